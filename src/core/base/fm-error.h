@@ -1,0 +1,19 @@
+/* The errors of every layer. A cancelled call reports G_IO_ERROR_CANCELLED instead. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+#define FM_ERROR (fm_error_quark ())
+
+typedef enum
+{
+  FM_ERROR_INPUT, /* what was given or asked for makes no sense */
+  FM_ERROR_LIMIT, /* the work ran out of room; the message says how far it got */
+} FmError;
+
+GQuark fm_error_quark (void);
+
+G_END_DECLS

@@ -1,0 +1,10 @@
+base_sources = files(
+  'fm-error.c',
+)
+
+base_deps = [config_dep, gio_dep, math_dep]
+base_dep = declare_dependency(
+  link_whole: static_library('fm-base', base_sources, dependencies: base_deps),
+  include_directories: '.',
+  dependencies: base_deps,
+)

@@ -1,0 +1,82 @@
+#include "fm-cast.h"
+
+static void
+add_party_members (const FmPuzzle *puzzle, const FmParty *party, guint group, GArray *members)
+{
+  for (guint actor = party->first_actor; actor < party->first_actor + party->n_actors; actor++)
+    {
+      const guint count = puzzle->actors[actor].count;
+      const gboolean apart = puzzle->distinct && count > 1;
+
+      for (guint i = 0; i < (apart ? count : MIN (count, 1)); i++)
+        {
+          const FmMember member = { actor, group, apart ? 1 : count, apart ? i + 1 : 0 };
+
+          g_array_append_val (members, member);
+        }
+    }
+}
+
+void
+fm_cast_build (FmPuzzle *puzzle)
+{
+  g_autoptr (GArray) groups = g_array_new (FALSE, FALSE, sizeof (FmGroup));
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (FmMember));
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    {
+      const FmActor *actor = &puzzle->actors[i];
+      FmGroup group = { .first_member = members->len, .party = actor->party };
+
+      if (actor->party == FM_NO_PARTY && actor->count > 0)
+        {
+          const gboolean apart = puzzle->distinct || actor->max_trips != FM_NO_LIMIT;
+          const FmMember member = { i, groups->len, apart ? 1 : actor->count, 0 };
+
+          group.n_copies = apart ? actor->count : 1;
+          g_array_append_val (members, member);
+        }
+      else if (actor->party != FM_NO_PARTY && puzzle->parties[actor->party].first_actor == i)
+        {
+          group.n_copies = puzzle->parties[actor->party].count;
+          if (group.n_copies > 0)
+            add_party_members (puzzle, &puzzle->parties[actor->party], groups->len, members);
+        }
+
+      group.n_members = members->len - group.first_member;
+      if (group.n_members > 0)
+        g_array_append_val (groups, group);
+    }
+
+  puzzle->n_groups = groups->len;
+  puzzle->groups = g_array_steal (groups, NULL);
+  puzzle->n_members = members->len;
+  puzzle->members = g_array_steal (members, NULL);
+}
+
+guint64
+fm_cast_count (const FmPuzzle *puzzle, guint actor)
+{
+  const guint party = puzzle->actors[actor].party;
+
+  return (guint64) puzzle->actors[actor].count
+         * (party == FM_NO_PARTY ? 1 : puzzle->parties[party].count);
+}
+
+gboolean
+fm_cast_has_memory (const FmPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_members; i++)
+    if (fm_cast_get_actor (puzzle, i)->max_trips != FM_NO_LIMIT)
+      return TRUE;
+  return puzzle->boat.cycle > 1 || puzzle->n_remembered > 0;
+}
+
+gboolean
+fm_cast_has_twins (const FmPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_groups; i++)
+    if (puzzle->groups[i].n_copies > 1)
+      return !puzzle->distinct;
+  return FALSE;
+}

@@ -1,0 +1,70 @@
+/* The one form that every rule compiles to, and that the searches evaluate.
+ *
+ * Parameters are already numbers. The reader has shown that no value overflows 64 bits at any
+ * site, so evaluation checks nothing. */
+
+#pragma once
+
+#include "fm-actor-set.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  /* No operands. */
+  FM_OP_NUMBER, /* value */
+  FM_OP_HEADS,  /* how many of set are there */
+  FM_OP_OWN,    /* how many of set are there from the copy that FM_OP_COUNT is looking at */
+  FM_OP_SUM,    /* of property number value, over those of set who are there */
+  FM_OP_MAX,
+  FM_OP_MIN,
+  FM_OP_BOAT,
+  FM_OP_TURN,
+  FM_OP_PREVIOUS, /* what the puzzle's remembered[value] was for the crew before */
+
+  /* Only left. */
+  FM_OP_COUNT, /* the copies for which left is true, over a set of parties */
+  FM_OP_NOT,
+  FM_OP_NEGATE,
+
+  /* Both left and right. */
+  FM_OP_OR,
+  FM_OP_AND,
+  FM_OP_LESS,
+  FM_OP_LESS_EQUAL,
+  FM_OP_GREATER,
+  FM_OP_GREATER_EQUAL,
+  FM_OP_EQUAL,
+  FM_OP_NOT_EQUAL,
+  FM_OP_ADD,
+  FM_OP_SUBTRACT,
+  FM_OP_MULTIPLY,
+  FM_OP_DIVIDE, /* rounds down; right is a number above 0, as for the modulo */
+  FM_OP_MODULO,
+
+  /* Whether left equals one of a list: right is an FM_OP_LIST, whose left is an item and whose
+   * right is the rest of the list, or NULL. */
+  FM_OP_IN,
+  FM_OP_LIST,
+} FmOp;
+
+typedef struct FmExpr FmExpr;
+struct FmExpr
+{
+  FmOp op;
+  gint64 value;
+  FmActorSet set;
+  char *name; /* the actor, tag, party or parameter as it is declared, for sentences; or NULL */
+  FmExpr *left;
+  FmExpr *right;
+};
+
+/* Takes @left and @right, which may be NULL. */
+FmExpr *fm_expr_new (FmOp op, FmExpr *left, FmExpr *right);
+FmExpr *fm_expr_copy (const FmExpr *self);
+/* Takes NULL too. */
+void fm_expr_free (FmExpr *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmExpr, fm_expr_free)
+
+G_END_DECLS

@@ -1,0 +1,209 @@
+/* The checked model of a puzzle. Immutable and reference-counted: read its fields freely, from
+ * any thread. Names are spelt as the file declares them. */
+
+#pragma once
+
+#include "fm-expr.h"
+#include "fm-outline.h"
+
+G_BEGIN_DECLS
+
+#define FM_MAX_PLACES 8
+#define FM_ANY_PLACE G_MAXUINT
+#define FM_NO_PARTY G_MAXUINT
+#define FM_NO_LIMIT G_MAXINT64
+
+/* The properties that every puzzle has; those under `values` follow. */
+enum
+{
+  FM_PROPERTY_WEIGHT,
+  FM_PROPERTY_TIME,
+};
+
+typedef struct
+{
+  const char *name;
+  gint64 value;
+} FmParameter;
+
+typedef struct
+{
+  char *name;
+  char *plural;
+  char *symbol;
+  char *picture; /* as written, or NULL */
+  GStrv tags;    /* never NULL */
+  guint count;   /* in one copy of its party, if it has one */
+  gboolean rows;
+  gint64 *values; /* by property */
+  guint start;
+  guint goal;       /* or FM_ANY_PLACE */
+  gint64 max_trips; /* or FM_NO_LIMIT */
+  guint party;      /* or FM_NO_PARTY */
+  char *path;       /* in the outline, such as "actors/0/members/1" */
+} FmActor;
+
+/* Its members are consecutive actors, and it has at least one. */
+typedef struct
+{
+  char *name;
+  guint count;
+  guint first_actor;
+  guint n_actors;
+} FmParty;
+
+typedef enum
+{
+  FM_VESSEL_BOAT,
+  FM_VESSEL_RAFT,
+  FM_VESSEL_BRIDGE,
+} FmVessel;
+
+typedef struct
+{
+  char *name;
+  FmVessel picture;
+  gint64 seats; /* or FM_NO_LIMIT */
+  gint64 min_crew;
+  gint64 max_weight; /* or FM_NO_LIMIT */
+  guint start;
+  guint goal;        /* or FM_ANY_PLACE */
+  FmExpr *trip_time; /* never NULL */
+  guint cycle;
+} FmBoat;
+
+/* One word of a selector: an actor's name, a tag or "everyone". */
+typedef struct
+{
+  char *name;
+  gboolean own;
+  FmActorSet actors;
+} FmTerm;
+
+typedef struct
+{
+  FmTerm *terms;
+  guint n_terms;
+} FmSelector;
+
+typedef enum
+{
+  FM_RULE_AWAY_FROM,
+  FM_RULE_WITH,
+  FM_RULE_FROM_OUTNUMBERING,
+  FM_RULE_NEVER,
+} FmRuleKind;
+
+/* The sites that a rule holds at. The places are bit masks; `ashore` sets every bit of both. */
+typedef struct
+{
+  gboolean aboard;
+  guint8 with_boat;
+  guint8 without_boat;
+} FmWhere;
+
+typedef struct
+{
+  /* As written, for sentences. */
+  FmRuleKind kind;
+  FmSelector keep;
+  FmSelector other;
+  FmSelector unless;
+  char *never; /* the expression's text, or NULL */
+  char *says;  /* or NULL */
+
+  /* As searched. */
+  FmWhere where;
+  FmExpr *broken;      /* true at a site where the rule is broken */
+  gboolean looks_back; /* uses previous(), so the first crossing skips it */
+} FmRule;
+
+/* The cast, cut into the pieces that a state tracks. A group is some copies of a list of members:
+ *
+ *                                  copies    members
+ *   3 lions                        1         lion × 3
+ *   3 hikers with max-trips        3         hiker × 1
+ *   3 lions, told apart            3         lion × 1
+ *   3 guards with 2 stars each     3         guard × 1, star × 2
+ *   the same, told apart           3         guard × 1, star × 1, star × 1
+ *
+ * Copies of a group are interchangeable unless the puzzle is distinct. Those that a member stands
+ * for always are. Actors that do not appear, with a count of 0, have no member. */
+typedef struct
+{
+  guint n_copies; /* at least 1, like n_members */
+  guint first_member;
+  guint n_members;
+  guint party; /* or FM_NO_PARTY */
+} FmGroup;
+
+typedef struct
+{
+  guint actor;
+  guint group;
+  guint size;
+  guint number; /* from 1 where its actor has several members in the group, else 0 */
+} FmMember;
+
+typedef enum
+{
+  FM_OBJECTIVE_CROSSINGS,
+  FM_OBJECTIVE_TIME,
+} FmObjective;
+
+typedef struct
+{
+  char *title;
+  char *story;  /* or NULL */
+  char *folder; /* that pictures are relative to, or NULL */
+  gboolean distinct;
+  FmObjective objective;
+  FmBoat boat;
+
+  FmParameter *parameters;
+  guint n_parameters;
+  GStrv places;
+  guint n_places;
+  guint8 routes[FM_MAX_PLACES]; /* for each place, a bit mask of those that a route leads to */
+  GStrv properties;
+  guint n_properties;
+  FmActor *actors;
+  guint n_actors;
+  FmParty *parties;
+  guint n_parties;
+  FmRule *rules;
+  guint n_rules;
+  FmExpr **remembered; /* what stands inside each different previous() */
+  guint n_remembered;
+
+  /* Made from the above by fm_cast_build(). */
+  FmGroup *groups;
+  guint n_groups;
+  FmMember *members;
+  guint n_members;
+} FmPuzzle;
+
+/* All zeros, or a NULL pointer in its place, reads the file as it stands. */
+typedef struct
+{
+  const char *name; /* the title, if the file gives none */
+  const char *folder;
+  const FmParameter *overrides;
+  guint n_overrides;
+  gboolean distinct;
+} FmPuzzleOptions;
+
+/* Both return NULL and the @problems, an array of FmProblem in the order of the text. */
+FmPuzzle *fm_puzzle_new (const FmOutline *outline, const FmPuzzleOptions *options,
+                         GPtrArray **problems);
+FmPuzzle *fm_puzzle_new_from_text (const char *text, gssize length, const FmPuzzleOptions *options,
+                                   GPtrArray **problems);
+
+/* A zeroed puzzle to fill in. It frees whatever its fields hold. */
+FmPuzzle *fm_puzzle_alloc (void);
+FmPuzzle *fm_puzzle_ref (FmPuzzle *self);
+void fm_puzzle_unref (FmPuzzle *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmPuzzle, fm_puzzle_unref)
+
+G_END_DECLS

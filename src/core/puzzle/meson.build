@@ -1,0 +1,11 @@
+puzzle_sources = files(
+  'fm-cast.c',
+  'fm-site.c',
+)
+
+puzzle_deps = [base_dep, yaml_dep]
+puzzle_dep = declare_dependency(
+  link_whole: static_library('fm-puzzle', puzzle_sources, puzzle_resources, dependencies: puzzle_deps),
+  include_directories: '.',
+  dependencies: puzzle_deps,
+)

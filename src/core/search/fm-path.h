@@ -1,0 +1,32 @@
+/* A start and the moves from it: a solution, a typed answer or a game in play. It keeps few
+ * states and replays the rest. Reference-counted, and immutable once it is shared. */
+
+#pragma once
+
+#include "fm-state.h"
+
+G_BEGIN_DECLS
+
+typedef struct FmPath FmPath;
+
+FmPath *fm_path_new (FmState *start);
+/* A new path with the first @n_moves of @self. */
+FmPath *fm_path_new_prefix (const FmPath *self, guint n_moves);
+FmPath *fm_path_ref (FmPath *self);
+void fm_path_unref (FmPath *self);
+
+/* The last state must have the crew; the move may break a rule. */
+void fm_path_append (FmPath *self, FmMove *move);
+
+FmPuzzle *fm_path_get_puzzle (const FmPath *self);
+guint fm_path_get_length (const FmPath *self);
+/* The move that leaves the state at @step. */
+FmMove *fm_path_get_move (const FmPath *self, guint step);
+/* The state after @step moves, from 0 to the length. */
+FmState *fm_path_dup_state (const FmPath *self, guint step);
+/* The time that the first @step moves take. */
+gint64 fm_path_get_elapsed (const FmPath *self, guint step);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmPath, fm_path_unref)
+
+G_END_DECLS

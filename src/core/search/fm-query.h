@@ -1,0 +1,39 @@
+/* What a search is asked: a puzzle, where to start and where to end. Immutable and
+ * reference-counted. */
+
+#pragma once
+
+#include "fm-state.h"
+
+G_BEGIN_DECLS
+
+/* The parts of a state's memory. */
+typedef enum
+{
+  FM_MEMORY_NONE = 0,
+  FM_MEMORY_TURN = 1 << 0,
+  FM_MEMORY_TRIPS = 1 << 1,
+  FM_MEMORY_PREVIOUS = 1 << 2,
+  FM_MEMORY_ALL = FM_MEMORY_TURN | FM_MEMORY_TRIPS | FM_MEMORY_PREVIOUS,
+} FmMemory;
+
+typedef struct
+{
+  FmPuzzle *puzzle;
+  FmState *from;
+  FmState *to;        /* NULL for the puzzle's own goals */
+  FmMemory to_memory; /* what must match in to; the rest matches anything */
+} FmQuery;
+
+/* From the puzzle's start to its goals. */
+FmQuery *fm_query_new (FmPuzzle *puzzle);
+/* Either state may be NULL, for the puzzle's own. */
+FmQuery *fm_query_new_between (FmPuzzle *puzzle, FmState *from, FmState *to, FmMemory to_memory);
+FmQuery *fm_query_ref (FmQuery *self);
+void fm_query_unref (FmQuery *self);
+
+gboolean fm_query_is_goal (const FmQuery *self, const FmState *state);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmQuery, fm_query_unref)
+
+G_END_DECLS

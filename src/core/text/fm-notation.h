@@ -1,0 +1,29 @@
+/* States and moves in short form. Whatever is written here reads back. */
+
+#pragma once
+
+#include "fm-query.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FM_NOTATION_COUNTS,
+  FM_NOTATION_VECTOR,
+} FmNotation;
+
+/* Whether the puzzle's states can be written so; if not, FM_ERROR_INPUT says why. */
+gboolean fm_notation_check (FmNotation notation, const FmPuzzle *puzzle, GError **error);
+
+/* Equal states are written alike. */
+char *fm_notation_write_state (FmState *state, FmNotation notation);
+char *fm_notation_write_move (const FmPuzzle *puzzle, const FmMove *move);
+
+/* Takes either notation. @memory, which may be NULL, gets the parts that the text gives; the rest
+ * is fresh. Both fail with FM_ERROR_INPUT. */
+FmState *fm_notation_read_state (FmPuzzle *puzzle, const char *text, FmMemory *memory,
+                                 GError **error);
+/* Reads a move that is to be made from @state. It need not be legal. */
+FmMove *fm_notation_read_move (const FmState *state, const char *text, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+/* Moves, states, rules and whole puzzles in English. All of it is plain text, never markup. */
+
+#pragma once
+
+#include "fm-judge.h"
+
+G_BEGIN_DECLS
+
+/* "2 lions cross to the east bank." @state is the one that the move leaves. */
+char *fm_say_move (const FmState *state, const FmMove *move);
+/* Who is where, a line for each place. */
+char *fm_say_state (const FmState *state);
+/* "the west bank", "the island" */
+char *fm_say_place (const FmPuzzle *puzzle, guint place);
+/* What a rule demands, made from the rule itself. */
+char *fm_say_rule (const FmPuzzle *puzzle, guint rule);
+/* What has gone wrong: for a rule, its `says` if it has one. @move is NULL for a state's fault. */
+char *fm_say_fault (const FmState *state, const FmMove *move, const FmFault *fault);
+/* The whole puzzle, made from what is solved and not from its story. */
+char *fm_say_puzzle (const FmPuzzle *puzzle);
+
+G_END_DECLS

@@ -1,0 +1,9 @@
+render_sources = files(
+)
+
+render_deps = [study_dep, pangocairo_dep, rsvg_dep]
+render_dep = declare_dependency(
+  link_whole: static_library('fm-render', render_sources, dependencies: render_deps),
+  include_directories: '.',
+  dependencies: render_deps,
+)

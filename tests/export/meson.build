@@ -1,0 +1,7 @@
+export_tests = [
+]
+
+foreach name : export_tests
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, export_dep])
+  test(name, program, suite: 'export', kwargs: test_options)
+endforeach

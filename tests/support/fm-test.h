@@ -1,0 +1,13 @@
+/* Puzzles for tests. Each call fails the test where the puzzle does not read. */
+
+#pragma once
+
+#include "fm-puzzle.h"
+
+G_BEGIN_DECLS
+
+/* @settings is NULL, or words such as "n=4 k=3 --distinct". */
+FmPuzzle *fm_test_puzzle (const char *text, const char *settings);
+FmPuzzle *fm_test_example (const char *name, const char *settings);
+
+G_END_DECLS
