@@ -188,8 +188,10 @@ combine (FmOp op, gint64 left, gint64 right)
     case FM_OP_MULTIPLY:
       return left * right;
     case FM_OP_DIVIDE:
+      g_assert (right > 0);
       return left / right - (left % right < 0);
     case FM_OP_MODULO:
+      g_assert (right > 0);
       return left % right + (left % right < 0 ? right : 0);
     default:
       g_assert_not_reached ();
