@@ -1,0 +1,53 @@
+/* One puzzle being edited: its text with the only undo history, and what reading the text gives.
+ *
+ * "changed" is emitted each time the text has been read. A text of ordinary size is read as soon
+ * as an edit, an undo or a redo ends; a long one is read in a job, and "reading" is true meanwhile.
+ * "replaced" is emitted before that, when the text becomes that of another puzzle altogether.
+ *
+ * Properties: "file", "title", "reading" and "distinct" (which can be set). */
+
+#pragma once
+
+#include <gtksourceview/gtksource.h>
+
+#include "fm-jobs.h"
+#include "fm-puzzle.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_DOCUMENT (fm_document_get_type ())
+G_DECLARE_FINAL_TYPE (FmDocument, fm_document, FM, DOCUMENT, GObject)
+
+FmDocument *fm_document_new (FmJobs *jobs);
+
+GtkTextBuffer *fm_document_get_buffer (FmDocument *self);
+char *fm_document_dup_text (FmDocument *self);
+/* Starts afresh with @text, unmodified and without a history. @file may be NULL. This asks nobody:
+ * to open a puzzle for the user, call fm_workspace_open_text(). */
+void fm_document_replace (FmDocument *self, const char *text, GFile *file);
+/* Makes @edits, an array of FmEdit against the current outline, as one step of the history.
+ * FALSE, with nothing changed, while the text is still being read. */
+gboolean fm_document_apply (FmDocument *self, GArray *edits);
+/* Changes the whole text as one step of the history. */
+void fm_document_rewrite (FmDocument *self, const char *text);
+
+/* NULL until it is saved. */
+GFile *fm_document_get_file (FmDocument *self);
+void fm_document_set_file (FmDocument *self, GFile *file);
+/* The puzzle's title, or else the file's name. */
+const char *fm_document_get_title (FmDocument *self);
+gboolean fm_document_get_distinct (FmDocument *self);
+void fm_document_set_distinct (FmDocument *self, gboolean distinct);
+/* How the text is read, for making variants of it. It borrows from @self until the file changes. */
+FmPuzzleOptions fm_document_get_options (FmDocument *self);
+
+/* While this is true, the three below are those of the text before. */
+gboolean fm_document_is_reading (FmDocument *self);
+/* NULL if the YAML is broken. */
+FmOutline *fm_document_get_outline (FmDocument *self);
+/* NULL if there are problems. */
+FmPuzzle *fm_document_get_puzzle (FmDocument *self);
+/* An array of FmProblem in the order of the text; never NULL. */
+GPtrArray *fm_document_get_problems (FmDocument *self);
+
+G_END_DECLS
