@@ -1,4 +1,7 @@
 export_sources = files(
+  'fm-export.c',
+  'fm-formats.c',
+  'fm-picture.c',
 )
 
 export_deps = [render_dep]

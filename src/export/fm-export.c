@@ -1,0 +1,88 @@
+#include "fm-export.h"
+
+#include "fm-analysis.h"
+
+static gboolean
+find_first_solution (FmExport *self, GError **error)
+{
+  g_autoptr (FmResult) result = fm_solve (self->query, &self->limits);
+
+  if (g_cancellable_set_error_if_cancelled (self->limits.cancellable, error))
+    return FALSE;
+  if (result->outcome == FM_OUTCOME_LIMIT)
+    {
+      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+                   "The search for a solution ran out of room after %" G_GUINT64_FORMAT " states.",
+                   result->explored);
+      return FALSE;
+    }
+  self->path = result->path != NULL ? fm_path_ref (result->path) : NULL;
+  return TRUE;
+}
+
+static gboolean
+find_later_solution (FmExport *self, GError **error)
+{
+  g_autoptr (FmAnalysis) analysis =
+      fm_analyse (self->query, FM_ANALYSE_SOLUTIONS, &self->limits, error);
+
+  if (analysis == NULL)
+    return FALSE;
+  self->path = fm_analysis_dup_solution_ui (analysis, self->options.solution - 1);
+  if (self->path != NULL)
+    return TRUE;
+
+  g_autofree char *count = fm_analysis_format_count (analysis);
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+               "There is no solution %" G_GUINT64_FORMAT ": the number of optimal ones is %s.",
+               self->options.solution, count);
+  return FALSE;
+}
+
+static gboolean
+find_solution (FmExport *self, GError **error)
+{
+  self->path = NULL;
+  if (!(self->format->options & FM_OPTION_SOLUTION) || self->options.solution == 0)
+    return TRUE;
+  return self->options.solution == 1 ? find_first_solution (self, error)
+                                     : find_later_solution (self, error);
+}
+
+GBytes *
+fm_export_make (const FmExport *self, GError **error)
+{
+  FmExport export = *self;
+
+  if (!(self->format->options & FM_OPTION_SCALE))
+    export.options.scale = 1;
+  if (!(self->format->options & FM_OPTION_TRANSPARENT))
+    export.options.is_transparent = FALSE;
+  if (!find_solution (&export, error))
+    return NULL;
+
+  GBytes *bytes = self->format->make (&export, error);
+  g_clear_pointer (&export.path, fm_path_unref);
+  return bytes;
+}
+
+gboolean
+fm_export_save (const FmExport *self, const char *file_name, GError **error)
+{
+  g_autoptr (GBytes) bytes = fm_export_make (self, error);
+
+  return bytes != NULL && !g_cancellable_set_error_if_cancelled (self->limits.cancellable, error)
+         && g_file_set_contents (file_name, g_bytes_get_data (bytes, NULL),
+                                 (gssize) g_bytes_get_size (bytes), error);
+}
+
+gboolean
+fm_export_require_path (const FmExport *self, GError **error)
+{
+  if (self->path != NULL)
+    return TRUE;
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "The %s needs a solution, and %s.",
+               fm_view_names[self->format->view],
+               self->options.solution == 0 ? "none was chosen" : "the puzzle has none");
+  return FALSE;
+}

@@ -1,0 +1,66 @@
+/* The table of formats, and the one way to make and save any of them. A format is a function from
+ * an FmExport to a file's bytes, so nothing is written until all of it is there. */
+
+#pragma once
+
+#include "fm-export-options.h"
+
+G_BEGIN_DECLS
+
+typedef struct FmFormat FmFormat;
+
+/* One export to make. It borrows everything that it points to. */
+typedef struct
+{
+  const FmFormat *format;
+  FmQuery *query;
+  FmExportOptions options;
+  FmLimits limits;
+
+  /* If not 0, a picture or a film is to be a PNG of its first page, about this many pixels on its
+   * longer side. fm_picture_encode() sees to that. */
+  guint preview_size;
+
+  /* The solution that the options choose; NULL for none, or if the puzzle has none.
+   * fm_export_make() sets it for a format that has FM_OPTION_SOLUTION. */
+  FmPath *path;
+} FmExport;
+
+/* Runs on any thread. */
+typedef GBytes *(*FmMakeFunc) (const FmExport *export, GError **error);
+
+typedef enum
+{
+  FM_MEDIUM_PICTURE,
+  FM_MEDIUM_DATA, /* text in UTF-8 */
+  FM_MEDIUM_FILM,
+} FmMedium;
+
+struct FmFormat
+{
+  FmView view;
+  FmMedium medium;
+  const char *extension; /* without its dot */
+  const char *name;      /* "SVG" */
+  FmOption options;      /* those that it reads */
+  FmMakeFunc make;
+};
+
+/* The format at @index of the table; NULL past the last. */
+const FmFormat *fm_format_get (guint index);
+/* The format that the extension of @file_name and @view ask for; FM_ERROR_INPUT says what there is
+ * instead. With a NULL @view, the first in the table that has the extension. */
+const FmFormat *fm_format_find (const char *file_name, const FmView *view, GError **error);
+
+/* The views as the command line spells them, by FmView and ending in NULL. */
+extern const char *const fm_view_names[];
+
+/* Fail with FM_ERROR, or with G_IO_ERROR_CANCELLED. */
+GBytes *fm_export_make (const FmExport *self, GError **error);
+/* Replaces the file in one step. A failure leaves any older one as it was. */
+gboolean fm_export_save (const FmExport *self, const char *file_name, GError **error);
+
+/* For a format that is nothing without a solution: FM_ERROR_INPUT says why there is none. */
+gboolean fm_export_require_path (const FmExport *self, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,180 @@
+#include "fm-picture.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <math.h>
+
+#define MAX_RASTER_SIDE 32767    /* cairo's image surfaces stop here */
+#define MAX_VECTOR_SIDE 4000000. /* well inside cairo's fixed-point coordinates */
+#define MAX_PIXELS 250e6
+#define MAX_PREVIEW_SCALE 2.0
+
+typedef enum
+{
+  KIND_PNG,
+  KIND_SVG,
+  KIND_PDF,
+} Kind;
+
+/* A picture at the size that it is to have. */
+typedef struct
+{
+  const FmPicture *picture;
+  const FmExport *export;
+  Kind kind;
+  double scale;
+  double width;
+  double height;
+} Sheet;
+
+static Kind
+get_kind (const FmExport *export)
+{
+  if (g_str_equal (export->format->extension, "svg"))
+    return KIND_SVG;
+  return g_str_equal (export->format->extension, "pdf") ? KIND_PDF : KIND_PNG;
+}
+
+static Sheet
+make_sheet (const FmPicture *picture, const FmExport *export, Kind kind, double scale)
+{
+  return (Sheet){
+    picture, export, kind, scale, ceil (picture->width * scale), ceil (picture->height * scale),
+  };
+}
+
+/* Rounded down to two digits, so that it can be offered as it is printed. */
+static double
+find_largest_scale (const Sheet *self)
+{
+  const double width = self->picture->width + 1;
+  const double height = self->picture->height + 1;
+  const gsize room = self->export->limits.max_memory;
+  const double pixels = fmin (MAX_PIXELS, (double) (room > 0 ? room : FM_DEFAULT_MAX_MEMORY) / 4);
+  const double scale = self->kind == KIND_PNG ? fmin (MAX_RASTER_SIDE / fmax (width, height),
+                                                      sqrt (pixels / (width * height)))
+                                              : MAX_VECTOR_SIDE / fmax (width, height);
+  const double unit = pow (10, floor (log10 (scale)) - 1);
+
+  return floor (scale / unit) * unit;
+}
+
+static gboolean
+check_size (const Sheet *self, GError **error)
+{
+  const double largest = find_largest_scale (self);
+  g_autoptr (GString) ways = g_string_new (NULL);
+
+  if (self->scale <= largest * (1 + 1e-9))
+    return TRUE;
+  if (largest >= FM_MIN_SCALE)
+    g_string_append_printf (ways, ", or a scale of %g or less", largest);
+  if (self->kind == KIND_PNG)
+    g_string_append (ways, ", or SVG or PDF");
+  if (self->picture->way_out != NULL)
+    g_string_append_printf (ways, ", or %s", self->picture->way_out);
+  g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+               "The picture would be %.0f × %.0f, which is too large to make. Choose %s.",
+               self->width, self->height,
+               ways->len > 0 ? ways->str + strlen (", or ") : "a smaller puzzle");
+  return FALSE;
+}
+
+static cairo_status_t
+write_cb (void *user_data, const unsigned char *data, unsigned int length)
+{
+  g_string_append_len (user_data, (const char *) data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *
+create_surface (const Sheet *self, GString *file)
+{
+  cairo_surface_t *surface;
+
+  if (self->kind == KIND_PNG)
+    return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) self->width, (int) self->height);
+  if (self->kind == KIND_SVG)
+    {
+      surface = cairo_svg_surface_create_for_stream (write_cb, file, self->width, self->height);
+      cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+      return surface;
+    }
+  surface = cairo_pdf_surface_create_for_stream (write_cb, file, self->width, self->height);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE,
+                                  self->export->query->puzzle->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Ferryman");
+  /* In place of the time of day, so that the same input gives the same file. */
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+  return surface;
+}
+
+static void
+paint_page (const Sheet *self, cairo_t *cr, guint page)
+{
+  cairo_save (cr);
+  if (!self->export->options.is_transparent)
+    {
+      fm_set_color (cr, 0xffffff, 1);
+      cairo_paint (cr);
+    }
+  cairo_scale (cr, self->scale, self->scale);
+  self->picture->paint (cr, page, self->picture->user_data);
+  cairo_restore (cr);
+  cairo_show_page (cr);
+}
+
+static cairo_status_t
+paint_pages (const Sheet *self, cairo_surface_t *surface)
+{
+  const FmLimits *limits = &self->export->limits;
+  const guint n_pages = self->kind == KIND_PDF ? MAX (self->picture->n_pages, 1) : 1;
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  for (guint page = 0; page < n_pages && !g_cancellable_is_cancelled (limits->cancellable); page++)
+    {
+      if (limits->progress != NULL && n_pages > 1)
+        limits->progress (page, n_pages, limits->progress_data);
+      paint_page (self, cr, page);
+    }
+  return cairo_status (cr);
+}
+
+static cairo_status_t
+write_sheet (const Sheet *self, GString *file)
+{
+  g_autoptr (cairo_surface_t) surface = create_surface (self, file);
+  const cairo_status_t status = paint_pages (self, surface);
+
+  if (status != CAIRO_STATUS_SUCCESS)
+    return status;
+  if (self->kind == KIND_PNG)
+    return cairo_surface_write_to_png_stream (surface, write_cb, file);
+  cairo_surface_finish (surface);
+  return cairo_surface_status (surface);
+}
+
+GBytes *
+fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error)
+{
+  Sheet sheet = make_sheet (self, export, get_kind (export), export->options.scale);
+  g_autoptr (GString) file = g_string_new (NULL);
+
+  if (!check_size (&sheet, error))
+    return NULL;
+  if (export->preview_size > 0)
+    sheet = make_sheet (
+        self, export, KIND_PNG,
+        fmin (MAX_PREVIEW_SCALE, export->preview_size / fmax (self->width, self->height)));
+
+  const cairo_status_t status = write_sheet (&sheet, file);
+  if (g_cancellable_set_error_if_cancelled (export->limits.cancellable, error))
+    return NULL;
+  if (status != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT, "The picture could not be made: %s.",
+                   cairo_status_to_string (status));
+      return NULL;
+    }
+  return g_string_free_to_bytes (g_steal_pointer (&file));
+}

@@ -1,0 +1,30 @@
+/* Turns a painter into the bytes of an SVG, PNG or PDF file, or of a preview. */
+
+#pragma once
+
+#include "fm-export.h"
+#include "fm-theme.h"
+
+G_BEGIN_DECLS
+
+/* The options that fm_picture_encode() reads, for a format's row in the table. */
+#define FM_PICTURE_OPTIONS (FM_OPTION_SCALE | FM_OPTION_TRANSPARENT)
+
+typedef void (*FmPaintFunc) (cairo_t *cr, guint page, gpointer user_data);
+
+typedef struct
+{
+  /* At scale 1, a unit is a pixel in PNG and SVG, and a point in PDF. */
+  double width;
+  double height;
+  guint n_pages; /* 0 means 1. Only PDF takes more than the first. */
+  FmPaintFunc paint;
+  gpointer user_data;
+  const char *way_out; /* what else makes it smaller, such as "fewer states"; or NULL */
+} FmPicture;
+
+/* Paints each page at the export's scale, on white unless it is to be transparent. Reports
+ * progress, and can be cancelled, between pages. One too large is FM_ERROR_LIMIT. */
+GBytes *fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,42 @@
+/* What is marked on a graph, which moves nothing in it. All zeros is a plain, light figure. */
+
+#pragma once
+
+#include "fm-theme.h"
+#include "fm-trail.h"
+
+G_BEGIN_DECLS
+
+/* Each has its own outline or weight, besides its colour in either theme. */
+typedef enum
+{
+  FM_EMPHASIS_NONE,
+  FM_EMPHASIS_FADED,    /* barely there: not yet seen */
+  FM_EMPHASIS_WAITING,  /* yellow, with a dotted outline: in the queue */
+  FM_EMPHASIS_DONE,     /* filled grey; a firm line: visited */
+  FM_EMPHASIS_CURRENT,  /* filled blue, with inverse text; a thick line: being expanded */
+  FM_EMPHASIS_ACCEPTED, /* green, with a heavy outline; a thick line: newly found */
+  FM_EMPHASIS_REJECTED, /* red and crossed; a dashed line */
+} FmEmphasis;
+
+typedef struct
+{
+  FmEmphasis emphasis;
+  guint badge; /* a number on the state's corner, such as its place in a queue; 0 for none */
+} FmVertexMark;
+
+/* It borrows everything. Any pointer may be NULL. */
+typedef struct
+{
+  FmTheme theme;
+  gboolean colors_by_distance; /* to the goal, with dead ends set off */
+  const FmTrail *solution;     /* a thick path */
+  const FmTrail *trace;        /* where a player has been */
+
+  const FmVertexMark *vertex_marks; /* by vertex */
+  const FmEmphasis *edge_marks;     /* by edge; a merged line takes the later in the enum */
+  /* What the legend calls each FmEmphasis; NULL for one that it is to leave out. */
+  const char *emphasis_names[FM_EMPHASIS_REJECTED + 1];
+} FmGraphLook;
+
+G_END_DECLS

@@ -1,0 +1,50 @@
+/* Paints a laid-out graph, for the screen and for every export. A painter keeps the text and the
+ * sprites that it has set, so it belongs to one thread. It never paints a background. */
+
+#pragma once
+
+#include "fm-graph-layout.h"
+#include "fm-graph-look.h"
+
+G_BEGIN_DECLS
+
+/* A frame of width × height that looks at the layout. */
+typedef struct
+{
+  double width;
+  double height;
+  FmPoint center; /* the point of the layout that is in its middle */
+  double zoom;
+} FmViewport;
+
+typedef struct FmGraphPainter FmGraphPainter;
+
+FmGraphPainter *fm_graph_painter_new (FmGraphLayout *layout);
+void fm_graph_painter_free (FmGraphPainter *self);
+
+/* A frame: what @viewport sees, from 0, 0 of @cr. Its cost is bounded by leaving out detail. */
+void fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
+                             const FmViewport *viewport);
+/* On top of that, the marker, @position moves along @trail: 2.5 is halfway over the third. */
+void fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
+                                    const FmViewport *viewport, const FmTrail *trail,
+                                    double position);
+
+/* A figure: the whole layout in full detail, at its own size. */
+void fm_graph_painter_paint_figure (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look);
+
+/* The legend, from 0, 0, in rows no wider than @width. Gives the size that it takes; with a NULL
+ * @cr it only measures. */
+FmPoint fm_graph_painter_paint_legend (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
+                                       double width);
+
+/* A frame that sees all of @layout, enlarged by no more than half. */
+FmViewport fm_viewport_fit (const FmGraphLayout *layout, double width, double height);
+/* The same if its labels can be read; else at a zoom where they can, as near to centred on the
+ * marker as the layout's edges allow. */
+FmViewport fm_viewport_follow (const FmGraphLayout *layout, double width, double height,
+                               const FmTrail *trail, double position);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmGraphPainter, fm_graph_painter_free)
+
+G_END_DECLS

@@ -1,0 +1,35 @@
+/* The choices that decide where everything in a drawn graph goes. All zeros is the default. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FM_LABELS_COUNTS,
+  FM_LABELS_VECTOR,
+  FM_LABELS_PICTURES,
+} FmLabels;
+
+typedef enum
+{
+  FM_ARRANGEMENT_COLUMNS, /* by distance from the start */
+  FM_ARRANGEMENT_FREE,    /* by Graphviz */
+} FmArrangement;
+
+typedef enum
+{
+  FM_EDGES_MERGED, /* opposite transitions share a line, unless they differ */
+  FM_EDGES_DIRECTED,
+} FmEdges;
+
+typedef struct
+{
+  FmLabels labels;
+  FmArrangement arrangement;
+  FmEdges edges;
+} FmGraphStyle;
+
+G_END_DECLS
