@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/ferryman/Ferryman">
+    <file>sprites/bear.svg</file>
+    <file>sprites/boy.svg</file>
+    <file>sprites/cabbage.svg</file>
+    <file>sprites/cat.svg</file>
+    <file>sprites/chip.svg</file>
+    <file>sprites/corn.svg</file>
+    <file>sprites/dog.svg</file>
+    <file>sprites/farmer.svg</file>
+    <file>sprites/fox.svg</file>
+    <file>sprites/generator.svg</file>
+    <file>sprites/girl.svg</file>
+    <file>sprites/goat.svg</file>
+    <file>sprites/goose.svg</file>
+    <file>sprites/hen.svg</file>
+    <file>sprites/lion.svg</file>
+    <file>sprites/man.svg</file>
+    <file>sprites/monk.svg</file>
+    <file>sprites/monkey.svg</file>
+    <file>sprites/mouse.svg</file>
+    <file>sprites/officer.svg</file>
+    <file>sprites/sack.svg</file>
+    <file>sprites/sheep.svg</file>
+    <file>sprites/soldier.svg</file>
+    <file>sprites/thief.svg</file>
+    <file>sprites/wildebeest.svg</file>
+    <file>sprites/wolf.svg</file>
+    <file>sprites/woman.svg</file>
+    <file>sprites/vessels/boat.svg</file>
+    <file>sprites/vessels/bridge.svg</file>
+    <file>sprites/vessels/raft.svg</file>
+    <file>sprites/vessels/torch.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,375 @@
+#include "fm-sprite.h"
+
+#include <librsvg/rsvg.h>
+#include <math.h>
+
+#include "fm-error.h"
+
+/* Every sprite is drawn in a square of this side, and stands this far above its lower edge. */
+#define SIDE 128.0
+#define MARGIN 4.0
+
+#define MAX_FILE_SIZE (4 << 20)
+#define MAX_IMAGES 24
+#define PROOF_PIXELS 256
+
+struct FmSprite
+{
+  /* One of these three. */
+  RsvgHandle *svg;
+  cairo_surface_t *emoji;
+  char *letters;
+
+  FmColor color;
+  cairo_matrix_t fit; /* brings the ink into the square */
+  int facing;
+  GHashTable *images; /* by width and height */
+};
+
+static FmSprite *
+sprite_new (void)
+{
+  FmSprite *self = g_rc_box_new0 (FmSprite);
+
+  cairo_matrix_init_identity (&self->fit);
+  self->images = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  return self;
+}
+
+static void
+sprite_clear (gpointer data)
+{
+  FmSprite *self = data;
+
+  g_clear_object (&self->svg);
+  g_clear_pointer (&self->emoji, cairo_surface_destroy);
+  g_free (self->letters);
+  g_hash_table_unref (self->images);
+}
+
+FmSprite *
+fm_sprite_ref (FmSprite *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+void
+fm_sprite_unref (FmSprite *self)
+{
+  g_rc_box_release_full (self, sprite_clear);
+}
+
+int
+fm_sprite_get_facing (const FmSprite *self)
+{
+  return self->facing;
+}
+
+static PangoLayout *
+create_layout (cairo_t *cr, const char *font_name, const char *text)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (font_name);
+  PangoLayout *layout = pango_cairo_create_layout (cr);
+
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+static void
+show_centered (cairo_t *cr, PangoLayout *layout, double x, double y, double room)
+{
+  PangoRectangle ink;
+
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+
+  const double scale = MIN (1, room / MAX (1, MAX (ink.width, ink.height)));
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  pango_cairo_show_layout (cr, layout);
+}
+
+static void
+draw_disc (cairo_t *cr, double x, double y, double radius, double start, FmColor color)
+{
+  cairo_new_path (cr);
+  cairo_arc (cr, x, y, radius, start, 2 * G_PI);
+  cairo_close_path (cr);
+  fm_set_color (cr, color, 1);
+  cairo_fill_preserve (cr);
+  fm_set_color (cr, FM_INK, 1);
+  cairo_stroke (cr);
+}
+
+/* A counter on two feet. */
+static void
+draw_token (const FmSprite *self, cairo_t *cr)
+{
+  g_autoptr (PangoLayout) layout = create_layout (cr, FM_FONT_FAMILY " Bold 54px", self->letters);
+
+  cairo_set_line_width (cr, 3);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  draw_disc (cr, 45, 122.5, 15, G_PI, 0x77503a);
+  draw_disc (cr, 83, 122.5, 15, G_PI, 0x77503a);
+  draw_disc (cr, 64, 65, 49, 0, self->color);
+  draw_disc (cr, 64, 65, 37, 0, FM_PAPER);
+  show_centered (cr, layout, 64, 65, 56);
+}
+
+static gboolean
+draw (const FmSprite *self, cairo_t *cr, double width, double height, GError **error)
+{
+  RsvgRectangle viewport = { 0, 0, SIDE, SIDE };
+  gboolean done = TRUE;
+
+  cairo_save (cr);
+  cairo_scale (cr, width / SIDE, height / SIDE);
+  cairo_transform (cr, &self->fit);
+  if (self->svg != NULL)
+    done = rsvg_handle_render_document (self->svg, cr, &viewport, error);
+  else if (self->letters != NULL)
+    draw_token (self, cr);
+  else
+    {
+      cairo_scale (cr, SIDE / PROOF_PIXELS, SIDE / PROOF_PIXELS);
+      cairo_set_source_surface (cr, self->emoji, 0, 0);
+      cairo_paint (cr);
+    }
+  cairo_restore (cr);
+  return done;
+}
+
+static cairo_rectangle_int_t
+find_ink (cairo_surface_t *proof)
+{
+  const guint8 *pixels = cairo_image_surface_get_data (proof);
+  const gsize stride = cairo_image_surface_get_stride (proof);
+  int left = PROOF_PIXELS;
+  int top = PROOF_PIXELS;
+  int right = 0;
+  int bottom = 0;
+
+  for (int y = 0; y < PROOF_PIXELS; y++)
+    for (int x = 0; x < PROOF_PIXELS; x++)
+      if (pixels[y * stride + x] > 8)
+        {
+          left = MIN (left, x);
+          top = MIN (top, y);
+          right = MAX (right, x + 1);
+          bottom = y + 1;
+        }
+  return (cairo_rectangle_int_t){ left, top, right - left, bottom - top };
+}
+
+/* Makes a foreign picture as large as the built-in ones, with its feet where theirs are. */
+static gboolean
+stand_on_ground (FmSprite *self, GError **error)
+{
+  g_autoptr (cairo_surface_t) proof =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, PROOF_PIXELS, PROOF_PIXELS);
+  g_autoptr (cairo_t) cr = cairo_create (proof);
+
+  if (!draw (self, cr, PROOF_PIXELS, PROOF_PIXELS, error))
+    return FALSE;
+  cairo_surface_flush (proof);
+
+  const cairo_rectangle_int_t ink = find_ink (proof);
+  if (ink.width <= 0)
+    {
+      g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "it draws nothing");
+      return FALSE;
+    }
+
+  const double unit = SIDE / PROOF_PIXELS;
+  const double scale = (SIDE - 4 * MARGIN) / (MAX (ink.width, ink.height) * unit);
+  cairo_matrix_init_translate (&self->fit, SIDE / 2, SIDE - MARGIN);
+  cairo_matrix_scale (&self->fit, scale, scale);
+  cairo_matrix_translate (&self->fit, -(ink.x + ink.width / 2.0) * unit,
+                          -(ink.y + ink.height) * unit);
+  return TRUE;
+}
+
+FmSprite *
+fm_sprite_new_from_resource (const char *path)
+{
+  g_autoptr (GInputStream) stream = g_resources_open_stream (path, 0, NULL);
+  FmSprite *self = sprite_new ();
+  double width = SIDE;
+  double height = SIDE;
+
+  self->svg = rsvg_handle_new_from_stream_sync (stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, NULL);
+  self->facing = 1;
+
+  /* librsvg centres a wide picture in the square; this stretches it back over all of it. */
+  rsvg_handle_get_intrinsic_size_in_pixels (self->svg, &width, &height);
+  cairo_matrix_init (&self->fit, 1, 0, 0, width / height, 0, SIDE / 2 * (1 - width / height));
+  return self;
+}
+
+static gboolean
+check_file (GFile *file, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, "standard::type,standard::size", 0, NULL, NULL);
+  const char *cause = NULL;
+
+  if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    cause = "there is no such file";
+  else if (g_file_info_get_size (info) > MAX_FILE_SIZE)
+    cause = "it is larger than 4 MiB";
+  if (cause != NULL)
+    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, cause);
+  return cause == NULL;
+}
+
+FmSprite *
+fm_sprite_new_from_file (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (FmSprite) self = sprite_new ();
+
+  if (!check_file (file, error))
+    return NULL;
+
+  /* librsvg follows references only into the folder of the file that it is given. */
+  self->svg = rsvg_handle_new_from_gfile_sync (file, RSVG_HANDLE_FLAGS_NONE, NULL, error);
+  self->facing = 1;
+  return self->svg != NULL && stand_on_ground (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+static gboolean
+is_one_character (PangoLayout *layout)
+{
+  int n_attrs;
+  const PangoLogAttr *attrs = pango_layout_get_log_attrs_readonly (layout, &n_attrs);
+
+  for (int i = 1; i < n_attrs - 1; i++)
+    if (attrs[i].is_cursor_position)
+      return FALSE;
+  return pango_layout_get_unknown_glyphs_count (layout) == 0;
+}
+
+/* Emoji fonts draw their animals in profile, looking left. */
+static gboolean
+is_animal (gunichar c)
+{
+  return (c >= 0x1f400 && c <= 0x1f43f) || (c >= 0x1f980 && c <= 0x1f9ae);
+}
+
+static void
+paint_outlined (cairo_t *cr, cairo_pattern_t *picture, double thickness)
+{
+  fm_set_color (cr, FM_INK, 1);
+  for (int i = 0; i < 16; i++)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, thickness * cos (i * G_PI / 8), thickness * sin (i * G_PI / 8));
+      cairo_mask (cr, picture);
+      cairo_restore (cr);
+    }
+  cairo_set_source (cr, picture);
+  cairo_paint (cr);
+}
+
+FmSprite *
+fm_sprite_new_emoji (const char *text)
+{
+  g_autoptr (FmSprite) self = sprite_new ();
+
+  self->emoji = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, PROOF_PIXELS, PROOF_PIXELS);
+  self->facing = is_animal (g_utf8_get_char (text)) ? -1 : 0;
+
+  g_autoptr (cairo_t) cr = cairo_create (self->emoji);
+  g_autoptr (PangoLayout) layout = create_layout (cr, "emoji 190px", text);
+  if (g_str_is_ascii (text) || !is_one_character (layout))
+    return NULL;
+
+  cairo_push_group (cr);
+  fm_set_color (cr, FM_PAPER, 1);
+  show_centered (cr, layout, PROOF_PIXELS / 2.0, PROOF_PIXELS / 2.0, PROOF_PIXELS - 16);
+
+  g_autoptr (cairo_pattern_t) picture = cairo_pop_group (cr);
+  paint_outlined (cr, picture, 5);
+  return stand_on_ground (self, NULL) ? g_steal_pointer (&self) : NULL;
+}
+
+FmSprite *
+fm_sprite_new_token (const char *letters, FmColor color)
+{
+  FmSprite *self = sprite_new ();
+
+  self->letters = g_strdup (letters);
+  self->color = color;
+  return self;
+}
+
+cairo_surface_t *
+fm_sprite_dup_image (FmSprite *self, int width, int height)
+{
+  gpointer key = GUINT_TO_POINTER ((guint) width << 16 | (guint) height);
+  cairo_surface_t *image = g_hash_table_lookup (self->images, key);
+
+  if (image == NULL)
+    {
+      image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+
+      g_autoptr (cairo_t) cr = cairo_create (image);
+      draw (self, cr, width, height, NULL);
+      cairo_surface_flush (image);
+      if (g_hash_table_size (self->images) >= MAX_IMAGES)
+        g_hash_table_remove_all (self->images);
+      g_hash_table_insert (self->images, key, image);
+    }
+  return cairo_surface_reference (image);
+}
+
+/* A tilted sprite is on the move and is resampled anyway, so a few sizes serve for all. */
+static int
+count_pixels (double length, gboolean is_tilted)
+{
+  length = MAX (length, 1);
+  return (int) round (is_tilted ? exp2 (ceil (4 * log2 (length)) / 4) : length);
+}
+
+/* Paints at the origin. An upright sprite is moved onto whole pixels, which keeps it sharp. */
+static void
+paint_image (FmSprite *self, cairo_t *cr, double width, double height)
+{
+  cairo_matrix_t m;
+  double scale;
+
+  cairo_get_matrix (cr, &m);
+  cairo_surface_get_device_scale (cairo_get_target (cr), &scale, &scale);
+
+  const gboolean is_tilted = m.xy != 0 || m.yx != 0;
+  const int across = count_pixels (width * hypot (m.xx, m.yx) * scale, is_tilted);
+  const int down = count_pixels (height * hypot (m.xy, m.yy) * scale, is_tilted);
+  g_autoptr (cairo_surface_t) image = fm_sprite_dup_image (self, across, down);
+
+  if (is_tilted)
+    cairo_matrix_scale (&m, width / across, height / down);
+  else
+    cairo_matrix_init (&m, copysign (1 / scale, m.xx), 0, 0, copysign (1 / scale, m.yy),
+                       round (m.x0 * scale) / scale, round (m.y0 * scale) / scale);
+  cairo_set_matrix (cr, &m);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint (cr);
+}
+
+void
+fm_sprite_paint (FmSprite *self, cairo_t *cr, double x, double y, double width, double height)
+{
+  if (width <= 0 || height <= 0)
+    return;
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, x, y);
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+    paint_image (self, cr, width, height);
+  else
+    draw (self, cr, width, height, NULL);
+  cairo_restore (cr);
+}

@@ -1,0 +1,36 @@
+/* One picture of an actor or a vessel. Reference-counted, but for one thread only, since it keeps
+ * the bitmaps that it has made. An actor fills a square and stands on its lower edge. */
+
+#pragma once
+
+#include "fm-theme.h"
+
+G_BEGIN_DECLS
+
+/* The outline of all the artwork. */
+#define FM_INK 0x3b2a26
+#define FM_PAPER 0xfffaf0
+
+typedef struct FmSprite FmSprite;
+
+/* Built-in artwork, which is drawn just as it lies in its view box. */
+FmSprite *fm_sprite_new_from_resource (const char *path);
+/* A user's SVG, trimmed and stood on the ground. It can load nothing from outside its folder. */
+FmSprite *fm_sprite_new_from_file (const char *path, GError **error);
+/* NULL unless @text is one character that some font can draw. */
+FmSprite *fm_sprite_new_emoji (const char *text);
+FmSprite *fm_sprite_new_token (const char *letters, FmColor color);
+FmSprite *fm_sprite_ref (FmSprite *self);
+void fm_sprite_unref (FmSprite *self);
+
+/* The way it looks: 1 for right, -1 for left, and 0 where it must not be mirrored. */
+int fm_sprite_get_facing (const FmSprite *self);
+
+/* Fills the box: from a cached bitmap on an image surface, and with outlines on any other. */
+void fm_sprite_paint (FmSprite *self, cairo_t *cr, double x, double y, double width, double height);
+/* An ARGB32 image of that many pixels, which the caller must not draw on. */
+cairo_surface_t *fm_sprite_dup_image (FmSprite *self, int width, int height);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSprite, fm_sprite_unref)
+
+G_END_DECLS
