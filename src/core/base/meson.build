@@ -1,4 +1,6 @@
 base_sources = files(
+  'fm-budget.c',
+  'fm-column.c',
   'fm-error.c',
 )
 

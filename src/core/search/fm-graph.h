@@ -42,7 +42,7 @@ typedef struct
   gboolean is_optimal;
 } FmEdge;
 
-typedef struct FmGraphStates FmGraphStates;
+typedef struct FmStateTable FmStateTable;
 
 /* The reachable vertices come first, in breadth-first order. */
 typedef struct
@@ -54,7 +54,7 @@ typedef struct
   guint n_vertices;
   FmEdge *edges;
   guint n_edges;
-  FmGraphStates *store;
+  FmStateTable *table; /* private */
 } FmGraph;
 
 /* Fails as soon as it has seen more than @max_states, unless that is 0. All states and the safe

@@ -41,6 +41,12 @@ gint64 fm_judge_time (const FmState *state, const FmMove *move);
 /* Both fill an initialised @site, which then borrows from @state. */
 void fm_judge_fill_place (FmSite *site, const FmState *state, guint place);
 void fm_judge_fill_crew (FmSite *site, const FmState *state, const FmMove *move);
+/* The same for a crew that is not yet a move. Each copy's seats must be together. */
+void fm_judge_fill_seats (FmSite *site, const FmState *state, const FmSeat *seats, guint n_seats);
+/* The first rule that @state breaks, or the number of rules. Uses @site as it likes. */
+guint fm_judge_find_broken (FmSite *site, const FmState *state);
+/* How long the crossing of a filled @crew takes. */
+gint64 fm_judge_crew_time (const FmSite *crew);
 
 /* Every move that the boat can make from @state, whether or not it breaks a rule, in the order of
  * the solutions; of those that differ only by interchangeable copies, one. An array of FmMove. */

@@ -22,6 +22,9 @@ typedef struct
   FmSeat seats[]; /* by group, then copy, then member; each once, and none empty */
 } FmMove;
 
+/* About what a move takes from the heap, for those who count memory. */
+#define FM_MOVE_SIZE(n_seats) (80 + (n_seats) * sizeof (FmSeat))
+
 /* @seats may be in any order, and may repeat or be empty. */
 FmMove *fm_move_new (const FmPuzzle *puzzle, guint from, guint to, const FmSeat *seats,
                      guint n_seats);

@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* About what a path takes for each move, beside the move itself. */
+#define FM_PATH_MOVE_SIZE ((gsize) 32)
+
 typedef struct FmPath FmPath;
 
 FmPath *fm_path_new (FmState *start);
@@ -17,6 +20,11 @@ void fm_path_unref (FmPath *self);
 
 /* The last state must have the crew; the move may break a rule. */
 void fm_path_append (FmPath *self, FmMove *move);
+
+/* The same, for a search that has the crossing's @time at hand and so saves the replay. It gives
+ * the state @after the move where fm_path_wants_state() says so, and otherwise NULL. */
+void fm_path_append_known (FmPath *self, FmMove *move, gint64 time, FmState *after);
+gboolean fm_path_wants_state (const FmPath *self);
 
 FmPuzzle *fm_path_get_puzzle (const FmPath *self);
 guint fm_path_get_length (const FmPath *self);

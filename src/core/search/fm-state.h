@@ -53,6 +53,8 @@ gboolean fm_state_equal (const FmState *a, const FmState *b);
 const FmSpread *fm_state_get_spread (const FmState *self, guint member, guint copy);
 guint64 fm_state_count (const FmState *self, guint actor, guint place);
 
+/* Whether those of @seat are at the boat's place. */
+gboolean fm_state_has_seat (const FmState *self, const FmSeat *seat);
 /* Whether @move starts at the boat's place, with everybody in its crew there. */
 gboolean fm_state_has_crew (const FmState *self, const FmMove *move);
 /* The state after @move, which may break any rule or limit so long as the state has its crew. */

@@ -1,0 +1,88 @@
+#include "fm-budget.h"
+
+/* The limit is on the whole process, of which this much is the program and its libraries. */
+#define PROGRAM_SIZE (24 * FM_MIB)
+#define WORK_BETWEEN_POLLS 20000
+#define REPORT_INTERVAL (G_USEC_PER_SEC / 10)
+
+void
+fm_budget_init (FmBudget *self, const FmLimits *limits)
+{
+  *self = (FmBudget){ .next_report = g_get_monotonic_time () + REPORT_INTERVAL };
+  if (limits != NULL)
+    self->limits = *limits;
+  if (self->limits.max_memory == 0)
+    self->limits.max_memory = FM_DEFAULT_MAX_MEMORY;
+  self->room = self->limits.max_memory - MIN (PROGRAM_SIZE, self->limits.max_memory / 4 * 3);
+}
+
+gboolean
+fm_budget_stop (FmBudget *self, FmStop stop)
+{
+  if (self->stop == FM_STOP_NONE)
+    self->stop = stop;
+  self->work_until_poll = 0;
+  return FALSE;
+}
+
+gboolean
+fm_budget_set_error (const FmBudget *self, GError **error)
+{
+  switch (self->stop)
+    {
+    case FM_STOP_CANCELLED:
+      g_cancellable_set_error_if_cancelled (self->limits.cancellable, error);
+      break;
+    case FM_STOP_MEMORY:
+      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+                   "limit reached after %" G_GUINT64_FORMAT
+                   " states: the search needs more than %" G_GSIZE_FORMAT " MiB",
+                   self->n_states, self->limits.max_memory / FM_MIB);
+      break;
+    case FM_STOP_STATES:
+      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+                   "limit reached: there are %" G_GUINT64_FORMAT " states or more", self->n_states);
+      break;
+    case FM_STOP_CREWS:
+      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+                   "limit reached after %" G_GUINT64_FORMAT
+                   " states: one state has too many crews to try",
+                   self->n_states);
+      break;
+    case FM_STOP_NONE:
+      g_assert_not_reached ();
+    }
+  return FALSE;
+}
+
+gboolean
+fm_budget_take (FmBudget *self, gsize bytes)
+{
+  if (bytes > self->room)
+    return fm_budget_stop (self, FM_STOP_MEMORY);
+  self->room -= bytes;
+  return TRUE;
+}
+
+void
+fm_budget_give_back (FmBudget *self, gsize bytes)
+{
+  self->room += bytes;
+}
+
+gboolean
+fm_budget_poll (FmBudget *self)
+{
+  if (self->stop != FM_STOP_NONE)
+    return FALSE;
+  if (g_cancellable_is_cancelled (self->limits.cancellable))
+    return fm_budget_stop (self, FM_STOP_CANCELLED);
+
+  if (self->limits.progress != NULL && g_get_monotonic_time () >= self->next_report)
+    {
+      self->limits.progress (self->n_states, 0, self->limits.progress_data);
+      self->next_report = g_get_monotonic_time () + REPORT_INTERVAL;
+    }
+  self->work_until_poll = WORK_BETWEEN_POLLS;
+  return TRUE;
+}

@@ -1,0 +1,49 @@
+/* Holds one call to its limits: counts its memory, notices Cancel and reports progress.
+ *
+ * Once it has stopped it stays stopped, so the work only has to unwind; the caller at the top asks
+ * why. One thread uses it. */
+
+#pragma once
+
+#include "fm-limits.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FM_STOP_NONE,
+  FM_STOP_CANCELLED,
+  FM_STOP_MEMORY,
+  FM_STOP_STATES, /* more than the caller wanted */
+  FM_STOP_CREWS,  /* one state has more crews than can be tried */
+} FmStop;
+
+typedef struct
+{
+  FmLimits limits;
+  FmStop stop;
+  gsize room;
+  guint64 n_states; /* the work keeps this up to date, for progress and for the error */
+  gint64 work_until_poll;
+  gint64 next_report;
+} FmBudget;
+
+void fm_budget_init (FmBudget *self, const FmLimits *limits);
+/* Both return FALSE, as the work that calls them will. */
+gboolean fm_budget_stop (FmBudget *self, FmStop stop);
+gboolean fm_budget_set_error (const FmBudget *self, GError **error);
+
+/* These return whether the work may go on. */
+gboolean fm_budget_take (FmBudget *self, gsize bytes);
+gboolean fm_budget_poll (FmBudget *self);
+void fm_budget_give_back (FmBudget *self, gsize bytes);
+
+/* Counts @work, in steps of some nanoseconds each, and polls when enough has been done. */
+static inline gboolean
+fm_budget_spend (FmBudget *self, gsize work)
+{
+  self->work_until_poll -= (gint64) work;
+  return G_LIKELY (self->work_until_poll > 0) || fm_budget_poll (self);
+}
+
+G_END_DECLS

@@ -1,0 +1,69 @@
+#include "fm-column.h"
+
+/* Zeroing runs this far ahead, so that a column which grows by ones is seldom extended. */
+#define EXTEND_STEP 256
+
+void
+fm_column_clear (FmColumn *self)
+{
+  if (self->capacity > 0)
+    fm_budget_give_back (self->budget, self->capacity * self->element_size);
+  g_free (fm_column_steal (self));
+}
+
+gpointer
+fm_column_steal (FmColumn *self)
+{
+  self->len = self->capacity = 0;
+  return g_steal_pointer (&self->data);
+}
+
+static gboolean
+reallocate (FmColumn *self, gsize capacity, gboolean zeroed)
+{
+  const gsize extra = (capacity - self->capacity) * self->element_size;
+
+  if (!fm_budget_take (self->budget, extra))
+    return FALSE;
+
+  gpointer data = zeroed ? g_try_malloc0_n (capacity, self->element_size)
+                         : g_try_realloc_n (self->data, capacity, self->element_size);
+  if (data == NULL)
+    {
+      fm_budget_give_back (self->budget, extra);
+      return fm_budget_stop (self->budget, FM_STOP_MEMORY);
+    }
+  self->data = data;
+  self->capacity = capacity;
+  return TRUE;
+}
+
+gboolean
+fm_column_grow (FmColumn *self, gsize capacity)
+{
+  /* Doubles while room is plentiful, then grows by less, so that little is paid for unused. */
+  const gsize spare = MIN (self->capacity + 16, self->budget->room / self->element_size / 16);
+
+  return reallocate (self, MAX (capacity, self->capacity + spare), FALSE);
+}
+
+gboolean
+fm_column_extend (FmColumn *self, gsize len)
+{
+  /* Fresh zeros cost nothing until they are touched, which suits a table over a whole space. */
+  if (self->data == NULL)
+    {
+      if (!reallocate (self, len, TRUE))
+        return FALSE;
+      self->len = len;
+      return TRUE;
+    }
+
+  if (!fm_column_reserve (self, len - self->len))
+    return FALSE;
+  len = MIN (self->capacity, len + EXTEND_STEP);
+  memset ((char *) self->data + self->len * self->element_size, 0,
+          (len - self->len) * self->element_size);
+  self->len = len;
+  return TRUE;
+}

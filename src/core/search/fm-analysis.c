@@ -1,0 +1,219 @@
+/* The optimal solutions are the paths through the optimal graph, whose every edge leads one
+ * crossing deeper. Its vertices are in order of depth, so one pass counts the paths. */
+
+#include "fm-analysis.h"
+
+#include "fm-cast.h"
+#include "fm-graph-builder.h"
+#include "fm-possible.h"
+
+static gsize
+get_size (mpz_srcptr number)
+{
+  return (mpz_size (number) + 4) * sizeof (mp_limb_t);
+}
+
+/* A long solution has counts of many kilobytes, so each is freed once it has been passed on. */
+static gboolean
+count_solutions (const FmGraph *graph, mpz_ptr total, FmBudget *budget)
+{
+  g_auto (FmColumn) column = FM_COLUMN (mpz_t, budget);
+
+  if (graph->n_vertices == 0)
+    return TRUE;
+  if (!fm_column_cover (&column, graph->n_vertices))
+    return FALSE;
+
+  mpz_t *ways = column.data;
+  for (guint i = 0; i < graph->n_vertices; i++)
+    mpz_init (ways[i]);
+  mpz_set_ui (ways[0], 1);
+
+  for (guint i = 0; i < graph->n_vertices; i++)
+    {
+      const FmVertex *vertex = &graph->vertices[i];
+
+      if (vertex->n_edges == 0)
+        mpz_add (total, total, ways[i]);
+      for (guint j = 0; j < vertex->n_edges && fm_budget_spend (budget, get_size (ways[i]) / 32);
+           j++)
+        {
+          mpz_ptr next = ways[graph->edges[vertex->first_edge + j].to];
+
+          mpz_add (next, next, ways[i]);
+        }
+      mpz_clear (ways[i]);
+    }
+  return budget->stop == FM_STOP_NONE;
+}
+
+static gboolean
+analyse_reachable (FmAnalysis *self, FmAnalysisDepth depth, FmBudget *budget)
+{
+  g_autoptr (FmSpace) space = fm_space_new (self->query, FM_STEPS_VALID, FM_STRATEGY_ALL, budget);
+  const gboolean everywhere = depth != FM_ANALYSE_SOLUTIONS;
+  g_auto (FmFlood) flood;
+
+  fm_flood_init (&flood, space);
+  if (!fm_flood_run (&flood, everywhere ? FM_FLOOD_EVERYWHERE : FM_FLOOD_TO_ALL_OPTIMA, 0)
+      || !fm_flood_mark_optimal (&flood))
+    return FALSE;
+
+  if (everywhere)
+    {
+      self->states.reachable = (gint64) flood.n_states;
+      self->transitions.reachable = (gint64) flood.n_transitions;
+    }
+  self->is_solvable = flood.goal != FM_NONE;
+  if (self->is_solvable)
+    {
+      self->crossings = fm_flood_get_crossings (&flood, flood.goal);
+      self->time = fm_flood_get_time (&flood, flood.goal);
+    }
+  self->optimal = fm_graph_build (&flood, FM_STATES_OPTIMAL, 0);
+  return self->optimal != NULL && count_solutions (self->optimal, self->n_solutions, budget);
+}
+
+static gboolean
+analyse_possible (FmAnalysis *self, FmBudget *budget)
+{
+  const FmPuzzle *puzzle = self->query->puzzle;
+
+  if (fm_cast_has_memory (puzzle) || fm_possible_count (puzzle, FM_MAX_POSSIBLE) > FM_MAX_POSSIBLE)
+    return TRUE;
+
+  g_autoptr (FmSpace) space = fm_space_new (self->query, FM_STEPS_ALL, FM_STRATEGY_ALL, budget);
+  g_auto (FmColumn) possible = FM_COLUMN (guint32, budget);
+  if (!fm_possible_list (space, &possible))
+    return FALSE;
+
+  self->states.possible = (gint64) possible.len;
+  self->states.allowed = self->transitions.possible = self->transitions.allowed = 0;
+  for (gsize i = 0; i < possible.len; i++)
+    {
+      const guint32 state = fm_column_at (&possible, guint32, i);
+
+      if (!space->class->expand (space, state, FM_STEPS_ALL))
+        return FALSE;
+      self->states.allowed += space->class->get_rule (space, state) == FM_NONE;
+      self->transitions.possible += (gint64) space->steps.len;
+      for (gsize j = 0; j < space->steps.len; j++)
+        self->transitions.allowed += fm_space_get_step (space, j)->rule == FM_NONE;
+    }
+  return TRUE;
+}
+
+FmAnalysis *
+fm_analyse (FmQuery *query, FmAnalysisDepth depth, const FmLimits *limits, GError **error)
+{
+  g_autoptr (FmAnalysis) self = g_atomic_rc_box_new0 (FmAnalysis);
+  FmBudget budget;
+
+  self->query = fm_query_ref (query);
+  self->start_fault = fm_judge_state (query->from);
+  self->states = self->transitions = (FmTally){ FM_UNCOUNTED, FM_UNCOUNTED, FM_UNCOUNTED };
+  mpz_init (self->n_solutions);
+
+  fm_budget_init (&budget, limits);
+  if (analyse_reachable (self, depth, &budget)
+      && (depth != FM_ANALYSE_EVERYTHING || analyse_possible (self, &budget)))
+    return g_steal_pointer (&self);
+  fm_budget_set_error (&budget, error);
+  return NULL;
+}
+
+FmAnalysis *
+fm_analysis_ref (FmAnalysis *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_analysis (gpointer data)
+{
+  FmAnalysis *self = data;
+
+  mpz_clear (self->n_solutions);
+  g_clear_pointer (&self->optimal, fm_graph_unref);
+  fm_query_unref (self->query);
+}
+
+void
+fm_analysis_unref (FmAnalysis *self)
+{
+  g_atomic_rc_box_release_full (self, clear_analysis);
+}
+
+char *
+fm_analysis_format_count (const FmAnalysis *self)
+{
+  return mpz_get_str (g_malloc (mpz_sizeinbase (self->n_solutions, 10) + 2), 10, self->n_solutions);
+}
+
+/* The paths from each vertex to a goal, counted no higher than @cap, which keeps them small. */
+static mpz_t *
+count_ways_on (const FmGraph *graph, mpz_srcptr cap)
+{
+  mpz_t *ways = g_new (mpz_t, graph->n_vertices);
+
+  for (guint i = graph->n_vertices; i-- > 0;)
+    {
+      const FmVertex *vertex = &graph->vertices[i];
+
+      mpz_init_set_ui (ways[i], vertex->n_edges == 0);
+      for (guint j = 0; j < vertex->n_edges; j++)
+        mpz_add (ways[i], ways[i], ways[graph->edges[vertex->first_edge + j].to]);
+      if (mpz_cmp (ways[i], cap) > 0)
+        mpz_set (ways[i], cap);
+    }
+  return ways;
+}
+
+static void
+append_move_to (FmPath *path, const FmGraph *graph, guint vertex)
+{
+  g_autoptr (FmState) last = fm_path_dup_state (path, fm_path_get_length (path));
+  g_autoptr (FmState) next = fm_graph_dup_state (graph, vertex);
+  g_autoptr (FmMove) move = fm_judge_find_move (last, next);
+
+  fm_path_append (path, move);
+}
+
+FmPath *
+fm_analysis_dup_solution (const FmAnalysis *self, mpz_srcptr index)
+{
+  const FmGraph *graph = self->optimal;
+  mpz_t rank;
+
+  if (mpz_sgn (index) < 0 || mpz_cmp (index, self->n_solutions) >= 0)
+    return NULL;
+
+  mpz_init (rank);
+  mpz_add_ui (rank, index, 1);
+  g_autofree mpz_t *ways = count_ways_on (graph, rank);
+  FmPath *path = fm_path_new (self->query->from);
+
+  for (guint vertex = 0; graph->vertices[vertex].n_edges > 0;)
+    {
+      const FmEdge *edge = &graph->edges[graph->vertices[vertex].first_edge];
+
+      for (; mpz_cmp (rank, ways[edge->to]) > 0; edge++)
+        mpz_sub (rank, rank, ways[edge->to]);
+      vertex = edge->to;
+      append_move_to (path, graph, vertex);
+    }
+
+  for (guint i = 0; i < graph->n_vertices; i++)
+    mpz_clear (ways[i]);
+  mpz_clear (rank);
+  return path;
+}
+
+FmPath *
+fm_analysis_dup_solution_ui (const FmAnalysis *self, gulong index)
+{
+  const mp_limb_t limb = index;
+  mpz_t number;
+
+  return fm_analysis_dup_solution (self, mpz_roinit_n (number, &limb, 1));
+}

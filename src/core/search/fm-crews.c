@@ -1,0 +1,389 @@
+/* A crew is a stack of picks, each taking some of one member of one copy, at ever later positions.
+ * The picks form a tree, walked without recursion, since a crew may be a million deep: take as
+ * many as fit at the first position, extend for as long as anything fits, then give back one at a
+ * time. A crew comes after its extensions, so fuller crews come first.
+ *
+ * Invariant: among the interchangeable copies of one run, those with someone aboard come first,
+ * and no copy's picks come before those of the copy before it. That leaves one crew of each kind.
+ */
+
+#include "fm-crews.h"
+
+#include "fm-cast.h"
+
+#define NO_PICK G_MAXUINT
+
+/* Trying a crew takes no memory, so a state with 2^60 of them would never reach the limit. This
+ * charges each try as if it did. */
+#define BYTES_PER_TRY 64
+
+/* Those of one member at the boat, in each copy of one run. */
+typedef struct
+{
+  guint member;
+  guint actor;
+  guint count;
+  gint64 weight;
+  gboolean rows;
+
+  guint first_copy;
+  guint n_copies;
+  guint run_begin; /* the stocks of its run */
+  guint run_end;
+  gint64 heads_onward; /* in its run and all later ones */
+  gboolean rower_onward;
+} Stock;
+
+typedef struct
+{
+  guint stock;
+  guint copy; /* within the run */
+} Position;
+
+typedef struct
+{
+  Position at;
+  guint count;
+  guint first; /* the first pick of its copy */
+  guint twin;  /* the copy before's pick of this stock, if the two copies were alike until here */
+
+  /* Of the crew up to and including this pick. */
+  gint64 heads;
+  gint64 weight;
+  gboolean has_rower;
+} Pick;
+
+/* The stack begins with a pick of nobody, so that every real one has a parent. */
+static const Pick root = { .at.stock = NO_PICK, .twin = NO_PICK };
+
+static Stock *
+get_stock (const FmCrews *self, guint index)
+{
+  return &fm_column_at (&self->stocks, Stock, index);
+}
+
+static Pick *
+get_pick (const FmCrews *self, gsize index)
+{
+  return &fm_column_at (&self->picks, Pick, index);
+}
+
+static Pick *
+get_top (const FmCrews *self)
+{
+  return get_pick (self, self->picks.len - 1);
+}
+
+void
+fm_crews_init (FmCrews *self, const FmPuzzle *puzzle, FmBudget *budget)
+{
+  *self = (FmCrews){
+    .puzzle = puzzle,
+    .budget = budget,
+    .stocks = FM_COLUMN (Stock, budget),
+    .picks = FM_COLUMN (Pick, budget),
+    .seat_room = FM_COLUMN (FmSeat, budget),
+  };
+}
+
+void
+fm_crews_clear (FmCrews *self)
+{
+  fm_column_clear (&self->stocks);
+  fm_column_clear (&self->picks);
+  fm_column_clear (&self->seat_room);
+}
+
+static void
+add_run (FmCrews *self, const FmRun *run, guint place)
+{
+  const FmGroup *group = &self->puzzle->groups[run->group];
+  const guint begin = self->stocks.len;
+
+  if (!fm_column_reserve (&self->stocks, group->n_members))
+    return;
+  for (guint i = group->n_members; i-- > 0;)
+    {
+      const FmActor *actor = fm_cast_get_actor (self->puzzle, group->first_member + i);
+
+      if (run->spreads[i].at[place] > 0 && run->spreads[i].trips < actor->max_trips)
+        *get_stock (self, self->stocks.len++) = (Stock){
+          .member = group->first_member + i,
+          .actor = self->puzzle->members[group->first_member + i].actor,
+          .count = run->spreads[i].at[place],
+          .weight =
+              self->puzzle->boat.max_weight != FM_NO_LIMIT ? actor->values[FM_PROPERTY_WEIGHT] : 0,
+          .rows = actor->rows,
+          .first_copy = run->first_copy,
+          .n_copies = run->n_copies,
+          .run_begin = begin,
+        };
+    }
+  for (guint i = begin; i < self->stocks.len; i++)
+    get_stock (self, i)->run_end = self->stocks.len;
+}
+
+static void
+total_onward (FmCrews *self)
+{
+  gint64 heads = 0;
+  gboolean rower = FALSE;
+
+  for (guint end = self->stocks.len; end > 0; end = get_stock (self, end - 1)->run_begin)
+    {
+      const guint begin = get_stock (self, end - 1)->run_begin;
+
+      for (guint i = begin; i < end; i++)
+        {
+          heads += (gint64) get_stock (self, i)->count * get_stock (self, i)->n_copies;
+          rower |= get_stock (self, i)->rows;
+        }
+      for (guint i = begin; i < end; i++)
+        {
+          get_stock (self, i)->heads_onward = heads;
+          get_stock (self, i)->rower_onward = rower;
+        }
+    }
+}
+
+void
+fm_crews_begin (FmCrews *self, const FmState *state)
+{
+  self->stocks.len = self->picks.len = 0;
+  self->has_begun = FALSE;
+  self->least = self->puzzle->boat.min_crew;
+  self->most = self->puzzle->boat.seats;
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    self->allowance[i] = FM_NO_LIMIT;
+  self->work_left = self->budget->limits.max_memory / BYTES_PER_TRY;
+
+  /* Groups go from last to first, but one group's copies from first to last. */
+  for (guint end = state->n_runs, begin = end; end > 0; end = begin)
+    {
+      while (begin > 0 && state->runs[begin - 1].group == state->runs[end - 1].group)
+        begin--;
+      for (guint i = begin; i < end; i++)
+        add_run (self, &state->runs[i], state->boat);
+    }
+  total_onward (self);
+  if (fm_column_reserve (&self->picks, 1))
+    *get_pick (self, self->picks.len++) = root;
+}
+
+void
+fm_crews_begin_exact (FmCrews *self, const FmState *state, const gint64 *heads)
+{
+  gint64 total = 0;
+
+  fm_crews_begin (self, state);
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    total += self->allowance[i] = MAX (heads[i], 0);
+  self->least = MAX (self->least, total);
+  self->most = MIN (self->most, total);
+}
+
+static gboolean
+is_in_copy (const FmCrews *self, const Pick *pick, const Stock *stock, guint copy)
+{
+  return pick->at.stock >= stock->run_begin && pick->at.stock < stock->run_end
+         && pick->at.copy == copy;
+}
+
+/* The position after @at, for a pick that is to follow the top one. */
+static Position
+step (const FmCrews *self, Position at)
+{
+  const Stock *stock = get_stock (self, at.stock);
+
+  if (at.stock + 1 < stock->run_end)
+    return (Position){ at.stock + 1, at.copy };
+  if (at.copy + 1 < stock->n_copies
+      && (self->puzzle->distinct || is_in_copy (self, get_top (self), stock, at.copy)))
+    return (Position){ stock->run_begin, at.copy + 1 };
+  return (Position){ stock->run_end, 0 };
+}
+
+/* The pick of the copy before that a pick at @at is compared with; NO_PICK if it is free. */
+static guint
+find_rival (const FmCrews *self, Position at)
+{
+  const Pick *parent = get_top (self);
+
+  if (at.copy == 0 || self->puzzle->distinct)
+    return NO_PICK;
+  if (parent->at.copy != at.copy)
+    return parent->first;
+  if (parent->twin != NO_PICK && parent->count == get_pick (self, parent->twin)->count)
+    return parent->twin + 1;
+  return NO_PICK;
+}
+
+static guint
+count_fitting (const FmCrews *self, const Stock *stock)
+{
+  const FmBoat *boat = &self->puzzle->boat;
+  const Pick *parent = get_top (self);
+  const gint64 kept_for_rower = !parent->has_rower && !stock->rows;
+  gint64 count = MIN ((gint64) stock->count, self->most - parent->heads - kept_for_rower);
+
+  count = MIN (count, self->allowance[stock->actor]);
+  if (count * stock->weight > boat->max_weight - parent->weight && stock->weight > 0)
+    count = (boat->max_weight - parent->weight) / stock->weight;
+  return (guint) MAX (count, 0);
+}
+
+static void
+set_count (FmCrews *self, guint count)
+{
+  Pick *pick = get_top (self);
+  const Pick *parent = pick - 1;
+  const Stock *stock = get_stock (self, pick->at.stock);
+
+  self->allowance[stock->actor] += (gint64) pick->count - count;
+  pick->count = count;
+  pick->heads = parent->heads + count;
+  pick->weight = parent->weight + count * stock->weight;
+  pick->has_rower = parent->has_rower || stock->rows;
+}
+
+static gboolean
+try_pick (FmCrews *self, Position at)
+{
+  const Stock *stock = get_stock (self, at.stock);
+  const guint rival = find_rival (self, at);
+  Pick pick = { .at = at, .first = self->picks.len, .twin = NO_PICK };
+  guint count = count_fitting (self, stock);
+
+  if (rival != NO_PICK)
+    {
+      const Pick *other = get_pick (self, rival);
+
+      if (other->at.copy == at.copy || at.stock < other->at.stock)
+        return FALSE;
+      if (at.stock == other->at.stock)
+        {
+          count = MIN (count, other->count);
+          pick.twin = rival;
+        }
+    }
+  if (is_in_copy (self, get_top (self), stock, at.copy))
+    pick.first = get_top (self)->first;
+  if (count == 0 || !fm_column_append (&self->picks, Pick, pick))
+    return FALSE;
+  set_count (self, count);
+  return TRUE;
+}
+
+static gboolean
+spend (FmCrews *self, gsize work)
+{
+  if (work > self->work_left)
+    return fm_budget_stop (self->budget, FM_STOP_CREWS);
+  self->work_left -= work;
+  return fm_budget_spend (self->budget, work);
+}
+
+/* Pushes the first pick that fits, from @at on. */
+static gboolean
+seek (FmCrews *self, Position at)
+{
+  const gint64 heads = get_top (self)->heads;
+  const gboolean has_rower = get_top (self)->has_rower;
+
+  for (; heads < self->most && at.stock < self->stocks.len; at = step (self, at))
+    {
+      const Stock *stock = get_stock (self, at.stock);
+
+      if (!(has_rower || stock->rower_onward) || heads + stock->heads_onward < self->least
+          || !spend (self, 1))
+        return FALSE;
+      if (try_pick (self, at))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+fill_up (FmCrews *self)
+{
+  while (seek (self, step (self, get_top (self)->at)))
+    ;
+}
+
+/* Moves to the next stack of picks, whether or not it can sail. */
+static gboolean
+advance (FmCrews *self)
+{
+  if (!self->has_begun)
+    {
+      self->has_begun = TRUE;
+      if (self->picks.len > 0 && self->least <= self->most && seek (self, (Position){ 0, 0 }))
+        fill_up (self);
+    }
+  else if (self->picks.len > 1 && get_top (self)->count > 1)
+    {
+      set_count (self, get_top (self)->count - 1);
+      fill_up (self);
+    }
+  else if (self->picks.len > 1)
+    {
+      const Position at = get_top (self)->at;
+
+      set_count (self, 0);
+      self->picks.len--;
+      if (seek (self, step (self, at)))
+        fill_up (self);
+    }
+  return self->picks.len > 1 && spend (self, 1);
+}
+
+/* Picks run backwards through the groups and the members, but forwards through the copies. */
+static void
+write_seats (FmCrews *self)
+{
+  const FmMember *members = self->puzzle->members;
+  FmSeat *seats = self->seat_room.data;
+  guint n_seats = 0;
+
+  for (guint end = self->picks.len, begin = end; end > 1; end = begin)
+    {
+      const guint group =
+          members[get_stock (self, get_pick (self, end - 1)->at.stock)->member].group;
+
+      while (begin > 1
+             && members[get_stock (self, get_pick (self, begin - 1)->at.stock)->member].group
+                    == group)
+        begin = get_pick (self, begin - 1)->first;
+      for (guint first = begin, next = begin; first < end; first = next)
+        {
+          while (next < end && get_pick (self, next)->first == first)
+            next++;
+          for (guint i = next; i-- > first;)
+            {
+              const Pick *pick = get_pick (self, i);
+              const Stock *stock = get_stock (self, pick->at.stock);
+
+              seats[n_seats++] =
+                  (FmSeat){ stock->member, stock->first_copy + pick->at.copy, pick->count };
+            }
+        }
+    }
+  self->seats = seats;
+  self->n_seats = n_seats;
+}
+
+gboolean
+fm_crews_next (FmCrews *self)
+{
+  while (advance (self))
+    {
+      if (!get_top (self)->has_rower || get_top (self)->heads < self->least)
+        continue;
+      if (!fm_column_reserve (&self->seat_room, self->picks.len)
+          || !spend (self, self->picks.len / 8))
+        return FALSE;
+      write_seats (self);
+      return TRUE;
+    }
+  return FALSE;
+}

@@ -1,0 +1,46 @@
+/* A state under construction, in memory that is used again for the next one. The searches make
+ * millions of successors and keep few, so they work on drafts. */
+
+#pragma once
+
+#include "fm-site.h"
+#include "fm-state.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  FmState state; /* holds no reference; its runs may borrow the spreads of another state */
+  FmRun *runs;
+  gsize max_runs;
+  FmSpread *spreads;
+  gsize n_spreads;
+  gsize max_spreads;
+  gint64 *previous;
+} FmDraft;
+
+void fm_draft_init (FmDraft *self, FmPuzzle *puzzle);
+void fm_draft_clear (FmDraft *self);
+
+/* Starts again, with room for so many runs and spreads. */
+void fm_draft_begin (FmDraft *self, gsize n_runs, gsize n_spreads);
+/* Room for one run's spreads, which holds anything. */
+FmSpread *fm_draft_take_spreads (FmDraft *self, guint group);
+/* Appends copies, to the last run where they are like it. */
+void fm_draft_add_run (FmDraft *self, guint group, guint n_copies, const FmSpread *spreads);
+
+/* Makes it @state again, with the spreads borrowed. */
+void fm_draft_borrow (FmDraft *self, const FmState *state);
+/* Makes it the state after the @seats, in a move's order, have crossed to @to. @crew is their
+ * site, and may be NULL if the puzzle remembers no previous(). */
+void fm_draft_cross (FmDraft *self, const FmState *state, guint to, const FmSeat *seats,
+                     guint n_seats, const FmSite *crew);
+/* Makes it canonical. */
+void fm_draft_sort (FmDraft *self);
+
+/* The order of a canonical state's runs. */
+int fm_spreads_compare (const FmPuzzle *puzzle, guint group, const FmSpread *a, const FmSpread *b);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmDraft, fm_draft_clear)
+
+G_END_DECLS

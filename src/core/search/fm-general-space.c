@@ -1,0 +1,220 @@
+/* The space that can hold any puzzle. It makes each successor as a draft, sorts its interchangeable
+ * copies, and numbers it in a table of states, in the order of discovery.
+ *
+ * Invariant: every state in the table is canonical, and has been judged once. */
+
+#include "fm-space.h"
+
+#include "fm-crews.h"
+#include "fm-state-table.h"
+
+typedef struct
+{
+  guint32 step; /* its place among the steps, if the step there leads to it */
+  guint16 rule; /* the number of rules if it breaks none */
+  guint16 is_goal;
+} Note;
+
+typedef struct
+{
+  FmSpace space;
+  FmPuzzle *puzzle;
+  FmStateTable *table;
+  FmColumn notes;
+  FmCrews crews;
+  FmDraft source;
+  FmDraft target;
+  FmSite crew;
+  FmSite place;
+  gsize rule_work;
+} GeneralSpace;
+
+static Note *
+get_note (const GeneralSpace *self, guint32 state)
+{
+  return &fm_column_at (&self->notes, Note, state);
+}
+
+static guint32
+rule_or_none (const GeneralSpace *self, guint rule)
+{
+  return rule < self->puzzle->n_rules ? rule : FM_NONE;
+}
+
+/* FM_NONE for an unsafe state that is not to be kept, as on failure. */
+static guint32
+number_state (GeneralSpace *self, const FmState *state, gboolean keep_unsafe)
+{
+  const guint32 known = fm_state_table_look_up (self->table, state);
+
+  if (known != FM_NONE)
+    return known;
+
+  const Note note = {
+    .rule = fm_judge_find_broken (&self->place, state),
+    .is_goal = fm_query_is_goal (self->space.query, state),
+  };
+  if ((note.rule < self->puzzle->n_rules && !keep_unsafe) || !fm_column_reserve (&self->notes, 1)
+      || fm_state_table_add_last (self->table) == FM_NONE)
+    return FM_NONE;
+  *get_note (self, self->notes.len++) = note;
+  return self->space.size++;
+}
+
+static guint32
+add (FmSpace *space, const FmState *state)
+{
+  return number_state ((GeneralSpace *) space, state, TRUE);
+}
+
+/* Different crews of interchangeable copies can lead to one state. The best of them stands for the
+ * transition, in its own place in the order. */
+static void
+add_step (GeneralSpace *self, FmStep step)
+{
+  FmColumn *steps = &self->space.steps;
+  Note *note = get_note (self, step.state);
+
+  if (note->step < steps->len && fm_column_at (steps, FmStep, note->step).state == step.state)
+    {
+      FmStep *rival = &fm_column_at (steps, FmStep, note->step);
+
+      if (step.rule < rival->rule || (step.rule == rival->rule && step.time >= rival->time))
+        return;
+      rival->state = FM_NONE;
+    }
+  if (fm_column_append (steps, FmStep, step))
+    note->step = steps->len - 1;
+}
+
+static void
+drop_beaten_steps (FmColumn *steps)
+{
+  gsize n_kept = 0;
+
+  for (gsize i = 0; i < steps->len; i++)
+    if (fm_column_at (steps, FmStep, i).state != FM_NONE)
+      fm_column_at (steps, FmStep, n_kept++) = fm_column_at (steps, FmStep, i);
+  steps->len = n_kept;
+}
+
+/* Sends the current crew along every route. Returns whether it reached a goal. */
+static gboolean
+sail (GeneralSpace *self, guint rule_so_far, gboolean keep_invalid)
+{
+  const FmPuzzle *puzzle = self->puzzle;
+  const FmState *source = &self->source.state;
+  const gint64 time = puzzle->objective == FM_OBJECTIVE_TIME ? fm_judge_crew_time (&self->crew) : 0;
+  gboolean reached_goal = FALSE;
+
+  for (guint to = 0; to < puzzle->n_places; to++)
+    {
+      if ((puzzle->routes[source->boat] >> to & 1) == 0)
+        continue;
+      fm_draft_cross (&self->target, source, to, self->crews.seats, self->crews.n_seats,
+                      &self->crew);
+      fm_draft_sort (&self->target);
+
+      const guint32 next = number_state (self, &self->target.state, keep_invalid);
+      if (next == FM_NONE)
+        continue;
+
+      const guint32 rule = rule_or_none (self, MIN (rule_so_far, get_note (self, next)->rule));
+      if (rule == FM_NONE || keep_invalid)
+        add_step (self, (FmStep){ next, rule, time });
+      reached_goal |= rule == FM_NONE && get_note (self, next)->is_goal;
+    }
+  return reached_goal;
+}
+
+static gboolean
+expand (FmSpace *space, guint32 state, FmSteps steps)
+{
+  GeneralSpace *self = (GeneralSpace *) space;
+  const FmState *source = &self->source.state;
+  const guint source_rule = get_note (self, state)->rule;
+
+  space->steps.len = 0;
+  fm_state_table_read (self->table, state, &self->source);
+  fm_crews_begin (&self->crews, source);
+
+  const gsize work = self->source.n_spreads + self->rule_work;
+  while (fm_budget_spend (space->budget, work) && fm_crews_next (&self->crews))
+    {
+      fm_judge_fill_seats (&self->crew, source, self->crews.seats, self->crews.n_seats);
+
+      const guint rule = fm_site_find_broken (&self->crew, source_rule);
+      if (rule < self->puzzle->n_rules && steps != FM_STEPS_ALL)
+        continue;
+      if (sail (self, rule, steps == FM_STEPS_ALL) && steps == FM_STEPS_UNTIL_GOAL)
+        break;
+    }
+  drop_beaten_steps (&space->steps);
+  return space->budget->stop == FM_STOP_NONE;
+}
+
+static gboolean
+is_goal (FmSpace *space, guint32 state)
+{
+  return get_note ((GeneralSpace *) space, state)->is_goal;
+}
+
+static guint32
+get_rule (FmSpace *space, guint32 state)
+{
+  const GeneralSpace *self = (GeneralSpace *) space;
+
+  return rule_or_none (self, get_note (self, state)->rule);
+}
+
+static const FmState *
+peek (FmSpace *space, guint32 state)
+{
+  GeneralSpace *self = (GeneralSpace *) space;
+
+  fm_state_table_read (self->table, state, &self->source);
+  return &self->source.state;
+}
+
+static gboolean
+extend (FmSpace *space, FmPath *path, guint32 state, guint32 next)
+{
+  g_autoptr (FmState) last = fm_path_dup_state (path, fm_path_get_length (path));
+  g_autoptr (FmMove) move = fm_judge_find_move (last, peek (space, next));
+
+  fm_path_append (path, move);
+  return fm_budget_take (space->budget, FM_MOVE_SIZE (move->n_seats))
+         && fm_budget_poll (space->budget);
+}
+
+static void
+clear (FmSpace *space)
+{
+  GeneralSpace *self = (GeneralSpace *) space;
+
+  fm_state_table_free (self->table);
+  fm_column_clear (&self->notes);
+  fm_crews_clear (&self->crews);
+  fm_draft_clear (&self->source);
+  fm_draft_clear (&self->target);
+  fm_site_clear (&self->crew);
+  fm_site_clear (&self->place);
+}
+
+FmSpace *
+fm_general_space_new (FmQuery *query, FmBudget *budget)
+{
+  static const FmSpaceClass class = { add, expand, is_goal, get_rule, peek, extend, clear };
+  GeneralSpace *self = fm_space_alloc (sizeof (GeneralSpace), &class, query, budget);
+
+  self->puzzle = query->puzzle;
+  self->table = fm_state_table_new (self->puzzle, budget);
+  self->notes = FM_COLUMN (Note, budget);
+  fm_crews_init (&self->crews, self->puzzle, budget);
+  fm_draft_init (&self->source, self->puzzle);
+  fm_draft_init (&self->target, self->puzzle);
+  fm_site_init (&self->crew, self->puzzle);
+  fm_site_init (&self->place, self->puzzle);
+  self->rule_work = fm_space_measure_rules (self->puzzle);
+  return &self->space;
+}

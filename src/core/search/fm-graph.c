@@ -1,0 +1,122 @@
+#include "fm-graph.h"
+
+#include "fm-cast.h"
+#include "fm-graph-builder.h"
+#include "fm-state-table.h"
+
+static FmGraph *
+explore (FmQuery *query, FmStates states, guint max_states, FmBudget *budget)
+{
+  const gboolean has_invalid = states == FM_STATES_ALL || states == FM_STATES_BLOCKED;
+  const gboolean is_optimal = states == FM_STATES_OPTIMAL;
+  g_autoptr (FmSpace) space =
+      fm_space_new (query, has_invalid ? FM_STEPS_ALL : FM_STEPS_VALID, FM_STRATEGY_ALL, budget);
+  g_auto (FmFlood) flood;
+
+  fm_flood_init (&flood, space);
+  if (!fm_flood_run (&flood, is_optimal ? FM_FLOOD_TO_ALL_OPTIMA : FM_FLOOD_EVERYWHERE,
+                     is_optimal ? 0 : max_states)
+      || !fm_flood_mark_optimal (&flood))
+    return NULL;
+  return fm_graph_build (&flood, states, max_states);
+}
+
+FmGraph *
+fm_graph_new (FmQuery *query, FmStates states, guint max_states, const FmLimits *limits,
+              GError **error)
+{
+  FmBudget budget;
+
+  if ((states == FM_STATES_ALL || states == FM_STATES_SAFE) && fm_cast_has_memory (query->puzzle))
+    {
+      g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
+                           "this puzzle's states have a memory (cycle, previous or max-trips), so "
+                           "only the reachable and the optimal ones are defined");
+      return NULL;
+    }
+
+  fm_budget_init (&budget, limits);
+  FmGraph *self = explore (query, states, max_states, &budget);
+  if (self == NULL)
+    fm_budget_set_error (&budget, error);
+  return self;
+}
+
+FmGraph *
+fm_graph_new_around (FmQuery *query, const FmPath *path, guint max_states, const FmLimits *limits,
+                     GError **error)
+{
+  FmBudget budget;
+
+  fm_budget_init (&budget, limits);
+  g_autoptr (FmSpace) space = fm_space_new (query, FM_STEPS_VALID, FM_STRATEGY_ALL, &budget);
+  FmGraph *self = fm_graph_build_around (space, path, max_states);
+  if (self == NULL)
+    fm_budget_set_error (&budget, error);
+  return self;
+}
+
+FmGraph *
+fm_graph_ref (FmGraph *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_graph (gpointer data)
+{
+  FmGraph *self = data;
+
+  fm_state_table_free (self->table);
+  g_free (self->vertices);
+  g_free (self->edges);
+  fm_query_unref (self->query);
+}
+
+void
+fm_graph_unref (FmGraph *self)
+{
+  g_atomic_rc_box_release_full (self, clear_graph);
+}
+
+FmState *
+fm_graph_dup_state (const FmGraph *self, guint vertex)
+{
+  g_return_val_if_fail (vertex < self->n_vertices, NULL);
+
+  return fm_state_table_dup (self->table, vertex);
+}
+
+FmMove *
+fm_graph_dup_move (const FmGraph *self, guint edge)
+{
+  g_return_val_if_fail (edge < self->n_edges, NULL);
+
+  g_autoptr (FmState) from = fm_graph_dup_state (self, self->edges[edge].from);
+  g_autoptr (FmState) to = fm_graph_dup_state (self, self->edges[edge].to);
+  return fm_judge_find_move (from, to);
+}
+
+guint
+fm_graph_find_state (const FmGraph *self, const FmState *state)
+{
+  g_auto (FmDraft) canonical;
+
+  fm_draft_init (&canonical, state->puzzle);
+  fm_draft_borrow (&canonical, state);
+  fm_draft_sort (&canonical);
+  return fm_state_table_find (self->table, &canonical.state);
+}
+
+guint
+fm_graph_find_edge (const FmGraph *self, guint from, guint to)
+{
+  if (from >= self->n_vertices)
+    return FM_NONE;
+
+  const FmVertex *vertex = &self->vertices[from];
+  for (guint i = vertex->first_edge; i < vertex->first_edge + vertex->n_edges; i++)
+    if (self->edges[i].to == to)
+      return i;
+  return FM_NONE;
+}

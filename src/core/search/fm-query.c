@@ -1,0 +1,117 @@
+#include "fm-query.h"
+
+#include "fm-cast.h"
+#include "fm-draft.h"
+
+FmQuery *
+fm_query_new (FmPuzzle *puzzle)
+{
+  return fm_query_new_between (puzzle, NULL, NULL, FM_MEMORY_NONE);
+}
+
+FmQuery *
+fm_query_new_between (FmPuzzle *puzzle, FmState *from, FmState *to, FmMemory to_memory)
+{
+  FmQuery *self = g_atomic_rc_box_new0 (FmQuery);
+
+  self->puzzle = fm_puzzle_ref (puzzle);
+  self->from = from != NULL ? fm_state_ref (from) : fm_state_new_start (puzzle);
+  self->to = to != NULL ? fm_state_ref (to) : NULL;
+  self->to_memory = to_memory;
+  return self;
+}
+
+FmQuery *
+fm_query_ref (FmQuery *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_query (gpointer data)
+{
+  FmQuery *self = data;
+
+  g_clear_pointer (&self->to, fm_state_unref);
+  fm_state_unref (self->from);
+  fm_puzzle_unref (self->puzzle);
+}
+
+void
+fm_query_unref (FmQuery *self)
+{
+  g_atomic_rc_box_release_full (self, clear_query);
+}
+
+static gboolean
+meets_own_goals (const FmState *state)
+{
+  const FmPuzzle *puzzle = state->puzzle;
+
+  if (puzzle->boat.goal != FM_ANY_PLACE && puzzle->boat.goal != state->boat)
+    return FALSE;
+  for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
+    for (guint i = 0; i < puzzle->groups[run->group].n_members; i++)
+      {
+        const FmMember *member = &puzzle->members[puzzle->groups[run->group].first_member + i];
+        const guint goal = puzzle->actors[member->actor].goal;
+
+        if (goal != FM_ANY_PLACE && run->spreads[i].at[goal] != member->size)
+          return FALSE;
+      }
+  return TRUE;
+}
+
+/* Makes @draft into @state with only the memory that is @kept. */
+static void
+init_forgetting (FmDraft *draft, const FmState *state, FmMemory kept)
+{
+  const FmGroup *groups = state->puzzle->groups;
+  gsize n_spreads = 0;
+
+  for (guint i = 0; i < state->n_runs; i++)
+    n_spreads += groups[state->runs[i].group].n_members;
+
+  fm_draft_init (draft, state->puzzle);
+  fm_draft_begin (draft, state->n_runs, n_spreads);
+  draft->state.boat = state->boat;
+  draft->state.turn = (kept & FM_MEMORY_TURN) != 0 ? state->turn : 0;
+  draft->state.previous = (kept & FM_MEMORY_PREVIOUS) != 0 ? state->previous : NULL;
+  for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
+    {
+      FmSpread *spreads = fm_draft_take_spreads (draft, run->group);
+
+      for (guint i = 0; i < groups[run->group].n_members; i++)
+        {
+          spreads[i] = run->spreads[i];
+          if ((kept & FM_MEMORY_TRIPS) == 0)
+            spreads[i].trips = 0;
+        }
+      fm_draft_add_run (draft, run->group, run->n_copies, spreads);
+    }
+}
+
+/* A quick test that nearly every state but the one wanted fails. */
+static gboolean
+have_same_heads (const FmState *a, const FmState *b)
+{
+  for (guint i = 0; i < a->puzzle->n_actors && a->boat == b->boat; i++)
+    if (fm_state_count (a, i, a->boat) != fm_state_count (b, i, a->boat))
+      return FALSE;
+  return a->boat == b->boat;
+}
+
+gboolean
+fm_query_is_goal (const FmQuery *self, const FmState *state)
+{
+  if (self->to == NULL)
+    return meets_own_goals (state);
+  if (!have_same_heads (state, self->to))
+    return FALSE;
+
+  g_auto (FmDraft) have;
+  g_auto (FmDraft) want;
+  init_forgetting (&have, state, self->to_memory);
+  init_forgetting (&want, self->to, self->to_memory);
+  return fm_state_equal (&have.state, &want.state);
+}

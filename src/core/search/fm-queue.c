@@ -1,0 +1,68 @@
+/* A radix heap. An entry lies in the bucket of the highest bit in which its cost differs from the
+ * last one taken, so bucket 0 holds the cheapest. When that runs dry, the next bucket is dealt out
+ * again around its own least entry. Entries only ever move down, and always in sequence, which is
+ * what makes this quicker than a binary heap once the queue outgrows the cache. */
+
+#include "fm-queue.h"
+
+void
+fm_queue_init (FmQueue *self, FmBudget *budget)
+{
+  self->last = (FmEntry){ 0 };
+  for (guint i = 0; i < FM_QUEUE_BUCKETS; i++)
+    self->buckets[i] = FM_COLUMN (FmEntry, budget);
+}
+
+void
+fm_queue_clear (FmQueue *self)
+{
+  for (guint i = 0; i < FM_QUEUE_BUCKETS; i++)
+    fm_column_clear (&self->buckets[i]);
+}
+
+static guint
+choose_bucket (const FmQueue *self, FmEntry entry)
+{
+  if (entry.time != self->last.time)
+    return 32 + 64 - __builtin_clzll ((guint64) (entry.time ^ self->last.time));
+  if (entry.crossings != self->last.crossings)
+    return 32 - __builtin_clz (entry.crossings ^ self->last.crossings);
+  return 0;
+}
+
+gboolean
+fm_queue_push (FmQueue *self, FmEntry entry)
+{
+  FmColumn *bucket = &self->buckets[choose_bucket (self, entry)];
+
+  return fm_column_append (bucket, FmEntry, entry);
+}
+
+static gboolean
+deal_out (FmQueue *self, FmColumn *bucket)
+{
+  const FmEntry *entries = bucket->data;
+
+  self->last = entries[0];
+  for (gsize i = 1; i < bucket->len; i++)
+    if (entries[i].time < self->last.time
+        || (entries[i].time == self->last.time && entries[i].crossings < self->last.crossings))
+      self->last = entries[i];
+  for (gsize i = 0; i < bucket->len; i++)
+    if (!fm_budget_spend (bucket->budget, 1) || !fm_queue_push (self, entries[i]))
+      return FALSE;
+  fm_column_clear (bucket);
+  return TRUE;
+}
+
+gboolean
+fm_queue_pop (FmQueue *self, FmEntry *entry)
+{
+  FmColumn *cheapest = &self->buckets[0];
+
+  for (guint i = 1; cheapest->len == 0; i++)
+    if (i == FM_QUEUE_BUCKETS || (self->buckets[i].len > 0 && !deal_out (self, &self->buckets[i])))
+      return FALSE;
+  *entry = fm_column_at (cheapest, FmEntry, --cheapest->len);
+  return TRUE;
+}

@@ -1,0 +1,49 @@
+#include "fm-space.h"
+
+FmSpace *
+fm_space_new (FmQuery *query, FmSteps steps, FmStrategies strategies, FmBudget *budget)
+{
+  return fm_general_space_new (query, budget);
+}
+
+gpointer
+fm_space_alloc (gsize size, const FmSpaceClass *class, FmQuery *query, FmBudget *budget)
+{
+  FmSpace *self = g_malloc0 (size);
+
+  *self = (FmSpace){ class, fm_query_ref (query), budget, 0, FM_COLUMN (FmStep, budget) };
+  return self;
+}
+
+void
+fm_space_free (FmSpace *self)
+{
+  self->class->clear (self);
+  fm_column_clear (&self->steps);
+  fm_query_unref (self->query);
+  g_free (self);
+}
+
+guint32
+fm_space_add (FmSpace *self, FmState *state)
+{
+  g_autoptr (FmState) canonical = fm_state_to_canonical (state);
+
+  return self->class->add (self, canonical);
+}
+
+static gsize
+count_nodes (const FmExpr *expr)
+{
+  return expr == NULL ? 0 : 1 + count_nodes (expr->left) + count_nodes (expr->right);
+}
+
+gsize
+fm_space_measure_rules (const FmPuzzle *puzzle)
+{
+  gsize n_nodes = count_nodes (puzzle->boat.trip_time);
+
+  for (guint i = 0; i < puzzle->n_rules; i++)
+    n_nodes += count_nodes (puzzle->rules[i].broken);
+  return n_nodes * puzzle->n_places;
+}

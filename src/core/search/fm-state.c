@@ -1,0 +1,225 @@
+#include "fm-state.h"
+
+#include "fm-cast.h"
+#include "fm-draft.h"
+#include "fm-judge.h"
+
+static guint
+get_width (const FmState *self, const FmRun *run)
+{
+  return self->puzzle->groups[run->group].n_members;
+}
+
+/* Copies a draft's state into one block. */
+static FmState *
+freeze (const FmState *draft)
+{
+  const guint n_previous = draft->previous != NULL ? draft->puzzle->n_remembered : 0;
+  gsize n_spreads = 0;
+
+  for (guint i = 0; i < draft->n_runs; i++)
+    n_spreads += get_width (draft, &draft->runs[i]);
+
+  FmState *self =
+      g_atomic_rc_box_alloc (sizeof (FmState) + n_previous * sizeof (gint64)
+                             + draft->n_runs * sizeof (FmRun) + n_spreads * sizeof (FmSpread));
+  gint64 *previous = (gint64 *) (self + 1);
+  FmRun *runs = (FmRun *) (previous + n_previous);
+  FmSpread *spreads = (FmSpread *) (runs + draft->n_runs);
+
+  *self = *draft;
+  self->puzzle = fm_puzzle_ref (draft->puzzle);
+  self->previous =
+      n_previous > 0 ? memcpy (previous, draft->previous, n_previous * sizeof (gint64)) : NULL;
+  self->runs = runs;
+  for (guint i = 0; i < draft->n_runs; i++)
+    {
+      const guint width = get_width (draft, &draft->runs[i]);
+
+      runs[i] = draft->runs[i];
+      runs[i].spreads = memcpy (spreads, draft->runs[i].spreads, width * sizeof (FmSpread));
+      spreads += width;
+    }
+  return self;
+}
+
+FmState *
+fm_state_new (const FmState *fields)
+{
+  g_auto (FmDraft) draft;
+
+  fm_draft_init (&draft, fields->puzzle);
+  fm_draft_borrow (&draft, fields);
+  return freeze (&draft.state);
+}
+
+FmState *
+fm_state_new_start (FmPuzzle *puzzle)
+{
+  g_auto (FmDraft) draft;
+
+  fm_draft_init (&draft, puzzle);
+  fm_draft_begin (&draft, puzzle->n_groups, puzzle->n_members);
+  draft.state.boat = puzzle->boat.start;
+  for (guint i = 0; i < puzzle->n_groups; i++)
+    {
+      const FmGroup *group = &puzzle->groups[i];
+      FmSpread *spreads = fm_draft_take_spreads (&draft, i);
+
+      for (guint j = 0; j < group->n_members; j++)
+        {
+          const FmMember *member = &puzzle->members[group->first_member + j];
+
+          spreads[j] = (FmSpread){ 0 };
+          spreads[j].at[puzzle->actors[member->actor].start] = member->size;
+        }
+      fm_draft_add_run (&draft, i, group->n_copies, spreads);
+    }
+  return freeze (&draft.state);
+}
+
+FmState *
+fm_state_ref (FmState *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_state (gpointer data)
+{
+  fm_puzzle_unref (((FmState *) data)->puzzle);
+}
+
+void
+fm_state_unref (FmState *self)
+{
+  g_atomic_rc_box_release_full (self, clear_state);
+}
+
+static void
+init_canonical (FmDraft *draft, const FmState *state)
+{
+  fm_draft_init (draft, state->puzzle);
+  fm_draft_borrow (draft, state);
+  fm_draft_sort (draft);
+}
+
+FmState *
+fm_state_to_canonical (FmState *self)
+{
+  if (self->puzzle->distinct || self->n_runs == self->puzzle->n_groups)
+    return fm_state_ref (self);
+
+  g_auto (FmDraft) draft;
+  init_canonical (&draft, self);
+  return freeze (&draft.state);
+}
+
+static gboolean
+have_same_previous (const FmState *a, const FmState *b)
+{
+  if (a->puzzle->n_remembered == 0 || a->previous == b->previous)
+    return TRUE;
+  return a->previous != NULL && b->previous != NULL
+         && memcmp (a->previous, b->previous, a->puzzle->n_remembered * sizeof (gint64)) == 0;
+}
+
+static gboolean
+have_same_runs (const FmState *a, const FmState *b)
+{
+  if (a->n_runs != b->n_runs)
+    return FALSE;
+  for (guint i = 0; i < a->n_runs; i++)
+    if (a->runs[i].group != b->runs[i].group || a->runs[i].n_copies != b->runs[i].n_copies
+        || fm_spreads_compare (a->puzzle, a->runs[i].group, a->runs[i].spreads, b->runs[i].spreads)
+               != 0)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+fm_state_equal (const FmState *a, const FmState *b)
+{
+  if (a->boat != b->boat || a->turn != b->turn || !have_same_previous (a, b))
+    return FALSE;
+
+  g_auto (FmDraft) left;
+  g_auto (FmDraft) right;
+  init_canonical (&left, a);
+  init_canonical (&right, b);
+  return have_same_runs (&left.state, &right.state);
+}
+
+const FmSpread *
+fm_state_get_spread (const FmState *self, guint member, guint copy)
+{
+  const guint group = self->puzzle->members[member].group;
+  guint low = 0;
+  guint high = self->n_runs;
+
+  while (high - low > 1)
+    {
+      const guint middle = (low + high) / 2;
+      const FmRun *run = &self->runs[middle];
+
+      if (run->group < group || (run->group == group && run->first_copy <= copy))
+        low = middle;
+      else
+        high = middle;
+    }
+  return &self->runs[low].spreads[member - self->puzzle->groups[group].first_member];
+}
+
+guint64
+fm_state_count (const FmState *self, guint actor, guint place)
+{
+  guint64 count = 0;
+
+  for (const FmRun *run = self->runs; run < self->runs + self->n_runs; run++)
+    {
+      const FmGroup *group = &self->puzzle->groups[run->group];
+
+      for (guint i = 0; i < group->n_members; i++)
+        if (self->puzzle->members[group->first_member + i].actor == actor)
+          count += (guint64) run->n_copies * run->spreads[i].at[place];
+    }
+  return count;
+}
+
+gboolean
+fm_state_has_seat (const FmState *self, const FmSeat *seat)
+{
+  const FmPuzzle *puzzle = self->puzzle;
+
+  return seat->copy < puzzle->groups[puzzle->members[seat->member].group].n_copies
+         && seat->count <= fm_state_get_spread (self, seat->member, seat->copy)->at[self->boat];
+}
+
+gboolean
+fm_state_has_crew (const FmState *self, const FmMove *move)
+{
+  for (guint i = 0; i < move->n_seats; i++)
+    if (!fm_state_has_seat (self, &move->seats[i]))
+      return FALSE;
+  return move->from == self->boat;
+}
+
+FmState *
+fm_state_apply (const FmState *self, const FmMove *move)
+{
+  g_return_val_if_fail (fm_state_has_crew (self, move), NULL);
+
+  g_auto (FmDraft) draft;
+  fm_draft_init (&draft, self->puzzle);
+  if (self->puzzle->n_remembered > 0)
+    {
+      g_auto (FmSite) crew;
+
+      fm_site_init (&crew, self->puzzle);
+      fm_judge_fill_crew (&crew, self, move);
+      fm_draft_cross (&draft, self, move->to, move->seats, move->n_seats, &crew);
+    }
+  else
+    fm_draft_cross (&draft, self, move->to, move->seats, move->n_seats, NULL);
+  return freeze (&draft.state);
+}
