@@ -61,9 +61,18 @@ struct FmExpr
 
 /* Takes @left and @right, which may be NULL. */
 FmExpr *fm_expr_new (FmOp op, FmExpr *left, FmExpr *right);
+FmExpr *fm_expr_new_number (gint64 value);
+/* Copies @name, which may be NULL. */
+FmExpr *fm_expr_new_set (FmOp op, FmActorSet set, const char *name);
 FmExpr *fm_expr_copy (const FmExpr *self);
 /* Takes NULL too. */
 void fm_expr_free (FmExpr *self);
+
+/* Whether @op appears anywhere in it. */
+gboolean fm_expr_uses (const FmExpr *self, FmOp op);
+/* For hash tables. Names make no difference. */
+guint fm_expr_hash (gconstpointer expr);
+gboolean fm_expr_equal (gconstpointer expr, gconstpointer other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmExpr, fm_expr_free)
 

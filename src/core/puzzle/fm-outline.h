@@ -3,9 +3,13 @@
 
 #pragma once
 
+#include "fm-name.h"
 #include "fm-problem.h"
 
 G_BEGIN_DECLS
+
+#define FM_MAX_FILE_SIZE ((gsize) 1 << 20)
+#define FM_MAX_NESTING 32
 
 typedef enum
 {
@@ -42,17 +46,20 @@ FmOutline *fm_outline_new (const char *text, gssize length, FmProblem **problem)
 FmOutline *fm_outline_ref (FmOutline *self);
 void fm_outline_unref (FmOutline *self);
 
-/* The text that it was made from. */
+/* The text that it was made from, in UTF-8. */
 const char *fm_outline_get_text (const FmOutline *self);
 /* NULL where the text holds nothing but comments. */
 const FmNode *fm_outline_get_root (const FmOutline *self);
-/* The node at a path such as "actors/2/count", or NULL. */
+/* The node at a path such as "actors/2/count", or NULL. A list of one needs no brackets, so item 0
+ * of anything but a list is the thing itself. */
 const FmNode *fm_outline_lookup (const FmOutline *self, const char *path);
+/* Where a @slice of a scalar's value stands in the text, however the scalar is quoted or folded. */
+FmSpan fm_outline_locate (const FmOutline *self, const FmNode *scalar, FmSlice slice);
 
 /* A mapping's value, with keys matched as people type them. NULL if @self is NULL, no mapping, or
  * lacks the key. */
 const FmNode *fm_node_lookup (const FmNode *self, const char *key);
-/* Whether it counts as absent: NULL, or a bare scalar that is empty or null. */
+/* Whether it counts as absent: NULL, a blank scalar, or a bare null. */
 gboolean fm_node_is_absent (const FmNode *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmOutline, fm_outline_unref)

@@ -25,7 +25,8 @@ typedef struct
 
 void fm_problem_free (FmProblem *self);
 
-/* "FILE:LINE:COLUMN: cause", then the line of @text with a caret under it. */
+/* "FILE:LINE:COLUMN: cause", then the line of @text with a caret under it, and no line break at
+ * the end. @text is the bytes that were read, in whatever encoding. */
 char *fm_problem_format (const FmProblem *self, const char *file_name, const char *text,
                          gssize length);
 

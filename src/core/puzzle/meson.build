@@ -1,6 +1,15 @@
 puzzle_sources = files(
   'fm-cast.c',
+  'fm-examples.c',
+  'fm-expr.c',
+  'fm-name.c',
+  'fm-outline.c',
+  'fm-problem.c',
+  'fm-puzzle.c',
   'fm-site.c',
+  'fm-source.c',
+  'fm-token.c',
+  'fm-yaml.c',
 )
 
 puzzle_deps = [base_dep, yaml_dep]
