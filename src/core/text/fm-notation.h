@@ -18,6 +18,13 @@ gboolean fm_notation_check (FmNotation notation, const FmPuzzle *puzzle, GError 
 /* Equal states are written alike. */
 char *fm_notation_write_state (FmState *state, FmNotation notation);
 char *fm_notation_write_move (const FmPuzzle *puzzle, const FmMove *move);
+/* For a move that stands alone, as on a graph: without the copies' numbers wherever it is clear
+ * from @state who is meant. */
+char *fm_notation_write_edge (const FmState *state, const FmMove *move);
+/* The same, with no arrow and no place. */
+char *fm_notation_write_crew (const FmState *state, const FmMove *move);
+/* "lion", "husband#2", "star#2.1" */
+char *fm_notation_name_seat (const FmPuzzle *puzzle, const FmSeat *seat);
 
 /* Takes either notation. @memory, which may be NULL, gets the parts that the text gives; the rest
  * is fresh. Both fail with FM_ERROR_INPUT. */

@@ -1,4 +1,19 @@
 text_sources = files(
+  'fm-crossing-resolve.c',
+  'fm-crossing-grammar.c',
+  'fm-crossing.c',
+  'fm-deal.c',
+  'fm-english.c',
+  'fm-mention.c',
+  'fm-notation-read.c',
+  'fm-notation.c',
+  'fm-prose.c',
+  'fm-say-expr.c',
+  'fm-say-rule.c',
+  'fm-sentences.c',
+  'fm-statement.c',
+  'fm-symbols.c',
+  'fm-words.c',
 )
 
 text_deps = [search_dep]

@@ -1,0 +1,237 @@
+/* Every name in the sentence is in the crew. A number before a name is its count, and one after it
+ * picks a copy. A place is where the crossing ends unless "from" or an arrow says otherwise. */
+
+#include "fm-crossing-grammar.h"
+
+#include "fm-cast.h"
+#include "fm-words.h"
+
+typedef struct
+{
+  const FmPuzzle *puzzle;
+  FmCrossing *crossing;
+  const FmWord *next;
+} Parser;
+
+static gboolean
+is_name (const FmWord *word)
+{
+  return word->kind == FM_WORD_ACTOR || word->kind == FM_WORD_ACTORS || word->kind == FM_WORD_PARTY;
+}
+
+static gboolean
+is_count (const FmWord *word)
+{
+  return word->kind == FM_WORD_COUNT
+         || (word->kind == FM_WORD_NUMBER && word->numbers.part == 0
+             && word->numbers.last == word->numbers.first);
+}
+
+/* The name that the count at @word counts, as in "2 lions" or "2 of the lions"; or NULL. */
+static const FmWord *
+find_counted (const FmWord *word)
+{
+  if (!is_count (word))
+    return NULL;
+  word += word[1].kind == FM_WORD_OF || word[1].kind == FM_WORD_TIMES ? 2 : 1;
+  return is_name (word) ? word : NULL;
+}
+
+static gboolean
+is_copy_number (const FmWord *word, gboolean takes_number)
+{
+  return word->kind == FM_WORD_HASH
+         || (takes_number && word->kind == FM_WORD_NUMBER && find_counted (word) == NULL
+             && word[1].kind != FM_WORD_UNIT);
+}
+
+/* Appends @mention once for each of "#1, #3 and #5 to #9". */
+static void
+take_numbers (Parser *self, FmMention mention, gboolean takes_number, GArray *mentions)
+{
+  for (const FmWord *word = self->next; is_copy_number (word, takes_number);)
+    {
+      mention.first = word->numbers.first;
+      mention.last = word->numbers.last;
+      mention.part = word->numbers.part;
+      if (word[1].kind == FM_WORD_TO && is_copy_number (&word[2], takes_number)
+          && word[2].numbers.first > mention.last)
+        {
+          word += 2;
+          mention.last = word->numbers.first;
+        }
+      g_array_append_val (mentions, mention);
+      for (self->next = ++word; word->kind == FM_WORD_FILLER;)
+        word++;
+    }
+}
+
+static gboolean
+read_party (Parser *self, guint index, guint64 count, GError **error)
+{
+  const FmParty *party = &self->puzzle->parties[index];
+  g_autoptr (GArray) copies = fm_mentions_new ();
+
+  take_numbers (self, (FmMention){ .trips = FM_TRIPS_UNSAID }, TRUE, copies);
+  for (guint actor = party->first_actor; actor < party->first_actor + party->n_actors; actor++)
+    for (guint i = 0; i < copies->len; i++)
+      {
+        FmMention mention = *fm_mentions_get (copies, i);
+
+        mention.actor = actor;
+        mention.count = self->puzzle->actors[actor].count;
+        g_array_append_val (self->crossing->crew, mention);
+      }
+  if (copies->len > 0 && party->count == 1)
+    return FM_REFUSE (error, "there is only one %s, so it has no number", party->name);
+  if (copies->len > 0)
+    return TRUE;
+
+  if (self->crossing->n_copies > 0 && self->crossing->party != index)
+    return FM_REFUSE (error, "name the members of the %s", party->name);
+  self->crossing->party = index;
+  self->crossing->n_copies += count;
+  return TRUE;
+}
+
+static gboolean
+read_actor (Parser *self, const FmWord *name, const FmWord *count, GError **error)
+{
+  const FmActor *actor = &self->puzzle->actors[name->index];
+  const gboolean takes_number = fm_mention_takes_number (self->puzzle, name->index);
+  FmMention mention = { name->index, count != NULL ? count->numbers.count : 1,
+                        .trips = FM_TRIPS_UNSAID };
+  const FmWord *after = self->next;
+  const gboolean is_share = after[0].kind == FM_WORD_OF && after[1].kind == FM_WORD_PARTY
+                            && after[1].index == actor->party;
+  const guint n_before = self->crossing->crew->len;
+
+  if (takes_number && count == NULL && after->kind == FM_WORD_NUMBER && is_name (&after[1]))
+    return FM_REFUSE (error,
+                      "the number after “%s” could be its own or a count; write %s#%u, or a comma",
+                      actor->name, actor->name, after->numbers.first);
+
+  if (is_share)
+    self->next += 2;
+  if (is_share && count == NULL && name->kind == FM_WORD_ACTORS)
+    mention.count = actor->count;
+  take_numbers (self, mention, takes_number, self->crossing->crew);
+  if (self->crossing->crew->len > n_before)
+    return TRUE;
+
+  if (count == NULL && after[0].kind == FM_WORD_TIMES && is_count (&after[1]))
+    {
+      mention.count = after[1].numbers.count;
+      self->next += 2;
+    }
+  else if (count == NULL && name->kind == FM_WORD_ACTORS)
+    {
+      mention.count = fm_cast_count (self->puzzle, name->index);
+      if (mention.count > 2)
+        return FM_REFUSE (error, "say how many %s go", actor->plural);
+    }
+  g_array_append_val (self->crossing->crew, mention);
+  return TRUE;
+}
+
+static gboolean
+read_name (Parser *self, const FmWord *name, const FmWord *count, GError **error)
+{
+  self->next = name + 1;
+  if (name->kind == FM_WORD_PARTY)
+    return read_party (self, name->index, count != NULL ? count->numbers.count : 1, error);
+  return read_actor (self, name, count, error);
+}
+
+static FmWordKind
+look_past_fillers (const FmWord *word, int step)
+{
+  do
+    word += step;
+  while (word->kind == FM_WORD_FILLER);
+  return word->kind;
+}
+
+/* In "west < east", the arrow joins two places; in "goat < west" it does not. */
+static gboolean
+read_place (Parser *self, const FmWord *word, GError **error)
+{
+  const char *name = self->puzzle->places[word->index];
+  const FmWordKind before = look_past_fillers (word, -1);
+  const FmWordKind after = look_past_fillers (word, 1);
+  const gboolean is_origin =
+      before == FM_WORD_FROM
+      || (before != FM_WORD_TO && (after == FM_WORD_RIGHT || after == FM_WORD_TO))
+      || (before == FM_WORD_LEFT && self->crossing->to != FM_ANY_PLACE);
+  guint *end = is_origin ? &self->crossing->from : &self->crossing->to;
+
+  if (!is_origin && before != FM_WORD_TO && before != FM_WORD_RIGHT && before != FM_WORD_LEFT
+      && after != FM_WORD_LEFT)
+    return FM_REFUSE (error, "say whether it goes to or from “%s”", name);
+  if (*end != FM_ANY_PLACE && *end != word->index)
+    return FM_REFUSE (error, "a crossing cannot %s at both “%s” and “%s”",
+                      is_origin ? "start" : "end", self->puzzle->places[*end], name);
+  *end = word->index;
+  return TRUE;
+}
+
+static gboolean
+read_word (Parser *self, GError **error)
+{
+  const FmWord *word = self->next++;
+
+  if (is_name (word))
+    return read_name (self, word, NULL, error);
+  if (find_counted (word) != NULL)
+    return read_name (self, find_counted (word), word, error);
+
+  switch (word->kind)
+    {
+    case FM_WORD_PLACE:
+      return read_place (self, word, error);
+    case FM_WORD_LEFT:
+    case FM_WORD_RIGHT:
+      if (self->crossing->direction != 0)
+        return FM_REFUSE (error, "it has two arrows; put a comma or a new line between crossings");
+      self->crossing->direction = word->kind == FM_WORD_RIGHT ? 1 : -1;
+      return TRUE;
+    case FM_WORD_NUMBER:
+    case FM_WORD_COUNT:
+    case FM_WORD_HASH:
+      return word[1].kind == FM_WORD_UNIT
+             || FM_REFUSE (error, "it is unclear what the number %" G_GUINT64_FORMAT " belongs to",
+                           MAX (word->numbers.count, word->numbers.first));
+    default:
+      return TRUE;
+    }
+}
+
+gboolean
+fm_crossing_read_words (FmCrossing *self, const FmPuzzle *puzzle, const char *text, GError **error)
+{
+  g_autoptr (GArray) words = fm_words_read (puzzle, text, error);
+
+  if (words == NULL)
+    return FALSE;
+
+  Parser parser = { puzzle, self, &g_array_index (words, FmWord, 1) };
+  while (parser.next->kind != FM_WORD_END)
+    if (!read_word (&parser, error))
+      return FALSE;
+  return self->crew->len > 0 || self->n_copies > 0
+         || FM_REFUSE (error, "it does not say who crosses");
+}
+
+guint
+fm_crossing_find_place (const FmPuzzle *puzzle, const char *text)
+{
+  g_autofree char *phrase = g_strconcat ("to ", text, NULL);
+  g_autoptr (GArray) words = fm_words_read (puzzle, phrase, NULL);
+
+  if (words == NULL || words->len < 3)
+    return FM_ANY_PLACE;
+
+  const FmWord *word = &g_array_index (words, FmWord, 2);
+  return word->kind == FM_WORD_PLACE && look_past_fillers (word, 1) == FM_WORD_END ? word->index
+                                                                                   : FM_ANY_PLACE;
+}

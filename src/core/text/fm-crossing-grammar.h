@@ -1,0 +1,15 @@
+/* Reads a crossing from names or a sentence. Private to this layer. */
+
+#pragma once
+
+#include "fm-crossing.h"
+
+G_BEGIN_DECLS
+
+/* Fills in the empty @self from @text, whose arrows are simple. */
+gboolean fm_crossing_read_words (FmCrossing *self, const FmPuzzle *puzzle, const char *text,
+                                 GError **error);
+/* The place that the whole of @text names, or FM_ANY_PLACE. */
+guint fm_crossing_find_place (const FmPuzzle *puzzle, const char *text);
+
+G_END_DECLS

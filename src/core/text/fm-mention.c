@@ -1,0 +1,222 @@
+#include "fm-mention.h"
+
+#include "fm-cast.h"
+
+GArray *
+fm_mentions_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (FmMention));
+}
+
+FmMention
+fm_mention_for_seat (const FmPuzzle *puzzle, const FmSeat *seat)
+{
+  const FmMember *member = &puzzle->members[seat->member];
+  const gboolean has_copies = puzzle->groups[member->group].n_copies > 1;
+  const guint number = has_copies ? seat->copy + 1 : member->number;
+
+  return (FmMention){
+    .actor = member->actor,
+    .count = seat->count,
+    .first = number,
+    .last = number,
+    .part = has_copies ? member->number : 0,
+    .trips = FM_TRIPS_UNSAID,
+  };
+}
+
+guint64
+fm_mention_get_size (const FmMention *self)
+{
+  return self->count * (self->last - self->first + 1);
+}
+
+GArray *
+fm_mentions_new_for_move (const FmPuzzle *puzzle, const FmMove *move, gboolean numbered)
+{
+  GArray *self = fm_mentions_new ();
+
+  for (guint i = 0; i < move->n_seats; i++)
+    {
+      FmMention mention = fm_mention_for_seat (puzzle, &move->seats[i]);
+
+      if (!numbered)
+        mention.first = mention.last = mention.part = 0;
+      g_array_append_val (self, mention);
+    }
+  fm_mentions_tidy (self);
+  return self;
+}
+
+static void
+add_run (GArray *self, const FmPuzzle *puzzle, const FmRun *run, gboolean with_trips)
+{
+  const FmGroup *group = &puzzle->groups[run->group];
+
+  for (guint i = 0; i < group->n_members; i++)
+    for (guint place = 0; place < puzzle->n_places; place++)
+      {
+        const FmSeat seat = { group->first_member + i, run->first_copy, run->spreads[i].at[place] };
+
+        if (seat.count == 0)
+          continue;
+
+        FmMention mention = fm_mention_for_seat (puzzle, &seat);
+        if (!puzzle->distinct)
+          {
+            mention.first = mention.last = 0;
+            mention.count *= run->n_copies;
+          }
+        if (with_trips && puzzle->actors[mention.actor].max_trips != FM_NO_LIMIT)
+          mention.trips = run->spreads[i].trips;
+        mention.place = place;
+        for (guint copy = 0; copy < (puzzle->distinct ? run->n_copies : 1); copy++)
+          {
+            g_array_append_val (self, mention);
+            mention.last = ++mention.first;
+          }
+      }
+}
+
+GArray *
+fm_mentions_new_for_state (const FmState *state, gboolean with_trips)
+{
+  GArray *self = fm_mentions_new ();
+
+  for (guint i = 0; i < state->n_runs; i++)
+    add_run (self, state->puzzle, &state->runs[i], with_trips);
+  fm_mentions_tidy (self);
+  return self;
+}
+
+void
+fm_mentions_add_copy (GArray *self, const FmPuzzle *puzzle, const FmRun *run)
+{
+  add_run (self, puzzle, &(FmRun){ run->group, run->first_copy, 1, run->spreads }, TRUE);
+}
+
+static int
+compare_mentions (gconstpointer left, gconstpointer right)
+{
+  const FmMention *a = left;
+  const FmMention *b = right;
+  const gint64 differences[] = {
+    (gint64) a->place - b->place, (gint64) a->actor - b->actor, (gint64) a->first - b->first,
+    (gint64) a->part - b->part,   a->trips - b->trips,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (differences); i++)
+    if (differences[i] != 0)
+      return differences[i] < 0 ? -1 : 1;
+  return 0;
+}
+
+static gboolean
+absorb (FmMention *self, const FmMention *next)
+{
+  if (self->place != next->place || self->actor != next->actor || self->trips != next->trips
+      || self->part > 0 || next->part > 0)
+    return FALSE;
+
+  if (next->first == 0)
+    self->count += next->count;
+  else if (self->first > 0 && self->last + 1 == next->first && self->count == next->count)
+    self->last = next->last;
+  else
+    return FALSE;
+  return TRUE;
+}
+
+void
+fm_mentions_tidy (GArray *self)
+{
+  guint kept = 0;
+
+  g_array_sort (self, compare_mentions);
+  for (guint i = 0; i < self->len; i++)
+    {
+      const FmMention mention = *fm_mentions_get (self, i);
+
+      if (mention.count > 0 && (kept == 0 || !absorb (fm_mentions_get (self, kept - 1), &mention)))
+        *fm_mentions_get (self, kept++) = mention;
+    }
+  g_array_set_size (self, kept);
+}
+
+guint
+fm_mention_find_member (const FmPuzzle *puzzle, guint actor)
+{
+  guint member = 0;
+
+  while (member < puzzle->n_members && puzzle->members[member].actor != actor)
+    member++;
+  return member;
+}
+
+gboolean
+fm_mention_takes_number (const FmPuzzle *puzzle, guint actor)
+{
+  const guint member = fm_mention_find_member (puzzle, actor);
+
+  return member < puzzle->n_members
+         && fm_mention_for_seat (puzzle, &(FmSeat){ member, 0, 1 }).first > 0;
+}
+
+void
+fm_seats_add (GArray *seats, guint member, guint copy, guint count)
+{
+  const FmSeat seat = { member, copy, count };
+
+  g_array_append_val (seats, seat);
+}
+
+static gboolean
+check_numbers (const FmMention *self, const FmPuzzle *puzzle, const FmMember *member,
+               GError **error)
+{
+  const FmActor *actor = &puzzle->actors[self->actor];
+  const guint n_copies = puzzle->groups[member->group].n_copies;
+  const guint n_parts = member->number > 0 ? actor->count : 0;
+  const gboolean needs_part = n_copies > 1 && n_parts > 0;
+
+  if (self->last > (n_copies > 1 ? n_copies : MAX (n_parts, 1)))
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "there is no %s#%u", actor->name, self->last);
+  else if (self->part > (needs_part ? n_parts : 0))
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "there is no %s#%u.%u", actor->name, self->last,
+                 self->part);
+  else if (needs_part && self->part == 0 && self->count != n_parts)
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s#%u could be %s#%u.1 or %s#%u.2; say which",
+                 actor->name, self->first, actor->name, self->first, actor->name, self->first);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+gboolean
+fm_mention_list_seats (const FmMention *self, const FmPuzzle *puzzle, GArray *seats, GError **error)
+{
+  const FmActor *actor = &puzzle->actors[self->actor];
+  const guint first = fm_mention_find_member (puzzle, self->actor);
+
+  if (!fm_mention_takes_number (puzzle, self->actor) && fm_cast_count (puzzle, self->actor) != 1)
+    {
+      g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+                   "the %s are not told apart, so they have no numbers", actor->plural);
+      return FALSE;
+    }
+
+  const FmMember *member = &puzzle->members[first];
+  if (!check_numbers (self, puzzle, member, error))
+    return FALSE;
+
+  const guint count = (guint) MIN (self->count, FM_MAX_SEAT);
+  for (guint number = self->first; number <= self->last; number++)
+    if (puzzle->groups[member->group].n_copies == 1)
+      fm_seats_add (seats, first + number - 1, 0, count);
+    else if (member->number == 0 || self->part > 0)
+      fm_seats_add (seats, first + MAX (self->part, 1) - 1, number - 1, count);
+    else
+      for (guint part = 0; part < actor->count; part++)
+        fm_seats_add (seats, first + part, number - 1, 1);
+  return TRUE;
+}

@@ -1,0 +1,59 @@
+/* Individuals as a text names them: "2 lions", "wives #1 to #3". Notation and sentences are both
+ * written from lists of mentions, and read into them. */
+
+#pragma once
+
+#include "fm-limits.h"
+#include "fm-state.h"
+
+G_BEGIN_DECLS
+
+/* Sets FM_ERROR_INPUT, and is FALSE. */
+#define FM_REFUSE(error, ...) (g_set_error ((error), FM_ERROR, FM_ERROR_INPUT, __VA_ARGS__), FALSE)
+
+#define FM_TRIPS_UNSAID (-1)
+/* More than any actor's count, so a seat that is asked to hold more may as well hold this. */
+#define FM_MAX_SEAT 1000001
+
+typedef struct
+{
+  guint actor;
+  guint64 count; /* for each number, if it has any */
+  guint first;   /* the numbers after #, from 1; both 0 without any */
+  guint last;
+  guint part;   /* the 2 of #3.2, or 0 */
+  guint place;  /* only in a state */
+  gint64 trips; /* or FM_TRIPS_UNSAID */
+} FmMention;
+
+/* An empty array of FmMention. */
+GArray *fm_mentions_new (void);
+/* A move's crew, tidied. Copies that keep a number through a solution are numbered if @numbered. */
+GArray *fm_mentions_new_for_move (const FmPuzzle *puzzle, const FmMove *move, gboolean numbered);
+/* Who is where, tidied. Only the individuals of a distinct puzzle are numbered. */
+GArray *fm_mentions_new_for_state (const FmState *state, gboolean with_trips);
+/* Appends where one copy of @run is. */
+void fm_mentions_add_copy (GArray *self, const FmPuzzle *puzzle, const FmRun *run);
+/* Sorts by place, actor and number, joins those that can be said as one, and drops the empty. */
+void fm_mentions_tidy (GArray *self);
+
+static inline FmMention *
+fm_mentions_get (const GArray *self, guint index)
+{
+  return &g_array_index (self, FmMention, index);
+}
+
+FmMention fm_mention_for_seat (const FmPuzzle *puzzle, const FmSeat *seat);
+/* How many individuals it names. */
+guint64 fm_mention_get_size (const FmMention *self);
+/* Appends the FmSeat of a numbered mention. Fails with FM_ERROR_INPUT if nobody has its number. */
+gboolean fm_mention_list_seats (const FmMention *self, const FmPuzzle *puzzle, GArray *seats,
+                                GError **error);
+void fm_seats_add (GArray *seats, guint member, guint copy, guint count);
+
+/* The first member that stands for @actor; the number of members if it has a count of 0. */
+guint fm_mention_find_member (const FmPuzzle *puzzle, guint actor);
+/* Whether moves tell the copies of @actor apart by number. */
+gboolean fm_mention_takes_number (const FmPuzzle *puzzle, guint actor);
+
+G_END_DECLS

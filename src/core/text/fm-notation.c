@@ -1,0 +1,341 @@
+/* Writes the notation that docs/notation.md describes. */
+
+#include "fm-notation.h"
+
+#include "fm-cast.h"
+#include "fm-deal.h"
+
+static guint
+find_counted (const FmPuzzle *puzzle)
+{
+  guint actor = 0;
+
+  while (actor < puzzle->n_actors && fm_cast_count (puzzle, actor) <= 1)
+    actor++;
+  return actor;
+}
+
+static gboolean
+shows_counts (const FmPuzzle *puzzle)
+{
+  return !puzzle->distinct && find_counted (puzzle) < puzzle->n_actors;
+}
+
+gboolean
+fm_notation_check (FmNotation notation, const FmPuzzle *puzzle, GError **error)
+{
+  const guint actor = find_counted (puzzle);
+
+  if (notation != FM_NOTATION_VECTOR || actor == puzzle->n_actors)
+    return TRUE;
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+               "the vector notation allows no count above 1, but there are %" G_GUINT64_FORMAT
+               " %s",
+               fm_cast_count (puzzle, actor), puzzle->actors[actor].plural);
+  return FALSE;
+}
+
+static void
+append_number (GString *text, const char *before, gint64 number)
+{
+  char digits[24];
+
+  g_snprintf (digits, sizeof digits, "%" G_GINT64_FORMAT, number);
+  g_string_append (text, before);
+  g_string_append (text, digits);
+}
+
+static void
+append_trips (GString *text, const FmMention *mention)
+{
+  if (mention->trips != FM_TRIPS_UNSAID)
+    g_string_append_printf (text, "(%" G_GINT64_FORMAT ")", mention->trips);
+}
+
+static gboolean
+is_plain (const FmMention *mention)
+{
+  return mention->first == 0 && mention->trips == FM_TRIPS_UNSAID;
+}
+
+static void
+append_mention (GString *text, const FmPuzzle *puzzle, const FmMention *mention, gboolean counted)
+{
+  if (mention->count != 1 || (counted && mention->first == 0))
+    append_number (text, "", (gint64) mention->count);
+  g_string_append (text, puzzle->actors[mention->actor].symbol);
+  if (mention->first > 0)
+    append_number (text, "#", mention->first);
+  if (mention->last > mention->first)
+    append_number (text, "-", mention->last);
+  if (mention->part > 0)
+    append_number (text, ".", mention->part);
+  append_trips (text, mention);
+}
+
+static void
+append_site (GString *text, const FmPuzzle *puzzle, const GArray *mentions, guint place,
+             gboolean counted)
+{
+  const FmMention *before = NULL;
+
+  for (guint i = 0; i < mentions->len; i++)
+    {
+      const FmMention *mention = fm_mentions_get (mentions, i);
+
+      if (mention->place != place)
+        continue;
+      if (before != NULL && !(is_plain (before) && is_plain (mention)))
+        g_string_append_c (text, ' ');
+      append_mention (text, puzzle, mention, counted);
+      before = mention;
+    }
+  if (before == NULL)
+    g_string_append_c (text, '-');
+}
+
+/* The same mentions, with a count of 0 wherever an actor is absent. */
+static GArray *
+add_zeros (const FmPuzzle *puzzle, const GArray *mentions)
+{
+  GArray *all = fm_mentions_new ();
+  guint next = 0;
+
+  for (guint place = 0; place < puzzle->n_places; place++)
+    for (guint i = 0; i < puzzle->n_members; i++)
+      {
+        const FmMention zero = { .actor = puzzle->members[i].actor,
+                                 .place = place,
+                                 .trips = FM_TRIPS_UNSAID };
+        const guint first = next;
+
+        while (next < mentions->len && fm_mentions_get (mentions, next)->place == place
+               && fm_mentions_get (mentions, next)->actor == zero.actor)
+          g_array_append_vals (all, fm_mentions_get (mentions, next++), 1);
+        if (next == first)
+          g_array_append_val (all, zero);
+      }
+  return all;
+}
+
+static void
+append_places (GString *text, const FmState *state, GArray *mentions)
+{
+  const FmPuzzle *puzzle = state->puzzle;
+  const gboolean counted = shows_counts (puzzle);
+  g_autoptr (GArray) shown = counted ? add_zeros (puzzle, mentions) : g_array_ref (mentions);
+  const guint last = puzzle->n_places - 1;
+
+  for (guint place = 0; place <= last; place++)
+    {
+      if (place > 0)
+        g_string_append (text, " | ");
+      if (place == state->boat && place < last)
+        g_string_append (text, "* ");
+      append_site (text, puzzle, shown, place, counted);
+    }
+  if (state->boat == last)
+    g_string_append (text, " *");
+}
+
+static gboolean
+can_be_mixed (const FmPuzzle *puzzle, guint group)
+{
+  return !puzzle->distinct && puzzle->groups[group].n_copies > 1
+         && puzzle->groups[group].party != FM_NO_PARTY;
+}
+
+static gboolean
+needs_patterns (const FmState *state, const GArray *mentions)
+{
+  for (guint group = 0; group < state->puzzle->n_groups; group++)
+    if (can_be_mixed (state->puzzle, group))
+      {
+        g_autoptr (FmState) plain = fm_deal_state (state, mentions, NULL, NULL);
+
+        return !fm_state_equal (plain, state);
+      }
+  return FALSE;
+}
+
+/* Whole copies at one place go without saying, unless their trips set them apart. */
+static gboolean
+goes_without_saying (const GArray *copy)
+{
+  for (guint i = 0; i < copy->len; i++)
+    if (!is_plain (fm_mentions_get (copy, i))
+        || fm_mentions_get (copy, i)->place != fm_mentions_get (copy, 0)->place)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+append_pattern (GString *text, const FmPuzzle *puzzle, const FmRun *run)
+{
+  g_autoptr (GArray) copy = fm_mentions_new ();
+
+  fm_mentions_add_copy (copy, puzzle, run);
+  if (goes_without_saying (copy))
+    return;
+
+  g_string_append_c (text, ' ');
+  if (run->n_copies > 1)
+    append_number (text, "", run->n_copies);
+  for (guint place = 0; place < puzzle->n_places; place++)
+    {
+      g_string_append_c (text, place == 0 ? '[' : '|');
+      append_site (text, puzzle, copy, place, FALSE);
+    }
+  g_string_append_c (text, ']');
+}
+
+static void
+append_patterns (GString *text, FmState *state)
+{
+  g_autoptr (FmState) canonical = fm_state_to_canonical (state);
+
+  g_string_append_c (text, ';');
+  for (guint i = 0; i < canonical->n_runs; i++)
+    if (can_be_mixed (state->puzzle, canonical->runs[i].group))
+      append_pattern (text, state->puzzle, &canonical->runs[i]);
+}
+
+static int
+compare_actors (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const FmMention *) a)->actor - (int) ((const FmMention *) b)->actor;
+}
+
+static void
+append_vector (GString *text, const FmState *state, GArray *mentions)
+{
+  guint n_rowers = 0;
+  gboolean has_rower = FALSE;
+
+  g_array_sort (mentions, compare_actors);
+  g_string_append_c (text, '[');
+  for (guint i = 0; i < mentions->len; i++)
+    {
+      const FmMention *mention = fm_mentions_get (mentions, i);
+      const gboolean rows = state->puzzle->actors[mention->actor].rows;
+
+      append_number (text, i > 0 ? ", " : "", mention->place);
+      append_trips (text, mention);
+      n_rowers += rows;
+      has_rower |= rows && mention->place == state->boat;
+    }
+  g_string_append_c (text, ']');
+  if (n_rowers > 1 || !has_rower)
+    append_number (text, " @", state->boat);
+}
+
+static void
+append_memory (GString *text, const FmState *state)
+{
+  if (state->puzzle->boat.cycle > 1)
+    append_number (text, "; turn ", state->turn);
+  if (state->puzzle->n_remembered == 0)
+    return;
+
+  g_string_append (text, state->previous != NULL ? "; prev" : "; prev none");
+  for (guint i = 0; state->previous != NULL && i < state->puzzle->n_remembered; i++)
+    append_number (text, " ", state->previous[i]);
+}
+
+char *
+fm_notation_write_state (FmState *state, FmNotation notation)
+{
+  g_autoptr (GArray) mentions = fm_mentions_new_for_state (state, TRUE);
+  GString *text = g_string_sized_new (32);
+
+  if (notation == FM_NOTATION_VECTOR && fm_notation_check (notation, state->puzzle, NULL))
+    append_vector (text, state, mentions);
+  else
+    append_places (text, state, mentions);
+  if (needs_patterns (state, mentions))
+    append_patterns (text, state);
+  append_memory (text, state);
+  return g_string_free (text, FALSE);
+}
+
+/* Whether an arrow alone says where the move ends, as it does for every move along a line. */
+static gboolean
+arrow_suffices (const FmPuzzle *puzzle, const FmMove *move)
+{
+  for (guint place = 0; place < puzzle->n_places; place++)
+    if (__builtin_popcount (puzzle->routes[place] >> place) > 1
+        || __builtin_popcount (puzzle->routes[place] & ((1U << place) - 1)) > 1)
+      return FALSE;
+  return (puzzle->routes[move->from] >> move->to & 1) != 0;
+}
+
+static void
+append_crew (GString *text, const FmPuzzle *puzzle, const FmMove *move, gboolean numbered)
+{
+  g_autoptr (GArray) crew = fm_mentions_new_for_move (puzzle, move, numbered);
+
+  append_site (text, puzzle, crew, 0, shows_counts (puzzle));
+}
+
+static char *
+write_move (const FmPuzzle *puzzle, const FmMove *move, gboolean numbered)
+{
+  const char *place = arrow_suffices (puzzle, move) ? NULL : puzzle->places[move->to];
+  GString *text = g_string_sized_new (16);
+
+  if (move->to < move->from && place != NULL)
+    g_string_append_printf (text, "%s ", place);
+  if (move->to < move->from)
+    g_string_append (text, "< ");
+  append_crew (text, puzzle, move, numbered);
+  if (move->to >= move->from)
+    g_string_append (text, " >");
+  if (move->to >= move->from && place != NULL)
+    g_string_append_printf (text, " %s", place);
+  return g_string_free (text, FALSE);
+}
+
+char *
+fm_notation_write_move (const FmPuzzle *puzzle, const FmMove *move)
+{
+  return write_move (puzzle, move, TRUE);
+}
+
+static gboolean
+needs_numbers (const FmState *state, const FmMove *move)
+{
+  if (!fm_cast_has_twins (state->puzzle))
+    return TRUE;
+
+  g_autofree char *plain = write_move (state->puzzle, move, FALSE);
+  g_autoptr (FmMove) read = fm_notation_read_move (state, plain, NULL);
+  return read == NULL;
+}
+
+char *
+fm_notation_write_edge (const FmState *state, const FmMove *move)
+{
+  return write_move (state->puzzle, move, needs_numbers (state, move));
+}
+
+char *
+fm_notation_name_seat (const FmPuzzle *puzzle, const FmSeat *seat)
+{
+  const FmMention mention = fm_mention_for_seat (puzzle, seat);
+  GString *text = g_string_new (puzzle->actors[mention.actor].name);
+
+  if (mention.first > 0)
+    append_number (text, "#", mention.first);
+  if (mention.part > 0)
+    append_number (text, ".", mention.part);
+  return g_string_free (text, FALSE);
+}
+
+char *
+fm_notation_write_crew (const FmState *state, const FmMove *move)
+{
+  GString *text = g_string_new (NULL);
+
+  append_crew (text, state->puzzle, move, needs_numbers (state, move));
+  return g_string_free (text, FALSE);
+}

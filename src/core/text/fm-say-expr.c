@@ -1,0 +1,397 @@
+/* An expression is said either as a clause, which is true or false, or as a value. Negations are
+ * pushed down to the comparisons, so a rule's "never more than 5" comes out as "must be at most
+ * 5". Common shapes have wordings of their own; the rest are spelt out operator by operator, with
+ * brackets wherever the words alone would leave the grouping open. */
+
+#include "fm-say-rule.h"
+
+typedef struct
+{
+  FmProse *prose;
+  gboolean of_crew;
+} Speaker;
+
+typedef enum
+{
+  MOOD_PLAIN = 0,
+  MOOD_NEGATED = 1 << 0,
+  MOOD_MUST = 1 << 1,
+} Mood;
+
+typedef struct
+{
+  FmOp op;
+  FmOp opposite;
+  const char *of_values; /* is ... 3 */
+  const char *of_heads;  /* ... 3 lions */
+  const char *before;    /* there are ... lions ... wildebeest */
+  const char *between;
+} Comparison;
+
+static const Comparison comparisons[] = {
+  { FM_OP_LESS, FM_OP_GREATER_EQUAL, "less than ", "fewer than", "fewer", "than" },
+  { FM_OP_LESS_EQUAL, FM_OP_GREATER, "at most ", "at most", "no more", "than" },
+  { FM_OP_GREATER, FM_OP_LESS_EQUAL, "greater than ", "more than", "more", "than" },
+  { FM_OP_GREATER_EQUAL, FM_OP_LESS, "at least ", "at least", "at least as many", "as" },
+  { FM_OP_EQUAL, FM_OP_NOT_EQUAL, "exactly ", "exactly", "exactly as many", "as" },
+  { FM_OP_NOT_EQUAL, FM_OP_EQUAL, "other than ", NULL, "different numbers of", "and" },
+};
+
+#define SAY(self, ...) fm_prose_printf ((self)->prose, __VA_ARGS__)
+
+static const char *say_clause (const Speaker *self, const FmExpr *expr, Mood mood);
+static const char *say_value (const Speaker *self, const FmExpr *expr);
+
+static const Comparison *
+find_comparison (FmOp op, Mood mood)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (comparisons); i++)
+    if (((mood & MOOD_NEGATED) != 0 ? comparisons[i].opposite : comparisons[i].op) == op)
+      return &comparisons[i];
+  return NULL;
+}
+
+static const char *
+say_be (Mood mood, gboolean is_plural)
+{
+  if ((mood & MOOD_MUST) != 0)
+    return (mood & MOOD_NEGATED) != 0 ? "must not be" : "must be";
+  if ((mood & MOOD_NEGATED) != 0)
+    return is_plural ? "are not" : "is not";
+  return is_plural ? "are" : "is";
+}
+
+static const char *
+say_there (const Speaker *self)
+{
+  if (!self->of_crew)
+    return "present";
+  return fm_prose_has_bridge (self->prose) ? "on the bridge" : "aboard";
+}
+
+static FmNoun
+get_noun (const Speaker *self, const FmExpr *expr)
+{
+  return fm_prose_noun (self->prose, expr->name, expr->set);
+}
+
+static const char *
+say_party (const FmExpr *expr)
+{
+  return expr->name != NULL ? expr->name : "party";
+}
+
+static gboolean
+is_junction (const FmExpr *expr)
+{
+  return expr->op == FM_OP_AND || expr->op == FM_OP_OR;
+}
+
+static gboolean
+is_truth (const FmExpr *expr)
+{
+  return is_junction (expr) || expr->op == FM_OP_NOT || expr->op == FM_OP_IN
+         || expr->op == FM_OP_BOAT || find_comparison (expr->op, MOOD_PLAIN) != NULL;
+}
+
+/* 0 for what is no arithmetic. */
+static int
+get_binding (const FmExpr *expr)
+{
+  if (expr->op == FM_OP_ADD || expr->op == FM_OP_SUBTRACT)
+    return 1;
+  return expr->op == FM_OP_MULTIPLY || expr->op == FM_OP_DIVIDE || expr->op == FM_OP_MODULO ? 2 : 0;
+}
+
+static const char *
+say_operand (const Speaker *self, const FmExpr *expr, gboolean may_chain)
+{
+  if (expr->op == FM_OP_COUNT || (get_binding (expr) > 0 && !may_chain))
+    return SAY (self, "(%s)", say_value (self, expr));
+  return say_value (self, expr);
+}
+
+static const char *
+say_arithmetic (const Speaker *self, const FmExpr *expr)
+{
+  const gboolean may_chain = get_binding (expr) == 1 && get_binding (expr->left) == 1;
+  const char *left = say_operand (self, expr->left, may_chain);
+  const char *right = say_operand (self, expr->right, FALSE);
+
+  switch (expr->op)
+    {
+    case FM_OP_ADD:
+      return SAY (self, "%s plus %s", left, right);
+    case FM_OP_SUBTRACT:
+      return SAY (self, "%s minus %s", left, right);
+    case FM_OP_MULTIPLY:
+      return SAY (self, "%s times %s", left, right);
+    case FM_OP_DIVIDE:
+      return SAY (self, "%s divided by %s (rounded down)", left, right);
+    default:
+      return SAY (self, "the remainder of %s divided by %s", left, right);
+    }
+}
+
+static const char *
+say_property (const Speaker *self, const FmExpr *expr)
+{
+  const FmNoun noun = get_noun (self, expr);
+  const char *property = self->prose->puzzle->properties[expr->value];
+  const char *whose = noun.is_everyone ? "" : SAY (self, " of the %s", noun.many);
+  const char *where = noun.is_everyone && !self->of_crew ? "there" : say_there (self);
+
+  if (expr->op == FM_OP_SUM)
+    return SAY (self, "the total %s%s %s", property, whose, where);
+  return SAY (self, "the %s %s%s %s%s", expr->op == FM_OP_MAX ? "greatest" : "least", property,
+              whose, where, noun.is_everyone && self->of_crew ? "" : " (0 if there are none)");
+}
+
+static const char *
+say_value (const Speaker *self, const FmExpr *expr)
+{
+  if (is_truth (expr))
+    return SAY (self, "(1 if %s, otherwise 0)", say_clause (self, expr, MOOD_PLAIN));
+
+  switch (expr->op)
+    {
+    case FM_OP_NUMBER:
+      return SAY (self, "%" G_GINT64_FORMAT, expr->value);
+    case FM_OP_HEADS:
+      return SAY (self, "the number of %s %s", get_noun (self, expr).many, say_there (self));
+    case FM_OP_OWN:
+      return SAY (self, "the number of its %s %s", get_noun (self, expr).many, say_there (self));
+    case FM_OP_SUM:
+    case FM_OP_MAX:
+    case FM_OP_MIN:
+      return say_property (self, expr);
+    case FM_OP_TURN:
+      return "the turn";
+    case FM_OP_PREVIOUS:
+      return SAY (self, "%s on the crossing before",
+                  say_operand (self, self->prose->puzzle->remembered[expr->value], FALSE));
+    case FM_OP_COUNT:
+      return SAY (self, "the number of %s where %s",
+                  fm_phrases_plural (self->prose->phrases, say_party (expr)),
+                  say_clause (self, expr->left, MOOD_PLAIN));
+    case FM_OP_NEGATE:
+      return SAY (self, expr->left->op == FM_OP_NUMBER ? "-%s" : "minus %s",
+                  say_operand (self, expr->left, FALSE));
+    default:
+      return say_arithmetic (self, expr);
+    }
+}
+
+static const char *
+say_presence (const Speaker *self, const FmExpr *expr, Mood mood)
+{
+  const FmNoun noun = get_noun (self, expr);
+  const char *there = say_there (self);
+
+  if (noun.count == 1 || (mood & MOOD_NEGATED) == 0)
+    return SAY (self, "%s %s %s", fm_prose_some (self->prose, noun), say_be (mood, FALSE), there);
+  return SAY (self, "%s %s %s", noun.is_everyone ? "nobody" : SAY (self, "no %s", noun.one),
+              (mood & MOOD_MUST) != 0 ? "may be" : "is", there);
+}
+
+static const char *
+say_own_presence (const Speaker *self, const FmExpr *expr, Mood mood)
+{
+  const FmNoun noun = get_noun (self, expr);
+  FmActorSet actors = expr->set;
+  guint64 size = 0;
+
+  for (guint actor; fm_actor_set_pop (&actors, &actor);)
+    size += self->prose->puzzle->actors[actor].count;
+  if (size == 1)
+    return SAY (self, "its %s %s %s", noun.one, say_be (mood, FALSE), say_there (self));
+  return SAY (self, "%s of its %s is %s", (mood & MOOD_NEGATED) != 0 ? "none" : "at least one",
+              noun.is_everyone ? "members" : noun.many, say_there (self));
+}
+
+/* Lists the truths that @expr adds up; FALSE if it adds anything else. */
+static gboolean
+list_truths (const Speaker *self, const FmExpr *expr, GPtrArray *truths)
+{
+  if (expr->op == FM_OP_ADD)
+    return list_truths (self, expr->left, truths) && list_truths (self, expr->right, truths);
+  if (!is_truth (expr) || is_junction (expr))
+    return FALSE;
+  g_ptr_array_add (truths, (gpointer) expr);
+  return TRUE;
+}
+
+/* "at most one of these may be true: ..." */
+static const char *
+say_tally (const Speaker *self, const FmExpr *expr, const char *amount, const char *verb)
+{
+  GPtrArray *truths = fm_phrases_new_list (self->prose->phrases);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  if (expr->op != FM_OP_ADD || !list_truths (self, expr, truths))
+    return NULL;
+  for (guint i = 0; i < truths->len; i++)
+    g_string_append_printf (list, i > 0 ? "; %s" : "%s",
+                            say_clause (self, truths->pdata[i], MOOD_PLAIN));
+  return SAY (self, "%s of these %s true (%s)", amount, verb, list->str);
+}
+
+/* A comparison with a number, where that counts something; otherwise NULL. */
+static const char *
+say_amount (const Speaker *self, const FmExpr *left, const Comparison *how, gint64 number,
+            Mood must)
+{
+  const gboolean is_limit = how->op == FM_OP_LESS || how->op == FM_OP_LESS_EQUAL;
+  const gboolean is_some = (number == 0 && (how->op == FM_OP_GREATER || how->op == FM_OP_NOT_EQUAL))
+                           || (number == 1 && how->op == FM_OP_GREATER_EQUAL);
+  const gboolean is_none = (number == 0 && (how->op == FM_OP_EQUAL || how->op == FM_OP_LESS_EQUAL))
+                           || (number == 1 && how->op == FM_OP_LESS);
+
+  if ((is_some || is_none)
+      && (left->op == FM_OP_HEADS || left->op == FM_OP_OWN || left->op == FM_OP_COUNT))
+    return say_clause (self, left, is_none ? must | MOOD_NEGATED : must);
+  if (how->of_heads == NULL || number < 1)
+    return NULL;
+
+  const char *amount =
+      SAY (self, "%s %s", how->of_heads, fm_phrases_number (self->prose->phrases, number));
+  const char *verb = must != MOOD_PLAIN && is_limit ? "may be" : say_be (must, number != 1);
+  if (left->op != FM_OP_HEADS)
+    return say_tally (self, left, amount, verb);
+
+  const FmNoun noun = get_noun (self, left);
+  return SAY (self, "%s %s %s %s", amount, number == 1 ? noun.one : noun.many, verb,
+              say_there (self));
+}
+
+static const char *
+say_comparison (const Speaker *self, const FmExpr *expr, Mood mood)
+{
+  const Comparison *how = find_comparison (expr->op, mood);
+  const Mood must = mood & MOOD_MUST;
+  const char *amount = expr->right->op == FM_OP_NUMBER
+                           ? say_amount (self, expr->left, how, expr->right->value, must)
+                           : NULL;
+
+  if (amount != NULL)
+    return amount;
+  if (expr->left->op == FM_OP_HEADS && expr->right->op == FM_OP_HEADS)
+    return SAY (self, "there %s %s %s %s %s%s", say_be (must, TRUE), how->before,
+                get_noun (self, expr->left).many, how->between, get_noun (self, expr->right).many,
+                self->of_crew ? SAY (self, " %s", say_there (self)) : "");
+  return SAY (self, "%s %s %s%s", say_operand (self, expr->left, TRUE), say_be (must, FALSE),
+              how->of_values, say_operand (self, expr->right, TRUE));
+}
+
+static const char *
+say_listed (const Speaker *self, const FmExpr *expr, Mood mood)
+{
+  GPtrArray *items = fm_phrases_new_list (self->prose->phrases);
+
+  for (const FmExpr *list = expr->right; list != NULL; list = list->right)
+    fm_phrases_add (items, say_operand (self, list->left, FALSE));
+  return SAY (self, "%s %s %s", say_operand (self, expr->left, TRUE), say_be (mood, FALSE),
+              fm_phrases_join (self->prose->phrases, items, "or"));
+}
+
+/* Strips the leading negations into @mood. */
+static const FmExpr *
+strip_negations (const FmExpr *expr, Mood *mood)
+{
+  for (; expr->op == FM_OP_NOT; expr = expr->left)
+    *mood ^= MOOD_NEGATED;
+  return expr;
+}
+
+static gboolean
+is_conjunction (const FmExpr *expr, Mood mood)
+{
+  return (expr->op == FM_OP_AND) == ((mood & MOOD_NEGATED) == 0);
+}
+
+/* Whether the clause ends in one of its own, which would swallow whatever follows. */
+static gboolean
+is_open_ended (const FmExpr *expr)
+{
+  return expr->op == FM_OP_COUNT
+         || (find_comparison (expr->op, MOOD_PLAIN) != NULL && expr->left->op == FM_OP_COUNT);
+}
+
+static void
+list_parts (const Speaker *self, const FmExpr *expr, Mood mood, gboolean in_conjunction,
+            gboolean is_last, GPtrArray *parts)
+{
+  expr = strip_negations (expr, &mood);
+  if (is_junction (expr) && is_conjunction (expr, mood) == in_conjunction)
+    {
+      list_parts (self, expr->left, mood, in_conjunction, FALSE, parts);
+      list_parts (self, expr->right, mood, in_conjunction, is_last, parts);
+    }
+  else if (is_junction (expr) || (is_open_ended (expr) && !is_last))
+    fm_phrases_add (parts, SAY (self, "(%s)", say_clause (self, expr, mood)));
+  else
+    fm_phrases_add (parts, say_clause (self, expr, mood));
+}
+
+static const char *
+say_junction (const Speaker *self, const FmExpr *expr, Mood mood)
+{
+  const gboolean in_conjunction = is_conjunction (expr, mood);
+  GPtrArray *parts = fm_phrases_new_list (self->prose->phrases);
+
+  /* "Not both A and B" is a demand that people make as "if A, then not B". */
+  if ((mood & MOOD_MUST) != 0 && !in_conjunction)
+    return SAY (self, "if %s, %s",
+                say_clause (self, expr->left, (mood & MOOD_NEGATED) ^ MOOD_NEGATED),
+                say_clause (self, expr->right, mood));
+
+  list_parts (self, expr, mood, in_conjunction, TRUE, parts);
+  return fm_phrases_join (self->prose->phrases, parts, in_conjunction ? "and" : "or");
+}
+
+static const char *
+say_clause (const Speaker *self, const FmExpr *expr, Mood mood)
+{
+  expr = strip_negations (expr, &mood);
+  if (find_comparison (expr->op, MOOD_PLAIN) != NULL)
+    return say_comparison (self, expr, mood);
+
+  switch (expr->op)
+    {
+    case FM_OP_AND:
+    case FM_OP_OR:
+      return say_junction (self, expr, mood);
+    case FM_OP_IN:
+      return say_listed (self, expr, mood);
+    case FM_OP_HEADS:
+      return say_presence (self, expr, mood);
+    case FM_OP_OWN:
+      return say_own_presence (self, expr, mood);
+    case FM_OP_BOAT:
+      return SAY (self, "the %s %s there", fm_prose_boat (self->prose), say_be (mood, FALSE));
+    case FM_OP_COUNT:
+      return SAY (self, "there %s %s %s where %s", say_be (mood & MOOD_MUST, FALSE),
+                  (mood & MOOD_NEGATED) != 0 ? "no" : "some", say_party (expr),
+                  say_clause (self, expr->left, MOOD_PLAIN));
+    default:
+      return SAY (self, "%s %s 0", say_value (self, expr), say_be (mood ^ MOOD_NEGATED, FALSE));
+    }
+}
+
+const char *
+fm_say_truth (FmProse *prose, const FmExpr *expr, gboolean of_crew)
+{
+  return say_clause (&(Speaker){ prose, of_crew }, expr, MOOD_PLAIN);
+}
+
+const char *
+fm_say_ban (FmProse *prose, const FmExpr *expr, gboolean of_crew)
+{
+  return say_clause (&(Speaker){ prose, of_crew }, expr, MOOD_MUST | MOOD_NEGATED);
+}
+
+const char *
+fm_say_value (FmProse *prose, const FmExpr *expr, gboolean of_crew)
+{
+  return say_value (&(Speaker){ prose, of_crew }, expr);
+}

@@ -1,0 +1,236 @@
+/* At each point the longest of the puzzle's names wins, so an actor may be called "two" or "big
+ * thief". The other words are a closed list: one such as "without" or "leaves" could turn the
+ * meaning round, and is refused. */
+
+#include "fm-words.h"
+
+#include "fm-prose.h"
+#include "fm-symbols.h"
+
+typedef struct
+{
+  char *text; /* folded */
+  FmWord word;
+} Name;
+
+static const struct
+{
+  FmWordKind kind;
+  const char *words;
+} glossary[] = {
+  { FM_WORD_SKIP, "the a an his her their its all only just" },
+  { FM_WORD_TO, "to onto toward towards" },
+  { FM_WORD_FROM, "from" },
+  { FM_WORD_OF, "of" },
+  { FM_WORD_TIMES, "x" },
+  { FM_WORD_UNIT, "time unit units min mins minute minutes sec second seconds hour hours" },
+  { FM_WORD_FILLER, "and with plus then finally now first next alone together again over across "
+                    "back in on by bank side shore river boat raft bridge torch "
+                    "cross crosses crossed go goes went come comes came return returns returned "
+                    "take takes took taking bring brings brought carry carries ferry ferries "
+                    "row rows rowed sail sails walk walks travel travels move moves send sends" },
+};
+
+static char *
+fold (const char *text)
+{
+  g_autofree char *normal = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
+
+  return g_utf8_casefold (normal, -1);
+}
+
+static void
+clear_name (gpointer name)
+{
+  g_free (((Name *) name)->text);
+}
+
+static void
+add_name (GArray *names, const char *text, FmWordKind kind, guint index)
+{
+  const Name name = { fold (text), { .kind = kind, .index = index } };
+
+  g_array_append_val (names, name);
+}
+
+/* Of two that are spelt alike, the earlier wins. */
+static GArray *
+list_names (const FmPuzzle *puzzle)
+{
+  g_autoptr (FmPhrases) phrases = fm_phrases_new ();
+  GArray *names = g_array_new (FALSE, FALSE, sizeof (Name));
+
+  g_array_set_clear_func (names, clear_name);
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    add_name (names, puzzle->actors[i].name, FM_WORD_ACTOR, i);
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    add_name (names, puzzle->actors[i].plural, FM_WORD_ACTORS, i);
+  for (guint i = 0; i < puzzle->n_parties; i++)
+    {
+      add_name (names, puzzle->parties[i].name, FM_WORD_PARTY, i);
+      add_name (names, fm_phrases_plural (phrases, puzzle->parties[i].name), FM_WORD_PARTY, i);
+    }
+  for (guint i = 0; i < puzzle->n_places; i++)
+    add_name (names, puzzle->places[i], FM_WORD_PLACE, i);
+  add_name (names, puzzle->boat.name, FM_WORD_FILLER, 0);
+  return names;
+}
+
+static gboolean
+is_letter (const char *text)
+{
+  return g_unichar_isalpha (g_utf8_get_char (text)) || g_unichar_ismark (g_utf8_get_char (text));
+}
+
+/* How many bytes of @text are @name, as whole words; or 0. */
+static gsize
+match_name (const char *text, const char *name)
+{
+  const char *next = text;
+  gboolean ends_in_digit = FALSE;
+
+  while (*name != '\0')
+    if (strspn (name, " _-") > 0 && strspn (next, " _-") > 0)
+      {
+        name += strspn (name, " _-");
+        next += strspn (next, " _-");
+      }
+    else
+      {
+        ends_in_digit = g_ascii_isdigit (*name);
+        if (*name++ != *next++)
+          return 0;
+      }
+  return is_letter (next) || (ends_in_digit && g_ascii_isdigit (*next)) ? 0 : next - text;
+}
+
+static gboolean
+take_name (const GArray *names, const char **text, gboolean wants_place, FmWord *word)
+{
+  gsize longest = 0;
+
+  for (guint i = 0; i < names->len; i++)
+    {
+      const Name *name = &g_array_index (names, Name, i);
+      const gsize length = match_name (*text, name->text);
+
+      if (length > longest
+          || (length > 0 && length == longest && wants_place && name->word.kind == FM_WORD_PLACE))
+        {
+          longest = length;
+          *word = name->word;
+        }
+    }
+  *text += longest;
+  return longest > 0;
+}
+
+static gboolean
+take_sign (const char **text, FmWord *word)
+{
+  const char *next = *text;
+
+  if (fm_symbols_take (&next, '#') && fm_symbols_take_numbers (&next, &word->numbers))
+    word->kind = FM_WORD_HASH;
+  else if (g_ascii_isdigit (**text) && fm_symbols_take_numbers (&next, &word->numbers))
+    word->kind = FM_WORD_NUMBER;
+  else if (g_ascii_isdigit (**text) && fm_symbols_take_count (&next, &word->numbers.count))
+    word->kind = FM_WORD_COUNT;
+  else
+    {
+      const gunichar sign = g_utf8_get_char (*text);
+
+      next = g_utf8_next_char (*text);
+      if (sign == '<' || sign == '>')
+        word->kind = sign == '<' ? FM_WORD_LEFT : FM_WORD_RIGHT;
+      else if (g_utf8_strchr ("×", -1, sign) != NULL)
+        word->kind = FM_WORD_TIMES;
+      else if (g_utf8_strchr (",.;:!+&/()[]{}\"'“”‘’`*_-–—、", -1, sign) != NULL)
+        word->kind = FM_WORD_FILLER;
+      else
+        return FALSE;
+    }
+  if (word->kind == FM_WORD_NUMBER)
+    word->numbers.count = word->numbers.first;
+  *text = next;
+  return TRUE;
+}
+
+static gboolean
+look_up_word (const char *spelt, FmWord *word)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (glossary); i++)
+    if (fm_english_ends_in (spelt, glossary[i].words))
+      {
+        word->kind = glossary[i].kind;
+        return TRUE;
+      }
+
+  word->kind = FM_WORD_COUNT;
+  for (guint number = 1; fm_english_number_word (number) != NULL; number++)
+    if (g_str_equal (spelt, fm_english_number_word (number))
+        || (number == 2 && g_str_equal (spelt, "both")))
+      word->numbers.count = number;
+  return word->numbers.count > 0;
+}
+
+static char *
+take_word (const char **text)
+{
+  const char *start = *text;
+
+  do
+    *text = g_utf8_next_char (*text);
+  while (is_letter (start) && is_letter (*text));
+  return g_strndup (start, *text - start);
+}
+
+static void
+fail_on_word (const FmPuzzle *puzzle, const char *spelt, GError **error)
+{
+  g_auto (FmProse) prose = fm_prose_begin (puzzle);
+  GPtrArray *names = fm_phrases_new_list (prose.phrases);
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    for (char **tag = puzzle->actors[i].tags; *tag != NULL; tag++)
+      if (g_ascii_strcasecmp (spelt, *tag) == 0
+          || g_ascii_strcasecmp (spelt, fm_phrases_plural (prose.phrases, *tag)) == 0)
+        fm_phrases_add (names, fm_prose_printf (&prose, "“%s”", puzzle->actors[i].name));
+
+  if (names->len > 0)
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "“%s” is a tag; write %s", spelt,
+                 fm_phrases_join (prose.phrases, names, "or"));
+  else
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "“%s” is no name or symbol of this puzzle",
+                 spelt);
+}
+
+GArray *
+fm_words_read (const FmPuzzle *puzzle, const char *text, GError **error)
+{
+  g_autoptr (GArray) names = list_names (puzzle);
+  g_autoptr (GArray) words = g_array_set_size (g_array_new (TRUE, TRUE, sizeof (FmWord)), 1);
+  g_autofree char *folded = fold (text);
+  const char *next = folded;
+
+  for (fm_symbols_skip_spaces (&next); *next != '\0'; fm_symbols_skip_spaces (&next))
+    {
+      const FmWordKind before = g_array_index (words, FmWord, words->len - 1).kind;
+      FmWord word = { 0 };
+
+      if (!take_name (names, &next, before == FM_WORD_TO || before == FM_WORD_FROM, &word)
+          && !take_sign (&next, &word))
+        {
+          g_autofree char *spelt = take_word (&next);
+
+          if (!look_up_word (spelt, &word))
+            {
+              fail_on_word (puzzle, spelt, error);
+              return NULL;
+            }
+        }
+      if (word.kind != FM_WORD_SKIP)
+        g_array_append_val (words, word);
+    }
+  return g_steal_pointer (&words);
+}

@@ -1,0 +1,42 @@
+/* Cuts a sentence about a crossing into the puzzle's names and the few other words that matter.
+ * Private to this layer. */
+
+#pragma once
+
+#include "fm-mention.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FM_WORD_END,
+  FM_WORD_ACTOR,  /* index */
+  FM_WORD_ACTORS, /* index: its plural, where that differs */
+  FM_WORD_PARTY,  /* index */
+  FM_WORD_PLACE,  /* index */
+  FM_WORD_NUMBER, /* "2": a count or a copy's number, in numbers.count and its other fields */
+  FM_WORD_COUNT,  /* "two", "both": numbers.count */
+  FM_WORD_HASH,   /* "#2" */
+  FM_WORD_TIMES,  /* the x of "lion x 2" */
+  FM_WORD_LEFT,
+  FM_WORD_RIGHT,
+  FM_WORD_FROM,
+  FM_WORD_TO,
+  FM_WORD_OF,
+  FM_WORD_UNIT,   /* "minutes" */
+  FM_WORD_FILLER, /* a comma, or a word such as "crosses" that changes nothing */
+  FM_WORD_SKIP,   /* "the": not even a break between its neighbours, so never listed */
+} FmWordKind;
+
+typedef struct
+{
+  FmWordKind kind;
+  guint index;
+  FmMention numbers;
+} FmWord;
+
+/* An array of FmWord, with an FM_WORD_END before its first and after its last. Fails with
+ * FM_ERROR_INPUT at a word that it does not know. */
+GArray *fm_words_read (const FmPuzzle *puzzle, const char *text, GError **error);
+
+G_END_DECLS
