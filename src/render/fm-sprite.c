@@ -65,6 +65,12 @@ fm_sprite_get_facing (const FmSprite *self)
   return self->facing;
 }
 
+gboolean
+fm_sprite_is_token (const FmSprite *self)
+{
+  return self->letters != NULL;
+}
+
 static PangoLayout *
 create_layout (cairo_t *cr, const char *font_name, const char *text)
 {

@@ -1,6 +1,19 @@
 render_sources = files(
+  'fm-badges.c',
+  'fm-crew.c',
+  'fm-frame.c',
+  'fm-harbour.c',
+  'fm-land.c',
+  'fm-lettering.c',
+  'fm-roster.c',
+  'fm-scene.c',
+  'fm-scenery.c',
+  'fm-sky.c',
   'fm-sprite.c',
   'fm-sprites.c',
+  'fm-stage-cast.c',
+  'fm-stage.c',
+  'fm-troupe.c',
 )
 
 render_deps = [study_dep, pangocairo_dep, rsvg_dep]

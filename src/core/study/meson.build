@@ -1,4 +1,5 @@
 study_sources = files(
+  'fm-blame.c',
 )
 
 study_deps = [text_dep, json_dep]

@@ -1,0 +1,19 @@
+/* The sky, the water and the land of a stage: all of its picture that nobody built. */
+
+#pragma once
+
+#include "fm-scenery.h"
+#include "fm-stage.h"
+
+G_BEGIN_DECLS
+
+void fm_land_paint (cairo_t *cr, const FmStage *stage, const FmPalette *palette);
+/* Adds the outline of a place to the path. */
+void fm_land_trace (cairo_t *cr, const FmStage *stage, guint place);
+
+/* An array of the FmPoint in open water at which ripples come and go. */
+GArray *fm_land_find_ripples (const FmStage *stage);
+void fm_land_paint_ripples (cairo_t *cr, const FmStage *stage, const FmPalette *palette,
+                            const GArray *ripples, double tide);
+
+G_END_DECLS

@@ -1,0 +1,223 @@
+/* A frame is a backdrop, which is kept as a bitmap, and over it the little that moves: ripples, the
+ * vessel and the figures, from the farthest to the nearest. */
+
+#include "fm-scene.h"
+
+#include "fm-harbour.h"
+#include "fm-land.h"
+#include "fm-troupe.h"
+
+#define N_CONFETTI 90
+
+struct FmScene
+{
+  FmTroupe *troupe;
+  FmStage *stage;
+  FmHarbour harbour;
+  GArray *ripples;
+  cairo_surface_t *backdrop;
+  double backdrop_scale;
+};
+
+FmScene *
+fm_scene_new (FmPuzzle *puzzle, FmSprites *sprites, FmTheme theme, double width, double height)
+{
+  FmScene *self = g_new0 (FmScene, 1);
+
+  self->troupe = fm_troupe_new (puzzle, sprites);
+  self->stage = fm_stage_new (puzzle, MAX (width, 16), MAX (height, 16), self->troupe->has_tags);
+  self->harbour = (FmHarbour){
+    .stage = self->stage,
+    .palette = fm_palette_get (theme == FM_THEME_DARK || puzzle->boat.picture == FM_VESSEL_BRIDGE),
+    .sprites = fm_sprites_ref (sprites),
+    .lettering = self->troupe->lettering,
+  };
+  self->ripples = fm_land_find_ripples (self->stage);
+  return self;
+}
+
+void
+fm_scene_free (FmScene *self)
+{
+  g_clear_pointer (&self->backdrop, cairo_surface_destroy);
+  g_array_unref (self->ripples);
+  fm_sprites_unref (self->harbour.sprites);
+  fm_stage_free (self->stage);
+  fm_troupe_free (self->troupe);
+  g_free (self);
+}
+
+FmStage *
+fm_scene_get_stage (FmScene *self)
+{
+  return self->stage;
+}
+
+FmBox
+fm_scene_get_sign (FmScene *self, guint place)
+{
+  return fm_harbour_get_sign (&self->harbour, place);
+}
+
+static void
+take_up_pen (cairo_t *cr)
+{
+  cairo_new_path (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+static void
+draw_backdrop (FmScene *self, cairo_t *cr)
+{
+  fm_land_paint (cr, self->stage, self->harbour.palette);
+  fm_harbour_paint (&self->harbour, cr);
+}
+
+static void
+keep_backdrop (FmScene *self, double scale)
+{
+  g_clear_pointer (&self->backdrop, cairo_surface_destroy);
+  self->backdrop_scale = scale;
+  self->backdrop =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (self->stage->width * scale),
+                                  (int) ceil (self->stage->height * scale));
+
+  g_autoptr (cairo_t) cr = cairo_create (self->backdrop);
+  cairo_scale (cr, scale, scale);
+  take_up_pen (cr);
+  draw_backdrop (self, cr);
+}
+
+static void
+paint_backdrop (FmScene *self, cairo_t *cr)
+{
+  cairo_matrix_t m;
+  double device_scale;
+
+  if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+    {
+      draw_backdrop (self, cr);
+      return;
+    }
+
+  cairo_get_matrix (cr, &m);
+  cairo_surface_get_device_scale (cairo_get_target (cr), &device_scale, &device_scale);
+  if (self->backdrop_scale != m.xx * device_scale)
+    keep_backdrop (self, m.xx * device_scale);
+
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_scale (cr, 1 / device_scale, 1 / device_scale);
+  cairo_set_source_surface (cr, self->backdrop, round (m.x0 * device_scale),
+                            round (m.y0 * device_scale));
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+static int
+compare_depths (gconstpointer a, gconstpointer b)
+{
+  const double first = (*(const FmFigure *const *) a)->feet.y;
+  const double second = (*(const FmFigure *const *) b)->feet.y;
+
+  return (first > second) - (first < second);
+}
+
+static void
+paint_boat (FmScene *self, cairo_t *cr, const FmFrame *frame, const GPtrArray *crew)
+{
+  fm_harbour_paint_behind (&self->harbour, cr, frame);
+  for (guint i = 0; i < crew->len; i++)
+    fm_troupe_paint_shadow (self->troupe, cr, crew->pdata[i], self->harbour.palette);
+  for (guint i = 0; i < crew->len; i++)
+    fm_troupe_paint_body (self->troupe, cr, crew->pdata[i]);
+  if (self->stage->puzzle->boat.picture != FM_VESSEL_BRIDGE)
+    fm_harbour_paint_before (&self->harbour, cr, frame);
+  for (guint i = 0; i < crew->len; i++)
+    fm_troupe_paint_badges (self->troupe, cr, crew->pdata[i], self->stage);
+}
+
+/* The boat lies in its lane, so it comes between those who stand behind that and the rest. */
+static void
+paint_figures (FmScene *self, cairo_t *cr, const FmFrame *frame)
+{
+  const double lane = self->stage->places[0].dock.y - 0.35 * self->stage->berth_size;
+  g_autoptr (GPtrArray) crew = g_ptr_array_new ();
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  guint n_behind = 0;
+
+  for (guint i = 0; i < frame->figures->len; i++)
+    {
+      FmFigure *figure = fm_frame_get_figure (frame, i);
+
+      g_ptr_array_add (figure->is_seated ? crew : others, figure);
+      if (!figure->is_seated)
+        fm_troupe_paint_shadow (self->troupe, cr, figure, self->harbour.palette);
+      n_behind += !figure->is_seated && figure->feet.y < lane;
+    }
+  g_ptr_array_sort (others, compare_depths);
+  for (guint i = 0; i <= others->len; i++)
+    {
+      if (i == n_behind)
+        paint_boat (self, cr, frame, crew);
+      if (i == others->len)
+        break;
+      fm_troupe_paint_body (self->troupe, cr, others->pdata[i]);
+      fm_troupe_paint_badges (self->troupe, cr, others->pdata[i], self->stage);
+    }
+  if (self->stage->puzzle->boat.picture == FM_VESSEL_BRIDGE)
+    fm_harbour_paint_before (&self->harbour, cr, frame);
+}
+
+static void
+paint_confetti (const FmStage *stage, cairo_t *cr, double cheer)
+{
+  static const FmColor colors[] = { 0xde4b3f, 0xf6c94c, 0xfffaf0, 0x9d6bc8, 0xf0822f, 0xf5a3a6 };
+
+  for (guint i = 0; i < N_CONFETTI; i++)
+    {
+      const double fall = 1.9 * cheer - 0.8 * fmod (i * 0.5698403, 1) - 0.05;
+      const double spin = 14 * cheer + i;
+
+      cairo_save (cr);
+      cairo_translate (cr, fmod (i * 0.7548777, 1) * stage->width + 12 * stage->unit * sin (spin),
+                       fall * stage->height);
+      cairo_rotate (cr, spin);
+      cairo_scale (cr, stage->unit, stage->unit);
+      cairo_rectangle (cr, -4, -2, 8, 4 * cos (1.7 * spin));
+      fm_fill (cr, colors[i % G_N_ELEMENTS (colors)], 1);
+      cairo_restore (cr);
+    }
+}
+
+void
+fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmFrame *frame)
+{
+  cairo_save (cr);
+  take_up_pen (cr);
+  cairo_rectangle (cr, 0, 0, self->stage->width, self->stage->height);
+  cairo_clip (cr);
+
+  paint_backdrop (self, cr);
+  fm_land_paint_ripples (cr, self->stage, self->harbour.palette, self->ripples, frame->tide);
+  paint_figures (self, cr, frame);
+  if (frame->faulty_place < FM_ABOARD)
+    {
+      const FmBox sign = fm_scene_get_sign (self, frame->faulty_place);
+
+      fm_troupe_paint_alarm (self->troupe, cr, (FmPoint){ sign.right, sign.top },
+                             0.75 * (sign.bottom - sign.top));
+    }
+  if (frame->cheer > 0 && frame->cheer < 1)
+    paint_confetti (self->stage, cr, frame->cheer);
+  cairo_restore (cr);
+}
+
+void
+fm_scene_paint (FmScene *self, cairo_t *cr, const FmShot *shot)
+{
+  g_autoptr (FmFrame) frame = fm_frame_new (self->stage, shot);
+
+  fm_scene_paint_frame (self, cr, frame);
+}

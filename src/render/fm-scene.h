@@ -1,0 +1,29 @@
+/* Paints a puzzle's scene at one size. A picture depends on nothing but the puzzle, the theme, the
+ * size and the shot; the scene merely keeps what is slow to make. For one thread. */
+
+#pragma once
+
+#include "fm-frame.h"
+#include "fm-sprites.h"
+
+G_BEGIN_DECLS
+
+typedef struct FmScene FmScene;
+
+/* It is night in the dark theme, and wherever a torch is carried over a bridge. */
+FmScene *fm_scene_new (FmPuzzle *puzzle, FmSprites *sprites, FmTheme theme, double width,
+                       double height);
+void fm_scene_free (FmScene *self);
+
+FmStage *fm_scene_get_stage (FmScene *self);
+/* The board with a place's name. */
+FmBox fm_scene_get_sign (FmScene *self, guint place);
+
+/* Both cover the rectangle from the origin to the scene's size, which @cr may scale but not turn.
+ */
+void fm_scene_paint (FmScene *self, cairo_t *cr, const FmShot *shot);
+void fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmFrame *frame);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmScene, fm_scene_free)
+
+G_END_DECLS
