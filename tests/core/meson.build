@@ -1,4 +1,5 @@
 core_tests = [
+  'reader',
 ]
 
 foreach name : core_tests

@@ -2,6 +2,7 @@ base_sources = files(
   'fm-budget.c',
   'fm-column.c',
   'fm-error.c',
+  'fm-number.c',
 )
 
 base_deps = [config_dep, gio_dep, math_dep]

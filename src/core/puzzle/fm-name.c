@@ -30,16 +30,27 @@ trim (const char *text, FmSlice slice)
   return (FmSlice){ start - text, end - text };
 }
 
+FmSlice
+fm_name_trim (const char *text)
+{
+  return trim (text, (FmSlice){ 0, strlen (text) });
+}
+
+char *
+fm_name_normalize (const char *text, GNormalizeMode mode)
+{
+  return strlen (text) <= MAX_NORMALIZED ? g_utf8_normalize (text, -1, mode) : g_strdup (text);
+}
+
 char *
 fm_name_fold (const char *name)
 {
-  const FmSlice core = trim (name, (FmSlice){ 0, strlen (name) });
+  const FmSlice core = fm_name_trim (name);
   g_autofree char *small = g_utf8_casefold (name + core.start, (gssize) (core.end - core.start));
-  g_autofree char *normal =
-      core.end <= MAX_NORMALIZED ? g_utf8_normalize (small, -1, G_NORMALIZE_NFD) : NULL;
+  g_autofree char *normal = fm_name_normalize (small, G_NORMALIZE_NFD);
   GString *folded = g_string_new (NULL);
 
-  for (const char *p = normal != NULL ? normal : small; *p != '\0'; p = g_utf8_next_char (p))
+  for (const char *p = normal; *p != '\0'; p = g_utf8_next_char (p))
     if (!is_separator (g_utf8_get_char (p)))
       g_string_append_unichar (folded, g_utf8_get_char (p));
     else if (folded->len == 0 || folded->str[folded->len - 1] != '-')

@@ -13,6 +13,11 @@ typedef struct
   gsize end;
 } FmSlice;
 
+/* @text without the space at either end. */
+FmSlice fm_name_trim (const char *text);
+/* As g_utf8_normalize(), but quick on any input: text of over a kilobyte is only copied. */
+char *fm_name_normalize (const char *text, GNormalizeMode mode);
+
 /* The spelling in which names are compared: no letter case, no space at either end, and one "-" for
  * each run of spaces, "-" and "_". The format's own keys and words are already folded. */
 char *fm_name_fold (const char *name);

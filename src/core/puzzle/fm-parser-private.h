@@ -1,0 +1,60 @@
+/* What the parser's grammar, its terms and its advice share. */
+
+#pragma once
+
+#include "fm-parser.h"
+#include "fm-token.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  FmReader *reader;
+  const FmWord *source;
+  FmUse use;
+  const FmToken *first;
+  const FmToken *token; /* the next one */
+  guint depth;          /* of brackets */
+  gboolean in_count;
+  gboolean may_own;
+  gboolean in_previous;
+  gboolean failed;
+} FmParser;
+
+/* A parsed piece, whose expression is NULL once the parser has failed. Whatever is given one takes
+ * its expression. */
+typedef struct
+{
+  FmExpr *expr;
+  FmRange range;
+  const FmToken *first;
+} FmPiece;
+
+#define FM_NO_PIECE ((FmPiece){ 0 })
+
+/* fm-parser.c */
+
+gboolean fm_parser_accept (FmParser *self, FmTokenKind kind);
+void fm_parser_open (FmParser *self);
+void fm_parser_close (FmParser *self);
+FmPiece fm_parser_read_expression (FmParser *self);
+/* Finds the range of @expr, which was read from @first up to here. */
+FmPiece fm_parser_finish (FmParser *self, FmExpr *expr, const FmToken *first, FmRange left,
+                          FmRange right);
+
+/* fm-parser-terms.c */
+
+FmPiece fm_parser_read_term (FmParser *self);
+
+/* fm-parser-advice.c. Only the first failure is reported. */
+
+/* The text of the tokens from @first to @last. */
+FmWord fm_parser_get_word (FmParser *self, const FmToken *first, const FmToken *last);
+FmPiece fm_parser_fail (FmParser *self, const FmToken *first, const FmToken *last,
+                        const char *message);
+/* The next token is not what is @wanted, such as "a number". */
+FmPiece fm_parser_fail_for_want (FmParser *self, const char *wanted);
+/* Fails, and returns TRUE, if @token is part of a name that should have had underscores. */
+gboolean fm_parser_refuse_spaced_name (FmParser *self, const FmToken *token);
+
+G_END_DECLS

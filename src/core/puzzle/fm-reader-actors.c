@@ -1,0 +1,361 @@
+#include "fm-reader.h"
+
+#include "fm-symbols.h"
+
+static const char *const actor_keys[] = {
+  "name",  "count", "rows",      "tags",   "weight", "time",    "values",
+  "start", "goal",  "max-trips", "plural", "symbol", "picture", NULL,
+};
+static const char *const party_keys[] = { "party", "count", "members", NULL };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (actor_keys) - 1 <= FM_MAX_KEYS);
+
+/* Kept until it is known how many properties there are. */
+typedef struct
+{
+  guint actor;
+  guint property;
+  gint64 value;
+} Value;
+
+typedef struct
+{
+  FmReader *reader;
+  FmPuzzle *puzzle;
+  GArray *values;
+  gboolean may_have_rower;
+  gboolean is_over_limit;
+} Cast;
+
+static void read_entries (Cast *self, FmField field, guint party);
+
+static void
+note_damage (Cast *self)
+{
+  self->reader->names.is_damaged = TRUE;
+  self->reader->properties.is_damaged = TRUE;
+  self->may_have_rower = TRUE;
+}
+
+static void
+declare_selector (Cast *self, const FmWord *word, FmEntityKind kind, guint actor)
+{
+  FmEntity *entity = fm_reader_declare (self->reader, word, kind, actor);
+
+  if (entity != NULL)
+    fm_actor_set_add (&entity->actors, actor);
+}
+
+static gboolean
+has_room (Cast *self, FmField field)
+{
+  if (self->puzzle->n_actors < FM_MAX_ACTORS)
+    return TRUE;
+  if (!self->is_over_limit)
+    fm_reader_report (self->reader, field,
+                      "There are too many actors. The limit is %d entries; use “count” for copies.",
+                      FM_MAX_ACTORS);
+  self->is_over_limit = TRUE;
+  note_damage (self);
+  return FALSE;
+}
+
+/* An actor with every default. @name is NULL where the file lacks it. */
+static FmActor *
+add_actor (Cast *self, FmField field, const FmWord *name, guint party)
+{
+  const guint index = self->puzzle->n_actors++;
+  const char *text = name != NULL ? name->text : "";
+
+  self->puzzle->actors[index] = (FmActor){
+    .name = g_strdup (text),
+    .plural = g_strconcat (text, "s", NULL),
+    .tags = g_new0 (char *, 1),
+    .count = 1,
+    .goal = self->puzzle->n_places - 1,
+    .max_trips = FM_NO_LIMIT,
+    .party = party,
+    .path = g_strdup (field.path),
+  };
+  fm_actor_set_add (&self->reader->everyone.actors, index);
+  if (name != NULL)
+    declare_selector (self, name, FM_ENTITY_ACTOR, index);
+  return &self->puzzle->actors[index];
+}
+
+static guint
+read_count (Cast *self, const FmRecord *record)
+{
+  gint64 count = 1;
+
+  fm_reader_get_constant (self->reader, fm_reader_get (self->reader, record, "count"), 0,
+                          FM_MAX_COUNT, &count);
+  return count;
+}
+
+static void
+read_tags (Cast *self, FmField field, guint actor)
+{
+  const guint n_problems = self->reader->problems->len;
+  g_autoptr (GArray) words = fm_reader_get_words (self->reader, field);
+  g_autoptr (GStrvBuilder) tags = g_strv_builder_new ();
+
+  self->reader->names.is_damaged |= self->reader->problems->len > n_problems;
+  for (guint i = 0; i < words->len; i++)
+    {
+      const FmWord *word = &g_array_index (words, FmWord, i);
+      FmEntity *tag = fm_reader_declare (self->reader, word, FM_ENTITY_TAG, 0);
+
+      if (tag != NULL && !fm_actor_set_has (tag->actors, actor))
+        {
+          fm_actor_set_add (&tag->actors, actor);
+          g_strv_builder_add (tags, tag->name);
+        }
+    }
+  g_strfreev (self->puzzle->actors[actor].tags);
+  self->puzzle->actors[actor].tags = g_strv_builder_end (tags);
+}
+
+static void
+read_value (Cast *self, FmField field, guint actor, guint property, gint64 least)
+{
+  Value value = { actor, property, 0 };
+
+  if (fm_reader_get_constant (self->reader, field, least, FM_MAX_NUMBER, &value.value))
+    g_array_append_val (self->values, value);
+}
+
+static void
+read_property (Cast *self, FmField field, const FmWord *name, guint actor)
+{
+  FmScope *scope = &self->reader->properties;
+  FmEntity *property = fm_scope_lookup (scope, name->text);
+
+  if (property == NULL)
+    property = fm_reader_declare (self->reader, name, FM_ENTITY_PROPERTY, scope->entities->len);
+
+  if (property->index <= FM_PROPERTY_TIME)
+    fm_reader_report_word (self->reader, name,
+                           "“%s” is a key of the actor itself. Move it out of “values”.",
+                           property->name);
+  else if (fm_actor_set_has (property->actors, actor))
+    fm_reader_report_word (self->reader, name, "The key “%s” is here twice.", name->text);
+  else if (field.node == NULL)
+    fm_reader_report (self->reader, field, "The property “%s” needs a value.", name->text);
+  else
+    read_value (self, field, actor, property->index, -FM_MAX_NUMBER);
+  fm_actor_set_add (&property->actors, actor);
+}
+
+static void
+read_properties (Cast *self, FmField field, guint actor)
+{
+  if (field.node == NULL)
+    return;
+  if (field.node->kind != FM_NODE_MAPPING)
+    {
+      fm_reader_report (self->reader, field,
+                        "“values” takes names with numbers, such as “{money: 300}”.");
+      self->reader->properties.is_damaged = TRUE;
+      return;
+    }
+  for (guint i = 0; i < field.node->n_children; i++)
+    {
+      FmWord name;
+      const FmField value =
+          fm_reader_get_entry (self->reader, field, field.node->children[i], &name);
+
+      read_property (self, value, &name, actor);
+    }
+}
+
+static void
+read_symbol (Cast *self, FmField field, FmActor *actor)
+{
+  FmWord word;
+
+  if (!fm_reader_get_word (self->reader, field, &word))
+    return;
+
+  g_autofree char *symbol = fm_symbols_parse (word.text);
+  const FmActor *holder = symbol != NULL ? fm_symbols_find (self->puzzle, symbol) : NULL;
+  if (symbol == NULL)
+    fm_reader_report (self->reader, field,
+                      "A symbol is a capital letter and any small ones, such as “W” or “Wo”.");
+  else if (holder != NULL)
+    fm_reader_report (self->reader, field, "The symbol “%s” is already taken by “%s”.", symbol,
+                      holder->name);
+  else
+    actor->symbol = g_steal_pointer (&symbol);
+}
+
+static void
+read_looks (Cast *self, const FmRecord *record, FmActor *actor)
+{
+  FmReader *reader = self->reader;
+  g_autofree char *plural = actor->plural;
+
+  actor->plural = fm_reader_dup_text (reader, fm_reader_get (reader, record, "plural"), plural);
+  actor->picture = fm_reader_dup_text (reader, fm_reader_get (reader, record, "picture"), NULL);
+  read_symbol (self, fm_reader_get (reader, record, "symbol"), actor);
+}
+
+static void
+read_journey (Cast *self, const FmRecord *record, FmActor *actor)
+{
+  FmReader *reader = self->reader;
+  const FmField rows = fm_reader_get (reader, record, "rows");
+  const FmField trips = fm_reader_get (reader, record, "max-trips");
+
+  if (fm_reader_get_boolean (reader, rows, &actor->rows) ? actor->rows : rows.node != NULL)
+    self->may_have_rower = TRUE;
+  fm_reader_get_place (reader, fm_reader_get (reader, record, "start"), FALSE, &actor->start);
+  fm_reader_get_place (reader, fm_reader_get (reader, record, "goal"), TRUE, &actor->goal);
+  if (fm_reader_get_constant (reader, trips, 0, FM_MAX_NUMBER, &actor->max_trips)
+      && actor->party != FM_NO_PARTY && actor->count != 1)
+    fm_reader_report (reader, trips, "A party's member with “max-trips” must have a count of 1.");
+}
+
+static void
+read_actor (Cast *self, FmField field, guint party)
+{
+  FmReader *reader = self->reader;
+  const guint index = self->puzzle->n_actors;
+  const FmRecord record = fm_reader_open (reader, field, "An actor", actor_keys);
+  const FmField name_field = fm_reader_get (reader, &record, "name");
+  const FmField time = fm_reader_get (reader, &record, "time");
+  FmWord name;
+  const gboolean has_name = fm_reader_get_word (reader, name_field, &name);
+  FmActor *actor = add_actor (self, field, has_name ? &name : NULL, party);
+
+  if (name_field.node == NULL && !record.is_damaged)
+    fm_reader_report (reader, name_field, "This actor needs a “name”.");
+  if (record.is_damaged)
+    note_damage (self);
+  reader->names.is_damaged |= !has_name;
+  reader->has_times |= time.node != NULL;
+
+  actor->count = read_count (self, &record);
+  read_tags (self, fm_reader_get (reader, &record, "tags"), index);
+  read_value (self, fm_reader_get (reader, &record, "weight"), index, FM_PROPERTY_WEIGHT, 0);
+  read_value (self, time, index, FM_PROPERTY_TIME, 0);
+  read_properties (self, fm_reader_get (reader, &record, "values"), index);
+  read_journey (self, &record, actor);
+  read_looks (self, &record, actor);
+}
+
+static void
+read_bare_names (Cast *self, FmField field, guint party)
+{
+  g_autoptr (GArray) words = fm_reader_get_words (self->reader, field);
+
+  for (guint i = 0; i < words->len && has_room (self, field); i++)
+    add_actor (self, field, &g_array_index (words, FmWord, i), party);
+}
+
+static void
+read_party (Cast *self, FmField field)
+{
+  FmReader *reader = self->reader;
+  const guint index = self->puzzle->n_parties;
+  const FmRecord record = fm_reader_open (reader, field, "A party", party_keys);
+  const FmField name_field = fm_reader_get (reader, &record, "party");
+  const FmField members = fm_reader_get (reader, &record, "members");
+  FmParty party = { .count = read_count (self, &record), .first_actor = self->puzzle->n_actors };
+  FmEntity *entity = NULL;
+  FmWord name = { .text = "" };
+
+  if (fm_reader_get_word (reader, name_field, &name))
+    entity = fm_reader_declare (reader, &name, FM_ENTITY_PARTY, index);
+  else if (name_field.node == NULL && !record.is_damaged)
+    fm_reader_report (reader, name_field, "This party needs a name, as in “party: couple”.");
+
+  const guint n_problems = reader->problems->len;
+  read_entries (self, members, index);
+  party.n_actors = self->puzzle->n_actors - party.first_actor;
+  if (party.n_actors == 0 && !record.is_damaged && reader->problems->len == n_problems)
+    fm_reader_report (reader, members, "This party needs “members”.");
+  if (entity == NULL || party.n_actors == 0 || record.is_damaged)
+    note_damage (self);
+
+  if (party.n_actors > 0)
+    {
+      party.name = g_strdup (name.text);
+      self->puzzle->parties[self->puzzle->n_parties++] = party;
+    }
+  else if (entity != NULL)
+    entity->is_faulty = TRUE;
+}
+
+static void
+read_entry (Cast *self, FmField field, guint party)
+{
+  if (field.node->kind == FM_NODE_SCALAR)
+    read_bare_names (self, field, party);
+  else if (!fm_node_lookup (field.node, "party") && !fm_node_lookup (field.node, "members"))
+    read_actor (self, field, party);
+  else if (party == FM_NO_PARTY)
+    read_party (self, field);
+  else
+    {
+      fm_reader_report (self->reader, field, "A party cannot be a member of another.");
+      note_damage (self);
+    }
+}
+
+static void
+read_entries (Cast *self, FmField field, guint party)
+{
+  g_autoptr (GArray) items = fm_reader_get_items (self->reader, field);
+
+  for (guint i = 0; i < items->len && has_room (self, g_array_index (items, FmField, i)); i++)
+    read_entry (self, g_array_index (items, FmField, i), party);
+}
+
+static void
+store_values (Cast *self)
+{
+  const GPtrArray *properties = self->reader->properties.entities;
+  FmPuzzle *puzzle = self->puzzle;
+
+  puzzle->n_properties = properties->len;
+  puzzle->properties = g_new0 (char *, properties->len + 1);
+  for (guint i = 0; i < properties->len; i++)
+    puzzle->properties[i] = g_strdup (((const FmEntity *) properties->pdata[i])->name);
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    puzzle->actors[i].values = g_new0 (gint64, properties->len);
+  for (guint i = 0; i < self->values->len; i++)
+    {
+      const Value *value = &g_array_index (self->values, Value, i);
+
+      puzzle->actors[value->actor].values[value->property] = value->value;
+    }
+}
+
+void
+fm_reader_read_actors (FmReader *self, FmField field)
+{
+  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (Value));
+  Cast cast = { .reader = self, .puzzle = self->puzzle, .values = values };
+  const guint n_problems = self->problems->len;
+
+  self->puzzle->actors = g_new (FmActor, FM_MAX_ACTORS);
+  self->puzzle->parties = g_new (FmParty, FM_MAX_ACTORS);
+  fm_scope_add (&self->properties, FM_ENTITY_PROPERTY, "weight", FM_PROPERTY_WEIGHT);
+  fm_scope_add (&self->properties, FM_ENTITY_PROPERTY, "time", FM_PROPERTY_TIME);
+  read_entries (&cast, field, FM_NO_PARTY);
+  store_values (&cast);
+  fm_symbols_assign (self->puzzle);
+
+  if (self->puzzle->n_actors == 0)
+    {
+      if (self->problems->len == n_problems && !self->names.is_damaged)
+        fm_reader_report (self, field, "A puzzle needs “actors”: a list of those who cross.");
+      note_damage (&cast);
+    }
+  else if (!cast.may_have_rower)
+    {
+      field.mark = field.node->key;
+      fm_reader_report (self, field, "Nobody can row. Give at least one actor “rows: true”.");
+    }
+}

@@ -1,0 +1,179 @@
+#include "fm-reader.h"
+
+/* Enough for any real puzzle, and few enough that a huge one is still refused at once. */
+#define MAX_SUGGESTIONS 500
+
+static const struct
+{
+  const char *noun;
+  const char *phrase;
+} kind_names[] = {
+  [FM_ENTITY_ACTOR] = { "actor", "an actor" },
+  [FM_ENTITY_TAG] = { "tag", "a tag" },
+  [FM_ENTITY_PARTY] = { "party", "a party" },
+  [FM_ENTITY_PARAMETER] = { "parameter", "a parameter" },
+  [FM_ENTITY_PLACE] = { "place", "a place" },
+  [FM_ENTITY_PROPERTY] = { "property", "a property" },
+};
+
+void
+fm_scope_init (FmScope *self)
+{
+  *self = (FmScope){
+    .by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .entities = g_ptr_array_new_with_free_func (g_free),
+  };
+}
+
+void
+fm_scope_clear (FmScope *self)
+{
+  g_clear_pointer (&self->by_name, g_hash_table_unref);
+  g_clear_pointer (&self->entities, g_ptr_array_unref);
+}
+
+FmEntity *
+fm_scope_add (FmScope *self, FmEntityKind kind, const char *name, guint index)
+{
+  FmEntity *entity = g_new (FmEntity, 1);
+
+  *entity = (FmEntity){ .kind = kind, .name = name, .index = index };
+  g_ptr_array_add (self->entities, entity);
+  g_hash_table_insert (self->by_name, fm_name_fold (name), entity);
+  return entity;
+}
+
+FmEntity *
+fm_scope_lookup (const FmScope *self, const char *name)
+{
+  g_autofree char *folded = fm_name_fold (name);
+
+  return g_hash_table_lookup (self->by_name, folded);
+}
+
+static FmScope *
+get_scope (FmReader *self, guint kinds)
+{
+  if (kinds == FM_KIND (FM_ENTITY_PLACE))
+    return &self->places;
+  return kinds == FM_KIND (FM_ENTITY_PROPERTY) ? &self->properties : &self->names;
+}
+
+FmEntity *
+fm_reader_declare (FmReader *self, const FmWord *word, FmEntityKind kind, guint index)
+{
+  FmScope *scope = get_scope (self, FM_KIND (kind));
+  FmEntity *entity = fm_scope_lookup (scope, word->text);
+
+  if (entity == NULL)
+    {
+      g_autofree char *fault = fm_name_check (word->text);
+
+      if (fault != NULL)
+        fm_reader_report_word (self, word, "%s", fault);
+      scope->is_damaged |= fault != NULL;
+      return fm_scope_add (scope, kind, word->text, index);
+    }
+  if (kind == FM_ENTITY_TAG && entity->kind == FM_ENTITY_TAG)
+    return entity;
+
+  fm_reader_report_word (self, word, "The name “%s” is already taken by %s.", word->text,
+                         kind_names[entity->kind].phrase);
+  entity->is_faulty = TRUE;
+  scope->is_damaged = TRUE;
+  return NULL;
+}
+
+static const char *
+find_singular (const FmPuzzle *puzzle, const char *plural)
+{
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    if (fm_name_equal (puzzle->actors[i].plural, plural))
+      return puzzle->actors[i].name;
+  return NULL;
+}
+
+static const char *
+find_nearest (FmReader *self, const char *word, guint kinds, const char *const *others)
+{
+  const GPtrArray *entities = get_scope (self, kinds)->entities;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  if (kinds & FM_KIND (FM_ENTITY_ACTOR))
+    {
+      const char *singular = find_singular (self->puzzle, word);
+
+      if (singular != NULL)
+        return singular;
+      g_ptr_array_add (names, (gpointer) self->everyone.name);
+    }
+  for (guint i = 0; i < MIN (entities->len, MAX_SUGGESTIONS); i++)
+    {
+      const FmEntity *entity = entities->pdata[i];
+
+      if (kinds & FM_KIND (entity->kind))
+        g_ptr_array_add (names, (gpointer) entity->name);
+    }
+  for (; others != NULL && *others != NULL; others++)
+    g_ptr_array_add (names, (gpointer) *others);
+  g_ptr_array_add (names, NULL);
+  return fm_name_nearest (word, (const char *const *) names->pdata);
+}
+
+static void
+report_unknown (FmReader *self, const FmWord *word, guint kinds, const char *const *others)
+{
+  const char *noun =
+      kinds & FM_KIND (FM_ENTITY_ACTOR) ? "name" : kind_names[g_bit_nth_lsf (kinds, -1)].noun;
+
+  if (!get_scope (self, kinds)->is_damaged && !fm_reader_is_full (self))
+    fm_reader_report_word (
+        self, word, "Unknown %s “%s”.%s", noun, word->text,
+        fm_reader_suggest (self, find_nearest (self, word->text, kinds, others)));
+}
+
+const FmEntity *
+fm_reader_resolve (FmReader *self, const FmWord *word, guint kinds, const char *const *others)
+{
+  const FmScope *scope = get_scope (self, kinds);
+  const FmEntity *entity = fm_scope_lookup (scope, word->text);
+
+  if (entity == NULL && scope == &self->names && fm_name_equal (word->text, self->everyone.name))
+    entity = &self->everyone;
+
+  if (entity == NULL)
+    report_unknown (self, word, kinds, others);
+  else if (entity->is_faulty)
+    return NULL;
+  else if (kinds & FM_KIND (entity->kind))
+    return entity;
+  else
+    fm_reader_report_word (
+        self, word, "“%s” is %s, but %s is needed here.", word->text,
+        entity == &self->everyone ? "the whole cast" : kind_names[entity->kind].phrase,
+        kinds & FM_KIND (FM_ENTITY_ACTOR) ? "an actor or a tag"
+                                          : kind_names[g_bit_nth_lsf (kinds, -1)].phrase);
+  return NULL;
+}
+
+void
+fm_reader_get_place (FmReader *self, FmField field, gboolean may_be_any, guint *place)
+{
+  static const char *const any[] = { "any", NULL };
+  FmWord word;
+
+  if (!fm_reader_get_word (self, field, &word))
+    return;
+  if (fm_name_find (word.text, any) < 0)
+    {
+      const FmEntity *entity =
+          fm_reader_resolve (self, &word, FM_KIND (FM_ENTITY_PLACE), may_be_any ? any : NULL);
+
+      if (entity != NULL)
+        *place = entity->index;
+    }
+  else if (may_be_any)
+    *place = FM_ANY_PLACE;
+  else
+    fm_reader_report (self, field, "“%s” must be one place. Only a goal may be “any”.", field.key);
+}

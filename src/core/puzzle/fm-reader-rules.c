@@ -1,0 +1,258 @@
+#include "fm-reader.h"
+
+#include "fm-compile.h"
+#include "fm-parser.h"
+
+#define EVERY_PLACE G_MAXUINT8
+
+static const char *const rule_keys[] = {
+  "keep", "away-from", "with", "from-outnumbering", "never", "unless", "where", "says", NULL,
+};
+static const char *const kind_keys[] = {
+  [FM_RULE_AWAY_FROM] = "away-from",
+  [FM_RULE_WITH] = "with",
+  [FM_RULE_FROM_OUTNUMBERING] = "from-outnumbering",
+  [FM_RULE_NEVER] = "never",
+};
+
+static gboolean
+read_term (FmReader *self, FmWord word, gboolean may_own, FmTerm *term)
+{
+  const char *rest = fm_name_skip_own (word.text);
+
+  if (rest != NULL && (!may_own || *rest == '\0'))
+    {
+      fm_reader_report_word (self, &word, "%s",
+                             may_own ? "“own” needs a name after it."
+                                     : "“own” may stand only in “away-from”, “with” and their "
+                                       "“unless”.");
+      return FALSE;
+    }
+  if (rest != NULL)
+    {
+      word.slice.start += rest - word.text;
+      word.text = rest;
+    }
+
+  const FmEntity *entity = fm_reader_resolve (self, &word, FM_KINDS_OF_ACTORS, NULL);
+  if (entity != NULL)
+    *term = (FmTerm){ g_strdup (entity->name), rest != NULL, entity->actors };
+  return entity != NULL;
+}
+
+/* As fm_reader_get_words(), for a list that means nothing when it is empty. */
+static GArray *
+get_some_words (FmReader *self, FmField field)
+{
+  const guint n_problems = self->problems->len;
+  GArray *words = fm_reader_get_words (self, field);
+
+  if (field.node != NULL && words->len == 0 && self->problems->len == n_problems)
+    fm_reader_report (self, field, "“%s” needs at least one name.", field.key);
+  return words;
+}
+
+static FmSelector
+read_selector (FmReader *self, GArray *words, gboolean may_own)
+{
+  FmSelector selector = { g_new (FmTerm, words->len), 0 };
+
+  for (guint i = 0; i < words->len; i++)
+    if (read_term (self, g_array_index (words, FmWord, i), may_own,
+                   &selector.terms[selector.n_terms]))
+      selector.n_terms++;
+  return selector;
+}
+
+static void
+add_site (FmReader *self, const FmWord *word, FmWhere *where)
+{
+  static const char *const names[] = { "ashore", "aboard", "with-boat", "without-boat", NULL };
+  static const FmWhere sites[] = {
+    { FALSE, EVERY_PLACE, EVERY_PLACE },
+    { TRUE, 0, 0 },
+    { FALSE, EVERY_PLACE, 0 },
+    { FALSE, 0, EVERY_PLACE },
+  };
+  const int index = fm_name_find (word->text, names);
+  FmWhere site = { 0 };
+
+  if (index >= 0)
+    site = sites[index];
+  else
+    {
+      const FmEntity *place = fm_reader_resolve (self, word, FM_KIND (FM_ENTITY_PLACE), names);
+
+      if (place != NULL)
+        site.with_boat = site.without_boat = 1U << place->index;
+    }
+  where->aboard |= site.aboard;
+  where->with_boat |= site.with_boat;
+  where->without_boat |= site.without_boat;
+}
+
+static FmWhere
+read_where (FmReader *self, FmField field)
+{
+  g_autoptr (GArray) words = get_some_words (self, field);
+  FmWhere where = { 0 };
+
+  if (field.node == NULL)
+    return (FmWhere){ TRUE, EVERY_PLACE, EVERY_PLACE };
+  for (guint i = 0; i < words->len; i++)
+    add_site (self, &g_array_index (words, FmWord, i), &where);
+  return where;
+}
+
+/* The field that gives the rule its kind; an absent one if there is none. */
+static FmField
+read_kind (FmReader *self, const FmRecord *record, FmRuleKind *kind)
+{
+  FmField found = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kind_keys); i++)
+    {
+      FmField field = fm_reader_get (self, record, kind_keys[i]);
+
+      if (field.node != NULL && found.node == NULL)
+        {
+          found = field;
+          *kind = i;
+        }
+      else if (field.node != NULL)
+        {
+          field.mark = field.node->key;
+          fm_reader_report (self, field,
+                            "A rule cannot have both “%s” and “%s”. Make it two rules.", found.key,
+                            field.key);
+        }
+    }
+  if (found.node == NULL && !record->is_damaged)
+    fm_reader_report (
+        self, record->field,
+        "This rule needs one of “away-from”, “with”, “from-outnumbering” and “never”.");
+  return found;
+}
+
+static void
+refuse_beside_never (FmReader *self, FmField field)
+{
+  if (field.node == NULL)
+    return;
+  field.mark = field.node->key;
+  fm_reader_report (self, field, "“%s” does not go with “never”. Say it in the expression.",
+                    field.key);
+}
+
+static void
+read_never (FmReader *self, const FmRecord *record, FmField field, FmRule *rule)
+{
+  const gboolean is_for_crews = (rule->where.with_boat | rule->where.without_boat) == 0;
+  FmWord word;
+
+  refuse_beside_never (self, fm_reader_get (self, record, "keep"));
+  refuse_beside_never (self, fm_reader_get (self, record, "unless"));
+  if (!fm_reader_get_word (self, field, &word))
+    return;
+  rule->never = g_strdup (word.text);
+  rule->broken = fm_parser_parse (
+      self, &word, is_for_crews || record->is_damaged ? FM_USE_CREW_RULE : FM_USE_RULE, NULL);
+  rule->looks_back = fm_expr_uses (rule->broken, FM_OP_PREVIOUS);
+}
+
+static gboolean
+uses_own (const FmSelector *selector)
+{
+  for (guint i = 0; i < selector->n_terms; i++)
+    if (selector->terms[i].own)
+      return TRUE;
+  return FALSE;
+}
+
+static const FmActor *
+find_loner (const FmPuzzle *puzzle, const FmSelector *selector)
+{
+  for (guint i = 0; i < selector->n_terms; i++)
+    {
+      FmActorSet actors = selector->terms[i].actors;
+
+      for (guint actor; fm_actor_set_pop (&actors, &actor);)
+        if (puzzle->actors[actor].party == FM_NO_PARTY)
+          return &puzzle->actors[actor];
+    }
+  return NULL;
+}
+
+static void
+read_keep (FmReader *self, const FmRecord *record, FmField other, FmRule *rule)
+{
+  const FmField keep = fm_reader_get (self, record, "keep");
+  const gboolean may_own = rule->kind != FM_RULE_FROM_OUTNUMBERING;
+  g_autoptr (GArray) kept = get_some_words (self, keep);
+  g_autoptr (GArray) others = get_some_words (self, other);
+  g_autoptr (GArray) excuses = fm_reader_get_words (self, fm_reader_get (self, record, "unless"));
+
+  if (keep.node == NULL && other.node != NULL && !record->is_damaged)
+    fm_reader_report (self, keep, "This rule needs “keep”, to say whom it is about.");
+  rule->keep = read_selector (self, kept, FALSE);
+  rule->other = read_selector (self, others, may_own);
+  rule->unless = read_selector (self, excuses, may_own);
+
+  const FmActor *loner = find_loner (self->puzzle, &rule->keep);
+  if (loner != NULL && (uses_own (&rule->other) || uses_own (&rule->unless)))
+    fm_reader_report (self, keep,
+                      "With “own”, everyone under “keep” must be in a party, and “%s” "
+                      "is not.",
+                      loner->name);
+  else if (rule->keep.n_terms > 0)
+    rule->broken = fm_compile_rule (self->puzzle, rule);
+}
+
+static FmRule
+read_rule (FmReader *self, FmField field)
+{
+  const FmRecord record = fm_reader_open (self, field, "A rule", rule_keys);
+  FmRule rule = { 0 };
+  const FmField heart = read_kind (self, &record, &rule.kind);
+
+  rule.where = read_where (self, fm_reader_get (self, &record, "where"));
+  rule.says = fm_reader_dup_text (self, fm_reader_get (self, &record, "says"), NULL);
+  if (rule.kind == FM_RULE_NEVER)
+    read_never (self, &record, heart, &rule);
+  else
+    read_keep (self, &record, heart, &rule);
+  return rule;
+}
+
+static void
+store_remembered (FmReader *self)
+{
+  GHashTableIter iter;
+  gpointer expr = NULL;
+  gpointer index = NULL;
+
+  self->puzzle->n_remembered = g_hash_table_size (self->remembered);
+  self->puzzle->remembered = g_new (FmExpr *, self->puzzle->n_remembered);
+  g_hash_table_iter_init (&iter, self->remembered);
+  while (g_hash_table_iter_next (&iter, &expr, &index))
+    self->puzzle->remembered[GPOINTER_TO_UINT (index)] = expr;
+  g_hash_table_steal_all (self->remembered);
+}
+
+void
+fm_reader_read_rules (FmReader *self, FmField field)
+{
+  g_autoptr (GArray) items = fm_reader_get_items (self, field);
+  FmPuzzle *puzzle = self->puzzle;
+
+  if (items->len > FM_MAX_RULES)
+    {
+      fm_reader_report (self, g_array_index (items, FmField, FM_MAX_RULES),
+                        "There are too many rules. The limit is 1,000.");
+      return;
+    }
+  puzzle->rules = g_new (FmRule, items->len);
+  for (guint i = 0; i < items->len; i++)
+    puzzle->rules[puzzle->n_rules++] = read_rule (self, g_array_index (items, FmField, i));
+  store_remembered (self);
+}

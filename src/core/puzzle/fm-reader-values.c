@@ -1,0 +1,191 @@
+#include "fm-reader.h"
+
+#include "fm-number.h"
+#include "fm-parser.h"
+
+#define DIGITS "0123456789"
+
+static FmWord
+make_word (FmReader *self, FmField field, FmSlice slice)
+{
+  const char *text = g_string_chunk_insert_len (self->strings, field.node->text + slice.start,
+                                                (gssize) (slice.end - slice.start));
+
+  return (FmWord){ text, field, slice };
+}
+
+gboolean
+fm_reader_get_word (FmReader *self, FmField field, FmWord *word)
+{
+  if (field.node == NULL)
+    return FALSE;
+  if (field.node->kind != FM_NODE_SCALAR)
+    {
+      fm_reader_report (self, field, "“%s” takes one value, not %s.%s", field.key,
+                        field.node->kind == FM_NODE_SEQUENCE ? "a list" : "keys and values",
+                        field.node->style == FM_STYLE_FLOW ? " If this is text, put it in quotes."
+                                                           : "");
+      return FALSE;
+    }
+  *word = make_word (self, field, fm_name_trim (field.node->text));
+  return TRUE;
+}
+
+static void
+append_words (FmReader *self, FmField field, GArray *words)
+{
+  if (field.node->kind != FM_NODE_SCALAR)
+    {
+      fm_reader_report (self, field, "“%s” takes a name, or a list of names.", field.key);
+      return;
+    }
+
+  g_autoptr (GArray) slices = fm_name_slice (field.node->text);
+  for (guint i = 0; i < slices->len; i++)
+    {
+      const FmWord word = make_word (self, field, g_array_index (slices, FmSlice, i));
+
+      g_array_append_val (words, word);
+    }
+}
+
+GArray *
+fm_reader_get_words (FmReader *self, FmField field)
+{
+  g_autoptr (GArray) items = fm_reader_get_items (self, field);
+  GArray *words = g_array_new (FALSE, FALSE, sizeof (FmWord));
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      FmField item = g_array_index (items, FmField, i);
+
+      item.path = field.path;
+      append_words (self, item, words);
+    }
+  return words;
+}
+
+char *
+fm_reader_dup_text (FmReader *self, FmField field, const char *fallback)
+{
+  FmWord word;
+
+  return g_strdup (fm_reader_get_word (self, field, &word) ? word.text : fallback);
+}
+
+gboolean
+fm_reader_get_boolean (FmReader *self, FmField field, gboolean *value)
+{
+  static const char *const truths[] = { "false", "true", "no", "yes", "off", "on", NULL };
+  FmWord word;
+
+  if (!fm_reader_get_word (self, field, &word))
+    return FALSE;
+
+  const int index = fm_name_find (word.text, truths);
+  if (index < 0)
+    fm_reader_report (self, field, "“%s” must be true or false, not “%s”.%s", field.key, word.text,
+                      fm_reader_suggest (self, fm_name_nearest (word.text, truths)));
+  else
+    *value = index % 2;
+  return index >= 0;
+}
+
+guint
+fm_reader_get_choice (FmReader *self, FmField field, const char *const *choices, guint fallback)
+{
+  FmWord word;
+
+  if (!fm_reader_get_word (self, field, &word))
+    return fallback;
+
+  const int index = fm_name_find (word.text, choices);
+  if (index >= 0)
+    return index;
+
+  g_autofree char *list = g_strjoinv (", ", (GStrv) choices);
+  fm_reader_report (self, field, "“%s” cannot be “%s”. The choices are: %s.%s", field.key,
+                    word.text, list,
+                    fm_reader_suggest (self, fm_name_nearest (word.text, choices)));
+  return fallback;
+}
+
+/* What follows the decimal point, which may be nothing; NULL if @text is no number. */
+static const char *
+find_decimals (const char *text)
+{
+  const char *digits = text + (*text == '-' || *text == '+');
+  const char *point = digits + strspn (digits, DIGITS);
+  const char *decimals = point + (*point == '.');
+
+  if (decimals[strspn (decimals, DIGITS)] != '\0' || (point == digits && *decimals == '\0'))
+    return NULL;
+  return decimals;
+}
+
+gboolean
+fm_reader_parse_number (FmReader *self, const FmWord *word, gint64 *value)
+{
+  const char *decimals = find_decimals (word->text);
+  const gint64 number = g_ascii_strtoll (word->text, NULL, 10);
+
+  if (decimals == NULL)
+    fm_reader_report_word (self, word, "“%s” must be a whole number, not “%s”.", word->field.key,
+                           word->text);
+  else if (decimals[strspn (decimals, "0")] != '\0')
+    fm_reader_report_word (self, word,
+                           "“%s” is a fraction. Use a smaller unit, so that every number is whole.",
+                           word->text);
+  else if (number < -FM_MAX_NUMBER || number > FM_MAX_NUMBER)
+    fm_reader_report_word (
+        self, word, "“%s” is too large. The limit is 1,000,000,000 either side of 0.", word->text);
+  else
+    {
+      *value = number;
+      return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+fm_reader_get_number (FmReader *self, FmField field, gint64 *value)
+{
+  FmWord word;
+
+  return fm_reader_get_word (self, field, &word) && fm_reader_parse_number (self, &word, value);
+}
+
+static gboolean
+evaluate_constant (FmReader *self, const FmWord *word, gint64 *value)
+{
+  if (find_decimals (word->text) != NULL)
+    return fm_reader_parse_number (self, word, value);
+
+  g_autoptr (FmExpr) expr = fm_parser_parse (self, word, FM_USE_CONSTANT, NULL);
+  if (expr != NULL)
+    *value = expr->value;
+  return expr != NULL;
+}
+
+gboolean
+fm_reader_get_constant (FmReader *self, FmField field, gint64 least, gint64 most, gint64 *value)
+{
+  FmWord word;
+  gint64 number = 0;
+
+  if (!fm_reader_get_word (self, field, &word) || !evaluate_constant (self, &word, &number))
+    return FALSE;
+  if (number >= least && number <= most)
+    {
+      *value = number;
+      return TRUE;
+    }
+
+  g_autofree char *limit = fm_number_format (number < least ? least : most);
+  g_autofree char *found = fm_number_format (number);
+  fm_reader_report (self, field, "“%s” must be at %s %s, but %s is %s.", field.key,
+                    number < least ? "least" : "most", limit,
+                    find_decimals (word.text) ? "it" : fm_reader_print (self, "“%s”", word.text),
+                    found);
+  return FALSE;
+}

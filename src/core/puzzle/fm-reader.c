@@ -1,0 +1,391 @@
+/* Reads the parts of a file in the order that they depend on each other, whatever order they are
+ * written in. */
+
+#include "fm-reader.h"
+
+#include "fm-cast.h"
+#include "fm-parser.h"
+#include "fm-source.h"
+
+#define FORMAT 1
+
+static const char *const puzzle_keys[] = {
+  "actors", "format",    "title", "story", "parameters", "places",
+  "routes", "objective", "boat",  "rules", NULL,
+};
+static const char *const boat_keys[] = {
+  "seats", "name", "picture", "min-crew", "max-weight", "start", "goal", "trip-time", "cycle", NULL,
+};
+
+/* FALSE for a newer format, whose other keys may mean anything. */
+static gboolean
+read_format (FmReader *self, const FmNode *root)
+{
+  const FmNode *node = fm_node_lookup (root, "format");
+  const FmField field = { fm_node_is_absent (node) ? NULL : node, node, "format", "format" };
+  gint64 format = FORMAT;
+
+  fm_reader_get_number (self, field, &format);
+  if (format > FORMAT)
+    fm_reader_report (self, field,
+                      "This file is in format %d, which needs a newer version of Ferryman.",
+                      (int) format);
+  else if (format < FORMAT)
+    fm_reader_report (self, field, "There is no format %d. Write “format: 1”.", (int) format);
+  return format <= FORMAT;
+}
+
+static void
+read_parameter (FmReader *self, FmField field, const FmWord *name)
+{
+  FmPuzzle *puzzle = self->puzzle;
+  FmEntity *entity = fm_reader_declare (self, name, FM_ENTITY_PARAMETER, puzzle->n_parameters);
+  FmParameter parameter = { 0 };
+
+  if (entity == NULL)
+    return;
+  if (field.node == NULL)
+    fm_reader_report (self, field, "The parameter “%s” needs a whole number.", name->text);
+  entity->is_faulty = !fm_reader_get_number (self, field, &parameter.value);
+  parameter.name = g_strdup (name->text);
+  puzzle->parameters[puzzle->n_parameters++] = parameter;
+}
+
+static void
+read_parameters (FmReader *self, FmField field)
+{
+  if (field.node == NULL)
+    return;
+  if (field.node->kind != FM_NODE_MAPPING)
+    {
+      fm_reader_report (self, field, "“parameters” takes names with numbers, such as “{n: 3}”.");
+      self->names.is_damaged = TRUE;
+      return;
+    }
+  self->puzzle->parameters = g_new (FmParameter, field.node->n_children);
+  for (guint i = 0; i < field.node->n_children; i++)
+    {
+      FmWord name;
+      const FmField value = fm_reader_get_entry (self, field, field.node->children[i], &name);
+
+      read_parameter (self, value, &name);
+    }
+}
+
+static const char *
+suggest_parameter (FmReader *self, const char *name)
+{
+  const FmPuzzle *puzzle = self->puzzle;
+  g_autofree const char **names = g_new0 (const char *, puzzle->n_parameters + 1);
+
+  for (guint i = 0; i < puzzle->n_parameters; i++)
+    names[i] = puzzle->parameters[i].name;
+
+  const char *nearest = fm_name_nearest (name, names);
+  g_autofree char *list = g_strjoinv (", ", (GStrv) names);
+  if (nearest != NULL)
+    return fm_reader_suggest (self, nearest);
+  return *list != '\0' ? fm_reader_print (self, " It has “%s”.", list) : " It has none.";
+}
+
+static void
+override_parameter (FmReader *self, FmField field, const FmParameter *override)
+{
+  g_autofree char *name = g_utf8_make_valid (override->name, -1);
+  FmEntity *entity = fm_scope_lookup (&self->names, name);
+
+  if (entity == NULL)
+    {
+      if (!self->names.is_damaged)
+        fm_reader_report (self, field, "The puzzle has no parameter “%s” to set.%s", name,
+                          suggest_parameter (self, name));
+    }
+  else if (override->value < -FM_MAX_NUMBER || override->value > FM_MAX_NUMBER)
+    {
+      FmWord key;
+
+      entity->is_faulty = TRUE;
+      fm_reader_report (
+          self, fm_reader_get_entry (self, field, fm_node_lookup (field.node, name), &key),
+          "“%s” is set too large. The limit is 1,000,000,000 either side of 0.", name);
+    }
+  else
+    self->puzzle->parameters[entity->index].value = override->value;
+}
+
+static void
+read_places (FmReader *self, FmField field)
+{
+  static const char *const banks[] = { "west", "east" };
+  const guint n_problems = self->problems->len;
+  g_autoptr (GArray) words = fm_reader_get_words (self, field);
+  FmPuzzle *puzzle = self->puzzle;
+
+  if (field.node != NULL && self->problems->len == n_problems
+      && (words->len < 2 || words->len > FM_MAX_PLACES))
+    fm_reader_report (self, field, "A puzzle has from 2 to %d places, not %u.", FM_MAX_PLACES,
+                      words->len);
+  self->places.is_damaged |= self->problems->len > n_problems;
+
+  puzzle->n_places = CLAMP (words->len, 2, FM_MAX_PLACES);
+  puzzle->places = g_new0 (char *, puzzle->n_places + 1);
+  for (guint i = 0; i < puzzle->n_places; i++)
+    {
+      const FmWord *word = words->len >= 2 ? &g_array_index (words, FmWord, i) : NULL;
+
+      puzzle->places[i] = g_strdup (word != NULL ? word->text : banks[i]);
+      if (word != NULL)
+        fm_reader_declare (self, word, FM_ENTITY_PLACE, i);
+      else
+        fm_scope_add (&self->places, FM_ENTITY_PLACE, banks[i], i);
+    }
+}
+
+static void
+read_route (FmReader *self, FmField field)
+{
+  const guint n_problems = self->problems->len;
+  g_autoptr (GArray) words = fm_reader_get_words (self, field);
+  const FmEntity *ends[2];
+
+  if (words->len != 2)
+    {
+      if (self->problems->len == n_problems)
+        fm_reader_report (self, field, "A route is a pair of places, such as “[west, east]”.");
+      return;
+    }
+  for (guint i = 0; i < 2; i++)
+    ends[i] = fm_reader_resolve (self, &g_array_index (words, FmWord, i), FM_KIND (FM_ENTITY_PLACE),
+                                 NULL);
+  if (ends[0] == NULL || ends[1] == NULL)
+    return;
+  if (ends[0] == ends[1])
+    fm_reader_report (self, field, "A route must join two different places.");
+  self->puzzle->routes[ends[0]->index] |= 1U << ends[1]->index;
+  self->puzzle->routes[ends[1]->index] |= 1U << ends[0]->index;
+}
+
+/* Whether it is "[west, east]" and not "[[west, east]]". */
+static gboolean
+is_lone_route (const FmNode *node)
+{
+  for (guint i = 0; i < node->n_children; i++)
+    if (node->children[i]->kind != FM_NODE_SCALAR || strchr (node->children[i]->text, ',') != NULL)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+read_routes (FmReader *self, FmField field)
+{
+  FmPuzzle *puzzle = self->puzzle;
+
+  if (field.node == NULL)
+    for (guint i = 0; i < puzzle->n_places; i++)
+      puzzle->routes[i] = ((1U << puzzle->n_places) - 1) & ~(1U << i);
+  else if (is_lone_route (field.node))
+    read_route (self, field);
+  else
+    {
+      g_autoptr (GArray) items = fm_reader_get_items (self, field);
+
+      for (guint i = 0; i < items->len; i++)
+        read_route (self, g_array_index (items, FmField, i));
+    }
+}
+
+static void
+read_trip_time (FmReader *self, FmField field)
+{
+  FmBoat *boat = &self->puzzle->boat;
+  FmRange range;
+  FmWord word;
+
+  if (!fm_reader_get_word (self, field, &word))
+    {
+      boat->trip_time = fm_expr_new_set (FM_OP_MAX, self->everyone.actors, NULL);
+      boat->trip_time->value = FM_PROPERTY_TIME;
+      return;
+    }
+  self->has_times = TRUE;
+  boat->trip_time = fm_parser_parse (self, &word, FM_USE_TRIP_TIME, &range);
+  if (boat->trip_time != NULL && range.most > FM_MAX_TRIP_TIME)
+    fm_reader_report (self, field,
+                      "A total of these times could overflow 64 bits. The limit for one crossing "
+                      "is 2,000,000,000: use a larger unit.");
+}
+
+static void
+read_max_weight (FmReader *self, FmField field)
+{
+  const FmExpr load = { .op = FM_OP_SUM,
+                        .value = FM_PROPERTY_WEIGHT,
+                        .set = self->everyone.actors };
+  FmRange range = { 0, 0 };
+
+  if (fm_reader_get_constant (self, field, 0, FM_MAX_NUMBER, &self->puzzle->boat.max_weight)
+      && !fm_range_compute (self->puzzle, &load, FM_NO_LIMIT, range, range, &range))
+    fm_reader_report (self, field, "The total weight could overflow 64 bits. Use a larger unit.");
+}
+
+static void
+read_boat (FmReader *self, FmField field)
+{
+  static const char *const vessels[] = { "boat", "raft", "bridge", NULL };
+  const FmRecord record = fm_reader_open (self, field, "The boat", boat_keys);
+  const FmField cycle_field = fm_reader_get (self, &record, "cycle");
+  FmBoat *boat = &self->puzzle->boat;
+  gint64 cycle = 1;
+
+  *boat = (FmBoat){
+    .name = fm_reader_dup_text (self, fm_reader_get (self, &record, "name"), "boat"),
+    .picture = fm_reader_get_choice (self, fm_reader_get (self, &record, "picture"), vessels,
+                                     FM_VESSEL_BOAT),
+    .seats = FM_NO_LIMIT,
+    .min_crew = 1,
+    .max_weight = FM_NO_LIMIT,
+    .goal = FM_ANY_PLACE,
+  };
+  fm_reader_get_constant (self, fm_reader_get (self, &record, "seats"), 0, FM_MAX_NUMBER,
+                          &boat->seats);
+  fm_reader_get_constant (self, fm_reader_get (self, &record, "min-crew"), 1, FM_MAX_NUMBER,
+                          &boat->min_crew);
+  read_max_weight (self, fm_reader_get (self, &record, "max-weight"));
+  fm_reader_get_place (self, fm_reader_get (self, &record, "start"), FALSE, &boat->start);
+  fm_reader_get_place (self, fm_reader_get (self, &record, "goal"), TRUE, &boat->goal);
+  fm_reader_get_constant (self, cycle_field, 1, FM_MAX_NUMBER, &cycle);
+  boat->cycle = cycle;
+  self->has_cycle |= cycle_field.node != NULL || record.is_damaged;
+  read_trip_time (self, fm_reader_get (self, &record, "trip-time"));
+}
+
+static void
+check_distinct (FmReader *self, FmField actors)
+{
+  guint64 total = 0;
+
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    total += fm_cast_count (self->puzzle, i);
+  if (self->puzzle->distinct && total > FM_MAX_DISTINCT)
+    fm_reader_report (self, actors, "There are too many to tell apart. The limit is 100,000.");
+}
+
+static void
+read_puzzle (FmReader *self, const FmNode *root, const FmPuzzleOptions *options)
+{
+  static const char *const objectives[] = { "crossings", "time", NULL };
+  const FmField whole = { fm_node_is_absent (root) ? NULL : root, NULL, "", "" };
+  const FmRecord record = fm_reader_open (self, whole, "A puzzle", puzzle_keys);
+  const FmField parameters = fm_reader_get (self, &record, "parameters");
+  const FmField actors = fm_reader_get (self, &record, "actors");
+  g_autofree char *name =
+      g_utf8_make_valid (options->name != NULL ? options->name : "Untitled", -1);
+  FmPuzzle *puzzle = self->puzzle;
+
+  self->names.is_damaged = self->places.is_damaged = self->has_cycle = record.is_damaged;
+  puzzle->title = fm_reader_dup_text (self, fm_reader_get (self, &record, "title"), name);
+  puzzle->story = fm_reader_dup_text (self, fm_reader_get (self, &record, "story"), NULL);
+  puzzle->folder = g_strdup (options->folder);
+  puzzle->distinct = options->distinct;
+
+  read_parameters (self, parameters);
+  for (guint i = 0; i < options->n_overrides; i++)
+    override_parameter (self, parameters, &options->overrides[i]);
+  read_places (self, fm_reader_get (self, &record, "places"));
+  read_routes (self, fm_reader_get (self, &record, "routes"));
+  fm_reader_read_actors (self, actors);
+  check_distinct (self, actors);
+  read_boat (self, fm_reader_get (self, &record, "boat"));
+  fm_reader_read_rules (self, fm_reader_get (self, &record, "rules"));
+  puzzle->objective =
+      fm_reader_get_choice (self, fm_reader_get (self, &record, "objective"), objectives,
+                            self->has_times ? FM_OBJECTIVE_TIME : FM_OBJECTIVE_CROSSINGS);
+}
+
+static void
+init_reader (FmReader *self, const FmOutline *outline)
+{
+  *self = (FmReader){
+    .outline = outline,
+    .puzzle = fm_puzzle_alloc (),
+    .problems = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_problem_free),
+    .strings = g_string_chunk_new (4096),
+    .everyone = { .kind = FM_ENTITY_TAG, .name = "everyone" },
+    .remembered =
+        g_hash_table_new_full (fm_expr_hash, fm_expr_equal, (GDestroyNotify) fm_expr_free, NULL),
+  };
+  fm_scope_init (&self->names);
+  fm_scope_init (&self->places);
+  fm_scope_init (&self->properties);
+}
+
+static void
+clear_reader (FmReader *self)
+{
+  g_clear_pointer (&self->puzzle, fm_puzzle_unref);
+  g_clear_pointer (&self->problems, g_ptr_array_unref);
+  g_clear_pointer (&self->strings, g_string_chunk_free);
+  g_clear_pointer (&self->remembered, g_hash_table_unref);
+  fm_scope_clear (&self->names);
+  fm_scope_clear (&self->places);
+  fm_scope_clear (&self->properties);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmReader, clear_reader)
+
+static int
+compare_problems (gconstpointer a, gconstpointer b)
+{
+  const guint first = (*(FmProblem *const *) a)->span.start;
+  const guint second = (*(FmProblem *const *) b)->span.start;
+
+  return (first > second) - (first < second);
+}
+
+static GPtrArray *
+steal_problems (FmReader *self)
+{
+  FmCursor cursor = fm_cursor_new (fm_outline_get_text (self->outline));
+
+  g_ptr_array_sort (self->problems, compare_problems);
+  for (guint i = 0; i < self->problems->len; i++)
+    fm_problem_locate (self->problems->pdata[i], &cursor);
+  return g_steal_pointer (&self->problems);
+}
+
+FmPuzzle *
+fm_puzzle_new (const FmOutline *outline, const FmPuzzleOptions *options, GPtrArray **problems)
+{
+  static const FmPuzzleOptions defaults = { 0 };
+  const FmNode *root = fm_outline_get_root (outline);
+  g_auto (FmReader) self = { 0 };
+
+  init_reader (&self, outline);
+  if (read_format (&self, root))
+    read_puzzle (&self, root, options != NULL ? options : &defaults);
+  if (self.problems->len == 0)
+    {
+      fm_cast_build (self.puzzle);
+      return g_steal_pointer (&self.puzzle);
+    }
+  if (problems != NULL)
+    *problems = steal_problems (&self);
+  return NULL;
+}
+
+FmPuzzle *
+fm_puzzle_new_from_text (const char *text, gssize length, const FmPuzzleOptions *options,
+                         GPtrArray **problems)
+{
+  g_autoptr (FmProblem) problem = NULL;
+  g_autoptr (FmOutline) outline = fm_outline_new (text, length, &problem);
+
+  if (outline != NULL)
+    return fm_puzzle_new (outline, options, problems);
+  if (problems != NULL)
+    {
+      *problems = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_problem_free);
+      g_ptr_array_add (*problems, g_steal_pointer (&problem));
+    }
+  return NULL;
+}
