@@ -6,7 +6,7 @@ export_sources = files(
 
 export_deps = [render_dep]
 export_dep = declare_dependency(
-  link_whole: static_library('fm-export', export_sources, dependencies: export_deps),
+  link_with: static_library('fm-export', export_sources, dependencies: export_deps),
   include_directories: '.',
   dependencies: export_deps,
 )

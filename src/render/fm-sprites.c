@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "fm-artwork.h"
 #include "fm-error.h"
 
 #define RESOURCES "/app/ferryman/Ferryman/sprites/"
@@ -50,7 +51,8 @@ compare_names (gconstpointer a, gconstpointer b)
 GStrv
 fm_sprites_list (void)
 {
-  g_auto (GStrv) files = g_resources_enumerate_children (RESOURCES, 0, NULL);
+  g_auto (GStrv) files =
+      g_resource_enumerate_children (fm_artwork_get_resource (), RESOURCES, 0, NULL);
   GPtrArray *names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   for (guint i = 0; files[i] != NULL; i++)

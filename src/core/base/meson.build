@@ -7,7 +7,7 @@ base_sources = files(
 
 base_deps = [config_dep, gio_dep, math_dep]
 base_dep = declare_dependency(
-  link_whole: static_library('fm-base', base_sources, dependencies: base_deps),
+  link_with: static_library('fm-base', base_sources, dependencies: base_deps),
   include_directories: '.',
   dependencies: base_deps,
 )

@@ -1,5 +1,7 @@
 #include "fm-examples.h"
 
+#include "fm-puzzles.h"
+
 #define FOLDER "/app/ferryman/Ferryman/puzzles/"
 #define SUFFIX ".river"
 
@@ -12,7 +14,7 @@ compare_names (const void *a, const void *b)
 GStrv
 fm_examples_list (void)
 {
-  GStrv names = g_resources_enumerate_children (FOLDER, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  GStrv names = g_resource_enumerate_children (fm_puzzles_get_resource (), FOLDER, 0, NULL);
 
   for (char **name = names; *name != NULL; name++)
     (*name)[strlen (*name) - strlen (SUFFIX)] = '\0';
@@ -25,5 +27,5 @@ fm_examples_lookup (const char *name)
 {
   g_autofree char *path = g_strconcat (FOLDER, name, SUFFIX, NULL);
 
-  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  return g_resource_lookup_data (fm_puzzles_get_resource (), path, 0, NULL);
 }

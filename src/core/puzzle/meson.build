@@ -26,7 +26,7 @@ puzzle_sources = files(
 
 puzzle_deps = [base_dep, yaml_dep]
 puzzle_dep = declare_dependency(
-  link_whole: static_library('fm-puzzle', puzzle_sources, puzzle_resources, dependencies: puzzle_deps),
+  link_with: static_library('fm-puzzle', puzzle_sources, puzzle_resources, dependencies: puzzle_deps),
   include_directories: '.',
   dependencies: puzzle_deps,
 )

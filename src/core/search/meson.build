@@ -22,7 +22,7 @@ search_sources = files(
 
 search_deps = [puzzle_dep, gmp_dep]
 search_dep = declare_dependency(
-  link_whole: static_library('fm-search', search_sources, dependencies: search_deps),
+  link_with: static_library('fm-search', search_sources, dependencies: search_deps),
   include_directories: '.',
   dependencies: search_deps,
 )

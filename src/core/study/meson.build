@@ -4,7 +4,7 @@ study_sources = files(
 
 study_deps = [text_dep, json_dep]
 study_dep = declare_dependency(
-  link_whole: static_library('fm-study', study_sources, dependencies: study_deps),
+  link_with: static_library('fm-study', study_sources, dependencies: study_deps),
   include_directories: '.',
   dependencies: study_deps,
 )
