@@ -50,4 +50,8 @@ math_dep = cc.find_library('m', required: false)
 
 subdir('data')
 subdir('src')
+
+# Declared here, so that it is built at the top of the build folder.
+ferryman_cli = executable('ferryman-cli', cli_sources, dependencies: export_dep, install: true)
+
 subdir('tests')

@@ -5,7 +5,7 @@
 
 #include "fm-crossing-grammar.h"
 #include "fm-notation.h"
-#include "fm-symbols.h"
+#include "fm-scan.h"
 
 static FmCrossing *
 crossing_new (void)
@@ -71,7 +71,7 @@ fm_crossing_simplify_arrows (const char *text)
 static gboolean
 is_blank (const char *text)
 {
-  return fm_symbols_take (&text, '\0');
+  return fm_scan_take (&text, '\0');
 }
 
 /* The crew stands on one side of the arrow, and on the other nothing or the place it points to. */
@@ -103,7 +103,7 @@ read_symbols (const FmPuzzle *puzzle, const char *text, gboolean any_case, GErro
   g_autofree char *pieces = g_strdup (text);
 
   self->in_symbols = TRUE;
-  if (!fm_symbols_read (puzzle, find_crew (self, puzzle, pieces), 0, any_case, self->crew, error))
+  if (!fm_scan_symbols (puzzle, find_crew (self, puzzle, pieces), 0, any_case, self->crew, error))
     return NULL;
   for (guint i = 0; i < self->crew->len; i++)
     if (fm_mentions_get (self->crew, i)->trips != FM_TRIPS_UNSAID)
@@ -134,7 +134,7 @@ fm_crossing_read (const FmPuzzle *puzzle, const char *text, GError **error)
   if (self == NULL)
     {
       const gboolean is_unclear =
-          symbols_error != NULL && g_str_has_suffix (symbols_error->message, FM_SYMBOLS_UNCLEAR);
+          symbols_error != NULL && g_str_has_suffix (symbols_error->message, FM_SCAN_UNCLEAR);
 
       g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
                            is_unclear ? symbols_error->message : words_error->message);

@@ -6,7 +6,7 @@
 
 #include "fm-cast.h"
 #include "fm-deal.h"
-#include "fm-symbols.h"
+#include "fm-scan.h"
 
 typedef struct
 {
@@ -26,7 +26,7 @@ read_sites (const FmPuzzle *puzzle, const char *text, GArray *mentions, GError *
   if (g_strv_length (sites) != puzzle->n_places)
     return FM_REFUSE (error, "it needs %u places, with | between them", puzzle->n_places);
   for (guint place = 0; place < puzzle->n_places; place++)
-    if (!fm_symbols_read (puzzle, sites[place], place, TRUE, mentions, error))
+    if (!fm_scan_symbols (puzzle, sites[place], place, TRUE, mentions, error))
       return FALSE;
   return TRUE;
 }
@@ -50,7 +50,7 @@ take_place (const FmPuzzle *puzzle, const char **text, guint *place)
 {
   guint64 number;
 
-  if (!fm_symbols_take_count (text, &number) || number >= puzzle->n_places)
+  if (!fm_scan_take_count (text, &number) || number >= puzzle->n_places)
     return FALSE;
   *place = (guint) number;
   return TRUE;
@@ -64,13 +64,13 @@ take_entry (Reading *self, const char **text, guint member)
 
   if (!take_place (self->puzzle, text, &mention.place))
     return FALSE;
-  if (fm_symbols_take (text, '('))
+  if (fm_scan_take (text, '('))
     {
-      if (!fm_symbols_take_count (text, &trips) || !fm_symbols_take (text, ')'))
+      if (!fm_scan_take_count (text, &trips) || !fm_scan_take (text, ')'))
         return FALSE;
       mention.trips = (gint64) trips;
     }
-  fm_symbols_take (text, ',');
+  fm_scan_take (text, ',');
   g_array_append_val (self->mentions, mention);
   return TRUE;
 }
@@ -102,14 +102,14 @@ read_vector (Reading *self, const char *text, GError **error)
 
   while (member < puzzle->n_members && take_entry (self, &text, member))
     member++;
-  if (member < puzzle->n_members || !fm_symbols_take (&text, ']'))
+  if (member < puzzle->n_members || !fm_scan_take (&text, ']'))
     return FM_REFUSE (error, "a vector needs %u numbers from 0 to %u between [ and ]",
                       puzzle->n_members, puzzle->n_places - 1);
 
-  if (fm_symbols_take (&text, '\0'))
+  if (fm_scan_take (&text, '\0'))
     return find_boat (self, error);
-  return (fm_symbols_take (&text, '@') && take_place (puzzle, &text, &self->fields.boat)
-          && fm_symbols_take (&text, '\0'))
+  return (fm_scan_take (&text, '@') && take_place (puzzle, &text, &self->fields.boat)
+          && fm_scan_take (&text, '\0'))
          || FM_REFUSE (error, "only @ and a place from 0 to %u may follow the vector",
                        puzzle->n_places - 1);
 }
@@ -117,7 +117,7 @@ read_vector (Reading *self, const char *text, GError **error)
 static gboolean
 take_word (const char **text, const char *word)
 {
-  fm_symbols_skip_spaces (text);
+  fm_scan_skip_spaces (text);
   if (g_ascii_strncasecmp (*text, word, strlen (word)) != 0)
     return FALSE;
   *text += strlen (word);
@@ -129,8 +129,8 @@ read_turn (Reading *self, const char *text, GError **error)
 {
   guint64 turn;
 
-  if (!fm_symbols_take_count (&text, &turn) || turn >= self->puzzle->boat.cycle
-      || !fm_symbols_take (&text, '\0'))
+  if (!fm_scan_take_count (&text, &turn) || turn >= self->puzzle->boat.cycle
+      || !fm_scan_take (&text, '\0'))
     return FM_REFUSE (error, "the turn must be from 0 to %u", self->puzzle->boat.cycle - 1);
   self->fields.turn = (guint) turn;
   self->memory |= FM_MEMORY_TURN;
@@ -142,7 +142,7 @@ take_value (const char **text, gint64 *value)
 {
   char *end;
 
-  fm_symbols_take (text, ',');
+  fm_scan_take (text, ',');
   errno = 0;
   *value = g_ascii_strtoll (*text, &end, 10);
   if (end == *text || errno != 0)
@@ -163,7 +163,7 @@ read_previous (Reading *self, const char *text, GError **error)
   g_array_set_size (self->previous, 0);
   for (gint64 value; !is_none && take_value (&text, &value);)
     g_array_append_val (self->previous, value);
-  if (!fm_symbols_take (&text, '\0') || (!is_none && self->previous->len != n_values))
+  if (!fm_scan_take (&text, '\0') || (!is_none && self->previous->len != n_values))
     return FM_REFUSE (error, "“prev” takes %u number%s, or “none”", n_values,
                       n_values == 1 ? "" : "s");
 
@@ -181,12 +181,12 @@ clear_pattern (gpointer pattern)
 static gboolean
 read_patterns (Reading *self, const char *text, GError **error)
 {
-  while (!fm_symbols_take (&text, '\0'))
+  while (!fm_scan_take (&text, '\0'))
     {
       FmPattern pattern = { .n_copies = 1 };
 
-      fm_symbols_take_count (&text, &pattern.n_copies);
-      if (!fm_symbols_take (&text, '[') || strchr (text, ']') == NULL || self->puzzle->distinct)
+      fm_scan_take_count (&text, &pattern.n_copies);
+      if (!fm_scan_take (&text, '[') || strchr (text, ']') == NULL || self->puzzle->distinct)
         return FM_REFUSE (error,
                           "a semicolon is followed by “turn”, “prev” or, for interchangeable "
                           "parties, a pattern such as [H|W]");
@@ -254,8 +254,8 @@ read_parts (Reading *self, const char *text, GError **error)
 
   g_auto (GStrv) parts = g_strsplit (text, ";", -1);
   const char *first = parts[0];
-  if (!(fm_symbols_take (&first, '[') ? read_vector (self, first, error)
-                                      : read_places (self, parts[0], error)))
+  if (!(fm_scan_take (&first, '[') ? read_vector (self, first, error)
+                                   : read_places (self, parts[0], error)))
     return FALSE;
   for (char **part = parts + 1; *part != NULL; part++)
     if (!read_addition (self, *part, error))

@@ -139,6 +139,15 @@ fm_say_place (const FmPuzzle *puzzle, guint place)
   return g_strdup (fm_prose_place (&prose, place));
 }
 
+char *
+fm_say_cost (const FmPuzzle *puzzle, guint crossings, gint64 time)
+{
+  if (puzzle->objective != FM_OBJECTIVE_TIME)
+    return g_strdup_printf ("%u crossing%s", crossings, fm_english_s (crossings));
+  return g_strdup_printf ("%" G_GINT64_FORMAT " time unit%s and %u crossing%s", time,
+                          fm_english_s (time), crossings, fm_english_s (crossings));
+}
+
 static const char *
 say_seat (FmProse *prose, const FmSeat *seat)
 {

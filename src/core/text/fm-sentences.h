@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fm-judge.h"
+#include "fm-query.h"
 
 G_BEGIN_DECLS
 
@@ -12,11 +13,16 @@ char *fm_say_move (const FmState *state, const FmMove *move);
 char *fm_say_state (const FmState *state);
 /* "the west bank", "the island" */
 char *fm_say_place (const FmPuzzle *puzzle, guint place);
+/* "11 crossings"; where the objective is time, "17 time units and 5 crossings" */
+char *fm_say_cost (const FmPuzzle *puzzle, guint crossings, gint64 time);
 /* What a rule demands, made from the rule itself. */
 char *fm_say_rule (const FmPuzzle *puzzle, guint rule);
 /* What has gone wrong: for a rule, its `says` if it has one. @move is NULL for a state's fault. */
 char *fm_say_fault (const FmState *state, const FmMove *move, const FmFault *fault);
-/* The whole puzzle, made from what is solved and not from its story. */
+/* The whole puzzle, made from what is solved and not from its story. Blank lines part its
+ * paragraphs. */
 char *fm_say_puzzle (const FmPuzzle *puzzle);
+/* The same, with the query's start and end where they are not the puzzle's. */
+char *fm_say_query (const FmQuery *query);
 
 G_END_DECLS

@@ -480,8 +480,28 @@ state_rules (const Statement *self)
     STATE (self, "everyone gets off after each crossing");
 }
 
-char *
-fm_say_puzzle (const FmPuzzle *puzzle)
+static void
+state_position (const Statement *self, const char *lead, const FmState *state)
+{
+  g_autofree char *position = g_strdelimit (fm_say_state (state), "\n", ' ');
+
+  g_string_append_printf (self->text, "\n\n%s %s", lead, position);
+}
+
+static void
+state_query (const Statement *self, const FmQuery *query)
+{
+  g_autoptr (FmState) start = fm_state_new_start (query->puzzle);
+
+  if (!fm_state_equal (query->from, start))
+    state_position (self, "This time, start from here.", query->from);
+  if (query->to != NULL)
+    state_position (self, "This time, end like this.", query->to);
+}
+
+/* @query may be NULL. */
+static char *
+say_all (const FmPuzzle *puzzle, const FmQuery *query)
 {
   g_auto (FmProse) prose = fm_prose_begin (puzzle);
   Statement self = { &prose, puzzle, .text = g_string_new (NULL) };
@@ -500,8 +520,22 @@ fm_say_puzzle (const FmPuzzle *puzzle)
       g_string_append (self.text, "\n\n");
       state_rules (&self);
     }
+  if (query != NULL)
+    state_query (&self, query);
   g_string_append (self.text, puzzle->objective == FM_OBJECTIVE_TIME
                                   ? "\n\nHow can it be done in the least time?"
                                   : "\n\nHow can it be done in the fewest crossings?");
   return g_string_free (self.text, FALSE);
+}
+
+char *
+fm_say_puzzle (const FmPuzzle *puzzle)
+{
+  return say_all (puzzle, NULL);
+}
+
+char *
+fm_say_query (const FmQuery *query)
+{
+  return say_all (query->puzzle, query);
 }

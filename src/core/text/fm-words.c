@@ -5,7 +5,7 @@
 #include "fm-words.h"
 
 #include "fm-prose.h"
-#include "fm-symbols.h"
+#include "fm-scan.h"
 
 typedef struct
 {
@@ -130,11 +130,11 @@ take_sign (const char **text, FmWord *word)
 {
   const char *next = *text;
 
-  if (fm_symbols_take (&next, '#') && fm_symbols_take_numbers (&next, &word->numbers))
+  if (fm_scan_take (&next, '#') && fm_scan_take_numbers (&next, &word->numbers))
     word->kind = FM_WORD_HASH;
-  else if (g_ascii_isdigit (**text) && fm_symbols_take_numbers (&next, &word->numbers))
+  else if (g_ascii_isdigit (**text) && fm_scan_take_numbers (&next, &word->numbers))
     word->kind = FM_WORD_NUMBER;
-  else if (g_ascii_isdigit (**text) && fm_symbols_take_count (&next, &word->numbers.count))
+  else if (g_ascii_isdigit (**text) && fm_scan_take_count (&next, &word->numbers.count))
     word->kind = FM_WORD_COUNT;
   else
     {
@@ -213,7 +213,7 @@ fm_words_read (const FmPuzzle *puzzle, const char *text, GError **error)
   g_autofree char *folded = fold (text);
   const char *next = folded;
 
-  for (fm_symbols_skip_spaces (&next); *next != '\0'; fm_symbols_skip_spaces (&next))
+  for (fm_scan_skip_spaces (&next); *next != '\0'; fm_scan_skip_spaces (&next))
     {
       const FmWordKind before = g_array_index (words, FmWord, words->len - 1).kind;
       FmWord word = { 0 };

@@ -12,7 +12,7 @@ text_sources = files(
   'fm-say-rule.c',
   'fm-sentences.c',
   'fm-statement.c',
-  'fm-symbols.c',
+  'fm-scan.c',
   'fm-words.c',
 )
 

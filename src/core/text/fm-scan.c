@@ -1,4 +1,4 @@
-#include "fm-symbols.h"
+#include "fm-scan.h"
 
 /* A million copies of a party with a million of one member. */
 #define MAX_COUNT G_GUINT64_CONSTANT (1000000000000)
@@ -13,18 +13,18 @@ typedef struct
 } Spelling;
 
 void
-fm_symbols_skip_spaces (const char **text)
+fm_scan_skip_spaces (const char **text)
 {
   while (g_unichar_isspace (g_utf8_get_char (*text)))
     *text = g_utf8_next_char (*text);
 }
 
 gboolean
-fm_symbols_take (const char **text, char sign)
+fm_scan_take (const char **text, char sign)
 {
   const char *next = *text;
 
-  fm_symbols_skip_spaces (&next);
+  fm_scan_skip_spaces (&next);
   if (*next != sign)
     return FALSE;
   *text = next + 1;
@@ -32,12 +32,12 @@ fm_symbols_take (const char **text, char sign)
 }
 
 gboolean
-fm_symbols_take_count (const char **text, guint64 *count)
+fm_scan_take_count (const char **text, guint64 *count)
 {
   const char *next = *text;
   char *end;
 
-  fm_symbols_skip_spaces (&next);
+  fm_scan_skip_spaces (&next);
   if (!g_ascii_isdigit (*next))
     return FALSE;
 
@@ -55,7 +55,7 @@ take_number (const char **text, guint least, guint *number)
   const char *next = *text;
   guint64 value;
 
-  if (!fm_symbols_take_count (&next, &value) || value < least || value > MAX_NUMBER)
+  if (!fm_scan_take_count (&next, &value) || value < least || value > MAX_NUMBER)
     return FALSE;
   *number = (guint) value;
   *text = next;
@@ -63,7 +63,7 @@ take_number (const char **text, guint least, guint *number)
 }
 
 gboolean
-fm_symbols_take_numbers (const char **text, FmMention *mention)
+fm_scan_take_numbers (const char **text, FmMention *mention)
 {
   if (!take_number (text, 1, &mention->first))
     return FALSE;
@@ -71,7 +71,7 @@ fm_symbols_take_numbers (const char **text, FmMention *mention)
   const char *next = *text;
   mention->last = mention->first;
   mention->part = 0;
-  if ((fm_symbols_take (&next, '-') && take_number (&next, mention->first, &mention->last))
+  if ((fm_scan_take (&next, '-') && take_number (&next, mention->first, &mention->last))
       || (next == *text && *next++ == '.' && g_ascii_isdigit (*next)
           && take_number (&next, 1, &mention->part)))
     *text = next;
@@ -118,7 +118,7 @@ spell (const FmPuzzle *puzzle, const char *letters, gboolean any_case)
 static char *
 take_letters (const char **text)
 {
-  fm_symbols_skip_spaces (text);
+  fm_scan_skip_spaces (text);
 
   const char *start = *text;
   while (g_unichar_isalpha (g_utf8_get_char (*text)) || g_unichar_ismark (g_utf8_get_char (*text)))
@@ -142,7 +142,7 @@ add_letters (const FmPuzzle *puzzle, const char *letters, gboolean any_case, FmM
     {
       g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
                    spellings[0].n_ways == 0 ? "“%s” is not made of this puzzle's symbols"
-                                            : "“%s” " FM_SYMBOLS_UNCLEAR,
+                                            : "“%s” " FM_SCAN_UNCLEAR,
                    letters);
       return FALSE;
     }
@@ -161,18 +161,18 @@ take_suffixes (const FmPuzzle *puzzle, const char **text, gboolean has_bare_numb
                FmMention *mention)
 {
   const gboolean is_numbered =
-      fm_symbols_take (text, '#')
+      fm_scan_take (text, '#')
       || (has_bare_numbers && fm_mention_takes_number (puzzle, mention->actor));
   guint64 trips;
 
-  if (is_numbered && !fm_symbols_take_numbers (text, mention))
+  if (is_numbered && !fm_scan_take_numbers (text, mention))
     return FALSE;
-  if (!fm_symbols_take (text, '('))
+  if (!fm_scan_take (text, '('))
     return TRUE;
-  if (!fm_symbols_take_count (text, &trips))
+  if (!fm_scan_take_count (text, &trips))
     return FALSE;
   mention->trips = (gint64) trips;
-  return fm_symbols_take (text, ')');
+  return fm_scan_take (text, ')');
 }
 
 /* In "H1 W1" the digits cannot be counts, since the last would count nothing. */
@@ -187,25 +187,25 @@ ends_in_bare_number (const char *text)
 }
 
 gboolean
-fm_symbols_read (const FmPuzzle *puzzle, const char *text, guint place, gboolean any_case,
+fm_scan_symbols (const FmPuzzle *puzzle, const char *text, guint place, gboolean any_case,
                  GArray *mentions, GError **error)
 {
   const gboolean has_bare_numbers = ends_in_bare_number (text);
   const char *next = text;
 
-  if (fm_symbols_take (&next, '-') && fm_symbols_take (&next, '\0'))
+  if (fm_scan_take (&next, '-') && fm_scan_take (&next, '\0'))
     return TRUE;
 
-  for (next = text; !fm_symbols_take (&next, '\0');)
+  for (next = text; !fm_scan_take (&next, '\0');)
     {
       FmMention mention = { .count = 1, .place = place, .trips = FM_TRIPS_UNSAID };
 
-      if (fm_symbols_take (&next, ',') || fm_symbols_take (&next, '+'))
+      if (fm_scan_take (&next, ',') || fm_scan_take (&next, '+'))
         continue;
-      fm_symbols_skip_spaces (&next);
+      fm_scan_skip_spaces (&next);
 
       const char *item = next;
-      fm_symbols_take_count (&next, &mention.count);
+      fm_scan_take_count (&next, &mention.count);
       g_autofree char *letters = take_letters (&next);
       if (*letters != '\0' && !add_letters (puzzle, letters, any_case, mention, mentions, error))
         return FALSE;

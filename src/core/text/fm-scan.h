@@ -8,18 +8,18 @@
 G_BEGIN_DECLS
 
 /* How the error ends for letters that are symbols, but in more than one way. */
-#define FM_SYMBOLS_UNCLEAR "could mean two things; begin each symbol, and only that, with a capital"
+#define FM_SCAN_UNCLEAR "could mean two things; begin each symbol, and only that, with a capital"
 
 /* Appends their mentions, at @place. Unless @any_case, symbols must be spelt as the puzzle spells
  * them. Fails with FM_ERROR_INPUT. */
-gboolean fm_symbols_read (const FmPuzzle *puzzle, const char *text, guint place, gboolean any_case,
+gboolean fm_scan_symbols (const FmPuzzle *puzzle, const char *text, guint place, gboolean any_case,
                           GArray *mentions, GError **error);
 
 /* These move *@text past what they read, and leave it alone where they return FALSE. */
-void fm_symbols_skip_spaces (const char **text);
-gboolean fm_symbols_take (const char **text, char sign);
-gboolean fm_symbols_take_count (const char **text, guint64 *count);
+void fm_scan_skip_spaces (const char **text);
+gboolean fm_scan_take (const char **text, char sign);
+gboolean fm_scan_take_count (const char **text, guint64 *count);
 /* "2", "2-5" or "2.1", as they follow a #. */
-gboolean fm_symbols_take_numbers (const char **text, FmMention *mention);
+gboolean fm_scan_take_numbers (const char **text, FmMention *mention);
 
 G_END_DECLS

@@ -1,0 +1,121 @@
+/* Results go to standard output, through its buffer; errors and progress to standard error. */
+
+#include "fm-cli.h"
+
+#include <glib/gprintf.h>
+
+#define LINE_WIDTH 80
+#define WIPE_LINE "\r\033[K"
+
+void
+fm_cli_show_progress (guint64 done, guint64 total, gpointer cli)
+{
+  FmCli *self = cli;
+  const gint64 seconds = (g_get_monotonic_time () - self->started) / G_USEC_PER_SEC;
+  char of_total[32] = "";
+
+  if (seconds < 1)
+    return;
+  if (total > 0)
+    g_snprintf (of_total, sizeof of_total, " of %" G_GUINT64_FORMAT, total);
+  fprintf (stderr, WIPE_LINE "%" G_GUINT64_FORMAT "%s %s, %" G_GINT64_FORMAT " s", done, of_total,
+           self->progress_unit, seconds);
+  self->shows_progress = TRUE;
+}
+
+void
+fm_cli_hide_progress (FmCli *self)
+{
+  if (self->shows_progress)
+    fputs (WIPE_LINE, stderr);
+  self->shows_progress = FALSE;
+}
+
+void
+fm_cli_report (FmCli *self, const GError *error)
+{
+  fm_cli_hide_progress (self);
+  fflush (stdout);
+  fprintf (stderr, "%s%s\n",
+           error->domain == FM_CLI_LOCATED_ERROR ? "" : "ferryman-cli: ", error->message);
+}
+
+void
+fm_cli_print (FmCli *self, const char *format, ...)
+{
+  va_list values;
+
+  fm_cli_hide_progress (self);
+  va_start (values, format);
+  g_vprintf (format, values);
+  va_end (values);
+}
+
+void
+fm_cli_print_json (FmCli *self, JsonBuilder *builder)
+{
+  g_autoptr (JsonNode) root = json_builder_get_root (builder);
+  g_autofree char *text = json_to_string (root, FALSE);
+
+  fm_cli_print (self, "%s\n", text);
+}
+
+void
+fm_cli_print_quoted (FmCli *self, const char *text)
+{
+  fm_cli_hide_progress (self);
+  putchar_unlocked ('"');
+  for (; *text != '\0'; text++)
+    if (*text == '"' || *text == '\\')
+      printf ("\\%c", *text);
+    else if (g_ascii_iscntrl (*text))
+      printf ("\\u%04x", (guint) *text);
+    else
+      putchar_unlocked (*text);
+  putchar_unlocked ('"');
+}
+
+guint
+fm_cli_measure (const char *text)
+{
+  guint width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    if ((guchar) *text < 0x80)
+      width++;
+    else if (!g_unichar_iszerowidth (g_utf8_get_char (text)))
+      width += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
+  return width;
+}
+
+void
+fm_cli_print_cell (FmCli *self, const char *text, guint width)
+{
+  const int gap = 2;
+  const int padding = (int) width - (int) fm_cli_measure (text);
+
+  fm_cli_print (self, "%s%*s", text, MAX (padding, 0) + gap, "");
+}
+
+void
+fm_cli_print_wrapped (FmCli *self, const char *text)
+{
+  for (guint column = 0; *text != '\0';)
+    {
+      g_autofree char *word = g_strndup (text, strcspn (text, " \n"));
+      const guint width = fm_cli_measure (word);
+      const gboolean fits = column + 1 + width <= LINE_WIDTH;
+
+      if (column > 0)
+        fm_cli_print (self, fits ? " " : "\n");
+      fm_cli_print (self, "%s", word);
+      column = column > 0 && fits ? column + 1 + width : width;
+      text += strlen (word);
+      if (*text != ' ')
+        {
+          fm_cli_print (self, "\n");
+          column = 0;
+        }
+      text += *text != '\0';
+    }
+}

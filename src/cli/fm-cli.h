@@ -1,0 +1,101 @@
+/* What the commands share: their options, their puzzle, their output and their exit status.
+ *
+ * A command parses its options, loads its puzzle and prints. It fails by returning FALSE with an
+ * error, which main() prints: FM_ERROR_LIMIT is exit status 3, and any other is 2. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "fm-limits.h"
+#include "fm-query.h"
+
+G_BEGIN_DECLS
+
+typedef struct FmCli FmCli;
+
+typedef struct
+{
+  const char *name;
+  const char *arguments; /* as the usage line shows them */
+  const char *summary;
+  gboolean takes_puzzle;
+  gboolean takes_files; /* after the puzzle */
+  gboolean (*run) (FmCli *cli, GError **error);
+} FmCommand;
+
+struct FmCli
+{
+  const FmCommand *command;
+  GStrv argv;
+
+  /* From fm_cli_parse(). Only a command that takes a puzzle has more than json and limits. */
+  gboolean json;
+  FmLimits limits; /* shows progress on a terminal */
+  GStrv arguments; /* the puzzle, then the files */
+  GStrv settings;
+  char *from; /* as typed, or NULL */
+  char *to;
+  FmPuzzleOptions options; /* --set and --distinct; after fm_cli_read(), name and folder too */
+
+  /* From fm_cli_read(). */
+  char *file_name; /* for messages */
+  GBytes *text;
+  FmOutline *outline;
+
+  /* From fm_cli_load(). */
+  FmPuzzle *puzzle;
+  FmQuery *query;
+
+  /* For the command to set. */
+  const char *progress_unit; /* "states" */
+  gboolean answer_is_no;     /* exit status 1 */
+
+  gint64 started;
+  gboolean shows_progress;
+};
+
+/* An error whose message already says where it is, as FILE:LINE:COLUMN. */
+#define FM_CLI_LOCATED_ERROR (fm_cli_located_error_quark ())
+GQuark fm_cli_located_error_quark (void);
+
+void fm_cli_init (FmCli *self, const FmCommand *command, char **argv);
+void fm_cli_clear (FmCli *self);
+
+/* Parses the shared options and the command's own @entries, which may be NULL. For --help, prints
+ * the help and returns FALSE with no error: the command just returns that. */
+gboolean fm_cli_parse (FmCli *self, const GOptionEntry *entries, GError **error);
+/* Reads an option's value. Both leave the result alone where @text is NULL. */
+gboolean fm_cli_parse_number (const char *option, const char *text, gint64 least, gint64 most,
+                              gint64 *number, GError **error);
+gboolean fm_cli_parse_choice (const char *option, const char *text, const char *const *choices,
+                              guint *choice, GError **error);
+
+/* Reads the puzzle only as far as its outline, for a command that varies it. */
+gboolean fm_cli_read (FmCli *self, GError **error);
+/* Reads the puzzle, unless that is done, and makes the query. */
+gboolean fm_cli_load (FmCli *self, GError **error);
+/* A file, or standard input for "-"; no more than one byte past @limit. */
+GBytes *fm_cli_read_file (const char *path, gsize limit, GError **error);
+char *fm_cli_name_file (const char *path);
+
+/* Prints to standard output, wiping the progress line first. main() reports a failed write. */
+void fm_cli_print (FmCli *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Prints what @builder holds, on one line. */
+void fm_cli_print_json (FmCli *self, JsonBuilder *builder);
+/* Prints @text as a JSON string, for output too large to build first. */
+void fm_cli_print_quoted (FmCli *self, const char *text);
+/* Prints @text in a table column of @width, and the gap after it. */
+void fm_cli_print_cell (FmCli *self, const char *text, guint width);
+/* Prints @text with its lines broken to fit a terminal, and ends the last. */
+void fm_cli_print_wrapped (FmCli *self, const char *text);
+guint fm_cli_measure (const char *text);
+/* Prints a line to standard error. */
+void fm_cli_report (FmCli *self, const GError *error);
+
+void fm_cli_show_progress (guint64 done, guint64 total, gpointer cli);
+void fm_cli_hide_progress (FmCli *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmCli, fm_cli_clear)
+
+G_END_DECLS

@@ -1,0 +1,95 @@
+#include "fm-commands.h"
+
+#include "fm-analysis.h"
+#include "fm-cast.h"
+#include "fm-summary.h"
+
+static void
+print_figure_json (FmCli *cli, const char *key, gint64 figure, const char *ending)
+{
+  if (figure == FM_UNCOUNTED)
+    fm_cli_print (cli, "\"%s\": null%s", key, ending);
+  else
+    fm_cli_print (cli, "\"%s\": %" G_GINT64_FORMAT "%s", key, figure, ending);
+}
+
+static void
+print_tally_json (FmCli *cli, const char *key, const char *allowed, const FmTally *tally)
+{
+  fm_cli_print (cli, ", \"%s\": {", key);
+  print_figure_json (cli, "possible", tally->possible, ", ");
+  print_figure_json (cli, allowed, tally->allowed, ", ");
+  print_figure_json (cli, "reachable", tally->reachable, "}");
+}
+
+/* @analysis is NULL after a limit. */
+static void
+print_json (FmCli *cli, const FmAnalysis *analysis)
+{
+  const FmTally unknown = { FM_UNCOUNTED, FM_UNCOUNTED, FM_UNCOUNTED };
+  g_autofree char *count = analysis != NULL ? fm_analysis_format_count (analysis) : NULL;
+
+  if (count != NULL)
+    fm_cli_print (cli, ", \"solutions\": \"%s\"", count);
+  else
+    fm_cli_print (cli, ", \"solutions\": null");
+  print_tally_json (cli, "states", "safe", analysis != NULL ? &analysis->states : &unknown);
+  print_tally_json (cli, "transitions", "valid",
+                    analysis != NULL ? &analysis->transitions : &unknown);
+  fm_cli_print (cli, "}\n");
+}
+
+static void
+print_tally_text (FmCli *cli, const char *label, const char *allowed, const FmTally *tally)
+{
+  fm_cli_print (cli, "%-19s", label);
+  if (tally->possible != FM_UNCOUNTED)
+    fm_cli_print (cli, "%" G_GINT64_FORMAT " possible, %" G_GINT64_FORMAT " %s, ", tally->possible,
+                  tally->allowed, allowed);
+  fm_cli_print (cli, "%" G_GINT64_FORMAT " reachable\n", tally->reachable);
+}
+
+static void
+print_text (FmCli *cli, const FmAnalysis *analysis)
+{
+  g_autofree char *count = fm_analysis_format_count (analysis);
+
+  fm_cli_print (cli, "\nOptimal solutions  %s\n", count);
+  print_tally_text (cli, "States", "safe", &analysis->states);
+  print_tally_text (cli, "Transitions", "valid", &analysis->transitions);
+  if (analysis->states.possible == FM_UNCOUNTED)
+    fm_cli_print (cli, "\nOnly what is reachable is counted, since %s.\n",
+                  fm_cast_has_memory (cli->puzzle) ? "these states have a memory"
+                                                   : "over a million states are possible");
+}
+
+static FmSummary
+summarise (const FmAnalysis *analysis, const GError *limit)
+{
+  if (analysis == NULL)
+    return (FmSummary){ .outcome = FM_OUTCOME_LIMIT, .error = limit };
+  return (FmSummary){ analysis->is_solvable ? FM_OUTCOME_SOLVED : FM_OUTCOME_UNSOLVABLE,
+                      analysis->crossings, analysis->time, analysis->start_fault, NULL };
+}
+
+gboolean
+fm_command_analyze (FmCli *cli, GError **error)
+{
+  if (!fm_cli_parse (cli, NULL, error) || !fm_cli_load (cli, error))
+    return FALSE;
+
+  g_autoptr (GError) limit = NULL;
+  g_autoptr (FmAnalysis) analysis =
+      fm_analyse (cli->query, FM_ANALYSE_EVERYTHING, &cli->limits, &limit);
+  const FmSummary summary = summarise (analysis, limit);
+
+  fm_summary_print (&summary, cli);
+  if (cli->json)
+    print_json (cli, analysis);
+  else if (analysis != NULL)
+    print_text (cli, analysis);
+
+  if (analysis == NULL)
+    g_propagate_error (error, g_steal_pointer (&limit));
+  return analysis != NULL;
+}

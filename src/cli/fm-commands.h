@@ -1,0 +1,14 @@
+/* The commands, each in a file of its own. main.c has their table. */
+
+#pragma once
+
+#include "fm-cli.h"
+
+G_BEGIN_DECLS
+
+gboolean fm_command_solve (FmCli *cli, GError **error);
+gboolean fm_command_analyze (FmCli *cli, GError **error);
+gboolean fm_command_statement (FmCli *cli, GError **error);
+gboolean fm_command_examples (FmCli *cli, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,107 @@
+#include "config.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "fm-commands.h"
+#include "fm-name.h"
+
+enum
+{
+  EXIT_DONE,
+  EXIT_NO,
+  EXIT_BAD_INPUT,
+  EXIT_LIMIT,
+};
+
+static const FmCommand commands[] = {
+  { "solve", "PUZZLE", "Find an optimal solution, or all of them", TRUE, FALSE, fm_command_solve },
+  { "analyze", "PUZZLE", "Count the states, transitions and optimal solutions", TRUE, FALSE,
+    fm_command_analyze },
+  { "statement", "PUZZLE", "Put the puzzle into English", TRUE, FALSE, fm_command_statement },
+  { "examples", "", "List the bundled puzzles", FALSE, FALSE, fm_command_examples },
+};
+
+static void
+print_usage (FILE *stream)
+{
+  fputs ("Usage: ferryman-cli COMMAND [OPTION…]\n"
+         "Solves, studies and draws river-crossing puzzles.\n\nCommands:\n",
+         stream);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    fprintf (stream, "  %-11s%s\n", commands[i].name, commands[i].summary);
+  fputs ("\nOptions:\n"
+         "  --help     Show this, or after a command its options\n"
+         "  --version  Show the version\n\n"
+         "A puzzle is a file, - for standard input, or the name of an example:\n"
+         "  ferryman-cli solve lions-and-wildebeest --set n=4 --set k=3\n",
+         stream);
+}
+
+static int
+run_command (const FmCommand *command, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (FmCli) cli;
+
+  fm_cli_init (&cli, command, argv);
+  command->run (&cli, &error);
+  fm_cli_hide_progress (&cli);
+  if (error == NULL)
+    return cli.answer_is_no ? EXIT_NO : EXIT_DONE;
+  fm_cli_report (&cli, error);
+  return g_error_matches (error, FM_ERROR, FM_ERROR_LIMIT) ? EXIT_LIMIT : EXIT_BAD_INPUT;
+}
+
+static int
+refuse_command (const char *word)
+{
+  g_autofree char *name = g_utf8_make_valid (word, -1);
+  const char *names[G_N_ELEMENTS (commands) + 1] = { NULL };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    names[i] = commands[i].name;
+
+  const char *nearest = fm_name_nearest (name, names);
+  if (nearest != NULL)
+    fprintf (stderr, "ferryman-cli: unknown command “%s”; did you mean “%s”?\n", name, nearest);
+  else
+    fprintf (stderr, "ferryman-cli: unknown command “%s”; --help lists them\n", name);
+  return EXIT_BAD_INPUT;
+}
+
+static int
+dispatch (char **argv)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (argv[0], commands[i].name))
+      return run_command (&commands[i], argv);
+
+  if (g_str_equal (argv[0], "--version"))
+    puts ("ferryman-cli " FM_VERSION);
+  else if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, argv[0]))
+    print_usage (stdout);
+  else
+    return refuse_command (argv[0]);
+  return EXIT_DONE;
+}
+
+int
+main (int argc, char **argv)
+{
+  /* Puzzles, arguments and output are UTF-8 and English, whatever the environment says. */
+  setlocale (LC_CTYPE, "C.UTF-8");
+
+  if (argc < 2)
+    {
+      print_usage (stderr);
+      return EXIT_BAD_INPUT;
+    }
+
+  const int status = dispatch (argv + 1);
+  if (fflush (stdout) == 0 && ferror (stdout) == 0)
+    return status;
+  fprintf (stderr, "ferryman-cli: cannot write the output: %s\n", g_strerror (errno));
+  return EXIT_BAD_INPUT;
+}
