@@ -1,5 +1,6 @@
 core_tests = [
   'reader',
+  'reader-problems',
 ]
 
 foreach name : core_tests

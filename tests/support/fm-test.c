@@ -44,3 +44,18 @@ fm_test_example (const char *name, const char *settings)
   g_assert_nonnull (text);
   return fm_test_puzzle (g_bytes_get_data (text, NULL), settings);
 }
+
+void
+fm_test_add_folder (const char *prefix, const char *folder, GTestDataFunc test)
+{
+  g_autofree char *root = g_test_build_filename (G_TEST_DIST, folder, NULL);
+  g_autoptr (GDir) dir = g_dir_open (root, 0, NULL);
+
+  g_assert_nonnull (dir);
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *test_path = g_strjoin ("/", prefix, name, NULL);
+
+      g_test_add_data_func_full (test_path, g_build_filename (root, name, NULL), test, g_free);
+    }
+}

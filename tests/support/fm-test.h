@@ -10,4 +10,7 @@ G_BEGIN_DECLS
 FmPuzzle *fm_test_puzzle (const char *text, const char *settings);
 FmPuzzle *fm_test_example (const char *name, const char *settings);
 
+/* Adds a test under @prefix for each file in a @folder of tests/. @test is given its path. */
+void fm_test_add_folder (const char *prefix, const char *folder, GTestDataFunc test);
+
 G_END_DECLS

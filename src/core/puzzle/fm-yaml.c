@@ -22,23 +22,31 @@ static const struct
 {
   const char *complaint;
   const char *cause;
+  gboolean is_left_open; /* so it is noticed far from where it begins */
 } causes[] = {
   { "mapping values are not allowed",
     "This colon cannot start a value. Line its key up with the others, or put text that holds a "
-    "colon in quotes." },
-  { "could not find expected ':'", "This line needs a colon and a space after its key." },
+    "colon in quotes.",
+    FALSE },
+  { "could not find expected ':'", "This line needs a colon and a space after its key.", TRUE },
   { "did not find expected key",
-    "A key should start here. Check the indentation, and put quotes around the whole of a value." },
-  { "did not find expected '-'", "An item of the list should start here, with a dash. Check the "
-                                 "indentation." },
-  { "block sequence entries are not allowed",
-    "A list with dashes must start on a line of its own." },
-  { "did not find expected ',' or ']'", "This “[” is not closed, or a comma is missing in it." },
-  { "did not find expected ',' or '}'", "This “{” is not closed, or a comma is missing in it." },
-  { "found unexpected end of stream", "This quotation mark is never closed." },
-  { "found unexpected ':'", "A colon needs a space and a value after it." },
-  { "found character that cannot start", "A value that starts with this sign needs quotes." },
-  { "found unknown escape", "A backslash is special in double quotes. Use single quotes." },
+    "A key should start here. Check the indentation, and put quotes around the whole of a value.",
+    FALSE },
+  { "did not find expected '-'",
+    "An item of the list should start here, with a dash. Check the "
+    "indentation.",
+    FALSE },
+  { "block sequence entries are not allowed", "A list with dashes must start on a line of its own.",
+    FALSE },
+  { "did not find expected ',' or ']'", "This “[” is not closed, or a comma is missing in it.",
+    TRUE },
+  { "did not find expected ',' or '}'", "This “{” is not closed, or a comma is missing in it.",
+    TRUE },
+  { "found unexpected end of stream", "This quotation mark is never closed.", TRUE },
+  { "found unexpected ':'", "A colon needs a space and a value after it.", FALSE },
+  { "found character that cannot start", "A value that starts with this sign needs quotes.",
+    FALSE },
+  { "found unknown escape", "A backslash is special in double quotes. Use single quotes.", FALSE },
 };
 
 static FmNode *load_node (Loader *self, FmNode *parent, guint depth);
@@ -95,21 +103,24 @@ fail_to_parse (Loader *self)
 {
   const yaml_parser_t *parser = &self->parser;
   const char *complaint = parser->problem != NULL ? parser->problem : "out of memory";
-  g_autofree char *fallback = g_strdup_printf ("This is not valid YAML: %s.", complaint);
-  const char *cause = fallback;
-  guint offset = parser->problem_mark.index + self->shift;
+  const guint offset = parser->problem_mark.index + self->shift;
   FmCursor cursor = fm_cursor_new (self->text);
 
-  for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
-    if (g_str_has_prefix (complaint, causes[i].complaint))
-      cause = causes[i].cause;
-
-  /* What was left open is noticed far from where it began. */
   fm_cursor_seek (&cursor, offset);
   if (*cursor.next == '\t')
-    cause = "YAML does not allow a tab here. Indent with spaces.";
-  else if (g_str_has_prefix (cause, "This") && cause != fallback && parser->context != NULL)
-    offset = parser->context_mark.index + self->shift;
+    {
+      fail_at (self, offset, "YAML does not allow a tab here. Indent with spaces.");
+      return;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
+    if (g_str_has_prefix (complaint, causes[i].complaint))
+      {
+        fail_at (self, causes[i].is_left_open ? parser->context_mark.index + self->shift : offset,
+                 causes[i].cause);
+        return;
+      }
+
+  g_autofree char *cause = g_strdup_printf ("This is not valid YAML: %s.", complaint);
   fail_at (self, offset, cause);
 }
 

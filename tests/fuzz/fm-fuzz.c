@@ -1,0 +1,52 @@
+#include "fm-fuzz.h"
+
+#include "fm-site.h"
+
+static void
+check_problem (const FmProblem *problem, const char *text, gsize size)
+{
+  g_autofree char *report = fm_problem_format (problem, "fuzz", text, (gssize) size);
+
+  g_assert (g_utf8_validate (report, -1, NULL));
+  g_assert (problem->span.start <= problem->span.end && problem->span.end <= size);
+  g_assert (problem->line >= 1 && problem->column >= 1);
+}
+
+/* Everybody at one site is where a value is likeliest to overflow, which UBSan would see. */
+static void
+evaluate_rules (const FmPuzzle *puzzle)
+{
+  g_auto (FmSite) site;
+
+  fm_site_init (&site, puzzle);
+  site.turn = puzzle->boat.cycle - 1;
+  for (guint i = 0; i < puzzle->n_groups; i++)
+    {
+      const FmGroup *group = &puzzle->groups[i];
+
+      fm_site_begin_copies (&site, i, group->n_copies);
+      for (guint member = group->first_member; member < group->first_member + group->n_members;
+           member++)
+        fm_site_add (&site, member, group->n_copies, puzzle->members[member].size);
+    }
+  for (guint i = 0; i < puzzle->n_rules; i++)
+    fm_site_evaluate (&site, puzzle->rules[i].broken);
+  if (puzzle->boat.seats == FM_NO_LIMIT)
+    g_assert (fm_site_evaluate (&site, puzzle->boat.trip_time) <= FM_MAX_TRIP_TIME);
+}
+
+void
+fm_fuzz_read_puzzle (const char *text, gsize size)
+{
+  g_autoptr (GPtrArray) problems = NULL;
+  g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (text, (gssize) size, NULL, &problems);
+
+  if (puzzle != NULL)
+    {
+      evaluate_rules (puzzle);
+      return;
+    }
+  g_assert (problems->len > 0);
+  check_problem (problems->pdata[0], text, size);
+  check_problem (problems->pdata[problems->len - 1], text, size);
+}

@@ -1,0 +1,15 @@
+/* What the fuzz targets share. `./dev fuzz` builds and runs them. */
+
+#pragma once
+
+#include "fm-puzzle.h"
+
+G_BEGIN_DECLS
+
+/* libFuzzer calls this once for each input. */
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+/* Reads a puzzle, and aborts unless it is sound or its problems are. */
+void fm_fuzz_read_puzzle (const char *text, gsize size);
+
+G_END_DECLS
