@@ -20,6 +20,8 @@ static const FmCommand commands[] = {
   { "analyze", "PUZZLE", "Count the states, transitions and optimal solutions", TRUE, FALSE,
     fm_command_analyze },
   { "statement", "PUZZLE", "Put the puzzle into English", TRUE, FALSE, fm_command_statement },
+  { "export", "PUZZLE -o FILE", "Write the graph or the scene as a picture, as data or as a film",
+    TRUE, FALSE, fm_command_export },
   { "examples", "", "List the bundled puzzles", FALSE, FALSE, fm_command_examples },
 };
 

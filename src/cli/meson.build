@@ -4,6 +4,7 @@ cli_sources = files(
   'fm-cli.c',
   'fm-command-analyze.c',
   'fm-command-examples.c',
+  'fm-command-export.c',
   'fm-command-solve.c',
   'fm-command-statement.c',
   'fm-summary.c',

@@ -11,9 +11,7 @@ find_first_solution (FmExport *self, GError **error)
     return FALSE;
   if (result->outcome == FM_OUTCOME_LIMIT)
     {
-      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
-                   "The search for a solution ran out of room after %" G_GUINT64_FORMAT " states.",
-                   result->explored);
+      g_propagate_error (error, g_error_copy (result->error));
       return FALSE;
     }
   self->path = result->path != NULL ? fm_path_ref (result->path) : NULL;
@@ -34,7 +32,7 @@ find_later_solution (FmExport *self, GError **error)
 
   g_autofree char *count = fm_analysis_format_count (analysis);
   g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-               "There is no solution %" G_GUINT64_FORMAT ": the number of optimal ones is %s.",
+               "there is no solution %" G_GUINT64_FORMAT ": the number of optimal ones is %s",
                self->options.solution, count);
   return FALSE;
 }
@@ -81,7 +79,7 @@ fm_export_require_path (const FmExport *self, GError **error)
 {
   if (self->path != NULL)
     return TRUE;
-  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "The %s needs a solution, and %s.",
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "the %s needs a solution, and %s",
                fm_view_names[self->format->view],
                self->options.solution == 0 ? "none was chosen" : "the puzzle has none");
   return FALSE;

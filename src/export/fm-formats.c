@@ -1,19 +1,34 @@
-#include "fm-export.h"
+#include "fm-graph-export.h"
 #include "fm-picture.h"
 
 const char *const fm_view_names[] = {
   "graph", "scene", "storyboard", "worksheet", "search", "animation", NULL,
 };
 
+#define DATA_OPTIONS (FM_OPTION_STATES | FM_OPTION_AROUND | FM_OPTION_NOTATION | FM_OPTION_SOLUTION)
+#define FIGURE_OPTIONS                                                                    \
+  (DATA_OPTIONS | FM_OPTION_LAYOUT | FM_OPTION_EDGES | FM_OPTION_COLOR | FM_OPTION_LEGEND \
+   | FM_PICTURE_OPTIONS)
+
 /* In the order of FmView. An extension's first row is its default view. */
 static const FmFormat formats[] = {
-  { 0 },
+  { FM_VIEW_GRAPH, FM_MEDIUM_PICTURE, "svg", "SVG", FIGURE_OPTIONS, fm_make_graph_picture },
+  { FM_VIEW_GRAPH, FM_MEDIUM_PICTURE, "png", "PNG", FIGURE_OPTIONS, fm_make_graph_picture },
+  { FM_VIEW_GRAPH, FM_MEDIUM_PICTURE, "pdf", "PDF", FIGURE_OPTIONS, fm_make_graph_picture },
+  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "dot", "Graphviz DOT", DATA_OPTIONS, fm_make_dot },
+  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "tex", "TikZ", DATA_OPTIONS | FM_OPTION_LAYOUT, fm_make_tikz },
+  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "graphml", "GraphML", DATA_OPTIONS, fm_make_graphml },
+  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "json", "JSON", DATA_OPTIONS, fm_make_json },
+  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "csv", "CSV", DATA_OPTIONS, fm_make_csv },
+  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "sql", "SQL", DATA_OPTIONS | FM_OPTION_DIALECT, fm_make_sql },
+  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "jff", "JFLAP", DATA_OPTIONS | FM_OPTION_LAYOUT, fm_make_jflap },
+
 };
 
 const FmFormat *
 fm_format_get (guint index)
 {
-  return index < G_N_ELEMENTS (formats) && formats[index].make != NULL ? &formats[index] : NULL;
+  return index < G_N_ELEMENTS (formats) ? &formats[index] : NULL;
 }
 
 static char *
@@ -42,7 +57,7 @@ fm_format_find (const char *file_name, const FmView *view, GError **error)
   g_autofree char *extensions = list_extensions (view);
   g_autofree char *name = g_filename_display_name (file_name);
   g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-               "The name “%s” gives no format for the %s. End it in one of:%s", name,
+               "the name “%s” gives no format for the %s. End it in one of:%s", name,
                view != NULL ? fm_view_names[*view] : "export", extensions);
   return NULL;
 }

@@ -74,7 +74,7 @@ check_size (const Sheet *self, GError **error)
   if (self->picture->way_out != NULL)
     g_string_append_printf (ways, ", or %s", self->picture->way_out);
   g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
-               "The picture would be %.0f × %.0f, which is too large to make. Choose %s.",
+               "the picture would be %.0f × %.0f, which is too large to make. Choose %s",
                self->width, self->height,
                ways->len > 0 ? ways->str + strlen (", or ") : "a smaller puzzle");
   return FALSE;
@@ -172,7 +172,7 @@ fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error
     return NULL;
   if (status != CAIRO_STATUS_SUCCESS)
     {
-      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT, "The picture could not be made: %s.",
+      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT, "the picture could not be made: %s",
                    cairo_status_to_string (status));
       return NULL;
     }

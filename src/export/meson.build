@@ -1,7 +1,16 @@
 export_sources = files(
+  'fm-automaton.c',
+  'fm-csv.c',
+  'fm-dot.c',
   'fm-export.c',
   'fm-formats.c',
+  'fm-graph-export.c',
+  'fm-graphml.c',
+  'fm-jflap.c',
+  'fm-listing.c',
   'fm-picture.c',
+  'fm-sql.c',
+  'fm-tikz.c',
 )
 
 export_deps = [render_dep]

@@ -37,6 +37,12 @@ fm_point_mix (FmPoint a, FmPoint b, double t)
   return (FmPoint){ a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t };
 }
 
+static inline FmPoint
+fm_point_advance (FmPoint self, FmPoint heading, double distance)
+{
+  return (FmPoint){ self.x + heading.x * distance, self.y + heading.y * distance };
+}
+
 static inline double
 fm_point_distance (FmPoint a, FmPoint b)
 {
@@ -56,6 +62,18 @@ fm_box_get_center (FmBox self)
   return (FmPoint){ (self.left + self.right) / 2, (self.top + self.bottom) / 2 };
 }
 
+static inline gboolean
+fm_box_is_empty (FmBox self)
+{
+  return self.left > self.right;
+}
+
+static inline FmBox
+fm_box_move (FmBox self, double x, double y)
+{
+  return (FmBox){ self.left + x, self.top + y, self.right + x, self.bottom + y };
+}
+
 static inline FmBox
 fm_box_grow (FmBox self, double margin)
 {
@@ -68,6 +86,13 @@ fm_box_union (FmBox a, FmBox b)
 {
   return (FmBox){ MIN (a.left, b.left), MIN (a.top, b.top), MAX (a.right, b.right),
                   MAX (a.bottom, b.bottom) };
+}
+
+static inline FmBox
+fm_box_intersect (FmBox a, FmBox b)
+{
+  return (FmBox){ MAX (a.left, b.left), MAX (a.top, b.top), MIN (a.right, b.right),
+                  MIN (a.bottom, b.bottom) };
 }
 
 static inline gboolean
@@ -89,6 +114,10 @@ fm_curve_get_end (FmCurve self)
   return self.points[(gsize) 3 * self.n_pieces];
 }
 
+/* The unit vector from one point to another. */
+FmPoint fm_point_toward (FmPoint from, FmPoint to);
+
+double fm_curve_get_length (FmCurve self);
 /* The point at @t, which runs from 0 to the number of pieces. */
 FmPoint fm_curve_evaluate (FmCurve self, double t);
 /* The point @fraction of its length along it, and the unit vector of its @heading there, which may

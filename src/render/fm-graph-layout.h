@@ -5,12 +5,16 @@
 
 #include "fm-geometry.h"
 #include "fm-graph-style.h"
-#include "fm-graph.h"
+#include "fm-trail.h"
 
 G_BEGIN_DECLS
 
 /* The most states that Graphviz is asked to place. */
 #define FM_MAX_FREE_STATES 2000
+
+/* How far a goal's second outline lies outside the first, and the start's arrow reaches. */
+#define FM_GOAL_RING 3.0
+#define FM_START_ARROW 15.0
 
 /* One line of the drawing: a transition, and its opposite if they are merged. */
 typedef struct
@@ -19,7 +23,8 @@ typedef struct
   guint opposite;    /* or FM_NONE */
   guint first_point; /* its curve runs the way of the edge, from rim to rim */
   guint n_pieces;
-  FmBox label; /* FM_BOX_EMPTY if there was no room for one */
+  gboolean has_whole_move; /* in its label; else only the crew, which is the same both ways */
+  FmBox label;             /* FM_BOX_EMPTY if there was no room for one */
   FmBox bounds;
 } FmLine;
 
@@ -28,6 +33,7 @@ typedef struct
 {
   double width;
   double height;
+  double label_height; /* a state is taller where it has many lines */
   gboolean is_stacked; /* a row for each place, so that a long graph is narrower */
 } FmNodeShape;
 
@@ -57,10 +63,16 @@ FmGraphLayout *fm_graph_layout_new (FmGraph *graph, const FmGraphStyle *style,
 FmGraphLayout *fm_graph_layout_ref (FmGraphLayout *self);
 void fm_graph_layout_unref (FmGraphLayout *self);
 
+/* The @point that is @position moves along @trail: 2.5 is halfway over the third. FALSE where the
+ * graph does not hold it. */
+gboolean fm_graph_layout_locate (const FmGraphLayout *self, const FmTrail *trail, double position,
+                                 FmPoint *point);
+
 static inline FmBox
 fm_graph_layout_get_box (const FmGraphLayout *self, guint vertex)
 {
-  return fm_box_around (self->centers[vertex], self->node.width, self->node.height);
+  return fm_box_grow (fm_box_around (self->centers[vertex], self->node.width, self->node.height),
+                      self->graph->vertices[vertex].is_goal ? FM_GOAL_RING : 0);
 }
 
 static inline FmCurve

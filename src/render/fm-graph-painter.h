@@ -3,19 +3,10 @@
 
 #pragma once
 
-#include "fm-graph-layout.h"
 #include "fm-graph-look.h"
+#include "fm-viewport.h"
 
 G_BEGIN_DECLS
-
-/* A frame of width × height that looks at the layout. */
-typedef struct
-{
-  double width;
-  double height;
-  FmPoint center; /* the point of the layout that is in its middle */
-  double zoom;
-} FmViewport;
 
 typedef struct FmGraphPainter FmGraphPainter;
 
@@ -30,6 +21,10 @@ void fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmG
                                     const FmViewport *viewport, const FmTrail *trail,
                                     double position);
 
+/* Also on top: a ring around a state that is pointed at, or a firm one if it is chosen. */
+void fm_graph_painter_paint_ring (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
+                                  const FmViewport *viewport, guint vertex, gboolean is_firm);
+
 /* A figure: the whole layout in full detail, at its own size. */
 void fm_graph_painter_paint_figure (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look);
 
@@ -37,13 +32,6 @@ void fm_graph_painter_paint_figure (FmGraphPainter *self, cairo_t *cr, const FmG
  * @cr it only measures. */
 FmPoint fm_graph_painter_paint_legend (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
                                        double width);
-
-/* A frame that sees all of @layout, enlarged by no more than half. */
-FmViewport fm_viewport_fit (const FmGraphLayout *layout, double width, double height);
-/* The same if its labels can be read; else at a zoom where they can, as near to centred on the
- * marker as the layout's edges allow. */
-FmViewport fm_viewport_follow (const FmGraphLayout *layout, double width, double height,
-                               const FmTrail *trail, double position);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmGraphPainter, fm_graph_painter_free)
 

@@ -19,9 +19,9 @@ FmTrail *fm_trail_new (const FmGraph *graph, const FmPath *path);
 FmTrail *fm_trail_ref (FmTrail *self);
 void fm_trail_unref (FmTrail *self);
 
-/* Where the path is after @step moves. */
+/* Where the path is after @step moves. This and the two below take a NULL @self, which is nowhere.
+ */
 FmStop fm_trail_get_stop (const FmTrail *self, guint step);
-/* Both take a NULL @self, which has nothing. */
 gboolean fm_trail_has_vertex (const FmTrail *self, guint vertex);
 gboolean fm_trail_has_edge (const FmTrail *self, guint edge);
 

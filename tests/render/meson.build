@@ -1,4 +1,5 @@
 render_tests = [
+  'graph-layout',
 ]
 
 foreach name : render_tests

@@ -1,0 +1,105 @@
+/* The graph as a finite automaton in JSON. It is written a line at a time, since a tree of a large
+ * one would take many times the room. */
+
+#include "fm-listing.h"
+
+/* A listing has no control characters, so there is nothing else to escape. */
+static void
+add_string (FmListing *self, const char *before, const char *text)
+{
+  fm_listing_add (self, "%s\"", before);
+  fm_listing_add_escaped (self, text, "\"\\", (const char *[]){ "\\\"", "\\\\" });
+  fm_listing_add (self, "\"");
+}
+
+static void
+add_flag (FmListing *self, const char *key, gboolean flag)
+{
+  fm_listing_add (self, ", \"%s\": %s", key, flag ? "true" : "false");
+}
+
+static void
+begin (FmListing *self)
+{
+  add_string (self, "{\n  \"title\": ", self->title);
+  fm_listing_add (self, ",\n  \"states\": [");
+}
+
+static void
+add_state (FmListing *self, guint index)
+{
+  const FmVertex *vertex = &self->graph->vertices[index];
+
+  fm_listing_add (self, "%s\n    {\"id\": %u", index > 0 ? "," : "", index);
+  add_string (self, ", \"label\": ", fm_listing_get_state (self, index));
+  add_flag (self, "safe", vertex->rule == FM_NONE);
+  fm_listing_add_number (self, ", \"rule\": ", vertex->rule, 1, "null");
+  fm_listing_add_number (self, ", \"depth\": ", vertex->depth, 0, "null");
+  fm_listing_add_number (self, ", \"remaining\": ", vertex->remaining, 0, "null");
+  fm_listing_add (self, "}");
+}
+
+static void
+turn (FmListing *self)
+{
+  fm_listing_add (self, "\n  ],\n  \"alphabet\": [");
+  for (guint i = 0; i < self->alphabet->len; i++)
+    add_string (self, i > 0 ? ", " : "", self->alphabet->pdata[i]);
+  fm_listing_add (self, "],\n  \"transitions\": [");
+}
+
+static void
+add_transition (FmListing *self, guint index)
+{
+  const FmEdge *edge = &self->graph->edges[index];
+
+  fm_listing_add (self, "%s\n    {\"from\": %u, \"to\": %u", index > 0 ? "," : "", edge->from,
+                  edge->to);
+  add_string (self, ", \"move\": ", fm_listing_get_move (self, index));
+  add_flag (self, "valid", edge->rule == FM_NONE);
+  fm_listing_add_number (self, ", \"rule\": ", edge->rule, 1, "null");
+  if (fm_listing_has_times (self))
+    fm_listing_add (self, ", \"time\": %" G_GINT64_FORMAT "}", edge->time);
+  else
+    fm_listing_add (self, ", \"time\": null}");
+}
+
+static void
+add_solution (FmListing *self)
+{
+  if (self->solution == NULL)
+    {
+      fm_listing_add (self, "null");
+      return;
+    }
+  for (guint step = 0; step <= fm_path_get_length (self->export->path); step++)
+    fm_listing_add_number (self, step > 0 ? ", " : "[",
+                           fm_trail_get_stop (self->solution, step).vertex, 0, "null");
+  fm_listing_add (self, "]");
+}
+
+static void
+end (FmListing *self)
+{
+  guint start = FM_NONE;
+  guint n_goals = 0;
+
+  for (guint i = 0; i < self->graph->n_vertices; i++)
+    start = self->graph->vertices[i].is_start ? i : start;
+  fm_listing_add_number (self, "\n  ],\n  \"start\": ", start, 0, "null");
+  fm_listing_add (self, ",\n  \"goals\": [");
+  for (guint i = 0; i < self->graph->n_vertices; i++)
+    if (self->graph->vertices[i].is_goal)
+      fm_listing_add (self, "%s%u", n_goals++ > 0 ? ", " : "", i);
+  fm_listing_add (self, "],\n  \"solution\": ");
+  add_solution (self);
+  fm_listing_add (self, "\n}\n");
+}
+
+GBytes *
+fm_make_json (const FmExport *export, GError **error)
+{
+  static const FmListingFormat format = { .begin = begin, add_state, turn, add_transition, end };
+
+  return fm_listing_make (&format, export, error);
+}

@@ -1,0 +1,98 @@
+/* Graphviz's language, styled so that `dot` draws it well as it is. */
+
+#include "fm-graph-ink.h"
+#include "fm-listing.h"
+
+/* In a label, Graphviz also reads entities, and escapes such as \N. */
+static void
+add_text (FmListing *self, const char *text)
+{
+  fm_listing_add_escaped (self, text, "\"\\&", (const char *[]){ "\\\"", "\\\\", "&amp;" });
+}
+
+static void
+begin (FmListing *self)
+{
+  const FmGraphPalette *palette = fm_graph_palette_get (FM_THEME_LIGHT);
+
+  fm_listing_add (self, "digraph states {\n  label=\"");
+  add_text (self, self->title);
+  fm_listing_add (
+      self,
+      "\";\n"
+      "  labelloc=t; rankdir=LR; ranksep=0.3; fontname=Helvetica; fontsize=16;\n"
+      "  node [shape=box, style=\"rounded,filled\", color=\"#%06x\", fillcolor=\"#%06x\",\n"
+      "        fontname=Helvetica, fontsize=12, height=0.35];\n"
+      "  edge [color=\"#%06x\", arrowsize=0.7, fontname=Helvetica, fontsize=10];\n\n",
+      palette->safe.stroke, palette->safe.fill, palette->line);
+}
+
+static void
+add_state (FmListing *self, guint index)
+{
+  const FmGraphPalette *palette = fm_graph_palette_get (FM_THEME_LIGHT);
+  const FmVertex *vertex = &self->graph->vertices[index];
+  const gboolean is_end = vertex->is_start || vertex->is_goal;
+
+  fm_listing_add (self, "  s%u [label=\"", index);
+  add_text (self, fm_listing_get_state (self, index));
+  fm_listing_add (self, "\"");
+  if (vertex->rule != FM_NONE)
+    fm_listing_add (self, ", shape=octagon, style=filled, color=\"#%06x\", fillcolor=orange",
+                    palette->unsafe.stroke);
+  else if (is_end)
+    fm_listing_add (self, ", style=\"rounded,filled,bold\", color=darkgreen, fillcolor=palegreen");
+  fm_listing_add (self, "%s%s];\n", is_end ? ", fontname=\"Helvetica-Bold\"" : "",
+                  vertex->is_goal ? ", peripheries=2" : "");
+}
+
+/* Whether it leads one column on. If only those edges rank the states, dot draws the same columns
+ * as Ferryman. A state that cannot be reached is ranked by the edges from those listed before it.
+ */
+static gboolean
+leads_on (const FmGraph *graph, const FmEdge *edge)
+{
+  const guint depth = graph->vertices[edge->to].depth;
+
+  if (depth == FM_NONE)
+    return edge->from < edge->to;
+  return edge->rule == FM_NONE && depth > 0 && graph->vertices[edge->from].depth == depth - 1;
+}
+
+static void
+add_transition (FmListing *self, guint index)
+{
+  const FmEdge *edge = &self->graph->edges[index];
+
+  fm_listing_add (self, "  s%u -> s%u [label=\"", edge->from, edge->to);
+  add_text (self, fm_listing_get_move (self, index));
+  if (fm_listing_has_times (self) && edge->rule == FM_NONE)
+    fm_listing_add (self, " (%" G_GINT64_FORMAT ")", edge->time);
+  fm_listing_add (self, "\"");
+  if (edge->rule != FM_NONE)
+    fm_listing_add (self, ", style=dashed, color=grey, fontcolor=grey45");
+  else if (fm_trail_has_edge (self->solution, index))
+    fm_listing_add (self, ", penwidth=3, weight=4, color=\"#%06x\"",
+                    fm_graph_palette_get (FM_THEME_LIGHT)->solution.stroke);
+  fm_listing_add (self, "%s];\n", leads_on (self->graph, edge) ? "" : ", constraint=false");
+}
+
+static void
+turn (FmListing *self)
+{
+  fm_listing_add (self, "\n");
+}
+
+static void
+end (FmListing *self)
+{
+  fm_listing_add (self, "}\n");
+}
+
+GBytes *
+fm_make_dot (const FmExport *export, GError **error)
+{
+  static const FmListingFormat format = { .begin = begin, add_state, turn, add_transition, end };
+
+  return fm_listing_make (&format, export, error);
+}

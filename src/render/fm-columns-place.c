@@ -1,0 +1,273 @@
+/* Every hop is a spring. Column by column, each item goes as near to where its springs pull it as
+ * its neighbours in the column allow. Plain springs come first, which centre a state on its fan;
+ * then each pulls the harder the shorter it is, which draws nearly level hops level.
+ *
+ * Where some states are set apart, y = 0 lies between them and the rest. */
+
+#include "fm-columns.h"
+
+#define NODE_GAP 16.0
+#define PASS_HEIGHT 10.0
+#define BAND_GAP 8.0
+#define ROUND_BUDGET 600000 /* items and hops looked at, over all rounds */
+
+#define PORT_PITCH 6.0
+#define PORT_MARGIN 4.0 /* keeps ports off the corners */
+#define MAX_PORT_PITCH 11.0
+#define MAX_GROWN_HEIGHT 58.0
+
+/* Beads that touch, and move as one. */
+typedef struct
+{
+  guint first;
+  double weight;
+  double moment;
+} Block;
+
+/* Less the room taken by those before, the beads only have to be in order: an isotonic regression,
+ * which pooling adjacent violators solves exactly. */
+void
+fm_spread (FmBead *beads, guint n_beads, double top, double bottom)
+{
+  g_autofree Block *blocks = g_new (Block, n_beads + 1);
+  guint n_blocks = 0;
+  double taken = 0;
+
+  for (guint i = 0; i < n_beads; i++)
+    {
+      Block block = { i, beads[i].weight, beads[i].weight * (beads[i].y - taken - beads[i].above) };
+
+      beads[i].y = taken + beads[i].above;
+      taken += beads[i].above + beads[i].below;
+      for (; n_blocks > 0; n_blocks--)
+        {
+          const Block *last = &blocks[n_blocks - 1];
+
+          if (last->moment / last->weight <= block.moment / block.weight)
+            break;
+          block = (Block){ last->first, last->weight + block.weight, last->moment + block.moment };
+        }
+      blocks[n_blocks++] = block;
+    }
+  for (guint end = n_beads; n_blocks > 0; n_blocks--)
+    {
+      const Block *block = &blocks[n_blocks - 1];
+      const double shift = CLAMP (block->moment / block->weight, top, bottom - taken);
+
+      for (; end > block->first; end--)
+        beads[end - 1].y += shift;
+    }
+}
+
+static double
+get_port_width (const FmColumns *self, guint hop)
+{
+  return PORT_PITCH + (self->sketch->links[self->hops[hop].link].has_lanes ? 2 * FM_LANE : 0);
+}
+
+static double
+measure_ports (const FmColumns *self, FmBucket hops)
+{
+  double total = 0;
+
+  for (guint i = 0; i < hops.length; i++)
+    total += get_port_width (self, hops.indices[i]);
+  return total;
+}
+
+/* All states grow alike, to have room on their sides for the arrowheads of most. */
+static void
+grow_nodes (FmColumns *self)
+{
+  FmGraphLayout *layout = self->sketch->layout;
+  double needed = 0;
+
+  for (guint i = 0; i < layout->graph->n_vertices; i++)
+    for (guint side = 0; side < 2; side++)
+      needed = fmax (needed, measure_ports (self, fm_buckets_get (&self->sides[side], i)));
+  layout->node.height =
+      fmax (layout->node.height, fmin (needed, fmin (1.6 * layout->node.height, MAX_GROWN_HEIGHT)));
+}
+
+/* With room for the labels of its hops, so that those can run level. */
+static double
+measure_item (const FmColumns *self, guint item)
+{
+  const FmGraphLayout *layout = self->sketch->layout;
+  double height = item < layout->graph->n_vertices ? layout->node.height + NODE_GAP : PASS_HEIGHT;
+
+  for (guint side = 0; side < 2; side++)
+    {
+      const FmBucket hops = fm_buckets_get (&self->sides[side], item);
+      double slots = 0;
+
+      for (guint i = 0; i < hops.length; i++)
+        {
+          const FmBead slot = fm_columns_get_slot (self, &self->hops[hops.indices[i]]);
+
+          slots += slot.above + slot.below;
+        }
+      height = fmax (height, hops.length > 1 ? 0.75 * slots : slots);
+    }
+  return height;
+}
+
+static double
+get_stiffness (const FmColumns *self, const FmHop *hop)
+{
+  const FmGraph *graph = self->sketch->layout->graph;
+  const FmLink *link = &self->sketch->links[hop->link];
+  const FmEdge *edge = &graph->edges[MIN (link->edges[0], link->edges[1])];
+
+  if (hop->is_loop || self->items[hop->items[0]].is_apart != self->items[hop->items[1]].is_apart)
+    return 0.01;
+  if (edge->is_optimal)
+    return 8;
+  return MIN (hop->items[0], hop->items[1]) >= graph->n_vertices ? 3 : 1;
+}
+
+static FmBead
+pull_item (const FmColumns *self, guint item, double height, gboolean levels)
+{
+  const double y = self->items[item].y;
+  double weight = 1e-6;
+  double pull = 0;
+
+  for (guint side = 0; side < 2; side++)
+    {
+      const FmBucket hops = fm_buckets_get (&self->sides[side], item);
+
+      for (guint i = 0; i < hops.length; i++)
+        {
+          const FmHop *hop = &self->hops[hops.indices[i]];
+          const double stretch = self->items[fm_hop_get_other (hop, item)].y - y;
+          const double stiffness = get_stiffness (self, hop) / (levels ? fabs (stretch) + 0.2 : 1);
+
+          weight += stiffness;
+          pull += stiffness * stretch;
+        }
+    }
+  return (FmBead){ y + pull / weight, weight, height / 2, height / 2 };
+}
+
+typedef struct
+{
+  FmColumns *columns;
+  double *heights; /* by item */
+  FmBead *beads;
+  gboolean has_band;
+} Placer;
+
+static void
+place_column (Placer *self, guint index, gboolean levels)
+{
+  FmItem *items = self->columns->items;
+  const FmBucket column = fm_buckets_get (&self->columns->columns, index);
+  guint n_upper = 0;
+
+  for (guint i = 0; i < column.length; i++)
+    {
+      const guint item = column.indices[i];
+
+      self->beads[i] = pull_item (self->columns, item, self->heights[item], levels);
+      n_upper += !items[item].is_apart;
+    }
+  fm_spread (self->beads, n_upper, -INFINITY, self->has_band ? -BAND_GAP : INFINITY);
+  fm_spread (self->beads + n_upper, column.length - n_upper, BAND_GAP, INFINITY);
+  for (guint i = 0; i < column.length; i++)
+    items[column.indices[i]].y = self->beads[i].y;
+}
+
+/* The reachable states start centred on one line, high enough to clear those set apart. */
+static void
+center_columns (Placer *self)
+{
+  FmColumns *columns = self->columns;
+  g_autofree double *totals = g_new0 (double, columns->n_columns);
+  double tallest = 0;
+
+  for (guint i = 0; i < columns->n_items; i++)
+    {
+      const guint item = columns->columns.indices[i];
+      double *total = &totals[columns->items[item].column];
+
+      self->heights[item] = measure_item (columns, item);
+      self->has_band |= columns->items[item].is_apart;
+      if (columns->items[item].is_apart)
+        continue;
+      columns->items[item].y = *total + self->heights[item] / 2;
+      *total += self->heights[item];
+      tallest = fmax (tallest, *total);
+    }
+  for (FmItem *item = columns->items; item < columns->items + columns->n_items; item++)
+    item->y -= item->is_apart ? 0 : (totals[item->column] + tallest) / 2 + BAND_GAP;
+}
+
+/* The order in which hops leave a side without crossing: loops outermost, the shortest first. */
+static double
+get_port_key (const FmColumns *self, const FmHop *hop, guint item)
+{
+  const double rise = self->items[fm_hop_get_other (hop, item)].y - self->items[item].y;
+
+  return hop->is_loop ? copysign (1e12, rise) - rise : rise;
+}
+
+static void
+place_ports (FmColumns *self, guint item, FmSide side, double *keys)
+{
+  const FmBucket hops = fm_buckets_get (&self->sides[side], item);
+  const double needed = measure_ports (self, hops);
+  const double room = self->sketch->layout->node.height - PORT_MARGIN;
+  const double stretch = fmin (room / fmax (needed, 1), MAX_PORT_PITCH / PORT_PITCH);
+  double y = self->items[item].y - needed * stretch / 2;
+
+  for (guint i = 0; i < hops.length; i++)
+    keys[hops.indices[i]] = get_port_key (self, &self->hops[hops.indices[i]], item);
+  fm_bucket_sort (hops, keys);
+  for (guint i = 0; i < hops.length; i++)
+    {
+      FmHop *hop = &self->hops[hops.indices[i]];
+      const double width = get_port_width (self, hops.indices[i]) * stretch;
+
+      hop->ports[hop->items[1] == item] = y + width / 2;
+      y += width;
+    }
+}
+
+/* A hop that is alone on a state's side may slide along it, if it then runs level. */
+static void
+level_port (const FmColumns *self, FmHop *hop, guint end)
+{
+  const FmGraphLayout *layout = self->sketch->layout;
+  const guint item = hop->items[end];
+  const double slack = (layout->node.height - get_port_width (self, hop - self->hops)) / 2 - 2;
+
+  if (!hop->is_loop && item < layout->graph->n_vertices
+      && fm_buckets_get (&self->sides[end == 0 ? FM_SIDE_RIGHT : FM_SIDE_LEFT], item).length == 1
+      && fabs (hop->ports[1 - end] - self->items[item].y) <= slack)
+    hop->ports[end] = hop->ports[1 - end];
+}
+
+void
+fm_columns_place (FmColumns *self)
+{
+  g_autofree double *heights = g_new0 (double, self->n_items);
+  g_autofree double *keys = g_new (double, self->n_hops + 1);
+  g_autofree FmBead *beads = g_new (FmBead, self->n_items);
+  const guint n_rounds = CLAMP (ROUND_BUDGET / (self->n_items + self->n_hops), 4, 240);
+  Placer placer = { self, heights, beads, FALSE };
+
+  grow_nodes (self);
+  center_columns (&placer);
+  for (guint round = 0; round < n_rounds; round++)
+    for (guint i = 0; i < self->n_columns; i++)
+      place_column (&placer, round % 2 == 0 ? i : self->n_columns - 1 - i, round >= n_rounds / 3);
+
+  for (guint i = 0; i < self->n_items; i++)
+    {
+      place_ports (self, i, FM_SIDE_LEFT, keys);
+      place_ports (self, i, FM_SIDE_RIGHT, keys);
+    }
+  for (guint i = 0; i < 2 * self->n_hops; i++)
+    level_port (self, &self->hops[i / 2], i % 2);
+}

@@ -1,0 +1,300 @@
+/* A reachable state's column is its distance from the start. The others have none, so each goes
+ * beside its neighbours, and is set apart below. */
+
+#include "fm-columns.h"
+
+/* Past this many items for links passing through, the long links fly straight over. */
+#define MAX_PASSES 150000
+#define SETTLING_ROUNDS 4
+
+/* Turns the counts at starts[2...] into the places at which buckets_add() begins. */
+static void
+buckets_allot (FmBuckets *self, guint n_buckets)
+{
+  for (guint i = 2; i < n_buckets + 2; i++)
+    self->starts[i] += self->starts[i - 1];
+  self->indices = g_new0 (guint, self->starts[n_buckets + 1] + 1);
+}
+
+/* To be called twice for each entry: first to count it, and after buckets_allot() to keep it. */
+static void
+buckets_add (FmBuckets *self, guint bucket, guint index)
+{
+  if (self->indices == NULL)
+    self->starts[bucket + 2]++;
+  else
+    self->indices[self->starts[bucket + 1]++] = index;
+}
+
+static FmBuckets
+buckets_new (guint n_buckets)
+{
+  return (FmBuckets){ g_new0 (guint, n_buckets + 2), NULL };
+}
+
+static void
+buckets_clear (FmBuckets *self)
+{
+  g_free (self->starts);
+  g_free (self->indices);
+}
+
+static int
+compare_keys_cb (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const double *keys = user_data;
+  const double first = keys[*(const guint *) a];
+  const double second = keys[*(const guint *) b];
+
+  return (first > second) - (first < second);
+}
+
+void
+fm_bucket_sort (FmBucket self, const double *keys)
+{
+  g_qsort_with_data (self.indices, (int) self.length, sizeof (guint), compare_keys_cb,
+                     (gpointer) keys);
+}
+
+static void
+list_neighbours (const FmSketch *sketch, FmBuckets *neighbours)
+{
+  for (const FmLink *link = sketch->links; link < sketch->links + sketch->n_links; link++)
+    {
+      buckets_add (neighbours, link->a, link->b);
+      buckets_add (neighbours, link->b, link->a);
+    }
+}
+
+/* The state of handing out columns, breadth first from those that have one. */
+typedef struct
+{
+  FmItem *items;
+  FmBuckets neighbours;
+  guint *queue;
+  guint n_done;
+  guint n_queued;
+  guint n_pieces; /* that nothing joins to the start */
+  guint n_columns;
+} Flood;
+
+static void
+flood_add (Flood *self, guint vertex, guint column)
+{
+  self->items[vertex].column = column;
+  self->queue[self->n_queued++] = vertex;
+  self->n_columns = MAX (self->n_columns, column + 1);
+}
+
+static void
+flood_run (Flood *self)
+{
+  for (; self->n_done < self->n_queued; self->n_done++)
+    {
+      const guint vertex = self->queue[self->n_done];
+      const FmBucket neighbours = fm_buckets_get (&self->neighbours, vertex);
+
+      for (guint i = 0; i < neighbours.length; i++)
+        if (self->items[neighbours.indices[i]].column == FM_NONE)
+          flood_add (self, neighbours.indices[i], self->items[vertex].column + 1);
+    }
+}
+
+/* Loose states take the columns in turn, so as not to pile up in the first. */
+static void
+flood_piece (Flood *self, guint vertex)
+{
+  const gboolean is_loose = fm_buckets_get (&self->neighbours, vertex).length == 0;
+
+  flood_add (self, vertex, is_loose ? self->n_pieces++ % MAX (self->n_columns, 4) : 0);
+  flood_run (self);
+}
+
+static guint64
+rate_column (const Flood *self, FmBucket neighbours, guint column)
+{
+  guint64 cost = 0;
+
+  for (guint i = 0; i < neighbours.length; i++)
+    {
+      const guint64 span = ABS ((gint64) self->items[neighbours.indices[i]].column - column);
+
+      cost += span == 0 ? 12 : span * span;
+    }
+  return cost;
+}
+
+/* Moves a state towards the middle of its neighbours, but not into a column of theirs. */
+static void
+settle (Flood *self, guint vertex)
+{
+  const FmBucket neighbours = fm_buckets_get (&self->neighbours, vertex);
+  FmItem *item = &self->items[vertex];
+  guint64 sum = 0;
+
+  if (neighbours.length == 0)
+    return;
+  for (guint i = 0; i < neighbours.length; i++)
+    sum += self->items[neighbours.indices[i]].column;
+
+  const guint middle = sum / neighbours.length;
+  for (guint column = MAX (middle, 1) - 1; column < MIN (middle + 3, self->n_columns); column++)
+    if (rate_column (self, neighbours, column) < rate_column (self, neighbours, item->column))
+      item->column = column;
+}
+
+static void
+assign_columns (FmColumns *self)
+{
+  const FmGraph *graph = self->sketch->layout->graph;
+  g_autofree guint *queue = g_new (guint, graph->n_vertices);
+  Flood flood = { .items = self->items, buckets_new (graph->n_vertices), queue };
+
+  list_neighbours (self->sketch, &flood.neighbours);
+  buckets_allot (&flood.neighbours, graph->n_vertices);
+  list_neighbours (self->sketch, &flood.neighbours);
+  for (guint i = 0; i < graph->n_vertices; i++)
+    if (graph->vertices[i].depth != FM_NONE)
+      flood_add (&flood, i, graph->vertices[i].depth);
+    else /* Where the point is what blocks the way, that stays beside the way. */
+      self->items[i] = (FmItem){ FM_NONE, .is_apart = graph->states != FM_STATES_BLOCKED };
+  self->sketch->layout->n_columns = flood.n_columns;
+
+  flood_run (&flood);
+  for (guint i = 0; i < graph->n_vertices; i++)
+    if (self->items[i].column == FM_NONE)
+      flood_piece (&flood, i);
+  for (guint round = 0; round < SETTLING_ROUNDS; round++)
+    for (guint i = 0; i < graph->n_vertices; i++)
+      if (graph->vertices[i].depth == FM_NONE)
+        settle (&flood, i);
+
+  for (guint i = 0; i < graph->n_vertices; i++)
+    self->n_columns = MAX (self->n_columns, self->items[i].column + 1);
+  buckets_clear (&flood.neighbours);
+}
+
+static guint
+get_span (const FmColumns *self, const FmLink *link)
+{
+  return self->items[link->b].column - self->items[link->a].column;
+}
+
+/* Turns every link to run from left to right, and gives how many columns they pass in all. */
+static guint64
+turn_links (FmColumns *self)
+{
+  guint64 n_passes = 0;
+
+  for (FmLink *link = self->sketch->links; link < self->sketch->links + self->sketch->n_links;
+       link++)
+    {
+      if (self->items[link->a].column > self->items[link->b].column)
+        *link = (FmLink){
+          link->b, link->a, { link->edges[1], link->edges[0] }, link->has_lanes, link->label_width,
+        };
+      n_passes += MAX (get_span (self, link), 1) - 1;
+    }
+  return n_passes;
+}
+
+static void
+cut_link (FmColumns *self, guint index)
+{
+  const FmLink *link = &self->sketch->links[index];
+  const guint span = get_span (self, link);
+  const guint n_hops = MAX (span, 1);
+  guint left = link->a;
+
+  for (guint i = 0; i < n_hops; i++)
+    {
+      const guint right = i + 1 < n_hops ? self->n_items++ : link->b;
+
+      if (right != link->b)
+        self->items[right] = (FmItem){
+          self->items[left].column + 1,
+          .is_apart = self->items[link->a].is_apart || self->items[link->b].is_apart,
+        };
+      self->hops[self->n_hops++] = (FmHop){
+        .items = { left, right },
+        .link = index,
+        .is_loop = span == 0,
+        .has_label = i == n_hops / 2,
+      };
+      left = right;
+    }
+}
+
+static void
+cut_links (FmColumns *self)
+{
+  const guint64 n_passes = turn_links (self);
+  const guint n_kept = n_passes <= MAX_PASSES ? n_passes : 0;
+
+  self->items = g_renew (FmItem, self->items, self->n_items + n_kept);
+  self->hops = g_new (FmHop, self->sketch->n_links + n_kept + 1);
+  for (guint i = 0; i < self->sketch->n_links; i++)
+    if (n_kept > 0 || get_span (self, &self->sketch->links[i]) <= 1)
+      cut_link (self, i);
+}
+
+static void
+fill_buckets (FmColumns *self)
+{
+  for (guint i = 0; i < self->n_items; i++)
+    buckets_add (&self->columns, self->items[i].column, i);
+  for (guint i = 0; i < self->n_hops; i++)
+    {
+      const FmHop *hop = &self->hops[i];
+
+      buckets_add (&self->gaps, self->items[hop->items[0]].column, i);
+      buckets_add (&self->sides[FM_SIDE_RIGHT], hop->items[0], i);
+      buckets_add (&self->sides[hop->is_loop ? FM_SIDE_RIGHT : FM_SIDE_LEFT], hop->items[1], i);
+    }
+}
+
+static void
+index_hops (FmColumns *self)
+{
+  self->columns = buckets_new (self->n_columns);
+  self->gaps = buckets_new (self->n_columns);
+  self->sides[FM_SIDE_LEFT] = buckets_new (self->n_items);
+  self->sides[FM_SIDE_RIGHT] = buckets_new (self->n_items);
+  fill_buckets (self);
+  buckets_allot (&self->columns, self->n_columns);
+  buckets_allot (&self->gaps, self->n_columns);
+  buckets_allot (&self->sides[FM_SIDE_LEFT], self->n_items);
+  buckets_allot (&self->sides[FM_SIDE_RIGHT], self->n_items);
+  fill_buckets (self);
+}
+
+static void
+columns_clear (FmColumns *self)
+{
+  g_free (self->items);
+  g_free (self->hops);
+  buckets_clear (&self->columns);
+  buckets_clear (&self->gaps);
+  buckets_clear (&self->sides[FM_SIDE_LEFT]);
+  buckets_clear (&self->sides[FM_SIDE_RIGHT]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmColumns, columns_clear)
+
+gboolean
+fm_sketch_arrange_columns (FmSketch *self, GError **error)
+{
+  static void (*const stages[]) (FmColumns *) = {
+    assign_columns, cut_links, index_hops, fm_columns_order, fm_columns_place, fm_columns_route,
+  };
+  const guint n_vertices = self->layout->graph->n_vertices;
+  g_auto (FmColumns) columns = { .sketch = self, g_new0 (FmItem, n_vertices), n_vertices };
+
+  for (guint i = 0; i < G_N_ELEMENTS (stages); i++)
+    {
+      if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+        return FALSE;
+      stages[i](&columns);
+    }
+  return TRUE;
+}

@@ -1,0 +1,282 @@
+/* The free layout. Graphviz runs as a subprocess, since that can be cancelled, and is told only
+ * numbers and sizes. It places the states and, in a small graph, leads the lines around them. The
+ * labels are then put here, each at the clearest spot beside its line. */
+
+#include "fm-sketch.h"
+
+#define INCH 72.0
+#define MAX_NEATO_STATES 300
+#define MAX_SPLINE_LINKS 200
+#define MAX_FREE_LINKS 8000
+#define CELL 3.0 /* of the grid that notes what is taken */
+#define SOLID 1000
+
+typedef struct
+{
+  FmSketch *sketch;
+  GHashTable *splines; /* from an edge to the array of FmPoint that Graphviz gave its link */
+  GHashTable *cells;   /* from a cell to the number of lines through it, or SOLID */
+} Free;
+
+static void
+append_inches (GString *dot, const char *before, double points)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append (dot, before);
+  g_string_append (dot, g_ascii_formatd (number, sizeof number, "%.3f", points / INCH));
+}
+
+/* Busy states need longer lines, to have room for the labels between them. */
+static double
+choose_length (const FmSketch *sketch)
+{
+  const FmGraphLayout *layout = sketch->layout;
+  const double degree = 2.0 * sketch->n_links / layout->graph->n_vertices;
+  double label = 0;
+
+  for (guint i = 0; i < sketch->n_links; i++)
+    label = fmax (label, sketch->links[i].label_width);
+  return (layout->node.width + label + 20) * CLAMP (degree / 2.2, 1, 3);
+}
+
+static char *
+write_input (const FmSketch *sketch)
+{
+  const FmGraphLayout *layout = sketch->layout;
+  const double length = choose_length (sketch);
+  GString *dot = g_string_new ("graph {\noverlap=false; sep=\"+14\"; esep=\"+9\";\n");
+
+  if (sketch->n_links <= MAX_SPLINE_LINKS)
+    g_string_append (dot, "splines=true;\n");
+  append_inches (dot, "K=", length);
+  append_inches (dot, ";\nedge [len=", length);
+  g_string_append (dot, "];\nnode [shape=box, fixedsize=true, label=\"\"];\n");
+  for (guint i = 0; i < layout->graph->n_vertices; i++)
+    {
+      const FmBox box = fm_graph_layout_get_box (layout, i);
+      const guint depth = layout->graph->vertices[i].depth;
+
+      g_string_append_printf (dot, "%u", i);
+      append_inches (dot, " [width=", box.right - box.left);
+      append_inches (dot, ", height=", box.bottom - box.top);
+      /* Only a first guess, which leaves the drawing to run from left to right. */
+      append_inches (dot, ", pos=\"", (depth != FM_NONE ? depth : i % 8) * length);
+      append_inches (dot, ",", sin (i * 2.4) * length);
+      g_string_append (dot, "\"];\n");
+    }
+  for (guint i = 0; i < sketch->n_links; i++)
+    g_string_append_printf (dot, "%u -- %u;\n", sketch->links[i].a, sketch->links[i].b);
+  g_string_append (dot, "}\n");
+  return g_string_free (dot, FALSE);
+}
+
+static char *
+run_graphviz (const FmSketch *sketch, GError **error)
+{
+  const gboolean is_small = sketch->layout->graph->n_vertices <= MAX_NEATO_STATES;
+  g_autofree char *input = write_input (sketch);
+  g_autofree char *output = NULL;
+  g_autofree char *complaint = NULL;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
+                            | G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                        &cause, "dot", is_small ? "-Kneato" : "-Ksfdp", "-Tplain", NULL);
+
+  if (process == NULL)
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+                 "the free layout needs Graphviz, from the package “graphviz”: %s", cause->message);
+  else if (!g_subprocess_communicate_utf8 (process, input, sketch->cancellable, &output, &complaint,
+                                           error))
+    g_subprocess_force_exit (process);
+  else if (!g_subprocess_get_successful (process))
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "Graphviz failed: %s", g_strstrip (complaint));
+  else
+    return g_steal_pointer (&output);
+  return NULL;
+}
+
+static FmPoint
+read_point (char **text)
+{
+  const double x = g_ascii_strtod (*text, text);
+
+  return (FmPoint){ x * INCH, -g_ascii_strtod (*text, text) * INCH };
+}
+
+/* "edge TAIL HEAD N X Y ..." */
+static void
+read_edge (Free *self, char *text)
+{
+  const FmGraph *graph = self->sketch->layout->graph;
+  const guint64 tail = g_ascii_strtoull (text, &text, 10);
+  const guint64 head = g_ascii_strtoull (text, &text, 10);
+  const guint64 n_points = g_ascii_strtoull (text, &text, 10);
+
+  if (MAX (tail, head) >= graph->n_vertices || n_points < 4 || n_points % 3 != 1)
+    return;
+
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (FmPoint));
+  for (guint i = 0; i < n_points; i++)
+    {
+      const FmPoint point = read_point (&text);
+
+      g_array_append_val (points, point);
+    }
+  g_hash_table_insert (self->splines, GUINT_TO_POINTER (fm_graph_find_edge (graph, tail, head)),
+                       points);
+}
+
+/* "node NAME X Y ..." */
+static void
+read_node (Free *self, char *text)
+{
+  const guint64 vertex = g_ascii_strtoull (text, &text, 10);
+
+  if (vertex < self->sketch->layout->graph->n_vertices)
+    self->sketch->layout->centers[vertex] = read_point (&text);
+}
+
+static gboolean
+read_output (Free *self, const char *output, GError **error)
+{
+  g_auto (GStrv) lines = g_strsplit (output, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    if (g_str_has_prefix (*line, "node "))
+      read_node (self, *line + strlen ("node "));
+    else if (g_str_has_prefix (*line, "edge "))
+      read_edge (self, *line + strlen ("edge "));
+
+  for (guint i = 0; i < self->sketch->n_links; i++)
+    if (!g_hash_table_contains (self->splines, GUINT_TO_POINTER (self->sketch->links[i].edges[0])))
+      {
+        g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "Graphviz left out an edge");
+        return FALSE;
+      }
+  return TRUE;
+}
+
+static FmCurve
+get_route (const Free *self, const FmLink *link)
+{
+  const GArray *points = g_hash_table_lookup (self->splines, GUINT_TO_POINTER (link->edges[0]));
+
+  return (FmCurve){ (const FmPoint *) points->data, points->len / 3 };
+}
+
+/* Adds @weight to each cell of @box, and gives what they held before. Cells that are 65,536 apart
+ * count as one, which at worst moves a label. */
+static guint64
+visit_cells (Free *self, FmBox box, guint weight)
+{
+  guint64 total = 0;
+
+  for (int x = (int) floor (box.left / CELL); x <= (int) floor (box.right / CELL); x++)
+    for (int y = (int) floor (box.top / CELL); y <= (int) floor (box.bottom / CELL); y++)
+      {
+        gpointer cell = GUINT_TO_POINTER ((guint) x << 16 | ((guint) y & 0xffff));
+        const guint held = GPOINTER_TO_UINT (g_hash_table_lookup (self->cells, cell));
+
+        total += held;
+        if (weight > 0)
+          g_hash_table_insert (self->cells, cell, GUINT_TO_POINTER (MAX (held, weight)));
+      }
+  return total;
+}
+
+static void
+note_route (Free *self, FmCurve route)
+{
+  const guint n_samples = (guint) (fm_curve_get_length (route) / CELL) + 1;
+
+  for (guint i = 0; i <= n_samples; i++)
+    visit_cells (
+        self, fm_box_around (fm_curve_evaluate (route, 1.0 * route.n_pieces * i / n_samples), 0, 0),
+        1);
+}
+
+/* Just clear of the line, on its left for a @side of 1 and its right for -1. */
+static FmBox
+get_spot (const FmLink *link, FmCurve route, double fraction, double side)
+{
+  FmPoint heading;
+  const FmPoint point = fm_curve_travel (route, fraction, &heading);
+  const FmPoint left = { heading.y, -heading.x };
+  const double reach =
+      (fabs (left.x) * link->label_width + fabs (left.y) * FM_LINE_LABEL_HEIGHT) / 2;
+
+  return fm_box_around (
+      fm_point_advance (point, left, side * (reach + 2 + (link->has_lanes ? FM_LANE : 0))),
+      link->label_width, FM_LINE_LABEL_HEIGHT);
+}
+
+static FmBox
+place_label (Free *self, const FmLink *link, guint lane)
+{
+  static const double fractions[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82 };
+  FmBox best = FM_BOX_EMPTY;
+  guint64 least = SOLID;
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (fractions) && least > 0; i++)
+    {
+      if (link->has_lanes && i % 2 != lane)
+        continue;
+
+      const FmBox spot = get_spot (link, get_route (self, link), fractions[i / 2], i % 2 ? -1 : 1);
+      const guint64 cost = visit_cells (self, fm_box_grow (spot, -1), 0);
+      if (cost < least)
+        {
+          least = cost;
+          best = spot;
+        }
+    }
+  if (!fm_box_is_empty (best))
+    visit_cells (self, fm_box_grow (best, 1), SOLID);
+  return best;
+}
+
+static gboolean
+add_routes (Free *self, GError **error)
+{
+  FmSketch *sketch = self->sketch;
+
+  for (guint i = 0; i < sketch->layout->graph->n_vertices; i++)
+    visit_cells (self, fm_box_grow (fm_graph_layout_get_box (sketch->layout, i), 2), SOLID);
+  for (guint i = 0; sketch->n_links <= MAX_SPLINE_LINKS * 5 && i < sketch->n_links; i++)
+    note_route (self, get_route (self, &sketch->links[i]));
+  for (const FmLink *link = sketch->links; link < sketch->links + sketch->n_links; link++)
+    {
+      FmBox labels[2] = { place_label (self, link, 0), FM_BOX_EMPTY };
+
+      if (g_cancellable_set_error_if_cancelled (sketch->cancellable, error))
+        return FALSE;
+      if (link->has_lanes)
+        labels[1] = place_label (self, link, 1);
+      fm_sketch_add_route (sketch, link, get_route (self, link), labels);
+    }
+  return TRUE;
+}
+
+gboolean
+fm_sketch_arrange_freely (FmSketch *self, GError **error)
+{
+  if (self->layout->graph->n_vertices > FM_MAX_FREE_STATES || self->n_links > MAX_FREE_LINKS)
+    {
+      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+                   "the free layout takes up to %d states and %d lines, and this graph has %u and "
+                   "%u. Choose columns, or fewer states",
+                   FM_MAX_FREE_STATES, MAX_FREE_LINKS, self->layout->graph->n_vertices,
+                   self->n_links);
+      return FALSE;
+    }
+
+  g_autofree char *output = run_graphviz (self, error);
+  g_autoptr (GHashTable) splines =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  g_autoptr (GHashTable) cells = g_hash_table_new (NULL, NULL);
+  Free state = { self, splines, cells };
+
+  return output != NULL && read_output (&state, output, error) && add_routes (&state, error);
+}

@@ -1,0 +1,323 @@
+/* One frame of a graph, at a bounded cost. What is out of sight is skipped. Zoomed out, states are
+ * dots. Where the lines in sight are more than cairo can stroke in a frame, only the marked ones
+ * and those of the states in sight are stroked, and a sample of the rest becomes a haze. */
+
+#include "fm-graph-painter-private.h"
+#include "fm-haze.h"
+
+#define STROKE_BUDGET 45000.0 /* pixels of line */
+#define STROKE_COST 60.0      /* what any line costs, in the same pixels */
+#define MAX_HAZY_LINES 2500
+#define MAX_ROUND_DOTS 700
+
+#define MARKER_DOT 11.0
+#define MARKER_GAP 3.5
+
+typedef struct
+{
+  FmGraphPainter *painter;
+  cairo_t *cr;
+  const FmGraphLook *look;
+  const FmViewport *viewport;
+  FmProjection projection;
+  FmBox seen;
+  gboolean is_overview;
+
+  GArray *vertices; /* these three hold indices */
+  GArray *lines;
+  GArray *hazy_lines;
+} Frame;
+
+static double
+get_cost (const Frame *self, const FmLine *line)
+{
+  const FmBox part = fm_box_intersect (line->bounds, self->seen);
+
+  return STROKE_COST + (part.right - part.left) * self->projection.scale.x
+         + (part.bottom - part.top) * self->projection.scale.y;
+}
+
+/* Gives what it would cost to stroke every line. */
+static double
+cull (Frame *self)
+{
+  const FmGraphLayout *layout = self->painter->layout;
+  const FmBox near = fm_box_grow (self->seen, fmax (layout->node.width, layout->node.height));
+  double cost = 0;
+
+  for (guint i = 0; i < layout->graph->n_vertices; i++)
+    if (fm_box_contains (near, layout->centers[i]))
+      g_array_append_val (self->vertices, i);
+  for (guint i = 0; i < layout->n_lines; i++)
+    if (fm_box_meets (layout->lines[i].bounds, self->seen))
+      {
+        g_array_append_val (self->lines, i);
+        cost += get_cost (self, &layout->lines[i]);
+      }
+  return cost;
+}
+
+static gboolean
+is_marked (const Frame *self, const FmLine *line)
+{
+  const FmEdge *edge = &self->painter->layout->graph->edges[line->edge];
+  const FmGraphLook *look = self->look;
+
+  /* Most lines are settled without looking anything up. */
+  if (look->trace == NULL && look->edge_marks == NULL && !self->painter->layout->graph->is_partial
+      && !self->painter->layout->graph->vertices[edge->from].is_optimal)
+    return FALSE;
+  return fm_graph_painter_ink_line (self->painter, look, line).level == FM_N_LINE_LEVELS - 1;
+}
+
+static gboolean
+is_anchored (const Frame *self, const FmLine *line)
+{
+  const FmCurve curve = fm_graph_layout_get_curve (self->painter->layout, line);
+
+  return !self->is_overview
+         && (fm_box_meets (line->label, self->seen) || fm_box_contains (self->seen, curve.points[0])
+             || fm_box_contains (self->seen, fm_curve_get_end (curve)));
+}
+
+static void
+thin_lines (Frame *self)
+{
+  const FmLine *lines = self->painter->layout->lines;
+  double budgets[] = { STROKE_BUDGET, STROKE_BUDGET }; /* for plain lines, and for marked ones */
+  guint n_kept = 0;
+
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      const guint index = g_array_index (self->lines, guint, i);
+      const gboolean has_mark = is_marked (self, &lines[index]);
+
+      if (budgets[has_mark] > 0 && (has_mark || is_anchored (self, &lines[index])))
+        {
+          budgets[has_mark] -= get_cost (self, &lines[index]);
+          g_array_index (self->lines, guint, n_kept++) = index;
+        }
+      else
+        g_array_append_val (self->hazy_lines, index);
+    }
+  g_array_set_size (self->lines, n_kept);
+}
+
+/* The sample goes by each line's own number, so that it does not flicker as the view moves. */
+static void
+add_hazy_lines (const Frame *self, FmHaze *haze)
+{
+  const FmGraphLayout *layout = self->painter->layout;
+  const guint halvings = g_bit_storage (self->hazy_lines->len / MAX_HAZY_LINES * 2 + 1) - 1;
+
+  for (guint i = 0; i < self->hazy_lines->len; i++)
+    {
+      const guint index = g_array_index (self->hazy_lines, guint, i);
+
+      if ((guint64) (index * 2654435761U) << halvings <= G_MAXUINT32)
+        fm_haze_add_curve (haze, fm_graph_layout_get_curve (layout, &layout->lines[index]));
+    }
+  fm_haze_develop (haze, fm_graph_palette_get (self->look->theme)->line,
+                   self->is_overview ? 0.12 : 0.07);
+}
+
+static FmPoint
+get_dot_size (const Frame *self)
+{
+  const FmNodeShape *node = &self->painter->layout->node;
+
+  return (FmPoint){ CLAMP (node->width * self->projection.scale.x, 3,
+                           3 + node->width * sqrt (self->viewport->zoom * FM_OVERVIEW_ZOOM)),
+                    fmax (node->height * self->projection.scale.y, 2) };
+}
+
+/* Leaves only the marked states to be painted by cairo. */
+static void
+add_hazy_dots (Frame *self, FmHaze *haze)
+{
+  const FmGraphLayout *layout = self->painter->layout;
+  const FmPoint size = get_dot_size (self);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < self->vertices->len; i++)
+    {
+      const guint vertex = g_array_index (self->vertices, guint, i);
+      const FmVertex *it = &layout->graph->vertices[vertex];
+
+      if (!it->is_start && !it->is_goal && !it->is_optimal
+          && !fm_haze_has_room (haze, layout->centers[vertex]))
+        continue;
+
+      const FmNodeInk ink = fm_graph_painter_ink_vertex (self->painter, self->look, vertex);
+      if (ink.outline.level > 0 && n_kept < MAX_ROUND_DOTS)
+        g_array_index (self->vertices, guint, n_kept++) = vertex;
+      else
+        fm_haze_add_dot (haze, layout->centers[vertex], (int) size.x, (int) size.y,
+                         self->look->colors_by_distance ? ink.fill : ink.outline.color);
+    }
+  g_array_set_size (self->vertices, n_kept);
+}
+
+static void
+paint_haze (Frame *self)
+{
+  const gboolean has_dots = self->is_overview && self->vertices->len > MAX_ROUND_DOTS;
+  g_auto (FmHaze) haze = { 0 };
+
+  if (self->hazy_lines->len == 0 && !has_dots)
+    return;
+  fm_haze_init (&haze, self->viewport, &self->projection);
+  add_hazy_lines (self, &haze);
+  if (has_dots)
+    add_hazy_dots (self, &haze);
+  fm_haze_paint (&haze, self->cr);
+}
+
+static void
+enter_layout (const Frame *self)
+{
+  cairo_save (self->cr);
+  cairo_translate (self->cr, self->projection.offset.x, self->projection.offset.y);
+  cairo_scale (self->cr, self->projection.scale.x, self->projection.scale.y);
+}
+
+static void
+paint_hairline (const Frame *self, const FmLine *line, guint level)
+{
+  const FmCurve curve = fm_graph_layout_get_curve (self->painter->layout, line);
+  FmLineInk ink = fm_graph_painter_ink_line (self->painter, self->look, line);
+
+  if (ink.level != level)
+    return;
+  enter_layout (self);
+  cairo_move_to (self->cr, curve.points[0].x, curve.points[0].y);
+  for (const FmPoint *p = curve.points + 1; p < curve.points + (gsize) 3 * curve.n_pieces; p += 3)
+    cairo_curve_to (self->cr, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y);
+  cairo_restore (self->cr);
+  ink.width *= 0.7;
+  fm_line_ink_stroke (&ink, self->cr);
+}
+
+static void
+paint_dot (const Frame *self, guint vertex)
+{
+  const FmPoint center =
+      fm_projection_apply (&self->projection, self->painter->layout->centers[vertex]);
+  FmNodeInk ink = fm_graph_painter_ink_vertex (self->painter, self->look, vertex);
+  const double least = ink.outline.level > 0 ? 6 : 2;
+  const FmPoint size = get_dot_size (self);
+
+  ink.outline.width *= 0.7;
+  ink.has_arrow = FALSE;
+  fm_node_ink_paint (&ink, self->cr,
+                     fm_box_around (center, fmax (size.x, least), fmax (size.y, least)));
+}
+
+static void
+paint_overview (const Frame *self)
+{
+  for (guint level = 0; level < FM_N_LINE_LEVELS; level++)
+    for (guint i = 0; i < self->lines->len; i++)
+      paint_hairline (self, &self->painter->layout->lines[g_array_index (self->lines, guint, i)],
+                      level);
+  for (guint i = 0; i < self->vertices->len; i++)
+    paint_dot (self, g_array_index (self->vertices, guint, i));
+}
+
+static Frame
+begin_frame (FmGraphPainter *painter, cairo_t *cr, const FmGraphLook *look,
+             const FmViewport *viewport)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, viewport->width, viewport->height);
+  cairo_clip (cr);
+  return (Frame){
+    painter,
+    cr,
+    look,
+    viewport,
+    .projection = fm_viewport_project (viewport, painter->layout),
+    .seen = fm_viewport_get_box (viewport, painter->layout),
+    .is_overview = viewport->zoom < FM_OVERVIEW_ZOOM,
+  };
+}
+
+void
+fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
+                        const FmViewport *viewport)
+{
+  Frame frame = begin_frame (self, cr, look, viewport);
+  g_autoptr (GArray) vertices = frame.vertices = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) lines = frame.lines = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) hazy_lines = frame.hazy_lines = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  if (cull (&frame) > 2 * STROKE_BUDGET)
+    thin_lines (&frame);
+  enter_layout (&frame);
+  fm_graph_painter_paint_backdrop (self, cr, look, frame.seen, !frame.is_overview);
+  cairo_restore (cr);
+  paint_haze (&frame);
+  if (frame.is_overview)
+    paint_overview (&frame);
+  else
+    {
+      enter_layout (&frame);
+      fm_graph_painter_paint_details (self, cr, look, vertices, lines);
+      cairo_restore (cr);
+    }
+  cairo_restore (cr);
+}
+
+/* The size of a ring that goes around a state. */
+static FmPoint
+get_ring_size (const Frame *self, guint vertex)
+{
+  const FmBox box =
+      fm_box_grow (fm_graph_layout_get_box (self->painter->layout, vertex), MARKER_GAP);
+  const double zoom = self->viewport->zoom;
+
+  return (FmPoint){ fmax ((box.right - box.left) * zoom, MARKER_DOT + 2),
+                    fmax ((box.bottom - box.top) * zoom, MARKER_DOT + 2) };
+}
+
+/* A ring around a state, which draws in to a dot as it leaves and opens again as it arrives. */
+void
+fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
+                               const FmViewport *viewport, const FmTrail *trail, double position)
+{
+  const FmGraphPalette *palette = fm_graph_palette_get (look->theme);
+  const guint nearest = fm_trail_get_stop (trail, (guint) lround (position)).vertex;
+  FmPoint point;
+
+  if (nearest == FM_NONE || !fm_graph_layout_locate (self->layout, trail, position, &point))
+    return;
+
+  const Frame frame = begin_frame (self, cr, look, viewport);
+  const double away = fmin (fabs (position - round (position)) * 4, 1);
+  const double dot = MARKER_DOT * CLAMP (viewport->zoom, 0.8, 2);
+  const FmPoint size = fm_point_mix (get_ring_size (&frame, nearest), (FmPoint){ dot, dot }, away);
+
+  fm_box_trace (fm_box_around (fm_projection_apply (&frame.projection, point), size.x, size.y), cr,
+                fmax (10.5 * viewport->zoom, dot / 2));
+  fm_set_color (cr, palette->marker, 0.1 + 0.9 * away * away);
+  cairo_fill_preserve (cr);
+  fm_set_color (cr, palette->marker, 1);
+  cairo_set_line_width (cr, 3 * CLAMP (viewport->zoom, 0.8, 2));
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+fm_graph_painter_paint_ring (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
+                             const FmViewport *viewport, guint vertex, gboolean is_firm)
+{
+  const Frame frame = begin_frame (self, cr, look, viewport);
+  const FmPoint size = get_ring_size (&frame, vertex);
+  const FmPoint center = fm_projection_apply (&frame.projection, self->layout->centers[vertex]);
+
+  fm_box_trace (fm_box_around (center, size.x, size.y), cr, fmax (10.5 * viewport->zoom, 6));
+  fm_set_color (cr, fm_graph_palette_get (look->theme)->text, is_firm ? 0.9 : 0.35);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}

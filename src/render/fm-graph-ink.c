@@ -1,0 +1,299 @@
+#include "fm-graph-ink.h"
+
+#include "fm-graph-layout.h"
+
+#define CORNER 7.0
+#define CUT 6.0
+#define HEAD_LENGTH 6.0
+#define FADED_ALPHA 0.3
+
+static const FmGraphPalette palettes[] = {
+  [FM_THEME_LIGHT] = {
+    .paper = 0xffffff, .text = 0x1d232b, .note = 0x5c6673, .line = 0x5c6673, .invalid = 0xa7adb6,
+    .trace = 0x9141ac, .marker = 0xf0a30a, .water = 0xa5d8f3,
+    .safe = { 0xf7f8fa, 0x5c6673 }, .end = { 0xdcf3e1, 0x1b7a45 }, .unsafe = { 0xffe8d1, 0xcf6a12 },
+    .solution = { 0xe4effd, 0x1c66c9 }, .waiting = { 0xfdf3bf, 0x8f6c00 },
+    .done = { 0xd5dae1, 0x3d4652 }, .rejected = { 0xfde1e1, 0xc01c28 },
+    .distances = { 0x5cc8a4, 0xc0e6a6, 0xfffbd9 },
+  },
+  [FM_THEME_DARK] = {
+    .paper = 0x1e1e1e, .text = 0xf2f4f7, .note = 0xaab2bd, .line = 0x9aa3af, .invalid = 0x666c75,
+    .trace = 0xdc8add, .marker = 0xf8c23c, .water = 0x2d5f86,
+    .safe = { 0x2d3035, 0x9aa3af }, .end = { 0x1c3d2b, 0x62d494 }, .unsafe = { 0x47301b, 0xf2a052 },
+    .solution = { 0x1e3450, 0x78aeed }, .waiting = { 0x4a4118, 0xf2d45c },
+    .done = { 0x4d535c, 0xc9cfd8 }, .rejected = { 0x522327, 0xff7b7b },
+    .distances = { 0x14826a, 0x3a5f3c, 0x35321f },
+  },
+};
+
+const FmGraphPalette *
+fm_graph_palette_get (FmTheme theme)
+{
+  return &palettes[theme];
+}
+
+static FmColor
+mix_colors (FmColor a, FmColor b, double t)
+{
+  FmColor mixed = 0;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    mixed |= (FmColor) lround ((a >> shift & 0xff) * (1 - t) + (b >> shift & 0xff) * t) << shift;
+  return mixed;
+}
+
+static void
+tint (FmNodeInk *ink, FmTint colors, double width)
+{
+  ink->fill = colors.fill;
+  ink->outline.color = colors.stroke;
+  ink->outline.width = width;
+}
+
+static void
+color_by_distance (FmNodeInk *ink, const FmGraphPalette *palette, guint remaining, guint furthest)
+{
+  const double t = 2.0 * remaining / MAX (furthest, 1);
+
+  if (remaining == FM_NONE)
+    ink->fill = palette->done.fill;
+  else if (t < 1)
+    ink->fill = mix_colors (palette->distances[0], palette->distances[1], t);
+  else
+    ink->fill = mix_colors (palette->distances[1], palette->distances[2], t - 1);
+}
+
+static void
+emphasise_node (FmNodeInk *ink, const FmGraphPalette *palette, FmEmphasis emphasis)
+{
+  switch (emphasis)
+    {
+    case FM_EMPHASIS_NONE:
+      break;
+    case FM_EMPHASIS_FADED:
+      ink->outline.alpha = FADED_ALPHA;
+      break;
+    case FM_EMPHASIS_WAITING:
+      tint (ink, palette->waiting, 1.8);
+      ink->outline.dash = FM_DASH_DOTTED;
+      break;
+    case FM_EMPHASIS_DONE:
+      tint (ink, palette->done, 1.2);
+      break;
+    case FM_EMPHASIS_CURRENT:
+      tint (ink, (FmTint){ palette->solution.stroke, palette->solution.stroke }, 2);
+      ink->outline.text = palette->paper;
+      break;
+    case FM_EMPHASIS_ACCEPTED:
+      tint (ink, palette->end, 3);
+      break;
+    case FM_EMPHASIS_REJECTED:
+      tint (ink, palette->rejected, 1.8);
+      ink->is_crossed = TRUE;
+      break;
+    }
+}
+
+FmNodeInk
+fm_node_ink_choose (const FmGraphLook *look, const FmVertex *vertex, FmMarks marks, guint furthest)
+{
+  const FmGraphPalette *palette = &palettes[look->theme];
+  FmNodeInk ink = {
+    .outline = { .text = palette->text, .alpha = 1 },
+    .has_arrow = vertex->is_start,
+    .has_ring = vertex->is_goal,
+    .is_cut = vertex->rule != FM_NONE,
+  };
+
+  if (ink.is_cut)
+    tint (&ink, palette->unsafe, 1.1);
+  else if (vertex->is_start || vertex->is_goal)
+    tint (&ink, palette->end, 1.8);
+  else if (marks.is_on_trace)
+    tint (&ink, (FmTint){ palette->safe.fill, palette->trace }, 1.8);
+  else if (marks.is_on_solution)
+    tint (&ink, palette->solution, 1.8);
+  else
+    tint (&ink, palette->safe, 1);
+  if (!ink.is_cut && vertex->depth == FM_NONE)
+    ink.outline.dash = FM_DASH_DASHED;
+  if (!ink.is_cut && look->colors_by_distance)
+    color_by_distance (&ink, palette, vertex->remaining, furthest);
+  ink.outline.level =
+      vertex->is_start || vertex->is_goal || marks.is_on_solution || marks.is_on_trace;
+  emphasise_node (&ink, palette, marks.emphasis);
+  return ink;
+}
+
+static FmLineInk
+bold_line (FmColor color, double width, FmDash dash)
+{
+  return (FmLineInk){ color, width, dash, color, 1, 2 };
+}
+
+FmLineInk
+fm_line_ink_choose (const FmGraphLook *look, gboolean is_valid, FmMarks marks)
+{
+  const FmGraphPalette *palette = &palettes[look->theme];
+  FmLineInk ink = { palette->line, 1, FM_DASH_NONE, palette->text, 1, 1 };
+
+  if (marks.emphasis == FM_EMPHASIS_REJECTED || (marks.is_on_trace && !is_valid))
+    return bold_line (palette->rejected.stroke, 1.8, FM_DASH_DASHED);
+  if (marks.emphasis == FM_EMPHASIS_ACCEPTED)
+    return bold_line (palette->end.stroke, 2.6, FM_DASH_NONE);
+  if (marks.is_on_trace)
+    return bold_line (palette->trace, 3, FM_DASH_DOTTED);
+  if (marks.emphasis == FM_EMPHASIS_CURRENT || marks.is_on_solution)
+    return bold_line (palette->solution.stroke, 3, FM_DASH_NONE);
+  if (marks.emphasis == FM_EMPHASIS_WAITING)
+    return bold_line (palette->waiting.stroke, 1.8, FM_DASH_DOTTED);
+  if (marks.emphasis == FM_EMPHASIS_DONE)
+    return bold_line (palette->done.stroke, 1.8, FM_DASH_NONE);
+  if (!is_valid)
+    ink = (FmLineInk){
+      palette->invalid, 0.9, FM_DASH_DASHED, mix_colors (palette->note, palette->invalid, 0.3), 1, 0
+    };
+  if (marks.emphasis == FM_EMPHASIS_FADED)
+    ink.alpha = FADED_ALPHA;
+  return ink;
+}
+
+void
+fm_box_trace (FmBox box, cairo_t *cr, double radius)
+{
+  radius = fmin (radius, fmin (box.right - box.left, box.bottom - box.top) / 2);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, box.right - radius, box.top + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, box.right - radius, box.bottom - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, box.left + radius, box.bottom - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, box.left + radius, box.top + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+static void
+trace_outline (const FmNodeInk *self, cairo_t *cr, FmBox box, double margin)
+{
+  const double size = fmin ((box.bottom - box.top) / 20, 1);
+  const double cut = CUT * size + margin * 0.6;
+
+  box = fm_box_grow (box, margin);
+  if (!self->is_cut)
+    {
+      fm_box_trace (box, cr, CORNER * size + margin);
+      return;
+    }
+  cairo_move_to (cr, box.left + cut, box.top);
+  cairo_line_to (cr, box.right - cut, box.top);
+  cairo_line_to (cr, box.right, box.top + cut);
+  cairo_line_to (cr, box.right, box.bottom - cut);
+  cairo_line_to (cr, box.right - cut, box.bottom);
+  cairo_line_to (cr, box.left + cut, box.bottom);
+  cairo_line_to (cr, box.left, box.bottom - cut);
+  cairo_line_to (cr, box.left, box.top + cut);
+  cairo_close_path (cr);
+}
+
+void
+fm_line_ink_stroke (const FmLineInk *self, cairo_t *cr)
+{
+  const double dashes[][2] = {
+    [FM_DASH_DASHED] = { 4, 2.5 },
+    [FM_DASH_DOTTED] = { 0.01, 1.6 * self->width },
+  };
+
+  fm_set_color (cr, self->color, self->alpha);
+  cairo_set_line_width (cr, self->width);
+  cairo_set_line_cap (cr,
+                      self->dash == FM_DASH_DOTTED ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+  cairo_set_dash (cr, dashes[self->dash], self->dash == FM_DASH_NONE ? 0 : 2, 0);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+paint_start_arrow (const FmNodeInk *self, cairo_t *cr, FmBox box)
+{
+  const FmPoint tip = { box.left - (self->has_ring ? FM_GOAL_RING : 0), fm_box_get_center (box).y };
+  const FmPoint tail = { tip.x - FM_START_ARROW + 1, tip.y };
+  const FmPoint points[] = { tail, fm_point_mix (tail, tip, 0.2), fm_point_mix (tail, tip, 0.4),
+                             tip };
+  FmLineInk ink = self->outline;
+
+  ink.dash = FM_DASH_NONE;
+  fm_line_ink_paint (&ink, cr, (FmCurve){ points, 1 }, 1);
+}
+
+static void
+paint_cross (const FmNodeInk *self, cairo_t *cr, FmBox box)
+{
+  FmLineInk ink = self->outline;
+
+  box = fm_box_grow (box, -2.5);
+  ink.width = 1;
+  ink.alpha = 0.4;
+  cairo_move_to (cr, box.left, box.top);
+  cairo_line_to (cr, box.right, box.bottom);
+  cairo_move_to (cr, box.left, box.bottom);
+  cairo_line_to (cr, box.right, box.top);
+  fm_line_ink_stroke (&ink, cr);
+}
+
+void
+fm_node_ink_paint (const FmNodeInk *self, cairo_t *cr, FmBox box)
+{
+  trace_outline (self, cr, box, 0);
+  fm_set_color (cr, self->fill, self->outline.alpha);
+  cairo_fill_preserve (cr);
+  fm_line_ink_stroke (&self->outline, cr);
+  if (self->has_ring)
+    {
+      FmLineInk ring = self->outline;
+
+      ring.width = 1.1;
+      trace_outline (self, cr, box, FM_GOAL_RING);
+      fm_line_ink_stroke (&ring, cr);
+    }
+  if (self->has_arrow)
+    paint_start_arrow (self, cr, box);
+  if (self->is_crossed)
+    paint_cross (self, cr, box);
+}
+
+/* Paints a head at the end of @curve that @end is the index of, and gives how the line is to be
+ * pulled back there so as not to blunt it. */
+static FmPoint
+paint_head (const FmLineInk *self, cairo_t *cr, FmCurve curve, guint end)
+{
+  const double length = HEAD_LENGTH + self->width * 0.7;
+  const double half_width = 1.8 + self->width * 0.85;
+  const FmPoint tip = curve.points[end];
+  const FmPoint back = fm_point_toward (tip, curve.points[end > 0 ? end - 1 : 1]);
+  const FmPoint base = fm_point_advance (tip, back, length);
+
+  cairo_move_to (cr, tip.x, tip.y);
+  cairo_line_to (cr, base.x + back.y * half_width, base.y - back.x * half_width);
+  cairo_line_to (cr, base.x - back.y * half_width, base.y + back.x * half_width);
+  cairo_close_path (cr);
+  fm_set_color (cr, self->color, self->alpha);
+  cairo_fill (cr);
+  return fm_point_advance ((FmPoint){ 0 }, back, length - 1);
+}
+
+void
+fm_line_ink_paint (const FmLineInk *self, cairo_t *cr, FmCurve curve, guint n_heads)
+{
+  const guint last = 3 * curve.n_pieces;
+  const FmPoint at_end = n_heads > 0 ? paint_head (self, cr, curve, last) : (FmPoint){ 0 };
+  const FmPoint at_start = n_heads > 1 ? paint_head (self, cr, curve, 0) : (FmPoint){ 0 };
+
+  cairo_move_to (cr, curve.points[0].x + at_start.x, curve.points[0].y + at_start.y);
+  for (guint i = 3; i <= last; i += 3)
+    {
+      const FmPoint first = fm_point_advance (curve.points[i - 2], at_start, i == 3 ? 0.7 : 0);
+      const FmPoint second = fm_point_advance (curve.points[i - 1], at_end, i == last ? 0.7 : 0);
+      const FmPoint end = fm_point_advance (curve.points[i], at_end, i == last);
+
+      cairo_curve_to (cr, first.x, first.y, second.x, second.y, end.x, end.y);
+    }
+  fm_line_ink_stroke (self, cr);
+}

@@ -1,0 +1,268 @@
+#include "fm-graph-labels.h"
+#include "fm-sketch.h"
+
+#define MARGIN 10.0
+#define HEADING_HEIGHT 18.0 /* for the columns' numbers */
+/* Of more links than this, a sample is measured and all get its greatest width. */
+#define MEASURED_LINKS 1500
+
+static gboolean
+needs_lanes (const FmGraphLayout *layout, guint edge, guint opposite)
+{
+  const FmEdge *edges = layout->graph->edges;
+
+  return opposite != FM_NONE
+         && (layout->style.edges == FM_EDGES_DIRECTED || edges[edge].rule != edges[opposite].rule
+             || edges[edge].time != edges[opposite].time);
+}
+
+static void
+find_links (FmSketch *self)
+{
+  const FmGraph *graph = self->layout->graph;
+
+  self->links = g_new (FmLink, graph->n_edges);
+  for (guint i = 0; i < graph->n_edges; i++)
+    {
+      const FmEdge *edge = &graph->edges[i];
+      const guint opposite = fm_graph_find_edge (graph, edge->to, edge->from);
+
+      if (i < opposite)
+        self->links[self->n_links++] = (FmLink){
+          edge->from, edge->to, { i, opposite }, needs_lanes (self->layout, i, opposite), 0,
+        };
+    }
+}
+
+static double
+measure_link (const FmGraphLayout *layout, FmTypesetter *typesetter, const FmLink *link)
+{
+  double width = 0;
+
+  for (guint lane = 0; lane < (link->has_lanes ? 2 : 1); lane++)
+    {
+      g_autofree char *text =
+          fm_graph_label_edge (layout->graph, link->edges[lane],
+                               link->has_lanes || layout->style.edges == FM_EDGES_DIRECTED);
+
+      width = fmax (width, fm_typesetter_measure (typesetter, FM_FACE_EDGE, text));
+    }
+  return width;
+}
+
+static void
+measure_links (FmSketch *self, FmTypesetter *typesetter)
+{
+  const guint stride = self->n_links > MEASURED_LINKS ? self->n_links / 200 : 1;
+  double widest = 0;
+
+  for (guint i = 0; i < self->n_links; i += stride)
+    {
+      self->links[i].label_width = measure_link (self->layout, typesetter, &self->links[i]);
+      widest = fmax (widest, self->links[i].label_width);
+    }
+  for (guint i = 0; stride > 1 && i < self->n_links; i++)
+    self->links[i].label_width = widest;
+}
+
+static void
+reverse_points (FmPoint *points, guint n_points)
+{
+  for (guint i = 0; i < n_points / 2; i++)
+    {
+      const FmPoint point = points[i];
+
+      points[i] = points[n_points - 1 - i];
+      points[n_points - 1 - i] = point;
+    }
+}
+
+/* The line of the link's edge in @direction, which is 0 from a to b and 1 back. */
+static void
+add_line (FmSketch *self, const FmLink *link, guint direction, FmCurve route, FmBox label)
+{
+  const guint n_points = 3 * route.n_pieces + 1;
+  const FmLine line = {
+    .edge = link->edges[direction],
+    .opposite = link->has_lanes ? FM_NONE : link->edges[1 - direction],
+    .first_point = self->points->len,
+    .n_pieces = route.n_pieces,
+    .has_whole_move = link->has_lanes || self->layout->style.edges == FM_EDGES_DIRECTED,
+    .label = label,
+    .bounds = fm_box_union (fm_box_grow (fm_curve_get_bounds (route), 2 * FM_LANE), label),
+  };
+
+  g_array_append_vals (self->points, route.points, n_points);
+  FmPoint *points = &g_array_index (self->points, FmPoint, line.first_point);
+  if (link->has_lanes)
+    fm_curve_offset (route, direction == 0 ? FM_LANE : -FM_LANE, points);
+  if (direction == 1)
+    reverse_points (points, n_points);
+
+  self->layout->line_of_edge[line.edge] = self->lines->len;
+  if (line.opposite != FM_NONE)
+    self->layout->line_of_edge[line.opposite] = self->lines->len;
+  g_array_append_val (self->lines, line);
+}
+
+void
+fm_sketch_add_route (FmSketch *self, const FmLink *link, FmCurve route, const FmBox *labels)
+{
+  if (link->has_lanes)
+    {
+      add_line (self, link, 0, route, labels[0]);
+      add_line (self, link, 1, route, labels[1]);
+    }
+  else
+    add_line (self, link, link->edges[0] < link->edges[1] ? 0 : 1, route, labels[0]);
+}
+
+static FmBox
+find_bounds (const FmGraphLayout *self)
+{
+  FmBox bounds = self->apart;
+
+  for (guint i = 0; i < self->graph->n_vertices; i++)
+    {
+      FmBox box = fm_graph_layout_get_box (self, i);
+
+      box.left -= self->graph->vertices[i].is_start ? FM_START_ARROW : 0;
+      bounds = fm_box_union (bounds, box);
+    }
+  for (guint i = 0; i < self->n_lines; i++)
+    bounds = fm_box_union (bounds, self->lines[i].bounds);
+  if (fm_box_is_empty (bounds))
+    bounds = (FmBox){ 0 };
+  bounds.top -= self->n_columns > 0 ? HEADING_HEIGHT : 0;
+  return fm_box_grow (bounds, MARGIN);
+}
+
+static void
+move_points (FmPoint *points, guint n_points, double x, double y)
+{
+  for (guint i = 0; i < n_points; i++)
+    points[i] = (FmPoint){ points[i].x + x, points[i].y + y };
+}
+
+static void
+move_to_origin (FmGraphLayout *self, guint n_points)
+{
+  const FmBox bounds = find_bounds (self);
+
+  self->width = ceil (bounds.right - bounds.left);
+  self->height = ceil (bounds.bottom - bounds.top);
+  self->apart = fm_box_move (self->apart, -bounds.left, -bounds.top);
+  move_points (self->centers, self->graph->n_vertices, -bounds.left, -bounds.top);
+  move_points (self->points, n_points, -bounds.left, -bounds.top);
+  for (guint i = 0; i < self->n_columns; i++)
+    self->columns[i] -= bounds.left;
+  for (FmLine *line = self->lines; line < self->lines + self->n_lines; line++)
+    {
+      line->label = fm_box_move (line->label, -bounds.left, -bounds.top);
+      line->bounds = fm_box_move (line->bounds, -bounds.left, -bounds.top);
+    }
+}
+
+static gboolean
+arrange (FmGraphLayout *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (FmTypesetter) typesetter = fm_typesetter_new ();
+  FmSketch sketch = {
+    .layout = self,
+    .cancellable = cancellable,
+    .lines = g_array_new (FALSE, FALSE, sizeof (FmLine)),
+    .points = g_array_new (FALSE, FALSE, sizeof (FmPoint)),
+  };
+
+  self->node = fm_graph_label_choose_shape (self->graph, &self->style, typesetter);
+  find_links (&sketch);
+  measure_links (&sketch, typesetter);
+
+  const gboolean is_done = self->style.arrangement == FM_ARRANGEMENT_FREE
+                               ? fm_sketch_arrange_freely (&sketch, error)
+                               : fm_sketch_arrange_columns (&sketch, error);
+  const guint n_points = sketch.points->len;
+
+  self->n_lines = sketch.lines->len;
+  self->lines = (FmLine *) g_array_free (sketch.lines, FALSE);
+  self->points = (FmPoint *) g_array_free (sketch.points, FALSE);
+  g_free (sketch.links);
+  if (is_done)
+    move_to_origin (self, n_points);
+  return is_done;
+}
+
+FmGraphLayout *
+fm_graph_layout_new (FmGraph *graph, const FmGraphStyle *style, GCancellable *cancellable,
+                     GError **error)
+{
+  g_autoptr (FmGraphLayout) self = g_atomic_rc_box_new0 (FmGraphLayout);
+
+  self->graph = fm_graph_ref (graph);
+  self->style = style != NULL ? *style : (FmGraphStyle){ 0 };
+  self->centers = g_new0 (FmPoint, graph->n_vertices);
+  self->line_of_edge = g_new (guint, graph->n_edges);
+  self->apart = FM_BOX_EMPTY;
+  if (!fm_notation_check (fm_labels_get_notation (self->style.labels), graph->query->puzzle, error))
+    return NULL;
+  if (graph->n_vertices > 0 && !arrange (self, cancellable, error))
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+FmGraphLayout *
+fm_graph_layout_ref (FmGraphLayout *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  FmGraphLayout *self = data;
+
+  fm_graph_unref (self->graph);
+  g_free (self->centers);
+  g_free (self->lines);
+  g_free (self->line_of_edge);
+  g_free (self->points);
+  g_free (self->columns);
+}
+
+void
+fm_graph_layout_unref (FmGraphLayout *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+gboolean
+fm_graph_layout_locate (const FmGraphLayout *self, const FmTrail *trail, double position,
+                        FmPoint *point)
+{
+  const guint step = (guint) position;
+  const double fraction = position - step;
+  const FmStop stop = fm_trail_get_stop (trail, step);
+
+  if (stop.vertex == FM_NONE)
+    return FALSE;
+  *point = self->centers[stop.vertex];
+  if (fraction == 0 || stop.edge == FM_NONE)
+    return TRUE;
+
+  /* From the centre to the rim, along the line, and on to the next centre, at one speed. */
+  const FmLine *line = &self->lines[self->line_of_edge[stop.edge]];
+  const FmCurve curve = fm_graph_layout_get_curve (self, line);
+  const FmEdge *edge = &self->graph->edges[line->edge];
+  const double lead = self->node.width / 2;
+  const double length = fm_curve_get_length (curve);
+  const double gone = (line->edge == stop.edge ? fraction : 1 - fraction) * (length + 2 * lead);
+
+  if (gone < lead)
+    *point = fm_point_mix (self->centers[edge->from], curve.points[0], gone / lead);
+  else if (gone < lead + length)
+    *point = fm_curve_travel (curve, (gone - lead) / length, NULL);
+  else
+    *point = fm_point_mix (fm_curve_get_end (curve), self->centers[edge->to],
+                           (gone - lead - length) / lead);
+  return TRUE;
+}

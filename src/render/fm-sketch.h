@@ -1,0 +1,40 @@
+/* A layout in the making: what its two arrangements are given, and how they hand in a route. */
+
+#pragma once
+
+#include "fm-graph-layout.h"
+
+G_BEGIN_DECLS
+
+#define FM_LINE_LABEL_HEIGHT 13.0
+/* How far each of two lanes runs from their common route. */
+#define FM_LANE 3.0
+
+/* The transitions between two states, which take one route. */
+typedef struct
+{
+  guint a;
+  guint b;
+  guint edges[2]; /* from a to b, and back; one may be FM_NONE */
+  gboolean has_lanes;
+  double label_width;
+} FmLink;
+
+typedef struct
+{
+  FmGraphLayout *layout;
+  GCancellable *cancellable;
+  FmLink *links;
+  guint n_links;
+  GArray *lines;
+  GArray *points;
+} FmSketch;
+
+/* @route runs from a to b. @labels has a box for each lane, first the left one as seen from a. */
+void fm_sketch_add_route (FmSketch *self, const FmLink *link, FmCurve route, const FmBox *labels);
+
+/* Each sets the centres and adds a route for every link, around any origin. */
+gboolean fm_sketch_arrange_columns (FmSketch *self, GError **error);
+gboolean fm_sketch_arrange_freely (FmSketch *self, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,112 @@
+#include "fm-typesetter.h"
+
+#define MAX_KEPT 4000
+/* Half the height of a capital, as a share of the font's size. */
+#define CAPITAL_MIDDLE 0.35
+
+static const struct
+{
+  double size;
+  PangoWeight weight;
+} faces[FM_N_FACES] = {
+  [FM_FACE_STATE] = { 12.5, PANGO_WEIGHT_NORMAL },
+  [FM_FACE_EDGE] = { 11, PANGO_WEIGHT_NORMAL },
+  [FM_FACE_BADGE] = { 9.5, PANGO_WEIGHT_BOLD },
+};
+
+struct FmTypesetter
+{
+  PangoContext *context;
+  GHashTable *layouts[FM_N_FACES];
+};
+
+FmTypesetter *
+fm_typesetter_new (void)
+{
+  FmTypesetter *self = g_new (FmTypesetter, 1);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  pango_cairo_context_set_font_options (self->context, options);
+  pango_context_set_round_glyph_positions (self->context, FALSE);
+  cairo_font_options_destroy (options);
+  for (guint i = 0; i < FM_N_FACES; i++)
+    self->layouts[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  return self;
+}
+
+void
+fm_typesetter_free (FmTypesetter *self)
+{
+  for (guint i = 0; i < FM_N_FACES; i++)
+    g_hash_table_unref (self->layouts[i]);
+  g_object_unref (self->context);
+  g_free (self);
+}
+
+static PangoLayout *
+create_layout (FmTypesetter *self, FmFace face, const char *text)
+{
+  PangoLayout *layout = pango_layout_new (self->context);
+  PangoFontDescription *font = pango_font_description_new ();
+
+  pango_font_description_set_family_static (font, FM_FONT_FAMILY);
+  pango_font_description_set_weight (font, faces[face].weight);
+  pango_font_description_set_absolute_size (font, faces[face].size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_text (layout, text, -1);
+  pango_font_description_free (font);
+  return layout;
+}
+
+static PangoLayout *
+get_layout (FmTypesetter *self, FmFace face, const char *text)
+{
+  PangoLayout *layout = g_hash_table_lookup (self->layouts[face], text);
+
+  if (layout != NULL)
+    return layout;
+  if (g_hash_table_size (self->layouts[face]) >= MAX_KEPT)
+    g_hash_table_remove_all (self->layouts[face]);
+  layout = create_layout (self, face, text);
+  g_hash_table_insert (self->layouts[face], g_strdup (text), layout);
+  return layout;
+}
+
+static double
+get_width (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_get_size (layout, &width, NULL);
+  return pango_units_to_double (width);
+}
+
+double
+fm_typesetter_measure (FmTypesetter *self, FmFace face, const char *text)
+{
+  return get_width (get_layout (self, face, text));
+}
+
+void
+fm_typesetter_paint (FmTypesetter *self, cairo_t *cr, FmFace face, const char *text, FmBox box)
+{
+  PangoLayout *layout = get_layout (self, face, text);
+  const FmPoint center = fm_box_get_center (box);
+  const double width = get_width (layout);
+  const double room = fmax (box.right - box.left, 1);
+
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  if (width > room + 0.01)
+    cairo_scale (cr, room / width, room / width);
+  cairo_move_to (cr, -width / 2, faces[face].size * CAPITAL_MIDDLE);
+  pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (layout, 0));
+  cairo_restore (cr);
+  cairo_new_path (cr);
+}

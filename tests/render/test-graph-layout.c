@@ -1,0 +1,357 @@
+/* The layouts, judged from their geometry alone. */
+
+#include "fm-examples.h"
+#include "fm-graph-labels.h"
+#include "fm-graph-painter.h"
+#include "fm-test.h"
+
+#define SAMPLES_A_PIECE 24
+
+static FmGraph *
+build_graph (const char *example, const char *settings, FmStates states, guint max_states)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_example (example, settings);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+
+  return fm_graph_new (query, states, max_states, NULL, NULL);
+}
+
+static FmGraphLayout *
+lay_out (const char *example, const char *settings, FmStates states, FmGraphStyle style)
+{
+  g_autoptr (FmGraph) graph = build_graph (example, settings, states, 0);
+  g_autoptr (GError) error = NULL;
+  FmGraphLayout *layout = fm_graph_layout_new (graph, &style, NULL, &error);
+
+  g_assert_no_error (error);
+  return layout;
+}
+
+/* The states' boxes, then the labels'. */
+static GArray *
+list_boxes (const FmGraphLayout *layout)
+{
+  GArray *boxes = g_array_new (FALSE, FALSE, sizeof (FmBox));
+
+  for (guint i = 0; i < layout->graph->n_vertices; i++)
+    {
+      const FmBox box = fm_graph_layout_get_box (layout, i);
+
+      g_array_append_val (boxes, box);
+    }
+  for (guint i = 0; i < layout->n_lines; i++)
+    g_array_append_val (boxes, layout->lines[i].label);
+  return boxes;
+}
+
+static void
+assert_no_overlap (const FmGraphLayout *layout)
+{
+  g_autoptr (GArray) list = list_boxes (layout);
+  const FmBox *boxes = (const FmBox *) list->data;
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      g_assert_false (fm_box_is_empty (boxes[i]));
+      g_assert_true (boxes[i].left >= 0 && boxes[i].right <= layout->width);
+      g_assert_true (boxes[i].top >= 0 && boxes[i].bottom <= layout->height);
+      for (guint j = 0; j < i; j++)
+        g_assert_false (fm_box_meets (boxes[i], boxes[j]));
+    }
+}
+
+static void
+assert_lines_avoid (const FmGraphLayout *layout, FmBox box)
+{
+  for (const FmLine *line = layout->lines; line < layout->lines + layout->n_lines; line++)
+    {
+      const FmCurve curve = fm_graph_layout_get_curve (layout, line);
+
+      for (guint i = 0; fm_box_meets (line->bounds, box) && i <= curve.n_pieces * SAMPLES_A_PIECE;
+           i++)
+        g_assert_false (
+            fm_box_contains (box, fm_curve_evaluate (curve, 1.0 * i / SAMPLES_A_PIECE)));
+    }
+}
+
+static void
+assert_lines_join_their_states (const FmGraphLayout *layout, double slack)
+{
+  for (guint i = 0; i < layout->graph->n_edges; i++)
+    {
+      const FmLine *line = &layout->lines[layout->line_of_edge[i]];
+      const FmEdge *edge = &layout->graph->edges[line->edge];
+      const FmCurve curve = fm_graph_layout_get_curve (layout, line);
+
+      g_assert_true (line->edge == i || line->opposite == i);
+      g_assert_true (fm_box_contains (
+          fm_box_grow (fm_graph_layout_get_box (layout, edge->from), slack), curve.points[0]));
+      g_assert_true (
+          fm_box_contains (fm_box_grow (fm_graph_layout_get_box (layout, edge->to), slack),
+                           fm_curve_get_end (curve)));
+    }
+}
+
+static void
+assert_labels_fit (const FmGraphLayout *layout)
+{
+  g_autoptr (FmTypesetter) typesetter = fm_typesetter_new ();
+
+  for (const FmLine *line = layout->lines; line < layout->lines + layout->n_lines; line++)
+    {
+      g_autofree char *text = fm_graph_label_edge (layout->graph, line->edge, line->has_whole_move);
+
+      g_assert_cmpfloat (fm_typesetter_measure (typesetter, FM_FACE_EDGE, text), <=,
+                         line->label.right - line->label.left + 0.01);
+    }
+}
+
+static void
+assert_columns_are_clean (const FmGraphLayout *layout)
+{
+  g_autoptr (GArray) boxes = list_boxes (layout);
+
+  assert_no_overlap (layout);
+  assert_labels_fit (layout);
+  assert_lines_join_their_states (layout, 1.5);
+  for (guint i = 0; i < boxes->len; i++)
+    assert_lines_avoid (layout, fm_box_grow (g_array_index (boxes, FmBox, i), -0.5));
+  for (guint i = 0; i < layout->graph->n_vertices; i++)
+    if (layout->graph->vertices[i].depth != FM_NONE)
+      g_assert_cmpfloat_with_epsilon (layout->centers[i].x,
+                                      layout->columns[layout->graph->vertices[i].depth], 1e-6);
+}
+
+static void
+test_examples (void)
+{
+  static const FmGraphStyle styles[] = {
+    { 0 },
+    { .edges = FM_EDGES_DIRECTED },
+    { .labels = FM_LABELS_PICTURES },
+  };
+  g_auto (GStrv) names = fm_examples_list ();
+  guint n_tested = 0;
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autoptr (FmGraph) graph = build_graph (*name, NULL, FM_STATES_REACHABLE, 160);
+
+      g_test_message ("%s", *name);
+      n_tested += graph != NULL;
+      for (guint i = 0; graph != NULL && i < G_N_ELEMENTS (styles); i++)
+        {
+          g_autoptr (FmGraphLayout) layout = fm_graph_layout_new (graph, &styles[i], NULL, NULL);
+
+          assert_columns_are_clean (layout);
+        }
+    }
+  g_assert_cmpuint (n_tested, >=, 17);
+}
+
+/* Long links, links within a column, and pieces that nothing joins to the start. */
+static void
+test_other_views (void)
+{
+  static const struct
+  {
+    const char *example;
+    const char *settings;
+    FmStates states;
+  } cases[] = {
+    { "lions-and-wildebeest", NULL, FM_STATES_ALL },
+    { "lions-and-wildebeest", "n=4", FM_STATES_ALL },
+    { "lions-and-wildebeest", "n=4", FM_STATES_SAFE },
+    { "lions-and-wildebeest", "n=4", FM_STATES_BLOCKED },
+    { "lions-and-wildebeest", NULL, FM_STATES_OPTIMAL },
+    { "lions-and-island", "n=2", FM_STATES_REACHABLE },
+    { "fox-goat-cabbage", NULL, FM_STATES_ALL },
+    { "family-and-thief", NULL, FM_STATES_SAFE },
+  };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FmGraphLayout) layout =
+          lay_out (cases[i / 2].example, cases[i / 2].settings, cases[i / 2].states,
+                   (FmGraphStyle){ .edges = i % 2 });
+
+      assert_columns_are_clean (layout);
+    }
+}
+
+static void
+test_set_apart (void)
+{
+  g_autoptr (FmGraphLayout) layout =
+      lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL, (FmGraphStyle){ 0 });
+
+  for (guint i = 0; i < layout->graph->n_vertices; i++)
+    g_assert_cmpint (fm_box_meets (layout->apart, fm_graph_layout_get_box (layout, i)), ==,
+                     layout->graph->vertices[i].depth == FM_NONE);
+}
+
+static void
+test_merging (void)
+{
+  g_autoptr (FmGraphLayout) merged =
+      lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL, (FmGraphStyle){ 0 });
+  g_autoptr (FmGraphLayout) directed = lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL,
+                                                (FmGraphStyle){ .edges = FM_EDGES_DIRECTED });
+
+  g_assert_cmpuint (merged->n_lines, ==, 49);
+  g_assert_cmpuint (directed->n_lines, ==, 98);
+}
+
+/* Of lines between neighbouring columns. */
+static guint
+count_crossings (const FmGraphLayout *layout)
+{
+  guint crossings = 0;
+
+  for (guint i = 0; i < layout->n_lines; i++)
+    for (guint j = 0; j < i; j++)
+      {
+        const FmEdge *a = &layout->graph->edges[layout->lines[i].edge];
+        const FmEdge *b = &layout->graph->edges[layout->lines[j].edge];
+        const FmPoint *at = layout->centers;
+
+        crossings += at[a->from].x == at[b->from].x
+                     && (at[a->from].y - at[b->from].y) * (at[a->to].y - at[b->to].y) < 0;
+      }
+  return crossings;
+}
+
+static void
+test_planar_graphs_have_no_crossing (void)
+{
+  static const char *const examples[] = { "lions-and-wildebeest", "fox-goat-cabbage",
+                                          "family-and-thief" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      g_autoptr (FmGraphLayout) layout =
+          lay_out (examples[i], NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
+
+      g_assert_cmpuint (count_crossings (layout), ==, 0);
+    }
+}
+
+static void
+test_free (void)
+{
+  g_autoptr (FmGraphLayout) layout = lay_out ("fox-goat-cabbage", NULL, FM_STATES_ALL,
+                                              (FmGraphStyle){ .arrangement = FM_ARRANGEMENT_FREE });
+
+  assert_no_overlap (layout);
+  assert_lines_join_their_states (layout, 4);
+  for (guint i = 0; i < layout->graph->n_vertices; i++)
+    assert_lines_avoid (layout, fm_box_grow (fm_graph_layout_get_box (layout, i), -2));
+}
+
+static void
+assert_refused (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GQuark domain,
+                int code)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (fm_graph_layout_new (graph, &style, cancellable, &error));
+  g_assert_error (error, domain, code);
+}
+
+static void
+test_refusals (void)
+{
+  const FmGraphStyle free_style = { .arrangement = FM_ARRANGEMENT_FREE };
+  g_autoptr (FmGraph) small = build_graph ("lions-and-wildebeest", NULL, FM_STATES_ALL, 0);
+  g_autoptr (FmGraph) large = build_graph ("soldiers-and-boys", "n=400", FM_STATES_REACHABLE, 0);
+  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
+
+  g_cancellable_cancel (cancelled);
+  assert_refused (small, (FmGraphStyle){ .labels = FM_LABELS_VECTOR }, NULL, FM_ERROR,
+                  FM_ERROR_INPUT);
+  assert_refused (large, free_style, NULL, FM_ERROR, FM_ERROR_LIMIT);
+  assert_refused (small, free_style, cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  assert_refused (small, (FmGraphStyle){ 0 }, cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_marker_moves_smoothly (void)
+{
+  g_autoptr (FmGraphLayout) layout =
+      lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL, (FmGraphStyle){ 0 });
+  g_autoptr (FmResult) result = fm_solve (layout->graph->query, NULL);
+  g_autoptr (FmTrail) trail = fm_trail_new (layout->graph, result->path);
+  FmPoint before = layout->centers[0];
+
+  for (guint i = 0; i <= 1100; i++)
+    {
+      FmPoint point;
+
+      g_assert_true (fm_graph_layout_locate (layout, trail, i / 100.0, &point));
+      g_assert_cmpfloat (fm_point_distance (before, point), <, 5);
+      before = point;
+    }
+  g_assert_true (layout->graph->vertices[fm_trail_get_stop (trail, 11).vertex].is_goal);
+}
+
+static void
+test_viewport (void)
+{
+  g_autoptr (FmGraphLayout) layout =
+      lay_out ("couples-and-island", NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
+  FmViewport viewport = fm_viewport_follow (layout, 930, 300, NULL, 0);
+  FmProjection projection = fm_viewport_project (&viewport, layout);
+  const FmPoint start = fm_projection_apply (&projection, layout->centers[0]);
+
+  g_assert_cmpfloat (viewport.zoom, >=, FM_READABLE_ZOOM);
+  g_assert_true (fm_box_contains ((FmBox){ 0, 0, 930, 300 }, start));
+  fm_viewport_zoom (&viewport, layout, 2.5, start);
+  g_assert_cmpuint (fm_viewport_pick (&viewport, layout, start), ==, 0);
+
+  viewport = fm_viewport_fit (layout, 930, 300);
+  for (guint i = 0; i < layout->graph->n_vertices; i++)
+    g_assert_true (fm_box_contains (fm_viewport_get_box (&viewport, layout), layout->centers[i]));
+}
+
+/* A graph with far more lines in sight than are stroked, at every level of detail. */
+static void
+test_crowded_frames (void)
+{
+  g_autoptr (FmGraphLayout) layout =
+      lay_out ("square-loads", NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
+  g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
+  FmViewport viewport = fm_viewport_fit (layout, 400, 200);
+
+  for (guint i = 0; i < 8; i++)
+    {
+      g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_A8, 400, 200);
+      g_autoptr (cairo_t) cr = cairo_create (image);
+      guint n_inked = 0;
+
+      fm_graph_painter_paint (painter, cr, &(FmGraphLook){ 0 }, &viewport);
+      cairo_surface_flush (image);
+      for (guint pixel = 0; pixel < 400 * 200; pixel++)
+        n_inked += cairo_image_surface_get_data (image)[pixel] > 0;
+      g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+      g_assert_cmpuint (n_inked, >, 1000);
+      viewport.center = layout->centers[layout->graph->n_vertices / 2];
+      viewport.zoom *= 1.9;
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/graph-layout/examples", test_examples);
+  g_test_add_func ("/graph-layout/other-views", test_other_views);
+  g_test_add_func ("/graph-layout/set-apart", test_set_apart);
+  g_test_add_func ("/graph-layout/merging", test_merging);
+  g_test_add_func ("/graph-layout/planar", test_planar_graphs_have_no_crossing);
+  g_test_add_func ("/graph-layout/free", test_free);
+  g_test_add_func ("/graph-layout/refusals", test_refusals);
+  g_test_add_func ("/graph-layout/marker", test_marker_moves_smoothly);
+  g_test_add_func ("/graph-layout/viewport", test_viewport);
+  g_test_add_func ("/graph-layout/crowded-frames", test_crowded_frames);
+  return g_test_run ();
+}
