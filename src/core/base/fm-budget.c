@@ -25,6 +25,13 @@ fm_budget_stop (FmBudget *self, FmStop stop)
   return FALSE;
 }
 
+void
+fm_budget_resume (FmBudget *self)
+{
+  if (self->stop != FM_STOP_CANCELLED)
+    self->stop = FM_STOP_NONE;
+}
+
 gboolean
 fm_budget_set_error (const FmBudget *self, GError **error)
 {

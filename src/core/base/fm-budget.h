@@ -32,6 +32,8 @@ void fm_budget_init (FmBudget *self, const FmLimits *limits);
 /* Both return FALSE, as the work that calls them will. */
 gboolean fm_budget_stop (FmBudget *self, FmStop stop);
 gboolean fm_budget_set_error (const FmBudget *self, GError **error);
+/* Lets other work try, after a stop that was not Cancel. */
+void fm_budget_resume (FmBudget *self);
 
 /* These return whether the work may go on. */
 gboolean fm_budget_take (FmBudget *self, gsize bytes);

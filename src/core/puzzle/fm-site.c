@@ -243,8 +243,8 @@ fm_site_evaluate (const FmSite *self, const FmExpr *expr)
   return evaluate (self, expr, NULL);
 }
 
-static gboolean
-is_bound_by (const FmSite *self, const FmRule *rule)
+gboolean
+fm_site_is_bound_by (const FmSite *self, const FmRule *rule)
 {
   if (self->place == FM_ABOARD)
     return rule->where.aboard && (self->previous != NULL || !rule->looks_back);
@@ -255,7 +255,7 @@ is_bound_by (const FmSite *self, const FmRule *rule)
 gboolean
 fm_site_breaks (const FmSite *self, const FmRule *rule)
 {
-  return is_bound_by (self, rule) && evaluate (self, rule->broken, NULL) != 0;
+  return fm_site_is_bound_by (self, rule) && evaluate (self, rule->broken, NULL) != 0;
 }
 
 guint

@@ -41,6 +41,8 @@ void fm_site_begin_copies (FmSite *self, guint group, guint n_copies);
 void fm_site_add (FmSite *self, guint member, guint n_copies, guint count);
 
 gint64 fm_site_evaluate (const FmSite *self, const FmExpr *expr);
+/* Whether @rule holds here at all. */
+gboolean fm_site_is_bound_by (const FmSite *self, const FmRule *rule);
 gboolean fm_site_breaks (const FmSite *self, const FmRule *rule);
 /* The first rule before @end that is broken here; @end if none is. */
 guint fm_site_find_broken (const FmSite *self, guint end);

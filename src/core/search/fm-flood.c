@@ -202,9 +202,11 @@ fm_flood_run (FmFlood *self, FmFloodExtent extent, guint64 max_states)
   *get_label (self, self->start) = (Label){ 1, FM_NONE };
   self->n_states = 1;
 
+  self->space->max_states = max_states;
   const gboolean done = is_timed (self) ? flood_by_cost (self, extent, max_states)
                                         : flood_by_breadth (self, extent, max_states);
-  self->space->budget->n_states = self->n_states;
+  self->space->max_states = 0;
+  self->space->budget->n_states = MAX (self->space->budget->n_states, self->n_states);
   return done;
 }
 

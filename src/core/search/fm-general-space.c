@@ -141,6 +141,11 @@ expand (FmSpace *space, guint32 state, FmSteps steps)
   const gsize work = self->source.n_spreads + self->rule_work;
   while (fm_budget_spend (space->budget, work) && fm_crews_next (&self->crews))
     {
+      if (space->max_states > 0 && space->size > space->max_states)
+        {
+          space->budget->n_states = space->size;
+          return fm_budget_stop (space->budget, FM_STOP_STATES);
+        }
       fm_judge_fill_seats (&self->crew, source, self->crews.seats, self->crews.n_seats);
 
       const guint rule = fm_site_find_broken (&self->crew, source_rule);

@@ -3,7 +3,9 @@
 FmSpace *
 fm_space_new (FmQuery *query, FmSteps steps, FmStrategies strategies, FmBudget *budget)
 {
-  return fm_general_space_new (query, budget);
+  FmSpace *packed = fm_packed_space_new (query, steps, strategies, budget);
+
+  return packed != NULL ? packed : fm_general_space_new (query, budget);
 }
 
 gpointer
@@ -11,7 +13,7 @@ fm_space_alloc (gsize size, const FmSpaceClass *class, FmQuery *query, FmBudget 
 {
   FmSpace *self = g_malloc0 (size);
 
-  *self = (FmSpace){ class, fm_query_ref (query), budget, 0, FM_COLUMN (FmStep, budget) };
+  *self = (FmSpace){ class, fm_query_ref (query), budget, 0, 0, FM_COLUMN (FmStep, budget) };
   return self;
 }
 
@@ -46,4 +48,13 @@ fm_space_measure_rules (const FmPuzzle *puzzle)
   for (guint i = 0; i < puzzle->n_rules; i++)
     n_nodes += count_nodes (puzzle->rules[i].broken);
   return n_nodes * puzzle->n_places;
+}
+
+gboolean
+fm_space_has_rules_ashore (const FmPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_rules; i++)
+    if ((puzzle->rules[i].where.with_boat | puzzle->rules[i].where.without_boat) != 0)
+      return TRUE;
+  return FALSE;
 }

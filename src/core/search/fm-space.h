@@ -47,8 +47,9 @@ struct FmSpace
   const FmSpaceClass *class;
   FmQuery *query;
   FmBudget *budget;
-  guint32 size;   /* every number so far is below this */
-  FmColumn steps; /* of FmStep */
+  guint32 size;       /* every number so far is below this */
+  guint64 max_states; /* a space may stop, amid one state's crews, once it holds more; or 0 */
+  FmColumn steps;     /* of FmStep */
 };
 
 /* The quickest space that suits the puzzle, among the @strategies. @steps is the most that will be
@@ -63,6 +64,10 @@ guint32 fm_space_add (FmSpace *self, FmState *state);
 gpointer fm_space_alloc (gsize size, const FmSpaceClass *class, FmQuery *query, FmBudget *budget);
 /* What judging one state costs at most, for fm_budget_spend(). */
 gsize fm_space_measure_rules (const FmPuzzle *puzzle);
+gboolean fm_space_has_rules_ashore (const FmPuzzle *puzzle);
+/* NULL if the puzzle does not pack. */
+FmSpace *fm_packed_space_new (FmQuery *query, FmSteps steps, FmStrategies strategies,
+                              FmBudget *budget);
 FmSpace *fm_general_space_new (FmQuery *query, FmBudget *budget);
 
 static inline const FmStep *

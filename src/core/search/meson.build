@@ -1,5 +1,6 @@
 search_sources = files(
   'fm-analysis.c',
+  'fm-bitmap.c',
   'fm-crews.c',
   'fm-draft.c',
   'fm-flood.c',
@@ -9,15 +10,23 @@ search_sources = files(
   'fm-index.c',
   'fm-judge-moves.c',
   'fm-judge.c',
+  'fm-likeness.c',
   'fm-move.c',
+  'fm-packed-space.c',
+  'fm-packing-crews.c',
+  'fm-packing.c',
   'fm-path.c',
   'fm-possible.c',
   'fm-query.c',
   'fm-queue.c',
+  'fm-sieve.c',
   'fm-solve.c',
   'fm-space.c',
   'fm-state-table.c',
   'fm-state.c',
+  'fm-symmetry.c',
+  'fm-word-crews.c',
+  'fm-word-judge.c',
 )
 
 search_deps = [puzzle_dep, gmp_dep]

@@ -1,0 +1,290 @@
+/* Each state is the bit at its packed key. A crossing adds a constant to the key, so it moves all
+ * the frontier's states in a word at once: mask those that have the crew, shift, and merge them
+ * into another word. Words without a frontier are skipped.
+ *
+ * No parents are kept. Without a memory every valid transition can be undone, so neighbours' depths
+ * differ by at most one, and a state's depth modulo 3 is enough to walk back from the goal.
+ *
+ * Invariant, between levels: the frontier holds just the safe states at the current depth, and
+ * every state at that depth or less has its depth in the two planes. */
+
+#include "fm-bitmap.h"
+
+#include "fm-word-crews.h"
+#include "fm-word-judge.h"
+
+/* Fewer states to a word than this are no quicker than one at a time. */
+#define MIN_LANES 16
+/* Each level reads every word, and there are a few levels for each individual. */
+#define MAX_WORDS_TIMES_CAST ((guint64) 1 << 31)
+#define BYTES_PER_WORD (sizeof (Planes) + 3 * sizeof (guint64) + 1)
+
+/* Together, 1 plus the depth modulo 3; 0 for a state that has not been seen. */
+typedef struct
+{
+  guint64 ones;
+  guint64 twos;
+} Planes;
+
+struct FmBitmap
+{
+  FmPacking *packing;
+  FmBudget *budget;
+  gsize n_words;
+  FmWordCrews *crews;
+  FmWordJudge *judge; /* NULL without rules ashore */
+  guint64 goal_lanes;
+  guint64 moved[64]; /* by low part, for the word that is being expanded */
+  guint64 *arrivals; /* by company, likewise */
+
+  FmColumn planes;
+  FmColumn frontier;
+  FmColumn reached; /* from the frontier, seen before or not */
+  FmColumn unsafe;
+  FmColumn is_judged;
+};
+
+static gboolean
+is_worthwhile (const FmPacking *packing, gsize n_words)
+{
+  guint64 n_individuals = 0;
+
+  for (guint i = 0; i < packing->n_units; i++)
+    n_individuals += packing->units[i].size;
+  return packing->n_low >= MIN_LANES && n_words * packing->n_low > FM_ORDERED_STATES
+         && n_words <= MAX_WORDS_TIMES_CAST / n_individuals;
+}
+
+FmBitmap *
+fm_bitmap_new (FmQuery *query, FmStrategies strategies, FmBudget *budget)
+{
+  if ((strategies & FM_STRATEGY_BITMAP) == 0 || query->puzzle->objective != FM_OBJECTIVE_CROSSINGS)
+    return NULL;
+
+  g_autoptr (FmPacking) packing = fm_packing_new (query, TRUE, budget);
+  if (packing == NULL)
+    return NULL;
+
+  const gsize n_words = packing->n_placements / 64 * query->puzzle->n_places;
+  if (n_words > MIN (budget->room / 8 * 7 / BYTES_PER_WORD, G_MAXINT32)
+      || ((strategies & FM_STRATEGY_EAGER) == 0 && !is_worthwhile (packing, n_words))
+      || !fm_packing_list_crews (packing, FALSE))
+    return NULL;
+
+  FmBitmap *self = g_new0 (FmBitmap, 1);
+  self->packing = g_steal_pointer (&packing);
+  self->budget = budget;
+  self->n_words = n_words;
+  self->planes = FM_COLUMN (Planes, budget);
+  self->frontier = self->reached = self->unsafe = FM_COLUMN (guint64, budget);
+  self->is_judged = FM_COLUMN (guint8, budget);
+  return self;
+}
+
+void
+fm_bitmap_free (FmBitmap *self)
+{
+  g_clear_pointer (&self->judge, fm_word_judge_free);
+  g_clear_pointer (&self->crews, fm_word_crews_free);
+  fm_column_clear (&self->planes);
+  fm_column_clear (&self->frontier);
+  fm_column_clear (&self->reached);
+  fm_column_clear (&self->unsafe);
+  fm_column_clear (&self->is_judged);
+  fm_packing_free (self->packing);
+  g_free (self->arrivals);
+  g_free (self);
+}
+
+static gboolean
+prepare (FmBitmap *self)
+{
+  self->crews = fm_word_crews_new (self->packing);
+  if (self->crews == NULL)
+    return FALSE;
+
+  self->arrivals = g_new (guint64, self->crews->companies->len);
+  for (guint lane = 0; lane < self->packing->n_low; lane++)
+    self->goal_lanes |=
+        (guint64) fm_packing_is_home (self->packing, &self->crews->lanes[lane], TRUE) << lane;
+  if (fm_space_has_rules_ashore (self->packing->puzzle))
+    self->judge = fm_word_judge_new (self->packing, self->crews->lanes, self->crews->real);
+
+  return fm_column_cover (&self->planes, self->n_words)
+         && fm_column_cover (&self->frontier, self->n_words)
+         && fm_column_cover (&self->reached, self->n_words)
+         && (self->judge == NULL
+             || (fm_column_cover (&self->unsafe, self->n_words)
+                 && fm_column_cover (&self->is_judged, self->n_words)));
+}
+
+static guint64
+get_unsafe (FmBitmap *self, gsize word)
+{
+  if (self->judge == NULL)
+    return 0;
+  if (!fm_column_at (&self->is_judged, guint8, word))
+    {
+      FmUnpacked unpacked;
+
+      fm_packing_unpack (self->packing, word * 64, &unpacked);
+      fm_column_at (&self->unsafe, guint64, word) =
+          fm_word_judge_find_unsafe (self->judge, &unpacked);
+      fm_column_at (&self->is_judged, guint8, word) = TRUE;
+    }
+  return fm_column_at (&self->unsafe, guint64, word);
+}
+
+/* Makes the new and safe of the reached states the frontier. FALSE if there are none. */
+static gboolean
+settle (FmBitmap *self, guint depth)
+{
+  const guint code = 1 + depth % 3;
+  const guint64 n_before = self->budget->n_states;
+  guint64 *reached = self->reached.data;
+
+  for (gsize word = 0; word < self->n_words && fm_budget_spend (self->budget, 1); word++)
+    {
+      if (reached[word] == 0)
+        continue;
+
+      Planes *planes = &fm_column_at (&self->planes, Planes, word);
+      guint64 fresh = reached[word] & ~(planes->ones | planes->twos);
+
+      reached[word] = 0;
+      if (fresh == 0)
+        continue;
+      fresh &= ~get_unsafe (self, word);
+      planes->ones |= (code & 1) != 0 ? fresh : 0;
+      planes->twos |= (code & 2) != 0 ? fresh : 0;
+      fm_column_at (&self->frontier, guint64, word) = fresh;
+      self->budget->n_states += __builtin_popcountll (fresh);
+    }
+  return self->budget->n_states > n_before && self->budget->stop == FM_STOP_NONE;
+}
+
+/* Fills the arrivals: where @bits go, within a word, with each company of low parts. */
+static void
+move_low_parts (FmBitmap *self, guint64 bits, guint from, guint to)
+{
+  const FmWordCrews *crews = self->crews;
+
+  for (guint i = 0; i < crews->n_lows; i++)
+    self->moved[i] = (bits & crews->lows[i].present[from]) >> crews->lows[i].offsets[from]
+                                                                  << crews->lows[i].offsets[to];
+  for (guint i = 0; i < crews->companies->len; i++)
+    {
+      guint64 arrived = 0;
+
+      for (guint64 left = g_array_index (crews->companies, guint64, i); left != 0; left &= left - 1)
+        arrived |= self->moved[__builtin_ctzll (left)];
+      self->arrivals[i] = arrived;
+    }
+}
+
+static void
+expand_word (FmBitmap *self, gsize word, guint64 bits, const FmUnpacked *unpacked)
+{
+  FmWordCrews *crews = self->crews;
+  const FmHighCrew *highs = (const FmHighCrew *) crews->highs->data;
+  const guint64 *arrivals = self->arrivals;
+  const guint from = unpacked->boat;
+  guint64 *reached = self->reached.data;
+  guint i;
+
+  fm_sieve_sift (&crews->sieve, unpacked->at[from]);
+  for (guint routes = self->packing->puzzle->routes[from]; routes != 0; routes &= routes - 1)
+    {
+      const guint to = __builtin_ctz (routes);
+
+      move_low_parts (self, bits, from, to);
+      for (FmSieveIter iter = fm_sieve_iterate (&crews->sieve); fm_sieve_iter_next (&iter, &i);)
+        reached[word - highs[i].offsets[from] + highs[i].offsets[to]] |= arrivals[highs[i].company];
+    }
+}
+
+/* Empties the frontier into the reached states, unless it holds a @goal. */
+static gboolean
+expand_frontier (FmBitmap *self, guint64 *goal)
+{
+  guint64 *frontier = self->frontier.data;
+  FmUnpacked unpacked;
+
+  for (gsize word = 0; word < self->n_words; word++)
+    {
+      const guint64 bits = frontier[word];
+
+      if (!fm_budget_spend (self->budget, bits == 0 ? 1 : 64 + self->crews->highs->len / 4))
+        return FALSE;
+      if (bits == 0)
+        continue;
+      frontier[word] = 0;
+      fm_packing_unpack (self->packing, word * 64, &unpacked);
+      if ((bits & self->goal_lanes) != 0 && fm_packing_is_home (self->packing, &unpacked, FALSE))
+        {
+          *goal = word * 64 + __builtin_ctzll (bits & self->goal_lanes);
+          return TRUE;
+        }
+      expand_word (self, word, bits, &unpacked);
+    }
+  return FALSE;
+}
+
+static gboolean
+is_at_depth (const FmBitmap *self, guint64 key, guint depth)
+{
+  const Planes *planes = &fm_column_at (&self->planes, Planes, key / 64);
+
+  return (planes->ones >> key % 64 & 1) + (planes->twos >> key % 64 & 1) * 2 == 1 + depth % 3;
+}
+
+static guint64
+step_back (FmBitmap *self, guint64 key, guint depth)
+{
+  FmPacking *packing = self->packing;
+  FmUnpacked here;
+  guint crew;
+
+  fm_packing_unpack (packing, key, &here);
+  fm_sieve_sift (&packing->sieve, here.at[here.boat]);
+  for (FmSieveIter iter = fm_sieve_iterate (&packing->sieve); fm_sieve_iter_next (&iter, &crew);)
+    for (guint routes = packing->puzzle->routes[here.boat]; routes != 0; routes &= routes - 1)
+      {
+        const guint64 before =
+            fm_packing_cross (packing, key, crew, here.boat, __builtin_ctz (routes));
+
+        if (is_at_depth (self, before, depth - 1))
+          return before;
+      }
+  g_assert_not_reached ();
+}
+
+static FmPath *
+walk_back (FmBitmap *self, guint64 goal, guint length)
+{
+  g_autofree guint64 *keys = g_new (guint64, length + 1);
+  FmPath *path = fm_path_new (self->packing->query->from);
+
+  keys[length] = goal;
+  for (guint depth = length; depth > 0; depth--)
+    keys[depth - 1] = step_back (self, keys[depth], depth);
+  for (guint i = 0; i < length; i++)
+    fm_packing_extend (self->packing, path, keys[i], keys[i + 1]);
+  return path;
+}
+
+FmPath *
+fm_bitmap_solve (FmBitmap *self)
+{
+  const guint64 start = fm_packing_pack (self->packing, self->packing->query->from);
+  guint64 goal;
+
+  if (!prepare (self))
+    return NULL;
+  self->budget->n_states = 0;
+  fm_column_at (&self->reached, guint64, start / 64) = G_GUINT64_CONSTANT (1) << start % 64;
+  for (guint depth = 0; settle (self, depth); depth++)
+    if (expand_frontier (self, &goal))
+      return walk_back (self, goal, depth);
+  return NULL;
+}

@@ -1,0 +1,217 @@
+/* Each member of the puzzle has an image in the merged one. The copies of merged groups line up one
+ * after another; plain actors pool into one count. Since swapping those who are alike changes
+ * nothing, any crew with the right image is as good as the merged solution's, and the goal, which
+ * they share, is reached whichever is taken. */
+
+#include "fm-symmetry.h"
+
+#include "fm-cast.h"
+#include "fm-judge.h"
+#include "fm-likeness.h"
+
+struct FmSymmetry
+{
+  FmQuery *original;
+  FmQuery *merged;
+  guint *images;     /* by member */
+  guint *first_copy; /* by group: where its copies begin among its image's */
+};
+
+static gboolean
+is_pooled (const FmPuzzle *puzzle, guint group)
+{
+  const FmActor *actor = fm_cast_get_actor (puzzle, puzzle->groups[group].first_member);
+
+  return actor->party == FM_NO_PARTY && actor->max_trips == FM_NO_LIMIT;
+}
+
+static guint
+get_image_group (const FmSymmetry *self, const FmPuzzle *merged, guint group)
+{
+  return merged->members[self->images[self->original->puzzle->groups[group].first_member]].group;
+}
+
+static void
+map_cast (FmSymmetry *self, const FmPuzzle *merged, const guint *leaders)
+{
+  const FmPuzzle *puzzle = self->original->puzzle;
+  guint member_of[FM_MAX_ACTORS] = { 0 };
+  guint n_copies[FM_MAX_ACTORS] = { 0 };
+
+  for (guint i = 0; i < merged->n_members; i++)
+    member_of[merged->members[i].actor] = i;
+  self->images = g_new0 (guint, puzzle->n_members);
+  for (guint i = 0; i < puzzle->n_members; i++)
+    self->images[i] = member_of[leaders[puzzle->members[i].actor]];
+
+  self->first_copy = g_new0 (guint, puzzle->n_groups);
+  for (guint i = 0; i < puzzle->n_groups; i++)
+    {
+      self->first_copy[i] = n_copies[get_image_group (self, merged, i)];
+      n_copies[get_image_group (self, merged, i)] += puzzle->groups[i].n_copies;
+    }
+}
+
+/* Adds @times copies of @run to the @spreads of its image. */
+static void
+add_run (const FmSymmetry *self, const FmPuzzle *merged, const FmRun *run, guint times,
+         FmSpread *spreads)
+{
+  const FmGroup *group = &self->original->puzzle->groups[run->group];
+  const FmGroup *image = &merged->groups[get_image_group (self, merged, run->group)];
+
+  for (guint i = 0; i < group->n_members; i++)
+    {
+      FmSpread *spread = &spreads[self->images[group->first_member + i] - image->first_member];
+
+      for (guint place = 0; place < merged->n_places; place++)
+        spread->at[place] += times * run->spreads[i].at[place];
+      spread->trips = run->spreads[i].trips;
+    }
+}
+
+static FmState *
+project (const FmSymmetry *self, FmPuzzle *merged, const FmState *state)
+{
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (FmRun));
+  g_autoptr (GPtrArray) blocks = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint group = 0; group < merged->n_groups; group++)
+    {
+      const gboolean pooled = is_pooled (merged, group);
+      FmSpread *spreads = NULL;
+
+      for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
+        {
+          if (get_image_group (self, merged, run->group) != group)
+            continue;
+          if (spreads == NULL || !pooled)
+            {
+              spreads = g_new0 (FmSpread, merged->groups[group].n_members);
+              g_ptr_array_add (blocks, spreads);
+              g_array_append_vals (runs, &(FmRun){ group, 0, pooled ? 1 : run->n_copies, spreads },
+                                   1);
+            }
+          add_run (self, merged, run, pooled ? run->n_copies : 1, spreads);
+        }
+    }
+  return fm_state_new (&(FmState){ merged, state->boat, state->turn, state->previous,
+                                   (const FmRun *) runs->data, runs->len });
+}
+
+/* Whether the puzzle tells apart any whom @merged does not. */
+static gboolean
+is_finer (const FmPuzzle *puzzle, const FmPuzzle *merged)
+{
+  for (guint i = 0; puzzle->distinct && i < puzzle->n_groups; i++)
+    if (puzzle->groups[i].n_copies > 1)
+      return TRUE;
+  return puzzle->n_members > merged->n_members;
+}
+
+FmSymmetry *
+fm_symmetry_new (FmQuery *query)
+{
+  guint leaders[FM_MAX_ACTORS];
+
+  /* A state to end in says where each one goes, which tells them apart. */
+  if (query->to != NULL)
+    return NULL;
+
+  g_autoptr (FmPuzzle) merged = fm_likeness_merge (query->puzzle, leaders);
+  if (!is_finer (query->puzzle, merged))
+    return NULL;
+
+  FmSymmetry *self = g_new0 (FmSymmetry, 1);
+  self->original = fm_query_ref (query);
+  map_cast (self, merged, leaders);
+
+  g_autoptr (FmState) start = project (self, merged, query->from);
+  self->merged = fm_query_new_between (merged, start, NULL, FM_MEMORY_NONE);
+  return self;
+}
+
+void
+fm_symmetry_free (FmSymmetry *self)
+{
+  fm_query_unref (self->original);
+  fm_query_unref (self->merged);
+  g_free (self->images);
+  g_free (self->first_copy);
+  g_free (self);
+}
+
+FmQuery *
+fm_symmetry_get_query (const FmSymmetry *self)
+{
+  return self->merged;
+}
+
+/* Seats as many of @wanted as @run has at the boat, and takes them off it. */
+static void
+board_from_run (const FmSymmetry *self, const FmState *state, const FmRun *run, FmSeat *wanted,
+                GArray *seats)
+{
+  const FmGroup *group = &state->puzzle->groups[run->group];
+  guint begin = run->first_copy;
+  guint end = run->first_copy + run->n_copies;
+
+  if (!is_pooled (state->puzzle, run->group))
+    {
+      const guint copy = wanted->copy - self->first_copy[run->group];
+
+      if (copy < begin || copy >= end)
+        return;
+      begin = copy;
+      end = copy + 1;
+    }
+
+  for (guint i = 0; i < group->n_members; i++)
+    {
+      const guint on_hand = run->spreads[i].at[state->boat];
+
+      if (on_hand == 0 || self->images[group->first_member + i] != wanted->member)
+        continue;
+      for (guint copy = begin; copy < end && wanted->count > 0; copy++)
+        {
+          const FmSeat seat = { group->first_member + i, copy, MIN (on_hand, wanted->count) };
+
+          g_array_append_val (seats, seat);
+          wanted->count -= seat.count;
+        }
+    }
+}
+
+static FmMove *
+lift_move (const FmSymmetry *self, const FmState *state, const FmMove *move)
+{
+  g_autoptr (GArray) seats = g_array_new (FALSE, FALSE, sizeof (FmSeat));
+
+  for (guint i = 0; i < move->n_seats; i++)
+    {
+      FmSeat wanted = move->seats[i];
+
+      for (guint j = 0; j < state->n_runs && wanted.count > 0; j++)
+        board_from_run (self, state, &state->runs[j], &wanted, seats);
+    }
+  return fm_move_new (state->puzzle, move->from, move->to, (const FmSeat *) seats->data,
+                      seats->len);
+}
+
+FmPath *
+fm_symmetry_lift (const FmSymmetry *self, const FmPath *path, FmBudget *budget)
+{
+  g_autoptr (FmPath) lifted = fm_path_new (self->original->from);
+
+  for (guint i = 0; i < fm_path_get_length (path); i++)
+    {
+      g_autoptr (FmState) state = fm_path_dup_state (lifted, i);
+      g_autoptr (FmMove) move = lift_move (self, state, fm_path_get_move (path, i));
+
+      fm_path_append (lifted, move);
+      if (!fm_budget_take (budget, FM_PATH_MOVE_SIZE + FM_MOVE_SIZE (move->n_seats))
+          || !fm_budget_poll (budget))
+        return NULL;
+    }
+  return g_steal_pointer (&lifted);
+}

@@ -1,0 +1,19 @@
+/* Judges the 64 states of a bitmap's word together. */
+
+#pragma once
+
+#include "fm-packing.h"
+
+G_BEGIN_DECLS
+
+typedef struct FmWordJudge FmWordJudge;
+
+/* @lanes holds the placement of the low units for each bit of a word. It borrows both. */
+FmWordJudge *fm_word_judge_new (const FmPacking *packing, const FmUnpacked *lanes, guint64 real);
+void fm_word_judge_free (FmWordJudge *self);
+
+/* The bits of the states that break a rule, in the word whose high units and boat are as in @word.
+ * It may stop the budget. */
+guint64 fm_word_judge_find_unsafe (FmWordJudge *self, const FmUnpacked *word);
+
+G_END_DECLS
