@@ -167,12 +167,15 @@ read_count (FmParser *self)
 static guint
 remember (FmReader *reader, FmExpr *expr)
 {
-  gpointer index = GUINT_TO_POINTER (g_hash_table_size (reader->remembered));
+  gpointer index = NULL;
 
   if (g_hash_table_lookup_extended (reader->remembered, expr, NULL, &index))
     fm_expr_free (expr);
   else
-    g_hash_table_insert (reader->remembered, expr, index);
+    {
+      index = GUINT_TO_POINTER (g_hash_table_size (reader->remembered));
+      g_hash_table_insert (reader->remembered, expr, index);
+    }
   return GPOINTER_TO_UINT (index);
 }
 
