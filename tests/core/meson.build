@@ -1,6 +1,8 @@
 core_tests = [
+  'random',
   'reader',
   'reader-problems',
+  'theorems',
 ]
 
 foreach name : core_tests

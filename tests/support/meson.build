@@ -1,4 +1,11 @@
 support_sources = files(
+  'fm-plain-graph.c',
+  'fm-plain-replay.c',
+  'fm-plain-rules.c',
+  'fm-plain-site.c',
+  'fm-plain.c',
+  'fm-random.c',
+  'fm-sketch.c',
   'fm-test.c',
 )
 

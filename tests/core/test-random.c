@@ -1,0 +1,324 @@
+/* Random puzzles over the whole language, held against the plain solver. Each is logged before it
+ * is checked, so a failure's puzzle is the last in the log. `-m thorough` tries many new ones. */
+
+#include "fm-analysis.h"
+#include "fm-cast.h"
+#include "fm-notation.h"
+#include "fm-plain-graph.h"
+#include "fm-plain-replay.h"
+#include "fm-random.h"
+#include "fm-test.h"
+
+#define N_PUZZLES 150
+#define N_THOROUGH 5000
+#define N_LISTED 6
+
+typedef struct
+{
+  FmPlainState state;
+  FmMemory memory;
+} Target;
+
+static FmPlainState
+forget (const FmPlainCast *cast, FmPlainState state, FmMemory kept)
+{
+  if ((kept & FM_MEMORY_TURN) == 0)
+    state.turn = 0;
+  for (guint i = 0; i < cast->size && (kept & FM_MEMORY_TRIPS) == 0; i++)
+    state.spots[i].trips = 0;
+  if ((kept & FM_MEMORY_PREVIOUS) == 0)
+    {
+      state.has_previous = FALSE;
+      memset (state.previous, 0, sizeof state.previous);
+    }
+  return fm_plain_sort (cast, state);
+}
+
+static gboolean
+is_target_cb (const FmPlainCast *cast, const FmPlainState *state, gconstpointer user_data)
+{
+  const Target *target = user_data;
+  const FmPlainState a = forget (cast, *state, target->memory);
+  const FmPlainState b = forget (cast, target->state, target->memory);
+
+  return memcmp (&a, &b, sizeof a) == 0;
+}
+
+/* NULL where the query leads to too many states. */
+static FmPlain *
+solve_plainly (const FmQuery *query)
+{
+  const FmPlainCast cast = fm_plain_cast (query->puzzle);
+  const FmPlainState from = fm_plain_from_state (&cast, query->from);
+  FmPlainOptions options = { .from = &from,
+                             .everything = !fm_cast_has_memory (query->puzzle),
+                             .max_states = 2000 };
+  Target target;
+
+  if (query->to != NULL)
+    {
+      target = (Target){ fm_plain_from_state (&cast, query->to), query->to_memory };
+      options.is_goal = is_target_cb;
+      options.goal_data = &target;
+    }
+  return fm_plain_solve (query->puzzle, &options);
+}
+
+static void
+assert_same_move (const FmMove *a, const FmMove *b)
+{
+  g_assert_cmpuint (a->from, ==, b->from);
+  g_assert_cmpuint (a->to, ==, b->to);
+  g_assert_cmpmem (a->seats, a->n_seats * sizeof (FmSeat), b->seats, b->n_seats * sizeof (FmSeat));
+}
+
+static void
+check_state_reads_back (FmState *state, FmNotation notation)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = fm_notation_write_state (state, notation);
+  g_autoptr (FmState) read = fm_notation_read_state (state->puzzle, text, NULL, &error);
+
+  g_assert_no_error (error);
+  if (!fm_state_equal (read, state))
+    g_error ("“%s” reads back as another state", text);
+}
+
+static void
+check_move_reads_back (const FmState *state, const FmMove *move)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = fm_notation_write_move (state->puzzle, move);
+  g_autoptr (FmMove) read = fm_notation_read_move (state, text, &error);
+
+  g_assert_no_error (error);
+  assert_same_move (read, move);
+}
+
+static void
+check_path_reads_back (const FmPath *path)
+{
+  for (guint step = 0; step <= fm_path_get_length (path); step++)
+    {
+      g_autoptr (FmState) state = fm_path_dup_state (path, step);
+
+      check_state_reads_back (state, FM_NOTATION_COUNTS);
+      if (fm_notation_check (FM_NOTATION_VECTOR, state->puzzle, NULL))
+        check_state_reads_back (state, FM_NOTATION_VECTOR);
+      if (step < fm_path_get_length (path))
+        check_move_reads_back (state, fm_path_get_move (path, step));
+    }
+}
+
+/* Above 0 if @a comes after @b; 0 too where that is a matter of which copy is which. */
+static int
+compare_moves (const FmPuzzle *puzzle, const FmMove *a, const FmMove *b)
+{
+  for (guint member = puzzle->n_members; member-- > 0;)
+    for (guint copy = 0; copy < puzzle->groups[puzzle->members[member].group].n_copies; copy++)
+      {
+        const int lead =
+            (int) fm_move_count (b, member, copy) - (int) fm_move_count (a, member, copy);
+
+        if (lead != 0)
+          return puzzle->groups[puzzle->members[member].group].n_copies > 1 ? 0 : lead;
+      }
+  return (int) a->to - (int) b->to;
+}
+
+static void
+check_order (const FmPlain *plain, const FmPath *earlier, const FmPath *later)
+{
+  g_autoptr (GPtrArray) a = fm_plain_replay (plain, earlier);
+  g_autoptr (GPtrArray) b = fm_plain_replay (plain, later);
+  guint step = 0;
+
+  while (step < plain->crossings && a->pdata[step + 1] == b->pdata[step + 1])
+    step++;
+  g_assert_cmpuint (step, <, plain->crossings);
+  g_assert_cmpint (compare_moves (plain->cast.puzzle, fm_path_get_move (earlier, step),
+                                  fm_path_get_move (later, step)),
+                   <=, 0);
+}
+
+/* The first few, some from the middle, and the last. */
+static void
+check_solutions (const FmPlain *plain, const FmAnalysis *analysis)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_path_unref);
+  const gulong count = mpz_get_ui (plain->n_solutions);
+
+  g_assert_true (mpz_fits_ulong_p (plain->n_solutions));
+  for (gulong k = 0; k < count; k += k < N_LISTED ? 1 : MAX (1, (count - k) * 9 / 10))
+    {
+      if (paths->len == 2 * N_LISTED)
+        k = count - 1;
+
+      FmPath *path = fm_analysis_dup_solution_ui (analysis, k);
+      g_assert_nonnull (path);
+      for (guint i = 0; i < paths->len; i++)
+        check_order (plain, paths->pdata[i], path);
+      check_path_reads_back (path);
+      g_ptr_array_add (paths, path);
+    }
+  g_assert_null (fm_analysis_dup_solution (analysis, plain->n_solutions));
+}
+
+static void
+check_tallies (const FmPlain *plain, const FmAnalysis *analysis)
+{
+  const gboolean is_counted = !fm_cast_has_memory (plain->cast.puzzle);
+  const FmPlainTally all = fm_plain_tally (plain, FM_STATES_ALL);
+  const FmPlainTally safe = fm_plain_tally (plain, FM_STATES_SAFE);
+  const FmPlainTally reachable = fm_plain_tally (plain, FM_STATES_REACHABLE);
+
+  g_assert_cmpint (analysis->states.reachable, ==, reachable.n_states);
+  g_assert_cmpint (analysis->transitions.reachable, ==, reachable.n_transitions);
+  g_assert_cmpint (analysis->states.possible, ==, is_counted ? (int) all.n_states : FM_UNCOUNTED);
+  g_assert_cmpint (analysis->states.allowed, ==, is_counted ? (int) safe.n_states : FM_UNCOUNTED);
+  g_assert_cmpint (analysis->transitions.possible, ==,
+                   is_counted ? (int) all.n_transitions : FM_UNCOUNTED);
+  g_assert_cmpint (analysis->transitions.allowed, ==,
+                   is_counted ? (int) safe.n_transitions : FM_UNCOUNTED);
+}
+
+static FmAnalysis *
+check_analysis (const FmPlain *plain, FmQuery *query, FmAnalysisDepth depth)
+{
+  g_autoptr (GError) error = NULL;
+  FmAnalysis *analysis = fm_analyse (query, depth, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpint (analysis->is_solvable, ==, plain->is_solvable);
+  g_assert_cmpint (mpz_cmp (analysis->n_solutions, plain->n_solutions), ==, 0);
+  if (plain->is_solvable)
+    {
+      g_assert_cmpuint (analysis->crossings, ==, plain->crossings);
+      g_assert_cmpint (analysis->time, ==, plain->time);
+    }
+  return analysis;
+}
+
+static void
+check_solve (const FmPlain *plain, const FmAnalysis *analysis)
+{
+  const gboolean starts_well = plain->start != NULL && plain->start->rule == FM_PLAIN_NONE;
+  g_autoptr (FmResult) result = fm_solve (analysis->query, NULL);
+
+  g_assert_cmpint (result->outcome, ==,
+                   plain->is_solvable ? FM_OUTCOME_SOLVED : FM_OUTCOME_UNSOLVABLE);
+  g_assert_cmpint (result->start_fault.kind == FM_FAULT_NONE, ==, starts_well);
+  if (!plain->is_solvable)
+    return;
+
+  g_autoptr (FmPath) first = fm_analysis_dup_solution_ui (analysis, 0);
+  g_ptr_array_unref (fm_plain_replay (plain, result->path));
+  for (guint step = 0; step < plain->crossings; step++)
+    assert_same_move (fm_path_get_move (result->path, step), fm_path_get_move (first, step));
+}
+
+static void
+check_graph (const FmPlain *plain, FmQuery *query, FmStates states)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FmGraph) graph = fm_graph_new (query, states, 0, NULL, &error);
+
+  if (fm_cast_has_memory (query->puzzle) && (states == FM_STATES_ALL || states == FM_STATES_SAFE))
+    {
+      g_assert_error (error, FM_ERROR, FM_ERROR_INPUT);
+      return;
+    }
+  g_assert_no_error (error);
+  fm_plain_assert_graph (plain, graph);
+}
+
+/* Returns the optimum's crossings, or 0. */
+static guint
+check_query (FmQuery *query)
+{
+  g_autoptr (FmPlain) plain = solve_plainly (query);
+
+  if (plain == NULL)
+    return 0;
+
+  g_autoptr (FmAnalysis) brief = check_analysis (plain, query, FM_ANALYSE_SOLUTIONS);
+  g_autoptr (FmAnalysis) whole = check_analysis (plain, query, FM_ANALYSE_EVERYTHING);
+  check_tallies (plain, whole);
+  check_solve (plain, whole);
+  check_solutions (plain, brief);
+  for (FmStates states = FM_STATES_ALL; states <= FM_STATES_BLOCKED; states++)
+    check_graph (plain, query, states);
+  return plain->crossings;
+}
+
+static FmState *
+pick_state (const FmGraph *graph, GRand *rand)
+{
+  if (graph->n_vertices == 0 || g_rand_int_range (rand, 0, 4) == 0)
+    return NULL;
+
+  FmState *state =
+      fm_graph_dup_state (graph, (guint) g_rand_int_range (rand, 0, (gint32) graph->n_vertices));
+  g_autofree char *text = fm_notation_write_state (state, FM_NOTATION_COUNTS);
+  g_test_message ("between: %s", text);
+  check_state_reads_back (state, FM_NOTATION_COUNTS);
+  return state;
+}
+
+static void
+check_other_ends (FmQuery *whole, GRand *rand)
+{
+  const FmStates states = fm_cast_has_memory (whole->puzzle) || g_rand_boolean (rand)
+                              ? FM_STATES_BLOCKED
+                              : FM_STATES_ALL;
+  g_autoptr (FmGraph) graph = fm_graph_new (whole, states, 0, NULL, NULL);
+  g_autoptr (FmState) from = pick_state (graph, rand);
+  g_autoptr (FmState) to = pick_state (graph, rand);
+  const FmMemory memory = (FmMemory) g_rand_int_range (rand, 0, FM_MEMORY_ALL + 1);
+  g_autoptr (FmQuery) query = fm_query_new_between (whole->puzzle, from, to, memory);
+
+  g_test_message ("from %s, to %s with memory %d", from != NULL ? "given" : "the start",
+                  to != NULL ? "given" : "the goal", memory);
+  check_query (query);
+}
+
+static guint
+check_seed (guint32 seed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autofree char *text = fm_random_puzzle (rand);
+  const char *settings = seed % 4 == 0 ? "--distinct" : "";
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, settings);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+  const FmPlainCast cast = fm_plain_cast (puzzle);
+  const FmPlainState start = fm_plain_start (&cast);
+  const FmPlainState theirs = fm_plain_from_state (&cast, query->from);
+
+  g_test_message ("seed %u %s\n%s", seed, settings, text);
+  g_assert_cmpmem (&theirs, sizeof theirs, &start, sizeof start);
+
+  const guint crossings = check_query (query);
+  check_other_ends (query, rand);
+  return crossings;
+}
+
+static void
+test_random (void)
+{
+  const guint n_puzzles = g_test_thorough () ? N_THOROUGH : N_PUZZLES;
+  guint n_long = 0;
+
+  for (guint i = 0; i < n_puzzles; i++)
+    n_long += check_seed (g_test_thorough () ? (guint32) g_test_rand_int () : i) >= 3;
+  g_test_message ("%u of %u take 3 crossings or more", n_long, n_puzzles);
+  g_assert_cmpuint (n_long, >, n_puzzles / 3);
+  g_assert_cmpuint (n_long, <, n_puzzles);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/random/against-the-plain-solver", test_random);
+  return g_test_run ();
+}

@@ -1,0 +1,241 @@
+#include "fm-sketch.h"
+
+static void write_number (FmSketch *self, const FmSketchParty *own, guint depth);
+static void write_truth (FmSketch *self, const FmSketchParty *own, guint depth);
+
+static void
+say (FmSketch *self, const char *words)
+{
+  g_string_append (self->text, words);
+}
+
+/* @choices are separated by bars. */
+static void
+say_one_of (FmSketch *self, const char *choices)
+{
+  g_auto (GStrv) words = g_strsplit (choices, "|", -1);
+
+  say (self, words[fm_sketch_below (self, g_strv_length (words))]);
+}
+
+static void
+say_numbered (FmSketch *self, const char *stem, guint first, guint count)
+{
+  g_string_append_printf (self->text, "%s%u", stem, first + fm_sketch_below (self, count));
+}
+
+static void
+write_name (FmSketch *self)
+{
+  if (self->has_red && fm_sketch_chance (self, 20))
+    say (self, "red");
+  else if (fm_sketch_chance (self, 15))
+    say_numbered (self, "actor", 0, self->n_actors);
+  else
+    say_numbered (self, "kind", 0, self->n_kinds);
+}
+
+static void
+write_term (FmSketch *self, const FmSketchParty *own)
+{
+  if (own != NULL && fm_sketch_chance (self, 60))
+    say_numbered (self, "own kind", own->first_kind, own->n_kinds);
+  else if (fm_sketch_chance (self, 12))
+    say (self, own != NULL && fm_sketch_chance (self, 40) ? "own everyone" : "everyone");
+  else
+    write_name (self);
+}
+
+static void
+write_fold (FmSketch *self)
+{
+  say_one_of (self, "sum(|sum(|max(|min(");
+  say_one_of (self, self->has_worth ? "worth|worth|weight|time" : "weight|time");
+  if (fm_sketch_chance (self, 30))
+    {
+      say (self, ", ");
+      write_name (self);
+    }
+  say (self, ")");
+}
+
+static void
+write_count (FmSketch *self)
+{
+  const guint party = fm_sketch_below (self, self->n_parties);
+
+  g_string_append_printf (self->text, "count(party%u, ", party);
+  write_truth (self, &self->parties[party], 1);
+  say (self, ")");
+}
+
+static void
+write_atom (FmSketch *self, const FmSketchParty *own)
+{
+  if (own == NULL && self->n_parties > 0 && fm_sketch_chance (self, 25))
+    write_count (self);
+  else if (self->has_cycle && fm_sketch_chance (self, 25))
+    say (self, "turn");
+  else if (fm_sketch_chance (self, 15))
+    write_fold (self);
+  else if (fm_sketch_chance (self, 15))
+    say_one_of (self, "boat|boat|1|2|n");
+  else
+    write_term (self, own);
+}
+
+static void
+write_number (FmSketch *self, const FmSketchParty *own, guint depth)
+{
+  if (depth == 0 || fm_sketch_chance (self, 65))
+    {
+      write_atom (self, own);
+      return;
+    }
+  say_one_of (self, "(|(|(|-(");
+  write_number (self, own, depth - 1);
+  if (fm_sketch_chance (self, 30))
+    say_one_of (self, " / 2| mod 2| mod 3| / (n + 1)");
+  else
+    {
+      say_one_of (self, " + | - | - | * ");
+      write_number (self, own, depth - 1);
+    }
+  say (self, ")");
+}
+
+static void
+write_comparison (FmSketch *self, const FmSketchParty *own)
+{
+  write_number (self, own, 2);
+  if (fm_sketch_chance (self, 25))
+    return;
+  if (fm_sketch_chance (self, 15))
+    {
+      say_one_of (self, " in (1, 3)| in (2)| in (-1, n, 4)");
+      return;
+    }
+  say_one_of (self, " < | <= | > | > | >= | = | == | != ");
+  if (fm_sketch_chance (self, 50))
+    say_one_of (self, "1|2|n");
+  else
+    write_number (self, own, 1);
+}
+
+static void
+write_truth (FmSketch *self, const FmSketchParty *own, guint depth)
+{
+  if (depth == 0 || fm_sketch_chance (self, 35))
+    {
+      write_comparison (self, own);
+      return;
+    }
+  say (self, "(");
+  write_truth (self, own, depth - 1);
+  say_one_of (self, " and | and | and not | or ");
+  write_truth (self, own, depth - 1);
+  say (self, ")");
+}
+
+void
+fm_sketch_write_trip_time (FmSketch *self)
+{
+  say (self, "  trip-time: ");
+  say_one_of (self, "sum(time) + |max(time) - |2 * |");
+  write_number (self, NULL, 2);
+  say (self, "\n");
+}
+
+static void
+write_selector (FmSketch *self, const char *key, const FmSketchParty *own)
+{
+  g_string_append_printf (self->text, "    %s: [", key);
+  write_term (self, own);
+  while (fm_sketch_chance (self, 20))
+    {
+      say (self, ", ");
+      write_term (self, own);
+    }
+  say (self, "]\n");
+}
+
+/* Returns the party whose members are kept, or NULL where `own` may not follow. */
+static const FmSketchParty *
+write_kept (FmSketch *self)
+{
+  if (self->n_parties == 0 || fm_sketch_chance (self, 35))
+    {
+      write_selector (self, "keep", NULL);
+      return NULL;
+    }
+
+  const FmSketchParty *party = &self->parties[fm_sketch_below (self, self->n_parties)];
+  say_numbered (self, "    keep: [kind", party->first_kind, party->n_kinds);
+  if (fm_sketch_chance (self, 25))
+    {
+      const FmSketchParty *other = &self->parties[fm_sketch_below (self, self->n_parties)];
+
+      say_numbered (self, ", kind", other->first_kind, other->n_kinds);
+    }
+  say (self, "]\n");
+  return party;
+}
+
+static void
+write_keep (FmSketch *self)
+{
+  const FmSketchParty *own = write_kept (self);
+  const guint kind = fm_sketch_below (self, 10);
+
+  if (kind < 3)
+    write_selector (self, "from-outnumbering", NULL);
+  else
+    write_selector (self, kind < 5 ? "with" : "away-from", own);
+  if (fm_sketch_chance (self, kind < 5 ? 35 : 80))
+    write_selector (self, "unless", kind < 3 ? NULL : own);
+}
+
+static void
+write_where (FmSketch *self)
+{
+  say (self, "    where: [");
+  for (gboolean more = TRUE; more; say (self, more ? ", " : "]\n"))
+    {
+      if (fm_sketch_chance (self, 30))
+        say_numbered (self, "place", 0, self->n_places);
+      else
+        say_one_of (self, "ashore|aboard|aboard|with-boat|without-boat|without-boat");
+      more = fm_sketch_chance (self, 30);
+    }
+}
+
+static void
+write_look_back (FmSketch *self)
+{
+  say (self, "    where: aboard\n    never: previous(");
+  write_number (self, NULL, 1);
+  say_one_of (self, ") = |) < |) and |) - 1 > ");
+  write_number (self, NULL, 1);
+  say (self, "\n");
+}
+
+void
+fm_sketch_write_rule (FmSketch *self)
+{
+  say (self, "  -\n");
+  if (fm_sketch_chance (self, 8))
+    {
+      write_look_back (self);
+      return;
+    }
+  if (fm_sketch_chance (self, 55))
+    write_keep (self);
+  else
+    {
+      say (self, "    never: ");
+      write_truth (self, NULL, 2);
+      say (self, "\n");
+    }
+  if (fm_sketch_chance (self, 55))
+    write_where (self);
+}
