@@ -1,0 +1,373 @@
+#include "fm-draft.h"
+
+#define BYTE_ORDER_MARK 0xfeff
+
+static gboolean
+is_break (gunichar c)
+{
+  return c == '\n' || c == '\r';
+}
+
+static gboolean
+is_space (gunichar c)
+{
+  return c == ' ' || c == '\t';
+}
+
+static gboolean
+is_filler (const FmEdit *self, guint position)
+{
+  return is_space (self->chars[position]) || is_break (self->chars[position])
+         || self->in_comment[position];
+}
+
+char *
+fm_draft_slice (const FmEdit *self, FmSpan span)
+{
+  return g_ucs4_to_utf8 (self->chars + span.start, span.end - span.start, NULL, NULL, NULL);
+}
+
+guint
+fm_draft_line_start (const FmEdit *self, guint position)
+{
+  const guint first = self->chars[0] == BYTE_ORDER_MARK;
+
+  while (position > first && !is_break (self->chars[position - 1]))
+    position--;
+  return position;
+}
+
+guint
+fm_draft_line_end (const FmEdit *self, guint position)
+{
+  while (position < self->n_chars && !is_break (self->chars[position]))
+    position++;
+  return position;
+}
+
+guint
+fm_draft_next_line (const FmEdit *self, guint position)
+{
+  position = fm_draft_line_end (self, position);
+  position += self->chars[position] == '\r';
+  return position + (self->chars[position] == '\n');
+}
+
+guint
+fm_draft_column (const FmEdit *self, guint position)
+{
+  return position - fm_draft_line_start (self, position);
+}
+
+guint
+fm_draft_skip_spaces (const FmEdit *self, guint position)
+{
+  while (is_space (self->chars[position]))
+    position++;
+  return position;
+}
+
+gboolean
+fm_draft_begins_line (const FmEdit *self, guint position)
+{
+  return fm_draft_skip_spaces (self, fm_draft_line_start (self, position)) == position;
+}
+
+guint
+fm_draft_skip (const FmEdit *self, guint position)
+{
+  while (is_filler (self, position))
+    position++;
+  return position;
+}
+
+guint
+fm_draft_skip_back (const FmEdit *self, guint position)
+{
+  while (position > 0 && is_filler (self, position - 1))
+    position--;
+  return position;
+}
+
+FmSpan
+fm_draft_get_span (const FmEdit *self, const FmNode *node)
+{
+  FmSpan span = node->span;
+
+  if (node->style == FM_STYLE_BLOCK)
+    span.end = MAX (span.start, fm_draft_skip_back (self, span.end));
+  return span;
+}
+
+char *
+fm_draft_gather_comments (const FmEdit *self, FmSpan span, guint column)
+{
+  GString *comments = g_string_new (NULL);
+
+  for (guint i = span.start; i < span.end; i++)
+    {
+      if (!self->in_comment[i])
+        continue;
+      if (comments->len > 0 && !self->in_comment[i - 1])
+        g_string_append_printf (comments, "\n%*s", (int) column, "");
+      g_string_append_unichar (comments, self->chars[i]);
+    }
+  return g_string_free (comments, FALSE);
+}
+
+/* Outside the scalars, every # begins a comment. Returns how far it has got. */
+static guint
+mark_comments (FmEdit *self, guint position, guint end)
+{
+  for (; position < end; position++)
+    if (self->chars[position] == '#')
+      {
+        const guint length = fm_draft_line_end (self, position) - position;
+
+        memset (self->in_comment + position, TRUE, length);
+        position += length - 1;
+      }
+  return position;
+}
+
+static guint
+mark_comments_through (FmEdit *self, guint position, const FmNode *node)
+{
+  if (node->key != NULL)
+    position = mark_comments_through (self, position, node->key);
+  for (guint i = 0; i < node->n_children; i++)
+    position = mark_comments_through (self, position, node->children[i]);
+  if (node->kind != FM_NODE_SCALAR)
+    return position;
+
+  position = mark_comments (self, position, node->span.start);
+  if (node->style == FM_STYLE_BLOCK)
+    mark_comments (self, position, fm_draft_line_end (self, position));
+  return MAX (position, node->span.end);
+}
+
+static const char *
+find_newline (const char *text)
+{
+  const char *first = text + strcspn (text, "\r\n");
+
+  if (*first != '\r')
+    return "\n";
+  return first[1] == '\n' ? "\r\n" : "\r";
+}
+
+static void
+take_outline (FmEdit *self, FmOutline *outline)
+{
+  const FmNode *root = fm_outline_get_root (outline);
+  glong n_chars = 0;
+
+  g_clear_pointer (&self->outline, fm_outline_unref);
+  g_free (self->chars);
+  g_free (self->in_comment);
+
+  self->outline = outline;
+  self->chars = g_utf8_to_ucs4_fast (fm_outline_get_text (outline), -1, &n_chars);
+  self->n_chars = (guint) n_chars;
+  self->in_comment = g_new0 (guint8, self->n_chars + 1);
+  mark_comments (self, root != NULL ? mark_comments_through (self, 0, root) : 0, self->n_chars);
+}
+
+static void
+clear_replacement (gpointer replacement)
+{
+  g_free (((FmReplacement *) replacement)->text);
+}
+
+static GArray *
+new_replacements (void)
+{
+  GArray *replacements = g_array_new (FALSE, FALSE, sizeof (FmReplacement));
+
+  g_array_set_clear_func (replacements, clear_replacement);
+  return replacements;
+}
+
+FmEdit *
+fm_edit_new (FmOutline *outline)
+{
+  FmEdit *self = g_new0 (FmEdit, 1);
+
+  self->newline = find_newline (fm_outline_get_text (outline));
+  self->planned = new_replacements ();
+  self->replacements = new_replacements ();
+  take_outline (self, fm_outline_ref (outline));
+  return self;
+}
+
+void
+fm_edit_free (FmEdit *self)
+{
+  fm_outline_unref (self->outline);
+  g_array_unref (self->planned);
+  g_array_unref (self->replacements);
+  g_free (self->chars);
+  g_free (self->in_comment);
+  g_free (self->refusal);
+  g_free (self);
+}
+
+const FmReplacement *
+fm_edit_get_replacements (const FmEdit *self, guint *n_replacements)
+{
+  *n_replacements = self->replacements->len;
+  return (const FmReplacement *) self->replacements->data;
+}
+
+const char *
+fm_edit_get_text (const FmEdit *self)
+{
+  return fm_outline_get_text (self->outline);
+}
+
+FmOutline *
+fm_edit_get_outline (const FmEdit *self)
+{
+  return self->outline;
+}
+
+const char *
+fm_edit_get_refusal (const FmEdit *self)
+{
+  return self->refusal;
+}
+
+void
+fm_draft_refuse (FmEdit *self, const char *format, ...)
+{
+  va_list arguments;
+
+  g_free (self->refusal);
+  va_start (arguments, format);
+  self->refusal = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+}
+
+/* Leaves out what the old and the new text begin and end with. It stops at a line break, since a
+ * text buffer must not be cut between a CR and its LF. */
+static void
+narrow (const FmEdit *self, FmSpan *span, const char **start, const char **end)
+{
+  while (span->start < span->end && *start < *end && !is_break (self->chars[span->start])
+         && g_utf8_get_char (*start) == self->chars[span->start])
+    {
+      span->start++;
+      *start = g_utf8_next_char (*start);
+    }
+  while (span->start < span->end && *start < *end && !is_break (self->chars[span->end - 1])
+         && g_utf8_get_char (g_utf8_prev_char (*end)) == self->chars[span->end - 1])
+    {
+      span->end--;
+      *end = g_utf8_prev_char (*end);
+    }
+}
+
+void
+fm_draft_plan (FmEdit *self, FmSpan span, const char *text)
+{
+  g_autoptr (GString) spelt = g_string_new (text);
+  g_autofree char *old = fm_draft_slice (self, span);
+  FmReplacement replacement = { .span = span };
+  const char *start;
+  const char *end;
+
+  g_string_replace (spelt, self->newline, "\n", 0);
+  g_string_replace (spelt, "\n", self->newline, 0);
+  if (g_str_equal (spelt->str, old))
+    return;
+  start = spelt->str;
+  end = start + spelt->len;
+  narrow (self, &replacement.span, &start, &end);
+  replacement.text = g_strndup (start, end - start);
+  g_array_append_val (self->planned, replacement);
+}
+
+void
+fm_draft_plan_insert (FmEdit *self, guint position, const char *text)
+{
+  fm_draft_plan (self, (FmSpan){ position, position }, text);
+}
+
+void
+fm_draft_plan_cut (FmEdit *self, FmSpan span, const char *text)
+{
+  const guint line = fm_draft_line_start (self, span.end);
+  const guint column = fm_draft_skip_spaces (self, line) - line;
+  g_autofree char *comments = fm_draft_gather_comments (self, span, column);
+  g_autofree char *both = g_strdup_printf ("%s %s\n%*s", text, comments, (int) column, "");
+
+  fm_draft_plan (self, span, *comments != '\0' ? both : text);
+}
+
+static int
+compare_replacements (gconstpointer a, gconstpointer b)
+{
+  const FmSpan first = ((const FmReplacement *) a)->span;
+  const FmSpan second = ((const FmReplacement *) b)->span;
+
+  if (first.start != second.start)
+    return first.start < second.start ? -1 : 1;
+  return (first.end > second.end) - (first.end < second.end);
+}
+
+static char *
+apply_planned (const FmEdit *self)
+{
+  GString *text = g_string_new (NULL);
+  const char *old = fm_edit_get_text (self);
+  guint position = 0;
+
+  for (guint i = 0; i < self->planned->len; i++)
+    {
+      const FmReplacement *next = &g_array_index (self->planned, FmReplacement, i);
+      const char *start = g_utf8_offset_to_pointer (old, next->span.start - position);
+
+      g_assert (next->span.start >= position);
+      g_string_append_len (text, old, start - old);
+      g_string_append (text, next->text);
+      old = g_utf8_offset_to_pointer (start, next->span.end - next->span.start);
+      position = next->span.end;
+    }
+  return g_string_free (g_string_append (text, old), FALSE);
+}
+
+/* From the last to the first, so that no span moves before its turn. */
+static void
+keep_planned (FmEdit *self)
+{
+  for (guint i = self->planned->len; i-- > 0;)
+    {
+      FmReplacement *planned = &g_array_index (self->planned, FmReplacement, i);
+
+      g_array_append_vals (self->replacements, planned, 1);
+      planned->text = NULL;
+    }
+}
+
+gboolean
+fm_draft_commit (FmEdit *self)
+{
+  g_autoptr (FmProblem) problem = NULL;
+  g_autofree char *text = NULL;
+  FmOutline *outline;
+
+  if (self->planned->len == 0)
+    return TRUE;
+  g_array_sort (self->planned, compare_replacements);
+  text = apply_planned (self);
+  outline = fm_outline_new (text, -1, &problem);
+  if (outline != NULL)
+    {
+      keep_planned (self);
+      take_outline (self, outline);
+    }
+  else
+    fm_draft_refuse (self, "%s", problem->message);
+  g_array_set_size (self->planned, 0);
+  return outline != NULL;
+}

@@ -1,0 +1,50 @@
+/* The text under an edit: its characters, lines and comments, and the replacements planned on it.
+ *
+ * A change plans any number of replacements that do not overlap, all in terms of one outline, and
+ * commits them together. Planned text breaks its lines with "\n", which becomes the file's own. */
+
+#pragma once
+
+#include "fm-edit.h"
+
+G_BEGIN_DECLS
+
+struct FmEdit
+{
+  FmOutline *outline;
+  gunichar *chars; /* the outline's text, followed by a 0 */
+  guint n_chars;
+  guint8 *in_comment; /* for each character */
+  const char *newline;
+  GArray *planned; /* both of FmReplacement */
+  GArray *replacements;
+  char *refusal;
+};
+
+void fm_draft_plan (FmEdit *self, FmSpan span, const char *text);
+void fm_draft_plan_insert (FmEdit *self, guint position, const char *text);
+/* The same, but any comments in @span follow the new text. */
+void fm_draft_plan_cut (FmEdit *self, FmSpan span, const char *text);
+/* Makes the planned replacements and reads the text again, which ends the life of every node. It
+ * makes none, and returns FALSE, if the result would have no outline. */
+gboolean fm_draft_commit (FmEdit *self);
+void fm_draft_refuse (FmEdit *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+char *fm_draft_slice (const FmEdit *self, FmSpan span);
+/* A node's span, less the line breaks that end a block scalar. */
+FmSpan fm_draft_get_span (const FmEdit *self, const FmNode *node);
+guint fm_draft_line_start (const FmEdit *self, guint position);
+/* Before the line break, and after it. */
+guint fm_draft_line_end (const FmEdit *self, guint position);
+guint fm_draft_next_line (const FmEdit *self, guint position);
+guint fm_draft_column (const FmEdit *self, guint position);
+gboolean fm_draft_begins_line (const FmEdit *self, guint position);
+/* Past spaces and tabs. */
+guint fm_draft_skip_spaces (const FmEdit *self, guint position);
+/* Past line breaks and comments too: forwards to a character, and backwards to just after one. */
+guint fm_draft_skip (const FmEdit *self, guint position);
+guint fm_draft_skip_back (const FmEdit *self, guint position);
+/* The comments in @span, one a line, all but the first indented to @column; "" if there are none. */
+char *fm_draft_gather_comments (const FmEdit *self, FmSpan span, guint column);
+
+G_END_DECLS

@@ -1,0 +1,228 @@
+#include "fm-edit-names.h"
+
+#include "fm-field.h"
+#include "fm-glossary.h"
+#include "fm-purge.h"
+#include "fm-splice.h"
+
+void
+fm_edit_declare_places (FmEdit *self)
+{
+  if (fm_node_is_absent (fm_field_find (self->outline, "places")))
+    fm_edit_set (self, "places", g_variant_new_parsed ("['west', 'east']"));
+}
+
+static GArray *
+find_uses (const FmEdit *self, const FmDeclaration *declaration)
+{
+  g_autoptr (GArray) mentions = fm_mentions_new (self->outline);
+  GArray *uses = g_array_new (FALSE, FALSE, sizeof (FmMention));
+
+  for (guint i = 0; i < mentions->len; i++)
+    {
+      FmMention use = g_array_index (mentions, FmMention, i);
+
+      if ((use.space & declaration->kind) == 0 || !g_str_equal (use.folded, declaration->folded))
+        continue;
+      use.folded = declaration->folded;
+      g_array_append_val (uses, use);
+    }
+  return uses;
+}
+
+static gboolean
+has_tokens (const GArray *uses)
+{
+  for (guint i = 0; i < uses->len; i++)
+    if (g_array_index (uses, FmMention, i).form == FM_MENTION_TOKEN)
+      return TRUE;
+  return FALSE;
+}
+
+/* Respells the @n_uses in one scalar. An expression of several lines keeps them. */
+static void
+respell_scalar (FmEdit *self, const FmMention *uses, guint n_uses, const char *spelling)
+{
+  const FmNode *node = uses->node;
+  const gboolean in_place = uses->form == FM_MENTION_TOKEN
+                            && fm_draft_line_end (self, node->span.start) < node->span.end;
+  g_autoptr (GString) text = g_string_new (node->text);
+
+  for (const FmMention *use = uses + n_uses; use-- > uses;)
+    {
+      if (in_place)
+        fm_draft_plan (self, fm_outline_locate (self->outline, node, use->slice), spelling);
+      g_string_erase (text, (gssize) use->slice.start, (gssize) (use->slice.end - use->slice.start));
+      g_string_insert (text, (gssize) use->slice.start, spelling);
+    }
+  if (!in_place)
+    fm_splice_replace_text (self, node, text->str);
+}
+
+/* Expressions get @token, or are left alone if that is NULL; all else gets @name likewise. */
+static void
+respell (FmEdit *self, const GArray *uses, const char *name, const char *token)
+{
+  for (guint first = 0, end = 0; first < uses->len; first = end)
+    {
+      const FmMention *use = &g_array_index (uses, FmMention, first);
+      const char *spelling = use->form == FM_MENTION_TOKEN ? token : name;
+
+      while (end < uses->len && g_array_index (uses, FmMention, end).node == use->node)
+        end++;
+      if (spelling != NULL && use->form == FM_MENTION_KEY)
+        fm_splice_replace_key (self, use->node, spelling);
+      else if (spelling != NULL)
+        respell_scalar (self, use, end - first, spelling);
+    }
+  fm_draft_commit (self);
+}
+
+/* Whether the uses of its name can only mean @declaration. */
+static gboolean
+owns_uses (const GPtrArray *glossary, const FmDeclaration *declaration)
+{
+  const FmKinds space = fm_kinds_get_space (declaration->kind);
+  const gboolean may_recur = (declaration->kind & (FM_KIND_TAG | FM_KIND_PROPERTY)) != 0;
+  g_autofree char *fault = fm_name_check (declaration->name);
+
+  for (guint i = 0; i < glossary->len; i++)
+    {
+      const FmDeclaration *other = glossary->pdata[i];
+      const gboolean is_repeat = may_recur && other->kind == declaration->kind && *other->path != 0;
+
+      if (other != declaration && (other->kind & space) != 0 && !is_repeat
+          && g_str_equal (other->folded, declaration->folded))
+        return FALSE;
+    }
+  return fault == NULL;
+}
+
+static gboolean
+are_siblings (const FmDeclaration *a, const FmDeclaration *b)
+{
+  return strncmp (a->path, b->path, strrchr (a->path, '/') - a->path + 1) == 0;
+}
+
+/* How many others declare @name as the same kind: anywhere, or just in the same list. */
+static guint
+count_others (const GPtrArray *glossary, const FmDeclaration *declaration, const char *name,
+              gboolean in_same_list)
+{
+  g_autofree char *folded = fm_name_fold (name);
+  guint count = 0;
+
+  for (guint i = 0; i < glossary->len; i++)
+    {
+      const FmDeclaration *other = glossary->pdata[i];
+
+      count += other != declaration && other->kind == declaration->kind
+               && g_str_equal (other->folded, folded)
+               && (!in_same_list || are_siblings (declaration, other));
+    }
+  return count;
+}
+
+static char *
+check_name (const GPtrArray *glossary, const FmDeclaration *declaration, const char *name)
+{
+  if (fm_name_equal (declaration->name, name))
+    return fm_name_check (name);
+  if (count_others (glossary, declaration, name, TRUE) > 0)
+    return g_strdup_printf ("The name “%s” is taken.", name);
+  return fm_glossary_check (glossary, declaration->kind, name);
+}
+
+/* Whether one actor leaves a tag or a property to others who have it, for another that exists. */
+static gboolean
+is_switch (const GPtrArray *glossary, const FmDeclaration *declaration, const char *name)
+{
+  return !fm_name_equal (declaration->name, name)
+         && count_others (glossary, declaration, declaration->name, FALSE) > 0
+         && count_others (glossary, declaration, name, FALSE) > 0;
+}
+
+static void
+redeclare (FmEdit *self, const FmDeclaration *declaration, const char *name)
+{
+  if (declaration->kind == FM_KIND_PLACE)
+    fm_edit_declare_places (self);
+  if (declaration->kind == FM_KIND_PARAMETER || declaration->kind == FM_KIND_PROPERTY)
+    fm_edit_set_key (self, declaration->path, name);
+  else
+    fm_edit_set_text (self, declaration->path, name);
+}
+
+static void
+keep_as_tag (FmEdit *self, const FmDeclaration *actor)
+{
+  g_autofree char *entry = g_path_get_dirname (actor->path);
+  g_autofree char *tags = g_strconcat (entry, "/tags", NULL);
+
+  fm_edit_append (self, tags, g_variant_new_string (actor->name));
+}
+
+void
+fm_edit_rename (FmEdit *self, const char *path, const char *name)
+{
+  g_autoptr (GPtrArray) glossary = fm_glossary_new (self->outline);
+  const FmDeclaration *declaration = fm_glossary_find_path (glossary, path);
+  g_autofree char *token = fm_name_to_word (name);
+  g_autofree char *fault = NULL;
+  g_autoptr (GArray) uses = NULL;
+  gboolean is_unspellable;
+
+  g_return_if_fail (declaration != NULL);
+  uses = find_uses (self, declaration);
+  if (!owns_uses (glossary, declaration) || is_switch (glossary, declaration, name))
+    g_array_set_size (uses, 0);
+  is_unspellable = token == NULL && has_tokens (uses);
+
+  fault = check_name (glossary, declaration, name);
+  if (fault == NULL && is_unspellable && declaration->kind != FM_KIND_ACTOR)
+    fault = g_strdup ("An expression uses this name, so it can hold only letters, digits and "
+                      "spaces.");
+  if (fault != NULL)
+    {
+      fm_draft_refuse (self, "%s", fault);
+      return;
+    }
+  respell (self, uses, name, token);
+  redeclare (self, declaration, name);
+  if (is_unspellable)
+    keep_as_tag (self, declaration);
+}
+
+static void
+inline_parameter (FmEdit *self, const FmDeclaration *parameter)
+{
+  g_autoptr (GArray) uses = find_uses (self, parameter);
+  g_autofree char *number = fm_field_get_text (self->outline, parameter->path);
+
+  /* A leading minus binds tightest, so a negative number needs no brackets. */
+  respell (self, uses, NULL, number);
+}
+
+/* A party goes with its last member. */
+static char *
+widen (const FmEdit *self, const char *path)
+{
+  g_autofree char *list = g_path_get_dirname (path);
+
+  if (g_str_has_suffix (list, "/members") && fm_field_count (self->outline, list) == 1)
+    return g_path_get_dirname (list);
+  return g_strdup (path);
+}
+
+GArray *
+fm_edit_retire (FmEdit *self, const char *path)
+{
+  g_autoptr (GPtrArray) before = fm_glossary_new (self->outline);
+  const FmDeclaration *declaration = fm_glossary_find_path (before, path);
+  g_autofree char *whole = widen (self, path);
+
+  if (declaration != NULL && declaration->kind == FM_KIND_PARAMETER)
+    inline_parameter (self, declaration);
+  fm_edit_remove (self, whole);
+  return fm_purge_lost_names (self, before);
+}

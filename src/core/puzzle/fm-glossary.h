@@ -1,0 +1,69 @@
+/* The names that an outline declares and where it mentions them, whatever the puzzle's faults. */
+
+#pragma once
+
+#include "fm-name.h"
+#include "fm-outline.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FM_KIND_ACTOR = 1 << 0,
+  FM_KIND_TAG = 1 << 1,
+  FM_KIND_PARTY = 1 << 2,
+  FM_KIND_PARAMETER = 1 << 3,
+  FM_KIND_PLACE = 1 << 4,
+  FM_KIND_PROPERTY = 1 << 5,
+
+  /* These share a name space. Places have their own, and so have properties. */
+  FM_KINDS_SHARED = FM_KIND_ACTOR | FM_KIND_TAG | FM_KIND_PARTY | FM_KIND_PARAMETER,
+} FmKinds;
+
+typedef struct
+{
+  FmKinds kind;
+  char *name;
+  char *folded;
+  char *path; /* such as "actors/0/name", "actors/0/tags/1", "places/1" or "parameters/0" */
+  gboolean in_party;
+} FmDeclaration;
+
+/* An array of FmDeclaration. A tag or a property is there once for each actor that has it. The
+ * default places are there too, and so are `weight` and `time`, whose path is "". */
+GPtrArray *fm_glossary_new (const FmOutline *outline);
+/* The first of @kinds that has @name, or NULL. */
+const FmDeclaration *fm_glossary_find (const GPtrArray *glossary, FmKinds kinds, const char *name);
+const FmDeclaration *fm_glossary_find_path (const GPtrArray *glossary, const char *path);
+/* Each name of @kinds once, in the order of the text. */
+GStrv fm_glossary_list (const GPtrArray *glossary, FmKinds kinds);
+/* Why @name cannot be declared as a @kind; NULL if it can. A tag or a property may recur. */
+char *fm_glossary_check (const GPtrArray *glossary, FmKinds kind, const char *name);
+/* @stem, or failing that "stem 2", "stem 3" and so on: the first that is free for a @kind. */
+char *fm_glossary_invent (const GPtrArray *glossary, FmKinds kind, const char *stem);
+FmKinds fm_kinds_get_space (FmKinds kind);
+
+typedef enum
+{
+  FM_MENTION_WORD,  /* in a list of words, or alone */
+  FM_MENTION_TOKEN, /* in an expression */
+  FM_MENTION_KEY,   /* the key of its node, under `values` */
+} FmMentionForm;
+
+#define FM_NO_RULE G_MAXUINT
+
+typedef struct
+{
+  FmKinds space;
+  FmMentionForm form;
+  const FmNode *node;
+  FmSlice slice; /* of the node's text, without any `own` */
+  char *folded;
+  guint rule; /* that it stands in, or FM_NO_RULE */
+} FmMention;
+
+/* An array of FmMention: every use of a name, with the tags and the keys of `values`. Those in one
+ * scalar are consecutive and in order. */
+GArray *fm_mentions_new (const FmOutline *outline);
+
+G_END_DECLS

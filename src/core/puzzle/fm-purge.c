@@ -1,0 +1,138 @@
+#include "fm-purge.h"
+
+#include "fm-field.h"
+#include "fm-glossary.h"
+#include "fm-splice.h"
+
+/* What the loss of some names does to the text. */
+typedef struct
+{
+  GHashTable *lost;   /* the FmKinds of each folded name that is no longer declared */
+  GHashTable *doomed; /* nodes */
+  GArray *rules;
+} Purge;
+
+static gboolean
+is_lost (const Purge *purge, const FmMention *mention)
+{
+  return (GPOINTER_TO_UINT (g_hash_table_lookup (purge->lost, mention->folded)) & mention->space)
+         != 0;
+}
+
+static void
+mark_kinds (GHashTable *lost, const GPtrArray *glossary, gboolean is_before)
+{
+  for (guint i = 0; i < glossary->len; i++)
+    {
+      const FmDeclaration *declaration = glossary->pdata[i];
+      const guint space = fm_kinds_get_space (declaration->kind);
+      const guint kinds = GPOINTER_TO_UINT (g_hash_table_lookup (lost, declaration->folded));
+
+      g_hash_table_insert (lost, declaration->folded,
+                           GUINT_TO_POINTER (is_before ? kinds | space : kinds & ~space));
+    }
+}
+
+static gboolean
+are_all_doomed (const Purge *purge, const FmNode *parent)
+{
+  for (guint i = parent->n_children; i-- > 0;)
+    if (!g_hash_table_contains (purge->doomed, parent->children[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_route (const FmNode *node)
+{
+  if (fm_node_has_key (node, "routes"))
+    return fm_node_is_lone_item (node);
+  return node->parent != NULL && fm_node_has_key (node->parent, "routes");
+}
+
+/* A field takes its rule along, unless it was only an excuse, and a place takes its route. */
+static void
+doom (Purge *purge, const FmNode *node, guint rule)
+{
+  const FmNode *parent = node->parent;
+  const gboolean ends_rule
+      = rule != FM_NO_RULE && node->key != NULL && !fm_node_has_key (node, "unless");
+
+  if (!g_hash_table_add (purge->doomed, (gpointer) node))
+    return;
+  if (ends_rule && !g_hash_table_contains (purge->doomed, parent))
+    g_array_append_val (purge->rules, rule);
+  if (ends_rule || is_route (parent) || (parent->key != NULL && are_all_doomed (purge, parent)))
+    doom (purge, parent, ends_rule ? FM_NO_RULE : rule);
+}
+
+/* The words of a scalar that are left, given its first mention. */
+static char *
+join_survivors (const Purge *purge, const FmMention *mentions)
+{
+  g_auto (GStrv) words = fm_name_split (mentions->node->text);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (!is_lost (purge, &mentions[i]))
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", words[i]);
+  return g_string_free (text, FALSE);
+}
+
+/* Dooms the scalars that cannot do without the lost names. Returns the new text of the others. */
+static GHashTable *
+judge_mentions (Purge *purge, const GArray *mentions)
+{
+  GHashTable *shortened = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  const FmMention *first = NULL;
+
+  for (guint i = 0; i < mentions->len; i++)
+    {
+      const FmMention *mention = &g_array_index (mentions, FmMention, i);
+      g_autofree char *left = NULL;
+
+      if (first == NULL || first->node != mention->node)
+        first = mention;
+      if (!is_lost (purge, mention))
+        continue;
+      if (mention->form == FM_MENTION_WORD && !is_route (mention->node))
+        left = join_survivors (purge, first);
+      if (left == NULL || *left == '\0')
+        doom (purge, mention->node, mention->rule);
+      else
+        g_hash_table_insert (shortened, (gpointer) mention->node, g_steal_pointer (&left));
+    }
+  return shortened;
+}
+
+static void
+plan_purge (FmEdit *self, const Purge *purge, GHashTable *shortened, const FmNode *node)
+{
+  const char *text = g_hash_table_lookup (shortened, node);
+
+  if (text != NULL)
+    fm_splice_replace_text (self, node, text);
+  fm_splice_remove (self, node, purge->doomed);
+  for (guint i = 0; i < node->n_children; i++)
+    if (!g_hash_table_contains (purge->doomed, node->children[i]))
+      plan_purge (self, purge, shortened, node->children[i]);
+}
+
+GArray *
+fm_purge_lost_names (FmEdit *self, const GPtrArray *before)
+{
+  g_autoptr (GPtrArray) after = fm_glossary_new (self->outline);
+  g_autoptr (GArray) mentions = fm_mentions_new (self->outline);
+  g_autoptr (GHashTable) lost = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) doomed = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) shortened = NULL;
+  Purge purge = { lost, doomed, g_array_new (FALSE, FALSE, sizeof (guint)) };
+
+  mark_kinds (lost, before, TRUE);
+  mark_kinds (lost, after, FALSE);
+  shortened = judge_mentions (&purge, mentions);
+  if (mentions->len > 0)
+    plan_purge (self, &purge, shortened, fm_outline_get_root (self->outline));
+  fm_draft_commit (self);
+  return purge.rules;
+}

@@ -1,0 +1,13 @@
+/* Clears away the uses of names that an edit has removed. */
+
+#pragma once
+
+#include "fm-edit.h"
+
+G_BEGIN_DECLS
+
+/* @before is the glossary from before the removal. Returns the guint indices of the rules that
+ * went. */
+GArray *fm_purge_lost_names (FmEdit *self, const GPtrArray *before);
+
+G_END_DECLS

@@ -1,0 +1,210 @@
+#include "fm-edit-names.h"
+
+/* A change is a verb, a path and perhaps an argument, with " | " between them. */
+typedef struct
+{
+  const char *name;
+  const char *before;
+  const char *change;
+  const char *after; /* NULL if the change is refused */
+} Case;
+
+#define PARTY "{'party': <'p'>, 'members': <[{'name': 'a'}]>}"
+
+static const Case cases[] = {
+  { "scalar", "boat: {seats: 2}  # two\n", "set | boat/seats | 3", "boat: {seats: 3}  # two\n" },
+  { "typed-key", "Boat:\n  Max Weight: 2\n", "set | boat/max-weight | 3",
+    "Boat:\n  Max Weight: 3\n" },
+  { "new-key-in-order", "title: T # t\nactors: a\n", "set | boat/seats | 3",
+    "title: T # t\nboat: {seats: 3}\nactors: a\n" },
+  { "new-first-key", "\uFEFFactors: a\r\n", "text | title | T", "\uFEFFtitle: T\r\nactors: a\r\n" },
+  { "no-root", "# c", "text | title | T", "# c\ntitle: T\n" },
+  { "empty-document", "---\n", "text | title | T", "---\ntitle: T\n" },
+  { "empty-value", "boat:\n  seats: # c\n", "set | boat/seats | 3", "boat:\n  seats: 3 # c\n" },
+  { "null-mapping", "boat: null\n", "set | boat/seats | 3", "boat: {seats: 3}\n" },
+  { "key-alone", "boat: {seats, name: b}", "set | boat/seats | 3", "boat: {seats: 3, name: b}" },
+  { "after-empty", "boat: {name: }", "set | boat/seats | 3", "boat: {name: , seats: 3 }" },
+  { "no-braces", "actors: [name: a]", "set | actors/0/count | 2", "actors: [{name: a, count: 2}]" },
+  { "json", "{\n  \"actors\": [\"a\"]\n}", "text | actors/0/picture | dog",
+    "{\n  \"actors\": [{\"name\": \"a\", \"picture\": \"dog\"}]\n}" },
+  { "comma-in-flow", "rules: [{never: a}]", "text | rules/0/never | a in (1, 2)",
+    "rules: [{never: \"a in (1, 2)\"}]" },
+  { "comma-in-block", "title: a", "text | title | a, [b]", "title: a, [b]" },
+  { "looks-null", "title: a", "text | title | Null", "title: \"Null\"" },
+  { "keeps-quotes", "title: 'a'", "text | title | it's", "title: 'it''s'" },
+  { "lines", "story: a", "text | story | b\n\"c\"", "story: \"b\\n\\\"c\\\"\"" },
+  { "literal", "story: | # c\n  a\n\nactors: a", "text | story | b\n\n# c",
+    "story: | # c\n  b\n\n  # c\n\nactors: a" },
+  { "folded", "story: >\n  a\n  b\nactors: a", "text | story | c\nd",
+    "story: >\n  c\n\n  d\nactors: a" },
+  { "bare-actor", "actors:\n- a # c\n", "set | actors/0/rows | true",
+    "actors:\n- {name: a, rows: true} # c\n" },
+  { "comma-actor", "actors: a, b", "set | actors/1/count | 2", "actors: [a, {name: b, count: 2}]" },
+  { "no-such-item", "actors: [a]", "set | actors/1/count | 2", NULL },
+
+  { "append-first", "actors: a\n", "append | rules | {'never': 'a'}",
+    "actors: a\nrules:\n  - {never: a}\n" },
+  { "append-to-empty", "rules: [] # c\n", "append | rules | {'never': 'a'}",
+    "rules: # c\n  - {never: a}\n" },
+  { "append-like-last", "rules:\n- never: a # c\n# d\n",
+    "append | rules | {'keep': 'a', 'with': 'b'}",
+    "rules:\n- never: a # c\n- keep: a\n  with: b\n# d\n" },
+  { "append-party", "actors:\n  - b", "append | actors | " PARTY,
+    "actors:\n  - b\n  - party: p\n    members:\n      - {name: a}" },
+  { "append-to-lone", "rules:\n  keep: a\n  with: b\n", "append | rules | {'never': 'a'}",
+    "rules:\n  - keep: a\n    with: b\n  - never: a\n" },
+  { "append-to-lone-route", "routes: [a, b]", "append | routes | ['b', 'c']",
+    "routes: [[a, b], [b, c]]" },
+  { "append-to-comma-route", "routes: a, b", "append | routes | ['b', 'c']",
+    "routes: [[a, b], [b, c]]" },
+  { "append-word", "places: a, b", "append | places | 'c'", "places: a, b, c" },
+  { "append-past-comment", "places: [\n  a # c\n]", "append | places | 'b'",
+    "places: [\n  a, # c\n  b\n]" },
+  { "words", "tags: [a, 'b', c]", "words | tags | b,c,d,e", "tags: [b, 'c', d, e]" },
+  { "fewer-words", "tags:\n- a\n- b # c\n", "words | tags | b", "tags:\n- b # c\n" },
+
+  { "remove-line", "a: 1\r\nb: 2\r\nc: 3\r\n", "remove | b", "a: 1\r\nc: 3\r\n" },
+  { "remove-keeps-comments", "l:\n  - a: 1 # x\n    b: '#' # y\n  - c\n", "remove | l/0",
+    "l:\n  # x\n  # y\n  - c\n" },
+  { "remove-after-dash", "- a: 1\n  b: 2\n", "remove | 0/a", "- b: 2\n" },
+  { "remove-last-in-flow", "l: [a, b]", "remove | l/1", "l: [a]" },
+  { "remove-empties", "boat: {seats: 2}\nactors: a", "remove | boat/seats", "actors: a" },
+  { "remove-word", "l: a, b, c", "remove | l/1", "l: a, c" },
+  { "move", "l:\n# x\n- a # y\n- b\n- c", "move | l | 2", "l:\n- b\n- c\n# x\n- a # y" },
+
+  { "rename", "actors: [Wolf, wolfhound]\nrules:\n- {keep: 'own wolf, wolfhound', with: [WOLF]}\n"
+              "- never: wolf + sum(wolf, wolf)\n  says: wolf",
+    "rename | actors/0/name | old fox",
+    "actors: [old fox, wolfhound]\nrules:\n- {keep: 'own old fox, wolfhound', with: [old fox]}\n"
+    "- never: old_fox + sum(wolf, old_fox)\n  says: wolf" },
+  { "rename-in-lines", "actors: a\nrules:\n  never: >\n    a >\n    a\n",
+    "rename | actors/0/name | b", "actors: b\nrules:\n  never: >\n    b >\n    b\n" },
+  { "rename-unspellable", "actors: [a]\nrules: {never: a}", "rename | actors/0/name | 50% off",
+    "actors: [{name: 50% off, tags: [a]}]\nrules: {never: a}" },
+  { "rename-taken", "actors: [a, b]", "rename | actors/0/name | B", NULL },
+  { "rename-reserved", "actors: [a, b]", "rename | actors/0/name | everyone", NULL },
+  { "rename-duplicate", "actors: [a, a]\nrules: {never: a}", "rename | actors/1/name | b",
+    "actors: [a, b]\nrules: {never: a}" },
+  { "rename-default-place", "boat: {goal: west}", "rename | places/0 | home",
+    "places: [home, east]\nboat: {goal: home}" },
+  { "rename-parameter", "parameters: {n: 1}\nboat: {seats: 2*n}", "rename | parameters/0 | k",
+    "parameters: {k: 1}\nboat: {seats: 2*k}" },
+  { "rename-tag", "actors: [{tags: t}, {tags: [u, t]}]", "rename | actors/0/tags/0 | v",
+    "actors: [{tags: v}, {tags: [u, v]}]" },
+  { "switch-tag", "actors: [{tags: t}, {tags: t}, {tags: u}]", "rename | actors/0/tags/0 | u",
+    "actors: [{tags: u}, {tags: t}, {tags: u}]" },
+  { "rename-property", "actors: [{values: {p: 1}}, {values: {p: p}}]\nrules: {never: max(p)}",
+    "rename | actors/1/values/0 | q",
+    "actors: [{values: {q: 1}}, {values: {q: p}}]\nrules: {never: max(q)}" },
+
+  { "retire-actor",
+    "actors: [a, b]\nrules:\n- {keep: a, with: b}\n- {keep: b, with: [a, b], unless: a}\n"
+    "- never: a\n- keep: a, b\n  with: b\n",
+    "retire | actors/0", "actors: [b]\nrules:\n- {keep: b, with: [b]}\n- keep: b\n  with: b\n" },
+  { "retire-last-rule", "actors: [b, {name: a, tags: t}]\nrules: [{keep: t, with: a}]\n",
+    "retire | actors/1", "actors: [b]\n" },
+  { "retire-last-member", "actors: [b, {party: p, members: [a]}]\nrules:\n  never: count(p, 1)\n",
+    "retire | actors/1/members/0", "actors: [b]\n" },
+  { "retire-place",
+    "places: [a, b, c]\nroutes: [[a, b], [a, c]]\nboat: {seats: 1, goal: b}\n"
+    "rules: [{never: 1, where: b}, {never: 2, where: [b, c]}]",
+    "retire | places/1",
+    "places: [a, c]\nroutes: [[a, c]]\nboat: {seats: 1}\nrules: [{never: 2, where: [c]}]" },
+  { "retire-parameter", "parameters: {n: 4}\nboat: {seats: n + 1, cycle: n}",
+    "retire | parameters/0", "boat: {seats: 4 + 1, cycle: 4}" },
+};
+
+static void
+make_change (FmEdit *edit, const char *verb, const char *path, const char *argument)
+{
+  g_auto (GStrv) words = g_strsplit (argument != NULL ? argument : "", ",", -1);
+
+  if (g_str_equal (verb, "set") || g_str_equal (verb, "append"))
+    {
+      g_autoptr (GVariant) value = g_variant_parse (NULL, argument, NULL, NULL, NULL);
+
+      (*verb == 's' ? fm_edit_set : fm_edit_append) (edit, path, value);
+    }
+  else if (g_str_equal (verb, "text"))
+    fm_edit_set_text (edit, path, argument);
+  else if (g_str_equal (verb, "words"))
+    fm_edit_set_words (edit, path, (const char *const *) words);
+  else if (g_str_equal (verb, "remove"))
+    fm_edit_remove (edit, path);
+  else if (g_str_equal (verb, "move"))
+    fm_edit_move (edit, path, 0, (guint) g_ascii_strtoull (argument, NULL, 10));
+  else if (g_str_equal (verb, "rename"))
+    fm_edit_rename (edit, path, argument);
+  else
+    g_array_unref (fm_edit_retire (edit, path));
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *test = data;
+  g_autoptr (FmOutline) outline = fm_outline_new (test->before, -1, NULL);
+  g_autoptr (FmEdit) edit = fm_edit_new (outline);
+  g_auto (GStrv) change = g_strsplit (test->change, " | ", 3);
+
+  make_change (edit, change[0], change[1], change[2]);
+  g_assert_cmpstr (fm_edit_get_text (edit), ==, test->after != NULL ? test->after : test->before);
+  g_assert_true ((fm_edit_get_refusal (edit) != NULL) == (test->after == NULL));
+}
+
+static void
+test_smallest_span (void)
+{
+  g_autoptr (FmOutline) outline = fm_outline_new ("title: é\nboat: {seats: 12}", -1, NULL);
+  g_autoptr (FmEdit) edit = fm_edit_new (outline);
+  guint n_replacements = 0;
+  const FmReplacement *replacement;
+
+  fm_edit_set_text (edit, "title", "é");
+  fm_edit_set_number (edit, "boat/seats", 13);
+  replacement = fm_edit_get_replacements (edit, &n_replacements);
+  g_assert_cmpuint (n_replacements, ==, 1);
+  g_assert_cmpuint (replacement->span.start, ==, 24);
+  g_assert_cmpuint (replacement->span.end, ==, 25);
+  g_assert_cmpstr (replacement->text, ==, "3");
+}
+
+static void
+test_names_lost_rules (void)
+{
+  const char *text = "actors: [a, b]\nrules: [never: b, {keep: a, with: a}, never: b, never: a]";
+  g_autoptr (FmOutline) outline = fm_outline_new (text, -1, NULL);
+  g_autoptr (FmEdit) edit = fm_edit_new (outline);
+  g_autoptr (GArray) rules = fm_edit_retire (edit, "actors/0");
+  const guint expected[] = { 1, 3 };
+
+  g_assert_cmpmem (rules->data, rules->len * sizeof (guint), expected, sizeof expected);
+}
+
+static void
+test_size_limit (void)
+{
+  g_autoptr (FmOutline) outline = fm_outline_new ("story: a", -1, NULL);
+  g_autoptr (FmEdit) edit = fm_edit_new (outline);
+  g_autofree char *story = g_strnfill (1 << 20, 'b');
+
+  fm_edit_set_text (edit, "story", story);
+  g_assert_cmpstr (fm_edit_get_text (edit), ==, "story: a");
+  g_assert_nonnull (strstr (fm_edit_get_refusal (edit), "1 MiB"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/edit/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+  g_test_add_func ("/edit/smallest-span", test_smallest_span);
+  g_test_add_func ("/edit/names-lost-rules", test_names_lost_rules);
+  g_test_add_func ("/edit/size-limit", test_size_limit);
+  return g_test_run ();
+}
