@@ -3,6 +3,7 @@ core_tests = [
   'reader',
   'reader-problems',
   'theorems',
+  'edit',
 ]
 
 foreach name : core_tests

@@ -72,8 +72,9 @@ static const Case cases[] = {
   { "remove-word", "l: a, b, c", "remove | l/1", "l: a, c" },
   { "move", "l:\n# x\n- a # y\n- b\n- c", "move | l | 2", "l:\n- b\n- c\n# x\n- a # y" },
 
-  { "rename", "actors: [Wolf, wolfhound]\nrules:\n- {keep: 'own wolf, wolfhound', with: [WOLF]}\n"
-              "- never: wolf + sum(wolf, wolf)\n  says: wolf",
+  { "rename",
+    "actors: [Wolf, wolfhound]\nrules:\n- {keep: 'own wolf, wolfhound', with: [WOLF]}\n"
+    "- never: wolf + sum(wolf, wolf)\n  says: wolf",
     "rename | actors/0/name | old fox",
     "actors: [old fox, wolfhound]\nrules:\n- {keep: 'own old fox, wolfhound', with: [old fox]}\n"
     "- never: old_fox + sum(wolf, old_fox)\n  says: wolf" },

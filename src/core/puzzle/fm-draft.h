@@ -44,7 +44,8 @@ guint fm_draft_skip_spaces (const FmEdit *self, guint position);
 /* Past line breaks and comments too: forwards to a character, and backwards to just after one. */
 guint fm_draft_skip (const FmEdit *self, guint position);
 guint fm_draft_skip_back (const FmEdit *self, guint position);
-/* The comments in @span, one a line, all but the first indented to @column; "" if there are none. */
+/* The comments in @span, one a line, all but the first indented to @column; "" if there are none.
+ */
 char *fm_draft_gather_comments (const FmEdit *self, FmSpan span, guint column);
 
 G_END_DECLS

@@ -44,15 +44,16 @@ static void
 respell_scalar (FmEdit *self, const FmMention *uses, guint n_uses, const char *spelling)
 {
   const FmNode *node = uses->node;
-  const gboolean in_place = uses->form == FM_MENTION_TOKEN
-                            && fm_draft_line_end (self, node->span.start) < node->span.end;
+  const gboolean in_place =
+      uses->form == FM_MENTION_TOKEN && fm_draft_line_end (self, node->span.start) < node->span.end;
   g_autoptr (GString) text = g_string_new (node->text);
 
   for (const FmMention *use = uses + n_uses; use-- > uses;)
     {
       if (in_place)
         fm_draft_plan (self, fm_outline_locate (self->outline, node, use->slice), spelling);
-      g_string_erase (text, (gssize) use->slice.start, (gssize) (use->slice.end - use->slice.start));
+      g_string_erase (text, (gssize) use->slice.start,
+                      (gssize) (use->slice.end - use->slice.start));
       g_string_insert (text, (gssize) use->slice.start, spelling);
     }
   if (!in_place)

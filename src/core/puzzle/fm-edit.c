@@ -1,5 +1,5 @@
-/* Changes by path. Where a shorthand cannot say the new value, as when a bare actor gets a count, it
- * is first written out in full, and the change is tried again. */
+/* Changes by path. Where a shorthand cannot say the new value, as when a bare actor gets a count,
+ * it is first written out in full, and the change is tried again. */
 
 #include "fm-edit.h"
 
@@ -9,14 +9,25 @@
 
 /* The order of keys within any one mapping, which a new key keeps to. */
 static const char *const key_order[] = {
-  "format", "title",     "story",    "parameters", "places",
-  "routes", "objective", "boat",     "actors",     "rules",
-  "name",   "party",     "plural",   "symbol",     "picture",
-  "tags",   "count",     "weight",   "time",       "rows",
-  "values", "max-trips", "seats",    "min-crew",   "max-weight",
-  "start",  "goal",      "members",  "trip-time",  "cycle",
-  "keep",   "away-from", "with",     "from-outnumbering",
-  "never",  "unless",    "where",    "says",
+  "format",     "title",
+  "story",      "parameters",
+  "places",     "routes",
+  "objective",  "boat",
+  "actors",     "rules",
+  "name",       "party",
+  "plural",     "symbol",
+  "picture",    "tags",
+  "count",      "weight",
+  "time",       "rows",
+  "values",     "max-trips",
+  "seats",      "min-crew",
+  "max-weight", "start",
+  "goal",       "members",
+  "trip-time",  "cycle",
+  "keep",       "away-from",
+  "with",       "from-outnumbering",
+  "never",      "unless",
+  "where",      "says",
 };
 
 static guint
@@ -82,7 +93,7 @@ write_out_list (FmEdit *self, const FmNode *node)
 }
 
 static gboolean
-write_out_item (FmEdit *self, FmField field)
+write_out_item (FmEdit *self, FmReach field)
 {
   if (field.word != FM_NO_WORD)
     return add_brackets (self, field.node);
@@ -103,7 +114,7 @@ set_comma_list (FmEdit *self, const FmNode *scalar, const char *const *words)
 }
 
 static void
-set_word (FmEdit *self, FmField field, const char *word)
+set_word (FmEdit *self, FmReach field, const char *word)
 {
   g_auto (GStrv) words = fm_node_get_words (field.node);
 
@@ -134,7 +145,7 @@ names_an_item (const char *path)
 }
 
 static void
-set_missing (FmEdit *self, const char *path, FmField field, GVariant *value)
+set_missing (FmEdit *self, const char *path, FmReach field, GVariant *value)
 {
   const gboolean is_absent = fm_node_is_absent (field.node);
   g_autoptr (GVariant) nested = nest (field.rest, value);
@@ -156,7 +167,7 @@ void
 fm_edit_set (FmEdit *self, const char *path, GVariant *value)
 {
   g_autoptr (GVariant) held = g_variant_ref_sink (value);
-  const FmField field = fm_field_follow (self->outline, path);
+  const FmReach field = fm_field_follow (self->outline, path);
 
   if (*field.rest != '\0')
     set_missing (self, path, field, held);
@@ -243,7 +254,7 @@ remove_node (FmEdit *self, const FmNode *node)
 void
 fm_edit_remove (FmEdit *self, const char *path)
 {
-  const FmField field = fm_field_follow (self->outline, path);
+  const FmReach field = fm_field_follow (self->outline, path);
   g_auto (GStrv) words = fm_node_get_words (field.node);
   const guint n_words = g_strv_length (words);
 
@@ -337,5 +348,6 @@ fm_edit_set_words (FmEdit *self, const char *path, const char *const *words)
     set_comma_list (self, list, words);
   else
     fm_edit_set (self, path,
-                 words[1] == NULL ? g_variant_new_string (words[0]) : g_variant_new_strv (words, -1));
+                 words[1] == NULL ? g_variant_new_string (words[0])
+                                  : g_variant_new_strv (words, -1));
 }

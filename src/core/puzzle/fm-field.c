@@ -80,7 +80,7 @@ fm_node_get_item (const FmNode *self, guint index)
 }
 
 static gboolean
-take_number (FmField *field, guint64 index)
+take_number (FmReach *field, guint64 index)
 {
   const FmNode *node = field->node;
   const gboolean is_lone = !field->is_lone && fm_node_is_lone_item (node);
@@ -97,7 +97,7 @@ take_number (FmField *field, guint64 index)
 }
 
 static gboolean
-take_key (FmField *field, const char *key)
+take_key (FmReach *field, const char *key)
 {
   const FmNode *value = fm_node_lookup (field->node, key);
 
@@ -110,10 +110,10 @@ take_key (FmField *field, const char *key)
   return TRUE;
 }
 
-FmField
+FmReach
 fm_field_follow (const FmOutline *outline, const char *path)
 {
-  FmField field = { .node = fm_outline_get_root (outline), .word = FM_NO_WORD, .rest = path };
+  FmReach field = { .node = fm_outline_get_root (outline), .word = FM_NO_WORD, .rest = path };
 
   while (*field.rest != '\0' && field.node != NULL)
     {
@@ -132,7 +132,7 @@ fm_field_follow (const FmOutline *outline, const char *path)
 const FmNode *
 fm_field_find (const FmOutline *outline, const char *path)
 {
-  const FmField field = fm_field_follow (outline, path);
+  const FmReach field = fm_field_follow (outline, path);
 
   return *field.rest == '\0' ? field.node : NULL;
 }
@@ -140,7 +140,7 @@ fm_field_find (const FmOutline *outline, const char *path)
 char *
 fm_field_get_text (const FmOutline *outline, const char *path)
 {
-  const FmField field = fm_field_follow (outline, path);
+  const FmReach field = fm_field_follow (outline, path);
   g_auto (GStrv) words = NULL;
 
   if (*field.rest != '\0' || fm_node_is_absent (field.node) || field.node->kind != FM_NODE_SCALAR)
@@ -154,7 +154,7 @@ fm_field_get_text (const FmOutline *outline, const char *path)
 guint
 fm_field_count (const FmOutline *outline, const char *path)
 {
-  const FmField field = fm_field_follow (outline, path);
+  const FmReach field = fm_field_follow (outline, path);
 
   if (*field.rest != '\0')
     return 0;
@@ -165,4 +165,24 @@ GStrv
 fm_field_get_words (const FmOutline *outline, const char *path)
 {
   return fm_node_get_words (fm_field_find (outline, path));
+}
+
+char *
+fm_field_number_path (const FmOutline *outline, const char *path)
+{
+  const char *values = strstr (path, "/values/");
+  const char *name = values != NULL ? values + strlen ("/values/") : NULL;
+  g_autofree char *owner = NULL;
+  const FmNode *mapping;
+
+  if (g_str_has_prefix (path, "parameters/"))
+    name = path + strlen ("parameters/");
+  if (name == NULL)
+    return g_strdup (path);
+  owner = g_strndup (path, name - path);
+  mapping = fm_field_find (outline, owner);
+  for (guint i = 0; mapping != NULL && fm_node_is_by_name (mapping) && i < mapping->n_children; i++)
+    if (fm_name_equal (mapping->children[i]->key->text, name))
+      return g_strdup_printf ("%s%u", owner, i);
+  return g_strdup (path);
 }

@@ -1,6 +1,7 @@
 /* Reads an outline by path as the format means it, shorthands included: `wolf, goat` has the items
  * 0 and 1, a list of one without brackets has the item 0, and a bare actor has a "name". A number
- * also picks the entries of `parameters` and `values` in order. Nothing here needs a valid puzzle. */
+ * also picks the entries of `parameters` and `values` in order. Nothing here needs a valid puzzle.
+ */
 
 #pragma once
 
@@ -18,9 +19,9 @@ typedef struct
   gboolean is_item;   /* the last step taken was a number */
   gboolean is_lone;   /* that step entered a list of one without brackets */
   const char *rest;   /* the steps of the path that lead nowhere; "" if it is all there */
-} FmField;
+} FmReach;
 
-FmField fm_field_follow (const FmOutline *outline, const char *path);
+FmReach fm_field_follow (const FmOutline *outline, const char *path);
 /* The node that holds what is at @path, or NULL. */
 const FmNode *fm_field_find (const FmOutline *outline, const char *path);
 /* NULL if the value is absent, or is no scalar. */
@@ -29,6 +30,8 @@ char *fm_field_get_text (const FmOutline *outline, const char *path);
 guint fm_field_count (const FmOutline *outline, const char *path);
 /* The words of a list; never NULL. */
 GStrv fm_field_get_words (const FmOutline *outline, const char *path);
+/* @path, with a number in place of the name of a parameter or a value. */
+char *fm_field_number_path (const FmOutline *outline, const char *path);
 
 /* The same, from a node, which may be NULL. */
 guint fm_node_count_items (const FmNode *self);

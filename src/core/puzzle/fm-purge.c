@@ -55,8 +55,8 @@ static void
 doom (Purge *purge, const FmNode *node, guint rule)
 {
   const FmNode *parent = node->parent;
-  const gboolean ends_rule
-      = rule != FM_NO_RULE && node->key != NULL && !fm_node_has_key (node, "unless");
+  const gboolean ends_rule =
+      rule != FM_NO_RULE && node->key != NULL && !fm_node_has_key (node, "unless");
 
   if (!g_hash_table_add (purge->doomed, (gpointer) node))
     return;

@@ -86,8 +86,8 @@ insert_block (FmEdit *edit, const FmNode *parent, guint index, const char *key, 
   g_autofree char *text = g_strdup_printf ("%s\n%*s%s", index == 0 ? entry : "", (int) column, "",
                                            index == 0 ? "" : entry);
 
-  fm_draft_plan_insert (edit, index == 0 ? neighbour.start : fm_draft_line_end (edit, neighbour.end),
-                        text);
+  fm_draft_plan_insert (
+      edit, index == 0 ? neighbour.start : fm_draft_line_end (edit, neighbour.end), text);
 }
 
 void
@@ -108,7 +108,8 @@ fm_splice_insert (FmEdit *edit, const FmNode *parent, guint index, const char *k
     fm_draft_plan_insert (edit, get_entry (edit, parent, 0).end, "}");
 }
 
-/* The children from @first to @last go with the comma after them, or failing that the one before. */
+/* The children from @first to @last go with the comma after them, or failing that the one before.
+ */
 static void
 remove_flow (FmEdit *edit, const FmNode *parent, guint first, guint last)
 {
