@@ -49,21 +49,30 @@ solve (FmQuery *query, FmStrategies strategies, FmBudget *budget)
 }
 
 FmResult *
-fm_solve_with (FmQuery *query, FmStrategies strategies, const FmLimits *limits)
+fm_result_new (FmQuery *query, FmOutcome outcome)
 {
   FmResult *self = g_atomic_rc_box_new0 (FmResult);
+
+  self->query = fm_query_ref (query);
+  self->outcome = outcome;
+  return self;
+}
+
+FmResult *
+fm_solve_with (FmQuery *query, FmStrategies strategies, const FmLimits *limits)
+{
+  FmResult *self = fm_result_new (query, FM_OUTCOME_UNSOLVABLE);
   FmBudget budget;
 
   fm_budget_init (&budget, limits);
-  self->query = fm_query_ref (query);
   self->start_fault = fm_judge_state (query->from);
   if (self->start_fault.kind == FM_FAULT_NONE)
     self->path = solve (query, strategies, &budget);
   self->explored = budget.n_states;
 
-  if (self->path != NULL || budget.stop == FM_STOP_NONE)
-    self->outcome = self->path != NULL ? FM_OUTCOME_SOLVED : FM_OUTCOME_UNSOLVABLE;
-  else
+  if (self->path != NULL)
+    self->outcome = FM_OUTCOME_SOLVED;
+  else if (budget.stop != FM_STOP_NONE)
     {
       self->outcome = budget.stop == FM_STOP_CANCELLED ? FM_OUTCOME_CANCELLED : FM_OUTCOME_LIMIT;
       fm_budget_set_error (&budget, &self->error);

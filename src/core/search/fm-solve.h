@@ -47,6 +47,8 @@ typedef enum
 FmResult *fm_solve (FmQuery *query, const FmLimits *limits);
 /* The same with only some strategies, so that tests can hold each against the others. */
 FmResult *fm_solve_with (FmQuery *query, FmStrategies strategies, const FmLimits *limits);
+/* A result without a path, for one who gives up on a search before it returns. */
+FmResult *fm_result_new (FmQuery *query, FmOutcome outcome);
 FmResult *fm_result_ref (FmResult *self);
 void fm_result_unref (FmResult *self);
 
