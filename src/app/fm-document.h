@@ -4,12 +4,13 @@
  * as an edit, an undo or a redo ends; a long one is read in a job, and "reading" is true meanwhile.
  * "replaced" is emitted before that, when the text becomes that of another puzzle altogether.
  *
- * Properties: "file", "title", "reading" and "distinct" (which can be set). */
+ * Properties: "buffer", "file", "title", "modified", "reading" and "distinct" (which can be set). */
 
 #pragma once
 
 #include <gtksourceview/gtksource.h>
 
+#include "fm-edit.h"
 #include "fm-jobs.h"
 #include "fm-puzzle.h"
 
@@ -20,17 +21,21 @@ G_DECLARE_FINAL_TYPE (FmDocument, fm_document, FM, DOCUMENT, GObject)
 
 FmDocument *fm_document_new (FmJobs *jobs);
 
+/* Opening a puzzle brings a new buffer. */
 GtkTextBuffer *fm_document_get_buffer (FmDocument *self);
 char *fm_document_dup_text (FmDocument *self);
 /* Starts afresh with @text, unmodified and without a history. @file may be NULL. This asks nobody:
  * to open a puzzle for the user, call fm_workspace_open_text(). */
 void fm_document_replace (FmDocument *self, const char *text, GFile *file);
-/* Makes @edits, an array of FmEdit against the current outline, as one step of the history.
- * FALSE, with nothing changed, while the text is still being read. */
-gboolean fm_document_apply (FmDocument *self, GArray *edits);
+/* The same with a buffer that is already filled, such as by a file loader. */
+void fm_document_adopt (FmDocument *self, GtkSourceBuffer *buffer, GFile *file);
+/* Makes @edit, which began at the current outline, as one step of the history; the outline is the
+ * edit's when this returns. FALSE, with nothing changed, if the text has moved on from that outline. */
+gboolean fm_document_apply (FmDocument *self, const FmEdit *edit);
 /* Changes the whole text as one step of the history. */
 void fm_document_rewrite (FmDocument *self, const char *text);
 
+gboolean fm_document_get_modified (FmDocument *self);
 /* NULL until it is saved. */
 GFile *fm_document_get_file (FmDocument *self);
 void fm_document_set_file (FmDocument *self, GFile *file);
@@ -41,7 +46,7 @@ void fm_document_set_distinct (FmDocument *self, gboolean distinct);
 /* How the text is read, for making variants of it. It borrows from @self until the file changes. */
 FmPuzzleOptions fm_document_get_options (FmDocument *self);
 
-/* While this is true, the three below are those of the text before. */
+/* While this is true, the three below may be those of the text before. */
 gboolean fm_document_is_reading (FmDocument *self);
 /* NULL if the YAML is broken. */
 FmOutline *fm_document_get_outline (FmDocument *self);

@@ -22,6 +22,15 @@ typedef enum
   FM_PATH_GAME,     /* the player's own moves */
 } FmPathKind;
 
+/* What has become of the analysis. */
+typedef enum
+{
+  FM_COUNTING_UNDER_WAY,
+  FM_COUNTING_DONE,
+  FM_COUNTING_LIMIT, /* there may still be an analysis of the solutions alone */
+  FM_COUNTING_STOPPED,
+} FmCounting;
+
 FmWorkspace *fm_workspace_new (void);
 
 FmDocument *fm_workspace_get_document (FmWorkspace *self);
@@ -35,6 +44,8 @@ GSettings *fm_workspace_get_settings (FmWorkspace *self);
 FmQuery *fm_workspace_get_query (FmWorkspace *self);
 FmResult *fm_workspace_get_result (FmWorkspace *self);
 FmAnalysis *fm_workspace_get_analysis (FmWorkspace *self);
+/* No property: it follows the analysis. */
+FmCounting fm_workspace_get_counting (FmWorkspace *self);
 /* Whether the results are those of an earlier text. The window dims the scene and the graph. */
 gboolean fm_workspace_get_stale (FmWorkspace *self);
 
@@ -48,7 +59,7 @@ void fm_workspace_solve_whole (FmWorkspace *self);
 gboolean fm_workspace_is_rerouted (FmWorkspace *self);
 
 /* Which optimal solution is chosen, from 0. The actions win.previous-solution and
- * win.next-solution step it. Setting one that does not exist does nothing. */
+ * win.next-solution step it. Its path follows from a job. Setting one that does not exist does nothing. */
 guint fm_workspace_get_solution (FmWorkspace *self);
 void fm_workspace_set_solution (FmWorkspace *self, guint index);
 gboolean fm_workspace_has_solution (FmWorkspace *self, guint index);

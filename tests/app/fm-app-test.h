@@ -1,4 +1,4 @@
-/* Tests of the real window. Each gets a new application and a window on the opening example,
+/* Tests of the real window. Each gets default settings and a new window on the opening example,
  * solved; afterwards the window must be freed. Any warning fails the test.
  *
  * Run one with `meson test -C build NAME`, or `tests/app/headless build/tests/app/test-NAME`. */
@@ -20,7 +20,7 @@ typedef struct
 
 typedef void (*FmAppTestFunc) (FmAppTest *test);
 
-/* In place of g_test_init(). The user's folders become private, empty ones. */
+/* In place of g_test_init(). */
 void fm_app_test_init (int *argc, char ***argv);
 void fm_app_test_add (const char *path, FmAppTestFunc func);
 

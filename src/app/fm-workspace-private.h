@@ -1,0 +1,43 @@
+/* Shared by the two halves of the workspace: its state, and the searches that fill it. */
+
+#pragma once
+
+#include "fm-workspace.h"
+
+G_BEGIN_DECLS
+
+struct _FmWorkspace
+{
+  GObject parent_instance;
+
+  FmDocument *document;
+  FmJobs *jobs;
+  GSettings *settings;
+
+  FmResult *result;
+  FmAnalysis *analysis;
+  FmCounting counting;
+  gboolean stale;
+  FmState *from; /* the ends that were asked for; NULL for the puzzle's own */
+  FmState *to;
+  guint solution;
+  FmPath *solution_path;
+
+  FmPath *path;
+  FmPathKind path_kind;
+  guint step;
+  double fraction;
+  gboolean running;
+  FmState *picked;
+  gboolean play_mode;
+  gboolean hide_spoilers;
+  gboolean show_blocked;
+};
+
+/* Keeps the results in step with the document from now on. */
+void fm_workspace_follow_document (FmWorkspace *self);
+/* Stores @value in @flag, and notifies @property if that changed it. */
+void fm_workspace_set_flag (FmWorkspace *self, gboolean *flag, gboolean value,
+                            const char *property);
+
+G_END_DECLS

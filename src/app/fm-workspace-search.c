@@ -1,0 +1,242 @@
+/* From an edit to the results: first the solve, which gives the verdict and the scene, and then the
+ * counts. The results are stale from the edit until the solve that follows it has ended. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-workspace-private.h"
+
+typedef struct
+{
+  FmAnalysis *analysis;
+  guint index;
+} Choice;
+
+static void
+choice_free (gpointer data)
+{
+  g_autofree Choice *choice = data;
+
+  fm_analysis_unref (choice->analysis);
+}
+
+static void
+store_solution_path (FmWorkspace *self, FmPath *path)
+{
+  fm_jobs_discard (self->solution_path, (GDestroyNotify) fm_path_unref);
+  self->solution_path = fm_path_ref (path);
+}
+
+static gpointer
+choose_run (gpointer input, const FmLimits *limits, GError **error)
+{
+  const Choice *choice = input;
+
+  return fm_analysis_dup_solution_ui (choice->analysis, choice->index);
+}
+
+static void
+choose_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  FmWorkspace *self = owner;
+
+  store_solution_path (self, result);
+  if (!self->play_mode)
+    fm_workspace_show_solution (self);
+}
+
+static const FmJobKind choose_job = {
+  .run = choose_run,
+  .done = choose_done,
+  .free_input = choice_free,
+  .free_result = (GDestroyNotify) fm_path_unref,
+};
+
+/* Where the whole space is too large, the solutions alone may still fit. */
+static gpointer
+count_run (gpointer input, const FmLimits *limits, GError **error)
+{
+  const FmResult *result = input;
+  FmAnalysis *analysis = fm_analyse (result->query, FM_ANALYSE_EVERYTHING, limits, error);
+
+  if (result->path == NULL || !g_error_matches (*error, FM_ERROR, FM_ERROR_LIMIT))
+    return analysis;
+  g_clear_error (error);
+  return fm_analyse (result->query, FM_ANALYSE_SOLUTIONS, limits, error);
+}
+
+static void
+count_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  FmWorkspace *self = owner;
+  FmAnalysis *analysis = result;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    self->counting = FM_COUNTING_STOPPED;
+  else if (analysis == NULL || analysis->states.reachable == FM_UNCOUNTED)
+    self->counting = FM_COUNTING_LIMIT;
+  else
+    self->counting = FM_COUNTING_DONE;
+  self->analysis = analysis != NULL ? fm_analysis_ref (analysis) : NULL;
+  g_object_notify (G_OBJECT (self), "analysis");
+}
+
+static const FmJobKind count_job = {
+  .label = N_ ("Counting states"),
+  .run = count_run,
+  .done = count_done,
+  .free_input = (GDestroyNotify) fm_result_unref,
+  .free_result = (GDestroyNotify) fm_analysis_unref,
+};
+
+static void
+store_result (FmWorkspace *self, FmResult *result)
+{
+  g_autoptr (FmPath) path
+      = result->path != NULL ? fm_path_ref (result->path) : fm_path_new (result->query->from);
+
+  fm_jobs_discard (self->result, (GDestroyNotify) fm_result_unref);
+  fm_jobs_discard (g_steal_pointer (&self->analysis), (GDestroyNotify) fm_analysis_unref);
+  self->result = fm_result_ref (result);
+  self->solution = 0;
+  store_solution_path (self, path);
+}
+
+/* Thawing notifies in reverse, so the panes hear of the query first and of the path after it. */
+static void
+show_result (FmWorkspace *self, FmResult *result)
+{
+  const gboolean is_decided
+      = result->outcome == FM_OUTCOME_SOLVED || result->outcome == FM_OUTCOME_UNSOLVABLE;
+  GObject *object = G_OBJECT (self);
+
+  g_object_freeze_notify (object);
+  store_result (self, result);
+  self->counting = is_decided ? FM_COUNTING_UNDER_WAY : FM_COUNTING_STOPPED;
+  fm_workspace_show_solution (self);
+  fm_workspace_set_show_blocked (self, FALSE);
+  fm_workspace_set_flag (self, &self->stale, FALSE, "stale");
+  g_object_notify (object, "solution");
+  g_object_notify (object, "analysis");
+  g_object_notify (object, "result");
+  g_object_notify (object, "query");
+  if (is_decided)
+    fm_jobs_start (self->jobs, &count_job, self, fm_result_ref (result));
+  g_object_thaw_notify (object);
+}
+
+static gpointer
+solve_run (gpointer input, const FmLimits *limits, GError **error)
+{
+  return fm_solve (input, limits);
+}
+
+static void
+solve_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  g_autoptr (FmResult) shown = result != NULL ? fm_result_ref (result)
+                                              : fm_result_new (input, FM_OUTCOME_CANCELLED);
+
+  show_result (owner, shown);
+}
+
+static const FmJobKind solve_job = {
+  .label = N_ ("Solving"),
+  .run = solve_run,
+  .done = solve_done,
+  .free_input = (GDestroyNotify) fm_query_unref,
+  .free_result = (GDestroyNotify) fm_result_unref,
+};
+
+static void
+outdate (FmWorkspace *self)
+{
+  fm_jobs_drop (self->jobs, NULL, self);
+  fm_workspace_set_running (self, FALSE);
+  fm_workspace_set_flag (self, &self->stale, TRUE, "stale");
+}
+
+static void
+solve_between (FmWorkspace *self, FmState *from, FmState *to)
+{
+  FmPuzzle *puzzle = fm_document_get_puzzle (self->document);
+  g_autoptr (FmState) old_from = self->from;
+  g_autoptr (FmState) old_to = self->to;
+
+  self->from = from != NULL ? fm_state_ref (from) : NULL;
+  self->to = to != NULL ? fm_state_ref (to) : NULL;
+  outdate (self);
+  if (puzzle != NULL && !fm_document_is_reading (self->document))
+    fm_jobs_start (self->jobs, &solve_job, self,
+                   fm_query_new_between (puzzle, from, to, FM_MEMORY_ALL));
+}
+
+/* A stale graph still offers its states, which mean nothing to the puzzle as it now is. */
+static gboolean
+is_current (FmWorkspace *self, const FmState *state)
+{
+  return state == NULL || state->puzzle == fm_document_get_puzzle (self->document);
+}
+
+void
+fm_workspace_solve_from (FmWorkspace *self, FmState *state)
+{
+  if (is_current (self, state))
+    solve_between (self, state, self->to);
+}
+
+void
+fm_workspace_solve_to (FmWorkspace *self, FmState *state)
+{
+  if (is_current (self, state))
+    solve_between (self, self->from, state);
+}
+
+void
+fm_workspace_solve_whole (FmWorkspace *self)
+{
+  solve_between (self, NULL, NULL);
+}
+
+gboolean
+fm_workspace_is_rerouted (FmWorkspace *self)
+{
+  return self->from != NULL || self->to != NULL;
+}
+
+gboolean
+fm_workspace_has_solution (FmWorkspace *self, guint index)
+{
+  return self->analysis != NULL && mpz_cmp_ui (self->analysis->n_solutions, index) > 0;
+}
+
+void
+fm_workspace_set_solution (FmWorkspace *self, guint index)
+{
+  Choice *choice;
+
+  if (!fm_workspace_has_solution (self, index))
+    return;
+  choice = g_new (Choice, 1);
+  *choice = (Choice){ fm_analysis_ref (self->analysis), index };
+  fm_jobs_start (self->jobs, &choose_job, self, choice);
+  self->solution = index;
+  g_object_notify (G_OBJECT (self), "solution");
+}
+
+static void
+reading_cb (FmWorkspace *self)
+{
+  if (fm_document_is_reading (self->document))
+    outdate (self);
+}
+
+void
+fm_workspace_follow_document (FmWorkspace *self)
+{
+  g_signal_connect_object (self->document, "notify::reading", G_CALLBACK (reading_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (fm_workspace_solve_whole), self,
+                           G_CONNECT_SWAPPED);
+}
