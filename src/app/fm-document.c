@@ -4,6 +4,7 @@
 
 #include "fm-document.h"
 #include "fm-reading.h"
+#include "fm-shorten.h"
 
 /* Up to this many characters, a text is read in a small part of a frame. */
 #define SHORT_TEXT 16384
@@ -64,7 +65,7 @@ update_title (FmDocument *self)
   if (title == NULL)
     title = self->name;
   g_free (self->title);
-  self->title = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_TITLE));
+  self->title = fm_shorten (title, MAX_TITLE);
   g_strstrip (g_strdelimit (self->title, "\r\n", ' '));
   notify (self, PROP_TITLE);
 }

@@ -1,0 +1,186 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-application.h"
+#include "fm-recovery.h"
+#include "fm-window.h"
+
+#define OPENING_EXAMPLE "lions-and-wildebeest"
+
+struct _FmApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (FmApplication, fm_application, ADW_TYPE_APPLICATION)
+
+/* Keys without a modifier belong to their widget, or they would be taken from a focused entry. */
+static const struct
+{
+  const char *action;
+  const char *keys[3];
+} shortcuts[] = {
+  { "app.new-window", { "<Control><Shift>n" } },
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.new", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.examples", { "<Control><Shift>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.page::form", { "<Alt>1" } },
+  { "win.page::text", { "<Alt>2" } },
+  { "win.show-problem", { "F8" } },
+  { "win.show-editor", { "F9" } },
+  { "win.show-scene", { "<Shift>F9" } },
+  { "win.show-graph", { "<Control>F9" } },
+  { "win.previous-solution", { "<Control>bracketleft" } },
+  { "win.next-solution", { "<Control>bracketright" } },
+  { "win.cancel", { "<Control>period" } },
+  { "win.export::graph", { "<Control>e" } },
+  { "win.present::scene", { "F11" } },
+};
+
+static gboolean
+has_windows (FmApplication *self)
+{
+  return gtk_application_get_windows (GTK_APPLICATION (self)) != NULL;
+}
+
+static FmWindow *
+find_window (FmApplication *self, GFile *file)
+{
+  for (const GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
+       link = link->next)
+    if (FM_IS_WINDOW (link->data) && fm_window_has_file (link->data, file))
+      return link->data;
+  return NULL;
+}
+
+static void
+present (FmWindow *window, gboolean is_first)
+{
+  gtk_window_present (GTK_WINDOW (window));
+  if (is_first)
+    fm_recovery_offer (window);
+}
+
+static void
+fm_application_activate (GApplication *application)
+{
+  const gboolean is_first = !has_windows (FM_APPLICATION (application));
+  FmWindow *window = fm_window_new (GTK_APPLICATION (application));
+
+  fm_window_open_example (window, OPENING_EXAMPLE);
+  present (window, is_first);
+}
+
+static void
+fm_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  FmApplication *self = FM_APPLICATION (application);
+
+  for (int i = 0; i < n_files; i++)
+    {
+      const gboolean is_first = !has_windows (self);
+      FmWindow *window = find_window (self, files[i]);
+
+      if (window == NULL)
+        {
+          window = fm_window_new (GTK_APPLICATION (self));
+          fm_window_open_file (window, files[i]);
+        }
+      present (window, is_first);
+    }
+}
+
+static void
+new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  FmWindow *window = fm_window_new (user_data);
+
+  fm_window_open_new (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  adw_show_about_window (gtk_application_get_active_window (user_data),
+                         "application-name", _ ("Ferryman"),
+                         "application-icon", FM_APP_ID,
+                         "version", FM_VERSION,
+                         "comments", _ ("Design river-crossing puzzles, explore their state graphs and watch them being solved."),
+                         /* Translators: your own name goes here. */
+                         "translator-credits", _ ("translator-credits"), NULL);
+}
+
+/* Each window asks about its own edits. */
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autolist (GtkWindow) windows = NULL;
+
+  for (const GList *link = gtk_application_get_windows (user_data); link != NULL; link = link->next)
+    windows = g_list_prepend (windows, g_object_ref (link->data));
+  for (const GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+fm_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { .name = "new-window", .activate = new_window_cb },
+    { .name = "about", .activate = about_cb },
+    { .name = "quit", .activate = quit_cb },
+  };
+
+  G_APPLICATION_CLASS (fm_application_parent_class)->startup (application);
+  gtk_source_init ();
+  gtk_window_set_default_icon_name (FM_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
+                                           shortcuts[i].keys);
+}
+
+static int
+fm_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("ferryman %s\n", FM_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+fm_application_class_init (FmApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = fm_application_startup;
+  application_class->activate = fm_application_activate;
+  application_class->open = fm_application_open;
+  application_class->handle_local_options = fm_application_handle_local_options;
+}
+
+static void
+fm_application_init (FmApplication *self)
+{
+  g_set_application_name (_ ("Ferryman"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
+}
+
+FmApplication *
+fm_application_new (void)
+{
+  return g_object_new (FM_TYPE_APPLICATION, "application-id", FM_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

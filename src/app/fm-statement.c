@@ -1,0 +1,102 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-sentences.h"
+#include "fm-shorten.h"
+#include "fm-statement.h"
+
+#define MAX_SHOWN 3000
+
+struct _FmStatement
+{
+  AdwBin parent_instance;
+
+  FmWorkspace *workspace;
+  char *text;
+
+  GtkLabel *statement;
+};
+
+G_DEFINE_FINAL_TYPE (FmStatement, fm_statement, ADW_TYPE_BIN)
+
+static gpointer
+say_run (gpointer input, const FmLimits *limits, GError **error)
+{
+  return fm_say_puzzle (input);
+}
+
+static void
+say_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  FmStatement *self = owner;
+  g_autofree char *shown = NULL;
+
+  g_free (self->text);
+  self->text = g_strchomp (g_strdup (result));
+  shown = fm_shorten (self->text, MAX_SHOWN);
+  gtk_label_set_text (self->statement, shown);
+}
+
+static const FmJobKind say_job = {
+  .run = say_run,
+  .done = say_done,
+  .free_input = (GDestroyNotify) fm_puzzle_unref,
+  .free_result = g_free,
+};
+
+static void
+read_cb (FmStatement *self, FmDocument *document)
+{
+  FmPuzzle *puzzle = fm_document_get_puzzle (document);
+
+  if (puzzle != NULL)
+    fm_jobs_start (fm_workspace_get_jobs (self->workspace), &say_job, self, fm_puzzle_ref (puzzle));
+}
+
+void
+fm_statement_copy (FmStatement *self)
+{
+  if (self->text == NULL)
+    return;
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->text);
+  fm_workspace_tell (self->workspace, _ ("Statement copied"), NULL, NULL);
+}
+
+static void
+fm_statement_finalize (GObject *object)
+{
+  FmStatement *self = FM_STATEMENT (object);
+
+  g_clear_object (&self->workspace);
+  g_free (self->text);
+  G_OBJECT_CLASS (fm_statement_parent_class)->finalize (object);
+}
+
+static void
+fm_statement_class_init (FmStatementClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fm_statement_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ferryman/Ferryman/ui/fm-statement.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmStatement, statement);
+}
+
+static void
+fm_statement_init (FmStatement *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+fm_statement_new (FmWorkspace *workspace)
+{
+  FmStatement *self = g_object_new (FM_TYPE_STATEMENT, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  g_signal_connect_object (fm_workspace_get_document (workspace), "changed", G_CALLBACK (read_cb),
+                           self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

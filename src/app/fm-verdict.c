@@ -1,0 +1,188 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-notation.h"
+#include "fm-sentences.h"
+#include "fm-shorten.h"
+#include "fm-verdict.h"
+
+#define SEPARATOR " · "
+#define MAX_DIGITS 15
+#define MAX_QUOTED 300
+
+char *
+fm_verdict_format_number (guint64 number)
+{
+  return g_strdup_printf ("%'" G_GUINT64_FORMAT, number);
+}
+
+char *
+fm_verdict_describe_problem (const FmProblem *problem)
+{
+  g_autofree char *message = fm_shorten (problem->message, MAX_QUOTED);
+
+  return g_strdup_printf (_ ("Line %u, column %u: %s"), problem->line, problem->column, message);
+}
+
+char *
+fm_verdict_describe_length (const FmPath *path)
+{
+  const guint length = fm_path_get_length (path);
+  g_autofree char *crossings = fm_verdict_format_number (length);
+  g_autofree char *time = fm_verdict_format_number ((guint64) fm_path_get_elapsed (path, length));
+
+  if (fm_path_get_puzzle (path)->objective == FM_OBJECTIVE_TIME)
+    return g_strdup_printf (ngettext ("Time %s · %s crossing", "Time %s · %s crossings", length),
+                            time, crossings);
+  return g_strdup_printf (ngettext ("%s crossing", "%s crossings", length), crossings);
+}
+
+static void
+append_solutions (GString *text, const FmAnalysis *analysis)
+{
+  g_autofree char *digits = fm_analysis_format_count (analysis);
+  const gulong count = mpz_get_ui (analysis->n_solutions);
+  g_autofree char *number = fm_verdict_format_number (count);
+
+  g_string_append (text, SEPARATOR);
+  if (strlen (digits) > MAX_DIGITS)
+    /* Translators: as in "about 1.27e30 optimal solutions". */
+    g_string_append_printf (text, _ ("about %c.%.2se%u optimal solutions"), digits[0], digits + 1,
+                            (guint) strlen (digits) - 1);
+  else
+    g_string_append_printf (text, ngettext ("%s optimal solution", "%s optimal solutions", count),
+                            number);
+}
+
+static void
+append_states (GString *text, const FmTally *states)
+{
+  g_autofree char *reachable = fm_verdict_format_number ((guint64) states->reachable);
+  g_autofree char *possible = fm_verdict_format_number ((guint64) states->possible);
+
+  if (states->possible == FM_UNCOUNTED)
+    g_string_append_printf (
+        text, ngettext ("%s state reachable", "%s states reachable", (gulong) states->reachable),
+        reachable);
+  else
+    g_string_append_printf (text,
+                            ngettext ("%s of %s state reachable", "%s of %s states reachable",
+                                      (gulong) states->possible),
+                            reachable, possible);
+}
+
+static void
+append_counts (GString *text, FmWorkspace *workspace)
+{
+  const FmAnalysis *analysis = fm_workspace_get_analysis (workspace);
+  const FmCounting counting = fm_workspace_get_counting (workspace);
+
+  if (analysis != NULL && analysis->is_solvable)
+    append_solutions (text, analysis);
+  if (counting != FM_COUNTING_UNDER_WAY)
+    g_string_append (text, SEPARATOR);
+  if (counting == FM_COUNTING_DONE && analysis != NULL)
+    append_states (text, &analysis->states);
+  else if (counting == FM_COUNTING_LIMIT)
+    g_string_append (text, _ ("too many states to count"));
+  else if (counting == FM_COUNTING_STOPPED)
+    g_string_append (text, _ ("counting stopped"));
+}
+
+static char *
+describe_state (FmState *state)
+{
+  g_autofree char *notation = fm_notation_write_state (state, FM_NOTATION_COUNTS);
+
+  return fm_shorten (notation, 40);
+}
+
+static void
+append_route (GString *text, const FmQuery *query)
+{
+  g_autofree char *from = describe_state (query->from);
+  g_autofree char *to = query->to != NULL ? describe_state (query->to) : NULL;
+
+  g_string_append (text, SEPARATOR);
+  if (to != NULL)
+    g_string_append_printf (text, _ ("from “%s” to “%s”"), from, to);
+  else
+    g_string_append_printf (text, _ ("from “%s”"), from);
+}
+
+static char *
+describe_failure (const FmResult *result)
+{
+  g_autofree char *fault = NULL;
+  g_autofree char *cause = NULL;
+
+  if (result->start_fault.kind == FM_FAULT_NONE)
+    return g_strdup (_ ("No solution: no sequence of legal crossings reaches the goal"));
+  fault = fm_say_fault (result->query->from, NULL, &result->start_fault);
+  cause = fm_shorten (fault, MAX_QUOTED);
+  return g_strdup_printf (_ ("No solution: the start is not allowed. %s"), cause);
+}
+
+static FmVerdict
+judge_decided (FmWorkspace *workspace, const FmResult *result)
+{
+  g_autofree char *lead
+      = result->path != NULL ? fm_verdict_describe_length (result->path) : describe_failure (result);
+  GString *text = g_string_new (lead);
+
+  if (fm_workspace_is_rerouted (workspace))
+    append_route (text, result->query);
+  if (result->start_fault.kind == FM_FAULT_NONE)
+    append_counts (text, workspace);
+  if (result->path == NULL)
+    return (FmVerdict){ FM_TONE_UNSOLVABLE, g_string_free (text, FALSE), _ ("Find Out _Why"), "win.explain" };
+  return (FmVerdict){ .tone = FM_TONE_SOLVED, .text = g_string_free (text, FALSE) };
+}
+
+static FmVerdict
+judge_result (FmWorkspace *workspace, const FmResult *result)
+{
+  g_autofree char *explored = fm_verdict_format_number (result->explored);
+
+  if (result->outcome == FM_OUTCOME_CANCELLED)
+    return (FmVerdict){ FM_TONE_NEUTRAL, g_strdup (_ ("Stopped before an answer was found")),
+                        _ ("Solve _Again"), "win.solve-whole" };
+  if (result->outcome == FM_OUTCOME_LIMIT)
+    return (FmVerdict){
+      .text = g_strdup_printf (ngettext ("Too large to decide: the search reached its memory limit after %s state",
+                                         "Too large to decide: the search reached its memory limit after %s states",
+                                         result->explored), explored),
+    };
+  if (fm_workspace_get_spoilers_hidden (workspace))
+    return (FmVerdict){ .text = g_strdup (_ ("The answer is hidden while you play")) };
+  return judge_decided (workspace, result);
+}
+
+static FmVerdict
+judge_problems (const GPtrArray *problems)
+{
+  g_autofree char *first = fm_verdict_describe_problem (problems->pdata[0]);
+  GString *text = g_string_new (first);
+  const guint n_more = problems->len - 1;
+
+  if (n_more > 0)
+    {
+      g_string_append (text, SEPARATOR);
+      g_string_append_printf (text, ngettext ("%u more problem", "%u more problems", n_more), n_more);
+    }
+  return (FmVerdict){ FM_TONE_ERROR, g_string_free (text, FALSE), _ ("Show in Text"), "win.show-problem" };
+}
+
+FmVerdict
+fm_verdict_make (FmWorkspace *workspace)
+{
+  FmDocument *document = fm_workspace_get_document (workspace);
+  const GPtrArray *problems = fm_document_get_problems (document);
+
+  if (!fm_document_is_reading (document) && problems->len > 0)
+    return judge_problems (problems);
+  if (fm_workspace_get_stale (workspace))
+    return (FmVerdict){ .text = g_strdup (_ ("Solving…")) };
+  return judge_result (workspace, fm_workspace_get_result (workspace));
+}

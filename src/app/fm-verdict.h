@@ -1,0 +1,34 @@
+/* Where a workspace stands, in a line of words. */
+
+#pragma once
+
+#include "fm-workspace.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FM_TONE_NEUTRAL,
+  FM_TONE_SOLVED,
+  FM_TONE_UNSOLVABLE,
+  FM_TONE_ERROR,
+} FmTone;
+
+typedef struct
+{
+  FmTone tone;
+  char *text;
+  const char *button; /* what the user may want to do next, and its action; or NULL */
+  const char *action;
+} FmVerdict;
+
+FmVerdict fm_verdict_make (FmWorkspace *workspace);
+
+/* "11 crossings", or "Time 17 · 5 crossings" where time counts. */
+char *fm_verdict_describe_length (const FmPath *path);
+/* "Line 3, column 5: cause" */
+char *fm_verdict_describe_problem (const FmProblem *problem);
+/* With the locale's thousands separators. */
+char *fm_verdict_format_number (guint64 number);
+
+G_END_DECLS

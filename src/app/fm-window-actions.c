@@ -1,0 +1,218 @@
+/* The window's commands, and when each one can be given. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-gallery.h"
+#include "fm-statement.h"
+#include "fm-window-private.h"
+
+typedef struct
+{
+  const char *name;
+  void (*run) (FmWindow *self);
+  gboolean (*is_enabled) (FmWindow *self);               /* NULL for always */
+  void (*run_with) (FmWindow *self, const char *target); /* in place of run */
+} Command;
+
+static void
+show_dialog (FmWindow *self, gpointer dialog)
+{
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+static gboolean
+can_undo (FmWindow *self)
+{
+  return gtk_text_buffer_get_can_undo (fm_document_get_buffer (self->document));
+}
+
+static gboolean
+can_redo (FmWindow *self)
+{
+  return gtk_text_buffer_get_can_redo (fm_document_get_buffer (self->document));
+}
+
+/* The text reads, though its search may still be running. */
+static gboolean
+has_puzzle (FmWindow *self)
+{
+  return !fm_document_is_reading (self->document)
+         && fm_document_get_puzzle (self->document) != NULL;
+}
+
+static gboolean
+has_problems (FmWindow *self)
+{
+  return fm_document_get_problems (self->document)->len > 0;
+}
+
+/* The query and the result are those of the text as it stands. */
+static gboolean
+has_result (FmWindow *self)
+{
+  return !fm_workspace_get_stale (self->workspace);
+}
+
+static gboolean
+has_previous (FmWindow *self)
+{
+  return has_result (self) && fm_workspace_get_solution (self->workspace) > 0;
+}
+
+static gboolean
+has_next (FmWindow *self)
+{
+  return has_result (self)
+         && fm_workspace_has_solution (self->workspace,
+                                       fm_workspace_get_solution (self->workspace) + 1);
+}
+
+static void
+open_uri (FmWindow *self, const char *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+
+  fm_window_open_file (self, file);
+}
+
+static void
+show_examples (FmWindow *self)
+{
+  show_dialog (self, fm_gallery_new (self->workspace));
+}
+
+static void
+undo (FmWindow *self)
+{
+  gtk_text_buffer_undo (fm_document_get_buffer (self->document));
+}
+
+static void
+redo (FmWindow *self)
+{
+  gtk_text_buffer_redo (fm_document_get_buffer (self->document));
+}
+
+static void
+copy_statement (FmWindow *self)
+{
+  fm_statement_copy (FM_STATEMENT (adw_bin_get_child (self->statement_slot)));
+}
+
+static void
+cancel (FmWindow *self)
+{
+  fm_jobs_cancel_shown (fm_workspace_get_jobs (self->workspace));
+}
+
+static void
+solve_whole (FmWindow *self)
+{
+  fm_workspace_solve_whole (self->workspace);
+}
+
+static void
+show_solution (FmWindow *self)
+{
+  fm_workspace_show_solution (self->workspace);
+}
+
+static void
+previous_solution (FmWindow *self)
+{
+  fm_workspace_set_solution (self->workspace, fm_workspace_get_solution (self->workspace) - 1);
+}
+
+static void
+next_solution (FmWindow *self)
+{
+  fm_workspace_set_solution (self->workspace, fm_workspace_get_solution (self->workspace) + 1);
+}
+
+static const Command commands[] = {
+  { "new", .run = fm_window_open_new },
+  { "open", .run = fm_window_choose_and_open },
+  { "open-uri", .run_with = open_uri },
+  { "open-example", .run_with = fm_window_open_example },
+  { "examples", .run = show_examples },
+  { "save", .run = fm_window_save },
+  { "save-as", .run = fm_window_save_as },
+  { "undo", .run = undo, .is_enabled = can_undo },
+  { "redo", .run = redo, .is_enabled = can_redo },
+  { "show-problem", .run = fm_window_show_problem, .is_enabled = has_problems },
+  { "copy-statement", .run = copy_statement, .is_enabled = has_result },
+  { "cancel", .run = cancel },
+  { "solve-whole", .run = solve_whole, .is_enabled = has_puzzle },
+  { "show-solution", .run = show_solution, .is_enabled = has_result },
+  { "previous-solution", .run = previous_solution, .is_enabled = has_previous },
+  { "next-solution", .run = next_solution, .is_enabled = has_next },
+};
+
+static void
+activate_cb (FmWindow *self, GVariant *target, GAction *action)
+{
+  const Command *command = g_object_get_data (G_OBJECT (action), "command");
+
+  if (target != NULL)
+    command->run_with (self, g_variant_get_string (target, NULL));
+  else
+    command->run (self);
+}
+
+static void
+enable_cb (FmWindow *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), commands[i].name);
+
+      if (action != NULL && commands[i].is_enabled != NULL)
+        g_simple_action_set_enabled (G_SIMPLE_ACTION (action), commands[i].is_enabled (self));
+    }
+}
+
+static void
+add_command (FmWindow *self, const Command *command)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (
+      command->name, command->run_with != NULL ? G_VARIANT_TYPE_STRING : NULL);
+
+  g_object_set_data (G_OBJECT (action), "command", (gpointer) command);
+  g_signal_connect_object (action, "activate", G_CALLBACK (activate_cb), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+static void
+add_property (FmWindow *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+void
+fm_window_init_actions (FmWindow *self)
+{
+  static const char *const changes[] = { "notify::stale", "notify::analysis", "notify::solution" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    add_command (self, &commands[i]);
+  add_property (self, "page", self->pages, "visible-child-name");
+  add_property (self, "distinct", self->document, "distinct");
+
+  self->buffer_signals = g_signal_group_new (GTK_TYPE_TEXT_BUFFER);
+  g_signal_group_connect_swapped (self->buffer_signals, "notify::can-undo", G_CALLBACK (enable_cb), self);
+  g_signal_group_connect_swapped (self->buffer_signals, "notify::can-redo", G_CALLBACK (enable_cb), self);
+  g_object_bind_property (self->document, "buffer", self->buffer_signals, "target",
+                          G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (self->document, "notify", G_CALLBACK (enable_cb), self,
+                           G_CONNECT_SWAPPED);
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    g_signal_connect_object (self->workspace, changes[i], G_CALLBACK (enable_cb), self,
+                             G_CONNECT_SWAPPED);
+  enable_cb (self);
+}

@@ -1,0 +1,184 @@
+/* The ways in which a puzzle comes into the window. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-examples.h"
+#include "fm-recent.h"
+#include "fm-window-private.h"
+
+static void
+replace_text (FmWindow *self, const char *text)
+{
+  fm_document_replace (self->document, text, NULL);
+}
+
+void
+fm_window_open_text (FmWindow *self, const char *text)
+{
+  fm_window_guard_edits (self, replace_text, text);
+}
+
+static void
+replace_with_new (FmWindow *self, const char *argument)
+{
+  g_autoptr (GBytes) text = g_resources_lookup_data ("/app/ferryman/Ferryman/new.river", 0, NULL);
+
+  replace_text (self, g_bytes_get_data (text, NULL));
+}
+
+void
+fm_window_open_new (FmWindow *self)
+{
+  fm_window_guard_edits (self, replace_with_new, NULL);
+}
+
+void
+fm_window_open_example (FmWindow *self, const char *name)
+{
+  g_autoptr (GBytes) text = fm_examples_lookup (name);
+
+  if (text != NULL)
+    fm_window_open_text (self, g_bytes_get_data (text, NULL));
+}
+
+void
+fm_window_open_draft (FmWindow *self, FmDraft *draft)
+{
+  fm_document_replace (self->document, fm_draft_get_text (draft), fm_draft_get_file (draft));
+  fm_autosave_adopt (self->autosave, draft);
+  gtk_text_buffer_set_modified (fm_document_get_buffer (self->document), TRUE);
+}
+
+static void
+load_uri (FmWindow *self, const char *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+
+  fm_storage_load (self->storage, file);
+}
+
+void
+fm_window_open_file (FmWindow *self, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  fm_window_guard_edits (self, load_uri, uri);
+}
+
+gboolean
+fm_window_has_file (FmWindow *self, GFile *file)
+{
+  return fm_storage_has_file (self->storage, file);
+}
+
+static void
+chosen_cb (FmWindow *self, int response, GtkFileChooser *chooser)
+{
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+
+  if (response == GTK_RESPONSE_ACCEPT && file != NULL)
+    fm_window_open_file (self, file);
+}
+
+void
+fm_window_choose_and_open (FmWindow *self)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_OPEN, G_CALLBACK (chosen_cb))));
+}
+
+static void
+loaded_cb (FmWindow *self, GFile *file, const GError *error)
+{
+  GSettings *settings = fm_workspace_get_settings (self->workspace);
+  g_autofree char *name = fm_storage_describe_file (file);
+  g_autofree char *body = NULL;
+  AdwMessageDialog *dialog;
+
+  if (error == NULL)
+    {
+      fm_recent_add (settings, file);
+      return;
+    }
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    fm_recent_remove (settings, file);
+  /* A window that was made for this file would otherwise stay blank. */
+  if (fm_workspace_get_result (self->workspace) == NULL && fm_document_get_file (self->document) == NULL
+      && !fm_document_get_modified (self->document))
+    fm_window_open_new (self);
+
+  body = g_strdup_printf ("%s\n\n%s", name, error->message);
+  dialog = fm_window_new_message (self, _ ("Could Not Open the File"), body);
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+reload_cb (FmWindow *self)
+{
+  fm_storage_reload (self->storage);
+}
+
+static void
+conflict_cb (FmWindow *self)
+{
+  g_autofree char *name = fm_storage_describe_file (fm_document_get_file (self->document));
+  g_autofree char *body = g_strdup_printf (
+      _ ("Another program has changed “%s”. Reloading it discards your unsaved edits."), name);
+  AdwMessageDialog *dialog;
+
+  if (self->reload_question != NULL)
+    return;
+  dialog = fm_window_new_message (self, _ ("Reload the File?"), body);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Keep My Edits"), "reload", _ ("_Reload"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_object (dialog, "response::reload", G_CALLBACK (reload_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->reload_question, GTK_WINDOW (dialog));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* The first file comes here, and any others get windows of their own. */
+static gboolean
+drop_cb (FmWindow *self, const GValue *value)
+{
+  const GSList *files = g_value_get_boxed (value);
+  GApplication *application = G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self)));
+
+  if (files == NULL)
+    return FALSE;
+  fm_window_open_file (self, files->data);
+  for (const GSList *link = files->next; link != NULL; link = link->next)
+    g_application_open (application, (GFile *[]){ link->data }, 1, "");
+  return TRUE;
+}
+
+/* In the capture phase, or the text view would insert the file's name. */
+static void
+accept_drops (FmWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+void
+fm_window_init_opening (FmWindow *self)
+{
+  g_autoptr (GMenuModel) recent = fm_recent_new_menu (fm_workspace_get_settings (self->workspace));
+
+  adw_split_button_set_menu_model (self->open_button, recent);
+  accept_drops (self);
+  g_signal_connect_object (self->storage, "loaded", G_CALLBACK (loaded_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->storage, "conflict", G_CALLBACK (conflict_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "open-text", G_CALLBACK (fm_window_open_text), self,
+                           G_CONNECT_SWAPPED);
+}

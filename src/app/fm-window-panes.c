@@ -1,0 +1,115 @@
+/* Which panes the window has, which of them are on show, and how large. */
+
+#include "fm-statement.h"
+#include "fm-text-page.h"
+#include "fm-verdict-bar.h"
+#include "fm-window-private.h"
+
+/* Each is both a key of the settings and an action with a state. */
+static const char *const toggles[] = { "show-editor", "show-statement", "show-scene", "show-graph" };
+
+static void
+add_panes (FmWindow *self)
+{
+  adw_bin_set_child (self->text_slot, fm_text_page_new (self->workspace));
+  adw_bin_set_child (self->statement_slot, fm_statement_new (self->workspace));
+  adw_bin_set_child (self->verdict_slot, fm_verdict_bar_new (self->workspace));
+}
+
+static gboolean
+is_on (FmWindow *self, const char *toggle)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (self), toggle);
+
+  return g_variant_get_boolean (state);
+}
+
+static void
+update_visibility_cb (FmWindow *self)
+{
+  const gboolean scene = is_on (self, "show-scene") || fm_workspace_get_play_mode (self->workspace);
+  const gboolean graph
+      = is_on (self, "show-graph") && !fm_workspace_get_spoilers_hidden (self->workspace);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->scene_slot), scene);
+  gtk_widget_set_visible (GTK_WIDGET (self->graph_slot), graph);
+  gtk_widget_set_visible (GTK_WIDGET (self->scene_paned), scene || graph);
+  gtk_widget_set_visible (self->editor, is_on (self, "show-editor") || !(scene || graph));
+  gtk_widget_set_visible (GTK_WIDGET (self->statement_slot), is_on (self, "show-statement"));
+}
+
+static void
+stale_cb (FmWindow *self)
+{
+  GtkWidget *const results[] = { GTK_WIDGET (self->scene_slot), GTK_WIDGET (self->graph_slot),
+                                 GTK_WIDGET (self->statement_slot) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (results); i++)
+    if (fm_workspace_get_stale (self->workspace))
+      gtk_widget_add_css_class (results[i], "stale");
+    else
+      gtk_widget_remove_css_class (results[i], "stale");
+}
+
+static void
+add_toggle (FmWindow *self, GSettings *settings, const char *name)
+{
+  g_autoptr (GVariant) state = g_settings_get_value (settings, name);
+  g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (name, NULL, state);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  g_signal_connect_object (action, "notify::state", G_CALLBACK (update_visibility_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+restore (FmWindow *self, GSettings *settings)
+{
+  g_autofree char *page = g_settings_get_string (settings, "page");
+  int width;
+  int height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (settings, "maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+  gtk_paned_set_position (self->editor_paned, g_settings_get_int (settings, "editor-width"));
+  gtk_paned_set_position (self->scene_paned, g_settings_get_int (settings, "scene-height"));
+  gtk_stack_set_visible_child_name (self->pages, page);
+}
+
+void
+fm_window_remember_panes (FmWindow *self)
+{
+  GSettings *settings = fm_workspace_get_settings (self->workspace);
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
+  g_settings_set_int (settings, "editor-width", gtk_paned_get_position (self->editor_paned));
+  g_settings_set_int (settings, "scene-height", gtk_paned_get_position (self->scene_paned));
+  g_settings_set_string (settings, "page", gtk_stack_get_visible_child_name (self->pages));
+  for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
+    g_settings_set_boolean (settings, toggles[i], is_on (self, toggles[i]));
+}
+
+void
+fm_window_init_panes (FmWindow *self)
+{
+  GSettings *settings = fm_workspace_get_settings (self->workspace);
+
+  add_panes (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
+    add_toggle (self, settings, toggles[i]);
+  restore (self, settings);
+  update_visibility_cb (self);
+
+  g_signal_connect_object (self->workspace, "notify::stale", G_CALLBACK (stale_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "notify::play-mode", G_CALLBACK (update_visibility_cb),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "notify::spoilers-hidden",
+                           G_CALLBACK (update_visibility_cb), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,73 @@
+/* Shared by the window's files: its widgets, its actions, and its opening and saving. */
+
+#pragma once
+
+#include "fm-autosave.h"
+#include "fm-storage.h"
+#include "fm-window.h"
+
+G_BEGIN_DECLS
+
+/* Something that would lose the edits, and so waits for an answer. */
+typedef void (*FmWindowFunc) (FmWindow *self, const char *argument);
+
+struct _FmWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  FmWorkspace *workspace;
+  FmDocument *document; /* the workspace's */
+  FmStorage *storage;
+  FmAutosave *autosave;
+  GSignalGroup *buffer_signals;
+  GtkFileChooserNative *chooser;
+  GtkWindow *reload_question;
+  FmWindowFunc pending;
+  char *pending_argument;
+  gboolean is_newly_opened;
+
+  AdwWindowTitle *title;
+  AdwSplitButton *open_button;
+  AdwToastOverlay *toasts;
+  GtkPaned *editor_paned;
+  GtkPaned *scene_paned;
+  GtkWidget *editor;
+  GtkStack *pages;
+  AdwBin *form_slot;
+  AdwBin *text_slot;
+  AdwBin *statement_slot;
+  AdwBin *scene_slot;
+  AdwBin *graph_slot;
+  AdwBin *verdict_slot;
+};
+
+/* fm-window.c */
+void fm_window_show_problem (FmWindow *self);
+
+/* fm-window-actions.c */
+void fm_window_init_actions (FmWindow *self);
+
+/* fm-window-panes.c */
+void fm_window_init_panes (FmWindow *self);
+/* Stores the size of the window and how it is divided, for the next one. */
+void fm_window_remember_panes (FmWindow *self);
+
+/* fm-window-open.c */
+void fm_window_init_opening (FmWindow *self);
+void fm_window_choose_and_open (FmWindow *self);
+
+/* fm-window-save.c */
+void fm_window_init_saving (FmWindow *self);
+void fm_window_save (FmWindow *self);
+void fm_window_save_as (FmWindow *self);
+/* Calls @func once the edits are saved or given up: at once, later or never. */
+void fm_window_guard_edits (FmWindow *self, FmWindowFunc func, const char *argument);
+
+/* fm-window-dialogs.c */
+/* The window holds the chooser until @response_cb, which gets the window first, has returned. */
+GtkFileChooser *fm_window_new_chooser (FmWindow *self, GtkFileChooserAction action,
+                                       GCallback response_cb);
+/* Both texts are plain. */
+AdwMessageDialog *fm_window_new_message (FmWindow *self, const char *heading, const char *body);
+
+G_END_DECLS

@@ -1,0 +1,190 @@
+/* Saving, and the question before edits would be lost. What the user set out to do is kept pending
+ * through the question, the file chooser and the save, and is forgotten if any of them fails. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-recent.h"
+#include "fm-shorten.h"
+#include "fm-window-private.h"
+
+#define MAX_SUGGESTED_NAME 60
+
+static void
+set_pending (FmWindow *self, FmWindowFunc func, const char *argument)
+{
+  g_free (self->pending_argument);
+  self->pending = func;
+  self->pending_argument = g_strdup (argument);
+}
+
+static void
+run_pending (FmWindow *self)
+{
+  const FmWindowFunc func = self->pending;
+  g_autofree char *argument = g_steal_pointer (&self->pending_argument);
+
+  self->pending = NULL;
+  if (func != NULL)
+    func (self, argument);
+}
+
+/* A field of the form commits when the focus leaves it. */
+static void
+commit_typing (FmWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  g_autoptr (GtkText) field = GTK_IS_TEXT (focus) ? g_object_ref (GTK_TEXT (focus)) : NULL;
+
+  if (field == NULL)
+    return;
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (gtk_widget_get_root (focus) != NULL)
+    gtk_text_grab_focus_without_selecting (field);
+}
+
+void
+fm_window_save_to (FmWindow *self, GFile *file)
+{
+  commit_typing (self);
+  fm_storage_save (self->storage, file);
+}
+
+static void
+chosen_cb (FmWindow *self, int response, GtkFileChooser *chooser)
+{
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+
+  if (response == GTK_RESPONSE_ACCEPT && file != NULL)
+    fm_window_save_to (self, file);
+  else
+    set_pending (self, NULL, NULL);
+}
+
+static char *
+suggest_name (FmWindow *self)
+{
+  GFile *file = fm_document_get_file (self->document);
+  const char *title = fm_document_get_title (self->document);
+  g_autofree char *stem = NULL;
+
+  if (file != NULL && g_file_peek_path (file) != NULL)
+    return g_filename_display_basename (g_file_peek_path (file));
+  stem = fm_shorten (title, MAX_SUGGESTED_NAME);
+  return g_strconcat (g_strdelimit (stem, "/", '-'), ".river", NULL);
+}
+
+void
+fm_window_save_as (FmWindow *self)
+{
+  g_autofree char *name = NULL;
+  GtkFileChooser *chooser;
+
+  commit_typing (self);
+  name = suggest_name (self);
+  chooser = fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_SAVE, G_CALLBACK (chosen_cb));
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+fm_window_save (FmWindow *self)
+{
+  GFile *file = fm_document_get_file (self->document);
+
+  if (file != NULL)
+    fm_window_save_to (self, file);
+  else
+    fm_window_save_as (self);
+}
+
+static void
+failure_answered_cb (FmWindow *self, const char *response)
+{
+  if (g_str_equal (response, "save-as"))
+    fm_window_save_as (self);
+  else
+    set_pending (self, NULL, NULL);
+}
+
+static void
+report_failure (FmWindow *self, GFile *file, const GError *error)
+{
+  g_autofree char *name = fm_storage_describe_file (file);
+  /* Translators: a file's name, then a cause such as "No space left on device". */
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” could not be written: %s.\n\nNothing on the disk has changed, and your edits are still here."),
+      name, error->message);
+  AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Could Not Save the Puzzle"), body);
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Close"), "save-as", _ ("Save _As…"), NULL);
+  adw_message_dialog_set_default_response (dialog, "save-as");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (failure_answered_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+saved_cb (FmWindow *self, GFile *file, const GError *error)
+{
+  if (error != NULL)
+    {
+      report_failure (self, file, error);
+      return;
+    }
+  fm_recent_add (fm_workspace_get_settings (self->workspace), file);
+  if (fm_document_get_modified (self->document))
+    set_pending (self, NULL, NULL);
+  run_pending (self);
+}
+
+static void
+question_answered_cb (FmWindow *self, const char *response)
+{
+  if (g_str_equal (response, "save"))
+    fm_window_save (self);
+  else if (g_str_equal (response, "discard"))
+    run_pending (self);
+  else
+    set_pending (self, NULL, NULL);
+}
+
+static void
+ask_to_save (FmWindow *self)
+{
+  g_autofree char *body
+      = g_strdup_printf (_ ("“%s” has unsaved edits, which are lost unless you save them."),
+                         fm_document_get_title (self->document));
+  AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Save Changes?"), body);
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    "save", _ ("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (question_answered_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+fm_window_guard_edits (FmWindow *self, FmWindowFunc func, const char *argument)
+{
+  const gboolean is_asking = self->pending != NULL;
+
+  commit_typing (self);
+  set_pending (self, func, argument);
+  if (is_asking || fm_storage_is_saving (self->storage))
+    return;
+  if (fm_document_get_modified (self->document))
+    ask_to_save (self);
+  else
+    run_pending (self);
+}
+
+void
+fm_window_init_saving (FmWindow *self)
+{
+  g_signal_connect_object (self->storage, "saved", G_CALLBACK (saved_cb), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,166 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-text-page.h"
+#include "fm-window-private.h"
+
+G_DEFINE_FINAL_TYPE (FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+update_title_cb (FmWindow *self)
+{
+  GFile *file = fm_document_get_file (self->document);
+  g_autofree char *place = file != NULL ? fm_storage_describe_file (file) : g_strdup ("");
+  g_autofree char *title = g_strconcat (fm_document_get_modified (self->document) ? "• " : "",
+                                        fm_document_get_title (self->document), NULL);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, place);
+}
+
+static void
+told_cb (FmWindow *self, const char *message, const char *button, const char *action)
+{
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_button_label (toast, button);
+  adw_toast_set_detailed_action_name (toast, action);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+fm_window_show_problem (FmWindow *self)
+{
+  g_action_group_change_action_state (G_ACTION_GROUP (self), "show-editor",
+                                      g_variant_new_boolean (TRUE));
+  gtk_stack_set_visible_child_name (self->pages, "text");
+  fm_text_page_show_problem (FM_TEXT_PAGE (adw_bin_get_child (self->text_slot)), 0);
+}
+
+static void
+replaced_cb (FmWindow *self)
+{
+  self->is_newly_opened = TRUE;
+}
+
+static void
+read_cb (FmWindow *self)
+{
+  if (self->is_newly_opened && fm_document_get_problems (self->document)->len > 0)
+    fm_window_show_problem (self);
+  self->is_newly_opened = FALSE;
+}
+
+static void
+follow_document (FmWindow *self)
+{
+  g_signal_connect_object (self->document, "notify", G_CALLBACK (update_title_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "replaced", G_CALLBACK (replaced_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (read_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->workspace, "told", G_CALLBACK (told_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
+close_now (FmWindow *self, const char *argument)
+{
+  fm_window_remember_panes (self);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+fm_window_close_request (GtkWindow *window)
+{
+  fm_window_guard_edits (FM_WINDOW (window), close_now, NULL);
+  return GDK_EVENT_STOP;
+}
+
+static void
+fm_window_dispose (GObject *object)
+{
+  FmWindow *self = FM_WINDOW (object);
+
+  fm_jobs_close (fm_workspace_get_jobs (self->workspace));
+  if (self->chooser != NULL)
+    gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (self->chooser));
+  g_clear_object (&self->chooser);
+  g_clear_weak_pointer (&self->reload_question);
+  g_clear_object (&self->buffer_signals);
+  g_clear_object (&self->autosave);
+  g_clear_object (&self->storage);
+  G_OBJECT_CLASS (fm_window_parent_class)->dispose (object);
+}
+
+static void
+fm_window_finalize (GObject *object)
+{
+  FmWindow *self = FM_WINDOW (object);
+
+  g_clear_object (&self->workspace);
+  g_free (self->pending_argument);
+  G_OBJECT_CLASS (fm_window_parent_class)->finalize (object);
+}
+
+static void
+fm_window_class_init (FmWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fm_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = fm_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = fm_window_close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ferryman/Ferryman/ui/fm-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, editor_paned);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, scene_paned);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, editor);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, form_slot);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, text_slot);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, statement_slot);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, scene_slot);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, graph_slot);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, verdict_slot);
+}
+
+static void
+fm_window_init (FmWindow *self)
+{
+  self->workspace = fm_workspace_new ();
+  self->document = fm_workspace_get_document (self->workspace);
+  self->storage = fm_storage_new (self->document, fm_workspace_get_jobs (self->workspace));
+  self->autosave = fm_autosave_new (self->workspace);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fm_window_init_actions (self);
+  fm_window_init_panes (self);
+  fm_window_init_opening (self);
+  fm_window_init_saving (self);
+  follow_document (self);
+}
+
+/* A group of its own keeps a modal dialog from blocking the other windows. */
+FmWindow *
+fm_window_new (GtkApplication *application)
+{
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+  FmWindow *self = g_object_new (FM_TYPE_WINDOW, "application", application, NULL);
+
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  return self;
+}
+
+FmWorkspace *
+fm_window_get_workspace (FmWindow *self)
+{
+  return self->workspace;
+}

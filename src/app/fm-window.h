@@ -1,0 +1,32 @@
+/* The main window: one document, and the panes that show it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "fm-draft.h"
+#include "fm-workspace.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_WINDOW (fm_window_get_type ())
+G_DECLARE_FINAL_TYPE (FmWindow, fm_window, FM, WINDOW, AdwApplicationWindow)
+
+/* Empty until something is opened in it. */
+FmWindow *fm_window_new (GtkApplication *application);
+FmWorkspace *fm_window_get_workspace (FmWindow *self);
+
+/* Each replaces the window's puzzle, and asks first if that would lose edits. */
+void fm_window_open_new (FmWindow *self);
+void fm_window_open_example (FmWindow *self, const char *name);
+void fm_window_open_text (FmWindow *self, const char *text);
+void fm_window_open_file (FmWindow *self, GFile *file);
+/* Takes up unsaved work, without asking. */
+void fm_window_open_draft (FmWindow *self, FmDraft *draft);
+
+/* Whether @file is open here, or being opened. */
+gboolean fm_window_has_file (FmWindow *self, GFile *file);
+/* Saves to @file, which becomes the document's. A failure is shown in a dialog. */
+void fm_window_save_to (FmWindow *self, GFile *file);
+
+G_END_DECLS

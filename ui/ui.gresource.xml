@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <!-- The application finds these by their names. -->
+  <gresource prefix="/app/ferryman/Ferryman">
+    <file>style.css</file>
+    <file alias="gtk/help-overlay.ui">fm-shortcuts.ui</file>
+    <file alias="gtk/menus.ui">fm-menus.ui</file>
+  </gresource>
+  <!-- A pane's styles, which style.css imports by their bare names. -->
+  <gresource prefix="/app/ferryman/Ferryman">
+  </gresource>
+  <gresource prefix="/app/ferryman/Ferryman/ui">
+    <file>fm-example-card.ui</file>
+    <file>fm-gallery.ui</file>
+    <file>fm-statement.ui</file>
+    <file>fm-text-page.ui</file>
+    <file>fm-verdict-bar.ui</file>
+    <file>fm-window.ui</file>
+  </gresource>
+</gresources>
