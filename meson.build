@@ -7,6 +7,7 @@ project(
 )
 
 app_id = 'app.ferryman.Ferryman'
+schema_dir = get_option('datadir') / 'glib-2.0/schemas'
 
 gnome = import('gnome')
 i18n = import('i18n')
@@ -33,6 +34,7 @@ config.set_quoted('FM_APP_ID', app_id)
 config.set_quoted('FM_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('FM_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('FM_SCHEMADIR', get_option('prefix') / schema_dir)
 configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: '.')
 
@@ -49,9 +51,12 @@ sourceview_dep = dependency('gtksourceview-5', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 subdir('data')
+subdir('ui')
 subdir('src')
 
 # Declared here, so that it is built at the top of the build folder.
 ferryman_cli = executable('ferryman-cli', cli_sources, dependencies: export_dep, install: true)
+# Here, so that it is at the top of the build folder, with its settings schema in data/.
+ferryman = executable('ferryman', app_main, schemas, dependencies: app_dep, install: true)
 
 subdir('tests')

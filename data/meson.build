@@ -1,2 +1,42 @@
 puzzle_resources = gnome.compile_resources('fm-puzzles', 'puzzles.gresource.xml', c_name: 'fm_puzzles')
 sprite_resources = gnome.compile_resources('fm-artwork', 'sprites.gresource.xml', c_name: 'fm_artwork')
+
+app_resources = gnome.compile_resources('fm-app-data', 'app.gresource.xml', c_name: 'fm_app_data')
+
+datadir = get_option('datadir')
+schema = files(app_id + '.gschema.xml')
+schemas = gnome.compile_schemas(depend_files: schema)
+install_data(schema, install_dir: schema_dir)
+install_subdir('icons/hicolor', install_dir: datadir / 'icons')
+
+desktop_entry = i18n.merge_file(
+  type: 'desktop',
+  input: configure_file(
+    input: app_id + '.desktop.in',
+    output: app_id + '.desktop.in',
+    configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+  ),
+  output: app_id + '.desktop',
+  po_dir: 'po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: 'po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
+
+subdir('po')

@@ -12,7 +12,7 @@
   <gresource prefix="/app/ferryman/Ferryman/ui">
     <file>fm-example-card.ui</file>
     <file>fm-gallery.ui</file>
-    <file>fm-statement.ui</file>
+    <file>fm-statement-view.ui</file>
     <file>fm-text-page.ui</file>
     <file>fm-verdict-bar.ui</file>
     <file>fm-window.ui</file>

@@ -109,13 +109,12 @@ new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  adw_show_about_window (gtk_application_get_active_window (user_data),
-                         "application-name", _ ("Ferryman"),
-                         "application-icon", FM_APP_ID,
-                         "version", FM_VERSION,
-                         "comments", _ ("Design river-crossing puzzles, explore their state graphs and watch them being solved."),
-                         /* Translators: your own name goes here. */
-                         "translator-credits", _ ("translator-credits"), NULL);
+  adw_show_about_window (
+      gtk_application_get_active_window (user_data), "application-name", _ ("Ferryman"),
+      "application-icon", FM_APP_ID, "version", FM_VERSION, "comments",
+      _ ("Design river-crossing puzzles, explore their state graphs and watch them being solved."),
+      /* Translators: your own name goes here. */
+      "translator-credits", _ ("translator-credits"), NULL);
 }
 
 /* Each window asks about its own edits. */

@@ -12,7 +12,7 @@ struct _FmAutosave
 
   FmWorkspace *workspace;
   GSignalGroup *buffer_signals;
-  FmDraft *draft;
+  FmDraftFile *draft;
   guint write_id;
   gboolean has_failed;
 };
@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (FmAutosave, fm_autosave, G_TYPE_OBJECT)
 
 typedef struct
 {
-  FmDraft *draft;
+  FmDraftFile *draft;
   char *text;
   char *title;
   GFile *file;
@@ -32,7 +32,7 @@ write_free (gpointer data)
 {
   g_autofree Write *write = data;
 
-  fm_draft_unref (write->draft);
+  fm_draft_file_unref (write->draft);
   g_free (write->text);
   g_free (write->title);
   g_clear_object (&write->file);
@@ -43,7 +43,8 @@ write_run (gpointer input, const FmLimits *limits, GError **error)
 {
   const Write *write = input;
 
-  return fm_draft_write (write->draft, write->text, write->title, write->file, error) ? input : NULL;
+  return fm_draft_file_write (write->draft, write->text, write->title, write->file, error) ? input
+                                                                                           : NULL;
 }
 
 static void
@@ -74,9 +75,9 @@ due_cb (gpointer data)
   if (fm_jobs_is_running (jobs, &write_job, self))
     return G_SOURCE_CONTINUE;
   if (self->draft == NULL)
-    self->draft = fm_draft_new ();
+    self->draft = fm_draft_file_new ();
   write = g_new0 (Write, 1);
-  write->draft = fm_draft_ref (self->draft);
+  write->draft = fm_draft_file_ref (self->draft);
   write->text = fm_document_dup_text (document);
   write->title = g_strdup (fm_document_get_title (document));
   g_set_object (&write->file, fm_document_get_file (document));
@@ -89,7 +90,7 @@ static void
 forget (FmAutosave *self)
 {
   g_clear_handle_id (&self->write_id, g_source_remove);
-  g_clear_pointer (&self->draft, fm_draft_unref);
+  g_clear_pointer (&self->draft, fm_draft_file_unref);
 }
 
 /* More typing does not put off a write that is due. */
@@ -103,11 +104,11 @@ changed_cb (FmAutosave *self)
 }
 
 void
-fm_autosave_adopt (FmAutosave *self, FmDraft *draft)
+fm_autosave_adopt (FmAutosave *self, FmDraftFile *draft)
 {
   forget (self);
-  fm_draft_set_kept (draft, FALSE);
-  self->draft = fm_draft_ref (draft);
+  fm_draft_file_set_kept (draft, FALSE);
+  self->draft = fm_draft_file_ref (draft);
 }
 
 static void
@@ -141,7 +142,8 @@ fm_autosave_new (FmWorkspace *workspace)
   FmDocument *document = fm_workspace_get_document (workspace);
 
   self->workspace = g_object_ref (workspace);
-  g_object_bind_property (document, "buffer", self->buffer_signals, "target", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (document, "buffer", self->buffer_signals, "target",
+                          G_BINDING_SYNC_CREATE);
   g_signal_connect_object (document, "notify::modified", G_CALLBACK (changed_cb), self,
                            G_CONNECT_SWAPPED);
   return self;

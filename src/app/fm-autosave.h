@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-draft.h"
+#include "fm-draft-file.h"
 #include "fm-workspace.h"
 
 G_BEGIN_DECLS
@@ -13,6 +13,6 @@ G_DECLARE_FINAL_TYPE (FmAutosave, fm_autosave, FM, AUTOSAVE, GObject)
 /* Freeing it deletes the draft. */
 FmAutosave *fm_autosave_new (FmWorkspace *workspace);
 /* Carries on with a recovered @draft, so that the work is on the disk throughout. */
-void fm_autosave_adopt (FmAutosave *self, FmDraft *draft);
+void fm_autosave_adopt (FmAutosave *self, FmDraftFile *draft);
 
 G_END_DECLS

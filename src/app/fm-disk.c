@@ -35,7 +35,8 @@ loaded_cb (GObject *loader, GAsyncResult *result, gpointer user_data)
 
   if (gtk_source_file_loader_load_finish (GTK_SOURCE_FILE_LOADER (loader), result, &error))
     g_task_return_pointer (task, g_object_ref (load->buffer), g_object_unref);
-  else if (error->domain == G_IO_ERROR && error->code != G_IO_ERROR_INVALID_DATA && error->code != G_IO_ERROR_PARTIAL_INPUT)
+  else if (error->domain == G_IO_ERROR && error->code != G_IO_ERROR_INVALID_DATA
+           && error->code != G_IO_ERROR_PARTIAL_INPUT)
     g_task_return_error (task, g_steal_pointer (&error));
   else
     g_task_return_new_error (task, FM_ERROR, FM_ERROR_INPUT, "%s",
@@ -103,7 +104,8 @@ fm_disk_load_finish (GAsyncResult *result, FmDiskFormat *format, GError **error)
 
   if (buffer != NULL)
     *format = (FmDiskFormat){
-      g_intern_string (gtk_source_encoding_get_charset (gtk_source_file_get_encoding (load->source))),
+      g_intern_string (
+          gtk_source_encoding_get_charset (gtk_source_file_get_encoding (load->source))),
       newlines[gtk_source_file_get_newline_type (load->source)],
     };
   return buffer;
@@ -124,7 +126,8 @@ keep_only_cause (GError **error, const GError *whole)
 {
   const char *colon = g_strrstr (whole->message, ": ");
 
-  g_set_error_literal (error, whole->domain, whole->code, colon != NULL ? colon + 2 : whole->message);
+  g_set_error_literal (error, whole->domain, whole->code,
+                       colon != NULL ? colon + 2 : whole->message);
 }
 
 static gboolean
@@ -137,7 +140,8 @@ write_bytes (const char *path, const char *bytes, gsize length, GError **error)
   /* Renaming would replace even a file that is marked read-only. */
   if (exists && (!S_ISREG (old.st_mode) || g_access (path, W_OK) != 0))
     g_set_error_literal (&failure, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
-                         S_ISREG (old.st_mode) ? g_strerror (errno) : _ ("It is not a regular file"));
+                         S_ISREG (old.st_mode) ? g_strerror (errno)
+                                               : _ ("It is not a regular file"));
   else if (g_file_set_contents_full (path, bytes, (gssize) length,
                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                      exists ? 0600 : 0666, &failure)
@@ -160,7 +164,8 @@ fm_disk_save (GFile *file, const char *text, FmDiskFormat format, GError **error
 
   if (g_file_peek_path (target) == NULL)
     {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ ("It is not a local file"));
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                           _ ("It is not a local file"));
       return NULL;
     }
   bytes = g_convert (even, -1, format.charset, "UTF-8", NULL, &length, error);

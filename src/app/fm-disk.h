@@ -14,7 +14,8 @@ typedef struct
 
 #define FM_DISK_FORMAT_DEFAULT ((FmDiskFormat){ "UTF-8", "\n" })
 
-/* Loads @file into a new buffer, a piece at a time. Refuses what is no regular file or too large. */
+/* Loads @file into a new buffer, a piece at a time. Refuses what is no regular file or too large.
+ */
 void fm_disk_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                          gpointer user_data);
 GtkSourceBuffer *fm_disk_load_finish (GAsyncResult *result, FmDiskFormat *format, GError **error);

@@ -325,7 +325,8 @@ fm_document_set_distinct (FmDocument *self, gboolean distinct)
 FmPuzzleOptions
 fm_document_get_options (FmDocument *self)
 {
-  return (FmPuzzleOptions){ .name = self->name, .folder = self->folder, .distinct = self->distinct };
+  return (
+      FmPuzzleOptions){ .name = self->name, .folder = self->folder, .distinct = self->distinct };
 }
 
 gboolean
@@ -424,8 +425,8 @@ fm_document_class_init (FmDocumentClass *klass)
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
   properties[PROP_READING] = g_param_spec_boolean ("reading", NULL, NULL, FALSE, flags);
-  properties[PROP_DISTINCT]
-      = g_param_spec_boolean ("distinct", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
+  properties[PROP_DISTINCT] =
+      g_param_spec_boolean ("distinct", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", FM_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -4,7 +4,8 @@
  * as an edit, an undo or a redo ends; a long one is read in a job, and "reading" is true meanwhile.
  * "replaced" is emitted before that, when the text becomes that of another puzzle altogether.
  *
- * Properties: "buffer", "file", "title", "modified", "reading" and "distinct" (which can be set). */
+ * Properties: "buffer", "file", "title", "modified", "reading" and "distinct" (which can be set).
+ */
 
 #pragma once
 
@@ -30,7 +31,8 @@ void fm_document_replace (FmDocument *self, const char *text, GFile *file);
 /* The same with a buffer that is already filled, such as by a file loader. */
 void fm_document_adopt (FmDocument *self, GtkSourceBuffer *buffer, GFile *file);
 /* Makes @edit, which began at the current outline, as one step of the history; the outline is the
- * edit's when this returns. FALSE, with nothing changed, if the text has moved on from that outline. */
+ * edit's when this returns. FALSE, with nothing changed, if the text has moved on from that
+ * outline. */
 gboolean fm_document_apply (FmDocument *self, const FmEdit *edit);
 /* Changes the whole text as one step of the history. */
 void fm_document_rewrite (FmDocument *self, const char *text);

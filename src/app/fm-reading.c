@@ -41,8 +41,9 @@ fm_reading_unref (FmReading *self)
 void
 fm_reading_run (FmReading *self)
 {
-  const FmPuzzleOptions options
-      = { .name = self->name, .folder = self->folder, .distinct = self->distinct };
+  const FmPuzzleOptions options = { .name = self->name,
+                                    .folder = self->folder,
+                                    .distinct = self->distinct };
   g_autoptr (GPtrArray) problems = NULL;
   FmProblem *problem = NULL;
 

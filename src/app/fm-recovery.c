@@ -8,9 +8,9 @@
 #define MAX_LISTED 8
 
 static gboolean
-can_take (FmWindow *window, FmDraft *draft)
+can_take (FmWindow *window, FmDraftFile *draft)
 {
-  GFile *file = fm_draft_get_file (draft);
+  GFile *file = fm_draft_file_get_origin (draft);
 
   if (fm_document_get_modified (window->document))
     return FALSE;
@@ -19,7 +19,7 @@ can_take (FmWindow *window, FmDraft *draft)
 }
 
 static void
-recover (FmWindow *first, FmDraft *draft)
+recover (FmWindow *first, FmDraftFile *draft)
 {
   FmWindow *window = can_take (first, draft)
                          ? first
@@ -38,20 +38,20 @@ answered_cb (AdwMessageDialog *dialog, const char *response, FmWindow *window)
     if (g_str_equal (response, "recover"))
       recover (window, drafts->pdata[i]);
     else if (g_str_equal (response, "discard"))
-      fm_draft_set_kept (drafts->pdata[i], FALSE);
+      fm_draft_file_set_kept (drafts->pdata[i], FALSE);
 }
 
 static char *
 describe (const GPtrArray *drafts)
 {
-  GString *body = g_string_new (ngettext ("Ferryman stopped before this puzzle was saved:",
-                                          "Ferryman stopped before these puzzles were saved:",
-                                          drafts->len));
+  GString *body =
+      g_string_new (ngettext ("Ferryman stopped before this puzzle was saved:",
+                              "Ferryman stopped before these puzzles were saved:", drafts->len));
 
   g_string_append_c (body, '\n');
   for (guint i = 0; i < MIN (drafts->len, MAX_LISTED); i++)
     {
-      const char *title = fm_draft_get_title (drafts->pdata[i]);
+      const char *title = fm_draft_file_get_title (drafts->pdata[i]);
 
       g_string_append_printf (body, "\n%s", title != NULL ? title : _ ("Untitled"));
     }
@@ -63,7 +63,7 @@ describe (const GPtrArray *drafts)
 void
 fm_recovery_offer (FmWindow *window)
 {
-  g_autoptr (GPtrArray) drafts = fm_draft_list_abandoned ();
+  g_autoptr (GPtrArray) drafts = fm_draft_file_list_abandoned ();
   g_autofree char *body = describe (drafts);
   AdwMessageDialog *dialog;
 

@@ -5,8 +5,8 @@
 static GSettingsSchema *
 look_in (const char *folder)
 {
-  g_autoptr (GSettingsSchemaSource) source
-      = g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
 
   return source != NULL ? g_settings_schema_source_lookup (source, FM_APP_ID, FALSE) : NULL;
 }

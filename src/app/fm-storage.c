@@ -258,8 +258,8 @@ fm_storage_describe_file (GFile *file)
 {
   g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
   g_autofree char *relative = g_file_get_relative_path (home, file);
-  g_autofree char *path
-      = relative != NULL ? g_build_filename ("~", relative, NULL) : g_file_get_path (file);
+  g_autofree char *path =
+      relative != NULL ? g_build_filename ("~", relative, NULL) : g_file_get_path (file);
 
   return path != NULL ? g_filename_display_name (path) : g_file_get_parse_name (file);
 }

@@ -51,9 +51,9 @@ style_buffer (FmTextPage *self, GtkSourceBuffer *buffer)
 
   gtk_source_buffer_set_language (buffer, gtk_source_language_manager_get_language (
                                               gtk_source_language_manager_get_default (), "yaml"));
-  gtk_source_buffer_set_style_scheme (
-      buffer, gtk_source_style_scheme_manager_get_scheme (
-                  gtk_source_style_scheme_manager_get_default (), is_dark ? "Adwaita-dark" : "Adwaita"));
+  gtk_source_buffer_set_style_scheme (buffer, gtk_source_style_scheme_manager_get_scheme (
+                                                  gtk_source_style_scheme_manager_get_default (),
+                                                  is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
 static void
@@ -63,7 +63,9 @@ attach_cb (FmTextPage *self)
   const gboolean is_withheld = self->has_long_line && !self->is_long_line_wanted;
 
   gtk_stack_set_visible_child_name (self->stack, is_withheld ? "long-line" : "text");
-  if (is_withheld || (!gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_text_view_get_buffer (self->view) != buffer))
+  if (is_withheld
+      || (!gtk_widget_get_mapped (GTK_WIDGET (self))
+          && gtk_text_view_get_buffer (self->view) != buffer))
     {
       gtk_text_view_set_buffer (self->view, NULL);
       return;
@@ -189,7 +191,8 @@ fm_text_page_show_problem (FmTextPage *self, guint index)
       buffer, &place, (int) ((const FmProblem *) problems->pdata[index])->span.start);
   gtk_text_buffer_place_cursor (buffer, &place);
   if (gtk_text_view_get_buffer (self->view) == buffer)
-    gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0.2, FALSE, 0, 0);
+    gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0.2, FALSE, 0,
+                                  0);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 

@@ -119,8 +119,8 @@ fm_verdict_bar_init (FmVerdictBar *self)
 GtkWidget *
 fm_verdict_bar_new (FmWorkspace *workspace)
 {
-  static const char *const changes[]
-      = { "notify::stale", "notify::analysis", "notify::path-kind", "notify::spoilers-hidden" };
+  static const char *const changes[] = { "notify::stale", "notify::analysis", "notify::path-kind",
+                                         "notify::spoilers-hidden" };
   FmVerdictBar *self = g_object_new (FM_TYPE_VERDICT_BAR, NULL);
 
   self->workspace = g_object_ref (workspace);

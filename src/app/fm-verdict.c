@@ -127,8 +127,8 @@ describe_failure (const FmResult *result)
 static FmVerdict
 judge_decided (FmWorkspace *workspace, const FmResult *result)
 {
-  g_autofree char *lead
-      = result->path != NULL ? fm_verdict_describe_length (result->path) : describe_failure (result);
+  g_autofree char *lead =
+      result->path != NULL ? fm_verdict_describe_length (result->path) : describe_failure (result);
   GString *text = g_string_new (lead);
 
   if (fm_workspace_is_rerouted (workspace))
@@ -136,7 +136,8 @@ judge_decided (FmWorkspace *workspace, const FmResult *result)
   if (result->start_fault.kind == FM_FAULT_NONE)
     append_counts (text, workspace);
   if (result->path == NULL)
-    return (FmVerdict){ FM_TONE_UNSOLVABLE, g_string_free (text, FALSE), _ ("Find Out _Why"), "win.explain" };
+    return (FmVerdict){ FM_TONE_UNSOLVABLE, g_string_free (text, FALSE), _ ("Find Out _Why"),
+                        "win.explain" };
   return (FmVerdict){ .tone = FM_TONE_SOLVED, .text = g_string_free (text, FALSE) };
 }
 
@@ -150,9 +151,11 @@ judge_result (FmWorkspace *workspace, const FmResult *result)
                         _ ("Solve _Again"), "win.solve-whole" };
   if (result->outcome == FM_OUTCOME_LIMIT)
     return (FmVerdict){
-      .text = g_strdup_printf (ngettext ("Too large to decide: the search reached its memory limit after %s state",
-                                         "Too large to decide: the search reached its memory limit after %s states",
-                                         result->explored), explored),
+      .text = g_strdup_printf (
+          ngettext ("Too large to decide: the search reached its memory limit after %s state",
+                    "Too large to decide: the search reached its memory limit after %s states",
+                    result->explored),
+          explored),
     };
   if (fm_workspace_get_spoilers_hidden (workspace))
     return (FmVerdict){ .text = g_strdup (_ ("The answer is hidden while you play")) };
@@ -169,9 +172,11 @@ judge_problems (const GPtrArray *problems)
   if (n_more > 0)
     {
       g_string_append (text, SEPARATOR);
-      g_string_append_printf (text, ngettext ("%u more problem", "%u more problems", n_more), n_more);
+      g_string_append_printf (text, ngettext ("%u more problem", "%u more problems", n_more),
+                              n_more);
     }
-  return (FmVerdict){ FM_TONE_ERROR, g_string_free (text, FALSE), _ ("Show in Text"), "win.show-problem" };
+  return (FmVerdict){ FM_TONE_ERROR, g_string_free (text, FALSE), _ ("Show in Text"),
+                      "win.show-problem" };
 }
 
 FmVerdict

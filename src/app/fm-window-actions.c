@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-gallery.h"
-#include "fm-statement.h"
+#include "fm-statement-view.h"
 #include "fm-window-private.h"
 
 typedef struct
@@ -100,7 +100,7 @@ redo (FmWindow *self)
 static void
 copy_statement (FmWindow *self)
 {
-  fm_statement_copy (FM_STATEMENT (adw_bin_get_child (self->statement_slot)));
+  fm_statement_view_copy (FM_STATEMENT_VIEW (adw_bin_get_child (self->statement_slot)));
 }
 
 static void
@@ -178,8 +178,8 @@ enable_cb (FmWindow *self)
 static void
 add_command (FmWindow *self, const Command *command)
 {
-  g_autoptr (GSimpleAction) action = g_simple_action_new (
-      command->name, command->run_with != NULL ? G_VARIANT_TYPE_STRING : NULL);
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new (command->name, command->run_with != NULL ? G_VARIANT_TYPE_STRING : NULL);
 
   g_object_set_data (G_OBJECT (action), "command", (gpointer) command);
   g_signal_connect_object (action, "activate", G_CALLBACK (activate_cb), self, G_CONNECT_SWAPPED);
@@ -205,8 +205,10 @@ fm_window_init_actions (FmWindow *self)
   add_property (self, "distinct", self->document, "distinct");
 
   self->buffer_signals = g_signal_group_new (GTK_TYPE_TEXT_BUFFER);
-  g_signal_group_connect_swapped (self->buffer_signals, "notify::can-undo", G_CALLBACK (enable_cb), self);
-  g_signal_group_connect_swapped (self->buffer_signals, "notify::can-redo", G_CALLBACK (enable_cb), self);
+  g_signal_group_connect_swapped (self->buffer_signals, "notify::can-undo", G_CALLBACK (enable_cb),
+                                  self);
+  g_signal_group_connect_swapped (self->buffer_signals, "notify::can-redo", G_CALLBACK (enable_cb),
+                                  self);
   g_object_bind_property (self->document, "buffer", self->buffer_signals, "target",
                           G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->document, "notify", G_CALLBACK (enable_cb), self,

@@ -44,9 +44,10 @@ fm_window_open_example (FmWindow *self, const char *name)
 }
 
 void
-fm_window_open_draft (FmWindow *self, FmDraft *draft)
+fm_window_open_draft (FmWindow *self, FmDraftFile *draft)
 {
-  fm_document_replace (self->document, fm_draft_get_text (draft), fm_draft_get_file (draft));
+  fm_document_replace (self->document, fm_draft_file_get_text (draft),
+                       fm_draft_file_get_origin (draft));
   fm_autosave_adopt (self->autosave, draft);
   gtk_text_buffer_set_modified (fm_document_get_buffer (self->document), TRUE);
 }
@@ -105,7 +106,8 @@ loaded_cb (FmWindow *self, GFile *file, const GError *error)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     fm_recent_remove (settings, file);
   /* A window that was made for this file would otherwise stay blank. */
-  if (fm_workspace_get_result (self->workspace) == NULL && fm_document_get_file (self->document) == NULL
+  if (fm_workspace_get_result (self->workspace) == NULL
+      && fm_document_get_file (self->document) == NULL
       && !fm_document_get_modified (self->document))
     fm_window_open_new (self);
 

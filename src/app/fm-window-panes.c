@@ -1,18 +1,19 @@
 /* Which panes the window has, which of them are on show, and how large. */
 
-#include "fm-statement.h"
+#include "fm-statement-view.h"
 #include "fm-text-page.h"
 #include "fm-verdict-bar.h"
 #include "fm-window-private.h"
 
 /* Each is both a key of the settings and an action with a state. */
-static const char *const toggles[] = { "show-editor", "show-statement", "show-scene", "show-graph" };
+static const char *const toggles[] = { "show-editor", "show-statement", "show-scene",
+                                       "show-graph" };
 
 static void
 add_panes (FmWindow *self)
 {
   adw_bin_set_child (self->text_slot, fm_text_page_new (self->workspace));
-  adw_bin_set_child (self->statement_slot, fm_statement_new (self->workspace));
+  adw_bin_set_child (self->statement_slot, fm_statement_view_new (self->workspace));
   adw_bin_set_child (self->verdict_slot, fm_verdict_bar_new (self->workspace));
 }
 
@@ -28,8 +29,8 @@ static void
 update_visibility_cb (FmWindow *self)
 {
   const gboolean scene = is_on (self, "show-scene") || fm_workspace_get_play_mode (self->workspace);
-  const gboolean graph
-      = is_on (self, "show-graph") && !fm_workspace_get_spoilers_hidden (self->workspace);
+  const gboolean graph =
+      is_on (self, "show-graph") && !fm_workspace_get_spoilers_hidden (self->workspace);
 
   gtk_widget_set_visible (GTK_WIDGET (self->scene_slot), scene);
   gtk_widget_set_visible (GTK_WIDGET (self->graph_slot), graph);

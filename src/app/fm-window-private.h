@@ -28,6 +28,9 @@ struct _FmWindow
 
   AdwWindowTitle *title;
   AdwSplitButton *open_button;
+  GtkMenuButton *study_button;
+  GtkMenuButton *export_button;
+  GtkMenuButton *primary_button;
   AdwToastOverlay *toasts;
   GtkPaned *editor_paned;
   GtkPaned *scene_paned;

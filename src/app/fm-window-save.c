@@ -113,12 +113,13 @@ report_failure (FmWindow *self, GFile *file, const GError *error)
 {
   g_autofree char *name = fm_storage_describe_file (file);
   /* Translators: a file's name, then a cause such as "No space left on device". */
-  g_autofree char *body = g_strdup_printf (
-      _ ("“%s” could not be written: %s.\n\nNothing on the disk has changed, and your edits are still here."),
-      name, error->message);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” could not be written: %s.\n\nNothing on the "
+                                              "disk has changed, and your edits are still here."),
+                                           name, error->message);
   AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Could Not Save the Puzzle"), body);
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Close"), "save-as", _ ("Save _As…"), NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Close"), "save-as", _ ("Save _As…"),
+                                    NULL);
   adw_message_dialog_set_default_response (dialog, "save-as");
   g_signal_connect_object (dialog, "response", G_CALLBACK (failure_answered_cb), self,
                            G_CONNECT_SWAPPED);
@@ -153,9 +154,9 @@ question_answered_cb (FmWindow *self, const char *response)
 static void
 ask_to_save (FmWindow *self)
 {
-  g_autofree char *body
-      = g_strdup_printf (_ ("“%s” has unsaved edits, which are lost unless you save them."),
-                         fm_document_get_title (self->document));
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has unsaved edits, which are lost unless you save them."),
+                       fm_document_get_title (self->document));
   AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Save Changes?"), body);
 
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),

@@ -119,6 +119,9 @@ fm_window_class_init (FmWindowClass *klass)
                                                "/app/ferryman/Ferryman/ui/fm-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FmWindow, title);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, study_button);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, export_button);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, primary_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, editor_paned);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, scene_paned);
@@ -148,6 +151,13 @@ fm_window_init (FmWindow *self)
   follow_document (self);
 }
 
+static void
+set_menu (GtkMenuButton *button, GtkApplication *application, const char *id)
+{
+  gtk_menu_button_set_menu_model (button,
+                                  G_MENU_MODEL (gtk_application_get_menu_by_id (application, id)));
+}
+
 /* A group of its own keeps a modal dialog from blocking the other windows. */
 FmWindow *
 fm_window_new (GtkApplication *application)
@@ -156,6 +166,9 @@ fm_window_new (GtkApplication *application)
   FmWindow *self = g_object_new (FM_TYPE_WINDOW, "application", application, NULL);
 
   gtk_window_group_add_window (group, GTK_WINDOW (self));
+  set_menu (self->study_button, application, "study");
+  set_menu (self->export_button, application, "export");
+  set_menu (self->primary_button, application, "primary");
   return self;
 }
 

@@ -93,8 +93,8 @@ static const FmJobKind count_job = {
 static void
 store_result (FmWorkspace *self, FmResult *result)
 {
-  g_autoptr (FmPath) path
-      = result->path != NULL ? fm_path_ref (result->path) : fm_path_new (result->query->from);
+  g_autoptr (FmPath) path =
+      result->path != NULL ? fm_path_ref (result->path) : fm_path_new (result->query->from);
 
   fm_jobs_discard (self->result, (GDestroyNotify) fm_result_unref);
   fm_jobs_discard (g_steal_pointer (&self->analysis), (GDestroyNotify) fm_analysis_unref);
@@ -107,8 +107,8 @@ store_result (FmWorkspace *self, FmResult *result)
 static void
 show_result (FmWorkspace *self, FmResult *result)
 {
-  const gboolean is_decided
-      = result->outcome == FM_OUTCOME_SOLVED || result->outcome == FM_OUTCOME_UNSOLVABLE;
+  const gboolean is_decided =
+      result->outcome == FM_OUTCOME_SOLVED || result->outcome == FM_OUTCOME_UNSOLVABLE;
   GObject *object = G_OBJECT (self);
 
   g_object_freeze_notify (object);
@@ -135,8 +135,8 @@ solve_run (gpointer input, const FmLimits *limits, GError **error)
 static void
 solve_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  g_autoptr (FmResult) shown = result != NULL ? fm_result_ref (result)
-                                              : fm_result_new (input, FM_OUTCOME_CANCELLED);
+  g_autoptr (FmResult) shown =
+      result != NULL ? fm_result_ref (result) : fm_result_new (input, FM_OUTCOME_CANCELLED);
 
   show_result (owner, shown);
 }

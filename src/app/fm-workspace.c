@@ -7,23 +7,23 @@ G_DEFINE_FINAL_TYPE (FmWorkspace, fm_workspace, G_TYPE_OBJECT)
 
 enum
 {
-PROP_QUERY = 1,
-PROP_RESULT,
-PROP_ANALYSIS,
-PROP_PATH,
-PROP_PICKED,
-PROP_SOLUTION,
-PROP_PATH_KIND,
-PROP_STEP,
-PROP_THEME,
-PROP_FRACTION,
-PROP_STALE,
-PROP_SPOILERS_HIDDEN,
-PROP_RUNNING,
-PROP_PLAY_MODE,
-PROP_HIDE_SPOILERS,
-PROP_SHOW_BLOCKED,
-N_PROPS
+  PROP_QUERY = 1,
+  PROP_RESULT,
+  PROP_ANALYSIS,
+  PROP_PATH,
+  PROP_PICKED,
+  PROP_SOLUTION,
+  PROP_PATH_KIND,
+  PROP_STEP,
+  PROP_THEME,
+  PROP_FRACTION,
+  PROP_STALE,
+  PROP_SPOILERS_HIDDEN,
+  PROP_RUNNING,
+  PROP_PLAY_MODE,
+  PROP_HIDE_SPOILERS,
+  PROP_SHOW_BLOCKED,
+  N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
@@ -66,19 +66,19 @@ fm_workspace_get_analysis (FmWorkspace *self)
   return self->analysis;
 }
 
-FmCounting 
+FmCounting
 fm_workspace_get_counting (FmWorkspace *self)
 {
   return self->counting;
 }
 
-gboolean 
+gboolean
 fm_workspace_get_stale (FmWorkspace *self)
 {
   return self->stale;
 }
 
-guint 
+guint
 fm_workspace_get_solution (FmWorkspace *self)
 {
   return self->solution;
@@ -90,25 +90,25 @@ fm_workspace_get_path (FmWorkspace *self)
   return self->path;
 }
 
-FmPathKind 
+FmPathKind
 fm_workspace_get_path_kind (FmWorkspace *self)
 {
   return self->path_kind;
 }
 
-guint 
+guint
 fm_workspace_get_step (FmWorkspace *self)
 {
   return self->step;
 }
 
-double 
+double
 fm_workspace_get_fraction (FmWorkspace *self)
 {
   return self->fraction;
 }
 
-gboolean 
+gboolean
 fm_workspace_get_running (FmWorkspace *self)
 {
   return self->running;
@@ -120,19 +120,19 @@ fm_workspace_get_picked (FmWorkspace *self)
   return self->picked;
 }
 
-gboolean 
+gboolean
 fm_workspace_get_play_mode (FmWorkspace *self)
 {
   return self->play_mode;
 }
 
-gboolean 
+gboolean
 fm_workspace_get_hide_spoilers (FmWorkspace *self)
 {
   return self->hide_spoilers;
 }
 
-gboolean 
+gboolean
 fm_workspace_get_show_blocked (FmWorkspace *self)
 {
   return self->show_blocked;
@@ -153,7 +153,8 @@ fm_workspace_get_spoilers_hidden (FmWorkspace *self)
 FmTheme
 fm_workspace_get_theme (FmWorkspace *self)
 {
-  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? FM_THEME_DARK : FM_THEME_LIGHT;
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? FM_THEME_DARK
+                                                                       : FM_THEME_LIGHT;
 }
 
 void
@@ -275,55 +276,55 @@ fm_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 
   switch (id)
     {
-case PROP_QUERY:
- g_value_set_pointer (value, fm_workspace_get_query (self));
- break;
-case PROP_RESULT:
- g_value_set_pointer (value, self->result);
- break;
-case PROP_ANALYSIS:
- g_value_set_pointer (value, self->analysis);
- break;
-case PROP_PATH:
- g_value_set_pointer (value, self->path);
- break;
-case PROP_PICKED:
- g_value_set_pointer (value, self->picked);
- break;
-case PROP_SOLUTION:
- g_value_set_uint (value, self->solution);
- break;
-case PROP_PATH_KIND:
- g_value_set_uint (value, self->path_kind);
- break;
-case PROP_STEP:
- g_value_set_uint (value, self->step);
- break;
-case PROP_THEME:
- g_value_set_uint (value, fm_workspace_get_theme (self));
- break;
-case PROP_FRACTION:
- g_value_set_double (value, self->fraction);
- break;
-case PROP_STALE:
- g_value_set_boolean (value, self->stale);
- break;
-case PROP_SPOILERS_HIDDEN:
- g_value_set_boolean (value, fm_workspace_get_spoilers_hidden (self));
- break;
-case PROP_RUNNING:
- g_value_set_boolean (value, self->running);
- break;
-case PROP_PLAY_MODE:
- g_value_set_boolean (value, self->play_mode);
- break;
-case PROP_HIDE_SPOILERS:
- g_value_set_boolean (value, self->hide_spoilers);
- break;
-case PROP_SHOW_BLOCKED:
- g_value_set_boolean (value, self->show_blocked);
- break;
-default:
+    case PROP_QUERY:
+      g_value_set_pointer (value, fm_workspace_get_query (self));
+      break;
+    case PROP_RESULT:
+      g_value_set_pointer (value, self->result);
+      break;
+    case PROP_ANALYSIS:
+      g_value_set_pointer (value, self->analysis);
+      break;
+    case PROP_PATH:
+      g_value_set_pointer (value, self->path);
+      break;
+    case PROP_PICKED:
+      g_value_set_pointer (value, self->picked);
+      break;
+    case PROP_SOLUTION:
+      g_value_set_uint (value, self->solution);
+      break;
+    case PROP_PATH_KIND:
+      g_value_set_uint (value, self->path_kind);
+      break;
+    case PROP_STEP:
+      g_value_set_uint (value, self->step);
+      break;
+    case PROP_THEME:
+      g_value_set_uint (value, fm_workspace_get_theme (self));
+      break;
+    case PROP_FRACTION:
+      g_value_set_double (value, self->fraction);
+      break;
+    case PROP_STALE:
+      g_value_set_boolean (value, self->stale);
+      break;
+    case PROP_SPOILERS_HIDDEN:
+      g_value_set_boolean (value, fm_workspace_get_spoilers_hidden (self));
+      break;
+    case PROP_RUNNING:
+      g_value_set_boolean (value, self->running);
+      break;
+    case PROP_PLAY_MODE:
+      g_value_set_boolean (value, self->play_mode);
+      break;
+    case PROP_HIDE_SPOILERS:
+      g_value_set_boolean (value, self->hide_spoilers);
+      break;
+    case PROP_SHOW_BLOCKED:
+      g_value_set_boolean (value, self->show_blocked);
+      break;
+    default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
 }
@@ -335,19 +336,19 @@ fm_workspace_set_property (GObject *object, guint id, const GValue *value, GPara
 
   switch (id)
     {
-case PROP_RUNNING:
- fm_workspace_set_running (self, g_value_get_boolean (value));
- break;
-case PROP_PLAY_MODE:
- fm_workspace_set_play_mode (self, g_value_get_boolean (value));
- break;
-case PROP_HIDE_SPOILERS:
- fm_workspace_set_hide_spoilers (self, g_value_get_boolean (value));
- break;
-case PROP_SHOW_BLOCKED:
- fm_workspace_set_show_blocked (self, g_value_get_boolean (value));
- break;
-default:
+    case PROP_RUNNING:
+      fm_workspace_set_running (self, g_value_get_boolean (value));
+      break;
+    case PROP_PLAY_MODE:
+      fm_workspace_set_play_mode (self, g_value_get_boolean (value));
+      break;
+    case PROP_HIDE_SPOILERS:
+      fm_workspace_set_hide_spoilers (self, g_value_get_boolean (value));
+      break;
+    case PROP_SHOW_BLOCKED:
+      fm_workspace_set_show_blocked (self, g_value_get_boolean (value));
+      break;
+    default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
 }
@@ -381,27 +382,32 @@ fm_workspace_class_init (FmWorkspaceClass *klass)
   object_class->set_property = fm_workspace_set_property;
   object_class->finalize = fm_workspace_finalize;
 
-properties[PROP_QUERY] = g_param_spec_pointer ("query", NULL, NULL, flags);
-properties[PROP_RESULT] = g_param_spec_pointer ("result", NULL, NULL, flags);
-properties[PROP_ANALYSIS] = g_param_spec_pointer ("analysis", NULL, NULL, flags);
-properties[PROP_PATH] = g_param_spec_pointer ("path", NULL, NULL, flags);
-properties[PROP_PICKED] = g_param_spec_pointer ("picked", NULL, NULL, flags);
-properties[PROP_SOLUTION] = g_param_spec_uint ("solution", NULL, NULL, 0, G_MAXUINT, 0, flags);
-properties[PROP_PATH_KIND] = g_param_spec_uint ("path-kind", NULL, NULL, 0, G_MAXUINT, 0, flags);
-properties[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, flags);
-properties[PROP_THEME] = g_param_spec_uint ("theme", NULL, NULL, 0, G_MAXUINT, 0, flags);
-properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, flags);
-properties[PROP_STALE] = g_param_spec_boolean ("stale", NULL, NULL, FALSE, flags);
-properties[PROP_SPOILERS_HIDDEN] = g_param_spec_boolean ("spoilers-hidden", NULL, NULL, FALSE, flags);
-properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, writable);
-properties[PROP_PLAY_MODE] = g_param_spec_boolean ("play-mode", NULL, NULL, FALSE, writable);
-properties[PROP_HIDE_SPOILERS] = g_param_spec_boolean ("hide-spoilers", NULL, NULL, FALSE, writable);
-properties[PROP_SHOW_BLOCKED] = g_param_spec_boolean ("show-blocked", NULL, NULL, FALSE, writable);
+  properties[PROP_QUERY] = g_param_spec_pointer ("query", NULL, NULL, flags);
+  properties[PROP_RESULT] = g_param_spec_pointer ("result", NULL, NULL, flags);
+  properties[PROP_ANALYSIS] = g_param_spec_pointer ("analysis", NULL, NULL, flags);
+  properties[PROP_PATH] = g_param_spec_pointer ("path", NULL, NULL, flags);
+  properties[PROP_PICKED] = g_param_spec_pointer ("picked", NULL, NULL, flags);
+  properties[PROP_SOLUTION] = g_param_spec_uint ("solution", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_PATH_KIND] = g_param_spec_uint ("path-kind", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_THEME] = g_param_spec_uint ("theme", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, flags);
+  properties[PROP_STALE] = g_param_spec_boolean ("stale", NULL, NULL, FALSE, flags);
+  properties[PROP_SPOILERS_HIDDEN] =
+      g_param_spec_boolean ("spoilers-hidden", NULL, NULL, FALSE, flags);
+  properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, writable);
+  properties[PROP_PLAY_MODE] = g_param_spec_boolean ("play-mode", NULL, NULL, FALSE, writable);
+  properties[PROP_HIDE_SPOILERS] =
+      g_param_spec_boolean ("hide-spoilers", NULL, NULL, FALSE, writable);
+  properties[PROP_SHOW_BLOCKED] =
+      g_param_spec_boolean ("show-blocked", NULL, NULL, FALSE, writable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   /* For the window, which has the toasts and asks the questions. */
-  told_signal = g_signal_new ("told", FM_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
-  open_text_signal = g_signal_new ("open-text", FM_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  told_signal = g_signal_new ("told", FM_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
+  open_text_signal = g_signal_new ("open-text", FM_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -412,7 +418,8 @@ fm_workspace_init (FmWorkspace *self)
   self->settings = fm_settings_new ();
   self->stale = TRUE;
   fm_workspace_follow_document (self);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (dark_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (dark_cb),
+                           self, G_CONNECT_SWAPPED);
 }
 
 FmWorkspace *

@@ -24,6 +24,9 @@ typedef void (*FmAppTestFunc) (FmAppTest *test);
 void fm_app_test_init (int *argc, char ***argv);
 void fm_app_test_add (const char *path, FmAppTestFunc func);
 
+/* For a second window. */
+FmAppTest fm_app_test_for_window (FmWindow *window);
+
 /* Runs the main loop until @condition holds, and fails the test if it never does. */
 #define fm_wait_until(condition)                                     \
   for (const gint64 began_ = g_get_monotonic_time (); !(condition);) \
@@ -39,6 +42,8 @@ void fm_app_test_load_example (FmAppTest *self, const char *name);
 void fm_app_test_activate (gpointer widget, const char *detailed_action);
 /* Waits for a dialog of @type, or of one derived from it, to be on screen. */
 gpointer fm_app_test_wait_for_dialog (GType type);
+/* Waits for a message dialog with @heading, and presses its @button, such as "Discard". */
+void fm_app_test_answer (const char *heading, const char *button);
 
 /* The first visible widget within @root that has @name as its id in a template, its accessible
  * label, its tooltip, its title as a row or its label as a button. The first fails the test if

@@ -1,0 +1,16 @@
+app_tests = [
+  'window',
+]
+
+headless = find_program('headless')
+app_support_deps = [support_dep, app_dep]
+app_support_dep = declare_dependency(
+  link_with: static_library('fm-app-support', 'fm-app-test.c', 'fm-app-find.c', dependencies: [support_dep, export_dep, toolkit_dep]),
+  include_directories: '.',
+  dependencies: app_support_deps,
+)
+
+foreach name : app_tests
+  program = executable('test-' + name, 'test-' + name + '.c', schemas, dependencies: app_support_dep)
+  test(name, headless, args: program, depends: ferryman, suite: 'app', kwargs: test_options)
+endforeach

@@ -4,11 +4,11 @@
 
 #include "fm-sentences.h"
 #include "fm-shorten.h"
-#include "fm-statement.h"
+#include "fm-statement-view.h"
 
 #define MAX_SHOWN 3000
 
-struct _FmStatement
+struct _FmStatementView
 {
   AdwBin parent_instance;
 
@@ -18,7 +18,7 @@ struct _FmStatement
   GtkLabel *statement;
 };
 
-G_DEFINE_FINAL_TYPE (FmStatement, fm_statement, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FmStatementView, fm_statement, ADW_TYPE_BIN)
 
 static gpointer
 say_run (gpointer input, const FmLimits *limits, GError **error)
@@ -29,7 +29,7 @@ say_run (gpointer input, const FmLimits *limits, GError **error)
 static void
 say_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  FmStatement *self = owner;
+  FmStatementView *self = owner;
   g_autofree char *shown = NULL;
 
   g_free (self->text);
@@ -46,7 +46,7 @@ static const FmJobKind say_job = {
 };
 
 static void
-read_cb (FmStatement *self, FmDocument *document)
+read_cb (FmStatementView *self, FmDocument *document)
 {
   FmPuzzle *puzzle = fm_document_get_puzzle (document);
 
@@ -55,7 +55,7 @@ read_cb (FmStatement *self, FmDocument *document)
 }
 
 void
-fm_statement_copy (FmStatement *self)
+fm_statement_view_copy (FmStatementView *self)
 {
   if (self->text == NULL)
     return;
@@ -64,36 +64,36 @@ fm_statement_copy (FmStatement *self)
 }
 
 static void
-fm_statement_finalize (GObject *object)
+fm_statement_view_finalize (GObject *object)
 {
-  FmStatement *self = FM_STATEMENT (object);
+  FmStatementView *self = FM_STATEMENT_VIEW (object);
 
   g_clear_object (&self->workspace);
   g_free (self->text);
-  G_OBJECT_CLASS (fm_statement_parent_class)->finalize (object);
+  G_OBJECT_CLASS (fm_statement_view_parent_class)->finalize (object);
 }
 
 static void
-fm_statement_class_init (FmStatementClass *klass)
+fm_statement_view_class_init (FmStatementViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = fm_statement_finalize;
+  G_OBJECT_CLASS (klass)->finalize = fm_statement_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-statement.ui");
-  gtk_widget_class_bind_template_child (widget_class, FmStatement, statement);
+                                               "/app/ferryman/Ferryman/ui/fm-statement-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmStatementView, statement);
 }
 
 static void
-fm_statement_init (FmStatement *self)
+fm_statement_view_init (FmStatementView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-fm_statement_new (FmWorkspace *workspace)
+fm_statement_view_new (FmWorkspace *workspace)
 {
-  FmStatement *self = g_object_new (FM_TYPE_STATEMENT, NULL);
+  FmStatementView *self = g_object_new (FM_TYPE_STATEMENT_VIEW, NULL);
 
   self->workspace = g_object_ref (workspace);
   g_signal_connect_object (fm_workspace_get_document (workspace), "changed", G_CALLBACK (read_cb),

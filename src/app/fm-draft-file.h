@@ -12,25 +12,25 @@
 
 G_BEGIN_DECLS
 
-typedef struct FmDraft FmDraft;
+typedef struct FmDraftFile FmDraftFile;
 
 /* Nothing is on the disk until it is written. */
-FmDraft *fm_draft_new (void);
-FmDraft *fm_draft_ref (FmDraft *self);
-void fm_draft_unref (FmDraft *self);
+FmDraftFile *fm_draft_file_new (void);
+FmDraftFile *fm_draft_file_ref (FmDraftFile *self);
+void fm_draft_file_unref (FmDraftFile *self);
 /* It blocks, and one thread at a time may call it. @file may be NULL. */
-gboolean fm_draft_write (FmDraft *self, const char *text, const char *title, GFile *file,
-                         GError **error);
+gboolean fm_draft_file_write (FmDraftFile *self, const char *text, const char *title, GFile *file,
+                              GError **error);
 
 /* Takes hold of the drafts that no running program holds. They are kept, as below. */
-GPtrArray *fm_draft_list_abandoned (void);
+GPtrArray *fm_draft_file_list_abandoned (void);
 /* A draft that is kept stays on the disk after its last reference. */
-void fm_draft_set_kept (FmDraft *self, gboolean is_kept);
+void fm_draft_file_set_kept (FmDraftFile *self, gboolean is_kept);
 /* What an abandoned draft held. The title and the file may be NULL. */
-const char *fm_draft_get_text (const FmDraft *self);
-const char *fm_draft_get_title (const FmDraft *self);
-GFile *fm_draft_get_file (const FmDraft *self);
+const char *fm_draft_file_get_text (const FmDraftFile *self);
+const char *fm_draft_file_get_title (const FmDraftFile *self);
+GFile *fm_draft_file_get_origin (const FmDraftFile *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmDraft, fm_draft_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmDraftFile, fm_draft_file_unref)
 
 G_END_DECLS

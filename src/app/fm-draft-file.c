@@ -3,11 +3,11 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-#include "fm-draft.h"
+#include "fm-draft-file.h"
 
 #define GROUP "Draft"
 
-struct FmDraft
+struct FmDraftFile
 {
   char *text_path;
   char *info_path;
@@ -25,10 +25,10 @@ dup_folder (void)
   return g_build_filename (g_get_user_state_dir (), "ferryman", "drafts", NULL);
 }
 
-static FmDraft *
+static FmDraftFile *
 new_with_id (const char *id)
 {
-  FmDraft *self = g_atomic_rc_box_new0 (FmDraft);
+  FmDraftFile *self = g_atomic_rc_box_new0 (FmDraftFile);
   g_autofree char *folder = dup_folder ();
 
   self->text_path = g_strdup_printf ("%s/%s.river", folder, id);
@@ -37,16 +37,16 @@ new_with_id (const char *id)
   return self;
 }
 
-FmDraft *
-fm_draft_new (void)
+FmDraftFile *
+fm_draft_file_new (void)
 {
   g_autofree char *id = g_uuid_string_random ();
 
   return new_with_id (id);
 }
 
-FmDraft *
-fm_draft_ref (FmDraft *self)
+FmDraftFile *
+fm_draft_file_ref (FmDraftFile *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -54,7 +54,7 @@ fm_draft_ref (FmDraft *self)
 static void
 clear (gpointer data)
 {
-  FmDraft *self = data;
+  FmDraftFile *self = data;
 
   if (!self->is_kept)
     {
@@ -71,14 +71,14 @@ clear (gpointer data)
 }
 
 void
-fm_draft_unref (FmDraft *self)
+fm_draft_file_unref (FmDraftFile *self)
 {
   g_atomic_rc_box_release_full (self, clear);
 }
 
 /* FALSE only if somebody else holds it: a full disk must not stand in the way of recovery. */
 static gboolean
-take_hold (FmDraft *self)
+take_hold (FmDraftFile *self)
 {
   if (self->lock < 0)
     self->lock = g_open (self->info_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
@@ -87,7 +87,7 @@ take_hold (FmDraft *self)
 
 /* In place, since a new file would not carry the lock. */
 static gboolean
-write_info (FmDraft *self, const char *title, GFile *file, GError **error)
+write_info (FmDraftFile *self, const char *title, GFile *file, GError **error)
 {
   g_autoptr (GKeyFile) info = g_key_file_new ();
   g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
@@ -97,11 +97,13 @@ write_info (FmDraft *self, const char *title, GFile *file, GError **error)
   if (uri != NULL)
     g_key_file_set_string (info, GROUP, "File", uri);
   data = g_key_file_to_data (info, NULL, NULL);
-  return g_file_set_contents_full (self->info_path, data, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
+  return g_file_set_contents_full (self->info_path, data, -1, G_FILE_SET_CONTENTS_NONE, 0600,
+                                   error);
 }
 
 gboolean
-fm_draft_write (FmDraft *self, const char *text, const char *title, GFile *file, GError **error)
+fm_draft_file_write (FmDraftFile *self, const char *text, const char *title, GFile *file,
+                     GError **error)
 {
   g_autofree char *folder = dup_folder ();
 
@@ -113,7 +115,7 @@ fm_draft_write (FmDraft *self, const char *text, const char *title, GFile *file,
 }
 
 static gboolean
-read_back (FmDraft *self)
+read_back (FmDraftFile *self)
 {
   g_autoptr (GKeyFile) info = g_key_file_new ();
   g_autofree char *bytes = NULL;
@@ -134,7 +136,7 @@ static void
 add_if_abandoned (GPtrArray *drafts, const char *name)
 {
   g_autofree char *id = g_strndup (name, strlen (name) - strlen (".river"));
-  g_autoptr (FmDraft) self = new_with_id (id);
+  g_autoptr (FmDraftFile) self = new_with_id (id);
 
   self->is_kept = TRUE;
   if (take_hold (self) && read_back (self))
@@ -142,9 +144,9 @@ add_if_abandoned (GPtrArray *drafts, const char *name)
 }
 
 GPtrArray *
-fm_draft_list_abandoned (void)
+fm_draft_file_list_abandoned (void)
 {
-  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_draft_unref);
+  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_draft_file_unref);
   g_autofree char *folder = dup_folder ();
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
@@ -155,25 +157,25 @@ fm_draft_list_abandoned (void)
 }
 
 void
-fm_draft_set_kept (FmDraft *self, gboolean is_kept)
+fm_draft_file_set_kept (FmDraftFile *self, gboolean is_kept)
 {
   self->is_kept = is_kept;
 }
 
 const char *
-fm_draft_get_text (const FmDraft *self)
+fm_draft_file_get_text (const FmDraftFile *self)
 {
   return self->text;
 }
 
 const char *
-fm_draft_get_title (const FmDraft *self)
+fm_draft_file_get_title (const FmDraftFile *self)
 {
   return self->title;
 }
 
 GFile *
-fm_draft_get_file (const FmDraft *self)
+fm_draft_file_get_origin (const FmDraftFile *self)
 {
   return self->file;
 }

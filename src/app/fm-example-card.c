@@ -1,0 +1,181 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-example-card.h"
+#include "fm-examples.h"
+#include "fm-scene.h"
+#include "fm-verdict.h"
+
+#define WIDTH 284
+#define HEIGHT 142
+/* The scene is laid out larger than it is shown, so that the whole cast fits. */
+#define STAGE_ZOOM 1.75
+/* Pixels to a unit, which is sharp on any screen. */
+#define DENSITY 2
+
+struct _FmExampleCard
+{
+  GtkFlowBoxChild parent_instance;
+
+  char *name;
+
+  GtkWidget *frame;
+  GtkPicture *thumbnail;
+  GtkLabel *title;
+  GtkLabel *length;
+  GtkLabel *story;
+};
+
+G_DEFINE_FINAL_TYPE (FmExampleCard, fm_example_card, GTK_TYPE_FLOW_BOX_CHILD)
+
+typedef struct
+{
+  FmQuery *query;
+  FmTheme theme;
+  FmResult *result;
+  cairo_surface_t *picture;
+} Preview;
+
+static void
+preview_free (gpointer data)
+{
+  g_autofree Preview *preview = data;
+
+  fm_query_unref (preview->query);
+  g_clear_pointer (&preview->result, fm_result_unref);
+  g_clear_pointer (&preview->picture, cairo_surface_destroy);
+}
+
+static cairo_surface_t *
+paint_opening (const FmQuery *query, FmTheme theme)
+{
+  cairo_surface_t *picture =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH * DENSITY, HEIGHT * DENSITY);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmScene) scene =
+      fm_scene_new (query->puzzle, sprites, theme, WIDTH * STAGE_ZOOM, HEIGHT * STAGE_ZOOM);
+
+  cairo_scale (cr, DENSITY / STAGE_ZOOM, DENSITY / STAGE_ZOOM);
+  fm_scene_paint (scene, cr, &(FmShot){ .state = query->from });
+  cairo_surface_flush (picture);
+  return picture;
+}
+
+static gpointer
+preview_run (gpointer input, const FmLimits *limits, GError **error)
+{
+  Preview *preview = input;
+
+  preview->result = fm_solve (preview->query, limits);
+  if (g_cancellable_set_error_if_cancelled (limits->cancellable, error))
+    return NULL;
+  preview->picture = paint_opening (preview->query, preview->theme);
+  return preview;
+}
+
+static GdkTexture *
+new_texture (cairo_surface_t *picture)
+{
+  const gsize stride = (gsize) cairo_image_surface_get_stride (picture);
+  const int height = cairo_image_surface_get_height (picture);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new (cairo_image_surface_get_data (picture), stride * (gsize) height);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (picture), height,
+                                 GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static void
+preview_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  FmExampleCard *self = owner;
+  const Preview *preview = input;
+  const FmPath *path = preview->result->path;
+  g_autoptr (GdkTexture) texture = new_texture (preview->picture);
+  g_autofree char *length = path != NULL ? fm_verdict_describe_length (path) : NULL;
+
+  gtk_picture_set_paintable (self->thumbnail, GDK_PAINTABLE (texture));
+  gtk_label_set_text (self->length, length != NULL ? length : _ ("No solution"));
+}
+
+static const FmJobKind preview_job = {
+  .run = preview_run,
+  .done = preview_done,
+  .free_input = preview_free,
+};
+
+const char *
+fm_example_card_get_name (FmExampleCard *self)
+{
+  return self->name;
+}
+
+gboolean
+fm_example_card_matches (FmExampleCard *self, const char *words)
+{
+  g_autofree char *text =
+      g_strjoin (" ", gtk_label_get_text (self->title), gtk_label_get_text (self->story), NULL);
+
+  return g_str_match_string (words, text, TRUE);
+}
+
+static void
+fm_example_card_finalize (GObject *object)
+{
+  g_free (FM_EXAMPLE_CARD (object)->name);
+  G_OBJECT_CLASS (fm_example_card_parent_class)->finalize (object);
+}
+
+static void
+fm_example_card_class_init (FmExampleCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fm_example_card_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ferryman/Ferryman/ui/fm-example-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmExampleCard, frame);
+  gtk_widget_class_bind_template_child (widget_class, FmExampleCard, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, FmExampleCard, title);
+  gtk_widget_class_bind_template_child (widget_class, FmExampleCard, length);
+  gtk_widget_class_bind_template_child (widget_class, FmExampleCard, story);
+}
+
+static void
+fm_example_card_init (FmExampleCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_size_request (self->frame, WIDTH, HEIGHT);
+}
+
+static void
+show_words (FmExampleCard *self, const FmPuzzle *puzzle)
+{
+  const char *story = puzzle->story != NULL ? puzzle->story : "";
+
+  gtk_label_set_text (self->title, puzzle->title);
+  gtk_label_set_text (self->story, story);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->story), story);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  puzzle->title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, story, -1);
+}
+
+GtkWidget *
+fm_example_card_new (FmWorkspace *workspace, const char *name)
+{
+  FmExampleCard *self = g_object_new (FM_TYPE_EXAMPLE_CARD, NULL);
+  g_autoptr (GBytes) text = fm_examples_lookup (name);
+  g_autoptr (GPtrArray) problems = NULL;
+  g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (
+      g_bytes_get_data (text, NULL), -1, &(FmPuzzleOptions){ .name = name }, &problems);
+  Preview *preview = g_new0 (Preview, 1);
+
+  self->name = g_strdup (name);
+  show_words (self, puzzle);
+  preview->query = fm_query_new (puzzle);
+  preview->theme = fm_workspace_get_theme (workspace);
+  fm_jobs_start (fm_workspace_get_jobs (workspace), &preview_job, self, preview);
+  return GTK_WIDGET (self);
+}
