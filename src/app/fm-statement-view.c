@@ -18,7 +18,7 @@ struct _FmStatementView
   GtkLabel *statement;
 };
 
-G_DEFINE_FINAL_TYPE (FmStatementView, fm_statement, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FmStatementView, fm_statement_view, ADW_TYPE_BIN)
 
 static gpointer
 say_run (gpointer input, const FmLimits *limits, GError **error)

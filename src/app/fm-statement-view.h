@@ -9,7 +9,7 @@
 G_BEGIN_DECLS
 
 #define FM_TYPE_STATEMENT_VIEW (fm_statement_view_get_type ())
-G_DECLARE_FINAL_TYPE (FmStatementView, fm_statement, FM, STATEMENT_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE (FmStatementView, fm_statement_view, FM, STATEMENT_VIEW, AdwBin)
 
 GtkWidget *fm_statement_view_new (FmWorkspace *workspace);
 /* Puts all of it on the clipboard. */

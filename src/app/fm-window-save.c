@@ -35,13 +35,13 @@ static void
 commit_typing (FmWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  g_autoptr (GtkText) field = GTK_IS_TEXT (focus) ? g_object_ref (GTK_TEXT (focus)) : NULL;
+  g_autoptr (GtkWidget) field = GTK_IS_TEXT (focus) ? g_object_ref (focus) : NULL;
 
   if (field == NULL)
     return;
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (gtk_widget_get_root (focus) != NULL)
-    gtk_text_grab_focus_without_selecting (field);
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (field));
 }
 
 void
