@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-number.h"
 #include "fm-verdict-bar.h"
 #include "fm-verdict.h"
 
@@ -60,7 +61,7 @@ verdict_cb (FmVerdictBar *self)
 static void
 show_status (FmVerdictBar *self, const FmJobStatus *status)
 {
-  g_autofree char *done = fm_verdict_format_number (status->done);
+  g_autofree char *done = fm_number_format ((gint64) status->done);
   g_autofree char *counted = g_strdup_printf ("%s · %s", status->label, done);
 
   gtk_label_set_text (self->job_label,

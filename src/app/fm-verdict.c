@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-notation.h"
+#include "fm-number.h"
 #include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-verdict.h"
@@ -10,12 +11,6 @@
 #define SEPARATOR " · "
 #define MAX_DIGITS 15
 #define MAX_QUOTED 300
-
-char *
-fm_verdict_format_number (guint64 number)
-{
-  return g_strdup_printf ("%'" G_GUINT64_FORMAT, number);
-}
 
 char *
 fm_verdict_describe_problem (const FmProblem *problem)
@@ -29,8 +24,8 @@ char *
 fm_verdict_describe_length (const FmPath *path)
 {
   const guint length = fm_path_get_length (path);
-  g_autofree char *crossings = fm_verdict_format_number (length);
-  g_autofree char *time = fm_verdict_format_number ((guint64) fm_path_get_elapsed (path, length));
+  g_autofree char *crossings = fm_number_format (length);
+  g_autofree char *time = fm_number_format (fm_path_get_elapsed (path, length));
 
   if (fm_path_get_puzzle (path)->objective == FM_OBJECTIVE_TIME)
     return g_strdup_printf (ngettext ("Time %s · %s crossing", "Time %s · %s crossings", length),
@@ -43,7 +38,7 @@ append_solutions (GString *text, const FmAnalysis *analysis)
 {
   g_autofree char *digits = fm_analysis_format_count (analysis);
   const gulong count = mpz_get_ui (analysis->n_solutions);
-  g_autofree char *number = fm_verdict_format_number (count);
+  g_autofree char *number = fm_number_format ((gint64) count);
 
   g_string_append (text, SEPARATOR);
   if (strlen (digits) > MAX_DIGITS)
@@ -58,8 +53,8 @@ append_solutions (GString *text, const FmAnalysis *analysis)
 static void
 append_states (GString *text, const FmTally *states)
 {
-  g_autofree char *reachable = fm_verdict_format_number ((guint64) states->reachable);
-  g_autofree char *possible = fm_verdict_format_number ((guint64) states->possible);
+  g_autofree char *reachable = fm_number_format (states->reachable);
+  g_autofree char *possible = fm_number_format (states->possible);
 
   if (states->possible == FM_UNCOUNTED)
     g_string_append_printf (
@@ -144,7 +139,7 @@ judge_decided (FmWorkspace *workspace, const FmResult *result)
 static FmVerdict
 judge_result (FmWorkspace *workspace, const FmResult *result)
 {
-  g_autofree char *explored = fm_verdict_format_number (result->explored);
+  g_autofree char *explored = fm_number_format ((gint64) result->explored);
 
   if (result->outcome == FM_OUTCOME_CANCELLED)
     return (FmVerdict){ FM_TONE_NEUTRAL, g_strdup (_ ("Stopped before an answer was found")),

@@ -28,7 +28,5 @@ FmVerdict fm_verdict_make (FmWorkspace *workspace);
 char *fm_verdict_describe_length (const FmPath *path);
 /* "Line 3, column 5: cause" */
 char *fm_verdict_describe_problem (const FmProblem *problem);
-/* With the locale's thousands separators. */
-char *fm_verdict_format_number (guint64 number);
 
 G_END_DECLS
