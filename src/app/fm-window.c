@@ -86,6 +86,9 @@ fm_window_dispose (GObject *object)
   FmWindow *self = FM_WINDOW (object);
 
   fm_jobs_close (fm_workspace_get_jobs (self->workspace));
+  /* The action holds the pages, whose widgets hold the window's actions. */
+  if (self->storage != NULL)
+    g_action_map_remove_action (G_ACTION_MAP (self), "page");
   if (self->chooser != NULL)
     gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (self->chooser));
   g_clear_object (&self->chooser);
