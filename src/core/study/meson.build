@@ -1,5 +1,8 @@
 study_sources = files(
   'fm-blame.c',
+  'fm-lesson.c',
+  'fm-narration.c',
+  'fm-trace.c',
 )
 
 study_deps = [text_dep, json_dep]

@@ -1,0 +1,65 @@
+#include "fm-lesson.h"
+
+#include "fm-sentences.h"
+
+static gboolean
+check_start (const FmQuery *query, GError **error)
+{
+  const FmFault fault = fm_judge_state (query->from);
+
+  if (fault.kind == FM_FAULT_NONE)
+    return TRUE;
+
+  g_autofree char *reason = fm_say_fault (query->from, NULL, &fault);
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+               "The start is not allowed, so there is nothing to search. %s", reason);
+  return FALSE;
+}
+
+FmLesson *
+fm_lesson_new (FmQuery *query, const FmLimits *limits, GError **error)
+{
+  if (!check_start (query, error))
+    return NULL;
+
+  FmGraph *graph = fm_graph_new (query, FM_STATES_BLOCKED, FM_MAX_LESSON_STATES, limits, error);
+  if (graph == NULL)
+    return NULL;
+
+  FmLesson *self = g_atomic_rc_box_new (FmLesson);
+  self->graph = graph;
+  for (guint i = 0; i < FM_N_ALGORITHMS; i++)
+    self->traces[i] = fm_trace_new (graph, i);
+  return self;
+}
+
+FmLesson *
+fm_lesson_ref (FmLesson *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_lesson (gpointer data)
+{
+  FmLesson *self = data;
+
+  for (guint i = 0; i < FM_N_ALGORITHMS; i++)
+    fm_trace_free (self->traces[i]);
+  fm_graph_unref (self->graph);
+}
+
+void
+fm_lesson_unref (FmLesson *self)
+{
+  g_atomic_rc_box_release_full (self, clear_lesson);
+}
+
+gboolean
+fm_lesson_is_optimal (const FmLesson *self, FmAlgorithm algorithm)
+{
+  const FmArrival *goal = self->traces[algorithm]->goal;
+
+  return goal != NULL
+         && fm_arrival_compare_costs (goal, self->traces[FM_ALGORITHM_LOWEST_COST]->goal) == 0;
+}
