@@ -5,6 +5,7 @@
 /* Normalising takes quadratic time at worst, and nobody types a name this long twice. */
 #define MAX_NORMALIZED 1024
 #define MAX_COMPARED 48
+#define MAX_COMPARED_BYTES 128
 
 static const char *const reserved[] = {
   "any", "everyone", "boat",   "turn",   "and",       "or",           "not",
@@ -39,15 +40,19 @@ fm_name_trim (const char *text)
 char *
 fm_name_normalize (const char *text, GNormalizeMode mode)
 {
-  return strlen (text) <= MAX_NORMALIZED ? g_utf8_normalize (text, -1, mode) : g_strdup (text);
+  return g_str_is_ascii (text) || strlen (text) > MAX_NORMALIZED
+             ? g_strdup (text)
+             : g_utf8_normalize (text, -1, mode);
 }
 
 char *
 fm_name_fold (const char *name)
 {
   const FmSlice core = fm_name_trim (name);
-  g_autofree char *small = g_utf8_casefold (name + core.start, (gssize) (core.end - core.start));
-  g_autofree char *normal = fm_name_normalize (small, G_NORMALIZE_NFD);
+  const gssize length = (gssize) (core.end - core.start);
+  g_autofree char *small = g_str_is_ascii (name) ? g_ascii_strdown (name + core.start, length)
+                                                 : g_utf8_casefold (name + core.start, length);
+  g_autofree char *normal = fm_name_normalize (small, G_NORMALIZE_NFKD);
   GString *folded = g_string_new (NULL);
 
   for (const char *p = normal; *p != '\0'; p = g_utf8_next_char (p))
@@ -209,6 +214,12 @@ measure_distance (const char *word, const char *name)
   return G_MAXUINT;
 }
 
+static gboolean
+is_comparable (const char *name)
+{
+  return strnlen (name, MAX_COMPARED_BYTES) < MAX_COMPARED_BYTES;
+}
+
 const char *
 fm_name_nearest (const char *word, const char *const *names)
 {
@@ -216,10 +227,11 @@ fm_name_nearest (const char *word, const char *const *names)
   const char *nearest = NULL;
   guint least = G_MAXUINT;
 
-  if (g_utf8_strlen (folded, -1) > MAX_COMPARED)
-    return NULL;
-  for (; *names != NULL; names++)
+  for (; *names != NULL && is_comparable (word); names++)
     {
+      if (!is_comparable (*names))
+        continue;
+
       g_autofree char *name = fm_name_fold (*names);
       const guint distance = measure_distance (folded, name);
 

@@ -87,6 +87,8 @@ is_cut_off (const FmNode *value)
 static const char *
 advise_on_key (FmReader *self, const FmRecord *record, const FmNode *value, const char *nearest)
 {
+  if (strstr (value->key->text, FM_NO_BREAK_SPACE) != NULL)
+    return " It holds a no-break space, where YAML needs an ordinary one.";
   if (strchr (value->key->text, ':') != NULL)
     return " Put a space after the colon.";
   if (is_cut_off (value))
@@ -112,8 +114,8 @@ refuse_key (FmReader *self, FmRecord *record, const FmNode *value)
                     advise_on_key (self, record, value, nearest));
   if (nearest == NULL || fm_node_is_absent (value))
     record->is_damaged = TRUE;
-  else if (fm_node_lookup (record->field.node, nearest) == NULL)
-    record->values[fm_name_find (nearest, record->keys)] = value;
+  else
+    record->slips[fm_name_find (nearest, record->keys)] = value;
 }
 
 static void
@@ -161,7 +163,8 @@ fm_reader_get (FmReader *self, const FmRecord *record, const char *key)
 
   while (!g_str_equal (record->keys[index], key))
     index++;
-  return make_field (self, record->field, key, record->values[index]);
+  return make_field (self, record->field, key,
+                     record->values[index] != NULL ? record->values[index] : record->slips[index]);
 }
 
 FmField

@@ -1,7 +1,7 @@
 #include "fm-reader.h"
 
 /* Enough for any real puzzle, and few enough that a huge one is still refused at once. */
-#define MAX_SUGGESTIONS 500
+#define MAX_SUGGESTIONS 300
 
 static const struct
 {
@@ -85,28 +85,13 @@ fm_reader_declare (FmReader *self, const FmWord *word, FmEntityKind kind, guint 
 }
 
 static const char *
-find_singular (const FmPuzzle *puzzle, const char *plural)
-{
-  for (guint i = 0; i < puzzle->n_actors; i++)
-    if (fm_name_equal (puzzle->actors[i].plural, plural))
-      return puzzle->actors[i].name;
-  return NULL;
-}
-
-static const char *
 find_nearest (FmReader *self, const char *word, guint kinds, const char *const *others)
 {
   const GPtrArray *entities = get_scope (self, kinds)->entities;
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  const FmActor *actors = self->puzzle->actors;
+  const guint n_plurals = kinds & FM_KIND (FM_ENTITY_ACTOR) ? self->puzzle->n_actors : 0;
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
-  if (kinds & FM_KIND (FM_ENTITY_ACTOR))
-    {
-      const char *singular = find_singular (self->puzzle, word);
-
-      if (singular != NULL)
-        return singular;
-      g_ptr_array_add (names, (gpointer) self->everyone.name);
-    }
   for (guint i = 0; i < MIN (entities->len, MAX_SUGGESTIONS); i++)
     {
       const FmEntity *entity = entities->pdata[i];
@@ -114,10 +99,19 @@ find_nearest (FmReader *self, const char *word, guint kinds, const char *const *
       if (kinds & FM_KIND (entity->kind))
         g_ptr_array_add (names, (gpointer) entity->name);
     }
+  for (guint i = 0; i < n_plurals; i++)
+    g_ptr_array_add (names, actors[i].plural);
+  if (kinds & FM_KIND (FM_ENTITY_TAG))
+    g_ptr_array_add (names, (gpointer) self->everyone.name);
   for (; others != NULL && *others != NULL; others++)
     g_ptr_array_add (names, (gpointer) *others);
-  g_ptr_array_add (names, NULL);
-  return fm_name_nearest (word, (const char *const *) names->pdata);
+
+  const char *nearest =
+      names->len > 0 ? fm_name_nearest (word, (const char *const *) names->pdata) : NULL;
+  for (guint i = 0; i < n_plurals; i++)
+    if (nearest == actors[i].plural)
+      return actors[i].name;
+  return nearest;
 }
 
 static void

@@ -26,7 +26,8 @@ typedef struct
   FmField field;
   const char *const *keys;
   const FmNode *values[FM_MAX_KEYS];
-  gboolean is_damaged; /* what it lacks may be there, under a wrong key */
+  const FmNode *slips[FM_MAX_KEYS]; /* under a key that is nearly right */
+  gboolean is_damaged;              /* what it lacks may be there, under a wrong key */
 } FmRecord;
 
 /* All or part of a scalar. */

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-#define FM_BOM "\xEF\xBB\xBF"
+#define FM_BOM "\uFEFF"
+#define FM_NO_BREAK_SPACE "\u00A0"
 
 /* A position in valid UTF-8, which only moves forward. */
 typedef struct

@@ -98,20 +98,36 @@ fail_to_decode (Loader *self)
                       : "This is not valid Unicode text. Save the file as UTF-8.");
 }
 
+/* Faults that libyaml notices by their effects. A no-break space, as pasted from a web page, may
+ * not show until the next line. */
+static gboolean
+blame_character (Loader *self, guint offset)
+{
+  FmCursor fault = fm_cursor_new (self->text);
+
+  fm_cursor_seek (&fault, offset);
+  if (*fault.next == '\t')
+    fail_at (self, offset, "YAML does not allow a tab here. Indent with spaces.");
+  if (g_str_has_prefix (fault.next, "```"))
+    fail_at (self, offset, "This line is Markdown, not part of the puzzle. Take it out.");
+
+  for (FmCursor at = fm_cursor_new (self->text); at.offset < fault.offset && self->problem == NULL;
+       fm_cursor_seek (&at, at.offset + 1))
+    if (at.line + 1 >= fault.line && g_str_has_prefix (at.next, FM_NO_BREAK_SPACE)
+        && (at.column == 1 || strchr (":- ", at.next[-1]) != NULL))
+      fail_at (self, at.offset, "This is a no-break space. YAML needs an ordinary one.");
+  return self->problem != NULL;
+}
+
 static void
 fail_to_parse (Loader *self)
 {
   const yaml_parser_t *parser = &self->parser;
   const char *complaint = parser->problem != NULL ? parser->problem : "out of memory";
   const guint offset = parser->problem_mark.index + self->shift;
-  FmCursor cursor = fm_cursor_new (self->text);
 
-  fm_cursor_seek (&cursor, offset);
-  if (*cursor.next == '\t')
-    {
-      fail_at (self, offset, "YAML does not allow a tab here. Indent with spaces.");
-      return;
-    }
+  if (blame_character (self, offset))
+    return;
   for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
     if (g_str_has_prefix (complaint, causes[i].complaint))
       {

@@ -1,0 +1,58 @@
+#include "fm-slides.h"
+
+#include "fm-picture.h"
+#include "fm-slide.h"
+
+#define MAX_PAGES 1000
+
+typedef struct
+{
+  const FmGraphLayout *layout;
+  FmGraphPainter *painter;
+  FmMoment first;
+} Deck;
+
+static void
+paint_cb (cairo_t *cr, guint page, gpointer user_data)
+{
+  const Deck *self = user_data;
+  FmMoment moment = self->first;
+
+  moment.step = page;
+  fm_slide_paint (cr, self->layout, self->painter, &moment);
+}
+
+static GBytes *
+make_deck (const FmExport *export, const FmLesson *lesson, guint n_pages, GError **error)
+{
+  const FmGraphStyle *style = &export->options.style;
+  g_autoptr (FmGraphLayout) layout =
+      fm_graph_layout_new (lesson->graph, style, export->limits.cancellable, error);
+
+  if (layout == NULL)
+    return NULL;
+
+  g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
+  const FmNotation notation =
+      style->labels == FM_LABELS_VECTOR ? FM_NOTATION_VECTOR : FM_NOTATION_COUNTS;
+  Deck deck = { layout, painter, { lesson, export->options.algorithm, 0, notation } };
+  const FmPicture picture = { FM_SLIDE_WIDTH, FM_SLIDE_HEIGHT, n_pages, paint_cb, &deck, NULL };
+  return fm_picture_encode (&picture, export, error);
+}
+
+GBytes *
+fm_make_slides (const FmExport *export, GError **error)
+{
+  g_autoptr (FmLesson) lesson = fm_lesson_new (export->query, &export->limits, error);
+
+  if (lesson == NULL)
+    return NULL;
+
+  const guint n_pages = fm_trace_get_last_step (lesson->traces[export->options.algorithm]) + 1;
+  if (n_pages <= MAX_PAGES)
+    return make_deck (export, lesson, n_pages, error);
+  g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+               "this search would take %u pages, and the limit is %d. Choose a smaller puzzle",
+               n_pages, MAX_PAGES);
+  return NULL;
+}

@@ -1,0 +1,26 @@
+/* How a graph is marked at one step of a search. */
+
+#pragma once
+
+#include "fm-graph-look.h"
+#include "fm-narration.h"
+
+G_BEGIN_DECLS
+
+typedef struct FmSearchMarks FmSearchMarks;
+
+FmSearchMarks *fm_search_marks_new (const FmMoment *moment);
+void fm_search_marks_free (FmSearchMarks *self);
+
+/* The look borrows from @self. */
+FmGraphLook fm_search_marks_get_look (const FmSearchMarks *self, FmTheme theme);
+/* The vertex that the step is about, which is to be kept in sight. */
+guint fm_search_marks_get_focus (const FmSearchMarks *self);
+
+/* The sign that stands for a fate in a list of successors, and its emphasis. */
+const char *fm_fate_get_sign (FmFate fate);
+FmEmphasis fm_fate_get_emphasis (FmFate fate);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSearchMarks, fm_search_marks_free)
+
+G_END_DECLS

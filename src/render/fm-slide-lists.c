@@ -1,0 +1,282 @@
+/* The lower part of a slide. A page cannot scroll, so each list has a way to grow denser: the
+ * successors share a row for each reason, and the states fill more columns and are then counted. */
+
+#include "fm-slide-private.h"
+
+#include "fm-search-marks.h"
+
+#define GAP 16.0
+#define PADDING 14.0
+#define TITLE_HEIGHT 34.0
+#define ROW_HEIGHT 25.0
+#define LEAST_ROW_HEIGHT 15.0
+#define CHIP_ROW_HEIGHT 26.0
+#define TEXT_SIZE 15.0
+#define SIGN_WIDTH 28.0
+/* More than this many would be cut off anyway. */
+#define MAX_MOVES_IN_ROW 24
+
+/* One successor, or several that were treated alike. */
+typedef struct
+{
+  guint edge;
+  guint n_edges;
+  const char *move;
+  const char *state;
+  const char *reason;
+} Row;
+
+static FmSlideType
+make_type (FmColor color, double size, gboolean is_bold)
+{
+  return (FmSlideType){ size, color, is_bold, PANGO_ALIGN_LEFT };
+}
+
+/* Returns the room for its contents. */
+static FmBox
+paint_panel (FmSlide *self, FmBox box, const char *title, guint count)
+{
+  const FmBox heading = { box.left + PADDING, box.top + 4, box.right - PADDING,
+                          box.top + TITLE_HEIGHT };
+
+  fm_slide_fill (self, box, self->palette->safe.fill);
+  fm_slide_write (self, title, make_type (self->palette->text, TEXT_SIZE, TRUE), heading);
+  fm_slide_write (self, fm_phrases_printf (self->phrases, "%u", count),
+                  (FmSlideType){ TEXT_SIZE, self->palette->note, FALSE, PANGO_ALIGN_RIGHT },
+                  heading);
+  return (FmBox){ heading.left, heading.bottom, heading.right, box.bottom - 6 };
+}
+
+/* In the colours and the outline that the graph gives a state of that @emphasis. */
+static void
+paint_chip (FmSlide *self, FmBox box, const char *text, double size, FmEmphasis emphasis)
+{
+  FmNodeInk ink = fm_node_ink_choose (&(FmGraphLook){ 0 }, &(FmVertex){ .rule = FM_NONE },
+                                      (FmMarks){ .emphasis = emphasis }, 0);
+
+  ink.is_crossed = FALSE;
+  ink.outline.width = fmin (ink.outline.width, 2);
+  fm_node_ink_paint (&ink, self->cr, box);
+  fm_slide_write (self, text, (FmSlideType){ size, ink.outline.text, FALSE, PANGO_ALIGN_CENTER },
+                  fm_box_grow (box, -3));
+}
+
+static Row *
+find_alike (FmSlide *self, GArray *rows, guint edge)
+{
+  const FmEdge *edges = self->trace->graph->edges;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      Row *row = &g_array_index (rows, Row, i);
+
+      if (self->trace->fates[row->edge] == self->trace->fates[edge]
+          && edges[row->edge].rule == edges[edge].rule)
+        return row;
+    }
+  return NULL;
+}
+
+static void
+add_row (FmSlide *self, GArray *rows, guint edge)
+{
+  const Row row = {
+    edge,
+    1,
+    fm_narrate_move (self->phrases, self->moment, edge),
+    fm_narrate_state (self->phrases, self->moment, self->trace->graph->edges[edge].to),
+    fm_narrate_fate (self->phrases, self->moment, edge),
+  };
+
+  g_array_append_val (rows, row);
+}
+
+static void
+share_row (FmSlide *self, Row *row, guint edge)
+{
+  if (++row->n_edges == 2)
+    row->reason = fm_narrate_common_fate (self->phrases, self->moment, edge);
+  if (row->n_edges <= MAX_MOVES_IN_ROW)
+    row->move = fm_phrases_printf (self->phrases, "%s,  %s", row->move,
+                                   fm_narrate_move (self->phrases, self->moment, edge));
+}
+
+static GArray *
+list_rows (FmSlide *self, guint first, guint n_successors, gboolean is_crowded)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
+
+  for (guint edge = first; edge < first + n_successors; edge++)
+    {
+      Row *alike = is_crowded ? find_alike (self, rows, edge) : NULL;
+
+      if (alike != NULL)
+        share_row (self, alike, edge);
+      else
+        add_row (self, rows, edge);
+    }
+  return rows;
+}
+
+/* Where the states and the reasons begin, from the left of a row. */
+static FmPoint
+find_tabs (FmSlide *self, const GArray *rows, double size, double width)
+{
+  const FmSlideType type = make_type (0, size, TRUE);
+  double move = 0;
+  double state = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const Row *row = &g_array_index (rows, Row, i);
+
+      move = fmax (move, row->n_edges > 1 ? width : fm_slide_measure (self, row->move, type));
+      state = fmax (state, fm_slide_measure (self, row->state, type));
+    }
+  move = SIGN_WIDTH + fmin (move + GAP, width * 0.2);
+  return (FmPoint){ move, move + fmin (state + GAP, width * 0.3) };
+}
+
+static void
+paint_row (FmSlide *self, const Row *row, FmBox box, FmPoint tabs, double size)
+{
+  const FmFate fate = self->trace->fates[row->edge];
+  const FmEmphasis emphasis = fm_fate_get_emphasis (fate);
+  const FmColor ink = emphasis == FM_EMPHASIS_ACCEPTED   ? self->palette->end.stroke
+                      : emphasis == FM_EMPHASIS_REJECTED ? self->palette->rejected.stroke
+                                                         : self->palette->note;
+  const FmSlideType plain = make_type (self->palette->text, size, FALSE);
+  const double side = box.bottom - box.top - 5;
+  FmBox moves = { box.left + SIGN_WIDTH, box.top, box.left + tabs.y - GAP / 2, box.bottom };
+
+  paint_chip (self, fm_box_around ((FmPoint){ box.left + 10, fm_box_get_center (box).y }, 20, side),
+              fm_fate_get_sign (fate), size, emphasis);
+  fm_slide_write (self, row->reason, make_type (ink, size, FALSE),
+                  (FmBox){ box.left + tabs.y, box.top, box.right, box.bottom });
+  if (row->n_edges > 1)
+    {
+      fm_slide_write (self,
+                      fm_phrases_printf (self->phrases, "%u moves:  %s", row->n_edges, row->move),
+                      plain, moves);
+      return;
+    }
+  fm_slide_write (self, row->state, plain,
+                  (FmBox){ box.left + tabs.x, box.top, moves.right, box.bottom });
+  moves.right = box.left + tabs.x - GAP / 2;
+  fm_slide_write (self, row->move, make_type (self->palette->text, size, TRUE), moves);
+}
+
+static void
+paint_successors (FmSlide *self, FmBox panel)
+{
+  guint first = 0;
+  const guint total = fm_trace_get_successors (self->trace, self->moment->step, &first);
+  const FmBox box = paint_panel (self, panel, "Successors", total);
+  const double room = box.bottom - box.top;
+  g_autoptr (GArray) rows = list_rows (self, first, total, total * LEAST_ROW_HEIGHT > room);
+  const double height = fmin (ROW_HEIGHT, room / MAX (rows->len, 1));
+  const double size = fmin (TEXT_SIZE, height * 0.76);
+  const FmPoint tabs = find_tabs (self, rows, size, box.right - box.left);
+
+  for (guint i = 0; i < rows->len; i++)
+    paint_row (self, &g_array_index (rows, Row, i),
+               (FmBox){ box.left, box.top + i * height, box.right, box.top + (i + 1) * height },
+               tabs, size);
+}
+
+/* One of the queue, or of the visited, with the number that the graph or the text gives it. */
+typedef struct
+{
+  const FmArrival *arrival;
+  guint number;
+  FmEmphasis emphasis;
+} Item;
+
+typedef Item (*GetItem) (FmSlide *self, const GPtrArray *arrivals, guint index);
+
+static Item
+get_waiting (FmSlide *self, const GPtrArray *queue, guint index)
+{
+  const FmArrival *arrival = queue->pdata[index];
+
+  return (Item){ arrival, index + 1,
+                 arrival->joined == self->moment->step ? FM_EMPHASIS_ACCEPTED
+                                                       : FM_EMPHASIS_WAITING };
+}
+
+static Item
+get_visited (FmSlide *self, const GPtrArray *visited, guint index)
+{
+  const guint step = self->moment->step - index;
+
+  return (Item){ visited->pdata[step - 1], step,
+                 index == 0 ? FM_EMPHASIS_CURRENT : FM_EMPHASIS_DONE };
+}
+
+static const char *
+label_item (FmSlide *self, Item item)
+{
+  const char *state = fm_narrate_state (self->phrases, self->moment, item.arrival->vertex);
+
+  if (self->moment->algorithm != FM_ALGORITHM_LOWEST_COST)
+    return state;
+  return fm_phrases_printf (self->phrases, "%s   cost %s", state,
+                            fm_narrate_cost (self->phrases, self->moment, item.arrival));
+}
+
+static void
+paint_item (FmSlide *self, Item item, FmBox cell)
+{
+  fm_slide_write (self, fm_phrases_printf (self->phrases, "%u", item.number),
+                  (FmSlideType){ 12, self->palette->note, FALSE, PANGO_ALIGN_RIGHT },
+                  (FmBox){ cell.left - 6, cell.top, cell.left + 16, cell.bottom });
+  paint_chip (self, (FmBox){ cell.left + 21, cell.top + 2.5, cell.right - 2, cell.bottom - 2.5 },
+              label_item (self, item), TEXT_SIZE - 1, item.emphasis);
+}
+
+static void
+paint_items (FmSlide *self, FmBox box, const GPtrArray *arrivals, guint total, GetItem get_item)
+{
+  if (total == 0)
+    return;
+
+  const guint n_rows = (guint) ((box.bottom - box.top) / CHIP_ROW_HEIGHT);
+  const double natural = 30
+                         + fm_slide_measure (self, label_item (self, get_item (self, arrivals, 0)),
+                                             make_type (0, TEXT_SIZE * 0.8, FALSE));
+  const guint n_columns = total > n_rows && 2 * natural <= box.right - box.left ? 2 : 1;
+  const double width = (box.right - box.left) / n_columns;
+  const guint n_shown = total <= n_rows * n_columns ? total : n_rows * n_columns - 1;
+
+  for (guint i = 0; i < MIN (total, n_shown + 1); i++)
+    {
+      const guint column = i / n_rows;
+      const FmPoint corner = { box.left + column * width, box.top + i % n_rows * CHIP_ROW_HEIGHT };
+      const FmBox cell = { corner.x, corner.y, corner.x + width, corner.y + CHIP_ROW_HEIGHT };
+
+      if (i < n_shown)
+        paint_item (self, get_item (self, arrivals, i), cell);
+      else
+        fm_slide_write (
+            self, fm_phrases_printf (self->phrases, "and %u more", total - n_shown),
+            (FmSlideType){ TEXT_SIZE - 1, self->palette->note, FALSE, PANGO_ALIGN_CENTER }, cell);
+    }
+}
+
+void
+fm_slide_paint_lists (FmSlide *self, FmBox box)
+{
+  const FmMoment *moment = self->moment;
+  const double width = (box.right - box.left) * 0.215;
+  const FmBox visited = { box.right - width, box.top, box.right, box.bottom };
+  const FmBox waiting = { visited.left - GAP - width, box.top, visited.left - GAP, box.bottom };
+  const char *title =
+      moment->algorithm == FM_ALGORITHM_DEPTH_FIRST ? "Stack, top first" : "Queue, front first";
+  g_autoptr (GPtrArray) queue = fm_trace_list_queue (self->trace, moment->step);
+
+  paint_successors (self, (FmBox){ box.left, box.top, waiting.left - GAP, box.bottom });
+  paint_items (self, paint_panel (self, waiting, title, queue->len), queue, queue->len,
+               get_waiting);
+  paint_items (self, paint_panel (self, visited, "Visited, latest first", moment->step),
+               self->trace->visited, moment->step, get_visited);
+}

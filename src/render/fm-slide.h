@@ -1,0 +1,17 @@
+/* One step of a search as a slide: what happens, the marked graph, and the lists. */
+
+#pragma once
+
+#include "fm-graph-painter.h"
+#include "fm-narration.h"
+
+G_BEGIN_DECLS
+
+#define FM_SLIDE_WIDTH 1280.0
+#define FM_SLIDE_HEIGHT 720.0
+
+/* @layout is of the lesson's graph, and @painter is the layout's. It paints no background. */
+void fm_slide_paint (cairo_t *cr, const FmGraphLayout *layout, FmGraphPainter *painter,
+                     const FmMoment *moment);
+
+G_END_DECLS
