@@ -48,8 +48,9 @@ struct FmCli
   FmQuery *query;
 
   /* For the command to set. */
-  const char *progress_unit; /* "states" */
-  gboolean answer_is_no;     /* exit status 1 */
+  const char *progress_unit;   /* "states" */
+  gboolean answer_is_no;       /* exit status 1 */
+  gboolean has_reported_error; /* exit status 2, for an error that it went on after */
 
   gint64 started;
   gboolean shows_progress;

@@ -19,6 +19,7 @@ static const FmCommand commands[] = {
   { "solve", "PUZZLE", "Find an optimal solution, or all of them", TRUE, FALSE, fm_command_solve },
   { "analyze", "PUZZLE", "Count the states, transitions and optimal solutions", TRUE, FALSE,
     fm_command_analyze },
+  { "verify", "PUZZLE ANSWER…", "Check answers", TRUE, TRUE, fm_command_verify },
   { "statement", "PUZZLE", "Put the puzzle into English", TRUE, FALSE, fm_command_statement },
   { "export", "PUZZLE -o FILE", "Write the graph or the scene as a picture, as data or as a film",
     TRUE, FALSE, fm_command_export },
@@ -50,6 +51,8 @@ run_command (const FmCommand *command, char **argv)
   fm_cli_init (&cli, command, argv);
   command->run (&cli, &error);
   fm_cli_hide_progress (&cli);
+  if (error == NULL && cli.has_reported_error)
+    return EXIT_BAD_INPUT;
   if (error == NULL)
     return cli.answer_is_no ? EXIT_NO : EXIT_DONE;
   fm_cli_report (&cli, error);

@@ -7,6 +7,7 @@ cli_sources = files(
   'fm-command-export.c',
   'fm-command-solve.c',
   'fm-command-statement.c',
+  'fm-command-verify.c',
   'fm-summary.c',
   'main.c',
 )

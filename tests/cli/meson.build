@@ -2,6 +2,7 @@ cli_tests = [
   'cli-analyze',
   'cli-solve',
   'cli-usage',
+  'cli-verify',
 ]
 
 cli_test_dep = declare_dependency(

@@ -1,4 +1,7 @@
 core_tests = [
+  'answers',
+  'notation',
+  'verify',
   'random',
   'reader',
   'reader-problems',

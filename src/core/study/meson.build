@@ -1,4 +1,7 @@
 study_sources = files(
+  'fm-answer-json.c',
+  'fm-answer.c',
+  'fm-verify.c',
   'fm-blame.c',
   'fm-lesson.c',
   'fm-narration.c',

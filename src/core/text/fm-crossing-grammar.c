@@ -191,8 +191,6 @@ read_word (Parser *self, GError **error)
       return read_place (self, word, error);
     case FM_WORD_LEFT:
     case FM_WORD_RIGHT:
-      if (self->crossing->direction != 0)
-        return FM_REFUSE (error, "it has two arrows; put a comma or a new line between crossings");
       self->crossing->direction = word->kind == FM_WORD_RIGHT ? 1 : -1;
       return TRUE;
     case FM_WORD_NUMBER:

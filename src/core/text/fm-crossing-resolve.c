@@ -105,7 +105,7 @@ check_choice (Resolver *self, const FmMention *mention, GError **error)
     return TRUE;
   if (!is_mixed && !self->puzzle->distinct && is_only_choice (self, member, mention->count))
     return TRUE;
-  return FM_REFUSE (error, "it matters which %s %s; give a number, as in %s#1",
+  return FM_REFUSE (error, "it matters which %s %s; use numbers throughout, as in %s#1",
                     mention->count == 1 ? actor->name : actor->plural,
                     mention->count == 1 ? "goes" : "go", actor->name);
 }
@@ -183,7 +183,8 @@ seat_parties (Resolver *self, guint party, guint64 wanted, GError **error)
     return FM_REFUSE (error, "not enough of a whole %s are at the %s; name those who go", name,
                       self->puzzle->boat.name);
   if (fm_actor_set_has (self->numbered, kind->group) || (found > wanted && !all_alike))
-    return FM_REFUSE (error, "it matters which %s goes; give a number, as in %s#1", name, name);
+    return FM_REFUSE (error, "it matters which %s goes; use numbers throughout, as in %s#1", name,
+                      name);
   if (found > wanted)
     fm_actor_set_add (&self->picked, kind->group);
   fm_actor_set_add (&self->numbered, kind->group);

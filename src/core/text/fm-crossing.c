@@ -1,5 +1,6 @@
-/* Reading tries the spellings from the strictest to the loosest: symbols as the puzzle spells them,
- * then words, then symbols in any case. So "A" is a symbol, but "a" in "a goat" is an article. */
+/* Reading tries the spellings from the strictest to the loosest: an arrow with symbols as the
+ * puzzle spells them, then words, then symbols in any case. So "a" is an article in "a goat", and a
+ * symbol in "a g". */
 
 #include "fm-crossing.h"
 
@@ -119,28 +120,46 @@ read_words (const FmPuzzle *puzzle, const char *text, GError **error)
   return fm_crossing_read_words (self, puzzle, text, error) ? g_steal_pointer (&self) : NULL;
 }
 
+static gboolean
+looks_like_words (const char *text)
+{
+  return g_regex_match_simple ("\\p{Ll}{3}|\\p{Lo}", text, 0, 0);
+}
+
+static FmCrossing *
+read_loosely (const FmPuzzle *puzzle, const char *text, GError **error)
+{
+  g_autoptr (GError) words_error = NULL;
+  g_autoptr (GError) symbols_error = NULL;
+  FmCrossing *self = read_words (puzzle, text, &words_error);
+
+  if (self == NULL)
+    self = read_symbols (puzzle, text, TRUE, &symbols_error);
+  if (self == NULL)
+    g_propagate_error (error, symbols_error == NULL || looks_like_words (text)
+                                  ? g_steal_pointer (&words_error)
+                                  : g_steal_pointer (&symbols_error));
+  return self;
+}
+
 FmCrossing *
 fm_crossing_read (const FmPuzzle *puzzle, const char *text, GError **error)
 {
   g_autofree char *simple = fm_crossing_simplify_arrows (text);
-  g_autoptr (GError) words_error = NULL;
-  g_autoptr (GError) symbols_error = NULL;
-  FmCrossing *self = read_symbols (puzzle, simple, FALSE, NULL);
+  const char *arrow = strpbrk (simple, "<>");
 
-  if (self == NULL)
-    self = read_words (puzzle, simple, &words_error);
-  if (self == NULL)
-    self = read_symbols (puzzle, simple, TRUE, &symbols_error);
-  if (self == NULL)
+  if (arrow != NULL && strpbrk (arrow + 1, "<>") != NULL)
     {
-      const gboolean is_unclear =
-          symbols_error != NULL && g_str_has_suffix (symbols_error->message, FM_SCAN_UNCLEAR);
-
-      g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
-                           is_unclear ? symbols_error->message : words_error->message);
+      g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+                   "it has two arrows; put a comma or a new line between crossings");
       return NULL;
     }
-  fm_mentions_tidy (self->crew);
+
+  FmCrossing *self = arrow != NULL ? read_symbols (puzzle, simple, FALSE, NULL) : NULL;
+  if (self == NULL)
+    self = read_loosely (puzzle, simple, error);
+  if (self != NULL)
+    fm_mentions_tidy (self->crew);
   return self;
 }
 

@@ -171,7 +171,7 @@ say_value (const Speaker *self, const FmExpr *expr)
       return SAY (self, "%s on the crossing before",
                   say_operand (self, self->prose->puzzle->remembered[expr->value], FALSE));
     case FM_OP_COUNT:
-      return SAY (self, "the number of %s where %s",
+      return SAY (self, "the number of %s in which %s",
                   fm_phrases_plural (self->prose->phrases, say_party (expr)),
                   say_clause (self, expr->left, MOOD_PLAIN));
     case FM_OP_NEGATE:
@@ -204,7 +204,7 @@ say_own_presence (const Speaker *self, const FmExpr *expr, Mood mood)
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
     size += self->prose->puzzle->actors[actor].count;
   if (size == 1)
-    return SAY (self, "its %s %s %s", noun.one, say_be (mood, FALSE), say_there (self));
+    return SAY (self, "the %s %s %s", noun.one, say_be (mood, FALSE), say_there (self));
   return SAY (self, "%s of its %s is %s", (mood & MOOD_NEGATED) != 0 ? "none" : "at least one",
               noun.is_everyone ? "members" : noun.many, say_there (self));
 }
@@ -221,7 +221,25 @@ list_truths (const Speaker *self, const FmExpr *expr, GPtrArray *truths)
   return TRUE;
 }
 
-/* "at most one of these may be true: ..." */
+/* "lions, foxes and hens", where each truth is that some of them are there; otherwise NULL. */
+static const char *
+say_kinds (const Speaker *self, const GPtrArray *truths)
+{
+  GPtrArray *kinds = fm_phrases_new_list (self->prose->phrases);
+
+  for (guint i = 0; i < truths->len; i++)
+    {
+      const FmExpr *truth = truths->pdata[i];
+
+      if (truth->op != FM_OP_GREATER || truth->left->op != FM_OP_HEADS
+          || truth->right->op != FM_OP_NUMBER || truth->right->value != 0)
+        return NULL;
+      fm_phrases_add (kinds, get_noun (self, truth->left).many);
+    }
+  return fm_phrases_join (self->prose->phrases, kinds, "and");
+}
+
+/* "at most one of these may be true (...)" */
 static const char *
 say_tally (const Speaker *self, const FmExpr *expr, const char *amount, const char *verb)
 {
@@ -230,6 +248,10 @@ say_tally (const Speaker *self, const FmExpr *expr, const char *amount, const ch
 
   if (expr->op != FM_OP_ADD || !list_truths (self, expr, truths))
     return NULL;
+
+  const char *kinds = say_kinds (self, truths);
+  if (kinds != NULL)
+    return SAY (self, "%s of these kinds (%s) %s %s", amount, kinds, verb, say_there (self));
   for (guint i = 0; i < truths->len; i++)
     g_string_append_printf (list, i > 0 ? "; %s" : "%s",
                             say_clause (self, truths->pdata[i], MOOD_PLAIN));
@@ -370,8 +392,10 @@ say_clause (const Speaker *self, const FmExpr *expr, Mood mood)
     case FM_OP_BOAT:
       return SAY (self, "the %s %s there", fm_prose_boat (self->prose), say_be (mood, FALSE));
     case FM_OP_COUNT:
-      return SAY (self, "there %s %s %s where %s", say_be (mood & MOOD_MUST, FALSE),
-                  (mood & MOOD_NEGATED) != 0 ? "no" : "some", say_party (expr),
+      return SAY (self, "there %s %s in which %s", say_be (mood & MOOD_MUST, FALSE),
+                  (mood & MOOD_NEGATED) != 0
+                      ? SAY (self, "no %s", say_party (expr))
+                      : fm_phrases_indefinite (self->prose->phrases, say_party (expr)),
                   say_clause (self, expr->left, MOOD_PLAIN));
     default:
       return SAY (self, "%s %s 0", say_value (self, expr), say_be (mood ^ MOOD_NEGATED, FALSE));

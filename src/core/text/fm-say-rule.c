@@ -22,6 +22,18 @@ is_only_aboard (const FmPuzzle *puzzle, FmWhere where)
   return ((where.with_boat | where.without_boat) & get_all_places (puzzle)) == 0;
 }
 
+/* "on every floor", where that is what all the places are. */
+static const char *
+say_every_place (FmProse *prose)
+{
+  const char *kind = strrchr (fm_prose_place (prose, 0), ' ');
+
+  for (guint place = 0; place < prose->puzzle->n_places; place++)
+    if (kind == NULL || !g_str_has_suffix (fm_prose_place (prose, place), kind))
+      return "at every place";
+  return fm_prose_printf (prose, "%.2s every%s", fm_prose_at (prose, 0), kind);
+}
+
 static const char *
 say_ashore (FmProse *prose, gboolean with_boat, gboolean without_boat)
 {
@@ -29,12 +41,12 @@ say_ashore (FmProse *prose, gboolean with_boat, gboolean without_boat)
   const char *boat = fm_prose_boat (prose);
 
   if (with_boat && without_boat)
-    return has_banks ? "on either bank" : "at every stop";
+    return has_banks ? "on both banks" : say_every_place (prose);
   if (with_boat)
-    return fm_prose_printf (prose, "%s where the %s is", has_banks ? "on the bank" : "at the stop",
+    return fm_prose_printf (prose, "%s where the %s is", has_banks ? "on the bank" : "at the place",
                             boat);
-  return fm_prose_printf (prose, "%s that the %s is away from",
-                          has_banks ? "on the bank" : "at any stop", boat);
+  return fm_prose_printf (prose, "%s without the %s", has_banks ? "on the bank" : "at any place",
+                          boat);
 }
 
 const char *
@@ -214,6 +226,13 @@ say_keep (FmProse *prose, const FmRule *rule)
                           say_terms (prose, rule, &rule->unless, say_some, "or"));
 }
 
+/* Whether the ban will begin "if a fox is aboard", which says where it holds. */
+static gboolean
+names_crew (const FmExpr *broken)
+{
+  return broken->op == FM_OP_AND && broken->left->op == FM_OP_HEADS;
+}
+
 char *
 fm_say_rule (const FmPuzzle *puzzle, guint rule)
 {
@@ -226,7 +245,8 @@ fm_say_rule (const FmPuzzle *puzzle, guint rule)
   if (entry->looks_back)
     demand = fm_prose_printf (&prose, "from the second crossing on, %s", demand);
   else if (entry->kind == FM_RULE_NEVER && of_crew)
-    demand = fm_prose_printf (&prose, "on every crossing, %s", demand);
+    demand = fm_prose_printf (&prose, names_crew (entry->broken) ? "%s" : "on every crossing, %s",
+                              demand);
   else if (!fm_say_is_everywhere (puzzle, entry->where))
     demand = fm_prose_printf (&prose, "%s, %s", fm_say_where (&prose, entry->where), demand);
   return fm_english_sentence (demand);

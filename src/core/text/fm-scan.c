@@ -140,10 +140,12 @@ add_letters (const FmPuzzle *puzzle, const char *letters, gboolean any_case, FmM
     }
   if (spellings[0].n_ways != 1)
     {
-      g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                   spellings[0].n_ways == 0 ? "“%s” is not made of this puzzle's symbols"
-                                            : "“%s” " FM_SCAN_UNCLEAR,
-                   letters);
+      g_set_error (
+          error, FM_ERROR, FM_ERROR_INPUT,
+          spellings[0].n_ways == 0
+              ? "“%s” is not made of this puzzle's symbols"
+              : "“%s” could mean two things; begin each symbol, and only that, with a capital",
+          letters);
       return FALSE;
     }
 

@@ -7,9 +7,6 @@
 
 G_BEGIN_DECLS
 
-/* How the error ends for letters that are symbols, but in more than one way. */
-#define FM_SCAN_UNCLEAR "could mean two things; begin each symbol, and only that, with a capital"
-
 /* Appends their mentions, at @place. Unless @any_case, symbols must be spelt as the puzzle spells
  * them. Fails with FM_ERROR_INPUT. */
 gboolean fm_scan_symbols (const FmPuzzle *puzzle, const char *text, guint place, gboolean any_case,

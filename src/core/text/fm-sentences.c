@@ -185,13 +185,14 @@ say_absent (FmProse *prose, const FmState *state, const FmMove *move, const FmSe
                           say_seat (prose, &(FmSeat){ seat->member, seat->copy, 1 }), at);
 }
 
-static gint64
+/* As a double, since the very heaviest crews would overflow. */
+static double
 weigh (const FmPuzzle *puzzle, const FmMove *move)
 {
-  gint64 weight = 0;
+  double weight = 0;
 
   for (guint i = 0; i < move->n_seats; i++)
-    weight += fm_cast_get_actor (puzzle, move->seats[i].member)->values[FM_PROPERTY_WEIGHT]
+    weight += (double) fm_cast_get_actor (puzzle, move->seats[i].member)->values[FM_PROPERTY_WEIGHT]
               * move->seats[i].count;
   return weight;
 }
@@ -238,9 +239,9 @@ say_move_fault (FmProse *prose, const FmState *state, const FmMove *move, const 
           prose, "a crossing needs a crew of at least %" G_GINT64_FORMAT ", not %" G_GUINT64_FORMAT,
           boat->min_crew, size);
     case FM_FAULT_TOO_HEAVY:
-      return fm_prose_printf (
-          prose, "the crew weighs %" G_GINT64_FORMAT ", but the %s bears only %" G_GINT64_FORMAT,
-          weigh (prose->puzzle, move), vessel, boat->max_weight);
+      return fm_prose_printf (prose,
+                              "the crew weighs %.0f, but the %s bears only %" G_GINT64_FORMAT,
+                              weigh (prose->puzzle, move), vessel, boat->max_weight);
     case FM_FAULT_TIRED:
       return say_tired (prose, &fault->seat);
     default:

@@ -225,7 +225,7 @@ state_task (const Statement *self)
     STATE (self, "there is nobody to take across");
   else if (go_together)
     STATE (self, "%s must %s from %s to %s", say_cast (self),
-           fm_prose_has_banks (self->prose) ? "cross a river," : "get",
+           fm_prose_has_banks (self->prose) ? "cross a river" : "get",
            fm_prose_place (self->prose, start), fm_prose_place (self->prose, goal));
   else if (start_together)
     STATE (self, "%s %s %s", say_cast (self), is_one ? "is" : "are",
@@ -342,9 +342,7 @@ state_capacity (const Statement *self)
   if (limits->len == 0)
     fm_phrases_add (limits, "has room for everyone");
 
-  STATE (self, "%s %s",
-         has_bridge ? "the bridge" : SAY (self, "their %s", fm_prose_boat (self->prose)),
-         join (self, limits));
+  STATE (self, "the %s %s", fm_prose_vessel (self->prose), join (self, limits));
   if (boat->min_crew > 1)
     STATE (self, "at least %s must go on every crossing", say_number (self, boat->min_crew));
 }
@@ -357,7 +355,7 @@ state_rowers (const Statement *self)
   const char *row = fm_prose_row (self->prose);
 
   if (fm_prose_has_bridge (self->prose))
-    STATE (self, "they have one %s, which must be carried on every crossing", boat);
+    STATE (self, "there is one %s, which must be carried on every crossing", boat);
 
   if (fm_actor_set_is_empty (rowers))
     STATE (self, "nobody can %s", row);
@@ -376,10 +374,12 @@ state_routes (const Statement *self)
   const guint n_places = self->puzzle->n_places;
   GPtrArray *places = new_list (self);
   GPtrArray *routes = new_list (self);
+  gboolean is_row = TRUE;
 
   for (guint from = 0; from < n_places; from++)
     {
       fm_phrases_add (places, fm_prose_place (self->prose, from));
+      is_row &= self->puzzle->routes[from] >> from == (from + 1 < n_places ? 2 : 0);
       for (guint to = from + 1; to < n_places; to++)
         if ((self->puzzle->routes[from] >> to & 1) != 0)
           fm_phrases_add (routes,
@@ -389,6 +389,10 @@ state_routes (const Statement *self)
 
   if (routes->len == n_places * (n_places - 1) / 2)
     STATE (self, "a crossing may go between any two of %s", join (self, places));
+  else if (is_row)
+    STATE (self,
+           "%s lie in a row, and a crossing goes only from one to the next, in either direction",
+           join (self, places));
   else
     STATE (self, "a crossing may go only %s, in either direction",
            fm_phrases_join (self->prose->phrases, routes, "or"));
@@ -438,11 +442,11 @@ static void
 state_travel (const Statement *self)
 {
   state_capacity (self);
+  state_property (self, FM_PROPERTY_WEIGHT);
   state_rowers (self);
   if (self->puzzle->n_places > 2)
     state_routes (self);
   state_moorings (self);
-  state_property (self, FM_PROPERTY_WEIGHT);
   state_property (self, FM_PROPERTY_TIME);
   if (self->puzzle->objective == FM_OBJECTIVE_TIME)
     state_trip_time (self);
@@ -473,9 +477,9 @@ state_rules (const Statement *self)
 
   const char *sites = fm_say_where (self->prose, everywhere);
   if (n_everywhere == n_rules)
-    STATE (self, "%s %s", n_rules == 1 ? "this holds" : "these rules hold", sites);
+    STATE (self, "%s %s", n_rules == 1 ? "this rule holds" : "these rules hold", sites);
   else if (n_everywhere > 0)
-    STATE (self, "a rule that does not say where it holds applies %s", sites);
+    STATE (self, "unless they say otherwise, these rules hold %s", sites);
   if (counts_landings && !fm_prose_has_bridge (self->prose))
     STATE (self, "everyone gets off after each crossing");
 }

@@ -1,0 +1,209 @@
+/* One answer gets a few lines, and several get a table. An answer that cannot be read is an error,
+ * but does not keep the others from being checked. */
+
+#include "fm-commands.h"
+
+#include "fm-sentences.h"
+#include "fm-verify.h"
+
+#define GRADE_WIDTH 10
+
+typedef struct
+{
+  FmCli *cli;
+  const FmResult *best;
+  gboolean is_table;
+  guint name_width;
+  guint tally[FM_GRADE_UNREADABLE + 1];
+} Verify;
+
+static void
+print_number_json (FmCli *cli, const char *key, gboolean is_known, gint64 number)
+{
+  if (is_known)
+    fm_cli_print (cli, ", \"%s\": %" G_GINT64_FORMAT, key, number);
+  else
+    fm_cli_print (cli, ", \"%s\": null", key);
+}
+
+static gint64
+get_cost (const FmPath *path)
+{
+  const guint length = fm_path_get_length (path);
+
+  return fm_path_get_puzzle (path)->objective == FM_OBJECTIVE_TIME
+             ? fm_path_get_elapsed (path, length)
+             : length;
+}
+
+static void
+print_json (const Verify *self, const char *name, const FmMark *mark)
+{
+  FmCli *cli = self->cli;
+  const FmPath *best = self->best->path;
+  const gboolean has_time =
+      cli->puzzle->objective == FM_OBJECTIVE_TIME && mark->grade < FM_GRADE_ILLEGAL;
+
+  fm_cli_print (cli, "{\"answer\": ");
+  fm_cli_print_quoted (cli, name);
+  fm_cli_print (cli, ", \"status\": \"%s\"", fm_grade_to_string (mark->grade));
+  print_number_json (cli, "step", mark->step > 0, mark->step);
+  print_number_json (cli, "rule", mark->fault.kind == FM_FAULT_RULE, mark->fault.rule + 1);
+  fm_cli_print (cli, ", \"reason\": ");
+  fm_cli_print_quoted (cli, mark->reason);
+  print_number_json (cli, "crossings", mark->grade != FM_GRADE_UNREADABLE, mark->crossings);
+  print_number_json (cli, "time", has_time, has_time ? get_cost (mark->path) : 0);
+  print_number_json (cli, "best", best != NULL, best != NULL ? get_cost (best) : 0);
+  if (mark->problem != NULL)
+    print_number_json (cli, "line", TRUE, mark->problem->line);
+  fm_cli_print (cli, "}\n");
+}
+
+static void
+print_row (const Verify *self, const char *name, const FmMark *mark)
+{
+  fm_cli_print_cell (self->cli, name, self->name_width);
+  fm_cli_print_cell (self->cli, fm_grade_to_string (mark->grade), GRADE_WIDTH);
+  if (mark->grade == FM_GRADE_UNREADABLE)
+    fm_cli_print (self->cli, "%9s  ", "-");
+  else
+    fm_cli_print (self->cli, "%9u  ", mark->crossings);
+
+  if (mark->fault.kind == FM_FAULT_RULE)
+    fm_cli_print (self->cli, "Step %u, rule %u: ", mark->step, mark->fault.rule + 1);
+  else if (mark->step > 0)
+    fm_cli_print (self->cli, "Step %u: ", mark->step);
+
+  g_autofree char *reason = g_strstrip (g_strdelimit (g_strdup (mark->reason), "\r\n", ' '));
+  fm_cli_print (self->cli, "%s\n", reason);
+}
+
+static void
+print_alone (const Verify *self, const char *name, const FmMark *mark)
+{
+  const guint length = fm_path_get_length (mark->path);
+  g_autoptr (FmState) last = fm_path_dup_state (mark->path, length);
+  g_autofree char *position = fm_say_state (last);
+
+  fm_cli_print (self->cli, "%s: %s", name, fm_grade_to_string (mark->grade));
+  if (mark->step > 0)
+    fm_cli_print (self->cli, " at step %u", mark->step);
+  if (mark->fault.kind == FM_FAULT_RULE)
+    fm_cli_print (self->cli, ", by rule %u", mark->fault.rule + 1);
+  fm_cli_print (self->cli, ". %s\n", mark->reason);
+  if (mark->grade > FM_GRADE_VALID && length > 0)
+    fm_cli_print (self->cli, "\nAfter step %u:\n%s\n", length, position);
+}
+
+static void
+print_mark (Verify *self, const char *name, const FmMark *mark)
+{
+  self->tally[mark->grade]++;
+  if (self->cli->json)
+    print_json (self, name, mark);
+  else if (self->is_table)
+    print_row (self, name, mark);
+  else if (mark->grade != FM_GRADE_UNREADABLE)
+    print_alone (self, name, mark);
+}
+
+static void
+report_problem (FmCli *cli, const char *path, const FmProblem *problem, GBytes *text)
+{
+  g_autofree char *name = fm_cli_name_file (path);
+  g_autofree char *message = fm_problem_format (problem, name, g_bytes_get_data (text, NULL),
+                                                (gssize) g_bytes_get_size (text));
+  g_autoptr (GError) error = g_error_new_literal (FM_CLI_LOCATED_ERROR, 0, message);
+
+  fm_cli_report (cli, error);
+}
+
+static void
+verify_file (Verify *self, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) text = fm_cli_read_file (path, FM_MAX_ANSWER_SIZE, &error);
+  g_autoptr (FmMark) mark = NULL;
+
+  if (text != NULL)
+    mark = fm_verify (self->best, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text),
+                      &self->cli->limits, &error);
+  print_mark (self, name,
+              mark != NULL ? mark
+                           : &(FmMark){ .grade = FM_GRADE_UNREADABLE, .reason = error->message });
+
+  if (mark == NULL)
+    fm_cli_report (self->cli, error);
+  else if (mark->problem != NULL)
+    report_problem (self->cli, path, mark->problem, text);
+}
+
+static void
+print_header (Verify *self, char *const *paths)
+{
+  self->name_width = fm_cli_measure ("Answer");
+  for (; *paths != NULL; paths++)
+    {
+      g_autofree char *name = g_filename_display_name (*paths);
+
+      self->name_width = MAX (self->name_width, fm_cli_measure (name));
+    }
+  fm_cli_print_cell (self->cli, "Answer", self->name_width);
+  fm_cli_print_cell (self->cli, "Verdict", GRADE_WIDTH);
+  fm_cli_print (self->cli, "Crossings  Why\n");
+}
+
+static void
+print_tally (const Verify *self)
+{
+  const char *separator = "\n";
+
+  for (FmGrade grade = FM_GRADE_OPTIMAL; grade <= FM_GRADE_UNREADABLE; grade++)
+    if (self->tally[grade] > 0)
+      {
+        fm_cli_print (self->cli, "%s%u %s", separator, self->tally[grade],
+                      fm_grade_to_string (grade));
+        separator = ", ";
+      }
+  fm_cli_print (self->cli, ".\n");
+}
+
+static gboolean
+check_standard_input (const FmCli *cli, GError **error)
+{
+  guint n_readers = 0;
+
+  for (char **path = cli->arguments; *path != NULL; path++)
+    n_readers += g_str_equal (*path, "-");
+  if (n_readers > 1)
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "standard input can stand for only one file");
+  return n_readers <= 1;
+}
+
+gboolean
+fm_command_verify (FmCli *cli, GError **error)
+{
+  if (!fm_cli_parse (cli, NULL, error) || !check_standard_input (cli, error)
+      || !fm_cli_load (cli, error))
+    return FALSE;
+
+  g_autoptr (FmResult) best = fm_solve (cli->query, &cli->limits);
+  char **paths = cli->arguments + 1;
+  Verify self = { cli, best, .is_table = !cli->json && paths[1] != NULL };
+
+  cli->progress_unit = "moves";
+  if (self.is_table)
+    print_header (&self, paths);
+  for (char **path = paths; *path != NULL; path++)
+    verify_file (&self, *path);
+  if (self.is_table)
+    print_tally (&self);
+
+  cli->answer_is_no = self.tally[FM_GRADE_INCOMPLETE] + self.tally[FM_GRADE_ILLEGAL] > 0;
+  cli->has_reported_error = self.tally[FM_GRADE_UNREADABLE] > 0;
+  if (best->error == NULL || self.tally[FM_GRADE_VALID] == 0)
+    return TRUE;
+  g_propagate_prefixed_error (error, g_error_copy (best->error), "the optimum is unknown: ");
+  return FALSE;
+}

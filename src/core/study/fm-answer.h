@@ -1,0 +1,39 @@
+/* An answer's text, cut into steps that have been read but not yet made. Private to fm-verify.c. */
+
+#pragma once
+
+#include "fm-budget.h"
+#include "fm-crossing.h"
+#include "fm-query.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  FmCrossing *crossing; /* or NULL, in an answer that lists only states */
+  FmState *state;
+  const char *start; /* where it stands in the answer's text */
+  const char *end;
+  guint number; /* of a move in JSON, which has no place of its own there; otherwise 0 */
+} FmAnswerStep;
+
+typedef struct
+{
+  FmPuzzle *puzzle;
+  char *text;
+  GArray *steps;
+  FmProblem *problem; /* the first thing that could not be read; or NULL */
+} FmAnswer;
+
+/* Ends early where @budget stops. */
+FmAnswer *fm_answer_read (const FmQuery *query, const char *bytes, gsize length, FmBudget *budget);
+void fm_answer_free (FmAnswer *self);
+
+/* Sets the problem, and returns FALSE. */
+gboolean fm_answer_refuse (FmAnswer *self, const FmAnswerStep *step, const char *message);
+/* Reads the JSON that begins at @start. */
+gboolean fm_answer_read_json (FmAnswer *self, const char *start, FmBudget *budget);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmAnswer, fm_answer_free)
+
+G_END_DECLS

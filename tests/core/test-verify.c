@@ -1,0 +1,230 @@
+#include "fm-test.h"
+#include "fm-verify.h"
+
+#define LIONS "lions-and-wildebeest"
+#define FOX "fox-goat-cabbage"
+#define LIONS_ANSWER "2L >, < 1L, 2L >, < 1L, 2W >, < 1W1L, 2W >, < 1L, 2L >, < 1L, 2L >"
+
+static FmMark *
+mark_bytes (const char *example, const char *text, gssize length)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_example (example, NULL);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+  g_autoptr (FmResult) best = fm_solve (query, NULL);
+
+  return fm_verify (best, text, length, NULL, NULL);
+}
+
+static FmMark *
+expect_grade (const char *example, const char *text, FmGrade grade)
+{
+  FmMark *mark = mark_bytes (example, text, -1);
+
+  if (mark->grade != grade)
+    g_error ("%s, not %s (%s):\n%s", fm_grade_to_string (mark->grade), fm_grade_to_string (grade),
+             mark->reason, text);
+  return mark;
+}
+
+static void
+test_forms (void)
+{
+  static const char *const answers[] = {
+    "MG >, < M, MC >, < MG, MF >, < M, MG >",
+    "mg->; <-m; mc->;\n<-mg; mf->; <-m; mg->.",
+    "1. MG →, 2. ← M, 3. MC →, 4. ← MG, 5. MF →, 6. ← M, 7. MG →",
+    "M, G\nM\nM C\nMG\nM+F\nM\nMG\n",
+    "\xEF\xBB\xBF"
+    "1) man, goat\r\n\r\n2) man\r\n3: Man, Cabbage\r\n4. goat, man <-\r\n"
+    "(5) -> man & fox\r\nStep 6 man\r\n7 - man and goat\r\n",
+    "Answer:\n```\n- `MG >`\n- `< M`\n- `MC >`\n- `< MG`\n* MF >\n• < M\n# last\nMG >\n```",
+    "The man takes the goat across.\nThe man returns alone.\nMan rows the cabbage over.\n"
+    "The man brings the goat back to the west bank.\nman with fox\nman goes back\nman, goat",
+    "[0, 0, 0, 0]\n[1, 0, 1, 0]\n[0, 0, 1, 0]\n[1, 1, 1, 0]\n[0, 1, 0, 0]\n[1, 1, 0, 1]\n"
+    "[0, 1, 0, 1]\n- | MFGC *",
+    "* MFGC | -\nMG >\tFC | MG *\n< M\n* MFC | G\nMC >\n< MG\nMF >\n< M\nMG >",
+    "[\"MG >\", \"man\", {\"crew\": {\"man\": 1, \"cabbage\": 1, \"fox\": 0}, \"to\": \"East\"},\n"
+    " {\"notation\": \"< MG\"}, \"MF\", \"M\", \"MG\"]",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (answers); i++)
+    {
+      g_autoptr (FmMark) mark = expect_grade (FOX, answers[i], FM_GRADE_OPTIMAL);
+
+      g_assert_cmpuint (mark->crossings, ==, 7);
+    }
+}
+
+static void
+test_utf16 (void)
+{
+  gsize length;
+  g_autofree char *bytes = g_convert (LIONS_ANSWER, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
+  g_autoptr (FmMark) mark = mark_bytes (LIONS, bytes, (gssize) length);
+
+  g_assert_cmpint (mark->grade, ==, FM_GRADE_OPTIMAL);
+}
+
+static void
+test_grades (void)
+{
+  g_autoptr (FmMark) longer = expect_grade (LIONS, "1L >, < 1L, " LIONS_ANSWER, FM_GRADE_VALID);
+  g_autoptr (FmMark) past = expect_grade (LIONS, LIONS_ANSWER ", < 1L, 1L >", FM_GRADE_VALID);
+  g_autoptr (FmMark) left = expect_grade (LIONS, LIONS_ANSWER ", < 1L", FM_GRADE_INCOMPLETE);
+  g_autoptr (FmMark) empty = expect_grade (LIONS, "\n", FM_GRADE_INCOMPLETE);
+  g_autoptr (FmMark) slow =
+      expect_grade ("bridge-and-torch", "GB >, < G, GW >, < G, GM >", FM_GRADE_VALID);
+
+  g_assert_cmpstr (longer->reason, ==, "It takes 13 crossings, but 11 crossings will do.");
+  g_assert_cmpuint (past->crossings, ==, 13);
+  g_assert_cmpuint (fm_path_get_length (left->path), ==, 12);
+  g_assert_cmpuint (empty->crossings, ==, 0);
+  g_assert_true (g_str_has_prefix (slow->reason, "It takes 19 time units and 5 crossings, but 17"));
+}
+
+static void
+test_broken_rule (void)
+{
+  g_autoptr (FmMark) mark = expect_grade (LIONS, "1W1L >, < 1W, 1W1L >, < 9L", FM_GRADE_ILLEGAL);
+
+  g_assert_cmpuint (mark->step, ==, 3);
+  g_assert_cmpint (mark->fault.kind, ==, FM_FAULT_RULE);
+  g_assert_cmpuint (mark->fault.rule, ==, 0);
+  g_assert_cmpuint (mark->crossings, ==, 4);
+  g_assert_cmpuint (fm_path_get_length (mark->path), ==, 3);
+}
+
+static void
+test_faults (void)
+{
+  static const struct
+  {
+    const char *example;
+    const char *answer;
+    guint step;
+    const char *reason;
+  } cases[] = {
+    { LIONS, "3L >", 1, "The raft has 2 seats, too few for a crew of 3." },
+    { LIONS, "2L >, 1L >", 2, "The raft is on the east bank, not on the west bank." },
+    { LIONS, "2L >, < 1W", 2, "There are no wildebeest on the east bank." },
+    { LIONS, "1L >, < 2L", 2, "There is only 1 lion on the east bank." },
+    { LIONS, "0L >", 1, "A crossing needs a crew of at least 1, not 0." },
+    { FOX, "goat", 1, "Nobody in the boat can row." },
+    { FOX, "man, goat\nman, fox", 2, "The fox is not on the east bank." },
+    { "adults-and-children", "adult, child", 1,
+      "The crew weighs 150, but the boat bears only 100." },
+    { "couples-and-island", "2W > east", 1, "No route leads from the west bank to the east bank." },
+    { "jealous-couples", "W#1-2 >, < W#3", 2, "Wife #3 is not on the east bank." },
+    { "jealous-couples", "W#1 W#1 >", 1, "Wife #1 is named twice." },
+    { "jealous-couples", "H#1 W#2 >", 1,
+      "A wife is with another husband in the boat, without her own husband." },
+    { "tired-rowers", "H1 >, < H1, H1 >, < H1", 4,
+      "Hiker #1 has already made 3 crossings, and may make no more." },
+    { "humans-and-monkeys", "2H >", 1, "The monkeys outnumber the humans on the west bank." },
+    { "four-soldiers", "T >", 1, "The timid soldier is alone in the boat." },
+    { "square-loads", "two", 1, "The total weight aboard is not 1, 4, 9 or 16." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FmMark) mark = expect_grade (cases[i].example, cases[i].answer, FM_GRADE_ILLEGAL);
+
+      g_assert_cmpstr (mark->reason, ==, cases[i].reason);
+      g_assert_cmpuint (mark->step, ==, cases[i].step);
+    }
+}
+
+static void
+test_never_guesses (void)
+{
+  static const struct
+  {
+    const char *example;
+    const char *answer;
+    guint line;
+    guint column;
+    const char *cause;
+  } cases[] = {
+    { FOX, "man, goat\n\n 2. man, goose", 3, 5, "“goose”" },
+    { FOX, "fox\nman leaves goat", 2, 1, "“leaves”" },
+    { FOX, "MG, M, MF", 1, 1, "one crossing or several" },
+    { FOX, "MG →, ← M, MF", 1, 12, "each needs an arrow" },
+    { FOX, "MG > FC | MG *", 1, 1, "two spaces" },
+    { FOX, "* MFGC | -\n- | MFGC *", 2, 1, "no crossing leads" },
+    { FOX, "MG >\nman | goat", 2, 1, "no state" },
+    { FOX, "Solution 1 of 2\nMG >\nSolution 2 of 2\nMG >", 3, 1, "second solution" },
+    { FOX, "{\"moves\": [\n\"MG >\" \"< M\"]}", 2, 1, "not valid JSON" },
+    { FOX, "{\"moves\": []}\n{\"moves\": []}", 1, 1, "one answer at a time" },
+    { FOX, "{\"status\": \"solved\"}", 1, 1, "no list" },
+    { FOX, "[\"MG\", {\"crew\": {\"man\": 0.5}}]", 1, 1, "move 2" },
+    { FOX, "[{\"crew\": {\"man\": 1}, \"to\": 3}]", 1, 1, "no place" },
+    { "jealous-couples", "husband, wife", 1, 1, "which wife" },
+    { "jealous-couples", "2 wives\nwife#3", 2, 1, "earlier crossing gave no numbers" },
+    { "tired-rowers", "2H >, < H, 2H >", 1, 12, "which hikers" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FmMark) mark =
+          expect_grade (cases[i].example, cases[i].answer, FM_GRADE_UNREADABLE);
+
+      if (strstr (mark->reason, cases[i].cause) == NULL)
+        g_error ("“%s” gave: %s", cases[i].answer, mark->reason);
+      g_assert_cmpuint (mark->problem->line, ==, cases[i].line);
+      g_assert_cmpuint (mark->problem->column, ==, cases[i].column);
+    }
+}
+
+static void
+test_couples_without_numbers (void)
+{
+  fm_mark_free (
+      expect_grade ("jealous-couples",
+                    "2 wives\nwife\n2 wives\nwife\n2 husbands\na couple\n2 husbands\nwife\n"
+                    "2 wives\nwife\n2 wives",
+                    FM_GRADE_OPTIMAL));
+}
+
+static void
+test_deep_json (void)
+{
+  g_autofree char *brackets = g_strnfill (100000, '[');
+  g_autofree char *text = g_strconcat ("{\"moves\": ", brackets, NULL);
+
+  fm_mark_free (
+      expect_grade ("jealous-couples", "2 wives\nwife\n2 wives\nwife", FM_GRADE_INCOMPLETE));
+  fm_mark_free (
+      expect_grade ("jealous-couples", "a couple\nhusband\n2 wives", FM_GRADE_INCOMPLETE));
+  fm_mark_free (expect_grade ("jealous-couples", "2 wives\nwife\n2 husbands", FM_GRADE_UNREADABLE));
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_example (LIONS, NULL);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+  g_autoptr (FmResult) best = fm_solve (query, NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (
+      fm_verify (best, LIONS_ANSWER, -1, &(FmLimits){ .cancellable = cancellable }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/verify/forms", test_forms);
+  g_test_add_func ("/verify/utf16", test_utf16);
+  g_test_add_func ("/verify/grades", test_grades);
+  g_test_add_func ("/verify/broken-rule", test_broken_rule);
+  g_test_add_func ("/verify/faults", test_faults);
+  g_test_add_func ("/verify/never-guesses", test_never_guesses);
+  g_test_add_func ("/verify/couples-without-numbers", test_couples_without_numbers);
+  g_test_add_func ("/verify/deep-json", test_deep_json);
+  g_test_add_func ("/verify/cancel", test_cancel);
+  return g_test_run ();
+}
