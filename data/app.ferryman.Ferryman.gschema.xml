@@ -1,6 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Users' values outlive a release: add keys freely, but never change a key's type or meaning. -->
 <schemalist gettext-domain="ferryman">
+  <enum id="app.ferryman.Ferryman.States">
+    <value nick="all" value="0"/>
+    <value nick="safe" value="1"/>
+    <value nick="reachable" value="2"/>
+    <value nick="optimal" value="3"/>
+  </enum>
+  <enum id="app.ferryman.Ferryman.Labels">
+    <value nick="counts" value="0"/>
+    <value nick="vector" value="1"/>
+    <value nick="pictures" value="2"/>
+  </enum>
+  <enum id="app.ferryman.Ferryman.Arrangement">
+    <value nick="columns" value="0"/>
+    <value nick="free" value="1"/>
+  </enum>
+  <enum id="app.ferryman.Ferryman.Edges">
+    <value nick="merged" value="0"/>
+    <value nick="directed" value="1"/>
+  </enum>
   <schema id="app.ferryman.Ferryman" path="/app/ferryman/Ferryman/">
     <key name="window-size" type="(ii)">
       <default>(1280, 800)</default>
@@ -41,6 +60,30 @@
     <key name="show-graph" type="b">
       <default>true</default>
       <summary>Whether the graph is shown</summary>
+    </key>
+    <key name="graph-states" enum="app.ferryman.Ferryman.States">
+      <default>'reachable'</default>
+      <summary>Which states the graph shows</summary>
+    </key>
+    <key name="graph-labels" enum="app.ferryman.Ferryman.Labels">
+      <default>'counts'</default>
+      <summary>How the graph labels its states</summary>
+    </key>
+    <key name="graph-layout" enum="app.ferryman.Ferryman.Arrangement">
+      <default>'columns'</default>
+      <summary>How the graph is laid out</summary>
+    </key>
+    <key name="graph-edges" enum="app.ferryman.Ferryman.Edges">
+      <default>'merged'</default>
+      <summary>Whether opposite transitions share a line</summary>
+    </key>
+    <key name="graph-distances" type="b">
+      <default>false</default>
+      <summary>Whether states are coloured by their distance to the goal</summary>
+    </key>
+    <key name="graph-legend" type="b">
+      <default>true</default>
+      <summary>Whether the graph has a legend</summary>
     </key>
     <key name="recent-files" type="as">
       <default>[]</default>

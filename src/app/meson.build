@@ -25,10 +25,18 @@ app_sources = files(
   'fm-window.c',
   'fm-workspace-search.c',
   'fm-workspace.c',
+  'graph/fm-graph-canvas-input.c',
+  'graph/fm-graph-canvas-view.c',
+  'graph/fm-graph-canvas.c',
+  'graph/fm-graph-pane-actions.c',
+  'graph/fm-graph-pane.c',
+  'graph/fm-graph-request.c',
+  'graph/fm-state-tip.c',
 )
 
 app_folders = include_directories(
   '.',
+  'graph',
 )
 
 toolkit_dep = declare_dependency(

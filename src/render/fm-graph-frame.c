@@ -309,15 +309,17 @@ fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphL
 
 void
 fm_graph_painter_paint_ring (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                             const FmViewport *viewport, guint vertex, gboolean is_firm)
+                             const FmViewport *viewport, guint vertex, FmRing ring)
 {
   const Frame frame = begin_frame (self, cr, look, viewport);
+  const FmGraphPalette *palette = fm_graph_palette_get (look->theme);
   const FmPoint size = get_ring_size (&frame, vertex);
   const FmPoint center = fm_projection_apply (&frame.projection, self->layout->centers[vertex]);
 
   fm_box_trace (fm_box_around (center, size.x, size.y), cr, fmax (10.5 * viewport->zoom, 6));
-  fm_set_color (cr, fm_graph_palette_get (look->theme)->text, is_firm ? 0.9 : 0.35);
-  cairo_set_line_width (cr, 2);
+  fm_set_color (cr, ring == FM_RING_PICKED ? palette->marker : palette->text,
+                ring == FM_RING_HOVERED ? 0.3 : 1);
+  cairo_set_line_width (cr, ring == FM_RING_PICKED ? 3 * CLAMP (viewport->zoom, 0.8, 2) : 2);
   cairo_stroke (cr);
   cairo_restore (cr);
 }

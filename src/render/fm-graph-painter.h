@@ -8,6 +8,13 @@
 
 G_BEGIN_DECLS
 
+typedef enum
+{
+  FM_RING_HOVERED,
+  FM_RING_SELECTED,
+  FM_RING_PICKED, /* the marker, at rest */
+} FmRing;
+
 typedef struct FmGraphPainter FmGraphPainter;
 
 FmGraphPainter *fm_graph_painter_new (FmGraphLayout *layout);
@@ -21,9 +28,9 @@ void fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmG
                                     const FmViewport *viewport, const FmTrail *trail,
                                     double position);
 
-/* Also on top: a ring around a state that is pointed at, or a firm one if it is chosen. */
+/* Also on top: a ring around a state. */
 void fm_graph_painter_paint_ring (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                  const FmViewport *viewport, guint vertex, gboolean is_firm);
+                                  const FmViewport *viewport, guint vertex, FmRing ring);
 
 /* A figure: the whole layout in full detail, at its own size. */
 void fm_graph_painter_paint_figure (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look);

@@ -1,0 +1,150 @@
+/* What the canvas looks at, and how that follows the marker. */
+
+#include "fm-graph-canvas-private.h"
+#include "fm-state-tip.h"
+
+/* The share of the view, around its middle, in which a point that is followed may move freely. */
+#define FREE_SHARE 0.4
+
+void
+fm_graph_canvas_frame (FmGraphCanvas *self, FmFraming framing)
+{
+  const FmViewport *view = &self->viewport;
+
+  self->framing = framing;
+  if (self->layout != NULL && framing == FM_FRAMING_FITTED)
+    self->viewport = fm_viewport_fit (self->layout, view->width, view->height);
+  else if (self->layout != NULL && framing == FM_FRAMING_READABLE)
+    self->viewport =
+        fm_viewport_follow (self->layout, view->width, view->height, self->trail, self->position);
+  fm_graph_canvas_repaint (self);
+}
+
+static void
+keep_in_sight (FmGraphCanvas *self, FmPoint point)
+{
+  const FmBox seen = fm_viewport_get_box (&self->viewport, self->layout);
+  const FmBox allowed = fm_box_around (point, (seen.right - seen.left) * FREE_SHARE,
+                                       (seen.bottom - seen.top) * FREE_SHARE);
+  FmViewport moved = self->viewport;
+
+  if (fm_box_contains (allowed, moved.center))
+    return;
+  moved.center.x = CLAMP (moved.center.x, allowed.left, allowed.right);
+  moved.center.y = CLAMP (moved.center.y, allowed.top, allowed.bottom);
+  fm_viewport_confine (&moved, self->layout);
+  if (fm_point_distance (moved.center, self->viewport.center) < 0.01)
+    return;
+  self->viewport = moved;
+  fm_graph_canvas_repaint (self);
+}
+
+static gboolean
+is_following (FmGraphCanvas *self)
+{
+  FmPoint point;
+
+  if (self->framing != FM_FRAMING_MANUAL)
+    return TRUE;
+  return !self->is_dragging
+         && fm_graph_layout_locate (self->layout, self->trail, self->position, &point)
+         && fm_box_contains (fm_viewport_get_box (&self->viewport, self->layout), point);
+}
+
+void
+fm_graph_canvas_set_marker (FmGraphCanvas *self, FmTrail *trail, double position)
+{
+  g_autoptr (FmTrail) old = self->trail;
+  const gboolean follows =
+      self->layout != NULL && (trail != old || position != self->position) && is_following (self);
+  FmPoint point;
+
+  self->trail = trail != NULL ? fm_trail_ref (trail) : NULL;
+  self->position = position;
+  if (follows && fm_graph_layout_locate (self->layout, trail, position, &point))
+    keep_in_sight (self, point);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+fm_graph_canvas_set_picked (FmGraphCanvas *self, guint vertex)
+{
+  self->picked = vertex;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+guint
+fm_graph_canvas_get_marked (FmGraphCanvas *self)
+{
+  return self->picked != FM_NONE ? self->picked
+                                 : fm_trail_get_stop (self->trail, (guint) self->position).vertex;
+}
+
+void
+fm_graph_canvas_reveal (FmGraphCanvas *self, guint vertex)
+{
+  if (vertex != FM_NONE)
+    keep_in_sight (self, self->layout->centers[vertex]);
+}
+
+void
+fm_graph_canvas_select (FmGraphCanvas *self, guint vertex)
+{
+  self->selected = vertex;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (vertex == FM_NONE)
+    return;
+  if (self->viewport.zoom < FM_READABLE_ZOOM)
+    {
+      self->viewport.zoom = 1;
+      self->viewport.center = self->layout->centers[vertex];
+      fm_viewport_confine (&self->viewport, self->layout);
+      fm_graph_canvas_frame (self, FM_FRAMING_MANUAL);
+    }
+  fm_graph_canvas_reveal (self, vertex);
+
+  g_autofree char *tip = fm_state_tip_write (self->layout, vertex);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tip,
+                                  -1);
+}
+
+guint
+fm_graph_canvas_get_selected (FmGraphCanvas *self)
+{
+  return self->selected;
+}
+
+/* Some of the graph always stays in sight. */
+static void
+take_over (FmGraphCanvas *self)
+{
+  self->viewport.center.x = CLAMP (self->viewport.center.x, 0, self->layout->width);
+  self->viewport.center.y = CLAMP (self->viewport.center.y, 0, self->layout->height);
+  self->hovered = FM_NONE;
+  fm_graph_canvas_frame (self, FM_FRAMING_MANUAL);
+}
+
+void
+fm_graph_canvas_pan (FmGraphCanvas *self, double x, double y)
+{
+  if (self->layout == NULL)
+    return;
+
+  const FmPoint scale = fm_viewport_project (&self->viewport, self->layout).scale;
+  self->viewport.center.x += x / scale.x;
+  self->viewport.center.y += y / scale.y;
+  take_over (self);
+}
+
+void
+fm_graph_canvas_zoom (FmGraphCanvas *self, double factor, FmPoint anchor)
+{
+  const double before = self->viewport.zoom;
+
+  if (self->layout == NULL)
+    return;
+  fm_viewport_zoom (&self->viewport, self->layout, before * factor, anchor);
+  if (factor < 1 && self->viewport.zoom >= before)
+    fm_viewport_confine (&self->viewport, self->layout);
+  take_over (self);
+}

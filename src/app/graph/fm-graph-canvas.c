@@ -1,0 +1,203 @@
+/* The graph is painted into a texture, which is kept until the view or the look changes. The marker
+ * and the rings go on top of it, so they cost the same on any graph. */
+
+#include "fm-graph-canvas-private.h"
+#include "fm-jobs.h"
+
+#define LEGEND_MARGIN 12.0
+#define LEGEND_FOOT 4.0
+#define MAX_LEGEND_SHARE 0.35 /* of the height */
+
+G_DEFINE_FINAL_TYPE (FmGraphCanvas, fm_graph_canvas, GTK_TYPE_WIDGET)
+
+void
+fm_graph_canvas_repaint (FmGraphCanvas *self)
+{
+  g_clear_object (&self->picture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static FmPoint
+paint_legend (FmGraphCanvas *self, cairo_t *cr)
+{
+  return fm_graph_painter_paint_legend (self->painter, cr, &self->look,
+                                        self->viewport.width - 2 * LEGEND_MARGIN);
+}
+
+/* Divides the widget between the graph and its legend. */
+static void
+update_size (FmGraphCanvas *self)
+{
+  const FmViewport before = self->viewport;
+  const double height = gtk_widget_get_height (GTK_WIDGET (self));
+  double legend = 0;
+
+  self->viewport.width = MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1);
+  if (self->layout != NULL && self->shows_legend)
+    legend = paint_legend (self, NULL).y + LEGEND_FOOT;
+  self->viewport.height = fmax (height - (legend <= MAX_LEGEND_SHARE * height ? legend : 0), 1);
+  if (before.width != self->viewport.width || before.height != self->viewport.height)
+    fm_graph_canvas_frame (self, self->framing);
+}
+
+static GdkTexture *
+paint_picture (FmGraphCanvas *self, int width, int height, int scale)
+{
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+  const gsize stride = cairo_image_surface_get_stride (image);
+
+  cairo_surface_set_device_scale (image, scale, scale);
+
+  cairo_t *cr = cairo_create (image);
+  fm_graph_painter_paint (self->painter, cr, &self->look, &self->viewport);
+  if (self->viewport.height < height)
+    {
+      cairo_translate (cr, LEGEND_MARGIN, self->viewport.height);
+      paint_legend (self, cr);
+    }
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height * scale,
+                                  (GDestroyNotify) cairo_surface_destroy, image);
+  return gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static void
+paint_ring (FmGraphCanvas *self, cairo_t *cr, guint vertex, FmRing ring)
+{
+  if (vertex != FM_NONE)
+    fm_graph_painter_paint_ring (self->painter, cr, &self->look, &self->viewport, vertex, ring);
+}
+
+static void
+fm_graph_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
+  const int width = gtk_widget_get_width (widget);
+  const int height = gtk_widget_get_height (widget);
+  const int scale = gtk_widget_get_scale_factor (widget);
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
+
+  if (self->layout == NULL || width <= 0 || height <= 0)
+    return;
+  if (self->picture != NULL && gdk_texture_get_width (self->picture) != width * scale)
+    g_clear_object (&self->picture);
+  if (self->picture == NULL)
+    self->picture = paint_picture (self, width, height, scale);
+  gtk_snapshot_append_texture (snapshot, self->picture, &bounds);
+
+  g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  paint_ring (self, cr, self->hovered, FM_RING_HOVERED);
+  paint_ring (self, cr, self->picked, FM_RING_PICKED);
+  if (self->picked == FM_NONE)
+    fm_graph_painter_paint_marker (self->painter, cr, &self->look, &self->viewport, self->trail,
+                                   self->position);
+  paint_ring (self, cr, self->selected, FM_RING_SELECTED);
+}
+
+static void
+fm_graph_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  update_size (FM_GRAPH_CANVAS (widget));
+}
+
+static void
+forget_layout (FmGraphCanvas *self)
+{
+  g_clear_object (&self->picture);
+  g_clear_pointer (&self->painter, fm_graph_painter_free);
+  g_clear_pointer (&self->trail, fm_trail_unref);
+  fm_jobs_discard (g_steal_pointer (&self->layout), (GDestroyNotify) fm_graph_layout_unref);
+  self->look = (FmGraphLook){ .theme = self->look.theme };
+  self->picked = self->selected = self->hovered = FM_NONE;
+}
+
+static void
+fm_graph_canvas_dispose (GObject *object)
+{
+  forget_layout (FM_GRAPH_CANVAS (object));
+  G_OBJECT_CLASS (fm_graph_canvas_parent_class)->dispose (object);
+}
+
+static void
+fm_graph_canvas_class_init (FmGraphCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fm_graph_canvas_dispose;
+  widget_class->snapshot = fm_graph_canvas_snapshot;
+  widget_class->size_allocate = fm_graph_canvas_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "graphcanvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  fm_graph_canvas_class_init_input (widget_class);
+}
+
+static void
+fm_graph_canvas_init (FmGraphCanvas *self)
+{
+  self->picked = self->selected = self->hovered = FM_NONE;
+  self->shows_legend = TRUE;
+  self->viewport = (FmViewport){ 1, 1, .zoom = 1 };
+  fm_graph_canvas_init_input (self);
+}
+
+void
+fm_graph_canvas_set_layout (FmGraphCanvas *self, FmGraphLayout *layout)
+{
+  FmGraphLayout *kept = layout != NULL ? fm_graph_layout_ref (layout) : NULL;
+
+  forget_layout (self);
+  self->layout = kept;
+  self->painter = layout != NULL ? fm_graph_painter_new (layout) : NULL;
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  update_size (self);
+  fm_graph_canvas_frame (self, FM_FRAMING_READABLE);
+}
+
+FmGraphLayout *
+fm_graph_canvas_get_layout (FmGraphCanvas *self)
+{
+  return self->layout;
+}
+
+void
+fm_graph_canvas_set_look (FmGraphCanvas *self, const FmGraphLook *look)
+{
+  self->look = *look;
+  update_size (self);
+  fm_graph_canvas_repaint (self);
+}
+
+const FmGraphLook *
+fm_graph_canvas_get_look (FmGraphCanvas *self)
+{
+  return &self->look;
+}
+
+void
+fm_graph_canvas_set_shows_legend (FmGraphCanvas *self, gboolean shows_legend)
+{
+  self->shows_legend = shows_legend;
+  update_size (self);
+}
+
+const FmViewport *
+fm_graph_canvas_get_viewport (FmGraphCanvas *self)
+{
+  return &self->viewport;
+}
+
+GdkRectangle
+fm_graph_canvas_get_area (FmGraphCanvas *self, guint vertex)
+{
+  const FmProjection projection = fm_viewport_project (&self->viewport, self->layout);
+  const FmPoint center = fm_projection_apply (&projection, self->layout->centers[vertex]);
+  const double width = fmax (self->layout->node.width * self->viewport.zoom, 8);
+  const double height = fmax (self->layout->node.height * self->viewport.zoom, 8);
+
+  return (GdkRectangle){ (int) (center.x - width / 2), (int) (center.y - height / 2), (int) width,
+                         (int) height };
+}

@@ -1,0 +1,47 @@
+/* Shows a laid-out graph, to be zoomed, panned and pointed at, by pointer or by keyboard. It knows
+ * nothing of the workspace.
+ *
+ * Signals: "activated" (guint vertex, FM_NONE for the background) and "menu-requested" (guint
+ * vertex). Actions: canvas.zoom-in, canvas.zoom-out, canvas.fit and canvas.follow. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "fm-graph-painter.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_GRAPH_CANVAS (fm_graph_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (FmGraphCanvas, fm_graph_canvas, FM, GRAPH_CANVAS, GtkWidget)
+
+/* Starts at a view that can be read, and forgets all but the theme of the look, and the marker.
+ * @layout may be NULL. */
+void fm_graph_canvas_set_layout (FmGraphCanvas *self, FmGraphLayout *layout);
+FmGraphLayout *fm_graph_canvas_get_layout (FmGraphCanvas *self);
+/* What @look points to must last until the next look or layout. Set it again after changing that.
+ */
+void fm_graph_canvas_set_look (FmGraphCanvas *self, const FmGraphLook *look);
+const FmGraphLook *fm_graph_canvas_get_look (FmGraphCanvas *self);
+void fm_graph_canvas_set_shows_legend (FmGraphCanvas *self, gboolean shows_legend);
+
+/* The view follows the marker, unless the user has left it behind. @trail may be NULL. */
+void fm_graph_canvas_set_marker (FmGraphCanvas *self, FmTrail *trail, double position);
+/* Puts the marker on @vertex instead, until that is FM_NONE again. */
+void fm_graph_canvas_set_picked (FmGraphCanvas *self, guint vertex);
+/* Where the marker is, or was last; FM_NONE if it is not in the graph. */
+guint fm_graph_canvas_get_marked (FmGraphCanvas *self);
+
+/* Moves the view just enough to have @vertex well in sight. */
+void fm_graph_canvas_reveal (FmGraphCanvas *self, guint vertex);
+/* Makes @vertex the one that the keys act on, and reveals it at a zoom where it can be read. */
+void fm_graph_canvas_select (FmGraphCanvas *self, guint vertex);
+guint fm_graph_canvas_get_selected (FmGraphCanvas *self);
+
+/* Both take the widget's coordinates. */
+void fm_graph_canvas_pan (FmGraphCanvas *self, double x, double y);
+void fm_graph_canvas_zoom (FmGraphCanvas *self, double factor, FmPoint anchor);
+const FmViewport *fm_graph_canvas_get_viewport (FmGraphCanvas *self);
+GdkRectangle fm_graph_canvas_get_area (FmGraphCanvas *self, guint vertex);
+
+G_END_DECLS

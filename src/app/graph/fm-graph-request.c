@@ -1,0 +1,133 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-cast.h"
+#include "fm-graph-labels.h"
+#include "fm-graph-request.h"
+
+/* Far more than any graph that can be drawn needs, so that a hopeless one is given up early. */
+#define GRAPH_MEMORY (256 * FM_MIB)
+#define MIN_NEIGHBOURHOOD 400
+#define STATES_A_STEP 6
+
+void
+fm_graph_request_free (FmGraphRequest *self)
+{
+  fm_query_unref (self->query);
+  g_clear_pointer (&self->solution, fm_path_unref);
+  g_free (self);
+}
+
+void
+fm_graph_reply_free (FmGraphReply *self)
+{
+  fm_graph_layout_unref (self->layout);
+  g_free (self->notice);
+  g_free (self);
+}
+
+static void
+note (GString *notice, const char *sentence)
+{
+  g_string_append_printf (notice, "%s%s", notice->len > 0 ? " " : "", sentence);
+}
+
+/* NULL with no error if it is too large. */
+static FmGraph *
+try_graph (const FmGraphRequest *self, FmStates states, const FmLimits *limits, GError **error)
+{
+  FmLimits modest = *limits;
+  g_autoptr (GError) cause = NULL;
+
+  modest.max_memory = GRAPH_MEMORY;
+
+  g_autoptr (FmGraph) graph =
+      fm_graph_new (self->query, states, FM_MAX_DRAWN_STATES, &modest, &cause);
+  if (cause != NULL && !g_error_matches (cause, FM_ERROR, FM_ERROR_LIMIT))
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return graph != NULL && graph->n_edges <= FM_MAX_DRAWN_EDGES ? g_steal_pointer (&graph) : NULL;
+}
+
+static FmGraph *
+build_neighbourhood (const FmGraphRequest *self, const FmLimits *limits, GString *notice,
+                     GError **error)
+{
+  const guint64 length = self->solution != NULL ? fm_path_get_length (self->solution) : 0;
+  const guint size = CLAMP (length * STATES_A_STEP, MIN_NEIGHBOURHOOD, FM_MAX_DRAWN_STATES / 2);
+
+  if (self->solution == NULL)
+    note (notice, _ ("There are too many states to draw. These are the nearest to the start."));
+  else if (length < size)
+    note (notice,
+          _ ("There are too many states to draw. This is the solution and its neighbourhood."));
+  else
+    note (notice, _ ("There are too many states to draw. This is the beginning of the solution."));
+  return fm_graph_new_around (self->query, self->solution, size, limits, error);
+}
+
+static FmGraph *
+build_graph (const FmGraphRequest *self, const FmLimits *limits, GString *notice, GError **error)
+{
+  const gboolean is_wider = self->states == FM_STATES_ALL || self->states == FM_STATES_SAFE;
+  const gboolean is_undefined = is_wider && fm_cast_has_memory (self->query->puzzle);
+  g_autoptr (GError) cause = NULL;
+  FmGraph *graph = is_undefined ? NULL : try_graph (self, self->states, limits, &cause);
+
+  if (graph == NULL && cause == NULL && is_wider
+      && (graph = try_graph (self, FM_STATES_REACHABLE, limits, &cause)) != NULL)
+    note (notice,
+          is_undefined
+              ? _ ("States with a memory exist only once reached, so these are the reachable ones.")
+              : _ ("There are too many states to draw. These are the reachable ones."));
+  if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  else if (graph == NULL)
+    graph = build_neighbourhood (self, limits, notice, error);
+  return graph;
+}
+
+static FmGraphLayout *
+lay_out (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GString *notice,
+         GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (!fm_notation_check (fm_labels_get_notation (style.labels), graph->query->puzzle, NULL))
+    {
+      style.labels = FM_LABELS_COUNTS;
+      note (notice, _ ("Vectors need a puzzle with no count above 1."));
+    }
+  if (style.arrangement == FM_ARRANGEMENT_FREE)
+    {
+      FmGraphLayout *layout = fm_graph_layout_new (graph, &style, cancellable, &cause);
+
+      if (layout != NULL)
+        return layout;
+
+      g_autofree char *sentence = g_strdup_printf (_ ("In columns, since %s."), cause->message);
+      note (notice, g_error_matches (cause, FM_ERROR, FM_ERROR_LIMIT)
+                        ? _ ("In columns, since this graph is too large for the free layout.")
+                        : sentence);
+      style.arrangement = FM_ARRANGEMENT_COLUMNS;
+    }
+  return fm_graph_layout_new (graph, &style, cancellable, error);
+}
+
+FmGraphReply *
+fm_graph_request_run (const FmGraphRequest *self, const FmLimits *limits, GError **error)
+{
+  g_autoptr (GString) notice = g_string_new (NULL);
+  g_autoptr (FmGraph) graph = build_graph (self, limits, notice, error);
+  FmGraphLayout *layout =
+      graph != NULL ? lay_out (graph, self->style, limits->cancellable, notice, error) : NULL;
+
+  if (layout == NULL)
+    return NULL;
+  if (graph->states == FM_STATES_BLOCKED)
+    note (notice, _ ("Each dashed line is a way out, with the rule that blocks it."));
+
+  FmGraphReply *reply = g_new (FmGraphReply, 1);
+  *reply = (FmGraphReply){ layout, notice->len > 0 ? g_strdup (notice->str) : NULL };
+  return reply;
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "fm-graph-layout.h"
+
+G_BEGIN_DECLS
+
+/* What there is to tell of a state, in plain lines: who is where, how far it is from the start and
+ * the goal, and which rule it breaks. */
+char *fm_state_tip_write (const FmGraphLayout *layout, guint vertex);
+
+G_END_DECLS
