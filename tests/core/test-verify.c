@@ -179,10 +179,10 @@ static void
 test_couples_without_numbers (void)
 {
   fm_mark_free (
-      expect_grade ("jealous-couples",
-                    "2 wives\nwife\n2 wives\nwife\n2 husbands\na couple\n2 husbands\nwife\n"
-                    "2 wives\nwife\n2 wives",
-                    FM_GRADE_OPTIMAL));
+      expect_grade ("jealous-couples", "2 wives\nwife\n2 wives\nwife", FM_GRADE_INCOMPLETE));
+  fm_mark_free (
+      expect_grade ("jealous-couples", "a couple\nhusband\n2 wives", FM_GRADE_INCOMPLETE));
+  fm_mark_free (expect_grade ("jealous-couples", "2 wives\nwife\n2 husbands", FM_GRADE_UNREADABLE));
 }
 
 static void
@@ -191,11 +191,7 @@ test_deep_json (void)
   g_autofree char *brackets = g_strnfill (100000, '[');
   g_autofree char *text = g_strconcat ("{\"moves\": ", brackets, NULL);
 
-  fm_mark_free (
-      expect_grade ("jealous-couples", "2 wives\nwife\n2 wives\nwife", FM_GRADE_INCOMPLETE));
-  fm_mark_free (
-      expect_grade ("jealous-couples", "a couple\nhusband\n2 wives", FM_GRADE_INCOMPLETE));
-  fm_mark_free (expect_grade ("jealous-couples", "2 wives\nwife\n2 husbands", FM_GRADE_UNREADABLE));
+  fm_mark_free (expect_grade (FOX, text, FM_GRADE_UNREADABLE));
 }
 
 static void

@@ -40,15 +40,21 @@ fm_answer_free (FmAnswer *self)
   g_free (self);
 }
 
+FmSpan
+fm_answer_locate (const FmAnswer *self, const FmAnswerStep *step)
+{
+  return (FmSpan){ g_utf8_pointer_to_offset (self->text, step->start),
+                   g_utf8_pointer_to_offset (self->text, step->end) };
+}
+
 gboolean
 fm_answer_refuse (FmAnswer *self, const FmAnswerStep *step, const char *message)
 {
-  const FmSpan span = { g_utf8_pointer_to_offset (self->text, step->start),
-                        g_utf8_pointer_to_offset (self->text, step->end) };
   g_autofree char *numbered = g_strdup_printf ("move %u: %s", step->number, message);
   FmCursor cursor = fm_cursor_new (self->text);
 
-  self->problem = fm_problem_new (span, "", step->number > 0 ? numbered : message);
+  self->problem =
+      fm_problem_new (fm_answer_locate (self, step), "", step->number > 0 ? numbered : message);
   fm_problem_locate (self->problem, &cursor);
   return FALSE;
 }

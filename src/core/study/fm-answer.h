@@ -29,6 +29,7 @@ typedef struct
 FmAnswer *fm_answer_read (const FmQuery *query, const char *bytes, gsize length, FmBudget *budget);
 void fm_answer_free (FmAnswer *self);
 
+FmSpan fm_answer_locate (const FmAnswer *self, const FmAnswerStep *step);
 /* Sets the problem, and returns FALSE. */
 gboolean fm_answer_refuse (FmAnswer *self, const FmAnswerStep *step, const char *message);
 /* Reads the JSON that begins at @start. */

@@ -81,7 +81,10 @@ make_moves (Replay *self, FmAnswer *answer, FmBudget *budget)
       if (move == NULL)
         return fm_answer_refuse (answer, step, error->message);
       if (!make_move (self, move))
-        return FALSE;
+        {
+          self->mark->span = fm_answer_locate (answer, step);
+          return FALSE;
+        }
     }
   return TRUE;
 }
@@ -171,6 +174,7 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmLimits
   if (answer->problem != NULL)
     {
       mark->grade = FM_GRADE_UNREADABLE;
+      mark->span = answer->problem->span;
       mark->problem = g_steal_pointer (&answer->problem);
       mark->reason = g_strdup_printf ("Line %u: %s.", mark->problem->line, mark->problem->message);
     }

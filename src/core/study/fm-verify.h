@@ -28,6 +28,7 @@ typedef struct
   guint step;         /* of an illegal answer, from 1; otherwise 0 */
   FmFault fault;      /* what is wrong there */
   FmProblem *problem; /* of an unreadable answer, located in its text */
+  FmSpan span;        /* of the faulty or unreadable step in the text; otherwise empty */
 } FmMark;
 
 /* Marks the answer in @text, which is a file's bytes, against the query that @best has answered.
