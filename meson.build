@@ -15,6 +15,7 @@ cc = meson.get_compiler('c')
 
 add_project_arguments(
   cc.get_supported_arguments(
+    '-fno-semantic-interposition',
     '-Wno-unused-parameter',
     '-Wformat=2',
     '-Wmissing-prototypes',

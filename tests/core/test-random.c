@@ -199,11 +199,21 @@ check_analysis (const FmPlain *plain, FmQuery *query, FmAnalysisDepth depth)
   return analysis;
 }
 
+static const FmStrategies strategy_sets[] = {
+  FM_STRATEGY_ALL,
+  FM_STRATEGY_NONE,
+  FM_STRATEGY_HASHED,
+  FM_STRATEGY_RANKED,
+  FM_STRATEGY_EAGER | FM_STRATEGY_BITMAP,
+  FM_STRATEGY_EAGER | FM_STRATEGY_SYMMETRY,
+  FM_STRATEGY_EAGER | FM_STRATEGY_ALL,
+};
+
 static void
-check_solve (const FmPlain *plain, const FmAnalysis *analysis)
+check_solve (const FmPlain *plain, const FmAnalysis *analysis, FmStrategies strategies)
 {
   const gboolean starts_well = plain->start != NULL && plain->start->rule == FM_PLAIN_NONE;
-  g_autoptr (FmResult) result = fm_solve (analysis->query, NULL);
+  g_autoptr (FmResult) result = fm_solve_with (analysis->query, strategies, NULL);
 
   g_assert_cmpint (result->outcome, ==,
                    plain->is_solvable ? FM_OUTCOME_SOLVED : FM_OUTCOME_UNSOLVABLE);
@@ -213,7 +223,7 @@ check_solve (const FmPlain *plain, const FmAnalysis *analysis)
 
   g_autoptr (FmPath) first = fm_analysis_dup_solution_ui (analysis, 0);
   g_ptr_array_unref (fm_plain_replay (plain, result->path));
-  for (guint step = 0; step < plain->crossings; step++)
+  for (guint step = 0; step < plain->crossings && (strategies & FM_STRATEGY_EAGER) == 0; step++)
     assert_same_move (fm_path_get_move (result->path, step), fm_path_get_move (first, step));
 }
 
@@ -244,7 +254,8 @@ check_query (FmQuery *query)
   g_autoptr (FmAnalysis) brief = check_analysis (plain, query, FM_ANALYSE_SOLUTIONS);
   g_autoptr (FmAnalysis) whole = check_analysis (plain, query, FM_ANALYSE_EVERYTHING);
   check_tallies (plain, whole);
-  check_solve (plain, whole);
+  for (guint i = 0; i < G_N_ELEMENTS (strategy_sets); i++)
+    check_solve (plain, whole, strategy_sets[i]);
   check_solutions (plain, brief);
   for (FmStates states = FM_STATES_ALL; states <= FM_STATES_BLOCKED; states++)
     check_graph (plain, query, states);

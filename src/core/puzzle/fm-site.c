@@ -164,6 +164,15 @@ is_listed (const FmSite *self, const FmExpr *expr, const Copy *copy)
   return FALSE;
 }
 
+/* Most operands are leaves, which are not worth a call. */
+static inline gint64
+evaluate_operand (const FmSite *self, const FmExpr *expr, const Copy *copy)
+{
+  if (expr->op == FM_OP_HEADS)
+    return count_heads (self, expr->set);
+  return expr->op == FM_OP_NUMBER ? expr->value : evaluate (self, expr, copy);
+}
+
 static gint64
 combine (FmOp op, gint64 left, gint64 right)
 {
@@ -222,18 +231,20 @@ evaluate (const FmSite *self, const FmExpr *expr, const Copy *copy)
     case FM_OP_COUNT:
       return count_parties (self, expr);
     case FM_OP_NOT:
-      return evaluate (self, expr->left, copy) == 0;
+      return evaluate_operand (self, expr->left, copy) == 0;
     case FM_OP_NEGATE:
-      return -evaluate (self, expr->left, copy);
+      return -evaluate_operand (self, expr->left, copy);
     case FM_OP_OR:
-      return evaluate (self, expr->left, copy) != 0 || evaluate (self, expr->right, copy) != 0;
+      return evaluate_operand (self, expr->left, copy) != 0
+             || evaluate_operand (self, expr->right, copy) != 0;
     case FM_OP_AND:
-      return evaluate (self, expr->left, copy) != 0 && evaluate (self, expr->right, copy) != 0;
+      return evaluate_operand (self, expr->left, copy) != 0
+             && evaluate_operand (self, expr->right, copy) != 0;
     case FM_OP_IN:
       return is_listed (self, expr, copy);
     default:
-      return combine (expr->op, evaluate (self, expr->left, copy),
-                      evaluate (self, expr->right, copy));
+      return combine (expr->op, evaluate_operand (self, expr->left, copy),
+                      evaluate_operand (self, expr->right, copy));
     }
 }
 

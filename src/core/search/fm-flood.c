@@ -3,10 +3,15 @@
  * just when it is tight (it adds its own cost exactly) and ends on one.
  *
  * Breadth-first search meets states in the order of their first solutions, so there the parents
- * spell out the first. A lowest-cost search has to mark the optimal states to find it. */
+ * spell out the first. A lowest-cost search has to mark the optimal states to find it.
+ *
+ * Without a memory every transition can be undone, so breadth-first search never meets a state from
+ * before the last level. A search for one solution tells the space so, whose index then stays as
+ * narrow as the frontier. */
 
 #include "fm-flood.h"
 
+#include "fm-cast.h"
 #include "fm-queue.h"
 
 /* Both this and a stored time are 1 too high, so that a table of zeros means "not seen". */
@@ -103,7 +108,10 @@ has_gone_far_enough (const FmFlood *self, FmFloodExtent extent, guint32 next)
 static gboolean
 flood_by_breadth (FmFlood *self, FmFloodExtent extent, guint64 max_states)
 {
-  const FmSpace *space = self->space;
+  FmSpace *space = self->space;
+  const gboolean may_forget =
+      extent == FM_FLOOD_TO_A_GOAL && !fm_cast_has_memory (space->query->puzzle);
+  guint32 first_of_level = self->start;
   const FmSteps steps = extent == FM_FLOOD_TO_A_GOAL ? FM_STEPS_UNTIL_GOAL : FM_STEPS_VALID;
 
   if (!fm_column_append (&self->order, guint32, self->start))
@@ -117,6 +125,11 @@ flood_by_breadth (FmFlood *self, FmFloodExtent extent, guint64 max_states)
 
       if (has_gone_far_enough (self, extent, state))
         break;
+      if (may_forget && label.crossings - 1 > get_label (self, first_of_level)->crossings)
+        {
+          space->horizon = first_of_level;
+          first_of_level = state;
+        }
       if (!expand (self, state, steps, max_states)
           || !fm_column_reserve (&self->order, space->steps.len))
         return FALSE;

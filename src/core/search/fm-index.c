@@ -1,18 +1,23 @@
 #include "fm-index.h"
 
-#define FIRST_SIZE 64
+#define MIN_SIZE 64
+/* Where things are being dropped, rebuilding is frequent, and this is still well within the cache.
+ */
+#define MIN_DROPPING_SIZE 1024
 #define MAX_SIZE ((gsize) 1 << 31)
 
 gboolean
-fm_index_grow (FmIndex *self)
+fm_index_rebuild (FmIndex *self)
 {
   FmBudget *budget = self->slots.budget;
-  const gsize size = MAX (FIRST_SIZE, self->slots.len * 2);
-  g_auto (FmColumn) larger = FM_COLUMN (FmSlot, budget);
+  g_auto (FmColumn) fresh = FM_COLUMN (FmSlot, budget);
+  gsize size = self->horizon > 0 ? MIN_DROPPING_SIZE : MIN_SIZE;
 
-  if (size > MAX_SIZE)
+  while (size / 8 * 3 < self->n_used - self->horizon)
+    size *= 2;
+  if (size > MAX_SIZE || self->n_used > MAX_SIZE / 4 * 3)
     return fm_budget_stop (budget, FM_STOP_STATES);
-  if (!fm_column_cover (&larger, size))
+  if (!fm_column_cover (&fresh, size))
     return FALSE;
 
   for (gsize i = 0; i < self->slots.len; i++)
@@ -20,17 +25,18 @@ fm_index_grow (FmIndex *self)
       const FmSlot slot = fm_column_at (&self->slots, FmSlot, i);
       gsize j = slot.hash & (size - 1);
 
-      if (slot.successor == 0)
+      if (slot.successor <= self->horizon)
         continue;
       if (!fm_budget_spend (budget, 1))
         return FALSE;
-      while (fm_column_at (&larger, FmSlot, j).successor != 0)
+      while (fm_column_at (&fresh, FmSlot, j).successor != 0)
         j = (j + 1) & (size - 1);
-      fm_column_at (&larger, FmSlot, j) = slot;
+      fm_column_at (&fresh, FmSlot, j) = slot;
     }
 
-  const FmColumn smaller = self->slots;
-  self->slots = larger;
-  larger = smaller;
+  const FmColumn stale = self->slots;
+  self->slots = fresh;
+  self->n_dropped = self->horizon;
+  fresh = stale;
   return TRUE;
 }

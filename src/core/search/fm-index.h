@@ -17,6 +17,8 @@ typedef struct
 {
   FmColumn slots;
   guint32 n_used;
+  guint32 n_dropped;
+  guint32 horizon; /* the things before this will not be looked for again, and may be dropped */
 } FmIndex;
 
 static inline FmIndex
@@ -32,13 +34,14 @@ fm_index_hash (guint64 key)
   return (guint32) ((key ^ key >> 29) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9) >> 32);
 }
 
-gboolean fm_index_grow (FmIndex *self);
+gboolean fm_index_rebuild (FmIndex *self);
 
 /* Makes sure that a probe ends at an empty slot, which one more thing may take. */
 static inline gboolean
 fm_index_reserve (FmIndex *self)
 {
-  return G_LIKELY (self->n_used < self->slots.len / 4 * 3) || fm_index_grow (self);
+  return G_LIKELY (self->n_used - self->n_dropped < self->slots.len / 4 * 3)
+         || fm_index_rebuild (self);
 }
 
 /* The next slot that holds @hash or is empty: the first if @after is NULL. */

@@ -209,6 +209,7 @@ expand (FmSpace *space, guint32 state, FmSteps steps)
   FmUnpacked unpacked;
 
   space->steps.len = 0;
+  self->index.horizon = space->horizon;
   if (!fm_column_reserve (&space->steps, packing->crews.len * self->puzzle->n_places + 1))
     return FALSE;
   fm_packing_unpack (packing, get_key (self, state), &unpacked);

@@ -1,11 +1,19 @@
-/* Only a flood of the puzzle as written finds the first solution, which a small puzzle is promised.
- * So that is tried first, and where a short cut exists, given up once the puzzle proves large. */
+/* Chooses among the strategies. Only a flood of the puzzle as written finds the first solution,
+ * which a small puzzle is promised, so a short cut's solution stands only once the puzzle has
+ * proved large.
+ *
+ * Each way of solving returns NULL where there is no solution, or the budget has stopped. */
 
 #include "fm-solve.h"
 
 #include "fm-bitmap.h"
+#include "fm-cast.h"
 #include "fm-flood.h"
+#include "fm-possible.h"
 #include "fm-symmetry.h"
+
+/* With so few possible states, looking for symmetry costs more than it could save. */
+#define TINY 5000
 
 static FmPath *
 solve_by_flood (FmQuery *query, FmStrategies strategies, guint64 max_states, FmBudget *budget)
@@ -19,33 +27,64 @@ solve_by_flood (FmQuery *query, FmStrategies strategies, guint64 max_states, FmB
   return fm_flood_dup_solution (&flood);
 }
 
-/* NULL if there is no solution, or the budget has stopped. */
+/* Stops the budget if there are too many states for the first solution to be promised. */
 static FmPath *
-solve (FmQuery *query, FmStrategies strategies, FmBudget *budget)
+find_first (FmQuery *query, FmStrategies strategies, FmBudget *budget)
 {
-  g_autoptr (FmSymmetry) symmetry =
-      (strategies & FM_STRATEGY_SYMMETRY) != 0 ? fm_symmetry_new (query) : NULL;
-  g_autoptr (FmBitmap) bitmap = symmetry == NULL ? fm_bitmap_new (query, strategies, budget) : NULL;
+  /* So few states of a large space are too thinly spread for an array. */
+  return solve_by_flood (query, strategies & ~FM_STRATEGY_RANKED, FM_ORDERED_STATES, budget);
+}
 
-  if (symmetry == NULL && bitmap == NULL)
+static FmPath *
+solve_as_written (FmQuery *query, FmStrategies strategies, FmBudget *budget)
+{
+  g_autoptr (FmBitmap) bitmap = fm_bitmap_new (query, strategies, budget);
+
+  if (bitmap == NULL)
     return solve_by_flood (query, strategies, 0, budget);
 
+  /* Trying this first also spares a thinly filled space the passes over its bitmap. */
   if ((strategies & FM_STRATEGY_EAGER) == 0)
     {
-      /* So few states are too thinly spread for an array. */
-      FmPath *first =
-          solve_by_flood (query, strategies & ~FM_STRATEGY_RANKED, FM_ORDERED_STATES, budget);
+      FmPath *first = find_first (query, strategies, budget);
 
       if (budget->stop == FM_STOP_NONE)
         return first;
       fm_budget_resume (budget);
     }
-  if (bitmap != NULL)
-    return fm_bitmap_solve (bitmap);
+  return fm_bitmap_solve (bitmap);
+}
 
+static FmPath *
+solve_merged (FmQuery *query, const FmSymmetry *symmetry, FmStrategies strategies, FmBudget *budget)
+{
   g_autoptr (FmPath) merged =
-      solve (fm_symmetry_get_query (symmetry), strategies & ~FM_STRATEGY_SYMMETRY, budget);
-  return merged != NULL ? fm_symmetry_lift (symmetry, merged, budget) : NULL;
+      solve_as_written (fm_symmetry_get_query (symmetry), strategies, budget);
+  g_autoptr (FmPath) lifted = merged != NULL ? fm_symmetry_lift (symmetry, merged, budget) : NULL;
+
+  if (lifted == NULL || (strategies & FM_STRATEGY_EAGER) != 0
+      || fm_symmetry_proves_more_than (symmetry, lifted, FM_ORDERED_STATES))
+    return g_steal_pointer (&lifted);
+
+  FmPath *first = find_first (query, strategies, budget);
+  return first != NULL || budget->stop == FM_STOP_CANCELLED ? first : g_steal_pointer (&lifted);
+}
+
+static gboolean
+is_tiny (const FmPuzzle *puzzle)
+{
+  return !fm_cast_has_memory (puzzle) && fm_possible_count (puzzle, TINY) <= TINY;
+}
+
+static FmPath *
+solve (FmQuery *query, FmStrategies strategies, FmBudget *budget)
+{
+  const gboolean may_merge = (strategies & FM_STRATEGY_SYMMETRY) != 0
+                             && ((strategies & FM_STRATEGY_EAGER) != 0 || !is_tiny (query->puzzle));
+  g_autoptr (FmSymmetry) symmetry = may_merge ? fm_symmetry_new (query) : NULL;
+
+  return symmetry != NULL ? solve_merged (query, symmetry, strategies, budget)
+                          : solve_as_written (query, strategies, budget);
 }
 
 FmResult *

@@ -13,7 +13,12 @@ fm_space_alloc (gsize size, const FmSpaceClass *class, FmQuery *query, FmBudget 
 {
   FmSpace *self = g_malloc0 (size);
 
-  *self = (FmSpace){ class, fm_query_ref (query), budget, 0, 0, FM_COLUMN (FmStep, budget) };
+  *self = (FmSpace){
+    .class = class,
+    .query = fm_query_ref (query),
+    .budget = budget,
+    .steps = FM_COLUMN (FmStep, budget),
+  };
   return self;
 }
 

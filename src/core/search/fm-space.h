@@ -49,6 +49,7 @@ struct FmSpace
   FmBudget *budget;
   guint32 size;       /* every number so far is below this */
   guint64 max_states; /* a space may stop, amid one state's crews, once it holds more; or 0 */
+  guint32 horizon;    /* no state that was numbered before this one will come up again */
   FmColumn steps;     /* of FmStep */
 };
 

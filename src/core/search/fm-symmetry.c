@@ -6,7 +6,7 @@
 #include "fm-symmetry.h"
 
 #include "fm-cast.h"
-#include "fm-judge.h"
+#include "fm-draft.h"
 #include "fm-likeness.h"
 
 struct FmSymmetry
@@ -214,4 +214,100 @@ fm_symmetry_lift (const FmSymmetry *self, const FmPath *path, FmBudget *budget)
         return NULL;
     }
   return g_steal_pointer (&lifted);
+}
+
+/* A copy that a state knows by name. Swapping two of one kind leaves the start as it is, so it
+ * turns a reachable state into a reachable state. */
+typedef struct
+{
+  guint group;
+  guint copy;
+  guint kind; /* the first of them */
+} Named;
+
+static gboolean
+are_placed_alike (const FmState *state, const Named *a, const Named *b)
+{
+  const FmGroup *groups = state->puzzle->groups;
+
+  return fm_spreads_compare (state->puzzle, a->group,
+                             fm_state_get_spread (state, groups[a->group].first_member, a->copy),
+                             fm_state_get_spread (state, groups[b->group].first_member, b->copy))
+         == 0;
+}
+
+static gboolean
+are_of_one_kind (const FmSymmetry *self, const Named *a, const Named *b)
+{
+  const FmGroup *one = &self->original->puzzle->groups[a->group];
+  const FmGroup *other = &self->original->puzzle->groups[b->group];
+
+  return one->n_members == other->n_members
+         && memcmp (&self->images[one->first_member], &self->images[other->first_member],
+                    one->n_members * sizeof (guint))
+                == 0
+         && are_placed_alike (self->original->from, a, b);
+}
+
+/* A lower bound needs only some of them. */
+static guint
+list_named (const FmSymmetry *self, Named named[FM_MAX_ACTORS])
+{
+  const FmPuzzle *puzzle = self->original->puzzle;
+  guint n_named = 0;
+
+  for (guint group = 0; group < puzzle->n_groups; group++)
+    {
+      const guint n_copies = puzzle->groups[group].n_copies;
+
+      for (guint copy = 0;
+           (puzzle->distinct || n_copies == 1) && copy < n_copies && n_named < FM_MAX_ACTORS;
+           copy++)
+        {
+          Named *next = &named[n_named++];
+
+          *next = (Named){ group, copy, 0 };
+          while (!are_of_one_kind (self, next, &named[next->kind]))
+            next->kind++;
+        }
+    }
+  return n_named;
+}
+
+/* The multinomial coefficients of every kind, multiplied. Stops counting above @enough. */
+static guint64
+count_swaps (const FmState *state, const Named *named, guint n_named, guint enough)
+{
+  guint64 n_states = 1;
+
+  for (guint i = 0; i < n_named && n_states <= enough; i++)
+    {
+      guint n_of_kind = 1;
+      guint n_alike = 1;
+
+      for (guint j = named[i].kind; j < i; j++)
+        if (named[j].kind == named[i].kind)
+          {
+            n_of_kind++;
+            n_alike += are_placed_alike (state, &named[i], &named[j]);
+          }
+      n_states = n_states * n_of_kind / n_alike;
+    }
+  return n_states;
+}
+
+gboolean
+fm_symmetry_proves_more_than (const FmSymmetry *self, const FmPath *path, guint n_states)
+{
+  Named named[FM_MAX_ACTORS];
+  const guint n_named = list_named (self, named);
+  guint64 total = fm_path_get_length (path);
+
+  for (guint i = 0; i < fm_path_get_length (path) && total <= n_states; i++)
+    {
+      g_autoptr (FmState) state = fm_path_dup_state (path, i);
+
+      total += count_swaps (state, named, n_named, n_states) - 1;
+    }
+  return total > n_states;
 }

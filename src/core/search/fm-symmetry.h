@@ -19,6 +19,9 @@ void fm_symmetry_free (FmSymmetry *self);
 FmQuery *fm_symmetry_get_query (const FmSymmetry *self);
 /* A solution of that, with the names put back. NULL if the budget stops it. */
 FmPath *fm_symmetry_lift (const FmSymmetry *self, const FmPath *path, FmBudget *budget);
+/* Whether the states of a lifted @path, with those that swapping makes of them, show that more than
+ * @n_states are reachable. */
+gboolean fm_symmetry_proves_more_than (const FmSymmetry *self, const FmPath *path, guint n_states);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSymmetry, fm_symmetry_free)
 
