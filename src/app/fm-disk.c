@@ -26,6 +26,25 @@ load_free (gpointer data)
   g_object_unref (load->source);
 }
 
+/* Almost any bytes pass for UTF-16, those of Latin-1 too, but then they have no puzzle's colon. */
+static gboolean
+is_misread (const Load *load)
+{
+  g_autofree char *text = NULL;
+
+  if (gtk_source_file_get_encoding (load->source) == gtk_source_encoding_get_utf8 ())
+    return FALSE;
+  g_object_get (load->buffer, "text", &text, NULL);
+  return *text != '\0' && strchr (text, ':') == NULL;
+}
+
+static gboolean
+is_about_encoding (const GError *error)
+{
+  return error->domain != G_IO_ERROR || error->code == G_IO_ERROR_INVALID_DATA
+         || error->code == G_IO_ERROR_PARTIAL_INPUT;
+}
+
 static void
 loaded_cb (GObject *loader, GAsyncResult *result, gpointer user_data)
 {
@@ -33,14 +52,14 @@ loaded_cb (GObject *loader, GAsyncResult *result, gpointer user_data)
   const Load *load = g_task_get_task_data (task);
   g_autoptr (GError) error = NULL;
 
-  if (gtk_source_file_loader_load_finish (GTK_SOURCE_FILE_LOADER (loader), result, &error))
-    g_task_return_pointer (task, g_object_ref (load->buffer), g_object_unref);
-  else if (error->domain == G_IO_ERROR && error->code != G_IO_ERROR_INVALID_DATA
-           && error->code != G_IO_ERROR_PARTIAL_INPUT)
-    g_task_return_error (task, g_steal_pointer (&error));
-  else
+  gtk_source_file_loader_load_finish (GTK_SOURCE_FILE_LOADER (loader), result, &error);
+  if (error != NULL ? is_about_encoding (error) : is_misread (load))
     g_task_return_new_error (task, FM_ERROR, FM_ERROR_INPUT, "%s",
                              _ ("It is not text in UTF-8 or UTF-16. Save it as UTF-8 first."));
+  else if (error != NULL)
+    g_task_return_error (task, g_steal_pointer (&error));
+  else
+    g_task_return_pointer (task, g_object_ref (load->buffer), g_object_unref);
 }
 
 static void

@@ -47,11 +47,19 @@ fm_window_new_chooser (FmWindow *self, GtkFileChooserAction action, GCallback re
   return chooser;
 }
 
+/* The answer may close the window, which GTK does not expect a dialog to outlive. */
+static void
+leave_parent_cb (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 AdwMessageDialog *
 fm_window_new_message (FmWindow *self, const char *heading, const char *body)
 {
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, body);
 
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent_cb), NULL);
   return ADW_MESSAGE_DIALOG (dialog);
 }

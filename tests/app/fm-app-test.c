@@ -100,6 +100,15 @@ fm_app_test_load_example (FmAppTest *self, const char *name)
 }
 
 void
+fm_app_test_set_number (FmAppTest *self, const char *path, gint64 number)
+{
+  g_autoptr (FmEdit) edit = fm_edit_new (fm_document_get_outline (self->document));
+
+  fm_edit_set_number (edit, path, number);
+  g_assert_true (fm_document_apply (self->document, edit));
+}
+
+void
 fm_app_test_activate (gpointer widget, const char *detailed_action)
 {
   g_autofree char *name = NULL;

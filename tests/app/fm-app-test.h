@@ -38,6 +38,8 @@ void fm_app_test_settle (FmAppTest *self);
 /* Both replace the document, and settle. */
 void fm_app_test_load_text (FmAppTest *self, const char *text);
 void fm_app_test_load_example (FmAppTest *self, const char *name);
+/* Edits the document as the form would, without waiting. */
+void fm_app_test_set_number (FmAppTest *self, const char *path, gint64 number);
 /* Activates an action such as "win.undo" or "win.page::text" from @widget. It must exist. */
 void fm_app_test_activate (gpointer widget, const char *detailed_action);
 /* Waits for a dialog of @type, or of one derived from it, to be on screen. */

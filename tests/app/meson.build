@@ -1,4 +1,7 @@
 app_tests = [
+  'documents',
+  'jobs',
+  'recovery',
   'window',
 ]
 

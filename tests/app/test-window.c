@@ -1,6 +1,26 @@
+/* The live window: what an edit brings about, and what the panes share. */
+
 #include "fm-app-test.h"
+#include "fm-gallery.h"
+#include "fm-notation.h"
 
 #define LIONS "11 crossings · 4 optimal solutions · 16 of 30 states reachable"
+
+static void
+type_at_end (FmAppTest *test, const char *text)
+{
+  GtkTextBuffer *buffer = fm_document_get_buffer (test->document);
+  GtkTextIter end;
+
+  gtk_text_buffer_get_end_iter (buffer, &end);
+  gtk_text_buffer_insert_interactive (buffer, &end, text, -1, TRUE);
+}
+
+static gboolean
+is_dimmed (FmAppTest *test)
+{
+  return gtk_widget_has_css_class (fm_app_test_find (test->window, "scene_slot"), "stale");
+}
 
 static void
 test_opens_solved (FmAppTest *test)
@@ -8,6 +28,255 @@ test_opens_solved (FmAppTest *test)
   g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (test->window)), ==, "Lions and wildebeest");
   g_assert_cmpuint (fm_path_get_length (fm_workspace_get_path (test->workspace)), ==, 11);
+  g_assert_true (fm_app_test_shows (test->window, "three lions must cross"));
+}
+
+static void
+test_edits_resolve (FmAppTest *test)
+{
+  fm_app_test_set_number (test, "parameters/n", 4);
+  g_assert_true (fm_workspace_get_stale (test->workspace));
+  g_assert_cmpstr (fm_app_test_get_verdict (test), ==, "Solving…");
+  fm_app_test_settle (test);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "No solution"));
+  g_assert_nonnull (fm_app_test_try_find (test->window, "Find Out Why"));
+
+  fm_app_test_set_number (test, "parameters/k", 3);
+  fm_app_test_settle (test);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "9 crossings"));
+}
+
+static void
+test_undo_to_beginning (FmAppTest *test)
+{
+  g_autofree char *before = fm_document_dup_text (test->document);
+  g_autofree char *after = NULL;
+
+  for (int n = 4; n < 304; n++)
+    fm_app_test_set_number (test, "parameters/n", n % 7);
+  type_at_end (test, "#");
+  for (int i = 0; i < 301; i++)
+    {
+      g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (test->window), "undo"));
+      fm_app_test_activate (test->window, "win.undo");
+    }
+  fm_app_test_settle (test);
+  after = fm_document_dup_text (test->document);
+  g_assert_cmpstr (after, ==, before);
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (test->window), "undo"));
+  g_assert_false (fm_document_get_modified (test->document));
+  g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
+
+  fm_app_test_activate (test->window, "win.redo");
+  g_assert_cmpint (fm_document_get_puzzle (test->document)->parameters[0].value, ==, 4);
+}
+
+static void
+test_error_is_underlined (FmAppTest *test)
+{
+  GtkTextBuffer *buffer = fm_document_get_buffer (test->document);
+  const FmResult *good = fm_workspace_get_result (test->workspace);
+  GtkTextIter cursor;
+  GtkTextTag *tag;
+
+  type_at_end (test, "objectiv: time\n");
+  fm_app_test_settle (test);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "Line 13, column 1: Unknown"));
+  g_assert_true (fm_workspace_get_result (test->workspace) == good);
+  g_assert_true (is_dimmed (test));
+
+  fm_app_test_activate (test->window, "win.show-problem");
+  g_assert_true (gtk_text_view_get_buffer (fm_app_test_find (test->window, "Puzzle text"))
+                 == buffer);
+  tag = gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), "problem");
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  g_assert_cmpint (gtk_text_iter_get_line (&cursor), ==, 12);
+  g_assert_true (gtk_text_iter_starts_tag (&cursor, tag));
+
+  fm_app_test_activate (test->window, "win.undo");
+  fm_app_test_settle (test);
+  g_assert_false (is_dimmed (test));
+}
+
+static void
+test_bad_start (FmAppTest *test)
+{
+  fm_app_test_load_text (test, "actors: [{name: man, rows: true}, goat]\n"
+                               "rules: [{never: goat, says: <b>& 50% \"off\"}]\n");
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "No solution: the start"));
+  g_assert_nonnull (strstr (fm_app_test_get_verdict (test), "<b>& 50% \"off\""));
+}
+
+static void
+test_text_stays_text (FmAppTest *test)
+{
+  fm_app_test_load_text (test, "title: <b>&\nactors: [{name: 50% \"off\", rows: true}]\n");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (test->window)), ==, "<b>&");
+  g_assert_true (fm_app_test_shows (fm_app_test_find (test->window, "statement"), "50% \"off\""));
+  fm_workspace_tell (test->workspace, "<i>&", NULL, NULL);
+  fm_wait_until (fm_app_test_shows (test->window, "<i>&"));
+}
+
+static void
+pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+test_copy_statement (FmAppTest *test)
+{
+  g_autofree char *text = NULL;
+
+  fm_app_test_activate (test->window, "win.copy-statement");
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (test->window)), NULL,
+                                 pasted_cb, &text);
+  fm_wait_until (text != NULL);
+  g_assert_cmpstr (text, ==, gtk_label_get_text (fm_app_test_find (test->window, "statement")));
+}
+
+static void
+test_distinct (FmAppTest *test)
+{
+  gtk_switch_set_active (fm_app_test_find (test->window, "Tell Actors Apart"), TRUE);
+  fm_app_test_settle (test);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "11 crossings · 8,100 optimal"));
+  g_assert_false (fm_document_get_modified (test->document));
+}
+
+static void
+test_solve_between (FmAppTest *test)
+{
+  FmPuzzle *puzzle = fm_document_get_puzzle (test->document);
+  g_autoptr (FmState) from = fm_notation_read_state (puzzle, "1W1L | 2W2L *", NULL, NULL);
+  g_autoptr (FmState) start = fm_state_new_start (puzzle);
+
+  fm_workspace_solve_from (test->workspace, from);
+  fm_workspace_solve_to (test->workspace, start);
+  fm_app_test_settle (test);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "5 crossings · from “1W1L"));
+
+  g_signal_emit_by_name (fm_app_test_find (test->window, "Back to the Whole Puzzle"), "clicked");
+  fm_app_test_settle (test);
+  g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
+  g_assert_null (fm_app_test_try_find (test->window, "Back to the Whole Puzzle"));
+}
+
+static void
+test_other_solutions (FmAppTest *test)
+{
+  g_autoptr (FmPath) last =
+      fm_analysis_dup_solution_ui (fm_workspace_get_analysis (test->workspace), 3);
+
+  for (int i = 0; i < 5; i++)
+    fm_app_test_activate (test->window, "win.next-solution");
+  fm_app_test_settle (test);
+  g_assert_cmpuint (fm_workspace_get_solution (test->workspace), ==, 3);
+  for (guint step = 0; step <= 11; step++)
+    {
+      g_autoptr (FmState) shown = fm_path_dup_state (fm_workspace_get_path (test->workspace), step);
+      g_autoptr (FmState) wanted = fm_path_dup_state (last, step);
+
+      g_assert_true (fm_state_equal (shown, wanted));
+    }
+}
+
+static void
+test_spoilers (FmAppTest *test)
+{
+  fm_workspace_set_hide_spoilers (test->workspace, TRUE);
+  g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
+  fm_workspace_set_play_mode (test->workspace, TRUE);
+  g_assert_null (strstr (fm_app_test_get_verdict (test), "11"));
+  g_assert_null (fm_app_test_try_find (test->window, "graph_slot"));
+  fm_workspace_set_play_mode (test->workspace, FALSE);
+  g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
+}
+
+static void
+test_gallery (FmAppTest *test)
+{
+  FmGallery *gallery;
+  GtkWidget *card;
+
+  fm_app_test_activate (test->window, "win.examples");
+  gallery = fm_app_test_wait_for_dialog (FM_TYPE_GALLERY);
+  gtk_editable_set_text (fm_app_test_find (gallery, "Search examples"), "torch");
+  fm_wait_until (fm_app_test_try_find (gallery, "Lions and wildebeest") == NULL);
+  card = fm_app_test_find (gallery, "Bridge and torch");
+  fm_wait_until (fm_app_test_shows (card, "Time 17 · 5 crossings"));
+  g_assert_nonnull (gtk_picture_get_paintable (fm_app_test_find (card, "thumbnail")));
+
+  gtk_widget_activate (card);
+  fm_app_test_settle (test);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "Time 17 · 5 crossings"));
+}
+
+static void
+test_long_text (FmAppTest *test)
+{
+  g_autofree char *comment = g_strnfill (200000, '#');
+
+  fm_app_test_activate (test->window, "win.page::text");
+  type_at_end (test, comment);
+  g_assert_true (fm_document_is_reading (test->document));
+  g_assert_true (fm_workspace_get_stale (test->workspace));
+  fm_app_test_settle (test);
+  g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
+  g_assert_nonnull (fm_app_test_try_find (test->window, "Show Anyway"));
+
+  /* The second edit begins before the text of the first has been read. */
+  fm_app_test_set_number (test, "parameters/n", 4);
+  fm_app_test_set_number (test, "parameters/k", 3);
+  fm_app_test_settle (test);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "9 crossings"));
+
+  for (int i = 0; i < 3; i++)
+    fm_app_test_activate (test->window, "win.undo");
+  fm_app_test_settle (test);
+  g_assert_nonnull (fm_app_test_try_find (test->window, "Puzzle text"));
+}
+
+static void
+test_remembers_panes (FmAppTest *test)
+{
+  FmWindow *next;
+  int width;
+  int height;
+
+  gtk_window_set_default_size (GTK_WINDOW (test->window), 1100, 700);
+  fm_app_test_activate (test->window, "win.show-graph");
+  fm_app_test_activate (test->window, "win.page::text");
+  gtk_paned_set_position (fm_app_test_find (test->window, "editor_paned"), 400);
+  gtk_window_close (GTK_WINDOW (test->window));
+
+  next = fm_window_new (GTK_APPLICATION (test->application));
+  gtk_window_get_default_size (GTK_WINDOW (next), &width, &height);
+  g_assert_cmpint (height, ==, 700);
+  g_assert_cmpint (width, ==, 1100);
+  g_assert_null (fm_app_test_try_find (next, "graph_slot"));
+  g_assert_nonnull (fm_app_test_try_find (next, "Puzzle text"));
+  g_assert_cmpint (gtk_paned_get_position (fm_app_test_find (next, "editor_paned")), ==, 400);
+}
+
+static void
+test_fits_small_screen (FmAppTest *test)
+{
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (test->window), &least, NULL);
+  g_assert_cmpint (least.width, <=, 1024);
+  g_assert_cmpint (least.height, <=, 640);
+}
+
+static void
+test_about_and_shortcuts (FmAppTest *test)
+{
+  fm_app_test_activate (test->window, "app.about");
+  gtk_window_close (fm_app_test_wait_for_dialog (ADW_TYPE_ABOUT_WINDOW));
+  fm_app_test_activate (test->window, "win.show-help-overlay");
+  g_assert_true (
+      fm_app_test_shows (fm_app_test_wait_for_dialog (GTK_TYPE_SHORTCUTS_WINDOW), "Undo"));
 }
 
 int
@@ -15,5 +284,20 @@ main (int argc, char **argv)
 {
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/window/opens-solved", test_opens_solved);
+  fm_app_test_add ("/window/edits-resolve", test_edits_resolve);
+  fm_app_test_add ("/window/undo-to-beginning", test_undo_to_beginning);
+  fm_app_test_add ("/window/error-is-underlined", test_error_is_underlined);
+  fm_app_test_add ("/window/bad-start", test_bad_start);
+  fm_app_test_add ("/window/text-stays-text", test_text_stays_text);
+  fm_app_test_add ("/window/copy-statement", test_copy_statement);
+  fm_app_test_add ("/window/distinct", test_distinct);
+  fm_app_test_add ("/window/solve-between", test_solve_between);
+  fm_app_test_add ("/window/other-solutions", test_other_solutions);
+  fm_app_test_add ("/window/spoilers", test_spoilers);
+  fm_app_test_add ("/window/gallery", test_gallery);
+  fm_app_test_add ("/window/long-text", test_long_text);
+  fm_app_test_add ("/window/remembers-panes", test_remembers_panes);
+  fm_app_test_add ("/window/fits-small-screen", test_fits_small_screen);
+  fm_app_test_add ("/window/about-and-shortcuts", test_about_and_shortcuts);
   return g_test_run ();
 }

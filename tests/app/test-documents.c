@@ -1,0 +1,342 @@
+/* Opening and saving, and all the ways in which that could lose something. */
+
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+
+#include "fm-app-test.h"
+
+#define PUZZLE "# mine\nboat: {seats: 2}\nactors: [{name: élan, count: 3, rows: true}]\n"
+#define OTHER "title: Other\nactors: [{name: man, rows: true}]\n"
+#define NOBODY 65534
+
+static GFile *
+make_file (const char *bytes, gssize length)
+{
+  g_autofree char *folder = g_build_filename (g_get_home_dir (), "XXXXXX", NULL);
+  GFile *file = g_file_new_build_filename (g_mkdtemp (folder), "my_puzzle.river", NULL);
+
+  if (bytes != NULL)
+    g_assert_true (g_file_set_contents (g_file_peek_path (file), bytes, length, NULL));
+  return file;
+}
+
+static void
+assert_holds (GFile *file, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static gboolean
+has_text (FmAppTest *test, const char *part)
+{
+  g_autofree char *text = fm_document_dup_text (test->document);
+
+  return strstr (text, part) != NULL;
+}
+
+static void
+wait_for_file (FmAppTest *test, GFile *file)
+{
+  fm_wait_until (fm_document_get_file (test->document) != NULL
+                 && g_file_equal (fm_document_get_file (test->document), file));
+  fm_app_test_settle (test);
+}
+
+static GFile *
+open_bytes (FmAppTest *test, const char *bytes, gssize length)
+{
+  GFile *file = make_file (bytes, length);
+
+  fm_window_open_file (test->window, file);
+  wait_for_file (test, file);
+  return file;
+}
+
+static void
+save (FmAppTest *test)
+{
+  fm_app_test_activate (test->window, "win.save");
+  fm_wait_until (!fm_document_get_modified (test->document));
+}
+
+static void
+test_save_and_reopen (FmAppTest *test)
+{
+  g_autoptr (GFile) file = make_file (NULL, 0);
+  g_autofree char *uri = g_file_get_uri (file);
+  GMenuModel *recent =
+      adw_split_button_get_menu_model (fm_app_test_find (test->window, "open_button"));
+  g_autofree char *target = NULL;
+
+  fm_app_test_set_number (test, "parameters/k", 3);
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (test->window)), ==, "• Lions and wildebeest");
+  fm_window_save_to (test->window, file);
+  wait_for_file (test, file);
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (test->window)), ==, "Lions and wildebeest");
+
+  fm_app_test_activate (test->window, "win.new");
+  fm_app_test_settle (test);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "3 crossings"));
+
+  g_menu_model_get_item_attribute (recent, 0, G_MENU_ATTRIBUTE_TARGET, "s", &target);
+  g_assert_cmpstr (target, ==, uri);
+  gtk_widget_activate_action (GTK_WIDGET (test->window), "win.open-uri", "s", target);
+  wait_for_file (test, file);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "5 crossings"));
+}
+
+static GBytes *
+encode (const char *text, const char *charset)
+{
+  gsize length;
+  char *bytes = g_convert (text, -1, charset, "UTF-8", NULL, &length, NULL);
+
+  return g_bytes_new_take (bytes, length);
+}
+
+static void
+check_round_trip (FmAppTest *test, const char *text, const char *charset)
+{
+  g_autoptr (GString) edited = g_string_new (text);
+  g_autoptr (GBytes) before = encode (text, charset);
+  g_autoptr (GFile) file =
+      open_bytes (test, g_bytes_get_data (before, NULL), (gssize) g_bytes_get_size (before));
+  g_autoptr (GBytes) expected = NULL;
+  g_autoptr (GBytes) after = NULL;
+
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "3 crossings"));
+  fm_app_test_set_number (test, "boat/seats", 3);
+  save (test);
+  g_string_replace (edited, "seats: 2", "seats: 3", 1);
+  expected = encode (edited->str, charset);
+  after = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_assert_true (g_bytes_equal (after, expected));
+}
+
+static void
+test_keeps_encoding (FmAppTest *test)
+{
+  g_autoptr (GString) crlf = g_string_new (PUZZLE);
+
+  g_string_replace (crlf, "\n", "\r\n", 0);
+  check_round_trip (test, PUZZLE "# no line end", "UTF-8");
+  check_round_trip (test, "\xef\xbb\xbf" PUZZLE, "UTF-8");
+  check_round_trip (test, crlf->str, "UTF-8");
+  check_round_trip (test, crlf->str, "UTF-16");
+}
+
+static void
+test_keeps_mode_and_link (FmAppTest *test)
+{
+  g_autoptr (GFile) file = make_file (PUZZLE, -1);
+  g_autoptr (GFile) link = make_file (NULL, 0);
+  GStatBuf status;
+
+  g_chmod (g_file_peek_path (file), 0664);
+  g_assert_true (g_file_make_symbolic_link (link, g_file_peek_path (file), NULL, NULL));
+  fm_window_open_file (test->window, link);
+  wait_for_file (test, link);
+  fm_document_rewrite (test->document, "actors: [unclosed");
+  save (test);
+  assert_holds (file, "actors: [unclosed");
+  g_stat (g_file_peek_path (file), &status);
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0664);
+}
+
+static void
+test_opens_at_error (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE "rules: [{keep: elk, with: élan}]\n", -1);
+  GtkTextBuffer *buffer = fm_document_get_buffer (test->document);
+  GtkTextIter cursor;
+
+  g_assert_true (gtk_widget_is_focus (fm_app_test_find (test->window, "Puzzle text")));
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  g_assert_cmpint (gtk_text_iter_get_line (&cursor), ==, 3);
+  g_assert_cmpint (gtk_text_iter_get_line_offset (&cursor), ==, 15);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "Line 4, column 16"));
+}
+
+static void
+check_refused (FmAppTest *test, const char *bytes, const char *cause)
+{
+  g_autoptr (GFile) file = make_file (bytes, -1);
+
+  fm_window_open_file (test->window, file);
+  g_assert_true (fm_app_test_shows (fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), cause));
+  fm_app_test_answer ("Could Not Open the File", "Close");
+  g_assert_true (has_text (test, "wildebeest"));
+}
+
+static void
+test_refuses_files (FmAppTest *test)
+{
+  g_autofree char *huge = g_strnfill (FM_MAX_FILE_SIZE + 1, '#');
+
+  check_refused (test, NULL, "No such file");
+  check_refused (test, huge, "1 MiB");
+  check_refused (test, "actors: [\xe9lan]\n", "UTF-8");
+  check_refused (test, "actors: [\xe9lans]\n", "UTF-8");
+}
+
+static void
+test_asks_before_losing (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+
+  fm_document_rewrite (test->document, OTHER);
+  gtk_window_close (GTK_WINDOW (test->window));
+  fm_app_test_answer ("Save Changes?", "Cancel");
+  fm_app_test_activate (test->window, "win.new");
+  fm_app_test_answer ("Save Changes?", "Save");
+  fm_wait_until (has_text (test, "New puzzle"));
+  assert_holds (file, OTHER);
+
+  fm_app_test_set_number (test, "boat/seats", 3);
+  fm_app_test_activate (test->window, "app.quit");
+  fm_app_test_answer ("Save Changes?", "Discard");
+  g_assert_null (gtk_application_get_windows (GTK_APPLICATION (test->application)));
+}
+
+/* The old file, the edits and the window all outlive the failure, with nothing left beside them. */
+static void
+assert_save_failed (FmAppTest *test, GFile *file, const char *cause)
+{
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  g_assert_true (fm_app_test_shows (fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), cause));
+  fm_app_test_answer ("Could Not Save the Puzzle", "Close");
+  assert_holds (file, PUZZLE);
+  g_assert_true (has_text (test, OTHER));
+  g_assert_true (fm_document_get_modified (test->document));
+  g_assert_cmpstr (g_dir_read_name (dir), ==, "my_puzzle.river");
+  g_assert_null (g_dir_read_name (dir));
+}
+
+static void
+close_and_save (FmAppTest *test)
+{
+  gtk_window_close (GTK_WINDOW (test->window));
+  fm_app_test_answer ("Save Changes?", "Save");
+  fm_wait_until (fm_jobs_is_idle (fm_workspace_get_jobs (test->workspace)));
+}
+
+/* A limit on the size of files stops a write part way, as a full disk does. */
+static void
+test_full_disk (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+  struct rlimit usual;
+
+  fm_document_rewrite (test->document, OTHER);
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, usual.rlim_max });
+  close_and_save (test);
+  setrlimit (RLIMIT_FSIZE, &usual);
+  assert_save_failed (test, file, "File too large");
+}
+
+/* Nothing is read-only to root, who therefore steps down for the save. */
+static void
+test_read_only_folder (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+  const uid_t user = geteuid ();
+
+  fm_document_rewrite (test->document, OTHER);
+  fm_app_test_settle (test);
+  g_chmod (g_get_home_dir (), 0711);
+  g_chmod (g_file_peek_path (file), 0666);
+  g_chmod (folder, 0555);
+  g_assert_no_errno (seteuid (user == 0 ? NOBODY : user));
+  close_and_save (test);
+  g_assert_no_errno (seteuid (user));
+  g_chmod (folder, 0700);
+  assert_save_failed (test, file, "Permission denied");
+}
+
+static void
+test_changed_on_disk (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+
+  g_file_set_contents (g_file_peek_path (file), OTHER, -1, NULL);
+  fm_wait_until (has_text (test, OTHER));
+  g_assert_false (fm_document_get_modified (test->document));
+
+  fm_app_test_set_number (test, "boat/seats", 7);
+  g_file_set_contents (g_file_peek_path (file), PUZZLE, -1, NULL);
+  fm_app_test_answer ("Reload the File?", "Keep My Edits");
+  g_assert_true (has_text (test, "seats: 7"));
+
+  g_file_set_contents (g_file_peek_path (file), PUZZLE "# again\n", -1, NULL);
+  fm_app_test_answer ("Reload the File?", "Reload");
+  fm_wait_until (has_text (test, "# again"));
+
+  g_file_delete (file, NULL, NULL);
+  fm_wait_until (fm_document_get_modified (test->document));
+  save (test);
+  assert_holds (file, PUZZLE "# again\n");
+}
+
+static void
+test_several_windows (FmAppTest *test)
+{
+  g_autoptr (GFile) file = make_file (OTHER, -1);
+  FmAppTest second;
+  GList *windows;
+
+  g_application_open (G_APPLICATION (test->application), (GFile *[]){ file, file }, 2, "");
+  windows = gtk_application_get_windows (GTK_APPLICATION (test->application));
+  g_assert_cmpuint (g_list_length (windows), ==, 2);
+  second =
+      fm_app_test_for_window (windows->data != test->window ? windows->data : windows->next->data);
+  wait_for_file (&second, file);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (&second), "1 crossing ·"));
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "11 crossings"));
+}
+
+static void
+test_drop (FmAppTest *test)
+{
+  g_autoptr (GFile) file = make_file (OTHER, -1);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (test->window));
+  g_auto (GValue) files = G_VALUE_INIT;
+  gboolean is_taken = FALSE;
+
+  g_value_init (&files, GDK_TYPE_FILE_LIST);
+  g_value_take_boxed (&files, gdk_file_list_new_from_array (&file, 1));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &files, 0.0, 0.0, &is_taken);
+    }
+  g_assert_true (is_taken);
+  wait_for_file (test, file);
+}
+
+int
+main (int argc, char **argv)
+{
+  fm_app_test_init (&argc, &argv);
+  fm_app_test_add ("/documents/save-and-reopen", test_save_and_reopen);
+  fm_app_test_add ("/documents/keeps-encoding", test_keeps_encoding);
+  fm_app_test_add ("/documents/keeps-mode-and-link", test_keeps_mode_and_link);
+  fm_app_test_add ("/documents/opens-at-error", test_opens_at_error);
+  fm_app_test_add ("/documents/asks-before-losing", test_asks_before_losing);
+  fm_app_test_add ("/documents/full-disk", test_full_disk);
+  fm_app_test_add ("/documents/read-only-folder", test_read_only_folder);
+  fm_app_test_add ("/documents/changed-on-disk", test_changed_on_disk);
+  fm_app_test_add ("/documents/several-windows", test_several_windows);
+  fm_app_test_add ("/documents/drop", test_drop);
+  fm_app_test_add ("/documents/refuses-files", test_refuses_files);
+  return g_test_run ();
+}

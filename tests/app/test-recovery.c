@@ -1,0 +1,141 @@
+/* Unsaved work across a crash. The program that crashes is this one, started as a victim. */
+
+#include <glib/gstdio.h>
+
+#include "fm-app-test.h"
+
+#define WORK "title: Unsaved <work>\nactors: [half typed"
+
+static const char *program;
+
+static char *
+dup_drafts_path (const char *name)
+{
+  return g_build_filename (g_get_user_state_dir (), "ferryman", "drafts", name, NULL);
+}
+
+static gboolean
+has_draft (void)
+{
+  g_autofree char *folder = dup_drafts_path (NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    if (g_str_has_suffix (name, ".river"))
+      return TRUE;
+  return FALSE;
+}
+
+static FmAppTest
+restart (FmAppTest *test)
+{
+  GtkApplication *application = GTK_APPLICATION (test->application);
+
+  gtk_window_destroy (gtk_application_get_windows (application)->data);
+  g_application_activate (G_APPLICATION (application));
+  return fm_app_test_for_window (gtk_application_get_windows (application)->data);
+}
+
+static void
+edit_for_ever (FmAppTest *test)
+{
+  fm_document_rewrite (test->document, WORK);
+  fm_wait_until (!fm_document_get_modified (test->document));
+}
+
+static void
+crash_a_victim (void)
+{
+  g_autoptr (GSubprocess) victim =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, program, "--victim", NULL);
+  g_autoptr (GPtrArray) abandoned = NULL;
+
+  fm_wait_until (has_draft ());
+  abandoned = fm_draft_file_list_abandoned ();
+  g_assert_cmpuint (abandoned->len, ==, 0);
+  g_subprocess_force_exit (victim);
+  g_subprocess_wait (victim, NULL, NULL);
+  g_assert_cmpint (g_subprocess_get_term_sig (victim), ==, SIGKILL);
+}
+
+static void
+test_after_kill (FmAppTest *test)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "saved.river", NULL);
+  g_autofree char *text = NULL;
+  FmAppTest next;
+
+  crash_a_victim ();
+  restart (test);
+  fm_app_test_answer ("Recover Unsaved Work?", "Later");
+  next = restart (test);
+  fm_app_test_answer ("Recover Unsaved Work?", "Recover");
+  text = fm_document_dup_text (next.document);
+  g_assert_cmpstr (text, ==, WORK);
+  g_assert_true (fm_document_get_modified (next.document));
+  g_assert_true (has_draft ());
+
+  fm_window_save_to (next.window, file);
+  fm_wait_until (!has_draft ());
+}
+
+static void
+plant (const char *name, const char *contents)
+{
+  g_autofree char *folder = dup_drafts_path (NULL);
+  g_autofree char *path = dup_drafts_path (name);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+}
+
+/* These are the files as the manual describes them, which every release must go on reading. */
+static void
+test_documented_format (FmAppTest *test)
+{
+  FmAppTest next;
+
+  plant ("a.river", WORK);
+  plant ("a.ini", "[Draft]\nTitle=Mine\nFile=file:///nowhere/mine.river\nUnknown=1\n");
+  next = restart (test);
+  g_assert_true (fm_app_test_shows (fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), "Mine"));
+  fm_app_test_answer ("Recover Unsaved Work?", "Recover");
+  g_assert_cmpstr (g_file_peek_path (fm_document_get_file (next.document)), ==,
+                   "/nowhere/mine.river");
+
+  gtk_window_close (GTK_WINDOW (next.window));
+  fm_app_test_answer ("Save Changes?", "Discard");
+  fm_wait_until (!has_draft ());
+}
+
+static void
+test_several_and_discard (FmAppTest *test)
+{
+  plant ("a.river", WORK);
+  restart (test);
+  fm_app_test_answer ("Recover Unsaved Work?", "Discard");
+  g_assert_false (has_draft ());
+
+  plant ("a.river", WORK);
+  plant ("b.river", "");
+  restart (test);
+  fm_app_test_answer ("Recover Unsaved Work?", "Recover");
+  g_assert_cmpuint (
+      g_list_length (gtk_application_get_windows (GTK_APPLICATION (test->application))), ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  program = argv[0];
+  fm_app_test_init (&argc, &argv);
+  if (g_strcmp0 (argv[1], "--victim") == 0)
+    {
+      fm_app_test_add ("/recovery/victim", edit_for_ever);
+      return g_test_run ();
+    }
+  fm_app_test_add ("/recovery/after-kill", test_after_kill);
+  fm_app_test_add ("/recovery/documented-format", test_documented_format);
+  fm_app_test_add ("/recovery/several-and-discard", test_several_and_discard);
+  return g_test_run ();
+}
