@@ -8,10 +8,13 @@
   </gresource>
   <!-- A pane's styles, which style.css imports by their bare names. -->
   <gresource prefix="/app/ferryman/Ferryman">
+    <file>fm-export-dialog.css</file>
     <file>fm-graph-pane.css</file>
   </gresource>
   <gresource prefix="/app/ferryman/Ferryman/ui">
     <file>fm-example-card.ui</file>
+    <file>fm-export-dialog.ui</file>
+    <file>fm-export-form.ui</file>
     <file>fm-gallery.ui</file>
     <file>fm-graph-pane.ui</file>
     <file>fm-statement-view.ui</file>

@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-export-dialog.h"
 #include "fm-gallery.h"
+#include "fm-graph-pane.h"
 #include "fm-statement-view.h"
 #include "fm-window-private.h"
 
@@ -85,6 +87,14 @@ show_examples (FmWindow *self)
   show_dialog (self, fm_gallery_new (self->workspace));
 }
 
+static void export(FmWindow *self, const char *subject)
+{
+  const FmExportOptions options =
+      fm_graph_pane_get_options (FM_GRAPH_PANE (adw_bin_get_child (self->graph_slot)));
+
+  show_dialog (self, fm_export_dialog_new (self->workspace, subject, &options));
+}
+
 static void
 undo (FmWindow *self)
 {
@@ -141,6 +151,7 @@ static const Command commands[] = {
   { "examples", .run = show_examples },
   { "save", .run = fm_window_save },
   { "save-as", .run = fm_window_save_as },
+  { "export", .run_with = export, .is_enabled = has_result },
   { "undo", .run = undo, .is_enabled = can_undo },
   { "redo", .run = redo, .is_enabled = can_redo },
   { "show-problem", .run = fm_window_show_problem, .is_enabled = has_problems },

@@ -5,7 +5,8 @@
 #include "fm-columns.h"
 
 #define STUB 8.0     /* the least room: for an arrowhead */
-#define OVERHANG 3.0 /* of a label, beyond the strip */
+#define OVERHANG 2.0 /* of a label, beyond the strip */
+#define MIN_STRIP 10.0
 #define LOOP_ROOM 24.0
 #define MAX_ROOM 500.0
 #define LABEL_LIFT 2.0
@@ -81,7 +82,8 @@ fill_slots (Router *self, FmBucket hops, double bias)
           *room = fmax (*room, fmax (get_room (fabs (hop->slot - hop->ports[end])),
                                      hop->is_loop ? LOOP_ROOM : 0));
         }
-      gap.strip = fmax (gap.strip, hop->has_label ? label_width - 2 * OVERHANG : 1);
+      gap.strip =
+          fmax (gap.strip, fmax (hop->has_label ? label_width - 2 * OVERHANG : 0, MIN_STRIP));
     }
   return gap;
 }

@@ -9,9 +9,10 @@
 #define STROKE_COST 60.0      /* what any line costs, in the same pixels */
 #define MAX_HAZY_LINES 2500
 #define MAX_ROUND_DOTS 700
+#define MAX_FINE_LABELS 100
 
 #define MARKER_DOT 11.0
-#define MARKER_GAP 3.5
+#define MARKER_GAP 3.0
 
 typedef struct
 {
@@ -262,7 +263,9 @@ fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *lo
   else
     {
       enter_layout (&frame);
+      fm_typesetter_set_hasty (self->typesetter, vertices->len + lines->len > MAX_FINE_LABELS);
       fm_graph_painter_paint_details (self, cr, look, vertices, lines);
+      fm_typesetter_set_hasty (self->typesetter, FALSE);
       cairo_restore (cr);
     }
   cairo_restore (cr);
@@ -299,7 +302,7 @@ fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphL
 
   fm_box_trace (fm_box_around (fm_projection_apply (&frame.projection, point), size.x, size.y), cr,
                 fmax (10.5 * viewport->zoom, dot / 2));
-  fm_set_color (cr, palette->marker, 0.1 + 0.9 * away * away);
+  fm_set_color (cr, palette->marker, away * away);
   cairo_fill_preserve (cr);
   fm_set_color (cr, palette->marker, 1);
   cairo_set_line_width (cr, 3 * CLAMP (viewport->zoom, 0.8, 2));

@@ -4,7 +4,7 @@
 
 #define CORNER 7.0
 #define CUT 6.0
-#define HEAD_LENGTH 6.0
+#define HEAD_LENGTH 5.5
 #define FADED_ALPHA 0.3
 
 static const FmGraphPalette palettes[] = {
@@ -264,7 +264,7 @@ fm_node_ink_paint (const FmNodeInk *self, cairo_t *cr, FmBox box)
 static FmPoint
 paint_head (const FmLineInk *self, cairo_t *cr, FmCurve curve, guint end)
 {
-  const double length = HEAD_LENGTH + self->width * 0.7;
+  const double length = HEAD_LENGTH + self->width * 0.6;
   const double half_width = 1.8 + self->width * 0.85;
   const FmPoint tip = curve.points[end];
   const FmPoint back = fm_point_toward (tip, curve.points[end > 0 ? end - 1 : 1]);

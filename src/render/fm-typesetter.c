@@ -18,12 +18,13 @@ struct FmTypesetter
 {
   PangoContext *context;
   GHashTable *layouts[FM_N_FACES];
+  gboolean is_hasty;
 };
 
 FmTypesetter *
 fm_typesetter_new (void)
 {
-  FmTypesetter *self = g_new (FmTypesetter, 1);
+  FmTypesetter *self = g_new0 (FmTypesetter, 1);
   cairo_font_options_t *options = cairo_font_options_create ();
 
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
@@ -94,9 +95,25 @@ fm_typesetter_measure (FmTypesetter *self, FmFace face, const char *text)
 }
 
 void
+fm_typesetter_set_hasty (FmTypesetter *self, gboolean is_hasty)
+{
+  self->is_hasty = is_hasty;
+}
+
+/* On an image, cairo 1.16 puts each glyph on a whole pixel, which spaces small text unevenly. Its
+ * outlines go anywhere, but are slower, and an emoji has none. */
+static gboolean
+wants_outlines (const FmTypesetter *self, cairo_t *cr, const char *text)
+{
+  return !self->is_hasty && g_str_is_ascii (text)
+         && cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+}
+
+void
 fm_typesetter_paint (FmTypesetter *self, cairo_t *cr, FmFace face, const char *text, FmBox box)
 {
   PangoLayout *layout = get_layout (self, face, text);
+  PangoLayoutLine *line = pango_layout_get_line_readonly (layout, 0);
   const FmPoint center = fm_box_get_center (box);
   const double width = get_width (layout);
   const double room = fmax (box.right - box.left, 1);
@@ -106,7 +123,13 @@ fm_typesetter_paint (FmTypesetter *self, cairo_t *cr, FmFace face, const char *t
   if (width > room + 0.01)
     cairo_scale (cr, room / width, room / width);
   cairo_move_to (cr, -width / 2, faces[face].size * CAPITAL_MIDDLE);
-  pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (layout, 0));
+  if (wants_outlines (self, cr, text))
+    {
+      pango_cairo_layout_line_path (cr, line);
+      cairo_fill (cr);
+    }
+  else
+    pango_cairo_show_layout_line (cr, line);
   cairo_restore (cr);
   cairo_new_path (cr);
 }

@@ -22,6 +22,8 @@ FmTypesetter *fm_typesetter_new (void);
 void fm_typesetter_free (FmTypesetter *self);
 
 double fm_typesetter_measure (FmTypesetter *self, FmFace face, const char *text);
+/* Gives up even spacing for speed. */
+void fm_typesetter_set_hasty (FmTypesetter *self, gboolean is_hasty);
 /* Paints plain @text in the middle of @box, smaller if it is too wide for that. */
 void fm_typesetter_paint (FmTypesetter *self, cairo_t *cr, FmFace face, const char *text,
                           FmBox box);

@@ -1,0 +1,356 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "fm-export-dialog.h"
+#include "fm-export-form.h"
+#include "fm-export-task.h"
+#include "fm-shorten.h"
+
+#define MAX_PREVIEW_BYTES 16000
+#define MAX_NAME_LENGTH 60
+
+struct _FmExportDialog
+{
+  AdwWindow parent_instance;
+
+  FmWorkspace *workspace;
+  FmQuery *query;
+  GtkFileChooserNative *chooser;
+
+  FmExportForm *form;
+  AdwToastOverlay *toasts;
+  GtkStack *preview;
+  GtkPicture *picture;
+  GtkTextView *text;
+  GtkLabel *problem;
+  GtkWidget *progress_box;
+  GtkProgressBar *progress;
+};
+
+G_DEFINE_FINAL_TYPE (FmExportDialog, fm_export_dialog, ADW_TYPE_WINDOW)
+
+static void
+start_job (FmExportDialog *self, const FmJobKind *kind, const FmFormat *format,
+           const char *file_name)
+{
+  const FmExportOptions options = fm_export_form_get_options (self->form);
+
+  fm_jobs_start (fm_workspace_get_jobs (self->workspace), kind, self,
+                 fm_export_task_new (format, self->query, &options, file_name));
+}
+
+static void
+set_busy (FmExportDialog *self, gboolean is_busy)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  gtk_progress_bar_set_fraction (self->progress, 0);
+  gtk_widget_set_visible (self->progress_box, is_busy);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->form), !is_busy);
+  gtk_widget_action_set_enabled (widget, "export.choose", !is_busy);
+  gtk_widget_action_set_enabled (widget, "export.save", !is_busy);
+  gtk_widget_action_set_enabled (
+      widget, "export.copy",
+      !is_busy && fm_export_task_can_copy (fm_export_form_get_format (self->form)));
+}
+
+static void
+show_problem (FmExportDialog *self, const GError *error)
+{
+  g_autofree char *sentence = g_strconcat (error->message, ".", NULL);
+
+  sentence[0] = g_ascii_toupper (sentence[0]);
+  gtk_label_set_label (self->problem, sentence);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->preview), "stale");
+  gtk_stack_set_visible_child_name (self->preview, "problem");
+}
+
+static void
+show_text (FmExportDialog *self, GBytes *bytes)
+{
+  const gsize size = g_bytes_get_size (bytes);
+  const char *text = g_bytes_get_data (bytes, NULL);
+  const char *end;
+
+  g_utf8_validate (text, (gssize) MIN (size, MAX_PREVIEW_BYTES), &end);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text), text, (int) (end - text));
+  gtk_stack_set_visible_child_name (self->preview, "text");
+}
+
+static void
+preview_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  FmExportDialog *self = owner;
+  const FmExportSample *sample = result;
+
+  gtk_widget_remove_css_class (GTK_WIDGET (self->preview), "stale");
+  if (sample == NULL)
+    show_problem (self, error);
+  else if (sample->texture == NULL)
+    show_text (self, sample->bytes);
+  else
+    {
+      gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (sample->texture));
+      gtk_stack_set_visible_child_name (self->preview, "picture");
+    }
+}
+
+static const FmJobKind preview_job = {
+  .run = fm_export_task_preview,
+  .done = preview_done,
+  .free_input = (GDestroyNotify) fm_export_task_free,
+  .free_result = (GDestroyNotify) fm_export_sample_free,
+};
+
+static void
+changed_cb (FmExportDialog *self)
+{
+  set_busy (self, FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->preview), "stale");
+  start_job (self, &preview_job, fm_export_form_get_format (self->form), NULL);
+}
+
+/* Gives whether the work was done. */
+static gboolean
+end_work (FmExportDialog *self, const GError *error)
+{
+  set_busy (self, FALSE);
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      fm_jobs_drop (fm_workspace_get_jobs (self->workspace), &preview_job, self);
+      show_problem (self, error);
+    }
+  return error == NULL;
+}
+
+static GdkContentProvider *
+provide (const FmExportSample *sample)
+{
+  if (sample->texture == NULL)
+    return gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", sample->bytes);
+
+  GdkContentProvider *pixels = gdk_content_provider_new_typed (GDK_TYPE_TEXTURE, sample->texture);
+  if (sample->bytes == NULL)
+    return pixels;
+  return gdk_content_provider_new_union (
+      (GdkContentProvider *[]){ gdk_content_provider_new_for_bytes ("image/svg+xml", sample->bytes),
+                                pixels },
+      2);
+}
+
+static void
+copy_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  FmExportDialog *self = owner;
+
+  if (!end_work (self, error))
+    return;
+
+  g_autoptr (GdkContentProvider) provider = provide (result);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), provider);
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("Copied to the clipboard")));
+}
+
+static void
+save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  FmExportDialog *self = owner;
+  const FmExportTask *task = input;
+  g_autofree char *name = g_filename_display_basename (task->file_name);
+  g_autofree char *message = g_strdup_printf (_ ("Exported “%s”"), name);
+
+  if (!end_work (self, error))
+    return;
+  fm_workspace_tell (self->workspace, message, NULL, NULL);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+show_progress (gpointer owner, guint64 done, guint64 total)
+{
+  FmExportDialog *self = owner;
+
+  if (total > 0)
+    gtk_progress_bar_set_fraction (self->progress, (double) done / (double) total);
+  else
+    gtk_progress_bar_pulse (self->progress);
+}
+
+static const FmJobKind copy_job = {
+  .run = fm_export_task_copy,
+  .done = copy_done,
+  .progress = show_progress,
+  .free_input = (GDestroyNotify) fm_export_task_free,
+  .free_result = (GDestroyNotify) fm_export_sample_free,
+};
+
+static const FmJobKind save_job = {
+  .run = fm_export_task_save,
+  .done = save_done,
+  .progress = show_progress,
+  .free_input = (GDestroyNotify) fm_export_task_free,
+};
+
+static void
+copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FmExportDialog *self = FM_EXPORT_DIALOG (widget);
+
+  set_busy (self, TRUE);
+  start_job (self, &copy_job, fm_export_form_get_format (self->form), NULL);
+}
+
+/* An extension that was typed wins over the chosen format. A name without one is given one, unless
+ * that would replace a file that the chooser never asked about. */
+static void
+save_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FmExportDialog *self = FM_EXPORT_DIALOG (widget);
+  const FmFormat *chosen = fm_export_form_get_format (self->form);
+  const char *path = g_variant_get_bytestring (parameter);
+  g_autofree char *completed = g_strconcat (path, ".", chosen->extension, NULL);
+  g_autoptr (GError) error = NULL;
+  const FmFormat *typed = fm_format_find (path, &chosen->view, &error);
+
+  if (typed == NULL && g_file_test (completed, G_FILE_TEST_EXISTS))
+    {
+      end_work (self, error);
+      return;
+    }
+  set_busy (self, TRUE);
+  start_job (self, &save_job, typed != NULL ? typed : chosen, typed != NULL ? path : completed);
+}
+
+static void
+stop_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FmJobs *jobs = fm_workspace_get_jobs (FM_EXPORT_DIALOG (widget)->workspace);
+
+  fm_jobs_cancel (jobs, &copy_job, widget);
+  fm_jobs_cancel (jobs, &save_job, widget);
+}
+
+static void
+response_cb (FmExportDialog *self, int response)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
+
+  if (file != NULL && g_file_peek_path (file) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "export.save", "^ay", g_file_peek_path (file));
+  else if (file != NULL)
+    adw_toast_overlay_add_toast (self->toasts,
+                                 adw_toast_new (_ ("Choose a folder on this computer")));
+}
+
+static char *
+suggest_name (FmExportDialog *self)
+{
+  const FmFormat *format = fm_export_form_get_format (self->form);
+  g_autofree char *title = fm_shorten (self->query->puzzle->title, MAX_NAME_LENGTH);
+
+  return g_strdup_printf ("%s %s.%s", g_strdelimit (title, "/\n\r\t", ' '),
+                          fm_view_names[format->view], format->extension);
+}
+
+static void
+choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FmExportDialog *self = FM_EXPORT_DIALOG (widget);
+  g_autofree char *suggestion = suggest_name (self);
+
+  if (self->chooser != NULL)
+    return;
+  self->chooser = gtk_file_chooser_native_new (_ ("Export"), GTK_WINDOW (self),
+                                               GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Export"), NULL);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), suggestion);
+  g_signal_connect_object (self->chooser, "response", G_CALLBACK (response_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
+static void
+fm_export_dialog_dispose (GObject *object)
+{
+  FmExportDialog *self = FM_EXPORT_DIALOG (object);
+
+  if (self->chooser != NULL)
+    gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (self->chooser));
+  g_clear_object (&self->chooser);
+  G_OBJECT_CLASS (fm_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+fm_export_dialog_finalize (GObject *object)
+{
+  FmExportDialog *self = FM_EXPORT_DIALOG (object);
+
+  g_clear_pointer (&self->query, fm_query_unref);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (fm_export_dialog_parent_class)->finalize (object);
+}
+
+static void
+fm_export_dialog_class_init (FmExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fm_export_dialog_dispose;
+  G_OBJECT_CLASS (klass)->finalize = fm_export_dialog_finalize;
+  gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "export.choose", NULL, choose_action);
+  gtk_widget_class_install_action (widget_class, "export.save", "ay", save_action);
+  gtk_widget_class_install_action (widget_class, "export.stop", NULL, stop_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "export.copy",
+                                       NULL);
+
+  g_type_ensure (FM_TYPE_EXPORT_FORM);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ferryman/Ferryman/ui/fm-export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, toasts);
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, picture);
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, text);
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, progress_box);
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, progress);
+}
+
+static void
+fm_export_dialog_init (FmExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* As many as a spin button can tell apart. */
+static guint64
+count_solutions (FmWorkspace *workspace)
+{
+  const FmAnalysis *analysis = fm_workspace_get_analysis (workspace);
+
+  return analysis != NULL ? (guint64) fmin (mpz_get_d (analysis->n_solutions), G_MAXINT) : 1;
+}
+
+GtkWidget *
+fm_export_dialog_new (FmWorkspace *workspace, const char *subject, const FmExportOptions *options)
+{
+  FmExportDialog *self = g_object_new (FM_TYPE_EXPORT_DIALOG, NULL);
+  const FmPath *solution = fm_workspace_get_result (workspace)->path;
+  FmExportOptions first = *options;
+
+  first.solution = (guint64) fm_workspace_get_solution (workspace) + 1;
+  first.step = fm_workspace_get_step (workspace);
+  self->workspace = g_object_ref (workspace);
+  self->query = fm_query_ref (fm_workspace_get_query (workspace));
+  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (changed_cb), self);
+  fm_export_form_start (self->form, subject, &first, count_solutions (workspace),
+                        solution != NULL ? fm_path_get_length (solution) : 0);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,23 @@
+/* Previews, copies and saves any export of the workspace's puzzle, as that is when it opens.
+ *
+ * Actions: export.copy, export.choose (asks for a file), export.save (takes its path) and
+ * export.stop. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "fm-export-options.h"
+#include "fm-workspace.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_EXPORT_DIALOG (fm_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (FmExportDialog, fm_export_dialog, FM, EXPORT_DIALOG, AdwWindow)
+
+/* @subject is as for fm_export_form_start(). The solution and the step are the workspace's, and the
+ * other choices start as in @options. */
+GtkWidget *fm_export_dialog_new (FmWorkspace *workspace, const char *subject,
+                                 const FmExportOptions *options);
+
+G_END_DECLS

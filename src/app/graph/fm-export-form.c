@@ -1,0 +1,235 @@
+#include "fm-export-form.h"
+
+/* The entry that follows those of FmStates in the list of states. */
+#define STATES_AROUND (FM_STATES_BLOCKED + 1)
+#define DEFAULT_AROUND 300
+
+/* In the order of the template's list. */
+static const struct
+{
+  const char *name;
+  FmView view;
+  gboolean is_data;
+} subjects[] = {
+  { "graph", FM_VIEW_GRAPH, FALSE },           { "data", FM_VIEW_GRAPH, TRUE },
+  { "animation", FM_VIEW_ANIMATION, FALSE },   { "step", FM_VIEW_SCENE, FALSE },
+  { "storyboard", FM_VIEW_STORYBOARD, FALSE }, { "worksheet", FM_VIEW_WORKSHEET, FALSE },
+  { "search", FM_VIEW_SEARCH, FALSE },
+};
+
+struct _FmExportForm
+{
+  AdwBin parent_instance;
+
+  GPtrArray *formats; /* those of the subject */
+  gboolean is_ready;
+
+  AdwComboRow *subject;
+  AdwComboRow *format;
+  AdwComboRow *states;
+  GtkSpinButton *around;
+  AdwComboRow *notation;
+  AdwComboRow *layout;
+  AdwComboRow *edges;
+  GtkSwitch *color;
+  GtkSwitch *legend;
+  AdwComboRow *dialect;
+  GtkSpinButton *step;
+  AdwComboRow *algorithm;
+  GtkSwitch *with_graph;
+  GtkSpinButton *solution;
+  GtkSpinButton *scale;
+  GtkSwitch *transparent;
+};
+
+#define CONTROL(name, option)                          \
+  {                                                    \
+#name, G_STRUCT_OFFSET(FmExportForm, name), option \
+  }
+
+static const struct
+{
+  const char *id;
+  gssize offset;
+  FmOption option;
+} controls[] = {
+  CONTROL (states, FM_OPTION_STATES),
+  CONTROL (around, FM_OPTION_AROUND),
+  CONTROL (notation, FM_OPTION_NOTATION),
+  CONTROL (layout, FM_OPTION_LAYOUT),
+  CONTROL (edges, FM_OPTION_EDGES),
+  CONTROL (color, FM_OPTION_COLOR),
+  CONTROL (legend, FM_OPTION_LEGEND),
+  CONTROL (dialect, FM_OPTION_DIALECT),
+  CONTROL (step, FM_OPTION_STEP),
+  CONTROL (algorithm, FM_OPTION_ALGORITHM),
+  CONTROL (with_graph, FM_OPTION_WITH_GRAPH),
+  CONTROL (solution, FM_OPTION_SOLUTION),
+  CONTROL (scale, FM_OPTION_SCALE),
+  CONTROL (transparent, FM_OPTION_TRANSPARENT),
+};
+
+G_DEFINE_FINAL_TYPE (FmExportForm, fm_export_form, ADW_TYPE_BIN)
+
+const FmFormat *
+fm_export_form_get_format (FmExportForm *self)
+{
+  return self->formats->pdata[adw_combo_row_get_selected (self->format)];
+}
+
+FmExportOptions
+fm_export_form_get_options (FmExportForm *self)
+{
+  const guint states = adw_combo_row_get_selected (self->states);
+
+  return (FmExportOptions){
+    .states = states != STATES_AROUND ? states : FM_STATES_REACHABLE,
+    .around = states == STATES_AROUND ? gtk_spin_button_get_value_as_int (self->around) : 0,
+    .style = { adw_combo_row_get_selected (self->notation),
+               adw_combo_row_get_selected (self->layout),
+               adw_combo_row_get_selected (self->edges) },
+    .colors_by_distance = gtk_switch_get_active (self->color),
+    .has_legend = gtk_switch_get_active (self->legend),
+    .dialect = adw_combo_row_get_selected (self->dialect),
+    .step = gtk_spin_button_get_value_as_int (self->step),
+    .algorithm = adw_combo_row_get_selected (self->algorithm),
+    .with_graph = gtk_switch_get_active (self->with_graph),
+    .solution = (guint64) gtk_spin_button_get_value (self->solution),
+    .scale = gtk_spin_button_get_value (self->scale),
+    .is_transparent = gtk_switch_get_active (self->transparent),
+  };
+}
+
+static void
+set_options (FmExportForm *self, const FmExportOptions *options)
+{
+  adw_combo_row_set_selected (self->states, options->around > 0 ? STATES_AROUND : options->states);
+  gtk_spin_button_set_value (self->around, options->around > 0 ? options->around : DEFAULT_AROUND);
+  adw_combo_row_set_selected (self->notation, options->style.labels);
+  adw_combo_row_set_selected (self->layout, options->style.arrangement);
+  adw_combo_row_set_selected (self->edges, options->style.edges);
+  gtk_switch_set_active (self->color, options->colors_by_distance);
+  gtk_switch_set_active (self->legend, options->has_legend);
+  adw_combo_row_set_selected (self->dialect, options->dialect);
+  gtk_spin_button_set_value (self->step, options->step);
+  adw_combo_row_set_selected (self->algorithm, options->algorithm);
+  gtk_switch_set_active (self->with_graph, options->with_graph);
+  gtk_spin_button_set_value (self->solution, (double) options->solution);
+  gtk_spin_button_set_value (self->scale, options->scale);
+  gtk_switch_set_active (self->transparent, options->is_transparent);
+}
+
+static void
+changed_cb (FmExportForm *self)
+{
+  if (!self->is_ready)
+    return;
+
+  FmOption shown = fm_export_form_get_format (self)->options;
+  if (adw_combo_row_get_selected (self->states) != STATES_AROUND)
+    shown &= ~FM_OPTION_AROUND;
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    {
+      GtkWidget *control = G_STRUCT_MEMBER (GtkWidget *, self, controls[i].offset);
+
+      gtk_widget_set_visible (gtk_widget_get_ancestor (control, GTK_TYPE_LIST_BOX_ROW),
+                              (shown & controls[i].option) != 0);
+    }
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+subject_cb (FmExportForm *self)
+{
+  const guint subject = adw_combo_row_get_selected (self->subject);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  const FmFormat *format;
+
+  self->is_ready = FALSE;
+  g_ptr_array_set_size (self->formats, 0);
+  for (guint i = 0; (format = fm_format_get (i)) != NULL; i++)
+    if (format->view == subjects[subject].view
+        && (format->medium == FM_MEDIUM_DATA) == subjects[subject].is_data)
+      {
+        g_ptr_array_add (self->formats, (gpointer) format);
+        gtk_string_list_append (names, format->name);
+      }
+  adw_combo_row_set_model (self->format, G_LIST_MODEL (names));
+  if (subjects[subject].is_data
+      && adw_combo_row_get_selected (self->notation) == FM_LABELS_PICTURES)
+    adw_combo_row_set_selected (self->notation, FM_LABELS_COUNTS);
+  self->is_ready = self->formats->len > 0;
+  changed_cb (self);
+}
+
+static const char *
+get_change_signal (gpointer control)
+{
+  if (ADW_IS_COMBO_ROW (control))
+    return "notify::selected";
+  return GTK_IS_SWITCH (control) ? "notify::active" : "value-changed";
+}
+
+void
+fm_export_form_start (FmExportForm *self, const char *subject, const FmExportOptions *options,
+                      guint64 n_solutions, guint n_steps)
+{
+  gtk_spin_button_set_range (self->solution, 0, (double) MAX (n_solutions, options->solution));
+  gtk_spin_button_set_range (self->step, 0, n_steps);
+  gtk_spin_button_set_range (self->scale, FM_MIN_SCALE, FM_MAX_SCALE);
+  set_options (self, options);
+  for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
+    if (g_str_equal (subject, subjects[i].name))
+      adw_combo_row_set_selected (self->subject, i);
+
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    {
+      gpointer control = G_STRUCT_MEMBER (gpointer, self, controls[i].offset);
+
+      g_signal_connect_swapped (control, get_change_signal (control), G_CALLBACK (changed_cb),
+                                self);
+    }
+  g_signal_connect_swapped (self->format, "notify::selected", G_CALLBACK (changed_cb), self);
+  g_signal_connect_swapped (self->subject, "notify::selected", G_CALLBACK (subject_cb), self);
+  subject_cb (self);
+}
+
+static void
+fm_export_form_dispose (GObject *object)
+{
+  FM_EXPORT_FORM (object)->is_ready = FALSE;
+  G_OBJECT_CLASS (fm_export_form_parent_class)->dispose (object);
+}
+
+static void
+fm_export_form_finalize (GObject *object)
+{
+  g_ptr_array_unref (FM_EXPORT_FORM (object)->formats);
+  G_OBJECT_CLASS (fm_export_form_parent_class)->finalize (object);
+}
+
+static void
+fm_export_form_class_init (FmExportFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fm_export_form_dispose;
+  G_OBJECT_CLASS (klass)->finalize = fm_export_form_finalize;
+  g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ferryman/Ferryman/ui/fm-export-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmExportForm, subject);
+  gtk_widget_class_bind_template_child (widget_class, FmExportForm, format);
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, controls[i].id, FALSE,
+                                               controls[i].offset);
+}
+
+static void
+fm_export_form_init (FmExportForm *self)
+{
+  self->formats = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,23 @@
+/* The choices of an export, as rows: what, in which format, and the options that the format reads.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "fm-export.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_EXPORT_FORM (fm_export_form_get_type ())
+G_DECLARE_FINAL_TYPE (FmExportForm, fm_export_form, FM, EXPORT_FORM, AdwBin)
+
+/* Once, before anything else. @subject is "graph", "data", "step", "storyboard", "worksheet",
+ * "search" or "animation". From then on it emits "changed". */
+void fm_export_form_start (FmExportForm *self, const char *subject, const FmExportOptions *options,
+                           guint64 n_solutions, guint n_steps);
+
+const FmFormat *fm_export_form_get_format (FmExportForm *self);
+FmExportOptions fm_export_form_get_options (FmExportForm *self);
+
+G_END_DECLS

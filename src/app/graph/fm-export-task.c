@@ -1,0 +1,102 @@
+#include "fm-export-task.h"
+
+#define PREVIEW_SIZE 1400
+
+FmExportTask *
+fm_export_task_new (const FmFormat *format, FmQuery *query, const FmExportOptions *options,
+                    const char *file_name)
+{
+  FmExportTask *self = g_new (FmExportTask, 1);
+
+  *self =
+      (FmExportTask){ { .format = format, fm_query_ref (query), *options }, g_strdup (file_name) };
+  return self;
+}
+
+void
+fm_export_task_free (FmExportTask *self)
+{
+  fm_query_unref (self->export.query);
+  g_free (self->file_name);
+  g_free (self);
+}
+
+void
+fm_export_sample_free (FmExportSample *self)
+{
+  g_clear_object (&self->texture);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmExportSample, fm_export_sample_free)
+
+static const FmFormat *
+find_png (const FmFormat *format)
+{
+  return fm_format_find (".png", &format->view, NULL);
+}
+
+gboolean
+fm_export_task_can_copy (const FmFormat *format)
+{
+  return format->medium == FM_MEDIUM_DATA || find_png (format) != NULL;
+}
+
+static gboolean
+add_bytes (FmExportSample *sample, const FmExport *export, GError **error)
+{
+  sample->bytes = fm_export_make (export, error);
+  return sample->bytes != NULL;
+}
+
+static gboolean
+add_texture (FmExportSample *sample, const FmExport *export, GError **error)
+{
+  g_autoptr (GBytes) png = fm_export_make (export, error);
+
+  sample->texture = png != NULL ? gdk_texture_new_from_bytes (png, error) : NULL;
+  return sample->texture != NULL;
+}
+
+gpointer
+fm_export_task_preview (gpointer task, const FmLimits *limits, GError **error)
+{
+  FmExport export = ((FmExportTask *) task)->export;
+  g_autoptr (FmExportSample) sample = g_new0 (FmExportSample, 1);
+
+  export.limits = *limits;
+  export.preview_size = PREVIEW_SIZE;
+  if (export.format->medium == FM_MEDIUM_DATA ? !add_bytes (sample, &export, error)
+                                              : !add_texture (sample, &export, error))
+    return NULL;
+  return g_steal_pointer (&sample);
+}
+
+/* A picture always goes as pixels, which any program takes; SVG goes as itself besides. */
+gpointer
+fm_export_task_copy (gpointer task, const FmLimits *limits, GError **error)
+{
+  FmExport export = ((FmExportTask *) task)->export;
+  const gboolean is_data = export.format->medium == FM_MEDIUM_DATA;
+  g_autoptr (FmExportSample) sample = g_new0 (FmExportSample, 1);
+
+  export.limits = *limits;
+  if ((is_data || g_str_equal (export.format->extension, "svg"))
+      && !add_bytes (sample, &export, error))
+    return NULL;
+  export.format = find_png (export.format);
+  if (!is_data && !add_texture (sample, &export, error))
+    return NULL;
+  return g_steal_pointer (&sample);
+}
+
+gpointer
+fm_export_task_save (gpointer task, const FmLimits *limits, GError **error)
+{
+  const FmExportTask *self = task;
+  FmExport export = self->export;
+
+  export.limits = *limits;
+  return fm_export_save (&export, self->file_name, error) ? task : NULL;
+}

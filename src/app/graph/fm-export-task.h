@@ -1,0 +1,36 @@
+/* What the export dialog has done on a worker thread, as the functions of three kinds of job. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "fm-export.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  FmExport export; /* owns its query */
+  char *file_name; /* or NULL */
+} FmExportTask;
+
+/* What the preview or the clipboard gets. */
+typedef struct
+{
+  GdkTexture *texture; /* NULL for data */
+  GBytes *bytes;       /* the data, or the picture as SVG; else NULL */
+} FmExportSample;
+
+FmExportTask *fm_export_task_new (const FmFormat *format, FmQuery *query,
+                                  const FmExportOptions *options, const char *file_name);
+void fm_export_task_free (FmExportTask *self);
+void fm_export_sample_free (FmExportSample *self);
+
+gboolean fm_export_task_can_copy (const FmFormat *format);
+
+/* The first two give an FmExportSample, and the last the task itself. */
+gpointer fm_export_task_preview (gpointer task, const FmLimits *limits, GError **error);
+gpointer fm_export_task_copy (gpointer task, const FmLimits *limits, GError **error);
+gpointer fm_export_task_save (gpointer task, const FmLimits *limits, GError **error);
+
+G_END_DECLS
