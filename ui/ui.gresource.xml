@@ -20,6 +20,7 @@
     <file>fm-statement-view.ui</file>
     <file>fm-text-page.ui</file>
     <file>fm-verdict-bar.ui</file>
+    <file>fm-verify-dialog.ui</file>
     <file>fm-window.ui</file>
   </gresource>
 </gresources>

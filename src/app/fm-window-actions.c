@@ -8,6 +8,7 @@
 #include "fm-gallery.h"
 #include "fm-graph-pane.h"
 #include "fm-statement-view.h"
+#include "fm-verify-dialog.h"
 #include "fm-window-private.h"
 
 typedef struct
@@ -96,6 +97,12 @@ static void export(FmWindow *self, const char *subject)
 }
 
 static void
+check_answer (FmWindow *self)
+{
+  show_dialog (self, fm_verify_dialog_new (self->workspace));
+}
+
+static void
 undo (FmWindow *self)
 {
   gtk_text_buffer_undo (fm_document_get_buffer (self->document));
@@ -156,6 +163,7 @@ static const Command commands[] = {
   { "redo", .run = redo, .is_enabled = can_redo },
   { "show-problem", .run = fm_window_show_problem, .is_enabled = has_problems },
   { "copy-statement", .run = copy_statement, .is_enabled = has_result },
+  { "check-answer", .run = check_answer, .is_enabled = has_result },
   { "cancel", .run = cancel },
   { "solve-whole", .run = solve_whole, .is_enabled = has_puzzle },
   { "show-solution", .run = show_solution, .is_enabled = has_result },

@@ -28,6 +28,7 @@ app_sources = files(
   'graph/fm-export-dialog.c',
   'graph/fm-export-form.c',
   'graph/fm-export-task.c',
+  'study/fm-verify-dialog.c',
   'graph/fm-graph-canvas-input.c',
   'graph/fm-graph-canvas-view.c',
   'graph/fm-graph-canvas.c',
@@ -39,6 +40,7 @@ app_sources = files(
 
 app_folders = include_directories(
   '.',
+  'study',
   'graph',
 )
 

@@ -2,6 +2,7 @@ app_tests = [
   'documents',
   'jobs',
   'recovery',
+  'verify-dialog',
   'window',
 ]
 

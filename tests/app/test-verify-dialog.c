@@ -1,0 +1,101 @@
+#include "fm-app-test.h"
+#include "fm-verify-dialog.h"
+
+#define ANSWER "2L >, < 1L, 2L >, < 1L, 2W >, < 1W1L, 2W >, < 1L, 2L >, < 1L, 2L >"
+
+static GtkWindow *
+open_dialog (FmAppTest *test)
+{
+  fm_app_test_activate (test->window, "win.check-answer");
+  return fm_app_test_wait_for_dialog (FM_TYPE_VERIFY_DIALOG);
+}
+
+static GtkTextBuffer *
+get_buffer (GtkWindow *dialog)
+{
+  return gtk_text_view_get_buffer (fm_app_test_find (dialog, "answer"));
+}
+
+static void
+expect_verdict (GtkWindow *dialog, const char *answer, const char *heading, const char *reason)
+{
+  gtk_text_buffer_set_text (get_buffer (dialog), answer, -1);
+  fm_wait_until (fm_app_test_shows (dialog, heading) && fm_app_test_shows (dialog, reason));
+}
+
+static char *
+dup_underlined (GtkWindow *dialog)
+{
+  GtkTextIter start;
+
+  gtk_text_buffer_get_start_iter (get_buffer (dialog), &start);
+  gtk_text_iter_forward_to_tag_toggle (&start, NULL);
+
+  GtkTextIter end = start;
+  gtk_text_iter_forward_to_tag_toggle (&end, NULL);
+  return gtk_text_iter_get_text (&start, &end);
+}
+
+static void
+test_verdicts (FmAppTest *test)
+{
+  GtkWindow *dialog = open_dialog (test);
+
+  g_assert_false (gtk_widget_is_sensitive (fm_app_test_find (dialog, "play")));
+  expect_verdict (dialog, ANSWER, "Optimal", "11 crossings");
+  expect_verdict (dialog, "1L >, < 1L, " ANSWER, "Valid", "13 crossings");
+  expect_verdict (dialog, "2 lions", "Incomplete", "does not reach the goal");
+  expect_verdict (dialog, "3L >", "Step 1 is illegal", "2 seats");
+  expect_verdict (dialog, "→ 2 lions\n2. a zebra", "Unclear", "Line 2: “zebra”");
+
+  g_autofree char *underlined = dup_underlined (dialog);
+  g_assert_cmpstr (underlined, ==, "a zebra");
+  expect_verdict (dialog, "", "No answer yet", "as you type");
+  gtk_window_close (dialog);
+}
+
+static void
+test_plays_up_to_the_fault (FmAppTest *test)
+{
+  const char *answer = "1W1L >, < 1W, 1W1L >, < 1L";
+  GtkWindow *dialog = open_dialog (test);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (dialog)), answer);
+  fm_app_test_activate (fm_app_test_find (dialog, "answer"), "clipboard.paste");
+  fm_wait_until (fm_app_test_shows (dialog, "Step 3 breaks rule 1"));
+  g_assert_true (fm_app_test_shows (dialog, "The lions attack the wildebeest."));
+
+  fm_app_test_activate (dialog, "answer.play");
+  g_assert_cmpint (fm_workspace_get_path_kind (test->workspace), ==, FM_PATH_ANSWER);
+  g_assert_cmpuint (fm_path_get_length (fm_workspace_get_path (test->workspace)), ==, 3);
+  g_assert_true (fm_workspace_get_running (test->workspace));
+
+  dialog = open_dialog (test);
+
+  g_assert_cmpint (gtk_text_buffer_get_char_count (get_buffer (dialog)), ==, strlen (answer));
+  gtk_window_close (dialog);
+}
+
+static void
+test_follows_the_puzzle (FmAppTest *test)
+{
+  GtkWindow *dialog = open_dialog (test);
+
+  expect_verdict (dialog, ANSWER, "Optimal", "11 crossings");
+  fm_app_test_load_text (
+      test, "actors: [{name: lion, count: 3, rows: yes}, {name: wildebeest, count: 3, rows: yes}]");
+  fm_wait_until (fm_app_test_shows (dialog, "but 1 crossing will do"));
+  fm_app_test_load_text (test, "actors: [");
+  fm_wait_until (fm_app_test_shows (dialog, "Waiting for the puzzle"));
+  gtk_window_close (dialog);
+}
+
+int
+main (int argc, char **argv)
+{
+  fm_app_test_init (&argc, &argv);
+  fm_app_test_add ("/verify-dialog/verdicts", test_verdicts);
+  fm_app_test_add ("/verify-dialog/plays-up-to-the-fault", test_plays_up_to_the_fault);
+  fm_app_test_add ("/verify-dialog/follows-the-puzzle", test_follows_the_puzzle);
+  return g_test_run ();
+}
