@@ -169,6 +169,7 @@ fm_frame_blend (FmFrame *self, const FmFrame *before, double fraction)
   const double t = fm_ease (fraction);
 
   self->boat = fm_point_mix (before->boat, self->boat, t);
+  self->tide = before->tide + (self->tide - before->tide) * t;
   self->torch = fm_point_mix (before->torch, self->torch, t);
   for (guint i = 0; i < self->figures->len && t < 1; i++)
     {

@@ -1,0 +1,37 @@
+/* What the scene says in words. All of it is plain text. */
+
+#pragma once
+
+#include "fm-frame.h"
+#include "fm-workspace.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FM_TONE_PLAIN,
+  FM_TONE_HINT,
+  FM_TONE_WARNING,
+  FM_TONE_ERROR,
+  FM_TONE_SUCCESS,
+} FmTone;
+
+/* The crossing that is under way, or else the last one made; 0 at the start. */
+guint fm_get_current_crossing (FmWorkspace *workspace);
+/* "2 lions cross to the east bank.", for a @crossing from 1. */
+char *fm_describe_crossing (const FmPath *path, guint crossing);
+/* What is happening at the workspace's position. */
+char *fm_describe_position (FmWorkspace *workspace, FmTone *tone);
+/* "Crossing 3 of 11 · time 12" */
+char *fm_describe_progress (FmWorkspace *workspace);
+/* How the finished @game compares with the @best, which is NULL if none is known. */
+char *fm_describe_victory (const FmPath *game, const FmPath *best);
+
+/* "wife 2" */
+char *fm_describe_seat (const FmPuzzle *puzzle, guint member, guint copy);
+/* Its name, and what its badges mean. */
+char *fm_describe_figure (const FmPuzzle *puzzle, const FmFigure *figure);
+/* Who is where, for those who cannot see it; first the figure that is @focused, if one is. */
+char *fm_describe_shot (const FmShot *shot, const FmFigure *focused);
+
+G_END_DECLS

@@ -1,0 +1,332 @@
+#include "fm-play-input.h"
+
+#define DRAG_THRESHOLD 6
+#define MAX_CHOICES 100
+#define HANDFUL 10
+
+typedef struct
+{
+  FmPlay *play; /* weak */
+  FmSceneView *view;
+  GtkWidget *chooser;
+  FmPoint start;
+  int pressed; /* a figure, or -1 */
+} Input;
+
+static const FmGame *
+get_game (const Input *self)
+{
+  const FmGame *game = self->play != NULL ? fm_play_get_game (self->play) : NULL;
+
+  return game != NULL && fm_game_get_status (game) == FM_GAME_ON
+                 && fm_scene_view_get_scene (self->view) != NULL
+             ? game
+             : NULL;
+}
+
+static const FmStage *
+get_stage (const Input *self)
+{
+  return fm_scene_get_stage (fm_scene_view_get_scene (self->view));
+}
+
+static void
+act (const Input *self, const char *action, GVariant *parameter)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (self->play), action, parameter);
+}
+
+static void
+handle (const Input *self, int focused, int dragged, FmPoint offset)
+{
+  fm_scene_view_set_handling (self->view, (FmHandling){ focused, dragged, offset });
+}
+
+/* Those who are alike come and go in a fixed order, so the one who is pointed at takes the turn of
+ * the one who would. Gives the spot that it then has. */
+static guint
+bring_forward (const Input *self, const FmFigure *figure)
+{
+  const FmGame *game = get_game (self);
+  const FmState *state = fm_game_get_state (game);
+  const FmSpot *spot = &g_array_index (get_stage (self)->roster, FmSpot, figure->spot);
+
+  if (spot->rank == FM_EVERY || (figure->place != FM_ABOARD && figure->place != state->boat))
+    return figure->spot;
+
+  const guint n_waiting = fm_game_count_waiting (game, spot->member, spot->copy);
+  const guint turn = figure->place == FM_ABOARD ? n_waiting : n_waiting - 1;
+  const guint next
+      = figure->spot - spot->rank + fm_roster_get_turn (state->puzzle, spot->member, state->boat, turn);
+  fm_scene_view_swap_spots (self->view, state, figure->spot, next);
+  return next;
+}
+
+static GArray *
+list_choices (const Input *self, const FmFigure *figure)
+{
+  const FmPuzzle *puzzle = get_stage (self)->puzzle;
+  const FmSeat seat = { figure->member, figure->copy != FM_EVERY ? figure->copy : 0, 1 };
+  const gboolean is_one_kind = figure->copy != FM_EVERY && figure->last_actor == puzzle->members[figure->member].actor
+                               && (figure->count == 1 || puzzle->members[figure->member].number == 0);
+  FmActorSet actors = { 0 };
+
+  for (guint actor = puzzle->members[figure->member].actor; !is_one_kind && actor <= figure->last_actor; actor++)
+    fm_actor_set_add (&actors, actor);
+
+  GArray *choices = fm_game_list_choices (get_game (self), actors, figure->place == FM_ABOARD, MAX_CHOICES);
+  if (choices->len == 0)
+    g_array_append_val (choices, seat);
+  return choices;
+}
+
+static void
+offer (const Input *self, const FmFigure *figure, const GArray *choices)
+{
+  const FmBox box = fm_figure_get_box (figure, get_stage (self));
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < choices->len; i++)
+    {
+      const FmSeat *seat = &g_array_index (choices, FmSeat, i);
+      g_autofree char *name = fm_describe_seat (get_stage (self)->puzzle, seat->member, seat->copy);
+      g_autoptr (GString) label = g_string_new (name);
+
+      g_string_replace (label, "_", "__", 0);
+
+      g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+      g_menu_item_set_action_and_target (item, figure->place == FM_ABOARD ? "play.land" : "play.board",
+                                         "(uu)", seat->member, seat->copy);
+      g_menu_append_item (menu, item);
+    }
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->chooser), G_MENU_MODEL (menu));
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->chooser),
+                               &(GdkRectangle){ (int) box.left, (int) box.top, (int) figure->size, (int) figure->size });
+  gtk_popover_popup (GTK_POPOVER (self->chooser));
+}
+
+/* Sends @figure aboard or ashore, @n_times over for a crowd. Gives its spot. */
+static guint
+toggle (const Input *self, const FmFigure *figure, guint n_times)
+{
+  const gboolean is_away = figure->place != FM_ABOARD && figure->place != fm_game_get_state (get_game (self))->boat;
+  g_autoptr (GArray) choices = list_choices (self, figure);
+  const FmSeat *seat = &g_array_index (choices, FmSeat, 0);
+  const guint spot = bring_forward (self, figure);
+
+  if (is_away)
+    fm_play_refuse_absent (self->play);
+  else if (choices->len > 1)
+    offer (self, figure, choices);
+  else
+    for (guint i = 0; i < MIN (n_times, figure->count); i++)
+      act (self, figure->place == FM_ABOARD ? "land" : "board",
+           g_variant_new ("(uu)", seat->member, seat->copy));
+  return spot;
+}
+
+static FmBox
+get_boat_box (const Input *self, const FmFrame *frame)
+{
+  FmBox box = fm_frame_get_boat_box (frame, get_stage (self));
+
+  box.top = frame->boat.y - get_stage (self)->berth_size;
+  return box;
+}
+
+/* The other place whose land @point is on; FM_ANY_PLACE if there is none. */
+static guint
+find_destination (const Input *self, FmPoint point)
+{
+  const FmStage *stage = get_stage (self);
+  const guint place = fm_stage_find_place (stage, point);
+  const FmBox land = fm_box_union (stage->places[place].yard, stage->places[place].sign);
+
+  if (place == fm_game_get_state (get_game (self))->boat
+      || !fm_box_contains (fm_box_grow (land, 12 * stage->unit), point))
+    return FM_ANY_PLACE;
+  return place;
+}
+
+static void
+click_scenery (const Input *self, const FmFrame *frame)
+{
+  const guint place = find_destination (self, self->start);
+  const gboolean is_on_boat = fm_box_contains (fm_frame_get_boat_box (frame, get_stage (self)), self->start);
+
+  if (!is_on_boat && place != FM_ANY_PLACE)
+    act (self, "destination", g_variant_new_uint32 (place));
+  if (is_on_boat || (place != FM_ANY_PLACE && fm_game_get_crew (get_game (self))->n_seats > 0))
+    act (self, "cross", NULL);
+}
+
+static void
+drag_begin_cb (Input *self, double x, double y)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  self->start = (FmPoint){ x, y };
+  self->pressed = -1;
+  if (get_game (self) == NULL)
+    return;
+  fm_play_catch_up (self->play);
+
+  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (self->view);
+  self->pressed = fm_scene_view_find_figure (self->view, frame, self->start);
+}
+
+static void
+drag_update_cb (Input *self, double dx, double dy)
+{
+  if (get_game (self) != NULL && self->pressed >= 0
+      && (hypot (dx, dy) > DRAG_THRESHOLD || fm_scene_view_get_handling (self->view).dragged >= 0))
+    handle (self, -1, self->pressed, (FmPoint){ dx, dy });
+}
+
+/* A drag takes effect where it crosses between the boat, generously drawn, and anywhere else. */
+static void
+drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
+{
+  const gboolean was_dragged = fm_scene_view_get_handling (self->view).dragged >= 0;
+  const gboolean is_many = (gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK) != 0;
+
+  handle (self, -1, -1, (FmPoint){ 0, 0 });
+  if (get_game (self) == NULL)
+    return;
+
+  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (self->view);
+  if ((guint) self->pressed >= frame->figures->len)
+    {
+      if (hypot (dx, dy) <= DRAG_THRESHOLD)
+        click_scenery (self, frame);
+      return;
+    }
+
+  const FmFigure *figure = fm_frame_get_figure (frame, self->pressed);
+  const FmBox boat = fm_box_grow (get_boat_box (self, frame), 10 * get_stage (self)->unit);
+  const gboolean is_over_boat = fm_box_contains (boat, (FmPoint){ self->start.x + dx, self->start.y + dy });
+  if (!was_dragged || is_over_boat != (figure->place == FM_ABOARD))
+    toggle (self, figure, is_many ? HANDFUL : 1);
+  if (was_dragged)
+    fm_scene_view_ease (self->view);
+}
+
+static gboolean
+is_at_hand (const Input *self, const FmFrame *frame, int index)
+{
+  const guint place = (guint) index < frame->figures->len ? fm_frame_get_figure (frame, index)->place : FM_ANY_PLACE;
+
+  return place == FM_ABOARD || place == fm_game_get_state (get_game (self))->boat;
+}
+
+static void
+motion_cb (Input *self, double x, double y)
+{
+  g_autoptr (FmFrame) frame = get_game (self) != NULL ? fm_scene_view_dup_frame (self->view) : NULL;
+  const gboolean is_live
+      = frame != NULL && is_at_hand (self, frame, fm_scene_view_find_figure (self->view, frame, (FmPoint){ x, y }));
+
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view), is_live ? "pointer" : NULL);
+}
+
+static void
+move_focus (const Input *self, const FmFrame *frame, int way)
+{
+  const int n = (int) frame->figures->len;
+  int index = fm_scene_view_get_handling (self->view).focused;
+
+  if (!is_at_hand (self, frame, index))
+    index = way > 0 ? -1 : 0;
+  for (int i = 0; i < n; i++)
+    {
+      index = (index + way + n) % n;
+      if (is_at_hand (self, frame, index))
+        {
+          handle (self, index, -1, (FmPoint){ 0, 0 });
+          return;
+        }
+    }
+}
+
+/* The focus goes with the one who moves, but stays on a crowd. */
+static void
+toggle_focused (const Input *self, const FmFrame *before, guint n_times)
+{
+  const FmFigure *figure = fm_frame_get_figure (before, fm_scene_view_get_handling (self->view).focused);
+  const guint spot = toggle (self, figure, n_times);
+  g_autoptr (FmFrame) after = fm_scene_view_dup_frame (self->view);
+
+  for (int i = (int) after->figures->len - 1; i >= 0; i--)
+    if (fm_frame_get_figure (after, i)->spot == spot && is_at_hand (self, after, i))
+      handle (self, i, -1, (FmPoint){ 0, 0 });
+}
+
+static void
+cycle_destination (const Input *self, int way)
+{
+  const FmMove *crew = fm_game_get_crew (get_game (self));
+  const FmPuzzle *puzzle = get_stage (self)->puzzle;
+
+  for (guint i = 1; i < puzzle->n_places; i++)
+    {
+      const guint place = (crew->to + (way > 0 ? i : puzzle->n_places - i)) % puzzle->n_places;
+
+      if (puzzle->routes[crew->from] >> place & 1)
+        {
+          act (self, "destination", g_variant_new_uint32 (place));
+          return;
+        }
+    }
+}
+
+static gboolean
+key_cb (Input *self, guint key, guint code, GdkModifierType modifiers)
+{
+  const gboolean is_sideways = key == GDK_KEY_Left || key == GDK_KEY_Right;
+  const gboolean is_upright = key == GDK_KEY_Up || key == GDK_KEY_Down;
+  const int way = key == GDK_KEY_Left || key == GDK_KEY_Up ? -1 : 1;
+
+  if (get_game (self) == NULL || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0
+      || !(is_sideways || is_upright || key == GDK_KEY_space))
+    return GDK_EVENT_PROPAGATE;
+  fm_play_catch_up (self->play);
+
+  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (self->view);
+  if (is_upright)
+    cycle_destination (self, way);
+  else if (is_sideways || !is_at_hand (self, frame, fm_scene_view_get_handling (self->view).focused))
+    move_focus (self, frame, way);
+  else
+    toggle_focused (self, frame, (modifiers & GDK_SHIFT_MASK) != 0 ? HANDFUL : 1);
+  return GDK_EVENT_STOP;
+}
+
+static void
+input_free (gpointer data)
+{
+  g_autofree Input *self = data;
+
+  g_clear_weak_pointer (&self->play);
+}
+
+void
+fm_play_input_attach (FmPlay *play, FmSceneView *view, GtkPopoverMenu *chooser)
+{
+  Input *self = g_new0 (Input, 1);
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_set_weak_pointer (&self->play, play);
+  self->view = view;
+  self->chooser = GTK_WIDGET (chooser);
+  g_object_set_data_full (G_OBJECT (view), "play-input", self, input_free);
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (view), drag);
+  gtk_widget_add_controller (GTK_WIDGET (view), motion);
+  gtk_widget_add_controller (GTK_WIDGET (view), keys);
+}

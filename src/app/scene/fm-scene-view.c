@@ -1,0 +1,380 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-scene-view.h"
+
+#include "fm-captions.h"
+#include "fm-scenery.h"
+
+#define EASE_MILLISECONDS 380
+#define CHEER_MILLISECONDS 2600
+
+struct _FmSceneView
+{
+  GtkWidget parent_instance;
+
+  FmWorkspace *workspace;
+  FmSprites *sprites;
+  FmScene *scene; /* made when it is needed */
+  FmMove *crew;
+  FmHandling handling;
+  char *description;
+
+  FmFrame *seen;
+  FmFrame *before; /* what the easing starts from */
+  AdwAnimation *easing;
+  AdwAnimation *cheering;
+};
+
+G_DEFINE_FINAL_TYPE (FmSceneView, fm_scene_view, GTK_TYPE_WIDGET)
+
+static void
+forget_scene (FmSceneView *self)
+{
+  g_clear_pointer (&self->seen, fm_frame_free);
+  g_clear_pointer (&self->before, fm_frame_free);
+  g_clear_pointer (&self->scene, fm_scene_free);
+  self->handling.dragged = -1;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+FmScene *
+fm_scene_view_get_scene (FmSceneView *self)
+{
+  const FmPath *path = fm_workspace_get_path (self->workspace);
+  const int width = gtk_widget_get_width (GTK_WIDGET (self));
+  const int height = gtk_widget_get_height (GTK_WIDGET (self));
+
+  if (path == NULL || width == 0 || height == 0)
+    return NULL;
+  if (self->scene != NULL && fm_scene_get_stage (self->scene)->puzzle != fm_path_get_puzzle (path))
+    forget_scene (self);
+  if (self->scene == NULL)
+    self->scene = fm_scene_new (fm_path_get_puzzle (path), self->sprites,
+                                fm_workspace_get_theme (self->workspace), width, height);
+  return self->scene;
+}
+
+static gboolean
+is_boarding (FmSceneView *self)
+{
+  return self->crew != NULL && fm_workspace_get_path_kind (self->workspace) == FM_PATH_GAME
+         && fm_workspace_get_picked (self->workspace) == NULL
+         && fm_workspace_get_step (self->workspace)
+                == fm_path_get_length (fm_workspace_get_path (self->workspace));
+}
+
+static void
+take_shot (FmSceneView *self, FmShot *shot)
+{
+  FmState *picked = fm_workspace_get_picked (self->workspace);
+
+  if (picked != NULL)
+    *shot = (FmShot){ .state = fm_state_ref (picked) };
+  else
+    fm_shot_init (shot, fm_workspace_get_path (self->workspace),
+                  fm_workspace_get_step (self->workspace),
+                  fm_workspace_get_fraction (self->workspace));
+  if (is_boarding (self) && self->crew->n_seats > 0 && shot->move == NULL)
+    {
+      shot->move = fm_move_ref (self->crew);
+      shot->t = FM_BOARDED;
+    }
+}
+
+FmFrame *
+fm_scene_view_dup_frame (FmSceneView *self)
+{
+  g_auto (FmShot) shot = { 0 };
+
+  if (fm_scene_view_get_scene (self) == NULL)
+    return NULL;
+  take_shot (self, &shot);
+  return fm_frame_new (fm_scene_get_stage (self->scene), &shot);
+}
+
+int
+fm_scene_view_find_figure (FmSceneView *self, const FmFrame *frame, FmPoint point)
+{
+  for (guint i = 0; frame != NULL && i < frame->figures->len; i++)
+    if (fm_box_contains (
+            fm_figure_get_box (fm_frame_get_figure (frame, i), fm_scene_get_stage (self->scene)), point))
+      return (int) i;
+  return -1;
+}
+
+GStrv
+fm_scene_view_list_warnings (FmSceneView *self)
+{
+  return fm_sprites_list_warnings (self->sprites,
+                                   fm_path_get_puzzle (fm_workspace_get_path (self->workspace)));
+}
+
+static FmFigure *
+get_figure (const FmFrame *frame, int index)
+{
+  return frame != NULL && (guint) index < frame->figures->len ? fm_frame_get_figure (frame, index) : NULL;
+}
+
+static void
+describe_cb (FmSceneView *self)
+{
+  g_autoptr (FmFrame) frame = self->handling.focused >= 0 ? fm_scene_view_dup_frame (self) : NULL;
+  g_auto (FmShot) shot = { 0 };
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (fm_workspace_get_path (self->workspace) == NULL)
+    return;
+  take_shot (self, &shot);
+  g_free (self->description);
+  self->description = fm_describe_shot (&shot, get_figure (frame, self->handling.focused));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  self->description, -1);
+}
+
+const char *
+fm_scene_view_get_description (FmSceneView *self)
+{
+  return self->description;
+}
+
+void
+fm_scene_view_set_crew (FmSceneView *self, FmMove *crew)
+{
+  g_autoptr (FmMove) old = self->crew;
+
+  self->crew = crew != NULL ? fm_move_ref (crew) : NULL;
+  describe_cb (self);
+}
+
+FmHandling
+fm_scene_view_get_handling (FmSceneView *self)
+{
+  return self->handling;
+}
+
+void
+fm_scene_view_set_handling (FmSceneView *self, FmHandling handling)
+{
+  const gboolean has_new_focus = handling.focused != self->handling.focused;
+
+  self->handling = handling;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (has_new_focus)
+    describe_cb (self);
+}
+
+void
+fm_scene_view_swap_spots (FmSceneView *self, const FmState *state, guint a, guint b)
+{
+  fm_stage_swap_spots (fm_scene_get_stage (self->scene), state, a, b);
+  for (guint i = 0; self->seen != NULL && i < self->seen->figures->len; i++)
+    {
+      FmFigure *figure = fm_frame_get_figure (self->seen, i);
+
+      if ((figure->spot == a || figure->spot == b)
+          && (figure->place == state->boat || figure->place == FM_ABOARD))
+        figure->spot = a + b - figure->spot;
+    }
+}
+
+void
+fm_scene_view_ease (FmSceneView *self)
+{
+  if (self->seen != NULL)
+    {
+      g_clear_pointer (&self->before, fm_frame_free);
+      self->before = g_steal_pointer (&self->seen);
+    }
+  adw_animation_reset (self->cheering);
+  adw_animation_play (self->easing);
+}
+
+void
+fm_scene_view_cheer (FmSceneView *self)
+{
+  adw_animation_play (self->cheering);
+}
+
+static void
+enliven (FmSceneView *self, FmFrame *frame)
+{
+  FmFigure *dragged = get_figure (frame, self->handling.dragged);
+
+  if (self->before != NULL && adw_animation_get_state (self->easing) == ADW_ANIMATION_PLAYING)
+    fm_frame_blend (frame, self->before, adw_animation_get_value (self->easing));
+  if (adw_animation_get_state (self->cheering) == ADW_ANIMATION_PLAYING)
+    fm_frame_cheer (frame, adw_animation_get_value (self->cheering));
+  if (dragged != NULL)
+    {
+      dragged->feet.x += self->handling.offset.x;
+      dragged->feet.y += self->handling.offset.y;
+      dragged->lift = 0.1 * dragged->size;
+      dragged->is_seated = FALSE;
+    }
+}
+
+/* Light on dark, so that it shows on anything. */
+static void
+paint_ring (cairo_t *cr, FmBox box)
+{
+  fm_trace_rounded (cr, fm_box_grow (box, 3), 7);
+  fm_set_color (cr, FM_INK, 0.8);
+  cairo_set_line_width (cr, 4.5);
+  cairo_stroke_preserve (cr);
+  fm_stroke (cr, 0xffe27a, 1, 2.5);
+}
+
+static void
+paint (FmSceneView *self, cairo_t *cr, const FmFrame *frame)
+{
+  const FmStage *stage = fm_scene_get_stage (self->scene);
+  const FmFigure *focused = get_figure (frame, self->handling.focused);
+
+  fm_scene_paint_frame (self->scene, cr, frame);
+  if (!is_boarding (self))
+    return;
+  if (stage->puzzle->n_places > 2)
+    paint_ring (cr, fm_scene_get_sign (self->scene, self->crew->to));
+  if (focused != NULL && gtk_widget_has_focus (GTK_WIDGET (self)))
+    paint_ring (cr, fm_figure_get_box (focused, stage));
+}
+
+static GdkTexture *
+render (FmSceneView *self, const FmFrame *frame)
+{
+  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  const int width = scale * gtk_widget_get_width (GTK_WIDGET (self));
+  const int height = scale * gtk_widget_get_height (GTK_WIDGET (self));
+  const int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
+  guint8 *pixels = g_malloc_n (height, stride);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) height * stride);
+  g_autoptr (cairo_surface_t) surface
+      = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  paint (self, cr, frame);
+  cairo_surface_finish (surface);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static void
+fm_scene_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  FmSceneView *self = FM_SCENE_VIEW (widget);
+  FmFrame *frame = fm_scene_view_dup_frame (self);
+
+  if (frame == NULL)
+    return;
+  enliven (self, frame);
+  g_clear_pointer (&self->seen, fm_frame_free);
+  self->seen = frame;
+
+  g_autoptr (GdkTexture) texture = render (self, frame);
+  gtk_snapshot_append_texture (
+      snapshot, texture,
+      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+}
+
+static void
+fm_scene_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  FmSceneView *self = FM_SCENE_VIEW (widget);
+  const FmStage *stage = self->scene != NULL ? fm_scene_get_stage (self->scene) : NULL;
+
+  if (stage != NULL && (stage->width != width || stage->height != height))
+    forget_scene (self);
+}
+
+static gboolean
+fm_scene_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  FmSceneView *self = FM_SCENE_VIEW (widget);
+  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (self);
+  const FmFigure *figure = get_figure (frame, fm_scene_view_find_figure (self, frame, (FmPoint){ x, y }));
+
+  if (figure == NULL)
+    return FALSE;
+
+  g_autofree char *text = fm_describe_figure (fm_scene_get_stage (self->scene)->puzzle, figure);
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+static void
+fm_scene_view_dispose (GObject *object)
+{
+  FmSceneView *self = FM_SCENE_VIEW (object);
+
+  forget_scene (self);
+  g_clear_object (&self->easing);
+  g_clear_object (&self->cheering);
+  g_clear_object (&self->workspace);
+  g_clear_pointer (&self->crew, fm_move_unref);
+  g_clear_pointer (&self->sprites, fm_sprites_unref);
+  g_clear_pointer (&self->description, g_free);
+  G_OBJECT_CLASS (fm_scene_view_parent_class)->dispose (object);
+}
+
+static void
+fm_scene_view_class_init (FmSceneViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fm_scene_view_dispose;
+  widget_class->snapshot = fm_scene_view_snapshot;
+  widget_class->size_allocate = fm_scene_view_size_allocate;
+  widget_class->query_tooltip = fm_scene_view_query_tooltip;
+  gtk_widget_class_set_css_name (widget_class, "scene");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+redraw_cb (double value, gpointer user_data)
+{
+  gtk_widget_queue_draw (user_data);
+}
+
+static AdwAnimation *
+create_animation (GtkWidget *widget, guint milliseconds)
+{
+  AdwAnimation *animation = adw_timed_animation_new (
+      widget, 0, 1, milliseconds, adw_callback_animation_target_new (redraw_cb, widget, NULL));
+
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), ADW_LINEAR);
+  return animation;
+}
+
+static void
+fm_scene_view_init (FmSceneView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->sprites = fm_sprites_new ();
+  self->handling = (FmHandling){ .focused = -1, .dragged = -1 };
+  self->easing = create_animation (widget, EASE_MILLISECONDS);
+  self->cheering = create_animation (widget, CHEER_MILLISECONDS);
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_has_tooltip (widget, TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("River Scene"), -1);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
+}
+
+GtkWidget *
+fm_scene_view_new (FmWorkspace *workspace)
+{
+  static const char *const moves[] = { "notify::path", "notify::step", "notify::picked" };
+  FmSceneView *self = g_object_new (FM_TYPE_SCENE_VIEW, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    g_signal_connect_object (workspace, moves[i], G_CALLBACK (describe_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "notify::fraction", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "notify::theme", G_CALLBACK (forget_scene), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

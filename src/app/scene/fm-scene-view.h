@@ -1,0 +1,47 @@
+/* The picture of the workspace's position, and of a game's crew as it boards. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "fm-scene.h"
+#include "fm-workspace.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_SCENE_VIEW (fm_scene_view_get_type ())
+G_DECLARE_FINAL_TYPE (FmSceneView, fm_scene_view, FM, SCENE_VIEW, GtkWidget)
+
+/* What a player is doing to the figures. Each is an index in the frame, or -1. */
+typedef struct
+{
+  int focused;
+  int dragged;
+  FmPoint offset; /* of the dragged one */
+} FmHandling;
+
+GtkWidget *fm_scene_view_new (FmWorkspace *workspace);
+
+/* Both are NULL until there is a puzzle, and the view has a size. The frame is the one that the
+ * picture shows once it has settled. */
+FmScene *fm_scene_view_get_scene (FmSceneView *self);
+FmFrame *fm_scene_view_dup_frame (FmSceneView *self);
+/* The index of the figure at @point; -1 if there is none. */
+int fm_scene_view_find_figure (FmSceneView *self, const FmFrame *frame, FmPoint point);
+/* A sentence for each picture that cannot be shown. */
+GStrv fm_scene_view_list_warnings (FmSceneView *self);
+/* The scene in words, as a screen reader is told it. */
+const char *fm_scene_view_get_description (FmSceneView *self);
+
+/* Shows @crew aboard at the end of the path; NULL for no game. */
+void fm_scene_view_set_crew (FmSceneView *self, FmMove *crew);
+FmHandling fm_scene_view_get_handling (FmSceneView *self);
+void fm_scene_view_set_handling (FmSceneView *self, FmHandling handling);
+/* As fm_stage_swap_spots(), without anybody being seen to move. */
+void fm_scene_view_swap_spots (FmSceneView *self, const FmState *state, guint a, guint b);
+
+/* Has everybody hop from where they were last seen to wherever they are next. */
+void fm_scene_view_ease (FmSceneView *self);
+void fm_scene_view_cheer (FmSceneView *self);
+
+G_END_DECLS
