@@ -1,10 +1,10 @@
-/* What a figure wears, all within its square: its number at the lower left, its weight, time,
- * values and trips up the right side, a crowd's count at the top; and under the square, its name.
- */
+/* What a figure wears: its number at the lower left of its square, and a crowd's count, its trips,
+ * weight, time and values up the right side. Under the square goes its name, or else the first of
+ * those facts. */
 
+#include "fm-number.h"
 #include "fm-troupe.h"
 
-#define MAX_FACTS 3
 #define FONT 0.78
 
 typedef enum
@@ -22,7 +22,8 @@ typedef struct
   cairo_t *cr;
   FmBox square;
   double height; /* of a badge */
-  guint n_facts;
+  double label_height; /* 0 once that room is taken */
+ double stack; /* the top of the badges up the right side */
 } Wearer;
 
 /* In a square of side 10 about the origin. */
@@ -100,18 +101,35 @@ paint_badge (const Wearer *self, FmBox box, FmColor color, Icon icon, const char
 }
 
 static void
+stack_badge (Wearer *self, FmColor color, Icon icon, const char *text)
+{
+  const FmBox box = { self->square.right - measure (self, icon, text), self->stack - self->height,
+                      self->square.right, self->stack };
+
+  if (box.top < self->square.top)
+    return;
+  paint_badge (self, box, color, icon, text);
+  self->stack -= 1.06 * self->height;
+}
+
+static FmBox
+take_label_room (Wearer *self, Icon icon, const char *text)
+{
+  const FmPoint center = { fm_box_get_center (self->square).x, self->square.bottom + self->label_height - self->height / 2 };
+
+  self->label_height = 0;
+  return fm_box_around (center, measure (self, icon, text), self->height);
+}
+
+static void
 add_fact (Wearer *self, Icon icon, gint64 value)
 {
-  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, value);
-  const double bottom = self->square.bottom - self->n_facts * 1.06 * self->height;
+  g_autofree char *text = fm_number_format (value);
 
-  if (self->n_facts == MAX_FACTS || bottom - self->height < self->square.top)
-    return;
-  paint_badge (self,
-               (FmBox){ self->square.right - measure (self, icon, text), bottom - self->height,
-                        self->square.right, bottom },
-               FM_PAPER, icon, text);
-  self->n_facts++;
+  if (self->label_height > 0)
+    paint_badge (self, take_label_room (self, icon, text), FM_PAPER, icon, text);
+  else
+    stack_badge (self, FM_PAPER, icon, text);
 }
 
 static void
@@ -148,61 +166,51 @@ paint_number (const Wearer *self, const FmFigure *figure)
 }
 
 static void
-paint_count (const Wearer *self, const FmFigure *figure)
+paint_count (Wearer *self, const FmFigure *figure)
 {
-  g_autofree char *text = g_strdup_printf ("×%" G_GUINT64_FORMAT, figure->count);
-  Wearer larger = *self;
+  g_autofree char *number = fm_number_format ((gint64) figure->count);
+  g_autofree char *text = g_strconcat ("×", number, NULL);
+  const double height = self->height;
 
-  larger.height *= 1.15;
-  paint_badge (&larger,
-               fm_box_around ((FmPoint){ figure->feet.x, self->square.top + larger.height / 2 },
-                              measure (&larger, ICON_NONE, text), larger.height),
-               FM_INK, ICON_NONE, text);
+  self->height = MAX (height, 0.19 * figure->size);
+  stack_badge (self, FM_INK, ICON_NONE, text);
+  self->height = height;
 }
 
 /* The symbol stands in for a name that there is no room to read. */
 static void
-paint_tag (const Wearer *self, const FmActor *actor, const char *tag, double height)
+paint_tag (Wearer *self, const FmActor *actor, const char *tag)
 {
   const double room = self->square.right - self->square.left;
-  const double length = FONT * height * fm_lettering_measure (self->troupe->lettering, tag);
-  const char *text = length > 1.35 * room && room < 4.4 * height ? actor->symbol : tag;
-  Wearer label = *self;
+  const double length = FONT * self->height * fm_lettering_measure (self->troupe->lettering, tag);
+  const char *text = length > 1.3 * room && room < 3.6 * self->height ? actor->symbol : tag;
+  const FmBox box = take_label_room (self, ICON_NONE, text);
 
-  label.height = height;
-
-  const FmPoint center = { self->square.left + room / 2, self->square.bottom + 0.54 * height };
-  const FmBox box = fm_box_around (center, measure (&label, ICON_NONE, text), 0.92 * height);
-  fm_trace_rounded (self->cr, box, 0.3 * height);
-  fm_fill (self->cr, FM_INK, 0.78);
+  fm_trace_rounded (self->cr, box, 0.3 * self->height);
+  fm_fill (self->cr, FM_INK, 0.8);
   fm_set_color (self->cr, FM_PAPER, 1);
-  fm_lettering_show (self->troupe->lettering, self->cr, text, center, FONT * height,
-                     box.right - box.left - 0.2 * height);
+  fm_lettering_show (self->troupe->lettering, self->cr, text, fm_box_get_center (box), FONT * self->height,
+                     box.right - box.left - 0.2 * self->height);
 }
 
 void
-fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figure,
-                        const FmStage *stage)
+fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figure, const FmStage *stage)
 {
   const guint actor = self->puzzle->members[figure->member].actor;
-  Wearer wearer = { self, cr, fm_figure_get_box (figure, stage),
-                    MAX (MIN (11, 0.42 * stage->size), 0.25 * stage->size), 0 };
+  const FmBox box = fm_figure_get_box (figure, stage);
+  const double feet = box.bottom - stage->label_height;
+  const double height = fm_stage_get_badge_height (stage->size);
+  Wearer wearer = { self, cr, { box.left, box.top, box.right, feet }, height, stage->label_height, feet };
 
-  wearer.square.bottom -= stage->tag_height;
   if (figure->count > 1)
     paint_count (&wearer, figure);
   if (figure->last_actor == actor)
     {
+      if (self->costumes[actor].tag != NULL)
+        paint_tag (&wearer, &self->puzzle->actors[actor], self->costumes[actor].tag);
       paint_number (&wearer, figure);
       paint_facts (&wearer, figure, &self->puzzle->actors[actor]);
-      if (self->costumes[actor].tag != NULL)
-        paint_tag (&wearer, &self->puzzle->actors[actor], self->costumes[actor].tag,
-                   MIN (stage->tag_height, wearer.height));
     }
   if (figure->is_at_fault)
-    fm_troupe_paint_alarm (
-        self, cr,
-        (FmPoint){ figure->feet.x - figure->facing * (figure->size / 2 - 0.65 * wearer.height),
-                   wearer.square.top + 0.65 * wearer.height },
-        1.3 * wearer.height);
+    fm_troupe_paint_alarm (self, cr, (FmPoint){ figure->feet.x - figure->facing * (figure->size / 2 - 0.65 * height), box.top + 0.65 * height }, 1.3 * height);
 }

@@ -149,10 +149,12 @@ static void
 sit (const Crew *self, FmFigure *figure, guint berth)
 {
   const FmFrame *frame = self->frame;
-  const double offset = (berth - (self->n_berths - 1) / 2.0) * self->stage->berth_size;
+  const FmStage *stage = self->stage;
+ const double size = MIN (stage->group_size, stage->berth_size * stage->n_berths / self->n_berths);
+ const double offset = (berth - (self->n_berths - 1) / 2.0) * size;
 
   figure->feet = (FmPoint){ frame->boat.x + offset, frame->boat.y + offset * frame->boat_tilt };
-  figure->size = self->stage->berth_size;
+  figure->size = size;
   figure->tilt = frame->boat_tilt;
   figure->facing = frame->heading;
   figure->is_seated = TRUE;

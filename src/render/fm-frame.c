@@ -75,6 +75,37 @@ stand (const FmStage *stage, const FmShot *shot, guint place, guint index, guint
 }
 
 static gboolean
+is_standing (const FmShot *shot, guint actor, guint place)
+{
+  const FmMove *move = shot->move;
+  gint64 count = (gint64) fm_state_count (shot->state, actor, place);
+
+  for (guint i = 0; move != NULL && i < move->n_seats; i++)
+    if (shot->state->puzzle->members[move->seats[i].member].actor == actor)
+      count += (gint64) move->seats[i].count * ((place == move->to && shot->t > FM_ARRIVED) - (place == move->from));
+  return count > 0;
+}
+
+/* A mixed crowd is shown as those of its actors who are there. */
+static void
+narrow (FmFigure *figure, const FmShot *shot)
+{
+  const FmPuzzle *puzzle = shot->state->puzzle;
+  guint first = puzzle->members[figure->member].actor;
+  guint last = figure->last_actor;
+
+  while (first <= last && !is_standing (shot, first, figure->place))
+    first++;
+  if (first > last)
+    return;
+  while (!is_standing (shot, last, figure->place))
+    last--;
+  while (puzzle->members[figure->member].actor != first)
+    figure->member++;
+  figure->last_actor = last;
+}
+
+static gboolean
 is_among (const FmFigure *figure, const FmPuzzle *puzzle, const GArray *culprits)
 {
   for (guint i = 0; i < culprits->len; i++)
@@ -128,7 +159,10 @@ fm_frame_new (const FmStage *stage, const FmShot *shot)
   for (guint i = 0; i < n_counts; i++)
     if (counts[i] > 0)
       {
-        const FmFigure figure = stand (stage, shot, i / n_spots, i % n_spots, counts[i]);
+        FmFigure figure = stand (stage, shot, i / n_spots, i % n_spots, counts[i]);
+
+if (g_array_index (stage->roster, FmSpot, figure.spot).n_actors > 1)
+  narrow (&figure, shot);
 
         g_array_insert_val (self->figures, n_ashore++, figure);
       }
@@ -208,7 +242,7 @@ FmBox
 fm_figure_get_box (const FmFigure *self, const FmStage *stage)
 {
   return (FmBox){ self->feet.x - self->size / 2, self->feet.y - self->lift - self->size,
-                  self->feet.x + self->size / 2, self->feet.y - self->lift + stage->tag_height };
+                  self->feet.x + self->size / 2, self->feet.y - self->lift + stage->label_height };
 }
 
 FmBox

@@ -1,7 +1,7 @@
 #include "fm-harbour.h"
 
 /* Heights in the vessels' pictures, as fractions; data/sprites/README.md has them in units. */
-#define BOAT_FEET (48 / 96.0)
+#define BOAT_FEET (42 / 96.0)
 #define RAFT_FEET (56 / 96.0)
 #define WATERLINE (77 / 96.0)
 #define BRIDGE_DECK (89 / 128.0)
@@ -165,7 +165,7 @@ paint_bridge (const FmHarbour *self, cairo_t *cr)
   const double left = stage->places[0].tip.x - 0.1 * height;
   const double length = stage->width - 2 * left;
   const double deck = stage->places[0].dock.y;
-  const guint n_spans = (guint) MAX (1, round (length / (3.6 * height)));
+  const guint n_spans = (guint) MAX (1, round (length / (4.6 * height)));
 
   /* Neighbouring spans share a post, which stands 14 units in from the end of 512. */
   const double span = length / (n_spans - (n_spans - 1) * 28 / 512.0);
@@ -254,6 +254,23 @@ paint_hull (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
   fm_stroke (cr, self->palette->foam, 1, 0.06 * height);
 }
 
+/* It trails while the boat lies still, and pulls while it moves. */
+static void
+paint_oar (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
+{
+  const double size = self->stage->boat_height;
+  const double pull = frame->heading * frame->speed * sin (2 * G_PI * 7.5 * frame->tide);
+
+  cairo_save (cr);
+  cairo_translate (cr, frame->boat.x, frame->boat.y - 0.11 * size);
+  cairo_rotate (cr, 0.55 * (1 - frame->speed) + 0.65 * pull);
+  fm_trace_rounded (cr, (FmBox){ -0.03 * size, -0.2 * size, 0.03 * size, 0.4 * size }, 0.03 * size);
+  fill_outlined (self, cr, 0xf6e3bd);
+  fm_trace_rounded (cr, (FmBox){ -0.08 * size, 0.32 * size, 0.08 * size, 0.68 * size }, 0.07 * size);
+  fill_outlined (self, cr, 0xf6e3bd);
+  cairo_restore (cr);
+}
+
 void
 fm_harbour_paint_behind (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
 {
@@ -273,8 +290,9 @@ fm_harbour_paint_before (const FmHarbour *self, cairo_t *cr, const FmFrame *fram
 {
   const double size = 0.68 * self->stage->berth_size;
 
-  if (get_vessel (self) == FM_VESSEL_BOAT)
-    paint_hull (self, cr, frame);
+  if (get_vessel (self) == FM_VESSEL_BOAT) {
+ paint_hull (self, cr, frame);
+ paint_oar (self, cr, frame); }
   else if (get_vessel (self) == FM_VESSEL_BRIDGE)
     fm_sprite_paint (fm_sprites_lookup_vessel (self->sprites, "torch"), cr,
                      frame->torch.x - size / 2, frame->torch.y - 0.96 * size, size, size);

@@ -25,7 +25,7 @@ fm_scene_new (FmPuzzle *puzzle, FmSprites *sprites, FmTheme theme, double width,
   FmScene *self = g_new0 (FmScene, 1);
 
   self->troupe = fm_troupe_new (puzzle, sprites);
-  self->stage = fm_stage_new (puzzle, MAX (width, 16), MAX (height, 16), self->troupe->has_tags);
+  self->stage = fm_stage_new (puzzle, MAX (width, 16), MAX (height, 16), self->troupe->has_labels);
   self->harbour = (FmHarbour){
     .stage = self->stage,
     .palette = fm_palette_get (theme == FM_THEME_DARK || puzzle->boat.picture == FM_VESSEL_BRIDGE),

@@ -30,7 +30,7 @@ fm_palette_get (gboolean is_night)
     .water = { 0x4b61a3, 0x17306a },
     .shallows = 0x4f86b8,
     .foam = 0xc5d9fb,
-    .grass = { 0x47797a, 0x2f6658 },
+    .grass = { 0x4b8580, 0x2f6d5c },
     .sand = 0x8b93a0,
     .earth = 0x585670,
     .leaves = { 0x356f68, 0x275957, 0x1c444b },

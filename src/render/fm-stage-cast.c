@@ -12,29 +12,44 @@ typedef struct
   guint rows;
 } Grid;
 
-static double
-get_tag_height (double size, gboolean has_tags)
+double
+fm_stage_get_badge_height (double size)
 {
-  return has_tags ? MAX (MIN (10, 0.42 * size), 0.22 * size) : 0;
+ return MAX (MIN (12, 0.42 * size), 0.23 * size);
+}
+
+static double
+get_label_height (double size, gboolean has_labels)
+{
+  return has_labels ? 1.08 * fm_stage_get_badge_height (size) : 0;
+}
+
+/* On an island, the labels of the front row may hang over the beach. */
+static double
+get_depth (const FmGround *ground, double label_height)
+{
+  const double beach = ground->is_island ? ground->sign.top - ground->yard.bottom : 0;
+
+  return MAX (0, ground->yard.bottom - ground->yard.top - MAX (0, label_height - beach));
 }
 
 static Grid
-measure (FmBox yard, double size, double tag_height)
+measure (const FmGround *ground, double size, double label_height)
 {
-  const double depth = MAX (0, yard.bottom - yard.top - tag_height);
+  const double depth = get_depth (ground, label_height);
 
-  return (Grid){ (guint) ((yard.right - yard.left) / size),
-                 1 + (guint) (depth / (size + tag_height)) };
+  return (Grid){ (guint) ((ground->yard.right - ground->yard.left) / size),
+                 1 + (guint) (depth / (size + label_height)) };
 }
 
 static guint
-get_capacity (const FmStage *self, double size, gboolean has_tags)
+get_capacity (const FmStage *self, double size, gboolean has_labels)
 {
   guint capacity = MAX_SPOTS;
 
   for (guint i = 0; i < self->puzzle->n_places; i++)
     {
-      const Grid grid = measure (self->places[i].yard, size, get_tag_height (size, has_tags));
+      const Grid grid = measure (&self->places[i], size, get_label_height (size, has_labels));
 
       capacity = MIN (capacity, grid.columns * grid.rows);
     }
@@ -91,10 +106,10 @@ place_spots (const FmStage *self, FmGround *ground)
 {
   const double size = self->crowd_size;
   const double width = ground->yard.right - ground->yard.left;
-  const double depth = MAX (0, ground->yard.bottom - ground->yard.top - self->tag_height);
-  const Grid grid = choose_grid (self, measure (ground->yard, size, self->tag_height));
+  const double depth = get_depth (ground, self->label_height);
+  const Grid grid = choose_grid (self, measure (ground, size, self->label_height));
   const double across = MIN (width / grid.columns, 1.2 * size);
-  const double down = MIN (depth / MAX (1, grid.rows - 1.0), 1.12 * (size + self->tag_height));
+  const double down = MIN (depth / MAX (1, grid.rows - 1.0), 1.12 * (size + self->label_height));
   const double stagger = grid.rows > 1 ? MIN (width - across * grid.columns, size / 2) / 2 : 0;
 
   ground->spots = g_new (FmPoint, self->roster->len);
@@ -122,18 +137,18 @@ has_crowd (const GArray *roster)
 }
 
 void
-fm_stage_place_cast (FmStage *self, const FmSizes *sizes, gboolean has_tags)
+fm_stage_place_cast (FmStage *self, const FmSizes *sizes, gboolean has_labels)
 {
   self->roster =
-      fm_roster_new (self->puzzle, MAX (1, get_capacity (self, sizes->smallest, has_tags)));
+      fm_roster_new (self->puzzle, MAX (1, get_capacity (self, sizes->smallest, has_labels)));
 
   double size = has_crowd (self->roster) ? sizes->largest_crowd : sizes->largest;
-  while (size > sizes->smallest && get_capacity (self, size, has_tags) < self->roster->len)
+  while (size > sizes->smallest && get_capacity (self, size, has_labels) < self->roster->len)
     size *= 0.98;
 
   self->crowd_size = MAX (size, sizes->smallest);
   self->size = CLAMP (size, sizes->smallest, sizes->largest);
-  self->tag_height = get_tag_height (self->crowd_size, has_tags);
+  self->label_height = get_label_height (self->size, has_labels);
   for (guint i = 0; i < self->puzzle->n_places; i++)
     place_spots (self, &self->places[i]);
 }

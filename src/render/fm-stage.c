@@ -13,12 +13,12 @@ typedef struct
 {
   double horizon;
   FmBox yard;
-  double sign;  /* the height of its middle */
-  double jetty; /* where it leaves the bank */
+  FmBox sign;
   double largest;
   double largest_crowd;
 
-  double lane; /* the height of the crew's heads */
+  double jetty; /* where it leaves the bank */
+ double lane; /* the height of the crew's heads */
   double largest_berth;
   double crew_length;
 
@@ -26,40 +26,49 @@ typedef struct
   double island_rows[2]; /* the height of the hindmost feet, behind the lane and before it */
   double island_depth;
   FmPoint shore[FM_SHORE_POINTS];
+ double bends[FM_SHORE_POINTS]; /* move both banks one way, so that the river winds */
 } Plan;
 
 /* clang-format off */
 static const Plan plans[] = {
   { /* a river */
-    .horizon = 0.31, .yard = { 0.02, 0.41, 0.335, 0.68 }, .sign = 0.80, .jetty = 0.175,
+    .horizon = 0.31, .yard = { 0.025, 0.385, 0.33, 0.68 }, .sign = { 0.01, 0.765, 0.15, 0.83 },
     .largest = 0.215, .largest_crowd = 0.36,
-    .lane = 0.685, .largest_berth = 0.185, .crew_length = 0.27,
-    .shore = { { 0.485, 0.31 }, { 0.455, 0.335 }, { 0.40, 0.385 }, { 0.378, 0.47 }, { 0.382, 0.58 },
-               { 0.352, 0.69 }, { 0.275, 0.755 }, { 0.205, 0.81 }, { 0.19, 0.905 }, { 0.14, 1 } },
+    .jetty = 0.175, .lane = 0.685, .largest_berth = 0.185, .crew_length = 0.27,
+    .shore = { { 0.475, 0.31 }, { 0.44, 0.34 }, { 0.425, 0.40 }, { 0.385, 0.475 },
+               { 0.372, 0.58 }, { 0.345, 0.69 }, { 0.275, 0.755 }, { 0.205, 0.815 },
+               { 0.185, 0.91 }, { 0.135, 1 } },
+    .bends = { 0.055, 0.012, 0.048, 0.004, -0.012, 0, 0.012, 0, 0, 0 },
   },
   { /* one island */
-    .horizon = 0.27, .yard = { 0.012, 0.345, 0.24, 0.67 }, .sign = 0.80, .jetty = 0.125,
+    .horizon = 0.27, .yard = { 0.012, 0.345, 0.235, 0.66 }, .sign = { 0.008, 0.70, 0.15, 0.76 },
     .largest = 0.185, .largest_crowd = 0.30,
-    .lane = 0.68, .largest_berth = 0.15, .crew_length = 0.17,
-    .islands = 0.305, .island_rows = { 0.385 }, .island_depth = 0.175,
-    .shore = { { 0.37, 0.27 }, { 0.315, 0.295 }, { 0.272, 0.345 }, { 0.263, 0.45 }, { 0.272, 0.57 },
-               { 0.255, 0.68 }, { 0.20, 0.74 }, { 0.15, 0.80 }, { 0.14, 0.90 }, { 0.105, 1 } },
+    .jetty = 0.125, .lane = 0.68, .largest_berth = 0.15, .crew_length = 0.17,
+    .islands = 0.305, .island_rows = { 0.40 }, .island_depth = 0.16,
+    .shore = { { 0.34, 0.27 }, { 0.285, 0.295 }, { 0.275, 0.35 }, { 0.256, 0.45 },
+               { 0.265, 0.57 }, { 0.248, 0.675 }, { 0.195, 0.74 }, { 0.15, 0.80 },
+               { 0.14, 0.90 }, { 0.105, 1 } },
+    .bends = { 0.02, 0.015, -0.012, 0.004, 0.008, 0, -0.01, 0, 0, 0 },
   },
   { /* two islands */
-    .horizon = 0.27, .yard = { 0.01, 0.345, 0.18, 0.67 }, .sign = 0.80, .jetty = 0.12,
+    .horizon = 0.27, .yard = { 0.01, 0.345, 0.178, 0.66 }, .sign = { 0.008, 0.70, 0.145, 0.76 },
     .largest = 0.17, .largest_crowd = 0.28,
-    .lane = 0.68, .largest_berth = 0.14, .crew_length = 0.15,
-    .islands = 0.225, .island_rows = { 0.375 }, .island_depth = 0.19,
-    .shore = { { 0.30, 0.27 }, { 0.245, 0.295 }, { 0.205, 0.345 }, { 0.198, 0.45 }, { 0.204, 0.57 },
-               { 0.197, 0.68 }, { 0.168, 0.745 }, { 0.14, 0.805 }, { 0.135, 0.90 }, { 0.10, 1 } },
+    .jetty = 0.11, .lane = 0.68, .largest_berth = 0.14, .crew_length = 0.15,
+    .islands = 0.215, .island_rows = { 0.385 }, .island_depth = 0.18,
+    .shore = { { 0.28, 0.27 }, { 0.225, 0.295 }, { 0.208, 0.35 }, { 0.193, 0.45 },
+               { 0.20, 0.57 }, { 0.193, 0.675 }, { 0.165, 0.745 }, { 0.13, 0.805 },
+               { 0.122, 0.90 }, { 0.09, 1 } },
+    .bends = { 0.02, 0.012, -0.008, 0.003, 0.006, 0, -0.006, 0, 0, 0 },
   },
   { /* islands on both sides of the lane */
-    .horizon = 0.18, .yard = { 0.008, 0.30, 0.122, 0.80 }, .sign = 0.88, .jetty = 0.128,
+    .horizon = 0.17, .yard = { 0.008, 0.30, 0.122, 0.80 }, .sign = { 0.006, 0.85, 0.122, 0.91 },
     .largest = 0.125, .largest_crowd = 0.125,
-    .lane = 0.465, .largest_berth = 0.115, .crew_length = 0.125,
-    .islands = 0.16, .island_rows = { 0.25, 0.785 }, .island_depth = 0.11,
-    .shore = { { 0.22, 0.18 }, { 0.17, 0.20 }, { 0.142, 0.26 }, { 0.138, 0.38 }, { 0.146, 0.48 },
-               { 0.138, 0.59 }, { 0.147, 0.70 }, { 0.14, 0.81 }, { 0.146, 0.91 }, { 0.125, 1 } },
+    .jetty = 0.128, .lane = 0.465, .largest_berth = 0.115, .crew_length = 0.125,
+    .islands = 0.155, .island_rows = { 0.255, 0.785 }, .island_depth = 0.108,
+    .shore = { { 0.21, 0.17 }, { 0.16, 0.195 }, { 0.138, 0.26 }, { 0.134, 0.38 },
+               { 0.15, 0.48 }, { 0.138, 0.59 }, { 0.146, 0.69 }, { 0.132, 0.81 },
+               { 0.136, 0.91 }, { 0.118, 1 } },
+    .bends = { 0.015, 0.008, 0, 0, 0.005, 0, -0.005, 0, 0, 0 },
   },
 };
 /* clang-format on */
@@ -95,20 +104,14 @@ survey_bank (const Survey *self, FmGround *bank, int facing)
 {
   const Plan *plan = self->plan;
   const double edge = facing > 0 ? 0 : 1;
-  const FmPoint sign = locate (self, edge + facing * plan->jetty / 2, plan->sign);
+  
 
   bank->facing = facing;
   bank->yard = span (locate (self, edge + facing * plan->yard.left, plan->yard.top),
                      locate (self, edge + facing * plan->yard.right, plan->yard.bottom));
-  bank->sign = fm_box_around (sign, (plan->jetty - 0.012) * self->stage->width,
-                              1.15 * get_sign_height (self));
+  bank->sign = span (locate (self, edge + facing * plan->sign.left, plan->sign.top), locate (self, edge + facing * plan->sign.right, plan->sign.bottom));
   for (guint i = 0; i < FM_SHORE_POINTS; i++)
-    {
-      /* The river bends into the distance, so that the banks are no mirror images. */
-      const double bend = i < 2 ? 0.035 - 0.022 * i : 0;
-
-      bank->shore[i] = locate (self, edge + facing * plan->shore[i].x + bend, plan->shore[i].y);
-    }
+    bank->shore[i] = locate (self, edge + facing * plan->shore[i].x + plan->bends[i], plan->shore[i].y);
   bank->shore[FM_SHORE_POINTS - 1].y = self->stage->height + 0.03 * self->band;
 }
 
@@ -121,7 +124,7 @@ round_island (FmGround *island, FmBox bounds, guint seed)
   for (guint i = 0; i < FM_SHORE_POINTS; i++)
     {
       const double angle = 2 * G_PI * i / FM_SHORE_POINTS;
-      const double swell = 1 + 0.035 * sin (2.4 * i + 1.7 * seed);
+      const double swell = 1.03 + 0.1 * sin (2.3 * i + 1.9 * seed);
       const double x = copysign (pow (fabs (cos (angle)), 0.72), cos (angle));
       const double y = copysign (pow (fabs (sin (angle)), 0.72), sin (angle));
 
@@ -145,14 +148,14 @@ survey_island (const Survey *self, guint place)
   const gboolean overhangs = n_rows == 2 && n_islands % 2 == 0;
   const double pitch = (1 - 2 * plan->islands) / (n_behind + (overhangs ? offset : 0));
   const double x = plan->islands + (column + 0.5 + row * offset) * pitch;
-  const double half = MIN (0.445 * pitch, n_rows == 2 ? 0.13 : 0.17);
+  const double half = MIN (0.425 * pitch, n_rows == 2 ? 0.13 : 0.16);
   const double top = plan->island_rows[row];
   const double bottom = top + plan->island_depth;
   const double beach = 0.2 * plan->island_depth + 0.008;
 
   island->is_island = TRUE;
   island->facing = 1;
-  island->yard = span (locate (self, x - 0.84 * half, top), locate (self, x + 0.84 * half, bottom));
+  island->yard = span (locate (self, x - 0.88 * half, top), locate (self, x + 0.88 * half, bottom));
   round_island (
       island, span (locate (self, x - half, top - beach), locate (self, x + half, bottom + beach)),
       place);
@@ -188,7 +191,8 @@ build_boat (const Survey *self, double smallest)
 
   stage->n_berths = MAX (2, MIN (count_largest_crew (stage->puzzle), n_fit));
   stage->berth_size = MIN (largest, room / stage->n_berths);
-  stage->boat_length = stage->n_berths * stage->berth_size * 256 / 196;
+  stage->group_size = largest;
+ stage->boat_length = stage->n_berths * stage->berth_size * 256 / 196;
   stage->boat_height = MAX (0.8 * stage->berth_size, stage->boat_length * 96 / 256 / 1.7);
 }
 
@@ -239,8 +243,8 @@ moor (const Survey *self)
 {
   FmStage *stage = self->stage;
   const guint last = stage->puzzle->n_places - 1;
-  const double lane = locate (self, 0, self->plan->lane).y + stage->berth_size;
-  const double below = stage->height - lane - MAX (0.56 * stage->boat_height, stage->tag_height);
+  const double lane = locate (self, 0, self->plan->lane).y + stage->group_size;
+  const double below = stage->height - lane - MAX (0.56 * stage->boat_height, stage->label_height);
 
   moor_at_bank (self, &stage->places[0], lane);
   moor_at_bank (self, &stage->places[last], lane);
@@ -252,7 +256,7 @@ moor (const Survey *self)
 }
 
 FmStage *
-fm_stage_new (FmPuzzle *puzzle, double width, double height, gboolean has_tags)
+fm_stage_new (FmPuzzle *puzzle, double width, double height, gboolean has_labels)
 {
   FmStage *self = g_new0 (FmStage, 1);
   const Plan *plan = &plans[MIN (puzzle->n_places - 2, G_N_ELEMENTS (plans) - 1)];
@@ -274,7 +278,7 @@ fm_stage_new (FmPuzzle *puzzle, double width, double height, gboolean has_tags)
   survey_bank (&survey, &self->places[puzzle->n_places - 1], -1);
   for (guint place = 1; place < puzzle->n_places - 1; place++)
     survey_island (&survey, place);
-  fm_stage_place_cast (self, &sizes, has_tags);
+  fm_stage_place_cast (self, &sizes, has_labels);
   build_boat (&survey, sizes.smallest);
   moor (&survey);
   return self;

@@ -38,17 +38,21 @@ typedef struct
   GArray *roster;
   double size;       /* of one actor ashore */
   double crowd_size; /* of a crowd, and of the square that a spot has to itself */
-  double tag_height; /* the room for a name under that; 0 if nobody wears one */
+  double label_height; /* the room under that for a name or a badge; 0 if nobody has one */
 
   guint n_berths; /* a larger crew is grouped */
   double berth_size;
+ double group_size; /* the most that a crew grows to where it leaves berths empty */
   double boat_length;
   double boat_height;
   double sag; /* how far towards the viewer the longest route bends */
 } FmStage;
 
-FmStage *fm_stage_new (FmPuzzle *puzzle, double width, double height, gboolean has_tags);
+FmStage *fm_stage_new (FmPuzzle *puzzle, double width, double height, gboolean has_labels);
 void fm_stage_free (FmStage *self);
+
+/* The height of the badges on an actor of @size. */
+double fm_stage_get_badge_height (double size);
 
 /* Where the boat is when it has gone @fraction of the way. */
 FmPoint fm_stage_sail (const FmStage *self, guint from, guint to, double fraction);

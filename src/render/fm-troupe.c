@@ -5,6 +5,15 @@
 #define ALARM_COLOR 0xe5322d
 
 static gboolean
+has_facts (const FmPuzzle *puzzle, const FmActor *actor)
+{
+  for (guint i = 0; i < puzzle->n_properties; i++)
+    if (actor->values[i] != 0)
+      return TRUE;
+  return actor->max_trips != FM_NO_LIMIT;
+}
+
+static gboolean
 has_word (const char *name, const char *word)
 {
   g_auto (GStrv) words = g_strsplit (name, " ", -1);
@@ -22,7 +31,8 @@ is_shared_by_lookalikes (const FmTroupe *self, guint actor, const char *word)
   return TRUE;
 }
 
-/* The proud soldier and the timid soldier wear "proud" and "timid". */
+/* The proud soldier and the timid soldier wear "proud" and "timid". A token wears its name, unless
+ * that would push a badge over its letters. */
 static char *
 make_tag (const FmTroupe *self, guint actor)
 {
@@ -34,7 +44,7 @@ make_tag (const FmTroupe *self, guint actor)
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     n_alike += self->costumes[i].sprite == self->costumes[actor].sprite
                && fm_cast_count (self->puzzle, i) > 0;
-  if (n_alike < 2 && !fm_sprite_is_token (self->costumes[actor].sprite))
+  if (n_alike < 2 && (!fm_sprite_is_token (self->costumes[actor].sprite) || has_facts (self->puzzle, &self->puzzle->actors[actor])))
     return NULL;
 
   for (guint i = 0; words[i] != NULL; i++)
@@ -77,7 +87,7 @@ fm_troupe_new (FmPuzzle *puzzle, FmSprites *sprites)
   for (guint i = 0; i < puzzle->n_actors; i++)
     {
       self->costumes[i].tag = fm_cast_count (puzzle, i) > 0 ? make_tag (self, i) : NULL;
-      self->has_tags |= self->costumes[i].tag != NULL;
+      self->has_labels |= self->costumes[i].tag != NULL || has_facts (puzzle, &puzzle->actors[i]);
     }
   dress_parties (self);
   return self;
@@ -112,6 +122,21 @@ fm_troupe_get_party (const FmTroupe *self, const FmFigure *figure, FmColor *colo
   return TRUE;
 }
 
+static void
+paint_burst (cairo_t *cr, FmPoint center, double radius)
+{
+  for (int i = 0; i < 24; i++)
+    {
+      const double reach = radius * (i % 2 == 0 ? 1 : 0.78);
+
+      cairo_line_to (cr, center.x + reach * cos (i * G_PI / 12), center.y + reach * sin (i * G_PI / 12));
+    }
+  cairo_close_path (cr);
+  fm_set_color (cr, 0xffe9c9, 0.95);
+  cairo_fill_preserve (cr);
+  fm_stroke (cr, ALARM_COLOR, 1, radius / 14);
+}
+
 void
 fm_troupe_paint_shadow (const FmTroupe *self, cairo_t *cr, const FmFigure *figure,
                         const FmPalette *palette)
@@ -123,7 +148,7 @@ fm_troupe_paint_shadow (const FmTroupe *self, cairo_t *cr, const FmFigure *figur
   guint number;
 
   if (figure->is_at_fault)
-    fm_paint_glow (cr, (FmPoint){ center.x, center.y - 0.42 * size }, 0.78 * size, ALARM_COLOR, 1);
+    paint_burst (cr, (FmPoint){ center.x, center.y - 0.44 * size }, 0.57 * size);
   if (figure->is_seated)
     return;
 
@@ -150,11 +175,11 @@ paint_sprite (cairo_t *cr, FmSprite *sprite, double x, double y, double size, in
   cairo_restore (cr);
 }
 
-/* A few stand for all: more where there is room, and of each kind in a mixed crowd. */
+/* A few stand for all: more where there is room, and of two kinds in a mixed crowd. */
 static void
 paint_crowd (const FmTroupe *self, cairo_t *cr, const FmFigure *figure)
 {
-  static const FmPoint few[] = { { 0.14, 0 }, { -0.14, -0.1 }, { 0.1, -0.26 } };
+  static const FmPoint few[] = { { -0.13, 0 }, { 0.14, -0.12 }, { -0.1, -0.27 } };
   static const FmPoint many[] = {
     { 0, 0 },         { -0.27, -0.02 }, { 0.27, -0.02 }, { -0.14, -0.18 }, { 0.15, -0.18 },
     { -0.27, -0.34 }, { 0, -0.36 },     { 0.27, -0.34 }, { -0.13, -0.53 }, { 0.13, -0.53 },
@@ -162,11 +187,11 @@ paint_crowd (const FmTroupe *self, cairo_t *cr, const FmFigure *figure)
   const gboolean is_roomy = figure->size >= 72 && figure->count > G_N_ELEMENTS (few);
   const FmPoint *spots = is_roomy ? many : few;
   const guint first = self->puzzle->members[figure->member].actor;
-  const guint n_actors = figure->last_actor - first + 1;
+  
 
   for (guint i = MIN (figure->count, is_roomy ? G_N_ELEMENTS (many) : G_N_ELEMENTS (few)); i-- > 0;)
     paint_sprite (cr,
-                  self->costumes[i == 0 ? first : figure->last_actor - (i - 1) % n_actors].sprite,
+                  self->costumes[i % 2 == 0 ? first : figure->last_actor].sprite,
                   figure->facing * spots[i].x * figure->size, spots[i].y * figure->size,
                   (is_roomy ? 0.46 : 0.72) * figure->size, figure->facing);
 }

@@ -21,7 +21,7 @@ typedef struct
 {
   FmPuzzle *puzzle;
   FmCostume *costumes; /* by actor */
-  gboolean has_tags;
+  gboolean has_labels;
   FmLettering *lettering;
 } FmTroupe;
 

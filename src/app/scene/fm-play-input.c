@@ -90,14 +90,8 @@ offer (const Input *self, const FmFigure *figure, const GArray *choices)
     {
       const FmSeat *seat = &g_array_index (choices, FmSeat, i);
       g_autofree char *name = fm_describe_seat (get_stage (self)->puzzle, seat->member, seat->copy);
-      g_autoptr (GString) label = g_string_new (name);
 
-      g_string_replace (label, "_", "__", 0);
-
-      g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-      g_menu_item_set_action_and_target (item, figure->place == FM_ABOARD ? "play.land" : "play.board",
-                                         "(uu)", seat->member, seat->copy);
-      g_menu_append_item (menu, item);
+ fm_menu_append_name (menu, name, figure->place == FM_ABOARD ? "play.land" : "play.board", g_variant_new ("(uu)", seat->member, seat->copy));
     }
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->chooser), G_MENU_MODEL (menu));
   gtk_popover_set_pointing_to (GTK_POPOVER (self->chooser),

@@ -6,6 +6,7 @@ study_sources = files(
   'fm-lesson.c',
   'fm-narration.c',
   'fm-trace.c',
+  'fm-game.c',
 )
 
 study_deps = [text_dep, json_dep]

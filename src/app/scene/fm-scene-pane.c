@@ -1,0 +1,270 @@
+#include "fm-scene-pane.h"
+
+#include "fm-play-bar.h"
+#include "fm-play-input.h"
+#include "fm-step-list.h"
+#include "fm-transport.h"
+
+struct _FmScenePane
+{
+  GtkBox parent_instance;
+
+  FmWorkspace *workspace;
+  FmPlayback *playback;
+  FmPlay *play;
+  guint captioned; /* the half crossing that the caption is of */
+
+  GtkWidget *modes;
+  GtkToggleButton *watch_button;
+  GtkToggleButton *play_button;
+  GtkWidget *heading;
+  GtkImage *caption_icon;
+  GtkLabel *caption;
+  GtkLabel *progress;
+  GtkWidget *present_button;
+  GtkWidget *presenter_tools;
+  GtkOverlay *picture;
+  GtkPopoverMenu *chooser;
+  GtkLabel *warning;
+  GtkStack *bars;
+  AdwBin *steps_slot;
+};
+
+G_DEFINE_FINAL_TYPE (FmScenePane, fm_scene_pane, GTK_TYPE_BOX)
+
+static void
+set_css_class (gpointer widget, const char *name, gboolean is_set)
+{
+  if (is_set)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+static void
+set_tone (FmScenePane *self, FmTone tone)
+{
+  static const struct
+  {
+    const char *css_class;
+    const char *icon;
+  } tones[] = {
+    [FM_TONE_PLAIN] = { "plain", NULL },
+    [FM_TONE_HINT] = { "accent", "dialog-information-symbolic" },
+    [FM_TONE_WARNING] = { "warning", "dialog-warning-symbolic" },
+    [FM_TONE_ERROR] = { "error", "dialog-error-symbolic" },
+    [FM_TONE_SUCCESS] = { "success", "starred-symbolic" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tones); i++)
+    set_css_class (self->heading, tones[i].css_class, i == tone);
+  gtk_image_set_from_icon_name (self->caption_icon, tones[tone].icon);
+  gtk_widget_set_visible (GTK_WIDGET (self->caption_icon), tones[tone].icon != NULL);
+}
+
+static guint
+get_half_crossing (FmScenePane *self)
+{
+  const double fraction = fm_workspace_get_fraction (self->workspace);
+
+  return 3 * fm_workspace_get_step (self->workspace) + (fraction > 0) + (fraction >= FM_MIDSTREAM);
+}
+
+static void
+caption_cb (FmScenePane *self)
+{
+  FmTone tone;
+
+  if (fm_workspace_get_path (self->workspace) == NULL)
+    return;
+
+  g_autofree char *caption = fm_play_describe (self->play, &tone);
+  g_autofree char *progress = fm_describe_progress (self->workspace);
+  gtk_label_set_text (self->caption, g_strchomp (g_strdelimit (caption, "\n", ' ')));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->caption), caption);
+  gtk_label_set_text (self->progress, progress);
+  set_tone (self, tone);
+  self->captioned = get_half_crossing (self);
+}
+
+static void
+fraction_cb (FmScenePane *self)
+{
+  if (get_half_crossing (self) != self->captioned)
+    caption_cb (self);
+}
+
+static void
+query_cb (FmScenePane *self)
+{
+  g_auto (GStrv) warnings = fm_scene_view_list_warnings (FM_SCENE_VIEW (gtk_overlay_get_child (self->picture)));
+  g_autofree char *all = g_strjoinv ("\n", warnings);
+
+  gtk_label_set_text (self->warning, warnings[0]);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->warning), all);
+  gtk_widget_set_visible (GTK_WIDGET (self->warning), warnings[0] != NULL);
+}
+
+static void
+mode_cb (FmScenePane *self)
+{
+  const gboolean is_playing = fm_workspace_get_play_mode (self->workspace);
+
+  gtk_toggle_button_set_active (is_playing ? self->play_button : self->watch_button, TRUE);
+  gtk_stack_set_visible_child_name (self->bars, is_playing ? "play" : "watch");
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+play_toggled_cb (FmScenePane *self)
+{
+  fm_workspace_set_play_mode (self->workspace, gtk_toggle_button_get_active (self->play_button));
+}
+
+/* The buttons take no focus from a click, so that the keys go on working; the picture takes it. */
+static void
+pressed_cb (FmScenePane *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static gboolean
+fm_scene_pane_grab_focus (GtkWidget *widget)
+{
+  FmScenePane *self = FM_SCENE_PANE (widget);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->picture)))
+    return gtk_widget_grab_focus (gtk_overlay_get_child (self->picture));
+  return gtk_widget_child_focus (GTK_WIDGET (self->bars), GTK_DIR_TAB_FORWARD);
+}
+
+void
+fm_scene_pane_set_presenting (FmScenePane *self, gboolean presenting, gboolean has_picture)
+{
+  set_css_class (self, "presenting", presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->steps_slot), !presenting);
+  gtk_widget_set_visible (self->present_button, !presenting);
+  gtk_widget_set_visible (self->presenter_tools, presenting);
+  gtk_widget_set_visible (self->modes, !presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), has_picture);
+}
+
+static void
+fm_scene_pane_dispose (GObject *object)
+{
+  FmScenePane *self = FM_SCENE_PANE (object);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
+  if (self->play != NULL)
+    {
+      g_object_run_dispose (G_OBJECT (self->play));
+      g_object_run_dispose (G_OBJECT (self->playback));
+      gtk_widget_unparent (GTK_WIDGET (self->chooser));
+    }
+  g_clear_object (&self->play);
+  g_clear_object (&self->playback);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (fm_scene_pane_parent_class)->dispose (object);
+}
+
+static void
+add_keys (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key;
+    GdkModifierType modifiers;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_space, 0, "watch.toggle" },
+    { GDK_KEY_Left, 0, "watch.previous" },
+    { GDK_KEY_Right, 0, "watch.next" },
+    { GDK_KEY_Page_Up, 0, "watch.previous" },
+    { GDK_KEY_Page_Down, 0, "watch.next" },
+    { GDK_KEY_Home, 0, "watch.first" },
+    { GDK_KEY_End, 0, "watch.last" },
+    { GDK_KEY_Return, 0, "play.cross" },
+    { GDK_KEY_KP_Enter, 0, "play.cross" },
+    { GDK_KEY_BackSpace, 0, "play.undo" },
+    { GDK_KEY_BackSpace, GDK_SHIFT_MASK, "play.redo" },
+    { GDK_KEY_Home, 0, "play.restart" },
+    { GDK_KEY_h, 0, "play.hint" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_widget_class_add_binding_action (widget_class, keys[i].key, keys[i].modifiers, keys[i].action, NULL);
+}
+
+static void
+fm_scene_pane_class_init (FmScenePaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fm_scene_pane_dispose;
+  widget_class->grab_focus = fm_scene_pane_grab_focus;
+  add_keys (widget_class);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/app/ferryman/Ferryman/ui/fm-scene-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, modes);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, watch_button);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, play_button);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, heading);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, caption_icon);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, caption);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, progress);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, present_button);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, presenter_tools);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, picture);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, warning);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, bars);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, steps_slot);
+  gtk_widget_class_bind_template_callback (widget_class, play_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
+}
+
+static void
+fm_scene_pane_init (FmScenePane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->chooser = GTK_POPOVER_MENU (gtk_popover_menu_new_from_model (NULL));
+  gtk_widget_set_parent (GTK_WIDGET (self->chooser), GTK_WIDGET (self->picture));
+}
+
+static void
+assemble (FmScenePane *self)
+{
+  FmSceneView *view = FM_SCENE_VIEW (fm_scene_view_new (self->workspace));
+
+  gtk_overlay_set_child (self->picture, GTK_WIDGET (view));
+  self->playback = fm_playback_new (self->workspace, GTK_WIDGET (self));
+  self->play = fm_play_new (self->workspace, self->playback, view);
+  fm_play_input_attach (self->play, view, self->chooser);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", G_ACTION_GROUP (self->playback));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (self->play));
+
+  gtk_stack_add_named (self->bars, fm_transport_new (self->workspace), "watch");
+  gtk_stack_add_named (self->bars, fm_play_bar_new (self->workspace, self->play), "play");
+  adw_bin_set_child (self->steps_slot, fm_step_list_new (self->workspace));
+}
+
+static void
+follow (FmScenePane *self, gpointer source, const char *signal, void (*callback) (FmScenePane *))
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (callback), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+fm_scene_pane_new (FmWorkspace *workspace)
+{
+  FmScenePane *self = g_object_new (FM_TYPE_SCENE_PANE, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  assemble (self);
+  follow (self, self->play, "changed", caption_cb);
+  follow (self, workspace, "notify::path", caption_cb);
+  follow (self, workspace, "notify::fraction", fraction_cb);
+  follow (self, workspace, "notify::query", query_cb);
+  follow (self, workspace, "notify::play-mode", mode_cb);
+  return GTK_WIDGET (self);
+}

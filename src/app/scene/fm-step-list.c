@@ -1,0 +1,192 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-step-list.h"
+
+#include "fm-captions.h"
+#include "fm-steps.h"
+
+#define MAX_COUNT_DIGITS 7
+
+struct _FmStepList
+{
+  GtkBox parent_instance;
+
+  FmWorkspace *workspace;
+  FmPath *path; /* that the rows are of */
+  FmSteps *steps;
+  gboolean is_following;
+
+  GtkWidget *list;
+  GtkSingleSelection *selection;
+  GtkWidget *pager;
+  GtkLabel *page;
+};
+
+G_DEFINE_FINAL_TYPE (FmStepList, fm_step_list, GTK_TYPE_BOX)
+
+static GtkWidget *
+add_label (GtkWidget *row, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (GTK_BOX (row), label);
+  return label;
+}
+
+static void
+setup_cb (FmStepList *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  g_object_set (add_label (row, "step-number"), "xalign", 1.0, NULL);
+  g_object_set (add_label (row, "step-text"), "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
+                "max-width-chars", 1, NULL);
+  add_label (row, "step-number");
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+bind_cb (FmStepList *self, GtkListItem *item)
+{
+  const guint step = gtk_list_item_get_position (item);
+  GtkWidget *number = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+  GtkWidget *text = gtk_widget_get_next_sibling (number);
+  GtkWidget *time = gtk_widget_get_next_sibling (text);
+  g_autofree char *widest = g_strdup_printf ("%u", fm_path_get_length (self->path));
+  g_autofree char *digits = g_strdup_printf ("%u", step);
+  g_autofree char *elapsed = g_strdup_printf ("%" G_GINT64_FORMAT, fm_path_get_elapsed (self->path, step));
+  g_autofree char *sentence = step > 0 ? fm_describe_crossing (self->path, step) : g_strdup (_ ("Start"));
+
+  gtk_label_set_width_chars (GTK_LABEL (number), (int) strlen (widest));
+  gtk_label_set_text (GTK_LABEL (number), step > 0 ? digits : "");
+  gtk_label_set_text (GTK_LABEL (text), sentence);
+  gtk_label_set_text (GTK_LABEL (time), elapsed);
+  gtk_widget_set_visible (time, fm_path_get_puzzle (self->path)->objective == FM_OBJECTIVE_TIME);
+}
+
+static void
+follow_path (FmStepList *self, FmPath *path)
+{
+  if (path == self->path)
+    return;
+  fm_jobs_discard (self->path, (GDestroyNotify) fm_path_unref);
+  self->path = fm_path_ref (path);
+  fm_steps_reset (self->steps, fm_path_get_length (path) + 1);
+}
+
+static void
+follow_cb (FmStepList *self)
+{
+  const guint row = fm_workspace_get_picked (self->workspace) != NULL
+                        ? GTK_INVALID_LIST_POSITION
+                        : fm_get_current_crossing (self->workspace);
+
+  if (fm_workspace_get_path (self->workspace) == NULL)
+    return;
+  self->is_following = TRUE;
+  follow_path (self, fm_workspace_get_path (self->workspace));
+  if (gtk_single_selection_get_selected (self->selection) != row)
+    {
+      gtk_single_selection_set_selected (self->selection, row);
+      if (row != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", row);
+    }
+  self->is_following = FALSE;
+}
+
+/* A game's rows only tell its story. */
+static void
+selected_cb (FmStepList *self)
+{
+  const guint row = gtk_single_selection_get_selected (self->selection);
+
+  if (self->is_following)
+    return;
+  if (row != GTK_INVALID_LIST_POSITION && !fm_workspace_get_play_mode (self->workspace))
+    {
+      fm_workspace_set_running (self->workspace, FALSE);
+      fm_workspace_set_position (self->workspace, row, 0);
+    }
+  follow_cb (self);
+}
+
+static void
+activate_cb (FmStepList *self, guint row)
+{
+  if (row == 0 || fm_workspace_get_play_mode (self->workspace))
+    return;
+  fm_workspace_set_position (self->workspace, row - 1, 0);
+  gtk_widget_activate_action (GTK_WIDGET (self), "watch.next", NULL);
+}
+
+static void
+count_cb (FmStepList *self)
+{
+  const FmAnalysis *analysis = fm_workspace_get_analysis (self->workspace);
+  const guint number = fm_workspace_get_solution (self->workspace) + 1;
+  g_autofree char *count = analysis != NULL ? fm_analysis_format_count (analysis) : g_strdup ("0");
+  g_autofree char *page = strlen (count) > MAX_COUNT_DIGITS
+                              ? g_strdup_printf (_ ("Solution %u of many"), number)
+                              : g_strdup_printf (_ ("Solution %u of %s"), number, count);
+
+  gtk_label_set_text (self->page, page);
+  gtk_widget_set_visible (self->pager, fm_workspace_get_path_kind (self->workspace) == FM_PATH_SOLUTION
+                                           && !g_str_equal (count, "0"));
+}
+
+static void
+fm_step_list_dispose (GObject *object)
+{
+  FmStepList *self = FM_STEP_LIST (object);
+
+  self->is_following = TRUE;
+  gtk_widget_dispose_template (GTK_WIDGET (self), FM_TYPE_STEP_LIST);
+  fm_jobs_discard (g_steal_pointer (&self->path), (GDestroyNotify) fm_path_unref);
+  g_clear_object (&self->steps);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (fm_step_list_parent_class)->dispose (object);
+}
+
+static void
+fm_step_list_class_init (FmStepListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fm_step_list_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/app/ferryman/Ferryman/ui/fm-step-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmStepList, list);
+  gtk_widget_class_bind_template_child (widget_class, FmStepList, selection);
+  gtk_widget_class_bind_template_child (widget_class, FmStepList, pager);
+  gtk_widget_class_bind_template_child (widget_class, FmStepList, page);
+  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
+}
+
+static void
+fm_step_list_init (FmStepList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->steps = fm_steps_new ();
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->steps));
+}
+
+GtkWidget *
+fm_step_list_new (FmWorkspace *workspace)
+{
+  static const char *const moves[] = { "notify::path", "notify::step", "notify::fraction", "notify::picked" };
+  static const char *const counts[] = { "notify::analysis", "notify::solution", "notify::path-kind" };
+  FmStepList *self = g_object_new (FM_TYPE_STEP_LIST, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    g_signal_connect_object (workspace, moves[i], G_CALLBACK (follow_cb), self, G_CONNECT_SWAPPED);
+  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
+    g_signal_connect_object (workspace, counts[i], G_CALLBACK (count_cb), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
