@@ -34,7 +34,7 @@
       <summary>Width of the editor</summary>
     </key>
     <key name="scene-height" type="i">
-      <default>390</default>
+      <default>420</default>
       <summary>Height of the scene</summary>
     </key>
     <key name="page" type="s">
@@ -84,6 +84,15 @@
     <key name="graph-legend" type="b">
       <default>true</default>
       <summary>Whether the graph has a legend</summary>
+    </key>
+    <key name="speed" type="d">
+      <range min="0.5" max="8"/>
+      <default>1</default>
+      <summary>Speed of the animation</summary>
+    </key>
+    <key name="loop" type="b">
+      <default>false</default>
+      <summary>Whether the animation starts again when it ends</summary>
     </key>
     <key name="recent-files" type="as">
       <default>[]</default>

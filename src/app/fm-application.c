@@ -41,7 +41,7 @@ static const struct
   { "win.next-solution", { "<Control>bracketright" } },
   { "win.cancel", { "<Control>period" } },
   { "win.export::graph", { "<Control>e" } },
-  { "win.present::scene", { "F11" } },
+  { "win.toggle-presenting", { "F11" } },
 };
 
 static gboolean

@@ -1,6 +1,7 @@
 /* Which panes the window has, which of them are on show, and how large. */
 
 #include "fm-graph-pane.h"
+#include "fm-scene-pane.h"
 #include "fm-statement-view.h"
 #include "fm-text-page.h"
 #include "fm-verdict-bar.h"
@@ -16,6 +17,7 @@ add_panes (FmWindow *self)
   adw_bin_set_child (self->text_slot, fm_text_page_new (self->workspace));
   adw_bin_set_child (self->statement_slot, fm_statement_view_new (self->workspace));
   adw_bin_set_child (self->graph_slot, fm_graph_pane_new (self->workspace));
+  adw_bin_set_child (self->scene_slot, fm_scene_pane_new (self->workspace));
   adw_bin_set_child (self->verdict_slot, fm_verdict_bar_new (self->workspace));
 }
 
@@ -27,13 +29,18 @@ is_on (FmWindow *self, const char *toggle)
   return g_variant_get_boolean (state);
 }
 
-static void
-update_visibility_cb (FmWindow *self)
+void
+fm_window_update_panes (FmWindow *self)
 {
   const gboolean scene = is_on (self, "show-scene") || fm_workspace_get_play_mode (self->workspace);
   const gboolean graph =
       is_on (self, "show-graph") && !fm_workspace_get_spoilers_hidden (self->workspace);
 
+  if (fm_window_is_presenting (self))
+    {
+      fm_window_show_presentation (self);
+      return;
+    }
   gtk_widget_set_visible (GTK_WIDGET (self->scene_slot), scene);
   gtk_widget_set_visible (GTK_WIDGET (self->graph_slot), graph);
   gtk_widget_set_visible (GTK_WIDGET (self->scene_paned), scene || graph);
@@ -61,7 +68,7 @@ add_toggle (FmWindow *self, GSettings *settings, const char *name)
   g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (name, NULL, state);
 
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-  g_signal_connect_object (action, "notify::state", G_CALLBACK (update_visibility_cb), self,
+  g_signal_connect_object (action, "notify::state", G_CALLBACK (fm_window_update_panes), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -88,6 +95,7 @@ fm_window_remember_panes (FmWindow *self)
   int width;
   int height;
 
+  fm_window_stop_presenting (self);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_settings_set (settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (settings, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
@@ -104,15 +112,16 @@ fm_window_init_panes (FmWindow *self)
   GSettings *settings = fm_workspace_get_settings (self->workspace);
 
   add_panes (self);
+  fm_window_init_presenting (self);
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
     add_toggle (self, settings, toggles[i]);
   restore (self, settings);
-  update_visibility_cb (self);
+  fm_window_update_panes (self);
 
   g_signal_connect_object (self->workspace, "notify::stale", G_CALLBACK (stale_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "notify::play-mode", G_CALLBACK (update_visibility_cb),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "notify::play-mode",
+                           G_CALLBACK (fm_window_update_panes), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "notify::spoilers-hidden",
-                           G_CALLBACK (update_visibility_cb), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (fm_window_update_panes), self, G_CONNECT_SWAPPED);
 }

@@ -25,7 +25,9 @@ struct _FmWindow
   FmWindowFunc pending;
   char *pending_argument;
   gboolean is_newly_opened;
+  int scene_height; /* to go back to, after presenting */
 
+  GtkWidget *header_bar;
   AdwWindowTitle *title;
   AdwSplitButton *open_button;
   GtkMenuButton *study_button;
@@ -52,8 +54,16 @@ void fm_window_init_actions (FmWindow *self);
 
 /* fm-window-panes.c */
 void fm_window_init_panes (FmWindow *self);
+void fm_window_update_panes (FmWindow *self);
 /* Stores the size of the window and how it is divided, for the next one. */
 void fm_window_remember_panes (FmWindow *self);
+
+/* fm-window-present.c */
+void fm_window_init_presenting (FmWindow *self);
+gboolean fm_window_is_presenting (FmWindow *self);
+/* Shows the panes that are being presented, and no others. */
+void fm_window_show_presentation (FmWindow *self);
+void fm_window_stop_presenting (FmWindow *self);
 
 /* fm-window-open.c */
 void fm_window_init_opening (FmWindow *self);

@@ -120,6 +120,7 @@ fm_window_class_init (FmWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ferryman/Ferryman/ui/fm-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, title);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, study_button);

@@ -21,6 +21,7 @@ app_sources = files(
   'fm-window-dialogs.c',
   'fm-window-open.c',
   'fm-window-panes.c',
+  'fm-window-present.c',
   'fm-window-save.c',
   'fm-window.c',
   'fm-workspace-search.c',
@@ -36,12 +37,23 @@ app_sources = files(
   'graph/fm-graph-pane.c',
   'graph/fm-graph-request.c',
   'graph/fm-state-tip.c',
+  'scene/fm-captions.c',
+  'scene/fm-play-bar.c',
+  'scene/fm-play-input.c',
+  'scene/fm-play.c',
+  'scene/fm-playback.c',
+  'scene/fm-scene-pane.c',
+  'scene/fm-scene-view.c',
+  'scene/fm-step-list.c',
+  'scene/fm-steps.c',
+  'scene/fm-transport.c',
 )
 
 app_folders = include_directories(
   '.',
   'study',
   'graph',
+  'scene',
 )
 
 toolkit_dep = declare_dependency(

@@ -21,9 +21,9 @@ typedef struct
   const FmTroupe *troupe;
   cairo_t *cr;
   FmBox square;
-  double height; /* of a badge */
+  double height;       /* of a badge */
   double label_height; /* 0 once that room is taken */
- double stack; /* the top of the badges up the right side */
+  double stack;        /* the top of the badges up the right side */
 } Wearer;
 
 /* In a square of side 10 about the origin. */
@@ -115,7 +115,8 @@ stack_badge (Wearer *self, FmColor color, Icon icon, const char *text)
 static FmBox
 take_label_room (Wearer *self, Icon icon, const char *text)
 {
-  const FmPoint center = { fm_box_get_center (self->square).x, self->square.bottom + self->label_height - self->height / 2 };
+  const FmPoint center = { fm_box_get_center (self->square).x,
+                           self->square.bottom + self->label_height - self->height / 2 };
 
   self->label_height = 0;
   return fm_box_around (center, measure (self, icon, text), self->height);
@@ -189,18 +190,20 @@ paint_tag (Wearer *self, const FmActor *actor, const char *tag)
   fm_trace_rounded (self->cr, box, 0.3 * self->height);
   fm_fill (self->cr, FM_INK, 0.8);
   fm_set_color (self->cr, FM_PAPER, 1);
-  fm_lettering_show (self->troupe->lettering, self->cr, text, fm_box_get_center (box), FONT * self->height,
-                     box.right - box.left - 0.2 * self->height);
+  fm_lettering_show (self->troupe->lettering, self->cr, text, fm_box_get_center (box),
+                     FONT * self->height, box.right - box.left - 0.2 * self->height);
 }
 
 void
-fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figure, const FmStage *stage)
+fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figure,
+                        const FmStage *stage)
 {
   const guint actor = self->puzzle->members[figure->member].actor;
   const FmBox box = fm_figure_get_box (figure, stage);
   const double feet = box.bottom - stage->label_height;
   const double height = fm_stage_get_badge_height (stage->size);
-  Wearer wearer = { self, cr, { box.left, box.top, box.right, feet }, height, stage->label_height, feet };
+  Wearer wearer = { self, cr, { box.left, box.top, box.right, feet }, height, stage->label_height,
+                    feet };
 
   if (figure->count > 1)
     paint_count (&wearer, figure);
@@ -212,5 +215,9 @@ fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figur
       paint_facts (&wearer, figure, &self->puzzle->actors[actor]);
     }
   if (figure->is_at_fault)
-    fm_troupe_paint_alarm (self, cr, (FmPoint){ figure->feet.x - figure->facing * (figure->size / 2 - 0.65 * height), box.top + 0.65 * height }, 1.3 * height);
+    fm_troupe_paint_alarm (
+        self, cr,
+        (FmPoint){ figure->feet.x - figure->facing * (figure->size / 2 - 0.65 * height),
+                   box.top + 0.65 * height },
+        1.3 * height);
 }

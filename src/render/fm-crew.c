@@ -150,8 +150,8 @@ sit (const Crew *self, FmFigure *figure, guint berth)
 {
   const FmFrame *frame = self->frame;
   const FmStage *stage = self->stage;
- const double size = MIN (stage->group_size, stage->berth_size * stage->n_berths / self->n_berths);
- const double offset = (berth - (self->n_berths - 1) / 2.0) * size;
+  const double size = MIN (stage->group_size, stage->berth_size * stage->n_berths / self->n_berths);
+  const double offset = (berth - (self->n_berths - 1) / 2.0) * size;
 
   figure->feet = (FmPoint){ frame->boat.x + offset, frame->boat.y + offset * frame->boat_tilt };
   figure->size = size;

@@ -82,7 +82,8 @@ is_standing (const FmShot *shot, guint actor, guint place)
 
   for (guint i = 0; move != NULL && i < move->n_seats; i++)
     if (shot->state->puzzle->members[move->seats[i].member].actor == actor)
-      count += (gint64) move->seats[i].count * ((place == move->to && shot->t > FM_ARRIVED) - (place == move->from));
+      count += (gint64) move->seats[i].count
+               * ((place == move->to && shot->t > FM_ARRIVED) - (place == move->from));
   return count > 0;
 }
 
@@ -161,8 +162,8 @@ fm_frame_new (const FmStage *stage, const FmShot *shot)
       {
         FmFigure figure = stand (stage, shot, i / n_spots, i % n_spots, counts[i]);
 
-if (g_array_index (stage->roster, FmSpot, figure.spot).n_actors > 1)
-  narrow (&figure, shot);
+        if (g_array_index (stage->roster, FmSpot, figure.spot).n_actors > 1)
+          narrow (&figure, shot);
 
         g_array_insert_val (self->figures, n_ashore++, figure);
       }

@@ -266,7 +266,8 @@ paint_oar (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
   cairo_rotate (cr, 0.55 * (1 - frame->speed) + 0.65 * pull);
   fm_trace_rounded (cr, (FmBox){ -0.03 * size, -0.2 * size, 0.03 * size, 0.4 * size }, 0.03 * size);
   fill_outlined (self, cr, 0xf6e3bd);
-  fm_trace_rounded (cr, (FmBox){ -0.08 * size, 0.32 * size, 0.08 * size, 0.68 * size }, 0.07 * size);
+  fm_trace_rounded (cr, (FmBox){ -0.08 * size, 0.32 * size, 0.08 * size, 0.68 * size },
+                    0.07 * size);
   fill_outlined (self, cr, 0xf6e3bd);
   cairo_restore (cr);
 }
@@ -290,9 +291,11 @@ fm_harbour_paint_before (const FmHarbour *self, cairo_t *cr, const FmFrame *fram
 {
   const double size = 0.68 * self->stage->berth_size;
 
-  if (get_vessel (self) == FM_VESSEL_BOAT) {
- paint_hull (self, cr, frame);
- paint_oar (self, cr, frame); }
+  if (get_vessel (self) == FM_VESSEL_BOAT)
+    {
+      paint_hull (self, cr, frame);
+      paint_oar (self, cr, frame);
+    }
   else if (get_vessel (self) == FM_VESSEL_BRIDGE)
     fm_sprite_paint (fm_sprites_lookup_vessel (self->sprites, "torch"), cr,
                      frame->torch.x - size / 2, frame->torch.y - 0.96 * size, size, size);

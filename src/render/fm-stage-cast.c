@@ -15,7 +15,7 @@ typedef struct
 double
 fm_stage_get_badge_height (double size)
 {
- return MAX (MIN (12, 0.42 * size), 0.23 * size);
+  return MAX (MIN (12, 0.42 * size), 0.23 * size);
 }
 
 static double

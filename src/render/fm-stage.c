@@ -18,7 +18,7 @@ typedef struct
   double largest_crowd;
 
   double jetty; /* where it leaves the bank */
- double lane; /* the height of the crew's heads */
+  double lane;  /* the height of the crew's heads */
   double largest_berth;
   double crew_length;
 
@@ -26,7 +26,7 @@ typedef struct
   double island_rows[2]; /* the height of the hindmost feet, behind the lane and before it */
   double island_depth;
   FmPoint shore[FM_SHORE_POINTS];
- double bends[FM_SHORE_POINTS]; /* move both banks one way, so that the river winds */
+  double bends[FM_SHORE_POINTS]; /* move both banks one way, so that the river winds */
 } Plan;
 
 /* clang-format off */
@@ -104,14 +104,15 @@ survey_bank (const Survey *self, FmGround *bank, int facing)
 {
   const Plan *plan = self->plan;
   const double edge = facing > 0 ? 0 : 1;
-  
 
   bank->facing = facing;
   bank->yard = span (locate (self, edge + facing * plan->yard.left, plan->yard.top),
                      locate (self, edge + facing * plan->yard.right, plan->yard.bottom));
-  bank->sign = span (locate (self, edge + facing * plan->sign.left, plan->sign.top), locate (self, edge + facing * plan->sign.right, plan->sign.bottom));
+  bank->sign = span (locate (self, edge + facing * plan->sign.left, plan->sign.top),
+                     locate (self, edge + facing * plan->sign.right, plan->sign.bottom));
   for (guint i = 0; i < FM_SHORE_POINTS; i++)
-    bank->shore[i] = locate (self, edge + facing * plan->shore[i].x + plan->bends[i], plan->shore[i].y);
+    bank->shore[i] =
+        locate (self, edge + facing * plan->shore[i].x + plan->bends[i], plan->shore[i].y);
   bank->shore[FM_SHORE_POINTS - 1].y = self->stage->height + 0.03 * self->band;
 }
 
@@ -192,7 +193,7 @@ build_boat (const Survey *self, double smallest)
   stage->n_berths = MAX (2, MIN (count_largest_crew (stage->puzzle), n_fit));
   stage->berth_size = MIN (largest, room / stage->n_berths);
   stage->group_size = largest;
- stage->boat_length = stage->n_berths * stage->berth_size * 256 / 196;
+  stage->boat_length = stage->n_berths * stage->berth_size * 256 / 196;
   stage->boat_height = MAX (0.8 * stage->berth_size, stage->boat_length * 96 / 256 / 1.7);
 }
 

@@ -36,13 +36,13 @@ typedef struct
   FmGround places[FM_MAX_PLACES];
 
   GArray *roster;
-  double size;       /* of one actor ashore */
-  double crowd_size; /* of a crowd, and of the square that a spot has to itself */
+  double size;         /* of one actor ashore */
+  double crowd_size;   /* of a crowd, and of the square that a spot has to itself */
   double label_height; /* the room under that for a name or a badge; 0 if nobody has one */
 
   guint n_berths; /* a larger crew is grouped */
   double berth_size;
- double group_size; /* the most that a crew grows to where it leaves berths empty */
+  double group_size; /* the most that a crew grows to where it leaves berths empty */
   double boat_length;
   double boat_height;
   double sag; /* how far towards the viewer the longest route bends */

@@ -44,7 +44,9 @@ make_tag (const FmTroupe *self, guint actor)
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     n_alike += self->costumes[i].sprite == self->costumes[actor].sprite
                && fm_cast_count (self->puzzle, i) > 0;
-  if (n_alike < 2 && (!fm_sprite_is_token (self->costumes[actor].sprite) || has_facts (self->puzzle, &self->puzzle->actors[actor])))
+  if (n_alike < 2
+      && (!fm_sprite_is_token (self->costumes[actor].sprite)
+          || has_facts (self->puzzle, &self->puzzle->actors[actor])))
     return NULL;
 
   for (guint i = 0; words[i] != NULL; i++)
@@ -129,7 +131,8 @@ paint_burst (cairo_t *cr, FmPoint center, double radius)
     {
       const double reach = radius * (i % 2 == 0 ? 1 : 0.78);
 
-      cairo_line_to (cr, center.x + reach * cos (i * G_PI / 12), center.y + reach * sin (i * G_PI / 12));
+      cairo_line_to (cr, center.x + reach * cos (i * G_PI / 12),
+                     center.y + reach * sin (i * G_PI / 12));
     }
   cairo_close_path (cr);
   fm_set_color (cr, 0xffe9c9, 0.95);
@@ -187,11 +190,9 @@ paint_crowd (const FmTroupe *self, cairo_t *cr, const FmFigure *figure)
   const gboolean is_roomy = figure->size >= 72 && figure->count > G_N_ELEMENTS (few);
   const FmPoint *spots = is_roomy ? many : few;
   const guint first = self->puzzle->members[figure->member].actor;
-  
 
   for (guint i = MIN (figure->count, is_roomy ? G_N_ELEMENTS (many) : G_N_ELEMENTS (few)); i-- > 0;)
-    paint_sprite (cr,
-                  self->costumes[i % 2 == 0 ? first : figure->last_actor].sprite,
+    paint_sprite (cr, self->costumes[i % 2 == 0 ? first : figure->last_actor].sprite,
                   figure->facing * spots[i].x * figure->size, spots[i].y * figure->size,
                   (is_roomy ? 0.46 : 0.72) * figure->size, figure->facing);
 }

@@ -55,7 +55,8 @@ fm_describe_position (FmWorkspace *workspace, FmTone *tone)
   if (picked != NULL)
     shot.state = fm_state_ref (picked);
   else
-    fm_shot_init (&shot, path, fm_workspace_get_step (workspace), fm_workspace_get_fraction (workspace));
+    fm_shot_init (&shot, path, fm_workspace_get_step (workspace),
+                  fm_workspace_get_fraction (workspace));
 
   const FmFault fault = fm_shot_judge (&shot);
   *tone = fault.kind != FM_FAULT_NONE ? FM_TONE_ERROR : FM_TONE_PLAIN;
@@ -93,8 +94,9 @@ fm_describe_progress (FmWorkspace *workspace)
     return g_steal_pointer (&count);
 
   /* Translators: "Crossing 3 of 5", and how long they have taken so far. */
-  return g_strdup_printf (_ ("%s · time %lld"), count,
-                          (long long) fm_path_get_elapsed (path, fm_get_current_crossing (workspace)));
+  return g_strdup_printf (
+      _ ("%s · time %lld"), count,
+      (long long) fm_path_get_elapsed (path, fm_get_current_crossing (workspace)));
 }
 
 static char *
@@ -109,7 +111,8 @@ describe_timed_victory (const FmPath *game, const FmPath *best)
   if (fm_path_get_length (game) == fewest)
     return g_strdup_printf (_ ("Solved in a time of %lld, and nobody can do it faster!"), time);
   return g_strdup_printf (ngettext ("Solved in the best time, %lld, though %u crossing would do.",
-                                    "Solved in the best time, %lld, though %u crossings would do.", fewest),
+                                    "Solved in the best time, %lld, though %u crossings would do.",
+                                    fewest),
                           time, fewest);
 }
 
@@ -153,8 +156,9 @@ fm_describe_figure (const FmPuzzle *puzzle, const FmFigure *figure)
 
   if (actor != &puzzle->actors[figure->last_actor])
     /* Translators: how many, and the first and the last kind of actor in a mixed crowd. */
-    return g_strdup_printf (_ ("A crowd of %llu, from %s to %s"), (unsigned long long) figure->count,
-                            actor->name, puzzle->actors[figure->last_actor].name);
+    return g_strdup_printf (_ ("A crowd of %llu, from %s to %s"),
+                            (unsigned long long) figure->count, actor->name,
+                            puzzle->actors[figure->last_actor].name);
   if (figure->count > 1)
     name = g_strdup_printf ("%" G_GUINT64_FORMAT " %s", figure->count, actor->plural);
   else if (figure->copy != FM_EVERY)
@@ -165,9 +169,11 @@ fm_describe_figure (const FmPuzzle *puzzle, const FmFigure *figure)
     g_string_append_printf (text, ", %s", _ ("can row"));
   for (guint i = 0; i < puzzle->n_properties; i++)
     if (actor->values[i] != 0)
-      g_string_append_printf (text, ", %s %" G_GINT64_FORMAT, puzzle->properties[i], actor->values[i]);
+      g_string_append_printf (text, ", %s %" G_GINT64_FORMAT, puzzle->properties[i],
+                              actor->values[i]);
   if (figure->trips_left != FM_NO_LIMIT)
-    g_string_append_printf (text, ngettext (", %lld trip left", ", %lld trips left", figure->trips_left),
+    g_string_append_printf (text,
+                            ngettext (", %lld trip left", ", %lld trips left", figure->trips_left),
                             (long long) figure->trips_left);
   return g_string_free (text, FALSE);
 }
@@ -189,8 +195,9 @@ fm_describe_shot (const FmShot *shot, const FmFigure *focused)
     {
       g_autofree char *name = fm_describe_figure (shot->state->puzzle, focused);
 
-      add_line (text, focused->place == FM_ABOARD ? g_strdup_printf (_ ("Selected, aboard: %s."), name)
-                                                  : g_strdup_printf (_ ("Selected, ashore: %s."), name));
+      add_line (text, focused->place == FM_ABOARD
+                          ? g_strdup_printf (_ ("Selected, aboard: %s."), name)
+                          : g_strdup_printf (_ ("Selected, ashore: %s."), name));
     }
   add_line (text, fm_say_state (shot->state));
   if (shot->move != NULL)

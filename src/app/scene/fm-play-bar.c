@@ -26,9 +26,10 @@ offer_destinations (FmPlayBar *self, const FmPuzzle *puzzle, const FmMove *crew)
   gtk_label_set_text (self->destination_name, name);
   for (guint place = 0; place < puzzle->n_places; place++)
     if (puzzle->routes[crew->from] >> place & 1)
-      fm_menu_append_name (menu, puzzle->places[place], "play.destination", g_variant_new_uint32 (place));
-  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (gtk_menu_button_get_popover (self->destination)),
-                                   G_MENU_MODEL (menu));
+      fm_menu_append_name (menu, puzzle->places[place], "play.destination",
+                           g_variant_new_uint32 (place));
+  gtk_popover_menu_set_menu_model (
+      GTK_POPOVER_MENU (gtk_menu_button_get_popover (self->destination)), G_MENU_MODEL (menu));
 }
 
 /* The one prominent button always does what comes next. */
@@ -49,7 +50,8 @@ changed_cb (FmPlayBar *self, FmPlay *play)
   if (game == NULL)
     return;
   gtk_button_set_label (self->go, _ (next[fm_play_get_status (play)].label));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->go), next[fm_play_get_status (play)].action);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->go),
+                                  next[fm_play_get_status (play)].action);
   offer_destinations (self, fm_game_get_query (game)->puzzle, fm_game_get_crew (game));
 }
 
@@ -58,7 +60,8 @@ fm_play_bar_class_init (FmPlayBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/ferryman/Ferryman/ui/fm-play-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ferryman/Ferryman/ui/fm-play-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, FmPlayBar, spoilers);
   gtk_widget_class_bind_template_child (widget_class, FmPlayBar, destination);
   gtk_widget_class_bind_template_child (widget_class, FmPlayBar, destination_name);

@@ -56,8 +56,8 @@ bring_forward (const Input *self, const FmFigure *figure)
 
   const guint n_waiting = fm_game_count_waiting (game, spot->member, spot->copy);
   const guint turn = figure->place == FM_ABOARD ? n_waiting : n_waiting - 1;
-  const guint next
-      = figure->spot - spot->rank + fm_roster_get_turn (state->puzzle, spot->member, state->boat, turn);
+  const guint next = figure->spot - spot->rank
+                     + fm_roster_get_turn (state->puzzle, spot->member, state->boat, turn);
   fm_scene_view_swap_spots (self->view, state, figure->spot, next);
   return next;
 }
@@ -67,14 +67,17 @@ list_choices (const Input *self, const FmFigure *figure)
 {
   const FmPuzzle *puzzle = get_stage (self)->puzzle;
   const FmSeat seat = { figure->member, figure->copy != FM_EVERY ? figure->copy : 0, 1 };
-  const gboolean is_one_kind = figure->copy != FM_EVERY && figure->last_actor == puzzle->members[figure->member].actor
-                               && (figure->count == 1 || puzzle->members[figure->member].number == 0);
+  const gboolean is_one_kind =
+      figure->copy != FM_EVERY && figure->last_actor == puzzle->members[figure->member].actor
+      && (figure->count == 1 || puzzle->members[figure->member].number == 0);
   FmActorSet actors = { 0 };
 
-  for (guint actor = puzzle->members[figure->member].actor; !is_one_kind && actor <= figure->last_actor; actor++)
+  for (guint actor = puzzle->members[figure->member].actor;
+       !is_one_kind && actor <= figure->last_actor; actor++)
     fm_actor_set_add (&actors, actor);
 
-  GArray *choices = fm_game_list_choices (get_game (self), actors, figure->place == FM_ABOARD, MAX_CHOICES);
+  GArray *choices =
+      fm_game_list_choices (get_game (self), actors, figure->place == FM_ABOARD, MAX_CHOICES);
   if (choices->len == 0)
     g_array_append_val (choices, seat);
   return choices;
@@ -91,11 +94,13 @@ offer (const Input *self, const FmFigure *figure, const GArray *choices)
       const FmSeat *seat = &g_array_index (choices, FmSeat, i);
       g_autofree char *name = fm_describe_seat (get_stage (self)->puzzle, seat->member, seat->copy);
 
- fm_menu_append_name (menu, name, figure->place == FM_ABOARD ? "play.land" : "play.board", g_variant_new ("(uu)", seat->member, seat->copy));
+      fm_menu_append_name (menu, name, figure->place == FM_ABOARD ? "play.land" : "play.board",
+                           g_variant_new ("(uu)", seat->member, seat->copy));
     }
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->chooser), G_MENU_MODEL (menu));
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->chooser),
-                               &(GdkRectangle){ (int) box.left, (int) box.top, (int) figure->size, (int) figure->size });
+  gtk_popover_set_pointing_to (
+      GTK_POPOVER (self->chooser),
+      &(GdkRectangle){ (int) box.left, (int) box.top, (int) figure->size, (int) figure->size });
   gtk_popover_popup (GTK_POPOVER (self->chooser));
 }
 
@@ -103,7 +108,8 @@ offer (const Input *self, const FmFigure *figure, const GArray *choices)
 static guint
 toggle (const Input *self, const FmFigure *figure, guint n_times)
 {
-  const gboolean is_away = figure->place != FM_ABOARD && figure->place != fm_game_get_state (get_game (self))->boat;
+  const gboolean is_away =
+      figure->place != FM_ABOARD && figure->place != fm_game_get_state (get_game (self))->boat;
   g_autoptr (GArray) choices = list_choices (self, figure);
   const FmSeat *seat = &g_array_index (choices, FmSeat, 0);
   const guint spot = bring_forward (self, figure);
@@ -146,7 +152,8 @@ static void
 click_scenery (const Input *self, const FmFrame *frame)
 {
   const guint place = find_destination (self, self->start);
-  const gboolean is_on_boat = fm_box_contains (fm_frame_get_boat_box (frame, get_stage (self)), self->start);
+  const gboolean is_on_boat =
+      fm_box_contains (fm_frame_get_boat_box (frame, get_stage (self)), self->start);
 
   if (!is_on_boat && place != FM_ANY_PLACE)
     act (self, "destination", g_variant_new_uint32 (place));
@@ -181,7 +188,8 @@ static void
 drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
 {
   const gboolean was_dragged = fm_scene_view_get_handling (self->view).dragged >= 0;
-  const gboolean is_many = (gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK) != 0;
+  const gboolean is_many =
+      (gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK) != 0;
 
   handle (self, -1, -1, (FmPoint){ 0, 0 });
   if (get_game (self) == NULL)
@@ -197,7 +205,8 @@ drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
 
   const FmFigure *figure = fm_frame_get_figure (frame, self->pressed);
   const FmBox boat = fm_box_grow (get_boat_box (self, frame), 10 * get_stage (self)->unit);
-  const gboolean is_over_boat = fm_box_contains (boat, (FmPoint){ self->start.x + dx, self->start.y + dy });
+  const gboolean is_over_boat =
+      fm_box_contains (boat, (FmPoint){ self->start.x + dx, self->start.y + dy });
   if (!was_dragged || is_over_boat != (figure->place == FM_ABOARD))
     toggle (self, figure, is_many ? HANDFUL : 1);
   if (was_dragged)
@@ -207,7 +216,9 @@ drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
 static gboolean
 is_at_hand (const Input *self, const FmFrame *frame, int index)
 {
-  const guint place = (guint) index < frame->figures->len ? fm_frame_get_figure (frame, index)->place : FM_ANY_PLACE;
+  const guint place = (guint) index < frame->figures->len
+                          ? fm_frame_get_figure (frame, index)->place
+                          : FM_ANY_PLACE;
 
   return place == FM_ABOARD || place == fm_game_get_state (get_game (self))->boat;
 }
@@ -216,8 +227,9 @@ static void
 motion_cb (Input *self, double x, double y)
 {
   g_autoptr (FmFrame) frame = get_game (self) != NULL ? fm_scene_view_dup_frame (self->view) : NULL;
-  const gboolean is_live
-      = frame != NULL && is_at_hand (self, frame, fm_scene_view_find_figure (self->view, frame, (FmPoint){ x, y }));
+  const gboolean is_live =
+      frame != NULL
+      && is_at_hand (self, frame, fm_scene_view_find_figure (self->view, frame, (FmPoint){ x, y }));
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view), is_live ? "pointer" : NULL);
 }
@@ -245,7 +257,8 @@ move_focus (const Input *self, const FmFrame *frame, int way)
 static void
 toggle_focused (const Input *self, const FmFrame *before, guint n_times)
 {
-  const FmFigure *figure = fm_frame_get_figure (before, fm_scene_view_get_handling (self->view).focused);
+  const FmFigure *figure =
+      fm_frame_get_figure (before, fm_scene_view_get_handling (self->view).focused);
   const guint spot = toggle (self, figure, n_times);
   g_autoptr (FmFrame) after = fm_scene_view_dup_frame (self->view);
 
@@ -287,7 +300,8 @@ key_cb (Input *self, guint key, guint code, GdkModifierType modifiers)
   g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (self->view);
   if (is_upright)
     cycle_destination (self, way);
-  else if (is_sideways || !is_at_hand (self, frame, fm_scene_view_get_handling (self->view).focused))
+  else if (is_sideways
+           || !is_at_hand (self, frame, fm_scene_view_get_handling (self->view).focused))
     move_focus (self, frame, way);
   else
     toggle_focused (self, frame, (modifiers & GDK_SHIFT_MASK) != 0 ? HANDFUL : 1);

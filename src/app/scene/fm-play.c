@@ -15,7 +15,7 @@ struct _FmPlay
   FmSceneView *view; /* weak */
   FmGame *game;
   FmGame *resting; /* the same, while the workspace is in Watch */
-  char *remark; /* stands until the player does something */
+  char *remark;    /* stands until the player does something */
   FmTone tone;
   FmGameStatus shown;
 };
@@ -69,8 +69,9 @@ describe_boarding (FmPlay *self)
   g_autoptr (GError) error = NULL;
 
   if (crew->n_seats == 0)
-    return g_strdup (count_moves (self) == 0 ? _ ("Your turn: click or drag those who are to cross.")
-                                             : _ ("Who goes next?"));
+    return g_strdup (count_moves (self) == 0
+                         ? _ ("Your turn: click or drag those who are to cross.")
+                         : _ ("Who goes next?"));
   if (!fm_game_check_crew (self->game, &error))
     return g_strdup (error->message);
   /* Translators: a place, such as "the east bank". */
@@ -106,8 +107,8 @@ fm_play_describe (FmPlay *self, FmTone *tone)
 static void
 enable (FmPlay *self, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)),
-                               enabled);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
 static void
@@ -200,7 +201,8 @@ read_seat (FmPlay *self, GVariant *parameter, guint *member, guint *copy)
   const FmPuzzle *puzzle = fm_game_get_query (self->game)->puzzle;
 
   g_variant_get (parameter, "(uu)", member, copy);
-  return *member < puzzle->n_members && *copy < puzzle->groups[puzzle->members[*member].group].n_copies;
+  return *member < puzzle->n_members
+         && *copy < puzzle->groups[puzzle->members[*member].group].n_copies;
 }
 
 static void
@@ -304,7 +306,8 @@ hint_done (gpointer owner, gpointer input, gpointer result, const GError *error)
   if (move == NULL)
     {
       show_crew (self, FM_TONE_WARNING,
-                 g_strdup (explain_no_hint (self, answer != NULL ? answer->outcome : FM_OUTCOME_CANCELLED)));
+                 g_strdup (explain_no_hint (self, answer != NULL ? answer->outcome
+                                                                 : FM_OUTCOME_CANCELLED)));
       return;
     }
 
@@ -321,7 +324,8 @@ hint_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (fm_game_get_status (self->game) == FM_GAME_BROKEN)
     show_crew (self, FM_TONE_WARNING, g_strdup (explain_no_hint (self, FM_OUTCOME_UNSOLVABLE)));
   else
-    fm_jobs_start (fm_workspace_get_jobs (self->workspace), &hint_job, self, fm_game_ask (self->game));
+    fm_jobs_start (fm_workspace_get_jobs (self->workspace), &hint_job, self,
+                   fm_game_ask (self->game));
 }
 
 /* A game outlives a look at Watch, but not its puzzle. */
@@ -362,8 +366,8 @@ static void
 fm_play_class_init (FmPlayClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = fm_play_dispose;
-  changed_signal
-      = g_signal_new ("changed", FM_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", FM_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -394,8 +398,10 @@ fm_play_new (FmWorkspace *workspace, FmPlayback *playback, FmSceneView *view)
   g_set_weak_pointer (&self->view, view);
   for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
     g_signal_connect_object (workspace, turns[i], G_CALLBACK (follow_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::step", G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::picked", G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "notify::step", G_CALLBACK (update_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "notify::picked", G_CALLBACK (update_cb), self,
+                           G_CONNECT_SWAPPED);
   update_cb (self);
   return self;
 }

@@ -1,6 +1,6 @@
 /* The game, while the workspace is in Play: it puts the player's path on show, and says how it is
- * going. It is also the group of its actions: cross, undo, redo, restart, hint, destination (u), and
- * board and land (uu: a member and a copy). Emits "changed". */
+ * going. It is also the group of its actions: cross, undo, redo, restart, hint, destination (u),
+ * and board and land (uu: a member and a copy). Emits "changed". */
 
 #pragma once
 

@@ -3,7 +3,9 @@
 #include "fm-frame.h"
 
 #define REWIND_SPEED 2.5
-#define REST_SECONDS 1.6 /* before a loop starts again, and on each step when there is no motion */
+#define REST_SECONDS                                                          \
+  1.6 /* before a loop starts again, and on each step when there is no motion \
+       */
 #define LONGEST_FRAME 0.25
 
 struct _FmPlayback
@@ -86,7 +88,8 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   FmPlayback *self = user_data;
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
-  const double seconds = self->last_frame > 0 ? (double) (now - self->last_frame) / G_USEC_PER_SEC : 0;
+  const double seconds =
+      self->last_frame > 0 ? (double) (now - self->last_frame) / G_USEC_PER_SEC : 0;
   const double stride = MIN (seconds, LONGEST_FRAME) * get_speed (self) / FM_CROSSING_SECONDS;
   const guint target = self->is_gliding ? self->target : get_length (self);
   const double position = get_position (self);
@@ -153,7 +156,8 @@ update_cb (FmPlayback *self)
   if (!is_running || self->tick != 0)
     g_clear_handle_id (&self->rest, g_source_remove);
   else if (self->rest == 0)
-    self->rest = g_timeout_add_once ((guint) (1000 * REST_SECONDS / get_speed (self)), rested_cb, self);
+    self->rest =
+        g_timeout_add_once ((guint) (1000 * REST_SECONDS / get_speed (self)), rested_cb, self);
 
   enable (self, "toggle", get_length (self) > 0);
   enable (self, "first", is_away || get_position (self) > 0);
@@ -279,8 +283,8 @@ fm_playback_init (FmPlayback *self)
 static void
 add_setting (FmPlayback *self, const char *key)
 {
-  g_autoptr (GAction) action
-      = g_settings_create_action (fm_workspace_get_settings (self->workspace), key);
+  g_autoptr (GAction) action =
+      g_settings_create_action (fm_workspace_get_settings (self->workspace), key);
 
   g_action_map_add_action (G_ACTION_MAP (self), action);
 }
@@ -288,8 +292,8 @@ add_setting (FmPlayback *self, const char *key)
 FmPlayback *
 fm_playback_new (FmWorkspace *workspace, GtkWidget *widget)
 {
-  static const char *const moves[]
-      = { "notify::path", "notify::step", "notify::fraction", "notify::picked", "notify::play-mode" };
+  static const char *const moves[] = { "notify::path", "notify::step", "notify::fraction",
+                                       "notify::picked", "notify::play-mode" };
   FmPlayback *self = g_object_new (FM_TYPE_PLAYBACK, NULL);
   const GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
 

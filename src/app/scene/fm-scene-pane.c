@@ -2,8 +2,11 @@
 
 #include "fm-play-bar.h"
 #include "fm-play-input.h"
+#include "fm-shorten.h"
 #include "fm-step-list.h"
 #include "fm-transport.h"
+
+#define MAX_CAPTION 400
 
 struct _FmScenePane
 {
@@ -78,7 +81,8 @@ caption_cb (FmScenePane *self)
   if (fm_workspace_get_path (self->workspace) == NULL)
     return;
 
-  g_autofree char *caption = fm_play_describe (self->play, &tone);
+  g_autofree char *whole = fm_play_describe (self->play, &tone);
+  g_autofree char *caption = fm_shorten (whole, MAX_CAPTION);
   g_autofree char *progress = fm_describe_progress (self->workspace);
   gtk_label_set_text (self->caption, g_strchomp (g_strdelimit (caption, "\n", ' ')));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->caption), caption);
@@ -97,7 +101,8 @@ fraction_cb (FmScenePane *self)
 static void
 query_cb (FmScenePane *self)
 {
-  g_auto (GStrv) warnings = fm_scene_view_list_warnings (FM_SCENE_VIEW (gtk_overlay_get_child (self->picture)));
+  g_auto (GStrv) warnings =
+      fm_scene_view_list_warnings (FM_SCENE_VIEW (gtk_overlay_get_child (self->picture)));
   g_autofree char *all = g_strjoinv ("\n", warnings);
 
   gtk_label_set_text (self->warning, warnings[0]);
@@ -193,7 +198,8 @@ add_keys (GtkWidgetClass *widget_class)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_widget_class_add_binding_action (widget_class, keys[i].key, keys[i].modifiers, keys[i].action, NULL);
+    gtk_widget_class_add_binding_action (widget_class, keys[i].key, keys[i].modifiers,
+                                         keys[i].action, NULL);
 }
 
 static void
@@ -205,7 +211,8 @@ fm_scene_pane_class_init (FmScenePaneClass *klass)
   widget_class->grab_focus = fm_scene_pane_grab_focus;
   add_keys (widget_class);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/ferryman/Ferryman/ui/fm-scene-pane.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ferryman/Ferryman/ui/fm-scene-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, modes);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, watch_button);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, play_button);

@@ -99,7 +99,8 @@ fm_scene_view_find_figure (FmSceneView *self, const FmFrame *frame, FmPoint poin
 {
   for (guint i = 0; frame != NULL && i < frame->figures->len; i++)
     if (fm_box_contains (
-            fm_figure_get_box (fm_frame_get_figure (frame, i), fm_scene_get_stage (self->scene)), point))
+            fm_figure_get_box (fm_frame_get_figure (frame, i), fm_scene_get_stage (self->scene)),
+            point))
       return (int) i;
   return -1;
 }
@@ -114,7 +115,8 @@ fm_scene_view_list_warnings (FmSceneView *self)
 static FmFigure *
 get_figure (const FmFrame *frame, int index)
 {
-  return frame != NULL && (guint) index < frame->figures->len ? fm_frame_get_figure (frame, index) : NULL;
+  return frame != NULL && (guint) index < frame->figures->len ? fm_frame_get_figure (frame, index)
+                                                              : NULL;
 }
 
 static void
@@ -250,8 +252,8 @@ render (FmSceneView *self, const FmFrame *frame)
   const int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
   guint8 *pixels = g_malloc_n (height, stride);
   g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) height * stride);
-  g_autoptr (cairo_surface_t) surface
-      = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
@@ -289,11 +291,13 @@ fm_scene_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 }
 
 static gboolean
-fm_scene_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+fm_scene_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                             GtkTooltip *tooltip)
 {
   FmSceneView *self = FM_SCENE_VIEW (widget);
   g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (self);
-  const FmFigure *figure = get_figure (frame, fm_scene_view_find_figure (self, frame, (FmPoint){ x, y }));
+  const FmFigure *figure =
+      get_figure (frame, fm_scene_view_find_figure (self, frame, (FmPoint){ x, y }));
 
   if (figure == NULL)
     return FALSE;
@@ -371,7 +375,8 @@ fm_scene_view_new (FmWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    g_signal_connect_object (workspace, moves[i], G_CALLBACK (describe_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (workspace, moves[i], G_CALLBACK (describe_cb), self,
+                             G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::fraction", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::theme", G_CALLBACK (forget_scene), self,

@@ -5,8 +5,10 @@
 #include "fm-step-list.h"
 
 #include "fm-captions.h"
+#include "fm-shorten.h"
 #include "fm-steps.h"
 
+#define MAX_SENTENCE 160
 #define MAX_COUNT_DIGITS 7
 
 struct _FmStepList
@@ -39,7 +41,7 @@ add_label (GtkWidget *row, const char *css_class)
 static void
 setup_cb (FmStepList *self, GtkListItem *item)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
   g_object_set (add_label (row, "step-number"), "xalign", 1.0, NULL);
   g_object_set (add_label (row, "step-text"), "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
@@ -56,14 +58,17 @@ bind_cb (FmStepList *self, GtkListItem *item)
   GtkWidget *number = gtk_widget_get_first_child (gtk_list_item_get_child (item));
   GtkWidget *text = gtk_widget_get_next_sibling (number);
   GtkWidget *time = gtk_widget_get_next_sibling (text);
-  g_autofree char *widest = g_strdup_printf ("%u", fm_path_get_length (self->path));
-  g_autofree char *digits = g_strdup_printf ("%u", step);
-  g_autofree char *elapsed = g_strdup_printf ("%" G_GINT64_FORMAT, fm_path_get_elapsed (self->path, step));
-  g_autofree char *sentence = step > 0 ? fm_describe_crossing (self->path, step) : g_strdup (_ ("Start"));
+  g_autofree char *widest = g_strdup_printf ("%u.", fm_path_get_length (self->path));
+  g_autofree char *digits = g_strdup_printf ("%u.", step);
+  g_autofree char *elapsed =
+      g_strdup_printf ("%" G_GINT64_FORMAT, fm_path_get_elapsed (self->path, step));
+  g_autofree char *sentence =
+      step > 0 ? fm_describe_crossing (self->path, step) : g_strdup (_ ("Start"));
+  g_autofree char *shortened = fm_shorten (sentence, MAX_SENTENCE);
 
   gtk_label_set_width_chars (GTK_LABEL (number), (int) strlen (widest));
   gtk_label_set_text (GTK_LABEL (number), step > 0 ? digits : "");
-  gtk_label_set_text (GTK_LABEL (text), sentence);
+  gtk_label_set_text (GTK_LABEL (text), shortened);
   gtk_label_set_text (GTK_LABEL (time), elapsed);
   gtk_widget_set_visible (time, fm_path_get_puzzle (self->path)->objective == FM_OBJECTIVE_TIME);
 }
@@ -134,8 +139,9 @@ count_cb (FmStepList *self)
                               : g_strdup_printf (_ ("Solution %u of %s"), number, count);
 
   gtk_label_set_text (self->page, page);
-  gtk_widget_set_visible (self->pager, fm_workspace_get_path_kind (self->workspace) == FM_PATH_SOLUTION
-                                           && !g_str_equal (count, "0"));
+  gtk_widget_set_visible (self->pager,
+                          fm_workspace_get_path_kind (self->workspace) == FM_PATH_SOLUTION
+                              && !g_str_equal (count, "0"));
 }
 
 static void
@@ -157,7 +163,8 @@ fm_step_list_class_init (FmStepListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fm_step_list_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/ferryman/Ferryman/ui/fm-step-list.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ferryman/Ferryman/ui/fm-step-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FmStepList, list);
   gtk_widget_class_bind_template_child (widget_class, FmStepList, selection);
   gtk_widget_class_bind_template_child (widget_class, FmStepList, pager);
@@ -179,8 +186,10 @@ fm_step_list_init (FmStepList *self)
 GtkWidget *
 fm_step_list_new (FmWorkspace *workspace)
 {
-  static const char *const moves[] = { "notify::path", "notify::step", "notify::fraction", "notify::picked" };
-  static const char *const counts[] = { "notify::analysis", "notify::solution", "notify::path-kind" };
+  static const char *const moves[] = { "notify::path", "notify::step", "notify::fraction",
+                                       "notify::picked" };
+  static const char *const counts[] = { "notify::analysis", "notify::solution",
+                                        "notify::path-kind" };
   FmStepList *self = g_object_new (FM_TYPE_STEP_LIST, NULL);
 
   self->workspace = g_object_ref (workspace);

@@ -27,7 +27,8 @@ running_cb (FmTransport *self)
   gtk_button_set_icon_name (self->toggle, is_running ? "media-playback-pause-symbolic"
                                                      : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->toggle), label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
 }
 
 static void
@@ -82,7 +83,8 @@ fm_transport_class_init (FmTransportClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fm_transport_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/ferryman/Ferryman/ui/fm-transport.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ferryman/Ferryman/ui/fm-transport.ui");
   gtk_widget_class_bind_template_child (widget_class, FmTransport, toggle);
   gtk_widget_class_bind_template_child (widget_class, FmTransport, scrubber);
   gtk_widget_class_bind_template_child (widget_class, FmTransport, speed);

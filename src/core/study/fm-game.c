@@ -85,8 +85,8 @@ list_run (const FmGame *self, const FmRun *run, FmActorSet actors, GArray *choic
 {
   const FmPuzzle *puzzle = self->query->puzzle;
   const FmGroup *group = &puzzle->groups[run->group];
-  const guint n_copies
-      = puzzle->distinct ? run->n_copies : MIN (run->n_copies, self->crew->n_seats + 2);
+  const guint n_copies =
+      puzzle->distinct ? run->n_copies : MIN (run->n_copies, self->crew->n_seats + 2);
 
   for (guint copy = run->first_copy; copy < run->first_copy + n_copies; copy++)
     for (guint i = 0; i < group->n_members && choices->len < most; i++)
@@ -155,7 +155,8 @@ fm_game_board (FmGame *self, guint member, guint copy, GError **error)
   g_autoptr (FmMove) crew = change_crew (self, seat);
 
   if (fm_game_count_waiting (self, member, copy) == 0)
-    return refuse (self, crew, &(FmFault){ FM_FAULT_ABSENT, .place = FM_ABOARD, .seat = seat }, error);
+    return refuse (self, crew, &(FmFault){ FM_FAULT_ABSENT, .place = FM_ABOARD, .seat = seat },
+                   error);
   if ((gint64) fm_move_get_size (crew) > self->query->puzzle->boat.seats)
     return refuse (self, crew, &(FmFault){ FM_FAULT_TOO_MANY, .place = FM_ABOARD }, error);
   fm_game_set_crew (self, crew);
@@ -246,8 +247,8 @@ fm_game_seek (FmGame *self, guint n_moves)
   self->path = fm_path_new_prefix (self->history, n_moves);
   self->fault = judge_last_move (self->path);
   self->state = fm_path_dup_state (self->path, n_moves);
-  self->crew
-      = fm_move_new (self->query->puzzle, self->state->boat, guess_destination (self->state), NULL, 0);
+  self->crew = fm_move_new (self->query->puzzle, self->state->boat, guess_destination (self->state),
+                            NULL, 0);
 }
 
 FmQuery *
