@@ -1,0 +1,254 @@
+/* How quick the window is: to its first solved frame, from an edit to the frame that shows all of
+ * its results, and the longest that huge input keeps the main loop from turning. Each time comes
+ * with the main thread's processor time, which a busy machine disturbs less. */
+
+#include "fm-app-test.h"
+#include "fm-examples.h"
+
+#define FIRST_FRAME_TARGET_MS 500
+#define EDIT_TARGET_MS 100
+#define STALL_TARGET_MS 50
+#define N_RUNS 5
+
+typedef struct
+{
+  double wall;
+  double processor;
+} Times;
+
+static const char *program;
+static Times last_poll;
+static Times longest_stall;
+
+static Times
+now (void)
+{
+  struct timespec used;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &used);
+  return (Times){ (double) g_get_monotonic_time () / 1e3,
+                  (double) used.tv_sec * 1e3 + (double) used.tv_nsec / 1e6 };
+}
+
+static Times
+since (Times start)
+{
+  const Times end = now ();
+
+  return (Times){ end.wall - start.wall, end.processor - start.processor };
+}
+
+static int
+compare_times (const void *a, const void *b)
+{
+  const double difference = ((const Times *) a)->wall - ((const Times *) b)->wall;
+
+  return (difference > 0) - (difference < 0);
+}
+
+static Times
+median (Times *runs)
+{
+  qsort (runs, N_RUNS, sizeof *runs, compare_times);
+  return runs[N_RUNS / 2];
+}
+
+static void
+report (const char *what, Times times, int target)
+{
+  g_test_message ("%-44s %7.1f ms (%6.1f on the processor), target %d", what, times.wall,
+                  times.processor, target);
+  if (times.wall > target)
+    g_test_fail ();
+}
+
+/* The harness has drawn the solved window by now. */
+static void
+print_time (FmAppTest *test)
+{
+  const Times times = now ();
+
+  g_print ("\nFrame %f %f\n", times.wall, times.processor);
+}
+
+static Times
+time_start (void)
+{
+  const Times start = now ();
+  g_autoptr (GSubprocess) child =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "--child", NULL);
+  g_autofree char *output = NULL;
+  char *rest;
+  double wall;
+
+  g_subprocess_communicate_utf8 (child, NULL, NULL, &output, NULL, NULL);
+  rest = strstr (output, "Frame ");
+  g_assert_nonnull (rest);
+  wall = g_ascii_strtod (rest + strlen ("Frame "), &rest);
+  return (Times){ wall - start.wall, g_ascii_strtod (rest, NULL) };
+}
+
+static void
+bench_first_frame (void)
+{
+  Times runs[N_RUNS];
+
+  for (int i = 0; i < N_RUNS; i++)
+    runs[i] = time_start ();
+  report ("From starting to the solved window", median (runs), FIRST_FRAME_TARGET_MS);
+}
+
+static Times
+time_edit (FmAppTest *test, gint64 seats)
+{
+  const Times start = now ();
+
+  fm_app_test_set_number (test, "boat/seats", seats);
+  fm_app_test_settle (test);
+  return since (start);
+}
+
+/* The edit that is timed takes away a seat that was added, and so gives the example's own size. */
+static void
+bench_edits (FmAppTest *test)
+{
+  g_auto (GStrv) names = fm_examples_list ();
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      Times runs[N_RUNS];
+      gint64 seats;
+
+      fm_app_test_load_example (test, names[i]);
+      seats = MIN (fm_document_get_puzzle (test->document)->boat.seats, 99);
+      for (int run = 0; run < N_RUNS; run++)
+        {
+          time_edit (test, seats + 1);
+          runs[run] = time_edit (test, seats);
+        }
+      report (names[i], median (runs), EDIT_TARGET_MS);
+    }
+}
+
+static void
+note_stall (void)
+{
+  const Times stall = since (last_poll);
+
+  longest_stall.wall = MAX (longest_stall.wall, stall.wall);
+  longest_stall.processor = MAX (longest_stall.processor, stall.processor);
+}
+
+static int
+timing_poll (GPollFD *fds, guint n_fds, int timeout)
+{
+  int n_ready;
+
+  note_stall ();
+  n_ready = g_poll (fds, n_fds, timeout);
+  last_poll = now ();
+  return n_ready;
+}
+
+/* Until the work is done, or has had three seconds. */
+static void
+let_work (FmAppTest *test)
+{
+  const Times start = now ();
+
+  fm_wait_until (since (start).wall > 3000
+                 || (since (start).wall > 500 && !fm_document_is_reading (test->document)
+                     && fm_jobs_is_idle (fm_workspace_get_jobs (test->workspace))));
+}
+
+/* Opens @text from a file, edits it, and goes back to a small puzzle. */
+static void
+time_stalls (FmAppTest *test, const char *what, const char *page, const char *text)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "huge.river", NULL);
+  g_autofree char *label = g_strdup_printf ("%s, %s page", what, page);
+
+  g_file_set_contents (g_file_peek_path (file), text, -1, NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (test->window), "page",
+                                  g_variant_new_string (page));
+  fm_app_test_settle (test);
+  longest_stall = (Times){ 0 };
+  last_poll = now ();
+  g_main_context_set_poll_func (NULL, timing_poll);
+
+  fm_window_open_file (test->window, file);
+  fm_wait_until (fm_document_get_file (test->document) != NULL
+                 && !fm_document_is_reading (test->document));
+  g_assert_nonnull (fm_document_get_puzzle (test->document));
+  let_work (test);
+  if (g_str_equal (page, "form"))
+    fm_app_test_set_number (test, "boat/seats", 5);
+  else
+    gtk_text_buffer_insert_at_cursor (fm_document_get_buffer (test->document), "\n", -1);
+  let_work (test);
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+
+  g_main_context_set_poll_func (NULL, NULL);
+  report (label, longest_stall, STALL_TARGET_MS);
+}
+
+#define LIONS(n)                                                          \
+  "boat: {seats: 4}\nactors:\n- {name: lion, count: " n ", rows: true}\n" \
+  "- {name: gnu, count: " n ", rows: true}\nrules:\n- {keep: lion, from-outnumbering: gnu}\n"
+
+static char *
+repeat (const char *start, const char *piece, guint n_times)
+{
+  GString *text = g_string_new (start);
+
+  for (guint i = 0; i < n_times; i++)
+    g_string_append (text, piece);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+make_crowd (void)
+{
+  GString *text = g_string_new ("boat: {seats: 3}\nactors:\n");
+
+  for (int i = 1; i <= FM_MAX_ACTORS; i++)
+    g_string_append_printf (text, "- {name: walker%d, time: %d, rows: true}\n", i, i);
+  return g_string_free (text, FALSE);
+}
+
+static void
+bench_stalls (FmAppTest *test)
+{
+  static const char *const pages[] = { "form", "text" };
+  g_autofree char *lines =
+      repeat (LIONS ("3"), "# A comment of an ordinary length, fifty letters.\n", 20900);
+  g_autofree char *line = repeat (LIONS ("3") "story:", " word", 209000);
+  g_autofree char *rules = repeat (LIONS ("3"), "- never: lion + gnu > 100\n", 999);
+  g_autofree char *crowd = make_crowd ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      time_stalls (test, "1 MiB in 20,900 lines", pages[i], lines);
+      time_stalls (test, "1 MiB in one line", pages[i], line);
+      time_stalls (test, "1,000 rules", pages[i], rules);
+      time_stalls (test, "128 actors", pages[i], crowd);
+      time_stalls (test, "200,000 crossings", pages[i], LIONS ("100000"));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  program = argv[0];
+  fm_app_test_init (&argc, &argv);
+  if (g_strcmp0 (argv[1], "--child") == 0)
+    {
+      fm_app_test_add ("/window/child", print_time);
+      return g_test_run ();
+    }
+  g_test_set_nonfatal_assertions ();
+  g_test_add_func ("/window/first-frame", bench_first_frame);
+  fm_app_test_add ("/window/edits", bench_edits);
+  fm_app_test_add ("/window/stalls", bench_stalls);
+  return g_test_run ();
+}
