@@ -9,6 +9,7 @@ export_sources = files(
   'fm-jflap.c',
   'fm-listing.c',
   'fm-picture.c',
+  'fm-slides.c',
   'fm-sql.c',
   'fm-tikz.c',
 )
