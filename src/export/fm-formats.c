@@ -1,5 +1,6 @@
 #include "fm-graph-export.h"
 #include "fm-picture.h"
+#include "fm-slides.h"
 
 const char *const fm_view_names[] = {
   "graph", "scene", "storyboard", "worksheet", "search", "animation", NULL,
@@ -8,6 +9,9 @@ const char *const fm_view_names[] = {
 #define DATA_OPTIONS (FM_OPTION_STATES | FM_OPTION_AROUND | FM_OPTION_NOTATION | FM_OPTION_SOLUTION)
 #define FIGURE_OPTIONS                                                                    \
   (DATA_OPTIONS | FM_OPTION_LAYOUT | FM_OPTION_EDGES | FM_OPTION_COLOR | FM_OPTION_LEGEND \
+   | FM_PICTURE_OPTIONS)
+#define SEARCH_OPTIONS                                                           \
+  (FM_OPTION_ALGORITHM | FM_OPTION_NOTATION | FM_OPTION_LAYOUT | FM_OPTION_EDGES \
    | FM_PICTURE_OPTIONS)
 
 /* In the order of FmView. An extension's first row is its default view. */
@@ -22,7 +26,7 @@ static const FmFormat formats[] = {
   { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "csv", "CSV", DATA_OPTIONS, fm_make_csv },
   { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "sql", "SQL", DATA_OPTIONS | FM_OPTION_DIALECT, fm_make_sql },
   { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "jff", "JFLAP", DATA_OPTIONS | FM_OPTION_LAYOUT, fm_make_jflap },
-
+  { FM_VIEW_SEARCH, FM_MEDIUM_PICTURE, "pdf", "PDF", SEARCH_OPTIONS, fm_make_slides },
 };
 
 const FmFormat *

@@ -139,7 +139,7 @@ fm_search_marks_get_look (const FmSearchMarks *self, FmTheme theme)
       [FM_EMPHASIS_DONE] = _("Visited"),
       [FM_EMPHASIS_CURRENT] = _("Being expanded"),
       [FM_EMPHASIS_ACCEPTED] = _("Just added"),
-      [FM_EMPHASIS_REJECTED] = _("Breaks a rule"),
+      [FM_EMPHASIS_REJECTED] = _("Rejected"),
     },
   };
 }

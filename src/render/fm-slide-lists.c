@@ -10,11 +10,18 @@
 #define TITLE_HEIGHT 34.0
 #define ROW_HEIGHT 25.0
 #define LEAST_ROW_HEIGHT 15.0
-#define CHIP_ROW_HEIGHT 26.0
+#define CHIP_ROW_HEIGHT 23.0
 #define TEXT_SIZE 15.0
+#define LEAST_SHRINK 0.8
 #define SIGN_WIDTH 28.0
 /* More than this many would be cut off anyway. */
 #define MAX_MOVES_IN_ROW 24
+
+static const char *const queue_titles[] = {
+  [FM_ALGORITHM_BREADTH_FIRST] = "Queue, front first",
+  [FM_ALGORITHM_DEPTH_FIRST] = "Stack, top first",
+  [FM_ALGORITHM_LOWEST_COST] = "Queue, lowest cost first",
+};
 
 /* One successor, or several that were treated alike. */
 typedef struct
@@ -94,8 +101,10 @@ add_row (FmSlide *self, GArray *rows, guint edge)
 static void
 share_row (FmSlide *self, Row *row, guint edge)
 {
-  if (++row->n_edges == 2)
-    row->reason = fm_narrate_common_fate (self->phrases, self->moment, edge);
+  row->n_edges++;
+  row->state = "";
+  row->reason = fm_phrases_printf (self->phrases, "%u moves. %s", row->n_edges,
+                                   fm_narrate_common_fate (self->phrases, self->moment, edge));
   if (row->n_edges <= MAX_MOVES_IN_ROW)
     row->move = fm_phrases_printf (self->phrases, "%s,  %s", row->move,
                                    fm_narrate_move (self->phrases, self->moment, edge));
@@ -118,52 +127,66 @@ list_rows (FmSlide *self, guint first, guint n_successors, gboolean is_crowded)
   return rows;
 }
 
-/* Where the states and the reasons begin, from the left of a row. */
-static FmPoint
-find_tabs (FmSlide *self, const GArray *rows, double size, double width)
+/* The columns of the successors. */
+typedef struct
 {
-  const FmSlideType type = make_type (0, size, TRUE);
+  double size; /* of the type */
+  double move_width;
+  double state_width;
+} Columns;
+
+/* The reasons matter most. Where they are long they push out the states, which the graph shows. */
+static Columns
+fit_columns (FmSlide *self, const GArray *rows, double size, double width)
+{
+  const FmSlideType type = make_type (0, size, FALSE);
   double move = 0;
   double state = 0;
+  double reason = 0;
 
   for (guint i = 0; i < rows->len; i++)
     {
       const Row *row = &g_array_index (rows, Row, i);
 
-      move = fmax (move, row->n_edges > 1 ? width : fm_slide_measure (self, row->move, type));
-      state = fmax (state, fm_slide_measure (self, row->state, type));
+      move = fmax (move, GAP + fm_slide_measure (self, row->move, make_type (0, size, TRUE)));
+      state = fmax (state, GAP + fm_slide_measure (self, row->state, type));
+      reason = fmax (reason, 1 + fm_slide_measure (self, row->reason, type));
     }
-  move = SIGN_WIDTH + fmin (move + GAP, width * 0.2);
-  return (FmPoint){ move, move + fmin (state + GAP, width * 0.3) };
+  move = fmin (move, fmax (width - reason, width * 0.4));
+  if ((move + state + reason) * LEAST_SHRINK > width)
+    state = 0;
+
+  const double shrink = CLAMP (width / (move + state + reason), LEAST_SHRINK, 1);
+  return (Columns){ size * shrink, move * shrink, state * shrink };
+}
+
+static FmColor
+choose_color (const FmSlide *self, FmEmphasis emphasis)
+{
+  if (emphasis == FM_EMPHASIS_ACCEPTED)
+    return self->palette->end.stroke;
+  return emphasis == FM_EMPHASIS_REJECTED ? self->palette->rejected.stroke : self->palette->note;
 }
 
 static void
-paint_row (FmSlide *self, const Row *row, FmBox box, FmPoint tabs, double size)
+paint_row (FmSlide *self, const Row *row, FmBox box, Columns columns)
 {
   const FmFate fate = self->trace->fates[row->edge];
   const FmEmphasis emphasis = fm_fate_get_emphasis (fate);
-  const FmColor ink = emphasis == FM_EMPHASIS_ACCEPTED   ? self->palette->end.stroke
-                      : emphasis == FM_EMPHASIS_REJECTED ? self->palette->rejected.stroke
-                                                         : self->palette->note;
-  const FmSlideType plain = make_type (self->palette->text, size, FALSE);
-  const double side = box.bottom - box.top - 5;
-  FmBox moves = { box.left + SIGN_WIDTH, box.top, box.left + tabs.y - GAP / 2, box.bottom };
+  const FmPoint sign = { box.left + 10, fm_box_get_center (box).y };
+  const double move = box.left + SIGN_WIDTH;
+  const double state = move + columns.move_width;
+  const double reason = state + columns.state_width;
 
-  paint_chip (self, fm_box_around ((FmPoint){ box.left + 10, fm_box_get_center (box).y }, 20, side),
-              fm_fate_get_sign (fate), size, emphasis);
-  fm_slide_write (self, row->reason, make_type (ink, size, FALSE),
-                  (FmBox){ box.left + tabs.y, box.top, box.right, box.bottom });
-  if (row->n_edges > 1)
-    {
-      fm_slide_write (self,
-                      fm_phrases_printf (self->phrases, "%u moves:  %s", row->n_edges, row->move),
-                      plain, moves);
-      return;
-    }
-  fm_slide_write (self, row->state, plain,
-                  (FmBox){ box.left + tabs.x, box.top, moves.right, box.bottom });
-  moves.right = box.left + tabs.x - GAP / 2;
-  fm_slide_write (self, row->move, make_type (self->palette->text, size, TRUE), moves);
+  paint_chip (self, fm_box_around (sign, 20, box.bottom - box.top - 5), fm_fate_get_sign (fate),
+              columns.size, emphasis);
+  fm_slide_write (self, row->move, make_type (self->palette->text, columns.size, TRUE),
+                  (FmBox){ move, box.top, state - GAP / 2, box.bottom });
+  if (columns.state_width > 0)
+    fm_slide_write (self, row->state, make_type (self->palette->text, columns.size, FALSE),
+                    (FmBox){ state, box.top, reason, box.bottom });
+  fm_slide_write (self, row->reason, make_type (choose_color (self, emphasis), columns.size, FALSE),
+                  (FmBox){ reason, box.top, box.right, box.bottom });
 }
 
 static void
@@ -175,13 +198,13 @@ paint_successors (FmSlide *self, FmBox panel)
   const double room = box.bottom - box.top;
   g_autoptr (GArray) rows = list_rows (self, first, total, total * LEAST_ROW_HEIGHT > room);
   const double height = fmin (ROW_HEIGHT, room / MAX (rows->len, 1));
-  const double size = fmin (TEXT_SIZE, height * 0.76);
-  const FmPoint tabs = find_tabs (self, rows, size, box.right - box.left);
+  const Columns columns =
+      fit_columns (self, rows, fmin (TEXT_SIZE, height * 0.76), box.right - box.left - SIGN_WIDTH);
 
   for (guint i = 0; i < rows->len; i++)
     paint_row (self, &g_array_index (rows, Row, i),
                (FmBox){ box.left, box.top + i * height, box.right, box.top + (i + 1) * height },
-               tabs, size);
+               columns);
 }
 
 /* One of the queue, or of the visited, with the number that the graph or the text gives it. */
@@ -220,7 +243,7 @@ label_item (FmSlide *self, Item item)
 
   if (self->moment->algorithm != FM_ALGORITHM_LOWEST_COST)
     return state;
-  return fm_phrases_printf (self->phrases, "%s   cost %s", state,
+  return fm_phrases_printf (self->phrases, "%s  (%s)", state,
                             fm_narrate_cost (self->phrases, self->moment, item.arrival));
 }
 
@@ -230,7 +253,7 @@ paint_item (FmSlide *self, Item item, FmBox cell)
   fm_slide_write (self, fm_phrases_printf (self->phrases, "%u", item.number),
                   (FmSlideType){ 12, self->palette->note, FALSE, PANGO_ALIGN_RIGHT },
                   (FmBox){ cell.left - 6, cell.top, cell.left + 16, cell.bottom });
-  paint_chip (self, (FmBox){ cell.left + 21, cell.top + 2.5, cell.right - 2, cell.bottom - 2.5 },
+  paint_chip (self, (FmBox){ cell.left + 21, cell.top + 2, cell.right - 2, cell.bottom - 2 },
               label_item (self, item), TEXT_SIZE - 1, item.emphasis);
 }
 
@@ -243,7 +266,7 @@ paint_items (FmSlide *self, FmBox box, const GPtrArray *arrivals, guint total, G
   const guint n_rows = (guint) ((box.bottom - box.top) / CHIP_ROW_HEIGHT);
   const double natural = 30
                          + fm_slide_measure (self, label_item (self, get_item (self, arrivals, 0)),
-                                             make_type (0, TEXT_SIZE * 0.8, FALSE));
+                                             make_type (0, TEXT_SIZE * 0.72, FALSE));
   const guint n_columns = total > n_rows && 2 * natural <= box.right - box.left ? 2 : 1;
   const double width = (box.right - box.left) / n_columns;
   const guint n_shown = total <= n_rows * n_columns ? total : n_rows * n_columns - 1;
@@ -270,13 +293,12 @@ fm_slide_paint_lists (FmSlide *self, FmBox box)
   const double width = (box.right - box.left) * 0.215;
   const FmBox visited = { box.right - width, box.top, box.right, box.bottom };
   const FmBox waiting = { visited.left - GAP - width, box.top, visited.left - GAP, box.bottom };
-  const char *title =
-      moment->algorithm == FM_ALGORITHM_DEPTH_FIRST ? "Stack, top first" : "Queue, front first";
+
   g_autoptr (GPtrArray) queue = fm_trace_list_queue (self->trace, moment->step);
 
   paint_successors (self, (FmBox){ box.left, box.top, waiting.left - GAP, box.bottom });
-  paint_items (self, paint_panel (self, waiting, title, queue->len), queue, queue->len,
-               get_waiting);
+  paint_items (self, paint_panel (self, waiting, queue_titles[moment->algorithm], queue->len),
+               queue, queue->len, get_waiting);
   paint_items (self, paint_panel (self, visited, "Visited, latest first", moment->step),
                self->trace->visited, moment->step, get_visited);
 }

@@ -107,7 +107,8 @@ paint_graph (FmSlide *self, const FmGraphLayout *layout, FmGraphPainter *painter
   const FmGraphLook look = fm_search_marks_get_look (marks, FM_THEME_LIGHT);
   const FmViewport viewport =
       frame_graph (layout, fm_search_marks_get_focus (marks), fm_moment_is_last (self->moment));
-  const FmPoint legend = fm_graph_painter_paint_legend (painter, NULL, &look, RIGHT - LEFT);
+  const FmPoint legend = fm_graph_painter_paint_legend (painter, NULL, &look, INFINITY);
+  const double scale = fmin (1, (RIGHT - LEFT) / legend.x);
 
   cairo_save (self->cr);
   cairo_translate (self->cr, LEFT, GRAPH_TOP);
@@ -117,8 +118,9 @@ paint_graph (FmSlide *self, const FmGraphLayout *layout, FmGraphPainter *painter
   cairo_restore (self->cr);
 
   cairo_save (self->cr);
-  cairo_translate (self->cr, (FM_SLIDE_WIDTH - legend.x) / 2, GRAPH_BOTTOM + 4);
-  fm_graph_painter_paint_legend (painter, self->cr, &look, RIGHT - LEFT);
+  cairo_translate (self->cr, (FM_SLIDE_WIDTH - legend.x * scale) / 2, GRAPH_BOTTOM + 5);
+  cairo_scale (self->cr, scale, scale);
+  fm_graph_painter_paint_legend (painter, self->cr, &look, INFINITY);
   cairo_restore (self->cr);
 }
 

@@ -205,6 +205,8 @@ test_previous_is_remembered_once (void)
       NULL);
 
   g_assert_cmpuint (puzzle->n_remembered, ==, 2);
+  g_assert_cmpint (puzzle->remembered[0]->op, ==, FM_OP_HEADS);
+  g_assert_cmpint (puzzle->remembered[1]->op, ==, FM_OP_BOAT);
   g_assert_true (puzzle->rules[0].looks_back && !puzzle->rules[1].looks_back);
 }
 
