@@ -1,7 +1,10 @@
 #include "fm-column.h"
 
+#include <sys/mman.h>
+
 /* Zeroing runs this far ahead, so that a column which grows by ones is seldom extended. */
 #define EXTEND_STEP 256
+#define LARGE_PAGE (2 * FM_MIB)
 
 void
 fm_column_clear (FmColumn *self)
@@ -16,6 +19,18 @@ fm_column_steal (FmColumn *self)
 {
   self->len = self->capacity = 0;
   return g_steal_pointer (&self->data);
+}
+
+/* A large table is read all over, and on small pages most of that time goes to finding the page. */
+static void
+ask_for_large_pages (char *data, gsize size)
+{
+#ifdef MADV_HUGEPAGE
+  const gsize lead = -(guintptr) data % LARGE_PAGE;
+
+  if (size >= lead + LARGE_PAGE)
+    madvise (data + lead, (size - lead) / LARGE_PAGE * LARGE_PAGE, MADV_HUGEPAGE);
+#endif
 }
 
 static gboolean
@@ -55,6 +70,7 @@ fm_column_extend (FmColumn *self, gsize len)
     {
       if (!reallocate (self, len, TRUE))
         return FALSE;
+      ask_for_large_pages (self->data, len * self->element_size);
       self->len = len;
       return TRUE;
     }

@@ -157,6 +157,8 @@ relax_steps (FmFlood *self, FmQueue *queue, FmEntry from)
   guint64 *times = self->times.data;
 
   for (gsize i = 0; i < n_steps; i++)
+    __builtin_prefetch (&times[steps[i].state]);
+  for (gsize i = 0; i < n_steps; i++)
     {
       const guint32 next = steps[i].state;
       const guint64 time = from.time + steps[i].time;

@@ -6,6 +6,7 @@
 #include "fm-likeness.h"
 
 #include "fm-cast.h"
+#include "fm-fusion.h"
 
 static void
 collect_terms (GPtrArray *terms, FmExpr *expr)
@@ -190,8 +191,10 @@ FmPuzzle *
 fm_likeness_merge (const FmPuzzle *puzzle, guint *leaders)
 {
   FmPuzzle *merged = copy_for_search (puzzle);
-  g_autoptr (GPtrArray) terms = list_terms (merged);
 
+  fm_fuse_rules (merged);
+
+  g_autoptr (GPtrArray) terms = list_terms (merged);
   for (guint i = 0; i < puzzle->n_actors; i++)
     leaders[i] = i;
   merge_actors (merged, terms, leaders);

@@ -4,6 +4,7 @@ search_sources = files(
   'fm-crews.c',
   'fm-draft.c',
   'fm-flood.c',
+  'fm-fusion.c',
   'fm-general-space.c',
   'fm-graph-builder.c',
   'fm-graph.c',

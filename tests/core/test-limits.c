@@ -1,0 +1,182 @@
+/* A search that runs out of room, or is cancelled, says so, and never "unsolvable". */
+
+#include "fm-analysis.h"
+#include "fm-test.h"
+
+/* Nobody is alike, and there is no limit on the seats unless @boat sets one. */
+static FmQuery *
+make_crowd (guint n_actors, const char *property, const char *boat, const char *rules)
+{
+  g_autoptr (GString) text = g_string_new ("actors:\n");
+
+  for (guint i = 1; i <= n_actors; i++)
+    g_string_append_printf (text, "  - {name: p%u, %s: %u, rows: true}\n", i, property, i);
+  g_string_append_printf (text, "boat: {%s}\nrules: [%s]\n", boat, rules);
+
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
+  return fm_query_new (puzzle);
+}
+
+static FmQuery *
+make_example (const char *name, const char *settings)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_example (name, settings);
+
+  return fm_query_new (puzzle);
+}
+
+/* One for each way of searching, and each far too large for a few megabytes. */
+static GPtrArray *
+make_large_queries (void)
+{
+  GPtrArray *queries = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_query_unref);
+
+  g_ptr_array_add (queries, make_crowd (28, "weight", "seats: 2, max-weight: 29", ""));
+  g_ptr_array_add (queries, make_crowd (40, "time", "seats: 2", ""));
+  g_ptr_array_add (queries,
+                   make_crowd (60, "weight", "", "{never: sum(weight) != 7, where: aboard}"));
+  g_ptr_array_add (queries, make_example ("lions-and-island", "n=1000000"));
+  g_ptr_array_add (queries, make_example ("tired-rowers", "n=1000000 trips=9"));
+  return queries;
+}
+
+static void
+test_memory (void)
+{
+  g_autoptr (GPtrArray) queries = make_large_queries ();
+  const FmLimits limits = { .max_memory = 4 * FM_MIB };
+
+  for (guint i = 0; i < queries->len; i++)
+    {
+      g_autoptr (FmResult) result = fm_solve (queries->pdata[i], &limits);
+      g_autoptr (GError) analysis_error = NULL;
+      g_autoptr (GError) graph_error = NULL;
+
+      g_assert_cmpint (result->outcome, ==, FM_OUTCOME_LIMIT);
+      g_assert_error (result->error, FM_ERROR, FM_ERROR_LIMIT);
+      g_assert_true (g_str_has_prefix (result->error->message, "limit reached after "));
+      g_assert_null (
+          fm_analyse (queries->pdata[i], FM_ANALYSE_EVERYTHING, &limits, &analysis_error));
+      g_assert_error (analysis_error, FM_ERROR, FM_ERROR_LIMIT);
+      g_assert_null (fm_graph_new (queries->pdata[i], FM_STATES_BLOCKED, 0, &limits, &graph_error));
+      g_assert_error (graph_error, FM_ERROR, FM_ERROR_LIMIT);
+    }
+}
+
+/* Each limit makes a different allocation the one that fails. */
+static void
+test_every_small_limit (void)
+{
+  static const char *const names[] = { "couples-and-island", "bridge-and-torch", "square-loads" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (FmQuery) query = make_example (names[i], NULL);
+      g_autoptr (FmAnalysis) right = fm_analyse (query, FM_ANALYSE_EVERYTHING, NULL, NULL);
+
+      for (FmLimits limits = { .max_memory = 64 }; limits.max_memory < 4 * FM_MIB;
+           limits.max_memory += limits.max_memory / 4)
+        {
+          g_autoptr (FmResult) result = fm_solve (query, &limits);
+          g_autoptr (FmResult) eager =
+              fm_solve_with (query, FM_STRATEGY_ALL | FM_STRATEGY_EAGER, &limits);
+          g_autoptr (FmAnalysis) analysis =
+              fm_analyse (query, FM_ANALYSE_EVERYTHING, &limits, NULL);
+          g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_ALL, 0, &limits, NULL);
+
+          if (result->outcome != FM_OUTCOME_LIMIT)
+            g_assert_cmpuint (fm_path_get_length (result->path), ==, right->crossings);
+          if (eager->outcome != FM_OUTCOME_LIMIT)
+            g_assert_cmpuint (fm_path_get_length (eager->path), ==, right->crossings);
+          if (analysis != NULL)
+            g_assert_cmpint (analysis->transitions.possible, ==, right->transitions.possible);
+          if (graph != NULL)
+            g_assert_cmpint (graph->n_edges, ==, right->transitions.possible);
+        }
+    }
+}
+
+static void
+cancel_cb (guint64 done, guint64 total, gpointer user_data)
+{
+  g_cancellable_cancel (user_data);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GPtrArray) queries = make_large_queries ();
+
+  for (guint i = 0; i < queries->len; i++)
+    {
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      const FmLimits limits = { 0, cancellable, cancel_cb, cancellable };
+      g_autoptr (FmResult) result = fm_solve (queries->pdata[i], &limits);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_cmpint (result->outcome, ==, FM_OUTCOME_CANCELLED);
+      g_assert_null (fm_analyse (queries->pdata[i], FM_ANALYSE_SOLUTIONS, &limits, &error));
+      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    }
+}
+
+static void
+test_everybody_at_once (void)
+{
+  g_autoptr (FmQuery) crowd = make_crowd (60, "weight", "max-weight: 9999", "");
+  g_autoptr (FmQuery) couples = make_example ("jealous-couples", "n=100000 k=200000");
+  g_autoptr (FmResult) crowd_result = fm_solve (crowd, NULL);
+  g_autoptr (FmResult) couples_result = fm_solve (couples, NULL);
+
+  g_assert_cmpuint (fm_path_get_length (crowd_result->path), ==, 1);
+  g_assert_cmpuint (fm_move_get_size (fm_path_get_move (crowd_result->path, 0)), ==, 60);
+  g_assert_cmpuint (fm_path_get_length (couples_result->path), ==, 1);
+  g_assert_cmpuint (fm_move_get_size (fm_path_get_move (couples_result->path, 0)), ==, 200000);
+}
+
+static void
+test_most_states (void)
+{
+  g_autoptr (FmQuery) query = make_example ("lions-and-wildebeest", NULL);
+  g_autoptr (FmGraph) fits = fm_graph_new (query, FM_STATES_ALL, 30, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpuint (fits->n_vertices, ==, 30);
+  g_assert_null (fm_graph_new (query, FM_STATES_ALL, 29, NULL, &error));
+  g_assert_error (error, FM_ERROR, FM_ERROR_LIMIT);
+}
+
+static void
+test_neighbourhood (void)
+{
+  g_autoptr (FmQuery) query = make_crowd (12, "time", "seats: 2", "");
+  g_autoptr (FmResult) result = fm_solve (query, NULL);
+  g_autoptr (FmGraph) graph = fm_graph_new_around (query, result->path, 100, NULL, NULL);
+  guint before = FM_NONE;
+
+  g_assert_true (graph->is_partial);
+  g_assert_cmpuint (graph->n_vertices, ==, 100);
+  for (guint i = 0; i <= fm_path_get_length (result->path); i++)
+    {
+      g_autoptr (FmState) state = fm_path_dup_state (result->path, i);
+      const guint vertex = fm_graph_find_state (graph, state);
+
+      g_assert_true (graph->vertices[vertex].is_optimal);
+      if (i > 0)
+        g_assert_true (graph->edges[fm_graph_find_edge (graph, before, vertex)].is_optimal);
+      before = vertex;
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/limits/memory", test_memory);
+  g_test_add_func ("/limits/every-small-limit", test_every_small_limit);
+  g_test_add_func ("/limits/cancel", test_cancel);
+  g_test_add_func ("/limits/everybody-at-once", test_everybody_at_once);
+  g_test_add_func ("/limits/most-states", test_most_states);
+  g_test_add_func ("/limits/neighbourhood", test_neighbourhood);
+  return g_test_run ();
+}

@@ -1,0 +1,265 @@
+/* The short cuts, on puzzles that are too large for the plain solver or made to invite them. */
+
+#include "fm-analysis.h"
+#include "fm-test.h"
+
+#define EAGER_SYMMETRY (FM_STRATEGY_EAGER | FM_STRATEGY_SYMMETRY)
+#define EAGER_BITMAP (FM_STRATEGY_EAGER | FM_STRATEGY_BITMAP)
+
+static void
+assert_solves (const FmResult *result)
+{
+  const guint length = fm_path_get_length (result->path);
+  g_autoptr (FmState) state = fm_state_ref (result->query->from);
+
+  for (guint i = 0; i < length; i++)
+    {
+      g_autoptr (FmState) before = g_steal_pointer (&state);
+      g_autoptr (FmState) told = fm_path_dup_state (result->path, i + 1);
+
+      g_assert_cmpint (fm_judge_move (before, fm_path_get_move (result->path, i)).kind, ==,
+                       FM_FAULT_NONE);
+      state = fm_state_apply (before, fm_path_get_move (result->path, i));
+      g_assert_true (fm_state_equal (state, told));
+    }
+  g_assert_true (fm_query_is_goal (result->query, state));
+}
+
+/* The crossings, or -1 for no solution. */
+static int
+solve (FmPuzzle *puzzle, FmStrategies strategies, guint64 *explored)
+{
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+  g_autoptr (FmResult) result = fm_solve_with (query, strategies, NULL);
+
+  if (explored != NULL)
+    *explored = result->explored;
+  if (result->outcome == FM_OUTCOME_UNSOLVABLE)
+    return -1;
+  g_assert_cmpint (result->outcome, ==, FM_OUTCOME_SOLVED);
+  assert_solves (result);
+  return (int) fm_path_get_length (result->path);
+}
+
+static GString *
+write_cargo (guint seats, guint n_items)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "boat: {seats: %u}\nactors:\n  - {name: farmer, rows: true}\n", seats);
+  for (guint i = 0; i < n_items; i++)
+    g_string_append_printf (text, "  - item%u\n", i);
+  g_string_append (text, "rules:\n");
+  return text;
+}
+
+static void
+add_conflict (GString *text, guint one, guint other)
+{
+  g_string_append_printf (text, "  - {keep: item%u, away-from: item%u, unless: farmer}\n", one,
+                          other);
+}
+
+static void
+test_named_items (void)
+{
+  g_autoptr (GString) text = write_cargo (4, 24);
+  guint64 explored;
+
+  for (guint i = 0; i < 4; i++)
+    add_conflict (text, i, i + 1);
+
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
+  g_assert_cmpint (solve (puzzle, FM_STRATEGY_ALL, &explored), ==, 15);
+  g_assert_cmpuint (explored, <, 1000);
+}
+
+static void
+test_a_rule_for_each_item (void)
+{
+  g_autoptr (GString) text = write_cargo (4, 40);
+  guint64 explored;
+
+  for (guint i = 2; i < 40; i++)
+    {
+      add_conflict (text, 0, i);
+      add_conflict (text, i, 1);
+    }
+
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
+  g_autoptr (FmPuzzle) counted = fm_test_puzzle (
+      "boat: {seats: 4}\n"
+      "actors: [{name: farmer, rows: true}, {name: a, count: 2}, {name: b, count: 38}]\n"
+      "rules: [{keep: a, away-from: b, unless: farmer}]",
+      NULL);
+  g_assert_cmpint (solve (puzzle, FM_STRATEGY_ALL, &explored), ==,
+                   solve (counted, FM_STRATEGY_NONE, NULL));
+  g_assert_cmpuint (explored, <, 1000);
+}
+
+static void
+test_random_conflicts (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+
+  for (guint round = 0; round < 200; round++)
+    {
+      g_autoptr (GString) text = write_cargo (g_rand_int_range (rand, 2, 5), 7);
+
+      for (int i = g_rand_int_range (rand, 1, 9); i > 0; i--)
+        add_conflict (text, g_rand_int_range (rand, 0, 3), g_rand_int_range (rand, 2, 7));
+
+      g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
+      g_assert_cmpint (solve (puzzle, EAGER_SYMMETRY, NULL), ==,
+                       solve (puzzle, FM_STRATEGY_HASHED, NULL));
+    }
+}
+
+/* In @rule, each @ stands for the pair's number. */
+static FmPuzzle *
+make_chips (guint n_pairs, guint n_ruled, const char *rule)
+{
+  g_autoptr (GString) text = g_string_new ("places: [a, b, c, d]\n"
+                                           "routes: [[a, b], [b, c], [c, d]]\n"
+                                           "boat: {seats: 2}\nactors:\n");
+
+  for (guint i = 0; i < n_pairs; i++)
+    g_string_append_printf (text,
+                            "  - party: pair%u\n    members:\n"
+                            "      - {name: chip%u, tags: chip, rows: true, start: %c}\n"
+                            "      - {name: generator%u, tags: generator, rows: true, start: %c}\n",
+                            i, i, i < 2 ? 'a' : 'c', i, i < 2 ? 'a' : 'b');
+  g_string_append (text, "rules:\n");
+  for (guint i = 0; i < n_ruled; i++)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", i);
+
+      g_string_append_printf (text, "  - {%s, where: ashore}\n", rule);
+      g_string_replace (text, "@", number, 0);
+    }
+  return fm_test_puzzle (text->str, NULL);
+}
+
+static void
+test_named_parties (void)
+{
+  static const char *const rules[] = {
+    "keep: chip, away-from: generator, unless: own generator",
+    "keep: chip@, away-from: generator, unless: own generator",
+    "keep: chip@, away-from: generator, unless: generator@",
+    "never: generator and chip@ > generator@",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (FmPuzzle) all_ruled = make_chips (4, 4, rules[i]);
+      g_autoptr (FmPuzzle) some_ruled = make_chips (4, 3, rules[i]);
+      guint64 n_merged;
+      guint64 n_named;
+
+      g_assert_cmpint (solve (all_ruled, EAGER_SYMMETRY, &n_merged), ==,
+                       solve (all_ruled, FM_STRATEGY_HASHED, &n_named));
+      g_assert_cmpuint (n_merged * 5, <, n_named);
+      g_assert_cmpint (solve (some_ruled, EAGER_SYMMETRY, NULL), ==,
+                       solve (some_ruled, EAGER_BITMAP, NULL));
+    }
+}
+
+static void
+append_random_rule (GString *text, GRand *rand, int n_actors)
+{
+  static const char *const sites[] = { "ashore", "with-boat", "without-boat", "aboard", "east" };
+  static const char *const folds[] = { "sum", "max", "min" };
+  const int a = g_rand_int_range (rand, 0, n_actors);
+  const int b = g_rand_int_range (rand, 0, n_actors);
+
+  if (g_rand_boolean (rand))
+    g_string_append_printf (text, "  - keep: p%d\n    away-from: p%d\n    unless: odd\n", a, b);
+  else
+    g_string_append_printf (text, "  - never: %s(worth, odd) = %d and not p%d\n",
+                            folds[g_rand_int_range (rand, 0, 3)], g_rand_int_range (rand, -3, 4),
+                            a);
+  g_string_append_printf (text, "    where: %s\n", sites[g_rand_int_range (rand, 0, 5)]);
+}
+
+/* Enough actors that most of them lie outside a word. */
+static void
+test_bitmap (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (11);
+  guint n_solved = 0;
+
+  for (guint round = 0; round < 60; round++)
+    {
+      const gboolean has_island = round % 3 == 0;
+      const int n_actors = has_island ? 6 : 10;
+      g_autoptr (GString) text = g_string_new (has_island ? "places: [west, isle, east]\n" : "");
+      guint64 n_by_bitmap;
+      guint64 n_by_flood;
+
+      g_string_append_printf (text, "boat: {seats: %u, max-weight: 9}\nactors:\n", 2 + round % 2);
+      for (int i = 0; i < n_actors; i++)
+        g_string_append_printf (
+            text,
+            "  - {name: p%d, count: %d, weight: %d, rows: %s, tags: %s, values: "
+            "{worth: %d}}\n",
+            i, g_rand_int_range (rand, 0, 5) == 0 ? 2 : 1, g_rand_int_range (rand, 1, 7),
+            i % 3 != 2 ? "yes" : "no", i % 2 != 0 ? "odd" : "even", g_rand_int_range (rand, -3, 4));
+      g_string_append (text, "rules:\n");
+      for (guint i = 0; i < 4; i++)
+        append_random_rule (text, rand, n_actors);
+
+      g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
+      const int crossings = solve (puzzle, EAGER_BITMAP, &n_by_bitmap);
+      g_assert_cmpint (crossings, ==, solve (puzzle, FM_STRATEGY_HASHED, &n_by_flood));
+      if (crossings < 0)
+        g_assert_cmpuint (n_by_bitmap, ==, n_by_flood);
+      n_solved += crossings > 0;
+    }
+  g_assert_cmpuint (n_solved, >, 20);
+}
+
+static void
+test_long_solutions (void)
+{
+  g_autoptr (FmPuzzle) herd = fm_test_example ("lions-and-wildebeest", "n=20000 k=4");
+  g_autoptr (FmPuzzle) couples = fm_test_example ("jealous-couples", "n=300 k=4");
+  g_autoptr (FmPuzzle) named = fm_test_example ("jealous-couples", "n=50 k=4 --distinct");
+
+  g_assert_cmpint (solve (herd, FM_STRATEGY_ALL, NULL), ==, 2 * 20000 - 3);
+  g_assert_cmpint (solve (couples, FM_STRATEGY_ALL, NULL), ==, 2 * 300 - 3);
+  g_assert_cmpint (solve (named, FM_STRATEGY_ALL, NULL), ==, 2 * 50 - 3);
+}
+
+/* Many possible states invite the short cuts, but few are reachable, so the first is promised. */
+static void
+test_first_despite_short_cuts (void)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_example ("lions-and-wildebeest", "n=6 k=4 --distinct");
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+  g_autoptr (FmResult) result = fm_solve (query, NULL);
+  g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_SOLUTIONS, NULL, NULL);
+  g_autoptr (FmPath) first = fm_analysis_dup_solution_ui (analysis, 0);
+
+  for (guint i = 0; i <= analysis->crossings; i++)
+    {
+      g_autoptr (FmState) solved = fm_path_dup_state (result->path, i);
+      g_autoptr (FmState) listed = fm_path_dup_state (first, i);
+
+      g_assert_true (fm_state_equal (solved, listed));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/strategies/symmetry/named-items", test_named_items);
+  g_test_add_func ("/strategies/symmetry/a-rule-for-each-item", test_a_rule_for_each_item);
+  g_test_add_func ("/strategies/symmetry/random-conflicts", test_random_conflicts);
+  g_test_add_func ("/strategies/symmetry/named-parties", test_named_parties);
+  g_test_add_func ("/strategies/bitmap", test_bitmap);
+  g_test_add_func ("/strategies/long-solutions", test_long_solutions);
+  g_test_add_func ("/strategies/first-despite-short-cuts", test_first_despite_short_cuts);
+  return g_test_run ();
+}
