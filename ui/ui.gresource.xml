@@ -11,6 +11,7 @@
     <file>fm-export-dialog.css</file>
     <file>fm-graph-pane.css</file>
     <file>fm-scene-pane.css</file>
+    <file>fm-form.css</file>
   </gresource>
   <gresource prefix="/app/ferryman/Ferryman/ui">
     <file>fm-example-card.ui</file>
@@ -27,5 +28,39 @@
     <file>fm-verdict-bar.ui</file>
     <file>fm-verify-dialog.ui</file>
     <file>fm-window.ui</file>
+  </gresource>
+  <!-- The form's widgets, and the layouts that arrange them. -->
+  <gresource prefix="/app/ferryman/Ferryman/ui">
+    <file>fm-choice-field.ui</file>
+    <file>fm-choice-list.ui</file>
+    <file>fm-completion.ui</file>
+    <file>fm-form-line.ui</file>
+    <file>fm-form-list.ui</file>
+    <file>fm-form-row.ui</file>
+    <file>fm-form.ui</file>
+    <file>fm-long-field.ui</file>
+    <file>fm-number-field.ui</file>
+    <file>fm-picture-field.ui</file>
+    <file>fm-rule-sentence.ui</file>
+    <file>fm-switch-field.ui</file>
+    <file>fm-text-field.ui</file>
+    <file>form/actor-chooser.ui</file>
+    <file>form/actor-details.ui</file>
+    <file>form/actor-row.ui</file>
+    <file>form/boat-details.ui</file>
+    <file>form/choice.ui</file>
+    <file>form/item-buttons.ui</file>
+    <file>form/member-chooser.ui</file>
+    <file>form/offer.ui</file>
+    <file>form/parameter-row.ui</file>
+    <file>form/party-row.ui</file>
+    <file>form/picture-chooser.ui</file>
+    <file>form/place-row.ui</file>
+    <file>form/puzzle-details.ui</file>
+    <file>form/rule-details.ui</file>
+    <file>form/rule-row.ui</file>
+    <file>form/tag-row.ui</file>
+    <file>form/value-row.ui</file>
+    <file>form/vessel-chooser.ui</file>
   </gresource>
 </gresources>

@@ -8,6 +8,7 @@
 #include "fm-gallery.h"
 #include "fm-graph-pane.h"
 #include "fm-statement-view.h"
+#include "fm-typed-field.h"
 #include "fm-verify-dialog.h"
 #include "fm-window-private.h"
 
@@ -176,6 +177,9 @@ activate_cb (FmWindow *self, GVariant *target, GAction *action)
 {
   const Command *command = g_object_get_data (G_OBJECT (action), "command");
 
+  fm_typed_field_commit_focused (GTK_WIDGET (self));
+  if (!g_action_get_enabled (action))
+    return;
   if (target != NULL)
     command->run_with (self, g_variant_get_string (target, NULL));
   else

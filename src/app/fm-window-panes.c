@@ -1,5 +1,6 @@
 /* Which panes the window has, which of them are on show, and how large. */
 
+#include "fm-form.h"
 #include "fm-graph-pane.h"
 #include "fm-scene-pane.h"
 #include "fm-statement-view.h"
@@ -14,6 +15,7 @@ static const char *const toggles[] = { "show-editor", "show-statement", "show-sc
 static void
 add_panes (FmWindow *self)
 {
+  adw_bin_set_child (self->form_slot, fm_form_new (self->workspace));
   adw_bin_set_child (self->text_slot, fm_text_page_new (self->workspace));
   adw_bin_set_child (self->statement_slot, fm_statement_view_new (self->workspace));
   adw_bin_set_child (self->graph_slot, fm_graph_pane_new (self->workspace));

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-text-page.h"
+#include "fm-typed-field.h"
 #include "fm-window-private.h"
 
 G_DEFINE_FINAL_TYPE (FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -76,6 +77,7 @@ close_now (FmWindow *self, const char *argument)
 static gboolean
 fm_window_close_request (GtkWindow *window)
 {
+  fm_typed_field_commit_focused (GTK_WIDGET (window));
   fm_window_guard_edits (FM_WINDOW (window), close_now, NULL);
   return GDK_EVENT_STOP;
 }

@@ -1,0 +1,220 @@
+#include "fm-choice-field.h"
+
+#include "fm-choice-list.h"
+#include "fm-choices.h"
+
+#define MAX_NAMED 12
+
+struct _FmChoiceField
+{
+  FmPart parent_instance;
+
+  const FmChoices *choices;
+  char *placeholder;
+  GStrv chosen;
+  GtkMenuButton *button;
+  GtkLabel *text;
+};
+
+G_DEFINE_FINAL_TYPE (FmChoiceField, fm_choice_field, FM_TYPE_PART)
+
+enum
+{
+  PROP_CHOICES = 1,
+  PROP_PLACEHOLDER,
+};
+
+static FmChoiceSite
+get_site (FmChoiceField *self)
+{
+  FmPart *part = FM_PART (self);
+
+  return (FmChoiceSite){ fm_part_get_outline (part), fm_part_get_glossary (part),
+                         fm_part_get_path (part) };
+}
+
+/* A name that is chosen but unknown is listed too, so that it can be taken out. */
+GStrv
+fm_choice_field_list (FmChoiceField *self)
+{
+  const FmChoiceSite site = get_site (self);
+  g_autoptr (GStrvBuilder) choices = g_strv_builder_new ();
+  g_auto (GStrv) known = NULL;
+
+  self->choices->list (&site, choices);
+  known = g_strv_builder_end (choices);
+  if (self->choices->nothing != NULL)
+    g_strv_builder_add (choices, "");
+  for (guint i = 0; self->chosen[i] != NULL && i < MAX_NAMED; i++)
+    if (fm_name_find (self->chosen[i], (const char *const *) known) < 0)
+      g_strv_builder_add (choices, self->chosen[i]);
+  g_strv_builder_addv (choices, (const char **) known);
+  return g_strv_builder_end (choices);
+}
+
+gboolean
+fm_choice_field_is_multiple (FmChoiceField *self)
+{
+  return self->choices->is_multiple;
+}
+
+gboolean
+fm_choice_field_is_chosen (FmChoiceField *self, const char *choice)
+{
+  if (*choice == '\0')
+    return self->chosen[0] == NULL;
+  return fm_name_find (choice, (const char *const *) self->chosen) >= 0;
+}
+
+char *
+fm_choice_field_describe (FmChoiceField *self, const char *choice)
+{
+  const FmChoiceSite site = get_site (self);
+
+  return fm_choices_describe (self->choices, &site, choice);
+}
+
+static char *
+describe_chosen (FmChoiceField *self)
+{
+  GString *text;
+
+  if (self->chosen[0] == NULL)
+    return self->placeholder != NULL ? g_strdup (self->placeholder)
+                                     : fm_choice_field_describe (self, "");
+  text = g_string_new (NULL);
+  for (guint i = 0; self->chosen[i] != NULL && i <= MAX_NAMED; i++)
+    {
+      g_autofree char *label = fm_choice_field_describe (self, self->chosen[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", i < MAX_NAMED ? label : "…");
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+fm_choice_field_refresh (FmPart *part)
+{
+  FmChoiceField *self = FM_CHOICE_FIELD (part);
+  const FmChoiceSite site = get_site (self);
+  GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (self->button));
+  g_autofree char *text = NULL;
+
+  g_strfreev (self->chosen);
+  self->chosen = self->choices->read (&site);
+  text = describe_chosen (self);
+  if (popover != NULL && gtk_widget_get_visible (popover))
+    fm_choice_list_update (FM_CHOICE_LIST (popover));
+  if (g_str_equal (text, gtk_label_get_label (self->text)))
+    return;
+  gtk_label_set_label (self->text, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  (self->chosen[0] == NULL ? gtk_widget_add_css_class
+                           : gtk_widget_remove_css_class) (GTK_WIDGET (self), "unset");
+}
+
+static void
+choose (FmChoiceField *self, const char *const *chosen)
+{
+  const FmChoiceSite site = get_site (self);
+  g_autoptr (FmEdit) edit = NULL;
+
+  if (g_strv_equal (chosen, (const char *const *) self->chosen)
+      || (chosen[0] == NULL && self->choices->nothing == NULL))
+    return;
+  edit = fm_part_begin_edit (FM_PART (self));
+  self->choices->write (&site, edit, chosen);
+  fm_part_apply (FM_PART (self), edit);
+}
+
+static void
+pick_cb (GtkWidget *widget, const char *action, GVariant *argument)
+{
+  FmChoiceField *self = FM_CHOICE_FIELD (widget);
+  const char *choice = g_variant_get_string (argument, NULL);
+  const char *const chosen[] = { *choice != '\0' ? choice : NULL, NULL };
+
+  gtk_menu_button_popdown (self->button);
+  choose (self, chosen);
+}
+
+static void
+toggle_cb (GtkWidget *widget, const char *action, GVariant *argument)
+{
+  FmChoiceField *self = FM_CHOICE_FIELD (widget);
+  const char *choice = g_variant_get_string (argument, NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) chosen = NULL;
+
+  for (guint i = 0; self->chosen[i] != NULL; i++)
+    if (!fm_name_equal (self->chosen[i], choice))
+      g_strv_builder_add (builder, self->chosen[i]);
+  if (!fm_choice_field_is_chosen (self, choice))
+    g_strv_builder_add (builder, choice);
+  chosen = g_strv_builder_end (builder);
+  choose (self, (const char *const *) chosen);
+}
+
+static void
+create_popover_cb (GtkMenuButton *button, gpointer data)
+{
+  gtk_menu_button_set_popover (button, fm_choice_list_new (data));
+}
+
+static void
+fm_choice_field_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (fm_choice_field_parent_class)->constructed (object);
+  fm_part_name_widget (FM_PART (object), FM_CHOICE_FIELD (object)->button);
+}
+
+static void
+fm_choice_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FmChoiceField *self = FM_CHOICE_FIELD (object);
+
+  if (id == PROP_CHOICES)
+    self->choices = fm_choices_lookup (g_value_get_string (value));
+  else
+    self->placeholder = g_value_dup_string (value);
+}
+
+static void
+fm_choice_field_finalize (GObject *object)
+{
+  g_free (FM_CHOICE_FIELD (object)->placeholder);
+  g_strfreev (FM_CHOICE_FIELD (object)->chosen);
+  G_OBJECT_CLASS (fm_choice_field_parent_class)->finalize (object);
+}
+
+static void
+fm_choice_field_class_init (FmChoiceFieldClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->constructed = fm_choice_field_constructed;
+  object_class->set_property = fm_choice_field_set_property;
+  object_class->finalize = fm_choice_field_finalize;
+  FM_PART_CLASS (klass)->refresh = fm_choice_field_refresh;
+  g_object_class_install_property (
+      object_class, PROP_CHOICES,
+      g_param_spec_string ("choices", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_PLACEHOLDER,
+      g_param_spec_string ("placeholder", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+
+  gtk_widget_class_install_action (widget_class, "choice.pick", "s", pick_cb);
+  gtk_widget_class_install_action (widget_class, "choice.toggle", "s", toggle_cb);
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-choice-field.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmChoiceField, button);
+  gtk_widget_class_bind_template_child (widget_class, FmChoiceField, text);
+}
+
+static void
+fm_choice_field_init (FmChoiceField *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->button, create_popover_cb, self, NULL);
+}

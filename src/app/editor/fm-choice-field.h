@@ -1,0 +1,20 @@
+/* A drop-down of the "choices" so named in fm-choices.c. Where several may be chosen, a click on
+ * one chooses it alone, and its check box adds it. "placeholder" stands for nothing chosen.
+ *
+ * Actions: choice.pick::VALUE and choice.toggle::VALUE. */
+
+#pragma once
+
+#include "fm-part.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_CHOICE_FIELD (fm_choice_field_get_type ())
+G_DECLARE_FINAL_TYPE (FmChoiceField, fm_choice_field, FM, CHOICE_FIELD, FmPart)
+
+GStrv fm_choice_field_list (FmChoiceField *self);
+gboolean fm_choice_field_is_multiple (FmChoiceField *self);
+gboolean fm_choice_field_is_chosen (FmChoiceField *self, const char *choice);
+char *fm_choice_field_describe (FmChoiceField *self, const char *choice);
+
+G_END_DECLS

@@ -1,0 +1,231 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-completion.h"
+#include "fm-token.h"
+
+#define MAX_OFFERS 8
+
+struct _FmCompletion
+{
+  GtkPopover parent_instance;
+
+  FmPart *part;
+  GtkTextView *view;
+  GPtrArray *offers; /* the text of each row */
+  guint n_typed;     /* characters before the cursor that an offer replaces */
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (FmCompletion, fm_completion, GTK_TYPE_POPOVER)
+
+static const struct
+{
+  FmKinds kind;
+  const char *meaning;
+} kinds[] = {
+  { FM_KIND_ACTOR, N_ ("actor") },
+  { FM_KIND_TAG, N_ ("tag") },
+  { FM_KIND_PARAMETER, N_ ("parameter") },
+  { FM_KIND_PARTY, N_ ("party") },
+};
+
+static const struct
+{
+  const char *word;
+  const char *meaning;
+} terms[] = {
+  { "everyone", N_ ("how many are there") },      { "boat", N_ ("the boat is there") },
+  { "sum(", N_ ("total of a property") },         { "max(", N_ ("greatest of a property") },
+  { "min(", N_ ("least of a property") },         { "count(", N_ ("parties that match") },
+  { "previous(", N_ ("on the crossing before") }, { "turn", N_ ("place in the cycle") },
+};
+
+static void
+add_row (FmCompletion *self, const char *word, const char *meaning)
+{
+  GtkWidget *row = fm_part_load_layout ("offer");
+  GtkWidget *box = gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row));
+
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (box)), word);
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (box)), meaning);
+  gtk_list_box_append (self->list, row);
+  g_ptr_array_add (self->offers, g_strdup (word));
+}
+
+/* Returns whether @word is just what was typed. */
+static gboolean
+offer (FmCompletion *self, const char *typed, const char *word, const char *meaning)
+{
+  g_autofree char *folded = fm_name_fold (word);
+
+  if (g_str_has_prefix (folded, typed) && self->offers->len < MAX_OFFERS)
+    add_row (self, word, meaning);
+  return g_str_equal (folded, typed);
+}
+
+static gboolean
+offer_names (FmCompletion *self, const char *typed, FmKinds kind, const char *meaning)
+{
+  g_auto (GStrv) names = fm_glossary_list (fm_part_get_glossary (self->part), kind);
+  gboolean is_whole = FALSE;
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *word = fm_name_to_word (names[i]);
+
+      is_whole |= word != NULL && offer (self, typed, word, meaning);
+    }
+  return is_whole;
+}
+
+static gboolean
+offer_all (FmCompletion *self, const char *typed, gboolean is_property)
+{
+  gboolean is_whole = FALSE;
+
+  if (is_property)
+    return offer_names (self, typed, FM_KIND_PROPERTY, _ ("property"));
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    is_whole |= offer_names (self, typed, kinds[i].kind, _ (kinds[i].meaning));
+  for (guint i = 0; i < G_N_ELEMENTS (terms); i++)
+    is_whole |= offer (self, typed, terms[i].word, _ (terms[i].meaning));
+  return is_whole;
+}
+
+static GtkTextIter
+get_cursor (FmCompletion *self)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  GtkTextIter cursor;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  return cursor;
+}
+
+/* The start of a name before the cursor, perhaps "". A letter in the cursor's place shows what kind
+ * of name can stand there. */
+static char *
+find_typed (FmCompletion *self, gboolean *is_property)
+{
+  const GtkTextIter cursor = get_cursor (self);
+  GtkTextIter start = cursor;
+  g_autofree char *before = NULL;
+  g_autofree char *probe = NULL;
+  g_autoptr (GArray) tokens = NULL;
+  const FmToken *last;
+
+  gtk_text_iter_set_offset (&start, 0);
+  before = gtk_text_iter_get_text (&start, &cursor);
+  probe = g_strconcat (before, "q", NULL);
+  tokens = fm_token_split (probe);
+  last = &g_array_index (tokens, FmToken, tokens->len - 2);
+  *is_property = last->is_property;
+  return g_strdup (before + last->slice.start);
+}
+
+static void
+select_offer (FmCompletion *self, guint index)
+{
+  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, (int) index));
+}
+
+static void
+suggest (FmCompletion *self, gboolean is_asked)
+{
+  gboolean is_property = FALSE;
+  g_autofree char *typed = find_typed (self, &is_property);
+  g_autofree char *folded = fm_name_fold (typed);
+  gboolean is_wanted = is_asked || is_property || *typed != '\0';
+
+  for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL;)
+    gtk_list_box_remove (self->list, row);
+  g_ptr_array_set_size (self->offers, 0);
+  self->n_typed = (guint) g_utf8_strlen (typed, -1);
+  if (is_wanted && offer_all (self, folded, is_property))
+    is_wanted = is_asked;
+  select_offer (self, 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), is_wanted && self->offers->len > 0);
+}
+
+void
+fm_completion_update (FmCompletion *self)
+{
+  suggest (self, FALSE);
+}
+
+static void
+row_activated_cb (FmCompletion *self, GtkListBoxRow *row)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  g_autofree char *word = g_strdup (self->offers->pdata[gtk_list_box_row_get_index (row)]);
+  GtkTextIter end = get_cursor (self);
+  GtkTextIter start = end;
+
+  gtk_text_iter_backward_chars (&start, (int) self->n_typed);
+  gtk_text_buffer_begin_user_action (buffer);
+  gtk_text_buffer_delete (buffer, &start, &end);
+  gtk_text_buffer_insert (buffer, &start, word, -1);
+  gtk_text_buffer_end_user_action (buffer);
+}
+
+gboolean
+fm_completion_take_key (FmCompletion *self, guint key, GdkModifierType modifiers)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+  const guint n_offers = self->offers->len;
+
+  if (key == GDK_KEY_space && (modifiers & GDK_CONTROL_MASK) != 0)
+    suggest (self, TRUE);
+  else if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return FALSE;
+  else if (key == GDK_KEY_Down || key == GDK_KEY_Up)
+    select_offer (self, (gtk_list_box_row_get_index (row) + (key == GDK_KEY_Up ? n_offers - 1 : 1))
+                            % n_offers);
+  else if (key == GDK_KEY_Tab || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    row_activated_cb (self, row);
+  else
+    {
+      /* Typing brings it back; moving the cursor does not. */
+      gtk_widget_set_visible (GTK_WIDGET (self), gdk_keyval_to_unicode (key) >= ' ');
+      return key == GDK_KEY_Escape;
+    }
+  return TRUE;
+}
+
+static void
+fm_completion_finalize (GObject *object)
+{
+  g_ptr_array_unref (FM_COMPLETION (object)->offers);
+  G_OBJECT_CLASS (fm_completion_parent_class)->finalize (object);
+}
+
+static void
+fm_completion_class_init (FmCompletionClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fm_completion_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-completion.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmCompletion, list);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+}
+
+static void
+fm_completion_init (FmCompletion *self)
+{
+  self->offers = g_ptr_array_new_with_free_func (g_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+FmCompletion *
+fm_completion_new (FmPart *part, GtkTextView *view)
+{
+  FmCompletion *self = g_object_new (FM_TYPE_COMPLETION, NULL);
+
+  self->part = part;
+  self->view = view;
+  gtk_widget_set_parent (GTK_WIDGET (self), GTK_WIDGET (part));
+  return self;
+}

@@ -1,0 +1,20 @@
+/* Offers the names that can finish the word being typed in an expression. Up and Down choose, Tab
+ * or Enter accepts, Escape declines, and Ctrl+Space asks. The focus stays in the text. */
+
+#pragma once
+
+#include "fm-part.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_COMPLETION (fm_completion_get_type ())
+G_DECLARE_FINAL_TYPE (FmCompletion, fm_completion, FM, COMPLETION, GtkPopover)
+
+/* A child of @part, for the @view inside that. */
+FmCompletion *fm_completion_new (FmPart *part, GtkTextView *view);
+/* After the user has changed the text. */
+void fm_completion_update (FmCompletion *self);
+/* Returns whether the key was for the completion. */
+gboolean fm_completion_take_key (FmCompletion *self, guint key, GdkModifierType modifiers);
+
+G_END_DECLS

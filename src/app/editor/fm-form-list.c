@@ -1,0 +1,363 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-edit-names.h"
+#include "fm-field.h"
+#include "fm-form-list.h"
+#include "fm-recipes.h"
+#include "fm-typed-field.h"
+
+#define PAGE_SIZE 12
+#define NO_ITEM G_MAXUINT
+
+struct _FmFormList
+{
+  FmPart parent_instance;
+
+  char *layout;
+  char *chooser;
+  GPtrArray *rows; /* of the page, which the box owns */
+  guint n_items;
+  guint first;  /* item of the page */
+  guint wanted; /* an item whose row gets the focus once it is there, or NO_ITEM */
+  guint idle_id;
+
+  GtkBox *heading;
+  GtkLabel *title;
+  GtkWidget *button;
+  GtkLabel *hint;
+  GtkBox *box;
+  GtkWidget *pager;
+  GtkLabel *position;
+  GtkLabel *message;
+};
+
+G_DEFINE_FINAL_TYPE (FmFormList, fm_form_list, FM_TYPE_PART)
+
+enum
+{
+  PROP_LAYOUT = 1,
+  PROP_CHOOSER,
+  PROP_HINT,
+  PROP_BUTTON,
+};
+
+static gboolean
+is_places (FmFormList *self)
+{
+  return g_str_equal (fm_part_get_path (FM_PART (self)), "places");
+}
+
+static guint
+count_items (FmFormList *self)
+{
+  const guint count =
+      fm_field_count (fm_part_get_outline (FM_PART (self)), fm_part_get_path (FM_PART (self)));
+
+  return count == 0 && is_places (self) ? 2 : count;
+}
+
+static const char *
+choose_layout (FmFormList *self, guint item)
+{
+  const char *path = fm_part_get_path (FM_PART (self));
+  const FmNode *list = fm_field_find (fm_part_get_outline (FM_PART (self)), path);
+  const FmNode *node = g_str_equal (path, "actors") ? fm_node_get_item (list, item) : NULL;
+
+  if (fm_node_lookup (node, "party") != NULL || fm_node_lookup (node, "members") != NULL)
+    return "party-row";
+  return self->layout;
+}
+
+static void
+drop_row (FmFormList *self, guint index)
+{
+  gtk_box_remove (self->box, g_ptr_array_steal_index (self->rows, index));
+}
+
+/* A row is named after its layout. */
+static void
+insert_row (FmFormList *self, guint index, const char *layout)
+{
+  GtkWidget *row = fm_part_load_layout (layout);
+
+  gtk_widget_set_name (row, layout);
+  gtk_box_insert_child_after (self->box, row, index > 0 ? self->rows->pdata[index - 1] : NULL);
+  g_ptr_array_insert (self->rows, (int) index, row);
+}
+
+/* The first field that takes the focus is the name, if there is one. */
+static void
+focus_row (GtkWidget *row)
+{
+  g_autoptr (GPtrArray) parts = fm_part_list_all (row);
+
+  for (guint i = 0; i < parts->len; i++)
+    if (FM_IS_TYPED_FIELD (parts->pdata[i]) && gtk_widget_grab_focus (parts->pdata[i]))
+      return;
+  gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+catch_up_cb (gpointer data)
+{
+  FmFormList *self = data;
+
+  self->idle_id = 0;
+  if (self->wanted - self->first < self->rows->len)
+    {
+      GtkWidget *row = self->rows->pdata[self->wanted - self->first];
+
+      self->wanted = NO_ITEM;
+      focus_row (row);
+    }
+  fm_form_model_refresh (fm_part_get_model (FM_PART (self)));
+}
+
+/* Returns whether the page is whole. */
+static gboolean
+update_rows (FmFormList *self, guint n_rows)
+{
+  while (self->rows->len > n_rows)
+    drop_row (self, self->rows->len - 1);
+  for (guint i = 0; i < n_rows; i++)
+    {
+      const char *layout = choose_layout (self, self->first + i);
+      g_autofree char *key = g_strdup_printf ("%u", self->first + i);
+
+      if (i < self->rows->len && !g_str_equal (gtk_widget_get_name (self->rows->pdata[i]), layout))
+        {
+          drop_row (self, i);
+          insert_row (self, i, layout);
+        }
+      else if (i == self->rows->len)
+        {
+          if (!fm_form_model_may_build (fm_part_get_model (FM_PART (self))))
+            return FALSE;
+          insert_row (self, i, layout);
+        }
+      fm_part_set_key (self->rows->pdata[i], key);
+    }
+  return TRUE;
+}
+
+static void
+update_pager (FmFormList *self, guint end)
+{
+  /* Translators: a page of a list, such as "13–24 of 100". */
+  g_autofree char *position =
+      g_strdup_printf (_ ("%u–%u of %u"), self->first + 1, end, self->n_items);
+
+  gtk_label_set_label (self->position, position);
+  gtk_widget_set_visible (self->pager, self->n_items > PAGE_SIZE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "list.previous-page", self->first > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "list.next-page", end < self->n_items);
+}
+
+static void
+turn_to (FmFormList *self, guint item)
+{
+  const guint first = item - item % PAGE_SIZE;
+
+  if (first != self->first)
+    fm_part_reset_all (GTK_WIDGET (self->box));
+  self->first = first;
+}
+
+static void
+fm_form_list_refresh (FmPart *part)
+{
+  FmFormList *self = FM_FORM_LIST (part);
+  guint end;
+
+  self->n_items = count_items (self);
+  self->first = MIN (self->first, (MAX (self->n_items, 1) - 1) / PAGE_SIZE * PAGE_SIZE);
+  end = MIN (self->first + PAGE_SIZE, self->n_items);
+  if (self->wanted < self->first || self->wanted >= end)
+    self->wanted = NO_ITEM;
+  if ((!update_rows (self, end - self->first) || self->wanted != NO_ITEM) && self->idle_id == 0)
+    self->idle_id = g_idle_add_once (catch_up_cb, self);
+
+  update_pager (self, end);
+  gtk_label_set_label (self->title, fm_part_get_label (part));
+  gtk_widget_set_visible (GTK_WIDGET (self->box), self->n_items > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint),
+                          self->n_items == 0 && *gtk_label_get_label (self->hint) != '\0');
+  gtk_widget_set_sensitive (self->button, !is_places (self) || self->n_items < FM_MAX_PLACES);
+}
+
+static void
+fm_form_list_reset (FmPart *part)
+{
+  FM_FORM_LIST (part)->first = 0;
+}
+
+static guint
+get_item (FmFormList *self, FmFormRow *row)
+{
+  guint index = 0;
+
+  g_ptr_array_find (self->rows, row, &index);
+  return self->first + index;
+}
+
+gboolean
+fm_form_list_can_move (FmFormList *self, FmFormRow *row, int by)
+{
+  return get_item (self, row) + by < self->n_items;
+}
+
+/* The row goes with its item, and so keeps the focus and stays open. */
+void
+fm_form_list_move (FmFormList *self, FmFormRow *row, int by)
+{
+  g_autoptr (FmEdit) edit = fm_part_begin_edit (FM_PART (self));
+  const guint from = get_item (self, row);
+  const guint to = from + by;
+  guint index;
+
+  if (is_places (self))
+    fm_edit_declare_places (edit);
+  fm_edit_move (edit, fm_part_get_path (FM_PART (self)), from, to);
+
+  g_ptr_array_remove (self->rows, row);
+  self->first = to - to % PAGE_SIZE;
+  index = MIN (to - self->first, self->rows->len);
+  g_ptr_array_insert (self->rows, (int) index, row);
+  gtk_box_reorder_child_after (self->box, GTK_WIDGET (row),
+                               index > 0 ? self->rows->pdata[index - 1] : NULL);
+  fm_part_apply (FM_PART (self), edit);
+}
+
+void
+fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmEdit *edit)
+{
+  gtk_widget_grab_focus (self->button);
+  drop_row (self, get_item (self, row) - self->first);
+  fm_part_apply (FM_PART (self), edit);
+}
+
+static void
+add_cb (GtkWidget *widget, const char *action, GVariant *recipe)
+{
+  FmFormList *self = FM_FORM_LIST (widget);
+  FmPart *part = FM_PART (self);
+  g_autoptr (FmEdit) edit = NULL;
+  guint item;
+
+  if (GTK_IS_MENU_BUTTON (self->button))
+    gtk_menu_button_popdown (GTK_MENU_BUTTON (self->button));
+  fm_typed_field_commit_focused (widget);
+  edit = fm_part_begin_edit (part);
+  item = fm_recipe_add (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL));
+  if (!fm_part_apply (part, edit))
+    return;
+  turn_to (self, item);
+  self->wanted = item;
+  fm_form_model_refresh (fm_part_get_model (part));
+}
+
+static void
+turn_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  FmFormList *self = FM_FORM_LIST (widget);
+
+  turn_to (self, g_str_equal (action, "list.next-page") ? self->first + PAGE_SIZE
+                                                        : self->first - PAGE_SIZE);
+  fm_form_model_refresh (fm_part_get_model (FM_PART (self)));
+}
+
+static void
+create_popover_cb (GtkMenuButton *button, gpointer data)
+{
+  FmFormList *self = data;
+
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, fm_part_load_layout (self->chooser));
+}
+
+static void
+fm_form_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FmFormList *self = FM_FORM_LIST (object);
+
+  if (id == PROP_LAYOUT)
+    self->layout = g_value_dup_string (value);
+  else if (id == PROP_CHOOSER)
+    self->chooser = g_value_dup_string (value);
+  else if (id == PROP_HINT)
+    gtk_label_set_label (self->hint, g_value_get_string (value));
+  else
+    {
+      self->button = g_value_get_object (value);
+      gtk_box_append (self->heading, self->button);
+      if (self->chooser != NULL)
+        gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->button), create_popover_cb,
+                                               self, NULL);
+    }
+}
+
+static void
+fm_form_list_unroot (GtkWidget *widget)
+{
+  g_clear_handle_id (&FM_FORM_LIST (widget)->idle_id, g_source_remove);
+  GTK_WIDGET_CLASS (fm_form_list_parent_class)->unroot (widget);
+}
+
+static void
+fm_form_list_finalize (GObject *object)
+{
+  FmFormList *self = FM_FORM_LIST (object);
+
+  g_ptr_array_unref (self->rows);
+  g_free (self->layout);
+  g_free (self->chooser);
+  G_OBJECT_CLASS (fm_form_list_parent_class)->finalize (object);
+}
+
+static void
+fm_form_list_class_init (FmFormListClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = fm_form_list_set_property;
+  object_class->finalize = fm_form_list_finalize;
+  widget_class->unroot = fm_form_list_unroot;
+  FM_PART_CLASS (klass)->refresh = fm_form_list_refresh;
+  FM_PART_CLASS (klass)->reset = fm_form_list_reset;
+
+  g_object_class_install_property (
+      object_class, PROP_LAYOUT, g_param_spec_string ("layout", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_CHOOSER,
+      g_param_spec_string ("chooser", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+  g_object_class_install_property (object_class, PROP_HINT,
+                                   g_param_spec_string ("hint", NULL, NULL, "", FM_LAYOUT_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_BUTTON,
+      g_param_spec_object ("button", NULL, NULL, GTK_TYPE_WIDGET, FM_CHILD_PARAM));
+
+  gtk_widget_class_install_action (widget_class, "list.add", "s", add_cb);
+  gtk_widget_class_install_action (widget_class, "list.previous-page", NULL, turn_cb);
+  gtk_widget_class_install_action (widget_class, "list.next-page", NULL, turn_cb);
+
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-form-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmFormList, heading);
+  gtk_widget_class_bind_template_child (widget_class, FmFormList, title);
+  gtk_widget_class_bind_template_child (widget_class, FmFormList, hint);
+  gtk_widget_class_bind_template_child (widget_class, FmFormList, box);
+  gtk_widget_class_bind_template_child (widget_class, FmFormList, pager);
+  gtk_widget_class_bind_template_child (widget_class, FmFormList, position);
+  gtk_widget_class_bind_template_child (widget_class, FmFormList, message);
+}
+
+static void
+fm_form_list_init (FmFormList *self)
+{
+  self->rows = g_ptr_array_new ();
+  self->wanted = NO_ITEM;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fm_part_set_message_label (FM_PART (self), self->message);
+}

@@ -1,0 +1,247 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-field.h"
+#include "fm-form-model.h"
+#include "fm-spell.h"
+#include "fm-token.h"
+
+#define ICON_PIXELS 80
+
+struct _FmFormModel
+{
+  GObject parent_instance;
+
+  FmWorkspace *workspace;
+  FmOutline *outline;
+  GPtrArray *glossary;
+  FmSprites *sprites;
+  GHashTable *icons;    /* a GdkTexture for each FmSprite */
+  gint64 refresh_began; /* or 0 */
+  guint n_built;
+};
+
+G_DEFINE_FINAL_TYPE (FmFormModel, fm_form_model, G_TYPE_OBJECT)
+
+static guint refresh_signal;
+
+static void
+follow_document (FmFormModel *self)
+{
+  FmOutline *outline = fm_document_get_outline (fm_form_model_get_document (self));
+
+  if (outline == NULL || outline == self->outline)
+    return;
+  fm_outline_unref (self->outline);
+  g_ptr_array_unref (self->glossary);
+  self->outline = fm_outline_ref (outline);
+  self->glossary = fm_glossary_new (outline);
+}
+
+void
+fm_form_model_refresh (FmFormModel *self)
+{
+  if (fm_form_model_is_refreshing (self))
+    return;
+  self->refresh_began = g_get_monotonic_time ();
+  self->n_built = 0;
+  follow_document (self);
+  g_signal_emit (self, refresh_signal, 0);
+  self->refresh_began = 0;
+}
+
+gboolean
+fm_form_model_is_refreshing (FmFormModel *self)
+{
+  return self->refresh_began != 0;
+}
+
+gboolean
+fm_form_model_may_build (FmFormModel *self)
+{
+  return self->n_built++ == 0 || g_get_monotonic_time () - self->refresh_began < FM_FORM_BUDGET_US;
+}
+
+FmWorkspace *
+fm_form_model_get_workspace (FmFormModel *self)
+{
+  return self->workspace;
+}
+
+FmDocument *
+fm_form_model_get_document (FmFormModel *self)
+{
+  return fm_workspace_get_document (self->workspace);
+}
+
+FmOutline *
+fm_form_model_get_outline (FmFormModel *self)
+{
+  return self->outline;
+}
+
+const GPtrArray *
+fm_form_model_get_glossary (FmFormModel *self)
+{
+  return self->glossary;
+}
+
+/* The reader works it out, in a puzzle that has nothing else to go wrong. */
+gboolean
+fm_form_model_evaluate (FmFormModel *self, const char *text, gint64 *value)
+{
+  const FmNode *parameters = fm_field_find (self->outline, "parameters");
+  g_autoptr (GString) trial = g_string_new ("parameters:\n");
+  g_autofree char *constant = fm_spell_text (text, FM_SPELL_JSON);
+  g_autoptr (GArray) tokens = fm_token_split (text);
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  g_autoptr (FmPuzzle) puzzle = NULL;
+
+  for (guint i = 0; i < tokens->len; i++)
+    {
+      g_autofree char *name = fm_token_dup_text (&g_array_index (tokens, FmToken, i), text);
+      const FmNode *number = fm_node_lookup (parameters, name);
+
+      if (number != NULL && number->text != NULL && g_hash_table_add (used, (gpointer) number))
+        g_string_append_printf (trial, "  %s: %s\n", name, number->text);
+    }
+  g_string_append_printf (trial, "actors: {name: a!, rows: true, values: {v: %s}}", constant);
+  puzzle = fm_puzzle_new_from_text (trial->str, -1, NULL, NULL);
+  if (puzzle == NULL || puzzle->n_properties <= FM_PROPERTY_TIME + 1)
+    return FALSE;
+  *value = puzzle->actors[0].values[FM_PROPERTY_TIME + 1];
+  return TRUE;
+}
+
+const char *
+fm_form_model_apply (FmFormModel *self, const FmEdit *edit)
+{
+  FmDocument *document = fm_form_model_get_document (self);
+
+  if (fm_edit_get_refusal (edit) != NULL)
+    return fm_edit_get_refusal (edit);
+  if (fm_document_get_outline (document) != self->outline || !fm_document_apply (document, edit))
+    return _ ("The text has changed. Try again.");
+  if (fm_document_get_outline (document) != self->outline)
+    fm_form_model_refresh (self);
+  return NULL;
+}
+
+FmSprites *
+fm_form_model_get_sprites (FmFormModel *self)
+{
+  return self->sprites;
+}
+
+static GdkTexture *
+make_icon (FmSprite *sprite, int height)
+{
+  cairo_surface_t *image = fm_sprite_dup_image (sprite, ICON_PIXELS, height);
+  const gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
+                                  (GDestroyNotify) cairo_surface_destroy, image);
+
+  return gdk_memory_texture_new (ICON_PIXELS, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static GdkPaintable *
+lookup_icon (FmFormModel *self, FmSprite *sprite, int height)
+{
+  if (!g_hash_table_contains (self->icons, sprite))
+    g_hash_table_insert (self->icons, fm_sprite_ref (sprite), make_icon (sprite, height));
+  return g_hash_table_lookup (self->icons, sprite);
+}
+
+GdkPaintable *
+fm_form_model_get_sprite_icon (FmFormModel *self, const char *name)
+{
+  return lookup_icon (self, fm_sprites_lookup (self->sprites, name, NULL, NULL), ICON_PIXELS);
+}
+
+GdkPaintable *
+fm_form_model_get_vessel_icon (FmFormModel *self, const char *name)
+{
+  return lookup_icon (self, fm_sprites_lookup_vessel (self->sprites, name), ICON_PIXELS / 2);
+}
+
+static char *
+dup_field (FmFormModel *self, const char *actor, const char *key)
+{
+  g_autofree char *path = g_strjoin ("/", actor, key, NULL);
+
+  return fm_field_get_text (self->outline, path);
+}
+
+/* The checked actor knows its default symbol, so that its token is the scene's. */
+static const FmActor *
+find_checked_actor (FmFormModel *self, const char *name)
+{
+  FmDocument *document = fm_form_model_get_document (self);
+  const FmPuzzle *puzzle = fm_document_get_puzzle (document);
+
+  for (guint i = 0; puzzle != NULL && i < puzzle->n_actors; i++)
+    if (g_strcmp0 (puzzle->actors[i].name, name) == 0)
+      return &puzzle->actors[i];
+  return NULL;
+}
+
+GdkPaintable *
+fm_form_model_get_actor_icon (FmFormModel *self, const char *path)
+{
+  const char *folder = fm_document_get_options (fm_form_model_get_document (self)).folder;
+  g_autofree char *name = dup_field (self, path, "name");
+  g_autofree char *picture = dup_field (self, path, "picture");
+  g_auto (GStrv) tags =
+      fm_node_get_words (fm_node_lookup (fm_field_find (self->outline, path), "tags"));
+  const FmActor *checked = find_checked_actor (self, name);
+  const FmActor actor = {
+    .name = name != NULL ? name : (char *) "?",
+    .symbol = checked != NULL ? checked->symbol : NULL,
+    .picture = picture,
+    .tags = tags,
+  };
+
+  return lookup_icon (self, fm_sprites_lookup_actor (self->sprites, &actor, folder), ICON_PIXELS);
+}
+
+static void
+fm_form_model_finalize (GObject *object)
+{
+  FmFormModel *self = FM_FORM_MODEL (object);
+
+  g_object_unref (self->workspace);
+  fm_outline_unref (self->outline);
+  g_ptr_array_unref (self->glossary);
+  g_hash_table_unref (self->icons);
+  fm_sprites_unref (self->sprites);
+  G_OBJECT_CLASS (fm_form_model_parent_class)->finalize (object);
+}
+
+static void
+fm_form_model_class_init (FmFormModelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fm_form_model_finalize;
+  refresh_signal = g_signal_new ("refresh", FM_TYPE_FORM_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+fm_form_model_init (FmFormModel *self)
+{
+  self->outline = fm_outline_new ("", 0, NULL);
+  self->glossary = fm_glossary_new (self->outline);
+  self->sprites = fm_sprites_new ();
+  self->icons =
+      g_hash_table_new_full (NULL, NULL, (GDestroyNotify) fm_sprite_unref, g_object_unref);
+}
+
+FmFormModel *
+fm_form_model_new (FmWorkspace *workspace)
+{
+  FmFormModel *self = g_object_new (FM_TYPE_FORM_MODEL, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  return self;
+}

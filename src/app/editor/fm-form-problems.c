@@ -1,0 +1,119 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-field.h"
+#include "fm-form-list.h"
+#include "fm-form-problems.h"
+
+#define MAX_MESSAGES 3
+
+typedef struct
+{
+  GHashTable *parts;    /* the innermost at each path */
+  GHashTable *faulty;   /* a set of parts */
+  GHashTable *messages; /* an array of strings for each label */
+} Sorting;
+
+static GtkLabel *
+find_label (FmPart *part)
+{
+  while (fm_part_get_message_label (part) == NULL)
+    part =
+        FM_PART (gtk_widget_get_ancestor (gtk_widget_get_parent (GTK_WIDGET (part)), FM_TYPE_PART));
+  return fm_part_get_message_label (part);
+}
+
+static void
+blame (Sorting *sorting, FmPart *part, const char *message)
+{
+  GtkLabel *label = find_label (part);
+  GPtrArray *messages = g_hash_table_lookup (sorting->messages, label);
+
+  if (messages == NULL)
+    {
+      messages = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+      g_hash_table_insert (sorting->messages, label, messages);
+    }
+  if (messages->len < MAX_MESSAGES
+      && !g_ptr_array_find_with_equal_func (messages, message, g_str_equal, NULL))
+    g_ptr_array_add (messages, g_strdup (message));
+  g_hash_table_add (sorting->faulty, part);
+}
+
+static FmPart *
+find_part (const Sorting *sorting, const char *field)
+{
+  g_autofree char *path = g_strdup (field);
+
+  while (!g_hash_table_contains (sorting->parts, path))
+    {
+      char *slash = strrchr (path, '/');
+
+      *(slash != NULL ? slash : path) = '\0';
+    }
+  return g_hash_table_lookup (sorting->parts, path);
+}
+
+/* Routes are shown among the places. An item on another page of its list gets its number. */
+static void
+blame_problem (Sorting *sorting, const FmOutline *outline, const FmProblem *problem)
+{
+  const gboolean is_route = g_str_has_prefix (problem->path, "routes");
+  g_autofree char *path = fm_field_number_path (outline, is_route ? "places" : problem->path);
+  FmPart *part = find_part (sorting, path);
+  const char *rest = path + strlen (fm_part_get_path (part));
+  g_autofree char *numbered = NULL;
+
+  if (FM_IS_FORM_LIST (part) && *rest == '/' && g_ascii_isdigit (rest[1]))
+    /* Translators: the number of an item in a list, and its problem. */
+    numbered = g_strdup_printf (_ ("No. %u: %s"), (guint) g_ascii_strtoull (rest + 1, NULL, 10) + 1,
+                                problem->message);
+  if (fm_part_get_complaint (part) == NULL)
+    blame (sorting, part, numbered != NULL ? numbered : problem->message);
+}
+
+static void
+show_on_part (const Sorting *sorting, FmPart *part)
+{
+  GtkLabel *label = fm_part_get_message_label (part);
+  const GPtrArray *messages = g_hash_table_lookup (sorting->messages, label);
+  const gboolean is_faulty = g_hash_table_contains (sorting->faulty, part);
+  g_autofree char *text = messages != NULL ? g_strjoinv ("\n", (GStrv) messages->pdata) : NULL;
+
+  if (is_faulty != gtk_widget_has_css_class (GTK_WIDGET (part), "faulty"))
+    (is_faulty ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (part),
+                                                                          "faulty");
+  if (label == NULL)
+    return;
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  if (text != NULL)
+    gtk_label_set_label (label, text);
+}
+
+void
+fm_form_problems_show (GtkWidget *root, FmFormModel *model)
+{
+  const GPtrArray *problems = fm_document_get_problems (fm_form_model_get_document (model));
+  g_autoptr (GPtrArray) parts = fm_part_list_all (root);
+  g_autoptr (GHashTable) by_path = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) faulty = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) messages =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  Sorting sorting = { by_path, faulty, messages };
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      FmPart *part = parts->pdata[i];
+      const char *complaint = fm_part_get_complaint (part);
+
+      if (fm_part_get_key (part) != NULL)
+        g_hash_table_insert (by_path, (gpointer) fm_part_get_path (part), part);
+      if (complaint != NULL && *complaint != '\0')
+        blame (&sorting, part, complaint);
+    }
+  for (guint i = 0; i < problems->len; i++)
+    blame_problem (&sorting, fm_form_model_get_outline (model), problems->pdata[i]);
+  for (guint i = 0; i < parts->len; i++)
+    show_on_part (&sorting, parts->pdata[i]);
+}

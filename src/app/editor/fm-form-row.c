@@ -1,0 +1,167 @@
+#include "fm-form-row.h"
+
+#include "fm-form-list.h"
+#include "fm-removal.h"
+#include "fm-typed-field.h"
+
+struct _FmFormRow
+{
+  FmPart parent_instance;
+
+  char *details_layout;
+  GtkBox *top;
+  GtkToggleButton *toggle;
+  GtkLabel *message;
+  GtkBox *details;
+};
+
+G_DEFINE_FINAL_TYPE (FmFormRow, fm_form_row, FM_TYPE_PART)
+
+enum
+{
+  PROP_HEADER = 1,
+  PROP_BODY,
+  PROP_DETAILS,
+};
+
+static FmFormList *
+get_list (FmFormRow *self)
+{
+  return FM_FORM_LIST (gtk_widget_get_ancestor (GTK_WIDGET (self), FM_TYPE_FORM_LIST));
+}
+
+gboolean
+fm_form_row_get_open (FmFormRow *self)
+{
+  return gtk_toggle_button_get_active (self->toggle);
+}
+
+void
+fm_form_row_set_open (FmFormRow *self, gboolean open)
+{
+  gtk_toggle_button_set_active (self->toggle, open && self->details_layout != NULL);
+}
+
+static void
+build_details (FmFormRow *self)
+{
+  if (*self->details_layout != '\0')
+    gtk_box_append (self->details, fm_part_load_layout (self->details_layout));
+  if (get_list (self) != NULL)
+    gtk_box_append (self->details, fm_part_load_layout ("item-buttons"));
+}
+
+static void
+toggled_cb (FmFormRow *self)
+{
+  const gboolean open = fm_form_row_get_open (self);
+
+  for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->details))) != NULL;)
+    gtk_box_remove (self->details, old);
+  if (open)
+    build_details (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), open);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->toggle), GTK_ACCESSIBLE_STATE_EXPANDED, open,
+                               -1);
+  if (fm_part_is_listening (FM_PART (self)))
+    fm_form_model_refresh (fm_part_get_model (FM_PART (self)));
+}
+
+static void
+remove_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  fm_removal_ask (get_list (FM_FORM_ROW (widget)), FM_FORM_ROW (widget));
+}
+
+static void
+move_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  FmFormRow *self = FM_FORM_ROW (widget);
+
+  fm_typed_field_commit_focused (widget);
+  fm_form_list_move (get_list (self), self, g_str_has_suffix (action, "up") ? -1 : 1);
+}
+
+static void
+fm_form_row_refresh (FmPart *part)
+{
+  FmFormRow *self = FM_FORM_ROW (part);
+  FmFormList *list = get_list (self);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.move-up",
+                                 list != NULL && fm_form_list_can_move (list, self, -1));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.move-down",
+                                 list != NULL && fm_form_list_can_move (list, self, 1));
+}
+
+static void
+fm_form_row_reset (FmPart *part)
+{
+  fm_form_row_set_open (FM_FORM_ROW (part), FALSE);
+}
+
+static void
+fm_form_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FmFormRow *self = FM_FORM_ROW (object);
+
+  if (id == PROP_HEADER)
+    gtk_box_prepend (self->top, g_value_get_object (value));
+  else if (id == PROP_BODY)
+    gtk_box_append (GTK_BOX (self), g_value_get_object (value));
+  else
+    {
+      self->details_layout = g_value_dup_string (value);
+      gtk_widget_set_visible (GTK_WIDGET (self->toggle), self->details_layout != NULL);
+    }
+}
+
+static void
+fm_form_row_finalize (GObject *object)
+{
+  g_free (FM_FORM_ROW (object)->details_layout);
+  G_OBJECT_CLASS (fm_form_row_parent_class)->finalize (object);
+}
+
+static void
+fm_form_row_class_init (FmFormRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = fm_form_row_set_property;
+  object_class->finalize = fm_form_row_finalize;
+  FM_PART_CLASS (klass)->refresh = fm_form_row_refresh;
+  FM_PART_CLASS (klass)->reset = fm_form_row_reset;
+
+  g_object_class_install_property (
+      object_class, PROP_HEADER,
+      g_param_spec_object ("header", NULL, NULL, GTK_TYPE_WIDGET, FM_CHILD_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_BODY,
+      g_param_spec_object ("body", NULL, NULL, GTK_TYPE_WIDGET, FM_CHILD_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_DETAILS,
+      g_param_spec_string ("details", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+
+  gtk_widget_class_install_action (widget_class, "row.remove", NULL, remove_cb);
+  gtk_widget_class_install_action (widget_class, "row.move-up", NULL, move_cb);
+  gtk_widget_class_install_action (widget_class, "row.move-down", NULL, move_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, GDK_ALT_MASK, "row.move-up", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, GDK_ALT_MASK, "row.move-down",
+                                       NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-form-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmFormRow, top);
+  gtk_widget_class_bind_template_child (widget_class, FmFormRow, toggle);
+  gtk_widget_class_bind_template_child (widget_class, FmFormRow, message);
+  gtk_widget_class_bind_template_child (widget_class, FmFormRow, details);
+  gtk_widget_class_bind_template_callback (widget_class, toggled_cb);
+}
+
+static void
+fm_form_row_init (FmFormRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fm_part_set_message_label (FM_PART (self), self->message);
+}

@@ -1,0 +1,19 @@
+/* One actor, rule or the like: a "header" of fields that opens to the rest, and a "body" that is
+ * always in sight. "details" names the layout of the rest, which is built only while it is open;
+ * "" opens to nothing but the buttons of a list's item.
+ *
+ * Actions: row.remove, row.move-up and row.move-down. */
+
+#pragma once
+
+#include "fm-part.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_FORM_ROW (fm_form_row_get_type ())
+G_DECLARE_FINAL_TYPE (FmFormRow, fm_form_row, FM, FORM_ROW, FmPart)
+
+gboolean fm_form_row_get_open (FmFormRow *self);
+void fm_form_row_set_open (FmFormRow *self, gboolean open);
+
+G_END_DECLS

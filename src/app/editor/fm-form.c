@@ -1,0 +1,100 @@
+#include "fm-form.h"
+
+#include "fm-choice-field.h"
+#include "fm-form-line.h"
+#include "fm-form-list.h"
+#include "fm-form-problems.h"
+#include "fm-long-field.h"
+#include "fm-number-field.h"
+#include "fm-picture-field.h"
+#include "fm-rule-sentence.h"
+#include "fm-sprite-grid.h"
+#include "fm-switch-field.h"
+#include "fm-text-field.h"
+
+struct _FmForm
+{
+  FmPart parent_instance;
+
+  FmFormModel *model;
+  GtkWidget *notice;
+  GtkLabel *message;
+  GtkScrolledWindow *scroller;
+};
+
+G_DEFINE_FINAL_TYPE (FmForm, fm_form, FM_TYPE_PART)
+
+static void
+refresh_cb (FmForm *self)
+{
+  FmDocument *document = fm_form_model_get_document (self->model);
+
+  fm_part_refresh_all (GTK_WIDGET (self), self->model, "");
+  fm_form_problems_show (GTK_WIDGET (self), self->model);
+  gtk_widget_set_visible (self->notice, gtk_widget_get_visible (GTK_WIDGET (self->message)));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->scroller),
+                            fm_document_get_outline (document) != NULL);
+}
+
+/* A form that is out of sight catches up when it is shown. */
+static void
+changed_cb (FmForm *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    fm_form_model_refresh (self->model);
+}
+
+static void
+replaced_cb (FmForm *self)
+{
+  fm_part_reset_all (GTK_WIDGET (self));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+static void
+fm_form_finalize (GObject *object)
+{
+  g_clear_object (&FM_FORM (object)->model);
+  G_OBJECT_CLASS (fm_form_parent_class)->finalize (object);
+}
+
+static void
+fm_form_class_init (FmFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GType used_by_layouts[] = {
+    FM_TYPE_CHOICE_FIELD, FM_TYPE_FORM_LINE,    FM_TYPE_FORM_LIST,     FM_TYPE_FORM_ROW,
+    FM_TYPE_LONG_FIELD,   FM_TYPE_NUMBER_FIELD, FM_TYPE_PICTURE_FIELD, FM_TYPE_RULE_SENTENCE,
+    FM_TYPE_SPRITE_GRID,  FM_TYPE_SWITCH_FIELD, FM_TYPE_TEXT_FIELD,
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (used_by_layouts); i++)
+    g_type_ensure (used_by_layouts[i]);
+  G_OBJECT_CLASS (klass)->finalize = fm_form_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmForm, notice);
+  gtk_widget_class_bind_template_child (widget_class, FmForm, message);
+  gtk_widget_class_bind_template_child (widget_class, FmForm, scroller);
+}
+
+static void
+fm_form_init (FmForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fm_part_set_message_label (FM_PART (self), self->message);
+}
+
+GtkWidget *
+fm_form_new (FmWorkspace *workspace)
+{
+  FmForm *self = g_object_new (FM_TYPE_FORM, "key", "", NULL);
+  FmDocument *document = fm_workspace_get_document (workspace);
+
+  self->model = fm_form_model_new (workspace);
+  g_signal_connect_object (self->model, "refresh", G_CALLBACK (refresh_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (changed_cb), NULL);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,15 @@
+/* The Form page: the whole puzzle as rows and fields. It shows the outline, so it works while the
+ * puzzle has problems; only broken YAML disables it. */
+
+#pragma once
+
+#include "fm-part.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_FORM (fm_form_get_type ())
+G_DECLARE_FINAL_TYPE (FmForm, fm_form, FM, FORM, FmPart)
+
+GtkWidget *fm_form_new (FmWorkspace *workspace);
+
+G_END_DECLS

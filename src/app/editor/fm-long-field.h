@@ -1,0 +1,13 @@
+/* Text that wraps, with a "placeholder". If it "is-expression", it is checked as it is typed,
+ * completes names, and commits on Enter. */
+
+#pragma once
+
+#include "fm-typed-field.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_LONG_FIELD (fm_long_field_get_type ())
+G_DECLARE_FINAL_TYPE (FmLongField, fm_long_field, FM, LONG_FIELD, FmTypedField)
+
+G_END_DECLS

@@ -1,0 +1,268 @@
+#include "fm-part.h"
+
+#include "fm-field.h"
+
+typedef struct
+{
+  char *key;
+  char *label;
+  char *path;
+  char *complaint;
+  FmFormModel *model;
+  GtkLabel *message_label;
+} FmPartPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FmPart, fm_part, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_KEY = 1,
+  PROP_LABEL,
+};
+
+static FmPartPrivate *
+get_private (FmPart *self)
+{
+  return fm_part_get_instance_private (self);
+}
+
+static void
+store (char **field, const char *text)
+{
+  char *copy = g_strdup (text);
+
+  g_free (*field);
+  *field = copy;
+}
+
+static void
+refresh_part (FmPart *self, FmFormModel *model, const char *outer_path)
+{
+  FmPartPrivate *priv = get_private (self);
+
+  g_set_object (&priv->model, model);
+  g_free (priv->path);
+  priv->path = g_build_path ("/", outer_path, priv->key, NULL);
+  if (FM_PART_GET_CLASS (self)->refresh != NULL)
+    FM_PART_GET_CLASS (self)->refresh (self);
+}
+
+/* No part lies inside a control, so these need not be searched. */
+static GtkWidget *
+get_first_child (GtkWidget *widget)
+{
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_BUTTON (widget) || GTK_IS_EDITABLE (widget))
+    return NULL;
+  return gtk_widget_get_first_child (widget);
+}
+
+void
+fm_part_refresh_all (GtkWidget *widget, FmFormModel *model, const char *path)
+{
+  if (!gtk_widget_get_visible (widget))
+    return;
+  if (FM_IS_PART (widget))
+    {
+      refresh_part (FM_PART (widget), model, path);
+      path = fm_part_get_path (FM_PART (widget));
+    }
+  for (GtkWidget *child = get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    fm_part_refresh_all (child, model, path);
+}
+
+static void
+add_parts (GPtrArray *parts, GtkWidget *widget)
+{
+  if (!gtk_widget_get_visible (widget))
+    return;
+  if (FM_IS_PART (widget))
+    g_ptr_array_add (parts, g_object_ref (widget));
+  for (GtkWidget *child = get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    add_parts (parts, child);
+}
+
+GPtrArray *
+fm_part_list_all (GtkWidget *widget)
+{
+  GPtrArray *parts = g_ptr_array_new_with_free_func (g_object_unref);
+
+  add_parts (parts, widget);
+  return parts;
+}
+
+void
+fm_part_reset_all (GtkWidget *widget)
+{
+  g_autoptr (GPtrArray) parts = fm_part_list_all (widget);
+
+  for (guint i = parts->len; i-- > 0;)
+    {
+      FmPart *part = parts->pdata[i];
+
+      store (&get_private (part)->complaint, NULL);
+      if (FM_PART_GET_CLASS (part)->reset != NULL)
+        FM_PART_GET_CLASS (part)->reset (part);
+    }
+}
+
+GtkWidget *
+fm_part_load_layout (const char *name)
+{
+  g_autofree char *resource = g_strconcat (FM_UI_PATH "form/", name, ".ui", NULL);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+  GObject *root = g_object_ref (gtk_builder_get_object (builder, "root"));
+
+  g_clear_object (&builder);
+  g_object_force_floating (root);
+  return GTK_WIDGET (root);
+}
+
+void
+fm_part_set_key (FmPart *self, const char *key)
+{
+  store (&get_private (self)->key, key);
+}
+
+const char *
+fm_part_get_key (FmPart *self)
+{
+  return get_private (self)->key;
+}
+
+const char *
+fm_part_get_label (FmPart *self)
+{
+  return get_private (self)->label;
+}
+
+void
+fm_part_name_widget (FmPart *self, gpointer widget)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, fm_part_get_label (self),
+                                  -1);
+}
+
+const char *
+fm_part_get_path (FmPart *self)
+{
+  return get_private (self)->path;
+}
+
+FmFormModel *
+fm_part_get_model (FmPart *self)
+{
+  return get_private (self)->model;
+}
+
+FmOutline *
+fm_part_get_outline (FmPart *self)
+{
+  return fm_form_model_get_outline (fm_part_get_model (self));
+}
+
+const GPtrArray *
+fm_part_get_glossary (FmPart *self)
+{
+  return fm_form_model_get_glossary (fm_part_get_model (self));
+}
+
+char *
+fm_part_dup_text (FmPart *self)
+{
+  return fm_field_get_text (fm_part_get_outline (self), fm_part_get_path (self));
+}
+
+gboolean
+fm_part_is_listening (FmPart *self)
+{
+  FmFormModel *model = fm_part_get_model (self);
+
+  return model != NULL && !fm_form_model_is_refreshing (model)
+         && gtk_widget_get_root (GTK_WIDGET (self)) != NULL;
+}
+
+FmEdit *
+fm_part_begin_edit (FmPart *self)
+{
+  return fm_edit_new (fm_part_get_outline (self));
+}
+
+gboolean
+fm_part_apply (FmPart *self, const FmEdit *edit)
+{
+  g_autoptr (FmPart) held = g_object_ref (self);
+  const char *refusal = fm_form_model_apply (fm_part_get_model (held), edit);
+
+  fm_part_complain (held, refusal);
+  return refusal == NULL;
+}
+
+void
+fm_part_complain (FmPart *self, const char *message)
+{
+  FmPartPrivate *priv = get_private (self);
+
+  if (g_strcmp0 (priv->complaint, message) == 0)
+    return;
+  store (&priv->complaint, message);
+  fm_form_model_refresh (priv->model);
+}
+
+const char *
+fm_part_get_complaint (FmPart *self)
+{
+  return get_private (self)->complaint;
+}
+
+void
+fm_part_set_message_label (FmPart *self, GtkLabel *label)
+{
+  get_private (self)->message_label = label;
+}
+
+GtkLabel *
+fm_part_get_message_label (FmPart *self)
+{
+  return get_private (self)->message_label;
+}
+
+static void
+fm_part_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FmPartPrivate *priv = get_private (FM_PART (object));
+
+  store (id == PROP_KEY ? &priv->key : &priv->label, g_value_get_string (value));
+}
+
+static void
+fm_part_finalize (GObject *object)
+{
+  FmPartPrivate *priv = get_private (FM_PART (object));
+
+  g_free (priv->key);
+  g_free (priv->label);
+  g_free (priv->path);
+  g_free (priv->complaint);
+  g_clear_object (&priv->model);
+  G_OBJECT_CLASS (fm_part_parent_class)->finalize (object);
+}
+
+static void
+fm_part_class_init (FmPartClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = fm_part_set_property;
+  object_class->finalize = fm_part_finalize;
+  g_object_class_install_property (object_class, PROP_KEY,
+                                   g_param_spec_string ("key", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_LABEL, g_param_spec_string ("label", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+}
+
+static void
+fm_part_init (FmPart *self)
+{
+}

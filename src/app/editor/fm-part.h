@@ -1,0 +1,70 @@
+/* A piece of the form that stands for one path of the outline: a field, a row or a list.
+ *
+ * Its path is that of the part around it, followed by its "key". So a layout can put fields
+ * anywhere, and a row shows another item when it gets another key. Parts are never rebuilt to
+ * follow an edit: they are refreshed in place, and the focus stays where it is.
+ *
+ * Properties: "key", which is NULL for a part that problems pass by, and "label". */
+
+#pragma once
+
+#include "fm-form-model.h"
+
+G_BEGIN_DECLS
+
+#define FM_UI_PATH "/app/ferryman/Ferryman/ui/"
+/* For the properties that a layout sets once: to a widget, and to anything else. */
+#define FM_CHILD_PARAM (G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS)
+#define FM_LAYOUT_PARAM (G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS)
+
+#define FM_TYPE_PART (fm_part_get_type ())
+G_DECLARE_DERIVABLE_TYPE (FmPart, fm_part, FM, PART, GtkBox)
+
+struct _FmPartClass
+{
+  GtkBoxClass parent_class;
+
+  /* Shows what the outline says. The parts inside it are refreshed afterwards. */
+  void (*refresh) (FmPart *self);
+  /* Forgets what the user had opened or typed, for another puzzle. */
+  void (*reset) (FmPart *self);
+};
+
+/* Both reach every visible part at or inside @widget. */
+void fm_part_refresh_all (GtkWidget *widget, FmFormModel *model, const char *path);
+void fm_part_reset_all (GtkWidget *widget);
+/* The visible parts inside @widget, outer ones first. */
+GPtrArray *fm_part_list_all (GtkWidget *widget);
+/* A new floating widget, the "root" of ui/form/@name.ui. */
+GtkWidget *fm_part_load_layout (const char *name);
+
+void fm_part_set_key (FmPart *self, const char *key);
+const char *fm_part_get_key (FmPart *self);
+const char *fm_part_get_label (FmPart *self);
+/* Gives @widget the part's label as its accessible name. */
+void fm_part_name_widget (FmPart *self, gpointer widget);
+
+/* These are there from the first refresh. */
+const char *fm_part_get_path (FmPart *self);
+FmFormModel *fm_part_get_model (FmPart *self);
+FmOutline *fm_part_get_outline (FmPart *self);
+const GPtrArray *fm_part_get_glossary (FmPart *self);
+/* The scalar at its path, or NULL. */
+char *fm_part_dup_text (FmPart *self);
+
+/* Whether a change in its widgets now would be the user's. */
+gboolean fm_part_is_listening (FmPart *self);
+FmEdit *fm_part_begin_edit (FmPart *self);
+/* Makes @edit one step of the history, or complains of why it cannot. */
+gboolean fm_part_apply (FmPart *self, const FmEdit *edit);
+
+/* A problem that the document does not know of, as with a name that is being typed. It hides the
+ * document's problems with this part: "" says that there is none, and NULL withdraws it. */
+void fm_part_complain (FmPart *self, const char *message);
+const char *fm_part_get_complaint (FmPart *self);
+/* Where the problems of this part and of those inside it are written, unless they have their own.
+ */
+void fm_part_set_message_label (FmPart *self, GtkLabel *label);
+GtkLabel *fm_part_get_message_label (FmPart *self);
+
+G_END_DECLS

@@ -1,0 +1,195 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-picture-field.h"
+
+struct _FmPictureField
+{
+  FmPart parent_instance;
+
+  GtkFileChooserNative *file_chooser;
+  GtkWidget *emoji_chooser; /* a child, once it has been asked for */
+  GtkMenuButton *button;
+  GtkImage *image;
+};
+
+G_DEFINE_FINAL_TYPE (FmPictureField, fm_picture_field, FM_TYPE_PART)
+
+static gboolean
+is_boat (FmPictureField *self)
+{
+  return g_str_equal (fm_part_get_path (FM_PART (self)), "boat/picture");
+}
+
+static const char *
+get_folder (FmPictureField *self)
+{
+  FmDocument *document = fm_form_model_get_document (fm_part_get_model (FM_PART (self)));
+
+  return fm_document_get_options (document).folder;
+}
+
+static GdkPaintable *
+get_vessel_icon (FmFormModel *model, const char *picture)
+{
+  static const char *const vessels[] = { "boat", "raft", "bridge", NULL };
+  const int index = picture != NULL ? fm_name_find (picture, vessels) : 0;
+
+  return fm_form_model_get_vessel_icon (model, vessels[MAX (index, 0)]);
+}
+
+/* A picture that cannot be shown is no fault of the puzzle, so it is this field that says so. */
+static void
+fm_picture_field_refresh (FmPart *part)
+{
+  FmPictureField *self = FM_PICTURE_FIELD (part);
+  FmFormModel *model = fm_part_get_model (part);
+  g_autofree char *picture = fm_part_dup_text (part);
+  g_autofree char *actor = g_path_get_dirname (fm_part_get_path (part));
+  g_autoptr (GError) error = NULL;
+  GdkPaintable *icon = is_boat (self) ? get_vessel_icon (model, picture)
+                                      : fm_form_model_get_actor_icon (model, actor);
+
+  if (icon != gtk_image_get_paintable (self->image))
+    gtk_image_set_from_paintable (self->image, icon);
+  if (picture != NULL && !is_boat (self))
+    fm_sprites_lookup (fm_form_model_get_sprites (model), picture, get_folder (self), &error);
+  fm_part_complain (part, error != NULL ? error->message : NULL);
+}
+
+static void
+choose (FmPictureField *self, const char *picture)
+{
+  g_autoptr (FmEdit) edit = fm_part_begin_edit (FM_PART (self));
+
+  fm_edit_set_text (edit, fm_part_get_path (FM_PART (self)), picture);
+  fm_form_model_apply (fm_part_get_model (FM_PART (self)), edit);
+}
+
+static void
+choose_cb (GtkWidget *widget, const char *action, GVariant *picture)
+{
+  FmPictureField *self = FM_PICTURE_FIELD (widget);
+
+  gtk_menu_button_popdown (self->button);
+  choose (self, g_variant_get_string (picture, NULL));
+}
+
+static void
+emoji_cb (GtkWidget *widget, const char *action, GVariant *argument)
+{
+  FmPictureField *self = FM_PICTURE_FIELD (widget);
+
+  gtk_menu_button_popdown (self->button);
+  if (self->emoji_chooser == NULL)
+    {
+      self->emoji_chooser = gtk_emoji_chooser_new ();
+      gtk_box_append (GTK_BOX (self), self->emoji_chooser);
+      g_signal_connect_swapped (self->emoji_chooser, "emoji-picked", G_CALLBACK (choose), self);
+    }
+  gtk_popover_popup (GTK_POPOVER (self->emoji_chooser));
+}
+
+/* The way from @folder to @file, which climbs out of it if need be. */
+static char *
+find_way (GFile *folder, GFile *file)
+{
+  g_autoptr (GFile) parent = g_file_get_parent (folder);
+  g_autofree char *rest = NULL;
+
+  if (parent == NULL || g_file_has_prefix (file, folder))
+    return g_file_get_relative_path (folder, file);
+  rest = find_way (parent, file);
+  return rest != NULL ? g_build_filename ("..", rest, NULL) : NULL;
+}
+
+static void
+file_chosen_cb (FmPictureField *self, int response)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->file_chooser);
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
+  g_autoptr (GFile) folder = NULL;
+  g_autofree char *way = NULL;
+
+  if (response != GTK_RESPONSE_ACCEPT || file == NULL || get_folder (self) == NULL)
+    return;
+  folder = g_file_new_for_path (get_folder (self));
+  way = find_way (folder, file);
+  if (way != NULL && g_utf8_validate (way, -1, NULL))
+    choose (self, way);
+  else
+    fm_workspace_tell (fm_form_model_get_workspace (fm_part_get_model (FM_PART (self))),
+                       _ ("A puzzle cannot name that file. Copy it beside the puzzle."), NULL,
+                       NULL);
+}
+
+static void
+open_file_chooser (FmPictureField *self)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autoptr (GFile) folder = g_file_new_for_path (get_folder (self));
+
+  gtk_file_filter_set_name (filter, _ ("SVG pictures"));
+  gtk_file_filter_add_suffix (filter, "svg");
+  g_clear_object (&self->file_chooser);
+  self->file_chooser = gtk_file_chooser_native_new (
+      _ ("Choose a Picture"), GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+      GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->file_chooser), filter);
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->file_chooser), folder, NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->file_chooser), TRUE);
+  g_signal_connect_swapped (self->file_chooser, "response", G_CALLBACK (file_chosen_cb), self);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->file_chooser));
+}
+
+static void
+file_cb (GtkWidget *widget, const char *action, GVariant *argument)
+{
+  FmPictureField *self = FM_PICTURE_FIELD (widget);
+
+  gtk_menu_button_popdown (self->button);
+  if (get_folder (self) != NULL)
+    open_file_chooser (self);
+  else
+    fm_workspace_tell (fm_form_model_get_workspace (fm_part_get_model (FM_PART (self))),
+                       _ ("Save the puzzle first, since pictures are found from its folder"),
+                       _ ("_Save"), "win.save");
+}
+
+static void
+create_popover_cb (GtkMenuButton *button, gpointer data)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (
+        button, fm_part_load_layout (is_boat (data) ? "vessel-chooser" : "picture-chooser"));
+}
+
+static void
+fm_picture_field_dispose (GObject *object)
+{
+  g_clear_object (&FM_PICTURE_FIELD (object)->file_chooser);
+  G_OBJECT_CLASS (fm_picture_field_parent_class)->dispose (object);
+}
+
+static void
+fm_picture_field_class_init (FmPictureFieldClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fm_picture_field_dispose;
+  FM_PART_CLASS (klass)->refresh = fm_picture_field_refresh;
+  gtk_widget_class_install_action (widget_class, "picture.choose", "s", choose_cb);
+  gtk_widget_class_install_action (widget_class, "picture.emoji", NULL, emoji_cb);
+  gtk_widget_class_install_action (widget_class, "picture.file", NULL, file_cb);
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-picture-field.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmPictureField, button);
+  gtk_widget_class_bind_template_child (widget_class, FmPictureField, image);
+}
+
+static void
+fm_picture_field_init (FmPictureField *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->button, create_popover_cb, self, NULL);
+}

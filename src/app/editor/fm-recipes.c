@@ -1,0 +1,154 @@
+#include "fm-recipes.h"
+
+#include "fm-edit-names.h"
+#include "fm-field.h"
+#include "fm-glossary.h"
+
+#define SPRITE_PREFIX "sprite:"
+
+/* Names go into the puzzle, whose sentences are English, so none of these is translated. */
+static const char *const irregular_plurals[][2] = {
+  { "corn", "corn" },     { "fox", "foxes" },   { "goose", "geese" },
+  { "man", "men" },       { "mouse", "mice" },  { "sheep", "sheep" },
+  { "thief", "thieves" }, { "wolf", "wolves" }, { "wildebeest", "wildebeest" },
+  { "woman", "women" },
+};
+
+static char *
+invent (FmEdit *edit, FmKinds kind, const char *stem)
+{
+  g_autoptr (GPtrArray) glossary = fm_glossary_new (fm_edit_get_outline (edit));
+
+  return fm_glossary_invent (glossary, kind, stem);
+}
+
+static GStrv
+list_names (FmEdit *edit, FmKinds kind)
+{
+  g_autoptr (GPtrArray) glossary = fm_glossary_new (fm_edit_get_outline (edit));
+
+  return fm_glossary_list (glossary, kind);
+}
+
+/* The picture is written out, so that it outlives a new name. The first actor has to row. */
+static void
+add_actor (FmEdit *edit, const char *path, const char *sprite)
+{
+  g_autofree char *name = invent (edit, FM_KIND_ACTOR, sprite != NULL ? sprite : "actor");
+  g_auto (GStrv) actors = list_names (edit, FM_KIND_ACTOR);
+  g_auto (GVariantBuilder) actor = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  g_variant_builder_add_parsed (&actor, "{'name', <%s>}", name);
+  for (guint i = 0; i < G_N_ELEMENTS (irregular_plurals); i++)
+    if (g_str_equal (name, irregular_plurals[i][0]))
+      g_variant_builder_add_parsed (&actor, "{'plural', <%s>}", irregular_plurals[i][1]);
+  if (sprite != NULL)
+    g_variant_builder_add_parsed (&actor, "{'picture', <%s>}", sprite);
+  if (actors[0] == NULL)
+    g_variant_builder_add_parsed (&actor, "{'rows', <true>}");
+  fm_edit_append (edit, path, g_variant_builder_end (&actor));
+}
+
+static void
+add_party (FmEdit *edit, const char *path)
+{
+  g_autofree char *party = invent (edit, FM_KIND_PARTY, "pair");
+  g_autofree char *leader = invent (edit, FM_KIND_ACTOR, "leader");
+  g_autofree char *partner = invent (edit, FM_KIND_ACTOR, "partner");
+
+  fm_edit_append (edit, path,
+                  g_variant_new_parsed ("{'party': <%s>, 'count': <2>, 'members': <["
+                                        "{'name': <%s>, 'picture': <'man'>, 'rows': <true>},"
+                                        "{'name': <%s>, 'picture': <'woman'>, 'rows': <true>}]>}",
+                                        party, leader, partner));
+}
+
+/* About the last two actors, who are the likeliest to be new. */
+static void
+add_rule (FmEdit *edit, const char *path, const char *kind)
+{
+  g_auto (GStrv) actors = list_names (edit, FM_KIND_ACTOR);
+  const guint n_actors = g_strv_length (actors);
+  const char *kept = n_actors > 0 ? actors[MAX (n_actors, 2) - 2] : "everyone";
+  const char *other = n_actors > 1 ? actors[n_actors - 1] : "everyone";
+
+  if (g_str_equal (kind, "never"))
+    fm_edit_append (edit, path,
+                    g_variant_new_parsed ("{'never': 'everyone > 2', 'where': 'aboard'}"));
+  else
+    fm_edit_append (edit, path, g_variant_new_parsed ("{'keep': %s, %s: %s}", kept, kind, other));
+}
+
+/* Before the last place, which is where everybody is going. Where the routes are spelt out, it gets
+ * one to each neighbour. */
+static guint
+add_place (FmEdit *edit)
+{
+  g_autofree char *name = invent (edit, FM_KIND_PLACE, "island");
+  g_auto (GStrv) places = list_names (edit, FM_KIND_PLACE);
+  const guint n_places = g_strv_length (places);
+  guint last;
+
+  fm_edit_declare_places (edit);
+  last = MAX (fm_field_count (fm_edit_get_outline (edit), "places"), 1) - 1;
+  fm_edit_append (edit, "places", g_variant_new_string (name));
+  fm_edit_move (edit, "places", last + 1, last);
+  if (n_places >= 2 && fm_field_count (fm_edit_get_outline (edit), "routes") > 0)
+    {
+      fm_edit_append (edit, "routes",
+                      g_variant_new_parsed ("[%s, %s]", places[n_places - 2], name));
+      fm_edit_append (edit, "routes",
+                      g_variant_new_parsed ("[%s, %s]", name, places[n_places - 1]));
+    }
+  return last;
+}
+
+char *
+fm_recipe_add_parameter (FmEdit *edit, gint64 value)
+{
+  g_autoptr (GPtrArray) glossary = fm_glossary_new (fm_edit_get_outline (edit));
+  g_autofree char *path = NULL;
+  char letter[] = "n";
+  char *name;
+
+  for (const char *next = "kmabcdpqxyz";
+       *next != '\0' && fm_glossary_find (glossary, FM_KINDS_SHARED, letter) != NULL; next++)
+    letter[0] = *next;
+  name = fm_glossary_invent (glossary, FM_KIND_PARAMETER, letter);
+  path = g_strconcat ("parameters/", name, NULL);
+  fm_edit_set_number (edit, path, value);
+  return name;
+}
+
+static void
+add_value (FmEdit *edit, const char *path)
+{
+  g_autofree char *name = invent (edit, FM_KIND_PROPERTY, "value");
+  g_autofree char *field = g_strjoin ("/", path, name, NULL);
+
+  fm_edit_set_number (edit, field, 1);
+}
+
+guint
+fm_recipe_add (FmEdit *edit, const char *path, const char *recipe)
+{
+  const guint n_items = fm_field_count (fm_edit_get_outline (edit), path);
+
+  if (g_str_equal (recipe, "place"))
+    return add_place (edit);
+  if (g_str_equal (recipe, "actor"))
+    add_actor (edit, path, NULL);
+  else if (g_str_has_prefix (recipe, SPRITE_PREFIX))
+    add_actor (edit, path, recipe + strlen (SPRITE_PREFIX));
+  else if (g_str_equal (recipe, "party"))
+    add_party (edit, path);
+  else if (g_str_equal (recipe, "tag"))
+    fm_edit_append (edit, path, g_variant_new_take_string (invent (edit, FM_KIND_TAG, "tag")));
+  else if (g_str_equal (recipe, "value"))
+    add_value (edit, path);
+  else if (g_str_equal (recipe, "parameter"))
+    g_free (fm_recipe_add_parameter (edit, 1));
+  else
+    add_rule (edit, path, recipe);
+  return n_items;
+}

@@ -1,0 +1,11 @@
+/* Removes an item with all that depends on it, asking first if rules would go too. */
+
+#pragma once
+
+#include "fm-form-list.h"
+
+G_BEGIN_DECLS
+
+void fm_removal_ask (FmFormList *list, FmFormRow *row);
+
+G_END_DECLS

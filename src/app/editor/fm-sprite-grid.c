@@ -1,0 +1,129 @@
+#include "fm-sprite-grid.h"
+
+#define N_COLUMNS 6
+#define ICON_SIZE 40
+#define VESSEL_SIZE 64
+
+struct _FmSpriteGrid
+{
+  GtkGrid parent_instance;
+
+  char *action;
+  char *prefix;
+  gboolean has_vessels;
+  GStrv names;
+  guint n_made;
+};
+
+G_DEFINE_FINAL_TYPE (FmSpriteGrid, fm_sprite_grid, GTK_TYPE_GRID)
+
+enum
+{
+  PROP_ACTION = 1,
+  PROP_PREFIX,
+  PROP_VESSELS,
+};
+
+static GtkWidget *
+get_button (FmSpriteGrid *self, guint index)
+{
+  return gtk_grid_get_child_at (GTK_GRID (self), (int) index % N_COLUMNS, (int) index / N_COLUMNS);
+}
+
+static void
+draw_icon (FmSpriteGrid *self, guint index)
+{
+  FmFormModel *model =
+      fm_part_get_model (FM_PART (gtk_widget_get_ancestor (GTK_WIDGET (self), FM_TYPE_PART)));
+  const char *name = self->names[index];
+  GdkPaintable *icon = self->has_vessels ? fm_form_model_get_vessel_icon (model, name)
+                                         : fm_form_model_get_sprite_icon (model, name);
+  GtkWidget *image = gtk_button_get_child (GTK_BUTTON (get_button (self, index)));
+
+  gtk_image_set_from_paintable (GTK_IMAGE (image), icon);
+}
+
+/* Drawing them all for the first time takes longer than a frame. */
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  FmSpriteGrid *self = FM_SPRITE_GRID (widget);
+  const gint64 deadline = g_get_monotonic_time () + FM_FORM_BUDGET_US;
+
+  while (self->names[self->n_made] != NULL && g_get_monotonic_time () < deadline)
+    draw_icon (self, self->n_made++);
+  return self->names[self->n_made] != NULL;
+}
+
+static void
+add_button (FmSpriteGrid *self, guint index)
+{
+  const char *name = self->names[index];
+  g_autofree char *target = g_strconcat (self->prefix, name, NULL);
+  GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "pixel-size",
+                                   self->has_vessels ? VESSEL_SIZE : ICON_SIZE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", image, "has-frame", FALSE,
+                                    "tooltip-text", name, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), self->action);
+  gtk_grid_attach (GTK_GRID (self), button, (int) index % N_COLUMNS, (int) index / N_COLUMNS, 1, 1);
+}
+
+static void
+fm_sprite_grid_constructed (GObject *object)
+{
+  FmSpriteGrid *self = FM_SPRITE_GRID (object);
+
+  G_OBJECT_CLASS (fm_sprite_grid_parent_class)->constructed (object);
+  self->names = self->has_vessels ? g_strsplit ("boat raft bridge", " ", -1) : fm_sprites_list ();
+  for (guint i = 0; self->names[i] != NULL; i++)
+    add_button (self, i);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
+}
+
+static void
+fm_sprite_grid_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FmSpriteGrid *self = FM_SPRITE_GRID (object);
+
+  if (id == PROP_VESSELS)
+    self->has_vessels = g_value_get_boolean (value);
+  else
+    *(id == PROP_ACTION ? &self->action : &self->prefix) = g_value_dup_string (value);
+}
+
+static void
+fm_sprite_grid_finalize (GObject *object)
+{
+  FmSpriteGrid *self = FM_SPRITE_GRID (object);
+
+  g_free (self->action);
+  g_free (self->prefix);
+  g_strfreev (self->names);
+  G_OBJECT_CLASS (fm_sprite_grid_parent_class)->finalize (object);
+}
+
+static void
+fm_sprite_grid_class_init (FmSpriteGridClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->constructed = fm_sprite_grid_constructed;
+  object_class->set_property = fm_sprite_grid_set_property;
+  object_class->finalize = fm_sprite_grid_finalize;
+  g_object_class_install_property (
+      object_class, PROP_ACTION, g_param_spec_string ("action", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+  g_object_class_install_property (object_class, PROP_PREFIX,
+                                   g_param_spec_string ("prefix", NULL, NULL, "", FM_LAYOUT_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_VESSELS,
+      g_param_spec_boolean ("vessels", NULL, NULL, FALSE, FM_LAYOUT_PARAM));
+}
+
+static void
+fm_sprite_grid_init (FmSpriteGrid *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "sprite-grid");
+}

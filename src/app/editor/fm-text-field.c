@@ -1,0 +1,96 @@
+#include "fm-text-field.h"
+
+#include "fm-edit-names.h"
+#include "fm-field.h"
+
+struct _FmTextField
+{
+  FmTypedField parent_instance;
+
+  gboolean is_name;
+  GtkEntry *entry;
+};
+
+G_DEFINE_FINAL_TYPE (FmTextField, fm_text_field, FM_TYPE_TYPED_FIELD)
+
+enum
+{
+  PROP_IS_NAME = 1,
+};
+
+static const FmDeclaration *
+get_declaration (FmTextField *self)
+{
+  FmPart *part = FM_PART (self);
+
+  if (!self->is_name)
+    return NULL;
+  return fm_glossary_find_path (fm_part_get_glossary (part), fm_part_get_path (part));
+}
+
+static char *
+fm_text_field_read (FmTypedField *field)
+{
+  const FmDeclaration *declaration = get_declaration (FM_TEXT_FIELD (field));
+
+  return declaration != NULL ? g_strdup (declaration->name) : fm_part_dup_text (FM_PART (field));
+}
+
+/* "wolves" suits "wolf", and after "grey " it suits "grey wolf"; any other name drops it. */
+static void
+follow_with_plural (FmEdit *edit, const FmDeclaration *actor, const char *name)
+{
+  g_autofree char *entry = g_path_get_dirname (actor->path);
+  g_autofree char *path = g_strconcat (entry, "/plural", NULL);
+  g_autofree char *old = fm_field_get_text (fm_edit_get_outline (edit), path);
+  g_autofree char *plural = NULL;
+
+  if (old == NULL || fm_name_equal (actor->name, name))
+    return;
+  if (g_str_has_suffix (name, actor->name))
+    plural = g_strdup_printf ("%.*s%s", (int) (strlen (name) - strlen (actor->name)), name, old);
+  fm_edit_set_text (edit, path, plural);
+}
+
+static void
+fm_text_field_write (FmTypedField *field, FmEdit *edit, const char *text)
+{
+  const FmDeclaration *declaration = get_declaration (FM_TEXT_FIELD (field));
+
+  if (declaration == NULL)
+    {
+      fm_edit_set_text (edit, fm_part_get_path (FM_PART (field)), text);
+      return;
+    }
+  fm_edit_rename (edit, declaration->path, text);
+  if (declaration->kind == FM_KIND_ACTOR)
+    follow_with_plural (edit, declaration, text);
+}
+
+static void
+fm_text_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FM_TEXT_FIELD (object)->is_name = g_value_get_boolean (value);
+}
+
+static void
+fm_text_field_class_init (FmTextFieldClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = fm_text_field_set_property;
+  FM_TYPED_FIELD_CLASS (klass)->read = fm_text_field_read;
+  FM_TYPED_FIELD_CLASS (klass)->write = fm_text_field_write;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_IS_NAME,
+      g_param_spec_boolean ("is-name", NULL, NULL, FALSE, FM_LAYOUT_PARAM));
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-text-field.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmTextField, entry);
+}
+
+static void
+fm_text_field_init (FmTextField *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fm_typed_field_set_input (FM_TYPED_FIELD (self), self->entry);
+}

@@ -1,0 +1,155 @@
+#include "fm-form-test.h"
+
+#include "fm-choice-field.h"
+#include "fm-form-list.h"
+#include "fm-form.h"
+#include "fm-number-field.h"
+#include "fm-switch-field.h"
+
+static gpointer
+try_find (FmAppTest *test, const char *path, GType type)
+{
+  g_autoptr (GPtrArray) parts =
+      fm_part_list_all (fm_app_test_find_type (test->window, FM_TYPE_FORM));
+
+  for (guint i = 0; i < parts->len; i++)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (parts->pdata[i], type)
+        && g_strcmp0 (fm_part_get_path (parts->pdata[i]), path) == 0)
+      return parts->pdata[i];
+  return NULL;
+}
+
+gpointer
+fm_form_test_find (FmAppTest *test, const char *path, GType type)
+{
+  for (const gint64 began = g_get_monotonic_time (); try_find (test, path, type) == NULL;)
+    fm_app_test_iterate (began, path);
+  return try_find (test, path, type);
+}
+
+static void
+press (GtkWidget *button)
+{
+  g_assert_true (gtk_widget_is_sensitive (button));
+  if (GTK_IS_MENU_BUTTON (button))
+    gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  else
+    g_signal_emit_by_name (button, "clicked");
+}
+
+void
+fm_form_test_click (gpointer root, const char *name)
+{
+  press (fm_app_test_find (root, name));
+}
+
+static void
+retype (GtkTextBuffer *buffer, const char *text)
+{
+  gtk_text_buffer_delete_selection (buffer, TRUE, TRUE);
+  gtk_text_buffer_insert_interactive_at_cursor (buffer, text, -1, TRUE);
+}
+
+void
+fm_form_test_draft (FmAppTest *test, const char *path, const char *text)
+{
+  GtkWidget *input;
+
+  g_assert_true (gtk_widget_grab_focus (fm_form_test_find (test, path, FM_TYPE_TYPED_FIELD)));
+  input = gtk_window_get_focus (GTK_WINDOW (test->window));
+  if (GTK_IS_TEXT_VIEW (input))
+    retype (gtk_text_view_get_buffer (GTK_TEXT_VIEW (input)), text);
+  else
+    gtk_editable_set_text (GTK_EDITABLE (input), text);
+}
+
+void
+fm_form_test_type (FmAppTest *test, const char *path, const char *text)
+{
+  GtkWidget *input;
+
+  fm_form_test_draft (test, path, text);
+  input = gtk_window_get_focus (GTK_WINDOW (test->window));
+  if (GTK_IS_TEXT_VIEW (input))
+    fm_typed_field_commit_focused (input);
+  else
+    g_signal_emit_by_name (input, "activate");
+}
+
+char *
+fm_form_test_read (FmAppTest *test, const char *path)
+{
+  return fm_typed_field_dup_draft (fm_form_test_find (test, path, FM_TYPE_TYPED_FIELD));
+}
+
+void
+fm_form_test_step (FmAppTest *test, const char *path, int by)
+{
+  for (int i = 0; i < ABS (by); i++)
+    fm_form_test_click (fm_form_test_find (test, path, FM_TYPE_NUMBER_FIELD),
+                        by > 0 ? "More" : "Fewer");
+}
+
+void
+fm_form_test_flip (FmAppTest *test, const char *path)
+{
+  GtkSwitch *toggle =
+      fm_app_test_find_type (fm_form_test_find (test, path, FM_TYPE_SWITCH_FIELD), GTK_TYPE_SWITCH);
+
+  gtk_switch_set_active (toggle, !gtk_switch_get_active (toggle));
+}
+
+static GtkWidget *
+find_choice (FmAppTest *test, const char *path, const char *label)
+{
+  GtkMenuButton *button = fm_app_test_find_type (
+      fm_form_test_find (test, path, FM_TYPE_CHOICE_FIELD), GTK_TYPE_MENU_BUTTON);
+
+  gtk_menu_button_popup (button);
+  return fm_app_test_find (gtk_menu_button_get_popover (button), label);
+}
+
+void
+fm_form_test_pick (FmAppTest *test, const char *path, const char *label)
+{
+  press (find_choice (test, path, label));
+}
+
+void
+fm_form_test_tick (FmAppTest *test, const char *path, const char *label)
+{
+  GtkWidget *check = gtk_widget_get_next_sibling (find_choice (test, path, label));
+
+  g_assert_true (gtk_widget_get_visible (check));
+  gtk_widget_activate (check);
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (check, GTK_TYPE_POPOVER)));
+}
+
+void
+fm_form_test_open (FmAppTest *test, const char *row)
+{
+  FmFormRow *widget = fm_form_test_find (test, row, FM_TYPE_FORM_ROW);
+
+  if (!fm_form_row_get_open (widget))
+    fm_form_test_click (widget, "Details");
+}
+
+void
+fm_form_test_add (FmAppTest *test, const char *list, const char *button, const char *choice)
+{
+  GtkWidget *widget = fm_app_test_find (fm_form_test_find (test, list, FM_TYPE_FORM_LIST), button);
+  GtkWidget *focus;
+
+  press (widget);
+  if (choice != NULL)
+    fm_form_test_click (widget, choice);
+  focus = gtk_window_get_focus (GTK_WINDOW (test->window));
+  fm_wait_until (gtk_window_get_focus (GTK_WINDOW (test->window)) != focus);
+}
+
+void
+fm_form_test_remove (FmAppTest *test, const char *row)
+{
+  fm_form_test_open (test, row);
+  fm_form_test_click (fm_form_test_find (test, row, FM_TYPE_FORM_ROW), "Remove");
+}

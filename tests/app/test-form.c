@@ -1,0 +1,297 @@
+#include "fm-completion.h"
+#include "fm-form-list.h"
+#include "fm-form-test.h"
+#include "fm-form.h"
+
+#define FARM                                       \
+  "actors: [{name: man, rows: true}, fox, goat]\n" \
+  "rules: [{keep: fox, away-from: goat, unless: man}, {never: fox > 1}]\n"
+
+static void
+assert_has (FmAppTest *test, const char *expected)
+{
+  g_autofree char *text = fm_document_dup_text (test->document);
+
+  if (strstr (text, expected) == NULL)
+    g_error ("“%s” is not in:\n%s", expected, text);
+}
+
+static void
+assert_reads (FmAppTest *test, const char *path, const char *expected)
+{
+  g_autofree char *text = fm_form_test_read (test, path);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static gpointer
+find (FmAppTest *test, const char *path)
+{
+  return fm_form_test_find (test, path, FM_TYPE_PART);
+}
+
+static gboolean
+is_faulty (FmAppTest *test, const char *path)
+{
+  return gtk_widget_has_css_class (find (test, path), "faulty");
+}
+
+static void
+test_every_field (FmAppTest *test)
+{
+  static const char *const typed[][2] = {
+    { "story", "Once" },
+    { "actors/1/plural", "foxes" },
+    { "actors/1/symbol", "X" },
+    { "actors/1/weight", "4" },
+    { "actors/1/time", "5" },
+    { "actors/1/max-trips", "6" },
+    { "boat/seats", "3" },
+    { "boat/min-crew", "2" },
+    { "boat/max-weight", "9" },
+    { "boat/cycle", "2" },
+    { "boat/trip-time", "fox" },
+    { "rules/0/says", "Ouch" },
+    { "rules/1/never", "fox > 2" },
+  };
+  static const char *const picked[][2] = {
+    { "objective", "fewest crossings" },
+    { "actors/1/start", "east" },
+    { "actors/1/goal", "anywhere" },
+    { "boat/start", "east" },
+    { "boat/goal", "west" },
+    { "rules/0", "with" },
+    { "rules/0/unless", "no exception" },
+    { "rules/0/where", "aboard" },
+  };
+  static const char *const rows[] = { "", "actors/1", "boat", "rules/0" };
+
+  fm_app_test_load_text (test, FARM);
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    fm_form_test_open (test, rows[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (typed); i++)
+    fm_form_test_type (test, typed[i][0], typed[i][1]);
+  for (guint i = 0; i < G_N_ELEMENTS (picked); i++)
+    fm_form_test_pick (test, picked[i][0], picked[i][1]);
+  fm_form_test_tick (test, "rules/0/with", "man");
+  fm_form_test_tick (test, "rules/0/where", "at east");
+  fm_form_test_add (test, "actors/1/tags", "Add Tag", NULL);
+  fm_form_test_type (test, "actors/1/tags/0", "beast");
+  fm_form_test_add (test, "actors/1/values", "Add Value", NULL);
+  fm_form_test_type (test, "actors/1/values/0", "legs");
+  fm_form_test_step (test, "actors/1/values/0", 3);
+  fm_form_test_click (find (test, "actors/1/picture"), "Picture");
+  fm_form_test_click (find (test, "actors/1/picture"), "dog");
+
+  assert_has (test, "story: Once\nobjective: crossings\n"
+                    "boat: {seats: 3, min-crew: 2, max-weight: 9, start: east, goal: west, "
+                    "trip-time: fox, cycle: 2}\n"
+                    "actors: [{name: man, rows: true}, {name: fox, plural: foxes, symbol: X, "
+                    "picture: dog, tags: [beast], weight: 4, time: 5, values: {legs: 4}, "
+                    "max-trips: 6, start: east, goal: any}, goat]\n"
+                    "rules: [{keep: fox, with: [goat, man], where: [aboard, east], says: Ouch}, "
+                    "{never: fox > 2}]\n");
+  g_assert_nonnull (fm_document_get_puzzle (test->document));
+}
+
+static void
+test_places (FmAppTest *test)
+{
+  fm_app_test_load_text (test, "boat: {goal: west}\n" FARM);
+  fm_form_test_type (test, "places/0", "home");
+  fm_form_test_add (test, "places", "Add Place", NULL);
+  assert_has (test, "places: [home, island, east]\nboat: {goal: home}");
+  fm_form_test_tick (test, "places/0", "east");
+  assert_has (test, "routes: [[home, island], [island, east]]");
+  fm_form_test_pick (test, "places/2", "home");
+  assert_has (test, "routes: [[home, island], [east, home]]");
+  fm_form_test_remove (test, "places/1");
+  assert_has (test, "places: [home, east]\nroutes: [[east, home]]");
+}
+
+static void
+test_parameters (FmAppTest *test)
+{
+  fm_form_test_step (test, "actors/1/count", 1);
+  assert_has (test, "{n: 4, k: 2}");
+  assert_reads (test, "actors/0/count", "4");
+  fm_form_test_click (find (test, "actors/1/count"), "Follows n");
+  fm_form_test_click (find (test, "actors/1/count"), "Unlink");
+  assert_has (test, "{name: lion, count: 4,");
+
+  fm_form_test_type (test, "boat/seats", "k + 1");
+  assert_reads (test, "boat/seats", "3");
+  fm_form_test_step (test, "boat/seats", 1);
+  fm_form_test_type (test, "parameters/1", "load");
+  assert_has (test, "{n: 4, load: 3}");
+  fm_form_test_click (find (test, "parameters/1"), "Remove Parameter");
+  assert_has (test, "seats: 3 + 1}");
+}
+
+static void
+test_rename (FmAppTest *test)
+{
+  GtkWidget *focus;
+
+  fm_app_test_load_text (test, FARM);
+  fm_form_test_draft (test, "actors/1/name", "red fox");
+  focus = gtk_window_get_focus (GTK_WINDOW (test->window));
+  fm_form_test_type (test, "actors/1/name", "red fox");
+  fm_app_test_settle (test);
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (test->window)) == focus);
+  assert_has (test, "{keep: red fox, away-from: goat, unless: man}, {never: red_fox > 1}");
+  fm_app_test_activate (test->window, "win.undo");
+  assert_has (test, FARM);
+
+  fm_form_test_type (test, "actors/1/name", "Goat");
+  assert_has (test, FARM);
+  assert_reads (test, "actors/1/name", "Goat");
+  g_assert_true (fm_app_test_shows (find (test, "actors/1"), "is taken"));
+}
+
+static void
+test_commands_commit (FmAppTest *test)
+{
+  fm_form_test_draft (test, "title", "Half typed");
+  fm_app_test_activate (test->window, "win.solve-whole");
+  assert_has (test, "title: Half typed\n");
+}
+
+static void
+test_removal (FmAppTest *test)
+{
+  gpointer dialog;
+
+  fm_app_test_load_text (test, FARM);
+  fm_form_test_remove (test, "actors/1");
+  dialog = fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG);
+  g_assert_true (fm_app_test_shows (dialog, "Keep fox away from goat\nNever fox > 1"));
+  fm_app_test_answer ("Remove “fox”?", "Cancel");
+  assert_has (test, FARM);
+}
+
+static void
+test_move (FmAppTest *test)
+{
+  FmFormRow *row;
+
+  fm_app_test_load_text (test, FARM);
+  fm_form_test_open (test, "actors/2");
+  row = find (test, "actors/2");
+  fm_form_test_click (row, "Move Up");
+  assert_has (test, "goat, fox]");
+  g_assert_true (find (test, "actors/1") == row && fm_form_row_get_open (row));
+}
+
+static void
+test_problems (FmAppTest *test)
+{
+  GtkWidget *form = fm_app_test_find_type (test->window, FM_TYPE_FORM);
+
+  fm_app_test_load_text (test, "actors: [{name: a, rows: true, weight: -1}]\n"
+                               "rules: {keep: a, with: b}\n");
+  fm_app_test_activate (test->window, "win.page::form");
+  g_assert_true (fm_app_test_shows (find (test, "actors/0"), "at least 0"));
+  g_assert_true (is_faulty (test, "rules/0/with"));
+  g_assert_false (is_faulty (test, "rules/0/keep"));
+  fm_form_test_open (test, "actors/0");
+  g_assert_true (is_faulty (test, "actors/0/weight"));
+  fm_form_test_step (test, "actors/0/weight", 1);
+  fm_form_test_pick (test, "rules/0/with", "everyone");
+  g_assert_nonnull (fm_document_get_puzzle (test->document));
+  g_assert_false (fm_app_test_shows (form, "at least 0"));
+
+  fm_document_rewrite (test->document, "actors: [a");
+  g_assert_true (fm_app_test_shows (form, "is not closed"));
+  g_assert_false (gtk_widget_is_sensitive (find (test, "actors/0")));
+}
+
+static void
+test_expression (FmAppTest *test)
+{
+  FmCompletion *completion;
+
+  fm_app_test_load_text (test, FARM);
+  fm_form_test_draft (test, "rules/1/never", "fox and go");
+  fm_wait_until (is_faulty (test, "rules/1/never"));
+  assert_has (test, FARM);
+
+  completion = fm_app_test_find_type (find (test, "rules/1/never"), FM_TYPE_COMPLETION);
+  g_assert_true (fm_completion_take_key (completion, GDK_KEY_Tab, 0));
+  assert_reads (test, "rules/1/never", "fox and goat");
+  fm_wait_until (!is_faulty (test, "rules/1/never"));
+
+  fm_form_test_draft (test, "rules/1/never", "sum(");
+  g_assert_true (fm_completion_take_key (completion, GDK_KEY_Down, 0));
+  g_assert_true (fm_completion_take_key (completion, GDK_KEY_Return, 0));
+  assert_reads (test, "rules/1/never", "sum(time");
+}
+
+static void
+test_text_as_typed (FmAppTest *test)
+{
+  const char *name = "50% \"off\"";
+
+  fm_app_test_load_text (test, FARM);
+  fm_form_test_type (test, "title", "<b>&");
+  fm_form_test_type (test, "actors/2/name", name);
+  fm_app_test_settle (test);
+  g_assert_cmpstr (fm_document_get_puzzle (test->document)->title, ==, "<b>&");
+  g_assert_cmpstr (fm_document_get_puzzle (test->document)->actors[2].name, ==, name);
+  assert_reads (test, "title", "<b>&");
+  g_assert_true (fm_app_test_shows (test->window, "<b>&"));
+  g_assert_true (fm_app_test_shows (find (test, "rules/0/away-from"), name));
+
+  fm_form_test_pick (test, "rules/0/keep", name);
+  fm_form_test_remove (test, "actors/2");
+  g_assert_true (fm_app_test_shows (fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG),
+                                    "Keep 50% \"off\" away from 50% \"off\""));
+  fm_app_test_answer ("Remove “50% \"off\"”?", "Remove");
+  assert_has (test, "rules: [{never: fox > 1}]");
+}
+
+/* It has a problem, so that nothing is searched. */
+static void
+test_longest_lists (FmAppTest *test)
+{
+  g_autoptr (GString) text = g_string_new ("actors:\n");
+  g_autoptr (GPtrArray) parts = NULL;
+
+  for (guint i = 0; i < FM_MAX_ACTORS; i++)
+    g_string_append_printf (text, "- {name: a%u, rows: true}\n", i);
+  g_string_append (text, "rules:\n");
+  for (guint i = 0; i < 999; i++)
+    g_string_append_printf (text, "- {keep: a0, with: %c1}\n", i == 500 ? 'b' : 'a');
+  fm_app_test_load_text (test, text->str);
+  fm_app_test_activate (test->window, "win.page::form");
+
+  g_assert_true (fm_app_test_shows (find (test, "rules"), "No. 501: "));
+  fm_form_test_type (test, "actors/0/name", "first");
+  fm_form_test_step (test, "actors/0/count", 2);
+  fm_form_test_add (test, "rules", "Add Rule", "Keep One With Another");
+  assert_has (test, "{keep: first, with: a1}\n- {keep: a126, with: a127}");
+  assert_has (test, "{name: first, count: 3,");
+  find (test, "rules/999");
+  fm_form_test_click (find (test, "actors"), "Next Page");
+  assert_reads (test, "actors/23/name", "a23");
+  parts = fm_part_list_all (GTK_WIDGET (test->window));
+  g_assert_cmpuint (parts->len, <, 200);
+}
+
+int
+main (int argc, char **argv)
+{
+  fm_app_test_init (&argc, &argv);
+  fm_app_test_add ("/form/every-field", test_every_field);
+  fm_app_test_add ("/form/places", test_places);
+  fm_app_test_add ("/form/parameters", test_parameters);
+  fm_app_test_add ("/form/rename", test_rename);
+  fm_app_test_add ("/form/commands-commit", test_commands_commit);
+  fm_app_test_add ("/form/removal", test_removal);
+  fm_app_test_add ("/form/move", test_move);
+  fm_app_test_add ("/form/problems", test_problems);
+  fm_app_test_add ("/form/expression", test_expression);
+  fm_app_test_add ("/form/text-as-typed", test_text_as_typed);
+  fm_app_test_add ("/form/longest-lists", test_longest_lists);
+  return g_test_run ();
+}
