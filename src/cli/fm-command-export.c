@@ -1,5 +1,6 @@
 #include "fm-commands.h"
 #include "fm-export.h"
+#include "fm-sprites.h"
 
 /* As they were typed. */
 typedef struct
@@ -181,6 +182,25 @@ warn_of_idle_flags (FmCli *cli, const Flags *flags, const FmFormat *format)
       }
 }
 
+static void
+warn_of_pictures (FmCli *cli, const FmExport *export)
+{
+  if (export->format->view == FM_VIEW_SEARCH
+      || (export->format->view == FM_VIEW_GRAPH
+          && export->options.style.labels != FM_LABELS_PICTURES))
+    return;
+
+  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_auto (GStrv) sentences = fm_sprites_list_warnings (sprites, cli->query->puzzle);
+  for (guint i = 0; sentences[i] != NULL; i++)
+    {
+      g_autoptr (GError) warning =
+          g_error_new (FM_ERROR, FM_ERROR_INPUT, "warning: %s", sentences[i]);
+
+      fm_cli_report (cli, warning);
+    }
+}
+
 static gboolean
 read_flags (const Flags *flags, FmExport *export, GError **error)
 {
@@ -221,6 +241,7 @@ fm_command_export (FmCli *cli, GError **error)
       || !fm_cli_load (cli, error))
     return FALSE;
   warn_of_idle_flags (cli, &flags, export.format);
+  warn_of_pictures (cli, &export);
   export.query = cli->query;
   export.limits = cli->limits;
   if (!fm_export_save (&export, flags.output, error))

@@ -1,5 +1,6 @@
 #include "fm-graph-export.h"
 #include "fm-picture.h"
+#include "fm-scene-export.h"
 #include "fm-slides.h"
 
 const char *const fm_view_names[] = {
@@ -13,6 +14,9 @@ const char *const fm_view_names[] = {
 #define SEARCH_OPTIONS                                                           \
   (FM_OPTION_ALGORITHM | FM_OPTION_NOTATION | FM_OPTION_LAYOUT | FM_OPTION_EDGES \
    | FM_PICTURE_OPTIONS)
+#define SHEET_OPTIONS (FM_OPTION_SOLUTION | FM_PICTURE_OPTIONS)
+#define STILL_OPTIONS (SHEET_OPTIONS | FM_OPTION_STEP)
+#define FILM_OPTIONS (FM_OPTION_SOLUTION | FM_OPTION_WITH_GRAPH)
 
 /* In the order of FmView. An extension's first row is its default view. */
 static const FmFormat formats[] = {
@@ -26,7 +30,16 @@ static const FmFormat formats[] = {
   { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "csv", "CSV", DATA_OPTIONS, fm_make_csv },
   { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "sql", "SQL", DATA_OPTIONS | FM_OPTION_DIALECT, fm_make_sql },
   { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "jff", "JFLAP", DATA_OPTIONS | FM_OPTION_LAYOUT, fm_make_jflap },
+  { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "svg", "SVG", STILL_OPTIONS, fm_make_scene_picture },
+  { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "png", "PNG", STILL_OPTIONS, fm_make_scene_picture },
+  { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "pdf", "PDF", STILL_OPTIONS, fm_make_scene_picture },
+  { FM_VIEW_STORYBOARD, FM_MEDIUM_PICTURE, "pdf", "PDF", SHEET_OPTIONS, fm_make_storyboard },
+  { FM_VIEW_STORYBOARD, FM_MEDIUM_PICTURE, "svg", "SVG", SHEET_OPTIONS, fm_make_storyboard },
+  { FM_VIEW_STORYBOARD, FM_MEDIUM_PICTURE, "png", "PNG", SHEET_OPTIONS, fm_make_storyboard },
+  { FM_VIEW_WORKSHEET, FM_MEDIUM_PICTURE, "pdf", "PDF", SHEET_OPTIONS, fm_make_worksheet },
   { FM_VIEW_SEARCH, FM_MEDIUM_PICTURE, "pdf", "PDF", SEARCH_OPTIONS, fm_make_slides },
+  { FM_VIEW_ANIMATION, FM_MEDIUM_FILM, "gif", "GIF", FILM_OPTIONS, fm_make_film },
+  { FM_VIEW_ANIMATION, FM_MEDIUM_FILM, "mp4", "MP4", FILM_OPTIONS, fm_make_film },
 };
 
 const FmFormat *

@@ -3,15 +3,21 @@ export_sources = files(
   'fm-csv.c',
   'fm-dot.c',
   'fm-export.c',
+  'fm-ffmpeg.c',
+  'fm-film.c',
   'fm-formats.c',
   'fm-graph-export.c',
   'fm-graphml.c',
   'fm-jflap.c',
   'fm-listing.c',
+  'fm-paragraph.c',
   'fm-picture.c',
   'fm-slides.c',
+  'fm-scene-export.c',
   'fm-sql.c',
+  'fm-storyboard.c',
   'fm-tikz.c',
+  'fm-worksheet.c',
 )
 
 export_deps = [render_dep]

@@ -215,7 +215,7 @@ fm_land_paint (cairo_t *cr, const FmStage *stage, const FmPalette *palette)
 {
   const Land land = { cr, stage, palette };
 
-  fm_paint_sky (cr, palette, stage->width, stage->horizon, stage->unit);
+  fm_paint_hills (cr, palette, stage->width, stage->horizon, stage->unit);
   paint_water (&land);
   for (guint place = 0; place < stage->puzzle->n_places; place++)
     paint_ground (&land, place);

@@ -1,4 +1,4 @@
-/* The sky, the water and the land of a stage: all of its picture that nobody built. */
+/* The land and the water of a stage: all under its sky that nobody built. */
 
 #pragma once
 

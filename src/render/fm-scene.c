@@ -15,8 +15,10 @@ struct FmScene
   FmStage *stage;
   FmHarbour harbour;
   GArray *ripples;
+  gboolean has_sky;
   cairo_surface_t *backdrop;
   double backdrop_scale;
+  cairo_surface_t *recording; /* the backdrop, for vector formats */
 };
 
 FmScene *
@@ -32,6 +34,7 @@ fm_scene_new (FmPuzzle *puzzle, FmSprites *sprites, FmTheme theme, double width,
     .sprites = fm_sprites_ref (sprites),
     .lettering = self->troupe->lettering,
   };
+  self->has_sky = TRUE;
   self->ripples = fm_land_find_ripples (self->stage);
   return self;
 }
@@ -40,11 +43,18 @@ void
 fm_scene_free (FmScene *self)
 {
   g_clear_pointer (&self->backdrop, cairo_surface_destroy);
+  g_clear_pointer (&self->recording, cairo_surface_destroy);
   g_array_unref (self->ripples);
   fm_sprites_unref (self->harbour.sprites);
   fm_stage_free (self->stage);
   fm_troupe_free (self->troupe);
   g_free (self);
+}
+
+void
+fm_scene_leave_out_sky (FmScene *self)
+{
+  self->has_sky = FALSE;
 }
 
 FmStage *
@@ -68,9 +78,16 @@ take_up_pen (cairo_t *cr)
 }
 
 static void
-draw_backdrop (FmScene *self, cairo_t *cr)
+draw_backdrop (FmScene *self, cairo_surface_t *surface, double scale)
 {
-  fm_land_paint (cr, self->stage, self->harbour.palette);
+  const FmStage *stage = self->stage;
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  take_up_pen (cr);
+  if (self->has_sky)
+    fm_paint_sky (cr, self->harbour.palette, stage->width, stage->horizon, stage->unit);
+  fm_land_paint (cr, stage, self->harbour.palette);
   fm_harbour_paint (&self->harbour, cr);
 }
 
@@ -79,14 +96,25 @@ keep_backdrop (FmScene *self, double scale)
 {
   g_clear_pointer (&self->backdrop, cairo_surface_destroy);
   self->backdrop_scale = scale;
-  self->backdrop =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (self->stage->width * scale),
-                                  (int) ceil (self->stage->height * scale));
+  self->backdrop = cairo_image_surface_create (
+      self->has_sky ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+      (int) ceil (self->stage->width * scale), (int) ceil (self->stage->height * scale));
+  draw_backdrop (self, self->backdrop, scale);
+}
 
-  g_autoptr (cairo_t) cr = cairo_create (self->backdrop);
-  cairo_scale (cr, scale, scale);
-  take_up_pen (cr);
-  draw_backdrop (self, cr);
+/* A file holds a recording once, however often it is painted. */
+static void
+replay_backdrop (FmScene *self, cairo_t *cr)
+{
+  if (self->recording == NULL)
+    {
+      self->recording = cairo_recording_surface_create (
+          CAIRO_CONTENT_COLOR_ALPHA,
+          &(cairo_rectangle_t){ 0, 0, self->stage->width, self->stage->height });
+      draw_backdrop (self, self->recording, 1);
+    }
+  cairo_set_source_surface (cr, self->recording, 0, 0);
+  cairo_paint (cr);
 }
 
 static void
@@ -97,7 +125,7 @@ paint_backdrop (FmScene *self, cairo_t *cr)
 
   if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
     {
-      draw_backdrop (self, cr);
+      replay_backdrop (self, cr);
       return;
     }
 

@@ -15,6 +15,9 @@ FmScene *fm_scene_new (FmPuzzle *puzzle, FmSprites *sprites, FmTheme theme, doub
                        double height);
 void fm_scene_free (FmScene *self);
 
+/* Leaves the sky above the mountains transparent. Call it before painting. */
+void fm_scene_leave_out_sky (FmScene *self);
+
 FmStage *fm_scene_get_stage (FmScene *self);
 /* The board with a place's name. */
 FmBox fm_scene_get_sign (FmScene *self, guint place);

@@ -41,7 +41,9 @@ void fm_stroke (cairo_t *cr, FmColor color, double alpha, double width);
 void fm_set_gradient (cairo_t *cr, const FmColor colors[2], double top, double bottom);
 void fm_paint_glow (cairo_t *cr, FmPoint center, double radius, FmColor color, double alpha);
 
-/* All that lies above the horizon. */
+/* All that lies above the horizon, in two layers. */
+void fm_paint_hills (cairo_t *cr, const FmPalette *palette, double width, double horizon,
+                     double unit);
 void fm_paint_sky (cairo_t *cr, const FmPalette *palette, double width, double horizon,
                    double unit);
 

@@ -7,9 +7,15 @@ typedef struct
   const FmPalette *palette;
   double width;
   double horizon;
-  double relief; /* the height of the tallest mountain */
   double unit;
 } Sky;
+
+/* The height of the tallest mountain. */
+static double
+get_relief (const Sky *self)
+{
+  return MIN (0.7 * self->horizon, 100 * self->unit);
+}
 
 static void
 paint_stars (const Sky *self)
@@ -80,7 +86,7 @@ paint_mountain (const Sky *self, double x, double height)
 
   cairo_save (cr);
   cairo_translate (cr, x * self->width, self->horizon);
-  cairo_scale (cr, away * height * self->relief, height * self->relief);
+  cairo_scale (cr, away * height * get_relief (self), height * get_relief (self));
   cairo_move_to (cr, -1.5, 0);
   cairo_line_to (cr, 0, -1);
   cairo_line_to (cr, 1.5, 0);
@@ -98,12 +104,12 @@ paint_mountain (const Sky *self, double x, double height)
 }
 
 static void
-paint_hills (const Sky *self, const double heights[9], FmColor color)
+paint_ridge (const Sky *self, const double heights[9], FmColor color)
 {
   FmPoint ridge[9];
 
   for (guint i = 0; i < G_N_ELEMENTS (ridge); i++)
-    ridge[i] = (FmPoint){ self->width * i / 8, self->horizon - heights[i] * self->relief };
+    ridge[i] = (FmPoint){ self->width * i / 8, self->horizon - heights[i] * get_relief (self) };
   cairo_move_to (self->cr, 0, self->horizon + 1);
   fm_trace_spline (self->cr, ridge, G_N_ELEMENTS (ridge), FALSE);
   cairo_line_to (self->cr, self->width, self->horizon + 1);
@@ -113,12 +119,7 @@ paint_hills (const Sky *self, const double heights[9], FmColor color)
 void
 fm_paint_sky (cairo_t *cr, const FmPalette *palette, double width, double horizon, double unit)
 {
-  static const double mountains[][2] = { { 0.05, 0.7 },  { 0.33, 0.72 }, { 0.2, 1 },
-                                         { 0.44, 0.45 }, { 0.66, 0.58 }, { 0.92, 0.7 },
-                                         { 0.79, 0.92 } };
-  static const double far_hills[] = { 0.3, 0.42, 0.27, 0.3, 0.13, 0.2, 0.38, 0.3, 0.44 };
-  static const double near_hills[] = { 0.34, 0.2, 0.24, 0.1, 0.01, 0.07, 0.15, 0.28, 0.2 };
-  const Sky sky = { cr, palette, width, horizon, MIN (0.7 * horizon, 100 * unit), unit };
+  const Sky sky = { cr, palette, width, horizon, unit };
 
   fm_set_gradient (cr, palette->sky, 0, horizon);
   cairo_rectangle (cr, 0, 0, width, horizon + 1);
@@ -130,8 +131,20 @@ fm_paint_sky (cairo_t *cr, const FmPalette *palette, double width, double horizo
   paint_cloud (&sky, 0.39, 0.36, 0.7);
   paint_cloud (&sky, 0.66, 0.27, 0.5);
   paint_cloud (&sky, 0.9, 0.37, 0.95);
+}
+
+void
+fm_paint_hills (cairo_t *cr, const FmPalette *palette, double width, double horizon, double unit)
+{
+  static const double mountains[][2] = { { 0.05, 0.7 },  { 0.33, 0.72 }, { 0.2, 1 },
+                                         { 0.44, 0.45 }, { 0.66, 0.58 }, { 0.92, 0.7 },
+                                         { 0.79, 0.92 } };
+  static const double far_hills[] = { 0.3, 0.42, 0.27, 0.3, 0.13, 0.2, 0.38, 0.3, 0.44 };
+  static const double near_hills[] = { 0.34, 0.2, 0.24, 0.1, 0.01, 0.07, 0.15, 0.28, 0.2 };
+  const Sky sky = { cr, palette, width, horizon, unit };
+
   for (guint i = 0; i < G_N_ELEMENTS (mountains); i++)
     paint_mountain (&sky, mountains[i][0], mountains[i][1]);
-  paint_hills (&sky, far_hills, palette->hill[0]);
-  paint_hills (&sky, near_hills, palette->hill[1]);
+  paint_ridge (&sky, far_hills, palette->hill[0]);
+  paint_ridge (&sky, near_hills, palette->hill[1]);
 }

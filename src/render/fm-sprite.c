@@ -12,6 +12,7 @@
 #define MAX_FILE_SIZE (4 << 20)
 #define MAX_IMAGES 24
 #define PROOF_PIXELS 256
+#define RECORDING_SIDE 512.0 /* the pixels of whatever librsvg cannot keep as outlines */
 
 struct FmSprite
 {
@@ -24,6 +25,7 @@ struct FmSprite
   cairo_matrix_t fit; /* brings the ink into the square */
   int facing;
   GHashTable *images; /* by width and height */
+  cairo_surface_t *recording;
 };
 
 static FmSprite *
@@ -43,6 +45,7 @@ sprite_clear (gpointer data)
 
   g_clear_object (&self->svg);
   g_clear_pointer (&self->emoji, cairo_surface_destroy);
+  g_clear_pointer (&self->recording, cairo_surface_destroy);
   g_free (self->letters);
   g_hash_table_unref (self->images);
 }
@@ -364,6 +367,23 @@ paint_image (FmSprite *self, cairo_t *cr, double width, double height)
   cairo_paint (cr);
 }
 
+/* A file holds a recording once, however often it is painted. */
+static void
+replay (FmSprite *self, cairo_t *cr, double width, double height)
+{
+  if (self->recording == NULL)
+    {
+      self->recording = cairo_recording_surface_create (
+          CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, RECORDING_SIDE, RECORDING_SIDE });
+
+      g_autoptr (cairo_t) recorder = cairo_create (self->recording);
+      draw (self, recorder, RECORDING_SIDE, RECORDING_SIDE, NULL);
+    }
+  cairo_scale (cr, width / RECORDING_SIDE, height / RECORDING_SIDE);
+  cairo_set_source_surface (cr, self->recording, 0, 0);
+  cairo_paint (cr);
+}
+
 void
 fm_sprite_paint (FmSprite *self, cairo_t *cr, double x, double y, double width, double height)
 {
@@ -376,6 +396,6 @@ fm_sprite_paint (FmSprite *self, cairo_t *cr, double x, double y, double width, 
   if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
     paint_image (self, cr, width, height);
   else
-    draw (self, cr, width, height, NULL);
+    replay (self, cr, width, height);
   cairo_restore (cr);
 }

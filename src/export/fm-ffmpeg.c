@@ -1,0 +1,196 @@
+/* ffmpeg reads raw frames from a pipe, and works in a temporary folder. A GIF takes two runs: a
+ * palette from a sample of the frames, and then the film. In one, ffmpeg would have to hold every
+ * frame until it had seen the last. */
+
+#include "fm-ffmpeg.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+
+#define PALETTE_SAMPLES 24
+#define PROGRESS_FRAMES 8
+
+#if G_BYTE_ORDER == G_LITTLE_ENDIAN
+#define PIXEL_FORMAT "bgr0"
+#else
+#define PIXEL_FORMAT "0rgb"
+#endif
+
+typedef struct
+{
+  const char *arguments; /* what follows the input; the last is the file that it makes */
+  gboolean is_sample;
+} Pass;
+
+typedef struct
+{
+  const FmReel *reel;
+  const FmLimits *limits;
+  char *folder;
+} Studio;
+
+static void
+studio_clear (Studio *self)
+{
+  g_autoptr (GDir) dir = self->folder != NULL ? g_dir_open (self->folder, 0, NULL) : NULL;
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (self->folder, name, NULL);
+
+      g_remove (path);
+    }
+  if (self->folder != NULL)
+    g_rmdir (self->folder);
+  g_free (self->folder);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Studio, studio_clear)
+
+static GSubprocess *
+launch (const Studio *self, const Pass *pass, GError **error)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+  g_autofree char *log = g_build_filename (self->folder, "log", NULL);
+  g_autofree char *command = g_strdup_printf (
+      "ffmpeg -loglevel error -f rawvideo -pix_fmt " PIXEL_FORMAT " -s %dx%d -r %u -i - %s",
+      self->reel->width, self->reel->height, self->reel->rate, pass->arguments);
+  g_auto (GStrv) words = g_strsplit (command, " ", -1);
+  g_autoptr (GError) cause = NULL;
+
+  g_subprocess_launcher_set_cwd (launcher, self->folder);
+  g_subprocess_launcher_set_stderr_file_path (launcher, log);
+
+  GSubprocess *process =
+      g_subprocess_launcher_spawnv (launcher, (const char *const *) words, &cause);
+  if (g_error_matches (cause, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
+    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
+                         "an animation needs the program ffmpeg. Install the package of that name: "
+                         "on Debian, “sudo apt install ffmpeg”");
+  else if (cause != NULL)
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "ffmpeg could not be started: %s",
+                 cause->message);
+  return process;
+}
+
+/* If ffmpeg has died, the write must fail without the signal that would end this program too. */
+static gboolean
+write_frame (GOutputStream *pipe, cairo_surface_t *frame, GCancellable *cancellable)
+{
+  const gsize size =
+      (gsize) cairo_image_surface_get_stride (frame) * cairo_image_surface_get_height (frame);
+  sigset_t broken_pipe;
+  sigset_t old_mask;
+
+  sigemptyset (&broken_pipe);
+  sigaddset (&broken_pipe, SIGPIPE);
+  pthread_sigmask (SIG_BLOCK, &broken_pipe, &old_mask);
+  cairo_surface_flush (frame);
+
+  const gboolean done = g_output_stream_write_all (pipe, cairo_image_surface_get_data (frame), size,
+                                                   NULL, cancellable, NULL);
+  sigtimedwait (&broken_pipe, NULL, &(struct timespec){ 0 });
+  pthread_sigmask (SIG_SETMASK, &old_mask, NULL);
+  return done;
+}
+
+static gboolean
+feed (const Studio *self, const Pass *pass, GOutputStream *pipe)
+{
+  const FmReel *reel = self->reel;
+  const guint stride = pass->is_sample ? 1 + reel->n_frames / PALETTE_SAMPLES : 1;
+  g_autoptr (cairo_surface_t) frame =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, reel->width, reel->height);
+
+  for (guint i = 0; i < reel->n_frames; i += stride)
+    {
+      g_autoptr (cairo_t) cr = cairo_create (frame);
+
+      if (self->limits->progress != NULL && !pass->is_sample && i % PROGRESS_FRAMES == 0)
+        self->limits->progress (i, reel->n_frames, self->limits->progress_data);
+      reel->paint (cr, i, reel->user_data);
+      if (!write_frame (pipe, frame, self->limits->cancellable))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+report_failure (const Studio *self, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->folder, "log", NULL);
+  g_autofree char *log = NULL;
+
+  g_file_get_contents (path, &log, NULL, NULL);
+
+  g_autofree char *reason =
+      g_utf8_make_valid (log != NULL && *log != '\0' ? log : "it gave no reason", -1);
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "ffmpeg failed: %.*s", (int) strcspn (reason, "\n"),
+               reason);
+}
+
+static gboolean
+run (const Studio *self, const Pass *pass, GError **error)
+{
+  g_autoptr (GSubprocess) process = launch (self, pass, error);
+
+  if (process == NULL)
+    return FALSE;
+
+  const gboolean is_fed = feed (self, pass, g_subprocess_get_stdin_pipe (process));
+  g_output_stream_close (g_subprocess_get_stdin_pipe (process), NULL, NULL);
+  if (!g_subprocess_wait (process, self->limits->cancellable, NULL))
+    {
+      g_subprocess_force_exit (process);
+      g_subprocess_wait (process, NULL, NULL);
+    }
+  if (g_cancellable_set_error_if_cancelled (self->limits->cancellable, error))
+    return FALSE;
+  if (is_fed && g_subprocess_get_successful (process))
+    return TRUE;
+  report_failure (self, error);
+  return FALSE;
+}
+
+static GBytes *
+make (const FmReel *reel, const FmLimits *limits, const Pass *passes, guint n_passes,
+      GError **error)
+{
+  g_auto (Studio) studio = { reel, limits, g_dir_make_tmp ("ferryman-XXXXXX", error) };
+
+  if (studio.folder == NULL)
+    return NULL;
+  for (guint i = 0; i < n_passes; i++)
+    if (!run (&studio, &passes[i], error))
+      return NULL;
+
+  g_autoptr (GFile) film = g_file_new_build_filename (
+      studio.folder, strrchr (passes[n_passes - 1].arguments, ' ') + 1, NULL);
+  return g_file_load_bytes (film, limits->cancellable, NULL, error);
+}
+
+/* An ordered dither stays put from frame to frame, so only what moves is stored again. */
+GBytes *
+fm_ffmpeg_make_gif (const FmReel *reel, const FmLimits *limits, GError **error)
+{
+  static const Pass passes[] = {
+    { "-vf palettegen palette.png", TRUE },
+    { "-i palette.png -lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle film.gif",
+      FALSE },
+  };
+
+  return make (reel, limits, passes, G_N_ELEMENTS (passes), error);
+}
+
+GBytes *
+fm_ffmpeg_make_mp4 (const FmReel *reel, const FmLimits *limits, GError **error)
+{
+  static const Pass pass = {
+    "-vf scale=out_color_matrix=bt709 -colorspace bt709 -pix_fmt yuv420p -preset veryfast -crf 20 "
+    "-movflags +faststart film.mp4",
+    FALSE,
+  };
+
+  return make (reel, limits, &pass, 1, error);
+}

@@ -1,0 +1,23 @@
+/* Turns painted frames into a GIF or an MP4, through an ffmpeg subprocess. */
+
+#pragma once
+
+#include "fm-picture.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  int width; /* in pixels, and even, like the height */
+  int height;
+  guint rate; /* frames a second */
+  guint n_frames;
+  FmPaintFunc paint; /* must cover the frame */
+  gpointer user_data;
+} FmReel;
+
+/* Both hold only one frame at a time, count frames as their progress, and leave no file behind. */
+GBytes *fm_ffmpeg_make_gif (const FmReel *reel, const FmLimits *limits, GError **error);
+GBytes *fm_ffmpeg_make_mp4 (const FmReel *reel, const FmLimits *limits, GError **error);
+
+G_END_DECLS

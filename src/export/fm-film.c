@@ -1,0 +1,197 @@
+/* The solution as a film: a pause on the start, every crossing, and a cheer at the end. The caption
+ * runs under the scene, and the graph stands beside it. */
+
+#include "fm-ffmpeg.h"
+#include "fm-graph-export.h"
+#include "fm-graph-painter.h"
+#include "fm-paragraph.h"
+#include "fm-scene-export.h"
+#include "fm-scene.h"
+
+#define SCENE_WIDTH 960
+#define SCENE_HEIGHT 480
+#define GRAPH_WIDTH 840
+#define HEIGHT 540
+#define PADDING 22
+#define MAX_GRAPH_STATES 400
+
+#define OPENING_SECONDS 1.2
+#define CLOSING_SECONDS 2.4
+
+typedef struct
+{
+  double zooms[2]; /* without the graph, and with it */
+  guint rate;
+  GBytes *(*make) (const FmReel *reel, const FmLimits *limits, GError **error);
+} Medium;
+
+typedef struct
+{
+  const FmPath *path;
+  const Medium *medium;
+  FmScene *scene;
+  FmGraphLayout *layout; /* these three are NULL without the graph */
+  FmGraphPainter *painter;
+  FmTrail *trail;
+} Film;
+
+static void
+film_clear (Film *self)
+{
+  g_clear_pointer (&self->trail, fm_trail_unref);
+  g_clear_pointer (&self->painter, fm_graph_painter_free);
+  g_clear_pointer (&self->layout, fm_graph_layout_unref);
+  g_clear_pointer (&self->scene, fm_scene_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Film, film_clear)
+
+static int
+get_width (const Film *self)
+{
+  return SCENE_WIDTH + (self->layout != NULL ? GRAPH_WIDTH : 0);
+}
+
+static double
+get_zoom (const Film *self)
+{
+  return self->medium->zooms[self->layout != NULL];
+}
+
+static char *
+say (const Film *self, guint crossing, gboolean is_over)
+{
+  if (is_over)
+    return fm_export_say_outcome (self->path);
+  if (crossing == 0)
+    return g_strdup (fm_path_get_puzzle (self->path)->title);
+  return fm_export_say_crossing (self->path, crossing);
+}
+
+static void
+paint_caption (const Film *self, cairo_t *cr, guint crossing, gboolean is_over)
+{
+  static const FmTextStyle progress_style = { 18, PANGO_WEIGHT_NORMAL, FM_FAINT_COLOR, 1,
+                                              PANGO_ALIGN_RIGHT };
+  FmTextStyle style = { 24, PANGO_WEIGHT_BOLD, FM_TEXT_COLOR, .max_lines = 2 };
+  g_autofree char *progress = fm_export_say_progress (self->path, crossing);
+  g_autofree char *caption = say (self, crossing, is_over);
+  g_autoptr (PangoLayout) aside = fm_paragraph_new (progress, &progress_style, SCENE_WIDTH);
+  int taken;
+
+  pango_layout_get_pixel_size (aside, &taken, NULL);
+
+  const double room = get_width (self) - 3 * PADDING - taken;
+  g_autoptr (PangoLayout) proof = fm_paragraph_new (caption, &style, room);
+  const gboolean is_long = pango_layout_get_line_count (proof) > 1;
+  if (is_long)
+    style.size = 18;
+  fm_paragraph_paint (cr, caption, &style, PADDING, SCENE_HEIGHT + (is_long ? 7 : 14), room);
+  fm_paragraph_paint (cr, progress, &progress_style, PADDING, SCENE_HEIGHT + 19,
+                      get_width (self) - 2 * PADDING);
+}
+
+static void
+paint_graph (const Film *self, cairo_t *cr, double position)
+{
+  const FmGraphLook look = { .solution = self->trail };
+  const FmViewport viewport =
+      fm_viewport_follow (self->layout, GRAPH_WIDTH, SCENE_HEIGHT, self->trail, position);
+
+  cairo_translate (cr, SCENE_WIDTH, 0);
+  cairo_rectangle (cr, 0, 0, GRAPH_WIDTH, SCENE_HEIGHT);
+  cairo_clip (cr);
+  fm_graph_painter_paint (self->painter, cr, &look, &viewport);
+  fm_graph_painter_paint_marker (self->painter, cr, &look, &viewport, self->trail, position);
+}
+
+static void
+paint_moment (const Film *self, cairo_t *cr, double seconds)
+{
+  const guint length = fm_path_get_length (self->path);
+  const double position = CLAMP ((seconds - OPENING_SECONDS) / FM_CROSSING_SECONDS, 0, length);
+  const double overtime = seconds - OPENING_SECONDS - length * FM_CROSSING_SECONDS;
+  g_auto (FmShot) shot = { 0 };
+
+  fm_shot_init (&shot, self->path, (guint) position, position - floor (position));
+
+  g_autoptr (FmFrame) frame = fm_frame_new (fm_scene_get_stage (self->scene), &shot);
+  if (overtime > 0)
+    fm_frame_cheer (frame, overtime / CLOSING_SECONDS);
+  fm_set_color (cr, 0xffffff, 1);
+  cairo_paint (cr);
+  fm_scene_paint_frame (self->scene, cr, frame);
+  paint_caption (self, cr, (guint) ceil (position), overtime > 0);
+  if (self->layout != NULL)
+    paint_graph (self, cr, position);
+}
+
+static void
+paint_frame_cb (cairo_t *cr, guint frame, gpointer user_data)
+{
+  const Film *self = user_data;
+
+  cairo_scale (cr, get_zoom (self), get_zoom (self));
+  paint_moment (self, cr, (double) frame / self->medium->rate);
+}
+
+static void
+paint_preview_cb (cairo_t *cr, guint page, gpointer user_data)
+{
+  paint_moment (user_data, cr, OPENING_SECONDS + FM_MIDSTREAM * FM_CROSSING_SECONDS);
+}
+
+/* A graph too large to draw is cut down to the solution's neighbourhood. */
+static gboolean
+add_graph (Film *self, const FmExport *export, GError **error)
+{
+  FmExport near = *export;
+
+  near.options.around = MAX_GRAPH_STATES;
+  self->layout = fm_export_lay_out_graph (&near, error);
+  if (self->layout == NULL)
+    return FALSE;
+  self->painter = fm_graph_painter_new (self->layout);
+  self->trail = fm_trail_new (self->layout->graph, self->path);
+  return TRUE;
+}
+
+static GBytes *
+shoot (Film *self, const FmLimits *limits, GError **error)
+{
+  const double seconds =
+      OPENING_SECONDS + fm_path_get_length (self->path) * FM_CROSSING_SECONDS + CLOSING_SECONDS;
+  const FmReel reel = {
+    .width = (int) round (get_zoom (self) * get_width (self)),
+    .height = (int) round (get_zoom (self) * HEIGHT),
+    .rate = self->medium->rate,
+    .n_frames = (guint) round (seconds * self->medium->rate),
+    .paint = paint_frame_cb,
+    .user_data = self,
+  };
+
+  return self->medium->make (&reel, limits, error);
+}
+
+GBytes *
+fm_make_film (const FmExport *export, GError **error)
+{
+  static const Medium gif = { { 2.0 / 3, 2.0 / 3 }, 16, fm_ffmpeg_make_gif };
+  static const Medium mp4 = { { 4.0 / 3, 16.0 / 15 }, 30, fm_ffmpeg_make_mp4 };
+  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_auto (Film) film = { export->path,
+                         .medium = g_str_equal (export->format->extension, "gif") ? &gif : &mp4 };
+
+  if (!fm_export_require_path (export, error)
+      || !fm_export_check_length (export, FM_MAX_FILM_CROSSINGS, error)
+      || (export->options.with_graph && !add_graph (&film, export, error)))
+    return NULL;
+
+  film.scene =
+      fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, SCENE_WIDTH, SCENE_HEIGHT);
+  if (export->preview_size == 0)
+    return shoot (&film, &export->limits, error);
+  return fm_picture_encode (
+      &(FmPicture){ get_width (&film), HEIGHT, .paint = paint_preview_cb, .user_data = &film },
+      export, error);
+}

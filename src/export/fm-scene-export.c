@@ -1,0 +1,114 @@
+#include "fm-scene-export.h"
+
+#include "fm-english.h"
+#include "fm-number.h"
+#include "fm-picture.h"
+#include "fm-scene.h"
+#include "fm-sentences.h"
+
+#define WIDTH 1000
+#define HEIGHT 500
+
+gboolean
+fm_export_check_length (const FmExport *export, guint most, GError **error)
+{
+  if (export->path == NULL || fm_path_get_length (export->path) <= most)
+    return TRUE;
+
+  g_autofree char *length = fm_number_format (fm_path_get_length (export->path));
+  g_autofree char *limit = fm_number_format (most);
+  g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+               "the solution has %s crossings, and the %s takes at most %s. Export single steps of "
+               "the scene instead",
+               length, fm_view_names[export->format->view], limit);
+  return FALSE;
+}
+
+static gboolean
+is_timed (const FmPath *path)
+{
+  return fm_path_get_puzzle (path)->objective == FM_OBJECTIVE_TIME;
+}
+
+char *
+fm_export_say_progress (const FmPath *path, guint crossing)
+{
+  GString *text = g_string_new ("Start");
+
+  if (crossing > 0)
+    g_string_printf (text, "Crossing %u of %u", crossing, fm_path_get_length (path));
+  if (is_timed (path))
+    g_string_append_printf (text, " · time %" G_GINT64_FORMAT,
+                            fm_path_get_elapsed (path, crossing));
+  return g_string_free (text, FALSE);
+}
+
+char *
+fm_export_say_crossing (const FmPath *path, guint crossing)
+{
+  g_autoptr (FmState) state = fm_path_dup_state (path, crossing - 1);
+
+  return fm_say_move (state, fm_path_get_move (path, crossing - 1));
+}
+
+char *
+fm_export_say_outcome (const FmPath *path)
+{
+  const guint n = fm_path_get_length (path);
+
+  if (!is_timed (path))
+    return g_strdup_printf ("Solved in %u crossing%s.", n, fm_english_s (n));
+  return g_strdup_printf ("Solved in a time of %" G_GINT64_FORMAT ", with %u crossing%s.",
+                          fm_path_get_elapsed (path, n), n, fm_english_s (n));
+}
+
+typedef struct
+{
+  FmScene *scene;
+  FmShot shot;
+} Still;
+
+static void
+paint_cb (cairo_t *cr, guint page, gpointer user_data)
+{
+  const Still *self = user_data;
+
+  fm_scene_paint (self->scene, cr, &self->shot);
+}
+
+static FmState *
+find_state (const FmExport *export, GError **error)
+{
+  const guint step = export->options.step;
+
+  if (step == 0)
+    return fm_state_ref (export->query->from);
+  if (!fm_export_require_path (export, error))
+    return NULL;
+
+  const guint length = fm_path_get_length (export->path);
+  if (step <= length)
+    return fm_path_dup_state (export->path, step);
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+               "there is no step %u: the solution has %u crossing%s", step, length,
+               fm_english_s (length));
+  return NULL;
+}
+
+GBytes *
+fm_make_scene_picture (const FmExport *export, GError **error)
+{
+  g_autoptr (FmState) state = find_state (export, error);
+
+  if (state == NULL)
+    return NULL;
+
+  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmScene) scene = fm_scene_new (state->puzzle, sprites, FM_THEME_LIGHT, WIDTH, HEIGHT);
+  Still still = { scene, { .state = state } };
+
+  if (export->options.is_transparent)
+    fm_scene_leave_out_sky (scene);
+  return fm_picture_encode (&(FmPicture){ WIDTH, HEIGHT, .paint = paint_cb, .user_data = &still },
+                            export, error);
+}

@@ -1,0 +1,28 @@
+/* The formats that show the scene. */
+
+#pragma once
+
+#include "fm-export.h"
+
+G_BEGIN_DECLS
+
+/* The longest solutions that each takes, in crossings. */
+#define FM_MAX_FILM_CROSSINGS 100
+#define FM_MAX_STORYBOARD_CROSSINGS 200
+#define FM_MAX_WORKSHEET_CROSSINGS 2000
+
+GBytes *fm_make_scene_picture (const FmExport *export, GError **error);
+GBytes *fm_make_storyboard (const FmExport *export, GError **error);
+GBytes *fm_make_worksheet (const FmExport *export, GError **error);
+GBytes *fm_make_film (const FmExport *export, GError **error);
+
+/* Fails with FM_ERROR_LIMIT if the export has a solution of more than @most crossings. */
+gboolean fm_export_check_length (const FmExport *export, guint most, GError **error);
+/* "Crossing 3 of 5 · time 12", or "Start" for @crossing 0. */
+char *fm_export_say_progress (const FmPath *path, guint crossing);
+/* "2 lions cross to the east bank.", for a @crossing from 1. */
+char *fm_export_say_crossing (const FmPath *path, guint crossing);
+/* "Solved in 11 crossings." */
+char *fm_export_say_outcome (const FmPath *path);
+
+G_END_DECLS
