@@ -33,9 +33,10 @@
       <default>350</default>
       <summary>Width of the editor</summary>
     </key>
-    <key name="scene-height" type="i">
-      <default>420</default>
-      <summary>Height of the scene</summary>
+    <key name="scene-share" type="d">
+      <range min="0" max="1"/>
+      <default>0.59</default>
+      <summary>How much of the height goes to the scene, and not to the graph</summary>
     </key>
     <key name="page" type="s">
       <choices>

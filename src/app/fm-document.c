@@ -182,11 +182,24 @@ store_buffer (FmDocument *self, GtkSourceBuffer *buffer)
   gtk_text_buffer_set_modified (self->buffer, FALSE);
 }
 
+static void
+place_cursor (GtkTextBuffer *buffer, int offset)
+{
+  GtkTextIter place;
+
+  gtk_text_buffer_get_iter_at_offset (buffer, &place, offset);
+  gtk_text_buffer_place_cursor (buffer, &place);
+}
+
 void
 fm_document_adopt (FmDocument *self, GtkSourceBuffer *buffer, GFile *file)
 {
   const gboolean is_reload = file != NULL && self->file != NULL && g_file_equal (file, self->file);
+  int cursor = 0;
 
+  if (is_reload)
+    g_object_get (self->buffer, "cursor-position", &cursor, NULL);
+  place_cursor (GTK_TEXT_BUFFER (buffer), cursor);
   store_buffer (self, buffer);
   store_file (self, file);
   g_clear_pointer (&self->title, g_free);

@@ -30,12 +30,14 @@ static void
 say_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   FmStatementView *self = owner;
-  g_autofree char *shown = NULL;
+  g_autofree char *start = fm_shorten (result, MAX_SHOWN);
+  g_autoptr (GString) shown = g_string_new (g_strchomp (start));
 
   g_free (self->text);
   self->text = g_strchomp (g_strdup (result));
-  shown = fm_shorten (self->text, MAX_SHOWN);
-  gtk_label_set_text (self->statement, shown);
+  /* There is little room, so the paragraphs run on. */
+  g_string_replace (shown, "\n\n", " ", 0);
+  gtk_label_set_text (self->statement, shown->str);
 }
 
 static const FmJobKind say_job = {

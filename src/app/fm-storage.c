@@ -100,12 +100,12 @@ fm_storage_reload (FmStorage *self)
 static void
 compare (FmStorage *self, GtkSourceBuffer *buffer, GFile *file, FmDiskFormat format)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *before = g_steal_pointer (&self->on_disk);
 
-  g_object_get (buffer, "text", &text, NULL);
-  if (g_strcmp0 (text, self->on_disk) == 0)
+  g_object_get (buffer, "text", &self->on_disk, NULL);
+  self->format = format;
+  if (before == NULL || g_str_equal (before, self->on_disk))
     return;
-  set_on_disk (self, g_steal_pointer (&text));
   if (fm_document_get_modified (self->document))
     g_signal_emit (self, conflict_signal, 0);
   else
@@ -162,11 +162,14 @@ file_cb (FmStorage *self)
   g_autoptr (GFile) target = file != NULL ? fm_disk_resolve (file) : NULL;
 
   stop_watching (self);
-  if (target != NULL)
-    self->monitor = g_file_monitor_file (target, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (target == NULL)
+    return;
+  self->monitor = g_file_monitor_file (target, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (disk_changed_cb), self,
                              G_CONNECT_SWAPPED);
+  /* It may have changed since it was read, or never have been read, as under a recovered draft. */
+  disk_changed_cb (self);
 }
 
 static void

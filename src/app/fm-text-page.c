@@ -57,6 +57,14 @@ style_buffer (FmTextPage *self, GtkSourceBuffer *buffer)
 }
 
 static void
+reveal_cursor_cb (FmTextPage *self)
+{
+  gtk_text_view_scroll_to_mark (self->view,
+                                gtk_text_buffer_get_insert (gtk_text_view_get_buffer (self->view)),
+                                0.2, FALSE, 0, 0);
+}
+
+static void
 attach_cb (FmTextPage *self)
 {
   GtkTextBuffer *buffer = fm_document_get_buffer (self->document);
@@ -74,7 +82,7 @@ attach_cb (FmTextPage *self)
   if (gtk_text_view_get_buffer (self->view) == buffer)
     return;
   gtk_text_view_set_buffer (self->view, buffer);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0.2, FALSE, 0, 0);
+  reveal_cursor_cb (self);
 }
 
 static void
@@ -190,9 +198,7 @@ fm_text_page_show_problem (FmTextPage *self, guint index)
   gtk_text_buffer_get_iter_at_offset (
       buffer, &place, (int) ((const FmProblem *) problems->pdata[index])->span.start);
   gtk_text_buffer_place_cursor (buffer, &place);
-  if (gtk_text_view_get_buffer (self->view) == buffer)
-    gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0.2, FALSE, 0,
-                                  0);
+  reveal_cursor_cb (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -236,6 +242,10 @@ fm_text_page_init (FmTextPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->buffer_signals = g_signal_group_new (GTK_TYPE_TEXT_BUFFER);
   g_signal_group_connect_data (self->buffer_signals, "insert-text", G_CALLBACK (inserted_cb), self,
+                               NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_group_connect_data (self->buffer_signals, "undo", G_CALLBACK (reveal_cursor_cb), self,
+                               NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_group_connect_data (self->buffer_signals, "redo", G_CALLBACK (reveal_cursor_cb), self,
                                NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 

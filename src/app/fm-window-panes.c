@@ -1,5 +1,7 @@
 /* Which panes the window has, which of them are on show, and how large. */
 
+#include <math.h>
+
 #include "fm-form.h"
 #include "fm-graph-pane.h"
 #include "fm-scene-pane.h"
@@ -74,6 +76,29 @@ add_toggle (FmWindow *self, GSettings *settings, const char *name)
                            G_CONNECT_SWAPPED);
 }
 
+/* Once, when the height that the screen allows is known. */
+static void
+divide_cb (FmWindow *self)
+{
+  const double share =
+      g_settings_get_double (fm_workspace_get_settings (self->workspace), "scene-share");
+
+  g_signal_handlers_disconnect_by_func (self->scene_paned, divide_cb, self);
+  gtk_paned_set_position (
+      self->scene_paned,
+      (int) round (share * gtk_widget_get_height (GTK_WIDGET (self->scene_paned))));
+}
+
+static void
+remember_share (FmWindow *self, GSettings *settings)
+{
+  const int scene = gtk_widget_get_height (GTK_WIDGET (self->scene_slot));
+  const int both = gtk_widget_get_height (GTK_WIDGET (self->scene_paned));
+
+  if (scene > 0 && scene < both)
+    g_settings_set_double (settings, "scene-share", (double) scene / both);
+}
+
 static void
 restore (FmWindow *self, GSettings *settings)
 {
@@ -86,7 +111,8 @@ restore (FmWindow *self, GSettings *settings)
   if (g_settings_get_boolean (settings, "maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
   gtk_paned_set_position (self->editor_paned, g_settings_get_int (settings, "editor-width"));
-  gtk_paned_set_position (self->scene_paned, g_settings_get_int (settings, "scene-height"));
+  g_signal_connect_object (self->scene_paned, "notify::max-position", G_CALLBACK (divide_cb), self,
+                           G_CONNECT_SWAPPED);
   gtk_stack_set_visible_child_name (self->pages, page);
 }
 
@@ -102,7 +128,7 @@ fm_window_remember_panes (FmWindow *self)
   g_settings_set (settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (settings, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
   g_settings_set_int (settings, "editor-width", gtk_paned_get_position (self->editor_paned));
-  g_settings_set_int (settings, "scene-height", gtk_paned_get_position (self->scene_paned));
+  remember_share (self, settings);
   g_settings_set_string (settings, "page", gtk_stack_get_visible_child_name (self->pages));
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
     g_settings_set_boolean (settings, toggles[i], is_on (self, toggles[i]));

@@ -3,6 +3,7 @@
 #include "fm-app-test.h"
 #include "fm-gallery.h"
 #include "fm-notation.h"
+#include "fm-sentences.h"
 
 #define LIONS "11 crossings · 4 optimal solutions · 16 of 30 states reachable"
 
@@ -126,13 +127,14 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer text)
 static void
 test_copy_statement (FmAppTest *test)
 {
+  g_autofree char *statement = fm_say_puzzle (fm_document_get_puzzle (test->document));
   g_autofree char *text = NULL;
 
   fm_app_test_activate (test->window, "win.copy-statement");
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (test->window)), NULL,
                                  pasted_cb, &text);
   fm_wait_until (text != NULL);
-  g_assert_cmpstr (text, ==, gtk_label_get_text (fm_app_test_find (test->window, "statement")));
+  g_assert_cmpstr (text, ==, g_strchomp (statement));
 }
 
 static void
