@@ -20,6 +20,12 @@
     <value nick="merged" value="0"/>
     <value nick="directed" value="1"/>
   </enum>
+  <enum id="app.ferryman.Ferryman.Difficulty">
+    <value nick="easy" value="0"/>
+    <value nick="medium" value="1"/>
+    <value nick="hard" value="2"/>
+    <value nick="fiendish" value="3"/>
+  </enum>
   <schema id="app.ferryman.Ferryman" path="/app/ferryman/Ferryman/">
     <key name="window-size" type="(ii)">
       <default>(1280, 800)</default>
@@ -94,6 +100,10 @@
     <key name="loop" type="b">
       <default>false</default>
       <summary>Whether the animation starts again when it ends</summary>
+    </key>
+    <key name="difficulty" enum="app.ferryman.Ferryman.Difficulty">
+      <default>'medium'</default>
+      <summary>Difficulty of invented puzzles</summary>
     </key>
     <key name="recent-files" type="as">
       <default>[]</default>

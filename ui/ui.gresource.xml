@@ -12,6 +12,7 @@
     <file>fm-graph-pane.css</file>
     <file>fm-scene-pane.css</file>
     <file>fm-form.css</file>
+    <file>fm-study.css</file>
   </gresource>
   <gresource prefix="/app/ferryman/Ferryman/ui">
     <file>fm-example-card.ui</file>
@@ -23,6 +24,12 @@
     <file>fm-scene-pane.ui</file>
     <file>fm-statement-view.ui</file>
     <file>fm-step-list.ui</file>
+    <file>fm-axis-row.ui</file>
+    <file>fm-explain-dialog.ui</file>
+    <file>fm-heat-map-view.ui</file>
+    <file>fm-progress-row.ui</file>
+    <file>fm-surprise-dialog.ui</file>
+    <file>fm-sweep-dialog.ui</file>
     <file>fm-text-page.ui</file>
     <file>fm-transport.ui</file>
     <file>fm-verdict-bar.ui</file>

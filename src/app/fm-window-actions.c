@@ -4,10 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
 #include "fm-gallery.h"
 #include "fm-graph-pane.h"
 #include "fm-statement-view.h"
+#include "fm-surprise-dialog.h"
+#include "fm-sweep-dialog.h"
 #include "fm-typed-field.h"
 #include "fm-verify-dialog.h"
 #include "fm-window-private.h"
@@ -104,6 +107,24 @@ check_answer (FmWindow *self)
 }
 
 static void
+explain (FmWindow *self)
+{
+  show_dialog (self, fm_explain_dialog_new (self->workspace));
+}
+
+static void
+sweep (FmWindow *self)
+{
+  show_dialog (self, fm_sweep_dialog_new (self->workspace));
+}
+
+static void
+surprise (FmWindow *self)
+{
+  show_dialog (self, fm_surprise_dialog_new (self->workspace));
+}
+
+static void
 undo (FmWindow *self)
 {
   gtk_text_buffer_undo (fm_document_get_buffer (self->document));
@@ -165,6 +186,9 @@ static const Command commands[] = {
   { "show-problem", .run = fm_window_show_problem, .is_enabled = has_problems },
   { "copy-statement", .run = copy_statement, .is_enabled = has_result },
   { "check-answer", .run = check_answer, .is_enabled = has_result },
+  { "explain", .run = explain, .is_enabled = has_result },
+  { "sweep", .run = sweep, .is_enabled = has_puzzle },
+  { "surprise", .run = surprise },
   { "cancel", .run = cancel },
   { "solve-whole", .run = solve_whole, .is_enabled = has_puzzle },
   { "show-solution", .run = show_solution, .is_enabled = has_result },

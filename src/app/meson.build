@@ -69,6 +69,13 @@ app_sources = files(
   'scene/fm-step-list.c',
   'scene/fm-steps.c',
   'scene/fm-transport.c',
+  'study/fm-axis-row.c',
+  'study/fm-explain-dialog.c',
+  'study/fm-heat-map-view.c',
+  'study/fm-progress-row.c',
+  'study/fm-still.c',
+  'study/fm-surprise-dialog.c',
+  'study/fm-sweep-dialog.c',
 )
 
 app_folders = include_directories(

@@ -4,10 +4,13 @@ cli_sources = files(
   'fm-cli.c',
   'fm-command-analyze.c',
   'fm-command-examples.c',
+  'fm-command-explain.c',
   'fm-command-export.c',
+  'fm-command-generate.c',
   'fm-command-solve.c',
   'fm-command-statement.c',
   'fm-command-verify.c',
+  'fm-command-sweep.c',
   'fm-summary.c',
   'main.c',
 )

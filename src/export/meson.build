@@ -16,6 +16,7 @@ export_sources = files(
   'fm-scene-export.c',
   'fm-sql.c',
   'fm-storyboard.c',
+  'fm-sweep-export.c',
   'fm-tikz.c',
   'fm-worksheet.c',
 )

@@ -16,6 +16,8 @@ render_sources = files(
   'fm-graph-painter.c',
   'fm-harbour.c',
   'fm-haze.c',
+  'fm-heat-map-painter.c',
+  'fm-heat-map.c',
   'fm-land.c',
   'fm-lettering.c',
   'fm-miniature.c',

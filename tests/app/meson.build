@@ -6,6 +6,7 @@ app_tests = [
   'recovery',
   'span-edits',
   'verify-dialog',
+  'study',
   'window',
 ]
 

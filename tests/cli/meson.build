@@ -1,6 +1,7 @@
 cli_tests = [
   'cli-analyze',
   'cli-solve',
+  'cli-study',
   'cli-usage',
   'cli-verify',
 ]

@@ -3,10 +3,13 @@ core_tests = [
   'notation',
   'verify',
   'limits',
+  'explain',
+  'generate',
   'random',
   'strategies',
   'reader',
   'reader-problems',
+  'sweep',
   'theorems',
   'edit',
 ]

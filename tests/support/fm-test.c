@@ -59,3 +59,14 @@ fm_test_add_folder (const char *prefix, const char *folder, GTestDataFunc test)
       g_test_add_data_func_full (test_path, g_build_filename (root, name, NULL), test, g_free);
     }
 }
+
+FmOriginal *
+fm_test_original (const char *text, const char *settings)
+{
+  g_autoptr (FmProblem) problem = NULL;
+  g_autoptr (FmOutline) outline = fm_outline_new (text, -1, &problem);
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, settings);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+
+  return fm_original_new (outline, query);
+}

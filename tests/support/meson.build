@@ -1,5 +1,6 @@
 support_sources = files(
   'fm-plain-graph.c',
+  'fm-plain-invention.c',
   'fm-plain-replay.c',
   'fm-plain-rules.c',
   'fm-plain-site.c',

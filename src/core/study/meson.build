@@ -7,6 +7,18 @@ study_sources = files(
   'fm-narration.c',
   'fm-trace.c',
   'fm-game.c',
+  'fm-axis.c',
+  'fm-blame.c',
+  'fm-characters.c',
+  'fm-explain.c',
+  'fm-fixes.c',
+  'fm-generate.c',
+  'fm-idle.c',
+  'fm-original.c',
+  'fm-recipe-model.c',
+  'fm-recipe-text.c',
+  'fm-recipe.c',
+  'fm-sweep.c',
 )
 
 study_deps = [text_dep, json_dep]

@@ -1,0 +1,16 @@
+/* Invents a puzzle of a chosen difficulty, and offers to open it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "fm-workspace.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_SURPRISE_DIALOG (fm_surprise_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (FmSurpriseDialog, fm_surprise_dialog, FM, SURPRISE_DIALOG, AdwWindow)
+
+GtkWidget *fm_surprise_dialog_new (FmWorkspace *workspace);
+
+G_END_DECLS

@@ -1,0 +1,170 @@
+#include "fm-commands.h"
+
+#include "fm-explain.h"
+#include "fm-fixes.h"
+#include "fm-notation.h"
+#include "fm-sentences.h"
+
+static void
+print_fix_json (FmCli *cli, const FmFix *fix)
+{
+  fm_cli_print (cli, "{\"change\": \"%s\", \"value\": ", fm_change_get_name (fix->change));
+  if (fix->name != NULL)
+    fm_cli_print_quoted (cli, fix->name);
+  else if (fix->change == FM_CHANGE_ISLAND)
+    fm_cli_print (cli, "null");
+  else
+    fm_cli_print (cli, "%" G_GINT64_FORMAT, fix->number);
+
+  if (fix->text != NULL)
+    {
+      fm_cli_print (cli, ", \"crossings\": %u, \"time\": ", fix->crossings);
+      if (cli->puzzle->objective == FM_OBJECTIVE_TIME)
+        fm_cli_print (cli, "%" G_GINT64_FORMAT ", \"text\": ", fix->time);
+      else
+        fm_cli_print (cli, "null, \"text\": ");
+      fm_cli_print_quoted (cli, fix->text);
+    }
+  fm_cli_print (cli, "}");
+}
+
+static void
+print_fixes_json (FmCli *cli, const char *key, const GPtrArray *fixes)
+{
+  fm_cli_print (cli, ", \"%s\": [", key);
+  for (guint i = 0; fixes != NULL && i < fixes->len; i++)
+    {
+      fm_cli_print (cli, "%s", i > 0 ? ", " : "");
+      print_fix_json (cli, fixes->pdata[i]);
+    }
+  fm_cli_print (cli, "]");
+}
+
+static void
+print_rules_json (FmCli *cli, const FmExplanation *explanation)
+{
+  fm_cli_print (cli, ", \"blocked\": [");
+  for (guint rule = 0, n = 0; rule < cli->puzzle->n_rules; rule++)
+    if (explanation->n_blocked[rule] > 0)
+      fm_cli_print (cli, "%s{\"rule\": %u, \"transitions\": %u}", n++ > 0 ? ", " : "", rule + 1,
+                    explanation->n_blocked[rule]);
+  fm_cli_print (cli, "], \"idle-rules\": [");
+  for (guint rule = 0, n = 0; rule < cli->puzzle->n_rules; rule++)
+    if (explanation->is_idle[rule])
+      fm_cli_print (cli, "%s%u", n++ > 0 ? ", " : "", rule + 1);
+  fm_cli_print (cli, "]");
+}
+
+static void
+print_json (FmCli *cli, const FmExplanation *explanation, const FmFixes *fixes)
+{
+  g_autofree char *reason = fm_explanation_say (explanation);
+
+  fm_cli_print (cli, "{\"status\": \"%s\", \"reachable\": %u, \"closest\": [",
+                explanation->is_solvable ? "solved" : "unsolvable", explanation->n_reachable);
+  for (guint i = 0; i < explanation->closest->len; i++)
+    {
+      g_autofree char *state =
+          fm_notation_write_state (explanation->closest->pdata[i], FM_NOTATION_COUNTS);
+
+      fm_cli_print (cli, "%s", i > 0 ? ", " : "");
+      fm_cli_print_quoted (cli, state);
+    }
+  fm_cli_print (cli, "]");
+  print_rules_json (cli, explanation);
+  print_fixes_json (cli, "fixes", fixes != NULL ? fixes->solved : NULL);
+  print_fixes_json (cli, "undecided", fixes != NULL ? fixes->undecided : NULL);
+  fm_cli_print (cli, ", \"reason\": ");
+  fm_cli_print_quoted (cli, reason);
+  fm_cli_print (cli, "}\n");
+}
+
+static void
+print_closest (FmCli *cli, const FmExplanation *explanation)
+{
+  if (explanation->is_solvable || explanation->n_reachable < 2)
+    return;
+  fm_cli_print (cli, "\nClosest to the goal\n");
+  for (guint i = 0; i < explanation->closest->len; i++)
+    {
+      g_autofree char *state =
+          fm_notation_write_state (explanation->closest->pdata[i], FM_NOTATION_COUNTS);
+
+      fm_cli_print (cli, "  %s\n", state);
+    }
+  if (explanation->n_closest > explanation->closest->len)
+    fm_cli_print (cli, "  and %u more\n", explanation->n_closest - explanation->closest->len);
+}
+
+static void
+print_rules (FmCli *cli, const FmExplanation *explanation)
+{
+  for (guint rule = 0; rule < cli->puzzle->n_rules; rule++)
+    {
+      g_autofree char *demand = fm_say_rule (cli->puzzle, rule);
+      g_autofree char *effect = fm_explanation_say_rule (explanation, rule);
+
+      fm_cli_print (cli, "%s%3u. %s\n", rule == 0 ? "\nRules\n" : "", rule + 1, demand);
+      if (effect != NULL)
+        fm_cli_print (cli, "     %s\n", effect);
+    }
+}
+
+static void
+print_fixes (FmCli *cli, const FmFixes *fixes)
+{
+  fm_cli_print (cli, "\nWhat would give it a solution\n");
+  for (guint i = 0; i < fixes->solved->len; i++)
+    fm_cli_print (cli, "  %s\n", ((const FmFix *) fixes->solved->pdata[i])->text);
+  for (guint i = 0; i < fixes->undecided->len; i++)
+    fm_cli_print (cli, "  %s the search reached its limit before an answer.\n",
+                  ((const FmFix *) fixes->undecided->pdata[i])->condition);
+  if (fixes->solved->len + fixes->undecided->len == 0)
+    fm_cli_print (cli, "  No single change of seats, weight, rowers, rules, actors or places.\n");
+}
+
+static void
+print_text (FmCli *cli, const FmExplanation *explanation, const FmFixes *fixes)
+{
+  g_autofree char *reason = fm_explanation_say (explanation);
+
+  fm_cli_print (cli, "%s: %s.\n", cli->puzzle->title,
+                explanation->is_solvable ? "it has a solution" : "no solution");
+  fm_cli_print_wrapped (cli, reason);
+  print_closest (cli, explanation);
+  print_rules (cli, explanation);
+  if (fixes != NULL)
+    print_fixes (cli, fixes);
+}
+
+static FmFixes *
+find_fixes (FmCli *cli)
+{
+  g_autoptr (FmOriginal) original = fm_original_new (cli->outline, cli->query);
+
+  cli->progress_unit = "changes tried";
+  return fm_fixes_find (original, &cli->limits, NULL);
+}
+
+gboolean
+fm_command_explain (FmCli *cli, GError **error)
+{
+  if (!fm_cli_parse (cli, NULL, error) || !fm_cli_load (cli, error))
+    return FALSE;
+
+  g_autoptr (FmExplanation) explanation = fm_explain (cli->query, &cli->limits, error);
+  if (explanation == NULL)
+    {
+      if (cli->json)
+        fm_cli_print (cli, "{\"status\": \"limit\", \"reachable\": null, \"closest\": [], "
+                           "\"blocked\": [], \"idle-rules\": [], \"fixes\": []}\n");
+      return FALSE;
+    }
+
+  g_autoptr (FmFixes) fixes = explanation->is_solvable ? NULL : find_fixes (cli);
+  if (cli->json)
+    print_json (cli, explanation, fixes);
+  else
+    print_text (cli, explanation, fixes);
+  return TRUE;
+}

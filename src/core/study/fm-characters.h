@@ -1,0 +1,54 @@
+/* The world that invented puzzles are set in: who there is, and who is a danger to whom. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FM_TRAIT_PERSON = 1 << 0,
+  FM_TRAIT_ADULT = 1 << 1,
+  FM_TRAIT_CHILD = 1 << 2,
+  FM_TRAIT_LAW = 1 << 3,
+  FM_TRAIT_THIEF = 1 << 4,
+  FM_TRAIT_BEAST = 1 << 5,
+  FM_TRAIT_HUNTER = 1 << 6,
+  FM_TRAIT_DOG = 1 << 7,
+  FM_TRAIT_GRAZER = 1 << 8,
+  FM_TRAIT_FOWL = 1 << 9,
+  FM_TRAIT_MOUSE = 1 << 10,
+  FM_TRAIT_MONKEY = 1 << 11,
+  FM_TRAIT_CROP = 1 << 12,
+  FM_TRAIT_LOOT = 1 << 13,
+} FmTrait;
+
+typedef struct
+{
+  const char *name; /* a built-in sprite's */
+  const char *plural;
+  guint traits;
+} FmCharacter;
+
+/* What one does to another if it gets the chance. */
+typedef struct
+{
+  guint doers; /* both are traits */
+  guint victims;
+  const char *does; /* "eats" */
+  const char *they_do;
+} FmDeed;
+
+guint fm_character_count (void);
+const FmCharacter *fm_character_get (guint index);
+
+gboolean fm_character_can_row (const FmCharacter *self);
+/* Whether its presence stops others from misbehaving. */
+gboolean fm_character_can_guard (const FmCharacter *self);
+/* Whether it minds being alone. */
+gboolean fm_character_is_timid (const FmCharacter *self);
+/* NULL where it would do the other no harm. */
+const FmDeed *fm_character_find_deed (const FmCharacter *self, const FmCharacter *victim);
+
+G_END_DECLS

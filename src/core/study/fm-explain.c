@@ -1,0 +1,216 @@
+#include "fm-explain.h"
+
+#include "fm-cast.h"
+#include "fm-english.h"
+#include "fm-idle.h"
+#include "fm-sentences.h"
+
+/* How many of @actor would still have to move. */
+static guint64
+count_astray (const FmQuery *query, const FmState *state, guint actor)
+{
+  const guint goal = query->puzzle->actors[actor].goal;
+  guint64 astray = 0;
+
+  for (guint place = 0; place < query->puzzle->n_places; place++)
+    {
+      const guint64 there = fm_state_count (state, actor, place);
+
+      if (query->to != NULL)
+        astray += there - MIN (there, fm_state_count (query->to, actor, place));
+      else if (goal != FM_ANY_PLACE && goal != place)
+        astray += there;
+    }
+  return astray;
+}
+
+/* Returns whether @vertex is the first of the closest so far. */
+static gboolean
+weigh_vertex (FmExplanation *self, const FmGraph *graph, guint vertex)
+{
+  g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
+  guint64 astray = 0;
+
+  if (self->is_solvable && !graph->vertices[vertex].is_goal)
+    return FALSE;
+  for (guint actor = 0; actor < self->query->puzzle->n_actors; actor++)
+    astray += count_astray (self->query, state, actor);
+  if (self->n_closest > 0 && astray > self->n_astray)
+    return FALSE;
+  if (astray < self->n_astray)
+    {
+      g_ptr_array_set_size (self->closest, 0);
+      self->n_closest = 0;
+    }
+  self->n_astray = astray;
+  if (self->n_closest++ < FM_MAX_CLOSEST)
+    g_ptr_array_add (self->closest, g_steal_pointer (&state));
+  return self->n_closest == 1;
+}
+
+/* The vertices on a shortest way to @end, by depth. Edges are in breadth-first order, so one pass
+ * backwards meets each step in turn. */
+static guint *
+trace_back (const FmGraph *graph, guint end)
+{
+  guint depth = graph->vertices[end].depth;
+  guint *way = g_new0 (guint, depth + 1);
+
+  way[depth] = end;
+  for (guint i = graph->n_edges; i-- > 0 && depth > 0;)
+    {
+      const FmEdge *edge = &graph->edges[i];
+
+      if (edge->to == way[depth] && edge->rule == FM_NONE
+          && graph->vertices[edge->from].depth == depth - 1)
+        way[--depth] = edge->from;
+    }
+  return way;
+}
+
+static FmPath *
+find_approach (const FmGraph *graph, guint end)
+{
+  g_autofree guint *way = trace_back (graph, end);
+  FmPath *path = fm_path_new (graph->query->from);
+
+  for (guint step = 0; step < graph->vertices[end].depth; step++)
+    {
+      g_autoptr (FmState) state = fm_path_dup_state (path, step);
+      g_autoptr (FmState) next = fm_graph_dup_state (graph, way[step + 1]);
+      g_autoptr (FmMove) move = fm_judge_find_move (state, next);
+
+      fm_path_append (path, move);
+    }
+  return path;
+}
+
+static gboolean
+find_closest (FmExplanation *self, const FmGraph *graph, GCancellable *cancellable, GError **error)
+{
+  guint first = 0;
+
+  for (guint vertex = 0; vertex < self->n_reachable; vertex++)
+    {
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      if (weigh_vertex (self, graph, vertex))
+        first = vertex;
+    }
+  if (self->n_reachable > 0)
+    self->approach = find_approach (graph, first);
+  return TRUE;
+}
+
+static FmExplanation *
+begin (const FmGraph *graph)
+{
+  FmExplanation *self = g_atomic_rc_box_new0 (FmExplanation);
+
+  self->query = fm_query_ref (graph->query);
+  self->start_fault = fm_judge_state (graph->query->from);
+  self->closest = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_state_unref);
+  self->n_blocked = g_new0 (guint, graph->query->puzzle->n_rules + 1);
+  self->is_idle = g_new0 (gboolean, graph->query->puzzle->n_rules + 1);
+  for (guint i = 0; i < graph->n_vertices && graph->vertices[i].depth != FM_NONE; i++)
+    {
+      self->n_reachable++;
+      self->is_solvable = self->is_solvable || graph->vertices[i].is_goal;
+    }
+  for (guint i = 0; i < graph->n_edges; i++)
+    if (graph->edges[i].rule != FM_NONE)
+      self->n_blocked[graph->edges[i].rule]++;
+  return self;
+}
+
+FmExplanation *
+fm_explain (FmQuery *query, const FmLimits *limits, GError **error)
+{
+  const FmLimits given = limits != NULL ? *limits : (FmLimits){ 0 };
+  g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_BLOCKED, 0, limits, error);
+
+  if (graph == NULL)
+    return NULL;
+
+  g_autoptr (FmExplanation) self = begin (graph);
+  if (!find_closest (self, graph, given.cancellable, error)
+      || !fm_idle_find (graph, self->is_idle, &given, error))
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+FmExplanation *
+fm_explanation_ref (FmExplanation *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  FmExplanation *self = data;
+
+  fm_query_unref (self->query);
+  g_ptr_array_unref (self->closest);
+  g_clear_pointer (&self->approach, fm_path_unref);
+  g_free (self->n_blocked);
+  g_free (self->is_idle);
+}
+
+void
+fm_explanation_unref (FmExplanation *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+static char *
+say_shortfall (const FmExplanation *self)
+{
+  guint64 size = 0;
+
+  for (guint actor = 0; actor < self->query->puzzle->n_actors; actor++)
+    size += fm_cast_count (self->query->puzzle, actor);
+  if (self->n_astray == 0)
+    return g_strdup ("Everybody can get to the goal, but not with all else as the goal asks.");
+  return g_strdup_printf ("At best, %" G_GUINT64_FORMAT " of the %" G_GUINT64_FORMAT
+                          " still %s to cross.",
+                          self->n_astray, size, self->n_astray == 1 ? "has" : "have");
+}
+
+char *
+fm_explanation_say (const FmExplanation *self)
+{
+  if (self->start_fault.kind != FM_FAULT_NONE)
+    {
+      g_autofree char *fault = fm_say_fault (self->query->from, NULL, &self->start_fault);
+
+      return g_strconcat ("It goes wrong before the first crossing. ", fault, NULL);
+    }
+  if (self->n_reachable == 1)
+    return g_strdup (self->is_solvable ? "The start is a goal, and no crossing can be made."
+                                       : "No crossing can be made from the start.");
+  if (self->is_solvable)
+    return g_strdup_printf ("%u states can be reached, a goal among them.", self->n_reachable);
+
+  g_autofree char *shortfall = say_shortfall (self);
+  return g_strdup_printf ("%u states can be reached, and none is a goal. %s", self->n_reachable,
+                          shortfall);
+}
+
+char *
+fm_explanation_say_rule (const FmExplanation *self, guint rule)
+{
+  const guint n_blocked = self->n_blocked[rule];
+
+  if (self->start_fault.kind == FM_FAULT_RULE && self->start_fault.rule == rule)
+    return g_strdup ("The start breaks it.");
+  if (self->start_fault.kind != FM_FAULT_NONE)
+    return NULL;
+  if (self->is_idle[rule])
+    return g_strdup (n_blocked > 0
+                         ? "Changes nothing that is reachable: other rules block all that it does."
+                         : "Changes nothing that is reachable.");
+  if (n_blocked == 0)
+    return g_strdup ("Rules out some crews, where others can make the same transition.");
+  return g_strdup_printf ("Blocks %u way%s out.", n_blocked, fm_english_s (n_blocked));
+}

@@ -1,0 +1,42 @@
+/* How far a puzzle lets one get, and what its rules have to do with that. */
+
+#pragma once
+
+#include "fm-graph.h"
+
+G_BEGIN_DECLS
+
+#define FM_MAX_CLOSEST 10
+
+/* Immutable and reference-counted. */
+typedef struct
+{
+  FmQuery *query;
+  gboolean is_solvable;
+  FmFault start_fault; /* with one, nothing is reachable and no rule is called idle */
+  guint n_reachable;
+
+  /* The reachable states with the fewest individuals away from their goals, nearest first. */
+  GPtrArray *closest; /* of FmState; at most FM_MAX_CLOSEST */
+  guint n_closest;    /* however many there are */
+  guint64 n_astray;   /* in each of them */
+  FmPath *approach;   /* to the first, in the fewest crossings; NULL if there is none */
+
+  /* By rule. */
+  guint *n_blocked;  /* invalid transitions out of reachable states that break it first */
+  gboolean *is_idle; /* without it, the same states and transitions would be reachable */
+} FmExplanation;
+
+/* Fails with FM_ERROR_LIMIT or G_IO_ERROR_CANCELLED. */
+FmExplanation *fm_explain (FmQuery *query, const FmLimits *limits, GError **error);
+FmExplanation *fm_explanation_ref (FmExplanation *self);
+void fm_explanation_unref (FmExplanation *self);
+
+/* How far one gets, in a sentence or two. */
+char *fm_explanation_say (const FmExplanation *self);
+/* What a rule has to do with that; NULL where the start is at fault, and not through this rule. */
+char *fm_explanation_say_rule (const FmExplanation *self, guint rule);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmExplanation, fm_explanation_unref)
+
+G_END_DECLS

@@ -1,0 +1,239 @@
+/* Hill climbing with restarts. A climb changes a recipe one step at a time, and keeps each change
+ * that is no worse: longer up to an aim, and then with fewer solutions. Taking the steps that
+ * change nothing lets rules gather that only matter together; those still idle at the top go.
+ *
+ * Every candidate is solved as any puzzle is. Effort is counted in candidates and their
+ * transitions, which are the same everywhere, and never by the clock. */
+
+#include "fm-generate.h"
+
+#include "fm-idle.h"
+#include "fm-recipe.h"
+
+/* Effort is in reachable transitions. Making a candidate costs about as much as these. */
+#define CANDIDATE_EFFORT 300
+/* What one puzzle may take. It grows with the cube of the cast, since small ones are soon tried. */
+#define BASE_EFFORT 300000
+#define MAX_EFFORT 120000000
+/* Actors who play the same part can swap without making a new solution, so few parts have few. */
+#define UNIQUE_PARTS 4
+/* Steps without getting better, after which a climb ends. */
+#define PATIENCE 200
+#define MAX_PENALTY 63
+
+typedef struct
+{
+  FmRecipe recipe;
+  guint crossings; /* 0 where there is no solution */
+  guint n_solutions;
+  gint64 n_states;
+  gint64 n_transitions;
+} Candidate;
+
+typedef struct
+{
+  const FmRequest *request;
+  GCancellable *cancellable;
+  GRand *rand;
+  GHashTable *seen; /* fingerprints */
+  gint64 effort;
+} Generator;
+
+static FmQuery *
+read_text (const char *text)
+{
+  g_autoptr (GPtrArray) problems = NULL;
+  g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (text, -1, NULL, &problems);
+
+  g_assert (puzzle != NULL);
+  return fm_query_new (puzzle);
+}
+
+/* Recipes are too small to meet a limit. */
+static Candidate
+measure (Generator *self, FmRecipe recipe)
+{
+  g_autoptr (FmQuery) query = fm_recipe_to_query (&recipe);
+  g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_REACHABLE, NULL, NULL);
+  const gboolean is_countable = mpz_fits_uint_p (analysis->n_solutions);
+
+  self->effort += CANDIDATE_EFFORT + analysis->transitions.reachable;
+  return (Candidate){
+    .recipe = recipe,
+    .crossings = analysis->is_solvable ? analysis->crossings : 0,
+    .n_solutions = is_countable ? (guint) mpz_get_ui (analysis->n_solutions) : G_MAXUINT,
+    .n_states = analysis->states.reachable,
+    .n_transitions = analysis->transitions.reachable,
+  };
+}
+
+static gboolean
+meets_request (const FmRequest *request, const Candidate *candidate)
+{
+  return candidate->crossings >= MAX (request->min_crossings, 1)
+         && (!request->is_unique || candidate->n_solutions == 1);
+}
+
+/* With no length asked for, the aim is one round trip more than two seats need without rules. */
+static guint
+get_aim (const FmRequest *request)
+{
+  return request->min_crossings > 0 ? request->min_crossings : 2 * request->n_actors - 1;
+}
+
+static gint64
+score (const FmRequest *request, const Candidate *candidate)
+{
+  const guint n_solutions = request->is_unique ? candidate->n_solutions : 1;
+  const guint penalty = n_solutions < 8 ? n_solutions : 4 + g_bit_storage (n_solutions);
+
+  if (candidate->crossings == 0)
+    return 0;
+  return (gint64) MIN (candidate->crossings, get_aim (request)) * (MAX_PENALTY + 1) - penalty;
+}
+
+static gboolean
+is_spent (const Generator *self)
+{
+  const gint64 size = self->request->n_actors;
+
+  return self->effort >= MIN (BASE_EFFORT * size * size * size, MAX_EFFORT)
+         || g_cancellable_is_cancelled (self->cancellable);
+}
+
+static Candidate
+climb (Generator *self)
+{
+  const FmRequest *request = self->request;
+  Candidate top =
+      measure (self, fm_recipe_draw (self->rand, request->n_actors,
+                                     request->is_unique ? UNIQUE_PARTS : FM_RECIPE_MAX_PARTS));
+
+  for (guint idle = 0; idle < PATIENCE && !is_spent (self); idle++)
+    {
+      if (meets_request (request, &top) && top.crossings >= get_aim (request))
+        break;
+
+      const Candidate next = measure (self, fm_recipe_mutate (&top.recipe, self->rand));
+      const gint64 gain = score (request, &next) - score (request, &top);
+      if (gain >= 0)
+        top = next;
+      if (gain > 0)
+        idle = 0;
+    }
+  return top;
+}
+
+/* The last idle clause, or FM_NONE. */
+static guint
+find_idle_clause (const FmRecipe *recipe)
+{
+  g_autoptr (FmQuery) query = fm_recipe_to_query (recipe);
+  g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_BLOCKED, 0, NULL, NULL);
+  gboolean is_idle[FM_RECIPE_MAX_CLAUSES];
+
+  fm_idle_find (graph, is_idle, &(FmLimits){ 0 }, NULL);
+  for (guint i = recipe->n_clauses; i-- > 0;)
+    if (is_idle[i])
+      return i;
+  return FM_NONE;
+}
+
+/* One at a time, since a rule may be idle only because of another that is. */
+static void
+drop_idle_clauses (FmRecipe *recipe)
+{
+  for (guint idle; (idle = find_idle_clause (recipe)) != FM_NONE;)
+    fm_recipe_remove_clause (recipe, idle);
+}
+
+/* Figures that no renaming changes. Puzzles that share them all are taken to be the same, which
+ * also catches those that say the same in other rules. */
+static char *
+take_fingerprint (const Candidate *candidate)
+{
+  return g_strdup_printf ("%u %u %" G_GINT64_FORMAT " %" G_GINT64_FORMAT, candidate->crossings,
+                          candidate->n_solutions, candidate->n_states, candidate->n_transitions);
+}
+
+static gboolean
+is_new (const Generator *self, const Candidate *candidate)
+{
+  g_autofree char *fingerprint = take_fingerprint (candidate);
+
+  return !g_hash_table_contains (self->seen, fingerprint);
+}
+
+/* The first new one that meets the request, or else the nearest; unsolvable if there is none. */
+static Candidate
+search (Generator *self)
+{
+  const FmRequest *request = self->request;
+  Candidate best = { 0 };
+
+  for (self->effort = 0; !is_spent (self) && !meets_request (request, &best);)
+    {
+      Candidate top = climb (self);
+
+      if (!is_new (self, &top)
+          || (!meets_request (request, &top) && score (request, &top) <= score (request, &best)))
+        continue;
+      drop_idle_clauses (&top.recipe);
+      if (top.recipe.n_clauses > 0 || request->n_actors < 3)
+        best = top;
+    }
+  return best;
+}
+
+static FmInvention *
+finish (Generator *self, const Candidate *candidate)
+{
+  FmInvention *invention = g_new0 (FmInvention, 1);
+
+  invention->text = fm_recipe_write (&candidate->recipe);
+  invention->meets_request = meets_request (self->request, candidate);
+
+  g_autoptr (FmQuery) query = read_text (invention->text);
+  invention->analysis = fm_analyse (query, FM_ANALYSE_SOLUTIONS, NULL, NULL);
+  g_hash_table_add (self->seen, take_fingerprint (candidate));
+  return invention;
+}
+
+static void
+free_invention (gpointer data)
+{
+  FmInvention *invention = data;
+
+  g_free (invention->text);
+  fm_analysis_unref (invention->analysis);
+  g_free (invention);
+}
+
+GPtrArray *
+fm_generate (const FmRequest *request, const FmLimits *limits, GError **error)
+{
+  const FmLimits given = limits != NULL ? *limits : (FmLimits){ 0 };
+  const guint32 seed[] = { (guint32) request->seed, (guint32) (request->seed >> 32) };
+  g_autoptr (GRand) rand = g_rand_new_with_seed_array (seed, G_N_ELEMENTS (seed));
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) inventions = g_ptr_array_new_with_free_func (free_invention);
+  Generator self = { request, given.cancellable, rand, seen, 0 };
+
+  g_return_val_if_fail (request->n_actors >= 1 && request->n_actors <= FM_MAX_INVENTED_ACTORS,
+                        NULL);
+
+  while (inventions->len < request->count)
+    {
+      if (given.progress != NULL)
+        given.progress (inventions->len, request->count, given.progress_data);
+
+      const Candidate found = search (&self);
+      if (found.crossings > 0)
+        g_ptr_array_add (inventions, finish (&self, &found));
+      if (!meets_request (request, &found))
+        break;
+    }
+  if (g_cancellable_set_error_if_cancelled (given.cancellable, error))
+    return NULL;
+  return g_steal_pointer (&inventions);
+}

@@ -1,0 +1,14 @@
+/* Which rules change nothing that is reachable. */
+
+#pragma once
+
+#include "fm-graph.h"
+
+G_BEGIN_DECLS
+
+/* Fills @is_idle, by rule, from a graph of FM_STATES_BLOCKED. Each rule is judged with all the
+ * others in force, so of two that say the same, both are idle. */
+gboolean fm_idle_find (const FmGraph *graph, gboolean *is_idle, const FmLimits *limits,
+                       GError **error);
+
+G_END_DECLS

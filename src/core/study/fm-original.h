@@ -1,0 +1,36 @@
+/* A puzzle together with its text, for making variants of it. Each variant is an edit of the text,
+ * read like any other file, so what is solved is exactly what applying the edit gives. Immutable
+ * and reference-counted. */
+
+#pragma once
+
+#include "fm-edit.h"
+#include "fm-query.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  FmOutline *outline; /* says every parameter as the puzzle has it */
+  FmQuery *query;
+} FmOriginal;
+
+/* The puzzle of @query was read from @outline, perhaps with other values for its parameters. */
+FmOriginal *fm_original_new (FmOutline *outline, FmQuery *query);
+FmOriginal *fm_original_ref (FmOriginal *self);
+void fm_original_unref (FmOriginal *self);
+
+/* The same question of the puzzle that @edit makes. FM_ERROR_INPUT if that has a problem, or lacks
+ * a state that the question names. One more place is taken to stand before the last. */
+FmQuery *fm_original_vary (const FmOriginal *self, const FmEdit *edit, GError **error);
+
+/* An edit that gives the constant at @path another value. Where that is a parameter which nothing
+ * else uses, it is the parameter that changes. */
+FmEdit *fm_original_set_constant (const FmOriginal *self, const char *path, gint64 value);
+
+/* Where a party's count stands in the outline. */
+char *fm_original_get_party_path (const FmPuzzle *puzzle, guint party);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmOriginal, fm_original_unref)
+
+G_END_DECLS

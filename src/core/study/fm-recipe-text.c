@@ -1,0 +1,127 @@
+/* A recipe as the file that a person would have written. */
+
+#include "fm-recipe.h"
+
+static const char *
+name_all (const FmPart *part)
+{
+  return part->count > 1 ? part->character->plural : part->character->name;
+}
+
+/* "the goat", "a goat" where there are several */
+static char *
+name_one (const FmPart *part, gboolean is_first_word)
+{
+  const char *name = part->character->name;
+  const char *indefinite = strchr ("aeiou", name[0]) != NULL ? "an" : "a";
+  char *words = g_strconcat (part->count == 1 ? "the" : indefinite, " ", name, NULL);
+
+  if (is_first_word)
+    words[0] = g_ascii_toupper (words[0]);
+  return words;
+}
+
+static char *
+say_clause (const FmRecipe *self, const FmClause *clause)
+{
+  const FmPart *doer = &self->parts[clause->doer];
+  const FmPart *victim = &self->parts[clause->victim];
+  g_autofree char *subject = name_one (clause->kind == FM_CLAUSE_ALONE ? victim : doer, TRUE);
+  g_autofree char *object = name_one (victim, FALSE);
+
+  if (clause->kind == FM_CLAUSE_ALONE)
+    return g_strdup_printf ("%s is left alone and runs away.", subject);
+
+  const FmDeed *deed = fm_character_find_deed (doer->character, victim->character);
+  if (clause->kind == FM_CLAUSE_OUTNUMBER)
+    return g_strdup_printf ("The %s %s the %s.", name_all (doer), deed->they_do, name_all (victim));
+  return g_strdup_printf ("%s %s %s%s.", subject, deed->does, object,
+                          clause->kind == FM_CLAUSE_ABOARD ? " and upsets the boat" : "");
+}
+
+static void
+write_clause (const FmRecipe *self, const FmClause *clause, GString *text)
+{
+  const char *doer = self->parts[clause->doer].character->name;
+  const char *victim = self->parts[clause->victim].character->name;
+
+  switch (clause->kind)
+    {
+    case FM_CLAUSE_GUARDED:
+      g_string_append_printf (text, "  - keep: %s\n    away-from: %s\n    unless: %s\n", doer,
+                              victim, self->parts[clause->guard].character->name);
+      break;
+    case FM_CLAUSE_OUTNUMBER:
+      g_string_append_printf (text, "  - keep: %s\n    from-outnumbering: %s\n", doer, victim);
+      break;
+    case FM_CLAUSE_ABOARD:
+      g_string_append_printf (text, "  - keep: %s\n    away-from: %s\n    where: aboard\n", doer,
+                              victim);
+      break;
+    case FM_CLAUSE_ALONE:
+      g_string_append_printf (text, "  - keep: %s\n    with: everyone\n", victim);
+      break;
+    }
+}
+
+static void
+write_part (const FmPart *part, GString *text)
+{
+  const FmCharacter *character = part->character;
+  g_autofree char *regular = g_strconcat (character->name, "s", NULL);
+
+  g_string_append_printf (text, "  - {name: %s", character->name);
+  if (!g_str_equal (regular, character->plural))
+    g_string_append_printf (text, ", plural: %s", character->plural);
+  if (part->count > 1)
+    g_string_append_printf (text, ", count: %u", part->count);
+  g_string_append (text, part->rows ? ", rows: true}\n" : "}\n");
+}
+
+/* Those who play, in the order of the characters: people first. Returns how many. */
+static guint
+line_up (const FmRecipe *self, const FmPart **line)
+{
+  guint length = 0;
+
+  for (guint i = 0; i < fm_character_count (); i++)
+    for (const FmPart *part = self->parts; part < self->parts + FM_RECIPE_MAX_PARTS; part++)
+      if (part->count > 0 && part->character == fm_character_get (i))
+        line[length++] = part;
+  return length;
+}
+
+static void
+write_title (const FmPart *const *line, guint length, GString *text)
+{
+  g_string_append_printf (text, "format: 1\ntitle: The %s", name_all (line[0]));
+  if (length > 2)
+    g_string_append_printf (text, ", the %s", name_all (line[length / 2]));
+  if (length > 1)
+    g_string_append_printf (text, " and the %s", name_all (line[length - 1]));
+  g_string_append_c (text, '\n');
+}
+
+char *
+fm_recipe_write (const FmRecipe *self)
+{
+  const FmPart *line[FM_RECIPE_MAX_PARTS];
+  const guint length = line_up (self, line);
+  GString *text = g_string_new (NULL);
+
+  if (length > 0)
+    write_title (line, length, text);
+  g_string_append_printf (text, "boat: {seats: %u}\nactors:\n", self->seats);
+  for (guint i = 0; i < length; i++)
+    write_part (line[i], text);
+  if (self->n_clauses > 0)
+    g_string_append (text, "rules:\n");
+  for (guint i = 0; i < self->n_clauses; i++)
+    {
+      g_autofree char *says = say_clause (self, &self->clauses[i]);
+
+      write_clause (self, &self->clauses[i], text);
+      g_string_append_printf (text, "    says: %s\n", says);
+    }
+  return g_string_free (text, FALSE);
+}

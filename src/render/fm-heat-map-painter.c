@@ -1,0 +1,383 @@
+/* A solved cell is a shade with its number. The others differ by their mark, so that the map reads
+ * without colour too: a cross for no solution, stripes for a limit, an empty dashed box for values
+ * that leave no puzzle. */
+
+#include "fm-heat-map-metrics.h"
+#include "fm-heat-map.h"
+
+#define RAMP_WIDTH 120.0
+#define SWATCH 18.0
+
+typedef struct
+{
+  FmColor ink;
+  FmColor dim;
+  FmColor blank;
+  FmColor limit;
+  FmColor stripe;
+  FmColor ramp[3];
+} Palette;
+
+static const Palette palettes[] = {
+  [FM_THEME_LIGHT] = { 0x241f31,
+                       0x6c6a73,
+                       0xeceae7,
+                       0xfdecc0,
+                       0xc88800,
+                       { 0xdcf3d0, 0x4bb8c4, 0x1f4294 } },
+  [FM_THEME_DARK] = { 0xf6f5f4,
+                      0xaeadb3,
+                      0x38383c,
+                      0x4d3c12,
+                      0xe5a50a,
+                      { 0x24467f, 0x3aa3b3, 0xd6efc6 } },
+};
+
+typedef struct
+{
+  const FmHeatMap *map;
+  cairo_t *cr;
+  const Palette *palette;
+  PangoLayout *layout;
+} Painter;
+
+static FmColor
+shade (const Palette *palette, double level)
+{
+  const guint stop = level < 0.5 ? 0 : 1;
+  const double t = 2 * level - stop;
+  FmColor color = 0;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    color |= (FmColor) round ((palette->ramp[stop] >> shift & 0xff) * (1 - t)
+                              + (palette->ramp[stop + 1] >> shift & 0xff) * t)
+             << shift;
+  return color;
+}
+
+static FmColor
+choose_ink (FmColor ground)
+{
+  const double brightness =
+      0.299 * (ground >> 16 & 0xff) + 0.587 * (ground >> 8 & 0xff) + 0.114 * (ground & 0xff);
+
+  return brightness > 120 ? 0x10202c : 0xffffff;
+}
+
+static void
+set_font (const Painter *self, double size, PangoWeight weight)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (FM_FONT_FAMILY);
+
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_font_description_set_weight (font, weight);
+  pango_layout_set_font_description (self->layout, font);
+}
+
+/* @align is 0 for text that begins at @anchor and 1 for text that ends there. Returns its width. */
+static double
+show_text (const Painter *self, const char *text, FmPoint anchor, double align)
+{
+  int width;
+  int height;
+
+  pango_layout_set_text (self->layout, text, -1);
+  pango_layout_get_pixel_size (self->layout, &width, &height);
+  cairo_move_to (self->cr, anchor.x - width * align, anchor.y - height / 2.0);
+  pango_cairo_show_layout (self->cr, self->layout);
+  cairo_new_path (self->cr);
+  return width;
+}
+
+static double
+show_number (const Painter *self, gint64 number, FmPoint anchor, double align)
+{
+  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, number);
+
+  return show_text (self, text, anchor, align);
+}
+
+static double
+get_side (FmBox box)
+{
+  return MIN (box.right - box.left, box.bottom - box.top);
+}
+
+static void
+trace_tile (cairo_t *cr, FmBox box)
+{
+  const double radius = MIN (5, get_side (box) / 5);
+
+  if (radius < 1.5)
+    {
+      cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
+      return;
+    }
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, box.right - radius, box.top + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, box.right - radius, box.bottom - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, box.left + radius, box.bottom - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, box.left + radius, box.top + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+static void
+fill_tile (cairo_t *cr, FmBox box, FmColor color, double alpha)
+{
+  trace_tile (cr, box);
+  fm_set_color (cr, color, alpha);
+  cairo_fill (cr);
+}
+
+static void
+paint_cross (const Painter *self, FmBox box)
+{
+  const FmPoint center = fm_box_get_center (box);
+  const double arm = MIN (4, get_side (box) * 0.3);
+
+  fill_tile (self->cr, box, self->palette->blank, 1);
+  for (int slope = -1; slope <= 1; slope += 2)
+    {
+      cairo_move_to (self->cr, center.x - arm, center.y - slope * arm);
+      cairo_line_to (self->cr, center.x + arm, center.y + slope * arm);
+    }
+  fm_set_color (self->cr, self->palette->dim, 1);
+  cairo_set_line_width (self->cr, arm * 0.4);
+  cairo_stroke (self->cr);
+}
+
+static void
+paint_stripes (const Painter *self, FmBox box)
+{
+  const double height = box.bottom - box.top;
+
+  fill_tile (self->cr, box, self->palette->limit, 1);
+  trace_tile (self->cr, box);
+  cairo_clip (self->cr);
+  for (int i = 0; i * 7 < box.right - box.left + height; i++)
+    {
+      cairo_move_to (self->cr, box.left + i * 7, box.top);
+      cairo_rel_line_to (self->cr, -height, height);
+    }
+  fm_set_color (self->cr, self->palette->stripe, 0.8);
+  cairo_set_line_width (self->cr, 1.5);
+  cairo_stroke (self->cr);
+}
+
+static void
+paint_mark (const Painter *self, FmBox box, FmCellStatus status)
+{
+  cairo_save (self->cr);
+  if (status == FM_CELL_UNSOLVABLE)
+    paint_cross (self, box);
+  else if (status == FM_CELL_LIMIT)
+    paint_stripes (self, box);
+  else if (status == FM_CELL_PENDING)
+    fill_tile (self->cr, box, self->palette->blank, 0.45);
+  else
+    {
+      trace_tile (self->cr, fm_box_grow (box, -0.5));
+      fm_set_color (self->cr, self->palette->dim, 1);
+      cairo_set_line_width (self->cr, 1);
+      cairo_set_dash (self->cr, (const double[]){ 3 }, 1, 0);
+      cairo_stroke (self->cr);
+    }
+  cairo_restore (self->cr);
+}
+
+static void
+paint_cell (const Painter *self, guint index, gboolean has_numbers)
+{
+  const FmHeatMap *map = self->map;
+  const FmCell *cell = fm_sweep_get_cell (map->sweep, index);
+  const FmBox whole = fm_heat_map_get_box (map, index);
+  const FmBox box = fm_box_grow (whole, get_side (whole) >= 12 ? -1 : 0);
+  const gint64 optimum = fm_sweep_get_optimum (map->sweep, cell);
+
+  if (cell->status != FM_CELL_SOLVED)
+    {
+      paint_mark (self, box, cell->status);
+      return;
+    }
+
+  const double level = map->most > map->least
+                           ? (double) (optimum - map->least) / (double) (map->most - map->least)
+                           : 0;
+  const FmColor color = shade (self->palette, CLAMP (level, 0, 1));
+  fill_tile (self->cr, box, color, 1);
+  fm_set_color (self->cr, choose_ink (color), 1);
+  if (has_numbers)
+    show_number (self, optimum, fm_box_get_center (box), 0.5);
+}
+
+static void
+paint_cells (const Painter *self)
+{
+  const FmHeatMap *map = self->map;
+  const double scale = MIN ((map->cell_width - 6) / fm_heat_measure_number (map->most),
+                            map->cell_height / FM_HEAT_LINE);
+
+  set_font (self, FM_HEAT_FONT * CLAMP (scale, 0.6, 1.1), PANGO_WEIGHT_MEDIUM);
+  for (guint i = 0; i < map->sweep->n_cells; i++)
+    paint_cell (self, i, scale >= 0.6);
+}
+
+/* 1, 2, 5, 10, 20…: the least step between labels that keeps them apart. */
+static gint64
+choose_step (double cell_size, double label_size)
+{
+  gint64 step = 1;
+
+  for (guint i = 0; (double) step * cell_size < label_size; i++)
+    step = i % 3 == 1 ? step / 2 * 5 : step * 2;
+  return step;
+}
+
+static void
+paint_heads (const Painter *self, guint index)
+{
+  const FmHeatMap *map = self->map;
+  const FmAxis *axis = &map->sweep->axes[index];
+  const double size = index == 0 ? map->cell_width : map->cell_height;
+  const gint64 step = choose_step (size, 4 + (index == 0 ? fm_heat_measure_axis (axis) : 12));
+
+  set_font (self, FM_HEAT_FONT, PANGO_WEIGHT_NORMAL);
+  fm_set_color (self->cr, self->palette->dim, 1);
+  for (gint64 value = axis->first; value <= axis->last; value++)
+    {
+      const double along = ((double) (value - axis->first) + 0.5) * size;
+      const FmPoint above = { map->grid.left + along, map->grid.top - FM_HEAT_LINE / 2 };
+      const FmPoint beside = { map->grid.left - FM_HEAT_GAP, map->grid.top + along };
+
+      if (value % step == 0)
+        show_number (self, value, index == 0 ? above : beside, index == 0 ? 0.5 : 1);
+    }
+}
+
+static void
+paint_caption (const Painter *self, const char *text, FmPoint center, double angle, double room)
+{
+  cairo_save (self->cr);
+  cairo_translate (self->cr, center.x, center.y);
+  cairo_rotate (self->cr, angle);
+  fm_set_color (self->cr, self->palette->ink, 1);
+  pango_layout_set_width (self->layout, (int) (MAX (room, 1) * PANGO_SCALE));
+  show_text (self, text, (FmPoint){ 0, 0 }, 0.5);
+  pango_layout_set_width (self->layout, -1);
+  cairo_restore (self->cr);
+}
+
+static void
+paint_captions (const Painter *self)
+{
+  const FmHeatMap *map = self->map;
+  const FmSweep *sweep = map->sweep;
+  const FmPoint center = fm_box_get_center (map->grid);
+  const double room = map->width - 2 * FM_HEAT_MARGIN;
+
+  set_font (self, FM_HEAT_FONT, PANGO_WEIGHT_BOLD);
+  paint_caption (self, sweep->axes[0].name,
+                 (FmPoint){ center.x, map->grid.top - 1.5 * FM_HEAT_LINE }, 0, room);
+  if (sweep->n_axes > 1)
+    paint_caption (self, sweep->axes[1].name,
+                   (FmPoint){ map->grid.left - FM_HEAT_GAP - fm_heat_measure_axis (&sweep->axes[1])
+                                  - FM_HEAT_LINE * 0.7,
+                              center.y },
+                   strlen (sweep->axes[1].name) > 1 ? -G_PI_2 : 0,
+                   map->grid.bottom - map->grid.top + 2 * FM_HEAT_LINE);
+  set_font (self, FM_HEAT_FONT * 1.35, PANGO_WEIGHT_BOLD);
+  if (map->has_title)
+    paint_caption (self, sweep->original->query->puzzle->title,
+                   (FmPoint){ map->width / 2, FM_HEAT_MARGIN + FM_HEAT_LINE / 2 }, 0, room);
+}
+
+/* Both paint from @at rightwards, and return where they end. */
+static double
+paint_ramp (const Painter *self, FmPoint at)
+{
+  const char *unit = fm_sweep_is_timed (self->map->sweep) ? "Least time" : "Fewest crossings";
+
+  fm_set_color (self->cr, self->palette->ink, 1);
+  at.x += show_text (self, unit, at, 0) + 1.5 * FM_HEAT_GAP;
+  at.x += show_number (self, self->map->least, at, 0) + FM_HEAT_GAP;
+  if (self->map->most == self->map->least)
+    return at.x;
+
+  g_autoptr (cairo_pattern_t) ramp = cairo_pattern_create_linear (at.x, 0, at.x + RAMP_WIDTH, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (self->palette->ramp); i++)
+    {
+      const FmColor color = self->palette->ramp[i];
+
+      cairo_pattern_add_color_stop_rgb (ramp, i / 2.0, (color >> 16) / 255.0,
+                                        (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0);
+    }
+  trace_tile (self->cr, (FmBox){ at.x, at.y - 6, at.x + RAMP_WIDTH, at.y + 6 });
+  cairo_set_source (self->cr, ramp);
+  cairo_fill (self->cr);
+  at.x += RAMP_WIDTH + FM_HEAT_GAP;
+  fm_set_color (self->cr, self->palette->ink, 1);
+  return at.x + show_number (self, self->map->most, at, 0);
+}
+
+static double
+paint_keys (const Painter *self, FmPoint at)
+{
+  static const char *const names[] = {
+    [FM_CELL_UNSOLVABLE] = "No solution",
+    [FM_CELL_LIMIT] = "Limit reached",
+    [FM_CELL_ERROR] = "No valid puzzle",
+  };
+  guint shown = 0;
+
+  for (guint i = 0; i < self->map->sweep->n_cells; i++)
+    shown |= 1U << fm_sweep_get_cell (self->map->sweep, i)->status;
+  for (FmCellStatus status = FM_CELL_UNSOLVABLE; status <= FM_CELL_ERROR; status++)
+    if ((shown >> status & 1) != 0)
+      {
+        paint_mark (self, fm_box_around ((FmPoint){ at.x + SWATCH / 2, at.y }, SWATCH, SWATCH),
+                    status);
+        at.x += SWATCH + FM_HEAT_GAP;
+        fm_set_color (self->cr, self->palette->ink, 1);
+        at.x += show_text (self, names[status], at, 0) + 2 * FM_HEAT_GAP;
+      }
+  return at.x - 2 * FM_HEAT_GAP;
+}
+
+/* Measures the line by painting it once where nothing shows. */
+static void
+paint_centered (const Painter *self, double (*paint) (const Painter *, FmPoint), double y)
+{
+  cairo_save (self->cr);
+  cairo_clip (self->cr);
+
+  const double width = paint (self, (FmPoint){ 0, y });
+  cairo_restore (self->cr);
+  paint (self, (FmPoint){ round (fm_box_get_center (self->map->grid).x - width / 2), y });
+}
+
+void
+fm_heat_map_paint (const FmHeatMap *self, cairo_t *cr, FmTheme theme)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  const Painter painter = { self, cr, &palettes[theme], layout };
+
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  paint_cells (&painter);
+  for (guint axis = 0; axis < self->sweep->n_axes; axis++)
+    paint_heads (&painter, axis);
+  paint_captions (&painter);
+  set_font (&painter, FM_HEAT_FONT, PANGO_WEIGHT_NORMAL);
+  if (self->least <= self->most)
+    paint_centered (&painter, paint_ramp, self->grid.bottom + FM_HEAT_LINE + 2);
+  paint_centered (&painter, paint_keys, self->grid.bottom + FM_HEAT_LEGEND - SWATCH / 2);
+}
+
+void
+fm_heat_map_paint_cursor (const FmHeatMap *self, cairo_t *cr, FmTheme theme, guint cell)
+{
+  trace_tile (cr, fm_heat_map_get_box (self, cell));
+  fm_set_color (cr, palettes[theme].ink, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+}

@@ -1,0 +1,39 @@
+/* A sweep as a picture: a column for each value of its first axis, a row for each of its second.
+ * The window and the exports both paint it with this. */
+
+#pragma once
+
+#include "fm-geometry.h"
+#include "fm-sweep.h"
+#include "fm-theme.h"
+
+G_BEGIN_DECLS
+
+/* Where everything goes. It borrows the sweep. */
+typedef struct
+{
+  const FmSweep *sweep;
+  gboolean has_title;
+  double width;
+  double height;
+  FmBox grid;
+  double cell_width;
+  double cell_height;
+  gint64 least; /* of the cells that were solved when it was laid out; above most if none was */
+  gint64 most;
+} FmHeatMap;
+
+/* With the puzzle's title, at the size that suits it. */
+FmHeatMap fm_heat_map_lay_out (const FmSweep *sweep);
+/* Without a title, in the middle of a given space. */
+FmHeatMap fm_heat_map_fit (const FmSweep *sweep, double width, double height);
+
+FmBox fm_heat_map_get_box (const FmHeatMap *self, guint cell);
+gboolean fm_heat_map_find_cell (const FmHeatMap *self, FmPoint point, guint *cell);
+
+/* Leaves the background as it is. */
+void fm_heat_map_paint (const FmHeatMap *self, cairo_t *cr, FmTheme theme);
+/* Rings one cell. */
+void fm_heat_map_paint_cursor (const FmHeatMap *self, cairo_t *cr, FmTheme theme, guint cell);
+
+G_END_DECLS

@@ -1,0 +1,197 @@
+/* explain, sweep and generate. */
+
+#include "fm-cli-test.h"
+#include "fm-plain-invention.h"
+
+#define LIONS "lions-and-wildebeest"
+
+static char *
+read_output (const char *name)
+{
+  g_autofree char *path = g_build_filename (fm_cli_test_get_folder (), name, NULL);
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static void
+assert_contains (const char *text, const char *part)
+{
+  if (strstr (text, part) == NULL)
+    g_error ("No “%s” in:\n%s", part, text);
+}
+
+static void
+test_explain (void)
+{
+  g_autoptr (FmCliRun) json = fm_cli_expect (0, "explain " LIONS " --set n=4 --json", NULL);
+  g_autoptr (FmCliRun) text = fm_cli_expect (0, "explain " LIONS " --set n=4", NULL);
+
+  fm_cli_assert_json (json, "status", "'unsolvable'");
+  fm_cli_assert_json (json, "reachable", "11");
+  fm_cli_assert_json (json, "closest", "['4W0L | 0W4L *', '2W2L | 2W2L *']");
+  fm_cli_assert_json (json, "blocked", "[{'rule': 1, 'transitions': 17}]");
+  fm_cli_assert_json (json, "idle-rules", "[]");
+  fm_cli_assert_json (json, "fixes/0",
+                      "{'change': 'seats', 'value': 3, 'crossings': 9, 'time': null,"
+                      " 'text': 'With 3 seats it takes 9 crossings.'}");
+  fm_cli_assert_json (json, "fixes/1/value", "1");
+  fm_cli_assert_json (json, "fixes/2/value", "'lion'");
+  fm_cli_assert_json (json, "fixes/3/value", "null");
+  fm_cli_assert_json (json, "fixes/3/crossings", "15");
+  assert_contains (text->out, "Blocks 17 ways out.");
+  assert_contains (text->out, "With an island it takes 15 crossings.");
+}
+
+static void
+test_explain_idle (void)
+{
+  g_autoptr (FmCliRun) run =
+      fm_cli_expect (0, "explain - --json",
+                     "boat: {seats: 2}\nactors: [{name: man, rows: yes}, fox, goat]\n"
+                     "rules: [{never: goat > 1}, {keep: fox, away-from: goat, unless: man}]\n");
+
+  fm_cli_assert_json (run, "status", "'solved'");
+  fm_cli_assert_json (run, "idle-rules", "[1]");
+  fm_cli_assert_json (run, "fixes", "[]");
+}
+
+static void
+test_explain_limit (void)
+{
+  g_autoptr (FmCliRun) run =
+      fm_cli_expect (3, "explain lions-and-island --set n=300 --max-memory 1 --json", NULL);
+
+  fm_cli_assert_json (run, "status", "'limit'");
+}
+
+static void
+test_sweep (void)
+{
+  g_autoptr (FmCliRun) text =
+      fm_cli_expect (0, "sweep " LIONS " --vary n=3..4 --vary k=2..3", NULL);
+  g_autoptr (FmCliRun) json = fm_cli_expect (0, "sweep " LIONS " --vary n=-1..4 --json", NULL);
+
+  assert_contains (text->out, "     k=2  k=3\n"
+                              "n=3   11    5\n"
+                              "n=4    -    9\n");
+  fm_cli_assert_json (json, "0/status", "'error'");
+  fm_cli_assert_json (json, "4",
+                      "{'parameters': {'n': 3}, 'status': 'solved', 'crossings': 11,"
+                      " 'time': null, 'solutions': '4'}");
+  fm_cli_assert_json (json, "5",
+                      "{'parameters': {'n': 4}, 'status': 'unsolvable', 'crossings': null,"
+                      " 'time': null, 'solutions': '0'}");
+}
+
+static void
+test_sweep_limit (void)
+{
+  g_autoptr (FmCliRun) run =
+      fm_cli_expect (3, "sweep lions-and-island --vary n=400 --max-memory 1 --json", NULL);
+
+  fm_cli_assert_json (run, "0/status", "'limit'");
+}
+
+static void
+test_sweep_files (void)
+{
+  static const char *const files[][2] = {
+    { "map.svg", "<?xml" },
+    { "map.PNG", "\x89PNG" },
+    { "map.pdf", "%PDF" },
+    { "map.csv", "\"d\",\"seats\",status,crossings,time,solutions\r\n"
+                 "10,1,unsolvable,,,0\r\n10,2,solved,5,17,2\r\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *arguments = g_strconcat (
+          "sweep bridge-and-torch --vary d=10 --vary seats=1..2 -o ", files[i][0], NULL);
+      g_autoptr (FmCliRun) run = fm_cli_expect (0, arguments, NULL);
+      g_autofree char *contents = read_output (files[i][0]);
+
+      g_assert_true (g_str_has_prefix (contents, files[i][1]));
+    }
+}
+
+static void
+test_refusals (void)
+{
+  fm_cli_expect_refusal ("sweep " LIONS, NULL, "--vary");
+  fm_cli_expect_refusal ("sweep " LIONS " --vary n=1 --vary k=1 --vary lion=1", NULL, "twice");
+  fm_cli_expect_refusal ("sweep " LIONS " --vary m=1..3", NULL, "no “m”");
+  fm_cli_expect_refusal ("sweep " LIONS " --vary n=1..3 -o map.gif", NULL, ".csv");
+  fm_cli_expect_refusal ("sweep " LIONS " --vary n=1..3 -o missing/map.csv", NULL, "missing");
+  fm_cli_expect_refusal ("generate --seed 1 --actors 5", NULL, "-o DIR");
+  fm_cli_expect_refusal ("generate --seed 1 --actors 0 -o out", NULL, "--actors");
+  fm_cli_test_write ("taken", "", -1);
+  fm_cli_expect_refusal ("generate --seed 1 --actors 5 -o taken", NULL, "cannot make taken");
+}
+
+static void
+check_entry (const char *line, const FmRequest *request)
+{
+  g_autoptr (JsonNode) root = json_from_string (line, NULL);
+  JsonObject *entry = json_node_get_object (root);
+  g_autofree char *name = g_strconcat ("a/b/", json_object_get_string_member (entry, "file"), NULL);
+  g_autofree char *text = read_output (name);
+  g_autoptr (FmCliRun) solved = fm_cli_expect (0, "solve - --json", text);
+  JsonArray *moves = json_object_get_array_member (entry, "moves");
+
+  fm_plain_assert_invention (text, request);
+  assert_contains (json_object_get_string_member (entry, "statement"), "must cross");
+  g_assert_cmpstr (json_object_get_string_member (entry, "solutions"), ==, "1");
+  g_assert_cmpint (json_object_get_int_member (entry, "crossings"), ==,
+                   json_node_get_int (fm_cli_run_lookup (solved, "crossings")));
+  g_assert_cmpint (json_array_get_length (moves), ==,
+                   json_object_get_int_member (entry, "crossings"));
+  g_assert_cmpstr (json_array_get_string_element (moves, 0), ==,
+                   json_node_get_string (fm_cli_run_lookup (solved, "moves/0/notation")));
+}
+
+static void
+test_generate (void)
+{
+  const FmRequest request = { .n_actors = 5, .min_crossings = 9, .is_unique = TRUE };
+  g_autoptr (FmCliRun) first = fm_cli_expect (
+      0, "generate --seed 3 --actors 5 --min-crossings 9 --unique --count 3 -o a/b", NULL);
+  g_autoptr (FmCliRun) again = fm_cli_expect (
+      0, "generate --seed 3 --actors 5 --min-crossings 9 --unique --count 3 -o c --json", NULL);
+  g_autofree char *index = read_output ("a/b/index.jsonl");
+  g_auto (GStrv) lines = g_strsplit (index, "\n", -1);
+
+  g_assert_cmpstr (again->out, ==, index);
+  g_assert_cmpuint (g_strv_length (lines), ==, 4);
+  for (guint i = 0; i < 3; i++)
+    check_entry (lines[i], &request);
+}
+
+static void
+test_generate_out_of_reach (void)
+{
+  g_autoptr (FmCliRun) run =
+      fm_cli_expect (3, "generate --seed 1 --actors 2 --min-crossings 50 -o out --json", NULL);
+  g_autofree char *text = read_output ("out/puzzle-1-1.river");
+
+  fm_cli_assert_json (run, "meets-request", "false");
+  assert_contains (run->err, "nearest miss");
+  fm_plain_assert_invention (text, &(FmRequest){ .n_actors = 2 });
+}
+
+int
+main (int argc, char **argv)
+{
+  fm_cli_test_init (&argc, &argv);
+  g_test_add_func ("/explain/lions", test_explain);
+  g_test_add_func ("/explain/idle", test_explain_idle);
+  g_test_add_func ("/explain/limit", test_explain_limit);
+  g_test_add_func ("/sweep/table", test_sweep);
+  g_test_add_func ("/sweep/limit", test_sweep_limit);
+  g_test_add_func ("/sweep/files", test_sweep_files);
+  g_test_add_func ("/generate/batch", test_generate);
+  g_test_add_func ("/generate/out-of-reach", test_generate_out_of_reach);
+  g_test_add_func ("/study/refusals", test_refusals);
+  return g_test_run ();
+}

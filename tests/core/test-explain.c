@@ -1,0 +1,299 @@
+#include "fm-examples.h"
+#include "fm-explain.h"
+#include "fm-fixes.h"
+#include "fm-notation.h"
+#include "fm-plain-graph.h"
+#include "fm-random.h"
+#include "fm-test.h"
+
+#define N_RANDOM 120
+
+static const char *
+get_example (const char *name)
+{
+  g_autoptr (GBytes) text = fm_examples_lookup (name);
+
+  return g_bytes_get_data (text, NULL); /* which is built into the program */
+}
+
+static FmExplanation *
+explain (const FmOriginal *original)
+{
+  g_autoptr (GError) error = NULL;
+  FmExplanation *explanation = fm_explain (original->query, NULL, &error);
+
+  g_assert_no_error (error);
+  return explanation;
+}
+
+static FmPlain *
+solve_edit (const FmEdit *edit, FmPuzzle **puzzle)
+{
+  *puzzle = fm_test_puzzle (fm_edit_get_text (edit), NULL);
+  return fm_plain_solve (*puzzle, NULL);
+}
+
+static gboolean
+works_with (const FmOriginal *original, const char *path, gint64 value)
+{
+  g_autoptr (FmEdit) edit = fm_edit_new (original->outline);
+  g_autoptr (FmPuzzle) puzzle = NULL;
+
+  fm_edit_set_number (edit, path, value);
+
+  g_autoptr (FmPlain) plain = solve_edit (edit, &puzzle);
+  return plain->is_solvable;
+}
+
+static void
+confirm_fix (const FmOriginal *original, const FmFix *fix)
+{
+  g_autoptr (FmPuzzle) puzzle = NULL;
+  g_autoptr (FmPlain) plain = solve_edit (fix->edit, &puzzle);
+
+  g_assert_true (plain->is_solvable);
+  g_assert_cmpuint (fix->crossings, ==, plain->crossings);
+  g_assert_cmpint (fix->time, ==, plain->time);
+  if (fix->change == FM_CHANGE_SEATS)
+    {
+      g_assert_cmpint (puzzle->boat.seats, ==, fix->number);
+      g_assert_false (works_with (original, "boat/seats", fix->number - 1));
+    }
+  if (fix->change == FM_CHANGE_MAX_WEIGHT)
+    {
+      g_assert_cmpint (puzzle->boat.max_weight, ==, fix->number);
+      g_assert_false (works_with (original, "boat/max-weight", fix->number - 1));
+    }
+}
+
+/* Every fix is confirmed by the plain solver. */
+static FmFixes *
+find_fixes (FmOriginal *original)
+{
+  FmFixes *fixes = fm_fixes_find (original, NULL, NULL);
+
+  g_assert_cmpuint (fixes->undecided->len, ==, 0);
+  for (guint i = 0; i < fixes->solved->len; i++)
+    confirm_fix (original, fixes->solved->pdata[i]);
+  return fixes;
+}
+
+static const FmFix *
+get_fix (const FmFixes *fixes, FmChange change)
+{
+  for (guint i = 0; i < fixes->solved->len; i++)
+    if (((const FmFix *) fixes->solved->pdata[i])->change == change)
+      return fixes->solved->pdata[i];
+  return NULL;
+}
+
+static void
+assert_fix (const char *text, const char *settings, FmChange change, const char *says,
+            const char *written)
+{
+  g_autoptr (FmOriginal) original = fm_test_original (text, settings);
+  g_autoptr (FmFixes) fixes = find_fixes (original);
+  const FmFix *fix = get_fix (fixes, change);
+
+  g_assert_nonnull (fix);
+  g_assert_cmpstr (fix->text, ==, says);
+  if (strstr (fm_edit_get_text (fix->edit), written) == NULL)
+    g_error ("No “%s” in:\n%s", written, fm_edit_get_text (fix->edit));
+}
+
+static void
+test_lions (void)
+{
+  const char *text = get_example ("lions-and-wildebeest");
+  g_autoptr (FmOriginal) original = fm_test_original (text, "n=4");
+  g_autoptr (FmExplanation) explanation = explain (original);
+  g_autofree char *closest =
+      fm_notation_write_state (explanation->closest->pdata[0], FM_NOTATION_COUNTS);
+  g_autoptr (FmState) end =
+      fm_path_dup_state (explanation->approach, fm_path_get_length (explanation->approach));
+
+  g_assert_false (explanation->is_solvable);
+  g_assert_cmpuint (explanation->n_reachable, ==, 11);
+  g_assert_cmpuint (explanation->n_blocked[0], ==, 17);
+  g_assert_false (explanation->is_idle[0]);
+  g_assert_cmpuint (explanation->n_astray, ==, 4);
+  g_assert_cmpuint (explanation->n_closest, ==, 2);
+  g_assert_cmpstr (closest, ==, "4W0L | 0W4L *");
+  g_assert_true (fm_state_equal (end, explanation->closest->pdata[0]));
+
+  assert_fix (text, "n=4", FM_CHANGE_SEATS, "With 3 seats it takes 9 crossings.", "{n: 4, k: 3}");
+  assert_fix (text, "n=4", FM_CHANGE_ISLAND, "With an island it takes 15 crossings.",
+              "places: [west, island, east]");
+  assert_fix (text, "n=4", FM_CHANGE_DROP_ACTOR,
+              "With one lion left at home it takes 11 crossings.", "{name: lion, count: 3,");
+  assert_fix (text, "n=4", FM_CHANGE_DROP_RULE, "Without rule 1 it takes 13 crossings.", "actors");
+}
+
+static void
+test_each_change (void)
+{
+  assert_fix ("boat: {max-weight: 70}\n"
+              "actors:\n- {name: ox, weight: 950}\n- {name: boy, weight: 41, time: 3, rows: yes}\n",
+              NULL, FM_CHANGE_MAX_WEIGHT,
+              "With a weight limit of 991 it takes 3 time units and 1 crossing.",
+              "max-weight: 991");
+  assert_fix ("boat: {seats: 2}\nactors: [{name: man, rows: yes}, dog, cat]\n"
+              "rules: {keep: man, away-from: cat, where: aboard}\n",
+              NULL, FM_CHANGE_ROWER, "With the dog able to row it takes 3 crossings.",
+              "{name: dog, rows: true}");
+  assert_fix (get_example ("jealous-couples"), "n=4", FM_CHANGE_DROP_ACTOR,
+              "With one couple left at home it takes 11 crossings.", "{n: 3, k: 2}");
+  assert_fix ("boat: {seats: 0}\nactors: {name: man, rows: yes}\n", NULL, FM_CHANGE_SEATS,
+              "With 1 seat it takes 1 crossing.", "seats: 1");
+}
+
+static void
+test_shared_parameter_stays (void)
+{
+  assert_fix ("parameters: {n: 1}\nboat: {seats: n}\nactors: [{name: a, rows: yes, count: n}, b]\n",
+              NULL, FM_CHANGE_SEATS, "With 2 seats it takes 1 crossing.",
+              "{n: 1}\nboat: {seats: 2}");
+}
+
+static void
+test_island_among_routes (void)
+{
+  static const char *const routes[] = { "[[a, Island]]", "[a, Island]", "a, Island" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (routes); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "places: a, Island, c\nroutes: %s\nactors: {name: man, rows: yes}\n", routes[i]);
+
+      assert_fix (text, NULL, FM_CHANGE_ISLAND, "With one more island it takes 2 crossings.",
+                  "a, Island, island 2, c");
+    }
+}
+
+static void
+test_between_states (void)
+{
+  g_autoptr (FmOriginal) whole = fm_test_original (get_example ("lions-and-wildebeest"), "n=4");
+  FmPuzzle *puzzle = whole->query->puzzle;
+  g_autoptr (FmState) from = fm_notation_read_state (puzzle, "0W0L | 4W4L *", NULL, NULL);
+  g_autoptr (FmQuery) back = fm_query_new_between (puzzle, from, whole->query->from, FM_MEMORY_ALL);
+  g_autoptr (FmOriginal) original = fm_original_new (whole->outline, back);
+  g_autoptr (FmFixes) fixes = fm_fixes_find (original, NULL, NULL);
+  g_autoptr (FmExplanation) explanation = explain (original);
+
+  g_assert_cmpuint (explanation->n_astray, ==, 4);
+  g_assert_cmpuint (get_fix (fixes, FM_CHANGE_SEATS)->crossings, ==, 9);
+  g_assert_cmpuint (get_fix (fixes, FM_CHANGE_ISLAND)->crossings, ==, 15);
+  g_assert_null (get_fix (fixes, FM_CHANGE_DROP_ACTOR));
+}
+
+static void
+test_bad_start (void)
+{
+  g_autoptr (FmOriginal) original = fm_test_original (
+      "actors: [{name: a, rows: yes}, b]\nrules: [{never: a > 5}, {never: a and b, says: Ouch.}]\n",
+      NULL);
+  g_autoptr (FmExplanation) explanation = explain (original);
+  g_autofree char *words = fm_explanation_say (explanation);
+  g_autoptr (FmFixes) fixes = find_fixes (original);
+
+  g_assert_cmpuint (explanation->n_reachable, ==, 0);
+  g_assert_null (explanation->approach);
+  g_assert_false (explanation->is_idle[0]);
+  g_assert_true (g_str_has_suffix (words, "Ouch."));
+  g_assert_cmpint (get_fix (fixes, FM_CHANGE_DROP_RULE)->number, ==, 2);
+}
+
+static void
+test_limit_and_cancel (void)
+{
+  g_autoptr (FmOriginal) original =
+      fm_test_original (get_example ("lions-and-wildebeest"), "n=300");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  const FmLimits limits = { .max_memory = FM_MIB, .cancellable = cancellable };
+  g_autoptr (FmFixes) fixes = fm_fixes_find (original, &limits, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (get_fix (fixes, FM_CHANGE_SEATS)->number, ==, 4);
+  g_assert_null (get_fix (fixes, FM_CHANGE_ISLAND));
+  g_assert_cmpint (((FmFix *) fixes->undecided->pdata[fixes->undecided->len - 1])->change, ==,
+                   FM_CHANGE_ISLAND);
+  g_cancellable_cancel (cancellable);
+  g_assert_null (fm_fixes_find (original, &limits, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+check_rules (const char *text, const FmPlain *plain, const FmExplanation *explanation,
+             guint *n_idle)
+{
+  guint n_blocked = 0;
+
+  for (guint rule = 0; rule < plain->cast.puzzle->n_rules && explanation->n_reachable > 0; rule++)
+    {
+      g_assert_cmpint (explanation->is_idle[rule], ==, fm_plain_is_idle (plain, text, rule));
+      n_blocked += explanation->n_blocked[rule];
+      *n_idle += explanation->is_idle[rule];
+    }
+  g_assert_cmpuint (n_blocked, ==,
+                    fm_plain_tally (plain, FM_STATES_BLOCKED).n_transitions
+                        - fm_plain_tally (plain, FM_STATES_REACHABLE).n_transitions);
+}
+
+/* Returns a bit for each kind of change that works. */
+static guint
+check_fixes (FmOriginal *original)
+{
+  g_autoptr (FmFixes) fixes = find_fixes (original);
+  guint changes = 0;
+
+  g_assert_cmpint (get_fix (fixes, FM_CHANGE_SEATS) != NULL, ==,
+                   works_with (original, "boat/seats", 100));
+  g_assert_cmpint (get_fix (fixes, FM_CHANGE_MAX_WEIGHT) != NULL, ==,
+                   works_with (original, "boat/max-weight", 100));
+  for (guint i = 0; i < fixes->solved->len; i++)
+    changes |= 1U << ((const FmFix *) fixes->solved->pdata[i])->change;
+  return changes;
+}
+
+static void
+test_random (void)
+{
+  guint changes = 0;
+  guint n_idle = 0;
+
+  for (guint32 seed = 0; seed < (g_test_thorough () ? 30 : 1) * N_RANDOM; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autofree char *text = fm_random_puzzle (rand);
+      g_autoptr (FmOriginal) original = fm_test_original (text, NULL);
+      g_autoptr (FmPlain) plain = fm_plain_solve (original->query->puzzle, NULL);
+
+      g_test_message ("seed %u\n%s", seed, text);
+
+      g_autoptr (FmExplanation) explanation = explain (original);
+      g_assert_cmpint (explanation->is_solvable, ==, plain->is_solvable);
+      g_assert_cmpuint (explanation->n_reachable, ==,
+                        fm_plain_tally (plain, FM_STATES_REACHABLE).n_states);
+      check_rules (text, plain, explanation, &n_idle);
+      if (!plain->is_solvable)
+        changes |= check_fixes (original);
+    }
+  g_assert_cmpuint (n_idle, >, 10);
+  g_assert_cmpint (__builtin_popcount (changes), >=, 5);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/explain/lions", test_lions);
+  g_test_add_func ("/explain/each-change", test_each_change);
+  g_test_add_func ("/explain/shared-parameter-stays", test_shared_parameter_stays);
+  g_test_add_func ("/explain/island-among-routes", test_island_among_routes);
+  g_test_add_func ("/explain/between-states", test_between_states);
+  g_test_add_func ("/explain/bad-start", test_bad_start);
+  g_test_add_func ("/explain/limit-and-cancel", test_limit_and_cancel);
+  g_test_add_func ("/explain/random", test_random);
+  return g_test_run ();
+}

@@ -1,0 +1,171 @@
+#include "fm-characters.h"
+#include "fm-generate.h"
+#include "fm-plain-invention.h"
+#include "fm-plain.h"
+#include "fm-test.h"
+
+static const FmInvention *
+get (const GPtrArray *inventions, guint index)
+{
+  return inventions->pdata[index];
+}
+
+static guint
+find_renamed (const FmSelector *selector, const guint *renaming, guint n_actors)
+{
+  guint actors = 0;
+
+  for (guint i = 0; i < n_actors && selector->n_terms > 0; i++)
+    if (fm_actor_set_has (selector->terms[0].actors, i))
+      actors |= 1U << renaming[i];
+  return actors;
+}
+
+/* A number for all that a rule says, with the actors renumbered. */
+static guint64
+encode_rule (const FmPuzzle *puzzle, guint index, const guint *renaming)
+{
+  const FmRule *rule = &puzzle->rules[index];
+  const guint64 kept = find_renamed (&rule->keep, renaming, puzzle->n_actors);
+  const guint64 other = find_renamed (&rule->other, renaming, puzzle->n_actors);
+  const guint64 unless = find_renamed (&rule->unless, renaming, puzzle->n_actors);
+  const guint64 pair = rule->kind == FM_RULE_AWAY_FROM ? kept | other : kept << 8 | other;
+
+  return pair << 24 | unless << 16 | rule->where.with_boat << 8 | rule->kind;
+}
+
+static gboolean
+has_same_rules (const FmPuzzle *a, const FmPuzzle *b, const guint *renaming)
+{
+  static const guint same[] = { 0, 1, 2, 3, 4, 5, 6, 7 };
+  guint n_matched = 0;
+
+  for (guint i = 0; i < a->n_rules; i++)
+    for (guint j = 0; j < b->n_rules; j++)
+      n_matched += encode_rule (a, i, renaming) == encode_rule (b, j, same);
+  return n_matched == a->n_rules && n_matched == b->n_rules;
+}
+
+/* Tries every way of renaming the actors from @next on into those that are not yet @taken. */
+static gboolean
+can_rename (const FmPuzzle *a, const FmPuzzle *b, guint *renaming, guint next, guint taken)
+{
+  if (next == a->n_actors)
+    return has_same_rules (a, b, renaming);
+  for (renaming[next] = 0; renaming[next] < b->n_actors; renaming[next]++)
+    if ((taken >> renaming[next] & 1) == 0
+        && a->actors[next].count == b->actors[renaming[next]].count
+        && a->actors[next].rows == b->actors[renaming[next]].rows
+        && can_rename (a, b, renaming, next + 1, taken | 1U << renaming[next]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_renaming (const FmInvention *a, const FmInvention *b)
+{
+  const FmPuzzle *first = a->analysis->query->puzzle;
+  const FmPuzzle *second = b->analysis->query->puzzle;
+  guint renaming[8] = { 0 };
+
+  return first->n_actors == second->n_actors && first->boat.seats == second->boat.seats
+         && can_rename (first, second, renaming, 0, 0);
+}
+
+static void
+confirm_figures (const FmInvention *invention)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (invention->text, NULL);
+  g_autoptr (FmPlain) plain = fm_plain_solve (puzzle, NULL);
+
+  g_assert_cmpuint (invention->analysis->crossings, ==, plain->crossings);
+  g_assert_cmpint (mpz_cmp (invention->analysis->n_solutions, plain->n_solutions), ==, 0);
+}
+
+static void
+test_request (gconstpointer data)
+{
+  const FmRequest *request = data;
+  g_autoptr (GPtrArray) inventions = fm_generate (request, NULL, NULL);
+
+  g_assert_cmpuint (inventions->len, ==, request->count);
+  for (guint i = 0; i < inventions->len; i++)
+    {
+      g_assert_true (get (inventions, i)->meets_request);
+      g_assert_cmpuint (get (inventions, i)->analysis->query->puzzle->n_rules, >, 0);
+      fm_plain_assert_invention (get (inventions, i)->text, request);
+      confirm_figures (get (inventions, i));
+      for (guint j = 0; j <= i; j++)
+        g_assert_cmpint (is_renaming (get (inventions, i), get (inventions, j)), ==, i == j);
+    }
+}
+
+/* The checksum pins what a seed means, so a machine or a compiler that differs fails here. */
+static void
+test_same_seed (void)
+{
+  g_autoptr (GPtrArray) first = fm_generate (&(FmRequest){ 7, 5, 9, FALSE, 3 }, NULL, NULL);
+  g_autoptr (GPtrArray) other = fm_generate (&(FmRequest){ 8, 5, 9, FALSE, 1 }, NULL, NULL);
+  g_autofree char *all =
+      g_strconcat (get (first, 0)->text, get (first, 1)->text, get (first, 2)->text, NULL);
+  g_autofree char *checksum = g_compute_checksum_for_string (G_681ce392eabdd4c93ebd854dfc21aadb40a2e5ca_SHA1, all, -1);
+
+  g_assert_cmpstr (checksum, ==, "681ce392eabdd4c93ebd854dfc21aadb40a2e5ca");
+  g_assert_cmpstr (get (first, 0)->text, !=, get (other, 0)->text);
+}
+
+static void
+test_out_of_reach (void)
+{
+  g_autoptr (GPtrArray) inventions = fm_generate (&(FmRequest){ 1, 3, 99, FALSE, 2 }, NULL, NULL);
+
+  g_assert_cmpuint (inventions->len, ==, 1);
+  g_assert_false (get (inventions, 0)->meets_request);
+  fm_plain_assert_invention (get (inventions, 0)->text,
+                             &(FmRequest){ .n_actors = 3, .min_crossings = 3 });
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (fm_generate (&(FmRequest){ 1, 7, 99, FALSE, 1 },
+                              &(FmLimits){ .cancellable = cancellable }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_every_character_has_a_sprite (void)
+{
+  for (guint i = 0; i < fm_character_count (); i++)
+    {
+      g_autofree char *name = g_strconcat (fm_character_get (i)->name, ".svg", NULL);
+      g_autofree char *path =
+          g_test_build_filename (G_TEST_DIST, "..", "data", "sprites", name, NULL);
+
+      g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const FmRequest seven = { 1, 7, 13, FALSE, 5 };
+  static const FmRequest unique = { 2, 7, 13, TRUE, 2 };
+  static const FmRequest many = { 3, 4, 5, FALSE, 12 };
+  static const FmRequest any_length = { 4, 6, 0, FALSE, 2 };
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/generate/seven", &seven, test_request);
+  g_test_add_data_func ("/generate/unique", &unique, test_request);
+  g_test_add_data_func ("/generate/many-of-few", &many, test_request);
+  g_test_add_data_func ("/generate/any-length", &any_length, test_request);
+  g_test_add_func ("/generate/same-seed", test_same_seed);
+  g_test_add_func ("/generate/out-of-reach", test_out_of_reach);
+  g_test_add_func ("/generate/cancel", test_cancel);
+  g_test_add_func ("/generate/sprites", test_every_character_has_a_sprite);
+  return g_test_run ();
+}
