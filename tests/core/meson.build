@@ -1,6 +1,7 @@
 core_tests = [
   'answers',
   'notation',
+  'sentences',
   'verify',
   'limits',
   'explain',

@@ -150,7 +150,7 @@ test_never_guesses (void)
     { FOX, "MG, M, MF", 1, 1, "one crossing or several" },
     { FOX, "MG →, ← M, MF", 1, 12, "each needs an arrow" },
     { FOX, "MG > FC | MG *", 1, 1, "two spaces" },
-    { FOX, "* MFGC | -\n- | MFGC *", 2, 1, "no crossing leads" },
+    { FOX, "* MFGC | -\n- | MFGC *", 2, 1, "No crossing leads" },
     { FOX, "MG >\nman | goat", 2, 1, "no state" },
     { FOX, "Solution 1 of 2\nMG >\nSolution 2 of 2\nMG >", 3, 1, "second solution" },
     { FOX, "{\"moves\": [\n\"MG >\" \"< M\"]}", 2, 1, "not valid JSON" },

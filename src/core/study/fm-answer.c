@@ -4,6 +4,7 @@
 
 #include "fm-answer.h"
 
+#include "fm-english.h"
 #include "fm-notation.h"
 #include "fm-source.h"
 #include "fm-verify.h"
@@ -50,11 +51,11 @@ fm_answer_locate (const FmAnswer *self, const FmAnswerStep *step)
 gboolean
 fm_answer_refuse (FmAnswer *self, const FmAnswerStep *step, const char *message)
 {
-  g_autofree char *numbered = g_strdup_printf ("move %u: %s", step->number, message);
+  g_autofree char *numbered = g_strdup_printf ("in move %u, %s", step->number, message);
+  g_autofree char *sentence = fm_english_sentence (step->number > 0 ? numbered : message);
   FmCursor cursor = fm_cursor_new (self->text);
 
-  self->problem =
-      fm_problem_new (fm_answer_locate (self, step), "", step->number > 0 ? numbered : message);
+  self->problem = fm_problem_new (fm_answer_locate (self, step), "", sentence);
   fm_problem_locate (self->problem, &cursor);
   return FALSE;
 }

@@ -176,7 +176,7 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmLimits
       mark->grade = FM_GRADE_UNREADABLE;
       mark->span = answer->problem->span;
       mark->problem = g_steal_pointer (&answer->problem);
-      mark->reason = g_strdup_printf ("Line %u: %s.", mark->problem->line, mark->problem->message);
+      mark->reason = g_strdup_printf ("Line %u: %s", mark->problem->line, mark->problem->message);
     }
   return g_steal_pointer (&mark);
 }

@@ -137,6 +137,8 @@ fm_english_append_sentence (GString *text, const char *clause)
 
   if (text->len > 0 && text->str[text->len - 1] != '\n')
     g_string_append_c (text, ' ');
+  for (; clause[0] == '(' && clause[1] != '\0'; clause++)
+    g_string_append_c (text, '(');
   g_string_append_unichar (text, g_unichar_totitle (g_utf8_get_char (clause)));
   g_string_append (text, g_utf8_next_char (clause));
   if (text->str[text->len - 1] != '.')

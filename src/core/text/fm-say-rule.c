@@ -157,11 +157,11 @@ say_all (FmProse *prose, const FmRule *rule, const FmTerm *term)
 }
 
 static const char *
-say_any (FmProse *prose, const FmRule *rule, const FmTerm *term)
+say_each (FmProse *prose, const FmRule *rule, const FmTerm *term)
 {
   const FmNoun noun = get_noun (prose, term);
 
-  return noun.count == 1 ? fm_prose_the (prose, noun) : fm_prose_printf (prose, "any %s", noun.one);
+  return noun.is_everyone ? "everyone" : fm_prose_each (prose, noun);
 }
 
 static const char *
@@ -183,7 +183,7 @@ say_nobody_may (FmProse *prose, const FmRule *rule)
 
   if (rule->keep.n_terms > 1)
     return fm_prose_printf (prose, "neither %s may",
-                            say_terms (prose, rule, &rule->keep, say_any, "nor"));
+                            say_terms (prose, rule, &rule->keep, say_some, "nor"));
   if (noun.is_everyone)
     return "nobody may";
   if (noun.count == 1)
@@ -211,14 +211,25 @@ say_outnumbering (FmProse *prose, const FmRule *rule)
 }
 
 static const char *
+say_demand (FmProse *prose, const FmRule *rule)
+{
+  if (rule->kind == FM_RULE_FROM_OUTNUMBERING)
+    return fm_prose_printf (prose, "%s must never be outnumbered by %s",
+                            say_terms (prose, rule, &rule->other, say_all, "and"),
+                            say_outnumbering (prose, rule));
+
+  const char *company = say_company (prose, rule, "anyone else");
+  if (rule->kind == FM_RULE_AWAY_FROM || g_str_equal (company, "alone"))
+    return fm_prose_printf (prose, "%s be %s", say_nobody_may (prose, rule), company);
+  return fm_prose_printf (prose, "%s must always be with %s",
+                          say_terms (prose, rule, &rule->keep, say_each, "and"),
+                          say_terms (prose, rule, &rule->other, say_companion, "or"));
+}
+
+static const char *
 say_keep (FmProse *prose, const FmRule *rule)
 {
-  const char *demand = rule->kind == FM_RULE_FROM_OUTNUMBERING
-                           ? fm_prose_printf (prose, "%s must never be outnumbered by %s",
-                                              say_terms (prose, rule, &rule->other, say_all, "and"),
-                                              say_outnumbering (prose, rule))
-                           : fm_prose_printf (prose, "%s be %s", say_nobody_may (prose, rule),
-                                              say_company (prose, rule, "anyone else"));
+  const char *demand = say_demand (prose, rule);
 
   if (rule->unless.n_terms == 0)
     return demand;
@@ -252,16 +263,10 @@ fm_say_rule (const FmPuzzle *puzzle, guint rule)
   return fm_english_sentence (demand);
 }
 
-const char *
-fm_say_breach (FmProse *prose, const FmRule *rule, guint place)
+static const char *
+say_broken_keep (FmProse *prose, const FmRule *rule, const char *at)
 {
-  const char *at = fm_prose_at (prose, place);
   const char *breach;
-
-  if (rule->kind == FM_RULE_NEVER && place == FM_ABOARD)
-    return fm_say_truth (prose, rule->broken, TRUE);
-  if (rule->kind == FM_RULE_NEVER)
-    return fm_prose_printf (prose, "%s, %s", at, fm_say_truth (prose, rule->broken, FALSE));
 
   if (rule->kind == FM_RULE_FROM_OUTNUMBERING)
     breach = fm_prose_printf (prose, "%s outnumber %s %s", say_outnumbering (prose, rule),
@@ -276,4 +281,38 @@ fm_say_breach (FmProse *prose, const FmRule *rule, guint place)
   return fm_prose_printf (prose, "%s, %swithout %s", breach,
                           rule->kind == FM_RULE_WITH ? "and " : "",
                           say_terms (prose, rule, &rule->unless, say_some, "or"));
+}
+
+/* Narrows @selector to the terms that somebody at @site answers to. Returns them, to be freed. */
+static FmTerm *
+narrow (FmSelector *selector, const FmSite *site)
+{
+  FmSelector present = { g_new (FmTerm, selector->n_terms), 0 };
+
+  for (guint i = 0; i < selector->n_terms; i++)
+    if (fm_site_evaluate (site, &(FmExpr){ FM_OP_HEADS, .set = selector->terms[i].actors }) > 0)
+      present.terms[present.n_terms++] = selector->terms[i];
+  if (present.n_terms > 0)
+    *selector = present;
+  return present.terms;
+}
+
+const char *
+fm_say_breach (FmProse *prose, const FmRule *rule, const FmSite *site)
+{
+  const char *at = fm_prose_at (prose, site->place);
+
+  if (rule->kind == FM_RULE_NEVER && site->place == FM_ABOARD)
+    return fm_say_truth (prose, rule->broken, TRUE);
+  if (rule->kind == FM_RULE_NEVER)
+    return fm_prose_printf (prose, "%s, %s", at, fm_say_truth (prose, rule->broken, FALSE));
+
+  FmRule narrowed = *rule;
+  FmTerm *kept = narrow (&narrowed.keep, site);
+  FmTerm *others = rule->kind != FM_RULE_WITH ? narrow (&narrowed.other, site) : NULL;
+  const char *breach = say_broken_keep (prose, &narrowed, at);
+
+  g_free (kept);
+  g_free (others);
+  return breach;
 }

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "fm-prose.h"
+#include "fm-site.h"
 
 G_BEGIN_DECLS
 
-/* How @rule is broken at @place, which may be FM_ABOARD. */
-const char *fm_say_breach (FmProse *prose, const FmRule *rule, guint place);
+/* How @rule is broken at @site. */
+const char *fm_say_breach (FmProse *prose, const FmRule *rule, const FmSite *site);
 /* "on either bank or in the boat" */
 const char *fm_say_where (FmProse *prose, FmWhere where);
 gboolean fm_say_is_everywhere (const FmPuzzle *puzzle, FmWhere where);

@@ -1,6 +1,6 @@
 text_sources = files(
-  'fm-crossing-resolve.c',
   'fm-crossing-grammar.c',
+  'fm-crossing-resolve.c',
   'fm-crossing.c',
   'fm-deal.c',
   'fm-english.c',
@@ -8,11 +8,15 @@ text_sources = files(
   'fm-notation-read.c',
   'fm-notation.c',
   'fm-prose.c',
-  'fm-say-expr.c',
+  'fm-say-clause.c',
+  'fm-say-fault.c',
   'fm-say-rule.c',
-  'fm-sentences.c',
-  'fm-statement.c',
+  'fm-say-value.c',
   'fm-scan.c',
+  'fm-sentences.c',
+  'fm-statement-cast.c',
+  'fm-statement-travel.c',
+  'fm-statement.c',
   'fm-words.c',
 )
 

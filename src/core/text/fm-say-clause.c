@@ -3,13 +3,7 @@
  * 5". Common shapes have wordings of their own; the rest are spelt out operator by operator, with
  * brackets wherever the words alone would leave the grouping open. */
 
-#include "fm-say-rule.h"
-
-typedef struct
-{
-  FmProse *prose;
-  gboolean of_crew;
-} Speaker;
+#include "fm-speaker.h"
 
 typedef enum
 {
@@ -22,6 +16,7 @@ typedef struct
 {
   FmOp op;
   FmOp opposite;
+  FmOp mirrored;
   const char *of_values; /* is ... 3 */
   const char *of_heads;  /* ... 3 lions */
   const char *before;    /* there are ... lions ... wildebeest */
@@ -29,18 +24,17 @@ typedef struct
 } Comparison;
 
 static const Comparison comparisons[] = {
-  { FM_OP_LESS, FM_OP_GREATER_EQUAL, "less than ", "fewer than", "fewer", "than" },
-  { FM_OP_LESS_EQUAL, FM_OP_GREATER, "at most ", "at most", "no more", "than" },
-  { FM_OP_GREATER, FM_OP_LESS_EQUAL, "greater than ", "more than", "more", "than" },
-  { FM_OP_GREATER_EQUAL, FM_OP_LESS, "at least ", "at least", "at least as many", "as" },
-  { FM_OP_EQUAL, FM_OP_NOT_EQUAL, "exactly ", "exactly", "exactly as many", "as" },
-  { FM_OP_NOT_EQUAL, FM_OP_EQUAL, "other than ", NULL, "different numbers of", "and" },
+  { FM_OP_LESS, FM_OP_GREATER_EQUAL, FM_OP_GREATER, "less than ", "fewer than", "fewer", "than" },
+  { FM_OP_LESS_EQUAL, FM_OP_GREATER, FM_OP_GREATER_EQUAL, "at most ", "at most", "no more",
+    "than" },
+  { FM_OP_GREATER, FM_OP_LESS_EQUAL, FM_OP_LESS, "greater than ", "more than", "more", "than" },
+  { FM_OP_GREATER_EQUAL, FM_OP_LESS, FM_OP_LESS_EQUAL, "at least ", "at least", "at least as many",
+    "as" },
+  { FM_OP_EQUAL, FM_OP_NOT_EQUAL, FM_OP_EQUAL, "exactly ", "exactly", "exactly as many", "as" },
+  { FM_OP_NOT_EQUAL, FM_OP_EQUAL, FM_OP_NOT_EQUAL, "", NULL, "different numbers of", "and" },
 };
 
-#define SAY(self, ...) fm_prose_printf ((self)->prose, __VA_ARGS__)
-
-static const char *say_clause (const Speaker *self, const FmExpr *expr, Mood mood);
-static const char *say_value (const Speaker *self, const FmExpr *expr);
+static const char *say_clause (const FmSpeaker *self, const FmExpr *expr, Mood mood);
 
 static const Comparison *
 find_comparison (FmOp op, Mood mood)
@@ -61,132 +55,24 @@ say_be (Mood mood, gboolean is_plural)
   return is_plural ? "are" : "is";
 }
 
-static const char *
-say_there (const Speaker *self)
-{
-  if (!self->of_crew)
-    return "present";
-  return fm_prose_has_bridge (self->prose) ? "on the bridge" : "aboard";
-}
-
-static FmNoun
-get_noun (const Speaker *self, const FmExpr *expr)
-{
-  return fm_prose_noun (self->prose, expr->name, expr->set);
-}
-
-static const char *
-say_party (const FmExpr *expr)
-{
-  return expr->name != NULL ? expr->name : "party";
-}
-
 static gboolean
 is_junction (const FmExpr *expr)
 {
   return expr->op == FM_OP_AND || expr->op == FM_OP_OR;
 }
 
-static gboolean
-is_truth (const FmExpr *expr)
+gboolean
+fm_speaker_is_truth (const FmExpr *expr)
 {
   return is_junction (expr) || expr->op == FM_OP_NOT || expr->op == FM_OP_IN
          || expr->op == FM_OP_BOAT || find_comparison (expr->op, MOOD_PLAIN) != NULL;
 }
 
-/* 0 for what is no arithmetic. */
-static int
-get_binding (const FmExpr *expr)
-{
-  if (expr->op == FM_OP_ADD || expr->op == FM_OP_SUBTRACT)
-    return 1;
-  return expr->op == FM_OP_MULTIPLY || expr->op == FM_OP_DIVIDE || expr->op == FM_OP_MODULO ? 2 : 0;
-}
-
 static const char *
-say_operand (const Speaker *self, const FmExpr *expr, gboolean may_chain)
+say_presence (const FmSpeaker *self, const FmExpr *expr, Mood mood)
 {
-  if (expr->op == FM_OP_COUNT || (get_binding (expr) > 0 && !may_chain))
-    return SAY (self, "(%s)", say_value (self, expr));
-  return say_value (self, expr);
-}
-
-static const char *
-say_arithmetic (const Speaker *self, const FmExpr *expr)
-{
-  const gboolean may_chain = get_binding (expr) == 1 && get_binding (expr->left) == 1;
-  const char *left = say_operand (self, expr->left, may_chain);
-  const char *right = say_operand (self, expr->right, FALSE);
-
-  switch (expr->op)
-    {
-    case FM_OP_ADD:
-      return SAY (self, "%s plus %s", left, right);
-    case FM_OP_SUBTRACT:
-      return SAY (self, "%s minus %s", left, right);
-    case FM_OP_MULTIPLY:
-      return SAY (self, "%s times %s", left, right);
-    case FM_OP_DIVIDE:
-      return SAY (self, "%s divided by %s (rounded down)", left, right);
-    default:
-      return SAY (self, "the remainder of %s divided by %s", left, right);
-    }
-}
-
-static const char *
-say_property (const Speaker *self, const FmExpr *expr)
-{
-  const FmNoun noun = get_noun (self, expr);
-  const char *property = self->prose->puzzle->properties[expr->value];
-  const char *whose = noun.is_everyone ? "" : SAY (self, " of the %s", noun.many);
-  const char *where = noun.is_everyone && !self->of_crew ? "there" : say_there (self);
-
-  if (expr->op == FM_OP_SUM)
-    return SAY (self, "the total %s%s %s", property, whose, where);
-  return SAY (self, "the %s %s%s %s%s", expr->op == FM_OP_MAX ? "greatest" : "least", property,
-              whose, where, noun.is_everyone && self->of_crew ? "" : " (0 if there are none)");
-}
-
-static const char *
-say_value (const Speaker *self, const FmExpr *expr)
-{
-  if (is_truth (expr))
-    return SAY (self, "(1 if %s, otherwise 0)", say_clause (self, expr, MOOD_PLAIN));
-
-  switch (expr->op)
-    {
-    case FM_OP_NUMBER:
-      return SAY (self, "%" G_GINT64_FORMAT, expr->value);
-    case FM_OP_HEADS:
-      return SAY (self, "the number of %s %s", get_noun (self, expr).many, say_there (self));
-    case FM_OP_OWN:
-      return SAY (self, "the number of its %s %s", get_noun (self, expr).many, say_there (self));
-    case FM_OP_SUM:
-    case FM_OP_MAX:
-    case FM_OP_MIN:
-      return say_property (self, expr);
-    case FM_OP_TURN:
-      return "the turn";
-    case FM_OP_PREVIOUS:
-      return SAY (self, "%s on the crossing before",
-                  say_operand (self, self->prose->puzzle->remembered[expr->value], FALSE));
-    case FM_OP_COUNT:
-      return SAY (self, "the number of %s in which %s",
-                  fm_phrases_plural (self->prose->phrases, say_party (expr)),
-                  say_clause (self, expr->left, MOOD_PLAIN));
-    case FM_OP_NEGATE:
-      return SAY (self, expr->left->op == FM_OP_NUMBER ? "-%s" : "minus %s",
-                  say_operand (self, expr->left, FALSE));
-    default:
-      return say_arithmetic (self, expr);
-    }
-}
-
-static const char *
-say_presence (const Speaker *self, const FmExpr *expr, Mood mood)
-{
-  const FmNoun noun = get_noun (self, expr);
-  const char *there = say_there (self);
+  const FmNoun noun = fm_speaker_noun (self, expr);
+  const char *there = fm_speaker_there (self);
 
   if (noun.count == 1 || (mood & MOOD_NEGATED) == 0)
     return SAY (self, "%s %s %s", fm_prose_some (self->prose, noun), say_be (mood, FALSE), there);
@@ -195,27 +81,27 @@ say_presence (const Speaker *self, const FmExpr *expr, Mood mood)
 }
 
 static const char *
-say_own_presence (const Speaker *self, const FmExpr *expr, Mood mood)
+say_own_presence (const FmSpeaker *self, const FmExpr *expr, Mood mood)
 {
-  const FmNoun noun = get_noun (self, expr);
+  const FmNoun noun = fm_speaker_noun (self, expr);
   FmActorSet actors = expr->set;
   guint64 size = 0;
 
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
     size += self->prose->puzzle->actors[actor].count;
   if (size == 1)
-    return SAY (self, "the %s %s %s", noun.one, say_be (mood, FALSE), say_there (self));
+    return SAY (self, "the %s %s %s", noun.one, say_be (mood, FALSE), fm_speaker_there (self));
   return SAY (self, "%s of its %s is %s", (mood & MOOD_NEGATED) != 0 ? "none" : "at least one",
-              noun.is_everyone ? "members" : noun.many, say_there (self));
+              noun.is_everyone ? "members" : noun.many, fm_speaker_there (self));
 }
 
 /* Lists the truths that @expr adds up; FALSE if it adds anything else. */
 static gboolean
-list_truths (const Speaker *self, const FmExpr *expr, GPtrArray *truths)
+list_truths (const FmSpeaker *self, const FmExpr *expr, GPtrArray *truths)
 {
   if (expr->op == FM_OP_ADD)
     return list_truths (self, expr->left, truths) && list_truths (self, expr->right, truths);
-  if (!is_truth (expr) || is_junction (expr))
+  if (!fm_speaker_is_truth (expr) || is_junction (expr))
     return FALSE;
   g_ptr_array_add (truths, (gpointer) expr);
   return TRUE;
@@ -223,7 +109,7 @@ list_truths (const Speaker *self, const FmExpr *expr, GPtrArray *truths)
 
 /* "lions, foxes and hens", where each truth is that some of them are there; otherwise NULL. */
 static const char *
-say_kinds (const Speaker *self, const GPtrArray *truths)
+say_kinds (const FmSpeaker *self, const GPtrArray *truths)
 {
   GPtrArray *kinds = fm_phrases_new_list (self->prose->phrases);
 
@@ -234,14 +120,14 @@ say_kinds (const Speaker *self, const GPtrArray *truths)
       if (truth->op != FM_OP_GREATER || truth->left->op != FM_OP_HEADS
           || truth->right->op != FM_OP_NUMBER || truth->right->value != 0)
         return NULL;
-      fm_phrases_add (kinds, get_noun (self, truth->left).many);
+      fm_phrases_add (kinds, fm_speaker_noun (self, truth->left).many);
     }
   return fm_phrases_join (self->prose->phrases, kinds, "and");
 }
 
 /* "at most one of these may be true (...)" */
 static const char *
-say_tally (const Speaker *self, const FmExpr *expr, const char *amount, const char *verb)
+say_tally (const FmSpeaker *self, const FmExpr *expr, const char *amount, const char *verb)
 {
   GPtrArray *truths = fm_phrases_new_list (self->prose->phrases);
   g_autoptr (GString) list = g_string_new (NULL);
@@ -251,7 +137,7 @@ say_tally (const Speaker *self, const FmExpr *expr, const char *amount, const ch
 
   const char *kinds = say_kinds (self, truths);
   if (kinds != NULL)
-    return SAY (self, "%s of these kinds (%s) %s %s", amount, kinds, verb, say_there (self));
+    return SAY (self, "%s of these kinds (%s) %s %s", amount, kinds, verb, fm_speaker_there (self));
   for (guint i = 0; i < truths->len; i++)
     g_string_append_printf (list, i > 0 ? "; %s" : "%s",
                             say_clause (self, truths->pdata[i], MOOD_PLAIN));
@@ -260,7 +146,7 @@ say_tally (const Speaker *self, const FmExpr *expr, const char *amount, const ch
 
 /* A comparison with a number, where that counts something; otherwise NULL. */
 static const char *
-say_amount (const Speaker *self, const FmExpr *left, const Comparison *how, gint64 number,
+say_amount (const FmSpeaker *self, const FmExpr *left, const Comparison *how, gint64 number,
             Mood must)
 {
   const gboolean is_limit = how->op == FM_OP_LESS || how->op == FM_OP_LESS_EQUAL;
@@ -278,19 +164,32 @@ say_amount (const Speaker *self, const FmExpr *left, const Comparison *how, gint
   const char *amount =
       SAY (self, "%s %s", how->of_heads, fm_phrases_number (self->prose->phrases, number));
   const char *verb = must != MOOD_PLAIN && is_limit ? "may be" : say_be (must, number != 1);
+  if (left->op == FM_OP_COUNT)
+    return SAY (self, "there %s %s %s in which %s", verb, amount,
+                number == 1 ? fm_speaker_party (left)
+                            : fm_phrases_plural (self->prose->phrases, fm_speaker_party (left)),
+                say_clause (self, left->left, MOOD_PLAIN));
+  if (left->op == FM_OP_OWN)
+    return SAY (self, "%s of its %s %s %s", amount, fm_speaker_noun (self, left).many, verb,
+                fm_speaker_there (self));
   if (left->op != FM_OP_HEADS)
     return say_tally (self, left, amount, verb);
 
-  const FmNoun noun = get_noun (self, left);
+  const FmNoun noun = fm_speaker_noun (self, left);
   return SAY (self, "%s %s %s %s", amount, number == 1 ? noun.one : noun.many, verb,
-              say_there (self));
+              fm_speaker_there (self));
 }
 
 static const char *
-say_comparison (const Speaker *self, const FmExpr *expr, Mood mood)
+say_comparison (const FmSpeaker *self, const FmExpr *expr, Mood mood)
 {
   const Comparison *how = find_comparison (expr->op, mood);
   const Mood must = mood & MOOD_MUST;
+
+  if (expr->left->op == FM_OP_NUMBER && expr->right->op != FM_OP_NUMBER)
+    return say_comparison (
+        self, &(FmExpr){ how->mirrored, .left = expr->right, .right = expr->left }, must);
+
   const char *amount = expr->right->op == FM_OP_NUMBER
                            ? say_amount (self, expr->left, how, expr->right->value, must)
                            : NULL;
@@ -299,20 +198,22 @@ say_comparison (const Speaker *self, const FmExpr *expr, Mood mood)
     return amount;
   if (expr->left->op == FM_OP_HEADS && expr->right->op == FM_OP_HEADS)
     return SAY (self, "there %s %s %s %s %s%s", say_be (must, TRUE), how->before,
-                get_noun (self, expr->left).many, how->between, get_noun (self, expr->right).many,
-                self->of_crew ? SAY (self, " %s", say_there (self)) : "");
-  return SAY (self, "%s %s %s%s", say_operand (self, expr->left, TRUE), say_be (must, FALSE),
-              how->of_values, say_operand (self, expr->right, TRUE));
+                fm_speaker_noun (self, expr->left).many, how->between,
+                fm_speaker_noun (self, expr->right).many,
+                self->of_crew ? SAY (self, " %s", fm_speaker_there (self)) : "");
+  return SAY (self, "%s %s %s%s", fm_speaker_operand (self, expr->left, TRUE),
+              say_be (how->op == FM_OP_NOT_EQUAL ? must | MOOD_NEGATED : must, FALSE),
+              how->of_values, fm_speaker_operand (self, expr->right, TRUE));
 }
 
 static const char *
-say_listed (const Speaker *self, const FmExpr *expr, Mood mood)
+say_listed (const FmSpeaker *self, const FmExpr *expr, Mood mood)
 {
   GPtrArray *items = fm_phrases_new_list (self->prose->phrases);
 
   for (const FmExpr *list = expr->right; list != NULL; list = list->right)
-    fm_phrases_add (items, say_operand (self, list->left, FALSE));
-  return SAY (self, "%s %s %s", say_operand (self, expr->left, TRUE), say_be (mood, FALSE),
+    fm_phrases_add (items, fm_speaker_operand (self, list->left, FALSE));
+  return SAY (self, "%s %s %s", fm_speaker_operand (self, expr->left, TRUE), say_be (mood, FALSE),
               fm_phrases_join (self->prose->phrases, items, "or"));
 }
 
@@ -336,11 +237,12 @@ static gboolean
 is_open_ended (const FmExpr *expr)
 {
   return expr->op == FM_OP_COUNT
-         || (find_comparison (expr->op, MOOD_PLAIN) != NULL && expr->left->op == FM_OP_COUNT);
+         || (find_comparison (expr->op, MOOD_PLAIN) != NULL
+             && (expr->left->op == FM_OP_COUNT || expr->right->op == FM_OP_COUNT));
 }
 
 static void
-list_parts (const Speaker *self, const FmExpr *expr, Mood mood, gboolean in_conjunction,
+list_parts (const FmSpeaker *self, const FmExpr *expr, Mood mood, gboolean in_conjunction,
             gboolean is_last, GPtrArray *parts)
 {
   expr = strip_negations (expr, &mood);
@@ -355,24 +257,61 @@ list_parts (const Speaker *self, const FmExpr *expr, Mood mood, gboolean in_conj
     fm_phrases_add (parts, say_clause (self, expr, mood));
 }
 
+/* "Not all of A, B and C" is a demand that people make as "if A and B, then not C". */
 static const char *
-say_junction (const Speaker *self, const FmExpr *expr, Mood mood)
+say_conditional (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+{
+  GPtrArray *conditions = fm_phrases_new_list (self->prose->phrases);
+  const FmExpr *first = expr->left;
+  const Mood first_mood = (mood & MOOD_NEGATED) ^ MOOD_NEGATED;
+
+  for (; is_junction (expr) && !is_conjunction (expr, mood);
+       expr = strip_negations (expr->right, &mood))
+    list_parts (self, expr->left, (mood & MOOD_NEGATED) ^ MOOD_NEGATED, TRUE, FALSE, conditions);
+
+  return SAY (self, "if %s, %s",
+              conditions->len == 1 ? say_clause (self, first, first_mood)
+                                   : fm_phrases_join (self->prose->phrases, conditions, "and"),
+              say_clause (self, expr, mood));
+}
+
+static const char *
+say_junction (const FmSpeaker *self, const FmExpr *expr, Mood mood)
 {
   const gboolean in_conjunction = is_conjunction (expr, mood);
   GPtrArray *parts = fm_phrases_new_list (self->prose->phrases);
 
-  /* "Not both A and B" is a demand that people make as "if A, then not B". */
   if ((mood & MOOD_MUST) != 0 && !in_conjunction)
-    return SAY (self, "if %s, %s",
-                say_clause (self, expr->left, (mood & MOOD_NEGATED) ^ MOOD_NEGATED),
-                say_clause (self, expr->right, mood));
-
+    return say_conditional (self, expr, mood);
   list_parts (self, expr, mood, in_conjunction, TRUE, parts);
   return fm_phrases_join (self->prose->phrases, parts, in_conjunction ? "and" : "or");
 }
 
 static const char *
-say_clause (const Speaker *self, const FmExpr *expr, Mood mood)
+say_nonzero (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+{
+  return SAY (self, "%s %s 0", fm_speaker_value (self, expr), say_be (mood ^ MOOD_NEGATED, FALSE));
+}
+
+static const char *
+say_recollection (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+{
+  static const char *const verbs[] = {
+    [MOOD_PLAIN] = "included",
+    [MOOD_NEGATED] = "did not include",
+    [MOOD_MUST] = "must have included",
+    [MOOD_MUST | MOOD_NEGATED] = "must not have included",
+  };
+  const FmExpr *remembered = self->prose->puzzle->remembered[expr->value];
+
+  if (remembered->op != FM_OP_HEADS)
+    return say_nonzero (self, expr, mood);
+  return SAY (self, "the crew before %s %s", verbs[mood],
+              fm_prose_some (self->prose, fm_speaker_noun (self, remembered)));
+}
+
+static const char *
+say_clause (const FmSpeaker *self, const FmExpr *expr, Mood mood)
 {
   expr = strip_negations (expr, &mood);
   if (find_comparison (expr->op, MOOD_PLAIN) != NULL)
@@ -389,33 +328,36 @@ say_clause (const Speaker *self, const FmExpr *expr, Mood mood)
       return say_presence (self, expr, mood);
     case FM_OP_OWN:
       return say_own_presence (self, expr, mood);
+    case FM_OP_PREVIOUS:
+      return say_recollection (self, expr, mood);
     case FM_OP_BOAT:
       return SAY (self, "the %s %s there", fm_prose_boat (self->prose), say_be (mood, FALSE));
     case FM_OP_COUNT:
       return SAY (self, "there %s %s in which %s", say_be (mood & MOOD_MUST, FALSE),
                   (mood & MOOD_NEGATED) != 0
-                      ? SAY (self, "no %s", say_party (expr))
-                      : fm_phrases_indefinite (self->prose->phrases, say_party (expr)),
+                      ? SAY (self, "no %s", fm_speaker_party (expr))
+                      : fm_phrases_indefinite (self->prose->phrases, fm_speaker_party (expr)),
                   say_clause (self, expr->left, MOOD_PLAIN));
     default:
-      return SAY (self, "%s %s 0", say_value (self, expr), say_be (mood ^ MOOD_NEGATED, FALSE));
+      return say_nonzero (self, expr, mood);
     }
 }
 
 const char *
 fm_say_truth (FmProse *prose, const FmExpr *expr, gboolean of_crew)
 {
-  return say_clause (&(Speaker){ prose, of_crew }, expr, MOOD_PLAIN);
+  if (expr->op == FM_OP_NUMBER)
+    return "a rule forbids everything";
+  return say_clause (&(FmSpeaker){ prose, of_crew }, expr, MOOD_PLAIN);
 }
 
 const char *
 fm_say_ban (FmProse *prose, const FmExpr *expr, gboolean of_crew)
 {
-  return say_clause (&(Speaker){ prose, of_crew }, expr, MOOD_MUST | MOOD_NEGATED);
-}
-
-const char *
-fm_say_value (FmProse *prose, const FmExpr *expr, gboolean of_crew)
-{
-  return say_value (&(Speaker){ prose, of_crew }, expr);
+  if (expr->op == FM_OP_NUMBER)
+    return expr->value != 0 ? "one rule forbids everything" : "one rule forbids nothing";
+  if (expr->op == FM_OP_OR)
+    return fm_prose_printf (prose, "%s; likewise, %s", fm_say_ban (prose, expr->left, of_crew),
+                            fm_say_ban (prose, expr->right, of_crew));
+  return say_clause (&(FmSpeaker){ prose, of_crew }, expr, MOOD_MUST | MOOD_NEGATED);
 }
