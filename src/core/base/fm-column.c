@@ -68,7 +68,7 @@ fm_column_extend (FmColumn *self, gsize len)
   /* Fresh zeros cost nothing until they are touched, which suits a table over a whole space. */
   if (self->data == NULL)
     {
-      if (!reallocate (self, len, TRUE))
+      if (!reallocate (self, MAX (len, 1), TRUE))
         return FALSE;
       ask_for_large_pages (self->data, len * self->element_size);
       self->len = len;

@@ -37,7 +37,7 @@ fm_column_reserve (FmColumn *self, gsize extra)
 static inline gboolean
 fm_column_cover (FmColumn *self, gsize len)
 {
-  return G_LIKELY (len <= self->len) || fm_column_extend (self, len);
+  return G_LIKELY (self->data != NULL && len <= self->len) || fm_column_extend (self, len);
 }
 
 /* Evaluates to whether there was room. */

@@ -52,7 +52,7 @@ is_worthwhile (const FmPacking *packing, gsize n_words)
   for (guint i = 0; i < packing->n_units; i++)
     n_individuals += packing->units[i].size;
   return packing->n_low >= MIN_LANES && n_words * packing->n_low > FM_ORDERED_STATES
-         && n_words <= MAX_WORDS_TIMES_CAST / n_individuals;
+         && n_words * n_individuals <= MAX_WORDS_TIMES_CAST;
 }
 
 FmBitmap *

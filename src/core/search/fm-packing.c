@@ -29,10 +29,10 @@ add_digit (FmPacking *self, guint unit, guint place, guint64 radix)
 {
   const int shift = (radix & (radix - 1)) == 0 ? __builtin_ctzll (radix) : -1;
 
-  if (self->n_placements > G_MAXINT64 / FM_MAX_PLACES / radix)
+  if (!g_uint64_checked_mul (&self->n_placements, self->n_placements, radix)
+      || self->n_placements > G_MAXINT64 / FM_MAX_PLACES)
     return FALSE;
   self->digits[self->n_digits++] = (FmDigit){ unit, place, radix, shift };
-  self->n_placements *= radix;
   return TRUE;
 }
 
@@ -239,10 +239,10 @@ fm_packing_is_home (const FmPacking *self, const FmUnpacked *unpacked, gboolean 
 gboolean
 fm_packing_is_goal (const FmPacking *self, guint64 key)
 {
-  FmUnpacked unpacked;
-
   if (self->goal_placement != G_MAXUINT64 && key % self->n_placements != self->goal_placement)
     return FALSE;
+
+  FmUnpacked unpacked = { 0 };
   fm_packing_unpack (self, key, &unpacked);
   return fm_packing_is_home (self, &unpacked, TRUE) && fm_packing_is_home (self, &unpacked, FALSE);
 }
