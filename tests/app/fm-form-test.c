@@ -27,20 +27,61 @@ fm_form_test_find (FmAppTest *test, const char *path, GType type)
   return try_find (test, path, type);
 }
 
+static gboolean
+is_in_view (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  return gtk_widget_get_height (widget) > 0 && gtk_widget_compute_bounds (widget, viewport, &box)
+         && box.origin.y > -box.size.height
+         && box.origin.y < (float) gtk_widget_get_height (viewport);
+}
+
+/* A popover cannot point at what is off the screen, so the focus scrolls there first. */
+static void
+pop_up (GtkMenuButton *button)
+{
+  GtkWidget *widget = GTK_WIDGET (button);
+
+  for (const gint64 began = g_get_monotonic_time (); !is_in_view (widget);)
+    {
+      gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+      gtk_widget_grab_focus (widget);
+      fm_app_test_iterate (began, "a menu button to come into view");
+    }
+  gtk_menu_button_popup (button);
+}
+
 static void
 press (GtkWidget *button)
 {
   g_assert_true (gtk_widget_is_sensitive (button));
   if (GTK_IS_MENU_BUTTON (button))
-    gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+    pop_up (GTK_MENU_BUTTON (button));
   else
     g_signal_emit_by_name (button, "clicked");
+}
+
+static GtkWidget *
+find_menu_item (GtkWidget *widget, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_MENU_ITEM)
+    return fm_app_test_shows (widget, text) ? widget : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = gtk_widget_get_visible (child) ? find_menu_item (child, text) : NULL;
+  return found;
 }
 
 void
 fm_form_test_click (gpointer root, const char *name)
 {
-  press (fm_app_test_find (root, name));
+  GtkWidget *item = find_menu_item (root, name);
+
+  press (item != NULL ? item : fm_app_test_find (root, name));
 }
 
 static void
@@ -105,7 +146,7 @@ find_choice (FmAppTest *test, const char *path, const char *label)
   GtkMenuButton *button = fm_app_test_find_type (
       fm_form_test_find (test, path, FM_TYPE_CHOICE_FIELD), GTK_TYPE_MENU_BUTTON);
 
-  gtk_menu_button_popup (button);
+  pop_up (button);
   return fm_app_test_find (gtk_menu_button_get_popover (button), label);
 }
 

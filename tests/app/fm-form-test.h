@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 /* Waits for the first part of @type that stands for @path. */
 gpointer fm_form_test_find (FmAppTest *test, const char *path, GType type);
-/* Clicks the button called @name within @root, or opens the menu of one. */
+/* Clicks the button or menu item called @name within @root, or opens the menu of one. */
 void fm_form_test_click (gpointer root, const char *name);
 
 /* Replaces the text of a field, which gets the focus; the second also presses Enter. */

@@ -15,12 +15,12 @@ fm_edit_declare_places (FmEdit *self)
 static GArray *
 find_uses (const FmEdit *self, const FmDeclaration *declaration)
 {
-  g_autoptr (GArray) mentions = fm_mentions_new (self->outline);
-  GArray *uses = g_array_new (FALSE, FALSE, sizeof (FmMention));
+  g_autoptr (GArray) references = fm_references_new (self->outline);
+  GArray *uses = g_array_new (FALSE, FALSE, sizeof (FmReference));
 
-  for (guint i = 0; i < mentions->len; i++)
+  for (guint i = 0; i < references->len; i++)
     {
-      FmMention use = g_array_index (mentions, FmMention, i);
+      FmReference use = g_array_index (references, FmReference, i);
 
       if ((use.space & declaration->kind) == 0 || !g_str_equal (use.folded, declaration->folded))
         continue;
@@ -34,21 +34,21 @@ static gboolean
 has_tokens (const GArray *uses)
 {
   for (guint i = 0; i < uses->len; i++)
-    if (g_array_index (uses, FmMention, i).form == FM_MENTION_TOKEN)
+    if (g_array_index (uses, FmReference, i).form == FM_REFERENCE_TOKEN)
       return TRUE;
   return FALSE;
 }
 
 /* Respells the @n_uses in one scalar. An expression of several lines keeps them. */
 static void
-respell_scalar (FmEdit *self, const FmMention *uses, guint n_uses, const char *spelling)
+respell_scalar (FmEdit *self, const FmReference *uses, guint n_uses, const char *spelling)
 {
   const FmNode *node = uses->node;
-  const gboolean in_place =
-      uses->form == FM_MENTION_TOKEN && fm_draft_line_end (self, node->span.start) < node->span.end;
+  const gboolean in_place = uses->form == FM_REFERENCE_TOKEN
+                            && fm_draft_line_end (self, node->span.start) < node->span.end;
   g_autoptr (GString) text = g_string_new (node->text);
 
-  for (const FmMention *use = uses + n_uses; use-- > uses;)
+  for (const FmReference *use = uses + n_uses; use-- > uses;)
     {
       if (in_place)
         fm_draft_plan (self, fm_outline_locate (self->outline, node, use->slice), spelling);
@@ -66,12 +66,12 @@ respell (FmEdit *self, const GArray *uses, const char *name, const char *token)
 {
   for (guint first = 0, end = 0; first < uses->len; first = end)
     {
-      const FmMention *use = &g_array_index (uses, FmMention, first);
-      const char *spelling = use->form == FM_MENTION_TOKEN ? token : name;
+      const FmReference *use = &g_array_index (uses, FmReference, first);
+      const char *spelling = use->form == FM_REFERENCE_TOKEN ? token : name;
 
-      while (end < uses->len && g_array_index (uses, FmMention, end).node == use->node)
+      while (end < uses->len && g_array_index (uses, FmReference, end).node == use->node)
         end++;
-      if (spelling != NULL && use->form == FM_MENTION_KEY)
+      if (spelling != NULL && use->form == FM_REFERENCE_KEY)
         fm_splice_replace_key (self, use->node, spelling);
       else if (spelling != NULL)
         respell_scalar (self, use, end - first, spelling);

@@ -1,4 +1,4 @@
-/* The names that an outline declares and where it mentions them, whatever the puzzle's faults. */
+/* The names that an outline declares and where it refers to them, whatever the puzzle's faults. */
 
 #pragma once
 
@@ -45,25 +45,25 @@ FmKinds fm_kinds_get_space (FmKinds kind);
 
 typedef enum
 {
-  FM_MENTION_WORD,  /* in a list of words, or alone */
-  FM_MENTION_TOKEN, /* in an expression */
-  FM_MENTION_KEY,   /* the key of its node, under `values` */
-} FmMentionForm;
+  FM_REFERENCE_WORD,  /* in a list of words, or alone */
+  FM_REFERENCE_TOKEN, /* in an expression */
+  FM_REFERENCE_KEY,   /* the key of its node, under `values` */
+} FmReferenceForm;
 
 #define FM_NO_RULE G_MAXUINT
 
 typedef struct
 {
   FmKinds space;
-  FmMentionForm form;
+  FmReferenceForm form;
   const FmNode *node;
   FmSlice slice; /* of the node's text, without any `own` */
   char *folded;
   guint rule; /* that it stands in, or FM_NO_RULE */
-} FmMention;
+} FmReference;
 
-/* An array of FmMention: every use of a name, with the tags and the keys of `values`. Those in one
- * scalar are consecutive and in order. */
-GArray *fm_mentions_new (const FmOutline *outline);
+/* An array of FmReference: every use of a name, with the tags and the keys of `values`. Those in
+ * one scalar are consecutive and in order. */
+GArray *fm_references_new (const FmOutline *outline);
 
 G_END_DECLS

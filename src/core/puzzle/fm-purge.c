@@ -13,9 +13,10 @@ typedef struct
 } Purge;
 
 static gboolean
-is_lost (const Purge *purge, const FmMention *mention)
+is_lost (const Purge *purge, const FmReference *reference)
 {
-  return (GPOINTER_TO_UINT (g_hash_table_lookup (purge->lost, mention->folded)) & mention->space)
+  return (GPOINTER_TO_UINT (g_hash_table_lookup (purge->lost, reference->folded))
+          & reference->space)
          != 0;
 }
 
@@ -66,41 +67,41 @@ doom (Purge *purge, const FmNode *node, guint rule)
     doom (purge, parent, ends_rule ? FM_NO_RULE : rule);
 }
 
-/* The words of a scalar that are left, given its first mention. */
+/* The words of a scalar that are left, given its first reference. */
 static char *
-join_survivors (const Purge *purge, const FmMention *mentions)
+join_survivors (const Purge *purge, const FmReference *references)
 {
-  g_auto (GStrv) words = fm_name_split (mentions->node->text);
+  g_auto (GStrv) words = fm_name_split (references->node->text);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; words[i] != NULL; i++)
-    if (!is_lost (purge, &mentions[i]))
+    if (!is_lost (purge, &references[i]))
       g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", words[i]);
   return g_string_free (text, FALSE);
 }
 
 /* Dooms the scalars that cannot do without the lost names. Returns the new text of the others. */
 static GHashTable *
-judge_mentions (Purge *purge, const GArray *mentions)
+judge_references (Purge *purge, const GArray *references)
 {
   GHashTable *shortened = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  const FmMention *first = NULL;
+  const FmReference *first = NULL;
 
-  for (guint i = 0; i < mentions->len; i++)
+  for (guint i = 0; i < references->len; i++)
     {
-      const FmMention *mention = &g_array_index (mentions, FmMention, i);
+      const FmReference *reference = &g_array_index (references, FmReference, i);
       g_autofree char *left = NULL;
 
-      if (first == NULL || first->node != mention->node)
-        first = mention;
-      if (!is_lost (purge, mention))
+      if (first == NULL || first->node != reference->node)
+        first = reference;
+      if (!is_lost (purge, reference))
         continue;
-      if (mention->form == FM_MENTION_WORD && !is_route (mention->node))
+      if (reference->form == FM_REFERENCE_WORD && !is_route (reference->node))
         left = join_survivors (purge, first);
       if (left == NULL || *left == '\0')
-        doom (purge, mention->node, mention->rule);
+        doom (purge, reference->node, reference->rule);
       else
-        g_hash_table_insert (shortened, (gpointer) mention->node, g_steal_pointer (&left));
+        g_hash_table_insert (shortened, (gpointer) reference->node, g_steal_pointer (&left));
     }
   return shortened;
 }
@@ -122,7 +123,7 @@ GArray *
 fm_purge_lost_names (FmEdit *self, const GPtrArray *before)
 {
   g_autoptr (GPtrArray) after = fm_glossary_new (self->outline);
-  g_autoptr (GArray) mentions = fm_mentions_new (self->outline);
+  g_autoptr (GArray) references = fm_references_new (self->outline);
   g_autoptr (GHashTable) lost = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) doomed = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) shortened = NULL;
@@ -130,8 +131,8 @@ fm_purge_lost_names (FmEdit *self, const GPtrArray *before)
 
   mark_kinds (lost, before, TRUE);
   mark_kinds (lost, after, FALSE);
-  shortened = judge_mentions (&purge, mentions);
-  if (mentions->len > 0)
+  shortened = judge_references (&purge, references);
+  if (references->len > 0)
     plan_purge (self, &purge, shortened, fm_outline_get_root (self->outline));
   fm_draft_commit (self);
   return purge.rules;

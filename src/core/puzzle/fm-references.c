@@ -4,7 +4,7 @@
 
 typedef struct
 {
-  GArray *mentions;
+  GArray *references;
   guint rule;
 } Search;
 
@@ -13,13 +13,13 @@ typedef void (*Visitor) (Search *search, const FmNode *node);
 static void visit_fields (Search *search, const FmNode *mapping);
 
 static void
-add (Search *search, FmKinds space, FmMentionForm form, const FmNode *node, FmSlice slice)
+add (Search *search, FmKinds space, FmReferenceForm form, const FmNode *node, FmSlice slice)
 {
-  const char *text = form == FM_MENTION_KEY ? node->key->text : node->text;
+  const char *text = form == FM_REFERENCE_KEY ? node->key->text : node->text;
   g_autofree char *name = g_strndup (text + slice.start, slice.end - slice.start);
-  const FmMention mention = { space, form, node, slice, fm_name_fold (name), search->rule };
+  const FmReference reference = { space, form, node, slice, fm_name_fold (name), search->rule };
 
-  g_array_append_val (search->mentions, mention);
+  g_array_append_val (search->references, reference);
 }
 
 static void
@@ -39,7 +39,7 @@ visit_words (Search *search, const FmNode *node, FmKinds space)
 
       if (owned != NULL)
         slice.start = MIN ((gsize) (owned - node->text), slice.end);
-      add (search, space, FM_MENTION_WORD, node, slice);
+      add (search, space, FM_REFERENCE_WORD, node, slice);
     }
 }
 
@@ -68,7 +68,7 @@ visit_expression (Search *search, const FmNode *node)
       const FmToken *token = &g_array_index (tokens, FmToken, i);
 
       if (token->kind == FM_TOKEN_NAME)
-        add (search, token->is_property ? FM_KIND_PROPERTY : FM_KINDS_SHARED, FM_MENTION_TOKEN,
+        add (search, token->is_property ? FM_KIND_PROPERTY : FM_KINDS_SHARED, FM_REFERENCE_TOKEN,
              node, token->slice);
     }
 }
@@ -80,7 +80,7 @@ visit_values (Search *search, const FmNode *node)
     {
       const FmNode *value = node->children[i];
 
-      add (search, FM_KIND_PROPERTY, FM_MENTION_KEY, value,
+      add (search, FM_KIND_PROPERTY, FM_REFERENCE_KEY, value,
            (FmSlice){ 0, strlen (value->key->text) });
       visit_expression (search, value);
     }
@@ -148,17 +148,17 @@ visit_fields (Search *search, const FmNode *mapping)
 }
 
 static void
-clear_mention (gpointer mention)
+clear_reference (gpointer reference)
 {
-  g_free (((FmMention *) mention)->folded);
+  g_free (((FmReference *) reference)->folded);
 }
 
 GArray *
-fm_mentions_new (const FmOutline *outline)
+fm_references_new (const FmOutline *outline)
 {
-  Search search = { g_array_new (FALSE, FALSE, sizeof (FmMention)), FM_NO_RULE };
+  Search search = { g_array_new (FALSE, FALSE, sizeof (FmReference)), FM_NO_RULE };
 
-  g_array_set_clear_func (search.mentions, clear_mention);
+  g_array_set_clear_func (search.references, clear_reference);
   visit_fields (&search, fm_outline_get_root (outline));
-  return search.mentions;
+  return search.references;
 }
