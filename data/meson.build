@@ -32,6 +32,9 @@ metainfo = i18n.merge_file(
 
 install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
 
+install_man('ferryman.1', 'ferryman-cli.1')
+install_data('ferryman-cli.bash', rename: 'ferryman-cli', install_dir: datadir / 'bash-completion/completions')
+
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,

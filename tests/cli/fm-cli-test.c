@@ -7,6 +7,12 @@ fm_cli_test_init (int *argc, char ***argv)
 }
 
 const char *
+fm_cli_test_get_program (void)
+{
+  return FM_CLI_PROGRAM;
+}
+
+const char *
 fm_cli_test_get_folder (void)
 {
   g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);

@@ -30,6 +30,7 @@ JsonNode *fm_cli_run_lookup (FmCliRun *self, const char *path);
 /* Compares it with the JSON in @expected, where ' may stand for ". */
 void fm_cli_assert_json (FmCliRun *self, const char *path, const char *expected);
 
+const char *fm_cli_test_get_program (void);
 /* The folder that the program runs in, and a file written there. */
 const char *fm_cli_test_get_folder (void);
 void fm_cli_test_write (const char *name, const char *text, gssize length);

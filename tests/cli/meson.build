@@ -1,5 +1,6 @@
 cli_tests = [
   'cli-analyze',
+  'cli-manuals',
   'cli-solve',
   'cli-study',
   'cli-usage',

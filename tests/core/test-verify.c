@@ -30,6 +30,8 @@ static void
 test_forms (void)
 {
   static const char *const answers[] = {
+    "```json\n{\"moves\": [{\"crew\": {\"man\": 1.0, \"goat\": \"1\"}},\n"
+    "\"M\", \"MC\", \"MG\", \"MF\", \"M\", \"MG\"]}\n```\n",
     "MG >, < M, MC >, < MG, MF >, < M, MG >",
     "mg->; <-m; mc->;\n<-mg; mf->; <-m; mg->.",
     "1. MG →, 2. ← M, 3. MC →, 4. ← MG, 5. MF →, 6. ← M, 7. MG →",
@@ -147,6 +149,7 @@ test_never_guesses (void)
   } cases[] = {
     { FOX, "man, goat\n\n 2. man, goose", 3, 5, "“goose”" },
     { FOX, "fox\nman leaves goat", 2, 1, "“leaves”" },
+    { FOX, "man, goat\nman returns\nman returns", 3, 1, "where it began" },
     { FOX, "MG, M, MF", 1, 1, "one crossing or several" },
     { FOX, "MG →, ← M, MF", 1, 12, "each needs an arrow" },
     { FOX, "MG > FC | MG *", 1, 1, "two spaces" },

@@ -47,6 +47,22 @@ get_member (JsonNode *node, const char *name)
                                        : NULL;
 }
 
+/* As in a puzzle's file, "2" and 2.0 are 2. */
+static gboolean
+get_count (JsonNode *node, guint64 *count)
+{
+  const GType type = json_node_get_value_type (node);
+
+  if (type == G_TYPE_STRING)
+    return g_ascii_string_to_unsigned (json_node_get_string (node), 10, 0, G_MAXUINT, count, NULL);
+  if (type != G_TYPE_INT64 && type != G_TYPE_DOUBLE)
+    return FALSE;
+
+  const double number = json_node_get_double (node);
+  *count = (guint64) CLAMP (number, 0, G_MAXUINT);
+  return (double) *count == number;
+}
+
 /* {"lion": 2} as "2 lion,"; NULL unless every value is a count. */
 static char *
 spell_crew (JsonNode *crew)
@@ -61,9 +77,11 @@ spell_crew (JsonNode *crew)
   json_object_iter_init_ordered (&iter, json_node_get_object (crew));
   while (json_object_iter_next_ordered (&iter, &name, &count))
     {
-      if (json_node_get_value_type (count) != G_TYPE_INT64 || json_node_get_int (count) < 0)
+      guint64 number;
+
+      if (!get_count (count, &number))
         return NULL;
-      g_string_append_printf (text, "%" G_GINT64_FORMAT " %s,", json_node_get_int (count), name);
+      g_string_append_printf (text, "%" G_GUINT64_FORMAT " %s,", number, name);
     }
   return g_string_free (g_steal_pointer (&text), FALSE);
 }
@@ -145,17 +163,18 @@ error_cb (JsonParser *parser, gpointer error, guint *line)
 }
 
 gboolean
-fm_answer_read_json (FmAnswer *self, const char *start, FmBudget *budget)
+fm_answer_read_json (FmAnswer *self, const char *start, const char *end, FmBudget *budget)
 {
+  g_autofree char *text = g_strndup (start, end - start);
   const FmAnswerStep opening = { .start = start, .end = start + 1 };
   g_autoptr (JsonParser) parser = json_parser_new ();
-  const char *complaint = check_brackets (start);
+  const char *complaint = check_brackets (text);
   guint bad_line = 1;
 
   if (complaint != NULL)
     return fm_answer_refuse (self, &opening, complaint);
   g_signal_connect (parser, "error", G_CALLBACK (error_cb), &bad_line);
-  if (!json_parser_load_from_data (parser, start, -1, NULL))
+  if (!json_parser_load_from_data (parser, text, -1, NULL))
     return refuse_syntax (self, start, bad_line);
 
   JsonNode *root = json_parser_get_root (parser);

@@ -291,10 +291,13 @@ fm_answer_read (const FmQuery *query, const char *bytes, gsize length, FmBudget 
 
   const FmAnswerStep all =
       trim ((FmAnswerStep){ .start = self->text, .end = strchr (self->text, '\0') }, "");
+  g_autoptr (GRegex) before_json = compile ("^(```\\w*\\s*)?(?=\\{\\s*[\"}]|\\[\\s*[\"{\\]])");
+  const char *json = match (before_json, &all);
+
   if (length > FM_MAX_ANSWER_SIZE)
     fm_answer_refuse (self, &all, "an answer may take at most 64 MiB");
-  else if (g_regex_match_simple ("^(\\{\\s*[\"}]|\\[\\s*[\"{\\]])", all.start, 0, 0))
-    fm_answer_read_json (self, all.start, budget);
+  else if (json != NULL)
+    fm_answer_read_json (self, json, trim (all, "`").end, budget);
   else
     read_text (self, query->from, budget);
   return self;

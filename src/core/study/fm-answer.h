@@ -32,8 +32,8 @@ void fm_answer_free (FmAnswer *self);
 FmSpan fm_answer_locate (const FmAnswer *self, const FmAnswerStep *step);
 /* Sets the problem, and returns FALSE. */
 gboolean fm_answer_refuse (FmAnswer *self, const FmAnswerStep *step, const char *message);
-/* Reads the JSON that begins at @start. */
-gboolean fm_answer_read_json (FmAnswer *self, const char *start, FmBudget *budget);
+/* Reads the JSON that stands from @start to @end of the answer's text. */
+gboolean fm_answer_read_json (FmAnswer *self, const char *start, const char *end, FmBudget *budget);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmAnswer, fm_answer_free)
 

@@ -200,6 +200,7 @@ read_word (Parser *self, GError **error)
              || FM_REFUSE (error, "it is unclear what the number %" G_GUINT64_FORMAT " belongs to",
                            MAX (word->numbers.count, word->numbers.first));
     default:
+      self->crossing->is_return |= word->means_return;
       return TRUE;
     }
 }

@@ -233,6 +233,10 @@ find_ends (const FmCrossing *self, const FmState *state, guint *from, guint *to,
   const guint later = ((1U << puzzle->n_places) - 1) & ~(earlier | 1U << start);
   guint ahead = (self->direction >= 0 ? later : 0) | (self->direction <= 0 ? earlier : 0);
 
+  if (self->is_return && self->direction == 0 && self->to == FM_ANY_PLACE
+      && start == puzzle->boat.start)
+    return FM_REFUSE (error, "it goes back, but the %s is where it began; say where it goes",
+                      puzzle->boat.name);
   if (self->to != FM_ANY_PLACE)
     ahead = (earlier | later) & 1U << self->to;
   if (ahead == 0)

@@ -14,7 +14,8 @@ typedef struct
   guint64 n_copies; /* how many of them; 0 for none */
   guint from;       /* FM_ANY_PLACE where it is not said, like to */
   guint to;
-  int direction; /* 1 towards the later places, -1 towards the earlier; 0 where not said */
+  int direction;      /* 1 towards the later places, -1 towards the earlier; 0 where not said */
+  gboolean is_return; /* it says "returns" or "back" */
   gboolean in_symbols;
 } FmCrossing;
 

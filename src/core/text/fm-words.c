@@ -25,6 +25,7 @@ static const struct
   { FM_WORD_TIMES, "x" },
   { FM_WORD_UNIT, "time unit units min mins minute minutes sec second seconds hour hours" },
   { FM_WORD_FILLER, "and with plus then finally now first next alone together again over across "
+                    "other opposite himself herself itself "
                     "back in on by bank side shore river boat raft bridge torch "
                     "cross crosses crossed go goes went come comes came return returns returned "
                     "take takes took taking bring brings brought carry carries ferry ferries "
@@ -163,6 +164,7 @@ look_up_word (const char *spelt, FmWord *word)
     if (fm_english_ends_in (spelt, glossary[i].words))
       {
         word->kind = glossary[i].kind;
+        word->means_return = fm_english_ends_in (spelt, "back return returns returned");
         return TRUE;
       }
 

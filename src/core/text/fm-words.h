@@ -33,6 +33,7 @@ typedef struct
   FmWordKind kind;
   guint index;
   FmMention numbers;
+  gboolean means_return; /* a filler such as "back" */
 } FmWord;
 
 /* An array of FmWord, with an FM_WORD_END before its first and after its last. Fails with

@@ -1,0 +1,51 @@
+# Bash completion for ferryman-cli. It asks the program for its commands, options and examples.
+# shellcheck shell=bash
+
+# Prints the values that COMMAND's OPTION chooses from, if there is a list of them.
+_ferryman_cli_values() {
+  case $1:$2 in
+    solve:--notation) echo counts vector ;;
+    *:--notation) echo counts vector pictures ;;
+    *:--view) echo graph scene storyboard worksheet search animation ;;
+    *:--states) echo all safe reachable optimal blocked ;;
+    *:--layout) echo columns free ;;
+    *:--edges) echo merged directed ;;
+    *:--dialect) echo sqlite sqlserver ;;
+    *:--algorithm) echo bfs dfs lowest-cost ;;
+    *:--solution) echo none ;;
+  esac
+}
+
+_ferryman_cli() {
+  local program=${1/#\~\//$HOME/} word=$2 before=$3 command=${COMP_WORDS[1]} words='' files=false help
+
+  # Bash cuts "--view=scene" into three words.
+  if [[ ${COMP_WORDS[COMP_CWORD]} == = ]]; then
+    word=
+  elif [[ $before == = ]]; then
+    before=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
+
+  if ((COMP_CWORD == 1)); then
+    words=$("$program" --help 2>/dev/null | sed -n 's/^  \([a-z-]*\)  .*/\1/p')
+  else
+    help=$("$program" "$command" --help 2>/dev/null)
+    if [[ $before == -o || $before == --output ]]; then
+      files=true
+    elif [[ $before == --* && $help == *" $before="* ]]; then
+      words=$(_ferryman_cli_values "$command" "$before")
+    elif [[ $word == -* ]]; then
+      words=$(sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help")
+    elif [[ $help == *PUZZLE* ]]; then
+      words=$("$program" examples 2>/dev/null | cut -d ' ' -f 1)
+      files=true
+    fi
+  fi
+
+  mapfile -t COMPREPLY < <(
+    compgen -W "$words" -- "$word"
+    if $files; then compgen -f -- "$word"; fi
+  )
+}
+
+complete -o filenames -F _ferryman_cli ferryman-cli
