@@ -38,25 +38,12 @@ add_state (FmListing *self, guint index)
   add_text (self, fm_listing_get_state (self, index));
   fm_listing_add (self, "\"");
   if (vertex->rule != FM_NONE)
-    fm_listing_add (self, ", shape=octagon, style=filled, color=\"#%06x\", fillcolor=orange",
+    fm_listing_add (self, ", style=filled, color=\"#%06x\", fillcolor=orange",
                     palette->unsafe.stroke);
   else if (is_end)
     fm_listing_add (self, ", style=\"rounded,filled,bold\", color=darkgreen, fillcolor=palegreen");
   fm_listing_add (self, "%s%s];\n", is_end ? ", fontname=\"Helvetica-Bold\"" : "",
                   vertex->is_goal ? ", peripheries=2" : "");
-}
-
-/* Whether it leads one column on. If only those edges rank the states, dot draws the same columns
- * as Ferryman. A state that cannot be reached is ranked by the edges from those listed before it.
- */
-static gboolean
-leads_on (const FmGraph *graph, const FmEdge *edge)
-{
-  const guint depth = graph->vertices[edge->to].depth;
-
-  if (depth == FM_NONE)
-    return edge->from < edge->to;
-  return edge->rule == FM_NONE && depth > 0 && graph->vertices[edge->from].depth == depth - 1;
 }
 
 static void
@@ -70,11 +57,53 @@ add_transition (FmListing *self, guint index)
     fm_listing_add (self, " (%" G_GINT64_FORMAT ")", edge->time);
   fm_listing_add (self, "\"");
   if (edge->rule != FM_NONE)
-    fm_listing_add (self, ", style=dashed, color=grey, fontcolor=grey45");
+    fm_listing_add (self, ", style=dashed, color=grey60, fontcolor=grey40");
   else if (fm_trail_has_edge (self->solution, index))
     fm_listing_add (self, ", penwidth=3, weight=4, color=\"#%06x\"",
                     fm_graph_palette_get (FM_THEME_LIGHT)->solution.stroke);
-  fm_listing_add (self, "%s];\n", leads_on (self->graph, edge) ? "" : ", constraint=false");
+  fm_listing_add (self, "];\n");
+}
+
+/* Writes as one rank the vertices of @queue from @first on, and queues those that they lead to. */
+static void
+add_rank (FmListing *self, GArray *queue, guint first, gboolean *is_queued)
+{
+  const FmGraph *graph = self->graph;
+  const guint end = queue->len;
+
+  fm_listing_add (self, "  { rank=same;");
+  for (guint i = first; i < end; i++)
+    {
+      const FmVertex *vertex = &graph->vertices[g_array_index (queue, guint, i)];
+
+      fm_listing_add (self, " s%u;", g_array_index (queue, guint, i));
+      for (const FmEdge *edge = &graph->edges[vertex->first_edge]; edge < &graph->edges[vertex->first_edge + vertex->n_edges]; edge++)
+        if (!is_queued[edge->to])
+          {
+            is_queued[edge->to] = TRUE;
+            g_array_append_val (queue, edge->to);
+          }
+    }
+  fm_listing_add (self, " }\n");
+}
+
+/* Left to itself, dot ranks a graph full of cycles depth first, and tangles it. Breadth first over
+ * every edge, invalid ones too, keeps each edge short. */
+static void
+add_ranks (FmListing *self)
+{
+  g_autofree gboolean *is_queued = g_new0 (gboolean, self->graph->n_vertices);
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint root = 0, first = 0; root < self->graph->n_vertices; root++)
+    {
+      if (is_queued[root])
+        continue;
+      is_queued[root] = TRUE;
+      g_array_append_val (queue, root);
+      for (guint end; first < (end = queue->len); first = end)
+        add_rank (self, queue, first, is_queued);
+    }
 }
 
 static void
@@ -86,7 +115,9 @@ turn (FmListing *self)
 static void
 end (FmListing *self)
 {
-  fm_listing_add (self, "}\n");
+  fm_listing_add (self, "\n");
+add_ranks (self);
+fm_listing_add (self, "}\n");
 }
 
 GBytes *

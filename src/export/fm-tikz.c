@@ -117,16 +117,26 @@ add_state (FmListing *self, guint index)
   fm_listing_add (self, "}; %% %s\n", fm_listing_get_state (self, index));
 }
 
-/* The ends are named nodes, so that the line follows a node that is moved or resized. */
+/* In columns, a line meets the side of a node at a height of its own. */
+static void
+add_end (FmListing *self, guint vertex, FmPoint point)
+{
+  if (self->layout->style.arrangement == FM_ARRANGEMENT_FREE)
+    fm_listing_add (self, " (s%u)", vertex);
+  else
+    fm_listing_add (self, " (s%u.%s |- 0,%ld)", vertex, point.x < self->layout->centers[vertex].x ? "west" : "east", lround (point.y));
+}
+
+/* The ends are named nodes, so that the line still meets a node that is restyled. */
 static void
 add_route (FmListing *self, const FmEdge *edge, FmCurve curve)
 {
-  fm_listing_add (self, "(s%u)", edge->from);
+  add_end (self, edge->from, curve.points[0]);
   for (guint piece = 0; piece < curve.n_pieces; piece++)
     {
       const FmPoint *p = &curve.points[(gsize) 3 * piece];
 
-      if (piece > 0 && piece + 1 < curve.n_pieces && fabs (p[0].y - p[3].y) < 0.5)
+      if (fabs (p[0].y - p[3].y) + fabs (p[1].y - p[2].y) + fabs (p[0].y - p[1].y) < 0.5)
         fm_listing_add (self, " --");
       else
         {
@@ -137,7 +147,7 @@ add_route (FmListing *self, const FmEdge *edge, FmCurve curve)
       if (piece + 1 < curve.n_pieces)
         add_point (self, " ", p[3]);
     }
-  fm_listing_add (self, " (s%u)", edge->to);
+  add_end (self, edge->to, fm_curve_get_end (curve));
 }
 
 static void
@@ -147,7 +157,7 @@ add_transition (FmListing *self, guint index)
   const FmLine *line = &self->layout->lines[self->layout->line_of_edge[index]];
   const char *kind = edge->rule == FM_NONE ? "valid" : "invalid";
 
-  fm_listing_add (self, "\\draw[%s] ",
+  fm_listing_add (self, "\\draw[%s]",
                   fm_trail_has_edge (self->solution, index) ? "solution" : kind);
   add_route (self, edge, fm_graph_layout_get_curve (self->layout, line));
   if (!fm_box_is_empty (line->label))

@@ -9,12 +9,22 @@
 #define NODE_GAP 16.0
 #define PASS_HEIGHT 10.0
 #define BAND_GAP 8.0
+#define GRAVITY 0.06 /* towards the middle, against the 1 of a hop: keeps the graph from drifting */
 #define ROUND_BUDGET 600000 /* items and hops looked at, over all rounds */
 
 #define PORT_PITCH 6.0
-#define PORT_MARGIN 4.0 /* keeps ports off the corners */
+#define PORT_MARGIN 7.0 /* keeps ports off the corners */
 #define MAX_PORT_PITCH 11.0
 #define MAX_GROWN_HEIGHT 58.0
+
+typedef struct
+{
+  FmColumns *columns;
+  double *heights; /* by item */
+  FmBead *beads;
+  gboolean has_band;
+  double middle;
+} Placer;
 
 /* Beads that touch, and move as one. */
 typedef struct
@@ -86,7 +96,7 @@ grow_nodes (FmColumns *self)
     for (guint side = 0; side < 2; side++)
       needed = fmax (needed, measure_ports (self, fm_buckets_get (&self->sides[side], i)));
   layout->node.height =
-      fmax (layout->node.height, fmin (needed, fmin (1.6 * layout->node.height, MAX_GROWN_HEIGHT)));
+      fmax (layout->node.height, fmin (needed + PORT_MARGIN, fmin (1.6 * layout->node.height, MAX_GROWN_HEIGHT)));
 }
 
 /* With room for the labels of its hops, so that those can run level. */
@@ -122,16 +132,18 @@ get_stiffness (const FmColumns *self, const FmHop *hop)
   if (hop->is_loop || self->items[hop->items[0]].is_apart != self->items[hop->items[1]].is_apart)
     return 0.01;
   if (edge->is_optimal)
-    return 8;
+    return 4;
   return MIN (hop->items[0], hop->items[1]) >= graph->n_vertices ? 3 : 1;
 }
 
 static FmBead
-pull_item (const FmColumns *self, guint item, double height, gboolean levels)
+pull_item (const Placer *placer, guint item, gboolean levels)
 {
+  const FmColumns *self = placer->columns;
+  const double height = placer->heights[item];
   const double y = self->items[item].y;
-  double weight = 1e-6;
-  double pull = 0;
+  double weight = levels || placer->has_band ? 1e-6 : GRAVITY;
+  double pull = weight * (placer->middle - y);
 
   for (guint side = 0; side < 2; side++)
     {
@@ -150,13 +162,7 @@ pull_item (const FmColumns *self, guint item, double height, gboolean levels)
   return (FmBead){ y + pull / weight, weight, height / 2, height / 2 };
 }
 
-typedef struct
-{
-  FmColumns *columns;
-  double *heights; /* by item */
-  FmBead *beads;
-  gboolean has_band;
-} Placer;
+
 
 static void
 place_column (Placer *self, guint index, gboolean levels)
@@ -169,7 +175,7 @@ place_column (Placer *self, guint index, gboolean levels)
     {
       const guint item = column.indices[i];
 
-      self->beads[i] = pull_item (self->columns, item, self->heights[item], levels);
+      self->beads[i] = pull_item (self, item, levels);
       n_upper += !items[item].is_apart;
     }
   fm_spread (self->beads, n_upper, -INFINITY, self->has_band ? -BAND_GAP : INFINITY);
@@ -199,8 +205,9 @@ center_columns (Placer *self)
       *total += self->heights[item];
       tallest = fmax (tallest, *total);
     }
+  self->middle = -tallest / 2 - BAND_GAP;
   for (FmItem *item = columns->items; item < columns->items + columns->n_items; item++)
-    item->y -= item->is_apart ? 0 : (totals[item->column] + tallest) / 2 + BAND_GAP;
+    item->y += item->is_apart ? 0 : self->middle - totals[item->column] / 2;
 }
 
 /* The order in which hops leave a side without crossing: loops outermost, the shortest first. */
@@ -255,7 +262,7 @@ fm_columns_place (FmColumns *self)
   g_autofree double *keys = g_new (double, self->n_hops + 1);
   g_autofree FmBead *beads = g_new (FmBead, self->n_items);
   const guint n_rounds = CLAMP (ROUND_BUDGET / (self->n_items + self->n_hops), 4, 240);
-  Placer placer = { self, heights, beads, FALSE };
+  Placer placer = { self, heights, beads, FALSE, 0 };
 
   grow_nodes (self);
   center_columns (&placer);

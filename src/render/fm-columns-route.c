@@ -9,7 +9,7 @@
 #define MIN_STRIP 10.0
 #define LOOP_ROOM 24.0
 #define MAX_ROOM 500.0
-#define LABEL_LIFT 2.0
+#define LABEL_LIFT 2.5
 #define BAND_PADDING 8.0
 #define BAND_CAPTION 18.0
 
@@ -65,8 +65,12 @@ fill_slots (Router *self, FmBucket hops, double bias)
   fm_bucket_sort (hops, self->keys);
   for (guint i = 0; i < hops.length; i++)
     {
-      self->beads[i] = fm_columns_get_slot (self->columns, &all[hops.indices[i]]);
+      const FmHop *hop = &all[hops.indices[i]];
+
+self->beads[i] = fm_columns_get_slot (self->columns, hop);
       self->beads[i].y = self->keys[hops.indices[i]];
+/* A hop that bends anyway gives way to one that could run level. */
+self->beads[i].weight = 1 / (1 + pow (hop->ports[1] - hop->ports[0], 2) / 100);
     }
   fm_spread (self->beads, hops.length, -INFINITY, INFINITY);
   for (guint i = 0; i < hops.length; i++)
@@ -88,7 +92,8 @@ fill_slots (Router *self, FmBucket hops, double bias)
   return gap;
 }
 
-/* A fan is narrowest with its labels at the open end. */
+/* A fan is narrowest with its labels at the open end. Labels in the middle make lines bend twice,
+ * so they must save a good deal. */
 static Gap
 plan_gap (Router *self, guint column)
 {
@@ -100,10 +105,9 @@ plan_gap (Router *self, guint column)
   for (guint i = 0; i < G_N_ELEMENTS (biases); i++)
     {
       const Gap gap = fill_slots (self, hops, biases[i]);
+ const double width = (gap.rooms[0] + gap.rooms[1]) * (i == 0 ? 1.2 : 1);
 
-      if (gap.rooms[0] + gap.rooms[1] < narrowest)
-        {
-          narrowest = gap.rooms[0] + gap.rooms[1];
+if (width < narrowest) { narrowest = width;
           best = biases[i];
         }
     }

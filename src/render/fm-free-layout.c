@@ -37,7 +37,7 @@ choose_length (const FmSketch *sketch)
 
   for (guint i = 0; i < sketch->n_links; i++)
     label = fmax (label, sketch->links[i].label_width);
-  return (layout->node.width + label + 20) * CLAMP (degree / 2.2, 1, 3);
+  return (layout->node.width + label + 20) * CLAMP (degree / 2.2, 1, 3) * (layout->style.edges == FM_EDGES_DIRECTED ? 1.25 : 1);
 }
 
 static char *
@@ -208,7 +208,7 @@ get_spot (const FmLink *link, FmCurve route, double fraction, double side)
       (fabs (left.x) * link->label_width + fabs (left.y) * FM_LINE_LABEL_HEIGHT) / 2;
 
   return fm_box_around (
-      fm_point_advance (point, left, side * (reach + 2 + (link->has_lanes ? FM_LANE : 0))),
+      fm_point_advance (point, left, side * (reach + 3 + (link->has_lanes ? FM_LANE : 0))),
       link->label_width, FM_LINE_LABEL_HEIGHT);
 }
 

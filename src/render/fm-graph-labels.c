@@ -3,8 +3,9 @@
 #include "fm-miniature.h"
 
 #define ROW_HEIGHT 16.0
-#define PADDING 5.0
+#define PADDING 4.5
 #define BOAT_WIDTH 7.0 /* of the margin that holds the star, in a stacked label */
+#define ZERO_ALPHA 0.55
 #define MEASURED_STATES 400
 
 /* A stacked label is chosen where it lets a frame of this size show the graph larger. */
@@ -126,12 +127,71 @@ fm_graph_label_choose_shape (const FmGraph *graph, const FmGraphStyle *style,
              : line;
 }
 
+/* The length of the term at @text if its count is 0, such as "0W"; else 0. */
+static gsize
+measure_zero (const char *start, const char *text)
+{
+  const char *end = text + 1;
+
+  if (*text != '0' || (text > start && g_ascii_isdigit (text[-1])))
+    return 0;
+  while (g_unichar_isalpha (g_utf8_get_char (end)))
+    end = g_utf8_next_char (end);
+  return end > text + 1 ? (gsize) (end - text) : 0;
+}
+
+/* Alternately those who are there and those who are not. The first run may be empty. */
+static GPtrArray *
+split_runs (const char *text)
+{
+  GPtrArray *runs = g_ptr_array_new_with_free_func (g_free);
+
+  for (const char *end = text; *end != '\0';)
+    {
+      const char *begin = end;
+
+      if (runs->len % 2 == 0)
+        while (*end != '\0' && measure_zero (text, end) == 0)
+          end++;
+      else
+        for (gsize length; (length = measure_zero (text, end)) > 0;)
+          end += length;
+      g_ptr_array_add (runs, g_strndup (begin, end - begin));
+    }
+  return runs;
+}
+
+/* Counts of 0 are paler, so that the eye finds who is there. */
+static void
+paint_row (cairo_t *cr, FmTypesetter *typesetter, const char *text, FmBox box)
+{
+  g_autoptr (GPtrArray) runs = split_runs (text);
+  double color[4];
+  double width = 0;
+
+  for (guint i = 0; i < runs->len; i++)
+    width += fm_typesetter_measure (typesetter, FM_FACE_STATE, runs->pdata[i]);
+
+  const double squeeze = fmin ((box.right - box.left) / fmax (width, 1), 1);
+  cairo_pattern_get_rgba (cairo_get_source (cr), &color[0], &color[1], &color[2], &color[3]);
+  cairo_save (cr);
+  box.right = fm_box_get_center (box).x - width * squeeze / 2;
+  for (guint i = 0; i < runs->len; i++)
+    {
+      box.left = box.right;
+      box.right += squeeze * fm_typesetter_measure (typesetter, FM_FACE_STATE, runs->pdata[i]);
+      cairo_set_source_rgba (cr, color[0], color[1], color[2], color[3] * (i % 2 ? ZERO_ALPHA : 1));
+      fm_typesetter_paint (typesetter, cr, FM_FACE_STATE, runs->pdata[i], box);
+    }
+  cairo_restore (cr);
+}
+
 /* The notation's bar, turned on its side with the rest. */
 static void
 paint_bar (cairo_t *cr, FmBox row)
 {
   cairo_save (cr);
-  cairo_set_line_width (cr, 0.4);
+  cairo_set_line_width (cr, 0.35);
   cairo_move_to (cr, row.left - BOAT_WIDTH, row.top);
   cairo_line_to (cr, row.right, row.top);
   cairo_stroke (cr);
@@ -155,7 +215,7 @@ paint_stack (cairo_t *cr, FmTypesetter *typesetter, const char *text, FmBox box)
       if (i == boat)
         fm_typesetter_paint (typesetter, cr, FM_FACE_STATE, "*",
                              (FmBox){ box.left - 2, row.top + 3, row.left, row.bottom });
-      fm_typesetter_paint (typesetter, cr, FM_FACE_STATE, rows[i], row);
+      paint_row (cr, typesetter, rows[i], row);
     }
 }
 
@@ -166,5 +226,5 @@ fm_graph_label_paint (cairo_t *cr, FmTypesetter *typesetter, const FmNodeShape *
   if (shape->is_stacked)
     paint_stack (cr, typesetter, text, fm_box_grow (box, -PADDING));
   else
-    fm_typesetter_paint (typesetter, cr, FM_FACE_STATE, text, fm_box_grow (box, -PADDING));
+    paint_row (cr, typesetter, text, fm_box_grow (box, -PADDING));
 }

@@ -1,4 +1,5 @@
 export_tests = [
+  'graph-export',
 ]
 
 foreach name : export_tests
