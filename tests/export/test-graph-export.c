@@ -234,7 +234,7 @@ test_sql (void)
 
   assert_sql (read, "SELECT count(*), sum(is_valid_state) FROM placement", "30|18");
   assert_sql (read, "SELECT count(*), sum(is_valid_transition) FROM transition JOIN placement a ON pre = a.summary JOIN placement b ON post = b.summary", "98|34");
-  assert_sql (read, query, "11|2L >, < 1L, 2L >, < 1L, 2W >, < 1W1L, 2W >, < 1L, 2L >, < 1L, 2L >");
+  assert_sql (read, query, "11|1W1L >, < 1W, 2L >, < 1L, 2W >, < 1W1L, 2W >, < 1L, 2L >, < 1L, 2L >");
   assert_sql (read_awkward, "SELECT DISTINCT transition FROM transition WHERE transition LIKE '=%< A'", AWKWARD_PLACE " < A");
 }
 

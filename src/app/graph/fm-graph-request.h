@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* Past either, only the solution and its neighbourhood are drawn. */
 #define FM_MAX_DRAWN_STATES 60000
-#define FM_MAX_DRAWN_EDGES 600000
+#define FM_MAX_DRAWN_EDGES 1200000
 
 /* It owns what it points to. */
 typedef struct

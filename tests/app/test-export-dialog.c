@@ -1,0 +1,156 @@
+/* The export dialog in the real window. */
+
+#include "fm-app-test.h"
+#include "fm-export-dialog.h"
+#include "fm-export-form.h"
+
+static GtkWidget *
+open_dialog (FmAppTest *test, const char *action)
+{
+  fm_app_test_activate (test->window, action);
+
+  GtkWidget *dialog = fm_app_test_wait_for_dialog (FM_TYPE_EXPORT_DIALOG);
+  fm_app_test_settle (test);
+  return dialog;
+}
+
+static char *
+get_path (const char *name)
+{
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}
+
+static void
+save (GtkWidget *dialog, const char *path)
+{
+  g_assert_true (gtk_widget_activate_action (dialog, "export.save", "^ay", path));
+}
+
+static const char *
+get_page (GtkWidget *dialog)
+{
+  return gtk_stack_get_visible_child_name (fm_app_test_find (dialog, "preview"));
+}
+
+static void
+test_starts_as_on_screen (FmAppTest *test)
+{
+  GSettings *settings = fm_workspace_get_settings (test->workspace);
+
+  g_settings_set_string (settings, "graph-states", "all");
+  g_settings_set_string (settings, "graph-edges", "directed");
+  g_settings_set_string (settings, "graph-labels", "vector");
+  fm_app_test_activate (test->window, "win.next-solution");
+  fm_app_test_settle (test);
+
+  GtkWidget *dialog = open_dialog (test, "win.export::graph");
+  const FmExportOptions options = fm_export_form_get_options (fm_app_test_find (dialog, "form"));
+  g_assert_cmpint (options.states, ==, FM_STATES_ALL);
+  g_assert_cmpint (options.style.edges, ==, FM_EDGES_DIRECTED);
+  g_assert_cmpint (options.style.labels, ==, FM_LABELS_COUNTS); /* the lions have no vectors */
+  g_assert_cmpuint (options.solution, ==, 2);
+  g_assert_cmpstr (get_page (dialog), ==, "picture");
+  g_assert_null (fm_app_test_try_find (dialog, "Dialect"));
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
+test_every_subject_has_a_preview (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.export::graph");
+  AdwComboRow *subject = fm_app_test_find (dialog, "subject");
+
+  for (guint i = 0; i < g_list_model_get_n_items (adw_combo_row_get_model (subject)); i++)
+    {
+      adw_combo_row_set_selected (subject, i);
+      fm_app_test_settle (test);
+
+      const FmFormat *format = fm_export_form_get_format (fm_app_test_find (dialog, "form"));
+      g_assert_cmpstr (get_page (dialog), ==, format->medium == FM_MEDIUM_DATA ? "text" : "picture");
+    }
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
+test_save (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.export::data");
+  g_autofree char *typed = get_path ("lions");
+  g_autofree char *path = get_path ("lions.dot");
+  g_autofree char *text = NULL;
+
+  adw_combo_row_set_selected (fm_app_test_find (dialog, "states"), FM_STATES_ALL);
+  save (dialog, typed);
+  fm_app_test_settle (test);
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_nonnull (strstr (text, "s29 [label="));
+  g_assert_true (fm_app_test_shows (test->window, "Exported “lions.dot”"));
+}
+
+static void
+test_failure_says_why (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.export::graph");
+  g_autofree char *path = get_path ("missing/lions.svg");
+
+  save (dialog, path);
+  fm_app_test_settle (test);
+  g_assert_true (fm_app_test_shows (dialog, "No such file or directory"));
+
+  adw_combo_row_set_selected (fm_app_test_find (dialog, "format"), 1);
+  gtk_spin_button_set_value (fm_app_test_find (dialog, "scale"), 90);
+  fm_app_test_settle (test);
+  g_assert_true (fm_app_test_shows (dialog, "too large to make. Choose a scale of"));
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
+test_cancel (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.export::graph");
+  g_autofree char *path = get_path ("cancelled.png");
+
+  gtk_spin_button_set_value (fm_app_test_find (dialog, "scale"), 10);
+  save (dialog, path);
+  g_assert_true (gtk_widget_get_visible (fm_app_test_find (dialog, "progress_box")));
+  fm_app_test_activate (dialog, "export.stop");
+  fm_app_test_settle (test);
+  fm_jobs_wait_for_workers ();
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_assert_null (fm_app_test_try_find (dialog, "progress_box"));
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static GdkContentFormats *
+copy (FmAppTest *test, const char *action)
+{
+  GtkWidget *dialog = open_dialog (test, action);
+
+  fm_app_test_activate (dialog, "export.copy");
+  fm_app_test_settle (test);
+  gtk_window_close (GTK_WINDOW (dialog));
+  return gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (test->window)));
+}
+
+static void
+test_copy (FmAppTest *test)
+{
+  const GdkContentFormats *picture = copy (test, "win.export::graph");
+
+  g_assert_true (gdk_content_formats_contain_mime_type (picture, "image/svg+xml"));
+  g_assert_true (gdk_content_formats_contain_mime_type (picture, "image/png"));
+  g_assert_true (gdk_content_formats_contain_mime_type (copy (test, "win.export::data"), "text/plain;charset=utf-8"));
+}
+
+int
+main (int argc, char **argv)
+{
+  fm_app_test_init (&argc, &argv);
+  fm_app_test_add ("/export-dialog/starts-as-on-screen", test_starts_as_on_screen);
+  fm_app_test_add ("/export-dialog/previews", test_every_subject_has_a_preview);
+  fm_app_test_add ("/export-dialog/save", test_save);
+  fm_app_test_add ("/export-dialog/failure", test_failure_says_why);
+  fm_app_test_add ("/export-dialog/cancel", test_cancel);
+  fm_app_test_add ("/export-dialog/copy", test_copy);
+  return g_test_run ();
+}

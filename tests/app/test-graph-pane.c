@@ -1,0 +1,314 @@
+/* The graph pane in the real window. The pointer and the keys are real too, through xdotool. */
+
+#include "fm-app-test.h"
+#include "fm-graph-canvas.h"
+#include "fm-notation.h"
+#include "fm-state-tip.h"
+
+static FmGraphCanvas *
+get_canvas (FmAppTest *test)
+{
+  return fm_app_test_find_type (test->window, FM_TYPE_GRAPH_CANVAS);
+}
+
+static const FmGraphLayout *
+get_layout (FmAppTest *test)
+{
+  return fm_graph_canvas_get_layout (get_canvas (test));
+}
+
+static void
+choose (FmAppTest *test, const char *action)
+{
+  fm_app_test_activate (fm_app_test_find (test->window, "Graph Options"), action);
+  fm_app_test_settle (test);
+}
+
+static guint
+find_vertex (FmAppTest *test, const char *notation)
+{
+  const FmGraph *graph = get_layout (test)->graph;
+  g_autoptr (FmState) state = fm_notation_read_state (graph->query->puzzle, notation, NULL, NULL);
+
+  return fm_graph_find_state (graph, state);
+}
+
+static gboolean
+is_in_sight (FmAppTest *test, guint vertex)
+{
+  return fm_box_contains (fm_viewport_get_box (fm_graph_canvas_get_viewport (get_canvas (test)), get_layout (test)),
+                          get_layout (test)->centers[vertex]);
+}
+
+static void
+xdotool (const char *arguments)
+{
+  g_autofree char *command = g_strconcat ("xdotool ", arguments, NULL);
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+}
+
+/* Without a window manager, the window is at the corner of the screen. */
+static void
+point_at (FmAppTest *test, guint vertex, const char *then)
+{
+  const GdkRectangle area = fm_graph_canvas_get_area (get_canvas (test), vertex);
+  FmPoint point;
+  FmPoint margin;
+
+  gtk_widget_translate_coordinates (GTK_WIDGET (get_canvas (test)), GTK_WIDGET (test->window),
+                                    area.x + area.width / 2.0, area.y + area.height / 2.0, &point.x, &point.y);
+  gtk_native_get_surface_transform (GTK_NATIVE (test->window), &margin.x, &margin.y);
+
+  g_autofree char *arguments = g_strdup_printf ("mousemove %.0f %.0f %s", point.x + margin.x, point.y + margin.y, then);
+  xdotool (arguments);
+}
+
+static void
+test_views (FmAppTest *test)
+{
+  static const struct
+  {
+    const char *action;
+    guint n_states;
+    guint n_transitions;
+  } views[] = {
+    { "graph.graph-states::all", 30, 98 }, { "graph.graph-states::safe", 18, 34 },
+    { "graph.graph-states::optimal", 14, 15 }, { "graph.graph-states::reachable", 16, 34 },
+  };
+
+  g_assert_cmpuint (get_layout (test)->graph->n_vertices, ==, 16);
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+    {
+      choose (test, views[i].action);
+      g_assert_cmpuint (get_layout (test)->graph->n_vertices, ==, views[i].n_states);
+      g_assert_cmpuint (get_layout (test)->graph->n_edges, ==, views[i].n_transitions);
+    }
+}
+
+static void
+test_styles (FmAppTest *test)
+{
+  choose (test, "graph.graph-edges::directed");
+  g_assert_cmpuint (get_layout (test)->n_lines, ==, 34);
+  choose (test, "graph.graph-layout::free");
+  g_assert_cmpint (get_layout (test)->style.arrangement, ==, FM_ARRANGEMENT_FREE);
+  choose (test, "graph.graph-labels::pictures");
+  g_assert_cmpint (get_layout (test)->style.labels, ==, FM_LABELS_PICTURES);
+  choose (test, "graph.graph-distances");
+  g_assert_true (fm_graph_canvas_get_look (get_canvas (test))->colors_by_distance);
+
+  choose (test, "graph.graph-labels::vector");
+  g_assert_true (fm_app_test_shows (test->window, "Vectors need"));
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  g_assert_cmpint (get_layout (test)->style.labels, ==, FM_LABELS_VECTOR);
+  g_assert_false (fm_app_test_shows (test->window, "Vectors need"));
+}
+
+static void
+test_first_view (FmAppTest *test)
+{
+  for (guint i = 0; i < 16; i++)
+    g_assert_true (is_in_sight (test, i));
+  fm_app_test_load_example (test, "couples-and-island");
+  for (guint step = 0; step <= 26; step++)
+    {
+      fm_workspace_set_position (test->workspace, step, 0);
+
+      const guint marked = fm_graph_canvas_get_marked (get_canvas (test));
+      g_assert_cmpuint (get_layout (test)->graph->vertices[marked].depth, ==, step);
+      g_assert_true (is_in_sight (test, marked));
+      g_assert_cmpfloat (fm_graph_canvas_get_viewport (get_canvas (test))->zoom, >=, FM_READABLE_ZOOM);
+    }
+  g_assert_false (is_in_sight (test, 0));
+  choose (test, "graph.fit");
+  g_assert_true (is_in_sight (test, 0));
+}
+
+static void
+test_click (FmAppTest *test)
+{
+  const guint dead_end = find_vertex (test, "3W2L | 0W1L *");
+
+  point_at (test, dead_end, "click 1");
+  fm_wait_until (fm_workspace_get_picked (test->workspace) != NULL);
+  g_assert_cmpuint (fm_graph_find_state (get_layout (test)->graph, fm_workspace_get_picked (test->workspace)), ==, dead_end);
+
+  point_at (test, find_vertex (test, "1W1L | 2W2L *"), "click 1");
+  fm_wait_until (fm_workspace_get_step (test->workspace) == 5);
+  g_assert_null (fm_workspace_get_picked (test->workspace));
+}
+
+static void
+test_wheel_and_drag (FmAppTest *test)
+{
+  FmGraphCanvas *canvas = get_canvas (test);
+  const guint vertex = find_vertex (test, "3W0L | 0W3L *");
+  const GdkRectangle before = fm_graph_canvas_get_area (canvas, vertex);
+  const int middle = before.x + before.width / 2;
+
+  point_at (test, vertex, "click --repeat 4 --delay 1 4");
+  fm_wait_until (fm_graph_canvas_get_area (canvas, vertex).width >= 2 * before.width);
+
+  const GdkRectangle zoomed = fm_graph_canvas_get_area (canvas, vertex);
+  g_assert_cmpint (ABS (zoomed.x + zoomed.width / 2 - middle), <=, 3);
+  xdotool ("mousedown 1 mousemove_relative 30 0 mousemove_relative 50 0 mouseup 1");
+  fm_wait_until (ABS (fm_graph_canvas_get_area (canvas, vertex).x - zoomed.x - 80) <= 1);
+  fm_app_test_settle (test);
+  g_assert_cmpuint (fm_workspace_get_step (test->workspace), ==, 0);
+}
+
+static void
+test_keys (FmAppTest *test)
+{
+  FmGraphCanvas *canvas = get_canvas (test);
+  const double zoom = fm_graph_canvas_get_viewport (canvas)->zoom;
+
+  point_at (test, 0, "click 1");
+  fm_wait_until (gtk_widget_is_focus (GTK_WIDGET (canvas)));
+  xdotool ("key Right Right Right Return");
+  fm_wait_until (fm_workspace_get_step (test->workspace) == 3);
+  xdotool ("key plus");
+  fm_wait_until (fm_graph_canvas_get_viewport (canvas)->zoom > zoom);
+  xdotool ("key 0");
+  fm_wait_until (fm_graph_canvas_get_viewport (canvas)->zoom == zoom);
+}
+
+static void
+test_solve_from_and_to (FmAppTest *test)
+{
+  g_signal_emit_by_name (get_canvas (test), "menu-requested", find_vertex (test, "1W1L | 2W2L *"));
+  choose (test, "graph.solve-from");
+  g_assert_cmpuint (fm_path_get_length (fm_workspace_get_path (test->workspace)), ==, 6);
+  g_assert_true (get_layout (test)->graph->vertices[find_vertex (test, "1W1L | 2W2L *")].is_start);
+
+  g_signal_emit_by_name (get_canvas (test), "menu-requested", find_vertex (test, "* 3W3L | 0W0L"));
+  choose (test, "graph.solve-to");
+  g_assert_cmpuint (fm_path_get_length (fm_workspace_get_path (test->workspace)), ==, 5);
+}
+
+static void
+search (FmAppTest *test, const char *text)
+{
+  choose (test, "graph.find");
+
+  GtkEditable *entry = fm_app_test_find (test->window, "search_entry");
+  gtk_editable_set_text (entry, text);
+  g_signal_emit_by_name (entry, "activate");
+}
+
+static void
+test_find (FmAppTest *test)
+{
+  search (test, "2W3L | 1W0L *");
+  g_assert_true (fm_app_test_shows (test->window, "not among those shown"));
+  search (test, "3X");
+  g_assert_cmpstr (gtk_label_get_label (fm_app_test_find (test->window, "search_problem")), !=, "");
+  g_assert_cmpuint (fm_graph_canvas_get_selected (get_canvas (test)), ==, FM_NONE);
+
+  fm_app_test_load_example (test, "couples-and-island");
+  search (test, "0h0w|0h0w|4h4w*");
+
+  const guint found = fm_graph_canvas_get_selected (get_canvas (test));
+  g_assert_true (get_layout (test)->graph->vertices[found].is_goal);
+  g_assert_true (is_in_sight (test, found));
+}
+
+static void
+test_tips (FmAppTest *test)
+{
+  choose (test, "graph.graph-states::all");
+
+  g_autofree char *safe = fm_state_tip_write (get_layout (test), find_vertex (test, "1W1L | 2W2L *"));
+  g_autofree char *unsafe = fm_state_tip_write (get_layout (test), find_vertex (test, "2W3L | 1W0L *"));
+  g_assert_nonnull (strstr (safe, "2 lions"));
+  g_assert_nonnull (strstr (safe, "5 crossings from the start\n6 crossings to the goal"));
+  g_assert_nonnull (strstr (unsafe, "Breaks rule 1: The lions attack"));
+}
+
+static void
+test_next_solution (FmAppTest *test)
+{
+  const guint other = find_vertex (test, "* 1W1L | 2W2L");
+
+  g_assert_false (fm_trail_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
+  choose (test, "win.next-solution");
+  g_assert_true (fm_trail_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
+}
+
+static void
+test_trace (FmAppTest *test)
+{
+  g_autoptr (FmPath) game = fm_path_new_prefix (fm_workspace_get_path (test->workspace), 2);
+  const FmGraphLook *look = fm_graph_canvas_get_look (get_canvas (test));
+
+  fm_workspace_show_path (test->workspace, game, FM_PATH_GAME, 2);
+  g_assert_true (fm_trail_has_vertex (look->trace, find_vertex (test, "* 3W2L | 0W1L")));
+  g_assert_false (fm_trail_has_vertex (look->trace, find_vertex (test, "3W0L | 0W3L *")));
+  fm_workspace_show_solution (test->workspace);
+  g_assert_null (look->trace);
+}
+
+static void
+test_unsolvable (FmAppTest *test)
+{
+  fm_app_test_set_number (test, "parameters/n", 4);
+  choose (test, "graph.graph-states::optimal");
+  g_assert_true (fm_app_test_shows (test->window, "no state is on an optimal one"));
+  fm_workspace_set_show_blocked (test->workspace, TRUE);
+  fm_app_test_settle (test);
+  g_assert_cmpint (get_layout (test)->graph->states, ==, FM_STATES_BLOCKED);
+  choose (test, "graph.graph-states::reachable");
+  g_assert_cmpuint (get_layout (test)->graph->n_vertices, ==, 11);
+}
+
+static void
+test_what_cannot_be_drawn (FmAppTest *test)
+{
+  choose (test, "graph.graph-states::all");
+  fm_app_test_load_example (test, "tired-rowers");
+  g_assert_true (fm_app_test_shows (test->window, "these are the reachable ones"));
+
+  choose (test, "graph.graph-states::reachable");
+  fm_app_test_load_text (test, "boat: {seats: 2}\nactors: [{name: rower, rows: true}, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o]\n");
+  g_assert_true (get_layout (test)->graph->is_partial);
+  g_assert_true (fm_app_test_shows (test->window, "the solution and its neighbourhood"));
+  fm_workspace_set_position (test->workspace, 29, 0);
+  g_assert_true (get_layout (test)->graph->vertices[fm_graph_canvas_get_marked (get_canvas (test))].is_goal);
+}
+
+static void
+test_hidden_pane_catches_up (FmAppTest *test)
+{
+  FmGraphCanvas *canvas = get_canvas (test);
+
+  fm_app_test_activate (test->window, "win.show-graph");
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  g_assert_cmpuint (fm_graph_canvas_get_layout (canvas)->graph->n_vertices, ==, 16);
+  fm_app_test_activate (test->window, "win.show-graph");
+  fm_app_test_settle (test);
+  g_assert_cmpuint (fm_graph_canvas_get_layout (canvas)->graph->n_vertices, ==, 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  fm_app_test_init (&argc, &argv);
+  fm_app_test_add ("/graph-pane/views", test_views);
+  fm_app_test_add ("/graph-pane/styles", test_styles);
+  fm_app_test_add ("/graph-pane/first-view", test_first_view);
+  fm_app_test_add ("/graph-pane/click", test_click);
+  fm_app_test_add ("/graph-pane/wheel-and-drag", test_wheel_and_drag);
+  fm_app_test_add ("/graph-pane/keys", test_keys);
+  fm_app_test_add ("/graph-pane/solve-from-and-to", test_solve_from_and_to);
+  fm_app_test_add ("/graph-pane/find", test_find);
+  fm_app_test_add ("/graph-pane/tips", test_tips);
+  fm_app_test_add ("/graph-pane/next-solution", test_next_solution);
+  fm_app_test_add ("/graph-pane/trace", test_trace);
+  fm_app_test_add ("/graph-pane/unsolvable", test_unsolvable);
+  fm_app_test_add ("/graph-pane/what-cannot-be-drawn", test_what_cannot_be_drawn);
+  fm_app_test_add ("/graph-pane/hidden", test_hidden_pane_catches_up);
+  return g_test_run ();
+}

@@ -1,0 +1,101 @@
+/* The flags of `export`. What is in each format is tested in tests/export. */
+
+#include "fm-cli-test.h"
+
+static char *
+export (const char *flags, const char *name)
+{
+  g_autofree char *arguments = g_strdup_printf ("export fox-goat-cabbage -o %s %s", name, flags);
+  g_autoptr (FmCliRun) run = fm_cli_expect (0, arguments, NULL);
+  g_autofree char *path = g_build_filename (fm_cli_test_get_folder (), name, NULL);
+  char *text = NULL;
+
+  g_assert_cmpstr (run->err, ==, "");
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static void
+test_each_flag_counts (void)
+{
+  static const char *const flags[] = {
+    "", "--states all", "--states optimal", "--around 9", "--notation vector", "--notation pictures",
+    "--layout free", "--edges directed", "--solution 2", "--solution none", "--color-by-distance",
+    "--no-legend", "--scale 0.5", "--transparent", "--from 'FC | MG *'",
+  };
+  g_autoptr (GHashTable) files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (flags); i++)
+    g_assert_true (g_hash_table_add (files, export (flags[i], "graph.svg")));
+}
+
+static void
+test_extension_chooses (void)
+{
+  g_autofree char *dot = export ("", "graph.v1.DOT");
+  g_autofree char *sql = export ("--view graph --dialect sqlserver", "graph.sql");
+
+  g_assert_true (g_str_has_prefix (dot, "digraph"));
+  g_assert_nonnull (strstr (sql, "AS EDGE"));
+}
+
+static void
+test_json_and_warning (void)
+{
+  g_autoptr (FmCliRun) run = fm_cli_expect (0, "export fox-goat-cabbage -o a.csv --scale 2 --json", NULL);
+
+  fm_cli_assert_json (run, "", "{'file': 'a.csv', 'view': 'graph', 'format': 'csv'}");
+  g_assert_nonnull (strstr (run->err, "--scale has no effect"));
+}
+
+static void
+test_bad_usage (void)
+{
+  static const char *const cases[][2] = {
+    { "", "-o FILE" },
+    { "-o a.bmp", ".graphml" },
+    { "-o a", ".svg" },
+    { "-o a.gif --view graph", "no format for the graph" },
+    { "-o a.svg --states some", "reachable" },
+    { "-o a.svg --states all --around 5", "only one" },
+    { "-o a.svg --scale 0", "--scale" },
+    { "-o a.svg --scale nan", "--scale" },
+    { "-o a.svg --solution 0", "--solution" },
+    { "-o a.svg --solution 5", "no solution 5" },
+    { "-o a.svg --notation vector", "no count above 1" },
+    { "-o missing/a.svg", "missing/a.svg”: No such file" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *arguments = g_strconcat ("export lions-and-wildebeest ", cases[i][0], NULL);
+
+      fm_cli_expect_refusal (arguments, NULL, cases[i][1]);
+    }
+}
+
+/* The scale that the refusal offers is accepted. */
+static void
+test_too_large (void)
+{
+  g_autoptr (FmCliRun) refused = fm_cli_expect (3, "export soldiers-and-boys --set n=150 -o a.png", NULL);
+  const char *offer = strstr (refused->err, "a scale of ");
+
+  g_assert_nonnull (offer);
+
+  g_autofree char *arguments = g_strdup_printf ("export soldiers-and-boys --set n=150 -o a.png --scale %g",
+                                                g_ascii_strtod (offer + strlen ("a scale of "), NULL));
+  fm_cli_run_free (fm_cli_expect (0, arguments, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  fm_cli_test_init (&argc, &argv);
+  g_test_add_func ("/cli/export/each-flag-counts", test_each_flag_counts);
+  g_test_add_func ("/cli/export/extension-chooses", test_extension_chooses);
+  g_test_add_func ("/cli/export/json-and-warning", test_json_and_warning);
+  g_test_add_func ("/cli/export/bad-usage", test_bad_usage);
+  g_test_add_func ("/cli/export/too-large", test_too_large);
+  return g_test_run ();
+}
