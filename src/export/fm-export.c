@@ -64,14 +64,28 @@ fm_export_make (const FmExport *self, GError **error)
   return bytes;
 }
 
+/* GLib's message names the temporary file that it tried, and ends with the cause. */
+static gboolean
+write_file (const char *file_name, GBytes *bytes, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (file_name);
+  g_autoptr (GError) cause = NULL;
+
+  if (g_file_set_contents (file_name, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), &cause))
+    return TRUE;
+
+  const char *reason = g_strrstr (cause->message, ": ");
+  g_set_error (error, cause->domain, cause->code, "could not write “%s”: %s", name, reason != NULL ? reason + strlen (": ") : cause->message);
+  return FALSE;
+}
+
 gboolean
 fm_export_save (const FmExport *self, const char *file_name, GError **error)
 {
   g_autoptr (GBytes) bytes = fm_export_make (self, error);
 
   return bytes != NULL && !g_cancellable_set_error_if_cancelled (self->limits.cancellable, error)
-         && g_file_set_contents (file_name, g_bytes_get_data (bytes, NULL),
-                                 (gssize) g_bytes_get_size (bytes), error);
+         && write_file (file_name, bytes, error);
 }
 
 gboolean

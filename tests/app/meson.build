@@ -1,4 +1,6 @@
 app_tests = [
+  'export-dialog',
+  'graph-pane',
   'documents',
   'form',
   'form-puzzles',

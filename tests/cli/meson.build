@@ -1,6 +1,7 @@
 cli_tests = [
   'cli-analyze',
   'cli-manuals',
+  'cli-export',
   'cli-solve',
   'cli-study',
   'cli-usage',
