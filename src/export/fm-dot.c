@@ -77,7 +77,8 @@ add_rank (FmListing *self, GArray *queue, guint first, gboolean *is_queued)
       const FmVertex *vertex = &graph->vertices[g_array_index (queue, guint, i)];
 
       fm_listing_add (self, " s%u;", g_array_index (queue, guint, i));
-      for (const FmEdge *edge = &graph->edges[vertex->first_edge]; edge < &graph->edges[vertex->first_edge + vertex->n_edges]; edge++)
+      for (const FmEdge *edge = &graph->edges[vertex->first_edge];
+           edge < &graph->edges[vertex->first_edge + vertex->n_edges]; edge++)
         if (!is_queued[edge->to])
           {
             is_queued[edge->to] = TRUE;
@@ -116,8 +117,8 @@ static void
 end (FmListing *self)
 {
   fm_listing_add (self, "\n");
-add_ranks (self);
-fm_listing_add (self, "}\n");
+  add_ranks (self);
+  fm_listing_add (self, "}\n");
 }
 
 GBytes *

@@ -71,11 +71,13 @@ write_file (const char *file_name, GBytes *bytes, GError **error)
   g_autofree char *name = g_filename_display_name (file_name);
   g_autoptr (GError) cause = NULL;
 
-  if (g_file_set_contents (file_name, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), &cause))
+  if (g_file_set_contents (file_name, g_bytes_get_data (bytes, NULL),
+                           (gssize) g_bytes_get_size (bytes), &cause))
     return TRUE;
 
   const char *reason = g_strrstr (cause->message, ": ");
-  g_set_error (error, cause->domain, cause->code, "could not write “%s”: %s", name, reason != NULL ? reason + strlen (": ") : cause->message);
+  g_set_error (error, cause->domain, cause->code, "could not write “%s”: %s", name,
+               reason != NULL ? reason + strlen (": ") : cause->message);
   return FALSE;
 }
 

@@ -124,7 +124,8 @@ add_end (FmListing *self, guint vertex, FmPoint point)
   if (self->layout->style.arrangement == FM_ARRANGEMENT_FREE)
     fm_listing_add (self, " (s%u)", vertex);
   else
-    fm_listing_add (self, " (s%u.%s |- 0,%ld)", vertex, point.x < self->layout->centers[vertex].x ? "west" : "east", lround (point.y));
+    fm_listing_add (self, " (s%u.%s |- 0,%ld)", vertex,
+                    point.x < self->layout->centers[vertex].x ? "west" : "east", lround (point.y));
 }
 
 /* The ends are named nodes, so that the line still meets a node that is restyled. */

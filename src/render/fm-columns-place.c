@@ -9,7 +9,8 @@
 #define NODE_GAP 16.0
 #define PASS_HEIGHT 10.0
 #define BAND_GAP 8.0
-#define GRAVITY 0.06 /* towards the middle, against the 1 of a hop: keeps the graph from drifting */
+#define GRAVITY 0.06 /* towards the middle, against the 1 of a hop: keeps the graph from drifting \
+                      */
 #define ROUND_BUDGET 600000 /* items and hops looked at, over all rounds */
 
 #define PORT_PITCH 6.0
@@ -96,7 +97,8 @@ grow_nodes (FmColumns *self)
     for (guint side = 0; side < 2; side++)
       needed = fmax (needed, measure_ports (self, fm_buckets_get (&self->sides[side], i)));
   layout->node.height =
-      fmax (layout->node.height, fmin (needed + PORT_MARGIN, fmin (1.6 * layout->node.height, MAX_GROWN_HEIGHT)));
+      fmax (layout->node.height,
+            fmin (needed + PORT_MARGIN, fmin (1.6 * layout->node.height, MAX_GROWN_HEIGHT)));
 }
 
 /* With room for the labels of its hops, so that those can run level. */
@@ -161,8 +163,6 @@ pull_item (const Placer *placer, guint item, gboolean levels)
     }
   return (FmBead){ y + pull / weight, weight, height / 2, height / 2 };
 }
-
-
 
 static void
 place_column (Placer *self, guint index, gboolean levels)

@@ -67,10 +67,10 @@ fill_slots (Router *self, FmBucket hops, double bias)
     {
       const FmHop *hop = &all[hops.indices[i]];
 
-self->beads[i] = fm_columns_get_slot (self->columns, hop);
+      self->beads[i] = fm_columns_get_slot (self->columns, hop);
       self->beads[i].y = self->keys[hops.indices[i]];
-/* A hop that bends anyway gives way to one that could run level. */
-self->beads[i].weight = 1 / (1 + pow (hop->ports[1] - hop->ports[0], 2) / 100);
+      /* A hop that bends anyway gives way to one that could run level. */
+      self->beads[i].weight = 1 / (1 + pow (hop->ports[1] - hop->ports[0], 2) / 100);
     }
   fm_spread (self->beads, hops.length, -INFINITY, INFINITY);
   for (guint i = 0; i < hops.length; i++)
@@ -105,9 +105,11 @@ plan_gap (Router *self, guint column)
   for (guint i = 0; i < G_N_ELEMENTS (biases); i++)
     {
       const Gap gap = fill_slots (self, hops, biases[i]);
- const double width = (gap.rooms[0] + gap.rooms[1]) * (i == 0 ? 1.2 : 1);
+      const double width = (gap.rooms[0] + gap.rooms[1]) * (i == 0 ? 1.2 : 1);
 
-if (width < narrowest) { narrowest = width;
+      if (width < narrowest)
+        {
+          narrowest = width;
           best = biases[i];
         }
     }

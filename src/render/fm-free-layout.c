@@ -37,7 +37,8 @@ choose_length (const FmSketch *sketch)
 
   for (guint i = 0; i < sketch->n_links; i++)
     label = fmax (label, sketch->links[i].label_width);
-  return (layout->node.width + label + 20) * CLAMP (degree / 2.2, 1, 3) * (layout->style.edges == FM_EDGES_DIRECTED ? 1.25 : 1);
+  return (layout->node.width + label + 20) * CLAMP (degree / 2.2, 1, 3)
+         * (layout->style.edges == FM_EDGES_DIRECTED ? 1.25 : 1);
 }
 
 static char *

@@ -171,10 +171,10 @@ write_key (const FmGraphLayout *layout)
     }
   else
     {
-      g_autofree char *places =
-          g_strjoinv (layout->node.is_stacked ? ", " : " | ", puzzle->places);
+      g_autofree char *places = g_strjoinv (layout->node.is_stacked ? ", " : " | ", puzzle->places);
 
-      g_string_append_printf (key, layout->node.is_stacked ? _ ("Rows: %s (* %s)") : "%s (* %s)", places, puzzle->boat.name);
+      g_string_append_printf (key, layout->node.is_stacked ? _ ("Rows: %s (* %s)") : "%s (* %s)",
+                              places, puzzle->boat.name);
     }
   return g_string_free (key, FALSE);
 }

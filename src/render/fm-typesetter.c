@@ -53,10 +53,10 @@ create_layout (FmTypesetter *self, FmFace face, const char *text)
 {
   PangoLayout *layout = pango_layout_new (self->context);
   PangoFontDescription *font = pango_font_description_new ();
- g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   if (face == FM_FACE_STATE) /* so that stacked rows line up */
- pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
+    pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
   pango_font_description_set_family_static (font, FM_FONT_FAMILY);
   pango_font_description_set_weight (font, faces[face].weight);
   pango_font_description_set_absolute_size (font, faces[face].size * PANGO_SCALE);

@@ -66,7 +66,8 @@ test_every_subject_has_a_preview (FmAppTest *test)
       fm_app_test_settle (test);
 
       const FmFormat *format = fm_export_form_get_format (fm_app_test_find (dialog, "form"));
-      g_assert_cmpstr (get_page (dialog), ==, format->medium == FM_MEDIUM_DATA ? "text" : "picture");
+      g_assert_cmpstr (get_page (dialog), ==,
+                       format->medium == FM_MEDIUM_DATA ? "text" : "picture");
     }
   gtk_window_close (GTK_WINDOW (dialog));
 }
@@ -139,7 +140,8 @@ test_copy (FmAppTest *test)
 
   g_assert_true (gdk_content_formats_contain_mime_type (picture, "image/svg+xml"));
   g_assert_true (gdk_content_formats_contain_mime_type (picture, "image/png"));
-  g_assert_true (gdk_content_formats_contain_mime_type (copy (test, "win.export::data"), "text/plain;charset=utf-8"));
+  g_assert_true (gdk_content_formats_contain_mime_type (copy (test, "win.export::data"),
+                                                        "text/plain;charset=utf-8"));
 }
 
 int

@@ -36,8 +36,9 @@ find_vertex (FmAppTest *test, const char *notation)
 static gboolean
 is_in_sight (FmAppTest *test, guint vertex)
 {
-  return fm_box_contains (fm_viewport_get_box (fm_graph_canvas_get_viewport (get_canvas (test)), get_layout (test)),
-                          get_layout (test)->centers[vertex]);
+  return fm_box_contains (
+      fm_viewport_get_box (fm_graph_canvas_get_viewport (get_canvas (test)), get_layout (test)),
+      get_layout (test)->centers[vertex]);
 }
 
 static void
@@ -59,10 +60,12 @@ point_at (FmAppTest *test, guint vertex, const char *then)
   FmPoint margin;
 
   gtk_widget_translate_coordinates (GTK_WIDGET (get_canvas (test)), GTK_WIDGET (test->window),
-                                    area.x + area.width / 2.0, area.y + area.height / 2.0, &point.x, &point.y);
+                                    area.x + area.width / 2.0, area.y + area.height / 2.0, &point.x,
+                                    &point.y);
   gtk_native_get_surface_transform (GTK_NATIVE (test->window), &margin.x, &margin.y);
 
-  g_autofree char *arguments = g_strdup_printf ("mousemove %.0f %.0f %s", point.x + margin.x, point.y + margin.y, then);
+  g_autofree char *arguments =
+      g_strdup_printf ("mousemove %.0f %.0f %s", point.x + margin.x, point.y + margin.y, then);
   xdotool (arguments);
 }
 
@@ -75,8 +78,10 @@ test_views (FmAppTest *test)
     guint n_states;
     guint n_transitions;
   } views[] = {
-    { "graph.graph-states::all", 30, 98 }, { "graph.graph-states::safe", 18, 34 },
-    { "graph.graph-states::optimal", 14, 15 }, { "graph.graph-states::reachable", 16, 34 },
+    { "graph.graph-states::all", 30, 98 },
+    { "graph.graph-states::safe", 18, 34 },
+    { "graph.graph-states::optimal", 14, 15 },
+    { "graph.graph-states::reachable", 16, 34 },
   };
 
   g_assert_cmpuint (get_layout (test)->graph->n_vertices, ==, 16);
@@ -120,7 +125,8 @@ test_first_view (FmAppTest *test)
       const guint marked = fm_graph_canvas_get_marked (get_canvas (test));
       g_assert_cmpuint (get_layout (test)->graph->vertices[marked].depth, ==, step);
       g_assert_true (is_in_sight (test, marked));
-      g_assert_cmpfloat (fm_graph_canvas_get_viewport (get_canvas (test))->zoom, >=, FM_READABLE_ZOOM);
+      g_assert_cmpfloat (fm_graph_canvas_get_viewport (get_canvas (test))->zoom, >=,
+                         FM_READABLE_ZOOM);
     }
   g_assert_false (is_in_sight (test, 0));
   choose (test, "graph.fit");
@@ -134,7 +140,9 @@ test_click (FmAppTest *test)
 
   point_at (test, dead_end, "click 1");
   fm_wait_until (fm_workspace_get_picked (test->workspace) != NULL);
-  g_assert_cmpuint (fm_graph_find_state (get_layout (test)->graph, fm_workspace_get_picked (test->workspace)), ==, dead_end);
+  g_assert_cmpuint (
+      fm_graph_find_state (get_layout (test)->graph, fm_workspace_get_picked (test->workspace)), ==,
+      dead_end);
 
   point_at (test, find_vertex (test, "1W1L | 2W2L *"), "click 1");
   fm_wait_until (fm_workspace_get_step (test->workspace) == 5);
@@ -221,8 +229,10 @@ test_tips (FmAppTest *test)
 {
   choose (test, "graph.graph-states::all");
 
-  g_autofree char *safe = fm_state_tip_write (get_layout (test), find_vertex (test, "1W1L | 2W2L *"));
-  g_autofree char *unsafe = fm_state_tip_write (get_layout (test), find_vertex (test, "2W3L | 1W0L *"));
+  g_autofree char *safe =
+      fm_state_tip_write (get_layout (test), find_vertex (test, "1W1L | 2W2L *"));
+  g_autofree char *unsafe =
+      fm_state_tip_write (get_layout (test), find_vertex (test, "2W3L | 1W0L *"));
   g_assert_nonnull (strstr (safe, "2 lions"));
   g_assert_nonnull (strstr (safe, "5 crossings from the start\n6 crossings to the goal"));
   g_assert_nonnull (strstr (unsafe, "Breaks rule 1: The lions attack"));
@@ -233,9 +243,11 @@ test_next_solution (FmAppTest *test)
 {
   const guint other = find_vertex (test, "* 1W1L | 2W2L");
 
-  g_assert_false (fm_trail_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
+  g_assert_false (
+      fm_trail_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
   choose (test, "win.next-solution");
-  g_assert_true (fm_trail_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
+  g_assert_true (
+      fm_trail_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
 }
 
 static void
@@ -272,11 +284,13 @@ test_what_cannot_be_drawn (FmAppTest *test)
   g_assert_true (fm_app_test_shows (test->window, "these are the reachable ones"));
 
   choose (test, "graph.graph-states::reachable");
-  fm_app_test_load_text (test, "boat: {seats: 2}\nactors: [{name: rower, rows: true}, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o]\n");
+  fm_app_test_load_text (test, "boat: {seats: 2}\nactors: [{name: rower, rows: true}, a, b, c, d, "
+                               "e, f, g, h, i, j, k, l, m, n, o]\n");
   g_assert_true (get_layout (test)->graph->is_partial);
   g_assert_true (fm_app_test_shows (test->window, "the solution and its neighbourhood"));
   fm_workspace_set_position (test->workspace, 29, 0);
-  g_assert_true (get_layout (test)->graph->vertices[fm_graph_canvas_get_marked (get_canvas (test))].is_goal);
+  g_assert_true (
+      get_layout (test)->graph->vertices[fm_graph_canvas_get_marked (get_canvas (test))].is_goal);
 }
 
 static void

@@ -17,12 +17,14 @@ static const struct
 } workloads[] = {
   { "long: 5,000 soldiers", "reachable",
     "boat: {max-weight: 2}\n"
-    "actors: [{name: soldier, count: 5000, weight: 2, rows: true}, {name: boy, count: 2, weight: 1, rows: true}]\n" },
+    "actors: [{name: soldier, count: 5000, weight: 2, rows: true}, {name: boy, count: 2, weight: "
+    "1, rows: true}]\n" },
   { "broad: 122 cats and 122 dogs", "reachable",
     "boat: {seats: 2}\n"
     "actors: [{name: cat, count: 122, rows: true}, {name: dog, count: 122, rows: true}]\n" },
   { "tall: a rower and 14 goods", "reachable",
-    "boat: {seats: 2}\nactors: [{name: rower, rows: true}, a, b, c, d, e, f, g, h, i, j, k, l, m, n]\n" },
+    "boat: {seats: 2}\nactors: [{name: rower, rows: true}, a, b, c, d, e, f, g, h, i, j, k, l, m, "
+    "n]\n" },
   { "mostly unsafe: 122 lions, all states", "all",
     "boat: {seats: 4}\n"
     "actors: [{name: wildebeest, count: 122, rows: true}, {name: lion, count: 122, rows: true}]\n"
@@ -73,7 +75,8 @@ zoom_in (FmGraphCanvas *canvas, guint frame)
 {
   const FmViewport *view = fm_graph_canvas_get_viewport (canvas);
 
-  fm_graph_canvas_zoom (canvas, pow (2 / view->zoom, 1.0 / (N_FRAMES - frame)), (FmPoint){ view->width / 2, view->height / 2 });
+  fm_graph_canvas_zoom (canvas, pow (2 / view->zoom, 1.0 / (N_FRAMES - frame)),
+                        (FmPoint){ view->width / 2, view->height / 2 });
 }
 
 static void
@@ -88,8 +91,8 @@ time_gesture (FmGraphCanvas *canvas, const char *what, Gesture gesture)
     }
 
   const Times times = since (start);
-  g_test_message ("  %-24s %5.1f frames a second (%4.1f ms each on the processor), target %.0f", what,
-                  N_FRAMES / times.wall, times.processor * 1e3 / N_FRAMES, TARGET_FPS);
+  g_test_message ("  %-24s %5.1f frames a second (%4.1f ms each on the processor), target %.0f",
+                  what, N_FRAMES / times.wall, times.processor * 1e3 / N_FRAMES, TARGET_FPS);
   if (N_FRAMES / times.wall < TARGET_FPS)
     g_test_fail ();
 }
@@ -133,7 +136,8 @@ bench_large_graphs (FmAppTest *test)
   for (guint i = 0; i < G_N_ELEMENTS (workloads); i++)
     {
       fm_app_test_load_example (test, "fox-goat-cabbage");
-      g_settings_set_string (fm_workspace_get_settings (test->workspace), "graph-states", workloads[i].view);
+      g_settings_set_string (fm_workspace_get_settings (test->workspace), "graph-states",
+                             workloads[i].view);
 
       const Times start = now ();
       fm_document_replace (test->document, workloads[i].text, NULL);
@@ -143,8 +147,10 @@ bench_large_graphs (FmAppTest *test)
       const Times times = since (start);
       const FmGraph *graph = fm_graph_canvas_get_layout (canvas)->graph;
       g_assert_cmpuint (graph->n_vertices, >=, 30000);
-      g_test_message ("%s: %u states and %u transitions appear in %.2f s (%.2f on the processor), target %.0f",
-                      workloads[i].name, graph->n_vertices, graph->n_edges, times.wall, times.processor, APPEAR_TARGET_S);
+      g_test_message (
+          "%s: %u states and %u transitions appear in %.2f s (%.2f on the processor), target %.0f",
+          workloads[i].name, graph->n_vertices, graph->n_edges, times.wall, times.processor,
+          APPEAR_TARGET_S);
       if (times.wall > APPEAR_TARGET_S)
         g_test_fail ();
       fm_app_test_settle (test);

@@ -1,7 +1,4 @@
-benchmark(
-  'window',
-  headless,
-  args: executable('bench-window', 'bench-window.c', schemas, dependencies: app_support_dep),
-  timeout: 900,
-  verbose: true,
-)
+foreach name : ['graph', 'window']
+  program = executable('bench-' + name, 'bench-' + name + '.c', schemas, dependencies: app_support_dep)
+  benchmark(name, headless, args: program, timeout: 900, verbose: true)
+endforeach

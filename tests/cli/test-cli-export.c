@@ -2,8 +2,7 @@
 
 #include "fm-cli-test.h"
 
-static char *
-export (const char *flags, const char *name)
+static char *export(const char *flags, const char *name)
 {
   g_autofree char *arguments = g_strdup_printf ("export fox-goat-cabbage -o %s %s", name, flags);
   g_autoptr (FmCliRun) run = fm_cli_expect (0, arguments, NULL);
@@ -19,21 +18,33 @@ static void
 test_each_flag_counts (void)
 {
   static const char *const flags[] = {
-    "", "--states all", "--states optimal", "--around 9", "--notation vector", "--notation pictures",
-    "--layout free", "--edges directed", "--solution 2", "--solution none", "--color-by-distance",
-    "--no-legend", "--scale 0.5", "--transparent", "--from 'FC | MG *'",
+    "",
+    "--states all",
+    "--states optimal",
+    "--around 9",
+    "--notation vector",
+    "--notation pictures",
+    "--layout free",
+    "--edges directed",
+    "--solution 2",
+    "--solution none",
+    "--color-by-distance",
+    "--no-legend",
+    "--scale 0.5",
+    "--transparent",
+    "--from 'FC | MG *'",
   };
   g_autoptr (GHashTable) files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (flags); i++)
-    g_assert_true (g_hash_table_add (files, export (flags[i], "graph.svg")));
+    g_assert_true (g_hash_table_add (files, export(flags[i], "graph.svg")));
 }
 
 static void
 test_extension_chooses (void)
 {
-  g_autofree char *dot = export ("", "graph.v1.DOT");
-  g_autofree char *sql = export ("--view graph --dialect sqlserver", "graph.sql");
+  g_autofree char *dot = export("", "graph.v1.DOT");
+  g_autofree char *sql = export("--view graph --dialect sqlserver", "graph.sql");
 
   g_assert_true (g_str_has_prefix (dot, "digraph"));
   g_assert_nonnull (strstr (sql, "AS EDGE"));
@@ -42,7 +53,8 @@ test_extension_chooses (void)
 static void
 test_json_and_warning (void)
 {
-  g_autoptr (FmCliRun) run = fm_cli_expect (0, "export fox-goat-cabbage -o a.csv --scale 2 --json", NULL);
+  g_autoptr (FmCliRun) run =
+      fm_cli_expect (0, "export fox-goat-cabbage -o a.csv --scale 2 --json", NULL);
 
   fm_cli_assert_json (run, "", "{'file': 'a.csv', 'view': 'graph', 'format': 'csv'}");
   g_assert_nonnull (strstr (run->err, "--scale has no effect"));
@@ -78,13 +90,15 @@ test_bad_usage (void)
 static void
 test_too_large (void)
 {
-  g_autoptr (FmCliRun) refused = fm_cli_expect (3, "export soldiers-and-boys --set n=150 -o a.png", NULL);
+  g_autoptr (FmCliRun) refused =
+      fm_cli_expect (3, "export soldiers-and-boys --set n=150 -o a.png", NULL);
   const char *offer = strstr (refused->err, "a scale of ");
 
   g_assert_nonnull (offer);
 
-  g_autofree char *arguments = g_strdup_printf ("export soldiers-and-boys --set n=150 -o a.png --scale %g",
-                                                g_ascii_strtod (offer + strlen ("a scale of "), NULL));
+  g_autofree char *arguments =
+      g_strdup_printf ("export soldiers-and-boys --set n=150 -o a.png --scale %g",
+                       g_ascii_strtod (offer + strlen ("a scale of "), NULL));
   fm_cli_run_free (fm_cli_expect (0, arguments, NULL));
 }
 

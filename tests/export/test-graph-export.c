@@ -13,9 +13,9 @@
 /* What a title or a name must not be able to break out of. */
 #define AWKWARD_TITLE "=\"A\" & 'b' \\N 100% a_b <i> &lt; $x$ ]]> --"
 #define AWKWARD_PLACE "=o'_\"&\\%"
-#define AWKWARD_PUZZLE                                                          \
+#define AWKWARD_PUZZLE                                                             \
   "title: \"=\\\"A\\\" & 'b' \\\\N 100% a_b <i> &lt; $x$ ]]> --\\nDROP\\x01it\"\n" \
-  "places: ['=o''_\"&\\%', mid, far]\n"                                         \
+  "places: ['=o''_\"&\\%', mid, far]\n"                                            \
   "actors: [{name: ann, rows: true}, bob]\n"
 
 static FmExportOptions
@@ -36,10 +36,13 @@ get_path (const char *name)
 
 /* Takes @puzzle. */
 static gboolean
-try_save (FmPuzzle *puzzle, const char *path, FmExportOptions options, GCancellable *cancellable, GError **error)
+try_save (FmPuzzle *puzzle, const char *path, FmExportOptions options, GCancellable *cancellable,
+          GError **error)
 {
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
-  const FmExport export = { .format = fm_format_find (path, NULL, NULL), query, options, { .cancellable = cancellable } };
+  const FmExport export = {
+    .format = fm_format_find (path, NULL, NULL), query, options, { .cancellable = cancellable }
+  };
 
   fm_puzzle_unref (puzzle);
   return fm_export_save (&export, path, error);
@@ -87,7 +90,8 @@ run_argv (const char **argv)
   g_autofree char *complaint = NULL;
   int status;
 
-  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &complaint, &status, NULL));
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output,
+                               &complaint, &status, NULL));
   g_assert_cmpstr (complaint, ==, "");
   g_assert_cmpint (status, ==, 0);
   return g_strchomp (output);
@@ -193,11 +197,15 @@ test_json (void)
   g_assert_cmpuint (count_true (states, "safe"), ==, 18);
   g_assert_cmpuint (json_array_get_length (transitions), ==, 98);
   g_assert_cmpuint (count_true (transitions, "valid"), ==, 34);
-  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (automaton, "alphabet")), ==, 10);
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (automaton, "alphabet")),
+                    ==, 10);
   g_assert_cmpstr (json_object_get_string_member (goal, "label"), ==, "0W0L | 3W3L *");
-  g_assert_cmpint (json_array_get_int_element (solution, 0), ==, json_object_get_int_member (automaton, "start"));
-  g_assert_cmpint (json_array_get_int_element (solution, 11), ==, json_object_get_int_member (goal, "id"));
-  g_assert_cmpstr (json_object_get_string_member (json_node_get_object (awkward), "title"), ==, AWKWARD_TITLE " DROP it");
+  g_assert_cmpint (json_array_get_int_element (solution, 0), ==,
+                   json_object_get_int_member (automaton, "start"));
+  g_assert_cmpint (json_array_get_int_element (solution, 11), ==,
+                   json_object_get_int_member (goal, "id"));
+  g_assert_cmpstr (json_object_get_string_member (json_node_get_object (awkward), "title"), ==,
+                   AWKWARD_TITLE " DROP it");
 }
 
 static void
@@ -208,16 +216,22 @@ test_csv (void)
   g_autofree char *import = g_strdup_printf (".import --csv '%s' t", path);
   g_autofree char *import_awkward = g_strdup_printf (".import --csv '%s' t", awkward);
 
-  assert_sql (import, "SELECT count(*), sum(valid), sum(solution), count(DISTINCT \"from\") FROM t", "98|34|11|30");
-  assert_sql (import_awkward, "SELECT DISTINCT move FROM t WHERE move LIKE '%=%< A'", "'" AWKWARD_PLACE " < A");
-  assert_sql (import_awkward, "SELECT count(*) FROM t WHERE move GLOB '[-=+@]*' OR \"from\" GLOB '[-=+@]*' OR \"to\" GLOB '[-=+@]*'", "0");
+  assert_sql (import, "SELECT count(*), sum(valid), sum(solution), count(DISTINCT \"from\") FROM t",
+              "98|34|11|30");
+  assert_sql (import_awkward, "SELECT DISTINCT move FROM t WHERE move LIKE '%=%< A'",
+              "'" AWKWARD_PLACE " < A");
+  assert_sql (import_awkward,
+              "SELECT count(*) FROM t WHERE move GLOB '[-=+@]*' OR \"from\" GLOB '[-=+@]*' OR "
+              "\"to\" GLOB '[-=+@]*'",
+              "0");
 }
 
 /* The manual's only block of SQL. */
 static char *
 read_manual_query (void)
 {
-  g_autofree char *manual = read_file (g_test_get_filename (G_TEST_DIST, "..", "docs", "exports.md", NULL));
+  g_autofree char *manual =
+      read_file (g_test_get_filename (G_TEST_DIST, "..", "docs", "exports.md", NULL));
   const char *start = strstr (manual, "```sql\n") + strlen ("```sql\n");
 
   return g_strndup (start, strstr (start, "```") - start);
@@ -233,9 +247,15 @@ test_sql (void)
   g_autofree char *query = read_manual_query ();
 
   assert_sql (read, "SELECT count(*), sum(is_valid_state) FROM placement", "30|18");
-  assert_sql (read, "SELECT count(*), sum(is_valid_transition) FROM transition JOIN placement a ON pre = a.summary JOIN placement b ON post = b.summary", "98|34");
-  assert_sql (read, query, "11|1W1L >, < 1W, 2L >, < 1L, 2W >, < 1W1L, 2W >, < 1L, 2L >, < 1L, 2L >");
-  assert_sql (read_awkward, "SELECT DISTINCT transition FROM transition WHERE transition LIKE '=%< A'", AWKWARD_PLACE " < A");
+  assert_sql (read,
+              "SELECT count(*), sum(is_valid_transition) FROM transition JOIN placement a ON pre = "
+              "a.summary JOIN placement b ON post = b.summary",
+              "98|34");
+  assert_sql (read, query,
+              "11|1W1L >, < 1W, 2L >, < 1L, 2W >, < 1W1L, 2W >, < 1L, 2L >, < 1L, 2L >");
+  assert_sql (read_awkward,
+              "SELECT DISTINCT transition FROM transition WHERE transition LIKE '=%< A'",
+              AWKWARD_PLACE " < A");
 }
 
 static void
@@ -259,7 +279,8 @@ test_jflap (void)
 {
   g_autofree char *path = save_lions ("lions.jff");
   g_autofree char *awkward = save_awkward ("awkward.jff");
-  g_autofree char *word = run ("xmllint", "--xpath", "substring-after(//note/text, 'A solution: ')", path);
+  g_autofree char *word =
+      run ("xmllint", "--xpath", "substring-after(//note/text, 'A solution: ')", path);
   g_autofree char *state = run ("xmllint", "--xpath", "string(//state[initial]/@id)", path);
 
   assert_xpath (path, "count(/structure[type='fa']/automaton/state[x and y])", "30");
@@ -269,7 +290,8 @@ test_jflap (void)
   g_assert_cmpuint (strlen (word), ==, 11);
   for (const char *letter = word; *letter != '\0'; letter++)
     {
-      g_autofree char *step = g_strdup_printf ("string(//transition[from=%s and read='%c']/to)", state, *letter);
+      g_autofree char *step =
+          g_strdup_printf ("string(//transition[from=%s and read='%c']/to)", state, *letter);
 
       g_free (state);
       state = run ("xmllint", "--xpath", step, path);
@@ -289,7 +311,8 @@ test_tikz (void)
   g_assert_cmpuint (count (text, "\\draw["), ==, 98);
   g_assert_cmpuint (count (text, "\\draw[solution]"), ==, 11);
   g_assert_true (g_str_has_prefix (awkward, "% " AWKWARD_TITLE " DROP it\n\\documentclass"));
-  g_assert_nonnull (strstr (awkward, "{=o'\\_\\texttt{\\char34}\\&\\textbackslash{}\\% \\textless{} A}"));
+  g_assert_nonnull (
+      strstr (awkward, "{=o'\\_\\texttt{\\char34}\\&\\textbackslash{}\\% \\textless{} A}"));
 }
 
 static void
@@ -304,7 +327,8 @@ test_png (void)
   g_autofree char *twice_path = save (fm_test_example (LIONS, NULL), "two.png", options);
   g_autoptr (cairo_surface_t) once = cairo_image_surface_create_from_png (path);
   g_autoptr (cairo_surface_t) twice = cairo_image_surface_create_from_png (twice_path);
-  g_assert_cmpint (cairo_image_surface_get_width (twice), ==, 2L * cairo_image_surface_get_width (once));
+  g_assert_cmpint (cairo_image_surface_get_width (twice), ==,
+                   2L * cairo_image_surface_get_width (once));
   g_assert_cmphex (*(guint32 *) cairo_image_surface_get_data (once), ==, 0xffffffff);
   g_assert_cmphex (*(guint32 *) cairo_image_surface_get_data (twice), ==, 0);
 }
@@ -356,7 +380,8 @@ test_chosen_solution (void)
 }
 
 static void
-assert_older_file_is_kept (FmPuzzle *puzzle, const char *name, FmExportOptions options, GCancellable *cancellable, int code, const char *words)
+assert_older_file_is_kept (FmPuzzle *puzzle, const char *name, FmExportOptions options,
+                           GCancellable *cancellable, int code, const char *words)
 {
   g_autofree char *path = get_path (name);
   g_autoptr (GError) error = NULL;
@@ -378,27 +403,38 @@ test_failures (void)
   FmExportOptions options = plain;
 
   g_cancellable_cancel (cancelled);
-  assert_older_file_is_kept (fm_test_example (LIONS, NULL), "a.svg", plain, cancelled, G_IO_ERROR_CANCELLED, "ancelled");
-  assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=200"), "a.png", plain, NULL, FM_ERROR_LIMIT, "SVG or PDF");
-  assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=200"), "a.tex", plain, NULL, FM_ERROR_LIMIT, "fewer states");
-  assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=2000"), "a.svg", plain, NULL, FM_ERROR_LIMIT, "--around");
-  assert_older_file_is_kept (fm_test_example (LIONS, "n=4"), "a.svg", with_states (FM_STATES_OPTIMAL), NULL, FM_ERROR_INPUT, "no solution");
-  assert_older_file_is_kept (fm_test_example ("tired-rowers", NULL), "a.dot", with_states (FM_STATES_ALL), NULL, FM_ERROR_INPUT, "memory");
+  assert_older_file_is_kept (fm_test_example (LIONS, NULL), "a.svg", plain, cancelled,
+                             G_IO_ERROR_CANCELLED, "ancelled");
+  assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=200"), "a.png", plain, NULL,
+                             FM_ERROR_LIMIT, "SVG or PDF");
+  assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=200"), "a.tex", plain, NULL,
+                             FM_ERROR_LIMIT, "fewer states");
+  assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=2000"), "a.svg", plain, NULL,
+                             FM_ERROR_LIMIT, "--around");
+  assert_older_file_is_kept (fm_test_example (LIONS, "n=4"), "a.svg",
+                             with_states (FM_STATES_OPTIMAL), NULL, FM_ERROR_INPUT, "no solution");
+  assert_older_file_is_kept (fm_test_example ("tired-rowers", NULL), "a.dot",
+                             with_states (FM_STATES_ALL), NULL, FM_ERROR_INPUT, "memory");
   options.solution = 5;
-  assert_older_file_is_kept (fm_test_example (LIONS, NULL), "a.sql", options, NULL, FM_ERROR_INPUT, "is 4");
+  assert_older_file_is_kept (fm_test_example (LIONS, NULL), "a.sql", options, NULL, FM_ERROR_INPUT,
+                             "is 4");
   options = plain;
   options.style.labels = FM_LABELS_PICTURES;
-  assert_older_file_is_kept (fm_test_example (LIONS, NULL), "a.csv", options, NULL, FM_ERROR_INPUT, "pictures");
+  assert_older_file_is_kept (fm_test_example (LIONS, NULL), "a.csv", options, NULL, FM_ERROR_INPUT,
+                             "pictures");
 }
 
 /* No reachable state at all is still a well-formed file. */
 static void
 test_empty_graph (void)
 {
-  g_autofree char *path = save (fm_test_example (LIONS, "n=4"), "none.json", with_states (FM_STATES_OPTIMAL));
+  g_autofree char *path =
+      save (fm_test_example (LIONS, "n=4"), "none.json", with_states (FM_STATES_OPTIMAL));
   g_autoptr (JsonNode) root = parse_json (path);
 
-  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (json_node_get_object (root), "states")), ==, 0);
+  g_assert_cmpuint (
+      json_array_get_length (json_object_get_array_member (json_node_get_object (root), "states")),
+      ==, 0);
   g_assert_true (json_object_get_null_member (json_node_get_object (root), "start"));
 }
 
