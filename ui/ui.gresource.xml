@@ -11,6 +11,7 @@
     <file>fm-export-dialog.css</file>
     <file>fm-graph-pane.css</file>
     <file>fm-scene-pane.css</file>
+    <file>fm-search-dialog.css</file>
     <file>fm-form.css</file>
     <file>fm-study.css</file>
   </gresource>
@@ -22,6 +23,9 @@
     <file>fm-graph-pane.ui</file>
     <file>fm-play-bar.ui</file>
     <file>fm-scene-pane.ui</file>
+    <file>fm-search-dialog.ui</file>
+    <file>fm-search-list.ui</file>
+    <file>fm-stepper.ui</file>
     <file>fm-statement-view.ui</file>
     <file>fm-step-list.ui</file>
     <file>fm-axis-row.ui</file>

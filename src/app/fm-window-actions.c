@@ -8,6 +8,7 @@
 #include "fm-export-dialog.h"
 #include "fm-gallery.h"
 #include "fm-graph-pane.h"
+#include "fm-search-dialog.h"
 #include "fm-statement-view.h"
 #include "fm-surprise-dialog.h"
 #include "fm-sweep-dialog.h"
@@ -125,6 +126,15 @@ surprise (FmWindow *self)
 }
 
 static void
+watch_search (FmWindow *self)
+{
+  const FmExportOptions options =
+      fm_graph_pane_get_options (FM_GRAPH_PANE (adw_bin_get_child (self->graph_slot)));
+
+  show_dialog (self, fm_search_dialog_new (self->workspace, options.style.labels));
+}
+
+static void
 undo (FmWindow *self)
 {
   gtk_text_buffer_undo (fm_document_get_buffer (self->document));
@@ -189,6 +199,7 @@ static const Command commands[] = {
   { "explain", .run = explain, .is_enabled = has_result },
   { "sweep", .run = sweep, .is_enabled = has_puzzle },
   { "surprise", .run = surprise },
+  { "watch-search", .run = watch_search, .is_enabled = has_result },
   { "cancel", .run = cancel },
   { "solve-whole", .run = solve_whole, .is_enabled = has_puzzle },
   { "show-solution", .run = show_solution, .is_enabled = has_result },

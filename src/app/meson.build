@@ -76,6 +76,11 @@ app_sources = files(
   'study/fm-still.c',
   'study/fm-surprise-dialog.c',
   'study/fm-sweep-dialog.c',
+  'study/fm-search-dialog.c',
+  'study/fm-search-job.c',
+  'study/fm-search-list.c',
+  'study/fm-search-scores.c',
+  'study/fm-stepper.c',
 )
 
 app_folders = include_directories(

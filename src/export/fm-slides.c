@@ -1,9 +1,12 @@
 #include "fm-slides.h"
 
+#include "fm-graph-labels.h"
 #include "fm-picture.h"
 #include "fm-slide.h"
 
-#define MAX_PAGES 1000
+#define MAX_PAGES 300
+/* Every page draws the graph, so a dense one allows fewer. */
+#define MAX_LINES_IN_ALL 500000
 
 typedef struct
 {
@@ -33,8 +36,7 @@ make_deck (const FmExport *export, const FmLesson *lesson, guint n_pages, GError
     return NULL;
 
   g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
-  const FmNotation notation =
-      style->labels == FM_LABELS_VECTOR ? FM_NOTATION_VECTOR : FM_NOTATION_COUNTS;
+  const FmNotation notation = fm_labels_get_notation (style->labels);
   Deck deck = { layout, painter, { lesson, export->options.algorithm, 0, notation } };
   const FmPicture picture = { FM_SLIDE_WIDTH, FM_SLIDE_HEIGHT, n_pages, paint_cb, &deck, NULL };
   return fm_picture_encode (&picture, export, error);
@@ -49,10 +51,12 @@ fm_make_slides (const FmExport *export, GError **error)
     return NULL;
 
   const guint n_pages = fm_trace_get_last_step (lesson->traces[export->options.algorithm]) + 1;
-  if (n_pages <= MAX_PAGES)
+  const guint most = MIN (MAX_PAGES, MAX_LINES_IN_ALL / (lesson->graph->n_edges + 1));
+  if (n_pages <= most)
     return make_deck (export, lesson, n_pages, error);
   g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
-               "this search would take %u pages, and the limit is %d. Choose a smaller puzzle",
-               n_pages, MAX_PAGES);
+               "this search would take %u pages, and the limit for its graph is %u. Choose a "
+               "smaller puzzle, or watch it in the window",
+               n_pages, most);
   return NULL;
 }

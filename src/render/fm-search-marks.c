@@ -38,6 +38,25 @@ fm_fate_get_emphasis (FmFate fate)
   return fates[fate].emphasis;
 }
 
+FmListed
+fm_listed_from_queue (const FmMoment *moment, const GPtrArray *queue, guint index)
+{
+  const FmArrival *arrival = queue->pdata[index];
+
+  return (FmListed){ arrival, index + 1,
+                     arrival->joined == moment->step ? FM_EMPHASIS_ACCEPTED : FM_EMPHASIS_WAITING };
+}
+
+FmListed
+fm_listed_from_visited (const FmMoment *moment, guint index)
+{
+  const FmTrace *trace = fm_moment_get_trace (moment);
+  const guint step = fm_trace_count_visited (trace, moment->step) - index;
+
+  return (FmListed){ fm_trace_get_taken (trace, step), step,
+                     step == moment->step ? FM_EMPHASIS_CURRENT : FM_EMPHASIS_DONE };
+}
+
 static void
 mark_arrival (FmSearchMarks *self, const FmArrival *arrival, FmEmphasis emphasis)
 {
@@ -47,17 +66,16 @@ mark_arrival (FmSearchMarks *self, const FmArrival *arrival, FmEmphasis emphasis
 }
 
 static void
-mark_queue (FmSearchMarks *self, const FmTrace *trace, guint step)
+mark_queue (FmSearchMarks *self, const FmMoment *moment)
 {
-  g_autoptr (GPtrArray) queue = fm_trace_list_queue (trace, step);
+  g_autoptr (GPtrArray) queue = fm_trace_list_queue (fm_moment_get_trace (moment), moment->step);
 
   for (guint i = 0; i < queue->len; i++)
     {
-      const FmArrival *arrival = queue->pdata[i];
+      const FmListed listed = fm_listed_from_queue (moment, queue, i);
 
-      mark_arrival (self, arrival,
-                    arrival->joined == step ? FM_EMPHASIS_ACCEPTED : FM_EMPHASIS_WAITING);
-      self->vertices[arrival->vertex].badge = i + 1;
+      mark_arrival (self, listed.arrival, listed.emphasis);
+      self->vertices[listed.arrival->vertex].badge = listed.number;
     }
 }
 
@@ -111,7 +129,7 @@ fm_search_marks_new (const FmMoment *moment)
 
   for (guint i = 0; i < fm_trace_count_visited (trace, moment->step); i++)
     mark_arrival (self, trace->visited->pdata[i], FM_EMPHASIS_DONE);
-  mark_queue (self, trace, moment->step);
+  mark_queue (self, moment);
   if (end != NULL)
     mark_way (self, end);
   mark_rejections (self, trace, moment->step);

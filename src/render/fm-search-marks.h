@@ -21,6 +21,18 @@ guint fm_search_marks_get_focus (const FmSearchMarks *self);
 const char *fm_fate_get_sign (FmFate fate);
 FmEmphasis fm_fate_get_emphasis (FmFate fate);
 
+/* A state in a list, with the number that the graph or the narration gives it. */
+typedef struct
+{
+  const FmArrival *arrival;
+  guint number;
+  FmEmphasis emphasis;
+} FmListed;
+
+FmListed fm_listed_from_queue (const FmMoment *moment, const GPtrArray *queue, guint index);
+/* The latest comes first. */
+FmListed fm_listed_from_visited (const FmMoment *moment, guint index);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSearchMarks, fm_search_marks_free)
 
 G_END_DECLS

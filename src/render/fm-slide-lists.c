@@ -207,37 +207,16 @@ paint_successors (FmSlide *self, FmBox panel)
                columns);
 }
 
-/* One of the queue, or of the visited, with the number that the graph or the text gives it. */
-typedef struct
+/* Of the @queue, or of the visited states if that is NULL. */
+static FmListed
+get_item (FmSlide *self, const GPtrArray *queue, guint index)
 {
-  const FmArrival *arrival;
-  guint number;
-  FmEmphasis emphasis;
-} Item;
-
-typedef Item (*GetItem) (FmSlide *self, const GPtrArray *arrivals, guint index);
-
-static Item
-get_waiting (FmSlide *self, const GPtrArray *queue, guint index)
-{
-  const FmArrival *arrival = queue->pdata[index];
-
-  return (Item){ arrival, index + 1,
-                 arrival->joined == self->moment->step ? FM_EMPHASIS_ACCEPTED
-                                                       : FM_EMPHASIS_WAITING };
-}
-
-static Item
-get_visited (FmSlide *self, const GPtrArray *visited, guint index)
-{
-  const guint step = self->moment->step - index;
-
-  return (Item){ visited->pdata[step - 1], step,
-                 index == 0 ? FM_EMPHASIS_CURRENT : FM_EMPHASIS_DONE };
+  return queue != NULL ? fm_listed_from_queue (self->moment, queue, index)
+                       : fm_listed_from_visited (self->moment, index);
 }
 
 static const char *
-label_item (FmSlide *self, Item item)
+label_item (FmSlide *self, FmListed item)
 {
   const char *state = fm_narrate_state (self->phrases, self->moment, item.arrival->vertex);
 
@@ -248,7 +227,7 @@ label_item (FmSlide *self, Item item)
 }
 
 static void
-paint_item (FmSlide *self, Item item, FmBox cell)
+paint_item (FmSlide *self, FmListed item, FmBox cell)
 {
   fm_slide_write (self, fm_phrases_printf (self->phrases, "%u", item.number),
                   (FmSlideType){ 12, self->palette->note, FALSE, PANGO_ALIGN_RIGHT },
@@ -258,14 +237,14 @@ paint_item (FmSlide *self, Item item, FmBox cell)
 }
 
 static void
-paint_items (FmSlide *self, FmBox box, const GPtrArray *arrivals, guint total, GetItem get_item)
+paint_items (FmSlide *self, FmBox box, const GPtrArray *queue, guint total)
 {
   if (total == 0)
     return;
 
   const guint n_rows = (guint) ((box.bottom - box.top) / CHIP_ROW_HEIGHT);
   const double natural = 30
-                         + fm_slide_measure (self, label_item (self, get_item (self, arrivals, 0)),
+                         + fm_slide_measure (self, label_item (self, get_item (self, queue, 0)),
                                              make_type (0, TEXT_SIZE * 0.72, FALSE));
   const guint n_columns = total > n_rows && 2 * natural <= box.right - box.left ? 2 : 1;
   const double width = (box.right - box.left) / n_columns;
@@ -278,7 +257,7 @@ paint_items (FmSlide *self, FmBox box, const GPtrArray *arrivals, guint total, G
       const FmBox cell = { corner.x, corner.y, corner.x + width, corner.y + CHIP_ROW_HEIGHT };
 
       if (i < n_shown)
-        paint_item (self, get_item (self, arrivals, i), cell);
+        paint_item (self, get_item (self, queue, i), cell);
       else
         fm_slide_write (
             self, fm_phrases_printf (self->phrases, "and %u more", total - n_shown),
@@ -298,7 +277,7 @@ fm_slide_paint_lists (FmSlide *self, FmBox box)
 
   paint_successors (self, (FmBox){ box.left, box.top, waiting.left - GAP, box.bottom });
   paint_items (self, paint_panel (self, waiting, queue_titles[moment->algorithm], queue->len),
-               queue, queue->len, get_waiting);
-  paint_items (self, paint_panel (self, visited, "Visited, latest first", moment->step),
-               self->trace->visited, moment->step, get_visited);
+               queue, queue->len);
+  paint_items (self, paint_panel (self, visited, "Visited, latest first", moment->step), NULL,
+               moment->step);
 }

@@ -6,6 +6,7 @@ app_tests = [
   'form-puzzles',
   'jobs',
   'recovery',
+  'search-dialog',
   'span-edits',
   'verify-dialog',
   'study',

@@ -2,6 +2,7 @@ cli_tests = [
   'cli-analyze',
   'cli-manuals',
   'cli-export',
+  'cli-search',
   'cli-solve',
   'cli-study',
   'cli-usage',

@@ -6,13 +6,17 @@ core_tests = [
   'limits',
   'explain',
   'generate',
+  'edit',
+  'limits',
+  'notation',
   'random',
-  'strategies',
   'reader',
   'reader-problems',
   'sweep',
+  'search-trace',
+  'strategies',
   'theorems',
-  'edit',
+  'verify',
 ]
 
 foreach name : core_tests

@@ -12,8 +12,20 @@ check_start (const FmQuery *query, GError **error)
 
   g_autofree char *reason = fm_say_fault (query->from, NULL, &fault);
   g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-               "The start is not allowed, so there is nothing to search. %s", reason);
+               "the start is not allowed, so there is nothing to search. %s", reason);
   return FALSE;
+}
+
+static FmGraph *
+explore (FmQuery *query, const FmLimits *limits, GError **error)
+{
+  g_autoptr (FmGraph) graph =
+      fm_graph_new (query, FM_STATES_BLOCKED, FM_MAX_LESSON_STATES, limits, error);
+
+  if (graph == NULL || graph->n_edges <= FM_MAX_LESSON_EDGES)
+    return g_steal_pointer (&graph);
+  g_set_error_literal (error, FM_ERROR, FM_ERROR_LIMIT, "there are more than 200,000 transitions");
+  return NULL;
 }
 
 FmLesson *
@@ -22,7 +34,7 @@ fm_lesson_new (FmQuery *query, const FmLimits *limits, GError **error)
   if (!check_start (query, error))
     return NULL;
 
-  FmGraph *graph = fm_graph_new (query, FM_STATES_BLOCKED, FM_MAX_LESSON_STATES, limits, error);
+  FmGraph *graph = explore (query, limits, error);
   if (graph == NULL)
     return NULL;
 

@@ -6,8 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* The most states, unsafe successors included, whose search can be watched. */
+/* The largest graph, rejected successors included, whose search can be watched. */
 #define FM_MAX_LESSON_STATES 5000
+#define FM_MAX_LESSON_EDGES 200000
 
 typedef struct
 {

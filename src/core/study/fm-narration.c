@@ -50,12 +50,6 @@ fm_algorithm_get_name (FmAlgorithm algorithm)
   return voices[algorithm].name;
 }
 
-const char *
-fm_algorithm_get_queue_name (FmAlgorithm algorithm)
-{
-  return voices[algorithm].queue;
-}
-
 static gboolean
 is_timed (const FmLesson *lesson)
 {
@@ -244,16 +238,6 @@ say_breach (FmPhrases *phrases, const FmGraph *graph, guint edge)
       fault.place == FM_ABOARD ? "aboard" : state->puzzle->places[fault.place], breach);
 }
 
-static guint
-find_visit (const FmTrace *trace, guint vertex)
-{
-  guint step = 1;
-
-  while (fm_trace_get_taken (trace, step)->vertex != vertex)
-    step++;
-  return step;
-}
-
 const char *
 fm_narrate_fate (FmPhrases *phrases, const FmMoment *moment, guint edge)
 {
@@ -265,7 +249,7 @@ fm_narrate_fate (FmPhrases *phrases, const FmMoment *moment, guint edge)
     return say_breach (phrases, trace->graph, edge);
   if (trace->fates[edge] == FM_FATE_VISITED)
     return fm_phrases_printf (phrases, "Already visited, at step %u",
-                              find_visit (trace, transition->to));
+                              fm_trace_find_visit (trace, transition->to));
 
   const char *fate = fm_narrate_common_fate (phrases, moment, edge);
   if (moment->algorithm != FM_ALGORITHM_LOWEST_COST || !is_timed (moment->lesson))

@@ -44,8 +44,6 @@ fm_moment_is_last (const FmMoment *self)
 
 /* "Breadth-first" */
 const char *fm_algorithm_get_name (FmAlgorithm algorithm);
-/* "queue", or "stack" */
-const char *fm_algorithm_get_queue_name (FmAlgorithm algorithm);
 
 /* Every text below belongs to @phrases. */
 

@@ -171,6 +171,15 @@ fm_trace_get_taken (const FmTrace *self, guint step)
 }
 
 guint
+fm_trace_find_visit (const FmTrace *self, guint vertex)
+{
+  for (guint step = 1; step <= self->visited->len; step++)
+    if (fm_trace_get_taken (self, step)->vertex == vertex)
+      return step;
+  return FM_NONE;
+}
+
+guint
 fm_trace_count_visited (const FmTrace *self, guint step)
 {
   return MIN (step, self->visited->len);

@@ -62,6 +62,8 @@ void fm_trace_free (FmTrace *self);
 guint fm_trace_get_last_step (const FmTrace *self);
 /* What @step takes from the queue; NULL at the first step and the last. */
 const FmArrival *fm_trace_get_taken (const FmTrace *self, guint step);
+/* The step that takes @vertex from the queue; FM_NONE if none does. */
+guint fm_trace_find_visit (const FmTrace *self, guint vertex);
 /* How many states have been taken by the end of @step. */
 guint fm_trace_count_visited (const FmTrace *self, guint step);
 /* The arrivals in the queue at the end of @step, the next to be taken first. */

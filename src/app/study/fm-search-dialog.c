@@ -1,0 +1,312 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-export-dialog.h"
+#include "fm-graph-canvas.h"
+#include "fm-graph-labels.h"
+#include "fm-search-dialog.h"
+#include "fm-search-job.h"
+#include "fm-search-list.h"
+#include "fm-search-marks.h"
+#include "fm-search-scores.h"
+#include "fm-stepper.h"
+
+struct _FmSearchDialog
+{
+  AdwWindow parent_instance;
+
+  GtkStack *pages;
+  AdwStatusPage *waiting_page;
+  AdwStatusPage *refusal_page;
+  GtkLabel *headline;
+  GtkLabel *detail;
+  FmGraphCanvas *canvas;
+  GtkStack *panels;
+  FmSearchList *successors;
+  FmSearchList *queue;
+  FmSearchList *visited;
+  FmSearchScores *scores;
+  FmStepper *stepper;
+
+  FmWorkspace *workspace;
+  FmLabels labels;
+  FmLesson *lesson; /* NULL until there is one */
+  FmMoment moment;
+  gboolean shows_outcome;
+  FmSearchMarks *marks; /* which the canvas borrows */
+};
+
+G_DEFINE_FINAL_TYPE (FmSearchDialog, fm_search_dialog, ADW_TYPE_WINDOW)
+
+enum
+{
+  PROP_ALGORITHM = 1,
+};
+
+static const char *const algorithm_names[] = { "bfs", "dfs", "lowest-cost", NULL };
+
+static void
+mark_graph (FmSearchDialog *self)
+{
+  if (self->lesson == NULL)
+    return;
+
+  g_autoptr (FmSearchMarks) old_marks = self->marks;
+  self->marks = fm_search_marks_new (&self->moment);
+
+  const FmGraphLook look =
+      fm_search_marks_get_look (self->marks, fm_workspace_get_theme (self->workspace));
+  fm_graph_canvas_set_look (self->canvas, &look);
+}
+
+/* The outcome shows the whole graph. Between, the view is the user's, and only follows. */
+static void
+frame_graph (FmSearchDialog *self)
+{
+  const gboolean is_last = fm_moment_is_last (&self->moment);
+
+  if (is_last != self->shows_outcome)
+    gtk_widget_activate_action (GTK_WIDGET (self->canvas), is_last ? "canvas.fit" : "canvas.follow",
+                                NULL);
+  self->shows_outcome = is_last;
+  fm_graph_canvas_reveal (self->canvas, fm_search_marks_get_focus (self->marks));
+}
+
+static void
+show_step (FmSearchDialog *self)
+{
+  g_autoptr (FmPhrases) phrases = fm_phrases_new ();
+
+  self->moment.step = fm_stepper_get_step (self->stepper);
+  gtk_label_set_text (self->headline, fm_narrate_headline (phrases, &self->moment));
+  gtk_label_set_text (self->detail, fm_narrate_detail (phrases, &self->moment));
+  mark_graph (self);
+  frame_graph (self);
+  fm_search_list_show (self->successors, &self->moment, FM_SEARCH_LIST_SUCCESSORS);
+  fm_search_list_show (self->queue, &self->moment, FM_SEARCH_LIST_QUEUE);
+  fm_search_list_show (self->visited, &self->moment, FM_SEARCH_LIST_VISITED);
+  fm_search_scores_show (self->scores, &self->moment);
+  gtk_stack_set_visible_child_name (self->panels,
+                                    fm_moment_is_last (&self->moment) ? "scores" : "lists");
+}
+
+static void
+stepped_cb (FmSearchDialog *self)
+{
+  if (self->lesson != NULL)
+    show_step (self);
+}
+
+static void
+restart (FmSearchDialog *self, gboolean at_end)
+{
+  const guint last = fm_trace_get_last_step (fm_moment_get_trace (&self->moment));
+
+  fm_stepper_reset (self->stepper, at_end ? last : 0, last);
+}
+
+static void
+vertex_activated_cb (FmSearchDialog *self, guint vertex)
+{
+  const guint step = fm_trace_find_visit (fm_moment_get_trace (&self->moment), vertex);
+
+  if (step != FM_NONE)
+    fm_stepper_go_to (self->stepper, step);
+}
+
+static void
+show_page (FmSearchDialog *self, const char *name)
+{
+  const gboolean is_search = g_str_equal (name, "search");
+
+  gtk_stack_set_visible_child_name (self->pages, name);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "search.export", is_search);
+  if (!is_search)
+    fm_stepper_go_to (self->stepper, 0);
+}
+
+static void
+show_refusal (FmSearchDialog *self, const GError *error)
+{
+  g_autofree char *sentence = fm_english_sentence (error->message);
+  g_autofree char *markup = g_markup_escape_text (sentence, -1);
+
+  adw_status_page_set_title (self->refusal_page, g_error_matches (error, FM_ERROR, FM_ERROR_LIMIT)
+                                                     ? _ ("Too Large to Watch")
+                                                     : _ ("No Search to Watch"));
+  adw_status_page_set_description (self->refusal_page, markup);
+  show_page (self, "refusal");
+}
+
+static void
+done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  FmSearchDialog *self = owner;
+  const FmSearchReply *reply = result;
+
+  if (reply == NULL)
+    {
+      show_refusal (self, error);
+      return;
+    }
+
+  g_autoptr (FmLesson) old_lesson = self->lesson;
+  self->moment.lesson = self->lesson = fm_lesson_ref (reply->lesson);
+  self->moment.notation = fm_labels_get_notation (reply->layout->style.labels);
+  fm_graph_canvas_set_layout (self->canvas, reply->layout);
+  restart (self, FALSE);
+  show_page (self, "search");
+  if (old_lesson == NULL)
+    fm_stepper_focus (self->stepper);
+}
+
+static void
+progress_cb (gpointer owner, guint64 done, guint64 total)
+{
+  FmSearchDialog *self = owner;
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u state so far", "%u states so far", done), (guint) done);
+
+  adw_status_page_set_description (self->waiting_page, text);
+  show_page (self, "waiting");
+}
+
+static const FmJobKind search_job = {
+  .run = fm_search_request_run,
+  .done = done_cb,
+  .progress = progress_cb,
+  .free_input = fm_search_request_free,
+  .free_result = fm_search_reply_free,
+};
+
+static void
+start_job (FmSearchDialog *self)
+{
+  fm_jobs_start (fm_workspace_get_jobs (self->workspace), &search_job, self,
+                 fm_search_request_new (fm_workspace_get_query (self->workspace), self->labels));
+}
+
+static void
+export_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FmSearchDialog *self = FM_SEARCH_DIALOG (widget);
+  FmExportOptions options = FM_EXPORT_OPTIONS_INIT;
+
+  options.algorithm = self->moment.algorithm;
+  options.style = fm_graph_canvas_get_layout (self->canvas)->style;
+
+  GtkWindow *dialog = GTK_WINDOW (fm_export_dialog_new (self->workspace, "search", &options));
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+static void
+view_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *action = g_strconcat ("canvas", strchr (name, '.'), NULL);
+
+  gtk_widget_activate_action (GTK_WIDGET (FM_SEARCH_DIALOG (widget)->canvas), action, NULL);
+}
+
+static void
+fm_search_dialog_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, algorithm_names[FM_SEARCH_DIALOG (object)->moment.algorithm]);
+}
+
+/* At the outcome, another search shows its own, so that the three are easy to compare. */
+static void
+fm_search_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FmSearchDialog *self = FM_SEARCH_DIALOG (object);
+  const int algorithm = fm_name_find (g_value_get_string (value), algorithm_names);
+  const gboolean at_end = self->lesson != NULL && fm_moment_is_last (&self->moment);
+
+  if (algorithm < 0 || (FmAlgorithm) algorithm == self->moment.algorithm)
+    return;
+  self->moment.algorithm = algorithm;
+  if (self->lesson != NULL)
+    restart (self, at_end);
+}
+
+static void
+fm_search_dialog_dispose (GObject *object)
+{
+  FmSearchDialog *self = FM_SEARCH_DIALOG (object);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "stepper", NULL);
+  G_OBJECT_CLASS (fm_search_dialog_parent_class)->dispose (object);
+  g_clear_pointer (&self->marks, fm_search_marks_free);
+  g_clear_pointer (&self->lesson, fm_lesson_unref);
+  g_clear_object (&self->workspace);
+}
+
+static void
+fm_search_dialog_class_init (FmSearchDialogClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = fm_search_dialog_dispose;
+  object_class->get_property = fm_search_dialog_get_property;
+  object_class->set_property = fm_search_dialog_set_property;
+  g_object_class_install_property (
+      object_class, PROP_ALGORITHM,
+      g_param_spec_string ("algorithm", NULL, NULL, "bfs",
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_install_property_action (widget_class, "search.algorithm", "algorithm");
+  gtk_widget_class_install_action (widget_class, "search.export", NULL, export_cb);
+  gtk_widget_class_install_action (widget_class, "search.zoom-in", NULL, view_cb);
+  gtk_widget_class_install_action (widget_class, "search.zoom-out", NULL, view_cb);
+  gtk_widget_class_install_action (widget_class, "search.fit", NULL, view_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  g_type_ensure (FM_TYPE_GRAPH_CANVAS);
+  g_type_ensure (FM_TYPE_SEARCH_LIST);
+  g_type_ensure (FM_TYPE_SEARCH_SCORES);
+  g_type_ensure (FM_TYPE_STEPPER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ferryman/Ferryman/ui/fm-search-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, pages);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, waiting_page);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, refusal_page);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, headline);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, detail);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, canvas);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, panels);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, successors);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, queue);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, visited);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, scores);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, stepper);
+  gtk_widget_class_bind_template_callback (widget_class, stepped_cb);
+  gtk_widget_class_bind_template_callback (widget_class, vertex_activated_cb);
+}
+
+static void
+fm_search_dialog_init (FmSearchDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "stepper",
+                                  fm_stepper_get_actions (self->stepper));
+  fm_graph_canvas_set_shows_legend (self->canvas, TRUE);
+  show_page (self, "waiting");
+}
+
+GtkWidget *
+fm_search_dialog_new (FmWorkspace *workspace, FmLabels labels)
+{
+  FmSearchDialog *self = g_object_new (FM_TYPE_SEARCH_DIALOG, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->labels = labels;
+  g_signal_connect_object (workspace, "notify::query", G_CALLBACK (start_job), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "notify::theme", G_CALLBACK (mark_graph), self,
+                           G_CONNECT_SWAPPED);
+  start_job (self);
+  return GTK_WIDGET (self);
+}

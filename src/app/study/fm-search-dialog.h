@@ -1,0 +1,21 @@
+/* Steps through breadth-first, depth-first and lowest-cost search on the workspace's puzzle, and
+ * starts afresh when that changes.
+ *
+ * Actions: search.algorithm (takes "bfs", "dfs" or "lowest-cost"), search.export, search.zoom-in,
+ * search.zoom-out, search.fit, and those of FmStepper. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "fm-graph-style.h"
+#include "fm-workspace.h"
+
+G_BEGIN_DECLS
+
+#define FM_TYPE_SEARCH_DIALOG (fm_search_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (FmSearchDialog, fm_search_dialog, FM, SEARCH_DIALOG, AdwWindow)
+
+GtkWidget *fm_search_dialog_new (FmWorkspace *workspace, FmLabels labels);
+
+G_END_DECLS
