@@ -15,6 +15,7 @@ struct _FmSearchList
   GtkStringList *places; /* blank items, one for each row */
   GtkSizeGroup *moves;
   GtkSizeGroup *states;
+  GtkSizeGroup *notes;
 
   FmMoment moment;
   FmSearchListKind kind;
@@ -88,34 +89,42 @@ describe (FmSearchList *self, FmPhrases *phrases, guint position)
                               : fm_listed_from_visited (&self->moment, position));
 }
 
-static GtkWidget *
-add_cell (GtkWidget *row, const char *css_class, GtkSizeGroup *column)
+static void
+add_cell (GtkWidget *row, const char *css_class, GtkSizeGroup *column, GtkWidget *label)
 {
-  GtkWidget *label = gtk_label_new (NULL);
-
   gtk_widget_add_css_class (label, css_class);
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (row), label);
   if (column != NULL)
-    {
-      g_object_set (label, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-      gtk_size_group_add_widget (column, label);
-    }
-  return label;
+    gtk_size_group_add_widget (column, label);
+}
+
+static GtkWidget *
+make_notation (int max_width)
+{
+  return g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                       "max-width-chars", max_width, NULL);
+}
+
+static GtkWidget *
+make_note (gboolean is_reason)
+{
+  if (!is_reason)
+    return g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 1.0, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "width-chars", 18, NULL);
 }
 
 static void
 set_up_cb (GtkSignalListItemFactory *factory, GtkListItem *item, FmSearchList *self)
 {
-  const gboolean is_reason = self->kind == FM_SEARCH_LIST_SUCCESSORS;
+  const gboolean has_reason = self->kind == FM_SEARCH_LIST_SUCCESSORS;
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
 
-  add_cell (row, "badge", NULL);
-  add_cell (row, "move", self->moves);
-  add_cell (row, "state", self->states);
-  g_object_set (add_cell (row, "note", NULL), "hexpand", TRUE, "xalign", is_reason ? 0.0 : 1.0,
-                "wrap", is_reason, "width-chars", is_reason ? 18 : -1, "max-width-chars",
-                is_reason ? 18 : -1, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  add_cell (row, "badge", NULL, gtk_label_new (NULL));
+  add_cell (row, "move", self->moves, make_notation (-1));
+  add_cell (row, "state", self->states, make_notation (has_reason ? 17 : -1));
+  add_cell (row, "note", self->notes, make_note (has_reason));
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, row);
 }
@@ -208,6 +217,7 @@ fm_search_list_class_init (FmSearchListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, places);
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, moves);
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, states);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchList, notes);
   gtk_widget_class_bind_template_callback (widget_class, set_up_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
 }
