@@ -204,11 +204,11 @@ moor_at_bank (const Survey *self, FmGround *bank, double lane)
   const double edge = bank->facing > 0 ? 0 : stage->width;
   const double jetty = self->plan->jetty * stage->width;
   const gboolean is_bridge = stage->puzzle->boat.picture == FM_VESSEL_BRIDGE;
-  const double tip = jetty + (is_bridge ? 0 : 0.3 * self->plan->jetty * stage->width);
+  const double tip = 1.3 * jetty;
 
   bank->jetty = (FmPoint){ edge + bank->facing * jetty, lane };
-  bank->tip = (FmPoint){ edge + bank->facing * tip, lane };
-  bank->dock = (FmPoint){ bank->tip.x + bank->facing * 0.48 * stage->boat_length, lane };
+  bank->tip = (FmPoint){ edge + bank->facing * (is_bridge ? jetty : tip), lane };
+  bank->dock = (FmPoint){ edge + bank->facing * (tip + 0.48 * stage->boat_length), lane };
 }
 
 /* Jetties are spaced as evenly along the lane as the islands allow. A sign makes way for one. */

@@ -7,6 +7,7 @@ core_tests = [
   'explain',
   'generate',
   'edit',
+  'game',
   'limits',
   'notation',
   'random',

@@ -1,5 +1,8 @@
 render_tests = [
   'graph-layout',
+  'scene-geometry',
+  'scene-picture',
+  'sprites',
 ]
 
 foreach name : render_tests

@@ -142,9 +142,9 @@ fm_describe_seat (const FmPuzzle *puzzle, guint member, guint copy)
   const gboolean has_copies = puzzle->groups[who->group].n_copies > 1;
 
   if (has_copies)
-    g_string_append_printf (name, " %u", copy + 1);
+    g_string_append_printf (name, " #%u", copy + 1);
   if (who->number > 0)
-    g_string_append_printf (name, "%c%u", has_copies ? '.' : ' ', who->number);
+    g_string_append_printf (name, "%s%u", has_copies ? "." : " #", who->number);
   return g_string_free (name, FALSE);
 }
 

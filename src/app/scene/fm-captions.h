@@ -27,7 +27,7 @@ char *fm_describe_progress (FmWorkspace *workspace);
 /* How the finished @game compares with the @best, which is NULL if none is known. */
 char *fm_describe_victory (const FmPath *game, const FmPath *best);
 
-/* "wife 2" */
+/* "wife #2" */
 char *fm_describe_seat (const FmPuzzle *puzzle, guint member, guint copy);
 /* Its name, and what its badges mean. */
 char *fm_describe_figure (const FmPuzzle *puzzle, const FmFigure *figure);

@@ -196,11 +196,7 @@ fm_playback_glide (FmPlayback *self, guint step)
   update_cb (self);
 }
 
-gboolean
-fm_playback_is_ticking (FmPlayback *self)
-{
-  return self->tick != 0;
-}
+
 
 static void
 toggle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)

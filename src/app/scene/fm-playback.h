@@ -18,7 +18,6 @@ FmPlayback *fm_playback_new (FmWorkspace *workspace, GtkWidget *widget);
 
 /* Travels to @step and stops there; at once, if there is to be no motion. */
 void fm_playback_glide (FmPlayback *self, guint step);
-/* Whether it is asking for frames. */
-gboolean fm_playback_is_ticking (FmPlayback *self);
+
 
 G_END_DECLS

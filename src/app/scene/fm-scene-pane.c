@@ -1,3 +1,7 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
 #include "fm-scene-pane.h"
 
 #include "fm-play-bar.h"
@@ -22,7 +26,7 @@ struct _FmScenePane
   GtkToggleButton *play_button;
   GtkWidget *heading;
   GtkImage *caption_icon;
-  GtkLabel *caption;
+  GtkLabel *scene_caption;
   GtkLabel *progress;
   GtkWidget *present_button;
   GtkWidget *presenter_tools;
@@ -84,8 +88,8 @@ caption_cb (FmScenePane *self)
   g_autofree char *whole = fm_play_describe (self->play, &tone);
   g_autofree char *caption = fm_shorten (whole, MAX_CAPTION);
   g_autofree char *progress = fm_describe_progress (self->workspace);
-  gtk_label_set_text (self->caption, g_strchomp (g_strdelimit (caption, "\n", ' ')));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->caption), caption);
+  gtk_label_set_text (self->scene_caption, g_strchomp (g_strdelimit (caption, "\n", ' ')));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->scene_caption), caption);
   gtk_label_set_text (self->progress, progress);
   set_tone (self, tone);
   self->captioned = get_half_crossing (self);
@@ -218,7 +222,7 @@ fm_scene_pane_class_init (FmScenePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, play_button);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, heading);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, caption_icon);
-  gtk_widget_class_bind_template_child (widget_class, FmScenePane, caption);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, scene_caption);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, progress);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, present_button);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, presenter_tools);
@@ -235,7 +239,8 @@ fm_scene_pane_init (FmScenePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->chooser = GTK_POPOVER_MENU (gtk_popover_menu_new_from_model (NULL));
-  gtk_widget_set_parent (GTK_WIDGET (self->chooser), GTK_WIDGET (self->picture));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->chooser), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Which One?"), -1);
+ gtk_widget_set_parent (GTK_WIDGET (self->chooser), GTK_WIDGET (self->picture));
 }
 
 static void

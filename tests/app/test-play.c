@@ -1,0 +1,245 @@
+#include "fm-scene-test.h"
+
+#define WEST 0
+#define EAST 1
+
+static void
+press_button (FmAppTest *test, const char *name)
+{
+  GtkWidget *button = fm_app_test_find (test->window, name);
+
+  g_assert_true (gtk_widget_is_sensitive (button));
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+begin (FmAppTest *test, const char *example)
+{
+  fm_scene_test_allow_motion (FALSE);
+  if (example != NULL)
+    fm_app_test_load_example (test, example);
+  press_button (test, "play_button");
+  fm_app_test_settle (test);
+  g_assert_cmpint (fm_workspace_get_path_kind (test->workspace), ==, FM_PATH_GAME);
+}
+
+static guint
+count_moves (FmAppTest *test)
+{
+  return fm_path_get_length (fm_workspace_get_path (test->workspace));
+}
+
+static void
+assert_says (FmAppTest *test, const char *words)
+{
+  if (strstr (fm_scene_test_get_caption (test), words) == NULL)
+    g_error ("“%s” does not say “%s”", fm_scene_test_get_caption (test), words);
+}
+
+static void
+ferry (FmAppTest *test, const char *passenger)
+{
+  const guint bank = count_moves (test) % 2;
+
+  fm_scene_test_click (test, "man", bank);
+  if (passenger != NULL)
+    fm_scene_test_click (test, passenger, bank);
+  press_button (test, "Cross");
+}
+
+static void
+take_hint (FmAppTest *test)
+{
+  press_button (test, "Hint");
+  fm_app_test_settle (test);
+  assert_says (test, "Hint: ");
+  press_button (test, "Cross");
+}
+
+static void
+test_to_the_end (FmAppTest *test)
+{
+  begin (test, "fox-goat-cabbage");
+  fm_scene_test_click (test, "cabbage", WEST);
+  press_button (test, "Cross");
+  assert_says (test, "can row");
+  g_assert_cmpuint (count_moves (test), ==, 0);
+
+  /* The wrong move is played out before it is judged. */
+  fm_scene_test_allow_motion (TRUE);
+  ferry (test, NULL);
+  assert_says (test, "The man takes the cabbage");
+  fm_wait_until (fm_workspace_get_step (test->workspace) == 1);
+  fm_scene_test_allow_motion (FALSE);
+  assert_says (test, "The fox eats the goat.");
+  g_assert_true (fm_scene_test_find (test, "fox", WEST).is_at_fault);
+  g_assert_true (fm_scene_test_find (test, "goat", WEST).is_at_fault);
+  g_assert_false (fm_scene_test_find (test, "cabbage", EAST).is_at_fault);
+  press_button (test, "Take Back");
+
+  ferry (test, "goat");
+  ferry (test, NULL);
+  take_hint (test);
+  ferry (test, "goat");
+  ferry (test, "fox");
+  ferry (test, NULL);
+  ferry (test, "goat");
+  assert_says (test, "Solved in 7 crossings, the fewest");
+  press_button (test, "Play Again");
+  g_assert_cmpuint (count_moves (test), ==, 0);
+}
+
+static void
+test_by_keyboard (FmAppTest *test)
+{
+  begin (test, "bridge-and-torch");
+  fm_scene_test_press (test, "Left");
+  g_assert_nonnull (strstr (fm_scene_view_get_description (fm_scene_test_get_view (test)), "ashore: man"));
+  fm_scene_test_press (test, "space Right space Return");
+  g_assert_true (fm_app_test_shows (test->window, "Crossing 1 · time 10"));
+  fm_scene_test_find (test, "girl", EAST);
+
+  fm_scene_test_press (test, "BackSpace");
+  g_assert_cmpuint (count_moves (test), ==, 0);
+  fm_scene_test_press (test, "shift+BackSpace");
+  for (int i = 0; i < 4; i++)
+    {
+      fm_scene_test_press (test, "h");
+      fm_app_test_settle (test);
+      fm_scene_test_press (test, "Return");
+    }
+  assert_says (test, "Solved in a time of 19. It can be done in 17.");
+  fm_scene_test_press (test, "Home");
+  g_assert_cmpuint (count_moves (test), ==, 0);
+}
+
+static void
+test_dragging (FmAppTest *test)
+{
+  begin (test, NULL);
+
+  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
+  const FmFigure lion = fm_scene_test_find (test, "lion", WEST);
+  const FmPoint home = { lion.feet.x, lion.feet.y - 10 };
+
+  fm_scene_test_drag (test, home, (FmPoint){ frame->boat.x, 30 });
+  assert_says (test, "Your turn");
+
+  /* It is the lion that was picked up that goes, though all three are alike. */
+  fm_scene_test_drag (test, home, frame->boat);
+  assert_says (test, "Ready to cross to the east bank.");
+  g_assert_cmpfloat (fm_scene_test_find (test, "lion", WEST).feet.x, >, lion.feet.x);
+
+  fm_scene_test_drag (test, (FmPoint){ frame->boat.x, frame->boat.y - 20 }, home);
+  assert_says (test, "Your turn");
+
+  fm_scene_test_click (test, "lion", WEST);
+  fm_scene_test_click (test, "lion", WEST);
+  fm_scene_test_click (test, "lion", WEST);
+  assert_says (test, "2 seats");
+}
+
+static void
+test_choosing_a_place (FmAppTest *test)
+{
+  begin (test, "lions-and-island");
+
+  const FmPoint east = fm_box_get_center (fm_scene_get_sign (fm_scene_view_get_scene (fm_scene_test_get_view (test)), 2));
+  fm_scene_test_click (test, "lion", WEST);
+  assert_says (test, "to the island");
+  fm_scene_test_press (test, "Down");
+  assert_says (test, "to the east bank");
+  fm_app_test_activate (fm_scene_test_get_view (test), "play.destination(uint32 1)");
+  g_assert_true (fm_app_test_shows (test->window, "To island"));
+  fm_scene_test_drag (test, east, east);
+  fm_scene_test_find (test, "lion", 2);
+
+  fm_scene_test_click (test, "lion", WEST);
+  assert_says (test, "starts from the east bank");
+}
+
+static void
+test_fault_aboard (FmAppTest *test)
+{
+  begin (test, "square-loads");
+  fm_scene_test_click (test, "two", WEST);
+  press_button (test, "Cross");
+  g_assert_true (fm_scene_test_find (test, "two", FM_ABOARD).is_at_fault);
+  press_button (test, "Hint");
+  assert_says (test, "dead end");
+  press_button (test, "Take Back");
+  fm_scene_test_find (test, "two", WEST);
+}
+
+static void
+test_dead_end (FmAppTest *test)
+{
+  fm_app_test_load_text (test, "actors: [{name: monk, count: 2, rows: true, max-trips: 1}]");
+  begin (test, NULL);
+  fm_scene_test_click (test, "monk", WEST);
+  press_button (test, "Cross");
+  g_assert_cmpint (fm_scene_test_find (test, "monk", EAST).trips_left, ==, 0);
+  press_button (test, "Hint");
+  fm_app_test_settle (test);
+  assert_says (test, "dead end");
+}
+
+static void
+test_one_of_a_crowd (FmAppTest *test)
+{
+  fm_app_test_load_text (test, "boat: {seats: 4}\nactors: [{party: pair, count: 200, members: [{name: boy, rows: true}, dog]}]");
+  begin (test, NULL);
+  fm_scene_test_click (test, "dog", WEST);
+  fm_wait_until (fm_app_test_shows (test->window, "dog #2"));
+  gtk_popover_popdown (fm_app_test_find (test->window, "Which One?"));
+  fm_app_test_activate (fm_scene_test_get_view (test), "play.board((uint32 1, uint32 1))");
+  g_assert_cmpuint (fm_scene_test_find (test, "dog", FM_ABOARD).copy, ==, 1);
+  g_assert_cmpuint (fm_scene_test_find (test, "dog", WEST).count, ==, 199);
+}
+
+static void
+test_spoilers (FmAppTest *test)
+{
+  begin (test, NULL);
+  g_assert_false (fm_app_test_shows (test->window, "2 lions cross"));
+  g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
+  press_button (test, "Hide the Graph and the Solution");
+  g_assert_null (fm_app_test_try_find (test->window, "graph_slot"));
+  g_assert_false (fm_app_test_shows (test->window, "11 crossings"));
+}
+
+static void
+test_lifetime (FmAppTest *test)
+{
+  begin (test, NULL);
+  take_hint (test);
+  press_button (test, "watch_button");
+  g_assert_cmpuint (count_moves (test), ==, 11);
+  press_button (test, "play_button");
+  g_assert_cmpuint (count_moves (test), ==, 1);
+
+  /* An edit in mid-crossing, with a hint on its way, starts a game of the new puzzle. */
+  fm_scene_test_allow_motion (TRUE);
+  take_hint (test);
+  press_button (test, "Hint");
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  g_assert_cmpuint (count_moves (test), ==, 0);
+  take_hint (test);
+  press_button (test, "Hint");
+}
+
+int
+main (int argc, char **argv)
+{
+  fm_app_test_init (&argc, &argv);
+  fm_app_test_add ("/play/to-the-end", test_to_the_end);
+  fm_app_test_add ("/play/by-keyboard", test_by_keyboard);
+  fm_app_test_add ("/play/dragging", test_dragging);
+  fm_app_test_add ("/play/choosing-a-place", test_choosing_a_place);
+  fm_app_test_add ("/play/fault-aboard", test_fault_aboard);
+  fm_app_test_add ("/play/dead-end", test_dead_end);
+  fm_app_test_add ("/play/one-of-a-crowd", test_one_of_a_crowd);
+  fm_app_test_add ("/play/spoilers", test_spoilers);
+  fm_app_test_add ("/play/lifetime", test_lifetime);
+  return g_test_run ();
+}

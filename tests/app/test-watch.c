@@ -1,0 +1,254 @@
+#include "fm-notation.h"
+#include "fm-scene-test.h"
+
+static void
+act (FmAppTest *test, const char *action)
+{
+  fm_app_test_activate (fm_scene_test_get_view (test), action);
+}
+
+static GtkSelectionModel *
+get_rows (FmAppTest *test)
+{
+  return gtk_list_view_get_model (fm_app_test_find (test->window, "Crossings"));
+}
+
+static guint
+get_row (FmAppTest *test)
+{
+  return gtk_single_selection_get_selected (GTK_SINGLE_SELECTION (get_rows (test)));
+}
+
+static void
+assert_at (FmAppTest *test, guint step)
+{
+  g_assert_cmpuint (fm_workspace_get_step (test->workspace), ==, step);
+  g_assert_cmpfloat (fm_workspace_get_fraction (test->workspace), ==, 0);
+  g_assert_cmpuint (get_row (test), ==, step);
+  g_assert_cmpfloat (gtk_range_get_value (fm_app_test_find (test->window, "scrubber")), ==, step);
+}
+
+static void
+test_runs_to_the_end (FmAppTest *test)
+{
+  fm_scene_test_allow_motion (TRUE);
+  act (test, "watch.speed(8.0)");
+  g_signal_emit_by_name (fm_app_test_find (test->window, "Run the Solution"), "clicked");
+  fm_wait_until (fm_workspace_get_fraction (test->workspace) > 0);
+  g_assert_cmpuint (get_row (test), ==, fm_workspace_get_step (test->workspace) + 1);
+  g_assert_nonnull (fm_app_test_try_find (test->window, "Pause"));
+
+  fm_wait_until (!fm_workspace_get_running (test->workspace));
+  assert_at (test, 11);
+  fm_scene_test_find (test, "wildebeest", 1);
+  g_assert_true (fm_app_test_shows (test->window, "Crossing 11 of 11"));
+}
+
+static void
+test_keys (FmAppTest *test)
+{
+  fm_scene_test_allow_motion (FALSE);
+  fm_scene_test_drag (test, (FmPoint){ 20, 20 }, (FmPoint){ 20, 20 });
+  fm_scene_test_press (test, "Right Right Right Left");
+  assert_at (test, 2);
+  g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "1 lion returns alone.");
+  fm_scene_test_press (test, "End");
+  assert_at (test, 11);
+  fm_scene_test_press (test, "Home space");
+  g_assert_true (fm_workspace_get_running (test->workspace));
+  fm_scene_test_press (test, "space");
+  g_assert_false (fm_workspace_get_running (test->workspace));
+}
+
+static void
+test_quick_steps (FmAppTest *test)
+{
+  fm_scene_test_allow_motion (TRUE);
+  act (test, "watch.speed(8.0)");
+  for (int i = 0; i < 3; i++)
+    act (test, "watch.next");
+  fm_wait_until (fm_workspace_get_step (test->workspace) == 3);
+  assert_at (test, 3);
+  act (test, "watch.previous");
+  act (test, "watch.previous");
+  fm_wait_until (fm_workspace_get_step (test->workspace) == 1 && fm_workspace_get_fraction (test->workspace) == 0);
+  assert_at (test, 1);
+}
+
+static void
+fail_cb (void)
+{
+  g_assert_not_reached ();
+}
+
+static void
+test_loop_without_motion (FmAppTest *test)
+{
+  const gulong id = g_signal_connect (test->workspace, "notify::fraction", fail_cb, NULL);
+
+  fm_scene_test_allow_motion (FALSE);
+  act (test, "watch.speed(8.0)");
+  act (test, "watch.loop");
+  fm_workspace_set_position (test->workspace, 9, 0);
+  act (test, "watch.toggle");
+  fm_wait_until (fm_workspace_get_step (test->workspace) == 1);
+  g_assert_true (fm_workspace_get_running (test->workspace));
+  g_signal_handler_disconnect (test->workspace, id);
+}
+
+/* Whether the window ever goes a quarter of a second without a frame. */
+static gboolean
+has_rested (FmAppTest *test, gint64 *frame, gint64 *since)
+{
+  const gint64 latest = gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (GTK_WIDGET (test->window)));
+
+  if (latest != *frame)
+    *since = g_get_monotonic_time ();
+  *frame = latest;
+  return g_get_monotonic_time () - *since > G_USEC_PER_SEC / 4;
+}
+
+static void
+test_rests (FmAppTest *test)
+{
+  gint64 frame = -1;
+  gint64 since = 0;
+
+  fm_scene_test_allow_motion (TRUE);
+  act (test, "watch.loop");
+  act (test, "watch.toggle");
+  fm_wait_until (fm_workspace_get_fraction (test->workspace) > 0);
+  act (test, "watch.toggle");
+  fm_wait_until (has_rested (test, &frame, &since));
+
+  act (test, "watch.toggle");
+  fm_app_test_activate (test->window, "win.show-scene");
+  frame = -1;
+
+  const double fraction = fm_workspace_get_fraction (test->workspace);
+  fm_wait_until (has_rested (test, &frame, &since));
+  g_assert_cmpfloat (fm_workspace_get_fraction (test->workspace), ==, fraction);
+  fm_app_test_activate (test->window, "win.show-scene");
+  fm_wait_until (fm_workspace_get_fraction (test->workspace) != fraction);
+}
+
+static void
+test_list_and_scrubber (FmAppTest *test)
+{
+  gboolean is_handled;
+
+  fm_scene_test_allow_motion (TRUE);
+  gtk_selection_model_select_item (get_rows (test), 6, TRUE);
+  assert_at (test, 6);
+  g_signal_emit_by_name (fm_app_test_find (test->window, "scrubber"), "change-value", GTK_SCROLL_JUMP, 4.5, &is_handled);
+  g_assert_cmpuint (get_row (test), ==, 5);
+  g_assert_true (fm_scene_test_find (test, "wildebeest", FM_ABOARD).is_seated);
+
+  g_assert_true (fm_app_test_shows (test->window, "Solution 1 of 4"));
+  act (test, "win.next-solution");
+  fm_app_test_settle (test);
+  g_assert_true (fm_app_test_shows (test->window, "Solution 2 of 4"));
+  assert_at (test, 0);
+}
+
+static void
+test_long_solution (FmAppTest *test)
+{
+  fm_app_test_load_text (test, "boat: {seats: 2}\nactors: [{name: sheep, plural: sheep, count: 100002, rows: true}]");
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (get_rows (test))), ==, 200001 + 1);
+  act (test, "watch.last");
+  assert_at (test, 200001);
+  fm_wait_until (fm_app_test_shows (fm_app_test_find (test->window, "Crossings"), "200001."));
+  g_assert_cmpuint (fm_scene_test_find (test, "sheep", 1).count, ==, 100002);
+}
+
+static void
+test_picked_state (FmAppTest *test)
+{
+  g_autoptr (FmState) state = fm_notation_read_state (fm_workspace_get_query (test->workspace)->puzzle, "1W3L | 2W0L *", NULL, NULL);
+
+  fm_workspace_set_picked (test->workspace, state);
+  g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "The lions attack the wildebeest.");
+  g_assert_nonnull (strstr (fm_scene_view_get_description (fm_scene_test_get_view (test)), "2 wildebeest"));
+  g_assert_true (fm_scene_test_find (test, "lion", 0).is_at_fault);
+  g_assert_false (fm_scene_test_find (test, "wildebeest", 1).is_at_fault);
+  g_assert_cmpuint (get_row (test), ==, GTK_INVALID_LIST_POSITION);
+  act (test, "watch.first");
+  assert_at (test, 0);
+}
+
+static void
+test_wrong_answer (FmAppTest *test)
+{
+  FmState *start = fm_workspace_get_query (test->workspace)->from;
+  g_autoptr (FmPath) answer = fm_path_new (start);
+  g_autoptr (FmMove) move = fm_notation_read_move (start, "2W >", NULL);
+
+  fm_path_append (answer, move);
+  fm_workspace_show_path (test->workspace, answer, FM_PATH_ANSWER, 1);
+  g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "The lions attack the wildebeest.");
+  g_assert_true (fm_scene_test_find (test, "wildebeest", 0).is_at_fault);
+  g_assert_null (fm_app_test_try_find (test->window, "Next Solution"));
+}
+
+static void
+test_nothing_to_watch (FmAppTest *test)
+{
+  fm_app_test_set_number (test, "parameters/n", 4);
+  fm_app_test_settle (test);
+  g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "There is no solution to watch.");
+  g_assert_false (gtk_widget_is_sensitive (fm_app_test_find (test->window, "Run the Solution")));
+
+  fm_app_test_load_text (test, "actors: [{name: cat, rows: true}, {name: mouse, picture: mose}]\n"
+                               "rules: [{keep: cat, away-from: mouse, says: Gulp.}]");
+  g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "Gulp.");
+  g_assert_true (fm_scene_test_find (test, "cat", 0).is_at_fault);
+  g_assert_true (fm_app_test_shows (fm_app_test_find (test->window, "scene_slot"), "“mose” cannot be shown"));
+}
+
+static gboolean
+has (FmAppTest *test, const char *name)
+{
+  return fm_app_test_try_find (test->window, name) != NULL;
+}
+
+static void
+test_presenting (FmAppTest *test)
+{
+  const int height = gtk_widget_get_height (GTK_WIDGET (fm_scene_test_get_view (test)));
+
+  fm_scene_test_allow_motion (FALSE);
+  fm_scene_test_press (test, "F11 Next Next Next Prior");
+  g_assert_cmpuint (fm_workspace_get_step (test->workspace), ==, 2);
+  g_assert_true (has (test, "River Scene") && !has (test, "graph_slot") && !has (test, "editor"));
+
+  fm_app_test_activate (test->window, "win.present::both");
+  g_assert_true (has (test, "River Scene") && has (test, "graph_slot"));
+  fm_app_test_activate (test->window, "win.present::graph");
+  g_assert_true (!has (test, "River Scene") && has (test, "graph_slot"));
+  fm_scene_test_press (test, "Next");
+  g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "2 lions cross to the east bank.");
+
+  fm_scene_test_press (test, "Escape");
+  fm_app_test_settle (test);
+  g_assert_true (has (test, "editor") && has (test, "Crossings"));
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (fm_scene_test_get_view (test))), ==, height);
+}
+
+int
+main (int argc, char **argv)
+{
+  fm_app_test_init (&argc, &argv);
+  fm_app_test_add ("/watch/runs-to-the-end", test_runs_to_the_end);
+  fm_app_test_add ("/watch/keys", test_keys);
+  fm_app_test_add ("/watch/quick-steps", test_quick_steps);
+  fm_app_test_add ("/watch/loop-without-motion", test_loop_without_motion);
+  fm_app_test_add ("/watch/rests", test_rests);
+  fm_app_test_add ("/watch/list-and-scrubber", test_list_and_scrubber);
+  fm_app_test_add ("/watch/long-solution", test_long_solution);
+  fm_app_test_add ("/watch/picked-state", test_picked_state);
+  fm_app_test_add ("/watch/wrong-answer", test_wrong_answer);
+  fm_app_test_add ("/watch/nothing-to-watch", test_nothing_to_watch);
+  fm_app_test_add ("/watch/presenting", test_presenting);
+  return g_test_run ();
+}

@@ -1,0 +1,285 @@
+/* Each export of the scene is opened in a real reader: poppler, librsvg, cairo or ffprobe. */
+
+#include <glib/gstdio.h>
+#include <librsvg/rsvg.h>
+
+#include "fm-scene-export.h"
+#include "fm-test.h"
+#include "fm-theme.h"
+
+#define SHORT_PUZZLE "actors: [{name: farmer, rows: true}, goat]"
+
+typedef struct
+{
+  FmExport export;
+  char *file;
+} Job;
+
+static void
+job_clear (Job *self)
+{
+  fm_query_unref (self->export.query);
+  g_free (self->file);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, job_clear)
+
+/* Takes @puzzle. */
+static Job
+prepare (FmPuzzle *puzzle, FmView view, const char *name)
+{
+  const Job job = {
+    { fm_format_find (name, &view, NULL), fm_query_new (puzzle), .options = FM_EXPORT_OPTIONS_INIT },
+    g_build_filename (g_get_home_dir (), name, NULL),
+  };
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  fm_puzzle_unref (puzzle);
+  return job;
+}
+
+static void
+save (const Job *job)
+{
+  g_autoptr (GError) error = NULL;
+
+  fm_export_save (&job->export, job->file, &error);
+  g_assert_no_error (error);
+}
+
+static void
+assert_fails (const Job *job, FmError code, const char *words)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (fm_export_save (&job->export, job->file, &error));
+  g_assert_error (error, FM_ERROR, (int) code);
+  g_assert_nonnull (strstr (error->message, words));
+  g_assert_false (g_file_test (job->file, G_FILE_TEST_EXISTS));
+}
+
+static char *
+run (const char *const *words)
+{
+  g_autoptr (GSubprocess) process = g_subprocess_newv (words, G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL);
+  char *output;
+
+  g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &output, NULL, NULL));
+  g_assert_true (g_subprocess_get_successful (process));
+  return output;
+}
+
+/* The text of each page, and an empty string after the last. */
+static GStrv
+read_pages (const Job *job)
+{
+  g_autofree char *text = run ((const char *[]){ "pdftotext", job->file, "-", NULL });
+
+  return g_strsplit (text, "\f", -1);
+}
+
+static char *
+probe (const Job *job)
+{
+  return g_strchomp (run ((const char *[]){ "ffprobe", "-v", "error", "-count_packets", "-show_entries",
+                                "stream=codec_name,width,height,nb_read_packets", "-of", "csv=p=0", job->file, NULL }));
+}
+
+static void
+test_step (void)
+{
+  g_auto (Job) job = prepare (fm_test_example ("fox-goat-cabbage", NULL), FM_VIEW_SCENE, "step.png");
+  g_autoptr (GBytes) start = fm_export_make (&job.export, NULL);
+
+  job.export.options.step = 8;
+  assert_fails (&job, FM_ERROR_INPUT, "has 7 crossings");
+  job.export.options.step = 7;
+
+  g_autoptr (GBytes) end = fm_export_make (&job.export, NULL);
+  g_assert_false (g_bytes_equal (start, end));
+
+  job.export.options.scale = 0.5;
+  job.export.options.is_transparent = TRUE;
+  save (&job);
+
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create_from_png (job.file);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 500);
+  g_assert_cmphex (pixels[0] >> 24, ==, 0);
+  g_assert_cmphex (pixels[500 * 250 - 1] >> 24, ==, 0xff);
+}
+
+static void
+test_outlines_stay_outlines (void)
+{
+  g_auto (Job) job = prepare (fm_test_example ("bridge-and-torch", NULL), FM_VIEW_STORYBOARD, "board.svg");
+  g_autoptr (GBytes) svg = fm_export_make (&job.export, NULL);
+  gsize size;
+  const char *text = g_bytes_get_data (svg, &size);
+  RsvgHandle *handle = rsvg_handle_new_from_data ((const guint8 *) text, size, NULL);
+
+  g_assert_nonnull (handle);
+  g_assert_null (g_strstr_len (text, (gssize) size, "<image"));
+  g_assert_cmpuint (size, <, 2000000);
+  g_object_unref (handle);
+}
+
+static void
+test_storyboard (void)
+{
+  g_auto (Job) job = prepare (fm_test_example ("lions-and-wildebeest", NULL), FM_VIEW_STORYBOARD, "board.pdf");
+
+  save (&job);
+
+  g_auto (GStrv) pages = read_pages (&job);
+  g_assert_cmpuint (g_strv_length (pages), ==, 2 + 1);
+  for (guint i = 1; i <= 11; i++)
+    {
+      g_autofree char *label = g_strdup_printf ("Crossing %u of 11", i);
+
+      g_assert_nonnull (strstr (pages[i / 8], label));
+    }
+  g_assert_nonnull (strstr (pages[0], "2 lions cross to the east bank."));
+  g_assert_nonnull (strstr (pages[1], "Solved in 11 crossings."));
+}
+
+static void
+test_worksheet (void)
+{
+  g_auto (Job) job = prepare (fm_test_example ("fox-goat-cabbage", NULL), FM_VIEW_WORKSHEET, "sheet.pdf");
+
+  save (&job);
+
+  g_auto (GStrv) pages = read_pages (&job);
+  g_assert_cmpuint (g_strv_length (pages), ==, 2 + 1);
+  g_assert_nonnull (strstr (pages[0], "three purchases"));
+  g_assert_nonnull (strstr (pages[0], "Your answer"));
+  g_assert_null (strstr (pages[0], "takes the goat"));
+  g_assert_nonnull (strstr (pages[1], "Solved in 7 crossings."));
+  g_assert_nonnull (strstr (pages[1], "The man takes the goat to the east bank."));
+
+  job.export.options.solution = 0;
+  save (&job);
+
+  g_auto (GStrv) keyless = read_pages (&job);
+  g_assert_cmpuint (g_strv_length (keyless), ==, 1 + 1);
+}
+
+static void
+test_long_worksheet (void)
+{
+  g_autoptr (GString) text = g_string_new ("title: <b>R&D</b> 100%s\nboat: {seats: 1}\n" SHORT_PUZZLE "\nstory: |\n");
+
+  for (int i = 1; i <= 120; i++)
+    g_string_append_printf (text, "  Line %d.\n", i);
+
+  g_auto (Job) job = prepare (fm_test_puzzle (text->str, NULL), FM_VIEW_WORKSHEET, "sheet.pdf");
+  save (&job);
+
+  g_auto (GStrv) pages = read_pages (&job);
+  const char *key = pages[g_strv_length (pages) - 2];
+  g_assert_nonnull (strstr (pages[0], "<b>R&D</b> 100%s"));
+  g_assert_nonnull (strstr (pages[2], "Line 120."));
+  g_assert_nonnull (strstr (key, "no solution"));
+  g_assert_null (strstr (key, "Your answer"));
+}
+
+static void
+count_cb (guint64 done, guint64 total, gpointer user_data)
+{
+  g_assert_cmpuint (done, <, total);
+  ++*(guint *) user_data;
+}
+
+static void
+test_gif (void)
+{
+  g_auto (Job) job = prepare (fm_test_example ("fox-goat-cabbage", NULL), FM_VIEW_ANIMATION, "film.gif");
+  guint n_reports = 0;
+  GStatBuf status;
+
+  job.export.limits = (FmLimits){ .progress = count_cb, .progress_data = &n_reports };
+  save (&job);
+
+  g_autofree char *facts = probe (&job);
+  g_assert_cmpstr (facts, ==, "gif,640,360,371");
+  g_assert_cmpuint (n_reports, >, 10);
+  g_assert_cmpint (g_stat (job.file, &status), ==, 0);
+  g_assert_cmpint (status.st_size, <, 3000000);
+}
+
+static void
+test_mp4_with_graph (void)
+{
+  g_auto (Job) job = prepare (fm_test_puzzle (SHORT_PUZZLE, NULL), FM_VIEW_ANIMATION, "film.mp4");
+
+  job.export.options.with_graph = TRUE;
+  save (&job);
+
+  g_autofree char *facts = probe (&job);
+  g_assert_cmpstr (facts, ==, "h264,1920,576,192");
+}
+
+static void
+test_refusals (void)
+{
+  g_auto (Job) film = prepare (fm_test_example ("lions-and-wildebeest", "n=500 k=4"), FM_VIEW_ANIMATION, "long.gif");
+  g_auto (Job) board = prepare (fm_test_example ("lions-and-wildebeest", "n=500 k=4"), FM_VIEW_STORYBOARD, "long.pdf");
+  g_auto (Job) none = prepare (fm_test_example ("lions-and-wildebeest", "n=4"), FM_VIEW_ANIMATION, "none.mp4");
+
+  assert_fails (&film, FM_ERROR_LIMIT, "at most 100");
+  assert_fails (&board, FM_ERROR_LIMIT, "at most 200");
+  assert_fails (&none, FM_ERROR_INPUT, "has none");
+}
+
+static void
+cancel_cb (guint64 done, guint64 total, gpointer user_data)
+{
+  if (done > 0)
+    g_cancellable_cancel (user_data);
+}
+
+static void
+test_cancel (void)
+{
+  g_auto (Job) job = prepare (fm_test_puzzle (SHORT_PUZZLE, NULL), FM_VIEW_ANIMATION, "film.mp4");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  job.export.limits = (FmLimits){ .cancellable = cancellable, .progress = cancel_cb, .progress_data = cancellable };
+  g_assert_false (fm_export_save (&job.export, job.file, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_false (g_file_test (job.file, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_bad_ffmpeg (void)
+{
+  g_auto (Job) job = prepare (fm_test_puzzle (SHORT_PUZZLE, NULL), FM_VIEW_ANIMATION, "film.gif");
+  g_autofree char *search_path = g_strdup (g_getenv ("PATH"));
+  g_autofree char *program = g_build_filename (g_get_home_dir (), "ffmpeg", NULL);
+
+  g_setenv ("PATH", g_get_home_dir (), TRUE);
+  assert_fails (&job, FM_ERROR_INPUT, "apt install ffmpeg");
+
+  g_file_set_contents_full (program, "#!/bin/sh\necho 'No such filter' >&2\nexit 1\n", -1, 0, 0700, NULL);
+  assert_fails (&job, FM_ERROR_INPUT, "ffmpeg failed: No such filter");
+  g_setenv ("PATH", search_path, TRUE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/scene-export/step", test_step);
+  g_test_add_func ("/scene-export/outlines-stay-outlines", test_outlines_stay_outlines);
+  g_test_add_func ("/scene-export/storyboard", test_storyboard);
+  g_test_add_func ("/scene-export/worksheet", test_worksheet);
+  g_test_add_func ("/scene-export/long-worksheet", test_long_worksheet);
+  g_test_add_func ("/scene-export/gif", test_gif);
+  g_test_add_func ("/scene-export/mp4-with-graph", test_mp4_with_graph);
+  g_test_add_func ("/scene-export/refusals", test_refusals);
+  g_test_add_func ("/scene-export/cancel", test_cancel);
+  g_test_add_func ("/scene-export/bad-ffmpeg", test_bad_ffmpeg);
+  return g_test_run ();
+}
