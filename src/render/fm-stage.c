@@ -51,7 +51,7 @@ static const Plan plans[] = {
     .bends = { 0.02, 0.015, -0.012, 0.004, 0.008, 0, -0.01, 0, 0, 0 },
   },
   { /* two islands */
-    .horizon = 0.27, .yard = { 0.01, 0.345, 0.178, 0.66 }, .sign = { 0.008, 0.70, 0.145, 0.76 },
+    .horizon = 0.27, .yard = { 0.01, 0.345, 0.178, 0.66 }, .sign = { 0.008, 0.70, 0.135, 0.76 },
     .largest = 0.17, .largest_crowd = 0.28,
     .jetty = 0.11, .lane = 0.68, .largest_berth = 0.14, .crew_length = 0.15,
     .islands = 0.215, .island_rows = { 0.385 }, .island_depth = 0.18,

@@ -48,7 +48,8 @@ run_xdotool (FmAppTest *test, const char *commands)
   gtk_widget_remove_controller (GTK_WIDGET (test->window), keys);
 }
 
-/* With no window manager, the window is at the screen's corner, and keys go where the pointer is. */
+/* With no window manager, the window is at the screen's corner, and keys go where the pointer is.
+ */
 void
 fm_scene_test_press (FmAppTest *test, const char *keys)
 {
@@ -62,8 +63,9 @@ find_on_screen (FmAppTest *test, FmPoint point)
 {
   FmPoint border;
 
-  gtk_widget_translate_coordinates (GTK_WIDGET (fm_scene_test_get_view (test)), GTK_WIDGET (test->window),
-                                    point.x, point.y, &point.x, &point.y);
+  gtk_widget_translate_coordinates (GTK_WIDGET (fm_scene_test_get_view (test)),
+                                    GTK_WIDGET (test->window), point.x, point.y, &point.x,
+                                    &point.y);
   gtk_native_get_surface_transform (GTK_NATIVE (test->window), &border.x, &border.y);
   return (FmPoint){ point.x + border.x, point.y + border.y };
 }
@@ -73,8 +75,9 @@ fm_scene_test_drag (FmAppTest *test, FmPoint from, FmPoint to)
 {
   const FmPoint a = find_on_screen (test, from);
   const FmPoint b = find_on_screen (test, to);
-  g_autofree char *commands = g_strdup_printf ("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1",
-                                               (int) a.x, (int) a.y, (int) b.x, (int) b.y);
+  g_autofree char *commands =
+      g_strdup_printf ("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", (int) a.x,
+                       (int) a.y, (int) b.x, (int) b.y);
 
   run_xdotool (test, commands);
 }
@@ -89,7 +92,8 @@ fm_scene_test_find (FmAppTest *test, const char *name, guint place)
     {
       const FmFigure *figure = fm_frame_get_figure (frame, i);
 
-      if (figure->place == place && g_str_equal (fm_cast_get_actor (puzzle, figure->member)->name, name))
+      if (figure->place == place
+          && g_str_equal (fm_cast_get_actor (puzzle, figure->member)->name, name))
         return *figure;
     }
   g_error ("There is no %s at place %u", name, place);

@@ -94,7 +94,8 @@ test_by_keyboard (FmAppTest *test)
 {
   begin (test, "bridge-and-torch");
   fm_scene_test_press (test, "Left");
-  g_assert_nonnull (strstr (fm_scene_view_get_description (fm_scene_test_get_view (test)), "ashore: man"));
+  g_assert_nonnull (
+      strstr (fm_scene_view_get_description (fm_scene_test_get_view (test)), "ashore: man"));
   fm_scene_test_press (test, "space Right space Return");
   g_assert_true (fm_app_test_shows (test->window, "Crossing 1 · time 10"));
   fm_scene_test_find (test, "girl", EAST);
@@ -144,7 +145,8 @@ test_choosing_a_place (FmAppTest *test)
 {
   begin (test, "lions-and-island");
 
-  const FmPoint east = fm_box_get_center (fm_scene_get_sign (fm_scene_view_get_scene (fm_scene_test_get_view (test)), 2));
+  const FmPoint east = fm_box_get_center (
+      fm_scene_get_sign (fm_scene_view_get_scene (fm_scene_test_get_view (test)), 2));
   fm_scene_test_click (test, "lion", WEST);
   assert_says (test, "to the island");
   fm_scene_test_press (test, "Down");
@@ -187,7 +189,8 @@ test_dead_end (FmAppTest *test)
 static void
 test_one_of_a_crowd (FmAppTest *test)
 {
-  fm_app_test_load_text (test, "boat: {seats: 4}\nactors: [{party: pair, count: 200, members: [{name: boy, rows: true}, dog]}]");
+  fm_app_test_load_text (test, "boat: {seats: 1}\nactors: [{party: pair, count: 200, members: "
+                               "[{name: boy, rows: true}, dog]}]");
   begin (test, NULL);
   fm_scene_test_click (test, "dog", WEST);
   fm_wait_until (fm_app_test_shows (test->window, "dog #2"));

@@ -71,7 +71,8 @@ test_quick_steps (FmAppTest *test)
   assert_at (test, 3);
   act (test, "watch.previous");
   act (test, "watch.previous");
-  fm_wait_until (fm_workspace_get_step (test->workspace) == 1 && fm_workspace_get_fraction (test->workspace) == 0);
+  fm_wait_until (fm_workspace_get_step (test->workspace) == 1
+                 && fm_workspace_get_fraction (test->workspace) == 0);
   assert_at (test, 1);
 }
 
@@ -100,7 +101,8 @@ test_loop_without_motion (FmAppTest *test)
 static gboolean
 has_rested (FmAppTest *test, gint64 *frame, gint64 *since)
 {
-  const gint64 latest = gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (GTK_WIDGET (test->window)));
+  const gint64 latest =
+      gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (GTK_WIDGET (test->window)));
 
   if (latest != *frame)
     *since = g_get_monotonic_time ();
@@ -140,7 +142,8 @@ test_list_and_scrubber (FmAppTest *test)
   fm_scene_test_allow_motion (TRUE);
   gtk_selection_model_select_item (get_rows (test), 6, TRUE);
   assert_at (test, 6);
-  g_signal_emit_by_name (fm_app_test_find (test->window, "scrubber"), "change-value", GTK_SCROLL_JUMP, 4.5, &is_handled);
+  g_signal_emit_by_name (fm_app_test_find (test->window, "scrubber"), "change-value",
+                         GTK_SCROLL_JUMP, 4.5, &is_handled);
   g_assert_cmpuint (get_row (test), ==, 5);
   g_assert_true (fm_scene_test_find (test, "wildebeest", FM_ABOARD).is_seated);
 
@@ -154,7 +157,8 @@ test_list_and_scrubber (FmAppTest *test)
 static void
 test_long_solution (FmAppTest *test)
 {
-  fm_app_test_load_text (test, "boat: {seats: 2}\nactors: [{name: sheep, plural: sheep, count: 100002, rows: true}]");
+  fm_app_test_load_text (
+      test, "boat: {seats: 2}\nactors: [{name: sheep, plural: sheep, count: 100002, rows: true}]");
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (get_rows (test))), ==, 200001 + 1);
   act (test, "watch.last");
   assert_at (test, 200001);
@@ -165,11 +169,13 @@ test_long_solution (FmAppTest *test)
 static void
 test_picked_state (FmAppTest *test)
 {
-  g_autoptr (FmState) state = fm_notation_read_state (fm_workspace_get_query (test->workspace)->puzzle, "1W3L | 2W0L *", NULL, NULL);
+  g_autoptr (FmState) state = fm_notation_read_state (
+      fm_workspace_get_query (test->workspace)->puzzle, "1W3L | 2W0L *", NULL, NULL);
 
   fm_workspace_set_picked (test->workspace, state);
   g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "The lions attack the wildebeest.");
-  g_assert_nonnull (strstr (fm_scene_view_get_description (fm_scene_test_get_view (test)), "2 wildebeest"));
+  g_assert_nonnull (
+      strstr (fm_scene_view_get_description (fm_scene_test_get_view (test)), "2 wildebeest"));
   g_assert_true (fm_scene_test_find (test, "lion", 0).is_at_fault);
   g_assert_false (fm_scene_test_find (test, "wildebeest", 1).is_at_fault);
   g_assert_cmpuint (get_row (test), ==, GTK_INVALID_LIST_POSITION);
@@ -203,7 +209,8 @@ test_nothing_to_watch (FmAppTest *test)
                                "rules: [{keep: cat, away-from: mouse, says: Gulp.}]");
   g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "Gulp.");
   g_assert_true (fm_scene_test_find (test, "cat", 0).is_at_fault);
-  g_assert_true (fm_app_test_shows (fm_app_test_find (test->window, "scene_slot"), "“mose” cannot be shown"));
+  g_assert_true (
+      fm_app_test_shows (fm_app_test_find (test->window, "scene_slot"), "“mose” cannot be shown"));
 }
 
 static gboolean

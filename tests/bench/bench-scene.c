@@ -9,7 +9,7 @@
 #define TOLERANCE 0.95
 #define SECONDS 3
 
-#define CROWD(n)                                                                        \
+#define CROWD(n)                                                                      \
   "boat: {seats: 4}\nactors: [{name: lion, count: " n ", rows: true, weight: 190},\n" \
   "  {name: wildebeest, count: " n ", rows: true, weight: 250}]"
 
@@ -44,9 +44,10 @@ measure (FmAppTest *test, const char *what)
   fm_workspace_set_running (test->workspace, FALSE);
 
   const double n_frames = (double) (gdk_frame_clock_get_frame_counter (clock) - first);
-  g_test_message ("%-24s %4d × %3d  %5.1f frames a second (%4.1f ms each on the processor), target %d",
-                  what, gtk_widget_get_width (view), gtk_widget_get_height (view), n_frames / SECONDS,
-                  (get_processor_ms () - used) / n_frames, TARGET_RATE);
+  g_test_message (
+      "%-24s %4d × %3d  %5.1f frames a second (%4.1f ms each on the processor), target %d", what,
+      gtk_widget_get_width (view), gtk_widget_get_height (view), n_frames / SECONDS,
+      (get_processor_ms () - used) / n_frames, TARGET_RATE);
   if (n_frames / SECONDS < TOLERANCE * TARGET_RATE)
     g_test_fail ();
 }
@@ -54,7 +55,8 @@ measure (FmAppTest *test, const char *what)
 static void
 bench_panes (FmAppTest *test)
 {
-  static const char *const examples[] = { "lions-and-wildebeest", "couples-and-island", "bridge-and-torch" };
+  static const char *const examples[] = { "lions-and-wildebeest", "couples-and-island",
+                                          "bridge-and-torch" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
     {

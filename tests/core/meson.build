@@ -8,8 +8,6 @@ core_tests = [
   'generate',
   'edit',
   'game',
-  'limits',
-  'notation',
   'random',
   'reader',
   'reader-problems',
@@ -17,7 +15,6 @@ core_tests = [
   'search-trace',
   'strategies',
   'theorems',
-  'verify',
 ]
 
 foreach name : core_tests

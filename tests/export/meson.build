@@ -1,5 +1,6 @@
 export_tests = [
   'graph-export',
+  'scene-exports',
 ]
 
 foreach name : export_tests

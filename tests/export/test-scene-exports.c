@@ -29,7 +29,8 @@ static Job
 prepare (FmPuzzle *puzzle, FmView view, const char *name)
 {
   const Job job = {
-    { fm_format_find (name, &view, NULL), fm_query_new (puzzle), .options = FM_EXPORT_OPTIONS_INIT },
+    { fm_format_find (name, &view, NULL), fm_query_new (puzzle),
+      .options = FM_EXPORT_OPTIONS_INIT },
     g_build_filename (g_get_home_dir (), name, NULL),
   };
 
@@ -81,14 +82,16 @@ read_pages (const Job *job)
 static char *
 probe (const Job *job)
 {
-  return g_strchomp (run ((const char *[]){ "ffprobe", "-v", "error", "-count_packets", "-show_entries",
-                                "stream=codec_name,width,height,nb_read_packets", "-of", "csv=p=0", job->file, NULL }));
+  return g_strchomp (run ((const char *[]){
+      "ffprobe", "-v", "error", "-count_packets", "-show_entries",
+      "stream=codec_name,width,height,nb_read_packets", "-of", "csv=p=0", job->file, NULL }));
 }
 
 static void
 test_step (void)
 {
-  g_auto (Job) job = prepare (fm_test_example ("fox-goat-cabbage", NULL), FM_VIEW_SCENE, "step.png");
+  g_auto (Job) job =
+      prepare (fm_test_example ("fox-goat-cabbage", NULL), FM_VIEW_SCENE, "step.png");
   g_autoptr (GBytes) start = fm_export_make (&job.export, NULL);
 
   job.export.options.step = 8;
@@ -112,7 +115,8 @@ test_step (void)
 static void
 test_outlines_stay_outlines (void)
 {
-  g_auto (Job) job = prepare (fm_test_example ("bridge-and-torch", NULL), FM_VIEW_STORYBOARD, "board.svg");
+  g_auto (Job) job =
+      prepare (fm_test_example ("bridge-and-torch", NULL), FM_VIEW_STORYBOARD, "board.svg");
   g_autoptr (GBytes) svg = fm_export_make (&job.export, NULL);
   gsize size;
   const char *text = g_bytes_get_data (svg, &size);
@@ -127,7 +131,8 @@ test_outlines_stay_outlines (void)
 static void
 test_storyboard (void)
 {
-  g_auto (Job) job = prepare (fm_test_example ("lions-and-wildebeest", NULL), FM_VIEW_STORYBOARD, "board.pdf");
+  g_auto (Job) job =
+      prepare (fm_test_example ("lions-and-wildebeest", NULL), FM_VIEW_STORYBOARD, "board.pdf");
 
   save (&job);
 
@@ -146,7 +151,8 @@ test_storyboard (void)
 static void
 test_worksheet (void)
 {
-  g_auto (Job) job = prepare (fm_test_example ("fox-goat-cabbage", NULL), FM_VIEW_WORKSHEET, "sheet.pdf");
+  g_auto (Job) job =
+      prepare (fm_test_example ("fox-goat-cabbage", NULL), FM_VIEW_WORKSHEET, "sheet.pdf");
 
   save (&job);
 
@@ -168,7 +174,8 @@ test_worksheet (void)
 static void
 test_long_worksheet (void)
 {
-  g_autoptr (GString) text = g_string_new ("title: <b>R&D</b> 100%s\nboat: {seats: 1}\n" SHORT_PUZZLE "\nstory: |\n");
+  g_autoptr (GString) text =
+      g_string_new ("title: <b>R&D</b> 100%s\nboat: {seats: 1}\n" SHORT_PUZZLE "\nstory: |\n");
 
   for (int i = 1; i <= 120; i++)
     g_string_append_printf (text, "  Line %d.\n", i);
@@ -194,7 +201,8 @@ count_cb (guint64 done, guint64 total, gpointer user_data)
 static void
 test_gif (void)
 {
-  g_auto (Job) job = prepare (fm_test_example ("fox-goat-cabbage", NULL), FM_VIEW_ANIMATION, "film.gif");
+  g_auto (Job) job =
+      prepare (fm_test_example ("fox-goat-cabbage", NULL), FM_VIEW_ANIMATION, "film.gif");
   guint n_reports = 0;
   GStatBuf status;
 
@@ -223,9 +231,12 @@ test_mp4_with_graph (void)
 static void
 test_refusals (void)
 {
-  g_auto (Job) film = prepare (fm_test_example ("lions-and-wildebeest", "n=500 k=4"), FM_VIEW_ANIMATION, "long.gif");
-  g_auto (Job) board = prepare (fm_test_example ("lions-and-wildebeest", "n=500 k=4"), FM_VIEW_STORYBOARD, "long.pdf");
-  g_auto (Job) none = prepare (fm_test_example ("lions-and-wildebeest", "n=4"), FM_VIEW_ANIMATION, "none.mp4");
+  g_auto (Job) film = prepare (fm_test_example ("lions-and-wildebeest", "n=500 k=4"),
+                               FM_VIEW_ANIMATION, "long.gif");
+  g_auto (Job) board = prepare (fm_test_example ("lions-and-wildebeest", "n=500 k=4"),
+                                FM_VIEW_STORYBOARD, "long.pdf");
+  g_auto (Job) none =
+      prepare (fm_test_example ("lions-and-wildebeest", "n=4"), FM_VIEW_ANIMATION, "none.mp4");
 
   assert_fails (&film, FM_ERROR_LIMIT, "at most 100");
   assert_fails (&board, FM_ERROR_LIMIT, "at most 200");
@@ -246,7 +257,8 @@ test_cancel (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
 
-  job.export.limits = (FmLimits){ .cancellable = cancellable, .progress = cancel_cb, .progress_data = cancellable };
+  job.export.limits =
+      (FmLimits){ .cancellable = cancellable, .progress = cancel_cb, .progress_data = cancellable };
   g_assert_false (fm_export_save (&job.export, job.file, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_false (g_file_test (job.file, G_FILE_TEST_EXISTS));
@@ -262,7 +274,8 @@ test_bad_ffmpeg (void)
   g_setenv ("PATH", g_get_home_dir (), TRUE);
   assert_fails (&job, FM_ERROR_INPUT, "apt install ffmpeg");
 
-  g_file_set_contents_full (program, "#!/bin/sh\necho 'No such filter' >&2\nexit 1\n", -1, 0, 0700, NULL);
+  g_file_set_contents_full (program, "#!/bin/sh\necho 'No such filter' >&2\nexit 1\n", -1, 0, 0700,
+                            NULL);
   assert_fails (&job, FM_ERROR_INPUT, "ffmpeg failed: No such filter");
   g_setenv ("PATH", search_path, TRUE);
 }

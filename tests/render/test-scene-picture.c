@@ -92,9 +92,10 @@ test_sharp_at_scale_2 (void)
   g_autoptr (FmScene) scene = create_scene (path, FM_THEME_LIGHT);
   guint n_hard_edges[2] = { 0 };
 
- g_bytes_unref (paint (scene, path, 0, 1));
+  g_bytes_unref (paint (scene, path, 0, 1));
 
- g_autoptr (GBytes) large = paint (scene, path, 0, 2);for (gsize i = 1; i < g_bytes_get_size (large) / 4; i++)
+  g_autoptr (GBytes) large = paint (scene, path, 0, 2);
+  for (gsize i = 1; i < g_bytes_get_size (large) / 4; i++)
     n_hard_edges[i % 2] += abs (get_green (large, i) - get_green (large, i - 1)) > 130;
   g_assert_cmpuint (MIN (n_hard_edges[0], n_hard_edges[1]), >, 200);
 }

@@ -106,8 +106,7 @@ static guint32
 show_reference (const char *href)
 {
   g_autoptr (FmSprites) sprites = fm_sprites_new ();
-  g_autofree char *text =
-      g_strdup_printf (SVG (SQUARE ("blue") "<use href='%s#square'/>"), href);
+  g_autofree char *text = g_strdup_printf (SVG (SQUARE ("blue") "<use href='%s#square'/>"), href);
 
   save ("art/frame.svg", text);
   return get_pixel (fm_sprites_lookup (sprites, "art/frame.svg", g_get_home_dir (), NULL), 64, 64);

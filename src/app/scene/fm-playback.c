@@ -196,8 +196,6 @@ fm_playback_glide (FmPlayback *self, guint step)
   update_cb (self);
 }
 
-
-
 static void
 toggle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {

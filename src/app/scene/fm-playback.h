@@ -19,5 +19,4 @@ FmPlayback *fm_playback_new (FmWorkspace *workspace, GtkWidget *widget);
 /* Travels to @step and stops there; at once, if there is to be no motion. */
 void fm_playback_glide (FmPlayback *self, guint step);
 
-
 G_END_DECLS

@@ -239,8 +239,9 @@ fm_scene_pane_init (FmScenePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->chooser = GTK_POPOVER_MENU (gtk_popover_menu_new_from_model (NULL));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->chooser), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Which One?"), -1);
- gtk_widget_set_parent (GTK_WIDGET (self->chooser), GTK_WIDGET (self->picture));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->chooser), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Which One?"), -1);
+  gtk_widget_set_parent (GTK_WIDGET (self->chooser), GTK_WIDGET (self->picture));
 }
 
 static void
