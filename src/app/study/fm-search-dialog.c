@@ -231,6 +231,19 @@ fm_search_dialog_set_property (GObject *object, guint id, const GValue *value, G
     restart (self, at_end);
 }
 
+/* A canvas that is resized looks at the start again. */
+static void
+fm_search_dialog_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  FmSearchDialog *self = FM_SEARCH_DIALOG (widget);
+  const FmViewport *view = fm_graph_canvas_get_viewport (self->canvas);
+  const FmViewport before = *view;
+
+  GTK_WIDGET_CLASS (fm_search_dialog_parent_class)->size_allocate (widget, width, height, baseline);
+  if (self->lesson != NULL && (view->width != before.width || view->height != before.height))
+    frame_graph (self);
+}
+
 static void
 fm_search_dialog_dispose (GObject *object)
 {
@@ -252,6 +265,7 @@ fm_search_dialog_class_init (FmSearchDialogClass *klass)
   object_class->dispose = fm_search_dialog_dispose;
   object_class->get_property = fm_search_dialog_get_property;
   object_class->set_property = fm_search_dialog_set_property;
+  widget_class->size_allocate = fm_search_dialog_size_allocate;
   g_object_class_install_property (
       object_class, PROP_ALGORITHM,
       g_param_spec_string ("algorithm", NULL, NULL, "bfs",
