@@ -217,7 +217,7 @@ fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figur
   if (figure->is_at_fault)
     fm_troupe_paint_alarm (
         self, cr,
-        (FmPoint){ figure->feet.x - figure->facing * (figure->size / 2 - 0.65 * height),
-                   box.top + 0.65 * height },
-        1.3 * height);
+        (FmPoint){ figure->feet.x - figure->facing * (figure->size / 2 - 0.4 * height),
+                   box.top + 0.4 * height },
+        1.1 * height);
 }

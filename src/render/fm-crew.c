@@ -135,7 +135,7 @@ steer (FmFrame *frame, const FmStage *stage, const FmShot *shot)
 
   const double swell = sin (G_PI * shot->t);
   frame->boat.y += 0.028 * stage->berth_size * swell * (1 - cos (7 * G_PI * shot->t));
-  frame->boat_tilt = -frame->heading * 0.03 * frame->speed * cos (3.5 * G_PI * t);
+  frame->boat_tilt = -frame->heading * 0.06 / stage->n_berths * frame->speed * cos (3.5 * G_PI * t);
 }
 
 static void

@@ -155,7 +155,6 @@ compare_depths (gconstpointer a, gconstpointer b)
 static void
 paint_boat (FmScene *self, cairo_t *cr, const FmFrame *frame, const GPtrArray *crew)
 {
-  fm_harbour_paint_behind (&self->harbour, cr, frame);
   for (guint i = 0; i < crew->len; i++)
     fm_troupe_paint_shadow (self->troupe, cr, crew->pdata[i], self->harbour.palette);
   for (guint i = 0; i < crew->len; i++)
@@ -229,6 +228,7 @@ fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmFrame *frame)
 
   paint_backdrop (self, cr);
   fm_land_paint_ripples (cr, self->stage, self->harbour.palette, self->ripples, frame->tide);
+  fm_harbour_paint_behind (&self->harbour, cr, frame);
   paint_figures (self, cr, frame);
   if (frame->faulty_place < FM_ABOARD)
     {

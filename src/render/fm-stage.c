@@ -63,7 +63,7 @@ static const Plan plans[] = {
   { /* islands on both sides of the lane */
     .horizon = 0.17, .yard = { 0.008, 0.30, 0.122, 0.80 }, .sign = { 0.006, 0.85, 0.122, 0.91 },
     .largest = 0.125, .largest_crowd = 0.125,
-    .jetty = 0.128, .lane = 0.465, .largest_berth = 0.115, .crew_length = 0.125,
+    .jetty = 0.128, .lane = 0.47, .largest_berth = 0.115, .crew_length = 0.125,
     .islands = 0.155, .island_rows = { 0.255, 0.785 }, .island_depth = 0.108,
     .shore = { { 0.21, 0.17 }, { 0.16, 0.195 }, { 0.138, 0.26 }, { 0.134, 0.38 },
                { 0.15, 0.48 }, { 0.138, 0.59 }, { 0.146, 0.69 }, { 0.132, 0.81 },

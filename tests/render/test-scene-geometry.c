@@ -13,7 +13,7 @@
 
 /* From the pane in the smallest window to a full screen, and a tall pane and a flat one. */
 static const FmPoint sizes[] = {
-  { 440, 220 }, { 700, 340 }, { 1920, 960 }, { 480, 620 }, { 1500, 230 }
+  { 420, 210 }, { 700, 340 }, { 1920, 960 }, { 480, 620 }, { 1500, 210 }
 };
 
 static void

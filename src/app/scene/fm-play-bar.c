@@ -22,7 +22,6 @@ offer_destinations (FmPlayBar *self, const FmPuzzle *puzzle, const FmMove *crew)
   g_autofree char *name = g_strdup_printf (_ ("To %s"), puzzle->places[crew->to]);
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  gtk_widget_set_visible (GTK_WIDGET (self->destination), puzzle->n_places > 2);
   gtk_label_set_text (self->destination_name, name);
   for (guint place = 0; place < puzzle->n_places; place++)
     if (puzzle->routes[crew->from] >> place & 1)
@@ -52,6 +51,9 @@ changed_cb (FmPlayBar *self, FmPlay *play)
   gtk_button_set_label (self->go, _ (next[fm_play_get_status (play)].label));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->go),
                                   next[fm_play_get_status (play)].action);
+  gtk_widget_set_visible (GTK_WIDGET (self->destination),
+                          fm_game_get_query (game)->puzzle->n_places > 2
+                              && fm_play_get_status (play) == FM_GAME_ON);
   offer_destinations (self, fm_game_get_query (game)->puzzle, fm_game_get_crew (game));
 }
 

@@ -65,6 +65,7 @@ set_tone (FmScenePane *self, FmTone tone)
 
   for (gsize i = 0; i < G_N_ELEMENTS (tones); i++)
     set_css_class (self->heading, tones[i].css_class, i == tone);
+  gtk_label_set_lines (self->scene_caption, tone == FM_TONE_ERROR ? 4 : 2);
   gtk_image_set_from_icon_name (self->caption_icon, tones[tone].icon);
   gtk_widget_set_visible (GTK_WIDGET (self->caption_icon), tones[tone].icon != NULL);
 }
