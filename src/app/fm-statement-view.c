@@ -6,7 +6,7 @@
 #include "fm-shorten.h"
 #include "fm-statement-view.h"
 
-#define MAX_SHOWN 3000
+#define MAX_SHOWN 2000
 
 struct _FmStatementView
 {

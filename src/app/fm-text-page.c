@@ -151,7 +151,7 @@ list_problem (FmTextPage *self, const FmProblem *problem)
 {
   g_autofree char *text = fm_verdict_describe_problem (problem);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 24, NULL);
 
   gtk_list_box_append (self->problems, label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (label)),
