@@ -34,6 +34,7 @@
     <file>fm-progress-row.ui</file>
     <file>fm-surprise-dialog.ui</file>
     <file>fm-sweep-dialog.ui</file>
+    <file>fm-sweep-export-button.ui</file>
     <file>fm-text-page.ui</file>
     <file>fm-transport.ui</file>
     <file>fm-verdict-bar.ui</file>

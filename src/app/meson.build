@@ -51,6 +51,7 @@ app_sources = files(
   'graph/fm-export-dialog.c',
   'graph/fm-export-form.c',
   'graph/fm-export-task.c',
+  'study/fm-sweep-export-button.c',
   'study/fm-verify-dialog.c',
   'graph/fm-graph-canvas-input.c',
   'graph/fm-graph-canvas-view.c',

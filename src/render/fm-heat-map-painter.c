@@ -7,6 +7,7 @@
 
 #define RAMP_WIDTH 120.0
 #define SWATCH 18.0
+#define LEAST_MARK 4.0 /* smaller cells are only filled */
 
 typedef struct
 {
@@ -168,7 +169,10 @@ static void
 paint_mark (const Painter *self, FmBox box, FmCellStatus status)
 {
   cairo_save (self->cr);
-  if (status == FM_CELL_UNSOLVABLE)
+  if (get_side (box) < LEAST_MARK && status != FM_CELL_PENDING)
+    fill_tile (self->cr, box, status == FM_CELL_LIMIT ? self->palette->stripe : self->palette->dim,
+               status == FM_CELL_ERROR ? 1 : 0.5);
+  else if (status == FM_CELL_UNSOLVABLE)
     paint_cross (self, box);
   else if (status == FM_CELL_LIMIT)
     paint_stripes (self, box);

@@ -6,6 +6,7 @@
 #include "fm-plain-invention.h"
 #include "fm-surprise-dialog.h"
 #include "fm-sweep-dialog.h"
+#include "fm-sweep-export-button.h"
 
 #define LIONS(n)                                      \
   "boat: {seats: 2} # a small one\n"                  \
@@ -188,6 +189,29 @@ test_sweep_fills_in_and_cancels (FmAppTest *test)
 }
 
 static void
+export_to (GtkWidget *dialog, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  fm_sweep_export_button_save (fm_app_test_find (dialog, "export"), file);
+}
+
+static void
+test_sweep_export (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.sweep", FM_TYPE_SWEEP_DIALOG);
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "a&b.csv", NULL);
+  g_autofree char *table = NULL;
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  fm_app_test_settle (test);
+  export_to (dialog, path);
+  fm_wait_until (fm_app_test_shows (dialog, "Exported “a&b.csv”"));
+  g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
+  g_assert_nonnull (strstr (table, "\n4,3,solved,9,,32\r"));
+}
+
+static void
 test_surprise (FmAppTest *test)
 {
   GtkWidget *dialog = open_dialog (test, "win.surprise", FM_TYPE_SURPRISE_DIALOG);
@@ -213,6 +237,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/sweep/by-keys", test_sweep_by_keys);
   fm_app_test_add ("/sweep/without-parameters", test_sweep_without_parameters);
   fm_app_test_add ("/sweep/fills-in-and-cancels", test_sweep_fills_in_and_cancels);
+  fm_app_test_add ("/sweep/export", test_sweep_export);
   fm_app_test_add ("/surprise/opens", test_surprise);
   return g_test_run ();
 }

@@ -181,8 +181,7 @@ show_reach (FmExplainDialog *self)
   gtk_label_set_text (self->summary, short_summary);
   gtk_widget_set_visible (self->play_button, length > 0 && !explanation->is_solvable);
   if (length > 0)
-    fm_still_show (self->still, explanation->closest->pdata[0],
-                   fm_workspace_get_theme (self->workspace));
+    fm_still_show (self->still, explanation->closest->pdata[0]);
 }
 
 static gpointer
@@ -308,7 +307,7 @@ fm_explain_dialog_new (FmWorkspace *workspace)
       fm_original_new (fm_document_get_outline (fm_workspace_get_document (workspace)), query);
   if (fm_workspace_get_result (workspace)->outcome == FM_OUTCOME_UNSOLVABLE)
     gtk_window_set_title (GTK_WINDOW (self), _ ("Why Is There No Solution?"));
-  fm_still_show (self->still, query->from, fm_workspace_get_theme (workspace));
+  fm_still_show (self->still, query->from);
   fm_progress_row_start (self->progress, _ ("Exploring"));
   fm_jobs_start (fm_workspace_get_jobs (workspace), &explain_job, self, fm_query_ref (query));
   return GTK_WIDGET (self);

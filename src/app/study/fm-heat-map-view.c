@@ -1,5 +1,6 @@
 #include "fm-heat-map-view.h"
 
+#include "fm-current-theme.h"
 #include "fm-heat-map.h"
 
 #define NO_CELL G_MAXUINT
@@ -9,7 +10,6 @@ struct _FmHeatMapView
   GtkDrawingArea parent_instance;
 
   FmSweep *sweep;
-  FmTheme theme;
   guint cursor;
 };
 
@@ -34,9 +34,9 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
     return;
 
   const FmHeatMap map = lay_out (self);
-  fm_heat_map_paint (&map, cr, self->theme);
+  fm_heat_map_paint (&map, cr, fm_theme_get_current ());
   if (self->cursor != NO_CELL)
-    fm_heat_map_paint_cursor (&map, cr, self->theme, self->cursor);
+    fm_heat_map_paint_cursor (&map, cr, fm_theme_get_current (), self->cursor);
 }
 
 static void
@@ -113,11 +113,10 @@ move_cb (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 void
-fm_heat_map_view_set_sweep (FmHeatMapView *self, FmSweep *sweep, FmTheme theme)
+fm_heat_map_view_set_sweep (FmHeatMapView *self, FmSweep *sweep)
 {
   g_clear_pointer (&self->sweep, fm_sweep_unref);
   self->sweep = sweep != NULL ? fm_sweep_ref (sweep) : NULL;
-  self->theme = theme;
   self->cursor = NO_CELL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -6,7 +6,6 @@
 #include <gtk/gtk.h>
 
 #include "fm-sweep.h"
-#include "fm-theme.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FmHeatMapView, fm_heat_map_view, FM, HEAT_MAP_VIEW, GtkDrawingArea)
 
 /* @sweep may be NULL, for nothing. */
-void fm_heat_map_view_set_sweep (FmHeatMapView *self, FmSweep *sweep, FmTheme theme);
+void fm_heat_map_view_set_sweep (FmHeatMapView *self, FmSweep *sweep);
 /* FALSE while the cursor is on no cell. */
 gboolean fm_heat_map_view_get_cursor (FmHeatMapView *self, guint *cell);
 

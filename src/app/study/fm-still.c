@@ -1,5 +1,6 @@
 #include "fm-still.h"
 
+#include "fm-current-theme.h"
 #include "fm-scene.h"
 #include "fm-sentences.h"
 
@@ -12,7 +13,6 @@ struct _FmStill
 
   FmSprites *sprites;
   FmState *state;
-  FmTheme theme;
 };
 
 G_DEFINE_FINAL_TYPE (FmStill, fm_still, GTK_TYPE_DRAWING_AREA)
@@ -25,20 +25,20 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
   if (self->state == NULL)
     return;
 
-  g_autoptr (FmScene) scene = fm_scene_new (self->state->puzzle, self->sprites, self->theme,
-                                            width * STAGE_ZOOM, height * STAGE_ZOOM);
+  g_autoptr (FmScene) scene =
+      fm_scene_new (self->state->puzzle, self->sprites, fm_theme_get_current (), width * STAGE_ZOOM,
+                    height * STAGE_ZOOM);
   cairo_scale (cr, 1 / STAGE_ZOOM, 1 / STAGE_ZOOM);
   fm_scene_paint (scene, cr, &(FmShot){ .state = self->state });
 }
 
 void
-fm_still_show (FmStill *self, FmState *state, FmTheme theme)
+fm_still_show (FmStill *self, FmState *state)
 {
   g_autofree char *words = state != NULL ? fm_say_state (state) : g_strdup ("");
 
   g_clear_pointer (&self->state, fm_state_unref);
   self->state = state != NULL ? fm_state_ref (state) : NULL;
-  self->theme = theme;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -5,7 +5,6 @@
 #include <gtk/gtk.h>
 
 #include "fm-state.h"
-#include "fm-theme.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +12,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FmStill, fm_still, FM, STILL, GtkDrawingArea)
 
 /* @state may be NULL, for nothing. */
-void fm_still_show (FmStill *self, FmState *state, FmTheme theme);
+void fm_still_show (FmStill *self, FmState *state);
 
 G_END_DECLS

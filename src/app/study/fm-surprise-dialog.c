@@ -48,7 +48,7 @@ show_invention (FmSurpriseDialog *self, const FmRequest *request, const FmInvent
 
   g_free (self->text);
   self->text = g_strdup (invention->text);
-  fm_still_show (self->still, query->from, fm_workspace_get_theme (self->workspace));
+  fm_still_show (self->still, query->from);
   gtk_label_set_text (self->heading, query->puzzle->title);
   gtk_label_set_text (self->figures, figures);
   gtk_label_set_text (self->statement, statement);

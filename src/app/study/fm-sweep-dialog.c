@@ -8,7 +8,7 @@
 #include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-sweep-dialog.h"
-#include "fm-sweep-export.h"
+#include "fm-sweep-export-button.h"
 
 /* On the workspace: its last sweep, whose axes the next dialog begins with. */
 #define LAST_SWEEP "fm-last-sweep"
@@ -22,8 +22,9 @@ struct _FmSweepDialog
   FmOriginal *original;
   FmSweep *sweep;
   char *notice; /* shown while the cursor is on no cell */
-  GtkFileChooserNative *chooser;
 
+  FmSweepExportButton *export;
+  AdwToastOverlay *toasts;
   FmAxisRow *across;
   FmAxisRow *down;
   FmHeatMapView *map;
@@ -104,7 +105,8 @@ sweep_done (gpointer owner, gpointer input, gpointer result, const GError *error
 
   fm_progress_row_stop (self->progress);
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "study.export", TRUE);
+  fm_sweep_export_button_set_sweep (self->export, self->sweep,
+                                    fm_workspace_get_jobs (self->workspace));
   set_notice (self, result != NULL ? _ ("Click a cell to load it.")
                                    : _ ("Cancelled. The blank cells were not solved."));
 }
@@ -128,8 +130,8 @@ restart (FmSweepDialog *self)
   g_clear_pointer (&self->sweep, fm_sweep_unref);
   self->sweep = fm_sweep_new (self->original, axes,
                               fm_axis_row_get_axis (self->down, &axes[1]) ? 2 : 1, &error);
-  fm_heat_map_view_set_sweep (self->map, self->sweep, fm_workspace_get_theme (self->workspace));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "study.export", FALSE);
+  fm_heat_map_view_set_sweep (self->map, self->sweep);
+  fm_sweep_export_button_set_sweep (self->export, NULL, jobs);
   set_notice (self, error != NULL ? error->message : _ ("Click a cell to load it."));
   if (self->sweep == NULL)
     {
@@ -168,88 +170,12 @@ cancel_cb (GtkWidget *widget, const char *action, GVariant *target)
   fm_jobs_cancel (fm_workspace_get_jobs (FM_SWEEP_DIALOG (widget)->workspace), &sweep_job, widget);
 }
 
-typedef struct
-{
-  FmSweep *sweep;
-  char *path;
-} Saving;
-
 static void
-saving_free (gpointer data)
+exported_cb (FmSweepDialog *self, const char *message)
 {
-  g_autofree Saving *saving = data;
+  g_autofree char *markup = g_markup_escape_text (message, -1);
 
-  fm_sweep_unref (saving->sweep);
-  g_free (saving->path);
-}
-
-static gpointer
-save_run (gpointer input, const FmLimits *limits, GError **error)
-{
-  Saving *saving = input;
-
-  return fm_sweep_export_save (saving->sweep, saving->path, limits, error) ? saving : NULL;
-}
-
-static void
-save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-  g_autofree char *name = g_filename_display_basename (((const Saving *) input)->path);
-  g_autofree char *message = g_strdup_printf (_ ("Exported “%s”"), name);
-
-  set_notice (owner, result != NULL ? message : error->message);
-}
-
-static const FmJobKind save_job = {
-  .label = N_ ("Exporting"),
-  .is_kept = TRUE,
-  .run = save_run,
-  .done = save_done,
-  .free_input = saving_free,
-};
-
-static void
-chosen_cb (FmSweepDialog *self, int response)
-{
-  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (self->chooser));
-
-  if (response != GTK_RESPONSE_ACCEPT || file == NULL)
-    return;
-  if (g_file_peek_path (file) == NULL)
-    {
-      set_notice (self, _ ("Choose a folder on this computer."));
-      return;
-    }
-
-  const Saving saving = { fm_sweep_ref (self->sweep), g_file_get_path (file) };
-  fm_jobs_start (fm_workspace_get_jobs (self->workspace), &save_job, self,
-                 g_memdup2 (&saving, sizeof saving));
-}
-
-static void
-export_cb (GtkWidget *widget, const char *action, GVariant *extension)
-{
-  FmSweepDialog *self = FM_SWEEP_DIALOG (widget);
-  g_autofree char *name =
-      g_strconcat (_ ("sweep"), ".", g_variant_get_string (extension, NULL), NULL);
-
-  g_clear_object (&self->chooser);
-  self->chooser = gtk_file_chooser_native_new (_ ("Export Sweep"), GTK_WINDOW (self),
-                                               GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), name);
-  g_signal_connect_object (self->chooser, "response", G_CALLBACK (chosen_cb), self,
-                           G_CONNECT_SWAPPED);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
-}
-
-static void
-fm_sweep_dialog_dispose (GObject *object)
-{
-  FmSweepDialog *self = FM_SWEEP_DIALOG (object);
-
-  g_clear_object (&self->chooser);
-  G_OBJECT_CLASS (fm_sweep_dialog_parent_class)->dispose (object);
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
 }
 
 static void
@@ -269,20 +195,21 @@ fm_sweep_dialog_class_init (FmSweepDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = fm_sweep_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = fm_sweep_dialog_finalize;
   g_type_ensure (FM_TYPE_AXIS_ROW);
   g_type_ensure (FM_TYPE_HEAT_MAP_VIEW);
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
+  g_type_ensure (FM_TYPE_SWEEP_EXPORT_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ferryman/Ferryman/ui/fm-sweep-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, export);
+  gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, across);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, down);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, map);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, status);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, progress);
   gtk_widget_class_install_action (widget_class, "study.cancel", NULL, cancel_cb);
-  gtk_widget_class_install_action (widget_class, "study.export", "s", export_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -321,9 +248,9 @@ choose_axes (FmSweepDialog *self)
 }
 
 static void
-follow (FmSweepDialog *self, gpointer child, const char *signal, void (*func) (FmSweepDialog *))
+follow (FmSweepDialog *self, gpointer child, const char *signal, GCallback callback)
 {
-  g_signal_connect_object (child, signal, G_CALLBACK (func), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (child, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
@@ -336,10 +263,11 @@ fm_sweep_dialog_new (FmWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   self->original = fm_original_new (fm_document_get_outline (document), query);
   choose_axes (self);
-  follow (self, self->across, "changed", restart);
-  follow (self, self->down, "changed", restart);
-  follow (self, self->map, "moved", show_status);
-  follow (self, self->map, "activated", activated_cb);
+  follow (self, self->across, "changed", G_CALLBACK (restart));
+  follow (self, self->down, "changed", G_CALLBACK (restart));
+  follow (self, self->map, "moved", G_CALLBACK (show_status));
+  follow (self, self->map, "activated", G_CALLBACK (activated_cb));
+  follow (self, self->export, "finished", G_CALLBACK (exported_cb));
   restart (self);
   return GTK_WIDGET (self);
 }

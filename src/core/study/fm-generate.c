@@ -15,6 +15,8 @@
 /* What one puzzle may take. It grows with the cube of the cast, since small ones are soon tried. */
 #define BASE_EFFORT 300000
 #define MAX_EFFORT 120000000
+/* Until then, only puzzles in which everybody matters will do. */
+#define CHOOSY_EFFORT 2000000
 /* Actors who play the same part can swap without making a new solution, so few parts have few. */
 #define UNIQUE_PARTS 4
 /* Steps without getting better, after which a climb ends. */
@@ -164,6 +166,15 @@ is_new (const Generator *self, const Candidate *candidate)
   return !g_hash_table_contains (self->seen, fingerprint);
 }
 
+static gboolean
+is_worth_telling (const Generator *self, const FmRecipe *recipe)
+{
+  if (self->request->n_actors < 3)
+    return TRUE;
+  return recipe->n_clauses > 0
+         && (self->effort >= CHOOSY_EFFORT || !fm_recipe_has_bystander (recipe));
+}
+
 /* The first new one that meets the request, or else the nearest; unsolvable if there is none. */
 static Candidate
 search (Generator *self)
@@ -179,7 +190,7 @@ search (Generator *self)
           || (!meets_request (request, &top) && score (request, &top) <= score (request, &best)))
         continue;
       drop_idle_clauses (&top.recipe);
-      if (top.recipe.n_clauses > 0 || request->n_actors < 3)
+      if (is_worth_telling (self, &top.recipe))
         best = top;
     }
   return best;

@@ -108,6 +108,25 @@ fm_recipe_remove_clause (FmRecipe *self, guint index)
            (self->n_clauses - index) * sizeof (FmClause));
 }
 
+gboolean
+fm_recipe_has_bystander (const FmRecipe *self)
+{
+  guint named = 0;
+
+  for (const FmClause *clause = self->clauses; clause < self->clauses + self->n_clauses; clause++)
+    {
+      named |= 1U << clause->victim;
+      if (clause->kind != FM_CLAUSE_ALONE)
+        named |= 1U << clause->doer;
+      if (clause->kind == FM_CLAUSE_GUARDED)
+        named |= 1U << clause->guard;
+    }
+  for (guint i = 0; i < FM_RECIPE_MAX_PARTS; i++)
+    if (self->parts[i].count > 0 && !self->parts[i].rows && (named >> i & 1) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 FmRecipe
 fm_recipe_draw (GRand *rand, guint n_actors, guint max_parts)
 {

@@ -48,6 +48,8 @@ FmRecipe fm_recipe_draw (GRand *rand, guint n_actors, guint max_parts);
 /* One small change, which keeps the number of actors. */
 FmRecipe fm_recipe_mutate (const FmRecipe *self, GRand *rand);
 void fm_recipe_remove_clause (FmRecipe *self, guint index);
+/* Whether some part neither rows nor has a rule about it. */
+gboolean fm_recipe_has_bystander (const FmRecipe *self);
 
 /* In both, the rules are the clauses in order. The query's puzzle has no names, and serves only to
  * be searched. */
