@@ -1,6 +1,7 @@
 cli_tests = [
   'cli-analyze',
   'cli-manuals',
+  'cli-docs',
   'cli-export',
   'cli-search',
   'cli-solve',
