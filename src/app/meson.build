@@ -16,6 +16,7 @@ app_sources = files(
   'editor/fm-recipes.c',
   'editor/fm-removal.c',
   'editor/fm-rule-sentence.c',
+  'editor/fm-scrolling.c',
   'editor/fm-sprite-grid.c',
   'editor/fm-switch-field.c',
   'editor/fm-text-field.c',
@@ -82,6 +83,7 @@ app_sources = files(
   'study/fm-search-list.c',
   'study/fm-search-scores.c',
   'study/fm-stepper.c',
+  'study/fm-verify-dialog.c',
 )
 
 app_folders = include_directories(

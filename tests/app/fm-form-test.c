@@ -175,17 +175,26 @@ fm_form_test_open (FmAppTest *test, const char *row)
     fm_form_test_click (widget, "Details");
 }
 
+static gboolean
+has_focus_in_item (FmAppTest *test, GtkWidget *list)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (test->window));
+  GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor (focus, FM_TYPE_FORM_ROW) : NULL;
+
+  return row != NULL && gtk_widget_is_ancestor (row, list);
+}
+
 void
 fm_form_test_add (FmAppTest *test, const char *list, const char *button, const char *choice)
 {
-  GtkWidget *widget = fm_app_test_find (fm_form_test_find (test, list, FM_TYPE_FORM_LIST), button);
-  GtkWidget *focus;
+  GtkWidget *part = fm_form_test_find (test, list, FM_TYPE_FORM_LIST);
+  GtkWidget *widget = fm_app_test_find (part, button);
 
+  gtk_widget_grab_focus (widget);
   press (widget);
   if (choice != NULL)
     fm_form_test_click (widget, choice);
-  focus = gtk_window_get_focus (GTK_WINDOW (test->window));
-  fm_wait_until (gtk_window_get_focus (GTK_WINDOW (test->window)) != focus);
+  fm_wait_until (has_focus_in_item (test, part));
 }
 
 void

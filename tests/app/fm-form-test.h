@@ -23,7 +23,8 @@ void fm_form_test_pick (FmAppTest *test, const char *path, const char *label);
 void fm_form_test_tick (FmAppTest *test, const char *path, const char *label);
 
 void fm_form_test_open (FmAppTest *test, const char *row);
-/* Clicks the list's @button, and then @choice in what that opens, unless it is NULL. */
+/* Clicks the list's @button, and then @choice in what that opens, unless it is NULL. The new row
+ * must get the focus. */
 void fm_form_test_add (FmAppTest *test, const char *list, const char *button, const char *choice);
 void fm_form_test_remove (FmAppTest *test, const char *row);
 

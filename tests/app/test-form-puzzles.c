@@ -130,7 +130,7 @@ test_bridge_and_torch (FmAppTest *test)
   fm_form_test_type (test, "boat/name", "torch");
   fm_form_test_click (fm_form_test_find (test, "boat/picture", GTK_TYPE_WIDGET), "Picture");
   fm_form_test_click (test->window, "bridge");
-  assert_verdict (test, "17 minutes");
+  assert_verdict (test, "Time 17 ·");
   g_assert_cmpint (fm_document_get_puzzle (test->document)->boat.picture, ==, FM_VESSEL_BRIDGE);
   undo_all (test, first);
 }

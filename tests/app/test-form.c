@@ -227,6 +227,44 @@ test_expression (FmAppTest *test)
   assert_reads (test, "rules/1/never", "sum(time");
 }
 
+/* Whatever the YAML holds, every row opens and every list takes an item. */
+static void
+test_odd_outlines (FmAppTest *test)
+{
+  static const char *const texts[] = {
+    "",
+    "just words",
+    "[a, b]",
+    "actors: {}\nrules: a, b\nplaces: {a: b}\nparameters: [1]\nboat: 3\nroutes: [[], {}, ~]",
+    "actors:\n-\n- [a]\n- {party: , members: x, tags: {a: 1}}\n- {name: [a], values: 2}\n"
+    "rules: [~, [], {keep: [[own]], never: {}}]\nplaces: [~, 'a, b']\nparameters: {'': , n: n}",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      static const char *const additions[][2] = {
+        { "actors", "list.add::party" },
+        { "rules", "list.add::with" },
+        { "places", "list.add::place" },
+        { "parameters", "list.add::parameter" },
+      };
+      g_autoptr (GPtrArray) parts = NULL;
+
+      fm_app_test_load_text (test, texts[i]);
+      fm_app_test_activate (test->window, "win.page::form");
+      fm_app_test_settle (test);
+      parts = fm_part_list_all (GTK_WIDGET (test->window));
+      for (guint j = 0; j < parts->len; j++)
+        if (FM_IS_FORM_ROW (parts->pdata[j]))
+          fm_form_row_set_open (parts->pdata[j], TRUE);
+      for (guint j = 0; j < G_N_ELEMENTS (additions); j++)
+        fm_app_test_activate (find (test, additions[j][0]), additions[j][1]);
+      assert_has (test, "leader");
+      assert_has (test, "with: partner");
+      assert_has (test, "island");
+    }
+}
+
 static void
 test_text_as_typed (FmAppTest *test)
 {
@@ -291,6 +329,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/move", test_move);
   fm_app_test_add ("/form/problems", test_problems);
   fm_app_test_add ("/form/expression", test_expression);
+  fm_app_test_add ("/form/odd-outlines", test_odd_outlines);
   fm_app_test_add ("/form/text-as-typed", test_text_as_typed);
   fm_app_test_add ("/form/longest-lists", test_longest_lists);
   return g_test_run ();

@@ -162,6 +162,12 @@ create_popover_cb (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_popover (button, fm_choice_list_new (data));
 }
 
+static gboolean
+fm_choice_field_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (FM_CHOICE_FIELD (widget)->button));
+}
+
 static void
 fm_choice_field_constructed (GObject *object)
 {
@@ -197,6 +203,7 @@ fm_choice_field_class_init (FmChoiceFieldClass *klass)
   object_class->constructed = fm_choice_field_constructed;
   object_class->set_property = fm_choice_field_set_property;
   object_class->finalize = fm_choice_field_finalize;
+  widget_class->grab_focus = fm_choice_field_grab_focus;
   FM_PART_CLASS (klass)->refresh = fm_choice_field_refresh;
   g_object_class_install_property (
       object_class, PROP_CHOICES,

@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-choice-field.h"
 #include "fm-edit-names.h"
 #include "fm-field.h"
 #include "fm-form-list.h"
 #include "fm-recipes.h"
+#include "fm-scrolling.h"
 #include "fm-typed-field.h"
 
 #define PAGE_SIZE 12
@@ -87,16 +89,16 @@ insert_row (FmFormList *self, guint index, const char *layout)
   g_ptr_array_insert (self->rows, (int) index, row);
 }
 
-/* The first field that takes the focus is the name, if there is one. */
+/* On its name, or on the first word of a rule that can be changed. */
 static void
 focus_row (GtkWidget *row)
 {
   g_autoptr (GPtrArray) parts = fm_part_list_all (row);
 
   for (guint i = 0; i < parts->len; i++)
-    if (FM_IS_TYPED_FIELD (parts->pdata[i]) && gtk_widget_grab_focus (parts->pdata[i]))
+    if ((FM_IS_TYPED_FIELD (parts->pdata[i]) || FM_IS_CHOICE_FIELD (parts->pdata[i]))
+        && gtk_widget_grab_focus (parts->pdata[i]))
       return;
-  gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -111,6 +113,7 @@ catch_up_cb (gpointer data)
 
       self->wanted = NO_ITEM;
       focus_row (row);
+      fm_scrolling_reveal (row);
     }
   fm_form_model_refresh (fm_part_get_model (FM_PART (self)));
 }
@@ -227,6 +230,7 @@ fm_form_list_move (FmFormList *self, FmFormRow *row, int by)
   g_ptr_array_insert (self->rows, (int) index, row);
   gtk_box_reorder_child_after (self->box, GTK_WIDGET (row),
                                index > 0 ? self->rows->pdata[index - 1] : NULL);
+  fm_scrolling_reveal (GTK_WIDGET (row));
   fm_part_apply (FM_PART (self), edit);
 }
 

@@ -2,6 +2,7 @@
 
 #include "fm-form-list.h"
 #include "fm-removal.h"
+#include "fm-scrolling.h"
 #include "fm-typed-field.h"
 
 struct _FmFormRow
@@ -48,7 +49,8 @@ build_details (FmFormRow *self)
   if (*self->details_layout != '\0')
     gtk_box_append (self->details, fm_part_load_layout (self->details_layout));
   if (get_list (self) != NULL)
-    gtk_box_append (self->details, fm_part_load_layout ("item-buttons"));
+    gtk_box_prepend (self->details, fm_part_load_layout ("item-buttons"));
+  fm_scrolling_reveal (GTK_WIDGET (self));
 }
 
 static void

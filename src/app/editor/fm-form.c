@@ -8,6 +8,7 @@
 #include "fm-number-field.h"
 #include "fm-picture-field.h"
 #include "fm-rule-sentence.h"
+#include "fm-scrolling.h"
 #include "fm-sprite-grid.h"
 #include "fm-switch-field.h"
 #include "fm-text-field.h"
@@ -82,6 +83,7 @@ fm_form_init (FmForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   fm_part_set_message_label (FM_PART (self), self->message);
+  fm_scrolling_follow_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->scroller)));
 }
 
 GtkWidget *

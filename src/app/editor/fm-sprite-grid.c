@@ -125,5 +125,6 @@ fm_sprite_grid_class_init (FmSpriteGridClass *klass)
 static void
 fm_sprite_grid_init (FmSpriteGrid *self)
 {
+  gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "sprite-grid");
 }

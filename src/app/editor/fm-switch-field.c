@@ -14,9 +14,12 @@ fm_switch_field_refresh (FmPart *part)
 {
   static const char *const truths[] = { "true", "yes", "on", NULL };
   g_autofree char *text = fm_part_dup_text (part);
+  const gboolean is_on = text != NULL && fm_name_find (text, truths) >= 0;
+  GtkSwitch *toggle = FM_SWITCH_FIELD (part)->toggle;
 
-  gtk_switch_set_active (FM_SWITCH_FIELD (part)->toggle,
-                         text != NULL && fm_name_find (text, truths) >= 0);
+  /* Even setting the same value would cancel a click whose slider is still on its way. */
+  if (gtk_switch_get_active (toggle) != is_on)
+    gtk_switch_set_active (toggle, is_on);
 }
 
 static void
