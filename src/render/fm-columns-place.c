@@ -9,9 +9,12 @@
 #define NODE_GAP 16.0
 #define PASS_HEIGHT 10.0
 #define BAND_GAP 8.0
-#define GRAVITY 0.06 /* towards the middle, against the 1 of a hop: keeps the graph from drifting \
-                      */
+#define GRAVITY                                                                     \
+  0.06 /* towards the middle, against the 1 of a hop: keeps the graph from drifting \
+        */
 #define ROUND_BUDGET 600000 /* items and hops looked at, over all rounds */
+
+#define MAX_SNUG_HOPS 500 /* in a small graph, labels may spill a little past their states */
 
 #define PORT_PITCH 6.0
 #define PORT_MARGIN 7.0 /* keeps ports off the corners */
@@ -119,7 +122,8 @@ measure_item (const FmColumns *self, guint item)
 
           slots += slot.above + slot.below;
         }
-      height = fmax (height, hops.length > 1 ? 0.75 * slots : slots);
+      height =
+          fmax (height, hops.length > 1 && self->n_hops <= MAX_SNUG_HOPS ? 0.75 * slots : slots);
     }
   return height;
 }

@@ -5,10 +5,12 @@
 #include "fm-graph-painter-private.h"
 #include "fm-haze.h"
 
-#define STROKE_BUDGET 45000.0 /* pixels of line */
+#define STROKE_BUDGET 70000.0 /* pixels of line */
 #define STROKE_COST 60.0      /* what any line costs, in the same pixels */
 #define MAX_HAZY_LINES 2500
-#define MAX_ROUND_DOTS 700
+#define MAX_ANCHORS 200 /* states in sight, whose lines are still stroked */
+#define MAX_ROUND_DOTS 400
+#define MIN_MARKED_DOT 6.0
 #define MAX_FINE_LABELS 100
 
 #define MARKER_DOT 11.0
@@ -38,37 +40,49 @@ get_cost (const Frame *self, const FmLine *line)
          + (part.bottom - part.top) * self->projection.scale.y;
 }
 
-/* Gives what it would cost to stroke every line. */
-static double
+static void
 cull (Frame *self)
 {
   const FmGraphLayout *layout = self->painter->layout;
   const FmBox near = fm_box_grow (self->seen, fmax (layout->node.width, layout->node.height));
-  double cost = 0;
 
   for (guint i = 0; i < layout->graph->n_vertices; i++)
     if (fm_box_contains (near, layout->centers[i]))
       g_array_append_val (self->vertices, i);
-  for (guint i = 0; i < layout->n_lines; i++)
-    if (fm_box_meets (layout->lines[i].bounds, self->seen))
-      {
-        g_array_append_val (self->lines, i);
-        cost += get_cost (self, &layout->lines[i]);
-      }
-  return cost;
+  for (guint first = 0; first < layout->n_lines; first += FM_LINES_A_BUNDLE)
+    if (fm_box_meets (self->painter->bundles[first / FM_LINES_A_BUNDLE], self->seen))
+      for (guint i = first; i < MIN (first + FM_LINES_A_BUNDLE, layout->n_lines); i++)
+        if (fm_box_meets (layout->lines[i].bounds, self->seen))
+          g_array_append_val (self->lines, i);
 }
 
 static gboolean
+is_crowded (const Frame *self)
+{
+  double cost = 0;
+
+  for (guint i = 0; i < self->lines->len && cost <= STROKE_BUDGET; i++)
+    cost += get_cost (self, &self->painter->layout->lines[g_array_index (self->lines, guint, i)]);
+  return cost > STROKE_BUDGET;
+}
+
+static gboolean
+is_on_trail (const Frame *self, guint vertex)
+{
+  return fm_trail_has_vertex (self->look->solution, vertex)
+         || fm_trail_has_vertex (self->look->trace, vertex);
+}
+
+/* And long enough to be seen between the dots at its ends. */
+static gboolean
 is_marked (const Frame *self, const FmLine *line)
 {
-  const FmEdge *edge = &self->painter->layout->graph->edges[line->edge];
-  const FmGraphLook *look = self->look;
-
-  /* Most lines are settled without looking anything up. */
-  if (look->trace == NULL && look->edge_marks == NULL && !self->painter->layout->graph->is_partial
-      && !self->painter->layout->graph->vertices[edge->from].is_optimal)
+  if (self->look->edge_marks == NULL
+      && !is_on_trail (self, self->painter->layout->graph->edges[line->edge].from))
     return FALSE;
-  return fm_graph_painter_ink_line (self->painter, look, line).level == FM_N_LINE_LEVELS - 1;
+  return get_cost (self, line) > STROKE_COST + MIN_MARKED_DOT
+         && fm_graph_painter_ink_line (self->painter, self->look, line).level
+                == FM_N_LINE_LEVELS - 1;
 }
 
 static gboolean
@@ -76,16 +90,17 @@ is_anchored (const Frame *self, const FmLine *line)
 {
   const FmCurve curve = fm_graph_layout_get_curve (self->painter->layout, line);
 
-  return !self->is_overview
-         && (fm_box_meets (line->label, self->seen) || fm_box_contains (self->seen, curve.points[0])
-             || fm_box_contains (self->seen, fm_curve_get_end (curve)));
+  return ((!self->is_overview && fm_box_meets (line->label, self->seen))
+          || fm_box_contains (self->seen, curve.points[0])
+          || fm_box_contains (self->seen, fm_curve_get_end (curve)));
 }
 
 static void
 thin_lines (Frame *self)
 {
   const FmLine *lines = self->painter->layout->lines;
-  double budgets[] = { STROKE_BUDGET, STROKE_BUDGET }; /* for plain lines, and for marked ones */
+  double budgets[] = { self->vertices->len <= MAX_ANCHORS ? STROKE_BUDGET / 2 : 0,
+                       STROKE_BUDGET / 2 }; /* for plain lines, and for marked ones */
   guint n_kept = 0;
 
   for (guint i = 0; i < self->lines->len; i++)
@@ -119,7 +134,7 @@ add_hazy_lines (const Frame *self, FmHaze *haze)
         fm_haze_add_curve (haze, fm_graph_layout_get_curve (layout, &layout->lines[index]));
     }
   fm_haze_develop (haze, fm_graph_palette_get (self->look->theme)->line,
-                   self->is_overview ? 0.12 : 0.07);
+                   self->is_overview ? 0.2 : 0.07);
 }
 
 static FmPoint
@@ -132,29 +147,44 @@ get_dot_size (const Frame *self)
                     fmax (node->height * self->projection.scale.y, 2) };
 }
 
-/* Leaves only the marked states to be painted by cairo. */
+static void
+add_hazy_dot (const Frame *self, FmHaze *haze, guint vertex)
+{
+  const FmNodeInk ink = fm_graph_painter_ink_vertex (self->painter, self->look, vertex);
+  const FmPoint size = get_dot_size (self);
+  const double outline_share = self->look->colors_by_distance ? 0.1 : 0.55;
+
+  fm_haze_add_dot (
+      haze, self->painter->layout->centers[vertex], (int) size.x, (int) size.y,
+      fm_color_mix (ink.fill, ink.outline.color, ink.outline.level > 0 ? 1 : outline_share));
+}
+
+/* Leaves to cairo only the ends, and the states of a trail that are not on top of each other. */
 static void
 add_hazy_dots (Frame *self, FmHaze *haze)
 {
   const FmGraphLayout *layout = self->painter->layout;
-  const FmPoint size = get_dot_size (self);
+  guint *vertices = (guint *) self->vertices->data;
+  FmPoint before = { -INFINITY, 0 };
   guint n_kept = 0;
 
   for (guint i = 0; i < self->vertices->len; i++)
+    if (!is_on_trail (self, vertices[i]) && fm_haze_has_room (haze, layout->centers[vertices[i]]))
+      add_hazy_dot (self, haze, vertices[i]);
+  for (guint i = 0; i < self->vertices->len; i++)
     {
-      const guint vertex = g_array_index (self->vertices, guint, i);
-      const FmVertex *it = &layout->graph->vertices[vertex];
+      const FmVertex *vertex = &layout->graph->vertices[vertices[i]];
+      const FmPoint at = fm_projection_apply (&self->projection, layout->centers[vertices[i]]);
+      const gboolean is_end = vertex->is_start || vertex->is_goal;
 
-      if (!it->is_start && !it->is_goal && !it->is_optimal
-          && !fm_haze_has_room (haze, layout->centers[vertex]))
+      if (!is_end && !is_on_trail (self, vertices[i]))
         continue;
-
-      const FmNodeInk ink = fm_graph_painter_ink_vertex (self->painter, self->look, vertex);
-      if (ink.outline.level > 0 && n_kept < MAX_ROUND_DOTS)
-        g_array_index (self->vertices, guint, n_kept++) = vertex;
+      if (n_kept < MAX_ROUND_DOTS
+          && (is_end || fm_point_distance (before, at) > 2 * MIN_MARKED_DOT))
+        vertices[n_kept++] = vertices[i];
       else
-        fm_haze_add_dot (haze, layout->centers[vertex], (int) size.x, (int) size.y,
-                         self->look->colors_by_distance ? ink.fill : ink.outline.color);
+        add_hazy_dot (self, haze, vertices[i]);
+      before = at;
     }
   g_array_set_size (self->vertices, n_kept);
 }
@@ -205,7 +235,7 @@ paint_dot (const Frame *self, guint vertex)
   const FmPoint center =
       fm_projection_apply (&self->projection, self->painter->layout->centers[vertex]);
   FmNodeInk ink = fm_graph_painter_ink_vertex (self->painter, self->look, vertex);
-  const double least = ink.outline.level > 0 ? 6 : 2;
+  const double least = ink.outline.level > 0 ? MIN_MARKED_DOT : 2;
   const FmPoint size = get_dot_size (self);
 
   ink.outline.width *= 0.7;
@@ -252,7 +282,8 @@ fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *lo
   g_autoptr (GArray) lines = frame.lines = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) hazy_lines = frame.hazy_lines = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  if (cull (&frame) > 2 * STROKE_BUDGET)
+  cull (&frame);
+  if (is_crowded (&frame))
     thin_lines (&frame);
   enter_layout (&frame);
   fm_graph_painter_paint_backdrop (self, cr, look, frame.seen, !frame.is_overview);

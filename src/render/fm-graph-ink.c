@@ -32,8 +32,8 @@ fm_graph_palette_get (FmTheme theme)
   return &palettes[theme];
 }
 
-static FmColor
-mix_colors (FmColor a, FmColor b, double t)
+FmColor
+fm_color_mix (FmColor a, FmColor b, double t)
 {
   FmColor mixed = 0;
 
@@ -58,9 +58,9 @@ color_by_distance (FmNodeInk *ink, const FmGraphPalette *palette, guint remainin
   if (remaining == FM_NONE)
     ink->fill = palette->done.fill;
   else if (t < 1)
-    ink->fill = mix_colors (palette->distances[0], palette->distances[1], t);
+    ink->fill = fm_color_mix (palette->distances[0], palette->distances[1], t);
   else
-    ink->fill = mix_colors (palette->distances[1], palette->distances[2], t - 1);
+    ink->fill = fm_color_mix (palette->distances[1], palette->distances[2], t - 1);
 }
 
 static void
@@ -150,9 +150,12 @@ fm_line_ink_choose (const FmGraphLook *look, gboolean is_valid, FmMarks marks)
   if (marks.emphasis == FM_EMPHASIS_DONE)
     return bold_line (palette->done.stroke, 1.8, FM_DASH_NONE);
   if (!is_valid)
-    ink = (FmLineInk){
-      palette->invalid, 0.9, FM_DASH_DASHED, mix_colors (palette->note, palette->invalid, 0.3), 1, 0
-    };
+    ink = (FmLineInk){ palette->invalid,
+                       0.9,
+                       FM_DASH_DASHED,
+                       fm_color_mix (palette->note, palette->invalid, 0.3),
+                       1,
+                       0 };
   if (marks.emphasis == FM_EMPHASIS_FADED)
     ink.alpha = FADED_ALPHA;
   return ink;

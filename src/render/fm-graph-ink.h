@@ -73,6 +73,7 @@ typedef struct
 } FmMarks;
 
 const FmGraphPalette *fm_graph_palette_get (FmTheme theme);
+FmColor fm_color_mix (FmColor a, FmColor b, double t);
 
 /* @furthest is the greatest distance to a goal in the graph. */
 FmNodeInk fm_node_ink_choose (const FmGraphLook *look, const FmVertex *vertex, FmMarks marks,

@@ -69,40 +69,8 @@ add_line (Legend *self, gboolean is_valid, FmMarks marks, const char *text)
     fm_line_ink_paint (&ink, self->cr, (FmCurve){ points, 1 }, 1);
 }
 
-typedef struct
-{
-  gboolean has_start;
-  gboolean has_goal;
-  gboolean has_unsafe;
-  gboolean has_unreachable;
-  gboolean has_dead_end;
-  gboolean has_valid;
-  gboolean has_invalid;
-} Contents;
-
-static Contents
-survey (const FmGraph *graph)
-{
-  Contents contents = { 0 };
-
-  for (const FmVertex *it = graph->vertices; it < graph->vertices + graph->n_vertices; it++)
-    {
-      contents.has_start |= it->is_start;
-      contents.has_goal |= it->is_goal;
-      contents.has_unsafe |= it->rule != FM_NONE;
-      contents.has_unreachable |= it->rule == FM_NONE && it->depth == FM_NONE;
-      contents.has_dead_end |= it->rule == FM_NONE && it->remaining == FM_NONE;
-    }
-  for (const FmEdge *it = graph->edges; it < graph->edges + graph->n_edges; it++)
-    {
-      contents.has_valid |= it->rule == FM_NONE;
-      contents.has_invalid |= it->rule != FM_NONE;
-    }
-  return contents;
-}
-
 static void
-add_states (Legend *self, const Contents *contents)
+add_states (Legend *self, const FmGraphContents *contents)
 {
   const FmGraphLook plain = { .theme = self->look->theme };
 
@@ -123,11 +91,11 @@ add_states (Legend *self, const Contents *contents)
 }
 
 static void
-add_distances (Legend *self, const Contents *contents)
+add_distances (Legend *self, const FmGraphContents *contents)
 {
   const FmGraphLook *look = self->look;
 
-  if (self->painter->furthest > 0)
+  if (contents->furthest > 0)
     {
       add_node (self, look, (FmVertex){ .rule = FM_NONE }, 0, _ ("Near the goal"));
       add_node (self, look, (FmVertex){ .rule = FM_NONE, .remaining = 2 }, 0,
@@ -139,7 +107,7 @@ add_distances (Legend *self, const Contents *contents)
 }
 
 static void
-add_lines (Legend *self, const Contents *contents)
+add_lines (Legend *self, const FmGraphContents *contents)
 {
   const gboolean has_times =
       self->painter->layout->graph->query->puzzle->objective == FM_OBJECTIVE_TIME;
@@ -195,15 +163,14 @@ FmPoint
 fm_graph_painter_paint_legend (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
                                double width)
 {
-  const Contents contents = survey (self->layout->graph);
   Legend legend = { self, cr, look, .width = width };
 
   if (self->layout->graph->n_vertices == 0)
     return legend.size;
-  add_states (&legend, &contents);
+  add_states (&legend, &self->contents);
   if (look->colors_by_distance)
-    add_distances (&legend, &contents);
-  add_lines (&legend, &contents);
+    add_distances (&legend, &self->contents);
+  add_lines (&legend, &self->contents);
   add_notes (&legend);
   return legend.size;
 }

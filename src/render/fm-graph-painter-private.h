@@ -9,6 +9,22 @@
 
 G_BEGIN_DECLS
 
+/* Lines are culled this many at a time, before they are one by one. */
+#define FM_LINES_A_BUNDLE 32
+
+/* The kinds of thing that a graph has. */
+typedef struct
+{
+  gboolean has_start;
+  gboolean has_goal;
+  gboolean has_unsafe;
+  gboolean has_unreachable;
+  gboolean has_dead_end;
+  gboolean has_valid;
+  gboolean has_invalid;
+  guint furthest; /* the greatest distance to a goal */
+} FmGraphContents;
+
 struct FmGraphPainter
 {
   FmGraphLayout *layout;
@@ -16,7 +32,8 @@ struct FmGraphPainter
   FmSprites *sprites;
   GPtrArray *vertex_texts; /* each is written when it is first seen */
   GPtrArray *line_texts;
-  guint furthest; /* the greatest distance to a goal */
+  FmBox *bundles;
+  FmGraphContents contents;
 };
 
 FmNodeInk fm_graph_painter_ink_vertex (const FmGraphPainter *self, const FmGraphLook *look,

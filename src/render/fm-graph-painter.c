@@ -17,6 +17,43 @@ new_texts (guint length)
   return texts;
 }
 
+static FmGraphContents
+survey (const FmGraph *graph)
+{
+  FmGraphContents contents = { 0 };
+
+  for (const FmVertex *it = graph->vertices; it < graph->vertices + graph->n_vertices; it++)
+    {
+      contents.has_start |= it->is_start;
+      contents.furthest = MAX (contents.furthest, it->remaining != FM_NONE ? it->remaining : 0);
+      contents.has_goal |= it->is_goal;
+      contents.has_unsafe |= it->rule != FM_NONE;
+      contents.has_unreachable |= it->rule == FM_NONE && it->depth == FM_NONE;
+      contents.has_dead_end |= it->rule == FM_NONE && it->remaining == FM_NONE;
+    }
+  for (const FmEdge *it = graph->edges; it < graph->edges + graph->n_edges; it++)
+    {
+      contents.has_valid |= it->rule == FM_NONE;
+      contents.has_invalid |= it->rule != FM_NONE;
+    }
+  return contents;
+}
+
+static FmBox *
+bundle_lines (const FmGraphLayout *layout)
+{
+  FmBox *bundles = g_new (FmBox, layout->n_lines / FM_LINES_A_BUNDLE + 1);
+
+  for (guint i = 0; i < layout->n_lines; i++)
+    {
+      FmBox *bundle = &bundles[i / FM_LINES_A_BUNDLE];
+
+      *bundle = fm_box_union (i % FM_LINES_A_BUNDLE > 0 ? *bundle : FM_BOX_EMPTY,
+                              layout->lines[i].bounds);
+    }
+  return bundles;
+}
+
 FmGraphPainter *
 fm_graph_painter_new (FmGraphLayout *layout)
 {
@@ -27,9 +64,8 @@ fm_graph_painter_new (FmGraphLayout *layout)
   self->sprites = fm_sprites_new ();
   self->vertex_texts = new_texts (layout->graph->n_vertices);
   self->line_texts = new_texts (layout->n_lines);
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
-    if (layout->graph->vertices[i].remaining != FM_NONE)
-      self->furthest = MAX (self->furthest, layout->graph->vertices[i].remaining);
+  self->bundles = bundle_lines (layout);
+  self->contents = survey (layout->graph);
   return self;
 }
 
@@ -38,6 +74,7 @@ fm_graph_painter_free (FmGraphPainter *self)
 {
   g_ptr_array_unref (self->vertex_texts);
   g_ptr_array_unref (self->line_texts);
+  g_free (self->bundles);
   fm_sprites_unref (self->sprites);
   fm_typesetter_free (self->typesetter);
   fm_graph_layout_unref (self->layout);
@@ -53,7 +90,8 @@ fm_graph_painter_ink_vertex (const FmGraphPainter *self, const FmGraphLook *look
     look->vertex_marks != NULL ? look->vertex_marks[vertex].emphasis : FM_EMPHASIS_NONE,
   };
 
-  return fm_node_ink_choose (look, &self->layout->graph->vertices[vertex], marks, self->furthest);
+  return fm_node_ink_choose (look, &self->layout->graph->vertices[vertex], marks,
+                             self->contents.furthest);
 }
 
 static gboolean

@@ -14,6 +14,7 @@ fm_haze_init (FmHaze *self, const FmViewport *viewport, const FmProjection *proj
   self->projection = *projection;
   self->density = g_new0 (guint16, (gsize) self->width * self->height);
   self->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->width, self->height);
+  self->pixels = (guint32 *) cairo_image_surface_get_data (self->image);
 }
 
 void
@@ -105,8 +106,7 @@ fm_haze_add_curve (FmHaze *self, FmCurve curve)
 static guint32 *
 get_pixel (const FmHaze *self, int x, int y)
 {
-  /* Rows of ARGB32 have no padding. */
-  return (guint32 *) cairo_image_surface_get_data (self->image) + (gsize) y * self->width + x;
+  return self->pixels + (gsize) y * self->width + x;
 }
 
 void

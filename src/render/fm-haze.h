@@ -14,6 +14,7 @@ typedef struct
   FmProjection projection;
   guint16 *density; /* by pixel: 256 for each line through it */
   cairo_surface_t *image;
+  guint32 *pixels; /* the image's, whose rows have no padding */
 } FmHaze;
 
 void fm_haze_init (FmHaze *self, const FmViewport *viewport, const FmProjection *projection);

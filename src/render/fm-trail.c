@@ -3,8 +3,8 @@
 struct FmTrail
 {
   GArray *stops;
-  GHashTable *vertices;
-  GHashTable *edges;
+  guint8 *has_vertex;
+  guint8 *has_edge;
 };
 
 static void
@@ -18,9 +18,11 @@ add_stop (FmTrail *self, const FmGraph *graph, const FmState *state)
 
       if (last->vertex != FM_NONE)
         last->edge = fm_graph_find_edge (graph, last->vertex, stop.vertex);
-      g_hash_table_add (self->edges, GUINT_TO_POINTER (last->edge));
+      if (last->edge != FM_NONE)
+        self->has_edge[last->edge] = TRUE;
     }
-  g_hash_table_add (self->vertices, GUINT_TO_POINTER (stop.vertex));
+  if (stop.vertex != FM_NONE)
+    self->has_vertex[stop.vertex] = TRUE;
   g_array_append_val (self->stops, stop);
 }
 
@@ -34,8 +36,8 @@ fm_trail_new (const FmGraph *graph, const FmPath *path)
       MIN (fm_path_get_length (path), graph->is_partial ? graph->n_vertices : G_MAXUINT);
 
   self->stops = g_array_new (FALSE, FALSE, sizeof (FmStop));
-  self->vertices = g_hash_table_new (NULL, NULL);
-  self->edges = g_hash_table_new (NULL, NULL);
+  self->has_vertex = g_new0 (guint8, graph->n_vertices + 1);
+  self->has_edge = g_new0 (guint8, graph->n_edges + 1);
   add_stop (self, graph, state);
   for (guint step = 0; step < length; step++)
     {
@@ -59,8 +61,8 @@ clear (gpointer data)
   FmTrail *self = data;
 
   g_array_unref (self->stops);
-  g_hash_table_unref (self->vertices);
-  g_hash_table_unref (self->edges);
+  g_free (self->has_vertex);
+  g_free (self->has_edge);
 }
 
 void
@@ -79,13 +81,11 @@ fm_trail_get_stop (const FmTrail *self, guint step)
 gboolean
 fm_trail_has_vertex (const FmTrail *self, guint vertex)
 {
-  return self != NULL && vertex != FM_NONE
-         && g_hash_table_contains (self->vertices, GUINT_TO_POINTER (vertex));
+  return self != NULL && vertex != FM_NONE && self->has_vertex[vertex];
 }
 
 gboolean
 fm_trail_has_edge (const FmTrail *self, guint edge)
 {
-  return self != NULL && edge != FM_NONE
-         && g_hash_table_contains (self->edges, GUINT_TO_POINTER (edge));
+  return self != NULL && edge != FM_NONE && self->has_edge[edge];
 }

@@ -21,7 +21,7 @@ struct _FmGraphCanvas
   FmGraphPainter *painter;
   FmGraphLook look;
   gboolean shows_legend;
-  GdkTexture *picture; /* all but the marker and the rings; NULL once it is out of date */
+  GskRenderNode *picture; /* all but the marker and the rings; NULL once it is out of date */
 
   FmViewport viewport; /* the widget, less the legend */
   FmFraming framing;

@@ -1,11 +1,12 @@
-/* The graph is painted into a texture, which is kept until the view or the look changes. The marker
+/* The graph is painted into an image, which is kept until the view or the look changes. The marker
  * and the rings go on top of it, so they cost the same on any graph. */
 
 #include "fm-graph-canvas-private.h"
+#include "fm-graph-ink.h"
 #include "fm-jobs.h"
 
 #define LEGEND_MARGIN 12.0
-#define LEGEND_FOOT 4.0
+#define LEGEND_PADDING 2.0
 #define MAX_LEGEND_SHARE 0.35 /* of the height */
 
 G_DEFINE_FINAL_TYPE (FmGraphCanvas, fm_graph_canvas, GTK_TYPE_WIDGET)
@@ -13,7 +14,7 @@ G_DEFINE_FINAL_TYPE (FmGraphCanvas, fm_graph_canvas, GTK_TYPE_WIDGET)
 void
 fm_graph_canvas_repaint (FmGraphCanvas *self)
 {
-  g_clear_object (&self->picture);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -34,35 +35,47 @@ update_size (FmGraphCanvas *self)
 
   self->viewport.width = MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1);
   if (self->layout != NULL && self->shows_legend)
-    legend = paint_legend (self, NULL).y + LEGEND_FOOT;
+    legend = paint_legend (self, NULL).y + 2 * LEGEND_PADDING;
   self->viewport.height = fmax (height - (legend <= MAX_LEGEND_SHARE * height ? legend : 0), 1);
   if (before.width != self->viewport.width || before.height != self->viewport.height)
     fm_graph_canvas_frame (self, self->framing);
 }
 
-static GdkTexture *
-paint_picture (FmGraphCanvas *self, int width, int height, int scale)
+/* A rule sets the legend off, wherever the graph runs on behind it. */
+static void
+paint_foot (FmGraphCanvas *self, cairo_t *cr)
 {
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-  const gsize stride = cairo_image_surface_get_stride (image);
+  const double top = floor (self->viewport.height);
+
+  if (fm_viewport_get_box (&self->viewport, self->layout).bottom < self->layout->height - 1)
+    {
+      fm_set_color (cr, fm_graph_palette_get (self->look.theme)->note, 0.25);
+      cairo_rectangle (cr, 0, top, self->viewport.width, 1);
+      cairo_fill (cr);
+    }
+  cairo_translate (cr, LEGEND_MARGIN, top + LEGEND_PADDING);
+  paint_legend (self, cr);
+}
+
+/* An image in a cairo node, since the cairo renderer converts a texture's pixels on every frame. */
+static GskRenderNode *
+paint_picture (FmGraphCanvas *self, const graphene_rect_t *bounds)
+{
+  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) bounds->size.width * scale, (int) bounds->size.height * scale);
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  g_autoptr (cairo_t) node_cr = gsk_cairo_node_get_draw_context (node);
 
   cairo_surface_set_device_scale (image, scale, scale);
 
-  cairo_t *cr = cairo_create (image);
+  g_autoptr (cairo_t) cr = cairo_create (image);
   fm_graph_painter_paint (self->painter, cr, &self->look, &self->viewport);
-  if (self->viewport.height < height)
-    {
-      cairo_translate (cr, LEGEND_MARGIN, self->viewport.height);
-      paint_legend (self, cr);
-    }
-  cairo_destroy (cr);
-  cairo_surface_flush (image);
-
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height * scale,
-                                  (GDestroyNotify) cairo_surface_destroy, image);
-  return gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
+  if (self->viewport.height < bounds->size.height)
+    paint_foot (self, cr);
+  cairo_set_source_surface (node_cr, image, 0, 0);
+  cairo_paint (node_cr);
+  return node;
 }
 
 static void
@@ -78,16 +91,15 @@ fm_graph_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
-  const int scale = gtk_widget_get_scale_factor (widget);
+
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
 
   if (self->layout == NULL || width <= 0 || height <= 0)
     return;
-  if (self->picture != NULL && gdk_texture_get_width (self->picture) != width * scale)
-    g_clear_object (&self->picture);
+
   if (self->picture == NULL)
-    self->picture = paint_picture (self, width, height, scale);
-  gtk_snapshot_append_texture (snapshot, self->picture, &bounds);
+    self->picture = paint_picture (self, &bounds);
+  gtk_snapshot_append_node (snapshot, self->picture);
 
   g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   paint_ring (self, cr, self->hovered, FM_RING_HOVERED);
@@ -101,13 +113,15 @@ fm_graph_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 fm_graph_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  update_size (FM_GRAPH_CANVAS (widget));
+  FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
+
+  update_size (self);
 }
 
 static void
 forget_layout (FmGraphCanvas *self)
 {
-  g_clear_object (&self->picture);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_clear_pointer (&self->painter, fm_graph_painter_free);
   g_clear_pointer (&self->trail, fm_trail_unref);
   fm_jobs_discard (g_steal_pointer (&self->layout), (GDestroyNotify) fm_graph_layout_unref);
@@ -141,6 +155,7 @@ fm_graph_canvas_init (FmGraphCanvas *self)
   self->picked = self->selected = self->hovered = FM_NONE;
   self->shows_legend = TRUE;
   self->viewport = (FmViewport){ 1, 1, .zoom = 1 };
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (fm_graph_canvas_repaint), NULL);
   fm_graph_canvas_init_input (self);
 }
 
