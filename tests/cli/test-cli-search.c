@@ -13,6 +13,7 @@ export_pages (const char *arguments, const char *input)
                                                      "pdftotext", "-layout", path, "-", NULL);
   g_autofree char *text = NULL;
 
+  g_assert_cmpstr (run->err, ==, "");
   g_assert_true (g_subprocess_communicate_utf8 (reader, NULL, NULL, &text, NULL, NULL));
   return g_strsplit (g_strchomp (text), "\f", -1);
 }

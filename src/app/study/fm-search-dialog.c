@@ -52,7 +52,7 @@ mark_graph (FmSearchDialog *self)
   if (self->lesson == NULL)
     return;
 
-  g_autoptr (FmSearchMarks) old_marks = self->marks;
+  g_clear_pointer (&self->marks, fm_search_marks_free);
   self->marks = fm_search_marks_new (&self->moment);
 
   const FmGraphLook look =

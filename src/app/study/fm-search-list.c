@@ -4,6 +4,9 @@
 
 #include "fm-search-list.h"
 #include "fm-search-marks.h"
+#include "fm-shorten.h"
+
+#define MAX_CELL 18
 
 struct _FmSearchList
 {
@@ -15,7 +18,6 @@ struct _FmSearchList
   GtkStringList *places; /* blank items, one for each row */
   GtkSizeGroup *moves;
   GtkSizeGroup *states;
-  GtkSizeGroup *notes;
 
   FmMoment moment;
   FmSearchListKind kind;
@@ -38,6 +40,7 @@ typedef struct
 {
   const char *cells[N_CELLS];
   FmEmphasis emphasis;
+  const char *tooltip; /* whatever may be cut short, in full */
 } Row;
 
 static const char *const emphasis_classes[] = {
@@ -55,26 +58,29 @@ describe_successor (FmPhrases *phrases, const FmMoment *moment, guint position)
   fm_trace_get_successors (trace, moment->step, &first);
 
   const guint edge = first + position;
+  const char *move = fm_narrate_move (phrases, moment, edge);
+  const char *state = fm_narrate_state (phrases, moment, trace->graph->edges[edge].to);
   return (Row){
-    { fm_fate_get_sign (trace->fates[edge]), fm_narrate_move (phrases, moment, edge),
-      fm_narrate_state (phrases, moment, trace->graph->edges[edge].to),
+    { fm_fate_get_sign (trace->fates[edge]), fm_phrases_take (phrases, fm_shorten (move, MAX_CELL)),
+      fm_phrases_take (phrases, fm_shorten (state, MAX_CELL)),
       fm_narrate_fate (phrases, moment, edge) },
     fm_fate_get_emphasis (trace->fates[edge]),
+    fm_phrases_printf (phrases, "%s\n%s", move, state),
   };
 }
 
 static Row
 describe_listed (FmPhrases *phrases, const FmMoment *moment, FmListed listed)
 {
-  const gboolean has_cost = moment->algorithm == FM_ALGORITHM_LOWEST_COST;
+  const char *state = fm_narrate_state (phrases, moment, listed.arrival->vertex);
+  const char *cost =
+      fm_phrases_printf (phrases, _ ("cost %s"), fm_narrate_cost (phrases, moment, listed.arrival));
 
   return (Row){
-    { fm_phrases_printf (phrases, "%u", listed.number), NULL,
-      fm_narrate_state (phrases, moment, listed.arrival->vertex),
-      has_cost ? fm_phrases_printf (phrases, _ ("cost %s"),
-                                    fm_narrate_cost (phrases, moment, listed.arrival))
-               : NULL },
+    { fm_phrases_printf (phrases, "%u", listed.number), NULL, state,
+      moment->algorithm == FM_ALGORITHM_LOWEST_COST ? cost : NULL },
     listed.emphasis,
+    state,
   };
 }
 
@@ -99,11 +105,12 @@ add_cell (GtkWidget *row, const char *css_class, GtkSizeGroup *column, GtkWidget
     gtk_size_group_add_widget (column, label);
 }
 
+/* Labels that may shrink would not line up from row to row, so a successor's are cut instead. */
 static GtkWidget *
-make_notation (int max_width)
+make_notation (gboolean may_shrink)
 {
-  return g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                       "max-width-chars", max_width, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                       may_shrink ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
 }
 
 static GtkWidget *
@@ -112,7 +119,7 @@ make_note (gboolean is_reason)
   if (!is_reason)
     return g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 1.0, NULL);
   return g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "width-chars", 18, NULL);
+                       PANGO_WRAP_WORD_CHAR, "width-chars", 12, NULL);
 }
 
 static void
@@ -122,9 +129,9 @@ set_up_cb (GtkSignalListItemFactory *factory, GtkListItem *item, FmSearchList *s
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
 
   add_cell (row, "badge", NULL, gtk_label_new (NULL));
-  add_cell (row, "move", self->moves, make_notation (-1));
-  add_cell (row, "state", self->states, make_notation (has_reason ? 17 : -1));
-  add_cell (row, "note", self->notes, make_note (has_reason));
+  add_cell (row, "move", self->moves, make_notation (FALSE));
+  add_cell (row, "state", self->states, make_notation (!has_reason));
+  add_cell (row, "note", NULL, make_note (has_reason));
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, row);
 }
@@ -138,7 +145,7 @@ bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item, FmSearchList *sel
   GtkWidget *label = gtk_widget_get_first_child (box);
 
   gtk_widget_set_css_classes (box, (const char *[]){ emphasis_classes[row.emphasis], NULL });
-  gtk_widget_set_tooltip_text (box, row.cells[CELL_STATE]);
+  gtk_widget_set_tooltip_text (box, row.tooltip);
   for (guint i = 0; i < N_CELLS; i++, label = gtk_widget_get_next_sibling (label))
     {
       gtk_label_set_text (GTK_LABEL (label), row.cells[i] != NULL ? row.cells[i] : "");
@@ -217,7 +224,6 @@ fm_search_list_class_init (FmSearchListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, places);
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, moves);
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, states);
-  gtk_widget_class_bind_template_child (widget_class, FmSearchList, notes);
   gtk_widget_class_bind_template_callback (widget_class, set_up_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
 }

@@ -122,7 +122,7 @@ fm_parser_finish (FmParser *self, FmExpr *expr, const FmToken *first, FmRange le
 static FmPiece
 join (FmParser *self, FmOp op, FmPiece left, FmPiece right)
 {
-  if (!self->failed && (op == FM_OP_DIVIDE || op == FM_OP_MODULO)
+  if (right.expr != NULL && (op == FM_OP_DIVIDE || op == FM_OP_MODULO)
       && (right.expr->op != FM_OP_NUMBER || right.expr->value <= 0))
     fm_parser_fail (self, right.first, self->token - 1,
                     "What stands after “/” or “mod” must be a constant above 0.");

@@ -328,6 +328,7 @@ store_values (Cast *self)
     {
       const Value *value = &g_array_index (self->values, Value, i);
 
+      g_assert (value->actor < puzzle->n_actors);
       puzzle->actors[value->actor].values[value->property] = value->value;
     }
 }

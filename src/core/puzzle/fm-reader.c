@@ -113,13 +113,21 @@ override_parameter (FmReader *self, FmField field, const FmParameter *override)
     self->puzzle->parameters[entity->index].value = override->value;
 }
 
+static guint
+add_place (FmPuzzle *puzzle, const char *name)
+{
+  if (puzzle->places == NULL)
+    puzzle->places = g_new0 (char *, FM_MAX_PLACES + 1);
+  puzzle->places[puzzle->n_places] = g_strdup (name);
+  return puzzle->n_places++;
+}
+
 static void
 read_places (FmReader *self, FmField field)
 {
   static const char *const banks[] = { "west", "east" };
   const guint n_problems = self->problems->len;
   g_autoptr (GArray) words = fm_reader_get_words (self, field);
-  FmPuzzle *puzzle = self->puzzle;
 
   if (field.node != NULL && self->problems->len == n_problems
       && (words->len < 2 || words->len > FM_MAX_PLACES))
@@ -127,18 +135,13 @@ read_places (FmReader *self, FmField field)
                       words->len);
   self->places.is_damaged |= self->problems->len > n_problems;
 
-  puzzle->n_places = CLAMP (words->len, 2, FM_MAX_PLACES);
-  puzzle->places = g_new0 (char *, puzzle->n_places + 1);
-  for (guint i = 0; i < puzzle->n_places; i++)
-    {
-      const FmWord *word = words->len >= 2 ? &g_array_index (words, FmWord, i) : NULL;
-
-      puzzle->places[i] = g_strdup (word != NULL ? word->text : banks[i]);
-      if (word != NULL)
-        fm_reader_declare (self, word, FM_ENTITY_PLACE, i);
-      else
-        fm_scope_add (&self->places, FM_ENTITY_PLACE, banks[i], i);
-    }
+  if (words->len >= 2)
+    for (guint i = 0; i < MIN (words->len, FM_MAX_PLACES); i++)
+      fm_reader_declare (self, &g_array_index (words, FmWord, i), FM_ENTITY_PLACE,
+                         add_place (self->puzzle, g_array_index (words, FmWord, i).text));
+  else
+    for (guint i = 0; i < G_N_ELEMENTS (banks); i++)
+      fm_scope_add (&self->places, FM_ENTITY_PLACE, banks[i], add_place (self->puzzle, banks[i]));
 }
 
 static void
