@@ -85,26 +85,25 @@ dup_text (const FmAnswerStep *step)
   return g_strndup (step->start, step->end - step->start);
 }
 
-/* Where the first match of @regex within @step ends; NULL if there is none. */
-static const char *
+/* How far into @step the first match of @regex ends; -1 if there is none. */
+static int
 match (const GRegex *regex, const FmAnswerStep *step)
 {
   g_autoptr (GMatchInfo) info = NULL;
   int end;
 
   if (!g_regex_match_full (regex, step->start, step->end - step->start, 0, 0, &info, NULL))
-    return NULL;
+    return -1;
   g_match_info_fetch_pos (info, 0, NULL, &end);
-  return step->start + end;
+  return end;
 }
 
 static FmAnswerStep
 skip_numbering (const Reader *self, FmAnswerStep step)
 {
-  const char *end = match (self->numbering, &step);
+  const int length = match (self->numbering, &step);
 
-  if (end != NULL)
-    step.start = end;
+  step.start += MAX (length, 0);
   return trim (step, "");
 }
 
@@ -195,9 +194,10 @@ read_crossings (Reader *self, FmAnswerStep line)
 static gboolean
 read_line_with_state (Reader *self, FmAnswerStep line)
 {
-  FmAnswerStep move = { .start = line.start, .end = match (self->column, &line) };
+  const int width = match (self->column, &line);
+  const FmAnswerStep move = { .start = line.start, .end = line.start + MAX (width, 0) };
 
-  if (move.end != NULL && count_arrows (&move) == 1 && match (self->state, &move) == NULL)
+  if (count_arrows (&move) == 1 && match (self->state, &move) < 0)
     return read_crossing (self, move);
   if (count_arrows (&line) > 0)
     return fm_answer_refuse (self->answer, &line,
@@ -210,13 +210,13 @@ static gboolean
 read_line (Reader *self, FmAnswerStep line)
 {
   line = trim (line, "");
-  if (match (self->next_solution, &line) != NULL)
+  if (match (self->next_solution, &line) >= 0)
     return fm_answer_refuse (self->answer, &line, "a second solution begins; check one at a time");
-  if (match (self->heading, &line) != NULL)
+  if (match (self->heading, &line) >= 0)
     return TRUE;
 
   line = skip_numbering (self, line);
-  if (match (self->state, &line) != NULL)
+  if (match (self->state, &line) >= 0)
     return read_line_with_state (self, line);
   return count_arrows (&line) > 1 ? read_crossings (self, line) : read_crossing (self, line);
 }
@@ -261,9 +261,10 @@ read_text (FmAnswer *answer, const FmState *start, FmBudget *budget)
       compile ("^(#(?!\\d)|```|solution 1 of \\d+$|(answer|solution|moves):$)"
                "|: solved in \\d+ (time units? and \\d+ )?crossings?\\.$");
   g_autoptr (GRegex) next_solution = compile ("^solution 2 of \\d+$");
-  g_autoptr (GRegex) numbering = compile ("^([-•–]\\s+(?![\\s|]))?"
-                                          "((step|move|trip|crossing)\\s*#?\\d+\\s*[-.):]?|[#(]?"
-                                          "\\d+\\s*[.):]+|\\d+\\s+(-\\s|(?=[\\d<])))?");
+  g_autoptr (GRegex) numbering =
+      compile ("^([-•–]\\s+(?![\\s|]))?"
+               "(step\\s*#?\\d+\\s*[-.):]?|(move|trip|crossing)\\s*#?\\d+\\s*[-.):]|[#(]?"
+               "\\d+\\s*[.):]+|\\d+\\s+(-\\s|(?=[\\d<])))?");
   g_autoptr (GRegex) state = compile ("\\||\\[\\s*\\d[\\d\\s,()]*\\]");
   g_autoptr (GRegex) column = compile ("[<>].*?(?=\\s\\s|\\t)");
   Reader self = { answer, budget, states, heading, next_solution, numbering, state, column };
@@ -292,12 +293,12 @@ fm_answer_read (const FmQuery *query, const char *bytes, gsize length, FmBudget 
   const FmAnswerStep all =
       trim ((FmAnswerStep){ .start = self->text, .end = strchr (self->text, '\0') }, "");
   g_autoptr (GRegex) before_json = compile ("^(```\\w*\\s*)?(?=\\{\\s*[\"}]|\\[\\s*[\"{\\]])");
-  const char *json = match (before_json, &all);
+  const int json = match (before_json, &all);
 
   if (length > FM_MAX_ANSWER_SIZE)
     fm_answer_refuse (self, &all, "an answer may take at most 64 MiB");
-  else if (json != NULL)
-    fm_answer_read_json (self, json, trim (all, "`").end, budget);
+  else if (json >= 0)
+    fm_answer_read_json (self, all.start + json, trim (all, "`").end, budget);
   else
     read_text (self, query->from, budget);
   return self;

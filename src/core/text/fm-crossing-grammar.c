@@ -11,7 +11,11 @@ typedef struct
   const FmPuzzle *puzzle;
   FmCrossing *crossing;
   const FmWord *next;
+  gboolean has_verb;
+  FmActorSet counted; /* those named so far without a number */
 } Parser;
+
+#define ONE_A_LINE "this looks like several crossings; give each a line of its own"
 
 static gboolean
 is_name (const FmWord *word)
@@ -94,6 +98,33 @@ read_party (Parser *self, guint index, guint64 count, GError **error)
   return TRUE;
 }
 
+/* "lion, lion" is two lions, but "2 lions, 1 lion" and "man, goat, man" are no single crew. */
+static gboolean
+read_unnumbered (Parser *self, const FmWord *name, const FmWord *count, FmMention mention,
+                 GError **error)
+{
+  const FmWord *after = self->next;
+
+  if (fm_actor_set_has (self->counted, name->index)
+      && (count != NULL || fm_cast_count (self->puzzle, name->index) == 1))
+    return FM_REFUSE (error, ONE_A_LINE);
+  fm_actor_set_add (&self->counted, name->index);
+
+  if (count == NULL && after[0].kind == FM_WORD_TIMES && is_count (&after[1]))
+    {
+      mention.count = after[1].numbers.count;
+      self->next += 2;
+    }
+  else if (count == NULL && name->kind == FM_WORD_ACTORS)
+    {
+      mention.count = fm_cast_count (self->puzzle, name->index);
+      if (mention.count > 2)
+        return FM_REFUSE (error, "say how many %s go", self->puzzle->actors[name->index].plural);
+    }
+  g_array_append_val (self->crossing->crew, mention);
+  return TRUE;
+}
+
 static gboolean
 read_actor (Parser *self, const FmWord *name, const FmWord *count, GError **error)
 {
@@ -118,20 +149,7 @@ read_actor (Parser *self, const FmWord *name, const FmWord *count, GError **erro
   take_numbers (self, mention, takes_number, self->crossing->crew);
   if (self->crossing->crew->len > n_before)
     return TRUE;
-
-  if (count == NULL && after[0].kind == FM_WORD_TIMES && is_count (&after[1]))
-    {
-      mention.count = after[1].numbers.count;
-      self->next += 2;
-    }
-  else if (count == NULL && name->kind == FM_WORD_ACTORS)
-    {
-      mention.count = fm_cast_count (self->puzzle, name->index);
-      if (mention.count > 2)
-        return FM_REFUSE (error, "say how many %s go", actor->plural);
-    }
-  g_array_append_val (self->crossing->crew, mention);
-  return TRUE;
+  return read_unnumbered (self, name, count, mention, error);
 }
 
 static gboolean
@@ -176,6 +194,16 @@ read_place (Parser *self, const FmWord *word, GError **error)
 }
 
 static gboolean
+read_filler (Parser *self, const FmWord *word, GError **error)
+{
+  if ((word->is_verb && self->has_verb) || (word->means_then && self->crossing->crew->len > 0))
+    return FM_REFUSE (error, ONE_A_LINE);
+  self->has_verb |= word->is_verb;
+  self->crossing->is_return |= word->means_return;
+  return TRUE;
+}
+
+static gboolean
 read_word (Parser *self, GError **error)
 {
   const FmWord *word = self->next++;
@@ -200,8 +228,7 @@ read_word (Parser *self, GError **error)
              || FM_REFUSE (error, "it is unclear what the number %" G_GUINT64_FORMAT " belongs to",
                            MAX (word->numbers.count, word->numbers.first));
     default:
-      self->crossing->is_return |= word->means_return;
-      return TRUE;
+      return read_filler (self, word, error);
     }
 }
 
@@ -213,7 +240,7 @@ fm_crossing_read_words (FmCrossing *self, const FmPuzzle *puzzle, const char *te
   if (words == NULL)
     return FALSE;
 
-  Parser parser = { puzzle, self, &g_array_index (words, FmWord, 1) };
+  Parser parser = { puzzle, self, .next = &g_array_index (words, FmWord, 1) };
   while (parser.next->kind != FM_WORD_END)
     if (!read_word (&parser, error))
       return FALSE;

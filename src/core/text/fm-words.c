@@ -13,23 +13,27 @@ typedef struct
   FmWord word;
 } Name;
 
+#define THENS "then finally now first next"
+#define RETURNS "back return returns returned"
+#define VERBS                                                                                     \
+  "cross crosses crossed go goes went come comes came return returns returned take takes took "   \
+  "bring brings brought carry carries ferry ferries row rows rowed sail sails walk walks travel " \
+  "travels move moves send sends"
+
 static const struct
 {
   FmWordKind kind;
   const char *words;
 } glossary[] = {
-  { FM_WORD_SKIP, "the a an his her their its all only just" },
+  { FM_WORD_SKIP, "the a an his her their its only just" },
   { FM_WORD_TO, "to onto toward towards" },
   { FM_WORD_FROM, "from" },
   { FM_WORD_OF, "of" },
   { FM_WORD_TIMES, "x" },
   { FM_WORD_UNIT, "time unit units min mins minute minutes sec second seconds hour hours" },
-  { FM_WORD_FILLER, "and with plus then finally now first next alone together again over across "
-                    "other opposite himself herself itself "
-                    "back in on by bank side shore river boat raft bridge torch "
-                    "cross crosses crossed go goes went come comes came return returns returned "
-                    "take takes took taking bring brings brought carry carries ferry ferries "
-                    "row rows rowed sail sails walk walks travel travels move moves send sends" },
+  { FM_WORD_FILLER, "and with plus alone together again over across other opposite himself herself "
+                    "itself in on by bank side shore river boat raft bridge torch taking " THENS
+                    " " VERBS " " RETURNS },
 };
 
 static char *
@@ -164,7 +168,9 @@ look_up_word (const char *spelt, FmWord *word)
     if (fm_english_ends_in (spelt, glossary[i].words))
       {
         word->kind = glossary[i].kind;
-        word->means_return = fm_english_ends_in (spelt, "back return returns returned");
+        word->means_return = fm_english_ends_in (spelt, RETURNS);
+        word->is_verb = fm_english_ends_in (spelt, VERBS);
+        word->means_then = fm_english_ends_in (spelt, THENS);
         return TRUE;
       }
 

@@ -33,7 +33,11 @@ typedef struct
   FmWordKind kind;
   guint index;
   FmMention numbers;
-  gboolean means_return; /* a filler such as "back" */
+
+  /* What a filler can tell of how many crossings there are, and which way they go. */
+  gboolean is_verb;
+  gboolean means_then;
+  gboolean means_return;
 } FmWord;
 
 /* An array of FmWord, with an FM_WORD_END before its first and after its last. Fails with
