@@ -107,6 +107,8 @@ test_places (FmAppTest *test)
   assert_has (test, "routes: [[home, island], [east, home]]");
   fm_form_test_remove (test, "places/1");
   assert_has (test, "places: [home, east]\nroutes: [[east, home]]");
+  fm_form_test_open (test, "places/0");
+  g_assert_false (gtk_widget_is_sensitive (fm_app_test_find (find (test, "places/0"), "Remove")));
 }
 
 static void

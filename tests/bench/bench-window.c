@@ -4,6 +4,7 @@
 
 #include "fm-app-test.h"
 #include "fm-examples.h"
+#include "fm-form-test.h"
 
 #define FIRST_FRAME_TARGET_MS 500
 #define EDIT_TARGET_MS 100
@@ -236,6 +237,68 @@ bench_stalls (FmAppTest *test)
     }
 }
 
+static void
+rename_first (FmAppTest *test)
+{
+  fm_form_test_type (test, "actors/0/name", "renamed");
+}
+
+static void
+step_first (FmAppTest *test)
+{
+  fm_form_test_step (test, "actors/0/count", 1);
+}
+
+static void
+open_first (FmAppTest *test)
+{
+  fm_form_test_open (test, "actors/0");
+}
+
+static void
+pick_in_first (FmAppTest *test)
+{
+  fm_form_test_pick (test, "rules/0/with", "walker2");
+}
+
+static void
+remove_first (FmAppTest *test)
+{
+  fm_form_test_remove (test, "actors/0");
+  let_work (test);
+  fm_app_test_answer ("Remove “renamed”?", "Remove");
+}
+
+static void
+bench_gestures (FmAppTest *test)
+{
+  static const struct
+  {
+    const char *what;
+    FmAppTestFunc make;
+  } gestures[] = {
+    { "Renaming an actor in 1,000 rules", rename_first }, { "Stepping its count", step_first },
+    { "Choosing among 128 actors", pick_in_first },       { "Opening its row", open_first },
+    { "Removing it with its rules", remove_first },
+  };
+  g_autofree char *crowd = make_crowd ();
+  g_autofree char *start = g_strconcat (crowd, "rules:\n", NULL);
+  g_autofree char *text = repeat (start, "- {keep: walker1, with: walker3}\n", 1000);
+
+  fm_document_replace (test->document, text, NULL);
+  let_work (test);
+  g_main_context_set_poll_func (NULL, timing_poll);
+  for (gsize i = 0; i < G_N_ELEMENTS (gestures); i++)
+    {
+      longest_stall = (Times){ 0 };
+      last_poll = now ();
+      gestures[i].make (test);
+      let_work (test);
+      report (gestures[i].what, longest_stall, STALL_TARGET_MS);
+    }
+  g_main_context_set_poll_func (NULL, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +313,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/first-frame", bench_first_frame);
   fm_app_test_add ("/window/edits", bench_edits);
   fm_app_test_add ("/window/stalls", bench_stalls);
+  fm_app_test_add ("/window/gestures", bench_gestures);
   return g_test_run ();
 }

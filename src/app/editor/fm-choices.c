@@ -5,6 +5,10 @@
 #include "fm-choices.h"
 #include "fm-field.h"
 #include "fm-glossary.h"
+#include "fm-routes.h"
+#include "fm-shorten.h"
+
+#define MAX_SHOWN 60
 
 static const char *const rule_kinds[] = { "away-from", "with", "from-outnumbering", "never", NULL };
 
@@ -40,13 +44,14 @@ fm_choices_describe (const FmChoices *self, const FmChoiceSite *site, const char
   const gboolean is_name =
       is_place || fm_glossary_find (site->glossary, FM_KINDS_SHARED, choice) != NULL;
   const char *word = is_name ? NULL : fm_choices_describe_word (choice);
+  g_autofree char *shortened = fm_shorten (choice, MAX_SHOWN);
 
   if (*choice == '\0')
     return g_strdup (self->nothing != NULL ? _ (self->nothing) : _ ("choose…"));
   if (is_place && g_str_equal (self->name, "where"))
     /* Translators: where a rule holds, such as "at island". */
-    return g_strdup_printf (_ ("at %s"), choice);
-  return g_strdup (word != NULL ? word : choice);
+    return g_strdup_printf (_ ("at %s"), shortened);
+  return g_strdup (word != NULL ? word : shortened);
 }
 
 const char *
@@ -187,97 +192,6 @@ read_place (const FmChoiceSite *site)
   return one (places[g_str_has_suffix (site->path, "/goal") ? g_strv_length (places) - 1 : 0]);
 }
 
-static const char *
-get_place (const FmChoiceSite *site)
-{
-  const FmDeclaration *place = fm_glossary_find_path (site->glossary, site->path);
-
-  return place != NULL ? place->name : "";
-}
-
-static GStrv
-get_other_places (const FmChoiceSite *site)
-{
-  g_auto (GStrv) places = fm_glossary_list (site->glossary, FM_KIND_PLACE);
-  g_autoptr (GStrvBuilder) others = g_strv_builder_new ();
-
-  for (guint i = 0; places[i] != NULL; i++)
-    if (!fm_name_equal (places[i], get_place (site)))
-      g_strv_builder_add (others, places[i]);
-  return g_strv_builder_end (others);
-}
-
-static void
-list_other_places (const FmChoiceSite *site, GStrvBuilder *choices)
-{
-  g_auto (GStrv) others = get_other_places (site);
-
-  g_strv_builder_addv (choices, (const char **) others);
-}
-
-/* Where route number @index leads from @place; NULL if it does not touch it. */
-static char *
-follow_route (const FmOutline *outline, guint index, const char *place)
-{
-  g_auto (GStrv) ends =
-      fm_node_get_words (fm_node_get_item (fm_field_find (outline, "routes"), index));
-  const int near = fm_name_find (place, (const char *const *) ends);
-
-  return near >= 0 && g_strv_length (ends) == 2 ? g_strdup (ends[1 - near]) : NULL;
-}
-
-static GStrv
-read_routes (const FmChoiceSite *site)
-{
-  const guint n_routes = fm_field_count (site->outline, "routes");
-  g_autoptr (GStrvBuilder) reached = g_strv_builder_new ();
-
-  if (n_routes == 0)
-    return get_other_places (site);
-  for (guint i = 0; i < n_routes; i++)
-    {
-      g_autofree char *far = follow_route (site->outline, i, get_place (site));
-
-      if (far != NULL)
-        g_strv_builder_add (reached, far);
-    }
-  return g_strv_builder_end (reached);
-}
-
-static void
-write_every_route (const FmChoiceSite *site, FmEdit *edit)
-{
-  g_auto (GStrv) places = fm_glossary_list (site->glossary, FM_KIND_PLACE);
-  g_auto (GVariantBuilder) routes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aas"));
-
-  for (guint i = 0; places[i] != NULL; i++)
-    for (guint j = i + 1; places[j] != NULL; j++)
-      g_variant_builder_add_parsed (&routes, "[%s, %s]", places[i], places[j]);
-  fm_edit_set (edit, "routes", g_variant_builder_end (&routes));
-}
-
-/* New routes come first, since a list that fell empty would mean every pair again. */
-static void
-write_routes (const FmChoiceSite *site, FmEdit *edit, const char *const *chosen)
-{
-  g_auto (GStrv) old = read_routes (site);
-
-  if (fm_field_count (site->outline, "routes") == 0)
-    write_every_route (site, edit);
-  for (guint i = 0; chosen[i] != NULL; i++)
-    if (fm_name_find (chosen[i], (const char *const *) old) < 0)
-      fm_edit_append (edit, "routes",
-                      g_variant_new_parsed ("[%s, %s]", get_place (site), chosen[i]));
-  for (guint i = fm_field_count (fm_edit_get_outline (edit), "routes"); i-- > 0;)
-    {
-      g_autofree char *far = follow_route (fm_edit_get_outline (edit), i, get_place (site));
-      g_autofree char *path = g_strdup_printf ("routes/%u", i);
-
-      if (far != NULL && fm_name_find (far, chosen) < 0)
-        fm_edit_remove (edit, path);
-    }
-}
-
 static const FmChoices all_choices[] = {
   { "kept", TRUE, NULL, list_selectors, read_words, write_words },
   { "kind", FALSE, NULL, list_kinds, read_kind, write_kind },
@@ -287,7 +201,7 @@ static const FmChoices all_choices[] = {
   { "objective", FALSE, N_ ("automatic"), list_objectives, read_words, write_words },
   { "start", FALSE, NULL, list_places, read_place, write_words },
   { "goal", FALSE, NULL, list_goals, read_place, write_words },
-  { "routes", TRUE, NULL, list_other_places, read_routes, write_routes },
+  { "routes", TRUE, NULL, fm_routes_list, fm_routes_read, fm_routes_write },
 };
 
 const FmChoices *

@@ -11,6 +11,7 @@
 #include "fm-typed-field.h"
 
 #define PAGE_SIZE 12
+#define MIN_PLACES 2
 #define NO_ITEM G_MAXUINT
 
 struct _FmFormList
@@ -57,7 +58,7 @@ count_items (FmFormList *self)
   const guint count =
       fm_field_count (fm_part_get_outline (FM_PART (self)), fm_part_get_path (FM_PART (self)));
 
-  return count == 0 && is_places (self) ? 2 : count;
+  return count == 0 && is_places (self) ? MIN_PLACES : count;
 }
 
 static const char *
@@ -232,6 +233,12 @@ fm_form_list_move (FmFormList *self, FmFormRow *row, int by)
                                index > 0 ? self->rows->pdata[index - 1] : NULL);
   fm_scrolling_reveal (GTK_WIDGET (row));
   fm_part_apply (FM_PART (self), edit);
+}
+
+gboolean
+fm_form_list_can_remove (FmFormList *self)
+{
+  return !is_places (self) || self->n_items > MIN_PLACES;
 }
 
 void

@@ -19,6 +19,7 @@ G_DECLARE_FINAL_TYPE (FmFormList, fm_form_list, FM, FORM_LIST, FmPart)
 /* Whether @row can move @by so many places. */
 gboolean fm_form_list_can_move (FmFormList *self, FmFormRow *row, int by);
 void fm_form_list_move (FmFormList *self, FmFormRow *row, int by);
+gboolean fm_form_list_can_remove (FmFormList *self);
 /* Applies @edit, which removes the item of @row. */
 void fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmEdit *edit);
 

@@ -123,7 +123,9 @@ fm_form_model_apply (FmFormModel *self, const FmEdit *edit)
     return fm_edit_get_refusal (edit);
   if (fm_document_get_outline (document) != self->outline || !fm_document_apply (document, edit))
     return _ ("The text has changed. Try again.");
-  if (fm_document_get_outline (document) != self->outline)
+  /* The document announces neither a long text at once, nor an edit that changes nothing. */
+  if (fm_document_get_outline (document) != self->outline
+      || self->outline == fm_edit_get_outline (edit))
     fm_form_model_refresh (self);
   return NULL;
 }

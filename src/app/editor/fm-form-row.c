@@ -90,6 +90,8 @@ fm_form_row_refresh (FmPart *part)
   FmFormRow *self = FM_FORM_ROW (part);
   FmFormList *list = get_list (self);
 
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.remove",
+                                 list != NULL && fm_form_list_can_remove (list));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.move-up",
                                  list != NULL && fm_form_list_can_move (list, self, -1));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.move-down",

@@ -2,6 +2,8 @@
 
 #include "fm-completion.h"
 
+#define PLACEHOLDER_OPACITY 0.55
+
 struct _FmLongField
 {
   FmTypedField parent_instance;
@@ -9,7 +11,7 @@ struct _FmLongField
   gboolean is_expression;
   FmCompletion *completion; /* made at the first key */
   GtkTextView *view;
-  GtkLabel *placeholder;
+  GtkLabel *backing;
 };
 
 G_DEFINE_FINAL_TYPE (FmLongField, fm_long_field, FM_TYPE_TYPED_FIELD)
@@ -105,11 +107,17 @@ typed_cb (FmLongField *self)
   check_draft (self);
 }
 
+/* A text view cannot say how tall it is at a width. So it lies over a label, which shows the
+ * placeholder, or else holds the same text unseen. */
 static void
-changed_cb (FmLongField *self, GtkTextBuffer *buffer)
+changed_cb (FmLongField *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->placeholder),
-                          gtk_text_buffer_get_char_count (buffer) == 0);
+  g_autofree char *text = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (self->view), "text", &text, NULL);
+  gtk_label_set_label (
+      self->backing, *text != '\0' ? text : fm_typed_field_get_placeholder (FM_TYPED_FIELD (self)));
+  gtk_widget_set_opacity (GTK_WIDGET (self->backing), *text != '\0' ? 0 : PLACEHOLDER_OPACITY);
 }
 
 static void
@@ -165,8 +173,9 @@ fm_long_field_constructed (GObject *object)
   FmLongField *self = FM_LONG_FIELD (object);
 
   G_OBJECT_CLASS (fm_long_field_parent_class)->constructed (object);
-  gtk_label_set_label (self->placeholder, fm_typed_field_get_placeholder (FM_TYPED_FIELD (self)));
-  gtk_text_view_set_monospace (self->view, self->is_expression);
+  changed_cb (self);
+  if (self->is_expression)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "expression");
 }
 
 static void
@@ -200,7 +209,7 @@ fm_long_field_class_init (FmLongFieldClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-long-field.ui");
   gtk_widget_class_bind_template_child (widget_class, FmLongField, view);
-  gtk_widget_class_bind_template_child (widget_class, FmLongField, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, FmLongField, backing);
   gtk_widget_class_bind_template_callback (widget_class, changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, left_cb);

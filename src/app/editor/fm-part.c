@@ -51,7 +51,8 @@ refresh_part (FmPart *self, FmFormModel *model, const char *outer_path)
 static GtkWidget *
 get_first_child (GtkWidget *widget)
 {
-  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_BUTTON (widget) || GTK_IS_EDITABLE (widget))
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_BUTTON (widget) || GTK_IS_EDITABLE (widget)
+      || GTK_IS_POPOVER (widget))
     return NULL;
   return gtk_widget_get_first_child (widget);
 }

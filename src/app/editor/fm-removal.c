@@ -7,6 +7,7 @@
 #include "fm-edit-names.h"
 #include "fm-field.h"
 #include "fm-removal.h"
+#include "fm-shorten.h"
 #include "fm-typed-field.h"
 
 #define MAX_LISTED 6
@@ -75,11 +76,9 @@ list_rules (const FmOutline *outline, const GArray *lost)
     {
       g_autofree char *whole =
           describe_rule (fm_node_get_item (rules, g_array_index (lost, guint, i)));
-      const gboolean is_long = g_utf8_strlen (whole, -1) > MAX_SENTENCE;
+      g_autofree char *sentence = fm_shorten (whole, MAX_SENTENCE);
 
-      if (is_long)
-        *g_utf8_offset_to_pointer (whole, MAX_SENTENCE) = '\0';
-      g_string_append_printf (text, "\n%s%s", whole, is_long ? "…" : "");
+      g_string_append_printf (text, "\n%s", sentence);
     }
   return g_string_free (g_string_append (text, lost->len > MAX_LISTED ? "\n…" : ""), FALSE);
 }
@@ -104,8 +103,8 @@ static void
 ask (Removal *removal, const GArray *lost)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (removal->row)));
-  g_autofree char *heading =
-      g_strdup_printf (_ ("Remove “%s”?"), find_name (FM_PART (removal->row)));
+  g_autofree char *name = fm_shorten (find_name (FM_PART (removal->row)), MAX_SENTENCE);
+  g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), name);
   g_autofree char *body = list_rules (removal->outline, lost);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
 

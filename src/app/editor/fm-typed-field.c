@@ -1,4 +1,13 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-shorten.h"
 #include "fm-typed-field.h"
+
+/* Laying out a text much longer than this would hold up the window. */
+#define MAX_LENGTH 4000
+#define SAMPLE_LENGTH 200
 
 typedef struct
 {
@@ -70,14 +79,19 @@ fm_typed_field_refresh (FmPart *part)
   FmTypedField *self = FM_TYPED_FIELD (part);
   FmTypedFieldPrivate *priv = get_private (self);
   g_autofree char *read = FM_TYPED_FIELD_GET_CLASS (self)->read (self);
-  const char *text = read != NULL ? g_strstrip (read) : "";
+  const char *whole = read != NULL ? g_strstrip (read) : "";
+  const gboolean fits = g_utf8_strlen (whole, -1) <= MAX_LENGTH;
+  g_autofree char *text = fm_shorten (whole, fits ? MAX_LENGTH : SAMPLE_LENGTH);
 
   if (g_strcmp0 (priv->shown, text) == 0)
     return;
   g_free (priv->shown);
-  priv->shown = g_strdup (text);
-  fm_typed_field_set_draft (self, text);
+  priv->shown = g_steal_pointer (&text);
+  fm_typed_field_set_draft (self, priv->shown);
   fm_part_complain (part, NULL);
+  gtk_widget_set_sensitive (priv->input, fits);
+  gtk_widget_set_tooltip_text (priv->input,
+                               fits ? NULL : _ ("Too long for the form: edit it as text"));
 }
 
 static void

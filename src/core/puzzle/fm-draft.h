@@ -30,6 +30,14 @@ void fm_draft_plan_cut (FmEdit *self, FmSpan span, const char *text);
 gboolean fm_draft_commit (FmEdit *self);
 void fm_draft_refuse (FmEdit *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+static inline gboolean
+fm_draft_is_break (gunichar c)
+{
+  return c == '\n' || c == '\r';
+}
+
+/* Fills in the zeroed in_comment. */
+void fm_draft_find_comments (FmEdit *self);
 char *fm_draft_slice (const FmEdit *self, FmSpan span);
 /* A node's span, less the line breaks that end a block scalar. */
 FmSpan fm_draft_get_span (const FmEdit *self, const FmNode *node);

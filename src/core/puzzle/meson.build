@@ -1,6 +1,7 @@
 puzzle_sources = files(
   'fm-cast.c',
   'fm-compile.c',
+  'fm-draft-lines.c',
   'fm-draft.c',
   'fm-edit-names.c',
   'fm-edit.c',
