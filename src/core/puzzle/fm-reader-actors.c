@@ -10,7 +10,7 @@ static const char *const party_keys[] = { "party", "count", "members", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (actor_keys) - 1 <= FM_MAX_KEYS);
 
-/* Kept until it is known how many properties there are. */
+/* Kept, in the order of the actors, until it is known how many properties there are. */
 typedef struct
 {
   guint actor;
@@ -316,20 +316,20 @@ static void
 store_values (Cast *self)
 {
   const GPtrArray *properties = self->reader->properties.entities;
+  const Value *values = (const Value *) self->values->data;
   FmPuzzle *puzzle = self->puzzle;
 
   puzzle->n_properties = properties->len;
   puzzle->properties = g_new0 (char *, properties->len + 1);
   for (guint i = 0; i < properties->len; i++)
     puzzle->properties[i] = g_strdup (((const FmEntity *) properties->pdata[i])->name);
-  for (guint i = 0; i < puzzle->n_actors; i++)
-    puzzle->actors[i].values = g_new0 (gint64, properties->len);
-  for (guint i = 0; i < self->values->len; i++)
+  for (guint actor = 0, next = 0; actor < puzzle->n_actors; actor++)
     {
-      const Value *value = &g_array_index (self->values, Value, i);
+      gint64 *row = g_new0 (gint64, properties->len);
 
-      g_assert (value->actor < puzzle->n_actors);
-      puzzle->actors[value->actor].values[value->property] = value->value;
+      for (; next < self->values->len && values[next].actor == actor; next++)
+        row[values[next].property] = values[next].value;
+      puzzle->actors[actor].values = row;
     }
 }
 
