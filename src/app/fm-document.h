@@ -30,9 +30,9 @@ char *fm_document_dup_text (FmDocument *self);
 void fm_document_replace (FmDocument *self, const char *text, GFile *file);
 /* The same with a buffer that is already filled, such as by a file loader. */
 void fm_document_adopt (FmDocument *self, GtkSourceBuffer *buffer, GFile *file);
-/* Makes @edit, which began at the current outline, as one step of the history; the outline is the
- * edit's when this returns. FALSE, with nothing changed, if the text has moved on from that
- * outline. */
+/* Makes @edit, which must have begun at fm_document_get_outline() as it now is, as one step of the
+ * history; the outline is the edit's when this returns. FALSE, with nothing changed, while typed
+ * text has yet to be read. */
 gboolean fm_document_apply (FmDocument *self, const FmEdit *edit);
 /* Changes the whole text as one step of the history. */
 void fm_document_rewrite (FmDocument *self, const char *text);

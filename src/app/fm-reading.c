@@ -63,5 +63,5 @@ fm_reading_get_title (const FmReading *self)
 {
   const FmNode *title = self->outline != NULL ? fm_outline_lookup (self->outline, "title") : NULL;
 
-  return fm_node_is_absent (title) ? NULL : title->text;
+  return title == NULL || fm_node_is_absent (title) ? NULL : title->text;
 }

@@ -67,10 +67,13 @@ follow_document (FmWindow *self)
   g_signal_connect_object (self->workspace, "told", G_CALLBACK (told_cb), self, G_CONNECT_SWAPPED);
 }
 
+/* The jobs and the draft end here, since a stray reference may put off disposing of the window. */
 static void
 close_now (FmWindow *self, const char *argument)
 {
   fm_window_remember_panes (self);
+  fm_jobs_close (fm_workspace_get_jobs (self->workspace));
+  g_clear_object (&self->autosave);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
