@@ -55,9 +55,9 @@ subdir('data')
 subdir('ui')
 subdir('src')
 
-# Declared here, so that it is built at the top of the build folder.
+# Declared here, so that they are built at the top of the build folder, with the schema in data/.
 ferryman_cli = executable('ferryman-cli', cli_sources, dependencies: export_dep, install: true)
-# Here, so that it is at the top of the build folder, with its settings schema in data/.
 ferryman = executable('ferryman', app_main, schemas, dependencies: app_dep, install: true)
+alias_target('installed', ferryman, ferryman_cli, desktop_entry, metainfo, translations)
 
 subdir('tests')

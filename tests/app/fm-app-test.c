@@ -8,6 +8,21 @@
 
 static FmApplication *application;
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib abandons its first table of quarks once GTK outgrows it. No suppression can tell that block
+ * from a real leak, so what libraries allocate as they are loaded is left out. */
+__attribute__ ((used, section (".preinit_array"))) static void (*const before_libraries) (void) =
+    __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
+#endif
+
 static gboolean
 wake_cb (gpointer data)
 {
