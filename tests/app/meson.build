@@ -27,3 +27,5 @@ foreach name : app_tests
   program = executable('test-' + name, 'test-' + name + '.c', schemas, dependencies: app_support_dep)
   test(name, headless, args: program, depends: ferryman, suite: 'app', kwargs: test_options)
 endforeach
+
+executable('screenshots', 'screenshots.c', schemas, dependencies: app_support_dep)
