@@ -71,11 +71,11 @@ write_table (const FmSweep *sweep)
 
   for (guint i = 0; i <= n_across && sweep->n_axes > 1; i++)
     g_ptr_array_add (entries, i == 0 ? g_strdup ("") : write_head (&sweep->axes[1], i - 1));
-  for (guint i = 0; i < sweep->n_cells; i++)
+  for (guint line = 0; line < fm_axis_get_length (&sweep->axes[0]); line++)
     {
-      if (i % n_across == 0)
-        g_ptr_array_add (entries, write_head (&sweep->axes[0], i / n_across));
-      g_ptr_array_add (entries, write_cell (sweep, i));
+      g_ptr_array_add (entries, write_head (&sweep->axes[0], line));
+      for (guint i = 0; i < n_across; i++)
+        g_ptr_array_add (entries, write_cell (sweep, fm_sweep_find_cell (sweep, line, i)));
     }
   return entries;
 }

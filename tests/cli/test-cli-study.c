@@ -112,6 +112,7 @@ test_sweep_files (void)
       g_autoptr (FmCliRun) run = fm_cli_expect (0, arguments, NULL);
       g_autofree char *contents = read_output (files[i][0]);
 
+      g_assert_cmpstr (run->out, ==, "");
       g_assert_true (g_str_has_prefix (contents, files[i][1]));
     }
 }
@@ -162,6 +163,7 @@ test_generate (void)
   g_autofree char *index = read_output ("a/b/index.jsonl");
   g_auto (GStrv) lines = g_strsplit (index, "\n", -1);
 
+  assert_contains (first->out, "puzzle-3-3.river");
   g_assert_cmpstr (again->out, ==, index);
   g_assert_cmpuint (g_strv_length (lines), ==, 4);
   for (guint i = 0; i < 3; i++)

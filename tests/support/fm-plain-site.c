@@ -70,6 +70,14 @@ is_listed (const FmPlainSite *self, const FmExpr *expr, FmPlainSet own)
   return FALSE;
 }
 
+/* Never negative. */
+static gint64
+modulo (gint64 a, gint64 b)
+{
+  g_assert (b > 0);
+  return (a % b + b) % b;
+}
+
 static gint64
 combine (FmOp op, gint64 a, gint64 b)
 {
@@ -98,9 +106,9 @@ combine (FmOp op, gint64 a, gint64 b)
     case FM_OP_MULTIPLY:
       return a * b;
     case FM_OP_DIVIDE:
-      return (a - combine (FM_OP_MODULO, a, b)) / b;
+      return (a - modulo (a, b)) / b;
     case FM_OP_MODULO:
-      return (a % b + b) % b;
+      return modulo (a, b);
     default:
       g_assert_not_reached ();
     }
