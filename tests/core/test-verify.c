@@ -155,6 +155,9 @@ test_never_guesses (void)
     { FOX, "man takes goat over, and brings fox", 1, 1, "several crossings" },
     { LIONS, "2 lions; 1 lion", 1, 1, "several crossings" },
     { LIONS, "lion, then wildebeest", 1, 1, "several crossings" },
+    { LIONS, "lion 1", 1, 1, "lions have no numbers" },
+    { LIONS, "a loin", 1, 1, "but “lion” is" },
+    { LIONS, "lion, next the wildebeest", 1, 1, "several crossings" },
     { LIONS, "all the wildebeest", 1, 1, "“all”" },
     { FOX, "MG, M, MF", 1, 1, "one crossing or several" },
     { FOX, "MG →, ← M, MF", 1, 12, "each needs an arrow" },
@@ -182,6 +185,20 @@ test_never_guesses (void)
       g_assert_cmpuint (mark->problem->line, ==, cases[i].line);
       g_assert_cmpuint (mark->problem->column, ==, cases[i].column);
     }
+}
+
+static void
+test_everyday_words (void)
+{
+  g_autoptr (FmMark) mark = expect_grade ("family-and-thief",
+                                          "Officer and thief cross by themselves.\n"
+                                          "The officer comes back on her own.\n"
+                                          "The officer takes the first son.\n"
+                                          "Officer and thief return.\n"
+                                          "Father takes his last son.",
+                                          FM_GRADE_INCOMPLETE);
+
+  g_assert_cmpuint (fm_path_get_length (mark->path), ==, 5);
 }
 
 static void
@@ -228,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/verify/broken-rule", test_broken_rule);
   g_test_add_func ("/verify/faults", test_faults);
   g_test_add_func ("/verify/never-guesses", test_never_guesses);
+  g_test_add_func ("/verify/everyday-words", test_everyday_words);
   g_test_add_func ("/verify/couples-without-numbers", test_couples_without_numbers);
   g_test_add_func ("/verify/deep-json", test_deep_json);
   g_test_add_func ("/verify/cancel", test_cancel);

@@ -141,6 +141,10 @@ read_actor (Parser *self, const FmWord *name, const FmWord *count, GError **erro
     return FM_REFUSE (error,
                       "the number after “%s” could be its own or a count; write %s#%u, or a comma",
                       actor->name, actor->name, after->numbers.first);
+  if (!takes_number && after->kind == FM_WORD_NUMBER && is_copy_number (after, TRUE)
+      && fm_cast_count (self->puzzle, name->index) > 1)
+    return FM_REFUSE (error, "the %s have no numbers, and a count goes before the name",
+                      actor->plural);
 
   if (is_share)
     self->next += 2;

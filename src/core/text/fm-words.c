@@ -4,6 +4,7 @@
 
 #include "fm-words.h"
 
+#include "fm-name.h"
 #include "fm-prose.h"
 #include "fm-scan.h"
 
@@ -25,15 +26,16 @@ static const struct
   FmWordKind kind;
   const char *words;
 } glossary[] = {
-  { FM_WORD_SKIP, "the a an his her their its only just" },
+  { FM_WORD_SKIP, "the a an his her their its own last remaining another only just" },
   { FM_WORD_TO, "to onto toward towards" },
   { FM_WORD_FROM, "from" },
   { FM_WORD_OF, "of" },
   { FM_WORD_TIMES, "x" },
   { FM_WORD_UNIT, "time unit units min mins minute minutes sec second seconds hour hours" },
-  { FM_WORD_FILLER, "and with plus alone together again over across other opposite himself herself "
-                    "itself in on by bank side shore river boat raft bridge torch taking " THENS
-                    " " VERBS " " RETURNS },
+  { FM_WORD_FILLER,
+    "and with plus alone together again over across other opposite himself herself "
+    "itself themselves in on by bank side shore river boat raft bridge torch taking " THENS
+    " " VERBS " " RETURNS },
 };
 
 static char *
@@ -193,11 +195,23 @@ take_word (const char **text)
   return g_strndup (start, *text - start);
 }
 
+static const char *
+find_nearest_actor (const FmPuzzle *puzzle, const char *spelt)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    g_ptr_array_add (names, puzzle->actors[i].name);
+  g_ptr_array_add (names, NULL);
+  return fm_name_nearest (spelt, (const char *const *) names->pdata);
+}
+
 static void
 fail_on_word (const FmPuzzle *puzzle, const char *spelt, GError **error)
 {
   g_auto (FmProse) prose = fm_prose_begin (puzzle);
   GPtrArray *names = fm_phrases_new_list (prose.phrases);
+  const char *nearest = find_nearest_actor (puzzle, spelt);
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     for (char **tag = puzzle->actors[i].tags; *tag != NULL; tag++)
@@ -208,6 +222,9 @@ fail_on_word (const FmPuzzle *puzzle, const char *spelt, GError **error)
   if (names->len > 0)
     g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "“%s” is a tag; write %s", spelt,
                  fm_phrases_join (prose.phrases, names, "or"));
+  else if (nearest != NULL)
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "“%s” is not in this puzzle, but “%s” is", spelt,
+                 nearest);
   else
     g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "“%s” is no name or symbol of this puzzle",
                  spelt);
@@ -220,6 +237,7 @@ fm_words_read (const FmPuzzle *puzzle, const char *text, GError **error)
   g_autoptr (GArray) words = g_array_set_size (g_array_new (TRUE, TRUE, sizeof (FmWord)), 1);
   g_autofree char *folded = fold (text);
   const char *next = folded;
+  gboolean follows_article = FALSE;
 
   for (fm_scan_skip_spaces (&next); *next != '\0'; fm_scan_skip_spaces (&next))
     {
@@ -237,6 +255,9 @@ fm_words_read (const FmPuzzle *puzzle, const char *text, GError **error)
               return NULL;
             }
         }
+      /* In "the first son", no further crossing begins. */
+      word.means_then &= !follows_article;
+      follows_article = word.kind == FM_WORD_SKIP;
       if (word.kind != FM_WORD_SKIP)
         g_array_append_val (words, word);
     }
