@@ -158,14 +158,21 @@ outdate (FmWorkspace *self)
 }
 
 static void
+set_state (FmState **field, FmState *state)
+{
+  FmState *old = *field;
+
+  *field = state != NULL ? fm_state_ref (state) : NULL;
+  g_clear_pointer (&old, fm_state_unref);
+}
+
+static void
 solve_between (FmWorkspace *self, FmState *from, FmState *to)
 {
   FmPuzzle *puzzle = fm_document_get_puzzle (self->document);
-  g_autoptr (FmState) old_from = self->from;
-  g_autoptr (FmState) old_to = self->to;
 
-  self->from = from != NULL ? fm_state_ref (from) : NULL;
-  self->to = to != NULL ? fm_state_ref (to) : NULL;
+  set_state (&self->from, from);
+  set_state (&self->to, to);
   outdate (self);
   if (puzzle != NULL && !fm_document_is_reading (self->document))
     fm_jobs_start (self->jobs, &solve_job, self,

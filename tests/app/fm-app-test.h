@@ -28,9 +28,14 @@ void fm_app_test_add (const char *path, FmAppTestFunc func);
 FmAppTest fm_app_test_for_window (FmWindow *window);
 
 /* Runs the main loop until @condition holds, and fails the test if it never does. */
-#define fm_wait_until(condition)                                     \
-  for (const gint64 began_ = g_get_monotonic_time (); !(condition);) \
-  fm_app_test_iterate (began_, G_STRLOC ": " #condition)
+#define fm_wait_until(condition)                              \
+  G_STMT_START                                                \
+  {                                                           \
+    const gint64 began_ = g_get_monotonic_time ();            \
+    while (!(condition))                                      \
+      fm_app_test_iterate (began_, G_STRLOC ": " #condition); \
+  }                                                           \
+  G_STMT_END
 void fm_app_test_iterate (gint64 began, const char *what);
 
 /* Waits until every job has ended and a frame has been drawn. */

@@ -9,6 +9,14 @@
 #define OTHER "title: Other\nactors: [{name: man, rows: true}]\n"
 #define NOBODY 65534
 
+/* GtkSourceView 5.6 leaks a buffer each time that it converts a file from UTF-16. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define WITH_UTF16(statement) (__lsan_disable (), (statement), __lsan_enable ())
+#else
+#define WITH_UTF16(statement) (statement)
+#endif
+
 static GFile *
 make_file (const char *bytes, gssize length)
 {
@@ -114,6 +122,7 @@ check_round_trip (FmAppTest *test, const char *text, const char *charset)
   expected = encode (edited->str, charset);
   after = g_file_load_bytes (file, NULL, NULL, NULL);
   g_assert_true (g_bytes_equal (after, expected));
+  fm_app_test_load_text (test, OTHER);
 }
 
 static void
@@ -125,7 +134,7 @@ test_keeps_encoding (FmAppTest *test)
   check_round_trip (test, PUZZLE "# no line end", "UTF-8");
   check_round_trip (test, "\xef\xbb\xbf" PUZZLE, "UTF-8");
   check_round_trip (test, crlf->str, "UTF-8");
-  check_round_trip (test, crlf->str, "UTF-16");
+  WITH_UTF16 (check_round_trip (test, crlf->str, "UTF-16"));
 }
 
 static void
@@ -153,6 +162,7 @@ test_opens_at_error (FmAppTest *test)
   GtkTextBuffer *buffer = fm_document_get_buffer (test->document);
   GtkTextIter cursor;
 
+  g_assert_true (fm_window_has_file (test->window, file));
   g_assert_true (gtk_widget_is_focus (fm_app_test_find (test->window, "Puzzle text")));
   gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
   g_assert_cmpint (gtk_text_iter_get_line (&cursor), ==, 3);
@@ -178,8 +188,8 @@ test_refuses_files (FmAppTest *test)
 
   check_refused (test, NULL, "No such file");
   check_refused (test, huge, "1 MiB");
-  check_refused (test, "actors: [\xe9lan]\n", "UTF-8");
-  check_refused (test, "actors: [\xe9lans]\n", "UTF-8");
+  WITH_UTF16 (check_refused (test, "actors: [\xe9lan]\n", "UTF-8"));
+  WITH_UTF16 (check_refused (test, "actors: [\xe9lans]\n", "UTF-8"));
 }
 
 static void
