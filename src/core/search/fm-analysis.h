@@ -49,12 +49,8 @@ void fm_analysis_unref (FmAnalysis *self);
 /* The number of optimal solutions, in decimal. */
 char *fm_analysis_format_count (const FmAnalysis *self);
 
-/* The solution at @index, from 0, without listing those before it; NULL past the last.
- *
- * Solutions are ordered by the first crossing in which they differ. Two crews are compared from
- * the last actor of the file to the first, and the one with more of an actor comes first; a
- * party's copies are compared one by one. One crew's destinations follow the order of the places.
- */
+/* The solution at @index, from 0, without listing those before it; NULL past the last. They
+ * are ordered by the crews of the first crossing in which they differ, as docs/format.md says. */
 FmPath *fm_analysis_dup_solution (const FmAnalysis *self, mpz_srcptr index);
 FmPath *fm_analysis_dup_solution_ui (const FmAnalysis *self, gulong index);
 

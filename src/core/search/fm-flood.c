@@ -43,6 +43,7 @@ fm_flood_init (FmFlood *self, FmSpace *space)
     .order = FM_COLUMN (guint32, space->budget),
     .labels = FM_COLUMN (Label, space->budget),
     .times = FM_COLUMN (guint64, space->budget),
+    .settled = FM_COLUMN (guint64, space->budget),
     .marks = FM_COLUMN (guint8, space->budget),
   };
 }
@@ -53,6 +54,7 @@ fm_flood_clear (FmFlood *self)
   fm_column_clear (&self->order);
   fm_column_clear (&self->labels);
   fm_column_clear (&self->times);
+  fm_column_clear (&self->settled);
   fm_column_clear (&self->marks);
 }
 
@@ -71,8 +73,12 @@ fm_flood_get_time (const FmFlood *self, guint32 state)
 static gboolean
 cover_space (FmFlood *self)
 {
-  return fm_column_cover (&self->labels, self->space->size)
-         && (!is_timed (self) || fm_column_cover (&self->times, self->space->size));
+  const gsize size = self->space->size;
+
+  return fm_column_cover (&self->labels, size)
+         && (!is_timed (self)
+             || (fm_column_cover (&self->times, size)
+                 && fm_column_cover (&self->settled, size / 64 + 1)));
 }
 
 static gboolean
@@ -149,10 +155,34 @@ flood_by_breadth (FmFlood *self, FmFloodExtent extent, guint64 max_states)
 }
 
 static gboolean
+is_settled (const FmFlood *self, guint32 state)
+{
+  return (fm_column_at (&self->settled, guint64, state / 64) >> state % 64 & 1) != 0;
+}
+
+/* Half of the steps lead back to settled states. Their bits fit the cache, and the times do not. */
+static gsize
+drop_settled_steps (FmFlood *self)
+{
+  FmStep *steps = self->space->steps.data;
+  const gsize n_steps = self->space->steps.len;
+  gsize n_kept = 0;
+
+  for (gsize i = 0; i < n_steps; i++)
+    {
+      const FmStep step = steps[i];
+
+      steps[n_kept] = step;
+      n_kept += !is_settled (self, step.state);
+    }
+  return n_kept;
+}
+
+static gboolean
 relax_steps (FmFlood *self, FmQueue *queue, FmEntry from)
 {
   const FmStep *steps = self->space->steps.data;
-  const gsize n_steps = self->space->steps.len;
+  const gsize n_steps = drop_settled_steps (self);
   const guint32 crossings = from.crossings + 1;
   guint64 *times = self->times.data;
 
@@ -186,9 +216,10 @@ flood_by_cost (FmFlood *self, FmFloodExtent extent, guint64 max_states)
   fm_column_at (&self->times, guint64, self->start) = 1;
   do
     {
-      if (entry.time != fm_flood_get_time (self, entry.state)
-          || entry.crossings != fm_flood_get_crossings (self, entry.state))
+      if (is_settled (self, entry.state))
         continue;
+      fm_column_at (&self->settled, guint64, entry.state / 64) |= G_GUINT64_CONSTANT (1)
+                                                                  << entry.state % 64;
       note_if_goal (self, entry.state);
       if (self->goal != FM_NONE && extent != FM_FLOOD_EVERYWHERE)
         break;

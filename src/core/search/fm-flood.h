@@ -26,6 +26,7 @@ typedef struct
   FmColumn order;
   FmColumn labels;
   FmColumn times;
+  FmColumn settled; /* a bit for each state that a lowest-cost search has expanded */
   FmColumn marks;
 } FmFlood;
 

@@ -10,6 +10,7 @@
 #define MAX_RANKED ((guint64) 1 << 27)
 /* What the searches keep for each number, at most. */
 #define BYTES_PER_RANK 32
+#define N_REJECTED 512
 
 typedef struct
 {
@@ -23,6 +24,7 @@ typedef struct
   FmIndex index;
   FmColumn keys;     /* of hashed states */
   FmColumn verdicts; /* the first rule broken, or the number of rules, plus 1; 0 if not judged */
+  guint64 rejected[N_REJECTED]; /* the keys, plus 1, of unsafe states that were met lately */
   FmSite sites[FM_MAX_PLACES];
 } PackedSpace;
 
@@ -111,17 +113,22 @@ static guint32
 number_hashed (PackedSpace *self, guint64 key, const Crossing *crossing, gboolean keep_unsafe)
 {
   const guint32 hash = fm_index_hash (key);
+  guint64 *rejected = &self->rejected[hash % N_REJECTED];
   FmSlot *slot = NULL;
 
-  if (!fm_index_reserve (&self->index))
+  if ((*rejected == key + 1 && !keep_unsafe) || !fm_index_reserve (&self->index))
     return FM_NONE;
   while ((slot = fm_index_probe (&self->index, hash, slot))->successor != 0)
     if (fm_column_at (&self->keys, guint64, slot->successor - 1) == key)
       return slot->successor - 1;
 
   const guint rule = judge (self, crossing);
-  if ((rule < self->puzzle->n_rules && !keep_unsafe)
-      || !fm_column_append (&self->keys, guint64, key)
+  if (rule < self->puzzle->n_rules && !keep_unsafe)
+    {
+      *rejected = key + 1;
+      return FM_NONE;
+    }
+  if (!fm_column_append (&self->keys, guint64, key)
       || !fm_column_append (&self->verdicts, guint16, rule + 1))
     return FM_NONE;
   self->space.size++;

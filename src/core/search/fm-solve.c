@@ -12,7 +12,7 @@
 #include "fm-possible.h"
 #include "fm-symmetry.h"
 
-/* With so few possible states, looking for symmetry costs more than it could save. */
+/* With so few states, a short cut costs more to prepare than it could save. */
 #define TINY 5000
 
 static FmPath *
@@ -27,12 +27,21 @@ solve_by_flood (FmQuery *query, FmStrategies strategies, guint64 max_states, FmB
   return fm_flood_dup_solution (&flood);
 }
 
-/* Stops the budget if there are too many states for the first solution to be promised. */
+/* Stops the budget once it has seen more than @max_states. */
 static FmPath *
-find_first (FmQuery *query, FmStrategies strategies, FmBudget *budget)
+find_first (FmQuery *query, FmStrategies strategies, guint max_states, FmBudget *budget)
 {
   /* So few states of a large space are too thinly spread for an array. */
-  return solve_by_flood (query, strategies & ~FM_STRATEGY_RANKED, FM_ORDERED_STATES, budget);
+  return solve_by_flood (query, strategies & ~FM_STRATEGY_RANKED, max_states, budget);
+}
+
+/* The first solution if the puzzle turns out to be small, and otherwise the one @found. */
+static FmPath *
+prefer_first (FmQuery *query, FmPath *found, FmStrategies strategies, FmBudget *budget)
+{
+  FmPath *first = find_first (query, strategies, FM_ORDERED_STATES, budget);
+
+  return first != NULL || budget->stop == FM_STOP_CANCELLED ? first : fm_path_ref (found);
 }
 
 static FmPath *
@@ -42,17 +51,20 @@ solve_as_written (FmQuery *query, FmStrategies strategies, FmBudget *budget)
 
   if (bitmap == NULL)
     return solve_by_flood (query, strategies, 0, budget);
+  if ((strategies & FM_STRATEGY_EAGER) != 0)
+    return fm_bitmap_solve (bitmap);
 
-  /* Trying this first also spares a thinly filled space the passes over its bitmap. */
-  if ((strategies & FM_STRATEGY_EAGER) == 0)
-    {
-      FmPath *first = find_first (query, strategies, budget);
+  /* A space that is all but empty is not worth the passes over its bitmap. */
+  FmPath *first = find_first (query, strategies, TINY, budget);
+  if (budget->stop == FM_STOP_NONE)
+    return first;
+  fm_budget_resume (budget);
 
-      if (budget->stop == FM_STOP_NONE)
-        return first;
-      fm_budget_resume (budget);
-    }
-  return fm_bitmap_solve (bitmap);
+  g_autoptr (FmPath) found = fm_bitmap_solve (bitmap);
+  g_clear_pointer (&bitmap, fm_bitmap_free);
+  if (found == NULL || budget->n_states > FM_ORDERED_STATES)
+    return g_steal_pointer (&found);
+  return prefer_first (query, found, strategies, budget);
 }
 
 static FmPath *
@@ -60,14 +72,12 @@ solve_merged (FmQuery *query, const FmSymmetry *symmetry, FmStrategies strategie
 {
   g_autoptr (FmPath) merged =
       solve_as_written (fm_symmetry_get_query (symmetry), strategies, budget);
-  g_autoptr (FmPath) lifted = merged != NULL ? fm_symmetry_lift (symmetry, merged, budget) : NULL;
+  g_autoptr (FmPath) found = merged != NULL ? fm_symmetry_lift (symmetry, merged, budget) : NULL;
 
-  if (lifted == NULL || (strategies & FM_STRATEGY_EAGER) != 0
-      || fm_symmetry_proves_more_than (symmetry, lifted, FM_ORDERED_STATES))
-    return g_steal_pointer (&lifted);
-
-  FmPath *first = find_first (query, strategies, budget);
-  return first != NULL || budget->stop == FM_STOP_CANCELLED ? first : g_steal_pointer (&lifted);
+  if (found == NULL || (strategies & FM_STRATEGY_EAGER) != 0 || budget->n_states > FM_ORDERED_STATES
+      || fm_symmetry_proves_more_than (symmetry, found, FM_ORDERED_STATES))
+    return g_steal_pointer (&found);
+  return prefer_first (query, found, strategies, budget);
 }
 
 static gboolean
