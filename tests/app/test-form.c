@@ -238,8 +238,8 @@ test_odd_outlines (FmAppTest *test)
     "just words",
     "[a, b]",
     "actors: {}\nrules: a, b\nplaces: {a: b}\nparameters: [1]\nboat: 3\nroutes: [[], {}, ~]",
-    "actors:\n-\n- [a]\n- {party: , members: x, tags: {a: 1}}\n- {name: [a], values: 2}\n"
-    "rules: [~, [], {keep: [[own]], never: {}}]\nplaces: [~, 'a, b']\nparameters: {'': , n: n}",
+    ("actors:\n-\n- [a]\n- {party: , members: x, tags: {a: 1}}\n- {name: [a], values: 2}\n"
+     "rules: [~, [], {keep: [[own]], never: {}}]\nplaces: [~, 'a, b']\nparameters: {'': , n: n}"),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
