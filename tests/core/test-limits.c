@@ -1,49 +1,12 @@
 /* A search that runs out of room, or is cancelled, says so, and never "unsolvable". */
 
 #include "fm-analysis.h"
-#include "fm-test.h"
-
-/* Nobody is alike, and there is no limit on the seats unless @boat sets one. */
-static FmQuery *
-make_crowd (guint n_actors, const char *property, const char *boat, const char *rules)
-{
-  g_autoptr (GString) text = g_string_new ("actors:\n");
-
-  for (guint i = 1; i <= n_actors; i++)
-    g_string_append_printf (text, "  - {name: p%u, %s: %u, rows: true}\n", i, property, i);
-  g_string_append_printf (text, "boat: {%s}\nrules: [%s]\n", boat, rules);
-
-  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
-  return fm_query_new (puzzle);
-}
-
-static FmQuery *
-make_example (const char *name, const char *settings)
-{
-  g_autoptr (FmPuzzle) puzzle = fm_test_example (name, settings);
-
-  return fm_query_new (puzzle);
-}
-
-/* One for each way of searching, and each far too large for a few megabytes. */
-static GPtrArray *
-make_large_queries (void)
-{
-  GPtrArray *queries = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_query_unref);
-
-  g_ptr_array_add (queries, make_crowd (28, "weight", "seats: 2, max-weight: 29", ""));
-  g_ptr_array_add (queries, make_crowd (40, "time", "seats: 2", ""));
-  g_ptr_array_add (queries,
-                   make_crowd (60, "weight", "", "{never: sum(weight) != 7, where: aboard}"));
-  g_ptr_array_add (queries, make_example ("lions-and-island", "n=1000000"));
-  g_ptr_array_add (queries, make_example ("tired-rowers", "n=1000000 trips=9"));
-  return queries;
-}
+#include "fm-test-queries.h"
 
 static void
 test_memory (void)
 {
-  g_autoptr (GPtrArray) queries = make_large_queries ();
+  g_autoptr (GPtrArray) queries = fm_test_large_queries ();
   const FmLimits limits = { .max_memory = 4 * FM_MIB };
 
   for (guint i = 0; i < queries->len; i++)
@@ -71,7 +34,7 @@ test_every_small_limit (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autoptr (FmQuery) query = make_example (names[i], NULL);
+      g_autoptr (FmQuery) query = fm_test_example_query (names[i], NULL);
       g_autoptr (FmAnalysis) right = fm_analyse (query, FM_ANALYSE_EVERYTHING, NULL, NULL);
 
       for (FmLimits limits = { .max_memory = 64 }; limits.max_memory < 4 * FM_MIB;
@@ -105,7 +68,7 @@ cancel_cb (guint64 done, guint64 total, gpointer user_data)
 static void
 test_cancel (void)
 {
-  g_autoptr (GPtrArray) queries = make_large_queries ();
+  g_autoptr (GPtrArray) queries = fm_test_large_queries ();
 
   for (guint i = 0; i < queries->len; i++)
     {
@@ -123,8 +86,8 @@ test_cancel (void)
 static void
 test_everybody_at_once (void)
 {
-  g_autoptr (FmQuery) crowd = make_crowd (60, "weight", "max-weight: 9999", "");
-  g_autoptr (FmQuery) couples = make_example ("jealous-couples", "n=100000 k=200000");
+  g_autoptr (FmQuery) crowd = fm_test_crowd_query (60, "weight", "max-weight: 9999", "");
+  g_autoptr (FmQuery) couples = fm_test_example_query ("jealous-couples", "n=100000 k=200000");
   g_autoptr (FmResult) crowd_result = fm_solve (crowd, NULL);
   g_autoptr (FmResult) couples_result = fm_solve (couples, NULL);
 
@@ -137,7 +100,7 @@ test_everybody_at_once (void)
 static void
 test_most_states (void)
 {
-  g_autoptr (FmQuery) query = make_example ("lions-and-wildebeest", NULL);
+  g_autoptr (FmQuery) query = fm_test_example_query ("lions-and-wildebeest", NULL);
   g_autoptr (FmGraph) fits = fm_graph_new (query, FM_STATES_ALL, 30, NULL, NULL);
   g_autoptr (GError) error = NULL;
 
@@ -149,7 +112,7 @@ test_most_states (void)
 static void
 test_neighbourhood (void)
 {
-  g_autoptr (FmQuery) query = make_crowd (12, "time", "seats: 2", "");
+  g_autoptr (FmQuery) query = fm_test_crowd_query (12, "time", "seats: 2", "");
   g_autoptr (FmResult) result = fm_solve (query, NULL);
   g_autoptr (FmGraph) graph = fm_graph_new_around (query, result->path, 100, NULL, NULL);
   guint before = FM_NONE;

@@ -7,6 +7,7 @@ support_sources = files(
   'fm-plain.c',
   'fm-random.c',
   'fm-sketch.c',
+  'fm-test-queries.c',
   'fm-test.c',
 )
 

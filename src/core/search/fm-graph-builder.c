@@ -202,13 +202,13 @@ add_vertex (Builder *self, guint index, FmStateTable *table)
 }
 
 static void
-measure_depths (FmGraph *graph, guint *queue)
+measure_depths (FmGraph *graph, guint *queue, FmBudget *budget)
 {
   guint n_queued = 1;
 
   queue[0] = 0;
   graph->vertices[0].depth = 0;
-  for (guint head = 0; head < n_queued; head++)
+  for (guint head = 0; head < n_queued && fm_budget_spend (budget, 32); head++)
     {
       const FmVertex *from = &graph->vertices[queue[head]];
 
@@ -226,11 +226,12 @@ measure_depths (FmGraph *graph, guint *queue)
 
 /* @last_in and @earlier_in link each vertex's valid edges in, by their index plus 1. */
 static void
-measure_remaining (FmGraph *graph, guint *queue, guint *last_in, guint *earlier_in)
+measure_remaining (FmGraph *graph, guint *queue, guint *last_in, guint *earlier_in,
+                   FmBudget *budget)
 {
   guint n_queued = 0;
 
-  for (guint i = 0; i < graph->n_edges; i++)
+  for (guint i = 0; i < graph->n_edges && fm_budget_spend (budget, 1); i++)
     if (graph->edges[i].rule == FM_NONE)
       {
         earlier_in[i] = last_in[graph->edges[i].to];
@@ -243,7 +244,7 @@ measure_remaining (FmGraph *graph, guint *queue, guint *last_in, guint *earlier_
         queue[n_queued++] = i;
       }
 
-  for (guint head = 0; head < n_queued; head++)
+  for (guint head = 0; head < n_queued && fm_budget_spend (budget, 32); head++)
     for (guint in = last_in[queue[head]]; in != 0; in = earlier_in[in - 1])
       {
         const guint from = graph->edges[in - 1].from;
@@ -271,9 +272,9 @@ measure (const Builder *self, FmGraph *graph)
   if (start != FM_NONE)
     graph->vertices[start].is_start = TRUE;
   if (self->n_reachable > 0)
-    measure_depths (graph, queue);
-  measure_remaining (graph, queue, last_in, last_in + graph->n_vertices);
-  return TRUE;
+    measure_depths (graph, queue, self->space->budget);
+  measure_remaining (graph, queue, last_in, last_in + graph->n_vertices, self->space->budget);
+  return self->space->budget->stop == FM_STOP_NONE;
 }
 
 static FmGraph *
