@@ -178,7 +178,8 @@ test_keys (FmAppTest *test)
   fm_wait_until (gtk_widget_is_focus (GTK_WIDGET (canvas)));
   xdotool ("key Right Right Right Return");
   fm_wait_until (fm_workspace_get_step (test->workspace) == 3);
-  xdotool ("key plus");
+  g_assert_true (fm_app_test_shows (test->window, "3 crossings from the start · 8 crossings"));
+xdotool ("key plus");
   fm_wait_until (fm_graph_canvas_get_viewport (canvas)->zoom > zoom);
   xdotool ("key 0");
   fm_wait_until (fm_graph_canvas_get_viewport (canvas)->zoom == zoom);

@@ -91,6 +91,7 @@ void
 fm_graph_canvas_select (FmGraphCanvas *self, guint vertex)
 {
   self->selected = vertex;
+  g_signal_emit_by_name (self, "selected");
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (vertex == FM_NONE)
     return;

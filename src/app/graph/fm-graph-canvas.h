@@ -1,8 +1,9 @@
 /* Shows a laid-out graph, to be zoomed, panned and pointed at, by pointer or by keyboard. It knows
  * nothing of the workspace.
  *
- * Signals: "activated" (guint vertex, FM_NONE for the background) and "menu-requested" (guint
- * vertex). Actions: canvas.zoom-in, canvas.zoom-out, canvas.fit and canvas.follow. */
+ * Signals: "activated" (guint vertex, FM_NONE for the background), "menu-requested" (guint
+ * vertex) and "selected". Actions: canvas.zoom-in, canvas.zoom-out, canvas.fit and canvas.follow.
+ */
 
 #pragma once
 

@@ -5,6 +5,7 @@
 #include "fm-graph-pane-private.h"
 #include "fm-graph-request.h"
 #include "fm-number.h"
+#include "fm-state-tip.h"
 
 G_DEFINE_FINAL_TYPE (FmGraphPane, fm_graph_pane, ADW_TYPE_BIN)
 
@@ -97,13 +98,25 @@ update_trails (FmGraphPane *self, const FmGraph *graph)
   update_marker_cb (self);
 }
 
-static void
-update_summary (FmGraphPane *self, const FmGraph *graph)
+static char *
+count_states (const FmGraph *graph)
 {
   g_autofree char *count = fm_number_format (graph->n_vertices);
-  g_autofree char *text =
-      g_strdup_printf (ngettext ("%s state", "%s states", graph->n_vertices), count);
 
+  return g_strdup_printf (ngettext ("%s state", "%s states", graph->n_vertices), count);
+}
+
+/* The keys bring up no tooltip, so the state that they have chosen is described here. */
+static void
+update_summary_cb (FmGraphPane *self)
+{
+  const FmGraphLayout *layout = fm_graph_canvas_get_layout (self->canvas);
+  const guint vertex = fm_graph_canvas_get_selected (self->canvas);
+  g_autofree char *text = NULL;
+
+  if (layout != NULL)
+    text = vertex != FM_NONE ? fm_state_tip_summarise (layout->graph, vertex)
+                             : count_states (layout->graph);
   gtk_label_set_label (self->summary, text);
 }
 
@@ -136,11 +149,9 @@ load_done (gpointer owner, gpointer input, gpointer result, const GError *error)
                           g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
   gtk_stack_set_visible_child_name (self->stack, is_empty ? "absence" : "canvas");
   gtk_widget_remove_css_class (GTK_WIDGET (self->stack), "stale");
-  gtk_label_set_label (self->summary, NULL);
+  update_summary_cb (self);
   if (is_empty)
     gtk_label_set_label (self->absence, explain_absence (graph, error));
-  else
-    update_summary (self, graph);
 }
 
 static gpointer
@@ -276,6 +287,7 @@ static void
 fm_graph_pane_init (FmGraphPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->canvas, "selected", G_CALLBACK (update_summary_cb), self);
 }
 
 GtkWidget *

@@ -72,3 +72,16 @@ fm_state_tip_write (const FmGraphLayout *layout, guint vertex)
     add_line (tip, g_strdup (_ ("Counted among the states shown")));
   return g_string_free (tip, FALSE);
 }
+
+char *
+fm_state_tip_summarise (const FmGraph *graph, guint vertex)
+{
+  const FmVertex *it = &graph->vertices[vertex];
+  g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
+  g_autofree char *depth = say_depth (it);
+  g_autofree char *remaining = say_remaining (graph, it);
+  g_autofree char *line =
+      it->rule != FM_NONE ? say_rule (state) : g_strjoin (" · ", depth, remaining, NULL);
+
+  return fm_shorten (g_strdelimit (line, "\n", ' '), MAX_PART);
+}
