@@ -20,7 +20,7 @@ fm_export_build_graph (const FmExport *export, guint max_states, GError **error)
 
   if (g_error_matches (cause, FM_ERROR, FM_ERROR_LIMIT))
     g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
-                 "the graph is too large: %s. Choose the optimal states, or only those near the "
+                 "%s. Choose the optimal states, or only those near the "
                  "solution (--around 300)%s",
                  cause->message, max_states > 0 ? ", or a data format such as GraphML" : "");
   else if (cause != NULL)

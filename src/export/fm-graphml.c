@@ -51,8 +51,8 @@ add_state (FmListing *self, guint index)
   fm_listing_add (self, "    <node id=\"s%u\">\n", index);
   add_text (self, "label", fm_listing_get_state (self, index));
   add_flag (self, "safe", vertex->rule == FM_NONE);
-  add_flag (self, "start", vertex->is_start);
-  add_flag (self, "goal", vertex->is_goal);
+  add_flag (self, "start", vertex->is_start != 0);
+  add_flag (self, "goal", vertex->is_goal != 0);
   add_number (self, "depth", vertex->depth, 0);
   add_number (self, "remaining", vertex->remaining, 0);
   add_number (self, "state-rule", vertex->rule, 1);

@@ -131,7 +131,7 @@ place_columns (Router *self)
   double x = 0;
 
   for (guint i = 0; i < layout->graph->n_vertices; i++)
-    has_goal[columns->items[i].column] |= layout->graph->vertices[i].is_goal;
+    has_goal[columns->items[i].column] |= layout->graph->vertices[i].is_goal != 0;
   layout->columns = g_new (double, columns->n_columns);
   for (guint i = 0; i < columns->n_columns; i++)
     {

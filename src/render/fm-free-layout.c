@@ -73,22 +73,21 @@ write_input (const FmSketch *sketch)
 }
 
 static char *
-run_graphviz (const FmSketch *sketch, GError **error)
+run_graphviz (const FmSketch *sketch, const char *input_path, GError **error)
 {
   const gboolean is_small = sketch->layout->graph->n_vertices <= MAX_NEATO_STATES;
-  g_autofree char *input = write_input (sketch);
+
   g_autofree char *output = NULL;
   g_autofree char *complaint = NULL;
   g_autoptr (GError) cause = NULL;
   g_autoptr (GSubprocess) process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
-                            | G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                        &cause, "dot", is_small ? "-Kneato" : "-Ksfdp", "-Tplain", NULL);
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, &cause,
+                        "dot", is_small ? "-Kneato" : "-Ksfdp", "-Tplain", input_path, NULL);
 
   if (process == NULL)
     g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
                  "the free layout needs Graphviz, from the package “graphviz”: %s", cause->message);
-  else if (!g_subprocess_communicate_utf8 (process, input, sketch->cancellable, &output, &complaint,
+  else if (!g_subprocess_communicate_utf8 (process, NULL, sketch->cancellable, &output, &complaint,
                                            error))
     g_subprocess_force_exit (process);
   else if (!g_subprocess_get_successful (process))
@@ -96,6 +95,24 @@ run_graphviz (const FmSketch *sketch, GError **error)
   else
     return g_steal_pointer (&output);
   return NULL;
+}
+
+/* Through a file, since writing to the pipe of a Graphviz that has died would end this program. */
+static char *
+ask_graphviz (const FmSketch *sketch, GError **error)
+{
+  g_autofree char *input = write_input (sketch);
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp ("ferryman-XXXXXX.dot", &stream, error);
+  char *output = NULL;
+
+  if (file == NULL)
+    return NULL;
+  if (g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (stream)), input,
+                                 strlen (input), NULL, NULL, error))
+    output = run_graphviz (sketch, g_file_peek_path (file), error);
+  g_file_delete (file, NULL, NULL);
+  return output;
 }
 
 static FmPoint
@@ -273,7 +290,7 @@ fm_sketch_arrange_freely (FmSketch *self, GError **error)
       return FALSE;
     }
 
-  g_autofree char *output = run_graphviz (self, error);
+  g_autofree char *output = ask_graphviz (self, error);
   g_autoptr (GHashTable) splines =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
   g_autoptr (GHashTable) cells = g_hash_table_new (NULL, NULL);

@@ -278,10 +278,13 @@ fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *lo
                         const FmViewport *viewport)
 {
   Frame frame = begin_frame (self, cr, look, viewport);
-  g_autoptr (GArray) vertices = frame.vertices = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) lines = frame.lines = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) hazy_lines = frame.hazy_lines = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) hazy_lines = g_array_new (FALSE, FALSE, sizeof (guint));
 
+  frame.vertices = vertices;
+  frame.lines = lines;
+  frame.hazy_lines = hazy_lines;
   cull (&frame);
   if (is_crowded (&frame))
     thin_lines (&frame);

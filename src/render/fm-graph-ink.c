@@ -100,8 +100,8 @@ fm_node_ink_choose (const FmGraphLook *look, const FmVertex *vertex, FmMarks mar
   const FmGraphPalette *palette = &palettes[look->theme];
   FmNodeInk ink = {
     .outline = { .text = palette->text, .alpha = 1 },
-    .has_arrow = vertex->is_start,
-    .has_ring = vertex->is_goal,
+    .has_arrow = vertex->is_start != 0,
+    .has_ring = vertex->is_goal != 0,
     .is_cut = vertex->rule != FM_NONE,
   };
 

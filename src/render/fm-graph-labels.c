@@ -127,17 +127,17 @@ fm_graph_label_choose_shape (const FmGraph *graph, const FmGraphStyle *style,
              : line;
 }
 
-/* The length of the term at @text if its count is 0, such as "0W"; else 0. */
+/* The length of the term at @term if its count is 0, such as "0W"; else 0. */
 static gsize
-measure_zero (const char *start, const char *text)
+measure_zero (const char *text, const char *term)
 {
-  const char *end = text + 1;
+  const char *end = term + 1;
 
-  if (*text != '0' || (text > start && g_ascii_isdigit (text[-1])))
+  if (*term != '0' || (term > text && g_ascii_isdigit (term[-1])))
     return 0;
   while (g_unichar_isalpha (g_utf8_get_char (end)))
     end = g_utf8_next_char (end);
-  return end > text + 1 ? (gsize) (end - text) : 0;
+  return end > term + 1 ? (gsize) (end - term) : 0;
 }
 
 /* Alternately those who are there and those who are not. The first run may be empty. */

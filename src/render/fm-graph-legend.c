@@ -25,7 +25,8 @@ static FmBox
 add_entry (Legend *self, double room, const char *text)
 {
   const double lead = room > 0 ? room + SAMPLE_GAP : 0;
-const double text_width = fmin (fm_typesetter_measure (self->painter->typesetter, FM_FACE_EDGE, text), self->width - lead);
+  const double text_width = fmin (
+      fm_typesetter_measure (self->painter->typesetter, FM_FACE_EDGE, text), self->width - lead);
 
   if (self->pen.x > 0 && self->pen.x + lead + text_width > self->width)
     self->pen = (FmPoint){ 0, self->pen.y + ROW_HEIGHT };

@@ -24,9 +24,9 @@ survey (const FmGraph *graph)
 
   for (const FmVertex *it = graph->vertices; it < graph->vertices + graph->n_vertices; it++)
     {
-      contents.has_start |= it->is_start;
+      contents.has_start |= it->is_start != 0;
       contents.furthest = MAX (contents.furthest, it->remaining != FM_NONE ? it->remaining : 0);
-      contents.has_goal |= it->is_goal;
+      contents.has_goal |= it->is_goal != 0;
       contents.has_unsafe |= it->rule != FM_NONE;
       contents.has_unreachable |= it->rule == FM_NONE && it->depth == FM_NONE;
       contents.has_dead_end |= it->rule == FM_NONE && it->remaining == FM_NONE;

@@ -179,7 +179,7 @@ test_keys (FmAppTest *test)
   xdotool ("key Right Right Right Return");
   fm_wait_until (fm_workspace_get_step (test->workspace) == 3);
   g_assert_true (fm_app_test_shows (test->window, "3 crossings from the start · 8 crossings"));
-xdotool ("key plus");
+  xdotool ("key plus");
   fm_wait_until (fm_graph_canvas_get_viewport (canvas)->zoom > zoom);
   xdotool ("key 0");
   fm_wait_until (fm_graph_canvas_get_viewport (canvas)->zoom == zoom);

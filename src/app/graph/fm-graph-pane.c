@@ -86,9 +86,9 @@ static void
 update_trails (FmGraphPane *self, const FmGraph *graph)
 {
   const FmPath *path = fm_workspace_get_path (self->workspace);
-  g_autoptr (FmTrail) old_path = g_steal_pointer (&self->path_trail);
-  g_autoptr (FmTrail) old_solution = g_steal_pointer (&self->solution_trail);
 
+  g_clear_pointer (&self->path_trail, fm_trail_unref);
+  g_clear_pointer (&self->solution_trail, fm_trail_unref);
   if (graph != NULL)
     self->path_trail = fm_trail_new (graph, path);
   if (graph != NULL && self->solution != NULL)
