@@ -243,23 +243,25 @@ paint (FmSceneView *self, cairo_t *cr, const FmFrame *frame)
     paint_ring (cr, fm_figure_get_box (focused, stage));
 }
 
-static GdkTexture *
-render (FmSceneView *self, const FmFrame *frame)
+/* Onto pixels first, since only there can the scene use the bitmaps that it keeps. They go to GTK
+ * as a cairo node: its cairo renderer would convert a texture pixel by pixel, on every frame. */
+static void
+render (FmSceneView *self, GtkSnapshot *snapshot, const FmFrame *frame)
 {
   const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  const int width = scale * gtk_widget_get_width (GTK_WIDGET (self));
-  const int height = scale * gtk_widget_get_height (GTK_WIDGET (self));
-  const int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
-  guint8 *pixels = g_malloc_n (height, stride);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) height * stride);
-  g_autoptr (cairo_surface_t) surface =
-      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
-  g_autoptr (cairo_t) cr = cairo_create (surface);
+  const int width = gtk_widget_get_width (GTK_WIDGET (self));
+  const int height = gtk_widget_get_height (GTK_WIDGET (self));
+  g_autoptr (cairo_surface_t) pixels =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, scale * width, scale * height);
 
-  cairo_scale (cr, scale, scale);
+  cairo_surface_set_device_scale (pixels, scale, scale);
+
+  g_autoptr (cairo_t) cr = cairo_create (pixels);
+  g_autoptr (cairo_t) node =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
   paint (self, cr, frame);
-  cairo_surface_finish (surface);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+  cairo_set_source_surface (node, pixels, 0, 0);
+  cairo_paint (node);
 }
 
 static void
@@ -273,11 +275,7 @@ fm_scene_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   enliven (self, frame);
   g_clear_pointer (&self->seen, fm_frame_free);
   self->seen = frame;
-
-  g_autoptr (GdkTexture) texture = render (self, frame);
-  gtk_snapshot_append_texture (
-      snapshot, texture,
-      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+  render (self, snapshot, frame);
 }
 
 static void

@@ -45,8 +45,8 @@ setup_cb (FmStepList *self, GtkListItem *item)
 
   g_object_set (add_label (row, "step-number"), "xalign", 1.0, NULL);
   g_object_set (add_label (row, "step-text"), "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
-                PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
-                "max-width-chars", 1, NULL);
+                PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
+                12, "max-width-chars", 12, NULL);
   add_label (row, "step-number");
   gtk_list_item_set_child (item, row);
 }
