@@ -145,6 +145,7 @@ fm_window_init_panes (FmWindow *self)
     add_toggle (self, settings, toggles[i]);
   restore (self, settings);
   fm_window_update_panes (self);
+  gtk_widget_grab_focus (adw_bin_get_child (self->scene_slot));
 
   g_signal_connect_object (self->workspace, "notify::stale", G_CALLBACK (stale_cb), self,
                            G_CONNECT_SWAPPED);

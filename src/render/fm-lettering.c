@@ -2,6 +2,7 @@
 
 #define SIZE 32.0
 #define MOST_SHRINKING 0.66
+#define MAX_LETTERS 100 /* more than any sign or badge has room for */
 #define MAX_LAYOUTS 2000
 
 struct FmLettering
@@ -59,7 +60,9 @@ get_layout (FmLettering *self, const char *text)
     g_hash_table_remove_all (self->layouts);
   layout = pango_layout_new (self->context);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_text (
+      layout, text,
+      (int) (g_utf8_offset_to_pointer (text, MIN (g_utf8_strlen (text, -1), MAX_LETTERS)) - text));
   g_hash_table_insert (self->layouts, g_strdup (text), layout);
   return layout;
 }

@@ -32,12 +32,12 @@ add_individuals (GArray *spots, const FmPuzzle *puzzle, guint first, guint copy)
 
 /* More than @most copies of a group, or of an actor within a copy, become a crowd. */
 static void
-add_group (GArray *spots, const FmPuzzle *puzzle, const FmGroup *group, guint most)
+add_group (GArray *spots, const FmPuzzle *puzzle, const FmGroup *group, guint most, guint enough)
 {
   const guint end = group->first_member + group->n_members;
   const gboolean is_crowd = group->n_copies > most;
 
-  for (guint copy = 0; copy < (is_crowd ? 1 : group->n_copies); copy++)
+  for (guint copy = 0; copy < (is_crowd ? 1 : group->n_copies) && spots->len <= enough; copy++)
     for (guint member = group->first_member; member < end; member = skip_actor (puzzle, member))
       {
         const guint64 heads =
@@ -50,12 +50,13 @@ add_group (GArray *spots, const FmPuzzle *puzzle, const FmGroup *group, guint mo
       }
 }
 
+/* Gives up early on a list that is too long, except the last, which mix() needs whole. */
 static gboolean
 fill (GArray *spots, const FmPuzzle *puzzle, guint most, guint capacity)
 {
   g_array_set_size (spots, 0);
-  for (guint i = 0; i < puzzle->n_groups && (spots->len <= capacity || most == 1); i++)
-    add_group (spots, puzzle, &puzzle->groups[i], most);
+  for (guint i = 0; i < puzzle->n_groups; i++)
+    add_group (spots, puzzle, &puzzle->groups[i], most, most > 1 ? capacity : G_MAXUINT);
   return spots->len <= capacity;
 }
 

@@ -4,12 +4,14 @@
 #include <math.h>
 
 #include "fm-error.h"
+#include "fm-glyph.h"
 
 /* Every sprite is drawn in a square of this side, and stands this far above its lower edge. */
 #define SIDE 128.0
 #define MARGIN 4.0
 
 #define MAX_FILE_SIZE (4 << 20)
+#define MAX_LETTERS 8
 #define MAX_IMAGES 24
 #define PROOF_PIXELS 256
 #define RECORDING_SIDE 512.0 /* the pixels of whatever librsvg cannot keep as outlines */
@@ -74,58 +76,6 @@ fm_sprite_is_token (const FmSprite *self)
   return self->letters != NULL;
 }
 
-static PangoLayout *
-create_layout (cairo_t *cr, const char *font_name, const char *text)
-{
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (font_name);
-  PangoLayout *layout = pango_cairo_create_layout (cr);
-
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
-  return layout;
-}
-
-static void
-show_centered (cairo_t *cr, PangoLayout *layout, double x, double y, double room)
-{
-  PangoRectangle ink;
-
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-
-  const double scale = MIN (1, room / MAX (1, MAX (ink.width, ink.height)));
-  cairo_translate (cr, x, y);
-  cairo_scale (cr, scale, scale);
-  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
-  pango_cairo_show_layout (cr, layout);
-}
-
-static void
-draw_disc (cairo_t *cr, double x, double y, double radius, double start, FmColor color)
-{
-  cairo_new_path (cr);
-  cairo_arc (cr, x, y, radius, start, 2 * G_PI);
-  cairo_close_path (cr);
-  fm_set_color (cr, color, 1);
-  cairo_fill_preserve (cr);
-  fm_set_color (cr, FM_INK, 1);
-  cairo_stroke (cr);
-}
-
-/* A counter on two feet. */
-static void
-draw_token (const FmSprite *self, cairo_t *cr)
-{
-  g_autoptr (PangoLayout) layout = create_layout (cr, FM_FONT_FAMILY " Bold 54px", self->letters);
-
-  cairo_set_line_width (cr, 3);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  draw_disc (cr, 45, 122.5, 15, G_PI, 0x77503a);
-  draw_disc (cr, 83, 122.5, 15, G_PI, 0x77503a);
-  draw_disc (cr, 64, 65, 49, 0, self->color);
-  draw_disc (cr, 64, 65, 37, 0, FM_PAPER);
-  show_centered (cr, layout, 64, 65, 56);
-}
-
 static gboolean
 draw (const FmSprite *self, cairo_t *cr, double width, double height, GError **error)
 {
@@ -138,10 +88,10 @@ draw (const FmSprite *self, cairo_t *cr, double width, double height, GError **e
   if (self->svg != NULL)
     done = rsvg_handle_render_document (self->svg, cr, &viewport, error);
   else if (self->letters != NULL)
-    draw_token (self, cr);
+    fm_glyph_draw_token (cr, self->letters, self->color);
   else
     {
-      cairo_scale (cr, SIDE / PROOF_PIXELS, SIDE / PROOF_PIXELS);
+      cairo_scale (cr, SIDE / FM_EMOJI_PIXELS, SIDE / FM_EMOJI_PIXELS);
       cairo_set_source_surface (cr, self->emoji, 0, 0);
       cairo_paint (cr);
     }
@@ -247,60 +197,14 @@ fm_sprite_new_from_file (const char *path, GError **error)
   return self->svg != NULL && stand_on_ground (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
-static gboolean
-is_one_character (PangoLayout *layout)
-{
-  int n_attrs;
-  const PangoLogAttr *attrs = pango_layout_get_log_attrs_readonly (layout, &n_attrs);
-
-  for (int i = 1; i < n_attrs - 1; i++)
-    if (attrs[i].is_cursor_position)
-      return FALSE;
-  return pango_layout_get_unknown_glyphs_count (layout) == 0;
-}
-
-/* Emoji fonts draw their animals in profile, looking left. */
-static gboolean
-is_animal (gunichar c)
-{
-  return (c >= 0x1f400 && c <= 0x1f43f) || (c >= 0x1f980 && c <= 0x1f9ae);
-}
-
-static void
-paint_outlined (cairo_t *cr, cairo_pattern_t *picture, double thickness)
-{
-  fm_set_color (cr, FM_INK, 1);
-  for (int i = 0; i < 16; i++)
-    {
-      cairo_save (cr);
-      cairo_translate (cr, thickness * cos (i * G_PI / 8), thickness * sin (i * G_PI / 8));
-      cairo_mask (cr, picture);
-      cairo_restore (cr);
-    }
-  cairo_set_source (cr, picture);
-  cairo_paint (cr);
-}
-
 FmSprite *
 fm_sprite_new_emoji (const char *text)
 {
   g_autoptr (FmSprite) self = sprite_new ();
 
-  self->emoji = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, PROOF_PIXELS, PROOF_PIXELS);
-  self->facing = is_animal (g_utf8_get_char (text)) ? -1 : 0;
-
-  g_autoptr (cairo_t) cr = cairo_create (self->emoji);
-  g_autoptr (PangoLayout) layout = create_layout (cr, "emoji 190px", text);
-  if (g_str_is_ascii (text) || !is_one_character (layout))
-    return NULL;
-
-  cairo_push_group (cr);
-  fm_set_color (cr, FM_PAPER, 1);
-  show_centered (cr, layout, PROOF_PIXELS / 2.0, PROOF_PIXELS / 2.0, PROOF_PIXELS - 16);
-
-  g_autoptr (cairo_pattern_t) picture = cairo_pop_group (cr);
-  paint_outlined (cr, picture, 5);
-  return stand_on_ground (self, NULL) ? g_steal_pointer (&self) : NULL;
+  self->emoji = fm_glyph_render_emoji (text);
+  self->facing = fm_glyph_is_animal (text) ? -1 : 0;
+  return self->emoji != NULL && stand_on_ground (self, NULL) ? g_steal_pointer (&self) : NULL;
 }
 
 FmSprite *
@@ -308,7 +212,7 @@ fm_sprite_new_token (const char *letters, FmColor color)
 {
   FmSprite *self = sprite_new ();
 
-  self->letters = g_strdup (letters);
+  self->letters = g_utf8_substring (letters, 0, MIN (g_utf8_strlen (letters, -1), MAX_LETTERS));
   self->color = color;
   return self;
 }

@@ -194,8 +194,9 @@ fm_sprites_list_warnings (FmSprites *self, const FmPuzzle *puzzle)
       const FmActor *actor = &puzzle->actors[i];
       g_autoptr (GError) error = NULL;
 
-      if (actor->picture == NULL
-          || fm_sprites_lookup (self, actor->picture, puzzle->folder, &error) != NULL)
+      if (actor->picture != NULL)
+        fm_sprites_lookup (self, actor->picture, puzzle->folder, &error);
+      if (error == NULL)
         continue;
 
       g_autofree char *warning =

@@ -8,6 +8,7 @@ render_sources = files(
   'fm-frame.c',
   'fm-free-layout.c',
   'fm-geometry.c',
+  'fm-glyph.c',
   'fm-graph-frame.c',
   'fm-graph-ink.c',
   'fm-graph-labels.c',

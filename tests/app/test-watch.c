@@ -48,7 +48,7 @@ static void
 test_keys (FmAppTest *test)
 {
   fm_scene_test_allow_motion (FALSE);
-  fm_scene_test_drag (test, (FmPoint){ 20, 20 }, (FmPoint){ 20, 20 });
+
   fm_scene_test_press (test, "Right Right Right Left");
   assert_at (test, 2);
   g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "1 lion returns alone.");
@@ -56,6 +56,7 @@ test_keys (FmAppTest *test)
   assert_at (test, 11);
   fm_scene_test_press (test, "Home space");
   g_assert_true (fm_workspace_get_running (test->workspace));
+  gtk_widget_grab_focus (fm_app_test_find (test->window, "Crossings"));
   fm_scene_test_press (test, "space");
   g_assert_false (fm_workspace_get_running (test->workspace));
 }
@@ -184,6 +185,19 @@ test_picked_state (FmAppTest *test)
 }
 
 static void
+test_picked_from_an_older_graph (FmAppTest *test)
+{
+  g_autoptr (FmState) old = fm_state_ref (fm_workspace_get_query (test->workspace)->from);
+
+  fm_app_test_load_example (test, "couples-and-island");
+  fm_workspace_set_picked (test->workspace, old);
+  fm_app_test_settle (test);
+
+  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
+  g_assert_cmpuint (frame->figures->len, ==, 6);
+}
+
+static void
 test_wrong_answer (FmAppTest *test)
 {
   FmState *start = fm_workspace_get_query (test->workspace)->from;
@@ -254,6 +268,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/watch/list-and-scrubber", test_list_and_scrubber);
   fm_app_test_add ("/watch/long-solution", test_long_solution);
   fm_app_test_add ("/watch/picked-state", test_picked_state);
+  fm_app_test_add ("/watch/picked-from-an-older-graph", test_picked_from_an_older_graph);
   fm_app_test_add ("/watch/wrong-answer", test_wrong_answer);
   fm_app_test_add ("/watch/nothing-to-watch", test_nothing_to_watch);
   fm_app_test_add ("/watch/presenting", test_presenting);

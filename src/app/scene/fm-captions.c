@@ -6,6 +6,9 @@
 
 #include "fm-notation.h"
 #include "fm-sentences.h"
+#include "fm-shorten.h"
+
+#define MAX_MENU_LABEL 60
 
 static gboolean
 is_timed (const FmPath *path)
@@ -116,8 +119,8 @@ describe_timed_victory (const FmPath *game, const FmPath *best)
                           time, fewest);
 }
 
-char *
-fm_describe_victory (const FmPath *game, const FmPath *best)
+static char *
+describe_victory (const FmPath *game, const FmPath *best)
 {
   const guint n = fm_path_get_length (game);
 
@@ -132,6 +135,40 @@ fm_describe_victory (const FmPath *game, const FmPath *best)
   return g_strdup_printf (ngettext ("Solved in %u crossing, the fewest there can be!",
                                     "Solved in %u crossings, the fewest there can be!", n),
                           n);
+}
+
+static char *
+describe_boarding (const FmGame *game)
+{
+  const FmMove *crew = fm_game_get_crew (game);
+  g_autofree char *place = fm_say_place (fm_game_get_query (game)->puzzle, crew->to);
+  g_autoptr (GError) error = NULL;
+
+  if (crew->n_seats == 0)
+    return g_strdup (fm_path_get_length (fm_game_get_path (game)) == 0
+                         ? _ ("Your turn: click or drag those who are to cross.")
+                         : _ ("Who goes next?"));
+  if (!fm_game_check_crew (game, &error))
+    return g_strdup (error->message);
+  /* Translators: a place, such as "the east bank". */
+  return g_strdup_printf (_ ("Ready to cross to %s."), place);
+}
+
+char *
+fm_describe_game (const FmGame *game, const FmPath *best, FmTone *tone)
+{
+  switch (fm_game_get_status (game))
+    {
+    case FM_GAME_BROKEN:
+      *tone = FM_TONE_ERROR;
+      return fm_game_say_fault (game);
+    case FM_GAME_WON:
+      *tone = FM_TONE_SUCCESS;
+      return describe_victory (fm_game_get_path (game), best);
+    default:
+      *tone = FM_TONE_PLAIN;
+      return describe_boarding (game);
+    }
 }
 
 char *
@@ -210,7 +247,8 @@ fm_describe_shot (const FmShot *shot, const FmFigure *focused)
 void
 fm_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target)
 {
-  g_autoptr (GString) label = g_string_new (name);
+  g_autofree char *shortened = fm_shorten (name, MAX_MENU_LABEL);
+  g_autoptr (GString) label = g_string_new (shortened);
   g_autoptr (GMenuItem) item = g_menu_item_new (NULL, NULL);
 
   g_string_replace (label, "_", "__", 0);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fm-frame.h"
+#include "fm-game.h"
 #include "fm-workspace.h"
 
 G_BEGIN_DECLS
@@ -24,8 +25,8 @@ char *fm_describe_crossing (const FmPath *path, guint crossing);
 char *fm_describe_position (FmWorkspace *workspace, FmTone *tone);
 /* "Crossing 3 of 11 · time 12" */
 char *fm_describe_progress (FmWorkspace *workspace);
-/* How the finished @game compares with the @best, which is NULL if none is known. */
-char *fm_describe_victory (const FmPath *game, const FmPath *best);
+/* What the player is to do next; or how they did against the @best, which may be NULL. */
+char *fm_describe_game (const FmGame *game, const FmPath *best, FmTone *tone);
 
 /* "wife #2" */
 char *fm_describe_seat (const FmPuzzle *puzzle, guint member, guint copy);

@@ -4,6 +4,10 @@
 
 #include "fm-play-bar.h"
 
+#include "fm-shorten.h"
+
+#define MAX_NAME 40
+
 struct _FmPlayBar
 {
   GtkBox parent_instance;
@@ -19,7 +23,8 @@ G_DEFINE_FINAL_TYPE (FmPlayBar, fm_play_bar, GTK_TYPE_BOX)
 static void
 offer_destinations (FmPlayBar *self, const FmPuzzle *puzzle, const FmMove *crew)
 {
-  g_autofree char *name = g_strdup_printf (_ ("To %s"), puzzle->places[crew->to]);
+  g_autofree char *shortened = fm_shorten (puzzle->places[crew->to], MAX_NAME);
+  g_autofree char *name = g_strdup_printf (_ ("To %s"), shortened);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   gtk_label_set_text (self->destination_name, name);

@@ -61,23 +61,6 @@ fm_play_get_status (FmPlay *self)
   return is_in_view (self) ? fm_game_get_status (self->game) : FM_GAME_ON;
 }
 
-static char *
-describe_boarding (FmPlay *self)
-{
-  const FmMove *crew = fm_game_get_crew (self->game);
-  g_autofree char *place = fm_say_place (fm_game_get_query (self->game)->puzzle, crew->to);
-  g_autoptr (GError) error = NULL;
-
-  if (crew->n_seats == 0)
-    return g_strdup (count_moves (self) == 0
-                         ? _ ("Your turn: click or drag those who are to cross.")
-                         : _ ("Who goes next?"));
-  if (!fm_game_check_crew (self->game, &error))
-    return g_strdup (error->message);
-  /* Translators: a place, such as "the east bank". */
-  return g_strdup_printf (_ ("Ready to cross to %s."), place);
-}
-
 char *
 fm_play_describe (FmPlay *self, FmTone *tone)
 {
@@ -89,19 +72,7 @@ fm_play_describe (FmPlay *self, FmTone *tone)
       return g_strdup (self->remark);
     }
 
-  switch (fm_game_get_status (self->game))
-    {
-    case FM_GAME_BROKEN:
-      *tone = FM_TONE_ERROR;
-      return fm_game_say_fault (self->game);
-    case FM_GAME_WON:
-      *tone = FM_TONE_SUCCESS;
-      return fm_describe_victory (fm_game_get_path (self->game),
-                                  fm_workspace_get_result (self->workspace)->path);
-    default:
-      *tone = FM_TONE_PLAIN;
-      return describe_boarding (self);
-    }
+  return fm_describe_game (self->game, fm_workspace_get_result (self->workspace)->path, tone);
 }
 
 static void

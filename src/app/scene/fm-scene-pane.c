@@ -108,10 +108,10 @@ query_cb (FmScenePane *self)
 {
   g_auto (GStrv) warnings =
       fm_scene_view_list_warnings (FM_SCENE_VIEW (gtk_overlay_get_child (self->picture)));
-  g_autofree char *all = g_strjoinv ("\n", warnings);
+  g_autofree char *all = g_strjoinv (" ", warnings);
+  g_autofree char *shortened = fm_shorten (all, MAX_CAPTION);
 
-  gtk_label_set_text (self->warning, warnings[0]);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->warning), all);
+  gtk_label_set_text (self->warning, shortened);
   gtk_widget_set_visible (GTK_WIDGET (self->warning), warnings[0] != NULL);
 }
 

@@ -6,7 +6,9 @@
 
 #include "fm-captions.h"
 #include "fm-scenery.h"
+#include "fm-shorten.h"
 
+#define MAX_TOOLTIP 300
 #define EASE_MILLISECONDS 380
 #define CHEER_MILLISECONDS 2600
 
@@ -43,16 +45,20 @@ FmScene *
 fm_scene_view_get_scene (FmSceneView *self)
 {
   const FmPath *path = fm_workspace_get_path (self->workspace);
+  const FmState *picked = fm_workspace_get_picked (self->workspace);
   const int width = gtk_widget_get_width (GTK_WIDGET (self));
   const int height = gtk_widget_get_height (GTK_WIDGET (self));
 
   if (path == NULL || width == 0 || height == 0)
     return NULL;
-  if (self->scene != NULL && fm_scene_get_stage (self->scene)->puzzle != fm_path_get_puzzle (path))
+
+  /* A graph that is still being replaced can offer a state of the puzzle before. */
+  FmPuzzle *puzzle = picked != NULL ? picked->puzzle : fm_path_get_puzzle (path);
+  if (self->scene != NULL && fm_scene_get_stage (self->scene)->puzzle != puzzle)
     forget_scene (self);
   if (self->scene == NULL)
-    self->scene = fm_scene_new (fm_path_get_puzzle (path), self->sprites,
-                                fm_workspace_get_theme (self->workspace), width, height);
+    self->scene = fm_scene_new (puzzle, self->sprites, fm_workspace_get_theme (self->workspace),
+                                width, height);
   return self->scene;
 }
 
@@ -301,7 +307,8 @@ fm_scene_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboa
     return FALSE;
 
   g_autofree char *text = fm_describe_figure (fm_scene_get_stage (self->scene)->puzzle, figure);
-  gtk_tooltip_set_text (tooltip, text);
+  g_autofree char *shortened = fm_shorten (text, MAX_TOOLTIP);
+  gtk_tooltip_set_text (tooltip, shortened);
   return TRUE;
 }
 
