@@ -43,7 +43,7 @@ void
 fm_scene_free (FmScene *self)
 {
   g_clear_pointer (&self->backdrop, cairo_surface_destroy);
-  g_clear_pointer (&self->recording, cairo_surface_destroy);
+  g_clear_pointer (&self->recording, fm_recording_free);
   g_array_unref (self->ripples);
   fm_sprites_unref (self->harbour.sprites);
   fm_stage_free (self->stage);

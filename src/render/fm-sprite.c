@@ -47,7 +47,7 @@ sprite_clear (gpointer data)
 
   g_clear_object (&self->svg);
   g_clear_pointer (&self->emoji, cairo_surface_destroy);
-  g_clear_pointer (&self->recording, cairo_surface_destroy);
+  g_clear_pointer (&self->recording, fm_recording_free);
   g_free (self->letters);
   g_hash_table_unref (self->images);
 }

@@ -32,6 +32,15 @@ void fm_sprite_paint (FmSprite *self, cairo_t *cr, double x, double y, double wi
 /* An ARGB32 image of that many pixels, which the caller must not draw on. */
 cairo_surface_t *fm_sprite_dup_image (FmSprite *self, int width, int height);
 
+/* cairo 1.16 keeps a reference to a recording that was painted into an SVG file, so this empties it
+ * as well. */
+static inline void
+fm_recording_free (cairo_surface_t *recording)
+{
+  cairo_surface_finish (recording);
+  cairo_surface_destroy (recording);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSprite, fm_sprite_unref)
 
 G_END_DECLS

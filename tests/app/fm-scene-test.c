@@ -4,6 +4,8 @@
 
 /* No key of the window's. It follows the others, so its arrival shows that they have been seen. */
 #define LAST_KEY "Pause"
+/* Within the window, where the pointer raises no tooltip to get under the next click. */
+#define AWAY "mousemove 400 20"
 
 FmSceneView *
 fm_scene_test_get_view (FmAppTest *test)
@@ -33,7 +35,7 @@ key_cb (gboolean *is_done, guint key)
 static void
 run_xdotool (FmAppTest *test, const char *commands)
 {
-  g_autofree char *line = g_strdup_printf ("xdotool %s key " LAST_KEY, commands);
+  g_autofree char *line = g_strdup_printf ("xdotool %s " AWAY " key " LAST_KEY, commands);
   g_auto (GStrv) words = g_strsplit (line, " ", -1);
   GtkEventController *keys = gtk_event_controller_key_new ();
   gboolean is_done = FALSE;
@@ -53,7 +55,7 @@ run_xdotool (FmAppTest *test, const char *commands)
 void
 fm_scene_test_press (FmAppTest *test, const char *keys)
 {
-  g_autofree char *commands = g_strconcat ("mousemove 200 20 key ", keys, " sleep 0", NULL);
+  g_autofree char *commands = g_strconcat (AWAY " key ", keys, NULL);
 
   run_xdotool (test, commands);
 }

@@ -4,6 +4,7 @@
 #include <librsvg/rsvg.h>
 
 #include "fm-scene-export.h"
+#include "fm-test-folder.h"
 #include "fm-test.h"
 #include "fm-theme.h"
 
@@ -31,10 +32,9 @@ prepare (FmPuzzle *puzzle, FmView view, const char *name)
   const Job job = {
     { fm_format_find (name, &view, NULL), fm_query_new (puzzle),
       .options = FM_EXPORT_OPTIONS_INIT },
-    g_build_filename (g_get_home_dir (), name, NULL),
+    g_build_filename (fm_test_get_folder (), name, NULL),
   };
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
   fm_puzzle_unref (puzzle);
   return job;
 }
@@ -269,9 +269,9 @@ test_bad_ffmpeg (void)
 {
   g_auto (Job) job = prepare (fm_test_puzzle (SHORT_PUZZLE, NULL), FM_VIEW_ANIMATION, "film.gif");
   g_autofree char *search_path = g_strdup (g_getenv ("PATH"));
-  g_autofree char *program = g_build_filename (g_get_home_dir (), "ffmpeg", NULL);
+  g_autofree char *program = g_build_filename (fm_test_get_folder (), "ffmpeg", NULL);
 
-  g_setenv ("PATH", g_get_home_dir (), TRUE);
+  g_setenv ("PATH", fm_test_get_folder (), TRUE);
   assert_fails (&job, FM_ERROR_INPUT, "apt install ffmpeg");
 
   g_file_set_contents_full (program, "#!/bin/sh\necho 'No such filter' >&2\nexit 1\n", -1, 0, 0700,
@@ -283,7 +283,7 @@ test_bad_ffmpeg (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scene-export/step", test_step);
   g_test_add_func ("/scene-export/outlines-stay-outlines", test_outlines_stay_outlines);
   g_test_add_func ("/scene-export/storyboard", test_storyboard);

@@ -1,7 +1,6 @@
-#include <glib/gstdio.h>
-
 #include "fm-error.h"
 #include "fm-sprites.h"
+#include "fm-test-folder.h"
 #include "fm-test.h"
 
 #define SIDE 128
@@ -30,7 +29,7 @@ find_feet (FmSprite *sprite)
 static void
 save (const char *name, const char *text)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (fm_test_get_folder (), name, NULL);
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_mkdir_with_parents (folder, 0700);
@@ -93,12 +92,12 @@ test_own_file (void)
   FmSprite *sprite;
 
   save ("art/Speck.SVG", SVG ("<rect x='10' y='10' width='20' height='20' fill='red'/>"));
-  sprite = fm_sprites_lookup (sprites, "art/Speck.SVG", g_get_home_dir (), NULL);
+  sprite = fm_sprites_lookup (sprites, "art/Speck.SVG", fm_test_get_folder (), NULL);
   g_assert_cmpint (find_feet (sprite), ==, 123);
   g_assert_cmphex (get_pixel (sprite, 16, 20), ==, 0xffff0000);
 
   save ("art/Speck.SVG", SVG (SQUARE ("blue")));
-  sprite = fm_sprites_lookup (sprites, "art/Speck.SVG", g_get_home_dir (), NULL);
+  sprite = fm_sprites_lookup (sprites, "art/Speck.SVG", fm_test_get_folder (), NULL);
   g_assert_cmphex (get_pixel (sprite, 64, 64), ==, 0xff0000ff);
 }
 
@@ -109,13 +108,14 @@ show_reference (const char *href)
   g_autofree char *text = g_strdup_printf (SVG (SQUARE ("blue") "<use href='%s#square'/>"), href);
 
   save ("art/frame.svg", text);
-  return get_pixel (fm_sprites_lookup (sprites, "art/frame.svg", g_get_home_dir (), NULL), 64, 64);
+  return get_pixel (fm_sprites_lookup (sprites, "art/frame.svg", fm_test_get_folder (), NULL), 64,
+                    64);
 }
 
 static void
 test_confined (void)
 {
-  g_autofree char *absolute = g_strconcat ("file://", g_get_home_dir (), "/outside.svg", NULL);
+  g_autofree char *absolute = g_strconcat ("file://", fm_test_get_folder (), "/outside.svg", NULL);
 
   save ("art/inside.svg", SVG (SQUARE ("red")));
   save ("outside.svg", SVG (SQUARE ("red")));
@@ -149,7 +149,7 @@ test_broken (void)
           g_strdup_printf ("actors: [{name: goat, rows: true, picture: '%s'}]", cases[i][0]);
       g_autoptr (GPtrArray) problems = NULL;
       g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (
-          text, -1, &(FmPuzzleOptions){ .folder = g_get_home_dir () }, &problems);
+          text, -1, &(FmPuzzleOptions){ .folder = fm_test_get_folder () }, &problems);
       g_auto (GStrv) warnings = fm_sprites_list_warnings (sprites, puzzle);
 
       g_assert_cmpuint (g_strv_length (warnings), ==, 1);
@@ -163,7 +163,7 @@ test_broken (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sprites/built-in", test_built_in);
   g_test_add_func ("/sprites/choice", test_choice);
   g_test_add_func ("/sprites/emoji", test_emoji);

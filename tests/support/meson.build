@@ -8,6 +8,7 @@ support_sources = files(
   'fm-random.c',
   'fm-sketch.c',
   'fm-test-queries.c',
+  'fm-test-folder.c',
   'fm-test.c',
 )
 

@@ -150,8 +150,7 @@ fm_scene_view_get_description (FmSceneView *self)
 void
 fm_scene_view_set_crew (FmSceneView *self, FmMove *crew)
 {
-  g_autoptr (FmMove) old = self->crew;
-
+  g_clear_pointer (&self->crew, fm_move_unref);
   self->crew = crew != NULL ? fm_move_ref (crew) : NULL;
   describe_cb (self);
 }

@@ -119,9 +119,9 @@ fm_game_list_choices (const FmGame *self, FmActorSet actors, gboolean aboard, gu
 void
 fm_game_set_crew (FmGame *self, FmMove *crew)
 {
-  g_autoptr (FmMove) old = self->crew;
-
-  self->crew = fm_move_ref (crew);
+  fm_move_ref (crew);
+  fm_move_unref (self->crew);
+  self->crew = crew;
 }
 
 /* The crew, with @change in place of its seat. */
