@@ -136,12 +136,12 @@ add_answer_room (Worksheet *self)
                  &note_style);
 
   const double top = self->y + 7;
-  const guint n_rows = (guint) ((BOTTOM - top + RULE_PITCH - 14) / RULE_PITCH);
+  const guint n_rows = 1 + (guint) ((BOTTOM - top - 14) / RULE_PITCH);
   for (guint i = 0; i < 2 * n_rows; i++)
     {
       g_autofree char *number = g_strdup_printf ("%u.", i + 1);
 
-      self->y = top + i % n_rows * RULE_PITCH;
+      self->y = top + (i < n_rows ? i : i - n_rows) * RULE_PITCH;
       add_blank (self, number, MARGIN + (i < n_rows ? 0 : MEASURE / 2 + 10), 18, MEASURE / 2 - 10);
     }
 }
