@@ -232,7 +232,7 @@ cut_links (FmColumns *self)
   const guint n_kept = n_passes <= MAX_PASSES ? n_passes : 0;
 
   self->items = g_renew (FmItem, self->items, self->n_items + n_kept);
-  self->hops = g_new (FmHop, self->sketch->n_links + n_kept + 1);
+  self->hops = g_new0 (FmHop, self->sketch->n_links + n_kept + 1);
   for (guint i = 0; i < self->sketch->n_links; i++)
     if (n_kept > 0 || get_span (self, &self->sketch->links[i]) <= 1)
       cut_link (self, i);

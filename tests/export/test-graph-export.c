@@ -18,6 +18,8 @@
   "places: ['=o''_\"&\\%', mid, far]\n"                                            \
   "actors: [{name: ann, rows: true}, bob]\n"
 
+static char *folder;
+
 static FmExportOptions
 with_states (FmStates states)
 {
@@ -30,8 +32,7 @@ with_states (FmStates states)
 static char *
 get_path (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  return g_build_filename (folder, name, NULL);
 }
 
 /* Takes @puzzle. */
@@ -441,7 +442,8 @@ test_empty_graph (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  folder = g_dir_make_tmp ("ferryman-XXXXXX", NULL);
   g_test_add_func ("/graph-export/dot", test_dot);
   g_test_add_func ("/graph-export/graphml", test_graphml);
   g_test_add_func ("/graph-export/json", test_json);
@@ -456,5 +458,8 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-export/chosen-solution", test_chosen_solution);
   g_test_add_func ("/graph-export/failures", test_failures);
   g_test_add_func ("/graph-export/empty", test_empty_graph);
-  return g_test_run ();
+  const int status = g_test_run ();
+  g_free (run ("rm", "-r", folder));
+  g_free (folder);
+  return status;
 }
