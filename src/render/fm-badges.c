@@ -221,3 +221,24 @@ fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figur
                    box.top + 0.4 * height },
         1.1 * height);
 }
+
+void
+fm_troupe_paint_max_weight (const FmTroupe *self, cairo_t *cr, FmSprite *vessel,
+                            const FmStage *stage)
+{
+  g_autofree char *number = fm_number_format (self->puzzle->boat.max_weight);
+  g_autofree char *text = g_strconcat ("≤ ", number, NULL);
+  const double height = 19 * stage->unit;
+  const Wearer card = { self, cr, { 0, 0, stage->width / 4, height }, .height = height };
+  const double middle = 0.4 * stage->width;
+  const double top = 0.35 * height;
+  const FmBox badge = { middle, top, middle + measure (&card, ICON_WEIGHT, text), top + height };
+
+  fm_trace_rounded (
+      cr,
+      fm_box_grow ((FmBox){ middle - 2.7 * height, top, badge.right, badge.bottom }, height / 8),
+      0.6 * height);
+  fm_fill (cr, FM_PAPER, 0.85);
+  fm_sprite_paint (vessel, cr, middle - 2.55 * height, top, 2.4 * height, 0.95 * height);
+  paint_badge (&card, badge, FM_PAPER, ICON_WEIGHT, text);
+}

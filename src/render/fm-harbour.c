@@ -14,6 +14,16 @@ get_vessel (const FmHarbour *self)
   return self->stage->puzzle->boat.picture;
 }
 
+FmSprite *
+fm_harbour_get_sprite (const FmHarbour *self)
+{
+  static const char *const names[] = {
+    [FM_VESSEL_BOAT] = "boat", [FM_VESSEL_RAFT] = "raft", [FM_VESSEL_BRIDGE] = "bridge"
+  };
+
+  return fm_sprites_lookup_vessel (self->sprites, names[get_vessel (self)]);
+}
+
 static void
 fill_outlined (const FmHarbour *self, cairo_t *cr, FmColor color)
 {
@@ -175,7 +185,7 @@ paint_bridge (const FmHarbour *self, cairo_t *cr)
                     0.05 * height);
   fm_fill (cr, self->palette->shadow, 0.22);
   for (guint i = 0; i < n_spans; i++)
-    fm_sprite_paint (fm_sprites_lookup_vessel (self->sprites, "bridge"), cr, left + i * pitch,
+    fm_sprite_paint (fm_harbour_get_sprite (self), cr, left + i * pitch,
                      deck - BRIDGE_DECK * height, span, height);
 }
 
@@ -244,8 +254,8 @@ paint_hull (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
   cairo_clip (cr);
   cairo_translate (cr, frame->boat.x, frame->boat.y);
   cairo_rotate (cr, frame->boat_tilt);
-  fm_sprite_paint (fm_sprites_lookup_vessel (self->sprites, is_raft ? "raft" : "boat"), cr,
-                   -length / 2, -get_feet (self) * height, length, height);
+  fm_sprite_paint (fm_harbour_get_sprite (self), cr, -length / 2, -get_feet (self) * height, length,
+                   height);
   cairo_restore (cr);
 
   for (guint i = 0; i <= 6 * n_waves; i++)

@@ -24,6 +24,7 @@ void fm_harbour_paint (const FmHarbour *self, cairo_t *cr);
 void fm_harbour_paint_behind (const FmHarbour *self, cairo_t *cr, const FmFrame *frame);
 void fm_harbour_paint_before (const FmHarbour *self, cairo_t *cr, const FmFrame *frame);
 
+FmSprite *fm_harbour_get_sprite (const FmHarbour *self);
 /* The board that has a place's name on it. */
 FmBox fm_harbour_get_sign (const FmHarbour *self, guint place);
 

@@ -89,6 +89,8 @@ draw_backdrop (FmScene *self, cairo_surface_t *surface, double scale)
     fm_paint_sky (cr, self->harbour.palette, stage->width, stage->horizon, stage->unit);
   fm_land_paint (cr, stage, self->harbour.palette);
   fm_harbour_paint (&self->harbour, cr);
+  if (stage->puzzle->boat.max_weight != FM_NO_LIMIT)
+    fm_troupe_paint_max_weight (self->troupe, cr, fm_harbour_get_sprite (&self->harbour), stage);
 }
 
 static void

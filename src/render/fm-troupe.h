@@ -38,6 +38,9 @@ void fm_troupe_paint_shadow (const FmTroupe *self, cairo_t *cr, const FmFigure *
 void fm_troupe_paint_body (const FmTroupe *self, cairo_t *cr, const FmFigure *figure);
 void fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figure,
                              const FmStage *stage);
+/* The most that the @vessel bears, on a card at the top of the picture that nobody reaches. */
+void fm_troupe_paint_max_weight (const FmTroupe *self, cairo_t *cr, FmSprite *vessel,
+                                 const FmStage *stage);
 /* The mark of whatever is at fault. */
 void fm_troupe_paint_alarm (const FmTroupe *self, cairo_t *cr, FmPoint center, double size);
 

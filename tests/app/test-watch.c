@@ -160,7 +160,7 @@ test_long_solution (FmAppTest *test)
 {
   fm_app_test_load_text (
       test, "boat: {seats: 2}\nactors: [{name: sheep, plural: sheep, count: 100002, rows: true}]");
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (get_rows (test))), ==, 200001 + 1);
+  fm_wait_until (g_list_model_get_n_items (G_LIST_MODEL (get_rows (test))) == 200001 + 1);
   act (test, "watch.last");
   assert_at (test, 200001);
   fm_wait_until (fm_app_test_shows (fm_app_test_find (test->window, "Crossings"), "200001."));

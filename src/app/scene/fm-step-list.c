@@ -94,6 +94,7 @@ follow_cb (FmStepList *self)
     return;
   self->is_following = TRUE;
   follow_path (self, fm_workspace_get_path (self->workspace));
+  fm_steps_require (self->steps, row);
   if (gtk_single_selection_get_selected (self->selection) != row)
     {
       gtk_single_selection_set_selected (self->selection, row);
@@ -150,6 +151,8 @@ fm_step_list_dispose (GObject *object)
   FmStepList *self = FM_STEP_LIST (object);
 
   self->is_following = TRUE;
+  if (self->steps != NULL)
+    fm_steps_reset (self->steps, 0);
   gtk_widget_dispose_template (GTK_WIDGET (self), FM_TYPE_STEP_LIST);
   fm_jobs_discard (g_steal_pointer (&self->path), (GDestroyNotify) fm_path_unref);
   g_clear_object (&self->steps);

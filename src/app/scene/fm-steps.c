@@ -1,10 +1,18 @@
 #include "fm-steps.h"
 
+/* A list view makes about this many rows at once, however few are in sight. */
+#define ROWS_MADE 210
+#define FIRST_ROWS 30
+#define ROWS_A_FRAME 15
+#define FRAME_MILLISECONDS 16
+
 struct _FmSteps
 {
   GObject parent_instance;
 
   guint n_items;
+  guint length; /* that it is growing to */
+  guint growth;
 };
 
 static GType
@@ -37,8 +45,16 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (FmSteps, fm_steps, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static void
+fm_steps_finalize (GObject *object)
+{
+  g_clear_handle_id (&FM_STEPS (object)->growth, g_source_remove);
+  G_OBJECT_CLASS (fm_steps_parent_class)->finalize (object);
+}
+
+static void
 fm_steps_class_init (FmStepsClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = fm_steps_finalize;
 }
 
 static void
@@ -52,11 +68,41 @@ fm_steps_new (void)
   return g_object_new (FM_TYPE_STEPS, NULL);
 }
 
-void
-fm_steps_reset (FmSteps *self, guint n_items)
+static void
+splice (FmSteps *self, guint n_kept, guint n_items)
 {
-  const guint removed = self->n_items;
+  const guint n_removed = self->n_items - n_kept;
 
   self->n_items = n_items;
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, n_items);
+  if (n_items == self->length)
+    g_clear_handle_id (&self->growth, g_source_remove);
+  g_list_model_items_changed (G_LIST_MODEL (self), n_kept, n_removed, n_items - n_kept);
+}
+
+static gboolean
+grow_cb (gpointer user_data)
+{
+  FmSteps *self = user_data;
+
+  splice (self, self->n_items,
+          self->n_items < ROWS_MADE ? MIN (self->n_items + ROWS_A_FRAME, self->length)
+                                    : self->length);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+fm_steps_reset (FmSteps *self, guint length)
+{
+  self->length = length;
+  if (self->growth == 0)
+    self->growth =
+        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, FRAME_MILLISECONDS, grow_cb, self, NULL);
+  splice (self, 0, MIN (length, FIRST_ROWS));
+}
+
+void
+fm_steps_require (FmSteps *self, guint position)
+{
+  if (position >= self->n_items && position < self->length)
+    splice (self, self->n_items, self->length);
 }

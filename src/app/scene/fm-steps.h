@@ -11,7 +11,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FmSteps, fm_steps, FM, STEPS, GObject)
 
 FmSteps *fm_steps_new (void);
-/* Replaces every item. */
-void fm_steps_reset (FmSteps *self, guint n_items);
+/* Replaces every item. A long list fills over a few frames, so that its rows stall none. */
+void fm_steps_reset (FmSteps *self, guint length);
+/* Fills it at once, if it has not yet reached @position. */
+void fm_steps_require (FmSteps *self, guint position);
 
 G_END_DECLS
