@@ -2,6 +2,8 @@
 #include "fm-form-list.h"
 #include "fm-form-test.h"
 #include "fm-form.h"
+#include "fm-number-field.h"
+#include "fm-scene-test.h"
 
 #define FARM                                       \
   "actors: [{name: man, rows: true}, fox, goat]\n" \
@@ -128,6 +130,21 @@ test_parameters (FmAppTest *test)
   assert_has (test, "{n: 4, load: 3}");
   fm_form_test_click (find (test, "parameters/1"), "Remove Parameter");
   assert_has (test, "seats: 3 + 1}");
+}
+
+static void
+test_click_and_type (FmAppTest *test)
+{
+  gpointer field = fm_form_test_find (test, "boat/seats", FM_TYPE_NUMBER_FIELD);
+  GtkWidget *entry = fm_app_test_find (field, "entry");
+  FmPoint point = { gtk_widget_get_width (entry) / 2.0, gtk_widget_get_height (entry) / 2.0 };
+
+  gtk_widget_translate_coordinates (entry, GTK_WIDGET (fm_scene_test_get_view (test)), point.x,
+                                    point.y, &point.x, &point.y);
+  fm_scene_test_drag (test, point, point);
+  fm_scene_test_press (test, "3 Return");
+  fm_app_test_settle (test);
+  g_assert_cmpint (fm_document_get_puzzle (test->document)->boat.seats, ==, 3);
 }
 
 static void
@@ -325,6 +342,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/every-field", test_every_field);
   fm_app_test_add ("/form/places", test_places);
   fm_app_test_add ("/form/parameters", test_parameters);
+  fm_app_test_add ("/form/click-and-type", test_click_and_type);
   fm_app_test_add ("/form/rename", test_rename);
   fm_app_test_add ("/form/commands-commit", test_commands_commit);
   fm_app_test_add ("/form/removal", test_removal);

@@ -246,6 +246,16 @@ stepped_cb (FmNumberField *self, GtkWidget *button)
   gtk_widget_activate_action (button, "number.step", "i", button == self->more ? 1 : -1);
 }
 
+/* The first click selects the number: with a caret beside its 0, typing 70 would make it 700. */
+static void
+pressed_cb (FmNumberField *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->entry)) != NULL)
+    return;
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}
+
 static void
 text_changed_cb (FmNumberField *self)
 {
@@ -305,6 +315,7 @@ fm_number_field_class_init (FmNumberFieldClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmNumberField, more);
   gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, stepped_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
 }
 
 static void
