@@ -60,6 +60,8 @@ test_every_subject_has_a_preview (FmAppTest *test)
   GtkWidget *dialog = open_dialog (test, "win.export::graph");
   AdwComboRow *subject = fm_app_test_find (dialog, "subject");
 
+  /* Those that need a solution take the first. */
+  gtk_spin_button_set_value (fm_app_test_find (dialog, "solution"), 0);
   for (guint i = 0; i < g_list_model_get_n_items (adw_combo_row_get_model (subject)); i++)
     {
       adw_combo_row_set_selected (subject, i);

@@ -1,3 +1,7 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
 #include "fm-export-form.h"
 
 /* The entry that follows those of FmStates in the list of states. */
@@ -10,11 +14,15 @@ static const struct
   const char *name;
   FmView view;
   gboolean is_data;
+  const char *without_solution; /* what solution 0 means; NULL where one is needed */
 } subjects[] = {
-  { "graph", FM_VIEW_GRAPH, FALSE },           { "data", FM_VIEW_GRAPH, TRUE },
-  { "animation", FM_VIEW_ANIMATION, FALSE },   { "step", FM_VIEW_SCENE, FALSE },
-  { "storyboard", FM_VIEW_STORYBOARD, FALSE }, { "worksheet", FM_VIEW_WORKSHEET, FALSE },
-  { "search", FM_VIEW_SEARCH, FALSE },
+  { "graph", FM_VIEW_GRAPH, FALSE, N_ ("0 marks none") },
+  { "data", FM_VIEW_GRAPH, TRUE, N_ ("0 marks none") },
+  { "animation", FM_VIEW_ANIMATION, FALSE, NULL },
+  { "step", FM_VIEW_SCENE, FALSE, NULL },
+  { "storyboard", FM_VIEW_STORYBOARD, FALSE, NULL },
+  { "worksheet", FM_VIEW_WORKSHEET, FALSE, N_ ("0 omits the key") },
+  { "search", FM_VIEW_SEARCH, FALSE, NULL },
 };
 
 struct _FmExportForm
@@ -138,6 +146,17 @@ changed_cb (FmExportForm *self)
   g_signal_emit_by_name (self, "changed");
 }
 
+/* A puzzle without a solution keeps its 0, and the preview says what is missing. */
+static void
+offer_no_solution (FmExportForm *self, const char *meaning)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self->solution), ADW_TYPE_ACTION_ROW);
+  const double last = gtk_adjustment_get_upper (gtk_spin_button_get_adjustment (self->solution));
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), meaning != NULL ? _ (meaning) : "");
+  gtk_spin_button_set_range (self->solution, meaning != NULL ? 0 : MIN (1, last), last);
+}
+
 static void
 subject_cb (FmExportForm *self)
 {
@@ -158,6 +177,7 @@ subject_cb (FmExportForm *self)
   if (subjects[subject].is_data
       && adw_combo_row_get_selected (self->notation) == FM_LABELS_PICTURES)
     adw_combo_row_set_selected (self->notation, FM_LABELS_COUNTS);
+  offer_no_solution (self, subjects[subject].without_solution);
   self->is_ready = self->formats->len > 0;
   changed_cb (self);
 }
