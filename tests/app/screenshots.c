@@ -89,7 +89,14 @@ take_window (FmAppTest *test)
 {
   fm_workspace_set_position (test->workspace, 4, 0.5);
   save (test, test->window, "window.png");
-  save (test, fm_app_test_find (test->window, "form_slot"), "form.png");
+}
+
+static void
+take_form (FmAppTest *test)
+{
+  fm_app_test_activate (test->window, "win.show-statement");
+  fm_form_test_open (test, "boat");
+  save (test, fm_app_test_find (test->window, "editor"), "form.png");
 }
 
 static void
@@ -147,17 +154,41 @@ take_export (FmAppTest *test)
   save (test, open_dialog (test, "win.export::graph", FM_TYPE_EXPORT_DIALOG), "tour-export.png");
 }
 
+static void
+take_variant (FmAppTest *test)
+{
+  fm_form_test_step (test, "actors/1/count", 1);
+  fm_form_test_add (test, "places", "Add Place", NULL);
+  fm_app_test_set_number (test, "actors/0/weight", 200);
+  fm_app_test_set_number (test, "actors/1/weight", 150);
+  fm_app_test_set_number (test, "boat/max-weight", 300);
+
+  GtkWindow *dialog = open_dialog (test, "win.explain", FM_TYPE_EXPLAIN_DIALOG);
+  save (test, dialog, "tour-why.png");
+  gtk_window_destroy (dialog);
+
+  fm_form_test_open (test, "boat");
+  fm_form_test_type (test, "boat/max-weight", "350");
+  fm_form_test_type (test, "title", "The overloaded raft");
+  fm_app_test_activate (test->window, "win.show-graph");
+  fm_app_test_settle (test);
+  fm_workspace_set_position (test->workspace, 6, 0.5);
+  save (test, test->window, "tour-island.png");
+}
+
 int
 main (int argc, char **argv)
 {
   fm_app_test_init (&argc, &argv);
   imitate_a_desktop ();
   fm_app_test_add ("/window", take_window);
+  fm_app_test_add ("/form", take_form);
   fm_app_test_add ("/search", take_search);
   fm_app_test_add ("/verify", take_verify);
   fm_app_test_add ("/explain", take_explain);
   fm_app_test_add ("/sweep", take_sweep);
   fm_app_test_add ("/surprise", take_surprise);
   fm_app_test_add ("/export", take_export);
+  fm_app_test_add ("/variant", take_variant);
   return g_test_run ();
 }
