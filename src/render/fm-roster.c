@@ -90,8 +90,8 @@ fm_roster_new (const FmPuzzle *puzzle, guint capacity)
   return spots;
 }
 
-gboolean
-fm_spot_holds (const FmSpot *self, const FmPuzzle *puzzle, guint member, guint copy)
+static gboolean
+spot_holds (const FmSpot *self, const FmPuzzle *puzzle, guint member, guint copy)
 {
   const guint actor = puzzle->members[member].actor;
 
@@ -107,7 +107,7 @@ fm_roster_find (const GArray *roster, const FmPuzzle *puzzle, guint member, guin
 {
   guint spot = 0;
 
-  while (!fm_spot_holds (&g_array_index (roster, FmSpot, spot), puzzle, member, copy))
+  while (!spot_holds (&g_array_index (roster, FmSpot, spot), puzzle, member, copy))
     spot++;
   return spot;
 }

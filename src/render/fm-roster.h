@@ -25,7 +25,6 @@ GArray *fm_roster_new (const FmPuzzle *puzzle, guint capacity);
 /* The first spot that holds some of @member of @copy. */
 guint fm_roster_find (const GArray *roster, const FmPuzzle *puzzle, guint member, guint copy);
 
-gboolean fm_spot_holds (const FmSpot *self, const FmPuzzle *puzzle, guint member, guint copy);
 /* How many stand on the spot at @place. */
 guint64 fm_spot_count (const FmSpot *self, const FmState *state, guint place);
 

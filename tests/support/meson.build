@@ -1,4 +1,5 @@
 support_sources = files(
+  'fm-doodle.c',
   'fm-plain-graph.c',
   'fm-plain-invention.c',
   'fm-plain-replay.c',
@@ -6,9 +7,8 @@ support_sources = files(
   'fm-plain-site.c',
   'fm-plain.c',
   'fm-random.c',
-  'fm-sketch.c',
-  'fm-test-queries.c',
   'fm-test-folder.c',
+  'fm-test-queries.c',
   'fm-test.c',
 )
 

@@ -45,13 +45,13 @@ respell_scalar (FmEdit *self, const FmReference *uses, guint n_uses, const char 
 {
   const FmNode *node = uses->node;
   const gboolean in_place = uses->form == FM_REFERENCE_TOKEN
-                            && fm_draft_line_end (self, node->span.start) < node->span.end;
+                            && fm_edit_line_end (self, node->span.start) < node->span.end;
   g_autoptr (GString) text = g_string_new (node->text);
 
   for (const FmReference *use = uses + n_uses; use-- > uses;)
     {
       if (in_place)
-        fm_draft_plan (self, fm_outline_locate (self->outline, node, use->slice), spelling);
+        fm_edit_plan (self, fm_outline_locate (self->outline, node, use->slice), spelling);
       g_string_erase (text, (gssize) use->slice.start,
                       (gssize) (use->slice.end - use->slice.start));
       g_string_insert (text, (gssize) use->slice.start, spelling);
@@ -76,7 +76,7 @@ respell (FmEdit *self, const GArray *uses, const char *name, const char *token)
       else if (spelling != NULL)
         respell_scalar (self, use, end - first, spelling);
     }
-  fm_draft_commit (self);
+  fm_edit_commit (self);
 }
 
 /* Whether the uses of its name can only mean @declaration. */
@@ -185,7 +185,7 @@ fm_edit_rename (FmEdit *self, const char *path, const char *name)
                       "spaces.");
   if (fault != NULL)
     {
-      fm_draft_refuse (self, "%s", fault);
+      fm_edit_refuse (self, "%s", fault);
       return;
     }
   respell (self, uses, name, token);

@@ -72,7 +72,7 @@ replace (FmEdit *self, const FmNode *node, GVariant *value)
   g_autoptr (GVariant) held = g_variant_ref_sink (value);
 
   fm_splice_replace (self, node, held);
-  return fm_draft_commit (self);
+  return fm_edit_commit (self);
 }
 
 static gboolean
@@ -89,7 +89,7 @@ write_out_list (FmEdit *self, const FmNode *node)
   if (node->kind == FM_NODE_SCALAR)
     return add_brackets (self, node);
   fm_splice_enlist (self, node);
-  return fm_draft_commit (self);
+  return fm_edit_commit (self);
 }
 
 static gboolean
@@ -130,7 +130,7 @@ add_key (FmEdit *self, const FmNode *mapping, const char *path, GVariant *value)
   g_autoptr (GVariant) inner = nest (steps[1] != NULL ? steps[1] : "", value);
 
   fm_splice_insert (self, mapping, place_key (mapping, steps[0]), steps[0], inner);
-  fm_draft_commit (self);
+  fm_edit_commit (self);
 }
 
 static gboolean
@@ -151,7 +151,7 @@ set_missing (FmEdit *self, const char *path, FmReach field, GVariant *value)
   g_autoptr (GVariant) nested = nest (field.rest, value);
 
   if (names_an_item (field.rest))
-    fm_draft_refuse (self, "There is nothing at “%s”.", path);
+    fm_edit_refuse (self, "There is nothing at “%s”.", path);
   else if (!is_absent && field.is_item && field.node->kind == FM_NODE_SCALAR)
     {
       if (write_out_item (self, field))
@@ -208,7 +208,7 @@ fm_edit_set_key (FmEdit *self, const char *path, const char *key)
   if (node == NULL || node->key == NULL)
     return;
   fm_splice_replace_key (self, node, key);
-  fm_draft_commit (self);
+  fm_edit_commit (self);
 }
 
 static gboolean
@@ -228,7 +228,7 @@ fm_edit_append (FmEdit *self, const char *path, GVariant *value)
   else if (list->kind == FM_NODE_SEQUENCE && !fm_node_is_lone_item (list))
     {
       fm_splice_insert (self, list, list->n_children, NULL, held);
-      fm_draft_commit (self);
+      fm_edit_commit (self);
     }
   else if (is_comma_list (list) && is_word (held))
     replace (self, list,
@@ -248,7 +248,7 @@ remove_node (FmEdit *self, const FmNode *node)
     return;
   g_hash_table_add (doomed, (gpointer) node);
   fm_splice_remove (self, node->parent, doomed);
-  fm_draft_commit (self);
+  fm_edit_commit (self);
 }
 
 void
@@ -294,7 +294,7 @@ fm_edit_move (FmEdit *self, const char *path, guint from, guint to)
   else
     {
       fm_splice_move (self, list, from, to);
-      fm_draft_commit (self);
+      fm_edit_commit (self);
     }
 }
 
@@ -330,7 +330,7 @@ adjust_items (FmEdit *self, const char *path, const char *const *words)
         fm_splice_replace_text (self, item, words[n_done++]);
     }
   fm_splice_remove (self, list, doomed);
-  fm_draft_commit (self);
+  fm_edit_commit (self);
   for (; n_done < n_words; n_done++)
     fm_edit_append (self, path, g_variant_new_string (words[n_done]));
 }

@@ -134,6 +134,6 @@ fm_purge_lost_names (FmEdit *self, const GPtrArray *before)
   shortened = judge_references (&purge, references);
   if (references->len > 0)
     plan_purge (self, &purge, shortened, fm_outline_get_root (self->outline));
-  fm_draft_commit (self);
+  fm_edit_commit (self);
   return purge.rules;
 }

@@ -84,8 +84,8 @@ fm_spell_text (const char *text, FmSpelling spelling)
   return can_be_plain (text, spelling) ? g_strdup (text) : quote_double (text);
 }
 
-gboolean
-fm_spell_is_mapping (GVariant *value)
+static gboolean
+is_dictionary (GVariant *value)
 {
   return g_variant_is_of_type (value, G_VARIANT_TYPE_DICTIONARY);
 }
@@ -117,7 +117,7 @@ append_key (GString *text, GVariant *mapping, gsize index, FmSpelling spelling)
 static char *
 spell_collection (GVariant *value, FmSpelling spelling)
 {
-  const gboolean is_mapping = fm_spell_is_mapping (value);
+  const gboolean is_mapping = is_dictionary (value);
   GString *text = g_string_new (is_mapping ? "{" : "[");
 
   for (gsize i = 0; i < g_variant_n_children (value); i++)
@@ -159,7 +159,7 @@ any_child (GVariant *value, gboolean (*test) (GVariant *child))
 static gboolean
 takes_lines (GVariant *value)
 {
-  return !fm_spell_is_mapping (value) && any_child (value, fm_spell_is_mapping);
+  return !is_dictionary (value) && any_child (value, is_dictionary);
 }
 
 char *
@@ -189,7 +189,7 @@ fm_spell_block_item (GVariant *value, guint column, gboolean spread)
 {
   GString *text;
 
-  if (!fm_spell_is_mapping (value) || g_variant_n_children (value) == 0
+  if (!is_dictionary (value) || g_variant_n_children (value) == 0
       || !(spread || any_child (value, takes_lines)))
     return fm_spell_value (value, FM_SPELL_BLOCK);
   text = g_string_new (NULL);

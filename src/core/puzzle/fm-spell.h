@@ -27,6 +27,4 @@ char *fm_spell_block_item (GVariant *value, guint column, gboolean spread);
 /* The lines of a | or @folded > scalar, each after a line break; NULL if only quotes can say it. */
 char *fm_spell_block_text (const char *text, guint column, gboolean folded);
 
-gboolean fm_spell_is_mapping (GVariant *value);
-
 G_END_DECLS

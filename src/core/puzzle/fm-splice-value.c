@@ -39,14 +39,14 @@ spell_in_place (const FmEdit *edit, const FmNode *node, GVariant *value)
 static gboolean
 replace_block_text (FmEdit *edit, const FmNode *node, const char *text)
 {
-  const FmSpan span = fm_draft_get_span (edit, node);
-  const guint header_end = fm_draft_line_end (edit, span.start);
-  const guint column = fm_draft_column (edit, fm_draft_skip (edit, header_end));
+  const FmSpan span = fm_edit_get_span (edit, node);
+  const guint header_end = fm_edit_line_end (edit, span.start);
+  const guint column = fm_edit_column (edit, fm_edit_skip (edit, header_end));
   g_autofree char *lines = fm_spell_block_text (text, column, edit->chars[span.start] == '>');
 
   if (lines == NULL || span.end <= header_end)
     return FALSE;
-  fm_draft_plan (edit, (FmSpan){ header_end, fm_draft_line_end (edit, span.end) }, lines);
+  fm_edit_plan (edit, (FmSpan){ header_end, fm_edit_line_end (edit, span.end) }, lines);
   return TRUE;
 }
 
@@ -55,9 +55,9 @@ static void
 replace_after_key (FmEdit *edit, const FmNode *node, GVariant *value)
 {
   const FmSpelling spelling = fm_splice_get_spelling (edit, node->parent);
-  const guint colon = fm_draft_skip (edit, node->key->span.end);
-  const guint column = fm_draft_column (edit, node->key->span.start);
-  FmSpan span = { node->key->span.end, fm_draft_get_span (edit, node).end };
+  const guint colon = fm_edit_skip (edit, node->key->span.end);
+  const guint column = fm_edit_column (edit, node->key->span.start);
+  FmSpan span = { node->key->span.end, fm_edit_get_span (edit, node).end };
   g_autofree char *spelt = spelling == FM_SPELL_BLOCK ? fm_spell_block_value (value, column)
                                                       : fm_spell_value (value, spelling);
   g_autofree char *text = g_strconcat (spelling == FM_SPELL_BLOCK ? ":" : ": ", spelt, NULL);
@@ -66,21 +66,21 @@ replace_after_key (FmEdit *edit, const FmNode *node, GVariant *value)
     span.end = edit->chars[colon] == ':' ? colon + 1 : span.start;
   if (*spelt == '\n')
     {
-      fm_draft_plan_cut (edit, span, ":");
-      fm_draft_plan_insert (edit, fm_draft_line_end (edit, span.end), spelt);
+      fm_edit_plan_cut (edit, span, ":");
+      fm_edit_plan_insert (edit, fm_edit_line_end (edit, span.end), spelt);
     }
   else
-    fm_draft_plan_cut (edit, span, text);
+    fm_edit_plan_cut (edit, span, text);
 }
 
 static void
 replace_missing_root (FmEdit *edit, GVariant *value)
 {
   g_autofree char *spelt = fm_spell_block_item (value, 0, TRUE);
-  const gboolean on_new_line = fm_draft_column (edit, edit->n_chars) == 0;
+  const gboolean on_new_line = fm_edit_column (edit, edit->n_chars) == 0;
   g_autofree char *text = g_strconcat (on_new_line ? "" : "\n", spelt, "\n", NULL);
 
-  fm_draft_plan_insert (edit, edit->n_chars, text);
+  fm_edit_plan_insert (edit, edit->n_chars, text);
 }
 
 static void
@@ -89,8 +89,8 @@ replace_in_place (FmEdit *edit, const FmNode *node, GVariant *value)
   g_autofree char *spelt = spell_in_place (edit, node, value);
   g_autofree char *spaced = g_strconcat (" ", spelt, NULL);
 
-  fm_draft_plan_cut (edit, fm_draft_get_span (edit, node),
-                     node->span.start == node->span.end ? spaced : spelt);
+  fm_edit_plan_cut (edit, fm_edit_get_span (edit, node),
+                    node->span.start == node->span.end ? spaced : spelt);
 }
 
 void
@@ -126,23 +126,23 @@ fm_splice_replace_key (FmEdit *edit, const FmNode *node, const char *key)
 {
   g_autofree char *spelt = fm_spell_text (key, fm_splice_get_spelling (edit, node->parent));
 
-  fm_draft_plan (edit, node->key->span, spelt);
+  fm_edit_plan (edit, node->key->span, spelt);
 }
 
 void
 fm_splice_enlist (FmEdit *edit, const FmNode *node)
 {
-  const FmSpan span = fm_draft_get_span (edit, node);
+  const FmSpan span = fm_edit_get_span (edit, node);
 
   if (node->style == FM_STYLE_FLOW)
     {
-      fm_draft_plan_insert (edit, span.start, "[");
-      fm_draft_plan_insert (edit, span.end, "]");
+      fm_edit_plan_insert (edit, span.start, "[");
+      fm_edit_plan_insert (edit, span.end, "]");
       return;
     }
-  fm_draft_plan_insert (edit, span.start, "- ");
-  for (guint line = fm_draft_next_line (edit, span.start); line < span.end;
-       line = fm_draft_next_line (edit, line))
-    if (fm_draft_line_end (edit, line) > line)
-      fm_draft_plan_insert (edit, line, "  ");
+  fm_edit_plan_insert (edit, span.start, "- ");
+  for (guint line = fm_edit_next_line (edit, span.start); line < span.end;
+       line = fm_edit_next_line (edit, line))
+    if (fm_edit_line_end (edit, line) > line)
+      fm_edit_plan_insert (edit, line, "  ");
 }

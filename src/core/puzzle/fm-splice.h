@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "fm-draft.h"
+#include "fm-edit-private.h"
 #include "fm-spell.h"
 
 G_BEGIN_DECLS

@@ -1,9 +1,9 @@
 puzzle_sources = files(
   'fm-cast.c',
   'fm-compile.c',
-  'fm-draft-lines.c',
-  'fm-draft.c',
+  'fm-edit-lines.c',
   'fm-edit-names.c',
+  'fm-edit-plan.c',
   'fm-edit.c',
   'fm-examples.c',
   'fm-expr.c',

@@ -21,39 +21,39 @@ struct FmEdit
   char *refusal;
 };
 
-void fm_draft_plan (FmEdit *self, FmSpan span, const char *text);
-void fm_draft_plan_insert (FmEdit *self, guint position, const char *text);
+void fm_edit_plan (FmEdit *self, FmSpan span, const char *text);
+void fm_edit_plan_insert (FmEdit *self, guint position, const char *text);
 /* The same, but any comments in @span follow the new text. */
-void fm_draft_plan_cut (FmEdit *self, FmSpan span, const char *text);
+void fm_edit_plan_cut (FmEdit *self, FmSpan span, const char *text);
 /* Makes the planned replacements and reads the text again, which ends the life of every node. It
  * makes none, and returns FALSE, if the result would have no outline. */
-gboolean fm_draft_commit (FmEdit *self);
-void fm_draft_refuse (FmEdit *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean fm_edit_commit (FmEdit *self);
+void fm_edit_refuse (FmEdit *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 static inline gboolean
-fm_draft_is_break (gunichar c)
+fm_edit_is_break (gunichar c)
 {
   return c == '\n' || c == '\r';
 }
 
 /* Fills in the zeroed in_comment. */
-void fm_draft_find_comments (FmEdit *self);
-char *fm_draft_slice (const FmEdit *self, FmSpan span);
+void fm_edit_find_comments (FmEdit *self);
+char *fm_edit_slice (const FmEdit *self, FmSpan span);
 /* A node's span, less the line breaks that end a block scalar. */
-FmSpan fm_draft_get_span (const FmEdit *self, const FmNode *node);
-guint fm_draft_line_start (const FmEdit *self, guint position);
+FmSpan fm_edit_get_span (const FmEdit *self, const FmNode *node);
+guint fm_edit_line_start (const FmEdit *self, guint position);
 /* Before the line break, and after it. */
-guint fm_draft_line_end (const FmEdit *self, guint position);
-guint fm_draft_next_line (const FmEdit *self, guint position);
-guint fm_draft_column (const FmEdit *self, guint position);
-gboolean fm_draft_begins_line (const FmEdit *self, guint position);
+guint fm_edit_line_end (const FmEdit *self, guint position);
+guint fm_edit_next_line (const FmEdit *self, guint position);
+guint fm_edit_column (const FmEdit *self, guint position);
+gboolean fm_edit_begins_line (const FmEdit *self, guint position);
 /* Past spaces and tabs. */
-guint fm_draft_skip_spaces (const FmEdit *self, guint position);
+guint fm_edit_skip_spaces (const FmEdit *self, guint position);
 /* Past line breaks and comments too: forwards to a character, and backwards to just after one. */
-guint fm_draft_skip (const FmEdit *self, guint position);
-guint fm_draft_skip_back (const FmEdit *self, guint position);
+guint fm_edit_skip (const FmEdit *self, guint position);
+guint fm_edit_skip_back (const FmEdit *self, guint position);
 /* The comments in @span, one a line, all but the first indented to @column; "" if there are none.
  */
-char *fm_draft_gather_comments (const FmEdit *self, FmSpan span, guint column);
+char *fm_edit_gather_comments (const FmEdit *self, FmSpan span, guint column);
 
 G_END_DECLS

@@ -1,57 +1,57 @@
-#include "fm-sketch.h"
+#include "fm-doodle.h"
 
-static void write_number (FmSketch *self, const FmSketchParty *own, guint depth);
-static void write_truth (FmSketch *self, const FmSketchParty *own, guint depth);
+static void write_number (FmDoodle *self, const FmDoodleParty *own, guint depth);
+static void write_truth (FmDoodle *self, const FmDoodleParty *own, guint depth);
 
 static void
-say (FmSketch *self, const char *words)
+say (FmDoodle *self, const char *words)
 {
   g_string_append (self->text, words);
 }
 
 /* @choices are separated by bars. */
 static void
-say_one_of (FmSketch *self, const char *choices)
+say_one_of (FmDoodle *self, const char *choices)
 {
   g_auto (GStrv) words = g_strsplit (choices, "|", -1);
 
-  say (self, words[fm_sketch_below (self, g_strv_length (words))]);
+  say (self, words[fm_doodle_below (self, g_strv_length (words))]);
 }
 
 static void
-say_numbered (FmSketch *self, const char *stem, guint first, guint count)
+say_numbered (FmDoodle *self, const char *stem, guint first, guint count)
 {
-  g_string_append_printf (self->text, "%s%u", stem, first + fm_sketch_below (self, count));
+  g_string_append_printf (self->text, "%s%u", stem, first + fm_doodle_below (self, count));
 }
 
 static void
-write_name (FmSketch *self)
+write_name (FmDoodle *self)
 {
-  if (self->has_red && fm_sketch_chance (self, 20))
+  if (self->has_red && fm_doodle_chance (self, 20))
     say (self, "red");
-  else if (fm_sketch_chance (self, 15))
+  else if (fm_doodle_chance (self, 15))
     say_numbered (self, "actor", 0, self->n_actors);
   else
     say_numbered (self, "kind", 0, self->n_kinds);
 }
 
 static void
-write_term (FmSketch *self, const FmSketchParty *own)
+write_term (FmDoodle *self, const FmDoodleParty *own)
 {
-  if (own != NULL && fm_sketch_chance (self, 60))
+  if (own != NULL && fm_doodle_chance (self, 60))
     say_numbered (self, "own kind", own->first_kind, own->n_kinds);
-  else if (fm_sketch_chance (self, 12))
-    say (self, own != NULL && fm_sketch_chance (self, 40) ? "own everyone" : "everyone");
+  else if (fm_doodle_chance (self, 12))
+    say (self, own != NULL && fm_doodle_chance (self, 40) ? "own everyone" : "everyone");
   else
     write_name (self);
 }
 
 static void
-write_fold (FmSketch *self)
+write_fold (FmDoodle *self)
 {
   say_one_of (self, "sum(|sum(|max(|min(");
   say_one_of (self, self->has_worth ? "worth|worth|weight|time" : "weight|time");
-  if (fm_sketch_chance (self, 30))
+  if (fm_doodle_chance (self, 30))
     {
       say (self, ", ");
       write_name (self);
@@ -60,9 +60,9 @@ write_fold (FmSketch *self)
 }
 
 static void
-write_count (FmSketch *self)
+write_count (FmDoodle *self)
 {
-  const guint party = fm_sketch_below (self, self->n_parties);
+  const guint party = fm_doodle_below (self, self->n_parties);
 
   g_string_append_printf (self->text, "count(party%u, ", party);
   write_truth (self, &self->parties[party], 1);
@@ -70,31 +70,31 @@ write_count (FmSketch *self)
 }
 
 static void
-write_atom (FmSketch *self, const FmSketchParty *own)
+write_atom (FmDoodle *self, const FmDoodleParty *own)
 {
-  if (own == NULL && self->n_parties > 0 && fm_sketch_chance (self, 25))
+  if (own == NULL && self->n_parties > 0 && fm_doodle_chance (self, 25))
     write_count (self);
-  else if (self->has_cycle && fm_sketch_chance (self, 25))
+  else if (self->has_cycle && fm_doodle_chance (self, 25))
     say (self, "turn");
-  else if (fm_sketch_chance (self, 15))
+  else if (fm_doodle_chance (self, 15))
     write_fold (self);
-  else if (fm_sketch_chance (self, 15))
+  else if (fm_doodle_chance (self, 15))
     say_one_of (self, "boat|boat|1|2|n");
   else
     write_term (self, own);
 }
 
 static void
-write_number (FmSketch *self, const FmSketchParty *own, guint depth)
+write_number (FmDoodle *self, const FmDoodleParty *own, guint depth)
 {
-  if (depth == 0 || fm_sketch_chance (self, 65))
+  if (depth == 0 || fm_doodle_chance (self, 65))
     {
       write_atom (self, own);
       return;
     }
   say_one_of (self, "(|(|(|-(");
   write_number (self, own, depth - 1);
-  if (fm_sketch_chance (self, 30))
+  if (fm_doodle_chance (self, 30))
     say_one_of (self, " / 2| mod 2| mod 3| / (n + 1)");
   else
     {
@@ -105,27 +105,27 @@ write_number (FmSketch *self, const FmSketchParty *own, guint depth)
 }
 
 static void
-write_comparison (FmSketch *self, const FmSketchParty *own)
+write_comparison (FmDoodle *self, const FmDoodleParty *own)
 {
   write_number (self, own, 2);
-  if (fm_sketch_chance (self, 25))
+  if (fm_doodle_chance (self, 25))
     return;
-  if (fm_sketch_chance (self, 15))
+  if (fm_doodle_chance (self, 15))
     {
       say_one_of (self, " in (1, 3)| in (2)| in (-1, n, 4)");
       return;
     }
   say_one_of (self, " < | <= | > | > | >= | = | == | != ");
-  if (fm_sketch_chance (self, 50))
+  if (fm_doodle_chance (self, 50))
     say_one_of (self, "1|2|n");
   else
     write_number (self, own, 1);
 }
 
 static void
-write_truth (FmSketch *self, const FmSketchParty *own, guint depth)
+write_truth (FmDoodle *self, const FmDoodleParty *own, guint depth)
 {
-  if (depth == 0 || fm_sketch_chance (self, 35))
+  if (depth == 0 || fm_doodle_chance (self, 35))
     {
       write_comparison (self, own);
       return;
@@ -138,7 +138,7 @@ write_truth (FmSketch *self, const FmSketchParty *own, guint depth)
 }
 
 void
-fm_sketch_write_trip_time (FmSketch *self)
+fm_doodle_write_trip_time (FmDoodle *self)
 {
   say (self, "  trip-time: ");
   say_one_of (self, "sum(time) + |max(time) - |2 * |");
@@ -147,11 +147,11 @@ fm_sketch_write_trip_time (FmSketch *self)
 }
 
 static void
-write_selector (FmSketch *self, const char *key, const FmSketchParty *own)
+write_selector (FmDoodle *self, const char *key, const FmDoodleParty *own)
 {
   g_string_append_printf (self->text, "    %s: [", key);
   write_term (self, own);
-  while (fm_sketch_chance (self, 20))
+  while (fm_doodle_chance (self, 20))
     {
       say (self, ", ");
       write_term (self, own);
@@ -160,20 +160,20 @@ write_selector (FmSketch *self, const char *key, const FmSketchParty *own)
 }
 
 /* Returns the party whose members are kept, or NULL where `own` may not follow. */
-static const FmSketchParty *
-write_kept (FmSketch *self)
+static const FmDoodleParty *
+write_kept (FmDoodle *self)
 {
-  if (self->n_parties == 0 || fm_sketch_chance (self, 35))
+  if (self->n_parties == 0 || fm_doodle_chance (self, 35))
     {
       write_selector (self, "keep", NULL);
       return NULL;
     }
 
-  const FmSketchParty *party = &self->parties[fm_sketch_below (self, self->n_parties)];
+  const FmDoodleParty *party = &self->parties[fm_doodle_below (self, self->n_parties)];
   say_numbered (self, "    keep: [kind", party->first_kind, party->n_kinds);
-  if (fm_sketch_chance (self, 25))
+  if (fm_doodle_chance (self, 25))
     {
-      const FmSketchParty *other = &self->parties[fm_sketch_below (self, self->n_parties)];
+      const FmDoodleParty *other = &self->parties[fm_doodle_below (self, self->n_parties)];
 
       say_numbered (self, ", kind", other->first_kind, other->n_kinds);
     }
@@ -182,35 +182,35 @@ write_kept (FmSketch *self)
 }
 
 static void
-write_keep (FmSketch *self)
+write_keep (FmDoodle *self)
 {
-  const FmSketchParty *own = write_kept (self);
-  const guint kind = fm_sketch_below (self, 10);
+  const FmDoodleParty *own = write_kept (self);
+  const guint kind = fm_doodle_below (self, 10);
 
   if (kind < 3)
     write_selector (self, "from-outnumbering", NULL);
   else
     write_selector (self, kind < 5 ? "with" : "away-from", own);
-  if (fm_sketch_chance (self, kind < 5 ? 35 : 80))
+  if (fm_doodle_chance (self, kind < 5 ? 35 : 80))
     write_selector (self, "unless", kind < 3 ? NULL : own);
 }
 
 static void
-write_where (FmSketch *self)
+write_where (FmDoodle *self)
 {
   say (self, "    where: [");
   for (gboolean more = TRUE; more; say (self, more ? ", " : "]\n"))
     {
-      if (fm_sketch_chance (self, 30))
+      if (fm_doodle_chance (self, 30))
         say_numbered (self, "place", 0, self->n_places);
       else
         say_one_of (self, "ashore|aboard|aboard|with-boat|without-boat|without-boat");
-      more = fm_sketch_chance (self, 30);
+      more = fm_doodle_chance (self, 30);
     }
 }
 
 static void
-write_look_back (FmSketch *self)
+write_look_back (FmDoodle *self)
 {
   say (self, "    where: aboard\n    never: previous(");
   write_number (self, NULL, 1);
@@ -220,15 +220,15 @@ write_look_back (FmSketch *self)
 }
 
 void
-fm_sketch_write_rule (FmSketch *self)
+fm_doodle_write_rule (FmDoodle *self)
 {
   say (self, "  -\n");
-  if (fm_sketch_chance (self, 8))
+  if (fm_doodle_chance (self, 8))
     {
       write_look_back (self);
       return;
     }
-  if (fm_sketch_chance (self, 55))
+  if (fm_doodle_chance (self, 55))
     write_keep (self);
   else
     {
@@ -236,6 +236,6 @@ fm_sketch_write_rule (FmSketch *self)
       write_truth (self, NULL, 2);
       say (self, "\n");
     }
-  if (fm_sketch_chance (self, 55))
+  if (fm_doodle_chance (self, 55))
     write_where (self);
 }

@@ -1,4 +1,4 @@
-#include "fm-draft.h"
+#include "fm-edit-private.h"
 
 static const char *
 find_newline (const char *text)
@@ -23,7 +23,7 @@ take_outline (FmEdit *self, FmOutline *outline)
   self->chars = g_utf8_to_ucs4_fast (fm_outline_get_text (outline), -1, &n_chars);
   self->n_chars = (guint) n_chars;
   self->in_comment = g_new0 (guint8, self->n_chars + 1);
-  fm_draft_find_comments (self);
+  fm_edit_find_comments (self);
 }
 
 static void
@@ -91,7 +91,7 @@ fm_edit_get_refusal (const FmEdit *self)
 }
 
 void
-fm_draft_refuse (FmEdit *self, const char *format, ...)
+fm_edit_refuse (FmEdit *self, const char *format, ...)
 {
   va_list arguments;
 
@@ -106,13 +106,13 @@ fm_draft_refuse (FmEdit *self, const char *format, ...)
 static void
 narrow (const FmEdit *self, FmSpan *span, const char **start, const char **end)
 {
-  while (span->start < span->end && *start < *end && !fm_draft_is_break (self->chars[span->start])
+  while (span->start < span->end && *start < *end && !fm_edit_is_break (self->chars[span->start])
          && g_utf8_get_char (*start) == self->chars[span->start])
     {
       span->start++;
       *start = g_utf8_next_char (*start);
     }
-  while (span->start < span->end && *start < *end && !fm_draft_is_break (self->chars[span->end - 1])
+  while (span->start < span->end && *start < *end && !fm_edit_is_break (self->chars[span->end - 1])
          && g_utf8_get_char (g_utf8_prev_char (*end)) == self->chars[span->end - 1])
     {
       span->end--;
@@ -121,10 +121,10 @@ narrow (const FmEdit *self, FmSpan *span, const char **start, const char **end)
 }
 
 void
-fm_draft_plan (FmEdit *self, FmSpan span, const char *text)
+fm_edit_plan (FmEdit *self, FmSpan span, const char *text)
 {
   g_autoptr (GString) spelt = g_string_new (text);
-  g_autofree char *old = fm_draft_slice (self, span);
+  g_autofree char *old = fm_edit_slice (self, span);
   FmReplacement replacement = { .span = span };
   const char *start;
   const char *end;
@@ -141,20 +141,20 @@ fm_draft_plan (FmEdit *self, FmSpan span, const char *text)
 }
 
 void
-fm_draft_plan_insert (FmEdit *self, guint position, const char *text)
+fm_edit_plan_insert (FmEdit *self, guint position, const char *text)
 {
-  fm_draft_plan (self, (FmSpan){ position, position }, text);
+  fm_edit_plan (self, (FmSpan){ position, position }, text);
 }
 
 void
-fm_draft_plan_cut (FmEdit *self, FmSpan span, const char *text)
+fm_edit_plan_cut (FmEdit *self, FmSpan span, const char *text)
 {
-  const guint line = fm_draft_line_start (self, span.end);
-  const guint column = fm_draft_skip_spaces (self, line) - line;
-  g_autofree char *comments = fm_draft_gather_comments (self, span, column);
+  const guint line = fm_edit_line_start (self, span.end);
+  const guint column = fm_edit_skip_spaces (self, line) - line;
+  g_autofree char *comments = fm_edit_gather_comments (self, span, column);
   g_autofree char *both = g_strdup_printf ("%s %s\n%*s", text, comments, (int) column, "");
 
-  fm_draft_plan (self, span, *comments != '\0' ? both : text);
+  fm_edit_plan (self, span, *comments != '\0' ? both : text);
 }
 
 static int
@@ -203,7 +203,7 @@ keep_planned (FmEdit *self)
 }
 
 gboolean
-fm_draft_commit (FmEdit *self)
+fm_edit_commit (FmEdit *self)
 {
   g_autoptr (FmProblem) problem = NULL;
   g_autofree char *text = NULL;
@@ -220,7 +220,7 @@ fm_draft_commit (FmEdit *self)
       take_outline (self, outline);
     }
   else
-    fm_draft_refuse (self, "%s", problem->message);
+    fm_edit_refuse (self, "%s", problem->message);
   g_array_set_size (self->planned, 0);
   return outline != NULL;
 }

@@ -1,4 +1,4 @@
-#include "fm-draft.h"
+#include "fm-edit-private.h"
 
 #define BYTE_ORDER_MARK 0xfeff
 
@@ -11,50 +11,50 @@ is_space (gunichar c)
 static gboolean
 is_filler (const FmEdit *self, guint position)
 {
-  return is_space (self->chars[position]) || fm_draft_is_break (self->chars[position])
+  return is_space (self->chars[position]) || fm_edit_is_break (self->chars[position])
          || self->in_comment[position];
 }
 
 char *
-fm_draft_slice (const FmEdit *self, FmSpan span)
+fm_edit_slice (const FmEdit *self, FmSpan span)
 {
   return g_ucs4_to_utf8 (self->chars + span.start, span.end - span.start, NULL, NULL, NULL);
 }
 
 guint
-fm_draft_line_start (const FmEdit *self, guint position)
+fm_edit_line_start (const FmEdit *self, guint position)
 {
   const guint first = self->chars[0] == BYTE_ORDER_MARK;
 
-  while (position > first && !fm_draft_is_break (self->chars[position - 1]))
+  while (position > first && !fm_edit_is_break (self->chars[position - 1]))
     position--;
   return position;
 }
 
 guint
-fm_draft_line_end (const FmEdit *self, guint position)
+fm_edit_line_end (const FmEdit *self, guint position)
 {
-  while (position < self->n_chars && !fm_draft_is_break (self->chars[position]))
+  while (position < self->n_chars && !fm_edit_is_break (self->chars[position]))
     position++;
   return position;
 }
 
 guint
-fm_draft_next_line (const FmEdit *self, guint position)
+fm_edit_next_line (const FmEdit *self, guint position)
 {
-  position = fm_draft_line_end (self, position);
+  position = fm_edit_line_end (self, position);
   position += self->chars[position] == '\r';
   return position + (self->chars[position] == '\n');
 }
 
 guint
-fm_draft_column (const FmEdit *self, guint position)
+fm_edit_column (const FmEdit *self, guint position)
 {
-  return position - fm_draft_line_start (self, position);
+  return position - fm_edit_line_start (self, position);
 }
 
 guint
-fm_draft_skip_spaces (const FmEdit *self, guint position)
+fm_edit_skip_spaces (const FmEdit *self, guint position)
 {
   while (is_space (self->chars[position]))
     position++;
@@ -62,13 +62,13 @@ fm_draft_skip_spaces (const FmEdit *self, guint position)
 }
 
 gboolean
-fm_draft_begins_line (const FmEdit *self, guint position)
+fm_edit_begins_line (const FmEdit *self, guint position)
 {
-  return fm_draft_skip_spaces (self, fm_draft_line_start (self, position)) == position;
+  return fm_edit_skip_spaces (self, fm_edit_line_start (self, position)) == position;
 }
 
 guint
-fm_draft_skip (const FmEdit *self, guint position)
+fm_edit_skip (const FmEdit *self, guint position)
 {
   while (is_filler (self, position))
     position++;
@@ -76,7 +76,7 @@ fm_draft_skip (const FmEdit *self, guint position)
 }
 
 guint
-fm_draft_skip_back (const FmEdit *self, guint position)
+fm_edit_skip_back (const FmEdit *self, guint position)
 {
   while (position > 0 && is_filler (self, position - 1))
     position--;
@@ -84,17 +84,17 @@ fm_draft_skip_back (const FmEdit *self, guint position)
 }
 
 FmSpan
-fm_draft_get_span (const FmEdit *self, const FmNode *node)
+fm_edit_get_span (const FmEdit *self, const FmNode *node)
 {
   FmSpan span = node->span;
 
   if (node->style == FM_STYLE_BLOCK)
-    span.end = MAX (span.start, fm_draft_skip_back (self, span.end));
+    span.end = MAX (span.start, fm_edit_skip_back (self, span.end));
   return span;
 }
 
 char *
-fm_draft_gather_comments (const FmEdit *self, FmSpan span, guint column)
+fm_edit_gather_comments (const FmEdit *self, FmSpan span, guint column)
 {
   GString *comments = g_string_new (NULL);
 
@@ -116,7 +116,7 @@ mark_comments (FmEdit *self, guint position, guint end)
   for (; position < end; position++)
     if (self->chars[position] == '#')
       {
-        const guint length = fm_draft_line_end (self, position) - position;
+        const guint length = fm_edit_line_end (self, position) - position;
 
         memset (self->in_comment + position, TRUE, length);
         position += length - 1;
@@ -136,12 +136,12 @@ mark_comments_through (FmEdit *self, guint position, const FmNode *node)
 
   position = mark_comments (self, position, node->span.start);
   if (node->style == FM_STYLE_BLOCK)
-    mark_comments (self, position, fm_draft_line_end (self, position));
+    mark_comments (self, position, fm_edit_line_end (self, position));
   return MAX (position, node->span.end);
 }
 
 void
-fm_draft_find_comments (FmEdit *self)
+fm_edit_find_comments (FmEdit *self)
 {
   const FmNode *root = fm_outline_get_root (self->outline);
 
