@@ -1,11 +1,11 @@
 #include "fm-paragraph.h"
 
-#include "fm-lettering.h"
+#include "fm-font.h"
 
 PangoLayout *
 fm_paragraph_new (const char *text, const FmTextStyle *style, double width)
 {
-  PangoContext *context = fm_lettering_create_context (style->weight, style->size);
+  PangoContext *context = fm_font_create_context (style->weight, style->size);
   PangoLayout *layout = pango_layout_new (context);
 
   g_object_unref (context);

@@ -1,11 +1,11 @@
 /* A panel for the start, one from the middle of each crossing, and one for the end. A PDF has them
  * on pages of A4; any other picture is one sheet, in the same units but enlarged. */
 
+#include "fm-paint.h"
 #include "fm-paragraph.h"
 #include "fm-picture.h"
 #include "fm-scene-export.h"
 #include "fm-scene.h"
-#include "fm-scenery.h"
 
 #define SCENE_WIDTH 560.0
 #define SCENE_HEIGHT 280.0

@@ -3,11 +3,11 @@
  * what is left of a page, which gives away nothing about the solution's length. */
 
 #include "fm-notation.h"
+#include "fm-paint.h"
 #include "fm-paragraph.h"
 #include "fm-picture.h"
 #include "fm-scene-export.h"
 #include "fm-scene.h"
-#include "fm-scenery.h"
 #include "fm-sentences.h"
 
 #define MARGIN 50.0

@@ -334,13 +334,12 @@ fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphL
   const double dot = MARKER_DOT * CLAMP (viewport->zoom, 0.8, 2);
   const FmPoint size = fm_point_mix (get_ring_size (&frame, nearest), (FmPoint){ dot, dot }, away);
 
-  fm_box_trace (fm_box_around (fm_projection_apply (&frame.projection, point), size.x, size.y), cr,
-                fmax (10.5 * viewport->zoom, dot / 2));
+  fm_trace_rounded (cr,
+                    fm_box_around (fm_projection_apply (&frame.projection, point), size.x, size.y),
+                    fmax (10.5 * viewport->zoom, dot / 2));
   fm_set_color (cr, palette->marker, away * away);
   cairo_fill_preserve (cr);
-  fm_set_color (cr, palette->marker, 1);
-  cairo_set_line_width (cr, 3 * CLAMP (viewport->zoom, 0.8, 2));
-  cairo_stroke (cr);
+  fm_stroke (cr, palette->marker, 1, 3 * CLAMP (viewport->zoom, 0.8, 2));
   cairo_restore (cr);
 }
 
@@ -353,10 +352,9 @@ fm_graph_painter_paint_ring (FmGraphPainter *self, cairo_t *cr, const FmGraphLoo
   const FmPoint size = get_ring_size (&frame, vertex);
   const FmPoint center = fm_projection_apply (&frame.projection, self->layout->centers[vertex]);
 
-  fm_box_trace (fm_box_around (center, size.x, size.y), cr, fmax (10.5 * viewport->zoom, 6));
-  fm_set_color (cr, ring == FM_RING_PICKED ? palette->marker : palette->text,
-                ring == FM_RING_HOVERED ? 0.3 : 1);
-  cairo_set_line_width (cr, ring == FM_RING_PICKED ? 3 * CLAMP (viewport->zoom, 0.8, 2) : 2);
-  cairo_stroke (cr);
+  fm_trace_rounded (cr, fm_box_around (center, size.x, size.y), fmax (10.5 * viewport->zoom, 6));
+  fm_stroke (cr, ring == FM_RING_PICKED ? palette->marker : palette->text,
+             ring == FM_RING_HOVERED ? 0.3 : 1,
+             ring == FM_RING_PICKED ? 3 * CLAMP (viewport->zoom, 0.8, 2) : 2);
   cairo_restore (cr);
 }

@@ -32,16 +32,6 @@ fm_graph_palette_get (FmTheme theme)
   return &palettes[theme];
 }
 
-FmColor
-fm_color_mix (FmColor a, FmColor b, double t)
-{
-  FmColor mixed = 0;
-
-  for (guint shift = 0; shift < 24; shift += 8)
-    mixed |= (FmColor) lround ((a >> shift & 0xff) * (1 - t) + (b >> shift & 0xff) * t) << shift;
-  return mixed;
-}
-
 static void
 tint (FmNodeInk *ink, FmTint colors, double width)
 {
@@ -53,14 +43,10 @@ tint (FmNodeInk *ink, FmTint colors, double width)
 static void
 color_by_distance (FmNodeInk *ink, const FmGraphPalette *palette, guint remaining, guint furthest)
 {
-  const double t = 2.0 * remaining / MAX (furthest, 1);
-
   if (remaining == FM_NONE)
     ink->fill = palette->done.fill;
-  else if (t < 1)
-    ink->fill = fm_color_mix (palette->distances[0], palette->distances[1], t);
   else
-    ink->fill = fm_color_mix (palette->distances[1], palette->distances[2], t - 1);
+    ink->fill = fm_color_ramp (palette->distances, (double) remaining / MAX (furthest, 1));
 }
 
 static void
@@ -161,18 +147,6 @@ fm_line_ink_choose (const FmGraphLook *look, gboolean is_valid, FmMarks marks)
   return ink;
 }
 
-void
-fm_box_trace (FmBox box, cairo_t *cr, double radius)
-{
-  radius = fmin (radius, fmin (box.right - box.left, box.bottom - box.top) / 2);
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, box.right - radius, box.top + radius, radius, -G_PI_2, 0);
-  cairo_arc (cr, box.right - radius, box.bottom - radius, radius, 0, G_PI_2);
-  cairo_arc (cr, box.left + radius, box.bottom - radius, radius, G_PI_2, G_PI);
-  cairo_arc (cr, box.left + radius, box.top + radius, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (cr);
-}
-
 static void
 trace_outline (const FmNodeInk *self, cairo_t *cr, FmBox box, double margin)
 {
@@ -182,7 +156,7 @@ trace_outline (const FmNodeInk *self, cairo_t *cr, FmBox box, double margin)
   box = fm_box_grow (box, margin);
   if (!self->is_cut)
     {
-      fm_box_trace (box, cr, CORNER * size + margin);
+      fm_trace_rounded (cr, box, CORNER * size + margin);
       return;
     }
   cairo_move_to (cr, box.left + cut, box.top);
@@ -277,8 +251,7 @@ paint_head (const FmLineInk *self, cairo_t *cr, FmCurve curve, guint end)
   cairo_line_to (cr, base.x + back.y * half_width, base.y - back.x * half_width);
   cairo_line_to (cr, base.x - back.y * half_width, base.y + back.x * half_width);
   cairo_close_path (cr);
-  fm_set_color (cr, self->color, self->alpha);
-  cairo_fill (cr);
+  fm_fill (cr, self->color, self->alpha);
   return fm_point_advance ((FmPoint){ 0 }, back, length - 1);
 }
 

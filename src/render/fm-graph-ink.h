@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "fm-geometry.h"
 #include "fm-graph-look.h"
+#include "fm-paint.h"
 
 G_BEGIN_DECLS
 
@@ -73,7 +73,6 @@ typedef struct
 } FmMarks;
 
 const FmGraphPalette *fm_graph_palette_get (FmTheme theme);
-FmColor fm_color_mix (FmColor a, FmColor b, double t);
 
 /* @furthest is the greatest distance to a goal in the graph. */
 FmNodeInk fm_node_ink_choose (const FmGraphLook *look, const FmVertex *vertex, FmMarks marks,
@@ -84,8 +83,5 @@ void fm_node_ink_paint (const FmNodeInk *self, cairo_t *cr, FmBox box);
 /* With @n_heads arrowheads: the first at the end, the second at the start. */
 void fm_line_ink_paint (const FmLineInk *self, cairo_t *cr, FmCurve curve, guint n_heads);
 void fm_line_ink_stroke (const FmLineInk *self, cairo_t *cr);
-
-/* Adds a box with round corners to the path. */
-void fm_box_trace (FmBox box, cairo_t *cr, double radius);
 
 G_END_DECLS

@@ -121,9 +121,8 @@ paint_band (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, FmBox se
   const char *caption = _ ("Not reachable from the start");
   const double width = fm_typesetter_measure (self->typesetter, FM_FACE_EDGE, caption);
 
-  fm_box_trace (fm_box_intersect (band, fm_box_grow (seen, 20)), cr, 8);
-  fm_set_color (cr, palette->note, 0.075);
-  cairo_fill (cr);
+  fm_trace_rounded (cr, fm_box_intersect (band, fm_box_grow (seen, 20)), 8);
+  fm_fill (cr, palette->note, 0.075);
   fm_set_color (cr, palette->note, 1);
   if (has_text)
     fm_typesetter_paint (
@@ -219,9 +218,8 @@ paint_badge (FmGraphPainter *self, cairo_t *cr, FmTheme theme, const char *text,
   const FmBox box = fm_box_around ((FmPoint){ fm_box_get_center (node).x, node.top - 4 },
                                    fmax (width, BADGE_SIZE), BADGE_SIZE - 1);
 
-  fm_box_trace (box, cr, BADGE_SIZE);
-  fm_set_color (cr, palette->done.stroke, 1);
-  cairo_fill (cr);
+  fm_trace_rounded (cr, box, BADGE_SIZE);
+  fm_fill (cr, palette->done.stroke, 1);
   fm_set_color (cr, palette->paper, 1);
   fm_typesetter_paint (self->typesetter, cr, FM_FACE_BADGE, text, box);
 }

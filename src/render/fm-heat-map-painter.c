@@ -2,8 +2,10 @@
  * without colour too: a cross for no solution, stripes for a limit, an empty dashed box for values
  * that leave no puzzle. */
 
+#include "fm-font.h"
 #include "fm-heat-map-metrics.h"
 #include "fm-heat-map.h"
+#include "fm-paint.h"
 
 #define RAMP_WIDTH 120.0
 #define SWATCH 18.0
@@ -43,36 +45,12 @@ typedef struct
 } Painter;
 
 static FmColor
-shade (const Palette *palette, double level)
-{
-  const guint stop = level < 0.5 ? 0 : 1;
-  const double t = 2 * level - stop;
-  FmColor color = 0;
-
-  for (guint shift = 0; shift < 24; shift += 8)
-    color |= (FmColor) round ((palette->ramp[stop] >> shift & 0xff) * (1 - t)
-                              + (palette->ramp[stop + 1] >> shift & 0xff) * t)
-             << shift;
-  return color;
-}
-
-static FmColor
 choose_ink (FmColor ground)
 {
   const double brightness =
       0.299 * (ground >> 16 & 0xff) + 0.587 * (ground >> 8 & 0xff) + 0.114 * (ground & 0xff);
 
   return brightness > 120 ? 0x10202c : 0xffffff;
-}
-
-static void
-set_font (const Painter *self, double size, PangoWeight weight)
-{
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (FM_FONT_FAMILY);
-
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_font_description_set_weight (font, weight);
-  pango_layout_set_font_description (self->layout, font);
 }
 
 /* @align is 0 for text that begins at @anchor and 1 for text that ends there. Returns its width. */
@@ -110,24 +88,16 @@ trace_tile (cairo_t *cr, FmBox box)
   const double radius = MIN (5, get_side (box) / 5);
 
   if (radius < 1.5)
-    {
-      cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
-      return;
-    }
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, box.right - radius, box.top + radius, radius, -G_PI_2, 0);
-  cairo_arc (cr, box.right - radius, box.bottom - radius, radius, 0, G_PI_2);
-  cairo_arc (cr, box.left + radius, box.bottom - radius, radius, G_PI_2, G_PI);
-  cairo_arc (cr, box.left + radius, box.top + radius, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (cr);
+    cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
+  else
+    fm_trace_rounded (cr, box, radius);
 }
 
 static void
 fill_tile (cairo_t *cr, FmBox box, FmColor color, double alpha)
 {
   trace_tile (cr, box);
-  fm_set_color (cr, color, alpha);
-  cairo_fill (cr);
+  fm_fill (cr, color, alpha);
 }
 
 static void
@@ -142,9 +112,7 @@ paint_cross (const Painter *self, FmBox box)
       cairo_move_to (self->cr, center.x - arm, center.y - slope * arm);
       cairo_line_to (self->cr, center.x + arm, center.y + slope * arm);
     }
-  fm_set_color (self->cr, self->palette->dim, 1);
-  cairo_set_line_width (self->cr, arm * 0.4);
-  cairo_stroke (self->cr);
+  fm_stroke (self->cr, self->palette->dim, 1, arm * 0.4);
 }
 
 static void
@@ -160,9 +128,7 @@ paint_stripes (const Painter *self, FmBox box)
       cairo_move_to (self->cr, box.left + i * 7, box.top);
       cairo_rel_line_to (self->cr, -height, height);
     }
-  fm_set_color (self->cr, self->palette->stripe, 0.8);
-  cairo_set_line_width (self->cr, 1.5);
-  cairo_stroke (self->cr);
+  fm_stroke (self->cr, self->palette->stripe, 0.8, 1.5);
 }
 
 static void
@@ -207,7 +173,7 @@ paint_cell (const Painter *self, guint index, gboolean has_numbers)
   const double level = map->most > map->least
                            ? (double) (optimum - map->least) / (double) (map->most - map->least)
                            : 0;
-  const FmColor color = shade (self->palette, CLAMP (level, 0, 1));
+  const FmColor color = fm_color_ramp (self->palette->ramp, CLAMP (level, 0, 1));
   fill_tile (self->cr, box, color, 1);
   fm_set_color (self->cr, choose_ink (color), 1);
   if (has_numbers)
@@ -221,7 +187,7 @@ paint_cells (const Painter *self)
   const double scale = MIN ((map->cell_width - 6) / fm_heat_measure_number (map->most),
                             map->cell_height / FM_HEAT_LINE);
 
-  set_font (self, FM_HEAT_FONT * CLAMP (scale, 0.6, 1.1), PANGO_WEIGHT_MEDIUM);
+  fm_font_apply (self->layout, PANGO_WEIGHT_MEDIUM, FM_HEAT_FONT * CLAMP (scale, 0.6, 1.1));
   for (guint i = 0; i < map->sweep->n_cells; i++)
     paint_cell (self, i, scale >= 0.6);
 }
@@ -245,7 +211,7 @@ paint_heads (const Painter *self, guint index)
   const double size = index == 0 ? map->cell_width : map->cell_height;
   const gint64 step = choose_step (size, 4 + (index == 0 ? fm_heat_measure_axis (axis) : 12));
 
-  set_font (self, FM_HEAT_FONT, PANGO_WEIGHT_NORMAL);
+  fm_font_apply (self->layout, PANGO_WEIGHT_NORMAL, FM_HEAT_FONT);
   fm_set_color (self->cr, self->palette->dim, 1);
   for (gint64 value = axis->first; value <= axis->last; value++)
     {
@@ -279,7 +245,7 @@ paint_captions (const Painter *self)
   const FmPoint center = fm_box_get_center (map->grid);
   const double room = map->width - 2 * FM_HEAT_MARGIN;
 
-  set_font (self, FM_HEAT_FONT, PANGO_WEIGHT_BOLD);
+  fm_font_apply (self->layout, PANGO_WEIGHT_BOLD, FM_HEAT_FONT);
   paint_caption (self, sweep->axes[0].name,
                  (FmPoint){ center.x, map->grid.top - 1.5 * FM_HEAT_LINE }, 0, room);
   if (sweep->n_axes > 1)
@@ -289,7 +255,7 @@ paint_captions (const Painter *self)
                               center.y },
                    strlen (sweep->axes[1].name) > 1 ? -G_PI_2 : 0,
                    map->grid.bottom - map->grid.top + 2 * FM_HEAT_LINE);
-  set_font (self, FM_HEAT_FONT * 1.35, PANGO_WEIGHT_BOLD);
+  fm_font_apply (self->layout, PANGO_WEIGHT_BOLD, FM_HEAT_FONT * 1.35);
   if (map->has_title)
     paint_caption (self, sweep->original->query->puzzle->title,
                    (FmPoint){ map->width / 2, FM_HEAT_MARGIN + FM_HEAT_LINE / 2 }, 0, room);
@@ -371,7 +337,7 @@ fm_heat_map_paint (const FmHeatMap *self, cairo_t *cr, FmTheme theme)
   for (guint axis = 0; axis < self->sweep->n_axes; axis++)
     paint_heads (&painter, axis);
   paint_captions (&painter);
-  set_font (&painter, FM_HEAT_FONT, PANGO_WEIGHT_NORMAL);
+  fm_font_apply (layout, PANGO_WEIGHT_NORMAL, FM_HEAT_FONT);
   if (self->least <= self->most)
     paint_centered (&painter, paint_ramp, self->grid.bottom + FM_HEAT_LINE + 2);
   paint_centered (&painter, paint_keys, self->grid.bottom + FM_HEAT_LEGEND - SWATCH / 2);
@@ -381,7 +347,5 @@ void
 fm_heat_map_paint_cursor (const FmHeatMap *self, cairo_t *cr, FmTheme theme, guint cell)
 {
   trace_tile (cr, fm_heat_map_get_box (self, cell));
-  fm_set_color (cr, palettes[theme].ink, 1);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke (cr);
+  fm_stroke (cr, palettes[theme].ink, 1, 2);
 }

@@ -1,5 +1,7 @@
 #include "fm-lettering.h"
 
+#include "fm-font.h"
+
 #define SIZE 32.0
 #define MOST_SHRINKING 0.66
 #define MAX_LETTERS 100 /* more than any sign or badge has room for */
@@ -11,32 +13,12 @@ struct FmLettering
   GHashTable *layouts; /* by text */
 };
 
-PangoContext *
-fm_lettering_create_context (PangoWeight weight, double size)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (FM_FONT_FAMILY);
-  cairo_font_options_t *options = cairo_font_options_create ();
-
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  cairo_font_options_destroy (options);
-
-  pango_font_description_set_weight (font, weight);
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_context_set_font_description (context, font);
-  pango_context_set_round_glyph_positions (context, FALSE);
-  return context;
-}
-
 FmLettering *
 fm_lettering_new (void)
 {
   FmLettering *self = g_new (FmLettering, 1);
 
-  self->context = fm_lettering_create_context (PANGO_WEIGHT_BOLD, SIZE);
+  self->context = fm_font_create_context (PANGO_WEIGHT_BOLD, SIZE);
   self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   return self;
 }

@@ -9,9 +9,6 @@ G_BEGIN_DECLS
 
 typedef struct FmLettering FmLettering;
 
-/* For unhinted text, which has the same shape at every scale and on every surface. */
-PangoContext *fm_lettering_create_context (PangoWeight weight, double size);
-
 FmLettering *fm_lettering_new (void);
 void fm_lettering_free (FmLettering *self);
 

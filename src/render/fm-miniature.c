@@ -152,9 +152,7 @@ paint_water (const Bank *self, FmTheme theme, FmBox water)
       cairo_close_path (self->cr);
       fm_set_color (self->cr, 0xb9793f, 1);
       cairo_fill_preserve (self->cr);
-      fm_set_color (self->cr, FM_INK, 1);
-      cairo_set_line_width (self->cr, 1);
-      cairo_stroke (self->cr);
+      fm_stroke (self->cr, FM_INK, 1, 1);
     }
   cairo_restore (self->cr);
 }

@@ -3,8 +3,7 @@
 
 #pragma once
 
-#include "fm-geometry.h"
-#include "fm-theme.h"
+#include "fm-paint.h"
 
 G_BEGIN_DECLS
 
@@ -29,17 +28,6 @@ typedef struct
 } FmPalette;
 
 const FmPalette *fm_palette_get (gboolean is_night);
-
-/* Paths. */
-void fm_trace_ellipse (cairo_t *cr, FmPoint center, double x_radius, double y_radius);
-void fm_trace_rounded (cairo_t *cr, FmBox box, double radius);
-/* Continues the path smoothly through @points, and back round to the first if it @is_loop. */
-void fm_trace_spline (cairo_t *cr, const FmPoint *points, guint n_points, gboolean is_loop);
-
-void fm_fill (cairo_t *cr, FmColor color, double alpha);
-void fm_stroke (cairo_t *cr, FmColor color, double alpha, double width);
-void fm_set_gradient (cairo_t *cr, const FmColor colors[2], double top, double bottom);
-void fm_paint_glow (cairo_t *cr, FmPoint center, double radius, FmColor color, double alpha);
 
 /* All that lies above the horizon, in two layers. */
 void fm_paint_hills (cairo_t *cr, const FmPalette *palette, double width, double horizon,

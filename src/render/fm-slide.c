@@ -1,5 +1,6 @@
 #include "fm-slide-private.h"
 
+#include "fm-font.h"
 #include "fm-search-marks.h"
 
 #define LEFT 44.0
@@ -15,14 +16,9 @@
 static void
 set_type (FmSlide *self, const char *text, FmSlideType type)
 {
-  PangoFontDescription *font = pango_font_description_from_string (FM_FONT_FAMILY);
-
-  pango_font_description_set_absolute_size (font, type.size * PANGO_SCALE);
-  pango_font_description_set_weight (font, type.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_layout_set_font_description (self->text, font);
+  fm_font_apply (self->text, type.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, type.size);
   pango_layout_set_alignment (self->text, type.alignment);
   pango_layout_set_text (self->text, text, -1);
-  pango_font_description_free (font);
 }
 
 double
@@ -57,9 +53,8 @@ fm_slide_write (FmSlide *self, const char *text, FmSlideType type, FmBox box)
 void
 fm_slide_fill (FmSlide *self, FmBox box, FmColor color)
 {
-  fm_box_trace (box, self->cr, 10);
-  fm_set_color (self->cr, color, 1);
-  cairo_fill (self->cr);
+  fm_trace_rounded (self->cr, box, 10);
+  fm_fill (self->cr, color, 1);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "fm-typesetter.h"
 
+#include "fm-font.h"
+
 #define MAX_KEPT 4000
 /* Half the height of a capital, as a share of the font's size. */
 #define CAPITAL_MIDDLE 0.35
@@ -25,15 +27,8 @@ FmTypesetter *
 fm_typesetter_new (void)
 {
   FmTypesetter *self = g_new0 (FmTypesetter, 1);
-  cairo_font_options_t *options = cairo_font_options_create ();
 
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  pango_cairo_context_set_font_options (self->context, options);
-  pango_context_set_round_glyph_positions (self->context, FALSE);
-  cairo_font_options_destroy (options);
+  self->context = fm_font_create_context (faces[FM_FACE_STATE].weight, faces[FM_FACE_STATE].size);
   for (guint i = 0; i < FM_N_FACES; i++)
     self->layouts[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   return self;
@@ -52,20 +47,15 @@ static PangoLayout *
 create_layout (FmTypesetter *self, FmFace face, const char *text)
 {
   PangoLayout *layout = pango_layout_new (self->context);
-  PangoFontDescription *font = pango_font_description_new ();
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   if (face == FM_FACE_STATE) /* so that stacked rows line up */
     pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
-  pango_font_description_set_family_static (font, FM_FONT_FAMILY);
-  pango_font_description_set_weight (font, faces[face].weight);
-  pango_font_description_set_absolute_size (font, faces[face].size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
+  fm_font_apply (layout, faces[face].weight, faces[face].size);
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, text, -1);
-  pango_font_description_free (font);
   return layout;
 }
 

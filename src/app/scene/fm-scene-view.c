@@ -5,7 +5,7 @@
 #include "fm-scene-view.h"
 
 #include "fm-captions.h"
-#include "fm-scenery.h"
+#include "fm-paint.h"
 #include "fm-shorten.h"
 
 #define MAX_TOOLTIP 300
