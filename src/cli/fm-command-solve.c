@@ -36,14 +36,6 @@ write_state (const Solve *self, const FmPath *path, guint step)
   return fm_notation_write_state (state, self->notation);
 }
 
-static char *
-say_move (const FmPath *path, guint step)
-{
-  g_autoptr (FmState) state = fm_path_dup_state (path, step);
-
-  return fm_say_move (state, fm_path_get_move (path, step));
-}
-
 static void
 widen (guint *column, const char *text)
 {
@@ -83,7 +75,7 @@ print_path_text (const Solve *self, const FmPath *path)
     {
       g_autofree char *move =
           fm_notation_write_move (self->cli->puzzle, fm_path_get_move (path, step));
-      g_autofree char *sentence = say_move (path, step);
+      g_autofree char *sentence = fm_say_crossing (path, step + 1);
       g_autofree char *state = write_state (self, path, step + 1);
 
       fm_cli_print (self->cli, "%*u.  ", columns.number, step + 1);
@@ -105,7 +97,7 @@ print_move_json (FmCli *cli, const FmPath *path, guint step)
 {
   const FmMove *move = fm_path_get_move (path, step);
   g_autofree char *notation = fm_notation_write_move (cli->puzzle, move);
-  g_autofree char *sentence = say_move (path, step);
+  g_autofree char *sentence = fm_say_crossing (path, step + 1);
 
   print_member (cli, "{\"from\": ", cli->puzzle->places[move->from]);
   print_member (cli, ", \"to\": ", cli->puzzle->places[move->to]);

@@ -7,6 +7,7 @@
 #include "fm-paragraph.h"
 #include "fm-scene-export.h"
 #include "fm-scene.h"
+#include "fm-sentences.h"
 
 #define SCENE_WIDTH 960
 #define SCENE_HEIGHT 480
@@ -65,7 +66,7 @@ say (const Film *self, guint crossing, gboolean is_over)
     return fm_export_say_outcome (self->path);
   if (crossing == 0)
     return g_strdup (fm_path_get_puzzle (self->path)->title);
-  return fm_export_say_crossing (self->path, crossing);
+  return fm_say_crossing (self->path, crossing);
 }
 
 static void

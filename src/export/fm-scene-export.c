@@ -44,14 +44,6 @@ fm_export_say_progress (const FmPath *path, guint crossing)
 }
 
 char *
-fm_export_say_crossing (const FmPath *path, guint crossing)
-{
-  g_autoptr (FmState) state = fm_path_dup_state (path, crossing - 1);
-
-  return fm_say_move (state, fm_path_get_move (path, crossing - 1));
-}
-
-char *
 fm_export_say_outcome (const FmPath *path)
 {
   const guint n = fm_path_get_length (path);

@@ -20,8 +20,6 @@ GBytes *fm_make_film (const FmExport *export, GError **error);
 gboolean fm_export_check_length (const FmExport *export, guint most, GError **error);
 /* "Crossing 3 of 5 · time 12", or "Start" for @crossing 0. */
 char *fm_export_say_progress (const FmPath *path, guint crossing);
-/* "2 lions cross to the east bank.", for a @crossing from 1. */
-char *fm_export_say_crossing (const FmPath *path, guint crossing);
 /* "Solved in 11 crossings." */
 char *fm_export_say_outcome (const FmPath *path);
 

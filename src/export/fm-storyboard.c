@@ -6,6 +6,7 @@
 #include "fm-picture.h"
 #include "fm-scene-export.h"
 #include "fm-scene.h"
+#include "fm-sentences.h"
 
 #define SCENE_WIDTH 560.0
 #define SCENE_HEIGHT 280.0
@@ -77,7 +78,7 @@ say_panel (const Board *self, guint panel)
     return g_strdup ("Nobody has crossed yet.");
   if (panel > fm_path_get_length (self->path))
     return fm_export_say_outcome (self->path);
-  return fm_export_say_crossing (self->path, panel);
+  return fm_say_crossing (self->path, panel);
 }
 
 static void

@@ -182,7 +182,7 @@ add_step (Worksheet *self, guint crossing)
   const FmPath *path = self->export->path;
   g_autoptr (FmState) state = fm_path_dup_state (path, crossing);
   g_autofree char *number = g_strdup_printf ("%u.", crossing);
-  g_autofree char *sentence = fm_export_say_crossing (path, crossing);
+  g_autofree char *sentence = fm_say_crossing (path, crossing);
   g_autofree char *notation = fm_notation_write_state (state, FM_NOTATION_COUNTS);
   g_autoptr (GString) note = g_string_new (notation);
 

@@ -22,14 +22,6 @@ fm_get_current_crossing (FmWorkspace *workspace)
   return fm_workspace_get_step (workspace) + (fm_workspace_get_fraction (workspace) > 0 ? 1 : 0);
 }
 
-char *
-fm_describe_crossing (const FmPath *path, guint crossing)
-{
-  g_autoptr (FmState) state = fm_path_dup_state (path, crossing - 1);
-
-  return fm_say_move (state, fm_path_get_move (path, crossing - 1));
-}
-
 static char *
 describe_start (FmWorkspace *workspace, FmTone *tone)
 {
@@ -69,7 +61,7 @@ fm_describe_position (FmWorkspace *workspace, FmTone *tone)
     return fm_notation_write_state (picked, FM_NOTATION_COUNTS);
   if (fm_get_current_crossing (workspace) == 0)
     return describe_start (workspace, tone);
-  return fm_describe_crossing (path, fm_get_current_crossing (workspace));
+  return fm_say_crossing (path, fm_get_current_crossing (workspace));
 }
 
 static char *

@@ -19,8 +19,6 @@ typedef enum
 
 /* The crossing that is under way, or else the last one made; 0 at the start. */
 guint fm_get_current_crossing (FmWorkspace *workspace);
-/* "2 lions cross to the east bank.", for a @crossing from 1. */
-char *fm_describe_crossing (const FmPath *path, guint crossing);
 /* What is happening at the workspace's position. */
 char *fm_describe_position (FmWorkspace *workspace, FmTone *tone);
 /* "Crossing 3 of 11 · time 12" */

@@ -5,6 +5,7 @@
 #include "fm-step-list.h"
 
 #include "fm-captions.h"
+#include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-steps.h"
 
@@ -63,7 +64,7 @@ bind_cb (FmStepList *self, GtkListItem *item)
   g_autofree char *elapsed =
       g_strdup_printf ("%" G_GINT64_FORMAT, fm_path_get_elapsed (self->path, step));
   g_autofree char *sentence =
-      step > 0 ? fm_describe_crossing (self->path, step) : g_strdup (_ ("Start"));
+      step > 0 ? fm_say_crossing (self->path, step) : g_strdup (_ ("Start"));
   g_autofree char *shortened = fm_shorten (sentence, MAX_SENTENCE);
 
   gtk_label_set_width_chars (GTK_LABEL (number), (int) strlen (widest));

@@ -6,6 +6,7 @@
 
 #include "fm-cast.h"
 #include "fm-deal.h"
+#include "fm-english.h"
 #include "fm-scan.h"
 
 typedef struct
@@ -165,7 +166,7 @@ read_previous (Reading *self, const char *text, GError **error)
     g_array_append_val (self->previous, value);
   if (!fm_scan_take (&text, '\0') || (!is_none && self->previous->len != n_values))
     return FM_REFUSE (error, "“prev” takes %u number%s, or “none”", n_values,
-                      n_values == 1 ? "" : "s");
+                      fm_english_s (n_values));
 
   self->fields.previous = is_none ? NULL : (const gint64 *) self->previous->data;
   self->memory |= FM_MEMORY_PREVIOUS;

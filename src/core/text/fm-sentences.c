@@ -95,6 +95,14 @@ fm_say_move (const FmState *state, const FmMove *move)
                        say_duration (&prose, state, move)));
 }
 
+char *
+fm_say_crossing (const FmPath *path, guint crossing)
+{
+  g_autoptr (FmState) state = fm_path_dup_state (path, crossing - 1);
+
+  return fm_say_move (state, fm_path_get_move (path, crossing - 1));
+}
+
 static const char *
 say_site (FmProse *prose, const FmState *state, const GArray *mentions, guint place)
 {

@@ -3,12 +3,15 @@
 #pragma once
 
 #include "fm-judge.h"
+#include "fm-path.h"
 #include "fm-query.h"
 
 G_BEGIN_DECLS
 
 /* "2 lions cross to the east bank." @state is the one that the move leaves. */
 char *fm_say_move (const FmState *state, const FmMove *move);
+/* The same for a @crossing of @path, counted from 1. */
+char *fm_say_crossing (const FmPath *path, guint crossing);
 /* Who is where, a line for each place. */
 char *fm_say_state (const FmState *state);
 /* "the west bank", "the island" */
