@@ -97,6 +97,29 @@ test_everybody_at_once (void)
   g_assert_cmpuint (fm_move_get_size (fm_path_get_move (couples_result->path, 0)), ==, 200000);
 }
 
+static FmResult *
+solve_slow_ferry (const char *settings)
+{
+  g_autoptr (FmPuzzle) puzzle =
+      fm_test_puzzle ("parameters: {n: 1}\n"
+                      "boat: {seats: 2, trip-time: 1000000 * max(time)}\n"
+                      "actors: [{name: man, rows: true, time: 1000000000}, {name: sack, count: n}]",
+                      settings);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+
+  return fm_solve (query, NULL);
+}
+
+static void
+test_huge_times (void)
+{
+  g_autoptr (FmResult) fits = solve_slow_ferry ("n=4000");
+  g_autoptr (FmResult) overflows = solve_slow_ferry ("n=5000");
+
+  g_assert_cmpint (fm_path_get_elapsed (fits->path, 7999), ==, 7999 * FM_MAX_TRIP_TIME);
+  g_assert_cmpint (overflows->outcome, ==, FM_OUTCOME_LIMIT);
+}
+
 static void
 test_most_states (void)
 {
@@ -139,6 +162,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/every-small-limit", test_every_small_limit);
   g_test_add_func ("/limits/cancel", test_cancel);
   g_test_add_func ("/limits/everybody-at-once", test_everybody_at_once);
+  g_test_add_func ("/limits/huge-times", test_huge_times);
   g_test_add_func ("/limits/most-states", test_most_states);
   g_test_add_func ("/limits/neighbourhood", test_neighbourhood);
   return g_test_run ();

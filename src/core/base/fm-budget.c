@@ -56,6 +56,12 @@ fm_budget_set_error (const FmBudget *self, GError **error)
                    " states: one state has too many crews to try",
                    self->n_states);
       break;
+    case FM_STOP_TIME:
+      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+                   "limit reached after %" G_GUINT64_FORMAT
+                   " states: the time no longer fits in 64 bits; use a larger unit",
+                   self->n_states);
+      break;
     case FM_STOP_NONE:
       g_assert_not_reached ();
     }

@@ -16,6 +16,7 @@ typedef enum
   FM_STOP_MEMORY,
   FM_STOP_STATES, /* more than the caller wanted */
   FM_STOP_CREWS,  /* one state has more crews than can be tried */
+  FM_STOP_TIME,   /* a total of times is about to overflow */
 } FmStop;
 
 typedef struct

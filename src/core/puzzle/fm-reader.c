@@ -215,7 +215,7 @@ read_trip_time (FmReader *self, FmField field)
   if (boat->trip_time != NULL && range.most > FM_MAX_TRIP_TIME)
     fm_reader_report (self, field,
                       "A total of these times could overflow 64 bits. The limit for one crossing "
-                      "is 2,000,000,000: use a larger unit.");
+                      "is 10¹⁵: use a larger unit.");
 }
 
 static void

@@ -186,6 +186,8 @@ relax_steps (FmFlood *self, FmQueue *queue, FmEntry from)
   const guint32 crossings = from.crossings + 1;
   guint64 *times = self->times.data;
 
+  if (from.time >= G_MAXINT64 - 2 * FM_MAX_TRIP_TIME)
+    return fm_budget_stop (self->space->budget, FM_STOP_TIME);
   for (gsize i = 0; i < n_steps; i++)
     __builtin_prefetch (&times[steps[i].state]);
   for (gsize i = 0; i < n_steps; i++)

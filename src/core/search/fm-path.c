@@ -92,8 +92,8 @@ fm_path_wants_state (const FmPath *self)
 void
 fm_path_append_known (FmPath *self, FmMove *move, gint64 time, FmState *after)
 {
-  const Crossing crossing = { fm_move_ref (move),
-                              fm_path_get_elapsed (self, self->crossings->len) + time };
+  const gint64 before = fm_path_get_elapsed (self, self->crossings->len);
+  const Crossing crossing = { fm_move_ref (move), before + MIN (time, G_MAXINT64 - before) };
 
   if (fm_path_wants_state (self))
     g_ptr_array_add (self->checkpoints, fm_state_ref (after));

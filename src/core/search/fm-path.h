@@ -32,7 +32,7 @@ guint fm_path_get_length (const FmPath *self);
 FmMove *fm_path_get_move (const FmPath *self, guint step);
 /* The state after @step moves, from 0 to the length. */
 FmState *fm_path_dup_state (const FmPath *self, guint step);
-/* The time that the first @step moves take. */
+/* The time that the first @step moves take, or G_MAXINT64 if that is more. */
 gint64 fm_path_get_elapsed (const FmPath *self, guint step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmPath, fm_path_unref)
