@@ -2,6 +2,7 @@
 
 #include "fm-analysis.h"
 #include "fm-test-queries.h"
+#include "fm-test.h"
 
 static void
 test_memory (void)

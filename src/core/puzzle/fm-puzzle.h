@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 #define FM_MAX_NUMBER 1000000000
 #define FM_MAX_EXPRESSION 4000 /* characters */
 #define FM_MAX_BRACKETS 64
-/* So that the times of 2³² crossings add up within 64 bits. */
+/* So that a few thousand add up within 64 bits. A longer search checks its totals. */
 #define FM_MAX_TRIP_TIME G_GINT64_CONSTANT (1000000000000000)
 
 #define FM_ANY_PLACE G_MAXUINT
