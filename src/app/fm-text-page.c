@@ -150,8 +150,9 @@ static void
 list_problem (FmTextPage *self, const FmProblem *problem)
 {
   g_autofree char *text = fm_verdict_describe_problem (problem);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 24, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "width-chars", 24, "max-width-chars", 36, NULL);
 
   gtk_list_box_append (self->problems, label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (label)),

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "fm-english.h"
 #include "fm-export-dialog.h"
 #include "fm-export-form.h"
 #include "fm-export-task.h"
@@ -59,9 +60,8 @@ set_busy (FmExportDialog *self, gboolean is_busy)
 static void
 show_problem (FmExportDialog *self, const GError *error)
 {
-  g_autofree char *sentence = g_strconcat (error->message, ".", NULL);
+  g_autofree char *sentence = fm_english_sentence (error->message);
 
-  sentence[0] = g_ascii_toupper (sentence[0]);
   gtk_label_set_label (self->problem, sentence);
   gtk_widget_remove_css_class (GTK_WIDGET (self->preview), "stale");
   gtk_stack_set_visible_child_name (self->preview, "problem");

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-cast.h"
+#include "fm-english.h"
 #include "fm-graph-labels.h"
 #include "fm-graph-pane-private.h"
 
@@ -115,7 +116,8 @@ search (FmGraphPane *self, gboolean complains)
   const char *text = gtk_editable_get_text (self->search_entry);
   g_autoptr (GError) error = NULL;
   const guint vertex = graph != NULL && *text != '\0' ? find_vertex (graph, text, &error) : FM_NONE;
-  const char *problem = complains && error != NULL ? error->message : NULL;
+  g_autofree char *problem =
+      complains && error != NULL ? fm_english_sentence (error->message) : NULL;
 
   gtk_label_set_label (self->search_problem, problem);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->search_problem), problem);
