@@ -191,11 +191,12 @@ static void
 test_everyday_words (void)
 {
   g_autoptr (FmMark) mark = expect_grade ("family-and-thief",
+                                          "Name: Ann\nDate: 3 May\n"
                                           "Officer and thief cross by themselves.\n"
                                           "The officer comes back on her own.\n"
                                           "The officer takes the first son.\n"
                                           "Officer and thief return.\n"
-                                          "Father takes his last son.",
+                                          "Father takes his last son. Done!",
                                           FM_GRADE_INCOMPLETE);
 
   g_assert_cmpuint (fm_path_get_length (mark->path), ==, 5);

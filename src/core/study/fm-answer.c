@@ -258,7 +258,7 @@ read_text (FmAnswer *answer, const FmState *start, FmBudget *budget)
 {
   g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (FmAnswerStep));
   g_autoptr (GRegex) heading =
-      compile ("^(#(?!\\d)|```|solution 1 of \\d+$|(answer|solution|moves):$)"
+      compile ("^(#(?!\\d)|```|solution 1 of \\d+$|(answer|solution|moves):$|(name|date):)"
                "|: solved in \\d+ (time units? and \\d+ )?crossings?\\.$");
   g_autoptr (GRegex) next_solution = compile ("^solution 2 of \\d+$");
   g_autoptr (GRegex) numbering =

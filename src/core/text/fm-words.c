@@ -33,7 +33,7 @@ static const struct
   { FM_WORD_TIMES, "x" },
   { FM_WORD_UNIT, "time unit units min mins minute minutes sec second seconds hour hours" },
   { FM_WORD_FILLER,
-    "and with plus alone together again over across other opposite himself herself "
+    "and with plus alone together done again over across other opposite himself herself "
     "itself themselves in on by bank side shore river boat raft bridge torch taking " THENS
     " " VERBS " " RETURNS },
 };
