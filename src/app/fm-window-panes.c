@@ -33,6 +33,17 @@ is_on (FmWindow *self, const char *toggle)
   return g_variant_get_boolean (state);
 }
 
+/* GTK 4.8 leaks a widget that is hidden with the focus in it, if its parent is hidden next. */
+static void
+show_pane (FmWindow *self, GtkWidget *pane, gboolean is_shown)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (!is_shown && focus != NULL && gtk_widget_is_ancestor (focus, pane))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_set_visible (pane, is_shown);
+}
+
 void
 fm_window_update_panes (FmWindow *self)
 {
@@ -45,11 +56,11 @@ fm_window_update_panes (FmWindow *self)
       fm_window_show_presentation (self);
       return;
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->scene_slot), scene);
-  gtk_widget_set_visible (GTK_WIDGET (self->graph_slot), graph);
-  gtk_widget_set_visible (GTK_WIDGET (self->scene_paned), scene || graph);
-  gtk_widget_set_visible (self->editor, is_on (self, "show-editor") || !(scene || graph));
-  gtk_widget_set_visible (GTK_WIDGET (self->statement_slot), is_on (self, "show-statement"));
+  show_pane (self, GTK_WIDGET (self->scene_slot), scene);
+  show_pane (self, GTK_WIDGET (self->graph_slot), graph);
+  show_pane (self, GTK_WIDGET (self->scene_paned), scene || graph);
+  show_pane (self, self->editor, is_on (self, "show-editor") || !(scene || graph));
+  show_pane (self, GTK_WIDGET (self->statement_slot), is_on (self, "show-statement"));
 }
 
 static void

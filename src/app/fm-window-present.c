@@ -73,7 +73,8 @@ change_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
       gtk_paned_set_position (self->scene_paned, self->scene_height);
     }
   fm_window_update_panes (self);
-  gtk_widget_grab_focus (scene);
+  if (gtk_widget_is_visible (scene))
+    gtk_widget_grab_focus (scene);
 }
 
 void
