@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-examples.h"
+#include "fm-inner-button.h"
 #include "fm-recent.h"
 #include "fm-window-private.h"
 
@@ -176,6 +177,8 @@ fm_window_init_opening (FmWindow *self)
   g_autoptr (GMenuModel) recent = fm_recent_new_menu (fm_workspace_get_settings (self->workspace));
 
   adw_split_button_set_menu_model (self->open_button, recent);
+  fm_name_inner_button (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
+                        adw_split_button_get_dropdown_tooltip (self->open_button));
   accept_drops (self);
   g_signal_connect_object (self->storage, "loaded", G_CALLBACK (loaded_cb), self,
                            G_CONNECT_SWAPPED);

@@ -43,6 +43,8 @@ void fm_graph_canvas_repaint (FmGraphCanvas *self);
 
 /* fm-graph-canvas-view.c */
 void fm_graph_canvas_frame (FmGraphCanvas *self, FmFraming framing);
+/* Tells a screen reader about @vertex, which may be FM_NONE. */
+void fm_graph_canvas_describe (FmGraphCanvas *self, guint vertex);
 
 /* fm-graph-canvas-input.c */
 void fm_graph_canvas_class_init_input (GtkWidgetClass *klass);

@@ -1,5 +1,9 @@
 /* What the canvas looks at, and how that follows the marker. */
 
+#include "config.h"
+
+#include <glib/gi18n.h>
+
 #include "fm-graph-canvas-private.h"
 #include "fm-state-tip.h"
 
@@ -52,15 +56,31 @@ is_following (FmGraphCanvas *self)
 }
 
 void
+fm_graph_canvas_describe (FmGraphCanvas *self, guint vertex)
+{
+  g_autofree char *words = NULL;
+
+  if (self->layout != NULL && vertex != FM_NONE)
+    words = fm_state_tip_write (self->layout, vertex);
+  else if (self->layout != NULL)
+    words = g_strdup (_ ("No state is marked. The arrow keys go from state to state."));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  words != NULL ? words : "", -1);
+}
+
+void
 fm_graph_canvas_set_marker (FmGraphCanvas *self, FmTrail *trail, double position)
 {
   g_autoptr (FmTrail) old = self->trail;
   const gboolean follows =
       self->layout != NULL && (trail != old || position != self->position) && is_following (self);
+  const guint was_marked = fm_graph_canvas_get_marked (self);
   FmPoint point;
 
   self->trail = trail != NULL ? fm_trail_ref (trail) : NULL;
   self->position = position;
+  if (fm_graph_canvas_get_marked (self) != was_marked)
+    fm_graph_canvas_describe (self, fm_graph_canvas_get_marked (self));
   if (follows && fm_graph_layout_locate (self->layout, trail, position, &point))
     keep_in_sight (self, point);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -69,7 +89,10 @@ fm_graph_canvas_set_marker (FmGraphCanvas *self, FmTrail *trail, double position
 void
 fm_graph_canvas_set_picked (FmGraphCanvas *self, guint vertex)
 {
+  if (vertex == self->picked)
+    return;
   self->picked = vertex;
+  fm_graph_canvas_describe (self, fm_graph_canvas_get_marked (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -103,10 +126,7 @@ fm_graph_canvas_select (FmGraphCanvas *self, guint vertex)
       fm_graph_canvas_frame (self, FM_FRAMING_MANUAL);
     }
   fm_graph_canvas_reveal (self, vertex);
-
-  g_autofree char *tip = fm_state_tip_write (self->layout, vertex);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tip,
-                                  -1);
+  fm_graph_canvas_describe (self, vertex);
 }
 
 guint

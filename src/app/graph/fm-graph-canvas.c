@@ -167,7 +167,7 @@ fm_graph_canvas_set_layout (FmGraphCanvas *self, FmGraphLayout *layout)
   forget_layout (self);
   self->layout = kept;
   self->painter = layout != NULL ? fm_graph_painter_new (layout) : NULL;
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  fm_graph_canvas_describe (self, FM_NONE);
   update_size (self);
   fm_graph_canvas_frame (self, FM_FRAMING_READABLE);
 }

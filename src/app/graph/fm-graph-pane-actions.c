@@ -166,6 +166,12 @@ find_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+stop_finding_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_search_bar_set_search_mode (FM_GRAPH_PANE (user_data)->search_bar, FALSE);
+}
+
+static void
 canvas_action_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FmGraphPane *self = user_data;
@@ -228,6 +234,7 @@ fm_graph_pane_init_actions (FmGraphPane *self)
     { .name = "fit", .activate = canvas_action_cb },
     { .name = "follow", .activate = canvas_action_cb },
     { .name = "find", .activate = find_cb },
+    { .name = "stop-finding", .activate = stop_finding_cb },
     { .name = "reload", .activate = reload_cb },
     { .name = "solve-from", .activate = solve_from_cb },
     { .name = "solve-to", .activate = solve_to_cb },

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-axis-row.h"
+#include "fm-inner-button.h"
 #include "fm-shorten.h"
 
 #define MAX_NAME 24
@@ -147,4 +148,5 @@ static void
 fm_axis_row_init (FmAxisRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  fm_name_inner_button (self->choice, NULL);
 }

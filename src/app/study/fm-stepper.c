@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "fm-inner-button.h"
 #include "fm-stepper.h"
 
 struct _FmStepper
@@ -171,6 +172,7 @@ fm_stepper_init (FmStepper *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  fm_name_inner_button (self->speed, NULL);
   fm_stepper_reset (self, 0, 0);
 }
 
