@@ -2,6 +2,8 @@
  * its results, and the longest that huge input keeps the main loop from turning. Each time comes
  * with the main thread's processor time, which a busy machine disturbs less. */
 
+#include <malloc.h>
+
 #include "fm-app-test.h"
 #include "fm-examples.h"
 #include "fm-form-test.h"
@@ -9,6 +11,7 @@
 #define FIRST_FRAME_TARGET_MS 500
 #define EDIT_TARGET_MS 100
 #define STALL_TARGET_MS 50
+#define GROWTH_TARGET_KIB 1024 /* the undo history keeps each edit */
 #define N_RUNS 5
 
 typedef struct
@@ -299,6 +302,32 @@ bench_gestures (FmAppTest *test)
   g_main_context_set_poll_func (NULL, NULL);
 }
 
+/* What malloc has handed out, which unlike the resident size does not keep its highest value. */
+static double
+measure_heap (FmAppTest *test, int n_edits)
+{
+  struct mallinfo2 heap;
+
+  for (int i = 0; i < n_edits; i++)
+    time_edit (test, 3 - i % 2);
+  fm_jobs_wait_for_workers ();
+  heap = mallinfo2 ();
+  return (double) (heap.uordblks + heap.hblkhd) / 1024;
+}
+
+static void
+bench_memory (FmAppTest *test)
+{
+  const double before = measure_heap (test, 100);
+  const double halfway = measure_heap (test, 500);
+  const double after = measure_heap (test, 500);
+
+  g_test_message ("The heap over 1,000 edits: %.0f, %.0f, %.0f KiB, target %d more", before,
+                  halfway, after, GROWTH_TARGET_KIB);
+  if (after - before > GROWTH_TARGET_KIB)
+    g_test_fail ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,5 +343,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/edits", bench_edits);
   fm_app_test_add ("/window/stalls", bench_stalls);
   fm_app_test_add ("/window/gestures", bench_gestures);
+  fm_app_test_add ("/window/memory", bench_memory);
   return g_test_run ();
 }
