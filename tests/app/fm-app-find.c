@@ -123,6 +123,17 @@ fm_app_test_wait_for_dialog (GType type)
   return find_toplevel (has_type, &type);
 }
 
+GtkWindow *
+fm_app_test_find_dialog (gpointer parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_visible (link->data) && gtk_window_get_transient_for (link->data) == parent)
+      return link->data;
+  return NULL;
+}
+
 static gboolean
 has_heading (GtkWidget *widget, gconstpointer heading)
 {

@@ -69,15 +69,26 @@ static void
 wait_for_frame (GtkWidget *widget)
 {
   gboolean is_painted = FALSE;
-  GdkFrameClock *clock;
-  gulong id;
+  g_autoptr (GdkFrameClock) clock = NULL;
 
   fm_wait_until (gtk_widget_get_mapped (widget));
-  clock = gtk_widget_get_frame_clock (widget);
-  id = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb), &is_painted);
+  clock = g_object_ref (gtk_widget_get_frame_clock (widget));
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb), &is_painted);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  fm_wait_until (is_painted);
-  g_signal_handler_disconnect (clock, id);
+  fm_wait_until (is_painted || !gtk_widget_get_mapped (widget));
+  g_signal_handlers_disconnect_by_data (clock, &is_painted);
+}
+
+void
+fm_app_test_wait_for_frames (void)
+{
+  g_autolist (GtkWindow) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    g_object_ref (link->data);
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_mapped (link->data))
+      wait_for_frame (link->data);
 }
 
 static gboolean

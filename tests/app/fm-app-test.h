@@ -40,6 +40,8 @@ void fm_app_test_iterate (gint64 began, const char *what);
 
 /* Waits until every job has ended and a frame has been drawn. */
 void fm_app_test_settle (FmAppTest *self);
+/* Waits until every window and dialog on screen has drawn a frame or gone. */
+void fm_app_test_wait_for_frames (void);
 /* Both replace the document, and settle. */
 void fm_app_test_load_text (FmAppTest *self, const char *text);
 void fm_app_test_load_example (FmAppTest *self, const char *name);
@@ -49,6 +51,8 @@ void fm_app_test_set_number (FmAppTest *self, const char *path, gint64 number);
 void fm_app_test_activate (gpointer widget, const char *detailed_action);
 /* Waits for a dialog of @type, or of one derived from it, to be on screen. */
 gpointer fm_app_test_wait_for_dialog (GType type);
+/* A dialog that is open over @parent, or NULL at once. */
+GtkWindow *fm_app_test_find_dialog (gpointer parent);
 /* Waits for a message dialog with @heading, and presses its @button, such as "Discard". */
 void fm_app_test_answer (const char *heading, const char *button);
 

@@ -1,10 +1,12 @@
 app_tests = [
+  'abuse',
   'export-dialog',
   'graph-pane',
   'documents',
   'form',
   'form-puzzles',
   'jobs',
+  'keyboard',
   'play',
   'recovery',
   'search-dialog',
@@ -18,7 +20,7 @@ app_tests = [
 headless = find_program('headless')
 app_support_deps = [support_dep, app_dep]
 app_support_dep = declare_dependency(
-  link_with: static_library('fm-app-support', 'fm-app-test.c', 'fm-app-find.c', 'fm-form-test.c', 'fm-scene-test.c', 'fm-twin.c', dependencies: [support_dep, export_dep, toolkit_dep]),
+  link_with: static_library('fm-app-support', 'fm-app-test.c', 'fm-app-find.c', 'fm-form-test.c', 'fm-monkey.c', 'fm-no-chooser.c', 'fm-scene-test.c', 'fm-twin.c', dependencies: [support_dep, export_dep, toolkit_dep]),
   include_directories: '.',
   dependencies: app_support_deps,
 )
@@ -27,5 +29,13 @@ foreach name : app_tests
   program = executable('test-' + name, 'test-' + name + '.c', schemas, dependencies: app_support_dep)
   test(name, headless, args: program, depends: ferryman, suite: 'app', kwargs: test_options)
 endforeach
+
+test(
+  'accessible',
+  headless,
+  args: [files('test-accessible.py'), ferryman],
+  suite: 'app',
+  kwargs: test_options + {'protocol': 'exitcode'},
+)
 
 executable('screenshots', 'screenshots.c', schemas, dependencies: app_support_dep)

@@ -1,0 +1,165 @@
+/* Tab must come to every control that is on screen. */
+
+#include "fm-app-test.h"
+#include "fm-form-row.h"
+#include "fm-number-field.h"
+#include "fm-scene-test.h"
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget)
+         || GTK_IS_SCALE (widget) || GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget)
+         || GTK_IS_LIST_VIEW (widget) || ADW_IS_COMBO_ROW (widget)
+         || (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Fm")
+             && gtk_widget_get_focusable (widget));
+}
+
+/* One stop serves the whole of these, and other keys work their parts. */
+static gboolean
+is_one_stop (GtkWidget *widget)
+{
+  return GTK_IS_SPIN_BUTTON (widget) || GTK_IS_LIST_VIEW (widget) || GTK_IS_FLOW_BOX (widget)
+         || FM_IS_NUMBER_FIELD (widget) || ADW_IS_ENTRY_ROW (widget) || ADW_IS_ACTION_ROW (widget);
+}
+
+/* The widgets that have the focus, or have it within, as Tab goes once round. */
+static GHashTable *
+tab_through (GtkWindow *window)
+{
+  GHashTable *reached = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) stops = g_hash_table_new (NULL, NULL);
+
+  gtk_window_set_focus (window, NULL);
+  while (gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_FORWARD)
+         && g_hash_table_add (stops, gtk_window_get_focus (window)))
+    for (GtkWidget *widget = gtk_window_get_focus (window); widget != NULL;
+         widget = gtk_widget_get_parent (widget))
+      g_hash_table_add (reached, widget);
+  return reached;
+}
+
+static void
+describe (GtkWidget *widget, GString *text)
+{
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    g_string_append_printf (text, "%s ", G_OBJECT_TYPE_NAME (widget));
+  g_string_append_c (text, '\n');
+}
+
+static void
+list_missed (GtkWidget *widget, GHashTable *reached, GString *missed)
+{
+  const gboolean is_reached = g_hash_table_contains (reached, widget);
+
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget)
+      || GTK_IS_WINDOW_CONTROLS (widget) || (is_reached && is_one_stop (widget)))
+    return;
+  if (is_control (widget) && !is_reached)
+    describe (widget, missed);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    list_missed (child, reached, missed);
+}
+
+static char *
+find_missed (FmAppTest *test, gpointer window)
+{
+  GString *missed = g_string_new ("");
+  g_autoptr (GHashTable) reached = NULL;
+
+  fm_app_test_settle (test);
+  fm_app_test_wait_for_frames ();
+  reached = tab_through (window);
+  list_missed (window, reached, missed);
+  return g_string_free (missed, FALSE);
+}
+
+static void
+assert_all_reached (FmAppTest *test, gpointer window)
+{
+  g_autofree char *missed = find_missed (test, window);
+
+  g_assert_cmpstr (missed, ==, "");
+}
+
+static void
+test_notices_a_miss (FmAppTest *test)
+{
+  g_autofree char *missed = NULL;
+
+  gtk_widget_set_focusable (fm_app_test_find (test->window, "present_button"), FALSE);
+  missed = find_missed (test, test->window);
+  g_assert_true (g_str_has_prefix (missed, "GtkButton "));
+}
+
+static void
+open_rows (GtkWidget *widget)
+{
+  if (FM_IS_FORM_ROW (widget))
+    fm_form_row_set_open (FM_FORM_ROW (widget), TRUE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    open_rows (child);
+}
+
+static void
+test_window (FmAppTest *test)
+{
+  fm_app_test_load_example (test, "couples-and-island");
+  open_rows (GTK_WIDGET (test->window));
+  assert_all_reached (test, test->window);
+  fm_app_test_activate (test->window, "win.page::text");
+  fm_workspace_set_play_mode (test->workspace, TRUE);
+  assert_all_reached (test, test->window);
+  fm_app_test_load_text (test, "actors: [");
+  assert_all_reached (test, test->window);
+}
+
+static void
+test_dialogs (FmAppTest *test)
+{
+  static const char *const actions[] = {
+    "win.examples", "win.check-answer", "win.explain",       "win.sweep",
+    "win.surprise", "win.watch-search", "win.export::graph", "win.export::animation",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      GtkWindow *dialog;
+
+      fm_app_test_activate (test->window, actions[i]);
+      dialog = fm_app_test_find_dialog (test->window);
+      fm_app_test_settle (test);
+      /* The search's lists are empty until it has made a few steps. */
+      for (int step = 0; step < 4; step++)
+        gtk_widget_activate_action (GTK_WIDGET (dialog), "stepper.next", NULL);
+      assert_all_reached (test, dialog);
+      gtk_window_close (dialog);
+    }
+}
+
+/* The harness then checks that the pane has not outlived its window. */
+static void
+test_focus_leaves_hidden_pane (FmAppTest *test)
+{
+  fm_app_test_activate (test->window, "win.show-scene");
+  fm_app_test_activate (test->window, "win.show-graph");
+  fm_app_test_activate (test->window, "win.toggle-presenting");
+  fm_app_test_settle (test);
+  fm_app_test_activate (test->window, "win.toggle-presenting");
+  g_assert_null (gtk_window_get_focus (GTK_WINDOW (test->window)));
+}
+
+int
+main (int argc, char **argv)
+{
+  fm_app_test_init (&argc, &argv);
+  g_test_set_nonfatal_assertions ();
+  fm_scene_test_allow_motion (FALSE);
+  fm_app_test_add ("/keyboard/notices-a-miss", test_notices_a_miss);
+  fm_app_test_add ("/keyboard/window", test_window);
+  fm_app_test_add ("/keyboard/dialogs", test_dialogs);
+  fm_app_test_add ("/keyboard/focus-leaves-hidden-pane", test_focus_leaves_hidden_pane);
+  return g_test_run ();
+}
