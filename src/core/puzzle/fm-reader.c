@@ -36,168 +36,6 @@ read_format (FmReader *self, const FmNode *root)
 }
 
 static void
-read_parameter (FmReader *self, FmField field, const FmWord *name)
-{
-  FmPuzzle *puzzle = self->puzzle;
-  FmEntity *entity = fm_reader_declare (self, name, FM_ENTITY_PARAMETER, puzzle->n_parameters);
-  FmParameter parameter = { 0 };
-
-  if (entity == NULL)
-    return;
-  if (field.node == NULL)
-    fm_reader_report (self, field, "The parameter “%s” needs a whole number.", name->text);
-  entity->is_faulty = !fm_reader_get_number (self, field, &parameter.value);
-  parameter.name = g_strdup (name->text);
-  puzzle->parameters[puzzle->n_parameters++] = parameter;
-}
-
-static void
-read_parameters (FmReader *self, FmField field)
-{
-  if (field.node == NULL)
-    return;
-  if (field.node->kind != FM_NODE_MAPPING)
-    {
-      fm_reader_report (self, field, "“parameters” takes names with numbers, such as “{n: 3}”.");
-      self->names.is_damaged = TRUE;
-      return;
-    }
-  self->puzzle->parameters = g_new (FmParameter, field.node->n_children);
-  for (guint i = 0; i < field.node->n_children; i++)
-    {
-      FmWord name;
-      const FmField value = fm_reader_get_entry (self, field, field.node->children[i], &name);
-
-      read_parameter (self, value, &name);
-    }
-}
-
-static const char *
-suggest_parameter (FmReader *self, const char *name)
-{
-  const FmPuzzle *puzzle = self->puzzle;
-  g_autofree const char **names = g_new0 (const char *, puzzle->n_parameters + 1);
-
-  for (guint i = 0; i < puzzle->n_parameters; i++)
-    names[i] = puzzle->parameters[i].name;
-
-  const char *nearest = fm_name_nearest (name, names);
-  g_autofree char *list = g_strjoinv (", ", (GStrv) names);
-  if (nearest != NULL)
-    return fm_reader_suggest (self, nearest);
-  return *list != '\0' ? fm_reader_print (self, " It has “%s”.", list) : " It has none.";
-}
-
-static void
-override_parameter (FmReader *self, FmField field, const FmParameter *override)
-{
-  g_autofree char *name = g_utf8_make_valid (override->name, -1);
-  FmEntity *entity = fm_scope_lookup (&self->names, name);
-
-  if (entity == NULL)
-    {
-      if (!self->names.is_damaged)
-        fm_reader_report (self, field, "The puzzle has no parameter “%s” to set.%s", name,
-                          suggest_parameter (self, name));
-    }
-  else if (override->value < -FM_MAX_NUMBER || override->value > FM_MAX_NUMBER)
-    {
-      FmWord key;
-
-      entity->is_faulty = TRUE;
-      fm_reader_report (
-          self, fm_reader_get_entry (self, field, fm_node_lookup (field.node, name), &key),
-          "“%s” is set too large. The limit is 1,000,000,000 either side of 0.", name);
-    }
-  else
-    self->puzzle->parameters[entity->index].value = override->value;
-}
-
-static guint
-add_place (FmPuzzle *puzzle, const char *name)
-{
-  if (puzzle->places == NULL)
-    puzzle->places = g_new0 (char *, FM_MAX_PLACES + 1);
-  puzzle->places[puzzle->n_places] = g_strdup (name);
-  return puzzle->n_places++;
-}
-
-static void
-read_places (FmReader *self, FmField field)
-{
-  static const char *const banks[] = { "west", "east" };
-  const guint n_problems = self->problems->len;
-  g_autoptr (GArray) words = fm_reader_get_words (self, field);
-
-  if (field.node != NULL && self->problems->len == n_problems
-      && (words->len < 2 || words->len > FM_MAX_PLACES))
-    fm_reader_report (self, field, "A puzzle has from 2 to %d places, not %u.", FM_MAX_PLACES,
-                      words->len);
-  self->places.is_damaged |= self->problems->len > n_problems;
-
-  if (words->len >= 2)
-    for (guint i = 0; i < MIN (words->len, FM_MAX_PLACES); i++)
-      fm_reader_declare (self, &g_array_index (words, FmWord, i), FM_ENTITY_PLACE,
-                         add_place (self->puzzle, g_array_index (words, FmWord, i).text));
-  else
-    for (guint i = 0; i < G_N_ELEMENTS (banks); i++)
-      fm_scope_add (&self->places, FM_ENTITY_PLACE, banks[i], add_place (self->puzzle, banks[i]));
-}
-
-static void
-read_route (FmReader *self, FmField field)
-{
-  const guint n_problems = self->problems->len;
-  g_autoptr (GArray) words = fm_reader_get_words (self, field);
-  const FmEntity *ends[2];
-
-  if (words->len != 2)
-    {
-      if (self->problems->len == n_problems)
-        fm_reader_report (self, field, "A route is a pair of places, such as “[west, east]”.");
-      return;
-    }
-  for (guint i = 0; i < 2; i++)
-    ends[i] = fm_reader_resolve (self, &g_array_index (words, FmWord, i), FM_KIND (FM_ENTITY_PLACE),
-                                 NULL);
-  if (ends[0] == NULL || ends[1] == NULL)
-    return;
-  if (ends[0] == ends[1])
-    fm_reader_report (self, field, "A route must join two different places.");
-  self->puzzle->routes[ends[0]->index] |= 1U << ends[1]->index;
-  self->puzzle->routes[ends[1]->index] |= 1U << ends[0]->index;
-}
-
-/* Whether it is "[west, east]" and not "[[west, east]]". */
-static gboolean
-is_lone_route (const FmNode *node)
-{
-  for (guint i = 0; i < node->n_children; i++)
-    if (node->children[i]->kind != FM_NODE_SCALAR || strchr (node->children[i]->text, ',') != NULL)
-      return FALSE;
-  return TRUE;
-}
-
-static void
-read_routes (FmReader *self, FmField field)
-{
-  FmPuzzle *puzzle = self->puzzle;
-
-  if (field.node == NULL)
-    for (guint i = 0; i < puzzle->n_places; i++)
-      puzzle->routes[i] = ((1U << puzzle->n_places) - 1) & ~(1U << i);
-  else if (is_lone_route (field.node))
-    read_route (self, field);
-  else
-    {
-      g_autoptr (GArray) items = fm_reader_get_items (self, field);
-
-      for (guint i = 0; i < items->len; i++)
-        read_route (self, g_array_index (items, FmField, i));
-    }
-}
-
-static void
 read_trip_time (FmReader *self, FmField field)
 {
   FmBoat *boat = &self->puzzle->boat;
@@ -279,7 +117,6 @@ read_puzzle (FmReader *self, const FmNode *root, const FmPuzzleOptions *options)
   static const char *const objectives[] = { "crossings", "time", NULL };
   const FmField whole = { fm_node_is_absent (root) ? NULL : root, NULL, "", "" };
   const FmRecord record = fm_reader_open (self, whole, "A puzzle", puzzle_keys);
-  const FmField parameters = fm_reader_get (self, &record, "parameters");
   const FmField actors = fm_reader_get (self, &record, "actors");
   g_autofree char *name =
       g_utf8_make_valid (options->name != NULL ? options->name : "Untitled", -1);
@@ -291,11 +128,9 @@ read_puzzle (FmReader *self, const FmNode *root, const FmPuzzleOptions *options)
   puzzle->folder = g_strdup (options->folder);
   puzzle->distinct = options->distinct;
 
-  read_parameters (self, parameters);
-  for (guint i = 0; i < options->n_overrides; i++)
-    override_parameter (self, parameters, &options->overrides[i]);
-  read_places (self, fm_reader_get (self, &record, "places"));
-  read_routes (self, fm_reader_get (self, &record, "routes"));
+  fm_reader_read_parameters (self, fm_reader_get (self, &record, "parameters"), options);
+  fm_reader_read_places (self, fm_reader_get (self, &record, "places"));
+  fm_reader_read_routes (self, fm_reader_get (self, &record, "routes"));
   fm_reader_read_actors (self, actors);
   check_distinct (self, actors);
   read_boat (self, fm_reader_get (self, &record, "boat"));

@@ -135,8 +135,11 @@ const FmEntity *fm_reader_resolve (FmReader *self, const FmWord *word, guint kin
                                    const char *const *others);
 void fm_reader_get_place (FmReader *self, FmField field, gboolean may_be_any, guint *place);
 
-/* A file each. */
+/* The parts of a file. */
 
+void fm_reader_read_parameters (FmReader *self, FmField field, const FmPuzzleOptions *options);
+void fm_reader_read_places (FmReader *self, FmField field);
+void fm_reader_read_routes (FmReader *self, FmField field);
 void fm_reader_read_actors (FmReader *self, FmField field);
 void fm_reader_read_rules (FmReader *self, FmField field);
 

@@ -21,6 +21,8 @@ puzzle_sources = files(
   'fm-reader-actors.c',
   'fm-reader-fields.c',
   'fm-reader-names.c',
+  'fm-reader-parameters.c',
+  'fm-reader-places.c',
   'fm-reader-rules.c',
   'fm-reader-values.c',
   'fm-reader.c',
