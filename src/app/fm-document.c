@@ -319,14 +319,8 @@ fm_document_get_title (FmDocument *self)
   return self->title != NULL ? self->title : self->name;
 }
 
-gboolean
-fm_document_get_distinct (FmDocument *self)
-{
-  return self->distinct;
-}
-
-void
-fm_document_set_distinct (FmDocument *self, gboolean distinct)
+static void
+set_distinct (FmDocument *self, gboolean distinct)
 {
   if (self->distinct == distinct)
     return;
@@ -400,7 +394,7 @@ static void
 fm_document_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_DISTINCT)
-    fm_document_set_distinct (FM_DOCUMENT (object), g_value_get_boolean (value));
+    set_distinct (FM_DOCUMENT (object), g_value_get_boolean (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }

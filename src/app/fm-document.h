@@ -43,8 +43,6 @@ GFile *fm_document_get_file (FmDocument *self);
 void fm_document_set_file (FmDocument *self, GFile *file);
 /* The puzzle's title, or else the file's name. */
 const char *fm_document_get_title (FmDocument *self);
-gboolean fm_document_get_distinct (FmDocument *self);
-void fm_document_set_distinct (FmDocument *self, gboolean distinct);
 /* How the text is read, for making variants of it. It borrows from @self until the file changes. */
 FmPuzzleOptions fm_document_get_options (FmDocument *self);
 

@@ -127,12 +127,6 @@ fm_workspace_get_play_mode (FmWorkspace *self)
 }
 
 gboolean
-fm_workspace_get_hide_spoilers (FmWorkspace *self)
-{
-  return self->hide_spoilers;
-}
-
-gboolean
 fm_workspace_get_show_blocked (FmWorkspace *self)
 {
   return self->show_blocked;

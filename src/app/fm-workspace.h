@@ -90,7 +90,6 @@ void fm_workspace_set_picked (FmWorkspace *self, FmState *state);
 gboolean fm_workspace_get_play_mode (FmWorkspace *self);
 void fm_workspace_set_play_mode (FmWorkspace *self, gboolean play_mode);
 /* The player's wish, which counts only in Play. */
-gboolean fm_workspace_get_hide_spoilers (FmWorkspace *self);
 void fm_workspace_set_hide_spoilers (FmWorkspace *self, gboolean hide);
 /* Both of those at once: the window hides the graph and the verdict. */
 gboolean fm_workspace_get_spoilers_hidden (FmWorkspace *self);

@@ -1,4 +1,5 @@
 app_sources = files(
+  'editor/fm-addition.c',
   'editor/fm-choice-field.c',
   'editor/fm-choice-list.c',
   'editor/fm-choices.c',
@@ -13,7 +14,6 @@ app_sources = files(
   'editor/fm-number-field.c',
   'editor/fm-part.c',
   'editor/fm-picture-field.c',
-  'editor/fm-recipes.c',
   'editor/fm-removal.c',
   'editor/fm-routes.c',
   'editor/fm-rule-sentence.c',

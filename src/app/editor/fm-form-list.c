@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-addition.h"
 #include "fm-choice-field.h"
 #include "fm-edit-names.h"
 #include "fm-field.h"
 #include "fm-form-list.h"
-#include "fm-recipes.h"
 #include "fm-scrolling.h"
 #include "fm-typed-field.h"
 
@@ -261,7 +261,7 @@ add_cb (GtkWidget *widget, const char *action, GVariant *recipe)
     gtk_menu_button_popdown (GTK_MENU_BUTTON (self->button));
   fm_typed_field_commit_focused (widget);
   edit = fm_part_begin_edit (part);
-  item = fm_recipe_add (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL));
+  item = fm_addition_make (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL));
   if (!fm_part_apply (part, edit))
     return;
   turn_to (self, item);

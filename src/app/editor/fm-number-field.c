@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-addition.h"
 #include "fm-field.h"
 #include "fm-number-field.h"
-#include "fm-recipes.h"
 #include "fm-token.h"
 
 #define NO_LIMIT (-1)
@@ -164,7 +164,7 @@ static void
 link_to_new (FmNumberField *self, FmEdit *edit)
 {
   g_autofree char *name =
-      fm_recipe_add_parameter (edit, self->has_value ? self->value : FIRST_LIMIT);
+      fm_addition_make_parameter (edit, self->has_value ? self->value : FIRST_LIMIT);
 
   fm_edit_set_text (edit, get_path (self), name);
 }

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 /* Adds to the list at @path, and returns the new item's index. @recipe is "actor", "sprite:NAME",
  * "party", "tag", "value", "place", "parameter", or the key of a kind of rule. */
-guint fm_recipe_add (FmEdit *edit, const char *path, const char *recipe);
+guint fm_addition_make (FmEdit *edit, const char *path, const char *recipe);
 /* Adds a parameter, and returns its name. */
-char *fm_recipe_add_parameter (FmEdit *edit, gint64 value);
+char *fm_addition_make_parameter (FmEdit *edit, gint64 value);
 
 G_END_DECLS

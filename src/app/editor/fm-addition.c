@@ -1,4 +1,4 @@
-#include "fm-recipes.h"
+#include "fm-addition.h"
 
 #include "fm-edit-names.h"
 #include "fm-field.h"
@@ -104,7 +104,7 @@ add_place (FmEdit *edit)
 }
 
 char *
-fm_recipe_add_parameter (FmEdit *edit, gint64 value)
+fm_addition_make_parameter (FmEdit *edit, gint64 value)
 {
   g_autoptr (GPtrArray) glossary = fm_glossary_new (fm_edit_get_outline (edit));
   g_autofree char *path = NULL;
@@ -130,7 +130,7 @@ add_value (FmEdit *edit, const char *path)
 }
 
 guint
-fm_recipe_add (FmEdit *edit, const char *path, const char *recipe)
+fm_addition_make (FmEdit *edit, const char *path, const char *recipe)
 {
   const guint n_items = fm_field_count (fm_edit_get_outline (edit), path);
 
@@ -147,7 +147,7 @@ fm_recipe_add (FmEdit *edit, const char *path, const char *recipe)
   else if (g_str_equal (recipe, "value"))
     add_value (edit, path);
   else if (g_str_equal (recipe, "parameter"))
-    g_free (fm_recipe_add_parameter (edit, 1));
+    g_free (fm_addition_make_parameter (edit, 1));
   else
     add_rule (edit, path, recipe);
   return n_items;
