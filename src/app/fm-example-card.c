@@ -5,6 +5,7 @@
 #include "fm-example-card.h"
 #include "fm-examples.h"
 #include "fm-scene.h"
+#include "fm-toolkit.h"
 #include "fm-verdict.h"
 
 #define WIDTH 284
@@ -75,25 +76,13 @@ preview_run (gpointer input, const FmLimits *limits, GError **error)
   return preview;
 }
 
-static GdkTexture *
-new_texture (cairo_surface_t *picture)
-{
-  const gsize stride = (gsize) cairo_image_surface_get_stride (picture);
-  const int height = cairo_image_surface_get_height (picture);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new (cairo_image_surface_get_data (picture), stride * (gsize) height);
-
-  return gdk_memory_texture_new (cairo_image_surface_get_width (picture), height,
-                                 GDK_MEMORY_DEFAULT, pixels, stride);
-}
-
 static void
 preview_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   FmExampleCard *self = owner;
   const Preview *preview = input;
   const FmPath *path = preview->result->path;
-  g_autoptr (GdkTexture) texture = new_texture (preview->picture);
+  g_autoptr (GdkTexture) texture = fm_texture_new_for_image (preview->picture);
   g_autofree char *length = path != NULL ? fm_verdict_describe_length (path) : NULL;
 
   gtk_picture_set_paintable (self->thumbnail, GDK_PAINTABLE (texture));

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-text-page.h"
+#include "fm-toolkit.h"
 #include "fm-verdict.h"
 
 #define MAX_UNDERLINED 500
@@ -45,15 +46,11 @@ has_long_line (const char *text, gsize length)
 }
 
 static void
-style_buffer (FmTextPage *self, GtkSourceBuffer *buffer)
+style_buffer (GtkSourceBuffer *buffer)
 {
-  const gboolean is_dark = fm_workspace_get_theme (self->workspace) == FM_THEME_DARK;
-
   gtk_source_buffer_set_language (buffer, gtk_source_language_manager_get_language (
                                               gtk_source_language_manager_get_default (), "yaml"));
-  gtk_source_buffer_set_style_scheme (buffer, gtk_source_style_scheme_manager_get_scheme (
-                                                  gtk_source_style_scheme_manager_get_default (),
-                                                  is_dark ? "Adwaita-dark" : "Adwaita"));
+  fm_buffer_match_theme (buffer);
 }
 
 static void
@@ -78,7 +75,7 @@ attach_cb (FmTextPage *self)
       gtk_text_view_set_buffer (self->view, NULL);
       return;
     }
-  style_buffer (self, GTK_SOURCE_BUFFER (buffer));
+  style_buffer (GTK_SOURCE_BUFFER (buffer));
   if (gtk_text_view_get_buffer (self->view) == buffer)
     return;
   gtk_text_view_set_buffer (self->view, buffer);

@@ -7,6 +7,7 @@
 #include "fm-scene-pane.h"
 #include "fm-statement-view.h"
 #include "fm-text-page.h"
+#include "fm-toolkit.h"
 #include "fm-verdict-bar.h"
 #include "fm-window-private.h"
 
@@ -70,10 +71,7 @@ stale_cb (FmWindow *self)
                                  GTK_WIDGET (self->statement_slot) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (results); i++)
-    if (fm_workspace_get_stale (self->workspace))
-      gtk_widget_add_css_class (results[i], "stale");
-    else
-      gtk_widget_remove_css_class (results[i], "stale");
+    fm_widget_set_css_class (results[i], "stale", fm_workspace_get_stale (self->workspace));
 }
 
 static void

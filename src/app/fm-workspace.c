@@ -1,6 +1,7 @@
 #include <adwaita.h>
 
 #include "fm-settings.h"
+#include "fm-toolkit.h"
 #include "fm-workspace-private.h"
 
 G_DEFINE_FINAL_TYPE (FmWorkspace, fm_workspace, G_TYPE_OBJECT)
@@ -147,8 +148,7 @@ fm_workspace_get_spoilers_hidden (FmWorkspace *self)
 FmTheme
 fm_workspace_get_theme (FmWorkspace *self)
 {
-  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? FM_THEME_DARK
-                                                                       : FM_THEME_LIGHT;
+  return fm_theme_get_current ();
 }
 
 void

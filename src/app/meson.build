@@ -39,6 +39,7 @@ app_sources = files(
   'fm-statement-view.c',
   'fm-storage.c',
   'fm-text-page.c',
+  'fm-toolkit.c',
   'fm-verdict-bar.c',
   'fm-verdict.c',
   'fm-window-actions.c',

@@ -2,6 +2,7 @@
 
 #include "fm-choice-list.h"
 #include "fm-choices.h"
+#include "fm-toolkit.h"
 
 #define MAX_NAMED 12
 
@@ -110,8 +111,7 @@ fm_choice_field_refresh (FmPart *part)
   gtk_label_set_label (self->text, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-  (self->chosen[0] == NULL ? gtk_widget_add_css_class
-                           : gtk_widget_remove_css_class) (GTK_WIDGET (self), "unset");
+  fm_widget_set_css_class (self, "unset", self->chosen[0] == NULL);
 }
 
 static void

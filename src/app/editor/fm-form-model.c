@@ -6,6 +6,7 @@
 #include "fm-form-model.h"
 #include "fm-spell.h"
 #include "fm-token.h"
+#include "fm-toolkit.h"
 
 #define ICON_PIXELS 80
 
@@ -139,13 +140,9 @@ fm_form_model_get_sprites (FmFormModel *self)
 static GdkTexture *
 make_icon (FmSprite *sprite, int height)
 {
-  cairo_surface_t *image = fm_sprite_dup_image (sprite, ICON_PIXELS, height);
-  const gsize stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
-                                  (GDestroyNotify) cairo_surface_destroy, image);
+  g_autoptr (cairo_surface_t) image = fm_sprite_dup_image (sprite, ICON_PIXELS, height);
 
-  return gdk_memory_texture_new (ICON_PIXELS, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  return fm_texture_new_for_image (image);
 }
 
 static GdkPaintable *

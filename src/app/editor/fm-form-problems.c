@@ -5,6 +5,7 @@
 #include "fm-field.h"
 #include "fm-form-list.h"
 #include "fm-form-problems.h"
+#include "fm-toolkit.h"
 
 #define MAX_MESSAGES 3
 
@@ -81,9 +82,7 @@ show_on_part (const Sorting *sorting, FmPart *part)
   const gboolean is_faulty = g_hash_table_contains (sorting->faulty, part);
   g_autofree char *text = messages != NULL ? g_strjoinv ("\n", (GStrv) messages->pdata) : NULL;
 
-  if (is_faulty != gtk_widget_has_css_class (GTK_WIDGET (part), "faulty"))
-    (is_faulty ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (part),
-                                                                          "faulty");
+  fm_widget_set_css_class (part, "faulty", is_faulty);
   if (label == NULL)
     return;
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);

@@ -6,6 +6,7 @@
 #include "fm-field.h"
 #include "fm-number-field.h"
 #include "fm-token.h"
+#include "fm-toolkit.h"
 
 #define NO_LIMIT (-1)
 #define FIRST_LIMIT 2
@@ -106,7 +107,7 @@ show_link (FmNumberField *self)
                                   -1);
   gtk_label_set_label (GTK_LABEL (gtk_menu_button_get_child (self->link)),
                        self->formula != NULL ? self->formula : "=");
-  (self->formula != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (link, "bound");
+  fm_widget_set_css_class (link, "bound", self->formula != NULL);
 }
 
 static char *

@@ -5,6 +5,7 @@
 #include "fm-play.h"
 
 #include "fm-sentences.h"
+#include "fm-toolkit.h"
 
 struct _FmPlay
 {
@@ -76,13 +77,6 @@ fm_play_describe (FmPlay *self, FmTone *tone)
 }
 
 static void
-enable (FmPlay *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
-}
-
-static void
 update_cb (FmPlay *self)
 {
   static const char *const moves[] = { "board", "land", "destination", "cross" };
@@ -90,11 +84,12 @@ update_cb (FmPlay *self)
   const FmGameStatus status = fm_play_get_status (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    enable (self, moves[i], is_on);
-  enable (self, "hint", self->game != NULL && fm_game_get_status (self->game) != FM_GAME_WON);
-  enable (self, "undo", count_moves (self) > 0);
-  enable (self, "restart", count_moves (self) > 0);
-  enable (self, "redo", self->game != NULL && fm_game_count_undone (self->game) > 0);
+    fm_action_map_enable (self, moves[i], is_on);
+  fm_action_map_enable (self, "hint",
+                        self->game != NULL && fm_game_get_status (self->game) != FM_GAME_WON);
+  fm_action_map_enable (self, "undo", count_moves (self) > 0);
+  fm_action_map_enable (self, "restart", count_moves (self) > 0);
+  fm_action_map_enable (self, "redo", self->game != NULL && fm_game_count_undone (self->game) > 0);
 
   fm_scene_view_set_crew (self->view, is_on ? fm_game_get_crew (self->game) : NULL);
   if (status == FM_GAME_WON && self->shown != FM_GAME_WON)

@@ -1,6 +1,7 @@
 #include "fm-playback.h"
 
 #include "fm-frame.h"
+#include "fm-toolkit.h"
 
 #define REWIND_SPEED 2.5
 #define REST_SECONDS                                                          \
@@ -133,10 +134,7 @@ set_ticking (FmPlayback *self, gboolean ticking)
 static void
 enable (FmPlayback *self, const char *name, gboolean enabled)
 {
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), name);
-
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (action),
-                               enabled && !fm_workspace_get_play_mode (self->workspace));
+  fm_action_map_enable (self, name, enabled && !fm_workspace_get_play_mode (self->workspace));
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "fm-play-input.h"
 #include "fm-shorten.h"
 #include "fm-step-list.h"
+#include "fm-toolkit.h"
 #include "fm-transport.h"
 
 #define MAX_CAPTION 400
@@ -40,15 +41,6 @@ struct _FmScenePane
 G_DEFINE_FINAL_TYPE (FmScenePane, fm_scene_pane, GTK_TYPE_BOX)
 
 static void
-set_css_class (gpointer widget, const char *name, gboolean is_set)
-{
-  if (is_set)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
-static void
 set_tone (FmScenePane *self, FmTone tone)
 {
   static const struct
@@ -64,7 +56,7 @@ set_tone (FmScenePane *self, FmTone tone)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (tones); i++)
-    set_css_class (self->heading, tones[i].css_class, i == tone);
+    fm_widget_set_css_class (self->heading, tones[i].css_class, i == tone);
   gtk_label_set_lines (self->scene_caption, tone == FM_TONE_ERROR ? 4 : 2);
   gtk_image_set_from_icon_name (self->caption_icon, tones[tone].icon);
   gtk_widget_set_visible (GTK_WIDGET (self->caption_icon), tones[tone].icon != NULL);
@@ -151,7 +143,7 @@ fm_scene_pane_grab_focus (GtkWidget *widget)
 void
 fm_scene_pane_set_presenting (FmScenePane *self, gboolean presenting, gboolean has_picture)
 {
-  set_css_class (self, "presenting", presenting);
+  fm_widget_set_css_class (self, "presenting", presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->steps_slot), !presenting);
   gtk_widget_set_visible (self->present_button, !presenting);
   gtk_widget_set_visible (self->presenter_tools, presenting);

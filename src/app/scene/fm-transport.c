@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "fm-toolkit.h"
 #include "fm-transport.h"
 
 struct _FmTransport
@@ -24,11 +25,7 @@ running_cb (FmTransport *self)
   const gboolean is_running = fm_workspace_get_running (self->workspace);
   const char *label = is_running ? _ ("Pause") : _ ("Run the Solution");
 
-  gtk_button_set_icon_name (self->toggle, is_running ? "media-playback-pause-symbolic"
-                                                     : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->toggle), label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  label, -1);
+  fm_button_show_running (self->toggle, is_running, label);
 }
 
 static void

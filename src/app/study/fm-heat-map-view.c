@@ -1,7 +1,7 @@
 #include "fm-heat-map-view.h"
 
-#include "fm-current-theme.h"
 #include "fm-heat-map.h"
+#include "fm-toolkit.h"
 
 #define NO_CELL G_MAXUINT
 

@@ -5,6 +5,7 @@
 
 #include "fm-inner-button.h"
 #include "fm-stepper.h"
+#include "fm-toolkit.h"
 
 struct _FmStepper
 {
@@ -27,23 +28,10 @@ G_DEFINE_FINAL_TYPE (FmStepper, fm_stepper, GTK_TYPE_BOX)
 static const guint pauses[] = { 4000, 2000, 1000, 400, 100 };
 
 static void
-enable (FmStepper *self, const char *name, gboolean is_enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)),
-      is_enabled);
-}
-
-static void
 update_toggle (FmStepper *self)
 {
-  const char *label = self->timer != 0 ? _ ("Pause") : _ ("Play");
-
-  gtk_button_set_icon_name (self->toggle, self->timer != 0 ? "media-playback-pause-symbolic"
-                                                           : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->toggle), label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  label, -1);
+  fm_button_show_running (self->toggle, self->timer != 0,
+                          self->timer != 0 ? _ ("Pause") : _ ("Play"));
 }
 
 static void
@@ -61,10 +49,10 @@ set_step (FmStepper *self, guint step)
   g_autofree char *counter = g_strdup_printf (_ ("Step %u of %u"), self->step, self->last);
   gtk_label_set_text (self->counter, counter);
   gtk_adjustment_configure (self->position, self->step, 0, self->last, 1, 1, 0);
-  enable (self, "first", self->step > 0);
-  enable (self, "previous", self->step > 0);
-  enable (self, "next", self->step < self->last);
-  enable (self, "last", self->step < self->last);
+  fm_action_map_enable (self->actions, "first", self->step > 0);
+  fm_action_map_enable (self->actions, "previous", self->step > 0);
+  fm_action_map_enable (self->actions, "next", self->step < self->last);
+  fm_action_map_enable (self->actions, "last", self->step < self->last);
   if (self->step == self->last)
     stop (self);
   g_signal_emit_by_name (self, "stepped");

@@ -4,6 +4,7 @@
 #include <gtksourceview/gtksource.h>
 
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 #include "fm-verify-dialog.h"
 #include "fm-verify.h"
 
@@ -193,17 +194,6 @@ play_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-follow_style_cb (FmVerifyDialog *self)
-{
-  const gboolean is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-
-  gtk_source_buffer_set_style_scheme (
-      GTK_SOURCE_BUFFER (self->buffer),
-      gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (),
-                                                  is_dark ? "Adwaita-dark" : "Adwaita"));
-}
-
-static void
 fm_verify_dialog_finalize (GObject *object)
 {
   FmVerifyDialog *self = FM_VERIFY_DIALOG (object);
@@ -242,8 +232,8 @@ fm_verify_dialog_init (FmVerifyDialog *self)
                                   "background", "rgba(224, 27, 36, 0.18)", NULL);
   gtk_source_buffer_set_highlight_matching_brackets (GTK_SOURCE_BUFFER (self->buffer), FALSE);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (follow_style_cb), self, G_CONNECT_SWAPPED);
-  follow_style_cb (self);
+                           G_CALLBACK (fm_buffer_match_theme), self->buffer, G_CONNECT_SWAPPED);
+  fm_buffer_match_theme (GTK_SOURCE_BUFFER (self->buffer));
 }
 
 GtkWidget *

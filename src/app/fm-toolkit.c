@@ -1,0 +1,61 @@
+#include "fm-toolkit.h"
+
+#include <adwaita.h>
+
+FmTheme
+fm_theme_get_current (void)
+{
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? FM_THEME_DARK
+                                                                       : FM_THEME_LIGHT;
+}
+
+void
+fm_buffer_match_theme (GtkSourceBuffer *buffer)
+{
+  GtkSourceStyleSchemeManager *schemes = gtk_source_style_scheme_manager_get_default ();
+  const char *name = fm_theme_get_current () == FM_THEME_DARK ? "Adwaita-dark" : "Adwaita";
+
+  gtk_source_buffer_set_style_scheme (buffer,
+                                      gtk_source_style_scheme_manager_get_scheme (schemes, name));
+}
+
+void
+fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
+{
+  if (!is_set == !gtk_widget_has_css_class (widget, name))
+    return;
+  if (is_set)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+fm_button_show_running (GtkButton *button, gboolean is_running, const char *label)
+{
+  gtk_button_set_icon_name (button, is_running ? "media-playback-pause-symbolic"
+                                               : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void
+fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)),
+                               is_enabled);
+}
+
+GdkTexture *
+fm_texture_new_for_image (cairo_surface_t *image)
+{
+  const gsize stride = (gsize) cairo_image_surface_get_stride (image);
+  const int height = cairo_image_surface_get_height (image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), stride * (gsize) height,
+      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (image));
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 pixels, stride);
+}

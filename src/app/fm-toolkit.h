@@ -1,0 +1,24 @@
+/* Small things that several widgets ask of GTK. */
+
+#pragma once
+
+#include <gtksourceview/gtksource.h>
+
+#include "fm-theme.h"
+
+G_BEGIN_DECLS
+
+/* The desktop's choice. */
+FmTheme fm_theme_get_current (void);
+/* Gives @buffer the colours of the current theme. */
+void fm_buffer_match_theme (GtkSourceBuffer *buffer);
+
+void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
+/* Makes @button offer to pause while it @is_running, and to play otherwise. */
+void fm_button_show_running (GtkButton *button, gboolean is_running, const char *label);
+/* @name must be a GSimpleAction of the GActionMap. */
+void fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled);
+/* Shares the pixels of an ARGB32 @image, which nobody may draw on afterwards. */
+GdkTexture *fm_texture_new_for_image (cairo_surface_t *image);
+
+G_END_DECLS
