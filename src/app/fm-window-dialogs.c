@@ -16,34 +16,19 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
-static void
-forget_chooser_cb (FmWindow *self)
-{
-  g_clear_object (&self->chooser);
-}
-
 GtkFileChooser *
-fm_window_new_chooser (FmWindow *self, GtkFileChooserAction action, GCallback response_cb)
+fm_window_new_chooser (FmWindow *self, GtkFileChooserAction action, FmFileChosenFunc func)
 {
   const gboolean is_save = action == GTK_FILE_CHOOSER_ACTION_SAVE;
   GFile *file = fm_document_get_file (self->document);
   g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
-  GtkFileChooser *chooser;
+  GtkFileChooser *chooser = fm_file_chooser_new (
+      self, is_save ? _ ("Save Puzzle") : _ ("Open Puzzle"), action, NULL, func);
 
-  if (self->chooser != NULL)
-    gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (self->chooser));
-  g_clear_object (&self->chooser);
-  self->chooser = gtk_file_chooser_native_new (is_save ? _ ("Save Puzzle") : _ ("Open Puzzle"),
-                                               GTK_WINDOW (self), action, NULL, NULL);
-  chooser = GTK_FILE_CHOOSER (self->chooser);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   add_filter (chooser, _ ("Puzzles"), "*.river");
   add_filter (chooser, _ ("All Files"), "*");
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
-  g_signal_connect_object (chooser, "response", response_cb, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (chooser, "response", G_CALLBACK (forget_chooser_cb), self,
-                           G_CONNECT_SWAPPED);
   return chooser;
 }
 

@@ -76,19 +76,19 @@ fm_window_has_file (FmWindow *self, GFile *file)
 }
 
 static void
-chosen_cb (FmWindow *self, int response, GtkFileChooser *chooser)
+chosen_cb (gpointer owner, GFile *file)
 {
-  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+  FmWindow *self = owner;
 
-  if (response == GTK_RESPONSE_ACCEPT && file != NULL)
+  if (file != NULL)
     fm_window_open_file (self, file);
 }
 
 void
 fm_window_choose_and_open (FmWindow *self)
 {
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-      fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_OPEN, G_CALLBACK (chosen_cb))));
+  gtk_native_dialog_show (
+      GTK_NATIVE_DIALOG (fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_OPEN, chosen_cb)));
 }
 
 static void

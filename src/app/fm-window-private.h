@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fm-autosave.h"
+#include "fm-file-chooser.h"
 #include "fm-storage.h"
 #include "fm-window.h"
 
@@ -20,7 +21,6 @@ struct _FmWindow
   FmStorage *storage;
   FmAutosave *autosave;
   GSignalGroup *buffer_signals;
-  GtkFileChooserNative *chooser;
   GtkWindow *reload_question;
   FmWindowFunc pending;
   char *pending_argument;
@@ -77,9 +77,9 @@ void fm_window_save_as (FmWindow *self);
 void fm_window_guard_edits (FmWindow *self, FmWindowFunc func, const char *argument);
 
 /* fm-window-dialogs.c */
-/* The window holds the chooser until @response_cb, which gets the window first, has returned. */
+/* For a puzzle, in the folder of this one. The caller shows it. */
 GtkFileChooser *fm_window_new_chooser (FmWindow *self, GtkFileChooserAction action,
-                                       GCallback response_cb);
+                                       FmFileChosenFunc func);
 /* Both texts are plain. */
 AdwMessageDialog *fm_window_new_message (FmWindow *self, const char *heading, const char *body);
 

@@ -52,11 +52,11 @@ fm_window_save_to (FmWindow *self, GFile *file)
 }
 
 static void
-chosen_cb (FmWindow *self, int response, GtkFileChooser *chooser)
+chosen_cb (gpointer owner, GFile *file)
 {
-  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+  FmWindow *self = owner;
 
-  if (response == GTK_RESPONSE_ACCEPT && file != NULL)
+  if (file != NULL)
     fm_window_save_to (self, file);
   else
     set_pending (self, NULL, NULL);
@@ -83,7 +83,7 @@ fm_window_save_as (FmWindow *self)
 
   commit_typing (self);
   name = suggest_name (self);
-  chooser = fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_SAVE, G_CALLBACK (chosen_cb));
+  chooser = fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_SAVE, chosen_cb);
   gtk_file_chooser_set_current_name (chooser, name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

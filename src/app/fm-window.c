@@ -94,9 +94,6 @@ fm_window_dispose (GObject *object)
   /* The action holds the pages, whose widgets hold the window's actions. */
   if (self->storage != NULL)
     g_action_map_remove_action (G_ACTION_MAP (self), "page");
-  if (self->chooser != NULL)
-    gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (self->chooser));
-  g_clear_object (&self->chooser);
   g_clear_weak_pointer (&self->reload_question);
   g_clear_object (&self->buffer_signals);
   g_clear_object (&self->autosave);

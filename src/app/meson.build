@@ -29,6 +29,7 @@ app_sources = files(
   'fm-document.c',
   'fm-draft-file.c',
   'fm-example-card.c',
+  'fm-file-chooser.c',
   'fm-gallery.c',
   'fm-jobs.c',
   'fm-reading.c',

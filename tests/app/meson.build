@@ -5,6 +5,7 @@ app_tests = [
   'documents',
   'form',
   'form-puzzles',
+  'file-chooser',
   'jobs',
   'keyboard',
   'play',

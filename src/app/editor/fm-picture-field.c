@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-file-chooser.h"
 #include "fm-picture-field.h"
 
 struct _FmPictureField
 {
   FmPart parent_instance;
 
-  GtkFileChooserNative *file_chooser;
   GtkWidget *emoji_chooser; /* a child, once it has been asked for */
   GtkMenuButton *button;
   GtkImage *image;
@@ -105,14 +105,13 @@ find_way (GFile *folder, GFile *file)
 }
 
 static void
-file_chosen_cb (FmPictureField *self, int response)
+file_chosen_cb (gpointer owner, GFile *file)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->file_chooser);
-  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
+  FmPictureField *self = owner;
   g_autoptr (GFile) folder = NULL;
   g_autofree char *way = NULL;
 
-  if (response != GTK_RESPONSE_ACCEPT || file == NULL || get_folder (self) == NULL)
+  if (file == NULL || get_folder (self) == NULL)
     return;
   folder = g_file_new_for_path (get_folder (self));
   way = find_way (folder, file);
@@ -129,18 +128,14 @@ open_file_chooser (FmPictureField *self)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   g_autoptr (GFile) folder = g_file_new_for_path (get_folder (self));
+  GtkFileChooser *chooser = fm_file_chooser_new (
+      self, _ ("Choose a Picture"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, file_chosen_cb);
 
   gtk_file_filter_set_name (filter, _ ("SVG pictures"));
   gtk_file_filter_add_suffix (filter, "svg");
-  g_clear_object (&self->file_chooser);
-  self->file_chooser = gtk_file_chooser_native_new (
-      _ ("Choose a Picture"), GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-      GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->file_chooser), filter);
-  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->file_chooser), folder, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->file_chooser), TRUE);
-  g_signal_connect_swapped (self->file_chooser, "response", G_CALLBACK (file_chosen_cb), self);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->file_chooser));
+  gtk_file_chooser_add_filter (chooser, filter);
+  gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 static void
@@ -166,18 +161,10 @@ create_popover_cb (GtkMenuButton *button, gpointer data)
 }
 
 static void
-fm_picture_field_dispose (GObject *object)
-{
-  g_clear_object (&FM_PICTURE_FIELD (object)->file_chooser);
-  G_OBJECT_CLASS (fm_picture_field_parent_class)->dispose (object);
-}
-
-static void
 fm_picture_field_class_init (FmPictureFieldClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = fm_picture_field_dispose;
   FM_PART_CLASS (klass)->refresh = fm_picture_field_refresh;
   gtk_widget_class_install_action (widget_class, "picture.choose", "s", choose_cb);
   gtk_widget_class_install_action (widget_class, "picture.emoji", NULL, emoji_cb);

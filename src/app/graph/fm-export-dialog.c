@@ -7,6 +7,7 @@
 #include "fm-export-dialog.h"
 #include "fm-export-form.h"
 #include "fm-export-task.h"
+#include "fm-file-chooser.h"
 #include "fm-shorten.h"
 
 #define MAX_PREVIEW_BYTES 16000
@@ -18,7 +19,6 @@ struct _FmExportDialog
 
   FmWorkspace *workspace;
   FmQuery *query;
-  GtkFileChooserNative *chooser;
 
   FmExportForm *form;
   AdwToastOverlay *toasts;
@@ -233,12 +233,9 @@ stop_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-response_cb (FmExportDialog *self, int response)
+chosen_cb (gpointer owner, GFile *file)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
+  FmExportDialog *self = owner;
 
   if (file != NULL && g_file_peek_path (file) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "export.save", "^ay", g_file_peek_path (file));
@@ -262,27 +259,11 @@ choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FmExportDialog *self = FM_EXPORT_DIALOG (widget);
   g_autofree char *suggestion = suggest_name (self);
+  GtkFileChooser *chooser = fm_file_chooser_new (self, _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                                 _ ("_Export"), chosen_cb);
 
-  if (self->chooser != NULL)
-    return;
-  self->chooser = gtk_file_chooser_native_new (_ ("Export"), GTK_WINDOW (self),
-                                               GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Export"), NULL);
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), suggestion);
-  g_signal_connect_object (self->chooser, "response", G_CALLBACK (response_cb), self,
-                           G_CONNECT_SWAPPED);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
-}
-
-static void
-fm_export_dialog_dispose (GObject *object)
-{
-  FmExportDialog *self = FM_EXPORT_DIALOG (object);
-
-  if (self->chooser != NULL)
-    gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (self->chooser));
-  g_clear_object (&self->chooser);
-  G_OBJECT_CLASS (fm_export_dialog_parent_class)->dispose (object);
+  gtk_file_chooser_set_current_name (chooser, suggestion);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 static void
@@ -300,7 +281,6 @@ fm_export_dialog_class_init (FmExportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = fm_export_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = fm_export_dialog_finalize;
   gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "export.choose", NULL, choose_action);

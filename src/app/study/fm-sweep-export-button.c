@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-file-chooser.h"
 #include "fm-sweep-export-button.h"
 #include "fm-sweep-export.h"
 
@@ -11,7 +12,6 @@ struct _FmSweepExportButton
 
   FmSweep *sweep;
   FmJobs *jobs;
-  GtkFileChooserNative *chooser;
 };
 
 G_DEFINE_FINAL_TYPE (FmSweepExportButton, fm_sweep_export_button, ADW_TYPE_BIN)
@@ -72,30 +72,24 @@ fm_sweep_export_button_save (FmSweepExportButton *self, GFile *file)
 }
 
 static void
-chosen_cb (FmSweepExportButton *self, int response)
+chosen_cb (gpointer owner, GFile *file)
 {
-  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (self->chooser));
+  FmSweepExportButton *self = owner;
 
-  if (response == GTK_RESPONSE_ACCEPT && file != NULL && self->sweep != NULL)
+  if (file != NULL && self->sweep != NULL)
     fm_sweep_export_button_save (self, file);
 }
 
 static void
 export_cb (GtkWidget *widget, const char *action, GVariant *extension)
 {
-  FmSweepExportButton *self = FM_SWEEP_EXPORT_BUTTON (widget);
   g_autofree char *name =
       g_strconcat (_ ("sweep"), ".", g_variant_get_string (extension, NULL), NULL);
+  GtkFileChooser *chooser = fm_file_chooser_new (widget, _ ("Export Sweep"),
+                                                 GTK_FILE_CHOOSER_ACTION_SAVE, NULL, chosen_cb);
 
-  g_clear_object (&self->chooser);
-  self->chooser =
-      gtk_file_chooser_native_new (_ ("Export Sweep"), GTK_WINDOW (gtk_widget_get_root (widget)),
-                                   GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), name);
-  g_signal_connect_object (self->chooser, "response", G_CALLBACK (chosen_cb), self,
-                           G_CONNECT_SWAPPED);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 void
@@ -112,7 +106,6 @@ fm_sweep_export_button_dispose (GObject *object)
 {
   FmSweepExportButton *self = FM_SWEEP_EXPORT_BUTTON (object);
 
-  g_clear_object (&self->chooser);
   g_clear_object (&self->jobs);
   g_clear_pointer (&self->sweep, fm_sweep_unref);
   G_OBJECT_CLASS (fm_sweep_export_button_parent_class)->dispose (object);
