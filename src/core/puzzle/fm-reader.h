@@ -141,6 +141,7 @@ void fm_reader_read_parameters (FmReader *self, FmField field, const FmPuzzleOpt
 void fm_reader_read_places (FmReader *self, FmField field);
 void fm_reader_read_routes (FmReader *self, FmField field);
 void fm_reader_read_actors (FmReader *self, FmField field);
+void fm_reader_read_boat (FmReader *self, FmField field);
 void fm_reader_read_rules (FmReader *self, FmField field);
 
 G_END_DECLS

@@ -19,6 +19,7 @@ puzzle_sources = files(
   'fm-puzzle.c',
   'fm-range.c',
   'fm-reader-actors.c',
+  'fm-reader-boat.c',
   'fm-reader-fields.c',
   'fm-reader-names.c',
   'fm-reader-parameters.c',
