@@ -256,6 +256,23 @@ test_presenting (FmAppTest *test)
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (fm_scene_test_get_view (test))), ==, height);
 }
 
+static void
+test_rows_vanish_while_scrolling (FmAppTest *test)
+{
+  GtkWidget *list = fm_app_test_find (test->window, "Crossings");
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+  gboolean is_handled;
+
+  fm_scene_test_allow_motion (TRUE);
+  g_signal_emit_by_name (gtk_widget_get_parent (list), "scroll-child", GTK_SCROLL_END, FALSE,
+                         &is_handled);
+  fm_workspace_set_play_mode (test->workspace, TRUE);
+  for (int frame = 0; frame < 3; frame++)
+    fm_app_test_settle (test);
+  g_assert_true (is_handled);
+  g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -266,6 +283,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/watch/loop-without-motion", test_loop_without_motion);
   fm_app_test_add ("/watch/rests", test_rests);
   fm_app_test_add ("/watch/list-and-scrubber", test_list_and_scrubber);
+  fm_app_test_add ("/watch/rows-vanish-while-scrolling", test_rows_vanish_while_scrolling);
   fm_app_test_add ("/watch/long-solution", test_long_solution);
   fm_app_test_add ("/watch/picked-state", test_picked_state);
   fm_app_test_add ("/watch/picked-from-an-older-graph", test_picked_from_an_older_graph);

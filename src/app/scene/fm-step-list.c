@@ -5,6 +5,7 @@
 #include "fm-step-list.h"
 
 #include "fm-captions.h"
+#include "fm-glide.h"
 #include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-steps.h"
@@ -79,6 +80,7 @@ follow_path (FmStepList *self, FmPath *path)
 {
   if (path == self->path)
     return;
+  fm_stop_gliding (self->list);
   fm_jobs_discard (self->path, (GDestroyNotify) fm_path_unref);
   self->path = fm_path_ref (path);
   fm_steps_reset (self->steps, fm_path_get_length (path) + 1);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-glide.h"
 #include "fm-search-list.h"
 #include "fm-search-marks.h"
 #include "fm-shorten.h"
@@ -185,6 +186,7 @@ count_rows (FmSearchList *self)
 void
 fm_search_list_show (FmSearchList *self, const FmMoment *moment, FmSearchListKind kind)
 {
+  fm_stop_gliding (self->view);
   self->moment = *moment;
   self->kind = kind;
 
