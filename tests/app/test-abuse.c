@@ -364,6 +364,15 @@ assert_still_works (FmApplication *application)
   g_assert_cmpuint (fm_path_get_length (fm_workspace_get_result (test.workspace)->path), ==, 7);
 }
 
+/* GTK 4.8 can leave a grab in the group of a closed window, and loses that list with the group. */
+static void
+keep_group_cb (GtkApplication *application, GtkWindow *window)
+{
+  static GSList *groups;
+
+  groups = g_slist_prepend (groups, g_object_ref (gtk_window_get_group (window)));
+}
+
 static void
 begin (void)
 {
@@ -476,6 +485,8 @@ main (int argc, char **argv)
   dice = rand;
   fm_app_test_init (&argc, &argv);
   fm_no_chooser_install ();
+  g_signal_connect (g_application_get_default (), "window-removed", G_CALLBACK (keep_group_cb),
+                    NULL);
   /* Without a window manager, a field can get the focus in a window that is not active. GTK 4.8
    * then warns when the cursor blinks. */
   g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
