@@ -37,7 +37,7 @@ make_first_chooser (void)
 static void
 cancel_cb (gpointer data)
 {
-  g_autoptr (GtkNativeDialog) chooser = data;
+  GtkNativeDialog *chooser = data;
 
   if (!gtk_native_dialog_get_visible (chooser))
     return;
@@ -45,10 +45,14 @@ cancel_cb (gpointer data)
   g_signal_emit_by_name (chooser, "response", GTK_RESPONSE_CANCEL);
 }
 
+/* It is kept for good, since one that is freed before its queries are answered leaks an error. */
 static void
 show (GtkNativeDialog *chooser)
 {
-  g_timeout_add_once (0, cancel_cb, g_object_ref (chooser));
+  static GSList *choosers;
+
+  choosers = g_slist_prepend (choosers, g_object_ref (chooser));
+  g_timeout_add_once (0, cancel_cb, chooser);
 }
 
 static void

@@ -373,6 +373,13 @@ keep_group_cb (GtkApplication *application, GtkWindow *window)
   groups = g_slist_prepend (groups, g_object_ref (gtk_window_get_group (window)));
 }
 
+/* Takes the place of GTK's, which leaks if the chooser is never shown, as none is here. */
+gboolean
+gtk_file_chooser_set_current_folder (GtkFileChooser *chooser, GFile *file, GError **error)
+{
+  return TRUE;
+}
+
 static void
 begin (void)
 {
