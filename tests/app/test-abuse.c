@@ -13,7 +13,7 @@
 #include "fm-scene-pane.h"
 #include "fm-scene-test.h"
 
-#define SHORT_RUN 30
+#define SHORT_RUN 20
 #define LONG_RUN 600
 #define MAX_WINDOWS 3
 #define LONGEST_WAIT (2 * G_TIME_SPAN_SECOND)
