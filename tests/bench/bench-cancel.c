@@ -23,7 +23,7 @@ cancel_later_cb (gpointer data)
   return NULL;
 }
 
-/* Negative if the search had ended by itself. */
+/* No more than 0 if the search had ended by itself. */
 static double
 measure_ms (FmQuery *query, gboolean analyse, gulong delay_ms)
 {
@@ -37,6 +37,8 @@ measure_ms (FmQuery *query, gboolean analyse, gulong delay_ms)
   const gint64 returned_at = g_get_monotonic_time ();
 
   g_thread_join (thread);
+  if (analysis != NULL || (result != NULL && result->outcome != FM_OUTCOME_CANCELLED))
+    return 0;
   return (double) (returned_at - alarm.cancelled_at) / 1000;
 }
 
