@@ -189,7 +189,10 @@ relax_steps (FmFlood *self, FmQueue *queue, FmEntry from)
   if (from.time >= G_MAXINT64 - 2 * FM_MAX_TRIP_TIME)
     return fm_budget_stop (self->space->budget, FM_STOP_TIME);
   for (gsize i = 0; i < n_steps; i++)
-    __builtin_prefetch (&times[steps[i].state]);
+    {
+      __builtin_prefetch (&times[steps[i].state]);
+      __builtin_prefetch (get_label (self, steps[i].state));
+    }
   for (gsize i = 0; i < n_steps; i++)
     {
       const guint32 next = steps[i].state;

@@ -164,17 +164,22 @@ add (FmSpace *space, const FmState *state)
   return number_state (self, key, &staying, TRUE);
 }
 
+/* One route, and nothing to hash or judge. This is the inner loop of a large lowest-cost search, so
+ * the tables are fetched once: the compiler cannot tell that writing a step leaves them alone. */
 static gsize
 list_plain_steps (const FmPacking *packing, guint64 key, guint from, FmStep *steps)
 {
-  const guint routes = packing->puzzle->routes[from];
+  const gsize n_places = packing->puzzle->n_places;
+  const guint64 *leaving = (const guint64 *) packing->offsets.data + from;
+  const guint64 *arriving =
+      (const guint64 *) packing->offsets.data + __builtin_ctz (packing->puzzle->routes[from]);
+  const FmPackedCrew *crews = packing->crews.data;
   FmStep *step = steps;
-  guint index;
+  guint i;
 
-  for (FmSieveIter iter = fm_sieve_iterate (&packing->sieve); fm_sieve_iter_next (&iter, &index);)
-    for (guint left = routes; left != 0; left &= left - 1)
-      *step++ = (FmStep){ fm_packing_cross (packing, key, index, from, __builtin_ctz (left)),
-                          FM_NONE, fm_packing_get_crew (packing, index)->cost };
+  for (FmSieveIter iter = fm_sieve_iterate (&packing->sieve); fm_sieve_iter_next (&iter, &i);)
+    *step++ =
+        (FmStep){ key - leaving[i * n_places] + arriving[i * n_places], FM_NONE, crews[i].cost };
   return step - steps;
 }
 
@@ -225,7 +230,7 @@ expand (FmSpace *space, guint32 state, FmSteps steps)
     fill_sites (self, &unpacked);
 
   space->steps.len =
-      self->is_plain
+      self->is_plain && __builtin_popcount (self->puzzle->routes[unpacked.boat]) == 1
           ? list_plain_steps (packing, state, unpacked.boat, space->steps.data)
           : list_steps (self, state, unpacked.boat, steps == FM_STEPS_ALL, space->steps.data);
   return fm_budget_spend (space->budget,
@@ -300,7 +305,8 @@ fm_packed_space_new (FmQuery *query, FmSteps steps, FmStrategies strategies, FmB
   self->puzzle = query->puzzle;
   self->is_ranked = is_ranked;
   self->has_rules_ashore = fm_space_has_rules_ashore (self->puzzle);
-  self->is_plain = is_ranked && !self->has_rules_ashore && steps != FM_STEPS_ALL;
+  self->is_plain =
+      is_ranked && packing->crews.len > 0 && !self->has_rules_ashore && steps != FM_STEPS_ALL;
   self->rule_work = fm_space_measure_rules (self->puzzle);
   self->index = fm_index_new (budget);
   self->keys = FM_COLUMN (guint64, budget);

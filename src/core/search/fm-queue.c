@@ -5,6 +5,9 @@
 
 #include "fm-queue.h"
 
+/* An emptied bucket keeps its memory for next time, unless it is larger than this. */
+#define MAX_KEPT (1 << 15)
+
 void
 fm_queue_init (FmQueue *self, FmBudget *budget)
 {
@@ -51,7 +54,9 @@ deal_out (FmQueue *self, FmColumn *bucket)
   for (gsize i = 0; i < bucket->len; i++)
     if (!fm_budget_spend (bucket->budget, 1) || !fm_queue_push (self, entries[i]))
       return FALSE;
-  fm_column_clear (bucket);
+  bucket->len = 0;
+  if (bucket->capacity > MAX_KEPT)
+    fm_column_clear (bucket);
   return TRUE;
 }
 
