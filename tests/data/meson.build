@@ -6,7 +6,7 @@ validators = {
   'desktop-entry': ['desktop-file-validate', desktop_entry],
   'metainfo': ['appstreamcli', 'validate', '--no-net', metainfo],
   'schema': ['glib-compile-schemas', '--strict', '--dry-run', data_folder],
-  'translation-template': ['msgfmt', '--check-format', '--output-file=-', data_folder / 'po/ferryman.pot'],
+  'translation-template': ['msgfmt', '--check-format', '--output-file=/dev/null', data_folder / 'po/ferryman.pot'],
 }
 
 foreach name, command : validators
