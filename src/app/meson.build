@@ -23,6 +23,9 @@ app_sources = files(
   'editor/fm-text-field.c',
   'editor/fm-typed-field.c',
   'editor/fm-wrap-box.c',
+  'export/fm-export-dialog.c',
+  'export/fm-export-form.c',
+  'export/fm-export-task.c',
   'fm-application.c',
   'fm-autosave.c',
   'fm-disk.c',
@@ -32,6 +35,7 @@ app_sources = files(
   'fm-file-chooser.c',
   'fm-gallery.c',
   'fm-jobs.c',
+  'fm-progress-row.c',
   'fm-reading.c',
   'fm-recent.c',
   'fm-recovery.c',
@@ -52,9 +56,6 @@ app_sources = files(
   'fm-window.c',
   'fm-workspace-search.c',
   'fm-workspace.c',
-  'graph/fm-export-dialog.c',
-  'graph/fm-export-form.c',
-  'graph/fm-export-task.c',
   'graph/fm-graph-canvas-input.c',
   'graph/fm-graph-canvas-view.c',
   'graph/fm-graph-canvas.c',
@@ -75,7 +76,6 @@ app_sources = files(
   'study/fm-axis-row.c',
   'study/fm-explain-dialog.c',
   'study/fm-heat-map-view.c',
-  'study/fm-progress-row.c',
   'study/fm-search-dialog.c',
   'study/fm-search-job.c',
   'study/fm-search-list.c',
@@ -94,6 +94,7 @@ app_folders = include_directories(
   'graph',
   'scene',
   'editor',
+  'export',
 )
 
 toolkit_dep = declare_dependency(

@@ -1,5 +1,7 @@
 /* The transitions as a table, after RFC 4180. */
 
+#include "fm-csv.h"
+
 #include "fm-listing.h"
 
 /* A spreadsheet takes a cell that begins with one of =+-@ for a formula, even in quotes. A name
@@ -12,12 +14,13 @@ get_guard (const char *text)
   return strspn (text, "=+-@") > 0 ? "'" : "";
 }
 
-static void
-add_cell (FmListing *self, const char *text)
+void
+fm_csv_append_text (GString *table, const char *text)
 {
-  fm_listing_add (self, "\"%s", get_guard (text));
-  fm_listing_add_escaped (self, text, "\"", (const char *[]){ "\"\"" });
-  fm_listing_add (self, "\",");
+  g_autoptr (GString) escaped = g_string_new (text);
+
+  g_string_replace (escaped, "\"", "\"\"", 0);
+  g_string_append_printf (table, "\"%s%s\",", get_guard (text), escaped->str);
 }
 
 static void
@@ -31,9 +34,9 @@ add_transition (FmListing *self, guint index)
 {
   const FmEdge *edge = &self->graph->edges[index];
 
-  add_cell (self, fm_listing_get_state (self, edge->from));
-  add_cell (self, fm_listing_get_state (self, edge->to));
-  add_cell (self, fm_listing_get_move (self, index));
+  fm_csv_append_text (self->file, fm_listing_get_state (self, edge->from));
+  fm_csv_append_text (self->file, fm_listing_get_state (self, edge->to));
+  fm_csv_append_text (self->file, fm_listing_get_move (self, index));
   fm_listing_add_number (self, edge->rule == FM_NONE ? "1," : "0,", edge->rule, 1, "");
   fm_listing_add (self, ",");
   if (fm_listing_has_times (self))

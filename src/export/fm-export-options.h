@@ -4,6 +4,7 @@
 
 #include "fm-graph-style.h"
 #include "fm-graph.h"
+#include "fm-trace.h"
 
 G_BEGIN_DECLS
 
@@ -45,6 +46,9 @@ typedef enum
   FM_OPTION_TRANSPARENT = 1 << 13,
 } FmOption;
 
+#define FM_STYLE_OPTIONS (FM_OPTION_NOTATION | FM_OPTION_LAYOUT | FM_OPTION_EDGES)
+#define FM_PICTURE_OPTIONS (FM_OPTION_SCALE | FM_OPTION_TRANSPARENT)
+
 typedef struct
 {
   FmStates states;
@@ -54,7 +58,7 @@ typedef struct
   gboolean has_legend;
   FmDialect dialect;
   guint step;
-  guint algorithm; /* 0 for breadth-first, 1 for depth-first, 2 for lowest-cost */
+  FmAlgorithm algorithm;
   gboolean with_graph;
   guint64 solution; /* from 1; 0 for none */
   double scale;
@@ -65,5 +69,8 @@ typedef struct
   {                                                                              \
     .states = FM_STATES_REACHABLE, .has_legend = TRUE, .solution = 1, .scale = 1 \
   }
+
+/* The options that are @wanted as @self has them, and the rest at their defaults. */
+FmExportOptions fm_export_options_select (const FmExportOptions *self, FmOption wanted);
 
 G_END_DECLS

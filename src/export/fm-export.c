@@ -52,10 +52,7 @@ fm_export_make (const FmExport *self, GError **error)
 {
   FmExport export = *self;
 
-  if (!(self->format->options & FM_OPTION_SCALE))
-    export.options.scale = 1;
-  if (!(self->format->options & FM_OPTION_TRANSPARENT))
-    export.options.is_transparent = FALSE;
+  export.options = fm_export_options_select (&self->options, self->format->options);
   if (!find_solution (&export, error))
     return NULL;
 
@@ -65,12 +62,14 @@ fm_export_make (const FmExport *self, GError **error)
 }
 
 /* GLib's message names the temporary file that it tried, and ends with the cause. */
-static gboolean
-write_file (const char *file_name, GBytes *bytes, GError **error)
+gboolean
+fm_export_write (const FmExport *self, GBytes *bytes, const char *file_name, GError **error)
 {
   g_autofree char *name = g_filename_display_name (file_name);
   g_autoptr (GError) cause = NULL;
 
+  if (g_cancellable_set_error_if_cancelled (self->limits.cancellable, error))
+    return FALSE;
   if (g_file_set_contents (file_name, g_bytes_get_data (bytes, NULL),
                            (gssize) g_bytes_get_size (bytes), &cause))
     return TRUE;
@@ -86,8 +85,7 @@ fm_export_save (const FmExport *self, const char *file_name, GError **error)
 {
   g_autoptr (GBytes) bytes = fm_export_make (self, error);
 
-  return bytes != NULL && !g_cancellable_set_error_if_cancelled (self->limits.cancellable, error)
-         && write_file (file_name, bytes, error);
+  return bytes != NULL && fm_export_write (self, bytes, file_name, error);
 }
 
 gboolean

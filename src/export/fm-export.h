@@ -32,7 +32,8 @@ typedef GBytes *(*FmMakeFunc) (const FmExport *export, GError **error);
 typedef enum
 {
   FM_MEDIUM_PICTURE,
-  FM_MEDIUM_DATA, /* text in UTF-8 */
+  FM_MEDIUM_PAGES, /* paper or slides, of a standard size */
+  FM_MEDIUM_DATA,  /* text in UTF-8 */
   FM_MEDIUM_FILM,
 } FmMedium;
 
@@ -48,6 +49,8 @@ struct FmFormat
 
 /* The format at @index of the table; NULL past the last. */
 const FmFormat *fm_format_get (guint index);
+/* Whether @file_name has its extension, in any letter case. */
+gboolean fm_format_matches (const FmFormat *self, const char *file_name);
 /* The format that the extension of @file_name and @view ask for; FM_ERROR_INPUT says what there is
  * instead. With a NULL @view, the first in the table that has the extension. */
 const FmFormat *fm_format_find (const char *file_name, const FmView *view, GError **error);
@@ -60,6 +63,9 @@ GBytes *fm_export_make (const FmExport *self, GError **error);
 /* Replaces the file in one step. A failure leaves any older one as it was. */
 gboolean fm_export_save (const FmExport *self, const char *file_name, GError **error);
 
+/* The same, for @bytes that are already made. */
+gboolean fm_export_write (const FmExport *self, GBytes *bytes, const char *file_name,
+                          GError **error);
 /* For a format that is nothing without a solution: FM_ERROR_INPUT says why there is none. */
 gboolean fm_export_require_path (const FmExport *self, GError **error);
 

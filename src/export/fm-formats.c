@@ -1,22 +1,16 @@
-#include "fm-graph-export.h"
-#include "fm-picture.h"
-#include "fm-scene-export.h"
-#include "fm-slides.h"
+#include "fm-formats.h"
 
 const char *const fm_view_names[] = {
   "graph", "scene", "storyboard", "worksheet", "search", "animation", NULL,
 };
 
 #define DATA_OPTIONS (FM_OPTION_STATES | FM_OPTION_AROUND | FM_OPTION_NOTATION | FM_OPTION_SOLUTION)
-#define FIGURE_OPTIONS                                                                    \
-  (DATA_OPTIONS | FM_OPTION_LAYOUT | FM_OPTION_EDGES | FM_OPTION_COLOR | FM_OPTION_LEGEND \
-   | FM_PICTURE_OPTIONS)
-#define SEARCH_OPTIONS                                                           \
-  (FM_OPTION_ALGORITHM | FM_OPTION_NOTATION | FM_OPTION_LAYOUT | FM_OPTION_EDGES \
-   | FM_PICTURE_OPTIONS)
+#define FIGURE_OPTIONS \
+  (DATA_OPTIONS | FM_STYLE_OPTIONS | FM_OPTION_COLOR | FM_OPTION_LEGEND | FM_PICTURE_OPTIONS)
+#define SEARCH_OPTIONS (FM_OPTION_ALGORITHM | FM_STYLE_OPTIONS | FM_PICTURE_OPTIONS)
 #define SHEET_OPTIONS (FM_OPTION_SOLUTION | FM_PICTURE_OPTIONS)
 #define STILL_OPTIONS (SHEET_OPTIONS | FM_OPTION_STEP)
-#define FILM_OPTIONS (FM_OPTION_SOLUTION | FM_OPTION_WITH_GRAPH)
+#define FILM_OPTIONS (FM_OPTION_SOLUTION | FM_OPTION_WITH_GRAPH | FM_STYLE_OPTIONS)
 
 /* In the order of FmView. An extension's first row is its default view. */
 static const FmFormat formats[] = {
@@ -33,11 +27,11 @@ static const FmFormat formats[] = {
   { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "svg", "SVG", STILL_OPTIONS, fm_make_scene_picture },
   { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "png", "PNG", STILL_OPTIONS, fm_make_scene_picture },
   { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "pdf", "PDF", STILL_OPTIONS, fm_make_scene_picture },
-  { FM_VIEW_STORYBOARD, FM_MEDIUM_PICTURE, "pdf", "PDF", SHEET_OPTIONS, fm_make_storyboard },
+  { FM_VIEW_STORYBOARD, FM_MEDIUM_PAGES, "pdf", "PDF", SHEET_OPTIONS, fm_make_storyboard },
   { FM_VIEW_STORYBOARD, FM_MEDIUM_PICTURE, "svg", "SVG", SHEET_OPTIONS, fm_make_storyboard },
   { FM_VIEW_STORYBOARD, FM_MEDIUM_PICTURE, "png", "PNG", SHEET_OPTIONS, fm_make_storyboard },
-  { FM_VIEW_WORKSHEET, FM_MEDIUM_PICTURE, "pdf", "PDF", SHEET_OPTIONS, fm_make_worksheet },
-  { FM_VIEW_SEARCH, FM_MEDIUM_PICTURE, "pdf", "PDF", SEARCH_OPTIONS, fm_make_slides },
+  { FM_VIEW_WORKSHEET, FM_MEDIUM_PAGES, "pdf", "PDF", SHEET_OPTIONS, fm_make_worksheet },
+  { FM_VIEW_SEARCH, FM_MEDIUM_PAGES, "pdf", "PDF", SEARCH_OPTIONS, fm_make_slides },
   { FM_VIEW_ANIMATION, FM_MEDIUM_FILM, "gif", "GIF", FILM_OPTIONS, fm_make_film },
   { FM_VIEW_ANIMATION, FM_MEDIUM_FILM, "mp4", "MP4", FILM_OPTIONS, fm_make_film },
 };
@@ -48,28 +42,46 @@ fm_format_get (guint index)
   return index < G_N_ELEMENTS (formats) ? &formats[index] : NULL;
 }
 
+gboolean
+fm_format_matches (const FmFormat *self, const char *file_name)
+{
+  const char *dot = strrchr (file_name, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot + 1, self->extension) == 0;
+}
+
+/* With a NULL @view, of any. */
+static const FmFormat *
+find_first (const char *file_name, const FmView *view)
+{
+  for (const FmFormat *format = formats; format < formats + G_N_ELEMENTS (formats); format++)
+    if ((view == NULL || format->view == *view) && fm_format_matches (format, file_name))
+      return format;
+  return NULL;
+}
+
 static char *
 list_extensions (const FmView *view)
 {
   GString *list = g_string_new (NULL);
-  const FmFormat *format;
 
-  for (guint i = 0; (format = fm_format_get (i)) != NULL; i++)
-    if ((view == NULL || format->view == *view) && strstr (list->str, format->extension) == NULL)
-      g_string_append_printf (list, " .%s", format->extension);
+  for (const FmFormat *format = formats; format < formats + G_N_ELEMENTS (formats); format++)
+    {
+      g_autofree char *entry = g_strconcat (" .", format->extension, NULL);
+
+      if (find_first (entry, view) == format)
+        g_string_append (list, entry);
+    }
   return g_string_free (list, FALSE);
 }
 
 const FmFormat *
 fm_format_find (const char *file_name, const FmView *view, GError **error)
 {
-  const char *dot = strrchr (file_name, '.');
-  const FmFormat *format;
+  const FmFormat *format = find_first (file_name, view);
 
-  for (guint i = 0; dot != NULL && (format = fm_format_get (i)) != NULL; i++)
-    if ((view == NULL || format->view == *view)
-        && g_ascii_strcasecmp (dot + 1, format->extension) == 0)
-      return format;
+  if (format != NULL)
+    return format;
 
   g_autofree char *extensions = list_extensions (view);
   g_autofree char *name = g_filename_display_name (file_name);

@@ -7,9 +7,6 @@
 
 G_BEGIN_DECLS
 
-/* The options that fm_picture_encode() reads, for a format's row in the table. */
-#define FM_PICTURE_OPTIONS (FM_OPTION_SCALE | FM_OPTION_TRANSPARENT)
-
 typedef void (*FmPaintFunc) (cairo_t *cr, guint page, gpointer user_data);
 
 typedef struct
@@ -23,8 +20,9 @@ typedef struct
   const char *way_out; /* what else makes it smaller, such as "fewer states"; or NULL */
 } FmPicture;
 
-/* Paints each page at the export's scale, on white unless it is to be transparent. Reports
- * progress, and can be cancelled, between pages. One too large is FM_ERROR_LIMIT. */
+/* Reads FM_PICTURE_OPTIONS: paints each page at the export's scale, on white unless it is to be
+ * transparent. Reports progress, and can be cancelled, between pages. One too large is
+ * FM_ERROR_LIMIT. */
 GBytes *fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error);
 
 G_END_DECLS

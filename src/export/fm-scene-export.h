@@ -1,8 +1,8 @@
-/* The formats that show the scene. */
+/* What the formats that show the scene share: their limits and their captions. */
 
 #pragma once
 
-#include "fm-export.h"
+#include "fm-formats.h"
 
 G_BEGIN_DECLS
 
@@ -10,11 +10,6 @@ G_BEGIN_DECLS
 #define FM_MAX_FILM_CROSSINGS 100
 #define FM_MAX_STORYBOARD_CROSSINGS 200
 #define FM_MAX_WORKSHEET_CROSSINGS 2000
-
-GBytes *fm_make_scene_picture (const FmExport *export, GError **error);
-GBytes *fm_make_storyboard (const FmExport *export, GError **error);
-GBytes *fm_make_worksheet (const FmExport *export, GError **error);
-GBytes *fm_make_film (const FmExport *export, GError **error);
 
 /* Fails with FM_ERROR_LIMIT if the export has a solution of more than @most crossings. */
 gboolean fm_export_check_length (const FmExport *export, guint most, GError **error);

@@ -1,5 +1,6 @@
-#include "fm-slides.h"
+/* A search as a PDF, with a page for each step. */
 
+#include "fm-formats.h"
 #include "fm-graph-labels.h"
 #include "fm-picture.h"
 #include "fm-slide.h"

@@ -150,7 +150,7 @@ fm_make_storyboard (const FmExport *export, GError **error)
       fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, SCENE_WIDTH, SCENE_HEIGHT);
   Board board = { export->path, scene, export->limits.cancellable,
                   .n_panels = fm_path_get_length (export->path) + 2 };
-  const FmPicture picture = arrange (&board, g_str_equal (export->format->extension, "pdf"));
+  const FmPicture picture = arrange (&board, export->format->medium == FM_MEDIUM_PAGES);
 
   return fm_picture_encode (&picture, export, error);
 }

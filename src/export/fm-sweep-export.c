@@ -1,17 +1,8 @@
 #include "fm-sweep-export.h"
 
+#include "fm-csv.h"
 #include "fm-heat-map.h"
 #include "fm-picture.h"
-
-/* A spreadsheet takes a cell that begins with one of =+-@ for a formula, even in quotes. */
-static void
-add_name (GString *table, const char *name)
-{
-  g_autoptr (GString) escaped = g_string_new (name);
-
-  g_string_replace (escaped, "\"", "\"\"", 0);
-  g_string_append_printf (table, "\"%s%s\",", strspn (name, "=+-@") > 0 ? "'" : "", escaped->str);
-}
 
 static void
 add_row (GString *table, const FmSweep *sweep, guint index)
@@ -36,7 +27,7 @@ make_table (const FmSweep *sweep)
   GString *table = g_string_new (NULL);
 
   for (guint axis = 0; axis < sweep->n_axes; axis++)
-    add_name (table, sweep->axes[axis].name);
+    fm_csv_append_text (table, sweep->axes[axis].name);
   g_string_append (table, "status,crossings,time,solutions\r\n");
   for (guint i = 0; i < sweep->n_cells; i++)
     add_row (table, sweep, i);
@@ -67,10 +58,9 @@ find_format (const char *file_name, GError **error)
     { .medium = FM_MEDIUM_PICTURE, .extension = "pdf", .name = "PDF" },
     { .medium = FM_MEDIUM_DATA, .extension = "csv", .name = "CSV" },
   };
-  const char *dot = strrchr (file_name, '.');
 
-  for (guint i = 0; dot != NULL && i < G_N_ELEMENTS (formats); i++)
-    if (g_ascii_strcasecmp (dot + 1, formats[i].extension) == 0)
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (fm_format_matches (&formats[i], file_name))
       return &formats[i];
 
   g_autofree char *name = g_filename_display_basename (file_name);
@@ -103,7 +93,5 @@ fm_sweep_export_save (const FmSweep *sweep, const char *file_name, const FmLimit
   g_autoptr (GBytes) bytes = export.format->medium == FM_MEDIUM_DATA
                                  ? make_table (sweep)
                                  : make_picture (sweep, &export, error);
-  return bytes != NULL
-         && g_file_set_contents (file_name, g_bytes_get_data (bytes, NULL),
-                                 (gssize) g_bytes_get_size (bytes), error);
+  return bytes != NULL && fm_export_write (&export, bytes, file_name, error);
 }

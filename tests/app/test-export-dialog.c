@@ -75,6 +75,33 @@ test_every_subject_has_a_preview (FmAppTest *test)
 }
 
 static void
+test_hidden_options_do_nothing (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.export::graph");
+  FmExportForm *form = fm_app_test_find (dialog, "form");
+  AdwComboRow *subject = fm_app_test_find (dialog, "subject");
+
+  gtk_spin_button_set_value (fm_app_test_find (dialog, "scale"), 3);
+  gtk_switch_set_active (fm_app_test_find (dialog, "transparent"), TRUE);
+  adw_combo_row_set_selected (fm_app_test_find (dialog, "notation"), FM_LABELS_VECTOR);
+  while (fm_export_form_get_format (form)->view != FM_VIEW_WORKSHEET)
+    adw_combo_row_set_selected (subject, adw_combo_row_get_selected (subject) + 1);
+  g_assert_null (fm_app_test_try_find (dialog, "scale"));
+  g_assert_null (fm_app_test_try_find (dialog, "transparent"));
+  g_assert_cmpfloat (fm_export_form_get_options (form).scale, ==, 1);
+  g_assert_false (fm_export_form_get_options (form).is_transparent);
+
+  /* The labels of a film's graph can be chosen once it has one. */
+  while (fm_export_form_get_format (form)->view != FM_VIEW_ANIMATION)
+    adw_combo_row_set_selected (subject, adw_combo_row_get_selected (subject) - 1);
+  g_assert_null (fm_app_test_try_find (dialog, "notation"));
+  gtk_switch_set_active (fm_app_test_find (dialog, "with_graph"), TRUE);
+  g_assert_nonnull (fm_app_test_try_find (dialog, "notation"));
+  g_assert_cmpint (fm_export_form_get_options (form).style.labels, ==, FM_LABELS_VECTOR);
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
 test_save (FmAppTest *test)
 {
   GtkWidget *dialog = open_dialog (test, "win.export::data");
@@ -115,12 +142,12 @@ test_cancel (FmAppTest *test)
 
   gtk_spin_button_set_value (fm_app_test_find (dialog, "scale"), 10);
   save (dialog, path);
-  g_assert_true (gtk_widget_get_visible (fm_app_test_find (dialog, "progress_box")));
-  fm_app_test_activate (dialog, "export.stop");
+  g_assert_true (gtk_widget_get_visible (fm_app_test_find (dialog, "progress")));
+  fm_app_test_activate (dialog, "dialog.cancel");
   fm_app_test_settle (test);
   fm_jobs_wait_for_workers ();
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
-  g_assert_null (fm_app_test_try_find (dialog, "progress_box"));
+  g_assert_null (fm_app_test_try_find (dialog, "progress"));
   gtk_window_close (GTK_WINDOW (dialog));
 }
 
@@ -152,6 +179,7 @@ main (int argc, char **argv)
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/export-dialog/starts-as-on-screen", test_starts_as_on_screen);
   fm_app_test_add ("/export-dialog/previews", test_every_subject_has_a_preview);
+  fm_app_test_add ("/export-dialog/hidden-options", test_hidden_options_do_nothing);
   fm_app_test_add ("/export-dialog/save", test_save);
   fm_app_test_add ("/export-dialog/failure", test_failure_says_why);
   fm_app_test_add ("/export-dialog/cancel", test_cancel);

@@ -101,7 +101,7 @@ test_cancel_explaining (FmAppTest *test)
 
   GtkWidget *dialog = open_dialog (test, "win.explain", FM_TYPE_EXPLAIN_DIALOG);
   fm_wait_until (fm_app_test_shows (dialog, "Trying changes"));
-  fm_app_test_activate (dialog, "study.cancel");
+  fm_app_test_activate (dialog, "dialog.cancel");
   g_assert_true (fm_app_test_shows (dialog, "was cancelled"));
   g_assert_null (fm_app_test_try_find (dialog, "progress"));
 }
@@ -182,7 +182,7 @@ test_sweep_fills_in_and_cancels (FmAppTest *test)
   fm_wait_until (fm_app_test_shows (dialog, "n = 1, seats = 2: 1 crossing"));
   g_assert_nonnull (fm_app_test_try_find (dialog, "progress"));
 
-  fm_app_test_activate (dialog, "study.cancel");
+  fm_app_test_activate (dialog, "dialog.cancel");
   g_assert_null (fm_app_test_try_find (dialog, "progress"));
   fm_app_test_activate (fm_app_test_find (dialog, "map"), "map.move((5000, 0))");
   g_assert_true (fm_app_test_shows (dialog, "n = 5000, seats = 2: not solved yet"));

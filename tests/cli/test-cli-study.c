@@ -124,7 +124,8 @@ test_refusals (void)
   fm_cli_expect_refusal ("sweep " LIONS " --vary n=1 --vary k=1 --vary lion=1", NULL, "twice");
   fm_cli_expect_refusal ("sweep " LIONS " --vary m=1..3", NULL, "no “m”");
   fm_cli_expect_refusal ("sweep " LIONS " --vary n=1..3 -o map.gif", NULL, ".csv");
-  fm_cli_expect_refusal ("sweep " LIONS " --vary n=1..3 -o missing/map.csv", NULL, "missing");
+  fm_cli_expect_refusal ("sweep " LIONS " --vary n=1..3 -o missing/map.csv", NULL,
+                         "could not write “missing/map.csv”: No such file");
   fm_cli_expect_refusal ("generate --seed 1 --actors 5", NULL, "-o DIR");
   fm_cli_expect_refusal ("generate --seed 1 --actors 0 -o out", NULL, "--actors");
   fm_cli_test_write ("taken", "", -1);

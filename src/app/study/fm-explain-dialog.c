@@ -286,7 +286,7 @@ fm_explain_dialog_class_init (FmExplainDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "study.apply", "u", apply_cb);
   gtk_widget_class_install_action (widget_class, "study.play", NULL, play_cb);
   gtk_widget_class_install_action (widget_class, "study.show-blocked", NULL, show_blocked_cb);
-  gtk_widget_class_install_action (widget_class, "study.cancel", NULL, cancel_cb);
+  gtk_widget_class_install_action (widget_class, "dialog.cancel", NULL, cancel_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -150,7 +150,7 @@ fm_surprise_dialog_class_init (FmSurpriseDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, statement);
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, progress);
   gtk_widget_class_install_action (widget_class, "study.another", NULL, another_cb);
-  gtk_widget_class_install_action (widget_class, "study.cancel", NULL, cancel_cb);
+  gtk_widget_class_install_action (widget_class, "dialog.cancel", NULL, cancel_cb);
   gtk_widget_class_install_action (widget_class, "study.open", NULL, open_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

@@ -209,7 +209,7 @@ fm_sweep_dialog_class_init (FmSweepDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, map);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, status);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, progress);
-  gtk_widget_class_install_action (widget_class, "study.cancel", NULL, cancel_cb);
+  gtk_widget_class_install_action (widget_class, "dialog.cancel", NULL, cancel_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-english.h"
 #include "fm-file-chooser.h"
 #include "fm-sweep-export-button.h"
 #include "fm-sweep-export.h"
@@ -45,9 +46,10 @@ static void
 save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   g_autofree char *name = g_filename_display_basename (((const Saving *) input)->path);
-  g_autofree char *message = g_strdup_printf (_ ("Exported “%s”"), name);
+  g_autofree char *message = result != NULL ? g_strdup_printf (_ ("Exported “%s”"), name)
+                                            : fm_english_sentence (error->message);
 
-  g_signal_emit (owner, finished_signal, 0, result != NULL ? message : error->message);
+  g_signal_emit (owner, finished_signal, 0, message);
 }
 
 static const FmJobKind save_job = {

@@ -1,4 +1,4 @@
-/* What a dialog is working on, how far it is, and Cancel, which activates "study.cancel". */
+/* What a dialog is working on, how far it is, and Cancel, which activates "dialog.cancel". */
 
 #pragma once
 

@@ -8,6 +8,7 @@
 #include "fm-export-form.h"
 #include "fm-export-task.h"
 #include "fm-file-chooser.h"
+#include "fm-progress-row.h"
 #include "fm-shorten.h"
 
 #define MAX_PREVIEW_BYTES 16000
@@ -26,8 +27,7 @@ struct _FmExportDialog
   GtkPicture *picture;
   GtkTextView *text;
   GtkLabel *problem;
-  GtkWidget *progress_box;
-  GtkProgressBar *progress;
+  FmProgressRow *progress;
 };
 
 G_DEFINE_FINAL_TYPE (FmExportDialog, fm_export_dialog, ADW_TYPE_WINDOW)
@@ -47,8 +47,10 @@ set_busy (FmExportDialog *self, gboolean is_busy)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  gtk_progress_bar_set_fraction (self->progress, 0);
-  gtk_widget_set_visible (self->progress_box, is_busy);
+  if (is_busy)
+    fm_progress_row_start (self->progress, _ ("Exporting"));
+  else
+    fm_progress_row_stop (self->progress);
   gtk_widget_set_sensitive (GTK_WIDGET (self->form), !is_busy);
   gtk_widget_action_set_enabled (widget, "export.choose", !is_busy);
   gtk_widget_action_set_enabled (widget, "export.save", !is_busy);
@@ -170,12 +172,7 @@ save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 static void
 show_progress (gpointer owner, guint64 done, guint64 total)
 {
-  FmExportDialog *self = owner;
-
-  if (total > 0)
-    gtk_progress_bar_set_fraction (self->progress, (double) done / (double) total);
-  else
-    gtk_progress_bar_pulse (self->progress);
+  fm_progress_row_advance (FM_EXPORT_DIALOG (owner)->progress, done, total);
 }
 
 static const FmJobKind copy_job = {
@@ -224,7 +221,7 @@ save_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-stop_action (GtkWidget *widget, const char *name, GVariant *parameter)
+cancel_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FmJobs *jobs = fm_workspace_get_jobs (FM_EXPORT_DIALOG (widget)->workspace);
 
@@ -285,12 +282,13 @@ fm_export_dialog_class_init (FmExportDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "export.choose", NULL, choose_action);
   gtk_widget_class_install_action (widget_class, "export.save", "ay", save_action);
-  gtk_widget_class_install_action (widget_class, "export.stop", NULL, stop_action);
+  gtk_widget_class_install_action (widget_class, "dialog.cancel", NULL, cancel_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "export.copy",
                                        NULL);
 
   g_type_ensure (FM_TYPE_EXPORT_FORM);
+  g_type_ensure (FM_TYPE_PROGRESS_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ferryman/Ferryman/ui/fm-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, form);
@@ -299,7 +297,6 @@ fm_export_dialog_class_init (FmExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, picture);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, text);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, problem);
-  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, progress_box);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, progress);
 }
 

@@ -1,7 +1,7 @@
 /* Previews, copies and saves any export of the workspace's puzzle, as that is when it opens.
  *
  * Actions: export.copy, export.choose (asks for a file), export.save (takes its path) and
- * export.stop. */
+ * dialog.cancel. */
 
 #pragma once
 

@@ -85,14 +85,29 @@ fm_export_form_get_format (FmExportForm *self)
   return self->formats->pdata[adw_combo_row_get_selected (self->format)];
 }
 
+/* Of the options that the format reads, those that make sense with the other choices. */
+static FmOption
+list_offered (FmExportForm *self)
+{
+  const FmFormat *format = fm_export_form_get_format (self);
+  FmOption offered = format->options;
+
+  if (adw_combo_row_get_selected (self->states) != STATES_AROUND)
+    offered &= ~FM_OPTION_AROUND;
+  if (format->medium == FM_MEDIUM_PAGES)
+    offered &= ~FM_PICTURE_OPTIONS;
+  if ((offered & FM_OPTION_WITH_GRAPH) && !gtk_switch_get_active (self->with_graph))
+    offered &= ~FM_STYLE_OPTIONS;
+  return offered;
+}
+
 FmExportOptions
 fm_export_form_get_options (FmExportForm *self)
 {
   const guint states = adw_combo_row_get_selected (self->states);
-
-  return (FmExportOptions){
+  const FmExportOptions all = {
     .states = states != STATES_AROUND ? states : FM_STATES_REACHABLE,
-    .around = states == STATES_AROUND ? gtk_spin_button_get_value_as_int (self->around) : 0,
+    .around = gtk_spin_button_get_value_as_int (self->around),
     .style = { adw_combo_row_get_selected (self->notation),
                adw_combo_row_get_selected (self->layout),
                adw_combo_row_get_selected (self->edges) },
@@ -106,6 +121,8 @@ fm_export_form_get_options (FmExportForm *self)
     .scale = gtk_spin_button_get_value (self->scale),
     .is_transparent = gtk_switch_get_active (self->transparent),
   };
+
+  return fm_export_options_select (&all, list_offered (self));
 }
 
 static void
@@ -133,15 +150,13 @@ changed_cb (FmExportForm *self)
   if (!self->is_ready)
     return;
 
-  FmOption shown = fm_export_form_get_format (self)->options;
-  if (adw_combo_row_get_selected (self->states) != STATES_AROUND)
-    shown &= ~FM_OPTION_AROUND;
+  const FmOption offered = list_offered (self);
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
     {
       GtkWidget *control = G_STRUCT_MEMBER (GtkWidget *, self, controls[i].offset);
 
       gtk_widget_set_visible (gtk_widget_get_ancestor (control, GTK_TYPE_LIST_BOX_ROW),
-                              (shown & controls[i].option) != 0);
+                              (offered & controls[i].option) != 0);
     }
   g_signal_emit_by_name (self, "changed");
 }
