@@ -14,14 +14,14 @@ static const struct
   { "−", "-" },    { "–", "-" },   { "×", "*" },   { "÷", "/" },  { "[", "(" },   { "{", "(" },
 };
 
-FmWord
+FmExcerpt
 fm_parser_get_word (FmParser *self, const FmToken *first, const FmToken *last)
 {
-  const FmWord *source = self->source;
+  const FmExcerpt *source = self->source;
   const gsize start = first->slice.start;
   const gsize end = last->slice.end;
 
-  return (FmWord){
+  return (FmExcerpt){
     g_string_chunk_insert_len (self->reader->strings, source->text + start, (gssize) (end - start)),
     source->field,
     { source->slice.start + start, source->slice.start + end },
@@ -31,7 +31,7 @@ fm_parser_get_word (FmParser *self, const FmToken *first, const FmToken *last)
 static gboolean
 refuse_if_name (FmParser *self, const FmToken *first, const FmToken *last)
 {
-  const FmWord word = fm_parser_get_word (self, first, last);
+  const FmExcerpt word = fm_parser_get_word (self, first, last);
 
   if (fm_scope_lookup (&self->reader->names, word.text) == NULL
       && fm_scope_lookup (&self->reader->properties, word.text) == NULL)
@@ -68,7 +68,7 @@ fm_parser_fail (FmParser *self, const FmToken *first, const FmToken *last, const
 {
   if (!self->failed && !fm_parser_refuse_spaced_name (self, first))
     {
-      const FmWord word = fm_parser_get_word (self, first, last);
+      const FmExcerpt word = fm_parser_get_word (self, first, last);
 
       fm_reader_report_word (self->reader, &word, "%s", message);
     }

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   FmReader *reader;
-  const FmWord *source;
+  const FmExcerpt *source;
   FmUse use;
   const FmToken *first;
   const FmToken *token; /* the next one */
@@ -49,7 +49,7 @@ FmPiece fm_parser_read_term (FmParser *self);
 /* fm-parser-advice.c. Only the first failure is reported. */
 
 /* The text of the tokens from @first to @last. */
-FmWord fm_parser_get_word (FmParser *self, const FmToken *first, const FmToken *last);
+FmExcerpt fm_parser_get_word (FmParser *self, const FmToken *first, const FmToken *last);
 FmPiece fm_parser_fail (FmParser *self, const FmToken *first, const FmToken *last,
                         const char *message);
 /* The next token is not what is @wanted, such as "a number". */

@@ -36,7 +36,7 @@ read_entity (FmParser *self, guint kinds, const char *wanted)
       return NULL;
     }
 
-  const FmWord word = fm_parser_get_word (self, token, token);
+  const FmExcerpt word = fm_parser_get_word (self, token, token);
   const FmScope *scope = token->is_property ? &self->reader->properties : &self->reader->names;
   if (fm_scope_lookup (scope, word.text) == NULL && !fm_name_equal (word.text, "everyone")
       && fm_parser_refuse_spaced_name (self, token))
@@ -51,7 +51,7 @@ static FmPiece
 read_number (FmParser *self)
 {
   const FmToken *token = self->token++;
-  const FmWord word = fm_parser_get_word (self, token, token);
+  const FmExcerpt word = fm_parser_get_word (self, token, token);
   gint64 value = 0;
 
   self->failed = !fm_reader_parse_number (self->reader, &word, &value);

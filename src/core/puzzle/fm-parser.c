@@ -187,7 +187,7 @@ fm_parser_read_expression (FmParser *self)
 }
 
 FmExpr *
-fm_parser_parse (FmReader *reader, const FmWord *word, FmUse use, FmRange *range)
+fm_parser_parse (FmReader *reader, const FmExcerpt *word, FmUse use, FmRange *range)
 {
   if (g_utf8_strlen (word->text, -1) > FM_MAX_EXPRESSION)
     {

@@ -18,6 +18,6 @@ typedef enum
 
 /* Returns NULL after reporting the first fault, or in silence if that follows from an earlier one.
  * @range may be NULL. */
-FmExpr *fm_parser_parse (FmReader *reader, const FmWord *word, FmUse use, FmRange *range);
+FmExpr *fm_parser_parse (FmReader *reader, const FmExcerpt *word, FmUse use, FmRange *range);
 
 G_END_DECLS

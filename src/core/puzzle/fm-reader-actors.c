@@ -38,7 +38,7 @@ note_damage (Cast *self)
 }
 
 static void
-declare_selector (Cast *self, const FmWord *word, FmEntityKind kind, guint actor)
+declare_selector (Cast *self, const FmExcerpt *word, FmEntityKind kind, guint actor)
 {
   FmEntity *entity = fm_reader_declare (self->reader, word, kind, actor);
 
@@ -62,7 +62,7 @@ has_room (Cast *self, FmField field)
 
 /* An actor with every default. @name is NULL where the file lacks it. */
 static FmActor *
-add_actor (Cast *self, FmField field, const FmWord *name, guint party)
+add_actor (Cast *self, FmField field, const FmExcerpt *name, guint party)
 {
   const guint index = self->puzzle->n_actors++;
   const char *text = name != NULL ? name->text : "";
@@ -103,7 +103,7 @@ read_tags (Cast *self, FmField field, guint actor)
   self->reader->names.is_damaged |= self->reader->problems->len > n_problems;
   for (guint i = 0; i < words->len; i++)
     {
-      const FmWord *word = &g_array_index (words, FmWord, i);
+      const FmExcerpt *word = &g_array_index (words, FmExcerpt, i);
       FmEntity *tag = fm_reader_declare (self->reader, word, FM_ENTITY_TAG, 0);
 
       if (tag != NULL && !fm_actor_set_has (tag->actors, actor))
@@ -126,7 +126,7 @@ read_value (Cast *self, FmField field, guint actor, guint property, gint64 least
 }
 
 static void
-read_property (Cast *self, FmField field, const FmWord *name, guint actor)
+read_property (Cast *self, FmField field, const FmExcerpt *name, guint actor)
 {
   FmScope *scope = &self->reader->properties;
   FmEntity *property = fm_scope_lookup (scope, name->text);
@@ -161,7 +161,7 @@ read_properties (Cast *self, FmField field, guint actor)
     }
   for (guint i = 0; i < field.node->n_children; i++)
     {
-      FmWord name;
+      FmExcerpt name;
       const FmField value =
           fm_reader_get_entry (self->reader, field, field.node->children[i], &name);
 
@@ -172,7 +172,7 @@ read_properties (Cast *self, FmField field, guint actor)
 static void
 read_symbol (Cast *self, FmField field, FmActor *actor)
 {
-  FmWord word;
+  FmExcerpt word;
 
   if (!fm_reader_get_word (self->reader, field, &word))
     return;
@@ -224,7 +224,7 @@ read_actor (Cast *self, FmField field, guint party)
   const FmRecord record = fm_reader_open (reader, field, "An actor", actor_keys);
   const FmField name_field = fm_reader_get (reader, &record, "name");
   const FmField time = fm_reader_get (reader, &record, "time");
-  FmWord name;
+  FmExcerpt name;
   const gboolean has_name = fm_reader_get_word (reader, name_field, &name);
   FmActor *actor = add_actor (self, field, has_name ? &name : NULL, party);
 
@@ -250,7 +250,7 @@ read_bare_names (Cast *self, FmField field, guint party)
   g_autoptr (GArray) words = fm_reader_get_words (self->reader, field);
 
   for (guint i = 0; i < words->len && has_room (self, field); i++)
-    add_actor (self, field, &g_array_index (words, FmWord, i), party);
+    add_actor (self, field, &g_array_index (words, FmExcerpt, i), party);
 }
 
 static void
@@ -263,7 +263,7 @@ read_party (Cast *self, FmField field)
   const FmField members = fm_reader_get (reader, &record, "members");
   FmParty party = { .count = read_count (self, &record), .first_actor = self->puzzle->n_actors };
   FmEntity *entity = NULL;
-  FmWord name = { .text = "" };
+  FmExcerpt name = { .text = "" };
 
   if (fm_reader_get_word (reader, name_field, &name))
     entity = fm_reader_declare (reader, &name, FM_ENTITY_PARTY, index);

@@ -13,7 +13,7 @@ read_trip_time (FmReader *self, FmField field)
 {
   FmBoat *boat = &self->puzzle->boat;
   FmRange range;
-  FmWord word;
+  FmExcerpt word;
 
   if (!fm_reader_get_word (self, field, &word))
     {

@@ -34,7 +34,7 @@ fm_reader_report (FmReader *self, FmField field, const char *format, ...)
 }
 
 void
-fm_reader_report_word (FmReader *self, const FmWord *word, const char *format, ...)
+fm_reader_report_word (FmReader *self, const FmExcerpt *word, const char *format, ...)
 {
   va_list args;
 
@@ -168,7 +168,7 @@ fm_reader_get (FmReader *self, const FmRecord *record, const char *key)
 }
 
 FmField
-fm_reader_get_entry (FmReader *self, FmField mapping, const FmNode *child, FmWord *key)
+fm_reader_get_entry (FmReader *self, FmField mapping, const FmNode *child, FmExcerpt *key)
 {
   const FmField field = make_field (self, mapping, child->key->text, child);
 

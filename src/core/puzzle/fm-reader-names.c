@@ -60,7 +60,7 @@ get_scope (FmReader *self, guint kinds)
 }
 
 FmEntity *
-fm_reader_declare (FmReader *self, const FmWord *word, FmEntityKind kind, guint index)
+fm_reader_declare (FmReader *self, const FmExcerpt *word, FmEntityKind kind, guint index)
 {
   FmScope *scope = get_scope (self, FM_KIND (kind));
   FmEntity *entity = fm_scope_lookup (scope, word->text);
@@ -115,7 +115,7 @@ find_nearest (FmReader *self, const char *word, guint kinds, const char *const *
 }
 
 static void
-report_unknown (FmReader *self, const FmWord *word, guint kinds, const char *const *others)
+report_unknown (FmReader *self, const FmExcerpt *word, guint kinds, const char *const *others)
 {
   const char *noun =
       kinds & FM_KIND (FM_ENTITY_ACTOR) ? "name" : kind_names[g_bit_nth_lsf (kinds, -1)].noun;
@@ -127,7 +127,7 @@ report_unknown (FmReader *self, const FmWord *word, guint kinds, const char *con
 }
 
 const FmEntity *
-fm_reader_resolve (FmReader *self, const FmWord *word, guint kinds, const char *const *others)
+fm_reader_resolve (FmReader *self, const FmExcerpt *word, guint kinds, const char *const *others)
 {
   const FmScope *scope = get_scope (self, kinds);
   const FmEntity *entity = fm_scope_lookup (scope, word->text);
@@ -154,7 +154,7 @@ void
 fm_reader_get_place (FmReader *self, FmField field, gboolean may_be_any, guint *place)
 {
   static const char *const any[] = { "any", NULL };
-  FmWord word;
+  FmExcerpt word;
 
   if (!fm_reader_get_word (self, field, &word))
     return;

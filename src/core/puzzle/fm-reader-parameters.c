@@ -3,7 +3,7 @@
 #include "fm-reader.h"
 
 static void
-read_parameter (FmReader *self, FmField field, const FmWord *name)
+read_parameter (FmReader *self, FmField field, const FmExcerpt *name)
 {
   FmPuzzle *puzzle = self->puzzle;
   FmEntity *entity = fm_reader_declare (self, name, FM_ENTITY_PARAMETER, puzzle->n_parameters);
@@ -32,7 +32,7 @@ read_parameters (FmReader *self, FmField field)
   self->puzzle->parameters = g_new (FmParameter, field.node->n_children);
   for (guint i = 0; i < field.node->n_children; i++)
     {
-      FmWord name;
+      FmExcerpt name;
       const FmField value = fm_reader_get_entry (self, field, field.node->children[i], &name);
 
       read_parameter (self, value, &name);
@@ -69,7 +69,7 @@ override_parameter (FmReader *self, FmField field, const FmParameter *override)
     }
   else if (override->value < -FM_MAX_NUMBER || override->value > FM_MAX_NUMBER)
     {
-      FmWord key;
+      FmExcerpt key;
 
       entity->is_faulty = TRUE;
       fm_reader_report (

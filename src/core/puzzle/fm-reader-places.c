@@ -26,8 +26,8 @@ fm_reader_read_places (FmReader *self, FmField field)
 
   if (words->len >= 2)
     for (guint i = 0; i < MIN (words->len, FM_MAX_PLACES); i++)
-      fm_reader_declare (self, &g_array_index (words, FmWord, i), FM_ENTITY_PLACE,
-                         add_place (self->puzzle, g_array_index (words, FmWord, i).text));
+      fm_reader_declare (self, &g_array_index (words, FmExcerpt, i), FM_ENTITY_PLACE,
+                         add_place (self->puzzle, g_array_index (words, FmExcerpt, i).text));
   else
     for (guint i = 0; i < G_N_ELEMENTS (banks); i++)
       fm_scope_add (&self->places, FM_ENTITY_PLACE, banks[i], add_place (self->puzzle, banks[i]));
@@ -47,8 +47,8 @@ read_route (FmReader *self, FmField field)
       return;
     }
   for (guint i = 0; i < 2; i++)
-    ends[i] = fm_reader_resolve (self, &g_array_index (words, FmWord, i), FM_KIND (FM_ENTITY_PLACE),
-                                 NULL);
+    ends[i] = fm_reader_resolve (self, &g_array_index (words, FmExcerpt, i),
+                                 FM_KIND (FM_ENTITY_PLACE), NULL);
   if (ends[0] == NULL || ends[1] == NULL)
     return;
   if (ends[0] == ends[1])

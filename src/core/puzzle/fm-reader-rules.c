@@ -16,7 +16,7 @@ static const char *const kind_keys[] = {
 };
 
 static gboolean
-read_term (FmReader *self, FmWord word, gboolean may_own, FmTerm *term)
+read_term (FmReader *self, FmExcerpt word, gboolean may_own, FmTerm *term)
 {
   const char *rest = fm_name_skip_own (word.text);
 
@@ -58,14 +58,14 @@ read_selector (FmReader *self, GArray *words, gboolean may_own)
   FmSelector selector = { g_new (FmTerm, words->len), 0 };
 
   for (guint i = 0; i < words->len; i++)
-    if (read_term (self, g_array_index (words, FmWord, i), may_own,
+    if (read_term (self, g_array_index (words, FmExcerpt, i), may_own,
                    &selector.terms[selector.n_terms]))
       selector.n_terms++;
   return selector;
 }
 
 static void
-add_site (FmReader *self, const FmWord *word, FmWhere *where)
+add_site (FmReader *self, const FmExcerpt *word, FmWhere *where)
 {
   static const char *const names[] = { "ashore", "aboard", "with-boat", "without-boat", NULL };
   static const FmWhere sites[] = {
@@ -100,7 +100,7 @@ read_where (FmReader *self, FmField field)
   if (field.node == NULL)
     return (FmWhere){ TRUE, EVERY_PLACE, EVERY_PLACE };
   for (guint i = 0; i < words->len; i++)
-    add_site (self, &g_array_index (words, FmWord, i), &where);
+    add_site (self, &g_array_index (words, FmExcerpt, i), &where);
   return where;
 }
 
@@ -148,7 +148,7 @@ static void
 read_never (FmReader *self, const FmRecord *record, FmField field, FmRule *rule)
 {
   const gboolean is_for_crews = (rule->where.with_boat | rule->where.without_boat) == 0;
-  FmWord word;
+  FmExcerpt word;
 
   refuse_beside_never (self, fm_reader_get (self, record, "keep"));
   refuse_beside_never (self, fm_reader_get (self, record, "unless"));

@@ -5,17 +5,17 @@
 
 #define DIGITS "0123456789"
 
-static FmWord
+static FmExcerpt
 make_word (FmReader *self, FmField field, FmSlice slice)
 {
   const char *text = g_string_chunk_insert_len (self->strings, field.node->text + slice.start,
                                                 (gssize) (slice.end - slice.start));
 
-  return (FmWord){ text, field, slice };
+  return (FmExcerpt){ text, field, slice };
 }
 
 gboolean
-fm_reader_get_word (FmReader *self, FmField field, FmWord *word)
+fm_reader_get_word (FmReader *self, FmField field, FmExcerpt *word)
 {
   if (field.node == NULL)
     return FALSE;
@@ -43,7 +43,7 @@ append_words (FmReader *self, FmField field, GArray *words)
   g_autoptr (GArray) slices = fm_name_slice (field.node->text);
   for (guint i = 0; i < slices->len; i++)
     {
-      const FmWord word = make_word (self, field, g_array_index (slices, FmSlice, i));
+      const FmExcerpt word = make_word (self, field, g_array_index (slices, FmSlice, i));
 
       g_array_append_val (words, word);
     }
@@ -53,7 +53,7 @@ GArray *
 fm_reader_get_words (FmReader *self, FmField field)
 {
   g_autoptr (GArray) items = fm_reader_get_items (self, field);
-  GArray *words = g_array_new (FALSE, FALSE, sizeof (FmWord));
+  GArray *words = g_array_new (FALSE, FALSE, sizeof (FmExcerpt));
 
   for (guint i = 0; i < items->len; i++)
     {
@@ -68,7 +68,7 @@ fm_reader_get_words (FmReader *self, FmField field)
 char *
 fm_reader_dup_text (FmReader *self, FmField field, const char *fallback)
 {
-  FmWord word;
+  FmExcerpt word;
 
   return g_strdup (fm_reader_get_word (self, field, &word) ? word.text : fallback);
 }
@@ -77,7 +77,7 @@ gboolean
 fm_reader_get_boolean (FmReader *self, FmField field, gboolean *value)
 {
   static const char *const truths[] = { "false", "true", "no", "yes", "off", "on", NULL };
-  FmWord word;
+  FmExcerpt word;
 
   if (!fm_reader_get_word (self, field, &word))
     return FALSE;
@@ -94,7 +94,7 @@ fm_reader_get_boolean (FmReader *self, FmField field, gboolean *value)
 guint
 fm_reader_get_choice (FmReader *self, FmField field, const char *const *choices, guint fallback)
 {
-  FmWord word;
+  FmExcerpt word;
 
   if (!fm_reader_get_word (self, field, &word))
     return fallback;
@@ -124,7 +124,7 @@ find_decimals (const char *text)
 }
 
 gboolean
-fm_reader_parse_number (FmReader *self, const FmWord *word, gint64 *value)
+fm_reader_parse_number (FmReader *self, const FmExcerpt *word, gint64 *value)
 {
   const char *decimals = find_decimals (word->text);
   const gint64 number = g_ascii_strtoll (word->text, NULL, 10);
@@ -150,13 +150,13 @@ fm_reader_parse_number (FmReader *self, const FmWord *word, gint64 *value)
 gboolean
 fm_reader_get_number (FmReader *self, FmField field, gint64 *value)
 {
-  FmWord word;
+  FmExcerpt word;
 
   return fm_reader_get_word (self, field, &word) && fm_reader_parse_number (self, &word, value);
 }
 
 static gboolean
-evaluate_constant (FmReader *self, const FmWord *word, gint64 *value)
+evaluate_constant (FmReader *self, const FmExcerpt *word, gint64 *value)
 {
   if (find_decimals (word->text) != NULL)
     return fm_reader_parse_number (self, word, value);
@@ -170,7 +170,7 @@ evaluate_constant (FmReader *self, const FmWord *word, gint64 *value)
 gboolean
 fm_reader_get_constant (FmReader *self, FmField field, gint64 least, gint64 most, gint64 *value)
 {
-  FmWord word;
+  FmExcerpt word;
   gint64 number = 0;
 
   if (!fm_reader_get_word (self, field, &word) || !evaluate_constant (self, &word, &number))

@@ -36,7 +36,7 @@ typedef struct
   const char *text;
   FmField field;
   FmSlice slice;
-} FmWord;
+} FmExcerpt;
 
 typedef enum
 {
@@ -89,7 +89,7 @@ typedef struct
 /* fm-reader-fields.c. Strings last as long as the reader. */
 
 void fm_reader_report (FmReader *self, FmField field, const char *format, ...) G_GNUC_PRINTF (3, 4);
-void fm_reader_report_word (FmReader *self, const FmWord *word, const char *format, ...)
+void fm_reader_report_word (FmReader *self, const FmExcerpt *word, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 /* Whether so many problems are known that no more are kept. */
 gboolean fm_reader_is_full (const FmReader *self);
@@ -101,22 +101,22 @@ const char *fm_reader_suggest (FmReader *self, const char *nearest);
 FmRecord fm_reader_open (FmReader *self, FmField field, const char *what, const char *const *keys);
 FmField fm_reader_get (FmReader *self, const FmRecord *record, const char *key);
 /* The value of @child, in a mapping whose keys are names, and the word that its key is. */
-FmField fm_reader_get_entry (FmReader *self, FmField mapping, const FmNode *child, FmWord *key);
+FmField fm_reader_get_entry (FmReader *self, FmField mapping, const FmNode *child, FmExcerpt *key);
 /* An array of FmField. Anything but a list is a list of one. */
 GArray *fm_reader_get_items (FmReader *self, FmField field);
 
 /* fm-reader-values.c. Each leaves its result alone if the field is absent or at fault; those that
  * return a truth say whether they set it. */
 
-gboolean fm_reader_get_word (FmReader *self, FmField field, FmWord *word);
-/* An array of FmWord, from a list in brackets, with dashes or with commas. */
+gboolean fm_reader_get_word (FmReader *self, FmField field, FmExcerpt *word);
+/* An array of FmExcerpt, from a list in brackets, with dashes or with commas. */
 GArray *fm_reader_get_words (FmReader *self, FmField field);
 char *fm_reader_dup_text (FmReader *self, FmField field, const char *fallback);
 gboolean fm_reader_get_boolean (FmReader *self, FmField field, gboolean *value);
 /* The index of the field's word among @choices. */
 guint fm_reader_get_choice (FmReader *self, FmField field, const char *const *choices,
                             guint fallback);
-gboolean fm_reader_parse_number (FmReader *self, const FmWord *word, gint64 *value);
+gboolean fm_reader_parse_number (FmReader *self, const FmExcerpt *word, gint64 *value);
 gboolean fm_reader_get_number (FmReader *self, FmField field, gint64 *value);
 gboolean fm_reader_get_constant (FmReader *self, FmField field, gint64 least, gint64 most,
                                  gint64 *value);
@@ -128,10 +128,10 @@ void fm_scope_clear (FmScope *self);
 FmEntity *fm_scope_add (FmScope *self, FmEntityKind kind, const char *name, guint index);
 FmEntity *fm_scope_lookup (const FmScope *self, const char *name);
 /* NULL if the name is taken. A tag that is declared again is the same tag. */
-FmEntity *fm_reader_declare (FmReader *self, const FmWord *word, FmEntityKind kind, guint index);
+FmEntity *fm_reader_declare (FmReader *self, const FmExcerpt *word, FmEntityKind kind, guint index);
 /* What @word names, which must be of one of the @kinds; "everyone" is a tag. @others, if not NULL,
  * are more words that might have been meant. */
-const FmEntity *fm_reader_resolve (FmReader *self, const FmWord *word, guint kinds,
+const FmEntity *fm_reader_resolve (FmReader *self, const FmExcerpt *word, guint kinds,
                                    const char *const *others);
 void fm_reader_get_place (FmReader *self, FmField field, gboolean may_be_any, guint *place);
 
