@@ -1,5 +1,7 @@
 #include "fm-reading.h"
 
+#include "fm-field.h"
+
 FmReading *
 fm_reading_new (char *text, const FmPuzzleOptions *options)
 {
@@ -61,7 +63,7 @@ fm_reading_run (FmReading *self)
 const char *
 fm_reading_get_title (const FmReading *self)
 {
-  const FmNode *title = self->outline != NULL ? fm_outline_lookup (self->outline, "title") : NULL;
+  const FmNode *title = self->outline != NULL ? fm_field_find (self->outline, "title") : NULL;
 
   return title == NULL || fm_node_is_absent (title) ? NULL : title->text;
 }

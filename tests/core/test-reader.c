@@ -1,4 +1,5 @@
 #include "fm-examples.h"
+#include "fm-field.h"
 #include "fm-sentences.h"
 #include "fm-test.h"
 
@@ -224,13 +225,13 @@ test_spans (void)
   g_autoptr (FmOutline) outline = fm_outline_new (
       "\uFEFFtitle: 'é ''b'' c'\r\nActors:\r\n- [a, b]\r\n- goat\r\n# Why\r\nrules: {never: x}", -1,
       NULL);
-  const FmNode *title = fm_outline_lookup (outline, "title");
+  const FmNode *title = fm_field_find (outline, "title");
 
-  assert_spans (outline, fm_outline_lookup (outline, "actors")->span, "- [a, b]\r\n- goat");
-  assert_spans (outline, fm_outline_lookup (outline, "actors/0")->span, "[a, b]");
-  assert_spans (outline, fm_outline_lookup (outline, "rules/0/never")->span, "x");
+  assert_spans (outline, fm_field_find (outline, "actors")->span, "- [a, b]\r\n- goat");
+  assert_spans (outline, fm_field_find (outline, "actors/0")->span, "[a, b]");
+  assert_spans (outline, fm_field_find (outline, "rules/0/never")->span, "x");
   assert_spans (outline, fm_outline_locate (outline, title, (FmSlice){ 4, 8 }), "b'' c");
-  g_assert_null (fm_outline_lookup (outline, "actors/2"));
+  g_assert_null (fm_field_find (outline, "actors/2"));
 }
 
 int

@@ -64,29 +64,6 @@ fm_outline_get_root (const FmOutline *self)
   return self->root;
 }
 
-static const FmNode *
-take_step (const FmNode *node, const char *step)
-{
-  guint64 index = 0;
-
-  if (!g_ascii_string_to_unsigned (step, 10, 0, G_MAXUINT, &index, NULL))
-    return fm_node_lookup (node, step);
-  if (node->kind == FM_NODE_SEQUENCE)
-    return index < node->n_children ? node->children[index] : NULL;
-  return index == 0 && !fm_node_is_absent (node) ? node : NULL;
-}
-
-const FmNode *
-fm_outline_lookup (const FmOutline *self, const char *path)
-{
-  g_auto (GStrv) steps = g_strsplit (path, "/", -1);
-  const FmNode *node = self->root;
-
-  for (char **step = steps; *step != NULL && node != NULL; step++)
-    node = take_step (node, *step);
-  return node;
-}
-
 /* How many characters at @p spell one of the value, inside quotes of the kind @quote. */
 static guint
 measure_spelling (const char *p, char quote)

@@ -50,9 +50,6 @@ void fm_outline_unref (FmOutline *self);
 const char *fm_outline_get_text (const FmOutline *self);
 /* NULL where the text holds nothing but comments. */
 const FmNode *fm_outline_get_root (const FmOutline *self);
-/* The node at a path such as "actors/2/count", or NULL. A list of one needs no brackets, so item 0
- * of anything but a list is the thing itself. */
-const FmNode *fm_outline_lookup (const FmOutline *self, const char *path);
 /* Where a @slice of a scalar's value stands in the text, however the scalar is quoted or folded. */
 FmSpan fm_outline_locate (const FmOutline *self, const FmNode *scalar, FmSlice slice);
 

@@ -6,7 +6,8 @@
 #include "fm-cast.h"
 #include "fm-edit-names.h"
 #include "fm-english.h"
-#include "fm-name.h"
+#include "fm-field.h"
+#include "fm-glossary.h"
 #include "fm-sentences.h"
 
 typedef struct
@@ -238,28 +239,16 @@ try_smaller_cast (Finder *self, guint index)
     try_smaller_party (self, actor->party);
 }
 
-static char *
-name_island (const FmPuzzle *puzzle)
-{
-  char *name = g_strdup ("island");
-
-  for (guint number = 2; fm_name_find (name, (const char *const *) puzzle->places) >= 0; number++)
-    {
-      g_free (name);
-      name = g_strdup_printf ("island %u", number);
-    }
-  return name;
-}
-
 static void
 add_routes (FmEdit *edit, const FmPuzzle *puzzle, const char *island)
 {
-  if (fm_node_is_absent (fm_outline_lookup (fm_edit_get_outline (edit), "routes")))
+  const FmNode *routes = fm_field_find (fm_edit_get_outline (edit), "routes");
+
+  if (fm_node_is_absent (routes))
     return;
 
   /* A lone pair may stand without the brackets of the list. */
-  const FmNode *first = fm_outline_lookup (fm_edit_get_outline (edit), "routes/0");
-  const gboolean is_list = first != NULL && first->kind == FM_NODE_SEQUENCE;
+  const gboolean is_list = !fm_node_is_lone_item (routes);
   if (!is_list)
     fm_edit_remove (edit, "routes");
   for (guint a = 0; a < puzzle->n_places; a++)
@@ -276,7 +265,8 @@ static void
 try_island (Finder *self)
 {
   const guint n_places = self->puzzle->n_places;
-  g_autofree char *island = name_island (self->puzzle);
+  g_autoptr (GPtrArray) glossary = fm_glossary_new (self->original->outline);
+  g_autofree char *island = fm_glossary_invent (glossary, FM_KIND_PLACE, "island");
 
   advance (self);
   if (n_places == FM_MAX_PLACES)

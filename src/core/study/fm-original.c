@@ -2,6 +2,7 @@
 
 #include "fm-cast.h"
 #include "fm-error.h"
+#include "fm-field.h"
 
 /* Writes the parameters' values into the text, where it has others. */
 static FmOutline *
@@ -181,8 +182,8 @@ is_only_use (const FmOriginal *self, const char *path, const char *parameter_pat
 FmEdit *
 fm_original_set_constant (const FmOriginal *self, const char *path, gint64 value)
 {
-  const FmNode *node = fm_outline_lookup (self->outline, path);
-  const FmNode *parameters = fm_outline_lookup (self->outline, "parameters");
+  const FmNode *node = fm_field_find (self->outline, path);
+  const FmNode *parameters = fm_field_find (self->outline, "parameters");
   const FmNode *parameter = node != NULL ? fm_node_lookup (parameters, node->text) : NULL;
   g_autofree char *parameter_path =
       parameter != NULL ? g_strconcat ("parameters/", parameter->key->text, NULL) : NULL;
