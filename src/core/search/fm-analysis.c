@@ -169,16 +169,6 @@ count_ways_on (const FmGraph *graph, mpz_srcptr cap)
   return ways;
 }
 
-static void
-append_move_to (FmPath *path, const FmGraph *graph, guint vertex)
-{
-  g_autoptr (FmState) last = fm_path_dup_state (path, fm_path_get_length (path));
-  g_autoptr (FmState) next = fm_graph_dup_state (graph, vertex);
-  g_autoptr (FmMove) move = fm_judge_find_move (last, next);
-
-  fm_path_append (path, move);
-}
-
 FmPath *
 fm_analysis_dup_solution (const FmAnalysis *self, mpz_srcptr index)
 {
@@ -200,7 +190,10 @@ fm_analysis_dup_solution (const FmAnalysis *self, mpz_srcptr index)
       for (; mpz_cmp (rank, ways[edge->to]) > 0; edge++)
         mpz_sub (rank, rank, ways[edge->to]);
       vertex = edge->to;
-      append_move_to (path, graph, vertex);
+
+      g_autoptr (FmState) next = fm_graph_dup_state (graph, vertex);
+
+      fm_path_append_move_to (path, next);
     }
 
   for (guint i = 0; i < graph->n_vertices; i++)

@@ -184,10 +184,8 @@ peek (FmSpace *space, guint32 state)
 static gboolean
 extend (FmSpace *space, FmPath *path, guint32 state, guint32 next)
 {
-  g_autoptr (FmState) last = fm_path_dup_state (path, fm_path_get_length (path));
-  g_autoptr (FmMove) move = fm_judge_find_move (last, peek (space, next));
+  const FmMove *move = fm_path_append_move_to (path, peek (space, next));
 
-  fm_path_append (path, move);
   return fm_budget_take (space->budget, FM_MOVE_SIZE (move->n_seats))
          && fm_budget_poll (space->budget);
 }

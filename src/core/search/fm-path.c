@@ -110,6 +110,16 @@ fm_path_append (FmPath *self, FmMove *move)
   fm_path_append_known (self, move, fm_judge_time (last, move), after);
 }
 
+FmMove *
+fm_path_append_move_to (FmPath *self, const FmState *next)
+{
+  g_autoptr (FmState) last = fm_path_dup_state (self, self->crossings->len);
+  g_autoptr (FmMove) move = fm_judge_find_move (last, next);
+
+  fm_path_append (self, move);
+  return fm_path_get_move (self, self->crossings->len - 1);
+}
+
 FmPuzzle *
 fm_path_get_puzzle (const FmPath *self)
 {

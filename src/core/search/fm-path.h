@@ -20,6 +20,9 @@ void fm_path_unref (FmPath *self);
 
 /* The last state must have the crew; the move may break a rule. */
 void fm_path_append (FmPath *self, FmMove *move);
+/* Appends the move that fm_judge_find_move() finds to @next, which some crew must lead to, and
+ * lends it. */
+FmMove *fm_path_append_move_to (FmPath *self, const FmState *next);
 
 /* The same, for a search that has the crossing's @time at hand and so saves the replay. It gives
  * the state @after the move where fm_path_wants_state() says so, and otherwise NULL. */

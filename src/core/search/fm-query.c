@@ -67,13 +67,9 @@ static void
 init_forgetting (FmDraft *draft, const FmState *state, FmMemory kept)
 {
   const FmGroup *groups = state->puzzle->groups;
-  gsize n_spreads = 0;
-
-  for (guint i = 0; i < state->n_runs; i++)
-    n_spreads += groups[state->runs[i].group].n_members;
 
   fm_draft_init (draft, state->puzzle);
-  fm_draft_begin (draft, state->n_runs, n_spreads);
+  fm_draft_begin (draft, state->n_runs, fm_state_count_spreads (state));
   draft->state.boat = state->boat;
   draft->state.turn = (kept & FM_MEMORY_TURN) != 0 ? state->turn : 0;
   draft->state.previous = (kept & FM_MEMORY_PREVIOUS) != 0 ? state->previous : NULL;

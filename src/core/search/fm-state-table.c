@@ -75,19 +75,10 @@ read_number (const guint8 **in)
 }
 
 static gsize
-count_spreads (const FmState *state)
-{
-  gsize n_spreads = 0;
-
-  for (guint i = 0; i < state->n_runs; i++)
-    n_spreads += state->puzzle->groups[state->runs[i].group].n_members;
-  return n_spreads;
-}
-
-static gsize
 get_max_size (const FmState *state)
 {
-  return (4 + state->puzzle->n_remembered + count_spreads (state) * (state->puzzle->n_places + 1))
+  return (4 + state->puzzle->n_remembered
+          + fm_state_count_spreads (state) * (state->puzzle->n_places + 1))
          * MAX_NUMBER_BYTES;
 }
 
@@ -117,7 +108,7 @@ write_key (guint8 *key, const FmState *state)
 
   out = write_number (out,
                       ((guint64) state->turn * 2 + (n_previous > 0)) * FM_MAX_PLACES + state->boat);
-  out = write_number (out, count_spreads (state) - puzzle->n_members);
+  out = write_number (out, fm_state_count_spreads (state) - puzzle->n_members);
   for (guint i = 0; i < n_previous; i++)
     out = write_number (out, (guint64) state->previous[i]);
   for (guint i = 0; i < state->n_runs; i++)

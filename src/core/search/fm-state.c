@@ -10,19 +10,35 @@ get_width (const FmState *self, const FmRun *run)
   return self->puzzle->groups[run->group].n_members;
 }
 
+gsize
+fm_state_count_spreads (const FmState *self)
+{
+  gsize n_spreads = 0;
+
+  for (guint i = 0; i < self->n_runs; i++)
+    n_spreads += get_width (self, &self->runs[i]);
+  return n_spreads;
+}
+
+static guint
+count_previous (const FmState *self)
+{
+  return self->previous != NULL ? self->puzzle->n_remembered : 0;
+}
+
+gsize
+fm_state_get_size (const FmState *self)
+{
+  return sizeof (FmState) + count_previous (self) * sizeof (gint64) + self->n_runs * sizeof (FmRun)
+         + fm_state_count_spreads (self) * sizeof (FmSpread);
+}
+
 /* Copies a draft's state into one block. */
 static FmState *
 freeze (const FmState *draft)
 {
-  const guint n_previous = draft->previous != NULL ? draft->puzzle->n_remembered : 0;
-  gsize n_spreads = 0;
-
-  for (guint i = 0; i < draft->n_runs; i++)
-    n_spreads += get_width (draft, &draft->runs[i]);
-
-  FmState *self =
-      g_atomic_rc_box_alloc (sizeof (FmState) + n_previous * sizeof (gint64)
-                             + draft->n_runs * sizeof (FmRun) + n_spreads * sizeof (FmSpread));
+  const guint n_previous = count_previous (draft);
+  FmState *self = g_atomic_rc_box_alloc (fm_state_get_size (draft));
   gint64 *previous = (gint64 *) (self + 1);
   FmRun *runs = (FmRun *) (previous + n_previous);
   FmSpread *spreads = (FmSpread *) (runs + draft->n_runs);

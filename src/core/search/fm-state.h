@@ -52,6 +52,10 @@ gboolean fm_state_equal (const FmState *a, const FmState *b);
 
 const FmSpread *fm_state_get_spread (const FmState *self, guint member, guint copy);
 guint64 fm_state_count (const FmState *self, guint actor, guint place);
+/* In all of its runs. */
+gsize fm_state_count_spreads (const FmState *self);
+/* The bytes that it takes, for those who count memory. */
+gsize fm_state_get_size (const FmState *self);
 
 /* Whether those of @seat are at the boat's place. */
 gboolean fm_state_has_seat (const FmState *self, const FmSeat *seat);

@@ -76,11 +76,9 @@ find_approach (const FmGraph *graph, guint end)
 
   for (guint step = 0; step < graph->vertices[end].depth; step++)
     {
-      g_autoptr (FmState) state = fm_path_dup_state (path, step);
       g_autoptr (FmState) next = fm_graph_dup_state (graph, way[step + 1]);
-      g_autoptr (FmMove) move = fm_judge_find_move (state, next);
 
-      fm_path_append (path, move);
+      fm_path_append_move_to (path, next);
     }
   return path;
 }
