@@ -114,8 +114,8 @@ refuse_puzzle (const FmCli *self, FmProblem *const *problems, guint n_problems, 
   g_set_error_literal (error, FM_CLI_LOCATED_ERROR, 0, message->str);
 }
 
-gboolean
-fm_cli_read (FmCli *self, GError **error)
+static gboolean
+read_outline (FmCli *self, GError **error)
 {
   const char *path = self->arguments[0];
   g_autoptr (FmProblem) problem = NULL;
@@ -154,7 +154,7 @@ fm_cli_load (FmCli *self, GError **error)
   g_autoptr (FmState) to = NULL;
   FmMemory to_memory = FM_MEMORY_NONE;
 
-  if (self->outline == NULL && !fm_cli_read (self, error))
+  if (!read_outline (self, error))
     return FALSE;
 
   self->puzzle = fm_puzzle_new (self->outline, &self->options, &problems);

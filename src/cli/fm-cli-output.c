@@ -75,6 +75,23 @@ fm_cli_print_quoted (FmCli *self, const char *text)
   putchar_unlocked ('"');
 }
 
+void
+fm_cli_print_text_member (FmCli *self, const char *key, const char *text)
+{
+  fm_cli_print (self, ", \"%s\": %s", key, text == NULL ? "null" : "");
+  if (text != NULL)
+    fm_cli_print_quoted (self, text);
+}
+
+void
+fm_cli_print_number_member (FmCli *self, const char *key, gboolean is_known, gint64 number)
+{
+  if (is_known)
+    fm_cli_print (self, ", \"%s\": %" G_GINT64_FORMAT, key, number);
+  else
+    fm_cli_print_text_member (self, key, NULL);
+}
+
 guint
 fm_cli_measure (const char *text)
 {

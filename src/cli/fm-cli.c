@@ -6,7 +6,7 @@
 
 #include "fm-name.h"
 
-G_DEFINE_QUARK (fm - cli - located - error - quark, fm_cli_located_error)
+G_DEFINE_QUARK (FmCliLocatedError, fm_cli_located_error)
 
 void
 fm_cli_init (FmCli *self, const FmCommand *command, char **argv)
@@ -76,7 +76,6 @@ fm_cli_parse_choice (const char *option, const char *text, const char *const *ch
 static gboolean
 parse_setting (char *setting, FmParameter *parameter, GError **error)
 {
-  const gint64 most = 1000000000;
   char *equals = strrchr (setting, '=');
 
   if (equals == NULL || equals == setting)
@@ -88,8 +87,8 @@ parse_setting (char *setting, FmParameter *parameter, GError **error)
   parameter->name = g_strstrip (setting);
 
   g_autofree char *option = g_strconcat ("--set ", setting, NULL);
-  return fm_cli_parse_number (option, g_strstrip (equals + 1), -most, most, &parameter->value,
-                              error);
+  return fm_cli_parse_number (option, g_strstrip (equals + 1), -FM_MAX_NUMBER, FM_MAX_NUMBER,
+                              &parameter->value, error);
 }
 
 static gboolean

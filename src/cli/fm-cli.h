@@ -36,14 +36,12 @@ struct FmCli
   GStrv settings;
   char *from; /* as typed, or NULL */
   char *to;
-  FmPuzzleOptions options; /* --set and --distinct; after fm_cli_read(), name and folder too */
+  FmPuzzleOptions options; /* --set and --distinct; after fm_cli_load(), name and folder too */
 
-  /* From fm_cli_read(). */
+  /* From fm_cli_load(). */
   char *file_name; /* for messages */
   GBytes *text;
   FmOutline *outline;
-
-  /* From fm_cli_load(). */
   FmPuzzle *puzzle;
   FmQuery *query;
 
@@ -72,9 +70,7 @@ gboolean fm_cli_parse_number (const char *option, const char *text, gint64 least
 gboolean fm_cli_parse_choice (const char *option, const char *text, const char *const *choices,
                               guint *choice, GError **error);
 
-/* Reads the puzzle only as far as its outline, for a command that varies it. */
-gboolean fm_cli_read (FmCli *self, GError **error);
-/* Reads the puzzle, unless that is done, and makes the query. */
+/* Reads the puzzle, and makes the query. */
 gboolean fm_cli_load (FmCli *self, GError **error);
 /* A file, or standard input for "-"; no more than one byte past @limit. */
 GBytes *fm_cli_read_file (const char *path, gsize limit, GError **error);
@@ -86,6 +82,9 @@ void fm_cli_print (FmCli *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void fm_cli_print_json (FmCli *self, JsonBuilder *builder);
 /* Prints @text as a JSON string, for output too large to build first. */
 void fm_cli_print_quoted (FmCli *self, const char *text);
+/* Both print a comma and one more member of a JSON object, which is null where it is unknown. */
+void fm_cli_print_text_member (FmCli *self, const char *key, const char *text);
+void fm_cli_print_number_member (FmCli *self, const char *key, gboolean is_known, gint64 number);
 /* Prints @text in a table column of @width, and the gap after it. */
 void fm_cli_print_cell (FmCli *self, const char *text, guint width);
 /* Prints @text with its lines broken to fit a terminal, and ends the last. */

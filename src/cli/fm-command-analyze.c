@@ -29,10 +29,7 @@ print_json (FmCli *cli, const FmAnalysis *analysis)
   const FmTally unknown = { FM_UNCOUNTED, FM_UNCOUNTED, FM_UNCOUNTED };
   g_autofree char *count = analysis != NULL ? fm_analysis_format_count (analysis) : NULL;
 
-  if (count != NULL)
-    fm_cli_print (cli, ", \"solutions\": \"%s\"", count);
-  else
-    fm_cli_print (cli, ", \"solutions\": null");
+  fm_cli_print_text_member (cli, "solutions", count);
   print_tally_json (cli, "states", "safe", analysis != NULL ? &analysis->states : &unknown);
   print_tally_json (cli, "transitions", "valid",
                     analysis != NULL ? &analysis->transitions : &unknown);

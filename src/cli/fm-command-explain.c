@@ -8,22 +8,17 @@
 static void
 print_fix_json (FmCli *cli, const FmFix *fix)
 {
-  fm_cli_print (cli, "{\"change\": \"%s\", \"value\": ", fm_change_get_name (fix->change));
+  fm_cli_print (cli, "{\"change\": \"%s\"", fm_change_get_name (fix->change));
   if (fix->name != NULL)
-    fm_cli_print_quoted (cli, fix->name);
-  else if (fix->change == FM_CHANGE_ISLAND)
-    fm_cli_print (cli, "null");
+    fm_cli_print_text_member (cli, "value", fix->name);
   else
-    fm_cli_print (cli, "%" G_GINT64_FORMAT, fix->number);
-
+    fm_cli_print_number_member (cli, "value", fix->change != FM_CHANGE_ISLAND, fix->number);
   if (fix->text != NULL)
     {
-      fm_cli_print (cli, ", \"crossings\": %u, \"time\": ", fix->crossings);
-      if (cli->puzzle->objective == FM_OBJECTIVE_TIME)
-        fm_cli_print (cli, "%" G_GINT64_FORMAT ", \"text\": ", fix->time);
-      else
-        fm_cli_print (cli, "null, \"text\": ");
-      fm_cli_print_quoted (cli, fix->text);
+      fm_cli_print_number_member (cli, "crossings", TRUE, fix->crossings);
+      fm_cli_print_number_member (cli, "time", cli->puzzle->objective == FM_OBJECTIVE_TIME,
+                                  fix->time);
+      fm_cli_print_text_member (cli, "text", fix->text);
     }
   fm_cli_print (cli, "}");
 }
@@ -74,8 +69,7 @@ print_json (FmCli *cli, const FmExplanation *explanation, const FmFixes *fixes)
   print_rules_json (cli, explanation);
   print_fixes_json (cli, "fixes", fixes != NULL ? fixes->solved : NULL);
   print_fixes_json (cli, "undecided", fixes != NULL ? fixes->undecided : NULL);
-  fm_cli_print (cli, ", \"reason\": ");
-  fm_cli_print_quoted (cli, reason);
+  fm_cli_print_text_member (cli, "reason", reason);
   fm_cli_print (cli, "}\n");
 }
 

@@ -86,7 +86,7 @@ print_path_text (const Solve *self, const FmPath *path)
 }
 
 static void
-print_member (FmCli *cli, const char *opening, const char *text)
+print_after (FmCli *cli, const char *opening, const char *text)
 {
   fm_cli_print (cli, "%s", opening);
   fm_cli_print_quoted (cli, text);
@@ -99,17 +99,17 @@ print_move_json (FmCli *cli, const FmPath *path, guint step)
   g_autofree char *notation = fm_notation_write_move (cli->puzzle, move);
   g_autofree char *sentence = fm_say_crossing (path, step + 1);
 
-  print_member (cli, "{\"from\": ", cli->puzzle->places[move->from]);
-  print_member (cli, ", \"to\": ", cli->puzzle->places[move->to]);
+  print_after (cli, "{\"from\": ", cli->puzzle->places[move->from]);
+  fm_cli_print_text_member (cli, "to", cli->puzzle->places[move->to]);
   for (guint i = 0; i < move->n_seats; i++)
     {
       g_autofree char *name = fm_notation_name_seat (cli->puzzle, &move->seats[i]);
 
-      print_member (cli, i == 0 ? ", \"crew\": {" : ", ", name);
+      print_after (cli, i == 0 ? ", \"crew\": {" : ", ", name);
       fm_cli_print (cli, ": %u", move->seats[i].count);
     }
-  print_member (cli, "}, \"notation\": ", notation);
-  print_member (cli, ", \"text\": ", sentence);
+  print_after (cli, "}, \"notation\": ", notation);
+  fm_cli_print_text_member (cli, "text", sentence);
   fm_cli_print (cli, "}");
 }
 
@@ -128,7 +128,7 @@ print_path_json (const Solve *self, const FmPath *path)
     {
       g_autofree char *state = write_state (self, path, step);
 
-      print_member (self->cli, step > 0 ? ", " : "", state);
+      print_after (self->cli, step > 0 ? ", " : "", state);
     }
   fm_cli_print (self->cli, "]");
 }
@@ -171,7 +171,7 @@ print_json (const Solve *self, const FmPath *path, const FmAnalysis *analysis)
     {
       g_autofree char *count = fm_analysis_format_count (analysis);
 
-      print_member (self->cli, ", \"solution-count\": ", count);
+      fm_cli_print_text_member (self->cli, "solution-count", count);
     }
 }
 

@@ -6,6 +6,7 @@ static void
 print_cell_json (FmCli *cli, const FmSweep *sweep, guint index)
 {
   const FmCell *cell = fm_sweep_get_cell (sweep, index);
+  const gboolean is_solved = cell->status == FM_CELL_SOLVED;
 
   for (guint axis = 0; axis < sweep->n_axes; axis++)
     {
@@ -14,23 +15,11 @@ print_cell_json (FmCli *cli, const FmSweep *sweep, guint index)
       fm_cli_print (cli, ": %" G_GINT64_FORMAT, fm_sweep_get_value (sweep, index, axis));
     }
   fm_cli_print (cli, "}, \"status\": \"%s\"", fm_cell_status_get_name (cell->status));
-  if (cell->status != FM_CELL_SOLVED)
-    fm_cli_print (cli, ", \"crossings\": null, \"time\": null");
-  else if (fm_sweep_is_timed (sweep))
-    fm_cli_print (cli, ", \"crossings\": %u, \"time\": %" G_GINT64_FORMAT, cell->crossings,
-                  cell->time);
-  else
-    fm_cli_print (cli, ", \"crossings\": %u, \"time\": null", cell->crossings);
-
-  if (cell->solutions != NULL)
-    fm_cli_print (cli, ", \"solutions\": \"%s\"", cell->solutions);
-  else
-    fm_cli_print (cli, ", \"solutions\": null");
+  fm_cli_print_number_member (cli, "crossings", is_solved, cell->crossings);
+  fm_cli_print_number_member (cli, "time", is_solved && fm_sweep_is_timed (sweep), cell->time);
+  fm_cli_print_text_member (cli, "solutions", cell->solutions);
   if (cell->message != NULL)
-    {
-      fm_cli_print (cli, ", \"reason\": ");
-      fm_cli_print_quoted (cli, cell->message);
-    }
+    fm_cli_print_text_member (cli, "reason", cell->message);
   fm_cli_print (cli, "}");
 }
 

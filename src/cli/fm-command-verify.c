@@ -17,15 +17,6 @@ typedef struct
   guint tally[FM_GRADE_UNREADABLE + 1];
 } Verify;
 
-static void
-print_number_json (FmCli *cli, const char *key, gboolean is_known, gint64 number)
-{
-  if (is_known)
-    fm_cli_print (cli, ", \"%s\": %" G_GINT64_FORMAT, key, number);
-  else
-    fm_cli_print (cli, ", \"%s\": null", key);
-}
-
 static gint64
 get_cost (const FmPath *path)
 {
@@ -47,15 +38,15 @@ print_json (const Verify *self, const char *name, const FmMark *mark)
   fm_cli_print (cli, "{\"answer\": ");
   fm_cli_print_quoted (cli, name);
   fm_cli_print (cli, ", \"status\": \"%s\"", fm_grade_to_string (mark->grade));
-  print_number_json (cli, "step", mark->step > 0, mark->step);
-  print_number_json (cli, "rule", mark->fault.kind == FM_FAULT_RULE, mark->fault.rule + 1);
-  fm_cli_print (cli, ", \"reason\": ");
-  fm_cli_print_quoted (cli, mark->reason);
-  print_number_json (cli, "crossings", mark->grade != FM_GRADE_UNREADABLE, mark->crossings);
-  print_number_json (cli, "time", has_time, has_time ? get_cost (mark->path) : 0);
-  print_number_json (cli, "best", best != NULL, best != NULL ? get_cost (best) : 0);
+  fm_cli_print_number_member (cli, "step", mark->step > 0, mark->step);
+  fm_cli_print_number_member (cli, "rule", mark->fault.kind == FM_FAULT_RULE, mark->fault.rule + 1);
+  fm_cli_print_text_member (cli, "reason", mark->reason);
+  fm_cli_print_number_member (cli, "crossings", mark->grade != FM_GRADE_UNREADABLE,
+                              mark->crossings);
+  fm_cli_print_number_member (cli, "time", has_time, has_time ? get_cost (mark->path) : 0);
+  fm_cli_print_number_member (cli, "best", best != NULL, best != NULL ? get_cost (best) : 0);
   if (mark->problem != NULL)
-    print_number_json (cli, "line", TRUE, mark->problem->line);
+    fm_cli_print_number_member (cli, "line", TRUE, mark->problem->line);
   fm_cli_print (cli, "}\n");
 }
 

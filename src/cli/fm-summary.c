@@ -16,24 +16,16 @@ say_reason (const FmSummary *self, const FmCli *cli)
 static void
 print_json (const FmSummary *self, FmCli *cli)
 {
+  const gboolean is_solved = self->outcome == FM_OUTCOME_SOLVED;
+  const char *failure = self->outcome == FM_OUTCOME_UNSOLVABLE ? "unsolvable" : "limit";
   g_autofree char *reason = say_reason (self, cli);
 
-  if (self->outcome != FM_OUTCOME_SOLVED)
-    fm_cli_print (cli, "{\"status\": \"%s\", \"crossings\": null",
-                  self->outcome == FM_OUTCOME_UNSOLVABLE ? "unsolvable" : "limit");
-  else
-    fm_cli_print (cli, "{\"status\": \"solved\", \"crossings\": %u", self->crossings);
-
-  if (self->outcome == FM_OUTCOME_SOLVED && cli->puzzle->objective == FM_OBJECTIVE_TIME)
-    fm_cli_print (cli, ", \"time\": %" G_GINT64_FORMAT, self->time);
-  else
-    fm_cli_print (cli, ", \"time\": null");
-
+  fm_cli_print (cli, "{\"status\": \"%s\"", is_solved ? "solved" : failure);
+  fm_cli_print_number_member (cli, "crossings", is_solved, self->crossings);
+  fm_cli_print_number_member (cli, "time", is_solved && cli->puzzle->objective == FM_OBJECTIVE_TIME,
+                              self->time);
   if (reason != NULL)
-    {
-      fm_cli_print (cli, ", \"reason\": ");
-      fm_cli_print_quoted (cli, reason);
-    }
+    fm_cli_print_text_member (cli, "reason", reason);
 }
 
 static void
