@@ -25,7 +25,6 @@
     <file>fm-scene-pane.ui</file>
     <file>fm-search-dialog.ui</file>
     <file>fm-search-list.ui</file>
-    <file>fm-stepper.ui</file>
     <file>fm-statement-view.ui</file>
     <file>fm-step-list.ui</file>
     <file>fm-axis-row.ui</file>

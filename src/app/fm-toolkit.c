@@ -31,16 +31,6 @@ fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
 }
 
 void
-fm_button_show_running (GtkButton *button, gboolean is_running, const char *label)
-{
-  gtk_button_set_icon_name (button, is_running ? "media-playback-pause-symbolic"
-                                               : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (button), label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
-}
-
-void
 fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)),

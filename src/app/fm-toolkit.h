@@ -14,8 +14,6 @@ FmTheme fm_theme_get_current (void);
 void fm_buffer_match_theme (GtkSourceBuffer *buffer);
 
 void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
-/* Makes @button offer to pause while it @is_running, and to play otherwise. */
-void fm_button_show_running (GtkButton *button, gboolean is_running, const char *label);
 /* @name must be a GSimpleAction of the GActionMap. */
 void fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled);
 /* Shares the pixels of an ARGB32 @image, which nobody may draw on afterwards. */

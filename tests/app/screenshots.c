@@ -105,7 +105,7 @@ take_search (FmAppTest *test)
   GtkWindow *dialog = open_dialog (test, "win.watch-search", FM_TYPE_SEARCH_DIALOG);
 
   for (guint i = 0; i < 7; i++)
-    fm_app_test_activate (dialog, "stepper.next");
+    fm_app_test_activate (dialog, "watch.next");
   save (test, dialog, "search.png");
 }
 

@@ -133,7 +133,7 @@ test_dialogs (FmAppTest *test)
       fm_app_test_settle (test);
       /* The search's lists are empty until it has made a few steps. */
       for (int step = 0; step < 4; step++)
-        gtk_widget_activate_action (GTK_WIDGET (dialog), "stepper.next", NULL);
+        gtk_widget_activate_action (GTK_WIDGET (dialog), "watch.next", NULL);
       assert_all_reached (test, dialog);
       gtk_window_close (dialog);
     }

@@ -25,7 +25,7 @@ test_stepping (FmAppTest *test)
   GtkWindow *dialog = open_dialog (test);
 
   fm_wait_until (fm_app_test_shows (dialog, "Step 0 of 16"));
-  fm_app_test_activate (dialog, "stepper.next");
+  fm_app_test_activate (dialog, "watch.next");
   fm_wait_until (fm_app_test_shows (fm_app_test_find (dialog, "successors"),
                                     "Rule 1, west: The lions attack the wildebeest."));
   fm_wait_until (fm_app_test_shows (fm_app_test_find (dialog, "queue"), "2W2L | 1W1L *"));
@@ -33,14 +33,16 @@ test_stepping (FmAppTest *test)
   g_assert_cmpint (get_mark (dialog, 0).emphasis, ==, FM_EMPHASIS_CURRENT);
   g_assert_cmpuint (get_mark (dialog, 2).badge, ==, 2);
 
-  fm_app_test_activate (dialog, "stepper.next");
+  fm_app_test_activate (dialog, "watch.next");
   g_assert_cmpint (get_mark (dialog, 0).emphasis, ==, FM_EMPHASIS_DONE);
   g_assert_cmpuint (get_mark (dialog, 2).badge, ==, 1);
-  fm_app_test_activate (dialog, "stepper.previous");
+  fm_app_test_activate (dialog, "watch.previous");
   g_assert_true (fm_app_test_shows (dialog, "Step 1 of 16"));
 
   g_signal_emit_by_name (fm_app_test_find (dialog, "canvas"), "activated", 3);
   g_assert_true (fm_app_test_shows (dialog, "Step 4 of 16"));
+  fm_app_test_activate (dialog, "watch.seek(6.7)");
+  g_assert_true (fm_app_test_shows (dialog, "Step 7 of 16"));
   gtk_window_destroy (dialog);
 }
 
@@ -49,14 +51,15 @@ test_playing_to_the_end (FmAppTest *test)
 {
   GtkWindow *dialog = open_dialog (test);
 
-  gtk_drop_down_set_selected (fm_app_test_find (dialog, "speed"), 4);
-  fm_app_test_activate (dialog, "stepper.toggle");
+  fm_app_test_activate (dialog, "watch.speed(20.0)");
+  g_assert_true (fm_app_test_shows (dialog, "20×"));
+  fm_app_test_activate (dialog, "watch.toggle");
   g_assert_nonnull (fm_app_test_try_find (dialog, "Pause"));
   fm_wait_until (fm_app_test_shows (dialog, "Solved in 11 crossings, after visiting 15 states"));
-  g_assert_nonnull (fm_app_test_try_find (dialog, "Play"));
+  g_assert_nonnull (fm_app_test_try_find (dialog, "Run"));
 
   /* Closing it while it plays stops the clock. */
-  fm_app_test_activate (dialog, "stepper.toggle");
+  fm_app_test_activate (dialog, "watch.toggle");
   g_assert_true (fm_app_test_shows (dialog, "Step 0 of 16"));
   gtk_window_destroy (dialog);
 }
@@ -67,12 +70,12 @@ test_comparing (FmAppTest *test)
   fm_app_test_load_example (test, "bridge-and-torch");
 
   GtkWindow *dialog = open_dialog (test);
-  fm_app_test_activate (dialog, "stepper.last");
+  fm_app_test_activate (dialog, "watch.last");
   fm_wait_until (fm_app_test_shows (dialog, "No: slower by 33"));
   fm_app_test_activate (dialog, "search.algorithm::lowest-cost");
   g_assert_true (fm_app_test_shows (dialog, "Solved in 5 crossings, time 17"));
 
-  fm_app_test_activate (dialog, "stepper.previous");
+  fm_app_test_activate (dialog, "watch.previous");
   fm_app_test_activate (dialog, "search.algorithm::dfs");
   g_assert_true (fm_app_test_shows (dialog, "The stack begins with the start"));
 
@@ -86,7 +89,7 @@ test_following_edits (FmAppTest *test)
 {
   GtkWindow *dialog = open_dialog (test);
 
-  fm_app_test_activate (dialog, "stepper.next");
+  fm_app_test_activate (dialog, "watch.next");
   fm_app_test_load_text (test,
                          "actors: {name: man, rows: true}\nrules: {never: man, says: A <b> & c}");
   fm_wait_until (fm_app_test_shows (dialog, "A <b> & c"));

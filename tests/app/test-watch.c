@@ -33,7 +33,7 @@ test_runs_to_the_end (FmAppTest *test)
 {
   fm_scene_test_allow_motion (TRUE);
   act (test, "watch.speed(8.0)");
-  g_signal_emit_by_name (fm_app_test_find (test->window, "Run the Solution"), "clicked");
+  g_signal_emit_by_name (fm_app_test_find (test->window, "Run"), "clicked");
   fm_wait_until (fm_workspace_get_fraction (test->workspace) > 0);
   g_assert_cmpuint (get_row (test), ==, fm_workspace_get_step (test->workspace) + 1);
   g_assert_nonnull (fm_app_test_try_find (test->window, "Pause"));
@@ -217,7 +217,7 @@ test_nothing_to_watch (FmAppTest *test)
   fm_app_test_set_number (test, "parameters/n", 4);
   fm_app_test_settle (test);
   g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "There is no solution to watch.");
-  g_assert_false (gtk_widget_is_sensitive (fm_app_test_find (test->window, "Run the Solution")));
+  g_assert_false (gtk_widget_is_sensitive (fm_app_test_find (test->window, "Run")));
 
   fm_app_test_load_text (test, "actors: [{name: cat, rows: true}, {name: mouse, picture: mose}]\n"
                                "rules: [{keep: cat, away-from: mouse, says: Gulp.}]");

@@ -4,9 +4,9 @@
 #include "fm-toolkit.h"
 
 #define REWIND_SPEED 2.5
-#define REST_SECONDS                                                          \
-  1.6 /* before a loop starts again, and on each step when there is no motion \
-       */
+#define GAME_SPEED 1.3
+/* Before a loop starts again, and on each step when there is no motion. */
+#define REST_SECONDS 1.6
 #define LONGEST_FRAME 0.25
 
 struct _FmPlayback
@@ -15,6 +15,8 @@ struct _FmPlayback
 
   FmWorkspace *workspace;
   GtkWidget *widget;
+  FmTransport *transport;
+
   gboolean is_gliding;
   guint target;
   gboolean is_steering; /* the change of position is our own */
@@ -57,7 +59,7 @@ static double
 get_speed (FmPlayback *self)
 {
   if (fm_workspace_get_play_mode (self->workspace))
-    return 1.3;
+    return GAME_SPEED;
   return g_settings_get_double (fm_workspace_get_settings (self->workspace), "speed");
 }
 
@@ -74,11 +76,11 @@ can_move (FmPlayback *self)
 }
 
 static void
-arrive (FmPlayback *self, guint step)
+arrive (FmPlayback *self, double position)
 {
   self->is_gliding = FALSE;
-  steer (self, step);
-  if (step == get_length (self)
+  steer (self, position);
+  if (position == get_length (self)
       && !g_settings_get_boolean (fm_workspace_get_settings (self->workspace), "loop"))
     fm_workspace_set_running (self->workspace, FALSE);
   update_cb (self);
@@ -157,6 +159,8 @@ update_cb (FmPlayback *self)
     self->rest =
         g_timeout_add_once ((guint) (1000 * REST_SECONDS / get_speed (self)), rested_cb, self);
 
+  fm_transport_show_position (self->transport, get_position (self), get_length (self));
+  enable (self, "seek", get_length (self) > 0);
   enable (self, "toggle", get_length (self) > 0);
   enable (self, "first", is_away || get_position (self) > 0);
   enable (self, "previous", is_away || get_position (self) > 0);
@@ -182,7 +186,16 @@ running_cb (FmPlayback *self)
     }
   if (get_length (self) == 0)
     fm_workspace_set_running (self->workspace, FALSE);
+  fm_transport_show_running (self->transport, fm_workspace_get_running (self->workspace));
   update_cb (self);
+}
+
+static void
+speed_cb (FmPlayback *self)
+{
+  fm_transport_show_speed (
+      self->transport,
+      g_settings_get_double (fm_workspace_get_settings (self->workspace), "speed"));
 }
 
 void
@@ -224,10 +237,10 @@ previous_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-jump (FmPlayback *self, guint step)
+jump (FmPlayback *self, double position)
 {
   fm_workspace_set_running (self->workspace, FALSE);
-  arrive (self, step);
+  arrive (self, position);
 }
 
 static void
@@ -243,6 +256,12 @@ last_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+seek_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  jump (user_data, CLAMP (g_variant_get_double (parameter), 0, get_length (user_data)));
+}
+
+static void
 fm_playback_dispose (GObject *object)
 {
   FmPlayback *self = FM_PLAYBACK (object);
@@ -250,6 +269,7 @@ fm_playback_dispose (GObject *object)
   set_ticking (self, FALSE);
   g_clear_handle_id (&self->rest, g_source_remove);
   g_clear_weak_pointer (&self->widget);
+  g_clear_object (&self->transport);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (fm_playback_parent_class)->dispose (object);
 }
@@ -264,9 +284,12 @@ static void
 fm_playback_init (FmPlayback *self)
 {
   static const GActionEntry actions[] = {
-    { .name = "toggle", .activate = toggle_cb },     { .name = "first", .activate = first_cb },
-    { .name = "previous", .activate = previous_cb }, { .name = "next", .activate = next_cb },
+    { .name = "toggle", .activate = toggle_cb },
+    { .name = "first", .activate = first_cb },
+    { .name = "previous", .activate = previous_cb },
+    { .name = "next", .activate = next_cb },
     { .name = "last", .activate = last_cb },
+    { .name = "seek", .activate = seek_cb, .parameter_type = "d" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -282,8 +305,9 @@ add_setting (FmPlayback *self, const char *key)
 }
 
 FmPlayback *
-fm_playback_new (FmWorkspace *workspace, GtkWidget *widget)
+fm_playback_new (FmWorkspace *workspace, GtkWidget *widget, FmTransport *transport)
 {
+  static const double speeds[] = { 0.5, 1, 2, 4, 8 };
   static const char *const moves[] = { "notify::path", "notify::step", "notify::fraction",
                                        "notify::picked", "notify::play-mode" };
   FmPlayback *self = g_object_new (FM_TYPE_PLAYBACK, NULL);
@@ -291,6 +315,8 @@ fm_playback_new (FmWorkspace *workspace, GtkWidget *widget)
 
   self->workspace = g_object_ref (workspace);
   g_set_weak_pointer (&self->widget, widget);
+  self->transport = g_object_ref (transport);
+  fm_transport_offer_speeds (transport, speeds, G_N_ELEMENTS (speeds));
   add_setting (self, "speed");
   add_setting (self, "loop");
 
@@ -301,6 +327,9 @@ fm_playback_new (FmWorkspace *workspace, GtkWidget *widget)
   g_signal_connect_object (widget, "unmap", G_CALLBACK (update_cb), self, flags);
   g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-enable-animations",
                            G_CALLBACK (update_cb), self, flags);
+  g_signal_connect_object (fm_workspace_get_settings (workspace), "changed::speed",
+                           G_CALLBACK (speed_cb), self, flags);
+  speed_cb (self);
   update_cb (self);
   return self;
 }

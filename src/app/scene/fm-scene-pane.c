@@ -20,7 +20,7 @@ struct _FmScenePane
   FmWorkspace *workspace;
   FmPlayback *playback;
   FmPlay *play;
-  guint captioned; /* the half crossing that the caption is of */
+  guint captioned; /* the phase that the caption is of */
 
   GtkWidget *modes;
   GtkToggleButton *watch_button;
@@ -35,6 +35,7 @@ struct _FmScenePane
   GtkPopoverMenu *chooser;
   GtkLabel *warning;
   GtkStack *bars;
+  FmTransport *transport;
   AdwBin *steps_slot;
 };
 
@@ -62,8 +63,9 @@ set_tone (FmScenePane *self, FmTone tone)
   gtk_widget_set_visible (GTK_WIDGET (self->caption_icon), tones[tone].icon != NULL);
 }
 
+/* Counts up whenever the caption may change: at rest, on setting off, and at midstream. */
 static guint
-get_half_crossing (FmScenePane *self)
+get_phase (FmScenePane *self)
 {
   const double fraction = fm_workspace_get_fraction (self->workspace);
 
@@ -85,13 +87,13 @@ caption_cb (FmScenePane *self)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->scene_caption), caption);
   gtk_label_set_text (self->progress, progress);
   set_tone (self, tone);
-  self->captioned = get_half_crossing (self);
+  self->captioned = get_phase (self);
 }
 
 static void
 fraction_cb (FmScenePane *self)
 {
-  if (get_half_crossing (self) != self->captioned)
+  if (get_phase (self) != self->captioned)
     caption_cb (self);
 }
 
@@ -207,6 +209,7 @@ fm_scene_pane_class_init (FmScenePaneClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fm_scene_pane_dispose;
   widget_class->grab_focus = fm_scene_pane_grab_focus;
   add_keys (widget_class);
+  g_type_ensure (FM_TYPE_TRANSPORT);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ferryman/Ferryman/ui/fm-scene-pane.ui");
@@ -222,6 +225,7 @@ fm_scene_pane_class_init (FmScenePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, picture);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, warning);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, bars);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, transport);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, steps_slot);
   gtk_widget_class_bind_template_callback (widget_class, play_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
@@ -243,13 +247,12 @@ assemble (FmScenePane *self)
   FmSceneView *view = FM_SCENE_VIEW (fm_scene_view_new (self->workspace));
 
   gtk_overlay_set_child (self->picture, GTK_WIDGET (view));
-  self->playback = fm_playback_new (self->workspace, GTK_WIDGET (self));
+  self->playback = fm_playback_new (self->workspace, GTK_WIDGET (self), self->transport);
   self->play = fm_play_new (self->workspace, self->playback, view);
   fm_play_input_attach (self->play, view, self->chooser);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", G_ACTION_GROUP (self->playback));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (self->play));
 
-  gtk_stack_add_named (self->bars, fm_transport_new (self->workspace), "watch");
   gtk_stack_add_named (self->bars, fm_play_bar_new (self->workspace, self->play), "play");
   adw_bin_set_child (self->steps_slot, fm_step_list_new (self->workspace));
 }

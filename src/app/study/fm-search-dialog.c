@@ -27,8 +27,9 @@ struct _FmSearchDialog
   FmSearchList *queue;
   FmSearchList *visited;
   FmSearchScores *scores;
-  FmStepper *stepper;
+  FmTransport *transport;
 
+  FmStepper *stepper;
   FmWorkspace *workspace;
   FmLabels labels;
   FmLesson *lesson; /* NULL until there is one */
@@ -158,7 +159,7 @@ done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
   restart (self, FALSE);
   show_page (self, "search");
   if (old_lesson == NULL)
-    fm_stepper_focus (self->stepper);
+    gtk_widget_grab_focus (GTK_WIDGET (self->transport));
 }
 
 static void
@@ -249,7 +250,10 @@ fm_search_dialog_dispose (GObject *object)
 {
   FmSearchDialog *self = FM_SEARCH_DIALOG (object);
 
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "stepper", NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", NULL);
+  if (self->stepper != NULL)
+    g_object_run_dispose (G_OBJECT (self->stepper));
+  g_clear_object (&self->stepper);
   G_OBJECT_CLASS (fm_search_dialog_parent_class)->dispose (object);
   g_clear_pointer (&self->marks, fm_search_marks_free);
   g_clear_pointer (&self->lesson, fm_lesson_unref);
@@ -281,7 +285,7 @@ fm_search_dialog_class_init (FmSearchDialogClass *klass)
   g_type_ensure (FM_TYPE_GRAPH_CANVAS);
   g_type_ensure (FM_TYPE_SEARCH_LIST);
   g_type_ensure (FM_TYPE_SEARCH_SCORES);
-  g_type_ensure (FM_TYPE_STEPPER);
+  g_type_ensure (FM_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ferryman/Ferryman/ui/fm-search-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, pages);
@@ -295,8 +299,7 @@ fm_search_dialog_class_init (FmSearchDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, queue);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, visited);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, scores);
-  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, stepper);
-  gtk_widget_class_bind_template_callback (widget_class, stepped_cb);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, transport);
   gtk_widget_class_bind_template_callback (widget_class, vertex_activated_cb);
 }
 
@@ -304,9 +307,9 @@ static void
 fm_search_dialog_init (FmSearchDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "stepper",
-                                  fm_stepper_get_actions (self->stepper));
-  fm_graph_canvas_set_shows_legend (self->canvas, TRUE);
+  self->stepper = fm_stepper_new (self->transport);
+  g_signal_connect_swapped (self->stepper, "stepped", G_CALLBACK (stepped_cb), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", G_ACTION_GROUP (self->stepper));
   show_page (self, "waiting");
 }
 

@@ -3,42 +3,29 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "fm-inner-button.h"
 #include "fm-stepper.h"
 #include "fm-toolkit.h"
 
+#define STEP_MILLISECONDS 2000
+
 struct _FmStepper
 {
-  GtkBox parent_instance;
+  GSimpleActionGroup parent_instance;
 
-  GtkButton *toggle;
-  GtkAdjustment *position;
-  GtkLabel *counter;
-  GtkDropDown *speed;
-
-  GSimpleActionGroup *actions;
+  FmTransport *transport;
+  double speed;
   guint step;
   guint last;
-  guint timer; /* 0 unless it is playing */
+  guint timer; /* 0 unless it is running */
 };
 
-G_DEFINE_FINAL_TYPE (FmStepper, fm_stepper, GTK_TYPE_BOX)
-
-/* How many milliseconds a step stays, for each item of the speeds. */
-static const guint pauses[] = { 4000, 2000, 1000, 400, 100 };
-
-static void
-update_toggle (FmStepper *self)
-{
-  fm_button_show_running (self->toggle, self->timer != 0,
-                          self->timer != 0 ? _ ("Pause") : _ ("Play"));
-}
+G_DEFINE_FINAL_TYPE (FmStepper, fm_stepper, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static void
 stop (FmStepper *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  update_toggle (self);
+  fm_transport_show_running (self->transport, FALSE);
 }
 
 static void
@@ -47,12 +34,12 @@ set_step (FmStepper *self, guint step)
   self->step = MIN (step, self->last);
 
   g_autofree char *counter = g_strdup_printf (_ ("Step %u of %u"), self->step, self->last);
-  gtk_label_set_text (self->counter, counter);
-  gtk_adjustment_configure (self->position, self->step, 0, self->last, 1, 1, 0);
-  fm_action_map_enable (self->actions, "first", self->step > 0);
-  fm_action_map_enable (self->actions, "previous", self->step > 0);
-  fm_action_map_enable (self->actions, "next", self->step < self->last);
-  fm_action_map_enable (self->actions, "last", self->step < self->last);
+  fm_transport_show_counter (self->transport, counter);
+  fm_transport_show_position (self->transport, self->step, self->last);
+  fm_action_map_enable (self, "first", self->step > 0);
+  fm_action_map_enable (self, "previous", self->step > 0);
+  fm_action_map_enable (self, "next", self->step < self->last);
+  fm_action_map_enable (self, "last", self->step < self->last);
   if (self->step == self->last)
     stop (self);
   g_signal_emit_by_name (self, "stepped");
@@ -68,13 +55,12 @@ tick_cb (gpointer user_data)
 }
 
 static void
-play (FmStepper *self)
+run (FmStepper *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer =
-      g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, pauses[gtk_drop_down_get_selected (self->speed)],
-                          tick_cb, self, NULL);
-  update_toggle (self);
+  self->timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
+                                    (guint) (STEP_MILLISECONDS / self->speed), tick_cb, self, NULL);
+  fm_transport_show_running (self->transport, TRUE);
 }
 
 static void
@@ -87,7 +73,7 @@ toggle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       stop (self);
       return;
     }
-  play (self);
+  run (self);
   set_step (self, self->step == self->last ? 0 : self->step + 1);
 }
 
@@ -105,18 +91,24 @@ move_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     fm_stepper_go_to (self, g_str_equal (name, "last") ? self->last : 0);
 }
 
-static gboolean
-scrub_cb (FmStepper *self, GtkScrollType scroll, double value)
+static void
+seek_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  fm_stepper_go_to (self, (guint) round (CLAMP (value, 0, self->last)));
-  return GDK_EVENT_STOP;
+  FmStepper *self = user_data;
+
+  fm_stepper_go_to (self, (guint) round (CLAMP (g_variant_get_double (parameter), 0, self->last)));
 }
 
 static void
-speed_changed_cb (FmStepper *self)
+speed_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
 {
+  FmStepper *self = user_data;
+
+  g_simple_action_set_state (action, value);
+  self->speed = g_variant_get_double (value);
+  fm_transport_show_speed (self->transport, self->speed);
   if (self->timer != 0)
-    play (self);
+    run (self);
 }
 
 static void
@@ -125,49 +117,45 @@ fm_stepper_dispose (GObject *object)
   FmStepper *self = FM_STEPPER (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_object (&self->actions);
+  g_clear_object (&self->transport);
   G_OBJECT_CLASS (fm_stepper_parent_class)->dispose (object);
 }
 
 static void
 fm_stepper_class_init (FmStepperClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = fm_stepper_dispose;
   g_signal_new ("stepped", FM_TYPE_STEPPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-stepper.ui");
-  gtk_widget_class_bind_template_child (widget_class, FmStepper, toggle);
-  gtk_widget_class_bind_template_child (widget_class, FmStepper, position);
-  gtk_widget_class_bind_template_child (widget_class, FmStepper, counter);
-  gtk_widget_class_bind_template_child (widget_class, FmStepper, speed);
-  gtk_widget_class_bind_template_callback (widget_class, scrub_cb);
-  gtk_widget_class_bind_template_callback (widget_class, speed_changed_cb);
 }
 
 static void
 fm_stepper_init (FmStepper *self)
 {
-  static const GActionEntry entries[] = {
-    { "first", .activate = move_cb },    { "previous", .activate = move_cb },
-    { "toggle", .activate = toggle_cb }, { "next", .activate = move_cb },
-    { "last", .activate = move_cb },
+  static const GActionEntry actions[] = {
+    { .name = "first", .activate = move_cb },
+    { .name = "previous", .activate = move_cb },
+    { .name = "toggle", .activate = toggle_cb },
+    { .name = "next", .activate = move_cb },
+    { .name = "last", .activate = move_cb },
+    { .name = "seek", .activate = seek_cb, .parameter_type = "d" },
+    { .name = "speed", .parameter_type = "d", .state = "1.0", .change_state = speed_cb },
   };
 
-  self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
-                                   self);
-  gtk_widget_init_template (GTK_WIDGET (self));
-  fm_name_inner_button (self->speed, NULL);
-  fm_stepper_reset (self, 0, 0);
+  self->speed = 1;
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 
-GActionGroup *
-fm_stepper_get_actions (FmStepper *self)
+FmStepper *
+fm_stepper_new (FmTransport *transport)
 {
-  return G_ACTION_GROUP (self->actions);
+  static const double speeds[] = { 0.5, 1, 2, 5, 20 };
+  FmStepper *self = g_object_new (FM_TYPE_STEPPER, NULL);
+
+  self->transport = g_object_ref (transport);
+  fm_transport_offer_speeds (transport, speeds, G_N_ELEMENTS (speeds));
+  fm_transport_show_speed (transport, self->speed);
+  set_step (self, 0);
+  return self;
 }
 
 guint
@@ -188,10 +176,4 @@ fm_stepper_go_to (FmStepper *self, guint step)
 {
   stop (self);
   set_step (self, step);
-}
-
-void
-fm_stepper_focus (FmStepper *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->toggle));
 }

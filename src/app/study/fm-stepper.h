@@ -1,23 +1,20 @@
-/* Buttons and a slider that step or play from 0 to a last step. Emits "stepped" whenever the step
- * has been set. */
+/* Goes from 0 to a last step, by hand or by the clock. It is the group of actions that FmTransport
+ * needs. Emits "stepped" whenever the step has been set. */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "fm-transport.h"
 
 G_BEGIN_DECLS
 
 #define FM_TYPE_STEPPER (fm_stepper_get_type ())
-G_DECLARE_FINAL_TYPE (FmStepper, fm_stepper, FM, STEPPER, GtkBox)
+G_DECLARE_FINAL_TYPE (FmStepper, fm_stepper, FM, STEPPER, GSimpleActionGroup)
 
-/* first, previous, toggle, next and last. Insert them above it, as the group "stepper". */
-GActionGroup *fm_stepper_get_actions (FmStepper *self);
-
+/* Keeps @transport up to date. */
+FmStepper *fm_stepper_new (FmTransport *transport);
 guint fm_stepper_get_step (FmStepper *self);
-/* Both stop it playing. */
+/* Both stop the clock. */
 void fm_stepper_reset (FmStepper *self, guint step, guint last);
 void fm_stepper_go_to (FmStepper *self, guint step);
-/* Puts the keyboard's focus on Play. */
-void fm_stepper_focus (FmStepper *self);
 
 G_END_DECLS
