@@ -51,9 +51,8 @@ fm_listing_add_number (FmListing *self, const char *before, guint number, guint 
     fm_listing_add (self, "%s%u", before, number + base);
 }
 
-/* With a space for whatever would end a comment, or XML cannot hold. */
-static char *
-to_one_line (const char *text)
+char *
+fm_listing_flatten (const char *text)
 {
   GString *line = g_string_new (NULL);
 
@@ -86,15 +85,24 @@ carry_on (const FmListing *self, guint done, guint total, GError **error)
   return FALSE;
 }
 
+static char *
+write_move (const FmGraph *graph, guint edge)
+{
+  g_autoptr (FmState) state = fm_graph_dup_state (graph, graph->edges[edge].from);
+  g_autoptr (FmMove) move = fm_graph_dup_move (graph, edge);
+
+  return fm_notation_write_edge (state, move);
+}
+
 static guint
 find_letter (FmListing *self, GHashTable *letters, guint edge)
 {
-  g_autofree char *move = fm_graph_label_move (self->graph, edge);
+  g_autofree char *move = write_move (self->graph, edge);
   gpointer letter;
 
   if (g_hash_table_lookup_extended (letters, move, NULL, &letter))
     return GPOINTER_TO_UINT (letter);
-  g_ptr_array_add (self->alphabet, to_one_line (move));
+  g_ptr_array_add (self->alphabet, fm_listing_flatten (move));
   g_hash_table_insert (letters, g_steal_pointer (&move),
                        GUINT_TO_POINTER (self->alphabet->len - 1));
   return self->alphabet->len - 1;
@@ -193,7 +201,7 @@ fm_listing_make (const FmListingFormat *format, const FmExport *export, GError *
   g_autoptr (GString) file = g_string_new (NULL);
   g_auto (FmListing) self = {
     .export = export,
-    .title = to_one_line (export->query->puzzle->title),
+    .title = fm_listing_flatten (export->query->puzzle->title),
     .states = g_ptr_array_new_with_free_func (g_free),
     .alphabet = g_ptr_array_new_with_free_func (g_free),
     .file = file,

@@ -53,6 +53,9 @@ fm_listing_has_times (const FmListing *self)
   return self->graph->query->puzzle->objective == FM_OBJECTIVE_TIME;
 }
 
+/* @text with a space for whatever would end a comment, or XML cannot hold. */
+char *fm_listing_flatten (const char *text);
+
 void fm_listing_add (FmListing *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* The same, with every argument escaped for XML. */
 void fm_listing_add_xml (FmListing *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

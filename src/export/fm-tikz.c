@@ -2,6 +2,7 @@
  * with all of the looks in named styles at the top. */
 
 #include "fm-graph-ink.h"
+#include "fm-graph-labels.h"
 #include "fm-listing.h"
 
 #define UNIT "0.8pt"   /* for one pixel of the layout */
@@ -152,6 +153,18 @@ add_route (FmListing *self, const FmEdge *edge, FmCurve curve)
 }
 
 static void
+add_label (FmListing *self, const FmLine *line)
+{
+  g_autofree char *label = fm_graph_label_edge (self->graph, line->edge, line->has_whole_move);
+  g_autofree char *text = fm_listing_flatten (label);
+
+  add_point (self, "\n  node[move] at ", fm_box_get_center (line->label));
+  fm_listing_add (self, " {");
+  add_text (self, text, FALSE);
+  fm_listing_add (self, "}");
+}
+
+static void
 add_transition (FmListing *self, guint index)
 {
   const FmEdge *edge = &self->graph->edges[index];
@@ -162,14 +175,7 @@ add_transition (FmListing *self, guint index)
                   fm_trail_has_edge (self->solution, index) ? "solution" : kind);
   add_route (self, edge, fm_graph_layout_get_curve (self->layout, line));
   if (!fm_box_is_empty (line->label))
-    {
-      add_point (self, "\n  node[move] at ", fm_box_get_center (line->label));
-      fm_listing_add (self, " {");
-      add_text (self, fm_listing_get_move (self, index), FALSE);
-      if (fm_listing_has_times (self) && edge->rule == FM_NONE)
-        fm_listing_add (self, " (%" G_GINT64_FORMAT ")", edge->time);
-      fm_listing_add (self, "}");
-    }
+    add_label (self, line);
   fm_listing_add (self, ";\n");
 }
 

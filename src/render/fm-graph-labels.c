@@ -21,27 +21,15 @@ fm_graph_label_vertex (const FmGraph *graph, guint vertex, FmLabels labels)
   return fm_notation_write_state (state, fm_labels_get_notation (labels));
 }
 
-static char *
-write_move (const FmGraph *graph, guint edge, gboolean is_whole)
-{
-  g_autoptr (FmState) state = fm_graph_dup_state (graph, graph->edges[edge].from);
-  g_autoptr (FmMove) move = fm_graph_dup_move (graph, edge);
-
-  return is_whole ? fm_notation_write_edge (state, move) : fm_notation_write_crew (state, move);
-}
-
-char *
-fm_graph_label_move (const FmGraph *graph, guint edge)
-{
-  return write_move (graph, edge, TRUE);
-}
-
 char *
 fm_graph_label_edge (const FmGraph *graph, guint edge, gboolean has_whole_move)
 {
   const FmPuzzle *puzzle = graph->query->puzzle;
   const FmEdge *it = &graph->edges[edge];
-  g_autofree char *text = write_move (graph, edge, has_whole_move);
+  g_autoptr (FmState) from = fm_graph_dup_state (graph, it->from);
+  g_autoptr (FmState) to = fm_graph_dup_state (graph, it->to);
+  g_autofree char *text =
+      has_whole_move ? fm_notation_write_passage (from, to) : fm_notation_write_crew (from, to);
 
   if (it->rule != FM_NONE && graph->states == FM_STATES_BLOCKED)
     return g_strdup_printf ("%s · rule %u", text, it->rule + 1);

@@ -15,8 +15,8 @@ fm_labels_get_notation (FmLabels labels)
 }
 
 char *fm_graph_label_vertex (const FmGraph *graph, guint vertex, FmLabels labels);
-char *fm_graph_label_move (const FmGraph *graph, guint edge);
-/* The move, or only its crew; then its time where that counts, or the rule that blocks it. */
+/* The move, or only its crew; then its time where that counts, or the rule that blocks it. A
+ * frame can afford it, however costly the rules are. */
 char *fm_graph_label_edge (const FmGraph *graph, guint edge, gboolean has_whole_move);
 
 FmNodeShape fm_graph_label_choose_shape (const FmGraph *graph, const FmGraphStyle *style,

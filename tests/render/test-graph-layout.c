@@ -339,6 +339,50 @@ test_crowded_frames (void)
     }
 }
 
+static char *
+label_edge (const FmGraph *graph, const char *from, const char *to, gboolean has_whole_move)
+{
+  g_autoptr (FmState) a = fm_notation_read_state (graph->query->puzzle, from, NULL, NULL);
+  g_autoptr (FmState) b = fm_notation_read_state (graph->query->puzzle, to, NULL, NULL);
+  const guint edge =
+      fm_graph_find_edge (graph, fm_graph_find_state (graph, a), fm_graph_find_state (graph, b));
+
+  return fm_graph_label_edge (graph, edge, has_whole_move);
+}
+
+static void
+test_parties_are_counted (void)
+{
+  g_autoptr (FmGraph) graph = build_graph ("jealous-couples", NULL, FM_STATES_REACHABLE, 0);
+  g_autofree char *couple = label_edge (graph, "* 3H3W | 0H0W", "2H2W | 1H1W *", FALSE);
+  g_autofree char *wife = label_edge (graph, "3H1W | 0H2W *", "* 3H2W | 0H1W", TRUE);
+
+  g_assert_cmpstr (couple, ==, "1H1W");
+  g_assert_cmpstr (wife, ==, "< 1W");
+}
+
+/* Rules may cost any time, so here they are taken away: asking one would crash. */
+static void
+test_painting_asks_no_rule (void)
+{
+  static const char *const examples[] = { "fox-goat-cabbage", "jealous-couples" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      g_autoptr (FmGraphLayout) layout =
+          lay_out (examples[i], NULL, FM_STATES_BLOCKED, (FmGraphStyle){ 0 });
+      g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
+      g_autoptr (cairo_surface_t) surface =
+          cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+      g_autoptr (cairo_t) cr = cairo_create (surface);
+      FmPuzzle *puzzle = layout->graph->query->puzzle;
+      FmRule *rules = g_steal_pointer (&puzzle->rules);
+
+      fm_graph_painter_paint_figure (painter, cr, &(FmGraphLook){ 0 });
+      puzzle->rules = rules;
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -353,5 +397,7 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-layout/marker", test_marker_moves_smoothly);
   g_test_add_func ("/graph-layout/viewport", test_viewport);
   g_test_add_func ("/graph-layout/crowded-frames", test_crowded_frames);
+  g_test_add_func ("/graph-layout/parties-are-counted", test_parties_are_counted);
+  g_test_add_func ("/graph-layout/painting-asks-no-rule", test_painting_asks_no_rule);
   return g_test_run ();
 }

@@ -44,15 +44,23 @@ say_remaining (const FmGraph *graph, const FmVertex *vertex)
       vertex->remaining);
 }
 
+/* The graph knows which rule it is, so no other is asked. */
 static char *
-say_rule (const FmState *state)
+say_rule (const FmState *state, guint rule)
 {
-  const FmFault fault = fm_judge_state (state);
-  g_autofree char *reason = fm_say_fault (state, NULL, &fault);
+  FmFault fault = { .kind = FM_FAULT_RULE, .rule = rule };
+  g_auto (FmSite) site;
 
-  return fault.kind == FM_FAULT_RULE
-             ? g_strdup_printf (_ ("Breaks rule %u: %s"), fault.rule + 1, reason)
-             : g_steal_pointer (&reason);
+  fm_site_init (&site, state->puzzle);
+  for (; fault.place + 1 < state->puzzle->n_places; fault.place++)
+    {
+      fm_judge_fill_place (&site, state, fault.place);
+      if (fm_site_breaks (&site, &state->puzzle->rules[rule]))
+        break;
+    }
+
+  g_autofree char *reason = fm_say_fault (state, NULL, &fault);
+  return g_strdup_printf (_ ("Breaks rule %u: %s"), rule + 1, reason);
 }
 
 char *
@@ -67,7 +75,7 @@ fm_state_tip_write (const FmGraphLayout *layout, guint vertex)
   add_line (tip, fm_say_state (state));
   g_string_append_c (tip, '\n');
   add_line (tip, say_depth (it));
-  add_line (tip, it->rule != FM_NONE ? say_rule (state) : say_remaining (graph, it));
+  add_line (tip, it->rule != FM_NONE ? say_rule (state, it->rule) : say_remaining (graph, it));
   if (graph->is_partial && it->remaining != FM_NONE && !it->is_start)
     add_line (tip, g_strdup (_ ("Counted among the states shown")));
   return g_string_free (tip, FALSE);
@@ -81,7 +89,7 @@ fm_state_tip_summarise (const FmGraph *graph, guint vertex)
   g_autofree char *depth = say_depth (it);
   g_autofree char *remaining = say_remaining (graph, it);
   g_autofree char *line =
-      it->rule != FM_NONE ? say_rule (state) : g_strjoin (" · ", depth, remaining, NULL);
+      it->rule != FM_NONE ? say_rule (state, it->rule) : g_strjoin (" · ", depth, remaining, NULL);
 
   return fm_shorten (g_strdelimit (line, "\n", ' '), MAX_PART);
 }

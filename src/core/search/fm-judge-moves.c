@@ -95,8 +95,7 @@ subtract_states (const FmState *state, const FmState *next)
 
   g_autoptr (FmMove) move =
       fm_move_new (puzzle, state->boat, next->boat, (const FmSeat *) seats->data, seats->len);
-  const FmFaultKind fault = fm_judge_move (state, move).kind;
-  if (fault != FM_FAULT_NONE && fault != FM_FAULT_RULE)
+  if (fm_judge_boarding (state, move).kind != FM_FAULT_NONE)
     return NULL;
 
   g_autoptr (FmState) reached = fm_state_apply (state, move);

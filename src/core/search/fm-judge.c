@@ -153,6 +153,15 @@ judge_boarding (const FmState *state, const FmMove *move, FmSite *crew)
 }
 
 FmFault
+fm_judge_boarding (const FmState *state, const FmMove *move)
+{
+  g_auto (FmSite) crew;
+
+  fm_site_init (&crew, state->puzzle);
+  return judge_boarding (state, move, &crew);
+}
+
+FmFault
 fm_judge_move (const FmState *state, const FmMove *move)
 {
   g_auto (FmSite) site;

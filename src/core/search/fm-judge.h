@@ -33,6 +33,8 @@ typedef struct
 } FmFault;
 
 FmFault fm_judge_state (const FmState *state);
+/* Why the crew cannot sail at all. It asks no rule. */
+FmFault fm_judge_boarding (const FmState *state, const FmMove *move);
 /* Judges the crossing, and the state that it leads to. */
 FmFault fm_judge_move (const FmState *state, const FmMove *move);
 /* How long the crossing takes. */
@@ -52,7 +54,8 @@ gint64 fm_judge_crew_time (const FmSite *crew);
  * the solutions; of those that differ only by interchangeable copies, one. An array of FmMove. */
 GPtrArray *fm_judge_list_moves (FmState *state, const FmLimits *limits, GError **error);
 /* The move from @state to one that equals @next: a valid one before an invalid, then the quickest,
- * then the first. NULL if no crew connects them. */
+ * then the first. NULL if no crew connects them. It asks the rules only where copies are
+ * interchangeable. */
 FmMove *fm_judge_find_move (FmState *state, const FmState *next);
 
 G_END_DECLS

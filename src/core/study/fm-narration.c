@@ -92,9 +92,9 @@ fm_narrate_move (FmPhrases *phrases, const FmMoment *moment, guint edge)
 {
   const FmGraph *graph = moment->lesson->graph;
   g_autoptr (FmState) state = fm_graph_dup_state (graph, graph->edges[edge].from);
-  g_autoptr (FmMove) move = fm_graph_dup_move (graph, edge);
+  g_autoptr (FmState) next = fm_graph_dup_state (graph, graph->edges[edge].to);
 
-  return fm_phrases_take (phrases, fm_notation_write_edge (state, move));
+  return fm_phrases_take (phrases, fm_notation_write_passage (state, next));
 }
 
 const char *

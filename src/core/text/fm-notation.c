@@ -4,6 +4,7 @@
 
 #include "fm-cast.h"
 #include "fm-deal.h"
+#include "fm-judge.h"
 
 static guint
 find_counted (const FmPuzzle *puzzle)
@@ -318,6 +319,45 @@ fm_notation_write_edge (const FmState *state, const FmMove *move)
   return write_move (state->puzzle, move, needs_numbers (state, move));
 }
 
+/* Interchangeable copies are all seated as the first, since their numbers will not be written. */
+static FmMove *
+find_passage (FmState *state, const FmState *next)
+{
+  const FmPuzzle *puzzle = state->puzzle;
+  FmSeat seats[FM_MAX_ACTORS];
+  guint n_seats = 0;
+
+  if (!fm_cast_has_twins (puzzle))
+    return fm_judge_find_move (state, next);
+  for (guint actor = 0; actor < puzzle->n_actors; actor++)
+    {
+      const guint64 n_leaving =
+          fm_state_count (state, actor, state->boat) - fm_state_count (next, actor, state->boat);
+
+      if (n_leaving > 0)
+        seats[n_seats++] = (FmSeat){ fm_mention_find_member (puzzle, actor), 0, (guint) n_leaving };
+    }
+  return fm_move_new (puzzle, state->boat, next->boat, seats, n_seats);
+}
+
+char *
+fm_notation_write_passage (FmState *state, const FmState *next)
+{
+  g_autoptr (FmMove) move = find_passage (state, next);
+
+  return write_move (state->puzzle, move, !fm_cast_has_twins (state->puzzle));
+}
+
+char *
+fm_notation_write_crew (FmState *state, const FmState *next)
+{
+  g_autoptr (FmMove) move = find_passage (state, next);
+  GString *text = g_string_new (NULL);
+
+  append_crew (text, state->puzzle, move, !fm_cast_has_twins (state->puzzle));
+  return g_string_free (text, FALSE);
+}
+
 char *
 fm_notation_name_seat (const FmPuzzle *puzzle, const FmSeat *seat)
 {
@@ -328,14 +368,5 @@ fm_notation_name_seat (const FmPuzzle *puzzle, const FmSeat *seat)
     append_number (text, "#", mention.first);
   if (mention.part > 0)
     append_number (text, ".", mention.part);
-  return g_string_free (text, FALSE);
-}
-
-char *
-fm_notation_write_crew (const FmState *state, const FmMove *move)
-{
-  GString *text = g_string_new (NULL);
-
-  append_crew (text, state->puzzle, move, needs_numbers (state, move));
   return g_string_free (text, FALSE);
 }

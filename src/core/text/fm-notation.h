@@ -21,8 +21,11 @@ char *fm_notation_write_move (const FmPuzzle *puzzle, const FmMove *move);
 /* For a move that stands alone, as on a graph: without the copies' numbers wherever it is clear
  * from @state who is meant. */
 char *fm_notation_write_edge (const FmState *state, const FmMove *move);
+/* For a crossing that is shown between its two states, which say which copies are meant: so
+ * interchangeable ones are only counted, and it may not read back. Neither asks a rule. */
+char *fm_notation_write_passage (FmState *state, const FmState *next);
 /* The same, with no arrow and no place. */
-char *fm_notation_write_crew (const FmState *state, const FmMove *move);
+char *fm_notation_write_crew (FmState *state, const FmState *next);
 /* "lion", "husband#2", "star#2.1" */
 char *fm_notation_name_seat (const FmPuzzle *puzzle, const FmSeat *seat);
 
