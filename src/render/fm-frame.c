@@ -8,7 +8,7 @@ ends_midstream (const FmPath *path)
 {
   const guint last = fm_path_get_length (path) - 1;
   g_autoptr (FmState) state = fm_path_dup_state (path, last);
-  const FmShot shot = { state, fm_path_get_move (path, last), FM_MIDSTREAM };
+  const FmShot shot = { .state = state, .move = fm_path_get_move (path, last), .t = FM_MIDSTREAM };
 
   return fm_shot_judge (&shot).kind != FM_FAULT_NONE;
 }
@@ -43,6 +43,8 @@ fm_shot_judge (const FmShot *self)
 {
   const FmFault none = { .kind = FM_FAULT_NONE };
 
+  if (self->is_legal)
+    return none;
   if (self->move == NULL)
     return fm_judge_state (self->state);
   if (self->t < FM_MIDSTREAM)

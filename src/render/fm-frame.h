@@ -21,6 +21,7 @@ typedef struct
   FmState *state;
   FmMove *move; /* or NULL */
   double t;
+  gboolean is_legal; /* known to be, which saves judging it */
 } FmShot;
 
 /* The moment at @fraction of the move after @step. A last move that breaks a rule aboard never

@@ -16,8 +16,9 @@ struct FmScene
   FmHarbour harbour;
   GArray *ripples;
   gboolean has_sky;
+  cairo_surface_t *landscape; /* the backdrop without the harbour */
   cairo_surface_t *backdrop;
-  double backdrop_scale;
+  double bitmap_scale;
   cairo_surface_t *recording; /* the backdrop, for vector formats */
 };
 
@@ -42,6 +43,7 @@ fm_scene_new (FmPuzzle *puzzle, FmSprites *sprites, FmTheme theme, double width,
 void
 fm_scene_free (FmScene *self)
 {
+  g_clear_pointer (&self->landscape, cairo_surface_destroy);
   g_clear_pointer (&self->backdrop, cairo_surface_destroy);
   g_clear_pointer (&self->recording, fm_recording_free);
   g_array_unref (self->ripples);
@@ -55,6 +57,18 @@ void
 fm_scene_leave_out_sky (FmScene *self)
 {
   self->has_sky = FALSE;
+}
+
+void
+fm_scene_take_over (FmScene *self, FmScene *old)
+{
+  if (self->stage->puzzle->n_places != old->stage->puzzle->n_places
+      || self->stage->width != old->stage->width || self->stage->height != old->stage->height
+      || self->harbour.palette != old->harbour.palette || self->has_sky != old->has_sky)
+    return;
+  self->landscape = g_steal_pointer (&old->landscape);
+  self->bitmap_scale = old->bitmap_scale;
+  old->bitmap_scale = 0;
 }
 
 FmStage *
@@ -77,31 +91,65 @@ take_up_pen (cairo_t *cr)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 }
 
-static void
-draw_backdrop (FmScene *self, cairo_surface_t *surface, double scale)
+static cairo_t *
+begin_drawing (cairo_surface_t *surface, double scale)
 {
-  const FmStage *stage = self->stage;
-  g_autoptr (cairo_t) cr = cairo_create (surface);
+  cairo_t *cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
   take_up_pen (cr);
+  return cr;
+}
+
+static void
+draw_landscape (FmScene *self, cairo_surface_t *surface, double scale)
+{
+  const FmStage *stage = self->stage;
+  g_autoptr (cairo_t) cr = begin_drawing (surface, scale);
+
   if (self->has_sky)
     fm_paint_sky (cr, self->harbour.palette, stage->width, stage->horizon, stage->unit);
   fm_land_paint (cr, stage, self->harbour.palette);
+}
+
+static void
+draw_harbour (FmScene *self, cairo_surface_t *surface, double scale)
+{
+  const FmStage *stage = self->stage;
+  g_autoptr (cairo_t) cr = begin_drawing (surface, scale);
+
   fm_harbour_paint (&self->harbour, cr);
   if (stage->puzzle->boat.max_weight != FM_NO_LIMIT)
     fm_troupe_paint_max_weight (self->troupe, cr, fm_harbour_get_sprite (&self->harbour), stage);
 }
 
+static cairo_surface_t *
+create_bitmap (FmScene *self, double scale)
+{
+  return cairo_image_surface_create (self->has_sky ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+                                     (int) ceil (self->stage->width * scale),
+                                     (int) ceil (self->stage->height * scale));
+}
+
 static void
-keep_backdrop (FmScene *self, double scale)
+keep_landscape (FmScene *self, double scale)
 {
   g_clear_pointer (&self->backdrop, cairo_surface_destroy);
-  self->backdrop_scale = scale;
-  self->backdrop = cairo_image_surface_create (
-      self->has_sky ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-      (int) ceil (self->stage->width * scale), (int) ceil (self->stage->height * scale));
-  draw_backdrop (self, self->backdrop, scale);
+  g_clear_pointer (&self->landscape, cairo_surface_destroy);
+  self->bitmap_scale = scale;
+  self->landscape = create_bitmap (self, scale);
+  draw_landscape (self, self->landscape, scale);
+}
+
+static void
+keep_backdrop (FmScene *self)
+{
+  self->backdrop = create_bitmap (self, self->bitmap_scale);
+
+  g_autoptr (cairo_t) cr = cairo_create (self->backdrop);
+  cairo_set_source_surface (cr, self->landscape, 0, 0);
+  cairo_paint (cr);
+  draw_harbour (self, self->backdrop, self->bitmap_scale);
 }
 
 /* A file holds a recording once, however often it is painted. */
@@ -113,7 +161,8 @@ replay_backdrop (FmScene *self, cairo_t *cr)
       self->recording = cairo_recording_surface_create (
           CAIRO_CONTENT_COLOR_ALPHA,
           &(cairo_rectangle_t){ 0, 0, self->stage->width, self->stage->height });
-      draw_backdrop (self, self->recording, 1);
+      draw_landscape (self, self->recording, 1);
+      draw_harbour (self, self->recording, 1);
     }
   cairo_set_source_surface (cr, self->recording, 0, 0);
   cairo_paint (cr);
@@ -133,8 +182,10 @@ paint_backdrop (FmScene *self, cairo_t *cr)
 
   cairo_get_matrix (cr, &m);
   cairo_surface_get_device_scale (cairo_get_target (cr), &device_scale, &device_scale);
-  if (self->backdrop_scale != m.xx * device_scale)
-    keep_backdrop (self, m.xx * device_scale);
+  if (self->bitmap_scale != m.xx * device_scale)
+    keep_landscape (self, m.xx * device_scale);
+  if (self->backdrop == NULL)
+    keep_backdrop (self);
 
   cairo_save (cr);
   cairo_identity_matrix (cr);

@@ -115,8 +115,8 @@ assert_seamless (const FmStage *stage, const FmPath *path, guint step)
 {
   g_autoptr (FmState) before = fm_path_dup_state (path, step);
   g_autoptr (FmState) after = fm_path_dup_state (path, step + 1);
-  g_autoptr (FmFrame) end =
-      fm_frame_new (stage, &(FmShot){ before, fm_path_get_move (path, step), 1 });
+  g_autoptr (FmFrame) end = fm_frame_new (
+      stage, &(FmShot){ .state = before, .move = fm_path_get_move (path, step), .t = 1 });
   g_autoptr (FmFrame) next = fm_frame_new (stage, &(FmShot){ .state = after });
 
   g_assert_cmpfloat (fm_point_distance (end->boat, next->boat), <, SLACK);

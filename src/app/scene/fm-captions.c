@@ -45,15 +45,9 @@ fm_describe_position (FmWorkspace *workspace, FmTone *tone)
 {
   const FmPath *path = fm_workspace_get_path (workspace);
   FmState *picked = fm_workspace_get_picked (workspace);
-  g_auto (FmShot) shot = { 0 };
-
-  if (picked != NULL)
-    shot.state = fm_state_ref (picked);
-  else
-    fm_shot_init (&shot, path, fm_workspace_get_step (workspace),
-                  fm_workspace_get_fraction (workspace));
-
+  g_auto (FmShot) shot = fm_workspace_take_shot (workspace);
   const FmFault fault = fm_shot_judge (&shot);
+
   *tone = fault.kind != FM_FAULT_NONE ? FM_TONE_ERROR : FM_TONE_PLAIN;
   if (fault.kind != FM_FAULT_NONE)
     return fm_say_fault (shot.state, shot.move, &fault);

@@ -41,6 +41,21 @@ forget_scene (FmSceneView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static void
+replace_scene (FmSceneView *self, FmScene *scene)
+{
+  if (self->scene != NULL)
+    {
+      /* The scene is the last to hold its puzzle, and a large one is slow to free. */
+      FmPuzzle *old = fm_puzzle_ref (fm_scene_get_stage (self->scene)->puzzle);
+
+      fm_scene_take_over (scene, self->scene);
+      forget_scene (self);
+      fm_jobs_discard (old, (GDestroyNotify) fm_puzzle_unref);
+    }
+  self->scene = scene;
+}
+
 FmScene *
 fm_scene_view_get_scene (FmSceneView *self)
 {
@@ -54,11 +69,9 @@ fm_scene_view_get_scene (FmSceneView *self)
 
   /* A graph that is still being replaced can offer a state of the puzzle before. */
   FmPuzzle *puzzle = picked != NULL ? picked->puzzle : fm_path_get_puzzle (path);
-  if (self->scene != NULL && fm_scene_get_stage (self->scene)->puzzle != puzzle)
-    forget_scene (self);
-  if (self->scene == NULL)
-    self->scene = fm_scene_new (puzzle, self->sprites, fm_workspace_get_theme (self->workspace),
-                                width, height);
+  if (self->scene == NULL || fm_scene_get_stage (self->scene)->puzzle != puzzle)
+    replace_scene (self, fm_scene_new (puzzle, self->sprites,
+                                       fm_workspace_get_theme (self->workspace), width, height));
   return self->scene;
 }
 
@@ -74,14 +87,7 @@ is_boarding (FmSceneView *self)
 static void
 take_shot (FmSceneView *self, FmShot *shot)
 {
-  FmState *picked = fm_workspace_get_picked (self->workspace);
-
-  if (picked != NULL)
-    *shot = (FmShot){ .state = fm_state_ref (picked) };
-  else
-    fm_shot_init (shot, fm_workspace_get_path (self->workspace),
-                  fm_workspace_get_step (self->workspace),
-                  fm_workspace_get_fraction (self->workspace));
+  *shot = fm_workspace_take_shot (self->workspace);
   if (is_boarding (self) && self->crew->n_seats > 0 && shot->move == NULL)
     {
       shot->move = fm_move_ref (self->crew);

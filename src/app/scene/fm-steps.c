@@ -2,8 +2,8 @@
 
 /* A list view makes about this many rows at once, however few are in sight. */
 #define ROWS_MADE 210
-#define FIRST_ROWS 30
-#define ROWS_A_FRAME 15
+#define FIRST_ROWS 18
+#define ROWS_A_FRAME 10
 #define FRAME_MILLISECONDS 16
 
 struct _FmSteps
