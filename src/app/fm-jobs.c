@@ -5,10 +5,12 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <sys/resource.h>
 
 #include "fm-jobs.h"
 
 #define TICK_MS 100
+#define SEARCH_NICENESS 10
 #define NOTICEABLE (150 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
@@ -46,13 +48,19 @@ static guint changed_signal;
 static int n_chores;
 
 static void
+end_chore (void)
+{
+  if (g_atomic_int_dec_and_test (&n_chores))
+    g_main_context_wakeup (NULL);
+}
+
+static void
 chore_cb (gpointer data, gpointer user_data)
 {
   g_autofree Chore *chore = data;
 
   chore->func (chore->data);
-  if (g_atomic_int_dec_and_test (&n_chores))
-    g_main_context_wakeup (NULL);
+  end_chore ();
 }
 
 /* The pool has no bound, so that a solve never queues behind an export. */
@@ -167,6 +175,28 @@ work (gpointer data)
   g_timeout_add_once (0, returned_cb, job);
 }
 
+/* On Linux niceness is a thread's own, and cannot be taken back, so this is none of the pool's. */
+static gpointer
+work_nicely (gpointer data)
+{
+  setpriority (PRIO_PROCESS, 0, SEARCH_NICENESS);
+  work (data);
+  end_chore ();
+  return NULL;
+}
+
+static void
+begin_work (Job *job)
+{
+  if (job->kind->gives_way)
+    {
+      g_atomic_int_inc (&n_chores);
+      g_thread_unref (g_thread_new ("search", work_nicely, job));
+    }
+  else
+    hand_to_worker (work, job);
+}
+
 static gboolean
 tick_cb (gpointer data)
 {
@@ -243,7 +273,7 @@ fm_jobs_start (FmJobs *self, const FmJobKind *kind, gpointer owner, gpointer inp
   g_queue_push_head (&self->running, job);
   if (self->tick_id == 0)
     self->tick_id = g_timeout_add (TICK_MS, tick_cb, self);
-  hand_to_worker (work, job);
+  begin_work (job);
   g_signal_emit (self, changed_signal, 0);
 }
 

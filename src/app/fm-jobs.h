@@ -17,6 +17,9 @@ typedef struct
   const char *label;
   /* A new job replaces its owner's running one of the same kind, unless that kind is kept. */
   gboolean is_kept;
+  /* Whether it yields the processor to the window and the display. Such work must use no thread
+   * pool, not even GIO's: GLib cannot start one's threads from a thread of lower priority. */
+  gboolean gives_way;
 
   /* On a worker thread. Returns the result, or NULL and the @error. */
   gpointer (*run) (gpointer input, const FmLimits *limits, GError **error);

@@ -3,10 +3,9 @@
 char *
 fm_shorten (const char *text, glong max_length)
 {
-  g_autofree char *start = NULL;
+  const char *end = text;
 
-  if (g_utf8_strlen (text, -1) <= max_length)
-    return g_strdup (text);
-  start = g_utf8_substring (text, 0, max_length);
-  return g_strconcat (start, "…", NULL);
+  for (glong i = 0; i < max_length && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+  return g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
 }

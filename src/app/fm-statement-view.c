@@ -6,7 +6,7 @@
 #include "fm-shorten.h"
 #include "fm-statement-view.h"
 
-#define MAX_SHOWN 2000
+#define MAX_SHOWN 1500
 
 struct _FmStatementView
 {
