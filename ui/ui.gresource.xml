@@ -3,7 +3,6 @@
   <!-- The application finds these by their names. -->
   <gresource prefix="/app/ferryman/Ferryman">
     <file>style.css</file>
-    <file alias="gtk/help-overlay.ui">fm-shortcuts.ui</file>
     <file alias="gtk/menus.ui">fm-menus.ui</file>
   </gresource>
   <!-- A pane's styles, which style.css imports by their bare names. -->
@@ -25,6 +24,7 @@
     <file>fm-scene-pane.ui</file>
     <file>fm-search-dialog.ui</file>
     <file>fm-search-list.ui</file>
+    <file>fm-shortcuts.ui</file>
     <file>fm-statement-view.ui</file>
     <file>fm-step-list.ui</file>
     <file>fm-axis-row.ui</file>

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-application.h"
+#include "fm-help.h"
 #include "fm-recovery.h"
 #include "fm-window.h"
 
@@ -41,6 +42,7 @@ static const struct
   { "win.next-solution", { "<Control>bracketright" } },
   { "win.cancel", { "<Control>period" } },
   { "win.export::graph", { "<Control>e" } },
+  { "win.show-help-overlay", { "<Control>question" } },
   { "win.toggle-presenting", { "F11" } },
 };
 
@@ -109,12 +111,7 @@ new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  adw_show_about_window (
-      gtk_application_get_active_window (user_data), "application-name", _ ("Ferryman"),
-      "application-icon", FM_APP_ID, "version", FM_VERSION, "comments",
-      _ ("Design river-crossing puzzles, explore their state graphs and watch them being solved."),
-      /* Translators: your own name goes here. */
-      "translator-credits", _ ("translator-credits"), NULL);
+  fm_help_show_about (gtk_application_get_active_window (user_data));
 }
 
 /* Each window asks about its own edits. */

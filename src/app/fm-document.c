@@ -98,10 +98,10 @@ static const FmJobKind read_job = {
   .free_input = (GDestroyNotify) fm_reading_unref,
 };
 
-static gboolean
-is_short (FmDocument *self)
+gboolean
+fm_document_is_long (FmDocument *self)
 {
-  return gtk_text_buffer_get_char_count (self->buffer) <= SHORT_TEXT;
+  return gtk_text_buffer_get_char_count (self->buffer) > SHORT_TEXT;
 }
 
 static void
@@ -120,13 +120,14 @@ static void
 read_now (FmDocument *self)
 {
   const FmPuzzleOptions options = fm_document_get_options (self);
-  g_autoptr (FmReading) reading = fm_reading_new (fm_document_dup_text (self), &options);
+  g_autoptr (FmReading) reading =
+      fm_reading_new (fm_document_dup_text (self), fm_document_get_outline (self), &options);
 
   begin_reading (self);
-  if (is_short (self))
-    read_done (self, reading, read_run (reading, NULL, NULL), NULL);
-  else
+  if (fm_document_is_long (self))
     fm_jobs_start (self->jobs, &read_job, self, g_steal_pointer (&reading));
+  else
+    read_done (self, reading, read_run (reading, NULL, NULL), NULL);
 }
 
 static void
@@ -143,13 +144,14 @@ text_changed_cb (FmDocument *self)
 {
   self->is_outline_current = FALSE;
   begin_reading (self);
-  self->read_id = g_timeout_add_once (is_short (self) ? 0 : TYPING_PAUSE_MS, paused_cb, self);
+  self->read_id =
+      g_timeout_add_once (fm_document_is_long (self) ? TYPING_PAUSE_MS : 0, paused_cb, self);
 }
 
 static void
 step_ended_cb (FmDocument *self)
 {
-  if (self->read_id != 0 && is_short (self))
+  if (self->read_id != 0 && !fm_document_is_long (self))
     read_now (self);
 }
 
@@ -265,14 +267,6 @@ fm_document_apply (FmDocument *self, const FmEdit *edit)
   self->is_outline_current = TRUE;
   gtk_text_buffer_end_user_action (self->buffer);
   return TRUE;
-}
-
-void
-fm_document_rewrite (FmDocument *self, const char *text)
-{
-  begin_step (self, 0);
-  replace_span (self, (FmSpan){ 0, (guint) gtk_text_buffer_get_char_count (self->buffer) }, text);
-  gtk_text_buffer_end_user_action (self->buffer);
 }
 
 GtkTextBuffer *
@@ -458,7 +452,7 @@ fm_document_init (FmDocument *self)
                                  self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   store_buffer (self, buffer);
   store_file (self, NULL);
-  self->reading = fm_reading_new (NULL, &(FmPuzzleOptions){ 0 });
+  self->reading = fm_reading_new (NULL, NULL, &(FmPuzzleOptions){ 0 });
 }
 
 FmDocument *

@@ -34,8 +34,8 @@ void fm_document_adopt (FmDocument *self, GtkSourceBuffer *buffer, GFile *file);
  * history; the outline is the edit's when this returns. FALSE, with nothing changed, while typed
  * text has yet to be read. */
 gboolean fm_document_apply (FmDocument *self, const FmEdit *edit);
-/* Changes the whole text as one step of the history. */
-void fm_document_rewrite (FmDocument *self, const char *text);
+/* Whether the text is too long to be read between two frames. */
+gboolean fm_document_is_long (FmDocument *self);
 
 gboolean fm_document_get_modified (FmDocument *self);
 /* NULL until it is saved. */

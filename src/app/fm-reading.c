@@ -3,11 +3,13 @@
 #include "fm-field.h"
 
 FmReading *
-fm_reading_new (char *text, const FmPuzzleOptions *options)
+fm_reading_new (char *text, FmOutline *likely, const FmPuzzleOptions *options)
 {
   FmReading *self = g_atomic_rc_box_new0 (FmReading);
 
   self->text = text;
+  if (likely != NULL && g_str_equal (fm_outline_get_text (likely), text))
+    self->outline = fm_outline_ref (likely);
   self->name = g_strdup (options->name);
   self->folder = g_strdup (options->folder);
   self->distinct = options->distinct;
@@ -49,7 +51,8 @@ fm_reading_run (FmReading *self)
   g_autoptr (GPtrArray) problems = NULL;
   FmProblem *problem = NULL;
 
-  self->outline = fm_outline_new (self->text, -1, &problem);
+  if (self->outline == NULL)
+    self->outline = fm_outline_new (self->text, -1, &problem);
   if (self->outline == NULL)
     {
       g_ptr_array_add (self->problems, problem);

@@ -19,8 +19,8 @@ typedef struct
   GPtrArray *problems; /* never NULL */
 } FmReading;
 
-/* Takes @text. */
-FmReading *fm_reading_new (char *text, const FmPuzzleOptions *options);
+/* Takes @text. The outline that is @likely to be its own, if there is one, saves parsing it. */
+FmReading *fm_reading_new (char *text, FmOutline *likely, const FmPuzzleOptions *options);
 FmReading *fm_reading_ref (FmReading *self);
 void fm_reading_unref (FmReading *self);
 

@@ -8,11 +8,11 @@
 #include "fm-export-dialog.h"
 #include "fm-gallery.h"
 #include "fm-graph-pane.h"
+#include "fm-help.h"
 #include "fm-search-dialog.h"
 #include "fm-statement-view.h"
 #include "fm-surprise-dialog.h"
 #include "fm-sweep-dialog.h"
-#include "fm-typed-field.h"
 #include "fm-verify-dialog.h"
 #include "fm-window-private.h"
 
@@ -93,7 +93,8 @@ show_examples (FmWindow *self)
   show_dialog (self, fm_gallery_new (self->workspace));
 }
 
-static void export(FmWindow *self, const char *subject)
+static void
+show_export (FmWindow *self, const char *subject)
 {
   const FmExportOptions options =
       fm_graph_pane_get_options (FM_GRAPH_PANE (adw_bin_get_child (self->graph_slot)));
@@ -153,6 +154,12 @@ copy_statement (FmWindow *self)
 }
 
 static void
+show_shortcuts (FmWindow *self)
+{
+  fm_help_show_shortcuts (GTK_WINDOW (self));
+}
+
+static void
 cancel (FmWindow *self)
 {
   fm_jobs_cancel_shown (fm_workspace_get_jobs (self->workspace));
@@ -190,7 +197,7 @@ static const Command commands[] = {
   { "examples", .run = show_examples },
   { "save", .run = fm_window_save },
   { "save-as", .run = fm_window_save_as },
-  { "export", .run_with = export, .is_enabled = has_result },
+  { "export", .run_with = show_export, .is_enabled = has_result },
   { "undo", .run = undo, .is_enabled = can_undo },
   { "redo", .run = redo, .is_enabled = can_redo },
   { "show-problem", .run = fm_window_show_problem, .is_enabled = has_problems },
@@ -200,6 +207,7 @@ static const Command commands[] = {
   { "sweep", .run = sweep, .is_enabled = has_puzzle },
   { "surprise", .run = surprise },
   { "watch-search", .run = watch_search, .is_enabled = has_result },
+  { "show-help-overlay", .run = show_shortcuts },
   { "cancel", .run = cancel },
   { "solve-whole", .run = solve_whole, .is_enabled = has_puzzle },
   { "show-solution", .run = show_solution, .is_enabled = has_result },
@@ -212,7 +220,7 @@ activate_cb (FmWindow *self, GVariant *target, GAction *action)
 {
   const Command *command = g_object_get_data (G_OBJECT (action), "command");
 
-  fm_typed_field_commit_focused (GTK_WIDGET (self));
+  fm_window_commit_form (self);
   if (!g_action_get_enabled (action))
     return;
   if (target != NULL)

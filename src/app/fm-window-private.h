@@ -48,6 +48,7 @@ struct _FmWindow
 
 /* fm-window.c */
 void fm_window_show_problem (FmWindow *self);
+void fm_window_commit_form (FmWindow *self);
 
 /* fm-window-actions.c */
 void fm_window_init_actions (FmWindow *self);

@@ -30,24 +30,10 @@ run_pending (FmWindow *self)
     func (self, argument);
 }
 
-/* A field of the form commits when the focus leaves it. */
-static void
-commit_typing (FmWindow *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  g_autoptr (GtkWidget) field = GTK_IS_TEXT (focus) ? g_object_ref (focus) : NULL;
-
-  if (field == NULL)
-    return;
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  if (gtk_widget_get_root (focus) != NULL)
-    gtk_text_grab_focus_without_selecting (GTK_TEXT (field));
-}
-
 void
 fm_window_save_to (FmWindow *self, GFile *file)
 {
-  commit_typing (self);
+  fm_window_commit_form (self);
   fm_storage_save (self->storage, file);
 }
 
@@ -81,7 +67,7 @@ fm_window_save_as (FmWindow *self)
   g_autofree char *name = NULL;
   GtkFileChooser *chooser;
 
-  commit_typing (self);
+  fm_window_commit_form (self);
   name = suggest_name (self);
   chooser = fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_SAVE, chosen_cb);
   gtk_file_chooser_set_current_name (chooser, name);
@@ -174,7 +160,7 @@ fm_window_guard_edits (FmWindow *self, FmWindowFunc func, const char *argument)
 {
   const gboolean is_asking = self->pending != NULL;
 
-  commit_typing (self);
+  fm_window_commit_form (self);
   set_pending (self, func, argument);
   if (is_asking || fm_storage_is_saving (self->storage))
     return;

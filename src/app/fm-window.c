@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-form.h"
 #include "fm-text-page.h"
-#include "fm-typed-field.h"
 #include "fm-window-private.h"
 
 G_DEFINE_FINAL_TYPE (FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -39,6 +39,12 @@ fm_window_show_problem (FmWindow *self)
                                       g_variant_new_boolean (TRUE));
   gtk_stack_set_visible_child_name (self->pages, "text");
   fm_text_page_show_problem (FM_TEXT_PAGE (adw_bin_get_child (self->text_slot)), 0);
+}
+
+void
+fm_window_commit_form (FmWindow *self)
+{
+  fm_form_commit (FM_FORM (adw_bin_get_child (self->form_slot)));
 }
 
 static void
@@ -80,7 +86,6 @@ close_now (FmWindow *self, const char *argument)
 static gboolean
 fm_window_close_request (GtkWindow *window)
 {
-  fm_typed_field_commit_focused (GTK_WIDGET (window));
   fm_window_guard_edits (FM_WINDOW (window), close_now, NULL);
   return GDK_EVENT_STOP;
 }

@@ -126,6 +126,20 @@ fm_app_test_load_example (FmAppTest *self, const char *name)
 }
 
 void
+fm_app_test_retype (FmAppTest *self, const char *text)
+{
+  GtkTextBuffer *buffer = fm_document_get_buffer (self->document);
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_text_buffer_begin_user_action (buffer);
+  gtk_text_buffer_delete (buffer, &start, &end);
+  gtk_text_buffer_insert (buffer, &start, text, -1);
+  gtk_text_buffer_end_user_action (buffer);
+}
+
+void
 fm_app_test_set_number (FmAppTest *self, const char *path, gint64 number)
 {
   g_autoptr (FmEdit) edit = fm_edit_new (fm_document_get_outline (self->document));

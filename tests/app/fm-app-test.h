@@ -45,6 +45,8 @@ void fm_app_test_wait_for_frames (void);
 /* Both replace the document, and settle. */
 void fm_app_test_load_text (FmAppTest *self, const char *text);
 void fm_app_test_load_example (FmAppTest *self, const char *name);
+/* Types @text over the whole of the old one. */
+void fm_app_test_retype (FmAppTest *self, const char *text);
 /* Edits the document as the form would, without waiting. */
 void fm_app_test_set_number (FmAppTest *self, const char *path, gint64 number);
 /* Activates an action such as "win.undo" or "win.page::text" from @widget. It must exist. */

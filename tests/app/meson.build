@@ -21,7 +21,7 @@ app_tests = [
 headless = find_program('headless')
 app_support_deps = [support_dep, app_dep]
 app_support_dep = declare_dependency(
-  link_with: static_library('fm-app-support', 'fm-app-test.c', 'fm-app-find.c', 'fm-form-test.c', 'fm-monkey.c', 'fm-no-chooser.c', 'fm-scene-test.c', 'fm-twin.c', dependencies: [support_dep, export_dep, toolkit_dep]),
+  link_with: static_library('fm-app-support', 'fm-app-test.c', 'fm-app-find.c', 'fm-form-test.c', 'fm-monkey.c', 'fm-no-chooser.c', 'fm-scene-test.c', 'fm-stall.c', 'fm-twin.c', dependencies: [support_dep, export_dep, toolkit_dep]),
   include_directories: '.',
   dependencies: app_support_deps,
 )

@@ -3,7 +3,8 @@
  *
  * The short run has fixed seeds, and between deeds it either waits for all work or lets none of it
  * report, so that it goes the same way each time. `-m thorough` does a long run from GLib's seed,
- * which `--seed` repeats, and also interrupts work and animations at random moments. */
+ * which `--seed` repeats, and also interrupts work and animations at random moments. The log has
+ * each deed and the longest stall that followed it. */
 
 #include "fm-examples.h"
 #include "fm-export-dialog.h"
@@ -12,6 +13,7 @@
 #include "fm-no-chooser.h"
 #include "fm-scene-pane.h"
 #include "fm-scene-test.h"
+#include "fm-stall.h"
 
 #define SHORT_RUN 20
 #define LONG_RUN 600
@@ -396,8 +398,10 @@ abuse (FmApplication *application, const Deed *deeds, gsize n_deeds)
       FmAppTest test = choose_window (application);
 
       g_test_message ("Deed %d", i + 1);
+      fm_stall_begin ();
       deeds[roll (n_deeds)](&test);
       pause_after_deed (application);
+      g_test_message ("  longest stall: %.0f ms", fm_stall_end ().wall);
     }
   assert_still_works (application);
 }

@@ -29,6 +29,10 @@ CONTROLS = {
     "page tab", "push button", "radio button", "radio menu item", "slider", "spin button", "table",
     "text", "toggle button",
 }
+DIALOGS = [
+    "examples", "check-answer", "watch-search", "explain", "sweep", "surprise", "show-help-overlay",
+    "app.about",
+]
 SUBJECTS = ["graph", "data", "animation", "step", "storyboard", "worksheet"]
 MENUS = ["Main Menu", "Graph Options", "Speed", "Add Actor", "Picture", "Follows n", "Who is kept"]
 NAMELESS_PROGRAM = """
@@ -99,7 +103,9 @@ def list_unnamed(root: Accessible) -> list[str]:
 
 
 def activate(action: str, *targets: str) -> None:
-    actions = ("app.ferryman.Ferryman", "/app/ferryman/Ferryman/window/1", "org.gtk.Actions")
+    path = "/app/ferryman/Ferryman" + ("" if action.startswith("app.") else "/window/1")
+    action = action.removeprefix("app.")
+    actions = ("app.ferryman.Ferryman", path, "org.gtk.Actions")
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 
     def call(method: str, arguments: GLib.Variant) -> tuple:
@@ -145,8 +151,7 @@ class AccessibleTest(unittest.TestCase):
             self.assertEqual(len(list_unnamed(application)), 1)
 
     def test_dialogs(self) -> None:
-        """All but About and the shortcuts, whose controls are the toolkit's own."""
-        for action in "examples check-answer watch-search explain sweep surprise".split():
+        for action in DIALOGS:
             self.check_dialog(action)
         for subject in SUBJECTS:
             self.check_dialog("export", subject)

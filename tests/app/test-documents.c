@@ -148,7 +148,7 @@ test_keeps_mode_and_link (FmAppTest *test)
   g_assert_true (g_file_make_symbolic_link (link, g_file_peek_path (file), NULL, NULL));
   fm_window_open_file (test->window, link);
   wait_for_file (test, link);
-  fm_document_rewrite (test->document, "actors: [unclosed");
+  fm_app_test_retype (test, "actors: [unclosed");
   save (test);
   assert_holds (file, "actors: [unclosed");
   g_stat (g_file_peek_path (file), &status);
@@ -197,7 +197,7 @@ test_asks_before_losing (FmAppTest *test)
 {
   g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
 
-  fm_document_rewrite (test->document, OTHER);
+  fm_app_test_retype (test, OTHER);
   gtk_window_close (GTK_WINDOW (test->window));
   fm_app_test_answer ("Save Changes?", "Cancel");
   fm_app_test_activate (test->window, "win.new");
@@ -242,7 +242,7 @@ test_full_disk (FmAppTest *test)
   g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
   struct rlimit usual;
 
-  fm_document_rewrite (test->document, OTHER);
+  fm_app_test_retype (test, OTHER);
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &usual);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, usual.rlim_max });
@@ -259,7 +259,7 @@ test_read_only_folder (FmAppTest *test)
   g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
   const uid_t user = geteuid ();
 
-  fm_document_rewrite (test->document, OTHER);
+  fm_app_test_retype (test, OTHER);
   fm_app_test_settle (test);
   g_chmod (g_get_home_dir (), 0711);
   g_chmod (g_file_peek_path (file), 0666);

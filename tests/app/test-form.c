@@ -220,7 +220,7 @@ test_problems (FmAppTest *test)
   g_assert_nonnull (fm_document_get_puzzle (test->document));
   g_assert_false (fm_app_test_shows (form, "at least 0"));
 
-  fm_document_rewrite (test->document, "actors: [a");
+  fm_app_test_retype (test, "actors: [a");
   g_assert_true (fm_app_test_shows (form, "is not closed"));
   g_assert_false (gtk_widget_is_sensitive (find (test, "actors/0")));
 }
@@ -326,6 +326,7 @@ test_longest_lists (FmAppTest *test)
   fm_form_test_type (test, "actors/0/name", "first");
   fm_form_test_step (test, "actors/0/count", 2);
   fm_form_test_add (test, "rules", "Add Rule", "Keep One With Another");
+  fm_app_test_settle (test);
   assert_has (test, "{keep: first, with: a1}\n- {keep: a126, with: a127}");
   assert_has (test, "{name: first, count: 3,");
   find (test, "rules/999");
@@ -333,6 +334,62 @@ test_longest_lists (FmAppTest *test)
   assert_reads (test, "actors/23/name", "a23");
   parts = fm_part_list_all (GTK_WIDGET (test->window));
   g_assert_cmpuint (parts->len, <, 200);
+}
+
+#define SHORT_PUZZLE "actors:\n- {name: man, rows: true}\n- goat\n- hen\nboat: {seats: 2}\n"
+
+/* Comments make it so long that its gestures are worked out in jobs. */
+static void
+load_long_puzzle (FmAppTest *test)
+{
+  g_autoptr (GString) text = g_string_new (SHORT_PUZZLE);
+
+  for (guint i = 0; i < 2000; i++)
+    g_string_append (text, "# padding\n");
+  fm_app_test_load_text (test, text->str);
+  g_assert_true (fm_document_is_long (test->document));
+  find (test, "actors/2/name");
+}
+
+static void
+test_gestures_wait_their_turn (FmAppTest *test)
+{
+  load_long_puzzle (test);
+  fm_form_test_step (test, "boat/seats", 3);
+  fm_form_test_type (test, "actors/1/name", "fox");
+  assert_has (test, SHORT_PUZZLE);
+  fm_app_test_settle (test);
+  assert_has (test, "- fox\n- hen\nboat: {seats: 5}\n");
+  assert_reads (test, "boat/seats", "5");
+
+  for (guint i = 0; i < 4; i++)
+    {
+      fm_app_test_activate (test->window, "win.undo");
+      fm_app_test_settle (test);
+    }
+  assert_has (test, SHORT_PUZZLE);
+}
+
+static void
+test_commands_flush_gestures (FmAppTest *test)
+{
+  load_long_puzzle (test);
+  fm_form_test_step (test, "boat/seats", 1);
+  fm_app_test_settle (test);
+  fm_form_test_step (test, "boat/seats", 3);
+  fm_app_test_activate (test->window, "win.undo");
+  fm_app_test_settle (test);
+  assert_has (test, "boat: {seats: 5}\n");
+}
+
+static void
+test_new_puzzle_forgets_gestures (FmAppTest *test)
+{
+  load_long_puzzle (test);
+  fm_form_test_step (test, "boat/seats", 2);
+  fm_app_test_load_text (test, SHORT_PUZZLE);
+  assert_has (test, SHORT_PUZZLE);
+  g_assert_false (fm_app_test_shows (test->window, "The text has changed"));
 }
 
 int
@@ -352,5 +409,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/odd-outlines", test_odd_outlines);
   fm_app_test_add ("/form/text-as-typed", test_text_as_typed);
   fm_app_test_add ("/form/longest-lists", test_longest_lists);
+  fm_app_test_add ("/form/long-text/turns", test_gestures_wait_their_turn);
+  fm_app_test_add ("/form/long-text/flush", test_commands_flush_gestures);
+  fm_app_test_add ("/form/long-text/forget", test_new_puzzle_forgets_gestures);
   return g_test_run ();
 }

@@ -102,7 +102,7 @@ test_cancel_search (FmAppTest *test)
   GtkWidget *bar = fm_app_test_find (test->window, "verdict_slot");
   g_autofree char *text = make_endless_puzzle ();
 
-  fm_document_rewrite (test->document, text);
+  fm_app_test_retype (test, text);
   fm_app_test_find (bar, "Cancel");
   g_assert_cmpstr (fm_app_test_get_verdict (test), ==, "Solving…");
   fm_app_test_activate (test->window, "win.cancel");

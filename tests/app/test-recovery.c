@@ -39,7 +39,7 @@ restart (FmAppTest *test)
 static void
 edit_for_ever (FmAppTest *test)
 {
-  fm_document_rewrite (test->document, WORK);
+  fm_app_test_retype (test, WORK);
   fm_wait_until (!fm_document_get_modified (test->document));
 }
 

@@ -1,12 +1,12 @@
 /* How quick the window is: to its first solved frame, from an edit to the frame that shows all of
- * its results, and the longest that huge input keeps the main loop from turning. Each time comes
- * with the main thread's processor time, which a busy machine disturbs less. */
+ * its results, and the longest that huge input keeps the main loop from turning. */
 
 #include <malloc.h>
 
 #include "fm-app-test.h"
 #include "fm-examples.h"
 #include "fm-form-test.h"
+#include "fm-stall.h"
 
 #define FIRST_FRAME_TARGET_MS 500
 #define EDIT_TARGET_MS 100
@@ -14,51 +14,25 @@
 #define GROWTH_TARGET_KIB 1024 /* the undo history keeps each edit */
 #define N_RUNS 5
 
-typedef struct
-{
-  double wall;
-  double processor;
-} Times;
-
 static const char *program;
-static Times last_poll;
-static Times longest_stall;
-
-static Times
-now (void)
-{
-  struct timespec used;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &used);
-  return (Times){ (double) g_get_monotonic_time () / 1e3,
-                  (double) used.tv_sec * 1e3 + (double) used.tv_nsec / 1e6 };
-}
-
-static Times
-since (Times start)
-{
-  const Times end = now ();
-
-  return (Times){ end.wall - start.wall, end.processor - start.processor };
-}
 
 static int
 compare_times (const void *a, const void *b)
 {
-  const double difference = ((const Times *) a)->wall - ((const Times *) b)->wall;
+  const double difference = ((const FmTimes *) a)->wall - ((const FmTimes *) b)->wall;
 
   return (difference > 0) - (difference < 0);
 }
 
-static Times
-median (Times *runs)
+static FmTimes
+median (FmTimes *runs)
 {
   qsort (runs, N_RUNS, sizeof *runs, compare_times);
   return runs[N_RUNS / 2];
 }
 
 static void
-report (const char *what, Times times, int target)
+report (const char *what, FmTimes times, int target)
 {
   g_test_message ("%-44s %7.1f ms (%6.1f on the processor), target %d", what, times.wall,
                   times.processor, target);
@@ -70,15 +44,15 @@ report (const char *what, Times times, int target)
 static void
 print_time (FmAppTest *test)
 {
-  const Times times = now ();
+  const FmTimes times = fm_times_now ();
 
   g_print ("\nFrame %f %f\n", times.wall, times.processor);
 }
 
-static Times
+static FmTimes
 time_start (void)
 {
-  const Times start = now ();
+  const FmTimes start = fm_times_now ();
   g_autoptr (GSubprocess) child =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "--child", NULL);
   g_autofree char *output = NULL;
@@ -89,27 +63,27 @@ time_start (void)
   rest = strstr (output, "Frame ");
   g_assert_nonnull (rest);
   wall = g_ascii_strtod (rest + strlen ("Frame "), &rest);
-  return (Times){ wall - start.wall, g_ascii_strtod (rest, NULL) };
+  return (FmTimes){ wall - start.wall, g_ascii_strtod (rest, NULL) };
 }
 
 static void
 bench_first_frame (void)
 {
-  Times runs[N_RUNS];
+  FmTimes runs[N_RUNS];
 
   for (int i = 0; i < N_RUNS; i++)
     runs[i] = time_start ();
   report ("From starting to the solved window", median (runs), FIRST_FRAME_TARGET_MS);
 }
 
-static Times
+static FmTimes
 time_edit (FmAppTest *test, gint64 seats)
 {
-  const Times start = now ();
+  const FmTimes start = fm_times_now ();
 
   fm_app_test_set_number (test, "boat/seats", seats);
   fm_app_test_settle (test);
-  return since (start);
+  return fm_times_since (start);
 }
 
 /* The edit that is timed takes away a seat that was added, and so gives the example's own size. */
@@ -120,7 +94,7 @@ bench_edits (FmAppTest *test)
 
   for (guint i = 0; names[i] != NULL; i++)
     {
-      Times runs[N_RUNS];
+      FmTimes runs[N_RUNS];
       gint64 seats;
 
       fm_app_test_load_example (test, names[i]);
@@ -134,34 +108,14 @@ bench_edits (FmAppTest *test)
     }
 }
 
-static void
-note_stall (void)
-{
-  const Times stall = since (last_poll);
-
-  longest_stall.wall = MAX (longest_stall.wall, stall.wall);
-  longest_stall.processor = MAX (longest_stall.processor, stall.processor);
-}
-
-static int
-timing_poll (GPollFD *fds, guint n_fds, int timeout)
-{
-  int n_ready;
-
-  note_stall ();
-  n_ready = g_poll (fds, n_fds, timeout);
-  last_poll = now ();
-  return n_ready;
-}
-
 /* Until the work is done, or has had three seconds. */
 static void
 let_work (FmAppTest *test)
 {
-  const Times start = now ();
+  const FmTimes start = fm_times_now ();
 
-  fm_wait_until (since (start).wall > 3000
-                 || (since (start).wall > 500 && !fm_document_is_reading (test->document)
+  fm_wait_until (fm_times_since (start).wall > 3000
+                 || (fm_times_since (start).wall > 500 && !fm_document_is_reading (test->document)
                      && fm_jobs_is_idle (fm_workspace_get_jobs (test->workspace))));
 }
 
@@ -176,9 +130,7 @@ time_stalls (FmAppTest *test, const char *what, const char *page, const char *te
   g_action_group_activate_action (G_ACTION_GROUP (test->window), "page",
                                   g_variant_new_string (page));
   fm_app_test_settle (test);
-  longest_stall = (Times){ 0 };
-  last_poll = now ();
-  g_main_context_set_poll_func (NULL, timing_poll);
+  fm_stall_begin ();
 
   fm_window_open_file (test->window, file);
   fm_wait_until (fm_document_get_file (test->document) != NULL
@@ -186,16 +138,16 @@ time_stalls (FmAppTest *test, const char *what, const char *page, const char *te
   g_assert_nonnull (fm_document_get_puzzle (test->document));
   let_work (test);
   if (g_str_equal (page, "form"))
-    fm_app_test_set_number (test, "boat/seats", 5);
+    fm_form_test_step (test, "boat/seats", 1);
   else
     gtk_text_buffer_insert_at_cursor (fm_document_get_buffer (test->document), "\n", -1);
   let_work (test);
   fm_app_test_load_example (test, "fox-goat-cabbage");
 
-  g_main_context_set_poll_func (NULL, NULL);
-  report (label, longest_stall, STALL_TARGET_MS);
+  report (label, fm_stall_end (), STALL_TARGET_MS);
 }
 
+#define COMMENT "# A comment of an ordinary length, fifty letters.\n"
 #define LIONS(n)                                                          \
   "boat: {seats: 4}\nactors:\n- {name: lion, count: " n ", rows: true}\n" \
   "- {name: gnu, count: " n ", rows: true}\nrules:\n- {keep: lion, from-outnumbering: gnu}\n"
@@ -224,10 +176,12 @@ static void
 bench_stalls (FmAppTest *test)
 {
   static const char *const pages[] = { "form", "text" };
-  g_autofree char *lines =
-      repeat (LIONS ("3"), "# A comment of an ordinary length, fifty letters.\n", 20900);
+  g_autofree char *lines = repeat (LIONS ("3"), COMMENT, 20900);
   g_autofree char *line = repeat (LIONS ("3") "story:", " word", 209000);
   g_autofree char *rules = repeat (LIONS ("3"), "- never: lion + gnu > 100\n", 999);
+  g_autofree char *long_rule = repeat ("- never: 0", " and lion > gnu", 68);
+  g_autofree char *long_line = g_strconcat (long_rule, "\n", NULL);
+  g_autofree char *long_rules = repeat (LIONS ("3"), long_line, 999);
   g_autofree char *crowd = make_crowd ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
@@ -235,6 +189,7 @@ bench_stalls (FmAppTest *test)
       time_stalls (test, "1 MiB in 20,900 lines", pages[i], lines);
       time_stalls (test, "1 MiB in one line", pages[i], line);
       time_stalls (test, "1,000 rules", pages[i], rules);
+      time_stalls (test, "1 MiB in 1,000 rules", pages[i], long_rules);
       time_stalls (test, "128 actors", pages[i], crowd);
       time_stalls (test, "200,000 crossings", pages[i], LIONS ("100000"));
     }
@@ -249,7 +204,7 @@ rename_first (FmAppTest *test)
 static void
 step_first (FmAppTest *test)
 {
-  fm_form_test_step (test, "actors/0/count", 1);
+  fm_form_test_step (test, "actors/0/count", 3);
 }
 
 static void
@@ -259,9 +214,22 @@ open_first (FmAppTest *test)
 }
 
 static void
+open_choices (FmAppTest *test)
+{
+  fm_form_test_click (fm_form_test_find (test, "rules/0/with", GTK_TYPE_WIDGET),
+                      "From or with whom");
+}
+
+static void
 pick_in_first (FmAppTest *test)
 {
   fm_form_test_pick (test, "rules/0/with", "walker2");
+}
+
+static void
+add_place (FmAppTest *test)
+{
+  fm_form_test_add (test, "places", "Add Place", NULL);
 }
 
 static void
@@ -273,33 +241,52 @@ remove_first (FmAppTest *test)
 }
 
 static void
-bench_gestures (FmAppTest *test)
+undo (FmAppTest *test)
+{
+  fm_app_test_activate (test->window, "win.undo");
+}
+
+static void
+time_gestures (FmAppTest *test, const char *size, const char *text)
 {
   static const struct
   {
     const char *what;
     FmAppTestFunc make;
   } gestures[] = {
-    { "Renaming an actor in 1,000 rules", rename_first }, { "Stepping its count", step_first },
-    { "Choosing among 128 actors", pick_in_first },       { "Opening its row", open_first },
+    { "Renaming an actor in 1,000 rules", rename_first },
+    { "Stepping its count", step_first },
+    { "Listing 128 actors", open_choices },
+    { "Choosing one", pick_in_first },
+    { "Adding a place", add_place },
+    { "Opening a row", open_first },
     { "Removing it with its rules", remove_first },
+    { "Undoing that", undo },
   };
-  g_autofree char *crowd = make_crowd ();
-  g_autofree char *start = g_strconcat (crowd, "rules:\n", NULL);
-  g_autofree char *text = repeat (start, "- {keep: walker1, with: walker3}\n", 1000);
 
   fm_document_replace (test->document, text, NULL);
   let_work (test);
-  g_main_context_set_poll_func (NULL, timing_poll);
   for (gsize i = 0; i < G_N_ELEMENTS (gestures); i++)
     {
-      longest_stall = (Times){ 0 };
-      last_poll = now ();
+      g_autofree char *label = g_strdup_printf ("%s, %s", gestures[i].what, size);
+
+      fm_stall_begin ();
       gestures[i].make (test);
       let_work (test);
-      report (gestures[i].what, longest_stall, STALL_TARGET_MS);
+      report (label, fm_stall_end (), STALL_TARGET_MS);
     }
-  g_main_context_set_poll_func (NULL, NULL);
+}
+
+static void
+bench_gestures (FmAppTest *test)
+{
+  g_autofree char *crowd = make_crowd ();
+  g_autofree char *start = g_strconcat (crowd, "rules:\n", NULL);
+  g_autofree char *text = repeat (start, "- {keep: walker1, with: walker3}\n", 1000);
+  g_autofree char *padded = repeat (text, COMMENT, 20000);
+
+  time_gestures (test, "38 KiB", text);
+  time_gestures (test, "1 MiB", padded);
 }
 
 /* What malloc has handed out, which unlike the resident size does not keep its highest value. */

@@ -115,17 +115,26 @@ fm_choice_field_refresh (FmPart *part)
 }
 
 static void
+write_choice (FmGesture *gesture)
+{
+  g_autoptr (GPtrArray) glossary = fm_glossary_new (gesture->outline);
+  const FmChoiceSite site = { gesture->outline, glossary, gesture->path };
+  g_autofree const char **chosen = NULL;
+  const char *name;
+
+  g_variant_get (gesture->argument, "(&s^a&s)", &name, &chosen);
+  fm_choices_lookup (name)->write (&site, gesture->edit, chosen);
+}
+
+static void
 choose (FmChoiceField *self, const char *const *chosen)
 {
-  const FmChoiceSite site = get_site (self);
-  g_autoptr (FmEdit) edit = NULL;
+  static const FmGestureKind choice = { .make = write_choice };
 
-  if (g_strv_equal (chosen, (const char *const *) self->chosen)
-      || (chosen[0] == NULL && self->choices->nothing == NULL))
-    return;
-  edit = fm_part_begin_edit (FM_PART (self));
-  self->choices->write (&site, edit, chosen);
-  fm_part_apply (FM_PART (self), edit);
+  if (!g_strv_equal (chosen, (const char *const *) self->chosen)
+      && (chosen[0] != NULL || self->choices->nothing != NULL))
+    fm_part_perform (FM_PART (self), &choice,
+                     g_variant_new ("(s^as)", self->choices->name, chosen));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "fm-choice-list.h"
 
 #define MAX_ROWS 24
+#define ROWS_AT_ONCE 12 /* as many as are in view */
 #define SEARCH_FROM 14
 
 struct _FmChoiceList
@@ -9,6 +10,9 @@ struct _FmChoiceList
 
   FmChoiceField *field;
   GStrv choices;
+  guint n_tried; /* of the choices, against the search */
+  guint n_matches;
+  guint idle_id;
   gboolean is_updating;
   GtkEditable *search;
   GtkBox *rows;
@@ -101,22 +105,47 @@ add_row (FmChoiceList *self, const char *choice, const char *label)
 }
 
 static void
-search_changed_cb (FmChoiceList *self)
+add_matches (FmChoiceList *self, guint until)
 {
   const char *sought = gtk_editable_get_text (self->search);
-  guint n_matches = 0;
 
+  while (self->choices[self->n_tried] != NULL && self->n_matches < until)
+    {
+      const char *choice = self->choices[self->n_tried++];
+      g_autofree char *label = fm_choice_field_describe (self->field, choice);
+
+      if (g_str_match_string (sought, label, TRUE) && ++self->n_matches <= MAX_ROWS)
+        add_row (self, choice, label);
+    }
+  fm_choice_list_update (self);
+}
+
+static void
+add_rest_cb (gpointer data)
+{
+  FmChoiceList *self = data;
+
+  self->idle_id = 0;
+  add_matches (self, MAX_ROWS + 1);
+  gtk_widget_set_visible (self->more, self->n_matches > MAX_ROWS);
+}
+
+static void
+search_changed_cb (FmChoiceList *self)
+{
   for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->rows))) != NULL;)
     gtk_box_remove (self->rows, row);
-  for (guint i = 0; self->choices[i] != NULL && n_matches <= MAX_ROWS; i++)
-    {
-      g_autofree char *label = fm_choice_field_describe (self->field, self->choices[i]);
+  self->n_tried = self->n_matches = 0;
+  add_matches (self, ROWS_AT_ONCE);
+  if (self->idle_id == 0)
+    self->idle_id = g_idle_add_once (add_rest_cb, self);
+}
 
-      if (g_str_match_string (sought, label, TRUE) && ++n_matches <= MAX_ROWS)
-        add_row (self, self->choices[i], label);
-    }
-  gtk_widget_set_visible (self->more, n_matches > MAX_ROWS);
-  fm_choice_list_update (self);
+static void
+fm_choice_list_unroot (GtkWidget *widget)
+{
+  g_clear_handle_id (&FM_CHOICE_LIST (widget)->idle_id, g_source_remove);
+  GTK_WIDGET_CLASS (fm_choice_list_parent_class)->unroot (widget);
 }
 
 static void
@@ -141,6 +170,7 @@ fm_choice_list_class_init (FmChoiceListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fm_choice_list_finalize;
+  widget_class->unroot = fm_choice_list_unroot;
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-choice-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FmChoiceList, search);
   gtk_widget_class_bind_template_child (widget_class, FmChoiceList, rows);
@@ -165,6 +195,7 @@ fm_choice_list_new (FmChoiceField *field)
   self->choices = fm_choice_field_list (field);
   gtk_widget_set_visible (GTK_WIDGET (self->search), g_strv_length (self->choices) >= SEARCH_FROM);
   gtk_widget_set_visible (self->hint, fm_choice_field_is_multiple (field));
+  gtk_widget_set_visible (self->more, g_strv_length (self->choices) > MAX_ROWS);
   search_changed_cb (self);
   return GTK_WIDGET (self);
 }

@@ -197,6 +197,12 @@ fm_form_list_reset (FmPart *part)
   FM_FORM_LIST (part)->first = 0;
 }
 
+FmFormList *
+fm_form_list_of (FmFormRow *row)
+{
+  return FM_FORM_LIST (gtk_widget_get_ancestor (GTK_WIDGET (row), FM_TYPE_FORM_LIST));
+}
+
 static guint
 get_item (FmFormList *self, FmFormRow *row)
 {
@@ -212,27 +218,46 @@ fm_form_list_can_move (FmFormList *self, FmFormRow *row, int by)
   return get_item (self, row) + by < self->n_items;
 }
 
-/* The row goes with its item, and so keeps the focus and stays open. */
-void
-fm_form_list_move (FmFormList *self, FmFormRow *row, int by)
+static void
+move_item (FmGesture *gesture)
 {
-  g_autoptr (FmEdit) edit = fm_part_begin_edit (FM_PART (self));
-  const guint from = get_item (self, row);
-  const guint to = from + by;
+  g_autofree char *list = g_path_get_dirname (gesture->path);
+  guint from;
+  guint to;
+
+  g_variant_get (gesture->argument, "(uu)", &from, &to);
+  if (g_str_equal (list, "places"))
+    fm_edit_declare_places (gesture->edit);
+  fm_edit_move (gesture->edit, list, from, to);
+}
+
+/* The row goes with its item, and so keeps the focus and stays open. */
+static void
+move_row (gpointer row, FmGesture *gesture)
+{
+  FmFormList *self = fm_form_list_of (row);
+  guint to;
   guint index;
 
-  if (is_places (self))
-    fm_edit_declare_places (edit);
-  fm_edit_move (edit, fm_part_get_path (FM_PART (self)), from, to);
-
+  if (self == NULL)
+    return;
+  g_variant_get_child (gesture->argument, 1, "u", &to);
   g_ptr_array_remove (self->rows, row);
   self->first = to - to % PAGE_SIZE;
   index = MIN (to - self->first, self->rows->len);
   g_ptr_array_insert (self->rows, (int) index, row);
-  gtk_box_reorder_child_after (self->box, GTK_WIDGET (row),
-                               index > 0 ? self->rows->pdata[index - 1] : NULL);
-  fm_scrolling_reveal (GTK_WIDGET (row));
-  fm_part_apply (FM_PART (self), edit);
+  gtk_box_reorder_child_after (self->box, row, index > 0 ? self->rows->pdata[index - 1] : NULL);
+  fm_scrolling_reveal (row);
+  fm_part_apply (FM_PART (self), gesture);
+}
+
+void
+fm_form_list_move (FmFormList *self, FmFormRow *row, int by)
+{
+  static const FmGestureKind moving = { move_item, move_row, .shifts_items = TRUE };
+  const guint from = get_item (self, row);
+
+  fm_part_perform (FM_PART (row), &moving, g_variant_new ("(uu)", from, from + by));
 }
 
 gboolean
@@ -242,31 +267,43 @@ fm_form_list_can_remove (FmFormList *self)
 }
 
 void
-fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmEdit *edit)
+fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmGesture *gesture)
 {
   gtk_widget_grab_focus (self->button);
   drop_row (self, get_item (self, row) - self->first);
-  fm_part_apply (FM_PART (self), edit);
+  fm_part_apply (FM_PART (self), gesture);
+}
+
+static void
+add_item (FmGesture *gesture)
+{
+  const guint item = fm_addition_make (gesture->edit, gesture->path, fm_gesture_get_text (gesture));
+
+  gesture->outcome = g_variant_new_uint32 (item);
+}
+
+static void
+show_added (gpointer part, FmGesture *gesture)
+{
+  FmFormList *self = part;
+
+  if (!fm_part_apply (part, gesture))
+    return;
+  self->wanted = g_variant_get_uint32 (gesture->outcome);
+  turn_to (self, self->wanted);
+  fm_form_model_refresh (fm_part_get_model (part));
 }
 
 static void
 add_cb (GtkWidget *widget, const char *action, GVariant *recipe)
 {
+  static const FmGestureKind adding = { .make = add_item, .finish = show_added };
   FmFormList *self = FM_FORM_LIST (widget);
-  FmPart *part = FM_PART (self);
-  g_autoptr (FmEdit) edit = NULL;
-  guint item;
 
   if (GTK_IS_MENU_BUTTON (self->button))
     gtk_menu_button_popdown (GTK_MENU_BUTTON (self->button));
   fm_typed_field_commit_focused (widget);
-  edit = fm_part_begin_edit (part);
-  item = fm_addition_make (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL));
-  if (!fm_part_apply (part, edit))
-    return;
-  turn_to (self, item);
-  self->wanted = item;
-  fm_form_model_refresh (fm_part_get_model (part));
+  fm_part_perform (FM_PART (self), &adding, recipe);
 }
 
 static void

@@ -16,11 +16,13 @@ G_BEGIN_DECLS
 #define FM_TYPE_FORM_LIST (fm_form_list_get_type ())
 G_DECLARE_FINAL_TYPE (FmFormList, fm_form_list, FM, FORM_LIST, FmPart)
 
+/* NULL for a row that is in no list. */
+FmFormList *fm_form_list_of (FmFormRow *row);
 /* Whether @row can move @by so many places. */
 gboolean fm_form_list_can_move (FmFormList *self, FmFormRow *row, int by);
 void fm_form_list_move (FmFormList *self, FmFormRow *row, int by);
 gboolean fm_form_list_can_remove (FmFormList *self);
-/* Applies @edit, which removes the item of @row. */
-void fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmEdit *edit);
+/* Applies @gesture, which removes the item of @row. */
+void fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmGesture *gesture);
 
 G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "fm-field.h"
 #include "fm-form-model.h"
-#include "fm-spell.h"
-#include "fm-token.h"
 #include "fm-toolkit.h"
 
 #define ICON_PIXELS 80
@@ -15,6 +13,7 @@ struct _FmFormModel
   GObject parent_instance;
 
   FmWorkspace *workspace;
+  FmGestureQueue *gestures;
   FmOutline *outline;
   GPtrArray *glossary;
   FmSprites *sprites;
@@ -34,7 +33,7 @@ follow_document (FmFormModel *self)
 
   if (outline == NULL || outline == self->outline)
     return;
-  fm_outline_unref (self->outline);
+  fm_jobs_discard (self->outline, (GDestroyNotify) fm_outline_unref);
   g_ptr_array_unref (self->glossary);
   self->outline = fm_outline_ref (outline);
   self->glossary = fm_glossary_new (outline);
@@ -88,45 +87,25 @@ fm_form_model_get_glossary (FmFormModel *self)
   return self->glossary;
 }
 
-/* The reader works it out, in a puzzle that has nothing else to go wrong. */
-gboolean
-fm_form_model_evaluate (FmFormModel *self, const char *text, gint64 *value)
+FmGestureQueue *
+fm_form_model_get_gestures (FmFormModel *self)
 {
-  const FmNode *parameters = fm_field_find (self->outline, "parameters");
-  g_autoptr (GString) trial = g_string_new ("parameters:\n");
-  g_autofree char *constant = fm_spell_text (text, FM_SPELL_JSON);
-  g_autoptr (GArray) tokens = fm_token_split (text);
-  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
-  g_autoptr (FmPuzzle) puzzle = NULL;
-
-  for (guint i = 0; i < tokens->len; i++)
-    {
-      g_autofree char *name = fm_token_dup_text (&g_array_index (tokens, FmToken, i), text);
-      const FmNode *number = fm_node_lookup (parameters, name);
-
-      if (number != NULL && number->text != NULL && g_hash_table_add (used, (gpointer) number))
-        g_string_append_printf (trial, "  %s: %s\n", name, number->text);
-    }
-  g_string_append_printf (trial, "actors: {name: a!, rows: true, values: {v: %s}}", constant);
-  puzzle = fm_puzzle_new_from_text (trial->str, -1, NULL, NULL);
-  if (puzzle == NULL || puzzle->n_properties <= FM_PROPERTY_TIME + 1)
-    return FALSE;
-  *value = puzzle->actors[0].values[FM_PROPERTY_TIME + 1];
-  return TRUE;
+  return self->gestures;
 }
 
 const char *
-fm_form_model_apply (FmFormModel *self, const FmEdit *edit)
+fm_form_model_apply (FmFormModel *self, const FmGesture *gesture)
 {
+  const FmEdit *edit = gesture->edit;
   FmDocument *document = fm_form_model_get_document (self);
 
   if (fm_edit_get_refusal (edit) != NULL)
     return fm_edit_get_refusal (edit);
-  if (fm_document_get_outline (document) != self->outline || !fm_document_apply (document, edit))
+  if (fm_document_get_outline (document) != gesture->outline || !fm_document_apply (document, edit))
     return _ ("The text has changed. Try again.");
   /* The document announces neither a long text at once, nor an edit that changes nothing. */
   if (fm_document_get_outline (document) != self->outline
-      || self->outline == fm_edit_get_outline (edit))
+      || gesture->outline == fm_edit_get_outline (edit))
     fm_form_model_refresh (self);
   return NULL;
 }
@@ -210,6 +189,7 @@ fm_form_model_finalize (GObject *object)
 {
   FmFormModel *self = FM_FORM_MODEL (object);
 
+  g_object_unref (self->gestures);
   g_object_unref (self->workspace);
   fm_outline_unref (self->outline);
   g_ptr_array_unref (self->glossary);
@@ -242,5 +222,6 @@ fm_form_model_new (FmWorkspace *workspace)
   FmFormModel *self = g_object_new (FM_TYPE_FORM_MODEL, NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->gestures = fm_gesture_queue_new (workspace);
   return self;
 }

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "fm-edit.h"
+#include "fm-gesture-queue.h"
 #include "fm-glossary.h"
 #include "fm-sprites.h"
 #include "fm-workspace.h"
@@ -30,11 +30,10 @@ FmDocument *fm_form_model_get_document (FmFormModel *self);
 /* Never NULL: while the YAML is broken, the last one that there was. */
 FmOutline *fm_form_model_get_outline (FmFormModel *self);
 const GPtrArray *fm_form_model_get_glossary (FmFormModel *self);
-/* What the constant @text comes to with the puzzle's parameters; FALSE if it is no constant. */
-gboolean fm_form_model_evaluate (FmFormModel *self, const char *text, gint64 *value);
+FmGestureQueue *fm_form_model_get_gestures (FmFormModel *self);
 
-/* Makes @edit one step of the history. Returns why it cannot, or NULL. */
-const char *fm_form_model_apply (FmFormModel *self, const FmEdit *edit);
+/* Makes the edit of @gesture one step of the history. Returns why it cannot, or NULL. */
+const char *fm_form_model_apply (FmFormModel *self, const FmGesture *gesture);
 
 FmSprites *fm_form_model_get_sprites (FmFormModel *self);
 /* These lend a small picture: of a built-in sprite or vessel, and of the actor at @path. */

@@ -25,12 +25,6 @@ enum
   PROP_DETAILS,
 };
 
-static FmFormList *
-get_list (FmFormRow *self)
-{
-  return FM_FORM_LIST (gtk_widget_get_ancestor (GTK_WIDGET (self), FM_TYPE_FORM_LIST));
-}
-
 gboolean
 fm_form_row_get_open (FmFormRow *self)
 {
@@ -48,7 +42,7 @@ build_details (FmFormRow *self)
 {
   if (*self->details_layout != '\0')
     gtk_box_append (self->details, fm_part_load_layout (self->details_layout));
-  if (get_list (self) != NULL)
+  if (fm_form_list_of (self) != NULL)
     gtk_box_prepend (self->details, fm_part_load_layout ("item-buttons"));
   fm_scrolling_reveal (GTK_WIDGET (self));
 }
@@ -72,7 +66,7 @@ toggled_cb (FmFormRow *self)
 static void
 remove_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  fm_removal_ask (get_list (FM_FORM_ROW (widget)), FM_FORM_ROW (widget));
+  fm_removal_ask (FM_FORM_ROW (widget));
 }
 
 static void
@@ -81,14 +75,14 @@ move_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   FmFormRow *self = FM_FORM_ROW (widget);
 
   fm_typed_field_commit_focused (widget);
-  fm_form_list_move (get_list (self), self, g_str_has_suffix (action, "up") ? -1 : 1);
+  fm_form_list_move (fm_form_list_of (self), self, g_str_has_suffix (action, "up") ? -1 : 1);
 }
 
 static void
 fm_form_row_refresh (FmPart *part)
 {
   FmFormRow *self = FM_FORM_ROW (part);
-  FmFormList *list = get_list (self);
+  FmFormList *list = fm_form_list_of (self);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.remove",
                                  list != NULL && fm_form_list_can_remove (list));

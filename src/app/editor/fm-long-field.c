@@ -21,35 +21,28 @@ enum
   PROP_IS_EXPRESSION = 1,
 };
 
-/* An expression is checked by reading the whole puzzle with the draft in its place. */
-typedef struct
-{
-  FmOutline *outline;
-  char *path;
-  char *draft;
-} Trial;
-
+/* A rule without its `never` would be one of another kind. */
 static void
-free_trial (gpointer data)
+write_text (FmGesture *gesture)
 {
-  Trial *trial = data;
-
-  fm_outline_unref (trial->outline);
-  g_free (trial->path);
-  g_free (trial->draft);
-  g_free (trial);
+  if (g_str_has_suffix (gesture->path, "/never"))
+    fm_edit_set (gesture->edit, gesture->path, gesture->argument);
+  else
+    fm_gesture_set_value (gesture);
 }
 
+static const FmGestureKind typing = { .make = write_text, .finish = fm_typed_field_finish };
+
+/* An expression is checked by reading the whole puzzle with the draft in its place. */
 static gpointer
 trial_run (gpointer input, const FmLimits *limits, GError **error)
 {
-  const Trial *trial = input;
-  g_autoptr (FmEdit) edit = fm_edit_new (trial->outline);
+  FmGesture *trial = input;
   g_autoptr (GPtrArray) problems = NULL;
   g_autoptr (FmPuzzle) puzzle = NULL;
 
-  fm_edit_set (edit, trial->path, g_variant_new_string (trial->draft));
-  puzzle = fm_puzzle_new (fm_edit_get_outline (edit), NULL, &problems);
+  fm_gesture_make (trial);
+  puzzle = fm_puzzle_new (fm_edit_get_outline (trial->edit), NULL, &problems);
   for (guint i = 0; puzzle == NULL && i < problems->len; i++)
     if (g_str_equal (((const FmProblem *) problems->pdata[i])->path, trial->path))
       return g_strdup (((const FmProblem *) problems->pdata[i])->message);
@@ -61,14 +54,14 @@ trial_done (gpointer owner, gpointer input, gpointer result, const GError *error
 {
   g_autofree char *draft = fm_typed_field_dup_draft (owner);
 
-  if (fm_typed_field_has_draft (owner) && g_str_equal (draft, ((const Trial *) input)->draft))
+  if (fm_typed_field_has_draft (owner) && g_str_equal (draft, fm_gesture_get_text (input)))
     fm_part_complain (owner, result);
 }
 
 static const FmJobKind trial_job = {
   .run = trial_run,
   .done = trial_done,
-  .free_input = free_trial,
+  .free_input = (GDestroyNotify) fm_gesture_unref,
   .free_result = g_free,
 };
 
@@ -77,17 +70,14 @@ check_draft (FmLongField *self)
 {
   FmPart *part = FM_PART (self);
   FmWorkspace *workspace = fm_form_model_get_workspace (fm_part_get_model (part));
-  Trial *trial;
+  g_autofree char *draft = fm_typed_field_dup_draft (FM_TYPED_FIELD (self));
 
-  if (!fm_typed_field_has_draft (FM_TYPED_FIELD (self)))
-    {
-      fm_part_complain (part, NULL);
-      return;
-    }
-  trial = g_new (Trial, 1);
-  *trial = (Trial){ fm_outline_ref (fm_part_get_outline (part)), g_strdup (fm_part_get_path (part)),
-                    fm_typed_field_dup_draft (FM_TYPED_FIELD (self)) };
-  fm_jobs_start (fm_workspace_get_jobs (workspace), &trial_job, self, trial);
+  if (fm_typed_field_has_draft (FM_TYPED_FIELD (self)))
+    fm_jobs_start (fm_workspace_get_jobs (workspace), &trial_job, self,
+                   fm_gesture_new (&typing, fm_part_get_outline (part), fm_part_get_path (part),
+                                   g_variant_new_string (draft)));
+  else
+    fm_part_complain (part, NULL);
 }
 
 static FmCompletion *
@@ -146,16 +136,10 @@ fm_long_field_read (FmTypedField *field)
   return fm_part_dup_text (FM_PART (field));
 }
 
-/* A rule without its `never` would be one of another kind. */
 static void
-fm_long_field_write (FmTypedField *field, FmEdit *edit, const char *text)
+fm_long_field_write (FmTypedField *field, const char *text)
 {
-  const char *path = fm_part_get_path (FM_PART (field));
-
-  if (g_str_has_suffix (path, "/never"))
-    fm_edit_set (edit, path, g_variant_new_string (text));
-  else
-    fm_edit_set_text (edit, path, text);
+  fm_part_perform (FM_PART (field), &typing, g_variant_new_string (text));
 }
 
 static gboolean

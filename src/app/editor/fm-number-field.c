@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "fm-addition.h"
+#include "fm-constant.h"
 #include "fm-field.h"
 #include "fm-number-field.h"
-#include "fm-token.h"
 #include "fm-toolkit.h"
 
 #define NO_LIMIT (-1)
@@ -19,12 +19,7 @@ struct _FmNumberField
   int fallback;
   int minimum;
 
-  /* As last read. */
-  gboolean has_value;
-  gint64 value;
-  char *formula;   /* NULL for a plain number */
-  char *parameter; /* the path of the only one that the formula names, or NULL */
-  gboolean is_just_parameter;
+  FmConstant constant; /* as last read */
 
   GtkMenuButton *link;
   GtkEntry *entry;
@@ -40,12 +35,6 @@ enum
   PROP_MINIMUM,
 };
 
-static gboolean
-parse_number (const char *text, gint64 *number)
-{
-  return g_ascii_string_to_signed (text, 10, G_MININT32, G_MAXINT32, number, NULL);
-}
-
 static const char *
 get_path (FmNumberField *self)
 {
@@ -53,50 +42,11 @@ get_path (FmNumberField *self)
 }
 
 static void
-find_parameter (FmNumberField *self)
-{
-  const GPtrArray *glossary = fm_part_get_glossary (FM_PART (self));
-  g_autoptr (GArray) tokens = fm_token_split (self->formula);
-  const FmDeclaration *only = NULL;
-
-  for (guint i = 0; i < tokens->len; i++)
-    {
-      g_autofree char *name =
-          fm_token_dup_text (&g_array_index (tokens, FmToken, i), self->formula);
-      const FmDeclaration *parameter = fm_glossary_find (glossary, FM_KIND_PARAMETER, name);
-
-      if (parameter != NULL && only != NULL && parameter != only)
-        return;
-      only = parameter != NULL ? parameter : only;
-    }
-  self->parameter = only != NULL ? g_strdup (only->path) : NULL;
-  self->is_just_parameter = only != NULL && tokens->len == 2;
-}
-
-static void
-interpret (FmNumberField *self, const char *text)
-{
-  g_clear_pointer (&self->formula, g_free);
-  g_clear_pointer (&self->parameter, g_free);
-  self->is_just_parameter = FALSE;
-  self->value = self->fallback;
-  self->has_value = text == NULL ? self->fallback != NO_LIMIT : parse_number (text, &self->value);
-  if (text == NULL || self->has_value)
-    return;
-  self->has_value = fm_form_model_evaluate (fm_part_get_model (FM_PART (self)), text, &self->value);
-  if (self->has_value)
-    {
-      self->formula = g_strstrip (g_strdup (text));
-      find_parameter (self);
-    }
-}
-
-static void
 show_link (FmNumberField *self)
 {
   GtkWidget *link = GTK_WIDGET (self->link);
-  g_autofree char *tooltip = self->formula != NULL
-                                 ? g_strdup_printf (_ ("Follows %s"), self->formula)
+  g_autofree char *tooltip = self->constant.formula != NULL
+                                 ? g_strdup_printf (_ ("Follows %s"), self->constant.formula)
                                  : g_strdup (_ ("Link to a Parameter"));
 
   gtk_widget_set_visible (link, !g_str_has_prefix (get_path (self), "parameters/"));
@@ -106,89 +56,131 @@ show_link (FmNumberField *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (link), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
                                   -1);
   gtk_label_set_label (GTK_LABEL (gtk_menu_button_get_child (self->link)),
-                       self->formula != NULL ? self->formula : "=");
-  fm_widget_set_css_class (link, "bound", self->formula != NULL);
+                       self->constant.formula != NULL ? self->constant.formula : "=");
+  fm_widget_set_css_class (link, "bound", self->constant.formula != NULL);
+}
+
+static FmConstant
+read_constant (const FmOutline *outline, const char *path, int fallback)
+{
+  g_autofree char *text = fm_field_get_text (outline, path);
+
+  if (text != NULL)
+    return fm_constant_read (outline, path);
+  return (FmConstant){ .has_value = fallback != NO_LIMIT, .value = fallback };
+}
+
+static gboolean
+can_step (const FmConstant *constant, int by, int minimum)
+{
+  return (constant->formula == NULL || constant->parameter != NULL)
+         && (by > 0 || !constant->has_value || constant->value > minimum);
 }
 
 static char *
 fm_number_field_read (FmTypedField *field)
 {
   FmNumberField *self = FM_NUMBER_FIELD (field);
-  g_autofree char *text = fm_part_dup_text (FM_PART (self));
-  gboolean can_step;
 
-  interpret (self, text);
+  fm_constant_clear (&self->constant);
+  self->constant =
+      read_constant (fm_part_get_outline (FM_PART (self)), get_path (self), self->fallback);
   show_link (self);
-  can_step = self->formula == NULL || self->parameter != NULL;
-  gtk_widget_set_sensitive (self->more, can_step);
-  gtk_widget_set_sensitive (self->less,
-                            can_step && (!self->has_value || self->value > self->minimum));
-  return self->has_value ? g_strdup_printf ("%" G_GINT64_FORMAT, self->value)
-                         : g_steal_pointer (&text);
+  gtk_widget_set_sensitive (self->more, can_step (&self->constant, 1, self->minimum));
+  gtk_widget_set_sensitive (self->less, can_step (&self->constant, -1, self->minimum));
+  return self->constant.has_value ? g_strdup_printf ("%" G_GINT64_FORMAT, self->constant.value)
+                                  : fm_part_dup_text (FM_PART (self));
+}
+
+static void
+write_number (FmGesture *gesture)
+{
+  g_auto (FmConstant) old = fm_constant_read (gesture->outline, gesture->path);
+
+  fm_edit_set (gesture->edit, old.is_just_parameter ? old.parameter : gesture->path,
+               gesture->argument);
 }
 
 /* The value of a parameter or a property cannot be left out without losing its name. */
 static void
-fm_number_field_write (FmTypedField *field, FmEdit *edit, const char *text)
+fm_number_field_write (FmTypedField *field, const char *text)
 {
-  FmNumberField *self = FM_NUMBER_FIELD (field);
-  const gboolean is_required = *fm_part_get_key (FM_PART (self)) == '\0';
+  static const FmGestureKind of_number = { .make = write_number, .finish = fm_typed_field_finish };
+  static const FmGestureKind of_text = { .make = fm_gesture_set_value,
+                                         .finish = fm_typed_field_finish };
+  const gboolean is_required = *fm_part_get_key (FM_PART (field)) == '\0';
   gint64 number = 0;
 
-  if (parse_number (text, &number) || (*text == '\0' && is_required))
-    fm_edit_set_number (edit, self->is_just_parameter ? self->parameter : get_path (self), number);
+  if (fm_constant_parse (text, &number) || (*text == '\0' && is_required))
+    fm_part_perform (FM_PART (field), &of_number, g_variant_new_int64 (number));
   else
-    fm_edit_set_text (edit, get_path (self), text);
+    fm_part_perform (FM_PART (field), &of_text, g_variant_new_string (text));
 }
 
 static void
-step (FmNumberField *self, FmEdit *edit, GVariant *argument)
+step_parameter (FmGesture *gesture, const char *path, int by)
 {
-  const int by = g_variant_get_int32 (argument);
-  g_autofree char *text = NULL;
-  gint64 number = 0;
+  g_auto (FmConstant) parameter = fm_constant_read (gesture->outline, path);
 
-  if (!gtk_widget_get_sensitive (by > 0 ? self->more : self->less))
-    return;
-  if (self->parameter == NULL)
-    {
-      fm_edit_set_number (edit, get_path (self),
-                          self->has_value ? MAX (self->value + by, self->minimum) : FIRST_LIMIT);
-      return;
-    }
-  text = fm_field_get_text (fm_edit_get_outline (edit), self->parameter);
-  if (fm_form_model_evaluate (fm_part_get_model (FM_PART (self)), text, &number))
-    fm_edit_set_number (edit, self->parameter, number + by);
+  if (parameter.has_value)
+    fm_edit_set_number (gesture->edit, path, parameter.value + by);
 }
 
 static void
-link_to_new (FmNumberField *self, FmEdit *edit)
+step (FmGesture *gesture)
+{
+  int by;
+  int fallback;
+  int minimum;
+
+  g_variant_get (gesture->argument, "(iii)", &by, &fallback, &minimum);
+
+  g_auto (FmConstant) old = read_constant (gesture->outline, gesture->path, fallback);
+  if (!can_step (&old, by, minimum))
+    return;
+  if (old.parameter != NULL)
+    step_parameter (gesture, old.parameter, by);
+  else
+    fm_edit_set_number (gesture->edit, gesture->path,
+                        old.has_value ? MAX (old.value + by, minimum) : FIRST_LIMIT);
+}
+
+static void
+step_cb (GtkWidget *widget, const char *action, GVariant *by)
+{
+  static const FmGestureKind stepping = { .make = step };
+  FmNumberField *self = FM_NUMBER_FIELD (widget);
+
+  fm_typed_field_commit_focused (widget);
+  fm_part_perform (FM_PART (self), &stepping,
+                   g_variant_new ("(@iii)", by, self->fallback, self->minimum));
+}
+
+static void
+link_to_new (FmGesture *gesture)
 {
   g_autofree char *name =
-      fm_addition_make_parameter (edit, self->has_value ? self->value : FIRST_LIMIT);
+      fm_addition_make_parameter (gesture->edit, g_variant_get_int64 (gesture->argument));
 
-  fm_edit_set_text (edit, get_path (self), name);
+  fm_edit_set_text (gesture->edit, gesture->path, name);
 }
 
 static void
 change_cb (GtkWidget *widget, const char *action, GVariant *argument)
 {
-  FmNumberField *self = FM_NUMBER_FIELD (widget);
-  g_autoptr (FmEdit) edit = NULL;
+  static const FmGestureKind setting = { .make = fm_gesture_set_value };
+  static const FmGestureKind linking = { .make = link_to_new };
+  const FmConstant *constant = &FM_NUMBER_FIELD (widget)->constant;
+  FmPart *part = FM_PART (widget);
 
   fm_typed_field_commit_focused (widget);
-  edit = fm_part_begin_edit (FM_PART (self));
-  if (g_str_equal (action, "number.step"))
-    step (self, edit, argument);
-  else if (g_str_equal (action, "number.link"))
-    fm_edit_set_text (edit, get_path (self), g_variant_get_string (argument, NULL));
-  else if (g_str_equal (action, "number.new-parameter"))
-    link_to_new (self, edit);
+  if (g_str_equal (action, "number.new-parameter"))
+    fm_part_perform (part, &linking,
+                     g_variant_new_int64 (constant->has_value ? constant->value : FIRST_LIMIT));
   else if (g_str_equal (action, "number.unlink"))
-    fm_edit_set_number (edit, get_path (self), self->value);
+    fm_part_perform (part, &setting, g_variant_new_int64 (constant->value));
   else
-    fm_edit_remove (edit, get_path (self));
-  fm_part_apply (FM_PART (self), edit);
+    fm_part_perform (part, &setting, argument != NULL ? argument : g_variant_new_string (""));
 }
 
 static void
@@ -197,8 +189,8 @@ edit_formula_cb (GtkWidget *widget, const char *action, GVariant *argument)
   FmNumberField *self = FM_NUMBER_FIELD (widget);
 
   gtk_widget_grab_focus (widget);
-  if (self->formula != NULL)
-    fm_typed_field_set_draft (FM_TYPED_FIELD (self), self->formula);
+  if (self->constant.formula != NULL)
+    fm_typed_field_set_draft (FM_TYPED_FIELD (self), self->constant.formula);
   gtk_editable_set_position (GTK_EDITABLE (self->entry), -1);
 }
 
@@ -226,15 +218,15 @@ create_menu_cb (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) links = g_menu_new ();
 
-  if (self->formula != NULL)
+  if (self->constant.formula != NULL)
     {
       g_menu_append (menu, _ ("_Unlink"), "number.unlink");
       g_menu_append (menu, _ ("_Edit Formula"), "number.edit-formula");
     }
-  if (self->fallback == NO_LIMIT && self->has_value)
+  if (self->fallback == NO_LIMIT && self->constant.has_value)
     g_menu_append (menu, _ ("No _Limit"), "number.clear");
   for (guint i = 0; names[i] != NULL && i < MAX_LINKS; i++)
-    if (self->formula == NULL || !fm_name_equal (names[i], self->formula))
+    if (self->constant.formula == NULL || !fm_name_equal (names[i], self->constant.formula))
       append_link (links, names[i]);
   g_menu_append (links, _ ("Follow a _New Parameter"), "number.new-parameter");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (links));
@@ -278,8 +270,7 @@ fm_number_field_set_property (GObject *object, guint id, const GValue *value, GP
 static void
 fm_number_field_finalize (GObject *object)
 {
-  g_free (FM_NUMBER_FIELD (object)->formula);
-  g_free (FM_NUMBER_FIELD (object)->parameter);
+  fm_constant_clear (&FM_NUMBER_FIELD (object)->constant);
   G_OBJECT_CLASS (fm_number_field_parent_class)->finalize (object);
 }
 
@@ -300,7 +291,7 @@ fm_number_field_class_init (FmNumberFieldClass *klass)
       object_class, PROP_MINIMUM,
       g_param_spec_int ("minimum", NULL, NULL, G_MININT, G_MAXINT, 0, FM_LAYOUT_PARAM));
 
-  gtk_widget_class_install_action (widget_class, "number.step", "i", change_cb);
+  gtk_widget_class_install_action (widget_class, "number.step", "i", step_cb);
   gtk_widget_class_install_action (widget_class, "number.link", "s", change_cb);
   gtk_widget_class_install_action (widget_class, "number.new-parameter", NULL, change_cb);
   gtk_widget_class_install_action (widget_class, "number.unlink", NULL, change_cb);

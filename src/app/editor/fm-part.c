@@ -184,19 +184,20 @@ fm_part_is_listening (FmPart *self)
          && gtk_widget_get_root (GTK_WIDGET (self)) != NULL;
 }
 
-FmEdit *
-fm_part_begin_edit (FmPart *self)
+void
+fm_part_perform (FmPart *self, const FmGestureKind *kind, GVariant *argument)
 {
-  return fm_edit_new (fm_part_get_outline (self));
+  fm_gesture_queue_push (
+      fm_form_model_get_gestures (fm_part_get_model (self)), self,
+      fm_gesture_new (kind, fm_part_get_outline (self), fm_part_get_path (self), argument));
 }
 
 gboolean
-fm_part_apply (FmPart *self, const FmEdit *edit)
+fm_part_apply (FmPart *self, const FmGesture *gesture)
 {
-  g_autoptr (FmPart) held = g_object_ref (self);
-  const char *refusal = fm_form_model_apply (fm_part_get_model (held), edit);
+  const char *refusal = fm_form_model_apply (fm_part_get_model (self), gesture);
 
-  fm_part_complain (held, refusal);
+  fm_part_complain (self, refusal);
   return refusal == NULL;
 }
 

@@ -54,9 +54,10 @@ char *fm_part_dup_text (FmPart *self);
 
 /* Whether a change in its widgets now would be the user's. */
 gboolean fm_part_is_listening (FmPart *self);
-FmEdit *fm_part_begin_edit (FmPart *self);
-/* Makes @edit one step of the history, or complains of why it cannot. */
-gboolean fm_part_apply (FmPart *self, const FmEdit *edit);
+/* Begins a gesture at its path, which in a long text is finished later. */
+void fm_part_perform (FmPart *self, const FmGestureKind *kind, GVariant *argument);
+/* Makes the edit of @gesture one step of the history, or complains of why it cannot. */
+gboolean fm_part_apply (FmPart *self, const FmGesture *gesture);
 
 /* A problem that the document does not know of, as with a name that is being typed. It hides the
  * document's problems with this part: "" says that there is none, and NULL withdraws it. */

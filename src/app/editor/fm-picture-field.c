@@ -58,13 +58,19 @@ fm_picture_field_refresh (FmPart *part)
   fm_part_complain (part, error != NULL ? error->message : NULL);
 }
 
+/* The complaint is left to the refresh, which knows whether the picture can be shown. */
+static void
+apply_picture (gpointer part, FmGesture *gesture)
+{
+  fm_form_model_apply (fm_part_get_model (part), gesture);
+}
+
 static void
 choose (FmPictureField *self, const char *picture)
 {
-  g_autoptr (FmEdit) edit = fm_part_begin_edit (FM_PART (self));
+  static const FmGestureKind choice = { .make = fm_gesture_set_value, .finish = apply_picture };
 
-  fm_edit_set_text (edit, fm_part_get_path (FM_PART (self)), picture);
-  fm_form_model_apply (fm_part_get_model (FM_PART (self)), edit);
+  fm_part_perform (FM_PART (self), &choice, g_variant_new_string (picture));
 }
 
 static void

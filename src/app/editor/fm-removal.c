@@ -12,33 +12,20 @@
 
 #define MAX_LISTED 6
 #define MAX_SENTENCE 100
-
-typedef struct
-{
-  FmFormList *list;
-  FmFormRow *row;
-  FmOutline *outline; /* that the edit began at */
-  FmEdit *edit;
-} Removal;
-
-static void
-free_removal (gpointer data, GClosure *closure)
-{
-  Removal *removal = data;
-
-  g_object_unref (removal->list);
-  g_object_unref (removal->row);
-  fm_outline_unref (removal->outline);
-  fm_edit_free (removal->edit);
-  g_free (removal);
-}
+#define GESTURE_KEY "fm-gesture"
 
 /* The file may have been reloaded behind the question. */
 static void
-confirmed_cb (Removal *removal)
+remove_row (FmFormRow *row, const FmGesture *gesture)
 {
-  if (removal->outline == fm_part_get_outline (FM_PART (removal->list)))
-    fm_form_list_remove (removal->list, removal->row, removal->edit);
+  if (fm_form_list_of (row) != NULL && gesture->outline == fm_part_get_outline (FM_PART (row)))
+    fm_form_list_remove (fm_form_list_of (row), row, gesture);
+}
+
+static void
+confirmed_cb (FmFormRow *row, const char *response, GObject *dialog)
+{
+  remove_row (row, g_object_get_data (dialog, GESTURE_KEY));
 }
 
 static char *
@@ -64,23 +51,24 @@ describe_rule (const FmNode *rule)
 }
 
 static char *
-list_rules (const FmOutline *outline, const GArray *lost)
+list_rules (const FmGesture *gesture)
 {
-  const FmNode *rules = fm_field_find (outline, "rules");
+  const FmNode *rules = fm_field_find (gesture->outline, "rules");
+  gsize n_lost;
+  const guint32 *lost = g_variant_get_fixed_array (gesture->outcome, &n_lost, sizeof *lost);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, ngettext ("%u rule goes with it:", "%u rules go with it:", lost->len),
-                   lost->len);
+  g_string_printf (text, ngettext ("%u rule goes with it:", "%u rules go with it:", n_lost),
+                   (guint) n_lost);
   g_string_append_c (text, '\n');
-  for (guint i = 0; i < MIN (lost->len, MAX_LISTED); i++)
+  for (guint i = 0; i < MIN (n_lost, MAX_LISTED); i++)
     {
-      g_autofree char *whole =
-          describe_rule (fm_node_get_item (rules, g_array_index (lost, guint, i)));
+      g_autofree char *whole = describe_rule (fm_node_get_item (rules, lost[i]));
       g_autofree char *sentence = fm_shorten (whole, MAX_SENTENCE);
 
       g_string_append_printf (text, "\n%s", sentence);
     }
-  return g_string_free (g_string_append (text, lost->len > MAX_LISTED ? "\n…" : ""), FALSE);
+  return g_string_free (g_string_append (text, n_lost > MAX_LISTED ? "\n…" : ""), FALSE);
 }
 
 static const char *
@@ -100,40 +88,48 @@ find_name (FmPart *row)
 }
 
 static void
-ask (Removal *removal, const GArray *lost)
+ask (FmFormRow *row, FmGesture *gesture)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (removal->row)));
-  g_autofree char *name = fm_shorten (find_name (FM_PART (removal->row)), MAX_SENTENCE);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (row)));
+  g_autofree char *name = fm_shorten (find_name (FM_PART (row)), MAX_SENTENCE);
   g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), name);
-  g_autofree char *body = list_rules (removal->outline, lost);
+  g_autofree char *body = list_rules (gesture);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
 
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "remove", _ ("_Remove"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "remove", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "remove");
   adw_message_dialog_set_close_response (dialog, "cancel");
-  g_signal_connect_data (dialog, "response::remove", G_CALLBACK (confirmed_cb), removal,
-                         free_removal, G_CONNECT_SWAPPED);
+  g_object_set_data_full (G_OBJECT (dialog), GESTURE_KEY, fm_gesture_ref (gesture),
+                          (GDestroyNotify) fm_gesture_unref);
+  g_signal_connect_object (dialog, "response::remove", G_CALLBACK (confirmed_cb), row,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-void
-fm_removal_ask (FmFormList *list, FmFormRow *row)
+static void
+retire (FmGesture *gesture)
 {
-  FmPart *part = FM_PART (row);
-  g_autoptr (GArray) lost = NULL;
-  Removal *removal;
+  g_autoptr (GArray) lost = fm_edit_retire (gesture->edit, gesture->path);
+
+  gesture->outcome =
+      g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, lost->data, lost->len, sizeof (guint32));
+}
+
+static void
+ask_or_remove (gpointer row, FmGesture *gesture)
+{
+  if (g_variant_n_children (gesture->outcome) == 0)
+    remove_row (row, gesture);
+  else if (gtk_widget_get_root (row) != NULL)
+    ask (row, gesture);
+}
+
+void
+fm_removal_ask (FmFormRow *row)
+{
+  static const FmGestureKind removal = { retire, ask_or_remove, .shifts_items = TRUE };
 
   fm_typed_field_commit_focused (GTK_WIDGET (row));
-  removal = g_new (Removal, 1);
-  *removal = (Removal){ g_object_ref (list), g_object_ref (row),
-                        fm_outline_ref (fm_part_get_outline (part)), fm_part_begin_edit (part) };
-  lost = fm_edit_retire (removal->edit, fm_part_get_path (part));
-  if (lost->len > 0)
-    ask (removal, lost);
-  else
-    {
-      confirmed_cb (removal);
-      free_removal (removal, NULL);
-    }
+  fm_part_perform (FM_PART (row), &removal, NULL);
 }

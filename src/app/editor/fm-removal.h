@@ -6,6 +6,6 @@
 
 G_BEGIN_DECLS
 
-void fm_removal_ask (FmFormList *list, FmFormRow *row);
+void fm_removal_ask (FmFormRow *row);
 
 G_END_DECLS

@@ -53,18 +53,31 @@ follow_with_plural (FmEdit *edit, const FmDeclaration *actor, const char *name)
 }
 
 static void
-fm_text_field_write (FmTypedField *field, FmEdit *edit, const char *text)
+rename_declared (FmGesture *gesture)
 {
-  const FmDeclaration *declaration = get_declaration (FM_TEXT_FIELD (field));
+  g_autoptr (GPtrArray) glossary = fm_glossary_new (gesture->outline);
+  const FmDeclaration *declaration = fm_glossary_find_path (glossary, gesture->path);
 
   if (declaration == NULL)
     {
-      fm_edit_set_text (edit, fm_part_get_path (FM_PART (field)), text);
+      fm_gesture_set_value (gesture);
       return;
     }
-  fm_edit_rename (edit, declaration->path, text);
+  fm_edit_rename (gesture->edit, declaration->path, fm_gesture_get_text (gesture));
   if (declaration->kind == FM_KIND_ACTOR)
-    follow_with_plural (edit, declaration, text);
+    follow_with_plural (gesture->edit, declaration, fm_gesture_get_text (gesture));
+}
+
+static void
+fm_text_field_write (FmTypedField *field, const char *text)
+{
+  static const FmGestureKind renaming = { .make = rename_declared,
+                                          .finish = fm_typed_field_finish };
+  static const FmGestureKind typing = { .make = fm_gesture_set_value,
+                                        .finish = fm_typed_field_finish };
+
+  fm_part_perform (FM_PART (field), FM_TEXT_FIELD (field)->is_name ? &renaming : &typing,
+                   g_variant_new_string (text));
 }
 
 static void

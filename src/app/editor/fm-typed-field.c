@@ -108,20 +108,22 @@ drop_draft (FmTypedField *self)
 }
 
 void
+fm_typed_field_finish (gpointer field, FmGesture *gesture)
+{
+  if (fm_part_apply (field, gesture) && get_private (field)->shown != NULL)
+    drop_draft (field);
+}
+
+void
 fm_typed_field_commit (FmTypedField *self)
 {
-  g_autoptr (FmTypedField) held = g_object_ref (self);
-  g_autofree char *draft = fm_typed_field_dup_draft (held);
-  g_autoptr (FmEdit) edit = NULL;
+  g_autofree char *draft = fm_typed_field_dup_draft (self);
 
   if (!fm_part_is_listening (FM_PART (self)) || get_private (self)->shown == NULL)
     return;
   if (fm_typed_field_has_draft (self))
-    {
-      edit = fm_part_begin_edit (FM_PART (self));
-      FM_TYPED_FIELD_GET_CLASS (self)->write (self, edit, draft);
-    }
-  if (edit == NULL || fm_part_apply (FM_PART (self), edit))
+    FM_TYPED_FIELD_GET_CLASS (self)->write (self, draft);
+  else
     drop_draft (self);
 }
 

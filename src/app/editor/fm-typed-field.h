@@ -14,9 +14,10 @@ struct _FmTypedFieldClass
 {
   FmPartClass parent_class;
 
-  /* The text to show for the outline, or NULL; and the edit that a new text stands for. */
+  /* The text to show for the outline, or NULL. */
   char *(*read) (FmTypedField *self);
-  void (*write) (FmTypedField *self, FmEdit *edit, const char *text);
+  /* Performs the gesture that a new text stands for, which ends in fm_typed_field_finish(). */
+  void (*write) (FmTypedField *self, const char *text);
 };
 
 /* @input is the GtkEditable or GtkTextView to type into. */
@@ -27,6 +28,7 @@ char *fm_typed_field_dup_draft (FmTypedField *self);
 void fm_typed_field_set_draft (FmTypedField *self, const char *text);
 gboolean fm_typed_field_has_draft (FmTypedField *self);
 void fm_typed_field_commit (FmTypedField *self);
+void fm_typed_field_finish (gpointer field, FmGesture *gesture);
 
 /* Commits the field that has the focus in the window of @widget, if any has: before a command that
  * must not miss what was typed. */
