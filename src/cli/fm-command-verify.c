@@ -3,6 +3,7 @@
 
 #include "fm-commands.h"
 
+#include "fm-english.h"
 #include "fm-sentences.h"
 #include "fm-verify.h"
 
@@ -15,6 +16,8 @@ typedef struct
   gboolean is_table;
   guint name_width;
   guint tally[FM_GRADE_UNREADABLE + 1];
+  GPtrArray *errors; /* kept until the end, so that they do not break up the table */
+  guint n_limits;
 } Verify;
 
 static gint64
@@ -98,15 +101,14 @@ print_mark (Verify *self, const char *name, const FmMark *mark)
     print_alone (self, name, mark);
 }
 
-static void
-report_problem (FmCli *cli, const char *path, const FmProblem *problem, GBytes *text)
+static GError *
+describe_problem (const char *path, const FmProblem *problem, GBytes *text)
 {
   g_autofree char *name = fm_cli_name_file (path);
   g_autofree char *message = fm_problem_format (problem, name, g_bytes_get_data (text, NULL),
                                                 (gssize) g_bytes_get_size (text));
-  g_autoptr (GError) error = g_error_new_literal (FM_CLI_LOCATED_ERROR, 0, message);
 
-  fm_cli_report (cli, error);
+  return g_error_new_literal (FM_CLI_LOCATED_ERROR, 0, message);
 }
 
 static void
@@ -114,7 +116,8 @@ verify_file (Verify *self, const char *path)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) text = fm_cli_read_file (path, FM_MAX_ANSWER_SIZE, &error);
+  const gsize room = fm_verify_get_max_memory (&self->cli->limits) / 2;
+  g_autoptr (GBytes) text = fm_cli_read_file (path, MIN (room, FM_MAX_ANSWER_SIZE), &error);
   g_autoptr (FmMark) mark = NULL;
 
   if (text != NULL)
@@ -124,10 +127,12 @@ verify_file (Verify *self, const char *path)
               mark != NULL ? mark
                            : &(FmMark){ .grade = FM_GRADE_UNREADABLE, .reason = error->message });
 
-  if (mark == NULL)
-    fm_cli_report (self->cli, error);
+  if (g_error_matches (error, FM_ERROR, FM_ERROR_LIMIT))
+    self->n_limits++;
+  else if (mark == NULL)
+    g_ptr_array_add (self->errors, g_steal_pointer (&error));
   else if (mark->problem != NULL)
-    report_problem (self->cli, path, mark->problem, text);
+    g_ptr_array_add (self->errors, describe_problem (path, mark->problem, text));
 }
 
 static void
@@ -172,6 +177,21 @@ check_standard_input (const FmCli *cli, GError **error)
   return n_readers <= 1;
 }
 
+static gboolean
+check_room (const Verify *self, GError **error)
+{
+  if (self->n_limits > 0)
+    g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+                 "limit reached: %u answer%s could not be checked within --max-memory",
+                 self->n_limits, fm_english_s (self->n_limits));
+  else if (self->best->error != NULL && self->tally[FM_GRADE_VALID] > 0)
+    g_propagate_prefixed_error (error, g_error_copy (self->best->error),
+                                "the optimum is unknown: ");
+  else
+    return TRUE;
+  return FALSE;
+}
+
 gboolean
 fm_command_verify (FmCli *cli, GError **error)
 {
@@ -181,7 +201,8 @@ fm_command_verify (FmCli *cli, GError **error)
 
   g_autoptr (FmResult) best = fm_solve (cli->query, &cli->limits);
   char **paths = cli->arguments + 1;
-  Verify self = { cli, best, .is_table = !cli->json && paths[1] != NULL };
+  g_autoptr (GPtrArray) errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  Verify self = { cli, best, .is_table = !cli->json && paths[1] != NULL, .errors = errors };
 
   cli->progress_unit = "moves";
   if (self.is_table)
@@ -190,11 +211,10 @@ fm_command_verify (FmCli *cli, GError **error)
     verify_file (&self, *path);
   if (self.is_table)
     print_tally (&self);
+  for (guint i = 0; i < errors->len; i++)
+    fm_cli_report (cli, errors->pdata[i]);
 
   cli->answer_is_no = self.tally[FM_GRADE_INCOMPLETE] + self.tally[FM_GRADE_ILLEGAL] > 0;
   cli->has_reported_error = self.tally[FM_GRADE_UNREADABLE] > 0;
-  if (best->error == NULL || self.tally[FM_GRADE_VALID] == 0)
-    return TRUE;
-  g_propagate_prefixed_error (error, g_error_copy (best->error), "the optimum is unknown: ");
-  return FALSE;
+  return check_room (&self, error);
 }

@@ -96,6 +96,22 @@ test_unknown_optimum (void)
 }
 
 static void
+test_long_answer (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < 200000; i++)
+    g_string_append (text, "MG>\n<MG\n");
+  fm_cli_test_write ("long.txt", text->str, -1);
+  fm_cli_test_write ("short.txt", "MG >", -1);
+
+  g_autoptr (FmCliRun) run =
+      fm_cli_expect (3, "verify fox-goat-cabbage long.txt short.txt --max-memory 40", NULL);
+  g_assert_nonnull (strstr (run->out, "the answer needs more than 40 MiB"));
+  g_assert_nonnull (strstr (run->out, "1 incomplete, 1 unreadable."));
+}
+
+static void
 test_bad_usage (void)
 {
   fm_cli_expect_refusal ("verify werewolves", NULL, "too few arguments");
@@ -113,6 +129,7 @@ main (int argc, char **argv)
   g_test_add_func ("/verify/time", test_time);
   g_test_add_func ("/verify/table", test_table);
   g_test_add_func ("/verify/unknown-optimum", test_unknown_optimum);
+  g_test_add_func ("/verify/long-answer", test_long_answer);
   g_test_add_func ("/verify/bad-usage", test_bad_usage);
   return g_test_run ();
 }

@@ -195,7 +195,7 @@ test_moves (void)
     { "lions-and-wildebeest", NULL, "lion#2", "no numbers" },
     { "lions-and-wildebeest", NULL, "2L > < 1L", "two arrows" },
     { "lions-and-wildebeest", NULL, "1L1X >", "“X”" },
-    { "lions-and-wildebeest", NULL, "lion, east", "to or from" },
+    { "lions-and-wildebeest", NULL, "lion, west", "to or from" },
     { "lions-and-wildebeest", NULL, "return", "who crosses" },
     { "lions-and-wildebeest", "--distinct", "2 lions", "which lions" },
     { "lions-and-island", NULL, "2L >", "the island or the east bank" },

@@ -1,8 +1,10 @@
+#include "fm-notation.h"
 #include "fm-test.h"
 #include "fm-verify.h"
 
 #define LIONS "lions-and-wildebeest"
 #define FOX "fox-goat-cabbage"
+#define FAMILY "family-and-thief"
 #define LIONS_ANSWER "2L >, < 1L, 2L >, < 1L, 2W >, < 1W1L, 2W >, < 1L, 2L >, < 1L, 2L >"
 
 static FmMark *
@@ -112,6 +114,7 @@ test_faults (void)
     { LIONS, "1L >, < 2L", 2, "There is only 1 lion on the east bank." },
     { LIONS, "Move 3 wildebeest", 1, "The raft has 2 seats, too few for a crew of 3." },
     { LIONS, "0L >", 1, "A crossing needs a crew of at least 1, not 0." },
+    { FOX, "man, goat\nman goes right", 2, "The boat is on the east bank, not on the west bank." },
     { FOX, "goat", 1, "Nobody in the boat can row." },
     { FOX, "man, goat\nman, fox", 2, "The fox is not on the east bank." },
     { "adults-and-children", "adult, child", 1,
@@ -152,7 +155,7 @@ test_never_guesses (void)
     { FOX, "fox\nman leaves goat", 2, 1, "“leaves”" },
     { FOX, "man, goat\nman returns\nman returns", 3, 1, "where it began" },
     { FOX, "man, goat, man, man, fox", 1, 1, "several crossings" },
-    { FOX, "man takes goat over, and brings fox", 1, 1, "several crossings" },
+    { FOX, "man takes goat over, and brings fox", 1, 26, "several crossings" },
     { LIONS, "2 lions; 1 lion", 1, 1, "several crossings" },
     { LIONS, "lion, then wildebeest", 1, 1, "several crossings" },
     { LIONS, "lion 1", 1, 1, "lions have no numbers" },
@@ -172,6 +175,22 @@ test_never_guesses (void)
     { FOX, "[{\"crew\": {\"man\": 1}, \"to\": 3}]", 1, 1, "no place" },
     { "jealous-couples", "husband, wife", 1, 1, "which wife" },
     { "jealous-couples", "2 wives\nwife#3", 2, 1, "earlier crossing gave no numbers" },
+    { FOX, "man left", 1, 1, "to or from there" },
+    { FOX, "man, goat\nman returns, goat left", 2, 1, "only those who cross" },
+    { FOX, "man, goat\nman returned left the goat", 2, 1, "only those who cross" },
+    { FOX, "man, goat\nman goes right back", 2, 1, "only those who cross" },
+    { FOX, "man, goat\nfox and cabbage on the west bank", 2, 1, "to or from “west”" },
+    { FOX, "Man takes goat. Man returns. Man and fox.", 1, 30, "give each a verb" },
+    { FOX, "He takes the goat", 1, 1, "write the name" },
+    { FOX, "Mary Lee\nman, goat", 1, 1, "“mary”" },
+    { FOX, "1. man, goat\nMary Lee\n2. man", 2, 1, "“mary”" },
+    { FAMILY, "Father and mother cross and return", 1, 29, "who rows" },
+    { FAMILY, "Father takes mother across. She returns.", 1, 29, "write the name" },
+    { FAMILY, "Father takes son and mother and officer return", 1, 1, "several crossings" },
+    { FAMILY, "father, son 3", 1, 1, "no numbers" },
+    { FAMILY, "both parents", 1, 1, "is a tag" },
+    { LIONS, "lion 2, wildebeest 1", 1, 1, "no numbers" },
+    { "couples-and-island", "2 wives to the right", 1, 1, "more than two places" },
     { "tired-rowers", "2H >, < H, 2H >", 1, 12, "which hikers" },
   };
 
@@ -200,6 +219,55 @@ test_everyday_words (void)
                                           FM_GRADE_INCOMPLETE);
 
   g_assert_cmpuint (fm_path_get_length (mark->path), ==, 5);
+}
+
+static void
+test_as_people_write (void)
+{
+  static const struct
+  {
+    const char *example;
+    const char *answer;
+    const char *moves;
+  } cases[] = {
+    { FOX, "Man and goat go right\nMan goes left", "MG >, < M" },
+    { FOX, "Man takes the goat east\nMan rows back west", "MG >, < M" },
+    { FOX, "man, goat (left to right)\nman (from the right)", "MG >, < M" },
+    { FOX, "man goat right\nman left", "MG >, < M" },
+    { FOX, "MG -> right\nMan goes left to the other side", "MG >, < M" },
+    { FOX, "a) man w/ goat to the far side\nb) man back to the start", "MG >, < M" },
+    { FOX, "Trip,Who,Way\n1,\"man, goat\",right\n\"2\",\"man\",\"left\"", "MG >, < M" },
+    { FOX, "Ann Lee, set 3\n\n1. man, goat\n2. man\nTotal: 2 trips\nDone!", "MG >, < M" },
+    { FOX, "Fox, goat and cabbage\nman, goat\nman", "MG >, < M" },
+    { FOX, "Answer: MG >, < M", "MG >, < M" },
+    { FOX, "Ann\n1 man goat\n2 man\n3 man fox", "MG >, < M, MF >" },
+    { FOX, "The man takes the goat over and comes back. Then he takes the fox.",
+      "MG >, < M, MF >" },
+    { FOX, "Man takes goat then returns alone, then takes fox", "MG >, < M, MF >" },
+    { FOX, "Man takes goat. Man returns. Man takes\r\nthe fox.\nman, goat",
+      "MG >, < M, MF >, < MG" },
+    { LIONS, "1 lion\n1 lion\n2 lions", "1L >, < 1L, 2L >" },
+    { LIONS, "2 lions cross, one lion then returns. 2 lions cross.", "2L >, < 1L, 2L >" },
+    { FAMILY, "cop + thief\nPolice officer returns\nofficer and boy 2", "1O1T >, < 1O, 1S1O >" },
+    { FAMILY, "officer, thief\nofficer\nofficer & son#1", "1O1T >, < 1O, 1S1O >" },
+    { "couples-and-island", "2 wives go right", "W#1-2 >" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FmMark) mark =
+          expect_grade (cases[i].example, cases[i].answer, FM_GRADE_INCOMPLETE);
+      g_autoptr (GString) moves = g_string_new (NULL);
+
+      for (guint step = 0; step < fm_path_get_length (mark->path); step++)
+        {
+          g_autofree char *move = fm_notation_write_move (fm_path_get_puzzle (mark->path),
+                                                          fm_path_get_move (mark->path, step));
+
+          g_string_append_printf (moves, "%s%s", step > 0 ? ", " : "", move);
+        }
+      g_assert_cmpstr (moves->str, ==, cases[i].moves);
+    }
 }
 
 static void
@@ -247,6 +315,7 @@ main (int argc, char **argv)
   g_test_add_func ("/verify/faults", test_faults);
   g_test_add_func ("/verify/never-guesses", test_never_guesses);
   g_test_add_func ("/verify/everyday-words", test_everyday_words);
+  g_test_add_func ("/verify/as-people-write", test_as_people_write);
   g_test_add_func ("/verify/couples-without-numbers", test_couples_without_numbers);
   g_test_add_func ("/verify/deep-json", test_deep_json);
   g_test_add_func ("/verify/cancel", test_cancel);

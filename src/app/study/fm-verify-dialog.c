@@ -129,7 +129,10 @@ check_done (gpointer owner, gpointer input, gpointer result, const GError *error
 
   if (mark == NULL)
     {
-      show_verdict (self, &neutral, _ ("Not checked"), _ ("The check was cancelled."));
+      show_verdict (self, &neutral, _ ("Not checked"),
+                    g_error_matches (error, FM_ERROR, FM_ERROR_LIMIT)
+                        ? error->message
+                        : _ ("The check was cancelled."));
       set_path (self, NULL);
       return;
     }

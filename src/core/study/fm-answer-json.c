@@ -8,11 +8,13 @@
 #include "fm-name.h"
 
 #define MAX_DEPTH 32
+/* About what json-glib takes for a value, with its key. */
+#define VALUE_SIZE 256
 
 /* What is wrong with the brackets, or NULL. json-glib recurses without a limit, and takes a second
- * value in place of the first. */
+ * value in place of the first. It cannot be held to a budget either, so this counts the values. */
 static const char *
-check_brackets (const char *text)
+check_brackets (const char *text, gsize *n_values)
 {
   gboolean in_string = FALSE;
   int depth = 1;
@@ -23,7 +25,10 @@ check_brackets (const char *text)
     else if (*text == '\\' && text[1] != '\0')
       text++;
     else if (!in_string)
-      depth += (*text == '[' || *text == '{') - (*text == ']' || *text == '}');
+      {
+        depth += (*text == '[' || *text == '{') - (*text == ']' || *text == '}');
+        *n_values += *text == ',' || *text == '[' || *text == '{';
+      }
 
   if (depth > MAX_DEPTH)
     return "this JSON is nested too deeply";
@@ -120,7 +125,7 @@ read_move (const FmPuzzle *puzzle, JsonNode *move, GError **error)
       return NULL;
     }
 
-  g_autoptr (FmCrossing) crossing = fm_crossing_read (puzzle, text, error);
+  g_autoptr (FmCrossing) crossing = fm_crossing_read (puzzle, text, NULL, error);
   if (crossing == NULL || !read_place (puzzle, move, "from", &crossing->from, error)
       || !read_place (puzzle, move, "to", &crossing->to, error))
     return NULL;
@@ -134,14 +139,12 @@ read_moves (FmAnswer *self, JsonArray *moves, FmAnswerStep step, FmBudget *budge
     {
       g_autoptr (GError) error = NULL;
 
-      if (!fm_budget_poll (budget))
-        return FALSE;
       step.crossing =
           read_move (self->puzzle, json_array_get_element (moves, step.number - 1), &error);
       if (step.crossing == NULL)
         return fm_answer_refuse (self, &step, error->message);
-      g_array_append_val (self->steps, step);
-      budget->n_states++;
+      if (!fm_answer_add (self, &step, budget))
+        return FALSE;
     }
   return TRUE;
 }
@@ -165,14 +168,21 @@ error_cb (JsonParser *parser, gpointer error, guint *line)
 gboolean
 fm_answer_read_json (FmAnswer *self, const char *start, const char *end, FmBudget *budget)
 {
+  /* The text is copied here, and its strings into the tree. */
+  if (!fm_budget_take (budget, 2 * (gsize) (end - start)))
+    return FALSE;
+
   g_autofree char *text = g_strndup (start, end - start);
   const FmAnswerStep opening = { .start = start, .end = start + 1 };
   g_autoptr (JsonParser) parser = json_parser_new ();
-  const char *complaint = check_brackets (text);
+  gsize n_values = 0;
+  const char *complaint = check_brackets (text, &n_values);
   guint bad_line = 1;
 
   if (complaint != NULL)
     return fm_answer_refuse (self, &opening, complaint);
+  if (!fm_budget_take (budget, n_values * VALUE_SIZE))
+    return FALSE;
   g_signal_connect (parser, "error", G_CALLBACK (error_cb), &bad_line);
   if (!json_parser_load_from_data (parser, text, -1, NULL))
     return refuse_syntax (self, start, bad_line);

@@ -3,6 +3,9 @@
 #include "fm-answer.h"
 #include "fm-sentences.h"
 
+/* So that a limit which stops the search for the optimum still lets an answer be marked. */
+#define MIN_MEMORY (40 * FM_MIB)
+
 typedef struct
 {
   const FmQuery *query;
@@ -85,6 +88,10 @@ make_moves (Replay *self, FmAnswer *answer, FmBudget *budget)
           self->mark->span = fm_answer_locate (answer, step);
           return FALSE;
         }
+      fm_budget_take (
+          budget,
+          FM_PATH_MOVE_SIZE + FM_MOVE_SIZE (move->n_seats)
+              + (fm_path_wants_state (self->mark->path) ? fm_state_get_size (self->state) : 0));
     }
   return TRUE;
 }
@@ -151,14 +158,24 @@ replay (FmMark *mark, FmAnswer *answer, const FmResult *best, FmBudget *budget)
   fm_state_unref (self.state);
 }
 
+gsize
+fm_verify_get_max_memory (const FmLimits *limits)
+{
+  const gsize asked = limits != NULL ? limits->max_memory : 0;
+
+  return asked > 0 ? MAX (asked, MIN_MEMORY) : FM_DEFAULT_MAX_MEMORY;
+}
+
 FmMark *
 fm_verify (const FmResult *best, const char *text, gssize length, const FmLimits *limits,
            GError **error)
 {
   g_autoptr (FmMark) mark = g_new0 (FmMark, 1);
+  FmLimits granted = limits != NULL ? *limits : (FmLimits){ 0 };
   FmBudget budget;
 
-  fm_budget_init (&budget, limits);
+  granted.max_memory = fm_verify_get_max_memory (limits);
+  fm_budget_init (&budget, &granted);
   mark->path = fm_path_new (best->query->from);
 
   g_autoptr (FmAnswer) answer =
@@ -167,7 +184,12 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmLimits
     replay (mark, answer, best, &budget);
   if (!fm_budget_poll (&budget))
     {
-      fm_budget_set_error (&budget, error);
+      if (budget.stop == FM_STOP_MEMORY)
+        g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+                     "limit reached: the answer needs more than %" G_GSIZE_FORMAT " MiB",
+                     granted.max_memory / FM_MIB);
+      else
+        fm_budget_set_error (&budget, error);
       return NULL;
     }
 

@@ -32,10 +32,12 @@ typedef struct
 } FmMark;
 
 /* Marks the answer in @text, which is a file's bytes, against the query that @best has answered.
- * Fails only with G_IO_ERROR_CANCELLED. */
+ * Fails with FM_ERROR_LIMIT or G_IO_ERROR_CANCELLED. */
 FmMark *fm_verify (const FmResult *best, const char *text, gssize length, const FmLimits *limits,
                    GError **error);
 void fm_mark_free (FmMark *self);
+/* What fm_verify() may take under @limits, which is twice the text at the least. */
+gsize fm_verify_get_max_memory (const FmLimits *limits);
 
 /* "optimal", "valid" and so on. */
 const char *fm_grade_to_string (FmGrade grade);

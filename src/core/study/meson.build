@@ -1,5 +1,6 @@
 study_sources = files(
   'fm-answer-json.c',
+  'fm-answer-text.c',
   'fm-answer.c',
   'fm-axis.c',
   'fm-blame.c',

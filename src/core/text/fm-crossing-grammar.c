@@ -10,11 +10,18 @@ typedef struct
 {
   const FmPuzzle *puzzle;
   FmCrossing *crossing;
+  const FmCrossing *before;
+  gboolean continues; /* the sentence of the crossing before */
   const FmWord *next;
-  gboolean has_verb;
-  FmActorSet counted; /* those named so far without a number */
+  gboolean follows_break; /* a filler has come since the verb, so a new clause may have begun */
+  gboolean has_then;
+  gboolean lacks_subject;  /* as in "and returns" */
+  FmActorSet counted;      /* those named so far without a number */
+  const FmActor *labelled; /* the last with a number that may be a count, as in "son 2" */
+  guint64 n_more;          /* aboard, if those numbers are counts */
 } Parser;
 
+#define NO_NUMBERS "the %s have no numbers, and a count goes before the name"
 #define ONE_A_LINE "this looks like several crossings; give each a line of its own"
 
 static gboolean
@@ -125,6 +132,25 @@ read_unnumbered (Parser *self, const FmWord *name, const FmWord *count, FmMentio
   return TRUE;
 }
 
+/* People number those whom the puzzle does not tell apart. Each such number stands for one. */
+static gboolean
+read_labelled (Parser *self, const FmWord *name, const FmWord *count, GError **error)
+{
+  const FmActor *actor = &self->puzzle->actors[name->index];
+  const FmWord *label = self->next++;
+  const FmMention one = { name->index, 1, .trips = FM_TRIPS_UNSAID };
+
+  if (count != NULL || name->kind != FM_WORD_ACTOR || label->numbers.last != label->numbers.first
+      || label->numbers.part > 0
+      || label->numbers.first > fm_cast_count (self->puzzle, name->index))
+    return FM_REFUSE (error, NO_NUMBERS, actor->plural);
+  self->labelled = actor;
+  if (label->kind == FM_WORD_NUMBER)
+    self->n_more += label->numbers.first - 1;
+  g_array_append_val (self->crossing->crew, one);
+  return TRUE;
+}
+
 static gboolean
 read_actor (Parser *self, const FmWord *name, const FmWord *count, GError **error)
 {
@@ -141,10 +167,9 @@ read_actor (Parser *self, const FmWord *name, const FmWord *count, GError **erro
     return FM_REFUSE (error,
                       "the number after “%s” could be its own or a count; write %s#%u, or a comma",
                       actor->name, actor->name, after->numbers.first);
-  if (!takes_number && after->kind == FM_WORD_NUMBER && is_copy_number (after, TRUE)
+  if (!takes_number && is_copy_number (after, TRUE)
       && fm_cast_count (self->puzzle, name->index) > 1)
-    return FM_REFUSE (error, "the %s have no numbers, and a count goes before the name",
-                      actor->plural);
+    return read_labelled (self, name, count, error);
 
   if (is_share)
     self->next += 2;
@@ -165,46 +190,156 @@ read_name (Parser *self, const FmWord *name, const FmWord *count, GError **error
   return read_actor (self, name, count, error);
 }
 
-static FmWordKind
-look_past_fillers (const FmWord *word, int step)
+static const FmWord *
+skip_fillers (const FmWord *word, int step)
 {
   do
     word += step;
   while (word->kind == FM_WORD_FILLER);
-  return word->kind;
+  return word;
+}
+
+static FmWordKind
+look_past_fillers (const FmWord *word, int step)
+{
+  return skip_fillers (word, step)->kind;
+}
+
+/* "goes east", "rows back west" */
+static gboolean
+follows_verb (const FmWord *word)
+{
+  return word[-1].is_verb || word[-1].means_return;
+}
+
+/* Not so in "returned left the goat", or in "goes right back". */
+static gboolean
+is_bearing (const FmWord *word)
+{
+  return follows_verb (word) && !is_name (&word[1]) && find_counted (&word[1]) == NULL
+         && !(word->is_alias && word[1].means_return);
+}
+
+/* "takes the goat east" and "man, goat (east)", but not "man crosses, goat east". */
+static gboolean
+follows_crew (const Parser *self, const FmWord *word)
+{
+  return (word[-1].kind == FM_WORD_FILLER ? word[-1].is_sign : !self->follows_break)
+         && look_past_fillers (word, 1) == FM_WORD_END;
 }
 
 /* In "west < east", the arrow joins two places; in "goat < west" it does not. */
 static gboolean
+is_origin (const Parser *self, const FmWord *word)
+{
+  const FmWordKind before = look_past_fillers (word, -1);
+  const FmWordKind after = look_past_fillers (word, 1);
+
+  if (before == FM_WORD_FROM || before == FM_WORD_TO)
+    return before == FM_WORD_FROM;
+  if (after == FM_WORD_TO && (word->is_alias || follows_verb (word)))
+    return look_past_fillers (skip_fillers (word, 1), 1) == FM_WORD_PLACE;
+  return after == FM_WORD_RIGHT || after == FM_WORD_TO
+         || (before == FM_WORD_LEFT && self->crossing->to != FM_ANY_PLACE);
+}
+
+static gboolean
+is_destination (const FmWord *word)
+{
+  const FmWordKind before = look_past_fillers (word, -1);
+
+  return before == FM_WORD_TO || before == FM_WORD_RIGHT || before == FM_WORD_LEFT
+         || look_past_fillers (word, 1) == FM_WORD_LEFT || is_bearing (word);
+}
+
+static gboolean
 read_place (Parser *self, const FmWord *word, GError **error)
 {
   const char *name = self->puzzle->places[word->index];
-  const FmWordKind before = look_past_fillers (word, -1);
-  const FmWordKind after = look_past_fillers (word, 1);
-  const gboolean is_origin =
-      before == FM_WORD_FROM
-      || (before != FM_WORD_TO && (after == FM_WORD_RIGHT || after == FM_WORD_TO))
-      || (before == FM_WORD_LEFT && self->crossing->to != FM_ANY_PLACE);
-  guint *end = is_origin ? &self->crossing->from : &self->crossing->to;
+  const gboolean starts_here = is_origin (self, word);
+  guint *end = starts_here ? &self->crossing->from : &self->crossing->to;
 
-  if (!is_origin && before != FM_WORD_TO && before != FM_WORD_RIGHT && before != FM_WORD_LEFT
-      && after != FM_WORD_LEFT)
-    return FM_REFUSE (error, "say whether it goes to or from “%s”", name);
+  if (!starts_here && !is_destination (word))
+    {
+      if (!follows_crew (self, word))
+        return word->is_alias ? FM_REFUSE (error, "name only those who cross, and last where to")
+                              : FM_REFUSE (error, "say whether it goes to or from “%s”", name);
+      self->crossing->may_be_origin = TRUE;
+    }
   if (*end != FM_ANY_PLACE && *end != word->index)
     return FM_REFUSE (error, "a crossing cannot %s at both “%s” and “%s”",
-                      is_origin ? "start" : "end", self->puzzle->places[*end], name);
+                      starts_here ? "start" : "end", self->puzzle->places[*end], name);
   *end = word->index;
+  return TRUE;
+}
+
+/* Among several places, "goes left" is an arrow, but "the left bank" is none of them. */
+static gboolean
+read_side (Parser *self, const FmWord *word, GError **error)
+{
+  self->crossing->direction = word->index == 0 ? -1 : 1;
+  return is_bearing (word)
+         || FM_REFUSE (error, "there are more than two places; call them by their names");
+}
+
+static gboolean
+add_subject_before (Parser *self, GError **error)
+{
+  if (self->before == NULL || self->before->subject.count == 0)
+    return FM_REFUSE (error, "it does not say who rows; write the name");
+  g_array_append_val (self->crossing->crew, self->before->subject);
+  fm_actor_set_add (&self->counted, self->before->subject.actor);
+  return TRUE;
+}
+
+/* It is plain only as the subject, and after a crossing whose subject was its one rower. */
+static gboolean
+read_pronoun (Parser *self, GError **error)
+{
+  guint64 n_rowers = 0;
+
+  for (guint i = 0; self->before != NULL && i < self->before->crew->len; i++)
+    {
+      const FmMention *mention = fm_mentions_get (self->before->crew, i);
+
+      if (self->puzzle->actors[mention->actor].rows)
+        n_rowers += fm_mention_get_size (mention);
+    }
+  if (n_rowers != 1 || self->before->subject.count == 0
+      || !self->puzzle->actors[self->before->subject.actor].rows || self->crossing->crew->len > 0)
+    return FM_REFUSE (error, "it is unclear who “he” or “she” is; write the name");
+  return add_subject_before (self, error);
+}
+
+static gboolean
+read_verb (Parser *self, GError **error)
+{
+  FmCrossing *crossing = self->crossing;
+
+  if (crossing->has_verb)
+    return FM_REFUSE (error, ONE_A_LINE);
+  crossing->has_verb = TRUE;
+  if (self->continues && crossing->crew->len == 0 && crossing->n_copies == 0)
+    {
+      self->lacks_subject = TRUE;
+      if (!add_subject_before (self, error))
+        return FALSE;
+    }
+  if (crossing->crew->len == 1 && crossing->n_copies == 0
+      && fm_mention_get_size (fm_mentions_get (crossing->crew, 0)) == 1)
+    crossing->subject = *fm_mentions_get (crossing->crew, 0);
   return TRUE;
 }
 
 static gboolean
 read_filler (Parser *self, const FmWord *word, GError **error)
 {
-  if ((word->is_verb && self->has_verb) || (word->means_then && self->crossing->crew->len > 0))
+  if (word->means_then && self->crossing->crew->len > 0 && !word[1].is_verb)
     return FM_REFUSE (error, ONE_A_LINE);
-  self->has_verb |= word->is_verb;
+  self->has_then |= word->means_then;
+  self->follows_break = self->crossing->has_verb;
   self->crossing->is_return |= word->means_return;
-  return TRUE;
+  return !word->is_verb || read_verb (self, error);
 }
 
 static gboolean
@@ -221,6 +356,10 @@ read_word (Parser *self, GError **error)
     {
     case FM_WORD_PLACE:
       return read_place (self, word, error);
+    case FM_WORD_SIDE:
+      return read_side (self, word, error);
+    case FM_WORD_PRONOUN:
+      return read_pronoun (self, error);
     case FM_WORD_LEFT:
     case FM_WORD_RIGHT:
       self->crossing->direction = word->kind == FM_WORD_RIGHT ? 1 : -1;
@@ -236,20 +375,44 @@ read_word (Parser *self, GError **error)
     }
 }
 
+/* "Father and son 2" is no crew of three where the boat holds two. But in "lion 2, wildebeest 1",
+ * where everybody has a number, they may well be counts. */
+static gboolean
+check_labels (const Parser *self, GError **error)
+{
+  const gint64 size = (gint64) (fm_mentions_get_size (self->crossing->crew) + self->n_more);
+
+  return self->labelled == NULL
+         || (!fm_actor_set_is_empty (self->counted)
+             && (self->n_more == 0 || size > self->puzzle->boat.seats))
+         || FM_REFUSE (error, NO_NUMBERS, self->labelled->plural);
+}
+
+/* "And comes back" is another crossing, but "and takes the goat" may be the same one. */
+static gboolean
+check_sequel (const Parser *self, GError **error)
+{
+  return !self->lacks_subject || self->has_then
+         || (self->crossing->is_return && !self->before->is_return)
+         || FM_REFUSE (error, ONE_A_LINE);
+}
+
 gboolean
-fm_crossing_read_words (FmCrossing *self, const FmPuzzle *puzzle, const char *text, GError **error)
+fm_crossing_read_words (FmCrossing *self, const FmPuzzle *puzzle, const char *text,
+                        const FmCrossing *before, gboolean continues, GError **error)
 {
   g_autoptr (GArray) words = fm_words_read (puzzle, text, error);
 
   if (words == NULL)
     return FALSE;
 
-  Parser parser = { puzzle, self, .next = &g_array_index (words, FmWord, 1) };
+  Parser parser = { puzzle, self, before, continues, .next = &g_array_index (words, FmWord, 1) };
   while (parser.next->kind != FM_WORD_END)
     if (!read_word (&parser, error))
       return FALSE;
-  return self->crew->len > 0 || self->n_copies > 0
-         || FM_REFUSE (error, "it does not say who crosses");
+  if (self->crew->len == 0 && self->n_copies == 0)
+    return FM_REFUSE (error, "it does not say who crosses");
+  return check_labels (&parser, error) && check_sequel (&parser, error);
 }
 
 guint

@@ -237,6 +237,9 @@ find_ends (const FmCrossing *self, const FmState *state, guint *from, guint *to,
       && start == puzzle->boat.start)
     return FM_REFUSE (error, "it goes back, but the %s is where it began; say where it goes",
                       puzzle->boat.name);
+  if (self->may_be_origin && self->to == start)
+    return FM_REFUSE (error, "the %s is at “%s” already; say whether it goes to or from there",
+                      puzzle->boat.name, puzzle->places[start]);
   if (self->to != FM_ANY_PLACE)
     ahead = (earlier | later) & 1U << self->to;
   if (ahead == 0)

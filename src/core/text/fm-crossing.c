@@ -113,11 +113,14 @@ read_symbols (const FmPuzzle *puzzle, const char *text, gboolean any_case, GErro
 }
 
 static FmCrossing *
-read_words (const FmPuzzle *puzzle, const char *text, GError **error)
+read_words (const FmPuzzle *puzzle, const char *text, const FmCrossing *before, gboolean continues,
+            GError **error)
 {
   g_autoptr (FmCrossing) self = crossing_new ();
 
-  return fm_crossing_read_words (self, puzzle, text, error) ? g_steal_pointer (&self) : NULL;
+  return fm_crossing_read_words (self, puzzle, text, before, continues, error)
+             ? g_steal_pointer (&self)
+             : NULL;
 }
 
 static gboolean
@@ -127,11 +130,11 @@ looks_like_words (const char *text)
 }
 
 static FmCrossing *
-read_loosely (const FmPuzzle *puzzle, const char *text, GError **error)
+read_loosely (const FmPuzzle *puzzle, const char *text, const FmCrossing *before, GError **error)
 {
   g_autoptr (GError) words_error = NULL;
   g_autoptr (GError) symbols_error = NULL;
-  FmCrossing *self = read_words (puzzle, text, &words_error);
+  FmCrossing *self = read_words (puzzle, text, before, FALSE, &words_error);
 
   if (self == NULL)
     self = read_symbols (puzzle, text, TRUE, &symbols_error);
@@ -143,7 +146,8 @@ read_loosely (const FmPuzzle *puzzle, const char *text, GError **error)
 }
 
 FmCrossing *
-fm_crossing_read (const FmPuzzle *puzzle, const char *text, GError **error)
+fm_crossing_read (const FmPuzzle *puzzle, const char *text, const FmCrossing *before,
+                  GError **error)
 {
   g_autofree char *simple = fm_crossing_simplify_arrows (text);
   const char *arrow = strpbrk (simple, "<>");
@@ -157,7 +161,18 @@ fm_crossing_read (const FmPuzzle *puzzle, const char *text, GError **error)
 
   FmCrossing *self = arrow != NULL ? read_symbols (puzzle, simple, FALSE, NULL) : NULL;
   if (self == NULL)
-    self = read_loosely (puzzle, simple, error);
+    self = read_loosely (puzzle, simple, before, error);
+  if (self != NULL)
+    fm_mentions_tidy (self->crew);
+  return self;
+}
+
+FmCrossing *
+fm_crossing_read_sequel (const FmPuzzle *puzzle, const char *text, const FmCrossing *before,
+                         GError **error)
+{
+  FmCrossing *self = read_words (puzzle, text, before, TRUE, error);
+
   if (self != NULL)
     fm_mentions_tidy (self->crew);
   return self;
@@ -167,7 +182,7 @@ FmMove *
 fm_notation_read_move (const FmState *state, const char *text, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autoptr (FmCrossing) crossing = fm_crossing_read (state->puzzle, valid, error);
+  g_autoptr (FmCrossing) crossing = fm_crossing_read (state->puzzle, valid, NULL, error);
 
   return crossing != NULL ? fm_crossing_resolve (crossing, state, NULL, error) : NULL;
 }

@@ -14,13 +14,20 @@ typedef struct
   guint64 n_copies; /* how many of them; 0 for none */
   guint from;       /* FM_ANY_PLACE where it is not said, like to */
   guint to;
-  int direction;      /* 1 towards the later places, -1 towards the earlier; 0 where not said */
-  gboolean is_return; /* it says "returns" or "back" */
+  int direction;          /* 1 towards the later places, -1 towards the earlier; 0 where not said */
+  gboolean is_return;     /* it says "returns" or "back" */
+  gboolean may_be_origin; /* its end has no "to", as in "man, goat, east" */
   gboolean in_symbols;
+  gboolean has_verb;
+  FmMention subject; /* of the verb, where that is one individual; otherwise its count is 0 */
 } FmCrossing;
 
-/* @text is UTF-8. */
-FmCrossing *fm_crossing_read (const FmPuzzle *puzzle, const char *text, GError **error);
+/* @text is UTF-8. The crossing @before, which may be NULL, says who is meant by "he returns". */
+FmCrossing *fm_crossing_read (const FmPuzzle *puzzle, const char *text, const FmCrossing *before,
+                              GError **error);
+/* A clause that goes on with the sentence of the crossing @before, such as "and comes back". */
+FmCrossing *fm_crossing_read_sequel (const FmPuzzle *puzzle, const char *text,
+                                     const FmCrossing *before, GError **error);
 void fm_crossing_free (FmCrossing *self);
 
 /* @text with every kind of arrow, such as "->" or "←", turned into one < or >. */

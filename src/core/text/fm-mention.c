@@ -31,6 +31,16 @@ fm_mention_get_size (const FmMention *self)
   return self->count * (self->last - self->first + 1);
 }
 
+guint64
+fm_mentions_get_size (const GArray *self)
+{
+  guint64 size = 0;
+
+  for (guint i = 0; i < self->len; i++)
+    size += fm_mention_get_size (fm_mentions_get (self, i));
+  return size;
+}
+
 GArray *
 fm_mentions_new_for_move (const FmPuzzle *puzzle, const FmMove *move, gboolean numbered)
 {

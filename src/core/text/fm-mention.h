@@ -36,6 +36,8 @@ GArray *fm_mentions_new_for_state (const FmState *state, gboolean with_trips);
 void fm_mentions_add_copy (GArray *self, const FmPuzzle *puzzle, const FmRun *run);
 /* Sorts by place, actor and number, joins those that can be said as one, and drops the empty. */
 void fm_mentions_tidy (GArray *self);
+/* How many individuals they name. */
+guint64 fm_mentions_get_size (const GArray *self);
 
 static inline FmMention *
 fm_mentions_get (const GArray *self, guint index)

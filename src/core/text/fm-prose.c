@@ -82,6 +82,16 @@ fm_prose_each (FmProse *self, FmNoun noun)
 }
 
 const char *
+fm_prose_actors (FmProse *self, FmActorSet actors, const char *(*say) (FmProse *, FmNoun))
+{
+  GPtrArray *names = fm_phrases_new_list (self->phrases);
+
+  for (guint actor; fm_actor_set_pop (&actors, &actor);)
+    fm_phrases_add (names, say (self, fm_prose_actor (self, actor)));
+  return fm_phrases_join (self->phrases, names, "and");
+}
+
+const char *
 fm_prose_introduce (FmProse *self, FmNoun noun)
 {
   if (noun.count != 1)

@@ -37,6 +37,9 @@ const char *fm_prose_the (FmProse *self, FmNoun noun);  /* "the lions" */
 const char *fm_prose_some (FmProse *self, FmNoun noun); /* "a lion" */
 const char *fm_prose_each (FmProse *self, FmNoun noun); /* "each lion" */
 
+/* "the man and the lions", with fm_prose_the() for @say. */
+const char *fm_prose_actors (FmProse *self, FmActorSet actors,
+                             const char *(*say) (FmProse *, FmNoun));
 /* "a fox", "Alice", "three lions" */
 const char *fm_prose_introduce (FmProse *self, FmNoun noun);
 /* "the man, 2 lions and wife #2" */

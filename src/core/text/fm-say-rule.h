@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 /* How @rule is broken at @site. */
 const char *fm_say_breach (FmProse *prose, const FmRule *rule, const FmSite *site);
-/* "on either bank or in the boat" */
+/* "on both banks and in the boat" */
 const char *fm_say_where (FmProse *prose, FmWhere where);
 gboolean fm_say_is_everywhere (const FmPuzzle *puzzle, FmWhere where);
 

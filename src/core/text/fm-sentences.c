@@ -4,16 +4,6 @@
 
 #include "fm-prose.h"
 
-static guint64
-count_all (const GArray *mentions)
-{
-  guint64 total = 0;
-
-  for (guint i = 0; i < mentions->len; i++)
-    total += fm_mention_get_size (fm_mentions_get (mentions, i));
-  return total;
-}
-
 /* Takes those who cannot row out of @crew, unless that is all of them. */
 static GArray *
 split_passengers (const FmPuzzle *puzzle, GArray *crew)
@@ -84,7 +74,7 @@ fm_say_move (const FmState *state, const FmMove *move)
   g_auto (FmProse) prose = fm_prose_begin (state->puzzle);
   g_autoptr (GArray) crew = fm_mentions_new_for_move (state->puzzle, move, TRUE);
   g_autoptr (GArray) passengers = split_passengers (state->puzzle, crew);
-  const gboolean is_singular = count_all (crew) == 1;
+  const gboolean is_singular = fm_mentions_get_size (crew) == 1;
 
   if (crew->len == 0)
     return g_strdup_printf ("Nobody goes to %s.", fm_prose_place (&prose, move->to));
@@ -117,9 +107,10 @@ say_site (FmProse *prose, const FmState *state, const GArray *mentions, guint pl
   if (here->len == 0)
     return place == state->boat ? fm_prose_printf (prose, "only the %s is %s", boat, at)
                                 : fm_prose_printf (prose, "nobody is %s", at);
-  return fm_prose_printf (
-      prose, "%s %s %s%s", fm_prose_mentions (prose, here), count_all (here) == 1 ? "is" : "are",
-      at, place == state->boat ? fm_prose_printf (prose, ", with the %s", boat) : "");
+  return fm_prose_printf (prose, "%s %s %s%s", fm_prose_mentions (prose, here),
+                          fm_mentions_get_size (here) == 1 ? "is" : "are", at,
+                          place == state->boat ? fm_prose_printf (prose, ", with the %s", boat)
+                                               : "");
 }
 
 char *
@@ -136,6 +127,14 @@ fm_say_state (const FmState *state)
       fm_english_append_sentence (text, say_site (&prose, state, mentions, place));
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+fm_say_actors (const FmPuzzle *puzzle, FmActorSet actors)
+{
+  g_auto (FmProse) prose = fm_prose_begin (puzzle);
+
+  return g_strdup (fm_prose_actors (&prose, actors, fm_prose_the));
 }
 
 char *

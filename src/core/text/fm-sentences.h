@@ -14,6 +14,8 @@ char *fm_say_move (const FmState *state, const FmMove *move);
 char *fm_say_crossing (const FmPath *path, guint crossing);
 /* Who is where, a line for each place. */
 char *fm_say_state (const FmState *state);
+/* "the man and the lions" */
+char *fm_say_actors (const FmPuzzle *puzzle, FmActorSet actors);
 /* "the west bank", "the island" */
 char *fm_say_place (const FmPuzzle *puzzle, guint place);
 /* "11 crossings"; where the objective is time, "17 time units and 5 crossings" */

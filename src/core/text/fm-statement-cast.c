@@ -77,7 +77,7 @@ state_starts (const FmStatement *self)
   FmActorSet alike;
 
   for (gint64 place; fm_statement_pop_alike (self, &rest, get_start, 0, &alike, &place);)
-    STATE (self, "%s %s %s", fm_statement_name (self, alike, fm_prose_the),
+    STATE (self, "%s %s %s", fm_prose_actors (self->prose, alike, fm_prose_the),
            fm_statement_count (self, alike) == 1 ? "starts" : "start",
            fm_prose_at (self->prose, place));
 }
@@ -93,7 +93,7 @@ state_goals (const FmStatement *self)
       const char *who =
           fm_statement_is_everyone (self, alike) && fm_statement_count (self, alike) > 1
               ? "all of them"
-              : fm_statement_name (self, alike, fm_prose_the);
+              : fm_prose_actors (self->prose, alike, fm_prose_the);
 
       if (place == FM_ANY_PLACE)
         STATE (self, "%s may end up anywhere", who);
@@ -151,9 +151,9 @@ state_tag (const FmStatement *self, const char *tag)
     }
 
   if (!is_plain && fm_statement_count (self, tagged) == 1)
-    STATE (self, "%s is the %s", fm_statement_name (self, tagged, fm_prose_the), tag);
+    STATE (self, "%s is the %s", fm_prose_actors (self->prose, tagged, fm_prose_the), tag);
   else if (!is_plain && !fm_actor_set_is_empty (tagged))
-    STATE (self, "%s are the %s", fm_statement_name (self, tagged, fm_prose_the),
+    STATE (self, "%s are the %s", fm_prose_actors (self->prose, tagged, fm_prose_the),
            fm_phrases_plural (self->prose->phrases, tag));
 }
 

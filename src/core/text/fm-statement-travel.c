@@ -60,7 +60,7 @@ state_rowers (const FmStatement *self)
   if (fm_actor_set_is_empty (rowers))
     STATE (self, "nobody can %s", row);
   else if (!fm_statement_is_everyone (self, rowers))
-    STATE (self, "only %s can %s", fm_statement_name (self, rowers, fm_prose_the), row);
+    STATE (self, "only %s can %s", fm_prose_actors (self->prose, rowers, fm_prose_the), row);
   else if (!fm_prose_has_bridge (self->prose) && self->puzzle->boat.min_crew == 1)
     STATE (self, "any of them can %s, but %s never travels empty", row,
            g_str_equal (row, "row") ? SAY (self, "the %s", boat) : "it");
@@ -120,10 +120,10 @@ state_trips (const FmStatement *self)
 
   for (gint64 most; fm_statement_pop_alike (self, &rest, get_max_trips, 0, &alike, &most);)
     if (most == 0)
-      STATE (self, "%s may not cross at all", fm_statement_name (self, alike, fm_prose_the));
+      STATE (self, "%s may not cross at all", fm_prose_actors (self->prose, alike, fm_prose_the));
     else if (most != FM_NO_LIMIT)
       STATE (self, "%s may make at most %s crossing%s",
-             fm_statement_name (self, alike, fm_prose_each),
+             fm_prose_actors (self->prose, alike, fm_prose_each),
              fm_phrases_number (self->prose->phrases, most), fm_english_s (most));
 }
 

@@ -56,17 +56,6 @@ fm_statement_count (const FmStatement *self, FmActorSet actors)
   return total;
 }
 
-const char *
-fm_statement_name (const FmStatement *self, FmActorSet actors,
-                   const char *(*say) (FmProse *, FmNoun))
-{
-  GPtrArray *names = fm_phrases_new_list (self->prose->phrases);
-
-  for (guint actor; fm_actor_set_pop (&actors, &actor);)
-    fm_phrases_add (names, say (self->prose, fm_prose_actor (self->prose, actor)));
-  return JOIN (self, names);
-}
-
 static const char *
 say_property_of (const FmStatement *self, guint property, FmActorSet actors, gint64 value,
                  gboolean is_first)
@@ -80,7 +69,7 @@ say_property_of (const FmStatement *self, guint property, FmActorSet actors, gin
   const gboolean is_plural = !is_all && !fm_actor_set_is_empty (others);
   const char *who =
       is_all ? "everyone"
-             : fm_statement_name (self, actors, is_plural ? fm_prose_the : fm_prose_each);
+             : fm_prose_actors (self->prose, actors, is_plural ? fm_prose_the : fm_prose_each);
   const char *amount = SAY (self, "%" G_GINT64_FORMAT, value);
   const char *each = is_plural ? " each" : "";
 

@@ -29,9 +29,6 @@ gboolean fm_statement_pop_alike (const FmStatement *self, FmActorSet *rest, FmTr
                                  guint property, FmActorSet *alike, gint64 *value);
 gboolean fm_statement_is_everyone (const FmStatement *self, FmActorSet actors);
 guint64 fm_statement_count (const FmStatement *self, FmActorSet actors);
-/* "the man and the lions", with fm_prose_the() for @say. */
-const char *fm_statement_name (const FmStatement *self, FmActorSet actors,
-                               const char *(*say) (FmProse *, FmNoun));
 
 void fm_statement_add_property (const FmStatement *self, guint property);
 void fm_statement_add_cast (const FmStatement *self);

@@ -14,34 +14,31 @@ typedef struct
   FmWord word;
 } Name;
 
-#define THENS "then finally now first next"
+#define THENS "then finally lastly now first next afterwards"
 #define RETURNS "back return returns returned"
-#define VERBS                                                                                     \
-  "cross crosses crossed go goes went come comes came return returns returned take takes took "   \
-  "bring brings brought carry carries ferry ferries row rows rowed sail sails walk walks travel " \
-  "travels move moves send sends"
 
 static const struct
 {
   FmWordKind kind;
   const char *words;
 } glossary[] = {
-  { FM_WORD_SKIP, "the a an his her their its own last remaining another only just" },
+  { FM_WORD_SKIP, "the a an his her their its own last remaining another only just will" },
   { FM_WORD_TO, "to onto toward towards" },
   { FM_WORD_FROM, "from" },
   { FM_WORD_OF, "of" },
+  { FM_WORD_PRONOUN, "he she" },
   { FM_WORD_TIMES, "x" },
   { FM_WORD_UNIT, "time unit units min mins minute minutes sec second seconds hour hours" },
   { FM_WORD_FILLER,
-    "and with plus alone together done again over across other opposite himself herself "
+    "and with plus alone together safely done again over across other opposite himself herself "
     "itself themselves in on by bank side shore river boat raft bridge torch taking " THENS
-    " " VERBS " " RETURNS },
+    " " FM_VERBS " " RETURNS },
 };
 
 static char *
 fold (const char *text)
 {
-  g_autofree char *normal = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
+  g_autofree char *normal = fm_name_normalize (text, G_NORMALIZE_ALL);
 
   return g_utf8_casefold (normal, -1);
 }
@@ -60,14 +57,22 @@ add_name (GArray *names, const char *text, FmWordKind kind, guint index)
   g_array_append_val (names, name);
 }
 
+static GArray *
+new_names (void)
+{
+  GArray *names = g_array_new (FALSE, FALSE, sizeof (Name));
+
+  g_array_set_clear_func (names, clear_name);
+  return names;
+}
+
 /* Of two that are spelt alike, the earlier wins. */
 static GArray *
 list_names (const FmPuzzle *puzzle)
 {
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
-  GArray *names = g_array_new (FALSE, FALSE, sizeof (Name));
+  GArray *names = new_names ();
 
-  g_array_set_clear_func (names, clear_name);
   for (guint i = 0; i < puzzle->n_actors; i++)
     add_name (names, puzzle->actors[i].name, FM_WORD_ACTOR, i);
   for (guint i = 0; i < puzzle->n_actors; i++)
@@ -80,6 +85,34 @@ list_names (const FmPuzzle *puzzle)
   for (guint i = 0; i < puzzle->n_places; i++)
     add_name (names, puzzle->places[i], FM_WORD_PLACE, i);
   add_name (names, puzzle->boat.name, FM_WORD_FILLER, 0);
+  return names;
+}
+
+static guint
+count_bearers (const FmPuzzle *puzzle, const char *tag)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    count += g_strv_contains ((const char *const *) puzzle->actors[i].tags, tag);
+  return count;
+}
+
+/* A tag that only one actor has is another name for it. */
+static GArray *
+list_nicknames (const FmPuzzle *puzzle)
+{
+  GArray *names = new_names ();
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    for (char **tag = puzzle->actors[i].tags; *tag != NULL; tag++)
+      if (count_bearers (puzzle, *tag) == 1)
+        {
+          g_autofree char *plural = g_strconcat (*tag, "s", NULL);
+
+          add_name (names, *tag, FM_WORD_ACTOR, i);
+          add_name (names, plural, FM_WORD_ACTORS, i);
+        }
   return names;
 }
 
@@ -137,7 +170,12 @@ take_sign (const char **text, FmWord *word)
 {
   const char *next = *text;
 
-  if (fm_scan_take (&next, '#') && fm_scan_take_numbers (&next, &word->numbers))
+  if (g_str_has_prefix (next, "w/") && !is_letter (next + 2))
+    {
+      word->kind = FM_WORD_FILLER;
+      next += 2;
+    }
+  else if (fm_scan_take (&next, '#') && fm_scan_take_numbers (&next, &word->numbers))
     word->kind = FM_WORD_HASH;
   else if (g_ascii_isdigit (**text) && fm_scan_take_numbers (&next, &word->numbers))
     word->kind = FM_WORD_NUMBER;
@@ -153,7 +191,7 @@ take_sign (const char **text, FmWord *word)
       else if (g_utf8_strchr ("×", -1, sign) != NULL)
         word->kind = FM_WORD_TIMES;
       else if (g_utf8_strchr (",.;:!+&/()[]{}\"'“”‘’`*_-–—、", -1, sign) != NULL)
-        word->kind = FM_WORD_FILLER;
+        *word = (FmWord){ .kind = FM_WORD_FILLER, .is_sign = TRUE };
       else
         return FALSE;
     }
@@ -171,7 +209,7 @@ look_up_word (const char *spelt, FmWord *word)
       {
         word->kind = glossary[i].kind;
         word->means_return = fm_english_ends_in (spelt, RETURNS);
-        word->is_verb = fm_english_ends_in (spelt, VERBS);
+        word->is_verb = fm_english_ends_in (spelt, FM_VERBS);
         word->means_then = fm_english_ends_in (spelt, THENS);
         return TRUE;
       }
@@ -182,6 +220,27 @@ look_up_word (const char *spelt, FmWord *word)
         || (number == 2 && g_str_equal (spelt, "both")))
       word->numbers.count = number;
   return word->numbers.count > 0;
+}
+
+/* Left and right are as the places are drawn. The other words need there to be just two. */
+static gboolean
+look_up_side (const FmPuzzle *puzzle, const char *spelt, FmWord *word)
+{
+  const gboolean has_two = puzzle->n_places == 2;
+  guint index;
+
+  if (fm_english_ends_in (spelt, "left leftward leftwards"))
+    index = 0;
+  else if (fm_english_ends_in (spelt, "right rightward rightwards"))
+    index = 1;
+  else if (has_two && fm_english_ends_in (spelt, "near start starting original"))
+    index = puzzle->boat.start;
+  else if (has_two && fm_english_ends_in (spelt, "far forward forwards"))
+    index = 1 - puzzle->boat.start;
+  else
+    return FALSE;
+  *word = (FmWord){ has_two ? FM_WORD_PLACE : FM_WORD_SIDE, index, .is_alias = TRUE };
+  return TRUE;
 }
 
 static char *
@@ -230,6 +289,27 @@ fail_on_word (const FmPuzzle *puzzle, const char *spelt, GError **error)
                  spelt);
 }
 
+/* What is neither a name nor a sign. */
+static gboolean
+take_other (const FmPuzzle *puzzle, const char **text, FmWord *word, GError **error)
+{
+  const char *start = *text;
+  g_autofree char *spelt = take_word (text);
+
+  if (look_up_word (spelt, word))
+    return TRUE;
+
+  g_autoptr (GArray) nicknames = list_nicknames (puzzle);
+  if (take_name (nicknames, &start, FALSE, word))
+    *text = start;
+  else if (!look_up_side (puzzle, spelt, word))
+    {
+      fail_on_word (puzzle, spelt, error);
+      return FALSE;
+    }
+  return TRUE;
+}
+
 GArray *
 fm_words_read (const FmPuzzle *puzzle, const char *text, GError **error)
 {
@@ -245,16 +325,8 @@ fm_words_read (const FmPuzzle *puzzle, const char *text, GError **error)
       FmWord word = { 0 };
 
       if (!take_name (names, &next, before == FM_WORD_TO || before == FM_WORD_FROM, &word)
-          && !take_sign (&next, &word))
-        {
-          g_autofree char *spelt = take_word (&next);
-
-          if (!look_up_word (spelt, &word))
-            {
-              fail_on_word (puzzle, spelt, error);
-              return NULL;
-            }
-        }
+          && !take_sign (&next, &word) && !take_other (puzzle, &next, &word, error))
+        return NULL;
       /* In "the first son", no further crossing begins. */
       word.means_then &= !follows_article;
       follows_article = word.kind == FM_WORD_SKIP;

@@ -1,4 +1,5 @@
 text_sources = files(
+  'fm-clauses.c',
   'fm-crossing-grammar.c',
   'fm-crossing-resolve.c',
   'fm-crossing.c',
