@@ -51,6 +51,52 @@ print_rules_json (FmCli *cli, const FmExplanation *explanation)
 }
 
 static void
+print_actors_json (FmCli *cli, const char *key, FmActorSet actors)
+{
+  fm_cli_print (cli, ", \"%s\": [", key);
+  for (guint actor; fm_actor_set_pop (&actors, &actor);)
+    {
+      fm_cli_print_quoted (cli, cli->puzzle->actors[actor].name);
+      fm_cli_print (cli, "%s", fm_actor_set_is_empty (actors) ? "" : ", ");
+    }
+  fm_cli_print (cli, "]");
+}
+
+static void
+print_weighing_json (FmCli *cli, const FmWeighing *weighing)
+{
+  print_actors_json (cli, "too-heavy", weighing->too_heavy);
+  print_actors_json (cli, "only-alone", weighing->only_alone);
+}
+
+static void
+print_optimum_json (FmCli *cli, gboolean is_solvable)
+{
+  g_autoptr (FmResult) result = is_solvable ? fm_solve (cli->query, &cli->limits) : NULL;
+  const FmPath *path = result != NULL ? result->path : NULL;
+  const guint crossings = path != NULL ? fm_path_get_length (path) : 0;
+
+  fm_cli_print_number_member (cli, "crossings", path != NULL, crossings);
+  fm_cli_print_number_member (cli, "time",
+                              path != NULL && cli->puzzle->objective == FM_OBJECTIVE_TIME,
+                              path != NULL ? fm_path_get_elapsed (path, crossings) : 0);
+}
+
+static void
+print_limit_json (FmCli *cli, const GError *limit)
+{
+  const FmWeighing weighing = fm_weigh (cli->puzzle);
+
+  fm_cli_print (cli,
+                "{\"status\": \"limit\", \"reachable\": null, \"closest\": [], \"blocked\": [], "
+                "\"idle-rules\": [], \"fixes\": [], \"undecided\": []");
+  print_weighing_json (cli, &weighing);
+  print_optimum_json (cli, FALSE);
+  fm_cli_print_text_member (cli, "reason", limit->message);
+  fm_cli_print (cli, "}\n");
+}
+
+static void
 print_json (FmCli *cli, const FmExplanation *explanation, const FmFixes *fixes)
 {
   g_autofree char *reason = fm_explanation_say (explanation);
@@ -69,6 +115,8 @@ print_json (FmCli *cli, const FmExplanation *explanation, const FmFixes *fixes)
   print_rules_json (cli, explanation);
   print_fixes_json (cli, "fixes", fixes != NULL ? fixes->solved : NULL);
   print_fixes_json (cli, "undecided", fixes != NULL ? fixes->undecided : NULL);
+  print_weighing_json (cli, &explanation->weighing);
+  print_optimum_json (cli, explanation->is_solvable);
   fm_cli_print_text_member (cli, "reason", reason);
   fm_cli_print (cli, "}\n");
 }
@@ -146,12 +194,13 @@ fm_command_explain (FmCli *cli, GError **error)
   if (!fm_cli_parse (cli, NULL, error) || !fm_cli_load (cli, error))
     return FALSE;
 
-  g_autoptr (FmExplanation) explanation = fm_explain (cli->query, &cli->limits, error);
+  g_autoptr (GError) limit = NULL;
+  g_autoptr (FmExplanation) explanation = fm_explain (cli->query, &cli->limits, &limit);
   if (explanation == NULL)
     {
       if (cli->json)
-        fm_cli_print (cli, "{\"status\": \"limit\", \"reachable\": null, \"closest\": [], "
-                           "\"blocked\": [], \"idle-rules\": [], \"fixes\": []}\n");
+        print_limit_json (cli, limit);
+      g_propagate_error (error, g_steal_pointer (&limit));
       return FALSE;
     }
 

@@ -29,6 +29,7 @@ test_explain (void)
   g_autoptr (FmCliRun) text = fm_cli_expect (0, "explain " LIONS " --set n=4", NULL);
 
   fm_cli_assert_json (json, "status", "'unsolvable'");
+  fm_cli_assert_json (json, "crossings", "null");
   fm_cli_assert_json (json, "reachable", "11");
   fm_cli_assert_json (json, "closest", "['4W0L | 0W4L *', '2W2L | 2W2L *']");
   fm_cli_assert_json (json, "blocked", "[{'rule': 1, 'transitions': 17}]");
@@ -53,8 +54,43 @@ test_explain_idle (void)
                      "rules: [{never: goat > 1}, {keep: fox, away-from: goat, unless: man}]\n");
 
   fm_cli_assert_json (run, "status", "'solved'");
+  fm_cli_assert_json (run, "crossings", "3");
   fm_cli_assert_json (run, "idle-rules", "[1]");
   fm_cli_assert_json (run, "fixes", "[]");
+}
+
+static void
+test_explain_weight (void)
+{
+  static const struct
+  {
+    const char *options;
+    const char *too_heavy;
+    const char *only_alone;
+    const char *ending;
+  } cases[] = {
+    { "--set w=120", "['ox']", "[]",
+      "Under the weight limit of 120, the ox cannot cross at all.\"" },
+    { "--set w=90", "['ox', 'hen']", "['man']", "the ox and the hen cannot cross at all.\"" },
+    { "--set w=170", "[]", "[]", "The weight limit of 170 rules out some crews.\"" },
+    { "--set w=170 --set k=2", "[]", "[]", "to cross.\"" },
+  };
+
+  fm_cli_test_write ("ox.river",
+                     "parameters: {w: 0, k: 3}\nboat: {seats: k, max-weight: w}\n"
+                     "actors: [{name: man, rows: yes, weight: 70}, {name: ox, weight: 100}, {name: "
+                     "hen, weight: 30}]\n"
+                     "rules: {never: hen, where: east}\n",
+                     -1);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *command = g_strconcat ("explain ox.river --json ", cases[i].options, NULL);
+      g_autoptr (FmCliRun) run = fm_cli_expect (0, command, NULL);
+
+      fm_cli_assert_json (run, "too-heavy", cases[i].too_heavy);
+      fm_cli_assert_json (run, "only-alone", cases[i].only_alone);
+      assert_contains (run->out, cases[i].ending);
+    }
 }
 
 static void
@@ -189,6 +225,7 @@ main (int argc, char **argv)
   fm_cli_test_init (&argc, &argv);
   g_test_add_func ("/explain/lions", test_explain);
   g_test_add_func ("/explain/idle", test_explain_idle);
+  g_test_add_func ("/explain/weight", test_explain_weight);
   g_test_add_func ("/explain/limit", test_explain_limit);
   g_test_add_func ("/sweep/table", test_sweep);
   g_test_add_func ("/sweep/limit", test_sweep_limit);

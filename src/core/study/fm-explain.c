@@ -107,6 +107,7 @@ begin (const FmGraph *graph)
 
   self->query = fm_query_ref (graph->query);
   self->start_fault = fm_judge_state (graph->query->from);
+  self->weighing = fm_weigh (graph->query->puzzle);
   self->closest = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_state_unref);
   self->n_blocked = g_new0 (guint, graph->query->puzzle->n_rules + 1);
   self->is_idle = g_new0 (gboolean, graph->query->puzzle->n_rules + 1);
@@ -175,8 +176,8 @@ say_shortfall (const FmExplanation *self)
                           self->n_astray, size, self->n_astray == 1 ? "has" : "have");
 }
 
-char *
-fm_explanation_say (const FmExplanation *self)
+static char *
+say_reach (const FmExplanation *self)
 {
   if (self->start_fault.kind != FM_FAULT_NONE)
     {
@@ -193,6 +194,17 @@ fm_explanation_say (const FmExplanation *self)
   g_autofree char *shortfall = say_shortfall (self);
   return g_strdup_printf ("%u states can be reached, and none is a goal. %s", self->n_reachable,
                           shortfall);
+}
+
+char *
+fm_explanation_say (const FmExplanation *self)
+{
+  const gboolean is_stuck = !self->is_solvable && self->start_fault.kind == FM_FAULT_NONE;
+  g_autofree char *reach = say_reach (self);
+  g_autofree char *weight =
+      is_stuck ? fm_weighing_say (&self->weighing, self->query->puzzle) : NULL;
+
+  return g_strjoin (" ", reach, weight, NULL);
 }
 
 char *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fm-graph.h"
+#include "fm-weight.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +16,7 @@ typedef struct
   gboolean is_solvable;
   FmFault start_fault; /* with one, nothing is reachable and no rule is called idle */
   guint n_reachable;
+  FmWeighing weighing;
 
   /* The reachable states with the fewest individuals away from their goals, nearest first. */
   GPtrArray *closest; /* of FmState; at most FM_MAX_CLOSEST */
@@ -32,7 +34,7 @@ FmExplanation *fm_explain (FmQuery *query, const FmLimits *limits, GError **erro
 FmExplanation *fm_explanation_ref (FmExplanation *self);
 void fm_explanation_unref (FmExplanation *self);
 
-/* How far one gets, in a sentence or two. */
+/* How far one gets, and without a solution what weight has to do with that. */
 char *fm_explanation_say (const FmExplanation *self);
 /* What a rule has to do with that; NULL where the start is at fault, and not through this rule. */
 char *fm_explanation_say_rule (const FmExplanation *self, guint rule);

@@ -19,6 +19,7 @@ study_sources = files(
   'fm-sweep.c',
   'fm-trace.c',
   'fm-verify.c',
+  'fm-weight.c',
 )
 
 study_deps = [text_dep, json_dep]
