@@ -41,6 +41,22 @@ has_memory_row (const FmPuzzle *puzzle)
   return puzzle->boat.cycle > 1 || puzzle->n_remembered > 0;
 }
 
+/* How many are in a copy of the first party that has several; 1 if none has. */
+static guint
+measure_party (const FmPuzzle *puzzle)
+{
+  for (const FmGroup *group = puzzle->groups; group < puzzle->groups + puzzle->n_groups; group++)
+    if (group->party != FM_NO_PARTY && group->n_copies > 1)
+      {
+        guint size = 0;
+
+        for (guint i = 0; i < group->n_members; i++)
+          size += puzzle->members[group->first_member + i].size;
+        return size;
+      }
+  return 1;
+}
+
 static Grid
 plan_grid (const FmPuzzle *puzzle)
 {
@@ -56,6 +72,8 @@ plan_grid (const FmPuzzle *puzzle)
   grid.has_counts = n_spots > MAX_INDIVIDUALS;
   n_spots = grid.has_counts ? puzzle->n_actors : MAX (n_spots, 1);
   grid.n_rows = (guint) CLAMP (floor (sqrt ((double) n_spots)), MIN (n_spots, 2), 12);
+  if (grid.fills_columns && !grid.has_counts && measure_party (puzzle) > 1)
+    grid.n_rows = measure_party (puzzle);
   grid.n_columns = (n_spots + grid.n_rows - 1) / grid.n_rows;
   grid.spot_width = SPOT + (grid.has_counts || has_trips ? COUNT_WIDTH : 0);
   return grid;

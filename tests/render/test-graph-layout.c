@@ -3,6 +3,7 @@
 #include "fm-examples.h"
 #include "fm-graph-labels.h"
 #include "fm-graph-painter.h"
+#include "fm-miniature.h"
 #include "fm-test.h"
 
 #define SAMPLES_A_PIECE 24
@@ -361,6 +362,16 @@ test_parties_are_counted (void)
   g_assert_cmpstr (wife, ==, "< 1W");
 }
 
+/* Ten would make three rows, and part every other couple. */
+static void
+test_pictured_couples (void)
+{
+  g_autoptr (FmPuzzle) three = fm_test_example ("jealous-couples", "n=3");
+  g_autoptr (FmPuzzle) five = fm_test_example ("jealous-couples", "n=5");
+
+  g_assert_cmpfloat (fm_miniature_measure (five).height, ==, fm_miniature_measure (three).height);
+}
+
 /* Rules may cost any time, so here they are taken away: asking one would crash. */
 static void
 test_painting_asks_no_rule (void)
@@ -398,6 +409,7 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-layout/viewport", test_viewport);
   g_test_add_func ("/graph-layout/crowded-frames", test_crowded_frames);
   g_test_add_func ("/graph-layout/parties-are-counted", test_parties_are_counted);
+  g_test_add_func ("/graph-layout/pictured-couples", test_pictured_couples);
   g_test_add_func ("/graph-layout/painting-asks-no-rule", test_painting_asks_no_rule);
   return g_test_run ();
 }

@@ -313,6 +313,28 @@ test_crowds (void)
   g_assert_cmpuint (fm_frame_get_figure (frame, 1)->count, ==, 500);
 }
 
+static void
+test_couples_stand_together (void)
+{
+  static const char *const casts[][2] = {
+    { "jealous-couples", "n=3" },
+    { "jealous-couples", "n=5" },
+    { "couples-and-island", NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (casts); i++)
+    for (guint size = 1; size < G_N_ELEMENTS (sizes); size++)
+      {
+        g_autoptr (FmPuzzle) puzzle = fm_test_example (casts[i][0], casts[i][1]);
+        g_autoptr (FmStage) stage = fm_stage_new (puzzle, sizes[size].x, sizes[size].y, FALSE);
+
+        for (guint place = 0; place < puzzle->n_places; place++)
+          for (guint spot = 0; spot < stage->roster->len; spot += 2)
+            g_assert_cmpfloat (stage->places[place].spots[spot].y, ==,
+                               stage->places[place].spots[spot + 1].y);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -323,5 +345,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/extremes", test_extremes);
   g_test_add_func ("/scene/spots-are-kept", test_spots_are_kept);
   g_test_add_func ("/scene/crowds", test_crowds);
+  g_test_add_func ("/scene/couples-stand-together", test_couples_stand_together);
   return g_test_run ();
 }
