@@ -13,6 +13,9 @@ FmTheme fm_theme_get_current (void);
 /* Gives @buffer the colours of the current theme. */
 void fm_buffer_match_theme (GtkSourceBuffer *buffer);
 
+/* How much larger than usual the widget's text is, from 1. Having asked, the widget is allocated
+ * again whenever that changes. */
+double fm_widget_get_text_scale (gpointer widget);
 void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
 /* @name must be a GSimpleAction of the GActionMap. */
 void fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled);

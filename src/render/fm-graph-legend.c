@@ -172,6 +172,7 @@ fm_graph_painter_paint_legend (FmGraphPainter *self, cairo_t *cr, const FmGraphL
   if (look->colors_by_distance)
     add_distances (&legend, &self->contents);
   add_lines (&legend, &self->contents);
-  add_notes (&legend);
+  if (!look->has_brief_legend)
+    add_notes (&legend);
   return legend.size;
 }

@@ -35,6 +35,7 @@ typedef struct
 
   const FmVertexMark *vertex_marks; /* by vertex */
   const FmEmphasis *edge_marks;     /* by edge; a merged line takes the later in the enum */
+  gboolean has_brief_legend;        /* the samples, without the notes on labels and columns */
   /* What the legend calls each FmEmphasis; NULL for one that it is to leave out. */
   const char *emphasis_names[FM_EMPHASIS_REJECTED + 1];
 } FmGraphLook;

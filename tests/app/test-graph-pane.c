@@ -226,6 +226,22 @@ test_find (FmAppTest *test)
 }
 
 static void
+test_large_text (FmAppTest *test)
+{
+  const FmViewport *view = fm_graph_canvas_get_viewport (get_canvas (test));
+  const double legend = gtk_widget_get_height (GTK_WIDGET (get_canvas (test))) - view->height;
+
+  g_assert_cmpfloat (view->zoom, <, 1.5 * FM_READABLE_ZOOM);
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * 1024, NULL);
+  fm_app_test_settle (test);
+  g_assert_cmpfloat (view->zoom, >=, 1.5 * FM_READABLE_ZOOM);
+  g_assert_cmpfloat (gtk_widget_get_height (GTK_WIDGET (get_canvas (test))) - view->height, >,
+                     1.3 * legend);
+  g_assert_true (is_in_sight (test, 0));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+static void
 test_tips (FmAppTest *test)
 {
   choose (test, "graph.graph-states::all");
@@ -319,6 +335,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/graph-pane/keys", test_keys);
   fm_app_test_add ("/graph-pane/solve-from-and-to", test_solve_from_and_to);
   fm_app_test_add ("/graph-pane/find", test_find);
+  fm_app_test_add ("/graph-pane/large-text", test_large_text);
   fm_app_test_add ("/graph-pane/tips", test_tips);
   fm_app_test_add ("/graph-pane/next-solution", test_next_solution);
   fm_app_test_add ("/graph-pane/trace", test_trace);

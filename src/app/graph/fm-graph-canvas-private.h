@@ -25,6 +25,7 @@ struct _FmGraphCanvas
 
   FmViewport viewport; /* the widget, less the legend */
   FmFraming framing;
+  double text_scale; /* enlarges the legend, and the zoom that counts as readable */
 
   FmTrail *trail;
   double position;

@@ -10,6 +10,18 @@
 /* The share of the view, around its middle, in which a point that is followed may move freely. */
 #define FREE_SHARE 0.4
 
+/* Under large text, it is the view that a smaller frame would have, enlarged. */
+static FmViewport
+choose_readable_view (FmGraphCanvas *self)
+{
+  const FmViewport *frame = &self->viewport;
+  const FmViewport small =
+      fm_viewport_follow (self->layout, frame->width / self->text_scale,
+                          frame->height / self->text_scale, self->trail, self->position);
+
+  return (FmViewport){ frame->width, frame->height, small.center, small.zoom * self->text_scale };
+}
+
 void
 fm_graph_canvas_frame (FmGraphCanvas *self, FmFraming framing)
 {
@@ -19,8 +31,7 @@ fm_graph_canvas_frame (FmGraphCanvas *self, FmFraming framing)
   if (self->layout != NULL && framing == FM_FRAMING_FITTED)
     self->viewport = fm_viewport_fit (self->layout, view->width, view->height);
   else if (self->layout != NULL && framing == FM_FRAMING_READABLE)
-    self->viewport =
-        fm_viewport_follow (self->layout, view->width, view->height, self->trail, self->position);
+    self->viewport = choose_readable_view (self);
   fm_graph_canvas_repaint (self);
 }
 
@@ -118,9 +129,9 @@ fm_graph_canvas_select (FmGraphCanvas *self, guint vertex)
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (vertex == FM_NONE)
     return;
-  if (self->viewport.zoom < FM_READABLE_ZOOM)
+  if (self->viewport.zoom < FM_READABLE_ZOOM * self->text_scale)
     {
-      self->viewport.zoom = 1;
+      self->viewport.zoom = self->text_scale;
       self->viewport.center = self->layout->centers[vertex];
       fm_viewport_confine (&self->viewport, self->layout);
       fm_graph_canvas_frame (self, FM_FRAMING_MANUAL);

@@ -4,10 +4,13 @@
 #include "fm-graph-canvas-private.h"
 #include "fm-graph-ink.h"
 #include "fm-jobs.h"
+#include "fm-toolkit.h"
 
 #define LEGEND_MARGIN 12.0
 #define LEGEND_PADDING 2.0
-#define MAX_LEGEND_SHARE 0.35 /* of the height */
+/* Of the height: past the first the legend is brief, and past the second it is left out. */
+#define FULL_LEGEND_SHARE 0.25
+#define BRIEF_LEGEND_SHARE 0.4
 
 G_DEFINE_FINAL_TYPE (FmGraphCanvas, fm_graph_canvas, GTK_TYPE_WIDGET)
 
@@ -18,11 +21,30 @@ fm_graph_canvas_repaint (FmGraphCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static FmPoint
+/* Gives its height. With a NULL @cr it only measures. */
+static double
 paint_legend (FmGraphCanvas *self, cairo_t *cr)
 {
-  return fm_graph_painter_paint_legend (self->painter, cr, &self->look,
-                                        self->viewport.width - 2 * LEGEND_MARGIN);
+  const double width = (self->viewport.width - 2 * LEGEND_MARGIN) / self->text_scale;
+
+  if (cr != NULL)
+    cairo_scale (cr, self->text_scale, self->text_scale);
+  return self->text_scale * fm_graph_painter_paint_legend (self->painter, cr, &self->look, width).y
+         + 2 * LEGEND_PADDING;
+}
+
+/* Gives the part of @height that it takes. */
+static double
+fit_legend (FmGraphCanvas *self, double height)
+{
+  if (self->layout == NULL || !self->shows_legend)
+    return 0;
+  self->look.has_brief_legend = FALSE;
+  if (paint_legend (self, NULL) > FULL_LEGEND_SHARE * height)
+    self->look.has_brief_legend = TRUE;
+
+  const double needed = paint_legend (self, NULL);
+  return needed <= BRIEF_LEGEND_SHARE * height ? needed : 0;
 }
 
 /* Divides the widget between the graph and its legend. */
@@ -30,14 +52,14 @@ static void
 update_size (FmGraphCanvas *self)
 {
   const FmViewport before = self->viewport;
+  const double scale_before = self->text_scale;
   const double height = gtk_widget_get_height (GTK_WIDGET (self));
-  double legend = 0;
 
+  self->text_scale = fm_widget_get_text_scale (self);
   self->viewport.width = MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1);
-  if (self->layout != NULL && self->shows_legend)
-    legend = paint_legend (self, NULL).y + 2 * LEGEND_PADDING;
-  self->viewport.height = fmax (height - (legend <= MAX_LEGEND_SHARE * height ? legend : 0), 1);
-  if (before.width != self->viewport.width || before.height != self->viewport.height)
+  self->viewport.height = fmax (height - fit_legend (self, height), 1);
+  if (before.width != self->viewport.width || before.height != self->viewport.height
+      || scale_before != self->text_scale)
     fm_graph_canvas_frame (self, self->framing);
 }
 
@@ -91,7 +113,6 @@ fm_graph_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
-
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
 
   if (self->layout == NULL || width <= 0 || height <= 0)
@@ -113,9 +134,7 @@ fm_graph_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 fm_graph_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
-
-  update_size (self);
+  update_size (FM_GRAPH_CANVAS (widget));
 }
 
 static void
@@ -154,6 +173,7 @@ fm_graph_canvas_init (FmGraphCanvas *self)
 {
   self->picked = self->selected = self->hovered = FM_NONE;
   self->shows_legend = TRUE;
+  self->text_scale = 1;
   self->viewport = (FmViewport){ 1, 1, .zoom = 1 };
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (fm_graph_canvas_repaint), NULL);
   fm_graph_canvas_init_input (self);

@@ -18,11 +18,14 @@ G_DEFINE_FINAL_TYPE (FmHeatMapView, fm_heat_map_view, GTK_TYPE_DRAWING_AREA)
 static guint moved_signal;
 static guint activated_signal;
 
+/* In units of the text's scale, so that the map grows with large text. */
 static FmHeatMap
 lay_out (FmHeatMapView *self)
 {
-  return fm_heat_map_fit (self->sweep, gtk_widget_get_width (GTK_WIDGET (self)),
-                          gtk_widget_get_height (GTK_WIDGET (self)));
+  const double scale = fm_widget_get_text_scale (self);
+
+  return fm_heat_map_fit (self->sweep, gtk_widget_get_width (GTK_WIDGET (self)) / scale,
+                          gtk_widget_get_height (GTK_WIDGET (self)) / scale);
 }
 
 static void
@@ -34,6 +37,8 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
     return;
 
   const FmHeatMap map = lay_out (self);
+  const double scale = fm_widget_get_text_scale (self);
+  cairo_scale (cr, scale, scale);
   fm_heat_map_paint (&map, cr, fm_theme_get_current ());
   if (self->cursor != NO_CELL)
     fm_heat_map_paint_cursor (&map, cr, fm_theme_get_current (), self->cursor);
@@ -57,8 +62,9 @@ pointed_cb (FmHeatMapView *self, double x, double y)
   if (self->sweep != NULL)
     {
       const FmHeatMap map = lay_out (self);
+      const double scale = fm_widget_get_text_scale (self);
 
-      fm_heat_map_find_cell (&map, (FmPoint){ x, y }, &cell);
+      fm_heat_map_find_cell (&map, (FmPoint){ x / scale, y / scale }, &cell);
     }
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), cell != NO_CELL ? "pointer" : NULL);
   set_cursor (self, cell);
