@@ -3,6 +3,9 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "fm-shorten.h"
+
+#define MAX_MENU_LABEL 60
 #define USUAL_FONT_PIXELS (11 * 96 / 72.0)
 #define MAX_TEXT_SCALE 3
 
@@ -49,6 +52,19 @@ fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)),
                                is_enabled);
+}
+
+void
+fm_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target)
+{
+  g_autofree char *shortened = fm_shorten (name, MAX_MENU_LABEL);
+  g_autoptr (GString) label = g_string_new (shortened);
+  g_autoptr (GMenuItem) item = g_menu_item_new (NULL, NULL);
+
+  g_string_replace (label, "_", "__", 0);
+  g_menu_item_set_label (item, label->str);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
 }
 
 GdkTexture *

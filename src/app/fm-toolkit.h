@@ -19,6 +19,8 @@ double fm_widget_get_text_scale (gpointer widget);
 void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
 /* @name must be a GSimpleAction of the GActionMap. */
 void fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled);
+/* Adds an item whose label is @name, underscores and all. */
+void fm_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target);
 /* Shares the pixels of an ARGB32 @image, which nobody may draw on afterwards. */
 GdkTexture *fm_texture_new_for_image (cairo_surface_t *image);
 

@@ -8,7 +8,7 @@
 
 #include "fm-analysis.h"
 #include "fm-document.h"
-#include "fm-frame.h"
+#include "fm-shot.h"
 #include "fm-theme.h"
 
 G_BEGIN_DECLS

@@ -2,33 +2,10 @@
 
 #pragma once
 
-#include "fm-judge.h"
-#include "fm-path.h"
+#include "fm-shot.h"
 #include "fm-stage.h"
 
 G_BEGIN_DECLS
-
-/* The moments of a crossing, which runs from 0 to 1 and takes this long at normal speed. */
-#define FM_BOARDED 0.3
-#define FM_MIDSTREAM 0.5
-#define FM_ARRIVED 0.7
-#define FM_CROSSING_SECONDS 2.8
-
-/* A moment: a state, or part of the way through a move from it. Whoever breaks a rule in the
- * state is marked, and so from midstream on is whoever breaks one aboard. */
-typedef struct
-{
-  FmState *state;
-  FmMove *move; /* or NULL */
-  double t;
-  gboolean is_legal; /* known to be, which saves judging it */
-} FmShot;
-
-/* The moment at @fraction of the move after @step. A last move that breaks a rule aboard never
- * gets past midstream. Holds references until it is cleared. */
-void fm_shot_init (FmShot *self, const FmPath *path, guint step, double fraction);
-void fm_shot_clear (FmShot *self);
-FmFault fm_shot_judge (const FmShot *self);
 
 /* One actor, or a crowd. */
 typedef struct
@@ -90,7 +67,6 @@ fm_ease (double t)
   return t * t * (3 - 2 * t);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmShot, fm_shot_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmFrame, fm_frame_free)
 
 G_END_DECLS

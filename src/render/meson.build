@@ -28,6 +28,7 @@ render_sources = files(
   'fm-scene.c',
   'fm-scenery.c',
   'fm-search-marks.c',
+  'fm-shot.c',
   'fm-sky.c',
   'fm-slide-lists.c',
   'fm-slide-scores.c',

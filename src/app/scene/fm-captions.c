@@ -6,9 +6,6 @@
 
 #include "fm-notation.h"
 #include "fm-sentences.h"
-#include "fm-shorten.h"
-
-#define MAX_MENU_LABEL 60
 
 static gboolean
 is_timed (const FmPath *path)
@@ -228,17 +225,4 @@ fm_describe_shot (const FmShot *shot, const FmFigure *focused)
   if (fault.kind != FM_FAULT_NONE)
     add_line (text, fm_say_fault (shot->state, shot->move, &fault));
   return g_string_free (text, FALSE);
-}
-
-void
-fm_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target)
-{
-  g_autofree char *shortened = fm_shorten (name, MAX_MENU_LABEL);
-  g_autoptr (GString) label = g_string_new (shortened);
-  g_autoptr (GMenuItem) item = g_menu_item_new (NULL, NULL);
-
-  g_string_replace (label, "_", "__", 0);
-  g_menu_item_set_label (item, label->str);
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
 }

@@ -33,7 +33,4 @@ char *fm_describe_figure (const FmPuzzle *puzzle, const FmFigure *figure);
 /* Who is where, for those who cannot see it; first the figure that is @focused, if one is. */
 char *fm_describe_shot (const FmShot *shot, const FmFigure *focused);
 
-/* Adds an item whose label is @name, underscores and all. */
-void fm_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target);
-
 G_END_DECLS

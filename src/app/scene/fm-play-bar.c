@@ -5,6 +5,7 @@
 #include "fm-play-bar.h"
 
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 
 #define MAX_NAME 40
 

@@ -1,5 +1,7 @@
 #include "fm-play-input.h"
 
+#include "fm-toolkit.h"
+
 #define DRAG_THRESHOLD 6
 #define MAX_CHOICES 100
 #define HANDFUL 10
