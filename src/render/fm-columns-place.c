@@ -9,9 +9,8 @@
 #define NODE_GAP 16.0
 #define PASS_HEIGHT 10.0
 #define BAND_GAP 8.0
-#define GRAVITY                                                                     \
-  0.06 /* towards the middle, against the 1 of a hop: keeps the graph from drifting \
-        */
+/* Towards the middle, against the 1 of a hop: keeps the graph from drifting. */
+#define GRAVITY 0.06
 #define ROUND_BUDGET 600000 /* items and hops looked at, over all rounds */
 
 #define MAX_SNUG_HOPS 500 /* in a small graph, labels may spill a little past their states */

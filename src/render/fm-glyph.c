@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "fm-paint.h"
 #include "fm-sprite.h"
 
 #define MAX_EMOJI_BYTES 64
@@ -39,8 +40,7 @@ draw_disc (cairo_t *cr, double x, double y, double radius, double start, FmColor
   cairo_close_path (cr);
   fm_set_color (cr, color, 1);
   cairo_fill_preserve (cr);
-  fm_set_color (cr, FM_INK, 1);
-  cairo_stroke (cr);
+  fm_stroke (cr, FM_INK, 1, 3);
 }
 
 void
@@ -48,7 +48,6 @@ fm_glyph_draw_token (cairo_t *cr, const char *letters, FmColor color)
 {
   g_autoptr (PangoLayout) layout = create_layout (cr, FM_FONT_FAMILY " Bold 54px", letters);
 
-  cairo_set_line_width (cr, 3);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   draw_disc (cr, 45, 122.5, 15, G_PI, 0x77503a);
   draw_disc (cr, 83, 122.5, 15, G_PI, 0x77503a);

@@ -147,10 +147,8 @@ paint_mark (const Painter *self, FmBox box, FmCellStatus status)
   else
     {
       trace_tile (self->cr, fm_box_grow (box, -0.5));
-      fm_set_color (self->cr, self->palette->dim, 1);
-      cairo_set_line_width (self->cr, 1);
       cairo_set_dash (self->cr, (const double[]){ 3 }, 1, 0);
-      cairo_stroke (self->cr);
+      fm_stroke (self->cr, self->palette->dim, 1, 1);
     }
   cairo_restore (self->cr);
 }
@@ -273,16 +271,8 @@ paint_ramp (const Painter *self, FmPoint at)
   if (self->map->most == self->map->least)
     return at.x;
 
-  g_autoptr (cairo_pattern_t) ramp = cairo_pattern_create_linear (at.x, 0, at.x + RAMP_WIDTH, 0);
-  for (guint i = 0; i < G_N_ELEMENTS (self->palette->ramp); i++)
-    {
-      const FmColor color = self->palette->ramp[i];
-
-      cairo_pattern_add_color_stop_rgb (ramp, i / 2.0, (color >> 16) / 255.0,
-                                        (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0);
-    }
   trace_tile (self->cr, (FmBox){ at.x, at.y - 6, at.x + RAMP_WIDTH, at.y + 6 });
-  cairo_set_source (self->cr, ramp);
+  fm_set_ramp (self->cr, self->palette->ramp, at.x, at.x + RAMP_WIDTH);
   cairo_fill (self->cr);
   at.x += RAMP_WIDTH + FM_HEAT_GAP;
   fm_set_color (self->cr, self->palette->ink, 1);

@@ -93,6 +93,16 @@ fm_set_gradient (cairo_t *cr, const FmColor colors[2], double top, double bottom
 }
 
 void
+fm_set_ramp (cairo_t *cr, const FmColor stops[3], double left, double right)
+{
+  g_autoptr (cairo_pattern_t) ramp = cairo_pattern_create_linear (left, 0, right, 0);
+
+  for (guint i = 0; i < 3; i++)
+    add_stop (ramp, i / 2.0, stops[i], 1);
+  cairo_set_source (cr, ramp);
+}
+
+void
 fm_paint_glow (cairo_t *cr, FmPoint center, double radius, FmColor color, double alpha)
 {
   g_autoptr (cairo_pattern_t) glow =

@@ -21,6 +21,7 @@ void fm_trace_spline (cairo_t *cr, const FmPoint *points, guint n_points, gboole
 void fm_fill (cairo_t *cr, FmColor color, double alpha);
 void fm_stroke (cairo_t *cr, FmColor color, double alpha, double width);
 void fm_set_gradient (cairo_t *cr, const FmColor colors[2], double top, double bottom);
+void fm_set_ramp (cairo_t *cr, const FmColor stops[3], double left, double right);
 void fm_paint_glow (cairo_t *cr, FmPoint center, double radius, FmColor color, double alpha);
 
 G_END_DECLS
