@@ -2,6 +2,8 @@
  * without colour too: a cross for no solution, stripes for a limit, an empty dashed box for values
  * that leave no puzzle. */
 
+#include <glib/gi18n.h>
+
 #include "fm-font.h"
 #include "fm-heat-map-metrics.h"
 #include "fm-heat-map.h"
@@ -263,7 +265,8 @@ paint_captions (const Painter *self)
 static double
 paint_ramp (const Painter *self, FmPoint at)
 {
-  const char *unit = fm_sweep_is_timed (self->map->sweep) ? "Least time" : "Fewest crossings";
+  const char *unit =
+      fm_sweep_is_timed (self->map->sweep) ? _ ("Least time") : _ ("Fewest crossings");
 
   fm_set_color (self->cr, self->palette->ink, 1);
   at.x += show_text (self, unit, at, 0) + 1.5 * FM_HEAT_GAP;
@@ -283,9 +286,9 @@ static double
 paint_keys (const Painter *self, FmPoint at)
 {
   static const char *const names[] = {
-    [FM_CELL_UNSOLVABLE] = "No solution",
-    [FM_CELL_LIMIT] = "Limit reached",
-    [FM_CELL_ERROR] = "No valid puzzle",
+    [FM_CELL_UNSOLVABLE] = N_ ("No solution"),
+    [FM_CELL_LIMIT] = N_ ("Limit reached"),
+    [FM_CELL_ERROR] = N_ ("No valid puzzle"),
   };
   guint shown = 0;
 
@@ -298,7 +301,7 @@ paint_keys (const Painter *self, FmPoint at)
                     status);
         at.x += SWATCH + FM_HEAT_GAP;
         fm_set_color (self->cr, self->palette->ink, 1);
-        at.x += show_text (self, names[status], at, 0) + 2 * FM_HEAT_GAP;
+        at.x += show_text (self, _ (names[status]), at, 0) + 2 * FM_HEAT_GAP;
       }
   return at.x - 2 * FM_HEAT_GAP;
 }
