@@ -112,6 +112,21 @@ assert_move (const FmPlain *plain, const FmGraph *graph, guint index, const FmPl
     g_assert_cmpint (fm_plain_time (&plain->cast, &from, crew), ==, link->time);
 }
 
+/* The rule that the graph names is the one that the judge finds, and at the same place. */
+static void
+assert_located (const FmGraph *graph, guint index)
+{
+  const FmEdge *edge = &graph->edges[index];
+  const guint broken_before = graph->vertices[edge->from].rule;
+  g_autoptr (FmState) state = fm_graph_dup_state (graph, edge->from);
+  g_autoptr (FmMove) move = broken_before == FM_NONE ? fm_graph_dup_move (graph, index) : NULL;
+  const FmFault found = move != NULL ? fm_judge_move (state, move) : fm_judge_state (state);
+  const FmFault located = fm_judge_locate (state, move, move != NULL ? edge->rule : broken_before);
+
+  g_assert_cmpuint (located.rule, ==, found.rule);
+  g_assert_cmpuint (located.place, ==, found.place);
+}
+
 static void
 assert_edge (const FmPlain *plain, const FmGraph *graph, guint index, FmPlainNode *const *nodes)
 {
@@ -130,6 +145,8 @@ assert_edge (const FmPlain *plain, const FmGraph *graph, guint index, FmPlainNod
   else
     g_assert_true (link->faults >> edge->rule & 1);
   assert_move (plain, graph, index, link);
+  if (!link->is_valid)
+    assert_located (graph, index);
 }
 
 void

@@ -44,22 +44,12 @@ say_remaining (const FmGraph *graph, const FmVertex *vertex)
       vertex->remaining);
 }
 
-/* The graph knows which rule it is, so no other is asked. */
 static char *
 say_rule (const FmState *state, guint rule)
 {
-  FmFault fault = { .kind = FM_FAULT_RULE, .rule = rule };
-  g_auto (FmSite) site;
-
-  fm_site_init (&site, state->puzzle);
-  for (; fault.place + 1 < state->puzzle->n_places; fault.place++)
-    {
-      fm_judge_fill_place (&site, state, fault.place);
-      if (fm_site_breaks (&site, &state->puzzle->rules[rule]))
-        break;
-    }
-
+  const FmFault fault = fm_judge_locate (state, NULL, rule);
   g_autofree char *reason = fm_say_fault (state, NULL, &fault);
+
   return g_strdup_printf (_ ("Breaks rule %u: %s"), rule + 1, reason);
 }
 

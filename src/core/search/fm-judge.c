@@ -180,6 +180,29 @@ fm_judge_move (const FmState *state, const FmMove *move)
   return fault.kind != FM_FAULT_NONE ? fault : (FmFault){ 0 };
 }
 
+FmFault
+fm_judge_locate (const FmState *state, const FmMove *move, guint rule)
+{
+  const FmPuzzle *puzzle = state->puzzle;
+  g_autoptr (FmState) next = move != NULL ? fm_state_apply (state, move) : NULL;
+  g_auto (FmSite) site;
+
+  fm_site_init (&site, puzzle);
+  if (move != NULL)
+    {
+      fm_judge_fill_crew (&site, state, move);
+      if (fm_site_breaks (&site, &puzzle->rules[rule]))
+        return (FmFault){ .kind = FM_FAULT_RULE, .rule = rule, .place = FM_ABOARD };
+    }
+  for (guint place = 0; place < puzzle->n_places; place++)
+    {
+      fm_judge_fill_place (&site, next != NULL ? next : state, place);
+      if (fm_site_breaks (&site, &puzzle->rules[rule]))
+        return (FmFault){ .kind = FM_FAULT_RULE, .rule = rule, .place = place };
+    }
+  g_return_val_if_reached ((FmFault){ 0 });
+}
+
 gint64
 fm_judge_crew_time (const FmSite *crew)
 {

@@ -37,6 +37,9 @@ FmFault fm_judge_state (const FmState *state);
 FmFault fm_judge_boarding (const FmState *state, const FmMove *move);
 /* Judges the crossing, and the state that it leads to. */
 FmFault fm_judge_move (const FmState *state, const FmMove *move);
+/* Where @rule is broken, when it is known to be: in @state, or by @move from there unless that is
+ * NULL. It asks no other rule. */
+FmFault fm_judge_locate (const FmState *state, const FmMove *move, guint rule);
 /* How long the crossing takes. */
 gint64 fm_judge_time (const FmState *state, const FmMove *move);
 

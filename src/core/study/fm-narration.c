@@ -227,7 +227,7 @@ say_breach (FmPhrases *phrases, const FmGraph *graph, guint edge)
 {
   g_autoptr (FmState) state = fm_graph_dup_state (graph, graph->edges[edge].from);
   g_autoptr (FmMove) move = fm_graph_dup_move (graph, edge);
-  const FmFault fault = fm_judge_move (state, move);
+  const FmFault fault = fm_judge_locate (state, move, graph->edges[edge].rule);
   const char *breach = fm_phrases_take (phrases, fm_say_fault (state, move, &fault));
 
   /* A puzzle's own words do not say where. */
