@@ -1,8 +1,11 @@
 #include "fm-long-field.h"
 
 #include "fm-completion.h"
+#include "fm-shorten.h"
 
 #define PLACEHOLDER_OPACITY 0.55
+#define MAX_MEASURED_PROSE 500 /* characters */
+#define MAX_WRAPPED_EXPRESSION 300
 
 struct _FmLongField
 {
@@ -11,6 +14,7 @@ struct _FmLongField
   gboolean is_expression;
   FmCompletion *completion; /* made at the first key */
   GtkTextView *view;
+  GtkScrolledWindow *scroller;
   GtkLabel *backing;
 };
 
@@ -98,16 +102,28 @@ typed_cb (FmLongField *self)
 }
 
 /* A text view cannot say how tall it is at a width. So it lies over a label, which shows the
- * placeholder, or else holds the same text unseen. */
+ * placeholder, or else holds the same text unseen. Wrapping takes quadratic time, so a long text
+ * scrolls; and a long expression, of which a page may have a dozen, stays on one line. */
 static void
 changed_cb (FmLongField *self)
 {
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  const int most = self->is_expression ? MAX_WRAPPED_EXPRESSION : MAX_MEASURED_PROSE;
+  const gboolean is_long = gtk_text_buffer_get_char_count (buffer) > most;
+  const gboolean is_one_line = is_long && self->is_expression;
   g_autofree char *text = NULL;
+  g_autofree char *start = NULL;
 
-  g_object_get (gtk_text_view_get_buffer (self->view), "text", &text, NULL);
-  gtk_label_set_label (
-      self->backing, *text != '\0' ? text : fm_typed_field_get_placeholder (FM_TYPED_FIELD (self)));
+  g_object_get (buffer, "text", &text, NULL);
+  start = fm_shorten (text, is_one_line ? 1 : most);
+  gtk_label_set_label (self->backing, *text != '\0'
+                                          ? start
+                                          : fm_typed_field_get_placeholder (FM_TYPED_FIELD (self)));
   gtk_widget_set_opacity (GTK_WIDGET (self->backing), *text != '\0' ? 0 : PLACEHOLDER_OPACITY);
+  gtk_text_view_set_wrap_mode (self->view, is_one_line ? GTK_WRAP_NONE : GTK_WRAP_WORD_CHAR);
+  gtk_scrolled_window_set_policy (
+      self->scroller, is_one_line ? GTK_POLICY_EXTERNAL : GTK_POLICY_NEVER,
+      is_long && !is_one_line ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
 }
 
 static void
@@ -193,6 +209,7 @@ fm_long_field_class_init (FmLongFieldClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-long-field.ui");
   gtk_widget_class_bind_template_child (widget_class, FmLongField, view);
+  gtk_widget_class_bind_template_child (widget_class, FmLongField, scroller);
   gtk_widget_class_bind_template_child (widget_class, FmLongField, backing);
   gtk_widget_class_bind_template_callback (widget_class, changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
