@@ -121,7 +121,7 @@ let_work (FmAppTest *test)
 
 /* Opens @text from a file, edits it, and goes back to a small puzzle. */
 static void
-time_stalls (FmAppTest *test, const char *what, const char *page, const char *text)
+time_page (FmAppTest *test, const char *what, const char *page, const char *text)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "huge.river", NULL);
   g_autofree char *label = g_strdup_printf ("%s, %s page", what, page);
@@ -145,6 +145,13 @@ time_stalls (FmAppTest *test, const char *what, const char *page, const char *te
   fm_app_test_load_example (test, "fox-goat-cabbage");
 
   report (label, fm_stall_end (), STALL_TARGET_MS);
+}
+
+static void
+time_stalls (FmAppTest *test, const char *what, const char *text)
+{
+  time_page (test, what, "form", text);
+  time_page (test, what, "text", text);
 }
 
 #define COMMENT "# A comment of an ordinary length, fifty letters.\n"
@@ -172,27 +179,40 @@ make_crowd (void)
   return g_string_free (text, FALSE);
 }
 
+static char *
+number (const char *start, const char *before, guint n_times, const char *after)
+{
+  GString *text = g_string_new (start);
+
+  for (guint i = 1; i <= n_times; i++)
+    g_string_append_printf (text, "%s%u%s", before, i, after);
+  return g_string_free (text, FALSE);
+}
+
 static void
 bench_stalls (FmAppTest *test)
 {
-  static const char *const pages[] = { "form", "text" };
   g_autofree char *lines = repeat (LIONS ("3"), COMMENT, 20900);
   g_autofree char *line = repeat (LIONS ("3") "story:", " word", 209000);
   g_autofree char *rules = repeat (LIONS ("3"), "- never: lion + gnu > 100\n", 999);
-  g_autofree char *long_rule = repeat ("- never: 0", " and lion > gnu", 68);
-  g_autofree char *long_line = g_strconcat (long_rule, "\n", NULL);
-  g_autofree char *long_rules = repeat (LIONS ("3"), long_line, 999);
+  g_autofree char *longest_rule = repeat ("\n- never: 0", " and lion > gnu", 266);
+  g_autofree char *longest_rules = repeat (LIONS ("3"), longest_rule, 250);
+  g_autofree char *full_rule = repeat ("\n- never: 0", " and lion > gnu", 19);
+  g_autofree char *full_rules = repeat (LIONS ("3"), full_rule, 999);
+  g_autofree char *parameters = number (LIONS ("3") "parameters:\n", "  p", 70000, ": 1\n");
+  g_autofree char *tags = number ("boat: {seats: 2}\nactors:\n- name: man\n  rows: true\n  tags:\n",
+                                  "  - t", 70000, "\n");
   g_autofree char *crowd = make_crowd ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
-    {
-      time_stalls (test, "1 MiB in 20,900 lines", pages[i], lines);
-      time_stalls (test, "1 MiB in one line", pages[i], line);
-      time_stalls (test, "1,000 rules", pages[i], rules);
-      time_stalls (test, "1 MiB in 1,000 rules", pages[i], long_rules);
-      time_stalls (test, "128 actors", pages[i], crowd);
-      time_stalls (test, "200,000 crossings", pages[i], LIONS ("100000"));
-    }
+  time_stalls (test, "1 MiB in 20,900 lines", lines);
+  time_stalls (test, "1 MiB in one line", line);
+  time_stalls (test, "1,000 rules", rules);
+  time_stalls (test, "1,000 rules of 300 letters", full_rules);
+  time_stalls (test, "250 rules of 4,000 letters", longest_rules);
+  time_stalls (test, "70,000 parameters", parameters);
+  time_stalls (test, "70,000 tags", tags);
+  time_stalls (test, "128 actors", crowd);
+  time_stalls (test, "200,000 crossings", LIONS ("100000"));
 }
 
 static void

@@ -17,7 +17,7 @@ static const char *const irregular_plurals[][2] = {
 static char *
 invent (FmEdit *edit, FmKinds kind, const char *stem)
 {
-  g_autoptr (GPtrArray) glossary = fm_glossary_new (fm_edit_get_outline (edit));
+  const FmGlossary *glossary = fm_outline_get_glossary (fm_edit_get_outline (edit));
 
   return fm_glossary_invent (glossary, kind, stem);
 }
@@ -25,7 +25,7 @@ invent (FmEdit *edit, FmKinds kind, const char *stem)
 static GStrv
 list_names (FmEdit *edit, FmKinds kind)
 {
-  g_autoptr (GPtrArray) glossary = fm_glossary_new (fm_edit_get_outline (edit));
+  const FmGlossary *glossary = fm_outline_get_glossary (fm_edit_get_outline (edit));
 
   return fm_glossary_list (glossary, kind);
 }
@@ -106,7 +106,7 @@ add_place (FmEdit *edit)
 char *
 fm_addition_make_parameter (FmEdit *edit, gint64 value)
 {
-  g_autoptr (GPtrArray) glossary = fm_glossary_new (fm_edit_get_outline (edit));
+  const FmGlossary *glossary = fm_outline_get_glossary (fm_edit_get_outline (edit));
   g_autofree char *path = NULL;
   char letter[] = "n";
   char *name;

@@ -117,7 +117,7 @@ fm_choice_field_refresh (FmPart *part)
 static void
 write_choice (FmGesture *gesture)
 {
-  g_autoptr (GPtrArray) glossary = fm_glossary_new (gesture->outline);
+  const FmGlossary *glossary = fm_outline_get_glossary (gesture->outline);
   const FmChoiceSite site = { gesture->outline, glossary, gesture->path };
   g_autofree const char **chosen = NULL;
   const char *name;

@@ -114,9 +114,10 @@ list_own_selectors (const FmChoiceSite *site, GStrvBuilder *choices)
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   list_selectors (site, choices);
-  for (guint i = 0; i < site->glossary->len && !g_str_equal (kind, "from-outnumbering"); i++)
+  for (guint i = 0;
+       i < site->glossary->declarations->len && !g_str_equal (kind, "from-outnumbering"); i++)
     {
-      const FmDeclaration *name = site->glossary->pdata[i];
+      const FmDeclaration *name = site->glossary->declarations->pdata[i];
       g_autofree char *own = g_strconcat ("own ", name->name, NULL);
 
       if (name->in_party && (name->kind & (FM_KIND_ACTOR | FM_KIND_TAG)) != 0

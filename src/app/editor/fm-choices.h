@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const FmOutline *outline;
-  const GPtrArray *glossary;
+  const FmGlossary *glossary;
   const char *path;
 } FmChoiceSite;
 

@@ -15,7 +15,6 @@ struct _FmFormModel
   FmWorkspace *workspace;
   FmGestureQueue *gestures;
   FmOutline *outline;
-  GPtrArray *glossary;
   FmSprites *sprites;
   GHashTable *icons;    /* a GdkTexture for each FmSprite */
   gint64 refresh_began; /* or 0 */
@@ -34,9 +33,7 @@ follow_document (FmFormModel *self)
   if (outline == NULL || outline == self->outline)
     return;
   fm_jobs_discard (self->outline, (GDestroyNotify) fm_outline_unref);
-  g_ptr_array_unref (self->glossary);
   self->outline = fm_outline_ref (outline);
-  self->glossary = fm_glossary_new (outline);
 }
 
 void
@@ -79,12 +76,6 @@ FmOutline *
 fm_form_model_get_outline (FmFormModel *self)
 {
   return self->outline;
-}
-
-const GPtrArray *
-fm_form_model_get_glossary (FmFormModel *self)
-{
-  return self->glossary;
 }
 
 FmGestureQueue *
@@ -192,7 +183,6 @@ fm_form_model_finalize (GObject *object)
   g_object_unref (self->gestures);
   g_object_unref (self->workspace);
   fm_outline_unref (self->outline);
-  g_ptr_array_unref (self->glossary);
   g_hash_table_unref (self->icons);
   fm_sprites_unref (self->sprites);
   G_OBJECT_CLASS (fm_form_model_parent_class)->finalize (object);
@@ -210,7 +200,6 @@ static void
 fm_form_model_init (FmFormModel *self)
 {
   self->outline = fm_outline_new ("", 0, NULL);
-  self->glossary = fm_glossary_new (self->outline);
   self->sprites = fm_sprites_new ();
   self->icons =
       g_hash_table_new_full (NULL, NULL, (GDestroyNotify) fm_sprite_unref, g_object_unref);

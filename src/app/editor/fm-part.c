@@ -163,10 +163,10 @@ fm_part_get_outline (FmPart *self)
   return fm_form_model_get_outline (fm_part_get_model (self));
 }
 
-const GPtrArray *
+const FmGlossary *
 fm_part_get_glossary (FmPart *self)
 {
-  return fm_form_model_get_glossary (fm_part_get_model (self));
+  return fm_outline_get_glossary (fm_part_get_outline (self));
 }
 
 char *

@@ -55,7 +55,7 @@ follow_with_plural (FmEdit *edit, const FmDeclaration *actor, const char *name)
 static void
 rename_declared (FmGesture *gesture)
 {
-  g_autoptr (GPtrArray) glossary = fm_glossary_new (gesture->outline);
+  const FmGlossary *glossary = fm_outline_get_glossary (gesture->outline);
   const FmDeclaration *declaration = fm_glossary_find_path (glossary, gesture->path);
 
   if (declaration == NULL)

@@ -81,15 +81,15 @@ respell (FmEdit *self, const GArray *uses, const char *name, const char *token)
 
 /* Whether the uses of its name can only mean @declaration. */
 static gboolean
-owns_uses (const GPtrArray *glossary, const FmDeclaration *declaration)
+owns_uses (const FmGlossary *glossary, const FmDeclaration *declaration)
 {
   const FmKinds space = fm_kinds_get_space (declaration->kind);
   const gboolean may_recur = (declaration->kind & (FM_KIND_TAG | FM_KIND_PROPERTY)) != 0;
   g_autofree char *fault = fm_name_check (declaration->name);
 
-  for (guint i = 0; i < glossary->len; i++)
+  for (guint i = 0; i < glossary->declarations->len; i++)
     {
-      const FmDeclaration *other = glossary->pdata[i];
+      const FmDeclaration *other = glossary->declarations->pdata[i];
       const gboolean is_repeat = may_recur && other->kind == declaration->kind && *other->path != 0;
 
       if (other != declaration && (other->kind & space) != 0 && !is_repeat
@@ -107,15 +107,15 @@ are_siblings (const FmDeclaration *a, const FmDeclaration *b)
 
 /* How many others declare @name as the same kind: anywhere, or just in the same list. */
 static guint
-count_others (const GPtrArray *glossary, const FmDeclaration *declaration, const char *name,
+count_others (const FmGlossary *glossary, const FmDeclaration *declaration, const char *name,
               gboolean in_same_list)
 {
   g_autofree char *folded = fm_name_fold (name);
   guint count = 0;
 
-  for (guint i = 0; i < glossary->len; i++)
+  for (guint i = 0; i < glossary->declarations->len; i++)
     {
-      const FmDeclaration *other = glossary->pdata[i];
+      const FmDeclaration *other = glossary->declarations->pdata[i];
 
       count += other != declaration && other->kind == declaration->kind
                && g_str_equal (other->folded, folded)
@@ -125,7 +125,7 @@ count_others (const GPtrArray *glossary, const FmDeclaration *declaration, const
 }
 
 static char *
-check_name (const GPtrArray *glossary, const FmDeclaration *declaration, const char *name)
+check_name (const FmGlossary *glossary, const FmDeclaration *declaration, const char *name)
 {
   if (fm_name_equal (declaration->name, name))
     return fm_name_check (name);
@@ -136,7 +136,7 @@ check_name (const GPtrArray *glossary, const FmDeclaration *declaration, const c
 
 /* Whether one actor leaves a tag or a property to others who have it, for another that exists. */
 static gboolean
-is_switch (const GPtrArray *glossary, const FmDeclaration *declaration, const char *name)
+is_switch (const FmGlossary *glossary, const FmDeclaration *declaration, const char *name)
 {
   return !fm_name_equal (declaration->name, name)
          && count_others (glossary, declaration, declaration->name, FALSE) > 0
@@ -166,7 +166,7 @@ keep_as_tag (FmEdit *self, const FmDeclaration *actor)
 void
 fm_edit_rename (FmEdit *self, const char *path, const char *name)
 {
-  g_autoptr (GPtrArray) glossary = fm_glossary_new (self->outline);
+  g_autoptr (FmGlossary) glossary = fm_glossary_new (self->outline);
   const FmDeclaration *declaration = fm_glossary_find_path (glossary, path);
   g_autofree char *token = fm_name_to_word (name);
   g_autofree char *fault = NULL;
@@ -218,7 +218,7 @@ widen (const FmEdit *self, const char *path)
 GArray *
 fm_edit_retire (FmEdit *self, const char *path)
 {
-  g_autoptr (GPtrArray) before = fm_glossary_new (self->outline);
+  g_autoptr (FmGlossary) before = fm_glossary_new (self->outline);
   const FmDeclaration *declaration = fm_glossary_find_path (before, path);
   g_autofree char *whole = widen (self, path);
 

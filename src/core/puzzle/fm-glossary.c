@@ -13,9 +13,32 @@ free_declaration (gpointer data)
   g_free (declaration);
 }
 
+static const FmDeclaration *
+find_folded (const FmGlossary *glossary, FmKinds kinds, const char *folded)
+{
+  for (const GSList *link = g_hash_table_lookup (glossary->by_name, folded); link != NULL;
+       link = link->next)
+    if ((((const FmDeclaration *) link->data)->kind & kinds) != 0)
+      return link->data;
+  return NULL;
+}
+
+static void
+index_declaration (FmGlossary *glossary, FmDeclaration *declaration)
+{
+  GSList *namesakes = g_hash_table_lookup (glossary->by_name, declaration->folded);
+
+  g_hash_table_insert (glossary->by_path, declaration->path, declaration);
+  if (find_folded (glossary, declaration->kind, declaration->folded) != NULL)
+    return;
+  g_hash_table_steal (glossary->by_name, declaration->folded);
+  g_hash_table_insert (glossary->by_name, declaration->folded,
+                       g_slist_append (namesakes, declaration));
+}
+
 /* Takes @path. */
 static void
-declare (GPtrArray *glossary, FmKinds kind, const char *name, char *path)
+declare (FmGlossary *glossary, FmKinds kind, const char *name, char *path)
 {
   FmDeclaration *declaration = g_new (FmDeclaration, 1);
 
@@ -26,11 +49,12 @@ declare (GPtrArray *glossary, FmKinds kind, const char *name, char *path)
     .in_party = strstr (path, "/members/") != NULL,
   };
   declaration->path = path;
-  g_ptr_array_add (glossary, declaration);
+  g_ptr_array_add (glossary->declarations, declaration);
+  index_declaration (glossary, declaration);
 }
 
 static void
-declare_words (GPtrArray *glossary, FmKinds kind, const FmNode *list, const char *path)
+declare_words (FmGlossary *glossary, FmKinds kind, const FmNode *list, const char *path)
 {
   g_auto (GStrv) words = fm_node_get_words (list);
 
@@ -39,7 +63,7 @@ declare_words (GPtrArray *glossary, FmKinds kind, const FmNode *list, const char
 }
 
 static void
-declare_keys (GPtrArray *glossary, FmKinds kind, const FmNode *mapping, const char *path)
+declare_keys (FmGlossary *glossary, FmKinds kind, const FmNode *mapping, const char *path)
 {
   for (guint i = 0; mapping != NULL && mapping->kind == FM_NODE_MAPPING && i < mapping->n_children;
        i++)
@@ -47,7 +71,7 @@ declare_keys (GPtrArray *glossary, FmKinds kind, const FmNode *mapping, const ch
 }
 
 static void
-declare_name (GPtrArray *glossary, FmKinds kind, const FmOutline *outline, const char *entry)
+declare_name (FmGlossary *glossary, FmKinds kind, const FmOutline *outline, const char *entry)
 {
   g_autofree char *path = g_strconcat (entry, kind == FM_KIND_PARTY ? "/party" : "/name", NULL);
   g_autofree char *name = fm_field_get_text (outline, path);
@@ -57,7 +81,7 @@ declare_name (GPtrArray *glossary, FmKinds kind, const FmOutline *outline, const
 }
 
 static void
-declare_actors (GPtrArray *glossary, const FmOutline *outline, const char *list)
+declare_actors (FmGlossary *glossary, const FmOutline *outline, const char *list)
 {
   const FmNode *items = fm_field_find (outline, list);
   const guint n_items = fm_node_count_items (items);
@@ -78,13 +102,18 @@ declare_actors (GPtrArray *glossary, const FmOutline *outline, const char *list)
     }
 }
 
-GPtrArray *
+FmGlossary *
 fm_glossary_new (const FmOutline *outline)
 {
-  GPtrArray *glossary = g_ptr_array_new_with_free_func (free_declaration);
+  FmGlossary *glossary = g_new (FmGlossary, 1);
   const FmNode *root = fm_outline_get_root (outline);
   const FmNode *places = fm_node_lookup (root, "places");
 
+  *glossary = (FmGlossary){
+    .declarations = g_ptr_array_new_with_free_func (free_declaration),
+    .by_name = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_slist_free),
+    .by_path = g_hash_table_new (g_str_hash, g_str_equal),
+  };
   declare (glossary, FM_KIND_PROPERTY, "weight", g_strdup (""));
   declare (glossary, FM_KIND_PROPERTY, "time", g_strdup (""));
   if (fm_node_is_absent (places))
@@ -98,41 +127,40 @@ fm_glossary_new (const FmOutline *outline)
   return glossary;
 }
 
+void
+fm_glossary_free (FmGlossary *glossary)
+{
+  g_hash_table_unref (glossary->by_name);
+  g_hash_table_unref (glossary->by_path);
+  g_ptr_array_unref (glossary->declarations);
+  g_free (glossary);
+}
+
 const FmDeclaration *
-fm_glossary_find (const GPtrArray *glossary, FmKinds kinds, const char *name)
+fm_glossary_find (const FmGlossary *glossary, FmKinds kinds, const char *name)
 {
   g_autofree char *folded = fm_name_fold (name);
 
-  for (guint i = 0; i < glossary->len; i++)
-    {
-      const FmDeclaration *declaration = glossary->pdata[i];
-
-      if ((declaration->kind & kinds) != 0 && g_str_equal (declaration->folded, folded))
-        return declaration;
-    }
-  return NULL;
+  return find_folded (glossary, kinds, folded);
 }
 
 const FmDeclaration *
-fm_glossary_find_path (const GPtrArray *glossary, const char *path)
+fm_glossary_find_path (const FmGlossary *glossary, const char *path)
 {
-  for (guint i = 0; i < glossary->len; i++)
-    if (g_str_equal (((const FmDeclaration *) glossary->pdata[i])->path, path))
-      return glossary->pdata[i];
-  return NULL;
+  return g_hash_table_lookup (glossary->by_path, path);
 }
 
 GStrv
-fm_glossary_list (const GPtrArray *glossary, FmKinds kinds)
+fm_glossary_list (const FmGlossary *glossary, FmKinds kinds)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < glossary->len; i++)
+  for (guint i = 0; i < glossary->declarations->len; i++)
     {
-      const FmDeclaration *declaration = glossary->pdata[i];
+      const FmDeclaration *declaration = glossary->declarations->pdata[i];
 
-      if ((declaration->kind & kinds) != 0 && g_hash_table_add (seen, declaration->folded))
+      if ((declaration->kind & kinds) != 0
+          && find_folded (glossary, kinds, declaration->folded) == declaration)
         g_strv_builder_add (names, declaration->name);
     }
   return g_strv_builder_end (names);
@@ -145,7 +173,7 @@ fm_kinds_get_space (FmKinds kind)
 }
 
 char *
-fm_glossary_check (const GPtrArray *glossary, FmKinds kind, const char *name)
+fm_glossary_check (const FmGlossary *glossary, FmKinds kind, const char *name)
 {
   const FmDeclaration *holder = fm_glossary_find (glossary, fm_kinds_get_space (kind), name);
   const gboolean may_recur = kind == FM_KIND_TAG || kind == FM_KIND_PROPERTY;
@@ -156,7 +184,7 @@ fm_glossary_check (const GPtrArray *glossary, FmKinds kind, const char *name)
 }
 
 char *
-fm_glossary_invent (const GPtrArray *glossary, FmKinds kind, const char *stem)
+fm_glossary_invent (const FmGlossary *glossary, FmKinds kind, const char *stem)
 {
   char *name = g_strdup (stem);
 

@@ -29,18 +29,27 @@ typedef struct
   gboolean in_party;
 } FmDeclaration;
 
-/* An array of FmDeclaration. A tag or a property is there once for each actor that has it. The
+struct FmGlossary
+{
+  GPtrArray *declarations; /* in the order of the text */
+  GHashTable *by_name;     /* for a folded name, a GSList of its first declaration of each kind */
+  GHashTable *by_path;
+};
+
+/* A tag or a property is there once for each actor that has it. The
  * default places are there too, and so are `weight` and `time`, whose path is "". */
-GPtrArray *fm_glossary_new (const FmOutline *outline);
+FmGlossary *fm_glossary_new (const FmOutline *outline);
+void fm_glossary_free (FmGlossary *glossary);
+
 /* The first of @kinds that has @name, or NULL. */
-const FmDeclaration *fm_glossary_find (const GPtrArray *glossary, FmKinds kinds, const char *name);
-const FmDeclaration *fm_glossary_find_path (const GPtrArray *glossary, const char *path);
+const FmDeclaration *fm_glossary_find (const FmGlossary *glossary, FmKinds kinds, const char *name);
+const FmDeclaration *fm_glossary_find_path (const FmGlossary *glossary, const char *path);
 /* Each name of @kinds once, in the order of the text. */
-GStrv fm_glossary_list (const GPtrArray *glossary, FmKinds kinds);
+GStrv fm_glossary_list (const FmGlossary *glossary, FmKinds kinds);
 /* Why @name cannot be declared as a @kind; NULL if it can. A tag or a property may recur. */
-char *fm_glossary_check (const GPtrArray *glossary, FmKinds kind, const char *name);
+char *fm_glossary_check (const FmGlossary *glossary, FmKinds kind, const char *name);
 /* @stem, or failing that "stem 2", "stem 3" and so on: the first that is free for a @kind. */
-char *fm_glossary_invent (const GPtrArray *glossary, FmKinds kind, const char *stem);
+char *fm_glossary_invent (const FmGlossary *glossary, FmKinds kind, const char *stem);
 FmKinds fm_kinds_get_space (FmKinds kind);
 
 typedef enum
@@ -65,5 +74,7 @@ typedef struct
 /* An array of FmReference: every use of a name, with the tags and the keys of `values`. Those in
  * one scalar are consecutive and in order. */
 GArray *fm_references_new (const FmOutline *outline);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmGlossary, fm_glossary_free)
 
 G_END_DECLS

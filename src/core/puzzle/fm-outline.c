@@ -1,5 +1,6 @@
 #include "fm-outline.h"
 
+#include "fm-glossary.h"
 #include "fm-source.h"
 #include "fm-yaml.h"
 
@@ -7,6 +8,7 @@ struct FmOutline
 {
   char *text;
   FmNode *root;
+  FmGlossary *glossary;
 };
 
 FmOutline *
@@ -42,6 +44,7 @@ clear_outline (gpointer data)
 {
   FmOutline *self = data;
 
+  g_clear_pointer (&self->glossary, fm_glossary_free);
   fm_node_free (self->root);
   g_free (self->text);
 }
@@ -62,6 +65,14 @@ const FmNode *
 fm_outline_get_root (const FmOutline *self)
 {
   return self->root;
+}
+
+const FmGlossary *
+fm_outline_get_glossary (FmOutline *self)
+{
+  if (g_once_init_enter (&self->glossary))
+    g_once_init_leave (&self->glossary, fm_glossary_new (self));
+  return self->glossary;
 }
 
 /* How many characters at @p spell one of the value, inside quotes of the kind @quote. */

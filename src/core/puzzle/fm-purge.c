@@ -21,11 +21,11 @@ is_lost (const Purge *purge, const FmReference *reference)
 }
 
 static void
-mark_kinds (GHashTable *lost, const GPtrArray *glossary, gboolean is_before)
+mark_kinds (GHashTable *lost, const FmGlossary *glossary, gboolean is_before)
 {
-  for (guint i = 0; i < glossary->len; i++)
+  for (guint i = 0; i < glossary->declarations->len; i++)
     {
-      const FmDeclaration *declaration = glossary->pdata[i];
+      const FmDeclaration *declaration = glossary->declarations->pdata[i];
       const guint space = fm_kinds_get_space (declaration->kind);
       const guint kinds = GPOINTER_TO_UINT (g_hash_table_lookup (lost, declaration->folded));
 
@@ -120,9 +120,9 @@ plan_purge (FmEdit *self, const Purge *purge, GHashTable *shortened, const FmNod
 }
 
 GArray *
-fm_purge_lost_names (FmEdit *self, const GPtrArray *before)
+fm_purge_lost_names (FmEdit *self, const FmGlossary *before)
 {
-  g_autoptr (GPtrArray) after = fm_glossary_new (self->outline);
+  g_autoptr (FmGlossary) after = fm_glossary_new (self->outline);
   g_autoptr (GArray) references = fm_references_new (self->outline);
   g_autoptr (GHashTable) lost = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) doomed = g_hash_table_new (NULL, NULL);

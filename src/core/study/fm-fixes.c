@@ -265,7 +265,7 @@ static void
 try_island (Finder *self)
 {
   const guint n_places = self->puzzle->n_places;
-  g_autoptr (GPtrArray) glossary = fm_glossary_new (self->original->outline);
+  const FmGlossary *glossary = fm_outline_get_glossary (self->original->outline);
   g_autofree char *island = fm_glossary_invent (glossary, FM_KIND_PLACE, "island");
 
   advance (self);
