@@ -4,6 +4,7 @@
 #include "fm-toolkit.h"
 
 #define NO_CELL G_MAXUINT
+#define LEAST_HEIGHT 320.0
 
 struct _FmHeatMapView
 {
@@ -18,11 +19,18 @@ G_DEFINE_FINAL_TYPE (FmHeatMapView, fm_heat_map_view, GTK_TYPE_DRAWING_AREA)
 static guint moved_signal;
 static guint activated_signal;
 
-/* In units of the text's scale, so that the map grows with large text. */
+/* The map grows with large text, until its margins would squeeze the numbers out of its cells. */
+static double
+get_scale (FmHeatMapView *self)
+{
+  return CLAMP (gtk_widget_get_height (GTK_WIDGET (self)) / LEAST_HEIGHT, 1,
+                fm_widget_get_text_scale (self));
+}
+
 static FmHeatMap
 lay_out (FmHeatMapView *self)
 {
-  const double scale = fm_widget_get_text_scale (self);
+  const double scale = get_scale (self);
 
   return fm_heat_map_fit (self->sweep, gtk_widget_get_width (GTK_WIDGET (self)) / scale,
                           gtk_widget_get_height (GTK_WIDGET (self)) / scale);
@@ -37,7 +45,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
     return;
 
   const FmHeatMap map = lay_out (self);
-  const double scale = fm_widget_get_text_scale (self);
+  const double scale = get_scale (self);
   cairo_scale (cr, scale, scale);
   fm_heat_map_paint (&map, cr, fm_theme_get_current ());
   if (self->cursor != NO_CELL)
@@ -62,7 +70,7 @@ pointed_cb (FmHeatMapView *self, double x, double y)
   if (self->sweep != NULL)
     {
       const FmHeatMap map = lay_out (self);
-      const double scale = fm_widget_get_text_scale (self);
+      const double scale = get_scale (self);
 
       fm_heat_map_find_cell (&map, (FmPoint){ x / scale, y / scale }, &cell);
     }
