@@ -4,6 +4,7 @@
 
 #include "fm-recent.h"
 #include "fm-storage.h"
+#include "fm-toolkit.h"
 
 #define KEY "recent-files"
 #define MAX_RECENT 10
@@ -36,19 +37,18 @@ fm_recent_remove (GSettings *settings, GFile *file)
   rewrite (settings, file, FALSE);
 }
 
+/* A long path loses its start, since its end names the file. */
 static void
 append_file (GMenu *menu, const char *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
-  g_autofree char *name = fm_storage_describe_file (file);
-  g_autoptr (GString) label = g_string_new (name);
-  g_autoptr (GMenuItem) item = NULL;
+  g_autofree char *path = fm_storage_describe_file (file);
+  const glong excess = g_utf8_strlen (path, -1) - FM_MAX_MENU_LABEL;
+  g_autofree char *name = excess > 0
+                              ? g_strconcat ("…", g_utf8_offset_to_pointer (path, excess + 1), NULL)
+                              : g_strdup (path);
 
-  /* A single underscore would be a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, "win.open-uri", "s", uri);
-  g_menu_append_item (menu, item);
+  fm_menu_append_name (menu, name, "win.open-uri", g_variant_new_string (uri));
 }
 
 static void

@@ -5,7 +5,6 @@
 
 #include "fm-shorten.h"
 
-#define MAX_MENU_LABEL 60
 #define USUAL_FONT_PIXELS (11 * 96 / 72.0)
 #define MAX_TEXT_SCALE 3
 
@@ -48,6 +47,17 @@ fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
 }
 
 void
+fm_name_inner_button (gpointer owner, const char *name)
+{
+  GtkAccessible *button = GTK_ACCESSIBLE (gtk_widget_get_first_child (owner));
+
+  if (name != NULL)
+    gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  else
+    gtk_accessible_update_relation (button, GTK_ACCESSIBLE_RELATION_LABELLED_BY, owner, NULL, -1);
+}
+
+void
 fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)),
@@ -57,7 +67,7 @@ fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled)
 void
 fm_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target)
 {
-  g_autofree char *shortened = fm_shorten (name, MAX_MENU_LABEL);
+  g_autofree char *shortened = fm_shorten (name, FM_MAX_MENU_LABEL);
   g_autoptr (GString) label = g_string_new (shortened);
   g_autoptr (GMenuItem) item = g_menu_item_new (NULL, NULL);
 

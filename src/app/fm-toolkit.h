@@ -8,6 +8,8 @@
 
 G_BEGIN_DECLS
 
+#define FM_MAX_MENU_LABEL 60 /* characters */
+
 /* The desktop's choice. */
 FmTheme fm_theme_get_current (void);
 /* Gives @buffer the colours of the current theme. */
@@ -17,6 +19,9 @@ void fm_buffer_match_theme (GtkSourceBuffer *buffer);
  * again whenever that changes. */
 double fm_widget_get_text_scale (gpointer widget);
 void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
+/* A drop-down, and the arrow of a split button, give the focus to a button inside them that has no
+ * accessible name. This gives it @name, or its @owner's if that is NULL. */
+void fm_name_inner_button (gpointer owner, const char *name);
 /* @name must be a GSimpleAction of the GActionMap. */
 void fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled);
 /* Adds an item whose label is @name, underscores and all. */

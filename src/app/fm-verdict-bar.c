@@ -29,10 +29,10 @@ static const struct
   const char *icon;
   const char *style;
 } tones[] = {
-  [FM_TONE_NEUTRAL] = { "content-loading-symbolic", "dim-label" },
-  [FM_TONE_SOLVED] = { "emblem-ok-symbolic", "success" },
-  [FM_TONE_UNSOLVABLE] = { "action-unavailable-symbolic", "warning" },
-  [FM_TONE_ERROR] = { "dialog-warning-symbolic", "error" },
+  [FM_VERDICT_NEUTRAL] = { "content-loading-symbolic", "dim-label" },
+  [FM_VERDICT_SOLVED] = { "emblem-ok-symbolic", "success" },
+  [FM_VERDICT_UNSOLVABLE] = { "action-unavailable-symbolic", "warning" },
+  [FM_VERDICT_ERROR] = { "dialog-warning-symbolic", "error" },
 };
 
 static void

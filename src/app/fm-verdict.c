@@ -131,9 +131,9 @@ judge_decided (FmWorkspace *workspace, const FmResult *result)
   if (result->start_fault.kind == FM_FAULT_NONE)
     append_counts (text, workspace);
   if (result->path == NULL)
-    return (FmVerdict){ FM_TONE_UNSOLVABLE, g_string_free (text, FALSE), _ ("Find Out _Why"),
+    return (FmVerdict){ FM_VERDICT_UNSOLVABLE, g_string_free (text, FALSE), _ ("Find Out _Why"),
                         "win.explain" };
-  return (FmVerdict){ .tone = FM_TONE_SOLVED, .text = g_string_free (text, FALSE) };
+  return (FmVerdict){ .tone = FM_VERDICT_SOLVED, .text = g_string_free (text, FALSE) };
 }
 
 static FmVerdict
@@ -142,7 +142,7 @@ judge_result (FmWorkspace *workspace, const FmResult *result)
   g_autofree char *explored = fm_number_format ((gint64) result->explored);
 
   if (result->outcome == FM_OUTCOME_CANCELLED)
-    return (FmVerdict){ FM_TONE_NEUTRAL, g_strdup (_ ("Stopped before an answer was found")),
+    return (FmVerdict){ FM_VERDICT_NEUTRAL, g_strdup (_ ("Stopped before an answer was found")),
                         _ ("Solve _Again"), "win.solve-whole" };
   if (result->outcome == FM_OUTCOME_LIMIT)
     return (FmVerdict){
@@ -170,7 +170,7 @@ judge_problems (const GPtrArray *problems)
       g_string_append_printf (text, ngettext ("%u more problem", "%u more problems", n_more),
                               n_more);
     }
-  return (FmVerdict){ FM_TONE_ERROR, g_string_free (text, FALSE), _ ("Show in Text"),
+  return (FmVerdict){ FM_VERDICT_ERROR, g_string_free (text, FALSE), _ ("Show in Text"),
                       "win.show-problem" };
 }
 

@@ -8,15 +8,15 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  FM_TONE_NEUTRAL,
-  FM_TONE_SOLVED,
-  FM_TONE_UNSOLVABLE,
-  FM_TONE_ERROR,
-} FmTone;
+  FM_VERDICT_NEUTRAL,
+  FM_VERDICT_SOLVED,
+  FM_VERDICT_UNSOLVABLE,
+  FM_VERDICT_ERROR,
+} FmVerdictTone;
 
 typedef struct
 {
-  FmTone tone;
+  FmVerdictTone tone;
   char *text;
   const char *button; /* what the user may want to do next, and its action; or NULL */
   const char *action;

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-examples.h"
-#include "fm-inner-button.h"
+#include "fm-toolkit.h"
 #include "fm-recent.h"
 #include "fm-window-private.h"
 

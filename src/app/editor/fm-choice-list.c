@@ -2,6 +2,7 @@
 
 #define MAX_ROWS 24
 #define ROWS_AT_ONCE 12 /* as many as are in view */
+#define TRIES_AT_ONCE 2000
 #define SEARCH_FROM 14
 
 struct _FmChoiceList
@@ -109,7 +110,8 @@ add_matches (FmChoiceList *self, guint until)
 {
   const char *sought = gtk_editable_get_text (self->search);
 
-  while (self->choices[self->n_tried] != NULL && self->n_matches < until)
+  for (guint i = 0;
+       i < TRIES_AT_ONCE && self->choices[self->n_tried] != NULL && self->n_matches < until; i++)
     {
       const char *choice = self->choices[self->n_tried++];
       g_autofree char *label = fm_choice_field_describe (self->field, choice);
@@ -120,14 +122,17 @@ add_matches (FmChoiceList *self, guint until)
   fm_choice_list_update (self);
 }
 
-static void
+static gboolean
 add_rest_cb (gpointer data)
 {
   FmChoiceList *self = data;
 
-  self->idle_id = 0;
   add_matches (self, MAX_ROWS + 1);
   gtk_widget_set_visible (self->more, self->n_matches > MAX_ROWS);
+  if (self->choices[self->n_tried] != NULL && self->n_matches <= MAX_ROWS)
+    return G_SOURCE_CONTINUE;
+  self->idle_id = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -138,7 +143,7 @@ search_changed_cb (FmChoiceList *self)
   self->n_tried = self->n_matches = 0;
   add_matches (self, ROWS_AT_ONCE);
   if (self->idle_id == 0)
-    self->idle_id = g_idle_add_once (add_rest_cb, self);
+    self->idle_id = g_idle_add (add_rest_cb, self);
 }
 
 static void

@@ -68,16 +68,20 @@ offer (FmCompletion *self, const char *typed, const char *word, const char *mean
 static gboolean
 offer_names (FmCompletion *self, const char *typed, FmKinds kind, const char *meaning)
 {
-  g_auto (GStrv) names = fm_glossary_list (fm_part_get_glossary (self->part), kind);
-  gboolean is_whole = FALSE;
+  const FmGlossary *glossary = fm_part_get_glossary (self->part);
 
-  for (guint i = 0; names[i] != NULL; i++)
+  for (guint i = 0; i < glossary->declarations->len && self->offers->len < MAX_OFFERS; i++)
     {
-      g_autofree char *word = fm_name_to_word (names[i]);
+      const FmDeclaration *name = glossary->declarations->pdata[i];
+      g_autofree char *word = NULL;
 
-      is_whole |= word != NULL && offer (self, typed, word, meaning);
+      if (name->kind == kind && g_str_has_prefix (name->folded, typed)
+          && fm_glossary_find (glossary, kind, name->name) == name)
+        word = fm_name_to_word (name->name);
+      if (word != NULL)
+        add_row (self, word, meaning);
     }
-  return is_whole;
+  return fm_glossary_find (glossary, kind, typed) != NULL;
 }
 
 static gboolean

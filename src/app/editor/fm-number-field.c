@@ -198,16 +198,10 @@ static void
 append_link (GMenu *menu, const char *name)
 {
   g_autofree char *word = fm_name_to_word (name);
-  g_autoptr (GString) label = g_string_new (NULL);
-  g_autoptr (GMenuItem) item = NULL;
+  g_autofree char *label = g_strdup_printf (_ ("Follow %s"), name);
 
-  if (word == NULL)
-    return;
-  g_string_printf (label, _ ("Follow %s"), name);
-  g_string_replace (label, "_", "__", 0);
-  item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, "number.link", "s", word);
-  g_menu_append_item (menu, item);
+  if (word != NULL)
+    fm_menu_append_name (menu, label, "number.link", g_variant_new_string (word));
 }
 
 static void

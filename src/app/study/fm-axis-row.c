@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-axis-row.h"
-#include "fm-inner-button.h"
+#include "fm-toolkit.h"
 #include "fm-shorten.h"
 
 #define MAX_NAME 24
