@@ -123,8 +123,7 @@ fm_example_card_class_init (FmExampleCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fm_example_card_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-example-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-example-card.ui");
   gtk_widget_class_bind_template_child (widget_class, FmExampleCard, frame);
   gtk_widget_class_bind_template_child (widget_class, FmExampleCard, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, FmExampleCard, title);

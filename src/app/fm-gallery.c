@@ -1,6 +1,7 @@
 #include "fm-gallery.h"
 #include "fm-example-card.h"
 #include "fm-examples.h"
+#include "fm-toolkit.h"
 
 struct _FmGallery
 {
@@ -68,8 +69,7 @@ fm_gallery_class_init (FmGalleryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-gallery.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-gallery.ui");
   gtk_widget_class_bind_template_child (widget_class, FmGallery, search);
   gtk_widget_class_bind_template_child (widget_class, FmGallery, stack);
   gtk_widget_class_bind_template_child (widget_class, FmGallery, cards);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-help.h"
+#include "fm-toolkit.h"
 
 static const char *
 choose_name (GtkWidget *widget)
@@ -59,8 +60,7 @@ fm_help_show_about (GtkWindow *parent)
 void
 fm_help_show_shortcuts (GtkWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/app/ferryman/Ferryman/ui/fm-shortcuts.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FM_UI_PATH "fm-shortcuts.ui");
 
   present (GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")), parent);
 }

@@ -1,5 +1,7 @@
 #include "fm-progress-row.h"
 
+#include "fm-toolkit.h"
+
 struct _FmProgressRow
 {
   GtkBox parent_instance;
@@ -38,8 +40,7 @@ fm_progress_row_class_init (FmProgressRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-progress-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-progress-row.ui");
   gtk_widget_class_bind_template_child (widget_class, FmProgressRow, activity);
   gtk_widget_class_bind_template_child (widget_class, FmProgressRow, bar);
 }

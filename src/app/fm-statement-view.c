@@ -5,6 +5,7 @@
 #include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-statement-view.h"
+#include "fm-toolkit.h"
 
 #define MAX_SHOWN 1500
 
@@ -81,8 +82,7 @@ fm_statement_view_class_init (FmStatementViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fm_statement_view_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-statement-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-statement-view.ui");
   gtk_widget_class_bind_template_child (widget_class, FmStatementView, statement);
 }
 

@@ -223,8 +223,7 @@ fm_text_page_class_init (FmTextPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fm_text_page_finalize;
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-text-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-text-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FmTextPage, stack);
   gtk_widget_class_bind_template_child (widget_class, FmTextPage, view);
   gtk_widget_class_bind_template_child (widget_class, FmTextPage, problems_area);

@@ -8,6 +8,8 @@
 
 G_BEGIN_DECLS
 
+#define FM_UI_PATH "/app/ferryman/Ferryman/ui/"
+
 #define FM_MAX_MENU_LABEL 60 /* characters */
 
 /* The desktop's choice. */

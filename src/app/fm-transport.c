@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "fm-toolkit.h"
 #include "fm-transport.h"
 
 struct _FmTransport
@@ -96,8 +97,7 @@ fm_transport_class_init (FmTransportClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = fm_transport_grab_focus;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-transport.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-transport.ui");
   gtk_widget_class_bind_template_child (widget_class, FmTransport, toggle);
   gtk_widget_class_bind_template_child (widget_class, FmTransport, scrubber);
   gtk_widget_class_bind_template_child (widget_class, FmTransport, counter);

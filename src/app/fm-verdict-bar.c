@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-number.h"
+#include "fm-toolkit.h"
 #include "fm-verdict-bar.h"
 #include "fm-verdict.h"
 
@@ -99,8 +100,7 @@ fm_verdict_bar_class_init (FmVerdictBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fm_verdict_bar_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-verdict-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-verdict-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, icon);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, verdict);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, next_button);

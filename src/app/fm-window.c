@@ -4,6 +4,7 @@
 
 #include "fm-form.h"
 #include "fm-text-page.h"
+#include "fm-toolkit.h"
 #include "fm-window-private.h"
 
 G_DEFINE_FINAL_TYPE (FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -125,8 +126,7 @@ fm_window_class_init (FmWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fm_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = fm_window_close_request;
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FmWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, title);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, open_button);

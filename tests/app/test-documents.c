@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "fm-app-test.h"
+#include "fm-recent.h"
 
 #define PUZZLE "# mine\nboat: {seats: 2}\nactors: [{name: élan, count: 3, rows: true}]\n"
 #define OTHER "title: Other\nactors: [{name: man, rows: true}]\n"
@@ -94,6 +95,21 @@ test_save_and_reopen (FmAppTest *test)
   gtk_widget_activate_action (GTK_WIDGET (test->window), "win.open-uri", "s", target);
   wait_for_file (test, file);
   g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "5 crossings"));
+}
+
+static void
+test_long_recent_path (FmAppTest *test)
+{
+  GMenuModel *recent =
+      adw_split_button_get_menu_model (fm_app_test_find (test->window, "open_button"));
+  g_autofree char *folder = g_strnfill (100, 'x');
+  g_autoptr (GFile) file = g_file_new_build_filename ("/", folder, "my_puzzle.river", NULL);
+  g_autofree char *label = NULL;
+
+  fm_recent_add (fm_workspace_get_settings (test->workspace), file);
+  g_menu_model_get_item_attribute (recent, 0, G_MENU_ATTRIBUTE_LABEL, "s", &label);
+  g_assert_true (g_str_has_prefix (label, "…x"));
+  g_assert_true (g_str_has_suffix (label, "x/my__puzzle.river"));
 }
 
 static GBytes *
@@ -348,5 +364,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/documents/several-windows", test_several_windows);
   fm_app_test_add ("/documents/drop", test_drop);
   fm_app_test_add ("/documents/refuses-files", test_refuses_files);
+  fm_app_test_add ("/documents/long-recent-path", test_long_recent_path);
   return g_test_run ();
 }

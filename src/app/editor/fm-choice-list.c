@@ -1,5 +1,7 @@
 #include "fm-choice-list.h"
 
+#include "fm-toolkit.h"
+
 #define MAX_ROWS 24
 #define ROWS_AT_ONCE 12 /* as many as are in view */
 #define TRIES_AT_ONCE 2000

@@ -4,6 +4,7 @@
 
 #include "fm-completion.h"
 #include "fm-token.h"
+#include "fm-toolkit.h"
 
 #define MAX_OFFERS 8
 

@@ -1,5 +1,7 @@
 #include "fm-form-line.h"
 
+#include "fm-toolkit.h"
+
 struct _FmFormLine
 {
   FmPart parent_instance;

@@ -8,6 +8,7 @@
 #include "fm-field.h"
 #include "fm-form-list.h"
 #include "fm-scrolling.h"
+#include "fm-toolkit.h"
 #include "fm-typed-field.h"
 
 #define PAGE_SIZE 12

@@ -3,6 +3,7 @@
 #include "fm-form-list.h"
 #include "fm-removal.h"
 #include "fm-scrolling.h"
+#include "fm-toolkit.h"
 #include "fm-typed-field.h"
 
 struct _FmFormRow

@@ -12,6 +12,7 @@
 #include "fm-sprite-grid.h"
 #include "fm-switch-field.h"
 #include "fm-text-field.h"
+#include "fm-toolkit.h"
 
 struct _FmForm
 {

@@ -2,6 +2,7 @@
 
 #include "fm-completion.h"
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 
 #define PLACEHOLDER_OPACITY 0.55
 #define MAX_MEASURED_PROSE 500 /* characters */

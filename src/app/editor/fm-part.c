@@ -1,6 +1,7 @@
 #include "fm-part.h"
 
 #include "fm-field.h"
+#include "fm-toolkit.h"
 
 typedef struct
 {

@@ -12,7 +12,6 @@
 
 G_BEGIN_DECLS
 
-#define FM_UI_PATH "/app/ferryman/Ferryman/ui/"
 /* For the properties that a layout sets once: to a widget, and to anything else. */
 #define FM_CHILD_PARAM (G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS)
 #define FM_LAYOUT_PARAM (G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS)

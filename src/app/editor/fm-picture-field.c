@@ -4,6 +4,7 @@
 
 #include "fm-file-chooser.h"
 #include "fm-picture-field.h"
+#include "fm-toolkit.h"
 
 struct _FmPictureField
 {

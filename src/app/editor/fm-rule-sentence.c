@@ -2,6 +2,7 @@
 
 #include "fm-choices.h"
 #include "fm-field.h"
+#include "fm-toolkit.h"
 #include "fm-wrap-box.h"
 
 struct _FmRuleSentence

@@ -1,5 +1,7 @@
 #include "fm-switch-field.h"
 
+#include "fm-toolkit.h"
+
 struct _FmSwitchField
 {
   FmPart parent_instance;

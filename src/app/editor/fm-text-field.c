@@ -2,6 +2,7 @@
 
 #include "fm-edit-names.h"
 #include "fm-field.h"
+#include "fm-toolkit.h"
 
 struct _FmTextField
 {

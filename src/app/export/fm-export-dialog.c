@@ -10,6 +10,7 @@
 #include "fm-file-chooser.h"
 #include "fm-progress-row.h"
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 
 #define MAX_PREVIEW_BYTES 16000
 #define MAX_NAME_LENGTH 60
@@ -289,8 +290,7 @@ fm_export_dialog_class_init (FmExportDialogClass *klass)
 
   g_type_ensure (FM_TYPE_EXPORT_FORM);
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-export-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, form);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, preview);

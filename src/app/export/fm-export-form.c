@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-export-form.h"
+#include "fm-toolkit.h"
 
 /* The entry that follows those of FmStates in the list of states. */
 #define STATES_AROUND (FM_STATES_BLOCKED + 1)
@@ -253,8 +254,7 @@ fm_export_form_class_init (FmExportFormClass *klass)
   g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-export-form.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-export-form.ui");
   gtk_widget_class_bind_template_child (widget_class, FmExportForm, subject);
   gtk_widget_class_bind_template_child (widget_class, FmExportForm, format);
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)

@@ -6,6 +6,7 @@
 #include "fm-graph-request.h"
 #include "fm-number.h"
 #include "fm-state-tip.h"
+#include "fm-toolkit.h"
 
 G_DEFINE_FINAL_TYPE (FmGraphPane, fm_graph_pane, ADW_TYPE_BIN)
 
@@ -269,8 +270,7 @@ fm_graph_pane_class_init (FmGraphPaneClass *klass)
   widget_class->map = fm_graph_pane_map;
 
   g_type_ensure (FM_TYPE_GRAPH_CANVAS);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-graph-pane.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-graph-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, FmGraphPane, canvas);
   gtk_widget_class_bind_template_child (widget_class, FmGraphPane, stack);
   gtk_widget_class_bind_template_child (widget_class, FmGraphPane, absence);

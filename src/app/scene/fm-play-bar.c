@@ -68,8 +68,7 @@ fm_play_bar_class_init (FmPlayBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-play-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-play-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, FmPlayBar, spoilers);
   gtk_widget_class_bind_template_child (widget_class, FmPlayBar, destination);
   gtk_widget_class_bind_template_child (widget_class, FmPlayBar, destination_name);

@@ -211,8 +211,7 @@ fm_scene_pane_class_init (FmScenePaneClass *klass)
   add_keys (widget_class);
   g_type_ensure (FM_TYPE_TRANSPORT);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-scene-pane.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-scene-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, modes);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, watch_button);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, play_button);

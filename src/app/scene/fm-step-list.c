@@ -9,6 +9,7 @@
 #include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-steps.h"
+#include "fm-toolkit.h"
 
 #define MAX_SENTENCE 160
 #define MAX_COUNT_DIGITS 7
@@ -169,8 +170,7 @@ fm_step_list_class_init (FmStepListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fm_step_list_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-step-list.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-step-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FmStepList, list);
   gtk_widget_class_bind_template_child (widget_class, FmStepList, selection);
   gtk_widget_class_bind_template_child (widget_class, FmStepList, pager);

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "fm-axis-row.h"
-#include "fm-toolkit.h"
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 
 #define MAX_NAME 24
 
@@ -134,8 +134,7 @@ fm_axis_row_class_init (FmAxisRowClass *klass)
   changed_signal = g_signal_new ("changed", FM_TYPE_AXIS_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-axis-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-axis-row.ui");
   gtk_widget_class_bind_template_child (widget_class, FmAxisRow, choice);
   gtk_widget_class_bind_template_child (widget_class, FmAxisRow, range);
   gtk_widget_class_bind_template_child (widget_class, FmAxisRow, first);

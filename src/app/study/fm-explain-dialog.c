@@ -11,6 +11,7 @@
 #include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-still.h"
+#include "fm-toolkit.h"
 
 #define MAX_ROWS 200
 #define MAX_ROW_TEXT 300
@@ -274,8 +275,7 @@ fm_explain_dialog_class_init (FmExplainDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fm_explain_dialog_finalize;
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
   g_type_ensure (FM_TYPE_STILL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-explain-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-explain-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmExplainDialog, still);
   gtk_widget_class_bind_template_child (widget_class, FmExplainDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, FmExplainDialog, play_button);

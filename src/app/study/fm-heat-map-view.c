@@ -174,8 +174,7 @@ fm_heat_map_view_class_init (FmHeatMapViewClass *klass)
   activated_signal = g_signal_new ("activated", FM_TYPE_HEAT_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-heat-map-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-heat-map-view.ui");
   gtk_widget_class_bind_template_callback (widget_class, pointed_cb);
   gtk_widget_class_bind_template_callback (widget_class, left_cb);
   gtk_widget_class_bind_template_callback (widget_class, focused_cb);

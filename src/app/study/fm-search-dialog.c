@@ -11,6 +11,7 @@
 #include "fm-search-marks.h"
 #include "fm-search-scores.h"
 #include "fm-stepper.h"
+#include "fm-toolkit.h"
 
 struct _FmSearchDialog
 {
@@ -286,8 +287,7 @@ fm_search_dialog_class_init (FmSearchDialogClass *klass)
   g_type_ensure (FM_TYPE_SEARCH_LIST);
   g_type_ensure (FM_TYPE_SEARCH_SCORES);
   g_type_ensure (FM_TYPE_TRANSPORT);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-search-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-search-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, waiting_page);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, refusal_page);

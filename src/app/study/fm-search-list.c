@@ -6,6 +6,7 @@
 #include "fm-search-list.h"
 #include "fm-search-marks.h"
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 
 #define MAX_CELL 18
 
@@ -218,8 +219,7 @@ fm_search_list_class_init (FmSearchListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fm_search_list_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-search-list.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-search-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, title);
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, count);
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, view);

@@ -7,6 +7,7 @@
 #include "fm-sentences.h"
 #include "fm-still.h"
 #include "fm-surprise-dialog.h"
+#include "fm-toolkit.h"
 
 #define N_SEEDS 1000000
 
@@ -141,8 +142,7 @@ fm_surprise_dialog_class_init (FmSurpriseDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fm_surprise_dialog_finalize;
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
   g_type_ensure (FM_TYPE_STILL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-surprise-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-surprise-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, still);
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, heading);

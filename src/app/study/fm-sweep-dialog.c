@@ -9,6 +9,7 @@
 #include "fm-shorten.h"
 #include "fm-sweep-dialog.h"
 #include "fm-sweep-export-button.h"
+#include "fm-toolkit.h"
 
 /* On the workspace: its last sweep, whose axes the next dialog begins with. */
 #define LAST_SWEEP "fm-last-sweep"
@@ -200,8 +201,7 @@ fm_sweep_dialog_class_init (FmSweepDialogClass *klass)
   g_type_ensure (FM_TYPE_HEAT_MAP_VIEW);
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
   g_type_ensure (FM_TYPE_SWEEP_EXPORT_BUTTON);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-sweep-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-sweep-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, export);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, across);

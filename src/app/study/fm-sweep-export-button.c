@@ -6,6 +6,7 @@
 #include "fm-file-chooser.h"
 #include "fm-sweep-export-button.h"
 #include "fm-sweep-export.h"
+#include "fm-toolkit.h"
 
 struct _FmSweepExportButton
 {
@@ -121,8 +122,8 @@ fm_sweep_export_button_class_init (FmSweepExportButtonClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fm_sweep_export_button_dispose;
   finished_signal = g_signal_new ("finished", FM_TYPE_SWEEP_EXPORT_BUTTON, G_SIGNAL_RUN_LAST, 0,
                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/app/ferryman/Ferryman/ui/fm-sweep-export-button.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               FM_UI_PATH "fm-sweep-export-button.ui");
   gtk_widget_class_install_action (widget_class, "study.export", "s", export_cb);
 }
 

@@ -213,8 +213,7 @@ fm_verify_dialog_class_init (FmVerifyDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fm_verify_dialog_finalize;
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ferryman/Ferryman/ui/fm-verify-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-verify-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmVerifyDialog, window_title);
   gtk_widget_class_bind_template_child (widget_class, FmVerifyDialog, answer);
   gtk_widget_class_bind_template_child (widget_class, FmVerifyDialog, placeholder);
