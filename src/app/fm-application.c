@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-application.h"
+#include "fm-glide.h"
 #include "fm-help.h"
 #include "fm-recovery.h"
 #include "fm-window.h"
@@ -137,6 +138,7 @@ fm_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (fm_application_parent_class)->startup (application);
   gtk_source_init ();
+  fm_stop_gliding_on_unmap ();
   gtk_window_set_default_icon_name (FM_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -1,16 +1,14 @@
+/* GTK 4.8 animates scrolling, and warns if the content changes under it. */
+
 #pragma once
 
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
-/* Call this before a list loses rows: GTK would go on scrolling to where they were, and warn. */
-static inline void
-fm_stop_gliding (gpointer list)
-{
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (list);
-
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
-}
+/* Call this before a list loses rows, or it would go on scrolling to where they were. */
+void fm_stop_gliding (gpointer scrollable);
+/* Has every view do so when it is hidden. Call it once. */
+void fm_stop_gliding_on_unmap (void);
 
 G_END_DECLS

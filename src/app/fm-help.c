@@ -22,34 +22,37 @@ choose_name (GtkWidget *widget)
   return gtk_widget_get_tooltip_text (widget);
 }
 
-/* GTK 4.8 and libadwaita 1.2 leave some of their controls without an accessible name. */
+/* GTK 4.8 and libadwaita 1.2 leave some controls without an accessible name, and leak the picture
+ * of a page that another slides over. */
 static void
-name_controls (GtkWidget *widget)
+mend_stock_widgets (GtkWidget *widget)
 {
   const char *name = choose_name (widget);
 
+  if (ADW_IS_LEAFLET (widget))
+    adw_leaflet_set_transition_type (ADW_LEAFLET (widget), ADW_LEAFLET_TRANSITION_TYPE_SLIDE);
   if (name != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                     -1);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    name_controls (child);
+    mend_stock_widgets (child);
 }
 
 static void
 present (GtkWindow *window, GtkWindow *parent)
 {
-  name_controls (GTK_WIDGET (window));
+  mend_stock_widgets (GTK_WIDGET (window));
   gtk_window_set_transient_for (window, parent);
-  gtk_window_set_destroy_with_parent (window, TRUE);
   gtk_window_present (window);
 }
 
 void
 fm_help_show_about (GtkWindow *parent)
 {
-  present (g_object_new (ADW_TYPE_ABOUT_WINDOW, "application-name", _ ("Ferryman"),
-                         "application-icon", FM_APP_ID, "version", FM_VERSION, "comments",
+  present (g_object_new (ADW_TYPE_ABOUT_WINDOW, "destroy-with-parent", TRUE, "application-name",
+                         _ ("Ferryman"), "application-icon", FM_APP_ID, "version", FM_VERSION,
+                         "comments",
                          _ ("Design river-crossing puzzles, explore their state graphs and watch "
                             "them being solved."),
                          /* Translators: your own name goes here. */
@@ -57,10 +60,16 @@ fm_help_show_about (GtkWindow *parent)
            parent);
 }
 
+/* Only as the window's overlay does it learn the keys of the actions. */
 void
-fm_help_show_shortcuts (GtkWindow *parent)
+fm_help_show_shortcuts (GtkApplicationWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FM_UI_PATH "fm-shortcuts.ui");
+  if (gtk_application_window_get_help_overlay (parent) == NULL)
+    {
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FM_UI_PATH "fm-shortcuts.ui");
 
-  present (GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")), parent);
+      gtk_application_window_set_help_overlay (
+          parent, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
+    }
+  present (GTK_WINDOW (gtk_application_window_get_help_overlay (parent)), GTK_WINDOW (parent));
 }

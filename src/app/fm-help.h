@@ -7,6 +7,6 @@
 G_BEGIN_DECLS
 
 void fm_help_show_about (GtkWindow *parent);
-void fm_help_show_shortcuts (GtkWindow *parent);
+void fm_help_show_shortcuts (GtkApplicationWindow *parent);
 
 G_END_DECLS

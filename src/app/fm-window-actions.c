@@ -156,7 +156,7 @@ copy_statement (FmWindow *self)
 static void
 show_shortcuts (FmWindow *self)
 {
-  fm_help_show_shortcuts (GTK_WINDOW (self));
+  fm_help_show_shortcuts (GTK_APPLICATION_WINDOW (self));
 }
 
 static void

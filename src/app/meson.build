@@ -37,6 +37,7 @@ app_sources = files(
   'fm-example-card.c',
   'fm-file-chooser.c',
   'fm-gallery.c',
+  'fm-glide.c',
   'fm-help.c',
   'fm-jobs.c',
   'fm-progress-row.c',

@@ -3,6 +3,7 @@
 #include "fm-app-test.h"
 #include "fm-gallery.h"
 #include "fm-notation.h"
+#include "fm-scene-test.h"
 #include "fm-sentences.h"
 
 #define LIONS "11 crossings · 4 optimal solutions · 16 of 30 states reachable"
@@ -277,8 +278,32 @@ test_about_and_shortcuts (FmAppTest *test)
   fm_app_test_activate (test->window, "app.about");
   gtk_window_close (fm_app_test_wait_for_dialog (ADW_TYPE_ABOUT_WINDOW));
   fm_app_test_activate (test->window, "win.show-help-overlay");
-  g_assert_true (
-      fm_app_test_shows (fm_app_test_wait_for_dialog (GTK_TYPE_SHORTCUTS_WINDOW), "Undo"));
+
+  gpointer shortcuts = fm_app_test_wait_for_dialog (GTK_TYPE_SHORTCUTS_WINDOW);
+  g_assert_true (fm_app_test_shows (shortcuts, "Undo"));
+  g_assert_true (fm_app_test_shows (shortcuts, "F9"));
+}
+
+static void
+test_hiding_a_gliding_view (FmAppTest *test)
+{
+  g_autofree char *text = g_strnfill (500, '\n');
+  GtkWidget *view;
+  gboolean is_handled;
+
+  fm_scene_test_allow_motion (TRUE);
+  fm_app_test_activate (test->window, "win.page::text");
+  fm_app_test_load_text (test, text);
+  view = fm_app_test_find (test->window, "Puzzle text");
+  fm_wait_until (gtk_adjustment_get_upper (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)))
+                 > 5000);
+  fm_app_test_wait_for_frames ();
+  g_signal_emit_by_name (gtk_widget_get_parent (view), "scroll-child", GTK_SCROLL_END, FALSE,
+                         &is_handled);
+  fm_document_replace (test->document, text + 300, NULL);
+  fm_app_test_activate (test->window, "win.show-editor");
+  g_assert_true (is_handled);
+  g_assert_false (gtk_widget_get_mapped (view));
 }
 
 int
@@ -301,5 +326,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/remembers-panes", test_remembers_panes);
   fm_app_test_add ("/window/fits-small-screen", test_fits_small_screen);
   fm_app_test_add ("/window/about-and-shortcuts", test_about_and_shortcuts);
+  fm_app_test_add ("/window/hiding-a-gliding-view", test_hiding_a_gliding_view);
   return g_test_run ();
 }
