@@ -10,7 +10,7 @@
 #include "fm-jobs.h"
 
 #define TICK_MS 100
-#define SEARCH_NICENESS 10
+#define NICENESS 10
 #define NOTICEABLE (150 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
@@ -179,7 +179,7 @@ work (gpointer data)
 static gpointer
 work_nicely (gpointer data)
 {
-  setpriority (PRIO_PROCESS, 0, SEARCH_NICENESS);
+  setpriority (PRIO_PROCESS, 0, NICENESS);
   work (data);
   end_chore ();
   return NULL;
@@ -191,7 +191,7 @@ begin_work (Job *job)
   if (job->kind->gives_way)
     {
       g_atomic_int_inc (&n_chores);
-      g_thread_unref (g_thread_new ("search", work_nicely, job));
+      g_thread_unref (g_thread_new ("job", work_nicely, job));
     }
   else
     hand_to_worker (work, job);
