@@ -218,7 +218,7 @@ test_asks_before_losing (FmAppTest *test)
   fm_app_test_answer ("Save Changes?", "Cancel");
   fm_app_test_activate (test->window, "win.new");
   fm_app_test_answer ("Save Changes?", "Save");
-  fm_wait_until (has_text (test, "New puzzle"));
+  fm_wait_until (has_text (test, "name: farmer"));
   assert_holds (file, OTHER);
 
   fm_app_test_set_number (test, "boat/seats", 3);

@@ -187,6 +187,42 @@ test_removal (FmAppTest *test)
   g_assert_true (fm_app_test_shows (dialog, "Keep fox away from goat\nNever fox > 1"));
   fm_app_test_answer ("Remove “fox”?", "Cancel");
   assert_has (test, FARM);
+
+  fm_form_test_remove (test, "actors/0");
+  assert_has (test, "{keep: fox, away-from: goat}");
+  fm_wait_until (fm_app_test_shows (test->window, "“man” is gone from the rules too"));
+}
+
+static void
+test_first_guesses (FmAppTest *test)
+{
+  fm_app_test_load_text (test, "actors:\n- {name: man, rows: true, weight: 80}\n"
+                               "- {name: fox, weight: 10}\n- {name: goat, weight: 45}\n- hay\n");
+  fm_form_test_add (test, "rules", "Add Rule", "Keep One Away From Another");
+  fm_form_test_add (test, "rules", "Add Rule", "Keep One Away From Another");
+  fm_form_test_open (test, "boat");
+  fm_form_test_step (test, "boat/max-weight", 1);
+  fm_app_test_settle (test);
+  assert_has (test, "{keep: goat, away-from: hay, unless: man}");
+  assert_has (test, "{keep: fox, away-from: goat, unless: man}");
+  assert_reads (test, "boat/max-weight", "125");
+}
+
+static void
+test_list_stays_put (FmAppTest *test)
+{
+  GtkMenuButton *button;
+  GtkLabel *label;
+
+  fm_app_test_load_text (test, FARM);
+  button = fm_app_test_find_type (find (test, "rules/0/away-from"), GTK_TYPE_MENU_BUTTON);
+  label = GTK_LABEL (gtk_menu_button_get_child (button));
+  gtk_menu_button_popup (button);
+  gtk_widget_activate_action (GTK_WIDGET (button), "choice.toggle", "s", "man");
+  assert_has (test, "away-from: [goat, man]");
+  g_assert_cmpstr (gtk_label_get_label (label), ==, "goat");
+  gtk_menu_button_popdown (button);
+  g_assert_cmpstr (gtk_label_get_label (label), ==, "goat, man");
 }
 
 static void
@@ -403,6 +439,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/rename", test_rename);
   fm_app_test_add ("/form/commands-commit", test_commands_commit);
   fm_app_test_add ("/form/removal", test_removal);
+  fm_app_test_add ("/form/first-guesses", test_first_guesses);
+  fm_app_test_add ("/form/list-stays-put", test_list_stays_put);
   fm_app_test_add ("/form/move", test_move);
   fm_app_test_add ("/form/problems", test_problems);
   fm_app_test_add ("/form/expression", test_expression);

@@ -63,20 +63,43 @@ add_party (FmEdit *edit, const char *path)
                                         party, leader, partner));
 }
 
-/* About the last two actors, who are the likeliest to be new. */
+static gboolean
+says (const FmNode *rule, const char *key, const char *name)
+{
+  g_auto (GStrv) words = fm_node_get_words (fm_node_lookup (rule, key));
+
+  return fm_name_find (name, (const char *const *) words) >= 0;
+}
+
+static gboolean
+has_rule (const FmNode *rules, const char *kept, const char *kind, const char *other)
+{
+  for (guint i = 0; i < fm_node_count_items (rules); i++)
+    if (says (fm_node_get_item (rules, i), "keep", kept)
+        && says (fm_node_get_item (rules, i), kind, other))
+      return TRUE;
+  return FALSE;
+}
+
+/* About the last two neighbours who lack such a rule, since they are the likeliest to be new. Two
+ * who must be kept apart start side by side, so the first actor is there to guard them. */
 static void
 add_rule (FmEdit *edit, const char *path, const char *kind)
 {
+  const FmNode *rules = fm_field_find (fm_edit_get_outline (edit), path);
   g_auto (GStrv) actors = list_names (edit, FM_KIND_ACTOR);
+  g_auto (GVariantBuilder) rule = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
   const guint n_actors = g_strv_length (actors);
-  const char *kept = n_actors > 0 ? actors[MAX (n_actors, 2) - 2] : "everyone";
-  const char *other = n_actors > 1 ? actors[n_actors - 1] : "everyone";
+  guint first = MAX (n_actors, 2) - 2;
 
-  if (g_str_equal (kind, "never"))
-    fm_edit_append (edit, path,
-                    g_variant_new_parsed ("{'never': 'everyone > 2', 'where': 'aboard'}"));
-  else
-    fm_edit_append (edit, path, g_variant_new_parsed ("{'keep': %s, %s: %s}", kept, kind, other));
+  while (first > 0 && has_rule (rules, actors[first], kind, actors[first + 1]))
+    first--;
+  g_variant_builder_add_parsed (&rule, "{'keep', <%s>}", n_actors > 0 ? actors[first] : "everyone");
+  g_variant_builder_add_parsed (&rule, "{%s, <%s>}", kind,
+                                n_actors > 1 ? actors[first + 1] : "everyone");
+  if (first > 0 && g_str_equal (kind, "away-from"))
+    g_variant_builder_add_parsed (&rule, "{'unless', <%s>}", actors[0]);
+  fm_edit_append (edit, path, g_variant_builder_end (&rule));
 }
 
 /* Before the last place, which is where everybody is going. Where the routes are spelt out, it gets
@@ -148,6 +171,9 @@ fm_addition_make (FmEdit *edit, const char *path, const char *recipe)
     add_value (edit, path);
   else if (g_str_equal (recipe, "parameter"))
     g_free (fm_addition_make_parameter (edit, 1));
+  else if (g_str_equal (recipe, "never"))
+    fm_edit_append (edit, path,
+                    g_variant_new_parsed ("{'never': 'everyone > 2', 'where': 'aboard'}"));
   else
     add_rule (edit, path, recipe);
   return n_items;

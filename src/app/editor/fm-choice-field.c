@@ -99,14 +99,16 @@ fm_choice_field_refresh (FmPart *part)
   FmChoiceField *self = FM_CHOICE_FIELD (part);
   const FmChoiceSite site = get_site (self);
   GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (self->button));
+  const gboolean is_open = popover != NULL && gtk_widget_get_visible (popover);
   g_autofree char *text = NULL;
 
   g_strfreev (self->chosen);
   self->chosen = self->choices->read (&site);
   text = describe_chosen (self);
-  if (popover != NULL && gtk_widget_get_visible (popover))
+  if (is_open)
     fm_choice_list_update (FM_CHOICE_LIST (popover));
-  if (g_str_equal (text, gtk_label_get_label (self->text)))
+  /* New words would move the button, and with it the list from under the pointer. */
+  if (is_open || g_str_equal (text, gtk_label_get_label (self->text)))
     return;
   gtk_label_set_label (self->text, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
@@ -166,9 +168,19 @@ toggle_cb (GtkWidget *widget, const char *action, GVariant *argument)
 }
 
 static void
+closed_cb (FmPart *self)
+{
+  if (fm_part_is_listening (self))
+    fm_form_model_refresh (fm_part_get_model (self));
+}
+
+static void
 create_popover_cb (GtkMenuButton *button, gpointer data)
 {
-  gtk_menu_button_set_popover (button, fm_choice_list_new (data));
+  GtkWidget *list = fm_choice_list_new (data);
+
+  g_signal_connect_object (list, "closed", G_CALLBACK (closed_cb), data, G_CONNECT_SWAPPED);
+  gtk_menu_button_set_popover (button, list);
 }
 
 static gboolean

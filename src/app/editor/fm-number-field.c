@@ -126,6 +126,26 @@ step_parameter (FmGesture *gesture, const char *path, int by)
     fm_edit_set_number (gesture->edit, path, parameter.value + by);
 }
 
+/* Where a limit begins when there has been none: at two, or at the weight of the heaviest two. */
+static gint64
+choose_first_limit (FmGesture *gesture)
+{
+  g_autoptr (FmPuzzle) puzzle = g_str_equal (gesture->path, "boat/max-weight")
+                                    ? fm_puzzle_new (gesture->outline, NULL, NULL)
+                                    : NULL;
+  gint64 heaviest = 0;
+  gint64 pair = FIRST_LIMIT;
+
+  for (guint i = 0; puzzle != NULL && i < puzzle->n_actors; i++)
+    {
+      const gint64 weight = puzzle->actors[i].values[FM_PROPERTY_WEIGHT];
+
+      pair = MAX (pair, weight + (puzzle->actors[i].count > 1 ? MAX (weight, heaviest) : heaviest));
+      heaviest = MAX (heaviest, weight);
+    }
+  return MIN (pair, FM_MAX_NUMBER);
+}
+
 static void
 step (FmGesture *gesture)
 {
@@ -142,7 +162,8 @@ step (FmGesture *gesture)
     step_parameter (gesture, old.parameter, by);
   else
     fm_edit_set_number (gesture->edit, gesture->path,
-                        old.has_value ? MAX (old.value + by, minimum) : FIRST_LIMIT);
+                        old.has_value ? MAX (old.value + by, minimum)
+                                      : choose_first_limit (gesture));
 }
 
 static void

@@ -15,11 +15,13 @@
 #define GESTURE_KEY "fm-gesture"
 
 /* The file may have been reloaded behind the question. */
-static void
+static gboolean
 remove_row (FmFormRow *row, const FmGesture *gesture)
 {
-  if (fm_form_list_of (row) != NULL && gesture->outline == fm_part_get_outline (FM_PART (row)))
-    fm_form_list_remove (fm_form_list_of (row), row, gesture);
+  if (fm_form_list_of (row) == NULL || gesture->outline != fm_part_get_outline (FM_PART (row)))
+    return FALSE;
+  fm_form_list_remove (fm_form_list_of (row), row, gesture);
+  return TRUE;
 }
 
 static void
@@ -54,8 +56,9 @@ static char *
 list_rules (const FmGesture *gesture)
 {
   const FmNode *rules = fm_field_find (gesture->outline, "rules");
+  g_autoptr (GVariant) indices = g_variant_get_child_value (gesture->outcome, 0);
   gsize n_lost;
-  const guint32 *lost = g_variant_get_fixed_array (gesture->outcome, &n_lost, sizeof *lost);
+  const guint32 *lost = g_variant_get_fixed_array (indices, &n_lost, sizeof *lost);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, ngettext ("%u rule goes with it:", "%u rules go with it:", n_lost),
@@ -107,22 +110,59 @@ ask (FmFormRow *row, FmGesture *gesture)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static guint
+count_names_in_rules (const FmOutline *outline)
+{
+  g_autoptr (GArray) references = fm_references_new (outline);
+  guint count = 0;
+
+  for (guint i = 0; i < references->len; i++)
+    count += g_array_index (references, FmReference, i).rule != FM_NO_RULE;
+  return count;
+}
+
+/* The outcome is the rules that go, and whether any have lost a word. */
 static void
 retire (FmGesture *gesture)
 {
   g_autoptr (GArray) lost = fm_edit_retire (gesture->edit, gesture->path);
+  const gboolean changes_rules =
+      !g_str_has_prefix (gesture->path, "rules/")
+      && count_names_in_rules (gesture->outline)
+             != count_names_in_rules (fm_edit_get_outline (gesture->edit));
 
-  gesture->outcome =
-      g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, lost->data, lost->len, sizeof (guint32));
+  gesture->outcome = g_variant_new (
+      "(@aub)",
+      g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, lost->data, lost->len, sizeof (guint32)),
+      changes_rules);
+}
+
+static void
+remove_and_tell (FmFormRow *row, const FmGesture *gesture)
+{
+  FmWorkspace *workspace = fm_form_model_get_workspace (fm_part_get_model (FM_PART (row)));
+  g_autofree char *name = fm_shorten (find_name (FM_PART (row)), MAX_SENTENCE);
+  g_autofree char *message = g_strdup_printf (_ ("“%s” is gone from the rules too"), name);
+
+  if (remove_row (row, gesture))
+    fm_workspace_tell (workspace, message, _ ("_Undo"), "win.undo");
 }
 
 static void
 ask_or_remove (gpointer row, FmGesture *gesture)
 {
-  if (g_variant_n_children (gesture->outcome) == 0)
-    remove_row (row, gesture);
-  else if (gtk_widget_get_root (row) != NULL)
+  g_autoptr (GVariant) lost = NULL;
+  gboolean changes_rules;
+
+  g_variant_get (gesture->outcome, "(@aub)", &lost, &changes_rules);
+  if (gtk_widget_get_root (row) == NULL)
+    return;
+  if (g_variant_n_children (lost) > 0)
     ask (row, gesture);
+  else if (changes_rules)
+    remove_and_tell (row, gesture);
+  else
+    remove_row (row, gesture);
 }
 
 void
