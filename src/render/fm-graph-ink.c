@@ -5,7 +5,6 @@
 #define CORNER 7.0
 #define CUT 6.0
 #define HEAD_LENGTH 5.5
-#define FADED_ALPHA 0.3
 
 static const FmGraphPalette palettes[] = {
   [FM_THEME_LIGHT] = {
@@ -15,6 +14,7 @@ static const FmGraphPalette palettes[] = {
     .solution = { 0xe4effd, 0x1c66c9 }, .waiting = { 0xfdf3bf, 0x8f6c00 },
     .done = { 0xd5dae1, 0x3d4652 }, .rejected = { 0xfde1e1, 0xc01c28 },
     .distances = { 0x5cc8a4, 0xc0e6a6, 0xfffbd9 },
+    .faded_alpha = 0.4,
   },
   [FM_THEME_DARK] = {
     .paper = 0x1e1e1e, .text = 0xf2f4f7, .note = 0xaab2bd, .line = 0x9aa3af, .invalid = 0x666c75,
@@ -23,6 +23,7 @@ static const FmGraphPalette palettes[] = {
     .solution = { 0x1e3450, 0x78aeed }, .waiting = { 0x4a4118, 0xf2d45c },
     .done = { 0x4d535c, 0xc9cfd8 }, .rejected = { 0x522327, 0xff7b7b },
     .distances = { 0x14826a, 0x3a5f3c, 0x35321f },
+    .faded_alpha = 0.55,
   },
 };
 
@@ -57,7 +58,7 @@ emphasise_node (FmNodeInk *ink, const FmGraphPalette *palette, FmEmphasis emphas
     case FM_EMPHASIS_NONE:
       break;
     case FM_EMPHASIS_FADED:
-      ink->outline.alpha = FADED_ALPHA;
+      ink->outline.alpha = palette->faded_alpha;
       break;
     case FM_EMPHASIS_WAITING:
       tint (ink, palette->waiting, 1.8);
@@ -143,7 +144,7 @@ fm_line_ink_choose (const FmGraphLook *look, gboolean is_valid, FmMarks marks)
                        1,
                        0 };
   if (marks.emphasis == FM_EMPHASIS_FADED)
-    ink.alpha = FADED_ALPHA;
+    ink.alpha = palette->faded_alpha;
   return ink;
 }
 

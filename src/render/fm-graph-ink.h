@@ -33,6 +33,7 @@ typedef struct
   FmTint done;
   FmTint rejected;
   FmColor distances[3]; /* from a goal to the furthest */
+  double faded_alpha;
 } FmGraphPalette;
 
 typedef enum
