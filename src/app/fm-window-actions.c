@@ -6,6 +6,7 @@
 
 #include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
+#include "fm-focus-guard.h"
 #include "fm-gallery.h"
 #include "fm-graph-pane.h"
 #include "fm-help.h"
@@ -16,6 +17,10 @@
 #include "fm-verify-dialog.h"
 #include "fm-window-private.h"
 
+/* The room for a dialog on a screen of 1024×640. */
+#define SMALL_SCREEN_WIDTH 1000
+#define SMALL_SCREEN_HEIGHT 620
+
 typedef struct
 {
   const char *name;
@@ -24,9 +29,24 @@ typedef struct
   void (*run_with) (FmWindow *self, const char *target); /* in place of run */
 } Command;
 
+/* A dialog that is too large for the smallest screen is no larger than its window. */
+static void
+fit_dialog (FmWindow *self, GtkWindow *dialog)
+{
+  const int max_width = MAX (gtk_widget_get_width (GTK_WIDGET (self)), SMALL_SCREEN_WIDTH);
+  const int max_height = MAX (gtk_widget_get_height (GTK_WIDGET (self)), SMALL_SCREEN_HEIGHT);
+  int width;
+  int height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  gtk_window_set_default_size (dialog, MIN (width, max_width), MIN (height, max_height));
+}
+
 static void
 show_dialog (FmWindow *self, gpointer dialog)
 {
+  fit_dialog (self, dialog);
+  fm_focus_guard_attach (dialog);
   gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_present (dialog);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-focus-guard.h"
 #include "fm-form.h"
 #include "fm-text-page.h"
 #include "fm-toolkit.h"
@@ -155,6 +156,7 @@ fm_window_init (FmWindow *self)
   self->autosave = fm_autosave_new (self->workspace);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  fm_focus_guard_attach (GTK_WINDOW (self));
   fm_window_init_actions (self);
   fm_window_init_panes (self);
   fm_window_init_opening (self);

@@ -36,6 +36,7 @@ app_sources = files(
   'fm-draft-file.c',
   'fm-example-card.c',
   'fm-file-chooser.c',
+  'fm-focus-guard.c',
   'fm-gallery.c',
   'fm-glide.c',
   'fm-help.c',

@@ -151,6 +151,48 @@ test_focus_leaves_hidden_pane (FmAppTest *test)
   g_assert_null (gtk_window_get_focus (GTK_WINDOW (test->window)));
 }
 
+static void
+close_from_submenu (FmAppTest *test, GtkPopover *menu)
+{
+  GtkStack *pages = fm_app_test_find_type (menu, GTK_TYPE_STACK);
+
+  fm_app_test_settle (test);
+  gtk_stack_set_visible_child (pages, gtk_widget_get_last_child (GTK_WIDGET (pages)));
+  g_assert_cmpstr (gtk_stack_get_visible_child_name (pages), !=, "main");
+  fm_app_test_settle (test);
+  gtk_popover_popdown (menu);
+  fm_app_test_settle (test);
+}
+
+static void
+test_keys_outlive_submenu (FmAppTest *test)
+{
+  GtkMenuButton *button = fm_app_test_find (test->window, "Graph Options");
+  GtkWidget *canvas = fm_app_test_find (test->window, "canvas");
+
+  gtk_widget_grab_focus (canvas);
+  gtk_menu_button_popup (button);
+  close_from_submenu (test, gtk_menu_button_get_popover (button));
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (test->window)) == canvas);
+  fm_scene_test_press (test, "F9");
+  g_assert_null (fm_app_test_try_find (test->window, "editor"));
+}
+
+static void
+test_focus_returns_to_text (FmAppTest *test)
+{
+  fm_app_test_activate (test->window, "win.check-answer");
+
+  GtkWindow *dialog = fm_app_test_find_dialog (test->window);
+  GtkWidget *answer = fm_app_test_find (dialog, "answer");
+
+  fm_app_test_wait_for_frames ();
+  fm_app_test_activate (answer, "menu.popup");
+  close_from_submenu (test, fm_app_test_find_type (answer, GTK_TYPE_POPOVER_MENU));
+  g_assert_true (gtk_window_get_focus (dialog) == answer);
+  gtk_window_close (dialog);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,5 +203,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/keyboard/window", test_window);
   fm_app_test_add ("/keyboard/dialogs", test_dialogs);
   fm_app_test_add ("/keyboard/focus-leaves-hidden-pane", test_focus_leaves_hidden_pane);
+  fm_app_test_add ("/keyboard/keys-outlive-submenu", test_keys_outlive_submenu);
+  fm_app_test_add ("/keyboard/focus-returns-to-text", test_focus_returns_to_text);
   return g_test_run ();
 }

@@ -1,0 +1,12 @@
+/* Keeps the focus out of closed popovers, where a window's shortcuts do not hear the keys. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* For as long as @window lives, a popover that closes gives the focus back to whoever had it. */
+void fm_focus_guard_attach (GtkWindow *window);
+
+G_END_DECLS
