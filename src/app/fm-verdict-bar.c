@@ -31,6 +31,7 @@ static const struct
   const char *style;
 } tones[] = {
   [FM_VERDICT_NEUTRAL] = { "content-loading-symbolic", "dim-label" },
+  [FM_VERDICT_HIDDEN] = { "view-conceal-symbolic", "dim-label" },
   [FM_VERDICT_SOLVED] = { "emblem-ok-symbolic", "success" },
   [FM_VERDICT_UNSOLVABLE] = { "action-unavailable-symbolic", "warning" },
   [FM_VERDICT_ERROR] = { "dialog-warning-symbolic", "error" },

@@ -153,7 +153,9 @@ judge_result (FmWorkspace *workspace, const FmResult *result)
           explored),
     };
   if (fm_workspace_get_spoilers_hidden (workspace))
-    return (FmVerdict){ .text = g_strdup (_ ("The answer is hidden while you play")) };
+    return (FmVerdict){ FM_VERDICT_HIDDEN,
+                        g_strdup (_ ("The graph and the answer are hidden while you play")),
+                        _ ("_Reveal"), "win.reveal" };
   return judge_decided (workspace, result);
 }
 

@@ -198,6 +198,12 @@ show_solution (FmWindow *self)
 }
 
 static void
+reveal (FmWindow *self)
+{
+  fm_workspace_set_hide_spoilers (self->workspace, FALSE);
+}
+
+static void
 previous_solution (FmWindow *self)
 {
   fm_workspace_set_solution (self->workspace, fm_workspace_get_solution (self->workspace) - 1);
@@ -231,6 +237,7 @@ static const Command commands[] = {
   { "cancel", .run = cancel },
   { "solve-whole", .run = solve_whole, .is_enabled = has_puzzle },
   { "show-solution", .run = show_solution, .is_enabled = has_result },
+  { "reveal", .run = reveal },
   { "previous-solution", .run = previous_solution, .is_enabled = has_previous },
   { "next-solution", .run = next_solution, .is_enabled = has_next },
 };

@@ -45,6 +45,33 @@ show_pane (FmWindow *self, GtkWidget *pane, gboolean is_shown)
   gtk_widget_set_visible (pane, is_shown);
 }
 
+/* GTK 4.8's paned goes on taking the clicks where its handle was, after a child is hidden. */
+static void
+update_handle_cb (GtkPaned *paned)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (paned));
+  const gboolean has_handle = gtk_widget_get_visible (gtk_paned_get_start_child (paned))
+                              && gtk_widget_get_visible (gtk_paned_get_end_child (paned));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_DRAG (controller))
+        gtk_event_controller_set_propagation_phase (controller, has_handle ? GTK_PHASE_CAPTURE
+                                                                           : GTK_PHASE_NONE);
+    }
+}
+
+static void
+watch_handle (GtkPaned *paned)
+{
+  g_signal_connect_object (gtk_paned_get_start_child (paned), "notify::visible",
+                           G_CALLBACK (update_handle_cb), paned, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_paned_get_end_child (paned), "notify::visible",
+                           G_CALLBACK (update_handle_cb), paned, G_CONNECT_SWAPPED);
+}
+
 void
 fm_window_update_panes (FmWindow *self)
 {
@@ -149,6 +176,9 @@ fm_window_init_panes (FmWindow *self)
   GSettings *settings = fm_workspace_get_settings (self->workspace);
 
   add_panes (self);
+  watch_handle (self->editor_paned);
+  watch_handle (self->scene_paned);
+  watch_handle (GTK_PANED (gtk_widget_get_parent (GTK_WIDGET (self->statement_slot))));
   fm_window_init_presenting (self);
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
     add_toggle (self, settings, toggles[i]);

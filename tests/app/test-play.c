@@ -205,10 +205,35 @@ test_spoilers (FmAppTest *test)
 {
   begin (test, NULL);
   g_assert_false (fm_app_test_shows (test->window, "2 lions cross"));
-  g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
-  press_button (test, "Hide the Graph and the Solution");
   g_assert_null (fm_app_test_try_find (test->window, "graph_slot"));
   g_assert_false (fm_app_test_shows (test->window, "11 crossings"));
+
+  press_button (test, "Reveal");
+  g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
+  g_assert_true (fm_app_test_shows (test->window, "11 crossings"));
+  press_button (test, "Show the Graph and the Solution");
+  g_assert_null (fm_app_test_try_find (test->window, "graph_slot"));
+}
+
+static void
+test_click_where_the_divider_was (FmAppTest *test)
+{
+  GtkWidget *pane = fm_app_test_find (test->window, "scene_slot");
+  GtkPaned *paned = GTK_PANED (gtk_widget_get_parent (pane));
+  FmPoint lion;
+
+  begin (test, NULL);
+  lion = fm_scene_test_find (test, "lion", WEST).feet;
+  gtk_widget_translate_coordinates (GTK_WIDGET (fm_scene_test_get_view (test)), pane, lion.x,
+                                    lion.y - fm_scene_test_find (test, "lion", WEST).size / 2,
+                                    &lion.x, &lion.y);
+  press_button (test, "watch_button");
+  gtk_paned_set_position (paned, (int) lion.y);
+  fm_app_test_settle (test);
+
+  begin (test, NULL);
+  fm_scene_test_click (test, "lion", WEST);
+  assert_says (test, "Ready to cross");
 }
 
 static void
@@ -243,6 +268,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/play/dead-end", test_dead_end);
   fm_app_test_add ("/play/one-of-a-crowd", test_one_of_a_crowd);
   fm_app_test_add ("/play/spoilers", test_spoilers);
+  fm_app_test_add ("/play/click-where-the-divider-was", test_click_where_the_divider_was);
   fm_app_test_add ("/play/lifetime", test_lifetime);
   return g_test_run ();
 }

@@ -187,7 +187,6 @@ test_other_solutions (FmAppTest *test)
 static void
 test_spoilers (FmAppTest *test)
 {
-  fm_workspace_set_hide_spoilers (test->workspace, TRUE);
   g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
   fm_workspace_set_play_mode (test->workspace, TRUE);
   g_assert_null (strstr (fm_app_test_get_verdict (test), "11"));
