@@ -90,6 +90,20 @@ test_follows_the_puzzle (FmAppTest *test)
   gtk_window_close (dialog);
 }
 
+static void
+test_sample (FmAppTest *test)
+{
+  GtkWindow *dialog = open_dialog (test);
+
+  fm_wait_until (fm_app_test_shows (dialog, "“wildebeest, lion”"));
+  g_assert_true (fm_app_test_shows (dialog, "“1W1L >”"));
+  fm_app_test_load_text (test, "places: [west, island, east]\n"
+                               "actors: [goose, {name: farmer, rows: yes}]");
+  g_assert_true (fm_app_test_shows (dialog, "“goose, farmer to the island”"));
+  g_assert_true (fm_app_test_shows (dialog, "“GF > island”"));
+  gtk_window_close (dialog);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,5 +111,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/verify-dialog/verdicts", test_verdicts);
   fm_app_test_add ("/verify-dialog/plays-up-to-the-fault", test_plays_up_to_the_fault);
   fm_app_test_add ("/verify-dialog/follows-the-puzzle", test_follows_the_puzzle);
+  fm_app_test_add ("/verify-dialog/sample", test_sample);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "fm-examples.h"
 #include "fm-graph.h"
 #include "fm-notation.h"
+#include "fm-sample.h"
 #include "fm-sentences.h"
 #include "fm-test.h"
 
@@ -52,7 +53,9 @@ check_everything (FmPuzzle *puzzle)
   g_autoptr (FmGraph) graph = fm_graph_new (
       query, fm_cast_has_memory (puzzle) ? FM_STATES_BLOCKED : FM_STATES_ALL, 0, NULL, NULL);
   const guint stride = graph->n_edges / 200 + 1;
+  g_autoptr (FmMove) sample = fm_sample_choose (query->from);
 
+  check_move (query->from, sample, fm_sample_write_names (puzzle, sample));
   for (guint i = 0; i < graph->n_vertices; i++)
     {
       g_autoptr (FmState) state = fm_graph_dup_state (graph, i);

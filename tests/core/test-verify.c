@@ -2,6 +2,7 @@
 #include "fm-test.h"
 #include "fm-verify.h"
 
+#define ISLAND "lions-and-island"
 #define LIONS "lions-and-wildebeest"
 #define FOX "fox-goat-cabbage"
 #define FAMILY "family-and-thief"
@@ -191,6 +192,10 @@ test_never_guesses (void)
     { FAMILY, "both parents", 1, 1, "is a tag" },
     { LIONS, "lion 2, wildebeest 1", 1, 1, "no numbers" },
     { "couples-and-island", "2 wives to the right", 1, 1, "more than two places" },
+    { ISLAND, "2 lions", 1, 1, "as in “to the east bank”" },
+    { ISLAND, "2 lions to the island\nlion returns", 2, 1, "as in “to the west bank”" },
+    { ISLAND, "2L >", 1, 1, "as in “> east”" },
+    { ISLAND, "2L > east\n< 1L", 2, 1, "as in “island <”" },
     { "tired-rowers", "2H >, < H, 2H >", 1, 12, "which hikers" },
   };
 
@@ -251,6 +256,7 @@ test_as_people_write (void)
     { FAMILY, "cop + thief\nPolice officer returns\nofficer and boy 2", "1O1T >, < 1O, 1S1O >" },
     { FAMILY, "officer, thief\nofficer\nofficer & son#1", "1O1T >, < 1O, 1S1O >" },
     { "couples-and-island", "2 wives go right", "W#1-2 >" },
+    { ISLAND, "2 lions to the island\nlion returns to the west bank", "2L > island, west < 1L" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
 
+#include "fm-notation.h"
+#include "fm-sample.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
 #include "fm-verify-dialog.h"
@@ -10,6 +12,7 @@
 
 #define KEPT_TEXT "fm-verify-dialog-text"
 #define MAX_REASON 400
+#define MAX_SAMPLE 80
 
 struct _FmVerifyDialog
 {
@@ -23,6 +26,7 @@ struct _FmVerifyDialog
   GtkTextView *answer;
   GtkTextBuffer *buffer;
   GtkWidget *placeholder;
+  GtkLabel *sample;
   GtkImage *icon;
   GtkLabel *heading;
   GtkLabel *reason;
@@ -161,6 +165,25 @@ wait_for (FmVerifyDialog *self, const char *heading, const char *advice)
 }
 
 static void
+show_sample (FmVerifyDialog *self, const FmState *start)
+{
+  g_autoptr (FmMove) move = fm_sample_choose (start);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->sample), move != NULL);
+  if (move == NULL)
+    return;
+
+  g_autofree char *names = fm_sample_write_names (start->puzzle, move);
+  g_autofree char *notation = fm_notation_write_move (start->puzzle, move);
+  g_autofree char *short_names = fm_shorten (names, MAX_SAMPLE);
+  g_autofree char *short_notation = fm_shorten (notation, MAX_SAMPLE);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Names will do, as in “%s”, and so will the notation, as in “%s”."),
+                       short_names, short_notation);
+  gtk_label_set_text (self->sample, text);
+}
+
+static void
 check_cb (FmVerifyDialog *self)
 {
   FmResult *best = fm_workspace_get_result (self->workspace);
@@ -170,6 +193,8 @@ check_cb (FmVerifyDialog *self)
   g_object_get (self->buffer, "text", &text, NULL);
   g_object_set_data_full (G_OBJECT (self->workspace), KEPT_TEXT, text, g_free);
   gtk_widget_set_visible (self->placeholder, *text == '\0');
+  if (*text == '\0')
+    show_sample (self, best->query->from);
   adw_window_title_set_subtitle (self->window_title, title);
 
   if (fm_workspace_get_stale (self->workspace))
@@ -217,6 +242,7 @@ fm_verify_dialog_class_init (FmVerifyDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmVerifyDialog, window_title);
   gtk_widget_class_bind_template_child (widget_class, FmVerifyDialog, answer);
   gtk_widget_class_bind_template_child (widget_class, FmVerifyDialog, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, FmVerifyDialog, sample);
   gtk_widget_class_bind_template_child (widget_class, FmVerifyDialog, icon);
   gtk_widget_class_bind_template_child (widget_class, FmVerifyDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, FmVerifyDialog, reason);

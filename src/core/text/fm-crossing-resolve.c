@@ -209,8 +209,24 @@ seat_crew (Resolver *self, const FmCrossing *crossing, GError **error)
   return TRUE;
 }
 
+/* An end that @self may well mean, in the writer's manner: "to the island", "west <". */
+static const char *
+suggest_end (const FmCrossing *self, FmProse *prose, guint start, guint candidates)
+{
+  const int home = (int) prose->puzzle->boat.start;
+  int end = g_bit_nth_msf (candidates, -1);
+
+  for (int place = end; self->is_return && place >= 0; place = g_bit_nth_msf (candidates, place))
+    if (ABS (place - home) < ABS (end - home))
+      end = place;
+  if (!self->in_symbols)
+    return fm_prose_printf (prose, "to %s", fm_prose_place (prose, (guint) end));
+  return fm_prose_printf (prose, (guint) end < start ? "%s <" : "> %s", prose->puzzle->places[end]);
+}
+
 static gboolean
-fail_on_places (const FmPuzzle *puzzle, guint candidates, GError **error)
+fail_on_places (const FmCrossing *self, const FmPuzzle *puzzle, guint start, guint candidates,
+                GError **error)
 {
   g_auto (FmProse) prose = fm_prose_begin (puzzle);
   GPtrArray *places = fm_phrases_new_list (prose.phrases);
@@ -218,9 +234,9 @@ fail_on_places (const FmPuzzle *puzzle, guint candidates, GError **error)
   for (guint place = 0; place < puzzle->n_places; place++)
     if ((candidates >> place & 1) != 0)
       fm_phrases_add (places, fm_prose_place (&prose, place));
-  return FM_REFUSE (error, "it could end at %s; say which, as in “> %s”",
+  return FM_REFUSE (error, "it could end at %s; say which, as in “%s”",
                     fm_phrases_join (prose.phrases, places, "or"),
-                    puzzle->places[g_bit_nth_msf (candidates, -1)]);
+                    suggest_end (self, &prose, start, candidates));
 }
 
 /* A crossing that cannot start at the boat's place is given another, for the judge to find. */
@@ -253,7 +269,7 @@ find_ends (const FmCrossing *self, const FmState *state, guint *from, guint *to,
 
   const guint routed = ahead & puzzle->routes[start];
   if ((routed & (routed - 1)) != 0)
-    return fail_on_places (puzzle, routed, error);
+    return fail_on_places (self, puzzle, start, routed, error);
   *from = start;
   *to = (guint) g_bit_nth_lsf (routed != 0 ? routed : ahead, -1);
   return TRUE;

@@ -9,6 +9,7 @@ text_sources = files(
   'fm-notation-read.c',
   'fm-notation.c',
   'fm-prose.c',
+  'fm-sample.c',
   'fm-say-clause.c',
   'fm-say-fault.c',
   'fm-say-rule.c',
