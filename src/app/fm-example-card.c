@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-example-card.h"
+#include "fm-example-words.h"
 #include "fm-examples.h"
 #include "fm-scene.h"
 #include "fm-toolkit.h"
@@ -20,6 +21,7 @@ struct _FmExampleCard
   GtkFlowBoxChild parent_instance;
 
   char *name;
+  char *words; /* that find it */
 
   GtkWidget *frame;
   GtkPicture *thumbnail;
@@ -105,16 +107,14 @@ fm_example_card_get_name (FmExampleCard *self)
 gboolean
 fm_example_card_matches (FmExampleCard *self, const char *words)
 {
-  g_autofree char *text =
-      g_strjoin (" ", gtk_label_get_text (self->title), gtk_label_get_text (self->story), NULL);
-
-  return g_str_match_string (words, text, TRUE);
+  return g_str_match_string (words, self->words, TRUE);
 }
 
 static void
 fm_example_card_finalize (GObject *object)
 {
   g_free (FM_EXAMPLE_CARD (object)->name);
+  g_free (FM_EXAMPLE_CARD (object)->words);
   G_OBJECT_CLASS (fm_example_card_parent_class)->finalize (object);
 }
 
@@ -162,6 +162,7 @@ fm_example_card_new (FmWorkspace *workspace, const char *name)
   Preview *preview = g_new0 (Preview, 1);
 
   self->name = g_strdup (name);
+  self->words = fm_example_list_words (name, puzzle);
   show_words (self, puzzle);
   preview->query = fm_query_new (puzzle);
   preview->theme = fm_workspace_get_theme (workspace);

@@ -35,6 +35,7 @@ app_sources = files(
   'fm-document.c',
   'fm-draft-file.c',
   'fm-example-card.c',
+  'fm-example-words.c',
   'fm-file-chooser.c',
   'fm-focus-guard.c',
   'fm-gallery.c',

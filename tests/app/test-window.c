@@ -203,6 +203,9 @@ test_gallery (FmAppTest *test)
 
   fm_app_test_activate (test->window, "win.examples");
   gallery = fm_app_test_wait_for_dialog (FM_TYPE_GALLERY);
+  gtk_editable_set_text (fm_app_test_find (gallery, "Search examples"), "Missionaries");
+  fm_wait_until (fm_app_test_try_find (gallery, "Bridge and torch") == NULL);
+  g_assert_nonnull (fm_app_test_try_find (gallery, "Lions and wildebeest"));
   gtk_editable_set_text (fm_app_test_find (gallery, "Search examples"), "torch");
   fm_wait_until (fm_app_test_try_find (gallery, "Lions and wildebeest") == NULL);
   card = fm_app_test_find (gallery, "Bridge and torch");
