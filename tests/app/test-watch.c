@@ -153,6 +153,9 @@ test_list_and_scrubber (FmAppTest *test)
   fm_app_test_settle (test);
   g_assert_true (fm_app_test_shows (test->window, "Solution 2 of 4"));
   assert_at (test, 0);
+
+  fm_app_test_activate (test->window, "win.distinct");
+  fm_wait_until (fm_app_test_shows (test->window, "Solution 1 of 8,100"));
 }
 
 static void
@@ -163,7 +166,7 @@ test_long_solution (FmAppTest *test)
   fm_wait_until (g_list_model_get_n_items (G_LIST_MODEL (get_rows (test))) == 200001 + 1);
   act (test, "watch.last");
   assert_at (test, 200001);
-  fm_wait_until (fm_app_test_shows (fm_app_test_find (test->window, "Crossings"), "200001."));
+  fm_wait_until (fm_app_test_shows (fm_app_test_find (test->window, "Crossings"), "200001"));
   g_assert_cmpuint (fm_scene_test_find (test, "sheep", 1).count, ==, 100002);
 }
 

@@ -6,13 +6,14 @@
 
 #include "fm-captions.h"
 #include "fm-glide.h"
+#include "fm-number.h"
+#include "fm-rows.h"
 #include "fm-sentences.h"
 #include "fm-shorten.h"
-#include "fm-steps.h"
 #include "fm-toolkit.h"
 
 #define MAX_SENTENCE 160
-#define MAX_COUNT_DIGITS 7
+#define MAX_COUNT 9999999
 
 struct _FmStepList
 {
@@ -20,7 +21,7 @@ struct _FmStepList
 
   FmWorkspace *workspace;
   FmPath *path; /* that the rows are of */
-  FmSteps *steps;
+  FmRows *rows;
   gboolean is_following;
 
   GtkWidget *list;
@@ -46,11 +47,11 @@ setup_cb (FmStepList *self, GtkListItem *item)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
-  g_object_set (add_label (row, "step-number"), "xalign", 1.0, NULL);
+  g_object_set (add_label (row, "step-number"), "xalign", 0.5, "valign", GTK_ALIGN_START, NULL);
   g_object_set (add_label (row, "step-text"), "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
                 PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
                 12, "max-width-chars", 12, NULL);
-  add_label (row, "step-number");
+  add_label (row, "step-time");
   gtk_list_item_set_child (item, row);
 }
 
@@ -61,16 +62,15 @@ bind_cb (FmStepList *self, GtkListItem *item)
   GtkWidget *number = gtk_widget_get_first_child (gtk_list_item_get_child (item));
   GtkWidget *text = gtk_widget_get_next_sibling (number);
   GtkWidget *time = gtk_widget_get_next_sibling (text);
-  g_autofree char *widest = g_strdup_printf ("%u.", fm_path_get_length (self->path));
-  g_autofree char *digits = g_strdup_printf ("%u.", step);
-  g_autofree char *elapsed =
-      g_strdup_printf ("%" G_GINT64_FORMAT, fm_path_get_elapsed (self->path, step));
+  g_autofree char *widest = g_strdup_printf ("%u", fm_path_get_length (self->path));
+  g_autofree char *digits = g_strdup_printf ("%u", step);
+  g_autofree char *elapsed = fm_number_format (fm_path_get_elapsed (self->path, step));
   g_autofree char *sentence =
       step > 0 ? fm_say_crossing (self->path, step) : g_strdup (_ ("Start"));
   g_autofree char *shortened = fm_shorten (sentence, MAX_SENTENCE);
 
   gtk_label_set_width_chars (GTK_LABEL (number), (int) strlen (widest));
-  gtk_label_set_text (GTK_LABEL (number), step > 0 ? digits : "");
+  gtk_label_set_text (GTK_LABEL (number), digits);
   gtk_label_set_text (GTK_LABEL (text), shortened);
   gtk_label_set_text (GTK_LABEL (time), elapsed);
   gtk_widget_set_visible (time, fm_path_get_puzzle (self->path)->objective == FM_OBJECTIVE_TIME);
@@ -84,7 +84,7 @@ follow_path (FmStepList *self, FmPath *path)
   fm_stop_gliding (self->list);
   fm_jobs_discard (self->path, (GDestroyNotify) fm_path_unref);
   self->path = fm_path_ref (path);
-  fm_steps_reset (self->steps, fm_path_get_length (path) + 1);
+  fm_rows_reset (self->rows, fm_path_get_length (path) + 1);
 }
 
 static void
@@ -98,7 +98,7 @@ follow_cb (FmStepList *self)
     return;
   self->is_following = TRUE;
   follow_path (self, fm_workspace_get_path (self->workspace));
-  fm_steps_require (self->steps, row);
+  fm_rows_require (self->rows, row);
   if (gtk_single_selection_get_selected (self->selection) != row)
     {
       gtk_single_selection_set_selected (self->selection, row);
@@ -137,16 +137,20 @@ static void
 count_cb (FmStepList *self)
 {
   const FmAnalysis *analysis = fm_workspace_get_analysis (self->workspace);
-  const guint number = fm_workspace_get_solution (self->workspace) + 1;
-  g_autofree char *count = analysis != NULL ? fm_analysis_format_count (analysis) : g_strdup ("0");
-  g_autofree char *page = strlen (count) > MAX_COUNT_DIGITS
-                              ? g_strdup_printf (_ ("Solution %u of many"), number)
-                              : g_strdup_printf (_ ("Solution %u of %s"), number, count);
+  const gboolean has_solutions = analysis != NULL && mpz_sgn (analysis->n_solutions) > 0;
 
-  gtk_label_set_text (self->page, page);
   gtk_widget_set_visible (self->pager,
-                          fm_workspace_get_path_kind (self->workspace) == FM_PATH_SOLUTION
-                              && !g_str_equal (count, "0"));
+                          has_solutions
+                              && fm_workspace_get_path_kind (self->workspace) == FM_PATH_SOLUTION);
+  if (!has_solutions)
+    return;
+
+  g_autofree char *number = fm_number_format (fm_workspace_get_solution (self->workspace) + 1);
+  g_autofree char *count = fm_number_format (mpz_get_si (analysis->n_solutions));
+  g_autofree char *page = mpz_cmp_ui (analysis->n_solutions, MAX_COUNT) > 0
+                              ? g_strdup_printf (_ ("Solution %s of many"), number)
+                              : g_strdup_printf (_ ("Solution %s of %s"), number, count);
+  gtk_label_set_text (self->page, page);
 }
 
 static void
@@ -155,11 +159,11 @@ fm_step_list_dispose (GObject *object)
   FmStepList *self = FM_STEP_LIST (object);
 
   self->is_following = TRUE;
-  if (self->steps != NULL)
-    fm_steps_reset (self->steps, 0);
+  if (self->rows != NULL)
+    fm_rows_reset (self->rows, 0);
   gtk_widget_dispose_template (GTK_WIDGET (self), FM_TYPE_STEP_LIST);
   fm_jobs_discard (g_steal_pointer (&self->path), (GDestroyNotify) fm_path_unref);
-  g_clear_object (&self->steps);
+  g_clear_object (&self->rows);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (fm_step_list_parent_class)->dispose (object);
 }
@@ -185,8 +189,8 @@ static void
 fm_step_list_init (FmStepList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->steps = fm_steps_new ();
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->steps));
+  self->rows = fm_rows_new ();
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->rows));
 }
 
 GtkWidget *

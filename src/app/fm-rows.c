@@ -1,4 +1,4 @@
-#include "fm-steps.h"
+#include "fm-rows.h"
 
 /* A list view makes about this many rows at once, however few are in sight. */
 #define ROWS_MADE 210
@@ -6,7 +6,7 @@
 #define ROWS_A_FRAME 10
 #define FRAME_MILLISECONDS 16
 
-struct _FmSteps
+struct _FmRows
 {
   GObject parent_instance;
 
@@ -16,60 +16,60 @@ struct _FmSteps
 };
 
 static GType
-fm_steps_get_item_type (GListModel *model)
+fm_rows_get_item_type (GListModel *model)
 {
   return G_TYPE_OBJECT;
 }
 
 static guint
-fm_steps_get_n_items (GListModel *model)
+fm_rows_get_n_items (GListModel *model)
 {
-  return FM_STEPS (model)->n_items;
+  return FM_ROWS (model)->n_items;
 }
 
 static gpointer
-fm_steps_get_item (GListModel *model, guint position)
+fm_rows_get_item (GListModel *model, guint position)
 {
-  return position < FM_STEPS (model)->n_items ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+  return position < FM_ROWS (model)->n_items ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
 }
 
 static void
 list_model_init (GListModelInterface *iface)
 {
-  iface->get_item_type = fm_steps_get_item_type;
-  iface->get_n_items = fm_steps_get_n_items;
-  iface->get_item = fm_steps_get_item;
+  iface->get_item_type = fm_rows_get_item_type;
+  iface->get_n_items = fm_rows_get_n_items;
+  iface->get_item = fm_rows_get_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (FmSteps, fm_steps, G_TYPE_OBJECT,
+G_DEFINE_FINAL_TYPE_WITH_CODE (FmRows, fm_rows, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static void
-fm_steps_finalize (GObject *object)
+fm_rows_finalize (GObject *object)
 {
-  g_clear_handle_id (&FM_STEPS (object)->growth, g_source_remove);
-  G_OBJECT_CLASS (fm_steps_parent_class)->finalize (object);
+  g_clear_handle_id (&FM_ROWS (object)->growth, g_source_remove);
+  G_OBJECT_CLASS (fm_rows_parent_class)->finalize (object);
 }
 
 static void
-fm_steps_class_init (FmStepsClass *klass)
+fm_rows_class_init (FmRowsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = fm_steps_finalize;
+  G_OBJECT_CLASS (klass)->finalize = fm_rows_finalize;
 }
 
 static void
-fm_steps_init (FmSteps *self)
+fm_rows_init (FmRows *self)
 {
 }
 
-FmSteps *
-fm_steps_new (void)
+FmRows *
+fm_rows_new (void)
 {
-  return g_object_new (FM_TYPE_STEPS, NULL);
+  return g_object_new (FM_TYPE_ROWS, NULL);
 }
 
 static void
-splice (FmSteps *self, guint n_kept, guint n_items)
+splice (FmRows *self, guint n_kept, guint n_items)
 {
   const guint n_removed = self->n_items - n_kept;
 
@@ -82,7 +82,7 @@ splice (FmSteps *self, guint n_kept, guint n_items)
 static gboolean
 grow_cb (gpointer user_data)
 {
-  FmSteps *self = user_data;
+  FmRows *self = user_data;
 
   splice (self, self->n_items,
           self->n_items < ROWS_MADE ? MIN (self->n_items + ROWS_A_FRAME, self->length)
@@ -91,7 +91,7 @@ grow_cb (gpointer user_data)
 }
 
 void
-fm_steps_reset (FmSteps *self, guint length)
+fm_rows_reset (FmRows *self, guint length)
 {
   self->length = length;
   if (self->growth == 0)
@@ -101,7 +101,7 @@ fm_steps_reset (FmSteps *self, guint length)
 }
 
 void
-fm_steps_require (FmSteps *self, guint position)
+fm_rows_require (FmRows *self, guint position)
 {
   if (position >= self->n_items && position < self->length)
     splice (self, self->n_items, self->length);
