@@ -8,6 +8,7 @@
 #include "fm-troupe.h"
 
 #define N_CONFETTI 90
+#define MAX_SIGN_SCALE 1.6
 
 struct FmScene
 {
@@ -57,6 +58,19 @@ void
 fm_scene_leave_out_sky (FmScene *self)
 {
   self->has_sky = FALSE;
+}
+
+void
+fm_scene_enlarge_signs (FmScene *self, double text_scale)
+{
+  for (guint i = 0; i < self->stage->puzzle->n_places; i++)
+    {
+      FmBox *sign = &self->stage->places[i].sign;
+      const double growth = (MIN (text_scale, MAX_SIGN_SCALE) - 1) * (sign->bottom - sign->top);
+
+      sign->top -= growth / 2;
+      sign->bottom += growth / 2;
+    }
 }
 
 void

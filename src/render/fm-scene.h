@@ -17,6 +17,8 @@ void fm_scene_free (FmScene *self);
 
 /* Leaves the sky above the mountains transparent. Call it before painting. */
 void fm_scene_leave_out_sky (FmScene *self);
+/* For the desktop's large text, as far as there is room. Call it before painting. */
+void fm_scene_enlarge_signs (FmScene *self, double text_scale);
 /* Takes the painted sky and land from @old, if they are the same. Call it before painting. */
 void fm_scene_take_over (FmScene *self, FmScene *old);
 

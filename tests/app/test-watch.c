@@ -170,6 +170,26 @@ test_long_solution (FmAppTest *test)
   g_assert_cmpuint (fm_scene_test_find (test, "sheep", 1).count, ==, 100002);
 }
 
+static double
+get_sign_height (FmAppTest *test)
+{
+  FmScene *scene = fm_scene_view_get_scene (fm_scene_test_get_view (test));
+  const FmBox sign = fm_scene_get_sign (scene, 0);
+
+  return (sign.bottom - sign.top) / fm_scene_get_stage (scene)->unit;
+}
+
+static void
+test_large_text (FmAppTest *test)
+{
+  const double usual = get_sign_height (test);
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * 1024, NULL);
+  fm_app_test_settle (test);
+  g_assert_cmpfloat_with_epsilon (get_sign_height (test) / usual, 1.5, 0.01);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
 static void
 test_picked_state (FmAppTest *test)
 {
@@ -293,5 +313,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/watch/wrong-answer", test_wrong_answer);
   fm_app_test_add ("/watch/nothing-to-watch", test_nothing_to_watch);
   fm_app_test_add ("/watch/presenting", test_presenting);
+  fm_app_test_add ("/watch/large-text", test_large_text);
   return g_test_run ();
 }

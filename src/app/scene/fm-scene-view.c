@@ -7,6 +7,7 @@
 #include "fm-captions.h"
 #include "fm-paint.h"
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 
 #define MAX_TOOLTIP 300
 #define EASE_MILLISECONDS 380
@@ -19,6 +20,7 @@ struct _FmSceneView
   FmWorkspace *workspace;
   FmSprites *sprites;
   FmScene *scene; /* made when it is needed */
+  double text_scale;
   FmMove *crew;
   FmHandling handling;
   char *description;
@@ -70,8 +72,11 @@ fm_scene_view_get_scene (FmSceneView *self)
   /* A graph that is still being replaced can offer a state of the puzzle before. */
   FmPuzzle *puzzle = picked != NULL ? picked->puzzle : fm_path_get_puzzle (path);
   if (self->scene == NULL || fm_scene_get_stage (self->scene)->puzzle != puzzle)
-    replace_scene (self, fm_scene_new (puzzle, self->sprites,
-                                       fm_workspace_get_theme (self->workspace), width, height));
+    {
+      replace_scene (self, fm_scene_new (puzzle, self->sprites,
+                                         fm_workspace_get_theme (self->workspace), width, height));
+      fm_scene_enlarge_signs (self->scene, self->text_scale);
+    }
   return self->scene;
 }
 
@@ -294,9 +299,12 @@ fm_scene_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 {
   FmSceneView *self = FM_SCENE_VIEW (widget);
   const FmStage *stage = self->scene != NULL ? fm_scene_get_stage (self->scene) : NULL;
+  const double text_scale = fm_widget_get_text_scale (self);
 
-  if (stage != NULL && (stage->width != width || stage->height != height))
+  if (stage != NULL
+      && (stage->width != width || stage->height != height || self->text_scale != text_scale))
     forget_scene (self);
+  self->text_scale = text_scale;
 }
 
 static gboolean
@@ -367,6 +375,7 @@ fm_scene_view_init (FmSceneView *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->sprites = fm_sprites_new ();
+  self->text_scale = 1;
   self->handling = (FmHandling){ .focused = -1, .dragged = -1 };
   self->easing = create_animation (widget, EASE_MILLISECONDS);
   self->cheering = create_animation (widget, CHEER_MILLISECONDS);
