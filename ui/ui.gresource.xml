@@ -18,6 +18,7 @@
     <file>fm-example-card.ui</file>
     <file>fm-export-dialog.ui</file>
     <file>fm-export-form.ui</file>
+    <file>fm-export-picture.ui</file>
     <file>fm-gallery.ui</file>
     <file>fm-graph-pane.ui</file>
     <file>fm-play-bar.ui</file>

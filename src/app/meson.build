@@ -28,6 +28,7 @@ app_sources = files(
   'editor/fm-wrap-box.c',
   'export/fm-export-dialog.c',
   'export/fm-export-form.c',
+  'export/fm-export-picture.c',
   'export/fm-export-task.c',
   'fm-application.c',
   'fm-autosave.c',

@@ -9,6 +9,15 @@ G_BEGIN_DECLS
 
 typedef struct FmFormat FmFormat;
 
+/* For a preview, data is cut short, and a picture or a film is a PNG of its first page.
+ * fm_picture_encode() sees to that. */
+typedef enum
+{
+  FM_PREVIEW_NONE,
+  FM_PREVIEW_WHOLE,  /* with pixels enough to fill a dialog */
+  FM_PREVIEW_ACTUAL, /* as large as the file, as far as that can be scrolled smoothly */
+} FmPreview;
+
 /* One export to make. It borrows everything that it points to. */
 typedef struct
 {
@@ -17,9 +26,7 @@ typedef struct
   FmExportOptions options;
   FmLimits limits;
 
-  /* If not 0, a picture or a film is to be a PNG of its first page, about this many pixels on its
-   * longer side. fm_picture_encode() sees to that. */
-  guint preview_size;
+  FmPreview preview;
 
   /* The solution that the options choose; NULL for none, or if the puzzle has none.
    * fm_export_make() sets it for a format that has FM_OPTION_SOLUTION. */

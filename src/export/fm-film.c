@@ -190,7 +190,7 @@ fm_make_film (const FmExport *export, GError **error)
 
   film.scene =
       fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, SCENE_WIDTH, SCENE_HEIGHT);
-  if (export->preview_size == 0)
+  if (export->preview == FM_PREVIEW_NONE)
     return shoot (&film, &export->limits, error);
   return fm_picture_encode (
       &(FmPicture){ get_width (&film), HEIGHT, .paint = paint_preview_cb, .user_data = &film },

@@ -132,7 +132,8 @@ write_names (FmListing *self, GError **error)
 static gboolean
 add_each (FmListing *self, void (*add) (FmListing *, guint), guint count, GError **error)
 {
-  const gsize most = self->export->preview_size > 0 ? self->file->len + PREVIEW_BYTES : G_MAXSIZE;
+  const gsize most =
+      self->export->preview != FM_PREVIEW_NONE ? self->file->len + PREVIEW_BYTES : G_MAXSIZE;
 
   for (guint i = 0; add != NULL && i < count && self->file->len < most; i++)
     {

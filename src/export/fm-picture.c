@@ -7,7 +7,11 @@
 #define MAX_RASTER_SIDE 32767    /* cairo's image surfaces stop here */
 #define MAX_VECTOR_SIDE 4000000. /* well inside cairo's fixed-point coordinates */
 #define MAX_PIXELS 250e6
-#define MAX_PREVIEW_SCALE 2.0
+
+#define WHOLE_PREVIEW_SIDE 1400
+#define MAX_WHOLE_PREVIEW_SCALE 2.0
+#define MAX_PREVIEW_SIDE 16000 /* as much as a texture is likely to hold */
+#define MAX_PREVIEW_PIXELS 16e6
 
 typedef enum
 {
@@ -154,6 +158,18 @@ write_sheet (const Sheet *self, GString *file)
   return cairo_surface_status (surface);
 }
 
+static double
+choose_preview_scale (const FmPicture *self, const FmExport *export)
+{
+  const double side = fmax (self->width, self->height);
+
+  if (export->preview == FM_PREVIEW_WHOLE)
+    return fmin (MAX_WHOLE_PREVIEW_SCALE, WHOLE_PREVIEW_SIDE / side);
+  return fmin (
+      export->options.scale,
+      fmin (MAX_PREVIEW_SIDE / side, sqrt (MAX_PREVIEW_PIXELS / (self->width * self->height))));
+}
+
 GBytes *
 fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error)
 {
@@ -162,10 +178,8 @@ fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error
 
   if (!check_size (&sheet, error))
     return NULL;
-  if (export->preview_size > 0)
-    sheet = make_sheet (
-        self, export, KIND_PNG,
-        fmin (MAX_PREVIEW_SCALE, export->preview_size / fmax (self->width, self->height)));
+  if (export->preview != FM_PREVIEW_NONE)
+    sheet = make_sheet (self, export, KIND_PNG, choose_preview_scale (self, export));
 
   const cairo_status_t status = write_sheet (&sheet, file);
   if (g_cancellable_set_error_if_cancelled (export->limits.cancellable, error))

@@ -74,6 +74,38 @@ test_every_subject_has_a_preview (FmAppTest *test)
   gtk_window_close (GTK_WINDOW (dialog));
 }
 
+static gboolean
+scrolls (GtkWidget *dialog)
+{
+  GtkAdjustment *across =
+      gtk_scrolled_window_get_hadjustment (fm_app_test_find (dialog, "scroller"));
+
+  return gtk_adjustment_get_upper (across) > gtk_adjustment_get_page_size (across);
+}
+
+static void
+test_actual_size (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.export::graph");
+  GtkPicture *image = fm_app_test_find (dialog, "image");
+
+  g_assert_false (scrolls (dialog));
+  gtk_toggle_button_set_active (fm_app_test_find (dialog, "actual"), TRUE);
+  fm_app_test_settle (test);
+  g_assert_true (scrolls (dialog));
+
+  const int width = gdk_paintable_get_intrinsic_width (gtk_picture_get_paintable (image));
+  gtk_spin_button_set_value (fm_app_test_find (dialog, "scale"), 2);
+  fm_app_test_settle (test);
+  g_assert_cmpfloat_with_epsilon (
+      gdk_paintable_get_intrinsic_width (gtk_picture_get_paintable (image)), 2 * width, 1.5);
+
+  gtk_toggle_button_set_active (fm_app_test_find (dialog, "fit"), TRUE);
+  fm_app_test_settle (test);
+  g_assert_true (gtk_picture_get_can_shrink (image));
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
 static void
 test_hidden_options_do_nothing (FmAppTest *test)
 {
@@ -179,6 +211,7 @@ main (int argc, char **argv)
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/export-dialog/starts-as-on-screen", test_starts_as_on_screen);
   fm_app_test_add ("/export-dialog/previews", test_every_subject_has_a_preview);
+  fm_app_test_add ("/export-dialog/actual-size", test_actual_size);
   fm_app_test_add ("/export-dialog/hidden-options", test_hidden_options_do_nothing);
   fm_app_test_add ("/export-dialog/save", test_save);
   fm_app_test_add ("/export-dialog/failure", test_failure_says_why);

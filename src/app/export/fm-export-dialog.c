@@ -6,6 +6,7 @@
 #include "fm-english.h"
 #include "fm-export-dialog.h"
 #include "fm-export-form.h"
+#include "fm-export-picture.h"
 #include "fm-export-task.h"
 #include "fm-file-chooser.h"
 #include "fm-progress-row.h"
@@ -25,7 +26,7 @@ struct _FmExportDialog
   FmExportForm *form;
   AdwToastOverlay *toasts;
   GtkStack *preview;
-  GtkPicture *picture;
+  FmExportPicture *picture;
   GtkTextView *text;
   GtkLabel *problem;
   FmProgressRow *progress;
@@ -86,6 +87,7 @@ static void
 preview_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   FmExportDialog *self = owner;
+  const FmExportTask *task = input;
   const FmExportSample *sample = result;
 
   gtk_widget_remove_css_class (GTK_WIDGET (self->preview), "stale");
@@ -95,7 +97,7 @@ preview_done (gpointer owner, gpointer input, gpointer result, const GError *err
     show_text (self, sample->bytes);
   else
     {
-      gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (sample->texture));
+      fm_export_picture_show (self->picture, sample->texture, task->export.preview);
       gtk_stack_set_visible_child_name (self->preview, "picture");
     }
 }
@@ -108,11 +110,22 @@ static const FmJobKind preview_job = {
 };
 
 static void
+start_preview (FmExportDialog *self)
+{
+  const FmExportOptions options = fm_export_form_get_options (self->form);
+  FmExportTask *task =
+      fm_export_task_new (fm_export_form_get_format (self->form), self->query, &options, NULL);
+
+  task->export.preview = fm_export_picture_get_wanted (self->picture);
+  gtk_widget_add_css_class (GTK_WIDGET (self->preview), "stale");
+  fm_jobs_start (fm_workspace_get_jobs (self->workspace), &preview_job, self, task);
+}
+
+static void
 changed_cb (FmExportDialog *self)
 {
   set_busy (self, FALSE);
-  gtk_widget_add_css_class (GTK_WIDGET (self->preview), "stale");
-  start_job (self, &preview_job, fm_export_form_get_format (self->form), NULL);
+  start_preview (self);
 }
 
 /* Gives whether the work was done. */
@@ -289,6 +302,7 @@ fm_export_dialog_class_init (FmExportDialogClass *klass)
                                        NULL);
 
   g_type_ensure (FM_TYPE_EXPORT_FORM);
+  g_type_ensure (FM_TYPE_EXPORT_PICTURE);
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, form);
@@ -327,6 +341,7 @@ fm_export_dialog_new (FmWorkspace *workspace, const char *subject, const FmExpor
   self->workspace = g_object_ref (workspace);
   self->query = fm_query_ref (fm_workspace_get_query (workspace));
   g_signal_connect_swapped (self->form, "changed", G_CALLBACK (changed_cb), self);
+  g_signal_connect_swapped (self->picture, "changed", G_CALLBACK (start_preview), self);
   fm_export_form_start (self->form, subject, &first, count_solutions (workspace),
                         solution != NULL ? fm_path_get_length (solution) : 0);
   return GTK_WIDGET (self);

@@ -1,7 +1,5 @@
 #include "fm-export-task.h"
 
-#define PREVIEW_SIZE 1400
-
 FmExportTask *
 fm_export_task_new (const FmFormat *format, FmQuery *query, const FmExportOptions *options,
                     const char *file_name)
@@ -66,7 +64,6 @@ fm_export_task_preview (gpointer task, const FmLimits *limits, GError **error)
   g_autoptr (FmExportSample) sample = g_new0 (FmExportSample, 1);
 
   export.limits = *limits;
-  export.preview_size = PREVIEW_SIZE;
   if (export.format->medium == FM_MEDIUM_DATA ? !add_bytes (sample, &export, error)
                                               : !add_texture (sample, &export, error))
     return NULL;

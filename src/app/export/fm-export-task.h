@@ -28,7 +28,8 @@ void fm_export_sample_free (FmExportSample *self);
 
 gboolean fm_export_task_can_copy (const FmFormat *format);
 
-/* The first two give an FmExportSample, and the last the task itself. */
+/* For the first, the export says which preview it is. The first two give an FmExportSample, and the
+ * last the task itself. */
 gpointer fm_export_task_preview (gpointer task, const FmLimits *limits, GError **error);
 gpointer fm_export_task_copy (gpointer task, const FmLimits *limits, GError **error);
 gpointer fm_export_task_save (gpointer task, const FmLimits *limits, GError **error);
