@@ -49,7 +49,6 @@ app_sources = files(
   'fm-recovery.c',
   'fm-rows.c',
   'fm-settings.c',
-  'fm-shorten.c',
   'fm-statement-view.c',
   'fm-storage.c',
   'fm-text-page.c',

@@ -9,7 +9,7 @@ fm_paragraph_new (const char *text, const FmTextStyle *style, double width)
   PangoLayout *layout = pango_layout_new (context);
 
   g_object_unref (context);
-  pango_layout_set_text (layout, text, -1);
+  fm_font_set_text (layout, text);
   pango_layout_set_width (layout, pango_units_from_double (width));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_alignment (layout, style->alignment);

@@ -9,6 +9,7 @@
 #include "fm-scene-export.h"
 #include "fm-scene.h"
 #include "fm-sentences.h"
+#include "fm-symbol-key.h"
 
 #define MARGIN 50.0
 #define MEASURE (FM_A4_WIDTH - 2 * MARGIN)
@@ -199,6 +200,20 @@ add_step (Worksheet *self, guint crossing)
 }
 
 static void
+explain_notation (Worksheet *self)
+{
+  const FmPuzzle *puzzle = self->export->query->puzzle;
+  g_autofree char *places = g_strjoinv (" | ", puzzle->places);
+  g_autofree char *symbols = fm_symbol_key_write (puzzle);
+  g_autofree char *text =
+      g_strdup_printf ("Other answers may be as good. The small print shows who is where "
+                       "afterwards (%s), with a star at the %s.\n%s",
+                       places, puzzle->boat.name, symbols);
+
+  add_paragraph (self, text, &note_style);
+}
+
+static void
 add_key (Worksheet *self)
 {
   const FmPath *path = self->export->path;
@@ -210,10 +225,7 @@ add_key (Worksheet *self)
   add_paragraph (self, path != NULL ? outcome : "This puzzle has no solution.", &heading_style);
   if (path == NULL)
     return;
-  add_paragraph (self,
-                 "Other answers may be as good. The small print shows who is where afterwards, "
-                 "with a star at the boat.",
-                 &note_style);
+  explain_notation (self);
   for (guint i = 1; i <= fm_path_get_length (path); i++)
     add_step (self, i);
 }

@@ -35,3 +35,27 @@ fm_font_apply (PangoLayout *layout, PangoWeight weight, double size)
 
   pango_layout_set_font_description (layout, font);
 }
+
+void
+fm_font_set_text (PangoLayout *layout, const char *text)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_layout_set_text (layout, text, -1);
+  text = pango_layout_get_text (layout); /* which is valid UTF-8 */
+  for (const char *zero = strchr (text, '0'); zero != NULL; zero = strchr (zero, '0'))
+    {
+      const char *end = zero + strspn (zero, "0123456789");
+
+      if (g_unichar_isupper (g_utf8_get_char (end)))
+        {
+          PangoAttribute *slash = pango_attr_font_features_new ("zero");
+
+          slash->start_index = (guint) (zero - text);
+          slash->end_index = (guint) (end - text);
+          pango_attr_list_insert (attributes, slash);
+        }
+      zero = end;
+    }
+  pango_layout_set_attributes (layout, attributes);
+}

@@ -3,12 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "fm-graph-painter-private.h"
+#include "fm-symbol-key.h"
 
 #define ROW_HEIGHT 20.0
 #define SAMPLE_WIDTH 20.0
 #define SAMPLE_HEIGHT 12.0
 #define SAMPLE_GAP 7.0
 #define ENTRY_GAP 16.0
+#define KEY_GAP 5.0
 
 typedef struct
 {
@@ -20,6 +22,13 @@ typedef struct
   FmPoint size;
 } Legend;
 
+static void
+make_room (Legend *self, double width)
+{
+  if (self->pen.x > 0 && self->pen.x + width > self->width)
+    self->pen = (FmPoint){ 0, self->pen.y + ROW_HEIGHT };
+}
+
 /* Sets @text after @room for a sample, and gives that room. */
 static FmBox
 add_entry (Legend *self, double room, const char *text)
@@ -28,8 +37,7 @@ add_entry (Legend *self, double room, const char *text)
   const double text_width = fmin (
       fm_typesetter_measure (self->painter->typesetter, FM_FACE_EDGE, text), self->width - lead);
 
-  if (self->pen.x > 0 && self->pen.x + lead + text_width > self->width)
-    self->pen = (FmPoint){ 0, self->pen.y + ROW_HEIGHT };
+  make_room (self, lead + text_width);
 
   const FmBox row = { self->pen.x + lead, self->pen.y, self->pen.x + lead + text_width,
                       self->pen.y + ROW_HEIGHT };
@@ -124,7 +132,7 @@ add_lines (Legend *self, const FmGraphContents *contents)
 }
 
 static char *
-write_key (const FmGraphLayout *layout)
+describe_labels (const FmGraphLayout *layout)
 {
   const FmPuzzle *puzzle = layout->graph->query->puzzle;
   GString *key = g_string_new (NULL);
@@ -152,12 +160,29 @@ static void
 add_notes (Legend *self)
 {
   const FmGraphLayout *layout = self->painter->layout;
-  g_autofree char *key = write_key (layout);
+  g_autofree char *labels = describe_labels (layout);
 
   if (layout->style.labels != FM_LABELS_PICTURES)
-    add_entry (self, 0, key);
+    add_entry (self, 0, labels);
   if (layout->n_columns > 1)
     add_entry (self, 0, _ ("Columns: crossings from the start"));
+}
+
+/* Even among pictures and vectors, the lines are labelled with letters. */
+static void
+add_symbols (Legend *self)
+{
+  g_auto (GStrv) entries = fm_symbol_key_list (self->painter->layout->graph->query->puzzle);
+  double width = -KEY_GAP;
+
+  for (char **entry = entries; *entry != NULL; entry++)
+    width += fm_typesetter_measure (self->painter->typesetter, FM_FACE_EDGE, *entry) + KEY_GAP;
+  make_room (self, width);
+  for (char **entry = entries; *entry != NULL; entry++)
+    {
+      add_entry (self, 0, *entry);
+      self->pen.x -= ENTRY_GAP - KEY_GAP;
+    }
 }
 
 FmPoint
@@ -172,7 +197,9 @@ fm_graph_painter_paint_legend (FmGraphPainter *self, cairo_t *cr, const FmGraphL
   if (look->colors_by_distance)
     add_distances (&legend, &self->contents);
   add_lines (&legend, &self->contents);
-  if (!look->has_brief_legend)
+  if (look->legend_detail != FM_LEGEND_BRIEF)
     add_notes (&legend);
+  if (look->legend_detail == FM_LEGEND_FULL)
+    add_symbols (&legend);
   return legend.size;
 }

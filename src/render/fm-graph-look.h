@@ -25,6 +25,14 @@ typedef struct
   guint badge; /* a number on the state's corner, such as its place in a queue; 0 for none */
 } FmVertexMark;
 
+/* Each leaves out more than the one before. */
+typedef enum
+{
+  FM_LEGEND_FULL,
+  FM_LEGEND_KEYLESS, /* does not say what the letters stand for */
+  FM_LEGEND_BRIEF,   /* the samples, without the notes on labels and columns */
+} FmLegendDetail;
+
 /* It borrows everything. Any pointer may be NULL. */
 typedef struct
 {
@@ -35,7 +43,7 @@ typedef struct
 
   const FmVertexMark *vertex_marks; /* by vertex */
   const FmEmphasis *edge_marks;     /* by edge; a merged line takes the later in the enum */
-  gboolean has_brief_legend;        /* the samples, without the notes on labels and columns */
+  FmLegendDetail legend_detail;
   /* What the legend calls each FmEmphasis; NULL for one that it is to leave out. */
   const char *emphasis_names[FM_EMPHASIS_REJECTED + 1];
 } FmGraphLook;

@@ -18,7 +18,7 @@ set_type (FmSlide *self, const char *text, FmSlideType type)
 {
   fm_font_apply (self->text, type.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, type.size);
   pango_layout_set_alignment (self->text, type.alignment);
-  pango_layout_set_text (self->text, text, -1);
+  fm_font_set_text (self->text, text);
 }
 
 double

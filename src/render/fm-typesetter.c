@@ -47,15 +47,18 @@ static PangoLayout *
 create_layout (FmTypesetter *self, FmFace face, const char *text)
 {
   PangoLayout *layout = pango_layout_new (self->context);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
-  if (face == FM_FACE_STATE) /* so that stacked rows line up */
-    pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
   fm_font_apply (layout, faces[face].weight, faces[face].size);
-  pango_layout_set_attributes (layout, attributes);
   pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_text (layout, text, -1);
+  fm_font_set_text (layout, text);
+  if (face == FM_FACE_STATE) /* Figures of one width, so that stacked rows line up. */
+    {
+      g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+      pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum, zero"));
+      pango_layout_set_attributes (layout, attributes);
+    }
   return layout;
 }
 

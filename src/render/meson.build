@@ -37,6 +37,7 @@ render_sources = files(
   'fm-sprites.c',
   'fm-stage-cast.c',
   'fm-stage.c',
+  'fm-symbol-key.c',
   'fm-trail.c',
   'fm-troupe.c',
   'fm-typesetter.c',

@@ -161,6 +161,7 @@ test_worksheet (void)
   g_assert_nonnull (strstr (pages[0], "three purchases"));
   g_assert_nonnull (strstr (pages[0], "Your answer"));
   g_assert_null (strstr (pages[0], "takes the goat"));
+  g_assert_nonnull (strstr (pages[1], "M man, F fox, G goat, C cabbage"));
   g_assert_nonnull (strstr (pages[1], "Solved in 7 crossings."));
   g_assert_nonnull (strstr (pages[1], "The man takes the goat to the east bank."));
 

@@ -1,9 +1,11 @@
 /* The layouts, judged from their geometry alone. */
 
 #include "fm-examples.h"
+#include "fm-font.h"
 #include "fm-graph-labels.h"
 #include "fm-graph-painter.h"
 #include "fm-miniature.h"
+#include "fm-symbol-key.h"
 #include "fm-test.h"
 
 #define SAMPLES_A_PIECE 24
@@ -189,6 +191,57 @@ test_set_apart (void)
   for (guint i = 0; i < layout->graph->n_vertices; i++)
     g_assert_cmpint (fm_box_meets (layout->apart, fm_graph_layout_get_box (layout, i)), ==,
                      layout->graph->vertices[i].depth == FM_NONE);
+}
+
+static void
+test_key (void)
+{
+  g_autoptr (GString) text = g_string_new ("actors:\n- {name: ghost, count: 0}\n");
+
+  for (int i = 0; i < 20; i++)
+    g_string_append_printf (text, "- {name: guest %c, symbol: %c, rows: true}\n", 'a' + i,
+                            'A' + i + (i >= 6));
+
+  g_autoptr (FmPuzzle) crowd = fm_test_puzzle (text->str, NULL);
+  g_autoptr (FmPuzzle) lions = fm_test_example ("lions-and-wildebeest", NULL);
+  g_autofree char *bounded = fm_symbol_key_write (crowd);
+  g_autofree char *whole = fm_symbol_key_write (lions);
+
+  g_assert_cmpstr (whole, ==, "W wildebeest, L lion");
+  g_assert_true (g_str_has_prefix (bounded, "A guest a, B guest b, "));
+  g_assert_true (g_str_has_suffix (bounded, "guest o, and 5 more"));
+}
+
+static void
+test_legend_yields (void)
+{
+  g_autoptr (FmGraphLayout) layout =
+      lay_out ("family-and-thief", NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
+  g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
+  double before = INFINITY;
+
+  for (FmLegendDetail detail = FM_LEGEND_FULL; detail <= FM_LEGEND_BRIEF; detail++)
+    {
+      const FmPoint size = fm_graph_painter_paint_legend (
+          painter, NULL, &(FmGraphLook){ .legend_detail = detail }, 300);
+
+      g_assert_cmpfloat (size.x, <=, 300);
+      g_assert_cmpfloat (size.y, <, before);
+      before = size.y;
+    }
+}
+
+static void
+test_only_counts_are_slashed (void)
+{
+  PangoContext *context = fm_font_create_context (PANGO_WEIGHT_NORMAL, 12);
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+
+  g_object_unref (context);
+  fm_font_set_text (layout, "0W100L at step 10");
+
+  g_autofree char *attributes = pango_attr_list_to_string (pango_layout_get_attributes (layout));
+  g_assert_cmpstr (attributes, ==, "0 1 font-features \"zero\"\n3 5 font-features \"zero\"");
 }
 
 static void
@@ -401,6 +454,9 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-layout/examples", test_examples);
   g_test_add_func ("/graph-layout/other-views", test_other_views);
   g_test_add_func ("/graph-layout/set-apart", test_set_apart);
+  g_test_add_func ("/graph-layout/key", test_key);
+  g_test_add_func ("/graph-layout/legend-yields", test_legend_yields);
+  g_test_add_func ("/graph-layout/slashed-zeros", test_only_counts_are_slashed);
   g_test_add_func ("/graph-layout/merging", test_merging);
   g_test_add_func ("/graph-layout/planar", test_planar_graphs_have_no_crossing);
   g_test_add_func ("/graph-layout/free", test_free);

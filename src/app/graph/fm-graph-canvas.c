@@ -8,7 +8,7 @@
 
 #define LEGEND_MARGIN 12.0
 #define LEGEND_PADDING 2.0
-/* Of the height: past the first the legend is brief, and past the second it is left out. */
+/* Of the height: past the first the legend is cut down, and past the second it is left out. */
 #define FULL_LEGEND_SHARE 0.25
 #define BRIEF_LEGEND_SHARE 0.4
 
@@ -39,9 +39,10 @@ fit_legend (FmGraphCanvas *self, double height)
 {
   if (self->layout == NULL || !self->shows_legend)
     return 0;
-  self->look.has_brief_legend = FALSE;
-  if (paint_legend (self, NULL) > FULL_LEGEND_SHARE * height)
-    self->look.has_brief_legend = TRUE;
+  self->look.legend_detail = FM_LEGEND_FULL;
+  while (self->look.legend_detail != FM_LEGEND_BRIEF
+         && paint_legend (self, NULL) > FULL_LEGEND_SHARE * height)
+    self->look.legend_detail++;
 
   const double needed = paint_legend (self, NULL);
   return needed <= BRIEF_LEGEND_SHARE * height ? needed : 0;

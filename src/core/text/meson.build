@@ -16,6 +16,7 @@ text_sources = files(
   'fm-say-value.c',
   'fm-scan.c',
   'fm-sentences.c',
+  'fm-shorten.c',
   'fm-statement-cast.c',
   'fm-statement-travel.c',
   'fm-statement.c',
