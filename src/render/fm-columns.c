@@ -1,5 +1,6 @@
 /* A reachable state's column is its distance from the start. The others have none, so each goes
- * beside its neighbours, and is set apart below. */
+ * beside its neighbours, and is set apart below. But where the graph is of what blocks the way, a
+ * blocked state stays beside the way, one column after the nearest state that leads to it. */
 
 #include "fm-columns.h"
 
@@ -147,6 +148,7 @@ static void
 assign_columns (FmColumns *self)
 {
   const FmGraph *graph = self->sketch->layout->graph;
+  const gboolean shows_blocks = graph->states == FM_STATES_BLOCKED;
   g_autofree guint *queue = g_new (guint, graph->n_vertices);
   Flood flood = { .items = self->items, buckets_new (graph->n_vertices), queue };
 
@@ -156,15 +158,17 @@ assign_columns (FmColumns *self)
   for (guint i = 0; i < graph->n_vertices; i++)
     if (graph->vertices[i].depth != FM_NONE)
       flood_add (&flood, i, graph->vertices[i].depth);
-    else /* Where the point is what blocks the way, that stays beside the way. */
-      self->items[i] = (FmItem){ FM_NONE, .is_apart = graph->states != FM_STATES_BLOCKED };
+    else
+      self->items[i] = (FmItem){ FM_NONE, .is_apart = !shows_blocks };
   self->sketch->layout->n_columns = flood.n_columns;
 
   flood_run (&flood);
+  if (shows_blocks)
+    self->sketch->layout->n_columns = flood.n_columns;
   for (guint i = 0; i < graph->n_vertices; i++)
     if (self->items[i].column == FM_NONE)
       flood_piece (&flood, i);
-  for (guint round = 0; round < SETTLING_ROUNDS; round++)
+  for (guint round = 0; round < SETTLING_ROUNDS && !shows_blocks; round++)
     for (guint i = 0; i < graph->n_vertices; i++)
       if (graph->vertices[i].depth == FM_NONE)
         settle (&flood, i);

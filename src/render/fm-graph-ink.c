@@ -5,6 +5,7 @@
 #define CORNER 7.0
 #define CUT 6.0
 #define HEAD_LENGTH 5.5
+#define FADED_GOAL_ALPHA 0.7
 
 static const FmGraphPalette palettes[] = {
   [FM_THEME_LIGHT] = {
@@ -58,7 +59,7 @@ emphasise_node (FmNodeInk *ink, const FmGraphPalette *palette, FmEmphasis emphas
     case FM_EMPHASIS_NONE:
       break;
     case FM_EMPHASIS_FADED:
-      ink->outline.alpha = palette->faded_alpha;
+      ink->outline.alpha = ink->has_ring ? FADED_GOAL_ALPHA : palette->faded_alpha;
       break;
     case FM_EMPHASIS_WAITING:
       tint (ink, palette->waiting, 1.8);
@@ -85,6 +86,8 @@ FmNodeInk
 fm_node_ink_choose (const FmGraphLook *look, const FmVertex *vertex, FmMarks marks, guint furthest)
 {
   const FmGraphPalette *palette = &palettes[look->theme];
+  const gboolean is_end = vertex->is_start || vertex->is_goal;
+  const gboolean is_search = look->vertex_marks != NULL; /* where green is for what is new */
   FmNodeInk ink = {
     .outline = { .text = palette->text, .alpha = 1 },
     .has_arrow = vertex->is_start != 0,
@@ -94,7 +97,7 @@ fm_node_ink_choose (const FmGraphLook *look, const FmVertex *vertex, FmMarks mar
 
   if (ink.is_cut)
     tint (&ink, palette->unsafe, 1.1);
-  else if (vertex->is_start || vertex->is_goal)
+  else if (is_end && !is_search)
     tint (&ink, palette->end, 1.8);
   else if (marks.is_on_trace)
     tint (&ink, (FmTint){ palette->safe.fill, palette->trace }, 1.8);
@@ -106,8 +109,7 @@ fm_node_ink_choose (const FmGraphLook *look, const FmVertex *vertex, FmMarks mar
     ink.outline.dash = FM_DASH_DASHED;
   if (!ink.is_cut && look->colors_by_distance)
     color_by_distance (&ink, palette, vertex->remaining, furthest);
-  ink.outline.level =
-      vertex->is_start || vertex->is_goal || marks.is_on_solution || marks.is_on_trace;
+  ink.outline.level = is_end || marks.is_on_solution || marks.is_on_trace;
   emphasise_node (&ink, palette, marks.emphasis);
   return ink;
 }

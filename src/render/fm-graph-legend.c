@@ -81,7 +81,8 @@ add_line (Legend *self, gboolean is_valid, FmMarks marks, const char *text)
 static void
 add_states (Legend *self, const FmGraphContents *contents)
 {
-  const FmGraphLook plain = { .theme = self->look->theme };
+  const FmGraphLook plain = { .theme = self->look->theme,
+                              .vertex_marks = self->look->vertex_marks };
 
   if (contents->has_start)
     add_node (self, &plain, (FmVertex){ .rule = FM_NONE, .is_start = TRUE }, 0, _ ("Start"));

@@ -115,3 +115,15 @@ fm_paint_glow (cairo_t *cr, FmPoint center, double radius, FmColor color, double
   fm_trace_ellipse (cr, center, radius, radius);
   cairo_fill (cr);
 }
+
+void
+fm_paint_fade (cairo_t *cr, FmBox box, FmColor color)
+{
+  g_autoptr (cairo_pattern_t) fade = cairo_pattern_create_linear (0, box.top, 0, box.bottom);
+
+  add_stop (fade, 0, color, 1);
+  add_stop (fade, 1, color, 0);
+  cairo_set_source (cr, fade);
+  cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
+  cairo_fill (cr);
+}

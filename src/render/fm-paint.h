@@ -23,5 +23,7 @@ void fm_stroke (cairo_t *cr, FmColor color, double alpha, double width);
 void fm_set_gradient (cairo_t *cr, const FmColor colors[2], double top, double bottom);
 void fm_set_ramp (cairo_t *cr, const FmColor stops[3], double left, double right);
 void fm_paint_glow (cairo_t *cr, FmPoint center, double radius, FmColor color, double alpha);
+/* @color is solid at the top of @box and clear at its bottom, which may lie above the top. */
+void fm_paint_fade (cairo_t *cr, FmBox box, FmColor color);
 
 G_END_DECLS

@@ -8,11 +8,15 @@
 #define GAP 16.0
 #define PADDING 14.0
 #define TITLE_HEIGHT 34.0
-#define ROW_HEIGHT 25.0
+#define FOOT_HEIGHT 6.0
+#define MAX_HEIGHT 224.0
+#define MIN_ROWS 4
+#define ROW_HEIGHT 26.0
 #define LEAST_ROW_HEIGHT 15.0
-#define CHIP_ROW_HEIGHT 23.0
-#define TEXT_SIZE 15.0
-#define LEAST_SHRINK 0.8
+#define CHIP_ROW_HEIGHT 26.0
+#define TITLE_SIZE 17.0
+#define TEXT_SIZE 19.0
+#define LEAST_SHRINK 0.65
 #define SIGN_WIDTH 28.0
 /* More than this many would be cut off anyway. */
 #define MAX_MOVES_IN_ROW 24
@@ -45,13 +49,15 @@ paint_panel (FmSlide *self, FmBox box, const char *title, guint count)
 {
   const FmBox heading = { box.left + PADDING, box.top + 4, box.right - PADDING,
                           box.top + TITLE_HEIGHT };
+  const char *number = fm_phrases_printf (self->phrases, "%u", count);
+  const FmSlideType number_type = { TITLE_SIZE, self->palette->note, FALSE, PANGO_ALIGN_RIGHT };
+  const double title_right = heading.right - fm_slide_measure (self, number, number_type) - GAP / 2;
 
   fm_slide_fill (self, box, self->palette->safe.fill);
-  fm_slide_write (self, title, make_type (self->palette->text, TEXT_SIZE, TRUE), heading);
-  fm_slide_write (self, fm_phrases_printf (self->phrases, "%u", count),
-                  (FmSlideType){ TEXT_SIZE, self->palette->note, FALSE, PANGO_ALIGN_RIGHT },
-                  heading);
-  return (FmBox){ heading.left, heading.bottom, heading.right, box.bottom - 6 };
+  fm_slide_write (self, title, make_type (self->palette->text, TITLE_SIZE, TRUE),
+                  (FmBox){ heading.left, heading.top, title_right, heading.bottom });
+  fm_slide_write (self, number, number_type, heading);
+  return (FmBox){ heading.left, heading.bottom, heading.right, box.bottom - FOOT_HEIGHT };
 }
 
 /* In the colours and the outline that the graph gives a state of that @emphasis. */
@@ -230,10 +236,10 @@ static void
 paint_item (FmSlide *self, FmListed item, FmBox cell)
 {
   fm_slide_write (self, fm_phrases_printf (self->phrases, "%u", item.number),
-                  (FmSlideType){ 12, self->palette->note, FALSE, PANGO_ALIGN_RIGHT },
+                  (FmSlideType){ 13, self->palette->note, FALSE, PANGO_ALIGN_RIGHT },
                   (FmBox){ cell.left - 6, cell.top, cell.left + 16, cell.bottom });
   paint_chip (self, (FmBox){ cell.left + 21, cell.top + 2, cell.right - 2, cell.bottom - 2 },
-              label_item (self, item), TEXT_SIZE - 1, item.emphasis);
+              label_item (self, item), TEXT_SIZE - 2, item.emphasis);
 }
 
 static void
@@ -245,7 +251,7 @@ paint_items (FmSlide *self, FmBox box, const GPtrArray *queue, guint total)
   const guint n_rows = (guint) ((box.bottom - box.top) / CHIP_ROW_HEIGHT);
   const double natural = 30
                          + fm_slide_measure (self, label_item (self, get_item (self, queue, 0)),
-                                             make_type (0, TEXT_SIZE * 0.72, FALSE));
+                                             make_type (0, TEXT_SIZE * 0.7, FALSE));
   const guint n_columns = total > n_rows && 2 * natural <= box.right - box.left ? 2 : 1;
   const double width = (box.right - box.left) / n_columns;
   const guint n_shown = total <= n_rows * n_columns ? total : n_rows * n_columns - 1;
@@ -263,6 +269,17 @@ paint_items (FmSlide *self, FmBox box, const GPtrArray *queue, guint total)
             self, fm_phrases_printf (self->phrases, "and %u more", total - n_shown),
             (FmSlideType){ TEXT_SIZE - 1, self->palette->note, FALSE, PANGO_ALIGN_CENTER }, cell);
     }
+}
+
+double
+fm_slide_measure_lists (const FmMoment *moment)
+{
+  const FmTrace *trace = fm_moment_get_trace (moment);
+  guint n_rows = moment->step == 0 ? 1 : MAX (trace->longest_queue, MIN_ROWS);
+
+  for (guint i = 0; i < trace->graph->n_vertices && moment->step > 0; i++)
+    n_rows = MAX (n_rows, trace->graph->vertices[i].n_edges);
+  return fmin (TITLE_HEIGHT + n_rows * ROW_HEIGHT + FOOT_HEIGHT, MAX_HEIGHT);
 }
 
 void

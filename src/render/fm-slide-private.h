@@ -35,6 +35,9 @@ void fm_slide_fill (FmSlide *self, FmBox box, FmColor color);
 
 /* A file each. */
 
+/* The height that the lists need. After the opening it is always the same, so that the graph stays
+ * put. */
+double fm_slide_measure_lists (const FmMoment *moment);
 /* The successors, the queue and the visited states. */
 void fm_slide_paint_lists (FmSlide *self, FmBox box);
 /* The table that compares the three searches. */

@@ -6,12 +6,16 @@
 #define LEFT 44.0
 #define RIGHT (FM_SLIDE_WIDTH - LEFT)
 #define GRAPH_TOP 118.0
-#define GRAPH_BOTTOM 446.0
-#define LISTS_TOP 478.0
 #define BOTTOM 702.0
+#define SCORES_HEIGHT 212.0
+#define LEGEND_ZOOM 1.3
+#define LEGEND_GAP 6.0
 #define LEAST_SHRINK 0.7
-/* A whole graph that is a little small beats a part of one. */
-#define LEAST_WHOLE_ZOOM 0.5
+/* Labels can be read across a room from the first of these; past the second, room is wasted. */
+#define LEAST_PROJECTED_ZOOM 1.0
+#define PROJECTED_ZOOM 1.35
+#define LEAST_OPENING_ZOOM 0.5
+#define STEP_MARGIN 14.0
 
 static void
 set_type (FmSlide *self, const char *text, FmSlideType type)
@@ -70,52 +74,93 @@ paint_heading (FmSlide *self)
 
   fm_slide_write (
       self, topic,
-      (FmSlideType){ .size = 15, .color = self->palette->solution.stroke, .is_bold = TRUE },
-      (FmBox){ LEFT, 22, RIGHT - 160, 42 });
+      (FmSlideType){ .size = 17, .color = self->palette->solution.stroke, .is_bold = TRUE },
+      (FmBox){ LEFT, 19, RIGHT - 160, 43 });
   fm_slide_write (self, step,
-                  (FmSlideType){ .size = 15, .color = note, .alignment = PANGO_ALIGN_RIGHT },
-                  (FmBox){ RIGHT - 160, 22, RIGHT, 42 });
+                  (FmSlideType){ .size = 17, .color = note, .alignment = PANGO_ALIGN_RIGHT },
+                  (FmBox){ RIGHT - 160, 19, RIGHT, 43 });
   fm_slide_write (self, fm_narrate_headline (self->phrases, moment),
-                  (FmSlideType){ .size = 28, .color = self->palette->text, .is_bold = TRUE },
+                  (FmSlideType){ .size = 30, .color = self->palette->text, .is_bold = TRUE },
                   (FmBox){ LEFT, 46, RIGHT, 84 });
   fm_slide_write (self, fm_narrate_detail (self->phrases, moment),
-                  (FmSlideType){ .size = 17, .color = note }, (FmBox){ LEFT, 86, RIGHT, 110 });
+                  (FmSlideType){ .size = 20, .color = note }, (FmBox){ LEFT, 85, RIGHT, 113 });
 }
 
-static FmViewport
-frame_graph (const FmGraphLayout *layout, guint focus, gboolean is_last)
+/* Around the state in hand and its successors. */
+static FmBox
+bound_step (const FmSlide *self, const FmGraphLayout *layout, guint focus)
 {
-  FmViewport viewport = fm_viewport_fit (layout, RIGHT - LEFT, GRAPH_BOTTOM - GRAPH_TOP);
+  guint first = 0;
+  const guint n_successors = fm_trace_get_successors (self->trace, self->moment->step, &first);
+  FmBox box = fm_graph_layout_get_box (layout, focus);
 
-  if (viewport.zoom >= LEAST_WHOLE_ZOOM || is_last)
+  for (guint edge = first; edge < first + n_successors; edge++)
+    box = fm_box_union (box, fm_graph_layout_get_box (layout, layout->graph->edges[edge].to));
+  return fm_box_grow (box, STEP_MARGIN);
+}
+
+/* The whole graph if that can be read, and to open and close. Else the step, as large as fits. */
+static FmViewport
+frame_graph (const FmSlide *self, const FmGraphLayout *layout, guint focus, double height)
+{
+  FmViewport viewport = fm_viewport_fit (layout, RIGHT - LEFT, height);
+
+  if (viewport.zoom >= (self->moment->step == 0 ? LEAST_OPENING_ZOOM : LEAST_PROJECTED_ZOOM)
+      || fm_moment_is_last (self->moment))
     return viewport;
-  viewport.zoom = FM_READABLE_ZOOM;
-  viewport.center = layout->centers[focus];
+
+  const FmBox step = bound_step (self, layout, focus);
+  const double fitting =
+      fmin (viewport.width / (step.right - step.left), height / (step.bottom - step.top));
+  const double upright = height / layout->height; /* which leaves only one axis to move along */
+  const double wanted =
+      fmin (upright >= LEAST_PROJECTED_ZOOM ? upright : LEAST_PROJECTED_ZOOM, PROJECTED_ZOOM);
+
+  viewport.zoom = fmax (fmin (wanted, fitting), fmax (viewport.zoom, FM_READABLE_ZOOM));
+  viewport.center = fitting >= FM_READABLE_ZOOM ? fm_box_get_center (step) : layout->centers[focus];
   fm_viewport_confine (&viewport, layout);
   return viewport;
 }
 
+/* Where the graph goes on above or below, lest it run into the text. */
 static void
-paint_graph (FmSlide *self, const FmGraphLayout *layout, FmGraphPainter *painter)
+soften_cuts (FmSlide *self, const FmViewport *viewport, const FmGraphLayout *layout)
+{
+  const FmBox seen = fm_viewport_get_box (viewport, layout);
+  const double bottom = viewport->height;
+
+  if (seen.top > 1)
+    fm_paint_fade (self->cr, (FmBox){ 0, -1, viewport->width, STEP_MARGIN }, self->palette->paper);
+  if (seen.bottom < layout->height - 1)
+    fm_paint_fade (self->cr, (FmBox){ 0, bottom + 1, viewport->width, bottom - STEP_MARGIN },
+                   self->palette->paper);
+}
+
+/* With its legend, down to @bottom. */
+static void
+paint_graph (FmSlide *self, const FmGraphLayout *layout, FmGraphPainter *painter, double bottom)
 {
   g_autoptr (FmSearchMarks) marks = fm_search_marks_new (self->moment);
   const FmGraphLook look = fm_search_marks_get_look (marks, FM_THEME_LIGHT);
-  const FmViewport viewport =
-      frame_graph (layout, fm_search_marks_get_focus (marks), fm_moment_is_last (self->moment));
-  const FmPoint legend = fm_graph_painter_paint_legend (painter, NULL, &look, INFINITY);
-  const double scale = fmin (1, (RIGHT - LEFT) / legend.x);
+  const double measure = (RIGHT - LEFT) / LEGEND_ZOOM;
+  const double legend_top =
+      bottom - LEGEND_ZOOM * fm_graph_painter_paint_legend (painter, NULL, &look, measure).y;
+  FmViewport viewport = frame_graph (self, layout, fm_search_marks_get_focus (marks),
+                                     legend_top - LEGEND_GAP - GRAPH_TOP);
 
+  /* A graph that goes on runs off the page, not into a margin. */
+  if (viewport.zoom >= FM_OVERVIEW_ZOOM)
+    viewport.width = FM_SLIDE_WIDTH;
   cairo_save (self->cr);
-  cairo_translate (self->cr, LEFT, GRAPH_TOP);
-  cairo_rectangle (self->cr, 0, 0, viewport.width, viewport.height);
-  cairo_clip (self->cr);
+  cairo_translate (self->cr, (FM_SLIDE_WIDTH - viewport.width) / 2, GRAPH_TOP);
   fm_graph_painter_paint (painter, self->cr, &look, &viewport);
+  soften_cuts (self, &viewport, layout);
   cairo_restore (self->cr);
 
   cairo_save (self->cr);
-  cairo_translate (self->cr, (FM_SLIDE_WIDTH - legend.x * scale) / 2, GRAPH_BOTTOM + 5);
-  cairo_scale (self->cr, scale, scale);
-  fm_graph_painter_paint_legend (painter, self->cr, &look, INFINITY);
+  cairo_translate (self->cr, LEFT, legend_top);
+  cairo_scale (self->cr, LEGEND_ZOOM, LEGEND_ZOOM);
+  fm_graph_painter_paint_legend (painter, self->cr, &look, measure);
   cairo_restore (self->cr);
 }
 
@@ -125,7 +170,9 @@ fm_slide_paint (cairo_t *cr, const FmGraphLayout *layout, FmGraphPainter *painte
 {
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
   g_autoptr (PangoLayout) text = pango_cairo_create_layout (cr);
-  const FmBox lists = { LEFT, LISTS_TOP, RIGHT, BOTTOM };
+  const double height =
+      fm_moment_is_last (moment) ? SCORES_HEIGHT : fm_slide_measure_lists (moment);
+  const FmBox lists = { LEFT, BOTTOM - height, RIGHT, BOTTOM };
   FmSlide self = {
     cr, moment, fm_moment_get_trace (moment), fm_graph_palette_get (FM_THEME_LIGHT), phrases, text,
   };
@@ -135,7 +182,7 @@ fm_slide_paint (cairo_t *cr, const FmGraphLayout *layout, FmGraphPainter *painte
   pango_layout_set_single_paragraph_mode (text, TRUE);
   pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_END);
   paint_heading (&self);
-  paint_graph (&self, layout, painter);
+  paint_graph (&self, layout, painter, lists.top - LEGEND_GAP);
   if (fm_moment_is_last (moment))
     fm_slide_paint_scores (&self, lists);
   else

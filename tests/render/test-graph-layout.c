@@ -2,6 +2,7 @@
 
 #include "fm-examples.h"
 #include "fm-font.h"
+#include "fm-graph-ink.h"
 #include "fm-graph-labels.h"
 #include "fm-graph-painter.h"
 #include "fm-miniature.h"
@@ -191,6 +192,36 @@ test_set_apart (void)
   for (guint i = 0; i < layout->graph->n_vertices; i++)
     g_assert_cmpint (fm_box_meets (layout->apart, fm_graph_layout_get_box (layout, i)), ==,
                      layout->graph->vertices[i].depth == FM_NONE);
+}
+
+static void
+test_blocked_states_keep_to_their_columns (void)
+{
+  g_autoptr (FmGraphLayout) layout =
+      lay_out ("lions-and-wildebeest", NULL, FM_STATES_BLOCKED, (FmGraphStyle){ 0 });
+  const FmGraph *graph = layout->graph;
+
+  for (guint i = 0; i < graph->n_vertices; i++)
+    {
+      guint depth = graph->vertices[i].depth;
+
+      for (const FmEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++)
+        if (edge->to == i)
+          depth = MIN (depth, graph->vertices[edge->from].depth + 1);
+      g_assert_cmpuint (depth, <, layout->n_columns);
+      g_assert_cmpfloat_with_epsilon (layout->centers[i].x, layout->columns[depth], 1e-6);
+    }
+}
+
+static void
+test_only_new_states_are_green_in_a_search (void)
+{
+  const FmGraphLook look = { .vertex_marks = &(FmVertexMark){ 0 } };
+  const FmVertex end = { .rule = FM_NONE, .is_start = TRUE, .is_goal = TRUE };
+
+  g_assert_cmphex (
+      fm_node_ink_choose (&look, &end, (FmMarks){ 0 }, 0).fill, !=,
+      fm_node_ink_choose (&look, &end, (FmMarks){ .emphasis = FM_EMPHASIS_ACCEPTED }, 0).fill);
 }
 
 static void
@@ -454,6 +485,8 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-layout/examples", test_examples);
   g_test_add_func ("/graph-layout/other-views", test_other_views);
   g_test_add_func ("/graph-layout/set-apart", test_set_apart);
+  g_test_add_func ("/graph-layout/blocked-columns", test_blocked_states_keep_to_their_columns);
+  g_test_add_func ("/graph-layout/green-in-a-search", test_only_new_states_are_green_in_a_search);
   g_test_add_func ("/graph-layout/key", test_key);
   g_test_add_func ("/graph-layout/legend-yields", test_legend_yields);
   g_test_add_func ("/graph-layout/slashed-zeros", test_only_counts_are_slashed);
