@@ -4,6 +4,7 @@
 
 #include "fm-graph-painter-private.h"
 #include "fm-symbol-key.h"
+#include "fm-weight.h"
 
 #define ROW_HEIGHT 20.0
 #define SAMPLE_WIDTH 20.0
@@ -167,6 +168,9 @@ add_notes (Legend *self)
     add_entry (self, 0, labels);
   if (layout->n_columns > 1)
     add_entry (self, 0, _ ("Columns: crossings from the start"));
+  if (layout->graph->states == FM_STATES_BLOCKED
+      && fm_weigh (layout->graph->query->puzzle).excludes_crews)
+    add_entry (self, 0, _ ("Not drawn: crews that are too heavy"));
 }
 
 /* Even among pictures and vectors, the lines are labelled with letters. */

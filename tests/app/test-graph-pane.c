@@ -294,6 +294,19 @@ test_unsolvable (FmAppTest *test)
 }
 
 static void
+test_too_heavy (FmAppTest *test)
+{
+  fm_app_test_load_text (
+      test, "boat: {seats: 2, max-weight: 115}\n"
+            "actors: [{name: farmer, weight: 80, rows: true}, {name: wolf, weight: 45}]\n");
+  fm_workspace_set_show_blocked (test->workspace, TRUE);
+  fm_app_test_settle (test);
+  g_assert_true (fm_app_test_shows (
+      test->window, "the wolf cannot cross at all. Crews that are too heavy are not drawn."));
+  g_assert_false (fm_app_test_shows (test->window, "dashed line"));
+}
+
+static void
 test_what_cannot_be_drawn (FmAppTest *test)
 {
   choose (test, "graph.graph-states::all");
@@ -340,6 +353,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/graph-pane/next-solution", test_next_solution);
   fm_app_test_add ("/graph-pane/trace", test_trace);
   fm_app_test_add ("/graph-pane/unsolvable", test_unsolvable);
+  fm_app_test_add ("/graph-pane/too-heavy", test_too_heavy);
   fm_app_test_add ("/graph-pane/what-cannot-be-drawn", test_what_cannot_be_drawn);
   fm_app_test_add ("/graph-pane/hidden", test_hidden_pane_catches_up);
   return g_test_run ();

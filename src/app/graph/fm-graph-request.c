@@ -5,6 +5,7 @@
 #include "fm-cast.h"
 #include "fm-graph-labels.h"
 #include "fm-graph-request.h"
+#include "fm-weight.h"
 
 /* Far more than any graph that can be drawn needs, so that a hopeless one is given up early. */
 #define GRAPH_MEMORY (256 * FM_MIB)
@@ -114,6 +115,25 @@ lay_out (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GString 
   return fm_graph_layout_new (graph, &style, cancellable, error);
 }
 
+/* A crew that is too heavy makes no transition, so only words can show it. */
+static void
+note_blocks (GString *notice, const FmGraph *graph)
+{
+  const FmWeighing weighing = fm_weigh (graph->query->puzzle);
+  g_autofree char *weight = fm_weighing_say (&weighing, graph->query->puzzle);
+  gboolean has_invalid = FALSE;
+
+  for (guint i = 0; i < graph->n_edges; i++)
+    has_invalid |= graph->edges[i].rule != FM_NONE;
+  if (weight != NULL)
+    {
+      note (notice, weight);
+      note (notice, _ ("Crews that are too heavy are not drawn."));
+    }
+  note (notice, has_invalid ? _ ("Each dashed line is a crossing that a rule blocks.")
+                            : _ ("No rule blocks a crossing."));
+}
+
 FmGraphReply *
 fm_graph_request_run (const FmGraphRequest *self, const FmLimits *limits, GError **error)
 {
@@ -125,7 +145,7 @@ fm_graph_request_run (const FmGraphRequest *self, const FmLimits *limits, GError
   if (layout == NULL)
     return NULL;
   if (graph->states == FM_STATES_BLOCKED)
-    note (notice, _ ("Each dashed line is a way out, with the rule that blocks it."));
+    note_blocks (notice, graph);
 
   FmGraphReply *reply = g_new (FmGraphReply, 1);
   *reply = (FmGraphReply){ layout, notice->len > 0 ? g_strdup (notice->str) : NULL };
