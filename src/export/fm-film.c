@@ -1,18 +1,16 @@
 /* The solution as a film: a pause on the start, every crossing, and a cheer at the end. The caption
- * runs under the scene, and the graph stands beside it. */
+ * runs under the scene, and the graph goes where its shape suits. */
 
 #include "fm-ffmpeg.h"
+#include "fm-film-set.h"
 #include "fm-graph-export.h"
 #include "fm-graph-painter.h"
 #include "fm-paragraph.h"
 #include "fm-scene-export.h"
 #include "fm-scene.h"
 #include "fm-sentences.h"
+#include "fm-symbol-key.h"
 
-#define SCENE_WIDTH 960
-#define SCENE_HEIGHT 480
-#define GRAPH_WIDTH 840
-#define HEIGHT 540
 #define PADDING 22
 #define MAX_GRAPH_STATES 400
 
@@ -30,6 +28,7 @@ typedef struct
 {
   const FmPath *path;
   const Medium *medium;
+  const FmFilmSet *set;
   FmScene *scene;
   FmGraphLayout *layout; /* these three are NULL without the graph */
   FmGraphPainter *painter;
@@ -46,12 +45,6 @@ film_clear (Film *self)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Film, film_clear)
-
-static int
-get_width (const Film *self)
-{
-  return SCENE_WIDTH + (self->layout != NULL ? GRAPH_WIDTH : 0);
-}
 
 static double
 get_zoom (const Film *self)
@@ -77,31 +70,37 @@ paint_caption (const Film *self, cairo_t *cr, guint crossing, gboolean is_over)
   FmTextStyle style = { 24, PANGO_WEIGHT_BOLD, FM_TEXT_COLOR, .max_lines = 2 };
   g_autofree char *progress = fm_export_say_progress (self->path, crossing);
   g_autofree char *caption = say (self, crossing, is_over);
-  g_autoptr (PangoLayout) aside = fm_paragraph_new (progress, &progress_style, SCENE_WIDTH);
+  g_autoptr (PangoLayout) aside = fm_paragraph_new (progress, &progress_style, self->set->size.x);
   int taken;
 
   pango_layout_get_pixel_size (aside, &taken, NULL);
 
-  const double room = get_width (self) - 3 * PADDING - taken;
+  const double room = self->set->size.x - 3 * PADDING - taken;
   g_autoptr (PangoLayout) proof = fm_paragraph_new (caption, &style, room);
   const gboolean is_long = pango_layout_get_line_count (proof) > 1;
   if (is_long)
     style.size = 18;
-  fm_paragraph_paint (cr, caption, &style, PADDING, SCENE_HEIGHT + (is_long ? 7 : 14), room);
-  fm_paragraph_paint (cr, progress, &progress_style, PADDING, SCENE_HEIGHT + 19,
-                      get_width (self) - 2 * PADDING);
+  fm_paragraph_paint (cr, caption, &style, PADDING, self->set->caption_top + (is_long ? 7 : 14),
+                      room);
+  fm_paragraph_paint (cr, progress, &progress_style, PADDING, self->set->caption_top + 19,
+                      self->set->size.x - 2 * PADDING);
 }
 
 static void
 paint_graph (const Film *self, cairo_t *cr, double position)
 {
+  static const FmTextStyle key_style = { 16, PANGO_WEIGHT_NORMAL, FM_FAINT_COLOR, 1,
+                                         PANGO_ALIGN_CENTER };
+  const FmBox box = self->set->graph;
   const FmGraphLook look = { .solution = self->trail };
   const FmViewport viewport =
-      fm_viewport_follow (self->layout, GRAPH_WIDTH, SCENE_HEIGHT, self->trail, position);
+      fm_viewport_follow (self->layout, (box.right - box.left) / FM_FILM_GRAPH_ZOOM,
+                          (box.bottom - box.top) / FM_FILM_GRAPH_ZOOM, self->trail, position);
+  g_autofree char *key = fm_symbol_key_write (fm_path_get_puzzle (self->path));
 
-  cairo_translate (cr, SCENE_WIDTH, 0);
-  cairo_rectangle (cr, 0, 0, GRAPH_WIDTH, SCENE_HEIGHT);
-  cairo_clip (cr);
+  fm_paragraph_paint (cr, key, &key_style, box.left, box.bottom + 2, box.right - box.left);
+  cairo_translate (cr, box.left, box.top);
+  cairo_scale (cr, FM_FILM_GRAPH_ZOOM, FM_FILM_GRAPH_ZOOM);
   fm_graph_painter_paint (self->painter, cr, &look, &viewport);
   fm_graph_painter_paint_marker (self->painter, cr, &look, &viewport, self->trail, position);
 }
@@ -163,8 +162,8 @@ shoot (Film *self, const FmLimits *limits, GError **error)
   const double seconds =
       OPENING_SECONDS + fm_path_get_length (self->path) * FM_CROSSING_SECONDS + CLOSING_SECONDS;
   const FmReel reel = {
-    .width = (int) round (get_zoom (self) * get_width (self)),
-    .height = (int) round (get_zoom (self) * HEIGHT),
+    .width = (int) round (get_zoom (self) * self->set->size.x),
+    .height = (int) round (get_zoom (self) * self->set->size.y),
     .rate = self->medium->rate,
     .n_frames = (guint) round (seconds * self->medium->rate),
     .paint = paint_frame_cb,
@@ -177,8 +176,8 @@ shoot (Film *self, const FmLimits *limits, GError **error)
 GBytes *
 fm_make_film (const FmExport *export, GError **error)
 {
-  static const Medium gif = { { 2.0 / 3, 2.0 / 3 }, 16, fm_ffmpeg_make_gif };
-  static const Medium mp4 = { { 4.0 / 3, 16.0 / 15 }, 30, fm_ffmpeg_make_mp4 };
+  static const Medium gif = { { 2.0 / 3, 0.8 }, 16, fm_ffmpeg_make_gif };
+  static const Medium mp4 = { { 4.0 / 3, 1.25 }, 30, fm_ffmpeg_make_mp4 };
   g_autoptr (FmSprites) sprites = fm_sprites_new ();
   g_auto (Film) film = { export->path,
                          .medium = g_str_equal (export->format->extension, "gif") ? &gif : &mp4 };
@@ -188,11 +187,12 @@ fm_make_film (const FmExport *export, GError **error)
       || (export->options.with_graph && !add_graph (&film, export, error)))
     return NULL;
 
-  film.scene =
-      fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, SCENE_WIDTH, SCENE_HEIGHT);
+  film.set = fm_film_set_choose (film.layout);
+  film.scene = fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, film.set->scene.x,
+                             film.set->scene.y);
   if (export->preview == FM_PREVIEW_NONE)
     return shoot (&film, &export->limits, error);
-  return fm_picture_encode (
-      &(FmPicture){ get_width (&film), HEIGHT, .paint = paint_preview_cb, .user_data = &film },
-      export, error);
+  return fm_picture_encode (&(FmPicture){ film.set->size.x, film.set->size.y,
+                                          .paint = paint_preview_cb, .user_data = &film },
+                            export, error);
 }

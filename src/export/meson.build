@@ -5,6 +5,7 @@ export_sources = files(
   'fm-export-options.c',
   'fm-export.c',
   'fm-ffmpeg.c',
+  'fm-film-set.c',
   'fm-film.c',
   'fm-formats.c',
   'fm-graph-export.c',

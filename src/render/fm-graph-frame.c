@@ -13,7 +13,8 @@
 #define MIN_MARKED_DOT 6.0
 #define MAX_FINE_LABELS 100
 
-#define MARKER_DOT 11.0
+#define MARKER_DOT 10.0 /* just passes under a line's label */
+#define MIN_RING 13.0
 #define MARKER_GAP 3.0
 
 typedef struct
@@ -313,11 +314,19 @@ get_ring_size (const Frame *self, guint vertex)
       fm_box_grow (fm_graph_layout_get_box (self->painter->layout, vertex), MARKER_GAP);
   const double zoom = self->viewport->zoom;
 
-  return (FmPoint){ fmax ((box.right - box.left) * zoom, MARKER_DOT + 2),
-                    fmax ((box.bottom - box.top) * zoom, MARKER_DOT + 2) };
+  return (FmPoint){ fmax ((box.right - box.left) * zoom, MIN_RING),
+                    fmax ((box.bottom - box.top) * zoom, MIN_RING) };
 }
 
-/* A ring around a state, which draws in to a dot as it leaves and opens again as it arrives. */
+static double
+measure_clearance (FmBox box, FmPoint point)
+{
+  return fm_point_distance (point, (FmPoint){ CLAMP (point.x, box.left, box.right),
+                                              CLAMP (point.y, box.top, box.bottom) });
+}
+
+/* A ring around a state, which fades as a dot grows out of its rim and travels along the line. So
+ * neither ever covers a label. */
 void
 fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
                                const FmViewport *viewport, const FmTrail *trail, double position)
@@ -330,16 +339,18 @@ fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphL
     return;
 
   const Frame frame = begin_frame (self, cr, look, viewport);
-  const double away = fmin (fabs (position - round (position)) * 4, 1);
-  const double dot = MARKER_DOT * CLAMP (viewport->zoom, 0.8, 2);
-  const FmPoint size = fm_point_mix (get_ring_size (&frame, nearest), (FmPoint){ dot, dot }, away);
+  const double clearance =
+      measure_clearance (fm_graph_layout_get_box (self->layout, nearest), point);
+  const double zoom = fmax (viewport->zoom, 0.8);
+  const double dot = fmin (MARKER_DOT, 2 * clearance) * zoom;
+  const FmPoint ring = get_ring_size (&frame, nearest);
+  const FmPoint center = fm_projection_apply (&frame.projection, self->layout->centers[nearest]);
 
-  fm_trace_rounded (cr,
-                    fm_box_around (fm_projection_apply (&frame.projection, point), size.x, size.y),
-                    fmax (10.5 * viewport->zoom, dot / 2));
-  fm_set_color (cr, palette->marker, away * away);
-  cairo_fill_preserve (cr);
-  fm_stroke (cr, palette->marker, 1, 3 * CLAMP (viewport->zoom, 0.8, 2));
+  fm_trace_rounded (cr, fm_box_around (center, ring.x, ring.y), fmax (10.5 * viewport->zoom, 6));
+  fm_stroke (cr, palette->marker, fmax (1 - clearance / MARKER_DOT, 0), 3 * fmin (zoom, 2));
+  point = fm_projection_apply (&frame.projection, point);
+  cairo_arc (cr, point.x, point.y, dot / 2, 0, 2 * G_PI);
+  fm_fill (cr, palette->marker, 1);
   cairo_restore (cr);
 }
 

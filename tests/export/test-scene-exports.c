@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <librsvg/rsvg.h>
 
+#include "fm-film-set.h"
 #include "fm-scene-export.h"
 #include "fm-test-folder.h"
 #include "fm-test.h"
@@ -226,7 +227,31 @@ test_mp4_with_graph (void)
   save (&job);
 
   g_autofree char *facts = probe (&job);
-  g_assert_cmpstr (facts, ==, "h264,1920,576,192");
+  g_assert_cmpstr (facts, ==, "h264,1600,900,192");
+}
+
+static void
+test_film_suits_the_graph (void)
+{
+  static const struct
+  {
+    FmPoint graph;
+    double ratio;
+    gboolean is_under;
+  } cases[] = {
+    { { 1145, 185 }, 16.0 / 9, TRUE }, { { 9000, 185 }, 16.0 / 9, TRUE },
+    { { 500, 600 }, 16.0 / 9, FALSE }, { { 1183, 588 }, 4.0 / 3, TRUE },
+    { { 5000, 5000 }, 4.0 / 3, TRUE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const FmFilmSet *set = fm_film_set_choose (
+          &(FmGraphLayout){ .width = cases[i].graph.x, .height = cases[i].graph.y });
+
+      g_assert_cmpfloat_with_epsilon (set->size.x / set->size.y, cases[i].ratio, 1e-9);
+      g_assert_cmpint (set->graph.top > set->scene.y, ==, cases[i].is_under);
+    }
 }
 
 static void
@@ -292,6 +317,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene-export/long-worksheet", test_long_worksheet);
   g_test_add_func ("/scene-export/gif", test_gif);
   g_test_add_func ("/scene-export/mp4-with-graph", test_mp4_with_graph);
+  g_test_add_func ("/scene-export/film-suits-the-graph", test_film_suits_the_graph);
   g_test_add_func ("/scene-export/refusals", test_refusals);
   g_test_add_func ("/scene-export/cancel", test_cancel);
   g_test_add_func ("/scene-export/bad-ffmpeg", test_bad_ffmpeg);

@@ -380,6 +380,37 @@ test_marker_moves_smoothly (void)
 }
 
 static void
+assert_blank (cairo_surface_t *image, FmBox box)
+{
+  const guint8 *pixels = cairo_image_surface_get_data (image);
+  const int stride = cairo_image_surface_get_stride (image);
+
+  for (int y = (int) box.top; y < box.bottom; y++)
+    for (int x = (int) box.left; x < box.right; x++)
+      g_assert_cmpuint (pixels[y * stride + x], ==, 0);
+}
+
+static void
+test_marker_covers_no_state (void)
+{
+  g_autoptr (FmGraphLayout) layout =
+      lay_out ("lions-and-wildebeest", NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
+  g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
+  g_autoptr (FmResult) result = fm_solve (layout->graph->query, NULL);
+  g_autoptr (FmTrail) trail = fm_trail_new (layout->graph, result->path);
+  const FmViewport viewport = fm_viewport_fit (layout, layout->width, layout->height);
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, (int) layout->width, (int) layout->height);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  for (guint i = 0; i <= 220; i++)
+    fm_graph_painter_paint_marker (painter, cr, &(FmGraphLook){ 0 }, &viewport, trail, i / 20.0);
+  cairo_surface_flush (image);
+  for (guint i = 0; i < layout->graph->n_vertices; i++)
+    assert_blank (image, fm_box_grow (fm_graph_layout_get_box (layout, i), -3));
+}
+
+static void
 test_viewport (void)
 {
   g_autoptr (FmGraphLayout) layout =
@@ -495,6 +526,7 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-layout/free", test_free);
   g_test_add_func ("/graph-layout/refusals", test_refusals);
   g_test_add_func ("/graph-layout/marker", test_marker_moves_smoothly);
+  g_test_add_func ("/graph-layout/marker-covers-no-state", test_marker_covers_no_state);
   g_test_add_func ("/graph-layout/viewport", test_viewport);
   g_test_add_func ("/graph-layout/crowded-frames", test_crowded_frames);
   g_test_add_func ("/graph-layout/parties-are-counted", test_parties_are_counted);

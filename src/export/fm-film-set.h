@@ -1,0 +1,23 @@
+/* Where the parts of a film go. Every frame is 16:9 or 4:3, to suit a slide. */
+
+#pragma once
+
+#include "fm-graph-layout.h"
+
+G_BEGIN_DECLS
+
+/* The graph is enlarged by this, since a film is seen from further off than a window. */
+#define FM_FILM_GRAPH_ZOOM 1.25
+
+typedef struct
+{
+  FmPoint size;
+  FmPoint scene; /* its size; it stands in the top left corner */
+  double caption_top;
+  FmBox graph; /* the key to its letters runs under it */
+} FmFilmSet;
+
+/* The set that shows the most of @layout at a readable zoom. NULL is for the scene alone. */
+const FmFilmSet *fm_film_set_choose (const FmGraphLayout *layout);
+
+G_END_DECLS
