@@ -12,6 +12,8 @@ _ferryman_cli_values() {
     *:--edges) echo merged directed ;;
     *:--dialect) echo sqlite sqlserver ;;
     *:--algorithm) echo bfs dfs lowest-cost ;;
+    *:--width) echo 640 1280 1920 3840 ;;
+    *:--speed) echo 0.5 1 2 4 ;;
     *:--solution) echo none ;;
   esac
 }

@@ -17,6 +17,8 @@ typedef struct
   char *algorithm;
   char *solution;
   char *scale;
+  char *width;
+  char *speed;
   gboolean colors_by_distance;
   gboolean hides_legend;
   gboolean with_graph;
@@ -27,8 +29,9 @@ static void
 flags_clear (Flags *self)
 {
   char *const texts[] = {
-    self->output, self->view,    self->states, self->around,    self->notation, self->layout,
-    self->edges,  self->dialect, self->step,   self->algorithm, self->solution, self->scale,
+    self->output,   self->view,  self->states,  self->around, self->notation,
+    self->layout,   self->edges, self->dialect, self->step,   self->algorithm,
+    self->solution, self->scale, self->width,   self->speed,
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -62,6 +65,8 @@ parse_flags (FmCli *cli, Flags *flags, GError **error)
       "NAME" },
     { "with-graph", 0, 0, G_OPTION_ARG_NONE, &flags->with_graph, "Film the graph with the scene",
       NULL },
+    { "width", 0, 0, G_OPTION_ARG_STRING, &flags->width, "Make an animation N pixels wide", "N" },
+    { "speed", 0, 0, G_OPTION_ARG_STRING, &flags->speed, "Run an animation X times as fast", "X" },
     { "solution", 0, 0, G_OPTION_ARG_STRING, &flags->solution,
       "Which optimal solution to show, from 1, or none", "K" },
     { "scale", 0, 0, G_OPTION_ARG_STRING, &flags->scale, "Enlarge a picture by X", "X" },
@@ -116,32 +121,37 @@ read_numbers (const Flags *flags, FmExportOptions *options, GError **error)
   const gboolean shows_none = g_strcmp0 (flags->solution, "none") == 0;
   gint64 around = 0;
   gint64 step = 0;
+  gint64 width = 0;
   gint64 solution = shows_none ? 0 : 1;
 
   if (!fm_cli_parse_number ("--around", flags->around, 1, G_MAXINT, &around, error)
       || !fm_cli_parse_number ("--step", flags->step, 0, G_MAXINT, &step, error)
+      || !fm_cli_parse_number ("--width", flags->width, FM_MIN_FILM_WIDTH, FM_MAX_FILM_WIDTH,
+                               &width, error)
       || !fm_cli_parse_number ("--solution", shows_none ? NULL : flags->solution, 1, G_MAXINT64,
                                &solution, error))
     return FALSE;
   options->around = (guint) around;
   options->step = (guint) step;
+  options->width = (guint) width;
   options->solution = solution;
   return TRUE;
 }
 
 static gboolean
-read_scale (const char *text, double *scale, GError **error)
+read_factor (const char *option, const char *text, double least, double most, double *factor,
+             GError **error)
 {
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
   char *end;
 
   if (text == NULL)
     return TRUE;
-  *scale = g_ascii_strtod (text, &end);
-  if (*end == '\0' && *scale >= FM_MIN_SCALE && *scale <= FM_MAX_SCALE)
+  *factor = g_ascii_strtod (text, &end);
+  if (*end == '\0' && *factor >= least && *factor <= most)
     return TRUE;
-  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-               "--scale takes a number from " G_STRINGIFY (FM_MIN_SCALE) " to %.0f, not “%s”",
-               FM_MAX_SCALE, text);
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s takes a number from %s to %.0f, not “%s”",
+               option, g_ascii_formatd (digits, sizeof digits, "%g", least), most, text);
   return FALSE;
 }
 
@@ -166,6 +176,8 @@ warn_of_idle_flags (FmCli *cli, const Flags *flags, const FmFormat *format)
     { "step", FM_OPTION_STEP, flags->step != NULL },
     { "algorithm", FM_OPTION_ALGORITHM, flags->algorithm != NULL },
     { "with-graph", FM_OPTION_WITH_GRAPH, flags->with_graph },
+    { "width", FM_OPTION_WIDTH, flags->width != NULL },
+    { "speed", FM_OPTION_SPEED, flags->speed != NULL },
     { "solution", FM_OPTION_SOLUTION, flags->solution != NULL },
     { "scale", FM_OPTION_SCALE, flags->scale != NULL },
     { "transparent", FM_OPTION_TRANSPARENT, flags->is_transparent },
@@ -217,7 +229,10 @@ read_flags (const Flags *flags, FmExport *export, GError **error)
     }
   return export->format != NULL && read_choices (flags, &export->options, error)
          && read_numbers (flags, &export->options, error)
-         && read_scale (flags->scale, &export->options.scale, error);
+         && read_factor ("--scale", flags->scale, FM_MIN_SCALE, FM_MAX_SCALE,
+                         &export->options.scale, error)
+         && read_factor ("--speed", flags->speed, FM_MIN_FILM_SPEED, FM_MAX_FILM_SPEED,
+                         &export->options.speed, error);
 }
 
 static void

@@ -21,6 +21,8 @@ fm_export_options_select (const FmExportOptions *self, FmOption wanted)
     SELECT (FM_OPTION_SOLUTION, solution),
     SELECT (FM_OPTION_SCALE, scale),
     SELECT (FM_OPTION_TRANSPARENT, is_transparent),
+    SELECT (FM_OPTION_WIDTH, width),
+    SELECT (FM_OPTION_SPEED, speed),
   };
 #undef SELECT
 }

@@ -10,6 +10,10 @@ G_BEGIN_DECLS
 
 #define FM_MIN_SCALE 0.01
 #define FM_MAX_SCALE 100.0
+#define FM_MIN_FILM_WIDTH 320
+#define FM_MAX_FILM_WIDTH 3840
+#define FM_MIN_FILM_SPEED 0.25
+#define FM_MAX_FILM_SPEED 8.0
 
 typedef enum
 {
@@ -44,6 +48,8 @@ typedef enum
   FM_OPTION_SOLUTION = 1 << 11,
   FM_OPTION_SCALE = 1 << 12,
   FM_OPTION_TRANSPARENT = 1 << 13,
+  FM_OPTION_WIDTH = 1 << 14,
+  FM_OPTION_SPEED = 1 << 15,
 } FmOption;
 
 #define FM_STYLE_OPTIONS (FM_OPTION_NOTATION | FM_OPTION_LAYOUT | FM_OPTION_EDGES)
@@ -63,11 +69,13 @@ typedef struct
   guint64 solution; /* from 1; 0 for none */
   double scale;
   gboolean is_transparent;
+  guint width; /* of a film, in pixels; 0 for what suits its format */
+  double speed;
 } FmExportOptions;
 
-#define FM_EXPORT_OPTIONS_INIT                                                   \
-  {                                                                              \
-    .states = FM_STATES_REACHABLE, .has_legend = TRUE, .solution = 1, .scale = 1 \
+#define FM_EXPORT_OPTIONS_INIT                                                               \
+  {                                                                                          \
+    .states = FM_STATES_REACHABLE, .has_legend = TRUE, .solution = 1, .scale = 1, .speed = 1 \
   }
 
 /* The options that are @wanted as @self has them, and the rest at their defaults. */

@@ -19,7 +19,7 @@
 
 typedef struct
 {
-  double zooms[2]; /* without the graph, and with it */
+  guint widths[2]; /* unless one is chosen: without the graph, and with it */
   guint rate;
   GBytes *(*make) (const FmReel *reel, const FmLimits *limits, GError **error);
 } Medium;
@@ -29,6 +29,8 @@ typedef struct
   const FmPath *path;
   const Medium *medium;
   const FmFilmSet *set;
+  FmPoint size; /* in pixels */
+  double speed;
   FmScene *scene;
   FmGraphLayout *layout; /* these three are NULL without the graph */
   FmGraphPainter *painter;
@@ -46,10 +48,14 @@ film_clear (Film *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Film, film_clear)
 
-static double
-get_zoom (const Film *self)
+/* Both sides are even, as H.264 requires. */
+static FmPoint
+choose_size (const Film *self, guint wanted)
 {
-  return self->medium->zooms[self->layout != NULL];
+  const double width = wanted > 0 ? wanted : self->medium->widths[self->layout != NULL];
+
+  return (FmPoint){ 2 * floor (width / 2),
+                    2 * round (width / 2 * self->set->size.y / self->set->size.x) };
 }
 
 static char *
@@ -111,6 +117,7 @@ paint_moment (const Film *self, cairo_t *cr, double seconds)
   const guint length = fm_path_get_length (self->path);
   const double position = CLAMP ((seconds - OPENING_SECONDS) / FM_CROSSING_SECONDS, 0, length);
   const double overtime = seconds - OPENING_SECONDS - length * FM_CROSSING_SECONDS;
+  const double zoom = self->size.x / self->set->size.x;
   g_auto (FmShot) shot = { 0 };
 
   fm_shot_init (&shot, self->path, (guint) position, position - floor (position));
@@ -118,6 +125,7 @@ paint_moment (const Film *self, cairo_t *cr, double seconds)
   g_autoptr (FmFrame) frame = fm_frame_new (fm_scene_get_stage (self->scene), &shot);
   if (overtime > 0)
     fm_frame_cheer (frame, overtime / CLOSING_SECONDS);
+  cairo_scale (cr, zoom, zoom);
   fm_set_color (cr, 0xffffff, 1);
   cairo_paint (cr);
   fm_scene_paint_frame (self->scene, cr, frame);
@@ -131,8 +139,7 @@ paint_frame_cb (cairo_t *cr, guint frame, gpointer user_data)
 {
   const Film *self = user_data;
 
-  cairo_scale (cr, get_zoom (self), get_zoom (self));
-  paint_moment (self, cr, (double) frame / self->medium->rate);
+  paint_moment (self, cr, self->speed * frame / self->medium->rate);
 }
 
 static void
@@ -162,10 +169,10 @@ shoot (Film *self, const FmLimits *limits, GError **error)
   const double seconds =
       OPENING_SECONDS + fm_path_get_length (self->path) * FM_CROSSING_SECONDS + CLOSING_SECONDS;
   const FmReel reel = {
-    .width = (int) round (get_zoom (self) * self->set->size.x),
-    .height = (int) round (get_zoom (self) * self->set->size.y),
+    .width = (int) self->size.x,
+    .height = (int) self->size.y,
     .rate = self->medium->rate,
-    .n_frames = (guint) round (seconds * self->medium->rate),
+    .n_frames = (guint) round (seconds / self->speed * self->medium->rate),
     .paint = paint_frame_cb,
     .user_data = self,
   };
@@ -176,11 +183,12 @@ shoot (Film *self, const FmLimits *limits, GError **error)
 GBytes *
 fm_make_film (const FmExport *export, GError **error)
 {
-  static const Medium gif = { { 2.0 / 3, 0.8 }, 16, fm_ffmpeg_make_gif };
-  static const Medium mp4 = { { 4.0 / 3, 1.25 }, 30, fm_ffmpeg_make_mp4 };
+  static const Medium gif = { { 640, 1024 }, 16, fm_ffmpeg_make_gif };
+  static const Medium mp4 = { { 1280, 1600 }, 30, fm_ffmpeg_make_mp4 };
   g_autoptr (FmSprites) sprites = fm_sprites_new ();
   g_auto (Film) film = { export->path,
-                         .medium = g_str_equal (export->format->extension, "gif") ? &gif : &mp4 };
+                         .medium = g_str_equal (export->format->extension, "gif") ? &gif : &mp4,
+                         .speed = export->options.speed };
 
   if (!fm_export_require_path (export, error)
       || !fm_export_check_length (export, FM_MAX_FILM_CROSSINGS, error)
@@ -188,11 +196,12 @@ fm_make_film (const FmExport *export, GError **error)
     return NULL;
 
   film.set = fm_film_set_choose (film.layout);
+  film.size = choose_size (&film, export->options.width);
   film.scene = fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, film.set->scene.x,
                              film.set->scene.y);
   if (export->preview == FM_PREVIEW_NONE)
     return shoot (&film, &export->limits, error);
-  return fm_picture_encode (&(FmPicture){ film.set->size.x, film.set->size.y,
-                                          .paint = paint_preview_cb, .user_data = &film },
-                            export, error);
+  return fm_picture_encode (
+      &(FmPicture){ film.size.x, film.size.y, .paint = paint_preview_cb, .user_data = &film },
+      export, error);
 }

@@ -10,7 +10,8 @@ const char *const fm_view_names[] = {
 #define SEARCH_OPTIONS (FM_OPTION_ALGORITHM | FM_STYLE_OPTIONS | FM_PICTURE_OPTIONS)
 #define SHEET_OPTIONS (FM_OPTION_SOLUTION | FM_PICTURE_OPTIONS)
 #define STILL_OPTIONS (SHEET_OPTIONS | FM_OPTION_STEP)
-#define FILM_OPTIONS (FM_OPTION_SOLUTION | FM_OPTION_WITH_GRAPH | FM_STYLE_OPTIONS)
+#define FILM_OPTIONS \
+  (FM_OPTION_SOLUTION | FM_OPTION_WITH_GRAPH | FM_STYLE_OPTIONS | FM_OPTION_WIDTH | FM_OPTION_SPEED)
 
 /* In the order of FmView. An extension's first row is its default view. */
 static const FmFormat formats[] = {

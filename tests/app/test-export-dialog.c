@@ -107,6 +107,25 @@ test_actual_size (FmAppTest *test)
 }
 
 static void
+test_film_width_and_speed (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.export::animation");
+  FmExportForm *form = fm_app_test_find (dialog, "form");
+
+  g_assert_cmpfloat (fm_export_form_get_options (form).speed, ==, 1);
+  gtk_spin_button_set_value (fm_app_test_find (dialog, "speed"), 0.5);
+  adw_combo_row_set_selected (fm_app_test_find (dialog, "width"), 3);
+  gtk_toggle_button_set_active (fm_app_test_find (dialog, "actual"), TRUE);
+  fm_app_test_settle (test);
+
+  GdkPaintable *frame = gtk_picture_get_paintable (fm_app_test_find (dialog, "image"));
+  g_assert_cmpint (gdk_paintable_get_intrinsic_width (frame), ==, 1920);
+  g_assert_cmpint (gdk_paintable_get_intrinsic_height (frame), ==, 1080);
+  g_assert_cmpfloat (fm_export_form_get_options (form).speed, ==, 0.5);
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
 test_hidden_options_do_nothing (FmAppTest *test)
 {
   GtkWidget *dialog = open_dialog (test, "win.export::graph");
@@ -212,6 +231,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/export-dialog/starts-as-on-screen", test_starts_as_on_screen);
   fm_app_test_add ("/export-dialog/previews", test_every_subject_has_a_preview);
   fm_app_test_add ("/export-dialog/actual-size", test_actual_size);
+  fm_app_test_add ("/export-dialog/film-width-and-speed", test_film_width_and_speed);
   fm_app_test_add ("/export-dialog/hidden-options", test_hidden_options_do_nothing);
   fm_app_test_add ("/export-dialog/save", test_save);
   fm_app_test_add ("/export-dialog/failure", test_failure_says_why);

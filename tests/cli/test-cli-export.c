@@ -72,6 +72,8 @@ test_bad_usage (void)
     { "-o a.svg --states all --around 5", "only one" },
     { "-o a.svg --scale 0", "--scale" },
     { "-o a.svg --scale nan", "--scale" },
+    { "-o a.gif --width 319", "--width" },
+    { "-o a.gif --speed 0", "--speed takes a number from 0.25 to 8," },
     { "-o a.svg --solution 0", "--solution" },
     { "-o a.svg --solution 5", "no solution 5" },
     { "-o a.svg --notation vector", "no count above 1" },

@@ -231,6 +231,19 @@ test_mp4_with_graph (void)
 }
 
 static void
+test_width_and_speed (void)
+{
+  g_auto (Job) job = prepare (fm_test_puzzle (SHORT_PUZZLE, NULL), FM_VIEW_ANIMATION, "film.mp4");
+
+  job.export.options.width = 501; /* which H.264 would refuse */
+  job.export.options.speed = 4;
+  save (&job);
+
+  g_autofree char *facts = probe (&job);
+  g_assert_cmpstr (facts, ==, "h264,500,282,48");
+}
+
+static void
 test_film_suits_the_graph (void)
 {
   static const struct
@@ -317,6 +330,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene-export/long-worksheet", test_long_worksheet);
   g_test_add_func ("/scene-export/gif", test_gif);
   g_test_add_func ("/scene-export/mp4-with-graph", test_mp4_with_graph);
+  g_test_add_func ("/scene-export/width-and-speed", test_width_and_speed);
   g_test_add_func ("/scene-export/film-suits-the-graph", test_film_suits_the_graph);
   g_test_add_func ("/scene-export/refusals", test_refusals);
   g_test_add_func ("/scene-export/cancel", test_cancel);

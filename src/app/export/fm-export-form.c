@@ -9,7 +9,8 @@
 #define STATES_AROUND (FM_STATES_BLOCKED + 1)
 #define DEFAULT_AROUND 300
 
-/* In the order of the template's list. */
+/* Both are in the order of the template's lists. */
+static const guint film_widths[] = { 0, 640, 1280, 1920, FM_MAX_FILM_WIDTH };
 static const struct
 {
   const char *name;
@@ -46,6 +47,8 @@ struct _FmExportForm
   GtkSpinButton *step;
   AdwComboRow *algorithm;
   GtkSwitch *with_graph;
+  AdwComboRow *width;
+  GtkSpinButton *speed;
   GtkSpinButton *solution;
   GtkSpinButton *scale;
   GtkSwitch *transparent;
@@ -73,6 +76,8 @@ static const struct
   CONTROL (step, FM_OPTION_STEP),
   CONTROL (algorithm, FM_OPTION_ALGORITHM),
   CONTROL (with_graph, FM_OPTION_WITH_GRAPH),
+  CONTROL (width, FM_OPTION_WIDTH),
+  CONTROL (speed, FM_OPTION_SPEED),
   CONTROL (solution, FM_OPTION_SOLUTION),
   CONTROL (scale, FM_OPTION_SCALE),
   CONTROL (transparent, FM_OPTION_TRANSPARENT),
@@ -121,6 +126,8 @@ fm_export_form_get_options (FmExportForm *self)
     .solution = (guint64) gtk_spin_button_get_value (self->solution),
     .scale = gtk_spin_button_get_value (self->scale),
     .is_transparent = gtk_switch_get_active (self->transparent),
+    .width = film_widths[adw_combo_row_get_selected (self->width)],
+    .speed = gtk_spin_button_get_value (self->speed),
   };
 
   return fm_export_options_select (&all, list_offered (self));
@@ -143,6 +150,10 @@ set_options (FmExportForm *self, const FmExportOptions *options)
   gtk_spin_button_set_value (self->solution, (double) options->solution);
   gtk_spin_button_set_value (self->scale, options->scale);
   gtk_switch_set_active (self->transparent, options->is_transparent);
+  for (guint i = 0; i < G_N_ELEMENTS (film_widths); i++)
+    if (film_widths[i] == options->width)
+      adw_combo_row_set_selected (self->width, i);
+  gtk_spin_button_set_value (self->speed, options->speed);
 }
 
 static void
@@ -213,6 +224,7 @@ fm_export_form_start (FmExportForm *self, const char *subject, const FmExportOpt
   gtk_spin_button_set_range (self->solution, 0, (double) MAX (n_solutions, options->solution));
   gtk_spin_button_set_range (self->step, 0, n_steps);
   gtk_spin_button_set_range (self->scale, FM_MIN_SCALE, FM_MAX_SCALE);
+  gtk_spin_button_set_range (self->speed, FM_MIN_FILM_SPEED, FM_MAX_FILM_SPEED);
   set_options (self, options);
   for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
     if (g_str_equal (subject, subjects[i].name))
