@@ -108,6 +108,7 @@ paint_graph (const Film *self, cairo_t *cr, double position)
   cairo_translate (cr, box.left, box.top);
   cairo_scale (cr, FM_FILM_GRAPH_ZOOM, FM_FILM_GRAPH_ZOOM);
   fm_graph_painter_paint (self->painter, cr, &look, &viewport);
+  fm_graph_painter_fade_cuts (self->painter, cr, &look, &viewport);
   fm_graph_painter_paint_marker (self->painter, cr, &look, &viewport, self->trail, position);
 }
 

@@ -17,6 +17,8 @@
 #define MIN_RING 13.0
 #define MARKER_GAP 3.0
 
+#define FADE_HEIGHT 14.0
+
 typedef struct
 {
   FmGraphPainter *painter;
@@ -304,6 +306,20 @@ fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *lo
       cairo_restore (cr);
     }
   cairo_restore (cr);
+}
+
+void
+fm_graph_painter_fade_cuts (const FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
+                            const FmViewport *viewport)
+{
+  const FmColor paper = fm_graph_palette_get (look->theme)->paper;
+  const FmBox seen = fm_viewport_get_box (viewport, self->layout);
+  const double bottom = viewport->height;
+
+  if (seen.top > 1)
+    fm_paint_fade (cr, (FmBox){ 0, -1, viewport->width, FADE_HEIGHT }, paper);
+  if (seen.bottom < self->layout->height - 1)
+    fm_paint_fade (cr, (FmBox){ 0, bottom + 1, viewport->width, bottom - FADE_HEIGHT }, paper);
 }
 
 /* The size of a ring that goes around a state. */

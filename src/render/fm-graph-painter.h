@@ -31,6 +31,10 @@ void fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmG
 /* Also on top: a ring around a state. */
 void fm_graph_painter_paint_ring (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
                                   const FmViewport *viewport, guint vertex, FmRing ring);
+/* Fades the graph into the paper where it goes on above or below, lest it run into a page's text.
+ */
+void fm_graph_painter_fade_cuts (const FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
+                                 const FmViewport *viewport);
 
 /* A figure: the whole layout in full detail, at its own size. */
 void fm_graph_painter_paint_figure (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look);

@@ -122,20 +122,6 @@ frame_graph (const FmSlide *self, const FmGraphLayout *layout, guint focus, doub
   return viewport;
 }
 
-/* Where the graph goes on above or below, lest it run into the text. */
-static void
-soften_cuts (FmSlide *self, const FmViewport *viewport, const FmGraphLayout *layout)
-{
-  const FmBox seen = fm_viewport_get_box (viewport, layout);
-  const double bottom = viewport->height;
-
-  if (seen.top > 1)
-    fm_paint_fade (self->cr, (FmBox){ 0, -1, viewport->width, STEP_MARGIN }, self->palette->paper);
-  if (seen.bottom < layout->height - 1)
-    fm_paint_fade (self->cr, (FmBox){ 0, bottom + 1, viewport->width, bottom - STEP_MARGIN },
-                   self->palette->paper);
-}
-
 /* With its legend, down to @bottom. */
 static void
 paint_graph (FmSlide *self, const FmGraphLayout *layout, FmGraphPainter *painter, double bottom)
@@ -154,7 +140,7 @@ paint_graph (FmSlide *self, const FmGraphLayout *layout, FmGraphPainter *painter
   cairo_save (self->cr);
   cairo_translate (self->cr, (FM_SLIDE_WIDTH - viewport.width) / 2, GRAPH_TOP);
   fm_graph_painter_paint (painter, self->cr, &look, &viewport);
-  soften_cuts (self, &viewport, layout);
+  fm_graph_painter_fade_cuts (painter, self->cr, &look, &viewport);
   cairo_restore (self->cr);
 
   cairo_save (self->cr);
