@@ -11,7 +11,8 @@
 
 #define MAX_UNDERLINED 500
 #define MAX_LISTED 10
-#define MAX_LINE_BYTES 10000
+#define MAX_LINE_BYTES 5000
+#define MAX_HIGHLIGHTED_CHARS 100000
 #define PROBLEM_TAG "problem"
 
 struct _FmTextPage
@@ -45,11 +46,15 @@ has_long_line (const char *text, gsize length)
   return FALSE;
 }
 
+/* GtkSourceView highlights a long text in slices of 30 ms, which leave no time for a frame. */
 static void
 style_buffer (GtkSourceBuffer *buffer)
 {
-  gtk_source_buffer_set_language (buffer, gtk_source_language_manager_get_language (
-                                              gtk_source_language_manager_get_default (), "yaml"));
+  GtkSourceLanguage *yaml =
+      gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "yaml");
+  const int n_chars = gtk_text_buffer_get_char_count (GTK_TEXT_BUFFER (buffer));
+
+  gtk_source_buffer_set_language (buffer, n_chars <= MAX_HIGHLIGHTED_CHARS ? yaml : NULL);
   fm_buffer_match_theme (buffer);
 }
 
@@ -182,6 +187,8 @@ read_cb (FmTextPage *self)
   gtk_widget_set_visible (self->problems_area, problems->len > 0);
   if (self->has_long_line)
     measure_lines (self);
+  else
+    attach_cb (self);
 }
 
 void

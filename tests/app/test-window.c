@@ -218,6 +218,25 @@ test_gallery (FmAppTest *test)
 }
 
 static void
+test_highlighting (FmAppTest *test)
+{
+  GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER (fm_document_get_buffer (test->document));
+  g_autoptr (GString) comments = g_string_new (NULL);
+
+  while (comments->len <= 100000)
+    g_string_append (comments, "# A comment of an ordinary length, fifty letters.\n");
+  fm_app_test_activate (test->window, "win.page::text");
+  type_at_end (test, comments->str);
+  fm_app_test_settle (test);
+  g_assert_null (gtk_source_buffer_get_language (buffer));
+
+  fm_app_test_activate (test->window, "win.undo");
+  fm_app_test_settle (test);
+  g_assert_cmpstr (gtk_source_language_get_id (gtk_source_buffer_get_language (buffer)), ==,
+                   "yaml");
+}
+
+static void
 test_long_text (FmAppTest *test)
 {
   g_autofree char *comment = g_strnfill (200000, '#');
@@ -324,6 +343,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/other-solutions", test_other_solutions);
   fm_app_test_add ("/window/spoilers", test_spoilers);
   fm_app_test_add ("/window/gallery", test_gallery);
+  fm_app_test_add ("/window/highlighting", test_highlighting);
   fm_app_test_add ("/window/long-text", test_long_text);
   fm_app_test_add ("/window/remembers-panes", test_remembers_panes);
   fm_app_test_add ("/window/fits-small-screen", test_fits_small_screen);

@@ -194,6 +194,8 @@ bench_stalls (FmAppTest *test)
 {
   g_autofree char *lines = repeat (LIONS ("3"), COMMENT, 20900);
   g_autofree char *line = repeat (LIONS ("3") "story:", " word", 209000);
+  g_autofree char *wide_line = repeat ("\n#", " word", 995);
+  g_autofree char *wide_lines = repeat (LIONS ("3"), wide_line, 200);
   g_autofree char *rules = repeat (LIONS ("3"), "- never: lion + gnu > 100\n", 999);
   g_autofree char *longest_rule = repeat ("\n- never: 0", " and lion > gnu", 266);
   g_autofree char *longest_rules = repeat (LIONS ("3"), longest_rule, 250);
@@ -205,6 +207,7 @@ bench_stalls (FmAppTest *test)
   g_autofree char *crowd = make_crowd ();
 
   time_stalls (test, "1 MiB in 20,900 lines", lines);
+  time_stalls (test, "1 MiB in 200 lines", wide_lines);
   time_stalls (test, "1 MiB in one line", line);
   time_stalls (test, "1,000 rules", rules);
   time_stalls (test, "1,000 rules of 300 letters", full_rules);
