@@ -1,5 +1,9 @@
 #include "fm-monkey.h"
 
+#include "fm-app-test.h"
+
+#define SETTLING_FRAMES 6
+
 typedef struct
 {
   const char *type_name;
@@ -237,12 +241,26 @@ log_deed (GtkWidget *widget, const char *deed)
                   deed != NULL ? deed : "");
 }
 
-void
-fm_monkey_work_control (GRand *rand, GtkWindow *window)
+/* GTK cannot place a menu whose button slides off the screen, and no hand is quick enough to open
+ * one while the layout is still moving. */
+static gboolean
+is_ready (GtkWidget *widget)
 {
-  g_autoptr (GtkWidget) menu = choose_widget (rand, window, is_menu);
-  g_autoptr (GtkWidget) widget =
-      choose_widget (rand, menu != NULL ? menu : GTK_WIDGET (window), is_control);
+  if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)) && g_test_thorough ())
+    {
+      for (int i = 0; i < SETTLING_FRAMES; i++)
+        fm_app_test_wait_for_frames ();
+      if (!gtk_widget_get_mapped (widget) || !is_in_reach (widget))
+        return FALSE;
+    }
+  return gtk_widget_get_mapped (widget) && gtk_widget_is_sensitive (widget);
+}
+
+void
+fm_monkey_work_control (GRand *rand, gpointer root)
+{
+  g_autoptr (GtkWidget) menu = choose_widget (rand, root, is_menu);
+  g_autoptr (GtkWidget) widget = choose_widget (rand, menu != NULL ? menu : root, is_control);
 
   if (menu != NULL && (widget == NULL || fm_monkey_roll (rand, 5) == 0))
     gtk_popover_popdown (GTK_POPOVER (menu));
@@ -252,7 +270,7 @@ fm_monkey_work_control (GRand *rand, GtkWindow *window)
                             ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget))
                             : gtk_widget_get_tooltip_text (widget));
       gtk_widget_grab_focus (widget);
-      if (gtk_widget_get_mapped (widget) && gtk_widget_is_sensitive (widget))
+      if (is_ready (widget))
         find_control (widget)->work (rand, widget);
     }
 }

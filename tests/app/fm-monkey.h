@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* Works one control of @window, or of the menu that is open in it. */
-void fm_monkey_work_control (GRand *rand, GtkWindow *window);
+/* Works one control under the widget @root, or of the menu that is open in it. */
+void fm_monkey_work_control (GRand *rand, gpointer root);
 /* Gives one of the program's own widgets in @window a shortcut, a key or a gesture. */
 void fm_monkey_work_widget (GRand *rand, GtkWindow *window);
 /* Replaces a few characters of @buffer, or moves a line, as one step of its history. */

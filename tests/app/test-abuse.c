@@ -8,6 +8,7 @@
 
 #include "fm-examples.h"
 #include "fm-export-dialog.h"
+#include "fm-form.h"
 #include "fm-graph-pane.h"
 #include "fm-monkey.h"
 #include "fm-no-chooser.h"
@@ -212,6 +213,35 @@ switch_example (FmAppTest *test)
 
   g_test_message ("  switch to %s", name);
   fm_document_replace (test->document, g_bytes_get_data (text, NULL), NULL);
+}
+
+/* A long text is read in jobs, and so are the form's gestures worked out. */
+static void
+switch_to_long_text (FmAppTest *test)
+{
+  g_autofree char *name = choose_example ();
+  g_autoptr (GBytes) example = fm_examples_lookup (name);
+  g_autoptr (GString) text = g_string_new (g_bytes_get_data (example, NULL));
+
+  g_test_message ("  switch to %s, padded", name);
+  for (int i = 0; i < 400; i++)
+    g_string_append (text, "# A comment of an ordinary length, fifty letters.\n");
+  fm_document_replace (test->document, text->str, NULL);
+}
+
+static void
+work_form (FmAppTest *test)
+{
+  GtkWindow *front = find_front (test->window);
+
+  if (front != GTK_WINDOW (test->window))
+    {
+      work_front (test);
+      return;
+    }
+  fm_app_test_activate (test->window, "win.page::form");
+  for (guint n = 1 + roll (3); n > 0 && fm_app_test_find_dialog (front) == NULL; n--)
+    fm_monkey_work_control (dice, reveal_pane (test, "show-editor", FM_TYPE_FORM));
 }
 
 /* Each walker has a pace of their own, so nothing makes this search short. */
@@ -442,6 +472,15 @@ test_long_search (FmAppTest *test)
 }
 
 static void
+test_long_text (FmAppTest *test)
+{
+  begin ();
+  switch_to_long_text (test);
+  ABUSE (test, work_form, work_form, work_form, work_form, work_form, work_form, work_form, type,
+         save, switch_to_long_text);
+}
+
+static void
 test_exports (FmAppTest *test)
 {
   begin ();
@@ -504,6 +543,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/abuse/every-command", test_every_command);
   fm_app_test_add ("/abuse/controls", test_controls);
   fm_app_test_add ("/abuse/long-search", test_long_search);
+  fm_app_test_add ("/abuse/long-text", test_long_text);
   fm_app_test_add ("/abuse/exports", test_exports);
   fm_app_test_add ("/abuse/animation", test_animation);
   fm_app_test_add ("/abuse/play", test_play);
