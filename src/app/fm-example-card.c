@@ -92,7 +92,6 @@ preview_done (gpointer owner, gpointer input, gpointer result, const GError *err
 }
 
 static const FmJobKind preview_job = {
-  .gives_way = TRUE,
   .run = preview_run,
   .done = preview_done,
   .free_input = preview_free,

@@ -22,6 +22,7 @@ typedef struct
   gpointer result;
   GError *error;
   GCancellable *cancellable;
+  GThread *thread;
   gint64 began;
   _Atomic guint64 done;
   _Atomic guint64 total;
@@ -47,11 +48,11 @@ G_DEFINE_FINAL_TYPE (FmJobs, fm_jobs, G_TYPE_OBJECT)
 static guint changed_signal;
 static int n_chores;
 
+/* On Linux niceness is a thread's own, and cannot be taken back, so no thread here is shared. */
 static void
-end_chore (void)
+give_way (void)
 {
-  if (g_atomic_int_dec_and_test (&n_chores))
-    g_main_context_wakeup (NULL);
+  setpriority (PRIO_PROCESS, 0, NICENESS);
 }
 
 static void
@@ -59,29 +60,26 @@ chore_cb (gpointer data, gpointer user_data)
 {
   g_autofree Chore *chore = data;
 
+  give_way ();
   chore->func (chore->data);
-  end_chore ();
-}
-
-/* The pool has no bound, so that a solve never queues behind an export. */
-static void
-hand_to_worker (GDestroyNotify func, gpointer data)
-{
-  static GThreadPool *workers;
-  Chore *chore = g_new (Chore, 1);
-
-  if (workers == NULL)
-    workers = g_thread_pool_new (chore_cb, NULL, -1, FALSE, NULL);
-  *chore = (Chore){ func, data };
-  g_atomic_int_inc (&n_chores);
-  g_thread_pool_push (workers, chore, NULL);
+  if (g_atomic_int_dec_and_test (&n_chores))
+    g_main_context_wakeup (NULL);
 }
 
 void
 fm_jobs_discard (gpointer data, GDestroyNotify free_data)
 {
-  if (data != NULL)
-    hand_to_worker (free_data, data);
+  static GThreadPool *sweeper;
+  Chore *chore;
+
+  if (data == NULL)
+    return;
+  if (sweeper == NULL)
+    sweeper = g_thread_pool_new (chore_cb, NULL, 1, TRUE, NULL);
+  chore = g_new (Chore, 1);
+  *chore = (Chore){ free_data, data };
+  g_atomic_int_inc (&n_chores);
+  g_thread_pool_push (sweeper, chore, NULL);
 }
 
 void
@@ -96,6 +94,7 @@ job_free (gpointer data)
 {
   g_autofree Job *job = data;
 
+  g_clear_pointer (&job->thread, g_thread_join);
   if (job->result != NULL && job->kind->free_result != NULL)
     job->kind->free_result (job->result);
   if (job->input != NULL && job->kind->free_input != NULL)
@@ -163,38 +162,17 @@ progress_cb (guint64 done, guint64 total, gpointer user_data)
   job->total = total;
 }
 
-static void
+static gpointer
 work (gpointer data)
 {
   Job *job = data;
   const FmLimits limits = { FM_DEFAULT_MAX_MEMORY, job->cancellable, progress_cb, job };
 
+  give_way ();
   job->result = job->kind->run (job->input, &limits, &job->error);
-  g_atomic_int_inc (&n_chores);
   /* A timeout, since an idle would wait behind the frames of an animation. */
   g_timeout_add_once (0, returned_cb, job);
-}
-
-/* On Linux niceness is a thread's own, and cannot be taken back, so this is none of the pool's. */
-static gpointer
-work_nicely (gpointer data)
-{
-  setpriority (PRIO_PROCESS, 0, NICENESS);
-  work (data);
-  end_chore ();
   return NULL;
-}
-
-static void
-begin_work (Job *job)
-{
-  if (job->kind->gives_way)
-    {
-      g_atomic_int_inc (&n_chores);
-      g_thread_unref (g_thread_new ("job", work_nicely, job));
-    }
-  else
-    hand_to_worker (work, job);
 }
 
 static gboolean
@@ -273,7 +251,8 @@ fm_jobs_start (FmJobs *self, const FmJobKind *kind, gpointer owner, gpointer inp
   g_queue_push_head (&self->running, job);
   if (self->tick_id == 0)
     self->tick_id = g_timeout_add (TICK_MS, tick_cb, self);
-  begin_work (job);
+  g_atomic_int_inc (&n_chores);
+  job->thread = g_thread_new ("job", work, job);
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -17,11 +17,10 @@ typedef struct
   const char *label;
   /* A new job replaces its owner's running one of the same kind, unless that kind is kept. */
   gboolean is_kept;
-  /* Whether it yields the processor to the window and the display. Such work must use no thread
-   * pool, not even GIO's: GLib cannot start one's threads from a thread of lower priority. */
-  gboolean gives_way;
 
-  /* On a worker thread. Returns the result, or NULL and the @error. */
+  /* Returns the result, or NULL and the @error. Its thread gives way to the window's, so it must
+   * use no thread pool, not even GIO's: GLib cannot start a pool's threads from one of lower
+   * priority. */
   gpointer (*run) (gpointer input, const FmLimits *limits, GError **error);
   /* On the main thread, borrowing the @result. After Cancel there is none, and the @error is
    * G_IO_ERROR_CANCELLED. A job that was replaced or dropped is never heard of again. */

@@ -84,7 +84,6 @@ count_done (gpointer owner, gpointer input, gpointer result, const GError *error
 
 static const FmJobKind count_job = {
   .label = N_ ("Counting states"),
-  .gives_way = TRUE,
   .run = count_run,
   .done = count_done,
   .free_input = (GDestroyNotify) fm_result_unref,
@@ -144,7 +143,6 @@ solve_done (gpointer owner, gpointer input, gpointer result, const GError *error
 
 static const FmJobKind solve_job = {
   .label = N_ ("Solving"),
-  .gives_way = TRUE,
   .run = solve_run,
   .done = solve_done,
   .free_input = (GDestroyNotify) fm_query_unref,

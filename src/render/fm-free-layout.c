@@ -72,26 +72,45 @@ write_input (const FmSketch *sketch)
   return g_string_free (dot, FALSE);
 }
 
+/* g_subprocess_communicate() would need GIO's thread pool, which the window's jobs cannot use. */
+static char *
+read_to_end (GSubprocess *process, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GOutputStream) text = g_memory_output_stream_new_resizable ();
+
+  if (g_output_stream_splice (text, g_subprocess_get_stdout_pipe (process),
+                              G_OUTPUT_STREAM_SPLICE_NONE, cancellable, error)
+          < 0
+      || !g_output_stream_write_all (text, "", 1, NULL, NULL, error)
+      || !g_output_stream_close (text, NULL, error)
+      || !g_subprocess_wait (process, cancellable, error))
+    return NULL;
+  return g_memory_output_stream_steal_data (G_MEMORY_OUTPUT_STREAM (text));
+}
+
 static char *
 run_graphviz (const FmSketch *sketch, const char *input_path, GError **error)
 {
   const gboolean is_small = sketch->layout->graph->n_vertices <= MAX_NEATO_STATES;
 
   g_autofree char *output = NULL;
-  g_autofree char *complaint = NULL;
   g_autoptr (GError) cause = NULL;
   g_autoptr (GSubprocess) process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, &cause,
-                        "dot", is_small ? "-Kneato" : "-Ksfdp", "-Tplain", input_path, NULL);
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, &cause,
+                        "dot", "-q", is_small ? "-Kneato" : "-Ksfdp", "-Tplain", input_path, NULL);
 
   if (process == NULL)
     g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
                  "the free layout needs Graphviz, from the package “graphviz”: %s", cause->message);
-  else if (!g_subprocess_communicate_utf8 (process, NULL, sketch->cancellable, &output, &complaint,
-                                           error))
+  else if ((output = read_to_end (process, sketch->cancellable, error)) == NULL)
     g_subprocess_force_exit (process);
   else if (!g_subprocess_get_successful (process))
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "Graphviz failed: %s", g_strstrip (complaint));
+    {
+      g_autofree char *complaint = g_utf8_make_valid (output, -1);
+
+      g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "Graphviz failed: %.*s",
+                   (int) strcspn (complaint, "\n"), complaint);
+    }
   else
     return g_steal_pointer (&output);
   return NULL;

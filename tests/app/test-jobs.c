@@ -1,5 +1,7 @@
 /* Long work in the window: replacing, keeping, Cancel and closing. */
 
+#include <sys/resource.h>
+
 #include "fm-app-test.h"
 
 /* A job that runs until it is stopped, and what became of it. */
@@ -7,6 +9,7 @@ typedef struct
 {
   _Atomic gboolean has_stopped;
   _Atomic gboolean is_freed_off_main;
+  _Atomic int niceness;
   gboolean is_cancelled;
 } Fate;
 
@@ -15,6 +18,7 @@ endless_run (gpointer input, const FmLimits *limits, GError **error)
 {
   Fate *fate = input;
 
+  fate->niceness = getpriority (PRIO_PROCESS, 0);
   limits->progress (1, 4, limits->progress_data);
   while (!g_cancellable_set_error_if_cancelled (limits->cancellable, error))
     g_usleep (1000);
@@ -57,6 +61,7 @@ test_replace (FmAppTest *test)
   fm_wait_until (first.is_freed_off_main);
   g_assert_false (first.is_cancelled);
   g_assert_false (second.has_stopped);
+  g_assert_cmpint (first.niceness, >=, 10);
 
   g_clear_object (&owner);
   fm_wait_until (second.is_freed_off_main);
