@@ -242,6 +242,21 @@ test_large_text (FmAppTest *test)
 }
 
 static void
+test_count_is_whole (FmAppTest *test)
+{
+  fm_app_test_load_example (test, "couples-and-island");
+
+  GtkLabel *summary = fm_app_test_find (test->window, "summary");
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * 1024, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (test->window), 1024, 640);
+  fm_wait_until (gtk_widget_get_width (GTK_WIDGET (test->window)) <= 1024);
+  fm_app_test_settle (test);
+  g_assert_cmpstr (gtk_label_get_text (summary), ==, "254 states");
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (summary)));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+static void
 test_tips (FmAppTest *test)
 {
   choose (test, "graph.graph-states::all");
@@ -356,5 +371,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/graph-pane/too-heavy", test_too_heavy);
   fm_app_test_add ("/graph-pane/what-cannot-be-drawn", test_what_cannot_be_drawn);
   fm_app_test_add ("/graph-pane/hidden", test_hidden_pane_catches_up);
+  fm_app_test_add ("/graph-pane/count-is-whole", test_count_is_whole);
   return g_test_run ();
 }

@@ -119,6 +119,9 @@ update_summary_cb (FmGraphPane *self)
     text = vertex != FM_NONE ? fm_state_tip_summarise (layout->graph, vertex)
                              : count_states (layout->graph);
   gtk_label_set_label (self->summary, text);
+  /* Part of a count would mislead, so the toolbar leaves out one that does not fit. */
+  gtk_label_set_ellipsize (self->summary,
+                           vertex != FM_NONE ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
 }
 
 static const char *
