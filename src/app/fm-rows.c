@@ -2,8 +2,6 @@
 
 /* A list view makes about this many rows at once, however few are in sight. */
 #define ROWS_MADE 210
-#define FIRST_ROWS 18
-#define ROWS_A_FRAME 10
 #define FRAME_MILLISECONDS 16
 
 struct _FmRows
@@ -12,7 +10,9 @@ struct _FmRows
 
   guint n_items;
   guint length; /* that it is growing to */
+  guint n_a_frame;
   guint growth;
+  GtkAdjustment *scrolling; /* may be NULL */
 };
 
 static GType
@@ -48,6 +48,7 @@ static void
 fm_rows_finalize (GObject *object)
 {
   g_clear_handle_id (&FM_ROWS (object)->growth, g_source_remove);
+  g_clear_object (&FM_ROWS (object)->scrolling);
   G_OBJECT_CLASS (fm_rows_parent_class)->finalize (object);
 }
 
@@ -80,24 +81,53 @@ splice (FmRows *self, guint n_kept, guint n_items)
 }
 
 static gboolean
+has_page_in_hand (GtkAdjustment *scrolling)
+{
+  return gtk_adjustment_get_upper (scrolling) - gtk_adjustment_get_value (scrolling)
+         >= 2 * gtk_adjustment_get_page_size (scrolling);
+}
+
+static gboolean
 grow_cb (gpointer user_data)
 {
   FmRows *self = user_data;
 
+  if (self->scrolling != NULL && has_page_in_hand (self->scrolling))
+    {
+      self->growth = 0;
+      return G_SOURCE_REMOVE;
+    }
   splice (self, self->n_items,
-          self->n_items < ROWS_MADE ? MIN (self->n_items + ROWS_A_FRAME, self->length)
+          self->n_items < ROWS_MADE ? MIN (self->n_items + self->n_a_frame, self->length)
                                     : self->length);
   return G_SOURCE_CONTINUE;
 }
 
-void
-fm_rows_reset (FmRows *self, guint length)
+static void
+start_growing (FmRows *self)
 {
-  self->length = length;
-  if (self->growth == 0)
+  if (self->growth == 0 && self->n_items < self->length)
     self->growth =
         g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, FRAME_MILLISECONDS, grow_cb, self, NULL);
-  splice (self, 0, MIN (length, FIRST_ROWS));
+}
+
+void
+fm_rows_follow (FmRows *self, GtkAdjustment *scrolling)
+{
+  self->scrolling = g_object_ref (scrolling);
+  g_signal_connect_object (scrolling, "changed", G_CALLBACK (start_growing), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (scrolling, "value-changed", G_CALLBACK (start_growing), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+fm_rows_reset (FmRows *self, guint length, guint n_first)
+{
+  self->length = length;
+  self->n_a_frame = (n_first + 1) / 2;
+  splice (self, 0, MIN (length, n_first));
+  start_growing (self);
 }
 
 void

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
@@ -11,8 +11,11 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FmRows, fm_rows, FM, ROWS, GObject)
 
 FmRows *fm_rows_new (void);
-/* Replaces every item. A long list fills over a few frames, so that its rows stall none. */
-void fm_rows_reset (FmRows *self, guint length);
+/* Replaces every item. A long list begins with @n_first, and fills by half as many a frame, so that
+ * its rows stall none. */
+void fm_rows_reset (FmRows *self, guint length, guint n_first);
+/* From now on it fills only as far as is about to be seen, for a list that is often replaced. */
+void fm_rows_follow (FmRows *self, GtkAdjustment *scrolling);
 /* Fills it at once, if it has not yet reached @position. */
 void fm_rows_require (FmRows *self, guint position);
 

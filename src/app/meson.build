@@ -87,6 +87,7 @@ app_sources = files(
   'study/fm-search-job.c',
   'study/fm-search-list.c',
   'study/fm-search-scores.c',
+  'study/fm-state-label.c',
   'study/fm-stepper.c',
   'study/fm-still.c',
   'study/fm-surprise-dialog.c',

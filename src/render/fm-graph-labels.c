@@ -128,9 +128,8 @@ measure_zero (const char *text, const char *term)
   return end > term + 1 ? (gsize) (end - term) : 0;
 }
 
-/* Alternately those who are there and those who are not. The first run may be empty. */
-static GPtrArray *
-split_runs (const char *text)
+GPtrArray *
+fm_graph_label_split_zeros (const char *text)
 {
   GPtrArray *runs = g_ptr_array_new_with_free_func (g_free);
 
@@ -153,7 +152,7 @@ split_runs (const char *text)
 static void
 paint_row (cairo_t *cr, FmTypesetter *typesetter, const char *text, FmBox box)
 {
-  g_autoptr (GPtrArray) runs = split_runs (text);
+  g_autoptr (GPtrArray) runs = fm_graph_label_split_zeros (text);
   double color[4];
   double width = 0;
 

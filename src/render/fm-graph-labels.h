@@ -18,6 +18,9 @@ char *fm_graph_label_vertex (const FmGraph *graph, guint vertex, FmLabels labels
 /* The move, or only its crew; then its time where that counts, or the rule that blocks it. A
  * frame can afford it, however costly the rules are. */
 char *fm_graph_label_edge (const FmGraph *graph, guint edge, gboolean has_whole_move);
+/* A state's @text in runs: alternately those who are there and the counts of 0. The first run may
+ * be empty. */
+GPtrArray *fm_graph_label_split_zeros (const char *text);
 
 FmNodeShape fm_graph_label_choose_shape (const FmGraph *graph, const FmGraphStyle *style,
                                          FmTypesetter *typesetter);

@@ -100,6 +100,85 @@ test_following_edits (FmAppTest *test)
   gtk_window_destroy (dialog);
 }
 
+static void
+test_long_states (FmAppTest *test)
+{
+  fm_app_test_load_example (test, "family-and-thief");
+
+  GtkWindow *dialog = open_dialog (test);
+  GtkWidget *queue = fm_app_test_find (dialog, "queue");
+
+  fm_app_test_activate (dialog, "watch.next");
+  fm_wait_until (fm_app_test_shows (dialog, "0F0M2S2D1O1T | 1F1M0S0D0O0T *"));
+  fm_wait_until (fm_app_test_shows (queue, "1F1M2S2D0O0T | 0F0M0S0D1O1T *"));
+  fm_app_test_wait_for_frames ();
+
+  GtkWidget *badge = fm_app_test_find_type (fm_app_test_find (queue, "view"), GTK_TYPE_LABEL);
+  GtkLabel *state = GTK_LABEL (gtk_widget_get_next_sibling (gtk_widget_get_next_sibling (badge)));
+  g_assert_true (g_str_has_suffix (gtk_label_get_text (state), " *"));
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (state)));
+  gtk_window_destroy (dialog);
+}
+
+static void
+test_small_window (FmAppTest *test)
+{
+  gtk_window_set_default_size (GTK_WINDOW (test->window), 1024, 640);
+  fm_wait_until (gtk_widget_get_width (GTK_WIDGET (test->window)) <= 1024);
+
+  GtkWindow *dialog = open_dialog (test);
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (dialog));
+  g_assert_cmpint (gdk_surface_get_width (surface), <=, 1024);
+  g_assert_cmpint (gdk_surface_get_height (surface), <=, 640);
+  gtk_window_destroy (dialog);
+}
+
+/* Among couples, finding the crew of a transition asks every rule. Only the last is ever broken. */
+static void
+test_many_rules (FmAppTest *test)
+{
+  g_autoptr (GString) text =
+      g_string_new ("boat: {seats: 5}\n"
+                    "actors: {party: couple, count: 5,\n"
+                    "         members: [{name: husband, rows: yes}, {name: wife, rows: yes}]}\n"
+                    "rules:\n");
+
+  for (guint i = 1; i < 1000; i++)
+    g_string_append_printf (text, "  - never: wife * husband = %u\n", 100 + i);
+  g_string_append (text, "  - {never: wife > husband and husband > 0, says: Outnumbered.}\n");
+  fm_app_test_load_text (test, text->str);
+
+  GtkWindow *dialog = open_dialog (test);
+  fm_app_test_activate (dialog, "watch.next");
+  g_assert_false (fm_app_test_shows (dialog, "Outnumbered.")); /* that is a job's to find */
+  fm_wait_until (fm_app_test_shows (dialog, "Rule 1000, west: Outnumbered."));
+  gtk_window_destroy (dialog);
+}
+
+static void
+test_scrolling (FmAppTest *test)
+{
+  fm_app_test_load_text (test, "boat: {seats: 40}\nactors: {name: man, count: 40, rows: yes}");
+
+  GtkWindow *dialog = open_dialog (test);
+  GtkListView *view = fm_app_test_find (fm_app_test_find (dialog, "queue"), "view");
+  GListModel *rows = G_LIST_MODEL (gtk_list_view_get_model (view));
+  GtkAdjustment *scrolling = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  fm_app_test_activate (dialog, "watch.next");
+  fm_app_test_wait_for_frames ();
+  g_assert_cmpuint (g_list_model_get_n_items (rows), <, 40);
+  while (g_list_model_get_n_items (rows) < 40)
+    {
+      const guint n_before = g_list_model_get_n_items (rows);
+
+      gtk_adjustment_set_value (scrolling, gtk_adjustment_get_upper (scrolling));
+      fm_wait_until (g_list_model_get_n_items (rows) > n_before);
+      fm_app_test_wait_for_frames ();
+    }
+  gtk_window_destroy (dialog);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -108,5 +187,9 @@ main (int argc, char **argv)
   fm_app_test_add ("/search-dialog/playing-to-the-end", test_playing_to_the_end);
   fm_app_test_add ("/search-dialog/comparing", test_comparing);
   fm_app_test_add ("/search-dialog/following-edits", test_following_edits);
+  fm_app_test_add ("/search-dialog/long-states", test_long_states);
+  fm_app_test_add ("/search-dialog/small-window", test_small_window);
+  fm_app_test_add ("/search-dialog/many-rules", test_many_rules);
+  fm_app_test_add ("/search-dialog/scrolling", test_scrolling);
   return g_test_run ();
 }

@@ -12,6 +12,7 @@
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
 
+#define FIRST_ROWS 18
 #define MAX_SENTENCE 160
 #define MAX_COUNT 9999999
 
@@ -84,7 +85,7 @@ follow_path (FmStepList *self, FmPath *path)
   fm_stop_gliding (self->list);
   fm_jobs_discard (self->path, (GDestroyNotify) fm_path_unref);
   self->path = fm_path_ref (path);
-  fm_rows_reset (self->rows, fm_path_get_length (path) + 1);
+  fm_rows_reset (self->rows, fm_path_get_length (path) + 1, FIRST_ROWS);
 }
 
 static void
@@ -160,7 +161,7 @@ fm_step_list_dispose (GObject *object)
 
   self->is_following = TRUE;
   if (self->rows != NULL)
-    fm_rows_reset (self->rows, 0);
+    fm_rows_reset (self->rows, 0, FIRST_ROWS);
   gtk_widget_dispose_template (GTK_WIDGET (self), FM_TYPE_STEP_LIST);
   fm_jobs_discard (g_steal_pointer (&self->path), (GDestroyNotify) fm_path_unref);
   g_clear_object (&self->rows);

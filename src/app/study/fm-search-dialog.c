@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-export-dialog.h"
+#include "fm-focus-guard.h"
 #include "fm-graph-canvas.h"
 #include "fm-graph-labels.h"
 #include "fm-search-dialog.h"
@@ -76,11 +77,27 @@ frame_graph (FmSearchDialog *self)
 }
 
 static void
+breaches_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  if (result != NULL)
+    fm_search_list_explain (FM_SEARCH_DIALOG (owner)->successors, result);
+}
+
+static const FmJobKind breach_job = {
+  .run = fm_breach_request_run,
+  .done = breaches_cb,
+  .free_input = fm_breach_request_free,
+  .free_result = (GDestroyNotify) g_ptr_array_unref,
+};
+
+static void
 show_step (FmSearchDialog *self)
 {
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
 
   self->moment.step = fm_stepper_get_step (self->stepper);
+  fm_jobs_start (fm_workspace_get_jobs (self->workspace), &breach_job, self,
+                 fm_breach_request_new (self->lesson, &self->moment));
   gtk_label_set_text (self->headline, fm_narrate_headline (phrases, &self->moment));
   gtk_label_set_text (self->detail, fm_narrate_detail (phrases, &self->moment));
   mark_graph (self);
@@ -153,7 +170,7 @@ done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
       return;
     }
 
-  g_autoptr (FmLesson) old_lesson = self->lesson;
+  FmLesson *old_lesson = self->lesson;
   self->moment.lesson = self->lesson = fm_lesson_ref (reply->lesson);
   self->moment.notation = fm_labels_get_notation (reply->layout->style.labels);
   fm_graph_canvas_set_layout (self->canvas, reply->layout);
@@ -161,6 +178,7 @@ done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
   show_page (self, "search");
   if (old_lesson == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->transport));
+  fm_jobs_discard (old_lesson, (GDestroyNotify) fm_lesson_unref);
 }
 
 static void
@@ -199,6 +217,7 @@ export_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   options.style = fm_graph_canvas_get_layout (self->canvas)->style;
 
   GtkWindow *dialog = GTK_WINDOW (fm_export_dialog_new (self->workspace, "search", &options));
+  fm_focus_guard_attach (dialog);
   gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_present (dialog);
@@ -257,7 +276,7 @@ fm_search_dialog_dispose (GObject *object)
   g_clear_object (&self->stepper);
   G_OBJECT_CLASS (fm_search_dialog_parent_class)->dispose (object);
   g_clear_pointer (&self->marks, fm_search_marks_free);
-  g_clear_pointer (&self->lesson, fm_lesson_unref);
+  fm_jobs_discard (g_steal_pointer (&self->lesson), (GDestroyNotify) fm_lesson_unref);
   g_clear_object (&self->workspace);
 }
 

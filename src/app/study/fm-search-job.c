@@ -1,6 +1,9 @@
 #include "fm-search-job.h"
 
 #include "fm-graph-labels.h"
+#include "fm-shorten.h"
+
+#define MAX_BREACH 200
 
 FmSearchRequest *
 fm_search_request_new (FmQuery *query, FmLabels labels)
@@ -47,5 +50,45 @@ fm_search_reply_free (gpointer reply)
 
   fm_lesson_unref (self->lesson);
   fm_graph_layout_unref (self->layout);
+  g_free (self);
+}
+
+FmBreachRequest *
+fm_breach_request_new (FmLesson *lesson, const FmMoment *moment)
+{
+  FmBreachRequest *self = g_new (FmBreachRequest, 1);
+
+  *self = (FmBreachRequest){ fm_lesson_ref (lesson), *moment };
+  return self;
+}
+
+gpointer
+fm_breach_request_run (gpointer request, const FmLimits *limits, GError **error)
+{
+  const FmMoment *moment = &((const FmBreachRequest *) request)->moment;
+  const FmTrace *trace = fm_moment_get_trace (moment);
+  g_autoptr (GPtrArray) breaches = g_ptr_array_new_with_free_func (g_free);
+  guint first = 0;
+  const guint n_successors = fm_trace_get_successors (trace, moment->step, &first);
+
+  for (guint edge = first; edge < first + n_successors; edge++)
+    {
+      g_autoptr (FmPhrases) phrases = fm_phrases_new ();
+
+      if (g_cancellable_set_error_if_cancelled (limits->cancellable, error))
+        return NULL;
+      g_ptr_array_add (breaches, trace->fates[edge] == FM_FATE_FORBIDDEN ? fm_shorten (
+                                     fm_narrate_fate (phrases, moment, edge), MAX_BREACH)
+                                                                         : NULL);
+    }
+  return g_steal_pointer (&breaches);
+}
+
+void
+fm_breach_request_free (gpointer request)
+{
+  FmBreachRequest *self = request;
+
+  fm_lesson_unref (self->lesson);
   g_free (self);
 }

@@ -1,9 +1,10 @@
-/* Records a puzzle's searches and lays out their graph. Runs on any thread. */
+/* The slow parts of watching a search: recording it and laying out its graph, and finding how a
+ * step's successors break the rules. Both run on any thread. */
 
 #pragma once
 
 #include "fm-graph-layout.h"
-#include "fm-lesson.h"
+#include "fm-narration.h"
 
 G_BEGIN_DECLS
 
@@ -19,11 +20,21 @@ typedef struct
   FmGraphLayout *layout;
 } FmSearchReply;
 
+typedef struct
+{
+  FmLesson *lesson; /* keeps the moment's alive */
+  FmMoment moment;
+} FmBreachRequest;
+
 FmSearchRequest *fm_search_request_new (FmQuery *query, FmLabels labels);
+FmBreachRequest *fm_breach_request_new (FmLesson *lesson, const FmMoment *moment);
 
 /* As FmJobKind takes them. */
 gpointer fm_search_request_run (gpointer request, const FmLimits *limits, GError **error);
 void fm_search_request_free (gpointer request);
 void fm_search_reply_free (gpointer reply);
+/* Gives a GPtrArray with a text for each successor that breaks a rule, and NULL for the others. */
+gpointer fm_breach_request_run (gpointer request, const FmLimits *limits, GError **error);
+void fm_breach_request_free (gpointer request);
 
 G_END_DECLS

@@ -3,12 +3,19 @@
 #include <glib/gi18n.h>
 
 #include "fm-glide.h"
+#include "fm-number.h"
+#include "fm-rows.h"
 #include "fm-search-list.h"
 #include "fm-search-marks.h"
 #include "fm-shorten.h"
+#include "fm-state-label.h"
 #include "fm-toolkit.h"
 
-#define MAX_CELL 18
+#define FIRST_ROWS 8
+#define ROWS_MEASURED 24
+#define SPACING 10
+#define MAX_MOVE 24
+#define MAX_SHORT_STATE 18
 
 struct _FmSearchList
 {
@@ -17,32 +24,34 @@ struct _FmSearchList
   GtkLabel *title;
   GtkLabel *count;
   GtkListView *view;
-  GtkStringList *places; /* blank items, one for each row */
-  GtkSizeGroup *moves;
-  GtkSizeGroup *states;
+  FmRows *rows;
 
   FmMoment moment;
   FmSearchListKind kind;
+  int move_width; /* of the successors' columns, in pixels */
+  int state_width;
   GPtrArray *queue;
+  GPtrArray *breaches; /* NULL until they are known */
+  GPtrArray *items;    /* the GtkListItem of each row that is bound */
 };
 
 G_DEFINE_FINAL_TYPE (FmSearchList, fm_search_list, GTK_TYPE_BOX)
 
-/* The labels of a row. */
 enum
 {
-  CELL_BADGE,
-  CELL_MOVE,
-  CELL_STATE,
-  CELL_NOTE,
-  N_CELLS,
+  COLUMN_BADGE,
+  COLUMN_MOVE,
+  COLUMN_STATE,
+  COLUMN_NOTE,
 };
 
 typedef struct
 {
-  const char *cells[N_CELLS];
+  const char *badge;
+  const char *move; /* NULL unless it is a successor */
+  const char *state;
+  const char *note; /* may be NULL */
   FmEmphasis emphasis;
-  const char *tooltip; /* whatever may be cut short, in full */
 } Row;
 
 static const char *const emphasis_classes[] = {
@@ -51,38 +60,48 @@ static const char *const emphasis_classes[] = {
   [FM_EMPHASIS_REJECTED] = "rejected",
 };
 
-static Row
-describe_successor (FmPhrases *phrases, const FmMoment *moment, guint position)
+static const char *
+describe_fate (FmSearchList *self, FmPhrases *phrases, guint position, guint edge)
 {
+  const FmTrace *trace = fm_moment_get_trace (&self->moment);
+
+  if (trace->fates[edge] != FM_FATE_FORBIDDEN)
+    return fm_narrate_fate (phrases, &self->moment, edge);
+  if (self->breaches != NULL)
+    return self->breaches->pdata[position];
+  return fm_phrases_printf (phrases, _ ("Rule %u"), trace->graph->edges[edge].rule + 1);
+}
+
+static Row
+describe_successor (FmSearchList *self, FmPhrases *phrases, guint position)
+{
+  const FmMoment *moment = &self->moment;
   const FmTrace *trace = fm_moment_get_trace (moment);
   guint first = 0;
 
   fm_trace_get_successors (trace, moment->step, &first);
 
   const guint edge = first + position;
-  const char *move = fm_narrate_move (phrases, moment, edge);
-  const char *state = fm_narrate_state (phrases, moment, trace->graph->edges[edge].to);
   return (Row){
-    { fm_fate_get_sign (trace->fates[edge]), fm_phrases_take (phrases, fm_shorten (move, MAX_CELL)),
-      fm_phrases_take (phrases, fm_shorten (state, MAX_CELL)),
-      fm_narrate_fate (phrases, moment, edge) },
+    fm_fate_get_sign (trace->fates[edge]),
+    fm_phrases_take (phrases, fm_shorten (fm_narrate_move (phrases, moment, edge), MAX_MOVE)),
+    fm_narrate_state (phrases, moment, trace->graph->edges[edge].to),
+    describe_fate (self, phrases, position, edge),
     fm_fate_get_emphasis (trace->fates[edge]),
-    fm_phrases_printf (phrases, "%s\n%s", move, state),
   };
 }
 
 static Row
 describe_listed (FmPhrases *phrases, const FmMoment *moment, FmListed listed)
 {
-  const char *state = fm_narrate_state (phrases, moment, listed.arrival->vertex);
   const char *cost =
       fm_phrases_printf (phrases, _ ("cost %s"), fm_narrate_cost (phrases, moment, listed.arrival));
 
   return (Row){
-    { fm_phrases_printf (phrases, "%u", listed.number), NULL, state,
-      moment->algorithm == FM_ALGORITHM_LOWEST_COST ? cost : NULL },
-    listed.emphasis,
-    state,
+    .badge = fm_phrases_printf (phrases, "%u", listed.number),
+    .state = fm_narrate_state (phrases, moment, listed.arrival->vertex),
+    .note = moment->algorithm == FM_ALGORITHM_LOWEST_COST ? cost : NULL,
+    .emphasis = listed.emphasis,
   };
 }
 
@@ -90,69 +109,96 @@ static Row
 describe (FmSearchList *self, FmPhrases *phrases, guint position)
 {
   if (self->kind == FM_SEARCH_LIST_SUCCESSORS)
-    return describe_successor (phrases, &self->moment, position);
+    return describe_successor (self, phrases, position);
   return describe_listed (phrases, &self->moment,
                           self->kind == FM_SEARCH_LIST_QUEUE
                               ? fm_listed_from_queue (&self->moment, self->queue, position)
                               : fm_listed_from_visited (&self->moment, position));
 }
 
-static void
-add_cell (GtkWidget *row, const char *css_class, GtkSizeGroup *column, GtkWidget *label)
+static GtkWidget *
+add_cell (GtkWidget *row, int column, const char *css_class)
 {
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, "xalign", 0.0,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
   gtk_widget_add_css_class (label, css_class);
-  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (row), label);
-  if (column != NULL)
-    gtk_size_group_add_widget (column, label);
+  gtk_grid_attach (GTK_GRID (row), label, column, 0, 1, 1);
+  return label;
 }
 
-/* Labels that may shrink would not line up from row to row, so a successor's are cut instead. */
-static GtkWidget *
-make_notation (gboolean may_shrink)
-{
-  return g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                       may_shrink ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
-}
-
-static GtkWidget *
-make_note (gboolean is_reason)
-{
-  if (!is_reason)
-    return g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 1.0, NULL);
-  return g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "width-chars", 12, NULL);
-}
-
+/* A grid, since a box asks a wrapping label for its width at a height, which is slow to find. */
 static void
 set_up_cb (GtkSignalListItemFactory *factory, GtkListItem *item, FmSearchList *self)
 {
-  const gboolean has_reason = self->kind == FM_SEARCH_LIST_SUCCESSORS;
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "column-spacing", SPACING, NULL);
 
-  add_cell (row, "badge", NULL, gtk_label_new (NULL));
-  add_cell (row, "move", self->moves, make_notation (FALSE));
-  add_cell (row, "state", self->states, make_notation (!has_reason));
-  add_cell (row, "note", NULL, make_note (has_reason));
+  gtk_label_set_xalign (GTK_LABEL (add_cell (row, COLUMN_BADGE, "badge")), 0.5F);
+  add_cell (row, COLUMN_MOVE, "move");
+  add_cell (row, COLUMN_STATE, "state");
+  gtk_widget_set_hexpand (add_cell (row, COLUMN_NOTE, "note"), TRUE);
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, row);
 }
 
 static void
-bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item, FmSearchList *self)
+set_cell (GtkWidget *label, const char *text)
+{
+  gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : "");
+  gtk_widget_set_visible (label, text != NULL);
+}
+
+static gboolean
+is_long (const char *state)
+{
+  return g_utf8_strlen (state, -1) > MAX_SHORT_STATE;
+}
+
+/* A short state has its note beside it, and a long one has it underneath. */
+static void
+arrange (FmSearchList *self, GtkWidget *state, GtkWidget *note, gboolean is_stacked)
+{
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (gtk_widget_get_parent (note));
+  const gboolean is_successor = self->kind == FM_SEARCH_LIST_SUCCESSORS;
+
+  g_object_set (gtk_layout_manager_get_layout_child (grid, note), "column",
+                is_stacked ? COLUMN_STATE : COLUMN_NOTE, "row", is_stacked ? 1 : 0, NULL);
+  g_object_set (state, "wrap", is_stacked || !is_successor, "width-request", self->state_width,
+                NULL);
+  g_object_set (note, "wrap", is_successor, "xalign", is_stacked || is_successor ? 0.0 : 1.0, NULL);
+}
+
+static void
+fill_row (FmSearchList *self, GtkListItem *item)
 {
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
   const Row row = describe (self, phrases, gtk_list_item_get_position (item));
-  GtkWidget *box = gtk_list_item_get_child (item);
-  GtkWidget *label = gtk_widget_get_first_child (box);
+  GtkWidget *grid = gtk_list_item_get_child (item);
+  GtkWidget *badge = gtk_widget_get_first_child (grid);
+  GtkWidget *move = gtk_widget_get_next_sibling (badge);
+  GtkWidget *state = gtk_widget_get_next_sibling (move);
+  GtkWidget *note = gtk_widget_get_next_sibling (state);
 
-  gtk_widget_set_css_classes (box, (const char *[]){ emphasis_classes[row.emphasis], NULL });
-  gtk_widget_set_tooltip_text (box, row.tooltip);
-  for (guint i = 0; i < N_CELLS; i++, label = gtk_widget_get_next_sibling (label))
-    {
-      gtk_label_set_text (GTK_LABEL (label), row.cells[i] != NULL ? row.cells[i] : "");
-      gtk_widget_set_visible (label, row.cells[i] != NULL);
-    }
+  gtk_widget_set_css_classes (grid, (const char *[]){ emphasis_classes[row.emphasis], NULL });
+  set_cell (badge, row.badge);
+  set_cell (move, row.move);
+  gtk_widget_set_size_request (move, self->move_width, -1);
+  fm_label_set_state (GTK_LABEL (state), row.state);
+  set_cell (note, row.note);
+  arrange (self, state, note, is_long (row.state));
+}
+
+static void
+bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item, FmSearchList *self)
+{
+  g_ptr_array_add (self->items, item);
+  fill_row (self, item);
+}
+
+static void
+unbind_cb (GtkSignalListItemFactory *factory, GtkListItem *item, FmSearchList *self)
+{
+  g_ptr_array_remove_fast (self->items, item);
 }
 
 static const char *
@@ -184,32 +230,87 @@ count_rows (FmSearchList *self)
   return self->queue->len;
 }
 
+static int
+measure_text (FmSearchList *self, const char *text, PangoWeight weight)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  int width;
+
+  pango_attr_list_insert (attributes, pango_attr_weight_new (weight));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
+/* By the first rows. A size group would measure every row again whenever one was added. */
+static void
+measure_columns (FmSearchList *self, guint n_rows)
+{
+  g_autoptr (FmPhrases) phrases = fm_phrases_new ();
+
+  self->move_width = self->state_width = 0;
+  for (guint i = 0; i < MIN (n_rows, ROWS_MEASURED); i++)
+    {
+      const Row row = describe_successor (self, phrases, i);
+      const int move = measure_text (self, row.move, PANGO_WEIGHT_BOLD);
+      const int state =
+          is_long (row.state) ? 0 : measure_text (self, row.state, PANGO_WEIGHT_NORMAL);
+
+      self->move_width = MAX (self->move_width, move);
+      self->state_width = MAX (self->state_width, state);
+    }
+}
+
 void
 fm_search_list_show (FmSearchList *self, const FmMoment *moment, FmSearchListKind kind)
 {
   fm_stop_gliding (self->view);
   self->moment = *moment;
   self->kind = kind;
+  g_clear_pointer (&self->breaches, g_ptr_array_unref);
 
   const guint n_rows = count_rows (self);
   const char *title = get_title (kind, moment->algorithm);
-  g_autofree char *count = g_strdup_printf ("%u", n_rows);
-  g_autofree const char **blanks = g_new0 (const char *, n_rows + 1);
+  g_autofree char *count = fm_number_format (n_rows);
 
-  for (guint i = 0; i < n_rows; i++)
-    blanks[i] = "";
-  gtk_string_list_splice (self->places, 0, g_list_model_get_n_items (G_LIST_MODEL (self->places)),
-                          blanks);
+  if (kind == FM_SEARCH_LIST_SUCCESSORS)
+    measure_columns (self, n_rows);
+  fm_rows_reset (self->rows, n_rows, FIRST_ROWS);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->count, count);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   -1);
 }
 
+void
+fm_search_list_explain (FmSearchList *self, GPtrArray *breaches)
+{
+  g_clear_pointer (&self->breaches, g_ptr_array_unref);
+  self->breaches = g_ptr_array_ref (breaches);
+  for (guint i = 0; i < self->items->len; i++)
+    fill_row (self, self->items->pdata[i]);
+}
+
+static void
+fm_search_list_dispose (GObject *object)
+{
+  FmSearchList *self = FM_SEARCH_LIST (object);
+
+  if (self->rows != NULL)
+    fm_rows_reset (self->rows, 0, FIRST_ROWS);
+  gtk_widget_dispose_template (GTK_WIDGET (self), FM_TYPE_SEARCH_LIST);
+  G_OBJECT_CLASS (fm_search_list_parent_class)->dispose (object);
+}
+
 static void
 fm_search_list_finalize (GObject *object)
 {
-  g_clear_pointer (&FM_SEARCH_LIST (object)->queue, g_ptr_array_unref);
+  FmSearchList *self = FM_SEARCH_LIST (object);
+
+  g_clear_pointer (&self->queue, g_ptr_array_unref);
+  g_clear_pointer (&self->breaches, g_ptr_array_unref);
+  g_ptr_array_unref (self->items);
   G_OBJECT_CLASS (fm_search_list_parent_class)->finalize (object);
 }
 
@@ -218,20 +319,23 @@ fm_search_list_class_init (FmSearchListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = fm_search_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = fm_search_list_finalize;
+  g_type_ensure (FM_TYPE_ROWS);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-search-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, title);
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, count);
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, view);
-  gtk_widget_class_bind_template_child (widget_class, FmSearchList, places);
-  gtk_widget_class_bind_template_child (widget_class, FmSearchList, moves);
-  gtk_widget_class_bind_template_child (widget_class, FmSearchList, states);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchList, rows);
   gtk_widget_class_bind_template_callback (widget_class, set_up_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
 }
 
 static void
 fm_search_list_init (FmSearchList *self)
 {
+  self->items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  fm_rows_follow (self->rows, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)));
 }

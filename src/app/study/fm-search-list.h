@@ -20,5 +20,7 @@ typedef enum
 
 /* The moment's lesson must last until the next call. */
 void fm_search_list_show (FmSearchList *self, const FmMoment *moment, FmSearchListKind kind);
+/* Until it is told how its successors break the rules, by position, it gives only their numbers. */
+void fm_search_list_explain (FmSearchList *self, GPtrArray *breaches);
 
 G_END_DECLS

@@ -55,7 +55,7 @@ const char *fm_narrate_state (FmPhrases *phrases, const FmMoment *moment, guint 
 const char *fm_narrate_move (FmPhrases *phrases, const FmMoment *moment, guint edge);
 /* The number that orders a lowest-cost queue: the time, or else the crossings. */
 const char *fm_narrate_cost (FmPhrases *phrases, const FmMoment *moment, const FmArrival *arrival);
-/* What became of the successor along @edge, and why. */
+/* What became of the successor along @edge, and why. For a forbidden one it asks the rules. */
 const char *fm_narrate_fate (FmPhrases *phrases, const FmMoment *moment, guint edge);
 /* The same without particulars, so that it holds for all with that fate and that rule. */
 const char *fm_narrate_common_fate (FmPhrases *phrases, const FmMoment *moment, guint edge);
