@@ -239,9 +239,11 @@ work_form (FmAppTest *test)
       work_front (test);
       return;
     }
-  fm_app_test_activate (test->window, "win.page::form");
   for (guint n = 1 + roll (3); n > 0 && fm_app_test_find_dialog (front) == NULL; n--)
-    fm_monkey_work_control (dice, reveal_pane (test, "show-editor", FM_TYPE_FORM));
+    {
+      fm_app_test_activate (test->window, "win.page::form");
+      fm_monkey_work_control (dice, reveal_pane (test, "show-editor", FM_TYPE_FORM));
+    }
 }
 
 /* Each walker has a pace of their own, so nothing makes this search short. */
@@ -431,7 +433,10 @@ abuse (FmApplication *application, const Deed *deeds, gsize n_deeds)
       fm_stall_begin ();
       deeds[roll (n_deeds)](&test);
       pause_after_deed (application);
-      g_test_message ("  longest stall: %.0f ms", fm_stall_end ().wall);
+
+      const FmTimes stall = fm_stall_end ();
+      g_test_message ("  longest stall: %.0f ms (%.0f on the processor)", stall.wall,
+                      stall.processor);
     }
   assert_still_works (application);
 }

@@ -7,6 +7,7 @@
 #include "fm-graph-painter.h"
 #include "fm-miniature.h"
 #include "fm-symbol-key.h"
+#include "fm-test-folder.h"
 #include "fm-test.h"
 
 #define SAMPLES_A_PIECE 24
@@ -360,6 +361,25 @@ test_refusals (void)
 }
 
 static void
+test_bad_graphviz (void)
+{
+  const FmGraphStyle style = { .arrangement = FM_ARRANGEMENT_FREE };
+  g_autoptr (FmGraph) graph = build_graph ("lions-and-wildebeest", NULL, FM_STATES_ALL, 0);
+  g_autofree char *search_path = g_strdup (g_getenv ("PATH"));
+  g_autofree char *program = g_build_filename (fm_test_get_folder (), "dot", NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_setenv ("PATH", fm_test_get_folder (), TRUE);
+  assert_refused (graph, style, NULL, FM_ERROR, FM_ERROR_INPUT);
+
+  g_file_set_contents_full (program, "#!/bin/sh\necho 'No such engine' >&2\nexit 1\n", -1, 0, 0700,
+                            NULL);
+  g_assert_null (fm_graph_layout_new (graph, &style, NULL, &error));
+  g_assert_cmpstr (error->message, ==, "Graphviz failed: No such engine");
+  g_setenv ("PATH", search_path, TRUE);
+}
+
+static void
 test_marker_moves_smoothly (void)
 {
   g_autoptr (FmGraphLayout) layout =
@@ -525,6 +545,7 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-layout/planar", test_planar_graphs_have_no_crossing);
   g_test_add_func ("/graph-layout/free", test_free);
   g_test_add_func ("/graph-layout/refusals", test_refusals);
+  g_test_add_func ("/graph-layout/bad-graphviz", test_bad_graphviz);
   g_test_add_func ("/graph-layout/marker", test_marker_moves_smoothly);
   g_test_add_func ("/graph-layout/marker-covers-no-state", test_marker_covers_no_state);
   g_test_add_func ("/graph-layout/viewport", test_viewport);
