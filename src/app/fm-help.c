@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-help.h"
+#include "fm-toast.h"
 #include "fm-toolkit.h"
 
 static const char *
@@ -22,8 +23,16 @@ choose_name (GtkWidget *widget)
   return gtk_widget_get_tooltip_text (widget);
 }
 
-/* GTK 4.8 and libadwaita 1.2 leave some controls without an accessible name, and leak the picture
- * of a page that another slides over. */
+static void
+copy_version_cb (GtkWidget *button)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (button), FM_VERSION);
+  fm_toast_show (ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (button, ADW_TYPE_TOAST_OVERLAY)),
+                 _ ("Copied to the clipboard"), NULL, NULL);
+}
+
+/* GTK 4.8 and libadwaita 1.2 leave some controls without an accessible name, leak the picture of a
+ * page that another slides over, and queue toasts (see fm-toast.c). */
 static void
 mend_stock_widgets (GtkWidget *widget)
 {
@@ -31,6 +40,12 @@ mend_stock_widgets (GtkWidget *widget)
 
   if (ADW_IS_LEAFLET (widget))
     adw_leaflet_set_transition_type (ADW_LEAFLET (widget), ADW_LEAFLET_TRANSITION_TYPE_SLIDE);
+  if (gtk_widget_has_css_class (widget, "app-version"))
+    {
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), NULL);
+      gtk_widget_set_sensitive (widget, TRUE);
+      g_signal_connect (widget, "clicked", G_CALLBACK (copy_version_cb), NULL);
+    }
   if (name != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                     -1);

@@ -5,6 +5,7 @@
 #include "fm-focus-guard.h"
 #include "fm-form.h"
 #include "fm-text-page.h"
+#include "fm-toast.h"
 #include "fm-toolkit.h"
 #include "fm-window-private.h"
 
@@ -26,12 +27,7 @@ update_title_cb (FmWindow *self)
 static void
 told_cb (FmWindow *self, const char *message, const char *button, const char *action)
 {
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_button_label (toast, button);
-  adw_toast_set_detailed_action_name (toast, action);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  fm_toast_show (self->toasts, message, button, action);
 }
 
 void

@@ -52,6 +52,7 @@ app_sources = files(
   'fm-statement-view.c',
   'fm-storage.c',
   'fm-text-page.c',
+  'fm-toast.c',
   'fm-toolkit.c',
   'fm-transport.c',
   'fm-verdict-bar.c',

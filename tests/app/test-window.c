@@ -217,6 +217,68 @@ test_gallery (FmAppTest *test)
   g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "Time 17 · 5 crossings"));
 }
 
+static guint
+count_toasts (GtkWidget *overlay)
+{
+  g_autoptr (GListModel) children = gtk_widget_observe_children (overlay);
+
+  return g_list_model_get_n_items (children) - 1;
+}
+
+static const char *
+get_toast_text (GtkWidget *overlay)
+{
+  return count_toasts (overlay) == 0 ? ""
+                                     : gtk_label_get_text (fm_app_test_find_type (
+                                         gtk_widget_get_last_child (overlay), GTK_TYPE_LABEL));
+}
+
+static void
+dismiss_toast (GtkWidget *overlay)
+{
+  g_autoptr (AdwToast) toast = NULL;
+
+  g_object_get (gtk_widget_get_last_child (overlay), "toast", &toast, NULL);
+  adw_toast_dismiss (toast);
+}
+
+static void
+test_toasts (FmAppTest *test)
+{
+  GtkWidget *overlay = fm_app_test_find_type (test->window, ADW_TYPE_TOAST_OVERLAY);
+
+  fm_scene_test_allow_motion (TRUE);
+  fm_workspace_tell (test->workspace, "Older", "Undo That", "win.undo");
+  fm_workspace_tell (test->workspace, "<b>Newer", NULL, NULL);
+  g_assert_cmpstr (get_toast_text (overlay), ==, "<b>Newer");
+  g_assert_null (fm_app_test_try_find (overlay, "Undo That"));
+
+  dismiss_toast (overlay);
+  fm_workspace_tell (test->workspace, "Newest", NULL, NULL);
+  g_assert_cmpuint (count_toasts (overlay), ==, 1);
+  fm_wait_until (g_str_equal (get_toast_text (overlay), "Newest"));
+  dismiss_toast (overlay);
+  fm_wait_until (count_toasts (overlay) == 0);
+  fm_scene_test_allow_motion (FALSE);
+}
+
+static void
+test_copy_version (FmAppTest *test)
+{
+  fm_app_test_activate (test->window, "app.about");
+
+  GtkWindow *about = fm_app_test_find_dialog (test->window);
+  GtkWidget *overlay = fm_app_test_find_type (about, ADW_TYPE_TOAST_OVERLAY);
+  GtkWidget *button = fm_app_test_find (about, "Copy Version");
+
+  g_signal_emit_by_name (button, "clicked");
+  g_signal_emit_by_name (button, "clicked");
+  g_assert_cmpstr (get_toast_text (overlay), ==, "Copied to the clipboard");
+  dismiss_toast (overlay);
+  g_assert_cmpuint (count_toasts (overlay), ==, 0);
+  gtk_window_close (about);
+}
+
 static void
 test_highlighting (FmAppTest *test)
 {
@@ -343,6 +405,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/other-solutions", test_other_solutions);
   fm_app_test_add ("/window/spoilers", test_spoilers);
   fm_app_test_add ("/window/gallery", test_gallery);
+  fm_app_test_add ("/window/toasts", test_toasts);
+  fm_app_test_add ("/window/copy-version", test_copy_version);
   fm_app_test_add ("/window/highlighting", test_highlighting);
   fm_app_test_add ("/window/long-text", test_long_text);
   fm_app_test_add ("/window/remembers-panes", test_remembers_panes);

@@ -11,6 +11,7 @@
 #include "fm-file-chooser.h"
 #include "fm-progress-row.h"
 #include "fm-shorten.h"
+#include "fm-toast.h"
 #include "fm-toolkit.h"
 
 #define MAX_PREVIEW_BYTES 16000
@@ -166,7 +167,7 @@ copy_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 
   g_autoptr (GdkContentProvider) provider = provide (result);
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), provider);
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("Copied to the clipboard")));
+  fm_toast_show (self->toasts, _ ("Copied to the clipboard"), NULL, NULL);
 }
 
 static void
@@ -251,8 +252,7 @@ chosen_cb (gpointer owner, GFile *file)
   if (file != NULL && g_file_peek_path (file) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "export.save", "^ay", g_file_peek_path (file));
   else if (file != NULL)
-    adw_toast_overlay_add_toast (self->toasts,
-                                 adw_toast_new (_ ("Choose a folder on this computer")));
+    fm_toast_show (self->toasts, _ ("Choose a folder on this computer"), NULL, NULL);
 }
 
 static char *

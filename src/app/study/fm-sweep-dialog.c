@@ -9,6 +9,7 @@
 #include "fm-shorten.h"
 #include "fm-sweep-dialog.h"
 #include "fm-sweep-export-button.h"
+#include "fm-toast.h"
 #include "fm-toolkit.h"
 
 /* On the workspace: its last sweep, whose axes the next dialog begins with. */
@@ -174,9 +175,7 @@ cancel_cb (GtkWidget *widget, const char *action, GVariant *target)
 static void
 exported_cb (FmSweepDialog *self, const char *message)
 {
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+  fm_toast_show (self->toasts, message, NULL, NULL);
 }
 
 static void

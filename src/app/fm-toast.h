@@ -1,0 +1,14 @@
+/* Messages that pass, one at a time. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Shows the plain text @message in place of any that @overlay is showing. The @button and its
+ * detailed @action are optional. */
+void fm_toast_show (AdwToastOverlay *overlay, const char *message, const char *button,
+                    const char *action);
+
+G_END_DECLS
