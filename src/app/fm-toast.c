@@ -1,15 +1,18 @@
-/* Toasts never queue, since an Undo that had waited its turn would undo some later edit. Nor does
- * one come in while another fades: libadwaita 1.2 crashes if it is dismissed on the way. */
+/* Toasts never queue, since an Undo that had waited its turn would undo some later edit. And
+ * libadwaita 1.2 crashes if a toast has gone before its entrance has ended. So none leaves on
+ * its way in, and none enters while another fades, which would make it slower. */
 
 #include "fm-toast.h"
 
-#define FADING_MS 400
+#define ANIMATION_MS 400 /* a little more than libadwaita's */
 
 typedef struct
 {
   AdwToastOverlay *overlay;
   AdwToast *toast; /* on view, or waiting for the last to fade */
-  guint fading_id;
+  gint64 arrival;
+  AdwToast *leaver;
+  guint leaving_id;
 } Toaster;
 
 static void
@@ -18,7 +21,8 @@ toaster_free (gpointer data)
   g_autofree Toaster *self = data;
 
   g_clear_object (&self->toast);
-  g_clear_handle_id (&self->fading_id, g_source_remove);
+  g_clear_object (&self->leaver);
+  g_clear_handle_id (&self->leaving_id, g_source_remove);
 }
 
 static Toaster *
@@ -39,24 +43,43 @@ ensure_toaster (AdwToastOverlay *overlay)
 static void
 present (Toaster *self)
 {
-  if (self->toast != NULL && self->fading_id == 0)
-    adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+  if (self->toast == NULL || self->leaving_id != 0)
+    return;
+  if (adw_get_enable_animations (GTK_WIDGET (self->overlay)))
+    self->arrival = g_get_monotonic_time () + ANIMATION_MS * G_TIME_SPAN_MILLISECOND;
+  adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
 }
 
 static void
-faded_cb (gpointer data)
+left_cb (gpointer data)
 {
   Toaster *self = data;
 
-  self->fading_id = 0;
+  self->leaving_id = 0;
+  g_clear_object (&self->leaver);
   present (self);
 }
 
 static void
-dismissed_cb (Toaster *self)
+leave_cb (gpointer data)
 {
-  g_clear_object (&self->toast);
-  self->fading_id = g_timeout_add_once (FADING_MS, faded_cb, self);
+  Toaster *self = data;
+
+  self->leaving_id = g_timeout_add_once (ANIMATION_MS, left_cb, self);
+  g_signal_emit_by_name (self->leaver, "dismissed");
+}
+
+/* The overlay hears of it once the toast has arrived. */
+static void
+dismissed_cb (Toaster *self, AdwToast *toast)
+{
+  const gboolean is_arriving = g_get_monotonic_time () < self->arrival;
+
+  g_signal_handlers_disconnect_by_data (toast, self);
+  self->leaver = g_steal_pointer (&self->toast);
+  self->leaving_id = g_timeout_add_once (ANIMATION_MS, is_arriving ? leave_cb : left_cb, self);
+  if (is_arriving)
+    g_signal_stop_emission_by_name (toast, "dismissed");
 }
 
 void
