@@ -68,6 +68,10 @@
       <default>true</default>
       <summary>Whether the graph is shown</summary>
     </key>
+    <key name="hide-spoilers" type="b">
+      <default>false</default>
+      <summary>Whether Play hides the graph and the verdict</summary>
+    </key>
     <key name="graph-states" enum="app.ferryman.Ferryman.States">
       <default>'reachable'</default>
       <summary>Which states the graph shows</summary>

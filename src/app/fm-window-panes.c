@@ -158,6 +158,7 @@ fm_window_remember_panes (FmWindow *self)
   GSettings *settings = fm_workspace_get_settings (self->workspace);
   int width;
   int height;
+  gboolean hides_spoilers;
 
   fm_window_stop_presenting (self);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
@@ -165,6 +166,8 @@ fm_window_remember_panes (FmWindow *self)
   g_settings_set_boolean (settings, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
   g_settings_set_int (settings, "editor-width", gtk_paned_get_position (self->editor_paned));
   remember_share (self, settings);
+  g_object_get (self->workspace, "hide-spoilers", &hides_spoilers, NULL);
+  g_settings_set_boolean (settings, "hide-spoilers", hides_spoilers);
   g_settings_set_string (settings, "page", gtk_stack_get_visible_child_name (self->pages));
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
     g_settings_set_boolean (settings, toggles[i], is_on (self, toggles[i]));
@@ -183,6 +186,8 @@ fm_window_init_panes (FmWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
     add_toggle (self, settings, toggles[i]);
   restore (self, settings);
+  fm_workspace_set_hide_spoilers (self->workspace,
+                                  g_settings_get_boolean (settings, "hide-spoilers"));
   fm_window_update_panes (self);
   gtk_widget_grab_focus (adw_bin_get_child (self->scene_slot));
 

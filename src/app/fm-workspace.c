@@ -405,7 +405,7 @@ fm_workspace_class_init (FmWorkspaceClass *klass)
   properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, writable);
   properties[PROP_PLAY_MODE] = g_param_spec_boolean ("play-mode", NULL, NULL, FALSE, writable);
   properties[PROP_HIDE_SPOILERS] =
-      g_param_spec_boolean ("hide-spoilers", NULL, NULL, TRUE, writable);
+      g_param_spec_boolean ("hide-spoilers", NULL, NULL, FALSE, writable);
   properties[PROP_SHOW_BLOCKED] =
       g_param_spec_boolean ("show-blocked", NULL, NULL, FALSE, writable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -424,7 +424,6 @@ fm_workspace_init (FmWorkspace *self)
   self->document = fm_document_new (self->jobs);
   self->settings = fm_settings_new ();
   self->stale = TRUE;
-  self->hide_spoilers = TRUE;
   fm_workspace_follow_document (self);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (dark_cb),
                            self, G_CONNECT_SWAPPED);

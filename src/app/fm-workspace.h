@@ -92,7 +92,7 @@ FmShot fm_workspace_take_shot (FmWorkspace *self);
 /* Play rather than Watch. The scene shows the game's path; leaving Play shows the solution. */
 gboolean fm_workspace_get_play_mode (FmWorkspace *self);
 void fm_workspace_set_play_mode (FmWorkspace *self, gboolean play_mode);
-/* The player's wish, which counts only in Play. They are hidden until asked for. */
+/* The player's wish, which counts only in Play. */
 void fm_workspace_set_hide_spoilers (FmWorkspace *self, gboolean hide);
 /* Both of those at once: the window hides the graph and the verdict. */
 gboolean fm_workspace_get_spoilers_hidden (FmWorkspace *self);

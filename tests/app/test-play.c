@@ -205,14 +205,14 @@ test_spoilers (FmAppTest *test)
 {
   begin (test, NULL);
   g_assert_false (fm_app_test_shows (test->window, "2 lions cross"));
+  g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
+  press_button (test, "Show the Graph and the Solution");
   g_assert_null (fm_app_test_try_find (test->window, "graph_slot"));
   g_assert_false (fm_app_test_shows (test->window, "11 crossings"));
 
   press_button (test, "Reveal");
   g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
   g_assert_true (fm_app_test_shows (test->window, "11 crossings"));
-  press_button (test, "Show the Graph and the Solution");
-  g_assert_null (fm_app_test_try_find (test->window, "graph_slot"));
 }
 
 static void
@@ -222,6 +222,7 @@ test_click_where_the_divider_was (FmAppTest *test)
   GtkPaned *paned = GTK_PANED (gtk_widget_get_parent (pane));
   FmPoint lion;
 
+  fm_workspace_set_hide_spoilers (test->workspace, TRUE);
   begin (test, NULL);
   lion = fm_scene_test_find (test, "lion", WEST).feet;
   gtk_widget_translate_coordinates (GTK_WIDGET (fm_scene_test_get_view (test)), pane, lion.x,
