@@ -7,11 +7,36 @@ halt (GtkAdjustment *adjustment)
     gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
 }
 
-void
-fm_stop_gliding (gpointer scrollable)
+static void
+stop_gliding (gpointer scrollable)
 {
   halt (gtk_scrollable_get_hadjustment (scrollable));
   halt (gtk_scrollable_get_vadjustment (scrollable));
+}
+
+static void
+painted_cb (GdkFrameClock *clock, GtkScrollable *list)
+{
+  g_signal_handlers_disconnect_by_func (clock, painted_cb, list);
+  g_signal_handlers_unblock_matched (gtk_scrollable_get_vadjustment (list), G_SIGNAL_MATCH_DATA, 0,
+                                     0, NULL, NULL, list);
+}
+
+void
+fm_hold_list_still (GtkListView *list)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (list));
+
+  stop_gliding (list);
+  if (clock == NULL
+      || g_signal_handler_find (clock, G_SIGNAL_MATCH_FUNC | G_SIGNAL_MATCH_DATA, 0, 0, NULL,
+                                painted_cb, list)
+             != 0)
+    return;
+  g_signal_handlers_block_matched (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list)),
+                                   G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, list);
+  g_signal_connect_object (clock, "after-paint", G_CALLBACK (painted_cb), list, 0);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
 }
 
 static gboolean
@@ -20,7 +45,7 @@ unmapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
   gpointer widget = g_value_get_object (values);
 
   if (GTK_IS_SCROLLABLE (widget))
-    fm_stop_gliding (widget);
+    stop_gliding (widget);
   return TRUE;
 }
 

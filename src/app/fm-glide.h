@@ -6,9 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Call this before a list loses rows, or it would go on scrolling to where they were. */
-void fm_stop_gliding (gpointer scrollable);
-/* Has every view do so when it is hidden. Call it once. */
+/* Call this before a list's rows are replaced. It stops scrolling until the new ones are laid out.
+ */
+void fm_hold_list_still (GtkListView *list);
+/* Has every view stop scrolling when it is hidden. Call it once. */
 void fm_stop_gliding_on_unmap (void);
 
 G_END_DECLS

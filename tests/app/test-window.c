@@ -393,6 +393,26 @@ test_hiding_a_gliding_view (FmAppTest *test)
   g_assert_false (gtk_widget_get_mapped (view));
 }
 
+static void
+test_scrolling_new_steps (FmAppTest *test)
+{
+  GtkScrollable *list = fm_app_test_find (test->window, "Crossings");
+  GtkAdjustment *scrolling = gtk_scrollable_get_vadjustment (list);
+
+  fm_app_test_load_example (test, "family-and-thief");
+  g_autoptr (FmPath) game = fm_path_new_prefix (fm_workspace_get_path (test->workspace), 16);
+
+  fm_workspace_show_path (test->workspace, game, FM_PATH_GAME, 0);
+  gtk_adjustment_set_value (scrolling, 40);
+  fm_app_test_settle (test);
+
+  gtk_adjustment_set_value (scrolling, 60);
+  fm_app_test_settle (test);
+  gtk_widget_queue_allocate (GTK_WIDGET (list));
+  fm_app_test_settle (test);
+  g_assert_cmpfloat (gtk_adjustment_get_value (scrolling), ==, 60);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -417,5 +437,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/fits-small-screen", test_fits_small_screen);
   fm_app_test_add ("/window/about-and-shortcuts", test_about_and_shortcuts);
   fm_app_test_add ("/window/hiding-a-gliding-view", test_hiding_a_gliding_view);
+  fm_app_test_add ("/window/scrolling-new-steps", test_scrolling_new_steps);
   return g_test_run ();
 }

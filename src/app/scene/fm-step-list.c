@@ -82,7 +82,7 @@ follow_path (FmStepList *self, FmPath *path)
 {
   if (path == self->path)
     return;
-  fm_stop_gliding (self->list);
+  fm_hold_list_still (GTK_LIST_VIEW (self->list));
   fm_jobs_discard (self->path, (GDestroyNotify) fm_path_unref);
   self->path = fm_path_ref (path);
   fm_rows_reset (self->rows, fm_path_get_length (path) + 1, FIRST_ROWS);
