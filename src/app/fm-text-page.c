@@ -4,6 +4,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "fm-text-page.h"
 #include "fm-toolkit.h"
@@ -13,6 +14,7 @@
 #define MAX_LISTED 10
 #define MAX_LINE_BYTES 5000
 #define MAX_HIGHLIGHTED_CHARS 100000
+#define CURSOR_MARGIN 0.2
 #define PROBLEM_TAG "problem"
 
 struct _FmTextPage
@@ -58,12 +60,28 @@ style_buffer (GtkSourceBuffer *buffer)
   fm_buffer_match_theme (buffer);
 }
 
+/* Lines have no height until they are laid out, so the cursor's place moves as the view nears it.
+ * gtk_text_view_scroll_to_mark() allows for that only in a view that is already at rest. */
+static gboolean
+approach_cursor_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  GtkAdjustment *scrolling = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+  const double before = gtk_adjustment_get_value (scrolling);
+  const double margin = gtk_widget_get_height (view) * CURSOR_MARGIN;
+  GdkRectangle cursor;
+
+  if (margin == 0)
+    return gtk_widget_get_mapped (view);
+  gtk_text_view_get_cursor_locations (GTK_TEXT_VIEW (view), NULL, &cursor, NULL);
+  gtk_adjustment_clamp_page (scrolling, cursor.y - margin, cursor.y + cursor.height + margin);
+  return fabs (gtk_adjustment_get_value (scrolling) - before) >= 1;
+}
+
 static void
 reveal_cursor_cb (FmTextPage *self)
 {
-  gtk_text_view_scroll_to_mark (self->view,
-                                gtk_text_buffer_get_insert (gtk_text_view_get_buffer (self->view)),
-                                0.2, FALSE, 0, 0);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->view)))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->view), approach_cursor_cb, NULL, NULL);
 }
 
 static void
@@ -214,6 +232,33 @@ problem_activated_cb (FmTextPage *self, GtkListBoxRow *row)
 }
 
 static void
+thaw_cb (gpointer data)
+{
+  g_autoptr (GObject) adjustment = data;
+
+  g_object_thaw_notify (adjustment);
+}
+
+static void
+freeze_for_frame (GtkAdjustment *adjustment)
+{
+  g_object_freeze_notify (G_OBJECT (adjustment));
+  g_timeout_add_once (0, thaw_cb, g_object_ref (adjustment));
+}
+
+/* GtkSourceView highlights lines as it draws them, which can resize the text. A scrollbar that
+ * hears of that in mid-frame warns, and goes undrawn. */
+static void
+fm_text_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkScrollable *view = GTK_SCROLLABLE (FM_TEXT_PAGE (widget)->view);
+
+  freeze_for_frame (gtk_scrollable_get_hadjustment (view));
+  freeze_for_frame (gtk_scrollable_get_vadjustment (view));
+  GTK_WIDGET_CLASS (fm_text_page_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
 fm_text_page_finalize (GObject *object)
 {
   FmTextPage *self = FM_TEXT_PAGE (object);
@@ -229,6 +274,7 @@ fm_text_page_class_init (FmTextPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fm_text_page_finalize;
+  widget_class->snapshot = fm_text_page_snapshot;
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-text-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FmTextPage, stack);

@@ -299,6 +299,71 @@ test_highlighting (FmAppTest *test)
                    "yaml");
 }
 
+/* A bold key is wider in a font that is not monospaced, and a scrollbar that is faded out would
+ * not be drawn at all. */
+static void
+test_highlighting_resizes_text (FmAppTest *test)
+{
+  g_autofree char *blank_lines = g_strnfill (200, '\n');
+  g_autofree char *text = g_strconcat ("actors:\n- name: man\n  rows: true\n", blank_lines, NULL);
+
+  fm_app_test_activate (test->window, "win.page::text");
+  GtkWidget *view = fm_app_test_find (test->window, "Puzzle text");
+
+  gtk_text_view_set_monospace (GTK_TEXT_VIEW (view), FALSE);
+  gtk_scrolled_window_set_overlay_scrolling (GTK_SCROLLED_WINDOW (gtk_widget_get_parent (view)),
+                                             FALSE);
+  fm_app_test_settle (test);
+  fm_app_test_load_text (test, text);
+
+  GtkTextIter key;
+  gtk_text_buffer_get_start_iter (fm_document_get_buffer (test->document), &key);
+  fm_wait_until (gtk_text_iter_starts_tag (&key, NULL));
+}
+
+static gboolean
+shows_cursor (GtkTextView *view)
+{
+  GdkRectangle shown;
+  GdkRectangle cursor;
+
+  gtk_text_view_get_visible_rect (view, &shown);
+  gtk_text_view_get_cursor_locations (view, NULL, &cursor, NULL);
+  return cursor.y >= shown.y && cursor.y + cursor.height <= shown.y + shown.height;
+}
+
+static void
+assert_first_shown_at_cursor (FmAppTest *test, const char *middle, const char *action)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < 400; i++)
+    g_string_append (text, i == 250 ? middle : "# A comment.\n");
+  g_string_append (text, "actors: [{name: man, rows: true}]\n");
+  fm_app_test_load_text (test, text->str);
+  fm_app_test_activate (test->window, action);
+
+  GtkTextView *view = fm_app_test_find (test->window, "Puzzle text");
+  GtkAdjustment *scrolling = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  fm_app_test_settle (test);
+  fm_wait_until (gtk_adjustment_get_upper (scrolling)
+                 > 8 * gtk_adjustment_get_page_size (scrolling));
+  fm_wait_until (shows_cursor (view));
+}
+
+static void
+test_text_opens_at_top (FmAppTest *test)
+{
+  assert_first_shown_at_cursor (test, "\n", "win.page::text");
+}
+
+static void
+test_text_opens_at_error (FmAppTest *test)
+{
+  assert_first_shown_at_cursor (test, "objectiv: time\n", "win.show-problem");
+}
+
 static void
 test_long_text (FmAppTest *test)
 {
@@ -432,6 +497,9 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/toasts", test_toasts);
   fm_app_test_add ("/window/copy-version", test_copy_version);
   fm_app_test_add ("/window/highlighting", test_highlighting);
+  fm_app_test_add ("/window/highlighting-resizes-text", test_highlighting_resizes_text);
+  fm_app_test_add ("/window/text-opens-at-top", test_text_opens_at_top);
+  fm_app_test_add ("/window/text-opens-at-error", test_text_opens_at_error);
   fm_app_test_add ("/window/long-text", test_long_text);
   fm_app_test_add ("/window/remembers-panes", test_remembers_panes);
   fm_app_test_add ("/window/fits-small-screen", test_fits_small_screen);
