@@ -179,3 +179,21 @@ fm_draft_file_get_origin (const FmDraftFile *self)
 {
   return self->file;
 }
+
+/* Not the time of modification, which copying or moving a file into place can keep. */
+static gint64
+get_change_time (const char *path)
+{
+  GStatBuf status;
+
+  if (path == NULL || g_stat (path, &status) != 0)
+    return 0;
+  return status.st_ctim.tv_sec * G_USEC_PER_SEC + status.st_ctim.tv_nsec / 1000;
+}
+
+gboolean
+fm_draft_file_is_overtaken (const FmDraftFile *self)
+{
+  return self->file != NULL
+         && get_change_time (g_file_peek_path (self->file)) > get_change_time (self->text_path);
+}

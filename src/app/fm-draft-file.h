@@ -30,6 +30,8 @@ void fm_draft_file_set_kept (FmDraftFile *self, gboolean is_kept);
 const char *fm_draft_file_get_text (const FmDraftFile *self);
 const char *fm_draft_file_get_title (const FmDraftFile *self);
 GFile *fm_draft_file_get_origin (const FmDraftFile *self);
+/* Whether that file has changed since the draft was written. */
+gboolean fm_draft_file_is_overtaken (const FmDraftFile *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmDraftFile, fm_draft_file_unref)
 

@@ -25,8 +25,8 @@ recover (FmWindow *first, FmDraftFile *draft)
                          ? first
                          : fm_window_new (gtk_window_get_application (GTK_WINDOW (first)));
 
-  fm_window_open_draft (window, draft);
   gtk_window_present (GTK_WINDOW (window));
+  fm_window_open_draft (window, draft);
 }
 
 static void

@@ -57,6 +57,14 @@ read_cb (FmStatementView *self, FmDocument *document)
     fm_jobs_start (fm_workspace_get_jobs (self->workspace), &say_job, self, fm_puzzle_ref (puzzle));
 }
 
+static void
+replaced_cb (FmStatementView *self)
+{
+  fm_jobs_drop (fm_workspace_get_jobs (self->workspace), &say_job, self);
+  g_clear_pointer (&self->text, g_free);
+  gtk_label_set_text (self->statement, "");
+}
+
 void
 fm_statement_view_copy (FmStatementView *self)
 {
@@ -96,9 +104,10 @@ GtkWidget *
 fm_statement_view_new (FmWorkspace *workspace)
 {
   FmStatementView *self = g_object_new (FM_TYPE_STATEMENT_VIEW, NULL);
+  FmDocument *document = fm_workspace_get_document (workspace);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (fm_workspace_get_document (workspace), "changed", G_CALLBACK (read_cb),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (read_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

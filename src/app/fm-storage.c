@@ -25,6 +25,7 @@ G_DEFINE_FINAL_TYPE (FmStorage, fm_storage, G_TYPE_OBJECT)
 
 static guint loaded_signal;
 static guint saved_signal;
+static guint reloaded_signal;
 static guint conflict_signal;
 
 typedef struct
@@ -107,9 +108,12 @@ compare (FmStorage *self, GtkSourceBuffer *buffer, GFile *file, FmDiskFormat for
   if (before == NULL || g_str_equal (before, self->on_disk))
     return;
   if (fm_document_get_modified (self->document))
-    g_signal_emit (self, conflict_signal, 0);
-  else
-    adopt (self, buffer, file, format);
+    {
+      g_signal_emit (self, conflict_signal, 0);
+      return;
+    }
+  adopt (self, buffer, file, format);
+  g_signal_emit (self, reloaded_signal, 0);
 }
 
 /* Once the file is gone or unreadable, the document is the only copy, and so counts as unsaved. */
@@ -294,6 +298,8 @@ fm_storage_class_init (FmStorageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fm_storage_finalize;
   loaded_signal = new_outcome_signal ("loaded");
   saved_signal = new_outcome_signal ("saved");
+  reloaded_signal = g_signal_new ("reloaded", FM_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
   conflict_signal = g_signal_new ("conflict", FM_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }

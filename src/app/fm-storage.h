@@ -1,7 +1,7 @@
 /* Keeps a document and its file in step: loads, saves, and notices changes on the disk.
  *
  * "loaded" and "saved" give the GFile, and a GError or NULL. A file that changes on the disk is
- * reloaded, unless the document has edits: then "conflict" is emitted. */
+ * "reloaded", unless the document has edits: then "conflict" is emitted. */
 
 #pragma once
 

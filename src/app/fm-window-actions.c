@@ -52,16 +52,28 @@ show_dialog (FmWindow *self, gpointer dialog)
   gtk_window_present (dialog);
 }
 
+/* Undoing an edit would end the game, so outside the editor it is the moves that are undone. */
+static gboolean
+is_playing (FmWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return fm_workspace_get_play_mode (self->workspace) && !fm_workspace_get_stale (self->workspace)
+         && (focus == NULL || !gtk_widget_is_ancestor (focus, self->editor));
+}
+
 static gboolean
 can_undo (FmWindow *self)
 {
-  return gtk_text_buffer_get_can_undo (fm_document_get_buffer (self->document));
+  return is_playing (self)
+         || gtk_text_buffer_get_can_undo (fm_document_get_buffer (self->document));
 }
 
 static gboolean
 can_redo (FmWindow *self)
 {
-  return gtk_text_buffer_get_can_redo (fm_document_get_buffer (self->document));
+  return is_playing (self)
+         || gtk_text_buffer_get_can_redo (fm_document_get_buffer (self->document));
 }
 
 /* The text reads, though its search may still be running. */
@@ -158,13 +170,19 @@ watch_search (FmWindow *self)
 static void
 undo (FmWindow *self)
 {
-  gtk_text_buffer_undo (fm_document_get_buffer (self->document));
+  if (is_playing (self))
+    gtk_widget_activate_action (adw_bin_get_child (self->scene_slot), "play.undo", NULL);
+  else
+    gtk_text_buffer_undo (fm_document_get_buffer (self->document));
 }
 
 static void
 redo (FmWindow *self)
 {
-  gtk_text_buffer_redo (fm_document_get_buffer (self->document));
+  if (is_playing (self))
+    gtk_widget_activate_action (adw_bin_get_child (self->scene_slot), "play.redo", NULL);
+  else
+    gtk_text_buffer_redo (fm_document_get_buffer (self->document));
 }
 
 static void
@@ -290,7 +308,8 @@ add_property (FmWindow *self, const char *name, gpointer object, const char *pro
 void
 fm_window_init_actions (FmWindow *self)
 {
-  static const char *const changes[] = { "notify::stale", "notify::analysis", "notify::solution" };
+  static const char *const changes[] = { "notify::stale", "notify::analysis", "notify::solution",
+                                         "notify::play-mode" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     add_command (self, &commands[i]);
@@ -309,5 +328,6 @@ fm_window_init_actions (FmWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_object (self->workspace, changes[i], G_CALLBACK (enable_cb), self,
                              G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (enable_cb), NULL);
   enable_cb (self);
 }

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "fm-examples.h"
-#include "fm-toolkit.h"
 #include "fm-recent.h"
+#include "fm-toolkit.h"
 #include "fm-window-private.h"
 
 static void
@@ -42,15 +42,6 @@ fm_window_open_example (FmWindow *self, const char *name)
 
   if (text != NULL)
     fm_window_open_text (self, g_bytes_get_data (text, NULL));
-}
-
-void
-fm_window_open_draft (FmWindow *self, FmDraftFile *draft)
-{
-  fm_document_replace (self->document, fm_draft_file_get_text (draft),
-                       fm_draft_file_get_origin (draft));
-  fm_autosave_adopt (self->autosave, draft);
-  gtk_text_buffer_set_modified (fm_document_get_buffer (self->document), TRUE);
 }
 
 static void
@@ -145,6 +136,23 @@ conflict_cb (FmWindow *self)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void
+reloaded_cb (FmWindow *self)
+{
+  fm_workspace_tell (self->workspace, _ ("Reloaded: another program changed the file"), NULL, NULL);
+}
+
+void
+fm_window_open_draft (FmWindow *self, FmDraftFile *draft)
+{
+  fm_document_replace (self->document, fm_draft_file_get_text (draft),
+                       fm_draft_file_get_origin (draft));
+  fm_autosave_adopt (self->autosave, draft);
+  gtk_text_buffer_set_modified (fm_document_get_buffer (self->document), TRUE);
+  if (fm_draft_file_is_overtaken (draft))
+    conflict_cb (self);
+}
+
 /* The first file comes here, and any others get windows of their own. */
 static gboolean
 drop_cb (FmWindow *self, const GValue *value)
@@ -183,6 +191,8 @@ fm_window_init_opening (FmWindow *self)
   g_signal_connect_object (self->storage, "loaded", G_CALLBACK (loaded_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->storage, "conflict", G_CALLBACK (conflict_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->storage, "reloaded", G_CALLBACK (reloaded_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "open-text", G_CALLBACK (fm_window_open_text), self,
                            G_CONNECT_SWAPPED);

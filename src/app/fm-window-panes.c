@@ -86,7 +86,7 @@ fm_window_update_panes (FmWindow *self)
     }
   show_pane (self, GTK_WIDGET (self->scene_slot), scene);
   show_pane (self, GTK_WIDGET (self->graph_slot), graph);
-  show_pane (self, GTK_WIDGET (self->scene_paned), scene || graph);
+  show_pane (self, GTK_WIDGET (self->results), scene || graph);
   show_pane (self, self->editor, is_on (self, "show-editor") || !(scene || graph));
   show_pane (self, GTK_WIDGET (self->statement_slot), is_on (self, "show-statement"));
 }

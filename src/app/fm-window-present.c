@@ -44,7 +44,7 @@ void
 fm_window_show_presentation (FmWindow *self)
 {
   gtk_widget_hide (self->editor);
-  gtk_widget_show (GTK_WIDGET (self->scene_paned));
+  gtk_widget_show (GTK_WIDGET (self->results));
   gtk_widget_show (GTK_WIDGET (self->scene_slot));
   gtk_widget_set_visible (GTK_WIDGET (self->graph_slot), presents_graph (self));
   fm_scene_pane_set_presenting (FM_SCENE_PANE (adw_bin_get_child (self->scene_slot)), TRUE,

@@ -35,6 +35,8 @@ struct _FmWindow
   GtkMenuButton *primary_button;
   AdwToastOverlay *toasts;
   GtkPaned *editor_paned;
+  GtkStack *results;
+  GtkWidget *no_results;
   GtkPaned *scene_paned;
   GtkWidget *editor;
   GtkStack *pages;

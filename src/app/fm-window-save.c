@@ -37,13 +37,28 @@ fm_window_save_to (FmWindow *self, GFile *file)
   fm_storage_save (self->storage, file);
 }
 
+/* The chooser would not list a file without the extension. But only the name that was chosen may
+ * be replaced, since it has asked about no other. */
+void
+fm_window_save_to_chosen (FmWindow *self, GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *completed_uri = g_strconcat (uri, ".river", NULL);
+  g_autoptr (GFile) completed = g_file_new_for_uri (completed_uri);
+  const gboolean is_as_typed = strchr (name, '.') != NULL || g_file_query_exists (file, NULL)
+                               || g_file_query_exists (completed, NULL);
+
+  fm_window_save_to (self, is_as_typed ? file : completed);
+}
+
 static void
 chosen_cb (gpointer owner, GFile *file)
 {
   FmWindow *self = owner;
 
   if (file != NULL)
-    fm_window_save_to (self, file);
+    fm_window_save_to_chosen (self, file);
   else
     set_pending (self, NULL, NULL);
 }

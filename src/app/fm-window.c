@@ -51,11 +51,17 @@ replaced_cb (FmWindow *self)
   self->is_newly_opened = TRUE;
 }
 
+/* The last good result stays up through a slip in editing, but is not shown beside another file. */
 static void
 read_cb (FmWindow *self)
 {
-  if (self->is_newly_opened && fm_document_get_problems (self->document)->len > 0)
-    fm_window_show_problem (self);
+  if (fm_document_get_problems (self->document)->len == 0)
+    gtk_stack_set_visible_child (self->results, GTK_WIDGET (self->scene_paned));
+  else if (self->is_newly_opened)
+    {
+      fm_window_show_problem (self);
+      gtk_stack_set_visible_child (self->results, self->no_results);
+    }
   self->is_newly_opened = FALSE;
 }
 
@@ -132,6 +138,8 @@ fm_window_class_init (FmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmWindow, primary_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, editor_paned);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, results);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, no_results);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, scene_paned);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, editor);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, pages);

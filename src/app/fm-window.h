@@ -28,5 +28,7 @@ void fm_window_open_draft (FmWindow *self, FmDraftFile *draft);
 gboolean fm_window_has_file (FmWindow *self, GFile *file);
 /* Saves to @file, which becomes the document's. A failure is shown in a dialog. */
 void fm_window_save_to (FmWindow *self, GFile *file);
+/* For a name from the file chooser, which may lack its extension. */
+void fm_window_save_to_chosen (FmWindow *self, GFile *file);
 
 G_END_DECLS

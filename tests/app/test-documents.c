@@ -295,6 +295,7 @@ test_changed_on_disk (FmAppTest *test)
   g_file_set_contents (g_file_peek_path (file), OTHER, -1, NULL);
   fm_wait_until (has_text (test, OTHER));
   g_assert_false (fm_document_get_modified (test->document));
+  fm_wait_until (fm_app_test_shows (test->window, "Reloaded"));
 
   fm_app_test_set_number (test, "boat/seats", 7);
   g_file_set_contents (g_file_peek_path (file), PUZZLE, -1, NULL);
@@ -309,6 +310,39 @@ test_changed_on_disk (FmAppTest *test)
   fm_wait_until (fm_document_get_modified (test->document));
   save (test);
   assert_holds (file, PUZZLE "# again\n");
+}
+
+static void
+test_name_without_extension (FmAppTest *test)
+{
+  g_autoptr (GFile) whole = make_file (NULL, 0);
+  g_autoptr (GFile) folder = g_file_get_parent (whole);
+  g_autoptr (GFile) typed = g_file_get_child (folder, "my_puzzle");
+
+  fm_app_test_load_text (test, PUZZLE);
+  fm_window_save_to_chosen (test->window, typed);
+  wait_for_file (test, whole);
+
+  fm_app_test_load_text (test, OTHER);
+  fm_window_save_to_chosen (test->window, typed);
+  wait_for_file (test, typed);
+  assert_holds (whole, PUZZLE);
+}
+
+static void
+test_broken_file_shows_no_other (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, "actors: [", -1);
+
+  g_assert_true (gtk_widget_get_mapped (fm_app_test_find (test->window, "no_results")));
+  g_assert_false (fm_app_test_shows (test->window, "lions must cross"));
+
+  fm_app_test_retype (test, PUZZLE);
+  fm_app_test_settle (test);
+  g_assert_true (gtk_widget_get_mapped (fm_app_test_find (test->window, "scene_slot")));
+  fm_app_test_retype (test, "actors: [");
+  fm_app_test_settle (test);
+  g_assert_true (gtk_widget_get_mapped (fm_app_test_find (test->window, "scene_slot")));
 }
 
 static void
@@ -361,6 +395,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/documents/full-disk", test_full_disk);
   fm_app_test_add ("/documents/read-only-folder", test_read_only_folder);
   fm_app_test_add ("/documents/changed-on-disk", test_changed_on_disk);
+  fm_app_test_add ("/documents/name-without-extension", test_name_without_extension);
+  fm_app_test_add ("/documents/broken-file-shows-no-other", test_broken_file_shows_no_other);
   fm_app_test_add ("/documents/several-windows", test_several_windows);
   fm_app_test_add ("/documents/drop", test_drop);
   fm_app_test_add ("/documents/refuses-files", test_refuses_files);

@@ -90,6 +90,26 @@ test_to_the_end (FmAppTest *test)
 }
 
 static void
+test_undo_takes_back (FmAppTest *test)
+{
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  fm_app_test_set_number (test, "boat/seats", 3);
+  fm_app_test_settle (test);
+  begin (test, NULL);
+  ferry (test, "goat");
+  fm_scene_test_press (test, "ctrl+z ctrl+z");
+  g_assert_cmpuint (count_moves (test), ==, 0);
+  fm_scene_test_press (test, "ctrl+shift+z");
+  g_assert_cmpuint (count_moves (test), ==, 1);
+  g_assert_true (fm_document_get_modified (test->document));
+
+  fm_app_test_activate (test->window, "win.page::text");
+  gtk_widget_grab_focus (fm_app_test_find (test->window, "Puzzle text"));
+  fm_app_test_activate (test->window, "win.undo");
+  g_assert_false (fm_document_get_modified (test->document));
+}
+
+static void
 test_by_keyboard (FmAppTest *test)
 {
   begin (test, "bridge-and-torch");
@@ -262,6 +282,7 @@ main (int argc, char **argv)
 {
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/play/to-the-end", test_to_the_end);
+  fm_app_test_add ("/play/undo-takes-back", test_undo_takes_back);
   fm_app_test_add ("/play/by-keyboard", test_by_keyboard);
   fm_app_test_add ("/play/dragging", test_dragging);
   fm_app_test_add ("/play/choosing-a-place", test_choosing_a_place);

@@ -109,6 +109,31 @@ test_documented_format (FmAppTest *test)
 }
 
 static void
+test_file_changed_meanwhile (FmAppTest *test)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "shared.river", NULL);
+  g_autofree char *info = g_strdup_printf ("[Draft]\nFile=file://%s\n", path);
+  FmAppTest next;
+
+  g_assert_true (g_file_set_contents (path, "title: Older\n", -1, NULL));
+  plant ("a.river", WORK);
+  plant ("a.ini", info);
+  next = restart (test);
+  fm_app_test_answer ("Recover Unsaved Work?", "Recover");
+  fm_app_test_settle (&next);
+  g_assert_null (fm_app_test_find_dialog (next.window));
+
+  plant ("b.river", WORK);
+  plant ("b.ini", info);
+  g_usleep (50 * G_TIME_SPAN_MILLISECOND); /* for the file system's clock to tick */
+  g_assert_true (g_file_set_contents (path, "title: Newer\n", -1, NULL));
+  next = restart (test);
+  fm_app_test_answer ("Recover Unsaved Work?", "Recover");
+  fm_app_test_answer ("Reload the File?", "Reload");
+  fm_wait_until (g_str_equal (fm_document_get_title (next.document), "Newer"));
+}
+
+static void
 test_several_and_discard (FmAppTest *test)
 {
   plant ("a.river", WORK);
@@ -136,6 +161,7 @@ main (int argc, char **argv)
     }
   fm_app_test_add ("/recovery/after-kill", test_after_kill);
   fm_app_test_add ("/recovery/documented-format", test_documented_format);
+  fm_app_test_add ("/recovery/file-changed-meanwhile", test_file_changed_meanwhile);
   fm_app_test_add ("/recovery/several-and-discard", test_several_and_discard);
   return g_test_run ();
 }
