@@ -14,6 +14,12 @@ struct _FmGallery
 
 G_DEFINE_FINAL_TYPE (FmGallery, fm_gallery, ADW_TYPE_WINDOW)
 
+/* They come before the rest, and so before their own variants. */
+static const char *const classics[] = {
+  "fox-goat-cabbage", "lions-and-wildebeest", "jealous-couples",
+  "bridge-and-torch", "family-and-thief",     NULL,
+};
+
 static void
 activated_cb (FmGallery *self, FmExampleCard *card)
 {
@@ -92,8 +98,11 @@ fm_gallery_new (FmWorkspace *workspace)
   FmGallery *self = g_object_new (FM_TYPE_GALLERY, NULL);
   g_auto (GStrv) names = fm_examples_list ();
 
+  for (guint i = 0; classics[i] != NULL; i++)
+    gtk_flow_box_append (self->cards, fm_example_card_new (workspace, classics[i]));
   for (guint i = 0; names[i] != NULL; i++)
-    gtk_flow_box_append (self->cards, fm_example_card_new (workspace, names[i]));
+    if (!g_strv_contains (classics, names[i]))
+      gtk_flow_box_append (self->cards, fm_example_card_new (workspace, names[i]));
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->search));
   return GTK_WIDGET (self);
 }

@@ -141,6 +141,8 @@ print_closest (FmCli *cli, const FmExplanation *explanation)
 static void
 print_rules (FmCli *cli, const FmExplanation *explanation)
 {
+  const char *sharing = fm_explanation_say_sharing (explanation);
+
   for (guint rule = 0; rule < cli->puzzle->n_rules; rule++)
     {
       g_autofree char *demand = fm_say_rule (cli->puzzle, rule);
@@ -150,6 +152,8 @@ print_rules (FmCli *cli, const FmExplanation *explanation)
       if (effect != NULL)
         fm_cli_print (cli, "     %s\n", effect);
     }
+  if (sharing != NULL)
+    fm_cli_print (cli, "  %s\n", sharing);
 }
 
 static void

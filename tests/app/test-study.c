@@ -92,6 +92,17 @@ test_explains_a_solvable_one (FmAppTest *test)
   fm_app_test_settle (test);
   g_assert_true (fm_app_test_shows (dialog, "16 states can be reached, a goal among them."));
   g_assert_null (fm_app_test_try_find (dialog, "fixes_group"));
+  g_assert_false (fm_app_test_shows (dialog, "several rules"));
+}
+
+static void
+test_says_how_rules_share (FmAppTest *test)
+{
+  fm_app_test_load_example (test, "family-and-thief");
+
+  GtkWidget *dialog = open_dialog (test, "win.explain", FM_TYPE_EXPLAIN_DIALOG);
+  fm_app_test_settle (test);
+  g_assert_true (fm_app_test_shows (dialog, "several rules is counted under only one"));
 }
 
 static void
@@ -233,6 +244,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/explain/apply-and-undo", test_apply_and_undo);
   fm_app_test_add ("/explain/shows-the-way", test_shows_the_way);
   fm_app_test_add ("/explain/solvable", test_explains_a_solvable_one);
+  fm_app_test_add ("/study/says-how-rules-share", test_says_how_rules_share);
   fm_app_test_add ("/explain/cancel", test_cancel_explaining);
   fm_app_test_add ("/sweep/by-keys", test_sweep_by_keys);
   fm_app_test_add ("/sweep/without-parameters", test_sweep_without_parameters);

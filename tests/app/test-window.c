@@ -201,6 +201,7 @@ test_gallery (FmAppTest *test)
 {
   FmGallery *gallery;
   GtkWidget *card;
+  GtkEditable *search;
 
   fm_app_test_activate (test->window, "win.examples");
   gallery = fm_app_test_wait_for_dialog (FM_TYPE_GALLERY);
@@ -216,6 +217,13 @@ test_gallery (FmAppTest *test)
   gtk_widget_activate (card);
   fm_app_test_settle (test);
   g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "Time 17 · 5 crossings"));
+
+  fm_app_test_activate (test->window, "win.examples");
+  search = fm_app_test_find (fm_app_test_wait_for_dialog (FM_TYPE_GALLERY), "Search examples");
+  gtk_editable_set_text (search, "missionaries");
+  g_signal_emit_by_name (search, "activate");
+  fm_app_test_settle (test);
+  g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
 }
 
 static guint

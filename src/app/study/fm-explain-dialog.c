@@ -165,6 +165,8 @@ show_rules (FmExplainDialog *self)
         gtk_widget_show (self->graph_button);
     }
   add_overflow_row (self->rules_group, n_rules);
+  adw_preferences_group_set_description (self->rules_group,
+                                         fm_explanation_say_sharing (self->explanation));
   if (n_rules == 0)
     add_row (self->rules_group, _ ("The puzzle has no rules."), NULL);
   gtk_widget_show (GTK_WIDGET (self->rules_group));

@@ -300,6 +300,8 @@ fm_search_dialog_class_init (FmSearchDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "search.zoom-in", NULL, view_cb);
   gtk_widget_class_install_action (widget_class, "search.zoom-out", NULL, view_cb);
   gtk_widget_class_install_action (widget_class, "search.fit", NULL, view_cb);
+  gtk_widget_class_install_property_action (widget_class, "search.fullscreen", "fullscreened");
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "search.fullscreen", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (FM_TYPE_GRAPH_CANVAS);

@@ -20,7 +20,7 @@ static const struct
 } columns[FM_N_SCORES] = {
   [FM_SCORE_NAME] = { N_ ("Search"), 0 },   [FM_SCORE_VISITED] = { N_ ("Visited"), 1 },
   [FM_SCORE_FOUND] = { N_ ("Found"), 1 },   [FM_SCORE_LONGEST_QUEUE] = { N_ ("Most Waiting"), 1 },
-  [FM_SCORE_ANSWER] = { N_ ("Answer"), 0 }, [FM_SCORE_OPTIMAL] = { N_ ("Optimal"), 0 },
+  [FM_SCORE_ANSWER] = { N_ ("Answer"), 1 }, [FM_SCORE_OPTIMAL] = { N_ ("Optimal"), 1 },
 };
 
 void

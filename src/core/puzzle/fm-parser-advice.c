@@ -90,6 +90,11 @@ explain_want (FmParser *self, const char *wanted)
     return "Write “not x in (…)” in place of “x not in (…)”.";
   if (token->kind == FM_TOKEN_CLOSE && self->depth == 0)
     return "This “)” closes no bracket.";
+  if (self->use == FM_USE_CONSTANT && token->kind == FM_TOKEN_NAME && token > self->first
+      && token[-1].kind == FM_TOKEN_NUMBER)
+    return fm_reader_print (self->reader,
+                            "“%s” cannot follow a number. Leave out a unit, or multiply with “*”.",
+                            found);
   if (token->kind == FM_TOKEN_END)
     return fm_reader_print (self->reader, "The expression ends where it needs %s.", wanted);
   return fm_reader_print (self->reader, "The expression needs %s here, not “%s”.", wanted, found);

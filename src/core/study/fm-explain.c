@@ -224,3 +224,13 @@ fm_explanation_say_rule (const FmExplanation *self, guint rule)
     return g_strdup ("Rules out some crews, where others can make the same transition.");
   return g_strdup_printf ("Blocks %u way%s out.", n_blocked, fm_english_s (n_blocked));
 }
+
+const char *
+fm_explanation_say_sharing (const FmExplanation *self)
+{
+  guint n_blocking = 0;
+
+  for (guint rule = 0; rule < self->query->puzzle->n_rules; rule++)
+    n_blocking += self->n_blocked[rule] > 0;
+  return n_blocking > 1 ? "A way out that breaks several rules is counted under only one." : NULL;
+}

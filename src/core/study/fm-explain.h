@@ -38,6 +38,8 @@ void fm_explanation_unref (FmExplanation *self);
 char *fm_explanation_say (const FmExplanation *self);
 /* What a rule has to do with that; NULL where the start is at fault, and not through this rule. */
 char *fm_explanation_say_rule (const FmExplanation *self, guint rule);
+/* How those counts are shared out; NULL unless several rules have one. */
+const char *fm_explanation_say_sharing (const FmExplanation *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmExplanation, fm_explanation_unref)
 
