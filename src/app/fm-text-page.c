@@ -84,6 +84,14 @@ reveal_cursor_cb (FmTextPage *self)
     gtk_widget_add_tick_callback (GTK_WIDGET (self->view), approach_cursor_cb, NULL, NULL);
 }
 
+/* The view would carry its place over to the new text, whose lines are not yet measured. */
+static void
+show_buffer (FmTextPage *self, GtkTextBuffer *buffer)
+{
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
+  gtk_text_view_set_buffer (self->view, buffer);
+}
+
 static void
 attach_cb (FmTextPage *self)
 {
@@ -95,13 +103,13 @@ attach_cb (FmTextPage *self)
       || (!gtk_widget_get_mapped (GTK_WIDGET (self))
           && gtk_text_view_get_buffer (self->view) != buffer))
     {
-      gtk_text_view_set_buffer (self->view, NULL);
+      show_buffer (self, NULL);
       return;
     }
   style_buffer (GTK_SOURCE_BUFFER (buffer));
   if (gtk_text_view_get_buffer (self->view) == buffer)
     return;
-  gtk_text_view_set_buffer (self->view, buffer);
+  show_buffer (self, buffer);
   reveal_cursor_cb (self);
 }
 
