@@ -18,6 +18,7 @@ struct _FmDocument
   FmJobs *jobs;
   GtkTextBuffer *buffer;
   GSignalGroup *buffer_signals;
+  char *text; /* the buffer's, which is slow to gather; NULL until it is asked for */
   GFile *file;
   char *name;
   char *folder;
@@ -142,6 +143,7 @@ paused_cb (gpointer data)
 static void
 text_changed_cb (FmDocument *self)
 {
+  g_clear_pointer (&self->text, g_free);
   self->is_outline_current = FALSE;
   begin_reading (self);
   self->read_id =
@@ -178,6 +180,7 @@ store_file (FmDocument *self, GFile *file)
 static void
 store_buffer (FmDocument *self, GtkSourceBuffer *buffer)
 {
+  g_clear_pointer (&self->text, g_free);
   g_signal_group_set_target (self->buffer_signals, buffer);
   g_set_object (&self->buffer, GTK_TEXT_BUFFER (buffer));
   gtk_text_buffer_set_max_undo_levels (self->buffer, 0);
@@ -282,7 +285,9 @@ fm_document_dup_text (FmDocument *self)
   GtkTextIter end;
 
   gtk_text_buffer_get_bounds (self->buffer, &start, &end);
-  return gtk_text_buffer_get_slice (self->buffer, &start, &end, TRUE);
+  if (self->text == NULL)
+    self->text = gtk_text_buffer_get_slice (self->buffer, &start, &end, TRUE);
+  return g_strdup (self->text);
 }
 
 gboolean
@@ -405,6 +410,7 @@ fm_document_finalize (GObject *object)
   g_clear_object (&self->jobs);
   g_clear_pointer (&self->edited, fm_outline_unref);
   fm_reading_unref (self->reading);
+  g_free (self->text);
   g_free (self->name);
   g_free (self->folder);
   g_free (self->title);

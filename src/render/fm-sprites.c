@@ -10,6 +10,7 @@
 struct FmSprites
 {
   GHashTable *sprites; /* by a key that begins with their kind */
+  GStrv built_in;
 };
 
 FmSprites *
@@ -19,6 +20,7 @@ fm_sprites_new (void)
 
   self->sprites =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) fm_sprite_unref);
+  self->built_in = fm_sprites_list ();
   return self;
 }
 
@@ -34,6 +36,7 @@ sprites_clear (gpointer data)
   FmSprites *self = data;
 
   g_hash_table_unref (self->sprites);
+  g_strfreev (self->built_in);
 }
 
 void
@@ -93,6 +96,18 @@ lookup_resource (FmSprites *self, const char *folder, const char *name)
   return keep (self, path, fm_sprite_new_from_resource (path));
 }
 
+/* An actor may have thousands of tags, so a miss must cost little. */
+static FmSprite *
+lookup_built_in (FmSprites *self, const char *name)
+{
+  const char initial = g_ascii_tolower (*name);
+
+  for (guint i = 0; self->built_in[i] != NULL; i++)
+    if (*self->built_in[i] == initial && g_ascii_strcasecmp (self->built_in[i], name) == 0)
+      return lookup_resource (self, "", name);
+  return NULL;
+}
+
 static FmSprite *
 lookup_file (FmSprites *self, const char *picture, const char *folder, GError **error)
 {
@@ -149,7 +164,7 @@ fm_sprites_lookup (FmSprites *self, const char *picture, const char *folder, GEr
 {
   g_autofree char *lower = g_ascii_strdown (picture, -1);
   g_autoptr (GError) cause = NULL;
-  FmSprite *sprite = lookup_resource (self, "", picture);
+  FmSprite *sprite = lookup_built_in (self, picture);
 
   if (sprite == NULL && g_str_has_suffix (lower, ".svg"))
     sprite = lookup_file (self, picture, folder, &cause);
@@ -171,9 +186,9 @@ fm_sprites_lookup_actor (FmSprites *self, const FmActor *actor, const char *fold
     sprite = fm_sprites_lookup (self, actor->picture, folder, NULL);
   else
     {
-      sprite = lookup_resource (self, "", actor->name);
+      sprite = lookup_built_in (self, actor->name);
       for (guint i = 0; sprite == NULL && actor->tags != NULL && actor->tags[i] != NULL; i++)
-        sprite = lookup_resource (self, "", actor->tags[i]);
+        sprite = lookup_built_in (self, actor->tags[i]);
     }
   return sprite != NULL ? sprite : lookup_token (self, actor);
 }

@@ -202,7 +202,7 @@ bench_stalls (FmAppTest *test)
   g_autofree char *full_rule = repeat ("\n- never: 0", " and lion > gnu", 19);
   g_autofree char *full_rules = repeat (LIONS ("3"), full_rule, 999);
   g_autofree char *parameters = number (LIONS ("3") "parameters:\n", "  p", 70000, ": 1\n");
-  g_autofree char *tags = number ("boat: {seats: 2}\nactors:\n- name: man\n  rows: true\n  tags:\n",
+  g_autofree char *tags = number ("boat: {seats: 2}\nactors:\n- name: imp\n  rows: true\n  tags:\n",
                                   "  - t", 70000, "\n");
   g_autofree char *crowd = make_crowd ();
 

@@ -162,14 +162,14 @@ fm_form_model_get_actor_icon (FmFormModel *self, const char *path)
   const char *folder = fm_document_get_options (fm_form_model_get_document (self)).folder;
   g_autofree char *name = dup_field (self, path, "name");
   g_autofree char *picture = dup_field (self, path, "picture");
-  g_auto (GStrv) tags =
-      fm_node_get_words (fm_node_lookup (fm_field_find (self->outline, path), "tags"));
   const FmActor *checked = find_checked_actor (self, name);
+  const FmNode *tags = fm_node_lookup (fm_field_find (self->outline, path), "tags");
+  g_auto (GStrv) unchecked_tags = checked == NULL ? fm_node_get_words (tags) : NULL;
   const FmActor actor = {
     .name = name != NULL ? name : (char *) "?",
     .symbol = checked != NULL ? checked->symbol : NULL,
     .picture = picture,
-    .tags = tags,
+    .tags = checked != NULL ? checked->tags : unchecked_tags,
   };
 
   return lookup_icon (self, fm_sprites_lookup_actor (self->sprites, &actor, folder), ICON_PIXELS);

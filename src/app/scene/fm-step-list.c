@@ -39,14 +39,15 @@ add_label (GtkWidget *row, const char *css_class)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, NULL);
 
   gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (GTK_BOX (row), label);
+  gtk_grid_attach_next_to (GTK_GRID (row), label, NULL, GTK_POS_RIGHT, 1, 1);
   return label;
 }
 
+/* Not a box, which would wrap the sentence at many widths to find the least for its height. */
 static void
 setup_cb (FmStepList *self, GtkListItem *item)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *row = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
 
   g_object_set (add_label (row, "step-number"), "xalign", 0.5, "valign", GTK_ALIGN_START, NULL);
   g_object_set (add_label (row, "step-text"), "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
