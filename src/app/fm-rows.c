@@ -121,13 +121,25 @@ fm_rows_follow (FmRows *self, GtkAdjustment *scrolling)
                            G_CONNECT_SWAPPED);
 }
 
-void
-fm_rows_reset (FmRows *self, guint length, guint n_first)
+static void
+refill (FmRows *self, guint n_kept, guint length, guint n_first)
 {
   self->length = length;
   self->n_a_frame = (n_first + 1) / 2;
-  splice (self, 0, MIN (length, n_first));
+  splice (self, n_kept, MIN (length, n_first));
   start_growing (self);
+}
+
+void
+fm_rows_reset (FmRows *self, guint length, guint n_first)
+{
+  refill (self, 0, length, n_first);
+}
+
+void
+fm_rows_resize (FmRows *self, guint length, guint n_first)
+{
+  refill (self, MIN (self->n_items, MIN (length, n_first)), length, n_first);
 }
 
 void

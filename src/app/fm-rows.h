@@ -14,6 +14,8 @@ FmRows *fm_rows_new (void);
 /* Replaces every item. A long list begins with @n_first, and fills by half as many a frame, so that
  * its rows stall none. */
 void fm_rows_reset (FmRows *self, guint length, guint n_first);
+/* The same, but those of the first that it has are kept, and their rows are not bound anew. */
+void fm_rows_resize (FmRows *self, guint length, guint n_first);
 /* From now on it fills only as far as is about to be seen, for a list that is often replaced. */
 void fm_rows_follow (FmRows *self, GtkAdjustment *scrolling);
 /* Fills it at once, if it has not yet reached @position. */

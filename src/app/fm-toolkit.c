@@ -47,6 +47,13 @@ fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
 }
 
 void
+fm_widget_set_tooltip (gpointer widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
+void
 fm_name_inner_button (gpointer owner, const char *name)
 {
   GtkAccessible *button = GTK_ACCESSIBLE (gtk_widget_get_first_child (owner));

@@ -21,6 +21,8 @@ void fm_buffer_match_theme (GtkSourceBuffer *buffer);
  * again whenever that changes. */
 double fm_widget_get_text_scale (gpointer widget);
 void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
+/* Does nothing if the text is the same, where GTK would wait on the X server for the pointer. */
+void fm_widget_set_tooltip (gpointer widget, const char *text);
 /* A drop-down, and the arrow of a split button, give the focus to a button inside them that has no
  * accessible name. This gives it @name, or its @owner's if that is NULL. */
 void fm_name_inner_button (gpointer owner, const char *name);

@@ -44,7 +44,7 @@ verdict_cb (FmVerdictBar *self)
   g_autofree char *text = verdict.text;
 
   gtk_label_set_text (self->verdict, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->verdict), text);
+  fm_widget_set_tooltip (self->verdict, text);
   gtk_image_set_from_icon_name (self->icon, tones[verdict.tone].icon);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
                               (const char *[]){ tones[verdict.tone].style, NULL });

@@ -467,6 +467,17 @@ test_hiding_a_gliding_view (FmAppTest *test)
 }
 
 static void
+test_steps_follow_edits (FmAppTest *test)
+{
+  GtkWidget *list = fm_app_test_find (test->window, "Crossings");
+
+  g_assert_true (fm_app_test_shows (list, "2 lions cross"));
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  g_assert_true (fm_app_test_shows (list, "takes the goat"));
+  g_assert_false (fm_app_test_shows (list, "lion"));
+}
+
+static void
 test_scrolling_new_steps (FmAppTest *test)
 {
   GtkScrollable *list = fm_app_test_find (test->window, "Crossings");
@@ -513,6 +524,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/fits-small-screen", test_fits_small_screen);
   fm_app_test_add ("/window/about-and-shortcuts", test_about_and_shortcuts);
   fm_app_test_add ("/window/hiding-a-gliding-view", test_hiding_a_gliding_view);
+  fm_app_test_add ("/window/steps-follow-edits", test_steps_follow_edits);
   fm_app_test_add ("/window/scrolling-new-steps", test_scrolling_new_steps);
   return g_test_run ();
 }

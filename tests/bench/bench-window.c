@@ -34,7 +34,7 @@ median (FmTimes *runs)
 static void
 report (const char *what, FmTimes times, int target)
 {
-  g_test_message ("%-44s %7.1f ms (%6.1f on the processor), target %d", what, times.wall,
+  g_test_message ("%-48s %7.1f ms (%6.1f on the processor), target %d", what, times.wall,
                   times.processor, target);
   if (times.wall > target)
     g_test_fail ();
@@ -124,7 +124,8 @@ static void
 time_page (FmAppTest *test, const char *what, const char *page, const char *text)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "huge.river", NULL);
-  g_autofree char *label = g_strdup_printf ("%s, %s page", what, page);
+  g_autofree char *editing = g_strdup_printf ("Editing %s, %s page", what, page);
+  FmTimes opened;
 
   g_file_set_contents (g_file_peek_path (file), text, -1, NULL);
   g_action_group_activate_action (G_ACTION_GROUP (test->window), "page",
@@ -137,14 +138,20 @@ time_page (FmAppTest *test, const char *what, const char *page, const char *text
                  && !fm_document_is_reading (test->document));
   g_assert_nonnull (fm_document_get_puzzle (test->document));
   let_work (test);
+  opened = fm_stall_end ();
+
+  fm_stall_begin ();
   if (g_str_equal (page, "form"))
     fm_form_test_step (test, "boat/seats", 1);
   else
     gtk_text_buffer_insert_at_cursor (fm_document_get_buffer (test->document), "\n", -1);
   let_work (test);
-  fm_app_test_load_example (test, "fox-goat-cabbage");
+  report (editing, fm_stall_end (), STALL_TARGET_MS);
 
-  report (label, fm_stall_end (), STALL_TARGET_MS);
+  fm_stall_begin ();
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  report ("  opening it", opened, STALL_TARGET_MS);
+  report ("  leaving it", fm_stall_end (), STALL_TARGET_MS);
 }
 
 static void

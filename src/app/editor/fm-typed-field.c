@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 #include "fm-typed-field.h"
 
 /* Laying out a text much longer than this would hold up the window. */
@@ -90,8 +91,7 @@ fm_typed_field_refresh (FmPart *part)
   fm_typed_field_set_draft (self, priv->shown);
   fm_part_complain (part, NULL);
   gtk_widget_set_sensitive (priv->input, fits);
-  gtk_widget_set_tooltip_text (priv->input,
-                               fits ? NULL : _ ("Too long for the form: edit it as text"));
+  fm_widget_set_tooltip (priv->input, fits ? NULL : _ ("Too long for the form: edit it as text"));
 }
 
 static void

@@ -84,7 +84,7 @@ caption_cb (FmScenePane *self)
   g_autofree char *caption = fm_shorten (whole, MAX_CAPTION);
   g_autofree char *progress = fm_describe_progress (self->workspace);
   gtk_label_set_text (self->scene_caption, g_strchomp (g_strdelimit (caption, "\n", ' ')));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->scene_caption), caption);
+  fm_widget_set_tooltip (self->scene_caption, caption);
   gtk_label_set_text (self->progress, progress);
   set_tone (self, tone);
   self->captioned = get_phase (self);

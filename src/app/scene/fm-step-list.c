@@ -23,6 +23,7 @@ struct _FmStepList
   FmWorkspace *workspace;
   FmPath *path; /* that the rows are of */
   FmRows *rows;
+  GList *bound; /* the GtkListItems that show a step */
   gboolean is_following;
 
   GtkWidget *list;
@@ -58,7 +59,7 @@ setup_cb (FmStepList *self, GtkListItem *item)
 }
 
 static void
-bind_cb (FmStepList *self, GtkListItem *item)
+show_step (FmStepList *self, GtkListItem *item)
 {
   const guint step = gtk_list_item_get_position (item);
   GtkWidget *number = gtk_widget_get_first_child (gtk_list_item_get_child (item));
@@ -79,6 +80,20 @@ bind_cb (FmStepList *self, GtkListItem *item)
 }
 
 static void
+bind_cb (FmStepList *self, GtkListItem *item)
+{
+  self->bound = g_list_prepend (self->bound, item);
+  show_step (self, item);
+}
+
+static void
+unbind_cb (FmStepList *self, GtkListItem *item)
+{
+  self->bound = g_list_remove (self->bound, item);
+}
+
+/* The rows are rewritten in place, since making new ones is slow. */
+static void
 follow_path (FmStepList *self, FmPath *path)
 {
   if (path == self->path)
@@ -86,7 +101,10 @@ follow_path (FmStepList *self, FmPath *path)
   fm_hold_list_still (GTK_LIST_VIEW (self->list));
   fm_jobs_discard (self->path, (GDestroyNotify) fm_path_unref);
   self->path = fm_path_ref (path);
-  fm_rows_reset (self->rows, fm_path_get_length (path) + 1, FIRST_ROWS);
+  fm_rows_resize (self->rows, fm_path_get_length (path) + 1, FIRST_ROWS);
+  for (const GList *link = self->bound; link != NULL; link = link->next)
+    show_step (self, link->data);
+  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
 }
 
 static void
@@ -183,6 +201,7 @@ fm_step_list_class_init (FmStepListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmStepList, page);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
 }
