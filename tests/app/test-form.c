@@ -407,6 +407,23 @@ test_gestures_wait_their_turn (FmAppTest *test)
 }
 
 static void
+test_late_row_leaves_focus (FmAppTest *test)
+{
+  load_long_puzzle (test);
+  fm_form_test_add (test, "places", "Add Place", NULL);
+  fm_app_test_settle (test);
+
+  fm_form_test_click (fm_form_test_find (test, "places", FM_TYPE_FORM_LIST), "Add Place");
+  fm_form_test_draft (test, "actors/1/name", "fo");
+
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (test->window));
+  find (test, "places/3");
+  fm_app_test_settle (test);
+  fm_wait_until (!g_main_context_pending (NULL));
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (test->window)) == focus);
+}
+
+static void
 test_commands_flush_gestures (FmAppTest *test)
 {
   load_long_puzzle (test);
@@ -448,6 +465,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/text-as-typed", test_text_as_typed);
   fm_app_test_add ("/form/longest-lists", test_longest_lists);
   fm_app_test_add ("/form/long-text/turns", test_gestures_wait_their_turn);
+  fm_app_test_add ("/form/long-text/late-row", test_late_row_leaves_focus);
   fm_app_test_add ("/form/long-text/flush", test_commands_flush_gestures);
   fm_app_test_add ("/form/long-text/forget", test_new_puzzle_forgets_gestures);
   return g_test_run ();

@@ -23,8 +23,9 @@ struct _FmFormList
   char *chooser;
   GPtrArray *rows; /* of the page, which the box owns */
   guint n_items;
-  guint first;  /* item of the page */
-  guint wanted; /* an item whose row gets the focus once it is there, or NO_ITEM */
+  guint first;           /* item of the page */
+  guint wanted;          /* an item whose row gets the focus once it is there, or NO_ITEM */
+  GtkWidget *focus_left; /* weak: where the focus was when that item was asked for */
   guint idle_id;
 
   GtkBox *heading;
@@ -103,6 +104,25 @@ focus_row (GtkWidget *row)
       return;
 }
 
+static GtkWidget *
+get_focus (FmFormList *self)
+{
+  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+/* In a long text a row comes late, when the user may be typing elsewhere or have a menu open. */
+static void
+welcome_row (FmFormList *self, GtkWidget *row)
+{
+  GtkWidget *focus = get_focus (self);
+
+  if (focus != NULL && focus != self->focus_left && gtk_widget_get_parent (focus) != self->button)
+    return;
+  focus_row (row);
+  fm_scrolling_reveal (row);
+  g_set_weak_pointer (&self->focus_left, get_focus (self));
+}
+
 static void
 catch_up_cb (gpointer data)
 {
@@ -114,8 +134,7 @@ catch_up_cb (gpointer data)
       GtkWidget *row = self->rows->pdata[self->wanted - self->first];
 
       self->wanted = NO_ITEM;
-      focus_row (row);
-      fm_scrolling_reveal (row);
+      welcome_row (self, row);
     }
   fm_form_model_refresh (fm_part_get_model (FM_PART (self)));
 }
@@ -304,6 +323,7 @@ add_cb (GtkWidget *widget, const char *action, GVariant *recipe)
   if (GTK_IS_MENU_BUTTON (self->button))
     gtk_menu_button_popdown (GTK_MENU_BUTTON (self->button));
   fm_typed_field_commit_focused (widget);
+  g_set_weak_pointer (&self->focus_left, get_focus (self));
   fm_part_perform (FM_PART (self), &adding, recipe);
 }
 
@@ -359,6 +379,7 @@ fm_form_list_finalize (GObject *object)
 {
   FmFormList *self = FM_FORM_LIST (object);
 
+  g_clear_weak_pointer (&self->focus_left);
   g_ptr_array_unref (self->rows);
   g_free (self->layout);
   g_free (self->chooser);
