@@ -102,9 +102,15 @@ static void
 compare (FmStorage *self, GtkSourceBuffer *buffer, GFile *file, FmDiskFormat format)
 {
   g_autofree char *before = g_steal_pointer (&self->on_disk);
+  g_autofree char *text = fm_document_dup_text (self->document);
 
   g_object_get (buffer, "text", &self->on_disk, NULL);
   self->format = format;
+  if (g_str_equal (text, self->on_disk))
+    {
+      gtk_text_buffer_set_modified (fm_document_get_buffer (self->document), FALSE);
+      return;
+    }
   if (before == NULL || g_str_equal (before, self->on_disk))
     return;
   if (fm_document_get_modified (self->document))

@@ -99,3 +99,14 @@ fm_toast_show (AdwToastOverlay *overlay, const char *message, const char *button
   adw_toast_set_detailed_action_name (self->toast, action);
   present (self);
 }
+
+void
+fm_toast_withdraw (AdwToastOverlay *overlay, const char *action)
+{
+  AdwToast *toast = ensure_toaster (overlay)->toast;
+
+  if (toast == NULL || g_strcmp0 (adw_toast_get_action_name (toast), action) != 0)
+    return;
+  adw_toast_set_button_label (toast, NULL);
+  adw_toast_set_action_name (toast, NULL);
+}

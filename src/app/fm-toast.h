@@ -10,5 +10,7 @@ G_BEGIN_DECLS
  * detailed @action are optional. */
 void fm_toast_show (AdwToastOverlay *overlay, const char *message, const char *button,
                     const char *action);
+/* Takes the button off a toast that offers @action. */
+void fm_toast_withdraw (AdwToastOverlay *overlay, const char *action);
 
 G_END_DECLS

@@ -10,6 +10,7 @@
 #include "fm-gallery.h"
 #include "fm-graph-pane.h"
 #include "fm-help.h"
+#include "fm-scene-pane.h"
 #include "fm-search-dialog.h"
 #include "fm-statement-view.h"
 #include "fm-surprise-dialog.h"
@@ -52,27 +53,31 @@ show_dialog (FmWindow *self, gpointer dialog)
   gtk_window_present (dialog);
 }
 
-/* Undoing an edit would end the game, so outside the editor it is the moves that are undone. */
-static gboolean
-is_playing (FmWindow *self)
+static GActionGroup *
+get_play (FmWindow *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  return fm_scene_pane_get_play (FM_SCENE_PANE (adw_bin_get_child (self->scene_slot)));
+}
 
+/* An edit begins the game anew, so a game's moves are always later than the last edit. */
+static gboolean
+game_can (FmWindow *self, const char *action)
+{
   return fm_workspace_get_play_mode (self->workspace) && !fm_workspace_get_stale (self->workspace)
-         && (focus == NULL || !gtk_widget_is_ancestor (focus, self->editor));
+         && g_action_group_get_action_enabled (get_play (self), action);
 }
 
 static gboolean
 can_undo (FmWindow *self)
 {
-  return is_playing (self)
+  return game_can (self, "undo")
          || gtk_text_buffer_get_can_undo (fm_document_get_buffer (self->document));
 }
 
 static gboolean
 can_redo (FmWindow *self)
 {
-  return is_playing (self)
+  return game_can (self, "redo")
          || gtk_text_buffer_get_can_redo (fm_document_get_buffer (self->document));
 }
 
@@ -170,8 +175,8 @@ watch_search (FmWindow *self)
 static void
 undo (FmWindow *self)
 {
-  if (is_playing (self))
-    gtk_widget_activate_action (adw_bin_get_child (self->scene_slot), "play.undo", NULL);
+  if (game_can (self, "undo"))
+    g_action_group_activate_action (get_play (self), "undo", NULL);
   else
     gtk_text_buffer_undo (fm_document_get_buffer (self->document));
 }
@@ -179,8 +184,8 @@ undo (FmWindow *self)
 static void
 redo (FmWindow *self)
 {
-  if (is_playing (self))
-    gtk_widget_activate_action (adw_bin_get_child (self->scene_slot), "play.redo", NULL);
+  if (game_can (self, "redo"))
+    g_action_group_activate_action (get_play (self), "redo", NULL);
   else
     gtk_text_buffer_redo (fm_document_get_buffer (self->document));
 }
@@ -316,18 +321,16 @@ fm_window_init_actions (FmWindow *self)
   add_property (self, "page", self->pages, "visible-child-name");
   add_property (self, "distinct", self->document, "distinct");
 
-  self->buffer_signals = g_signal_group_new (GTK_TYPE_TEXT_BUFFER);
   g_signal_group_connect_swapped (self->buffer_signals, "notify::can-undo", G_CALLBACK (enable_cb),
                                   self);
   g_signal_group_connect_swapped (self->buffer_signals, "notify::can-redo", G_CALLBACK (enable_cb),
                                   self);
-  g_object_bind_property (self->document, "buffer", self->buffer_signals, "target",
-                          G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->document, "notify", G_CALLBACK (enable_cb), self,
                            G_CONNECT_SWAPPED);
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_object (self->workspace, changes[i], G_CALLBACK (enable_cb), self,
                              G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (enable_cb), NULL);
+  g_signal_connect_object (get_play (self), "action-enabled-changed", G_CALLBACK (enable_cb), self,
+                           G_CONNECT_SWAPPED);
   enable_cb (self);
 }

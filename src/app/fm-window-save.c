@@ -37,8 +37,32 @@ fm_window_save_to (FmWindow *self, GFile *file)
   fm_storage_save (self->storage, file);
 }
 
-/* The chooser would not list a file without the extension. But only the name that was chosen may
- * be replaced, since it has asked about no other. */
+static void
+replace_answered_cb (AdwMessageDialog *dialog, const char *response, FmWindow *self)
+{
+  if (g_str_equal (response, "replace"))
+    fm_window_save_to (self, g_object_get_data (G_OBJECT (dialog), "file"));
+  else
+    set_pending (self, NULL, NULL);
+}
+
+static void
+ask_to_replace (FmWindow *self, GFile *file)
+{
+  g_autofree char *name = fm_storage_describe_file (file);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
+  AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Replace the File?"), body);
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (replace_answered_cb), self, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* The chooser would not list a file without the extension. It has asked about replacing only the
+ * name that was typed. */
 void
 fm_window_save_to_chosen (FmWindow *self, GFile *file)
 {
@@ -46,10 +70,13 @@ fm_window_save_to_chosen (FmWindow *self, GFile *file)
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *completed_uri = g_strconcat (uri, ".river", NULL);
   g_autoptr (GFile) completed = g_file_new_for_uri (completed_uri);
-  const gboolean is_as_typed = strchr (name, '.') != NULL || g_file_query_exists (file, NULL)
-                               || g_file_query_exists (completed, NULL);
 
-  fm_window_save_to (self, is_as_typed ? file : completed);
+  if (strchr (name, '.') != NULL || g_file_query_exists (file, NULL))
+    fm_window_save_to (self, file);
+  else if (g_file_query_exists (completed, NULL))
+    ask_to_replace (self, completed);
+  else
+    fm_window_save_to (self, completed);
 }
 
 static void

@@ -30,6 +30,13 @@ told_cb (FmWindow *self, const char *message, const char *button, const char *ac
   fm_toast_show (self->toasts, message, button, action);
 }
 
+/* A toast's Undo would now undo something other than what it tells of. */
+static void
+edited_cb (FmWindow *self)
+{
+  fm_toast_withdraw (self->toasts, "win.undo");
+}
+
 void
 fm_window_show_problem (FmWindow *self)
 {
@@ -74,6 +81,11 @@ follow_document (FmWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (read_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->document, "notify::buffer", G_CALLBACK (edited_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_group_connect_swapped (self->buffer_signals, "changed", G_CALLBACK (edited_cb), self);
+  g_object_bind_property (self->document, "buffer", self->buffer_signals, "target",
+                          G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->workspace, "told", G_CALLBACK (told_cb), self, G_CONNECT_SWAPPED);
 }
 
@@ -158,11 +170,12 @@ fm_window_init (FmWindow *self)
   self->document = fm_workspace_get_document (self->workspace);
   self->storage = fm_storage_new (self->document, fm_workspace_get_jobs (self->workspace));
   self->autosave = fm_autosave_new (self->workspace);
+  self->buffer_signals = g_signal_group_new (GTK_TYPE_TEXT_BUFFER);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   fm_focus_guard_attach (GTK_WINDOW (self));
-  fm_window_init_actions (self);
   fm_window_init_panes (self);
+  fm_window_init_actions (self);
   fm_window_init_opening (self);
   fm_window_init_saving (self);
   follow_document (self);

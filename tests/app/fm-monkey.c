@@ -3,6 +3,7 @@
 #include "fm-app-test.h"
 
 #define SETTLING_FRAMES 6
+#define LONGEST_WAIT (2 * G_TIME_SPAN_SECOND)
 
 typedef struct
 {
@@ -241,13 +242,36 @@ log_deed (GtkWidget *widget, const char *deed)
                   deed != NULL ? deed : "");
 }
 
+static gboolean
+is_at_rest (void)
+{
+  for (const GList *link =
+           gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()));
+       link != NULL; link = link->next)
+    if (FM_IS_WINDOW (link->data)
+        && !fm_jobs_is_idle (fm_workspace_get_jobs (fm_window_get_workspace (link->data))))
+      return FALSE;
+  return TRUE;
+}
+
+void
+fm_monkey_rest (void)
+{
+  const gint64 began = g_get_monotonic_time ();
+
+  fm_wait_until (is_at_rest () || g_get_monotonic_time () > began + LONGEST_WAIT);
+  fm_app_test_wait_for_frames ();
+}
+
 /* GTK cannot place a menu whose button slides off the screen, and no hand is quick enough to open
  * one while the layout is still moving. */
 static gboolean
 is_ready (GtkWidget *widget)
 {
-  if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)) && g_test_thorough ())
+  if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
     {
+      if (!g_test_thorough ())
+        fm_monkey_rest ();
       for (int i = 0; i < SETTLING_FRAMES; i++)
         fm_app_test_wait_for_frames ();
       if (!gtk_widget_get_mapped (widget) || !is_in_reach (widget))

@@ -19,4 +19,7 @@ void fm_monkey_type (GRand *rand, GtkTextBuffer *buffer);
 guint fm_monkey_roll (GRand *rand, gsize n);
 #define fm_monkey_choose(rand, array) ((array)[fm_monkey_roll (rand, G_N_ELEMENTS (array))])
 
+/* Waits for every window's work to end, or for two seconds, and then for a frame. */
+void fm_monkey_rest (void);
+
 G_END_DECLS

@@ -19,7 +19,6 @@
 #define SHORT_RUN 20
 #define LONG_RUN 600
 #define MAX_WINDOWS 3
-#define LONGEST_WAIT (2 * G_TIME_SPAN_SECOND)
 
 typedef void (*Deed) (FmAppTest *test);
 
@@ -149,6 +148,16 @@ command (FmAppTest *test)
     work_front (test);
 }
 
+static void
+switch_example (FmAppTest *test)
+{
+  g_autofree char *name = choose_example ();
+  g_autoptr (GBytes) text = fm_examples_lookup (name);
+
+  g_test_message ("  switch to %s", name);
+  fm_document_replace (test->document, g_bytes_get_data (text, NULL), NULL);
+}
+
 static gpointer
 reveal_pane (FmAppTest *test, const char *action, GType type)
 {
@@ -156,6 +165,8 @@ reveal_pane (FmAppTest *test, const char *action, GType type)
 
   g_action_group_change_action_state (group, "present", g_variant_new_string ("nothing"));
   g_action_group_change_action_state (group, action, g_variant_new_boolean (TRUE));
+  if (type != FM_TYPE_FORM && fm_app_test_try_find (test->window, "no_results") != NULL)
+    switch_example (test);
   return fm_app_test_find_type (test->window, type);
 }
 
@@ -203,16 +214,6 @@ change_seats (FmAppTest *test)
   g_test_message ("  change the seats");
   if (!fm_document_is_reading (test->document) && fm_document_get_puzzle (test->document) != NULL)
     fm_app_test_set_number (test, "boat/seats", 1 + roll (4));
-}
-
-static void
-switch_example (FmAppTest *test)
-{
-  g_autofree char *name = choose_example ();
-  g_autoptr (GBytes) text = fm_examples_lookup (name);
-
-  g_test_message ("  switch to %s", name);
-  fm_document_replace (test->document, g_bytes_get_data (text, NULL), NULL);
 }
 
 /* A long text is read in jobs, and so are the form's gestures worked out. */
@@ -358,29 +359,15 @@ choose_window (FmApplication *application)
   return choose_window (application);
 }
 
-static gboolean
-is_at_rest (FmApplication *application)
-{
-  for (const GList *link = gtk_application_get_windows (GTK_APPLICATION (application));
-       link != NULL; link = link->next)
-    if (FM_IS_WINDOW (link->data)
-        && !fm_jobs_is_idle (fm_workspace_get_jobs (fm_window_get_workspace (link->data))))
-      return FALSE;
-  return TRUE;
-}
-
 static void
-pause_after_deed (FmApplication *application)
+pause_after_deed (void)
 {
   const gint64 began = g_get_monotonic_time ();
   const gint64 moment = roll (60) * G_TIME_SPAN_MILLISECOND;
   const guint kind = roll (g_test_thorough () ? 4 : 2);
 
   if (kind == 1)
-    {
-      fm_wait_until (is_at_rest (application) || g_get_monotonic_time () > began + LONGEST_WAIT);
-      fm_app_test_wait_for_frames ();
-    }
+    fm_monkey_rest ();
   else if (kind > 1)
     fm_wait_until (g_get_monotonic_time () > began + moment);
 }
@@ -432,7 +419,7 @@ abuse (FmApplication *application, const Deed *deeds, gsize n_deeds)
       g_test_message ("Deed %d", i + 1);
       fm_stall_begin ();
       deeds[roll (n_deeds)](&test);
-      pause_after_deed (application);
+      pause_after_deed ();
 
       const FmTimes stall = fm_stall_end ();
       g_test_message ("  longest stall: %.0f ms (%.0f on the processor)", stall.wall,
@@ -454,7 +441,7 @@ test_every_command (FmAppTest *test)
   for (guint i = 0; actions[i] != NULL; i++)
     {
       give_command (test, actions[i]);
-      pause_after_deed (test->application);
+      pause_after_deed ();
       for (GtkWindow *dialog; (dialog = fm_app_test_find_dialog (test->window)) != NULL;)
         gtk_window_close (dialog);
     }

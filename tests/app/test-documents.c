@@ -308,6 +308,11 @@ test_changed_on_disk (FmAppTest *test)
 
   g_file_delete (file, NULL, NULL);
   fm_wait_until (fm_document_get_modified (test->document));
+  g_file_set_contents (g_file_peek_path (file), PUZZLE "# again\n", -1, NULL);
+  fm_wait_until (!fm_document_get_modified (test->document));
+
+  g_file_delete (file, NULL, NULL);
+  fm_wait_until (fm_document_get_modified (test->document));
   save (test);
   assert_holds (file, PUZZLE "# again\n");
 }
@@ -325,8 +330,14 @@ test_name_without_extension (FmAppTest *test)
 
   fm_app_test_load_text (test, OTHER);
   fm_window_save_to_chosen (test->window, typed);
-  wait_for_file (test, typed);
+  fm_app_test_answer ("Replace the File?", "Cancel");
+  fm_app_test_settle (test);
   assert_holds (whole, PUZZLE);
+
+  fm_window_save_to_chosen (test->window, typed);
+  fm_app_test_answer ("Replace the File?", "Replace");
+  wait_for_file (test, whole);
+  assert_holds (whole, OTHER);
 }
 
 static void

@@ -191,6 +191,11 @@ test_removal (FmAppTest *test)
   fm_form_test_remove (test, "actors/0");
   assert_has (test, "{keep: fox, away-from: goat}");
   fm_wait_until (fm_app_test_shows (test->window, "“man” is gone from the rules too"));
+
+  GtkWidget *toasts = fm_app_test_find (test->window, "toasts");
+  g_assert_true (fm_app_test_shows (toasts, "Undo"));
+  fm_app_test_set_number (test, "boat/seats", 5);
+  g_assert_false (fm_app_test_shows (toasts, "Undo"));
 }
 
 static void
@@ -445,6 +450,54 @@ test_new_puzzle_forgets_gestures (FmAppTest *test)
   g_assert_false (fm_app_test_shows (test->window, "The text has changed"));
 }
 
+static void
+test_story_counts_as_typed (FmAppTest *test)
+{
+  g_autofree char *typed = NULL;
+
+  fm_app_test_load_text (test, SHORT_PUZZLE);
+  fm_form_test_open (test, "");
+  fm_form_test_draft (test, "story", "Once upon ");
+  fm_wait_until (fm_document_get_modified (test->document));
+  fm_app_test_settle (test);
+  assert_has (test, "story: Once upon\n");
+
+  GtkWidget *input = gtk_window_get_focus (GTK_WINDOW (test->window));
+  g_signal_emit_by_name (input, "insert-at-cursor", "a time");
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (input)), "text", &typed, NULL);
+  g_assert_cmpstr (typed, ==, "Once upon a time");
+}
+
+static void
+test_story_stays_in_view (FmAppTest *test)
+{
+  fm_app_test_load_text (test, SHORT_PUZZLE);
+  fm_form_test_open (test, "");
+  fm_form_test_draft (test, "story", "One");
+  fm_app_test_settle (test);
+
+  GtkWidget *input = gtk_window_get_focus (GTK_WINDOW (test->window));
+  GtkAdjustment *scrolling = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (input));
+  g_signal_emit_by_name (input, "insert-at-cursor", "\nTwo\nThree");
+  gtk_text_view_scroll_mark_onscreen (
+      GTK_TEXT_VIEW (input),
+      gtk_text_buffer_get_insert (gtk_text_view_get_buffer (GTK_TEXT_VIEW (input))));
+  fm_wait_until (fm_document_get_modified (test->document));
+  g_assert_cmpfloat (gtk_adjustment_get_value (scrolling), ==, 0);
+}
+
+static void
+test_new_puzzle_closes_menus (FmAppTest *test)
+{
+  GtkWidget *menu;
+
+  fm_form_test_click (fm_form_test_find (test, "actors", FM_TYPE_FORM_LIST), "Add Actor");
+  menu = fm_app_test_find_type (test->window, GTK_TYPE_POPOVER);
+  g_assert_true (gtk_widget_get_visible (menu));
+  fm_app_test_load_text (test, SHORT_PUZZLE);
+  g_assert_false (gtk_widget_get_visible (menu));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -464,6 +517,9 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/odd-outlines", test_odd_outlines);
   fm_app_test_add ("/form/text-as-typed", test_text_as_typed);
   fm_app_test_add ("/form/longest-lists", test_longest_lists);
+  fm_app_test_add ("/form/story-counts-as-typed", test_story_counts_as_typed);
+  fm_app_test_add ("/form/story-stays-in-view", test_story_stays_in_view);
+  fm_app_test_add ("/form/new-puzzle-closes-menus", test_new_puzzle_closes_menus);
   fm_app_test_add ("/form/long-text/turns", test_gestures_wait_their_turn);
   fm_app_test_add ("/form/long-text/late-row", test_late_row_leaves_focus);
   fm_app_test_add ("/form/long-text/flush", test_commands_flush_gestures);

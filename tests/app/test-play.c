@@ -97,15 +97,13 @@ test_undo_takes_back (FmAppTest *test)
   fm_app_test_settle (test);
   begin (test, NULL);
   ferry (test, "goat");
-  fm_scene_test_press (test, "ctrl+z ctrl+z");
+  fm_scene_test_press (test, "ctrl+z");
   g_assert_cmpuint (count_moves (test), ==, 0);
   fm_scene_test_press (test, "ctrl+shift+z");
   g_assert_cmpuint (count_moves (test), ==, 1);
   g_assert_true (fm_document_get_modified (test->document));
 
-  fm_app_test_activate (test->window, "win.page::text");
-  gtk_widget_grab_focus (fm_app_test_find (test->window, "Puzzle text"));
-  fm_app_test_activate (test->window, "win.undo");
+  fm_scene_test_press (test, "ctrl+z ctrl+z");
   g_assert_false (fm_document_get_modified (test->document));
 }
 

@@ -5,6 +5,7 @@
 #include "fm-field.h"
 #include "fm-form-list.h"
 #include "fm-form-problems.h"
+#include "fm-scrolling.h"
 #include "fm-toolkit.h"
 
 #define MAX_MESSAGES 3
@@ -23,6 +24,13 @@ find_label (FmPart *part)
     part =
         FM_PART (gtk_widget_get_ancestor (gtk_widget_get_parent (GTK_WIDGET (part)), FM_TYPE_PART));
   return fm_part_get_message_label (part);
+}
+
+void
+fm_form_problems_reveal (FmPart *part)
+{
+  fm_scrolling_reveal (GTK_WIDGET (find_label (part)));
+  fm_scrolling_reveal (GTK_WIDGET (part));
 }
 
 static void

@@ -1,9 +1,11 @@
 #include "fm-long-field.h"
 
 #include "fm-completion.h"
+#include "fm-form-problems.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
 
+#define NOTE_MS 2000
 #define PLACEHOLDER_OPACITY 0.55
 #define MAX_MEASURED_PROSE 500 /* characters */
 #define MAX_WRAPPED_EXPRESSION 300
@@ -14,6 +16,7 @@ struct _FmLongField
 
   gboolean is_expression;
   FmCompletion *completion; /* made at the first key */
+  guint note_id;
   GtkTextView *view;
   GtkScrolledWindow *scroller;
   GtkLabel *backing;
@@ -59,8 +62,12 @@ trial_done (gpointer owner, gpointer input, gpointer result, const GError *error
 {
   g_autofree char *draft = fm_typed_field_dup_draft (owner);
 
-  if (fm_typed_field_has_draft (owner) && g_str_equal (draft, fm_gesture_get_text (input)))
-    fm_part_complain (owner, result);
+  if (!fm_typed_field_has_draft (owner) || !g_str_equal (draft, fm_gesture_get_text (input)))
+    return;
+  fm_part_complain (owner, result);
+  if (*(const char *) result != '\0'
+      && gtk_widget_is_focus (GTK_WIDGET (FM_LONG_FIELD (owner)->view)))
+    fm_form_problems_reveal (owner);
 }
 
 static const FmJobKind trial_job = {
@@ -93,13 +100,32 @@ get_completion (FmLongField *self)
   return self->completion;
 }
 
+/* Prose can be long in the writing, and a crash must not lose it. */
+static void
+note_cb (gpointer data)
+{
+  static const FmGestureKind noting = { .make = write_text,
+                                        .finish = fm_typed_field_finish_under_way };
+  FmLongField *self = data;
+  g_autofree char *draft = fm_typed_field_dup_draft (data);
+
+  self->note_id = 0;
+  if (fm_part_is_listening (data) && fm_typed_field_has_draft (data))
+    fm_part_perform (data, &noting, g_variant_new_string (draft));
+}
+
 static void
 typed_cb (FmLongField *self)
 {
-  if (!self->is_expression || !fm_part_is_listening (FM_PART (self)))
+  if (!fm_part_is_listening (FM_PART (self)))
     return;
-  fm_completion_update (get_completion (self));
-  check_draft (self);
+  if (self->is_expression)
+    {
+      fm_completion_update (get_completion (self));
+      check_draft (self);
+    }
+  else if (self->note_id == 0)
+    self->note_id = g_timeout_add_once (NOTE_MS, note_cb, self);
 }
 
 /* A text view cannot say how tall it is at a width. So it lies over a label, which shows the
@@ -125,6 +151,19 @@ changed_cb (FmLongField *self)
   gtk_scrolled_window_set_policy (
       self->scroller, is_one_line ? GTK_POLICY_EXTERNAL : GTK_POLICY_NEVER,
       is_long && !is_one_line ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+}
+
+/* The view scrolls to a new line just before the field grows to hold it, and would stay there. */
+static void
+scrolled_cb (FmLongField *self, GtkAdjustment *scrolling)
+{
+  GtkPolicyType policy;
+
+  gtk_scrolled_window_get_policy (self->scroller, NULL, &policy);
+  if (policy != GTK_POLICY_NEVER || gtk_adjustment_get_value (scrolling) == 0)
+    return;
+  gtk_adjustment_set_value (scrolling, 0);
+  gtk_widget_queue_allocate (GTK_WIDGET (self->view));
 }
 
 static void
@@ -189,6 +228,7 @@ static void
 fm_long_field_dispose (GObject *object)
 {
   FM_LONG_FIELD (object)->completion = NULL;
+  g_clear_handle_id (&FM_LONG_FIELD (object)->note_id, g_source_remove);
   G_OBJECT_CLASS (fm_long_field_parent_class)->dispose (object);
 }
 
@@ -222,5 +262,7 @@ static void
 fm_long_field_init (FmLongField *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed",
+                           G_CALLBACK (scrolled_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   fm_typed_field_set_input (FM_TYPED_FIELD (self), self->view);
 }

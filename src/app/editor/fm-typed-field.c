@@ -115,6 +115,19 @@ fm_typed_field_finish (gpointer field, FmGesture *gesture)
 }
 
 void
+fm_typed_field_finish_under_way (gpointer field, FmGesture *gesture)
+{
+  FmTypedFieldPrivate *priv = get_private (field);
+  g_autofree char *before = g_steal_pointer (&priv->shown);
+
+  priv->shown = g_strdup (fm_gesture_get_text (gesture));
+  if (fm_part_apply (field, gesture))
+    return;
+  g_free (priv->shown);
+  priv->shown = g_steal_pointer (&before);
+}
+
+void
 fm_typed_field_commit (FmTypedField *self)
 {
   g_autofree char *draft = fm_typed_field_dup_draft (self);

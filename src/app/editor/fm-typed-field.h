@@ -29,6 +29,8 @@ void fm_typed_field_set_draft (FmTypedField *self, const char *text);
 gboolean fm_typed_field_has_draft (FmTypedField *self);
 void fm_typed_field_commit (FmTypedField *self);
 void fm_typed_field_finish (gpointer field, FmGesture *gesture);
+/* The same while the typing goes on, so the input is left as it is. */
+void fm_typed_field_finish_under_way (gpointer field, FmGesture *gesture);
 
 /* Commits the field that has the focus in the window of @widget, if any has: before a command that
  * must not miss what was typed. */

@@ -276,3 +276,9 @@ fm_scene_pane_new (FmWorkspace *workspace)
   follow (self, workspace, "notify::play-mode", mode_cb);
   return GTK_WIDGET (self);
 }
+
+GActionGroup *
+fm_scene_pane_get_play (FmScenePane *self)
+{
+  return G_ACTION_GROUP (self->play);
+}

@@ -13,6 +13,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FmScenePane, fm_scene_pane, FM, SCENE_PANE, GtkBox)
 
 GtkWidget *fm_scene_pane_new (FmWorkspace *workspace);
+/* The actions of Play, which fm-play.h lists. */
+GActionGroup *fm_scene_pane_get_play (FmScenePane *self);
 
 /* For an audience: a large caption and no steps. Without the picture, it is a strip that goes with
  * the graph. */
