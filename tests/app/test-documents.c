@@ -343,8 +343,7 @@ test_name_without_extension (FmAppTest *test)
 static void
 test_broken_file_shows_no_other (FmAppTest *test)
 {
-  g_autoptr (GFile) file = open_bytes (test, "actors: [", -1);
-
+  g_object_unref (open_bytes (test, "actors: [", -1));
   g_assert_true (gtk_widget_get_mapped (fm_app_test_find (test->window, "no_results")));
   g_assert_false (fm_app_test_shows (test->window, "lions must cross"));
 
