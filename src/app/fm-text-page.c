@@ -99,11 +99,17 @@ reveal_cursor_cb (FmTextPage *self)
     gtk_widget_add_tick_callback (GTK_WIDGET (self->view), approach_cursor_cb, NULL, NULL);
 }
 
-/* The view would carry its place over to the new text, whose lines are not yet measured. */
+/* The view would carry its place over to the new text, whose lines are not yet measured. And
+ * GTK 4.8 keeps such a line of the old text in its cache, and crashes on it once it is freed,
+ * unless a change of style has emptied the cache. */
 static void
 show_buffer (FmTextPage *self, GtkTextBuffer *buffer)
 {
+  const GtkWrapMode wrapping = gtk_text_view_get_wrap_mode (self->view);
+
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
+  gtk_text_view_set_wrap_mode (self->view, GTK_WRAP_NONE);
+  gtk_text_view_set_wrap_mode (self->view, wrapping);
   gtk_text_view_set_buffer (self->view, buffer);
 }
 

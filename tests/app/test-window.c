@@ -372,6 +372,27 @@ test_text_opens_at_error (FmAppTest *test)
   assert_first_shown_at_cursor (test, "objectiv: time\n", "win.show-problem");
 }
 
+/* Asking for a place lays its line out, though the view has not yet reached it. */
+static void
+test_text_replaced_before_laid_out (FmAppTest *test)
+{
+  g_autofree char *blank_lines = g_strnfill (20000, '\n');
+  GtkTextView *view;
+  GtkTextIter place;
+
+  fm_app_test_activate (test->window, "win.page::text");
+  view = fm_app_test_find (test->window, "Puzzle text");
+  fm_app_test_settle (test);
+  fm_document_replace (test->document, blank_lines, NULL);
+  gtk_text_buffer_get_iter_at_line (gtk_text_view_get_buffer (view), &place, 4000);
+  gtk_text_view_get_iter_location (view, &place, &(GdkRectangle){ 0 });
+
+  fm_document_replace (test->document, blank_lines, NULL);
+  gtk_text_view_get_cursor_locations (view, NULL, &(GdkRectangle){ 0 }, NULL);
+  fm_app_test_settle (test);
+  fm_wait_until (shows_cursor (view));
+}
+
 static void
 test_long_text (FmAppTest *test)
 {
@@ -519,6 +540,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/highlighting-resizes-text", test_highlighting_resizes_text);
   fm_app_test_add ("/window/text-opens-at-top", test_text_opens_at_top);
   fm_app_test_add ("/window/text-opens-at-error", test_text_opens_at_error);
+  fm_app_test_add ("/window/text-replaced-before-laid-out", test_text_replaced_before_laid_out);
   fm_app_test_add ("/window/long-text", test_long_text);
   fm_app_test_add ("/window/remembers-panes", test_remembers_panes);
   fm_app_test_add ("/window/fits-small-screen", test_fits_small_screen);
