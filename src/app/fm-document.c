@@ -284,9 +284,11 @@ fm_document_dup_text (FmDocument *self)
   GtkTextIter start;
   GtkTextIter end;
 
-  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
   if (self->text == NULL)
-    self->text = gtk_text_buffer_get_slice (self->buffer, &start, &end, TRUE);
+    {
+      gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+      self->text = gtk_text_buffer_get_slice (self->buffer, &start, &end, TRUE);
+    }
   return g_strdup (self->text);
 }
 

@@ -2,9 +2,9 @@
  * that no longer solves a puzzle afterwards.
  *
  * The short run has fixed seeds, and between deeds it either waits for all work or lets none of it
- * report, so that it goes the same way each time. `-m thorough` does a long run from GLib's seed,
- * which `--seed` repeats, and also interrupts work and animations at random moments. The log has
- * each deed and the longest stall that followed it. */
+ * report, so that only a busy machine changes its course. `-m thorough` does a long run from GLib's
+ * seed, which `--seed` repeats, and also interrupts work and animations at random moments. The log
+ * has each deed and the longest stall that followed it. */
 
 #include "fm-examples.h"
 #include "fm-export-dialog.h"
