@@ -22,7 +22,6 @@ typedef struct
   gpointer result;
   GError *error;
   GCancellable *cancellable;
-  GThread *thread;
   gint64 began;
   _Atomic guint64 done;
   _Atomic guint64 total;
@@ -47,6 +46,7 @@ G_DEFINE_FINAL_TYPE (FmJobs, fm_jobs, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static int n_chores;
+static int n_at_work;
 
 /* On Linux niceness is a thread's own, and cannot be taken back, so no thread here is shared. */
 static void
@@ -94,7 +94,6 @@ job_free (gpointer data)
 {
   g_autofree Job *job = data;
 
-  g_clear_pointer (&job->thread, g_thread_join);
   if (job->result != NULL && job->kind->free_result != NULL)
     job->kind->free_result (job->result);
   if (job->input != NULL && job->kind->free_input != NULL)
@@ -162,17 +161,32 @@ progress_cb (guint64 done, guint64 total, gpointer user_data)
   job->total = total;
 }
 
-static gpointer
-work (gpointer data)
+static void
+work_cb (gpointer data, gpointer user_data)
 {
   Job *job = data;
   const FmLimits limits = { FM_DEFAULT_MAX_MEMORY, job->cancellable, progress_cb, job };
 
   give_way ();
   job->result = job->kind->run (job->input, &limits, &job->error);
+  g_atomic_int_add (&n_at_work, -1);
   /* A timeout, since an idle would wait behind the frames of an animation. */
   g_timeout_add_once (0, returned_cb, job);
-  return NULL;
+}
+
+/* No job waits for another. The threads stay, since each loads the fonts for itself. */
+static void
+hand_to_worker (Job *job)
+{
+  static GThreadPool *workers;
+  const int n_needed = g_atomic_int_add (&n_at_work, 1) + 1;
+
+  if (workers == NULL)
+    workers = g_thread_pool_new (work_cb, NULL, n_needed, TRUE, NULL);
+  else if (g_thread_pool_get_max_threads (workers) < n_needed)
+    g_thread_pool_set_max_threads (workers, n_needed, NULL);
+  g_atomic_int_inc (&n_chores);
+  g_thread_pool_push (workers, job, NULL);
 }
 
 static gboolean
@@ -251,8 +265,7 @@ fm_jobs_start (FmJobs *self, const FmJobKind *kind, gpointer owner, gpointer inp
   g_queue_push_head (&self->running, job);
   if (self->tick_id == 0)
     self->tick_id = g_timeout_add (TICK_MS, tick_cb, self);
-  g_atomic_int_inc (&n_chores);
-  job->thread = g_thread_new ("job", work, job);
+  hand_to_worker (job);
   g_signal_emit (self, changed_signal, 0);
 }
 

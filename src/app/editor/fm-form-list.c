@@ -27,6 +27,8 @@ struct _FmFormList
   guint wanted;          /* an item whose row gets the focus once it is there, or NO_ITEM */
   GtkWidget *focus_left; /* weak: where the focus was when that item was asked for */
   guint idle_id;
+  GPtrArray *dropped; /* rows that have yet to be freed */
+  guint sweep_id;
 
   GtkBox *heading;
   GtkLabel *title;
@@ -75,10 +77,28 @@ choose_layout (FmFormList *self, guint item)
   return self->layout;
 }
 
+static gboolean
+sweep_cb (gpointer data)
+{
+  FmFormList *self = data;
+
+  g_ptr_array_remove_index (self->dropped, 0);
+  if (self->dropped->len > 0)
+    return G_SOURCE_CONTINUE;
+  self->sweep_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Freeing a page of rows takes a frame's time, so they go one by one afterwards. */
 static void
 drop_row (FmFormList *self, guint index)
 {
-  gtk_box_remove (self->box, g_ptr_array_steal_index (self->rows, index));
+  GtkWidget *row = g_ptr_array_steal_index (self->rows, index);
+
+  g_ptr_array_add (self->dropped, g_object_ref (row));
+  gtk_box_remove (self->box, row);
+  if (self->sweep_id == 0)
+    self->sweep_id = g_idle_add (sweep_cb, self);
 }
 
 /* A row is named after its layout. */
@@ -380,6 +400,8 @@ fm_form_list_finalize (GObject *object)
   FmFormList *self = FM_FORM_LIST (object);
 
   g_clear_weak_pointer (&self->focus_left);
+  g_clear_handle_id (&self->sweep_id, g_source_remove);
+  g_ptr_array_unref (self->dropped);
   g_ptr_array_unref (self->rows);
   g_free (self->layout);
   g_free (self->chooser);
@@ -427,6 +449,7 @@ static void
 fm_form_list_init (FmFormList *self)
 {
   self->rows = g_ptr_array_new ();
+  self->dropped = g_ptr_array_new_with_free_func (g_object_unref);
   self->wanted = NO_ITEM;
   gtk_widget_init_template (GTK_WIDGET (self));
   fm_part_set_message_label (FM_PART (self), self->message);

@@ -156,6 +156,7 @@ load_done (gpointer owner, gpointer input, gpointer result, const GError *error)
   update_summary_cb (self);
   if (is_empty)
     gtk_label_set_label (self->absence, explain_absence (graph, error));
+  fm_graph_canvas_prepare (self->canvas);
 }
 
 static gpointer

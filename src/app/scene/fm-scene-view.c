@@ -259,22 +259,42 @@ paint (FmSceneView *self, cairo_t *cr, const FmFrame *frame)
     paint_ring (cr, fm_figure_get_box (focused, stage));
 }
 
+static cairo_surface_t *
+create_pixels (FmSceneView *self, int width, int height)
+{
+  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  cairo_surface_t *pixels =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, scale * width, scale * height);
+
+  cairo_surface_set_device_scale (pixels, scale, scale);
+  return pixels;
+}
+
+/* Has a new scene make its bitmaps now, since the next frame may also have a form to lay out. */
+static void
+rehearse_cb (FmSceneView *self)
+{
+  g_autoptr (FmFrame) frame =
+      gtk_widget_get_mapped (GTK_WIDGET (self)) ? fm_scene_view_dup_frame (self) : NULL;
+  g_autoptr (cairo_surface_t) pixel = create_pixels (self, 1, 1);
+  g_autoptr (cairo_t) cr = cairo_create (pixel);
+
+  if (frame != NULL)
+    fm_scene_paint_frame (self->scene, cr, frame);
+}
+
 /* Onto pixels first, since only there can the scene use the bitmaps that it keeps. They go to GTK
  * as a cairo node: its cairo renderer would convert a texture pixel by pixel, on every frame. */
 static void
 render (FmSceneView *self, GtkSnapshot *snapshot, const FmFrame *frame)
 {
-  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   const int width = gtk_widget_get_width (GTK_WIDGET (self));
   const int height = gtk_widget_get_height (GTK_WIDGET (self));
-  g_autoptr (cairo_surface_t) pixels =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, scale * width, scale * height);
-
-  cairo_surface_set_device_scale (pixels, scale, scale);
-
+  g_autoptr (cairo_surface_t) pixels = create_pixels (self, width, height);
   g_autoptr (cairo_t) cr = cairo_create (pixels);
   g_autoptr (cairo_t) node =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+
   paint (self, cr, frame);
   cairo_set_source_surface (node, pixels, 0, 0);
   cairo_paint (node);
@@ -398,6 +418,8 @@ fm_scene_view_new (FmWorkspace *workspace)
                              G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::fraction", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "notify::query", G_CALLBACK (rehearse_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (workspace, "notify::theme", G_CALLBACK (forget_scene), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
