@@ -86,11 +86,12 @@ due_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* The last to let go of a draft deletes it, which can wait long for a busy disk. */
 static void
 forget (FmAutosave *self)
 {
   g_clear_handle_id (&self->write_id, g_source_remove);
-  g_clear_pointer (&self->draft, fm_draft_file_unref);
+  fm_jobs_discard (g_steal_pointer (&self->draft), (GDestroyNotify) fm_draft_file_unref);
 }
 
 /* More typing does not put off a write that is due. */

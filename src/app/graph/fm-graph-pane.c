@@ -83,18 +83,20 @@ update_look_cb (FmGraphPane *self)
   fm_graph_canvas_set_shows_legend (self->canvas, choices.has_legend);
 }
 
+/* @known is the solution's trail, or NULL if that has yet to be traced. */
 static void
-update_trails (FmGraphPane *self, const FmGraph *graph)
+update_trails (FmGraphPane *self, const FmGraph *graph, FmTrail *known)
 {
   const FmPath *path = fm_workspace_get_path (self->workspace);
+  g_autoptr (FmTrail) old = g_steal_pointer (&self->solution_trail);
 
   g_clear_pointer (&self->path_trail, fm_trail_unref);
-  g_clear_pointer (&self->solution_trail, fm_trail_unref);
-  if (graph != NULL)
-    self->path_trail = fm_trail_new (graph, path);
   if (graph != NULL && self->solution != NULL)
-    self->solution_trail = self->solution == path ? fm_trail_ref (self->path_trail)
-                                                  : fm_trail_new (graph, self->solution);
+    self->solution_trail =
+        known != NULL ? fm_trail_ref (known) : fm_trail_new (graph, self->solution);
+  if (graph != NULL)
+    self->path_trail =
+        self->solution == path ? fm_trail_ref (self->solution_trail) : fm_trail_new (graph, path);
   update_look_cb (self);
   update_marker_cb (self);
 }
@@ -140,13 +142,15 @@ static void
 load_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   FmGraphPane *self = owner;
+  const FmGraphRequest *request = input;
   const FmGraphReply *reply = result;
   const FmGraph *graph = reply != NULL ? reply->layout->graph : NULL;
   const char *notice = reply != NULL ? reply->notice : NULL;
   const gboolean is_empty = graph == NULL || graph->n_vertices == 0;
 
   fm_graph_canvas_set_layout (self->canvas, is_empty ? NULL : reply->layout);
-  update_trails (self, fm_graph_pane_get_graph (self));
+  update_trails (self, fm_graph_pane_get_graph (self),
+                 !is_empty && request->solution == self->solution ? reply->solution : NULL);
   gtk_label_set_label (self->notice, notice);
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
   gtk_widget_set_visible (self->retry_button,
@@ -229,7 +233,7 @@ path_cb (FmGraphPane *self)
     keep_solution (self, path);
   if (graph == NULL)
     return;
-  update_trails (self, graph);
+  update_trails (self, graph, is_new_solution ? NULL : self->solution_trail);
   if (is_new_solution && graph->is_partial)
     fm_graph_pane_reload (self);
 }

@@ -24,6 +24,7 @@ void
 fm_graph_reply_free (FmGraphReply *self)
 {
   fm_graph_layout_unref (self->layout);
+  g_clear_pointer (&self->solution, fm_trail_unref);
   g_free (self->notice);
   g_free (self);
 }
@@ -148,6 +149,10 @@ fm_graph_request_run (const FmGraphRequest *self, const FmLimits *limits, GError
     note_blocks (notice, graph);
 
   FmGraphReply *reply = g_new (FmGraphReply, 1);
-  *reply = (FmGraphReply){ layout, notice->len > 0 ? g_strdup (notice->str) : NULL };
+  *reply = (FmGraphReply){
+    layout,
+    self->solution != NULL ? fm_trail_new (graph, self->solution) : NULL,
+    notice->len > 0 ? g_strdup (notice->str) : NULL,
+  };
   return reply;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fm-graph-layout.h"
+#include "fm-trail.h"
 
 G_BEGIN_DECLS
 
@@ -22,7 +23,8 @@ typedef struct
 typedef struct
 {
   FmGraphLayout *layout;
-  char *notice; /* how that differs from the request, translated; or NULL */
+  FmTrail *solution; /* or NULL */
+  char *notice;      /* how that differs from the request, translated; or NULL */
 } FmGraphReply;
 
 void fm_graph_request_free (FmGraphRequest *self);

@@ -63,9 +63,17 @@ fm_name_fold (const char *name)
   return g_string_free (folded, FALSE);
 }
 
+/* Every key is looked up by this, so it folds only where the first difference leaves a doubt. */
 gboolean
 fm_name_equal (const char *a, const char *b)
 {
+  gsize i = 0;
+
+  for (; a[i] == b[i]; i++)
+    if (a[i] == '\0')
+      return TRUE;
+  if (g_ascii_islower (a[i]) && g_ascii_islower (b[i]))
+    return FALSE;
   return fm_name_find (a, (const char *const[]){ b, NULL }) == 0;
 }
 
