@@ -15,6 +15,7 @@
 #include "fm-statement-view.h"
 #include "fm-surprise-dialog.h"
 #include "fm-sweep-dialog.h"
+#include "fm-typed-field.h"
 #include "fm-verify-dialog.h"
 #include "fm-window-private.h"
 
@@ -172,9 +173,12 @@ watch_search (FmWindow *self)
   show_dialog (self, fm_search_dialog_new (self->workspace, options.style.labels));
 }
 
+/* What the form has refused is in no history, yet it is the last thing that was done. */
 static void
 undo (FmWindow *self)
 {
+  if (fm_typed_field_take_back_focused (GTK_WIDGET (self)))
+    return;
   if (game_can (self, "undo"))
     g_action_group_activate_action (get_play (self), "undo", NULL);
   else

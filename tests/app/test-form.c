@@ -177,6 +177,27 @@ test_commands_commit (FmAppTest *test)
 }
 
 static void
+test_undo_takes_back_typing (FmAppTest *test)
+{
+  fm_app_test_load_text (test, FARM);
+  fm_form_test_draft (test, "actors/1/name", "wo");
+  fm_scene_test_press (test, "ctrl+z");
+  assert_reads (test, "actors/1/name", "fox");
+  fm_form_test_draft (test, "rules/1/never", "fox > 2");
+  fm_scene_test_press (test, "ctrl+z");
+  assert_reads (test, "rules/1/never", "fox > 1");
+
+  fm_form_test_type (test, "title", "Kept");
+  fm_form_test_type (test, "actors/1/name", "Goat");
+  fm_scene_test_press (test, "ctrl+z");
+  assert_reads (test, "actors/1/name", "fox");
+  assert_has (test, "title: Kept\n");
+  fm_scene_test_press (test, "ctrl+z");
+  assert_has (test, FARM);
+  assert_reads (test, "title", "");
+}
+
+static void
 test_removal (FmAppTest *test)
 {
   gpointer dialog;
@@ -508,6 +529,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/click-and-type", test_click_and_type);
   fm_app_test_add ("/form/rename", test_rename);
   fm_app_test_add ("/form/commands-commit", test_commands_commit);
+  fm_app_test_add ("/form/undo-takes-back-typing", test_undo_takes_back_typing);
   fm_app_test_add ("/form/removal", test_removal);
   fm_app_test_add ("/form/first-guesses", test_first_guesses);
   fm_app_test_add ("/form/list-stays-put", test_list_stays_put);

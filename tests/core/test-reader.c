@@ -1,5 +1,6 @@
 #include "fm-examples.h"
 #include "fm-field.h"
+#include "fm-name.h"
 #include "fm-sentences.h"
 #include "fm-test.h"
 
@@ -234,6 +235,24 @@ test_spans (void)
   g_assert_null (fm_field_find (outline, "actors/2"));
 }
 
+static void
+test_names_compare_folded (void)
+{
+  static const char *const alike[][4] = {
+    { "red fox", "red-fox", "Red_Fox", " red  fox " },
+    { "red foxes", "red foxeS", "RED FOXES", "red\u00A0foxes" },
+    { "red box", "red Box", "red--box", "red box " },
+    { "café", "cafe\u0301", "CAFÉ", "cafÉ" },
+    { "cafe", "cafE", "Cafe", "cafe " },
+    { "strasse", "straße", "STRASSE", "\u017Ftrasse" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (alike) * 4; i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (alike) * 4; j++)
+      g_assert_cmpint (fm_name_equal (alike[i / 4][i % 4], alike[j / 4][j % 4]), ==,
+                       i / 4 == j / 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -248,5 +267,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/expressions", test_expressions);
   g_test_add_func ("/reader/previous-is-remembered-once", test_previous_is_remembered_once);
   g_test_add_func ("/reader/spans", test_spans);
+  g_test_add_func ("/reader/names-compare-folded", test_names_compare_folded);
   return g_test_run ();
 }

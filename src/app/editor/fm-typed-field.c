@@ -140,25 +140,39 @@ fm_typed_field_commit (FmTypedField *self)
     drop_draft (self);
 }
 
+static FmTypedField *
+find_focused (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus != NULL ? FM_TYPED_FIELD (gtk_widget_get_ancestor (focus, FM_TYPE_TYPED_FIELD))
+                       : NULL;
+}
+
 void
 fm_typed_field_commit_focused (GtkWidget *widget)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  GtkWidget *field = focus != NULL ? gtk_widget_get_ancestor (focus, FM_TYPE_TYPED_FIELD) : NULL;
+  FmTypedField *field = find_focused (widget);
 
   if (field != NULL)
-    fm_typed_field_commit (FM_TYPED_FIELD (field));
+    fm_typed_field_commit (field);
+}
+
+gboolean
+fm_typed_field_take_back_focused (GtkWidget *widget)
+{
+  FmTypedField *field = find_focused (widget);
+
+  if (field == NULL || !fm_typed_field_has_draft (field))
+    return FALSE;
+  drop_draft (field);
+  return TRUE;
 }
 
 static gboolean
-escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+take_back_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  FmTypedField *self = FM_TYPED_FIELD (widget);
-
-  if (!fm_typed_field_has_draft (self))
-    return FALSE;
-  drop_draft (self);
-  return TRUE;
+  return fm_typed_field_take_back_focused (widget);
 }
 
 static void
@@ -179,6 +193,9 @@ fm_typed_field_set_input (FmTypedField *self, gpointer input)
   get_private (self)->input = input;
   /* The document has the only history. */
   g_object_set (get_text_holder (self), "enable-undo", FALSE, NULL);
+  gtk_widget_action_set_enabled (
+      GTK_IS_ENTRY (input) ? GTK_WIDGET (gtk_editable_get_delegate (input)) : input, "text.undo",
+      FALSE);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (left_cb), self);
   gtk_widget_add_controller (input, focus);
   if (GTK_IS_ENTRY (input))
@@ -233,7 +250,9 @@ fm_typed_field_class_init (FmTypedFieldClass *klass)
   g_object_class_install_property (
       object_class, PROP_PLACEHOLDER,
       g_param_spec_string ("placeholder", NULL, NULL, NULL, FM_LAYOUT_PARAM));
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, take_back_cb, NULL);
+  /* The window's Undo takes this key first, unless its history is empty. */
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, take_back_cb, NULL);
 }
 
 static void

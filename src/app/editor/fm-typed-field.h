@@ -35,5 +35,7 @@ void fm_typed_field_finish_under_way (gpointer field, FmGesture *gesture);
 /* Commits the field that has the focus in the window of @widget, if any has: before a command that
  * must not miss what was typed. */
 void fm_typed_field_commit_focused (GtkWidget *widget);
+/* Drops that field's draft, and says whether there was one. */
+gboolean fm_typed_field_take_back_focused (GtkWidget *widget);
 
 G_END_DECLS
