@@ -3,6 +3,7 @@
 
 #include "fm-storage.h"
 #include "fm-disk.h"
+#include "fm-picture-paths.h"
 
 #define QUIET_MS 100
 
@@ -25,6 +26,7 @@ G_DEFINE_FINAL_TYPE (FmStorage, fm_storage, G_TYPE_OBJECT)
 
 static guint loaded_signal;
 static guint saved_signal;
+static guint overtaken_signal;
 static guint reloaded_signal;
 static guint conflict_signal;
 
@@ -33,6 +35,8 @@ typedef struct
   GFile *file;
   char *text;
   FmDiskFormat format;
+  char *old_folder; /* or NULL */
+  FmEdit *move;     /* of the pictures' paths, to suit another folder; or NULL */
 } Save;
 
 static void
@@ -113,6 +117,7 @@ compare (FmStorage *self, GtkSourceBuffer *buffer, GFile *file, FmDiskFormat for
     }
   if (before == NULL || g_str_equal (before, self->on_disk))
     return;
+  g_signal_emit (self, overtaken_signal, 0);
   if (fm_document_get_modified (self->document))
     {
       g_signal_emit (self, conflict_signal, 0);
@@ -197,14 +202,34 @@ save_free (gpointer data)
 
   g_object_unref (save->file);
   g_free (save->text);
+  g_free (save->old_folder);
+  g_clear_pointer (&save->move, fm_edit_free);
+}
+
+static const char *
+get_saved_text (const Save *save)
+{
+  return save->move != NULL ? fm_edit_get_text (save->move) : save->text;
+}
+
+static gboolean
+has_text (FmStorage *self, const char *expected)
+{
+  g_autofree char *text = fm_document_dup_text (self->document);
+
+  return g_str_equal (text, expected);
 }
 
 static gpointer
 save_run (gpointer input, const FmLimits *limits, GError **error)
 {
-  const Save *save = input;
+  Save *save = input;
+  const char *path = g_file_peek_path (save->file);
+  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
 
-  return fm_disk_save (save->file, save->text, save->format, error);
+  if (folder != NULL && save->old_folder != NULL && !g_str_equal (folder, save->old_folder))
+    save->move = fm_picture_paths_move (save->text, save->old_folder, folder);
+  return fm_disk_save (save->file, get_saved_text (save), save->format, error);
 }
 
 static void
@@ -212,15 +237,16 @@ save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   FmStorage *self = owner;
   const Save *save = input;
-  g_autofree char *text = fm_document_dup_text (self->document);
   g_autoptr (GFile) next = g_steal_pointer (&self->next_save);
 
   if (result != NULL)
     {
       set_on_disk (self, g_strdup (result));
+      if (save->move != NULL && has_text (self, save->text))
+        fm_document_apply (self->document, save->move);
       fm_document_set_file (self->document, save->file);
       gtk_text_buffer_set_modified (fm_document_get_buffer (self->document),
-                                    !g_str_equal (text, save->text));
+                                    !has_text (self, get_saved_text (save)));
     }
   if (next != NULL)
     fm_storage_save (self, next);
@@ -248,7 +274,12 @@ fm_storage_save (FmStorage *self, GFile *file)
     }
   stop_loading (self);
   save = g_new (Save, 1);
-  *save = (Save){ g_object_ref (file), fm_document_dup_text (self->document), self->format };
+  *save = (Save){
+    .file = g_object_ref (file),
+    .text = fm_document_dup_text (self->document),
+    .format = self->format,
+    .old_folder = g_strdup (fm_document_get_options (self->document).folder),
+  };
   fm_jobs_start (self->jobs, &save_job, self, save);
 }
 
@@ -298,16 +329,22 @@ new_outcome_signal (const char *name)
                        2, G_TYPE_FILE, G_TYPE_ERROR);
 }
 
+static guint
+new_plain_signal (const char *name)
+{
+  return g_signal_new (name, FM_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       0);
+}
+
 static void
 fm_storage_class_init (FmStorageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = fm_storage_finalize;
   loaded_signal = new_outcome_signal ("loaded");
   saved_signal = new_outcome_signal ("saved");
-  reloaded_signal = g_signal_new ("reloaded", FM_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-  conflict_signal = g_signal_new ("conflict", FM_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  overtaken_signal = new_plain_signal ("overtaken");
+  reloaded_signal = new_plain_signal ("reloaded");
+  conflict_signal = new_plain_signal ("conflict");
 }
 
 static void

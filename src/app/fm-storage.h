@@ -1,7 +1,8 @@
 /* Keeps a document and its file in step: loads, saves, and notices changes on the disk.
  *
- * "loaded" and "saved" give the GFile, and a GError or NULL. A file that changes on the disk is
- * "reloaded", unless the document has edits: then "conflict" is emitted. */
+ * "loaded" and "saved" give the GFile, and a GError or NULL. When the file changes on the disk,
+ * "overtaken" is the last call for edits that are under way. It is then "reloaded", unless the
+ * document has edits, which are a "conflict". */
 
 #pragma once
 
@@ -17,7 +18,8 @@ FmStorage *fm_storage_new (FmDocument *document, FmJobs *jobs);
 /* A failure leaves the document as it was. */
 void fm_storage_load (FmStorage *self, GFile *file);
 void fm_storage_reload (FmStorage *self);
-/* One that is asked for during another follows it. */
+/* One that is asked for during another follows it. In another folder, the paths of the pictures
+ * change to suit. */
 void fm_storage_save (FmStorage *self, GFile *file);
 gboolean fm_storage_is_saving (FmStorage *self);
 /* Whether @file is the document's, or is being loaded. */

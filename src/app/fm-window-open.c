@@ -126,7 +126,8 @@ conflict_cb (FmWindow *self)
   if (self->reload_question != NULL)
     return;
   dialog = fm_window_new_message (self, _ ("Reload the File?"), body);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Keep My Edits"), "reload", _ ("_Reload"),
+  /* The safe answer is last, where a second click on Recover would land. */
+  adw_message_dialog_add_responses (dialog, "reload", _ ("_Reload"), "close", _ ("_Keep My Edits"),
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "close");
@@ -189,6 +190,8 @@ fm_window_init_opening (FmWindow *self)
                         adw_split_button_get_dropdown_tooltip (self->open_button));
   accept_drops (self);
   g_signal_connect_object (self->storage, "loaded", G_CALLBACK (loaded_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->storage, "overtaken", G_CALLBACK (fm_window_commit_form), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->storage, "conflict", G_CALLBACK (conflict_cb), self,
                            G_CONNECT_SWAPPED);

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 
-#include "fm-app-test.h"
+#include "fm-form-test.h"
 #include "fm-recent.h"
 
 #define PUZZLE "# mine\nboat: {seats: 2}\nactors: [{name: élan, count: 3, rows: true}]\n"
@@ -318,6 +318,56 @@ test_changed_on_disk (FmAppTest *test)
 }
 
 static void
+test_changed_under_typing (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+
+  fm_form_test_draft (test, "actors/0/name", "elk");
+  g_file_set_contents (g_file_peek_path (file), OTHER, -1, NULL);
+  fm_app_test_answer ("Reload the File?", "Keep My Edits");
+  g_assert_true (has_text (test, "name: elk"));
+}
+
+static void
+add_picture (GFile *puzzle, const char *name)
+{
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (puzzle));
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  g_assert_true (g_file_set_contents (
+      path, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>", -1, NULL));
+}
+
+#define PICTURED(first)                                            \
+  "actors:\n- {name: a, rows: true, picture: " first "} # stays\n" \
+  "- {name: b, picture: copied.svg}\n- {name: c, picture: lost.svg}\n- {name: d, picture: cat}\n"
+
+static void
+test_pictures_follow (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PICTURED ("a.svg"), -1);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *folder_name = g_file_get_basename (folder);
+  g_autofree char *expected = g_strdup_printf (PICTURED ("\"../%s/a.svg\""), folder_name);
+  g_autoptr (GFile) nowhere = g_file_get_child (folder, "missing/my_puzzle.river");
+  g_autoptr (GFile) moved = make_file (NULL, 0);
+
+  add_picture (file, "a.svg");
+  add_picture (file, "copied.svg");
+  add_picture (moved, "copied.svg");
+  fm_window_save_to (test->window, nowhere);
+  fm_app_test_answer ("Could Not Save the Puzzle", "Close");
+  g_assert_true (has_text (test, PICTURED ("a.svg")));
+
+  fm_window_save_to (test->window, moved);
+  wait_for_file (test, moved);
+  assert_holds (moved, expected);
+  g_assert_true (has_text (test, expected));
+  g_assert_false (fm_document_get_modified (test->document));
+  assert_holds (file, PICTURED ("a.svg"));
+}
+
+static void
 test_name_without_extension (FmAppTest *test)
 {
   g_autoptr (GFile) whole = make_file (NULL, 0);
@@ -405,6 +455,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/documents/full-disk", test_full_disk);
   fm_app_test_add ("/documents/read-only-folder", test_read_only_folder);
   fm_app_test_add ("/documents/changed-on-disk", test_changed_on_disk);
+  fm_app_test_add ("/documents/changed-under-typing", test_changed_under_typing);
+  fm_app_test_add ("/documents/pictures-follow", test_pictures_follow);
   fm_app_test_add ("/documents/name-without-extension", test_name_without_extension);
   fm_app_test_add ("/documents/broken-file-shows-no-other", test_broken_file_shows_no_other);
   fm_app_test_add ("/documents/several-windows", test_several_windows);

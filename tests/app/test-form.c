@@ -130,6 +130,8 @@ test_parameters (FmAppTest *test)
   assert_has (test, "{n: 4, load: 3}");
   fm_form_test_click (find (test, "parameters/1"), "Remove Parameter");
   assert_has (test, "seats: 3 + 1}");
+  fm_form_test_step (test, "boat/seats", 1);
+  assert_has (test, "seats: 5}");
 }
 
 static void
@@ -166,6 +168,24 @@ test_rename (FmAppTest *test)
   assert_has (test, FARM);
   assert_reads (test, "actors/1/name", "Goat");
   g_assert_true (fm_app_test_shows (find (test, "actors/1"), "is taken"));
+  fm_form_test_draft (test, "actors/1/name", "Goats");
+  g_assert_false (fm_app_test_shows (find (test, "actors/1"), "is taken"));
+}
+
+static void
+test_common_names (FmAppTest *test)
+{
+  fm_app_test_load_text (test,
+                         "actors: [a, {name: b, picture: cat}, {name: c, tags: dog, rows: true}]");
+  fm_form_test_type (test, "actors/0/name", "wife");
+  fm_form_test_type (test, "actors/1/name", "son");
+  fm_form_test_type (test, "actors/2/name", "guard");
+  assert_has (test, "[{name: wife, plural: wives, picture: woman}, {name: son, picture: cat}, "
+                    "{name: guard, tags: dog, rows: true}]");
+  fm_form_test_type (test, "actors/0/name", "old wife");
+  assert_has (test, "{name: old wife, plural: old wives, picture: woman}");
+  fm_form_test_type (test, "actors/0/name", "Anna");
+  assert_has (test, "{name: Anna, picture: woman}");
 }
 
 static void
@@ -205,7 +225,8 @@ test_removal (FmAppTest *test)
   fm_app_test_load_text (test, FARM);
   fm_form_test_remove (test, "actors/1");
   dialog = fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG);
-  g_assert_true (fm_app_test_shows (dialog, "Keep fox away from goat\nNever fox > 1"));
+  g_assert_true (
+      fm_app_test_shows (dialog, "Keep fox away from goat unless man is there\nNever fox > 1"));
   fm_app_test_answer ("Remove “fox”?", "Cancel");
   assert_has (test, FARM);
 
@@ -300,7 +321,9 @@ test_expression (FmAppTest *test)
   completion = fm_app_test_find_type (find (test, "rules/1/never"), FM_TYPE_COMPLETION);
   g_assert_true (fm_completion_take_key (completion, GDK_KEY_Tab, 0));
   assert_reads (test, "rules/1/never", "fox and goat");
-  fm_wait_until (!is_faulty (test, "rules/1/never"));
+  fm_wait_until (fm_document_get_modified (test->document));
+  assert_has (test, "{never: fox and goat}");
+  g_assert_false (is_faulty (test, "rules/1/never"));
 
   fm_form_test_draft (test, "rules/1/never", "sum(");
   g_assert_true (fm_completion_take_key (completion, GDK_KEY_Down, 0));
@@ -418,10 +441,10 @@ test_gestures_wait_their_turn (FmAppTest *test)
 {
   load_long_puzzle (test);
   fm_form_test_step (test, "boat/seats", 3);
-  fm_form_test_type (test, "actors/1/name", "fox");
+  fm_form_test_type (test, "actors/1/name", "cat");
   assert_has (test, SHORT_PUZZLE);
   fm_app_test_settle (test);
-  assert_has (test, "- fox\n- hen\nboat: {seats: 5}\n");
+  assert_has (test, "- cat\n- hen\nboat: {seats: 5}\n");
   assert_reads (test, "boat/seats", "5");
 
   for (guint i = 0; i < 4; i++)
@@ -490,6 +513,19 @@ test_story_counts_as_typed (FmAppTest *test)
 }
 
 static void
+test_title_counts_as_typed (FmAppTest *test)
+{
+  fm_app_test_load_text (test, SHORT_PUZZLE);
+  fm_form_test_draft (test, "title", "Half a ");
+  fm_wait_until (fm_document_get_modified (test->document));
+  fm_app_test_settle (test);
+  assert_has (test, "title: Half a\n");
+  g_assert_cmpstr (
+      gtk_editable_get_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (test->window)))), ==,
+      "Half a ");
+}
+
+static void
 test_story_stays_in_view (FmAppTest *test)
 {
   fm_app_test_load_text (test, SHORT_PUZZLE);
@@ -528,6 +564,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/parameters", test_parameters);
   fm_app_test_add ("/form/click-and-type", test_click_and_type);
   fm_app_test_add ("/form/rename", test_rename);
+  fm_app_test_add ("/form/common-names", test_common_names);
   fm_app_test_add ("/form/commands-commit", test_commands_commit);
   fm_app_test_add ("/form/undo-takes-back-typing", test_undo_takes_back_typing);
   fm_app_test_add ("/form/removal", test_removal);
@@ -540,6 +577,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/text-as-typed", test_text_as_typed);
   fm_app_test_add ("/form/longest-lists", test_longest_lists);
   fm_app_test_add ("/form/story-counts-as-typed", test_story_counts_as_typed);
+  fm_app_test_add ("/form/title-counts-as-typed", test_title_counts_as_typed);
   fm_app_test_add ("/form/story-stays-in-view", test_story_stays_in_view);
   fm_app_test_add ("/form/new-puzzle-closes-menus", test_new_puzzle_closes_menus);
   fm_app_test_add ("/form/long-text/turns", test_gestures_wait_their_turn);

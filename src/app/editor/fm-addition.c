@@ -3,16 +3,9 @@
 #include "fm-edit-names.h"
 #include "fm-field.h"
 #include "fm-glossary.h"
+#include "fm-lexicon.h"
 
 #define SPRITE_PREFIX "sprite:"
-
-/* Names go into the puzzle, whose sentences are English, so none of these is translated. */
-static const char *const irregular_plurals[][2] = {
-  { "corn", "corn" },     { "fox", "foxes" },   { "goose", "geese" },
-  { "man", "men" },       { "mouse", "mice" },  { "sheep", "sheep" },
-  { "thief", "thieves" }, { "wolf", "wolves" }, { "wildebeest", "wildebeest" },
-  { "woman", "women" },
-};
 
 static char *
 invent (FmEdit *edit, FmKinds kind, const char *stem)
@@ -39,9 +32,8 @@ add_actor (FmEdit *edit, const char *path, const char *sprite)
   g_auto (GVariantBuilder) actor = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
 
   g_variant_builder_add_parsed (&actor, "{'name', <%s>}", name);
-  for (guint i = 0; i < G_N_ELEMENTS (irregular_plurals); i++)
-    if (g_str_equal (name, irregular_plurals[i][0]))
-      g_variant_builder_add_parsed (&actor, "{'plural', <%s>}", irregular_plurals[i][1]);
+  if (fm_lexicon_get_plural (name) != NULL)
+    g_variant_builder_add_parsed (&actor, "{'plural', <%s>}", fm_lexicon_get_plural (name));
   if (sprite != NULL)
     g_variant_builder_add_parsed (&actor, "{'picture', <%s>}", sprite);
   if (actors[0] == NULL)

@@ -59,7 +59,7 @@ read_formula (const FmOutline *outline, const char *text)
   FmConstant constant = { 0 };
 
   constant.has_value = evaluate (text, parameters, &constant.value);
-  if (constant.has_value)
+  if (constant.has_value && parameters->len > 0)
     constant.formula = g_strstrip (g_strdup (text));
   if (constant.has_value && parameters->len == 1)
     {

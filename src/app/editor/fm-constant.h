@@ -10,7 +10,7 @@ typedef struct
 {
   gboolean has_value; /* FALSE if it is absent, or is no constant */
   gint64 value;
-  char *formula;   /* NULL for a plain number */
+  char *formula;   /* NULL if it names no parameter */
   char *parameter; /* the path of the only one that the formula names, or NULL */
   gboolean is_just_parameter;
 } FmConstant;

@@ -5,7 +5,7 @@
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
 
-#define NOTE_MS 2000
+#define PAUSE_MS 500
 #define PLACEHOLDER_OPACITY 0.55
 #define MAX_MEASURED_PROSE 500 /* characters */
 #define MAX_WRAPPED_EXPRESSION 300
@@ -16,7 +16,6 @@ struct _FmLongField
 
   gboolean is_expression;
   FmCompletion *completion; /* made at the first key */
-  guint note_id;
   GtkTextView *view;
   GtkScrolledWindow *scroller;
   GtkLabel *backing;
@@ -40,8 +39,11 @@ write_text (FmGesture *gesture)
 }
 
 static const FmGestureKind typing = { .make = write_text, .finish = fm_typed_field_finish };
+static const FmGestureKind noting = { .make = write_text,
+                                      .finish = fm_typed_field_finish_under_way };
 
-/* An expression is checked by reading the whole puzzle with the draft in its place. */
+/* An expression is checked by reading the whole puzzle with the draft in its place. One that
+ * passes counts as soon as the typing pauses. */
 static gpointer
 trial_run (gpointer input, const FmLimits *limits, GError **error)
 {
@@ -65,8 +67,9 @@ trial_done (gpointer owner, gpointer input, gpointer result, const GError *error
   if (!fm_typed_field_has_draft (owner) || !g_str_equal (draft, fm_gesture_get_text (input)))
     return;
   fm_part_complain (owner, result);
-  if (*(const char *) result != '\0'
-      && gtk_widget_is_focus (GTK_WIDGET (FM_LONG_FIELD (owner)->view)))
+  if (*(const char *) result == '\0')
+    fm_typed_field_note_later (owner, &noting, PAUSE_MS);
+  else if (gtk_widget_is_focus (GTK_WIDGET (FM_LONG_FIELD (owner)->view)))
     fm_form_problems_reveal (owner);
 }
 
@@ -100,20 +103,6 @@ get_completion (FmLongField *self)
   return self->completion;
 }
 
-/* Prose can be long in the writing, and a crash must not lose it. */
-static void
-note_cb (gpointer data)
-{
-  static const FmGestureKind noting = { .make = write_text,
-                                        .finish = fm_typed_field_finish_under_way };
-  FmLongField *self = data;
-  g_autofree char *draft = fm_typed_field_dup_draft (data);
-
-  self->note_id = 0;
-  if (fm_part_is_listening (data) && fm_typed_field_has_draft (data))
-    fm_part_perform (data, &noting, g_variant_new_string (draft));
-}
-
 static void
 typed_cb (FmLongField *self)
 {
@@ -121,11 +110,12 @@ typed_cb (FmLongField *self)
     return;
   if (self->is_expression)
     {
+      fm_typed_field_cancel_note (FM_TYPED_FIELD (self));
       fm_completion_update (get_completion (self));
       check_draft (self);
     }
-  else if (self->note_id == 0)
-    self->note_id = g_timeout_add_once (NOTE_MS, note_cb, self);
+  else
+    fm_typed_field_note_later (FM_TYPED_FIELD (self), &noting, FM_NOTE_PROSE_MS);
 }
 
 /* A text view cannot say how tall it is at a width. So it lies over a label, which shows the
@@ -228,7 +218,6 @@ static void
 fm_long_field_dispose (GObject *object)
 {
   FM_LONG_FIELD (object)->completion = NULL;
-  g_clear_handle_id (&FM_LONG_FIELD (object)->note_id, g_source_remove);
   G_OBJECT_CLASS (fm_long_field_parent_class)->dispose (object);
 }
 

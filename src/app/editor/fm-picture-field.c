@@ -4,6 +4,7 @@
 
 #include "fm-file-chooser.h"
 #include "fm-picture-field.h"
+#include "fm-picture-paths.h"
 #include "fm-toolkit.h"
 
 struct _FmPictureField
@@ -98,31 +99,16 @@ emoji_cb (GtkWidget *widget, const char *action, GVariant *argument)
   gtk_popover_popup (GTK_POPOVER (self->emoji_chooser));
 }
 
-/* The way from @folder to @file, which climbs out of it if need be. */
-static char *
-find_way (GFile *folder, GFile *file)
-{
-  g_autoptr (GFile) parent = g_file_get_parent (folder);
-  g_autofree char *rest = NULL;
-
-  if (parent == NULL || g_file_has_prefix (file, folder))
-    return g_file_get_relative_path (folder, file);
-  rest = find_way (parent, file);
-  return rest != NULL ? g_build_filename ("..", rest, NULL) : NULL;
-}
-
 static void
 file_chosen_cb (gpointer owner, GFile *file)
 {
   FmPictureField *self = owner;
-  g_autoptr (GFile) folder = NULL;
   g_autofree char *way = NULL;
 
   if (file == NULL || get_folder (self) == NULL)
     return;
-  folder = g_file_new_for_path (get_folder (self));
-  way = find_way (folder, file);
-  if (way != NULL && g_utf8_validate (way, -1, NULL))
+  way = fm_picture_paths_find (get_folder (self), file);
+  if (way != NULL)
     choose (self, way);
   else
     fm_workspace_tell (fm_form_model_get_workspace (fm_part_get_model (FM_PART (self))),

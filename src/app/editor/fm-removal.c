@@ -45,10 +45,15 @@ describe_rule (const FmNode *rule)
   const char *kind = fm_choices_get_rule_kind (rule);
   g_autofree char *kept = join_words (rule, "keep");
   g_autofree char *other = join_words (rule, kind);
+  g_autofree char *guards = join_words (rule, "unless");
 
   if (g_str_equal (kind, "never"))
     return g_strdup_printf (_ ("Never %s"), other);
-  /* Translators: such as "Keep", "fox", "away from", "goat". */
+  if (*guards != '\0')
+    /* Translators: such as "fox", "away from", "goat", "man". */
+    return g_strdup_printf (_ ("Keep %s %s %s unless %s is there"), kept,
+                            fm_choices_describe_word (kind), other, guards);
+  /* Translators: such as "fox", "away from", "goat". */
   return g_strdup_printf (_ ("Keep %s %s %s"), kept, fm_choices_describe_word (kind), other);
 }
 

@@ -2,6 +2,7 @@
 
 #include "fm-edit-names.h"
 #include "fm-field.h"
+#include "fm-lexicon.h"
 #include "fm-toolkit.h"
 
 struct _FmTextField
@@ -37,20 +38,31 @@ fm_text_field_read (FmTypedField *field)
   return declaration != NULL ? g_strdup (declaration->name) : fm_part_dup_text (FM_PART (field));
 }
 
-/* "wolves" suits "wolf", and after "grey " it suits "grey wolf"; any other name drops it. */
+/* "wolves" suits "wolf", and after "grey " it suits "grey wolf"; any other name replaces it. */
 static void
 follow_with_plural (FmEdit *edit, const FmDeclaration *actor, const char *name)
 {
-  g_autofree char *entry = g_path_get_dirname (actor->path);
-  g_autofree char *path = g_strconcat (entry, "/plural", NULL);
+  g_autofree char *path = fm_declaration_build_path (actor, "plural");
   g_autofree char *old = fm_field_get_text (fm_edit_get_outline (edit), path);
-  g_autofree char *plural = NULL;
+  g_autofree char *plural = g_strdup (fm_lexicon_get_plural (name));
 
-  if (old == NULL || fm_name_equal (actor->name, name))
-    return;
-  if (g_str_has_suffix (name, actor->name))
+  if (plural == NULL && old != NULL && g_str_has_suffix (name, actor->name))
     plural = g_strdup_printf ("%.*s%s", (int) (strlen (name) - strlen (actor->name)), name, old);
-  fm_edit_set_text (edit, path, plural);
+  if (old != NULL || plural != NULL)
+    fm_edit_set_text (edit, path, plural);
+}
+
+/* Only where nothing else would give the actor a picture. */
+static void
+follow_with_picture (FmEdit *edit, const FmDeclaration *actor, const char *name)
+{
+  g_autofree char *path = fm_declaration_build_path (actor, "picture");
+  g_autofree char *tags = fm_declaration_build_path (actor, "tags");
+  g_autofree char *old = fm_field_get_text (fm_edit_get_outline (edit), path);
+  const char *picture = fm_lexicon_get_picture (name);
+
+  if (picture != NULL && old == NULL && fm_field_count (fm_edit_get_outline (edit), tags) == 0)
+    fm_edit_set_text (edit, path, picture);
 }
 
 static void
@@ -58,15 +70,18 @@ rename_declared (FmGesture *gesture)
 {
   const FmGlossary *glossary = fm_outline_get_glossary (gesture->outline);
   const FmDeclaration *declaration = fm_glossary_find_path (glossary, gesture->path);
+  const char *name = fm_gesture_get_text (gesture);
 
   if (declaration == NULL)
     {
       fm_gesture_set_value (gesture);
       return;
     }
-  fm_edit_rename (gesture->edit, declaration->path, fm_gesture_get_text (gesture));
-  if (declaration->kind == FM_KIND_ACTOR)
-    follow_with_plural (gesture->edit, declaration, fm_gesture_get_text (gesture));
+  fm_edit_rename (gesture->edit, declaration->path, name);
+  if (declaration->kind != FM_KIND_ACTOR || fm_name_equal (declaration->name, name))
+    return;
+  follow_with_plural (gesture->edit, declaration, name);
+  follow_with_picture (gesture->edit, declaration, name);
 }
 
 static void
@@ -79,6 +94,16 @@ fm_text_field_write (FmTypedField *field, const char *text)
 
   fm_part_perform (FM_PART (field), FM_TEXT_FIELD (field)->is_name ? &renaming : &typing,
                    g_variant_new_string (text));
+}
+
+static void
+typed_cb (FmTextField *self)
+{
+  static const FmGestureKind noting = { .make = fm_gesture_set_value,
+                                        .finish = fm_typed_field_finish_under_way };
+
+  if (!self->is_name)
+    fm_typed_field_note_later (FM_TYPED_FIELD (self), &noting, FM_NOTE_PROSE_MS);
 }
 
 static void
@@ -107,4 +132,5 @@ fm_text_field_init (FmTextField *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   fm_typed_field_set_input (FM_TYPED_FIELD (self), self->entry);
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (typed_cb), self);
 }

@@ -15,6 +15,8 @@ typedef struct
   GtkWidget *input;
   char *placeholder;
   char *shown; /* what was read last; NULL if the input must be filled afresh */
+  const FmGestureKind *noting;
+  guint note_id;
 } FmTypedFieldPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FmTypedField, fm_typed_field, FM_TYPE_PART)
@@ -114,6 +116,34 @@ fm_typed_field_finish (gpointer field, FmGesture *gesture)
     drop_draft (field);
 }
 
+static void
+note_cb (gpointer data)
+{
+  FmTypedFieldPrivate *priv = get_private (data);
+  g_autofree char *draft = fm_typed_field_dup_draft (data);
+
+  priv->note_id = 0;
+  if (fm_part_is_listening (data) && fm_typed_field_has_draft (data))
+    fm_part_perform (data, priv->noting, g_variant_new_string (draft));
+}
+
+void
+fm_typed_field_note_later (FmTypedField *self, const FmGestureKind *kind, guint delay_ms)
+{
+  FmTypedFieldPrivate *priv = get_private (self);
+
+  if (priv->note_id != 0 || !fm_part_is_listening (FM_PART (self)))
+    return;
+  priv->noting = kind;
+  priv->note_id = g_timeout_add_once (delay_ms, note_cb, self);
+}
+
+void
+fm_typed_field_cancel_note (FmTypedField *self)
+{
+  g_clear_handle_id (&get_private (self)->note_id, g_source_remove);
+}
+
 void
 fm_typed_field_finish_under_way (gpointer field, FmGesture *gesture)
 {
@@ -185,6 +215,14 @@ left_cb (FmTypedField *self)
     gtk_editable_select_region (GTK_EDITABLE (input), 0, 0);
 }
 
+/* A refusal was of the text before. */
+static void
+retyped_cb (FmPart *part)
+{
+  if (fm_part_is_listening (part))
+    fm_part_complain (part, NULL);
+}
+
 void
 fm_typed_field_set_input (FmTypedField *self, gpointer input)
 {
@@ -198,8 +236,10 @@ fm_typed_field_set_input (FmTypedField *self, gpointer input)
       FALSE);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (left_cb), self);
   gtk_widget_add_controller (input, focus);
-  if (GTK_IS_ENTRY (input))
-    g_signal_connect_swapped (input, "activate", G_CALLBACK (fm_typed_field_commit), self);
+  if (!GTK_IS_ENTRY (input))
+    return;
+  g_signal_connect_swapped (input, "activate", G_CALLBACK (fm_typed_field_commit), self);
+  g_signal_connect_swapped (input, "changed", G_CALLBACK (retyped_cb), self);
 }
 
 static gboolean
@@ -230,6 +270,7 @@ fm_typed_field_finalize (GObject *object)
 {
   FmTypedFieldPrivate *priv = get_private (FM_TYPED_FIELD (object));
 
+  fm_typed_field_cancel_note (FM_TYPED_FIELD (object));
   g_free (priv->placeholder);
   g_free (priv->shown);
   G_OBJECT_CLASS (fm_typed_field_parent_class)->finalize (object);

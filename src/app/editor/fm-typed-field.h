@@ -29,7 +29,14 @@ void fm_typed_field_set_draft (FmTypedField *self, const char *text);
 gboolean fm_typed_field_has_draft (FmTypedField *self);
 void fm_typed_field_commit (FmTypedField *self);
 void fm_typed_field_finish (gpointer field, FmGesture *gesture);
-/* The same while the typing goes on, so the input is left as it is. */
+
+/* Prose can be long in the writing, and a crash must not lose it. */
+#define FM_NOTE_PROSE_MS 2000
+
+/* Performs a gesture of @kind with the draft of @delay_ms from now, unless one is due already. It
+ * ends in fm_typed_field_finish_under_way(), which leaves the input as it is. */
+void fm_typed_field_note_later (FmTypedField *self, const FmGestureKind *kind, guint delay_ms);
+void fm_typed_field_cancel_note (FmTypedField *self);
 void fm_typed_field_finish_under_way (gpointer field, FmGesture *gesture);
 
 /* Commits the field that has the focus in the window of @widget, if any has: before a command that

@@ -157,24 +157,21 @@ redeclare (FmEdit *self, const FmDeclaration *declaration, const char *name)
 static void
 keep_as_tag (FmEdit *self, const FmDeclaration *actor)
 {
-  g_autofree char *entry = g_path_get_dirname (actor->path);
-  g_autofree char *tags = g_strconcat (entry, "/tags", NULL);
+  g_autofree char *tags = fm_declaration_build_path (actor, "tags");
 
   fm_edit_append (self, tags, g_variant_new_string (actor->name));
 }
 
-void
-fm_edit_rename (FmEdit *self, const char *path, const char *name)
+static void
+rename_everywhere (FmEdit *self, const char *path, const char *name)
 {
   g_autoptr (FmGlossary) glossary = fm_glossary_new (self->outline);
   const FmDeclaration *declaration = fm_glossary_find_path (glossary, path);
   g_autofree char *token = fm_name_to_word (name);
   g_autofree char *fault = NULL;
-  g_autoptr (GArray) uses = NULL;
+  g_autoptr (GArray) uses = find_uses (self, declaration);
   gboolean is_unspellable;
 
-  g_return_if_fail (declaration != NULL);
-  uses = find_uses (self, declaration);
   if (!owns_uses (glossary, declaration) || is_switch (glossary, declaration, name))
     g_array_set_size (uses, 0);
   is_unspellable = token == NULL && has_tokens (uses);
@@ -192,6 +189,32 @@ fm_edit_rename (FmEdit *self, const char *path, const char *name)
   redeclare (self, declaration, name);
   if (is_unspellable)
     keep_as_tag (self, declaration);
+}
+
+/* A tag that only @actor has means the same as its name, so the name can take the tag's place. */
+static const FmDeclaration *
+find_own_tag (const FmGlossary *glossary, const FmDeclaration *actor, const char *name)
+{
+  const FmDeclaration *tag = fm_glossary_find (glossary, FM_KIND_TAG, name);
+  g_autofree char *tags = fm_declaration_build_path (actor, "tags");
+
+  if (actor->kind != FM_KIND_ACTOR || tag == NULL || !g_str_has_prefix (tag->path, tags))
+    return NULL;
+  return count_others (glossary, tag, name, FALSE) == 0 ? tag : NULL;
+}
+
+void
+fm_edit_rename (FmEdit *self, const char *path, const char *name)
+{
+  g_autoptr (FmGlossary) glossary = fm_glossary_new (self->outline);
+  const FmDeclaration *declaration = fm_glossary_find_path (glossary, path);
+  const FmDeclaration *tag;
+
+  g_return_if_fail (declaration != NULL);
+  tag = find_own_tag (glossary, declaration, name);
+  if (tag != NULL)
+    fm_edit_remove (self, tag->path);
+  rename_everywhere (self, path, name);
 }
 
 static void

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 /* Renames what is declared at @path. It refuses a name that is taken or not allowed. Where an
  * expression cannot spell the new name, an actor keeps the old one as a tag, and anything else is
- * refused. Given the name of another tag or property, just this actor changes over to that. */
+ * refused. An actor can take the name of a tag that it alone has, in the tag's stead. Given the
+ * name of another tag or property, just this actor changes over to that. */
 void fm_edit_rename (FmEdit *self, const char *path, const char *name);
 
 /* Removes an actor, a party, a tag, a place, a property or a parameter, and then the uses of every

@@ -173,6 +173,14 @@ fm_kinds_get_space (FmKinds kind)
 }
 
 char *
+fm_declaration_build_path (const FmDeclaration *actor, const char *key)
+{
+  g_autofree char *entry = g_path_get_dirname (actor->path);
+
+  return g_strjoin ("/", entry, key, NULL);
+}
+
+char *
 fm_glossary_check (const FmGlossary *glossary, FmKinds kind, const char *name)
 {
   const FmDeclaration *holder = fm_glossary_find (glossary, fm_kinds_get_space (kind), name);

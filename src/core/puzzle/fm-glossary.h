@@ -29,6 +29,9 @@ typedef struct
   gboolean in_party;
 } FmDeclaration;
 
+/* The path of another of an @actor's fields, such as its "tags". */
+char *fm_declaration_build_path (const FmDeclaration *actor, const char *key);
+
 struct FmGlossary
 {
   GPtrArray *declarations; /* in the order of the text */
