@@ -187,12 +187,16 @@ fm_sprite_new_from_file (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (FmSprite) self = sprite_new ();
+  g_autoptr (GError) failure = NULL;
 
   if (!check_file (file, error))
     return NULL;
 
   /* librsvg follows references only into the folder of the file that it is given. */
-  self->svg = rsvg_handle_new_from_gfile_sync (file, RSVG_HANDLE_FLAGS_NONE, NULL, error);
+  self->svg = rsvg_handle_new_from_gfile_sync (file, RSVG_HANDLE_FLAGS_NONE, NULL, &failure);
+  if (failure != NULL) /* The parser's own words are a string of codes. */
+    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
+                         failure->domain == G_IO_ERROR ? failure->message : "it is not valid SVG");
   self->facing = 1;
   return self->svg != NULL && stand_on_ground (self, error) ? g_steal_pointer (&self) : NULL;
 }

@@ -135,6 +135,19 @@ test_parameters (FmAppTest *test)
 }
 
 static void
+test_edit_formula (FmAppTest *test)
+{
+  fm_form_test_type (test, "boat/seats", "k + 1");
+  fm_form_test_click (find (test, "boat/seats"), "Follows k + 1");
+  fm_form_test_click (find (test, "boat/seats"), "Edit Formula");
+  fm_app_test_settle (test);
+  assert_reads (test, "boat/seats", "k + 1");
+  fm_scene_test_press (test, "BackSpace 2 Return");
+  assert_has (test, "seats: k + 2");
+  assert_reads (test, "boat/seats", "4");
+}
+
+static void
 test_click_and_type (FmAppTest *test)
 {
   gpointer field = fm_form_test_find (test, "boat/seats", FM_TYPE_NUMBER_FIELD);
@@ -562,6 +575,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/every-field", test_every_field);
   fm_app_test_add ("/form/places", test_places);
   fm_app_test_add ("/form/parameters", test_parameters);
+  fm_app_test_add ("/form/edit-formula", test_edit_formula);
   fm_app_test_add ("/form/click-and-type", test_click_and_type);
   fm_app_test_add ("/form/rename", test_rename);
   fm_app_test_add ("/form/common-names", test_common_names);

@@ -129,7 +129,7 @@ test_broken (void)
 {
   static const char *const cases[][2] = {
     { "gone.svg", "no such file" },
-    { "torn.svg", "XML" },
+    { "torn.svg", "not valid SVG" },
     { "blank.svg", "draws nothing" },
     { "folder.svg", "no such file" },
     { "/blank.svg", "puzzle’s folder" },

@@ -101,6 +101,17 @@ write_number (FmGesture *gesture)
                gesture->argument);
 }
 
+/* The window is inactive for a moment as a menu closes, which must not end Edit Formula. */
+static gboolean
+is_formula_untouched (FmNumberField *self, const char *text)
+{
+  GtkWidget *entry = GTK_WIDGET (self->entry);
+
+  return g_strcmp0 (text, self->constant.formula) == 0
+         && !gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (entry)))
+         && gtk_widget_is_focus (gtk_widget_get_first_child (entry));
+}
+
 /* The value of a parameter or a property cannot be left out without losing its name. */
 static void
 fm_number_field_write (FmTypedField *field, const char *text)
@@ -111,6 +122,8 @@ fm_number_field_write (FmTypedField *field, const char *text)
   const gboolean is_required = *fm_part_get_key (FM_PART (field)) == '\0';
   gint64 number = 0;
 
+  if (is_formula_untouched (FM_NUMBER_FIELD (field), text))
+    return;
   if (fm_constant_parse (text, &number) || (*text == '\0' && is_required))
     fm_part_perform (FM_PART (field), &of_number, g_variant_new_int64 (number));
   else
