@@ -225,6 +225,26 @@ bench_stalls (FmAppTest *test)
   time_stalls (test, "200,000 crossings", LIONS ("100000"));
 }
 
+/* Giving back a search's memory can lock the main thread out of the allocator. */
+static void
+bench_large_search (FmAppTest *test)
+{
+  g_autofree char *crowd = make_crowd ();
+  FmJobs *jobs = fm_workspace_get_jobs (test->workspace);
+
+  fm_document_replace (test->document, crowd, NULL);
+  let_work (test);
+  fm_stall_begin ();
+  for (int i = 0; i < 7 && !fm_jobs_is_idle (jobs); i++)
+    let_work (test);
+  report ("A search of 20 seconds", fm_stall_end (), STALL_TARGET_MS);
+
+  fm_stall_begin ();
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  let_work (test);
+  report ("Dropping that search", fm_stall_end (), STALL_TARGET_MS);
+}
+
 static void
 rename_first (FmAppTest *test)
 {
@@ -359,6 +379,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/first-frame", bench_first_frame);
   fm_app_test_add ("/window/edits", bench_edits);
   fm_app_test_add ("/window/stalls", bench_stalls);
+  fm_app_test_add ("/window/large-search", bench_large_search);
   fm_app_test_add ("/window/gestures", bench_gestures);
   fm_app_test_add ("/window/memory", bench_memory);
   return g_test_run ();

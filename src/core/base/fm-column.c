@@ -6,9 +6,19 @@
 #define EXTEND_STEP 256
 #define LARGE_PAGE (2 * FM_MIB)
 
+/* No other thread can map memory while a block is unmapped, which takes a tenth of a second for
+ * a gigabyte. So the pages go first, a few at a time. */
+static void
+drop_pages (char *data, gsize size)
+{
+  for (gsize at = -(guintptr) data % LARGE_PAGE; at + LARGE_PAGE <= size; at += LARGE_PAGE)
+    madvise (data + at, LARGE_PAGE, MADV_DONTNEED);
+}
+
 void
 fm_column_clear (FmColumn *self)
 {
+  drop_pages (self->data, self->capacity * self->element_size);
   if (self->capacity > 0)
     fm_budget_give_back (self->budget, self->capacity * self->element_size);
   g_free (fm_column_steal (self));
