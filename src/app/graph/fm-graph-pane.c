@@ -88,12 +88,14 @@ static void
 update_trails (FmGraphPane *self, const FmGraph *graph, FmTrail *known)
 {
   const FmPath *path = fm_workspace_get_path (self->workspace);
-  g_autoptr (FmTrail) old = g_steal_pointer (&self->solution_trail);
+  FmTrail *trail = NULL;
 
-  g_clear_pointer (&self->path_trail, fm_trail_unref);
+  /* Before the old one goes, which @known may be. */
   if (graph != NULL && self->solution != NULL)
-    self->solution_trail =
-        known != NULL ? fm_trail_ref (known) : fm_trail_new (graph, self->solution);
+    trail = known != NULL ? fm_trail_ref (known) : fm_trail_new (graph, self->solution);
+  g_clear_pointer (&self->solution_trail, fm_trail_unref);
+  g_clear_pointer (&self->path_trail, fm_trail_unref);
+  self->solution_trail = trail;
   if (graph != NULL)
     self->path_trail =
         self->solution == path ? fm_trail_ref (self->solution_trail) : fm_trail_new (graph, path);
