@@ -76,6 +76,29 @@ test_plays_up_to_the_fault (FmAppTest *test)
   gtk_window_close (dialog);
 }
 
+/* A check reports from the main loop, so it is still under way at each assertion. */
+static void
+test_nothing_to_play_while_checking (FmAppTest *test)
+{
+  GtkWindow *dialog = open_dialog (test);
+  GtkWidget *play = fm_app_test_find (dialog, "play");
+
+  expect_verdict (dialog, "2 lions", "Incomplete", "does not reach the goal");
+  g_assert_true (gtk_widget_is_sensitive (play));
+  gtk_text_buffer_insert_at_cursor (get_buffer (dialog), "\n1 lion", -1);
+  g_assert_false (gtk_widget_is_sensitive (play));
+  fm_wait_until (gtk_widget_is_sensitive (play));
+  gtk_window_close (dialog);
+
+  fm_app_test_activate (test->window, "win.check-answer");
+  dialog = fm_app_test_find_dialog (test->window);
+  fm_app_test_activate (dialog, "answer.play");
+  g_assert_cmpint (fm_workspace_get_path_kind (test->workspace), !=, FM_PATH_ANSWER);
+  fm_wait_until (fm_app_test_shows (dialog, "Incomplete"));
+  fm_app_test_activate (dialog, "answer.play");
+  g_assert_cmpuint (fm_path_get_length (fm_workspace_get_path (test->workspace)), ==, 2);
+}
+
 static void
 test_follows_the_puzzle (FmAppTest *test)
 {
@@ -110,6 +133,8 @@ main (int argc, char **argv)
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/verify-dialog/verdicts", test_verdicts);
   fm_app_test_add ("/verify-dialog/plays-up-to-the-fault", test_plays_up_to_the_fault);
+  fm_app_test_add ("/verify-dialog/nothing-to-play-while-checking",
+                   test_nothing_to_play_while_checking);
   fm_app_test_add ("/verify-dialog/follows-the-puzzle", test_follows_the_puzzle);
   fm_app_test_add ("/verify-dialog/sample", test_sample);
   return g_test_run ();

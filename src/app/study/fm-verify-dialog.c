@@ -137,7 +137,6 @@ check_done (gpointer owner, gpointer input, gpointer result, const GError *error
                     g_error_matches (error, FM_ERROR, FM_ERROR_LIMIT)
                         ? error->message
                         : _ ("The check was cancelled."));
-      set_path (self, NULL);
       return;
     }
 
@@ -161,7 +160,6 @@ wait_for (FmVerifyDialog *self, const char *heading, const char *advice)
   fm_jobs_drop (fm_workspace_get_jobs (self->workspace), &check_job, self);
   show_verdict (self, &neutral, heading, advice);
   underline (self, (FmSpan){ 0 });
-  set_path (self, NULL);
 }
 
 static void
@@ -197,6 +195,7 @@ check_cb (FmVerifyDialog *self)
     show_sample (self, best->query->from);
   adw_window_title_set_subtitle (self->window_title, title);
 
+  set_path (self, NULL);
   if (fm_workspace_get_stale (self->workspace))
     wait_for (self, _ ("Waiting for the puzzle"),
               _ ("The answer is checked once the puzzle has been read and solved."));
