@@ -54,6 +54,18 @@ fm_widget_set_tooltip (gpointer widget, const char *text)
 }
 
 void
+fm_widget_close_menus (gpointer widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    fm_widget_close_menus (child);
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+}
+
+void
 fm_name_inner_button (gpointer owner, const char *name)
 {
   GtkAccessible *button = GTK_ACCESSIBLE (gtk_widget_get_first_child (owner));

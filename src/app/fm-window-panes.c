@@ -34,12 +34,16 @@ is_on (FmWindow *self, const char *toggle)
   return g_variant_get_boolean (state);
 }
 
-/* GTK 4.8 leaks a widget that is hidden with the focus in it, if its parent is hidden next. */
 static void
 show_pane (FmWindow *self, GtkWidget *pane, gboolean is_shown)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  if (is_shown == gtk_widget_get_visible (pane))
+    return;
+  /* The other panes move before they are laid out again, which can put a menu off the screen. */
+  fm_widget_close_menus (self->editor_paned);
 
+  /* GTK 4.8 leaks a widget that is hidden with the focus in it, if its parent is hidden next. */
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   if (!is_shown && focus != NULL && gtk_widget_is_ancestor (focus, pane))
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (pane, is_shown);

@@ -487,6 +487,22 @@ test_hiding_a_gliding_view (FmAppTest *test)
   g_assert_false (gtk_widget_get_mapped (view));
 }
 
+/* The editor pushes the menu's button off the screen, until the graph is laid out again. */
+static void
+test_pane_moves_under_menu (FmAppTest *test)
+{
+  GtkMenuButton *button = fm_app_test_find (test->window, "Graph Options");
+
+  fm_app_test_activate (test->window, "win.show-editor");
+  fm_app_test_settle (test);
+  gtk_menu_button_popup (button);
+  fm_app_test_settle (test);
+  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (gtk_menu_button_get_popover (button))));
+  fm_app_test_activate (test->window, "win.show-editor");
+  fm_app_test_settle (test);
+  g_assert_false (gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (button))));
+}
+
 static void
 test_steps_follow_edits (FmAppTest *test)
 {
@@ -546,6 +562,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/fits-small-screen", test_fits_small_screen);
   fm_app_test_add ("/window/about-and-shortcuts", test_about_and_shortcuts);
   fm_app_test_add ("/window/hiding-a-gliding-view", test_hiding_a_gliding_view);
+  fm_app_test_add ("/window/pane-moves-under-menu", test_pane_moves_under_menu);
   fm_app_test_add ("/window/steps-follow-edits", test_steps_follow_edits);
   fm_app_test_add ("/window/scrolling-new-steps", test_scrolling_new_steps);
   return g_test_run ();

@@ -47,21 +47,9 @@ changed_cb (FmForm *self)
 }
 
 static void
-close_menus (GtkWidget *widget)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    close_menus (child);
-  if (GTK_IS_POPOVER (widget))
-    gtk_popover_popdown (GTK_POPOVER (widget));
-}
-
-static void
 replaced_cb (FmForm *self)
 {
-  close_menus (GTK_WIDGET (self));
+  fm_widget_close_menus (self);
   fm_part_reset_all (GTK_WIDGET (self));
   fm_gesture_queue_clear (fm_form_model_get_gestures (self->model));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
