@@ -145,7 +145,7 @@ show_words (FmExampleCard *self, const FmPuzzle *puzzle)
 
   gtk_label_set_text (self->title, puzzle->title);
   gtk_label_set_text (self->story, story);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->story), story);
+  fm_widget_set_tooltip (self->story, story);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   puzzle->title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, story, -1);
 }

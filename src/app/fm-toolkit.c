@@ -46,10 +46,17 @@ fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
     gtk_widget_remove_css_class (widget, name);
 }
 
+static gboolean
+is_closing (GtkWidget *window)
+{
+  return window != NULL && gtk_widget_get_realized (window) && !gtk_widget_get_visible (window);
+}
+
 void
 fm_widget_set_tooltip (gpointer widget, const char *text)
 {
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+  if (!is_closing (GTK_WIDGET (gtk_widget_get_root (widget)))
+      && g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
     gtk_widget_set_tooltip_text (widget, text);
 }
 

@@ -21,7 +21,8 @@ void fm_buffer_match_theme (GtkSourceBuffer *buffer);
  * again whenever that changes. */
 double fm_widget_get_text_scale (gpointer widget);
 void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
-/* Does nothing if the text is the same, where GTK would wait on the X server for the pointer. */
+/* Does nothing if the text is the same, where GTK would wait on the X server for the pointer, or if
+ * the window is closing, where GTK 4.8 would attach its tooltip to it again and leak. */
 void fm_widget_set_tooltip (gpointer widget, const char *text);
 /* Every popover within @widget. */
 void fm_widget_close_menus (gpointer widget);

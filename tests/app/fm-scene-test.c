@@ -61,12 +61,11 @@ fm_scene_test_press (FmAppTest *test, const char *keys)
 }
 
 static FmPoint
-find_on_screen (FmAppTest *test, FmPoint point)
+find_on_screen (FmAppTest *test, gpointer widget, FmPoint point)
 {
   FmPoint border;
 
-  gtk_widget_translate_coordinates (GTK_WIDGET (fm_scene_test_get_view (test)),
-                                    GTK_WIDGET (test->window), point.x, point.y, &point.x,
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (test->window), point.x, point.y, &point.x,
                                     &point.y);
   gtk_native_get_surface_transform (GTK_NATIVE (test->window), &border.x, &border.y);
   return (FmPoint){ point.x + border.x, point.y + border.y };
@@ -75,13 +74,23 @@ find_on_screen (FmAppTest *test, FmPoint point)
 void
 fm_scene_test_drag (FmAppTest *test, FmPoint from, FmPoint to)
 {
-  const FmPoint a = find_on_screen (test, from);
-  const FmPoint b = find_on_screen (test, to);
+  const FmPoint a = find_on_screen (test, fm_scene_test_get_view (test), from);
+  const FmPoint b = find_on_screen (test, fm_scene_test_get_view (test), to);
   g_autofree char *commands =
       g_strdup_printf ("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", (int) a.x,
                        (int) a.y, (int) b.x, (int) b.y);
 
   run_xdotool (test, commands);
+}
+
+void
+fm_scene_test_rest_pointer (FmAppTest *test, GtkWidget *widget)
+{
+  const FmPoint point = find_on_screen (test, widget, (FmPoint){ 2, 2 });
+  g_autofree char *line = g_strdup_printf ("xdotool mousemove %d %d", (int) point.x, (int) point.y);
+
+  g_assert_true (g_spawn_command_line_sync (line, NULL, NULL, NULL, NULL));
+  fm_wait_until (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT);
 }
 
 FmFigure

@@ -16,6 +16,8 @@ void fm_scene_test_allow_motion (gboolean allow);
 void fm_scene_test_press (FmAppTest *test, const char *keys);
 /* Presses at one point of the picture and lets go at another, which may be the same. */
 void fm_scene_test_drag (FmAppTest *test, FmPoint from, FmPoint to);
+/* Leaves the pointer over @widget. */
+void fm_scene_test_rest_pointer (FmAppTest *test, GtkWidget *widget);
 
 /* The first figure of the actor called @name at @place, which may be FM_ABOARD. */
 FmFigure fm_scene_test_find (FmAppTest *test, const char *name, guint place);

@@ -296,6 +296,21 @@ test_rows_vanish_while_scrolling (FmAppTest *test)
   g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), ==, 0);
 }
 
+/* The crossing ends as the window goes, and the caption under the pointer changes its tooltip. */
+static void
+test_closing_in_mid_crossing (FmAppTest *test)
+{
+  g_autoptr (GtkWidget) window = g_object_ref (GTK_WIDGET (test->window));
+
+  fm_scene_test_allow_motion (TRUE);
+  fm_scene_test_rest_pointer (test, fm_app_test_find (window, "scene_caption"));
+  fm_app_test_activate (fm_scene_test_get_view (test), "watch.next");
+  gtk_window_close (GTK_WINDOW (window));
+  for (GtkWidget *child = gtk_widget_get_first_child (window); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    g_assert_cmpstr (G_OBJECT_TYPE_NAME (child), !=, "GtkTooltipWindow");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,5 +329,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/watch/nothing-to-watch", test_nothing_to_watch);
   fm_app_test_add ("/watch/presenting", test_presenting);
   fm_app_test_add ("/watch/large-text", test_large_text);
+  fm_app_test_add ("/watch/closing-in-mid-crossing", test_closing_in_mid_crossing);
   return g_test_run ();
 }

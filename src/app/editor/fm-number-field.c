@@ -52,7 +52,7 @@ show_link (FmNumberField *self)
   gtk_widget_set_visible (link, !g_str_has_prefix (get_path (self), "parameters/"));
   if (g_strcmp0 (gtk_widget_get_tooltip_text (link), tooltip) == 0)
     return;
-  gtk_widget_set_tooltip_text (link, tooltip);
+  fm_widget_set_tooltip (link, tooltip);
   gtk_accessible_update_property (GTK_ACCESSIBLE (link), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
                                   -1);
   gtk_label_set_label (GTK_LABEL (gtk_menu_button_get_child (self->link)),

@@ -8,6 +8,7 @@
 #include "fm-english.h"
 #include "fm-graph-labels.h"
 #include "fm-graph-pane-private.h"
+#include "fm-toolkit.h"
 
 /* A state on the path is shown as its step, so that the step list agrees too. */
 static void
@@ -120,7 +121,7 @@ search (FmGraphPane *self, gboolean complains)
       complains && error != NULL ? fm_english_sentence (error->message) : NULL;
 
   gtk_label_set_label (self->search_problem, problem);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->search_problem), problem);
+  fm_widget_set_tooltip (self->search_problem, problem);
   if (vertex != FM_NONE)
     fm_graph_canvas_select (self->canvas, vertex);
   return vertex;
