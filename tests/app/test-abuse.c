@@ -16,6 +16,11 @@
 #include "fm-scene-test.h"
 #include "fm-stall.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <dlfcn.h>
+#include <sanitizer/lsan_interface.h>
+#endif
+
 #define SHORT_RUN 20
 #define LONG_RUN 600
 #define MAX_WINDOWS 3
@@ -400,6 +405,20 @@ gtk_file_chooser_set_current_folder (GtkFileChooser *chooser, GFile *file, GErro
 {
   return TRUE;
 }
+
+#ifdef __SANITIZE_ADDRESS__
+/* GTK 4.8's emoji chooser loses its iterator if it is freed while still filling itself. Ferryman
+ * makes no such iterator. */
+GVariantIter *
+g_variant_iter_new (GVariant *value)
+{
+  GVariantIter *(*const make) (GVariant *) = dlsym (RTLD_NEXT, "g_variant_iter_new");
+  GVariantIter *iter = make (value);
+
+  __lsan_ignore_object (iter);
+  return iter;
+}
+#endif
 
 static void
 begin (void)
