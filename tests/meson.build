@@ -6,6 +6,8 @@ test_env = environment({
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
+  # A fatal warning is a trap, which then comes with its stack.
+  'ASAN_OPTIONS': 'handle_sigtrap=1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
