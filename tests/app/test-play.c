@@ -275,6 +275,17 @@ test_lifetime (FmAppTest *test)
   press_button (test, "Hint");
 }
 
+static void
+test_before_the_first_result (FmAppTest *test)
+{
+  FmWindow *window = fm_window_new (GTK_APPLICATION (test->application));
+
+  fm_workspace_set_play_mode (fm_window_get_workspace (window), TRUE);
+  gtk_window_present (GTK_WINDOW (window));
+  g_assert_false (gtk_widget_is_sensitive (fm_app_test_find (window, "go")));
+  g_assert_null (fm_app_test_try_find (window, "destination"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -290,5 +301,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/play/spoilers", test_spoilers);
   fm_app_test_add ("/play/click-where-the-divider-was", test_click_where_the_divider_was);
   fm_app_test_add ("/play/lifetime", test_lifetime);
+  fm_app_test_add ("/play/before-the-first-result", test_before_the_first_result);
   return g_test_run ();
 }
