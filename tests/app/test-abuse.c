@@ -418,6 +418,18 @@ g_variant_iter_new (GVariant *value)
   __lsan_ignore_object (iter);
   return iter;
 }
+
+/* GtkSourceView names a quark after the address of each buffer's marks. ASan gives no address
+ * twice, so a long run would outgrow GLib's tables of quarks, which it abandons. Ferryman sets no
+ * marks. */
+GQuark
+g_quark_from_string (const char *string)
+{
+  static const char marks[] = "gtk-source-marks-sequence-";
+  GQuark (*const make) (const char *) = dlsym (RTLD_NEXT, "g_quark_from_string");
+
+  return make (string != NULL && g_str_has_prefix (string, marks) ? marks : string);
+}
 #endif
 
 static void
