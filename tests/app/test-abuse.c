@@ -3,8 +3,8 @@
  *
  * The short run has fixed seeds, and between deeds it either waits for all work or lets none of it
  * report, so that only a busy machine changes its course. `-m thorough` does a long run from GLib's
- * seed, which `--seed` repeats, and also interrupts work and animations at random moments. The log
- * has each deed and the longest stall that followed it. */
+ * seed, and also interrupts work and animations at random moments, so that even with `--seed` its
+ * course varies. The log has each deed and the longest stall that followed it. */
 
 #include "fm-examples.h"
 #include "fm-export-dialog.h"
