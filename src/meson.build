@@ -1,9 +1,5 @@
 # Each layer is a static library that sees only the layers before it, so a wrong include fails.
-subdir('core/base')
-subdir('core/puzzle')
-subdir('core/search')
-subdir('core/text')
-subdir('core/study')
+subdir('core')
 subdir('render')
 subdir('export')
 subdir('cli')

@@ -12,6 +12,7 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 900}
+fs = import('fs')
 
 subdir('support')
 subdir('core')

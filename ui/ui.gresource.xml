@@ -3,76 +3,76 @@
   <!-- The application finds these by their names. -->
   <gresource prefix="/app/ferryman/Ferryman">
     <file>style.css</file>
-    <file alias="gtk/menus.ui">fm-menus.ui</file>
+    <file alias="gtk/menus.ui">window/fm-menus.ui</file>
   </gresource>
   <!-- A pane's styles, which style.css imports by their bare names. -->
   <gresource prefix="/app/ferryman/Ferryman">
-    <file>fm-export-dialog.css</file>
-    <file>fm-graph-pane.css</file>
-    <file>fm-scene-pane.css</file>
-    <file>fm-search-dialog.css</file>
-    <file>fm-form.css</file>
-    <file>fm-study.css</file>
+    <file alias="fm-export-dialog.css">export/fm-export-dialog.css</file>
+    <file alias="fm-graph-pane.css">graph/fm-graph-pane.css</file>
+    <file alias="fm-scene-pane.css">scene/fm-scene-pane.css</file>
+    <file alias="fm-search-dialog.css">study/fm-search-dialog.css</file>
+    <file alias="fm-form.css">editor/fm-form.css</file>
+    <file alias="fm-study.css">study/fm-study.css</file>
   </gresource>
   <gresource prefix="/app/ferryman/Ferryman/ui">
-    <file>fm-example-card.ui</file>
-    <file>fm-export-dialog.ui</file>
-    <file>fm-export-form.ui</file>
-    <file>fm-export-picture.ui</file>
-    <file>fm-gallery.ui</file>
-    <file>fm-graph-pane.ui</file>
-    <file>fm-play-bar.ui</file>
-    <file>fm-scene-pane.ui</file>
-    <file>fm-search-dialog.ui</file>
-    <file>fm-search-list.ui</file>
-    <file>fm-shortcuts.ui</file>
-    <file>fm-statement-view.ui</file>
-    <file>fm-step-list.ui</file>
-    <file>fm-axis-row.ui</file>
-    <file>fm-explain-dialog.ui</file>
-    <file>fm-heat-map-view.ui</file>
-    <file>fm-progress-row.ui</file>
-    <file>fm-surprise-dialog.ui</file>
-    <file>fm-sweep-dialog.ui</file>
-    <file>fm-sweep-export-button.ui</file>
-    <file>fm-text-page.ui</file>
-    <file>fm-transport.ui</file>
-    <file>fm-verdict-bar.ui</file>
-    <file>fm-verify-dialog.ui</file>
-    <file>fm-window.ui</file>
+    <file alias="fm-example-card.ui">gallery/fm-example-card.ui</file>
+    <file alias="fm-export-dialog.ui">export/fm-export-dialog.ui</file>
+    <file alias="fm-export-form.ui">export/fm-export-form.ui</file>
+    <file alias="fm-export-picture.ui">export/fm-export-picture.ui</file>
+    <file alias="fm-gallery.ui">gallery/fm-gallery.ui</file>
+    <file alias="fm-graph-pane.ui">graph/fm-graph-pane.ui</file>
+    <file alias="fm-play-bar.ui">scene/fm-play-bar.ui</file>
+    <file alias="fm-scene-pane.ui">scene/fm-scene-pane.ui</file>
+    <file alias="fm-search-dialog.ui">study/fm-search-dialog.ui</file>
+    <file alias="fm-search-list.ui">study/fm-search-list.ui</file>
+    <file alias="fm-shortcuts.ui">window/fm-shortcuts.ui</file>
+    <file alias="fm-statement-view.ui">editor/fm-statement-view.ui</file>
+    <file alias="fm-step-list.ui">scene/fm-step-list.ui</file>
+    <file alias="fm-axis-row.ui">study/fm-axis-row.ui</file>
+    <file alias="fm-explain-dialog.ui">study/fm-explain-dialog.ui</file>
+    <file alias="fm-heat-map-view.ui">study/fm-heat-map-view.ui</file>
+    <file alias="fm-progress-row.ui">widgets/fm-progress-row.ui</file>
+    <file alias="fm-surprise-dialog.ui">study/fm-surprise-dialog.ui</file>
+    <file alias="fm-sweep-dialog.ui">study/fm-sweep-dialog.ui</file>
+    <file alias="fm-sweep-export-button.ui">study/fm-sweep-export-button.ui</file>
+    <file alias="fm-text-page.ui">editor/fm-text-page.ui</file>
+    <file alias="fm-transport.ui">widgets/fm-transport.ui</file>
+    <file alias="fm-verdict-bar.ui">window/fm-verdict-bar.ui</file>
+    <file alias="fm-verify-dialog.ui">study/fm-verify-dialog.ui</file>
+    <file alias="fm-window.ui">window/fm-window.ui</file>
   </gresource>
   <!-- The form's widgets, and the layouts that arrange them. -->
   <gresource prefix="/app/ferryman/Ferryman/ui">
-    <file>fm-choice-field.ui</file>
-    <file>fm-choice-list.ui</file>
-    <file>fm-completion.ui</file>
-    <file>fm-form-line.ui</file>
-    <file>fm-form-list.ui</file>
-    <file>fm-form-row.ui</file>
-    <file>fm-form.ui</file>
-    <file>fm-long-field.ui</file>
-    <file>fm-number-field.ui</file>
-    <file>fm-picture-field.ui</file>
-    <file>fm-rule-sentence.ui</file>
-    <file>fm-switch-field.ui</file>
-    <file>fm-text-field.ui</file>
-    <file>form/actor-chooser.ui</file>
-    <file>form/actor-details.ui</file>
-    <file>form/actor-row.ui</file>
-    <file>form/boat-details.ui</file>
-    <file>form/choice.ui</file>
-    <file>form/item-buttons.ui</file>
-    <file>form/member-chooser.ui</file>
-    <file>form/offer.ui</file>
-    <file>form/parameter-row.ui</file>
-    <file>form/party-row.ui</file>
-    <file>form/picture-chooser.ui</file>
-    <file>form/place-row.ui</file>
-    <file>form/puzzle-details.ui</file>
-    <file>form/rule-details.ui</file>
-    <file>form/rule-row.ui</file>
-    <file>form/tag-row.ui</file>
-    <file>form/value-row.ui</file>
-    <file>form/vessel-chooser.ui</file>
+    <file alias="fm-choice-field.ui">editor/fm-choice-field.ui</file>
+    <file alias="fm-choice-list.ui">editor/fm-choice-list.ui</file>
+    <file alias="fm-completion.ui">editor/fm-completion.ui</file>
+    <file alias="fm-form-line.ui">editor/fm-form-line.ui</file>
+    <file alias="fm-form-list.ui">editor/fm-form-list.ui</file>
+    <file alias="fm-form-row.ui">editor/fm-form-row.ui</file>
+    <file alias="fm-form.ui">editor/fm-form.ui</file>
+    <file alias="fm-long-field.ui">editor/fm-long-field.ui</file>
+    <file alias="fm-number-field.ui">editor/fm-number-field.ui</file>
+    <file alias="fm-picture-field.ui">editor/fm-picture-field.ui</file>
+    <file alias="fm-rule-sentence.ui">editor/fm-rule-sentence.ui</file>
+    <file alias="fm-switch-field.ui">editor/fm-switch-field.ui</file>
+    <file alias="fm-text-field.ui">editor/fm-text-field.ui</file>
+    <file alias="form/actor-chooser.ui">editor/form/actor-chooser.ui</file>
+    <file alias="form/actor-details.ui">editor/form/actor-details.ui</file>
+    <file alias="form/actor-row.ui">editor/form/actor-row.ui</file>
+    <file alias="form/boat-details.ui">editor/form/boat-details.ui</file>
+    <file alias="form/choice.ui">editor/form/choice.ui</file>
+    <file alias="form/item-buttons.ui">editor/form/item-buttons.ui</file>
+    <file alias="form/member-chooser.ui">editor/form/member-chooser.ui</file>
+    <file alias="form/offer.ui">editor/form/offer.ui</file>
+    <file alias="form/parameter-row.ui">editor/form/parameter-row.ui</file>
+    <file alias="form/party-row.ui">editor/form/party-row.ui</file>
+    <file alias="form/picture-chooser.ui">editor/form/picture-chooser.ui</file>
+    <file alias="form/place-row.ui">editor/form/place-row.ui</file>
+    <file alias="form/puzzle-details.ui">editor/form/puzzle-details.ui</file>
+    <file alias="form/rule-details.ui">editor/form/rule-details.ui</file>
+    <file alias="form/rule-row.ui">editor/form/rule-row.ui</file>
+    <file alias="form/tag-row.ui">editor/form/tag-row.ui</file>
+    <file alias="form/value-row.ui">editor/form/value-row.ui</file>
+    <file alias="form/vessel-chooser.ui">editor/form/vessel-chooser.ui</file>
   </gresource>
 </gresources>

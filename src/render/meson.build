@@ -1,52 +1,22 @@
-render_sources = files(
-  'fm-badges.c',
-  'fm-columns-order.c',
-  'fm-columns-place.c',
-  'fm-columns-route.c',
-  'fm-columns.c',
-  'fm-crew.c',
-  'fm-font.c',
-  'fm-frame.c',
-  'fm-free-layout.c',
-  'fm-geometry.c',
-  'fm-glyph.c',
-  'fm-graph-frame.c',
-  'fm-graph-ink.c',
-  'fm-graph-labels.c',
-  'fm-graph-layout.c',
-  'fm-graph-legend.c',
-  'fm-graph-painter.c',
-  'fm-harbour.c',
-  'fm-haze.c',
-  'fm-heat-map-painter.c',
-  'fm-heat-map.c',
-  'fm-land.c',
-  'fm-lettering.c',
-  'fm-miniature.c',
-  'fm-paint.c',
-  'fm-roster.c',
-  'fm-scene.c',
-  'fm-scenery.c',
-  'fm-search-marks.c',
-  'fm-shot.c',
-  'fm-sky.c',
-  'fm-slide-lists.c',
-  'fm-slide-scores.c',
-  'fm-slide.c',
-  'fm-sprite.c',
-  'fm-sprites.c',
-  'fm-stage-cast.c',
-  'fm-stage.c',
-  'fm-symbol-key.c',
-  'fm-trail.c',
-  'fm-troupe.c',
-  'fm-typesetter.c',
-  'fm-viewport.c',
-)
+render_sources = [sprite_resources]
+render_folders = [
+  'paint',
+  'sprites',
+  'scene',
+  'figure/layout',
+  'figure',
+  'slides',
+  'heat-map',
+]
+foreach folder : render_folders
+  subdir(folder)
+endforeach
 
-render_deps = [study_dep, pangocairo_dep, rsvg_dep]
+render_headers = declare_dependency(
+  include_directories: render_folders,
+  dependencies: [core_dep, pangocairo_dep, rsvg_dep],
+)
 render_dep = declare_dependency(
-  link_with: static_library('fm-render', render_sources, sprite_resources, dependencies: render_deps),
-  include_directories: '.',
-  dependencies: render_deps,
+  link_with: static_library('fm-render', render_sources, dependencies: render_headers),
+  dependencies: render_headers,
 )

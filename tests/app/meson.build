@@ -1,40 +1,36 @@
 app_tests = [
-  'abuse',
-  'export-dialog',
-  'graph-pane',
-  'documents',
-  'form',
-  'form-puzzles',
-  'file-chooser',
-  'jobs',
-  'keyboard',
-  'play',
-  'recovery',
-  'search-dialog',
-  'span-edits',
-  'study',
-  'verify-dialog',
-  'watch',
-  'window',
+  'jobs/test-jobs.c',
+  'widgets/test-file-chooser.c',
+  'document/test-documents.c',
+  'document/test-recovery.c',
+  'editor/test-form.c',
+  'editor/test-form-puzzles.c',
+  'editor/test-span-edits.c',
+  'graph/test-graph-pane.c',
+  'scene/test-play.c',
+  'scene/test-watch.c',
+  'export/test-export-dialog.c',
+  'study/test-study.c',
+  'study/test-search-dialog.c',
+  'study/test-verify-dialog.c',
+  'window/test-abuse.c',
+  'window/test-keyboard.c',
+  'window/test-window.c',
 ]
 
 headless = find_program('headless')
-app_support_deps = [support_dep, app_dep]
-app_support_dep = declare_dependency(
-  link_with: static_library('fm-app-support', 'fm-app-test.c', 'fm-app-find.c', 'fm-form-test.c', 'fm-monkey.c', 'fm-no-chooser.c', 'fm-scene-test.c', 'fm-stall.c', 'fm-twin.c', dependencies: [support_dep, export_dep, toolkit_dep]),
-  include_directories: '.',
-  dependencies: app_support_deps,
-)
+subdir('support')
 
-foreach name : app_tests
-  program = executable('test-' + name, 'test-' + name + '.c', schemas, dependencies: app_support_dep)
+foreach source : app_tests
+  name = fs.stem(source).substring(5)
+  program = executable('test-' + name, source, schemas, dependencies: app_support_dep)
   test(name, headless, args: program, depends: ferryman, suite: 'app', kwargs: test_options)
 endforeach
 
 test(
   'accessible',
   headless,
-  args: [files('test-accessible.py'), ferryman],
+  args: [files('window/test-accessible.py'), ferryman],
   suite: 'app',
   kwargs: test_options + {'protocol': 'exitcode'},
 )

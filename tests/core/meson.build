@@ -1,23 +1,24 @@
 core_tests = [
-  'answers',
-  'notation',
-  'sentences',
-  'verify',
-  'limits',
-  'explain',
-  'generate',
-  'edit',
-  'game',
-  'random',
-  'reader',
-  'reader-problems',
-  'sweep',
-  'search-trace',
-  'strategies',
-  'theorems',
+  'read/test-reader.c',
+  'read/test-reader-problems.c',
+  'edit/test-edit.c',
+  'search/test-answers.c',
+  'search/test-limits.c',
+  'search/test-random.c',
+  'search/test-strategies.c',
+  'search/test-theorems.c',
+  'text/notation/test-notation.c',
+  'text/english/test-sentences.c',
+  'study/answers/test-verify.c',
+  'study/explain/test-explain.c',
+  'study/variants/test-sweep.c',
+  'study/generate/test-generate.c',
+  'study/play/test-game.c',
+  'study/lessons/test-search-trace.c',
 ]
 
-foreach name : core_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
+foreach source : core_tests
+  name = fs.stem(source).substring(5)
+  program = executable('test-' + name, source, dependencies: support_dep)
   test(name, program, suite: 'core', kwargs: test_options)
 endforeach

@@ -1,9 +1,10 @@
 export_tests = [
-  'graph-export',
-  'scene-exports',
+  'data/test-graph-export.c',
+  'pages/test-scene-exports.c',
 ]
 
-foreach name : export_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, export_dep])
+foreach source : export_tests
+  name = fs.stem(source).substring(5)
+  program = executable('test-' + name, source, dependencies: [support_dep, export_dep])
   test(name, program, suite: 'export', kwargs: test_options)
 endforeach

@@ -7,7 +7,7 @@ foreach name : ['expression', 'notation', 'puzzle']
     'fuzz-' + name,
     ['fm-fuzz.c', 'fuzz-' + name + '.c'],
     target_type: is_fuzzing ? 'executable' : 'static_library',
-    dependencies: text_dep,
+    dependencies: core_dep,
     link_args: is_fuzzing ? '-fsanitize=fuzzer' : [],
   )
 endforeach

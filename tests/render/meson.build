@@ -1,11 +1,12 @@
 render_tests = [
-  'graph-layout',
-  'scene-geometry',
-  'scene-picture',
-  'sprites',
+  'sprites/test-sprites.c',
+  'scene/test-scene-geometry.c',
+  'scene/test-scene-picture.c',
+  'figure/test-graph-layout.c',
 ]
 
-foreach name : render_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, render_dep])
+foreach source : render_tests
+  name = fs.stem(source).substring(5)
+  program = executable('test-' + name, source, dependencies: [support_dep, render_dep])
   test(name, program, suite: 'render', kwargs: test_options)
 endforeach

@@ -13,7 +13,7 @@ support_sources = files(
 )
 
 support_dep = declare_dependency(
-  link_with: static_library('fm-support', support_sources, dependencies: study_dep),
+  link_with: static_library('fm-support', support_sources, dependencies: core_dep),
   include_directories: '.',
-  dependencies: study_dep,
+  dependencies: core_dep,
 )

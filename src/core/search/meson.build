@@ -1,38 +1,3 @@
-search_sources = files(
-  'fm-analysis.c',
-  'fm-bitmap.c',
-  'fm-crews.c',
-  'fm-draft.c',
-  'fm-flood.c',
-  'fm-fusion.c',
-  'fm-general-space.c',
-  'fm-graph-builder.c',
-  'fm-graph.c',
-  'fm-index.c',
-  'fm-judge-moves.c',
-  'fm-judge.c',
-  'fm-likeness.c',
-  'fm-move.c',
-  'fm-packed-space.c',
-  'fm-packing-crews.c',
-  'fm-packing.c',
-  'fm-path.c',
-  'fm-possible.c',
-  'fm-query.c',
-  'fm-queue.c',
-  'fm-sieve.c',
+core_sources += files(
   'fm-solve.c',
-  'fm-space.c',
-  'fm-state-table.c',
-  'fm-state.c',
-  'fm-symmetry.c',
-  'fm-word-crews.c',
-  'fm-word-judge.c',
-)
-
-search_deps = [puzzle_dep, gmp_dep]
-search_dep = declare_dependency(
-  link_with: static_library('fm-search', search_sources, dependencies: search_deps),
-  include_directories: '.',
-  dependencies: search_deps,
 )

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Reads the program over AT-SPI, as a screen reader does, and fails on a control without a name.
 
-Usage: tests/app/headless tests/app/test-accessible.py build/ferryman"""
+Usage: tests/app/headless tests/app/window/test-accessible.py build/ferryman"""
 
 import contextlib
 import os

@@ -1,0 +1,4 @@
+app_sources += files(
+  'fm-focus-guard.c',
+  'fm-glide.c',
+)

@@ -1,0 +1,6 @@
+app_sources += files(
+  'fm-export-dialog.c',
+  'fm-export-form.c',
+  'fm-export-picture.c',
+  'fm-export-task.c',
+)

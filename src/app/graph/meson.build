@@ -1,0 +1,9 @@
+app_sources += files(
+  'fm-graph-canvas-input.c',
+  'fm-graph-canvas-view.c',
+  'fm-graph-canvas.c',
+  'fm-graph-pane-actions.c',
+  'fm-graph-pane.c',
+  'fm-graph-request.c',
+  'fm-state-tip.c',
+)

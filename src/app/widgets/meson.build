@@ -1,0 +1,9 @@
+app_sources += files(
+  'fm-file-chooser.c',
+  'fm-progress-row.c',
+  'fm-rows.c',
+  'fm-still.c',
+  'fm-toast.c',
+  'fm-toolkit.c',
+  'fm-transport.c',
+)

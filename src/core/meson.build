@@ -1,0 +1,37 @@
+core_sources = [puzzle_resources]
+core_folders = [
+  'base',
+  'outline',
+  'model',
+  'read',
+  'edit',
+  'moves',
+  'search/space',
+  'search/general',
+  'search/packed',
+  'search/bitmap',
+  'search/symmetry',
+  'search',
+  'search/graph',
+  'text',
+  'text/english',
+  'text/notation',
+  'study/answers',
+  'study/variants',
+  'study/explain',
+  'study/generate',
+  'study/play',
+  'study/lessons',
+]
+foreach folder : core_folders
+  subdir(folder)
+endforeach
+
+core_headers = declare_dependency(
+  include_directories: core_folders,
+  dependencies: [config_dep, gio_dep, math_dep, yaml_dep, gmp_dep, json_dep],
+)
+core_dep = declare_dependency(
+  link_with: static_library('fm-core', core_sources, dependencies: core_headers),
+  dependencies: core_headers,
+)

@@ -1,0 +1,8 @@
+core_sources += files(
+  'fm-cast.c',
+  'fm-expr.c',
+  'fm-puzzle.c',
+  'fm-range.c',
+  'fm-site.c',
+  'fm-symbols.c',
+)

@@ -1,0 +1,9 @@
+core_sources += files(
+  'fm-field.c',
+  'fm-name.c',
+  'fm-outline.c',
+  'fm-problem.c',
+  'fm-source.c',
+  'fm-token.c',
+  'fm-yaml.c',
+)

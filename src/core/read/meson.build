@@ -1,0 +1,16 @@
+core_sources += files(
+  'fm-compile.c',
+  'fm-examples.c',
+  'fm-parser-advice.c',
+  'fm-parser-terms.c',
+  'fm-parser.c',
+  'fm-reader-actors.c',
+  'fm-reader-boat.c',
+  'fm-reader-fields.c',
+  'fm-reader-names.c',
+  'fm-reader-parameters.c',
+  'fm-reader-places.c',
+  'fm-reader-rules.c',
+  'fm-reader-values.c',
+  'fm-reader.c',
+)

@@ -1,0 +1,4 @@
+core_sources += files(
+  'fm-general-space.c',
+  'fm-state-table.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'fm-analysis.c',
+  'fm-graph-builder.c',
+  'fm-graph.c',
+)

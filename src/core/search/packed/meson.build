@@ -1,0 +1,6 @@
+core_sources += files(
+  'fm-packed-space.c',
+  'fm-packing-crews.c',
+  'fm-packing.c',
+  'fm-sieve.c',
+)

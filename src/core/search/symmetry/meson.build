@@ -1,0 +1,5 @@
+core_sources += files(
+  'fm-fusion.c',
+  'fm-likeness.c',
+  'fm-symmetry.c',
+)

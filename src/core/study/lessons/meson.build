@@ -1,0 +1,5 @@
+core_sources += files(
+  'fm-lesson.c',
+  'fm-narration.c',
+  'fm-trace.c',
+)

@@ -1,0 +1,4 @@
+core_sources += files(
+  'fm-blame.c',
+  'fm-game.c',
+)

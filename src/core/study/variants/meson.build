@@ -1,0 +1,5 @@
+core_sources += files(
+  'fm-axis.c',
+  'fm-original.c',
+  'fm-sweep.c',
+)

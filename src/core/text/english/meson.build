@@ -1,0 +1,12 @@
+core_sources += files(
+  'fm-english.c',
+  'fm-prose.c',
+  'fm-say-clause.c',
+  'fm-say-fault.c',
+  'fm-say-rule.c',
+  'fm-say-value.c',
+  'fm-sentences.c',
+  'fm-statement-cast.c',
+  'fm-statement-travel.c',
+  'fm-statement.c',
+)

@@ -1,0 +1,12 @@
+core_sources += files(
+  'fm-clauses.c',
+  'fm-crossing-grammar.c',
+  'fm-crossing-resolve.c',
+  'fm-crossing.c',
+  'fm-deal.c',
+  'fm-notation-read.c',
+  'fm-notation.c',
+  'fm-sample.c',
+  'fm-scan.c',
+  'fm-words.c',
+)

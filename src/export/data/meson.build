@@ -1,0 +1,9 @@
+export_sources += files(
+  'fm-automaton.c',
+  'fm-csv.c',
+  'fm-graphml.c',
+  'fm-jflap.c',
+  'fm-listing.c',
+  'fm-sql.c',
+  'fm-sweep-export.c',
+)

@@ -1,0 +1,4 @@
+export_sources += files(
+  'fm-dot.c',
+  'fm-tikz.c',
+)

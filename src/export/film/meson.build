@@ -1,0 +1,5 @@
+export_sources += files(
+  'fm-ffmpeg.c',
+  'fm-film-set.c',
+  'fm-film.c',
+)

@@ -1,0 +1,15 @@
+render_sources += files(
+  'fm-badges.c',
+  'fm-crew.c',
+  'fm-frame.c',
+  'fm-harbour.c',
+  'fm-land.c',
+  'fm-roster.c',
+  'fm-scene.c',
+  'fm-scenery.c',
+  'fm-shot.c',
+  'fm-sky.c',
+  'fm-stage-cast.c',
+  'fm-stage.c',
+  'fm-troupe.c',
+)
