@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-application.h"
-#include "fm-glide.h"
+#include "fm-scroll-animation.h"
 #include "fm-help.h"
 #include "fm-recovery.h"
 #include "fm-window.h"

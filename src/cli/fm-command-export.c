@@ -1,6 +1,6 @@
 #include "fm-commands.h"
 #include "fm-export.h"
-#include "fm-sprites.h"
+#include "fm-sprite-cache.h"
 
 /* As they were typed. */
 typedef struct

@@ -9,8 +9,8 @@ cli_sources = files(
   'fm-command-generate.c',
   'fm-command-solve.c',
   'fm-command-statement.c',
-  'fm-command-verify.c',
   'fm-command-sweep.c',
+  'fm-command-verify.c',
   'fm-summary.c',
   'main.c',
 )

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-original.h"
+#include "fm-variants.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
 app_sources += files(
   'fm-focus-guard.c',
-  'fm-glide.c',
+  'fm-scroll-animation.c',
 )

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-draft-file.h"
+#include "fm-recovery-file.h"
 #include "fm-workspace.h"
 
 G_BEGIN_DECLS

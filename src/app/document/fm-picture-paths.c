@@ -2,7 +2,7 @@
 
 #include "fm-disk.h"
 #include "fm-field.h"
-#include "fm-glossary.h"
+#include "fm-name-index.h"
 
 static char *
 climb (GFile *folder, GFile *file)

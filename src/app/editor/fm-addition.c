@@ -2,8 +2,8 @@
 
 #include "fm-edit-names.h"
 #include "fm-field.h"
-#include "fm-glossary.h"
-#include "fm-lexicon.h"
+#include "fm-name-index.h"
+#include "fm-common-names.h"
 
 #define SPRITE_PREFIX "sprite:"
 

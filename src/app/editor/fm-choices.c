@@ -4,7 +4,7 @@
 
 #include "fm-choices.h"
 #include "fm-field.h"
-#include "fm-glossary.h"
+#include "fm-name-index.h"
 #include "fm-routes.h"
 #include "fm-shorten.h"
 

@@ -2,7 +2,7 @@
 
 #include "fm-field.h"
 #include "fm-puzzle.h"
-#include "fm-spell.h"
+#include "fm-yaml-write.h"
 #include "fm-token.h"
 
 gboolean

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "fm-gesture-queue.h"
-#include "fm-glossary.h"
-#include "fm-sprites.h"
+#include "fm-name-index.h"
+#include "fm-sprite-cache.h"
 #include "fm-workspace.h"
 
 G_BEGIN_DECLS

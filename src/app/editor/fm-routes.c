@@ -1,7 +1,7 @@
 #include "fm-routes.h"
 
 #include "fm-field.h"
-#include "fm-glossary.h"
+#include "fm-name-index.h"
 
 static const char *
 get_place (const FmChoiceSite *site)

@@ -2,7 +2,7 @@
 
 #include "fm-edit-names.h"
 #include "fm-field.h"
-#include "fm-lexicon.h"
+#include "fm-common-names.h"
 #include "fm-toolkit.h"
 
 struct _FmTextField

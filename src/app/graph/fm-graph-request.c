@@ -5,7 +5,7 @@
 #include "fm-cast.h"
 #include "fm-graph-labels.h"
 #include "fm-graph-request.h"
-#include "fm-weight.h"
+#include "fm-weight-limit.h"
 
 /* Far more than any graph that can be drawn needs, so that a hopeless one is given up early. */
 #define GRAPH_MEMORY (256 * FM_MIB)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fm-graph-layout.h"
-#include "fm-trail.h"
+#include "fm-graph-path.h"
 
 G_BEGIN_DECLS
 

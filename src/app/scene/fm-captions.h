@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-frame.h"
+#include "fm-scene-frame.h"
 #include "fm-game.h"
 #include "fm-workspace.h"
 

@@ -1,6 +1,6 @@
 #include "fm-playback.h"
 
-#include "fm-shot.h"
+#include "fm-scene-moment.h"
 #include "fm-toolkit.h"
 
 #define REWIND_SPEED 2.5

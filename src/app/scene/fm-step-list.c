@@ -5,7 +5,7 @@
 #include "fm-step-list.h"
 
 #include "fm-captions.h"
-#include "fm-glide.h"
+#include "fm-scroll-animation.h"
 #include "fm-number.h"
 #include "fm-rows.h"
 #include "fm-sentences.h"

@@ -10,7 +10,7 @@
 #include "fm-progress-row.h"
 #include "fm-sentences.h"
 #include "fm-shorten.h"
-#include "fm-still.h"
+#include "fm-state-picture.h"
 #include "fm-toolkit.h"
 
 #define MAX_ROWS 200

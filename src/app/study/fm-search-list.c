@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "fm-glide.h"
+#include "fm-scroll-animation.h"
 #include "fm-number.h"
 #include "fm-rows.h"
 #include "fm-search-list.h"

@@ -5,7 +5,7 @@
 #include "fm-generate.h"
 #include "fm-progress-row.h"
 #include "fm-sentences.h"
-#include "fm-still.h"
+#include "fm-state-picture.h"
 #include "fm-surprise-dialog.h"
 #include "fm-toolkit.h"
 

@@ -2,7 +2,7 @@ app_sources += files(
   'fm-file-chooser.c',
   'fm-progress-row.c',
   'fm-rows.c',
-  'fm-still.c',
+  'fm-state-picture.c',
   'fm-toast.c',
   'fm-toolkit.c',
   'fm-transport.c',

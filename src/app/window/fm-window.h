@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "fm-draft-file.h"
+#include "fm-recovery-file.h"
 #include "fm-workspace.h"
 
 G_BEGIN_DECLS

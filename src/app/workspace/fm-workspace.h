@@ -8,7 +8,7 @@
 
 #include "fm-analysis.h"
 #include "fm-document.h"
-#include "fm-shot.h"
+#include "fm-scene-moment.h"
 #include "fm-theme.h"
 
 G_BEGIN_DECLS

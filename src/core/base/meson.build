@@ -1,6 +1,6 @@
 core_sources += files(
+  'fm-array.c',
   'fm-budget.c',
-  'fm-column.c',
   'fm-error.c',
   'fm-number.c',
   'fm-shorten.c',

@@ -1,8 +1,8 @@
 #include "fm-edit-names.h"
 
 #include "fm-field.h"
-#include "fm-glossary.h"
-#include "fm-purge.h"
+#include "fm-name-index.h"
+#include "fm-remove-references.h"
 #include "fm-splice.h"
 
 void

@@ -1,5 +1,5 @@
 #include "fm-field.h"
-#include "fm-glossary.h"
+#include "fm-name-index.h"
 #include "fm-token.h"
 
 typedef struct

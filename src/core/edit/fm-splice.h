@@ -4,7 +4,7 @@
 #pragma once
 
 #include "fm-edit-private.h"
-#include "fm-spell.h"
+#include "fm-yaml-write.h"
 
 G_BEGIN_DECLS
 

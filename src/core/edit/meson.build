@@ -3,10 +3,10 @@ core_sources += files(
   'fm-edit-names.c',
   'fm-edit-plan.c',
   'fm-edit.c',
-  'fm-glossary.c',
-  'fm-purge.c',
+  'fm-name-index.c',
   'fm-references.c',
-  'fm-spell.c',
+  'fm-remove-references.c',
   'fm-splice-children.c',
   'fm-splice-value.c',
+  'fm-yaml-write.c',
 )

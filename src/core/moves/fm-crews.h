@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "fm-column.h"
+#include "fm-array.h"
 #include "fm-state.h"
 
 G_BEGIN_DECLS

@@ -5,7 +5,7 @@
 
 #include "fm-cast.h"
 #include "fm-crews.h"
-#include "fm-draft.h"
+#include "fm-state-builder.h"
 
 /* Walks a named state's copies in the order of its canonical state's. */
 typedef struct

@@ -1,7 +1,7 @@
 #include "fm-query.h"
 
 #include "fm-cast.h"
-#include "fm-draft.h"
+#include "fm-state-builder.h"
 
 FmQuery *
 fm_query_new (FmPuzzle *puzzle)

@@ -1,7 +1,7 @@
 #include "fm-state.h"
 
 #include "fm-cast.h"
-#include "fm-draft.h"
+#include "fm-state-builder.h"
 #include "fm-judge.h"
 
 static guint

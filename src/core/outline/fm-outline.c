@@ -1,6 +1,6 @@
 #include "fm-outline.h"
 
-#include "fm-glossary.h"
+#include "fm-name-index.h"
 #include "fm-source.h"
 #include "fm-yaml.h"
 

@@ -8,8 +8,8 @@
 
 #include "fm-bitmap.h"
 #include "fm-cast.h"
-#include "fm-flood.h"
-#include "fm-possible.h"
+#include "fm-shortest-paths.h"
+#include "fm-all-states.h"
 #include "fm-symmetry.h"
 
 /* With so few states, a short cut costs more to prepare than it could save. */

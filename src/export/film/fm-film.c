@@ -2,7 +2,7 @@
  * runs under the scene, and the graph goes where its shape suits. */
 
 #include "fm-ffmpeg.h"
-#include "fm-film-set.h"
+#include "fm-film-layout.h"
 #include "fm-graph-export.h"
 #include "fm-graph-painter.h"
 #include "fm-paragraph.h"

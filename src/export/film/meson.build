@@ -1,5 +1,5 @@
 export_sources += files(
   'fm-ffmpeg.c',
-  'fm-film-set.c',
+  'fm-film-layout.c',
   'fm-film.c',
 )

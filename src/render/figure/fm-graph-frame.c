@@ -3,7 +3,7 @@
  * and those of the states in sight are stroked, and a sample of the rest becomes a haze. */
 
 #include "fm-graph-painter-private.h"
-#include "fm-haze.h"
+#include "fm-density-raster.h"
 
 #define STROKE_BUDGET 70000.0 /* pixels of line */
 #define STROKE_COST 60.0      /* what any line costs, in the same pixels */

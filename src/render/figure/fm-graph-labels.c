@@ -1,6 +1,6 @@
 #include "fm-graph-labels.h"
 
-#include "fm-miniature.h"
+#include "fm-picture-label.h"
 
 #define ROW_HEIGHT 16.0
 #define PADDING 4.5

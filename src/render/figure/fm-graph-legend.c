@@ -4,7 +4,7 @@
 
 #include "fm-graph-painter-private.h"
 #include "fm-symbol-key.h"
-#include "fm-weight.h"
+#include "fm-weight-limit.h"
 
 #define ROW_HEIGHT 20.0
 #define SAMPLE_WIDTH 20.0

@@ -4,7 +4,7 @@
 
 #include "fm-graph-ink.h"
 #include "fm-graph-painter.h"
-#include "fm-sprites.h"
+#include "fm-sprite-cache.h"
 #include "fm-typesetter.h"
 
 G_BEGIN_DECLS

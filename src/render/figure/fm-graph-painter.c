@@ -4,7 +4,7 @@
 
 #include "fm-graph-labels.h"
 #include "fm-graph-painter-private.h"
-#include "fm-miniature.h"
+#include "fm-picture-label.h"
 
 #define BADGE_SIZE 14.0
 

@@ -3,7 +3,7 @@
  * those facts. */
 
 #include "fm-number.h"
-#include "fm-troupe.h"
+#include "fm-actor-looks.h"
 
 #define FONT 0.78
 

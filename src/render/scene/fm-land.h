@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fm-scenery.h"
-#include "fm-stage.h"
+#include "fm-scene-layout.h"
 
 G_BEGIN_DECLS
 

@@ -3,9 +3,9 @@
 
 #include "fm-scene.h"
 
-#include "fm-harbour.h"
+#include "fm-jetties.h"
 #include "fm-land.h"
-#include "fm-troupe.h"
+#include "fm-actor-looks.h"
 
 #define N_CONFETTI 90
 #define MAX_SIGN_SCALE 1.6

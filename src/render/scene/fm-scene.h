@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "fm-frame.h"
-#include "fm-sprites.h"
+#include "fm-scene-frame.h"
+#include "fm-sprite-cache.h"
 
 G_BEGIN_DECLS
 

@@ -1,5 +1,5 @@
 render_sources += files(
   'fm-glyph.c',
+  'fm-sprite-cache.c',
   'fm-sprite.c',
-  'fm-sprites.c',
 )

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <librsvg/rsvg.h>
 
-#include "fm-film-set.h"
+#include "fm-film-layout.h"
 #include "fm-scene-export.h"
 #include "fm-test-folder.h"
 #include "fm-test.h"

@@ -5,7 +5,7 @@
 #include "fm-graph-ink.h"
 #include "fm-graph-labels.h"
 #include "fm-graph-painter.h"
-#include "fm-miniature.h"
+#include "fm-picture-label.h"
 #include "fm-symbol-key.h"
 #include "fm-test-folder.h"
 #include "fm-test.h"

@@ -2,7 +2,7 @@
 #include "fm-scene.h"
 #include "fm-solve.h"
 #include "fm-test.h"
-#include "fm-troupe.h"
+#include "fm-actor-looks.h"
 
 #define WIDTH 480
 #define HEIGHT 240

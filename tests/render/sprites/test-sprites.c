@@ -1,5 +1,5 @@
 #include "fm-error.h"
-#include "fm-sprites.h"
+#include "fm-sprite-cache.h"
 #include "fm-test-folder.h"
 #include "fm-test.h"
 

@@ -10,8 +10,8 @@
 
 #include "fm-bitmap.h"
 
-#include "fm-word-crews.h"
-#include "fm-word-judge.h"
+#include "fm-bitmap-crews.h"
+#include "fm-bitmap-rules.h"
 
 /* Fewer states to a word than this are no quicker than one at a time. */
 #define MIN_LANES 16

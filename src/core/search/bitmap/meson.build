@@ -1,5 +1,5 @@
 core_sources += files(
+  'fm-bitmap-crews.c',
+  'fm-bitmap-rules.c',
   'fm-bitmap.c',
-  'fm-word-crews.c',
-  'fm-word-judge.c',
 )

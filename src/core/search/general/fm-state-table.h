@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-draft.h"
+#include "fm-state-builder.h"
 #include "fm-graph.h"
 #include "fm-index.h"
 

@@ -5,7 +5,7 @@
 
 #include "fm-cast.h"
 #include "fm-graph-builder.h"
-#include "fm-possible.h"
+#include "fm-all-states.h"
 
 static gsize
 get_size (mpz_srcptr number)

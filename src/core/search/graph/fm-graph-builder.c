@@ -3,7 +3,7 @@
 
 #include "fm-graph-builder.h"
 
-#include "fm-possible.h"
+#include "fm-all-states.h"
 #include "fm-state-table.h"
 
 typedef struct

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-flood.h"
+#include "fm-shortest-paths.h"
 
 G_BEGIN_DECLS
 

@@ -7,8 +7,8 @@
 
 #pragma once
 
-#include "fm-draft.h"
-#include "fm-sieve.h"
+#include "fm-state-builder.h"
+#include "fm-crew-filter.h"
 #include "fm-space.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 core_sources += files(
+  'fm-crew-filter.c',
   'fm-packed-space.c',
   'fm-packing-crews.c',
   'fm-packing.c',
-  'fm-sieve.c',
 )

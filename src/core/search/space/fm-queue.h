@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "fm-column.h"
+#include "fm-array.h"
 
 G_BEGIN_DECLS
 

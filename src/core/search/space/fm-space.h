@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "fm-column.h"
+#include "fm-array.h"
 #include "fm-graph.h"
 
 G_BEGIN_DECLS

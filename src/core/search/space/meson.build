@@ -1,7 +1,7 @@
 core_sources += files(
-  'fm-flood.c',
+  'fm-all-states.c',
   'fm-index.c',
-  'fm-possible.c',
   'fm-queue.c',
+  'fm-shortest-paths.c',
   'fm-space.c',
 )

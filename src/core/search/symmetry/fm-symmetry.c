@@ -6,8 +6,8 @@
 #include "fm-symmetry.h"
 
 #include "fm-cast.h"
-#include "fm-draft.h"
-#include "fm-likeness.h"
+#include "fm-state-builder.h"
+#include "fm-merge-actors.h"
 
 struct FmSymmetry
 {

@@ -1,5 +1,5 @@
 core_sources += files(
-  'fm-fusion.c',
-  'fm-likeness.c',
+  'fm-merge-actors.c',
+  'fm-merge-rules.c',
   'fm-symmetry.c',
 )

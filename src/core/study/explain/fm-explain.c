@@ -2,7 +2,7 @@
 
 #include "fm-cast.h"
 #include "fm-english.h"
-#include "fm-idle.h"
+#include "fm-redundant-rules.h"
 #include "fm-sentences.h"
 
 /* How many of @actor would still have to move. */

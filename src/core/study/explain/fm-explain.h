@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fm-graph.h"
-#include "fm-weight.h"
+#include "fm-weight-limit.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,7 @@
 #include "fm-edit-names.h"
 #include "fm-english.h"
 #include "fm-field.h"
-#include "fm-glossary.h"
+#include "fm-name-index.h"
 #include "fm-sentences.h"
 
 typedef struct

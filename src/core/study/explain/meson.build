@@ -1,6 +1,6 @@
 core_sources += files(
   'fm-explain.c',
   'fm-fixes.c',
-  'fm-idle.c',
-  'fm-weight.c',
+  'fm-redundant-rules.c',
+  'fm-weight-limit.c',
 )

@@ -7,7 +7,7 @@
 
 #include "fm-generate.h"
 
-#include "fm-idle.h"
+#include "fm-redundant-rules.h"
 #include "fm-recipe.h"
 
 /* Effort is in reachable transitions. Making a candidate costs about as much as these. */

@@ -1,4 +1,4 @@
 core_sources += files(
-  'fm-blame.c',
+  'fm-culprits.c',
   'fm-game.c',
 )

@@ -2,7 +2,7 @@
 
 #include "fm-error.h"
 #include "fm-name.h"
-#include "fm-original.h"
+#include "fm-variants.h"
 
 static void
 clear_axis (gpointer data)

@@ -5,7 +5,7 @@
 
 #include "fm-axis.h"
 #include "fm-limits.h"
-#include "fm-original.h"
+#include "fm-variants.h"
 
 G_BEGIN_DECLS
 

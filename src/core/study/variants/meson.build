@@ -1,5 +1,5 @@
 core_sources += files(
   'fm-axis.c',
-  'fm-original.c',
   'fm-sweep.c',
+  'fm-variants.c',
 )

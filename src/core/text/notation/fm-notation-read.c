@@ -5,7 +5,7 @@
 #include <errno.h>
 
 #include "fm-cast.h"
-#include "fm-deal.h"
+#include "fm-state-from-mentions.h"
 #include "fm-english.h"
 #include "fm-scan.h"
 

@@ -3,7 +3,7 @@
 #include "fm-notation.h"
 
 #include "fm-cast.h"
-#include "fm-deal.h"
+#include "fm-state-from-mentions.h"
 #include "fm-judge.h"
 
 static guint

@@ -10,7 +10,7 @@
 
 #pragma once
 
-#include "fm-sketch.h"
+#include "fm-layout-builder.h"
 
 G_BEGIN_DECLS
 

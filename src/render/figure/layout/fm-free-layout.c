@@ -2,7 +2,7 @@
  * numbers and sizes. It places the states and, in a small graph, leads the lines around them. The
  * labels are then put here, each at the clearest spot beside its line. */
 
-#include "fm-sketch.h"
+#include "fm-layout-builder.h"
 
 #define INCH 72.0
 #define MAX_NEATO_STATES 300

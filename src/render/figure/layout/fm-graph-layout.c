@@ -1,5 +1,5 @@
 #include "fm-graph-labels.h"
-#include "fm-sketch.h"
+#include "fm-layout-builder.h"
 
 #define MARGIN 10.0
 #define HEADING_HEIGHT 18.0 /* for the columns' numbers */

@@ -5,7 +5,7 @@
 
 #include "fm-geometry.h"
 #include "fm-graph-style.h"
-#include "fm-trail.h"
+#include "fm-graph-path.h"
 
 G_BEGIN_DECLS
 

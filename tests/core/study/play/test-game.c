@@ -1,4 +1,4 @@
-#include "fm-blame.h"
+#include "fm-culprits.h"
 #include "fm-cast.h"
 #include "fm-examples.h"
 #include "fm-game.h"

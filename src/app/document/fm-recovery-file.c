@@ -1,0 +1,199 @@
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#include "fm-recovery-file.h"
+
+#define GROUP "Draft"
+
+struct FmDraftFile
+{
+  char *text_path;
+  char *info_path;
+  int lock; /* the open info file, or -1 */
+  gboolean is_kept;
+
+  char *text;
+  char *title;
+  GFile *file;
+};
+
+static char *
+dup_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "ferryman", "drafts", NULL);
+}
+
+static FmDraftFile *
+new_with_id (const char *id)
+{
+  FmDraftFile *self = g_atomic_rc_box_new0 (FmDraftFile);
+  g_autofree char *folder = dup_folder ();
+
+  self->text_path = g_strdup_printf ("%s/%s.river", folder, id);
+  self->info_path = g_strdup_printf ("%s/%s.ini", folder, id);
+  self->lock = -1;
+  return self;
+}
+
+FmDraftFile *
+fm_draft_file_new (void)
+{
+  g_autofree char *id = g_uuid_string_random ();
+
+  return new_with_id (id);
+}
+
+FmDraftFile *
+fm_draft_file_ref (FmDraftFile *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  FmDraftFile *self = data;
+
+  if (!self->is_kept)
+    {
+      g_unlink (self->text_path);
+      g_unlink (self->info_path);
+    }
+  if (self->lock >= 0)
+    close (self->lock);
+  g_free (self->text_path);
+  g_free (self->info_path);
+  g_free (self->text);
+  g_free (self->title);
+  g_clear_object (&self->file);
+}
+
+void
+fm_draft_file_unref (FmDraftFile *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+/* FALSE only if somebody else holds it: a full disk must not stand in the way of recovery. */
+static gboolean
+take_hold (FmDraftFile *self)
+{
+  if (self->lock < 0)
+    self->lock = g_open (self->info_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  return self->lock < 0 || flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+/* In place, since a new file would not carry the lock. */
+static gboolean
+write_info (FmDraftFile *self, const char *title, GFile *file, GError **error)
+{
+  g_autoptr (GKeyFile) info = g_key_file_new ();
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+  g_autofree char *data = NULL;
+
+  g_key_file_set_string (info, GROUP, "Title", title);
+  if (uri != NULL)
+    g_key_file_set_string (info, GROUP, "File", uri);
+  data = g_key_file_to_data (info, NULL, NULL);
+  return g_file_set_contents_full (self->info_path, data, -1, G_FILE_SET_CONTENTS_NONE, 0600,
+                                   error);
+}
+
+gboolean
+fm_draft_file_write (FmDraftFile *self, const char *text, const char *title, GFile *file,
+                     GError **error)
+{
+  g_autofree char *folder = dup_folder ();
+
+  g_mkdir_with_parents (folder, 0700);
+  take_hold (self);
+  return write_info (self, title, file, error)
+         && g_file_set_contents_full (self->text_path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT,
+                                      0600, error);
+}
+
+static gboolean
+read_back (FmDraftFile *self)
+{
+  g_autoptr (GKeyFile) info = g_key_file_new ();
+  g_autofree char *bytes = NULL;
+  g_autofree char *uri = NULL;
+  gsize length;
+
+  if (!g_file_get_contents (self->text_path, &bytes, &length, NULL))
+    return FALSE;
+  self->text = g_utf8_make_valid (bytes, (gssize) length);
+  g_key_file_load_from_file (info, self->info_path, G_KEY_FILE_NONE, NULL);
+  self->title = g_key_file_get_string (info, GROUP, "Title", NULL);
+  uri = g_key_file_get_string (info, GROUP, "File", NULL);
+  self->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+  return TRUE;
+}
+
+static void
+add_if_abandoned (GPtrArray *drafts, const char *name)
+{
+  g_autofree char *id = g_strndup (name, strlen (name) - strlen (".river"));
+  g_autoptr (FmDraftFile) self = new_with_id (id);
+
+  self->is_kept = TRUE;
+  if (take_hold (self) && read_back (self))
+    g_ptr_array_add (drafts, g_steal_pointer (&self));
+}
+
+GPtrArray *
+fm_draft_file_list_abandoned (void)
+{
+  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_draft_file_unref);
+  g_autofree char *folder = dup_folder ();
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    if (g_str_has_suffix (name, ".river"))
+      add_if_abandoned (drafts, name);
+  return drafts;
+}
+
+void
+fm_draft_file_set_kept (FmDraftFile *self, gboolean is_kept)
+{
+  self->is_kept = is_kept;
+}
+
+const char *
+fm_draft_file_get_text (const FmDraftFile *self)
+{
+  return self->text;
+}
+
+const char *
+fm_draft_file_get_title (const FmDraftFile *self)
+{
+  return self->title;
+}
+
+GFile *
+fm_draft_file_get_origin (const FmDraftFile *self)
+{
+  return self->file;
+}
+
+/* Not the time of modification, which copying or moving a file into place can keep. */
+static gint64
+get_change_time (const char *path)
+{
+  GStatBuf status;
+
+  if (path == NULL || g_stat (path, &status) != 0)
+    return 0;
+  return status.st_ctim.tv_sec * G_USEC_PER_SEC + status.st_ctim.tv_nsec / 1000;
+}
+
+gboolean
+fm_draft_file_is_overtaken (const FmDraftFile *self)
+{
+  return self->file != NULL
+         && get_change_time (g_file_peek_path (self->file)) > get_change_time (self->text_path);
+}

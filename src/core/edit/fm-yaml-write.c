@@ -1,0 +1,254 @@
+#include "fm-yaml-write.h"
+
+#define INDENT 2
+#define FOLD_WIDTH 72
+
+/* Whether YAML refuses the character, or takes it for a line break. */
+static gboolean
+needs_escape (gunichar c)
+{
+  return g_unichar_iscntrl (c) || c == 0x2028 || c == 0x2029 || c == 0xfeff || c == 0xfffe
+         || c == 0xffff;
+}
+
+static gboolean
+has_escapes (const char *text)
+{
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    if (needs_escape (g_utf8_get_char (text)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_keyword (const char *text)
+{
+  static const char *const keywords[] = { "null", "~", "true", "false", "yes", "no", "on", "off" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keywords); i++)
+    if (g_ascii_strcasecmp (text, keywords[i]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+can_be_plain (const char *text, FmSpelling spelling)
+{
+  const char *first = text + (*text == '-');
+
+  if (*first == '\0' || strchr ("-?:,[]{}#&*!|>'\"%@`. ", *first) != NULL)
+    return FALSE;
+  if (spelling == FM_SPELL_FLOW && strpbrk (text, ",[]{}:?") != NULL)
+    return FALSE;
+  return strstr (text, ": ") == NULL && strstr (text, " #") == NULL && !g_str_has_suffix (text, ":")
+         && !g_str_has_suffix (text, " ") && !is_keyword (text);
+}
+
+static char *
+quote_double (const char *text)
+{
+  GString *quoted = g_string_new ("\"");
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      const gunichar c = g_utf8_get_char (text);
+
+      if (c == '"' || c == '\\')
+        g_string_append_printf (quoted, "\\%c", *text);
+      else if (c == '\n')
+        g_string_append (quoted, "\\n");
+      else if (needs_escape (c))
+        g_string_append_printf (quoted, "\\u%04x", c);
+      else
+        g_string_append_unichar (quoted, c);
+    }
+  return g_string_free (g_string_append_c (quoted, '"'), FALSE);
+}
+
+static char *
+quote_single (const char *text)
+{
+  g_autoptr (GString) doubled = g_string_new (text);
+
+  g_string_replace (doubled, "'", "''", 0);
+  return g_strconcat ("'", doubled->str, "'", NULL);
+}
+
+char *
+fm_spell_text (const char *text, FmSpelling spelling)
+{
+  if (spelling == FM_SPELL_JSON || has_escapes (text))
+    return quote_double (text);
+  if (spelling == FM_SPELL_SINGLE_QUOTED)
+    return quote_single (text);
+  return can_be_plain (text, spelling) ? g_strdup (text) : quote_double (text);
+}
+
+static gboolean
+is_dictionary (GVariant *value)
+{
+  return g_variant_is_of_type (value, G_VARIANT_TYPE_DICTIONARY);
+}
+
+/* A list's item or a mapping's value, out of its box. */
+static GVariant *
+get_child (GVariant *value, gsize index)
+{
+  g_autoptr (GVariant) child = g_variant_get_child_value (value, index);
+
+  if (g_variant_is_of_type (child, G_VARIANT_TYPE_DICT_ENTRY))
+    return get_child (child, 1);
+  if (g_variant_is_of_type (child, G_VARIANT_TYPE_VARIANT))
+    return g_variant_get_variant (child);
+  return g_steal_pointer (&child);
+}
+
+static void
+append_key (GString *text, GVariant *mapping, gsize index, FmSpelling spelling)
+{
+  g_autofree char *key = NULL;
+  g_autofree char *spelt = NULL;
+
+  g_variant_get_child (mapping, index, "{s*}", &key, NULL);
+  spelt = fm_spell_text (key, spelling);
+  g_string_append_printf (text, "%s:", spelt);
+}
+
+static char *
+spell_collection (GVariant *value, FmSpelling spelling)
+{
+  const gboolean is_mapping = is_dictionary (value);
+  GString *text = g_string_new (is_mapping ? "{" : "[");
+
+  for (gsize i = 0; i < g_variant_n_children (value); i++)
+    {
+      g_autoptr (GVariant) child = get_child (value, i);
+      g_autofree char *spelt = fm_spell_value (child, spelling);
+
+      g_string_append (text, i > 0 ? ", " : "");
+      if (is_mapping)
+        append_key (text, value, i, spelling);
+      g_string_append_printf (text, "%s%s", is_mapping ? " " : "", spelt);
+    }
+  return g_string_free (g_string_append_c (text, is_mapping ? '}' : ']'), FALSE);
+}
+
+char *
+fm_spell_value (GVariant *value, FmSpelling spelling)
+{
+  if (g_variant_is_container (value))
+    return spell_collection (value, spelling == FM_SPELL_JSON ? spelling : FM_SPELL_FLOW);
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+    return fm_spell_text (g_variant_get_string (value, NULL), spelling);
+  return g_variant_print (value, FALSE);
+}
+
+static gboolean
+any_child (GVariant *value, gboolean (*test) (GVariant *child))
+{
+  for (gsize i = 0; g_variant_is_container (value) && i < g_variant_n_children (value); i++)
+    {
+      g_autoptr (GVariant) child = get_child (value, i);
+
+      if (test (child))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+takes_lines (GVariant *value)
+{
+  return !is_dictionary (value) && any_child (value, is_dictionary);
+}
+
+char *
+fm_spell_block_value (GVariant *value, guint column)
+{
+  GString *text;
+
+  if (!takes_lines (value))
+    {
+      g_autofree char *spelt = fm_spell_value (value, FM_SPELL_BLOCK);
+
+      return g_strconcat (" ", spelt, NULL);
+    }
+  text = g_string_new (NULL);
+  for (gsize i = 0; i < g_variant_n_children (value); i++)
+    {
+      g_autoptr (GVariant) child = get_child (value, i);
+      g_autofree char *item = fm_spell_block_item (child, column + 2 * INDENT, FALSE);
+
+      g_string_append_printf (text, "\n%*s- %s", (int) column + INDENT, "", item);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+fm_spell_block_item (GVariant *value, guint column, gboolean spread)
+{
+  GString *text;
+
+  if (!is_dictionary (value) || g_variant_n_children (value) == 0
+      || !(spread || any_child (value, takes_lines)))
+    return fm_spell_value (value, FM_SPELL_BLOCK);
+  text = g_string_new (NULL);
+  for (gsize i = 0; i < g_variant_n_children (value); i++)
+    {
+      g_autoptr (GVariant) child = get_child (value, i);
+      g_autofree char *spelt = fm_spell_block_value (child, column);
+
+      if (i > 0)
+        g_string_append_printf (text, "\n%*s", (int) column, "");
+      append_key (text, value, i, FM_SPELL_BLOCK);
+      g_string_append (text, spelt);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Breaks a long line at single spaces, which is where a folded scalar joins it again. */
+static void
+fold (char *line)
+{
+  const char *start = line;
+
+  for (char *c = line; *c != '\0'; c++)
+    if (c - start >= FOLD_WIDTH && *c == ' ' && c[-1] != ' ' && c[1] != ' ' && c[1] != '\0')
+      {
+        *c = '\n';
+        start = c;
+      }
+}
+
+static void
+append_lines (GString *text, const char *lines, guint column)
+{
+  g_auto (GStrv) each = g_strsplit (lines, "\n", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    g_string_append_printf (text, "\n%*s%s", (int) column, "", each[i]);
+}
+
+char *
+fm_spell_block_text (const char *text, guint column, gboolean folded)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autoptr (GString) spelt = g_string_new (NULL);
+
+  if (*text == '\0' || *text == '\n' || g_str_has_suffix (text, "\n"))
+    return NULL;
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      if (*lines[i] == ' ' || has_escapes (lines[i]))
+        return NULL;
+      if (*lines[i] == '\0')
+        g_string_append_c (spelt, '\n');
+      else if (folded)
+        {
+          g_string_append (spelt, i > 0 ? "\n" : "");
+          fold (lines[i]);
+        }
+      append_lines (spelt, lines[i], column);
+    }
+  return g_string_free (g_steal_pointer (&spelt), FALSE);
+}

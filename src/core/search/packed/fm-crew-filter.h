@@ -1,0 +1,62 @@
+/* Tells which of a list of crews have everybody that they need, without looking at any of them.
+ * For each unit and each number of it on hand there is a bit set of the crews that need no more,
+ * and the answer is the intersection of one set for each unit. */
+
+#pragma once
+
+#include "fm-array.h"
+
+G_BEGIN_DECLS
+
+#define FM_MAX_UNITS 64
+
+typedef struct
+{
+  guint n_units;
+  guint n_crews;
+  guint n_words;
+  guint32 most[FM_MAX_UNITS]; /* that any crew needs of the unit */
+  gsize first_set[FM_MAX_UNITS];
+  FmColumn excluded; /* the sets' complements */
+  guint64 *passed;   /* the last answer */
+} FmSieve;
+
+/* FALSE if the sets would be too large to be worth making, or the budget has stopped. */
+gboolean fm_sieve_init (FmSieve *self, guint n_units, const guint32 *most, guint n_crews,
+                        FmBudget *budget);
+void fm_sieve_clear (FmSieve *self);
+
+void fm_sieve_require (FmSieve *self, guint crew, guint unit, guint32 count);
+/* Fills passed, given how many of each unit are @on_hand. */
+void fm_sieve_sift (FmSieve *self, const guint32 *on_hand);
+
+typedef struct
+{
+  const guint64 *words;
+  guint n_words;
+  guint word;
+  guint64 bits;
+} FmSieveIter;
+
+static inline FmSieveIter
+fm_sieve_iterate (const FmSieve *self)
+{
+  return (FmSieveIter){ self->passed, self->n_words, 0, self->passed[0] };
+}
+
+/* The crews that passed, in order. */
+static inline gboolean
+fm_sieve_iter_next (FmSieveIter *self, guint *crew)
+{
+  while (self->bits == 0)
+    {
+      if (++self->word >= self->n_words)
+        return FALSE;
+      self->bits = self->words[self->word];
+    }
+  *crew = self->word * 64 + (guint) __builtin_ctzll (self->bits);
+  self->bits &= self->bits - 1;
+  return TRUE;
+}
+
+G_END_DECLS

@@ -1,0 +1,220 @@
+/* A file with one rule for each wolf tells the wolves apart in every term, though not as a whole.
+ * A rule is a conjunction, and "X and some A" or "X and some B" is "X and some of A or B". So two
+ * rules that differ in one such conjunct become one, until no two do.
+ *
+ * What a rule says about the members of one party is first put as a count() over it, so that rules
+ * written party by party join in the same way. */
+
+#include "fm-merge-rules.h"
+
+/* Longer conjunctions are left alone, since matching them is quadratic. */
+#define MAX_CONJUNCTS 8
+
+static void
+split (GPtrArray *conjuncts, const FmExpr *expr)
+{
+  if (expr->op != FM_OP_AND)
+    {
+      const gboolean is_some = expr->op == FM_OP_GREATER && expr->right->op == FM_OP_NUMBER
+                               && expr->right->value == 0
+                               && (expr->left->op == FM_OP_HEADS || expr->left->op == FM_OP_COUNT);
+
+      g_ptr_array_add (conjuncts, fm_expr_copy (is_some ? expr->left : expr));
+      return;
+    }
+  split (conjuncts, expr->left);
+  split (conjuncts, expr->right);
+}
+
+/* Empties @conjuncts, of which there is at least one. */
+static FmExpr *
+join (GPtrArray *conjuncts)
+{
+  FmExpr *expr = g_ptr_array_steal_index (conjuncts, 0);
+
+  while (conjuncts->len > 0)
+    expr = fm_expr_new (FM_OP_AND, expr, g_ptr_array_steal_index (conjuncts, 0));
+  return expr;
+}
+
+static FmActorSet
+list_members (const FmPuzzle *puzzle, FmActorSet parties)
+{
+  FmActorSet members = { 0 };
+
+  for (guint party; fm_actor_set_pop (&parties, &party);)
+    for (guint i = 0; i < puzzle->parties[party].n_actors; i++)
+      fm_actor_set_add (&members, puzzle->parties[party].first_actor + i);
+  return members;
+}
+
+/* Whether it asks nothing but how many of @members are there. */
+static gboolean
+is_about (const FmExpr *expr, FmActorSet members)
+{
+  if (expr == NULL)
+    return TRUE;
+  if (expr->op == FM_OP_HEADS)
+    return fm_actor_set_is_empty (fm_actor_set_subtract (expr->set, members));
+  return fm_actor_set_is_empty (expr->set) && is_about (expr->left, members)
+         && is_about (expr->right, members);
+}
+
+static FmExpr *
+make_own (FmExpr *expr)
+{
+  if (expr != NULL)
+    {
+      expr->op = expr->op == FM_OP_HEADS ? FM_OP_OWN : expr->op;
+      make_own (expr->left);
+      make_own (expr->right);
+    }
+  return expr;
+}
+
+static void
+gather_party (const FmPuzzle *puzzle, GPtrArray *conjuncts, guint party)
+{
+  g_autoptr (GPtrArray) own = g_ptr_array_new ();
+  FmActorSet parties = { 0 };
+
+  fm_actor_set_add (&parties, party);
+  for (guint i = 0; i < conjuncts->len;)
+    if (fm_expr_uses (conjuncts->pdata[i], FM_OP_HEADS)
+        && is_about (conjuncts->pdata[i], list_members (puzzle, parties)))
+      g_ptr_array_add (own, make_own (g_ptr_array_steal_index (conjuncts, i)));
+    else
+      i++;
+
+  if (own->len > 0)
+    {
+      FmExpr *count = fm_expr_new (FM_OP_COUNT, join (own), NULL);
+
+      count->set = parties;
+      g_ptr_array_add (conjuncts, count);
+    }
+}
+
+static gboolean
+have_same_shape (const FmExpr *a, const FmExpr *b, gboolean any_own)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  return a->op == b->op && a->value == b->value
+         && ((any_own && a->op == FM_OP_OWN) || memcmp (&a->set, &b->set, sizeof a->set) == 0)
+         && have_same_shape (a->left, b->left, any_own)
+         && have_same_shape (a->right, b->right, any_own);
+}
+
+/* Lets each `own` of @expr mean, for the @members of other parties, what it does in @other. */
+static void
+adopt_own (FmExpr *expr, const FmExpr *other, FmActorSet members)
+{
+  if (expr == NULL)
+    return;
+  if (expr->op == FM_OP_OWN)
+    expr->set = fm_actor_set_union (fm_actor_set_subtract (expr->set, members),
+                                    fm_actor_set_intersect (other->set, members));
+  adopt_own (expr->left, other->left, members);
+  adopt_own (expr->right, other->right, members);
+}
+
+/* Makes @expr true wherever it or @other is, if that takes only a wider set. */
+static gboolean
+widen (const FmPuzzle *puzzle, FmExpr *expr, const FmExpr *other)
+{
+  if (expr->op != other->op || (expr->op != FM_OP_HEADS && expr->op != FM_OP_COUNT))
+    return FALSE;
+  if (expr->op == FM_OP_COUNT)
+    {
+      if (!fm_actor_set_is_empty (fm_actor_set_intersect (expr->set, other->set))
+          || !have_same_shape (expr->left, other->left, TRUE))
+        return FALSE;
+      adopt_own (expr->left, other->left, list_members (puzzle, other->set));
+    }
+  expr->set = fm_actor_set_union (expr->set, other->set);
+  return TRUE;
+}
+
+static gboolean
+absorb (const FmPuzzle *puzzle, GPtrArray *conjuncts, const GPtrArray *others)
+{
+  guint unmatched = (1U << others->len) - 1;
+  FmExpr *odd = NULL;
+
+  for (guint i = 0; i < conjuncts->len; i++)
+    {
+      guint j = 0;
+
+      while (j < others->len
+             && ((unmatched >> j & 1) == 0
+                 || !have_same_shape (conjuncts->pdata[i], others->pdata[j], FALSE)))
+        j++;
+      if (j < others->len)
+        unmatched &= ~(1U << j);
+      else if (odd == NULL)
+        odd = conjuncts->pdata[i];
+      else
+        return FALSE;
+    }
+  return odd == NULL || widen (puzzle, odd, others->pdata[__builtin_ctz (unmatched)]);
+}
+
+static gboolean
+hold_alike (const FmRule *a, const FmRule *b)
+{
+  return a->where.aboard == b->where.aboard && a->where.with_boat == b->where.with_boat
+         && a->where.without_boat == b->where.without_boat && a->looks_back == b->looks_back;
+}
+
+/* One pass over the pairs. A rule that is absorbed is left with no conjuncts. */
+static gboolean
+fuse_pairs (const FmPuzzle *puzzle, const GPtrArray *rules)
+{
+  gboolean fused = FALSE;
+
+  for (guint i = 0; i < rules->len; i++)
+    for (guint j = i + 1; j < rules->len; j++)
+      {
+        GPtrArray *one = rules->pdata[i];
+        GPtrArray *other = rules->pdata[j];
+
+        if (one->len == 0 || one->len > MAX_CONJUNCTS || one->len != other->len
+            || !hold_alike (&puzzle->rules[i], &puzzle->rules[j]) || !absorb (puzzle, one, other))
+          continue;
+        g_ptr_array_set_size (other, 0);
+        fused = TRUE;
+      }
+  return fused;
+}
+
+void
+fm_fuse_rules (FmPuzzle *puzzle)
+{
+  g_autoptr (GPtrArray) rules = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+  for (guint i = 0; i < puzzle->n_rules; i++)
+    {
+      g_autoptr (FmExpr) broken = g_steal_pointer (&puzzle->rules[i].broken);
+      GPtrArray *conjuncts = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_expr_free);
+
+      split (conjuncts, broken);
+      for (guint party = 0; party < puzzle->n_parties && conjuncts->len <= MAX_CONJUNCTS; party++)
+        if (puzzle->parties[party].count == 1)
+          gather_party (puzzle, conjuncts, party);
+      g_ptr_array_add (rules, conjuncts);
+    }
+
+  while (fuse_pairs (puzzle, rules))
+    ;
+
+  puzzle->n_rules = 0;
+  for (guint i = 0; i < rules->len; i++)
+    if (((const GPtrArray *) rules->pdata[i])->len > 0)
+      {
+        FmRule *rule = &puzzle->rules[puzzle->n_rules++];
+
+        *rule = puzzle->rules[i];
+        rule->broken = join (rules->pdata[i]);
+      }
+}

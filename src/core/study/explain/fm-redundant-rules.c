@@ -1,0 +1,119 @@
+/* Taking a rule away changes what is reachable just when some crossing out of a reachable state
+ * breaks that rule and no other, and no lawful crew makes the same transition as quickly. So one
+ * pass over the blocked crossings judges every rule, with no search for each. */
+
+#include "fm-redundant-rules.h"
+
+#include "fm-cast.h"
+
+typedef struct
+{
+  guint n_broken; /* different rules, counted up to 2 */
+  guint rule;
+} Blame;
+
+static void
+blame_at (Blame *blame, const FmSite *site)
+{
+  for (guint rule = 0; rule < site->puzzle->n_rules && blame->n_broken < 2; rule++)
+    if (rule != blame->rule && fm_site_breaks (site, &site->puzzle->rules[rule]))
+      *blame = (Blame){ blame->n_broken + 1, rule };
+}
+
+/* The one rule that stands in the way of a crossing; FM_NONE if none does, or several. */
+static guint
+find_only_rule (const FmState *state, const FmMove *move, const FmState *next)
+{
+  Blame blame = { 0, FM_NONE };
+  g_auto (FmSite) site;
+
+  fm_site_init (&site, state->puzzle);
+  fm_judge_fill_crew (&site, state, move);
+  blame_at (&blame, &site);
+  for (guint place = 0; place < state->puzzle->n_places; place++)
+    {
+      fm_judge_fill_place (&site, next, place);
+      blame_at (&blame, &site);
+    }
+  return blame.n_broken == 1 ? blame.rule : FM_NONE;
+}
+
+static gboolean
+would_add_something (const FmGraph *graph, guint vertex, const FmState *next, gint64 time)
+{
+  const guint edge = fm_graph_find_edge (graph, vertex, fm_graph_find_state (graph, next));
+
+  return graph->edges[edge].rule != FM_NONE
+         || (next->puzzle->objective == FM_OBJECTIVE_TIME && time < graph->edges[edge].time);
+}
+
+static void
+judge_move (const FmGraph *graph, guint vertex, const FmState *state, const FmMove *move,
+            gboolean *is_idle)
+{
+  g_autoptr (FmState) next = fm_state_apply (state, move);
+  const guint rule = find_only_rule (state, move, next);
+
+  if (rule != FM_NONE && is_idle[rule])
+    is_idle[rule] = !would_add_something (graph, vertex, next, fm_judge_time (state, move));
+}
+
+/* Without twins, a transition has just one crew, so the edges show all that is blocked. */
+static void
+judge_edges (const FmGraph *graph, guint vertex, gboolean *is_idle)
+{
+  const FmVertex *from = &graph->vertices[vertex];
+
+  for (guint edge = from->first_edge; edge < from->first_edge + from->n_edges; edge++)
+    if (graph->edges[edge].rule != FM_NONE && is_idle[graph->edges[edge].rule])
+      {
+        g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
+        g_autoptr (FmMove) move = fm_graph_dup_move (graph, edge);
+
+        judge_move (graph, vertex, state, move, is_idle);
+      }
+}
+
+static gboolean
+judge_crews (const FmGraph *graph, guint vertex, gboolean *is_idle, const FmLimits *limits,
+             GError **error)
+{
+  const FmLimits quiet = { .max_memory = limits->max_memory, .cancellable = limits->cancellable };
+  g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
+  g_autoptr (GPtrArray) moves = fm_judge_list_moves (state, &quiet, error);
+
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
+    judge_move (graph, vertex, state, moves->pdata[i], is_idle);
+  return moves != NULL;
+}
+
+static gboolean
+has_idle (const gboolean *is_idle, guint n_rules)
+{
+  for (guint rule = 0; rule < n_rules; rule++)
+    if (is_idle[rule])
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+fm_idle_find (const FmGraph *graph, gboolean *is_idle, const FmLimits *limits, GError **error)
+{
+  const FmPuzzle *puzzle = graph->query->puzzle;
+  const gboolean has_twins = fm_cast_has_twins (puzzle);
+
+  for (guint rule = 0; rule < puzzle->n_rules; rule++)
+    is_idle[rule] = graph->n_vertices > 0;
+  for (guint vertex = 0; vertex < graph->n_vertices && graph->vertices[vertex].depth != FM_NONE
+                         && has_idle (is_idle, puzzle->n_rules);
+       vertex++)
+    {
+      if (g_cancellable_set_error_if_cancelled (limits->cancellable, error))
+        return FALSE;
+      if (!has_twins)
+        judge_edges (graph, vertex, is_idle);
+      else if (!judge_crews (graph, vertex, is_idle, limits, error))
+        return FALSE;
+    }
+  return TRUE;
+}

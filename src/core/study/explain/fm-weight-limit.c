@@ -1,0 +1,120 @@
+#include "fm-weight-limit.h"
+
+#include "fm-cast.h"
+#include "fm-sentences.h"
+
+#define NOBODY G_MAXUINT
+
+typedef struct
+{
+  const FmPuzzle *puzzle;
+  guint64 ashore[FM_MAX_ACTORS];
+  gint64 heads;
+  gint64 weight; /* the reader has shown that everybody's fits */
+} Crew;
+
+static gint64
+get_weight (const FmPuzzle *puzzle, guint actor)
+{
+  return puzzle->actors[actor].values[FM_PROPERTY_WEIGHT];
+}
+
+static Crew
+begin_crew (const FmPuzzle *puzzle)
+{
+  Crew crew = { .puzzle = puzzle };
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    crew.ashore[i] = fm_cast_count (puzzle, i);
+  return crew;
+}
+
+/* The heaviest who is still ashore, or for a @sign of -1 the lightest. */
+static guint
+find_extreme (const Crew *self, int sign, gboolean must_row)
+{
+  guint found = NOBODY;
+
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    if (self->ashore[i] > 0 && (self->puzzle->actors[i].rows || !must_row)
+        && (found == NOBODY
+            || sign * get_weight (self->puzzle, i) > sign * get_weight (self->puzzle, found)))
+      found = i;
+  return found;
+}
+
+/* Boards up to @most of @actor, and returns whether there was room for any. */
+static gboolean
+board (Crew *self, guint actor, gint64 most)
+{
+  if (actor == NOBODY)
+    return FALSE;
+
+  const gint64 room = MIN (most, self->puzzle->boat.seats - self->heads);
+  const gint64 count = MIN (room, (gint64) self->ashore[actor]);
+
+  self->ashore[actor] -= count;
+  self->heads += count;
+  self->weight += count * get_weight (self->puzzle, actor);
+  return count > 0;
+}
+
+static gboolean
+is_too_heavy (const Crew *self)
+{
+  return self->weight > self->puzzle->boat.max_weight;
+}
+
+static gboolean
+excludes_crews (const FmPuzzle *puzzle)
+{
+  Crew crew = begin_crew (puzzle);
+  gboolean has_room = board (&crew, find_extreme (&crew, 1, TRUE), 1);
+
+  while (has_room)
+    has_room = board (&crew, find_extreme (&crew, 1, FALSE), FM_NO_LIMIT);
+  return is_too_heavy (&crew);
+}
+
+static void
+weigh_actor (FmWeighing *self, const FmPuzzle *puzzle, guint actor)
+{
+  const gboolean rows = puzzle->actors[actor].rows;
+  Crew crew = begin_crew (puzzle);
+
+  if (!board (&crew, actor, 1))
+    return;
+  if (is_too_heavy (&crew))
+    fm_actor_set_add (&self->too_heavy, actor);
+  else if (board (&crew, find_extreme (&crew, -1, !rows), 1) && is_too_heavy (&crew))
+    fm_actor_set_add (rows ? &self->only_alone : &self->too_heavy, actor);
+}
+
+FmWeighing
+fm_weigh (const FmPuzzle *puzzle)
+{
+  FmWeighing self = { .excludes_crews =
+                          puzzle->boat.max_weight != FM_NO_LIMIT && excludes_crews (puzzle) };
+
+  for (guint i = 0; i < puzzle->n_actors && self.excludes_crews; i++)
+    weigh_actor (&self, puzzle, i);
+  return self;
+}
+
+char *
+fm_weighing_say (const FmWeighing *self, const FmPuzzle *puzzle)
+{
+  const gboolean strands = !fm_actor_set_is_empty (self->too_heavy);
+  const FmActorSet named = strands ? self->too_heavy : self->only_alone;
+
+  if (!self->excludes_crews)
+    return NULL;
+  if (fm_actor_set_is_empty (named))
+    return g_strdup_printf ("The weight limit of %" G_GINT64_FORMAT " rules out some crews.",
+                            puzzle->boat.max_weight);
+
+  g_autofree char *who = fm_say_actors (puzzle, named);
+  return g_strdup_printf ("Under the weight limit of %" G_GINT64_FORMAT ", %s %s.",
+                          puzzle->boat.max_weight, who,
+                          strands ? "cannot cross at all" : "can only cross alone");
+}

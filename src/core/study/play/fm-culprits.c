@@ -1,0 +1,145 @@
+/* Every kind of rule is an expression, so blame needs to know none of them: it falls on the actors
+ * that the true parts of the expression count. Inside count(), `own` blames only the copies for
+ * which the test holds, which singles out the one wife whose husband is away. */
+
+#include "fm-culprits.h"
+
+typedef struct
+{
+  const FmSite *site;
+  const FmState *state;
+  const FmMove *move;
+  GArray *culprits;
+} Inquiry;
+
+static void
+accuse (Inquiry *self, FmActorSet actors, guint first_copy, guint n_copies)
+{
+  for (guint actor; fm_actor_set_pop (&actors, &actor);)
+    if (self->site->heads[actor] > 0)
+      {
+        const FmCulprit culprit = { actor, first_copy, n_copies };
+
+        g_array_append_val (self->culprits, culprit);
+      }
+}
+
+static FmActorSet
+collect_own (const FmExpr *expr)
+{
+  if (expr == NULL)
+    return (FmActorSet){ 0 };
+  if (expr->op == FM_OP_OWN)
+    return expr->set;
+  return fm_actor_set_union (collect_own (expr->left), collect_own (expr->right));
+}
+
+static guint
+count_at_site (const Inquiry *self, guint member, guint copy)
+{
+  if (self->move != NULL)
+    return fm_move_count (self->move, member, copy);
+  return fm_state_get_spread (self->state, member, copy)->at[self->site->place];
+}
+
+/* Asks the count of a site at which every copy of the party is like this one. */
+static void
+question_copies (Inquiry *self, const FmExpr *count, guint index, guint first_copy, guint n_copies)
+{
+  const FmPuzzle *puzzle = self->site->puzzle;
+  const FmGroup *group = &puzzle->groups[index];
+  FmExpr question = { .op = FM_OP_COUNT, .left = count->left };
+  g_auto (FmSite) site = { 0 };
+  FmActorSet present = { 0 };
+
+  if (group->party == FM_NO_PARTY || !fm_actor_set_has (count->set, group->party))
+    return;
+
+  fm_site_init (&site, puzzle);
+  fm_site_begin_copies (&site, index, group->n_copies);
+  for (guint member = group->first_member; member < group->first_member + group->n_members;
+       member++)
+    if (count_at_site (self, member, first_copy) > 0)
+      {
+        fm_site_add (&site, member, group->n_copies, count_at_site (self, member, first_copy));
+        fm_actor_set_add (&present, puzzle->members[member].actor);
+      }
+
+  FmSite alike = *self->site;
+  alike.shares = site.shares;
+  alike.counts = site.counts;
+  fm_actor_set_add (&question.set, group->party);
+  if (fm_site_evaluate (&alike, &question) > 0)
+    accuse (self, fm_actor_set_intersect (present, collect_own (count->left)), first_copy,
+            n_copies);
+}
+
+static void
+question_parties (Inquiry *self, const FmExpr *count)
+{
+  const FmMember *members = self->site->puzzle->members;
+
+  for (guint i = 0; self->move != NULL && i < self->move->n_seats; i++)
+    question_copies (self, count, members[self->move->seats[i].member].group,
+                     self->move->seats[i].copy, 1);
+  for (guint i = 0; self->move == NULL && i < self->state->n_runs; i++)
+    question_copies (self, count, self->state->runs[i].group, self->state->runs[i].first_copy,
+                     self->state->runs[i].n_copies);
+}
+
+/* Those who add nothing to a sum have no part in it. */
+static FmActorSet
+get_contributors (const FmPuzzle *puzzle, const FmExpr *sum)
+{
+  FmActorSet actors = sum->set;
+  FmActorSet contributors = { 0 };
+
+  for (guint actor; fm_actor_set_pop (&actors, &actor);)
+    if (puzzle->actors[actor].values[sum->value] != 0)
+      fm_actor_set_add (&contributors, actor);
+  return contributors;
+}
+
+/* @is_cause is set while @expr is true of the whole site, and is why the rule is broken. */
+static void
+examine (Inquiry *self, const FmExpr *expr, gboolean is_cause)
+{
+  if (expr == NULL || (is_cause && fm_site_evaluate (self->site, expr) == 0))
+    return;
+
+  if (expr->op == FM_OP_HEADS || expr->op == FM_OP_MAX || expr->op == FM_OP_MIN)
+    accuse (self, expr->set, 0, G_MAXUINT);
+  else if (expr->op == FM_OP_SUM)
+    accuse (self, get_contributors (self->site->puzzle, expr), 0, G_MAXUINT);
+  else if (expr->op == FM_OP_COUNT)
+    question_parties (self, expr);
+
+  is_cause = is_cause && (expr->op == FM_OP_OR || expr->op == FM_OP_AND);
+  examine (self, expr->left, is_cause);
+  examine (self, expr->right, is_cause);
+}
+
+GArray *
+fm_blame (const FmState *state, const FmMove *move, const FmFault *fault)
+{
+  g_auto (FmSite) site = { 0 };
+  Inquiry inquiry = { &site, state, move, g_array_new (FALSE, FALSE, sizeof (FmCulprit)) };
+  FmActorSet actors = { 0 };
+
+  fm_site_init (&site, state->puzzle);
+  if (move != NULL)
+    fm_judge_fill_crew (&site, state, move);
+  else
+    fm_judge_fill_place (&site, state, fault->kind == FM_FAULT_RULE ? fault->place : state->boat);
+
+  if (fault->kind == FM_FAULT_RULE)
+    examine (&inquiry, state->puzzle->rules[fault->rule].broken, TRUE);
+  else if (fault->kind == FM_FAULT_TIRED)
+    {
+      fm_actor_set_add (&actors, state->puzzle->members[fault->seat.member].actor);
+      accuse (&inquiry, actors, fault->seat.copy, 1);
+    }
+  else if (move != NULL)
+    accuse (&inquiry, (FmActorSet){ { G_MAXUINT64, G_MAXUINT64 } }, 0, G_MAXUINT);
+  return inquiry.culprits;
+}

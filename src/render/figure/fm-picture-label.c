@@ -1,0 +1,209 @@
+/* Everyone keeps one spot, the same on every bank, so that two states can be compared at a glance.
+ * A cast too large for that has a spot for each actor, with a count. */
+
+#include "fm-picture-label.h"
+
+#include "fm-cast.h"
+#include "fm-graph-ink.h"
+#include "fm-notation.h"
+
+#define SPOT 20.0
+#define COUNT_WIDTH 14.0
+#define WATER 24.0
+#define PADDING 4.0
+#define MEMORY_HEIGHT 14.0
+#define MAX_INDIVIDUALS 12
+
+typedef struct
+{
+  gboolean has_counts;
+  guint n_rows;
+  guint n_columns;
+  gboolean fills_columns; /* so that the members of a party stand above each other */
+  double spot_width;
+} Grid;
+
+typedef struct
+{
+  cairo_t *cr;
+  FmSprites *sprites;
+  FmTypesetter *typesetter;
+  const FmState *state;
+  Grid grid;
+  guint place;
+  FmPoint origin;
+} Bank;
+
+/* Whether there is a row of text for the turn or the crossing before. */
+static gboolean
+has_memory_row (const FmPuzzle *puzzle)
+{
+  return puzzle->boat.cycle > 1 || puzzle->n_remembered > 0;
+}
+
+/* How many are in a copy of the first party that has several; 1 if none has. */
+static guint
+measure_party (const FmPuzzle *puzzle)
+{
+  for (const FmGroup *group = puzzle->groups; group < puzzle->groups + puzzle->n_groups; group++)
+    if (group->party != FM_NO_PARTY && group->n_copies > 1)
+      {
+        guint size = 0;
+
+        for (guint i = 0; i < group->n_members; i++)
+          size += puzzle->members[group->first_member + i].size;
+        return size;
+      }
+  return 1;
+}
+
+static Grid
+plan_grid (const FmPuzzle *puzzle)
+{
+  Grid grid = { .fills_columns = fm_cast_has_twins (puzzle) };
+  guint64 n_spots = 0;
+  gboolean has_trips = FALSE;
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    {
+      n_spots += fm_cast_count (puzzle, i);
+      has_trips |= puzzle->actors[i].max_trips != FM_NO_LIMIT;
+    }
+  grid.has_counts = n_spots > MAX_INDIVIDUALS;
+  n_spots = grid.has_counts ? puzzle->n_actors : MAX (n_spots, 1);
+  grid.n_rows = (guint) CLAMP (floor (sqrt ((double) n_spots)), MIN (n_spots, 2), 12);
+  if (grid.fills_columns && !grid.has_counts && measure_party (puzzle) > 1)
+    grid.n_rows = measure_party (puzzle);
+  grid.n_columns = (n_spots + grid.n_rows - 1) / grid.n_rows;
+  grid.spot_width = SPOT + (grid.has_counts || has_trips ? COUNT_WIDTH : 0);
+  return grid;
+}
+
+FmNodeShape
+fm_miniature_measure (const FmPuzzle *puzzle)
+{
+  const Grid grid = plan_grid (puzzle);
+  const double height = grid.n_rows * SPOT + (has_memory_row (puzzle) ? MEMORY_HEIGHT : 0);
+
+  return (FmNodeShape){
+    .width = puzzle->n_places * (grid.n_columns * grid.spot_width + WATER) - WATER + 2 * PADDING,
+    .height = height + 2 * PADDING,
+    .label_height = height,
+  };
+}
+
+/* @number is a count, or the trips that an individual has made. */
+static void
+paint_spot (const Bank *self, guint spot, guint actor, guint64 number)
+{
+  const FmPuzzle *puzzle = self->state->puzzle;
+  const Grid *grid = &self->grid;
+  const guint column = grid->fills_columns ? spot / grid->n_rows : spot % grid->n_columns;
+  const guint row = grid->fills_columns ? spot % grid->n_rows : spot / grid->n_columns;
+  const double x = self->origin.x + column * grid->spot_width;
+  const double y = self->origin.y + row * SPOT;
+
+  fm_sprite_paint (fm_sprites_lookup_actor (self->sprites, &puzzle->actors[actor], puzzle->folder),
+                   self->cr, x, y, SPOT, SPOT);
+  if (grid->has_counts || puzzle->actors[actor].max_trips != FM_NO_LIMIT)
+    {
+      g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
+
+      fm_typesetter_paint (self->typesetter, self->cr, FM_FACE_BADGE, text,
+                           (FmBox){ x + SPOT - 1, y, x + grid->spot_width, y + SPOT });
+    }
+}
+
+/* Gives the next free spot. Those who have gone furthest take a member's last spots. */
+static guint
+paint_member (const Bank *self, guint spot, guint member, guint copy)
+{
+  const FmPuzzle *puzzle = self->state->puzzle;
+  const FmSpread *spread = fm_state_get_spread (self->state, member, copy);
+
+  for (guint place = 0; place < puzzle->n_places; place++)
+    for (guint i = 0; i < spread->at[place]; i++, spot++)
+      if (place == self->place)
+        paint_spot (self, spot, puzzle->members[member].actor, spread->trips);
+  return spot;
+}
+
+static void
+paint_bank (const Bank *self)
+{
+  const FmPuzzle *puzzle = self->state->puzzle;
+  guint spot = 0;
+
+  if (self->grid.has_counts)
+    {
+      for (guint i = 0; i < puzzle->n_actors; i++)
+        if (fm_state_count (self->state, i, self->place) > 0)
+          paint_spot (self, i, i, fm_state_count (self->state, i, self->place));
+      return;
+    }
+  for (const FmGroup *group = puzzle->groups; group < puzzle->groups + puzzle->n_groups; group++)
+    for (guint copy = 0; copy < group->n_copies; copy++)
+      for (guint i = 0; i < group->n_members; i++)
+        spot = paint_member (self, spot, group->first_member + i, copy);
+}
+
+/* The water after @place, with the boat if it lies on this side of the place. */
+static void
+paint_water (const Bank *self, FmTheme theme, FmBox water)
+{
+  const FmPuzzle *puzzle = self->state->puzzle;
+  const gboolean is_here = self->state->boat == self->place;
+  const gboolean is_last =
+      self->state->boat == self->place + 1 && self->place + 2 == puzzle->n_places;
+  const double x = is_here ? water.left + 1 : water.right - 15;
+  const double y = fm_box_get_center (water).y;
+
+  cairo_save (self->cr);
+  fm_set_color (self->cr, fm_graph_palette_get (theme)->water, 1);
+  cairo_rectangle (self->cr, water.left + 2, water.top, WATER - 4, water.bottom - water.top);
+  cairo_fill (self->cr);
+  if (is_here || is_last)
+    {
+      cairo_move_to (self->cr, x, y - 3);
+      cairo_line_to (self->cr, x + 14, y - 3);
+      cairo_curve_to (self->cr, x + 12, y + 5, x + 2, y + 5, x, y - 3);
+      cairo_close_path (self->cr);
+      fm_set_color (self->cr, 0xb9793f, 1);
+      cairo_fill_preserve (self->cr);
+      fm_stroke (self->cr, FM_INK, 1, 1);
+    }
+  cairo_restore (self->cr);
+}
+
+static void
+paint_memory (const Bank *self, FmState *state, FmBox box)
+{
+  g_autofree char *text = fm_notation_write_state (state, FM_NOTATION_COUNTS);
+  const char *memory = strstr (text, state->puzzle->boat.cycle > 1 ? "; turn" : "; prev");
+
+  fm_typesetter_paint (self->typesetter, self->cr, FM_FACE_EDGE, memory + strlen ("; "), box);
+}
+
+void
+fm_miniature_paint (cairo_t *cr, FmSprites *sprites, FmTypesetter *typesetter, FmTheme theme,
+                    FmState *state, FmBox box)
+{
+  const FmNodeShape shape = fm_miniature_measure (state->puzzle);
+  const FmBox label =
+      fm_box_around (fm_box_get_center (box), shape.width - 2 * PADDING, shape.label_height);
+  Bank bank = {
+    cr, sprites, typesetter, state, plan_grid (state->puzzle), 0, { label.left, label.top }
+  };
+  const double bottom = label.top + bank.grid.n_rows * SPOT;
+
+  for (; bank.place < state->puzzle->n_places; bank.place++)
+    {
+      paint_bank (&bank);
+      bank.origin.x += bank.grid.n_columns * bank.grid.spot_width + WATER;
+      if (bank.place + 1 < state->puzzle->n_places)
+        paint_water (&bank, theme,
+                     (FmBox){ bank.origin.x - WATER, label.top - 2, bank.origin.x, bottom + 2 });
+    }
+  if (has_memory_row (state->puzzle))
+    paint_memory (&bank, state, (FmBox){ label.left, bottom + 3, label.right, label.bottom + 1 });
+}

@@ -1,0 +1,226 @@
+#include "fm-actor-looks.h"
+
+#include "fm-cast.h"
+
+#define ALARM_COLOR 0xe5322d
+
+static gboolean
+has_facts (const FmPuzzle *puzzle, const FmActor *actor)
+{
+  for (guint i = 0; i < puzzle->n_properties; i++)
+    if (actor->values[i] != 0)
+      return TRUE;
+  return actor->max_trips != FM_NO_LIMIT;
+}
+
+static gboolean
+has_word (const char *name, const char *word)
+{
+  g_auto (GStrv) words = g_strsplit (name, " ", -1);
+
+  return g_strv_contains ((const char *const *) words, word);
+}
+
+static gboolean
+is_shared_by_lookalikes (const FmTroupe *self, guint actor, const char *word)
+{
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    if (self->costumes[i].sprite == self->costumes[actor].sprite
+        && !has_word (self->puzzle->actors[i].name, word))
+      return FALSE;
+  return TRUE;
+}
+
+/* The proud soldier and the timid soldier wear "proud" and "timid". A token wears its name, unless
+ * that would push a badge over its letters. */
+static char *
+make_tag (const FmTroupe *self, guint actor)
+{
+  const char *name = self->puzzle->actors[actor].name;
+  g_auto (GStrv) words = g_strsplit (name, " ", -1);
+  g_autoptr (GString) tag = g_string_new (NULL);
+  guint n_alike = 0;
+
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    n_alike += self->costumes[i].sprite == self->costumes[actor].sprite
+               && fm_cast_count (self->puzzle, i) > 0;
+  if (n_alike < 2
+      && (!fm_sprite_is_token (self->costumes[actor].sprite)
+          || has_facts (self->puzzle, &self->puzzle->actors[actor])))
+    return NULL;
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (!is_shared_by_lookalikes (self, actor, words[i]))
+      g_string_append_printf (tag, "%s%s", tag->len > 0 ? " " : "", words[i]);
+  return g_strdup (tag->len > 0 ? tag->str : name);
+}
+
+static void
+dress_parties (FmTroupe *self)
+{
+  guint color = 0;
+  guint n_single = 0;
+
+  for (guint i = 0; i < self->puzzle->n_parties; i++)
+    {
+      const FmParty *party = &self->puzzle->parties[i];
+
+      n_single += party->count == 1;
+      for (guint actor = party->first_actor; actor < party->first_actor + party->n_actors; actor++)
+        {
+          self->costumes[actor].party_color = color;
+          self->costumes[actor].party_number = party->count == 1 ? n_single : 0;
+        }
+      color += party->count;
+    }
+}
+
+FmTroupe *
+fm_troupe_new (FmPuzzle *puzzle, FmSprites *sprites)
+{
+  FmTroupe *self = g_new0 (FmTroupe, 1);
+
+  self->puzzle = fm_puzzle_ref (puzzle);
+  self->costumes = g_new0 (FmCostume, puzzle->n_actors);
+  self->lettering = fm_lettering_new ();
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    self->costumes[i].sprite =
+        fm_sprite_ref (fm_sprites_lookup_actor (sprites, &puzzle->actors[i], puzzle->folder));
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    {
+      self->costumes[i].tag = fm_cast_count (puzzle, i) > 0 ? make_tag (self, i) : NULL;
+      self->has_labels |= self->costumes[i].tag != NULL || has_facts (puzzle, &puzzle->actors[i]);
+    }
+  dress_parties (self);
+  return self;
+}
+
+void
+fm_troupe_free (FmTroupe *self)
+{
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    {
+      fm_sprite_unref (self->costumes[i].sprite);
+      g_free (self->costumes[i].tag);
+    }
+  g_free (self->costumes);
+  fm_lettering_free (self->lettering);
+  fm_puzzle_unref (self->puzzle);
+  g_free (self);
+}
+
+gboolean
+fm_troupe_get_party (const FmTroupe *self, const FmFigure *figure, FmColor *color, guint *number)
+{
+  const guint actor = self->puzzle->members[figure->member].actor;
+  const FmCostume *costume = &self->costumes[actor];
+  const guint copy = costume->party_number > 0 ? 0 : figure->copy;
+
+  if (self->puzzle->actors[actor].party == FM_NO_PARTY || copy == FM_EVERY
+      || figure->last_actor != actor)
+    return FALSE;
+  *color = fm_sprites_get_color (costume->party_color + copy);
+  *number = costume->party_number > 0 ? costume->party_number : copy + 1;
+  return TRUE;
+}
+
+static void
+paint_burst (cairo_t *cr, FmPoint center, double radius)
+{
+  for (int i = 0; i < 24; i++)
+    {
+      const double reach = radius * (i % 2 == 0 ? 1 : 0.78);
+
+      cairo_line_to (cr, center.x + reach * cos (i * G_PI / 12),
+                     center.y + reach * sin (i * G_PI / 12));
+    }
+  cairo_close_path (cr);
+  fm_set_color (cr, 0xffe9c9, 0.95);
+  cairo_fill_preserve (cr);
+  fm_stroke (cr, ALARM_COLOR, 1, radius / 14);
+}
+
+void
+fm_troupe_paint_shadow (const FmTroupe *self, cairo_t *cr, const FmFigure *figure,
+                        const FmPalette *palette)
+{
+  const double size = figure->size;
+  const double radius = (figure->count > 1 ? 0.48 : 0.35) * size / (1 + figure->lift / size);
+  const FmPoint center = { figure->feet.x, figure->feet.y - 0.02 * size };
+  FmColor color;
+  guint number;
+
+  if (figure->is_at_fault)
+    paint_burst (cr, (FmPoint){ center.x, center.y - 0.44 * size }, 0.57 * size);
+  if (figure->is_seated)
+    return;
+
+  fm_trace_ellipse (cr, center, radius, 0.24 * radius);
+  if (!fm_troupe_get_party (self, figure, &color, &number))
+    {
+      fm_fill (cr, palette->shadow, palette->is_night ? 0.36 : 0.24);
+      return;
+    }
+  fm_set_color (cr, color, 0.9);
+  cairo_fill_preserve (cr);
+  fm_stroke (cr, FM_PAPER, 0.85, size / 45);
+}
+
+/* With its feet on the origin, which is where the sprite has them and not its lower edge. */
+static void
+paint_sprite (cairo_t *cr, FmSprite *sprite, double x, double y, double size, int facing)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  if (fm_sprite_get_facing (sprite) == -facing)
+    cairo_scale (cr, -1, 1);
+  fm_sprite_paint (sprite, cr, -size / 2, -size * 124 / 128, size, size);
+  cairo_restore (cr);
+}
+
+/* A few stand for all: more where there is room, and of two kinds in a mixed crowd. */
+static void
+paint_crowd (const FmTroupe *self, cairo_t *cr, const FmFigure *figure)
+{
+  static const FmPoint few[] = { { -0.13, 0 }, { 0.14, -0.12 }, { -0.1, -0.27 } };
+  static const FmPoint many[] = {
+    { 0, 0 },         { -0.27, -0.02 }, { 0.27, -0.02 }, { -0.14, -0.18 }, { 0.15, -0.18 },
+    { -0.27, -0.34 }, { 0, -0.36 },     { 0.27, -0.34 }, { -0.13, -0.53 }, { 0.13, -0.53 },
+  };
+  const gboolean is_roomy = figure->size >= 72 && figure->count > G_N_ELEMENTS (few);
+  const FmPoint *spots = is_roomy ? many : few;
+  const guint first = self->puzzle->members[figure->member].actor;
+
+  for (guint i = MIN (figure->count, is_roomy ? G_N_ELEMENTS (many) : G_N_ELEMENTS (few)); i-- > 0;)
+    paint_sprite (cr, self->costumes[i % 2 == 0 ? first : figure->last_actor].sprite,
+                  figure->facing * spots[i].x * figure->size, spots[i].y * figure->size,
+                  (is_roomy ? 0.46 : 0.72) * figure->size, figure->facing);
+}
+
+void
+fm_troupe_paint_body (const FmTroupe *self, cairo_t *cr, const FmFigure *figure)
+{
+  cairo_save (cr);
+  cairo_translate (cr, figure->feet.x, figure->feet.y - figure->lift);
+  cairo_rotate (cr, figure->tilt);
+  if (figure->count > 1)
+    paint_crowd (self, cr, figure);
+  else
+    paint_sprite (cr, self->costumes[self->puzzle->members[figure->member].actor].sprite, 0, 0,
+                  figure->size, figure->facing);
+  cairo_restore (cr);
+}
+
+void
+fm_troupe_paint_alarm (const FmTroupe *self, cairo_t *cr, FmPoint center, double size)
+{
+  fm_trace_ellipse (cr, center, size / 2, size / 2);
+  fm_set_color (cr, ALARM_COLOR, 1);
+  cairo_fill_preserve (cr);
+  fm_stroke (cr, FM_PAPER, 1, size / 11);
+  cairo_move_to (cr, center.x, center.y - 0.23 * size);
+  cairo_rel_line_to (cr, 0, 0.25 * size);
+  cairo_rel_move_to (cr, 0, 0.22 * size);
+  cairo_rel_line_to (cr, 0, 0);
+  fm_stroke (cr, FM_PAPER, 1, size / 7);
+}

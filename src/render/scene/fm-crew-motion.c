@@ -1,0 +1,284 @@
+/* A traveller is whoever goes from one spot to one berth. Each makes the same journey, a little
+ * after the one before: over the grass, along the jetty and a hop aboard; and then the reverse.
+ * Where the crew outnumbers the berths, several end up in one and are drawn as a crowd. */
+
+#include "fm-crew-motion.h"
+
+#include "fm-cast.h"
+
+#define HOP 0.3     /* the part of a walk that is the hop */
+#define STAGGER 0.2 /* how much of the boarding time the last one waits */
+
+typedef struct
+{
+  FmFigure figure;
+  guint arrival; /* the spot at the far end */
+  guint berth;
+} Traveller;
+
+typedef struct
+{
+  FmFrame *frame;
+  const FmStage *stage;
+  const FmShot *shot;
+  GArray *travellers;
+  gboolean is_grouped;
+  guint n_berths; /* in use */
+} Crew;
+
+gint64
+fm_crew_count_trips_left (const FmState *state, guint member, guint copy, gboolean is_crossing)
+{
+  const gint64 most = fm_cast_get_actor (state->puzzle, member)->max_trips;
+
+  if (most == FM_NO_LIMIT || copy == FM_EVERY)
+    return FM_NO_LIMIT;
+  return MAX (0, most - fm_state_get_spread (state, member, copy)->trips - (is_crossing ? 1 : 0));
+}
+
+static void
+join (FmFigure *self, const FmFigure *other)
+{
+  self->count += other->count;
+  self->last_actor = MAX (self->last_actor, other->last_actor);
+  self->trips_left = FM_NO_LIMIT;
+  if (self->copy != other->copy)
+    self->copy = FM_EVERY;
+}
+
+static guint
+choose_berth (Crew *self, guint actor)
+{
+  for (guint i = 0; self->is_grouped && i < self->travellers->len; i++)
+    if (g_array_index (self->travellers, Traveller, i).figure.last_actor == actor)
+      return g_array_index (self->travellers, Traveller, i).berth;
+  self->n_berths = MIN (self->n_berths + 1, self->stage->n_berths);
+  return self->n_berths - 1;
+}
+
+static void
+add_traveller (Crew *self, const FmSeat *seat, guint count, guint spot, guint arrival)
+{
+  const FmShot *shot = self->shot;
+  Traveller traveller = {
+    .figure = {
+      .spot = spot,
+      .place = FM_ABOARD,
+      .member = seat->member,
+      .copy = seat->copy,
+      .last_actor = self->stage->puzzle->members[seat->member].actor,
+      .count = count,
+      .trips_left
+      = fm_crew_count_trips_left (shot->state, seat->member, seat->copy, shot->t > FM_MIDSTREAM),
+    },
+    .arrival = arrival,
+  };
+
+  for (guint i = 0; self->is_grouped && i < self->travellers->len; i++)
+    if (g_array_index (self->travellers, Traveller, i).figure.spot == spot)
+      {
+        join (&g_array_index (self->travellers, Traveller, i).figure, &traveller.figure);
+        return;
+      }
+  traveller.berth = choose_berth (self, traveller.figure.last_actor);
+  g_array_append_val (self->travellers, traveller);
+}
+
+static void
+add_seat (Crew *self, const FmSeat *seat)
+{
+  const FmPuzzle *puzzle = self->stage->puzzle;
+  const FmMove *move = self->shot->move;
+  const guint first = fm_roster_find (self->stage->roster, puzzle, seat->member, seat->copy);
+  const gboolean is_crowd = g_array_index (self->stage->roster, FmSpot, first).rank == FM_EVERY;
+  const guint32 *at = fm_state_get_spread (self->shot->state, seat->member, seat->copy)->at;
+
+  if (is_crowd && self->is_grouped)
+    add_traveller (self, seat, seat->count, first, first);
+  else if (is_crowd)
+    for (guint i = 0; i < seat->count; i++)
+      add_traveller (self, seat, 1, first, first);
+  else
+    for (guint i = 0; i < seat->count; i++)
+      add_traveller (
+          self, seat, 1,
+          first + fm_roster_get_turn (puzzle, seat->member, move->from, at[move->from] - 1 - i),
+          first + fm_roster_get_turn (puzzle, seat->member, move->to, at[move->to] + i));
+}
+
+static gboolean
+is_bridge (const FmStage *stage)
+{
+  return stage->puzzle->boat.picture == FM_VESSEL_BRIDGE;
+}
+
+static FmPoint
+get_torch_stand (const FmStage *stage, guint place)
+{
+  const FmGround *ground = &stage->places[place];
+
+  return (FmPoint){ ground->tip.x + ground->facing * 0.3 * stage->berth_size, ground->dock.y };
+}
+
+static void
+steer (FmFrame *frame, const FmStage *stage, const FmShot *shot)
+{
+  const FmMove *move = shot->move;
+  const double t = CLAMP ((shot->t - FM_BOARDED) / (FM_ARRIVED - FM_BOARDED), 0, 1);
+
+  frame->boat = fm_stage_sail (stage, move->from, move->to, fm_ease (t));
+  frame->heading = move->to > move->from ? 1 : -1;
+  frame->speed = 4 * t * (1 - t);
+  frame->torch = get_torch_stand (stage, t < 0.5 ? move->from : move->to);
+  if (is_bridge (stage))
+    return;
+
+  const double swell = sin (G_PI * shot->t);
+  frame->boat.y += 0.028 * stage->berth_size * swell * (1 - cos (7 * G_PI * shot->t));
+  frame->boat_tilt = -frame->heading * 0.06 / stage->n_berths * frame->speed * cos (3.5 * G_PI * t);
+}
+
+static void
+stride (FmFigure *figure, double steps, double vigour)
+{
+  figure->lift = 0.07 * figure->size * vigour * fabs (sin (G_PI * steps));
+  figure->tilt = 0.09 * vigour * sin (G_PI * steps);
+}
+
+static void
+sit (const Crew *self, FmFigure *figure, guint berth)
+{
+  const FmFrame *frame = self->frame;
+  const FmStage *stage = self->stage;
+  const double size = MIN (stage->group_size, stage->berth_size * stage->n_berths / self->n_berths);
+  const double offset = (berth - (self->n_berths - 1) / 2.0) * size;
+
+  figure->feet = (FmPoint){ frame->boat.x + offset, frame->boat.y + offset * frame->boat_tilt };
+  figure->size = size;
+  figure->tilt = frame->boat_tilt;
+  figure->facing = frame->heading;
+  figure->is_seated = TRUE;
+  if (is_bridge (self->stage))
+    stride (figure, 22 * self->shot->t + 0.5 * berth, sqrt (frame->speed));
+}
+
+/* Takes a seated @figure back to @progress of the way from its spot. @sense is -1 going ashore. */
+static void
+walk (const FmStage *stage, FmFigure *figure, const FmGround *ground, double progress, int sense)
+{
+  const FmPoint way[] = { ground->spots[figure->spot], ground->jetty, ground->tip, figure->feet };
+  const double over_grass = fm_point_distance (way[0], way[1]);
+  const double length = over_grass + fm_point_distance (way[1], way[2]);
+  const double eased = (progress + fm_ease (progress)) / 2;
+  const double gone = length * eased / (1 - HOP);
+  const double size = figure->count > 1 ? stage->crowd_size : stage->size;
+  guint leg = 2;
+  double along = (eased - 1 + HOP) / HOP;
+
+  if (gone < length)
+    {
+      leg = gone < over_grass ? 0 : 1;
+      along = leg == 0 ? gone / over_grass : (gone - over_grass) / (length - over_grass);
+    }
+  figure->feet = fm_point_mix (way[leg], way[leg + 1], along);
+  figure->size += (size - figure->size) * (1 - fm_ease (progress / (1 - HOP)));
+  figure->is_seated = FALSE;
+  if (fabs (way[leg + 1].x - way[leg].x) > 0.3 * figure->size)
+    figure->facing = way[leg + 1].x > way[leg].x ? sense : -sense;
+
+  stride (figure, 6 * progress, 1);
+  if (leg == 2 && !is_bridge (stage))
+    {
+      figure->lift = 1.7 * figure->size * along * (1 - along);
+      figure->tilt = 0.16 * sense * figure->facing * sin (2 * G_PI * along);
+      figure->is_seated = along > 0.75;
+    }
+}
+
+/* From 0 on its spot to 1 in its berth. The one with the farthest berth boards first. */
+static double
+get_progress (const Crew *self, const Traveller *traveller)
+{
+  const double t = self->shot->t;
+  const double order = self->n_berths > 1 ? traveller->berth / (self->n_berths - 1.0) : 0.5;
+  const double delay = STAGGER * (self->frame->heading > 0 ? 1 - order : order);
+
+  if (t >= FM_BOARDED && t <= FM_ARRIVED)
+    return 1;
+  if (t < FM_BOARDED)
+    return CLAMP ((t / FM_BOARDED - delay) / (1 - STAGGER), 0, 1);
+  return 1 - CLAMP (((t - FM_ARRIVED) / (1 - FM_ARRIVED) - delay) / (1 - STAGGER), 0, 1);
+}
+
+static void
+carry_torch (FmFrame *frame, const FmFigure *bearer, double progress)
+{
+  const FmPoint hand = { bearer->feet.x + bearer->facing * 0.36 * bearer->size,
+                         bearer->feet.y - bearer->lift - 0.24 * bearer->size };
+
+  frame->torch = fm_point_mix (frame->torch, hand, fm_ease ((progress - 0.62) / 0.2));
+}
+
+static void
+add_figure (Crew *self, const FmFigure *figure)
+{
+  for (guint i = 0; figure->is_seated && i < self->frame->figures->len; i++)
+    {
+      FmFigure *other = fm_frame_get_figure (self->frame, i);
+
+      if (other->is_seated && fm_point_distance (other->feet, figure->feet) == 0)
+        {
+          join (other, figure);
+          return;
+        }
+    }
+  g_array_append_val (self->frame->figures, *figure);
+}
+
+static void
+direct (Crew *self, Traveller *traveller, guint64 *counts)
+{
+  const FmMove *move = self->shot->move;
+  const gsize n_spots = self->stage->roster->len;
+  const gboolean is_landing = self->shot->t > FM_ARRIVED;
+  const double progress = get_progress (self, traveller);
+  FmFigure *figure = &traveller->figure;
+
+  if (progress > 0 || is_landing)
+    counts[move->from * n_spots + figure->spot] -= figure->count;
+  if (progress == 0 && is_landing)
+    counts[move->to * n_spots + traveller->arrival] += figure->count;
+  if (progress == 0)
+    return;
+
+  sit (self, figure, traveller->berth);
+  if (is_landing)
+    figure->spot = traveller->arrival;
+  if (progress < 1)
+    walk (self->stage, figure, &self->stage->places[is_landing ? move->to : move->from], progress,
+          is_landing ? -1 : 1);
+  if (traveller->berth == (self->frame->heading > 0 ? self->n_berths - 1 : 0))
+    carry_torch (self->frame, figure, progress);
+  add_figure (self, figure);
+}
+
+void
+fm_crew_direct (FmFrame *frame, const FmStage *stage, const FmShot *shot, guint64 *counts)
+{
+  frame->boat = stage->places[shot->state->boat].dock;
+  frame->heading = stage->places[shot->state->boat].facing;
+  frame->torch = get_torch_stand (stage, shot->state->boat);
+  if (shot->move == NULL)
+    return;
+
+  g_autoptr (GArray) travellers = g_array_new (FALSE, FALSE, sizeof (Traveller));
+  Crew crew = {
+    frame, stage, shot, travellers, fm_move_get_size (shot->move) > stage->n_berths, 0
+  };
+
+  steer (frame, stage, shot);
+  for (guint i = 0; i < shot->move->n_seats; i++)
+    add_seat (&crew, &shot->move->seats[i]);
+  for (guint i = 0; i < travellers->len; i++)
+    direct (&crew, &g_array_index (travellers, Traveller, i), counts);
+}

@@ -1,0 +1,218 @@
+/* Stands the cast in rows. Actors are one size everywhere: the largest at which the tightest yard
+ * holds every spot, so nobody has to move over for a newcomer. They give up some of that size if
+ * each party can then stand in one row. */
+
+#include "fm-scene-layout-private.h"
+
+/* More sprites than this are no clearer than a count, and slow the frame. */
+#define MAX_SPOTS 120
+#define MOST_SHRINKING 0.7 /* for the sake of the parties */
+#define SHRINKING_STEP 0.98
+
+typedef struct
+{
+  guint columns;
+  guint rows;
+} Grid;
+
+double
+fm_stage_get_badge_height (double size)
+{
+  return MAX (MIN (12, 0.42 * size), 0.23 * size);
+}
+
+static double
+get_label_height (double size, gboolean has_labels)
+{
+  return has_labels ? 1.08 * fm_stage_get_badge_height (size) : 0;
+}
+
+/* On an island, the labels of the front row may hang over the beach. */
+static double
+get_depth (const FmGround *ground, double label_height)
+{
+  const double beach = ground->is_island ? ground->sign.top - ground->yard.bottom : 0;
+
+  return MAX (0, ground->yard.bottom - ground->yard.top - MAX (0, label_height - beach));
+}
+
+static Grid
+measure (const FmGround *ground, double size, double label_height)
+{
+  const double depth = get_depth (ground, label_height);
+
+  return (Grid){ (guint) ((ground->yard.right - ground->yard.left) / size),
+                 1 + (guint) (depth / (size + label_height)) };
+}
+
+static guint
+get_capacity (const FmStage *self, double size, gboolean has_labels)
+{
+  guint capacity = MAX_SPOTS;
+
+  for (guint i = 0; i < self->puzzle->n_places; i++)
+    {
+      const Grid grid = measure (&self->places[i], size, get_label_height (size, has_labels));
+
+      capacity = MIN (capacity, grid.columns * grid.rows);
+    }
+  return capacity;
+}
+
+/* Whether the spot at @index and the one before it are of one copy of a party. */
+static gboolean
+continues_party (const FmStage *self, guint index)
+{
+  const FmSpot *spot = &g_array_index (self->roster, FmSpot, index);
+  const guint party = self->puzzle->actors[spot->actor].party;
+
+  return party != FM_NO_PARTY && party == self->puzzle->actors[spot[-1].actor].party
+         && spot->copy == spot[-1].copy;
+}
+
+static gboolean
+continues_actor (const FmStage *self, guint index)
+{
+  const FmSpot *spot = &g_array_index (self->roster, FmSpot, index);
+
+  return spot->actor == spot[-1].actor;
+}
+
+/* The spot after the row that begins with @first. That is @first itself where the row is too short
+ * for a party that is to be kept whole. */
+static guint
+end_row (const FmStage *self, guint first, guint columns, gboolean keeps_parties)
+{
+  guint end = MIN (first + columns, self->roster->len);
+
+  while (keeps_parties && end > first && end < self->roster->len && continues_party (self, end))
+    end--;
+  return end;
+}
+
+/* G_MAXUINT if there is no way. */
+static guint
+count_rows (const FmStage *self, guint columns, gboolean keeps_parties)
+{
+  guint rows = 0;
+
+  for (guint first = 0, end; first < self->roster->len; first = end, rows++)
+    if ((end = end_row (self, first, columns, keeps_parties)) == first)
+      return G_MAXUINT;
+  return rows;
+}
+
+static gboolean
+has_room_for_parties (const FmStage *self, double size, gboolean has_labels)
+{
+  for (guint i = 0; i < self->puzzle->n_places; i++)
+    {
+      const Grid most = measure (&self->places[i], size, get_label_height (size, has_labels));
+
+      if (count_rows (self, most.columns, TRUE) > most.rows)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Full rows that keep like with like and spread over the yard look best. */
+static double
+rate_ugliness (const FmStage *self, Grid grid, Grid most, gboolean keeps_parties)
+{
+  const guint n_spots = self->roster->len;
+  double ugliness = 0.6 * (grid.columns * grid.rows - n_spots) / grid.columns
+                    + fabs ((double) grid.columns / most.columns - (double) grid.rows / most.rows);
+
+  for (guint i = 0; (i = end_row (self, i, grid.columns, keeps_parties)) < n_spots;)
+    ugliness += continues_party (self, i) || continues_actor (self, i) ? 1.0 / grid.rows : 0;
+  return ugliness;
+}
+
+static Grid
+choose_grid (const FmStage *self, Grid most, gboolean keeps_parties)
+{
+  const guint n_spots = self->roster->len;
+  Grid best = { 1, n_spots };
+  double least = INFINITY;
+
+  for (guint columns = 1; columns <= MIN (most.columns, n_spots); columns++)
+    {
+      const Grid grid = { columns, count_rows (self, columns, keeps_parties) };
+      const double ugliness =
+          grid.rows <= most.rows ? rate_ugliness (self, grid, most, keeps_parties) : INFINITY;
+
+      if (isfinite (ugliness) && ugliness <= least)
+        {
+          least = ugliness;
+          best = grid;
+        }
+    }
+  return best;
+}
+
+static void
+place_spots (const FmStage *self, FmGround *ground)
+{
+  const double size = self->crowd_size;
+  const double width = ground->yard.right - ground->yard.left;
+  const double depth = get_depth (ground, self->label_height);
+  const Grid most = measure (ground, size, self->label_height);
+  const gboolean keeps_parties = count_rows (self, most.columns, TRUE) <= most.rows;
+  const Grid grid = choose_grid (self, most, keeps_parties);
+  const double across = MIN (width / grid.columns, 1.2 * size);
+  const double down = MIN (depth / MAX (1, grid.rows - 1.0), 1.12 * (size + self->label_height));
+  const double stagger = grid.rows > 1 ? MIN (width - across * grid.columns, size / 2) / 2 : 0;
+
+  ground->spots = g_new (FmPoint, self->roster->len);
+  for (guint row = 0, first = 0; row < grid.rows; row++)
+    {
+      const guint in_row = end_row (self, first, grid.columns, keeps_parties) - first;
+      const double shift = in_row < grid.columns ? 0 : stagger * (row % 2 == 0 ? 1 : -1);
+
+      for (guint i = 0; i < in_row; i++)
+        ground->spots[first + i] = (FmPoint){
+          ground->yard.left + width / 2 + (i - (in_row - 1) / 2.0) * across
+              + shift * ground->facing,
+          ground->yard.top + 0.6 * (depth - down * (grid.rows - 1)) + down * row,
+        };
+      first += in_row;
+    }
+}
+
+static gboolean
+has_crowd (const GArray *roster)
+{
+  for (guint i = 0; i < roster->len; i++)
+    if (g_array_index (roster, FmSpot, i).rank == FM_EVERY)
+      return TRUE;
+  return FALSE;
+}
+
+static double
+choose_size (const FmStage *self, const FmSizes *sizes, gboolean has_labels)
+{
+  double size = has_crowd (self->roster) ? sizes->largest_crowd : sizes->largest;
+
+  while (size > sizes->smallest && get_capacity (self, size, has_labels) < self->roster->len)
+    size *= SHRINKING_STEP;
+
+  const double least = MAX (sizes->smallest, MOST_SHRINKING * size);
+  double smaller = size;
+  while (smaller >= least && !has_room_for_parties (self, smaller, has_labels))
+    smaller *= SHRINKING_STEP;
+  return smaller >= least ? smaller : size;
+}
+
+void
+fm_stage_place_cast (FmStage *self, const FmSizes *sizes, gboolean has_labels)
+{
+  self->roster =
+      fm_roster_new (self->puzzle, MAX (1, get_capacity (self, sizes->smallest, has_labels)));
+
+  const double size = choose_size (self, sizes, has_labels);
+  self->crowd_size = MAX (size, sizes->smallest);
+  self->size = CLAMP (size, sizes->smallest, sizes->largest);
+  self->label_height = get_label_height (self->size, has_labels);
+  for (guint i = 0; i < self->puzzle->n_places; i++)
+    place_spots (self, &self->places[i]);
+}

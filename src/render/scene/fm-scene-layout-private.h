@@ -1,0 +1,20 @@
+/* The two halves of laying out a stage: the land, and then those who stand on it. */
+
+#pragma once
+
+#include "fm-scene-layout.h"
+
+G_BEGIN_DECLS
+
+/* What the land leaves room for. */
+typedef struct
+{
+  double smallest; /* below this an actor joins a crowd */
+  double largest;
+  double largest_crowd;
+} FmSizes;
+
+/* Fills in the roster, the sizes ashore and the spots, from the yards. */
+void fm_stage_place_cast (FmStage *self, const FmSizes *sizes, gboolean has_labels);
+
+G_END_DECLS

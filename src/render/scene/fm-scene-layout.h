@@ -1,0 +1,68 @@
+/* Where everything in a puzzle's scene goes, at one size.
+ *
+ * The first and last places are the banks, and the rest are islands. The boat keeps to one lane of
+ * open water that passes every jetty, so it never crosses land and never hides anybody. */
+
+#pragma once
+
+#include "fm-geometry.h"
+#include "fm-spots.h"
+
+G_BEGIN_DECLS
+
+#define FM_SHORE_POINTS 10
+
+typedef struct
+{
+  gboolean is_island;
+  /* A smooth line runs through these: round an island, or down a bank from the horizon. */
+  FmPoint shore[FM_SHORE_POINTS];
+  FmBox yard;     /* where feet may stand */
+  FmBox sign;     /* the room for its name */
+  FmPoint jetty;  /* where that leaves the land */
+  FmPoint tip;    /* and where it ends */
+  FmPoint dock;   /* the middle of the boat as it lies here, at the height of the crew's feet */
+  int facing;     /* the way that those ashore look: 1 for right, -1 for left */
+  FmPoint *spots; /* the feet of each spot of the roster */
+} FmGround;
+
+typedef struct
+{
+  FmPuzzle *puzzle;
+  double width;
+  double height;
+  double unit; /* the scenery's scale: 1 at about 700 by 340 */
+  double horizon;
+  FmGround places[FM_MAX_PLACES];
+
+  GArray *roster;
+  double size;         /* of one actor ashore */
+  double crowd_size;   /* of a crowd, and of the square that a spot has to itself */
+  double label_height; /* the room under that for a name or a badge; 0 if nobody has one */
+
+  guint n_berths; /* a larger crew is grouped */
+  double berth_size;
+  double group_size; /* the most that a crew grows to where it leaves berths empty */
+  double boat_length;
+  double boat_height;
+  double sag; /* how far towards the viewer the longest route bends */
+} FmStage;
+
+FmStage *fm_stage_new (FmPuzzle *puzzle, double width, double height, gboolean has_labels);
+void fm_stage_free (FmStage *self);
+
+/* The height of the badges on an actor of @size. */
+double fm_stage_get_badge_height (double size);
+
+/* Where the boat is when it has gone @fraction of the way. */
+FmPoint fm_stage_sail (const FmStage *self, guint from, guint to, double fraction);
+/* The place that @point lies on or nearest to. */
+guint fm_stage_find_place (const FmStage *self, FmPoint point);
+
+/* Lets two spots of one member trade positions at every place where that cannot be seen in
+ * @state, so that the one a player points at can be the next to go. */
+void fm_stage_swap_spots (FmStage *self, const FmState *state, guint a, guint b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmStage, fm_stage_free)
+
+G_END_DECLS

@@ -1,0 +1,222 @@
+#include "fm-sprite-cache.h"
+
+#include <glib/gstdio.h>
+
+#include "fm-artwork.h"
+#include "fm-error.h"
+
+#define RESOURCES "/app/ferryman/Ferryman/sprites/"
+
+struct FmSprites
+{
+  GHashTable *sprites; /* by a key that begins with their kind */
+  GStrv built_in;
+};
+
+FmSprites *
+fm_sprites_new (void)
+{
+  FmSprites *self = g_rc_box_new0 (FmSprites);
+
+  self->sprites =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) fm_sprite_unref);
+  self->built_in = fm_sprites_list ();
+  return self;
+}
+
+FmSprites *
+fm_sprites_ref (FmSprites *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+static void
+sprites_clear (gpointer data)
+{
+  FmSprites *self = data;
+
+  g_hash_table_unref (self->sprites);
+  g_strfreev (self->built_in);
+}
+
+void
+fm_sprites_unref (FmSprites *self)
+{
+  g_rc_box_release_full (self, sprites_clear);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GStrv
+fm_sprites_list (void)
+{
+  g_auto (GStrv) files =
+      g_resource_enumerate_children (fm_artwork_get_resource (), RESOURCES, 0, NULL);
+  GPtrArray *names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (guint i = 0; files[i] != NULL; i++)
+    if (g_str_has_suffix (files[i], ".svg"))
+      g_ptr_array_add (names, g_strndup (files[i], strlen (files[i]) - strlen (".svg")));
+  g_ptr_array_sort (names, compare_names);
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}
+
+FmColor
+fm_sprites_get_color (guint index)
+{
+  static const FmColor colors[] = { 0xd63f36, 0x2f74d0, 0x9352c4, 0xd9700f, 0x11897f,
+                                    0xcf3f8b, 0x56617a, 0x8a5a33, 0x3b3fa3, 0x5c7f14 };
+
+  return colors[index % G_N_ELEMENTS (colors)];
+}
+
+/* Takes @sprite, which may be NULL. */
+static FmSprite *
+keep (FmSprites *self, const char *key, FmSprite *sprite)
+{
+  if (sprite != NULL)
+    g_hash_table_insert (self->sprites, g_strdup (key), sprite);
+  return sprite;
+}
+
+static FmSprite *
+lookup_resource (FmSprites *self, const char *folder, const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+  g_autofree char *path = g_strconcat (RESOURCES, folder, lower, ".svg", NULL);
+  FmSprite *sprite = g_hash_table_lookup (self->sprites, path);
+
+  if (sprite != NULL || strchr (name, '/') != NULL
+      || !g_resources_get_info (path, 0, NULL, NULL, NULL))
+    return sprite;
+  return keep (self, path, fm_sprite_new_from_resource (path));
+}
+
+/* An actor may have thousands of tags, so a miss must cost little. */
+static FmSprite *
+lookup_built_in (FmSprites *self, const char *name)
+{
+  const char initial = g_ascii_tolower (*name);
+
+  for (guint i = 0; self->built_in[i] != NULL; i++)
+    if (*self->built_in[i] == initial && g_ascii_strcasecmp (self->built_in[i], name) == 0)
+      return lookup_resource (self, "", name);
+  return NULL;
+}
+
+static FmSprite *
+lookup_file (FmSprites *self, const char *picture, const char *folder, GError **error)
+{
+  if (g_path_is_absolute (picture) || folder == NULL)
+    {
+      g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
+                           g_path_is_absolute (picture)
+                               ? "its path must start from the puzzle’s folder"
+                               : "the puzzle has not been saved in a folder");
+      return NULL;
+    }
+
+  g_autofree char *path = g_build_filename (folder, picture, NULL);
+  GStatBuf status = { 0 };
+  g_stat (path, &status);
+
+  g_autofree char *key = g_strdup_printf ("file %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %s",
+                                          (gint64) status.st_mtime, (gint64) status.st_size, path);
+  FmSprite *sprite = g_hash_table_lookup (self->sprites, key);
+  return sprite != NULL ? sprite : keep (self, key, fm_sprite_new_from_file (path, error));
+}
+
+static FmSprite *
+lookup_emoji (FmSprites *self, const char *text, GError **error)
+{
+  g_autofree char *key = g_strconcat ("emoji ", text, NULL);
+  FmSprite *sprite = g_hash_table_lookup (self->sprites, key);
+
+  if (sprite == NULL)
+    sprite = keep (self, key, fm_sprite_new_emoji (text));
+  if (sprite == NULL)
+    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
+                         "it is not a built-in sprite, one emoji or an SVG file");
+  return sprite;
+}
+
+static FmSprite *
+lookup_token (FmSprites *self, const FmActor *actor)
+{
+  g_autofree char *initial = g_utf8_substring (actor->name, 0, MIN (1, strlen (actor->name)));
+  g_autofree char *letters =
+      actor->symbol != NULL ? g_strdup (actor->symbol) : g_utf8_strup (initial, -1);
+  g_autofree char *key = g_strconcat ("token ", letters, NULL);
+  FmSprite *sprite = g_hash_table_lookup (self->sprites, key);
+
+  if (sprite != NULL)
+    return sprite;
+  return keep (self, key,
+               fm_sprite_new_token (letters, fm_sprites_get_color (g_str_hash (letters))));
+}
+
+FmSprite *
+fm_sprites_lookup (FmSprites *self, const char *picture, const char *folder, GError **error)
+{
+  g_autofree char *lower = g_ascii_strdown (picture, -1);
+  g_autoptr (GError) cause = NULL;
+  FmSprite *sprite = lookup_built_in (self, picture);
+
+  if (sprite == NULL && g_str_has_suffix (lower, ".svg"))
+    sprite = lookup_file (self, picture, folder, &cause);
+  else if (sprite == NULL)
+    sprite = lookup_emoji (self, picture, &cause);
+
+  if (cause != NULL)
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "The picture “%s” cannot be shown: %s.", picture,
+                 g_strchomp (cause->message));
+  return sprite;
+}
+
+FmSprite *
+fm_sprites_lookup_actor (FmSprites *self, const FmActor *actor, const char *folder)
+{
+  FmSprite *sprite;
+
+  if (actor->picture != NULL)
+    sprite = fm_sprites_lookup (self, actor->picture, folder, NULL);
+  else
+    {
+      sprite = lookup_built_in (self, actor->name);
+      for (guint i = 0; sprite == NULL && actor->tags != NULL && actor->tags[i] != NULL; i++)
+        sprite = lookup_built_in (self, actor->tags[i]);
+    }
+  return sprite != NULL ? sprite : lookup_token (self, actor);
+}
+
+FmSprite *
+fm_sprites_lookup_vessel (FmSprites *self, const char *name)
+{
+  return lookup_resource (self, "vessels/", name);
+}
+
+GStrv
+fm_sprites_list_warnings (FmSprites *self, const FmPuzzle *puzzle)
+{
+  g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    {
+      const FmActor *actor = &puzzle->actors[i];
+      g_autoptr (GError) error = NULL;
+
+      if (actor->picture != NULL)
+        fm_sprites_lookup (self, actor->picture, puzzle->folder, &error);
+      if (error == NULL)
+        continue;
+
+      g_autofree char *warning =
+          g_strdup_printf ("%s A token stands in for “%s”.", error->message, actor->name);
+      g_strv_builder_add (warnings, warning);
+    }
+  return g_strv_builder_end (warnings);
+}
