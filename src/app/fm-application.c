@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "fm-application.h"
-#include "fm-scroll-animation.h"
 #include "fm-help.h"
 #include "fm-recovery.h"
+#include "fm-scroll-animation.h"
 #include "fm-window.h"
 
 #define OPENING_EXAMPLE "lions-and-wildebeest"
@@ -138,7 +138,7 @@ fm_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (fm_application_parent_class)->startup (application);
   gtk_source_init ();
-  fm_stop_gliding_on_unmap ();
+  fm_stop_scrolling_on_unmap ();
   gtk_window_set_default_icon_name (FM_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -186,7 +186,7 @@ print_text (FmCli *cli, const FmExplanation *explanation, const FmFixes *fixes)
 static FmFixes *
 find_fixes (FmCli *cli)
 {
-  g_autoptr (FmOriginal) original = fm_original_new (cli->outline, cli->query);
+  g_autoptr (FmVariants) original = fm_variants_new (cli->outline, cli->query);
 
   cli->progress_unit = "changes tried";
   return fm_fixes_find (original, &cli->limits, NULL);

@@ -202,8 +202,8 @@ warn_of_pictures (FmCli *cli, const FmExport *export)
           && export->options.style.labels != FM_LABELS_PICTURES))
     return;
 
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
-  g_auto (GStrv) sentences = fm_sprites_list_warnings (sprites, cli->query->puzzle);
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+  g_auto (GStrv) sentences = fm_sprite_cache_list_warnings (sprites, cli->query->puzzle);
   for (guint i = 0; sentences[i] != NULL; i++)
     {
       g_autoptr (GError) warning =

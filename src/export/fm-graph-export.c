@@ -78,8 +78,8 @@ fm_make_graph_picture (const FmExport *export, GError **error)
     return NULL;
 
   g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
-  g_autoptr (FmTrail) trail =
-      export->path != NULL ? fm_trail_new (layout->graph, export->path) : NULL;
+  g_autoptr (FmGraphPath) trail =
+      export->path != NULL ? fm_graph_path_new (layout->graph, export->path) : NULL;
   Figure figure = {
     layout,
     painter,

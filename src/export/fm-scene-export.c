@@ -57,7 +57,7 @@ fm_export_say_outcome (const FmPath *path)
 typedef struct
 {
   FmScene *scene;
-  FmShot shot;
+  FmSceneMoment shot;
 } Still;
 
 static void
@@ -95,7 +95,7 @@ fm_make_scene_picture (const FmExport *export, GError **error)
   if (state == NULL)
     return NULL;
 
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmScene) scene = fm_scene_new (state->puzzle, sprites, FM_THEME_LIGHT, WIDTH, HEIGHT);
   Still still = { scene, { .state = state } };
 

@@ -60,7 +60,7 @@ fm_test_add_folder (const char *prefix, const char *folder, GTestDataFunc test)
     }
 }
 
-FmOriginal *
+FmVariants *
 fm_test_original (const char *text, const char *settings)
 {
   g_autoptr (FmProblem) problem = NULL;
@@ -68,5 +68,5 @@ fm_test_original (const char *text, const char *settings)
   g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, settings);
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
 
-  return fm_original_new (outline, query);
+  return fm_variants_new (outline, query);
 }

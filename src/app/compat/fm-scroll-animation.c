@@ -50,7 +50,7 @@ unmapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
 }
 
 void
-fm_stop_gliding_on_unmap (void)
+fm_stop_scrolling_on_unmap (void)
 {
   g_type_class_ref (GTK_TYPE_WIDGET); /* which makes the signal */
   g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, unmapped_cb, NULL,

@@ -10,6 +10,6 @@ G_BEGIN_DECLS
  */
 void fm_hold_list_still (GtkListView *list);
 /* Has every view stop scrolling when it is hidden. Call it once. */
-void fm_stop_gliding_on_unmap (void);
+void fm_stop_scrolling_on_unmap (void);
 
 G_END_DECLS

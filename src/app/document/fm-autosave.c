@@ -12,7 +12,7 @@ struct _FmAutosave
 
   FmWorkspace *workspace;
   GSignalGroup *buffer_signals;
-  FmDraftFile *draft;
+  FmRecoveryFile *draft;
   guint write_id;
   gboolean has_failed;
 };
@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (FmAutosave, fm_autosave, G_TYPE_OBJECT)
 
 typedef struct
 {
-  FmDraftFile *draft;
+  FmRecoveryFile *draft;
   char *text;
   char *title;
   GFile *file;
@@ -32,7 +32,7 @@ write_free (gpointer data)
 {
   g_autofree Write *write = data;
 
-  fm_draft_file_unref (write->draft);
+  fm_recovery_file_unref (write->draft);
   g_free (write->text);
   g_free (write->title);
   g_clear_object (&write->file);
@@ -43,8 +43,9 @@ write_run (gpointer input, const FmLimits *limits, GError **error)
 {
   const Write *write = input;
 
-  return fm_draft_file_write (write->draft, write->text, write->title, write->file, error) ? input
-                                                                                           : NULL;
+  return fm_recovery_file_write (write->draft, write->text, write->title, write->file, error)
+             ? input
+             : NULL;
 }
 
 static void
@@ -75,9 +76,9 @@ due_cb (gpointer data)
   if (fm_jobs_is_running (jobs, &write_job, self))
     return G_SOURCE_CONTINUE;
   if (self->draft == NULL)
-    self->draft = fm_draft_file_new ();
+    self->draft = fm_recovery_file_new ();
   write = g_new0 (Write, 1);
-  write->draft = fm_draft_file_ref (self->draft);
+  write->draft = fm_recovery_file_ref (self->draft);
   write->text = fm_document_dup_text (document);
   write->title = g_strdup (fm_document_get_title (document));
   g_set_object (&write->file, fm_document_get_file (document));
@@ -91,7 +92,7 @@ static void
 forget (FmAutosave *self)
 {
   g_clear_handle_id (&self->write_id, g_source_remove);
-  fm_jobs_discard (g_steal_pointer (&self->draft), (GDestroyNotify) fm_draft_file_unref);
+  fm_jobs_discard (g_steal_pointer (&self->draft), (GDestroyNotify) fm_recovery_file_unref);
 }
 
 /* More typing does not put off a write that is due. */
@@ -105,11 +106,11 @@ changed_cb (FmAutosave *self)
 }
 
 void
-fm_autosave_adopt (FmAutosave *self, FmDraftFile *draft)
+fm_autosave_adopt (FmAutosave *self, FmRecoveryFile *draft)
 {
   forget (self);
-  fm_draft_file_set_kept (draft, FALSE);
-  self->draft = fm_draft_file_ref (draft);
+  fm_recovery_file_set_kept (draft, FALSE);
+  self->draft = fm_recovery_file_ref (draft);
 }
 
 static void

@@ -13,6 +13,6 @@ G_DECLARE_FINAL_TYPE (FmAutosave, fm_autosave, FM, AUTOSAVE, GObject)
 /* Freeing it deletes the draft. */
 FmAutosave *fm_autosave_new (FmWorkspace *workspace);
 /* Carries on with a recovered @draft, so that the work is on the disk throughout. */
-void fm_autosave_adopt (FmAutosave *self, FmDraftFile *draft);
+void fm_autosave_adopt (FmAutosave *self, FmRecoveryFile *draft);
 
 G_END_DECLS

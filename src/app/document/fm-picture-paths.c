@@ -64,7 +64,7 @@ fm_picture_paths_move (const char *text, const char *old_folder, const char *new
   if (outline == NULL)
     return NULL;
   edit = fm_edit_new (outline);
-  declarations = fm_outline_get_glossary (outline)->declarations;
+  declarations = fm_outline_get_name_index (outline)->declarations;
   for (guint i = 0; i < declarations->len; i++)
     {
       const FmDeclaration *declaration = declarations->pdata[i];

@@ -7,7 +7,7 @@
 
 #define GROUP "Draft"
 
-struct FmDraftFile
+struct FmRecoveryFile
 {
   char *text_path;
   char *info_path;
@@ -25,10 +25,10 @@ dup_folder (void)
   return g_build_filename (g_get_user_state_dir (), "ferryman", "drafts", NULL);
 }
 
-static FmDraftFile *
+static FmRecoveryFile *
 new_with_id (const char *id)
 {
-  FmDraftFile *self = g_atomic_rc_box_new0 (FmDraftFile);
+  FmRecoveryFile *self = g_atomic_rc_box_new0 (FmRecoveryFile);
   g_autofree char *folder = dup_folder ();
 
   self->text_path = g_strdup_printf ("%s/%s.river", folder, id);
@@ -37,16 +37,16 @@ new_with_id (const char *id)
   return self;
 }
 
-FmDraftFile *
-fm_draft_file_new (void)
+FmRecoveryFile *
+fm_recovery_file_new (void)
 {
   g_autofree char *id = g_uuid_string_random ();
 
   return new_with_id (id);
 }
 
-FmDraftFile *
-fm_draft_file_ref (FmDraftFile *self)
+FmRecoveryFile *
+fm_recovery_file_ref (FmRecoveryFile *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -54,7 +54,7 @@ fm_draft_file_ref (FmDraftFile *self)
 static void
 clear (gpointer data)
 {
-  FmDraftFile *self = data;
+  FmRecoveryFile *self = data;
 
   if (!self->is_kept)
     {
@@ -71,14 +71,14 @@ clear (gpointer data)
 }
 
 void
-fm_draft_file_unref (FmDraftFile *self)
+fm_recovery_file_unref (FmRecoveryFile *self)
 {
   g_atomic_rc_box_release_full (self, clear);
 }
 
 /* FALSE only if somebody else holds it: a full disk must not stand in the way of recovery. */
 static gboolean
-take_hold (FmDraftFile *self)
+take_hold (FmRecoveryFile *self)
 {
   if (self->lock < 0)
     self->lock = g_open (self->info_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
@@ -87,7 +87,7 @@ take_hold (FmDraftFile *self)
 
 /* In place, since a new file would not carry the lock. */
 static gboolean
-write_info (FmDraftFile *self, const char *title, GFile *file, GError **error)
+write_info (FmRecoveryFile *self, const char *title, GFile *file, GError **error)
 {
   g_autoptr (GKeyFile) info = g_key_file_new ();
   g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
@@ -102,8 +102,8 @@ write_info (FmDraftFile *self, const char *title, GFile *file, GError **error)
 }
 
 gboolean
-fm_draft_file_write (FmDraftFile *self, const char *text, const char *title, GFile *file,
-                     GError **error)
+fm_recovery_file_write (FmRecoveryFile *self, const char *text, const char *title, GFile *file,
+                        GError **error)
 {
   g_autofree char *folder = dup_folder ();
 
@@ -115,7 +115,7 @@ fm_draft_file_write (FmDraftFile *self, const char *text, const char *title, GFi
 }
 
 static gboolean
-read_back (FmDraftFile *self)
+read_back (FmRecoveryFile *self)
 {
   g_autoptr (GKeyFile) info = g_key_file_new ();
   g_autofree char *bytes = NULL;
@@ -136,7 +136,7 @@ static void
 add_if_abandoned (GPtrArray *drafts, const char *name)
 {
   g_autofree char *id = g_strndup (name, strlen (name) - strlen (".river"));
-  g_autoptr (FmDraftFile) self = new_with_id (id);
+  g_autoptr (FmRecoveryFile) self = new_with_id (id);
 
   self->is_kept = TRUE;
   if (take_hold (self) && read_back (self))
@@ -144,9 +144,9 @@ add_if_abandoned (GPtrArray *drafts, const char *name)
 }
 
 GPtrArray *
-fm_draft_file_list_abandoned (void)
+fm_recovery_file_list_abandoned (void)
 {
-  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_draft_file_unref);
+  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_recovery_file_unref);
   g_autofree char *folder = dup_folder ();
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
@@ -157,25 +157,25 @@ fm_draft_file_list_abandoned (void)
 }
 
 void
-fm_draft_file_set_kept (FmDraftFile *self, gboolean is_kept)
+fm_recovery_file_set_kept (FmRecoveryFile *self, gboolean is_kept)
 {
   self->is_kept = is_kept;
 }
 
 const char *
-fm_draft_file_get_text (const FmDraftFile *self)
+fm_recovery_file_get_text (const FmRecoveryFile *self)
 {
   return self->text;
 }
 
 const char *
-fm_draft_file_get_title (const FmDraftFile *self)
+fm_recovery_file_get_title (const FmRecoveryFile *self)
 {
   return self->title;
 }
 
 GFile *
-fm_draft_file_get_origin (const FmDraftFile *self)
+fm_recovery_file_get_origin (const FmRecoveryFile *self)
 {
   return self->file;
 }
@@ -192,7 +192,7 @@ get_change_time (const char *path)
 }
 
 gboolean
-fm_draft_file_is_overtaken (const FmDraftFile *self)
+fm_recovery_file_is_overtaken (const FmRecoveryFile *self)
 {
   return self->file != NULL
          && get_change_time (g_file_peek_path (self->file)) > get_change_time (self->text_path);

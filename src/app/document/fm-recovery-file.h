@@ -12,27 +12,27 @@
 
 G_BEGIN_DECLS
 
-typedef struct FmDraftFile FmDraftFile;
+typedef struct FmRecoveryFile FmRecoveryFile;
 
 /* Nothing is on the disk until it is written. */
-FmDraftFile *fm_draft_file_new (void);
-FmDraftFile *fm_draft_file_ref (FmDraftFile *self);
-void fm_draft_file_unref (FmDraftFile *self);
+FmRecoveryFile *fm_recovery_file_new (void);
+FmRecoveryFile *fm_recovery_file_ref (FmRecoveryFile *self);
+void fm_recovery_file_unref (FmRecoveryFile *self);
 /* It blocks, and one thread at a time may call it. @file may be NULL. */
-gboolean fm_draft_file_write (FmDraftFile *self, const char *text, const char *title, GFile *file,
-                              GError **error);
+gboolean fm_recovery_file_write (FmRecoveryFile *self, const char *text, const char *title,
+                                 GFile *file, GError **error);
 
 /* Takes hold of the drafts that no running program holds. They are kept, as below. */
-GPtrArray *fm_draft_file_list_abandoned (void);
+GPtrArray *fm_recovery_file_list_abandoned (void);
 /* A draft that is kept stays on the disk after its last reference. */
-void fm_draft_file_set_kept (FmDraftFile *self, gboolean is_kept);
+void fm_recovery_file_set_kept (FmRecoveryFile *self, gboolean is_kept);
 /* What an abandoned draft held. The title and the file may be NULL. */
-const char *fm_draft_file_get_text (const FmDraftFile *self);
-const char *fm_draft_file_get_title (const FmDraftFile *self);
-GFile *fm_draft_file_get_origin (const FmDraftFile *self);
+const char *fm_recovery_file_get_text (const FmRecoveryFile *self);
+const char *fm_recovery_file_get_title (const FmRecoveryFile *self);
+GFile *fm_recovery_file_get_origin (const FmRecoveryFile *self);
 /* Whether that file has changed since the draft was written. */
-gboolean fm_draft_file_is_overtaken (const FmDraftFile *self);
+gboolean fm_recovery_file_is_overtaken (const FmRecoveryFile *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmDraftFile, fm_draft_file_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmRecoveryFile, fm_recovery_file_unref)
 
 G_END_DECLS

@@ -1,26 +1,26 @@
 #include "fm-addition.h"
 
+#include "fm-common-names.h"
 #include "fm-edit-names.h"
 #include "fm-field.h"
 #include "fm-name-index.h"
-#include "fm-common-names.h"
 
 #define SPRITE_PREFIX "sprite:"
 
 static char *
 invent (FmEdit *edit, FmKinds kind, const char *stem)
 {
-  const FmGlossary *glossary = fm_outline_get_glossary (fm_edit_get_outline (edit));
+  const FmNameIndex *glossary = fm_outline_get_name_index (fm_edit_get_outline (edit));
 
-  return fm_glossary_invent (glossary, kind, stem);
+  return fm_name_index_invent (glossary, kind, stem);
 }
 
 static GStrv
 list_names (FmEdit *edit, FmKinds kind)
 {
-  const FmGlossary *glossary = fm_outline_get_glossary (fm_edit_get_outline (edit));
+  const FmNameIndex *glossary = fm_outline_get_name_index (fm_edit_get_outline (edit));
 
-  return fm_glossary_list (glossary, kind);
+  return fm_name_index_list (glossary, kind);
 }
 
 /* The picture is written out, so that it outlives a new name. The first actor has to row. */
@@ -32,8 +32,8 @@ add_actor (FmEdit *edit, const char *path, const char *sprite)
   g_auto (GVariantBuilder) actor = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
 
   g_variant_builder_add_parsed (&actor, "{'name', <%s>}", name);
-  if (fm_lexicon_get_plural (name) != NULL)
-    g_variant_builder_add_parsed (&actor, "{'plural', <%s>}", fm_lexicon_get_plural (name));
+  if (fm_common_names_get_plural (name) != NULL)
+    g_variant_builder_add_parsed (&actor, "{'plural', <%s>}", fm_common_names_get_plural (name));
   if (sprite != NULL)
     g_variant_builder_add_parsed (&actor, "{'picture', <%s>}", sprite);
   if (actors[0] == NULL)
@@ -121,15 +121,15 @@ add_place (FmEdit *edit)
 char *
 fm_addition_make_parameter (FmEdit *edit, gint64 value)
 {
-  const FmGlossary *glossary = fm_outline_get_glossary (fm_edit_get_outline (edit));
+  const FmNameIndex *glossary = fm_outline_get_name_index (fm_edit_get_outline (edit));
   g_autofree char *path = NULL;
   char letter[] = "n";
   char *name;
 
   for (const char *next = "kmabcdpqxyz";
-       *next != '\0' && fm_glossary_find (glossary, FM_KINDS_SHARED, letter) != NULL; next++)
+       *next != '\0' && fm_name_index_find (glossary, FM_KINDS_SHARED, letter) != NULL; next++)
     letter[0] = *next;
-  name = fm_glossary_invent (glossary, FM_KIND_PARAMETER, letter);
+  name = fm_name_index_invent (glossary, FM_KIND_PARAMETER, letter);
   path = g_strconcat ("parameters/", name, NULL);
   fm_edit_set_number (edit, path, value);
   return name;

@@ -77,8 +77,8 @@ show_picture (FmChoiceList *self, GtkImage *image, const char *choice)
 {
   FmPart *part = FM_PART (self->field);
   const char *owned = fm_name_skip_own (choice);
-  const FmDeclaration *actor =
-      fm_glossary_find (fm_part_get_glossary (part), FM_KIND_ACTOR, owned != NULL ? owned : choice);
+  const FmDeclaration *actor = fm_name_index_find (fm_part_get_glossary (part), FM_KIND_ACTOR,
+                                                   owned != NULL ? owned : choice);
   g_autofree char *path = actor != NULL ? g_path_get_dirname (actor->path) : NULL;
 
   if (path != NULL)

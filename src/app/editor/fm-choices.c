@@ -40,9 +40,9 @@ fm_choices_describe_word (const char *word)
 char *
 fm_choices_describe (const FmChoices *self, const FmChoiceSite *site, const char *choice)
 {
-  const gboolean is_place = fm_glossary_find (site->glossary, FM_KIND_PLACE, choice) != NULL;
+  const gboolean is_place = fm_name_index_find (site->glossary, FM_KIND_PLACE, choice) != NULL;
   const gboolean is_name =
-      is_place || fm_glossary_find (site->glossary, FM_KINDS_SHARED, choice) != NULL;
+      is_place || fm_name_index_find (site->glossary, FM_KINDS_SHARED, choice) != NULL;
   const char *word = is_name ? NULL : fm_choices_describe_word (choice);
   g_autofree char *shortened = fm_shorten (choice, MAX_SHOWN);
 
@@ -81,7 +81,7 @@ one (const char *word)
 static void
 add_names (const FmChoiceSite *site, GStrvBuilder *choices, FmKinds kinds)
 {
-  g_auto (GStrv) names = fm_glossary_list (site->glossary, kinds);
+  g_auto (GStrv) names = fm_name_index_list (site->glossary, kinds);
 
   g_strv_builder_addv (choices, (const char **) names);
 }
@@ -184,7 +184,7 @@ list_goals (const FmChoiceSite *site, GStrvBuilder *choices)
 static GStrv
 read_place (const FmChoiceSite *site)
 {
-  g_auto (GStrv) places = fm_glossary_list (site->glossary, FM_KIND_PLACE);
+  g_auto (GStrv) places = fm_name_index_list (site->glossary, FM_KIND_PLACE);
 
   if (fm_field_count (site->outline, site->path) > 0 || places[0] == NULL)
     return read_words (site);

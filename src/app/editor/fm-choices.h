@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const FmOutline *outline;
-  const FmGlossary *glossary;
+  const FmNameIndex *glossary;
   const char *path;
 } FmChoiceSite;
 

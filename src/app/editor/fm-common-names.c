@@ -51,13 +51,13 @@ look_up (const char *name)
 }
 
 const char *
-fm_lexicon_get_plural (const char *name)
+fm_common_names_get_plural (const char *name)
 {
   return look_up (name).plural;
 }
 
 const char *
-fm_lexicon_get_picture (const char *name)
+fm_common_names_get_picture (const char *name)
 {
   return look_up (name).picture;
 }

@@ -8,8 +8,8 @@
 G_BEGIN_DECLS
 
 /* NULL unless the format's own guess at the plural would be wrong. */
-const char *fm_lexicon_get_plural (const char *name);
+const char *fm_common_names_get_plural (const char *name);
 /* The built-in sprite of another name that suits @name, or NULL. */
-const char *fm_lexicon_get_picture (const char *name);
+const char *fm_common_names_get_picture (const char *name);
 
 G_END_DECLS

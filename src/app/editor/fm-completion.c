@@ -69,7 +69,7 @@ offer (FmCompletion *self, const char *typed, const char *word, const char *mean
 static gboolean
 offer_names (FmCompletion *self, const char *typed, FmKinds kind, const char *meaning)
 {
-  const FmGlossary *glossary = fm_part_get_glossary (self->part);
+  const FmNameIndex *glossary = fm_part_get_glossary (self->part);
 
   for (guint i = 0; i < glossary->declarations->len && self->offers->len < MAX_OFFERS; i++)
     {
@@ -77,12 +77,12 @@ offer_names (FmCompletion *self, const char *typed, FmKinds kind, const char *me
       g_autofree char *word = NULL;
 
       if (name->kind == kind && g_str_has_prefix (name->folded, typed)
-          && fm_glossary_find (glossary, kind, name->name) == name)
+          && fm_name_index_find (glossary, kind, name->name) == name)
         word = fm_name_to_word (name->name);
       if (word != NULL)
         add_row (self, word, meaning);
     }
-  return fm_glossary_find (glossary, kind, typed) != NULL;
+  return fm_name_index_find (glossary, kind, typed) != NULL;
 }
 
 static gboolean

@@ -2,8 +2,8 @@
 
 #include "fm-field.h"
 #include "fm-puzzle.h"
-#include "fm-yaml-write.h"
 #include "fm-token.h"
+#include "fm-yaml-write.h"
 
 gboolean
 fm_constant_parse (const char *text, gint64 *number)
@@ -34,7 +34,7 @@ static gboolean
 evaluate (const char *text, const GPtrArray *parameters, gint64 *value)
 {
   g_autoptr (GString) trial = g_string_new ("parameters:\n");
-  g_autofree char *constant = fm_spell_text (text, FM_SPELL_JSON);
+  g_autofree char *constant = fm_yaml_write_text (text, FM_YAML_JSON);
   g_autoptr (FmPuzzle) puzzle = NULL;
 
   for (guint i = 0; i < parameters->len; i++)

@@ -15,7 +15,7 @@ struct _FmFormModel
   FmWorkspace *workspace;
   FmGestureQueue *gestures;
   FmOutline *outline;
-  FmSprites *sprites;
+  FmSpriteCache *sprites;
   GHashTable *icons;    /* a GdkTexture for each FmSprite */
   gint64 refresh_began; /* or 0 */
   guint n_built;
@@ -101,7 +101,7 @@ fm_form_model_apply (FmFormModel *self, const FmGesture *gesture)
   return NULL;
 }
 
-FmSprites *
+FmSpriteCache *
 fm_form_model_get_sprites (FmFormModel *self)
 {
   return self->sprites;
@@ -126,13 +126,13 @@ lookup_icon (FmFormModel *self, FmSprite *sprite, int height)
 GdkPaintable *
 fm_form_model_get_sprite_icon (FmFormModel *self, const char *name)
 {
-  return lookup_icon (self, fm_sprites_lookup (self->sprites, name, NULL, NULL), ICON_PIXELS);
+  return lookup_icon (self, fm_sprite_cache_lookup (self->sprites, name, NULL, NULL), ICON_PIXELS);
 }
 
 GdkPaintable *
 fm_form_model_get_vessel_icon (FmFormModel *self, const char *name)
 {
-  return lookup_icon (self, fm_sprites_lookup_vessel (self->sprites, name), ICON_PIXELS / 2);
+  return lookup_icon (self, fm_sprite_cache_lookup_vessel (self->sprites, name), ICON_PIXELS / 2);
 }
 
 static char *
@@ -172,7 +172,8 @@ fm_form_model_get_actor_icon (FmFormModel *self, const char *path)
     .tags = checked != NULL ? checked->tags : unchecked_tags,
   };
 
-  return lookup_icon (self, fm_sprites_lookup_actor (self->sprites, &actor, folder), ICON_PIXELS);
+  return lookup_icon (self, fm_sprite_cache_lookup_actor (self->sprites, &actor, folder),
+                      ICON_PIXELS);
 }
 
 static void
@@ -184,7 +185,7 @@ fm_form_model_finalize (GObject *object)
   g_object_unref (self->workspace);
   fm_outline_unref (self->outline);
   g_hash_table_unref (self->icons);
-  fm_sprites_unref (self->sprites);
+  fm_sprite_cache_unref (self->sprites);
   G_OBJECT_CLASS (fm_form_model_parent_class)->finalize (object);
 }
 
@@ -200,7 +201,7 @@ static void
 fm_form_model_init (FmFormModel *self)
 {
   self->outline = fm_outline_new ("", 0, NULL);
-  self->sprites = fm_sprites_new ();
+  self->sprites = fm_sprite_cache_new ();
   self->icons =
       g_hash_table_new_full (NULL, NULL, (GDestroyNotify) fm_sprite_unref, g_object_unref);
 }

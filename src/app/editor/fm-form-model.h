@@ -34,7 +34,7 @@ FmGestureQueue *fm_form_model_get_gestures (FmFormModel *self);
 /* Makes the edit of @gesture one step of the history. Returns why it cannot, or NULL. */
 const char *fm_form_model_apply (FmFormModel *self, const FmGesture *gesture);
 
-FmSprites *fm_form_model_get_sprites (FmFormModel *self);
+FmSpriteCache *fm_form_model_get_sprites (FmFormModel *self);
 /* These lend a small picture: of a built-in sprite or vessel, and of the actor at @path. */
 GdkPaintable *fm_form_model_get_sprite_icon (FmFormModel *self, const char *name);
 GdkPaintable *fm_form_model_get_vessel_icon (FmFormModel *self, const char *name);

@@ -242,7 +242,7 @@ static void
 create_menu_cb (GtkMenuButton *button, gpointer data)
 {
   FmNumberField *self = data;
-  g_auto (GStrv) names = fm_glossary_list (fm_part_get_glossary (data), FM_KIND_PARAMETER);
+  g_auto (GStrv) names = fm_name_index_list (fm_part_get_glossary (data), FM_KIND_PARAMETER);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) links = g_menu_new ();
 

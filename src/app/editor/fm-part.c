@@ -164,10 +164,10 @@ fm_part_get_outline (FmPart *self)
   return fm_form_model_get_outline (fm_part_get_model (self));
 }
 
-const FmGlossary *
+const FmNameIndex *
 fm_part_get_glossary (FmPart *self)
 {
-  return fm_outline_get_glossary (fm_part_get_outline (self));
+  return fm_outline_get_name_index (fm_part_get_outline (self));
 }
 
 char *

@@ -47,7 +47,7 @@ void fm_part_name_widget (FmPart *self, gpointer widget);
 const char *fm_part_get_path (FmPart *self);
 FmFormModel *fm_part_get_model (FmPart *self);
 FmOutline *fm_part_get_outline (FmPart *self);
-const FmGlossary *fm_part_get_glossary (FmPart *self);
+const FmNameIndex *fm_part_get_glossary (FmPart *self);
 /* The scalar at its path, or NULL. */
 char *fm_part_dup_text (FmPart *self);
 

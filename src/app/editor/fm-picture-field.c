@@ -56,7 +56,7 @@ fm_picture_field_refresh (FmPart *part)
   if (icon != gtk_image_get_paintable (self->image))
     gtk_image_set_from_paintable (self->image, icon);
   if (picture != NULL && !is_boat (self))
-    fm_sprites_lookup (fm_form_model_get_sprites (model), picture, get_folder (self), &error);
+    fm_sprite_cache_lookup (fm_form_model_get_sprites (model), picture, get_folder (self), &error);
   fm_part_complain (part, error != NULL ? error->message : NULL);
 }
 

@@ -87,7 +87,7 @@ find_name (FmPart *row)
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     {
       g_autofree char *path = g_strconcat (fm_part_get_path (row), suffixes[i], NULL);
-      const FmDeclaration *declaration = fm_glossary_find_path (fm_part_get_glossary (row), path);
+      const FmDeclaration *declaration = fm_name_index_find_path (fm_part_get_glossary (row), path);
 
       if (declaration != NULL)
         return declaration->name;

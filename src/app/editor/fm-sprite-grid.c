@@ -77,7 +77,8 @@ fm_sprite_grid_constructed (GObject *object)
   FmSpriteGrid *self = FM_SPRITE_GRID (object);
 
   G_OBJECT_CLASS (fm_sprite_grid_parent_class)->constructed (object);
-  self->names = self->has_vessels ? g_strsplit ("boat raft bridge", " ", -1) : fm_sprites_list ();
+  self->names =
+      self->has_vessels ? g_strsplit ("boat raft bridge", " ", -1) : fm_sprite_cache_list ();
   for (guint i = 0; self->names[i] != NULL; i++)
     add_button (self, i);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);

@@ -1,8 +1,8 @@
 #include "fm-text-field.h"
 
+#include "fm-common-names.h"
 #include "fm-edit-names.h"
 #include "fm-field.h"
-#include "fm-common-names.h"
 #include "fm-toolkit.h"
 
 struct _FmTextField
@@ -27,7 +27,7 @@ get_declaration (FmTextField *self)
 
   if (!self->is_name)
     return NULL;
-  return fm_glossary_find_path (fm_part_get_glossary (part), fm_part_get_path (part));
+  return fm_name_index_find_path (fm_part_get_glossary (part), fm_part_get_path (part));
 }
 
 static char *
@@ -44,7 +44,7 @@ follow_with_plural (FmEdit *edit, const FmDeclaration *actor, const char *name)
 {
   g_autofree char *path = fm_declaration_build_path (actor, "plural");
   g_autofree char *old = fm_field_get_text (fm_edit_get_outline (edit), path);
-  g_autofree char *plural = g_strdup (fm_lexicon_get_plural (name));
+  g_autofree char *plural = g_strdup (fm_common_names_get_plural (name));
 
   if (plural == NULL && old != NULL && g_str_has_suffix (name, actor->name))
     plural = g_strdup_printf ("%.*s%s", (int) (strlen (name) - strlen (actor->name)), name, old);
@@ -59,7 +59,7 @@ follow_with_picture (FmEdit *edit, const FmDeclaration *actor, const char *name)
   g_autofree char *path = fm_declaration_build_path (actor, "picture");
   g_autofree char *tags = fm_declaration_build_path (actor, "tags");
   g_autofree char *old = fm_field_get_text (fm_edit_get_outline (edit), path);
-  const char *picture = fm_lexicon_get_picture (name);
+  const char *picture = fm_common_names_get_picture (name);
 
   if (picture != NULL && old == NULL && fm_field_count (fm_edit_get_outline (edit), tags) == 0)
     fm_edit_set_text (edit, path, picture);
@@ -68,8 +68,8 @@ follow_with_picture (FmEdit *edit, const FmDeclaration *actor, const char *name)
 static void
 rename_declared (FmGesture *gesture)
 {
-  const FmGlossary *glossary = fm_outline_get_glossary (gesture->outline);
-  const FmDeclaration *declaration = fm_glossary_find_path (glossary, gesture->path);
+  const FmNameIndex *glossary = fm_outline_get_name_index (gesture->outline);
+  const FmDeclaration *declaration = fm_name_index_find_path (glossary, gesture->path);
   const char *name = fm_gesture_get_text (gesture);
 
   if (declaration == NULL)

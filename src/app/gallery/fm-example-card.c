@@ -56,12 +56,12 @@ paint_opening (const FmQuery *query, FmTheme theme)
   cairo_surface_t *picture =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH * DENSITY, HEIGHT * DENSITY);
   g_autoptr (cairo_t) cr = cairo_create (picture);
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmScene) scene =
       fm_scene_new (query->puzzle, sprites, theme, WIDTH * STAGE_ZOOM, HEIGHT * STAGE_ZOOM);
 
   cairo_scale (cr, DENSITY / STAGE_ZOOM, DENSITY / STAGE_ZOOM);
-  fm_scene_paint (scene, cr, &(FmShot){ .state = query->from });
+  fm_scene_paint (scene, cr, &(FmSceneMoment){ .state = query->from });
   cairo_surface_flush (picture);
   return picture;
 }

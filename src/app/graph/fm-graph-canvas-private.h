@@ -27,7 +27,7 @@ struct _FmGraphCanvas
   FmFraming framing;
   double text_scale; /* enlarges the legend, and the zoom that counts as readable */
 
-  FmTrail *trail;
+  FmGraphPath *trail;
   double position;
   guint picked;
   guint selected;

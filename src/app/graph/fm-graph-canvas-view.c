@@ -80,15 +80,15 @@ fm_graph_canvas_describe (FmGraphCanvas *self, guint vertex)
 }
 
 void
-fm_graph_canvas_set_marker (FmGraphCanvas *self, FmTrail *trail, double position)
+fm_graph_canvas_set_marker (FmGraphCanvas *self, FmGraphPath *trail, double position)
 {
-  g_autoptr (FmTrail) old = self->trail;
+  g_autoptr (FmGraphPath) old = self->trail;
   const gboolean follows =
       self->layout != NULL && (trail != old || position != self->position) && is_following (self);
   const guint was_marked = fm_graph_canvas_get_marked (self);
   FmPoint point;
 
-  self->trail = trail != NULL ? fm_trail_ref (trail) : NULL;
+  self->trail = trail != NULL ? fm_graph_path_ref (trail) : NULL;
   self->position = position;
   if (fm_graph_canvas_get_marked (self) != was_marked)
     fm_graph_canvas_describe (self, fm_graph_canvas_get_marked (self));
@@ -110,8 +110,9 @@ fm_graph_canvas_set_picked (FmGraphCanvas *self, guint vertex)
 guint
 fm_graph_canvas_get_marked (FmGraphCanvas *self)
 {
-  return self->picked != FM_NONE ? self->picked
-                                 : fm_trail_get_stop (self->trail, (guint) self->position).vertex;
+  return self->picked != FM_NONE
+             ? self->picked
+             : fm_graph_path_get_stop (self->trail, (guint) self->position).vertex;
 }
 
 void

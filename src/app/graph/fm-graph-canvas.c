@@ -150,7 +150,7 @@ forget_layout (FmGraphCanvas *self)
 {
   g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_clear_pointer (&self->painter, fm_graph_painter_free);
-  g_clear_pointer (&self->trail, fm_trail_unref);
+  g_clear_pointer (&self->trail, fm_graph_path_unref);
   fm_jobs_discard (g_steal_pointer (&self->layout), (GDestroyNotify) fm_graph_layout_unref);
   self->look = (FmGraphLook){ .theme = self->look.theme };
   self->picked = self->selected = self->hovered = FM_NONE;

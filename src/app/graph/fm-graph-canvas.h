@@ -29,7 +29,7 @@ void fm_graph_canvas_set_shows_legend (FmGraphCanvas *self, gboolean shows_legen
 void fm_graph_canvas_prepare (FmGraphCanvas *self);
 
 /* The view follows the marker, unless the user has left it behind. @trail may be NULL. */
-void fm_graph_canvas_set_marker (FmGraphCanvas *self, FmTrail *trail, double position);
+void fm_graph_canvas_set_marker (FmGraphCanvas *self, FmGraphPath *trail, double position);
 /* Puts the marker on @vertex instead, until that is FM_NONE again. */
 void fm_graph_canvas_set_picked (FmGraphCanvas *self, guint vertex);
 /* Where the marker is, or was last; FM_NONE if it is not in the graph. */

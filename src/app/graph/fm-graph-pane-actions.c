@@ -19,13 +19,13 @@ activated_cb (FmGraphPane *self, guint vertex)
       graph != NULL && vertex != FM_NONE ? fm_graph_dup_state (graph, vertex) : NULL;
   guint step = 0;
 
-  if (state == NULL || !fm_trail_has_vertex (self->path_trail, vertex)
+  if (state == NULL || !fm_graph_path_has_vertex (self->path_trail, vertex)
       || fm_workspace_get_path_kind (self->workspace) == FM_PATH_GAME)
     {
       fm_workspace_set_picked (self->workspace, state);
       return;
     }
-  while (fm_trail_get_stop (self->path_trail, step).vertex != vertex)
+  while (fm_graph_path_get_stop (self->path_trail, step).vertex != vertex)
     step++;
   fm_workspace_set_running (self->workspace, FALSE);
   fm_workspace_set_position (self->workspace, step, 0);

@@ -85,20 +85,20 @@ update_look_cb (FmGraphPane *self)
 
 /* @known is the solution's trail, or NULL if that has yet to be traced. */
 static void
-update_trails (FmGraphPane *self, const FmGraph *graph, FmTrail *known)
+update_trails (FmGraphPane *self, const FmGraph *graph, FmGraphPath *known)
 {
   const FmPath *path = fm_workspace_get_path (self->workspace);
-  FmTrail *trail = NULL;
+  FmGraphPath *trail = NULL;
 
   /* Before the old one goes, which @known may be. */
   if (graph != NULL && self->solution != NULL)
-    trail = known != NULL ? fm_trail_ref (known) : fm_trail_new (graph, self->solution);
-  g_clear_pointer (&self->solution_trail, fm_trail_unref);
-  g_clear_pointer (&self->path_trail, fm_trail_unref);
+    trail = known != NULL ? fm_graph_path_ref (known) : fm_graph_path_new (graph, self->solution);
+  g_clear_pointer (&self->solution_trail, fm_graph_path_unref);
+  g_clear_pointer (&self->path_trail, fm_graph_path_unref);
   self->solution_trail = trail;
   if (graph != NULL)
-    self->path_trail =
-        self->solution == path ? fm_trail_ref (self->solution_trail) : fm_trail_new (graph, path);
+    self->path_trail = self->solution == path ? fm_graph_path_ref (self->solution_trail)
+                                              : fm_graph_path_new (graph, path);
   update_look_cb (self);
   update_marker_cb (self);
 }
@@ -263,8 +263,8 @@ fm_graph_pane_finalize (GObject *object)
   FmGraphPane *self = FM_GRAPH_PANE (object);
 
   keep_solution (self, NULL);
-  g_clear_pointer (&self->solution_trail, fm_trail_unref);
-  g_clear_pointer (&self->path_trail, fm_trail_unref);
+  g_clear_pointer (&self->solution_trail, fm_graph_path_unref);
+  g_clear_pointer (&self->path_trail, fm_graph_path_unref);
   g_clear_pointer (&self->menu_state, fm_state_unref);
   g_clear_object (&self->actions);
   g_clear_object (&self->workspace);

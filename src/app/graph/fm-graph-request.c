@@ -24,7 +24,7 @@ void
 fm_graph_reply_free (FmGraphReply *self)
 {
   fm_graph_layout_unref (self->layout);
-  g_clear_pointer (&self->solution, fm_trail_unref);
+  g_clear_pointer (&self->solution, fm_graph_path_unref);
   g_free (self->notice);
   g_free (self);
 }
@@ -151,7 +151,7 @@ fm_graph_request_run (const FmGraphRequest *self, const FmLimits *limits, GError
   FmGraphReply *reply = g_new (FmGraphReply, 1);
   *reply = (FmGraphReply){
     layout,
-    self->solution != NULL ? fm_trail_new (graph, self->solution) : NULL,
+    self->solution != NULL ? fm_graph_path_new (graph, self->solution) : NULL,
     notice->len > 0 ? g_strdup (notice->str) : NULL,
   };
   return reply;

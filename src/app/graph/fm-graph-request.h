@@ -23,8 +23,8 @@ typedef struct
 typedef struct
 {
   FmGraphLayout *layout;
-  FmTrail *solution; /* or NULL */
-  char *notice;      /* how that differs from the request, translated; or NULL */
+  FmGraphPath *solution; /* or NULL */
+  char *notice;          /* how that differs from the request, translated; or NULL */
 } FmGraphReply;
 
 void fm_graph_request_free (FmGraphRequest *self);

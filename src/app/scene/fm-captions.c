@@ -42,8 +42,8 @@ fm_describe_position (FmWorkspace *workspace, FmTone *tone)
 {
   const FmPath *path = fm_workspace_get_path (workspace);
   FmState *picked = fm_workspace_get_picked (workspace);
-  g_auto (FmShot) shot = fm_workspace_take_shot (workspace);
-  const FmFault fault = fm_shot_judge (&shot);
+  g_auto (FmSceneMoment) shot = fm_workspace_take_shot (workspace);
+  const FmFault fault = fm_scene_moment_judge (&shot);
 
   *tone = fault.kind != FM_FAULT_NONE ? FM_TONE_ERROR : FM_TONE_PLAIN;
   if (fault.kind != FM_FAULT_NONE)
@@ -169,7 +169,7 @@ fm_describe_seat (const FmPuzzle *puzzle, guint member, guint copy)
 }
 
 char *
-fm_describe_figure (const FmPuzzle *puzzle, const FmFigure *figure)
+fm_describe_figure (const FmPuzzle *puzzle, const FmPose *figure)
 {
   const FmActor *actor = &puzzle->actors[puzzle->members[figure->member].actor];
   g_autofree char *name = NULL;
@@ -206,9 +206,9 @@ add_line (GString *text, char *line)
 }
 
 char *
-fm_describe_shot (const FmShot *shot, const FmFigure *focused)
+fm_describe_shot (const FmSceneMoment *shot, const FmPose *focused)
 {
-  const FmFault fault = fm_shot_judge (shot);
+  const FmFault fault = fm_scene_moment_judge (shot);
   GString *text = g_string_new (NULL);
 
   if (focused != NULL)

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "fm-scene-frame.h"
 #include "fm-game.h"
+#include "fm-scene-frame.h"
 #include "fm-workspace.h"
 
 G_BEGIN_DECLS
@@ -29,8 +29,8 @@ char *fm_describe_game (const FmGame *game, const FmPath *best, FmTone *tone);
 /* "wife #2" */
 char *fm_describe_seat (const FmPuzzle *puzzle, guint member, guint copy);
 /* Its name, and what its badges mean. */
-char *fm_describe_figure (const FmPuzzle *puzzle, const FmFigure *figure);
+char *fm_describe_figure (const FmPuzzle *puzzle, const FmPose *figure);
 /* Who is where, for those who cannot see it; first the figure that is @focused, if one is. */
-char *fm_describe_shot (const FmShot *shot, const FmFigure *focused);
+char *fm_describe_shot (const FmSceneMoment *shot, const FmPose *focused);
 
 G_END_DECLS

@@ -26,7 +26,7 @@ get_game (const Input *self)
              : NULL;
 }
 
-static const FmStage *
+static const FmSceneLayout *
 get_stage (const Input *self)
 {
   return fm_scene_get_stage (fm_scene_view_get_scene (self->view));
@@ -47,7 +47,7 @@ handle (const Input *self, int focused, int dragged, FmPoint offset)
 /* Those who are alike come and go in a fixed order, so the one who is pointed at takes the turn of
  * the one who would. Gives the spot that it then has. */
 static guint
-bring_forward (const Input *self, const FmFigure *figure)
+bring_forward (const Input *self, const FmPose *figure)
 {
   const FmGame *game = get_game (self);
   const FmState *state = fm_game_get_state (game);
@@ -59,13 +59,13 @@ bring_forward (const Input *self, const FmFigure *figure)
   const guint n_waiting = fm_game_count_waiting (game, spot->member, spot->copy);
   const guint turn = figure->place == FM_ABOARD ? n_waiting : n_waiting - 1;
   const guint next = figure->spot - spot->rank
-                     + fm_roster_get_turn (state->puzzle, spot->member, state->boat, turn);
+                     + fm_spots_get_turn (state->puzzle, spot->member, state->boat, turn);
   fm_scene_view_swap_spots (self->view, state, figure->spot, next);
   return next;
 }
 
 static GArray *
-list_choices (const Input *self, const FmFigure *figure)
+list_choices (const Input *self, const FmPose *figure)
 {
   const FmPuzzle *puzzle = get_stage (self)->puzzle;
   const FmSeat seat = { figure->member, figure->copy != FM_EVERY ? figure->copy : 0, 1 };
@@ -86,9 +86,9 @@ list_choices (const Input *self, const FmFigure *figure)
 }
 
 static void
-offer (const Input *self, const FmFigure *figure, const GArray *choices)
+offer (const Input *self, const FmPose *figure, const GArray *choices)
 {
-  const FmBox box = fm_figure_get_box (figure, get_stage (self));
+  const FmBox box = fm_pose_get_box (figure, get_stage (self));
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; i < choices->len; i++)
@@ -108,7 +108,7 @@ offer (const Input *self, const FmFigure *figure, const GArray *choices)
 
 /* Sends @figure aboard or ashore, @n_times over for a crowd. Gives its spot. */
 static guint
-toggle (const Input *self, const FmFigure *figure, guint n_times)
+toggle (const Input *self, const FmPose *figure, guint n_times)
 {
   const gboolean is_away =
       figure->place != FM_ABOARD && figure->place != fm_game_get_state (get_game (self))->boat;
@@ -128,9 +128,9 @@ toggle (const Input *self, const FmFigure *figure, guint n_times)
 }
 
 static FmBox
-get_boat_box (const Input *self, const FmFrame *frame)
+get_boat_box (const Input *self, const FmSceneFrame *frame)
 {
-  FmBox box = fm_frame_get_boat_box (frame, get_stage (self));
+  FmBox box = fm_scene_frame_get_boat_box (frame, get_stage (self));
 
   box.top = frame->boat.y - get_stage (self)->berth_size;
   return box;
@@ -140,8 +140,8 @@ get_boat_box (const Input *self, const FmFrame *frame)
 static guint
 find_destination (const Input *self, FmPoint point)
 {
-  const FmStage *stage = get_stage (self);
-  const guint place = fm_stage_find_place (stage, point);
+  const FmSceneLayout *stage = get_stage (self);
+  const guint place = fm_scene_layout_find_place (stage, point);
   const FmBox land = fm_box_union (stage->places[place].yard, stage->places[place].sign);
 
   if (place == fm_game_get_state (get_game (self))->boat
@@ -151,11 +151,11 @@ find_destination (const Input *self, FmPoint point)
 }
 
 static void
-click_scenery (const Input *self, const FmFrame *frame)
+click_scenery (const Input *self, const FmSceneFrame *frame)
 {
   const guint place = find_destination (self, self->start);
   const gboolean is_on_boat =
-      fm_box_contains (fm_frame_get_boat_box (frame, get_stage (self)), self->start);
+      fm_box_contains (fm_scene_frame_get_boat_box (frame, get_stage (self)), self->start);
 
   if (!is_on_boat && place != FM_ANY_PLACE)
     act (self, "destination", g_variant_new_uint32 (place));
@@ -173,7 +173,7 @@ drag_begin_cb (Input *self, double x, double y)
     return;
   fm_play_catch_up (self->play);
 
-  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (self->view);
+  g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self->view);
   self->pressed = fm_scene_view_find_figure (self->view, frame, self->start);
 }
 
@@ -197,7 +197,7 @@ drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
   if (get_game (self) == NULL)
     return;
 
-  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (self->view);
+  g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self->view);
   if ((guint) self->pressed >= frame->figures->len)
     {
       if (hypot (dx, dy) <= DRAG_THRESHOLD)
@@ -205,7 +205,7 @@ drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
       return;
     }
 
-  const FmFigure *figure = fm_frame_get_figure (frame, self->pressed);
+  const FmPose *figure = fm_scene_frame_get_pose (frame, self->pressed);
   const FmBox boat = fm_box_grow (get_boat_box (self, frame), 10 * get_stage (self)->unit);
   const gboolean is_over_boat =
       fm_box_contains (boat, (FmPoint){ self->start.x + dx, self->start.y + dy });
@@ -216,10 +216,10 @@ drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
 }
 
 static gboolean
-is_at_hand (const Input *self, const FmFrame *frame, int index)
+is_at_hand (const Input *self, const FmSceneFrame *frame, int index)
 {
   const guint place = (guint) index < frame->figures->len
-                          ? fm_frame_get_figure (frame, index)->place
+                          ? fm_scene_frame_get_pose (frame, index)->place
                           : FM_ANY_PLACE;
 
   return place == FM_ABOARD || place == fm_game_get_state (get_game (self))->boat;
@@ -228,7 +228,8 @@ is_at_hand (const Input *self, const FmFrame *frame, int index)
 static void
 motion_cb (Input *self, double x, double y)
 {
-  g_autoptr (FmFrame) frame = get_game (self) != NULL ? fm_scene_view_dup_frame (self->view) : NULL;
+  g_autoptr (FmSceneFrame) frame =
+      get_game (self) != NULL ? fm_scene_view_dup_frame (self->view) : NULL;
   const gboolean is_live =
       frame != NULL
       && is_at_hand (self, frame, fm_scene_view_find_figure (self->view, frame, (FmPoint){ x, y }));
@@ -237,7 +238,7 @@ motion_cb (Input *self, double x, double y)
 }
 
 static void
-move_focus (const Input *self, const FmFrame *frame, int way)
+move_focus (const Input *self, const FmSceneFrame *frame, int way)
 {
   const int n = (int) frame->figures->len;
   int index = fm_scene_view_get_handling (self->view).focused;
@@ -257,15 +258,15 @@ move_focus (const Input *self, const FmFrame *frame, int way)
 
 /* The focus goes with the one who moves, but stays on a crowd. */
 static void
-toggle_focused (const Input *self, const FmFrame *before, guint n_times)
+toggle_focused (const Input *self, const FmSceneFrame *before, guint n_times)
 {
-  const FmFigure *figure =
-      fm_frame_get_figure (before, fm_scene_view_get_handling (self->view).focused);
+  const FmPose *figure =
+      fm_scene_frame_get_pose (before, fm_scene_view_get_handling (self->view).focused);
   const guint spot = toggle (self, figure, n_times);
-  g_autoptr (FmFrame) after = fm_scene_view_dup_frame (self->view);
+  g_autoptr (FmSceneFrame) after = fm_scene_view_dup_frame (self->view);
 
   for (int i = (int) after->figures->len - 1; i >= 0; i--)
-    if (fm_frame_get_figure (after, i)->spot == spot && is_at_hand (self, after, i))
+    if (fm_scene_frame_get_pose (after, i)->spot == spot && is_at_hand (self, after, i))
       handle (self, i, -1, (FmPoint){ 0, 0 });
 }
 
@@ -299,7 +300,7 @@ key_cb (Input *self, guint key, guint code, GdkModifierType modifiers)
     return GDK_EVENT_PROPAGATE;
   fm_play_catch_up (self->play);
 
-  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (self->view);
+  g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self->view);
   if (is_upright)
     cycle_destination (self, way);
   else if (is_sideways

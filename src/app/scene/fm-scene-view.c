@@ -18,15 +18,15 @@ struct _FmSceneView
   GtkWidget parent_instance;
 
   FmWorkspace *workspace;
-  FmSprites *sprites;
+  FmSpriteCache *sprites;
   FmScene *scene; /* made when it is needed */
   double text_scale;
   FmMove *crew;
   FmHandling handling;
   char *description;
 
-  FmFrame *seen;
-  FmFrame *before; /* what the easing starts from */
+  FmSceneFrame *seen;
+  FmSceneFrame *before; /* what the easing starts from */
   AdwAnimation *easing;
   AdwAnimation *cheering;
 };
@@ -36,8 +36,8 @@ G_DEFINE_FINAL_TYPE (FmSceneView, fm_scene_view, GTK_TYPE_WIDGET)
 static void
 forget_scene (FmSceneView *self)
 {
-  g_clear_pointer (&self->seen, fm_frame_free);
-  g_clear_pointer (&self->before, fm_frame_free);
+  g_clear_pointer (&self->seen, fm_scene_frame_free);
+  g_clear_pointer (&self->before, fm_scene_frame_free);
   g_clear_pointer (&self->scene, fm_scene_free);
   self->handling.dragged = -1;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -90,7 +90,7 @@ is_boarding (FmSceneView *self)
 }
 
 static void
-take_shot (FmSceneView *self, FmShot *shot)
+take_shot (FmSceneView *self, FmSceneMoment *shot)
 {
   *shot = fm_workspace_take_shot (self->workspace);
   if (is_boarding (self) && self->crew->n_seats > 0 && shot->move == NULL)
@@ -100,23 +100,23 @@ take_shot (FmSceneView *self, FmShot *shot)
     }
 }
 
-FmFrame *
+FmSceneFrame *
 fm_scene_view_dup_frame (FmSceneView *self)
 {
-  g_auto (FmShot) shot = { 0 };
+  g_auto (FmSceneMoment) shot = { 0 };
 
   if (fm_scene_view_get_scene (self) == NULL)
     return NULL;
   take_shot (self, &shot);
-  return fm_frame_new (fm_scene_get_stage (self->scene), &shot);
+  return fm_scene_frame_new (fm_scene_get_stage (self->scene), &shot);
 }
 
 int
-fm_scene_view_find_figure (FmSceneView *self, const FmFrame *frame, FmPoint point)
+fm_scene_view_find_figure (FmSceneView *self, const FmSceneFrame *frame, FmPoint point)
 {
   for (guint i = 0; frame != NULL && i < frame->figures->len; i++)
     if (fm_box_contains (
-            fm_figure_get_box (fm_frame_get_figure (frame, i), fm_scene_get_stage (self->scene)),
+            fm_pose_get_box (fm_scene_frame_get_pose (frame, i), fm_scene_get_stage (self->scene)),
             point))
       return (int) i;
   return -1;
@@ -125,22 +125,24 @@ fm_scene_view_find_figure (FmSceneView *self, const FmFrame *frame, FmPoint poin
 GStrv
 fm_scene_view_list_warnings (FmSceneView *self)
 {
-  return fm_sprites_list_warnings (self->sprites,
-                                   fm_path_get_puzzle (fm_workspace_get_path (self->workspace)));
+  return fm_sprite_cache_list_warnings (
+      self->sprites, fm_path_get_puzzle (fm_workspace_get_path (self->workspace)));
 }
 
-static FmFigure *
-get_figure (const FmFrame *frame, int index)
+static FmPose *
+get_figure (const FmSceneFrame *frame, int index)
 {
-  return frame != NULL && (guint) index < frame->figures->len ? fm_frame_get_figure (frame, index)
-                                                              : NULL;
+  return frame != NULL && (guint) index < frame->figures->len
+             ? fm_scene_frame_get_pose (frame, index)
+             : NULL;
 }
 
 static void
 describe_cb (FmSceneView *self)
 {
-  g_autoptr (FmFrame) frame = self->handling.focused >= 0 ? fm_scene_view_dup_frame (self) : NULL;
-  g_auto (FmShot) shot = { 0 };
+  g_autoptr (FmSceneFrame) frame =
+      self->handling.focused >= 0 ? fm_scene_view_dup_frame (self) : NULL;
+  g_auto (FmSceneMoment) shot = { 0 };
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (fm_workspace_get_path (self->workspace) == NULL)
@@ -186,10 +188,10 @@ fm_scene_view_set_handling (FmSceneView *self, FmHandling handling)
 void
 fm_scene_view_swap_spots (FmSceneView *self, const FmState *state, guint a, guint b)
 {
-  fm_stage_swap_spots (fm_scene_get_stage (self->scene), state, a, b);
+  fm_scene_layout_swap_spots (fm_scene_get_stage (self->scene), state, a, b);
   for (guint i = 0; self->seen != NULL && i < self->seen->figures->len; i++)
     {
-      FmFigure *figure = fm_frame_get_figure (self->seen, i);
+      FmPose *figure = fm_scene_frame_get_pose (self->seen, i);
 
       if ((figure->spot == a || figure->spot == b)
           && (figure->place == state->boat || figure->place == FM_ABOARD))
@@ -202,7 +204,7 @@ fm_scene_view_ease (FmSceneView *self)
 {
   if (self->seen != NULL)
     {
-      g_clear_pointer (&self->before, fm_frame_free);
+      g_clear_pointer (&self->before, fm_scene_frame_free);
       self->before = g_steal_pointer (&self->seen);
     }
   adw_animation_reset (self->cheering);
@@ -216,14 +218,14 @@ fm_scene_view_cheer (FmSceneView *self)
 }
 
 static void
-enliven (FmSceneView *self, FmFrame *frame)
+enliven (FmSceneView *self, FmSceneFrame *frame)
 {
-  FmFigure *dragged = get_figure (frame, self->handling.dragged);
+  FmPose *dragged = get_figure (frame, self->handling.dragged);
 
   if (self->before != NULL && adw_animation_get_state (self->easing) == ADW_ANIMATION_PLAYING)
-    fm_frame_blend (frame, self->before, adw_animation_get_value (self->easing));
+    fm_scene_frame_blend (frame, self->before, adw_animation_get_value (self->easing));
   if (adw_animation_get_state (self->cheering) == ADW_ANIMATION_PLAYING)
-    fm_frame_cheer (frame, adw_animation_get_value (self->cheering));
+    fm_scene_frame_cheer (frame, adw_animation_get_value (self->cheering));
   if (dragged != NULL)
     {
       dragged->feet.x += self->handling.offset.x;
@@ -245,10 +247,10 @@ paint_ring (cairo_t *cr, FmBox box)
 }
 
 static void
-paint (FmSceneView *self, cairo_t *cr, const FmFrame *frame)
+paint (FmSceneView *self, cairo_t *cr, const FmSceneFrame *frame)
 {
-  const FmStage *stage = fm_scene_get_stage (self->scene);
-  const FmFigure *focused = get_figure (frame, self->handling.focused);
+  const FmSceneLayout *stage = fm_scene_get_stage (self->scene);
+  const FmPose *focused = get_figure (frame, self->handling.focused);
 
   fm_scene_paint_frame (self->scene, cr, frame);
   if (!is_boarding (self))
@@ -256,7 +258,7 @@ paint (FmSceneView *self, cairo_t *cr, const FmFrame *frame)
   if (stage->puzzle->n_places > 2)
     paint_ring (cr, fm_scene_get_sign (self->scene, self->crew->to));
   if (focused != NULL && gtk_widget_has_focus (GTK_WIDGET (self)))
-    paint_ring (cr, fm_figure_get_box (focused, stage));
+    paint_ring (cr, fm_pose_get_box (focused, stage));
 }
 
 static cairo_surface_t *
@@ -274,7 +276,7 @@ create_pixels (FmSceneView *self, int width, int height)
 static void
 rehearse_cb (FmSceneView *self)
 {
-  g_autoptr (FmFrame) frame =
+  g_autoptr (FmSceneFrame) frame =
       gtk_widget_get_mapped (GTK_WIDGET (self)) ? fm_scene_view_dup_frame (self) : NULL;
   g_autoptr (cairo_surface_t) pixel = create_pixels (self, 1, 1);
   g_autoptr (cairo_t) cr = cairo_create (pixel);
@@ -286,7 +288,7 @@ rehearse_cb (FmSceneView *self)
 /* Onto pixels first, since only there can the scene use the bitmaps that it keeps. They go to GTK
  * as a cairo node: its cairo renderer would convert a texture pixel by pixel, on every frame. */
 static void
-render (FmSceneView *self, GtkSnapshot *snapshot, const FmFrame *frame)
+render (FmSceneView *self, GtkSnapshot *snapshot, const FmSceneFrame *frame)
 {
   const int width = gtk_widget_get_width (GTK_WIDGET (self));
   const int height = gtk_widget_get_height (GTK_WIDGET (self));
@@ -304,12 +306,12 @@ static void
 fm_scene_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   FmSceneView *self = FM_SCENE_VIEW (widget);
-  FmFrame *frame = fm_scene_view_dup_frame (self);
+  FmSceneFrame *frame = fm_scene_view_dup_frame (self);
 
   if (frame == NULL)
     return;
   enliven (self, frame);
-  g_clear_pointer (&self->seen, fm_frame_free);
+  g_clear_pointer (&self->seen, fm_scene_frame_free);
   self->seen = frame;
   render (self, snapshot, frame);
 }
@@ -318,7 +320,7 @@ static void
 fm_scene_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   FmSceneView *self = FM_SCENE_VIEW (widget);
-  const FmStage *stage = self->scene != NULL ? fm_scene_get_stage (self->scene) : NULL;
+  const FmSceneLayout *stage = self->scene != NULL ? fm_scene_get_stage (self->scene) : NULL;
   const double text_scale = fm_widget_get_text_scale (self);
 
   if (stage != NULL
@@ -332,8 +334,8 @@ fm_scene_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboa
                              GtkTooltip *tooltip)
 {
   FmSceneView *self = FM_SCENE_VIEW (widget);
-  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (self);
-  const FmFigure *figure =
+  g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self);
+  const FmPose *figure =
       get_figure (frame, fm_scene_view_find_figure (self, frame, (FmPoint){ x, y }));
 
   if (figure == NULL)
@@ -355,7 +357,7 @@ fm_scene_view_dispose (GObject *object)
   g_clear_object (&self->cheering);
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->crew, fm_move_unref);
-  g_clear_pointer (&self->sprites, fm_sprites_unref);
+  g_clear_pointer (&self->sprites, fm_sprite_cache_unref);
   g_clear_pointer (&self->description, g_free);
   G_OBJECT_CLASS (fm_scene_view_parent_class)->dispose (object);
 }
@@ -394,7 +396,7 @@ fm_scene_view_init (FmSceneView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->sprites = fm_sprites_new ();
+  self->sprites = fm_sprite_cache_new ();
   self->text_scale = 1;
   self->handling = (FmHandling){ .focused = -1, .dragged = -1 };
   self->easing = create_animation (widget, EASE_MILLISECONDS);

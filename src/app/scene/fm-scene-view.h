@@ -25,9 +25,9 @@ GtkWidget *fm_scene_view_new (FmWorkspace *workspace);
 /* Both are NULL until there is a puzzle, and the view has a size. The frame is the one that the
  * picture shows once it has settled. */
 FmScene *fm_scene_view_get_scene (FmSceneView *self);
-FmFrame *fm_scene_view_dup_frame (FmSceneView *self);
+FmSceneFrame *fm_scene_view_dup_frame (FmSceneView *self);
 /* The index of the figure at @point; -1 if there is none. */
-int fm_scene_view_find_figure (FmSceneView *self, const FmFrame *frame, FmPoint point);
+int fm_scene_view_find_figure (FmSceneView *self, const FmSceneFrame *frame, FmPoint point);
 /* A sentence for each picture that cannot be shown. */
 GStrv fm_scene_view_list_warnings (FmSceneView *self);
 /* The scene in words, as a screen reader is told it. */
@@ -37,7 +37,7 @@ const char *fm_scene_view_get_description (FmSceneView *self);
 void fm_scene_view_set_crew (FmSceneView *self, FmMove *crew);
 FmHandling fm_scene_view_get_handling (FmSceneView *self);
 void fm_scene_view_set_handling (FmSceneView *self, FmHandling handling);
-/* As fm_stage_swap_spots(), without anybody being seen to move. */
+/* As fm_scene_layout_swap_spots(), without anybody being seen to move. */
 void fm_scene_view_swap_spots (FmSceneView *self, const FmState *state, guint a, guint b);
 
 /* Has everybody hop from where they were last seen to wherever they are next. */

@@ -21,11 +21,11 @@ struct _FmExplainDialog
   AdwWindow parent_instance;
 
   FmWorkspace *workspace;
-  FmOriginal *original;
+  FmVariants *original;
   FmExplanation *explanation;
   GPtrArray *fixes; /* of FmFix, by row */
 
-  FmStill *still;
+  FmStatePicture *still;
   GtkLabel *summary;
   GtkWidget *play_button;
   GtkWidget *graph_button;
@@ -119,7 +119,7 @@ static const FmJobKind fixes_job = {
   .run = fixes_run,
   .done = fixes_done,
   .progress = progress_cb,
-  .free_input = (GDestroyNotify) fm_original_unref,
+  .free_input = (GDestroyNotify) fm_variants_unref,
   .free_result = (GDestroyNotify) fm_fixes_free,
 };
 
@@ -136,7 +136,7 @@ find_fixes (FmExplainDialog *self)
     }
   fm_progress_row_start (self->progress, _ ("Trying changes"));
   fm_jobs_start (fm_workspace_get_jobs (self->workspace), &fixes_job, self,
-                 fm_original_ref (self->original));
+                 fm_variants_ref (self->original));
 }
 
 static void
@@ -184,7 +184,7 @@ show_reach (FmExplainDialog *self)
   gtk_label_set_text (self->summary, short_summary);
   gtk_widget_set_visible (self->play_button, length > 0 && !explanation->is_solvable);
   if (length > 0)
-    fm_still_show (self->still, explanation->closest->pdata[0]);
+    fm_state_picture_show (self->still, explanation->closest->pdata[0]);
 }
 
 static gpointer
@@ -264,7 +264,7 @@ fm_explain_dialog_finalize (GObject *object)
 
   g_clear_pointer (&self->fixes, g_ptr_array_unref);
   g_clear_pointer (&self->explanation, fm_explanation_unref);
-  g_clear_pointer (&self->original, fm_original_unref);
+  g_clear_pointer (&self->original, fm_variants_unref);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (fm_explain_dialog_parent_class)->finalize (object);
 }
@@ -276,7 +276,7 @@ fm_explain_dialog_class_init (FmExplainDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fm_explain_dialog_finalize;
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
-  g_type_ensure (FM_TYPE_STILL);
+  g_type_ensure (FM_TYPE_STATE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-explain-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmExplainDialog, still);
   gtk_widget_class_bind_template_child (widget_class, FmExplainDialog, summary);
@@ -306,10 +306,10 @@ fm_explain_dialog_new (FmWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->original =
-      fm_original_new (fm_document_get_outline (fm_workspace_get_document (workspace)), query);
+      fm_variants_new (fm_document_get_outline (fm_workspace_get_document (workspace)), query);
   if (fm_workspace_get_result (workspace)->outcome == FM_OUTCOME_UNSOLVABLE)
     gtk_window_set_title (GTK_WINDOW (self), _ ("Why Is There No Solution?"));
-  fm_still_show (self->still, query->from);
+  fm_state_picture_show (self->still, query->from);
   fm_progress_row_start (self->progress, _ ("Exploring"));
   fm_jobs_start (fm_workspace_get_jobs (workspace), &explain_job, self, fm_query_ref (query));
   return GTK_WIDGET (self);

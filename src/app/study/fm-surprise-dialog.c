@@ -28,7 +28,7 @@ struct _FmSurpriseDialog
   char *text;
 
   GtkWidget *preview;
-  FmStill *still;
+  FmStatePicture *still;
   GtkLabel *heading;
   GtkLabel *figures;
   GtkLabel *statement;
@@ -49,7 +49,7 @@ show_invention (FmSurpriseDialog *self, const FmRequest *request, const FmInvent
 
   g_free (self->text);
   self->text = g_strdup (invention->text);
-  fm_still_show (self->still, query->from);
+  fm_state_picture_show (self->still, query->from);
   gtk_label_set_text (self->heading, query->puzzle->title);
   gtk_label_set_text (self->figures, figures);
   gtk_label_set_text (self->statement, statement);
@@ -141,7 +141,7 @@ fm_surprise_dialog_class_init (FmSurpriseDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fm_surprise_dialog_finalize;
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
-  g_type_ensure (FM_TYPE_STILL);
+  g_type_ensure (FM_TYPE_STATE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-surprise-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, still);

@@ -21,7 +21,7 @@ struct _FmSweepDialog
   AdwWindow parent_instance;
 
   FmWorkspace *workspace;
-  FmOriginal *original;
+  FmVariants *original;
   FmSweep *sweep;
   char *notice; /* shown while the cursor is on no cell */
 
@@ -184,7 +184,7 @@ fm_sweep_dialog_finalize (GObject *object)
   FmSweepDialog *self = FM_SWEEP_DIALOG (object);
 
   g_clear_pointer (&self->sweep, fm_sweep_unref);
-  g_clear_pointer (&self->original, fm_original_unref);
+  g_clear_pointer (&self->original, fm_variants_unref);
   g_clear_object (&self->workspace);
   g_free (self->notice);
   G_OBJECT_CLASS (fm_sweep_dialog_parent_class)->finalize (object);
@@ -260,7 +260,7 @@ fm_sweep_dialog_new (FmWorkspace *workspace)
   g_autoptr (FmQuery) query = fm_query_new (fm_document_get_puzzle (document));
 
   self->workspace = g_object_ref (workspace);
-  self->original = fm_original_new (fm_document_get_outline (document), query);
+  self->original = fm_variants_new (fm_document_get_outline (document), query);
   choose_axes (self);
   follow (self, self->across, "changed", G_CALLBACK (restart));
   follow (self, self->down, "changed", G_CALLBACK (restart));

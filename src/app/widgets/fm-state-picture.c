@@ -7,20 +7,20 @@
 /* The scene is laid out larger than it is shown, so that the whole cast fits. */
 #define STAGE_ZOOM 1.4
 
-struct _FmStill
+struct _FmStatePicture
 {
   GtkDrawingArea parent_instance;
 
-  FmSprites *sprites;
+  FmSpriteCache *sprites;
   FmState *state;
 };
 
-G_DEFINE_FINAL_TYPE (FmStill, fm_still, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE (FmStatePicture, fm_state_picture, GTK_TYPE_DRAWING_AREA)
 
 static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  FmStill *self = FM_STILL (area);
+  FmStatePicture *self = FM_STATE_PICTURE (area);
 
   if (self->state == NULL)
     return;
@@ -29,11 +29,11 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
       fm_scene_new (self->state->puzzle, self->sprites, fm_theme_get_current (), width * STAGE_ZOOM,
                     height * STAGE_ZOOM);
   cairo_scale (cr, 1 / STAGE_ZOOM, 1 / STAGE_ZOOM);
-  fm_scene_paint (scene, cr, &(FmShot){ .state = self->state });
+  fm_scene_paint (scene, cr, &(FmSceneMoment){ .state = self->state });
 }
 
 void
-fm_still_show (FmStill *self, FmState *state)
+fm_state_picture_show (FmStatePicture *self, FmState *state)
 {
   g_autofree char *words = state != NULL ? fm_say_state (state) : g_strdup ("");
 
@@ -44,26 +44,26 @@ fm_still_show (FmStill *self, FmState *state)
 }
 
 static void
-fm_still_finalize (GObject *object)
+fm_state_picture_finalize (GObject *object)
 {
-  FmStill *self = FM_STILL (object);
+  FmStatePicture *self = FM_STATE_PICTURE (object);
 
   g_clear_pointer (&self->state, fm_state_unref);
-  fm_sprites_unref (self->sprites);
-  G_OBJECT_CLASS (fm_still_parent_class)->finalize (object);
+  fm_sprite_cache_unref (self->sprites);
+  G_OBJECT_CLASS (fm_state_picture_parent_class)->finalize (object);
 }
 
 static void
-fm_still_class_init (FmStillClass *klass)
+fm_state_picture_class_init (FmStatePictureClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = fm_still_finalize;
+  G_OBJECT_CLASS (klass)->finalize = fm_state_picture_finalize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
-fm_still_init (FmStill *self)
+fm_state_picture_init (FmStatePicture *self)
 {
-  self->sprites = fm_sprites_new ();
+  self->sprites = fm_sprite_cache_new ();
   gtk_widget_add_css_class (GTK_WIDGET (self), "card");
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);

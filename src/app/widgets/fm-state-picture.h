@@ -8,10 +8,10 @@
 
 G_BEGIN_DECLS
 
-#define FM_TYPE_STILL (fm_still_get_type ())
-G_DECLARE_FINAL_TYPE (FmStill, fm_still, FM, STILL, GtkDrawingArea)
+#define FM_TYPE_STATE_PICTURE (fm_state_picture_get_type ())
+G_DECLARE_FINAL_TYPE (FmStatePicture, fm_state_picture, FM, STATE_PICTURE, GtkDrawingArea)
 
 /* @state may be NULL, for nothing. */
-void fm_still_show (FmStill *self, FmState *state);
+void fm_state_picture_show (FmStatePicture *self, FmState *state);
 
 G_END_DECLS

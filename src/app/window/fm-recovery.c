@@ -8,9 +8,9 @@
 #define MAX_LISTED 8
 
 static gboolean
-can_take (FmWindow *window, FmDraftFile *draft)
+can_take (FmWindow *window, FmRecoveryFile *draft)
 {
-  GFile *file = fm_draft_file_get_origin (draft);
+  GFile *file = fm_recovery_file_get_origin (draft);
 
   if (fm_document_get_modified (window->document))
     return FALSE;
@@ -19,7 +19,7 @@ can_take (FmWindow *window, FmDraftFile *draft)
 }
 
 static void
-recover (FmWindow *first, FmDraftFile *draft)
+recover (FmWindow *first, FmRecoveryFile *draft)
 {
   FmWindow *window = can_take (first, draft)
                          ? first
@@ -38,7 +38,7 @@ answered_cb (AdwMessageDialog *dialog, const char *response, FmWindow *window)
     if (g_str_equal (response, "recover"))
       recover (window, drafts->pdata[i]);
     else if (g_str_equal (response, "discard"))
-      fm_draft_file_set_kept (drafts->pdata[i], FALSE);
+      fm_recovery_file_set_kept (drafts->pdata[i], FALSE);
 }
 
 static char *
@@ -51,7 +51,7 @@ describe (const GPtrArray *drafts)
   g_string_append_c (body, '\n');
   for (guint i = 0; i < MIN (drafts->len, MAX_LISTED); i++)
     {
-      const char *title = fm_draft_file_get_title (drafts->pdata[i]);
+      const char *title = fm_recovery_file_get_title (drafts->pdata[i]);
 
       g_string_append_printf (body, "\n%s", title != NULL ? title : _ ("Untitled"));
     }
@@ -63,7 +63,7 @@ describe (const GPtrArray *drafts)
 void
 fm_recovery_offer (FmWindow *window)
 {
-  g_autoptr (GPtrArray) drafts = fm_draft_file_list_abandoned ();
+  g_autoptr (GPtrArray) drafts = fm_recovery_file_list_abandoned ();
   g_autofree char *body = describe (drafts);
   AdwMessageDialog *dialog;
 

@@ -144,13 +144,13 @@ reloaded_cb (FmWindow *self)
 }
 
 void
-fm_window_open_draft (FmWindow *self, FmDraftFile *draft)
+fm_window_open_draft (FmWindow *self, FmRecoveryFile *draft)
 {
-  fm_document_replace (self->document, fm_draft_file_get_text (draft),
-                       fm_draft_file_get_origin (draft));
+  fm_document_replace (self->document, fm_recovery_file_get_text (draft),
+                       fm_recovery_file_get_origin (draft));
   fm_autosave_adopt (self->autosave, draft);
   gtk_text_buffer_set_modified (fm_document_get_buffer (self->document), TRUE);
-  if (fm_draft_file_is_overtaken (draft))
+  if (fm_recovery_file_is_overtaken (draft))
     conflict_cb (self);
 }
 

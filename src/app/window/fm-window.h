@@ -22,7 +22,7 @@ void fm_window_open_example (FmWindow *self, const char *name);
 void fm_window_open_text (FmWindow *self, const char *text);
 void fm_window_open_file (FmWindow *self, GFile *file);
 /* Takes up unsaved work, without asking. */
-void fm_window_open_draft (FmWindow *self, FmDraftFile *draft);
+void fm_window_open_draft (FmWindow *self, FmRecoveryFile *draft);
 
 /* Whether @file is open here, or being opened. */
 gboolean fm_window_has_file (FmWindow *self, GFile *file);

@@ -109,14 +109,14 @@ fm_workspace_get_fraction (FmWorkspace *self)
   return self->fraction;
 }
 
-FmShot
+FmSceneMoment
 fm_workspace_take_shot (FmWorkspace *self)
 {
-  FmShot shot;
+  FmSceneMoment shot;
 
   if (self->picked != NULL)
-    return (FmShot){ .state = fm_state_ref (self->picked) };
-  fm_shot_init (&shot, self->path, self->step, self->fraction);
+    return (FmSceneMoment){ .state = fm_state_ref (self->picked) };
+  fm_scene_moment_init (&shot, self->path, self->step, self->fraction);
   shot.is_legal =
       self->path == self->solution_path && self->result->start_fault.kind == FM_FAULT_NONE;
   return shot;

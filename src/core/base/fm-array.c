@@ -16,16 +16,16 @@ drop_pages (char *data, gsize size)
 }
 
 void
-fm_column_clear (FmColumn *self)
+fm_array_clear (FmArray *self)
 {
   drop_pages (self->data, self->capacity * self->element_size);
   if (self->capacity > 0)
     fm_budget_give_back (self->budget, self->capacity * self->element_size);
-  g_free (fm_column_steal (self));
+  g_free (fm_array_steal (self));
 }
 
 gpointer
-fm_column_steal (FmColumn *self)
+fm_array_steal (FmArray *self)
 {
   self->len = self->capacity = 0;
   return g_steal_pointer (&self->data);
@@ -44,7 +44,7 @@ ask_for_large_pages (char *data, gsize size)
 }
 
 static gboolean
-reallocate (FmColumn *self, gsize capacity, gboolean zeroed)
+reallocate (FmArray *self, gsize capacity, gboolean zeroed)
 {
   const gsize extra = (capacity - self->capacity) * self->element_size;
 
@@ -64,7 +64,7 @@ reallocate (FmColumn *self, gsize capacity, gboolean zeroed)
 }
 
 gboolean
-fm_column_grow (FmColumn *self, gsize capacity)
+fm_array_grow (FmArray *self, gsize capacity)
 {
   /* Doubles while room is plentiful, then grows by less, so that little is paid for unused. */
   const gsize spare = MIN (self->capacity + 16, self->budget->room / self->element_size / 16);
@@ -73,7 +73,7 @@ fm_column_grow (FmColumn *self, gsize capacity)
 }
 
 gboolean
-fm_column_extend (FmColumn *self, gsize len)
+fm_array_extend (FmArray *self, gsize len)
 {
   /* Fresh zeros cost nothing until they are touched, which suits a table over a whole space. */
   if (self->data == NULL)
@@ -85,7 +85,7 @@ fm_column_extend (FmColumn *self, gsize len)
       return TRUE;
     }
 
-  if (!fm_column_reserve (self, len - self->len))
+  if (!fm_array_reserve (self, len - self->len))
     return FALSE;
   len = MIN (self->capacity, len + EXTEND_STEP);
   memset ((char *) self->data + self->len * self->element_size, 0,

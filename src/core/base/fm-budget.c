@@ -17,7 +17,7 @@ fm_budget_init (FmBudget *self, const FmLimits *limits)
 }
 
 gboolean
-fm_budget_stop (FmBudget *self, FmStop stop)
+fm_budget_stop (FmBudget *self, FmStopReason stop)
 {
   if (self->stop == FM_STOP_NONE)
     self->stop = stop;

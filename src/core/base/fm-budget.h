@@ -17,12 +17,12 @@ typedef enum
   FM_STOP_STATES, /* more than the caller wanted */
   FM_STOP_CREWS,  /* one state has more crews than can be tried */
   FM_STOP_TIME,   /* a total of times is about to overflow */
-} FmStop;
+} FmStopReason;
 
 typedef struct
 {
   FmLimits limits;
-  FmStop stop;
+  FmStopReason stop;
   gsize room;
   guint64 n_states; /* the work keeps this up to date, for progress and for the error */
   gint64 work_until_poll;
@@ -31,7 +31,7 @@ typedef struct
 
 void fm_budget_init (FmBudget *self, const FmLimits *limits);
 /* Both return FALSE, as the work that calls them will. */
-gboolean fm_budget_stop (FmBudget *self, FmStop stop);
+gboolean fm_budget_stop (FmBudget *self, FmStopReason stop);
 gboolean fm_budget_set_error (const FmBudget *self, GError **error);
 /* Lets other work try, after a stop that was not Cancel. */
 void fm_budget_resume (FmBudget *self);

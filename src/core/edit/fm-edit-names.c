@@ -81,7 +81,7 @@ respell (FmEdit *self, const GArray *uses, const char *name, const char *token)
 
 /* Whether the uses of its name can only mean @declaration. */
 static gboolean
-owns_uses (const FmGlossary *glossary, const FmDeclaration *declaration)
+owns_uses (const FmNameIndex *glossary, const FmDeclaration *declaration)
 {
   const FmKinds space = fm_kinds_get_space (declaration->kind);
   const gboolean may_recur = (declaration->kind & (FM_KIND_TAG | FM_KIND_PROPERTY)) != 0;
@@ -107,7 +107,7 @@ are_siblings (const FmDeclaration *a, const FmDeclaration *b)
 
 /* How many others declare @name as the same kind: anywhere, or just in the same list. */
 static guint
-count_others (const FmGlossary *glossary, const FmDeclaration *declaration, const char *name,
+count_others (const FmNameIndex *glossary, const FmDeclaration *declaration, const char *name,
               gboolean in_same_list)
 {
   g_autofree char *folded = fm_name_fold (name);
@@ -125,18 +125,18 @@ count_others (const FmGlossary *glossary, const FmDeclaration *declaration, cons
 }
 
 static char *
-check_name (const FmGlossary *glossary, const FmDeclaration *declaration, const char *name)
+check_name (const FmNameIndex *glossary, const FmDeclaration *declaration, const char *name)
 {
   if (fm_name_equal (declaration->name, name))
     return fm_name_check (name);
   if (count_others (glossary, declaration, name, TRUE) > 0)
     return g_strdup_printf ("The name “%s” is taken.", name);
-  return fm_glossary_check (glossary, declaration->kind, name);
+  return fm_name_index_check (glossary, declaration->kind, name);
 }
 
 /* Whether one actor leaves a tag or a property to others who have it, for another that exists. */
 static gboolean
-is_switch (const FmGlossary *glossary, const FmDeclaration *declaration, const char *name)
+is_switch (const FmNameIndex *glossary, const FmDeclaration *declaration, const char *name)
 {
   return !fm_name_equal (declaration->name, name)
          && count_others (glossary, declaration, declaration->name, FALSE) > 0
@@ -165,8 +165,8 @@ keep_as_tag (FmEdit *self, const FmDeclaration *actor)
 static void
 rename_everywhere (FmEdit *self, const char *path, const char *name)
 {
-  g_autoptr (FmGlossary) glossary = fm_glossary_new (self->outline);
-  const FmDeclaration *declaration = fm_glossary_find_path (glossary, path);
+  g_autoptr (FmNameIndex) glossary = fm_name_index_new (self->outline);
+  const FmDeclaration *declaration = fm_name_index_find_path (glossary, path);
   g_autofree char *token = fm_name_to_word (name);
   g_autofree char *fault = NULL;
   g_autoptr (GArray) uses = find_uses (self, declaration);
@@ -193,9 +193,9 @@ rename_everywhere (FmEdit *self, const char *path, const char *name)
 
 /* A tag that only @actor has means the same as its name, so the name can take the tag's place. */
 static const FmDeclaration *
-find_own_tag (const FmGlossary *glossary, const FmDeclaration *actor, const char *name)
+find_own_tag (const FmNameIndex *glossary, const FmDeclaration *actor, const char *name)
 {
-  const FmDeclaration *tag = fm_glossary_find (glossary, FM_KIND_TAG, name);
+  const FmDeclaration *tag = fm_name_index_find (glossary, FM_KIND_TAG, name);
   g_autofree char *tags = fm_declaration_build_path (actor, "tags");
 
   if (actor->kind != FM_KIND_ACTOR || tag == NULL || !g_str_has_prefix (tag->path, tags))
@@ -206,8 +206,8 @@ find_own_tag (const FmGlossary *glossary, const FmDeclaration *actor, const char
 void
 fm_edit_rename (FmEdit *self, const char *path, const char *name)
 {
-  g_autoptr (FmGlossary) glossary = fm_glossary_new (self->outline);
-  const FmDeclaration *declaration = fm_glossary_find_path (glossary, path);
+  g_autoptr (FmNameIndex) glossary = fm_name_index_new (self->outline);
+  const FmDeclaration *declaration = fm_name_index_find_path (glossary, path);
   const FmDeclaration *tag;
 
   g_return_if_fail (declaration != NULL);
@@ -241,12 +241,12 @@ widen (const FmEdit *self, const char *path)
 GArray *
 fm_edit_retire (FmEdit *self, const char *path)
 {
-  g_autoptr (FmGlossary) before = fm_glossary_new (self->outline);
-  const FmDeclaration *declaration = fm_glossary_find_path (before, path);
+  g_autoptr (FmNameIndex) before = fm_name_index_new (self->outline);
+  const FmDeclaration *declaration = fm_name_index_find_path (before, path);
   g_autofree char *whole = widen (self, path);
 
   if (declaration != NULL && declaration->kind == FM_KIND_PARAMETER)
     inline_parameter (self, declaration);
   fm_edit_remove (self, whole);
-  return fm_purge_lost_names (self, before);
+  return fm_remove_references (self, before);
 }

@@ -14,7 +14,7 @@ free_declaration (gpointer data)
 }
 
 static const FmDeclaration *
-find_folded (const FmGlossary *glossary, FmKinds kinds, const char *folded)
+find_folded (const FmNameIndex *glossary, FmKinds kinds, const char *folded)
 {
   for (const GSList *link = g_hash_table_lookup (glossary->by_name, folded); link != NULL;
        link = link->next)
@@ -24,7 +24,7 @@ find_folded (const FmGlossary *glossary, FmKinds kinds, const char *folded)
 }
 
 static void
-index_declaration (FmGlossary *glossary, FmDeclaration *declaration)
+index_declaration (FmNameIndex *glossary, FmDeclaration *declaration)
 {
   GSList *namesakes = g_hash_table_lookup (glossary->by_name, declaration->folded);
 
@@ -38,7 +38,7 @@ index_declaration (FmGlossary *glossary, FmDeclaration *declaration)
 
 /* Takes @path. */
 static void
-declare (FmGlossary *glossary, FmKinds kind, const char *name, char *path)
+declare (FmNameIndex *glossary, FmKinds kind, const char *name, char *path)
 {
   FmDeclaration *declaration = g_new (FmDeclaration, 1);
 
@@ -54,7 +54,7 @@ declare (FmGlossary *glossary, FmKinds kind, const char *name, char *path)
 }
 
 static void
-declare_words (FmGlossary *glossary, FmKinds kind, const FmNode *list, const char *path)
+declare_words (FmNameIndex *glossary, FmKinds kind, const FmNode *list, const char *path)
 {
   g_auto (GStrv) words = fm_node_get_words (list);
 
@@ -63,7 +63,7 @@ declare_words (FmGlossary *glossary, FmKinds kind, const FmNode *list, const cha
 }
 
 static void
-declare_keys (FmGlossary *glossary, FmKinds kind, const FmNode *mapping, const char *path)
+declare_keys (FmNameIndex *glossary, FmKinds kind, const FmNode *mapping, const char *path)
 {
   for (guint i = 0; mapping != NULL && mapping->kind == FM_NODE_MAPPING && i < mapping->n_children;
        i++)
@@ -71,7 +71,7 @@ declare_keys (FmGlossary *glossary, FmKinds kind, const FmNode *mapping, const c
 }
 
 static void
-declare_name (FmGlossary *glossary, FmKinds kind, const FmOutline *outline, const char *entry)
+declare_name (FmNameIndex *glossary, FmKinds kind, const FmOutline *outline, const char *entry)
 {
   g_autofree char *path = g_strconcat (entry, kind == FM_KIND_PARTY ? "/party" : "/name", NULL);
   g_autofree char *name = fm_field_get_text (outline, path);
@@ -81,7 +81,7 @@ declare_name (FmGlossary *glossary, FmKinds kind, const FmOutline *outline, cons
 }
 
 static void
-declare_actors (FmGlossary *glossary, const FmOutline *outline, const char *list)
+declare_actors (FmNameIndex *glossary, const FmOutline *outline, const char *list)
 {
   const FmNode *items = fm_field_find (outline, list);
   const guint n_items = fm_node_count_items (items);
@@ -102,14 +102,14 @@ declare_actors (FmGlossary *glossary, const FmOutline *outline, const char *list
     }
 }
 
-FmGlossary *
-fm_glossary_new (const FmOutline *outline)
+FmNameIndex *
+fm_name_index_new (const FmOutline *outline)
 {
-  FmGlossary *glossary = g_new (FmGlossary, 1);
+  FmNameIndex *glossary = g_new (FmNameIndex, 1);
   const FmNode *root = fm_outline_get_root (outline);
   const FmNode *places = fm_node_lookup (root, "places");
 
-  *glossary = (FmGlossary){
+  *glossary = (FmNameIndex){
     .declarations = g_ptr_array_new_with_free_func (free_declaration),
     .by_name = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_slist_free),
     .by_path = g_hash_table_new (g_str_hash, g_str_equal),
@@ -128,7 +128,7 @@ fm_glossary_new (const FmOutline *outline)
 }
 
 void
-fm_glossary_free (FmGlossary *glossary)
+fm_name_index_free (FmNameIndex *glossary)
 {
   g_hash_table_unref (glossary->by_name);
   g_hash_table_unref (glossary->by_path);
@@ -137,7 +137,7 @@ fm_glossary_free (FmGlossary *glossary)
 }
 
 const FmDeclaration *
-fm_glossary_find (const FmGlossary *glossary, FmKinds kinds, const char *name)
+fm_name_index_find (const FmNameIndex *glossary, FmKinds kinds, const char *name)
 {
   g_autofree char *folded = fm_name_fold (name);
 
@@ -145,13 +145,13 @@ fm_glossary_find (const FmGlossary *glossary, FmKinds kinds, const char *name)
 }
 
 const FmDeclaration *
-fm_glossary_find_path (const FmGlossary *glossary, const char *path)
+fm_name_index_find_path (const FmNameIndex *glossary, const char *path)
 {
   return g_hash_table_lookup (glossary->by_path, path);
 }
 
 GStrv
-fm_glossary_list (const FmGlossary *glossary, FmKinds kinds)
+fm_name_index_list (const FmNameIndex *glossary, FmKinds kinds)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
@@ -181,9 +181,9 @@ fm_declaration_build_path (const FmDeclaration *actor, const char *key)
 }
 
 char *
-fm_glossary_check (const FmGlossary *glossary, FmKinds kind, const char *name)
+fm_name_index_check (const FmNameIndex *glossary, FmKinds kind, const char *name)
 {
-  const FmDeclaration *holder = fm_glossary_find (glossary, fm_kinds_get_space (kind), name);
+  const FmDeclaration *holder = fm_name_index_find (glossary, fm_kinds_get_space (kind), name);
   const gboolean may_recur = kind == FM_KIND_TAG || kind == FM_KIND_PROPERTY;
 
   if (holder == NULL || (may_recur && holder->kind == kind && *holder->path != '\0'))
@@ -192,11 +192,11 @@ fm_glossary_check (const FmGlossary *glossary, FmKinds kind, const char *name)
 }
 
 char *
-fm_glossary_invent (const FmGlossary *glossary, FmKinds kind, const char *stem)
+fm_name_index_invent (const FmNameIndex *glossary, FmKinds kind, const char *stem)
 {
   char *name = g_strdup (stem);
 
-  for (guint i = 2; fm_glossary_find (glossary, fm_kinds_get_space (kind), name) != NULL; i++)
+  for (guint i = 2; fm_name_index_find (glossary, fm_kinds_get_space (kind), name) != NULL; i++)
     {
       g_free (name);
       name = g_strdup_printf ("%s %u", stem, i);

@@ -32,7 +32,7 @@ typedef struct
 /* The path of another of an @actor's fields, such as its "tags". */
 char *fm_declaration_build_path (const FmDeclaration *actor, const char *key);
 
-struct FmGlossary
+struct FmNameIndex
 {
   GPtrArray *declarations; /* in the order of the text */
   GHashTable *by_name;     /* for a folded name, a GSList of its first declaration of each kind */
@@ -41,18 +41,19 @@ struct FmGlossary
 
 /* A tag or a property is there once for each actor that has it. The
  * default places are there too, and so are `weight` and `time`, whose path is "". */
-FmGlossary *fm_glossary_new (const FmOutline *outline);
-void fm_glossary_free (FmGlossary *glossary);
+FmNameIndex *fm_name_index_new (const FmOutline *outline);
+void fm_name_index_free (FmNameIndex *glossary);
 
 /* The first of @kinds that has @name, or NULL. */
-const FmDeclaration *fm_glossary_find (const FmGlossary *glossary, FmKinds kinds, const char *name);
-const FmDeclaration *fm_glossary_find_path (const FmGlossary *glossary, const char *path);
+const FmDeclaration *fm_name_index_find (const FmNameIndex *glossary, FmKinds kinds,
+                                         const char *name);
+const FmDeclaration *fm_name_index_find_path (const FmNameIndex *glossary, const char *path);
 /* Each name of @kinds once, in the order of the text. */
-GStrv fm_glossary_list (const FmGlossary *glossary, FmKinds kinds);
+GStrv fm_name_index_list (const FmNameIndex *glossary, FmKinds kinds);
 /* Why @name cannot be declared as a @kind; NULL if it can. A tag or a property may recur. */
-char *fm_glossary_check (const FmGlossary *glossary, FmKinds kind, const char *name);
+char *fm_name_index_check (const FmNameIndex *glossary, FmKinds kind, const char *name);
 /* @stem, or failing that "stem 2", "stem 3" and so on: the first that is free for a @kind. */
-char *fm_glossary_invent (const FmGlossary *glossary, FmKinds kind, const char *stem);
+char *fm_name_index_invent (const FmNameIndex *glossary, FmKinds kind, const char *stem);
 FmKinds fm_kinds_get_space (FmKinds kind);
 
 typedef enum
@@ -78,6 +79,6 @@ typedef struct
  * one scalar are consecutive and in order. */
 GArray *fm_references_new (const FmOutline *outline);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmGlossary, fm_glossary_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmNameIndex, fm_name_index_free)
 
 G_END_DECLS

@@ -21,7 +21,7 @@ is_lost (const Purge *purge, const FmReference *reference)
 }
 
 static void
-mark_kinds (GHashTable *lost, const FmGlossary *glossary, gboolean is_before)
+mark_kinds (GHashTable *lost, const FmNameIndex *glossary, gboolean is_before)
 {
   for (guint i = 0; i < glossary->declarations->len; i++)
     {
@@ -120,9 +120,9 @@ plan_purge (FmEdit *self, const Purge *purge, GHashTable *shortened, const FmNod
 }
 
 GArray *
-fm_purge_lost_names (FmEdit *self, const FmGlossary *before)
+fm_remove_references (FmEdit *self, const FmNameIndex *before)
 {
-  g_autoptr (FmGlossary) after = fm_glossary_new (self->outline);
+  g_autoptr (FmNameIndex) after = fm_name_index_new (self->outline);
   g_autoptr (GArray) references = fm_references_new (self->outline);
   g_autoptr (GHashTable) lost = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) doomed = g_hash_table_new (NULL, NULL);

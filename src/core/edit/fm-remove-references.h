@@ -8,6 +8,6 @@ G_BEGIN_DECLS
 
 /* @before is the glossary from before the removal. Returns the guint indices of the rules that
  * went. */
-GArray *fm_purge_lost_names (FmEdit *self, const FmGlossary *before);
+GArray *fm_remove_references (FmEdit *self, const FmNameIndex *before);
 
 G_END_DECLS

@@ -25,10 +25,10 @@ get_gap (const FmEdit *edit, FmSpan neighbour)
 }
 
 static char *
-spell_flow_entry (const char *key, GVariant *value, FmSpelling spelling)
+spell_flow_entry (const char *key, GVariant *value, FmYamlStyle spelling)
 {
-  g_autofree char *spelt_key = key != NULL ? fm_spell_text (key, spelling) : NULL;
-  g_autofree char *spelt = fm_spell_value (value, spelling);
+  g_autofree char *spelt_key = key != NULL ? fm_yaml_write_text (key, spelling) : NULL;
+  g_autofree char *spelt = fm_yaml_write_value (value, spelling);
 
   return key != NULL ? g_strconcat (spelt_key, ": ", spelt, NULL) : g_steal_pointer (&spelt);
 }
@@ -69,9 +69,9 @@ static char *
 spell_block_entry (const FmNode *neighbour, guint column, const char *key, GVariant *value)
 {
   const gboolean spread = neighbour->kind == FM_NODE_MAPPING && neighbour->style == FM_STYLE_BLOCK;
-  g_autofree char *spelt_key = key != NULL ? fm_spell_text (key, FM_SPELL_BLOCK) : NULL;
-  g_autofree char *spelt = key != NULL ? fm_spell_block_value (value, column)
-                                       : fm_spell_block_item (value, column + 2, spread);
+  g_autofree char *spelt_key = key != NULL ? fm_yaml_write_text (key, FM_YAML_BLOCK) : NULL;
+  g_autofree char *spelt = key != NULL ? fm_yaml_write_block_value (value, column)
+                                       : fm_yaml_write_block_item (value, column + 2, spread);
 
   return key != NULL ? g_strconcat (spelt_key, ":", spelt, NULL) : g_strconcat ("- ", spelt, NULL);
 }

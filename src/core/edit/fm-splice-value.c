@@ -9,12 +9,12 @@ is_json (const FmEdit *edit)
          && root->n_children > 0 && edit->chars[root->children[0]->key->span.start] == '"';
 }
 
-FmSpelling
+FmYamlStyle
 fm_splice_get_spelling (const FmEdit *edit, const FmNode *parent)
 {
   if (parent == NULL || parent->style != FM_STYLE_FLOW)
-    return FM_SPELL_BLOCK;
-  return is_json (edit) ? FM_SPELL_JSON : FM_SPELL_FLOW;
+    return FM_YAML_BLOCK;
+  return is_json (edit) ? FM_YAML_JSON : FM_YAML_FLOW;
 }
 
 gboolean
@@ -28,11 +28,11 @@ fm_splice_lacks_braces (const FmNode *node)
 static char *
 spell_in_place (const FmEdit *edit, const FmNode *node, GVariant *value)
 {
-  FmSpelling spelling = fm_splice_get_spelling (edit, node->parent);
+  FmYamlStyle spelling = fm_splice_get_spelling (edit, node->parent);
 
   if (node->style == FM_STYLE_QUOTED && !g_variant_is_container (value))
-    spelling = edit->chars[node->span.start] == '"' ? FM_SPELL_JSON : FM_SPELL_SINGLE_QUOTED;
-  return fm_spell_value (value, spelling);
+    spelling = edit->chars[node->span.start] == '"' ? FM_YAML_JSON : FM_YAML_SINGLE_QUOTED;
+  return fm_yaml_write_value (value, spelling);
 }
 
 /* Keeps the | or > and what follows it on its line. */
@@ -42,7 +42,7 @@ replace_block_text (FmEdit *edit, const FmNode *node, const char *text)
   const FmSpan span = fm_edit_get_span (edit, node);
   const guint header_end = fm_edit_line_end (edit, span.start);
   const guint column = fm_edit_column (edit, fm_edit_skip (edit, header_end));
-  g_autofree char *lines = fm_spell_block_text (text, column, edit->chars[span.start] == '>');
+  g_autofree char *lines = fm_yaml_write_block_text (text, column, edit->chars[span.start] == '>');
 
   if (lines == NULL || span.end <= header_end)
     return FALSE;
@@ -54,13 +54,13 @@ replace_block_text (FmEdit *edit, const FmNode *node, const char *text)
 static void
 replace_after_key (FmEdit *edit, const FmNode *node, GVariant *value)
 {
-  const FmSpelling spelling = fm_splice_get_spelling (edit, node->parent);
+  const FmYamlStyle spelling = fm_splice_get_spelling (edit, node->parent);
   const guint colon = fm_edit_skip (edit, node->key->span.end);
   const guint column = fm_edit_column (edit, node->key->span.start);
   FmSpan span = { node->key->span.end, fm_edit_get_span (edit, node).end };
-  g_autofree char *spelt = spelling == FM_SPELL_BLOCK ? fm_spell_block_value (value, column)
-                                                      : fm_spell_value (value, spelling);
-  g_autofree char *text = g_strconcat (spelling == FM_SPELL_BLOCK ? ":" : ": ", spelt, NULL);
+  g_autofree char *spelt = spelling == FM_YAML_BLOCK ? fm_yaml_write_block_value (value, column)
+                                                     : fm_yaml_write_value (value, spelling);
+  g_autofree char *text = g_strconcat (spelling == FM_YAML_BLOCK ? ":" : ": ", spelt, NULL);
 
   if (node->span.start == node->span.end)
     span.end = edit->chars[colon] == ':' ? colon + 1 : span.start;
@@ -76,7 +76,7 @@ replace_after_key (FmEdit *edit, const FmNode *node, GVariant *value)
 static void
 replace_missing_root (FmEdit *edit, GVariant *value)
 {
-  g_autofree char *spelt = fm_spell_block_item (value, 0, TRUE);
+  g_autofree char *spelt = fm_yaml_write_block_item (value, 0, TRUE);
   const gboolean on_new_line = fm_edit_column (edit, edit->n_chars) == 0;
   g_autofree char *text = g_strconcat (on_new_line ? "" : "\n", spelt, "\n", NULL);
 
@@ -124,7 +124,7 @@ fm_splice_replace_text (FmEdit *edit, const FmNode *node, const char *text)
 void
 fm_splice_replace_key (FmEdit *edit, const FmNode *node, const char *key)
 {
-  g_autofree char *spelt = fm_spell_text (key, fm_splice_get_spelling (edit, node->parent));
+  g_autofree char *spelt = fm_yaml_write_text (key, fm_splice_get_spelling (edit, node->parent));
 
   fm_edit_plan (edit, node->key->span, spelt);
 }

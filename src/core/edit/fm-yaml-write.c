@@ -32,13 +32,13 @@ is_keyword (const char *text)
 }
 
 static gboolean
-can_be_plain (const char *text, FmSpelling spelling)
+can_be_plain (const char *text, FmYamlStyle spelling)
 {
   const char *first = text + (*text == '-');
 
   if (*first == '\0' || strchr ("-?:,[]{}#&*!|>'\"%@`. ", *first) != NULL)
     return FALSE;
-  if (spelling == FM_SPELL_FLOW && strpbrk (text, ",[]{}:?") != NULL)
+  if (spelling == FM_YAML_FLOW && strpbrk (text, ",[]{}:?") != NULL)
     return FALSE;
   return strstr (text, ": ") == NULL && strstr (text, " #") == NULL && !g_str_has_suffix (text, ":")
          && !g_str_has_suffix (text, " ") && !is_keyword (text);
@@ -75,11 +75,11 @@ quote_single (const char *text)
 }
 
 char *
-fm_spell_text (const char *text, FmSpelling spelling)
+fm_yaml_write_text (const char *text, FmYamlStyle spelling)
 {
-  if (spelling == FM_SPELL_JSON || has_escapes (text))
+  if (spelling == FM_YAML_JSON || has_escapes (text))
     return quote_double (text);
-  if (spelling == FM_SPELL_SINGLE_QUOTED)
+  if (spelling == FM_YAML_SINGLE_QUOTED)
     return quote_single (text);
   return can_be_plain (text, spelling) ? g_strdup (text) : quote_double (text);
 }
@@ -104,18 +104,18 @@ get_child (GVariant *value, gsize index)
 }
 
 static void
-append_key (GString *text, GVariant *mapping, gsize index, FmSpelling spelling)
+append_key (GString *text, GVariant *mapping, gsize index, FmYamlStyle spelling)
 {
   g_autofree char *key = NULL;
   g_autofree char *spelt = NULL;
 
   g_variant_get_child (mapping, index, "{s*}", &key, NULL);
-  spelt = fm_spell_text (key, spelling);
+  spelt = fm_yaml_write_text (key, spelling);
   g_string_append_printf (text, "%s:", spelt);
 }
 
 static char *
-spell_collection (GVariant *value, FmSpelling spelling)
+spell_collection (GVariant *value, FmYamlStyle spelling)
 {
   const gboolean is_mapping = is_dictionary (value);
   GString *text = g_string_new (is_mapping ? "{" : "[");
@@ -123,7 +123,7 @@ spell_collection (GVariant *value, FmSpelling spelling)
   for (gsize i = 0; i < g_variant_n_children (value); i++)
     {
       g_autoptr (GVariant) child = get_child (value, i);
-      g_autofree char *spelt = fm_spell_value (child, spelling);
+      g_autofree char *spelt = fm_yaml_write_value (child, spelling);
 
       g_string_append (text, i > 0 ? ", " : "");
       if (is_mapping)
@@ -134,12 +134,12 @@ spell_collection (GVariant *value, FmSpelling spelling)
 }
 
 char *
-fm_spell_value (GVariant *value, FmSpelling spelling)
+fm_yaml_write_value (GVariant *value, FmYamlStyle spelling)
 {
   if (g_variant_is_container (value))
-    return spell_collection (value, spelling == FM_SPELL_JSON ? spelling : FM_SPELL_FLOW);
+    return spell_collection (value, spelling == FM_YAML_JSON ? spelling : FM_YAML_FLOW);
   if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
-    return fm_spell_text (g_variant_get_string (value, NULL), spelling);
+    return fm_yaml_write_text (g_variant_get_string (value, NULL), spelling);
   return g_variant_print (value, FALSE);
 }
 
@@ -163,13 +163,13 @@ takes_lines (GVariant *value)
 }
 
 char *
-fm_spell_block_value (GVariant *value, guint column)
+fm_yaml_write_block_value (GVariant *value, guint column)
 {
   GString *text;
 
   if (!takes_lines (value))
     {
-      g_autofree char *spelt = fm_spell_value (value, FM_SPELL_BLOCK);
+      g_autofree char *spelt = fm_yaml_write_value (value, FM_YAML_BLOCK);
 
       return g_strconcat (" ", spelt, NULL);
     }
@@ -177,7 +177,7 @@ fm_spell_block_value (GVariant *value, guint column)
   for (gsize i = 0; i < g_variant_n_children (value); i++)
     {
       g_autoptr (GVariant) child = get_child (value, i);
-      g_autofree char *item = fm_spell_block_item (child, column + 2 * INDENT, FALSE);
+      g_autofree char *item = fm_yaml_write_block_item (child, column + 2 * INDENT, FALSE);
 
       g_string_append_printf (text, "\n%*s- %s", (int) column + INDENT, "", item);
     }
@@ -185,22 +185,22 @@ fm_spell_block_value (GVariant *value, guint column)
 }
 
 char *
-fm_spell_block_item (GVariant *value, guint column, gboolean spread)
+fm_yaml_write_block_item (GVariant *value, guint column, gboolean spread)
 {
   GString *text;
 
   if (!is_dictionary (value) || g_variant_n_children (value) == 0
       || !(spread || any_child (value, takes_lines)))
-    return fm_spell_value (value, FM_SPELL_BLOCK);
+    return fm_yaml_write_value (value, FM_YAML_BLOCK);
   text = g_string_new (NULL);
   for (gsize i = 0; i < g_variant_n_children (value); i++)
     {
       g_autoptr (GVariant) child = get_child (value, i);
-      g_autofree char *spelt = fm_spell_block_value (child, column);
+      g_autofree char *spelt = fm_yaml_write_block_value (child, column);
 
       if (i > 0)
         g_string_append_printf (text, "\n%*s", (int) column, "");
-      append_key (text, value, i, FM_SPELL_BLOCK);
+      append_key (text, value, i, FM_YAML_BLOCK);
       g_string_append (text, spelt);
     }
   return g_string_free (text, FALSE);
@@ -230,7 +230,7 @@ append_lines (GString *text, const char *lines, guint column)
 }
 
 char *
-fm_spell_block_text (const char *text, guint column, gboolean folded)
+fm_yaml_write_block_text (const char *text, guint column, gboolean folded)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autoptr (GString) spelt = g_string_new (NULL);

@@ -59,13 +59,13 @@ static const Pick root = { .at.stock = NO_PICK, .twin = NO_PICK };
 static Stock *
 get_stock (const FmCrews *self, guint index)
 {
-  return &fm_column_at (&self->stocks, Stock, index);
+  return &fm_array_at (&self->stocks, Stock, index);
 }
 
 static Pick *
 get_pick (const FmCrews *self, gsize index)
 {
-  return &fm_column_at (&self->picks, Pick, index);
+  return &fm_array_at (&self->picks, Pick, index);
 }
 
 static Pick *
@@ -89,9 +89,9 @@ fm_crews_init (FmCrews *self, const FmPuzzle *puzzle, FmBudget *budget)
 void
 fm_crews_clear (FmCrews *self)
 {
-  fm_column_clear (&self->stocks);
-  fm_column_clear (&self->picks);
-  fm_column_clear (&self->seat_room);
+  fm_array_clear (&self->stocks);
+  fm_array_clear (&self->picks);
+  fm_array_clear (&self->seat_room);
 }
 
 static void
@@ -100,7 +100,7 @@ add_run (FmCrews *self, const FmRun *run, guint place)
   const FmGroup *group = &self->puzzle->groups[run->group];
   const guint begin = self->stocks.len;
 
-  if (!fm_column_reserve (&self->stocks, group->n_members))
+  if (!fm_array_reserve (&self->stocks, group->n_members))
     return;
   for (guint i = group->n_members; i-- > 0;)
     {
@@ -166,7 +166,7 @@ fm_crews_begin (FmCrews *self, const FmState *state)
         add_run (self, &state->runs[i], state->boat);
     }
   total_onward (self);
-  if (fm_column_reserve (&self->picks, 1))
+  if (fm_array_reserve (&self->picks, 1))
     *get_pick (self, self->picks.len++) = root;
 }
 
@@ -268,7 +268,7 @@ try_pick (FmCrews *self, Position at)
     }
   if (is_in_copy (self, get_top (self), stock, at.copy))
     pick.first = get_top (self)->first;
-  if (count == 0 || !fm_column_append (&self->picks, Pick, pick))
+  if (count == 0 || !fm_array_append (&self->picks, Pick, pick))
     return FALSE;
   set_count (self, count);
   return TRUE;
@@ -379,7 +379,7 @@ fm_crews_next (FmCrews *self)
     {
       if (!get_top (self)->has_rower || get_top (self)->heads < self->least)
         continue;
-      if (!fm_column_reserve (&self->seat_room, self->picks.len)
+      if (!fm_array_reserve (&self->seat_room, self->picks.len)
           || !spend (self, self->picks.len / 8))
         return FALSE;
       write_seats (self);

@@ -18,9 +18,9 @@ typedef struct
   /* Private. */
   const FmPuzzle *puzzle;
   FmBudget *budget;
-  FmColumn stocks;
-  FmColumn picks;
-  FmColumn seat_room;
+  FmArray stocks;
+  FmArray picks;
+  FmArray seat_room;
   gint64 least; /* aboard */
   gint64 most;
   gint64 allowance[FM_MAX_ACTORS]; /* how many more of each actor may board */

@@ -123,18 +123,18 @@ search_crews (FmState *state, const FmState *next)
   FmBudget budget;
   g_auto (FmCrews) crews;
   g_auto (FmSite) crew;
-  g_auto (FmDraft) reached;
+  g_auto (FmStateBuilder) reached;
 
   fm_budget_init (&budget, &(FmLimits){ .max_memory = G_MAXSIZE });
   fm_crews_init (&crews, puzzle, &budget);
   fm_site_init (&crew, puzzle);
-  fm_draft_init (&reached, puzzle);
+  fm_state_builder_init (&reached, puzzle);
   count_leaving (state, next, leaving);
   fm_crews_begin_exact (&crews, canonical, leaving);
   while (fm_crews_next (&crews))
     {
       fm_judge_fill_seats (&crew, canonical, crews.seats, crews.n_seats);
-      fm_draft_cross (&reached, canonical, next->boat, crews.seats, crews.n_seats, &crew);
+      fm_state_builder_cross (&reached, canonical, next->boat, crews.seats, crews.n_seats, &crew);
       if (!fm_state_equal (&reached.state, next))
         continue;
 

@@ -64,18 +64,18 @@ meets_own_goals (const FmState *state)
 
 /* Makes @draft into @state with only the memory that is @kept. */
 static void
-init_forgetting (FmDraft *draft, const FmState *state, FmMemory kept)
+init_forgetting (FmStateBuilder *draft, const FmState *state, FmMemory kept)
 {
   const FmGroup *groups = state->puzzle->groups;
 
-  fm_draft_init (draft, state->puzzle);
-  fm_draft_begin (draft, state->n_runs, fm_state_count_spreads (state));
+  fm_state_builder_init (draft, state->puzzle);
+  fm_state_builder_begin (draft, state->n_runs, fm_state_count_spreads (state));
   draft->state.boat = state->boat;
   draft->state.turn = (kept & FM_MEMORY_TURN) != 0 ? state->turn : 0;
   draft->state.previous = (kept & FM_MEMORY_PREVIOUS) != 0 ? state->previous : NULL;
   for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
     {
-      FmSpread *spreads = fm_draft_take_spreads (draft, run->group);
+      FmSpread *spreads = fm_state_builder_take_spreads (draft, run->group);
 
       for (guint i = 0; i < groups[run->group].n_members; i++)
         {
@@ -83,7 +83,7 @@ init_forgetting (FmDraft *draft, const FmState *state, FmMemory kept)
           if ((kept & FM_MEMORY_TRIPS) == 0)
             spreads[i].trips = 0;
         }
-      fm_draft_add_run (draft, run->group, run->n_copies, spreads);
+      fm_state_builder_add_run (draft, run->group, run->n_copies, spreads);
     }
 }
 
@@ -105,8 +105,8 @@ fm_query_is_goal (const FmQuery *self, const FmState *state)
   if (!have_same_heads (state, self->to))
     return FALSE;
 
-  g_auto (FmDraft) have;
-  g_auto (FmDraft) want;
+  g_auto (FmStateBuilder) have;
+  g_auto (FmStateBuilder) want;
   init_forgetting (&have, state, self->to_memory);
   init_forgetting (&want, self->to, self->to_memory);
   return fm_state_equal (&have.state, &want.state);

@@ -3,13 +3,14 @@
 #include "fm-cast.h"
 
 void
-fm_draft_init (FmDraft *self, FmPuzzle *puzzle)
+fm_state_builder_init (FmStateBuilder *self, FmPuzzle *puzzle)
 {
-  *self = (FmDraft){ .state.puzzle = puzzle, .previous = g_new0 (gint64, puzzle->n_remembered) };
+  *self =
+      (FmStateBuilder){ .state.puzzle = puzzle, .previous = g_new0 (gint64, puzzle->n_remembered) };
 }
 
 void
-fm_draft_clear (FmDraft *self)
+fm_state_builder_clear (FmStateBuilder *self)
 {
   g_clear_pointer (&self->runs, g_free);
   g_clear_pointer (&self->spreads, g_free);
@@ -17,7 +18,7 @@ fm_draft_clear (FmDraft *self)
 }
 
 void
-fm_draft_begin (FmDraft *self, gsize n_runs, gsize n_spreads)
+fm_state_builder_begin (FmStateBuilder *self, gsize n_runs, gsize n_spreads)
 {
   if (n_runs >= self->max_runs)
     {
@@ -35,7 +36,7 @@ fm_draft_begin (FmDraft *self, gsize n_runs, gsize n_spreads)
 }
 
 FmSpread *
-fm_draft_take_spreads (FmDraft *self, guint group)
+fm_state_builder_take_spreads (FmStateBuilder *self, guint group)
 {
   FmSpread *spreads = &self->spreads[self->n_spreads];
 
@@ -58,7 +59,8 @@ fm_spreads_compare (const FmPuzzle *puzzle, guint group, const FmSpread *a, cons
 }
 
 void
-fm_draft_add_run (FmDraft *self, guint group, guint n_copies, const FmSpread *spreads)
+fm_state_builder_add_run (FmStateBuilder *self, guint group, guint n_copies,
+                          const FmSpread *spreads)
 {
   guint first_copy = 0;
 
@@ -79,14 +81,15 @@ fm_draft_add_run (FmDraft *self, guint group, guint n_copies, const FmSpread *sp
 }
 
 void
-fm_draft_borrow (FmDraft *self, const FmState *state)
+fm_state_builder_borrow (FmStateBuilder *self, const FmState *state)
 {
-  fm_draft_begin (self, state->n_runs, 0);
+  fm_state_builder_begin (self, state->n_runs, 0);
   self->state.boat = state->boat;
   self->state.turn = state->turn;
   self->state.previous = state->puzzle->n_remembered > 0 ? state->previous : NULL;
   for (guint i = 0; i < state->n_runs; i++)
-    fm_draft_add_run (self, state->runs[i].group, state->runs[i].n_copies, state->runs[i].spreads);
+    fm_state_builder_add_run (self, state->runs[i].group, state->runs[i].n_copies,
+                              state->runs[i].spreads);
 }
 
 static gboolean
@@ -112,12 +115,13 @@ count_new_spreads (const FmPuzzle *puzzle, const FmSeat *seats, guint n_seats)
 
 /* Adds the copy that @seat is from, with all of its seats moved. Returns the seat after them. */
 static const FmSeat *
-cross_copy (FmDraft *self, const FmRun *run, guint from, const FmSeat *seat, const FmSeat *end)
+cross_copy (FmStateBuilder *self, const FmRun *run, guint from, const FmSeat *seat,
+            const FmSeat *end)
 {
   const FmPuzzle *puzzle = self->state.puzzle;
   const FmGroup *group = &puzzle->groups[run->group];
   const guint copy = seat->copy;
-  FmSpread *spreads = fm_draft_take_spreads (self, run->group);
+  FmSpread *spreads = fm_state_builder_take_spreads (self, run->group);
 
   for (guint i = 0; i < group->n_members; i++)
     spreads[i] = run->spreads[i];
@@ -129,20 +133,20 @@ cross_copy (FmDraft *self, const FmRun *run, guint from, const FmSeat *seat, con
       spread->at[self->state.boat] += seat->count;
       spread->trips += fm_cast_get_actor (puzzle, seat->member)->max_trips != FM_NO_LIMIT;
     }
-  fm_draft_add_run (self, run->group, 1, spreads);
+  fm_state_builder_add_run (self, run->group, 1, spreads);
   return seat;
 }
 
 void
-fm_draft_cross (FmDraft *self, const FmState *state, guint to, const FmSeat *seats, guint n_seats,
-                const FmSite *crew)
+fm_state_builder_cross (FmStateBuilder *self, const FmState *state, guint to, const FmSeat *seats,
+                        guint n_seats, const FmSite *crew)
 {
   const FmPuzzle *puzzle = state->puzzle;
   const FmSeat *seat = seats;
   const FmSeat *end = seats + n_seats;
 
-  fm_draft_begin (self, state->n_runs + 2 * (gsize) n_seats,
-                  count_new_spreads (puzzle, seats, n_seats));
+  fm_state_builder_begin (self, state->n_runs + 2 * (gsize) n_seats,
+                          count_new_spreads (puzzle, seats, n_seats));
   self->state.boat = to;
   self->state.turn = state->turn + 1 < puzzle->boat.cycle ? state->turn + 1 : 0;
   self->state.previous = self->previous;
@@ -157,11 +161,11 @@ fm_draft_cross (FmDraft *self, const FmState *state, guint to, const FmSeat *sea
       while (seat < end && puzzle->members[seat->member].group == run->group
              && seat->copy < end_copy)
         {
-          fm_draft_add_run (self, run->group, seat->copy - copy, run->spreads);
+          fm_state_builder_add_run (self, run->group, seat->copy - copy, run->spreads);
           copy = seat->copy + 1;
           seat = cross_copy (self, run, state->boat, seat, end);
         }
-      fm_draft_add_run (self, run->group, end_copy - copy, run->spreads);
+      fm_state_builder_add_run (self, run->group, end_copy - copy, run->spreads);
     }
 }
 
@@ -175,7 +179,7 @@ compare_runs (gconstpointer a, gconstpointer b, gpointer user_data)
 }
 
 void
-fm_draft_sort (FmDraft *self)
+fm_state_builder_sort (FmStateBuilder *self)
 {
   FmPuzzle *puzzle = self->state.puzzle;
   const guint n_runs = self->state.n_runs;
@@ -194,5 +198,6 @@ fm_draft_sort (FmDraft *self)
 
   self->state.n_runs = 0;
   for (guint i = 0; i < n_runs; i++)
-    fm_draft_add_run (self, self->runs[i].group, self->runs[i].n_copies, self->runs[i].spreads);
+    fm_state_builder_add_run (self, self->runs[i].group, self->runs[i].n_copies,
+                              self->runs[i].spreads);
 }

@@ -17,30 +17,31 @@ typedef struct
   gsize n_spreads;
   gsize max_spreads;
   gint64 *previous;
-} FmDraft;
+} FmStateBuilder;
 
-void fm_draft_init (FmDraft *self, FmPuzzle *puzzle);
-void fm_draft_clear (FmDraft *self);
+void fm_state_builder_init (FmStateBuilder *self, FmPuzzle *puzzle);
+void fm_state_builder_clear (FmStateBuilder *self);
 
 /* Starts again, with room for so many runs and spreads. */
-void fm_draft_begin (FmDraft *self, gsize n_runs, gsize n_spreads);
+void fm_state_builder_begin (FmStateBuilder *self, gsize n_runs, gsize n_spreads);
 /* Room for one run's spreads, which holds anything. */
-FmSpread *fm_draft_take_spreads (FmDraft *self, guint group);
+FmSpread *fm_state_builder_take_spreads (FmStateBuilder *self, guint group);
 /* Appends copies, to the last run where they are like it. */
-void fm_draft_add_run (FmDraft *self, guint group, guint n_copies, const FmSpread *spreads);
+void fm_state_builder_add_run (FmStateBuilder *self, guint group, guint n_copies,
+                               const FmSpread *spreads);
 
 /* Makes it @state again, with the spreads borrowed. */
-void fm_draft_borrow (FmDraft *self, const FmState *state);
+void fm_state_builder_borrow (FmStateBuilder *self, const FmState *state);
 /* Makes it the state after the @seats, in a move's order, have crossed to @to. @crew is their
  * site, and may be NULL if the puzzle remembers no previous(). */
-void fm_draft_cross (FmDraft *self, const FmState *state, guint to, const FmSeat *seats,
-                     guint n_seats, const FmSite *crew);
+void fm_state_builder_cross (FmStateBuilder *self, const FmState *state, guint to,
+                             const FmSeat *seats, guint n_seats, const FmSite *crew);
 /* Makes it canonical. */
-void fm_draft_sort (FmDraft *self);
+void fm_state_builder_sort (FmStateBuilder *self);
 
 /* The order of a canonical state's runs. */
 int fm_spreads_compare (const FmPuzzle *puzzle, guint group, const FmSpread *a, const FmSpread *b);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmDraft, fm_draft_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmStateBuilder, fm_state_builder_clear)
 
 G_END_DECLS

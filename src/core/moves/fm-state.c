@@ -1,8 +1,8 @@
 #include "fm-state.h"
 
 #include "fm-cast.h"
-#include "fm-state-builder.h"
 #include "fm-judge.h"
+#include "fm-state-builder.h"
 
 static guint
 get_width (const FmState *self, const FmRun *run)
@@ -62,25 +62,25 @@ freeze (const FmState *draft)
 FmState *
 fm_state_new (const FmState *fields)
 {
-  g_auto (FmDraft) draft;
+  g_auto (FmStateBuilder) draft;
 
-  fm_draft_init (&draft, fields->puzzle);
-  fm_draft_borrow (&draft, fields);
+  fm_state_builder_init (&draft, fields->puzzle);
+  fm_state_builder_borrow (&draft, fields);
   return freeze (&draft.state);
 }
 
 FmState *
 fm_state_new_start (FmPuzzle *puzzle)
 {
-  g_auto (FmDraft) draft;
+  g_auto (FmStateBuilder) draft;
 
-  fm_draft_init (&draft, puzzle);
-  fm_draft_begin (&draft, puzzle->n_groups, puzzle->n_members);
+  fm_state_builder_init (&draft, puzzle);
+  fm_state_builder_begin (&draft, puzzle->n_groups, puzzle->n_members);
   draft.state.boat = puzzle->boat.start;
   for (guint i = 0; i < puzzle->n_groups; i++)
     {
       const FmGroup *group = &puzzle->groups[i];
-      FmSpread *spreads = fm_draft_take_spreads (&draft, i);
+      FmSpread *spreads = fm_state_builder_take_spreads (&draft, i);
 
       for (guint j = 0; j < group->n_members; j++)
         {
@@ -89,7 +89,7 @@ fm_state_new_start (FmPuzzle *puzzle)
           spreads[j] = (FmSpread){ 0 };
           spreads[j].at[puzzle->actors[member->actor].start] = member->size;
         }
-      fm_draft_add_run (&draft, i, group->n_copies, spreads);
+      fm_state_builder_add_run (&draft, i, group->n_copies, spreads);
     }
   return freeze (&draft.state);
 }
@@ -113,11 +113,11 @@ fm_state_unref (FmState *self)
 }
 
 static void
-init_canonical (FmDraft *draft, const FmState *state)
+init_canonical (FmStateBuilder *draft, const FmState *state)
 {
-  fm_draft_init (draft, state->puzzle);
-  fm_draft_borrow (draft, state);
-  fm_draft_sort (draft);
+  fm_state_builder_init (draft, state->puzzle);
+  fm_state_builder_borrow (draft, state);
+  fm_state_builder_sort (draft);
 }
 
 FmState *
@@ -126,7 +126,7 @@ fm_state_to_canonical (FmState *self)
   if (self->puzzle->distinct || self->n_runs == self->puzzle->n_groups)
     return fm_state_ref (self);
 
-  g_auto (FmDraft) draft;
+  g_auto (FmStateBuilder) draft;
   init_canonical (&draft, self);
   return freeze (&draft.state);
 }
@@ -159,8 +159,8 @@ fm_state_equal (const FmState *a, const FmState *b)
   if (a->boat != b->boat || a->turn != b->turn || !have_same_previous (a, b))
     return FALSE;
 
-  g_auto (FmDraft) left;
-  g_auto (FmDraft) right;
+  g_auto (FmStateBuilder) left;
+  g_auto (FmStateBuilder) right;
   init_canonical (&left, a);
   init_canonical (&right, b);
   return have_same_runs (&left.state, &right.state);
@@ -225,17 +225,17 @@ fm_state_apply (const FmState *self, const FmMove *move)
 {
   g_return_val_if_fail (fm_state_has_crew (self, move), NULL);
 
-  g_auto (FmDraft) draft;
-  fm_draft_init (&draft, self->puzzle);
+  g_auto (FmStateBuilder) draft;
+  fm_state_builder_init (&draft, self->puzzle);
   if (self->puzzle->n_remembered > 0)
     {
       g_auto (FmSite) crew;
 
       fm_site_init (&crew, self->puzzle);
       fm_judge_fill_crew (&crew, self, move);
-      fm_draft_cross (&draft, self, move->to, move->seats, move->n_seats, &crew);
+      fm_state_builder_cross (&draft, self, move->to, move->seats, move->n_seats, &crew);
     }
   else
-    fm_draft_cross (&draft, self, move->to, move->seats, move->n_seats, NULL);
+    fm_state_builder_cross (&draft, self, move->to, move->seats, move->n_seats, NULL);
   return freeze (&draft.state);
 }

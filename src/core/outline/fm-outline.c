@@ -8,7 +8,7 @@ struct FmOutline
 {
   char *text;
   FmNode *root;
-  FmGlossary *glossary;
+  FmNameIndex *glossary;
 };
 
 FmOutline *
@@ -44,7 +44,7 @@ clear_outline (gpointer data)
 {
   FmOutline *self = data;
 
-  g_clear_pointer (&self->glossary, fm_glossary_free);
+  g_clear_pointer (&self->glossary, fm_name_index_free);
   fm_node_free (self->root);
   g_free (self->text);
 }
@@ -67,11 +67,11 @@ fm_outline_get_root (const FmOutline *self)
   return self->root;
 }
 
-const FmGlossary *
-fm_outline_get_glossary (FmOutline *self)
+const FmNameIndex *
+fm_outline_get_name_index (FmOutline *self)
 {
   if (g_once_init_enter (&self->glossary))
-    g_once_init_leave (&self->glossary, fm_glossary_new (self));
+    g_once_init_leave (&self->glossary, fm_name_index_new (self));
   return self->glossary;
 }
 

@@ -6,10 +6,10 @@
 
 #include "fm-solve.h"
 
+#include "fm-all-states.h"
 #include "fm-bitmap.h"
 #include "fm-cast.h"
 #include "fm-shortest-paths.h"
-#include "fm-all-states.h"
 #include "fm-symmetry.h"
 
 /* With so few states, a short cut costs more to prepare than it could save. */
@@ -19,12 +19,12 @@ static FmPath *
 solve_by_flood (FmQuery *query, FmStrategies strategies, guint64 max_states, FmBudget *budget)
 {
   g_autoptr (FmSpace) space = fm_space_new (query, FM_STEPS_VALID, strategies, budget);
-  g_auto (FmFlood) flood;
+  g_auto (FmShortestPaths) flood;
 
-  fm_flood_init (&flood, space);
-  if (!fm_flood_run (&flood, FM_FLOOD_TO_A_GOAL, max_states) || flood.goal == FM_NONE)
+  fm_shortest_paths_init (&flood, space);
+  if (!fm_shortest_paths_run (&flood, FM_SEARCH_TO_A_GOAL, max_states) || flood.goal == FM_NONE)
     return NULL;
-  return fm_flood_dup_solution (&flood);
+  return fm_shortest_paths_dup_solution (&flood);
 }
 
 /* Stops the budget once it has seen more than @max_states. */
@@ -83,7 +83,7 @@ solve_merged (FmQuery *query, const FmSymmetry *symmetry, FmStrategies strategie
 static gboolean
 is_tiny (const FmPuzzle *puzzle)
 {
-  return !fm_cast_has_memory (puzzle) && fm_possible_count (puzzle, TINY) <= TINY;
+  return !fm_cast_has_memory (puzzle) && fm_all_states_count (puzzle, TINY) <= TINY;
 }
 
 static FmPath *

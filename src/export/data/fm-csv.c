@@ -41,7 +41,7 @@ add_transition (FmListing *self, guint index)
   fm_listing_add (self, ",");
   if (fm_listing_has_times (self))
     fm_listing_add (self, "%" G_GINT64_FORMAT, edge->time);
-  fm_listing_add (self, ",%d\r\n", fm_trail_has_edge (self->solution, index));
+  fm_listing_add (self, ",%d\r\n", fm_graph_path_has_edge (self->solution, index));
 }
 
 GBytes *

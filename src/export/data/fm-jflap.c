@@ -72,7 +72,8 @@ add_solution (FmListing *self)
 {
   guint edge;
 
-  for (guint step = 0; (edge = fm_trail_get_stop (self->solution, step).edge) != FM_NONE; step++)
+  for (guint step = 0; (edge = fm_graph_path_get_stop (self->solution, step).edge) != FM_NONE;
+       step++)
     {
       fm_listing_add (self, "%s", step == 0 ? "\nA solution: " : "");
       add_letter (self, self->letters[edge]);

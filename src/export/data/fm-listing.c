@@ -187,7 +187,7 @@ listing_clear (FmListing *self)
 {
   g_clear_pointer (&self->graph, fm_graph_unref);
   g_clear_pointer (&self->layout, fm_graph_layout_unref);
-  g_clear_pointer (&self->solution, fm_trail_unref);
+  g_clear_pointer (&self->solution, fm_graph_path_unref);
   g_free (self->title);
   g_ptr_array_unref (self->states);
   g_ptr_array_unref (self->alphabet);
@@ -212,7 +212,7 @@ fm_listing_make (const FmListingFormat *format, const FmExport *export, GError *
       || (format->check != NULL && !format->check (&self, error)))
     return NULL;
   if (export->path != NULL)
-    self.solution = fm_trail_new (self.graph, export->path);
+    self.solution = fm_graph_path_new (self.graph, export->path);
   return write_file (&self, format, error) ? g_string_free_to_bytes (g_steal_pointer (&file))
                                            : NULL;
 }

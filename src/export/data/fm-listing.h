@@ -12,7 +12,7 @@ typedef struct
   const FmExport *export;
   FmGraph *graph;
   FmGraphLayout *layout; /* NULL unless the format asks for one */
-  FmTrail *solution;     /* or NULL */
+  FmGraphPath *solution; /* or NULL */
   char *title;
   GPtrArray *states;   /* each vertex's notation */
   GPtrArray *alphabet; /* each different move's */

@@ -58,7 +58,7 @@ add_transition (FmListing *self, guint index)
   fm_listing_add (self, "\"");
   if (edge->rule != FM_NONE)
     fm_listing_add (self, ", style=dashed, color=grey60, fontcolor=grey40");
-  else if (fm_trail_has_edge (self->solution, index))
+  else if (fm_graph_path_has_edge (self->solution, index))
     fm_listing_add (self, ", penwidth=3, weight=4, color=\"#%06x\"",
                     fm_graph_palette_get (FM_THEME_LIGHT)->solution.stroke);
   fm_listing_add (self, "];\n");

@@ -172,7 +172,7 @@ add_transition (FmListing *self, guint index)
   const char *kind = edge->rule == FM_NONE ? "valid" : "invalid";
 
   fm_listing_add (self, "\\draw[%s]",
-                  fm_trail_has_edge (self->solution, index) ? "solution" : kind);
+                  fm_graph_path_has_edge (self->solution, index) ? "solution" : kind);
   add_route (self, edge, fm_graph_layout_get_curve (self->layout, line));
   if (!fm_box_is_empty (line->label))
     add_label (self, line);

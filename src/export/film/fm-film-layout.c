@@ -5,16 +5,16 @@
 /* How much more of the graph a set must show than one before it in the table. */
 #define WORTHWHILE 1.1
 
-static const FmFilmSet scene_alone = { { 960, 540 }, { 960, 480 }, .caption_top = 480 };
+static const FmFilmLayout scene_alone = { { 960, 540 }, { 960, 480 }, .caption_top = 480 };
 
-static const FmFilmSet sets[] = {
+static const FmFilmLayout sets[] = {
   { { 1280, 720 }, { 1280, 410 }, 410, { 8, 466, 1272, 692 } }, /* under, for a long, low graph */
   { { 1280, 720 }, { 700, 660 }, 660, { 708, 4, 1272, 636 } },  /* beside, for a narrow one */
   { { 1280, 960 }, { 1280, 410 }, 410, { 8, 466, 1272, 932 } }, /* under, in 4:3 */
 };
 
 static double
-get_share_seen (const FmFilmSet *self, const FmGraphLayout *layout)
+get_share_seen (const FmFilmLayout *self, const FmGraphLayout *layout)
 {
   const double zoom = FM_FILM_GRAPH_ZOOM * FM_READABLE_ZOOM;
 
@@ -22,14 +22,14 @@ get_share_seen (const FmFilmSet *self, const FmGraphLayout *layout)
          * fmin ((self->graph.bottom - self->graph.top) / (zoom * layout->height), 1);
 }
 
-const FmFilmSet *
-fm_film_set_choose (const FmGraphLayout *layout)
+const FmFilmLayout *
+fm_film_layout_choose (const FmGraphLayout *layout)
 {
-  const FmFilmSet *best = sets;
+  const FmFilmLayout *best = sets;
 
   if (layout == NULL)
     return &scene_alone;
-  for (const FmFilmSet *set = sets + 1; set < sets + G_N_ELEMENTS (sets); set++)
+  for (const FmFilmLayout *set = sets + 1; set < sets + G_N_ELEMENTS (sets); set++)
     {
       const double share = get_share_seen (set, layout);
 

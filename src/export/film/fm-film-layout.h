@@ -15,9 +15,9 @@ typedef struct
   FmPoint scene; /* its size; it stands in the top left corner */
   double caption_top;
   FmBox graph; /* the key to its letters runs under it */
-} FmFilmSet;
+} FmFilmLayout;
 
 /* The set that shows the most of @layout at a readable zoom. NULL is for the scene alone. */
-const FmFilmSet *fm_film_set_choose (const FmGraphLayout *layout);
+const FmFilmLayout *fm_film_layout_choose (const FmGraphLayout *layout);
 
 G_END_DECLS

@@ -28,19 +28,19 @@ typedef struct
 {
   const FmPath *path;
   const Medium *medium;
-  const FmFilmSet *set;
+  const FmFilmLayout *set;
   FmPoint size; /* in pixels */
   double speed;
   FmScene *scene;
   FmGraphLayout *layout; /* these three are NULL without the graph */
   FmGraphPainter *painter;
-  FmTrail *trail;
+  FmGraphPath *trail;
 } Film;
 
 static void
 film_clear (Film *self)
 {
-  g_clear_pointer (&self->trail, fm_trail_unref);
+  g_clear_pointer (&self->trail, fm_graph_path_unref);
   g_clear_pointer (&self->painter, fm_graph_painter_free);
   g_clear_pointer (&self->layout, fm_graph_layout_unref);
   g_clear_pointer (&self->scene, fm_scene_free);
@@ -119,13 +119,13 @@ paint_moment (const Film *self, cairo_t *cr, double seconds)
   const double position = CLAMP ((seconds - OPENING_SECONDS) / FM_CROSSING_SECONDS, 0, length);
   const double overtime = seconds - OPENING_SECONDS - length * FM_CROSSING_SECONDS;
   const double zoom = self->size.x / self->set->size.x;
-  g_auto (FmShot) shot = { 0 };
+  g_auto (FmSceneMoment) shot = { 0 };
 
-  fm_shot_init (&shot, self->path, (guint) position, position - floor (position));
+  fm_scene_moment_init (&shot, self->path, (guint) position, position - floor (position));
 
-  g_autoptr (FmFrame) frame = fm_frame_new (fm_scene_get_stage (self->scene), &shot);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_stage (self->scene), &shot);
   if (overtime > 0)
-    fm_frame_cheer (frame, overtime / CLOSING_SECONDS);
+    fm_scene_frame_cheer (frame, overtime / CLOSING_SECONDS);
   cairo_scale (cr, zoom, zoom);
   fm_set_color (cr, 0xffffff, 1);
   cairo_paint (cr);
@@ -160,7 +160,7 @@ add_graph (Film *self, const FmExport *export, GError **error)
   if (self->layout == NULL)
     return FALSE;
   self->painter = fm_graph_painter_new (self->layout);
-  self->trail = fm_trail_new (self->layout->graph, self->path);
+  self->trail = fm_graph_path_new (self->layout->graph, self->path);
   return TRUE;
 }
 
@@ -186,7 +186,7 @@ fm_make_film (const FmExport *export, GError **error)
 {
   static const Medium gif = { { 640, 1024 }, 16, fm_ffmpeg_make_gif };
   static const Medium mp4 = { { 1280, 1600 }, 30, fm_ffmpeg_make_mp4 };
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_auto (Film) film = { export->path,
                          .medium = g_str_equal (export->format->extension, "gif") ? &gif : &mp4,
                          .speed = export->options.speed };
@@ -196,7 +196,7 @@ fm_make_film (const FmExport *export, GError **error)
       || (export->options.with_graph && !add_graph (&film, export, error)))
     return NULL;
 
-  film.set = fm_film_set_choose (film.layout);
+  film.set = fm_film_layout_choose (film.layout);
   film.size = choose_size (&film, export->options.width);
   film.scene = fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, film.set->scene.x,
                              film.set->scene.y);

@@ -37,7 +37,7 @@ get_width (const Board *self)
 
 /* A still picture has to say which way the boat is going. */
 static void
-paint_arrow (cairo_t *cr, const FmStage *stage, const FmFrame *frame)
+paint_arrow (cairo_t *cr, const FmSceneLayout *stage, const FmSceneFrame *frame)
 {
   static const FmPoint outline[] = { { 0, -4 },  { 15, -4 }, { 15, -11 }, { 29, 0 },
                                      { 15, 11 }, { 15, 4 },  { 0, 4 } };
@@ -56,11 +56,11 @@ static void
 paint_scene (const Board *self, cairo_t *cr, guint panel)
 {
   const gboolean is_crossing = panel > 0 && panel <= fm_path_get_length (self->path);
-  g_auto (FmShot) shot = { 0 };
+  g_auto (FmSceneMoment) shot = { 0 };
 
-  fm_shot_init (&shot, self->path, MAX (panel, 1) - 1, is_crossing ? FM_MIDSTREAM : 0);
+  fm_scene_moment_init (&shot, self->path, MAX (panel, 1) - 1, is_crossing ? FM_MIDSTREAM : 0);
 
-  g_autoptr (FmFrame) frame = fm_frame_new (fm_scene_get_stage (self->scene), &shot);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_stage (self->scene), &shot);
   cairo_save (cr);
   fm_trace_rounded (cr, (FmBox){ 0, 0, PANEL_WIDTH, PANEL_HEIGHT }, 6);
   cairo_clip (cr);
@@ -145,7 +145,7 @@ fm_make_storyboard (const FmExport *export, GError **error)
       || !fm_export_check_length (export, FM_MAX_STORYBOARD_CROSSINGS, error))
     return NULL;
 
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmScene) scene =
       fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, SCENE_WIDTH, SCENE_HEIGHT);
   Board board = { export->path, scene, export->limits.cancellable,

@@ -251,7 +251,7 @@ paint_piece (const Worksheet *self, cairo_t *cr, const Piece *piece)
       cairo_scale (cr, SCENE_ZOOM, SCENE_ZOOM);
       fm_trace_rounded (cr, (FmBox){ 0, 0, SCENE_WIDTH, SCENE_HEIGHT }, 12);
       cairo_clip (cr);
-      fm_scene_paint (self->scene, cr, &(FmShot){ .state = self->export->query->from });
+      fm_scene_paint (self->scene, cr, &(FmSceneMoment){ .state = self->export->query->from });
     }
   cairo_new_path (cr);
   cairo_restore (cr);
@@ -273,7 +273,7 @@ fm_make_worksheet (const FmExport *export, GError **error)
   if (!fm_export_check_length (export, FM_MAX_WORKSHEET_CROSSINGS, error))
     return NULL;
 
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmScene) scene =
       fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, SCENE_WIDTH, SCENE_HEIGHT);
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (Piece));

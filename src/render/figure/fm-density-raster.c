@@ -7,7 +7,8 @@
 #define OPAQUE 0xff000000U
 
 void
-fm_haze_init (FmHaze *self, const FmViewport *viewport, const FmProjection *projection)
+fm_density_raster_init (FmDensityRaster *self, const FmViewport *viewport,
+                        const FmProjection *projection)
 {
   self->width = MAX ((int) ceil (viewport->width), 2);
   self->height = MAX ((int) ceil (viewport->height), 2);
@@ -18,7 +19,7 @@ fm_haze_init (FmHaze *self, const FmViewport *viewport, const FmProjection *proj
 }
 
 void
-fm_haze_clear (FmHaze *self)
+fm_density_raster_clear (FmDensityRaster *self)
 {
   g_clear_pointer (&self->density, g_free);
   g_clear_pointer (&self->image, cairo_surface_destroy);
@@ -61,7 +62,7 @@ add_run (guint16 *density, FmPoint from, FmPoint to, gsize along, gsize across)
 }
 
 static void
-add_chord (FmHaze *self, FmPoint from, FmPoint to)
+add_chord (FmDensityRaster *self, FmPoint from, FmPoint to)
 {
   /* Half a pixel is kept clear all round, for what rounding adds up to along a run. */
   const FmPoint inset = { 0.5, 0.5 };
@@ -81,7 +82,7 @@ add_chord (FmHaze *self, FmPoint from, FmPoint to)
 }
 
 void
-fm_haze_add_curve (FmHaze *self, FmCurve curve)
+fm_density_raster_add_curve (FmDensityRaster *self, FmCurve curve)
 {
   FmPoint from = fm_projection_apply (&self->projection, curve.points[0]);
 
@@ -104,13 +105,13 @@ fm_haze_add_curve (FmHaze *self, FmCurve curve)
 }
 
 static guint32 *
-get_pixel (const FmHaze *self, int x, int y)
+get_pixel (const FmDensityRaster *self, int x, int y)
 {
   return self->pixels + (gsize) y * self->width + x;
 }
 
 void
-fm_haze_develop (FmHaze *self, FmColor color, double alpha)
+fm_density_raster_develop (FmDensityRaster *self, FmColor color, double alpha)
 {
   guint32 shades[N_SHADES] = { 0 };
   guint32 *pixels = get_pixel (self, 0, 0);
@@ -127,7 +128,7 @@ fm_haze_develop (FmHaze *self, FmColor color, double alpha)
 }
 
 gboolean
-fm_haze_has_room (const FmHaze *self, FmPoint point)
+fm_density_raster_has_room (const FmDensityRaster *self, FmPoint point)
 {
   const FmPoint at = fm_projection_apply (&self->projection, point);
 
@@ -136,7 +137,8 @@ fm_haze_has_room (const FmHaze *self, FmPoint point)
 }
 
 void
-fm_haze_add_dot (FmHaze *self, FmPoint point, int width, int height, FmColor color)
+fm_density_raster_add_dot (FmDensityRaster *self, FmPoint point, int width, int height,
+                           FmColor color)
 {
   const FmPoint at = fm_projection_apply (&self->projection, point);
   const int left = (int) at.x - width / 2;
@@ -148,7 +150,7 @@ fm_haze_add_dot (FmHaze *self, FmPoint point, int width, int height, FmColor col
 }
 
 void
-fm_haze_paint (FmHaze *self, cairo_t *cr)
+fm_density_raster_paint (FmDensityRaster *self, cairo_t *cr)
 {
   cairo_surface_mark_dirty (self->image);
   cairo_set_source_surface (cr, self->image, 0, 0);

@@ -2,8 +2,8 @@
  * dots. Where the lines in sight are more than cairo can stroke in a frame, only the marked ones
  * and those of the states in sight are stroked, and a sample of the rest becomes a haze. */
 
-#include "fm-graph-painter-private.h"
 #include "fm-density-raster.h"
+#include "fm-graph-painter-private.h"
 
 #define STROKE_BUDGET 70000.0 /* pixels of line */
 #define STROKE_COST 60.0      /* what any line costs, in the same pixels */
@@ -72,8 +72,8 @@ is_crowded (const Frame *self)
 static gboolean
 is_on_trail (const Frame *self, guint vertex)
 {
-  return fm_trail_has_vertex (self->look->solution, vertex)
-         || fm_trail_has_vertex (self->look->trace, vertex);
+  return fm_graph_path_has_vertex (self->look->solution, vertex)
+         || fm_graph_path_has_vertex (self->look->trace, vertex);
 }
 
 /* And long enough to be seen between the dots at its ends. */
@@ -124,7 +124,7 @@ thin_lines (Frame *self)
 
 /* The sample goes by each line's own number, so that it does not flicker as the view moves. */
 static void
-add_hazy_lines (const Frame *self, FmHaze *haze)
+add_hazy_lines (const Frame *self, FmDensityRaster *haze)
 {
   const FmGraphLayout *layout = self->painter->layout;
   const guint halvings = g_bit_storage (self->hazy_lines->len / MAX_HAZY_LINES * 2 + 1) - 1;
@@ -134,10 +134,11 @@ add_hazy_lines (const Frame *self, FmHaze *haze)
       const guint index = g_array_index (self->hazy_lines, guint, i);
 
       if ((guint64) (index * 2654435761U) << halvings <= G_MAXUINT32)
-        fm_haze_add_curve (haze, fm_graph_layout_get_curve (layout, &layout->lines[index]));
+        fm_density_raster_add_curve (haze,
+                                     fm_graph_layout_get_curve (layout, &layout->lines[index]));
     }
-  fm_haze_develop (haze, fm_graph_palette_get (self->look->theme)->line,
-                   self->is_overview ? 0.2 : 0.07);
+  fm_density_raster_develop (haze, fm_graph_palette_get (self->look->theme)->line,
+                             self->is_overview ? 0.2 : 0.07);
 }
 
 static FmPoint
@@ -151,20 +152,20 @@ get_dot_size (const Frame *self)
 }
 
 static void
-add_hazy_dot (const Frame *self, FmHaze *haze, guint vertex)
+add_hazy_dot (const Frame *self, FmDensityRaster *haze, guint vertex)
 {
   const FmNodeInk ink = fm_graph_painter_ink_vertex (self->painter, self->look, vertex);
   const FmPoint size = get_dot_size (self);
   const double outline_share = self->look->colors_by_distance ? 0.1 : 0.55;
 
-  fm_haze_add_dot (
+  fm_density_raster_add_dot (
       haze, self->painter->layout->centers[vertex], (int) size.x, (int) size.y,
       fm_color_mix (ink.fill, ink.outline.color, ink.outline.level > 0 ? 1 : outline_share));
 }
 
 /* Leaves to cairo only the ends, and the states of a trail that are not on top of each other. */
 static void
-add_hazy_dots (Frame *self, FmHaze *haze)
+add_hazy_dots (Frame *self, FmDensityRaster *haze)
 {
   const FmGraphLayout *layout = self->painter->layout;
   guint *vertices = (guint *) self->vertices->data;
@@ -172,7 +173,8 @@ add_hazy_dots (Frame *self, FmHaze *haze)
   guint n_kept = 0;
 
   for (guint i = 0; i < self->vertices->len; i++)
-    if (!is_on_trail (self, vertices[i]) && fm_haze_has_room (haze, layout->centers[vertices[i]]))
+    if (!is_on_trail (self, vertices[i])
+        && fm_density_raster_has_room (haze, layout->centers[vertices[i]]))
       add_hazy_dot (self, haze, vertices[i]);
   for (guint i = 0; i < self->vertices->len; i++)
     {
@@ -196,15 +198,15 @@ static void
 paint_haze (Frame *self)
 {
   const gboolean has_dots = self->is_overview && self->vertices->len > MAX_ROUND_DOTS;
-  g_auto (FmHaze) haze = { 0 };
+  g_auto (FmDensityRaster) haze = { 0 };
 
   if (self->hazy_lines->len == 0 && !has_dots)
     return;
-  fm_haze_init (&haze, self->viewport, &self->projection);
+  fm_density_raster_init (&haze, self->viewport, &self->projection);
   add_hazy_lines (self, &haze);
   if (has_dots)
     add_hazy_dots (self, &haze);
-  fm_haze_paint (&haze, self->cr);
+  fm_density_raster_paint (&haze, self->cr);
 }
 
 static void
@@ -345,10 +347,11 @@ measure_clearance (FmBox box, FmPoint point)
  * neither ever covers a label. */
 void
 fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                               const FmViewport *viewport, const FmTrail *trail, double position)
+                               const FmViewport *viewport, const FmGraphPath *trail,
+                               double position)
 {
   const FmGraphPalette *palette = fm_graph_palette_get (look->theme);
-  const guint nearest = fm_trail_get_stop (trail, (guint) lround (position)).vertex;
+  const guint nearest = fm_graph_path_get_stop (trail, (guint) lround (position)).vertex;
   FmPoint point;
 
   if (nearest == FM_NONE || !fm_graph_layout_locate (self->layout, trail, position, &point))

@@ -97,7 +97,7 @@ fm_graph_label_choose_shape (const FmGraph *graph, const FmGraphStyle *style,
   FmNodeShape stack = { .is_stacked = TRUE };
 
   if (style->labels == FM_LABELS_PICTURES)
-    return fm_miniature_measure (graph->query->puzzle);
+    return fm_picture_label_measure (graph->query->puzzle);
   for (guint i = 0; i < graph->n_vertices; i += stride)
     {
       g_autofree char *text = fm_graph_label_vertex (graph, i, style->labels);

@@ -127,7 +127,7 @@ add_lines (Legend *self, const FmGraphContents *contents)
     add_line (self, TRUE, (FmMarks){ 0 }, has_times ? _ ("Crossing (time)") : _ ("Crossing"));
   if (contents->has_invalid)
     add_line (self, FALSE, (FmMarks){ 0 }, _ ("Breaks a rule"));
-  if (fm_trail_get_stop (self->look->solution, 0).edge != FM_NONE)
+  if (fm_graph_path_get_stop (self->look->solution, 0).edge != FM_NONE)
     add_line (self, TRUE, (FmMarks){ .is_on_solution = TRUE }, _ ("Solution"));
   if (self->look->trace != NULL)
     add_line (self, TRUE, (FmMarks){ .is_on_trace = TRUE }, _ ("Moves made"));

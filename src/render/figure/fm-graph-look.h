@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "fm-theme.h"
 #include "fm-graph-path.h"
+#include "fm-theme.h"
 
 G_BEGIN_DECLS
 
@@ -38,8 +38,8 @@ typedef struct
 {
   FmTheme theme;
   gboolean colors_by_distance; /* to the goal, with dead ends set off */
-  const FmTrail *solution;     /* a thick path */
-  const FmTrail *trace;        /* where a player has been */
+  const FmGraphPath *solution; /* a thick path */
+  const FmGraphPath *trace;    /* where a player has been */
 
   const FmVertexMark *vertex_marks; /* by vertex */
   const FmEmphasis *edge_marks;     /* by edge; a merged line takes the later in the enum */

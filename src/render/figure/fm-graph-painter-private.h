@@ -29,7 +29,7 @@ struct FmGraphPainter
 {
   FmGraphLayout *layout;
   FmTypesetter *typesetter;
-  FmSprites *sprites;
+  FmSpriteCache *sprites;
   GPtrArray *vertex_texts; /* each is written when it is first seen */
   GPtrArray *line_texts;
   FmBox *bundles;

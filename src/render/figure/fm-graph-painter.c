@@ -61,7 +61,7 @@ fm_graph_painter_new (FmGraphLayout *layout)
 
   self->layout = fm_graph_layout_ref (layout);
   self->typesetter = fm_typesetter_new ();
-  self->sprites = fm_sprites_new ();
+  self->sprites = fm_sprite_cache_new ();
   self->vertex_texts = new_texts (layout->graph->n_vertices);
   self->line_texts = new_texts (layout->n_lines);
   self->bundles = bundle_lines (layout);
@@ -75,7 +75,7 @@ fm_graph_painter_free (FmGraphPainter *self)
   g_ptr_array_unref (self->vertex_texts);
   g_ptr_array_unref (self->line_texts);
   g_free (self->bundles);
-  fm_sprites_unref (self->sprites);
+  fm_sprite_cache_unref (self->sprites);
   fm_typesetter_free (self->typesetter);
   fm_graph_layout_unref (self->layout);
   g_free (self);
@@ -85,8 +85,8 @@ FmNodeInk
 fm_graph_painter_ink_vertex (const FmGraphPainter *self, const FmGraphLook *look, guint vertex)
 {
   const FmMarks marks = {
-    fm_trail_has_vertex (look->solution, vertex),
-    fm_trail_has_vertex (look->trace, vertex),
+    fm_graph_path_has_vertex (look->solution, vertex),
+    fm_graph_path_has_vertex (look->trace, vertex),
     look->vertex_marks != NULL ? look->vertex_marks[vertex].emphasis : FM_EMPHASIS_NONE,
   };
 
@@ -95,9 +95,10 @@ fm_graph_painter_ink_vertex (const FmGraphPainter *self, const FmGraphLook *look
 }
 
 static gboolean
-is_on_trail (const FmTrail *trail, const FmLine *line)
+is_on_trail (const FmGraphPath *trail, const FmLine *line)
 {
-  return fm_trail_has_edge (trail, line->edge) || fm_trail_has_edge (trail, line->opposite);
+  return fm_graph_path_has_edge (trail, line->edge)
+         || fm_graph_path_has_edge (trail, line->opposite);
 }
 
 FmLineInk
@@ -189,7 +190,7 @@ paint_vertex_label (FmGraphPainter *self, cairo_t *cr, FmTheme theme, guint vert
     {
       g_autoptr (FmState) state = fm_graph_dup_state (layout->graph, vertex);
 
-      fm_miniature_paint (cr, self->sprites, self->typesetter, theme, state, box);
+      fm_picture_label_paint (cr, self->sprites, self->typesetter, theme, state, box);
       return;
     }
   if (*text == NULL)

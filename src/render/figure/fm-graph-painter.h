@@ -25,7 +25,7 @@ void fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLoo
                              const FmViewport *viewport);
 /* On top of that, the marker, @position moves along @trail: 2.5 is halfway over the third. */
 void fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                    const FmViewport *viewport, const FmTrail *trail,
+                                    const FmViewport *viewport, const FmGraphPath *trail,
                                     double position);
 
 /* Also on top: a ring around a state. */

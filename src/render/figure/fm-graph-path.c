@@ -1,6 +1,6 @@
 #include "fm-graph-path.h"
 
-struct FmTrail
+struct FmGraphPath
 {
   GArray *stops;
   guint8 *has_vertex;
@@ -8,13 +8,13 @@ struct FmTrail
 };
 
 static void
-add_stop (FmTrail *self, const FmGraph *graph, const FmState *state)
+add_stop (FmGraphPath *self, const FmGraph *graph, const FmState *state)
 {
-  const FmStop stop = { fm_graph_find_state (graph, state), FM_NONE };
+  const FmPathStop stop = { fm_graph_find_state (graph, state), FM_NONE };
 
   if (stop.vertex != FM_NONE && self->stops->len > 0)
     {
-      FmStop *last = &g_array_index (self->stops, FmStop, self->stops->len - 1);
+      FmPathStop *last = &g_array_index (self->stops, FmPathStop, self->stops->len - 1);
 
       if (last->vertex != FM_NONE)
         last->edge = fm_graph_find_edge (graph, last->vertex, stop.vertex);
@@ -26,16 +26,16 @@ add_stop (FmTrail *self, const FmGraph *graph, const FmState *state)
   g_array_append_val (self->stops, stop);
 }
 
-FmTrail *
-fm_trail_new (const FmGraph *graph, const FmPath *path)
+FmGraphPath *
+fm_graph_path_new (const FmGraph *graph, const FmPath *path)
 {
-  FmTrail *self = g_atomic_rc_box_new (FmTrail);
+  FmGraphPath *self = g_atomic_rc_box_new (FmGraphPath);
   g_autoptr (FmState) state = fm_path_dup_state (path, 0);
   /* A neighbourhood holds the beginning of a path, and has no room for more than this. */
   const guint length =
       MIN (fm_path_get_length (path), graph->is_partial ? graph->n_vertices : G_MAXUINT);
 
-  self->stops = g_array_new (FALSE, FALSE, sizeof (FmStop));
+  self->stops = g_array_new (FALSE, FALSE, sizeof (FmPathStop));
   self->has_vertex = g_new0 (guint8, graph->n_vertices + 1);
   self->has_edge = g_new0 (guint8, graph->n_edges + 1);
   add_stop (self, graph, state);
@@ -49,8 +49,8 @@ fm_trail_new (const FmGraph *graph, const FmPath *path)
   return self;
 }
 
-FmTrail *
-fm_trail_ref (FmTrail *self)
+FmGraphPath *
+fm_graph_path_ref (FmGraphPath *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -58,7 +58,7 @@ fm_trail_ref (FmTrail *self)
 static void
 clear (gpointer data)
 {
-  FmTrail *self = data;
+  FmGraphPath *self = data;
 
   g_array_unref (self->stops);
   g_free (self->has_vertex);
@@ -66,26 +66,26 @@ clear (gpointer data)
 }
 
 void
-fm_trail_unref (FmTrail *self)
+fm_graph_path_unref (FmGraphPath *self)
 {
   g_atomic_rc_box_release_full (self, clear);
 }
 
-FmStop
-fm_trail_get_stop (const FmTrail *self, guint step)
+FmPathStop
+fm_graph_path_get_stop (const FmGraphPath *self, guint step)
 {
-  return self != NULL && step < self->stops->len ? g_array_index (self->stops, FmStop, step)
-                                                 : (FmStop){ FM_NONE, FM_NONE };
+  return self != NULL && step < self->stops->len ? g_array_index (self->stops, FmPathStop, step)
+                                                 : (FmPathStop){ FM_NONE, FM_NONE };
 }
 
 gboolean
-fm_trail_has_vertex (const FmTrail *self, guint vertex)
+fm_graph_path_has_vertex (const FmGraphPath *self, guint vertex)
 {
   return self != NULL && vertex != FM_NONE && self->has_vertex[vertex];
 }
 
 gboolean
-fm_trail_has_edge (const FmTrail *self, guint edge)
+fm_graph_path_has_edge (const FmGraphPath *self, guint edge)
 {
   return self != NULL && edge != FM_NONE && self->has_edge[edge];
 }

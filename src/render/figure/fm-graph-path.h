@@ -11,20 +11,20 @@ typedef struct
 {
   guint vertex;
   guint edge; /* to the next stop */
-} FmStop;
+} FmPathStop;
 
-typedef struct FmTrail FmTrail;
+typedef struct FmGraphPath FmGraphPath;
 
-FmTrail *fm_trail_new (const FmGraph *graph, const FmPath *path);
-FmTrail *fm_trail_ref (FmTrail *self);
-void fm_trail_unref (FmTrail *self);
+FmGraphPath *fm_graph_path_new (const FmGraph *graph, const FmPath *path);
+FmGraphPath *fm_graph_path_ref (FmGraphPath *self);
+void fm_graph_path_unref (FmGraphPath *self);
 
 /* Where the path is after @step moves. This and the two below take a NULL @self, which is nowhere.
  */
-FmStop fm_trail_get_stop (const FmTrail *self, guint step);
-gboolean fm_trail_has_vertex (const FmTrail *self, guint vertex);
-gboolean fm_trail_has_edge (const FmTrail *self, guint edge);
+FmPathStop fm_graph_path_get_stop (const FmGraphPath *self, guint step);
+gboolean fm_graph_path_has_vertex (const FmGraphPath *self, guint vertex);
+gboolean fm_graph_path_has_edge (const FmGraphPath *self, guint edge);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmTrail, fm_trail_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmGraphPath, fm_graph_path_unref)
 
 G_END_DECLS

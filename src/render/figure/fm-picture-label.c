@@ -26,7 +26,7 @@ typedef struct
 typedef struct
 {
   cairo_t *cr;
-  FmSprites *sprites;
+  FmSpriteCache *sprites;
   FmTypesetter *typesetter;
   const FmState *state;
   Grid grid;
@@ -80,7 +80,7 @@ plan_grid (const FmPuzzle *puzzle)
 }
 
 FmNodeShape
-fm_miniature_measure (const FmPuzzle *puzzle)
+fm_picture_label_measure (const FmPuzzle *puzzle)
 {
   const Grid grid = plan_grid (puzzle);
   const double height = grid.n_rows * SPOT + (has_memory_row (puzzle) ? MEMORY_HEIGHT : 0);
@@ -103,8 +103,9 @@ paint_spot (const Bank *self, guint spot, guint actor, guint64 number)
   const double x = self->origin.x + column * grid->spot_width;
   const double y = self->origin.y + row * SPOT;
 
-  fm_sprite_paint (fm_sprites_lookup_actor (self->sprites, &puzzle->actors[actor], puzzle->folder),
-                   self->cr, x, y, SPOT, SPOT);
+  fm_sprite_paint (
+      fm_sprite_cache_lookup_actor (self->sprites, &puzzle->actors[actor], puzzle->folder),
+      self->cr, x, y, SPOT, SPOT);
   if (grid->has_counts || puzzle->actors[actor].max_trips != FM_NO_LIMIT)
     {
       g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
@@ -185,10 +186,10 @@ paint_memory (const Bank *self, FmState *state, FmBox box)
 }
 
 void
-fm_miniature_paint (cairo_t *cr, FmSprites *sprites, FmTypesetter *typesetter, FmTheme theme,
-                    FmState *state, FmBox box)
+fm_picture_label_paint (cairo_t *cr, FmSpriteCache *sprites, FmTypesetter *typesetter,
+                        FmTheme theme, FmState *state, FmBox box)
 {
-  const FmNodeShape shape = fm_miniature_measure (state->puzzle);
+  const FmNodeShape shape = fm_picture_label_measure (state->puzzle);
   const FmBox label =
       fm_box_around (fm_box_get_center (box), shape.width - 2 * PADDING, shape.label_height);
   Bank bank = {

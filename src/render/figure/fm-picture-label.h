@@ -8,9 +8,9 @@
 
 G_BEGIN_DECLS
 
-FmNodeShape fm_miniature_measure (const FmPuzzle *puzzle);
+FmNodeShape fm_picture_label_measure (const FmPuzzle *puzzle);
 /* Paints @state in the middle of @box, and any text in the current colour. */
-void fm_miniature_paint (cairo_t *cr, FmSprites *sprites, FmTypesetter *typesetter, FmTheme theme,
-                         FmState *state, FmBox box);
+void fm_picture_label_paint (cairo_t *cr, FmSpriteCache *sprites, FmTypesetter *typesetter,
+                             FmTheme theme, FmState *state, FmBox box);
 
 G_END_DECLS

@@ -69,8 +69,8 @@ fm_viewport_confine (FmViewport *self, const FmGraphLayout *layout)
 }
 
 FmViewport
-fm_viewport_follow (const FmGraphLayout *layout, double width, double height, const FmTrail *trail,
-                    double position)
+fm_viewport_follow (const FmGraphLayout *layout, double width, double height,
+                    const FmGraphPath *trail, double position)
 {
   FmViewport self = fm_viewport_fit (layout, width, height);
 

@@ -33,7 +33,7 @@ FmViewport fm_viewport_fit (const FmGraphLayout *layout, double width, double he
 /* The same if its labels can be read; else at a zoom where they can, as near to centred on the
  * marker as the layout's edges allow. @trail may be NULL, for the start. */
 FmViewport fm_viewport_follow (const FmGraphLayout *layout, double width, double height,
-                               const FmTrail *trail, double position);
+                               const FmGraphPath *trail, double position);
 /* Moves it so that it looks no further past the layout's edges than it must. */
 void fm_viewport_confine (FmViewport *self, const FmGraphLayout *layout);
 /* Changes the zoom, within its limits, around @anchor of the frame. */

@@ -22,7 +22,7 @@ has_word (const char *name, const char *word)
 }
 
 static gboolean
-is_shared_by_lookalikes (const FmTroupe *self, guint actor, const char *word)
+is_shared_by_lookalikes (const FmActorLooks *self, guint actor, const char *word)
 {
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     if (self->costumes[i].sprite == self->costumes[actor].sprite
@@ -34,7 +34,7 @@ is_shared_by_lookalikes (const FmTroupe *self, guint actor, const char *word)
 /* The proud soldier and the timid soldier wear "proud" and "timid". A token wears its name, unless
  * that would push a badge over its letters. */
 static char *
-make_tag (const FmTroupe *self, guint actor)
+make_tag (const FmActorLooks *self, guint actor)
 {
   const char *name = self->puzzle->actors[actor].name;
   g_auto (GStrv) words = g_strsplit (name, " ", -1);
@@ -56,7 +56,7 @@ make_tag (const FmTroupe *self, guint actor)
 }
 
 static void
-dress_parties (FmTroupe *self)
+dress_parties (FmActorLooks *self)
 {
   guint color = 0;
   guint n_single = 0;
@@ -75,17 +75,17 @@ dress_parties (FmTroupe *self)
     }
 }
 
-FmTroupe *
-fm_troupe_new (FmPuzzle *puzzle, FmSprites *sprites)
+FmActorLooks *
+fm_actor_looks_new (FmPuzzle *puzzle, FmSpriteCache *sprites)
 {
-  FmTroupe *self = g_new0 (FmTroupe, 1);
+  FmActorLooks *self = g_new0 (FmActorLooks, 1);
 
   self->puzzle = fm_puzzle_ref (puzzle);
-  self->costumes = g_new0 (FmCostume, puzzle->n_actors);
+  self->costumes = g_new0 (FmActorLook, puzzle->n_actors);
   self->lettering = fm_lettering_new ();
   for (guint i = 0; i < puzzle->n_actors; i++)
     self->costumes[i].sprite =
-        fm_sprite_ref (fm_sprites_lookup_actor (sprites, &puzzle->actors[i], puzzle->folder));
+        fm_sprite_ref (fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[i], puzzle->folder));
   for (guint i = 0; i < puzzle->n_actors; i++)
     {
       self->costumes[i].tag = fm_cast_count (puzzle, i) > 0 ? make_tag (self, i) : NULL;
@@ -96,7 +96,7 @@ fm_troupe_new (FmPuzzle *puzzle, FmSprites *sprites)
 }
 
 void
-fm_troupe_free (FmTroupe *self)
+fm_actor_looks_free (FmActorLooks *self)
 {
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     {
@@ -110,16 +110,17 @@ fm_troupe_free (FmTroupe *self)
 }
 
 gboolean
-fm_troupe_get_party (const FmTroupe *self, const FmFigure *figure, FmColor *color, guint *number)
+fm_actor_looks_get_party (const FmActorLooks *self, const FmPose *figure, FmColor *color,
+                          guint *number)
 {
   const guint actor = self->puzzle->members[figure->member].actor;
-  const FmCostume *costume = &self->costumes[actor];
+  const FmActorLook *costume = &self->costumes[actor];
   const guint copy = costume->party_number > 0 ? 0 : figure->copy;
 
   if (self->puzzle->actors[actor].party == FM_NO_PARTY || copy == FM_EVERY
       || figure->last_actor != actor)
     return FALSE;
-  *color = fm_sprites_get_color (costume->party_color + copy);
+  *color = fm_sprite_cache_get_color (costume->party_color + copy);
   *number = costume->party_number > 0 ? costume->party_number : copy + 1;
   return TRUE;
 }
@@ -141,8 +142,8 @@ paint_burst (cairo_t *cr, FmPoint center, double radius)
 }
 
 void
-fm_troupe_paint_shadow (const FmTroupe *self, cairo_t *cr, const FmFigure *figure,
-                        const FmPalette *palette)
+fm_actor_looks_paint_shadow (const FmActorLooks *self, cairo_t *cr, const FmPose *figure,
+                             const FmPalette *palette)
 {
   const double size = figure->size;
   const double radius = (figure->count > 1 ? 0.48 : 0.35) * size / (1 + figure->lift / size);
@@ -156,7 +157,7 @@ fm_troupe_paint_shadow (const FmTroupe *self, cairo_t *cr, const FmFigure *figur
     return;
 
   fm_trace_ellipse (cr, center, radius, 0.24 * radius);
-  if (!fm_troupe_get_party (self, figure, &color, &number))
+  if (!fm_actor_looks_get_party (self, figure, &color, &number))
     {
       fm_fill (cr, palette->shadow, palette->is_night ? 0.36 : 0.24);
       return;
@@ -180,7 +181,7 @@ paint_sprite (cairo_t *cr, FmSprite *sprite, double x, double y, double size, in
 
 /* A few stand for all: more where there is room, and of two kinds in a mixed crowd. */
 static void
-paint_crowd (const FmTroupe *self, cairo_t *cr, const FmFigure *figure)
+paint_crowd (const FmActorLooks *self, cairo_t *cr, const FmPose *figure)
 {
   static const FmPoint few[] = { { -0.13, 0 }, { 0.14, -0.12 }, { -0.1, -0.27 } };
   static const FmPoint many[] = {
@@ -198,7 +199,7 @@ paint_crowd (const FmTroupe *self, cairo_t *cr, const FmFigure *figure)
 }
 
 void
-fm_troupe_paint_body (const FmTroupe *self, cairo_t *cr, const FmFigure *figure)
+fm_actor_looks_paint_body (const FmActorLooks *self, cairo_t *cr, const FmPose *figure)
 {
   cairo_save (cr);
   cairo_translate (cr, figure->feet.x, figure->feet.y - figure->lift);
@@ -212,7 +213,7 @@ fm_troupe_paint_body (const FmTroupe *self, cairo_t *cr, const FmFigure *figure)
 }
 
 void
-fm_troupe_paint_alarm (const FmTroupe *self, cairo_t *cr, FmPoint center, double size)
+fm_actor_looks_paint_alarm (const FmActorLooks *self, cairo_t *cr, FmPoint center, double size)
 {
   fm_trace_ellipse (cr, center, size / 2, size / 2);
   fm_set_color (cr, ALARM_COLOR, 1);

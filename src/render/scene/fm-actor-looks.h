@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "fm-scene-frame.h"
 #include "fm-lettering.h"
+#include "fm-scene-frame.h"
 #include "fm-scenery.h"
 #include "fm-sprite-cache.h"
 
@@ -15,33 +15,34 @@ typedef struct
   char *tag;          /* the words that tell it from those who look alike; NULL if nobody does */
   guint party_color;  /* of its party's first copy */
   guint party_number; /* for a party of one copy */
-} FmCostume;
+} FmActorLook;
 
 typedef struct
 {
   FmPuzzle *puzzle;
-  FmCostume *costumes; /* by actor */
+  FmActorLook *costumes; /* by actor */
   gboolean has_labels;
   FmLettering *lettering;
-} FmTroupe;
+} FmActorLooks;
 
-FmTroupe *fm_troupe_new (FmPuzzle *puzzle, FmSprites *sprites);
-void fm_troupe_free (FmTroupe *self);
+FmActorLooks *fm_actor_looks_new (FmPuzzle *puzzle, FmSpriteCache *sprites);
+void fm_actor_looks_free (FmActorLooks *self);
 
 /* Whether @figure is of one copy of a party, and then the @color and @number that it wears. */
-gboolean fm_troupe_get_party (const FmTroupe *self, const FmFigure *figure, FmColor *color,
-                              guint *number);
+gboolean fm_actor_looks_get_party (const FmActorLooks *self, const FmPose *figure, FmColor *color,
+                                   guint *number);
 
 /* The three layers of a figure, from the back. */
-void fm_troupe_paint_shadow (const FmTroupe *self, cairo_t *cr, const FmFigure *figure,
-                             const FmPalette *palette);
-void fm_troupe_paint_body (const FmTroupe *self, cairo_t *cr, const FmFigure *figure);
-void fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figure,
-                             const FmStage *stage);
+void fm_actor_looks_paint_shadow (const FmActorLooks *self, cairo_t *cr, const FmPose *figure,
+                                  const FmPalette *palette);
+void fm_actor_looks_paint_body (const FmActorLooks *self, cairo_t *cr, const FmPose *figure);
+void fm_actor_looks_paint_badges (const FmActorLooks *self, cairo_t *cr, const FmPose *figure,
+                                  const FmSceneLayout *stage);
 /* The most that the @vessel bears, on a card at the top of the picture that nobody reaches. */
-void fm_troupe_paint_max_weight (const FmTroupe *self, cairo_t *cr, FmSprite *vessel,
-                                 const FmStage *stage);
+void fm_actor_looks_paint_max_weight (const FmActorLooks *self, cairo_t *cr, FmSprite *vessel,
+                                      const FmSceneLayout *stage);
 /* The mark of whatever is at fault. */
-void fm_troupe_paint_alarm (const FmTroupe *self, cairo_t *cr, FmPoint center, double size);
+void fm_actor_looks_paint_alarm (const FmActorLooks *self, cairo_t *cr, FmPoint center,
+                                 double size);
 
 G_END_DECLS

@@ -2,8 +2,8 @@
  * weight, time and values up the right side. Under the square goes its name, or else the first of
  * those facts. */
 
-#include "fm-number.h"
 #include "fm-actor-looks.h"
+#include "fm-number.h"
 
 #define FONT 0.78
 
@@ -18,7 +18,7 @@ typedef enum
 
 typedef struct
 {
-  const FmTroupe *troupe;
+  const FmActorLooks *troupe;
   cairo_t *cr;
   FmBox square;
   double height;       /* of a badge */
@@ -134,7 +134,7 @@ add_fact (Wearer *self, Icon icon, gint64 value)
 }
 
 static void
-paint_facts (Wearer *self, const FmFigure *figure, const FmActor *actor)
+paint_facts (Wearer *self, const FmPose *figure, const FmActor *actor)
 {
   if (figure->trips_left != FM_NO_LIMIT)
     add_fact (self, ICON_OAR, figure->trips_left);
@@ -144,7 +144,7 @@ paint_facts (Wearer *self, const FmFigure *figure, const FmActor *actor)
 }
 
 static void
-paint_number (const Wearer *self, const FmFigure *figure)
+paint_number (const Wearer *self, const FmPose *figure)
 {
   const FmPuzzle *puzzle = self->troupe->puzzle;
   const FmMember *member = &puzzle->members[figure->member];
@@ -152,7 +152,7 @@ paint_number (const Wearer *self, const FmFigure *figure)
   FmColor color = 0x4a4d60;
   guint number = figure->copy + 1;
 
-  if (!fm_troupe_get_party (self->troupe, figure, &color, &number)
+  if (!fm_actor_looks_get_party (self->troupe, figure, &color, &number)
       && (figure->copy == FM_EVERY || puzzle->groups[member->group].n_copies == 1))
     return;
 
@@ -167,7 +167,7 @@ paint_number (const Wearer *self, const FmFigure *figure)
 }
 
 static void
-paint_count (Wearer *self, const FmFigure *figure)
+paint_count (Wearer *self, const FmPose *figure)
 {
   g_autofree char *number = fm_number_format ((gint64) figure->count);
   g_autofree char *text = g_strconcat ("×", number, NULL);
@@ -195,13 +195,13 @@ paint_tag (Wearer *self, const FmActor *actor, const char *tag)
 }
 
 void
-fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figure,
-                        const FmStage *stage)
+fm_actor_looks_paint_badges (const FmActorLooks *self, cairo_t *cr, const FmPose *figure,
+                             const FmSceneLayout *stage)
 {
   const guint actor = self->puzzle->members[figure->member].actor;
-  const FmBox box = fm_figure_get_box (figure, stage);
+  const FmBox box = fm_pose_get_box (figure, stage);
   const double feet = box.bottom - stage->label_height;
-  const double height = fm_stage_get_badge_height (stage->size);
+  const double height = fm_scene_layout_get_badge_height (stage->size);
   Wearer wearer = { self, cr, { box.left, box.top, box.right, feet }, height, stage->label_height,
                     feet };
 
@@ -215,7 +215,7 @@ fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figur
       paint_facts (&wearer, figure, &self->puzzle->actors[actor]);
     }
   if (figure->is_at_fault)
-    fm_troupe_paint_alarm (
+    fm_actor_looks_paint_alarm (
         self, cr,
         (FmPoint){ figure->feet.x - figure->facing * (figure->size / 2 - 0.4 * height),
                    box.top + 0.4 * height },
@@ -223,8 +223,8 @@ fm_troupe_paint_badges (const FmTroupe *self, cairo_t *cr, const FmFigure *figur
 }
 
 void
-fm_troupe_paint_max_weight (const FmTroupe *self, cairo_t *cr, FmSprite *vessel,
-                            const FmStage *stage)
+fm_actor_looks_paint_max_weight (const FmActorLooks *self, cairo_t *cr, FmSprite *vessel,
+                                 const FmSceneLayout *stage)
 {
   g_autofree char *number = fm_number_format (self->puzzle->boat.max_weight);
   g_autofree char *text = g_strconcat ("≤ ", number, NULL);

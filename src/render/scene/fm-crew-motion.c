@@ -11,23 +11,24 @@
 
 typedef struct
 {
-  FmFigure figure;
+  FmPose figure;
   guint arrival; /* the spot at the far end */
   guint berth;
 } Traveller;
 
 typedef struct
 {
-  FmFrame *frame;
-  const FmStage *stage;
-  const FmShot *shot;
+  FmSceneFrame *frame;
+  const FmSceneLayout *stage;
+  const FmSceneMoment *shot;
   GArray *travellers;
   gboolean is_grouped;
   guint n_berths; /* in use */
 } Crew;
 
 gint64
-fm_crew_count_trips_left (const FmState *state, guint member, guint copy, gboolean is_crossing)
+fm_crew_motion_count_trips_left (const FmState *state, guint member, guint copy,
+                                 gboolean is_crossing)
 {
   const gint64 most = fm_cast_get_actor (state->puzzle, member)->max_trips;
 
@@ -37,7 +38,7 @@ fm_crew_count_trips_left (const FmState *state, guint member, guint copy, gboole
 }
 
 static void
-join (FmFigure *self, const FmFigure *other)
+join (FmPose *self, const FmPose *other)
 {
   self->count += other->count;
   self->last_actor = MAX (self->last_actor, other->last_actor);
@@ -59,7 +60,7 @@ choose_berth (Crew *self, guint actor)
 static void
 add_traveller (Crew *self, const FmSeat *seat, guint count, guint spot, guint arrival)
 {
-  const FmShot *shot = self->shot;
+  const FmSceneMoment *shot = self->shot;
   Traveller traveller = {
     .figure = {
       .spot = spot,
@@ -69,7 +70,7 @@ add_traveller (Crew *self, const FmSeat *seat, guint count, guint spot, guint ar
       .last_actor = self->stage->puzzle->members[seat->member].actor,
       .count = count,
       .trips_left
-      = fm_crew_count_trips_left (shot->state, seat->member, seat->copy, shot->t > FM_MIDSTREAM),
+      = fm_crew_motion_count_trips_left (shot->state, seat->member, seat->copy, shot->t > FM_MIDSTREAM),
     },
     .arrival = arrival,
   };
@@ -89,7 +90,7 @@ add_seat (Crew *self, const FmSeat *seat)
 {
   const FmPuzzle *puzzle = self->stage->puzzle;
   const FmMove *move = self->shot->move;
-  const guint first = fm_roster_find (self->stage->roster, puzzle, seat->member, seat->copy);
+  const guint first = fm_spots_find (self->stage->roster, puzzle, seat->member, seat->copy);
   const gboolean is_crowd = g_array_index (self->stage->roster, FmSpot, first).rank == FM_EVERY;
   const guint32 *at = fm_state_get_spread (self->shot->state, seat->member, seat->copy)->at;
 
@@ -102,18 +103,18 @@ add_seat (Crew *self, const FmSeat *seat)
     for (guint i = 0; i < seat->count; i++)
       add_traveller (
           self, seat, 1,
-          first + fm_roster_get_turn (puzzle, seat->member, move->from, at[move->from] - 1 - i),
-          first + fm_roster_get_turn (puzzle, seat->member, move->to, at[move->to] + i));
+          first + fm_spots_get_turn (puzzle, seat->member, move->from, at[move->from] - 1 - i),
+          first + fm_spots_get_turn (puzzle, seat->member, move->to, at[move->to] + i));
 }
 
 static gboolean
-is_bridge (const FmStage *stage)
+is_bridge (const FmSceneLayout *stage)
 {
   return stage->puzzle->boat.picture == FM_VESSEL_BRIDGE;
 }
 
 static FmPoint
-get_torch_stand (const FmStage *stage, guint place)
+get_torch_stand (const FmSceneLayout *stage, guint place)
 {
   const FmGround *ground = &stage->places[place];
 
@@ -121,12 +122,12 @@ get_torch_stand (const FmStage *stage, guint place)
 }
 
 static void
-steer (FmFrame *frame, const FmStage *stage, const FmShot *shot)
+steer (FmSceneFrame *frame, const FmSceneLayout *stage, const FmSceneMoment *shot)
 {
   const FmMove *move = shot->move;
   const double t = CLAMP ((shot->t - FM_BOARDED) / (FM_ARRIVED - FM_BOARDED), 0, 1);
 
-  frame->boat = fm_stage_sail (stage, move->from, move->to, fm_ease (t));
+  frame->boat = fm_scene_layout_sail (stage, move->from, move->to, fm_ease (t));
   frame->heading = move->to > move->from ? 1 : -1;
   frame->speed = 4 * t * (1 - t);
   frame->torch = get_torch_stand (stage, t < 0.5 ? move->from : move->to);
@@ -139,17 +140,17 @@ steer (FmFrame *frame, const FmStage *stage, const FmShot *shot)
 }
 
 static void
-stride (FmFigure *figure, double steps, double vigour)
+stride (FmPose *figure, double steps, double vigour)
 {
   figure->lift = 0.07 * figure->size * vigour * fabs (sin (G_PI * steps));
   figure->tilt = 0.09 * vigour * sin (G_PI * steps);
 }
 
 static void
-sit (const Crew *self, FmFigure *figure, guint berth)
+sit (const Crew *self, FmPose *figure, guint berth)
 {
-  const FmFrame *frame = self->frame;
-  const FmStage *stage = self->stage;
+  const FmSceneFrame *frame = self->frame;
+  const FmSceneLayout *stage = self->stage;
   const double size = MIN (stage->group_size, stage->berth_size * stage->n_berths / self->n_berths);
   const double offset = (berth - (self->n_berths - 1) / 2.0) * size;
 
@@ -164,7 +165,8 @@ sit (const Crew *self, FmFigure *figure, guint berth)
 
 /* Takes a seated @figure back to @progress of the way from its spot. @sense is -1 going ashore. */
 static void
-walk (const FmStage *stage, FmFigure *figure, const FmGround *ground, double progress, int sense)
+walk (const FmSceneLayout *stage, FmPose *figure, const FmGround *ground, double progress,
+      int sense)
 {
   const FmPoint way[] = { ground->spots[figure->spot], ground->jetty, ground->tip, figure->feet };
   const double over_grass = fm_point_distance (way[0], way[1]);
@@ -211,7 +213,7 @@ get_progress (const Crew *self, const Traveller *traveller)
 }
 
 static void
-carry_torch (FmFrame *frame, const FmFigure *bearer, double progress)
+carry_torch (FmSceneFrame *frame, const FmPose *bearer, double progress)
 {
   const FmPoint hand = { bearer->feet.x + bearer->facing * 0.36 * bearer->size,
                          bearer->feet.y - bearer->lift - 0.24 * bearer->size };
@@ -220,11 +222,11 @@ carry_torch (FmFrame *frame, const FmFigure *bearer, double progress)
 }
 
 static void
-add_figure (Crew *self, const FmFigure *figure)
+add_figure (Crew *self, const FmPose *figure)
 {
   for (guint i = 0; figure->is_seated && i < self->frame->figures->len; i++)
     {
-      FmFigure *other = fm_frame_get_figure (self->frame, i);
+      FmPose *other = fm_scene_frame_get_pose (self->frame, i);
 
       if (other->is_seated && fm_point_distance (other->feet, figure->feet) == 0)
         {
@@ -242,7 +244,7 @@ direct (Crew *self, Traveller *traveller, guint64 *counts)
   const gsize n_spots = self->stage->roster->len;
   const gboolean is_landing = self->shot->t > FM_ARRIVED;
   const double progress = get_progress (self, traveller);
-  FmFigure *figure = &traveller->figure;
+  FmPose *figure = &traveller->figure;
 
   if (progress > 0 || is_landing)
     counts[move->from * n_spots + figure->spot] -= figure->count;
@@ -263,7 +265,8 @@ direct (Crew *self, Traveller *traveller, guint64 *counts)
 }
 
 void
-fm_crew_direct (FmFrame *frame, const FmStage *stage, const FmShot *shot, guint64 *counts)
+fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *stage, const FmSceneMoment *shot,
+                      guint64 *counts)
 {
   frame->boat = stage->places[shot->state->boat].dock;
   frame->heading = stage->places[shot->state->boat].facing;

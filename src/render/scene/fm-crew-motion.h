@@ -9,10 +9,11 @@ G_BEGIN_DECLS
 /* Places the boat and the torch, and adds a figure for each of the crew who is under way. @counts
  * has, for each place in turn, how many stand on each spot; it loses those who have set off and
  * gains those who are home. */
-void fm_crew_direct (FmFrame *frame, const FmStage *stage, const FmShot *shot, guint64 *counts);
+void fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *stage,
+                           const FmSceneMoment *shot, guint64 *counts);
 
 /* For @member of @copy, who is @is_crossing or not. */
-gint64 fm_crew_count_trips_left (const FmState *state, guint member, guint copy,
-                                 gboolean is_crossing);
+gint64 fm_crew_motion_count_trips_left (const FmState *state, guint member, guint copy,
+                                        gboolean is_crossing);
 
 G_END_DECLS

@@ -9,23 +9,23 @@
 #define SIGN_FONT 0.66
 
 static FmVessel
-get_vessel (const FmHarbour *self)
+get_vessel (const FmJetties *self)
 {
   return self->stage->puzzle->boat.picture;
 }
 
 FmSprite *
-fm_harbour_get_sprite (const FmHarbour *self)
+fm_jetties_get_sprite (const FmJetties *self)
 {
   static const char *const names[] = {
     [FM_VESSEL_BOAT] = "boat", [FM_VESSEL_RAFT] = "raft", [FM_VESSEL_BRIDGE] = "bridge"
   };
 
-  return fm_sprites_lookup_vessel (self->sprites, names[get_vessel (self)]);
+  return fm_sprite_cache_lookup_vessel (self->sprites, names[get_vessel (self)]);
 }
 
 static void
-fill_outlined (const FmHarbour *self, cairo_t *cr, FmColor color)
+fill_outlined (const FmJetties *self, cairo_t *cr, FmColor color)
 {
   fm_set_color (cr, color, 1);
   cairo_fill_preserve (cr);
@@ -33,7 +33,7 @@ fill_outlined (const FmHarbour *self, cairo_t *cr, FmColor color)
 }
 
 static void
-paint_post (const FmHarbour *self, cairo_t *cr, double x, double top, double bottom)
+paint_post (const FmJetties *self, cairo_t *cr, double x, double top, double bottom)
 {
   const double half = 0.048 * self->stage->berth_size;
 
@@ -42,7 +42,7 @@ paint_post (const FmHarbour *self, cairo_t *cr, double x, double top, double bot
 }
 
 static void
-paint_pile (const FmHarbour *self, cairo_t *cr, double x, double deck)
+paint_pile (const FmJetties *self, cairo_t *cr, double x, double deck)
 {
   const double size = self->stage->berth_size;
 
@@ -53,7 +53,7 @@ paint_pile (const FmHarbour *self, cairo_t *cr, double x, double deck)
 
 /* Its planks lie across the way from the land to the tip. */
 static void
-paint_jetty (const FmHarbour *self, cairo_t *cr, const FmGround *ground)
+paint_jetty (const FmJetties *self, cairo_t *cr, const FmGround *ground)
 {
   const double size = self->stage->berth_size;
   const FmPoint root = { ground->jetty.x - (ground->is_island ? 0 : ground->facing * 0.2 * size),
@@ -92,7 +92,7 @@ paint_jetty (const FmHarbour *self, cairo_t *cr, const FmGround *ground)
 }
 
 FmBox
-fm_harbour_get_sign (const FmHarbour *self, guint place)
+fm_jetties_get_sign (const FmJetties *self, guint place)
 {
   const FmGround *ground = &self->stage->places[place];
   const FmBox room = ground->sign;
@@ -108,9 +108,9 @@ fm_harbour_get_sign (const FmHarbour *self, guint place)
 }
 
 static void
-paint_sign (const FmHarbour *self, cairo_t *cr, guint place)
+paint_sign (const FmJetties *self, cairo_t *cr, guint place)
 {
-  const FmBox board = fm_harbour_get_sign (self, place);
+  const FmBox board = fm_jetties_get_sign (self, place);
   const FmPoint center = fm_box_get_center (board);
   const double height = board.bottom - board.top;
   const double foot = board.bottom + 0.7 * height;
@@ -129,7 +129,7 @@ paint_sign (const FmHarbour *self, cairo_t *cr, guint place)
 }
 
 static void
-trace_route (const FmStage *stage, cairo_t *cr, guint from, guint to)
+trace_route (const FmSceneLayout *stage, cairo_t *cr, guint from, guint to)
 {
   const double keel = 0.3 * stage->berth_size;
   const FmPoint a = stage->places[from].tip;
@@ -146,7 +146,7 @@ trace_route (const FmStage *stage, cairo_t *cr, guint from, guint to)
 
 /* Among many places, a line for every pair would say nothing and hide the water. */
 static void
-paint_routes (const FmHarbour *self, cairo_t *cr)
+paint_routes (const FmJetties *self, cairo_t *cr)
 {
   const FmPuzzle *puzzle = self->stage->puzzle;
   const double unit = self->stage->unit;
@@ -168,9 +168,9 @@ paint_routes (const FmHarbour *self, cairo_t *cr)
 }
 
 static void
-paint_bridge (const FmHarbour *self, cairo_t *cr)
+paint_bridge (const FmJetties *self, cairo_t *cr)
 {
-  const FmStage *stage = self->stage;
+  const FmSceneLayout *stage = self->stage;
   const double height = 1.3 * stage->berth_size;
   const double left = stage->places[0].tip.x - 0.1 * height;
   const double length = stage->width - 2 * left;
@@ -185,12 +185,12 @@ paint_bridge (const FmHarbour *self, cairo_t *cr)
                     0.05 * height);
   fm_fill (cr, self->palette->shadow, 0.22);
   for (guint i = 0; i < n_spans; i++)
-    fm_sprite_paint (fm_harbour_get_sprite (self), cr, left + i * pitch,
+    fm_sprite_paint (fm_jetties_get_sprite (self), cr, left + i * pitch,
                      deck - BRIDGE_DECK * height, span, height);
 }
 
 void
-fm_harbour_paint (const FmHarbour *self, cairo_t *cr)
+fm_jetties_paint (const FmJetties *self, cairo_t *cr)
 {
   const gboolean is_bridge = get_vessel (self) == FM_VESSEL_BRIDGE;
 
@@ -206,19 +206,19 @@ fm_harbour_paint (const FmHarbour *self, cairo_t *cr)
 }
 
 static double
-get_feet (const FmHarbour *self)
+get_feet (const FmJetties *self)
 {
   return get_vessel (self) == FM_VESSEL_RAFT ? RAFT_FEET : BOAT_FEET;
 }
 
 static double
-get_waterline (const FmHarbour *self, const FmFrame *frame)
+get_waterline (const FmJetties *self, const FmSceneFrame *frame)
 {
   return frame->boat.y + (WATERLINE - get_feet (self)) * self->stage->boat_height;
 }
 
 static void
-paint_wake (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
+paint_wake (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   const double length = self->stage->boat_length;
   const double size = self->stage->berth_size;
@@ -240,7 +240,7 @@ paint_wake (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
 
 /* The hull stops at the waterline, where a frill of foam hides the cut. */
 static void
-paint_hull (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
+paint_hull (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   const gboolean is_raft = get_vessel (self) == FM_VESSEL_RAFT;
   const double length = self->stage->boat_length;
@@ -254,7 +254,7 @@ paint_hull (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
   cairo_clip (cr);
   cairo_translate (cr, frame->boat.x, frame->boat.y);
   cairo_rotate (cr, frame->boat_tilt);
-  fm_sprite_paint (fm_harbour_get_sprite (self), cr, -length / 2, -get_feet (self) * height, length,
+  fm_sprite_paint (fm_jetties_get_sprite (self), cr, -length / 2, -get_feet (self) * height, length,
                    height);
   cairo_restore (cr);
 
@@ -266,7 +266,7 @@ paint_hull (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
 
 /* It trails while the boat lies still, and pulls while it moves. */
 static void
-paint_oar (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
+paint_oar (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   const double size = self->stage->boat_height;
   const double pull = frame->heading * frame->speed * sin (2 * G_PI * 7.5 * frame->tide);
@@ -283,7 +283,7 @@ paint_oar (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
 }
 
 void
-fm_harbour_paint_behind (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
+fm_jetties_paint_behind (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   const double size = self->stage->berth_size;
 
@@ -297,7 +297,7 @@ fm_harbour_paint_behind (const FmHarbour *self, cairo_t *cr, const FmFrame *fram
 }
 
 void
-fm_harbour_paint_before (const FmHarbour *self, cairo_t *cr, const FmFrame *frame)
+fm_jetties_paint_before (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   const double size = 0.68 * self->stage->berth_size;
 
@@ -307,6 +307,6 @@ fm_harbour_paint_before (const FmHarbour *self, cairo_t *cr, const FmFrame *fram
       paint_oar (self, cr, frame);
     }
   else if (get_vessel (self) == FM_VESSEL_BRIDGE)
-    fm_sprite_paint (fm_sprites_lookup_vessel (self->sprites, "torch"), cr,
+    fm_sprite_paint (fm_sprite_cache_lookup_vessel (self->sprites, "torch"), cr,
                      frame->torch.x - size / 2, frame->torch.y - 0.96 * size, size, size);
 }

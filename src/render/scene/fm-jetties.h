@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "fm-scene-frame.h"
 #include "fm-lettering.h"
+#include "fm-scene-frame.h"
 #include "fm-scenery.h"
 #include "fm-sprite-cache.h"
 
@@ -12,20 +12,20 @@ G_BEGIN_DECLS
 /* It borrows all of these. */
 typedef struct
 {
-  const FmStage *stage;
+  const FmSceneLayout *stage;
   const FmPalette *palette;
-  FmSprites *sprites;
+  FmSpriteCache *sprites;
   FmLettering *lettering;
-} FmHarbour;
+} FmJetties;
 
 /* All that never moves. */
-void fm_harbour_paint (const FmHarbour *self, cairo_t *cr);
+void fm_jetties_paint (const FmJetties *self, cairo_t *cr);
 /* The parts of the vessel that lie behind its crew, and those before it. */
-void fm_harbour_paint_behind (const FmHarbour *self, cairo_t *cr, const FmFrame *frame);
-void fm_harbour_paint_before (const FmHarbour *self, cairo_t *cr, const FmFrame *frame);
+void fm_jetties_paint_behind (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame);
+void fm_jetties_paint_before (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame);
 
-FmSprite *fm_harbour_get_sprite (const FmHarbour *self);
+FmSprite *fm_jetties_get_sprite (const FmJetties *self);
 /* The board that has a place's name on it. */
-FmBox fm_harbour_get_sign (const FmHarbour *self, guint place);
+FmBox fm_jetties_get_sign (const FmJetties *self, guint place);
 
 G_END_DECLS

@@ -7,19 +7,19 @@ typedef void (*PropFunc) (cairo_t *cr, const FmPalette *palette, FmPoint foot, d
 typedef struct
 {
   cairo_t *cr;
-  const FmStage *stage;
+  const FmSceneLayout *stage;
   const FmPalette *palette;
 } Land;
 
 /* How large something at height @y is drawn. */
 static double
-get_nearness (const FmStage *stage, double y)
+get_nearness (const FmSceneLayout *stage, double y)
 {
   return stage->unit * (0.4 + 0.8 * (y - stage->horizon) / (stage->height - stage->horizon));
 }
 
 void
-fm_land_trace (cairo_t *cr, const FmStage *stage, guint place)
+fm_land_trace (cairo_t *cr, const FmSceneLayout *stage, guint place)
 {
   const FmGround *ground = &stage->places[place];
   const double beyond = 40 * stage->unit;
@@ -40,7 +40,7 @@ fm_land_trace (cairo_t *cr, const FmStage *stage, guint place)
 static void
 fill_shore (const Land *self, guint place, double margin, double drop, FmColor color, double alpha)
 {
-  FmStage grown = *self->stage;
+  FmSceneLayout grown = *self->stage;
   const FmGround *ground = &self->stage->places[place];
   const FmPoint center = fm_box_get_center (ground->yard);
 
@@ -63,7 +63,7 @@ fill_shore (const Land *self, guint place, double margin, double drop, FmColor c
 static void
 paint_water (const Land *self)
 {
-  const FmStage *stage = self->stage;
+  const FmSceneLayout *stage = self->stage;
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
   fm_set_gradient (self->cr, self->palette->water, stage->horizon - 20 * stage->unit,
@@ -173,7 +173,7 @@ plant_bank (const Land *self, const FmGround *bank)
     { fm_paint_tree, { 0.27, 0.15 }, 8, 42 },  { fm_paint_tree, { 0.03, 0.01 }, 12, 58 },
     { fm_paint_bush, { 0.17, 0.22 }, 12, 13 },
   };
-  const FmStage *stage = self->stage;
+  const FmSceneLayout *stage = self->stage;
   const double edge = bank->facing > 0 ? 0 : stage->width;
   const double unit = stage->unit;
   const double growth = MIN (unit, stage->horizon / 85);
@@ -211,7 +211,7 @@ plant_island (const Land *self, guint place)
 }
 
 void
-fm_land_paint (cairo_t *cr, const FmStage *stage, const FmPalette *palette)
+fm_land_paint (cairo_t *cr, const FmSceneLayout *stage, const FmPalette *palette)
 {
   const Land land = { cr, stage, palette };
 
@@ -228,7 +228,7 @@ fm_land_paint (cairo_t *cr, const FmStage *stage, const FmPalette *palette)
 
 /* @land has the outlines of all the places as its path. */
 static gboolean
-is_open_water (const FmStage *stage, cairo_t *land, FmPoint point)
+is_open_water (const FmSceneLayout *stage, cairo_t *land, FmPoint point)
 {
   const double nearness = get_nearness (stage, point.y);
   const FmBox reach = fm_box_around (point, 56 * nearness, 26 * nearness);
@@ -253,7 +253,7 @@ is_open_water (const FmStage *stage, cairo_t *land, FmPoint point)
 }
 
 GArray *
-fm_land_find_ripples (const FmStage *stage)
+fm_land_find_ripples (const FmSceneLayout *stage)
 {
   g_autoptr (cairo_surface_t) nowhere = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
   g_autoptr (cairo_t) land = cairo_create (nowhere);
@@ -276,7 +276,7 @@ fm_land_find_ripples (const FmStage *stage)
 }
 
 void
-fm_land_paint_ripples (cairo_t *cr, const FmStage *stage, const FmPalette *palette,
+fm_land_paint_ripples (cairo_t *cr, const FmSceneLayout *stage, const FmPalette *palette,
                        const GArray *ripples, double tide)
 {
   for (guint i = 0; i < ripples->len; i++)

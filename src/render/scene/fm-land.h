@@ -2,18 +2,18 @@
 
 #pragma once
 
-#include "fm-scenery.h"
 #include "fm-scene-layout.h"
+#include "fm-scenery.h"
 
 G_BEGIN_DECLS
 
-void fm_land_paint (cairo_t *cr, const FmStage *stage, const FmPalette *palette);
+void fm_land_paint (cairo_t *cr, const FmSceneLayout *stage, const FmPalette *palette);
 /* Adds the outline of a place to the path. */
-void fm_land_trace (cairo_t *cr, const FmStage *stage, guint place);
+void fm_land_trace (cairo_t *cr, const FmSceneLayout *stage, guint place);
 
 /* An array of the FmPoint in open water at which ripples come and go. */
-GArray *fm_land_find_ripples (const FmStage *stage);
-void fm_land_paint_ripples (cairo_t *cr, const FmStage *stage, const FmPalette *palette,
+GArray *fm_land_find_ripples (const FmSceneLayout *stage);
+void fm_land_paint_ripples (cairo_t *cr, const FmSceneLayout *stage, const FmPalette *palette,
                             const GArray *ripples, double tide);
 
 G_END_DECLS

@@ -1,24 +1,26 @@
 #include "fm-scene-frame.h"
 
-#include "fm-culprits.h"
 #include "fm-crew-motion.h"
+#include "fm-culprits.h"
 
-static FmFigure
-stand (const FmStage *stage, const FmShot *shot, guint place, guint index, guint64 count)
+static FmPose
+stand (const FmSceneLayout *stage, const FmSceneMoment *shot, guint place, guint index,
+       guint64 count)
 {
   const FmSpot *spot = &g_array_index (stage->roster, FmSpot, index);
   const gboolean has_crossed = shot->move != NULL && shot->t > FM_MIDSTREAM
                                && spot->copy != FM_EVERY
                                && fm_move_count (shot->move, spot->member, spot->copy) > 0;
 
-  return (FmFigure){
+  return (FmPose){
     .spot = index,
     .place = place,
     .member = spot->member,
     .copy = spot->copy,
     .last_actor = spot->actor + spot->n_actors - 1,
     .count = count,
-    .trips_left = fm_crew_count_trips_left (shot->state, spot->member, spot->copy, has_crossed),
+    .trips_left =
+        fm_crew_motion_count_trips_left (shot->state, spot->member, spot->copy, has_crossed),
     .feet = stage->places[place].spots[index],
     .size = count > 1 ? stage->crowd_size : stage->size,
     .facing = stage->places[place].facing,
@@ -26,7 +28,7 @@ stand (const FmStage *stage, const FmShot *shot, guint place, guint index, guint
 }
 
 static gboolean
-is_standing (const FmShot *shot, guint actor, guint place)
+is_standing (const FmSceneMoment *shot, guint actor, guint place)
 {
   const FmMove *move = shot->move;
   gint64 count = (gint64) fm_state_count (shot->state, actor, place);
@@ -40,7 +42,7 @@ is_standing (const FmShot *shot, guint actor, guint place)
 
 /* A mixed crowd is shown as those of its actors who are there. */
 static void
-narrow (FmFigure *figure, const FmShot *shot)
+narrow (FmPose *figure, const FmSceneMoment *shot)
 {
   const FmPuzzle *puzzle = shot->state->puzzle;
   guint first = puzzle->members[figure->member].actor;
@@ -58,7 +60,7 @@ narrow (FmFigure *figure, const FmShot *shot)
 }
 
 static gboolean
-is_among (const FmFigure *figure, const FmPuzzle *puzzle, const GArray *culprits)
+is_among (const FmPose *figure, const FmPuzzle *puzzle, const GArray *culprits)
 {
   for (guint i = 0; i < culprits->len; i++)
     {
@@ -73,45 +75,45 @@ is_among (const FmFigure *figure, const FmPuzzle *puzzle, const GArray *culprits
 }
 
 static void
-mark_culprits (FmFrame *self, const FmShot *shot)
+mark_culprits (FmSceneFrame *self, const FmSceneMoment *shot)
 {
-  const FmFault fault = fm_shot_judge (shot);
+  const FmFault fault = fm_scene_moment_judge (shot);
 
   self->faulty_place = FM_ANY_PLACE;
   if (fault.kind == FM_FAULT_NONE)
     return;
 
-  g_autoptr (GArray) culprits = fm_blame (shot->state, shot->move, &fault);
+  g_autoptr (GArray) culprits = fm_find_culprits (shot->state, shot->move, &fault);
   const guint ashore = fault.kind == FM_FAULT_RULE ? fault.place : shot->state->boat;
   self->faulty_place = shot->move != NULL ? FM_ABOARD : ashore;
   for (guint i = 0; i < self->figures->len; i++)
     {
-      FmFigure *figure = fm_frame_get_figure (self, i);
+      FmPose *figure = fm_scene_frame_get_pose (self, i);
 
       figure->is_at_fault =
           figure->place == self->faulty_place && is_among (figure, shot->state->puzzle, culprits);
     }
 }
 
-FmFrame *
-fm_frame_new (const FmStage *stage, const FmShot *shot)
+FmSceneFrame *
+fm_scene_frame_new (const FmSceneLayout *stage, const FmSceneMoment *shot)
 {
   const guint n_spots = stage->roster->len;
   const guint n_counts = stage->puzzle->n_places * n_spots;
   g_autofree guint64 *counts = g_new (guint64, n_counts);
-  FmFrame *self = g_new0 (FmFrame, 1);
+  FmSceneFrame *self = g_new0 (FmSceneFrame, 1);
   guint n_ashore = 0;
 
-  self->figures = g_array_new (FALSE, FALSE, sizeof (FmFigure));
+  self->figures = g_array_new (FALSE, FALSE, sizeof (FmPose));
   self->tide = shot->move != NULL ? shot->t : 0;
   for (guint i = 0; i < n_counts; i++)
     counts[i] = fm_spot_count (&g_array_index (stage->roster, FmSpot, i % n_spots), shot->state,
                                i / n_spots);
-  fm_crew_direct (self, stage, shot, counts);
+  fm_crew_motion_apply (self, stage, shot, counts);
   for (guint i = 0; i < n_counts; i++)
     if (counts[i] > 0)
       {
-        FmFigure figure = stand (stage, shot, i / n_spots, i % n_spots, counts[i]);
+        FmPose figure = stand (stage, shot, i / n_spots, i % n_spots, counts[i]);
 
         if (g_array_index (stage->roster, FmSpot, figure.spot).n_actors > 1)
           narrow (&figure, shot);
@@ -123,21 +125,21 @@ fm_frame_new (const FmStage *stage, const FmShot *shot)
 }
 
 void
-fm_frame_free (FmFrame *self)
+fm_scene_frame_free (FmSceneFrame *self)
 {
   g_array_unref (self->figures);
   g_free (self);
 }
 
 /* The same figure, or failing that the one that it has stepped out of. */
-static const FmFigure *
-find_origin (const FmFrame *before, const FmFigure *figure)
+static const FmPose *
+find_origin (const FmSceneFrame *before, const FmPose *figure)
 {
-  const FmFigure *origin = NULL;
+  const FmPose *origin = NULL;
 
   for (guint i = 0; i < before->figures->len; i++)
     {
-      const FmFigure *other = fm_frame_get_figure (before, i);
+      const FmPose *other = fm_scene_frame_get_pose (before, i);
 
       if (other->spot != figure->spot)
         continue;
@@ -150,7 +152,7 @@ find_origin (const FmFrame *before, const FmFigure *figure)
 }
 
 void
-fm_frame_blend (FmFrame *self, const FmFrame *before, double fraction)
+fm_scene_frame_blend (FmSceneFrame *self, const FmSceneFrame *before, double fraction)
 {
   const double t = fm_ease (fraction);
 
@@ -159,8 +161,8 @@ fm_frame_blend (FmFrame *self, const FmFrame *before, double fraction)
   self->torch = fm_point_mix (before->torch, self->torch, t);
   for (guint i = 0; i < self->figures->len && t < 1; i++)
     {
-      FmFigure *figure = fm_frame_get_figure (self, i);
-      const FmFigure *origin = find_origin (before, figure);
+      FmPose *figure = fm_scene_frame_get_pose (self, i);
+      const FmPose *origin = find_origin (before, figure);
 
       if (origin == NULL)
         continue;
@@ -177,28 +179,28 @@ fm_frame_blend (FmFrame *self, const FmFrame *before, double fraction)
 }
 
 void
-fm_frame_cheer (FmFrame *self, double fraction)
+fm_scene_frame_cheer (FmSceneFrame *self, double fraction)
 {
   const double vigour = fm_ease (8 * MIN (fraction, 1 - fraction));
 
   self->cheer = fraction;
   for (guint i = 0; i < self->figures->len; i++)
     {
-      FmFigure *figure = fm_frame_get_figure (self, i);
+      FmPose *figure = fm_scene_frame_get_pose (self, i);
 
       figure->lift = 0.22 * figure->size * vigour * fabs (sin (5 * G_PI * fraction + 0.9 * i));
     }
 }
 
 FmBox
-fm_figure_get_box (const FmFigure *self, const FmStage *stage)
+fm_pose_get_box (const FmPose *self, const FmSceneLayout *stage)
 {
   return (FmBox){ self->feet.x - self->size / 2, self->feet.y - self->lift - self->size,
                   self->feet.x + self->size / 2, self->feet.y - self->lift + stage->label_height };
 }
 
 FmBox
-fm_frame_get_boat_box (const FmFrame *self, const FmStage *stage)
+fm_scene_frame_get_boat_box (const FmSceneFrame *self, const FmSceneLayout *stage)
 {
   return (FmBox){ self->boat.x - stage->boat_length / 2, self->boat.y - 0.4 * stage->boat_height,
                   self->boat.x + stage->boat_length / 2, self->boat.y + 0.35 * stage->boat_height };

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "fm-scene-moment.h"
 #include "fm-scene-layout.h"
+#include "fm-scene-moment.h"
 
 G_BEGIN_DECLS
 
@@ -25,11 +25,11 @@ typedef struct
   int facing;
   gboolean is_seated;
   gboolean is_at_fault;
-} FmFigure;
+} FmPose;
 
 typedef struct
 {
-  GArray *figures; /* of FmFigure, in the order of the places and the roster; then the crew */
+  GArray *figures; /* of FmPose, in the order of the places and the roster; then the crew */
   FmPoint boat;
   double boat_tilt;
   int heading;
@@ -38,25 +38,25 @@ typedef struct
   double tide;        /* how far the water has moved; 1 looks like 0 */
   guint faulty_place; /* or FM_ANY_PLACE */
   double cheer;       /* how far a celebration has got, from 0 to 1 */
-} FmFrame;
+} FmSceneFrame;
 
-FmFrame *fm_frame_new (const FmStage *stage, const FmShot *shot);
-void fm_frame_free (FmFrame *self);
+FmSceneFrame *fm_scene_frame_new (const FmSceneLayout *stage, const FmSceneMoment *shot);
+void fm_scene_frame_free (FmSceneFrame *self);
 
 /* Puts everybody back to @fraction of the way from where they were in @before, which is a frame of
  * the same stage. */
-void fm_frame_blend (FmFrame *self, const FmFrame *before, double fraction);
+void fm_scene_frame_blend (FmSceneFrame *self, const FmSceneFrame *before, double fraction);
 /* Has everybody jump for joy. */
-void fm_frame_cheer (FmFrame *self, double fraction);
+void fm_scene_frame_cheer (FmSceneFrame *self, double fraction);
 
 /* With its badges and its name. */
-FmBox fm_figure_get_box (const FmFigure *self, const FmStage *stage);
-FmBox fm_frame_get_boat_box (const FmFrame *self, const FmStage *stage);
+FmBox fm_pose_get_box (const FmPose *self, const FmSceneLayout *stage);
+FmBox fm_scene_frame_get_boat_box (const FmSceneFrame *self, const FmSceneLayout *stage);
 
-static inline FmFigure *
-fm_frame_get_figure (const FmFrame *self, guint index)
+static inline FmPose *
+fm_scene_frame_get_pose (const FmSceneFrame *self, guint index)
 {
-  return &g_array_index (self->figures, FmFigure, index);
+  return &g_array_index (self->figures, FmPose, index);
 }
 
 /* Starts and ends gently, and is flat outside 0 to 1. */
@@ -67,6 +67,6 @@ fm_ease (double t)
   return t * t * (3 - 2 * t);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmFrame, fm_frame_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSceneFrame, fm_scene_frame_free)
 
 G_END_DECLS

@@ -16,7 +16,7 @@ typedef struct
 } Grid;
 
 double
-fm_stage_get_badge_height (double size)
+fm_scene_layout_get_badge_height (double size)
 {
   return MAX (MIN (12, 0.42 * size), 0.23 * size);
 }
@@ -24,7 +24,7 @@ fm_stage_get_badge_height (double size)
 static double
 get_label_height (double size, gboolean has_labels)
 {
-  return has_labels ? 1.08 * fm_stage_get_badge_height (size) : 0;
+  return has_labels ? 1.08 * fm_scene_layout_get_badge_height (size) : 0;
 }
 
 /* On an island, the labels of the front row may hang over the beach. */
@@ -46,7 +46,7 @@ measure (const FmGround *ground, double size, double label_height)
 }
 
 static guint
-get_capacity (const FmStage *self, double size, gboolean has_labels)
+get_capacity (const FmSceneLayout *self, double size, gboolean has_labels)
 {
   guint capacity = MAX_SPOTS;
 
@@ -61,7 +61,7 @@ get_capacity (const FmStage *self, double size, gboolean has_labels)
 
 /* Whether the spot at @index and the one before it are of one copy of a party. */
 static gboolean
-continues_party (const FmStage *self, guint index)
+continues_party (const FmSceneLayout *self, guint index)
 {
   const FmSpot *spot = &g_array_index (self->roster, FmSpot, index);
   const guint party = self->puzzle->actors[spot->actor].party;
@@ -71,7 +71,7 @@ continues_party (const FmStage *self, guint index)
 }
 
 static gboolean
-continues_actor (const FmStage *self, guint index)
+continues_actor (const FmSceneLayout *self, guint index)
 {
   const FmSpot *spot = &g_array_index (self->roster, FmSpot, index);
 
@@ -81,7 +81,7 @@ continues_actor (const FmStage *self, guint index)
 /* The spot after the row that begins with @first. That is @first itself where the row is too short
  * for a party that is to be kept whole. */
 static guint
-end_row (const FmStage *self, guint first, guint columns, gboolean keeps_parties)
+end_row (const FmSceneLayout *self, guint first, guint columns, gboolean keeps_parties)
 {
   guint end = MIN (first + columns, self->roster->len);
 
@@ -92,7 +92,7 @@ end_row (const FmStage *self, guint first, guint columns, gboolean keeps_parties
 
 /* G_MAXUINT if there is no way. */
 static guint
-count_rows (const FmStage *self, guint columns, gboolean keeps_parties)
+count_rows (const FmSceneLayout *self, guint columns, gboolean keeps_parties)
 {
   guint rows = 0;
 
@@ -103,7 +103,7 @@ count_rows (const FmStage *self, guint columns, gboolean keeps_parties)
 }
 
 static gboolean
-has_room_for_parties (const FmStage *self, double size, gboolean has_labels)
+has_room_for_parties (const FmSceneLayout *self, double size, gboolean has_labels)
 {
   for (guint i = 0; i < self->puzzle->n_places; i++)
     {
@@ -117,7 +117,7 @@ has_room_for_parties (const FmStage *self, double size, gboolean has_labels)
 
 /* Full rows that keep like with like and spread over the yard look best. */
 static double
-rate_ugliness (const FmStage *self, Grid grid, Grid most, gboolean keeps_parties)
+rate_ugliness (const FmSceneLayout *self, Grid grid, Grid most, gboolean keeps_parties)
 {
   const guint n_spots = self->roster->len;
   double ugliness = 0.6 * (grid.columns * grid.rows - n_spots) / grid.columns
@@ -129,7 +129,7 @@ rate_ugliness (const FmStage *self, Grid grid, Grid most, gboolean keeps_parties
 }
 
 static Grid
-choose_grid (const FmStage *self, Grid most, gboolean keeps_parties)
+choose_grid (const FmSceneLayout *self, Grid most, gboolean keeps_parties)
 {
   const guint n_spots = self->roster->len;
   Grid best = { 1, n_spots };
@@ -151,7 +151,7 @@ choose_grid (const FmStage *self, Grid most, gboolean keeps_parties)
 }
 
 static void
-place_spots (const FmStage *self, FmGround *ground)
+place_spots (const FmSceneLayout *self, FmGround *ground)
 {
   const double size = self->crowd_size;
   const double width = ground->yard.right - ground->yard.left;
@@ -189,7 +189,7 @@ has_crowd (const GArray *roster)
 }
 
 static double
-choose_size (const FmStage *self, const FmSizes *sizes, gboolean has_labels)
+choose_size (const FmSceneLayout *self, const FmSizes *sizes, gboolean has_labels)
 {
   double size = has_crowd (self->roster) ? sizes->largest_crowd : sizes->largest;
 
@@ -204,10 +204,10 @@ choose_size (const FmStage *self, const FmSizes *sizes, gboolean has_labels)
 }
 
 void
-fm_stage_place_cast (FmStage *self, const FmSizes *sizes, gboolean has_labels)
+fm_scene_layout_place_cast (FmSceneLayout *self, const FmSizes *sizes, gboolean has_labels)
 {
   self->roster =
-      fm_roster_new (self->puzzle, MAX (1, get_capacity (self, sizes->smallest, has_labels)));
+      fm_spots_new (self->puzzle, MAX (1, get_capacity (self, sizes->smallest, has_labels)));
 
   const double size = choose_size (self, sizes, has_labels);
   self->crowd_size = MAX (size, sizes->smallest);

@@ -15,6 +15,6 @@ typedef struct
 } FmSizes;
 
 /* Fills in the roster, the sizes ashore and the spots, from the yards. */
-void fm_stage_place_cast (FmStage *self, const FmSizes *sizes, gboolean has_labels);
+void fm_scene_layout_place_cast (FmSceneLayout *self, const FmSizes *sizes, gboolean has_labels);
 
 G_END_DECLS

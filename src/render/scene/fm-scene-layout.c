@@ -75,7 +75,7 @@ static const Plan plans[] = {
 
 typedef struct
 {
-  FmStage *stage;
+  FmSceneLayout *stage;
   const Plan *plan;
   double top; /* of the band */
   double band;
@@ -185,7 +185,7 @@ count_largest_crew (const FmPuzzle *puzzle)
 static void
 build_boat (const Survey *self, double smallest)
 {
-  FmStage *stage = self->stage;
+  FmSceneLayout *stage = self->stage;
   const double room = self->plan->crew_length * stage->width;
   const double largest = MAX (smallest, MIN (stage->size, self->plan->largest_berth * self->band));
   const guint n_fit = MIN (MAX_BERTHS, (guint) (room / MAX (smallest, 0.6 * largest)));
@@ -200,7 +200,7 @@ build_boat (const Survey *self, double smallest)
 static void
 moor_at_bank (const Survey *self, FmGround *bank, double lane)
 {
-  const FmStage *stage = self->stage;
+  const FmSceneLayout *stage = self->stage;
   const double edge = bank->facing > 0 ? 0 : stage->width;
   const double jetty = self->plan->jetty * stage->width;
   const gboolean is_bridge = stage->puzzle->boat.picture == FM_VESSEL_BRIDGE;
@@ -215,7 +215,7 @@ moor_at_bank (const Survey *self, FmGround *bank, double lane)
 static void
 moor_at_island (const Survey *self, guint place, double lane)
 {
-  FmStage *stage = self->stage;
+  FmSceneLayout *stage = self->stage;
   FmGround *island = &stage->places[place];
   const guint last = stage->puzzle->n_places - 1;
   const double inset = 0.16 * (island->yard.right - island->yard.left);
@@ -242,7 +242,7 @@ moor_at_island (const Survey *self, guint place, double lane)
 static void
 moor (const Survey *self)
 {
-  FmStage *stage = self->stage;
+  FmSceneLayout *stage = self->stage;
   const guint last = stage->puzzle->n_places - 1;
   const double lane = locate (self, 0, self->plan->lane).y + stage->group_size;
   const double below = stage->height - lane - MAX (0.56 * stage->boat_height, stage->label_height);
@@ -256,10 +256,10 @@ moor (const Survey *self)
     stage->sag = CLAMP (below - 2 * stage->unit, 0, 0.1 * self->band);
 }
 
-FmStage *
-fm_stage_new (FmPuzzle *puzzle, double width, double height, gboolean has_labels)
+FmSceneLayout *
+fm_scene_layout_new (FmPuzzle *puzzle, double width, double height, gboolean has_labels)
 {
-  FmStage *self = g_new0 (FmStage, 1);
+  FmSceneLayout *self = g_new0 (FmSceneLayout, 1);
   const Plan *plan = &plans[MIN (puzzle->n_places - 2, G_N_ELEMENTS (plans) - 1)];
   const double band = MIN (height, width / MIN_ASPECT);
   const Survey survey = { self, plan, 0.72 * (height - band), band };
@@ -279,14 +279,14 @@ fm_stage_new (FmPuzzle *puzzle, double width, double height, gboolean has_labels
   survey_bank (&survey, &self->places[puzzle->n_places - 1], -1);
   for (guint place = 1; place < puzzle->n_places - 1; place++)
     survey_island (&survey, place);
-  fm_stage_place_cast (self, &sizes, has_labels);
+  fm_scene_layout_place_cast (self, &sizes, has_labels);
   build_boat (&survey, sizes.smallest);
   moor (&survey);
   return self;
 }
 
 void
-fm_stage_free (FmStage *self)
+fm_scene_layout_free (FmSceneLayout *self)
 {
   for (guint i = 0; i < self->puzzle->n_places; i++)
     g_free (self->places[i].spots);
@@ -296,7 +296,7 @@ fm_stage_free (FmStage *self)
 }
 
 FmPoint
-fm_stage_sail (const FmStage *self, guint from, guint to, double fraction)
+fm_scene_layout_sail (const FmSceneLayout *self, guint from, guint to, double fraction)
 {
   const double reach = fabs ((double) to - from) / (self->puzzle->n_places - 1);
   FmPoint point = fm_point_mix (self->places[from].dock, self->places[to].dock, fraction);
@@ -306,7 +306,7 @@ fm_stage_sail (const FmStage *self, guint from, guint to, double fraction)
 }
 
 guint
-fm_stage_find_place (const FmStage *self, FmPoint point)
+fm_scene_layout_find_place (const FmSceneLayout *self, FmPoint point)
 {
   guint nearest = 0;
   double least = INFINITY;
@@ -327,7 +327,7 @@ fm_stage_find_place (const FmStage *self, FmPoint point)
 }
 
 void
-fm_stage_swap_spots (FmStage *self, const FmState *state, guint a, guint b)
+fm_scene_layout_swap_spots (FmSceneLayout *self, const FmState *state, guint a, guint b)
 {
   const FmSpot *roster = &g_array_index (self->roster, FmSpot, 0);
 

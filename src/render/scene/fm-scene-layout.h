@@ -46,23 +46,24 @@ typedef struct
   double boat_length;
   double boat_height;
   double sag; /* how far towards the viewer the longest route bends */
-} FmStage;
+} FmSceneLayout;
 
-FmStage *fm_stage_new (FmPuzzle *puzzle, double width, double height, gboolean has_labels);
-void fm_stage_free (FmStage *self);
+FmSceneLayout *fm_scene_layout_new (FmPuzzle *puzzle, double width, double height,
+                                    gboolean has_labels);
+void fm_scene_layout_free (FmSceneLayout *self);
 
 /* The height of the badges on an actor of @size. */
-double fm_stage_get_badge_height (double size);
+double fm_scene_layout_get_badge_height (double size);
 
 /* Where the boat is when it has gone @fraction of the way. */
-FmPoint fm_stage_sail (const FmStage *self, guint from, guint to, double fraction);
+FmPoint fm_scene_layout_sail (const FmSceneLayout *self, guint from, guint to, double fraction);
 /* The place that @point lies on or nearest to. */
-guint fm_stage_find_place (const FmStage *self, FmPoint point);
+guint fm_scene_layout_find_place (const FmSceneLayout *self, FmPoint point);
 
 /* Lets two spots of one member trade positions at every place where that cannot be seen in
  * @state, so that the one a player points at can be the next to go. */
-void fm_stage_swap_spots (FmStage *self, const FmState *state, guint a, guint b);
+void fm_scene_layout_swap_spots (FmSceneLayout *self, const FmState *state, guint a, guint b);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmStage, fm_stage_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSceneLayout, fm_scene_layout_free)
 
 G_END_DECLS

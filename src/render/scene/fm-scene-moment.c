@@ -5,13 +5,15 @@ ends_midstream (const FmPath *path)
 {
   const guint last = fm_path_get_length (path) - 1;
   g_autoptr (FmState) state = fm_path_dup_state (path, last);
-  const FmShot shot = { .state = state, .move = fm_path_get_move (path, last), .t = FM_MIDSTREAM };
+  const FmSceneMoment shot = { .state = state,
+                               .move = fm_path_get_move (path, last),
+                               .t = FM_MIDSTREAM };
 
-  return fm_shot_judge (&shot).kind != FM_FAULT_NONE;
+  return fm_scene_moment_judge (&shot).kind != FM_FAULT_NONE;
 }
 
 void
-fm_shot_init (FmShot *self, const FmPath *path, guint step, double fraction)
+fm_scene_moment_init (FmSceneMoment *self, const FmPath *path, guint step, double fraction)
 {
   const guint length = fm_path_get_length (path);
 
@@ -20,7 +22,7 @@ fm_shot_init (FmShot *self, const FmPath *path, guint step, double fraction)
       step = length - 1;
       fraction = FM_MIDSTREAM;
     }
-  *self = (FmShot){ .state = fm_path_dup_state (path, step) };
+  *self = (FmSceneMoment){ .state = fm_path_dup_state (path, step) };
   if (step < length && fraction > 0)
     {
       self->move = fm_move_ref (fm_path_get_move (path, step));
@@ -29,14 +31,14 @@ fm_shot_init (FmShot *self, const FmPath *path, guint step, double fraction)
 }
 
 void
-fm_shot_clear (FmShot *self)
+fm_scene_moment_clear (FmSceneMoment *self)
 {
   g_clear_pointer (&self->state, fm_state_unref);
   g_clear_pointer (&self->move, fm_move_unref);
 }
 
 FmFault
-fm_shot_judge (const FmShot *self)
+fm_scene_moment_judge (const FmSceneMoment *self)
 {
   const FmFault none = { .kind = FM_FAULT_NONE };
 

@@ -21,14 +21,14 @@ typedef struct
   FmMove *move; /* or NULL */
   double t;
   gboolean is_legal; /* known to be, which saves judging it */
-} FmShot;
+} FmSceneMoment;
 
 /* The moment at @fraction of the move after @step. A last move that breaks a rule aboard never
  * gets past midstream. Holds references until it is cleared. */
-void fm_shot_init (FmShot *self, const FmPath *path, guint step, double fraction);
-void fm_shot_clear (FmShot *self);
-FmFault fm_shot_judge (const FmShot *self);
+void fm_scene_moment_init (FmSceneMoment *self, const FmPath *path, guint step, double fraction);
+void fm_scene_moment_clear (FmSceneMoment *self);
+FmFault fm_scene_moment_judge (const FmSceneMoment *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmShot, fm_shot_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmSceneMoment, fm_scene_moment_clear)
 
 G_END_DECLS

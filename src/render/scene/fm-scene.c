@@ -3,18 +3,18 @@
 
 #include "fm-scene.h"
 
+#include "fm-actor-looks.h"
 #include "fm-jetties.h"
 #include "fm-land.h"
-#include "fm-actor-looks.h"
 
 #define N_CONFETTI 90
 #define MAX_SIGN_SCALE 1.6
 
 struct FmScene
 {
-  FmTroupe *troupe;
-  FmStage *stage;
-  FmHarbour harbour;
+  FmActorLooks *troupe;
+  FmSceneLayout *stage;
+  FmJetties harbour;
   GArray *ripples;
   gboolean has_sky;
   cairo_surface_t *landscape; /* the backdrop without the harbour */
@@ -24,16 +24,17 @@ struct FmScene
 };
 
 FmScene *
-fm_scene_new (FmPuzzle *puzzle, FmSprites *sprites, FmTheme theme, double width, double height)
+fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double width, double height)
 {
   FmScene *self = g_new0 (FmScene, 1);
 
-  self->troupe = fm_troupe_new (puzzle, sprites);
-  self->stage = fm_stage_new (puzzle, MAX (width, 16), MAX (height, 16), self->troupe->has_labels);
-  self->harbour = (FmHarbour){
+  self->troupe = fm_actor_looks_new (puzzle, sprites);
+  self->stage =
+      fm_scene_layout_new (puzzle, MAX (width, 16), MAX (height, 16), self->troupe->has_labels);
+  self->harbour = (FmJetties){
     .stage = self->stage,
     .palette = fm_palette_get (theme == FM_THEME_DARK || puzzle->boat.picture == FM_VESSEL_BRIDGE),
-    .sprites = fm_sprites_ref (sprites),
+    .sprites = fm_sprite_cache_ref (sprites),
     .lettering = self->troupe->lettering,
   };
   self->has_sky = TRUE;
@@ -48,9 +49,9 @@ fm_scene_free (FmScene *self)
   g_clear_pointer (&self->backdrop, cairo_surface_destroy);
   g_clear_pointer (&self->recording, fm_recording_free);
   g_array_unref (self->ripples);
-  fm_sprites_unref (self->harbour.sprites);
-  fm_stage_free (self->stage);
-  fm_troupe_free (self->troupe);
+  fm_sprite_cache_unref (self->harbour.sprites);
+  fm_scene_layout_free (self->stage);
+  fm_actor_looks_free (self->troupe);
   g_free (self);
 }
 
@@ -85,7 +86,7 @@ fm_scene_take_over (FmScene *self, FmScene *old)
   old->bitmap_scale = 0;
 }
 
-FmStage *
+FmSceneLayout *
 fm_scene_get_stage (FmScene *self)
 {
   return self->stage;
@@ -94,7 +95,7 @@ fm_scene_get_stage (FmScene *self)
 FmBox
 fm_scene_get_sign (FmScene *self, guint place)
 {
-  return fm_harbour_get_sign (&self->harbour, place);
+  return fm_jetties_get_sign (&self->harbour, place);
 }
 
 static void
@@ -118,7 +119,7 @@ begin_drawing (cairo_surface_t *surface, double scale)
 static void
 draw_landscape (FmScene *self, cairo_surface_t *surface, double scale)
 {
-  const FmStage *stage = self->stage;
+  const FmSceneLayout *stage = self->stage;
   g_autoptr (cairo_t) cr = begin_drawing (surface, scale);
 
   if (self->has_sky)
@@ -129,12 +130,13 @@ draw_landscape (FmScene *self, cairo_surface_t *surface, double scale)
 static void
 draw_harbour (FmScene *self, cairo_surface_t *surface, double scale)
 {
-  const FmStage *stage = self->stage;
+  const FmSceneLayout *stage = self->stage;
   g_autoptr (cairo_t) cr = begin_drawing (surface, scale);
 
-  fm_harbour_paint (&self->harbour, cr);
+  fm_jetties_paint (&self->harbour, cr);
   if (stage->puzzle->boat.max_weight != FM_NO_LIMIT)
-    fm_troupe_paint_max_weight (self->troupe, cr, fm_harbour_get_sprite (&self->harbour), stage);
+    fm_actor_looks_paint_max_weight (self->troupe, cr, fm_jetties_get_sprite (&self->harbour),
+                                     stage);
 }
 
 static cairo_surface_t *
@@ -213,28 +215,28 @@ paint_backdrop (FmScene *self, cairo_t *cr)
 static int
 compare_depths (gconstpointer a, gconstpointer b)
 {
-  const double first = (*(const FmFigure *const *) a)->feet.y;
-  const double second = (*(const FmFigure *const *) b)->feet.y;
+  const double first = (*(const FmPose *const *) a)->feet.y;
+  const double second = (*(const FmPose *const *) b)->feet.y;
 
   return (first > second) - (first < second);
 }
 
 static void
-paint_boat (FmScene *self, cairo_t *cr, const FmFrame *frame, const GPtrArray *crew)
+paint_boat (FmScene *self, cairo_t *cr, const FmSceneFrame *frame, const GPtrArray *crew)
 {
   for (guint i = 0; i < crew->len; i++)
-    fm_troupe_paint_shadow (self->troupe, cr, crew->pdata[i], self->harbour.palette);
+    fm_actor_looks_paint_shadow (self->troupe, cr, crew->pdata[i], self->harbour.palette);
   for (guint i = 0; i < crew->len; i++)
-    fm_troupe_paint_body (self->troupe, cr, crew->pdata[i]);
+    fm_actor_looks_paint_body (self->troupe, cr, crew->pdata[i]);
   if (self->stage->puzzle->boat.picture != FM_VESSEL_BRIDGE)
-    fm_harbour_paint_before (&self->harbour, cr, frame);
+    fm_jetties_paint_before (&self->harbour, cr, frame);
   for (guint i = 0; i < crew->len; i++)
-    fm_troupe_paint_badges (self->troupe, cr, crew->pdata[i], self->stage);
+    fm_actor_looks_paint_badges (self->troupe, cr, crew->pdata[i], self->stage);
 }
 
 /* The boat lies in its lane, so it comes between those who stand behind that and the rest. */
 static void
-paint_figures (FmScene *self, cairo_t *cr, const FmFrame *frame)
+paint_figures (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   const double lane = self->stage->places[0].dock.y - 0.35 * self->stage->berth_size;
   g_autoptr (GPtrArray) crew = g_ptr_array_new ();
@@ -243,11 +245,11 @@ paint_figures (FmScene *self, cairo_t *cr, const FmFrame *frame)
 
   for (guint i = 0; i < frame->figures->len; i++)
     {
-      FmFigure *figure = fm_frame_get_figure (frame, i);
+      FmPose *figure = fm_scene_frame_get_pose (frame, i);
 
       g_ptr_array_add (figure->is_seated ? crew : others, figure);
       if (!figure->is_seated)
-        fm_troupe_paint_shadow (self->troupe, cr, figure, self->harbour.palette);
+        fm_actor_looks_paint_shadow (self->troupe, cr, figure, self->harbour.palette);
       n_behind += !figure->is_seated && figure->feet.y < lane;
     }
   g_ptr_array_sort (others, compare_depths);
@@ -257,15 +259,15 @@ paint_figures (FmScene *self, cairo_t *cr, const FmFrame *frame)
         paint_boat (self, cr, frame, crew);
       if (i == others->len)
         break;
-      fm_troupe_paint_body (self->troupe, cr, others->pdata[i]);
-      fm_troupe_paint_badges (self->troupe, cr, others->pdata[i], self->stage);
+      fm_actor_looks_paint_body (self->troupe, cr, others->pdata[i]);
+      fm_actor_looks_paint_badges (self->troupe, cr, others->pdata[i], self->stage);
     }
   if (self->stage->puzzle->boat.picture == FM_VESSEL_BRIDGE)
-    fm_harbour_paint_before (&self->harbour, cr, frame);
+    fm_jetties_paint_before (&self->harbour, cr, frame);
 }
 
 static void
-paint_confetti (const FmStage *stage, cairo_t *cr, double cheer)
+paint_confetti (const FmSceneLayout *stage, cairo_t *cr, double cheer)
 {
   static const FmColor colors[] = { 0xde4b3f, 0xf6c94c, 0xfffaf0, 0x9d6bc8, 0xf0822f, 0xf5a3a6 };
 
@@ -286,7 +288,7 @@ paint_confetti (const FmStage *stage, cairo_t *cr, double cheer)
 }
 
 void
-fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmFrame *frame)
+fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   cairo_save (cr);
   take_up_pen (cr);
@@ -295,14 +297,14 @@ fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmFrame *frame)
 
   paint_backdrop (self, cr);
   fm_land_paint_ripples (cr, self->stage, self->harbour.palette, self->ripples, frame->tide);
-  fm_harbour_paint_behind (&self->harbour, cr, frame);
+  fm_jetties_paint_behind (&self->harbour, cr, frame);
   paint_figures (self, cr, frame);
   if (frame->faulty_place < FM_ABOARD)
     {
       const FmBox sign = fm_scene_get_sign (self, frame->faulty_place);
 
-      fm_troupe_paint_alarm (self->troupe, cr, (FmPoint){ sign.right, sign.top },
-                             0.75 * (sign.bottom - sign.top));
+      fm_actor_looks_paint_alarm (self->troupe, cr, (FmPoint){ sign.right, sign.top },
+                                  0.75 * (sign.bottom - sign.top));
     }
   if (frame->cheer > 0 && frame->cheer < 1)
     paint_confetti (self->stage, cr, frame->cheer);
@@ -310,9 +312,9 @@ fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmFrame *frame)
 }
 
 void
-fm_scene_paint (FmScene *self, cairo_t *cr, const FmShot *shot)
+fm_scene_paint (FmScene *self, cairo_t *cr, const FmSceneMoment *shot)
 {
-  g_autoptr (FmFrame) frame = fm_frame_new (self->stage, shot);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (self->stage, shot);
 
   fm_scene_paint_frame (self, cr, frame);
 }

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 typedef struct FmScene FmScene;
 
 /* It is night in the dark theme, and wherever a torch is carried over a bridge. */
-FmScene *fm_scene_new (FmPuzzle *puzzle, FmSprites *sprites, FmTheme theme, double width,
+FmScene *fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double width,
                        double height);
 void fm_scene_free (FmScene *self);
 
@@ -22,14 +22,14 @@ void fm_scene_enlarge_signs (FmScene *self, double text_scale);
 /* Takes the painted sky and land from @old, if they are the same. Call it before painting. */
 void fm_scene_take_over (FmScene *self, FmScene *old);
 
-FmStage *fm_scene_get_stage (FmScene *self);
+FmSceneLayout *fm_scene_get_stage (FmScene *self);
 /* The board with a place's name. */
 FmBox fm_scene_get_sign (FmScene *self, guint place);
 
 /* Both cover the rectangle from the origin to the scene's size, which @cr may scale but not turn.
  */
-void fm_scene_paint (FmScene *self, cairo_t *cr, const FmShot *shot);
-void fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmFrame *frame);
+void fm_scene_paint (FmScene *self, cairo_t *cr, const FmSceneMoment *shot);
+void fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmSceneFrame *frame);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmScene, fm_scene_free)
 

@@ -79,7 +79,7 @@ mix (GArray *spots, guint capacity)
 }
 
 GArray *
-fm_roster_new (const FmPuzzle *puzzle, guint capacity)
+fm_spots_new (const FmPuzzle *puzzle, guint capacity)
 {
   GArray *spots = g_array_new (FALSE, FALSE, sizeof (FmSpot));
 
@@ -103,7 +103,7 @@ spot_holds (const FmSpot *self, const FmPuzzle *puzzle, guint member, guint copy
 }
 
 guint
-fm_roster_find (const GArray *roster, const FmPuzzle *puzzle, guint member, guint copy)
+fm_spots_find (const GArray *roster, const FmPuzzle *puzzle, guint member, guint copy)
 {
   guint spot = 0;
 
@@ -113,7 +113,7 @@ fm_roster_find (const GArray *roster, const FmPuzzle *puzzle, guint member, guin
 }
 
 guint
-fm_roster_get_turn (const FmPuzzle *puzzle, guint member, guint place, guint rank)
+fm_spots_get_turn (const FmPuzzle *puzzle, guint member, guint place, guint rank)
 {
   return place == puzzle->n_places - 1 ? puzzle->members[member].size - 1 - rank : rank;
 }
@@ -125,7 +125,7 @@ fm_spot_count (const FmSpot *self, const FmState *state, guint place)
   guint64 count = 0;
 
   if (self->rank != FM_EVERY)
-    return fm_roster_get_turn (puzzle, self->member, place, self->rank)
+    return fm_spots_get_turn (puzzle, self->member, place, self->rank)
            < fm_state_get_spread (state, self->member, self->copy)->at[place];
 
   if (self->copy == FM_EVERY)

@@ -21,9 +21,9 @@ typedef struct
 } FmSpot;
 
 /* An array of at most @capacity FmSpot, which is at least 1. A member's ranks are consecutive. */
-GArray *fm_roster_new (const FmPuzzle *puzzle, guint capacity);
+GArray *fm_spots_new (const FmPuzzle *puzzle, guint capacity);
 /* The first spot that holds some of @member of @copy. */
-guint fm_roster_find (const GArray *roster, const FmPuzzle *puzzle, guint member, guint copy);
+guint fm_spots_find (const GArray *roster, const FmPuzzle *puzzle, guint member, guint copy);
 
 /* How many stand on the spot at @place. */
 guint64 fm_spot_count (const FmSpot *self, const FmState *state, guint place);
@@ -31,6 +31,6 @@ guint64 fm_spot_count (const FmSpot *self, const FmState *state, guint place);
 /* Those who cannot be told apart fill a place in a fixed order, and the last to come is the first
  * to go, so nobody shifts when another leaves. The last place fills backwards, which gives each
  * the same spot on both banks. This turns a rank into its turn in that order, and back. */
-guint fm_roster_get_turn (const FmPuzzle *puzzle, guint member, guint place, guint rank);
+guint fm_spots_get_turn (const FmPuzzle *puzzle, guint member, guint place, guint rank);
 
 G_END_DECLS

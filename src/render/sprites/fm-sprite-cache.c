@@ -7,25 +7,25 @@
 
 #define RESOURCES "/app/ferryman/Ferryman/sprites/"
 
-struct FmSprites
+struct FmSpriteCache
 {
   GHashTable *sprites; /* by a key that begins with their kind */
   GStrv built_in;
 };
 
-FmSprites *
-fm_sprites_new (void)
+FmSpriteCache *
+fm_sprite_cache_new (void)
 {
-  FmSprites *self = g_rc_box_new0 (FmSprites);
+  FmSpriteCache *self = g_rc_box_new0 (FmSpriteCache);
 
   self->sprites =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) fm_sprite_unref);
-  self->built_in = fm_sprites_list ();
+  self->built_in = fm_sprite_cache_list ();
   return self;
 }
 
-FmSprites *
-fm_sprites_ref (FmSprites *self)
+FmSpriteCache *
+fm_sprite_cache_ref (FmSpriteCache *self)
 {
   return g_rc_box_acquire (self);
 }
@@ -33,14 +33,14 @@ fm_sprites_ref (FmSprites *self)
 static void
 sprites_clear (gpointer data)
 {
-  FmSprites *self = data;
+  FmSpriteCache *self = data;
 
   g_hash_table_unref (self->sprites);
   g_strfreev (self->built_in);
 }
 
 void
-fm_sprites_unref (FmSprites *self)
+fm_sprite_cache_unref (FmSpriteCache *self)
 {
   g_rc_box_release_full (self, sprites_clear);
 }
@@ -52,7 +52,7 @@ compare_names (gconstpointer a, gconstpointer b)
 }
 
 GStrv
-fm_sprites_list (void)
+fm_sprite_cache_list (void)
 {
   g_auto (GStrv) files =
       g_resource_enumerate_children (fm_artwork_get_resource (), RESOURCES, 0, NULL);
@@ -66,7 +66,7 @@ fm_sprites_list (void)
 }
 
 FmColor
-fm_sprites_get_color (guint index)
+fm_sprite_cache_get_color (guint index)
 {
   static const FmColor colors[] = { 0xd63f36, 0x2f74d0, 0x9352c4, 0xd9700f, 0x11897f,
                                     0xcf3f8b, 0x56617a, 0x8a5a33, 0x3b3fa3, 0x5c7f14 };
@@ -76,7 +76,7 @@ fm_sprites_get_color (guint index)
 
 /* Takes @sprite, which may be NULL. */
 static FmSprite *
-keep (FmSprites *self, const char *key, FmSprite *sprite)
+keep (FmSpriteCache *self, const char *key, FmSprite *sprite)
 {
   if (sprite != NULL)
     g_hash_table_insert (self->sprites, g_strdup (key), sprite);
@@ -84,7 +84,7 @@ keep (FmSprites *self, const char *key, FmSprite *sprite)
 }
 
 static FmSprite *
-lookup_resource (FmSprites *self, const char *folder, const char *name)
+lookup_resource (FmSpriteCache *self, const char *folder, const char *name)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
   g_autofree char *path = g_strconcat (RESOURCES, folder, lower, ".svg", NULL);
@@ -98,7 +98,7 @@ lookup_resource (FmSprites *self, const char *folder, const char *name)
 
 /* An actor may have thousands of tags, so a miss must cost little. */
 static FmSprite *
-lookup_built_in (FmSprites *self, const char *name)
+lookup_built_in (FmSpriteCache *self, const char *name)
 {
   const char initial = g_ascii_tolower (*name);
 
@@ -109,7 +109,7 @@ lookup_built_in (FmSprites *self, const char *name)
 }
 
 static FmSprite *
-lookup_file (FmSprites *self, const char *picture, const char *folder, GError **error)
+lookup_file (FmSpriteCache *self, const char *picture, const char *folder, GError **error)
 {
   if (g_path_is_absolute (picture) || folder == NULL)
     {
@@ -131,7 +131,7 @@ lookup_file (FmSprites *self, const char *picture, const char *folder, GError **
 }
 
 static FmSprite *
-lookup_emoji (FmSprites *self, const char *text, GError **error)
+lookup_emoji (FmSpriteCache *self, const char *text, GError **error)
 {
   g_autofree char *key = g_strconcat ("emoji ", text, NULL);
   FmSprite *sprite = g_hash_table_lookup (self->sprites, key);
@@ -145,7 +145,7 @@ lookup_emoji (FmSprites *self, const char *text, GError **error)
 }
 
 static FmSprite *
-lookup_token (FmSprites *self, const FmActor *actor)
+lookup_token (FmSpriteCache *self, const FmActor *actor)
 {
   g_autofree char *initial = g_utf8_substring (actor->name, 0, MIN (1, strlen (actor->name)));
   g_autofree char *letters =
@@ -156,11 +156,12 @@ lookup_token (FmSprites *self, const FmActor *actor)
   if (sprite != NULL)
     return sprite;
   return keep (self, key,
-               fm_sprite_new_token (letters, fm_sprites_get_color (g_str_hash (letters))));
+               fm_sprite_new_token (letters, fm_sprite_cache_get_color (g_str_hash (letters))));
 }
 
 FmSprite *
-fm_sprites_lookup (FmSprites *self, const char *picture, const char *folder, GError **error)
+fm_sprite_cache_lookup (FmSpriteCache *self, const char *picture, const char *folder,
+                        GError **error)
 {
   g_autofree char *lower = g_ascii_strdown (picture, -1);
   g_autoptr (GError) cause = NULL;
@@ -178,12 +179,12 @@ fm_sprites_lookup (FmSprites *self, const char *picture, const char *folder, GEr
 }
 
 FmSprite *
-fm_sprites_lookup_actor (FmSprites *self, const FmActor *actor, const char *folder)
+fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor, const char *folder)
 {
   FmSprite *sprite;
 
   if (actor->picture != NULL)
-    sprite = fm_sprites_lookup (self, actor->picture, folder, NULL);
+    sprite = fm_sprite_cache_lookup (self, actor->picture, folder, NULL);
   else
     {
       sprite = lookup_built_in (self, actor->name);
@@ -194,13 +195,13 @@ fm_sprites_lookup_actor (FmSprites *self, const FmActor *actor, const char *fold
 }
 
 FmSprite *
-fm_sprites_lookup_vessel (FmSprites *self, const char *name)
+fm_sprite_cache_lookup_vessel (FmSpriteCache *self, const char *name)
 {
   return lookup_resource (self, "vessels/", name);
 }
 
 GStrv
-fm_sprites_list_warnings (FmSprites *self, const FmPuzzle *puzzle)
+fm_sprite_cache_list_warnings (FmSpriteCache *self, const FmPuzzle *puzzle)
 {
   g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
 
@@ -210,7 +211,7 @@ fm_sprites_list_warnings (FmSprites *self, const FmPuzzle *puzzle)
       g_autoptr (GError) error = NULL;
 
       if (actor->picture != NULL)
-        fm_sprites_lookup (self, actor->picture, puzzle->folder, &error);
+        fm_sprite_cache_lookup (self, actor->picture, puzzle->folder, &error);
       if (error == NULL)
         continue;
 

@@ -7,33 +7,34 @@
 
 G_BEGIN_DECLS
 
-typedef struct FmSprites FmSprites;
+typedef struct FmSpriteCache FmSpriteCache;
 
-FmSprites *fm_sprites_new (void);
-FmSprites *fm_sprites_ref (FmSprites *self);
-void fm_sprites_unref (FmSprites *self);
+FmSpriteCache *fm_sprite_cache_new (void);
+FmSpriteCache *fm_sprite_cache_ref (FmSpriteCache *self);
+void fm_sprite_cache_unref (FmSpriteCache *self);
 
 /* The names of the built-in sprites, sorted. */
-GStrv fm_sprites_list (void);
+GStrv fm_sprite_cache_list (void);
 
 /* The sprites that these three return belong to the cache. A file is read again once it changes.
  *
  * @picture is a built-in name, an emoji, or an SVG's path from @folder, which may be NULL. Gives
  * NULL and a sentence that says why, if it cannot be shown. */
-FmSprite *fm_sprites_lookup (FmSprites *self, const char *picture, const char *folder,
-                             GError **error);
+FmSprite *fm_sprite_cache_lookup (FmSpriteCache *self, const char *picture, const char *folder,
+                                  GError **error);
 /* Its picture, or without one the sprite of its name or of a tag, or else a lettered token. Only
  * the name, symbol, picture and tags of @actor are read, and all but the name may be NULL. */
-FmSprite *fm_sprites_lookup_actor (FmSprites *self, const FmActor *actor, const char *folder);
+FmSprite *fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor,
+                                        const char *folder);
 /* "boat", "raft", "bridge" or "torch" */
-FmSprite *fm_sprites_lookup_vessel (FmSprites *self, const char *name);
+FmSprite *fm_sprite_cache_lookup_vessel (FmSpriteCache *self, const char *name);
 
 /* A sentence for each actor whose picture cannot be shown. */
-GStrv fm_sprites_list_warnings (FmSprites *self, const FmPuzzle *puzzle);
+GStrv fm_sprite_cache_list_warnings (FmSpriteCache *self, const FmPuzzle *puzzle);
 
 /* One of a cycle of colours that go with the artwork, and that white can be read on. */
-FmColor fm_sprites_get_color (guint index);
+FmColor fm_sprite_cache_get_color (guint index);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSprites, fm_sprites_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSpriteCache, fm_sprite_cache_unref)
 
 G_END_DECLS

@@ -51,7 +51,7 @@ crash_a_victim (void)
   g_autoptr (GPtrArray) abandoned = NULL;
 
   fm_wait_until (has_draft ());
-  abandoned = fm_draft_file_list_abandoned ();
+  abandoned = fm_recovery_file_list_abandoned ();
   g_assert_cmpuint (abandoned->len, ==, 0);
   g_subprocess_force_exit (victim);
   g_subprocess_wait (victim, NULL, NULL);

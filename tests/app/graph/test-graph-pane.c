@@ -276,10 +276,10 @@ test_next_solution (FmAppTest *test)
   const guint other = find_vertex (test, "* 1W1L | 2W2L");
 
   g_assert_false (
-      fm_trail_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
+      fm_graph_path_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
   choose (test, "win.next-solution");
   g_assert_true (
-      fm_trail_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
+      fm_graph_path_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
 }
 
 static void
@@ -289,8 +289,8 @@ test_trace (FmAppTest *test)
   const FmGraphLook *look = fm_graph_canvas_get_look (get_canvas (test));
 
   fm_workspace_show_path (test->workspace, game, FM_PATH_GAME, 2);
-  g_assert_true (fm_trail_has_vertex (look->trace, find_vertex (test, "* 3W2L | 0W1L")));
-  g_assert_false (fm_trail_has_vertex (look->trace, find_vertex (test, "3W0L | 0W3L *")));
+  g_assert_true (fm_graph_path_has_vertex (look->trace, find_vertex (test, "* 3W2L | 0W1L")));
+  g_assert_false (fm_graph_path_has_vertex (look->trace, find_vertex (test, "3W0L | 0W3L *")));
   fm_workspace_show_solution (test->workspace);
   g_assert_null (look->trace);
 }

@@ -137,8 +137,8 @@ test_dragging (FmAppTest *test)
 {
   begin (test, NULL);
 
-  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
-  const FmFigure lion = fm_scene_test_find (test, "lion", WEST);
+  g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
+  const FmPose lion = fm_scene_test_find (test, "lion", WEST);
   const FmPoint home = { lion.feet.x, lion.feet.y - 10 };
 
   fm_scene_test_drag (test, home, (FmPoint){ frame->boat.x, 30 });

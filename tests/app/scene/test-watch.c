@@ -216,7 +216,7 @@ test_picked_from_an_older_graph (FmAppTest *test)
   fm_workspace_set_picked (test->workspace, old);
   fm_app_test_settle (test);
 
-  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
+  g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
   g_assert_cmpuint (frame->figures->len, ==, 6);
 }
 

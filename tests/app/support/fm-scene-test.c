@@ -93,15 +93,15 @@ fm_scene_test_rest_pointer (FmAppTest *test, GtkWidget *widget)
   fm_wait_until (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT);
 }
 
-FmFigure
+FmPose
 fm_scene_test_find (FmAppTest *test, const char *name, guint place)
 {
   const FmPuzzle *puzzle = fm_workspace_get_query (test->workspace)->puzzle;
-  g_autoptr (FmFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
+  g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
 
   for (guint i = 0; i < frame->figures->len; i++)
     {
-      const FmFigure *figure = fm_frame_get_figure (frame, i);
+      const FmPose *figure = fm_scene_frame_get_pose (frame, i);
 
       if (figure->place == place
           && g_str_equal (fm_cast_get_actor (puzzle, figure->member)->name, name))
@@ -113,7 +113,7 @@ fm_scene_test_find (FmAppTest *test, const char *name, guint place)
 void
 fm_scene_test_click (FmAppTest *test, const char *name, guint place)
 {
-  const FmFigure figure = fm_scene_test_find (test, name, place);
+  const FmPose figure = fm_scene_test_find (test, name, place);
   const FmPoint chest = { figure.feet.x, figure.feet.y - figure.size / 2 };
 
   fm_scene_test_drag (test, chest, chest);

@@ -20,7 +20,7 @@ void fm_scene_test_drag (FmAppTest *test, FmPoint from, FmPoint to);
 void fm_scene_test_rest_pointer (FmAppTest *test, GtkWidget *widget);
 
 /* The first figure of the actor called @name at @place, which may be FM_ABOARD. */
-FmFigure fm_scene_test_find (FmAppTest *test, const char *name, guint place);
+FmPose fm_scene_test_find (FmAppTest *test, const char *name, guint place);
 void fm_scene_test_click (FmAppTest *test, const char *name, guint place);
 
 G_END_DECLS

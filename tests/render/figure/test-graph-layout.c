@@ -385,7 +385,7 @@ test_marker_moves_smoothly (void)
   g_autoptr (FmGraphLayout) layout =
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL, (FmGraphStyle){ 0 });
   g_autoptr (FmResult) result = fm_solve (layout->graph->query, NULL);
-  g_autoptr (FmTrail) trail = fm_trail_new (layout->graph, result->path);
+  g_autoptr (FmGraphPath) trail = fm_graph_path_new (layout->graph, result->path);
   FmPoint before = layout->centers[0];
 
   for (guint i = 0; i <= 1100; i++)
@@ -396,7 +396,7 @@ test_marker_moves_smoothly (void)
       g_assert_cmpfloat (fm_point_distance (before, point), <, 5);
       before = point;
     }
-  g_assert_true (layout->graph->vertices[fm_trail_get_stop (trail, 11).vertex].is_goal);
+  g_assert_true (layout->graph->vertices[fm_graph_path_get_stop (trail, 11).vertex].is_goal);
 }
 
 static void
@@ -417,7 +417,7 @@ test_marker_covers_no_state (void)
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
   g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
   g_autoptr (FmResult) result = fm_solve (layout->graph->query, NULL);
-  g_autoptr (FmTrail) trail = fm_trail_new (layout->graph, result->path);
+  g_autoptr (FmGraphPath) trail = fm_graph_path_new (layout->graph, result->path);
   const FmViewport viewport = fm_viewport_fit (layout, layout->width, layout->height);
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_A8, (int) layout->width, (int) layout->height);
@@ -504,7 +504,8 @@ test_pictured_couples (void)
   g_autoptr (FmPuzzle) three = fm_test_example ("jealous-couples", "n=3");
   g_autoptr (FmPuzzle) five = fm_test_example ("jealous-couples", "n=5");
 
-  g_assert_cmpfloat (fm_miniature_measure (five).height, ==, fm_miniature_measure (three).height);
+  g_assert_cmpfloat (fm_picture_label_measure (five).height, ==,
+                     fm_picture_label_measure (three).height);
 }
 
 /* Rules may cost any time, so here they are taken away: asking one would crash. */

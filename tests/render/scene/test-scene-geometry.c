@@ -23,7 +23,7 @@ add_box (GArray *boxes, FmBox box)
 }
 
 static void
-assert_apart (const FmStage *stage, const GArray *boxes)
+assert_apart (const FmSceneLayout *stage, const GArray *boxes)
 {
   for (guint i = 0; i < boxes->len; i++)
     {
@@ -41,10 +41,10 @@ assert_apart (const FmStage *stage, const GArray *boxes)
 
 /* The hull and its crew overlap by design, so each is held against the rest in turn. */
 static void
-assert_no_overlap (FmScene *scene, const FmShot *shot)
+assert_no_overlap (FmScene *scene, const FmSceneMoment *shot)
 {
-  const FmStage *stage = fm_scene_get_stage (scene);
-  g_autoptr (FmFrame) frame = fm_frame_new (stage, shot);
+  const FmSceneLayout *stage = fm_scene_get_stage (scene);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (stage, shot);
   g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (FmBox));
   guint n_crew = 0;
 
@@ -52,30 +52,30 @@ assert_no_overlap (FmScene *scene, const FmShot *shot)
     add_box (boxes, fm_scene_get_sign (scene, place));
   for (guint i = 0; i < frame->figures->len; i++)
     {
-      FmFigure figure = *fm_frame_get_figure (frame, i);
+      FmPose figure = *fm_scene_frame_get_pose (frame, i);
 
       figure.lift = 0;
       g_assert_cmpfloat (figure.size, >=, 24 - SLACK);
-      add_box (boxes, fm_figure_get_box (&figure, stage));
+      add_box (boxes, fm_pose_get_box (&figure, stage));
       n_crew += figure.place == FM_ABOARD;
     }
   assert_apart (stage, boxes);
   g_array_set_size (boxes, boxes->len - n_crew);
-  add_box (boxes, fm_frame_get_boat_box (frame, stage));
+  add_box (boxes, fm_scene_frame_get_boat_box (frame, stage));
   assert_apart (stage, boxes);
 }
 
 static void
-assert_all_there (const FmStage *stage, const FmShot *shot)
+assert_all_there (const FmSceneLayout *stage, const FmSceneMoment *shot)
 {
-  g_autoptr (FmFrame) frame = fm_frame_new (stage, shot);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (stage, shot);
   guint64 seen[FM_ABOARD + 1] = { 0 };
   guint64 missing = 0;
 
   for (guint i = 0; i < frame->figures->len; i++)
     {
-      seen[fm_frame_get_figure (frame, i)->place] += fm_frame_get_figure (frame, i)->count;
-      missing -= fm_frame_get_figure (frame, i)->count;
+      seen[fm_scene_frame_get_pose (frame, i)->place] += fm_scene_frame_get_pose (frame, i)->count;
+      missing -= fm_scene_frame_get_pose (frame, i)->count;
     }
   for (guint actor = 0; actor < stage->puzzle->n_actors; actor++)
     {
@@ -91,7 +91,7 @@ assert_all_there (const FmStage *stage, const FmShot *shot)
 }
 
 static void
-assert_on_land (const FmStage *stage)
+assert_on_land (const FmSceneLayout *stage)
 {
   g_autoptr (cairo_surface_t) nowhere = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
   g_autoptr (cairo_t) cr = cairo_create (nowhere);
@@ -111,20 +111,20 @@ assert_on_land (const FmStage *stage)
 
 /* The end of a crossing is the next state to the last pixel, so nobody jumps. */
 static void
-assert_seamless (const FmStage *stage, const FmPath *path, guint step)
+assert_seamless (const FmSceneLayout *stage, const FmPath *path, guint step)
 {
   g_autoptr (FmState) before = fm_path_dup_state (path, step);
   g_autoptr (FmState) after = fm_path_dup_state (path, step + 1);
-  g_autoptr (FmFrame) end = fm_frame_new (
-      stage, &(FmShot){ .state = before, .move = fm_path_get_move (path, step), .t = 1 });
-  g_autoptr (FmFrame) next = fm_frame_new (stage, &(FmShot){ .state = after });
+  g_autoptr (FmSceneFrame) end = fm_scene_frame_new (
+      stage, &(FmSceneMoment){ .state = before, .move = fm_path_get_move (path, step), .t = 1 });
+  g_autoptr (FmSceneFrame) next = fm_scene_frame_new (stage, &(FmSceneMoment){ .state = after });
 
   g_assert_cmpfloat (fm_point_distance (end->boat, next->boat), <, SLACK);
   g_assert_cmpuint (end->figures->len, ==, next->figures->len);
   for (guint i = 0; i < end->figures->len; i++)
     {
-      const FmFigure *a = fm_frame_get_figure (end, i);
-      const FmFigure *b = fm_frame_get_figure (next, i);
+      const FmPose *a = fm_scene_frame_get_pose (end, i);
+      const FmPose *b = fm_scene_frame_get_pose (next, i);
 
       g_assert_cmpfloat (fm_point_distance (a->feet, b->feet), <, SLACK);
       g_assert_cmpuint (a->member, ==, b->member);
@@ -141,9 +141,9 @@ check_step (FmScene *scene, const FmPath *path, guint step)
 
   for (gsize i = 0; i < G_N_ELEMENTS (moments); i++)
     {
-      g_auto (FmShot) shot = { 0 };
+      g_auto (FmSceneMoment) shot = { 0 };
 
-      fm_shot_init (&shot, path, step, moments[i]);
+      fm_scene_moment_init (&shot, path, step, moments[i]);
       assert_all_there (fm_scene_get_stage (scene), &shot);
       if (shot.move == NULL || (shot.t >= FM_BOARDED && shot.t <= FM_ARRIVED))
         assert_no_overlap (scene, &shot);
@@ -155,7 +155,7 @@ check_step (FmScene *scene, const FmPath *path, guint step)
 static void
 check_path (const FmPath *path)
 {
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
@@ -287,16 +287,17 @@ test_spots_are_kept (void)
   g_autoptr (FmPuzzle) puzzle = fm_test_example ("lions-and-wildebeest", NULL);
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
   g_autoptr (FmResult) result = fm_solve (query, NULL);
-  g_autoptr (FmStage) stage = fm_stage_new (puzzle, 700, 340, FALSE);
+  g_autoptr (FmSceneLayout) stage = fm_scene_layout_new (puzzle, 700, 340, FALSE);
 
   for (guint step = 0; step <= fm_path_get_length (result->path); step++)
     {
       g_autoptr (FmState) state = fm_path_dup_state (result->path, step);
-      g_autoptr (FmFrame) frame = fm_frame_new (stage, &(FmShot){ .state = state });
+      g_autoptr (FmSceneFrame) frame =
+          fm_scene_frame_new (stage, &(FmSceneMoment){ .state = state });
       guint taken = 0;
 
       for (guint i = 0; i < frame->figures->len; i++)
-        taken |= 1U << fm_frame_get_figure (frame, i)->spot;
+        taken |= 1U << fm_scene_frame_get_pose (frame, i)->spot;
       g_assert_cmphex (taken, ==, 0x3f);
     }
 }
@@ -306,11 +307,11 @@ test_crowds (void)
 {
   g_autoptr (FmPuzzle) puzzle = fm_test_example ("market-day", "w=500 g=3 c=1");
   g_autoptr (FmState) start = fm_state_new_start (puzzle);
-  g_autoptr (FmStage) stage = fm_stage_new (puzzle, 700, 340, FALSE);
-  g_autoptr (FmFrame) frame = fm_frame_new (stage, &(FmShot){ .state = start });
+  g_autoptr (FmSceneLayout) stage = fm_scene_layout_new (puzzle, 700, 340, FALSE);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (stage, &(FmSceneMoment){ .state = start });
 
   g_assert_cmpuint (frame->figures->len, ==, 6);
-  g_assert_cmpuint (fm_frame_get_figure (frame, 1)->count, ==, 500);
+  g_assert_cmpuint (fm_scene_frame_get_pose (frame, 1)->count, ==, 500);
 }
 
 static void
@@ -326,7 +327,8 @@ test_couples_stand_together (void)
     for (guint size = 1; size < G_N_ELEMENTS (sizes); size++)
       {
         g_autoptr (FmPuzzle) puzzle = fm_test_example (casts[i][0], casts[i][1]);
-        g_autoptr (FmStage) stage = fm_stage_new (puzzle, sizes[size].x, sizes[size].y, FALSE);
+        g_autoptr (FmSceneLayout) stage =
+            fm_scene_layout_new (puzzle, sizes[size].x, sizes[size].y, FALSE);
 
         for (guint place = 0; place < puzzle->n_places; place++)
           for (guint spot = 0; spot < stage->roster->len; spot += 2)

@@ -1,8 +1,8 @@
+#include "fm-actor-looks.h"
 #include "fm-examples.h"
 #include "fm-scene.h"
 #include "fm-solve.h"
 #include "fm-test.h"
-#include "fm-actor-looks.h"
 
 #define WIDTH 480
 #define HEIGHT 240
@@ -20,7 +20,7 @@ solve (const char *example)
 static FmScene *
 create_scene (const FmPath *path, FmTheme theme)
 {
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
 
   return fm_scene_new (fm_path_get_puzzle (path), sprites, theme, WIDTH, HEIGHT);
 }
@@ -31,9 +31,9 @@ paint (FmScene *scene, const FmPath *path, double position, int scale)
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, scale * WIDTH, scale * HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  g_auto (FmShot) shot = { 0 };
+  g_auto (FmSceneMoment) shot = { 0 };
 
-  fm_shot_init (&shot, path, (guint) position, position - floor (position));
+  fm_scene_moment_init (&shot, path, (guint) position, position - floor (position));
   cairo_scale (cr, scale, scale);
   fm_scene_paint (scene, cr, &shot);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
@@ -140,55 +140,56 @@ test_crew_faces_its_way (void)
 
   for (guint step = 0; step < 2; step++)
     {
-      g_auto (FmShot) shot = { 0 };
+      g_auto (FmSceneMoment) shot = { 0 };
 
-      fm_shot_init (&shot, path, step, FM_MIDSTREAM);
+      fm_scene_moment_init (&shot, path, step, FM_MIDSTREAM);
 
-      g_autoptr (FmFrame) frame = fm_frame_new (fm_scene_get_stage (scene), &shot);
-      const FmFigure *last = fm_frame_get_figure (frame, frame->figures->len - 1);
+      g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_stage (scene), &shot);
+      const FmPose *last = fm_scene_frame_get_pose (frame, frame->figures->len - 1);
       g_assert_true (last->is_seated);
       g_assert_cmpint (last->facing, ==, step == 0 ? 1 : -1);
     }
 }
 
-static FmTroupe *
+static FmActorLooks *
 dress (const char *example)
 {
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmPuzzle) puzzle = fm_test_example (example, NULL);
 
-  return fm_troupe_new (puzzle, sprites);
+  return fm_actor_looks_new (puzzle, sprites);
 }
 
 static void
 test_lookalikes_wear_names (void)
 {
-  FmTroupe *troupe = dress ("humans-and-monkeys");
+  FmActorLooks *troupe = dress ("humans-and-monkeys");
 
   g_assert_null (troupe->costumes[0].tag);
   g_assert_cmpstr (troupe->costumes[1].tag, ==, "clever");
   g_assert_cmpstr (troupe->costumes[2].tag, ==, "plain");
-  fm_troupe_free (troupe);
+  fm_actor_looks_free (troupe);
 }
 
 static void
 assert_parties (const char *example, const guint expected[4])
 {
-  FmTroupe *troupe = dress (example);
+  FmActorLooks *troupe = dress (example);
   g_autoptr (FmState) start = fm_state_new_start (troupe->puzzle);
-  g_autoptr (FmStage) stage = fm_stage_new (troupe->puzzle, 700, 340, TRUE);
-  g_autoptr (FmFrame) frame = fm_frame_new (stage, &(FmShot){ .state = start });
+  g_autoptr (FmSceneLayout) stage = fm_scene_layout_new (troupe->puzzle, 700, 340, TRUE);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (stage, &(FmSceneMoment){ .state = start });
 
   for (guint i = 0; i < 4; i++)
     {
       FmColor color;
       guint number;
 
-      g_assert_true (fm_troupe_get_party (troupe, fm_frame_get_figure (frame, i), &color, &number));
+      g_assert_true (
+          fm_actor_looks_get_party (troupe, fm_scene_frame_get_pose (frame, i), &color, &number));
       g_assert_cmpuint (number, ==, expected[i]);
-      g_assert_cmphex (color, ==, fm_sprites_get_color (expected[i] - 1));
+      g_assert_cmphex (color, ==, fm_sprite_cache_get_color (expected[i] - 1));
     }
-  fm_troupe_free (troupe);
+  fm_actor_looks_free (troupe);
 }
 
 static void

@@ -39,8 +39,8 @@ save (const char *name, const char *text)
 static void
 test_built_in (void)
 {
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
-  g_auto (GStrv) names = fm_sprites_list ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+  g_auto (GStrv) names = fm_sprite_cache_list ();
   g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "..", "data", "sprites", NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   guint n_files = 0;
@@ -50,25 +50,26 @@ test_built_in (void)
   g_assert_cmpuint (g_strv_length (names), ==, n_files);
   g_assert_cmpuint (n_files, >=, 27);
   for (guint i = 0; names[i] != NULL; i++)
-    g_assert_cmpint (abs (find_feet (fm_sprites_lookup (sprites, names[i], NULL, NULL)) - 123), <=,
-                     1);
+    g_assert_cmpint (abs (find_feet (fm_sprite_cache_lookup (sprites, names[i], NULL, NULL)) - 123),
+                     <=, 1);
 }
 
 static void
 test_choice (void)
 {
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmPuzzle) puzzle =
       fm_test_puzzle ("actors: [{name: Lion, rows: true}, {name: rex, tags: [pet, dog]}, {name: "
                       "goat, picture: cat}, yeti]",
                       NULL);
   static const char *const expected[] = { "lion", "dog", "cat" };
-  g_auto (GStrv) warnings = fm_sprites_list_warnings (sprites, puzzle);
+  g_auto (GStrv) warnings = fm_sprite_cache_list_warnings (sprites, puzzle);
 
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
-    g_assert_true (fm_sprites_lookup_actor (sprites, &puzzle->actors[i], NULL)
-                   == fm_sprites_lookup (sprites, expected[i], NULL, NULL));
-  g_assert_true (fm_sprite_is_token (fm_sprites_lookup_actor (sprites, &puzzle->actors[3], NULL)));
+    g_assert_true (fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[i], NULL)
+                   == fm_sprite_cache_lookup (sprites, expected[i], NULL, NULL));
+  g_assert_true (
+      fm_sprite_is_token (fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[3], NULL)));
   g_assert_null (warnings[0]);
 }
 
@@ -76,40 +77,42 @@ static void
 test_emoji (void)
 {
   static const char *const emoji[] = { "🐢", "🧙", "👩‍🚀", "🇳🇴", "❤️" };
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (emoji); i++)
-    g_assert_cmpint (abs (find_feet (fm_sprites_lookup (sprites, emoji[i], NULL, NULL)) - 123), <=,
-                     1);
-  g_assert_cmpint (fm_sprite_get_facing (fm_sprites_lookup (sprites, "🐢", NULL, NULL)), ==, -1);
-  g_assert_cmpint (fm_sprite_get_facing (fm_sprites_lookup (sprites, "🇳🇴", NULL, NULL)), ==, 0);
+    g_assert_cmpint (abs (find_feet (fm_sprite_cache_lookup (sprites, emoji[i], NULL, NULL)) - 123),
+                     <=, 1);
+  g_assert_cmpint (fm_sprite_get_facing (fm_sprite_cache_lookup (sprites, "🐢", NULL, NULL)), ==,
+                   -1);
+  g_assert_cmpint (fm_sprite_get_facing (fm_sprite_cache_lookup (sprites, "🇳🇴", NULL, NULL)), ==,
+                   0);
 }
 
 static void
 test_own_file (void)
 {
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   FmSprite *sprite;
 
   save ("art/Speck.SVG", SVG ("<rect x='10' y='10' width='20' height='20' fill='red'/>"));
-  sprite = fm_sprites_lookup (sprites, "art/Speck.SVG", fm_test_get_folder (), NULL);
+  sprite = fm_sprite_cache_lookup (sprites, "art/Speck.SVG", fm_test_get_folder (), NULL);
   g_assert_cmpint (find_feet (sprite), ==, 123);
   g_assert_cmphex (get_pixel (sprite, 16, 20), ==, 0xffff0000);
 
   save ("art/Speck.SVG", SVG (SQUARE ("blue")));
-  sprite = fm_sprites_lookup (sprites, "art/Speck.SVG", fm_test_get_folder (), NULL);
+  sprite = fm_sprite_cache_lookup (sprites, "art/Speck.SVG", fm_test_get_folder (), NULL);
   g_assert_cmphex (get_pixel (sprite, 64, 64), ==, 0xff0000ff);
 }
 
 static guint32
 show_reference (const char *href)
 {
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autofree char *text = g_strdup_printf (SVG (SQUARE ("blue") "<use href='%s#square'/>"), href);
 
   save ("art/frame.svg", text);
-  return get_pixel (fm_sprites_lookup (sprites, "art/frame.svg", fm_test_get_folder (), NULL), 64,
-                    64);
+  return get_pixel (fm_sprite_cache_lookup (sprites, "art/frame.svg", fm_test_get_folder (), NULL),
+                    64, 64);
 }
 
 static void
@@ -138,7 +141,7 @@ test_broken (void)
     { "🐢🐢", "one emoji" },
     { "vessels/boat", "not a built-in sprite" },
   };
-  g_autoptr (FmSprites) sprites = fm_sprites_new ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
 
   save ("torn.svg", "<svg><rect");
   save ("blank.svg", SVG (""));
@@ -150,13 +153,13 @@ test_broken (void)
       g_autoptr (GPtrArray) problems = NULL;
       g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (
           text, -1, &(FmPuzzleOptions){ .folder = fm_test_get_folder () }, &problems);
-      g_auto (GStrv) warnings = fm_sprites_list_warnings (sprites, puzzle);
+      g_auto (GStrv) warnings = fm_sprite_cache_list_warnings (sprites, puzzle);
 
       g_assert_cmpuint (g_strv_length (warnings), ==, 1);
       g_assert_nonnull (strstr (warnings[0], cases[i][0]));
       g_assert_nonnull (strstr (warnings[0], cases[i][1]));
-      g_assert_true (
-          fm_sprite_is_token (fm_sprites_lookup_actor (sprites, puzzle->actors, puzzle->folder)));
+      g_assert_true (fm_sprite_is_token (
+          fm_sprite_cache_lookup_actor (sprites, puzzle->actors, puzzle->folder)));
     }
 }
 

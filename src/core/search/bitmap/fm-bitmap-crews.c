@@ -10,7 +10,7 @@ typedef struct
 } Cutter;
 
 static void
-list_lanes (FmWordCrews *self, const FmPacking *packing)
+list_lanes (FmBitmapCrews *self, const FmPacking *packing)
 {
   for (guint lane = 0; lane < packing->n_low; lane++)
     {
@@ -42,7 +42,7 @@ get_offset (const FmPacking *packing, guint crew, guint place)
 }
 
 static guint
-add_low (FmWordCrews *self, const FmPacking *packing, guint crew)
+add_low (FmBitmapCrews *self, const FmPacking *packing, guint crew)
 {
   FmLowCrew *low = &self->lows[self->n_lows];
 
@@ -58,7 +58,7 @@ add_low (FmWordCrews *self, const FmPacking *packing, guint crew)
 }
 
 static guint
-add_high (FmWordCrews *self, Cutter *cutter, const FmPacking *packing, guint crew)
+add_high (FmBitmapCrews *self, Cutter *cutter, const FmPacking *packing, guint crew)
 {
   FmHighCrew high = { 0 };
 
@@ -73,7 +73,7 @@ add_high (FmWordCrews *self, Cutter *cutter, const FmPacking *packing, guint cre
 }
 
 static void
-cut_crew (FmWordCrews *self, Cutter *cutter, const FmPacking *packing, guint crew)
+cut_crew (FmBitmapCrews *self, Cutter *cutter, const FmPacking *packing, guint crew)
 {
   const guint64 offset = get_offset (packing, crew, 1);
   guint high =
@@ -88,7 +88,7 @@ cut_crew (FmWordCrews *self, Cutter *cutter, const FmPacking *packing, guint cre
 }
 
 static void
-share_companies (FmWordCrews *self, GArray *sets)
+share_companies (FmBitmapCrews *self, GArray *sets)
 {
   g_autoptr (GHashTable) company_of = g_hash_table_new (g_int64_hash, g_int64_equal);
 
@@ -107,13 +107,13 @@ share_companies (FmWordCrews *self, GArray *sets)
 }
 
 static gboolean
-make_sieve (FmWordCrews *self, const FmPacking *packing, const GArray *examples)
+make_sieve (FmBitmapCrews *self, const FmPacking *packing, const GArray *examples)
 {
   guint32 most[FM_MAX_UNITS] = { 0 };
 
   for (guint i = 0; i < packing->n_units; i++)
     most[i] = packing->units[i].is_low ? 0 : packing->sieve.most[i];
-  if (!fm_sieve_init (&self->sieve, packing->n_units, most, examples->len, packing->budget))
+  if (!fm_crew_filter_init (&self->sieve, packing->n_units, most, examples->len, packing->budget))
     return FALSE;
 
   for (guint i = 0; i < examples->len; i++)
@@ -123,15 +123,15 @@ make_sieve (FmWordCrews *self, const FmPacking *packing, const GArray *examples)
 
       for (guint j = 0; j < crew->n_loads; j++)
         if (!packing->units[loads[j].unit].is_low)
-          fm_sieve_require (&self->sieve, i, loads[j].unit, loads[j].count);
+          fm_crew_filter_require (&self->sieve, i, loads[j].unit, loads[j].count);
     }
   return TRUE;
 }
 
-FmWordCrews *
-fm_word_crews_new (const FmPacking *packing)
+FmBitmapCrews *
+fm_bitmap_crews_new (const FmPacking *packing)
 {
-  g_autoptr (FmWordCrews) self = g_new0 (FmWordCrews, 1);
+  g_autoptr (FmBitmapCrews) self = g_new0 (FmBitmapCrews, 1);
   g_autoptr (GHashTable) high_of = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) examples = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) sets = g_array_new (FALSE, TRUE, sizeof (guint64));
@@ -147,10 +147,10 @@ fm_word_crews_new (const FmPacking *packing)
 }
 
 void
-fm_word_crews_free (FmWordCrews *self)
+fm_bitmap_crews_free (FmBitmapCrews *self)
 {
   g_array_unref (self->highs);
   g_array_unref (self->companies);
-  fm_sieve_clear (&self->sieve);
+  fm_crew_filter_clear (&self->sieve);
   g_free (self);
 }

@@ -25,15 +25,15 @@ typedef struct
   guint64 real;         /* the bits that stand for one */
   FmLowCrew lows[64];
   guint n_lows;
-  GArray *highs;     /* of FmHighCrew */
-  GArray *companies; /* of guint64: the different sets of low parts */
-  FmSieve sieve;     /* over the high parts */
-} FmWordCrews;
+  GArray *highs;      /* of FmHighCrew */
+  GArray *companies;  /* of guint64: the different sets of low parts */
+  FmCrewFilter sieve; /* over the high parts */
+} FmBitmapCrews;
 
 /* NULL if the budget stops it. */
-FmWordCrews *fm_word_crews_new (const FmPacking *packing);
-void fm_word_crews_free (FmWordCrews *self);
+FmBitmapCrews *fm_bitmap_crews_new (const FmPacking *packing);
+void fm_bitmap_crews_free (FmBitmapCrews *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmWordCrews, fm_word_crews_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmBitmapCrews, fm_bitmap_crews_free)
 
 G_END_DECLS

@@ -16,10 +16,10 @@ typedef struct
   FmActorSet single; /* actors whose own number matters: those of the parties that are counted */
   guint width;       /* of a signature */
   FmIndex index;
-  FmColumn entries; /* a signature, then the bits at which it is broken */
+  FmArray entries; /* a signature, then the bits at which it is broken */
 } Memo;
 
-struct FmWordJudge
+struct FmBitmapRules
 {
   const FmPacking *packing;
   const FmUnpacked *lanes;
@@ -52,11 +52,11 @@ collect_terms (Memo *memo, const FmPuzzle *puzzle, FmExpr *expr)
   collect_terms (memo, puzzle, expr->right);
 }
 
-FmWordJudge *
-fm_word_judge_new (const FmPacking *packing, const FmUnpacked *lanes, guint64 real)
+FmBitmapRules *
+fm_bitmap_rules_new (const FmPacking *packing, const FmUnpacked *lanes, guint64 real)
 {
   const FmPuzzle *puzzle = packing->puzzle;
-  FmWordJudge *self = g_new0 (FmWordJudge, 1);
+  FmBitmapRules *self = g_new0 (FmBitmapRules, 1);
 
   self->packing = packing;
   self->lanes = lanes;
@@ -80,13 +80,13 @@ fm_word_judge_new (const FmPacking *packing, const FmUnpacked *lanes, guint64 re
 static void
 forget (Memo *memo)
 {
-  fm_column_clear (&memo->index.slots);
-  fm_column_clear (&memo->entries);
+  fm_array_clear (&memo->index.slots);
+  fm_array_clear (&memo->entries);
   memo->index.n_used = 0;
 }
 
 void
-fm_word_judge_free (FmWordJudge *self)
+fm_bitmap_rules_free (FmBitmapRules *self)
 {
   for (guint i = 0; i < self->packing->puzzle->n_rules; i++)
     {
@@ -99,7 +99,7 @@ fm_word_judge_free (FmWordJudge *self)
 }
 
 static void
-add_units (FmWordJudge *self, const FmUnpacked *state, gboolean low, gint64 sign)
+add_units (FmBitmapRules *self, const FmUnpacked *state, gboolean low, gint64 sign)
 {
   const FmPacking *packing = self->packing;
 
@@ -138,7 +138,7 @@ write_signature (const FmSite *site, const Memo *memo, gint64 *signature)
 }
 
 static guint64
-judge_lanes (FmWordJudge *self, const FmRule *rule)
+judge_lanes (FmBitmapRules *self, const FmRule *rule)
 {
   guint64 broken = 0;
 
@@ -155,7 +155,7 @@ judge_lanes (FmWordJudge *self, const FmRule *rule)
 }
 
 static guint64
-find_broken (FmWordJudge *self, guint rule)
+find_broken (FmBitmapRules *self, guint rule)
 {
   Memo *memo = &self->memos[rule];
   const gsize stride = memo->width + 1;
@@ -163,14 +163,14 @@ find_broken (FmWordJudge *self, guint rule)
 
   if (memo->index.n_used == MAX_REMEMBERED)
     forget (memo);
-  if (!fm_index_reserve (&memo->index) || !fm_column_reserve (&memo->entries, stride))
+  if (!fm_index_reserve (&memo->index) || !fm_array_reserve (&memo->entries, stride))
     return 0;
 
-  gint64 *fresh = &fm_column_at (&memo->entries, gint64, memo->entries.len);
+  gint64 *fresh = &fm_array_at (&memo->entries, gint64, memo->entries.len);
   const guint32 hash = write_signature (&self->site, memo, fresh);
   while ((slot = fm_index_probe (&memo->index, hash, slot))->successor != 0)
     {
-      const gint64 *entry = &fm_column_at (&memo->entries, gint64, (slot->successor - 1) * stride);
+      const gint64 *entry = &fm_array_at (&memo->entries, gint64, (slot->successor - 1) * stride);
 
       if (memcmp (entry, fresh, memo->width * sizeof (gint64)) == 0)
         return (guint64) entry[memo->width];
@@ -183,7 +183,7 @@ find_broken (FmWordJudge *self, guint rule)
 }
 
 guint64
-fm_word_judge_find_unsafe (FmWordJudge *self, const FmUnpacked *word)
+fm_bitmap_rules_find_unsafe (FmBitmapRules *self, const FmUnpacked *word)
 {
   const FmPuzzle *puzzle = self->packing->puzzle;
   guint64 unsafe = 0;

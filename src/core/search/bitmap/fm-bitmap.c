@@ -31,17 +31,17 @@ struct FmBitmap
   FmPacking *packing;
   FmBudget *budget;
   gsize n_words;
-  FmWordCrews *crews;
-  FmWordJudge *judge; /* NULL without rules ashore */
+  FmBitmapCrews *crews;
+  FmBitmapRules *judge; /* NULL without rules ashore */
   guint64 goal_lanes;
   guint64 moved[64]; /* by low part, for the word that is being expanded */
   guint64 *arrivals; /* by company, likewise */
 
-  FmColumn planes;
-  FmColumn frontier;
-  FmColumn reached; /* from the frontier, seen before or not */
-  FmColumn unsafe;
-  FmColumn is_judged;
+  FmArray planes;
+  FmArray frontier;
+  FmArray reached; /* from the frontier, seen before or not */
+  FmArray unsafe;
+  FmArray is_judged;
 };
 
 static gboolean
@@ -84,13 +84,13 @@ fm_bitmap_new (FmQuery *query, FmStrategies strategies, FmBudget *budget)
 void
 fm_bitmap_free (FmBitmap *self)
 {
-  g_clear_pointer (&self->judge, fm_word_judge_free);
-  g_clear_pointer (&self->crews, fm_word_crews_free);
-  fm_column_clear (&self->planes);
-  fm_column_clear (&self->frontier);
-  fm_column_clear (&self->reached);
-  fm_column_clear (&self->unsafe);
-  fm_column_clear (&self->is_judged);
+  g_clear_pointer (&self->judge, fm_bitmap_rules_free);
+  g_clear_pointer (&self->crews, fm_bitmap_crews_free);
+  fm_array_clear (&self->planes);
+  fm_array_clear (&self->frontier);
+  fm_array_clear (&self->reached);
+  fm_array_clear (&self->unsafe);
+  fm_array_clear (&self->is_judged);
   fm_packing_free (self->packing);
   g_free (self->arrivals);
   g_free (self);
@@ -99,7 +99,7 @@ fm_bitmap_free (FmBitmap *self)
 static gboolean
 prepare (FmBitmap *self)
 {
-  self->crews = fm_word_crews_new (self->packing);
+  self->crews = fm_bitmap_crews_new (self->packing);
   if (self->crews == NULL)
     return FALSE;
 
@@ -108,14 +108,14 @@ prepare (FmBitmap *self)
     self->goal_lanes |=
         (guint64) fm_packing_is_home (self->packing, &self->crews->lanes[lane], TRUE) << lane;
   if (fm_space_has_rules_ashore (self->packing->puzzle))
-    self->judge = fm_word_judge_new (self->packing, self->crews->lanes, self->crews->real);
+    self->judge = fm_bitmap_rules_new (self->packing, self->crews->lanes, self->crews->real);
 
-  return fm_column_cover (&self->planes, self->n_words)
-         && fm_column_cover (&self->frontier, self->n_words)
-         && fm_column_cover (&self->reached, self->n_words)
+  return fm_array_cover (&self->planes, self->n_words)
+         && fm_array_cover (&self->frontier, self->n_words)
+         && fm_array_cover (&self->reached, self->n_words)
          && (self->judge == NULL
-             || (fm_column_cover (&self->unsafe, self->n_words)
-                 && fm_column_cover (&self->is_judged, self->n_words)));
+             || (fm_array_cover (&self->unsafe, self->n_words)
+                 && fm_array_cover (&self->is_judged, self->n_words)));
 }
 
 static guint64
@@ -123,16 +123,16 @@ get_unsafe (FmBitmap *self, gsize word)
 {
   if (self->judge == NULL)
     return 0;
-  if (!fm_column_at (&self->is_judged, guint8, word))
+  if (!fm_array_at (&self->is_judged, guint8, word))
     {
       FmUnpacked unpacked;
 
       fm_packing_unpack (self->packing, word * 64, &unpacked);
-      fm_column_at (&self->unsafe, guint64, word) =
-          fm_word_judge_find_unsafe (self->judge, &unpacked);
-      fm_column_at (&self->is_judged, guint8, word) = TRUE;
+      fm_array_at (&self->unsafe, guint64, word) =
+          fm_bitmap_rules_find_unsafe (self->judge, &unpacked);
+      fm_array_at (&self->is_judged, guint8, word) = TRUE;
     }
-  return fm_column_at (&self->unsafe, guint64, word);
+  return fm_array_at (&self->unsafe, guint64, word);
 }
 
 /* Makes the new and safe of the reached states the frontier. FALSE if there are none. */
@@ -148,7 +148,7 @@ settle (FmBitmap *self, guint depth)
       if (reached[word] == 0)
         continue;
 
-      Planes *planes = &fm_column_at (&self->planes, Planes, word);
+      Planes *planes = &fm_array_at (&self->planes, Planes, word);
       guint64 fresh = reached[word] & ~(planes->ones | planes->twos);
 
       reached[word] = 0;
@@ -157,7 +157,7 @@ settle (FmBitmap *self, guint depth)
       fresh &= ~get_unsafe (self, word);
       planes->ones |= (code & 1) != 0 ? fresh : 0;
       planes->twos |= (code & 2) != 0 ? fresh : 0;
-      fm_column_at (&self->frontier, guint64, word) = fresh;
+      fm_array_at (&self->frontier, guint64, word) = fresh;
       self->budget->n_states += __builtin_popcountll (fresh);
     }
   return self->budget->n_states > n_before && self->budget->stop == FM_STOP_NONE;
@@ -167,7 +167,7 @@ settle (FmBitmap *self, guint depth)
 static void
 move_low_parts (FmBitmap *self, guint64 bits, guint from, guint to)
 {
-  const FmWordCrews *crews = self->crews;
+  const FmBitmapCrews *crews = self->crews;
 
   for (guint i = 0; i < crews->n_lows; i++)
     self->moved[i] = (bits & crews->lows[i].present[from]) >> crews->lows[i].offsets[from]
@@ -185,20 +185,21 @@ move_low_parts (FmBitmap *self, guint64 bits, guint from, guint to)
 static void
 expand_word (FmBitmap *self, gsize word, guint64 bits, const FmUnpacked *unpacked)
 {
-  FmWordCrews *crews = self->crews;
+  FmBitmapCrews *crews = self->crews;
   const FmHighCrew *highs = (const FmHighCrew *) crews->highs->data;
   const guint64 *arrivals = self->arrivals;
   const guint from = unpacked->boat;
   guint64 *reached = self->reached.data;
   guint i;
 
-  fm_sieve_sift (&crews->sieve, unpacked->at[from]);
+  fm_crew_filter_apply (&crews->sieve, unpacked->at[from]);
   for (guint routes = self->packing->puzzle->routes[from]; routes != 0; routes &= routes - 1)
     {
       const guint to = __builtin_ctz (routes);
 
       move_low_parts (self, bits, from, to);
-      for (FmSieveIter iter = fm_sieve_iterate (&crews->sieve); fm_sieve_iter_next (&iter, &i);)
+      for (FmCrewFilterIter iter = fm_crew_filter_iterate (&crews->sieve);
+           fm_crew_filter_iter_next (&iter, &i);)
         reached[word - highs[i].offsets[from] + highs[i].offsets[to]] |= arrivals[highs[i].company];
     }
 }
@@ -233,7 +234,7 @@ expand_frontier (FmBitmap *self, guint64 *goal)
 static gboolean
 is_at_depth (const FmBitmap *self, guint64 key, guint depth)
 {
-  const Planes *planes = &fm_column_at (&self->planes, Planes, key / 64);
+  const Planes *planes = &fm_array_at (&self->planes, Planes, key / 64);
 
   return (planes->ones >> key % 64 & 1) + (planes->twos >> key % 64 & 1) * 2 == 1 + depth % 3;
 }
@@ -246,8 +247,9 @@ step_back (FmBitmap *self, guint64 key, guint depth)
   guint crew;
 
   fm_packing_unpack (packing, key, &here);
-  fm_sieve_sift (&packing->sieve, here.at[here.boat]);
-  for (FmSieveIter iter = fm_sieve_iterate (&packing->sieve); fm_sieve_iter_next (&iter, &crew);)
+  fm_crew_filter_apply (&packing->sieve, here.at[here.boat]);
+  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&packing->sieve);
+       fm_crew_filter_iter_next (&iter, &crew);)
     for (guint routes = packing->puzzle->routes[here.boat]; routes != 0; routes &= routes - 1)
       {
         const guint64 before =
@@ -282,7 +284,7 @@ fm_bitmap_solve (FmBitmap *self)
   if (!prepare (self))
     return NULL;
   self->budget->n_states = 0;
-  fm_column_at (&self->reached, guint64, start / 64) = G_GUINT64_CONSTANT (1) << start % 64;
+  fm_array_at (&self->reached, guint64, start / 64) = G_GUINT64_CONSTANT (1) << start % 64;
   for (guint depth = 0; settle (self, depth); depth++)
     if (expand_frontier (self, &goal))
       return walk_back (self, goal, depth);

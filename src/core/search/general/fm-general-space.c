@@ -20,10 +20,10 @@ typedef struct
   FmSpace space;
   FmPuzzle *puzzle;
   FmStateTable *table;
-  FmColumn notes;
+  FmArray notes;
   FmCrews crews;
-  FmDraft source;
-  FmDraft target;
+  FmStateBuilder source;
+  FmStateBuilder target;
   FmSite crew;
   FmSite place;
   gsize rule_work;
@@ -32,7 +32,7 @@ typedef struct
 static Note *
 get_note (const GeneralSpace *self, guint32 state)
 {
-  return &fm_column_at (&self->notes, Note, state);
+  return &fm_array_at (&self->notes, Note, state);
 }
 
 static guint32
@@ -54,7 +54,7 @@ number_state (GeneralSpace *self, const FmState *state, gboolean keep_unsafe)
     .rule = fm_judge_find_broken (&self->place, state),
     .is_goal = fm_query_is_goal (self->space.query, state),
   };
-  if ((note.rule < self->puzzle->n_rules && !keep_unsafe) || !fm_column_reserve (&self->notes, 1)
+  if ((note.rule < self->puzzle->n_rules && !keep_unsafe) || !fm_array_reserve (&self->notes, 1)
       || fm_state_table_add_last (self->table) == FM_NONE)
     return FM_NONE;
   *get_note (self, self->notes.len++) = note;
@@ -72,29 +72,29 @@ add (FmSpace *space, const FmState *state)
 static void
 add_step (GeneralSpace *self, FmStep step)
 {
-  FmColumn *steps = &self->space.steps;
+  FmArray *steps = &self->space.steps;
   Note *note = get_note (self, step.state);
 
-  if (note->step < steps->len && fm_column_at (steps, FmStep, note->step).state == step.state)
+  if (note->step < steps->len && fm_array_at (steps, FmStep, note->step).state == step.state)
     {
-      FmStep *rival = &fm_column_at (steps, FmStep, note->step);
+      FmStep *rival = &fm_array_at (steps, FmStep, note->step);
 
       if (step.rule < rival->rule || (step.rule == rival->rule && step.time >= rival->time))
         return;
       rival->state = FM_NONE;
     }
-  if (fm_column_append (steps, FmStep, step))
+  if (fm_array_append (steps, FmStep, step))
     note->step = steps->len - 1;
 }
 
 static void
-drop_beaten_steps (FmColumn *steps)
+drop_beaten_steps (FmArray *steps)
 {
   gsize n_kept = 0;
 
   for (gsize i = 0; i < steps->len; i++)
-    if (fm_column_at (steps, FmStep, i).state != FM_NONE)
-      fm_column_at (steps, FmStep, n_kept++) = fm_column_at (steps, FmStep, i);
+    if (fm_array_at (steps, FmStep, i).state != FM_NONE)
+      fm_array_at (steps, FmStep, n_kept++) = fm_array_at (steps, FmStep, i);
   steps->len = n_kept;
 }
 
@@ -111,9 +111,9 @@ sail (GeneralSpace *self, guint rule_so_far, gboolean keep_invalid)
     {
       if ((puzzle->routes[source->boat] >> to & 1) == 0)
         continue;
-      fm_draft_cross (&self->target, source, to, self->crews.seats, self->crews.n_seats,
-                      &self->crew);
-      fm_draft_sort (&self->target);
+      fm_state_builder_cross (&self->target, source, to, self->crews.seats, self->crews.n_seats,
+                              &self->crew);
+      fm_state_builder_sort (&self->target);
 
       const guint32 next = number_state (self, &self->target.state, keep_invalid);
       if (next == FM_NONE)
@@ -196,10 +196,10 @@ clear (FmSpace *space)
   GeneralSpace *self = (GeneralSpace *) space;
 
   fm_state_table_free (self->table);
-  fm_column_clear (&self->notes);
+  fm_array_clear (&self->notes);
   fm_crews_clear (&self->crews);
-  fm_draft_clear (&self->source);
-  fm_draft_clear (&self->target);
+  fm_state_builder_clear (&self->source);
+  fm_state_builder_clear (&self->target);
   fm_site_clear (&self->crew);
   fm_site_clear (&self->place);
 }
@@ -214,8 +214,8 @@ fm_general_space_new (FmQuery *query, FmBudget *budget)
   self->table = fm_state_table_new (self->puzzle, budget);
   self->notes = FM_COLUMN (Note, budget);
   fm_crews_init (&self->crews, self->puzzle, budget);
-  fm_draft_init (&self->source, self->puzzle);
-  fm_draft_init (&self->target, self->puzzle);
+  fm_state_builder_init (&self->source, self->puzzle);
+  fm_state_builder_init (&self->target, self->puzzle);
   fm_site_init (&self->crew, self->puzzle);
   fm_site_init (&self->place, self->puzzle);
   self->rule_work = fm_space_measure_rules (self->puzzle);

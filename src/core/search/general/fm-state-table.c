@@ -11,8 +11,8 @@ struct FmStateTable
 {
   FmPuzzle *puzzle;
   FmIndex index;
-  FmColumn arena;
-  FmColumn ends; /* of each key in the arena */
+  FmArray arena;
+  FmArray ends; /* of each key in the arena */
 
   /* The key that was last looked up, which lies past the arena's end. */
   gsize last_size;
@@ -37,9 +37,9 @@ fm_state_table_new (FmPuzzle *puzzle, FmBudget *budget)
 void
 fm_state_table_free (FmStateTable *self)
 {
-  fm_column_clear (&self->index.slots);
-  fm_column_clear (&self->arena);
-  fm_column_clear (&self->ends);
+  fm_array_clear (&self->index.slots);
+  fm_array_clear (&self->arena);
+  fm_array_clear (&self->ends);
   fm_puzzle_unref (self->puzzle);
   g_free (self);
 }
@@ -117,12 +117,12 @@ write_key (guint8 *key, const FmState *state)
 }
 
 static guint
-read_run (const guint8 **in, FmDraft *draft, guint index)
+read_run (const guint8 **in, FmStateBuilder *draft, guint index)
 {
   const FmPuzzle *puzzle = draft->state.puzzle;
   const FmGroup *group = &puzzle->groups[index];
   const guint n_copies = group->n_copies > 1 ? read_number (in) : 1;
-  FmSpread *spreads = fm_draft_take_spreads (draft, index);
+  FmSpread *spreads = fm_state_builder_take_spreads (draft, index);
 
   for (guint i = 0; i < group->n_members; i++)
     {
@@ -132,25 +132,25 @@ read_run (const guint8 **in, FmDraft *draft, guint index)
       if (fm_cast_get_actor (puzzle, group->first_member + i)->max_trips != FM_NO_LIMIT)
         spreads[i].trips = read_number (in);
     }
-  fm_draft_add_run (draft, index, n_copies, spreads);
+  fm_state_builder_add_run (draft, index, n_copies, spreads);
   return n_copies;
 }
 
 static gsize
 get_begin (const FmStateTable *self, guint32 number)
 {
-  return number == 0 ? 0 : fm_column_at (&self->ends, gsize, number - 1);
+  return number == 0 ? 0 : fm_array_at (&self->ends, gsize, number - 1);
 }
 
 void
-fm_state_table_read (const FmStateTable *self, guint32 number, FmDraft *draft)
+fm_state_table_read (const FmStateTable *self, guint32 number, FmStateBuilder *draft)
 {
   const FmPuzzle *puzzle = self->puzzle;
-  const guint8 *in = &fm_column_at (&self->arena, guint8, get_begin (self, number));
+  const guint8 *in = &fm_array_at (&self->arena, guint8, get_begin (self, number));
   const guint64 head = read_number (&in);
   const gsize n_spreads = read_number (&in) + puzzle->n_members;
 
-  fm_draft_begin (draft, n_spreads, n_spreads);
+  fm_state_builder_begin (draft, n_spreads, n_spreads);
   draft->state.boat = head % FM_MAX_PLACES;
   draft->state.turn = head / FM_MAX_PLACES / 2;
   draft->state.previous = head / FM_MAX_PLACES % 2 != 0 ? draft->previous : NULL;
@@ -164,9 +164,9 @@ fm_state_table_read (const FmStateTable *self, guint32 number, FmDraft *draft)
 FmState *
 fm_state_table_dup (const FmStateTable *self, guint32 number)
 {
-  g_auto (FmDraft) draft;
+  g_auto (FmStateBuilder) draft;
 
-  fm_draft_init (&draft, self->puzzle);
+  fm_state_builder_init (&draft, self->puzzle);
   fm_state_table_read (self, number, &draft);
   return fm_state_new (&draft.state);
 }
@@ -192,7 +192,7 @@ find_slot (const FmStateTable *self, const guint8 *key, gsize size, guint32 hash
 
       const gsize begin = get_begin (self, slot->successor - 1);
       if (get_begin (self, slot->successor) - begin == size
-          && memcmp (&fm_column_at (&self->arena, guint8, begin), key, size) == 0)
+          && memcmp (&fm_array_at (&self->arena, guint8, begin), key, size) == 0)
         return slot;
     }
 }
@@ -201,10 +201,10 @@ guint32
 fm_state_table_look_up (FmStateTable *self, const FmState *state)
 {
   self->last_slot = NULL;
-  if (!fm_index_reserve (&self->index) || !fm_column_reserve (&self->arena, get_max_size (state)))
+  if (!fm_index_reserve (&self->index) || !fm_array_reserve (&self->arena, get_max_size (state)))
     return FM_NONE;
 
-  guint8 *key = &fm_column_at (&self->arena, guint8, self->arena.len);
+  guint8 *key = &fm_array_at (&self->arena, guint8, self->arena.len);
   self->last_size = write_key (key, state);
   self->last_hash = hash_key (key, self->last_size);
   self->last_slot = find_slot (self, key, self->last_size, self->last_hash);
@@ -215,7 +215,7 @@ guint32
 fm_state_table_add_last (FmStateTable *self)
 {
   if (self->last_slot == NULL
-      || !fm_column_append (&self->ends, gsize, self->arena.len + self->last_size))
+      || !fm_array_append (&self->ends, gsize, self->arena.len + self->last_size))
     return FM_NONE;
   self->arena.len += self->last_size;
   return fm_index_fill (&self->index, self->last_slot, self->last_hash);

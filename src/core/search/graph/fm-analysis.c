@@ -3,9 +3,9 @@
 
 #include "fm-analysis.h"
 
+#include "fm-all-states.h"
 #include "fm-cast.h"
 #include "fm-graph-builder.h"
-#include "fm-all-states.h"
 
 static gsize
 get_size (mpz_srcptr number)
@@ -17,11 +17,11 @@ get_size (mpz_srcptr number)
 static gboolean
 count_solutions (const FmGraph *graph, mpz_ptr total, FmBudget *budget)
 {
-  g_auto (FmColumn) column = FM_COLUMN (mpz_t, budget);
+  g_auto (FmArray) column = FM_COLUMN (mpz_t, budget);
 
   if (graph->n_vertices == 0)
     return TRUE;
-  if (!fm_column_cover (&column, graph->n_vertices))
+  if (!fm_array_cover (&column, graph->n_vertices))
     return FALSE;
 
   mpz_t *ways = column.data;
@@ -52,11 +52,12 @@ analyse_reachable (FmAnalysis *self, FmAnalysisDepth depth, FmBudget *budget)
 {
   g_autoptr (FmSpace) space = fm_space_new (self->query, FM_STEPS_VALID, FM_STRATEGY_ALL, budget);
   const gboolean everywhere = depth != FM_ANALYSE_SOLUTIONS;
-  g_auto (FmFlood) flood;
+  g_auto (FmShortestPaths) flood;
 
-  fm_flood_init (&flood, space);
-  if (!fm_flood_run (&flood, everywhere ? FM_FLOOD_EVERYWHERE : FM_FLOOD_TO_ALL_OPTIMA, 0)
-      || !fm_flood_mark_optimal (&flood))
+  fm_shortest_paths_init (&flood, space);
+  if (!fm_shortest_paths_run (&flood, everywhere ? FM_SEARCH_EVERYWHERE : FM_SEARCH_TO_ALL_OPTIMA,
+                              0)
+      || !fm_shortest_paths_mark_optimal (&flood))
     return FALSE;
 
   if (everywhere)
@@ -67,8 +68,8 @@ analyse_reachable (FmAnalysis *self, FmAnalysisDepth depth, FmBudget *budget)
   self->is_solvable = flood.goal != FM_NONE;
   if (self->is_solvable)
     {
-      self->crossings = fm_flood_get_crossings (&flood, flood.goal);
-      self->time = fm_flood_get_time (&flood, flood.goal);
+      self->crossings = fm_shortest_paths_get_crossings (&flood, flood.goal);
+      self->time = fm_shortest_paths_get_time (&flood, flood.goal);
     }
   self->optimal = fm_graph_build (&flood, FM_STATES_OPTIMAL, 0);
   return self->optimal != NULL && count_solutions (self->optimal, self->n_solutions, budget);
@@ -79,19 +80,20 @@ analyse_possible (FmAnalysis *self, FmBudget *budget)
 {
   const FmPuzzle *puzzle = self->query->puzzle;
 
-  if (fm_cast_has_memory (puzzle) || fm_possible_count (puzzle, FM_MAX_POSSIBLE) > FM_MAX_POSSIBLE)
+  if (fm_cast_has_memory (puzzle)
+      || fm_all_states_count (puzzle, FM_MAX_POSSIBLE) > FM_MAX_POSSIBLE)
     return TRUE;
 
   g_autoptr (FmSpace) space = fm_space_new (self->query, FM_STEPS_ALL, FM_STRATEGY_ALL, budget);
-  g_auto (FmColumn) possible = FM_COLUMN (guint32, budget);
-  if (!fm_possible_list (space, &possible))
+  g_auto (FmArray) possible = FM_COLUMN (guint32, budget);
+  if (!fm_all_states_list (space, &possible))
     return FALSE;
 
   self->states.possible = (gint64) possible.len;
   self->states.allowed = self->transitions.possible = self->transitions.allowed = 0;
   for (gsize i = 0; i < possible.len; i++)
     {
-      const guint32 state = fm_column_at (&possible, guint32, i);
+      const guint32 state = fm_array_at (&possible, guint32, i);
 
       if (!space->class->expand (space, state, FM_STEPS_ALL))
         return FALSE;

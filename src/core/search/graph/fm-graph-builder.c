@@ -9,19 +9,19 @@
 typedef struct
 {
   FmSpace *space;
-  const FmFlood *flood; /* NULL for a neighbourhood */
+  const FmShortestPaths *flood; /* NULL for a neighbourhood */
   FmStates states;
   guint max_states;
-  FmColumn chosen;    /* each vertex's state */
-  FmColumn vertex_of; /* each state's vertex plus 1, or 0 */
+  FmArray chosen;    /* each vertex's state */
+  FmArray vertex_of; /* each state's vertex plus 1, or 0 */
   guint n_reachable;
   guint n_on_path; /* the first vertices of a neighbourhood */
-  FmColumn vertices;
-  FmColumn edges;
+  FmArray vertices;
+  FmArray edges;
 } Builder;
 
 static Builder
-builder_new (FmSpace *space, const FmFlood *flood, FmStates states, guint max_states)
+builder_new (FmSpace *space, const FmShortestPaths *flood, FmStates states, guint max_states)
 {
   return (Builder){
     .space = space,
@@ -38,10 +38,10 @@ builder_new (FmSpace *space, const FmFlood *flood, FmStates states, guint max_st
 static void
 builder_clear (Builder *self)
 {
-  fm_column_clear (&self->chosen);
-  fm_column_clear (&self->vertex_of);
-  fm_column_clear (&self->vertices);
-  fm_column_clear (&self->edges);
+  fm_array_clear (&self->chosen);
+  fm_array_clear (&self->vertex_of);
+  fm_array_clear (&self->vertices);
+  fm_array_clear (&self->edges);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Builder, builder_clear)
@@ -49,8 +49,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Builder, builder_clear)
 static guint
 get_vertex (const Builder *self, guint32 state)
 {
-  return state < self->vertex_of.len ? fm_column_at (&self->vertex_of, guint32, state) - 1
-                                     : FM_NONE;
+  return state < self->vertex_of.len ? fm_array_at (&self->vertex_of, guint32, state) - 1 : FM_NONE;
 }
 
 static gboolean
@@ -64,14 +63,14 @@ stop_at (Builder *self, guint64 n_states)
 static gboolean
 choose (Builder *self, guint32 state)
 {
-  if (state == FM_NONE || !fm_column_cover (&self->vertex_of, self->space->size))
+  if (state == FM_NONE || !fm_array_cover (&self->vertex_of, self->space->size))
     return FALSE;
   if (get_vertex (self, state) != FM_NONE)
     return TRUE;
   if (self->chosen.len == self->max_states)
     return self->flood == NULL || stop_at (self, self->chosen.len + 1);
-  fm_column_at (&self->vertex_of, guint32, state) = self->chosen.len + 1;
-  return fm_column_append (&self->chosen, guint32, state);
+  fm_array_at (&self->vertex_of, guint32, state) = self->chosen.len + 1;
+  return fm_array_append (&self->chosen, guint32, state);
 }
 
 static gboolean
@@ -79,8 +78,8 @@ is_optimal_step (const Builder *self, guint vertex, const FmStep *step)
 {
   if (self->flood == NULL)
     return vertex + 1 < self->n_on_path && get_vertex (self, step->state) == vertex + 1;
-  return fm_flood_is_optimal_step (self->flood, fm_column_at (&self->chosen, guint32, vertex),
-                                   step);
+  return fm_shortest_paths_is_optimal_step (self->flood,
+                                            fm_array_at (&self->chosen, guint32, vertex), step);
 }
 
 static gboolean
@@ -94,7 +93,7 @@ choose_successors (Builder *self, guint vertex, FmSteps steps)
 {
   FmSpace *space = self->space;
 
-  if (!space->class->expand (space, fm_column_at (&self->chosen, guint32, vertex), steps))
+  if (!space->class->expand (space, fm_array_at (&self->chosen, guint32, vertex), steps))
     return FALSE;
   for (gsize i = 0; i < space->steps.len; i++)
     if (wants_step (self, vertex, fm_space_get_step (space, i))
@@ -121,19 +120,19 @@ static gboolean
 choose_possible (Builder *self)
 {
   FmSpace *space = self->space;
-  g_auto (FmColumn) possible = FM_COLUMN (guint32, space->budget);
+  g_auto (FmArray) possible = FM_COLUMN (guint32, space->budget);
 
   /* The safe states may be few among very many, which all have to be listed. */
   const guint32 most = self->states == FM_STATES_ALL ? self->max_states : 100 * FM_ORDERED_STATES;
-  const guint64 count = fm_possible_count (space->query->puzzle, most);
+  const guint64 count = fm_all_states_count (space->query->puzzle, most);
   if (count > most)
     return stop_at (self, count);
-  if (!fm_possible_list (space, &possible))
+  if (!fm_all_states_list (space, &possible))
     return FALSE;
 
   for (gsize i = 0; i < possible.len; i++)
     {
-      const guint32 state = fm_column_at (&possible, guint32, i);
+      const guint32 state = fm_array_at (&possible, guint32, i);
 
       if ((self->states == FM_STATES_ALL || space->class->get_rule (space, state) == FM_NONE)
           && !choose (self, state))
@@ -161,9 +160,9 @@ add_edges (Builder *self, guint vertex)
 
   if (self->states == FM_STATES_BLOCKED && vertex >= self->n_reachable)
     return TRUE;
-  if (!space->class->expand (space, fm_column_at (&self->chosen, guint32, vertex),
+  if (!space->class->expand (space, fm_array_at (&self->chosen, guint32, vertex),
                              all ? FM_STEPS_ALL : FM_STEPS_VALID)
-      || !fm_column_reserve (&self->edges, space->steps.len))
+      || !fm_array_reserve (&self->edges, space->steps.len))
     return FALSE;
 
   for (gsize i = 0; i < space->steps.len; i++)
@@ -172,7 +171,7 @@ add_edges (Builder *self, guint vertex)
       const guint to = get_vertex (self, step->state);
 
       if (to != FM_NONE && wants_step (self, vertex, step))
-        fm_column_at (&self->edges, FmEdge, self->edges.len++) =
+        fm_array_at (&self->edges, FmEdge, self->edges.len++) =
             (FmEdge){ vertex, to, step->time, step->rule, is_optimal_step (self, vertex, step) };
     }
   return self->edges.len < G_MAXINT32 || stop_at (self, self->chosen.len);
@@ -182,14 +181,14 @@ static gboolean
 add_vertex (Builder *self, guint index, FmStateTable *table)
 {
   FmSpace *space = self->space;
-  const guint32 state = fm_column_at (&self->chosen, guint32, index);
+  const guint32 state = fm_array_at (&self->chosen, guint32, index);
   FmVertex vertex = {
     .first_edge = self->edges.len,
     .depth = FM_NONE,
     .remaining = FM_NONE,
     .rule = space->class->get_rule (space, state),
     .is_goal = space->class->is_goal (space, state) != FALSE,
-    .is_optimal = self->flood != NULL ? fm_flood_is_optimal (self->flood, state) != FALSE
+    .is_optimal = self->flood != NULL ? fm_shortest_paths_is_optimal (self->flood, state) != FALSE
                                       : index < self->n_on_path,
   };
 
@@ -198,7 +197,7 @@ add_vertex (Builder *self, guint index, FmStateTable *table)
   vertex.n_edges = self->edges.len - vertex.first_edge;
   fm_state_table_look_up (table, space->class->peek (space, state));
   return fm_state_table_add_last (table) != FM_NONE
-         && fm_column_append (&self->vertices, FmVertex, vertex);
+         && fm_array_append (&self->vertices, FmVertex, vertex);
 }
 
 static void
@@ -259,12 +258,12 @@ measure_remaining (FmGraph *graph, guint *queue, guint *last_in, guint *earlier_
 static gboolean
 measure (const Builder *self, FmGraph *graph)
 {
-  g_auto (FmColumn) room = FM_COLUMN (guint, self->space->budget);
+  g_auto (FmArray) room = FM_COLUMN (guint, self->space->budget);
   const guint start = fm_graph_find_state (graph, graph->query->from);
 
   if (graph->n_vertices == 0)
     return TRUE;
-  if (!fm_column_cover (&room, 2 * (gsize) graph->n_vertices + graph->n_edges))
+  if (!fm_array_cover (&room, 2 * (gsize) graph->n_vertices + graph->n_edges))
     return FALSE;
 
   guint *queue = room.data;
@@ -295,14 +294,14 @@ finish (Builder *self)
 
   fm_state_table_seal (graph->table);
   graph->n_vertices = self->vertices.len;
-  graph->vertices = fm_column_steal (&self->vertices);
+  graph->vertices = fm_array_steal (&self->vertices);
   graph->n_edges = self->edges.len;
-  graph->edges = fm_column_steal (&self->edges);
+  graph->edges = fm_array_steal (&self->edges);
   return measure (self, graph) ? g_steal_pointer (&graph) : NULL;
 }
 
 FmGraph *
-fm_graph_build (const FmFlood *flood, FmStates states, guint max_states)
+fm_graph_build (const FmShortestPaths *flood, FmStates states, guint max_states)
 {
   g_auto (Builder) self = builder_new (flood->space, flood, states, max_states);
   const guint32 needed = states == FM_STATES_OPTIMAL ? flood->goal : flood->start;

@@ -11,12 +11,12 @@ explore (FmQuery *query, FmStates states, guint max_states, FmBudget *budget)
   const gboolean is_optimal = states == FM_STATES_OPTIMAL;
   g_autoptr (FmSpace) space =
       fm_space_new (query, has_invalid ? FM_STEPS_ALL : FM_STEPS_VALID, FM_STRATEGY_ALL, budget);
-  g_auto (FmFlood) flood;
+  g_auto (FmShortestPaths) flood;
 
-  fm_flood_init (&flood, space);
-  if (!fm_flood_run (&flood, is_optimal ? FM_FLOOD_TO_ALL_OPTIMA : FM_FLOOD_EVERYWHERE,
-                     is_optimal ? 0 : max_states)
-      || !fm_flood_mark_optimal (&flood))
+  fm_shortest_paths_init (&flood, space);
+  if (!fm_shortest_paths_run (&flood, is_optimal ? FM_SEARCH_TO_ALL_OPTIMA : FM_SEARCH_EVERYWHERE,
+                              is_optimal ? 0 : max_states)
+      || !fm_shortest_paths_mark_optimal (&flood))
     return NULL;
   return fm_graph_build (&flood, states, max_states);
 }
@@ -100,11 +100,11 @@ fm_graph_dup_move (const FmGraph *self, guint edge)
 guint
 fm_graph_find_state (const FmGraph *self, const FmState *state)
 {
-  g_auto (FmDraft) canonical;
+  g_auto (FmStateBuilder) canonical;
 
-  fm_draft_init (&canonical, state->puzzle);
-  fm_draft_borrow (&canonical, state);
-  fm_draft_sort (&canonical);
+  fm_state_builder_init (&canonical, state->puzzle);
+  fm_state_builder_borrow (&canonical, state);
+  fm_state_builder_sort (&canonical);
   return fm_state_table_find (self->table, &canonical.state);
 }
 

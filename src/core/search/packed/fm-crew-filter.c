@@ -3,11 +3,12 @@
 #define MAX_WORDS ((gsize) 1 << 18)
 
 gboolean
-fm_sieve_init (FmSieve *self, guint n_units, const guint32 *most, guint n_crews, FmBudget *budget)
+fm_crew_filter_init (FmCrewFilter *self, guint n_units, const guint32 *most, guint n_crews,
+                     FmBudget *budget)
 {
   gsize n_sets = 0;
 
-  *self = (FmSieve){
+  *self = (FmCrewFilter){
     .n_units = n_units,
     .n_crews = n_crews,
     .n_words = n_crews / 64 + 1,
@@ -21,33 +22,33 @@ fm_sieve_init (FmSieve *self, guint n_units, const guint32 *most, guint n_crews,
     }
   self->passed = g_new0 (guint64, self->n_words);
   return n_sets * self->n_words <= MAX_WORDS
-         && fm_column_cover (&self->excluded, n_sets * self->n_words);
+         && fm_array_cover (&self->excluded, n_sets * self->n_words);
 }
 
 void
-fm_sieve_clear (FmSieve *self)
+fm_crew_filter_clear (FmCrewFilter *self)
 {
-  fm_column_clear (&self->excluded);
+  fm_array_clear (&self->excluded);
   g_clear_pointer (&self->passed, g_free);
 }
 
 static guint64 *
-get_excluded (const FmSieve *self, guint unit, guint32 on_hand)
+get_excluded (const FmCrewFilter *self, guint unit, guint32 on_hand)
 {
   const gsize set = self->first_set[unit] + MIN (on_hand, self->most[unit]);
 
-  return &fm_column_at (&self->excluded, guint64, set * self->n_words);
+  return &fm_array_at (&self->excluded, guint64, set * self->n_words);
 }
 
 void
-fm_sieve_require (FmSieve *self, guint crew, guint unit, guint32 count)
+fm_crew_filter_require (FmCrewFilter *self, guint crew, guint unit, guint32 count)
 {
   for (guint32 on_hand = 0; on_hand < count; on_hand++)
     get_excluded (self, unit, on_hand)[crew / 64] |= G_GUINT64_CONSTANT (1) << crew % 64;
 }
 
 void
-fm_sieve_sift (FmSieve *self, const guint32 *on_hand)
+fm_crew_filter_apply (FmCrewFilter *self, const guint32 *on_hand)
 {
   const guint64 *sets[FM_MAX_UNITS];
   guint n_sets = 0;

@@ -17,18 +17,18 @@ typedef struct
   guint n_words;
   guint32 most[FM_MAX_UNITS]; /* that any crew needs of the unit */
   gsize first_set[FM_MAX_UNITS];
-  FmColumn excluded; /* the sets' complements */
-  guint64 *passed;   /* the last answer */
-} FmSieve;
+  FmArray excluded; /* the sets' complements */
+  guint64 *passed;  /* the last answer */
+} FmCrewFilter;
 
 /* FALSE if the sets would be too large to be worth making, or the budget has stopped. */
-gboolean fm_sieve_init (FmSieve *self, guint n_units, const guint32 *most, guint n_crews,
-                        FmBudget *budget);
-void fm_sieve_clear (FmSieve *self);
+gboolean fm_crew_filter_init (FmCrewFilter *self, guint n_units, const guint32 *most, guint n_crews,
+                              FmBudget *budget);
+void fm_crew_filter_clear (FmCrewFilter *self);
 
-void fm_sieve_require (FmSieve *self, guint crew, guint unit, guint32 count);
+void fm_crew_filter_require (FmCrewFilter *self, guint crew, guint unit, guint32 count);
 /* Fills passed, given how many of each unit are @on_hand. */
-void fm_sieve_sift (FmSieve *self, const guint32 *on_hand);
+void fm_crew_filter_apply (FmCrewFilter *self, const guint32 *on_hand);
 
 typedef struct
 {
@@ -36,17 +36,17 @@ typedef struct
   guint n_words;
   guint word;
   guint64 bits;
-} FmSieveIter;
+} FmCrewFilterIter;
 
-static inline FmSieveIter
-fm_sieve_iterate (const FmSieve *self)
+static inline FmCrewFilterIter
+fm_crew_filter_iterate (const FmCrewFilter *self)
 {
-  return (FmSieveIter){ self->passed, self->n_words, 0, self->passed[0] };
+  return (FmCrewFilterIter){ self->passed, self->n_words, 0, self->passed[0] };
 }
 
 /* The crews that passed, in order. */
 static inline gboolean
-fm_sieve_iter_next (FmSieveIter *self, guint *crew)
+fm_crew_filter_iter_next (FmCrewFilterIter *self, guint *crew)
 {
   while (self->bits == 0)
     {

@@ -22,8 +22,8 @@ typedef struct
   gboolean is_plain; /* nothing is hashed or judged */
   gsize rule_work;
   FmIndex index;
-  FmColumn keys;     /* of hashed states */
-  FmColumn verdicts; /* the first rule broken, or the number of rules, plus 1; 0 if not judged */
+  FmArray keys;     /* of hashed states */
+  FmArray verdicts; /* the first rule broken, or the number of rules, plus 1; 0 if not judged */
   guint64 rejected[N_REJECTED]; /* the keys, plus 1, of unsafe states that were met lately */
   FmSite sites[FM_MAX_PLACES];
 } PackedSpace;
@@ -40,7 +40,7 @@ typedef struct
 static guint64
 get_key (const PackedSpace *self, guint32 state)
 {
-  return self->is_ranked ? state : fm_column_at (&self->keys, guint64, state);
+  return self->is_ranked ? state : fm_array_at (&self->keys, guint64, state);
 }
 
 static void
@@ -95,7 +95,7 @@ get_rule (FmSpace *space, guint32 state)
 {
   const PackedSpace *self = (PackedSpace *) space;
   const guint rule =
-      self->has_rules_ashore ? fm_column_at (&self->verdicts, guint16, state) - 1U : FM_NONE;
+      self->has_rules_ashore ? fm_array_at (&self->verdicts, guint16, state) - 1U : FM_NONE;
 
   return rule < self->puzzle->n_rules ? rule : FM_NONE;
 }
@@ -103,8 +103,8 @@ get_rule (FmSpace *space, guint32 state)
 static guint32
 number_ranked (PackedSpace *self, guint64 key, const Crossing *crossing)
 {
-  if (self->has_rules_ashore && fm_column_at (&self->verdicts, guint16, key) == 0)
-    fm_column_at (&self->verdicts, guint16, key) = judge (self, crossing) + 1;
+  if (self->has_rules_ashore && fm_array_at (&self->verdicts, guint16, key) == 0)
+    fm_array_at (&self->verdicts, guint16, key) = judge (self, crossing) + 1;
   return key;
 }
 
@@ -119,7 +119,7 @@ number_hashed (PackedSpace *self, guint64 key, const Crossing *crossing, gboolea
   if ((*rejected == key + 1 && !keep_unsafe) || !fm_index_reserve (&self->index))
     return FM_NONE;
   while ((slot = fm_index_probe (&self->index, hash, slot))->successor != 0)
-    if (fm_column_at (&self->keys, guint64, slot->successor - 1) == key)
+    if (fm_array_at (&self->keys, guint64, slot->successor - 1) == key)
       return slot->successor - 1;
 
   const guint rule = judge (self, crossing);
@@ -128,8 +128,8 @@ number_hashed (PackedSpace *self, guint64 key, const Crossing *crossing, gboolea
       *rejected = key + 1;
       return FM_NONE;
     }
-  if (!fm_column_append (&self->keys, guint64, key)
-      || !fm_column_append (&self->verdicts, guint16, rule + 1))
+  if (!fm_array_append (&self->keys, guint64, key)
+      || !fm_array_append (&self->verdicts, guint16, rule + 1))
     return FM_NONE;
   self->space.size++;
   return fm_index_fill (&self->index, slot, hash);
@@ -157,7 +157,7 @@ add (FmSpace *space, const FmState *state)
                              mask_all_places (self) };
   FmUnpacked unpacked;
 
-  if (self->is_ranked && self->has_rules_ashore && !fm_column_cover (&self->verdicts, space->size))
+  if (self->is_ranked && self->has_rules_ashore && !fm_array_cover (&self->verdicts, space->size))
     return FM_NONE;
   fm_packing_unpack (self->packing, key, &unpacked);
   fill_sites (self, &unpacked);
@@ -177,7 +177,8 @@ list_plain_steps (const FmPacking *packing, guint64 key, guint from, FmStep *ste
   FmStep *step = steps;
   guint i;
 
-  for (FmSieveIter iter = fm_sieve_iterate (&packing->sieve); fm_sieve_iter_next (&iter, &i);)
+  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&packing->sieve);
+       fm_crew_filter_iter_next (&iter, &i);)
     *step++ =
         (FmStep){ key - leaving[i * n_places] + arriving[i * n_places], FM_NONE, crews[i].cost };
   return step - steps;
@@ -193,7 +194,8 @@ list_steps (PackedSpace *self, guint32 state, guint from, gboolean keep_invalid,
   FmStep *step = steps;
   guint index;
 
-  for (FmSieveIter iter = fm_sieve_iterate (&packing->sieve); fm_sieve_iter_next (&iter, &index);)
+  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&packing->sieve);
+       fm_crew_filter_iter_next (&iter, &index);)
     for (guint left = self->puzzle->routes[from]; left != 0; left &= left - 1)
       {
         const guint to = __builtin_ctz (left);
@@ -222,10 +224,10 @@ expand (FmSpace *space, guint32 state, FmSteps steps)
 
   space->steps.len = 0;
   self->index.horizon = space->horizon;
-  if (!fm_column_reserve (&space->steps, packing->crews.len * self->puzzle->n_places + 1))
+  if (!fm_array_reserve (&space->steps, packing->crews.len * self->puzzle->n_places + 1))
     return FALSE;
   fm_packing_unpack (packing, get_key (self, state), &unpacked);
-  fm_sieve_sift (&packing->sieve, unpacked.at[unpacked.boat]);
+  fm_crew_filter_apply (&packing->sieve, unpacked.at[unpacked.boat]);
   if (self->has_rules_ashore)
     fill_sites (self, &unpacked);
 
@@ -269,9 +271,9 @@ clear (FmSpace *space)
 
   for (guint place = 0; place < self->puzzle->n_places; place++)
     fm_site_clear (&self->sites[place]);
-  fm_column_clear (&self->index.slots);
-  fm_column_clear (&self->keys);
-  fm_column_clear (&self->verdicts);
+  fm_array_clear (&self->index.slots);
+  fm_array_clear (&self->keys);
+  fm_array_clear (&self->verdicts);
   fm_packing_free (self->packing);
 }
 

@@ -24,12 +24,11 @@ add_crew (FmPacking *self, const FmCrews *crews, FmPackedCrew crew)
 
   crew.first_load = self->loads.len;
   crew.n_loads = crews->n_seats;
-  if (!fm_column_reserve (&self->loads, crew.n_loads)
-      || !fm_column_reserve (&self->offsets, n_places)
-      || !fm_column_append (&self->crews, FmPackedCrew, crew))
+  if (!fm_array_reserve (&self->loads, crew.n_loads) || !fm_array_reserve (&self->offsets, n_places)
+      || !fm_array_append (&self->crews, FmPackedCrew, crew))
     return FALSE;
 
-  guint64 *offsets = &fm_column_at (&self->offsets, guint64, self->offsets.len);
+  guint64 *offsets = &fm_array_at (&self->offsets, guint64, self->offsets.len);
   self->offsets.len += n_places;
   for (guint place = 0; place < n_places; place++)
     offsets[place] = place * self->n_placements;
@@ -40,7 +39,7 @@ add_crew (FmPacking *self, const FmCrews *crews, FmPackedCrew crew)
     {
       while (self->units[unit].member != seat->member || self->units[unit].copy != seat->copy)
         unit++;
-      fm_column_at (&self->loads, FmLoad, self->loads.len++) = (FmLoad){ unit, seat->count };
+      fm_array_at (&self->loads, FmLoad, self->loads.len++) = (FmLoad){ unit, seat->count };
       for (guint place = 0; place < n_places; place++)
         offsets[place] += seat->count * self->units[unit].strides[place];
     }
@@ -88,11 +87,11 @@ make_sieve (FmPacking *self)
 
   for (gsize i = 0; i < self->loads.len; i++)
     {
-      const FmLoad *load = &fm_column_at (&self->loads, FmLoad, i);
+      const FmLoad *load = &fm_array_at (&self->loads, FmLoad, i);
 
       most[load->unit] = MAX (most[load->unit], load->count);
     }
-  if (!fm_sieve_init (&self->sieve, self->n_units, most, self->crews.len, self->budget))
+  if (!fm_crew_filter_init (&self->sieve, self->n_units, most, self->crews.len, self->budget))
     return FALSE;
 
   for (guint i = 0; i < self->crews.len; i++)
@@ -101,7 +100,7 @@ make_sieve (FmPacking *self)
       const FmLoad *loads = fm_packing_get_loads (self, crew);
 
       for (guint j = 0; j < crew->n_loads; j++)
-        fm_sieve_require (&self->sieve, i, loads[j].unit, loads[j].count);
+        fm_crew_filter_require (&self->sieve, i, loads[j].unit, loads[j].count);
     }
   return TRUE;
 }
@@ -142,8 +141,9 @@ fm_packing_extend (FmPacking *self, FmPath *path, guint64 key, guint64 next)
   guint crew = 0;
 
   fm_packing_unpack (self, key, &from);
-  fm_sieve_sift (&self->sieve, from.at[from.boat]);
-  for (FmSieveIter iter = fm_sieve_iterate (&self->sieve); fm_sieve_iter_next (&iter, &crew);)
+  fm_crew_filter_apply (&self->sieve, from.at[from.boat]);
+  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&self->sieve);
+       fm_crew_filter_iter_next (&iter, &crew);)
     if (fm_packing_cross (self, key, crew, from.boat, to) == next)
       break;
 

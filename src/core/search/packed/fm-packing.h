@@ -7,9 +7,9 @@
 
 #pragma once
 
-#include "fm-state-builder.h"
 #include "fm-crew-filter.h"
 #include "fm-space.h"
+#include "fm-state-builder.h"
 
 G_BEGIN_DECLS
 
@@ -74,12 +74,12 @@ typedef struct
   guint boat_goal;
   guint64 goal_placement; /* G_MAXUINT64 if some unit may end anywhere */
 
-  FmColumn crews;   /* of FmPackedCrew, in the order of the solutions */
-  FmColumn loads;   /* of FmLoad */
-  FmColumn offsets; /* for each crew and place, what the crew and the boat there add to a key */
-  FmSieve sieve;
+  FmArray crews;   /* of FmPackedCrew, in the order of the solutions */
+  FmArray loads;   /* of FmLoad */
+  FmArray offsets; /* for each crew and place, what the crew and the boat there add to a key */
+  FmCrewFilter sieve;
 
-  FmDraft draft;
+  FmStateBuilder draft;
   GHashTable *moves;
 } FmPacking;
 
@@ -106,20 +106,20 @@ void fm_packing_extend (FmPacking *self, FmPath *path, guint64 key, guint64 next
 static inline const FmPackedCrew *
 fm_packing_get_crew (const FmPacking *self, guint crew)
 {
-  return &fm_column_at (&self->crews, FmPackedCrew, crew);
+  return &fm_array_at (&self->crews, FmPackedCrew, crew);
 }
 
 static inline const FmLoad *
 fm_packing_get_loads (const FmPacking *self, const FmPackedCrew *crew)
 {
-  return &fm_column_at (&self->loads, FmLoad, crew->first_load);
+  return &fm_array_at (&self->loads, FmLoad, crew->first_load);
 }
 
 static inline guint64
 fm_packing_cross (const FmPacking *self, guint64 key, guint crew, guint from, guint to)
 {
   const guint64 *offsets =
-      &fm_column_at (&self->offsets, guint64, (gsize) crew * self->puzzle->n_places);
+      &fm_array_at (&self->offsets, guint64, (gsize) crew * self->puzzle->n_places);
 
   return key - offsets[from] + offsets[to];
 }

@@ -63,7 +63,7 @@ has_rower (const FmPuzzle *puzzle)
 }
 
 guint64
-fm_possible_count (const FmPuzzle *puzzle, guint32 cap)
+fm_all_states_count (const FmPuzzle *puzzle, guint32 cap)
 {
   if (!has_rower (puzzle))
     return 0;
@@ -88,9 +88,9 @@ typedef struct
 typedef struct
 {
   FmSpace *space;
-  FmColumn *states;
+  FmArray *states;
   GArray *wheels;
-  FmDraft draft;
+  FmStateBuilder draft;
 } Lister;
 
 /* Turns to the next spread in a canonical state's order; FALSE on coming round to the first. */
@@ -140,12 +140,12 @@ add_placement (Lister *self)
 {
   FmState *state = &self->draft.state;
 
-  fm_draft_begin (&self->draft, self->wheels->len, 0);
+  fm_state_builder_begin (&self->draft, self->wheels->len, 0);
   for (guint i = 0; i < self->wheels->len; i++)
     {
       const Wheel *wheel = &g_array_index (self->wheels, Wheel, i);
 
-      fm_draft_add_run (&self->draft, wheel->group, wheel->n_copies, wheel->spreads);
+      fm_state_builder_add_run (&self->draft, wheel->group, wheel->n_copies, wheel->spreads);
     }
 
   for (state->boat = 0; state->boat < state->puzzle->n_places; state->boat++)
@@ -154,7 +154,7 @@ add_placement (Lister *self)
         continue;
 
       const guint32 number = self->space->class->add (self->space, state);
-      if (number == FM_NONE || !fm_column_append (self->states, guint32, number))
+      if (number == FM_NONE || !fm_array_append (self->states, guint32, number))
         return FALSE;
     }
   return fm_budget_spend (self->space->budget, 200);
@@ -216,7 +216,7 @@ place_copies (Lister *self, guint group, guint n_left, const FmSpread *after)
 }
 
 gboolean
-fm_possible_list (FmSpace *space, FmColumn *states)
+fm_all_states_list (FmSpace *space, FmArray *states)
 {
   FmPuzzle *puzzle = space->query->puzzle;
   g_autoptr (GArray) wheels = g_array_new (FALSE, FALSE, sizeof (Wheel));
@@ -224,8 +224,8 @@ fm_possible_list (FmSpace *space, FmColumn *states)
 
   if (!has_rower (puzzle))
     return TRUE;
-  fm_draft_init (&self.draft, puzzle);
+  fm_state_builder_init (&self.draft, puzzle);
   const gboolean done = place_copies (&self, 0, puzzle->groups[0].n_copies, NULL);
-  fm_draft_clear (&self.draft);
+  fm_state_builder_clear (&self.draft);
   return done;
 }

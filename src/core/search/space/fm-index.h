@@ -15,7 +15,7 @@ typedef struct
 
 typedef struct
 {
-  FmColumn slots;
+  FmArray slots;
   guint32 n_used;
   guint32 n_dropped;
   guint32 horizon; /* the things before this will not be looked for again, and may be dropped */

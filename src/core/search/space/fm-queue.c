@@ -20,7 +20,7 @@ void
 fm_queue_clear (FmQueue *self)
 {
   for (guint i = 0; i < FM_QUEUE_BUCKETS; i++)
-    fm_column_clear (&self->buckets[i]);
+    fm_array_clear (&self->buckets[i]);
 }
 
 static guint
@@ -36,13 +36,13 @@ choose_bucket (const FmQueue *self, FmEntry entry)
 gboolean
 fm_queue_push (FmQueue *self, FmEntry entry)
 {
-  FmColumn *bucket = &self->buckets[choose_bucket (self, entry)];
+  FmArray *bucket = &self->buckets[choose_bucket (self, entry)];
 
-  return fm_column_append (bucket, FmEntry, entry);
+  return fm_array_append (bucket, FmEntry, entry);
 }
 
 static gboolean
-deal_out (FmQueue *self, FmColumn *bucket)
+deal_out (FmQueue *self, FmArray *bucket)
 {
   const FmEntry *entries = bucket->data;
 
@@ -56,18 +56,18 @@ deal_out (FmQueue *self, FmColumn *bucket)
       return FALSE;
   bucket->len = 0;
   if (bucket->capacity > MAX_KEPT)
-    fm_column_clear (bucket);
+    fm_array_clear (bucket);
   return TRUE;
 }
 
 gboolean
 fm_queue_pop (FmQueue *self, FmEntry *entry)
 {
-  FmColumn *cheapest = &self->buckets[0];
+  FmArray *cheapest = &self->buckets[0];
 
   for (guint i = 1; cheapest->len == 0; i++)
     if (i == FM_QUEUE_BUCKETS || (self->buckets[i].len > 0 && !deal_out (self, &self->buckets[i])))
       return FALSE;
-  *entry = fm_column_at (cheapest, FmEntry, --cheapest->len);
+  *entry = fm_array_at (cheapest, FmEntry, --cheapest->len);
   return TRUE;
 }

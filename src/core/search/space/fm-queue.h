@@ -18,7 +18,7 @@ typedef struct
 
 typedef struct
 {
-  FmColumn buckets[FM_QUEUE_BUCKETS];
+  FmArray buckets[FM_QUEUE_BUCKETS];
   FmEntry last;
 } FmQueue;
 

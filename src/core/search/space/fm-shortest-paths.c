@@ -22,21 +22,21 @@ typedef struct
 } Label;
 
 static gboolean
-is_timed (const FmFlood *self)
+is_timed (const FmShortestPaths *self)
 {
   return self->space->query->puzzle->objective == FM_OBJECTIVE_TIME;
 }
 
 static Label *
-get_label (const FmFlood *self, guint32 state)
+get_label (const FmShortestPaths *self, guint32 state)
 {
-  return &fm_column_at (&self->labels, Label, state);
+  return &fm_array_at (&self->labels, Label, state);
 }
 
 void
-fm_flood_init (FmFlood *self, FmSpace *space)
+fm_shortest_paths_init (FmShortestPaths *self, FmSpace *space)
 {
-  *self = (FmFlood){
+  *self = (FmShortestPaths){
     .space = space,
     .start = FM_NONE,
     .goal = FM_NONE,
@@ -49,40 +49,40 @@ fm_flood_init (FmFlood *self, FmSpace *space)
 }
 
 void
-fm_flood_clear (FmFlood *self)
+fm_shortest_paths_clear (FmShortestPaths *self)
 {
-  fm_column_clear (&self->order);
-  fm_column_clear (&self->labels);
-  fm_column_clear (&self->times);
-  fm_column_clear (&self->settled);
-  fm_column_clear (&self->marks);
+  fm_array_clear (&self->order);
+  fm_array_clear (&self->labels);
+  fm_array_clear (&self->times);
+  fm_array_clear (&self->settled);
+  fm_array_clear (&self->marks);
 }
 
 guint
-fm_flood_get_crossings (const FmFlood *self, guint32 state)
+fm_shortest_paths_get_crossings (const FmShortestPaths *self, guint32 state)
 {
   return state < self->labels.len ? get_label (self, state)->crossings - 1 : FM_NONE;
 }
 
 gint64
-fm_flood_get_time (const FmFlood *self, guint32 state)
+fm_shortest_paths_get_time (const FmShortestPaths *self, guint32 state)
 {
-  return state < self->times.len ? (gint64) fm_column_at (&self->times, guint64, state) - 1 : 0;
+  return state < self->times.len ? (gint64) fm_array_at (&self->times, guint64, state) - 1 : 0;
 }
 
 static gboolean
-cover_space (FmFlood *self)
+cover_space (FmShortestPaths *self)
 {
   const gsize size = self->space->size;
 
-  return fm_column_cover (&self->labels, size)
+  return fm_array_cover (&self->labels, size)
          && (!is_timed (self)
-             || (fm_column_cover (&self->times, size)
-                 && fm_column_cover (&self->settled, size / 64 + 1)));
+             || (fm_array_cover (&self->times, size)
+                 && fm_array_cover (&self->settled, size / 64 + 1)));
 }
 
 static gboolean
-expand (FmFlood *self, guint32 state, FmSteps steps, guint64 max_states)
+expand (FmShortestPaths *self, guint32 state, FmSteps steps, guint64 max_states)
 {
   FmSpace *space = self->space;
 
@@ -96,37 +96,37 @@ expand (FmFlood *self, guint32 state, FmSteps steps, guint64 max_states)
 }
 
 static void
-note_if_goal (FmFlood *self, guint32 state)
+note_if_goal (FmShortestPaths *self, guint32 state)
 {
   if (self->goal == FM_NONE && self->space->class->is_goal (self->space, state))
     self->goal = state;
 }
 
 static gboolean
-has_gone_far_enough (const FmFlood *self, FmFloodExtent extent, guint32 next)
+has_gone_far_enough (const FmShortestPaths *self, FmSearchExtent extent, guint32 next)
 {
-  if (self->goal == FM_NONE || extent == FM_FLOOD_EVERYWHERE)
+  if (self->goal == FM_NONE || extent == FM_SEARCH_EVERYWHERE)
     return FALSE;
-  return extent == FM_FLOOD_TO_A_GOAL
+  return extent == FM_SEARCH_TO_A_GOAL
          || get_label (self, next)->crossings >= get_label (self, self->goal)->crossings;
 }
 
 static gboolean
-flood_by_breadth (FmFlood *self, FmFloodExtent extent, guint64 max_states)
+flood_by_breadth (FmShortestPaths *self, FmSearchExtent extent, guint64 max_states)
 {
   FmSpace *space = self->space;
   const gboolean may_forget =
-      extent == FM_FLOOD_TO_A_GOAL && !fm_cast_has_memory (space->query->puzzle);
+      extent == FM_SEARCH_TO_A_GOAL && !fm_cast_has_memory (space->query->puzzle);
   guint32 first_of_level = self->start;
-  const FmSteps steps = extent == FM_FLOOD_TO_A_GOAL ? FM_STEPS_UNTIL_GOAL : FM_STEPS_VALID;
+  const FmSteps steps = extent == FM_SEARCH_TO_A_GOAL ? FM_STEPS_UNTIL_GOAL : FM_STEPS_VALID;
 
-  if (!fm_column_append (&self->order, guint32, self->start))
+  if (!fm_array_append (&self->order, guint32, self->start))
     return FALSE;
   note_if_goal (self, self->start);
 
   for (gsize head = 0; head < self->order.len; head++)
     {
-      const guint32 state = fm_column_at (&self->order, guint32, head);
+      const guint32 state = fm_array_at (&self->order, guint32, head);
       const Label label = { get_label (self, state)->crossings + 1, state };
 
       if (has_gone_far_enough (self, extent, state))
@@ -137,7 +137,7 @@ flood_by_breadth (FmFlood *self, FmFloodExtent extent, guint64 max_states)
           first_of_level = state;
         }
       if (!expand (self, state, steps, max_states)
-          || !fm_column_reserve (&self->order, space->steps.len))
+          || !fm_array_reserve (&self->order, space->steps.len))
         return FALSE;
       for (gsize i = 0; i < space->steps.len; i++)
         {
@@ -146,7 +146,7 @@ flood_by_breadth (FmFlood *self, FmFloodExtent extent, guint64 max_states)
           if (get_label (self, next)->crossings != 0)
             continue;
           *get_label (self, next) = label;
-          fm_column_at (&self->order, guint32, self->order.len++) = next;
+          fm_array_at (&self->order, guint32, self->order.len++) = next;
           note_if_goal (self, next);
         }
       self->n_states = self->order.len;
@@ -155,14 +155,14 @@ flood_by_breadth (FmFlood *self, FmFloodExtent extent, guint64 max_states)
 }
 
 static gboolean
-is_settled (const FmFlood *self, guint32 state)
+is_settled (const FmShortestPaths *self, guint32 state)
 {
-  return (fm_column_at (&self->settled, guint64, state / 64) >> state % 64 & 1) != 0;
+  return (fm_array_at (&self->settled, guint64, state / 64) >> state % 64 & 1) != 0;
 }
 
 /* Half of the steps lead back to settled states. Their bits fit the cache, and the times do not. */
 static gsize
-drop_settled_steps (FmFlood *self)
+drop_settled_steps (FmShortestPaths *self)
 {
   FmStep *steps = self->space->steps.data;
   const gsize n_steps = self->space->steps.len;
@@ -179,7 +179,7 @@ drop_settled_steps (FmFlood *self)
 }
 
 static gboolean
-relax_steps (FmFlood *self, FmQueue *queue, FmEntry from)
+relax_steps (FmShortestPaths *self, FmQueue *queue, FmEntry from)
 {
   const FmStep *steps = self->space->steps.data;
   const gsize n_steps = drop_settled_steps (self);
@@ -212,23 +212,23 @@ relax_steps (FmFlood *self, FmQueue *queue, FmEntry from)
 }
 
 static gboolean
-flood_by_cost (FmFlood *self, FmFloodExtent extent, guint64 max_states)
+flood_by_cost (FmShortestPaths *self, FmSearchExtent extent, guint64 max_states)
 {
   g_auto (FmQueue) queue;
   FmEntry entry = { 0, 0, self->start };
 
   fm_queue_init (&queue, self->space->budget);
-  fm_column_at (&self->times, guint64, self->start) = 1;
+  fm_array_at (&self->times, guint64, self->start) = 1;
   do
     {
       if (is_settled (self, entry.state))
         continue;
-      fm_column_at (&self->settled, guint64, entry.state / 64) |= G_GUINT64_CONSTANT (1)
-                                                                  << entry.state % 64;
+      fm_array_at (&self->settled, guint64, entry.state / 64) |= G_GUINT64_CONSTANT (1)
+                                                                 << entry.state % 64;
       note_if_goal (self, entry.state);
-      if (self->goal != FM_NONE && extent != FM_FLOOD_EVERYWHERE)
+      if (self->goal != FM_NONE && extent != FM_SEARCH_EVERYWHERE)
         break;
-      if (!fm_column_append (&self->order, guint32, entry.state)
+      if (!fm_array_append (&self->order, guint32, entry.state)
           || !expand (self, entry.state, FM_STEPS_VALID, max_states)
           || !relax_steps (self, &queue, entry))
         break;
@@ -238,7 +238,7 @@ flood_by_cost (FmFlood *self, FmFloodExtent extent, guint64 max_states)
 }
 
 gboolean
-fm_flood_run (FmFlood *self, FmFloodExtent extent, guint64 max_states)
+fm_shortest_paths_run (FmShortestPaths *self, FmSearchExtent extent, guint64 max_states)
 {
   FmState *from = self->space->query->from;
 
@@ -262,44 +262,47 @@ fm_flood_run (FmFlood *self, FmFloodExtent extent, guint64 max_states)
 }
 
 static int
-compare_with_goal (const FmFlood *self, guint32 state)
+compare_with_goal (const FmShortestPaths *self, guint32 state)
 {
-  const gint64 time = fm_flood_get_time (self, state) - fm_flood_get_time (self, self->goal);
-  const gint64 crossings = (gint64) fm_flood_get_crossings (self, state)
-                           - (gint64) fm_flood_get_crossings (self, self->goal);
+  const gint64 time =
+      fm_shortest_paths_get_time (self, state) - fm_shortest_paths_get_time (self, self->goal);
+  const gint64 crossings = (gint64) fm_shortest_paths_get_crossings (self, state)
+                           - (gint64) fm_shortest_paths_get_crossings (self, self->goal);
   const gint64 difference = time != 0 ? time : crossings;
 
   return (difference > 0) - (difference < 0);
 }
 
 gboolean
-fm_flood_is_optimal (const FmFlood *self, guint32 state)
+fm_shortest_paths_is_optimal (const FmShortestPaths *self, guint32 state)
 {
   if (self->goal == FM_NONE || state >= self->marks.len)
     return FALSE;
-  return fm_column_at (&self->marks, guint8, state)
+  return fm_array_at (&self->marks, guint8, state)
          || (compare_with_goal (self, state) == 0
              && self->space->class->is_goal (self->space, state));
 }
 
 static gboolean
-leads_on (const FmFlood *self, guint32 state, const FmStep *step)
+leads_on (const FmShortestPaths *self, guint32 state, const FmStep *step)
 {
   return step->rule == FM_NONE
-         && fm_flood_get_crossings (self, step->state) == fm_flood_get_crossings (self, state) + 1
-         && fm_flood_get_time (self, step->state) == fm_flood_get_time (self, state) + step->time
-         && fm_flood_is_optimal (self, step->state);
+         && fm_shortest_paths_get_crossings (self, step->state)
+                == fm_shortest_paths_get_crossings (self, state) + 1
+         && fm_shortest_paths_get_time (self, step->state)
+                == fm_shortest_paths_get_time (self, state) + step->time
+         && fm_shortest_paths_is_optimal (self, step->state);
 }
 
 gboolean
-fm_flood_is_optimal_step (const FmFlood *self, guint32 state, const FmStep *step)
+fm_shortest_paths_is_optimal_step (const FmShortestPaths *self, guint32 state, const FmStep *step)
 {
-  return fm_flood_is_optimal (self, state) && leads_on (self, state, step);
+  return fm_shortest_paths_is_optimal (self, state) && leads_on (self, state, step);
 }
 
 /* Where the first optimal step from @state ends; FM_NONE if it has none, or on failure. */
 static guint32
-find_way_on (FmFlood *self, guint32 state)
+find_way_on (FmShortestPaths *self, guint32 state)
 {
   FmSpace *space = self->space;
 
@@ -312,27 +315,27 @@ find_way_on (FmFlood *self, guint32 state)
 }
 
 gboolean
-fm_flood_mark_optimal (FmFlood *self)
+fm_shortest_paths_mark_optimal (FmShortestPaths *self)
 {
   if (self->goal == FM_NONE)
     return TRUE;
-  if (!fm_column_cover (&self->marks, self->space->size))
+  if (!fm_array_cover (&self->marks, self->space->size))
     return FALSE;
 
   for (gsize i = self->order.len; i-- > 0 && self->space->budget->stop == FM_STOP_NONE;)
     {
-      const guint32 state = fm_column_at (&self->order, guint32, i);
+      const guint32 state = fm_array_at (&self->order, guint32, i);
 
       if (compare_with_goal (self, state) < 0)
-        fm_column_at (&self->marks, guint8, state) = find_way_on (self, state) != FM_NONE;
+        fm_array_at (&self->marks, guint8, state) = find_way_on (self, state) != FM_NONE;
     }
   return self->space->budget->stop == FM_STOP_NONE;
 }
 
 static gboolean
-walk_first (FmFlood *self, guint32 *states, guint length)
+walk_first (FmShortestPaths *self, guint32 *states, guint length)
 {
-  if (!fm_flood_mark_optimal (self))
+  if (!fm_shortest_paths_mark_optimal (self))
     return FALSE;
   states[0] = self->start;
   for (guint i = 0; i < length; i++)
@@ -342,7 +345,7 @@ walk_first (FmFlood *self, guint32 *states, guint length)
 }
 
 static void
-walk_parents (const FmFlood *self, guint32 *states, guint length)
+walk_parents (const FmShortestPaths *self, guint32 *states, guint length)
 {
   states[length] = self->goal;
   for (guint i = length; i > 0; i--)
@@ -350,13 +353,13 @@ walk_parents (const FmFlood *self, guint32 *states, guint length)
 }
 
 FmPath *
-fm_flood_dup_solution (FmFlood *self)
+fm_shortest_paths_dup_solution (FmShortestPaths *self)
 {
   FmSpace *space = self->space;
-  const guint length = fm_flood_get_crossings (self, self->goal);
-  g_auto (FmColumn) column = FM_COLUMN (guint32, space->budget);
+  const guint length = fm_shortest_paths_get_crossings (self, self->goal);
+  g_auto (FmArray) column = FM_COLUMN (guint32, space->budget);
 
-  if (!fm_column_cover (&column, length + 1)
+  if (!fm_array_cover (&column, length + 1)
       || !fm_budget_take (space->budget, length * FM_PATH_MOVE_SIZE))
     return NULL;
 

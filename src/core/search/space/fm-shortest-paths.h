@@ -9,10 +9,10 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  FM_FLOOD_TO_A_GOAL,
-  FM_FLOOD_TO_ALL_OPTIMA, /* until every state on an optimal solution has its cost */
-  FM_FLOOD_EVERYWHERE,
-} FmFloodExtent;
+  FM_SEARCH_TO_A_GOAL,
+  FM_SEARCH_TO_ALL_OPTIMA, /* until every state on an optimal solution has its cost */
+  FM_SEARCH_EVERYWHERE,
+} FmSearchExtent;
 
 typedef struct
 {
@@ -23,31 +23,32 @@ typedef struct
   guint64 n_transitions; /* out of the states that were expanded */
 
   /* Private. */
-  FmColumn order;
-  FmColumn labels;
-  FmColumn times;
-  FmColumn settled; /* a bit for each state that a lowest-cost search has expanded */
-  FmColumn marks;
-} FmFlood;
+  FmArray order;
+  FmArray labels;
+  FmArray times;
+  FmArray settled; /* a bit for each state that a lowest-cost search has expanded */
+  FmArray marks;
+} FmShortestPaths;
 
-void fm_flood_init (FmFlood *self, FmSpace *space);
-void fm_flood_clear (FmFlood *self);
+void fm_shortest_paths_init (FmShortestPaths *self, FmSpace *space);
+void fm_shortest_paths_clear (FmShortestPaths *self);
 
 /* Reaches nothing from a start that is not safe. Fails once it has seen more than @max_states,
  * unless that is 0. */
-gboolean fm_flood_run (FmFlood *self, FmFloodExtent extent, guint64 max_states);
+gboolean fm_shortest_paths_run (FmShortestPaths *self, FmSearchExtent extent, guint64 max_states);
 
-guint fm_flood_get_crossings (const FmFlood *self, guint32 state);
-gint64 fm_flood_get_time (const FmFlood *self, guint32 state);
+guint fm_shortest_paths_get_crossings (const FmShortestPaths *self, guint32 state);
+gint64 fm_shortest_paths_get_time (const FmShortestPaths *self, guint32 state);
 
 /* Finds the states on optimal solutions, for the two calls below. */
-gboolean fm_flood_mark_optimal (FmFlood *self);
-gboolean fm_flood_is_optimal (const FmFlood *self, guint32 state);
-gboolean fm_flood_is_optimal_step (const FmFlood *self, guint32 state, const FmStep *step);
+gboolean fm_shortest_paths_mark_optimal (FmShortestPaths *self);
+gboolean fm_shortest_paths_is_optimal (const FmShortestPaths *self, guint32 state);
+gboolean fm_shortest_paths_is_optimal_step (const FmShortestPaths *self, guint32 state,
+                                            const FmStep *step);
 
 /* An optimal solution: the first, unless the flood saw more than FM_ORDERED_STATES. */
-FmPath *fm_flood_dup_solution (FmFlood *self);
+FmPath *fm_shortest_paths_dup_solution (FmShortestPaths *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmFlood, fm_flood_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmShortestPaths, fm_shortest_paths_clear)
 
 G_END_DECLS

@@ -26,7 +26,7 @@ void
 fm_space_free (FmSpace *self)
 {
   self->class->clear (self);
-  fm_column_clear (&self->steps);
+  fm_array_clear (&self->steps);
   fm_query_unref (self->query);
   g_free (self);
 }

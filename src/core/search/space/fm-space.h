@@ -50,7 +50,7 @@ struct FmSpace
   guint32 size;       /* every number so far is below this */
   guint64 max_states; /* a space may stop, amid one state's crews, once it holds more; or 0 */
   guint32 horizon;    /* no state that was numbered before this one will come up again */
-  FmColumn steps;     /* of FmStep */
+  FmArray steps;      /* of FmStep */
 };
 
 /* The quickest space that suits the puzzle, among the @strategies. @steps is the most that will be
@@ -74,7 +74,7 @@ FmSpace *fm_general_space_new (FmQuery *query, FmBudget *budget);
 static inline const FmStep *
 fm_space_get_step (const FmSpace *self, gsize index)
 {
-  return &fm_column_at (&self->steps, FmStep, index);
+  return &fm_array_at (&self->steps, FmStep, index);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSpace, fm_space_free)

@@ -188,11 +188,11 @@ copy_for_search (const FmPuzzle *puzzle)
 }
 
 FmPuzzle *
-fm_likeness_merge (const FmPuzzle *puzzle, guint *leaders)
+fm_merge_actors (const FmPuzzle *puzzle, guint *leaders)
 {
   FmPuzzle *merged = copy_for_search (puzzle);
 
-  fm_fuse_rules (merged);
+  fm_merge_rules (merged);
 
   g_autoptr (GPtrArray) terms = list_terms (merged);
   for (guint i = 0; i < puzzle->n_actors; i++)

@@ -9,6 +9,6 @@ G_BEGIN_DECLS
 /* A puzzle to search, without its words, in which the first of each kind has the others' numbers
  * and they have none. Actors and parties keep their indexes. Fills @leaders with the actor that
  * stands for each. */
-FmPuzzle *fm_likeness_merge (const FmPuzzle *puzzle, guint *leaders);
+FmPuzzle *fm_merge_actors (const FmPuzzle *puzzle, guint *leaders);
 
 G_END_DECLS

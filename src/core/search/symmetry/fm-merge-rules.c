@@ -189,7 +189,7 @@ fuse_pairs (const FmPuzzle *puzzle, const GPtrArray *rules)
 }
 
 void
-fm_fuse_rules (FmPuzzle *puzzle)
+fm_merge_rules (FmPuzzle *puzzle)
 {
   g_autoptr (GPtrArray) rules = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
 

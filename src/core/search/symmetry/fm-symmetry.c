@@ -6,8 +6,8 @@
 #include "fm-symmetry.h"
 
 #include "fm-cast.h"
-#include "fm-state-builder.h"
 #include "fm-merge-actors.h"
+#include "fm-state-builder.h"
 
 struct FmSymmetry
 {
@@ -118,7 +118,7 @@ fm_symmetry_new (FmQuery *query)
   if (query->to != NULL)
     return NULL;
 
-  g_autoptr (FmPuzzle) merged = fm_likeness_merge (query->puzzle, leaders);
+  g_autoptr (FmPuzzle) merged = fm_merge_actors (query->puzzle, leaders);
   if (!is_finer (query->puzzle, merged))
     return NULL;
 

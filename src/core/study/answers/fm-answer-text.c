@@ -5,8 +5,8 @@
 
 #include "fm-answer.h"
 
-#include "fm-clauses.h"
 #include "fm-array.h"
+#include "fm-clauses.h"
 #include "fm-notation.h"
 
 #define MAX_CROSSING_SIZE FM_MIB
@@ -52,7 +52,7 @@ typedef struct
 {
   FmAnswer *answer;
   FmBudget *budget;
-  FmColumn states; /* of FmAnswerStep: the lines that are nothing else, still unread */
+  FmArray states; /* of FmAnswerStep: the lines that are nothing else, still unread */
   GRegex *regexes[N_PATTERNS];
   FmClauses *clauses;
   const char *first_numbered; /* the line with the number 1, or NULL */
@@ -229,7 +229,7 @@ read_line_with_state (Reader *self, FmAnswerStep line)
   if (count_arrows (&line) > 0)
     return fm_answer_refuse (self->answer, &line,
                              "put the move first, and two spaces or a tab before the state");
-  return fm_column_append (&self->states, FmAnswerStep, line);
+  return fm_array_append (&self->states, FmAnswerStep, line);
 }
 
 /* The title "Fox, goat and cabbage" reads as a crew, though as none that could sail. */
@@ -355,7 +355,7 @@ read_states (Reader *self, const FmState *start)
 
   for (gsize i = 0; i < self->states.len && fm_budget_poll (self->budget); i++)
     {
-      FmAnswerStep step = fm_column_at (&self->states, FmAnswerStep, i);
+      FmAnswerStep step = fm_array_at (&self->states, FmAnswerStep, i);
       g_autofree char *text = dup_text (&step);
       g_autoptr (GError) error = NULL;
 
@@ -386,5 +386,5 @@ fm_answer_read_text (FmAnswer *answer, const FmState *start, FmBudget *budget)
     read_states (&self, start);
   for (guint i = 0; i < N_PATTERNS; i++)
     g_regex_unref (self.regexes[i]);
-  fm_column_clear (&self.states);
+  fm_array_clear (&self.states);
 }

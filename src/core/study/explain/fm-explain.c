@@ -133,7 +133,7 @@ fm_explain (FmQuery *query, const FmLimits *limits, GError **error)
 
   g_autoptr (FmExplanation) self = begin (graph);
   if (!find_closest (self, graph, given.cancellable, error)
-      || !fm_idle_find (graph, self->is_idle, &given, error))
+      || !fm_find_redundant_rules (graph, self->is_idle, &given, error))
     return NULL;
   return g_steal_pointer (&self);
 }

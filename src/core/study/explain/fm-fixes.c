@@ -13,7 +13,7 @@
 typedef struct
 {
   FmFixes *fixes;
-  const FmOriginal *original;
+  const FmVariants *original;
   const FmPuzzle *puzzle;
   FmLimits limits;
   guint n_tried;
@@ -74,7 +74,7 @@ solve (const Finder *self, FmFix *fix)
   if (g_cancellable_is_cancelled (quiet.cancellable))
     return FM_OUTCOME_CANCELLED;
 
-  g_autoptr (FmQuery) query = fm_original_vary (self->original, fix->edit, NULL);
+  g_autoptr (FmQuery) query = fm_variants_make_query (self->original, fix->edit, NULL);
   if (query == NULL)
     return FM_OUTCOME_UNSOLVABLE;
 
@@ -117,7 +117,7 @@ enlarge_boat (const Finder *self, FmChange change, gint64 size)
       is_seats ? g_strdup_printf ("With %" G_GINT64_FORMAT " seat%s", size, fm_english_s (size))
                : g_strdup_printf ("With a weight limit of %" G_GINT64_FORMAT, size);
 
-  return fix_new (change, size, NULL, fm_original_set_constant (self->original, path, size),
+  return fix_new (change, size, NULL, fm_variants_set_constant (self->original, path, size),
                   condition);
 }
 
@@ -200,7 +200,7 @@ try_one_less (const Finder *self, const char *path, const char *name, guint coun
 {
   return count > 0
          && try_fix (self, fix_new (FM_CHANGE_DROP_ACTOR, 0, name,
-                                    fm_original_set_constant (self->original, path, count - 1),
+                                    fm_variants_set_constant (self->original, path, count - 1),
                                     g_strdup_printf ("With %s %s left at home",
                                                      count == 1 ? "the" : "one", name)));
 }
@@ -218,7 +218,7 @@ static void
 try_smaller_party (const Finder *self, guint index)
 {
   const FmParty *party = &self->puzzle->parties[index];
-  g_autofree char *path = fm_original_get_party_path (self->puzzle, index);
+  g_autofree char *path = fm_variants_get_party_path (self->puzzle, index);
   guint n_found = 0;
 
   for (guint i = 0; i < party->n_actors && party->count == 1; i++)
@@ -265,8 +265,8 @@ static void
 try_island (Finder *self)
 {
   const guint n_places = self->puzzle->n_places;
-  const FmGlossary *glossary = fm_outline_get_glossary (self->original->outline);
-  g_autofree char *island = fm_glossary_invent (glossary, FM_KIND_PLACE, "island");
+  const FmNameIndex *glossary = fm_outline_get_name_index (self->original->outline);
+  g_autofree char *island = fm_name_index_invent (glossary, FM_KIND_PLACE, "island");
 
   advance (self);
   if (n_places == FM_MAX_PLACES)
@@ -282,13 +282,13 @@ try_island (Finder *self)
 }
 
 FmFixes *
-fm_fixes_find (FmOriginal *original, const FmLimits *limits, GError **error)
+fm_fixes_find (FmVariants *original, const FmLimits *limits, GError **error)
 {
   const FmPuzzle *puzzle = original->query->puzzle;
   g_autoptr (FmFixes) self = g_new0 (FmFixes, 1);
   Finder finder = { self, original, puzzle, limits != NULL ? *limits : (FmLimits){ 0 }, 0 };
 
-  self->original = fm_original_ref (original);
+  self->original = fm_variants_ref (original);
   self->solved = g_ptr_array_new_with_free_func ((GDestroyNotify) fix_free);
   self->undecided = g_ptr_array_new_with_free_func ((GDestroyNotify) fix_free);
 
@@ -311,7 +311,7 @@ fm_fixes_find (FmOriginal *original, const FmLimits *limits, GError **error)
 void
 fm_fixes_free (FmFixes *self)
 {
-  fm_original_unref (self->original);
+  fm_variants_unref (self->original);
   g_ptr_array_unref (self->solved);
   g_ptr_array_unref (self->undecided);
   g_free (self);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "fm-variants.h"
 #include "fm-solve.h"
+#include "fm-variants.h"
 
 G_BEGIN_DECLS
 
@@ -31,14 +31,14 @@ typedef struct
 
 typedef struct
 {
-  FmOriginal *original;
+  FmVariants *original;
   GPtrArray *solved;    /* of FmFix, in the order of FmChange and then of the file */
   GPtrArray *undecided; /* of FmFix, without a length or text: their searches ran out of room */
 } FmFixes;
 
 /* Solves each change by itself. Progress counts the changes that have been tried. Fails only with
  * G_IO_ERROR_CANCELLED. */
-FmFixes *fm_fixes_find (FmOriginal *original, const FmLimits *limits, GError **error);
+FmFixes *fm_fixes_find (FmVariants *original, const FmLimits *limits, GError **error);
 void fm_fixes_free (FmFixes *self);
 
 /* "seats", "drop-rule" */

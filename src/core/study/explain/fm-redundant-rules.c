@@ -97,7 +97,8 @@ has_idle (const gboolean *is_idle, guint n_rules)
 }
 
 gboolean
-fm_idle_find (const FmGraph *graph, gboolean *is_idle, const FmLimits *limits, GError **error)
+fm_find_redundant_rules (const FmGraph *graph, gboolean *is_idle, const FmLimits *limits,
+                         GError **error)
 {
   const FmPuzzle *puzzle = graph->query->puzzle;
   const gboolean has_twins = fm_cast_has_twins (puzzle);

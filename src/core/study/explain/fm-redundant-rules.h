@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* Fills @is_idle, by rule, from a graph of FM_STATES_BLOCKED. Each rule is judged with all the
  * others in force, so of two that say the same, both are idle. */
-gboolean fm_idle_find (const FmGraph *graph, gboolean *is_idle, const FmLimits *limits,
-                       GError **error);
+gboolean fm_find_redundant_rules (const FmGraph *graph, gboolean *is_idle, const FmLimits *limits,
+                                  GError **error);
 
 G_END_DECLS

@@ -2,56 +2,61 @@
 
 #include "fm-characters.h"
 
-#define GROWN_UP (FM_TRAIT_PERSON | FM_TRAIT_ADULT)
-#define SMALL_ANIMAL (FM_TRAIT_FOWL | FM_TRAIT_MOUSE)
+#define GROWN_UP (FM_CHARACTER_PERSON | FM_CHARACTER_ADULT)
+#define SMALL_ANIMAL (FM_CHARACTER_FOWL | FM_CHARACTER_MOUSE)
 
 static const FmCharacter characters[] = {
   { "farmer", "farmers", GROWN_UP },
   { "woman", "women", GROWN_UP },
   { "man", "men", GROWN_UP },
   { "monk", "monks", GROWN_UP },
-  { "officer", "officers", GROWN_UP | FM_TRAIT_LAW },
-  { "soldier", "soldiers", GROWN_UP | FM_TRAIT_LAW },
-  { "thief", "thieves", FM_TRAIT_PERSON | FM_TRAIT_THIEF },
-  { "girl", "girls", FM_TRAIT_PERSON | FM_TRAIT_CHILD },
-  { "boy", "boys", FM_TRAIT_PERSON | FM_TRAIT_CHILD },
-  { "monkey", "monkeys", FM_TRAIT_MONKEY },
-  { "lion", "lions", FM_TRAIT_BEAST },
-  { "bear", "bears", FM_TRAIT_BEAST },
-  { "wolf", "wolves", FM_TRAIT_BEAST },
-  { "dog", "dogs", FM_TRAIT_DOG },
-  { "fox", "foxes", FM_TRAIT_HUNTER },
-  { "cat", "cats", FM_TRAIT_HUNTER },
-  { "goat", "goats", FM_TRAIT_GRAZER },
-  { "sheep", "sheep", FM_TRAIT_GRAZER },
-  { "wildebeest", "wildebeest", FM_TRAIT_GRAZER },
-  { "goose", "geese", FM_TRAIT_FOWL },
-  { "hen", "hens", FM_TRAIT_FOWL },
-  { "mouse", "mice", FM_TRAIT_MOUSE },
-  { "cabbage", "cabbages", FM_TRAIT_CROP },
-  { "sack", "sacks", FM_TRAIT_LOOT },
+  { "officer", "officers", GROWN_UP | FM_CHARACTER_LAW },
+  { "soldier", "soldiers", GROWN_UP | FM_CHARACTER_LAW },
+  { "thief", "thieves", FM_CHARACTER_PERSON | FM_CHARACTER_THIEF },
+  { "girl", "girls", FM_CHARACTER_PERSON | FM_CHARACTER_CHILD },
+  { "boy", "boys", FM_CHARACTER_PERSON | FM_CHARACTER_CHILD },
+  { "monkey", "monkeys", FM_CHARACTER_MONKEY },
+  { "lion", "lions", FM_CHARACTER_BEAST },
+  { "bear", "bears", FM_CHARACTER_BEAST },
+  { "wolf", "wolves", FM_CHARACTER_BEAST },
+  { "dog", "dogs", FM_CHARACTER_DOG },
+  { "fox", "foxes", FM_CHARACTER_HUNTER },
+  { "cat", "cats", FM_CHARACTER_HUNTER },
+  { "goat", "goats", FM_CHARACTER_GRAZER },
+  { "sheep", "sheep", FM_CHARACTER_GRAZER },
+  { "wildebeest", "wildebeest", FM_CHARACTER_GRAZER },
+  { "goose", "geese", FM_CHARACTER_FOWL },
+  { "hen", "hens", FM_CHARACTER_FOWL },
+  { "mouse", "mice", FM_CHARACTER_MOUSE },
+  { "cabbage", "cabbages", FM_CHARACTER_CROP },
+  { "sack", "sacks", FM_CHARACTER_LOOT },
 };
 
 /* The first that fits is the one. */
 static const FmDeed deeds[] = {
-  { FM_TRAIT_BEAST, FM_TRAIT_GRAZER | FM_TRAIT_FOWL, "eats", "eat" },
-  { FM_TRAIT_BEAST, FM_TRAIT_CHILD, "frightens", "frighten" },
-  { FM_TRAIT_BEAST, FM_TRAIT_PERSON | FM_TRAIT_DOG | FM_TRAIT_MONKEY, "attacks", "attack" },
-  { FM_TRAIT_HUNTER, SMALL_ANIMAL, "eats", "eat" },
-  { FM_TRAIT_DOG, FM_TRAIT_THIEF, "bites", "bite" },
-  { FM_TRAIT_DOG, FM_TRAIT_HUNTER | FM_TRAIT_GRAZER | FM_TRAIT_FOWL, "chases", "chase" },
-  { FM_TRAIT_GRAZER | SMALL_ANIMAL | FM_TRAIT_MONKEY, FM_TRAIT_CROP, "eats", "eat" },
-  { FM_TRAIT_GRAZER | FM_TRAIT_MOUSE, FM_TRAIT_LOOT, "chews through", "chew through" },
-  { FM_TRAIT_MONKEY, FM_TRAIT_LOOT, "empties", "empty" },
-  { FM_TRAIT_MONKEY, FM_TRAIT_PERSON | FM_TRAIT_DOG | FM_TRAIT_HUNTER, "pesters", "pester" },
-  { FM_TRAIT_LAW, FM_TRAIT_THIEF, "arrests", "arrest" },
-  { FM_TRAIT_THIEF, FM_TRAIT_PERSON, "robs", "rob" },
-  { FM_TRAIT_THIEF, FM_TRAIT_LOOT | FM_TRAIT_GRAZER | FM_TRAIT_FOWL, "steals", "steal" },
-  { FM_TRAIT_CHILD, FM_TRAIT_CHILD, "squabbles with", "squabble with" },
-  { FM_TRAIT_CHILD, FM_TRAIT_DOG | FM_TRAIT_HUNTER | FM_TRAIT_FOWL, "teases", "tease" },
-  { FM_TRAIT_FOWL, FM_TRAIT_PERSON, "pecks", "peck" },
-  { FM_TRAIT_GRAZER, FM_TRAIT_PERSON, "butts", "butt" },
-  { FM_TRAIT_ADULT, FM_TRAIT_ADULT, "quarrels with", "quarrel with" },
+  { FM_CHARACTER_BEAST, FM_CHARACTER_GRAZER | FM_CHARACTER_FOWL, "eats", "eat" },
+  { FM_CHARACTER_BEAST, FM_CHARACTER_CHILD, "frightens", "frighten" },
+  { FM_CHARACTER_BEAST, FM_CHARACTER_PERSON | FM_CHARACTER_DOG | FM_CHARACTER_MONKEY, "attacks",
+    "attack" },
+  { FM_CHARACTER_HUNTER, SMALL_ANIMAL, "eats", "eat" },
+  { FM_CHARACTER_DOG, FM_CHARACTER_THIEF, "bites", "bite" },
+  { FM_CHARACTER_DOG, FM_CHARACTER_HUNTER | FM_CHARACTER_GRAZER | FM_CHARACTER_FOWL, "chases",
+    "chase" },
+  { FM_CHARACTER_GRAZER | SMALL_ANIMAL | FM_CHARACTER_MONKEY, FM_CHARACTER_CROP, "eats", "eat" },
+  { FM_CHARACTER_GRAZER | FM_CHARACTER_MOUSE, FM_CHARACTER_LOOT, "chews through", "chew through" },
+  { FM_CHARACTER_MONKEY, FM_CHARACTER_LOOT, "empties", "empty" },
+  { FM_CHARACTER_MONKEY, FM_CHARACTER_PERSON | FM_CHARACTER_DOG | FM_CHARACTER_HUNTER, "pesters",
+    "pester" },
+  { FM_CHARACTER_LAW, FM_CHARACTER_THIEF, "arrests", "arrest" },
+  { FM_CHARACTER_THIEF, FM_CHARACTER_PERSON, "robs", "rob" },
+  { FM_CHARACTER_THIEF, FM_CHARACTER_LOOT | FM_CHARACTER_GRAZER | FM_CHARACTER_FOWL, "steals",
+    "steal" },
+  { FM_CHARACTER_CHILD, FM_CHARACTER_CHILD, "squabbles with", "squabble with" },
+  { FM_CHARACTER_CHILD, FM_CHARACTER_DOG | FM_CHARACTER_HUNTER | FM_CHARACTER_FOWL, "teases",
+    "tease" },
+  { FM_CHARACTER_FOWL, FM_CHARACTER_PERSON, "pecks", "peck" },
+  { FM_CHARACTER_GRAZER, FM_CHARACTER_PERSON, "butts", "butt" },
+  { FM_CHARACTER_ADULT, FM_CHARACTER_ADULT, "quarrels with", "quarrel with" },
 };
 
 guint
@@ -69,19 +74,21 @@ fm_character_get (guint index)
 gboolean
 fm_character_can_row (const FmCharacter *self)
 {
-  return (self->traits & (FM_TRAIT_PERSON | FM_TRAIT_MONKEY)) != 0;
+  return (self->traits & (FM_CHARACTER_PERSON | FM_CHARACTER_MONKEY)) != 0;
 }
 
 gboolean
 fm_character_can_guard (const FmCharacter *self)
 {
-  return (self->traits & (FM_TRAIT_ADULT | FM_TRAIT_DOG)) != 0;
+  return (self->traits & (FM_CHARACTER_ADULT | FM_CHARACTER_DOG)) != 0;
 }
 
 gboolean
 fm_character_is_timid (const FmCharacter *self)
 {
-  return (self->traits & (FM_TRAIT_CHILD | FM_TRAIT_GRAZER | SMALL_ANIMAL | FM_TRAIT_DOG)) != 0;
+  return (self->traits
+          & (FM_CHARACTER_CHILD | FM_CHARACTER_GRAZER | SMALL_ANIMAL | FM_CHARACTER_DOG))
+         != 0;
 }
 
 const FmDeed *

@@ -8,21 +8,21 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  FM_TRAIT_PERSON = 1 << 0,
-  FM_TRAIT_ADULT = 1 << 1,
-  FM_TRAIT_CHILD = 1 << 2,
-  FM_TRAIT_LAW = 1 << 3,
-  FM_TRAIT_THIEF = 1 << 4,
-  FM_TRAIT_BEAST = 1 << 5,
-  FM_TRAIT_HUNTER = 1 << 6,
-  FM_TRAIT_DOG = 1 << 7,
-  FM_TRAIT_GRAZER = 1 << 8,
-  FM_TRAIT_FOWL = 1 << 9,
-  FM_TRAIT_MOUSE = 1 << 10,
-  FM_TRAIT_MONKEY = 1 << 11,
-  FM_TRAIT_CROP = 1 << 12,
-  FM_TRAIT_LOOT = 1 << 13,
-} FmTrait;
+  FM_CHARACTER_PERSON = 1 << 0,
+  FM_CHARACTER_ADULT = 1 << 1,
+  FM_CHARACTER_CHILD = 1 << 2,
+  FM_CHARACTER_LAW = 1 << 3,
+  FM_CHARACTER_THIEF = 1 << 4,
+  FM_CHARACTER_BEAST = 1 << 5,
+  FM_CHARACTER_HUNTER = 1 << 6,
+  FM_CHARACTER_DOG = 1 << 7,
+  FM_CHARACTER_GRAZER = 1 << 8,
+  FM_CHARACTER_FOWL = 1 << 9,
+  FM_CHARACTER_MOUSE = 1 << 10,
+  FM_CHARACTER_MONKEY = 1 << 11,
+  FM_CHARACTER_CROP = 1 << 12,
+  FM_CHARACTER_LOOT = 1 << 13,
+} FmCharacterKind;
 
 typedef struct
 {

@@ -7,8 +7,8 @@
 
 #include "fm-generate.h"
 
-#include "fm-redundant-rules.h"
 #include "fm-recipe.h"
+#include "fm-redundant-rules.h"
 
 /* Effort is in reachable transitions. Making a candidate costs about as much as these. */
 #define CANDIDATE_EFFORT 300
@@ -134,7 +134,7 @@ find_idle_clause (const FmRecipe *recipe)
   g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_BLOCKED, 0, NULL, NULL);
   gboolean is_idle[FM_RECIPE_MAX_CLAUSES];
 
-  fm_idle_find (graph, is_idle, &(FmLimits){ 0 }, NULL);
+  fm_find_redundant_rules (graph, is_idle, &(FmLimits){ 0 }, NULL);
   for (guint i = recipe->n_clauses; i-- > 0;)
     if (is_idle[i])
       return i;

@@ -45,7 +45,7 @@ make_rule (const FmPuzzle *puzzle, const FmClause *clause)
 }
 
 static FmActor
-make_actor (const FmPart *part)
+make_actor (const FmRole *part)
 {
   return (FmActor){
     .count = part->count,

@@ -3,14 +3,14 @@
 #include "fm-recipe.h"
 
 static const char *
-name_all (const FmPart *part)
+name_all (const FmRole *part)
 {
   return part->count > 1 ? part->character->plural : part->character->name;
 }
 
 /* "the goat", "a goat" where there are several */
 static char *
-name_one (const FmPart *part, gboolean is_first_word)
+name_one (const FmRole *part, gboolean is_first_word)
 {
   const char *name = part->character->name;
   const char *indefinite = strchr ("aeiou", name[0]) != NULL ? "an" : "a";
@@ -24,8 +24,8 @@ name_one (const FmPart *part, gboolean is_first_word)
 static char *
 say_clause (const FmRecipe *self, const FmClause *clause)
 {
-  const FmPart *doer = &self->parts[clause->doer];
-  const FmPart *victim = &self->parts[clause->victim];
+  const FmRole *doer = &self->parts[clause->doer];
+  const FmRole *victim = &self->parts[clause->victim];
   g_autofree char *subject = name_one (clause->kind == FM_CLAUSE_ALONE ? victim : doer, TRUE);
   g_autofree char *object = name_one (victim, FALSE);
 
@@ -65,7 +65,7 @@ write_clause (const FmRecipe *self, const FmClause *clause, GString *text)
 }
 
 static void
-write_part (const FmPart *part, GString *text)
+write_part (const FmRole *part, GString *text)
 {
   const FmCharacter *character = part->character;
   g_autofree char *regular = g_strconcat (character->name, "s", NULL);
@@ -80,19 +80,19 @@ write_part (const FmPart *part, GString *text)
 
 /* Those who play, in the order of the characters: people first. Returns how many. */
 static guint
-line_up (const FmRecipe *self, const FmPart **line)
+line_up (const FmRecipe *self, const FmRole **line)
 {
   guint length = 0;
 
   for (guint i = 0; i < fm_character_count (); i++)
-    for (const FmPart *part = self->parts; part < self->parts + FM_RECIPE_MAX_PARTS; part++)
+    for (const FmRole *part = self->parts; part < self->parts + FM_RECIPE_MAX_PARTS; part++)
       if (part->count > 0 && part->character == fm_character_get (i))
         line[length++] = part;
   return length;
 }
 
 static void
-write_title (const FmPart *const *line, guint length, GString *text)
+write_title (const FmRole *const *line, guint length, GString *text)
 {
   g_string_append_printf (text, "format: 1\ntitle: The %s", name_all (line[0]));
   if (length > 2)
@@ -105,7 +105,7 @@ write_title (const FmPart *const *line, guint length, GString *text)
 char *
 fm_recipe_write (const FmRecipe *self)
 {
-  const FmPart *line[FM_RECIPE_MAX_PARTS];
+  const FmRole *line[FM_RECIPE_MAX_PARTS];
   const guint length = line_up (self, line);
   GString *text = g_string_new (NULL);
 

@@ -25,9 +25,9 @@ pick_part (const FmRecipe *self, GRand *rand)
 static gboolean
 makes_sense (const FmRecipe *self, const FmClause *clause)
 {
-  const FmPart *doer = &self->parts[clause->doer];
-  const FmPart *victim = &self->parts[clause->victim];
-  const FmPart *guard = &self->parts[clause->guard];
+  const FmRole *doer = &self->parts[clause->doer];
+  const FmRole *victim = &self->parts[clause->victim];
+  const FmRole *guard = &self->parts[clause->guard];
 
   if (victim->count == 0)
     return FALSE;
@@ -47,7 +47,7 @@ is_sound (const FmRecipe *self)
   guint64 placings = 1;
   gboolean has_rower = FALSE;
 
-  for (const FmPart *part = self->parts; part < self->parts + FM_RECIPE_MAX_PARTS; part++)
+  for (const FmRole *part = self->parts; part < self->parts + FM_RECIPE_MAX_PARTS; part++)
     {
       placings *= part->count + 1;
       has_rower = has_rower || (part->count > 0 && part->rows);
@@ -67,7 +67,7 @@ is_cast (const FmRecipe *self, const FmCharacter *character)
 static void
 recast (FmRecipe *self, guint index, GRand *rand)
 {
-  FmPart *part = &self->parts[index];
+  FmRole *part = &self->parts[index];
   const FmCharacter *character;
 
   do
@@ -152,7 +152,7 @@ change_something (FmRecipe *self, GRand *rand)
 {
   const guint choice = below (rand, 20);
   const guint index = pick_part (self, rand);
-  FmPart *part = &self->parts[index];
+  FmRole *part = &self->parts[index];
 
   if (choice < 6 && self->n_clauses > 0)
     fm_recipe_remove_clause (self, below (rand, self->n_clauses));

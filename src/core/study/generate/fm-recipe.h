@@ -16,7 +16,7 @@ typedef struct
   const FmCharacter *character;
   guint count; /* 0 where the part is not played */
   gboolean rows;
-} FmPart;
+} FmRole;
 
 typedef enum
 {
@@ -37,7 +37,7 @@ typedef struct
 
 typedef struct
 {
-  FmPart parts[FM_RECIPE_MAX_PARTS];
+  FmRole parts[FM_RECIPE_MAX_PARTS];
   FmClause clauses[FM_RECIPE_MAX_CLAUSES];
   guint n_clauses;
   guint seats;

@@ -120,7 +120,7 @@ examine (Inquiry *self, const FmExpr *expr, gboolean is_cause)
 }
 
 GArray *
-fm_blame (const FmState *state, const FmMove *move, const FmFault *fault)
+fm_find_culprits (const FmState *state, const FmMove *move, const FmFault *fault)
 {
   g_auto (FmSite) site = { 0 };
   Inquiry inquiry = { &site, state, move, g_array_new (FALSE, FALSE, sizeof (FmCulprit)) };

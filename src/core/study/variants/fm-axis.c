@@ -35,7 +35,7 @@ add_counts (GArray *axes, const FmPuzzle *puzzle, guint index)
 
   if (actor->party != FM_NO_PARTY && puzzle->parties[actor->party].first_actor == index)
     add_axis (axes, FM_AXIS_COUNT, puzzle->parties[actor->party].name,
-              fm_original_get_party_path (puzzle, actor->party),
+              fm_variants_get_party_path (puzzle, actor->party),
               puzzle->parties[actor->party].count);
   add_axis (axes, FM_AXIS_COUNT, actor->name, g_strconcat (actor->path, "/count", NULL),
             actor->count);

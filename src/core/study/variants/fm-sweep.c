@@ -51,7 +51,7 @@ check_axes (const FmAxis *axes, guint n_axes, GError **error)
 }
 
 FmSweep *
-fm_sweep_new (FmOriginal *original, const FmAxis *axes, guint n_axes, GError **error)
+fm_sweep_new (FmVariants *original, const FmAxis *axes, guint n_axes, GError **error)
 {
   g_return_val_if_fail (n_axes >= 1 && n_axes <= FM_MAX_AXES, NULL);
 
@@ -59,7 +59,7 @@ fm_sweep_new (FmOriginal *original, const FmAxis *axes, guint n_axes, GError **e
     return NULL;
 
   FmSweep *self = g_atomic_rc_box_new0 (FmSweep);
-  self->original = fm_original_ref (original);
+  self->original = fm_variants_ref (original);
   self->n_axes = n_axes;
   self->n_cells = 1;
   for (guint i = 0; i < n_axes; i++)
@@ -100,7 +100,7 @@ clear (gpointer data)
       g_free (self->axes[i].path);
     }
   g_free (self->cells);
-  fm_original_unref (self->original);
+  fm_variants_unref (self->original);
 }
 
 void
@@ -196,7 +196,7 @@ solve_cell (const Pass *pass, guint cell)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (FmEdit) edit = fm_sweep_edit (pass->sweep, cell, pass->sweep->original->outline);
-  g_autoptr (FmQuery) query = fm_original_vary (pass->sweep->original, edit, &error);
+  g_autoptr (FmQuery) query = fm_variants_make_query (pass->sweep->original, edit, &error);
 
   if (query == NULL)
     return (FmCell){ .status = FM_CELL_ERROR, .message = g_strdup (error->message) };

@@ -22,18 +22,18 @@ write_parameters (FmOutline *outline, const FmPuzzle *puzzle)
   return fm_outline_ref (fm_edit_get_outline (edit));
 }
 
-FmOriginal *
-fm_original_new (FmOutline *outline, FmQuery *query)
+FmVariants *
+fm_variants_new (FmOutline *outline, FmQuery *query)
 {
-  FmOriginal *self = g_atomic_rc_box_new0 (FmOriginal);
+  FmVariants *self = g_atomic_rc_box_new0 (FmVariants);
 
   self->outline = write_parameters (outline, query->puzzle);
   self->query = fm_query_ref (query);
   return self;
 }
 
-FmOriginal *
-fm_original_ref (FmOriginal *self)
+FmVariants *
+fm_variants_ref (FmVariants *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -41,14 +41,14 @@ fm_original_ref (FmOriginal *self)
 static void
 clear (gpointer data)
 {
-  FmOriginal *self = data;
+  FmVariants *self = data;
 
   fm_outline_unref (self->outline);
   fm_query_unref (self->query);
 }
 
 void
-fm_original_unref (FmOriginal *self)
+fm_variants_unref (FmVariants *self)
 {
   g_atomic_rc_box_release_full (self, clear);
 }
@@ -137,7 +137,7 @@ carry_query (const FmQuery *query, FmPuzzle *puzzle, GError **error)
 }
 
 static FmPuzzle *
-read_edit (const FmOriginal *self, const FmEdit *edit, GError **error)
+read_edit (const FmVariants *self, const FmEdit *edit, GError **error)
 {
   const FmPuzzle *original = self->query->puzzle;
   const FmPuzzleOptions options = { .name = original->title,
@@ -159,7 +159,7 @@ read_edit (const FmOriginal *self, const FmEdit *edit, GError **error)
 }
 
 FmQuery *
-fm_original_vary (const FmOriginal *self, const FmEdit *edit, GError **error)
+fm_variants_make_query (const FmVariants *self, const FmEdit *edit, GError **error)
 {
   g_autoptr (FmPuzzle) puzzle = read_edit (self, edit, error);
 
@@ -168,7 +168,7 @@ fm_original_vary (const FmOriginal *self, const FmEdit *edit, GError **error)
 
 /* It is the only use if the puzzle still reads with neither of them. */
 static gboolean
-is_only_use (const FmOriginal *self, const char *path, const char *parameter_path, gint64 value)
+is_only_use (const FmVariants *self, const char *path, const char *parameter_path, gint64 value)
 {
   g_autoptr (FmEdit) trial = fm_edit_new (self->outline);
 
@@ -180,7 +180,7 @@ is_only_use (const FmOriginal *self, const char *path, const char *parameter_pat
 }
 
 FmEdit *
-fm_original_set_constant (const FmOriginal *self, const char *path, gint64 value)
+fm_variants_set_constant (const FmVariants *self, const char *path, gint64 value)
 {
   const FmNode *node = fm_field_find (self->outline, path);
   const FmNode *parameters = fm_field_find (self->outline, "parameters");
@@ -196,7 +196,7 @@ fm_original_set_constant (const FmOriginal *self, const char *path, gint64 value
 }
 
 char *
-fm_original_get_party_path (const FmPuzzle *puzzle, guint party)
+fm_variants_get_party_path (const FmPuzzle *puzzle, guint party)
 {
   const char *member = puzzle->actors[puzzle->parties[party].first_actor].path;
 

@@ -13,24 +13,24 @@ typedef struct
 {
   FmOutline *outline; /* says every parameter as the puzzle has it */
   FmQuery *query;
-} FmOriginal;
+} FmVariants;
 
 /* The puzzle of @query was read from @outline, perhaps with other values for its parameters. */
-FmOriginal *fm_original_new (FmOutline *outline, FmQuery *query);
-FmOriginal *fm_original_ref (FmOriginal *self);
-void fm_original_unref (FmOriginal *self);
+FmVariants *fm_variants_new (FmOutline *outline, FmQuery *query);
+FmVariants *fm_variants_ref (FmVariants *self);
+void fm_variants_unref (FmVariants *self);
 
 /* The same question of the puzzle that @edit makes. FM_ERROR_INPUT if that has a problem, or lacks
  * a state that the question names. One more place is taken to stand before the last. */
-FmQuery *fm_original_vary (const FmOriginal *self, const FmEdit *edit, GError **error);
+FmQuery *fm_variants_make_query (const FmVariants *self, const FmEdit *edit, GError **error);
 
 /* An edit that gives the constant at @path another value. Where that is a parameter which nothing
  * else uses, it is the parameter that changes. */
-FmEdit *fm_original_set_constant (const FmOriginal *self, const char *path, gint64 value);
+FmEdit *fm_variants_set_constant (const FmVariants *self, const char *path, gint64 value);
 
 /* Where a party's count stands in the outline. */
-char *fm_original_get_party_path (const FmPuzzle *puzzle, guint party);
+char *fm_variants_get_party_path (const FmPuzzle *puzzle, guint party);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmOriginal, fm_original_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmVariants, fm_variants_unref)
 
 G_END_DECLS

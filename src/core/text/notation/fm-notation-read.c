@@ -5,9 +5,9 @@
 #include <errno.h>
 
 #include "fm-cast.h"
-#include "fm-state-from-mentions.h"
 #include "fm-english.h"
 #include "fm-scan.h"
+#include "fm-state-from-mentions.h"
 
 typedef struct
 {
@@ -277,5 +277,5 @@ fm_notation_read_state (FmPuzzle *puzzle, const char *text, FmMemory *memory, GE
     return NULL;
   if (memory != NULL)
     *memory = self.memory;
-  return fm_deal_state (&self.fields, mentions, patterns, error);
+  return fm_state_from_mentions (&self.fields, mentions, patterns, error);
 }

@@ -3,8 +3,8 @@
 #include "fm-notation.h"
 
 #include "fm-cast.h"
-#include "fm-state-from-mentions.h"
 #include "fm-judge.h"
+#include "fm-state-from-mentions.h"
 
 static guint
 find_counted (const FmPuzzle *puzzle)
@@ -152,7 +152,7 @@ needs_patterns (const FmState *state, const GArray *mentions)
   for (guint group = 0; group < state->puzzle->n_groups; group++)
     if (can_be_mixed (state->puzzle, group))
       {
-        g_autoptr (FmState) plain = fm_deal_state (state, mentions, NULL, NULL);
+        g_autoptr (FmState) plain = fm_state_from_mentions (state, mentions, NULL, NULL);
 
         return !fm_state_equal (plain, state);
       }

@@ -306,8 +306,8 @@ check_totals (const FmPuzzle *puzzle, const GArray *mentions, GError **error)
 }
 
 FmState *
-fm_deal_state (const FmState *fields, const GArray *mentions, const GArray *patterns,
-               GError **error)
+fm_state_from_mentions (const FmState *fields, const GArray *mentions, const GArray *patterns,
+                        GError **error)
 {
   g_autoptr (GArray) pool = g_array_append_vals (fm_mentions_new (), mentions->data, mentions->len);
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (FmRun));

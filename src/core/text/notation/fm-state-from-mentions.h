@@ -15,7 +15,7 @@ typedef struct
 
 /* @fields gives all but the runs. @mentions are tidy; @patterns, an array of FmPattern, may be
  * NULL. Fails with FM_ERROR_INPUT unless everybody is placed exactly once. */
-FmState *fm_deal_state (const FmState *fields, const GArray *mentions, const GArray *patterns,
-                        GError **error);
+FmState *fm_state_from_mentions (const FmState *fields, const GArray *mentions,
+                                 const GArray *patterns, GError **error);
 
 G_END_DECLS

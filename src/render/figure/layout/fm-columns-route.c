@@ -260,9 +260,9 @@ route_links (Router *self)
         follow_hop (self, &columns->hops[hop], labels);
       if (self->points->len == 0)
         fly (self, &columns->sketch->links[i]);
-      fm_sketch_add_route (columns->sketch, &columns->sketch->links[i],
-                           (FmCurve){ (const FmPoint *) self->points->data, self->points->len / 3 },
-                           labels);
+      fm_layout_builder_add_route (
+          columns->sketch, &columns->sketch->links[i],
+          (FmCurve){ (const FmPoint *) self->points->data, self->points->len / 3 }, labels);
     }
 }
 

@@ -58,7 +58,7 @@ fm_bucket_sort (FmBucket self, const double *keys)
 }
 
 static void
-list_neighbours (const FmSketch *sketch, FmBuckets *neighbours)
+list_neighbours (const FmLayoutBuilder *sketch, FmBuckets *neighbours)
 {
   for (const FmLink *link = sketch->links; link < sketch->links + sketch->n_links; link++)
     {
@@ -286,7 +286,7 @@ columns_clear (FmColumns *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmColumns, columns_clear)
 
 gboolean
-fm_sketch_arrange_columns (FmSketch *self, GError **error)
+fm_layout_builder_arrange_columns (FmLayoutBuilder *self, GError **error)
 {
   static void (*const stages[]) (FmColumns *) = {
     assign_columns, cut_links, index_hops, fm_columns_order, fm_columns_place, fm_columns_route,

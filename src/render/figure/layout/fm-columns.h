@@ -55,7 +55,7 @@ typedef struct
 
 typedef struct
 {
-  FmSketch *sketch;
+  FmLayoutBuilder *sketch;
   FmItem *items;
   guint n_items;
   FmHop *hops; /* by link, from left to right */

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  FmSketch *sketch;
+  FmLayoutBuilder *sketch;
   GHashTable *splines; /* from an edge to the array of FmPoint that Graphviz gave its link */
   GHashTable *cells;   /* from a cell to the number of lines through it, or SOLID */
 } Free;
@@ -29,7 +29,7 @@ append_inches (GString *dot, const char *before, double points)
 
 /* Busy states need longer lines, to have room for the labels between them. */
 static double
-choose_length (const FmSketch *sketch)
+choose_length (const FmLayoutBuilder *sketch)
 {
   const FmGraphLayout *layout = sketch->layout;
   const double degree = 2.0 * sketch->n_links / layout->graph->n_vertices;
@@ -42,7 +42,7 @@ choose_length (const FmSketch *sketch)
 }
 
 static char *
-write_input (const FmSketch *sketch)
+write_input (const FmLayoutBuilder *sketch)
 {
   const FmGraphLayout *layout = sketch->layout;
   const double length = choose_length (sketch);
@@ -89,7 +89,7 @@ read_to_end (GSubprocess *process, GCancellable *cancellable, GError **error)
 }
 
 static char *
-run_graphviz (const FmSketch *sketch, const char *input_path, GError **error)
+run_graphviz (const FmLayoutBuilder *sketch, const char *input_path, GError **error)
 {
   const gboolean is_small = sketch->layout->graph->n_vertices <= MAX_NEATO_STATES;
 
@@ -118,7 +118,7 @@ run_graphviz (const FmSketch *sketch, const char *input_path, GError **error)
 
 /* Through a file, since writing to the pipe of a Graphviz that has died would end this program. */
 static char *
-ask_graphviz (const FmSketch *sketch, GError **error)
+ask_graphviz (const FmLayoutBuilder *sketch, GError **error)
 {
   g_autofree char *input = write_input (sketch);
   g_autoptr (GFileIOStream) stream = NULL;
@@ -277,7 +277,7 @@ place_label (Free *self, const FmLink *link, guint lane)
 static gboolean
 add_routes (Free *self, GError **error)
 {
-  FmSketch *sketch = self->sketch;
+  FmLayoutBuilder *sketch = self->sketch;
 
   for (guint i = 0; i < sketch->layout->graph->n_vertices; i++)
     visit_cells (self, fm_box_grow (fm_graph_layout_get_box (sketch->layout, i), 2), SOLID);
@@ -291,13 +291,13 @@ add_routes (Free *self, GError **error)
         return FALSE;
       if (link->has_lanes)
         labels[1] = place_label (self, link, 1);
-      fm_sketch_add_route (sketch, link, get_route (self, link), labels);
+      fm_layout_builder_add_route (sketch, link, get_route (self, link), labels);
     }
   return TRUE;
 }
 
 gboolean
-fm_sketch_arrange_freely (FmSketch *self, GError **error)
+fm_layout_builder_arrange_freely (FmLayoutBuilder *self, GError **error)
 {
   if (self->layout->graph->n_vertices > FM_MAX_FREE_STATES || self->n_links > MAX_FREE_LINKS)
     {

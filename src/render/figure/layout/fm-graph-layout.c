@@ -17,7 +17,7 @@ needs_lanes (const FmGraphLayout *layout, guint edge, guint opposite)
 }
 
 static void
-find_links (FmSketch *self)
+find_links (FmLayoutBuilder *self)
 {
   const FmGraph *graph = self->layout->graph;
 
@@ -51,7 +51,7 @@ measure_link (const FmGraphLayout *layout, FmTypesetter *typesetter, const FmLin
 }
 
 static void
-measure_links (FmSketch *self, FmTypesetter *typesetter)
+measure_links (FmLayoutBuilder *self, FmTypesetter *typesetter)
 {
   const guint stride = self->n_links > MEASURED_LINKS ? self->n_links / 200 : 1;
   double widest = 0;
@@ -79,7 +79,7 @@ reverse_points (FmPoint *points, guint n_points)
 
 /* The line of the link's edge in @direction, which is 0 from a to b and 1 back. */
 static void
-add_line (FmSketch *self, const FmLink *link, guint direction, FmCurve route, FmBox label)
+add_line (FmLayoutBuilder *self, const FmLink *link, guint direction, FmCurve route, FmBox label)
 {
   const guint n_points = 3 * route.n_pieces + 1;
   const FmLine line = {
@@ -106,7 +106,8 @@ add_line (FmSketch *self, const FmLink *link, guint direction, FmCurve route, Fm
 }
 
 void
-fm_sketch_add_route (FmSketch *self, const FmLink *link, FmCurve route, const FmBox *labels)
+fm_layout_builder_add_route (FmLayoutBuilder *self, const FmLink *link, FmCurve route,
+                             const FmBox *labels)
 {
   if (link->has_lanes)
     {
@@ -167,7 +168,7 @@ static gboolean
 arrange (FmGraphLayout *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (FmTypesetter) typesetter = fm_typesetter_new ();
-  FmSketch sketch = {
+  FmLayoutBuilder sketch = {
     .layout = self,
     .cancellable = cancellable,
     .lines = g_array_new (FALSE, FALSE, sizeof (FmLine)),
@@ -179,8 +180,8 @@ arrange (FmGraphLayout *self, GCancellable *cancellable, GError **error)
   measure_links (&sketch, typesetter);
 
   const gboolean is_done = self->style.arrangement == FM_ARRANGEMENT_FREE
-                               ? fm_sketch_arrange_freely (&sketch, error)
-                               : fm_sketch_arrange_columns (&sketch, error);
+                               ? fm_layout_builder_arrange_freely (&sketch, error)
+                               : fm_layout_builder_arrange_columns (&sketch, error);
   const guint n_points = sketch.points->len;
 
   self->n_lines = sketch.lines->len;
@@ -236,12 +237,12 @@ fm_graph_layout_unref (FmGraphLayout *self)
 }
 
 gboolean
-fm_graph_layout_locate (const FmGraphLayout *self, const FmTrail *trail, double position,
+fm_graph_layout_locate (const FmGraphLayout *self, const FmGraphPath *trail, double position,
                         FmPoint *point)
 {
   const guint step = (guint) position;
   const double fraction = position - step;
-  const FmStop stop = fm_trail_get_stop (trail, step);
+  const FmPathStop stop = fm_graph_path_get_stop (trail, step);
 
   if (stop.vertex == FM_NONE)
     return FALSE;

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "fm-geometry.h"
-#include "fm-graph-style.h"
 #include "fm-graph-path.h"
+#include "fm-graph-style.h"
 
 G_BEGIN_DECLS
 
@@ -65,8 +65,8 @@ void fm_graph_layout_unref (FmGraphLayout *self);
 
 /* The @point that is @position moves along @trail: 2.5 is halfway over the third. FALSE where the
  * graph does not hold it. */
-gboolean fm_graph_layout_locate (const FmGraphLayout *self, const FmTrail *trail, double position,
-                                 FmPoint *point);
+gboolean fm_graph_layout_locate (const FmGraphLayout *self, const FmGraphPath *trail,
+                                 double position, FmPoint *point);
 
 static inline FmBox
 fm_graph_layout_get_box (const FmGraphLayout *self, guint vertex)

@@ -28,13 +28,14 @@ typedef struct
   guint n_links;
   GArray *lines;
   GArray *points;
-} FmSketch;
+} FmLayoutBuilder;
 
 /* @route runs from a to b. @labels has a box for each lane, first the left one as seen from a. */
-void fm_sketch_add_route (FmSketch *self, const FmLink *link, FmCurve route, const FmBox *labels);
+void fm_layout_builder_add_route (FmLayoutBuilder *self, const FmLink *link, FmCurve route,
+                                  const FmBox *labels);
 
 /* Each sets the centres and adds a route for every link, around any origin. */
-gboolean fm_sketch_arrange_columns (FmSketch *self, GError **error);
-gboolean fm_sketch_arrange_freely (FmSketch *self, GError **error);
+gboolean fm_layout_builder_arrange_columns (FmLayoutBuilder *self, GError **error);
+gboolean fm_layout_builder_arrange_freely (FmLayoutBuilder *self, GError **error);
 
 G_END_DECLS

@@ -17,7 +17,7 @@ get_example (const char *name)
 }
 
 static FmExplanation *
-explain (const FmOriginal *original)
+explain (const FmVariants *original)
 {
   g_autoptr (GError) error = NULL;
   FmExplanation *explanation = fm_explain (original->query, NULL, &error);
@@ -34,7 +34,7 @@ solve_edit (const FmEdit *edit, FmPuzzle **puzzle)
 }
 
 static gboolean
-works_with (const FmOriginal *original, const char *path, gint64 value)
+works_with (const FmVariants *original, const char *path, gint64 value)
 {
   g_autoptr (FmEdit) edit = fm_edit_new (original->outline);
   g_autoptr (FmPuzzle) puzzle = NULL;
@@ -46,7 +46,7 @@ works_with (const FmOriginal *original, const char *path, gint64 value)
 }
 
 static void
-confirm_fix (const FmOriginal *original, const FmFix *fix)
+confirm_fix (const FmVariants *original, const FmFix *fix)
 {
   g_autoptr (FmPuzzle) puzzle = NULL;
   g_autoptr (FmPlain) plain = solve_edit (fix->edit, &puzzle);
@@ -68,7 +68,7 @@ confirm_fix (const FmOriginal *original, const FmFix *fix)
 
 /* Every fix is confirmed by the plain solver. */
 static FmFixes *
-find_fixes (FmOriginal *original)
+find_fixes (FmVariants *original)
 {
   FmFixes *fixes = fm_fixes_find (original, NULL, NULL);
 
@@ -91,7 +91,7 @@ static void
 assert_fix (const char *text, const char *settings, FmChange change, const char *says,
             const char *written)
 {
-  g_autoptr (FmOriginal) original = fm_test_original (text, settings);
+  g_autoptr (FmVariants) original = fm_test_original (text, settings);
   g_autoptr (FmFixes) fixes = find_fixes (original);
   const FmFix *fix = get_fix (fixes, change);
 
@@ -105,7 +105,7 @@ static void
 test_lions (void)
 {
   const char *text = get_example ("lions-and-wildebeest");
-  g_autoptr (FmOriginal) original = fm_test_original (text, "n=4");
+  g_autoptr (FmVariants) original = fm_test_original (text, "n=4");
   g_autoptr (FmExplanation) explanation = explain (original);
   g_autofree char *closest =
       fm_notation_write_state (explanation->closest->pdata[0], FM_NOTATION_COUNTS);
@@ -173,11 +173,11 @@ test_island_among_routes (void)
 static void
 test_between_states (void)
 {
-  g_autoptr (FmOriginal) whole = fm_test_original (get_example ("lions-and-wildebeest"), "n=4");
+  g_autoptr (FmVariants) whole = fm_test_original (get_example ("lions-and-wildebeest"), "n=4");
   FmPuzzle *puzzle = whole->query->puzzle;
   g_autoptr (FmState) from = fm_notation_read_state (puzzle, "0W0L | 4W4L *", NULL, NULL);
   g_autoptr (FmQuery) back = fm_query_new_between (puzzle, from, whole->query->from, FM_MEMORY_ALL);
-  g_autoptr (FmOriginal) original = fm_original_new (whole->outline, back);
+  g_autoptr (FmVariants) original = fm_variants_new (whole->outline, back);
   g_autoptr (FmFixes) fixes = fm_fixes_find (original, NULL, NULL);
   g_autoptr (FmExplanation) explanation = explain (original);
 
@@ -190,7 +190,7 @@ test_between_states (void)
 static void
 test_bad_start (void)
 {
-  g_autoptr (FmOriginal) original = fm_test_original (
+  g_autoptr (FmVariants) original = fm_test_original (
       "actors: [{name: a, rows: yes}, b]\nrules: [{never: a > 5}, {never: a and b, says: Ouch.}]\n",
       NULL);
   g_autoptr (FmExplanation) explanation = explain (original);
@@ -207,7 +207,7 @@ test_bad_start (void)
 static void
 test_limit_and_cancel (void)
 {
-  g_autoptr (FmOriginal) original =
+  g_autoptr (FmVariants) original =
       fm_test_original (get_example ("lions-and-wildebeest"), "n=300");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   const FmLimits limits = { .max_memory = FM_MIB, .cancellable = cancellable };
@@ -242,7 +242,7 @@ check_rules (const char *text, const FmPlain *plain, const FmExplanation *explan
 
 /* Returns a bit for each kind of change that works. */
 static guint
-check_fixes (FmOriginal *original)
+check_fixes (FmVariants *original)
 {
   g_autoptr (FmFixes) fixes = find_fixes (original);
   guint changes = 0;
@@ -266,7 +266,7 @@ test_random (void)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       g_autofree char *text = fm_random_puzzle (rand);
-      g_autoptr (FmOriginal) original = fm_test_original (text, NULL);
+      g_autoptr (FmVariants) original = fm_test_original (text, NULL);
       g_autoptr (FmPlain) plain = fm_plain_solve (original->query->puzzle, NULL);
 
       g_test_message ("seed %u\n%s", seed, text);

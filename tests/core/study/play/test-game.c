@@ -1,5 +1,5 @@
-#include "fm-culprits.h"
 #include "fm-cast.h"
+#include "fm-culprits.h"
 #include "fm-examples.h"
 #include "fm-game.h"
 #include "fm-notation.h"
@@ -232,8 +232,8 @@ assert_blame (const char *example, const FmSeat *seats, guint n_seats, const cha
   g_autoptr (FmMove) move = fm_move_new (puzzle, 0, 1, seats, n_seats);
   g_autoptr (FmState) after = fm_state_apply (before, move);
   const FmFault fault = fm_judge_move (before, move);
-  g_autoptr (GArray) culprits =
-      fault.place == FM_ABOARD ? fm_blame (before, move, &fault) : fm_blame (after, NULL, &fault);
+  g_autoptr (GArray) culprits = fault.place == FM_ABOARD ? fm_find_culprits (before, move, &fault)
+                                                         : fm_find_culprits (after, NULL, &fault);
   g_autoptr (GString) found = g_string_new (NULL);
 
   for (const FmMember *member = puzzle->members; member < puzzle->members + puzzle->n_members;
