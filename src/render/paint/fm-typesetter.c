@@ -6,6 +6,11 @@
 /* Half the height of a capital, as a share of the font's size. */
 #define CAPITAL_MIDDLE 0.35
 
+#define SIGN_SIZE 32.0
+#define SIGN_MIDDLE 0.34
+#define MIN_SIGN_SCALE 0.66
+#define MAX_SIGN_LENGTH 100 /* more than any sign or badge has room for */
+
 static const struct
 {
   double size;
@@ -14,6 +19,7 @@ static const struct
   [FM_FACE_STATE] = { 12.5, PANGO_WEIGHT_NORMAL },
   [FM_FACE_EDGE] = { 11, PANGO_WEIGHT_NORMAL },
   [FM_FACE_BADGE] = { 9.5, PANGO_WEIGHT_BOLD },
+  [FM_FACE_SIGN] = { SIGN_SIZE, PANGO_WEIGHT_BOLD },
 };
 
 struct FmTypesetter
@@ -49,8 +55,15 @@ create_layout (FmTypesetter *self, FmFace face, const char *text)
   PangoLayout *layout = pango_layout_new (self->context);
 
   fm_font_apply (layout, faces[face].weight, faces[face].size);
-  pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
+  if (face == FM_FACE_SIGN)
+    {
+      const glong length = MIN (g_utf8_strlen (text, -1), MAX_SIGN_LENGTH);
+
+      pango_layout_set_text (layout, text, (int) (g_utf8_offset_to_pointer (text, length) - text));
+      return layout;
+    }
+  pango_layout_set_auto_dir (layout, FALSE); /* The notation runs from left to right. */
   fm_font_set_text (layout, text);
   if (face == FM_FACE_STATE) /* Figures of one width, so that stacked rows line up. */
     {
@@ -129,4 +142,41 @@ fm_typesetter_paint (FmTypesetter *self, cairo_t *cr, FmFace face, const char *t
     pango_cairo_show_layout_line (cr, line);
   cairo_restore (cr);
   cairo_new_path (cr);
+}
+
+double
+fm_typesetter_measure_sign (FmTypesetter *self, const char *text)
+{
+  return fm_typesetter_measure (self, FM_FACE_SIGN, text) / SIGN_SIZE;
+}
+
+void
+fm_typesetter_paint_sign (FmTypesetter *self, cairo_t *cr, const char *text, FmPoint center,
+                          double size, double room)
+{
+  const double fitting = room / MAX (fm_typesetter_measure_sign (self, text), 0.01);
+  const double scale = CLAMP (fitting, MIN_SIGN_SCALE * size, size) / SIGN_SIZE;
+  const gboolean is_cut = fitting < MIN_SIGN_SCALE * size;
+  PangoLayout *whole = get_layout (self, FM_FACE_SIGN, text);
+  g_autoptr (PangoLayout) layout = is_cut ? pango_layout_copy (whole) : g_object_ref (whole);
+  PangoRectangle extents;
+
+  if (room <= 0 || size <= 0)
+    return;
+  if (is_cut)
+    {
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+      pango_layout_set_width (layout, pango_units_from_double (room / scale));
+    }
+  pango_layout_get_extents (layout, NULL, &extents);
+
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -pango_units_to_double (extents.x + extents.width / 2),
+                 SIGN_MIDDLE * SIGN_SIZE
+                     - pango_units_to_double (pango_layout_get_baseline (layout)));
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  cairo_restore (cr);
 }

@@ -82,7 +82,7 @@ fm_actor_looks_new (FmPuzzle *puzzle, FmSpriteCache *sprites)
 
   self->puzzle = fm_puzzle_ref (puzzle);
   self->costumes = g_new0 (FmActorLook, puzzle->n_actors);
-  self->lettering = fm_lettering_new ();
+  self->typesetter = fm_typesetter_new ();
   for (guint i = 0; i < puzzle->n_actors; i++)
     self->costumes[i].sprite =
         fm_sprite_ref (fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[i], puzzle->folder));
@@ -104,7 +104,7 @@ fm_actor_looks_free (FmActorLooks *self)
       g_free (self->costumes[i].tag);
     }
   g_free (self->costumes);
-  fm_lettering_free (self->lettering);
+  fm_typesetter_free (self->typesetter);
   fm_puzzle_unref (self->puzzle);
   g_free (self);
 }

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "fm-lettering.h"
 #include "fm-scene-frame.h"
 #include "fm-scenery.h"
 #include "fm-sprite-cache.h"
+#include "fm-typesetter.h"
 
 G_BEGIN_DECLS
 
@@ -22,7 +22,7 @@ typedef struct
   FmPuzzle *puzzle;
   FmActorLook *costumes; /* by actor */
   gboolean has_labels;
-  FmLettering *lettering;
+  FmTypesetter *typesetter;
 } FmActorLooks;
 
 FmActorLooks *fm_actor_looks_new (FmPuzzle *puzzle, FmSpriteCache *sprites);

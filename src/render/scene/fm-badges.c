@@ -69,7 +69,7 @@ draw_icon (cairo_t *cr, Icon icon)
 static double
 measure (const Wearer *self, Icon icon, const char *text)
 {
-  const double length = FONT * fm_lettering_measure (self->troupe->lettering, text);
+  const double length = FONT * fm_typesetter_measure_sign (self->troupe->typesetter, text);
 
   return CLAMP ((length + (icon != ICON_NONE ? 1.2 : 0.5)) * self->height, self->height,
                 MAX (self->height, self->square.right - self->square.left));
@@ -96,8 +96,8 @@ paint_badge (const Wearer *self, FmBox box, FmColor color, Icon icon, const char
       box.left += 0.7 * height;
     }
   fm_set_color (cr, color == FM_PAPER ? FM_INK : FM_PAPER, 1);
-  fm_lettering_show (self->troupe->lettering, cr, text, fm_box_get_center (box), FONT * height,
-                     box.right - box.left - 0.3 * height);
+  fm_typesetter_paint_sign (self->troupe->typesetter, cr, text, fm_box_get_center (box),
+                            FONT * height, box.right - box.left - 0.3 * height);
 }
 
 static void
@@ -183,15 +183,16 @@ static void
 paint_tag (Wearer *self, const FmActor *actor, const char *tag)
 {
   const double room = self->square.right - self->square.left;
-  const double length = FONT * self->height * fm_lettering_measure (self->troupe->lettering, tag);
+  const double length =
+      FONT * self->height * fm_typesetter_measure_sign (self->troupe->typesetter, tag);
   const char *text = length > 1.3 * room && room < 3.6 * self->height ? actor->symbol : tag;
   const FmBox box = take_label_room (self, ICON_NONE, text);
 
   fm_trace_rounded (self->cr, box, 0.3 * self->height);
   fm_fill (self->cr, FM_INK, 0.8);
   fm_set_color (self->cr, FM_PAPER, 1);
-  fm_lettering_show (self->troupe->lettering, self->cr, text, fm_box_get_center (box),
-                     FONT * self->height, box.right - box.left - 0.2 * self->height);
+  fm_typesetter_paint_sign (self->troupe->typesetter, self->cr, text, fm_box_get_center (box),
+                            FONT * self->height, box.right - box.left - 0.2 * self->height);
 }
 
 void

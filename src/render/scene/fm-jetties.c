@@ -97,7 +97,8 @@ fm_jetties_get_sign (const FmJetties *self, guint place)
   const FmGround *ground = &self->stage->places[place];
   const FmBox room = ground->sign;
   const double height = room.bottom - room.top;
-  const double text = fm_lettering_measure (self->lettering, self->stage->puzzle->places[place]);
+  const double text =
+      fm_typesetter_measure_sign (self->typesetter, self->stage->puzzle->places[place]);
   const double width = MIN (room.right - room.left, (SIGN_FONT * text + 0.9) * height);
   FmPoint center = fm_box_get_center (room);
 
@@ -124,8 +125,8 @@ paint_sign (const FmJetties *self, cairo_t *cr, guint place)
   fm_trace_rounded (cr, board, 0.22 * height);
   fill_outlined (self, cr, self->palette->is_night ? 0xdccdb0 : 0xfbeecf);
   fm_set_color (cr, FM_INK, 1);
-  fm_lettering_show (self->lettering, cr, self->stage->puzzle->places[place], center,
-                     SIGN_FONT * height, board.right - board.left - 0.3 * height);
+  fm_typesetter_paint_sign (self->typesetter, cr, self->stage->puzzle->places[place], center,
+                            SIGN_FONT * height, board.right - board.left - 0.3 * height);
 }
 
 static void

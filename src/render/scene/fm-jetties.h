@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "fm-lettering.h"
 #include "fm-scene-frame.h"
 #include "fm-scenery.h"
 #include "fm-sprite-cache.h"
+#include "fm-typesetter.h"
 
 G_BEGIN_DECLS
 
@@ -15,7 +15,7 @@ typedef struct
   const FmSceneLayout *stage;
   const FmPalette *palette;
   FmSpriteCache *sprites;
-  FmLettering *lettering;
+  FmTypesetter *typesetter;
 } FmJetties;
 
 /* All that never moves. */

@@ -35,7 +35,7 @@ fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double wi
     .stage = self->stage,
     .palette = fm_palette_get (theme == FM_THEME_DARK || puzzle->boat.picture == FM_VESSEL_BRIDGE),
     .sprites = fm_sprite_cache_ref (sprites),
-    .lettering = self->troupe->lettering,
+    .typesetter = self->troupe->typesetter,
   };
   self->has_sky = TRUE;
   self->ripples = fm_land_find_ripples (self->stage);
