@@ -1,6 +1,7 @@
 core_sources = [puzzle_resources]
 core_folders = [
   'base',
+  'text/grammar',
   'outline',
   'model',
   'read',

@@ -1,5 +1,4 @@
 core_sources += files(
-  'fm-english.c',
   'fm-prose.c',
   'fm-say-clause.c',
   'fm-say-fault.c',
