@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-english.h"
+#include "fm-phrases.h"
 #include "fm-lesson.h"
 #include "fm-notation.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-english.h"
+#include "fm-phrases.h"
 #include "fm-mention.h"
 
 G_BEGIN_DECLS

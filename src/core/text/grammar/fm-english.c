@@ -1,59 +1,229 @@
+/* A noun is inflected by the ending of its head word. One table of endings is read in both
+ * directions, so whatever is put in the plural can be taken out of it again. */
+
 #include "fm-english.h"
 
-struct FmPhrases
+typedef enum
 {
-  GSList *phrases;
-  GSList *lists;
+  SINGULAR,
+  PLURAL,
+} Number;
+
+typedef struct
+{
+  const char *start;
+  gsize length;
+} Word;
+
+/* Pairs of a singular and a plural ending, and the first that fits is the one. A space in front
+ * asks for the whole word. */
+/* clang-format off */
+static const char *const endings[][2] = {
+  { "sheep", "sheep" }, { "deer", "deer" }, { "fish", "fish" }, { "beest", "beest" },
+  { "moose", "moose" }, { "bison", "bison" }, { "salmon", "salmon" }, { "trout", "trout" },
+  { "craft", "craft" }, { "species", "species" }, { "samurai", "samurai" }, { " you", " you" },
+  { "man", "men" }, { "child", "children" }, { "person", "people" }, { "goose", "geese" },
+  { "mouse", "mice" }, { " louse", " lice" }, { " ox", " oxen" }, { "foot", "feet" },
+  { "tooth", "teeth" }, { "cactus", "cacti" },
+  { "lf", "lves" }, { "thief", "thieves" }, { "eaf", "eaves" }, { "loaf", "loaves" },
+  { "arf", "arves" }, { "wife", "wives" }, { "knife", "knives" },
+  { "hero", "heroes" }, { "ato", "atoes" }, { "quito", "quitoes" }, { "buffalo", "buffaloes" },
+  { "ay", "ays" }, { "ey", "eys" }, { "oy", "oys" }, { "uy", "uys" }, { "y", "ies" },
+  { "ouse", "ouses" }, { "ss", "sses" }, { "us", "uses" }, { "x", "xes" }, { "zz", "zzes" },
+  { "tz", "tzes" }, { "ch", "ches" }, { "sh", "shes" }, { "", "s" },
 };
+/* clang-format on */
 
-FmPhrases *
-fm_phrases_new (void)
+/* Words that the endings would get wrong, one way or the other. */
+#define TAKE_S                                                                                    \
+  "human german roman shaman caiman talisman doberman specimen omen mongoose gulf monarch "       \
+  "patriarch matriarch stomach loch quiche axe pickaxe zombie cookie pie magpie tie collie "      \
+  "brownie pixie genie hippie rookie budgie auntie emu gnu guru kudu caribou kiwi yeti taxi ski " \
+  "rabbi corgi valve fuse"
+#define TAKE_ES "gas lens atlas canvas rhinoceros thermos ibis mantis iris"
+#define ONLY_PLURAL "cattle police"
+#define MASS                                                                                       \
+  "corn grain wheat maize barley rice hay straw grass clover fodder feed flour bread meat food "   \
+  "cheese butter honey salt sugar spinach broccoli water milk wine tea oil fuel petrol coal wood " \
+  "firewood timber sand wool gold silver money cash loot treasure luggage baggage cargo mail "     \
+  "equipment gear furniture medicine ammunition dynamite gunpowder livestock poultry prey"
+
+static gboolean
+is_one_of (Word word, const char *words)
 {
-  return g_new0 (FmPhrases, 1);
-}
-
-void
-fm_phrases_free (FmPhrases *self)
-{
-  g_slist_free_full (self->phrases, g_free);
-  g_slist_free_full (self->lists, (GDestroyNotify) g_ptr_array_unref);
-  g_free (self);
-}
-
-const char *
-fm_phrases_take (FmPhrases *self, char *phrase)
-{
-  self->phrases = g_slist_prepend (self->phrases, phrase);
-  return phrase;
-}
-
-GPtrArray *
-fm_phrases_new_list (FmPhrases *self)
-{
-  self->lists = g_slist_prepend (self->lists, g_ptr_array_new ());
-  return self->lists->data;
-}
-
-void
-fm_phrases_add (GPtrArray *list, const char *phrase)
-{
-  g_ptr_array_add (list, (gpointer) phrase);
-}
-
-const char *
-fm_phrases_join (FmPhrases *self, const GPtrArray *list, const char *conjunction)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < list->len; i++)
+  while (*words != '\0')
     {
-      if (i > 0 && i + 1 == list->len)
-        g_string_append_printf (text, " %s ", conjunction);
-      else if (i > 0)
-        g_string_append (text, ", ");
-      g_string_append (text, list->pdata[i]);
+      const gsize length = strcspn (words, " ");
+
+      if (length == word.length && g_ascii_strncasecmp (words, word.start, length) == 0)
+        return TRUE;
+      words += length + (words[length] == ' ');
     }
-  return fm_phrases_take (self, g_string_free (text, FALSE));
+  return FALSE;
+}
+
+/* The last word, or the one before a preposition: the "bag" of "big bag of corn". */
+static Word
+find_head (const char *noun)
+{
+  Word head = { noun, strcspn (noun, " _-") };
+
+  while (head.start[head.length] != '\0')
+    {
+      const char *start = head.start + head.length + 1;
+      const Word next = { start, strcspn (start, " _-") };
+
+      if (start[next.length] != '\0' && is_one_of (next, "of in on at with from for"))
+        break;
+      head = next;
+    }
+  return head;
+}
+
+static gboolean
+has_ending (Word word, const char *ending)
+{
+  const gsize length = strlen (ending);
+
+  if (*ending == ' ')
+    return is_one_of (word, ending + 1);
+  return word.length > 0 && word.length >= length
+         && g_ascii_strncasecmp (word.start + word.length - length, ending, length) == 0;
+}
+
+/* Whether @word is one of @singulars with @ending added. */
+static gboolean
+is_plural_of (Word word, const char *singulars, const char *ending)
+{
+  return has_ending (word, ending)
+         && is_one_of ((Word){ word.start, word.length - strlen (ending) }, singulars);
+}
+
+/* The pair of endings by which @word has that @number, or NULL if it cannot have it. */
+static const char *const *
+find_endings (Word word, Number number)
+{
+  static const char *const add_s[] = { "", "s" };
+  static const char *const add_es[] = { "", "es" };
+  const gboolean ends_in_singular_s = has_ending (word, "ss") || has_ending (word, "us")
+                                      || has_ending (word, "is") || has_ending (word, "'s")
+                                      || has_ending (word, "’s");
+
+  if (is_plural_of (word, TAKE_S, add_s[number]))
+    return add_s;
+  if (is_plural_of (word, TAKE_ES, add_es[number]))
+    return add_es;
+  if (number == PLURAL
+      && (word.length < 3 || ends_in_singular_s || is_one_of (word, TAKE_S " " TAKE_ES)))
+    return NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    if (has_ending (word, endings[i][number]))
+      return *endings[i][number] == '\0' && has_ending (word, "s") ? add_es : endings[i];
+  return NULL;
+}
+
+/* Puts @word of @phrase into the other number, and keeps the letters that both numbers share. */
+static char *
+inflect (const char *phrase, Word word, Number from)
+{
+  const char *const *pair = find_endings (word, from);
+  const char *end = word.start + word.length;
+
+  if (pair == NULL
+      || g_unichar_get_script (g_utf8_get_char (g_utf8_prev_char (end))) != G_UNICODE_SCRIPT_LATIN)
+    return g_strdup (phrase);
+
+  const char *dropped = pair[from];
+  const char *added = pair[!from];
+  for (; *dropped != '\0' && *dropped == *added; dropped++)
+    added++;
+
+  const gboolean is_capitals = *pair[from] != '\0' && g_ascii_isupper (end[-1]);
+  g_autofree char *ending = is_capitals ? g_ascii_strup (added, -1) : g_strdup (added);
+  return g_strdup_printf ("%.*s%s%s", (int) (end - strlen (dropped) - phrase), phrase, ending, end);
+}
+
+gboolean
+fm_english_is_plural (const char *noun)
+{
+  const Word head = find_head (noun);
+  const char *const *pair = find_endings (head, PLURAL);
+
+  return pair != NULL ? !g_str_equal (pair[SINGULAR], pair[PLURAL]) : is_one_of (head, ONLY_PLURAL);
+}
+
+gboolean
+fm_english_is_mass (const char *noun)
+{
+  return is_one_of (find_head (noun), MASS);
+}
+
+char *
+fm_english_plural (const char *noun)
+{
+  if (fm_english_is_mass (noun))
+    return g_strconcat ("loads of ", noun, NULL);
+  return fm_english_is_plural (noun) ? g_strdup (noun) : inflect (noun, find_head (noun), SINGULAR);
+}
+
+char *
+fm_english_singular (const char *noun)
+{
+  return inflect (noun, find_head (noun), PLURAL);
+}
+
+static gboolean
+begins_with_vowel_sound (const char *noun)
+{
+  const Word first = { noun, strcspn (noun, " _-") };
+
+  if (g_ascii_isdigit (*noun))
+    return *noun == '8' || is_one_of (first, "11 18");
+  if (first.length == 1 || (first.length <= 3 && g_ascii_isupper (noun[first.length - 1])))
+    return strchr ("aefhilmnorsx", g_ascii_tolower (*noun)) != NULL;
+  if (strchr ("eouh", g_ascii_tolower (*noun)) == NULL)
+    return g_utf8_strchr ("aiàáâäåèéêíîïóôöø", -1, g_unichar_tolower (g_utf8_get_char (noun)))
+           != NULL;
+  return g_regex_match_simple (
+      "^(?!one\\b|eu|ewe|uni[^dmn]|u[krst][aeiou])([eou]|heir|hon[eo][rsu]|hour)", noun,
+      G_REGEX_CASELESS, 0);
+}
+
+const char *
+fm_english_article (const char *noun)
+{
+  if (fm_english_is_mass (noun) || fm_english_is_plural (noun))
+    return "some";
+  return *noun != '\0' && begins_with_vowel_sound (noun) ? "an" : "a";
+}
+
+const char *
+fm_english_possessive (const char *noun)
+{
+  const Word head = find_head (noun);
+
+  if (is_one_of (head, "wife woman girl mother daughter sister queen princess lady bride"))
+    return "her";
+  if (is_one_of (head, "husband man boy father son brother king prince knight squire groom"))
+    return "his";
+  return NULL;
+}
+
+char *
+fm_english_conjugate (const char *verb, gboolean is_plural)
+{
+  const Word first = { verb, strcspn (verb, " ") };
+  const char *rest = verb + first.length;
+
+  if (is_one_of (first, "be"))
+    return g_strconcat (is_plural ? "are" : "is", rest, NULL);
+  if (is_plural)
+    return g_strdup (verb);
+  if (is_one_of (first, "have"))
+    return g_strconcat ("has", rest, NULL);
+  if (is_one_of (first, "go do"))
+    return g_strdup_printf ("%.2ses%s", verb, rest);
+  return inflect (verb, first, SINGULAR);
 }
 
 const char *
@@ -65,69 +235,13 @@ fm_english_number_word (gint64 number)
   return number >= 0 && number < (gint64) G_N_ELEMENTS (words) ? words[number] : NULL;
 }
 
-const char *
-fm_phrases_number (FmPhrases *self, gint64 number)
-{
-  const char *word = fm_english_number_word (number);
-
-  return word != NULL ? word : fm_phrases_printf (self, "%" G_GINT64_FORMAT, number);
-}
-
-const char *
-fm_phrases_indefinite (FmPhrases *self, const char *noun)
-{
-  const gboolean has_vowel_sound = g_regex_match_simple (
-      "^(?!one\\b|eu|ewe|uni|us[eu])([aeiouàâäéèêîïôö]|heir|hono|hour)", noun, G_REGEX_CASELESS, 0);
-
-  return fm_phrases_printf (self, "%s %s", has_vowel_sound ? "an" : "a", noun);
-}
-
 gboolean
 fm_english_ends_in (const char *phrase, const char *words)
 {
   const char *space = strrchr (phrase, ' ');
   const char *last = space != NULL ? space + 1 : phrase;
-  const gsize length = strlen (last);
 
-  while (*words != '\0')
-    {
-      const gsize span = strcspn (words, " ");
-
-      if (span == length && g_ascii_strncasecmp (words, last, length) == 0)
-        return TRUE;
-      words += span + (words[span] == ' ');
-    }
-  return FALSE;
-}
-
-const char *
-fm_phrases_plural (FmPhrases *self, const char *noun)
-{
-  static const struct
-  {
-    const char *ending;
-    const char *plural;
-  } rules[] = {
-    { "(sheep|deer|fish|cattle|people|children|wildebeest)$", "\\1" },
-    { "(\\b|wo|fisher|police|gentle|boat|ferry)man$", "\\1men" },
-    { "child$", "children" },
-    { "person$", "people" },
-    { "goose$", "geese" },
-    { "mouse$", "mice" },
-    { "(thie|lea|loa|l)f$|(wi|kni)fe$", "\\1\\2ves" },
-    { "([^aeiou])y$", "\\1ies" },
-    { "(s|x|z|ch|sh)$", "\\1es" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
-    {
-      g_autoptr (GRegex) regex = g_regex_new (rules[i].ending, 0, 0, NULL);
-
-      if (g_regex_match (regex, noun, 0, NULL))
-        return fm_phrases_take (self,
-                                g_regex_replace (regex, noun, -1, 0, rules[i].plural, 0, NULL));
-    }
-  return fm_phrases_printf (self, "%ss", noun);
+  return is_one_of ((Word){ last, strlen (last) }, words);
 }
 
 void

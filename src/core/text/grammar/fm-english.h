@@ -1,4 +1,7 @@
-/* The grammar that sentences need, apart from any puzzle. */
+/* The one grammar: nouns, articles, verbs, numbers and sentences, apart from any puzzle.
+ *
+ * A noun may be a phrase, such as "old wife" or "bag of corn", in any letter case. All text is
+ * UTF-8, and a char * that is returned is the caller's to free. */
 
 #pragma once
 
@@ -6,26 +9,22 @@
 
 G_BEGIN_DECLS
 
-/* Owns the phrases and lists that a sentence is made of, until it is freed. */
-typedef struct FmPhrases FmPhrases;
+/* "wolves", "bags of corn"; "loads of corn" for "corn". A plural, or a name that does not end in a
+ * Latin letter, stays as it is. */
+char *fm_english_plural (const char *noun);
+/* "wolf" for "wolves". What is no plural stays as it is. */
+char *fm_english_singular (const char *noun);
+/* Whether it can only be a plural: "beans" and "mice", but not "sheep". */
+gboolean fm_english_is_plural (const char *noun);
+/* Whether it cannot be counted: "corn", "luggage". */
+gboolean fm_english_is_mass (const char *noun);
+/* "a" or "an"; "some" for a mass noun or a plural. */
+const char *fm_english_article (const char *noun);
+/* "her" or "his" where the noun tells which; otherwise NULL. */
+const char *fm_english_possessive (const char *noun);
 
-FmPhrases *fm_phrases_new (void);
-void fm_phrases_free (FmPhrases *self);
-
-const char *fm_phrases_take (FmPhrases *self, char *phrase);
-#define fm_phrases_printf(self, ...) fm_phrases_take ((self), g_strdup_printf (__VA_ARGS__))
-
-GPtrArray *fm_phrases_new_list (FmPhrases *self);
-void fm_phrases_add (GPtrArray *list, const char *phrase);
-/* "a, b and c", with "and" as the @conjunction. */
-const char *fm_phrases_join (FmPhrases *self, const GPtrArray *list, const char *conjunction);
-
-/* "three", but "25" */
-const char *fm_phrases_number (FmPhrases *self, gint64 number);
-/* "an adult" */
-const char *fm_phrases_indefinite (FmPhrases *self, const char *noun);
-/* For the nouns that a puzzle's file cannot give a plural for. */
-const char *fm_phrases_plural (FmPhrases *self, const char *noun);
+/* The present tense of @verb, such as "be" or "chew through". "You" counts as a plural. */
+char *fm_english_conjugate (const char *verb, gboolean is_plural);
 
 /* The word for a number up to twelve; NULL above. */
 const char *fm_english_number_word (gint64 number);
@@ -35,12 +34,11 @@ gboolean fm_english_ends_in (const char *phrase, const char *words);
 void fm_english_append_sentence (GString *text, const char *clause);
 char *fm_english_sentence (const char *clause);
 
+/* The ending of a regular noun of the program's own, never of a name from a puzzle. */
 static inline const char *
 fm_english_s (gint64 number)
 {
   return number == 1 ? "" : "s";
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmPhrases, fm_phrases_free)
 
 G_END_DECLS

@@ -1,3 +1,4 @@
 core_sources += files(
   'fm-english.c',
+  'fm-phrases.c',
 )
