@@ -3,8 +3,6 @@ core_sources += files(
   'fm-edit-names.c',
   'fm-edit-plan.c',
   'fm-edit.c',
-  'fm-name-index.c',
-  'fm-references.c',
   'fm-remove-references.c',
   'fm-splice-children.c',
   'fm-splice-value.c',

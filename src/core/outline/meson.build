@@ -1,5 +1,4 @@
 core_sources += files(
-  'fm-field.c',
   'fm-name.c',
   'fm-outline.c',
   'fm-problem.c',

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fm-range.h"
-#include "fm-reader.h"
+#include "fm-reader-private.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 /* The boat, which is read after the actors whose weights and times it adds up. */
 
-#include "fm-reader.h"
+#include "fm-reader-private.h"
 
 #include "fm-parser.h"
 

@@ -1,4 +1,4 @@
-#include "fm-reader.h"
+#include "fm-reader-private.h"
 
 /* Enough for any real puzzle, and few enough that a huge one is still refused at once. */
 #define MAX_SUGGESTIONS 300

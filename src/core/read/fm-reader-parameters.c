@@ -1,6 +1,6 @@
 /* The parameters, and the values that the caller sets them to. */
 
-#include "fm-reader.h"
+#include "fm-reader-private.h"
 
 static void
 read_parameter (FmReader *self, FmField field, const FmExcerpt *name)

@@ -1,6 +1,6 @@
 /* The places, and the routes between them. */
 
-#include "fm-reader.h"
+#include "fm-reader-private.h"
 
 static guint
 add_place (FmPuzzle *puzzle, const char *name)

@@ -1,4 +1,4 @@
-#include "fm-reader.h"
+#include "fm-reader-private.h"
 
 #include "fm-compile.h"
 #include "fm-parser.h"

@@ -1,4 +1,4 @@
-#include "fm-reader.h"
+#include "fm-reader-private.h"
 
 #include "fm-number.h"
 #include "fm-parser.h"

@@ -1,7 +1,7 @@
 /* Reads the parts of a file in the order that they depend on each other, whatever order they are
  * written in. */
 
-#include "fm-reader.h"
+#include "fm-reader-private.h"
 
 #include "fm-cast.h"
 #include "fm-source.h"

@@ -1,6 +1,8 @@
 core_sources += files(
   'fm-compile.c',
   'fm-examples.c',
+  'fm-field.c',
+  'fm-name-index.c',
   'fm-parser-advice.c',
   'fm-parser-terms.c',
   'fm-parser.c',
@@ -13,4 +15,5 @@ core_sources += files(
   'fm-reader-rules.c',
   'fm-reader-values.c',
   'fm-reader.c',
+  'fm-references.c',
 )
