@@ -9,6 +9,7 @@
 
 #include "fm-limits.h"
 #include "fm-query.h"
+#include "fm-reader.h"
 
 G_BEGIN_DECLS
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "fm-reader.h"
 #include "fm-variants.h"
 
 G_BEGIN_DECLS

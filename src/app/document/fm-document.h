@@ -13,7 +13,7 @@
 
 #include "fm-edit.h"
 #include "fm-jobs.h"
-#include "fm-puzzle.h"
+#include "fm-reader.h"
 
 G_BEGIN_DECLS
 

@@ -58,16 +58,16 @@ FmEdit *
 fm_picture_paths_move (const char *text, const char *old_folder, const char *new_folder)
 {
   g_autoptr (FmOutline) outline = fm_outline_new (text, -1, NULL);
-  const GPtrArray *declarations;
+  g_autoptr (FmNameIndex) names = NULL;
   FmEdit *edit;
 
   if (outline == NULL)
     return NULL;
   edit = fm_edit_new (outline);
-  declarations = fm_outline_get_name_index (outline)->declarations;
-  for (guint i = 0; i < declarations->len; i++)
+  names = fm_name_index_new (outline);
+  for (guint i = 0; i < names->declarations->len; i++)
     {
-      const FmDeclaration *declaration = declarations->pdata[i];
+      const FmDeclaration *declaration = names->declarations->pdata[i];
       g_autofree char *path = NULL;
 
       if (declaration->kind != FM_KIND_ACTOR)

@@ -58,7 +58,6 @@ fm_reading_run (FmReading *self)
       g_ptr_array_add (self->problems, problem);
       return;
     }
-  fm_outline_get_name_index (self->outline); /* for the form, which need then not wait */
   self->puzzle = fm_puzzle_new (self->outline, &options, &problems);
   if (self->puzzle == NULL)
     g_ptr_array_extend_and_steal (self->problems, g_steal_pointer (&problems));

@@ -10,7 +10,7 @@
 static char *
 invent (FmEdit *edit, FmKinds kind, const char *stem)
 {
-  const FmNameIndex *glossary = fm_outline_get_name_index (fm_edit_get_outline (edit));
+  g_autoptr (FmNameIndex) glossary = fm_name_index_new (fm_edit_get_outline (edit));
 
   return fm_name_index_invent (glossary, kind, stem);
 }
@@ -18,7 +18,7 @@ invent (FmEdit *edit, FmKinds kind, const char *stem)
 static GStrv
 list_names (FmEdit *edit, FmKinds kind)
 {
-  const FmNameIndex *glossary = fm_outline_get_name_index (fm_edit_get_outline (edit));
+  g_autoptr (FmNameIndex) glossary = fm_name_index_new (fm_edit_get_outline (edit));
 
   return fm_name_index_list (glossary, kind);
 }
@@ -121,7 +121,7 @@ add_place (FmEdit *edit)
 char *
 fm_addition_make_parameter (FmEdit *edit, gint64 value)
 {
-  const FmNameIndex *glossary = fm_outline_get_name_index (fm_edit_get_outline (edit));
+  g_autoptr (FmNameIndex) glossary = fm_name_index_new (fm_edit_get_outline (edit));
   g_autofree char *path = NULL;
   char letter[] = "n";
   char *name;

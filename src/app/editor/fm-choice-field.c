@@ -119,7 +119,7 @@ fm_choice_field_refresh (FmPart *part)
 static void
 write_choice (FmGesture *gesture)
 {
-  const FmNameIndex *glossary = fm_outline_get_name_index (gesture->outline);
+  g_autoptr (FmNameIndex) glossary = fm_name_index_new (gesture->outline);
   const FmChoiceSite site = { gesture->outline, glossary, gesture->path };
   g_autofree const char **chosen = NULL;
   const char *name;

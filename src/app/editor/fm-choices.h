@@ -4,6 +4,7 @@
 #pragma once
 
 #include "fm-edit.h"
+#include "fm-name-index.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 #include "fm-constant.h"
 
 #include "fm-field.h"
-#include "fm-puzzle.h"
+#include "fm-reader.h"
 #include "fm-token.h"
 #include "fm-yaml-write.h"
 

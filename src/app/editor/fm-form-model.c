@@ -15,6 +15,7 @@ struct _FmFormModel
   FmWorkspace *workspace;
   FmGestureQueue *gestures;
   FmOutline *outline;
+  FmNameIndex *names;
   FmSpriteCache *sprites;
   GHashTable *icons;    /* a GdkTexture for each FmSprite */
   gint64 refresh_began; /* or 0 */
@@ -34,6 +35,8 @@ follow_document (FmFormModel *self)
     return;
   fm_jobs_discard (self->outline, (GDestroyNotify) fm_outline_unref);
   self->outline = fm_outline_ref (outline);
+  fm_name_index_free (self->names);
+  self->names = fm_name_index_new (outline);
 }
 
 void
@@ -76,6 +79,12 @@ FmOutline *
 fm_form_model_get_outline (FmFormModel *self)
 {
   return self->outline;
+}
+
+const FmNameIndex *
+fm_form_model_get_names (FmFormModel *self)
+{
+  return self->names;
 }
 
 FmGestureQueue *
@@ -184,6 +193,7 @@ fm_form_model_finalize (GObject *object)
   g_object_unref (self->gestures);
   g_object_unref (self->workspace);
   fm_outline_unref (self->outline);
+  fm_name_index_free (self->names);
   g_hash_table_unref (self->icons);
   fm_sprite_cache_unref (self->sprites);
   G_OBJECT_CLASS (fm_form_model_parent_class)->finalize (object);
@@ -201,6 +211,7 @@ static void
 fm_form_model_init (FmFormModel *self)
 {
   self->outline = fm_outline_new ("", 0, NULL);
+  self->names = fm_name_index_new (self->outline);
   self->sprites = fm_sprite_cache_new ();
   self->icons =
       g_hash_table_new_full (NULL, NULL, (GDestroyNotify) fm_sprite_unref, g_object_unref);

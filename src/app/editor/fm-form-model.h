@@ -29,6 +29,7 @@ FmWorkspace *fm_form_model_get_workspace (FmFormModel *self);
 FmDocument *fm_form_model_get_document (FmFormModel *self);
 /* Never NULL: while the YAML is broken, the last one that there was. */
 FmOutline *fm_form_model_get_outline (FmFormModel *self);
+const FmNameIndex *fm_form_model_get_names (FmFormModel *self);
 FmGestureQueue *fm_form_model_get_gestures (FmFormModel *self);
 
 /* Makes the edit of @gesture one step of the history. Returns why it cannot, or NULL. */

@@ -41,7 +41,6 @@ fm_gesture_make (FmGesture *self)
 {
   self->edit = fm_edit_new (self->outline);
   self->kind->make (self);
-  fm_outline_get_name_index (fm_edit_get_outline (self->edit)); /* so the form need not wait */
 }
 
 const char *

@@ -167,7 +167,7 @@ fm_part_get_outline (FmPart *self)
 const FmNameIndex *
 fm_part_get_glossary (FmPart *self)
 {
-  return fm_outline_get_name_index (fm_part_get_outline (self));
+  return fm_form_model_get_names (fm_part_get_model (self));
 }
 
 char *

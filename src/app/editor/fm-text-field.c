@@ -68,7 +68,7 @@ follow_with_picture (FmEdit *edit, const FmDeclaration *actor, const char *name)
 static void
 rename_declared (FmGesture *gesture)
 {
-  const FmNameIndex *glossary = fm_outline_get_name_index (gesture->outline);
+  g_autoptr (FmNameIndex) glossary = fm_name_index_new (gesture->outline);
   const FmDeclaration *declaration = fm_name_index_find_path (glossary, gesture->path);
   const char *name = fm_gesture_get_text (gesture);
 

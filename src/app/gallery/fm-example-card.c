@@ -5,6 +5,7 @@
 #include "fm-example-card.h"
 #include "fm-example-words.h"
 #include "fm-examples.h"
+#include "fm-reader.h"
 #include "fm-scene.h"
 #include "fm-toolkit.h"
 #include "fm-verdict.h"

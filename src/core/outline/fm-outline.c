@@ -1,6 +1,5 @@
 #include "fm-outline.h"
 
-#include "fm-name-index.h"
 #include "fm-source.h"
 #include "fm-yaml.h"
 
@@ -8,7 +7,6 @@ struct FmOutline
 {
   char *text;
   FmNode *root;
-  FmNameIndex *glossary;
 };
 
 FmOutline *
@@ -44,7 +42,6 @@ clear_outline (gpointer data)
 {
   FmOutline *self = data;
 
-  g_clear_pointer (&self->glossary, fm_name_index_free);
   fm_node_free (self->root);
   g_free (self->text);
 }
@@ -65,14 +62,6 @@ const FmNode *
 fm_outline_get_root (const FmOutline *self)
 {
   return self->root;
-}
-
-const FmNameIndex *
-fm_outline_get_name_index (FmOutline *self)
-{
-  if (g_once_init_enter (&self->glossary))
-    g_once_init_leave (&self->glossary, fm_name_index_new (self));
-  return self->glossary;
 }
 
 /* How many characters at @p spell one of the value, inside quotes of the kind @quote. */

@@ -40,7 +40,6 @@ struct FmNode
 };
 
 typedef struct FmOutline FmOutline;
-typedef struct FmNameIndex FmNameIndex;
 
 /* Returns NULL and the @problem for broken YAML, and for what the format refuses in YAML. */
 FmOutline *fm_outline_new (const char *text, gssize length, FmProblem **problem);
@@ -51,8 +50,6 @@ void fm_outline_unref (FmOutline *self);
 const char *fm_outline_get_text (const FmOutline *self);
 /* NULL where the text holds nothing but comments. */
 const FmNode *fm_outline_get_root (const FmOutline *self);
-/* The names that it declares. The first call, from any thread, gathers them. */
-const FmNameIndex *fm_outline_get_name_index (FmOutline *self);
 /* Where a @slice of a scalar's value stands in the text, however the scalar is quoted or folded. */
 FmSpan fm_outline_locate (const FmOutline *self, const FmNode *scalar, FmSlice slice);
 

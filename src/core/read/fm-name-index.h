@@ -32,12 +32,12 @@ typedef struct
 /* The path of another of an @actor's fields, such as its "tags". */
 char *fm_declaration_build_path (const FmDeclaration *actor, const char *key);
 
-struct FmNameIndex
+typedef struct
 {
   GPtrArray *declarations; /* in the order of the text */
   GHashTable *by_name;     /* for a folded name, a GSList of its first declaration of each kind */
   GHashTable *by_path;
-};
+} FmNameIndex;
 
 /* A tag or a property is there once for each actor that has it. The
  * default places are there too, and so are `weight` and `time`, whose path is "". */

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "fm-puzzle.h"
+#include "fm-reader.h"
 
 G_BEGIN_DECLS
 

@@ -265,7 +265,7 @@ static void
 try_island (Finder *self)
 {
   const guint n_places = self->puzzle->n_places;
-  const FmNameIndex *glossary = fm_outline_get_name_index (self->original->outline);
+  g_autoptr (FmNameIndex) glossary = fm_name_index_new (self->original->outline);
   g_autofree char *island = fm_name_index_invent (glossary, FM_KIND_PLACE, "island");
 
   advance (self);

@@ -7,6 +7,7 @@
 
 #include "fm-generate.h"
 
+#include "fm-reader.h"
 #include "fm-recipe.h"
 #include "fm-redundant-rules.h"
 

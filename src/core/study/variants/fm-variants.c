@@ -3,6 +3,7 @@
 #include "fm-cast.h"
 #include "fm-error.h"
 #include "fm-field.h"
+#include "fm-reader.h"
 
 /* Writes the parameters' values into the text, where it has others. */
 static FmOutline *

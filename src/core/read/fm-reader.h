@@ -1,0 +1,26 @@
+/* From a file's text or outline to the checked puzzle. */
+
+#pragma once
+
+#include "fm-outline.h"
+#include "fm-puzzle.h"
+
+G_BEGIN_DECLS
+
+/* All zeros, or a NULL pointer in its place, reads the file as it stands. */
+typedef struct
+{
+  const char *name; /* the title, if the file gives none */
+  const char *folder;
+  const FmParameter *overrides;
+  guint n_overrides;
+  gboolean distinct;
+} FmPuzzleOptions;
+
+/* Both return NULL and the @problems, an array of FmProblem in the order of the text. */
+FmPuzzle *fm_puzzle_new (const FmOutline *outline, const FmPuzzleOptions *options,
+                         GPtrArray **problems);
+FmPuzzle *fm_puzzle_new_from_text (const char *text, gssize length, const FmPuzzleOptions *options,
+                                   GPtrArray **problems);
+
+G_END_DECLS
