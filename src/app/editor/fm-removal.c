@@ -150,7 +150,7 @@ remove_and_tell (FmFormRow *row, const FmGesture *gesture)
   g_autofree char *message = g_strdup_printf (_ ("“%s” is gone from the rules too"), name);
 
   if (remove_row (row, gesture))
-    fm_workspace_tell (workspace, message, _ ("_Undo"), "win.undo");
+    fm_workspace_tell (workspace, message, _ ("_Undo"), "win.undo-edit");
 }
 
 static void

@@ -228,7 +228,7 @@ apply_cb (GtkWidget *widget, const char *action, GVariant *target)
   const FmFix *fix = self->fixes->pdata[g_variant_get_uint32 (target)];
 
   if (fm_document_apply (fm_workspace_get_document (self->workspace), fix->edit))
-    fm_workspace_tell (self->workspace, fix->text, _ ("_Undo"), "win.undo");
+    fm_workspace_tell (self->workspace, fix->text, _ ("_Undo"), "win.undo-edit");
   else
     fm_workspace_tell (self->workspace, _ ("The puzzle has changed meanwhile"), NULL, NULL);
   gtk_window_close (GTK_WINDOW (self));

@@ -162,7 +162,7 @@ activated_cb (FmSweepDialog *self)
   if (!fm_document_apply (fm_workspace_get_document (self->workspace), edit))
     fm_workspace_tell (self->workspace, _ ("The puzzle has changed meanwhile"), NULL, NULL);
   else if (n_changes > 0)
-    fm_workspace_tell (self->workspace, message, _ ("_Undo"), "win.undo");
+    fm_workspace_tell (self->workspace, message, _ ("_Undo"), "win.undo-edit");
   gtk_window_close (GTK_WINDOW (self));
 }
 

@@ -60,26 +60,27 @@ get_play (FmWindow *self)
   return fm_scene_pane_get_play (FM_SCENE_PANE (adw_bin_get_child (self->scene_slot)));
 }
 
-/* An edit begins the game anew, so a game's moves are always later than the last edit. */
 static gboolean
-game_can (FmWindow *self, const char *action)
+can_undo_edit (FmWindow *self)
 {
-  return fm_workspace_get_play_mode (self->workspace) && !fm_workspace_get_stale (self->workspace)
-         && g_action_group_get_action_enabled (get_play (self), action);
+  return gtk_text_buffer_get_can_undo (fm_document_get_buffer (self->document));
 }
 
+/* In Play, Undo and Redo belong to the game alone, so one press too many takes no edit. */
 static gboolean
 can_undo (FmWindow *self)
 {
-  return game_can (self, "undo")
-         || gtk_text_buffer_get_can_undo (fm_document_get_buffer (self->document));
+  if (fm_workspace_get_play_mode (self->workspace))
+    return g_action_group_get_action_enabled (get_play (self), "undo");
+  return can_undo_edit (self);
 }
 
 static gboolean
 can_redo (FmWindow *self)
 {
-  return game_can (self, "redo")
-         || gtk_text_buffer_get_can_redo (fm_document_get_buffer (self->document));
+  if (fm_workspace_get_play_mode (self->workspace))
+    return g_action_group_get_action_enabled (get_play (self), "redo");
+  return gtk_text_buffer_get_can_redo (fm_document_get_buffer (self->document));
 }
 
 /* The text reads, though its search may still be running. */
@@ -175,20 +176,25 @@ watch_search (FmWindow *self)
 
 /* What the form has refused is in no history, yet it is the last thing that was done. */
 static void
+undo_edit (FmWindow *self)
+{
+  if (!fm_typed_field_take_back_focused (GTK_WIDGET (self)))
+    gtk_text_buffer_undo (fm_document_get_buffer (self->document));
+}
+
+static void
 undo (FmWindow *self)
 {
-  if (fm_typed_field_take_back_focused (GTK_WIDGET (self)))
-    return;
-  if (game_can (self, "undo"))
+  if (fm_workspace_get_play_mode (self->workspace))
     g_action_group_activate_action (get_play (self), "undo", NULL);
   else
-    gtk_text_buffer_undo (fm_document_get_buffer (self->document));
+    undo_edit (self);
 }
 
 static void
 redo (FmWindow *self)
 {
-  if (game_can (self, "redo"))
+  if (fm_workspace_get_play_mode (self->workspace))
     g_action_group_activate_action (get_play (self), "redo", NULL);
   else
     gtk_text_buffer_redo (fm_document_get_buffer (self->document));
@@ -252,6 +258,7 @@ static const Command commands[] = {
   { "save-as", .run = fm_window_save_as },
   { "export", .run_with = show_export, .is_enabled = has_result },
   { "undo", .run = undo, .is_enabled = can_undo },
+  { "undo-edit", .run = undo_edit, .is_enabled = can_undo_edit },
   { "redo", .run = redo, .is_enabled = can_redo },
   { "show-problem", .run = fm_window_show_problem, .is_enabled = has_problems },
   { "copy-statement", .run = copy_statement, .is_enabled = has_result },

@@ -34,7 +34,7 @@ told_cb (FmWindow *self, const char *message, const char *button, const char *ac
 static void
 edited_cb (FmWindow *self)
 {
-  fm_toast_withdraw (self->toasts, "win.undo");
+  fm_toast_withdraw (self->toasts, "win.undo-edit");
 }
 
 void

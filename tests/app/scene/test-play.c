@@ -103,7 +103,28 @@ test_undo_takes_back (FmAppTest *test)
   g_assert_cmpuint (count_moves (test), ==, 1);
   g_assert_true (fm_document_get_modified (test->document));
 
-  fm_scene_test_press (test, "ctrl+z ctrl+z");
+  fm_scene_test_press (test, "ctrl+z ctrl+z ctrl+z");
+  g_assert_cmpuint (count_moves (test), ==, 0);
+  g_assert_true (fm_document_get_modified (test->document));
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (test->window), "undo"));
+
+  press_button (test, "watch_button");
+  fm_scene_test_press (test, "ctrl+z");
+  g_assert_false (fm_document_get_modified (test->document));
+}
+
+/* A toast's Undo tells of one edit, and takes it back in Play too. */
+static void
+test_redo_makes_no_edit (FmAppTest *test)
+{
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  begin (test, NULL);
+  fm_app_test_set_number (test, "boat/seats", 3);
+  fm_app_test_settle (test);
+  fm_app_test_activate (test->window, "win.undo-edit");
+  fm_app_test_settle (test);
+  g_assert_false (fm_document_get_modified (test->document));
+  fm_scene_test_press (test, "ctrl+shift+z");
   g_assert_false (fm_document_get_modified (test->document));
 }
 
@@ -292,6 +313,7 @@ main (int argc, char **argv)
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/play/to-the-end", test_to_the_end);
   fm_app_test_add ("/play/undo-takes-back", test_undo_takes_back);
+  fm_app_test_add ("/play/redo-makes-no-edit", test_redo_makes_no_edit);
   fm_app_test_add ("/play/by-keyboard", test_by_keyboard);
   fm_app_test_add ("/play/dragging", test_dragging);
   fm_app_test_add ("/play/choosing-a-place", test_choosing_a_place);
