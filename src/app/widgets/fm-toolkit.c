@@ -83,6 +83,19 @@ fm_name_inner_button (gpointer owner, const char *name)
     gtk_accessible_update_relation (button, GTK_ACCESSIBLE_RELATION_LABELLED_BY, owner, NULL, -1);
 }
 
+/* A position that is set while the paned is allocated is used as it is, whatever the children need.
+ */
+void
+fm_paned_set_share (GtkPaned *paned, double share)
+{
+  const int position = (int) round (share * gtk_widget_get_height (GTK_WIDGET (paned)));
+  int least;
+  int most;
+
+  g_object_get (paned, "min-position", &least, "max-position", &most, NULL);
+  gtk_paned_set_position (paned, CLAMP (position, least, most));
+}
+
 void
 fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled)
 {

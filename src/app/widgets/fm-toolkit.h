@@ -29,6 +29,8 @@ void fm_widget_close_menus (gpointer widget);
 /* A drop-down, and the arrow of a split button, give the focus to a button inside them that has no
  * accessible name. This gives it @name, or its @owner's if that is NULL. */
 void fm_name_inner_button (gpointer owner, const char *name);
+/* Gives the upper child that @share of the height, or as near as leaves both their least. */
+void fm_paned_set_share (GtkPaned *paned, double share);
 /* @name must be a GSimpleAction of the GActionMap. */
 void fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled);
 /* Adds an item whose label is @name, underscores and all. */

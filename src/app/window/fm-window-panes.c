@@ -1,7 +1,5 @@
 /* Which panes the window has, which of them are on show, and how large. */
 
-#include <math.h>
-
 #include "fm-form.h"
 #include "fm-graph-pane.h"
 #include "fm-scene-pane.h"
@@ -124,9 +122,7 @@ divide_cb (FmWindow *self)
       g_settings_get_double (fm_workspace_get_settings (self->workspace), "scene-share");
 
   g_signal_handlers_disconnect_by_func (self->scene_paned, divide_cb, self);
-  gtk_paned_set_position (
-      self->scene_paned,
-      (int) round (share * gtk_widget_get_height (GTK_WIDGET (self->scene_paned))));
+  fm_paned_set_share (self->scene_paned, share);
 }
 
 static void

@@ -2,6 +2,7 @@
  * the action win.present says which, or "nothing". */
 
 #include "fm-scene-pane.h"
+#include "fm-toolkit.h"
 #include "fm-window-private.h"
 
 /* Of the screen's height, when it is shared with the graph. */
@@ -30,14 +31,8 @@ presents_graph (FmWindow *self)
 static void
 divide_cb (FmWindow *self)
 {
-  int height;
-
-  if (!fm_window_is_presenting (self))
-    return;
-  g_object_get (self->scene_paned, "max-position", &height, NULL);
-  height =
-      MIN (height, (int) (SCENE_SHARE * gtk_widget_get_height (GTK_WIDGET (self->scene_paned))));
-  gtk_paned_set_position (self->scene_paned, presents (self, "graph") ? 0 : height);
+  if (fm_window_is_presenting (self))
+    fm_paned_set_share (self->scene_paned, presents (self, "graph") ? 0 : SCENE_SHARE);
 }
 
 void
@@ -124,6 +119,8 @@ fm_window_init_presenting (FmWindow *self)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_signal_connect_object (self->scene_paned, "notify::min-position", G_CALLBACK (divide_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->scene_paned, "notify::max-position", G_CALLBACK (divide_cb), self,
                            G_CONNECT_SWAPPED);
 }

@@ -256,6 +256,24 @@ has (FmAppTest *test, const char *name)
   return fm_app_test_try_find (test->window, name) != NULL;
 }
 
+/* As the Graph button does, in a window that has come to rest. */
+static void
+test_presenting_the_graph (FmAppTest *test)
+{
+  GtkWidget *slot = fm_app_test_find (test->window, "scene_slot");
+  int least;
+
+  fm_app_test_activate (test->window, "win.present::scene");
+  fm_app_test_settle (test);
+  fm_app_test_activate (test->window, "win.present::graph");
+  fm_app_test_settle (test);
+  gtk_widget_measure (slot, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (slot), &least, NULL,
+                      NULL, NULL);
+  g_assert_true (gtk_widget_get_mapped (slot));
+  g_assert_cmpint (gtk_paned_get_position (GTK_PANED (gtk_widget_get_parent (slot))), ==, least);
+  g_assert_cmpint (gtk_widget_get_height (slot), ==, least);
+}
+
 static void
 test_presenting (FmAppTest *test)
 {
@@ -328,6 +346,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/watch/wrong-answer", test_wrong_answer);
   fm_app_test_add ("/watch/nothing-to-watch", test_nothing_to_watch);
   fm_app_test_add ("/watch/presenting", test_presenting);
+  fm_app_test_add ("/watch/presenting-the-graph", test_presenting_the_graph);
   fm_app_test_add ("/watch/large-text", test_large_text);
   fm_app_test_add ("/watch/closing-in-mid-crossing", test_closing_in_mid_crossing);
   return g_test_run ();
