@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "fm-error.h"
+#include "fm-geometry.h"
 #include "fm-glyph.h"
 
 /* Every sprite is drawn in a square of this side, and stands this far above its lower edge. */
@@ -16,6 +17,8 @@
 #define PROOF_PIXELS 256
 #define RECORDING_SIDE 512.0 /* the pixels of whatever librsvg cannot keep as outlines */
 
+static const RsvgRectangle square = { 0, 0, SIDE, SIDE };
+
 struct FmSprite
 {
   /* One of these three. */
@@ -25,6 +28,7 @@ struct FmSprite
 
   FmColor color;
   cairo_matrix_t fit; /* brings the ink into the square */
+  FmPoint page;       /* of a user's SVG, in the middle of the square; 0 if nothing is cut off */
   int facing;
   GHashTable *images; /* by width and height */
   cairo_surface_t *recording;
@@ -79,14 +83,19 @@ fm_sprite_is_token (const FmSprite *self)
 static gboolean
 draw (const FmSprite *self, cairo_t *cr, double width, double height, GError **error)
 {
-  RsvgRectangle viewport = { 0, 0, SIDE, SIDE };
   gboolean done = TRUE;
 
   cairo_save (cr);
   cairo_scale (cr, width / SIDE, height / SIDE);
   cairo_transform (cr, &self->fit);
+  if (self->page.x > 0)
+    {
+      cairo_rectangle (cr, (SIDE - self->page.x) / 2, (SIDE - self->page.y) / 2, self->page.x,
+                       self->page.y);
+      cairo_clip (cr);
+    }
   if (self->svg != NULL)
-    done = rsvg_handle_render_document (self->svg, cr, &viewport, error);
+    done = rsvg_handle_render_document (self->svg, cr, &square, error);
   else if (self->letters != NULL)
     fm_glyph_draw_token (cr, self->letters, self->color);
   else
@@ -136,16 +145,17 @@ stand_on_ground (FmSprite *self, GError **error)
   const cairo_rectangle_int_t ink = find_ink (proof);
   if (ink.width <= 0)
     {
-      g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "it draws nothing");
+      g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "it draws nothing by itself");
       return FALSE;
     }
 
   const double unit = SIDE / PROOF_PIXELS;
   const double scale = (SIDE - 4 * MARGIN) / (MAX (ink.width, ink.height) * unit);
-  cairo_matrix_init_translate (&self->fit, SIDE / 2, SIDE - MARGIN);
-  cairo_matrix_scale (&self->fit, scale, scale);
-  cairo_matrix_translate (&self->fit, -(ink.x + ink.width / 2.0) * unit,
-                          -(ink.y + ink.height) * unit);
+  cairo_matrix_t stand;
+  cairo_matrix_init_translate (&stand, SIDE / 2, SIDE - MARGIN);
+  cairo_matrix_scale (&stand, scale, scale);
+  cairo_matrix_translate (&stand, -(ink.x + ink.width / 2.0) * unit, -(ink.y + ink.height) * unit);
+  cairo_matrix_multiply (&self->fit, &self->fit, &stand);
   return TRUE;
 }
 
@@ -182,23 +192,50 @@ check_file (GFile *file, GError **error)
   return cause == NULL;
 }
 
+/* As in a browser, nothing shows beyond the page. A drawing that names none is as large as its ink.
+ */
+static void
+fit_page (FmSprite *self)
+{
+  RsvgRectangle box;
+  gboolean has_page = rsvg_handle_get_intrinsic_size_in_pixels (self->svg, &box.width, &box.height);
+
+  if (!has_page)
+    rsvg_handle_get_intrinsic_dimensions (self->svg, NULL, NULL, NULL, NULL, &has_page, &box);
+  if (!has_page && !rsvg_handle_get_geometry_for_layer (self->svg, NULL, &square, &box, NULL, NULL))
+    return;
+  if (box.width <= 0 || box.height <= 0)
+    return;
+
+  const double scale = SIDE / MAX (box.width, box.height);
+  if (has_page)
+    self->page = (FmPoint){ scale * box.width, scale * box.height };
+  else
+    cairo_matrix_init (&self->fit, scale, 0, 0, scale, -scale * box.x, -scale * box.y);
+}
+
 FmSprite *
 fm_sprite_new_from_file (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream =
+      check_file (file, error) ? g_file_read (file, NULL, error) : NULL;
   g_autoptr (FmSprite) self = sprite_new ();
-  g_autoptr (GError) failure = NULL;
 
-  if (!check_file (file, error))
+  if (stream == NULL)
     return NULL;
 
-  /* librsvg follows references only into the folder of the file that it is given. */
-  self->svg = rsvg_handle_new_from_gfile_sync (file, RSVG_HANDLE_FLAGS_NONE, NULL, &failure);
-  if (failure != NULL) /* The parser's own words are a string of codes. */
-    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
-                         failure->domain == G_IO_ERROR ? failure->message : "it is not valid SVG");
+  /* With no base file, librsvg follows no reference but a data: URI. */
+  self->svg = rsvg_handle_new_from_stream_sync (G_INPUT_STREAM (stream), NULL,
+                                                RSVG_HANDLE_FLAGS_NONE, NULL, NULL);
+  if (self->svg == NULL) /* The parser's own words are a string of codes. */
+    {
+      g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "it is not valid SVG");
+      return NULL;
+    }
   self->facing = 1;
-  return self->svg != NULL && stand_on_ground (self, error) ? g_steal_pointer (&self) : NULL;
+  fit_page (self);
+  return stand_on_ground (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 FmSprite *

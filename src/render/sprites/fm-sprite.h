@@ -15,7 +15,7 @@ typedef struct FmSprite FmSprite;
 
 /* Built-in artwork, which is drawn just as it lies in its view box. */
 FmSprite *fm_sprite_new_from_resource (const char *path);
-/* A user's SVG, trimmed and stood on the ground. It can load nothing from outside its folder. */
+/* A user's SVG, trimmed and stood on the ground. It can read no other file. */
 FmSprite *fm_sprite_new_from_file (const char *path, GError **error);
 /* NULL unless @text is one character that some font can draw. */
 FmSprite *fm_sprite_new_emoji (const char *text);

@@ -104,27 +104,104 @@ test_own_file (void)
   g_assert_cmphex (get_pixel (sprite, 64, 64), ==, 0xff0000ff);
 }
 
+/* What a picture with this @text has at one point; 0 if it is refused. */
 static guint32
-show_reference (const char *href)
+show (const char *text, int x, int y)
 {
   g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
-  g_autofree char *text = g_strdup_printf (SVG (SQUARE ("blue") "<use href='%s#square'/>"), href);
 
   save ("art/frame.svg", text);
-  return get_pixel (fm_sprite_cache_lookup (sprites, "art/frame.svg", fm_test_get_folder (), NULL),
-                    64, 64);
+
+  FmSprite *sprite = fm_sprite_cache_lookup (sprites, "art/frame.svg", fm_test_get_folder (), NULL);
+  return sprite != NULL ? get_pixel (sprite, x, y) : 0;
+}
+
+#define XINCLUDE "<include xmlns='http://www.w3.org/2001/XInclude' "
+
+/* Each would turn the blue square red, if it could read the file that it names. */
+static void
+test_reads_no_other_file (void)
+{
+  static const char *const pictures[] = {
+    SVG (SQUARE ("blue") "<use href='FOLDER/red.svg#square'/>"),
+    SVG (SQUARE ("blue") "<image href='FOLDER/red.svg' width='100' height='100'/>"),
+    SVG (SQUARE ("blue") "<filter id='f'><feImage href='FOLDER/red.svg'/></filter>"
+                         "<rect width='100' height='100' filter='url(#f)'/>"),
+    SVG (SQUARE ("blue") XINCLUDE "href='FOLDER/red.svg'><fallback/></include>"),
+    SVG (SQUARE ("blue") "<style>" XINCLUDE "href='FOLDER/red.css' parse='text' encoding='UTF-8'>"
+                         "<fallback/></include></style>"),
+    SVG (SQUARE ("blue") "<style>@import url('FOLDER/red.css');</style>"),
+    "<?xml-stylesheet type='text/css' href='FOLDER/red.css'?>" SVG (SQUARE ("blue")),
+    "<!DOCTYPE svg [<!ENTITY red SYSTEM 'FOLDER/red.svg'>]>" SVG (SQUARE ("blue") "&red;"),
+  };
+  g_autofree char *absolute = g_strconcat ("file://", fm_test_get_folder (), "/art/", NULL);
+  const char *const folders[] = { "", "below/", absolute };
+
+  save ("art/red.svg", SVG (SQUARE ("red")));
+  save ("art/below/red.svg", SVG (SQUARE ("red")));
+  save ("art/red.css", "rect { fill: red }");
+  save ("art/below/red.css", "rect { fill: red }");
+  for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (folders); j++)
+      {
+        g_autoptr (GString) text = g_string_new (pictures[i]);
+
+        g_string_replace (text, "FOLDER/", folders[j], 0);
+        g_test_message ("%s", text->str);
+        g_assert_cmphex (show (text->str, 64, 64), !=, 0xffff0000);
+      }
+  g_assert_cmphex (
+      show (SVG (SQUARE ("blue") "<image width='100' height='100' href=\"data:image/svg+xml,"
+                                 "%3Csvg xmlns='http://www.w3.org/2000/svg' width='9' height='9'%3E"
+                                 "%3Crect width='9' height='9' fill='red'/%3E%3C/svg%3E\"/>"),
+            64, 64),
+      ==, 0xffff0000);
 }
 
 static void
-test_confined (void)
+test_named_outside (void)
 {
-  g_autofree char *absolute = g_strconcat ("file://", fm_test_get_folder (), "/outside.svg", NULL);
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+  g_autofree char *folder = g_build_filename (fm_test_get_folder (), "puzzle", NULL);
 
-  save ("art/inside.svg", SVG (SQUARE ("red")));
-  save ("outside.svg", SVG (SQUARE ("red")));
-  g_assert_cmphex (show_reference ("inside.svg"), ==, 0xffff0000);
-  g_assert_cmphex (show_reference ("../outside.svg"), ==, 0xff0000ff);
-  g_assert_cmphex (show_reference (absolute), ==, 0xff0000ff);
+  save ("puzzle/p.river", "");
+  save ("outside/plan.svg", SVG (SQUARE ("red")));
+  g_assert_cmphex (
+      get_pixel (fm_sprite_cache_lookup (sprites, "../outside/plan.svg", folder, NULL), 64, 64), ==,
+      0xffff0000);
+}
+
+/* However its page is given or left out, a disc is whole: round at all four corners. */
+static void
+test_any_size (void)
+{
+  static const char *const pictures[] = {
+    "><circle cx='190' cy='190' r='190'/>",
+    "><circle r='190'/>",
+    "><circle cx='5000' cy='9000' r='0.5'/>",
+    "width='100%' height='100%'><circle cx='190' cy='190' r='190'/>",
+    "width='380'><circle cx='190' cy='190' r='190'/>",
+    "width='380' height='380'><circle cx='190' cy='190' r='190'/>",
+    "width='10cm' height='20cm'><circle cx='5cm' cy='15cm' r='5cm'/>",
+    "viewBox='-9 -9 18 18'><circle r='9'/>",
+    "viewBox='0 0 40 20'><circle cx='10' cy='10' r='10'/><rect y='21' width='40' height='9'/>",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
+    {
+      g_autofree char *text =
+          g_strconcat ("<svg xmlns='http://www.w3.org/2000/svg' ", pictures[i], "</svg>", NULL);
+
+      g_test_message ("%s", text);
+      for (guint corner = 0; corner < 4; corner++)
+        {
+          const int x = corner & 1 ? 1 : -1;
+          const int y = corner & 2 ? 1 : -1;
+
+          g_assert_cmphex (show (text, 64 + 36 * x, 68 + 36 * y), ==, 0xff000000);
+          g_assert_cmphex (show (text, 64 + 44 * x, 68 + 44 * y), ==, 0);
+        }
+    }
 }
 
 static void
@@ -171,7 +248,9 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/choice", test_choice);
   g_test_add_func ("/sprites/emoji", test_emoji);
   g_test_add_func ("/sprites/own-file", test_own_file);
-  g_test_add_func ("/sprites/confined", test_confined);
+  g_test_add_func ("/sprites/reads-no-other-file", test_reads_no_other_file);
+  g_test_add_func ("/sprites/named-outside", test_named_outside);
+  g_test_add_func ("/sprites/any-size", test_any_size);
   g_test_add_func ("/sprites/broken", test_broken);
   return g_test_run ();
 }
