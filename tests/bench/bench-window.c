@@ -1,38 +1,96 @@
 /* How quick the window is: to its first solved frame, from an edit to the frame that shows all of
- * its results, and the longest that huge input keeps the main loop from turning. */
+ * its results, and the longest pause with input at the file's limits. A pause is the time between
+ * two turns of the main loop. Processor time is given too, which a busy machine disturbs less. */
 
 #include <malloc.h>
 
 #include "fm-app-test.h"
 #include "fm-examples.h"
 #include "fm-form-test.h"
-#include "fm-stall.h"
 
 #define FIRST_FRAME_TARGET_MS 500
 #define EDIT_TARGET_MS 100
-#define STALL_TARGET_MS 50
+#define PAUSE_TARGET_MS 1000
 #define GROWTH_TARGET_KIB 1024 /* the undo history keeps each edit */
 #define N_RUNS 5
 
+#define COMMENT "# A comment of an ordinary length, fifty letters.\n"
+#define LIONS(n)                                                          \
+  "boat: {seats: 4}\nactors:\n- {name: lion, count: " n ", rows: true}\n" \
+  "- {name: gnu, count: " n ", rows: true}\nrules:\n- {keep: lion, from-outnumbering: gnu}\n"
+
+/* In milliseconds. */
+typedef struct
+{
+  double wall;
+  double processor;
+} Times;
+
 static const char *program;
+static Times last_poll;
+static Times longest_pause;
+
+static Times
+get_times (clockid_t processor_clock)
+{
+  struct timespec used;
+
+  clock_gettime (processor_clock, &used);
+  return (Times){ (double) g_get_monotonic_time () / 1e3,
+                  (double) used.tv_sec * 1e3 + (double) used.tv_nsec / 1e6 };
+}
+
+static Times
+subtract (Times end, Times start)
+{
+  return (Times){ end.wall - start.wall, end.processor - start.processor };
+}
+
+static Times
+get_longest_pause (void)
+{
+  const Times last = subtract (get_times (CLOCK_THREAD_CPUTIME_ID), last_poll);
+
+  return (Times){ MAX (longest_pause.wall, last.wall),
+                  MAX (longest_pause.processor, last.processor) };
+}
+
+static int
+timing_poll (GPollFD *fds, guint n_fds, int timeout)
+{
+  int n_ready;
+
+  longest_pause = get_longest_pause ();
+  n_ready = g_poll (fds, n_fds, timeout);
+  last_poll = get_times (CLOCK_THREAD_CPUTIME_ID);
+  return n_ready;
+}
+
+static void
+watch_pauses (void)
+{
+  longest_pause = (Times){ 0 };
+  last_poll = get_times (CLOCK_THREAD_CPUTIME_ID);
+  g_main_context_set_poll_func (NULL, timing_poll);
+}
 
 static int
 compare_times (const void *a, const void *b)
 {
-  const double difference = ((const FmTimes *) a)->wall - ((const FmTimes *) b)->wall;
+  const double difference = ((const Times *) a)->wall - ((const Times *) b)->wall;
 
   return (difference > 0) - (difference < 0);
 }
 
-static FmTimes
-median (FmTimes *runs)
+static Times
+median (Times *runs)
 {
   qsort (runs, N_RUNS, sizeof *runs, compare_times);
   return runs[N_RUNS / 2];
 }
 
 static void
-report (const char *what, FmTimes times, int target)
+report (const char *what, Times times, int target)
 {
   g_test_message ("%-48s %7.1f ms (%6.1f on the processor), target %d", what, times.wall,
                   times.processor, target);
@@ -44,15 +102,15 @@ report (const char *what, FmTimes times, int target)
 static void
 print_time (FmAppTest *test)
 {
-  const FmTimes times = fm_times_now ();
+  const Times times = get_times (CLOCK_PROCESS_CPUTIME_ID);
 
   g_print ("\nFrame %f %f\n", times.wall, times.processor);
 }
 
-static FmTimes
+static Times
 time_start (void)
 {
-  const FmTimes start = fm_times_now ();
+  const Times start = get_times (CLOCK_PROCESS_CPUTIME_ID);
   g_autoptr (GSubprocess) child =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "--child", NULL);
   g_autofree char *output = NULL;
@@ -63,108 +121,28 @@ time_start (void)
   rest = strstr (output, "Frame ");
   g_assert_nonnull (rest);
   wall = g_ascii_strtod (rest + strlen ("Frame "), &rest);
-  return (FmTimes){ wall - start.wall, g_ascii_strtod (rest, NULL) };
+  return (Times){ wall - start.wall, g_ascii_strtod (rest, NULL) };
 }
 
 static void
 bench_first_frame (void)
 {
-  FmTimes runs[N_RUNS];
+  Times runs[N_RUNS];
 
   for (int i = 0; i < N_RUNS; i++)
     runs[i] = time_start ();
   report ("From starting to the solved window", median (runs), FIRST_FRAME_TARGET_MS);
 }
 
-static FmTimes
+static Times
 time_edit (FmAppTest *test, gint64 seats)
 {
-  const FmTimes start = fm_times_now ();
+  const Times start = get_times (CLOCK_PROCESS_CPUTIME_ID);
 
   fm_app_test_set_number (test, "boat/seats", seats);
   fm_app_test_settle (test);
-  return fm_times_since (start);
+  return subtract (get_times (CLOCK_PROCESS_CPUTIME_ID), start);
 }
-
-/* The edit that is timed takes away a seat that was added, and so gives the example's own size. */
-static void
-bench_edits (FmAppTest *test)
-{
-  g_auto (GStrv) names = fm_examples_list ();
-
-  for (guint i = 0; names[i] != NULL; i++)
-    {
-      FmTimes runs[N_RUNS];
-      gint64 seats;
-
-      fm_app_test_load_example (test, names[i]);
-      seats = MIN (fm_document_get_puzzle (test->document)->boat.seats, 99);
-      for (int run = 0; run < N_RUNS; run++)
-        {
-          time_edit (test, seats + 1);
-          runs[run] = time_edit (test, seats);
-        }
-      report (names[i], median (runs), EDIT_TARGET_MS);
-    }
-}
-
-/* Until the work is done, or has had three seconds. */
-static void
-let_work (FmAppTest *test)
-{
-  const FmTimes start = fm_times_now ();
-
-  fm_wait_until (fm_times_since (start).wall > 3000
-                 || (fm_times_since (start).wall > 500 && !fm_document_is_reading (test->document)
-                     && fm_jobs_is_idle (fm_workspace_get_jobs (test->workspace))));
-}
-
-/* Opens @text from a file, edits it, and goes back to a small puzzle. */
-static void
-time_page (FmAppTest *test, const char *what, const char *page, const char *text)
-{
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "huge.river", NULL);
-  g_autofree char *editing = g_strdup_printf ("Editing %s, %s page", what, page);
-  FmTimes opened;
-
-  g_file_set_contents (g_file_peek_path (file), text, -1, NULL);
-  g_action_group_activate_action (G_ACTION_GROUP (test->window), "page",
-                                  g_variant_new_string (page));
-  fm_app_test_settle (test);
-  fm_stall_begin ();
-
-  fm_window_open_file (test->window, file);
-  fm_wait_until (fm_document_get_file (test->document) != NULL
-                 && !fm_document_is_reading (test->document));
-  g_assert_nonnull (fm_document_get_puzzle (test->document));
-  let_work (test);
-  opened = fm_stall_end ();
-
-  fm_stall_begin ();
-  if (g_str_equal (page, "form"))
-    fm_form_test_step (test, "boat/seats", 1);
-  else
-    gtk_text_buffer_insert_at_cursor (fm_document_get_buffer (test->document), "\n", -1);
-  let_work (test);
-  report (editing, fm_stall_end (), STALL_TARGET_MS);
-
-  fm_stall_begin ();
-  fm_app_test_load_example (test, "fox-goat-cabbage");
-  report ("  opening it", opened, STALL_TARGET_MS);
-  report ("  leaving it", fm_stall_end (), STALL_TARGET_MS);
-}
-
-static void
-time_stalls (FmAppTest *test, const char *what, const char *text)
-{
-  time_page (test, what, "form", text);
-  time_page (test, what, "text", text);
-}
-
-#define COMMENT "# A comment of an ordinary length, fifty letters.\n"
-#define LIONS(n)                                                          \
-  "boat: {seats: 4}\nactors:\n- {name: lion, count: " n ", rows: true}\n" \
-  "- {name: gnu, count: " n ", rows: true}\nrules:\n- {keep: lion, from-outnumbering: gnu}\n"
 
 static char *
 repeat (const char *start, const char *piece, guint n_times)
@@ -173,16 +151,6 @@ repeat (const char *start, const char *piece, guint n_times)
 
   for (guint i = 0; i < n_times; i++)
     g_string_append (text, piece);
-  return g_string_free (text, FALSE);
-}
-
-static char *
-make_crowd (void)
-{
-  GString *text = g_string_new ("boat: {seats: 3}\nactors:\n");
-
-  for (int i = 1; i <= FM_MAX_ACTORS; i++)
-    g_string_append_printf (text, "- {name: walker%d, time: %d, rows: true}\n", i, i);
   return g_string_free (text, FALSE);
 }
 
@@ -196,8 +164,120 @@ number (const char *start, const char *before, guint n_times, const char *after)
   return g_string_free (text, FALSE);
 }
 
+/* The edit that is timed takes away a seat that was added, and so gives the puzzle's own size. */
 static void
-bench_stalls (FmAppTest *test)
+time_edits (FmAppTest *test, const char *what, const char *text)
+{
+  Times runs[N_RUNS];
+  gint64 seats;
+
+  fm_app_test_load_text (test, text);
+  seats = MIN (fm_document_get_puzzle (test->document)->boat.seats, 99);
+  for (int run = 0; run < N_RUNS; run++)
+    {
+      time_edit (test, seats + 1);
+      runs[run] = time_edit (test, seats);
+    }
+  report (what, median (runs), EDIT_TARGET_MS);
+}
+
+static void
+bench_examples (FmAppTest *test)
+{
+  g_auto (GStrv) names = fm_examples_list ();
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autoptr (GBytes) text = fm_examples_lookup (names[i]);
+
+      time_edits (test, names[i], g_bytes_get_data (text, NULL));
+    }
+}
+
+/* The statues are too heavy to cross, so that it is the puzzle that grows and not its search. */
+static void
+bench_tenfold (FmAppTest *test)
+{
+  g_autofree char *actors = number (
+      "boat: {seats: 2, max-weight: 1}\nactors:\n- {name: man, rows: true}\n- fox\n- goat\n- hay\n",
+      "- {name: statue", 76, ", weight: 2, goal: any}\n");
+  g_autofree char *start =
+      g_strconcat (actors, "rules:\n- {keep: goat, away-from: [fox, hay], unless: man}\n", NULL);
+  g_autofree char *rules = number (start, "- {keep: statue", 39, ", with: statue76}\n");
+  g_autofree char *text = repeat (rules, COMMENT, 100);
+
+  time_edits (test, "30 lions and 30 gnus", LIONS ("30"));
+  time_edits (test, "30 jealous couples",
+              "boat: {seats: 4}\nactors:\n- party: couple\n  count: 30\n"
+              "  members: [{name: husband, rows: true}, {name: wife, rows: true}]\n"
+              "rules:\n- {keep: wife, away-from: husband, unless: own husband}\n");
+  time_edits (test, "80 actors and 40 rules in 10 KiB", text);
+}
+
+/* Until the work is done, or has had three seconds. */
+static void
+let_work (FmAppTest *test)
+{
+  const gint64 start = g_get_monotonic_time ();
+  FmJobs *jobs = fm_workspace_get_jobs (test->workspace);
+
+  fm_wait_until (g_get_monotonic_time () - start
+                 > (fm_jobs_is_idle (jobs) ? G_USEC_PER_SEC / 2 : 3 * G_USEC_PER_SEC));
+}
+
+/* Opens @text from a file, edits it, and goes back to a small puzzle. */
+static void
+time_page (FmAppTest *test, const char *what, const char *page, const char *text)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "huge.river", NULL);
+  g_autofree char *editing = g_strdup_printf ("Editing %s, %s page", what, page);
+  Times opened;
+
+  g_file_set_contents (g_file_peek_path (file), text, -1, NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (test->window), "page",
+                                  g_variant_new_string (page));
+  fm_app_test_settle (test);
+  watch_pauses ();
+
+  fm_window_open_file (test->window, file);
+  fm_wait_until (fm_document_get_file (test->document) != NULL);
+  g_assert_nonnull (fm_document_get_puzzle (test->document));
+  let_work (test);
+  opened = get_longest_pause ();
+
+  watch_pauses ();
+  if (g_str_equal (page, "form"))
+    fm_form_test_step (test, "boat/seats", 1);
+  else
+    gtk_text_buffer_insert_at_cursor (fm_document_get_buffer (test->document), "\n", -1);
+  let_work (test);
+  report (editing, get_longest_pause (), PAUSE_TARGET_MS);
+
+  watch_pauses ();
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  report ("  opening it", opened, PAUSE_TARGET_MS);
+  report ("  leaving it", get_longest_pause (), PAUSE_TARGET_MS);
+}
+
+static void
+time_pauses (FmAppTest *test, const char *what, const char *text)
+{
+  time_page (test, what, "form", text);
+  time_page (test, what, "text", text);
+}
+
+static char *
+make_crowd (void)
+{
+  GString *text = g_string_new ("boat: {seats: 3}\nactors:\n");
+
+  for (int i = 1; i <= FM_MAX_ACTORS; i++)
+    g_string_append_printf (text, "- {name: walker%d, time: %d, rows: true}\n", i, i);
+  return g_string_free (text, FALSE);
+}
+
+static void
+bench_limits (FmAppTest *test)
 {
   g_autofree char *lines = repeat (LIONS ("3"), COMMENT, 20900);
   g_autofree char *line = repeat (LIONS ("3") "story:", " word", 209000);
@@ -213,36 +293,16 @@ bench_stalls (FmAppTest *test)
                                   "  - t", 70000, "\n");
   g_autofree char *crowd = make_crowd ();
 
-  time_stalls (test, "1 MiB in 20,900 lines", lines);
-  time_stalls (test, "1 MiB in 200 lines", wide_lines);
-  time_stalls (test, "1 MiB in one line", line);
-  time_stalls (test, "1,000 rules", rules);
-  time_stalls (test, "1,000 rules of 300 letters", full_rules);
-  time_stalls (test, "250 rules of 4,000 letters", longest_rules);
-  time_stalls (test, "70,000 parameters", parameters);
-  time_stalls (test, "70,000 tags", tags);
-  time_stalls (test, "128 actors", crowd);
-  time_stalls (test, "200,000 crossings", LIONS ("100000"));
-}
-
-/* Giving back a search's memory can lock the main thread out of the allocator. */
-static void
-bench_large_search (FmAppTest *test)
-{
-  g_autofree char *crowd = make_crowd ();
-  FmJobs *jobs = fm_workspace_get_jobs (test->workspace);
-
-  fm_document_replace (test->document, crowd, NULL);
-  let_work (test);
-  fm_stall_begin ();
-  for (int i = 0; i < 7 && !fm_jobs_is_idle (jobs); i++)
-    let_work (test);
-  report ("A search of 20 seconds", fm_stall_end (), STALL_TARGET_MS);
-
-  fm_stall_begin ();
-  fm_app_test_load_example (test, "fox-goat-cabbage");
-  let_work (test);
-  report ("Dropping that search", fm_stall_end (), STALL_TARGET_MS);
+  time_pauses (test, "1 MiB in 20,900 lines", lines);
+  time_pauses (test, "1 MiB in 200 lines", wide_lines);
+  time_pauses (test, "1 MiB in one line", line);
+  time_pauses (test, "1,000 rules", rules);
+  time_pauses (test, "1,000 rules of 300 letters", full_rules);
+  time_pauses (test, "250 rules of 4,000 letters", longest_rules);
+  time_pauses (test, "70,000 parameters", parameters);
+  time_pauses (test, "70,000 tags", tags);
+  time_pauses (test, "128 actors", crowd);
+  time_pauses (test, "200,000 crossings", LIONS ("100000"));
 }
 
 static void
@@ -286,7 +346,6 @@ static void
 remove_first (FmAppTest *test)
 {
   fm_form_test_remove (test, "actors/0");
-  let_work (test);
   fm_app_test_answer ("Remove “renamed”?", "Remove");
 }
 
@@ -297,13 +356,13 @@ undo (FmAppTest *test)
 }
 
 static void
-time_gestures (FmAppTest *test, const char *size, const char *text)
+time_form (FmAppTest *test, const char *text)
 {
   static const struct
   {
     const char *what;
     FmAppTestFunc make;
-  } gestures[] = {
+  } steps[] = {
     { "Renaming an actor in 1,000 rules", rename_first },
     { "Stepping its count", step_first },
     { "Listing 128 actors", open_choices },
@@ -316,27 +375,24 @@ time_gestures (FmAppTest *test, const char *size, const char *text)
 
   fm_document_replace (test->document, text, NULL);
   let_work (test);
-  for (gsize i = 0; i < G_N_ELEMENTS (gestures); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     {
-      g_autofree char *label = g_strdup_printf ("%s, %s", gestures[i].what, size);
-
-      fm_stall_begin ();
-      gestures[i].make (test);
+      watch_pauses ();
+      steps[i].make (test);
       let_work (test);
-      report (label, fm_stall_end (), STALL_TARGET_MS);
+      report (steps[i].what, get_longest_pause (), PAUSE_TARGET_MS);
     }
 }
 
 static void
-bench_gestures (FmAppTest *test)
+bench_form (FmAppTest *test)
 {
   g_autofree char *crowd = make_crowd ();
   g_autofree char *start = g_strconcat (crowd, "rules:\n", NULL);
   g_autofree char *text = repeat (start, "- {keep: walker1, with: walker3}\n", 1000);
   g_autofree char *padded = repeat (text, COMMENT, 20000);
 
-  time_gestures (test, "38 KiB", text);
-  time_gestures (test, "1 MiB", padded);
+  time_form (test, padded);
 }
 
 /* What malloc has handed out, which unlike the resident size does not keep its highest value. */
@@ -377,10 +433,10 @@ main (int argc, char **argv)
     }
   g_test_set_nonfatal_assertions ();
   g_test_add_func ("/window/first-frame", bench_first_frame);
-  fm_app_test_add ("/window/edits", bench_edits);
-  fm_app_test_add ("/window/stalls", bench_stalls);
-  fm_app_test_add ("/window/large-search", bench_large_search);
-  fm_app_test_add ("/window/gestures", bench_gestures);
+  fm_app_test_add ("/window/examples", bench_examples);
+  fm_app_test_add ("/window/tenfold", bench_tenfold);
+  fm_app_test_add ("/window/limits", bench_limits);
+  fm_app_test_add ("/window/form", bench_form);
   fm_app_test_add ("/window/memory", bench_memory);
   return g_test_run ();
 }

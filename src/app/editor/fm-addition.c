@@ -10,17 +10,17 @@
 static char *
 invent (FmEdit *edit, FmKinds kind, const char *stem)
 {
-  g_autoptr (FmNameIndex) glossary = fm_name_index_new (fm_edit_get_outline (edit));
+  g_autoptr (FmNameIndex) names = fm_name_index_new (fm_edit_get_outline (edit));
 
-  return fm_name_index_invent (glossary, kind, stem);
+  return fm_name_index_invent (names, kind, stem);
 }
 
 static GStrv
 list_names (FmEdit *edit, FmKinds kind)
 {
-  g_autoptr (FmNameIndex) glossary = fm_name_index_new (fm_edit_get_outline (edit));
+  g_autoptr (FmNameIndex) names = fm_name_index_new (fm_edit_get_outline (edit));
 
-  return fm_name_index_list (glossary, kind);
+  return fm_name_index_list (names, kind);
 }
 
 /* The picture is written out, so that it outlives a new name. The first actor has to row. */
@@ -121,15 +121,15 @@ add_place (FmEdit *edit)
 char *
 fm_addition_make_parameter (FmEdit *edit, gint64 value)
 {
-  g_autoptr (FmNameIndex) glossary = fm_name_index_new (fm_edit_get_outline (edit));
+  g_autoptr (FmNameIndex) names = fm_name_index_new (fm_edit_get_outline (edit));
   g_autofree char *path = NULL;
   char letter[] = "n";
   char *name;
 
   for (const char *next = "kmabcdpqxyz";
-       *next != '\0' && fm_name_index_find (glossary, FM_KINDS_SHARED, letter) != NULL; next++)
+       *next != '\0' && fm_name_index_find (names, FM_KINDS_SHARED, letter) != NULL; next++)
     letter[0] = *next;
-  name = fm_name_index_invent (glossary, FM_KIND_PARAMETER, letter);
+  name = fm_name_index_invent (names, FM_KIND_PARAMETER, letter);
   path = g_strconcat ("parameters/", name, NULL);
   fm_edit_set_number (edit, path, value);
   return name;

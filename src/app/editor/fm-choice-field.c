@@ -30,7 +30,7 @@ get_site (FmChoiceField *self)
 {
   FmPart *part = FM_PART (self);
 
-  return (FmChoiceSite){ fm_part_get_outline (part), fm_part_get_glossary (part),
+  return (FmChoiceSite){ fm_part_get_outline (part), fm_part_get_names (part),
                          fm_part_get_path (part) };
 }
 
@@ -117,26 +117,17 @@ fm_choice_field_refresh (FmPart *part)
 }
 
 static void
-write_choice (FmGesture *gesture)
-{
-  g_autoptr (FmNameIndex) glossary = fm_name_index_new (gesture->outline);
-  const FmChoiceSite site = { gesture->outline, glossary, gesture->path };
-  g_autofree const char **chosen = NULL;
-  const char *name;
-
-  g_variant_get (gesture->argument, "(&s^a&s)", &name, &chosen);
-  fm_choices_lookup (name)->write (&site, gesture->edit, chosen);
-}
-
-static void
 choose (FmChoiceField *self, const char *const *chosen)
 {
-  static const FmGestureKind choice = { .make = write_choice };
+  const FmChoiceSite site = get_site (self);
+  g_autoptr (FmEdit) edit = NULL;
 
-  if (!g_strv_equal (chosen, (const char *const *) self->chosen)
-      && (chosen[0] != NULL || self->choices->nothing != NULL))
-    fm_part_perform (FM_PART (self), &choice,
-                     g_variant_new ("(s^as)", self->choices->name, chosen));
+  if (g_strv_equal (chosen, (const char *const *) self->chosen)
+      || (chosen[0] == NULL && self->choices->nothing == NULL))
+    return;
+  edit = fm_part_begin_edit (FM_PART (self));
+  self->choices->write (&site, edit, chosen);
+  fm_part_apply (FM_PART (self), edit);
 }
 
 static void

@@ -3,8 +3,6 @@
 #include "fm-toolkit.h"
 
 #define MAX_ROWS 24
-#define ROWS_AT_ONCE 12 /* as many as are in view */
-#define TRIES_AT_ONCE 2000
 #define SEARCH_FROM 14
 
 struct _FmChoiceList
@@ -13,9 +11,6 @@ struct _FmChoiceList
 
   FmChoiceField *field;
   GStrv choices;
-  guint n_tried; /* of the choices, against the search */
-  guint n_matches;
-  guint idle_id;
   gboolean is_updating;
   GtkEditable *search;
   GtkBox *rows;
@@ -77,8 +72,8 @@ show_picture (FmChoiceList *self, GtkImage *image, const char *choice)
 {
   FmPart *part = FM_PART (self->field);
   const char *owned = fm_name_skip_own (choice);
-  const FmDeclaration *actor = fm_name_index_find (fm_part_get_glossary (part), FM_KIND_ACTOR,
-                                                   owned != NULL ? owned : choice);
+  const FmDeclaration *actor =
+      fm_name_index_find (fm_part_get_names (part), FM_KIND_ACTOR, owned != NULL ? owned : choice);
   g_autofree char *path = actor != NULL ? g_path_get_dirname (actor->path) : NULL;
 
   if (path != NULL)
@@ -108,51 +103,22 @@ add_row (FmChoiceList *self, const char *choice, const char *label)
 }
 
 static void
-add_matches (FmChoiceList *self, guint until)
-{
-  const char *sought = gtk_editable_get_text (self->search);
-
-  for (guint i = 0;
-       i < TRIES_AT_ONCE && self->choices[self->n_tried] != NULL && self->n_matches < until; i++)
-    {
-      const char *choice = self->choices[self->n_tried++];
-      g_autofree char *label = fm_choice_field_describe (self->field, choice);
-
-      if (g_str_match_string (sought, label, TRUE) && ++self->n_matches <= MAX_ROWS)
-        add_row (self, choice, label);
-    }
-  fm_choice_list_update (self);
-}
-
-static gboolean
-add_rest_cb (gpointer data)
-{
-  FmChoiceList *self = data;
-
-  add_matches (self, MAX_ROWS + 1);
-  gtk_widget_set_visible (self->more, self->n_matches > MAX_ROWS);
-  if (self->choices[self->n_tried] != NULL && self->n_matches <= MAX_ROWS)
-    return G_SOURCE_CONTINUE;
-  self->idle_id = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void
 search_changed_cb (FmChoiceList *self)
 {
+  const char *sought = gtk_editable_get_text (self->search);
+  guint n_matches = 0;
+
   for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->rows))) != NULL;)
     gtk_box_remove (self->rows, row);
-  self->n_tried = self->n_matches = 0;
-  add_matches (self, ROWS_AT_ONCE);
-  if (self->idle_id == 0)
-    self->idle_id = g_idle_add (add_rest_cb, self);
-}
+  for (guint i = 0; self->choices[i] != NULL && n_matches <= MAX_ROWS; i++)
+    {
+      g_autofree char *label = fm_choice_field_describe (self->field, self->choices[i]);
 
-static void
-fm_choice_list_unroot (GtkWidget *widget)
-{
-  g_clear_handle_id (&FM_CHOICE_LIST (widget)->idle_id, g_source_remove);
-  GTK_WIDGET_CLASS (fm_choice_list_parent_class)->unroot (widget);
+      if (g_str_match_string (sought, label, TRUE) && ++n_matches <= MAX_ROWS)
+        add_row (self, self->choices[i], label);
+    }
+  gtk_widget_set_visible (self->more, n_matches > MAX_ROWS);
+  fm_choice_list_update (self);
 }
 
 static void
@@ -177,7 +143,6 @@ fm_choice_list_class_init (FmChoiceListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fm_choice_list_finalize;
-  widget_class->unroot = fm_choice_list_unroot;
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-choice-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FmChoiceList, search);
   gtk_widget_class_bind_template_child (widget_class, FmChoiceList, rows);
@@ -202,7 +167,6 @@ fm_choice_list_new (FmChoiceField *field)
   self->choices = fm_choice_field_list (field);
   gtk_widget_set_visible (GTK_WIDGET (self->search), g_strv_length (self->choices) >= SEARCH_FROM);
   gtk_widget_set_visible (self->hint, fm_choice_field_is_multiple (field));
-  gtk_widget_set_visible (self->more, g_strv_length (self->choices) > MAX_ROWS);
   search_changed_cb (self);
   return GTK_WIDGET (self);
 }

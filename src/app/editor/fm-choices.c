@@ -40,9 +40,9 @@ fm_choices_describe_word (const char *word)
 char *
 fm_choices_describe (const FmChoices *self, const FmChoiceSite *site, const char *choice)
 {
-  const gboolean is_place = fm_name_index_find (site->glossary, FM_KIND_PLACE, choice) != NULL;
+  const gboolean is_place = fm_name_index_find (site->names, FM_KIND_PLACE, choice) != NULL;
   const gboolean is_name =
-      is_place || fm_name_index_find (site->glossary, FM_KINDS_SHARED, choice) != NULL;
+      is_place || fm_name_index_find (site->names, FM_KINDS_SHARED, choice) != NULL;
   const char *word = is_name ? NULL : fm_choices_describe_word (choice);
   g_autofree char *shortened = fm_shorten (choice, MAX_SHOWN);
 
@@ -81,7 +81,7 @@ one (const char *word)
 static void
 add_names (const FmChoiceSite *site, GStrvBuilder *choices, FmKinds kinds)
 {
-  g_auto (GStrv) names = fm_name_index_list (site->glossary, kinds);
+  g_auto (GStrv) names = fm_name_index_list (site->names, kinds);
 
   g_strv_builder_addv (choices, (const char **) names);
 }
@@ -114,10 +114,10 @@ list_own_selectors (const FmChoiceSite *site, GStrvBuilder *choices)
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   list_selectors (site, choices);
-  for (guint i = 0;
-       i < site->glossary->declarations->len && !g_str_equal (kind, "from-outnumbering"); i++)
+  for (guint i = 0; i < site->names->declarations->len && !g_str_equal (kind, "from-outnumbering");
+       i++)
     {
-      const FmDeclaration *name = site->glossary->declarations->pdata[i];
+      const FmDeclaration *name = site->names->declarations->pdata[i];
       g_autofree char *own = g_strconcat ("own ", name->name, NULL);
 
       if (name->in_party && (name->kind & (FM_KIND_ACTOR | FM_KIND_TAG)) != 0
@@ -184,7 +184,7 @@ list_goals (const FmChoiceSite *site, GStrvBuilder *choices)
 static GStrv
 read_place (const FmChoiceSite *site)
 {
-  g_auto (GStrv) places = fm_name_index_list (site->glossary, FM_KIND_PLACE);
+  g_auto (GStrv) places = fm_name_index_list (site->names, FM_KIND_PLACE);
 
   if (fm_field_count (site->outline, site->path) > 0 || places[0] == NULL)
     return read_words (site);

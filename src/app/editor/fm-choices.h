@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const FmOutline *outline;
-  const FmNameIndex *glossary;
+  const FmNameIndex *names;
   const char *path;
 } FmChoiceSite;
 

@@ -69,20 +69,20 @@ offer (FmCompletion *self, const char *typed, const char *word, const char *mean
 static gboolean
 offer_names (FmCompletion *self, const char *typed, FmKinds kind, const char *meaning)
 {
-  const FmNameIndex *glossary = fm_part_get_glossary (self->part);
+  const FmNameIndex *names = fm_part_get_names (self->part);
 
-  for (guint i = 0; i < glossary->declarations->len && self->offers->len < MAX_OFFERS; i++)
+  for (guint i = 0; i < names->declarations->len && self->offers->len < MAX_OFFERS; i++)
     {
-      const FmDeclaration *name = glossary->declarations->pdata[i];
+      const FmDeclaration *name = names->declarations->pdata[i];
       g_autofree char *word = NULL;
 
       if (name->kind == kind && g_str_has_prefix (name->folded, typed)
-          && fm_name_index_find (glossary, kind, name->name) == name)
+          && fm_name_index_find (names, kind, name->name) == name)
         word = fm_name_to_word (name->name);
       if (word != NULL)
         add_row (self, word, meaning);
     }
-  return fm_name_index_find (glossary, kind, typed) != NULL;
+  return fm_name_index_find (names, kind, typed) != NULL;
 }
 
 static gboolean

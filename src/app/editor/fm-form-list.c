@@ -13,7 +13,6 @@
 
 #define PAGE_SIZE 12
 #define MIN_PLACES 2
-#define NO_ITEM G_MAXUINT
 
 struct _FmFormList
 {
@@ -23,12 +22,7 @@ struct _FmFormList
   char *chooser;
   GPtrArray *rows; /* of the page, which the box owns */
   guint n_items;
-  guint first;           /* item of the page */
-  guint wanted;          /* an item whose row gets the focus once it is there, or NO_ITEM */
-  GtkWidget *focus_left; /* weak: where the focus was when that item was asked for */
-  guint idle_id;
-  GPtrArray *dropped; /* rows that have yet to be freed */
-  guint sweep_id;
+  guint first; /* item of the page */
 
   GtkBox *heading;
   GtkLabel *title;
@@ -77,28 +71,10 @@ choose_layout (FmFormList *self, guint item)
   return self->layout;
 }
 
-static gboolean
-sweep_cb (gpointer data)
-{
-  FmFormList *self = data;
-
-  g_ptr_array_remove_index (self->dropped, 0);
-  if (self->dropped->len > 0)
-    return G_SOURCE_CONTINUE;
-  self->sweep_id = 0;
-  return G_SOURCE_REMOVE;
-}
-
-/* Freeing a page of rows takes a frame's time, so they go one by one afterwards. */
 static void
-drop_row (FmFormList *self, guint index)
+remove_row (FmFormList *self, guint index)
 {
-  GtkWidget *row = g_ptr_array_steal_index (self->rows, index);
-
-  g_ptr_array_add (self->dropped, g_object_ref (row));
-  gtk_box_remove (self->box, row);
-  if (self->sweep_id == 0)
-    self->sweep_id = g_idle_add (sweep_cb, self);
+  gtk_box_remove (self->box, g_ptr_array_steal_index (self->rows, index));
 }
 
 /* A row is named after its layout. */
@@ -124,66 +100,25 @@ focus_row (GtkWidget *row)
       return;
 }
 
-static GtkWidget *
-get_focus (FmFormList *self)
-{
-  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-}
-
-/* In a long text a row comes late, when the user may be typing elsewhere or have a menu open. */
 static void
-welcome_row (FmFormList *self, GtkWidget *row)
-{
-  GtkWidget *focus = get_focus (self);
-
-  if (focus != NULL && focus != self->focus_left && gtk_widget_get_parent (focus) != self->button)
-    return;
-  focus_row (row);
-  fm_scrolling_reveal (row);
-  g_set_weak_pointer (&self->focus_left, get_focus (self));
-}
-
-static void
-catch_up_cb (gpointer data)
-{
-  FmFormList *self = data;
-
-  self->idle_id = 0;
-  if (self->wanted - self->first < self->rows->len)
-    {
-      GtkWidget *row = self->rows->pdata[self->wanted - self->first];
-
-      self->wanted = NO_ITEM;
-      welcome_row (self, row);
-    }
-  fm_form_model_refresh (fm_part_get_model (FM_PART (self)));
-}
-
-/* Returns whether the page is whole. */
-static gboolean
 update_rows (FmFormList *self, guint n_rows)
 {
   while (self->rows->len > n_rows)
-    drop_row (self, self->rows->len - 1);
+    remove_row (self, self->rows->len - 1);
   for (guint i = 0; i < n_rows; i++)
     {
       const char *layout = choose_layout (self, self->first + i);
       g_autofree char *key = g_strdup_printf ("%u", self->first + i);
 
-      if (i < self->rows->len && !g_str_equal (gtk_widget_get_name (self->rows->pdata[i]), layout))
+      if (i == self->rows->len)
+        insert_row (self, i, layout);
+      else if (!g_str_equal (gtk_widget_get_name (self->rows->pdata[i]), layout))
         {
-          drop_row (self, i);
-          insert_row (self, i, layout);
-        }
-      else if (i == self->rows->len)
-        {
-          if (!fm_form_model_may_build (fm_part_get_model (FM_PART (self))))
-            return FALSE;
+          remove_row (self, i);
           insert_row (self, i, layout);
         }
       fm_part_set_key (self->rows->pdata[i], key);
     }
-  return TRUE;
 }
 
 static void
@@ -218,11 +153,7 @@ fm_form_list_refresh (FmPart *part)
   self->n_items = count_items (self);
   self->first = MIN (self->first, (MAX (self->n_items, 1) - 1) / PAGE_SIZE * PAGE_SIZE);
   end = MIN (self->first + PAGE_SIZE, self->n_items);
-  if (self->wanted < self->first || self->wanted >= end)
-    self->wanted = NO_ITEM;
-  if ((!update_rows (self, end - self->first) || self->wanted != NO_ITEM) && self->idle_id == 0)
-    self->idle_id = g_idle_add_once (catch_up_cb, self);
-
+  update_rows (self, end - self->first);
   update_pager (self, end);
   gtk_label_set_label (self->title, fm_part_get_label (part));
   gtk_widget_set_visible (GTK_WIDGET (self->box), self->n_items > 0);
@@ -258,46 +189,27 @@ fm_form_list_can_move (FmFormList *self, FmFormRow *row, int by)
   return get_item (self, row) + by < self->n_items;
 }
 
-static void
-move_item (FmGesture *gesture)
-{
-  g_autofree char *list = g_path_get_dirname (gesture->path);
-  guint from;
-  guint to;
-
-  g_variant_get (gesture->argument, "(uu)", &from, &to);
-  if (g_str_equal (list, "places"))
-    fm_edit_declare_places (gesture->edit);
-  fm_edit_move (gesture->edit, list, from, to);
-}
-
 /* The row goes with its item, and so keeps the focus and stays open. */
-static void
-move_row (gpointer row, FmGesture *gesture)
+void
+fm_form_list_move (FmFormList *self, FmFormRow *row, int by)
 {
-  FmFormList *self = fm_form_list_of (row);
-  guint to;
+  g_autoptr (FmEdit) edit = fm_part_begin_edit (FM_PART (self));
+  const guint from = get_item (self, row);
+  const guint to = from + by;
   guint index;
 
-  if (self == NULL)
-    return;
-  g_variant_get_child (gesture->argument, 1, "u", &to);
+  if (is_places (self))
+    fm_edit_declare_places (edit);
+  fm_edit_move (edit, fm_part_get_path (FM_PART (self)), from, to);
+
   g_ptr_array_remove (self->rows, row);
   self->first = to - to % PAGE_SIZE;
   index = MIN (to - self->first, self->rows->len);
   g_ptr_array_insert (self->rows, (int) index, row);
-  gtk_box_reorder_child_after (self->box, row, index > 0 ? self->rows->pdata[index - 1] : NULL);
-  fm_scrolling_reveal (row);
-  fm_part_apply (FM_PART (self), gesture);
-}
-
-void
-fm_form_list_move (FmFormList *self, FmFormRow *row, int by)
-{
-  static const FmGestureKind moving = { move_item, move_row, .shifts_items = TRUE };
-  const guint from = get_item (self, row);
-
-  fm_part_perform (FM_PART (row), &moving, g_variant_new ("(uu)", from, from + by));
+  gtk_box_reorder_child_after (self->box, GTK_WIDGET (row),
+                               index > 0 ? self->rows->pdata[index - 1] : NULL);
+  fm_scrolling_reveal (GTK_WIDGET (row));
+  fm_part_apply (FM_PART (self), edit);
 }
 
 gboolean
@@ -307,44 +219,39 @@ fm_form_list_can_remove (FmFormList *self)
 }
 
 void
-fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmGesture *gesture)
+fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmEdit *edit)
 {
   gtk_widget_grab_focus (self->button);
-  drop_row (self, get_item (self, row) - self->first);
-  fm_part_apply (FM_PART (self), gesture);
+  remove_row (self, get_item (self, row) - self->first);
+  fm_part_apply (FM_PART (self), edit);
 }
 
 static void
-add_item (FmGesture *gesture)
+show_item (FmFormList *self, guint item)
 {
-  const guint item = fm_addition_make (gesture->edit, gesture->path, fm_gesture_get_text (gesture));
-
-  gesture->outcome = g_variant_new_uint32 (item);
-}
-
-static void
-show_added (gpointer part, FmGesture *gesture)
-{
-  FmFormList *self = part;
-
-  if (!fm_part_apply (part, gesture))
+  turn_to (self, item);
+  fm_form_model_refresh (fm_part_get_model (FM_PART (self)));
+  if (item - self->first >= self->rows->len)
     return;
-  self->wanted = g_variant_get_uint32 (gesture->outcome);
-  turn_to (self, self->wanted);
-  fm_form_model_refresh (fm_part_get_model (part));
+  focus_row (self->rows->pdata[item - self->first]);
+  fm_scrolling_reveal (self->rows->pdata[item - self->first]);
 }
 
 static void
 add_cb (GtkWidget *widget, const char *action, GVariant *recipe)
 {
-  static const FmGestureKind adding = { .make = add_item, .finish = show_added };
   FmFormList *self = FM_FORM_LIST (widget);
+  FmPart *part = FM_PART (widget);
+  g_autoptr (FmEdit) edit = NULL;
+  guint item;
 
   if (GTK_IS_MENU_BUTTON (self->button))
     gtk_menu_button_popdown (GTK_MENU_BUTTON (self->button));
   fm_typed_field_commit_focused (widget);
-  g_set_weak_pointer (&self->focus_left, get_focus (self));
-  fm_part_perform (FM_PART (self), &adding, recipe);
+  edit = fm_part_begin_edit (part);
+  item = fm_addition_make (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL));
+  if (fm_part_apply (part, edit))
+    show_item (self, item);
 }
 
 static void
@@ -388,20 +295,10 @@ fm_form_list_set_property (GObject *object, guint id, const GValue *value, GPara
 }
 
 static void
-fm_form_list_unroot (GtkWidget *widget)
-{
-  g_clear_handle_id (&FM_FORM_LIST (widget)->idle_id, g_source_remove);
-  GTK_WIDGET_CLASS (fm_form_list_parent_class)->unroot (widget);
-}
-
-static void
 fm_form_list_finalize (GObject *object)
 {
   FmFormList *self = FM_FORM_LIST (object);
 
-  g_clear_weak_pointer (&self->focus_left);
-  g_clear_handle_id (&self->sweep_id, g_source_remove);
-  g_ptr_array_unref (self->dropped);
   g_ptr_array_unref (self->rows);
   g_free (self->layout);
   g_free (self->chooser);
@@ -416,7 +313,6 @@ fm_form_list_class_init (FmFormListClass *klass)
 
   object_class->set_property = fm_form_list_set_property;
   object_class->finalize = fm_form_list_finalize;
-  widget_class->unroot = fm_form_list_unroot;
   FM_PART_CLASS (klass)->refresh = fm_form_list_refresh;
   FM_PART_CLASS (klass)->reset = fm_form_list_reset;
 
@@ -449,8 +345,6 @@ static void
 fm_form_list_init (FmFormList *self)
 {
   self->rows = g_ptr_array_new ();
-  self->dropped = g_ptr_array_new_with_free_func (g_object_unref);
-  self->wanted = NO_ITEM;
   gtk_widget_init_template (GTK_WIDGET (self));
   fm_part_set_message_label (FM_PART (self), self->message);
 }

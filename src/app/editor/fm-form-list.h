@@ -2,8 +2,7 @@
  * layout of a row, "chooser" that of the button's popover, and "hint" is shown while there are
  * none.
  *
- * A long list is shown a page at a time, and rows are built a few to a frame, so that no length
- * stalls the window.
+ * A long list is shown a page at a time.
  *
  * Actions: list.add::RECIPE, list.previous-page and list.next-page. */
 
@@ -22,7 +21,7 @@ FmFormList *fm_form_list_of (FmFormRow *row);
 gboolean fm_form_list_can_move (FmFormList *self, FmFormRow *row, int by);
 void fm_form_list_move (FmFormList *self, FmFormRow *row, int by);
 gboolean fm_form_list_can_remove (FmFormList *self);
-/* Applies @gesture, which removes the item of @row. */
-void fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmGesture *gesture);
+/* Applies @edit, which removes the item of @row. */
+void fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmEdit *edit);
 
 G_END_DECLS

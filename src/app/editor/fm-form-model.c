@@ -13,13 +13,11 @@ struct _FmFormModel
   GObject parent_instance;
 
   FmWorkspace *workspace;
-  FmGestureQueue *gestures;
   FmOutline *outline;
   FmNameIndex *names;
   FmSpriteCache *sprites;
-  GHashTable *icons;    /* a GdkTexture for each FmSprite */
-  gint64 refresh_began; /* or 0 */
-  guint n_built;
+  GHashTable *icons; /* a GdkTexture for each FmSprite */
+  gboolean is_refreshing;
 };
 
 G_DEFINE_FINAL_TYPE (FmFormModel, fm_form_model, G_TYPE_OBJECT)
@@ -33,34 +31,27 @@ follow_document (FmFormModel *self)
 
   if (outline == NULL || outline == self->outline)
     return;
-  fm_jobs_discard (self->outline, (GDestroyNotify) fm_outline_unref);
-  self->outline = fm_outline_ref (outline);
   fm_name_index_free (self->names);
+  fm_outline_unref (self->outline);
+  self->outline = fm_outline_ref (outline);
   self->names = fm_name_index_new (outline);
 }
 
 void
 fm_form_model_refresh (FmFormModel *self)
 {
-  if (fm_form_model_is_refreshing (self))
+  if (self->is_refreshing)
     return;
-  self->refresh_began = g_get_monotonic_time ();
-  self->n_built = 0;
+  self->is_refreshing = TRUE;
   follow_document (self);
   g_signal_emit (self, refresh_signal, 0);
-  self->refresh_began = 0;
+  self->is_refreshing = FALSE;
 }
 
 gboolean
 fm_form_model_is_refreshing (FmFormModel *self)
 {
-  return self->refresh_began != 0;
-}
-
-gboolean
-fm_form_model_may_build (FmFormModel *self)
-{
-  return self->n_built++ == 0 || g_get_monotonic_time () - self->refresh_began < FM_FORM_BUDGET_US;
+  return self->is_refreshing;
 }
 
 FmWorkspace *
@@ -87,25 +78,18 @@ fm_form_model_get_names (FmFormModel *self)
   return self->names;
 }
 
-FmGestureQueue *
-fm_form_model_get_gestures (FmFormModel *self)
-{
-  return self->gestures;
-}
-
 const char *
-fm_form_model_apply (FmFormModel *self, const FmGesture *gesture)
+fm_form_model_apply (FmFormModel *self, const FmEdit *edit)
 {
-  const FmEdit *edit = gesture->edit;
   FmDocument *document = fm_form_model_get_document (self);
+  g_autoptr (FmOutline) before = fm_outline_ref (self->outline);
 
   if (fm_edit_get_refusal (edit) != NULL)
     return fm_edit_get_refusal (edit);
-  if (fm_document_get_outline (document) != gesture->outline || !fm_document_apply (document, edit))
+  if (fm_document_get_outline (document) != before || !fm_document_apply (document, edit))
     return _ ("The text has changed. Try again.");
-  /* The document announces neither a long text at once, nor an edit that changes nothing. */
-  if (fm_document_get_outline (document) != self->outline
-      || gesture->outline == fm_edit_get_outline (edit))
+  /* The document does not announce an edit that changes nothing. */
+  if (self->outline == before)
     fm_form_model_refresh (self);
   return NULL;
 }
@@ -190,10 +174,9 @@ fm_form_model_finalize (GObject *object)
 {
   FmFormModel *self = FM_FORM_MODEL (object);
 
-  g_object_unref (self->gestures);
   g_object_unref (self->workspace);
-  fm_outline_unref (self->outline);
   fm_name_index_free (self->names);
+  fm_outline_unref (self->outline);
   g_hash_table_unref (self->icons);
   fm_sprite_cache_unref (self->sprites);
   G_OBJECT_CLASS (fm_form_model_parent_class)->finalize (object);
@@ -223,6 +206,5 @@ fm_form_model_new (FmWorkspace *workspace)
   FmFormModel *self = g_object_new (FM_TYPE_FORM_MODEL, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->gestures = fm_gesture_queue_new (workspace);
   return self;
 }

@@ -5,15 +5,11 @@
 
 #pragma once
 
-#include "fm-gesture-queue.h"
 #include "fm-name-index.h"
 #include "fm-sprite-cache.h"
 #include "fm-workspace.h"
 
 G_BEGIN_DECLS
-
-/* How long the form may build or draw things before it lets a frame through. */
-#define FM_FORM_BUDGET_US 12000
 
 #define FM_TYPE_FORM_MODEL (fm_form_model_get_type ())
 G_DECLARE_FINAL_TYPE (FmFormModel, fm_form_model, FM, FORM_MODEL, GObject)
@@ -22,18 +18,16 @@ FmFormModel *fm_form_model_new (FmWorkspace *workspace);
 
 void fm_form_model_refresh (FmFormModel *self);
 gboolean fm_form_model_is_refreshing (FmFormModel *self);
-/* Whether this refresh has time for another new row. It always has for one. */
-gboolean fm_form_model_may_build (FmFormModel *self);
 
 FmWorkspace *fm_form_model_get_workspace (FmFormModel *self);
 FmDocument *fm_form_model_get_document (FmFormModel *self);
 /* Never NULL: while the YAML is broken, the last one that there was. */
 FmOutline *fm_form_model_get_outline (FmFormModel *self);
 const FmNameIndex *fm_form_model_get_names (FmFormModel *self);
-FmGestureQueue *fm_form_model_get_gestures (FmFormModel *self);
 
-/* Makes the edit of @gesture one step of the history. Returns why it cannot, or NULL. */
-const char *fm_form_model_apply (FmFormModel *self, const FmGesture *gesture);
+/* Makes @edit, which began at that outline, one step of the history. Returns why it cannot, or
+ * NULL. */
+const char *fm_form_model_apply (FmFormModel *self, const FmEdit *edit);
 
 FmSpriteCache *fm_form_model_get_sprites (FmFormModel *self);
 /* These lend a small picture: of a built-in sprite or vessel, and of the actor at @path. */

@@ -51,32 +51,13 @@ replaced_cb (FmForm *self)
 {
   fm_widget_close_menus (self);
   fm_part_reset_all (GTK_WIDGET (self));
-  fm_gesture_queue_clear (fm_form_model_get_gestures (self->model));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-}
-
-static void
-made_cb (FmForm *self, FmPart *part, FmGesture *gesture)
-{
-  if (gesture->kind->finish != NULL)
-    gesture->kind->finish (part, gesture);
-  else
-    fm_part_apply (part, gesture);
 }
 
 void
 fm_form_commit (FmForm *self)
 {
   fm_typed_field_commit_focused (GTK_WIDGET (self));
-  fm_gesture_queue_flush (fm_form_model_get_gestures (self->model));
-}
-
-/* A gesture that waits holds its part, and so the model that holds the queue. */
-static void
-fm_form_unroot (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (fm_form_parent_class)->unroot (widget);
-  fm_gesture_queue_clear (fm_form_model_get_gestures (FM_FORM (widget)->model));
 }
 
 static void
@@ -99,7 +80,6 @@ fm_form_class_init (FmFormClass *klass)
   for (guint i = 0; i < G_N_ELEMENTS (used_by_layouts); i++)
     g_type_ensure (used_by_layouts[i]);
   G_OBJECT_CLASS (klass)->finalize = fm_form_finalize;
-  widget_class->unroot = fm_form_unroot;
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-form.ui");
   gtk_widget_class_bind_template_child (widget_class, FmForm, notice);
   gtk_widget_class_bind_template_child (widget_class, FmForm, message);
@@ -123,8 +103,6 @@ fm_form_new (FmWorkspace *workspace)
   self->model = fm_form_model_new (workspace);
   g_signal_connect_object (self->model, "refresh", G_CALLBACK (refresh_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (fm_form_model_get_gestures (self->model), "made", G_CALLBACK (made_cb),
-                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (changed_cb), NULL);

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FmForm, fm_form, FM, FORM, FmPart)
 
 GtkWidget *fm_form_new (FmWorkspace *workspace);
-/* Puts into the text whatever is still being typed or worked out: before a command. */
+/* Puts into the text whatever is still being typed: before a command. */
 void fm_form_commit (FmForm *self);
 
 G_END_DECLS

@@ -1,14 +1,11 @@
 #include "fm-long-field.h"
 
 #include "fm-completion.h"
-#include "fm-form-problems.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
 
-#define PAUSE_MS 500
 #define PLACEHOLDER_OPACITY 0.55
-#define MAX_MEASURED_PROSE 500 /* characters */
-#define MAX_WRAPPED_EXPRESSION 300
+#define MAX_MEASURED 500 /* characters */
 
 struct _FmLongField
 {
@@ -28,73 +25,6 @@ enum
   PROP_IS_EXPRESSION = 1,
 };
 
-/* A rule without its `never` would be one of another kind. */
-static void
-write_text (FmGesture *gesture)
-{
-  if (g_str_has_suffix (gesture->path, "/never"))
-    fm_edit_set (gesture->edit, gesture->path, gesture->argument);
-  else
-    fm_gesture_set_value (gesture);
-}
-
-static const FmGestureKind typing = { .make = write_text, .finish = fm_typed_field_finish };
-static const FmGestureKind noting = { .make = write_text,
-                                      .finish = fm_typed_field_finish_under_way };
-
-/* An expression is checked by reading the whole puzzle with the draft in its place. One that
- * passes counts as soon as the typing pauses. */
-static gpointer
-trial_run (gpointer input, const FmLimits *limits, GError **error)
-{
-  FmGesture *trial = input;
-  g_autoptr (GPtrArray) problems = NULL;
-  g_autoptr (FmPuzzle) puzzle = NULL;
-
-  fm_gesture_make (trial);
-  puzzle = fm_puzzle_new (fm_edit_get_outline (trial->edit), NULL, &problems);
-  for (guint i = 0; puzzle == NULL && i < problems->len; i++)
-    if (g_str_equal (((const FmProblem *) problems->pdata[i])->path, trial->path))
-      return g_strdup (((const FmProblem *) problems->pdata[i])->message);
-  return g_strdup ("");
-}
-
-static void
-trial_done (gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-  g_autofree char *draft = fm_typed_field_dup_draft (owner);
-
-  if (!fm_typed_field_has_draft (owner) || !g_str_equal (draft, fm_gesture_get_text (input)))
-    return;
-  fm_part_complain (owner, result);
-  if (*(const char *) result == '\0')
-    fm_typed_field_note_later (owner, &noting, PAUSE_MS);
-  else if (gtk_widget_is_focus (GTK_WIDGET (FM_LONG_FIELD (owner)->view)))
-    fm_form_problems_reveal (owner);
-}
-
-static const FmJobKind trial_job = {
-  .run = trial_run,
-  .done = trial_done,
-  .free_input = (GDestroyNotify) fm_gesture_unref,
-  .free_result = g_free,
-};
-
-static void
-check_draft (FmLongField *self)
-{
-  FmPart *part = FM_PART (self);
-  FmWorkspace *workspace = fm_form_model_get_workspace (fm_part_get_model (part));
-  g_autofree char *draft = fm_typed_field_dup_draft (FM_TYPED_FIELD (self));
-
-  if (fm_typed_field_has_draft (FM_TYPED_FIELD (self)))
-    fm_jobs_start (fm_workspace_get_jobs (workspace), &trial_job, self,
-                   fm_gesture_new (&typing, fm_part_get_outline (part), fm_part_get_path (part),
-                                   g_variant_new_string (draft)));
-  else
-    fm_part_complain (part, NULL);
-}
-
 static FmCompletion *
 get_completion (FmLongField *self)
 {
@@ -106,41 +36,29 @@ get_completion (FmLongField *self)
 static void
 typed_cb (FmLongField *self)
 {
-  if (!fm_part_is_listening (FM_PART (self)))
-    return;
-  if (self->is_expression)
-    {
-      fm_typed_field_cancel_note (FM_TYPED_FIELD (self));
-      fm_completion_update (get_completion (self));
-      check_draft (self);
-    }
-  else
-    fm_typed_field_note_later (FM_TYPED_FIELD (self), &noting, FM_NOTE_PROSE_MS);
+  if (self->is_expression && fm_part_is_listening (FM_PART (self)))
+    fm_completion_update (get_completion (self));
 }
 
 /* A text view cannot say how tall it is at a width. So it lies over a label, which shows the
  * placeholder, or else holds the same text unseen. Wrapping takes quadratic time, so a long text
- * scrolls; and a long expression, of which a page may have a dozen, stays on one line. */
+ * scrolls. */
 static void
 changed_cb (FmLongField *self)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
-  const int most = self->is_expression ? MAX_WRAPPED_EXPRESSION : MAX_MEASURED_PROSE;
-  const gboolean is_long = gtk_text_buffer_get_char_count (buffer) > most;
-  const gboolean is_one_line = is_long && self->is_expression;
+  const gboolean is_long = gtk_text_buffer_get_char_count (buffer) > MAX_MEASURED;
   g_autofree char *text = NULL;
   g_autofree char *start = NULL;
 
   g_object_get (buffer, "text", &text, NULL);
-  start = fm_shorten (text, is_one_line ? 1 : most);
+  start = fm_shorten (text, MAX_MEASURED);
   gtk_label_set_label (self->backing, *text != '\0'
                                           ? start
                                           : fm_typed_field_get_placeholder (FM_TYPED_FIELD (self)));
   gtk_widget_set_opacity (GTK_WIDGET (self->backing), *text != '\0' ? 0 : PLACEHOLDER_OPACITY);
-  gtk_text_view_set_wrap_mode (self->view, is_one_line ? GTK_WRAP_NONE : GTK_WRAP_WORD_CHAR);
-  gtk_scrolled_window_set_policy (
-      self->scroller, is_one_line ? GTK_POLICY_EXTERNAL : GTK_POLICY_NEVER,
-      is_long && !is_one_line ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                  is_long ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
 }
 
 /* The view scrolls to a new line just before the field grows to hold it, and would stay there. */
@@ -176,16 +94,16 @@ key_pressed_cb (FmLongField *self, guint key, guint code, GdkModifierType modifi
   return TRUE;
 }
 
-static char *
-fm_long_field_read (FmTypedField *field)
-{
-  return fm_part_dup_text (FM_PART (field));
-}
-
+/* A rule without its `never` would be one of another kind. */
 static void
-fm_long_field_write (FmTypedField *field, const char *text)
+fm_long_field_write (FmTypedField *field, FmEdit *edit, const char *text)
 {
-  fm_part_perform (FM_PART (field), &typing, g_variant_new_string (text));
+  const char *path = fm_part_get_path (FM_PART (field));
+
+  if (g_str_has_suffix (path, "/never"))
+    fm_edit_set (edit, path, g_variant_new_string (text));
+  else
+    fm_edit_set_text (edit, path, text);
 }
 
 static gboolean
@@ -204,6 +122,8 @@ fm_long_field_constructed (GObject *object)
 
   G_OBJECT_CLASS (fm_long_field_parent_class)->constructed (object);
   changed_cb (self);
+  fm_typed_field_set_typing (FM_TYPED_FIELD (self),
+                             self->is_expression ? FM_TYPING_COUNTS_IF_VALID : FM_TYPING_COUNTS);
   if (self->is_expression)
     gtk_widget_add_css_class (GTK_WIDGET (self), "expression");
 }
@@ -231,7 +151,6 @@ fm_long_field_class_init (FmLongFieldClass *klass)
   object_class->set_property = fm_long_field_set_property;
   object_class->dispose = fm_long_field_dispose;
   widget_class->grab_focus = fm_long_field_grab_focus;
-  FM_TYPED_FIELD_CLASS (klass)->read = fm_long_field_read;
   FM_TYPED_FIELD_CLASS (klass)->write = fm_long_field_write;
   g_object_class_install_property (
       object_class, PROP_IS_EXPRESSION,

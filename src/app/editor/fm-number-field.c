@@ -60,92 +60,56 @@ show_link (FmNumberField *self)
   fm_widget_set_css_class (link, "bound", self->constant.formula != NULL);
 }
 
-static FmConstant
-read_constant (const FmOutline *outline, const char *path, int fallback)
-{
-  g_autofree char *text = fm_field_get_text (outline, path);
-
-  if (text != NULL)
-    return fm_constant_read (outline, path);
-  return (FmConstant){ .has_value = fallback != NO_LIMIT, .value = fallback };
-}
-
 static gboolean
-can_step (const FmConstant *constant, int by, int minimum)
+can_step (FmNumberField *self, int by)
 {
+  const FmConstant *constant = &self->constant;
+
   return (constant->formula == NULL || constant->parameter != NULL)
-         && (by > 0 || !constant->has_value || constant->value > minimum);
+         && (by > 0 || !constant->has_value || constant->value > self->minimum);
 }
 
 static char *
 fm_number_field_read (FmTypedField *field)
 {
   FmNumberField *self = FM_NUMBER_FIELD (field);
+  g_autofree char *text = fm_part_dup_text (FM_PART (self));
 
   fm_constant_clear (&self->constant);
-  self->constant =
-      read_constant (fm_part_get_outline (FM_PART (self)), get_path (self), self->fallback);
+  if (text != NULL)
+    self->constant = fm_constant_read (fm_part_get_outline (FM_PART (self)), get_path (self));
+  else
+    self->constant =
+        (FmConstant){ .has_value = self->fallback != NO_LIMIT, .value = self->fallback };
   show_link (self);
-  gtk_widget_set_sensitive (self->more, can_step (&self->constant, 1, self->minimum));
-  gtk_widget_set_sensitive (self->less, can_step (&self->constant, -1, self->minimum));
+  gtk_widget_set_sensitive (self->more, can_step (self, 1));
+  gtk_widget_set_sensitive (self->less, can_step (self, -1));
   return self->constant.has_value ? g_strdup_printf ("%" G_GINT64_FORMAT, self->constant.value)
-                                  : fm_part_dup_text (FM_PART (self));
-}
-
-static void
-write_number (FmGesture *gesture)
-{
-  g_auto (FmConstant) old = fm_constant_read (gesture->outline, gesture->path);
-
-  fm_edit_set (gesture->edit, old.is_just_parameter ? old.parameter : gesture->path,
-               gesture->argument);
-}
-
-/* The window is inactive for a moment as a menu closes, which must not end Edit Formula. */
-static gboolean
-is_formula_untouched (FmNumberField *self, const char *text)
-{
-  GtkWidget *entry = GTK_WIDGET (self->entry);
-
-  return g_strcmp0 (text, self->constant.formula) == 0
-         && !gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (entry)))
-         && gtk_widget_is_focus (gtk_widget_get_first_child (entry));
+                                  : g_steal_pointer (&text);
 }
 
 /* The value of a parameter or a property cannot be left out without losing its name. */
 static void
-fm_number_field_write (FmTypedField *field, const char *text)
+fm_number_field_write (FmTypedField *field, FmEdit *edit, const char *text)
 {
-  static const FmGestureKind of_number = { .make = write_number, .finish = fm_typed_field_finish };
-  static const FmGestureKind of_text = { .make = fm_gesture_set_value,
-                                         .finish = fm_typed_field_finish };
+  FmNumberField *self = FM_NUMBER_FIELD (field);
+  const FmConstant *old = &self->constant;
   const gboolean is_required = *fm_part_get_key (FM_PART (field)) == '\0';
   gint64 number = 0;
 
-  if (is_formula_untouched (FM_NUMBER_FIELD (field), text))
-    return;
   if (fm_constant_parse (text, &number) || (*text == '\0' && is_required))
-    fm_part_perform (FM_PART (field), &of_number, g_variant_new_int64 (number));
+    fm_edit_set_number (edit, old->is_just_parameter ? old->parameter : get_path (self), number);
   else
-    fm_part_perform (FM_PART (field), &of_text, g_variant_new_string (text));
-}
-
-static void
-step_parameter (FmGesture *gesture, const char *path, int by)
-{
-  g_auto (FmConstant) parameter = fm_constant_read (gesture->outline, path);
-
-  if (parameter.has_value)
-    fm_edit_set_number (gesture->edit, path, parameter.value + by);
+    fm_edit_set_text (edit, get_path (self), text);
 }
 
 /* Where a limit begins when there has been none: at two, or at the weight of the heaviest two. */
 static gint64
-choose_first_limit (FmGesture *gesture)
+choose_first_limit (FmNumberField *self)
 {
-  g_autoptr (FmPuzzle) puzzle = g_str_equal (gesture->path, "boat/max-weight")
-                                    ? fm_puzzle_new (gesture->outline, NULL, NULL)
-                                    : NULL;
+  FmDocument *document = fm_form_model_get_document (fm_part_get_model (FM_PART (self)));
+  const FmPuzzle *puzzle =
+      g_str_equal (get_path (self), "boat/max-weight") ? fm_document_get_puzzle (document) : NULL;
   gint64 heaviest = 0;
   gint64 pair = FIRST_LIMIT;
 
@@ -160,61 +124,63 @@ choose_first_limit (FmGesture *gesture)
 }
 
 static void
-step (FmGesture *gesture)
+set_number (FmNumberField *self, const char *path, gint64 number)
 {
-  int by;
-  int fallback;
-  int minimum;
+  g_autoptr (FmEdit) edit = fm_part_begin_edit (FM_PART (self));
 
-  g_variant_get (gesture->argument, "(iii)", &by, &fallback, &minimum);
-
-  g_auto (FmConstant) old = read_constant (gesture->outline, gesture->path, fallback);
-  if (!can_step (&old, by, minimum))
-    return;
-  if (old.parameter != NULL)
-    step_parameter (gesture, old.parameter, by);
-  else
-    fm_edit_set_number (gesture->edit, gesture->path,
-                        old.has_value ? MAX (old.value + by, minimum)
-                                      : choose_first_limit (gesture));
+  fm_edit_set_number (edit, path, number);
+  fm_part_apply (FM_PART (self), edit);
 }
 
 static void
-step_cb (GtkWidget *widget, const char *action, GVariant *by)
+step_parameter (FmNumberField *self, const char *path, int by)
 {
-  static const FmGestureKind stepping = { .make = step };
+  g_auto (FmConstant) parameter = fm_constant_read (fm_part_get_outline (FM_PART (self)), path);
+
+  if (parameter.has_value)
+    set_number (self, path, parameter.value + by);
+}
+
+static void
+step_cb (GtkWidget *widget, const char *action, GVariant *argument)
+{
+  FmNumberField *self = FM_NUMBER_FIELD (widget);
+  const FmConstant *old = &self->constant;
+  const int by = g_variant_get_int32 (argument);
+
+  fm_typed_field_commit_focused (widget);
+  if (!can_step (self, by))
+    return;
+  if (old->parameter != NULL)
+    step_parameter (self, old->parameter, by);
+  else
+    set_number (self, get_path (self),
+                old->has_value ? MAX (old->value + by, self->minimum) : choose_first_limit (self));
+}
+
+static void
+link_to_new (FmNumberField *self)
+{
+  g_autoptr (FmEdit) edit = fm_part_begin_edit (FM_PART (self));
+  g_autofree char *name = fm_addition_make_parameter (
+      edit, self->constant.has_value ? self->constant.value : FIRST_LIMIT);
+
+  fm_edit_set_text (edit, get_path (self), name);
+  fm_part_apply (FM_PART (self), edit);
+}
+
+static void
+change_cb (GtkWidget *widget, const char *action, GVariant *name)
+{
   FmNumberField *self = FM_NUMBER_FIELD (widget);
 
   fm_typed_field_commit_focused (widget);
-  fm_part_perform (FM_PART (self), &stepping,
-                   g_variant_new ("(@iii)", by, self->fallback, self->minimum));
-}
-
-static void
-link_to_new (FmGesture *gesture)
-{
-  g_autofree char *name =
-      fm_addition_make_parameter (gesture->edit, g_variant_get_int64 (gesture->argument));
-
-  fm_edit_set_text (gesture->edit, gesture->path, name);
-}
-
-static void
-change_cb (GtkWidget *widget, const char *action, GVariant *argument)
-{
-  static const FmGestureKind setting = { .make = fm_gesture_set_value };
-  static const FmGestureKind linking = { .make = link_to_new };
-  const FmConstant *constant = &FM_NUMBER_FIELD (widget)->constant;
-  FmPart *part = FM_PART (widget);
-
-  fm_typed_field_commit_focused (widget);
   if (g_str_equal (action, "number.new-parameter"))
-    fm_part_perform (part, &linking,
-                     g_variant_new_int64 (constant->has_value ? constant->value : FIRST_LIMIT));
+    link_to_new (self);
   else if (g_str_equal (action, "number.unlink"))
-    fm_part_perform (part, &setting, g_variant_new_int64 (constant->value));
+    set_number (self, get_path (self), self->constant.value);
   else
-    fm_part_perform (part, &setting, argument != NULL ? argument : g_variant_new_string (""));
+    fm_part_set_text (FM_PART (self), name != NULL ? g_variant_get_string (name, NULL) : "");
 }
 
 static void
@@ -224,7 +190,7 @@ edit_formula_cb (GtkWidget *widget, const char *action, GVariant *argument)
 
   gtk_widget_grab_focus (widget);
   if (self->constant.formula != NULL)
-    fm_typed_field_set_draft (FM_TYPED_FIELD (self), self->constant.formula);
+    fm_typed_field_set_typed (FM_TYPED_FIELD (self), self->constant.formula);
   gtk_editable_set_position (GTK_EDITABLE (self->entry), -1);
 }
 
@@ -242,7 +208,7 @@ static void
 create_menu_cb (GtkMenuButton *button, gpointer data)
 {
   FmNumberField *self = data;
-  g_auto (GStrv) names = fm_name_index_list (fm_part_get_glossary (data), FM_KIND_PARAMETER);
+  g_auto (GStrv) names = fm_name_index_list (fm_part_get_names (data), FM_KIND_PARAMETER);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) links = g_menu_new ();
 

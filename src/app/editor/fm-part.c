@@ -165,7 +165,7 @@ fm_part_get_outline (FmPart *self)
 }
 
 const FmNameIndex *
-fm_part_get_glossary (FmPart *self)
+fm_part_get_names (FmPart *self)
 {
   return fm_form_model_get_names (fm_part_get_model (self));
 }
@@ -185,21 +185,28 @@ fm_part_is_listening (FmPart *self)
          && gtk_widget_get_root (GTK_WIDGET (self)) != NULL;
 }
 
-void
-fm_part_perform (FmPart *self, const FmGestureKind *kind, GVariant *argument)
+FmEdit *
+fm_part_begin_edit (FmPart *self)
 {
-  fm_gesture_queue_push (
-      fm_form_model_get_gestures (fm_part_get_model (self)), self,
-      fm_gesture_new (kind, fm_part_get_outline (self), fm_part_get_path (self), argument));
+  return fm_edit_new (fm_part_get_outline (self));
 }
 
 gboolean
-fm_part_apply (FmPart *self, const FmGesture *gesture)
+fm_part_apply (FmPart *self, const FmEdit *edit)
 {
-  const char *refusal = fm_form_model_apply (fm_part_get_model (self), gesture);
+  const char *refusal = fm_form_model_apply (fm_part_get_model (self), edit);
 
   fm_part_complain (self, refusal);
   return refusal == NULL;
+}
+
+void
+fm_part_set_text (FmPart *self, const char *text)
+{
+  g_autoptr (FmEdit) edit = fm_part_begin_edit (self);
+
+  fm_edit_set_text (edit, fm_part_get_path (self), text);
+  fm_part_apply (self, edit);
 }
 
 void

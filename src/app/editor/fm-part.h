@@ -47,16 +47,18 @@ void fm_part_name_widget (FmPart *self, gpointer widget);
 const char *fm_part_get_path (FmPart *self);
 FmFormModel *fm_part_get_model (FmPart *self);
 FmOutline *fm_part_get_outline (FmPart *self);
-const FmNameIndex *fm_part_get_glossary (FmPart *self);
+const FmNameIndex *fm_part_get_names (FmPart *self);
 /* The scalar at its path, or NULL. */
 char *fm_part_dup_text (FmPart *self);
 
 /* Whether a change in its widgets now would be the user's. */
 gboolean fm_part_is_listening (FmPart *self);
-/* Begins a gesture at its path, which in a long text is finished later. */
-void fm_part_perform (FmPart *self, const FmGestureKind *kind, GVariant *argument);
-/* Makes the edit of @gesture one step of the history, or complains of why it cannot. */
-gboolean fm_part_apply (FmPart *self, const FmGesture *gesture);
+/* An edit of the outline that is shown. */
+FmEdit *fm_part_begin_edit (FmPart *self);
+/* Makes @edit one step of the history, or complains of why it cannot. */
+gboolean fm_part_apply (FmPart *self, const FmEdit *edit);
+/* Both at once, to write @text at its path, where "" removes the key. */
+void fm_part_set_text (FmPart *self, const char *text);
 
 /* A problem that the document does not know of, as with a name that is being typed. It hides the
  * document's problems with this part: "" says that there is none, and NULL withdraws it. */

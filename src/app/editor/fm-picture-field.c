@@ -62,17 +62,13 @@ fm_picture_field_refresh (FmPart *part)
 
 /* The complaint is left to the refresh, which knows whether the picture can be shown. */
 static void
-apply_picture (gpointer part, FmGesture *gesture)
-{
-  fm_form_model_apply (fm_part_get_model (part), gesture);
-}
-
-static void
 choose (FmPictureField *self, const char *picture)
 {
-  static const FmGestureKind choice = { .make = fm_gesture_set_value, .finish = apply_picture };
+  FmPart *part = FM_PART (self);
+  g_autoptr (FmEdit) edit = fm_part_begin_edit (part);
 
-  fm_part_perform (FM_PART (self), &choice, g_variant_new_string (picture));
+  fm_edit_set_text (edit, fm_part_get_path (part), picture);
+  fm_form_model_apply (fm_part_get_model (part), edit);
 }
 
 static void

@@ -12,22 +12,15 @@
 
 #define MAX_LISTED 6
 #define MAX_SENTENCE 100
-#define GESTURE_KEY "fm-gesture"
 
 /* The file may have been reloaded behind the question. */
-static gboolean
-remove_row (FmFormRow *row, const FmGesture *gesture)
-{
-  if (fm_form_list_of (row) == NULL || gesture->outline != fm_part_get_outline (FM_PART (row)))
-    return FALSE;
-  fm_form_list_remove (fm_form_list_of (row), row, gesture);
-  return TRUE;
-}
-
 static void
 confirmed_cb (FmFormRow *row, const char *response, GObject *dialog)
 {
-  remove_row (row, g_object_get_data (dialog, GESTURE_KEY));
+  FmFormList *list = fm_form_list_of (row);
+
+  if (list != NULL && g_object_get_data (dialog, "outline") == fm_part_get_outline (FM_PART (row)))
+    fm_form_list_remove (list, row, g_object_get_data (dialog, "edit"));
 }
 
 static char *
@@ -58,20 +51,19 @@ describe_rule (const FmNode *rule)
 }
 
 static char *
-list_rules (const FmGesture *gesture)
+list_rules (const FmOutline *outline, const GArray *lost)
 {
-  const FmNode *rules = fm_field_find (gesture->outline, "rules");
-  g_autoptr (GVariant) indices = g_variant_get_child_value (gesture->outcome, 0);
-  gsize n_lost;
-  const guint32 *lost = g_variant_get_fixed_array (indices, &n_lost, sizeof *lost);
+  const FmNode *rules = fm_field_find (outline, "rules");
+  const guint n_lost = lost->len;
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, ngettext ("%u rule goes with it:", "%u rules go with it:", n_lost),
-                   (guint) n_lost);
+                   n_lost);
   g_string_append_c (text, '\n');
   for (guint i = 0; i < MIN (n_lost, MAX_LISTED); i++)
     {
-      g_autofree char *whole = describe_rule (fm_node_get_item (rules, lost[i]));
+      g_autofree char *whole =
+          describe_rule (fm_node_get_item (rules, g_array_index (lost, guint, i)));
       g_autofree char *sentence = fm_shorten (whole, MAX_SENTENCE);
 
       g_string_append_printf (text, "\n%s", sentence);
@@ -87,7 +79,7 @@ find_name (FmPart *row)
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     {
       g_autofree char *path = g_strconcat (fm_part_get_path (row), suffixes[i], NULL);
-      const FmDeclaration *declaration = fm_name_index_find_path (fm_part_get_glossary (row), path);
+      const FmDeclaration *declaration = fm_name_index_find_path (fm_part_get_names (row), path);
 
       if (declaration != NULL)
         return declaration->name;
@@ -95,21 +87,24 @@ find_name (FmPart *row)
   return "";
 }
 
+/* Takes @edit. */
 static void
-ask (FmFormRow *row, FmGesture *gesture)
+ask (FmFormRow *row, FmEdit *edit, const GArray *lost)
 {
+  FmOutline *outline = fm_part_get_outline (FM_PART (row));
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (row)));
   g_autofree char *name = fm_shorten (find_name (FM_PART (row)), MAX_SENTENCE);
   g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), name);
-  g_autofree char *body = list_rules (gesture);
+  g_autofree char *body = list_rules (outline, lost);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
 
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "remove", _ ("_Remove"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "remove", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "remove");
   adw_message_dialog_set_close_response (dialog, "cancel");
-  g_object_set_data_full (G_OBJECT (dialog), GESTURE_KEY, fm_gesture_ref (gesture),
-                          (GDestroyNotify) fm_gesture_unref);
+  g_object_set_data_full (G_OBJECT (dialog), "edit", edit, (GDestroyNotify) fm_edit_free);
+  g_object_set_data_full (G_OBJECT (dialog), "outline", fm_outline_ref (outline),
+                          (GDestroyNotify) fm_outline_unref);
   g_signal_connect_object (dialog, "response::remove", G_CALLBACK (confirmed_cb), row,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
@@ -126,55 +121,33 @@ count_names_in_rules (const FmOutline *outline)
   return count;
 }
 
-/* The outcome is the rules that go, and whether any have lost a word. */
 static void
-retire (FmGesture *gesture)
+remove_and_tell (FmFormRow *row, const FmEdit *edit)
 {
-  g_autoptr (GArray) lost = fm_edit_retire (gesture->edit, gesture->path);
-  const gboolean changes_rules =
-      !g_str_has_prefix (gesture->path, "rules/")
-      && count_names_in_rules (gesture->outline)
-             != count_names_in_rules (fm_edit_get_outline (gesture->edit));
-
-  gesture->outcome = g_variant_new (
-      "(@aub)",
-      g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, lost->data, lost->len, sizeof (guint32)),
-      changes_rules);
-}
-
-static void
-remove_and_tell (FmFormRow *row, const FmGesture *gesture)
-{
-  FmWorkspace *workspace = fm_form_model_get_workspace (fm_part_get_model (FM_PART (row)));
-  g_autofree char *name = fm_shorten (find_name (FM_PART (row)), MAX_SENTENCE);
+  FmPart *part = FM_PART (row);
+  FmWorkspace *workspace = fm_form_model_get_workspace (fm_part_get_model (part));
+  g_autofree char *name = fm_shorten (find_name (part), MAX_SENTENCE);
   g_autofree char *message = g_strdup_printf (_ ("“%s” is gone from the rules too"), name);
+  const gboolean changes_rules = !g_str_has_prefix (fm_part_get_path (part), "rules/")
+                                 && count_names_in_rules (fm_part_get_outline (part))
+                                        != count_names_in_rules (fm_edit_get_outline (edit));
 
-  if (remove_row (row, gesture))
+  fm_form_list_remove (fm_form_list_of (row), row, edit);
+  if (changes_rules)
     fm_workspace_tell (workspace, message, _ ("_Undo"), "win.undo-edit");
-}
-
-static void
-ask_or_remove (gpointer row, FmGesture *gesture)
-{
-  g_autoptr (GVariant) lost = NULL;
-  gboolean changes_rules;
-
-  g_variant_get (gesture->outcome, "(@aub)", &lost, &changes_rules);
-  if (gtk_widget_get_root (row) == NULL)
-    return;
-  if (g_variant_n_children (lost) > 0)
-    ask (row, gesture);
-  else if (changes_rules)
-    remove_and_tell (row, gesture);
-  else
-    remove_row (row, gesture);
 }
 
 void
 fm_removal_ask (FmFormRow *row)
 {
-  static const FmGestureKind removal = { retire, ask_or_remove, .shifts_items = TRUE };
+  g_autoptr (FmEdit) edit = NULL;
+  g_autoptr (GArray) lost = NULL;
 
   fm_typed_field_commit_focused (GTK_WIDGET (row));
-  fm_part_perform (FM_PART (row), &removal, NULL);
+  edit = fm_part_begin_edit (FM_PART (row));
+  lost = fm_edit_retire (edit, fm_part_get_path (FM_PART (row)));
+  if (lost->len > 0)
+    ask (row, g_steal_pointer (&edit), lost);
+  else
+    remove_and_tell (row, edit);
 }

@@ -6,7 +6,7 @@
 static const char *
 get_place (const FmChoiceSite *site)
 {
-  const FmDeclaration *place = fm_name_index_find_path (site->glossary, site->path);
+  const FmDeclaration *place = fm_name_index_find_path (site->names, site->path);
 
   return place != NULL ? place->name : "";
 }
@@ -14,7 +14,7 @@ get_place (const FmChoiceSite *site)
 static GStrv
 get_other_places (const FmChoiceSite *site)
 {
-  g_auto (GStrv) places = fm_name_index_list (site->glossary, FM_KIND_PLACE);
+  g_auto (GStrv) places = fm_name_index_list (site->names, FM_KIND_PLACE);
   g_autoptr (GStrvBuilder) others = g_strv_builder_new ();
 
   for (guint i = 0; places[i] != NULL; i++)
@@ -63,7 +63,7 @@ fm_routes_read (const FmChoiceSite *site)
 static void
 write_every_route (const FmChoiceSite *site, FmEdit *edit)
 {
-  g_auto (GStrv) places = fm_name_index_list (site->glossary, FM_KIND_PLACE);
+  g_auto (GStrv) places = fm_name_index_list (site->names, FM_KIND_PLACE);
   g_auto (GVariantBuilder) routes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aas"));
 
   for (guint i = 0; places[i] != NULL; i++)

@@ -11,8 +11,6 @@ struct _FmSpriteGrid
   char *action;
   char *prefix;
   gboolean has_vessels;
-  GStrv names;
-  guint n_made;
 };
 
 G_DEFINE_FINAL_TYPE (FmSpriteGrid, fm_sprite_grid, GTK_TYPE_GRID)
@@ -25,42 +23,12 @@ enum
 };
 
 static GtkWidget *
-get_button (FmSpriteGrid *self, guint index)
+make_button (FmSpriteGrid *self, FmFormModel *model, const char *name)
 {
-  return gtk_grid_get_child_at (GTK_GRID (self), (int) index % N_COLUMNS, (int) index / N_COLUMNS);
-}
-
-static void
-draw_icon (FmSpriteGrid *self, guint index)
-{
-  FmFormModel *model =
-      fm_part_get_model (FM_PART (gtk_widget_get_ancestor (GTK_WIDGET (self), FM_TYPE_PART)));
-  const char *name = self->names[index];
+  g_autofree char *target = g_strconcat (self->prefix, name, NULL);
   GdkPaintable *icon = self->has_vessels ? fm_form_model_get_vessel_icon (model, name)
                                          : fm_form_model_get_sprite_icon (model, name);
-  GtkWidget *image = gtk_button_get_child (GTK_BUTTON (get_button (self, index)));
-
-  gtk_image_set_from_paintable (GTK_IMAGE (image), icon);
-}
-
-/* Drawing them all for the first time takes longer than a frame. */
-static gboolean
-tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  FmSpriteGrid *self = FM_SPRITE_GRID (widget);
-  const gint64 deadline = g_get_monotonic_time () + FM_FORM_BUDGET_US;
-
-  while (self->names[self->n_made] != NULL && g_get_monotonic_time () < deadline)
-    draw_icon (self, self->n_made++);
-  return self->names[self->n_made] != NULL;
-}
-
-static void
-add_button (FmSpriteGrid *self, guint index)
-{
-  const char *name = self->names[index];
-  g_autofree char *target = g_strconcat (self->prefix, name, NULL);
-  GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "pixel-size",
+  GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "paintable", icon, "pixel-size",
                                    self->has_vessels ? VESSEL_SIZE : ICON_SIZE, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", image, "has-frame", FALSE,
                                     "tooltip-text", name, NULL);
@@ -68,20 +36,22 @@ add_button (FmSpriteGrid *self, guint index)
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), self->action);
-  gtk_grid_attach (GTK_GRID (self), button, (int) index % N_COLUMNS, (int) index / N_COLUMNS, 1, 1);
+  return button;
 }
 
+/* The icons come from the part around it, which is there from now on. */
 static void
-fm_sprite_grid_constructed (GObject *object)
+fm_sprite_grid_root (GtkWidget *widget)
 {
-  FmSpriteGrid *self = FM_SPRITE_GRID (object);
-
-  G_OBJECT_CLASS (fm_sprite_grid_parent_class)->constructed (object);
-  self->names =
+  FmSpriteGrid *self = FM_SPRITE_GRID (widget);
+  FmFormModel *model = fm_part_get_model (FM_PART (gtk_widget_get_ancestor (widget, FM_TYPE_PART)));
+  g_auto (GStrv) names =
       self->has_vessels ? g_strsplit ("boat raft bridge", " ", -1) : fm_sprite_cache_list ();
-  for (guint i = 0; self->names[i] != NULL; i++)
-    add_button (self, i);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
+
+  GTK_WIDGET_CLASS (fm_sprite_grid_parent_class)->root (widget);
+  for (int i = 0; names[i] != NULL; i++)
+    gtk_grid_attach (GTK_GRID (self), make_button (self, model, names[i]), i % N_COLUMNS,
+                     i / N_COLUMNS, 1, 1);
 }
 
 static void
@@ -102,7 +72,6 @@ fm_sprite_grid_finalize (GObject *object)
 
   g_free (self->action);
   g_free (self->prefix);
-  g_strfreev (self->names);
   G_OBJECT_CLASS (fm_sprite_grid_parent_class)->finalize (object);
 }
 
@@ -111,9 +80,9 @@ fm_sprite_grid_class_init (FmSpriteGridClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->constructed = fm_sprite_grid_constructed;
   object_class->set_property = fm_sprite_grid_set_property;
   object_class->finalize = fm_sprite_grid_finalize;
+  GTK_WIDGET_CLASS (klass)->root = fm_sprite_grid_root;
   g_object_class_install_property (
       object_class, PROP_ACTION, g_param_spec_string ("action", NULL, NULL, NULL, FM_LAYOUT_PARAM));
   g_object_class_install_property (object_class, PROP_PREFIX,

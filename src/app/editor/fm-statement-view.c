@@ -21,46 +21,27 @@ struct _FmStatementView
 
 G_DEFINE_FINAL_TYPE (FmStatementView, fm_statement_view, ADW_TYPE_BIN)
 
-static gpointer
-say_run (gpointer input, const FmLimits *limits, GError **error)
-{
-  return fm_say_puzzle (input);
-}
-
 static void
-say_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+read_cb (FmStatementView *self, FmDocument *document)
 {
-  FmStatementView *self = owner;
-  g_autofree char *start = fm_shorten (result, MAX_SHOWN);
-  g_autoptr (GString) shown = g_string_new (g_strchomp (start));
+  FmPuzzle *puzzle = fm_document_get_puzzle (document);
+  g_autoptr (GString) shown = NULL;
+  g_autofree char *start = NULL;
 
+  if (puzzle == NULL)
+    return;
   g_free (self->text);
-  self->text = g_strchomp (g_strdup (result));
+  self->text = g_strchomp (fm_say_puzzle (puzzle));
+  start = fm_shorten (self->text, MAX_SHOWN);
+  shown = g_string_new (start);
   /* There is little room, so the paragraphs run on. */
   g_string_replace (shown, "\n\n", " ", 0);
   gtk_label_set_text (self->statement, shown->str);
 }
 
-static const FmJobKind say_job = {
-  .run = say_run,
-  .done = say_done,
-  .free_input = (GDestroyNotify) fm_puzzle_unref,
-  .free_result = g_free,
-};
-
-static void
-read_cb (FmStatementView *self, FmDocument *document)
-{
-  FmPuzzle *puzzle = fm_document_get_puzzle (document);
-
-  if (puzzle != NULL)
-    fm_jobs_start (fm_workspace_get_jobs (self->workspace), &say_job, self, fm_puzzle_ref (puzzle));
-}
-
 static void
 replaced_cb (FmStatementView *self)
 {
-  fm_jobs_drop (fm_workspace_get_jobs (self->workspace), &say_job, self);
   g_clear_pointer (&self->text, g_free);
   gtk_label_set_text (self->statement, "");
 }

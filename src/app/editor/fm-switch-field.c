@@ -27,11 +27,14 @@ fm_switch_field_refresh (FmPart *part)
 static void
 toggled_cb (FmSwitchField *self)
 {
-  static const FmGestureKind flip = { .make = fm_gesture_set_value };
+  FmPart *part = FM_PART (self);
+  g_autoptr (FmEdit) edit = NULL;
 
-  if (fm_part_is_listening (FM_PART (self)))
-    fm_part_perform (FM_PART (self), &flip,
-                     g_variant_new_boolean (gtk_switch_get_active (self->toggle)));
+  if (!fm_part_is_listening (part))
+    return;
+  edit = fm_part_begin_edit (part);
+  fm_edit_set_boolean (edit, fm_part_get_path (part), gtk_switch_get_active (self->toggle));
+  fm_part_apply (part, edit);
 }
 
 static void

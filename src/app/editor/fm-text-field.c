@@ -27,7 +27,7 @@ get_declaration (FmTextField *self)
 
   if (!self->is_name)
     return NULL;
-  return fm_name_index_find_path (fm_part_get_glossary (part), fm_part_get_path (part));
+  return fm_name_index_find_path (fm_part_get_names (part), fm_part_get_path (part));
 }
 
 static char *
@@ -66,50 +66,30 @@ follow_with_picture (FmEdit *edit, const FmDeclaration *actor, const char *name)
 }
 
 static void
-rename_declared (FmGesture *gesture)
+fm_text_field_write (FmTypedField *field, FmEdit *edit, const char *text)
 {
-  g_autoptr (FmNameIndex) glossary = fm_name_index_new (gesture->outline);
-  const FmDeclaration *declaration = fm_name_index_find_path (glossary, gesture->path);
-  const char *name = fm_gesture_get_text (gesture);
+  const FmDeclaration *declaration = get_declaration (FM_TEXT_FIELD (field));
 
   if (declaration == NULL)
     {
-      fm_gesture_set_value (gesture);
+      fm_edit_set_text (edit, fm_part_get_path (FM_PART (field)), text);
       return;
     }
-  fm_edit_rename (gesture->edit, declaration->path, name);
-  if (declaration->kind != FM_KIND_ACTOR || fm_name_equal (declaration->name, name))
+  fm_edit_rename (edit, declaration->path, text);
+  if (declaration->kind != FM_KIND_ACTOR || fm_name_equal (declaration->name, text))
     return;
-  follow_with_plural (gesture->edit, declaration, name);
-  follow_with_picture (gesture->edit, declaration, name);
-}
-
-static void
-fm_text_field_write (FmTypedField *field, const char *text)
-{
-  static const FmGestureKind renaming = { .make = rename_declared,
-                                          .finish = fm_typed_field_finish };
-  static const FmGestureKind typing = { .make = fm_gesture_set_value,
-                                        .finish = fm_typed_field_finish };
-
-  fm_part_perform (FM_PART (field), FM_TEXT_FIELD (field)->is_name ? &renaming : &typing,
-                   g_variant_new_string (text));
-}
-
-static void
-typed_cb (FmTextField *self)
-{
-  static const FmGestureKind noting = { .make = fm_gesture_set_value,
-                                        .finish = fm_typed_field_finish_under_way };
-
-  if (!self->is_name)
-    fm_typed_field_note_later (FM_TYPED_FIELD (self), &noting, FM_NOTE_PROSE_MS);
+  follow_with_plural (edit, declaration, text);
+  follow_with_picture (edit, declaration, text);
 }
 
 static void
 fm_text_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  FM_TEXT_FIELD (object)->is_name = g_value_get_boolean (value);
+  FmTextField *self = FM_TEXT_FIELD (object);
+
+  self->is_name = g_value_get_boolean (value);
+  fm_typed_field_set_typing (FM_TYPED_FIELD (self),
+                             self->is_name ? FM_TYPING_WAITS : FM_TYPING_COUNTS);
 }
 
 static void
@@ -132,5 +112,4 @@ fm_text_field_init (FmTextField *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   fm_typed_field_set_input (FM_TYPED_FIELD (self), self->entry);
-  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (typed_cb), self);
 }

@@ -48,30 +48,15 @@ has_long_line (const char *text, gsize length)
   return FALSE;
 }
 
-/* A language is parsed anew, which takes a frame's time, unless some buffer is still using it. */
-static GtkSourceLanguage *
-get_yaml (void)
-{
-  static GtkSourceBuffer *keeper;
-
-  if (keeper == NULL)
-    {
-      GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default ();
-
-      keeper = gtk_source_buffer_new (NULL);
-      gtk_source_buffer_set_language (keeper,
-                                      gtk_source_language_manager_get_language (languages, "yaml"));
-    }
-  return gtk_source_buffer_get_language (keeper);
-}
-
 /* GtkSourceView highlights a long text in slices of 30 ms, which leave no time for a frame. */
 static void
 style_buffer (GtkSourceBuffer *buffer)
 {
   const int n_chars = gtk_text_buffer_get_char_count (GTK_TEXT_BUFFER (buffer));
+  GtkSourceLanguage *yaml =
+      gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "yaml");
 
-  gtk_source_buffer_set_language (buffer, n_chars <= MAX_HIGHLIGHTED_CHARS ? get_yaml () : NULL);
+  gtk_source_buffer_set_language (buffer, n_chars <= MAX_HIGHLIGHTED_CHARS ? yaml : NULL);
   fm_buffer_match_theme (buffer);
 }
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-form-problems.h"
+#include "fm-reader.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
 #include "fm-typed-field.h"
@@ -9,14 +11,16 @@
 /* Laying out a text much longer than this would hold up the window. */
 #define MAX_LENGTH 4000
 #define SAMPLE_LENGTH 200
+#define PAUSE_MS 400
+#define PROSE_INTERVAL_MS 2000
 
 typedef struct
 {
   GtkWidget *input;
   char *placeholder;
   char *shown; /* what was read last; NULL if the input must be filled afresh */
-  const FmGestureKind *noting;
-  guint note_id;
+  FmTyping typing;
+  guint pause_id;
 } FmTypedFieldPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FmTypedField, fm_typed_field, FM_TYPE_PART)
@@ -43,7 +47,7 @@ get_text_holder (FmTypedField *self)
 }
 
 char *
-fm_typed_field_dup_draft (FmTypedField *self)
+fm_typed_field_dup_typed (FmTypedField *self)
 {
   char *text = NULL;
 
@@ -52,7 +56,7 @@ fm_typed_field_dup_draft (FmTypedField *self)
 }
 
 void
-fm_typed_field_set_draft (FmTypedField *self, const char *text)
+fm_typed_field_set_typed (FmTypedField *self, const char *text)
 {
   g_autofree char *old = NULL;
 
@@ -62,18 +66,36 @@ fm_typed_field_set_draft (FmTypedField *self, const char *text)
 }
 
 gboolean
-fm_typed_field_has_draft (FmTypedField *self)
+fm_typed_field_is_changed (FmTypedField *self)
 {
   const char *shown = get_private (self)->shown;
-  g_autofree char *draft = fm_typed_field_dup_draft (self);
+  g_autofree char *typed = fm_typed_field_dup_typed (self);
 
-  return shown != NULL && !g_str_equal (draft, shown);
+  return shown != NULL && !g_str_equal (typed, shown);
+}
+
+void
+fm_typed_field_set_typing (FmTypedField *self, FmTyping typing)
+{
+  get_private (self)->typing = typing;
 }
 
 const char *
 fm_typed_field_get_placeholder (FmTypedField *self)
 {
   return get_private (self)->placeholder;
+}
+
+static char *
+fm_typed_field_read (FmTypedField *self)
+{
+  return fm_part_dup_text (FM_PART (self));
+}
+
+static void
+fm_typed_field_write (FmTypedField *self, FmEdit *edit, const char *text)
+{
+  fm_edit_set_text (edit, fm_part_get_path (FM_PART (self)), text);
 }
 
 static void
@@ -90,7 +112,7 @@ fm_typed_field_refresh (FmPart *part)
     return;
   g_free (priv->shown);
   priv->shown = g_steal_pointer (&text);
-  fm_typed_field_set_draft (self, priv->shown);
+  fm_typed_field_set_typed (self, priv->shown);
   fm_part_complain (part, NULL);
   gtk_widget_set_sensitive (priv->input, fits);
   fm_widget_set_tooltip (priv->input, fits ? NULL : _ ("Too long for the form: edit it as text"));
@@ -103,71 +125,101 @@ fm_typed_field_reset (FmPart *part)
 }
 
 static void
-drop_draft (FmTypedField *self)
+take_back (FmTypedField *self)
 {
-  fm_typed_field_set_draft (self, get_private (self)->shown);
+  fm_typed_field_set_typed (self, get_private (self)->shown);
   fm_part_complain (FM_PART (self), NULL);
 }
 
-void
-fm_typed_field_finish (gpointer field, FmGesture *gesture)
+static FmEdit *
+make_edit (FmTypedField *self)
 {
-  if (fm_part_apply (field, gesture) && get_private (field)->shown != NULL)
-    drop_draft (field);
-}
+  g_autofree char *typed = fm_typed_field_dup_typed (self);
+  FmEdit *edit = fm_part_begin_edit (FM_PART (self));
 
-static void
-note_cb (gpointer data)
-{
-  FmTypedFieldPrivate *priv = get_private (data);
-  g_autofree char *draft = fm_typed_field_dup_draft (data);
-
-  priv->note_id = 0;
-  if (fm_part_is_listening (data) && fm_typed_field_has_draft (data))
-    fm_part_perform (data, priv->noting, g_variant_new_string (draft));
-}
-
-void
-fm_typed_field_note_later (FmTypedField *self, const FmGestureKind *kind, guint delay_ms)
-{
-  FmTypedFieldPrivate *priv = get_private (self);
-
-  if (priv->note_id != 0 || !fm_part_is_listening (FM_PART (self)))
-    return;
-  priv->noting = kind;
-  priv->note_id = g_timeout_add_once (delay_ms, note_cb, self);
-}
-
-void
-fm_typed_field_cancel_note (FmTypedField *self)
-{
-  g_clear_handle_id (&get_private (self)->note_id, g_source_remove);
-}
-
-void
-fm_typed_field_finish_under_way (gpointer field, FmGesture *gesture)
-{
-  FmTypedFieldPrivate *priv = get_private (field);
-  g_autofree char *before = g_steal_pointer (&priv->shown);
-
-  priv->shown = g_strdup (fm_gesture_get_text (gesture));
-  if (fm_part_apply (field, gesture))
-    return;
-  g_free (priv->shown);
-  priv->shown = g_steal_pointer (&before);
+  FM_TYPED_FIELD_GET_CLASS (self)->write (self, edit, typed);
+  return edit;
 }
 
 void
 fm_typed_field_commit (FmTypedField *self)
 {
-  g_autofree char *draft = fm_typed_field_dup_draft (self);
+  g_autoptr (FmEdit) edit = NULL;
 
   if (!fm_part_is_listening (FM_PART (self)) || get_private (self)->shown == NULL)
     return;
-  if (fm_typed_field_has_draft (self))
-    FM_TYPED_FIELD_GET_CLASS (self)->write (self, draft);
-  else
-    drop_draft (self);
+  edit = fm_typed_field_is_changed (self) ? make_edit (self) : NULL;
+  if (edit == NULL || fm_part_apply (FM_PART (self), edit))
+    take_back (self);
+  g_clear_handle_id (&get_private (self)->pause_id, g_source_remove);
+}
+
+/* The refresh then finds nothing new to show, and leaves the cursor and any last space alone. */
+static void
+apply_under_way (FmTypedField *self, const FmEdit *edit)
+{
+  FmTypedFieldPrivate *priv = get_private (self);
+  g_autofree char *before = g_steal_pointer (&priv->shown);
+
+  priv->shown = fm_typed_field_dup_typed (self);
+  if (fm_part_apply (FM_PART (self), edit))
+    return;
+  g_free (priv->shown);
+  priv->shown = g_steal_pointer (&before);
+}
+
+/* Reads the whole puzzle as @edit leaves it, and shows the problem that it has at this field. */
+static gboolean
+check (FmPart *part, const FmEdit *edit)
+{
+  g_autoptr (GPtrArray) problems = NULL;
+  g_autoptr (FmPuzzle) puzzle = fm_puzzle_new (fm_edit_get_outline (edit), NULL, &problems);
+
+  for (guint i = 0; puzzle == NULL && i < problems->len; i++)
+    {
+      const FmProblem *problem = problems->pdata[i];
+
+      if (!g_str_equal (problem->path, fm_part_get_path (part)))
+        continue;
+      fm_part_complain (part, problem->message);
+      fm_form_problems_reveal (part);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+paused_cb (gpointer data)
+{
+  FmTypedField *self = data;
+  FmTypedFieldPrivate *priv = get_private (self);
+  g_autoptr (FmEdit) edit = NULL;
+
+  priv->pause_id = 0;
+  if (!fm_part_is_listening (FM_PART (self)) || !fm_typed_field_is_changed (self))
+    return;
+  edit = make_edit (self);
+  if (priv->typing == FM_TYPING_COUNTS
+      || (priv->typing == FM_TYPING_COUNTS_IF_VALID && check (FM_PART (self), edit)))
+    apply_under_way (self, edit);
+}
+
+/* A complaint was of the text before. An expression keeps its own until it is checked again, so
+ * that the rows below do not jump at every key. */
+static void
+typed_cb (FmTypedField *self)
+{
+  FmTypedFieldPrivate *priv = get_private (self);
+  const gboolean is_prose = priv->typing == FM_TYPING_COUNTS;
+
+  if (!fm_part_is_listening (FM_PART (self)))
+    return;
+  if (priv->typing != FM_TYPING_COUNTS_IF_VALID || !fm_typed_field_is_changed (self))
+    fm_part_complain (FM_PART (self), NULL);
+  if (is_prose && priv->pause_id != 0)
+    return;
+  g_clear_handle_id (&priv->pause_id, g_source_remove);
+  priv->pause_id = g_timeout_add_once (is_prose ? PROSE_INTERVAL_MS : PAUSE_MS, paused_cb, self);
 }
 
 static FmTypedField *
@@ -193,9 +245,9 @@ fm_typed_field_take_back_focused (GtkWidget *widget)
 {
   FmTypedField *field = find_focused (widget);
 
-  if (field == NULL || !fm_typed_field_has_draft (field))
+  if (field == NULL || !fm_typed_field_is_changed (field))
     return FALSE;
-  drop_draft (field);
+  take_back (field);
   return TRUE;
 }
 
@@ -205,22 +257,18 @@ take_back_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
   return fm_typed_field_take_back_focused (widget);
 }
 
+/* The focus has not moved if only the window has become inactive, as it does while a menu closes.
+ */
 static void
 left_cb (FmTypedField *self)
 {
   GtkWidget *input = get_private (self)->input;
 
+  if (gtk_widget_is_focus (GTK_IS_ENTRY (input) ? gtk_widget_get_first_child (input) : input))
+    return;
   fm_typed_field_commit (self);
-  if (GTK_IS_EDITABLE (input) && !gtk_widget_is_focus (gtk_widget_get_first_child (input)))
+  if (GTK_IS_ENTRY (input))
     gtk_editable_select_region (GTK_EDITABLE (input), 0, 0);
-}
-
-/* A refusal was of the text before. */
-static void
-retyped_cb (FmPart *part)
-{
-  if (fm_part_is_listening (part))
-    fm_part_complain (part, NULL);
 }
 
 void
@@ -236,10 +284,10 @@ fm_typed_field_set_input (FmTypedField *self, gpointer input)
       FALSE);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (left_cb), self);
   gtk_widget_add_controller (input, focus);
-  if (!GTK_IS_ENTRY (input))
-    return;
-  g_signal_connect_swapped (input, "activate", G_CALLBACK (fm_typed_field_commit), self);
-  g_signal_connect_swapped (input, "changed", G_CALLBACK (retyped_cb), self);
+  g_signal_connect_object (get_text_holder (self), "changed", G_CALLBACK (typed_cb), self,
+                           G_CONNECT_SWAPPED);
+  if (GTK_IS_ENTRY (input))
+    g_signal_connect_swapped (input, "activate", G_CALLBACK (fm_typed_field_commit), self);
 }
 
 static gboolean
@@ -270,7 +318,7 @@ fm_typed_field_finalize (GObject *object)
 {
   FmTypedFieldPrivate *priv = get_private (FM_TYPED_FIELD (object));
 
-  fm_typed_field_cancel_note (FM_TYPED_FIELD (object));
+  g_clear_handle_id (&priv->pause_id, g_source_remove);
   g_free (priv->placeholder);
   g_free (priv->shown);
   G_OBJECT_CLASS (fm_typed_field_parent_class)->finalize (object);
@@ -288,6 +336,8 @@ fm_typed_field_class_init (FmTypedFieldClass *klass)
   widget_class->grab_focus = fm_typed_field_grab_focus;
   FM_PART_CLASS (klass)->refresh = fm_typed_field_refresh;
   FM_PART_CLASS (klass)->reset = fm_typed_field_reset;
+  klass->read = fm_typed_field_read;
+  klass->write = fm_typed_field_write;
   g_object_class_install_property (
       object_class, PROP_PLACEHOLDER,
       g_param_spec_string ("placeholder", NULL, NULL, NULL, FM_LAYOUT_PARAM));

@@ -12,8 +12,6 @@ app_sources += files(
   'fm-form-problems.c',
   'fm-form-row.c',
   'fm-form.c',
-  'fm-gesture-queue.c',
-  'fm-gesture.c',
   'fm-long-field.c',
   'fm-number-field.c',
   'fm-part.c',

@@ -182,7 +182,7 @@ fm_verdict_make (FmWorkspace *workspace)
   FmDocument *document = fm_workspace_get_document (workspace);
   const GPtrArray *problems = fm_document_get_problems (document);
 
-  if (!fm_document_is_reading (document) && problems->len > 0)
+  if (problems->len > 0)
     return judge_problems (problems);
   if (fm_workspace_get_stale (workspace))
     return (FmVerdict){ .text = g_strdup (_ ("Solving…")) };

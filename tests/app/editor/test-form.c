@@ -436,75 +436,29 @@ test_longest_lists (FmAppTest *test)
 
 #define SHORT_PUZZLE "actors:\n- {name: man, rows: true}\n- goat\n- hen\nboat: {seats: 2}\n"
 
-/* Comments make it so long that its gestures are worked out in jobs. */
+/* Nothing lets the main loop turn between the edits, as when they are made while the window pauses.
+ */
 static void
-load_long_puzzle (FmAppTest *test)
+test_largest_file (FmAppTest *test)
 {
   g_autoptr (GString) text = g_string_new (SHORT_PUZZLE);
+  g_autofree char *undone = NULL;
 
-  for (guint i = 0; i < 2000; i++)
-    g_string_append (text, "# padding\n");
+  while (text->len < FM_MAX_FILE_SIZE - 200)
+    g_string_append (text, "# A comment of an ordinary length, fifty letters.\n");
   fm_app_test_load_text (test, text->str);
-  g_assert_true (fm_document_is_long (test->document));
-  find (test, "actors/2/name");
-}
-
-static void
-test_gestures_wait_their_turn (FmAppTest *test)
-{
-  load_long_puzzle (test);
-  fm_form_test_step (test, "boat/seats", 3);
-  fm_form_test_type (test, "actors/1/name", "cat");
-  assert_has (test, SHORT_PUZZLE);
-  fm_app_test_settle (test);
-  assert_has (test, "- cat\n- hen\nboat: {seats: 5}\n");
-  assert_reads (test, "boat/seats", "5");
-
-  for (guint i = 0; i < 4; i++)
-    {
-      fm_app_test_activate (test->window, "win.undo");
-      fm_app_test_settle (test);
-    }
-  assert_has (test, SHORT_PUZZLE);
-}
-
-static void
-test_late_row_leaves_focus (FmAppTest *test)
-{
-  load_long_puzzle (test);
-  fm_form_test_add (test, "places", "Add Place", NULL);
-  fm_app_test_settle (test);
-
-  fm_form_test_click (fm_form_test_find (test, "places", FM_TYPE_FORM_LIST), "Add Place");
-  fm_form_test_draft (test, "actors/1/name", "fo");
-
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (test->window));
-  find (test, "places/3");
-  fm_app_test_settle (test);
-  fm_wait_until (!g_main_context_pending (NULL));
-  g_assert_true (gtk_window_get_focus (GTK_WINDOW (test->window)) == focus);
-}
-
-static void
-test_commands_flush_gestures (FmAppTest *test)
-{
-  load_long_puzzle (test);
-  fm_form_test_step (test, "boat/seats", 1);
-  fm_app_test_settle (test);
-  fm_form_test_step (test, "boat/seats", 3);
-  fm_app_test_activate (test->window, "win.undo");
-  fm_app_test_settle (test);
-  assert_has (test, "boat: {seats: 5}\n");
-}
-
-static void
-test_new_puzzle_forgets_gestures (FmAppTest *test)
-{
-  load_long_puzzle (test);
   fm_form_test_step (test, "boat/seats", 2);
-  fm_app_test_load_text (test, SHORT_PUZZLE);
-  assert_has (test, SHORT_PUZZLE);
-  g_assert_false (fm_app_test_shows (test->window, "The text has changed"));
+  fm_form_test_type (test, "actors/1/name", "cat");
+  fm_app_test_activate (find (test, "actors/2"), "row.move-up");
+  fm_form_test_flip (test, "actors/2/rows");
+  fm_app_test_settle (test);
+  assert_has (test, "- hen\n- {name: cat, rows: true}\nboat: {seats: 4}\n");
+  assert_reads (test, "boat/seats", "4");
+
+  for (guint i = 0; i < 5; i++)
+    fm_app_test_activate (test->window, "win.undo");
+  undone = fm_document_dup_text (test->document);
+  g_assert_true (g_str_equal (undone, text->str));
 }
 
 static void
@@ -594,9 +548,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/title-counts-as-typed", test_title_counts_as_typed);
   fm_app_test_add ("/form/story-stays-in-view", test_story_stays_in_view);
   fm_app_test_add ("/form/new-puzzle-closes-menus", test_new_puzzle_closes_menus);
-  fm_app_test_add ("/form/long-text/turns", test_gestures_wait_their_turn);
-  fm_app_test_add ("/form/long-text/late-row", test_late_row_leaves_focus);
-  fm_app_test_add ("/form/long-text/flush", test_commands_flush_gestures);
-  fm_app_test_add ("/form/long-text/forget", test_new_puzzle_forgets_gestures);
+  fm_app_test_add ("/form/largest-file", test_largest_file);
   return g_test_run ();
 }

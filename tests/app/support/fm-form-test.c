@@ -120,7 +120,7 @@ fm_form_test_type (FmAppTest *test, const char *path, const char *text)
 char *
 fm_form_test_read (FmAppTest *test, const char *path)
 {
-  return fm_typed_field_dup_draft (fm_form_test_find (test, path, FM_TYPE_TYPED_FIELD));
+  return fm_typed_field_dup_typed (fm_form_test_find (test, path, FM_TYPE_TYPED_FIELD));
 }
 
 void

@@ -5,7 +5,6 @@ app_support_sources = files(
   'fm-monkey.c',
   'fm-no-chooser.c',
   'fm-scene-test.c',
-  'fm-stall.c',
   'fm-twin.c',
 )
 

@@ -4,7 +4,7 @@
  * The short run has fixed seeds, and between deeds it either waits for all work or lets none of it
  * report, so that only a busy machine changes its course. `-m thorough` does a long run from GLib's
  * seed, and also interrupts work and animations at random moments, so that even with `--seed` its
- * course varies. The log has each deed and the longest stall that followed it. */
+ * course varies. The log has each deed. */
 
 #include "fm-examples.h"
 #include "fm-export-dialog.h"
@@ -14,7 +14,6 @@
 #include "fm-no-chooser.h"
 #include "fm-scene-pane.h"
 #include "fm-scene-test.h"
-#include "fm-stall.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <dlfcn.h>
@@ -217,22 +216,8 @@ static void
 change_seats (FmAppTest *test)
 {
   g_test_message ("  change the seats");
-  if (!fm_document_is_reading (test->document) && fm_document_get_puzzle (test->document) != NULL)
+  if (fm_document_get_puzzle (test->document) != NULL)
     fm_app_test_set_number (test, "boat/seats", 1 + roll (4));
-}
-
-/* A long text is read in jobs, and so are the form's gestures worked out. */
-static void
-switch_to_long_text (FmAppTest *test)
-{
-  g_autofree char *name = choose_example ();
-  g_autoptr (GBytes) example = fm_examples_lookup (name);
-  g_autoptr (GString) text = g_string_new (g_bytes_get_data (example, NULL));
-
-  g_test_message ("  switch to %s, padded", name);
-  for (int i = 0; i < 400; i++)
-    g_string_append (text, "# A comment of an ordinary length, fifty letters.\n");
-  fm_document_replace (test->document, text->str, NULL);
 }
 
 static void
@@ -448,13 +433,8 @@ abuse (FmApplication *application, const Deed *deeds, gsize n_deeds)
       FmAppTest test = choose_window (application);
 
       g_test_message ("Deed %d", i + 1);
-      fm_stall_begin ();
       deeds[roll (n_deeds)](&test);
       pause_after_deed ();
-
-      const FmTimes stall = fm_stall_end ();
-      g_test_message ("  longest stall: %.0f ms (%.0f on the processor)", stall.wall,
-                      stall.processor);
     }
   assert_still_works (application);
 }
@@ -495,12 +475,11 @@ test_long_search (FmAppTest *test)
 }
 
 static void
-test_long_text (FmAppTest *test)
+test_form (FmAppTest *test)
 {
   begin ();
-  switch_to_long_text (test);
   ABUSE (test, work_form, work_form, work_form, work_form, work_form, work_form, work_form, type,
-         save, switch_to_long_text);
+         save, switch_example);
 }
 
 static void
@@ -566,7 +545,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/abuse/every-command", test_every_command);
   fm_app_test_add ("/abuse/controls", test_controls);
   fm_app_test_add ("/abuse/long-search", test_long_search);
-  fm_app_test_add ("/abuse/long-text", test_long_text);
+  fm_app_test_add ("/abuse/form", test_form);
   fm_app_test_add ("/abuse/exports", test_exports);
   fm_app_test_add ("/abuse/animation", test_animation);
   fm_app_test_add ("/abuse/play", test_play);
