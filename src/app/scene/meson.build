@@ -3,7 +3,6 @@ app_sources += files(
   'fm-play-bar.c',
   'fm-play-input.c',
   'fm-play.c',
-  'fm-playback.c',
   'fm-scene-pane.c',
   'fm-scene-view.c',
   'fm-step-list.c',
