@@ -240,13 +240,56 @@ fm_scene_pane_init (FmScenePane *self)
   gtk_widget_set_parent (GTK_WIDGET (self->chooser), GTK_WIDGET (self->picture));
 }
 
+static FmPlayhead
+get_playhead (gpointer owner)
+{
+  FmWorkspace *workspace = FM_SCENE_PANE (owner)->workspace;
+  const FmPath *path = fm_workspace_get_path (workspace);
+
+  return (FmPlayhead){
+    .position = fm_workspace_get_step (workspace) + fm_workspace_get_fraction (workspace),
+    .length = path != NULL ? fm_path_get_length (path) : 0,
+    .is_running = fm_workspace_get_running (workspace),
+    .is_away = fm_workspace_get_picked (workspace) != NULL,
+    .is_game = fm_workspace_get_play_mode (workspace),
+  };
+}
+
+static void
+set_position (gpointer owner, double position)
+{
+  FmWorkspace *workspace = FM_SCENE_PANE (owner)->workspace;
+
+  g_object_freeze_notify (G_OBJECT (workspace));
+  fm_workspace_set_position (workspace, (guint) position, position - floor (position));
+  g_object_thaw_notify (G_OBJECT (workspace));
+}
+
+static void
+set_running (gpointer owner, gboolean is_running)
+{
+  fm_workspace_set_running (FM_SCENE_PANE (owner)->workspace, is_running);
+}
+
+static const FmTimeline crossings = {
+  get_playhead,        set_position,
+  set_running,         .motion_seconds = FM_CROSSING_SECONDS,
+  .rest_seconds = 1.6, .speeds = { 0.5, 1, 2, 4, 8 },
+};
+
 static void
 assemble (FmScenePane *self)
 {
+  static const char *const moves[] = { "notify::path",   "notify::step",      "notify::fraction",
+                                       "notify::picked", "notify::play-mode", "notify::running" };
   FmSceneView *view = FM_SCENE_VIEW (fm_scene_view_new (self->workspace));
 
   gtk_overlay_set_child (self->picture, GTK_WIDGET (view));
-  self->playback = fm_playback_new (self->workspace, GTK_WIDGET (self), self->transport);
+  self->playback = fm_playback_new (&crossings, GTK_WIDGET (self), self->transport,
+                                    fm_workspace_get_settings (self->workspace));
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    g_signal_connect_object (self->workspace, moves[i], G_CALLBACK (fm_playback_follow),
+                             self->playback, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   self->play = fm_play_new (self->workspace, self->playback, view);
   fm_play_input_attach (self->play, view, self->chooser);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", G_ACTION_GROUP (self->playback));

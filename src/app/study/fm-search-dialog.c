@@ -6,12 +6,12 @@
 #include "fm-focus-guard.h"
 #include "fm-graph-canvas.h"
 #include "fm-graph-labels.h"
+#include "fm-playback.h"
 #include "fm-search-dialog.h"
 #include "fm-search-job.h"
 #include "fm-search-list.h"
 #include "fm-search-marks.h"
 #include "fm-search-scores.h"
-#include "fm-stepper.h"
 #include "fm-toolkit.h"
 
 struct _FmSearchDialog
@@ -31,7 +31,8 @@ struct _FmSearchDialog
   FmSearchScores *scores;
   FmTransport *transport;
 
-  FmStepper *stepper;
+  FmPlayback *playback;
+  gboolean is_running;
   FmWorkspace *workspace;
   FmLabels labels;
   FmLesson *lesson; /* NULL until there is one */
@@ -95,7 +96,6 @@ show_step (FmSearchDialog *self)
 {
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
 
-  self->moment.step = fm_stepper_get_step (self->stepper);
   fm_jobs_start (fm_workspace_get_jobs (self->workspace), &breach_job, self,
                  fm_breach_request_new (self->lesson, &self->moment));
   gtk_label_set_text (self->headline, fm_narrate_headline (phrases, &self->moment));
@@ -110,20 +110,41 @@ show_step (FmSearchDialog *self)
                                     fm_moment_is_last (&self->moment) ? "scores" : "lists");
 }
 
-static void
-stepped_cb (FmSearchDialog *self)
+static FmPlayhead
+get_playhead (gpointer owner)
 {
+  const FmSearchDialog *self = owner;
+  const guint last =
+      self->lesson != NULL ? fm_trace_get_last_step (fm_moment_get_trace (&self->moment)) : 0;
+
+  return (FmPlayhead){ self->moment.step, last, .is_running = self->is_running };
+}
+
+static void
+set_position (gpointer owner, double position)
+{
+  FmSearchDialog *self = owner;
+  g_autofree char *counter =
+      g_strdup_printf (_ ("Step %u of %u"), (guint) position, get_playhead (self).length);
+
+  self->moment.step = (guint) position;
+  fm_transport_show_counter (self->transport, counter);
   if (self->lesson != NULL)
     show_step (self);
 }
 
 static void
-restart (FmSearchDialog *self, gboolean at_end)
+set_running (gpointer owner, gboolean is_running)
 {
-  const guint last = fm_trace_get_last_step (fm_moment_get_trace (&self->moment));
+  FmSearchDialog *self = owner;
 
-  fm_stepper_reset (self->stepper, at_end ? last : 0, last);
+  self->is_running = is_running;
+  fm_playback_follow (self->playback);
 }
+
+static const FmTimeline steps = {
+  get_playhead, set_position, set_running, .rest_seconds = 2, .speeds = { 0.5, 1, 2, 5, 20 },
+};
 
 static void
 vertex_activated_cb (FmSearchDialog *self, guint vertex)
@@ -131,7 +152,7 @@ vertex_activated_cb (FmSearchDialog *self, guint vertex)
   const guint step = fm_trace_find_visit (fm_moment_get_trace (&self->moment), vertex);
 
   if (step != FM_NONE)
-    fm_stepper_go_to (self->stepper, step);
+    fm_playback_jump (self->playback, step);
 }
 
 static void
@@ -142,7 +163,7 @@ show_page (FmSearchDialog *self, const char *name)
   gtk_stack_set_visible_child_name (self->pages, name);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "search.export", is_search);
   if (!is_search)
-    fm_stepper_go_to (self->stepper, 0);
+    fm_playback_jump (self->playback, 0);
 }
 
 static void
@@ -174,11 +195,11 @@ done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
   self->moment.lesson = self->lesson = fm_lesson_ref (reply->lesson);
   self->moment.notation = fm_labels_get_notation (reply->layout->style.labels);
   fm_graph_canvas_set_layout (self->canvas, reply->layout);
-  restart (self, FALSE);
+  fm_playback_jump (self->playback, 0);
   show_page (self, "search");
   if (old_lesson == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->transport));
-  fm_jobs_discard (old_lesson, (GDestroyNotify) fm_lesson_unref);
+  g_clear_pointer (&old_lesson, fm_lesson_unref);
 }
 
 static void
@@ -249,7 +270,7 @@ fm_search_dialog_set_property (GObject *object, guint id, const GValue *value, G
     return;
   self->moment.algorithm = algorithm;
   if (self->lesson != NULL)
-    restart (self, at_end);
+    fm_playback_jump (self->playback, at_end ? get_playhead (self).length : 0);
 }
 
 /* A canvas that is resized looks at the start again. */
@@ -271,12 +292,12 @@ fm_search_dialog_dispose (GObject *object)
   FmSearchDialog *self = FM_SEARCH_DIALOG (object);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", NULL);
-  if (self->stepper != NULL)
-    g_object_run_dispose (G_OBJECT (self->stepper));
-  g_clear_object (&self->stepper);
+  if (self->playback != NULL)
+    g_object_run_dispose (G_OBJECT (self->playback));
+  g_clear_object (&self->playback);
   G_OBJECT_CLASS (fm_search_dialog_parent_class)->dispose (object);
   g_clear_pointer (&self->marks, fm_search_marks_free);
-  fm_jobs_discard (g_steal_pointer (&self->lesson), (GDestroyNotify) fm_lesson_unref);
+  g_clear_pointer (&self->lesson, fm_lesson_unref);
   g_clear_object (&self->workspace);
 }
 
@@ -328,9 +349,8 @@ static void
 fm_search_dialog_init (FmSearchDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->stepper = fm_stepper_new (self->transport);
-  g_signal_connect_swapped (self->stepper, "stepped", G_CALLBACK (stepped_cb), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", G_ACTION_GROUP (self->stepper));
+  self->playback = fm_playback_new (&steps, GTK_WIDGET (self), self->transport, NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", G_ACTION_GROUP (self->playback));
   show_page (self, "waiting");
 }
 

@@ -7,7 +7,6 @@ app_sources += files(
   'fm-search-list.c',
   'fm-search-scores.c',
   'fm-state-label.c',
-  'fm-stepper.c',
   'fm-surprise-dialog.c',
   'fm-sweep-dialog.c',
   'fm-sweep-export-button.c',

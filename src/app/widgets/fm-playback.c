@@ -1,25 +1,25 @@
 #include "fm-playback.h"
 
-#include "fm-scene-moment.h"
+#include <math.h>
+
 #include "fm-toolkit.h"
 
 #define REWIND_SPEED 2.5
 #define GAME_SPEED 1.3
-/* Before a loop starts again, and on each step when there is no motion. */
-#define REST_SECONDS 1.6
 #define LONGEST_FRAME 0.25
 
 struct _FmPlayback
 {
   GSimpleActionGroup parent_instance;
 
-  FmWorkspace *workspace;
-  GtkWidget *widget;
+  const FmTimeline *timeline;
+  GtkWidget *owner;
   FmTransport *transport;
 
   gboolean is_gliding;
   guint target;
   gboolean is_steering; /* the change of position is our own */
+  gboolean was_running;
 
   guint tick;
   guint rest;
@@ -30,59 +30,50 @@ G_DEFINE_FINAL_TYPE (FmPlayback, fm_playback, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static void update_cb (FmPlayback *self);
 
-static guint
-get_length (FmPlayback *self)
+static FmPlayhead
+get_playhead (FmPlayback *self)
 {
-  const FmPath *path = fm_workspace_get_path (self->workspace);
-
-  return path != NULL ? fm_path_get_length (path) : 0;
-}
-
-static double
-get_position (FmPlayback *self)
-{
-  return fm_workspace_get_step (self->workspace) + fm_workspace_get_fraction (self->workspace);
+  return self->timeline->get_playhead (self->owner);
 }
 
 static void
 steer (FmPlayback *self, double position)
 {
   self->is_steering = TRUE;
-  g_object_freeze_notify (G_OBJECT (self->workspace));
-  fm_workspace_set_position (self->workspace, (guint) position, position - floor (position));
-  g_object_thaw_notify (G_OBJECT (self->workspace));
+  self->timeline->set_position (self->owner, position);
   self->is_steering = FALSE;
 }
 
-/* A game goes at its own pace, whatever was chosen for watching. */
+static double
+get_chosen_speed (FmPlayback *self)
+{
+  g_autoptr (GVariant) speed = g_action_group_get_action_state (G_ACTION_GROUP (self), "speed");
+
+  return g_variant_get_double (speed);
+}
+
 static double
 get_speed (FmPlayback *self)
 {
-  if (fm_workspace_get_play_mode (self->workspace))
-    return GAME_SPEED;
-  return g_settings_get_double (fm_workspace_get_settings (self->workspace), "speed");
-}
-
-static gboolean
-is_on_screen (FmPlayback *self)
-{
-  return self->widget != NULL && gtk_widget_get_mapped (self->widget);
+  return get_playhead (self).is_game ? GAME_SPEED : get_chosen_speed (self);
 }
 
 static gboolean
 can_move (FmPlayback *self)
 {
-  return is_on_screen (self) && adw_get_enable_animations (self->widget);
+  return self->timeline->motion_seconds > 0 && gtk_widget_get_mapped (self->owner)
+         && adw_get_enable_animations (self->owner);
 }
 
 static void
 arrive (FmPlayback *self, double position)
 {
+  g_autoptr (GVariant) loop = g_action_group_get_action_state (G_ACTION_GROUP (self), "loop");
+
   self->is_gliding = FALSE;
   steer (self, position);
-  if (position == get_length (self)
-      && !g_settings_get_boolean (fm_workspace_get_settings (self->workspace), "loop"))
-    fm_workspace_set_running (self->workspace, FALSE);
+  if (position == get_playhead (self).length && !g_variant_get_boolean (loop))
+    self->timeline->set_running (self->owner, FALSE);
   update_cb (self);
 }
 
@@ -93,9 +84,10 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
   const double seconds =
       self->last_frame > 0 ? (double) (now - self->last_frame) / G_USEC_PER_SEC : 0;
-  const double stride = MIN (seconds, LONGEST_FRAME) * get_speed (self) / FM_CROSSING_SECONDS;
-  const guint target = self->is_gliding ? self->target : get_length (self);
-  const double position = get_position (self);
+  const double stride =
+      MIN (seconds, LONGEST_FRAME) * get_speed (self) / self->timeline->motion_seconds;
+  const guint target = self->is_gliding ? self->target : get_playhead (self).length;
+  const double position = get_playhead (self).position;
 
   self->last_frame = now;
   if (position + stride < target)
@@ -107,14 +99,15 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_CONTINUE;
 }
 
-static void
+static gboolean
 rested_cb (gpointer user_data)
 {
   FmPlayback *self = user_data;
-  const guint step = fm_workspace_get_step (self->workspace);
+  const FmPlayhead head = get_playhead (self);
 
   self->rest = 0;
-  arrive (self, step < get_length (self) ? step + 1 : 0);
+  arrive (self, head.position < head.length ? floor (head.position) + 1 : 0);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -123,28 +116,36 @@ set_ticking (FmPlayback *self, gboolean ticking)
   if (ticking && self->tick == 0)
     {
       self->last_frame = 0;
-      self->tick = gtk_widget_add_tick_callback (self->widget, tick_cb, self, NULL);
+      self->tick = gtk_widget_add_tick_callback (self->owner, tick_cb, self, NULL);
     }
   else if (!ticking && self->tick != 0)
     {
-      if (self->widget != NULL)
-        gtk_widget_remove_tick_callback (self->widget, self->tick);
+      gtk_widget_remove_tick_callback (self->owner, self->tick);
       self->tick = 0;
     }
 }
 
 static void
-enable (FmPlayback *self, const char *name, gboolean enabled)
+show_playhead (FmPlayback *self, FmPlayhead head)
 {
-  fm_action_map_enable (self, name, enabled && !fm_workspace_get_play_mode (self->workspace));
+  const gboolean can_seek = !head.is_game && head.length > 0;
+  const gboolean can_go_back = !head.is_game && (head.is_away || head.position > 0);
+  const gboolean can_go_on = !head.is_game && (head.is_away || head.position < head.length);
+
+  fm_transport_show_position (self->transport, head.position, head.length);
+  fm_action_map_enable (self, "seek", can_seek);
+  fm_action_map_enable (self, "toggle", can_seek);
+  fm_action_map_enable (self, "first", can_go_back);
+  fm_action_map_enable (self, "previous", can_go_back);
+  fm_action_map_enable (self, "next", can_go_on);
+  fm_action_map_enable (self, "last", can_go_on);
 }
 
 static void
 update_cb (FmPlayback *self)
 {
-  const gboolean is_running = fm_workspace_get_running (self->workspace) && is_on_screen (self);
-  const gboolean is_away = fm_workspace_get_picked (self->workspace) != NULL;
-  const gboolean has_more = get_position (self) < get_length (self);
+  const FmPlayhead head = get_playhead (self);
+  const gboolean is_running = head.is_running && gtk_widget_get_mapped (self->owner);
 
   if (self->is_gliding && !can_move (self))
     {
@@ -152,67 +153,78 @@ update_cb (FmPlayback *self)
       return;
     }
 
-  set_ticking (self, self->is_gliding || (is_running && has_more && can_move (self)));
+  set_ticking (self,
+               self->is_gliding || (is_running && head.position < head.length && can_move (self)));
   if (!is_running || self->tick != 0)
     g_clear_handle_id (&self->rest, g_source_remove);
-  else if (self->rest == 0)
-    self->rest =
-        g_timeout_add_once ((guint) (1000 * REST_SECONDS / get_speed (self)), rested_cb, self);
-
-  fm_transport_show_position (self->transport, get_position (self), get_length (self));
-  enable (self, "seek", get_length (self) > 0);
-  enable (self, "toggle", get_length (self) > 0);
-  enable (self, "first", is_away || get_position (self) > 0);
-  enable (self, "previous", is_away || get_position (self) > 0);
-  enable (self, "next", is_away || has_more);
-  enable (self, "last", is_away || has_more);
+  else if (self->rest == 0) /* Its low priority lets every step be drawn. */
+    self->rest = g_timeout_add_full (
+        G_PRIORITY_DEFAULT_IDLE, (guint) (1000 * self->timeline->rest_seconds / get_speed (self)),
+        rested_cb, self, NULL);
+  show_playhead (self, head);
 }
 
+/* At the end, running starts again from the beginning. */
 static void
-moved_cb (FmPlayback *self)
+follow_running (FmPlayback *self, FmPlayhead head)
 {
-  if (!self->is_steering)
+  self->was_running = head.is_running;
+  fm_transport_show_running (self->transport, head.is_running);
+  if (!head.is_running)
+    return;
+  self->is_gliding = FALSE;
+  steer (self, head.position < head.length ? head.position : 0);
+  if (head.length == 0)
+    self->timeline->set_running (self->owner, FALSE);
+}
+
+void
+fm_playback_follow (FmPlayback *self)
+{
+  const FmPlayhead head = get_playhead (self);
+
+  if (head.is_running != self->was_running)
+    follow_running (self, head);
+  else if (!self->is_steering)
     self->is_gliding = FALSE;
-  update_cb (self);
-}
-
-static void
-running_cb (FmPlayback *self)
-{
-  if (fm_workspace_get_running (self->workspace))
-    {
-      self->is_gliding = FALSE;
-      steer (self, get_position (self) < get_length (self) ? get_position (self) : 0);
-    }
-  if (get_length (self) == 0)
-    fm_workspace_set_running (self->workspace, FALSE);
-  fm_transport_show_running (self->transport, fm_workspace_get_running (self->workspace));
   update_cb (self);
 }
 
 static void
 speed_cb (FmPlayback *self)
 {
-  fm_transport_show_speed (
-      self->transport,
-      g_settings_get_double (fm_workspace_get_settings (self->workspace), "speed"));
+  fm_transport_show_speed (self->transport, get_chosen_speed (self));
+  g_clear_handle_id (&self->rest, g_source_remove);
+  update_cb (self);
 }
 
 void
 fm_playback_glide (FmPlayback *self, guint step)
 {
-  fm_workspace_set_running (self->workspace, FALSE);
+  self->timeline->set_running (self->owner, FALSE);
   self->is_gliding = TRUE;
-  self->target = MIN (step, get_length (self));
+  self->target = MIN (step, get_playhead (self).length);
   update_cb (self);
 }
 
+void
+fm_playback_jump (FmPlayback *self, double step)
+{
+  self->timeline->set_running (self->owner, FALSE);
+  step = CLAMP (step, 0, get_playhead (self).length);
+  arrive (self, self->timeline->motion_seconds > 0 ? step : round (step));
+}
+
+/* With no motion to show that it has set off, it takes the first step at once. */
 static void
 toggle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FmPlayback *self = user_data;
+  const FmPlayhead head = get_playhead (self);
 
-  fm_workspace_set_running (self->workspace, !fm_workspace_get_running (self->workspace));
+  self->timeline->set_running (self->owner, !head.is_running);
+  if (!head.is_running && self->timeline->motion_seconds == 0 && head.position < head.length)
+    arrive (self, head.position + 1);
 }
 
 /* A second press finishes the crossing under way, so that quick presses count one each. */
@@ -221,9 +233,9 @@ next_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FmPlayback *self = user_data;
 
-  if (self->is_gliding && self->target > get_position (self))
+  if (self->is_gliding && self->target > get_playhead (self).position)
     arrive (self, self->target);
-  fm_playback_glide (self, (guint) get_position (self) + 1);
+  fm_playback_glide (self, (guint) get_playhead (self).position + 1);
 }
 
 static void
@@ -231,34 +243,27 @@ previous_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   FmPlayback *self = user_data;
 
-  if (self->is_gliding && self->target < get_position (self))
+  if (self->is_gliding && self->target < get_playhead (self).position)
     arrive (self, self->target);
-  fm_playback_glide (self, (guint) MAX (0, ceil (get_position (self)) - 1));
-}
-
-static void
-jump (FmPlayback *self, double position)
-{
-  fm_workspace_set_running (self->workspace, FALSE);
-  arrive (self, position);
+  fm_playback_glide (self, (guint) MAX (0, ceil (get_playhead (self).position) - 1));
 }
 
 static void
 first_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  jump (user_data, 0);
+  fm_playback_jump (user_data, 0);
 }
 
 static void
 last_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  jump (user_data, get_length (user_data));
+  fm_playback_jump (user_data, get_playhead (user_data).length);
 }
 
 static void
 seek_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  jump (user_data, CLAMP (g_variant_get_double (parameter), 0, get_length (user_data)));
+  fm_playback_jump (user_data, g_variant_get_double (parameter));
 }
 
 static void
@@ -268,9 +273,7 @@ fm_playback_dispose (GObject *object)
 
   set_ticking (self, FALSE);
   g_clear_handle_id (&self->rest, g_source_remove);
-  g_clear_weak_pointer (&self->widget);
   g_clear_object (&self->transport);
-  g_clear_object (&self->workspace);
   G_OBJECT_CLASS (fm_playback_parent_class)->dispose (object);
 }
 
@@ -290,46 +293,43 @@ fm_playback_init (FmPlayback *self)
     { .name = "next", .activate = next_cb },
     { .name = "last", .activate = last_cb },
     { .name = "seek", .activate = seek_cb, .parameter_type = "d" },
+    { .name = "speed", .parameter_type = "d", .state = "1.0" },
+    { .name = "loop", .state = "false" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 
 static void
-add_setting (FmPlayback *self, const char *key)
+add_setting (FmPlayback *self, GSettings *settings, const char *key)
 {
-  g_autoptr (GAction) action =
-      g_settings_create_action (fm_workspace_get_settings (self->workspace), key);
+  g_autoptr (GAction) action = g_settings_create_action (settings, key);
 
   g_action_map_add_action (G_ACTION_MAP (self), action);
 }
 
 FmPlayback *
-fm_playback_new (FmWorkspace *workspace, GtkWidget *widget, FmTransport *transport)
+fm_playback_new (const FmTimeline *timeline, GtkWidget *owner, FmTransport *transport,
+                 GSettings *settings)
 {
-  static const double speeds[] = { 0.5, 1, 2, 4, 8 };
-  static const char *const moves[] = { "notify::path", "notify::step", "notify::fraction",
-                                       "notify::picked", "notify::play-mode" };
   FmPlayback *self = g_object_new (FM_TYPE_PLAYBACK, NULL);
   const GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
 
-  self->workspace = g_object_ref (workspace);
-  g_set_weak_pointer (&self->widget, widget);
+  self->timeline = timeline;
+  self->owner = owner;
   self->transport = g_object_ref (transport);
-  fm_transport_offer_speeds (transport, speeds, G_N_ELEMENTS (speeds));
-  add_setting (self, "speed");
-  add_setting (self, "loop");
+  fm_transport_offer_speeds (transport, timeline->speeds, G_N_ELEMENTS (timeline->speeds));
+  if (settings != NULL)
+    {
+      add_setting (self, settings, "speed");
+      add_setting (self, settings, "loop");
+    }
 
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    g_signal_connect_object (workspace, moves[i], G_CALLBACK (moved_cb), self, flags);
-  g_signal_connect_object (workspace, "notify::running", G_CALLBACK (running_cb), self, flags);
-  g_signal_connect_object (widget, "map", G_CALLBACK (update_cb), self, flags);
-  g_signal_connect_object (widget, "unmap", G_CALLBACK (update_cb), self, flags);
-  g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-enable-animations",
+  g_signal_connect_object (owner, "map", G_CALLBACK (update_cb), self, flags);
+  g_signal_connect_object (owner, "unmap", G_CALLBACK (update_cb), self, flags);
+  g_signal_connect_object (gtk_widget_get_settings (owner), "notify::gtk-enable-animations",
                            G_CALLBACK (update_cb), self, flags);
-  g_signal_connect_object (fm_workspace_get_settings (workspace), "changed::speed",
-                           G_CALLBACK (speed_cb), self, flags);
+  g_signal_connect (self, "action-state-changed::speed", G_CALLBACK (speed_cb), NULL);
   speed_cb (self);
-  update_cb (self);
   return self;
 }
