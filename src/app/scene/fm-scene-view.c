@@ -43,21 +43,6 @@ forget_scene (FmSceneView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-replace_scene (FmSceneView *self, FmScene *scene)
-{
-  if (self->scene != NULL)
-    {
-      /* The scene is the last to hold its puzzle, and a large one is slow to free. */
-      FmPuzzle *old = fm_puzzle_ref (fm_scene_get_stage (self->scene)->puzzle);
-
-      fm_scene_take_over (scene, self->scene);
-      forget_scene (self);
-      fm_jobs_discard (old, (GDestroyNotify) fm_puzzle_unref);
-    }
-  self->scene = scene;
-}
-
 FmScene *
 fm_scene_view_get_scene (FmSceneView *self)
 {
@@ -73,8 +58,15 @@ fm_scene_view_get_scene (FmSceneView *self)
   FmPuzzle *puzzle = picked != NULL ? picked->puzzle : fm_path_get_puzzle (path);
   if (self->scene == NULL || fm_scene_get_stage (self->scene)->puzzle != puzzle)
     {
-      replace_scene (self, fm_scene_new (puzzle, self->sprites,
-                                         fm_workspace_get_theme (self->workspace), width, height));
+      FmScene *scene = fm_scene_new (puzzle, self->sprites,
+                                     fm_workspace_get_theme (self->workspace), width, height);
+
+      if (self->scene != NULL)
+        {
+          fm_scene_take_over (scene, self->scene);
+          forget_scene (self);
+        }
+      self->scene = scene;
       fm_scene_enlarge_signs (self->scene, self->text_scale);
     }
   return self->scene;
@@ -261,30 +253,6 @@ paint (FmSceneView *self, cairo_t *cr, const FmSceneFrame *frame)
     paint_ring (cr, fm_pose_get_box (focused, stage));
 }
 
-static cairo_surface_t *
-create_pixels (FmSceneView *self, int width, int height)
-{
-  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  cairo_surface_t *pixels =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, scale * width, scale * height);
-
-  cairo_surface_set_device_scale (pixels, scale, scale);
-  return pixels;
-}
-
-/* Has a new scene make its bitmaps now, since the next frame may also have a form to lay out. */
-static void
-rehearse_cb (FmSceneView *self)
-{
-  g_autoptr (FmSceneFrame) frame =
-      gtk_widget_get_mapped (GTK_WIDGET (self)) ? fm_scene_view_dup_frame (self) : NULL;
-  g_autoptr (cairo_surface_t) pixel = create_pixels (self, 1, 1);
-  g_autoptr (cairo_t) cr = cairo_create (pixel);
-
-  if (frame != NULL)
-    fm_scene_paint_frame (self->scene, cr, frame);
-}
-
 /* Onto pixels first, since only there can the scene use the bitmaps that it keeps. They go to GTK
  * as a cairo node: its cairo renderer would convert a texture pixel by pixel, on every frame. */
 static void
@@ -292,7 +260,12 @@ render (FmSceneView *self, GtkSnapshot *snapshot, const FmSceneFrame *frame)
 {
   const int width = gtk_widget_get_width (GTK_WIDGET (self));
   const int height = gtk_widget_get_height (GTK_WIDGET (self));
-  g_autoptr (cairo_surface_t) pixels = create_pixels (self, width, height);
+  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  g_autoptr (cairo_surface_t) pixels =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, scale * width, scale * height);
+
+  cairo_surface_set_device_scale (pixels, scale, scale);
+
   g_autoptr (cairo_t) cr = cairo_create (pixels);
   g_autoptr (cairo_t) node =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
@@ -420,8 +393,6 @@ fm_scene_view_new (FmWorkspace *workspace)
                              G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::fraction", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::query", G_CALLBACK (rehearse_cb), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (workspace, "notify::theme", G_CALLBACK (forget_scene), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -99,7 +99,7 @@ follow_path (FmStepList *self, FmPath *path)
   if (path == self->path)
     return;
   fm_hold_list_still (GTK_LIST_VIEW (self->list));
-  fm_jobs_discard (self->path, (GDestroyNotify) fm_path_unref);
+  g_clear_pointer (&self->path, fm_path_unref);
   self->path = fm_path_ref (path);
   fm_rows_resize (self->rows, fm_path_get_length (path) + 1, FIRST_ROWS);
   for (const GList *link = self->bound; link != NULL; link = link->next)
@@ -182,7 +182,7 @@ fm_step_list_dispose (GObject *object)
   if (self->rows != NULL)
     fm_rows_reset (self->rows, 0, FIRST_ROWS);
   gtk_widget_dispose_template (GTK_WIDGET (self), FM_TYPE_STEP_LIST);
-  fm_jobs_discard (g_steal_pointer (&self->path), (GDestroyNotify) fm_path_unref);
+  g_clear_pointer (&self->path, fm_path_unref);
   g_clear_object (&self->rows);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (fm_step_list_parent_class)->dispose (object);

@@ -112,7 +112,7 @@ underline (FmVerifyDialog *self, FmSpan span)
 static void
 set_path (FmVerifyDialog *self, FmPath *path)
 {
-  fm_jobs_discard (self->path, (GDestroyNotify) fm_path_unref);
+  g_clear_pointer (&self->path, fm_path_unref);
   self->path = path != NULL && fm_path_get_length (path) > 0 ? fm_path_ref (path) : NULL;
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "answer.play", self->path != NULL);
 }
@@ -225,7 +225,7 @@ fm_verify_dialog_finalize (GObject *object)
 {
   FmVerifyDialog *self = FM_VERIFY_DIALOG (object);
 
-  fm_jobs_discard (self->path, (GDestroyNotify) fm_path_unref);
+  g_clear_pointer (&self->path, fm_path_unref);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (fm_verify_dialog_parent_class)->finalize (object);
 }
