@@ -4,6 +4,8 @@
 
 #include "fm-focus-guard.h"
 
+#include "fm-compat.h"
+
 typedef struct
 {
   GtkWindow *window;
@@ -51,11 +53,23 @@ focus_cb (Guard *self)
 void
 fm_focus_guard_attach (GtkWindow *window)
 {
-  Guard *self = g_new (Guard, 1);
+  if (!fm_gtk_is_before (FM_SOUND_GTK))
+    return;
 
+  Guard *self = g_new (Guard, 1);
   *self = (Guard){ .window = window, .guest = g_signal_group_new (GTK_TYPE_WIDGET) };
   g_signal_group_connect_swapped (self->guest, "unmap", G_CALLBACK (guest_unmapped_cb), self);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (focus_cb), self);
   g_object_set_data_full (G_OBJECT (window), "fm-focus-guard", self, guard_free);
   focus_cb (self);
+}
+
+void
+fm_focus_guard_leave (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (fm_gtk_is_before (FM_SOUND_GTK) && focus != NULL && gtk_widget_is_ancestor (focus, widget))
+    gtk_root_set_focus (root, NULL);
 }

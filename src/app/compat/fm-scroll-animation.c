@@ -1,5 +1,7 @@
 #include "fm-scroll-animation.h"
 
+#include "fm-compat.h"
+
 static void
 halt (GtkAdjustment *adjustment)
 {
@@ -27,6 +29,8 @@ fm_hold_list_still (GtkListView *list)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (list));
 
+  if (!fm_gtk_is_before (FM_SOUND_GTK))
+    return;
   stop_gliding (list);
   if (clock == NULL
       || g_signal_handler_find (clock, G_SIGNAL_MATCH_FUNC | G_SIGNAL_MATCH_DATA, 0, 0, NULL,
@@ -52,6 +56,8 @@ unmapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
 void
 fm_stop_scrolling_on_unmap (void)
 {
+  if (!fm_gtk_is_before (FM_SOUND_GTK))
+    return;
   g_type_class_ref (GTK_TYPE_WIDGET); /* which makes the signal */
   g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, unmapped_cb, NULL,
                               NULL);

@@ -1,4 +1,7 @@
 app_sources += files(
   'fm-focus-guard.c',
   'fm-scroll-animation.c',
+  'fm-stock-windows.c',
+  'fm-toast-guard.c',
+  'fm-widget-faults.c',
 )

@@ -9,6 +9,7 @@
 #include "fm-text-page.h"
 #include "fm-toolkit.h"
 #include "fm-verdict.h"
+#include "fm-widget-faults.h"
 
 #define MAX_UNDERLINED 500
 #define MAX_LISTED 10
@@ -84,17 +85,12 @@ reveal_cursor_cb (FmTextPage *self)
     gtk_widget_add_tick_callback (GTK_WIDGET (self->view), approach_cursor_cb, NULL, NULL);
 }
 
-/* The view would carry its place over to the new text, whose lines are not yet measured. And
- * GTK 4.8 keeps such a line of the old text in its cache, and crashes on it once it is freed,
- * unless a change of style has emptied the cache. */
+/* The view would carry its place over to the new text, whose lines are not yet measured. */
 static void
 show_buffer (FmTextPage *self, GtkTextBuffer *buffer)
 {
-  const GtkWrapMode wrapping = gtk_text_view_get_wrap_mode (self->view);
-
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
-  gtk_text_view_set_wrap_mode (self->view, GTK_WRAP_NONE);
-  gtk_text_view_set_wrap_mode (self->view, wrapping);
+  fm_empty_line_cache (self->view);
   gtk_text_view_set_buffer (self->view, buffer);
 }
 

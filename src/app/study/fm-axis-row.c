@@ -5,6 +5,7 @@
 #include "fm-axis-row.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
+#include "fm-widget-faults.h"
 
 #define MAX_NAME 24
 
@@ -147,5 +148,5 @@ static void
 fm_axis_row_init (FmAxisRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  fm_name_inner_button (self->choice, NULL);
+  fm_mend_drop_down (self->choice);
 }

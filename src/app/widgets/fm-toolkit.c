@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "fm-shorten.h"
+#include "fm-widget-faults.h"
 
 #define USUAL_FONT_PIXELS (11 * 96 / 72.0)
 #define MAX_TEXT_SCALE 3
@@ -46,16 +47,10 @@ fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
     gtk_widget_remove_css_class (widget, name);
 }
 
-static gboolean
-is_closing (GtkWidget *window)
-{
-  return window != NULL && gtk_widget_get_realized (window) && !gtk_widget_get_visible (window);
-}
-
 void
 fm_widget_set_tooltip (gpointer widget, const char *text)
 {
-  if (!is_closing (GTK_WIDGET (gtk_widget_get_root (widget)))
+  if (!fm_would_leak_tooltip (widget)
       && g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
     gtk_widget_set_tooltip_text (widget, text);
 }
@@ -75,12 +70,8 @@ fm_widget_close_menus (gpointer widget)
 void
 fm_name_inner_button (gpointer owner, const char *name)
 {
-  GtkAccessible *button = GTK_ACCESSIBLE (gtk_widget_get_first_child (owner));
-
-  if (name != NULL)
-    gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  else
-    gtk_accessible_update_relation (button, GTK_ACCESSIBLE_RELATION_LABELLED_BY, owner, NULL, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (owner)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 /* A position that is set while the paned is allocated is used as it is, whatever the children need.

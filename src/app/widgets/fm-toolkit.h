@@ -21,13 +21,10 @@ void fm_buffer_match_theme (GtkSourceBuffer *buffer);
  * again whenever that changes. */
 double fm_widget_get_text_scale (gpointer widget);
 void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
-/* Does nothing if the text is the same, where GTK would wait on the X server for the pointer, or if
- * the window is closing, where GTK 4.8 would attach its tooltip to it again and leak. */
+/* Does nothing if the text is the same, where GTK would wait on the X server for the pointer. */
 void fm_widget_set_tooltip (gpointer widget, const char *text);
 /* Every popover within @widget. */
 void fm_widget_close_menus (gpointer widget);
-/* A drop-down, and the arrow of a split button, give the focus to a button inside them that has no
- * accessible name. This gives it @name, or its @owner's if that is NULL. */
 void fm_name_inner_button (gpointer owner, const char *name);
 /* Gives the upper child that @share of the height, or as near as leaves both their least. */
 void fm_paned_set_share (GtkPaned *paned, double share);

@@ -4,24 +4,9 @@
 #include <glib/gi18n.h>
 
 #include "fm-help.h"
+#include "fm-stock-windows.h"
 #include "fm-toast.h"
 #include "fm-toolkit.h"
-
-static const char *
-choose_name (GtkWidget *widget)
-{
-  if (GTK_IS_SEARCH_ENTRY (widget))
-    return _ ("Search Shortcuts");
-  if (GTK_IS_TEXT_VIEW (widget))
-    return _ ("Details");
-  if (!GTK_IS_BUTTON (widget))
-    return NULL;
-  if (g_strcmp0 (gtk_button_get_icon_name (GTK_BUTTON (widget)), "edit-find-symbolic") == 0)
-    return _ ("Search");
-  if (gtk_widget_has_css_class (widget, "app-version"))
-    return _ ("Copy Version");
-  return gtk_widget_get_tooltip_text (widget);
-}
 
 static void
 copy_version_cb (GtkWidget *button)
@@ -31,33 +16,10 @@ copy_version_cb (GtkWidget *button)
                  _ ("Copied to the clipboard"), NULL, NULL);
 }
 
-/* GTK 4.8 and libadwaita 1.2 leave some controls without an accessible name, leak the picture of a
- * page that another slides over, and queue toasts (see fm-toast.c). */
-static void
-mend_stock_widgets (GtkWidget *widget)
-{
-  const char *name = choose_name (widget);
-
-  if (ADW_IS_LEAFLET (widget))
-    adw_leaflet_set_transition_type (ADW_LEAFLET (widget), ADW_LEAFLET_TRANSITION_TYPE_SLIDE);
-  if (gtk_widget_has_css_class (widget, "app-version"))
-    {
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), NULL);
-      gtk_widget_set_sensitive (widget, TRUE);
-      g_signal_connect (widget, "clicked", G_CALLBACK (copy_version_cb), NULL);
-    }
-  if (name != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                    -1);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    mend_stock_widgets (child);
-}
-
 static void
 present (GtkWindow *window, GtkWindow *parent)
 {
-  mend_stock_widgets (GTK_WIDGET (window));
+  fm_mend_stock_window (GTK_WIDGET (window), G_CALLBACK (copy_version_cb));
   gtk_window_set_transient_for (window, parent);
   gtk_window_present (window);
 }

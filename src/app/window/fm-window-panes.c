@@ -1,5 +1,6 @@
 /* Which panes the window has, which of them are on show, and how large. */
 
+#include "fm-focus-guard.h"
 #include "fm-form.h"
 #include "fm-graph-pane.h"
 #include "fm-scene-pane.h"
@@ -7,6 +8,7 @@
 #include "fm-text-page.h"
 #include "fm-toolkit.h"
 #include "fm-verdict-bar.h"
+#include "fm-widget-faults.h"
 #include "fm-window-private.h"
 
 /* Each is both a key of the settings and an action with a state. */
@@ -39,39 +41,9 @@ show_pane (FmWindow *self, GtkWidget *pane, gboolean is_shown)
     return;
   /* The other panes move before they are laid out again, which can put a menu off the screen. */
   fm_widget_close_menus (self->editor_paned);
-
-  /* GTK 4.8 leaks a widget that is hidden with the focus in it, if its parent is hidden next. */
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  if (!is_shown && focus != NULL && gtk_widget_is_ancestor (focus, pane))
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (!is_shown)
+    fm_focus_guard_leave (pane);
   gtk_widget_set_visible (pane, is_shown);
-}
-
-/* GTK 4.8's paned goes on taking the clicks where its handle was, after a child is hidden. */
-static void
-update_handle_cb (GtkPaned *paned)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (paned));
-  const gboolean has_handle = gtk_widget_get_visible (gtk_paned_get_start_child (paned))
-                              && gtk_widget_get_visible (gtk_paned_get_end_child (paned));
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_GESTURE_DRAG (controller))
-        gtk_event_controller_set_propagation_phase (controller, has_handle ? GTK_PHASE_CAPTURE
-                                                                           : GTK_PHASE_NONE);
-    }
-}
-
-static void
-watch_handle (GtkPaned *paned)
-{
-  g_signal_connect_object (gtk_paned_get_start_child (paned), "notify::visible",
-                           G_CALLBACK (update_handle_cb), paned, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_paned_get_end_child (paned), "notify::visible",
-                           G_CALLBACK (update_handle_cb), paned, G_CONNECT_SWAPPED);
 }
 
 void
@@ -179,9 +151,9 @@ fm_window_init_panes (FmWindow *self)
   GSettings *settings = fm_workspace_get_settings (self->workspace);
 
   add_panes (self);
-  watch_handle (self->editor_paned);
-  watch_handle (self->scene_paned);
-  watch_handle (GTK_PANED (gtk_widget_get_parent (GTK_WIDGET (self->statement_slot))));
+  fm_mend_paned (self->editor_paned);
+  fm_mend_paned (self->scene_paned);
+  fm_mend_paned (GTK_PANED (gtk_widget_get_parent (GTK_WIDGET (self->statement_slot))));
   fm_window_init_presenting (self);
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
     add_toggle (self, settings, toggles[i]);
