@@ -84,6 +84,14 @@ find_text (FmCli *self, const char *path, GError **error)
   return self->text != NULL;
 }
 
+const char *
+fm_cli_get_puzzle_file (const FmCli *self)
+{
+  if (self->options.folder == NULL)
+    return NULL;
+  return g_str_equal (self->arguments[0], "-") ? "/dev/stdin" : self->arguments[0];
+}
+
 static char *
 make_title (const char *path)
 {

@@ -73,6 +73,8 @@ gboolean fm_cli_parse_choice (const char *option, const char *text, const char *
 
 /* Reads the puzzle, and makes the query. */
 gboolean fm_cli_load (FmCli *self, GError **error);
+/* The path that it was read from; NULL for an example. */
+const char *fm_cli_get_puzzle_file (const FmCli *self);
 /* A file, or standard input for "-"; no more than one byte past @limit. */
 GBytes *fm_cli_read_file (const char *path, gsize limit, GError **error);
 char *fm_cli_name_file (const char *path);

@@ -89,7 +89,9 @@ find_format (const Flags *flags, GError **error)
                            "export needs a file to write: -o FILE");
       return NULL;
     }
-  if (!fm_cli_parse_choice ("--view", flags->view, fm_view_names, &view, error))
+  const char *views[FM_VIEW_SWEEP + 1] = { NULL };
+  memcpy (views, fm_view_names, FM_VIEW_SWEEP * sizeof *views);
+  if (!fm_cli_parse_choice ("--view", flags->view, views, &view, error))
     return NULL;
   return fm_format_find (flags->output, flags->view != NULL ? &view : NULL, error);
 }
@@ -259,6 +261,7 @@ fm_command_export (FmCli *cli, GError **error)
   warn_of_pictures (cli, &export);
   export.query = cli->query;
   export.limits = cli->limits;
+  export.puzzle_file = fm_cli_get_puzzle_file (cli);
   if (!fm_export_save (&export, flags.output, error))
     return FALSE;
   if (cli->json)

@@ -1,6 +1,6 @@
 #include "fm-commands.h"
 
-#include "fm-sweep-export.h"
+#include "fm-export.h"
 
 static void
 print_cell_json (FmCli *cli, const FmSweep *sweep, guint index)
@@ -157,8 +157,15 @@ fm_command_sweep (FmCli *cli, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!fm_cli_parse (cli, entries, error) || !fm_cli_load (cli, error)
-      || (output != NULL && !fm_sweep_export_check (output, error)))
+  if (!fm_cli_parse (cli, entries, error) || !fm_cli_load (cli, error))
+    return FALSE;
+
+  FmExport export = { .query = cli->query,
+                      .limits = cli->limits,
+                      .puzzle_file = fm_cli_get_puzzle_file (cli) };
+  if (output != NULL
+      && ((export.format = fm_format_find (output, &(FmView){ FM_VIEW_SWEEP }, error)) == NULL
+          || !fm_export_check_file (&export, output, error)))
     return FALSE;
 
   g_autoptr (FmSweep) sweep = prepare (cli, ranges, error);
@@ -173,6 +180,6 @@ fm_command_sweep (FmCli *cli, GError **error)
       print_table (cli, sweep);
       print_first_error (cli, sweep);
     }
-  return (output == NULL || fm_sweep_export_save (sweep, output, &cli->limits, error))
-         && check_room (sweep, error);
+  export.sweep = sweep;
+  return (output == NULL || fm_export_save (&export, output, error)) && check_room (sweep, error);
 }

@@ -23,6 +23,7 @@ typedef enum
   FM_VIEW_WORKSHEET,
   FM_VIEW_SEARCH,
   FM_VIEW_ANIMATION,
+  FM_VIEW_SWEEP, /* last, since it alone needs more than a puzzle */
 } FmView;
 
 typedef enum

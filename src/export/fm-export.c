@@ -1,6 +1,7 @@
 #include "fm-export.h"
 
 #include "fm-analysis.h"
+#include "fm-file-writer.h"
 
 static gboolean
 find_first_solution (FmExport *self, GError **error)
@@ -47,45 +48,61 @@ find_solution (FmExport *self, GError **error)
                                      : find_later_solution (self, error);
 }
 
-GBytes *
-fm_export_make (const FmExport *self, GError **error)
+static gboolean
+write_to (const FmExport *self, FILE *stream, gsize max_size, GError **error)
 {
   FmExport export = *self;
 
   export.options = fm_export_options_select (&self->options, self->format->options);
-  if (!find_solution (&export, error))
-    return NULL;
+  export.stream = stream;
+  export.max_size = max_size;
 
-  GBytes *bytes = self->format->make (&export, error);
+  const gboolean is_done = find_solution (&export, error) && self->format->make (&export, error);
   g_clear_pointer (&export.path, fm_path_unref);
-  return bytes;
+  return is_done && !g_cancellable_set_error_if_cancelled (self->limits.cancellable, error);
 }
 
-/* GLib's message names the temporary file that it tried, and ends with the cause. */
-gboolean
-fm_export_write (const FmExport *self, GBytes *bytes, const char *file_name, GError **error)
+GBytes *
+fm_export_make (const FmExport *self, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (file_name);
-  g_autoptr (GError) cause = NULL;
+  g_autofree char *contents = NULL;
+  gsize length = 0;
+  FILE *stream = open_memstream (&contents, &length);
+  const gboolean is_done = write_to (self, stream, FM_DEFAULT_MAX_MEMORY / 2, error);
 
-  if (g_cancellable_set_error_if_cancelled (self->limits.cancellable, error))
-    return FALSE;
-  if (g_file_set_contents (file_name, g_bytes_get_data (bytes, NULL),
-                           (gssize) g_bytes_get_size (bytes), &cause))
-    return TRUE;
+  fclose (stream);
+  return is_done ? g_bytes_new_take (g_steal_pointer (&contents), length) : NULL;
+}
 
-  const char *reason = g_strrstr (cause->message, ": ");
-  g_set_error (error, cause->domain, cause->code, "could not write “%s”: %s", name,
-               reason != NULL ? reason + strlen (": ") : cause->message);
-  return FALSE;
+static FmFileWriter *
+open_file (const FmExport *self, const char *file_name, GError **error)
+{
+  const FmPuzzle *puzzle = self->query->puzzle;
+  g_autoptr (GPtrArray) inputs = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  if (self->puzzle_file != NULL)
+    g_ptr_array_add (inputs, g_strdup (self->puzzle_file));
+  for (guint i = 0; i < puzzle->n_actors && puzzle->folder != NULL; i++)
+    if (puzzle->actors[i].picture != NULL)
+      g_ptr_array_add (inputs, g_build_filename (puzzle->folder, puzzle->actors[i].picture, NULL));
+  return fm_file_writer_new (file_name, 0666, (const char *const *) inputs->pdata, error);
+}
+
+gboolean
+fm_export_check_file (const FmExport *self, const char *file_name, GError **error)
+{
+  g_autoptr (FmFileWriter) writer = open_file (self, file_name, error);
+
+  return writer != NULL;
 }
 
 gboolean
 fm_export_save (const FmExport *self, const char *file_name, GError **error)
 {
-  g_autoptr (GBytes) bytes = fm_export_make (self, error);
+  g_autoptr (FmFileWriter) writer = open_file (self, file_name, error);
 
-  return bytes != NULL && fm_export_write (self, bytes, file_name, error);
+  return writer != NULL && write_to (self, fm_file_writer_get_stream (writer), 0, error)
+         && fm_file_writer_commit (writer, error);
 }
 
 gboolean

@@ -1,9 +1,12 @@
-/* The table of formats, and the one way to make and save any of them. A format is a function from
- * an FmExport to a file's bytes, so nothing is written until all of it is there. */
+/* The table of formats, and the one way to make and save any of them. A format is a function that
+ * writes an FmExport to its stream. */
 
 #pragma once
 
+#include <stdio.h>
+
 #include "fm-export-options.h"
+#include "fm-sweep.h"
 
 G_BEGIN_DECLS
 
@@ -27,14 +30,17 @@ typedef struct
   FmLimits limits;
 
   FmPreview preview;
+  const char *puzzle_file; /* where the puzzle was read, or NULL */
+  FmSweep *sweep;          /* for FM_VIEW_SWEEP */
 
-  /* The solution that the options choose; NULL for none, or if the puzzle has none.
-   * fm_export_make() sets it for a format that has FM_OPTION_SOLUTION. */
-  FmPath *path;
+  /* The rest is set for the format's function. */
+  FmPath *path;   /* the solution that the options choose; NULL for none, or if there is none */
+  FILE *stream;   /* a failed write is reported when it is closed */
+  gsize max_size; /* of what the stream takes; 0 for no limit */
 } FmExport;
 
 /* Runs on any thread. */
-typedef GBytes *(*FmMakeFunc) (const FmExport *export, GError **error);
+typedef gboolean (*FmMakeFunc) (const FmExport *export, GError **error);
 
 typedef enum
 {
@@ -65,14 +71,13 @@ const FmFormat *fm_format_find (const char *file_name, const FmView *view, GErro
 /* The views as the command line spells them, by FmView and ending in NULL. */
 extern const char *const fm_view_names[];
 
-/* Fail with FM_ERROR, or with G_IO_ERROR_CANCELLED. */
+/* Fail with FM_ERROR or G_IO_ERROR. */
 GBytes *fm_export_make (const FmExport *self, GError **error);
-/* Replaces the file in one step. A failure leaves any older one as it was. */
+/* Writes as fm-file-writer.h says, and never over the puzzle or one of its pictures. */
 gboolean fm_export_save (const FmExport *self, const char *file_name, GError **error);
+/* Whether that may be written, for asking before long work. */
+gboolean fm_export_check_file (const FmExport *self, const char *file_name, GError **error);
 
-/* The same, for @bytes that are already made. */
-gboolean fm_export_write (const FmExport *self, GBytes *bytes, const char *file_name,
-                          GError **error);
 /* For a format that is nothing without a solution: FM_ERROR_INPUT says why there is none. */
 gboolean fm_export_require_path (const FmExport *self, GError **error);
 

@@ -1,7 +1,7 @@
 #include "fm-formats.h"
 
 const char *const fm_view_names[] = {
-  "graph", "scene", "storyboard", "worksheet", "search", "animation", NULL,
+  "graph", "scene", "storyboard", "worksheet", "search", "animation", "sweep", NULL,
 };
 
 #define DATA_OPTIONS (FM_OPTION_STATES | FM_OPTION_AROUND | FM_OPTION_NOTATION | FM_OPTION_SOLUTION)
@@ -35,6 +35,10 @@ static const FmFormat formats[] = {
   { FM_VIEW_SEARCH, FM_MEDIUM_PAGES, "pdf", "PDF", SEARCH_OPTIONS, fm_make_slides },
   { FM_VIEW_ANIMATION, FM_MEDIUM_FILM, "gif", "GIF", FILM_OPTIONS, fm_make_film },
   { FM_VIEW_ANIMATION, FM_MEDIUM_FILM, "mp4", "MP4", FILM_OPTIONS, fm_make_film },
+  { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "svg", "SVG", 0, fm_make_heat_map },
+  { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "png", "PNG", 0, fm_make_heat_map },
+  { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "pdf", "PDF", 0, fm_make_heat_map },
+  { FM_VIEW_SWEEP, FM_MEDIUM_DATA, "csv", "CSV", 0, fm_make_sweep_csv },
 };
 
 const FmFormat *

@@ -69,13 +69,13 @@ paint_cb (cairo_t *cr, guint page, gpointer user_data)
   fm_graph_painter_paint_legend (self->painter, cr, &self->look, self->legend.x + 1);
 }
 
-GBytes *
+gboolean
 fm_make_graph_picture (const FmExport *export, GError **error)
 {
   g_autoptr (FmGraphLayout) layout = fm_export_lay_out_graph (export, error);
 
   if (layout == NULL)
-    return NULL;
+    return FALSE;
 
   g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
   g_autoptr (FmGraphPath) trail =

@@ -85,26 +85,27 @@ check_size (const Sheet *self, GError **error)
 }
 
 static cairo_status_t
-write_cb (void *user_data, const unsigned char *data, unsigned int length)
+write_cb (void *stream, const unsigned char *data, unsigned int length)
 {
-  g_string_append_len (user_data, (const char *) data, length);
+  fwrite (data, 1, length, stream);
   return CAIRO_STATUS_SUCCESS;
 }
 
 static cairo_surface_t *
-create_surface (const Sheet *self, GString *file)
+create_surface (const Sheet *self)
 {
+  FILE *stream = self->export->stream;
   cairo_surface_t *surface;
 
   if (self->kind == KIND_PNG)
     return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) self->width, (int) self->height);
   if (self->kind == KIND_SVG)
     {
-      surface = cairo_svg_surface_create_for_stream (write_cb, file, self->width, self->height);
+      surface = cairo_svg_surface_create_for_stream (write_cb, stream, self->width, self->height);
       cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
       return surface;
     }
-  surface = cairo_pdf_surface_create_for_stream (write_cb, file, self->width, self->height);
+  surface = cairo_pdf_surface_create_for_stream (write_cb, stream, self->width, self->height);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE,
                                   self->export->query->puzzle->title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Ferryman");
@@ -145,15 +146,15 @@ paint_pages (const Sheet *self, cairo_surface_t *surface)
 }
 
 static cairo_status_t
-write_sheet (const Sheet *self, GString *file)
+write_sheet (const Sheet *self)
 {
-  g_autoptr (cairo_surface_t) surface = create_surface (self, file);
+  g_autoptr (cairo_surface_t) surface = create_surface (self);
   const cairo_status_t status = paint_pages (self, surface);
 
   if (status != CAIRO_STATUS_SUCCESS)
     return status;
   if (self->kind == KIND_PNG)
-    return cairo_surface_write_to_png_stream (surface, write_cb, file);
+    return cairo_surface_write_to_png_stream (surface, write_cb, self->export->stream);
   cairo_surface_finish (surface);
   return cairo_surface_status (surface);
 }
@@ -170,25 +171,21 @@ choose_preview_scale (const FmPicture *self, const FmExport *export)
       fmin (MAX_PREVIEW_SIDE / side, sqrt (MAX_PREVIEW_PIXELS / (self->width * self->height))));
 }
 
-GBytes *
+gboolean
 fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error)
 {
   Sheet sheet = make_sheet (self, export, get_kind (export), export->options.scale);
-  g_autoptr (GString) file = g_string_new (NULL);
 
   if (!check_size (&sheet, error))
-    return NULL;
+    return FALSE;
   if (export->preview != FM_PREVIEW_NONE)
     sheet = make_sheet (self, export, KIND_PNG, choose_preview_scale (self, export));
 
-  const cairo_status_t status = write_sheet (&sheet, file);
+  const cairo_status_t status = write_sheet (&sheet);
   if (g_cancellable_set_error_if_cancelled (export->limits.cancellable, error))
-    return NULL;
+    return FALSE;
   if (status != CAIRO_STATUS_SUCCESS)
-    {
-      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT, "the picture could not be made: %s",
-                   cairo_status_to_string (status));
-      return NULL;
-    }
-  return g_string_free_to_bytes (g_steal_pointer (&file));
+    g_set_error (error, FM_ERROR, FM_ERROR_LIMIT, "the picture could not be made: %s",
+                 cairo_status_to_string (status));
+  return status == CAIRO_STATUS_SUCCESS;
 }

@@ -1,4 +1,4 @@
-/* Turns a painter into the bytes of an SVG, PNG or PDF file, or of a preview. */
+/* Writes what a painter draws as an SVG, PNG or PDF file, or as a preview. */
 
 #pragma once
 
@@ -23,6 +23,6 @@ typedef struct
 /* Reads FM_PICTURE_OPTIONS: paints each page at the export's scale, on white unless it is to be
  * transparent. Reports progress, and can be cancelled, between pages. One too large is
  * FM_ERROR_LIMIT. */
-GBytes *fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error);
+gboolean fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error);
 
 G_END_DECLS

@@ -87,13 +87,13 @@ find_state (const FmExport *export, GError **error)
   return NULL;
 }
 
-GBytes *
+gboolean
 fm_make_scene_picture (const FmExport *export, GError **error)
 {
   g_autoptr (FmState) state = find_state (export, error);
 
   if (state == NULL)
-    return NULL;
+    return FALSE;
 
   g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmScene) scene = fm_scene_new (state->puzzle, sprites, FM_THEME_LIGHT, WIDTH, HEIGHT);

@@ -3,9 +3,11 @@ export_sources = files(
   'fm-export.c',
   'fm-formats.c',
   'fm-graph-export.c',
+  'fm-heat-map-export.c',
   'fm-paragraph.c',
   'fm-picture.c',
   'fm-scene-export.c',
+  'fm-text-export.c',
 )
 export_folders = [
   'data',

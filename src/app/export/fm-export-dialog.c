@@ -36,13 +36,14 @@ struct _FmExportDialog
 G_DEFINE_FINAL_TYPE (FmExportDialog, fm_export_dialog, ADW_TYPE_WINDOW)
 
 static void
-start_job (FmExportDialog *self, const FmJobKind *kind, const FmFormat *format,
+start_job (FmExportDialog *self, const FmJobKind *kind, const FmFormat *format, FmPreview preview,
            const char *file_name)
 {
-  const FmExportOptions options = fm_export_form_get_options (self->form);
+  const FmExport export = { format, self->query, fm_export_form_get_options (self->form),
+                            .preview = preview };
 
   fm_jobs_start (fm_workspace_get_jobs (self->workspace), kind, self,
-                 fm_export_task_new (format, self->query, &options, file_name));
+                 fm_export_task_new (&export, self->workspace, file_name));
 }
 
 static void
@@ -113,13 +114,9 @@ static const FmJobKind preview_job = {
 static void
 start_preview (FmExportDialog *self)
 {
-  const FmExportOptions options = fm_export_form_get_options (self->form);
-  FmExportTask *task =
-      fm_export_task_new (fm_export_form_get_format (self->form), self->query, &options, NULL);
-
-  task->export.preview = fm_export_picture_get_wanted (self->picture);
   gtk_widget_add_css_class (GTK_WIDGET (self->preview), "stale");
-  fm_jobs_start (fm_workspace_get_jobs (self->workspace), &preview_job, self, task);
+  start_job (self, &preview_job, fm_export_form_get_format (self->form),
+             fm_export_picture_get_wanted (self->picture), NULL);
 }
 
 static void
@@ -211,7 +208,7 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
   FmExportDialog *self = FM_EXPORT_DIALOG (widget);
 
   set_busy (self, TRUE);
-  start_job (self, &copy_job, fm_export_form_get_format (self->form), NULL);
+  start_job (self, &copy_job, fm_export_form_get_format (self->form), FM_PREVIEW_NONE, NULL);
 }
 
 /* An extension that was typed wins over the chosen format. A name without one is given one, unless
@@ -232,7 +229,8 @@ save_action (GtkWidget *widget, const char *name, GVariant *parameter)
       return;
     }
   set_busy (self, TRUE);
-  start_job (self, &save_job, typed != NULL ? typed : chosen, typed != NULL ? path : completed);
+  start_job (self, &save_job, typed != NULL ? typed : chosen, FM_PREVIEW_NONE,
+             typed != NULL ? path : completed);
 }
 
 static void

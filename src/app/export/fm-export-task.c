@@ -1,13 +1,16 @@
 #include "fm-export-task.h"
 
 FmExportTask *
-fm_export_task_new (const FmFormat *format, FmQuery *query, const FmExportOptions *options,
-                    const char *file_name)
+fm_export_task_new (const FmExport *export, FmWorkspace *workspace, const char *file_name)
 {
+  GFile *puzzle_file = fm_document_get_file (fm_workspace_get_document (workspace));
   FmExportTask *self = g_new (FmExportTask, 1);
 
-  *self =
-      (FmExportTask){ { .format = format, fm_query_ref (query), *options }, g_strdup (file_name) };
+  *self = (FmExportTask){ *export, g_strdup (file_name) };
+  self->export.puzzle_file = puzzle_file != NULL ? g_file_get_path (puzzle_file) : NULL;
+  fm_query_ref (export->query);
+  if (export->sweep != NULL)
+    fm_sweep_ref (export->sweep);
   return self;
 }
 
@@ -15,6 +18,8 @@ void
 fm_export_task_free (FmExportTask *self)
 {
   fm_query_unref (self->export.query);
+  g_clear_pointer (&self->export.sweep, fm_sweep_unref);
+  g_free ((gpointer) self->export.puzzle_file);
   g_free (self->file_name);
   g_free (self);
 }

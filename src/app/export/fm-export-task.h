@@ -1,16 +1,17 @@
-/* What the export dialog has done on a worker thread, as the functions of three kinds of job. */
+/* What is done for an export on a worker thread, as the functions of three kinds of job. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "fm-export.h"
+#include "fm-workspace.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
-  FmExport export; /* owns its query */
+  FmExport export; /* owns what it points to */
   char *file_name; /* or NULL */
 } FmExportTask;
 
@@ -21,8 +22,9 @@ typedef struct
   GBytes *bytes;       /* the data, or the picture as SVG; else NULL */
 } FmExportSample;
 
-FmExportTask *fm_export_task_new (const FmFormat *format, FmQuery *query,
-                                  const FmExportOptions *options, const char *file_name);
+/* Copies @export, of the puzzle in @workspace. */
+FmExportTask *fm_export_task_new (const FmExport *export, FmWorkspace *workspace,
+                                  const char *file_name);
 void fm_export_task_free (FmExportTask *self);
 void fm_export_sample_free (FmExportSample *self);
 

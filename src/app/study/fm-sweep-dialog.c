@@ -107,8 +107,7 @@ sweep_done (gpointer owner, gpointer input, gpointer result, const GError *error
 
   fm_progress_row_stop (self->progress);
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
-  fm_sweep_export_button_set_sweep (self->export, self->sweep,
-                                    fm_workspace_get_jobs (self->workspace));
+  fm_sweep_export_button_set_sweep (self->export, self->sweep, self->workspace);
   set_notice (self, result != NULL ? _ ("Click a cell to load it.")
                                    : _ ("Cancelled. The blank cells were not solved."));
 }
@@ -133,7 +132,7 @@ restart (FmSweepDialog *self)
   self->sweep = fm_sweep_new (self->original, axes,
                               fm_axis_row_get_axis (self->down, &axes[1]) ? 2 : 1, &error);
   fm_heat_map_view_set_sweep (self->map, self->sweep);
-  fm_sweep_export_button_set_sweep (self->export, NULL, jobs);
+  fm_sweep_export_button_set_sweep (self->export, NULL, self->workspace);
   set_notice (self, error != NULL ? error->message : _ ("Click a cell to load it."));
   if (self->sweep == NULL)
     {

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "fm-english.h"
+#include "fm-export-task.h"
 #include "fm-file-chooser.h"
 #include "fm-sweep-export-button.h"
-#include "fm-sweep-export.h"
 #include "fm-toolkit.h"
 
 struct _FmSweepExportButton
@@ -13,40 +13,17 @@ struct _FmSweepExportButton
   AdwBin parent_instance;
 
   FmSweep *sweep;
-  FmJobs *jobs;
+  FmWorkspace *workspace;
 };
 
 G_DEFINE_FINAL_TYPE (FmSweepExportButton, fm_sweep_export_button, ADW_TYPE_BIN)
 
 static guint finished_signal;
 
-typedef struct
-{
-  FmSweep *sweep;
-  char *path;
-} Saving;
-
-static void
-saving_free (gpointer data)
-{
-  g_autofree Saving *saving = data;
-
-  fm_sweep_unref (saving->sweep);
-  g_free (saving->path);
-}
-
-static gpointer
-save_run (gpointer input, const FmLimits *limits, GError **error)
-{
-  Saving *saving = input;
-
-  return fm_sweep_export_save (saving->sweep, saving->path, limits, error) ? saving : NULL;
-}
-
 static void
 save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  g_autofree char *name = g_filename_display_basename (((const Saving *) input)->path);
+  g_autofree char *name = g_filename_display_basename (((const FmExportTask *) input)->file_name);
   g_autofree char *message = result != NULL ? g_strdup_printf (_ ("Exported “%s”"), name)
                                             : fm_english_sentence (error->message);
 
@@ -56,22 +33,32 @@ save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 static const FmJobKind save_job = {
   .label = N_ ("Exporting"),
   .is_kept = TRUE,
-  .run = save_run,
+  .run = fm_export_task_save,
   .done = save_done,
-  .free_input = saving_free,
+  .free_input = (GDestroyNotify) fm_export_task_free,
 };
 
 void
 fm_sweep_export_button_save (FmSweepExportButton *self, GFile *file)
 {
-  if (g_file_peek_path (file) == NULL)
+  const char *path = g_file_peek_path (file);
+  g_autoptr (GError) error = NULL;
+  const FmExport export = {
+    .format = path != NULL ? fm_format_find (path, &(FmView){ FM_VIEW_SWEEP }, &error) : NULL,
+    .query = self->sweep->original->query,
+    .sweep = self->sweep,
+  };
+
+  if (export.format != NULL)
     {
-      g_signal_emit (self, finished_signal, 0, _ ("Choose a folder on this computer"));
+      fm_jobs_start (fm_workspace_get_jobs (self->workspace), &save_job, self,
+                     fm_export_task_new (&export, self->workspace, path));
       return;
     }
 
-  const Saving saving = { fm_sweep_ref (self->sweep), g_file_get_path (file) };
-  fm_jobs_start (self->jobs, &save_job, self, g_memdup2 (&saving, sizeof saving));
+  g_autofree char *message = error != NULL ? fm_english_sentence (error->message)
+                                           : g_strdup (_ ("Choose a folder on this computer"));
+  g_signal_emit (self, finished_signal, 0, message);
 }
 
 static void
@@ -96,11 +83,11 @@ export_cb (GtkWidget *widget, const char *action, GVariant *extension)
 }
 
 void
-fm_sweep_export_button_set_sweep (FmSweepExportButton *self, FmSweep *sweep, FmJobs *jobs)
+fm_sweep_export_button_set_sweep (FmSweepExportButton *self, FmSweep *sweep, FmWorkspace *workspace)
 {
   g_clear_pointer (&self->sweep, fm_sweep_unref);
   self->sweep = sweep != NULL ? fm_sweep_ref (sweep) : NULL;
-  g_set_object (&self->jobs, jobs);
+  g_set_object (&self->workspace, workspace);
   gtk_widget_set_sensitive (GTK_WIDGET (self), sweep != NULL);
 }
 
@@ -109,7 +96,7 @@ fm_sweep_export_button_dispose (GObject *object)
 {
   FmSweepExportButton *self = FM_SWEEP_EXPORT_BUTTON (object);
 
-  g_clear_object (&self->jobs);
+  g_clear_object (&self->workspace);
   g_clear_pointer (&self->sweep, fm_sweep_unref);
   G_OBJECT_CLASS (fm_sweep_export_button_parent_class)->dispose (object);
 }

@@ -5,8 +5,8 @@
 
 #include <adwaita.h>
 
-#include "fm-jobs.h"
 #include "fm-sweep.h"
+#include "fm-workspace.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FmSweepExportButton, fm_sweep_export_button, FM, SWEEP_EXPORT_BUTTON, AdwBin)
 
 /* With a NULL @sweep, the button is insensitive. */
-void fm_sweep_export_button_set_sweep (FmSweepExportButton *self, FmSweep *sweep, FmJobs *jobs);
+void fm_sweep_export_button_set_sweep (FmSweepExportButton *self, FmSweep *sweep,
+                                       FmWorkspace *workspace);
 /* What choosing a file does. */
 void fm_sweep_export_button_save (FmSweepExportButton *self, GFile *file);
 

@@ -7,22 +7,22 @@
 static void
 add_string (FmListing *self, const char *before, const char *text)
 {
-  fm_listing_add (self, "%s\"", before);
-  fm_listing_add_escaped (self, text, "\"\\", (const char *[]){ "\\\"", "\\\\" });
-  fm_listing_add (self, "\"");
+  fprintf (self->stream, "%s\"", before);
+  fm_write_escaped (self->stream, text, "\"\\", (const char *[]){ "\\\"", "\\\\" });
+  fprintf (self->stream, "\"");
 }
 
 static void
 add_flag (FmListing *self, const char *key, gboolean flag)
 {
-  fm_listing_add (self, ", \"%s\": %s", key, flag ? "true" : "false");
+  fprintf (self->stream, ", \"%s\": %s", key, flag ? "true" : "false");
 }
 
 static void
 begin (FmListing *self)
 {
   add_string (self, "{\n  \"title\": ", self->title);
-  fm_listing_add (self, ",\n  \"states\": [");
+  fprintf (self->stream, ",\n  \"states\": [");
 }
 
 static void
@@ -30,22 +30,22 @@ add_state (FmListing *self, guint index)
 {
   const FmVertex *vertex = &self->graph->vertices[index];
 
-  fm_listing_add (self, "%s\n    {\"id\": %u", index > 0 ? "," : "", index);
+  fprintf (self->stream, "%s\n    {\"id\": %u", index > 0 ? "," : "", index);
   add_string (self, ", \"label\": ", fm_listing_get_state (self, index));
   add_flag (self, "safe", vertex->rule == FM_NONE);
   fm_listing_add_number (self, ", \"rule\": ", vertex->rule, 1, "null");
   fm_listing_add_number (self, ", \"depth\": ", vertex->depth, 0, "null");
   fm_listing_add_number (self, ", \"remaining\": ", vertex->remaining, 0, "null");
-  fm_listing_add (self, "}");
+  fprintf (self->stream, "}");
 }
 
 static void
 turn (FmListing *self)
 {
-  fm_listing_add (self, "\n  ],\n  \"alphabet\": [");
+  fprintf (self->stream, "\n  ],\n  \"alphabet\": [");
   for (guint i = 0; i < self->alphabet->len; i++)
     add_string (self, i > 0 ? ", " : "", self->alphabet->pdata[i]);
-  fm_listing_add (self, "],\n  \"transitions\": [");
+  fprintf (self->stream, "],\n  \"transitions\": [");
 }
 
 static void
@@ -53,15 +53,15 @@ add_transition (FmListing *self, guint index)
 {
   const FmEdge *edge = &self->graph->edges[index];
 
-  fm_listing_add (self, "%s\n    {\"from\": %u, \"to\": %u", index > 0 ? "," : "", edge->from,
-                  edge->to);
+  fprintf (self->stream, "%s\n    {\"from\": %u, \"to\": %u", index > 0 ? "," : "", edge->from,
+           edge->to);
   add_string (self, ", \"move\": ", fm_listing_get_move (self, index));
   add_flag (self, "valid", edge->rule == FM_NONE);
   fm_listing_add_number (self, ", \"rule\": ", edge->rule, 1, "null");
   if (fm_listing_has_times (self))
-    fm_listing_add (self, ", \"time\": %" G_GINT64_FORMAT "}", edge->time);
+    fprintf (self->stream, ", \"time\": %" G_GINT64_FORMAT "}", edge->time);
   else
-    fm_listing_add (self, ", \"time\": null}");
+    fprintf (self->stream, ", \"time\": null}");
 }
 
 static void
@@ -69,13 +69,13 @@ add_solution (FmListing *self)
 {
   if (self->solution == NULL)
     {
-      fm_listing_add (self, "null");
+      fprintf (self->stream, "null");
       return;
     }
   for (guint step = 0; step <= fm_path_get_length (self->export->path); step++)
     fm_listing_add_number (self, step > 0 ? ", " : "[",
                            fm_graph_path_get_stop (self->solution, step).vertex, 0, "null");
-  fm_listing_add (self, "]");
+  fprintf (self->stream, "]");
 }
 
 static void
@@ -87,16 +87,16 @@ end (FmListing *self)
   for (guint i = 0; i < self->graph->n_vertices; i++)
     start = self->graph->vertices[i].is_start ? i : start;
   fm_listing_add_number (self, "\n  ],\n  \"start\": ", start, 0, "null");
-  fm_listing_add (self, ",\n  \"goals\": [");
+  fprintf (self->stream, ",\n  \"goals\": [");
   for (guint i = 0; i < self->graph->n_vertices; i++)
     if (self->graph->vertices[i].is_goal)
-      fm_listing_add (self, "%s%u", n_goals++ > 0 ? ", " : "", i);
-  fm_listing_add (self, "],\n  \"solution\": ");
+      fprintf (self->stream, "%s%u", n_goals++ > 0 ? ", " : "", i);
+  fprintf (self->stream, "],\n  \"solution\": ");
   add_solution (self);
-  fm_listing_add (self, "\n}\n");
+  fprintf (self->stream, "\n}\n");
 }
 
-GBytes *
+gboolean
 fm_make_json (const FmExport *export, GError **error)
 {
   static const FmListingFormat format = { .begin = begin, add_state, turn, add_transition, end };

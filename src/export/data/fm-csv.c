@@ -1,6 +1,4 @@
-/* The transitions as a table, after RFC 4180. */
-
-#include "fm-csv.h"
+/* Tables of a graph's transitions and of a sweep's cells, after RFC 4180. */
 
 #include "fm-listing.h"
 
@@ -14,19 +12,19 @@ get_guard (const char *text)
   return strspn (text, "=+-@") > 0 ? "'" : "";
 }
 
-void
-fm_csv_append_text (GString *table, const char *text)
+static void
+write_text (FILE *stream, const char *text)
 {
   g_autoptr (GString) escaped = g_string_new (text);
 
   g_string_replace (escaped, "\"", "\"\"", 0);
-  g_string_append_printf (table, "\"%s%s\",", get_guard (text), escaped->str);
+  fprintf (stream, "\"%s%s\",", get_guard (text), escaped->str);
 }
 
 static void
 begin (FmListing *self)
 {
-  fm_listing_add (self, "from,to,move,valid,rule,time,solution\r\n");
+  fprintf (self->stream, "from,to,move,valid,rule,time,solution\r\n");
 }
 
 static void
@@ -34,20 +32,49 @@ add_transition (FmListing *self, guint index)
 {
   const FmEdge *edge = &self->graph->edges[index];
 
-  fm_csv_append_text (self->file, fm_listing_get_state (self, edge->from));
-  fm_csv_append_text (self->file, fm_listing_get_state (self, edge->to));
-  fm_csv_append_text (self->file, fm_listing_get_move (self, index));
+  write_text (self->stream, fm_listing_get_state (self, edge->from));
+  write_text (self->stream, fm_listing_get_state (self, edge->to));
+  write_text (self->stream, fm_listing_get_move (self, index));
   fm_listing_add_number (self, edge->rule == FM_NONE ? "1," : "0,", edge->rule, 1, "");
-  fm_listing_add (self, ",");
+  fprintf (self->stream, ",");
   if (fm_listing_has_times (self))
-    fm_listing_add (self, "%" G_GINT64_FORMAT, edge->time);
-  fm_listing_add (self, ",%d\r\n", fm_graph_path_has_edge (self->solution, index));
+    fprintf (self->stream, "%" G_GINT64_FORMAT, edge->time);
+  fprintf (self->stream, ",%d\r\n", fm_graph_path_has_edge (self->solution, index));
 }
 
-GBytes *
+gboolean
 fm_make_csv (const FmExport *export, GError **error)
 {
   static const FmListingFormat format = { .begin = begin, .add_transition = add_transition };
 
   return fm_listing_make (&format, export, error);
+}
+
+static void
+write_cell (FILE *stream, const FmSweep *sweep, guint index)
+{
+  const FmCell *cell = fm_sweep_get_cell (sweep, index);
+
+  for (guint axis = 0; axis < sweep->n_axes; axis++)
+    fprintf (stream, "%" G_GINT64_FORMAT ",", fm_sweep_get_value (sweep, index, axis));
+  fprintf (stream, "%s,", fm_cell_status_get_name (cell->status));
+  if (cell->status == FM_CELL_SOLVED)
+    fprintf (stream, "%u", cell->crossings);
+  fputc (',', stream);
+  if (cell->status == FM_CELL_SOLVED && fm_sweep_is_timed (sweep))
+    fprintf (stream, "%" G_GINT64_FORMAT, cell->time);
+  fprintf (stream, ",%s\r\n", cell->solutions != NULL ? cell->solutions : "");
+}
+
+gboolean
+fm_make_sweep_csv (const FmExport *export, GError **error)
+{
+  const FmSweep *sweep = export->sweep;
+
+  for (guint axis = 0; axis < sweep->n_axes; axis++)
+    write_text (export->stream, sweep->axes[axis].name);
+  fputs ("status,crossings,time,solutions\r\n", export->stream);
+  for (guint i = 0; i < sweep->n_cells; i++)
+    write_cell (export->stream, sweep, i);
+  return TRUE;
 }

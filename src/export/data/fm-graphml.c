@@ -13,34 +13,34 @@ begin (FmListing *self)
     { "move-rule", "edge", "rule", "int" },
   };
 
-  fm_listing_add (self, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                        "<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n");
+  fprintf (self->stream, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                         "<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n");
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    fm_listing_add (self, "  <key id=\"%s\" for=\"%s\" attr.name=\"%s\" attr.type=\"%s\"/>\n",
-                    keys[i][0], keys[i][1], keys[i][2], keys[i][3]);
-  fm_listing_add_xml (self,
-                      "  <graph id=\"states\" edgedefault=\"directed\">\n"
-                      "    <data key=\"title\">%s</data>\n",
-                      self->title);
+    fprintf (self->stream, "  <key id=\"%s\" for=\"%s\" attr.name=\"%s\" attr.type=\"%s\"/>\n",
+             keys[i][0], keys[i][1], keys[i][2], keys[i][3]);
+  fm_write_xml (self->stream,
+                "  <graph id=\"states\" edgedefault=\"directed\">\n"
+                "    <data key=\"title\">%s</data>\n",
+                self->title);
 }
 
 static void
 add_text (FmListing *self, const char *key, const char *text)
 {
-  fm_listing_add_xml (self, "      <data key=\"%s\">%s</data>\n", key, text);
+  fm_write_xml (self->stream, "      <data key=\"%s\">%s</data>\n", key, text);
 }
 
 static void
 add_flag (FmListing *self, const char *key, gboolean flag)
 {
-  fm_listing_add (self, "      <data key=\"%s\">%s</data>\n", key, flag ? "true" : "false");
+  fprintf (self->stream, "      <data key=\"%s\">%s</data>\n", key, flag ? "true" : "false");
 }
 
 static void
 add_number (FmListing *self, const char *key, guint number, guint base)
 {
   if (number != FM_NONE)
-    fm_listing_add (self, "      <data key=\"%s\">%u</data>\n", key, number + base);
+    fprintf (self->stream, "      <data key=\"%s\">%u</data>\n", key, number + base);
 }
 
 static void
@@ -48,7 +48,7 @@ add_state (FmListing *self, guint index)
 {
   const FmVertex *vertex = &self->graph->vertices[index];
 
-  fm_listing_add (self, "    <node id=\"s%u\">\n", index);
+  fprintf (self->stream, "    <node id=\"s%u\">\n", index);
   add_text (self, "label", fm_listing_get_state (self, index));
   add_flag (self, "safe", vertex->rule == FM_NONE);
   add_flag (self, "start", vertex->is_start != 0);
@@ -56,7 +56,7 @@ add_state (FmListing *self, guint index)
   add_number (self, "depth", vertex->depth, 0);
   add_number (self, "remaining", vertex->remaining, 0);
   add_number (self, "state-rule", vertex->rule, 1);
-  fm_listing_add (self, "    </node>\n");
+  fprintf (self->stream, "    </node>\n");
 }
 
 static void
@@ -64,23 +64,23 @@ add_transition (FmListing *self, guint index)
 {
   const FmEdge *edge = &self->graph->edges[index];
 
-  fm_listing_add (self, "    <edge source=\"s%u\" target=\"s%u\">\n", edge->from, edge->to);
+  fprintf (self->stream, "    <edge source=\"s%u\" target=\"s%u\">\n", edge->from, edge->to);
   add_text (self, "move", fm_listing_get_move (self, index));
   add_flag (self, "valid", edge->rule == FM_NONE);
   add_flag (self, "solution", fm_graph_path_has_edge (self->solution, index));
   if (fm_listing_has_times (self))
-    fm_listing_add (self, "      <data key=\"time\">%" G_GINT64_FORMAT "</data>\n", edge->time);
+    fprintf (self->stream, "      <data key=\"time\">%" G_GINT64_FORMAT "</data>\n", edge->time);
   add_number (self, "move-rule", edge->rule, 1);
-  fm_listing_add (self, "    </edge>\n");
+  fprintf (self->stream, "    </edge>\n");
 }
 
 static void
 end (FmListing *self)
 {
-  fm_listing_add (self, "  </graph>\n</graphml>\n");
+  fprintf (self->stream, "  </graph>\n</graphml>\n");
 }
 
-GBytes *
+gboolean
 fm_make_graphml (const FmExport *export, GError **error)
 {
   static const FmListingFormat format = { .begin = begin, add_state, NULL, add_transition, end };

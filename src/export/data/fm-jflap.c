@@ -23,22 +23,25 @@ check (const FmListing *self, GError **error)
 static void
 add_letter (FmListing *self, guint letter)
 {
-  g_string_append_unichar (self->file, letter < strlen (LETTERS) ? (gunichar) LETTERS[letter]
-                                                                 : FIRST_IDEOGRAPH + letter);
+  char text[8] = "";
+
+  g_unichar_to_utf8 (
+      letter < strlen (LETTERS) ? (gunichar) LETTERS[letter] : FIRST_IDEOGRAPH + letter, text);
+  fprintf (self->stream, "%s", text);
 }
 
 static void
 add_position (FmListing *self, FmPoint point)
 {
-  fm_listing_add (self, "      <x>%ld.0</x>\n      <y>%ld.0</y>\n", lround (point.x * STRETCH),
-                  lround (point.y * STRETCH));
+  fprintf (self->stream, "      <x>%ld.0</x>\n      <y>%ld.0</y>\n", lround (point.x * STRETCH),
+           lround (point.y * STRETCH));
 }
 
 static void
 begin (FmListing *self)
 {
-  fm_listing_add (self, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                        "<structure>\n  <type>fa</type>\n  <automaton>\n");
+  fprintf (self->stream, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                         "<structure>\n  <type>fa</type>\n  <automaton>\n");
 }
 
 static void
@@ -47,11 +50,11 @@ add_state (FmListing *self, guint index)
   const FmVertex *vertex = &self->graph->vertices[index];
   const gboolean is_final = vertex->is_goal && vertex->rule == FM_NONE;
 
-  fm_listing_add (self, "    <state id=\"%u\" name=\"q%u\">\n", index, index);
+  fprintf (self->stream, "    <state id=\"%u\" name=\"q%u\">\n", index, index);
   add_position (self, self->layout->centers[index]);
-  fm_listing_add_xml (self, "      <label>%s</label>\n", fm_listing_get_state (self, index));
-  fm_listing_add (self, "%s%s    </state>\n", vertex->is_start ? "      <initial/>\n" : "",
-                  is_final ? "      <final/>\n" : "");
+  fm_write_xml (self->stream, "      <label>%s</label>\n", fm_listing_get_state (self, index));
+  fprintf (self->stream, "%s%s    </state>\n", vertex->is_start ? "      <initial/>\n" : "",
+           is_final ? "      <final/>\n" : "");
 }
 
 static void
@@ -61,10 +64,10 @@ add_transition (FmListing *self, guint index)
 
   if (edge->rule != FM_NONE)
     return;
-  fm_listing_add (self, "    <transition>\n      <from>%u</from>\n      <to>%u</to>\n      <read>",
-                  edge->from, edge->to);
+  fprintf (self->stream, "    <transition>\n      <from>%u</from>\n      <to>%u</to>\n      <read>",
+           edge->from, edge->to);
   add_letter (self, self->letters[index]);
-  fm_listing_add (self, "</read>\n    </transition>\n");
+  fprintf (self->stream, "</read>\n    </transition>\n");
 }
 
 static void
@@ -75,7 +78,7 @@ add_solution (FmListing *self)
   for (guint step = 0; (edge = fm_graph_path_get_stop (self->solution, step).edge) != FM_NONE;
        step++)
     {
-      fm_listing_add (self, "%s", step == 0 ? "\nA solution: " : "");
+      fprintf (self->stream, "%s", step == 0 ? "\nA solution: " : "");
       add_letter (self, self->letters[edge]);
     }
 }
@@ -87,21 +90,21 @@ end (FmListing *self)
 
   for (guint i = 0; i < self->graph->n_edges; i++)
     is_used[self->letters[i]] |= self->graph->edges[i].rule == FM_NONE;
-  fm_listing_add_xml (self, "    <note>\n      <text>%s", self->title);
+  fm_write_xml (self->stream, "    <note>\n      <text>%s", self->title);
   for (guint i = 0; i < self->alphabet->len; i++)
     if (is_used[i])
       {
-        fm_listing_add (self, "\n");
+        fprintf (self->stream, "\n");
         add_letter (self, i);
-        fm_listing_add_xml (self, " = %s", (const char *) self->alphabet->pdata[i]);
+        fm_write_xml (self->stream, " = %s", (const char *) self->alphabet->pdata[i]);
       }
   add_solution (self);
-  fm_listing_add (self, "</text>\n");
+  fprintf (self->stream, "</text>\n");
   add_position (self, (FmPoint){ 20, self->layout->height + 30 });
-  fm_listing_add (self, "    </note>\n  </automaton>\n</structure>\n");
+  fprintf (self->stream, "    </note>\n  </automaton>\n</structure>\n");
 }
 
-GBytes *
+gboolean
 fm_make_jflap (const FmExport *export, GError **error)
 {
   static const FmListingFormat format = {

@@ -1,23 +1,24 @@
-/* What the data formats share: a graph with its names written out, and a file that grows from it a
- * state and a transition at a time. No text here has a control character or a line break. */
+/* What the data formats share: a graph with its moves written out, and a file that is streamed from
+ * it a state and a transition at a time. No text here has a control character or a line break. */
 
 #pragma once
 
 #include "fm-graph-export.h"
+#include "fm-text-export.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
   const FmExport *export;
+  FILE *stream; /* the export's */
   FmGraph *graph;
   FmGraphLayout *layout; /* NULL unless the format asks for one */
   FmGraphPath *solution; /* or NULL */
   char *title;
-  GPtrArray *states;   /* each vertex's notation */
-  GPtrArray *alphabet; /* each different move's */
-  guint *letters;      /* by edge: its move in the alphabet */
-  GString *file;
+  GPtrArray *alphabet;           /* each different move's notation */
+  guint *letters;                /* by edge: its move in the alphabet */
+  struct FmListingLabel *labels; /* private */
 } FmListing;
 
 typedef struct
@@ -33,13 +34,10 @@ typedef struct
   void (*end) (FmListing *self);
 } FmListingFormat;
 
-GBytes *fm_listing_make (const FmListingFormat *format, const FmExport *export, GError **error);
+gboolean fm_listing_make (const FmListingFormat *format, const FmExport *export, GError **error);
 
-static inline const char *
-fm_listing_get_state (const FmListing *self, guint vertex)
-{
-  return self->states->pdata[vertex];
-}
+/* A vertex's notation, which lasts until the next call. */
+const char *fm_listing_get_state (const FmListing *self, guint vertex);
 
 static inline const char *
 fm_listing_get_move (const FmListing *self, guint edge)
@@ -53,15 +51,6 @@ fm_listing_has_times (const FmListing *self)
   return self->graph->query->puzzle->objective == FM_OBJECTIVE_TIME;
 }
 
-/* @text with a space for whatever would end a comment, or XML cannot hold. */
-char *fm_listing_flatten (const char *text);
-
-void fm_listing_add (FmListing *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* The same, with every argument escaped for XML. */
-void fm_listing_add_xml (FmListing *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* Adds @text with each of @specials replaced by the string at its index in @escapes. */
-void fm_listing_add_escaped (FmListing *self, const char *text, const char *specials,
-                             const char *const *escapes);
 /* Adds @before, then @number + @base; or @none in its place for FM_NONE. */
 void fm_listing_add_number (FmListing *self, const char *before, guint number, guint base,
                             const char *none);

@@ -5,5 +5,4 @@ export_sources += files(
   'fm-jflap.c',
   'fm-listing.c',
   'fm-sql.c',
-  'fm-sweep-export.c',
 )

@@ -7,7 +7,7 @@
 static void
 add_text (FmListing *self, const char *text)
 {
-  fm_listing_add_escaped (self, text, "\"\\&", (const char *[]){ "\\\"", "\\\\", "&amp;" });
+  fm_write_escaped (self->stream, text, "\"\\&", (const char *[]){ "\\\"", "\\\\", "&amp;" });
 }
 
 static void
@@ -15,16 +15,15 @@ begin (FmListing *self)
 {
   const FmGraphPalette *palette = fm_graph_palette_get (FM_THEME_LIGHT);
 
-  fm_listing_add (self, "digraph states {\n  label=\"");
+  fprintf (self->stream, "digraph states {\n  label=\"");
   add_text (self, self->title);
-  fm_listing_add (
-      self,
-      "\";\n"
-      "  labelloc=t; rankdir=LR; ranksep=0.3; fontname=Helvetica; fontsize=16;\n"
-      "  node [shape=box, style=\"rounded,filled\", color=\"#%06x\", fillcolor=\"#%06x\",\n"
-      "        fontname=Helvetica, fontsize=12, height=0.35];\n"
-      "  edge [color=\"#%06x\", arrowsize=0.7, fontname=Helvetica, fontsize=10];\n\n",
-      palette->safe.stroke, palette->safe.fill, palette->line);
+  fprintf (self->stream,
+           "\";\n"
+           "  labelloc=t; rankdir=LR; ranksep=0.3; fontname=Helvetica; fontsize=16;\n"
+           "  node [shape=box, style=\"rounded,filled\", color=\"#%06x\", fillcolor=\"#%06x\",\n"
+           "        fontname=Helvetica, fontsize=12, height=0.35];\n"
+           "  edge [color=\"#%06x\", arrowsize=0.7, fontname=Helvetica, fontsize=10];\n\n",
+           palette->safe.stroke, palette->safe.fill, palette->line);
 }
 
 static void
@@ -34,16 +33,16 @@ add_state (FmListing *self, guint index)
   const FmVertex *vertex = &self->graph->vertices[index];
   const gboolean is_end = vertex->is_start || vertex->is_goal;
 
-  fm_listing_add (self, "  s%u [label=\"", index);
+  fprintf (self->stream, "  s%u [label=\"", index);
   add_text (self, fm_listing_get_state (self, index));
-  fm_listing_add (self, "\"");
+  fprintf (self->stream, "\"");
   if (vertex->rule != FM_NONE)
-    fm_listing_add (self, ", style=filled, color=\"#%06x\", fillcolor=orange",
-                    palette->unsafe.stroke);
+    fprintf (self->stream, ", style=filled, color=\"#%06x\", fillcolor=orange",
+             palette->unsafe.stroke);
   else if (is_end)
-    fm_listing_add (self, ", style=\"rounded,filled,bold\", color=darkgreen, fillcolor=palegreen");
-  fm_listing_add (self, "%s%s];\n", is_end ? ", fontname=\"Helvetica-Bold\"" : "",
-                  vertex->is_goal ? ", peripheries=2" : "");
+    fprintf (self->stream, ", style=\"rounded,filled,bold\", color=darkgreen, fillcolor=palegreen");
+  fprintf (self->stream, "%s%s];\n", is_end ? ", fontname=\"Helvetica-Bold\"" : "",
+           vertex->is_goal ? ", peripheries=2" : "");
 }
 
 static void
@@ -51,17 +50,17 @@ add_transition (FmListing *self, guint index)
 {
   const FmEdge *edge = &self->graph->edges[index];
 
-  fm_listing_add (self, "  s%u -> s%u [label=\"", edge->from, edge->to);
+  fprintf (self->stream, "  s%u -> s%u [label=\"", edge->from, edge->to);
   add_text (self, fm_listing_get_move (self, index));
   if (fm_listing_has_times (self) && edge->rule == FM_NONE)
-    fm_listing_add (self, " (%" G_GINT64_FORMAT ")", edge->time);
-  fm_listing_add (self, "\"");
+    fprintf (self->stream, " (%" G_GINT64_FORMAT ")", edge->time);
+  fprintf (self->stream, "\"");
   if (edge->rule != FM_NONE)
-    fm_listing_add (self, ", style=dashed, color=grey60, fontcolor=grey40");
+    fprintf (self->stream, ", style=dashed, color=grey60, fontcolor=grey40");
   else if (fm_graph_path_has_edge (self->solution, index))
-    fm_listing_add (self, ", penwidth=3, weight=4, color=\"#%06x\"",
-                    fm_graph_palette_get (FM_THEME_LIGHT)->solution.stroke);
-  fm_listing_add (self, "];\n");
+    fprintf (self->stream, ", penwidth=3, weight=4, color=\"#%06x\"",
+             fm_graph_palette_get (FM_THEME_LIGHT)->solution.stroke);
+  fprintf (self->stream, "];\n");
 }
 
 /* Writes as one rank the vertices of @queue from @first on, and queues those that they lead to. */
@@ -71,12 +70,12 @@ add_rank (FmListing *self, GArray *queue, guint first, gboolean *is_queued)
   const FmGraph *graph = self->graph;
   const guint end = queue->len;
 
-  fm_listing_add (self, "  { rank=same;");
+  fprintf (self->stream, "  { rank=same;");
   for (guint i = first; i < end; i++)
     {
       const FmVertex *vertex = &graph->vertices[g_array_index (queue, guint, i)];
 
-      fm_listing_add (self, " s%u;", g_array_index (queue, guint, i));
+      fprintf (self->stream, " s%u;", g_array_index (queue, guint, i));
       for (const FmEdge *edge = &graph->edges[vertex->first_edge];
            edge < &graph->edges[vertex->first_edge + vertex->n_edges]; edge++)
         if (!is_queued[edge->to])
@@ -85,7 +84,7 @@ add_rank (FmListing *self, GArray *queue, guint first, gboolean *is_queued)
             g_array_append_val (queue, edge->to);
           }
     }
-  fm_listing_add (self, " }\n");
+  fprintf (self->stream, " }\n");
 }
 
 /* Left to itself, dot ranks a graph full of cycles depth first, and tangles it. Breadth first over
@@ -110,18 +109,18 @@ add_ranks (FmListing *self)
 static void
 turn (FmListing *self)
 {
-  fm_listing_add (self, "\n");
+  fprintf (self->stream, "\n");
 }
 
 static void
 end (FmListing *self)
 {
-  fm_listing_add (self, "\n");
+  fprintf (self->stream, "\n");
   add_ranks (self);
-  fm_listing_add (self, "}\n");
+  fprintf (self->stream, "}\n");
 }
 
-GBytes *
+gboolean
 fm_make_dot (const FmExport *export, GError **error)
 {
   static const FmListingFormat format = { .begin = begin, add_state, turn, add_transition, end };

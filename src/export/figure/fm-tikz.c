@@ -43,7 +43,7 @@ add_text (FmListing *self, const char *text, gboolean is_stacked)
     "{`}",
   };
 
-  fm_listing_add_escaped (self, text, "|<>\\~^{}#$%&_\"-`", escapes);
+  fm_write_escaped (self->stream, text, "|<>\\~^{}#$%&_\"-`", escapes);
 }
 
 static void
@@ -56,20 +56,20 @@ add_state_text (FmListing *self, const char *text)
   add_text (self, places, is_stacked);
   if (*memory == '\0')
     return;
-  fm_listing_add (self, "\\\\{}");
+  fprintf (self->stream, "\\\\{}");
   add_text (self, memory + 1, FALSE);
 }
 
 static void
 add_point (FmListing *self, const char *before, FmPoint point)
 {
-  fm_listing_add (self, "%s(%ld,%ld)", before, lround (point.x), lround (point.y));
+  fprintf (self->stream, "%s(%ld,%ld)", before, lround (point.x), lround (point.y));
 }
 
 static void
 add_color (FmListing *self, const char *name, FmColor color)
 {
-  fm_listing_add (self, "\\definecolor{%s}{HTML}{%06X}\n", name, color);
+  fprintf (self->stream, "\\definecolor{%s}{HTML}{%06X}\n", name, color);
 }
 
 static void
@@ -77,30 +77,29 @@ begin (FmListing *self)
 {
   const FmGraphPalette *palette = fm_graph_palette_get (FM_THEME_LIGHT);
 
-  fm_listing_add (self,
-                  "%% %s\n\\documentclass[tikz,border=6pt]{standalone}\n"
-                  "\\usetikzlibrary{arrows.meta}\n",
-                  self->title);
+  fprintf (self->stream,
+           "%% %s\n\\documentclass[tikz,border=6pt]{standalone}\n"
+           "\\usetikzlibrary{arrows.meta}\n",
+           self->title);
   add_color (self, "safecolor", palette->safe.stroke);
   add_color (self, "endcolor", palette->end.stroke);
   add_color (self, "unsafecolor", palette->unsafe.stroke);
   add_color (self, "solutioncolor", palette->solution.stroke);
-  fm_listing_add (
-      self,
-      "\\begin{document}\n\\begin{tikzpicture}[\n"
-      "  x=" UNIT ", y=-" UNIT ",\n"
-      "  state/.style={draw=safecolor, fill=safecolor!5, rounded corners=5pt, align=center,\n"
-      "    inner sep=1pt, minimum width=%ld*" UNIT ", minimum height=%ld*" UNIT ",\n"
-      "    font=\\small\\sffamily},\n"
-      "  start/.style={draw=endcolor, fill=endcolor!15, very thick},\n"
-      "  goal/.style={draw=endcolor, fill=endcolor!15, thick, double},\n"
-      "  unsafe/.style={draw=unsafecolor, fill=unsafecolor!15, sharp corners},\n"
-      "  unreachable/.style={dashed},\n"
-      "  valid/.style={-{Stealth[length=5pt]}, draw=safecolor},\n"
-      "  invalid/.style={-{Stealth[length=4pt]}, black!35, densely dashed, text=black!55},\n"
-      "  solution/.style={valid, solutioncolor, very thick},\n"
-      "  move/.style={inner sep=0pt, font=\\scriptsize\\sffamily},\n]\n",
-      lround (self->layout->node.width), lround (self->layout->node.height));
+  fprintf (self->stream,
+           "\\begin{document}\n\\begin{tikzpicture}[\n"
+           "  x=" UNIT ", y=-" UNIT ",\n"
+           "  state/.style={draw=safecolor, fill=safecolor!5, rounded corners=5pt, align=center,\n"
+           "    inner sep=1pt, minimum width=%ld*" UNIT ", minimum height=%ld*" UNIT ",\n"
+           "    font=\\small\\sffamily},\n"
+           "  start/.style={draw=endcolor, fill=endcolor!15, very thick},\n"
+           "  goal/.style={draw=endcolor, fill=endcolor!15, thick, double},\n"
+           "  unsafe/.style={draw=unsafecolor, fill=unsafecolor!15, sharp corners},\n"
+           "  unreachable/.style={dashed},\n"
+           "  valid/.style={-{Stealth[length=5pt]}, draw=safecolor},\n"
+           "  invalid/.style={-{Stealth[length=4pt]}, black!35, densely dashed, text=black!55},\n"
+           "  solution/.style={valid, solutioncolor, very thick},\n"
+           "  move/.style={inner sep=0pt, font=\\scriptsize\\sffamily},\n]\n",
+           lround (self->layout->node.width), lround (self->layout->node.height));
 }
 
 static void
@@ -109,13 +108,12 @@ add_state (FmListing *self, guint index)
   const FmVertex *vertex = &self->graph->vertices[index];
   const char *kind = vertex->depth == FM_NONE ? ", unreachable" : "";
 
-  fm_listing_add (self, "\\node[state%s%s%s] (s%u)", vertex->is_start ? ", start" : "",
-                  vertex->is_goal ? ", goal" : "", vertex->rule != FM_NONE ? ", unsafe" : kind,
-                  index);
+  fprintf (self->stream, "\\node[state%s%s%s] (s%u)", vertex->is_start ? ", start" : "",
+           vertex->is_goal ? ", goal" : "", vertex->rule != FM_NONE ? ", unsafe" : kind, index);
   add_point (self, " at ", self->layout->centers[index]);
-  fm_listing_add (self, " {");
+  fprintf (self->stream, " {");
   add_state_text (self, fm_listing_get_state (self, index));
-  fm_listing_add (self, "}; %% %s\n", fm_listing_get_state (self, index));
+  fprintf (self->stream, "}; %% %s\n", fm_listing_get_state (self, index));
 }
 
 /* In columns, a line meets the side of a node at a height of its own. */
@@ -123,10 +121,10 @@ static void
 add_end (FmListing *self, guint vertex, FmPoint point)
 {
   if (self->layout->style.arrangement == FM_ARRANGEMENT_FREE)
-    fm_listing_add (self, " (s%u)", vertex);
+    fprintf (self->stream, " (s%u)", vertex);
   else
-    fm_listing_add (self, " (s%u.%s |- 0,%ld)", vertex,
-                    point.x < self->layout->centers[vertex].x ? "west" : "east", lround (point.y));
+    fprintf (self->stream, " (s%u.%s |- 0,%ld)", vertex,
+             point.x < self->layout->centers[vertex].x ? "west" : "east", lround (point.y));
 }
 
 /* The ends are named nodes, so that the line still meets a node that is restyled. */
@@ -139,12 +137,12 @@ add_route (FmListing *self, const FmEdge *edge, FmCurve curve)
       const FmPoint *p = &curve.points[(gsize) 3 * piece];
 
       if (fabs (p[0].y - p[3].y) + fabs (p[1].y - p[2].y) + fabs (p[0].y - p[1].y) < 0.5)
-        fm_listing_add (self, " --");
+        fprintf (self->stream, " --");
       else
         {
           add_point (self, " .. controls ", p[1]);
           add_point (self, " and ", p[2]);
-          fm_listing_add (self, " ..");
+          fprintf (self->stream, " ..");
         }
       if (piece + 1 < curve.n_pieces)
         add_point (self, " ", p[3]);
@@ -156,12 +154,12 @@ static void
 add_label (FmListing *self, const FmLine *line)
 {
   g_autofree char *label = fm_graph_label_edge (self->graph, line->edge, line->has_whole_move);
-  g_autofree char *text = fm_listing_flatten (label);
+  g_autofree char *text = fm_flatten_text (label);
 
   add_point (self, "\n  node[move] at ", fm_box_get_center (line->label));
-  fm_listing_add (self, " {");
+  fprintf (self->stream, " {");
   add_text (self, text, FALSE);
-  fm_listing_add (self, "}");
+  fprintf (self->stream, "}");
 }
 
 static void
@@ -171,21 +169,21 @@ add_transition (FmListing *self, guint index)
   const FmLine *line = &self->layout->lines[self->layout->line_of_edge[index]];
   const char *kind = edge->rule == FM_NONE ? "valid" : "invalid";
 
-  fm_listing_add (self, "\\draw[%s]",
-                  fm_graph_path_has_edge (self->solution, index) ? "solution" : kind);
+  fprintf (self->stream, "\\draw[%s]",
+           fm_graph_path_has_edge (self->solution, index) ? "solution" : kind);
   add_route (self, edge, fm_graph_layout_get_curve (self->layout, line));
   if (!fm_box_is_empty (line->label))
     add_label (self, line);
-  fm_listing_add (self, ";\n");
+  fprintf (self->stream, ";\n");
 }
 
 static void
 end (FmListing *self)
 {
-  fm_listing_add (self, "\\end{tikzpicture}\n\\end{document}\n");
+  fprintf (self->stream, "\\end{tikzpicture}\n\\end{document}\n");
 }
 
-GBytes *
+gboolean
 fm_make_tikz (const FmExport *export, GError **error)
 {
   static const FmListingFormat format = {

@@ -153,26 +153,37 @@ run (const Studio *self, const Pass *pass, GError **error)
   return FALSE;
 }
 
-static GBytes *
-make (const FmReel *reel, const FmLimits *limits, const Pass *passes, guint n_passes,
+static gboolean
+copy_film (const Studio *self, const char *name, FILE *stream, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
+  g_autoptr (GInputStream) film = G_INPUT_STREAM (g_file_read (file, NULL, error));
+  char block[BUFSIZ];
+  gssize length = -1;
+
+  while (film != NULL && (length = g_input_stream_read (film, block, BUFSIZ, NULL, error)) > 0)
+    fwrite (block, 1, length, stream);
+  return length == 0;
+}
+
+static gboolean
+make (const FmReel *reel, const FmExport *export, const Pass *passes, guint n_passes,
       GError **error)
 {
-  g_auto (Studio) studio = { reel, limits, g_dir_make_tmp ("ferryman-XXXXXX", error) };
+  g_auto (Studio) studio = { reel, &export->limits, g_dir_make_tmp ("ferryman-XXXXXX", error) };
 
   if (studio.folder == NULL)
-    return NULL;
+    return FALSE;
   for (guint i = 0; i < n_passes; i++)
     if (!run (&studio, &passes[i], error))
-      return NULL;
-
-  g_autoptr (GFile) film = g_file_new_build_filename (
-      studio.folder, strrchr (passes[n_passes - 1].arguments, ' ') + 1, NULL);
-  return g_file_load_bytes (film, limits->cancellable, NULL, error);
+      return FALSE;
+  return copy_film (&studio, strrchr (passes[n_passes - 1].arguments, ' ') + 1, export->stream,
+                    error);
 }
 
 /* An ordered dither stays put from frame to frame, so only what moves is stored again. */
-GBytes *
-fm_ffmpeg_make_gif (const FmReel *reel, const FmLimits *limits, GError **error)
+gboolean
+fm_ffmpeg_make_gif (const FmReel *reel, const FmExport *export, GError **error)
 {
   static const Pass passes[] = {
     { "-vf palettegen palette.png", TRUE },
@@ -180,11 +191,11 @@ fm_ffmpeg_make_gif (const FmReel *reel, const FmLimits *limits, GError **error)
       FALSE },
   };
 
-  return make (reel, limits, passes, G_N_ELEMENTS (passes), error);
+  return make (reel, export, passes, G_N_ELEMENTS (passes), error);
 }
 
-GBytes *
-fm_ffmpeg_make_mp4 (const FmReel *reel, const FmLimits *limits, GError **error)
+gboolean
+fm_ffmpeg_make_mp4 (const FmReel *reel, const FmExport *export, GError **error)
 {
   static const Pass pass = {
     "-vf scale=out_color_matrix=bt709 -colorspace bt709 -pix_fmt yuv420p -preset veryfast -crf 20 "
@@ -192,5 +203,5 @@ fm_ffmpeg_make_mp4 (const FmReel *reel, const FmLimits *limits, GError **error)
     FALSE,
   };
 
-  return make (reel, limits, &pass, 1, error);
+  return make (reel, export, &pass, 1, error);
 }

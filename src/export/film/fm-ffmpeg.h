@@ -16,8 +16,9 @@ typedef struct
   gpointer user_data;
 } FmReel;
 
-/* Both hold only one frame at a time, count frames as their progress, and leave no file behind. */
-GBytes *fm_ffmpeg_make_gif (const FmReel *reel, const FmLimits *limits, GError **error);
-GBytes *fm_ffmpeg_make_mp4 (const FmReel *reel, const FmLimits *limits, GError **error);
+/* Both hold only one frame at a time, count frames as their progress, and write to the
+ * export's stream. */
+gboolean fm_ffmpeg_make_gif (const FmReel *reel, const FmExport *export, GError **error);
+gboolean fm_ffmpeg_make_mp4 (const FmReel *reel, const FmExport *export, GError **error);
 
 G_END_DECLS

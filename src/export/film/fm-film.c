@@ -21,7 +21,7 @@ typedef struct
 {
   guint widths[2]; /* unless one is chosen: without the graph, and with it */
   guint rate;
-  GBytes *(*make) (const FmReel *reel, const FmLimits *limits, GError **error);
+  gboolean (*make) (const FmReel *reel, const FmExport *export, GError **error);
 } Medium;
 
 typedef struct
@@ -164,8 +164,8 @@ add_graph (Film *self, const FmExport *export, GError **error)
   return TRUE;
 }
 
-static GBytes *
-shoot (Film *self, const FmLimits *limits, GError **error)
+static gboolean
+shoot (Film *self, const FmExport *export, GError **error)
 {
   const double seconds =
       OPENING_SECONDS + fm_path_get_length (self->path) * FM_CROSSING_SECONDS + CLOSING_SECONDS;
@@ -178,10 +178,10 @@ shoot (Film *self, const FmLimits *limits, GError **error)
     .user_data = self,
   };
 
-  return self->medium->make (&reel, limits, error);
+  return self->medium->make (&reel, export, error);
 }
 
-GBytes *
+gboolean
 fm_make_film (const FmExport *export, GError **error)
 {
   static const Medium gif = { { 640, 1024 }, 16, fm_ffmpeg_make_gif };
@@ -194,14 +194,14 @@ fm_make_film (const FmExport *export, GError **error)
   if (!fm_export_require_path (export, error)
       || !fm_export_check_length (export, FM_MAX_FILM_CROSSINGS, error)
       || (export->options.with_graph && !add_graph (&film, export, error)))
-    return NULL;
+    return FALSE;
 
   film.set = fm_film_layout_choose (film.layout);
   film.size = choose_size (&film, export->options.width);
   film.scene = fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, film.set->scene.x,
                              film.set->scene.y);
   if (export->preview == FM_PREVIEW_NONE)
-    return shoot (&film, &export->limits, error);
+    return shoot (&film, export, error);
   return fm_picture_encode (
       &(FmPicture){ film.size.x, film.size.y, .paint = paint_preview_cb, .user_data = &film },
       export, error);

@@ -26,7 +26,7 @@ paint_cb (cairo_t *cr, guint page, gpointer user_data)
   fm_slide_paint (cr, self->layout, self->painter, &moment);
 }
 
-static GBytes *
+static gboolean
 make_deck (const FmExport *export, const FmLesson *lesson, guint n_pages, GError **error)
 {
   const FmGraphStyle *style = &export->options.style;
@@ -34,7 +34,7 @@ make_deck (const FmExport *export, const FmLesson *lesson, guint n_pages, GError
       fm_graph_layout_new (lesson->graph, style, export->limits.cancellable, error);
 
   if (layout == NULL)
-    return NULL;
+    return FALSE;
 
   g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
   const FmNotation notation = fm_labels_get_notation (style->labels);
@@ -43,13 +43,13 @@ make_deck (const FmExport *export, const FmLesson *lesson, guint n_pages, GError
   return fm_picture_encode (&picture, export, error);
 }
 
-GBytes *
+gboolean
 fm_make_slides (const FmExport *export, GError **error)
 {
   g_autoptr (FmLesson) lesson = fm_lesson_new (export->query, &export->limits, error);
 
   if (lesson == NULL)
-    return NULL;
+    return FALSE;
 
   const guint n_pages = fm_trace_get_last_step (lesson->traces[export->options.algorithm]) + 1;
   const guint most = MIN (MAX_PAGES, MAX_LINES_IN_ALL / (lesson->graph->n_edges + 1));
@@ -59,5 +59,5 @@ fm_make_slides (const FmExport *export, GError **error)
                "this search would take %u pages, and the limit for its graph is %u. Choose a "
                "smaller puzzle, or watch it in the window",
                n_pages, most);
-  return NULL;
+  return FALSE;
 }

@@ -138,12 +138,12 @@ arrange (Board *self, gboolean has_pages)
   };
 }
 
-GBytes *
+gboolean
 fm_make_storyboard (const FmExport *export, GError **error)
 {
   if (!fm_export_require_path (export, error)
       || !fm_export_check_length (export, FM_MAX_STORYBOARD_CROSSINGS, error))
-    return NULL;
+    return FALSE;
 
   g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmScene) scene =

@@ -267,11 +267,11 @@ paint_cb (cairo_t *cr, guint page, gpointer user_data)
       paint_piece (self, cr, &g_array_index (self->pieces, Piece, i));
 }
 
-GBytes *
+gboolean
 fm_make_worksheet (const FmExport *export, GError **error)
 {
   if (!fm_export_check_length (export, FM_MAX_WORKSHEET_CROSSINGS, error))
-    return NULL;
+    return FALSE;
 
   g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmScene) scene =
