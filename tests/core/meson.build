@@ -1,4 +1,5 @@
 core_tests = [
+  'base/test-file-writer.c',
   'read/test-reader.c',
   'read/test-reader-problems.c',
   'edit/test-edit.c',
