@@ -1,9 +1,11 @@
-/* Results go to standard output, through its buffer; errors and progress to standard error. */
+/* Results go to standard output, through its buffer; errors and progress to standard error.
+ * Whatever may hold a user's text passes through fm_escape_write() here. */
 
 #include "fm-cli.h"
 
-#include <glib/gprintf.h>
+#include "fm-escape.h"
 
+#define PREFIX "ferryman-cli: "
 #define LINE_WIDTH 80
 #define WIPE_LINE "\r\033[K"
 
@@ -31,13 +33,31 @@ fm_cli_hide_progress (FmCli *self)
   self->shows_progress = FALSE;
 }
 
-void
-fm_cli_report (FmCli *self, const GError *error)
+static void
+print_error (FmCli *self, const char *prefix, const char *message)
 {
   fm_cli_hide_progress (self);
   fflush (stdout);
-  fprintf (stderr, "%s%s\n",
-           error->domain == FM_CLI_LOCATED_ERROR ? "" : "ferryman-cli: ", error->message);
+  fputs (prefix, stderr);
+  fm_escape_write (stderr, message, FM_ESCAPE_TERMINAL);
+  fputc ('\n', stderr);
+}
+
+void
+fm_cli_report (FmCli *self, const GError *error)
+{
+  print_error (self, error->domain == FM_CLI_LOCATED_ERROR ? "" : PREFIX, error->message);
+}
+
+void
+fm_cli_complain (FmCli *self, const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+  g_autofree char *message = g_strdup_vprintf (format, values);
+  va_end (values);
+  print_error (self, PREFIX, message);
 }
 
 void
@@ -45,10 +65,11 @@ fm_cli_print (FmCli *self, const char *format, ...)
 {
   va_list values;
 
-  fm_cli_hide_progress (self);
   va_start (values, format);
-  g_vprintf (format, values);
+  g_autofree char *text = g_strdup_vprintf (format, values);
   va_end (values);
+  fm_cli_hide_progress (self);
+  fm_escape_write (stdout, text, self->json ? FM_ESCAPE_JSON : FM_ESCAPE_TERMINAL);
 }
 
 void
@@ -64,15 +85,7 @@ void
 fm_cli_print_quoted (FmCli *self, const char *text)
 {
   fm_cli_hide_progress (self);
-  putchar_unlocked ('"');
-  for (; *text != '\0'; text++)
-    if (*text == '"' || *text == '\\')
-      printf ("\\%c", *text);
-    else if (g_ascii_iscntrl (*text))
-      printf ("\\u%04x", (guint) *text);
-    else
-      putchar_unlocked (*text);
-  putchar_unlocked ('"');
+  fm_escape_write (stdout, text, FM_ESCAPE_JSON_STRING);
 }
 
 void
@@ -100,7 +113,8 @@ fm_cli_measure (const char *text)
   for (; *text != '\0'; text = g_utf8_next_char (text))
     if ((guchar) *text < 0x80)
       width++;
-    else if (!g_unichar_iszerowidth (g_utf8_get_char (text)))
+    else if (!g_unichar_iszerowidth (g_utf8_get_char (text))
+             || fm_is_control (g_utf8_get_char (text)))
       width += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
   return width;
 }

@@ -79,7 +79,8 @@ const char *fm_cli_get_puzzle_file (const FmCli *self);
 GBytes *fm_cli_read_file (const char *path, gsize limit, GError **error);
 char *fm_cli_name_file (const char *path);
 
-/* Prints to standard output, wiping the progress line first. main() reports a failed write. */
+/* Prints to standard output, wiping the progress line first. main() reports a failed write.
+ * Neither this nor any below lets a control character through, but for line breaks and tabs. */
 void fm_cli_print (FmCli *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Prints what @builder holds, on one line. */
 void fm_cli_print_json (FmCli *self, JsonBuilder *builder);
@@ -93,8 +94,9 @@ void fm_cli_print_cell (FmCli *self, const char *text, guint width);
 /* Prints @text with its lines broken to fit a terminal, and ends the last. */
 void fm_cli_print_wrapped (FmCli *self, const char *text);
 guint fm_cli_measure (const char *text);
-/* Prints a line to standard error. */
+/* Both print a line to standard error. */
 void fm_cli_report (FmCli *self, const GError *error);
+void fm_cli_complain (FmCli *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 void fm_cli_show_progress (guint64 done, guint64 total, gpointer cli);
 void fm_cli_hide_progress (FmCli *self);

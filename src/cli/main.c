@@ -75,9 +75,9 @@ refuse_command (const char *word)
 
   const char *nearest = fm_name_nearest (name, names);
   if (nearest != NULL)
-    fprintf (stderr, "ferryman-cli: unknown command “%s”; did you mean “%s”?\n", name, nearest);
+    fm_cli_complain (&(FmCli){ 0 }, "unknown command “%s”; did you mean “%s”?", name, nearest);
   else
-    fprintf (stderr, "ferryman-cli: unknown command “%s”; --help lists them\n", name);
+    fm_cli_complain (&(FmCli){ 0 }, "unknown command “%s”; --help lists them", name);
   return EXIT_BAD_INPUT;
 }
 

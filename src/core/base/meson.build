@@ -2,6 +2,7 @@ core_sources += files(
   'fm-array.c',
   'fm-budget.c',
   'fm-error.c',
+  'fm-escape.c',
   'fm-file-writer.c',
   'fm-number.c',
   'fm-shorten.c',

@@ -1,15 +1,14 @@
 /* The graph as a finite automaton in JSON. It is written a line at a time, since a tree of a large
  * one would take many times the room. */
 
+#include "fm-escape.h"
 #include "fm-listing.h"
 
-/* A listing has no control characters, so there is nothing else to escape. */
 static void
 add_string (FmListing *self, const char *before, const char *text)
 {
-  fprintf (self->stream, "%s\"", before);
-  fm_write_escaped (self->stream, text, "\"\\", (const char *[]){ "\\\"", "\\\\" });
-  fprintf (self->stream, "\"");
+  fputs (before, self->stream);
+  fm_escape_write (self->stream, text, FM_ESCAPE_JSON_STRING);
 }
 
 static void
