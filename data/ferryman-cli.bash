@@ -1,22 +1,5 @@
-# Bash completion for ferryman-cli. It asks the program for its commands, options and examples.
+# Bash completion for ferryman-cli. It asks the program for its commands, options, values and examples.
 # shellcheck shell=bash
-
-# Prints the values that COMMAND's OPTION chooses from, if there is a list of them.
-_ferryman_cli_values() {
-  case $1:$2 in
-    solve:--notation) echo counts vector ;;
-    *:--notation) echo counts vector pictures ;;
-    *:--view) echo graph scene storyboard worksheet search animation ;;
-    *:--states) echo all safe reachable optimal blocked ;;
-    *:--layout) echo columns free ;;
-    *:--edges) echo merged directed ;;
-    *:--dialect) echo sqlite sqlserver ;;
-    *:--algorithm) echo bfs dfs lowest-cost ;;
-    *:--width) echo 640 1280 1920 3840 ;;
-    *:--speed) echo 0.5 1 2 4 ;;
-    *:--solution) echo none ;;
-  esac
-}
 
 _ferryman_cli() {
   local program=${1/#\~\//$HOME/} word=$2 before=$3 command=${COMP_WORDS[1]} words='' files=false help
@@ -35,7 +18,7 @@ _ferryman_cli() {
     if [[ $before == -o || $before == --output ]]; then
       files=true
     elif [[ $before == --* && $help == *" $before="* ]]; then
-      words=$(_ferryman_cli_values "$command" "$before")
+      words=$(grep -F -- " $before=" <<<"$help" | sed -n 's/.*\[\(.*\)\].*/\1/p' | tr '|' ' ')
     elif [[ $word == -* ]]; then
       words=$(sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help")
     elif [[ $help == *PUZZLE* ]]; then

@@ -2,198 +2,140 @@
 #include "fm-export.h"
 #include "fm-sprite-cache.h"
 
-/* As they were typed. */
+/* An option of the table, as the command line has it. */
 typedef struct
 {
-  char *output;
-  char *view;
-  char *states;
-  char *around;
-  char *notation;
-  char *layout;
-  char *edges;
-  char *dialect;
-  char *step;
-  char *algorithm;
-  char *solution;
-  char *scale;
-  char *width;
-  char *speed;
-  gboolean colors_by_distance;
-  gboolean hides_legend;
-  gboolean with_graph;
-  gboolean is_transparent;
-} Flags;
+  const FmOption *option;
+  char *name; /* a switch that is on by default is "no-NAME" */
+  char *help;
+  char *text; /* as it was typed, or NULL */
+  gboolean is_flipped;
+} Flag;
 
 static void
-flags_clear (Flags *self)
+flag_clear (gpointer data)
 {
-  char *const texts[] = {
-    self->output,   self->view,  self->states,  self->around, self->notation,
-    self->layout,   self->edges, self->dialect, self->step,   self->algorithm,
-    self->solution, self->scale, self->width,   self->speed,
-  };
+  Flag *self = data;
 
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    g_free (texts[i]);
+  g_free (self->name);
+  g_free (self->help);
+  g_free (self->text);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, flags_clear)
-
-static gboolean
-parse_flags (FmCli *cli, Flags *flags, GError **error)
+/* The completion reads the choices from between the brackets. */
+static char *
+write_help (const FmOption *option)
 {
-  const GOptionEntry entries[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &flags->output,
-      "The file to write; its extension chooses the format", "FILE" },
-    { "view", 0, 0, G_OPTION_ARG_STRING, &flags->view,
-      "graph, scene, storyboard, worksheet, search or animation", "VIEW" },
-    { "states", 0, 0, G_OPTION_ARG_STRING, &flags->states,
-      "all, safe, reachable (the default), optimal or blocked", "WHICH" },
-    { "around", 0, 0, G_OPTION_ARG_STRING, &flags->around,
-      "Only N states: the solution's, and the nearest to them", "N" },
-    { "notation", 0, 0, G_OPTION_ARG_STRING, &flags->notation, "counts, vector or pictures",
-      "KIND" },
-    { "layout", 0, 0, G_OPTION_ARG_STRING, &flags->layout, "columns or free", "KIND" },
-    { "edges", 0, 0, G_OPTION_ARG_STRING, &flags->edges, "merged or directed", "KIND" },
-    { "color-by-distance", 0, 0, G_OPTION_ARG_NONE, &flags->colors_by_distance,
-      "Colour the states by their distance to the goal", NULL },
-    { "no-legend", 0, 0, G_OPTION_ARG_NONE, &flags->hides_legend, "Leave out the legend", NULL },
-    { "dialect", 0, 0, G_OPTION_ARG_STRING, &flags->dialect, "sqlite or sqlserver", "SQL" },
-    { "step", 0, 0, G_OPTION_ARG_STRING, &flags->step, "The scene after N crossings", "N" },
-    { "algorithm", 0, 0, G_OPTION_ARG_STRING, &flags->algorithm, "bfs, dfs or lowest-cost",
-      "NAME" },
-    { "with-graph", 0, 0, G_OPTION_ARG_NONE, &flags->with_graph, "Film the graph with the scene",
-      NULL },
-    { "width", 0, 0, G_OPTION_ARG_STRING, &flags->width, "Make an animation N pixels wide", "N" },
-    { "speed", 0, 0, G_OPTION_ARG_STRING, &flags->speed, "Run an animation X times as fast", "X" },
-    { "solution", 0, 0, G_OPTION_ARG_STRING, &flags->solution,
-      "Which optimal solution to show, from 1, or none", "K" },
-    { "scale", 0, 0, G_OPTION_ARG_STRING, &flags->scale, "Enlarge a picture by X", "X" },
-    { "transparent", 0, 0, G_OPTION_ARG_NONE, &flags->is_transparent,
-      "Leave out a picture's background", NULL },
-    G_OPTION_ENTRY_NULL,
-  };
+  const FmOptionChoice *choices = option->choices;
+  GString *help = g_string_new (option->help);
 
-  return fm_cli_parse (cli, entries, error);
+  for (guint i = 0; choices != NULL && choices[i].name != NULL; i++)
+    g_string_append_printf (help, "%s%s%s", i == 0 ? " [" : "|", choices[i].name,
+                            choices[i + 1].name == NULL ? "]" : "");
+  if (choices != NULL && option->kind == FM_OPTION_CHOICE)
+    g_string_append_printf (help, " (default %s)",
+                            choices[(guint) fm_option_get_default (option)].name);
+  return g_string_free (help, FALSE);
 }
 
+static GArray *
+list_flags (void)
+{
+  GArray *flags = g_array_new (FALSE, FALSE, sizeof (Flag));
+  const FmOption *option;
+
+  g_array_set_clear_func (flags, flag_clear);
+  while ((option = fm_option_get (flags->len)) != NULL)
+    {
+      const gboolean is_on =
+          option->kind == FM_OPTION_SWITCH && fm_option_get_default (option) != 0;
+      const Flag flag = { option, g_strconcat (is_on ? "no-" : "", option->name, NULL),
+                          .help = write_help (option) };
+
+      g_array_append_val (flags, flag);
+    }
+  return flags;
+}
+
+static GOptionEntry
+make_entry (Flag *flag)
+{
+  static const char *const placeholders[] = { [FM_OPTION_CHOICE] = "WHICH", "N", "N", "X" };
+
+  if (flag->option->kind == FM_OPTION_SWITCH)
+    return (
+        GOptionEntry){ flag->name, 0, 0, G_OPTION_ARG_NONE, &flag->is_flipped, flag->help, NULL };
+  return (GOptionEntry){
+    flag->name, 0, 0, G_OPTION_ARG_STRING, &flag->text, flag->help, placeholders[flag->option->kind]
+  };
+}
+
+/* Gives the format that is asked for, and the file's name in @output. */
 static const FmFormat *
-find_format (const Flags *flags, GError **error)
+parse (FmCli *cli, GArray *flags, char **output, GError **error)
 {
+  const char *views[FM_VIEW_SWEEP + 1] = { NULL };
+  g_autofree char *view_list =
+      g_strjoinv ("|", memcpy (views, fm_view_names, FM_VIEW_SWEEP * sizeof *views));
+  g_autofree char *view_help = g_strdup_printf ("What to show [%s]", view_list);
+  g_autofree char *view_name = NULL;
+  g_autofree GOptionEntry *entries = g_new0 (GOptionEntry, 2 + flags->len + 1);
   FmView view = FM_VIEW_GRAPH;
 
-  if (flags->output == NULL)
-    {
-      g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
-                           "export needs a file to write: -o FILE");
-      return NULL;
-    }
-  const char *views[FM_VIEW_SWEEP + 1] = { NULL };
-  memcpy (views, fm_view_names, FM_VIEW_SWEEP * sizeof *views);
-  if (!fm_cli_parse_choice ("--view", flags->view, views, &view, error))
+  entries[0] = (GOptionEntry){ "output", 'o',
+                               0,        G_OPTION_ARG_FILENAME,
+                               output,   "The file to write; its extension chooses the format",
+                               "FILE" };
+  entries[1] = (GOptionEntry){ "view", 0, 0, G_OPTION_ARG_STRING, &view_name, view_help, "WHICH" };
+  for (guint i = 0; i < flags->len; i++)
+    entries[2 + i] = make_entry (&g_array_index (flags, Flag, i));
+  if (!fm_cli_parse (cli, entries, error)
+      || !fm_cli_parse_choice ("--view", view_name, views, &view, error))
     return NULL;
-  return fm_format_find (flags->output, flags->view != NULL ? &view : NULL, error);
-}
-
-/* Each list is in the order of its enum. */
-static gboolean
-read_choices (const Flags *flags, FmExportOptions *options, GError **error)
-{
-  static const char *const states[] = { "all", "safe", "reachable", "optimal", "blocked", NULL };
-  static const char *const notations[] = { "counts", "vector", "pictures", NULL };
-  static const char *const layouts[] = { "columns", "free", NULL };
-  static const char *const edges[] = { "merged", "directed", NULL };
-  static const char *const dialects[] = { "sqlite", "sqlserver", NULL };
-  static const char *const algorithms[] = { "bfs", "dfs", "lowest-cost", NULL };
-  FmGraphStyle *style = &options->style;
-
-  return fm_cli_parse_choice ("--states", flags->states, states, &options->states, error)
-         && fm_cli_parse_choice ("--notation", flags->notation, notations, &style->labels, error)
-         && fm_cli_parse_choice ("--layout", flags->layout, layouts, &style->arrangement, error)
-         && fm_cli_parse_choice ("--edges", flags->edges, edges, &style->edges, error)
-         && fm_cli_parse_choice ("--dialect", flags->dialect, dialects, &options->dialect, error)
-         && fm_cli_parse_choice ("--algorithm", flags->algorithm, algorithms, &options->algorithm,
-                                 error);
+  if (*output != NULL)
+    return fm_format_find (*output, view_name != NULL ? &view : NULL, error);
+  g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "export needs a file to write: -o FILE");
+  return NULL;
 }
 
 static gboolean
-read_numbers (const Flags *flags, FmExportOptions *options, GError **error)
+read_flags (const GArray *flags, FmExportOptions *options, GError **error)
 {
-  const gboolean shows_none = g_strcmp0 (flags->solution, "none") == 0;
-  gint64 around = 0;
-  gint64 step = 0;
-  gint64 width = 0;
-  gint64 solution = shows_none ? 0 : 1;
+  guint n_state_flags = 0;
 
-  if (!fm_cli_parse_number ("--around", flags->around, 1, G_MAXINT, &around, error)
-      || !fm_cli_parse_number ("--step", flags->step, 0, G_MAXINT, &step, error)
-      || !fm_cli_parse_number ("--width", flags->width, FM_MIN_FILM_WIDTH, FM_MAX_FILM_WIDTH,
-                               &width, error)
-      || !fm_cli_parse_number ("--solution", shows_none ? NULL : flags->solution, 1, G_MAXINT64,
-                               &solution, error))
-    return FALSE;
-  options->around = (guint) around;
-  options->step = (guint) step;
-  options->width = (guint) width;
-  options->solution = solution;
-  return TRUE;
-}
+  for (guint i = 0; i < flags->len; i++)
+    {
+      const Flag *flag = &g_array_index (flags, Flag, i);
 
-static gboolean
-read_factor (const char *option, const char *text, double least, double most, double *factor,
-             GError **error)
-{
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-  char *end;
-
-  if (text == NULL)
-    return TRUE;
-  *factor = g_ascii_strtod (text, &end);
-  if (*end == '\0' && *factor >= least && *factor <= most)
-    return TRUE;
-  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s takes a number from %s to %.0f, not “%s”",
-               option, g_ascii_formatd (digits, sizeof digits, "%g", least), most, text);
-  return FALSE;
+      n_state_flags +=
+          flag->text != NULL
+          && g_strv_contains ((const char *[]){ "around", "states", NULL }, flag->name);
+      if (flag->is_flipped)
+        fm_option_set_value (flag->option, options, fm_option_get_default (flag->option) == 0);
+      else if (flag->text != NULL && !fm_option_parse (flag->option, options, flag->text, error))
+        {
+          g_prefix_error (error, "--");
+          return FALSE;
+        }
+    }
+  if (n_state_flags > 1)
+    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
+                         "--around and --states each choose the states: give only one");
+  return n_state_flags <= 1;
 }
 
 /* So that one list of options can serve a batch of formats, these are no errors. */
 static void
-warn_of_idle_flags (FmCli *cli, const Flags *flags, const FmFormat *format)
+warn_of_unread_flags (FmCli *cli, const GArray *flags, const FmFormat *format)
 {
-  const struct
-  {
-    const char *name;
-    FmOption option;
-    gboolean is_given;
-  } all[] = {
-    { "states", FM_OPTION_STATES, flags->states != NULL },
-    { "around", FM_OPTION_AROUND, flags->around != NULL },
-    { "notation", FM_OPTION_NOTATION, flags->notation != NULL },
-    { "layout", FM_OPTION_LAYOUT, flags->layout != NULL },
-    { "edges", FM_OPTION_EDGES, flags->edges != NULL },
-    { "color-by-distance", FM_OPTION_COLOR, flags->colors_by_distance },
-    { "no-legend", FM_OPTION_LEGEND, flags->hides_legend },
-    { "dialect", FM_OPTION_DIALECT, flags->dialect != NULL },
-    { "step", FM_OPTION_STEP, flags->step != NULL },
-    { "algorithm", FM_OPTION_ALGORITHM, flags->algorithm != NULL },
-    { "with-graph", FM_OPTION_WITH_GRAPH, flags->with_graph },
-    { "width", FM_OPTION_WIDTH, flags->width != NULL },
-    { "speed", FM_OPTION_SPEED, flags->speed != NULL },
-    { "solution", FM_OPTION_SOLUTION, flags->solution != NULL },
-    { "scale", FM_OPTION_SCALE, flags->scale != NULL },
-    { "transparent", FM_OPTION_TRANSPARENT, flags->is_transparent },
-  };
+  for (guint i = 0; i < flags->len; i++)
+    {
+      const Flag *flag = &g_array_index (flags, Flag, i);
 
-  for (guint i = 0; i < G_N_ELEMENTS (all); i++)
-    if (all[i].is_given && !(format->options & all[i].option))
-      {
-        g_autoptr (GError) warning =
-            g_error_new (FM_ERROR, FM_ERROR_INPUT, "warning: --%s has no effect on the %s as %s",
-                         all[i].name, fm_view_names[format->view], format->name);
-
-        fm_cli_report (cli, warning);
-      }
+      if ((flag->is_flipped || flag->text != NULL) && !(format->options & flag->option->group))
+        fm_cli_complain (cli, "warning: --%s has no effect on the %s as %s", flag->name,
+                         fm_view_names[format->view], format->name);
+    }
 }
 
 static void
@@ -207,34 +149,7 @@ warn_of_pictures (FmCli *cli, const FmExport *export)
   g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_auto (GStrv) sentences = fm_sprite_cache_list_warnings (sprites, cli->query->puzzle);
   for (guint i = 0; sentences[i] != NULL; i++)
-    {
-      g_autoptr (GError) warning =
-          g_error_new (FM_ERROR, FM_ERROR_INPUT, "warning: %s", sentences[i]);
-
-      fm_cli_report (cli, warning);
-    }
-}
-
-static gboolean
-read_flags (const Flags *flags, FmExport *export, GError **error)
-{
-  export->options.colors_by_distance = flags->colors_by_distance;
-  export->options.has_legend = !flags->hides_legend;
-  export->options.with_graph = flags->with_graph;
-  export->options.is_transparent = flags->is_transparent;
-  export->format = find_format (flags, error);
-  if (flags->around != NULL && flags->states != NULL && export->format != NULL)
-    {
-      g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
-                           "--around and --states each choose the states: give only one");
-      return FALSE;
-    }
-  return export->format != NULL && read_choices (flags, &export->options, error)
-         && read_numbers (flags, &export->options, error)
-         && read_factor ("--scale", flags->scale, FM_MIN_SCALE, FM_MAX_SCALE,
-                         &export->options.scale, error)
-         && read_factor ("--speed", flags->speed, FM_MIN_FILM_SPEED, FM_MAX_FILM_SPEED,
-                         &export->options.speed, error);
+    fm_cli_complain (cli, "warning: %s", sentences[i]);
 }
 
 static void
@@ -251,20 +166,21 @@ print_json (FmCli *cli, const char *output, const FmFormat *format)
 gboolean
 fm_command_export (FmCli *cli, GError **error)
 {
-  g_auto (Flags) flags = { 0 };
-  FmExport export = { .options = FM_EXPORT_OPTIONS_INIT };
+  g_autoptr (GArray) flags = list_flags ();
+  g_autofree char *output = NULL;
+  FmExport export = { parse (cli, flags, &output, error), .options = FM_EXPORT_OPTIONS_INIT };
 
-  if (!parse_flags (cli, &flags, error) || !read_flags (&flags, &export, error)
+  if (export.format == NULL || !read_flags (flags, &export.options, error)
       || !fm_cli_load (cli, error))
     return FALSE;
-  warn_of_idle_flags (cli, &flags, export.format);
+  warn_of_unread_flags (cli, flags, export.format);
   warn_of_pictures (cli, &export);
   export.query = cli->query;
   export.limits = cli->limits;
   export.puzzle_file = fm_cli_get_puzzle_file (cli);
-  if (!fm_export_save (&export, flags.output, error))
+  if (!fm_export_save (&export, output, error))
     return FALSE;
   if (cli->json)
-    print_json (cli, flags.output, export.format);
+    print_json (cli, output, export.format);
   return TRUE;
 }

@@ -255,7 +255,8 @@ fm_command_solve (FmCli *cli, GError **error)
     { "all", 0, 0, G_OPTION_ARG_NONE, &self.all, "List every optimal solution", NULL },
     { "limit", 0, 0, G_OPTION_ARG_STRING, &limit, "With --all, list at most N (default 100)", "N" },
     { "summary", 0, 0, G_OPTION_ARG_NONE, &self.summary, "Leave out the moves and states", NULL },
-    { "notation", 0, 0, G_OPTION_ARG_STRING, &notation, "How to write states", "counts|vector" },
+    { "notation", 0, 0, G_OPTION_ARG_STRING, &notation, "How to write states [counts|vector]",
+      "WHICH" },
     G_OPTION_ENTRY_NULL,
   };
 

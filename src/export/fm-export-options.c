@@ -1,28 +1,182 @@
 #include "fm-export-options.h"
 
-FmExportOptions
-fm_export_options_select (const FmExportOptions *self, FmOption wanted)
-{
-  static const FmExportOptions defaults = FM_EXPORT_OPTIONS_INIT;
+#include <glib/gi18n.h>
 
-#define SELECT(option, field) .field = (wanted & (option) ? self : &defaults)->field
-  return (FmExportOptions){
-    SELECT (FM_OPTION_STATES, states),
-    SELECT (FM_OPTION_AROUND, around),
-    SELECT (FM_OPTION_NOTATION, style.labels),
-    SELECT (FM_OPTION_LAYOUT, style.arrangement),
-    SELECT (FM_OPTION_EDGES, style.edges),
-    SELECT (FM_OPTION_COLOR, colors_by_distance),
-    SELECT (FM_OPTION_LEGEND, has_legend),
-    SELECT (FM_OPTION_DIALECT, dialect),
-    SELECT (FM_OPTION_STEP, step),
-    SELECT (FM_OPTION_ALGORITHM, algorithm),
-    SELECT (FM_OPTION_WITH_GRAPH, with_graph),
-    SELECT (FM_OPTION_SOLUTION, solution),
-    SELECT (FM_OPTION_SCALE, scale),
-    SELECT (FM_OPTION_TRANSPARENT, is_transparent),
-    SELECT (FM_OPTION_WIDTH, width),
-    SELECT (FM_OPTION_SPEED, speed),
-  };
-#undef SELECT
+#include "fm-name.h"
+
+#define FIELD(type, field) .kind = FM_OPTION_##type, .offset = offsetof (FmExportOptions, field)
+#define CHOICES(...)                  \
+  .choices = (const FmOptionChoice[]) \
+  {                                   \
+    __VA_ARGS__, { NULL }             \
+  }
+#define RANGE(from, to, by) .least = (from), .most = (to), .increment = (by)
+
+static const FmExportOptions defaults = FM_EXPORT_OPTIONS_INIT;
+
+/* In the order of the dialog. */
+static const FmOption table[] = {
+  { "dialect", N_ ("Dialect"), "The SQL to write", FM_OPTIONS_SQL, FIELD (CHOICE, dialect),
+    CHOICES ({ "sqlite", N_ ("SQLite") }, { "sqlserver", N_ ("SQL Server") }) },
+  { "algorithm", N_ ("Algorithm"), "The search to show", FM_OPTIONS_SEARCH,
+    FIELD (CHOICE, algorithm),
+    CHOICES ({ "bfs", N_ ("Breadth-First") }, { "dfs", N_ ("Depth-First") },
+             { "lowest-cost", N_ ("Lowest-Cost") }) },
+  { "step", N_ ("Crossings Made"), "Show the scene after N crossings", FM_OPTIONS_SCENE,
+    FIELD (COUNT, step), RANGE (0, G_MAXINT, 1) },
+  { "width", N_ ("Width"), "Make an animation N pixels wide", FM_OPTIONS_FILM, FIELD (COUNT, width),
+    RANGE (320, 3840, 2),
+    CHOICES ({ "auto", N_ ("Automatic") }, { "640", N_ ("640 Pixels") },
+             { "1280", N_ ("1280 Pixels") }, { "1920", N_ ("1920 Pixels") },
+             { "3840", N_ ("3840 Pixels") }) },
+  { "speed", N_ ("Speed"), "Run an animation X times as fast", FM_OPTIONS_FILM,
+    FIELD (FACTOR, speed), RANGE (0.25, 8, 0.25),
+    CHOICES ({ "0.5", NULL }, { "1", NULL }, { "2", NULL }, { "4", NULL }) },
+  { "with-graph", N_ ("With the Graph"), "Film the graph with the scene", FM_OPTIONS_FILM,
+    FIELD (SWITCH, with_graph) },
+  { "states", N_ ("States"), "What the graph holds", FM_OPTIONS_STATES, FIELD (CHOICE, states),
+    CHOICES ({ "all", N_ ("All") }, { "safe", N_ ("Safe") }, { "reachable", N_ ("Reachable") },
+             { "optimal", N_ ("Optimal") }, { "blocked", N_ ("With Blocked Ways") }) },
+  { "around", N_ ("Number of States"), "Only N states: the solution's, and the nearest to them",
+    FM_OPTIONS_STATES, FIELD (COUNT, around), RANGE (1, G_MAXINT, 50) },
+  { "notation", N_ ("Labels"), "How to label states", FM_OPTIONS_LABELS,
+    FIELD (CHOICE, style.labels),
+    CHOICES ({ "counts", N_ ("Notation") }, { "vector", N_ ("Vectors") },
+             { "pictures", N_ ("Pictures") }) },
+  { "layout", N_ ("Layout"), "How to place states", FM_OPTIONS_LAYOUT,
+    FIELD (CHOICE, style.arrangement),
+    CHOICES ({ "columns", N_ ("Columns") }, { "free", N_ ("Free") }) },
+  { "edges", N_ ("Opposite Crossings"), "How to draw opposite transitions", FM_OPTIONS_LINES,
+    FIELD (CHOICE, style.edges),
+    CHOICES ({ "merged", N_ ("Merged") }, { "directed", N_ ("Apart") }) },
+  { "solution", N_ ("Solution"), "Show the Nth optimal solution", FM_OPTIONS_SOLUTION,
+    FIELD (LARGE_COUNT, solution), RANGE (1, 1e19, 1), CHOICES ({ "none", NULL }) },
+  { "color-by-distance", N_ ("Colour by Distance"),
+    "Colour the states by their distance to the goal", FM_OPTIONS_FIGURE,
+    FIELD (SWITCH, colors_by_distance) },
+  { "legend", N_ ("Legend"), "Leave out the legend", FM_OPTIONS_FIGURE,
+    FIELD (SWITCH, has_legend) },
+  { "scale", N_ ("Scale"), "Enlarge a picture by X", FM_OPTIONS_PICTURE, FIELD (FACTOR, scale),
+    RANGE (FM_MIN_SCALE, 100, 0.25) },
+  { "transparent", N_ ("Transparent Background"), "Leave out a picture's background",
+    FM_OPTIONS_PICTURE, FIELD (SWITCH, is_transparent) },
+};
+
+const FmOption *
+fm_option_get (guint index)
+{
+  return index < G_N_ELEMENTS (table) ? &table[index] : NULL;
+}
+
+const FmOption *
+fm_option_find (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (table); i++)
+    if (g_str_equal (table[i].name, name))
+      return &table[i];
+  return NULL;
+}
+
+double
+fm_option_get_value (const FmOption *self, const FmExportOptions *options)
+{
+  if (self->kind == FM_OPTION_FACTOR)
+    return G_STRUCT_MEMBER (double, options, self->offset);
+  if (self->kind == FM_OPTION_LARGE_COUNT)
+    return (double) G_STRUCT_MEMBER (guint64, options, self->offset);
+  return G_STRUCT_MEMBER (guint, options, self->offset);
+}
+
+double
+fm_option_get_default (const FmOption *self)
+{
+  return fm_option_get_value (self, &defaults);
+}
+
+double
+fm_option_get_choice_value (const FmOption *self, guint choice)
+{
+  return self->kind == FM_OPTION_CHOICE ? choice
+                                        : g_ascii_strtod (self->choices[choice].name, NULL);
+}
+
+void
+fm_option_set_value (const FmOption *self, FmExportOptions *options, double value)
+{
+  if (self->kind == FM_OPTION_FACTOR)
+    G_STRUCT_MEMBER (double, options, self->offset) = value;
+  else if (self->kind == FM_OPTION_LARGE_COUNT)
+    G_STRUCT_MEMBER (guint64, options, self->offset) = (guint64) value;
+  else
+    G_STRUCT_MEMBER (guint, options, self->offset) = (guint) value;
+}
+
+static gboolean
+parse_choice (const FmOption *self, FmExportOptions *options, const char *text)
+{
+  for (guint i = 0; self->choices != NULL && self->choices[i].name != NULL; i++)
+    if (fm_name_find (text, (const char *[]){ self->choices[i].name, NULL }) == 0)
+      {
+        fm_option_set_value (self, options, fm_option_get_choice_value (self, i));
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+parse_number (const FmOption *self, FmExportOptions *options, const char *text)
+{
+  char *end;
+  const double value = g_ascii_strtod (text, &end);
+  gint64 count = 0;
+
+  if (*end != '\0' || !(value >= self->least && value <= self->most)
+      || (self->kind != FM_OPTION_FACTOR
+          && !g_ascii_string_to_signed (text, 10, 0, G_MAXINT64, &count, NULL)))
+    return FALSE;
+  /* A double would round it. */
+  if (self->kind == FM_OPTION_LARGE_COUNT)
+    G_STRUCT_MEMBER (guint64, options, self->offset) = count;
+  else
+    fm_option_set_value (self, options, value);
+  return TRUE;
+}
+
+static char *
+describe_values (const FmOption *self)
+{
+  GString *text = g_string_new (NULL);
+
+  if (self->kind == FM_OPTION_CHOICE)
+    for (guint i = 0; self->choices[i].name != NULL; i++)
+      g_string_append_printf (text, "%s %s", i == 0 ? "one of" : ",", self->choices[i].name);
+  else if (self->kind == FM_OPTION_LARGE_COUNT)
+    g_string_printf (text, "a whole number from %g to %" G_GINT64_FORMAT, self->least, G_MAXINT64);
+  else
+    g_string_printf (text, "a %snumber from %g to %.0f",
+                     self->kind == FM_OPTION_COUNT ? "whole " : "", self->least, self->most);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+fm_option_parse (const FmOption *self, FmExportOptions *options, const char *text, GError **error)
+{
+  if (parse_choice (self, options, text)
+      || (self->kind != FM_OPTION_CHOICE && parse_number (self, options, text)))
+    return TRUE;
+
+  g_autofree char *values = describe_values (self);
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s takes %s, not “%s”", self->name, values, text);
+  return FALSE;
+}
+
+FmExportOptions
+fm_export_options_select (const FmExportOptions *self, FmOptionGroups groups)
+{
+  FmExportOptions selected = *self;
+
+  for (const FmOption *option = table; option < table + G_N_ELEMENTS (table); option++)
+    if (!(option->group & groups))
+      fm_option_set_value (option, &selected, fm_option_get_default (option));
+  return selected;
 }

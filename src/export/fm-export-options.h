@@ -1,4 +1,5 @@
-/* Every choice that an export offers, in the window and on the command line alike. */
+/* Every choice that an export offers: the values, and the one table that describes them. The
+ * command line, its help and its completion, and the dialog all follow the table. */
 
 #pragma once
 
@@ -9,11 +10,6 @@
 G_BEGIN_DECLS
 
 #define FM_MIN_SCALE 0.01
-#define FM_MAX_SCALE 100.0
-#define FM_MIN_FILM_WIDTH 320
-#define FM_MAX_FILM_WIDTH 3840
-#define FM_MIN_FILM_SPEED 0.25
-#define FM_MAX_FILM_SPEED 8.0
 
 typedef enum
 {
@@ -31,30 +27,6 @@ typedef enum
   FM_DIALECT_SQLITE,
   FM_DIALECT_SQLSERVER,
 } FmDialect;
-
-/* Names the fields below, so that a format can say which of them it reads. */
-typedef enum
-{
-  FM_OPTION_STATES = 1 << 0,
-  FM_OPTION_AROUND = 1 << 1,
-  FM_OPTION_NOTATION = 1 << 2,
-  FM_OPTION_LAYOUT = 1 << 3,
-  FM_OPTION_EDGES = 1 << 4,
-  FM_OPTION_COLOR = 1 << 5,
-  FM_OPTION_LEGEND = 1 << 6,
-  FM_OPTION_DIALECT = 1 << 7,
-  FM_OPTION_STEP = 1 << 8,
-  FM_OPTION_ALGORITHM = 1 << 9,
-  FM_OPTION_WITH_GRAPH = 1 << 10,
-  FM_OPTION_SOLUTION = 1 << 11,
-  FM_OPTION_SCALE = 1 << 12,
-  FM_OPTION_TRANSPARENT = 1 << 13,
-  FM_OPTION_WIDTH = 1 << 14,
-  FM_OPTION_SPEED = 1 << 15,
-} FmOption;
-
-#define FM_STYLE_OPTIONS (FM_OPTION_NOTATION | FM_OPTION_LAYOUT | FM_OPTION_EDGES)
-#define FM_PICTURE_OPTIONS (FM_OPTION_SCALE | FM_OPTION_TRANSPARENT)
 
 typedef struct
 {
@@ -79,7 +51,72 @@ typedef struct
     .states = FM_STATES_REACHABLE, .has_legend = TRUE, .solution = 1, .scale = 1, .speed = 1 \
   }
 
-/* The options that are @wanted as @self has them, and the rest at their defaults. */
-FmExportOptions fm_export_options_select (const FmExportOptions *self, FmOption wanted);
+/* Options that are read together. A format says which of these it reads. */
+typedef enum
+{
+  FM_OPTIONS_STATES = 1 << 0, /* what a graph holds */
+  FM_OPTIONS_LABELS = 1 << 1, /* what its states are called */
+  FM_OPTIONS_LAYOUT = 1 << 2, /* where they stand */
+  FM_OPTIONS_LINES = 1 << 3,  /* how its transitions are drawn */
+  FM_OPTIONS_FIGURE = 1 << 4, /* for a graph that is a picture by itself */
+  FM_OPTIONS_SOLUTION = 1 << 5,
+  FM_OPTIONS_PICTURE = 1 << 6,
+  FM_OPTIONS_SCENE = 1 << 7,
+  FM_OPTIONS_SEARCH = 1 << 8,
+  FM_OPTIONS_FILM = 1 << 9,
+  FM_OPTIONS_SQL = 1 << 10,
+} FmOptionGroups;
+
+#define FM_OPTIONS_DRAWN_GRAPH (FM_OPTIONS_LABELS | FM_OPTIONS_LAYOUT | FM_OPTIONS_LINES)
+
+/* With the type of its field. */
+typedef enum
+{
+  FM_OPTION_SWITCH,      /* gboolean */
+  FM_OPTION_CHOICE,      /* an enum, whose values are the choices in order */
+  FM_OPTION_COUNT,       /* guint */
+  FM_OPTION_LARGE_COUNT, /* guint64 */
+  FM_OPTION_FACTOR,      /* double */
+} FmOptionKind;
+
+typedef struct
+{
+  const char *name;  /* as it is typed */
+  const char *title; /* in the dialog, untranslated; or NULL */
+} FmOptionChoice;
+
+typedef struct
+{
+  const char *name;  /* as it is typed, without dashes */
+  const char *title; /* in the dialog, untranslated */
+  const char *help;
+  FmOptionGroups group;
+  FmOptionKind kind;
+  gsize offset; /* of its field in FmExportOptions */
+  /* Ends with a NULL name. A number may have some too, as suggestions: one that is a word stands
+   * for 0, and with titles they are all that the dialog offers. */
+  const FmOptionChoice *choices;
+  double least; /* of a number */
+  double most;
+  double increment; /* of its spin button */
+} FmOption;
+
+/* The option at @index of the table; NULL past the last. */
+const FmOption *fm_option_get (guint index);
+/* NULL if none has that name. */
+const FmOption *fm_option_find (const char *name);
+
+/* A value of any kind, as a number. */
+double fm_option_get_value (const FmOption *self, const FmExportOptions *options);
+double fm_option_get_default (const FmOption *self);
+double fm_option_get_choice_value (const FmOption *self, guint choice);
+void fm_option_set_value (const FmOption *self, FmExportOptions *options, double value);
+/* Sets one that is no switch, from @text as it is typed. FM_ERROR_INPUT begins with its name, and
+ * says what it takes. */
+gboolean fm_option_parse (const FmOption *self, FmExportOptions *options, const char *text,
+                          GError **error);
+
+/* The options of @groups as @self has them, and the rest at their defaults. */
+FmExportOptions fm_export_options_select (const FmExportOptions *self, FmOptionGroups groups);
 
 G_END_DECLS

@@ -42,7 +42,7 @@ static gboolean
 find_solution (FmExport *self, GError **error)
 {
   self->path = NULL;
-  if (!(self->format->options & FM_OPTION_SOLUTION) || self->options.solution == 0)
+  if (!(self->format->options & FM_OPTIONS_SOLUTION) || self->options.solution == 0)
     return TRUE;
   return self->options.solution == 1 ? find_first_solution (self, error)
                                      : find_later_solution (self, error);

@@ -54,9 +54,9 @@ struct FmFormat
 {
   FmView view;
   FmMedium medium;
-  const char *extension; /* without its dot */
-  const char *name;      /* "SVG" */
-  FmOption options;      /* those that it reads */
+  const char *extension;  /* without its dot */
+  const char *name;       /* "SVG" */
+  FmOptionGroups options; /* those that it reads */
   FmMakeFunc make;
 };
 

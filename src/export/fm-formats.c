@@ -4,14 +4,14 @@ const char *const fm_view_names[] = {
   "graph", "scene", "storyboard", "worksheet", "search", "animation", "sweep", NULL,
 };
 
-#define DATA_OPTIONS (FM_OPTION_STATES | FM_OPTION_AROUND | FM_OPTION_NOTATION | FM_OPTION_SOLUTION)
+#define DATA_OPTIONS (FM_OPTIONS_STATES | FM_OPTIONS_LABELS | FM_OPTIONS_SOLUTION)
+#define PLACED_OPTIONS (DATA_OPTIONS | FM_OPTIONS_LAYOUT)
 #define FIGURE_OPTIONS \
-  (DATA_OPTIONS | FM_STYLE_OPTIONS | FM_OPTION_COLOR | FM_OPTION_LEGEND | FM_PICTURE_OPTIONS)
-#define SEARCH_OPTIONS (FM_OPTION_ALGORITHM | FM_STYLE_OPTIONS | FM_PICTURE_OPTIONS)
-#define SHEET_OPTIONS (FM_OPTION_SOLUTION | FM_PICTURE_OPTIONS)
-#define STILL_OPTIONS (SHEET_OPTIONS | FM_OPTION_STEP)
-#define FILM_OPTIONS \
-  (FM_OPTION_SOLUTION | FM_OPTION_WITH_GRAPH | FM_STYLE_OPTIONS | FM_OPTION_WIDTH | FM_OPTION_SPEED)
+  (DATA_OPTIONS | FM_OPTIONS_DRAWN_GRAPH | FM_OPTIONS_FIGURE | FM_OPTIONS_PICTURE)
+#define SEARCH_OPTIONS (FM_OPTIONS_SEARCH | FM_OPTIONS_DRAWN_GRAPH | FM_OPTIONS_PICTURE)
+#define SHEET_OPTIONS (FM_OPTIONS_SOLUTION | FM_OPTIONS_PICTURE)
+#define SCENE_OPTIONS (SHEET_OPTIONS | FM_OPTIONS_SCENE)
+#define FILM_OPTIONS (FM_OPTIONS_SOLUTION | FM_OPTIONS_FILM | FM_OPTIONS_DRAWN_GRAPH)
 
 /* In the order of FmView. An extension's first row is its default view. */
 static const FmFormat formats[] = {
@@ -19,15 +19,15 @@ static const FmFormat formats[] = {
   { FM_VIEW_GRAPH, FM_MEDIUM_PICTURE, "png", "PNG", FIGURE_OPTIONS, fm_make_graph_picture },
   { FM_VIEW_GRAPH, FM_MEDIUM_PICTURE, "pdf", "PDF", FIGURE_OPTIONS, fm_make_graph_picture },
   { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "dot", "Graphviz DOT", DATA_OPTIONS, fm_make_dot },
-  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "tex", "TikZ", DATA_OPTIONS | FM_OPTION_LAYOUT, fm_make_tikz },
+  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "tex", "TikZ", PLACED_OPTIONS, fm_make_tikz },
   { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "graphml", "GraphML", DATA_OPTIONS, fm_make_graphml },
   { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "json", "JSON", DATA_OPTIONS, fm_make_json },
   { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "csv", "CSV", DATA_OPTIONS, fm_make_csv },
-  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "sql", "SQL", DATA_OPTIONS | FM_OPTION_DIALECT, fm_make_sql },
-  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "jff", "JFLAP", DATA_OPTIONS | FM_OPTION_LAYOUT, fm_make_jflap },
-  { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "svg", "SVG", STILL_OPTIONS, fm_make_scene_picture },
-  { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "png", "PNG", STILL_OPTIONS, fm_make_scene_picture },
-  { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "pdf", "PDF", STILL_OPTIONS, fm_make_scene_picture },
+  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "sql", "SQL", DATA_OPTIONS | FM_OPTIONS_SQL, fm_make_sql },
+  { FM_VIEW_GRAPH, FM_MEDIUM_DATA, "jff", "JFLAP", PLACED_OPTIONS, fm_make_jflap },
+  { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "svg", "SVG", SCENE_OPTIONS, fm_make_scene_picture },
+  { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "png", "PNG", SCENE_OPTIONS, fm_make_scene_picture },
+  { FM_VIEW_SCENE, FM_MEDIUM_PICTURE, "pdf", "PDF", SCENE_OPTIONS, fm_make_scene_picture },
   { FM_VIEW_STORYBOARD, FM_MEDIUM_PAGES, "pdf", "PDF", SHEET_OPTIONS, fm_make_storyboard },
   { FM_VIEW_STORYBOARD, FM_MEDIUM_PICTURE, "svg", "SVG", SHEET_OPTIONS, fm_make_storyboard },
   { FM_VIEW_STORYBOARD, FM_MEDIUM_PICTURE, "png", "PNG", SHEET_OPTIONS, fm_make_storyboard },

@@ -20,7 +20,7 @@ typedef struct
   const char *way_out; /* what else makes it smaller, such as "fewer states"; or NULL */
 } FmPicture;
 
-/* Reads FM_PICTURE_OPTIONS: paints each page at the export's scale, on white unless it is to be
+/* Reads FM_OPTIONS_PICTURE: paints each page at the export's scale, on white unless it is to be
  * transparent. Reports progress, and can be cancelled, between pages. One too large is
  * FM_ERROR_LIMIT. */
 gboolean fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error);

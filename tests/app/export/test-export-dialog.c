@@ -14,6 +14,12 @@ open_dialog (FmAppTest *test, const char *action)
   return dialog;
 }
 
+static gpointer
+find_control (GtkWidget *dialog, const char *title)
+{
+  return adw_action_row_get_activatable_widget (fm_app_test_find (dialog, title));
+}
+
 static char *
 get_path (const char *name)
 {
@@ -61,7 +67,7 @@ test_every_subject_has_a_preview (FmAppTest *test)
   AdwComboRow *subject = fm_app_test_find (dialog, "subject");
 
   /* Those that need a solution take the first. */
-  gtk_spin_button_set_value (fm_app_test_find (dialog, "solution"), 0);
+  gtk_spin_button_set_value (find_control (dialog, "Solution"), 0);
   for (guint i = 0; i < g_list_model_get_n_items (adw_combo_row_get_model (subject)); i++)
     {
       adw_combo_row_set_selected (subject, i);
@@ -95,7 +101,7 @@ test_actual_size (FmAppTest *test)
   g_assert_true (scrolls (dialog));
 
   const int width = gdk_paintable_get_intrinsic_width (gtk_picture_get_paintable (image));
-  gtk_spin_button_set_value (fm_app_test_find (dialog, "scale"), 2);
+  gtk_spin_button_set_value (find_control (dialog, "Scale"), 2);
   fm_app_test_settle (test);
   g_assert_cmpfloat_with_epsilon (
       gdk_paintable_get_intrinsic_width (gtk_picture_get_paintable (image)), 2 * width, 1.5);
@@ -113,8 +119,8 @@ test_film_width_and_speed (FmAppTest *test)
   FmExportForm *form = fm_app_test_find (dialog, "form");
 
   g_assert_cmpfloat (fm_export_form_get_options (form).speed, ==, 1);
-  gtk_spin_button_set_value (fm_app_test_find (dialog, "speed"), 0.5);
-  adw_combo_row_set_selected (fm_app_test_find (dialog, "width"), 3);
+  gtk_spin_button_set_value (find_control (dialog, "Speed"), 0.5);
+  adw_combo_row_set_selected (fm_app_test_find (dialog, "Width"), 3);
   gtk_toggle_button_set_active (fm_app_test_find (dialog, "actual"), TRUE);
   fm_app_test_settle (test);
 
@@ -132,22 +138,22 @@ test_hidden_options_do_nothing (FmAppTest *test)
   FmExportForm *form = fm_app_test_find (dialog, "form");
   AdwComboRow *subject = fm_app_test_find (dialog, "subject");
 
-  gtk_spin_button_set_value (fm_app_test_find (dialog, "scale"), 3);
-  gtk_switch_set_active (fm_app_test_find (dialog, "transparent"), TRUE);
-  adw_combo_row_set_selected (fm_app_test_find (dialog, "notation"), FM_LABELS_VECTOR);
+  gtk_spin_button_set_value (find_control (dialog, "Scale"), 3);
+  gtk_switch_set_active (find_control (dialog, "Transparent Background"), TRUE);
+  adw_combo_row_set_selected (fm_app_test_find (dialog, "Labels"), FM_LABELS_VECTOR);
   while (fm_export_form_get_format (form)->view != FM_VIEW_WORKSHEET)
     adw_combo_row_set_selected (subject, adw_combo_row_get_selected (subject) + 1);
-  g_assert_null (fm_app_test_try_find (dialog, "scale"));
-  g_assert_null (fm_app_test_try_find (dialog, "transparent"));
+  g_assert_null (fm_app_test_try_find (dialog, "Scale"));
+  g_assert_null (fm_app_test_try_find (dialog, "Transparent Background"));
   g_assert_cmpfloat (fm_export_form_get_options (form).scale, ==, 1);
   g_assert_false (fm_export_form_get_options (form).is_transparent);
 
   /* The labels of a film's graph can be chosen once it has one. */
   while (fm_export_form_get_format (form)->view != FM_VIEW_ANIMATION)
     adw_combo_row_set_selected (subject, adw_combo_row_get_selected (subject) - 1);
-  g_assert_null (fm_app_test_try_find (dialog, "notation"));
-  gtk_switch_set_active (fm_app_test_find (dialog, "with_graph"), TRUE);
-  g_assert_nonnull (fm_app_test_try_find (dialog, "notation"));
+  g_assert_null (fm_app_test_try_find (dialog, "Labels"));
+  gtk_switch_set_active (find_control (dialog, "With the Graph"), TRUE);
+  g_assert_nonnull (fm_app_test_try_find (dialog, "Labels"));
   g_assert_cmpint (fm_export_form_get_options (form).style.labels, ==, FM_LABELS_VECTOR);
   gtk_window_close (GTK_WINDOW (dialog));
 }
@@ -160,7 +166,7 @@ test_save (FmAppTest *test)
   g_autofree char *path = get_path ("lions.dot");
   g_autofree char *text = NULL;
 
-  adw_combo_row_set_selected (fm_app_test_find (dialog, "states"), FM_STATES_ALL);
+  adw_combo_row_set_selected (fm_app_test_find (dialog, "States"), FM_STATES_ALL);
   save (dialog, typed);
   fm_app_test_settle (test);
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
@@ -179,7 +185,7 @@ test_failure_says_why (FmAppTest *test)
   g_assert_true (fm_app_test_shows (dialog, "No such file or directory"));
 
   adw_combo_row_set_selected (fm_app_test_find (dialog, "format"), 1);
-  gtk_spin_button_set_value (fm_app_test_find (dialog, "scale"), 90);
+  gtk_spin_button_set_value (find_control (dialog, "Scale"), 90);
   fm_app_test_settle (test);
   g_assert_true (fm_app_test_shows (dialog, "too large to make. Choose a scale of"));
   gtk_window_close (GTK_WINDOW (dialog));
@@ -191,7 +197,7 @@ test_cancel (FmAppTest *test)
   GtkWidget *dialog = open_dialog (test, "win.export::graph");
   g_autofree char *path = get_path ("cancelled.png");
 
-  gtk_spin_button_set_value (fm_app_test_find (dialog, "scale"), 10);
+  gtk_spin_button_set_value (find_control (dialog, "Scale"), 10);
   save (dialog, path);
   g_assert_true (gtk_widget_get_visible (fm_app_test_find (dialog, "progress")));
   fm_app_test_activate (dialog, "dialog.cancel");
