@@ -70,16 +70,19 @@ add_transition (FmListing *self, guint index)
   fprintf (self->stream, "</read>\n    </transition>\n");
 }
 
+/* A neighbourhood may hold only the beginning of one, which the automaton would reject. */
 static void
 add_solution (FmListing *self)
 {
-  guint edge;
+  const guint length = self->solution != NULL ? fm_path_get_length (self->export->path) : 0;
 
-  for (guint step = 0; (edge = fm_graph_path_get_stop (self->solution, step).edge) != FM_NONE;
-       step++)
+  for (guint step = 0; step < length; step++)
+    if (fm_graph_path_get_stop (self->solution, step).edge == FM_NONE)
+      return;
+  for (guint step = 0; step < length; step++)
     {
-      fprintf (self->stream, "%s", step == 0 ? "\nA solution: " : "");
-      add_letter (self, self->letters[edge]);
+      fputs (step == 0 ? "\nA solution: " : "", self->stream);
+      add_letter (self, self->letters[fm_graph_path_get_stop (self->solution, step).edge]);
     }
 }
 

@@ -3,6 +3,9 @@
 
 #include "fm-listing.h"
 
+/* The server takes a batch of at most 256 MB. */
+#define ROWS_IN_BATCH 100
+
 #define STATE_COLUMNS \
   "id, summary, is_valid_state, is_start, is_goal, broken_rule, depth, remaining"
 #define TRANSITION_COLUMNS \
@@ -14,12 +17,27 @@ is_for_server (const FmListing *self)
   return self->export->options.dialect == FM_DIALECT_SQLSERVER;
 }
 
+/* sqlcmd takes "$(" for a variable, even in quotes, so the two are joined only by the server. That
+ * would cut the result at 4,000 characters, unless it begins with a long string. */
 static void
 add_string (FmListing *self, const char *before, const char *text)
 {
-  fprintf (self->stream, "%s%s'", before, is_for_server (self) ? "N" : "");
-  fm_write_escaped (self->stream, text, "'", (const char *[]){ "''" });
-  fprintf (self->stream, "'");
+  g_autoptr (GString) escaped = g_string_new (text);
+  const char *prefix = "";
+
+  g_string_replace (escaped, "'", "''", 0);
+  if (is_for_server (self))
+    prefix = g_string_replace (escaped, "$(", "$' + N'(", 0) > 0 ? "CAST(N'' AS NVARCHAR(MAX)) + N"
+                                                                 : "N";
+  fprintf (self->stream, "%s%s'%s'", before, prefix, escaped->str);
+}
+
+static void
+end_row (FmListing *self, guint index)
+{
+  fputs (");\n", self->stream);
+  if (is_for_server (self) && (index + 1) % ROWS_IN_BATCH == 0)
+    fputs ("GO\n", self->stream);
 }
 
 static void
@@ -54,7 +72,7 @@ create_graph_tables (FmListing *self)
   fprintf (self->stream,
            "CREATE TABLE placement (\n"
            "  id INT PRIMARY KEY,\n"
-           "  summary NVARCHAR(4000) NOT NULL,\n"
+           "  summary NVARCHAR(MAX) NOT NULL,\n"
            "  is_valid_state TINYINT NOT NULL,\n"
            "  is_start TINYINT NOT NULL,\n"
            "  is_goal TINYINT NOT NULL,\n"
@@ -63,23 +81,27 @@ create_graph_tables (FmListing *self)
            "  remaining INT\n"
            ") AS NODE;\n\n"
            "CREATE TABLE transition (\n"
-           "  pre NVARCHAR(4000) NOT NULL,\n"
-           "  post NVARCHAR(4000) NOT NULL,\n"
-           "  transition NVARCHAR(4000) NOT NULL,\n"
+           "  pre NVARCHAR(MAX) NOT NULL,\n"
+           "  post NVARCHAR(MAX) NOT NULL,\n"
+           "  transition NVARCHAR(MAX) NOT NULL,\n"
            "  is_valid_transition TINYINT NOT NULL,\n"
            "  is_on_solution TINYINT NOT NULL,\n"
            "  broken_rule INT,\n"
            "  duration BIGINT\n"
            ") AS EDGE;\n\n"
            "-- The valid transitions, for SHORTEST_PATH, which follows every edge of a table.\n"
-           "CREATE TABLE crossing (transition NVARCHAR(4000) NOT NULL) AS EDGE;\n"
+           "CREATE TABLE crossing (transition NVARCHAR(MAX) NOT NULL) AS EDGE;\n"
            "GO\n\n");
 }
 
 static void
 begin (FmListing *self)
 {
-  fprintf (self->stream, "-- The state graph of “%s”\n", self->title);
+  g_autoptr (GString) title = g_string_new (self->title);
+
+  if (is_for_server (self))
+    g_string_replace (title, "$(", "$ (", 0);
+  fprintf (self->stream, "-- The state graph of “%s”\n", title->str);
   if (is_for_server (self))
     create_graph_tables (self);
   else
@@ -99,7 +121,7 @@ add_state (FmListing *self, guint index)
   fm_listing_add_number (self, ", ", vertex->rule, 1, "NULL");
   fm_listing_add_number (self, ", ", vertex->depth, 0, "NULL");
   fm_listing_add_number (self, ", ", vertex->remaining, 0, "NULL");
-  fprintf (self->stream, ");\n");
+  end_row (self, index);
 }
 
 static void
@@ -129,9 +151,10 @@ add_transition (FmListing *self, guint index)
            fm_graph_path_has_edge (self->solution, index));
   fm_listing_add_number (self, ", ", edge->rule, 1, "NULL");
   if (fm_listing_has_times (self))
-    fprintf (self->stream, ", %" G_GINT64_FORMAT ");\n", edge->time);
+    fprintf (self->stream, ", %" G_GINT64_FORMAT, edge->time);
   else
-    fprintf (self->stream, ", NULL);\n");
+    fprintf (self->stream, ", NULL");
+  end_row (self, index);
 }
 
 static void
@@ -142,22 +165,26 @@ end (FmListing *self)
       fprintf (self->stream, "\nCOMMIT;\n");
       return;
     }
-  fprintf (self->stream,
-           "\nINSERT INTO crossing ($from_id, $to_id, transition)\n"
-           "  SELECT $from_id, $to_id, transition FROM transition WHERE is_valid_transition = 1;\n"
-           "GO\n\n"
-           "-- The fewest crossings from the start to each goal.\n"
-           "SELECT crossings, moves\n"
-           "FROM (\n"
-           "  SELECT\n"
-           "    COUNT(landing.id) WITHIN GROUP (GRAPH PATH) AS crossings,\n"
-           "    STRING_AGG(trip.transition, ', ') WITHIN GROUP (GRAPH PATH) AS moves,\n"
-           "    LAST_VALUE(landing.is_goal) WITHIN GROUP (GRAPH PATH) AS ends_at_goal\n"
-           "  FROM placement AS origin, crossing FOR PATH AS trip, placement FOR PATH AS landing\n"
-           "  WHERE MATCH(SHORTEST_PATH(origin(-(trip)->landing)+)) AND origin.is_start = 1\n"
-           ") AS paths\n"
-           "WHERE ends_at_goal = 1\n"
-           "ORDER BY crossings;\n");
+  fprintf (
+      self->stream,
+      "\nINSERT INTO crossing ($from_id, $to_id, transition)\n"
+      "  SELECT $from_id, $to_id, transition FROM transition WHERE is_valid_transition = 1;\n"
+      "GO\n\n"
+      "-- The fewest crossings from the start to each goal.\n"
+      "SELECT crossings, moves\n"
+      "FROM (\n"
+      "  SELECT\n"
+      "    COUNT(landing.id) WITHIN GROUP (GRAPH PATH) AS crossings,\n"
+      "    STRING_AGG(trip.transition, ', ') WITHIN GROUP (GRAPH PATH) AS moves,\n"
+      "    LAST_VALUE(landing.is_goal) WITHIN GROUP (GRAPH PATH) AS ends_at_goal,\n"
+      "    LAST_VALUE(landing.is_start) WITHIN GROUP (GRAPH PATH) AS ends_at_start\n"
+      "  FROM placement AS origin, crossing FOR PATH AS trip, placement FOR PATH AS landing\n"
+      "  WHERE MATCH(SHORTEST_PATH(origin(-(trip)->landing)+)) AND origin.is_start = 1\n"
+      ") AS paths\n"
+      "WHERE ends_at_goal = 1 AND ends_at_start = 0\n"
+      "UNION ALL\n"
+      "SELECT 0, N'' FROM placement WHERE is_start = 1 AND is_goal = 1 AND is_valid_state = 1\n"
+      "ORDER BY crossings;\n");
 }
 
 gboolean
