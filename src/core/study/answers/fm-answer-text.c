@@ -6,7 +6,7 @@
 #include "fm-answer.h"
 
 #include "fm-array.h"
-#include "fm-clauses.h"
+#include "fm-clause-splitter.h"
 #include "fm-notation.h"
 
 #define MAX_CROSSING_SIZE FM_MIB

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-prose.h"
+#include "fm-wording.h"
 #include "fm-site.h"
 
 G_BEGIN_DECLS

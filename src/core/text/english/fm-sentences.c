@@ -2,7 +2,7 @@
 
 #include "fm-sentences.h"
 
-#include "fm-prose.h"
+#include "fm-wording.h"
 
 /* Takes those who cannot row out of @crew, unless that is all of them. */
 static GArray *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-prose.h"
+#include "fm-wording.h"
 
 G_BEGIN_DECLS
 

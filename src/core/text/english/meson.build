@@ -1,5 +1,5 @@
 core_sources += files(
-  'fm-prose.c',
+  'fm-wording-actors.c',
   'fm-say-clause.c',
   'fm-say-fault.c',
   'fm-say-rule.c',

@@ -6,7 +6,7 @@
 #include "fm-crossing.h"
 
 #include "fm-cast.h"
-#include "fm-prose.h"
+#include "fm-wording.h"
 
 /* Far more than a crew can be told from, and a bound on what a line can make us allocate. */
 #define MAX_SEATS 4000000

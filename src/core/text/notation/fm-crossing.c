@@ -4,7 +4,7 @@
 
 #include "fm-crossing.h"
 
-#include "fm-crossing-grammar.h"
+#include "fm-sentence-parser.h"
 #include "fm-notation.h"
 #include "fm-scan.h"
 

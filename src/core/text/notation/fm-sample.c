@@ -2,7 +2,7 @@
 
 #include "fm-cast.h"
 #include "fm-notation.h"
-#include "fm-prose.h"
+#include "fm-wording.h"
 
 /* Seats the first at the boat who is no @other, or the first rower if that is NULL. */
 static gboolean

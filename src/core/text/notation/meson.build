@@ -1,6 +1,6 @@
 core_sources += files(
-  'fm-clauses.c',
-  'fm-crossing-grammar.c',
+  'fm-clause-splitter.c',
+  'fm-sentence-parser.c',
   'fm-crossing-resolve.c',
   'fm-crossing.c',
   'fm-notation-read.c',
@@ -8,5 +8,5 @@ core_sources += files(
   'fm-sample.c',
   'fm-scan.c',
   'fm-state-from-mentions.c',
-  'fm-words.c',
+  'fm-sentence-lexer.c',
 )

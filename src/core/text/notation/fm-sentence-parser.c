@@ -1,10 +1,10 @@
 /* Every name in the sentence is in the crew. A number before a name is its count, and one after it
  * picks a copy. A place is where the crossing ends unless "from" or an arrow says otherwise. */
 
-#include "fm-crossing-grammar.h"
+#include "fm-sentence-parser.h"
 
 #include "fm-cast.h"
-#include "fm-words.h"
+#include "fm-sentence-lexer.h"
 
 typedef struct
 {

@@ -2,10 +2,10 @@
  * thief". The other words are a closed list: one such as "without" or "leaves" could turn the
  * meaning round, and is refused. */
 
-#include "fm-words.h"
+#include "fm-sentence-lexer.h"
 
 #include "fm-name.h"
-#include "fm-prose.h"
+#include "fm-wording.h"
 #include "fm-scan.h"
 
 typedef struct

@@ -1,9 +1,9 @@
 /* A sentence is cut once between each two verbs, at the strongest kind of joint that stands there,
  * so long as there is only one of that kind. */
 
-#include "fm-clauses.h"
+#include "fm-clause-splitter.h"
 
-#include "fm-words.h"
+#include "fm-sentence-lexer.h"
 
 /* What a clause may end in, and no list of names goes on after. */
 #define ENDING "^|\\b(across|over|back|alone|again|river|side|bank)"

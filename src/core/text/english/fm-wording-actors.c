@@ -1,4 +1,4 @@
-#include "fm-prose.h"
+#include "fm-wording.h"
 
 #include "fm-cast.h"
 #include "fm-site.h"
