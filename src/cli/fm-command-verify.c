@@ -133,6 +133,9 @@ verify_file (Verify *self, const char *path)
     g_ptr_array_add (self->errors, g_steal_pointer (&error));
   else if (mark->problem != NULL)
     g_ptr_array_add (self->errors, describe_problem (path, mark->problem, text));
+  else if (mark->grade == FM_GRADE_UNREADABLE)
+    g_ptr_array_add (self->errors,
+                     g_error_new (FM_CLI_LOCATED_ERROR, 0, "%s: %s", name, mark->reason));
 }
 
 static void

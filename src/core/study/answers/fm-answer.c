@@ -94,6 +94,14 @@ fm_answer_match (const GRegex *regex, const FmAnswerStep *step)
   return end;
 }
 
+/* Decoding hides a NUL, which only UTF-16 may have among its bytes. */
+static gboolean
+is_binary (const char *bytes, gsize length, const char *text)
+{
+  return strpbrk (text, "\1\2\3\4\5\6") != NULL
+         || (!g_str_has_prefix (text, FM_BOM) && memchr (bytes, '\0', length) != NULL);
+}
+
 FmAnswer *
 fm_answer_read (const FmQuery *query, const char *bytes, gsize length, FmBudget *budget)
 {
@@ -114,6 +122,8 @@ fm_answer_read (const FmQuery *query, const char *bytes, gsize length, FmBudget 
 
   if (length > FM_MAX_ANSWER_SIZE)
     fm_answer_refuse (self, &all, "an answer may take at most 64 MiB");
+  else if (fits && length > 0 && is_binary (bytes, length, self->text))
+    self->is_binary = TRUE;
   else if (json >= 0)
     fm_answer_read_json (self, all.start + json, fm_answer_trim (all, "`").end, budget);
   else

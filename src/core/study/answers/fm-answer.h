@@ -22,6 +22,7 @@ typedef struct
   FmPuzzle *puzzle;
   char *text;
   GArray *steps;
+  gboolean is_binary; /* so it has no steps */
   FmProblem *problem; /* the first thing that could not be read; or NULL */
 } FmAnswer;
 

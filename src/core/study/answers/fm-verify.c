@@ -180,7 +180,7 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmLimits
 
   g_autoptr (FmAnswer) answer =
       fm_answer_read (best->query, text, length < 0 ? strlen (text) : (gsize) length, &budget);
-  if (answer->problem == NULL)
+  if (answer->problem == NULL && !answer->is_binary)
     replay (mark, answer, best, &budget);
   if (!fm_budget_poll (&budget))
     {
@@ -193,7 +193,12 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmLimits
       return NULL;
     }
 
-  if (answer->problem != NULL)
+  if (answer->is_binary)
+    {
+      mark->grade = FM_GRADE_UNREADABLE;
+      mark->reason = g_strdup ("This is not a text file. Save the answer as plain text, in UTF-8.");
+    }
+  else if (answer->problem != NULL)
     {
       mark->grade = FM_GRADE_UNREADABLE;
       mark->span = answer->problem->span;

@@ -27,7 +27,7 @@ typedef struct
 
   guint step;         /* of an illegal answer, from 1; otherwise 0 */
   FmFault fault;      /* what is wrong there */
-  FmProblem *problem; /* of an unreadable answer, located in its text */
+  FmProblem *problem; /* of an unreadable answer, located in its text; NULL if it is no text */
   FmSpan span;        /* of the faulty or unreadable step in the text; otherwise empty */
 } FmMark;
 

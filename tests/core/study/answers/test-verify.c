@@ -71,6 +71,21 @@ test_utf16 (void)
 }
 
 static void
+test_binary (void)
+{
+  static const char files[][13] = { "PK\3\4\24\0\6\0MG >", "MG >\0\0\0\0\0\0\0", "\1MG >MG >MG." };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autoptr (FmMark) mark = mark_bytes (FOX, files[i], sizeof files[i] - 1);
+
+      g_assert_cmpint (mark->grade, ==, FM_GRADE_UNREADABLE);
+      g_assert_nonnull (strstr (mark->reason, "not a text file"));
+      g_assert_null (mark->problem);
+    }
+}
+
+static void
 test_grades (void)
 {
   g_autoptr (FmMark) longer = expect_grade (LIONS, "1L >, < 1L, " LIONS_ANSWER, FM_GRADE_VALID);
@@ -316,6 +331,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/verify/forms", test_forms);
   g_test_add_func ("/verify/utf16", test_utf16);
+  g_test_add_func ("/verify/binary", test_binary);
   g_test_add_func ("/verify/grades", test_grades);
   g_test_add_func ("/verify/broken-rule", test_broken_rule);
   g_test_add_func ("/verify/faults", test_faults);
