@@ -27,7 +27,6 @@ typedef enum
 typedef struct
 {
   const char *name; /* a built-in sprite's */
-  const char *plural;
   guint traits;
 } FmCharacter;
 
@@ -36,8 +35,7 @@ typedef struct
 {
   guint doers; /* both are traits */
   guint victims;
-  const char *does; /* "eats" */
-  const char *they_do;
+  const char *verb;
 } FmDeed;
 
 guint fm_character_count (void);

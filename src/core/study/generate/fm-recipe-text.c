@@ -2,41 +2,44 @@
 
 #include "fm-recipe.h"
 
+#include "fm-phrases.h"
+
 static const char *
-name_all (const FmRole *part)
+name_all (FmPhrases *phrases, const FmRole *part)
 {
-  return part->count > 1 ? part->character->plural : part->character->name;
+  const char *name = part->character->name;
+
+  return part->count > 1 ? fm_phrases_plural (phrases, name) : name;
 }
 
 /* "the goat", "a goat" where there are several */
-static char *
-name_one (const FmRole *part, gboolean is_first_word)
+static const char *
+name_one (FmPhrases *phrases, const FmRole *part)
 {
   const char *name = part->character->name;
-  const char *indefinite = strchr ("aeiou", name[0]) != NULL ? "an" : "a";
-  char *words = g_strconcat (part->count == 1 ? "the" : indefinite, " ", name, NULL);
 
-  if (is_first_word)
-    words[0] = g_ascii_toupper (words[0]);
-  return words;
+  return part->count > 1 ? fm_phrases_indefinite (phrases, name)
+                         : fm_phrases_printf (phrases, "the %s", name);
 }
 
-static char *
-say_clause (const FmRecipe *self, const FmClause *clause)
+static const char *
+say_clause (FmPhrases *phrases, const FmRecipe *self, const FmClause *clause)
 {
   const FmRole *doer = &self->parts[clause->doer];
   const FmRole *victim = &self->parts[clause->victim];
-  g_autofree char *subject = name_one (clause->kind == FM_CLAUSE_ALONE ? victim : doer, TRUE);
-  g_autofree char *object = name_one (victim, FALSE);
 
   if (clause->kind == FM_CLAUSE_ALONE)
-    return g_strdup_printf ("%s is left alone and runs away.", subject);
+    return fm_phrases_printf (phrases, "%s is left alone and runs away",
+                              name_one (phrases, victim));
 
-  const FmDeed *deed = fm_character_find_deed (doer->character, victim->character);
+  const char *verb = fm_character_find_deed (doer->character, victim->character)->verb;
   if (clause->kind == FM_CLAUSE_OUTNUMBER)
-    return g_strdup_printf ("The %s %s the %s.", name_all (doer), deed->they_do, name_all (victim));
-  return g_strdup_printf ("%s %s %s%s.", subject, deed->does, object,
-                          clause->kind == FM_CLAUSE_ABOARD ? " and upsets the boat" : "");
+    return fm_phrases_printf (phrases, "the %s %s the %s", name_all (phrases, doer), verb,
+                              name_all (phrases, victim));
+  return fm_phrases_printf (phrases, "%s %s %s%s", name_one (phrases, doer),
+                            fm_phrases_take (phrases, fm_english_conjugate (verb, FALSE)),
+                            name_one (phrases, victim),
+                            clause->kind == FM_CLAUSE_ABOARD ? " and upsets the boat" : "");
 }
 
 static void
@@ -64,15 +67,17 @@ write_clause (const FmRecipe *self, const FmClause *clause, GString *text)
     }
 }
 
+/* A plural that is more than an "s" is spelt out: a seed gives the same bytes in every release. */
 static void
 write_part (const FmRole *part, GString *text)
 {
   const FmCharacter *character = part->character;
+  g_autofree char *plural = fm_english_plural (character->name);
   g_autofree char *regular = g_strconcat (character->name, "s", NULL);
 
   g_string_append_printf (text, "  - {name: %s", character->name);
-  if (!g_str_equal (regular, character->plural))
-    g_string_append_printf (text, ", plural: %s", character->plural);
+  if (!g_str_equal (regular, plural))
+    g_string_append_printf (text, ", plural: %s", plural);
   if (part->count > 1)
     g_string_append_printf (text, ", count: %u", part->count);
   g_string_append (text, part->rows ? ", rows: true}\n" : "}\n");
@@ -92,13 +97,13 @@ line_up (const FmRecipe *self, const FmRole **line)
 }
 
 static void
-write_title (const FmRole *const *line, guint length, GString *text)
+write_title (FmPhrases *phrases, const FmRole *const *line, guint length, GString *text)
 {
-  g_string_append_printf (text, "format: 1\ntitle: The %s", name_all (line[0]));
+  g_string_append_printf (text, "format: 1\ntitle: The %s", name_all (phrases, line[0]));
   if (length > 2)
-    g_string_append_printf (text, ", the %s", name_all (line[length / 2]));
+    g_string_append_printf (text, ", the %s", name_all (phrases, line[length / 2]));
   if (length > 1)
-    g_string_append_printf (text, " and the %s", name_all (line[length - 1]));
+    g_string_append_printf (text, " and the %s", name_all (phrases, line[length - 1]));
   g_string_append_c (text, '\n');
 }
 
@@ -107,10 +112,11 @@ fm_recipe_write (const FmRecipe *self)
 {
   const FmRole *line[FM_RECIPE_MAX_PARTS];
   const guint length = line_up (self, line);
+  g_autoptr (FmPhrases) phrases = fm_phrases_new ();
   GString *text = g_string_new (NULL);
 
   if (length > 0)
-    write_title (line, length, text);
+    write_title (phrases, line, length, text);
   g_string_append_printf (text, "boat: {seats: %u}\nactors:\n", self->seats);
   for (guint i = 0; i < length; i++)
     write_part (line[i], text);
@@ -118,7 +124,7 @@ fm_recipe_write (const FmRecipe *self)
     g_string_append (text, "rules:\n");
   for (guint i = 0; i < self->n_clauses; i++)
     {
-      g_autofree char *says = say_clause (self, &self->clauses[i]);
+      g_autofree char *says = fm_english_sentence (say_clause (phrases, self, &self->clauses[i]));
 
       write_clause (self, &self->clauses[i], text);
       g_string_append_printf (text, "    says: %s\n", says);
