@@ -164,6 +164,13 @@ fm_mention_find_member (const FmPuzzle *puzzle, guint actor)
 }
 
 gboolean
+fm_mention_hides_partners (const FmPuzzle *puzzle, guint group)
+{
+  return !puzzle->distinct && puzzle->groups[group].n_copies > 1
+         && puzzle->groups[group].party != FM_NO_PARTY;
+}
+
+gboolean
 fm_mention_takes_number (const FmPuzzle *puzzle, guint actor)
 {
   const guint member = fm_mention_find_member (puzzle, actor);

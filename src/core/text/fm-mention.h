@@ -55,6 +55,9 @@ void fm_seats_add (GArray *seats, guint member, guint copy, guint count);
 
 /* The first member that stands for @actor; the number of members if it has a count of 0. */
 guint fm_mention_find_member (const FmPuzzle *puzzle, guint actor);
+/* Whether @group is interchangeable copies of a party, so that counts do not say who belongs to
+ * whom. */
+gboolean fm_mention_hides_partners (const FmPuzzle *puzzle, guint group);
 /* Whether moves tell the copies of @actor apart by number. */
 gboolean fm_mention_takes_number (const FmPuzzle *puzzle, guint actor);
 

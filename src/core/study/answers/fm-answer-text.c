@@ -54,7 +54,7 @@ typedef struct
   FmBudget *budget;
   FmArray states; /* of FmAnswerStep: the lines that are nothing else, still unread */
   GRegex *regexes[N_PATTERNS];
-  FmClauses *clauses;
+  FmClauseSplitter *clauses;
   const char *first_numbered; /* the line with the number 1, or NULL */
   gboolean has_bare_numbers;  /* "1 man goat", "2 man" */
 } Reader;
@@ -165,13 +165,13 @@ read_prose (Reader *self, FmAnswerStep prose, const GError *failure)
 {
   g_autofree char *text = dup_text (&prose);
   g_autoptr (GArray) cuts =
-      strlen (text) <= MAX_PARAGRAPH_SIZE ? fm_clauses_cut (self->clauses, text) : NULL;
+      strlen (text) <= MAX_PARAGRAPH_SIZE ? fm_clause_splitter_split (self->clauses, text) : NULL;
 
   if (cuts == NULL || cuts->len == 1)
     return fm_answer_refuse (self->answer, &prose, failure->message);
   for (guint i = 0; i < cuts->len; i++)
     {
-      const FmClauseCut *cut = &g_array_index (cuts, FmClauseCut, i);
+      const FmClauseSpan *cut = &g_array_index (cuts, FmClauseSpan, i);
       const FmAnswerStep clause = { .start = prose.start + cut->slice.start,
                                     .end = prose.start + cut->slice.end };
 
@@ -303,7 +303,8 @@ take_paragraph (const Reader *self, const char **text)
 
   const FmAnswerStep body = skip (self, NUMBERING, paragraph);
   g_autofree char *first_line = dup_text (&body);
-  if (!matches (self, HEADING, &paragraph) && fm_clauses_is_paragraph (self->clauses, first_line))
+  if (!matches (self, HEADING, &paragraph)
+      && fm_clause_splitter_is_paragraph (self->clauses, first_line))
     while (runs_on (&paragraph, *text))
       paragraph.end = take_line (text).end;
   return paragraph;
@@ -376,7 +377,7 @@ read_states (Reader *self, const FmState *start)
 void
 fm_answer_read_text (FmAnswer *answer, const FmState *start, FmBudget *budget)
 {
-  g_autoptr (FmClauses) clauses = fm_clauses_new ();
+  g_autoptr (FmClauseSplitter) clauses = fm_clause_splitter_new ();
   Reader self = { answer, budget, FM_COLUMN (FmAnswerStep, budget), .clauses = clauses };
 
   for (guint i = 0; i < N_PATTERNS; i++)

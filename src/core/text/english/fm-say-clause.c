@@ -3,7 +3,7 @@
  * 5". Common shapes have wordings of their own; the rest are spelt out operator by operator, with
  * brackets wherever the words alone would leave the grouping open. */
 
-#include "fm-speaker.h"
+#include "fm-say-rule.h"
 
 typedef enum
 {
@@ -34,7 +34,7 @@ static const Comparison comparisons[] = {
   { FM_OP_NOT_EQUAL, FM_OP_EQUAL, FM_OP_NOT_EQUAL, "", NULL, "different numbers of", "and" },
 };
 
-static const char *say_clause (const FmSpeaker *self, const FmExpr *expr, Mood mood);
+static const char *say_clause (const FmWording *self, const FmExpr *expr, Mood mood);
 
 static const Comparison *
 find_comparison (FmOp op, Mood mood)
@@ -62,46 +62,49 @@ is_junction (const FmExpr *expr)
 }
 
 gboolean
-fm_speaker_is_truth (const FmExpr *expr)
+fm_say_is_truth (const FmExpr *expr)
 {
   return is_junction (expr) || expr->op == FM_OP_NOT || expr->op == FM_OP_IN
          || expr->op == FM_OP_BOAT || find_comparison (expr->op, MOOD_PLAIN) != NULL;
 }
 
 static const char *
-say_presence (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+say_presence (const FmWording *self, const FmExpr *expr, Mood mood)
 {
-  const FmNoun noun = fm_speaker_noun (self, expr);
-  const char *there = fm_speaker_there (self);
+  const FmNoun noun = fm_say_get_noun (self, expr);
+  const char *there = fm_wording_there (self);
 
   if (noun.count == 1 || (mood & MOOD_NEGATED) == 0)
-    return SAY (self, "%s %s %s", fm_prose_some (self->prose, noun), say_be (mood, FALSE), there);
+    return SAY (self, "%s %s %s", fm_wording_some (self, noun), say_be (mood, noun.is_plural),
+                there);
   return SAY (self, "%s %s %s", noun.is_everyone ? "nobody" : SAY (self, "no %s", noun.one),
               (mood & MOOD_MUST) != 0 ? "may be" : "is", there);
 }
 
 static const char *
-say_own_presence (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+say_own_presence (const FmWording *self, const FmExpr *expr, Mood mood)
 {
-  const FmNoun noun = fm_speaker_noun (self, expr);
+  const FmNoun noun = fm_say_get_noun (self, expr);
   FmActorSet actors = expr->set;
   guint64 size = 0;
 
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
-    size += self->prose->puzzle->actors[actor].count;
+    size += self->puzzle->actors[actor].count;
+  if (noun.count == 1)
+    return say_presence (self, expr, mood);
   if (size == 1)
-    return SAY (self, "the %s %s %s", noun.one, say_be (mood, FALSE), fm_speaker_there (self));
+    return SAY (self, "the %s %s %s", noun.one, say_be (mood, FALSE), fm_wording_there (self));
   return SAY (self, "%s of its %s is %s", (mood & MOOD_NEGATED) != 0 ? "none" : "at least one",
-              noun.is_everyone ? "members" : noun.many, fm_speaker_there (self));
+              noun.is_everyone ? "members" : noun.many, fm_wording_there (self));
 }
 
 /* Lists the truths that @expr adds up; FALSE if it adds anything else. */
 static gboolean
-list_truths (const FmSpeaker *self, const FmExpr *expr, GPtrArray *truths)
+list_truths (const FmWording *self, const FmExpr *expr, GPtrArray *truths)
 {
   if (expr->op == FM_OP_ADD)
     return list_truths (self, expr->left, truths) && list_truths (self, expr->right, truths);
-  if (!fm_speaker_is_truth (expr) || is_junction (expr))
+  if (!fm_say_is_truth (expr) || is_junction (expr))
     return FALSE;
   g_ptr_array_add (truths, (gpointer) expr);
   return TRUE;
@@ -109,9 +112,9 @@ list_truths (const FmSpeaker *self, const FmExpr *expr, GPtrArray *truths)
 
 /* "lions, foxes and hens", where each truth is that some of them are there; otherwise NULL. */
 static const char *
-say_kinds (const FmSpeaker *self, const GPtrArray *truths)
+say_kinds (const FmWording *self, const GPtrArray *truths)
 {
-  GPtrArray *kinds = fm_phrases_new_list (self->prose->phrases);
+  GPtrArray *kinds = fm_phrases_new_list (self->phrases);
 
   for (guint i = 0; i < truths->len; i++)
     {
@@ -120,16 +123,18 @@ say_kinds (const FmSpeaker *self, const GPtrArray *truths)
       if (truth->op != FM_OP_GREATER || truth->left->op != FM_OP_HEADS
           || truth->right->op != FM_OP_NUMBER || truth->right->value != 0)
         return NULL;
-      fm_phrases_add (kinds, fm_speaker_noun (self, truth->left).many);
+
+      const FmNoun noun = fm_say_get_noun (self, truth->left);
+      fm_phrases_add (kinds, noun.is_name ? noun.only : noun.many);
     }
-  return fm_phrases_join (self->prose->phrases, kinds, "and");
+  return fm_phrases_join (self->phrases, kinds, "and");
 }
 
 /* "at most one of these may be true (...)" */
 static const char *
-say_tally (const FmSpeaker *self, const FmExpr *expr, const char *amount, const char *verb)
+say_tally (const FmWording *self, const FmExpr *expr, const char *amount, const char *verb)
 {
-  GPtrArray *truths = fm_phrases_new_list (self->prose->phrases);
+  GPtrArray *truths = fm_phrases_new_list (self->phrases);
   g_autoptr (GString) list = g_string_new (NULL);
 
   if (expr->op != FM_OP_ADD || !list_truths (self, expr, truths))
@@ -137,7 +142,7 @@ say_tally (const FmSpeaker *self, const FmExpr *expr, const char *amount, const 
 
   const char *kinds = say_kinds (self, truths);
   if (kinds != NULL)
-    return SAY (self, "%s of these kinds (%s) %s %s", amount, kinds, verb, fm_speaker_there (self));
+    return SAY (self, "%s of these kinds (%s) %s %s", amount, kinds, verb, fm_wording_there (self));
   for (guint i = 0; i < truths->len; i++)
     g_string_append_printf (list, i > 0 ? "; %s" : "%s",
                             say_clause (self, truths->pdata[i], MOOD_PLAIN));
@@ -146,7 +151,7 @@ say_tally (const FmSpeaker *self, const FmExpr *expr, const char *amount, const 
 
 /* A comparison with a number, where that counts something; otherwise NULL. */
 static const char *
-say_amount (const FmSpeaker *self, const FmExpr *left, const Comparison *how, gint64 number,
+say_amount (const FmWording *self, const FmExpr *left, const Comparison *how, gint64 number,
             Mood must)
 {
   const gboolean is_limit = how->op == FM_OP_LESS || how->op == FM_OP_LESS_EQUAL;
@@ -162,26 +167,31 @@ say_amount (const FmSpeaker *self, const FmExpr *left, const Comparison *how, gi
     return NULL;
 
   const char *amount =
-      SAY (self, "%s %s", how->of_heads, fm_phrases_number (self->prose->phrases, number));
+      SAY (self, "%s %s", how->of_heads, fm_phrases_number (self->phrases, number));
   const char *verb = must != MOOD_PLAIN && is_limit ? "may be" : say_be (must, number != 1);
-  if (left->op == FM_OP_COUNT)
-    return SAY (self, "there %s %s %s in which %s", verb, amount,
-                number == 1 ? fm_speaker_party (left)
-                            : fm_phrases_plural (self->prose->phrases, fm_speaker_party (left)),
-                say_clause (self, left->left, MOOD_PLAIN));
-  if (left->op == FM_OP_OWN)
-    return SAY (self, "%s of its %s %s %s", amount, fm_speaker_noun (self, left).many, verb,
-                fm_speaker_there (self));
-  if (left->op != FM_OP_HEADS)
+  if (left->op != FM_OP_COUNT && left->op != FM_OP_OWN && left->op != FM_OP_HEADS)
     return say_tally (self, left, amount, verb);
 
-  const FmNoun noun = fm_speaker_noun (self, left);
-  return SAY (self, "%s %s %s %s", amount, number == 1 ? noun.one : noun.many, verb,
-              fm_speaker_there (self));
+  const FmNoun noun = fm_say_get_noun (self, left);
+  const char *counted = number == 1 ? noun.one : noun.many;
+  if (noun.is_name)
+    return NULL;
+  if (left->op == FM_OP_COUNT)
+    return SAY (self, "there %s %s %s in which %s", verb, amount, counted,
+                say_clause (self, left->left, MOOD_PLAIN));
+  if (left->op == FM_OP_OWN)
+    return SAY (self, "%s of its %s %s %s", amount, noun.many, verb, fm_wording_there (self));
+  return SAY (self, "%s %s %s %s", amount, counted, verb, fm_wording_there (self));
+}
+
+static gboolean
+counts_heads (const FmWording *self, const FmExpr *expr)
+{
+  return expr->op == FM_OP_HEADS && !fm_say_get_noun (self, expr).is_name;
 }
 
 static const char *
-say_comparison (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+say_comparison (const FmWording *self, const FmExpr *expr, Mood mood)
 {
   const Comparison *how = find_comparison (expr->op, mood);
   const Mood must = mood & MOOD_MUST;
@@ -196,25 +206,25 @@ say_comparison (const FmSpeaker *self, const FmExpr *expr, Mood mood)
 
   if (amount != NULL)
     return amount;
-  if (expr->left->op == FM_OP_HEADS && expr->right->op == FM_OP_HEADS)
+  if (counts_heads (self, expr->left) && counts_heads (self, expr->right))
     return SAY (self, "there %s %s %s %s %s%s", say_be (must, TRUE), how->before,
-                fm_speaker_noun (self, expr->left).many, how->between,
-                fm_speaker_noun (self, expr->right).many,
-                self->of_crew ? SAY (self, " %s", fm_speaker_there (self)) : "");
-  return SAY (self, "%s %s %s%s", fm_speaker_operand (self, expr->left, TRUE),
+                fm_say_get_noun (self, expr->left).many, how->between,
+                fm_say_get_noun (self, expr->right).many,
+                self->of_crew ? SAY (self, " %s", fm_wording_there (self)) : "");
+  return SAY (self, "%s %s %s%s", fm_say_operand (self, expr->left, TRUE),
               say_be (how->op == FM_OP_NOT_EQUAL ? must | MOOD_NEGATED : must, FALSE),
-              how->of_values, fm_speaker_operand (self, expr->right, TRUE));
+              how->of_values, fm_say_operand (self, expr->right, TRUE));
 }
 
 static const char *
-say_listed (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+say_listed (const FmWording *self, const FmExpr *expr, Mood mood)
 {
-  GPtrArray *items = fm_phrases_new_list (self->prose->phrases);
+  GPtrArray *items = fm_phrases_new_list (self->phrases);
 
   for (const FmExpr *list = expr->right; list != NULL; list = list->right)
-    fm_phrases_add (items, fm_speaker_operand (self, list->left, FALSE));
-  return SAY (self, "%s %s %s", fm_speaker_operand (self, expr->left, TRUE), say_be (mood, FALSE),
-              fm_phrases_join (self->prose->phrases, items, "or"));
+    fm_phrases_add (items, fm_say_operand (self, list->left, FALSE));
+  return SAY (self, "%s %s %s", fm_say_operand (self, expr->left, TRUE), say_be (mood, FALSE),
+              fm_phrases_join (self->phrases, items, "or"));
 }
 
 /* Strips the leading negations into @mood. */
@@ -242,7 +252,7 @@ is_open_ended (const FmExpr *expr)
 }
 
 static void
-list_parts (const FmSpeaker *self, const FmExpr *expr, Mood mood, gboolean in_conjunction,
+list_parts (const FmWording *self, const FmExpr *expr, Mood mood, gboolean in_conjunction,
             gboolean is_last, GPtrArray *parts)
 {
   expr = strip_negations (expr, &mood);
@@ -259,9 +269,9 @@ list_parts (const FmSpeaker *self, const FmExpr *expr, Mood mood, gboolean in_co
 
 /* "Not all of A, B and C" is a demand that people make as "if A and B, then not C". */
 static const char *
-say_conditional (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+say_conditional (const FmWording *self, const FmExpr *expr, Mood mood)
 {
-  GPtrArray *conditions = fm_phrases_new_list (self->prose->phrases);
+  GPtrArray *conditions = fm_phrases_new_list (self->phrases);
   const FmExpr *first = expr->left;
   const Mood first_mood = (mood & MOOD_NEGATED) ^ MOOD_NEGATED;
 
@@ -271,30 +281,30 @@ say_conditional (const FmSpeaker *self, const FmExpr *expr, Mood mood)
 
   return SAY (self, "if %s, %s",
               conditions->len == 1 ? say_clause (self, first, first_mood)
-                                   : fm_phrases_join (self->prose->phrases, conditions, "and"),
+                                   : fm_phrases_join (self->phrases, conditions, "and"),
               say_clause (self, expr, mood));
 }
 
 static const char *
-say_junction (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+say_junction (const FmWording *self, const FmExpr *expr, Mood mood)
 {
   const gboolean in_conjunction = is_conjunction (expr, mood);
-  GPtrArray *parts = fm_phrases_new_list (self->prose->phrases);
+  GPtrArray *parts = fm_phrases_new_list (self->phrases);
 
   if ((mood & MOOD_MUST) != 0 && !in_conjunction)
     return say_conditional (self, expr, mood);
   list_parts (self, expr, mood, in_conjunction, TRUE, parts);
-  return fm_phrases_join (self->prose->phrases, parts, in_conjunction ? "and" : "or");
+  return fm_phrases_join (self->phrases, parts, in_conjunction ? "and" : "or");
 }
 
 static const char *
-say_nonzero (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+say_nonzero (const FmWording *self, const FmExpr *expr, Mood mood)
 {
-  return SAY (self, "%s %s 0", fm_speaker_value (self, expr), say_be (mood ^ MOOD_NEGATED, FALSE));
+  return SAY (self, "%s %s 0", fm_say_value (self, expr), say_be (mood ^ MOOD_NEGATED, FALSE));
 }
 
 static const char *
-say_recollection (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+say_recollection (const FmWording *self, const FmExpr *expr, Mood mood)
 {
   static const char *const verbs[] = {
     [MOOD_PLAIN] = "included",
@@ -302,16 +312,16 @@ say_recollection (const FmSpeaker *self, const FmExpr *expr, Mood mood)
     [MOOD_MUST] = "must have included",
     [MOOD_MUST | MOOD_NEGATED] = "must not have included",
   };
-  const FmExpr *remembered = self->prose->puzzle->remembered[expr->value];
+  const FmExpr *remembered = self->puzzle->remembered[expr->value];
 
   if (remembered->op != FM_OP_HEADS)
     return say_nonzero (self, expr, mood);
   return SAY (self, "the crew before %s %s", verbs[mood],
-              fm_prose_some (self->prose, fm_speaker_noun (self, remembered)));
+              fm_wording_some (self, fm_say_get_noun (self, remembered)));
 }
 
 static const char *
-say_clause (const FmSpeaker *self, const FmExpr *expr, Mood mood)
+say_clause (const FmWording *self, const FmExpr *expr, Mood mood)
 {
   expr = strip_negations (expr, &mood);
   if (find_comparison (expr->op, MOOD_PLAIN) != NULL)
@@ -331,12 +341,12 @@ say_clause (const FmSpeaker *self, const FmExpr *expr, Mood mood)
     case FM_OP_PREVIOUS:
       return say_recollection (self, expr, mood);
     case FM_OP_BOAT:
-      return SAY (self, "the %s %s there", fm_prose_boat (self->prose), say_be (mood, FALSE));
+      return SAY (self, "%s %s there", fm_wording_boat (self), say_be (mood, FALSE));
     case FM_OP_COUNT:
       return SAY (self, "there %s %s in which %s", say_be (mood & MOOD_MUST, FALSE),
                   (mood & MOOD_NEGATED) != 0
-                      ? SAY (self, "no %s", fm_speaker_party (expr))
-                      : fm_phrases_indefinite (self->prose->phrases, fm_speaker_party (expr)),
+                      ? SAY (self, "no %s", fm_say_get_noun (self, expr).one)
+                      : fm_phrases_indefinite (self->phrases, fm_say_get_noun (self, expr).one),
                   say_clause (self, expr->left, MOOD_PLAIN));
     default:
       return say_nonzero (self, expr, mood);
@@ -344,20 +354,18 @@ say_clause (const FmSpeaker *self, const FmExpr *expr, Mood mood)
 }
 
 const char *
-fm_say_truth (FmProse *prose, const FmExpr *expr, gboolean of_crew)
+fm_say_truth (const FmWording *self, const FmExpr *expr)
 {
-  if (expr->op == FM_OP_NUMBER)
-    return "a rule forbids everything";
-  return say_clause (&(FmSpeaker){ prose, of_crew }, expr, MOOD_PLAIN);
+  return say_clause (self, expr, MOOD_PLAIN);
 }
 
 const char *
-fm_say_ban (FmProse *prose, const FmExpr *expr, gboolean of_crew)
+fm_say_ban (const FmWording *self, const FmExpr *expr)
 {
   if (expr->op == FM_OP_NUMBER)
     return expr->value != 0 ? "one rule forbids everything" : "one rule forbids nothing";
   if (expr->op == FM_OP_OR)
-    return fm_prose_printf (prose, "%s; likewise, %s", fm_say_ban (prose, expr->left, of_crew),
-                            fm_say_ban (prose, expr->right, of_crew));
-  return say_clause (&(FmSpeaker){ prose, of_crew }, expr, MOOD_MUST | MOOD_NEGATED);
+    return SAY (self, "%s; likewise, %s", fm_say_ban (self, expr->left),
+                fm_say_ban (self, expr->right));
+  return say_clause (self, expr, MOOD_MUST | MOOD_NEGATED);
 }

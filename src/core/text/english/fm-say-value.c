@@ -1,26 +1,6 @@
 /* Expressions as numbers: "the total weight aboard plus 1". */
 
-#include "fm-speaker.h"
-
-const char *
-fm_speaker_there (const FmSpeaker *self)
-{
-  if (!self->of_crew)
-    return "present";
-  return fm_prose_has_bridge (self->prose) ? "on the bridge" : "aboard";
-}
-
-FmNoun
-fm_speaker_noun (const FmSpeaker *self, const FmExpr *expr)
-{
-  return fm_prose_noun (self->prose, expr->name, expr->set);
-}
-
-const char *
-fm_speaker_party (const FmExpr *expr)
-{
-  return expr->name != NULL ? expr->name : "party";
-}
+#include "fm-say-rule.h"
 
 /* 0 for what is no arithmetic. */
 static int
@@ -32,19 +12,19 @@ get_binding (const FmExpr *expr)
 }
 
 const char *
-fm_speaker_operand (const FmSpeaker *self, const FmExpr *expr, gboolean may_chain)
+fm_say_operand (const FmWording *self, const FmExpr *expr, gboolean may_chain)
 {
   if (expr->op == FM_OP_COUNT || (get_binding (expr) > 0 && !may_chain))
-    return SAY (self, "(%s)", fm_speaker_value (self, expr));
-  return fm_speaker_value (self, expr);
+    return SAY (self, "(%s)", fm_say_value (self, expr));
+  return fm_say_value (self, expr);
 }
 
 static const char *
-say_arithmetic (const FmSpeaker *self, const FmExpr *expr)
+say_arithmetic (const FmWording *self, const FmExpr *expr)
 {
   const gboolean may_chain = get_binding (expr) == 1 && get_binding (expr->left) == 1;
-  const char *left = fm_speaker_operand (self, expr->left, may_chain);
-  const char *right = fm_speaker_operand (self, expr->right, FALSE);
+  const char *left = fm_say_operand (self, expr->left, may_chain);
+  const char *right = fm_say_operand (self, expr->right, FALSE);
 
   switch (expr->op)
     {
@@ -62,13 +42,19 @@ say_arithmetic (const FmSpeaker *self, const FmExpr *expr)
 }
 
 static const char *
-say_property (const FmSpeaker *self, const FmExpr *expr)
+say_property (const FmWording *self, const FmExpr *expr)
 {
-  const FmNoun noun = fm_speaker_noun (self, expr);
-  const char *property = self->prose->puzzle->properties[expr->value];
+  const FmNoun noun = fm_say_get_noun (self, expr);
+  const char *property = self->puzzle->properties[expr->value];
   const char *whose = noun.is_everyone ? "" : SAY (self, " of the %s", noun.many);
-  const char *where = noun.is_everyone && !self->of_crew ? "there" : fm_speaker_there (self);
+  const char *where = noun.is_everyone && !self->of_crew ? "there" : fm_wording_there (self);
 
+  if (noun.is_name)
+    return SAY (
+        self, "(%s if %s, otherwise 0)",
+        noun.is_you ? SAY (self, "your %s", property)
+                    : SAY (self, "the %s of %s", property, noun.only),
+        fm_say_truth (self, &(FmExpr){ FM_OP_HEADS, .set = expr->set, .name = expr->name }));
   if (expr->op == FM_OP_SUM)
     return SAY (self, "the total %s%s %s", property, whose, where);
   return SAY (self, "the %s %s%s %s%s", expr->op == FM_OP_MAX ? "greatest" : "least", property,
@@ -76,21 +62,21 @@ say_property (const FmSpeaker *self, const FmExpr *expr)
 }
 
 const char *
-fm_speaker_value (const FmSpeaker *self, const FmExpr *expr)
+fm_say_value (const FmWording *self, const FmExpr *expr)
 {
-  if (fm_speaker_is_truth (expr))
-    return SAY (self, "(1 if %s, otherwise 0)", fm_say_truth (self->prose, expr, self->of_crew));
+  if (fm_say_is_truth (expr) || (expr->op == FM_OP_HEADS && fm_say_get_noun (self, expr).is_name))
+    return SAY (self, "(1 if %s, otherwise 0)", fm_say_truth (self, expr));
 
   switch (expr->op)
     {
     case FM_OP_NUMBER:
       return SAY (self, "%" G_GINT64_FORMAT, expr->value);
     case FM_OP_HEADS:
-      return SAY (self, "the number of %s %s", fm_speaker_noun (self, expr).many,
-                  fm_speaker_there (self));
+      return SAY (self, "the number of %s %s", fm_say_get_noun (self, expr).many,
+                  fm_wording_there (self));
     case FM_OP_OWN:
-      return SAY (self, "the number of its %s %s", fm_speaker_noun (self, expr).many,
-                  fm_speaker_there (self));
+      return SAY (self, "the number of its %s %s", fm_say_get_noun (self, expr).many,
+                  fm_wording_there (self));
     case FM_OP_SUM:
     case FM_OP_MAX:
     case FM_OP_MIN:
@@ -99,21 +85,14 @@ fm_speaker_value (const FmSpeaker *self, const FmExpr *expr)
       return "the turn";
     case FM_OP_PREVIOUS:
       return SAY (self, "%s on the crossing before",
-                  fm_speaker_operand (self, self->prose->puzzle->remembered[expr->value], FALSE));
+                  fm_say_operand (self, self->puzzle->remembered[expr->value], FALSE));
     case FM_OP_COUNT:
-      return SAY (self, "the number of %s in which %s",
-                  fm_phrases_plural (self->prose->phrases, fm_speaker_party (expr)),
-                  fm_say_truth (self->prose, expr->left, self->of_crew));
+      return SAY (self, "the number of %s in which %s", fm_say_get_noun (self, expr).many,
+                  fm_say_truth (self, expr->left));
     case FM_OP_NEGATE:
       return SAY (self, expr->left->op == FM_OP_NUMBER ? "-%s" : "the negative of %s",
-                  fm_speaker_operand (self, expr->left, FALSE));
+                  fm_say_operand (self, expr->left, FALSE));
     default:
       return say_arithmetic (self, expr);
     }
-}
-
-const char *
-fm_say_value (FmProse *prose, const FmExpr *expr, gboolean of_crew)
-{
-  return fm_speaker_value (&(FmSpeaker){ prose, of_crew }, expr);
 }

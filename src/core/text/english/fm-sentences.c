@@ -21,68 +21,60 @@ split_passengers (const FmPuzzle *puzzle, GArray *crew)
 }
 
 static const char *
-say_ferrying (FmProse *prose, const FmMove *move, gboolean is_singular, const GArray *passengers)
+say_ferrying (const FmWording *self, const FmMove *move, gboolean is_plural,
+              const GArray *passengers)
 {
-  const FmPuzzle *puzzle = prose->puzzle;
-  const char *load = fm_prose_mentions (prose, passengers);
-  const char *place = fm_prose_place (prose, move->to);
-  const char *s = is_singular ? "s" : "";
+  const char *load = fm_wording_mentions (self, passengers, TRUE);
+  const char *place = fm_wording_place (self, move->to);
 
-  if (move->to != puzzle->boat.start)
-    return fm_prose_printf (prose, "take%s %s to %s", s, load, place);
-  if (puzzle->n_places > 2)
-    return fm_prose_printf (prose, "bring%s %s back to %s", s, load, place);
-  return fm_prose_printf (prose, "bring%s %s back", s, load);
+  if (move->to != self->puzzle->boat.start)
+    return SAY (self, "%s %s to %s", VERB (self, "take", is_plural), load, place);
+  if (self->puzzle->n_places > 2)
+    return SAY (self, "%s %s back to %s", VERB (self, "bring", is_plural), load, place);
+  return SAY (self, "%s %s back", VERB (self, "bring", is_plural), load);
 }
 
 static const char *
-say_going (FmProse *prose, const FmMove *move, gboolean is_singular)
+say_going (const FmWording *self, const FmMove *move, gboolean is_plural)
 {
-  const FmPuzzle *puzzle = prose->puzzle;
-  const char *place = fm_prose_place (prose, move->to);
-  const char *verb = is_singular ? "crosses alone" : "cross";
+  const gboolean has_choice = self->puzzle->n_places > 2;
+  const gboolean has_bridge = fm_wording_has_bridge (self);
+  const char *alone = fm_move_get_size (move) == 1 ? " alone" : "";
+  const char *to = SAY (self, " to %s", fm_wording_place (self, move->to));
+  const char *verb = has_choice ? "go" : "cross";
 
-  if (fm_prose_has_bridge (prose))
-    verb = is_singular ? "crosses the bridge alone" : "cross the bridge";
-  else if (puzzle->n_places > 2)
-    verb = is_singular ? "goes alone" : "go";
-  if (move->to != puzzle->boat.start)
-    return fm_prose_printf (prose, "%s to %s", verb, place);
-
-  verb = is_singular ? "returns alone" : "return";
-  if (puzzle->n_places > 2)
-    verb = fm_prose_printf (prose, "%s to %s", verb, place);
-  if (fm_prose_has_bridge (prose))
-    verb = fm_prose_printf (prose, "%s with the %s", verb, fm_prose_boat (prose));
-  return verb;
+  if (move->to != self->puzzle->boat.start)
+    return SAY (self, "%s%s%s", VERB (self, has_bridge ? "cross the bridge" : verb, is_plural),
+                alone, to);
+  return SAY (self, "%s%s%s%s", VERB (self, "return", is_plural), alone, has_choice ? to : "",
+              has_bridge ? SAY (self, " with %s", fm_wording_boat (self)) : "");
 }
 
 static const char *
-say_duration (FmProse *prose, const FmState *state, const FmMove *move)
+say_duration (const FmWording *self, const FmState *state, const FmMove *move)
 {
-  if (prose->puzzle->objective != FM_OBJECTIVE_TIME)
+  if (self->puzzle->objective != FM_OBJECTIVE_TIME)
     return "";
 
   const gint64 time = fm_judge_time (state, move);
-  return fm_prose_printf (prose, ", taking %" G_GINT64_FORMAT " time unit%s", time,
-                          fm_english_s (time));
+  return SAY (self, ", taking %" G_GINT64_FORMAT " time unit%s", time, fm_english_s (time));
 }
 
 char *
 fm_say_move (const FmState *state, const FmMove *move)
 {
-  g_auto (FmProse) prose = fm_prose_begin (state->puzzle);
+  g_auto (FmWording) wording = fm_wording_begin (state->puzzle);
   g_autoptr (GArray) crew = fm_mentions_new_for_move (state->puzzle, move, TRUE);
   g_autoptr (GArray) passengers = split_passengers (state->puzzle, crew);
-  const gboolean is_singular = fm_mentions_get_size (crew) == 1;
+  const gboolean is_plural = fm_wording_mentions_are_plural (&wording, crew);
 
   if (crew->len == 0)
-    return g_strdup_printf ("Nobody goes to %s.", fm_prose_place (&prose, move->to));
+    return g_strdup_printf ("Nobody goes to %s.", fm_wording_place (&wording, move->to));
   return fm_english_sentence (
-      fm_prose_printf (&prose, "%s %s%s", fm_prose_mentions (&prose, crew),
-                       passengers->len > 0 ? say_ferrying (&prose, move, is_singular, passengers)
-                                           : say_going (&prose, move, is_singular),
-                       say_duration (&prose, state, move)));
+      SAY (&wording, "%s %s%s", fm_wording_mentions (&wording, crew, passengers->len > 0),
+           passengers->len > 0 ? say_ferrying (&wording, move, is_plural, passengers)
+                               : say_going (&wording, move, is_plural),
+           say_duration (&wording, state, move)));
 }
 
 char *
@@ -94,29 +86,28 @@ fm_say_crossing (const FmPath *path, guint crossing)
 }
 
 static const char *
-say_site (FmProse *prose, const FmState *state, const GArray *mentions, guint place)
+say_site (const FmWording *self, const FmState *state, const GArray *mentions, guint place)
 {
   g_autoptr (GArray) here = fm_mentions_new ();
-  const char *at = fm_prose_at (prose, place);
-  const char *boat = fm_prose_boat (prose);
+  const char *at = fm_wording_at (self, place);
+  const char *boat = fm_wording_boat (self);
 
   for (guint i = 0; i < mentions->len; i++)
     if (fm_mentions_get (mentions, i)->place == place)
       g_array_append_vals (here, fm_mentions_get (mentions, i), 1);
 
   if (here->len == 0)
-    return place == state->boat ? fm_prose_printf (prose, "only the %s is %s", boat, at)
-                                : fm_prose_printf (prose, "nobody is %s", at);
-  return fm_prose_printf (prose, "%s %s %s%s", fm_prose_mentions (prose, here),
-                          fm_mentions_get_size (here) == 1 ? "is" : "are", at,
-                          place == state->boat ? fm_prose_printf (prose, ", with the %s", boat)
-                                               : "");
+    return place == state->boat ? SAY (self, "only %s is %s", boat, at)
+                                : SAY (self, "nobody is %s", at);
+  return SAY (self, "%s %s %s%s", fm_wording_mentions (self, here, FALSE),
+              VERB (self, "be", fm_wording_mentions_are_plural (self, here)), at,
+              place == state->boat ? SAY (self, ", with %s", boat) : "");
 }
 
 char *
 fm_say_state (const FmState *state)
 {
-  g_auto (FmProse) prose = fm_prose_begin (state->puzzle);
+  g_auto (FmWording) wording = fm_wording_begin (state->puzzle);
   g_autoptr (GArray) mentions = fm_mentions_new_for_state (state, FALSE);
   GString *text = g_string_new (NULL);
 
@@ -124,7 +115,7 @@ fm_say_state (const FmState *state)
     {
       if (place > 0)
         g_string_append_c (text, '\n');
-      fm_english_append_sentence (text, say_site (&prose, state, mentions, place));
+      fm_english_append_sentence (text, say_site (&wording, state, mentions, place));
     }
   return g_string_free (text, FALSE);
 }
@@ -132,17 +123,33 @@ fm_say_state (const FmState *state)
 char *
 fm_say_actors (const FmPuzzle *puzzle, FmActorSet actors)
 {
-  g_auto (FmProse) prose = fm_prose_begin (puzzle);
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
 
-  return g_strdup (fm_prose_actors (&prose, actors, fm_prose_the));
+  return g_strdup (fm_wording_actors (&wording, actors, fm_wording_the));
+}
+
+gboolean
+fm_say_are_plural (const FmPuzzle *puzzle, FmActorSet actors)
+{
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
+
+  return fm_wording_actors_are_plural (&wording, actors);
+}
+
+char *
+fm_say_count (const FmPuzzle *puzzle, guint actor, guint64 count)
+{
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
+
+  return g_strdup (fm_wording_count (&wording, fm_wording_actor (&wording, actor), count));
 }
 
 char *
 fm_say_place (const FmPuzzle *puzzle, guint place)
 {
-  g_auto (FmProse) prose = fm_prose_begin (puzzle);
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
 
-  return g_strdup (fm_prose_place (&prose, place));
+  return g_strdup (fm_wording_place (&wording, place));
 }
 
 char *

@@ -16,6 +16,10 @@ char *fm_say_crossing (const FmPath *path, guint crossing);
 char *fm_say_state (const FmState *state);
 /* "the man and the lions" */
 char *fm_say_actors (const FmPuzzle *puzzle, FmActorSet actors);
+/* Whether that takes a plural verb, as "you" does. */
+gboolean fm_say_are_plural (const FmPuzzle *puzzle, FmActorSet actors);
+/* "1 cannibal", "3 wolves" */
+char *fm_say_count (const FmPuzzle *puzzle, guint actor, guint64 count);
 /* "the west bank", "the island" */
 char *fm_say_place (const FmPuzzle *puzzle, guint place);
 /* "11 crossings"; where the objective is time, "17 time units and 5 crossings" */
@@ -27,7 +31,10 @@ char *fm_say_fault (const FmState *state, const FmMove *move, const FmFault *fau
 /* The whole puzzle, made from what is solved and not from its story. Blank lines part its
  * paragraphs. */
 char *fm_say_puzzle (const FmPuzzle *puzzle);
-/* The same, with the query's start and end where they are not the puzzle's. */
+/* The same, with the query's start and end in place of the puzzle's. Two queries with different
+ * answers never share a statement. */
 char *fm_say_query (const FmQuery *query);
+/* Only its paragraphs on that start and end; NULL if both are the puzzle's own. */
+char *fm_say_ends (const FmQuery *query);
 
 G_END_DECLS

@@ -5,69 +5,87 @@
 #include "fm-cast.h"
 
 static gint64
-get_start (const FmActor *actor, guint property)
-{
-  return actor->start;
-}
-
-static gint64
 get_goal (const FmActor *actor, guint property)
 {
   return actor->goal;
 }
 
 static gboolean
-is_shared (const FmStatement *self, FmTraitFunc trait, gint64 *value)
+is_shared (const FmStatement *self, FmAttributeFunc attribute, gint64 *value)
 {
   FmActorSet rest = self->cast;
   FmActorSet alike;
 
-  return fm_statement_pop_alike (self, &rest, trait, 0, &alike, value)
+  return fm_statement_pop_alike (self, &rest, attribute, 0, &alike, value)
          && fm_actor_set_is_empty (rest);
 }
 
 static const char *
 say_cast (const FmStatement *self)
 {
-  GPtrArray *names = fm_phrases_new_list (self->prose->phrases);
+  GPtrArray *names = fm_phrases_new_list (self->phrases);
 
   for (guint i = 0; i < self->puzzle->n_members; i++)
     {
       const FmMember *member = &self->puzzle->members[i];
       const FmGroup *group = &self->puzzle->groups[member->group];
-      FmNoun noun = fm_prose_actor (self->prose, member->actor);
+      FmNoun noun = fm_wording_actor (self->wording, member->actor);
 
       if (group->party != FM_NO_PARTY && group->n_copies > 1)
         {
-          noun.many =
-              fm_phrases_plural (self->prose->phrases, self->puzzle->parties[group->party].name);
-          noun.count = group->n_copies;
+          noun = fm_wording_kind (self->wording, self->puzzle->parties[group->party].name,
+                                  group->n_copies);
           i += group->n_members - 1;
         }
       if (member->number <= 1)
-        fm_phrases_add (names, fm_prose_introduce (self->prose, noun));
+        fm_phrases_add (names, fm_wording_introduce (self->wording, noun));
     }
   return JOIN (self, names);
 }
 
+/* A rule that counts the copies of a party @is_named by it. */
 static void
-state_party (const FmStatement *self, const FmParty *party)
+state_party (const FmStatement *self, const FmParty *party, gboolean is_named)
 {
-  GPtrArray *members = fm_phrases_new_list (self->prose->phrases);
+  const FmNoun whole = fm_wording_kind (self->wording, party->name, party->count);
+  GPtrArray *members = fm_phrases_new_list (self->phrases);
+  FmActorSet actors = { 0 };
 
   for (guint actor = party->first_actor; actor < party->first_actor + party->n_actors; actor++)
     {
-      FmNoun noun = fm_prose_actor (self->prose, actor);
+      FmNoun noun = fm_wording_actor (self->wording, actor);
 
       noun.count = self->puzzle->actors[actor].count;
-      if (noun.count > 0)
-        fm_phrases_add (members, party->count == 1 ? fm_prose_the (self->prose, noun)
-                                                   : fm_prose_introduce (self->prose, noun));
+      if (!fm_actor_set_has (self->cast, actor))
+        continue;
+      fm_actor_set_add (&actors, actor);
+      fm_phrases_add (members, fm_wording_introduce (self->wording, noun));
     }
-  if (party->count > 1 && members->len > 0)
-    STATE (self, "each %s consists of %s", party->name, JOIN (self, members));
-  else if (party->count == 1 && members->len > 1)
-    STATE (self, "%s belong together", JOIN (self, members));
+  if (members->len == 0 && is_named)
+    STATE (self, "the number of %s is %u, and nobody belongs to one", whole.many, party->count);
+  else if (members->len > 0 && party->count > 1)
+    STATE (self, "each %s consists of %s", whole.one, JOIN (self, members));
+  else if (is_named)
+    STATE (self, "%s %s the only %s", fm_statement_name (self, actors),
+           fm_statement_conjugate (self, actors, "make up"), whole.one);
+  else if (members->len > 1)
+    STATE (self, "%s belong together", fm_statement_name (self, actors));
+}
+
+static void
+state_numbers (const FmStatement *self)
+{
+  gboolean has_copies = FALSE;
+  gboolean has_parties = FALSE;
+
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    has_copies |= fm_cast_count (self->puzzle, i) > 1;
+  for (guint i = 0; i < self->puzzle->n_groups; i++)
+    has_parties |=
+        self->puzzle->groups[i].party != FM_NO_PARTY && self->puzzle->groups[i].n_copies > 1;
+  if (has_copies)
+    STATE (self, "those of a kind are told apart by number%s",
+           has_parties ? ", and those who belong together share one" : "");
 }
 
 static void
@@ -76,10 +94,10 @@ state_starts (const FmStatement *self)
   FmActorSet rest = self->cast;
   FmActorSet alike;
 
-  for (gint64 place; fm_statement_pop_alike (self, &rest, get_start, 0, &alike, &place);)
-    STATE (self, "%s %s %s", fm_prose_actors (self->prose, alike, fm_prose_the),
-           fm_statement_count (self, alike) == 1 ? "starts" : "start",
-           fm_prose_at (self->prose, place));
+  for (gint64 place;
+       fm_statement_pop_alike (self, &rest, fm_statement_get_start, 0, &alike, &place);)
+    STATE (self, "%s %s %s", fm_statement_name (self, alike),
+           fm_statement_conjugate (self, alike, "start"), fm_wording_at (self->wording, place));
 }
 
 static void
@@ -90,45 +108,49 @@ state_goals (const FmStatement *self)
 
   for (gint64 place; fm_statement_pop_alike (self, &rest, get_goal, 0, &alike, &place);)
     {
-      const char *who =
-          fm_statement_is_everyone (self, alike) && fm_statement_count (self, alike) > 1
-              ? "all of them"
-              : fm_prose_actors (self->prose, alike, fm_prose_the);
+      const char *who = fm_statement_is_everyone (self, alike)
+                            ? fm_statement_name_cast (self, "all")
+                            : fm_statement_name (self, alike);
 
       if (place == FM_ANY_PLACE)
         STATE (self, "%s may end up anywhere", who);
       else
-        STATE (self, "%s must end up %s", who, fm_prose_at (self->prose, place));
+        STATE (self, "%s must end up %s", who, fm_wording_at (self->wording, place));
     }
 }
 
 static void
-state_task (const FmStatement *self)
+state_task (const FmStatement *self, GHashTable *named)
 {
-  const gboolean is_one = fm_statement_count (self, self->cast) == 1;
+  const FmPuzzle *puzzle = self->puzzle;
   gint64 start = 0;
   gint64 goal = 0;
-  const gboolean start_together = is_shared (self, get_start, &start);
-  const gboolean go_together =
-      start_together && is_shared (self, get_goal, &goal) && goal != FM_ANY_PLACE && goal != start;
+  const gboolean start_together =
+      self->has_own_start && is_shared (self, fm_statement_get_start, &start);
+  const gboolean go_together = start_together && self->has_own_goal
+                               && is_shared (self, get_goal, &goal) && goal != FM_ANY_PLACE
+                               && goal != start;
 
   if (fm_actor_set_is_empty (self->cast))
     STATE (self, "there is nobody to take across");
   else if (go_together)
     STATE (self, "%s must %s from %s to %s", say_cast (self),
-           fm_prose_has_banks (self->prose) ? "cross a river" : "get",
-           fm_prose_place (self->prose, start), fm_prose_place (self->prose, goal));
+           fm_wording_has_banks (self->wording) ? "cross a river" : "get",
+           fm_wording_place (self->wording, start), fm_wording_place (self->wording, goal));
   else if (start_together)
-    STATE (self, "%s %s %s", say_cast (self), is_one ? "is" : "are",
-           fm_prose_at (self->prose, start));
+    STATE (self, "%s %s %s", say_cast (self), fm_statement_conjugate (self, self->cast, "be"),
+           fm_wording_at (self->wording, start));
   else
-    STATE (self, "%s have a journey to make", say_cast (self));
+    STATE (self, "%s %s a journey to make", say_cast (self),
+           fm_statement_conjugate (self, self->cast, "have"));
 
-  for (guint i = 0; i < self->puzzle->n_parties; i++)
-    state_party (self, &self->puzzle->parties[i]);
-  if (!start_together && !fm_actor_set_is_empty (self->cast))
+  for (guint i = 0; i < puzzle->n_parties; i++)
+    state_party (self, &puzzle->parties[i], g_hash_table_contains (named, puzzle->parties[i].name));
+  if (puzzle->distinct)
+    state_numbers (self);
+  if (self->has_own_start && !start_together)
     state_starts (self);
-  if (!go_together)
+  if (self->has_own_goal && !go_together)
     state_goals (self);
 }
 
@@ -150,11 +172,12 @@ state_tag (const FmStatement *self, const char *tag)
       is_plain &= has_tag == g_str_has_suffix (entry->name, SAY (self, " %s", tag));
     }
 
-  if (!is_plain && fm_statement_count (self, tagged) == 1)
-    STATE (self, "%s is the %s", fm_prose_actors (self->prose, tagged, fm_prose_the), tag);
-  else if (!is_plain && !fm_actor_set_is_empty (tagged))
-    STATE (self, "%s are the %s", fm_prose_actors (self->prose, tagged, fm_prose_the),
-           fm_phrases_plural (self->prose->phrases, tag));
+  const FmNoun noun = fm_wording_kind (self->wording, tag, fm_statement_count (self, tagged));
+  if (noun.count == 0)
+    STATE (self, "there are no %s", noun.many);
+  else if (!is_plain)
+    STATE (self, "%s %s %s", fm_statement_name (self, tagged),
+           fm_statement_conjugate (self, tagged, "be"), fm_wording_the (self->wording, noun));
 }
 
 static void
@@ -175,12 +198,11 @@ collect_terms (const FmSelector *selector, GHashTable *names)
     g_hash_table_add (names, selector->terms[i].name);
 }
 
-/* Only the tags that the rest of the statement speaks of. */
-static void
-state_tags (const FmStatement *self)
+/* The set of the names that the rest of the statement speaks of. */
+static GHashTable *
+collect_named (const FmPuzzle *puzzle)
 {
-  const FmPuzzle *puzzle = self->puzzle;
-  g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *used = g_hash_table_new (g_str_hash, g_str_equal);
 
   collect_names (puzzle->boat.trip_time, used);
   for (guint i = 0; i < puzzle->n_remembered; i++)
@@ -193,18 +215,19 @@ state_tags (const FmStatement *self)
       collect_terms (&rule->other, used);
       collect_terms (&rule->unless, used);
     }
-
-  for (guint i = 0; i < puzzle->n_actors; i++)
-    for (char **tag = puzzle->actors[i].tags; *tag != NULL; tag++)
-      if (g_hash_table_remove (used, *tag))
-        state_tag (self, *tag);
+  return used;
 }
 
 void
 fm_statement_add_cast (const FmStatement *self)
 {
-  state_task (self);
-  state_tags (self);
+  g_autoptr (GHashTable) named = collect_named (self->puzzle);
+
+  state_task (self, named);
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    for (char **tag = self->puzzle->actors[i].tags; *tag != NULL; tag++)
+      if (g_hash_table_remove (named, *tag))
+        state_tag (self, *tag);
   for (guint i = FM_PROPERTY_TIME + 1; i < self->puzzle->n_properties; i++)
     fm_statement_add_property (self, i);
 }

@@ -1,254 +1,247 @@
 #include "fm-wording.h"
 
 #include "fm-cast.h"
-#include "fm-site.h"
 
-FmProse
-fm_prose_begin (const FmPuzzle *puzzle)
+FmWording
+fm_wording_begin (const FmPuzzle *puzzle)
 {
-  return (FmProse){ puzzle, fm_phrases_new () };
+  return (FmWording){ .puzzle = puzzle, .phrases = fm_phrases_new () };
 }
 
 void
-fm_prose_clear (FmProse *self)
+fm_wording_clear (FmWording *self)
 {
   g_clear_pointer (&self->phrases, fm_phrases_free);
 }
 
-/* "Alice", "pier 4" and names in scripts without capitals take no article. */
-static gboolean
-is_proper (const char *name)
+/* A capital may begin a name, as in "A team", so only small articles go. */
+static const char *
+skip_article (const char *name)
 {
-  return !g_unichar_islower (g_utf8_get_char (name)) || g_ascii_isdigit (name[strlen (name) - 1]);
+  const gboolean has_article = g_str_has_prefix (name, "the ") || g_str_has_prefix (name, "a ")
+                               || g_str_has_prefix (name, "an ");
+
+  return has_article ? strchr (name, ' ') + 1 : name;
 }
 
-static const char *
-say_definite (FmProse *self, const char *name)
+/* A @name in the plural is one load, "the beans", unless the file @is_counting them. */
+static void
+describe_only (const FmWording *self, FmNoun *noun, const char *name, gboolean is_counting)
 {
-  if (is_proper (name) || g_str_has_prefix (name, "the "))
-    return name;
-  return fm_prose_printf (self, "the %s", name);
+  const gboolean is_proper = fm_english_is_proper (name);
+
+  noun->is_you = g_ascii_strcasecmp (name, "you") == 0;
+  noun->is_plural = noun->is_you || (!is_proper && !is_counting && fm_english_is_plural (name));
+  noun->is_name = TRUE;
+  if (noun->is_you)
+    noun->only = "you";
+  else if (is_proper || fm_english_has_determiner (name))
+    noun->only = name;
+  else
+    {
+      noun->is_name = noun->is_plural || fm_english_is_mass (name);
+      noun->only = SAY (self, "the %s", noun->is_name ? skip_article (name) : noun->one);
+    }
+}
+
+static FmNoun
+make_noun (const FmWording *self, const char *name, const char *plural, guint64 count,
+           gboolean is_counting)
+{
+  FmNoun noun = { .one = skip_article (name), .count = count };
+
+  noun.many = plural == NULL || (g_str_equal (plural, name) && fm_english_is_mass (name))
+                  ? fm_phrases_plural (self->phrases, noun.one)
+                  : skip_article (plural);
+  /* The name is no singular in "cannibals" or "sacks of corn". */
+  if (g_str_has_suffix (noun.many, noun.one))
+    noun.one = fm_phrases_take (self->phrases, fm_english_singular (noun.many));
+  if (count == 1)
+    describe_only (self, &noun, name, is_counting);
+  return noun;
 }
 
 FmNoun
-fm_prose_actor (const FmProse *self, guint actor)
+fm_wording_actor (const FmWording *self, guint actor)
 {
   const FmActor *entry = &self->puzzle->actors[actor];
 
-  return (FmNoun){ entry->name, entry->plural, fm_cast_count (self->puzzle, actor), FALSE };
+  return make_noun (self, entry->name, entry->plural, fm_cast_count (self->puzzle, actor),
+                    entry->rows);
 }
 
 FmNoun
-fm_prose_noun (FmProse *self, const char *name, FmActorSet actors)
+fm_wording_kind (const FmWording *self, const char *name, guint64 count)
 {
-  FmNoun noun = { .one = name };
+  return make_noun (self, name, NULL, count, TRUE);
+}
+
+FmNoun
+fm_wording_noun (const FmWording *self, const char *name, FmActorSet actors)
+{
+  guint64 count = 0;
 
   if (name == NULL || g_ascii_strcasecmp (name, "everyone") == 0)
-    return (FmNoun){ "individual", "individuals", G_MAXUINT64, TRUE };
+    return (FmNoun){ "individual", "individuals", G_MAXUINT64, .is_everyone = TRUE };
 
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
     {
       if (g_str_equal (name, self->puzzle->actors[actor].name))
-        return fm_prose_actor (self, actor);
-      noun.count += fm_cast_count (self->puzzle, actor);
+        return fm_wording_actor (self, actor);
+      count += fm_cast_count (self->puzzle, actor);
     }
-  noun.many = fm_phrases_plural (self->phrases, name);
-  return noun;
+  return fm_wording_kind (self, name, count);
 }
 
 const char *
-fm_prose_the (FmProse *self, FmNoun noun)
+fm_wording_the (const FmWording *self, FmNoun noun)
 {
   if (noun.is_everyone)
     return "everyone";
-  return noun.count == 1 ? say_definite (self, noun.one)
-                         : fm_prose_printf (self, "the %s", noun.many);
+  return noun.count == 1 ? noun.only : SAY (self, "the %s", noun.many);
 }
 
 const char *
-fm_prose_some (FmProse *self, FmNoun noun)
+fm_wording_some (const FmWording *self, FmNoun noun)
 {
   if (noun.is_everyone)
     return "someone";
-  return noun.count == 1 ? say_definite (self, noun.one)
-                         : fm_phrases_indefinite (self->phrases, noun.one);
+  return noun.count == 1 ? noun.only : fm_phrases_indefinite (self->phrases, noun.one);
 }
 
 const char *
-fm_prose_each (FmProse *self, FmNoun noun)
+fm_wording_each (const FmWording *self, FmNoun noun)
 {
-  return noun.count == 1 ? say_definite (self, noun.one)
-                         : fm_prose_printf (self, "each %s", noun.one);
+  if (noun.is_everyone)
+    return "everyone";
+  return noun.count == 1 ? noun.only : SAY (self, "each %s", noun.one);
 }
 
 const char *
-fm_prose_actors (FmProse *self, FmActorSet actors, const char *(*say) (FmProse *, FmNoun))
+fm_wording_introduce (const FmWording *self, FmNoun noun)
+{
+  if (noun.count != 1)
+    return SAY (self, "%s %s", fm_phrases_number (self->phrases, (gint64) noun.count), noun.many);
+  return noun.is_name ? noun.only : fm_phrases_indefinite (self->phrases, noun.one);
+}
+
+const char *
+fm_wording_count (const FmWording *self, FmNoun noun, guint64 count)
+{
+  return SAY (self, "%" G_GUINT64_FORMAT " %s", count, count == 1 ? noun.one : noun.many);
+}
+
+const char *
+fm_wording_actors (const FmWording *self, FmActorSet actors, FmNounFunc say)
 {
   GPtrArray *names = fm_phrases_new_list (self->phrases);
 
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
-    fm_phrases_add (names, say (self, fm_prose_actor (self, actor)));
+    fm_phrases_add (names, say (self, fm_wording_actor (self, actor)));
   return fm_phrases_join (self->phrases, names, "and");
 }
 
-const char *
-fm_prose_introduce (FmProse *self, FmNoun noun)
+gboolean
+fm_wording_actors_are_plural (const FmWording *self, FmActorSet actors)
 {
-  if (noun.count != 1)
-    return fm_prose_printf (self, "%s %s", fm_phrases_number (self->phrases, (gint64) noun.count),
-                            noun.many);
-  if (say_definite (self, noun.one) == noun.one)
-    return noun.one;
-  return fm_phrases_indefinite (self->phrases, noun.one);
+  guint first;
+
+  return !fm_actor_set_pop (&actors, &first) || !fm_actor_set_is_empty (actors)
+         || fm_cast_count (self->puzzle, first) != 1 || fm_wording_actor (self, first).is_plural;
+}
+
+/* Where somebody or some place is called "A", "takes a goat" would not read back. */
+static gboolean
+is_article_taken (const FmPuzzle *puzzle)
+{
+  gboolean is_taken = FALSE;
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    is_taken |= fm_english_is_article (puzzle->actors[i].name);
+  for (guint i = 0; i < puzzle->n_parties; i++)
+    is_taken |= fm_english_is_article (puzzle->parties[i].name);
+  for (guint i = 0; i < puzzle->n_places; i++)
+    is_taken |= fm_english_is_article (puzzle->places[i]);
+  return is_taken;
 }
 
 static const char *
-say_count (FmProse *self, FmNoun noun, guint64 count)
+say_counted (const FmWording *self, const FmMention *mention, gboolean in_story)
 {
-  if (noun.count == 1 && count == 1)
-    return say_definite (self, noun.one);
-  return fm_prose_printf (self, "%" G_GUINT64_FORMAT " %s", count,
-                          count == 1 ? noun.one : noun.many);
+  const FmNoun noun = fm_wording_actor (self, mention->actor);
+
+  if (mention->count == 1 && noun.count == 1)
+    return noun.only;
+  if (mention->count == 1 && in_story && !is_article_taken (self->puzzle))
+    return fm_wording_some (self, noun);
+  return fm_wording_count (self, noun, mention->count);
 }
 
 static void
-add_numbers (FmProse *self, GPtrArray *numbers, const FmMention *mention)
+add_numbers (const FmWording *self, GPtrArray *numbers, const FmMention *mention)
 {
   if (mention->part > 0)
-    fm_phrases_add (numbers, fm_prose_printf (self, "#%u.%u", mention->first, mention->part));
+    fm_phrases_add (numbers, SAY (self, "#%u.%u", mention->first, mention->part));
   else if (mention->last > mention->first + 2)
-    fm_phrases_add (numbers, fm_prose_printf (self, "#%u to #%u", mention->first, mention->last));
+    fm_phrases_add (numbers, SAY (self, "#%u to #%u", mention->first, mention->last));
   else
     for (guint number = mention->first; number <= mention->last; number++)
-      fm_phrases_add (numbers, fm_prose_printf (self, "#%u", number));
+      fm_phrases_add (numbers, SAY (self, "#%u", number));
 }
 
 /* "wives #1 and #3", for the mentions of one actor from *@index on, which it passes. */
 static const char *
-say_numbered (FmProse *self, const GArray *mentions, guint *index)
+say_numbered (const FmWording *self, const GArray *mentions, guint *index)
 {
   const FmMention *first = fm_mentions_get (mentions, *index);
-  const FmNoun noun = fm_prose_actor (self, first->actor);
+  const FmNoun noun = fm_wording_actor (self, first->actor);
   GPtrArray *numbers = fm_phrases_new_list (self->phrases);
 
   for (; *index < mentions->len && fm_mentions_get (mentions, *index)->actor == first->actor;
        (*index)++)
     add_numbers (self, numbers, fm_mentions_get (mentions, *index));
 
-  return fm_prose_printf (self, "%s %s",
-                          numbers->len == 1 && first->last == first->first ? noun.one : noun.many,
-                          fm_phrases_join (self->phrases, numbers, "and"));
+  return SAY (self, "%s %s",
+              numbers->len == 1 && first->last == first->first ? noun.one : noun.many,
+              fm_phrases_join (self->phrases, numbers, "and"));
 }
 
 /* "2 stars of entourage #3" */
 static void
-add_shares (FmProse *self, GPtrArray *list, const FmMention *mention)
+add_shares (const FmWording *self, GPtrArray *list, const FmMention *mention, gboolean in_story)
 {
-  const FmActor *actor = &self->puzzle->actors[mention->actor];
-  const char *share = say_count (self, fm_prose_actor (self, mention->actor), mention->count);
+  const FmParty *party = &self->puzzle->parties[self->puzzle->actors[mention->actor].party];
 
   for (guint number = mention->first; number <= mention->last; number++)
-    fm_phrases_add (list, fm_prose_printf (self, "%s of %s #%u", share,
-                                           self->puzzle->parties[actor->party].name, number));
+    fm_phrases_add (list, SAY (self, "%s of %s #%u", say_counted (self, mention, in_story),
+                               fm_wording_kind (self, party->name, party->count).one, number));
 }
 
 const char *
-fm_prose_mentions (FmProse *self, const GArray *mentions)
+fm_wording_mentions (const FmWording *self, const GArray *mentions, gboolean in_story)
 {
   GPtrArray *list = fm_phrases_new_list (self->phrases);
 
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    in_story |= fm_cast_count (self->puzzle, i) == 1;
   for (guint i = 0; i < mentions->len;)
     {
       const FmMention *mention = fm_mentions_get (mentions, i);
       const FmActor *actor = &self->puzzle->actors[mention->actor];
 
-      if (mention->first > 0
-          && (self->puzzle->distinct || actor->party == FM_NO_PARTY || actor->count == 1))
-        {
-          fm_phrases_add (list, say_numbered (self, mentions, &i));
-          continue;
-        }
-      if (mention->first > 0)
-        add_shares (self, list, mention);
+      if (mention->first == 0)
+        fm_phrases_add (list, say_counted (self, fm_mentions_get (mentions, i++), in_story));
+      else if (self->puzzle->distinct || actor->party == FM_NO_PARTY || actor->count == 1)
+        fm_phrases_add (list, say_numbered (self, mentions, &i));
       else
-        fm_phrases_add (list,
-                        say_count (self, fm_prose_actor (self, mention->actor), mention->count));
-      i++;
+        add_shares (self, list, fm_mentions_get (mentions, i++), in_story);
     }
   return fm_phrases_join (self->phrases, list, "and");
 }
 
-static gboolean
-is_side (const char *place)
-{
-  return strchr (place, ' ') == NULL
-         && fm_english_ends_in (place, "west east north south left right near far this other");
-}
-
-const char *
-fm_prose_place (FmProse *self, guint place)
-{
-  const char *name = self->puzzle->places[place];
-
-  if (is_side (name))
-    return fm_prose_printf (self, "%s%s bank", g_ascii_strcasecmp (name, "this") == 0 ? "" : "the ",
-                            name);
-  if (fm_english_ends_in (name, "home"))
-    return name;
-  return say_definite (self, name);
-}
-
-const char *
-fm_prose_at (FmProse *self, guint place)
-{
-  const char *name = place == FM_ABOARD ? fm_prose_printf (self, "the %s", fm_prose_vessel (self))
-                                        : fm_prose_place (self, place);
-  const char *preposition = place == FM_ABOARD ? "in" : "at";
-
-  if (fm_english_ends_in (name, "bank shore side island isle islet floor deck beach mainland rock "
-                                "sandbar roof hill moon raft bridge ferry ship barge sledge"))
-    preposition = "on";
-  return fm_prose_printf (self, "%s %s", preposition, name);
-}
-
 gboolean
-fm_prose_has_banks (const FmProse *self)
+fm_wording_mentions_are_plural (const FmWording *self, const GArray *mentions)
 {
-  for (guint i = 0; i < self->puzzle->n_places; i++)
-    if (!is_side (self->puzzle->places[i]) && !fm_english_ends_in (self->puzzle->places[i], "bank"))
-      return FALSE;
-  return self->puzzle->n_places == 2;
-}
-
-gboolean
-fm_prose_has_bridge (const FmProse *self)
-{
-  return self->puzzle->boat.picture == FM_VESSEL_BRIDGE;
-}
-
-const char *
-fm_prose_boat (const FmProse *self)
-{
-  const char *name = self->puzzle->boat.name;
-
-  if (fm_prose_has_bridge (self) && fm_english_ends_in (name, "boat bridge"))
-    return "torch";
-  return g_ascii_strncasecmp (name, "the ", 4) == 0 && name[4] != '\0' ? name + 4 : name;
-}
-
-const char *
-fm_prose_vessel (const FmProse *self)
-{
-  return fm_prose_has_bridge (self) ? "bridge" : fm_prose_boat (self);
-}
-
-const char *
-fm_prose_row (FmProse *self)
-{
-  const char *boat = fm_prose_boat (self);
-
-  if (fm_english_ends_in (boat, "boat raft canoe dinghy skiff rowboat ferry coracle"))
-    return "row";
-  return fm_prose_printf (self, "%s the %s", fm_prose_has_bridge (self) ? "carry" : "operate",
-                          boat);
+  return fm_mentions_get_size (mentions) != 1
+         || fm_wording_actor (self, fm_mentions_get (mentions, 0)->actor).is_plural;
 }

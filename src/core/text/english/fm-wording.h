@@ -1,64 +1,97 @@
-/* What a puzzle's actors, places and boat are called in a sentence. Private to this layer. */
+/* What a puzzle's actors, places and boat are called in a sentence. Private to core/text.
+ *
+ * Sentences decide what to say from the puzzle and from an FmNoun's fields, and never look into a
+ * phrase once it is worded. Every phrase lives until its wording is cleared. */
 
 #pragma once
 
-#include "fm-phrases.h"
 #include "fm-mention.h"
+#include "fm-phrases.h"
 
 G_BEGIN_DECLS
 
-/* Every phrase that these calls return lives until the prose is cleared. */
 typedef struct
 {
   const FmPuzzle *puzzle;
   FmPhrases *phrases;
-} FmProse;
+  gboolean of_crew; /* the site that an expression is said of can only be a crew */
+} FmWording;
 
-/* An actor, a tag or everyone. */
+/* An actor, a tag, a party or everyone. */
 typedef struct
 {
-  const char *one;
-  const char *many;
-  guint64 count; /* in the whole puzzle */
+  const char *one;  /* "wolf", "load of corn" */
+  const char *many; /* "wolves" */
+  guint64 count;    /* in the whole puzzle */
   gboolean is_everyone;
+
+  /* Only where the count is 1. */
+  const char *only;   /* "the wolf", "Alice", "you", "the corn" */
+  gboolean is_name;   /* it takes no "a" and no number: all of those but the wolf */
+  gboolean is_plural; /* its verb is: "you are", "the beans are" */
+  gboolean is_you;
 } FmNoun;
 
-FmProse fm_prose_begin (const FmPuzzle *puzzle);
-void fm_prose_clear (FmProse *self);
+typedef const char *(*FmNounFunc) (const FmWording *self, FmNoun noun);
 
-#define fm_prose_printf(self, ...) fm_phrases_printf ((self)->phrases, __VA_ARGS__)
+/* These take any struct that has the phrases. */
+#define SAY(self, ...) fm_phrases_printf ((self)->phrases, __VA_ARGS__)
+#define VERB(self, verb, is_plural) \
+  fm_phrases_take ((self)->phrases, fm_english_conjugate ((verb), (is_plural)))
 
-FmNoun fm_prose_actor (const FmProse *self, guint actor);
+FmWording fm_wording_begin (const FmPuzzle *puzzle);
+void fm_wording_clear (FmWording *self);
+
+/* fm-wording-actors.c */
+
+FmNoun fm_wording_actor (const FmWording *self, guint actor);
 /* @name is the word that selects @actors, or NULL for everyone. */
-FmNoun fm_prose_noun (FmProse *self, const char *name, FmActorSet actors);
+FmNoun fm_wording_noun (const FmWording *self, const char *name, FmActorSet actors);
+/* The noun for a tag or a party, of which there are @count. */
+FmNoun fm_wording_kind (const FmWording *self, const char *name, guint64 count);
 
 /* Each gives "the fox" or "Alice" where there is just one, and otherwise: */
-const char *fm_prose_the (FmProse *self, FmNoun noun);  /* "the lions" */
-const char *fm_prose_some (FmProse *self, FmNoun noun); /* "a lion" */
-const char *fm_prose_each (FmProse *self, FmNoun noun); /* "each lion" */
-
-/* "the man and the lions", with fm_prose_the() for @say. */
-const char *fm_prose_actors (FmProse *self, FmActorSet actors,
-                             const char *(*say) (FmProse *, FmNoun));
+const char *fm_wording_the (const FmWording *self, FmNoun noun);  /* "the lions" */
+const char *fm_wording_some (const FmWording *self, FmNoun noun); /* "a lion" */
+const char *fm_wording_each (const FmWording *self, FmNoun noun); /* "each lion" */
 /* "a fox", "Alice", "three lions" */
-const char *fm_prose_introduce (FmProse *self, FmNoun noun);
-/* "the man, 2 lions and wife #2" */
-const char *fm_prose_mentions (FmProse *self, const GArray *mentions);
+const char *fm_wording_introduce (const FmWording *self, FmNoun noun);
+/* "1 fox", "3 lions" */
+const char *fm_wording_count (const FmWording *self, FmNoun noun, guint64 count);
 
-const char *fm_prose_place (FmProse *self, guint place);
+/* "the man and the lions", with fm_wording_the() for @say. */
+const char *fm_wording_actors (const FmWording *self, FmActorSet actors, FmNounFunc say);
+/* Whether that takes a plural verb. */
+gboolean fm_wording_actors_are_plural (const FmWording *self, FmActorSet actors);
+/* "the man, a goat, 2 lions and wife #2". Where every actor comes in numbers, one of them is a
+ * figure too, as in "1 goat and 2 lions", unless it is @in_story. */
+const char *fm_wording_mentions (const FmWording *self, const GArray *mentions, gboolean in_story);
+gboolean fm_wording_mentions_are_plural (const FmWording *self, const GArray *mentions);
+
+/* fm-wording-places.c */
+
+const char *fm_wording_place (const FmWording *self, guint place);
 /* "on the west bank", "at the mill"; for FM_ABOARD, "in the boat" */
-const char *fm_prose_at (FmProse *self, guint place);
+const char *fm_wording_at (const FmWording *self, guint place);
+/* "on both banks", "on every floor", "at every place" */
+const char *fm_wording_at_every_place (const FmWording *self);
 /* Whether the places are just the two banks of a river. */
-gboolean fm_prose_has_banks (const FmProse *self);
+gboolean fm_wording_has_banks (const FmWording *self);
 
-gboolean fm_prose_has_bridge (const FmProse *self);
-/* What has to go along on every crossing: "boat", "torch". */
-const char *fm_prose_boat (const FmProse *self);
-/* What bears the crew: "boat", "bridge". */
-const char *fm_prose_vessel (const FmProse *self);
+gboolean fm_wording_has_bridge (const FmWording *self);
+/* Whether the boat is of a kind that one rows. */
+gboolean fm_wording_is_rowed (const FmWording *self);
+/* What has to go along on every crossing: "the boat", "the torch". */
+const char *fm_wording_boat (const FmWording *self);
+/* The same without "the". */
+const char *fm_wording_bare_boat (const FmWording *self);
+/* What bears the crew: "the boat", "the bridge". */
+const char *fm_wording_vessel (const FmWording *self);
 /* "row", "carry the torch", "operate the lift" */
-const char *fm_prose_row (FmProse *self);
+const char *fm_wording_row (const FmWording *self);
+/* "present"; of a crew, "aboard" */
+const char *fm_wording_there (const FmWording *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmProse, fm_prose_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmWording, fm_wording_clear)
 
 G_END_DECLS

@@ -40,7 +40,7 @@ static const char *const endings[][2] = {
   "patriarch matriarch stomach loch quiche axe pickaxe zombie cookie pie magpie tie collie "      \
   "brownie pixie genie hippie rookie budgie auntie emu gnu guru kudu caribou kiwi yeti taxi ski " \
   "rabbi corgi valve fuse"
-#define TAKE_ES "gas lens atlas canvas rhinoceros thermos ibis mantis iris"
+#define TAKE_ES "gas lens atlas canvas rhinoceros thermos ibis mantis iris james thomas charles"
 #define ONLY_PLURAL "cattle police"
 #define MASS                                                                                       \
   "corn grain wheat maize barley rice hay straw grass clover fodder feed flour bread meat food "   \
@@ -91,6 +91,12 @@ has_ending (Word word, const char *ending)
          && g_ascii_strncasecmp (word.start + word.length - length, ending, length) == 0;
 }
 
+static gboolean
+is_possessive (Word word)
+{
+  return has_ending (word, "'s") || has_ending (word, "’s");
+}
+
 /* Whether @word is one of @singulars with @ending added. */
 static gboolean
 is_plural_of (Word word, const char *singulars, const char *ending)
@@ -106,8 +112,7 @@ find_endings (Word word, Number number)
   static const char *const add_s[] = { "", "s" };
   static const char *const add_es[] = { "", "es" };
   const gboolean ends_in_singular_s = has_ending (word, "ss") || has_ending (word, "us")
-                                      || has_ending (word, "is") || has_ending (word, "'s")
-                                      || has_ending (word, "’s");
+                                      || has_ending (word, "is") || is_possessive (word);
 
   if (is_plural_of (word, TAKE_S, add_s[number]))
     return add_s;
@@ -195,6 +200,27 @@ fm_english_article (const char *noun)
   if (fm_english_is_mass (noun) || fm_english_is_plural (noun))
     return "some";
   return *noun != '\0' && begins_with_vowel_sound (noun) ? "an" : "a";
+}
+
+gboolean
+fm_english_is_article (const char *word)
+{
+  return is_one_of ((Word){ word, strlen (word) }, "a an");
+}
+
+gboolean
+fm_english_is_proper (const char *name)
+{
+  return !g_unichar_islower (g_utf8_get_char (name)) || g_ascii_isdigit (name[strlen (name) - 1]);
+}
+
+gboolean
+fm_english_has_determiner (const char *name)
+{
+  const Word first = { name, strcspn (name, " ") };
+
+  return is_one_of (first, "the this that my your our his her their")
+         || (fm_english_is_proper (name) && is_possessive (first));
 }
 
 const char *

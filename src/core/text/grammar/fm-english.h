@@ -20,6 +20,12 @@ gboolean fm_english_is_plural (const char *noun);
 gboolean fm_english_is_mass (const char *noun);
 /* "a" or "an"; "some" for a mass noun or a plural. */
 const char *fm_english_article (const char *noun);
+/* Whether it is "a" or "an". */
+gboolean fm_english_is_article (const char *word);
+/* Whether @name is such as "Alice" or "pier 4", or in a script without capitals. */
+gboolean fm_english_is_proper (const char *name);
+/* Whether @name begins with "the", "my", "Noah’s" or the like, and so takes no article. */
+gboolean fm_english_has_determiner (const char *name);
 /* "her" or "his" where the noun tells which; otherwise NULL. */
 const char *fm_english_possessive (const char *noun);
 

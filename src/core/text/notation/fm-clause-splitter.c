@@ -17,17 +17,17 @@ static const char *const joint_patterns[] = {
   "\\s(?=then\\b)",
 };
 
-struct FmClauses
+struct FmClauseSplitter
 {
   GRegex *verb;
   GRegex *stop;
   GRegex *joints[G_N_ELEMENTS (joint_patterns)];
 };
 
-FmClauses *
-fm_clauses_new (void)
+FmClauseSplitter *
+fm_clause_splitter_new (void)
 {
-  FmClauses *self = g_new (FmClauses, 1);
+  FmClauseSplitter *self = g_new (FmClauseSplitter, 1);
   g_autofree char *verb = g_strdelimit (g_strdup ("\\b(" FM_VERBS ")\\b"), " ", '|');
 
   self->verb = g_regex_new (verb, G_REGEX_CASELESS, 0, NULL);
@@ -38,7 +38,7 @@ fm_clauses_new (void)
 }
 
 void
-fm_clauses_free (FmClauses *self)
+fm_clause_splitter_free (FmClauseSplitter *self)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (self->joints); i++)
     g_regex_unref (self->joints[i]);
@@ -66,7 +66,7 @@ find_all (const GRegex *regex, const char *text, FmSlice within)
 
 /* Where the clause after the @gap between two verbs begins; 0 if that is unclear. */
 static gsize
-find_joint (const FmClauses *self, const char *text, FmSlice gap)
+find_joint (const FmClauseSplitter *self, const char *text, FmSlice gap)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (self->joints); i++)
     {
@@ -79,10 +79,10 @@ find_joint (const FmClauses *self, const char *text, FmSlice gap)
 }
 
 static void
-cut_sentence (const FmClauses *self, const char *text, FmSlice sentence, GArray *cuts)
+cut_sentence (const FmClauseSplitter *self, const char *text, FmSlice sentence, GArray *cuts)
 {
   g_autoptr (GArray) verbs = find_all (self->verb, text, sentence);
-  FmClauseCut cut = { sentence, FALSE };
+  FmClauseSpan cut = { sentence, FALSE };
 
   for (guint i = 1; i < verbs->len; i++)
     {
@@ -94,17 +94,17 @@ cut_sentence (const FmClauses *self, const char *text, FmSlice sentence, GArray 
         continue;
       cut.slice.end = joint;
       g_array_append_val (cuts, cut);
-      cut = (FmClauseCut){ { joint, sentence.end }, TRUE };
+      cut = (FmClauseSpan){ { joint, sentence.end }, TRUE };
     }
   g_array_append_val (cuts, cut);
 }
 
 GArray *
-fm_clauses_cut (const FmClauses *self, const char *text)
+fm_clause_splitter_split (const FmClauseSplitter *self, const char *text)
 {
   FmSlice rest = { 0, strlen (text) };
   g_autoptr (GArray) stops = find_all (self->stop, text, rest);
-  GArray *cuts = g_array_new (FALSE, FALSE, sizeof (FmClauseCut));
+  GArray *cuts = g_array_new (FALSE, FALSE, sizeof (FmClauseSpan));
 
   for (guint i = 0; i < stops->len; i++)
     {
@@ -118,7 +118,7 @@ fm_clauses_cut (const FmClauses *self, const char *text)
 }
 
 gboolean
-fm_clauses_is_paragraph (const FmClauses *self, const char *text)
+fm_clause_splitter_is_paragraph (const FmClauseSplitter *self, const char *text)
 {
   g_autoptr (GArray) verbs = find_all (self->verb, text, (FmSlice){ 0, strlen (text) });
 

@@ -10,19 +10,19 @@ typedef struct
 {
   FmSlice slice;
   gboolean is_sequel; /* it goes on with the sentence of the one before */
-} FmClauseCut;
+} FmClauseSpan;
 
-typedef struct FmClauses FmClauses;
+typedef struct FmClauseSplitter FmClauseSplitter;
 
-FmClauses *fm_clauses_new (void);
-void fm_clauses_free (FmClauses *self);
+FmClauseSplitter *fm_clause_splitter_new (void);
+void fm_clause_splitter_free (FmClauseSplitter *self);
 
-/* An array of FmClauseCut, which cover @text. Where it is unclear whom a name between two verbs
+/* An array of FmClauseSpan, which cover @text. Where it is unclear whom a name between two verbs
  * goes with, both stay in one clause. */
-GArray *fm_clauses_cut (const FmClauses *self, const char *text);
+GArray *fm_clause_splitter_split (const FmClauseSplitter *self, const char *text);
 /* Whether @text has several verbs, and a sentence ends after the first. */
-gboolean fm_clauses_is_paragraph (const FmClauses *self, const char *text);
+gboolean fm_clause_splitter_is_paragraph (const FmClauseSplitter *self, const char *text);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmClauses, fm_clauses_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmClauseSplitter, fm_clause_splitter_free)
 
 G_END_DECLS

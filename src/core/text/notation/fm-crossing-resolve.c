@@ -93,7 +93,6 @@ seat_first (Resolver *self, guint member, guint64 wanted)
 static gboolean
 check_choice (Resolver *self, const FmMention *mention, GError **error)
 {
-  const FmActor *actor = &self->puzzle->actors[mention->actor];
   const guint member = fm_mention_find_member (self->puzzle, mention->actor);
   const gboolean is_mixed =
       fm_actor_set_has (self->numbered, get_group (self->puzzle, mention->actor));
@@ -105,9 +104,12 @@ check_choice (Resolver *self, const FmMention *mention, GError **error)
     return TRUE;
   if (!is_mixed && !self->puzzle->distinct && is_only_choice (self, member, mention->count))
     return TRUE;
+
+  g_auto (FmWording) wording = fm_wording_begin (self->puzzle);
+  const FmNoun noun = fm_wording_actor (&wording, mention->actor);
   return FM_REFUSE (error, "it matters which %s %s; use numbers throughout, as in %s#1",
-                    mention->count == 1 ? actor->name : actor->plural,
-                    mention->count == 1 ? "goes" : "go", actor->name);
+                    mention->count == 1 ? noun.one : noun.many,
+                    VERB (&wording, "go", mention->count != 1), noun.one);
 }
 
 static gboolean
@@ -159,7 +161,8 @@ is_whole_at_boat (const Resolver *self, const FmRun *run, guint party)
 static gboolean
 seat_parties (Resolver *self, guint party, guint64 wanted, GError **error)
 {
-  const char *name = self->puzzle->parties[party].name;
+  g_auto (FmWording) wording = fm_wording_begin (self->puzzle);
+  const char *name = fm_wording_kind (&wording, self->puzzle->parties[party].name, 0).one;
   const FmRun *kind = NULL;
   gboolean all_alike = !self->puzzle->distinct;
   guint64 found = 0;
@@ -180,8 +183,8 @@ seat_parties (Resolver *self, guint party, guint64 wanted, GError **error)
     }
 
   if (kind == NULL || found < wanted)
-    return FM_REFUSE (error, "not enough of a whole %s are at the %s; name those who go", name,
-                      self->puzzle->boat.name);
+    return FM_REFUSE (error, "not enough of a whole %s are at %s; name those who go", name,
+                      fm_wording_boat (&wording));
   if (fm_actor_set_has (self->numbered, kind->group) || (found > wanted && !all_alike))
     return FM_REFUSE (error, "it matters which %s goes; use numbers throughout, as in %s#1", name,
                       name);
@@ -211,32 +214,32 @@ seat_crew (Resolver *self, const FmCrossing *crossing, GError **error)
 
 /* An end that @self may well mean, in the writer's manner: "to the island", "west <". */
 static const char *
-suggest_end (const FmCrossing *self, FmProse *prose, guint start, guint candidates)
+suggest_end (const FmCrossing *self, const FmWording *wording, guint start, guint candidates)
 {
-  const int home = (int) prose->puzzle->boat.start;
+  const int home = (int) wording->puzzle->boat.start;
   int end = g_bit_nth_msf (candidates, -1);
 
   for (int place = end; self->is_return && place >= 0; place = g_bit_nth_msf (candidates, place))
     if (ABS (place - home) < ABS (end - home))
       end = place;
   if (!self->in_symbols)
-    return fm_prose_printf (prose, "to %s", fm_prose_place (prose, (guint) end));
-  return fm_prose_printf (prose, (guint) end < start ? "%s <" : "> %s", prose->puzzle->places[end]);
+    return SAY (wording, "to %s", fm_wording_place (wording, (guint) end));
+  return SAY (wording, (guint) end < start ? "%s <" : "> %s", wording->puzzle->places[end]);
 }
 
 static gboolean
 fail_on_places (const FmCrossing *self, const FmPuzzle *puzzle, guint start, guint candidates,
                 GError **error)
 {
-  g_auto (FmProse) prose = fm_prose_begin (puzzle);
-  GPtrArray *places = fm_phrases_new_list (prose.phrases);
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
+  GPtrArray *places = fm_phrases_new_list (wording.phrases);
 
   for (guint place = 0; place < puzzle->n_places; place++)
     if ((candidates >> place & 1) != 0)
-      fm_phrases_add (places, fm_prose_place (&prose, place));
+      fm_phrases_add (places, fm_wording_place (&wording, place));
   return FM_REFUSE (error, "it could end at %s; say which, as in “%s”",
-                    fm_phrases_join (prose.phrases, places, "or"),
-                    suggest_end (self, &prose, start, candidates));
+                    fm_phrases_join (wording.phrases, places, "or"),
+                    suggest_end (self, &wording, start, candidates));
 }
 
 /* A crossing that cannot start at the boat's place is given another, for the judge to find. */

@@ -4,9 +4,9 @@
 
 #include "fm-crossing.h"
 
-#include "fm-sentence-parser.h"
 #include "fm-notation.h"
 #include "fm-scan.h"
+#include "fm-sentence-parser.h"
 
 static FmCrossing *
 crossing_new (void)
@@ -90,10 +90,10 @@ find_crew (FmCrossing *self, const FmPuzzle *puzzle, char *text)
   const char *head = self->direction > 0 ? arrow + 1 : text;
   if (is_blank (tail) || is_blank (head))
     return is_blank (tail) ? head : tail;
-  self->to = fm_crossing_find_place (puzzle, head);
+  self->to = fm_sentence_find_place (puzzle, head);
   if (self->to != FM_ANY_PLACE || self->direction > 0)
     return self->to != FM_ANY_PLACE ? tail : "";
-  self->to = fm_crossing_find_place (puzzle, tail);
+  self->to = fm_sentence_find_place (puzzle, tail);
   return self->to != FM_ANY_PLACE ? head : "";
 }
 
@@ -118,9 +118,8 @@ read_words (const FmPuzzle *puzzle, const char *text, const FmCrossing *before, 
 {
   g_autoptr (FmCrossing) self = crossing_new ();
 
-  return fm_crossing_read_words (self, puzzle, text, before, continues, error)
-             ? g_steal_pointer (&self)
-             : NULL;
+  return fm_sentence_parse (self, puzzle, text, before, continues, error) ? g_steal_pointer (&self)
+                                                                          : NULL;
 }
 
 static gboolean

@@ -140,17 +140,10 @@ append_places (GString *text, const FmState *state, GArray *mentions)
 }
 
 static gboolean
-can_be_mixed (const FmPuzzle *puzzle, guint group)
-{
-  return !puzzle->distinct && puzzle->groups[group].n_copies > 1
-         && puzzle->groups[group].party != FM_NO_PARTY;
-}
-
-static gboolean
 needs_patterns (const FmState *state, const GArray *mentions)
 {
   for (guint group = 0; group < state->puzzle->n_groups; group++)
-    if (can_be_mixed (state->puzzle, group))
+    if (fm_mention_hides_partners (state->puzzle, group))
       {
         g_autoptr (FmState) plain = fm_state_from_mentions (state, mentions, NULL, NULL);
 
@@ -197,7 +190,7 @@ append_patterns (GString *text, FmState *state)
 
   g_string_append_c (text, ';');
   for (guint i = 0; i < canonical->n_runs; i++)
-    if (can_be_mixed (state->puzzle, canonical->runs[i].group))
+    if (fm_mention_hides_partners (state->puzzle, canonical->runs[i].group))
       append_pattern (text, state->puzzle, &canonical->runs[i]);
 }
 

@@ -43,16 +43,20 @@ fm_sample_choose (const FmState *state)
 char *
 fm_sample_write_names (const FmPuzzle *puzzle, const FmMove *sample)
 {
-  g_auto (FmProse) prose = fm_prose_begin (puzzle);
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < sample->n_seats; i++)
     {
+      const guint actor = puzzle->members[sample->seats[i].member].actor;
+      const FmNoun noun = fm_wording_actor (&wording, actor);
       g_autofree char *name = fm_notation_name_seat (puzzle, &sample->seats[i]);
 
-      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", name);
+      g_string_append_printf (text, "%s%s%s", i > 0 ? ", " : "",
+                              noun.count == 1 ? puzzle->actors[actor].name : noun.one,
+                              name + strlen (puzzle->actors[actor].name));
     }
   if (puzzle->routes[sample->from] != 1U << sample->to)
-    g_string_append_printf (text, " to %s", fm_prose_place (&prose, sample->to));
+    g_string_append_printf (text, " to %s", fm_wording_place (&wording, sample->to));
   return g_string_free (text, FALSE);
 }

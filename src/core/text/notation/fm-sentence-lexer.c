@@ -5,8 +5,8 @@
 #include "fm-sentence-lexer.h"
 
 #include "fm-name.h"
-#include "fm-wording.h"
 #include "fm-scan.h"
+#include "fm-wording.h"
 
 typedef struct
 {
@@ -21,8 +21,8 @@ static const struct
 {
   FmWordKind kind;
   const char *words;
-} glossary[] = {
-  { FM_WORD_SKIP, "the a an his her their its own last remaining another only just will" },
+} vocabulary[] = {
+  { FM_WORD_SKIP, "the a an his her their its your own last remaining another only just will" },
   { FM_WORD_TO, "to onto toward towards" },
   { FM_WORD_FROM, "from" },
   { FM_WORD_OF, "of" },
@@ -31,7 +31,7 @@ static const struct
   { FM_WORD_UNIT, "time unit units min mins minute minutes sec second seconds hour hours" },
   { FM_WORD_FILLER,
     "and with plus alone together safely done again over across other opposite himself herself "
-    "itself themselves in on by bank side shore river boat raft bridge torch taking " THENS
+    "itself yourself themselves in on by bank side shore river boat raft bridge torch taking " THENS
     " " FM_VERBS " " RETURNS },
 };
 
@@ -66,24 +66,39 @@ new_names (void)
   return names;
 }
 
+/* Both numbers as sentences have them. A bare "s" is a plural too, so "wolfs" is read. */
+static void
+add_forms (GArray *names, const FmWording *wording, FmNoun noun, const char *name, guint actor)
+{
+  add_name (names, noun.one, FM_WORD_ACTOR, actor);
+  add_name (names, noun.many, FM_WORD_ACTORS, actor);
+  add_name (names, SAY (wording, "%ss", name), FM_WORD_ACTORS, actor);
+}
+
 /* Of two that are spelt alike, the earlier wins. */
 static GArray *
 list_names (const FmPuzzle *puzzle)
 {
-  g_autoptr (FmPhrases) phrases = fm_phrases_new ();
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
   GArray *names = new_names ();
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     add_name (names, puzzle->actors[i].name, FM_WORD_ACTOR, i);
+  for (guint i = 0; i < puzzle->n_parties; i++)
+    add_name (names, puzzle->parties[i].name, FM_WORD_PARTY, i);
   for (guint i = 0; i < puzzle->n_actors; i++)
     add_name (names, puzzle->actors[i].plural, FM_WORD_ACTORS, i);
-  for (guint i = 0; i < puzzle->n_parties; i++)
-    {
-      add_name (names, puzzle->parties[i].name, FM_WORD_PARTY, i);
-      add_name (names, fm_phrases_plural (phrases, puzzle->parties[i].name), FM_WORD_PARTY, i);
-    }
   for (guint i = 0; i < puzzle->n_places; i++)
     add_name (names, puzzle->places[i], FM_WORD_PLACE, i);
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    add_forms (names, &wording, fm_wording_actor (&wording, i), puzzle->actors[i].name, i);
+  for (guint i = 0; i < puzzle->n_parties; i++)
+    {
+      const FmNoun noun = fm_wording_kind (&wording, puzzle->parties[i].name, 0);
+
+      add_name (names, noun.one, FM_WORD_PARTY, i);
+      add_name (names, noun.many, FM_WORD_PARTY, i);
+    }
   add_name (names, puzzle->boat.name, FM_WORD_FILLER, 0);
   return names;
 }
@@ -102,16 +117,15 @@ count_bearers (const FmPuzzle *puzzle, const char *tag)
 static GArray *
 list_nicknames (const FmPuzzle *puzzle)
 {
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
   GArray *names = new_names ();
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     for (char **tag = puzzle->actors[i].tags; *tag != NULL; tag++)
       if (count_bearers (puzzle, *tag) == 1)
         {
-          g_autofree char *plural = g_strconcat (*tag, "s", NULL);
-
           add_name (names, *tag, FM_WORD_ACTOR, i);
-          add_name (names, plural, FM_WORD_ACTORS, i);
+          add_forms (names, &wording, fm_wording_kind (&wording, *tag, 0), *tag, i);
         }
   return names;
 }
@@ -204,10 +218,10 @@ take_sign (const char **text, FmWord *word)
 static gboolean
 look_up_word (const char *spelt, FmWord *word)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (glossary); i++)
-    if (fm_english_ends_in (spelt, glossary[i].words))
+  for (gsize i = 0; i < G_N_ELEMENTS (vocabulary); i++)
+    if (fm_english_ends_in (spelt, vocabulary[i].words))
       {
-        word->kind = glossary[i].kind;
+        word->kind = vocabulary[i].kind;
         word->means_return = fm_english_ends_in (spelt, RETURNS);
         word->is_verb = fm_english_ends_in (spelt, FM_VERBS);
         word->means_then = fm_english_ends_in (spelt, THENS);
@@ -268,19 +282,19 @@ find_nearest_actor (const FmPuzzle *puzzle, const char *spelt)
 static void
 fail_on_word (const FmPuzzle *puzzle, const char *spelt, GError **error)
 {
-  g_auto (FmProse) prose = fm_prose_begin (puzzle);
-  GPtrArray *names = fm_phrases_new_list (prose.phrases);
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
+  GPtrArray *names = fm_phrases_new_list (wording.phrases);
   const char *nearest = find_nearest_actor (puzzle, spelt);
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     for (char **tag = puzzle->actors[i].tags; *tag != NULL; tag++)
       if (g_ascii_strcasecmp (spelt, *tag) == 0
-          || g_ascii_strcasecmp (spelt, fm_phrases_plural (prose.phrases, *tag)) == 0)
-        fm_phrases_add (names, fm_prose_printf (&prose, "“%s”", puzzle->actors[i].name));
+          || g_ascii_strcasecmp (spelt, fm_phrases_plural (wording.phrases, *tag)) == 0)
+        fm_phrases_add (names, SAY (&wording, "“%s”", puzzle->actors[i].name));
 
   if (names->len > 0)
     g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "“%s” is a tag; write %s", spelt,
-                 fm_phrases_join (prose.phrases, names, "or"));
+                 fm_phrases_join (wording.phrases, names, "or"));
   else if (nearest != NULL)
     g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "“%s” is not in this puzzle, but “%s” is", spelt,
                  nearest);
@@ -311,7 +325,7 @@ take_other (const FmPuzzle *puzzle, const char **text, FmWord *word, GError **er
 }
 
 GArray *
-fm_words_read (const FmPuzzle *puzzle, const char *text, GError **error)
+fm_sentence_lex (const FmPuzzle *puzzle, const char *text, GError **error)
 {
   g_autoptr (GArray) names = list_names (puzzle);
   g_autoptr (GArray) words = g_array_set_size (g_array_new (TRUE, TRUE, sizeof (FmWord)), 1);

@@ -51,6 +51,6 @@ typedef struct
 
 /* An array of FmWord, with an FM_WORD_END before its first and after its last. Fails with
  * FM_ERROR_INPUT at a word that it does not know. */
-GArray *fm_words_read (const FmPuzzle *puzzle, const char *text, GError **error);
+GArray *fm_sentence_lex (const FmPuzzle *puzzle, const char *text, GError **error);
 
 G_END_DECLS

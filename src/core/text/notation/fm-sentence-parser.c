@@ -398,10 +398,10 @@ check_sequel (const Parser *self, GError **error)
 }
 
 gboolean
-fm_crossing_read_words (FmCrossing *self, const FmPuzzle *puzzle, const char *text,
-                        const FmCrossing *before, gboolean continues, GError **error)
+fm_sentence_parse (FmCrossing *self, const FmPuzzle *puzzle, const char *text,
+                   const FmCrossing *before, gboolean continues, GError **error)
 {
-  g_autoptr (GArray) words = fm_words_read (puzzle, text, error);
+  g_autoptr (GArray) words = fm_sentence_lex (puzzle, text, error);
 
   if (words == NULL)
     return FALSE;
@@ -416,10 +416,10 @@ fm_crossing_read_words (FmCrossing *self, const FmPuzzle *puzzle, const char *te
 }
 
 guint
-fm_crossing_find_place (const FmPuzzle *puzzle, const char *text)
+fm_sentence_find_place (const FmPuzzle *puzzle, const char *text)
 {
   g_autofree char *phrase = g_strconcat ("to ", text, NULL);
-  g_autoptr (GArray) words = fm_words_read (puzzle, phrase, NULL);
+  g_autoptr (GArray) words = fm_sentence_lex (puzzle, phrase, NULL);
 
   if (words == NULL || words->len < 3)
     return FM_ANY_PLACE;
