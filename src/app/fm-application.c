@@ -47,57 +47,43 @@ static const struct
   { "win.toggle-presenting", { "F11" } },
 };
 
-static gboolean
-has_windows (FmApplication *self)
-{
-  return gtk_application_get_windows (GTK_APPLICATION (self)) != NULL;
-}
-
-static FmWindow *
-find_window (FmApplication *self, GFile *file)
-{
-  for (const GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
-       link = link->next)
-    if (FM_IS_WINDOW (link->data) && fm_window_has_file (link->data, file))
-      return link->data;
-  return NULL;
-}
-
 static void
-present (FmWindow *window, gboolean is_first)
+fm_application_activate (GApplication *application)
 {
+  const gboolean is_first = gtk_application_get_windows (GTK_APPLICATION (application)) == NULL;
+  FmWindow *window = fm_window_new (GTK_APPLICATION (application));
+
+  fm_window_open_example (window, OPENING_EXAMPLE);
   gtk_window_present (GTK_WINDOW (window));
   if (is_first)
     fm_recovery_offer (window);
 }
 
-static void
-fm_application_activate (GApplication *application)
+static FmWindow *
+show_file (GtkApplication *application, GFile *file)
 {
-  const gboolean is_first = !has_windows (FM_APPLICATION (application));
-  FmWindow *window = fm_window_new (GTK_APPLICATION (application));
+  FmWindow *holder = fm_window_find (application, file);
+  FmWindow *window = holder != NULL ? holder : fm_window_new (application);
 
-  fm_window_open_example (window, OPENING_EXAMPLE);
-  present (window, is_first);
+  gtk_window_present (GTK_WINDOW (window));
+  if (holder == NULL)
+    fm_window_open_file (window, file);
+  /* A window whose file could not be opened would otherwise stay blank. */
+  if (fm_window_find (application, file) == NULL)
+    fm_window_open_new (window);
+  return window;
 }
 
 static void
 fm_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  FmApplication *self = FM_APPLICATION (application);
+  const gboolean is_first = gtk_application_get_windows (GTK_APPLICATION (application)) == NULL;
+  FmWindow *window = NULL;
 
   for (int i = 0; i < n_files; i++)
-    {
-      const gboolean is_first = !has_windows (self);
-      FmWindow *window = find_window (self, files[i]);
-
-      if (window == NULL)
-        {
-          window = fm_window_new (GTK_APPLICATION (self));
-          fm_window_open_file (window, files[i]);
-        }
-      present (window, is_first);
-    }
+    window = show_file (GTK_APPLICATION (application), files[i]);
+  if (is_first)
+    fm_recovery_offer (window);
 }
 
 static void
@@ -115,16 +101,10 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   fm_help_show_about (gtk_application_get_active_window (user_data));
 }
 
-/* Each window asks about its own edits. */
 static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autolist (GtkWindow) windows = NULL;
-
-  for (const GList *link = gtk_application_get_windows (user_data); link != NULL; link = link->next)
-    windows = g_list_prepend (windows, g_object_ref (link->data));
-  for (const GList *link = windows; link != NULL; link = link->next)
-    gtk_window_close (link->data);
+  fm_window_close_all (user_data);
 }
 
 static void

@@ -2,6 +2,7 @@ app_tests = [
   'jobs/test-jobs.c',
   'widgets/test-file-chooser.c',
   'document/test-documents.c',
+  'document/test-no-loss.c',
   'document/test-recovery.c',
   'editor/test-form.c',
   'editor/test-form-puzzles.c',

@@ -3,32 +3,29 @@
 #include <glib/gi18n.h>
 
 #include "fm-document.h"
-#include "fm-reading.h"
+#include "fm-field.h"
 #include "fm-shorten.h"
 
-/* Up to this many characters, a text is read in a small part of a frame. */
-#define SHORT_TEXT 16384
-#define TYPING_PAUSE_MS 150
 #define MAX_TITLE 200
 
 struct _FmDocument
 {
   GObject parent_instance;
 
-  FmJobs *jobs;
   GtkTextBuffer *buffer;
   GSignalGroup *buffer_signals;
   char *text; /* the buffer's, which is slow to gather; NULL until it is asked for */
+  char *saved_text;
+  char *pending_text;
   GFile *file;
   char *name;
   char *folder;
   char *title;
   gboolean distinct;
 
-  FmReading *reading;
-  FmOutline *edited; /* the last edit's outline, until its text has been read */
-  gboolean is_reading;
-  gboolean is_outline_current;
+  FmOutline *outline;
+  FmPuzzle *puzzle;
+  GPtrArray *problems;
   guint read_id;
 };
 
@@ -40,7 +37,6 @@ enum
   PROP_FILE,
   PROP_TITLE,
   PROP_MODIFIED,
-  PROP_READING,
   PROP_DISTINCT,
   N_PROPS
 };
@@ -55,112 +51,75 @@ notify (FmDocument *self, guint property)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
+static const char *
+get_text (FmDocument *self)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  if (self->text == NULL)
+    {
+      gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+      self->text = gtk_text_buffer_get_slice (self->buffer, &start, &end, TRUE);
+    }
+  return self->text;
+}
+
 /* Broken YAML keeps the title that it had, so that typing does not make it flicker. */
 static void
 update_title (FmDocument *self)
 {
-  const char *title = fm_reading_get_title (self->reading);
+  const FmNode *title = self->outline != NULL ? fm_field_find (self->outline, "title") : NULL;
 
-  if (self->reading->outline == NULL && self->title != NULL)
+  if (self->outline == NULL && self->title != NULL)
     return;
-  if (title == NULL)
-    title = self->name;
   g_free (self->title);
-  self->title = fm_shorten (title, MAX_TITLE);
+  self->title = fm_shorten (
+      fm_node_is_absent (title) || title->text == NULL ? self->name : title->text, MAX_TITLE);
   g_strstrip (g_strdelimit (self->title, "\r\n", ' '));
   notify (self, PROP_TITLE);
 }
 
-static gpointer
-read_run (gpointer input, const FmLimits *limits, GError **error)
-{
-  fm_reading_run (input);
-  return input;
-}
-
 static void
-read_done (gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-  FmDocument *self = owner;
-
-  fm_jobs_discard (self->reading, (GDestroyNotify) fm_reading_unref);
-  fm_jobs_discard (g_steal_pointer (&self->edited), (GDestroyNotify) fm_outline_unref);
-  self->reading = fm_reading_ref (input);
-  self->is_reading = FALSE;
-  self->is_outline_current = TRUE;
-  update_title (self);
-  notify (self, PROP_READING);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static const FmJobKind read_job = {
-  .run = read_run,
-  .done = read_done,
-  .free_input = (GDestroyNotify) fm_reading_unref,
-};
-
-gboolean
-fm_document_is_long (FmDocument *self)
-{
-  return gtk_text_buffer_get_char_count (self->buffer) > SHORT_TEXT;
-}
-
-static void
-begin_reading (FmDocument *self)
-{
-  g_clear_handle_id (&self->read_id, g_source_remove);
-  fm_jobs_drop (self->jobs, &read_job, self);
-  if (!self->is_reading)
-    {
-      self->is_reading = TRUE;
-      notify (self, PROP_READING);
-    }
-}
-
-static void
-read_now (FmDocument *self)
+read_text (FmDocument *self)
 {
   const FmPuzzleOptions options = fm_document_get_options (self);
-  g_autoptr (FmReading) reading =
-      fm_reading_new (fm_document_dup_text (self), fm_document_get_outline (self), &options);
+  g_autoptr (GPtrArray) problems = NULL;
+  FmProblem *problem = NULL;
 
-  begin_reading (self);
-  if (fm_document_is_long (self))
-    fm_jobs_start (self->jobs, &read_job, self, g_steal_pointer (&reading));
-  else
-    read_done (self, reading, read_run (reading, NULL, NULL), NULL);
-}
+  g_clear_handle_id (&self->read_id, g_source_remove);
+  g_clear_pointer (&self->outline, fm_outline_unref);
+  g_clear_pointer (&self->puzzle, fm_puzzle_unref);
+  g_ptr_array_set_size (self->problems, 0);
 
-static void
-paused_cb (gpointer data)
-{
-  FmDocument *self = data;
+  self->outline = fm_outline_new (get_text (self), -1, &problem);
+  if (self->outline != NULL)
+    self->puzzle = fm_puzzle_new (self->outline, &options, &problems);
+  if (self->outline == NULL)
+    g_ptr_array_add (self->problems, problem);
+  else if (self->puzzle == NULL)
+    g_ptr_array_extend_and_steal (self->problems, g_steal_pointer (&problems));
 
-  self->read_id = 0;
-  read_now (self);
-}
-
-static void
-text_changed_cb (FmDocument *self)
-{
-  g_clear_pointer (&self->text, g_free);
-  self->is_outline_current = FALSE;
-  begin_reading (self);
-  self->read_id =
-      g_timeout_add_once (fm_document_is_long (self) ? TYPING_PAUSE_MS : 0, paused_cb, self);
+  update_title (self);
+  notify (self, PROP_MODIFIED);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 step_ended_cb (FmDocument *self)
 {
-  if (self->read_id != 0 && !fm_document_is_long (self))
-    read_now (self);
+  if (self->read_id != 0)
+    read_text (self);
 }
 
+/* The timeout is for a change outside any step, such as by an assistive technology. */
 static void
-modified_changed_cb (FmDocument *self)
+text_changed_cb (FmDocument *self)
 {
-  notify (self, PROP_MODIFIED);
+  g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->pending_text, g_free);
+  if (self->read_id == 0)
+    self->read_id = g_timeout_add_once (0, (GSourceOnceFunc) read_text, self);
 }
 
 static void
@@ -178,55 +137,32 @@ store_file (FmDocument *self, GFile *file)
 }
 
 static void
-store_buffer (FmDocument *self, GtkSourceBuffer *buffer)
+store_text (FmDocument *self, const char *text)
 {
-  g_clear_pointer (&self->text, g_free);
+  g_autoptr (GtkTextBuffer) buffer = GTK_TEXT_BUFFER (gtk_source_buffer_new (NULL));
+  GtkTextIter start;
+
+  gtk_text_buffer_set_max_undo_levels (buffer, 0);
+  gtk_text_buffer_set_text (buffer, text, -1);
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  gtk_text_buffer_place_cursor (buffer, &start);
   g_signal_group_set_target (self->buffer_signals, buffer);
-  g_set_object (&self->buffer, GTK_TEXT_BUFFER (buffer));
-  gtk_text_buffer_set_max_undo_levels (self->buffer, 0);
-  gtk_text_buffer_set_modified (self->buffer, FALSE);
-}
-
-static void
-place_cursor (GtkTextBuffer *buffer, int offset)
-{
-  GtkTextIter place;
-
-  gtk_text_buffer_get_iter_at_offset (buffer, &place, offset);
-  gtk_text_buffer_place_cursor (buffer, &place);
-}
-
-void
-fm_document_adopt (FmDocument *self, GtkSourceBuffer *buffer, GFile *file)
-{
-  const gboolean is_reload = file != NULL && self->file != NULL && g_file_equal (file, self->file);
-  int cursor = 0;
-
-  if (is_reload)
-    g_object_get (self->buffer, "cursor-position", &cursor, NULL);
-  place_cursor (GTK_TEXT_BUFFER (buffer), cursor);
-  store_buffer (self, buffer);
-  store_file (self, file);
+  g_set_object (&self->buffer, buffer);
+  g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->pending_text, g_free);
   g_clear_pointer (&self->title, g_free);
-  self->is_outline_current = FALSE;
-  begin_reading (self);
-  if (!is_reload)
-    g_signal_emit (self, replaced_signal, 0);
-  notify (self, PROP_BUFFER);
-  notify (self, PROP_FILE);
-  notify (self, PROP_MODIFIED);
-  read_now (self);
+  fm_document_set_saved_text (self, get_text (self));
 }
 
 void
 fm_document_replace (FmDocument *self, const char *text, GFile *file)
 {
-  g_autoptr (GtkSourceBuffer) buffer = gtk_source_buffer_new (NULL);
-
-  gtk_text_buffer_begin_irreversible_action (GTK_TEXT_BUFFER (buffer));
-  gtk_text_buffer_set_text (GTK_TEXT_BUFFER (buffer), text, -1);
-  gtk_text_buffer_end_irreversible_action (GTK_TEXT_BUFFER (buffer));
-  fm_document_adopt (self, buffer, file);
+  store_file (self, file);
+  store_text (self, text);
+  g_signal_emit (self, replaced_signal, 0);
+  notify (self, PROP_BUFFER);
+  notify (self, PROP_FILE);
+  read_text (self);
 }
 
 static void
@@ -251,13 +187,37 @@ begin_step (FmDocument *self, guint offset)
   replace_span (self, (FmSpan){ offset, offset + 1 }, "");
 }
 
+/* Only what differs is replaced, so that the cursor and the view keep their places. */
+void
+fm_document_set_text (FmDocument *self, const char *text)
+{
+  glong n_old;
+  glong n_new;
+  g_autofree gunichar *old = g_utf8_to_ucs4_fast (get_text (self), -1, &n_old);
+  g_autofree gunichar *new = g_utf8_to_ucs4_fast (text, -1, &n_new);
+  g_autofree char *middle = NULL;
+  guint start = 0;
+
+  if (g_str_equal (text, get_text (self)))
+    return;
+  while (old[start] == new[start])
+    start++;
+  for (; MIN (n_old, n_new) > start && old[n_old - 1] == new[n_new - 1]; n_new--)
+    n_old--;
+  middle = g_utf8_substring (text, start, n_new);
+
+  begin_step (self, start);
+  replace_span (self, (FmSpan){ start, (guint) n_old }, middle);
+  gtk_text_buffer_end_user_action (self->buffer);
+}
+
 gboolean
 fm_document_apply (FmDocument *self, const FmEdit *edit)
 {
   guint n_replacements;
   const FmReplacement *replacements = fm_edit_get_replacements (edit, &n_replacements);
 
-  if (!self->is_outline_current)
+  if (!g_str_equal (fm_outline_get_text (fm_edit_get_origin (edit)), get_text (self)))
     return FALSE;
   if (n_replacements == 0)
     return TRUE;
@@ -265,9 +225,6 @@ fm_document_apply (FmDocument *self, const FmEdit *edit)
   begin_step (self, replacements[0].span.start);
   for (guint i = 0; i < n_replacements; i++)
     replace_span (self, replacements[i].span, replacements[i].text);
-  fm_jobs_discard (self->edited, (GDestroyNotify) fm_outline_unref);
-  self->edited = fm_outline_ref (fm_edit_get_outline (edit));
-  self->is_outline_current = TRUE;
   gtk_text_buffer_end_user_action (self->buffer);
   return TRUE;
 }
@@ -281,21 +238,35 @@ fm_document_get_buffer (FmDocument *self)
 char *
 fm_document_dup_text (FmDocument *self)
 {
-  GtkTextIter start;
-  GtkTextIter end;
+  return g_strdup (get_text (self));
+}
 
-  if (self->text == NULL)
-    {
-      gtk_text_buffer_get_bounds (self->buffer, &start, &end);
-      self->text = gtk_text_buffer_get_slice (self->buffer, &start, &end, TRUE);
-    }
-  return g_strdup (self->text);
+const char *
+fm_document_get_pending_text (FmDocument *self)
+{
+  return self->pending_text;
+}
+
+void
+fm_document_set_pending_text (FmDocument *self, const char *text)
+{
+  g_free (self->pending_text);
+  self->pending_text = g_strcmp0 (text, get_text (self)) != 0 ? g_strdup (text) : NULL;
+  notify (self, PROP_MODIFIED);
+}
+
+void
+fm_document_set_saved_text (FmDocument *self, const char *text)
+{
+  g_free (self->saved_text);
+  self->saved_text = g_strdup (text);
+  notify (self, PROP_MODIFIED);
 }
 
 gboolean
 fm_document_get_modified (FmDocument *self)
 {
-  return gtk_text_buffer_get_modified (self->buffer);
+  return self->pending_text != NULL || g_strcmp0 (get_text (self), self->saved_text) != 0;
 }
 
 GFile *
@@ -307,11 +278,9 @@ fm_document_get_file (FmDocument *self)
 void
 fm_document_set_file (FmDocument *self, GFile *file)
 {
-  if (file != NULL && self->file != NULL && g_file_equal (file, self->file))
-    return;
   store_file (self, file);
   notify (self, PROP_FILE);
-  read_now (self);
+  read_text (self);
 }
 
 const char *
@@ -327,7 +296,7 @@ set_distinct (FmDocument *self, gboolean distinct)
     return;
   self->distinct = distinct;
   notify (self, PROP_DISTINCT);
-  read_now (self);
+  read_text (self);
 }
 
 FmPuzzleOptions
@@ -337,28 +306,22 @@ fm_document_get_options (FmDocument *self)
       FmPuzzleOptions){ .name = self->name, .folder = self->folder, .distinct = self->distinct };
 }
 
-gboolean
-fm_document_is_reading (FmDocument *self)
-{
-  return self->is_reading;
-}
-
 FmOutline *
 fm_document_get_outline (FmDocument *self)
 {
-  return self->edited != NULL ? self->edited : self->reading->outline;
+  return self->outline;
 }
 
 FmPuzzle *
 fm_document_get_puzzle (FmDocument *self)
 {
-  return self->reading->puzzle;
+  return self->puzzle;
 }
 
 GPtrArray *
 fm_document_get_problems (FmDocument *self)
 {
-  return self->reading->problems;
+  return self->problems;
 }
 
 static void
@@ -379,9 +342,6 @@ fm_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       break;
     case PROP_MODIFIED:
       g_value_set_boolean (value, fm_document_get_modified (self));
-      break;
-    case PROP_READING:
-      g_value_set_boolean (value, self->is_reading);
       break;
     case PROP_DISTINCT:
       g_value_set_boolean (value, self->distinct);
@@ -409,10 +369,12 @@ fm_document_finalize (GObject *object)
   g_clear_object (&self->buffer_signals);
   g_clear_object (&self->buffer);
   g_clear_object (&self->file);
-  g_clear_object (&self->jobs);
-  g_clear_pointer (&self->edited, fm_outline_unref);
-  fm_reading_unref (self->reading);
+  g_clear_pointer (&self->outline, fm_outline_unref);
+  g_clear_pointer (&self->puzzle, fm_puzzle_unref);
+  g_ptr_array_unref (self->problems);
   g_free (self->text);
+  g_free (self->saved_text);
+  g_free (self->pending_text);
   g_free (self->name);
   g_free (self->folder);
   g_free (self->title);
@@ -433,7 +395,6 @@ fm_document_class_init (FmDocumentClass *klass)
   properties[PROP_FILE] = g_param_spec_object ("file", NULL, NULL, G_TYPE_FILE, flags);
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
-  properties[PROP_READING] = g_param_spec_boolean ("reading", NULL, NULL, FALSE, flags);
   properties[PROP_DISTINCT] =
       g_param_spec_boolean ("distinct", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -448,26 +409,20 @@ static void
 fm_document_init (FmDocument *self)
 {
   static const char *const step_ends[] = { "end-user-action", "undo", "redo" };
-  g_autoptr (GtkSourceBuffer) buffer = gtk_source_buffer_new (NULL);
 
   self->buffer_signals = g_signal_group_new (GTK_TYPE_TEXT_BUFFER);
   g_signal_group_connect_swapped (self->buffer_signals, "changed", G_CALLBACK (text_changed_cb),
                                   self);
-  g_signal_group_connect_swapped (self->buffer_signals, "modified-changed",
-                                  G_CALLBACK (modified_changed_cb), self);
   for (gsize i = 0; i < G_N_ELEMENTS (step_ends); i++)
     g_signal_group_connect_data (self->buffer_signals, step_ends[i], G_CALLBACK (step_ended_cb),
                                  self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  store_buffer (self, buffer);
+  self->problems = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_problem_free);
   store_file (self, NULL);
-  self->reading = fm_reading_new (NULL, NULL, &(FmPuzzleOptions){ 0 });
+  store_text (self, "");
 }
 
 FmDocument *
-fm_document_new (FmJobs *jobs)
+fm_document_new (void)
 {
-  FmDocument *self = g_object_new (FM_TYPE_DOCUMENT, NULL);
-
-  self->jobs = g_object_ref (jobs);
-  return self;
+  return g_object_new (FM_TYPE_DOCUMENT, NULL);
 }

@@ -1,8 +1,16 @@
 #include "fm-picture-paths.h"
 
-#include "fm-disk.h"
 #include "fm-field.h"
 #include "fm-name-index.h"
+
+GFile *
+fm_file_resolve_links (GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *target = path != NULL ? realpath (path, NULL) : NULL;
+
+  return target != NULL ? g_file_new_for_path (target) : g_object_ref (file);
+}
 
 static char *
 climb (GFile *folder, GFile *file)
@@ -21,8 +29,8 @@ char *
 fm_picture_paths_find (const char *folder, GFile *file)
 {
   g_autoptr (GFile) start = g_file_new_for_path (folder);
-  g_autoptr (GFile) real_start = fm_disk_resolve (start);
-  g_autoptr (GFile) real_file = fm_disk_resolve (file);
+  g_autoptr (GFile) real_start = fm_file_resolve_links (start);
+  g_autoptr (GFile) real_file = fm_file_resolve_links (file);
   g_autofree char *way = g_file_get_relative_path (start, file);
 
   if (way == NULL)
@@ -55,16 +63,11 @@ move_picture (FmEdit *edit, const char *path, const char *old_folder, const char
 }
 
 FmEdit *
-fm_picture_paths_move (const char *text, const char *old_folder, const char *new_folder)
+fm_picture_paths_move (FmOutline *outline, const char *old_folder, const char *new_folder)
 {
-  g_autoptr (FmOutline) outline = fm_outline_new (text, -1, NULL);
-  g_autoptr (FmNameIndex) names = NULL;
-  FmEdit *edit;
+  g_autoptr (FmNameIndex) names = fm_name_index_new (outline);
+  FmEdit *edit = fm_edit_new (outline);
 
-  if (outline == NULL)
-    return NULL;
-  edit = fm_edit_new (outline);
-  names = fm_name_index_new (outline);
   for (guint i = 0; i < names->declarations->len; i++)
     {
       const FmDeclaration *declaration = names->declarations->pdata[i];

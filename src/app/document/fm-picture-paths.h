@@ -11,8 +11,10 @@ G_BEGIN_DECLS
 /* The way from @folder to @file, which climbs out of it if need be. NULL if a puzzle cannot name
  * the file. */
 char *fm_picture_paths_find (const char *folder, GFile *file);
-/* What keeps the pictures of @text in sight when it moves between two folders; NULL if it has no
- * outline. A picture that has been copied along keeps its path. It blocks. */
-FmEdit *fm_picture_paths_move (const char *text, const char *old_folder, const char *new_folder);
+/* What keeps the pictures of @outline in sight when it moves between two folders. A picture that
+ * has been copied along keeps its path. */
+FmEdit *fm_picture_paths_move (FmOutline *outline, const char *old_folder, const char *new_folder);
+/* The file at the end of any symbolic links. */
+GFile *fm_file_resolve_links (GFile *file);
 
 G_END_DECLS

@@ -3,21 +3,11 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "fm-encoding.h"
+#include "fm-file-writer.h"
 #include "fm-recovery-file.h"
 
 #define GROUP "Draft"
-
-struct FmRecoveryFile
-{
-  char *text_path;
-  char *info_path;
-  int lock; /* the open info file, or -1 */
-  gboolean is_kept;
-
-  char *text;
-  char *title;
-  GFile *file;
-};
 
 static char *
 dup_folder (void)
@@ -67,6 +57,7 @@ clear (gpointer data)
   g_free (self->info_path);
   g_free (self->text);
   g_free (self->title);
+  g_free (self->base_checksum);
   g_clear_object (&self->file);
 }
 
@@ -85,33 +76,46 @@ take_hold (FmRecoveryFile *self)
   return self->lock < 0 || flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
+void
+fm_recovery_file_set (FmRecoveryFile *self, const char *text, const char *title, GFile *file,
+                      const char *base_checksum)
+{
+  g_free (self->text);
+  g_free (self->title);
+  g_free (self->base_checksum);
+  self->text = g_strdup (text);
+  self->title = g_strdup (title);
+  self->base_checksum = g_strdup (base_checksum);
+  g_set_object (&self->file, file);
+}
+
 /* In place, since a new file would not carry the lock. */
 static gboolean
-write_info (FmRecoveryFile *self, const char *title, GFile *file, GError **error)
+write_info (FmRecoveryFile *self, GError **error)
 {
   g_autoptr (GKeyFile) info = g_key_file_new ();
-  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+  g_autofree char *uri = self->file != NULL ? g_file_get_uri (self->file) : NULL;
   g_autofree char *data = NULL;
 
-  g_key_file_set_string (info, GROUP, "Title", title);
+  g_key_file_set_string (info, GROUP, "Title", self->title);
   if (uri != NULL)
     g_key_file_set_string (info, GROUP, "File", uri);
+  if (self->base_checksum != NULL)
+    g_key_file_set_string (info, GROUP, "Checksum", self->base_checksum);
   data = g_key_file_to_data (info, NULL, NULL);
   return g_file_set_contents_full (self->info_path, data, -1, G_FILE_SET_CONTENTS_NONE, 0600,
                                    error);
 }
 
 gboolean
-fm_recovery_file_write (FmRecoveryFile *self, const char *text, const char *title, GFile *file,
-                        GError **error)
+fm_recovery_file_write (FmRecoveryFile *self, GError **error)
 {
   g_autofree char *folder = dup_folder ();
 
   g_mkdir_with_parents (folder, 0700);
   take_hold (self);
-  return write_info (self, title, file, error)
-         && g_file_set_contents_full (self->text_path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT,
-                                      0600, error);
+  return write_info (self, error)
+         && fm_file_write (self->text_path, 0600, self->text, strlen (self->text), error);
 }
 
 static gboolean
@@ -119,81 +123,42 @@ read_back (FmRecoveryFile *self)
 {
   g_autoptr (GKeyFile) info = g_key_file_new ();
   g_autofree char *bytes = NULL;
+  g_autofree char *valid = NULL;
   g_autofree char *uri = NULL;
   gsize length;
 
   if (!g_file_get_contents (self->text_path, &bytes, &length, NULL))
     return FALSE;
-  self->text = g_utf8_make_valid (bytes, (gssize) length);
+  valid = g_utf8_make_valid (bytes, (gssize) length);
+  self->text = fm_encoding_decode (valid, strlen (valid), &(FmEncoding){ 0 });
   g_key_file_load_from_file (info, self->info_path, G_KEY_FILE_NONE, NULL);
   self->title = g_key_file_get_string (info, GROUP, "Title", NULL);
+  self->base_checksum = g_key_file_get_string (info, GROUP, "Checksum", NULL);
   uri = g_key_file_get_string (info, GROUP, "File", NULL);
   self->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
   return TRUE;
 }
 
 static void
-add_if_abandoned (GPtrArray *drafts, const char *name)
+add_if_abandoned (GPtrArray *found, const char *name)
 {
   g_autofree char *id = g_strndup (name, strlen (name) - strlen (".river"));
   g_autoptr (FmRecoveryFile) self = new_with_id (id);
 
   self->is_kept = TRUE;
   if (take_hold (self) && read_back (self))
-    g_ptr_array_add (drafts, g_steal_pointer (&self));
+    g_ptr_array_add (found, g_steal_pointer (&self));
 }
 
 GPtrArray *
 fm_recovery_file_list_abandoned (void)
 {
-  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_recovery_file_unref);
+  GPtrArray *found = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_recovery_file_unref);
   g_autofree char *folder = dup_folder ();
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
     if (g_str_has_suffix (name, ".river"))
-      add_if_abandoned (drafts, name);
-  return drafts;
-}
-
-void
-fm_recovery_file_set_kept (FmRecoveryFile *self, gboolean is_kept)
-{
-  self->is_kept = is_kept;
-}
-
-const char *
-fm_recovery_file_get_text (const FmRecoveryFile *self)
-{
-  return self->text;
-}
-
-const char *
-fm_recovery_file_get_title (const FmRecoveryFile *self)
-{
-  return self->title;
-}
-
-GFile *
-fm_recovery_file_get_origin (const FmRecoveryFile *self)
-{
-  return self->file;
-}
-
-/* Not the time of modification, which copying or moving a file into place can keep. */
-static gint64
-get_change_time (const char *path)
-{
-  GStatBuf status;
-
-  if (path == NULL || g_stat (path, &status) != 0)
-    return 0;
-  return status.st_ctim.tv_sec * G_USEC_PER_SEC + status.st_ctim.tv_nsec / 1000;
-}
-
-gboolean
-fm_recovery_file_is_overtaken (const FmRecoveryFile *self)
-{
-  return self->file != NULL
-         && get_change_time (g_file_peek_path (self->file)) > get_change_time (self->text_path);
+      add_if_abandoned (found, name);
+  return found;
 }

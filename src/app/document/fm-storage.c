@@ -1,164 +1,117 @@
-/* A change on the disk is told from our own save, or a mere touch, by loading the file aside and
- * comparing it with the text that the disk was last known to hold. */
+/* Files are told apart by a checksum of their bytes, so neither a touch, nor a clock, nor bytes
+ * that are no text can mislead. */
 
-#include "fm-storage.h"
-#include "fm-disk.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-encoding.h"
+#include "fm-error.h"
+#include "fm-file-writer.h"
 #include "fm-picture-paths.h"
+#include "fm-storage.h"
 
 #define QUIET_MS 100
+/* In place of a checksum. */
+#define MISSING "missing"
+#define UNREADABLE "unreadable"
 
 struct _FmStorage
 {
   GObject parent_instance;
 
   FmDocument *document;
-  FmJobs *jobs;
-  FmDiskFormat format;
-  char *on_disk; /* NULL if that is not known */
+  FmEncoding encoding;
+  char *base_checksum;
+  char *seen_checksum; /* at the last look */
   GFileMonitor *monitor;
-  guint check_id;
-  GCancellable *cancellable; /* of the load or the check that is under way */
-  GFile *loading;
-  GFile *next_save;
+  guint quiet_id;
 };
 
 G_DEFINE_FINAL_TYPE (FmStorage, fm_storage, G_TYPE_OBJECT)
 
-static guint loaded_signal;
-static guint saved_signal;
-static guint overtaken_signal;
-static guint reloaded_signal;
-static guint conflict_signal;
+static guint touched_signal;
+static guint file_changed_signal;
 
 typedef struct
 {
-  GFile *file;
-  char *text;
-  FmDiskFormat format;
-  char *old_folder; /* or NULL */
-  FmEdit *move;     /* of the pictures' paths, to suit another folder; or NULL */
-} Save;
+  char *checksum;
+  char *text; /* NULL if there is an error */
+  FmEncoding encoding;
+  GError *error;
+} Contents;
 
 static void
-stop_loading (FmStorage *self)
+contents_clear (Contents *contents)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_object (&self->loading);
+  g_free (contents->checksum);
+  g_free (contents->text);
+  g_clear_error (&contents->error);
 }
 
-static void
-start_loading (FmStorage *self, GFile *file, GAsyncReadyCallback callback)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Contents, contents_clear)
+
+static char *
+compute_checksum (const char *bytes, gsize length)
 {
-  stop_loading (self);
-  self->cancellable = g_cancellable_new ();
-  fm_disk_load_async (file, self->cancellable, callback, self);
-}
-
-static void
-set_on_disk (FmStorage *self, char *text)
-{
-  g_free (self->on_disk);
-  self->on_disk = text;
-}
-
-static void
-adopt (FmStorage *self, GtkSourceBuffer *buffer, GFile *file, FmDiskFormat format)
-{
-  fm_document_adopt (self->document, buffer, file);
-  self->format = format;
-  set_on_disk (self, fm_document_dup_text (self->document));
-}
-
-static void
-loaded_cb (GObject *file, GAsyncResult *result, gpointer user_data)
-{
-  FmStorage *self = user_data;
-  FmDiskFormat format;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GtkSourceBuffer) buffer = fm_disk_load_finish (result, &format, &error);
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  g_clear_object (&self->loading);
-  if (buffer != NULL)
-    adopt (self, buffer, G_FILE (file), format);
-  g_signal_emit (self, loaded_signal, 0, file, error);
-}
-
-void
-fm_storage_load (FmStorage *self, GFile *file)
-{
-  start_loading (self, file, loaded_cb);
-  self->loading = g_object_ref (file);
-}
-
-void
-fm_storage_reload (FmStorage *self)
-{
-  GFile *file = fm_document_get_file (self->document);
-
-  if (file != NULL)
-    fm_storage_load (self, file);
-}
-
-static void
-compare (FmStorage *self, GtkSourceBuffer *buffer, GFile *file, FmDiskFormat format)
-{
-  g_autofree char *before = g_steal_pointer (&self->on_disk);
-  g_autofree char *text = fm_document_dup_text (self->document);
-
-  g_object_get (buffer, "text", &self->on_disk, NULL);
-  self->format = format;
-  if (g_str_equal (text, self->on_disk))
-    {
-      gtk_text_buffer_set_modified (fm_document_get_buffer (self->document), FALSE);
-      return;
-    }
-  if (before == NULL || g_str_equal (before, self->on_disk))
-    return;
-  g_signal_emit (self, overtaken_signal, 0);
-  if (fm_document_get_modified (self->document))
-    {
-      g_signal_emit (self, conflict_signal, 0);
-      return;
-    }
-  adopt (self, buffer, file, format);
-  g_signal_emit (self, reloaded_signal, 0);
-}
-
-/* Once the file is gone or unreadable, the document is the only copy, and so counts as unsaved. */
-static void
-checked_cb (GObject *file, GAsyncResult *result, gpointer user_data)
-{
-  FmStorage *self = user_data;
-  FmDiskFormat format;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GtkSourceBuffer) buffer = fm_disk_load_finish (result, &format, &error);
-
-  if (buffer != NULL)
-    compare (self, buffer, G_FILE (file), format);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    gtk_text_buffer_set_modified (fm_document_get_buffer (self->document), TRUE);
+  return g_compute_checksum_for_data (G_CHECKSUM_SHA256, (const guchar *) bytes, length);
 }
 
 static gboolean
+read_bytes (GFile *file, char **bytes, gsize *length, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                         G_FILE_QUERY_INFO_NONE, NULL, error);
+
+  if (info == NULL)
+    return FALSE;
+  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, _ ("It is not a regular file."));
+  else if (g_file_info_get_size (info) > (goffset) FM_MAX_FILE_SIZE)
+    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
+                         _ ("It is larger than 1 MiB, the most that a puzzle may be."));
+  else
+    return g_file_load_contents (file, NULL, bytes, length, NULL, error);
+  return FALSE;
+}
+
+static Contents
+read_contents (GFile *file)
+{
+  Contents contents = { 0 };
+  g_autofree char *bytes = NULL;
+  gsize length;
+
+  if (!read_bytes (file, &bytes, &length, &contents.error))
+    {
+      contents.checksum = g_strdup (
+          g_error_matches (contents.error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ? MISSING
+                                                                             : UNREADABLE);
+      return contents;
+    }
+  contents.checksum = compute_checksum (bytes, length);
+  contents.text = fm_encoding_decode (bytes, length, &contents.encoding);
+  if (contents.text == NULL)
+    g_set_error_literal (&contents.error, FM_ERROR, FM_ERROR_INPUT,
+                         _ ("It is not text in UTF-8 or UTF-16. Save it as UTF-8 first."));
+  return contents;
+}
+
+static void
 quiet_cb (gpointer data)
 {
   FmStorage *self = data;
 
-  if (self->loading != NULL || fm_storage_is_saving (self))
-    return G_SOURCE_CONTINUE;
-  self->check_id = 0;
-  start_loading (self, fm_document_get_file (self->document), checked_cb);
-  return G_SOURCE_REMOVE;
+  self->quiet_id = 0;
+  g_signal_emit (self, touched_signal, 0);
 }
 
 static void
 disk_changed_cb (FmStorage *self)
 {
-  g_clear_handle_id (&self->check_id, g_source_remove);
-  self->check_id = g_timeout_add (QUIET_MS, quiet_cb, self);
+  g_clear_handle_id (&self->quiet_id, g_source_remove);
+  self->quiet_id = g_timeout_add_once (QUIET_MS, quiet_cb, self);
 }
 
 static void
@@ -167,134 +120,207 @@ stop_watching (FmStorage *self)
   if (self->monitor != NULL)
     g_file_monitor_cancel (self->monitor);
   g_clear_object (&self->monitor);
-  g_clear_handle_id (&self->check_id, g_source_remove);
+  g_clear_handle_id (&self->quiet_id, g_source_remove);
 }
 
+/* Each time anew, since a symbolic link may have come to lead elsewhere. */
 static void
-file_cb (FmStorage *self)
+watch (FmStorage *self)
 {
-  GFile *file = fm_document_get_file (self->document);
-  g_autoptr (GFile) target = file != NULL ? fm_disk_resolve (file) : NULL;
+  g_autoptr (GFile) target = fm_file_resolve_links (fm_document_get_file (self->document));
 
   stop_watching (self);
-  if (target == NULL)
-    return;
   self->monitor = g_file_monitor_file (target, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (disk_changed_cb), self,
                              G_CONNECT_SWAPPED);
-  /* It may have changed since it was read, or never have been read, as under a recovered draft. */
-  disk_changed_cb (self);
 }
 
 static void
-replaced_cb (FmStorage *self)
+set_string (char **field, const char *value)
 {
-  stop_loading (self);
-  set_on_disk (self, NULL);
-  self->format = FM_DISK_FORMAT_DEFAULT;
+  g_free (*field);
+  *field = g_strdup (value);
 }
 
 static void
-save_free (gpointer data)
+set_seen (FmStorage *self, const Contents *contents)
 {
-  g_autofree Save *save = data;
-
-  g_object_unref (save->file);
-  g_free (save->text);
-  g_free (save->old_folder);
-  g_clear_pointer (&save->move, fm_edit_free);
+  set_string (&self->seen_checksum, contents->checksum);
+  if (contents->text != NULL)
+    self->encoding = contents->encoding;
+  fm_document_set_saved_text (self->document, contents->text);
 }
 
-static const char *
-get_saved_text (const Save *save)
+static void
+set_base (FmStorage *self, const Contents *contents)
 {
-  return save->move != NULL ? fm_edit_get_text (save->move) : save->text;
+  set_string (&self->base_checksum, contents->checksum);
+  set_seen (self, contents);
+  watch (self);
 }
 
 static gboolean
-has_text (FmStorage *self, const char *expected)
+is_own_name (FmStorage *self, GFile *file)
 {
-  g_autofree char *text = fm_document_dup_text (self->document);
+  GFile *own = fm_document_get_file (self->document);
 
-  return g_str_equal (text, expected);
-}
-
-static gpointer
-save_run (gpointer input, const FmLimits *limits, GError **error)
-{
-  Save *save = input;
-  const char *path = g_file_peek_path (save->file);
-  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
-
-  if (folder != NULL && save->old_folder != NULL && !g_str_equal (folder, save->old_folder))
-    save->move = fm_picture_paths_move (save->text, save->old_folder, folder);
-  return fm_disk_save (save->file, get_saved_text (save), save->format, error);
-}
-
-static void
-save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-  FmStorage *self = owner;
-  const Save *save = input;
-  g_autoptr (GFile) next = g_steal_pointer (&self->next_save);
-
-  if (result != NULL)
-    {
-      set_on_disk (self, g_strdup (result));
-      if (save->move != NULL && has_text (self, save->text))
-        fm_document_apply (self->document, save->move);
-      fm_document_set_file (self->document, save->file);
-      gtk_text_buffer_set_modified (fm_document_get_buffer (self->document),
-                                    !has_text (self, get_saved_text (save)));
-    }
-  if (next != NULL)
-    fm_storage_save (self, next);
-  else
-    g_signal_emit (self, saved_signal, 0, save->file, error);
-}
-
-static const FmJobKind save_job = {
-  .is_kept = TRUE,
-  .run = save_run,
-  .done = save_done,
-  .free_input = save_free,
-  .free_result = g_free,
-};
-
-void
-fm_storage_save (FmStorage *self, GFile *file)
-{
-  Save *save;
-
-  if (fm_storage_is_saving (self))
-    {
-      g_set_object (&self->next_save, file);
-      return;
-    }
-  stop_loading (self);
-  save = g_new (Save, 1);
-  *save = (Save){
-    .file = g_object_ref (file),
-    .text = fm_document_dup_text (self->document),
-    .format = self->format,
-    .old_folder = g_strdup (fm_document_get_options (self->document).folder),
-  };
-  fm_jobs_start (self->jobs, &save_job, self, save);
+  return own != NULL && g_file_equal (own, file);
 }
 
 gboolean
-fm_storage_is_saving (FmStorage *self)
+fm_storage_load (FmStorage *self, GFile *file, GError **error)
 {
-  return fm_jobs_is_running (self->jobs, &save_job, self);
+  g_auto (Contents) contents = read_contents (file);
+
+  if (contents.text == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&contents.error));
+      return FALSE;
+    }
+  if (is_own_name (self, file))
+    fm_document_set_text (self->document, contents.text);
+  else
+    fm_document_replace (self->document, contents.text, file);
+  set_base (self, &contents);
+  return TRUE;
+}
+
+void
+fm_storage_recover (FmStorage *self, const FmRecoveryFile *recovery)
+{
+  g_auto (Contents) contents = { 0 };
+
+  fm_document_replace (self->document, recovery->text, recovery->file);
+  if (recovery->file != NULL)
+    {
+      contents = read_contents (recovery->file);
+      watch (self);
+    }
+  set_seen (self, &contents);
+  set_string (&self->base_checksum, recovery->base_checksum);
+  /* So that the next check reports what has happened since. */
+  if (self->base_checksum != NULL)
+    set_string (&self->seen_checksum, self->base_checksum);
+}
+
+FmFileChange
+fm_storage_check (FmStorage *self)
+{
+  GFile *file = fm_document_get_file (self->document);
+  g_auto (Contents) contents = file != NULL ? read_contents (file) : (Contents){ 0 };
+  g_autofree char *text = NULL;
+  gboolean has_edits;
+
+  if (file == NULL || g_strcmp0 (contents.checksum, self->seen_checksum) == 0)
+    return FM_FILE_CHANGE_NONE;
+  g_signal_emit (self, file_changed_signal, 0);
+  text = fm_document_dup_text (self->document);
+  has_edits = fm_document_get_modified (self->document);
+  set_seen (self, &contents);
+  if (contents.text == NULL)
+    return g_str_equal (contents.checksum, MISSING) ? FM_FILE_CHANGE_DELETED
+                                                    : FM_FILE_CHANGE_UNREADABLE;
+  if (g_str_equal (contents.text, text) || g_strcmp0 (contents.checksum, self->base_checksum) == 0)
+    {
+      set_base (self, &contents);
+      return FM_FILE_CHANGE_NONE;
+    }
+  if (has_edits)
+    return FM_FILE_CHANGE_CONFLICT;
+  fm_document_set_text (self->document, contents.text);
+  set_base (self, &contents);
+  return FM_FILE_CHANGE_RELOADED;
+}
+
+static gboolean
+check_is_base (FmStorage *self, GFile *file, GError **error)
+{
+  g_auto (Contents) contents = read_contents (file);
+
+  if (g_str_equal (contents.checksum, MISSING)
+      || g_strcmp0 (contents.checksum, self->base_checksum) == 0)
+    return TRUE;
+  set_seen (self, &contents);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, _ ("The file has changed"));
+  return FALSE;
+}
+
+static gboolean
+write_text (FmStorage *self, const char *path, const char *text, Contents *written, GError **error)
+{
+  gsize length;
+  g_autofree char *bytes = fm_encoding_encode (self->encoding, text, &length);
+
+  *written = (Contents){ compute_checksum (bytes, length), g_strdup (text), self->encoding, NULL };
+  return fm_file_write (path, 0666, bytes, length, error);
+}
+
+/* NULL if no picture's path can need to change. */
+static FmEdit *
+move_pictures (FmStorage *self, const char *path)
+{
+  FmOutline *outline = fm_document_get_outline (self->document);
+  const char *old_folder = fm_document_get_options (self->document).folder;
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (outline == NULL || old_folder == NULL || g_str_equal (folder, old_folder))
+    return NULL;
+  return fm_picture_paths_move (outline, old_folder, folder);
+}
+
+gboolean
+fm_storage_save (FmStorage *self, GFile *file, gboolean replace, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *text = fm_document_dup_text (self->document);
+  g_autoptr (FmEdit) move = NULL;
+  g_auto (Contents) written = { 0 };
+
+  if (path == NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                           _ ("It is not a local file"));
+      return FALSE;
+    }
+  if (!replace && is_own_name (self, file) && !check_is_base (self, file, error))
+    return FALSE;
+  move = move_pictures (self, path);
+  if (!write_text (self, path, move != NULL ? fm_edit_get_text (move) : text, &written, error))
+    return FALSE;
+
+  if (move != NULL)
+    fm_document_apply (self->document, move);
+  if (!is_own_name (self, file))
+    fm_document_set_file (self->document, file);
+  set_base (self, &written);
+  return TRUE;
+}
+
+const char *
+fm_storage_get_base_checksum (FmStorage *self)
+{
+  return self->base_checksum;
+}
+
+/* NULL if it does not exist. */
+static char *
+dup_file_id (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
 }
 
 gboolean
 fm_storage_has_file (FmStorage *self, GFile *file)
 {
-  GFile *own = self->loading != NULL ? self->loading : fm_document_get_file (self->document);
+  GFile *own = fm_document_get_file (self->document);
+  g_autofree char *own_id = own != NULL ? dup_file_id (own) : NULL;
+  g_autofree char *id = dup_file_id (file);
 
-  return own != NULL && g_file_equal (own, file);
+  return is_own_name (self, file) || (id != NULL && g_strcmp0 (id, own_id) == 0);
 }
 
 char *
@@ -309,58 +335,46 @@ fm_storage_describe_file (GFile *file)
 }
 
 static void
+forget_file (FmStorage *self)
+{
+  stop_watching (self);
+  g_clear_pointer (&self->base_checksum, g_free);
+  g_clear_pointer (&self->seen_checksum, g_free);
+  self->encoding = FM_ENCODING_DEFAULT;
+}
+
+static void
 fm_storage_finalize (GObject *object)
 {
   FmStorage *self = FM_STORAGE (object);
 
-  stop_loading (self);
-  stop_watching (self);
-  g_clear_object (&self->next_save);
+  forget_file (self);
   g_clear_object (&self->document);
-  g_clear_object (&self->jobs);
-  g_free (self->on_disk);
   G_OBJECT_CLASS (fm_storage_parent_class)->finalize (object);
-}
-
-static guint
-new_outcome_signal (const char *name)
-{
-  return g_signal_new (name, FM_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       2, G_TYPE_FILE, G_TYPE_ERROR);
-}
-
-static guint
-new_plain_signal (const char *name)
-{
-  return g_signal_new (name, FM_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       0);
 }
 
 static void
 fm_storage_class_init (FmStorageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = fm_storage_finalize;
-  loaded_signal = new_outcome_signal ("loaded");
-  saved_signal = new_outcome_signal ("saved");
-  overtaken_signal = new_plain_signal ("overtaken");
-  reloaded_signal = new_plain_signal ("reloaded");
-  conflict_signal = new_plain_signal ("conflict");
+  touched_signal = g_signal_new ("touched", FM_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  file_changed_signal = g_signal_new ("file-changed", FM_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 fm_storage_init (FmStorage *self)
 {
-  self->format = FM_DISK_FORMAT_DEFAULT;
+  self->encoding = FM_ENCODING_DEFAULT;
 }
 
 FmStorage *
-fm_storage_new (FmDocument *document, FmJobs *jobs)
+fm_storage_new (FmDocument *document)
 {
   FmStorage *self = g_object_new (FM_TYPE_STORAGE, NULL);
 
   self->document = g_object_ref (document);
-  self->jobs = g_object_ref (jobs);
-  g_signal_connect_object (document, "notify::file", G_CALLBACK (file_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (forget_file), self, G_CONNECT_SWAPPED);
   return self;
 }

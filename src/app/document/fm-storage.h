@@ -1,28 +1,44 @@
-/* Keeps a document and its file in step: loads, saves, and notices changes on the disk.
+/* Keeps a document and its file in step. A puzzle is small, so every call blocks.
  *
- * "loaded" and "saved" give the GFile, and a GError or NULL. When the file changes on the disk,
- * "overtaken" is the last call for edits that are under way. It is then "reloaded", unless the
- * document has edits, which are a "conflict". */
+ * The base is the file's contents as they were last loaded or saved. Saving looks at the disk, and
+ * overwrites nothing else unless it is told to. "touched" is a hint that fm_storage_check() may
+ * have news; some changes come without it. */
 
 #pragma once
 
 #include "fm-document.h"
+#include "fm-recovery-file.h"
 
 G_BEGIN_DECLS
 
 #define FM_TYPE_STORAGE (fm_storage_get_type ())
 G_DECLARE_FINAL_TYPE (FmStorage, fm_storage, FM, STORAGE, GObject)
 
-FmStorage *fm_storage_new (FmDocument *document, FmJobs *jobs);
+typedef enum
+{
+  FM_FILE_CHANGE_NONE,
+  FM_FILE_CHANGE_RELOADED,
+  FM_FILE_CHANGE_CONFLICT,   /* not reloaded, since the document has edits */
+  FM_FILE_CHANGE_DELETED,    /* or moved */
+  FM_FILE_CHANGE_UNREADABLE, /* or no longer text */
+} FmFileChange;
 
-/* A failure leaves the document as it was. */
-void fm_storage_load (FmStorage *self, GFile *file);
-void fm_storage_reload (FmStorage *self);
-/* One that is asked for during another follows it. In another folder, the paths of the pictures
- * change to suit. */
-void fm_storage_save (FmStorage *self, GFile *file);
-gboolean fm_storage_is_saving (FmStorage *self);
-/* Whether @file is the document's, or is being loaded. */
+FmStorage *fm_storage_new (FmDocument *document);
+
+/* Loading the document's own file is one step of its history. A failure changes nothing. */
+gboolean fm_storage_load (FmStorage *self, GFile *file, GError **error);
+/* Takes up unsaved work, with the base that it had. */
+void fm_storage_recover (FmStorage *self, const FmRecoveryFile *recovery);
+/* Fails with G_IO_ERROR_WRONG_ETAG if @file is the document's and is not the base, unless it may
+ * @replace that. In another folder, the paths of the pictures change to suit. */
+gboolean fm_storage_save (FmStorage *self, GFile *file, gboolean replace, GError **error);
+/* Looks at the disk, and reports each change once. It emits "file-changed" before it decides, as
+ * the last call for edits that are under way. */
+FmFileChange fm_storage_check (FmStorage *self);
+
+/* NULL if there is no base, or it is not known. */
+const char *fm_storage_get_base_checksum (FmStorage *self);
+/* Whether @file is the document's, by any name or link. */
 gboolean fm_storage_has_file (FmStorage *self, GFile *file);
 
 /* A file's path for people to read, with ~ for the home folder. */

@@ -1,6 +1,5 @@
 /* A job belongs to the main thread except while its worker runs it. One that is stopped leaves the
- * list at once, so nobody waits for a worker to notice; it is freed, on a worker, when it returns.
- */
+ * list at once, so nobody waits for a worker to notice; it is freed when it returns. */
 
 #include "config.h"
 
@@ -27,12 +26,6 @@ typedef struct
   _Atomic guint64 total;
 } Job;
 
-typedef struct
-{
-  GDestroyNotify func;
-  gpointer data;
-} Chore;
-
 struct _FmJobs
 {
   GObject parent_instance;
@@ -45,61 +38,32 @@ struct _FmJobs
 G_DEFINE_FINAL_TYPE (FmJobs, fm_jobs, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static int n_chores;
-static int n_at_work;
-
-/* On Linux niceness is a thread's own, and cannot be taken back, so no thread here is shared. */
-static void
-give_way (void)
-{
-  setpriority (PRIO_PROCESS, 0, NICENESS);
-}
-
-static void
-chore_cb (gpointer data, gpointer user_data)
-{
-  g_autofree Chore *chore = data;
-
-  give_way ();
-  chore->func (chore->data);
-  if (g_atomic_int_dec_and_test (&n_chores))
-    g_main_context_wakeup (NULL);
-}
+static int n_unreturned; /* of all windows' jobs, whether listed or not */
 
 void
 fm_jobs_discard (gpointer data, GDestroyNotify free_data)
 {
-  static GThreadPool *sweeper;
-  Chore *chore;
-
-  if (data == NULL)
-    return;
-  if (sweeper == NULL)
-    sweeper = g_thread_pool_new (chore_cb, NULL, 1, TRUE, NULL);
-  chore = g_new (Chore, 1);
-  *chore = (Chore){ free_data, data };
-  g_atomic_int_inc (&n_chores);
-  g_thread_pool_push (sweeper, chore, NULL);
+  if (data != NULL)
+    free_data (data);
 }
 
 void
 fm_jobs_wait_for_workers (void)
 {
-  while (g_atomic_int_get (&n_chores) > 0)
+  while (n_unreturned > 0)
     g_main_context_iteration (NULL, TRUE);
 }
 
 static void
-job_free (gpointer data)
+job_free (Job *job)
 {
-  g_autofree Job *job = data;
-
   if (job->result != NULL && job->kind->free_result != NULL)
     job->kind->free_result (job->result);
   if (job->input != NULL && job->kind->free_input != NULL)
     job->kind->free_input (job->input);
   g_clear_error (&job->error);
   g_object_unref (job->cancellable);
+  g_free (job);
 }
 
 static void
@@ -148,8 +112,8 @@ returned_cb (gpointer data)
 
   if (job->jobs != NULL)
     report (job, job->result, job->error);
-  fm_jobs_discard (job, job_free);
-  g_atomic_int_add (&n_chores, -1);
+  job_free (job);
+  n_unreturned--;
 }
 
 static void
@@ -165,11 +129,16 @@ static void
 work_cb (gpointer data, gpointer user_data)
 {
   Job *job = data;
-  const FmLimits limits = { FM_DEFAULT_MAX_MEMORY, job->cancellable, progress_cb, job };
+  const FmLimits limits = {
+    .max_memory = FM_DEFAULT_MAX_MEMORY,
+    .cancellable = job->cancellable,
+    .progress = progress_cb,
+    .progress_data = job,
+  };
 
-  give_way ();
+  /* On Linux niceness is a thread's own, and cannot be taken back, so no thread here is shared. */
+  setpriority (PRIO_PROCESS, 0, NICENESS);
   job->result = job->kind->run (job->input, &limits, &job->error);
-  g_atomic_int_add (&n_at_work, -1);
   /* A timeout, since an idle would wait behind the frames of an animation. */
   g_timeout_add_once (0, returned_cb, job);
 }
@@ -179,13 +148,12 @@ static void
 hand_to_worker (Job *job)
 {
   static GThreadPool *workers;
-  const int n_needed = g_atomic_int_add (&n_at_work, 1) + 1;
+  const int n_needed = ++n_unreturned;
 
   if (workers == NULL)
     workers = g_thread_pool_new (work_cb, NULL, n_needed, TRUE, NULL);
   else if (g_thread_pool_get_max_threads (workers) < n_needed)
     g_thread_pool_set_max_threads (workers, n_needed, NULL);
-  g_atomic_int_inc (&n_chores);
   g_thread_pool_push (workers, job, NULL);
 }
 
@@ -254,7 +222,7 @@ fm_jobs_start (FmJobs *self, const FmJobKind *kind, gpointer owner, gpointer inp
   job->began = g_get_monotonic_time ();
   if (self->is_closed)
     {
-      fm_jobs_discard (job, job_free);
+      job_free (job);
       return;
     }
 

@@ -28,7 +28,7 @@ typedef struct
   /* Optional, on the main thread, ten times a second. A @total of 0 is unknown. */
   void (*progress) (gpointer owner, guint64 done, guint64 total);
 
-  /* Both are optional and are called on a worker thread, so neither value may hold a widget. */
+  /* Both are optional. They are called on the main thread, once the worker has returned. */
   GDestroyNotify free_input;
   GDestroyNotify free_result;
 } FmJobKind;
@@ -60,7 +60,7 @@ gboolean fm_jobs_is_idle (FmJobs *self);
 /* Drops every job, and any that is started later. */
 void fm_jobs_close (FmJobs *self);
 
-/* Frees @data, which may be NULL, on a worker thread: for a graph, a layout or the like. */
+/* Frees @data, which may be NULL, at once. */
 void fm_jobs_discard (gpointer data, GDestroyNotify free_data);
 /* Blocks until the workers of all windows have ended and tidied up. For the end of the program. */
 void fm_jobs_wait_for_workers (void);

@@ -7,55 +7,50 @@
 
 #define MAX_LISTED 8
 
-static gboolean
-can_take (FmWindow *window, FmRecoveryFile *draft)
-{
-  GFile *file = fm_recovery_file_get_origin (draft);
-
-  if (fm_document_get_modified (window->document))
-    return FALSE;
-  return fm_document_get_file (window->document) == NULL
-         || (file != NULL && fm_window_has_file (window, file));
-}
-
+/* Into the window that has its file, or else into @first if that has nothing of the user's. */
 static void
-recover (FmWindow *first, FmRecoveryFile *draft)
+recover (FmWindow *first, FmRecoveryFile *recovery)
 {
-  FmWindow *window = can_take (first, draft)
-                         ? first
-                         : fm_window_new (gtk_window_get_application (GTK_WINDOW (first)));
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (first));
+  FmWindow *window = recovery->file != NULL ? fm_window_find (application, recovery->file) : NULL;
 
+  if (window == NULL && fm_document_get_file (first->document) == NULL)
+    window = first;
+  if (window == NULL || fm_document_get_modified (window->document))
+    window = fm_window_new (application);
   gtk_window_present (GTK_WINDOW (window));
-  fm_window_open_draft (window, draft);
+  fm_storage_recover (window->storage, recovery);
+  fm_autosave_adopt (window->autosave, recovery);
+  fm_window_check_file (window);
 }
 
 static void
 answered_cb (AdwMessageDialog *dialog, const char *response, FmWindow *window)
 {
-  g_autoptr (GPtrArray) drafts = g_object_steal_data (G_OBJECT (dialog), "drafts");
+  g_autoptr (GPtrArray) abandoned = g_object_steal_data (G_OBJECT (dialog), "abandoned");
 
-  for (guint i = 0; drafts != NULL && i < drafts->len; i++)
+  for (guint i = 0; abandoned != NULL && i < abandoned->len; i++)
     if (g_str_equal (response, "recover"))
-      recover (window, drafts->pdata[i]);
+      recover (window, abandoned->pdata[i]);
     else if (g_str_equal (response, "discard"))
-      fm_recovery_file_set_kept (drafts->pdata[i], FALSE);
+      ((FmRecoveryFile *) abandoned->pdata[i])->is_kept = FALSE;
 }
 
 static char *
-describe (const GPtrArray *drafts)
+describe (const GPtrArray *abandoned)
 {
   GString *body =
       g_string_new (ngettext ("Ferryman stopped before this puzzle was saved:",
-                              "Ferryman stopped before these puzzles were saved:", drafts->len));
+                              "Ferryman stopped before these puzzles were saved:", abandoned->len));
 
   g_string_append_c (body, '\n');
-  for (guint i = 0; i < MIN (drafts->len, MAX_LISTED); i++)
+  for (guint i = 0; i < MIN (abandoned->len, MAX_LISTED); i++)
     {
-      const char *title = fm_recovery_file_get_title (drafts->pdata[i]);
+      const char *title = ((const FmRecoveryFile *) abandoned->pdata[i])->title;
 
       g_string_append_printf (body, "\n%s", title != NULL ? title : _ ("Untitled"));
     }
-  if (drafts->len > MAX_LISTED)
+  if (abandoned->len > MAX_LISTED)
     g_string_append (body, "\n…");
   return g_string_free (body, FALSE);
 }
@@ -63,11 +58,11 @@ describe (const GPtrArray *drafts)
 void
 fm_recovery_offer (FmWindow *window)
 {
-  g_autoptr (GPtrArray) drafts = fm_recovery_file_list_abandoned ();
-  g_autofree char *body = describe (drafts);
+  g_autoptr (GPtrArray) abandoned = fm_recovery_file_list_abandoned ();
+  g_autofree char *body = describe (abandoned);
   AdwMessageDialog *dialog;
 
-  if (drafts->len == 0)
+  if (abandoned->len == 0)
     return;
   dialog = fm_window_new_message (window, _ ("Recover Unsaved Work?"), body);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Later"), "discard", _ ("_Discard"),
@@ -75,7 +70,7 @@ fm_recovery_offer (FmWindow *window)
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "recover");
-  g_object_set_data_full (G_OBJECT (dialog), "drafts", g_steal_pointer (&drafts),
+  g_object_set_data_full (G_OBJECT (dialog), "abandoned", g_steal_pointer (&abandoned),
                           (GDestroyNotify) g_ptr_array_unref);
   g_signal_connect_object (dialog, "response", G_CALLBACK (answered_cb), window, 0);
   gtk_window_present (GTK_WINDOW (dialog));

@@ -87,8 +87,7 @@ can_redo (FmWindow *self)
 static gboolean
 has_puzzle (FmWindow *self)
 {
-  return !fm_document_is_reading (self->document)
-         && fm_document_get_puzzle (self->document) != NULL;
+  return fm_document_get_puzzle (self->document) != NULL;
 }
 
 static gboolean
@@ -336,7 +335,7 @@ fm_window_init_actions (FmWindow *self)
                                   self);
   g_signal_group_connect_swapped (self->buffer_signals, "notify::can-redo", G_CALLBACK (enable_cb),
                                   self);
-  g_signal_connect_object (self->document, "notify", G_CALLBACK (enable_cb), self,
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (enable_cb), self,
                            G_CONNECT_SWAPPED);
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_object (self->workspace, changes[i], G_CALLBACK (enable_cb), self,

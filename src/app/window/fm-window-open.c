@@ -45,25 +45,55 @@ fm_window_open_example (FmWindow *self, const char *name)
 }
 
 static void
+load (FmWindow *self, GFile *file)
+{
+  GSettings *settings = fm_workspace_get_settings (self->workspace);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = fm_storage_describe_file (file);
+  g_autofree char *body = NULL;
+  AdwMessageDialog *dialog;
+
+  if (fm_storage_load (self->storage, file, &error))
+    {
+      fm_recent_add (settings, file);
+      return;
+    }
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    fm_recent_remove (settings, file);
+  body = g_strdup_printf ("%s\n\n%s", name, error->message);
+  dialog = fm_window_new_message (self, _ ("Could Not Open the File"), body);
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
 load_uri (FmWindow *self, const char *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
 
-  fm_storage_load (self->storage, file);
+  load (self, file);
+}
+
+FmWindow *
+fm_window_find (GtkApplication *application, GFile *file)
+{
+  for (const GList *link = gtk_application_get_windows (application); link != NULL;
+       link = link->next)
+    if (fm_storage_has_file (FM_WINDOW (link->data)->storage, file))
+      return link->data;
+  return NULL;
 }
 
 void
 fm_window_open_file (FmWindow *self, GFile *file)
 {
+  FmWindow *holder = fm_window_find (gtk_window_get_application (GTK_WINDOW (self)), file);
   g_autofree char *uri = g_file_get_uri (file);
 
-  fm_window_guard_edits (self, load_uri, uri);
-}
-
-gboolean
-fm_window_has_file (FmWindow *self, GFile *file)
-{
-  return fm_storage_has_file (self->storage, file);
+  if (holder != NULL && holder != self)
+    gtk_window_present (GTK_WINDOW (holder));
+  else
+    fm_window_guard_edits (self, load_uri, uri);
 }
 
 static void
@@ -82,45 +112,18 @@ fm_window_choose_and_open (FmWindow *self)
       GTK_NATIVE_DIALOG (fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_OPEN, chosen_cb)));
 }
 
-static void
-loaded_cb (FmWindow *self, GFile *file, const GError *error)
+void
+fm_window_reload (FmWindow *self)
 {
-  GSettings *settings = fm_workspace_get_settings (self->workspace);
-  g_autofree char *name = fm_storage_describe_file (file);
-  g_autofree char *body = NULL;
-  AdwMessageDialog *dialog;
-
-  if (error == NULL)
-    {
-      fm_recent_add (settings, file);
-      return;
-    }
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    fm_recent_remove (settings, file);
-  /* A window that was made for this file would otherwise stay blank. */
-  if (fm_workspace_get_result (self->workspace) == NULL
-      && fm_document_get_file (self->document) == NULL
-      && !fm_document_get_modified (self->document))
-    fm_window_open_new (self);
-
-  body = g_strdup_printf ("%s\n\n%s", name, error->message);
-  dialog = fm_window_new_message (self, _ ("Could Not Open the File"), body);
-  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
+  load (self, fm_document_get_file (self->document));
 }
 
 static void
-reload_cb (FmWindow *self)
-{
-  fm_storage_reload (self->storage);
-}
-
-static void
-conflict_cb (FmWindow *self)
+ask_to_reload (FmWindow *self)
 {
   g_autofree char *name = fm_storage_describe_file (fm_document_get_file (self->document));
   g_autofree char *body = g_strdup_printf (
-      _ ("Another program has changed “%s”. Reloading it discards your unsaved edits."), name);
+      _ ("Another program has changed “%s”. Reloading it replaces your unsaved edits."), name);
   AdwMessageDialog *dialog;
 
   if (self->reload_question != NULL)
@@ -131,27 +134,43 @@ conflict_cb (FmWindow *self)
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "close");
-  g_signal_connect_object (dialog, "response::reload", G_CALLBACK (reload_cb), self,
+  g_signal_connect_object (dialog, "response::reload", G_CALLBACK (fm_window_reload), self,
                            G_CONNECT_SWAPPED);
   g_set_weak_pointer (&self->reload_question, GTK_WINDOW (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-static void
-reloaded_cb (FmWindow *self)
+void
+fm_window_check_file (FmWindow *self)
 {
-  fm_workspace_tell (self->workspace, _ ("Reloaded: another program changed the file"), NULL, NULL);
+  switch (fm_storage_check (self->storage))
+    {
+    case FM_FILE_CHANGE_NONE:
+      break;
+    case FM_FILE_CHANGE_RELOADED:
+      fm_workspace_tell (self->workspace, _ ("Reloaded: another program changed the file"),
+                         _ ("_Undo"), "win.undo");
+      break;
+    case FM_FILE_CHANGE_CONFLICT:
+      ask_to_reload (self);
+      break;
+    case FM_FILE_CHANGE_DELETED:
+      fm_workspace_tell (self->workspace, _ ("The file has been deleted or moved"), _ ("_Save"),
+                         "win.save");
+      break;
+    case FM_FILE_CHANGE_UNREADABLE:
+      fm_workspace_tell (self->workspace, _ ("The file has changed, and cannot be read"),
+                         _ ("Save _As…"), "win.save-as");
+      break;
+    }
 }
 
-void
-fm_window_open_draft (FmWindow *self, FmRecoveryFile *draft)
+/* The file monitor misses a write through a hard link, and most on a network. */
+static void
+active_cb (FmWindow *self)
 {
-  fm_document_replace (self->document, fm_recovery_file_get_text (draft),
-                       fm_recovery_file_get_origin (draft));
-  fm_autosave_adopt (self->autosave, draft);
-  gtk_text_buffer_set_modified (fm_document_get_buffer (self->document), TRUE);
-  if (fm_recovery_file_is_overtaken (draft))
-    conflict_cb (self);
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    fm_window_check_file (self);
 }
 
 /* The first file comes here, and any others get windows of their own. */
@@ -189,13 +208,10 @@ fm_window_init_opening (FmWindow *self)
   fm_name_inner_button (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                         adw_split_button_get_dropdown_tooltip (self->open_button));
   accept_drops (self);
-  g_signal_connect_object (self->storage, "loaded", G_CALLBACK (loaded_cb), self,
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (active_cb), NULL);
+  g_signal_connect_object (self->storage, "touched", G_CALLBACK (fm_window_check_file), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->storage, "overtaken", G_CALLBACK (fm_window_commit_form), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->storage, "conflict", G_CALLBACK (conflict_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->storage, "reloaded", G_CALLBACK (reloaded_cb), self,
+  g_signal_connect_object (self->storage, "file-changed", G_CALLBACK (fm_window_commit_form), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "open-text", G_CALLBACK (fm_window_open_text), self,
                            G_CONNECT_SWAPPED);

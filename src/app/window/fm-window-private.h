@@ -24,6 +24,7 @@ struct _FmWindow
   GtkWindow *reload_question;
   FmWindowFunc pending;
   char *pending_argument;
+  char *given_up; /* the text that the user has agreed to lose on quitting; or NULL */
   gboolean is_newly_opened;
   int scene_height; /* to go back to, after presenting */
 
@@ -71,9 +72,9 @@ void fm_window_stop_presenting (FmWindow *self);
 /* fm-window-open.c */
 void fm_window_init_opening (FmWindow *self);
 void fm_window_choose_and_open (FmWindow *self);
+void fm_window_reload (FmWindow *self);
 
 /* fm-window-save.c */
-void fm_window_init_saving (FmWindow *self);
 void fm_window_save (FmWindow *self);
 void fm_window_save_as (FmWindow *self);
 /* Calls @func once the edits are saved or given up: at once, later or never. */

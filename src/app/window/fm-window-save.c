@@ -30,35 +30,105 @@ run_pending (FmWindow *self)
     func (self, argument);
 }
 
-void
-fm_window_save_to (FmWindow *self, GFile *file)
-{
-  fm_window_commit_form (self);
-  fm_storage_save (self->storage, file);
-}
+static void save (FmWindow *self, GFile *file, gboolean replace);
 
 static void
-replace_answered_cb (AdwMessageDialog *dialog, const char *response, FmWindow *self)
+answered_cb (AdwMessageDialog *dialog, const char *response, FmWindow *self)
 {
-  if (g_str_equal (response, "replace"))
-    fm_window_save_to (self, g_object_get_data (G_OBJECT (dialog), "file"));
+  if (g_str_equal (response, "save"))
+    fm_window_save (self);
+  else if (g_str_equal (response, "save-as"))
+    fm_window_save_as (self);
+  else if (g_str_equal (response, "replace"))
+    save (self, g_object_get_data (G_OBJECT (dialog), "file"), TRUE);
+  else if (g_str_equal (response, "discard"))
+    run_pending (self);
   else
     set_pending (self, NULL, NULL);
+  if (g_str_equal (response, "reload"))
+    fm_window_reload (self);
 }
 
 static void
-ask_to_replace (FmWindow *self, GFile *file)
+ask (FmWindow *self, AdwMessageDialog *dialog, const char *default_response)
+{
+  adw_message_dialog_set_default_response (dialog, default_response);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (answered_cb), self, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* The @dialog has its other answers already. */
+static void
+ask_to_replace (FmWindow *self, AdwMessageDialog *dialog, GFile *file)
+{
+  adw_message_dialog_add_response (dialog, "replace", _ ("_Replace"));
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
+  ask (self, dialog, "close");
+}
+
+static void
+report_changed_file (FmWindow *self, GFile *file)
+{
+  g_autofree char *name = fm_storage_describe_file (file);
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” is not the file that you began to edit. What another program wrote in it is lost "
+         "if you replace it."),
+      name);
+  AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Replace the Changed File?"), body);
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "reload", _ ("Re_load"), NULL);
+  ask_to_replace (self, dialog, file);
+}
+
+static void
+report_existing_file (FmWindow *self, GFile *file)
 {
   g_autofree char *name = fm_storage_describe_file (file);
   g_autofree char *body = g_strdup_printf (_ ("“%s” already exists."), name);
   AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Replace the File?"), body);
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
+  adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
+  ask_to_replace (self, dialog, file);
+}
+
+static void
+report_failure (FmWindow *self, GFile *file, const GError *error)
+{
+  const char *colon = g_strrstr (error->message, ": ");
+  g_autofree char *name = fm_storage_describe_file (file);
+  /* Translators: a file's name, then a cause such as "No space left on device". */
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” could not be written: %s.\n\nYour edits are still here."), name,
+                       colon != NULL ? colon + 2 : error->message);
+  AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Could Not Save the Puzzle"), body);
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Close"), "save-as", _ ("Save _As…"),
                                     NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
-  g_signal_connect_object (dialog, "response", G_CALLBACK (replace_answered_cb), self, 0);
-  gtk_window_present (GTK_WINDOW (dialog));
+  ask (self, dialog, "save-as");
+}
+
+static void
+save (FmWindow *self, GFile *file, gboolean replace)
+{
+  g_autoptr (GError) error = NULL;
+
+  fm_window_commit_form (self);
+  if (fm_storage_save (self->storage, file, replace, &error))
+    {
+      fm_recent_add (fm_workspace_get_settings (self->workspace), file);
+      run_pending (self);
+    }
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    report_changed_file (self, file);
+  else
+    report_failure (self, file, error);
+}
+
+void
+fm_window_save_to (FmWindow *self, GFile *file)
+{
+  save (self, file, FALSE);
 }
 
 /* The chooser would not list a file without the extension. It has asked about replacing only the
@@ -66,15 +136,15 @@ ask_to_replace (FmWindow *self, GFile *file)
 void
 fm_window_save_to_chosen (FmWindow *self, GFile *file)
 {
-  g_autofree char *name = g_file_get_basename (file);
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *completed_uri = g_strconcat (uri, ".river", NULL);
   g_autoptr (GFile) completed = g_file_new_for_uri (completed_uri);
 
-  if (strchr (name, '.') != NULL || g_file_query_exists (file, NULL))
+  if (g_regex_match_simple ("\\.(river|ya?ml|json|txt)$", uri, G_REGEX_CASELESS, 0)
+      || g_file_query_exists (file, NULL))
     fm_window_save_to (self, file);
   else if (g_file_query_exists (completed, NULL))
-    ask_to_replace (self, completed);
+    report_existing_file (self, completed);
   else
     fm_window_save_to (self, completed);
 }
@@ -128,58 +198,6 @@ fm_window_save (FmWindow *self)
 }
 
 static void
-failure_answered_cb (FmWindow *self, const char *response)
-{
-  if (g_str_equal (response, "save-as"))
-    fm_window_save_as (self);
-  else
-    set_pending (self, NULL, NULL);
-}
-
-static void
-report_failure (FmWindow *self, GFile *file, const GError *error)
-{
-  g_autofree char *name = fm_storage_describe_file (file);
-  /* Translators: a file's name, then a cause such as "No space left on device". */
-  g_autofree char *body = g_strdup_printf (_ ("“%s” could not be written: %s.\n\nNothing on the "
-                                              "disk has changed, and your edits are still here."),
-                                           name, error->message);
-  AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Could Not Save the Puzzle"), body);
-
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Close"), "save-as", _ ("Save _As…"),
-                                    NULL);
-  adw_message_dialog_set_default_response (dialog, "save-as");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (failure_answered_cb), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-static void
-saved_cb (FmWindow *self, GFile *file, const GError *error)
-{
-  if (error != NULL)
-    {
-      report_failure (self, file, error);
-      return;
-    }
-  fm_recent_add (fm_workspace_get_settings (self->workspace), file);
-  if (fm_document_get_modified (self->document))
-    set_pending (self, NULL, NULL);
-  run_pending (self);
-}
-
-static void
-question_answered_cb (FmWindow *self, const char *response)
-{
-  if (g_str_equal (response, "save"))
-    fm_window_save (self);
-  else if (g_str_equal (response, "discard"))
-    run_pending (self);
-  else
-    set_pending (self, NULL, NULL);
-}
-
-static void
 ask_to_save (FmWindow *self)
 {
   g_autofree char *body =
@@ -191,10 +209,7 @@ ask_to_save (FmWindow *self)
                                     "save", _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (question_answered_cb), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  ask (self, dialog, "save");
 }
 
 void
@@ -204,16 +219,13 @@ fm_window_guard_edits (FmWindow *self, FmWindowFunc func, const char *argument)
 
   fm_window_commit_form (self);
   set_pending (self, func, argument);
-  if (is_asking || fm_storage_is_saving (self->storage))
+  if (is_asking)
     return;
+  /* The file may have gone unnoticed, which leaves this the only copy. */
+  if (!fm_document_get_modified (self->document))
+    fm_window_check_file (self);
   if (fm_document_get_modified (self->document))
     ask_to_save (self);
   else
     run_pending (self);
-}
-
-void
-fm_window_init_saving (FmWindow *self)
-{
-  g_signal_connect_object (self->storage, "saved", G_CALLBACK (saved_cb), self, G_CONNECT_SWAPPED);
 }

@@ -30,6 +30,12 @@ told_cb (FmWindow *self, const char *message, const char *button, const char *ac
   fm_toast_show (self->toasts, message, button, action);
 }
 
+static void
+autosave_failed_cb (FmWindow *self)
+{
+  told_cb (self, _ ("Could not keep a recovery copy of your edits"), _ ("Save"), "win.save");
+}
+
 /* A toast's Undo would now undo something other than what it tells of. */
 static void
 edited_cb (FmWindow *self)
@@ -87,9 +93,12 @@ follow_document (FmWindow *self)
   g_object_bind_property (self->document, "buffer", self->buffer_signals, "target",
                           G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->workspace, "told", G_CALLBACK (told_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (autosave_failed_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
-/* The jobs and the draft end here, since a stray reference may put off disposing of the window. */
+/* The jobs and the recovery file end here, since a stray reference may put off disposing of the
+ * window. */
 static void
 close_now (FmWindow *self, const char *argument)
 {
@@ -97,6 +106,48 @@ close_now (FmWindow *self, const char *argument)
   fm_jobs_close (fm_workspace_get_jobs (self->workspace));
   g_clear_object (&self->autosave);
   gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void ask_next_window (GtkApplication *application);
+
+static void
+agree_to_quit (FmWindow *self, const char *argument)
+{
+  g_free (self->given_up);
+  self->given_up = fm_document_dup_text (self->document);
+  ask_next_window (gtk_window_get_application (GTK_WINDOW (self)));
+}
+
+/* A window that has agreed can be edited while another asks, and is then asked again. */
+static void
+ask_next_window (GtkApplication *application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    {
+      FmWindow *window = link->data;
+      g_autofree char *text = NULL;
+
+      fm_window_commit_form (window);
+      text = fm_document_dup_text (window->document);
+      if (g_strcmp0 (text, window->given_up) != 0)
+        {
+          fm_window_guard_edits (window, agree_to_quit, NULL);
+          return;
+        }
+    }
+  for (const GList *link = windows; link != NULL; link = link->next)
+    close_now (link->data, NULL);
+}
+
+void
+fm_window_close_all (GtkApplication *application)
+{
+  for (const GList *link = gtk_application_get_windows (application); link != NULL;
+       link = link->next)
+    g_clear_pointer (&FM_WINDOW (link->data)->given_up, g_free);
+  ask_next_window (application);
 }
 
 static gboolean
@@ -129,6 +180,7 @@ fm_window_finalize (GObject *object)
 
   g_clear_object (&self->workspace);
   g_free (self->pending_argument);
+  g_free (self->given_up);
   G_OBJECT_CLASS (fm_window_parent_class)->finalize (object);
 }
 
@@ -168,8 +220,9 @@ fm_window_init (FmWindow *self)
 {
   self->workspace = fm_workspace_new ();
   self->document = fm_workspace_get_document (self->workspace);
-  self->storage = fm_storage_new (self->document, fm_workspace_get_jobs (self->workspace));
-  self->autosave = fm_autosave_new (self->workspace);
+  self->storage = fm_storage_new (self->document);
+  self->autosave =
+      fm_autosave_new (self->document, self->storage, fm_workspace_get_jobs (self->workspace));
   self->buffer_signals = g_signal_group_new (GTK_TYPE_TEXT_BUFFER);
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -177,7 +230,6 @@ fm_window_init (FmWindow *self)
   fm_window_init_panes (self);
   fm_window_init_actions (self);
   fm_window_init_opening (self);
-  fm_window_init_saving (self);
   follow_document (self);
 }
 

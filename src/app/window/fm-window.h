@@ -4,7 +4,6 @@
 
 #include <adwaita.h>
 
-#include "fm-recovery-file.h"
 #include "fm-workspace.h"
 
 G_BEGIN_DECLS
@@ -16,19 +15,23 @@ G_DECLARE_FINAL_TYPE (FmWindow, fm_window, FM, WINDOW, AdwApplicationWindow)
 FmWindow *fm_window_new (GtkApplication *application);
 FmWorkspace *fm_window_get_workspace (FmWindow *self);
 
-/* Each replaces the window's puzzle, and asks first if that would lose edits. */
+/* The window that has @file open, by any name; or NULL. */
+FmWindow *fm_window_find (GtkApplication *application, GFile *file);
+
+/* Each replaces the window's puzzle, and asks first if that would lose edits. A file that is open
+ * in another window is shown there instead. */
 void fm_window_open_new (FmWindow *self);
 void fm_window_open_example (FmWindow *self, const char *name);
 void fm_window_open_text (FmWindow *self, const char *text);
 void fm_window_open_file (FmWindow *self, GFile *file);
-/* Takes up unsaved work, without asking. */
-void fm_window_open_draft (FmWindow *self, FmRecoveryFile *draft);
+/* Follows what other programs have done to the file: it reloads, asks or tells. */
+void fm_window_check_file (FmWindow *self);
 
-/* Whether @file is open here, or being opened. */
-gboolean fm_window_has_file (FmWindow *self, GFile *file);
 /* Saves to @file, which becomes the document's. A failure is shown in a dialog. */
 void fm_window_save_to (FmWindow *self, GFile *file);
 /* For a name from the file chooser, which may lack its extension. */
 void fm_window_save_to_chosen (FmWindow *self, GFile *file);
+/* Asks about the edits of each window in turn, and closes none until all have agreed. */
+void fm_window_close_all (GtkApplication *application);
 
 G_END_DECLS

@@ -34,8 +34,6 @@ struct _FmWorkspace
   gboolean show_blocked;
 };
 
-/* Keeps the results in step with the document from now on. */
-void fm_workspace_follow_document (FmWorkspace *self);
 /* Stores @value in @flag, and notifies @property if that changed it. */
 void fm_workspace_set_flag (FmWorkspace *self, gboolean *flag, gboolean value,
                             const char *property);

@@ -24,7 +24,7 @@ choice_free (gpointer data)
 static void
 store_solution_path (FmWorkspace *self, FmPath *path)
 {
-  fm_jobs_discard (self->solution_path, (GDestroyNotify) fm_path_unref);
+  g_clear_pointer (&self->solution_path, fm_path_unref);
   self->solution_path = fm_path_ref (path);
 }
 
@@ -96,8 +96,8 @@ store_result (FmWorkspace *self, FmResult *result)
   g_autoptr (FmPath) path =
       result->path != NULL ? fm_path_ref (result->path) : fm_path_new (result->query->from);
 
-  fm_jobs_discard (self->result, (GDestroyNotify) fm_result_unref);
-  fm_jobs_discard (g_steal_pointer (&self->analysis), (GDestroyNotify) fm_analysis_unref);
+  g_clear_pointer (&self->result, fm_result_unref);
+  g_clear_pointer (&self->analysis, fm_analysis_unref);
   self->result = fm_result_ref (result);
   self->solution = 0;
   store_solution_path (self, path);
@@ -150,14 +150,6 @@ static const FmJobKind solve_job = {
 };
 
 static void
-outdate (FmWorkspace *self)
-{
-  fm_jobs_drop (self->jobs, NULL, self);
-  fm_workspace_set_running (self, FALSE);
-  fm_workspace_set_flag (self, &self->stale, TRUE, "stale");
-}
-
-static void
 set_state (FmState **field, FmState *state)
 {
   FmState *old = *field;
@@ -173,8 +165,10 @@ solve_between (FmWorkspace *self, FmState *from, FmState *to)
 
   set_state (&self->from, from);
   set_state (&self->to, to);
-  outdate (self);
-  if (puzzle != NULL && !fm_document_is_reading (self->document))
+  fm_jobs_drop (self->jobs, NULL, self);
+  fm_workspace_set_running (self, FALSE);
+  fm_workspace_set_flag (self, &self->stale, TRUE, "stale");
+  if (puzzle != NULL)
     fm_jobs_start (self->jobs, &solve_job, self,
                    fm_query_new_between (puzzle, from, to, FM_MEMORY_ALL));
 }
@@ -230,20 +224,4 @@ fm_workspace_set_solution (FmWorkspace *self, guint index)
   fm_jobs_start (self->jobs, &choose_job, self, choice);
   self->solution = index;
   g_object_notify (G_OBJECT (self), "solution");
-}
-
-static void
-reading_cb (FmWorkspace *self)
-{
-  if (fm_document_is_reading (self->document))
-    outdate (self);
-}
-
-void
-fm_workspace_follow_document (FmWorkspace *self)
-{
-  g_signal_connect_object (self->document, "notify::reading", G_CALLBACK (reading_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (fm_workspace_solve_whole), self,
-                           G_CONNECT_SWAPPED);
 }

@@ -180,12 +180,11 @@ fm_workspace_set_flag (FmWorkspace *self, gboolean *flag, gboolean value, const 
 void
 fm_workspace_show_path (FmWorkspace *self, FmPath *path, FmPathKind kind, guint step)
 {
-  FmPath *old = self->path;
+  g_autoptr (FmPath) old = self->path;
 
   g_object_freeze_notify (G_OBJECT (self));
   self->path = fm_path_ref (path);
   self->path_kind = kind;
-  fm_jobs_discard (old, (GDestroyNotify) fm_path_unref);
   fm_workspace_set_running (self, FALSE);
   fm_workspace_set_position (self, step, 0);
   if (kind == FM_PATH_ANSWER)
@@ -365,10 +364,10 @@ fm_workspace_finalize (GObject *object)
 {
   FmWorkspace *self = FM_WORKSPACE (object);
 
-  fm_jobs_discard (self->result, (GDestroyNotify) fm_result_unref);
-  fm_jobs_discard (self->analysis, (GDestroyNotify) fm_analysis_unref);
-  fm_jobs_discard (self->solution_path, (GDestroyNotify) fm_path_unref);
-  fm_jobs_discard (self->path, (GDestroyNotify) fm_path_unref);
+  g_clear_pointer (&self->result, fm_result_unref);
+  g_clear_pointer (&self->analysis, fm_analysis_unref);
+  g_clear_pointer (&self->solution_path, fm_path_unref);
+  g_clear_pointer (&self->path, fm_path_unref);
   g_clear_pointer (&self->from, fm_state_unref);
   g_clear_pointer (&self->to, fm_state_unref);
   g_clear_pointer (&self->picked, fm_state_unref);
@@ -421,10 +420,11 @@ static void
 fm_workspace_init (FmWorkspace *self)
 {
   self->jobs = fm_jobs_new ();
-  self->document = fm_document_new (self->jobs);
+  self->document = fm_document_new ();
   self->settings = fm_settings_new ();
   self->stale = TRUE;
-  fm_workspace_follow_document (self);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (fm_workspace_solve_whole), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (dark_cb),
                            self, G_CONNECT_SWAPPED);
 }

@@ -8,6 +8,7 @@
 
 #include "fm-analysis.h"
 #include "fm-document.h"
+#include "fm-jobs.h"
 #include "fm-scene-moment.h"
 #include "fm-theme.h"
 

@@ -46,6 +46,7 @@ fm_edit_new (FmOutline *outline)
 {
   FmEdit *self = g_new0 (FmEdit, 1);
 
+  self->origin = fm_outline_ref (outline);
   self->newline = find_newline (fm_outline_get_text (outline));
   self->planned = new_replacements ();
   self->replacements = new_replacements ();
@@ -56,6 +57,7 @@ fm_edit_new (FmOutline *outline)
 void
 fm_edit_free (FmEdit *self)
 {
+  fm_outline_unref (self->origin);
   fm_outline_unref (self->outline);
   g_array_unref (self->planned);
   g_array_unref (self->replacements);
@@ -63,6 +65,12 @@ fm_edit_free (FmEdit *self)
   g_free (self->in_comment);
   g_free (self->refusal);
   g_free (self);
+}
+
+FmOutline *
+fm_edit_get_origin (const FmEdit *self)
+{
+  return self->origin;
 }
 
 const FmReplacement *

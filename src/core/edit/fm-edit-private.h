@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 
 struct FmEdit
 {
+  FmOutline *origin;
   FmOutline *outline;
   gunichar *chars; /* the outline's text, followed by a 0 */
   guint n_chars;

@@ -26,6 +26,8 @@ typedef struct FmEdit FmEdit;
 FmEdit *fm_edit_new (FmOutline *outline);
 void fm_edit_free (FmEdit *self);
 
+/* The outline that it began at. */
+FmOutline *fm_edit_get_origin (const FmEdit *self);
 /* To be applied in order. There are none if nothing changed. */
 const FmReplacement *fm_edit_get_replacements (const FmEdit *self, guint *n_replacements);
 /* The text and its outline after the changes so far; the edit's own, until its next change. */

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 
 #include "fm-form-test.h"
 #include "fm-recent.h"
@@ -9,14 +10,6 @@
 #define PUZZLE "# mine\nboat: {seats: 2}\nactors: [{name: élan, count: 3, rows: true}]\n"
 #define OTHER "title: Other\nactors: [{name: man, rows: true}]\n"
 #define NOBODY 65534
-
-/* GtkSourceView 5.6 leaks a buffer each time that it converts a file from UTF-16. */
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#define WITH_UTF16(statement) (__lsan_disable (), (statement), __lsan_enable ())
-#else
-#define WITH_UTF16(statement) (statement)
-#endif
 
 static GFile *
 make_file (const char *bytes, gssize length)
@@ -150,7 +143,8 @@ test_keeps_encoding (FmAppTest *test)
   check_round_trip (test, PUZZLE "# no line end", "UTF-8");
   check_round_trip (test, "\xef\xbb\xbf" PUZZLE, "UTF-8");
   check_round_trip (test, crlf->str, "UTF-8");
-  WITH_UTF16 (check_round_trip (test, crlf->str, "UTF-16"));
+  check_round_trip (test, crlf->str, "UTF-16");
+  check_round_trip (test, "\xef\xbb\xbf" PUZZLE, "UTF-16BE");
 }
 
 static void
@@ -172,13 +166,121 @@ test_keeps_mode_and_link (FmAppTest *test)
 }
 
 static void
+test_keeps_owner_links_and_attributes (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+  g_autoptr (GFile) alias = make_file (NULL, 0);
+  const char *path = g_file_peek_path (file);
+  const uid_t owner = geteuid () == 0 ? NOBODY : geteuid ();
+  const gboolean has_attribute = setxattr (path, "user.class", "7b", 2, 0) == 0;
+  GStatBuf status;
+
+  g_assert_no_errno (chown (path, owner, (gid_t) -1));
+  fm_app_test_retype (test, OTHER);
+  save (test);
+  g_stat (path, &status);
+  g_assert_cmpuint (status.st_uid, ==, owner);
+  g_assert_cmpint (getxattr (path, "user.class", NULL, 0), ==, has_attribute ? 2 : -1);
+
+  g_assert_no_errno (link (path, g_file_peek_path (alias)));
+  fm_app_test_retype (test, PUZZLE);
+  save (test);
+  assert_holds (alias, PUZZLE);
+}
+
+static void
+test_unsaved_differs_from_file (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+
+  fm_app_test_set_number (test, "boat/seats", 3);
+  save (test);
+  fm_app_test_set_number (test, "boat/seats", 4);
+  fm_app_test_activate (test->window, "win.undo");
+  g_assert_false (fm_document_get_modified (test->document));
+  fm_app_test_activate (test->window, "win.undo");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (test->window)), ==, "• my_puzzle");
+  fm_app_test_activate (test->window, "win.new");
+  fm_app_test_answer ("Save Changes?", "Cancel");
+
+  fm_app_test_set_number (test, "boat/seats", 3);
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (test->window)), ==, "my_puzzle");
+}
+
+/* The main loop does not turn between the change and the save, so the monitor is no help. */
+static void
+check_save_asks (FmAppTest *test, GFile *file, const char *theirs)
+{
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), theirs, -1, NULL));
+  fm_app_test_activate (test->window, "win.save");
+  fm_app_test_answer ("Replace the Changed File?", "Cancel");
+  assert_holds (file, theirs);
+  g_assert_true (fm_document_get_modified (test->document));
+
+  fm_app_test_activate (test->window, "win.save");
+  fm_app_test_answer ("Replace the Changed File?", "Replace");
+  assert_holds (file, PUZZLE);
+}
+
+static void
+test_save_looks_at_disk (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+  g_autoptr (GFile) link = make_file (NULL, 0);
+  g_autofree char *huge = g_strnfill (FM_MAX_FILE_SIZE + 1, '#');
+
+  check_save_asks (test, file, PUZZLE "# caf\xe9\n");
+  check_save_asks (test, file, huge);
+  g_assert_true (g_file_make_symbolic_link (link, g_file_peek_path (file), NULL, NULL));
+  fm_window_open_file (test->window, link);
+  check_save_asks (test, link, OTHER);
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (link), OTHER, -1, NULL));
+  fm_app_test_activate (test->window, "win.save");
+  fm_app_test_answer ("Replace the Changed File?", "Reload");
+  g_assert_true (has_text (test, OTHER));
+}
+
+static void
+test_reload_is_one_step (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+  g_autoptr (FmEdit) outdated = NULL;
+
+  fm_app_test_set_number (test, "boat/seats", 3);
+  save (test);
+  outdated = fm_edit_new (fm_document_get_outline (test->document));
+  fm_edit_set_number (outdated, "actors/0/count", 9);
+  g_file_set_contents (g_file_peek_path (file), OTHER, -1, NULL);
+  fm_wait_until (has_text (test, OTHER));
+  g_assert_false (fm_document_apply (test->document, outdated));
+
+  fm_app_test_activate (test->window, "win.undo");
+  g_assert_true (has_text (test, "seats: 3"));
+  g_assert_true (fm_document_get_modified (test->document));
+  fm_app_test_activate (test->window, "win.undo");
+  g_assert_true (has_text (test, PUZZLE));
+}
+
+static void
+test_last_copy (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+
+  g_file_delete (file, NULL, NULL);
+  gtk_window_close (GTK_WINDOW (test->window));
+  fm_app_test_answer ("Save Changes?", "Cancel");
+  fm_wait_until (fm_app_test_shows (test->window, "has been deleted"));
+}
+
+static void
 test_opens_at_error (FmAppTest *test)
 {
   g_autoptr (GFile) file = open_bytes (test, PUZZLE "rules: [{keep: elk, with: élan}]\n", -1);
   GtkTextBuffer *buffer = fm_document_get_buffer (test->document);
   GtkTextIter cursor;
 
-  g_assert_true (fm_window_has_file (test->window, file));
+  g_assert_true (fm_window_find (GTK_APPLICATION (test->application), file) == test->window);
   g_assert_true (gtk_widget_is_focus (fm_app_test_find (test->window, "Puzzle text")));
   gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
   g_assert_cmpint (gtk_text_iter_get_line (&cursor), ==, 3);
@@ -204,8 +306,12 @@ test_refuses_files (FmAppTest *test)
 
   check_refused (test, NULL, "No such file");
   check_refused (test, huge, "1 MiB");
-  WITH_UTF16 (check_refused (test, "actors: [\xe9lan]\n", "UTF-8"));
-  WITH_UTF16 (check_refused (test, "actors: [\xe9lans]\n", "UTF-8"));
+  check_refused (test,
+                 "\xff\xfe"
+                 "odd",
+                 "UTF-8");
+  check_refused (test, "actors: [\xe9lan]\n", "UTF-8");
+  check_refused (test, "actors: [\xe9lans]\n", "UTF-8");
 }
 
 static void
@@ -248,7 +354,6 @@ close_and_save (FmAppTest *test)
 {
   gtk_window_close (GTK_WINDOW (test->window));
   fm_app_test_answer ("Save Changes?", "Save");
-  fm_wait_until (fm_jobs_is_idle (fm_workspace_get_jobs (test->workspace)));
 }
 
 /* A limit on the size of files stops a write part way, as a full disk does. */
@@ -269,7 +374,7 @@ test_full_disk (FmAppTest *test)
 
 /* Nothing is read-only to root, who therefore steps down for the save. */
 static void
-test_read_only_folder (FmAppTest *test)
+test_read_only_file (FmAppTest *test)
 {
   g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
   g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
@@ -278,8 +383,8 @@ test_read_only_folder (FmAppTest *test)
   fm_app_test_retype (test, OTHER);
   fm_app_test_settle (test);
   g_chmod (g_get_home_dir (), 0711);
-  g_chmod (g_file_peek_path (file), 0666);
-  g_chmod (folder, 0555);
+  g_chmod (g_file_peek_path (file), 0444);
+  g_chmod (folder, 0777);
   g_assert_no_errno (seteuid (user == 0 ? NOBODY : user));
   close_and_save (test);
   g_assert_no_errno (seteuid (user));
@@ -391,6 +496,27 @@ test_name_without_extension (FmAppTest *test)
 }
 
 static void
+test_name_with_dot (FmAppTest *test)
+{
+  static const char *const names[][2] = {
+    { "Mr. Fox", "Mr. Fox.river" },
+    { "v1.2", "v1.2.river" },
+    { "a.river", "a.river" },
+    { "b.yaml", "b.yaml" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GFile) typed = g_file_new_build_filename (g_get_home_dir (), names[i][0], NULL);
+      g_autofree char *name = NULL;
+
+      fm_window_save_to_chosen (test->window, typed);
+      name = g_file_get_basename (fm_document_get_file (test->document));
+      g_assert_cmpstr (name, ==, names[i][1]);
+    }
+}
+
+static void
 test_broken_file_shows_no_other (FmAppTest *test)
 {
   g_object_unref (open_bytes (test, "actors: [", -1));
@@ -420,6 +546,67 @@ test_several_windows (FmAppTest *test)
   wait_for_file (&second, file);
   g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (&second), "1 crossing ·"));
   g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "11 crossings"));
+}
+
+static FmAppTest
+add_window (FmAppTest *test)
+{
+  FmWindow *window = fm_window_new (GTK_APPLICATION (test->application));
+
+  fm_window_open_new (window);
+  gtk_window_present (GTK_WINDOW (window));
+  return fm_app_test_for_window (window);
+}
+
+static void
+test_one_window_for_a_file (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+  g_autoptr (GFile) alias = make_file (NULL, 0);
+  FmAppTest second = add_window (test);
+
+  g_assert_no_errno (link (g_file_peek_path (file), g_file_peek_path (alias)));
+  fm_window_open_file (second.window, alias);
+  g_assert_null (fm_document_get_file (second.document));
+
+  /* Save As can still put two on it, and each is then the other's other program. */
+  fm_app_test_retype (test, OTHER);
+  fm_window_save_to (second.window, file);
+  fm_app_test_activate (test->window, "win.save");
+  fm_app_test_answer ("Replace the Changed File?", "Cancel");
+}
+
+static void
+test_cancelled_quit_closes_nothing (FmAppTest *test)
+{
+  GtkApplication *application = GTK_APPLICATION (test->application);
+  FmAppTest edited = add_window (test);
+
+  add_window (test);
+  fm_app_test_retype (test, OTHER);
+  fm_app_test_retype (&edited, OTHER);
+  fm_app_test_activate (test->window, "app.quit");
+  fm_app_test_answer ("Save Changes?", "Discard");
+  fm_app_test_answer ("Save Changes?", "Cancel");
+  g_assert_cmpuint (g_list_length (gtk_application_get_windows (application)), ==, 3);
+
+  fm_app_test_activate (test->window, "app.quit");
+  fm_app_test_answer ("Save Changes?", "Discard");
+  fm_app_test_answer ("Save Changes?", "Discard");
+  g_assert_null (gtk_application_get_windows (application));
+}
+
+static void
+test_missing_file_at_start (FmAppTest *test)
+{
+  g_autoptr (GFile) file = make_file (NULL, 0);
+  FmAppTest second;
+
+  g_application_open (G_APPLICATION (test->application), &file, 1, "");
+  second = fm_app_test_for_window (FM_WINDOW (
+      gtk_window_get_transient_for (fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG))));
+  fm_app_test_answer ("Could Not Open the File", "Close");
+  g_assert_true (has_text (&second, "name: farmer"));
 }
 
 static void
@@ -453,13 +640,23 @@ main (int argc, char **argv)
   fm_app_test_add ("/documents/opens-at-error", test_opens_at_error);
   fm_app_test_add ("/documents/asks-before-losing", test_asks_before_losing);
   fm_app_test_add ("/documents/full-disk", test_full_disk);
-  fm_app_test_add ("/documents/read-only-folder", test_read_only_folder);
+  fm_app_test_add ("/documents/read-only-file", test_read_only_file);
   fm_app_test_add ("/documents/changed-on-disk", test_changed_on_disk);
   fm_app_test_add ("/documents/changed-under-typing", test_changed_under_typing);
   fm_app_test_add ("/documents/pictures-follow", test_pictures_follow);
   fm_app_test_add ("/documents/name-without-extension", test_name_without_extension);
   fm_app_test_add ("/documents/broken-file-shows-no-other", test_broken_file_shows_no_other);
   fm_app_test_add ("/documents/several-windows", test_several_windows);
+  fm_app_test_add ("/documents/keeps-owner-links-and-attributes",
+                   test_keeps_owner_links_and_attributes);
+  fm_app_test_add ("/documents/unsaved-differs-from-file", test_unsaved_differs_from_file);
+  fm_app_test_add ("/documents/save-looks-at-disk", test_save_looks_at_disk);
+  fm_app_test_add ("/documents/reload-is-one-step", test_reload_is_one_step);
+  fm_app_test_add ("/documents/last-copy", test_last_copy);
+  fm_app_test_add ("/documents/name-with-dot", test_name_with_dot);
+  fm_app_test_add ("/documents/one-window-for-a-file", test_one_window_for_a_file);
+  fm_app_test_add ("/documents/cancelled-quit-closes-nothing", test_cancelled_quit_closes_nothing);
+  fm_app_test_add ("/documents/missing-file-at-start", test_missing_file_at_start);
   fm_app_test_add ("/documents/drop", test_drop);
   fm_app_test_add ("/documents/refuses-files", test_refuses_files);
   fm_app_test_add ("/documents/long-recent-path", test_long_recent_path);

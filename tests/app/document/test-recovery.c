@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "fm-app-test.h"
+#include "fm-recovery-file.h"
 
 #define WORK "title: Unsaved <work>\nactors: [half typed"
 
@@ -15,7 +16,7 @@ dup_drafts_path (const char *name)
 }
 
 static gboolean
-has_draft (void)
+has_recovery_file (void)
 {
   g_autofree char *folder = dup_drafts_path (NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
@@ -50,7 +51,7 @@ crash_a_victim (void)
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, program, "--victim", NULL);
   g_autoptr (GPtrArray) abandoned = NULL;
 
-  fm_wait_until (has_draft ());
+  fm_wait_until (has_recovery_file ());
   abandoned = fm_recovery_file_list_abandoned ();
   g_assert_cmpuint (abandoned->len, ==, 0);
   g_subprocess_force_exit (victim);
@@ -73,10 +74,10 @@ test_after_kill (FmAppTest *test)
   text = fm_document_dup_text (next.document);
   g_assert_cmpstr (text, ==, WORK);
   g_assert_true (fm_document_get_modified (next.document));
-  g_assert_true (has_draft ());
+  g_assert_true (has_recovery_file ());
 
   fm_window_save_to (next.window, file);
-  fm_wait_until (!has_draft ());
+  fm_wait_until (!has_recovery_file ());
 }
 
 static void
@@ -105,14 +106,15 @@ test_documented_format (FmAppTest *test)
 
   gtk_window_close (GTK_WINDOW (next.window));
   fm_app_test_answer ("Save Changes?", "Discard");
-  fm_wait_until (!has_draft ());
+  fm_wait_until (!has_recovery_file ());
 }
 
 static void
 test_file_changed_meanwhile (FmAppTest *test)
 {
   g_autofree char *path = g_build_filename (g_get_home_dir (), "shared.river", NULL);
-  g_autofree char *info = g_strdup_printf ("[Draft]\nFile=file://%s\n", path);
+  g_autofree char *older = g_compute_checksum_for_string (G_CHECKSUM_SHA256, "title: Older\n", -1);
+  g_autofree char *info = g_strdup_printf ("[Draft]\nFile=file://%s\nChecksum=%s\n", path, older);
   FmAppTest next;
 
   g_assert_true (g_file_set_contents (path, "title: Older\n", -1, NULL));
@@ -125,12 +127,53 @@ test_file_changed_meanwhile (FmAppTest *test)
 
   plant ("b.river", WORK);
   plant ("b.ini", info);
-  g_usleep (50 * G_TIME_SPAN_MILLISECOND); /* for the file system's clock to tick */
   g_assert_true (g_file_set_contents (path, "title: Newer\n", -1, NULL));
   next = restart (test);
   fm_app_test_answer ("Recover Unsaved Work?", "Recover");
   fm_app_test_answer ("Reload the File?", "Reload");
   fm_wait_until (g_str_equal (fm_document_get_title (next.document), "Newer"));
+}
+
+/* Version 1 stored no checksum, and kept a file's byte-order mark and line ends in the text. */
+static void
+test_version_1 (FmAppTest *test)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "old.river", NULL);
+  g_autofree char *info = g_strdup_printf ("[Draft]\nTitle=Mine\nFile=file://%s\n", path);
+  g_autofree char *text = NULL;
+  FmAppTest next;
+
+  plant ("a.river", "\xef\xbb\xbftitle: Mine\r\n# café\r\n");
+  plant ("a.ini", info);
+  g_assert_true (g_file_set_contents (path, "\xef\xbb\xbftitle: Theirs\r\n", -1, NULL));
+  next = restart (test);
+  fm_app_test_answer ("Recover Unsaved Work?", "Recover");
+  fm_app_test_activate (next.window, "win.save");
+  fm_app_test_answer ("Replace the Changed File?", "Replace");
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, "\xef\xbb\xbftitle: Mine\r\n# café\r\n");
+}
+
+static void
+test_pending_text (FmAppTest *test)
+{
+  g_autofree char *folder = dup_drafts_path (NULL);
+  g_autoptr (GDir) dir = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *text = NULL;
+  const char *name;
+
+  fm_document_set_pending_text (test->document, WORK);
+  fm_wait_until (has_recovery_file ());
+  dir = g_dir_open (folder, 0, NULL);
+  while (!g_str_has_suffix (name = g_dir_read_name (dir), ".river"))
+    continue;
+  path = dup_drafts_path (name);
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, WORK);
+
+  fm_document_set_pending_text (test->document, NULL);
+  fm_wait_until (!has_recovery_file ());
 }
 
 static void
@@ -139,7 +182,7 @@ test_several_and_discard (FmAppTest *test)
   plant ("a.river", WORK);
   restart (test);
   fm_app_test_answer ("Recover Unsaved Work?", "Discard");
-  g_assert_false (has_draft ());
+  g_assert_false (has_recovery_file ());
 
   plant ("a.river", WORK);
   plant ("b.river", "");
@@ -162,6 +205,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/recovery/after-kill", test_after_kill);
   fm_app_test_add ("/recovery/documented-format", test_documented_format);
   fm_app_test_add ("/recovery/file-changed-meanwhile", test_file_changed_meanwhile);
+  fm_app_test_add ("/recovery/version-1", test_version_1);
+  fm_app_test_add ("/recovery/pending-text", test_pending_text);
   fm_app_test_add ("/recovery/several-and-discard", test_several_and_discard);
   return g_test_run ();
 }

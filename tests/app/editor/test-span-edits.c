@@ -261,7 +261,6 @@ edit_once (Run *run)
   PICK (run, changes) (run);
   g_assert_cmpstr (fm_edit_get_refusal (edit), ==, NULL);
   g_assert_true (fm_document_apply (run->document, edit));
-  fm_wait_until (!fm_document_is_reading (run->document));
 
   after = fm_document_dup_text (run->document);
   g_assert_cmpstr (after, ==, fm_edit_get_text (edit));
@@ -307,8 +306,7 @@ test_example (gconstpointer name)
   g_autoptr (GBytes) bytes = fm_examples_lookup (name);
   g_autoptr (FmOutline) outline = fm_outline_new (g_bytes_get_data (bytes, NULL), -1, NULL);
   g_autoptr (JsonNode) twin = fm_twin_read (outline);
-  g_autoptr (FmJobs) jobs = fm_jobs_new ();
-  g_autoptr (FmDocument) document = fm_document_new (jobs);
+  g_autoptr (FmDocument) document = fm_document_new ();
   g_autoptr (GRand) random =
       g_rand_new_with_seed (g_test_thorough () ? (guint32) g_test_rand_int () : g_str_hash (name));
   Run run = { .random = random, .document = document };
@@ -328,7 +326,6 @@ int
 main (int argc, char **argv)
 {
   g_auto (GStrv) names = fm_examples_list ();
-  int status;
 
   gtk_test_init (&argc, &argv, NULL);
   for (guint i = 0; names[i] != NULL; i++)
@@ -337,7 +334,5 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, names[i], test_example);
     }
-  status = g_test_run ();
-  fm_jobs_wait_for_workers ();
-  return status;
+  return g_test_run ();
 }

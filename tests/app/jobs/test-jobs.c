@@ -8,21 +8,21 @@
 typedef struct
 {
   _Atomic gboolean has_stopped;
-  _Atomic gboolean is_freed_off_main;
+  gboolean is_freed;
   _Atomic int niceness;
   gboolean is_cancelled;
-} Fate;
+} Record;
 
 static gpointer
 endless_run (gpointer input, const FmLimits *limits, GError **error)
 {
-  Fate *fate = input;
+  Record *record = input;
 
-  fate->niceness = getpriority (PRIO_PROCESS, 0);
+  record->niceness = getpriority (PRIO_PROCESS, 0);
   limits->progress (1, 4, limits->progress_data);
   while (!g_cancellable_set_error_if_cancelled (limits->cancellable, error))
     g_usleep (1000);
-  fate->has_stopped = TRUE;
+  record->has_stopped = TRUE;
   return NULL;
 }
 
@@ -30,13 +30,16 @@ static void
 endless_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  ((Fate *) input)->is_cancelled = TRUE;
+  ((Record *) input)->is_cancelled = TRUE;
 }
 
 static void
 endless_free (gpointer input)
 {
-  ((Fate *) input)->is_freed_off_main = !g_main_context_is_owner (g_main_context_default ());
+  Record *record = input;
+
+  g_assert_true (record->has_stopped);
+  record->is_freed = TRUE;
 }
 
 static const FmJobKind replaceable = { .run = endless_run,
@@ -53,18 +56,18 @@ test_replace (FmAppTest *test)
 {
   FmJobs *jobs = fm_workspace_get_jobs (test->workspace);
   g_autoptr (GObject) owner = g_object_new (G_TYPE_OBJECT, NULL);
-  Fate first = { 0 };
-  Fate second = { 0 };
+  Record first = { 0 };
+  Record second = { 0 };
 
   fm_jobs_start (jobs, &replaceable, owner, &first);
   fm_jobs_start (jobs, &replaceable, owner, &second);
-  fm_wait_until (first.is_freed_off_main);
+  fm_wait_until (first.is_freed);
   g_assert_false (first.is_cancelled);
   g_assert_false (second.has_stopped);
   g_assert_cmpint (first.niceness, >=, 10);
 
   g_clear_object (&owner);
-  fm_wait_until (second.is_freed_off_main);
+  fm_wait_until (second.is_freed);
   g_assert_false (second.is_cancelled);
 }
 
@@ -74,8 +77,8 @@ test_keep_and_close (FmAppTest *test)
   FmJobs *jobs = fm_workspace_get_jobs (test->workspace);
   GtkWidget *bar = fm_app_test_find (test->window, "verdict_slot");
   g_autoptr (GObject) owner = g_object_new (G_TYPE_OBJECT, NULL);
-  Fate first = { 0 };
-  Fate second = { 0 };
+  Record first = { 0 };
+  Record second = { 0 };
 
   fm_jobs_start (jobs, &kept, owner, &first);
   fm_jobs_start (jobs, &kept, owner, &second);
@@ -87,7 +90,7 @@ test_keep_and_close (FmAppTest *test)
   g_assert_true (fm_jobs_is_running (jobs, &kept, owner));
 
   gtk_window_close (GTK_WINDOW (test->window));
-  fm_wait_until (first.is_freed_off_main && second.is_freed_off_main);
+  fm_wait_until (first.is_freed && second.is_freed);
 }
 
 /* Sixty walkers, each with a pace of their own, have more states than any memory holds. */

@@ -94,8 +94,7 @@ fm_app_test_wait_for_frames (void)
 static gboolean
 is_idle (FmAppTest *self)
 {
-  return !fm_document_is_reading (self->document)
-         && fm_jobs_is_idle (fm_workspace_get_jobs (self->workspace));
+  return fm_jobs_is_idle (fm_workspace_get_jobs (self->workspace));
 }
 
 void

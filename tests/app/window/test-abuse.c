@@ -301,9 +301,11 @@ start_export (FmAppTest *test)
 static void
 close_window (FmAppTest *test)
 {
+  g_autofree char *text = fm_document_dup_text (test->document);
+
   g_test_message ("  close the window");
   if (g_rand_boolean (dice))
-    gtk_text_buffer_set_modified (fm_document_get_buffer (test->document), FALSE);
+    fm_document_set_saved_text (test->document, text);
   if (roll (4) == 0)
     activate (test->window, "app.quit");
   else

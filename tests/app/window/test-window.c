@@ -400,13 +400,11 @@ test_long_text (FmAppTest *test)
 
   fm_app_test_activate (test->window, "win.page::text");
   type_at_end (test, comment);
-  g_assert_true (fm_document_is_reading (test->document));
   g_assert_true (fm_workspace_get_stale (test->workspace));
   fm_app_test_settle (test);
   g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
   g_assert_nonnull (fm_app_test_try_find (test->window, "Show Anyway"));
 
-  /* The second edit begins before the text of the first has been read. */
   fm_app_test_set_number (test, "parameters/n", 4);
   fm_app_test_set_number (test, "parameters/k", 3);
   fm_app_test_settle (test);
