@@ -55,7 +55,7 @@ subdir('data')
 subdir('ui')
 subdir('src')
 
-# Declared here, so that they are built at the top of the build folder, with the schema in data/.
+# Declared here, so that they are built at the top of the build folder.
 ferryman_cli = executable('ferryman-cli', cli_sources, dependencies: export_dep, install: true)
 ferryman = executable('ferryman', app_main, schemas, dependencies: app_dep, install: true)
 alias_target('installed', ferryman, ferryman_cli, desktop_entry, metainfo, translations)

@@ -5,6 +5,7 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LC_ALL': 'C.UTF-8',
   # A fatal warning is a trap, which then comes with its stack.
   'ASAN_OPTIONS': 'handle_sigtrap=1',

@@ -127,13 +127,28 @@ fm_application_startup (GApplication *application)
                                            shortcuts[i].keys);
 }
 
+static gboolean
+has_schema (void)
+{
+  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, FM_APP_ID, TRUE) : NULL;
+
+  return schema != NULL;
+}
+
 static int
 fm_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  if (!g_variant_dict_contains (options, "version"))
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("ferryman %s\n", FM_VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (has_schema ())
     return -1;
-  g_print ("ferryman %s\n", FM_VERSION);
-  return EXIT_SUCCESS;
+  g_printerr ("%s\n", _ ("Ferryman is not installed. Start it with “./dev run”, or install it."));
+  return EXIT_FAILURE;
 }
 
 static void

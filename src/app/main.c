@@ -12,6 +12,8 @@ main (int argc, char **argv)
   g_autoptr (FmApplication) application = NULL;
   int status;
 
+  /* For a prefix in which GLib does not look. */
+  g_setenv ("GSETTINGS_SCHEMA_DIR", FM_SCHEMADIR, FALSE);
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, FM_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -1,6 +1,7 @@
+#include "config.h"
+
 #include <adwaita.h>
 
-#include "fm-settings.h"
 #include "fm-toolkit.h"
 #include "fm-workspace-private.h"
 
@@ -421,7 +422,7 @@ fm_workspace_init (FmWorkspace *self)
 {
   self->jobs = fm_jobs_new ();
   self->document = fm_document_new ();
-  self->settings = fm_settings_new ();
+  self->settings = g_settings_new (FM_APP_ID);
   self->stale = TRUE;
   g_signal_connect_object (self->document, "changed", G_CALLBACK (fm_workspace_solve_whole), self,
                            G_CONNECT_SWAPPED);
