@@ -3,9 +3,9 @@
 #include <errno.h>
 
 #include "fm-english.h"
+#include "fm-file-writer.h"
+#include "fm-folder-index.h"
 #include "fm-generate.h"
-#include "fm-notation.h"
-#include "fm-sentences.h"
 
 /* The options as typed. */
 typedef struct
@@ -42,7 +42,8 @@ parse (FmCli *cli, Options *options, GError **error)
     { "unique", 0, 0, G_OPTION_ARG_NONE, &options->is_unique, "Exactly one optimal solution",
       NULL },
     { "count", 0, 0, G_OPTION_ARG_STRING, &options->count, "How many puzzles (default 1)", "N" },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->folder, "The folder to make", "DIR" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->folder, "The folder to put them in",
+      "DIR" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -87,48 +88,6 @@ make_folder (const char *folder, GError **error)
   return FALSE;
 }
 
-static gboolean
-save (const char *folder, const char *name, const char *text, GError **error)
-{
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-
-  return g_file_set_contents (path, text, -1, error);
-}
-
-static JsonArray *
-list_moves (const FmAnalysis *analysis)
-{
-  g_autoptr (FmPath) path = fm_analysis_dup_solution_ui (analysis, 0);
-  JsonArray *moves = json_array_new ();
-
-  for (guint step = 0; step < analysis->crossings; step++)
-    {
-      g_autofree char *move =
-          fm_notation_write_move (analysis->query->puzzle, fm_path_get_move (path, step));
-
-      json_array_add_string_element (moves, move);
-    }
-  return moves;
-}
-
-static char *
-write_entry (const FmInvention *invention, const char *file)
-{
-  const FmAnalysis *analysis = invention->analysis;
-  g_autofree char *statement = fm_say_puzzle (analysis->query->puzzle);
-  g_autofree char *count = fm_analysis_format_count (analysis);
-  g_autoptr (JsonObject) entry = json_object_new ();
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), entry);
-
-  json_object_set_string_member (entry, "file", file);
-  json_object_set_string_member (entry, "statement", statement);
-  json_object_set_int_member (entry, "crossings", analysis->crossings);
-  json_object_set_string_member (entry, "solutions", count);
-  json_object_set_array_member (entry, "moves", list_moves (analysis));
-  json_object_set_boolean_member (entry, "meets-request", invention->meets_request);
-  return json_to_string (root, FALSE);
-}
-
 static void
 print_line (FmCli *cli, const FmInvention *invention, const char *file)
 {
@@ -141,30 +100,72 @@ print_line (FmCli *cli, const FmInvention *invention, const char *file)
                 invention->meets_request ? "" : " (the nearest miss)");
 }
 
-/* The seed is in each name, so that a later batch in the same folder replaces only the index. */
+/* The seed is in each name, so that batches can share a folder. */
+static char *
+make_path (const char *folder, const FmRequest *request, guint index)
+{
+  const int digits = g_snprintf (NULL, 0, "%u", request->count);
+  g_autofree char *name =
+      g_strdup_printf ("puzzle-%" G_GUINT64_FORMAT "-%0*u.river", request->seed, digits, index + 1);
+
+  return g_build_filename (folder, name, NULL);
+}
+
+static gboolean
+holds_text (const char *path, const char *text)
+{
+  g_autoptr (GBytes) wanted = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GBytes) found = g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                                 ? fm_cli_read_file (path, strlen (text), NULL)
+                                 : NULL;
+
+  return found != NULL && g_bytes_equal (found, wanted);
+}
+
+static gboolean
+check_nothing_is_replaced (const GPtrArray *inventions, const FmRequest *request,
+                           const char *folder, GError **error)
+{
+  for (guint i = 0; i < inventions->len; i++)
+    {
+      g_autofree char *path = make_path (folder, request, i);
+      g_autofree char *name = g_filename_display_name (path);
+
+      if (g_file_test (path, G_FILE_TEST_EXISTS)
+          && !holds_text (path, ((const FmInvention *) inventions->pdata[i])->text))
+        {
+          g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+                       "“%s” is there already, and differs from the new puzzle. Move it, or choose "
+                       "another seed or folder",
+                       name);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
 static gboolean
 save_all (FmCli *cli, const GPtrArray *inventions, const FmRequest *request, const char *folder,
-          GError **error)
+          FmFolderIndex *index, GError **error)
 {
-  g_autoptr (GString) index = g_string_new (NULL);
-  const int digits = g_snprintf (NULL, 0, "%u", request->count);
-
   for (guint i = 0; i < inventions->len; i++)
     {
       const FmInvention *invention = inventions->pdata[i];
-      g_autofree char *file =
-          g_strdup_printf ("puzzle-%" G_GUINT64_FORMAT "-%0*u.river", request->seed, digits, i + 1);
-      g_autofree char *entry = write_entry (invention, file);
+      g_autofree char *path = make_path (folder, request, i);
+      g_autofree char *name = g_path_get_basename (path);
+      g_autofree char *line =
+          fm_folder_index_add (index, name, invention->analysis, invention->meets_request);
 
-      if (!save (folder, file, invention->text, error))
+      if (!holds_text (path, invention->text)
+          && !fm_file_write (path, 0666, invention->text, strlen (invention->text), error))
         return FALSE;
-      g_string_append_printf (index, "%s\n", entry);
       if (cli->json)
-        fm_cli_print (cli, "%s\n", entry);
+        fm_cli_print (cli, "%s\n", line);
       else
-        print_line (cli, invention, file);
+        print_line (cli, invention, name);
     }
-  return save (folder, "index.jsonl", index->str, error);
+  cli->progress_unit = "states";
+  return fm_folder_index_save (index, &cli->limits, error);
 }
 
 static gboolean
@@ -194,7 +195,11 @@ fm_command_generate (FmCli *cli, GError **error)
 
   cli->progress_unit = "puzzles";
 
-  g_autoptr (GPtrArray) inventions = fm_generate (&request, &cli->limits, error);
-  return inventions != NULL && save_all (cli, inventions, &request, options.folder, error)
+  g_autoptr (FmFolderIndex) index = fm_folder_index_new (options.folder, error);
+  g_autoptr (GPtrArray) inventions =
+      index != NULL ? fm_generate (&request, &cli->limits, error) : NULL;
+  return inventions != NULL
+         && check_nothing_is_replaced (inventions, &request, options.folder, error)
+         && save_all (cli, inventions, &request, options.folder, index, error)
          && check_complete (inventions, &request, error);
 }

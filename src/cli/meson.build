@@ -11,6 +11,7 @@ cli_sources = files(
   'fm-command-statement.c',
   'fm-command-sweep.c',
   'fm-command-verify.c',
+  'fm-folder-index.c',
   'fm-summary.c',
   'main.c',
 )

@@ -3,6 +3,7 @@ cli_tests = [
   'cli-manuals',
   'cli-docs',
   'cli-export',
+  'cli-files',
   'cli-search',
   'cli-solve',
   'cli-study',

@@ -84,6 +84,30 @@ test_cli_page (void)
     }
 }
 
+/* Each that the help lists must stand beside its option, on the page and in the manual. */
+static void
+test_choices (void)
+{
+  g_autoptr (FmCliRun) help = fm_cli_expect (0, "export --help", NULL);
+  g_autofree char *page = typeset ("ferryman-cli.1");
+  g_autofree char *path = find_data ("../docs/command-line.md");
+  g_autofree char *manual = NULL;
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("(--[a-z-]+)=WHICH[^[]*\\[(.*?)\\]", help->out, 0, 0);
+
+  g_assert_true (g_file_get_contents (path, &manual, NULL, NULL));
+  g_assert_cmpuint (g_strv_length (parts), >, 3);
+  for (char **part = parts; part[1] != NULL; part += 3)
+    {
+      g_autofree char *line = g_strjoin (" ", part[1], part[2], NULL);
+      g_autoptr (GString) cell = g_string_new (line);
+
+      g_string_replace (cell, "|", "\\|", 0);
+      if (strstr (page, line) == NULL || strstr (manual, cell->str) == NULL)
+        g_error ("the manual page or docs/command-line.md lacks %s", line);
+    }
+}
+
 static void
 test_window_page (void)
 {
@@ -103,6 +127,8 @@ test_completion (void)
     { "solve --notation ", "counts vector" },
     { "export --view = s", "scene storyboard search" },
     { "export --edges =", "merged directed" },
+    { "export --width 1", "1280 1920" },
+    { "export --solution ", "none" },
     { "export -o w", "were.river" },
     { "solve --limit ", "" },
     { "examples ", "" },
@@ -130,6 +156,7 @@ main (int argc, char **argv)
 {
   fm_cli_test_init (&argc, &argv);
   g_test_add_func ("/manuals/cli-page", test_cli_page);
+  g_test_add_func ("/manuals/choices", test_choices);
   g_test_add_func ("/manuals/window-page", test_window_page);
   g_test_add_func ("/manuals/completion", test_completion);
   g_test_add_func ("/manuals/completion-is-clean", test_completion_is_clean);

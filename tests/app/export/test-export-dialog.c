@@ -192,6 +192,40 @@ test_failure_says_why (FmAppTest *test)
 }
 
 static void
+test_inputs_are_kept (FmAppTest *test)
+{
+  static const char *const files[][2] = {
+    { "yeti.svg",
+      "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><circle r='9'/></svg>" },
+    { "puzzle.svg", "actors: [{name: yeti, rows: true, picture: yeti.svg}]" },
+  };
+  g_autofree char *puzzle = get_path ("puzzle.svg");
+  g_autofree char *picture = get_path ("yeti.svg");
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  g_assert_true (g_file_set_contents (picture, files[0][1], -1, NULL));
+  g_assert_true (g_file_set_contents (puzzle, files[1][1], -1, NULL));
+
+  g_autoptr (GFile) file = g_file_new_for_path (puzzle);
+  fm_window_open_file (FM_WINDOW (test->window), file);
+  fm_wait_until (fm_document_get_file (test->document) != NULL);
+  fm_app_test_settle (test);
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      GtkWidget *dialog = open_dialog (test, "win.export::graph");
+      g_autofree char *path = get_path (files[i][0]);
+      g_autofree char *text = NULL;
+
+      save (dialog, path);
+      fm_app_test_settle (test);
+      g_assert_true (fm_app_test_shows (dialog, "the puzzle or one of its pictures"));
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+      g_assert_cmpstr (text, ==, files[i][1]);
+      gtk_window_close (GTK_WINDOW (dialog));
+    }
+}
+
+static void
 test_cancel (FmAppTest *test)
 {
   GtkWidget *dialog = open_dialog (test, "win.export::graph");
@@ -241,6 +275,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/export-dialog/hidden-options", test_hidden_options_do_nothing);
   fm_app_test_add ("/export-dialog/save", test_save);
   fm_app_test_add ("/export-dialog/failure", test_failure_says_why);
+  fm_app_test_add ("/export-dialog/inputs-are-kept", test_inputs_are_kept);
   fm_app_test_add ("/export-dialog/cancel", test_cancel);
   fm_app_test_add ("/export-dialog/copy", test_copy);
   return g_test_run ();

@@ -274,6 +274,76 @@ test_sql_server (void)
   g_assert_cmpuint (count (text, "MATCH(SHORTEST_PATH("), ==, 1);
 }
 
+static char *
+write_for_server (FmPuzzle *puzzle)
+{
+  FmExportOptions options = FM_EXPORT_OPTIONS_INIT;
+
+  options.dialect = FM_DIALECT_SQLSERVER;
+
+  g_autofree char *path = save (puzzle, "server.sql", options);
+  return read_file (path);
+}
+
+static void
+test_sql_server_variables (void)
+{
+  g_autofree char *text = write_for_server (fm_test_puzzle (
+      "{title: $(t), places: [\"$(x)'s\", mid, far], actors: [{name: ann, rows: true}]}", NULL));
+
+  g_assert_null (strstr (text, "$("));
+  g_assert_nonnull (strstr (text, "CAST(N'' AS NVARCHAR(MAX)) + N'$' + N'(x)''s < A'"));
+}
+
+static void
+test_sql_server_sizes (void)
+{
+  g_autofree char *text = write_for_server (fm_test_example (LIONS, "n=255 k=4"));
+  g_auto (GStrv) batches = g_strsplit (text, "\nGO\n", -1);
+
+  g_assert_cmpuint (count (text, "NVARCHAR("), ==, count (text, "NVARCHAR(MAX)"));
+  g_assert_cmpuint (count (text, "INSERT INTO"), >, 2000);
+  for (char **batch = batches; *batch != NULL; batch++)
+    g_assert_cmpuint (count (*batch, "INSERT INTO"), <=, 200);
+}
+
+/* The part of the closing query that needs no graph tables is SQLite's too. */
+static void
+test_sql_server_start_is_goal (void)
+{
+  static const char *const cases[][2] = {
+    { "actors: [{name: ann, rows: true, goal: any}]", "0|" },
+    { "actors: [{name: ann, rows: true}]", "" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = write_for_server (fm_test_puzzle (cases[i][0], NULL));
+      g_autofree char *path =
+          save (fm_test_puzzle (cases[i][0], NULL), "lite.sql", with_states (FM_STATES_REACHABLE));
+      g_autofree char *read = g_strdup_printf (".read '%s'", path);
+      g_autoptr (GString) query = g_string_new (strstr (text, "UNION ALL") + strlen ("UNION ALL"));
+
+      g_string_replace (query, "N''", "'' AS moves", 1);
+      g_string_replace (query, "ORDER BY crossings", "", 1);
+      assert_sql (read, query->str, cases[i][1]);
+    }
+}
+
+static void
+test_jflap_offers_whole_solutions (void)
+{
+  FmExportOptions options = FM_EXPORT_OPTIONS_INIT;
+
+  for (options.around = 10; options.around <= 13; options.around++)
+    {
+      g_autofree char *path = save (fm_test_example (LIONS, NULL), "near.jff", options);
+
+      assert_xpath (path, "string-length(substring-after(//note/text, 'A solution: '))",
+                    options.around < 12 ? "0" : "11");
+    }
+}
+
 /* Runs the automaton on the solution in its note. */
 static void
 test_jflap (void)
@@ -450,6 +520,10 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-export/csv", test_csv);
   g_test_add_func ("/graph-export/sql", test_sql);
   g_test_add_func ("/graph-export/sql-server", test_sql_server);
+  g_test_add_func ("/graph-export/sql-server-variables", test_sql_server_variables);
+  g_test_add_func ("/graph-export/sql-server-sizes", test_sql_server_sizes);
+  g_test_add_func ("/graph-export/sql-server-start-is-goal", test_sql_server_start_is_goal);
+  g_test_add_func ("/graph-export/jflap-whole-solutions", test_jflap_offers_whole_solutions);
   g_test_add_func ("/graph-export/jflap", test_jflap);
   g_test_add_func ("/graph-export/tikz", test_tikz);
   g_test_add_func ("/graph-export/png", test_png);
