@@ -53,8 +53,8 @@ make_noun (const FmWording *self, const char *name, const char *plural, guint64 
   noun.many = plural == NULL || (g_str_equal (plural, name) && fm_english_is_mass (name))
                   ? fm_phrases_plural (self->phrases, noun.one)
                   : skip_article (plural);
-  /* The name is no singular in "cannibals" or "sacks of corn". */
-  if (g_str_has_suffix (noun.many, noun.one))
+  /* The name is no singular in "cannibals" or "sacks of corn", but it is in "Mr Banks". */
+  if (g_str_has_suffix (noun.many, noun.one) && !(count == 1 && fm_english_is_proper (name)))
     noun.one = fm_phrases_take (self->phrases, fm_english_singular (noun.many));
   if (count == 1)
     describe_only (self, &noun, name, is_counting);
