@@ -197,16 +197,13 @@ check_numbers (const FmMention *self, const FmPuzzle *puzzle, const FmMember *me
   const gboolean needs_part = n_copies > 1 && n_parts > 0;
 
   if (self->last > (n_copies > 1 ? n_copies : MAX (n_parts, 1)))
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "there is no %s#%u", actor->name, self->last);
-  else if (self->part > (needs_part ? n_parts : 0))
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "there is no %s#%u.%u", actor->name, self->last,
-                 self->part);
-  else if (needs_part && self->part == 0 && self->count != n_parts)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s#%u could be %s#%u.1 or %s#%u.2; say which",
-                 actor->name, self->first, actor->name, self->first, actor->name, self->first);
-  else
-    return TRUE;
-  return FALSE;
+    return FM_REFUSE (error, "there is no %s#%u", actor->name, self->last);
+  if (self->part > (needs_part ? n_parts : 0))
+    return FM_REFUSE (error, "there is no %s#%u.%u", actor->name, self->last, self->part);
+  if (needs_part && self->part == 0 && self->count != n_parts)
+    return FM_REFUSE (error, "%s#%u could be %s#%u.1 or %s#%u.2; say which", actor->name,
+                      self->first, actor->name, self->first, actor->name, self->first);
+  return TRUE;
 }
 
 gboolean
@@ -216,11 +213,7 @@ fm_mention_list_seats (const FmMention *self, const FmPuzzle *puzzle, GArray *se
   const guint first = fm_mention_find_member (puzzle, self->actor);
 
   if (!fm_mention_takes_number (puzzle, self->actor) && fm_cast_count (puzzle, self->actor) != 1)
-    {
-      g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                   "the %s are not told apart, so they have no numbers", actor->plural);
-      return FALSE;
-    }
+    return FM_REFUSE (error, "the %s are not told apart, so they have no numbers", actor->plural);
 
   const FmMember *member = &puzzle->members[first];
   if (!check_numbers (self, puzzle, member, error))

@@ -70,7 +70,7 @@ get_count (JsonNode *node, guint64 *count)
 
 /* {"lion": 2} as "2 lion,"; NULL unless every value is a count. */
 static char *
-spell_crew (JsonNode *crew)
+write_crew (JsonNode *crew)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   JsonObjectIter iter;
@@ -105,10 +105,10 @@ read_place (const FmPuzzle *puzzle, JsonNode *move, const char *key, guint *plac
 }
 
 static char *
-spell_move (JsonNode *move)
+write_move (JsonNode *move)
 {
   if (get_member (move, "crew") != NULL)
-    return spell_crew (get_member (move, "crew"));
+    return write_crew (get_member (move, "crew"));
   return g_strdup (
       get_string (JSON_NODE_HOLDS_OBJECT (move) ? get_member (move, "notation") : move));
 }
@@ -116,7 +116,7 @@ spell_move (JsonNode *move)
 static FmCrossing *
 read_move (const FmPuzzle *puzzle, JsonNode *move, GError **error)
 {
-  g_autofree char *text = spell_move (move);
+  g_autofree char *text = write_move (move);
 
   if (text == NULL || !g_utf8_validate (text, -1, NULL))
     {
@@ -176,11 +176,11 @@ fm_answer_read_json (FmAnswer *self, const char *start, const char *end, FmBudge
   const FmAnswerStep opening = { .start = start, .end = start + 1 };
   g_autoptr (JsonParser) parser = json_parser_new ();
   gsize n_values = 0;
-  const char *complaint = check_brackets (text, &n_values);
+  const char *problem = check_brackets (text, &n_values);
   guint bad_line = 1;
 
-  if (complaint != NULL)
-    return fm_answer_refuse (self, &opening, complaint);
+  if (problem != NULL)
+    return fm_answer_refuse (self, &opening, problem);
   if (!fm_budget_take (budget, n_values * VALUE_SIZE))
     return FALSE;
   g_signal_connect (parser, "error", G_CALLBACK (error_cb), &bad_line);

@@ -54,7 +54,7 @@ typedef struct
   FmBudget *budget;
   FmArray states; /* of FmAnswerStep: the lines that are nothing else, still unread */
   GRegex *regexes[N_PATTERNS];
-  FmClauseSplitter *clauses;
+  FmClauseSplitter *splitter;
   const char *first_numbered; /* the line with the number 1, or NULL */
   gboolean has_bare_numbers;  /* "1 man goat", "2 man" */
 } Reader;
@@ -161,19 +161,19 @@ read_clause (Reader *self, FmAnswerStep step, gboolean is_sequel)
 
 /* @failure is why it is no single crossing. */
 static gboolean
-read_prose (Reader *self, FmAnswerStep prose, const GError *failure)
+read_sentences (Reader *self, FmAnswerStep sentences, const GError *failure)
 {
-  g_autofree char *text = dup_text (&prose);
+  g_autofree char *text = dup_text (&sentences);
   g_autoptr (GArray) cuts =
-      strlen (text) <= MAX_PARAGRAPH_SIZE ? fm_clause_splitter_split (self->clauses, text) : NULL;
+      strlen (text) <= MAX_PARAGRAPH_SIZE ? fm_clause_splitter_split (self->splitter, text) : NULL;
 
   if (cuts == NULL || cuts->len == 1)
-    return fm_answer_refuse (self->answer, &prose, failure->message);
+    return fm_answer_refuse (self->answer, &sentences, failure->message);
   for (guint i = 0; i < cuts->len; i++)
     {
       const FmClauseSpan *cut = &g_array_index (cuts, FmClauseSpan, i);
-      const FmAnswerStep clause = { .start = prose.start + cut->slice.start,
-                                    .end = prose.start + cut->slice.end };
+      const FmAnswerStep clause = { .start = sentences.start + cut->slice.start,
+                                    .end = sentences.start + cut->slice.end };
 
       if (!read_clause (self, fm_answer_trim (clause, ""), cut->is_sequel))
         return FALSE;
@@ -191,7 +191,7 @@ read_crossing (Reader *self, FmAnswerStep step)
   step.crossing = parse_crossing (self, &step, FALSE, &error);
   if (step.crossing != NULL)
     return fm_answer_add (self->answer, &step, self->budget);
-  return error == NULL || read_prose (self, step, error);
+  return error == NULL || read_sentences (self, step, error);
 }
 
 static gboolean
@@ -251,7 +251,7 @@ is_title (const Reader *self, const FmAnswerStep *line)
 
 /* Whatever stands above the number 1 and is no move is a heading. */
 static gboolean
-forgive_heading (Reader *self, const FmAnswerStep *line)
+pass_over_heading (Reader *self, const FmAnswerStep *line)
 {
   if (self->answer->problem == NULL || self->answer->steps->len > 0 || self->first_numbered == NULL
       || line->start >= self->first_numbered || line->end - self->answer->text > MAX_HEADING_SIZE)
@@ -304,14 +304,14 @@ take_paragraph (const Reader *self, const char **text)
   const FmAnswerStep body = skip (self, NUMBERING, paragraph);
   g_autofree char *first_line = dup_text (&body);
   if (!matches (self, HEADING, &paragraph)
-      && fm_clause_splitter_is_paragraph (self->clauses, first_line))
+      && fm_clause_splitter_is_paragraph (self->splitter, first_line))
     while (runs_on (&paragraph, *text))
       paragraph.end = take_line (text).end;
   return paragraph;
 }
 
 static void
-survey_numbering (Reader *self)
+detect_numbering (Reader *self)
 {
   const char *first_bare = NULL;
   gboolean is_in_order = TRUE;
@@ -342,7 +342,7 @@ read_lines (Reader *self)
     {
       const FmAnswerStep line = take_paragraph (self, &text);
 
-      if (!read_line (self, line) && !forgive_heading (self, &line))
+      if (!read_line (self, line) && !pass_over_heading (self, &line))
         return FALSE;
     }
   return TRUE;
@@ -377,12 +377,12 @@ read_states (Reader *self, const FmState *start)
 void
 fm_answer_read_text (FmAnswer *answer, const FmState *start, FmBudget *budget)
 {
-  g_autoptr (FmClauseSplitter) clauses = fm_clause_splitter_new ();
-  Reader self = { answer, budget, FM_COLUMN (FmAnswerStep, budget), .clauses = clauses };
+  g_autoptr (FmClauseSplitter) splitter = fm_clause_splitter_new ();
+  Reader self = { answer, budget, FM_COLUMN (FmAnswerStep, budget), .splitter = splitter };
 
   for (guint i = 0; i < N_PATTERNS; i++)
     self.regexes[i] = g_regex_new (patterns[i], G_REGEX_CASELESS, 0, NULL);
-  survey_numbering (&self);
+  detect_numbering (&self);
   if (read_lines (&self))
     read_states (&self, start);
   for (guint i = 0; i < N_PATTERNS; i++)

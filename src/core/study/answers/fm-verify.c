@@ -45,7 +45,7 @@ resolve (Replay *self, const FmAnswerStep *step, GError **error)
 }
 
 static void
-condemn (Replay *self, const FmMove *move, FmFault fault)
+mark_illegal (Replay *self, const FmMove *move, FmFault fault)
 {
   g_autofree char *reason = fm_say_fault (self->state, move, &fault);
 
@@ -63,7 +63,7 @@ make_move (Replay *self, FmMove *move)
   const FmFault fault = fm_judge_move (self->state, move);
 
   if (fault.kind != FM_FAULT_NONE)
-    condemn (self, move, fault);
+    mark_illegal (self, move, fault);
   if (fault.kind == FM_FAULT_NONE || fault.kind == FM_FAULT_RULE)
     fm_path_append (self->mark->path, move);
   fm_state_unref (self->state);
@@ -147,7 +147,7 @@ replay (FmMark *mark, FmAnswer *answer, const FmResult *best, FmBudget *budget)
 
   mark->crossings = answer->steps->len;
   if (start_fault.kind != FM_FAULT_NONE)
-    condemn (&self, NULL, start_fault);
+    mark_illegal (&self, NULL, start_fault);
   else if (make_moves (&self, answer, budget))
     {
       if (fm_query_is_goal (self.query, self.state))

@@ -33,7 +33,7 @@ static const FmCharacter characters[] = {
 };
 
 /* The first that fits is the one. */
-static const FmDeed deeds[] = {
+static const FmHarm harms[] = {
   { FM_CHARACTER_BEAST, FM_CHARACTER_GRAZER | FM_CHARACTER_FOWL, "eat" },
   { FM_CHARACTER_BEAST, FM_CHARACTER_CHILD, "frighten" },
   { FM_CHARACTER_BEAST, FM_CHARACTER_PERSON | FM_CHARACTER_DOG | FM_CHARACTER_MONKEY, "attack" },
@@ -69,28 +69,28 @@ fm_character_get (guint index)
 gboolean
 fm_character_can_row (const FmCharacter *self)
 {
-  return (self->traits & (FM_CHARACTER_PERSON | FM_CHARACTER_MONKEY)) != 0;
+  return (self->kinds & (FM_CHARACTER_PERSON | FM_CHARACTER_MONKEY)) != 0;
 }
 
 gboolean
 fm_character_can_guard (const FmCharacter *self)
 {
-  return (self->traits & (FM_CHARACTER_ADULT | FM_CHARACTER_DOG)) != 0;
+  return (self->kinds & (FM_CHARACTER_ADULT | FM_CHARACTER_DOG)) != 0;
 }
 
 gboolean
 fm_character_is_timid (const FmCharacter *self)
 {
-  return (self->traits
+  return (self->kinds
           & (FM_CHARACTER_CHILD | FM_CHARACTER_GRAZER | SMALL_ANIMAL | FM_CHARACTER_DOG))
          != 0;
 }
 
-const FmDeed *
-fm_character_find_deed (const FmCharacter *self, const FmCharacter *victim)
+const FmHarm *
+fm_character_find_harm (const FmCharacter *self, const FmCharacter *victim)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (deeds) && self != victim; i++)
-    if ((self->traits & deeds[i].doers) != 0 && (victim->traits & deeds[i].victims) != 0)
-      return &deeds[i];
+  for (guint i = 0; i < G_N_ELEMENTS (harms) && self != victim; i++)
+    if ((self->kinds & harms[i].aggressors) != 0 && (victim->kinds & harms[i].victims) != 0)
+      return &harms[i];
   return NULL;
 }

@@ -27,16 +27,16 @@ typedef enum
 typedef struct
 {
   const char *name; /* a built-in sprite's */
-  guint traits;
+  guint kinds;
 } FmCharacter;
 
 /* What one does to another if it gets the chance. */
 typedef struct
 {
-  guint doers; /* both are traits */
+  guint aggressors; /* both are kinds */
   guint victims;
   const char *verb;
-} FmDeed;
+} FmHarm;
 
 guint fm_character_count (void);
 const FmCharacter *fm_character_get (guint index);
@@ -47,6 +47,6 @@ gboolean fm_character_can_guard (const FmCharacter *self);
 /* Whether it minds being alone. */
 gboolean fm_character_is_timid (const FmCharacter *self);
 /* NULL where it would do the other no harm. */
-const FmDeed *fm_character_find_deed (const FmCharacter *self, const FmCharacter *victim);
+const FmHarm *fm_character_find_harm (const FmCharacter *self, const FmCharacter *victim);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 /* Hill climbing with restarts. A climb changes a recipe one step at a time, and keeps each change
  * that is no worse: longer up to an aim, and then with fewer solutions. Taking the steps that
- * change nothing lets rules gather that only matter together; those still idle at the top go.
+ * change nothing lets rules gather that only matter together; those still redundant at the top go.
  *
  * Every candidate is solved as any puzzle is. Effort is counted in candidates and their
  * transitions, which are the same everywhere, and never by the clock. */
@@ -17,11 +17,11 @@
 #define BASE_EFFORT 300000
 #define MAX_EFFORT 120000000
 /* Until then, only puzzles in which everybody matters will do. */
-#define CHOOSY_EFFORT 2000000
-/* Actors who play the same part can swap without making a new solution, so few parts have few. */
-#define UNIQUE_PARTS 4
+#define STRICT_EFFORT 2000000
+/* Actors who play the same role can swap without making a new solution, so few roles have few. */
+#define UNIQUE_ROLES 4
 /* Steps without getting better, after which a climb ends. */
-#define PATIENCE 200
+#define MAX_STALLED_STEPS 200
 #define MAX_PENALTY 63
 
 typedef struct
@@ -110,9 +110,9 @@ climb (Generator *self)
   const FmRequest *request = self->request;
   Candidate top =
       measure (self, fm_recipe_draw (self->rand, request->n_actors,
-                                     request->is_unique ? UNIQUE_PARTS : FM_RECIPE_MAX_PARTS));
+                                     request->is_unique ? UNIQUE_ROLES : FM_RECIPE_MAX_ROLES));
 
-  for (guint idle = 0; idle < PATIENCE && !is_spent (self); idle++)
+  for (guint n_stalled = 0; n_stalled < MAX_STALLED_STEPS && !is_spent (self); n_stalled++)
     {
       if (meets_request (request, &top) && top.crossings >= get_aim (request))
         break;
@@ -122,32 +122,32 @@ climb (Generator *self)
       if (gain >= 0)
         top = next;
       if (gain > 0)
-        idle = 0;
+        n_stalled = 0;
     }
   return top;
 }
 
-/* The last idle clause, or FM_NONE. */
+/* The last redundant rule, or FM_NONE. */
 static guint
-find_idle_clause (const FmRecipe *recipe)
+find_redundant_rule (const FmRecipe *recipe)
 {
   g_autoptr (FmQuery) query = fm_recipe_to_query (recipe);
   g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_BLOCKED, 0, NULL, NULL);
-  gboolean is_idle[FM_RECIPE_MAX_CLAUSES];
+  gboolean is_redundant[FM_RECIPE_MAX_RULES];
 
-  fm_find_redundant_rules (graph, is_idle, &(FmLimits){ 0 }, NULL);
-  for (guint i = recipe->n_clauses; i-- > 0;)
-    if (is_idle[i])
+  fm_find_redundant_rules (graph, is_redundant, &(FmLimits){ 0 }, NULL);
+  for (guint i = recipe->n_rules; i-- > 0;)
+    if (is_redundant[i])
       return i;
   return FM_NONE;
 }
 
-/* One at a time, since a rule may be idle only because of another that is. */
+/* One at a time, since a rule may be redundant only because of another that is. */
 static void
-drop_idle_clauses (FmRecipe *recipe)
+drop_redundant_rules (FmRecipe *recipe)
 {
-  for (guint idle; (idle = find_idle_clause (recipe)) != FM_NONE;)
-    fm_recipe_remove_clause (recipe, idle);
+  for (guint redundant; (redundant = find_redundant_rule (recipe)) != FM_NONE;)
+    fm_recipe_remove_rule (recipe, redundant);
 }
 
 /* Figures that no renaming changes. Puzzles that share them all are taken to be the same, which
@@ -172,8 +172,8 @@ is_worth_telling (const Generator *self, const FmRecipe *recipe)
 {
   if (self->request->n_actors < 3)
     return TRUE;
-  return recipe->n_clauses > 0
-         && (self->effort >= CHOOSY_EFFORT || !fm_recipe_has_bystander (recipe));
+  return recipe->n_rules > 0
+         && (self->effort >= STRICT_EFFORT || !fm_recipe_has_bystander (recipe));
 }
 
 /* The first new one that meets the request, or else the nearest; unsolvable if there is none. */
@@ -190,7 +190,7 @@ search (Generator *self)
       if (!is_new (self, &top)
           || (!meets_request (request, &top) && score (request, &top) <= score (request, &best)))
         continue;
-      drop_idle_clauses (&top.recipe);
+      drop_redundant_rules (&top.recipe);
       if (is_worth_telling (self, &top.recipe))
         best = top;
     }

@@ -18,7 +18,7 @@ typedef struct
   guint count;
 } FmRequest;
 
-/* A solvable puzzle with no idle rule. */
+/* A solvable puzzle with no redundant rule. */
 typedef struct
 {
   char *text;

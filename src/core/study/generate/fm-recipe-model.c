@@ -1,5 +1,4 @@
-/* A recipe as a model, without the detour through text, which would take most of a search's time.
- */
+/* A recipe as a model, without the detour through text, which would take most of the time. */
 
 #include "fm-recipe.h"
 
@@ -8,48 +7,48 @@
 
 #define N_PLACES 2
 
-/* A selector of one @part, or of everyone if that is FM_RECIPE_MAX_PARTS. */
+/* A selector of one @role, or of everyone if that is FM_RECIPE_MAX_ROLES. */
 static FmSelector
-select_part (guint part)
+select_role (guint role)
 {
   FmTerm *term = g_new0 (FmTerm, 1);
 
-  for (guint i = 0; i < FM_RECIPE_MAX_PARTS; i++)
-    if (part == i || part == FM_RECIPE_MAX_PARTS)
+  for (guint i = 0; i < FM_RECIPE_MAX_ROLES; i++)
+    if (role == i || role == FM_RECIPE_MAX_ROLES)
       fm_actor_set_add (&term->actors, i);
   return (FmSelector){ term, 1 };
 }
 
 static FmRule
-make_rule (const FmPuzzle *puzzle, const FmClause *clause)
+make_rule (const FmPuzzle *puzzle, const FmRecipeRule *rule)
 {
   static const FmRuleKind kinds[] = {
-    [FM_CLAUSE_GUARDED] = FM_RULE_AWAY_FROM,
-    [FM_CLAUSE_OUTNUMBER] = FM_RULE_FROM_OUTNUMBERING,
-    [FM_CLAUSE_ABOARD] = FM_RULE_AWAY_FROM,
-    [FM_CLAUSE_ALONE] = FM_RULE_WITH,
+    [FM_RECIPE_GUARDED] = FM_RULE_AWAY_FROM,
+    [FM_RECIPE_OUTNUMBER] = FM_RULE_FROM_OUTNUMBERING,
+    [FM_RECIPE_ABOARD] = FM_RULE_AWAY_FROM,
+    [FM_RECIPE_ALONE] = FM_RULE_WITH,
   };
-  const gboolean is_alone = clause->kind == FM_CLAUSE_ALONE;
-  const guint8 places = clause->kind == FM_CLAUSE_ABOARD ? 0 : G_MAXUINT8;
-  FmRule rule = {
-    .kind = kinds[clause->kind],
-    .keep = select_part (is_alone ? clause->victim : clause->doer),
-    .other = select_part (is_alone ? FM_RECIPE_MAX_PARTS : clause->victim),
+  const gboolean is_alone = rule->kind == FM_RECIPE_ALONE;
+  const guint8 places = rule->kind == FM_RECIPE_ABOARD ? 0 : G_MAXUINT8;
+  FmRule made = {
+    .kind = kinds[rule->kind],
+    .keep = select_role (is_alone ? rule->victim : rule->aggressor),
+    .other = select_role (is_alone ? FM_RECIPE_MAX_ROLES : rule->victim),
     .where = { TRUE, places, places },
   };
 
-  if (clause->kind == FM_CLAUSE_GUARDED)
-    rule.unless = select_part (clause->guard);
-  rule.broken = fm_compile_rule (puzzle, &rule);
-  return rule;
+  if (rule->kind == FM_RECIPE_GUARDED)
+    made.unless = select_role (rule->guard);
+  made.broken = fm_compile_rule (puzzle, &made);
+  return made;
 }
 
 static FmActor
-make_actor (const FmRole *part)
+make_actor (const FmRole *role)
 {
   return (FmActor){
-    .count = part->count,
-    .rows = part->rows,
+    .count = role->count,
+    .rows = role->rows,
     .values = g_new0 (gint64, FM_PROPERTY_TIME + 1),
     .goal = N_PLACES - 1,
     .max_trips = FM_NO_LIMIT,
@@ -74,12 +73,12 @@ fm_recipe_to_query (const FmRecipe *self)
   puzzle->routes[0] = 1 << 1;
   puzzle->routes[1] = 1 << 0;
   puzzle->n_properties = FM_PROPERTY_TIME + 1;
-  puzzle->actors = g_new (FmActor, FM_RECIPE_MAX_PARTS);
-  for (; puzzle->n_actors < FM_RECIPE_MAX_PARTS; puzzle->n_actors++)
-    puzzle->actors[puzzle->n_actors] = make_actor (&self->parts[puzzle->n_actors]);
-  puzzle->rules = g_new (FmRule, self->n_clauses);
-  for (; puzzle->n_rules < self->n_clauses; puzzle->n_rules++)
-    puzzle->rules[puzzle->n_rules] = make_rule (puzzle, &self->clauses[puzzle->n_rules]);
+  puzzle->actors = g_new (FmActor, FM_RECIPE_MAX_ROLES);
+  for (; puzzle->n_actors < FM_RECIPE_MAX_ROLES; puzzle->n_actors++)
+    puzzle->actors[puzzle->n_actors] = make_actor (&self->roles[puzzle->n_actors]);
+  puzzle->rules = g_new (FmRule, self->n_rules);
+  for (; puzzle->n_rules < self->n_rules; puzzle->n_rules++)
+    puzzle->rules[puzzle->n_rules] = make_rule (puzzle, &self->rules[puzzle->n_rules]);
   fm_cast_build (puzzle);
   return fm_query_new (puzzle);
 }

@@ -3,7 +3,7 @@
 /* Keeps every search short, however many actors there are. */
 #define MAX_PLACINGS 1024
 #define MAX_SEATS 4
-#define N_CLAUSE_DRAWS 40
+#define N_RULE_DRAWS 40
 
 static guint
 below (GRand *rand, guint end)
@@ -12,33 +12,35 @@ below (GRand *rand, guint end)
 }
 
 static guint
-pick_part (const FmRecipe *self, GRand *rand)
+pick_role (const FmRecipe *self, GRand *rand)
 {
-  guint part;
+  guint role;
 
   do
-    part = below (rand, FM_RECIPE_MAX_PARTS);
-  while (self->parts[part].count == 0);
-  return part;
+    role = below (rand, FM_RECIPE_MAX_ROLES);
+  while (self->roles[role].count == 0);
+  return role;
 }
 
 static gboolean
-makes_sense (const FmRecipe *self, const FmClause *clause)
+makes_sense (const FmRecipe *self, const FmRecipeRule *rule)
 {
-  const FmRole *doer = &self->parts[clause->doer];
-  const FmRole *victim = &self->parts[clause->victim];
-  const FmRole *guard = &self->parts[clause->guard];
+  const FmRole *aggressor = &self->roles[rule->aggressor];
+  const FmRole *victim = &self->roles[rule->victim];
+  const FmRole *guard = &self->roles[rule->guard];
 
   if (victim->count == 0)
     return FALSE;
-  if (clause->kind == FM_CLAUSE_ALONE)
+  if (rule->kind == FM_RECIPE_ALONE)
     return fm_character_is_timid (victim->character);
-  if (doer->count == 0 || fm_character_find_deed (doer->character, victim->character) == NULL)
+  if (aggressor->count == 0
+      || fm_character_find_harm (aggressor->character, victim->character) == NULL)
     return FALSE;
-  if (clause->kind == FM_CLAUSE_GUARDED)
-    return guard->count > 0 && guard != doer && guard != victim
+  if (rule->kind == FM_RECIPE_GUARDED)
+    return guard->count > 0 && guard != aggressor && guard != victim
            && fm_character_can_guard (guard->character);
-  return clause->kind == FM_CLAUSE_ABOARD || (doer->count > 1 && doer->count <= victim->count);
+  return rule->kind == FM_RECIPE_ABOARD
+         || (aggressor->count > 1 && aggressor->count <= victim->count);
 }
 
 static gboolean
@@ -47,65 +49,65 @@ is_sound (const FmRecipe *self)
   guint64 placings = 1;
   gboolean has_rower = FALSE;
 
-  for (const FmRole *part = self->parts; part < self->parts + FM_RECIPE_MAX_PARTS; part++)
+  for (const FmRole *role = self->roles; role < self->roles + FM_RECIPE_MAX_ROLES; role++)
     {
-      placings *= part->count + 1;
-      has_rower = has_rower || (part->count > 0 && part->rows);
+      placings *= role->count + 1;
+      has_rower = has_rower || (role->count > 0 && role->rows);
     }
   return has_rower && placings <= MAX_PLACINGS;
 }
 
 static gboolean
-is_cast (const FmRecipe *self, const FmCharacter *character)
+is_in_use (const FmRecipe *self, const FmCharacter *character)
 {
-  for (guint i = 0; i < FM_RECIPE_MAX_PARTS; i++)
-    if (self->parts[i].character == character)
+  for (guint i = 0; i < FM_RECIPE_MAX_ROLES; i++)
+    if (self->roles[i].character == character)
       return TRUE;
   return FALSE;
 }
 
 static void
-recast (FmRecipe *self, guint index, GRand *rand)
+draw_character (FmRecipe *self, guint index, GRand *rand)
 {
-  FmRole *part = &self->parts[index];
+  FmRole *role = &self->roles[index];
   const FmCharacter *character;
 
   do
     character = fm_character_get (below (rand, fm_character_count ()));
-  while (is_cast (self, character));
-  part->rows = fm_character_can_row (character) && (part->rows || below (rand, 3) > 0);
-  part->character = character;
+  while (is_in_use (self, character));
+  role->rows = fm_character_can_row (character) && (role->rows || below (rand, 3) > 0);
+  role->character = character;
 }
 
 static void
-add_clause (FmRecipe *self, GRand *rand)
+add_rule (FmRecipe *self, GRand *rand)
 {
-  static const FmClauseKind kinds[] = {
-    FM_CLAUSE_GUARDED, FM_CLAUSE_GUARDED, FM_CLAUSE_OUTNUMBER,
-    FM_CLAUSE_GUARDED, FM_CLAUSE_GUARDED, FM_CLAUSE_OUTNUMBER,
-    FM_CLAUSE_GUARDED, FM_CLAUSE_ABOARD,  FM_CLAUSE_ALONE,
+  static const FmRecipeRuleKind kinds[] = {
+    FM_RECIPE_GUARDED, FM_RECIPE_GUARDED, FM_RECIPE_OUTNUMBER,
+    FM_RECIPE_GUARDED, FM_RECIPE_GUARDED, FM_RECIPE_OUTNUMBER,
+    FM_RECIPE_GUARDED, FM_RECIPE_ABOARD,  FM_RECIPE_ALONE,
   };
-  FmClause clause = { .kind = kinds[below (rand, G_N_ELEMENTS (kinds))] };
+  FmRecipeRule rule = { .kind = kinds[below (rand, G_N_ELEMENTS (kinds))] };
 
-  for (guint i = 0; i < N_CLAUSE_DRAWS && self->n_clauses < FM_RECIPE_MAX_CLAUSES; i++)
+  for (guint i = 0; i < N_RULE_DRAWS && self->n_rules < FM_RECIPE_MAX_RULES; i++)
     {
-      clause.doer = pick_part (self, rand);
-      clause.victim = pick_part (self, rand);
-      clause.guard = pick_part (self, rand);
-      if (makes_sense (self, &clause))
+      rule.aggressor = pick_role (self, rand);
+      rule.victim = pick_role (self, rand);
+      rule.guard = pick_role (self, rand);
+      if (makes_sense (self, &rule))
         {
-          self->clauses[self->n_clauses++] = clause;
+          self->rules[self->n_rules++] = rule;
           return;
         }
     }
 }
 
 void
-fm_recipe_remove_clause (FmRecipe *self, guint index)
+fm_recipe_remove_rule (FmRecipe *self, guint index)
 {
-  self->n_clauses--;
-  memmove (&self->clauses[index], &self->clauses[index + 1],
-           (self->n_clauses - index) * sizeof (FmClause));
+  self->n_rules--;
+  memmove (&self->rules[index], &self->rules[index + 1],
+           (self->n_rules - index) * sizeof (FmRecipeRule));
 }
 
 gboolean
@@ -113,37 +115,37 @@ fm_recipe_has_bystander (const FmRecipe *self)
 {
   guint named = 0;
 
-  for (const FmClause *clause = self->clauses; clause < self->clauses + self->n_clauses; clause++)
+  for (const FmRecipeRule *rule = self->rules; rule < self->rules + self->n_rules; rule++)
     {
-      named |= 1U << clause->victim;
-      if (clause->kind != FM_CLAUSE_ALONE)
-        named |= 1U << clause->doer;
-      if (clause->kind == FM_CLAUSE_GUARDED)
-        named |= 1U << clause->guard;
+      named |= 1U << rule->victim;
+      if (rule->kind != FM_RECIPE_ALONE)
+        named |= 1U << rule->aggressor;
+      if (rule->kind == FM_RECIPE_GUARDED)
+        named |= 1U << rule->guard;
     }
-  for (guint i = 0; i < FM_RECIPE_MAX_PARTS; i++)
-    if (self->parts[i].count > 0 && !self->parts[i].rows && (named >> i & 1) == 0)
+  for (guint i = 0; i < FM_RECIPE_MAX_ROLES; i++)
+    if (self->roles[i].count > 0 && !self->roles[i].rows && (named >> i & 1) == 0)
       return TRUE;
   return FALSE;
 }
 
 FmRecipe
-fm_recipe_draw (GRand *rand, guint n_actors, guint max_parts)
+fm_recipe_draw (GRand *rand, guint n_actors, guint max_roles)
 {
   FmRecipe self;
 
   do
     {
-      const guint n_parts = 2 + below (rand, max_parts - 1);
+      const guint n_roles = 2 + below (rand, max_roles - 1);
 
       self = (FmRecipe){ .seats = n_actors > 4 && below (rand, 4) == 0 ? 3 : 2 };
-      for (guint i = 0; i < FM_RECIPE_MAX_PARTS; i++)
-        recast (&self, i, rand);
+      for (guint i = 0; i < FM_RECIPE_MAX_ROLES; i++)
+        draw_character (&self, i, rand);
       for (guint i = 0; i < n_actors; i++)
-        self.parts[below (rand, n_parts)].count++;
+        self.roles[below (rand, n_roles)].count++;
     }
   while (!is_sound (&self));
-  add_clause (&self, rand);
+  add_rule (&self, rand);
   return self;
 }
 
@@ -151,22 +153,22 @@ static void
 change_something (FmRecipe *self, GRand *rand)
 {
   const guint choice = below (rand, 20);
-  const guint index = pick_part (self, rand);
-  FmRole *part = &self->parts[index];
+  const guint index = pick_role (self, rand);
+  FmRole *role = &self->roles[index];
 
-  if (choice < 6 && self->n_clauses > 0)
-    fm_recipe_remove_clause (self, below (rand, self->n_clauses));
+  if (choice < 6 && self->n_rules > 0)
+    fm_recipe_remove_rule (self, below (rand, self->n_rules));
   if (choice >= 2 && choice < 11)
-    add_clause (self, rand);
+    add_rule (self, rand);
   else if (choice >= 11 && choice < 14)
-    part->rows = !part->rows && fm_character_can_row (part->character);
+    role->rows = !role->rows && fm_character_can_row (role->character);
   else if (choice >= 14 && choice < 17)
     {
-      part->count--;
-      self->parts[below (rand, FM_RECIPE_MAX_PARTS)].count++;
+      role->count--;
+      self->roles[below (rand, FM_RECIPE_MAX_ROLES)].count++;
     }
   else if (choice >= 17 && choice < 19)
-    recast (self, index, rand);
+    draw_character (self, index, rand);
   else if (choice == 19)
     self->seats = 2 + below (rand, MAX_SEATS - 1);
 }
@@ -182,8 +184,8 @@ fm_recipe_mutate (const FmRecipe *self, GRand *rand)
       change_something (&changed, rand);
     }
   while (!is_sound (&changed));
-  for (guint i = changed.n_clauses; i-- > 0;)
-    if (!makes_sense (&changed, &changed.clauses[i]))
-      fm_recipe_remove_clause (&changed, i);
+  for (guint i = changed.n_rules; i-- > 0;)
+    if (!makes_sense (&changed, &changed.rules[i]))
+      fm_recipe_remove_rule (&changed, i);
   return changed;
 }

@@ -8,51 +8,50 @@
 
 G_BEGIN_DECLS
 
-#define FM_RECIPE_MAX_PARTS 7
-#define FM_RECIPE_MAX_CLAUSES 6
+#define FM_RECIPE_MAX_ROLES 7
+#define FM_RECIPE_MAX_RULES 6
 
 typedef struct
 {
   const FmCharacter *character;
-  guint count; /* 0 where the part is not played */
+  guint count; /* 0 where the role is not played */
   gboolean rows;
 } FmRole;
 
 typedef enum
 {
-  FM_CLAUSE_GUARDED,   /* the doer harms the victim, unless the guard is there */
-  FM_CLAUSE_OUTNUMBER, /* doers harm the victims whom they outnumber */
-  FM_CLAUSE_ABOARD,    /* the doer harms the victim in the boat */
-  FM_CLAUSE_ALONE,     /* the victim may not be alone */
-} FmClauseKind;
+  FM_RECIPE_GUARDED,   /* the aggressor harms the victim, unless the guard is there */
+  FM_RECIPE_OUTNUMBER, /* aggressors harm the victims whom they outnumber */
+  FM_RECIPE_ABOARD,    /* the aggressor harms the victim in the boat */
+  FM_RECIPE_ALONE,     /* the victim may not be alone */
+} FmRecipeRuleKind;
 
-/* A rule about parts, by their index. */
+/* A rule about roles, by their index. */
 typedef struct
 {
-  FmClauseKind kind;
-  guint doer;
+  FmRecipeRuleKind kind;
+  guint aggressor;
   guint victim;
   guint guard;
-} FmClause;
+} FmRecipeRule;
 
 typedef struct
 {
-  FmRole parts[FM_RECIPE_MAX_PARTS];
-  FmClause clauses[FM_RECIPE_MAX_CLAUSES];
-  guint n_clauses;
+  FmRole roles[FM_RECIPE_MAX_ROLES];
+  FmRecipeRule rules[FM_RECIPE_MAX_RULES];
+  guint n_rules;
   guint seats;
 } FmRecipe;
 
-/* @n_actors play at most @max_parts, which is at least 2. */
-FmRecipe fm_recipe_draw (GRand *rand, guint n_actors, guint max_parts);
+/* @n_actors play at most @max_roles, which is at least 2. */
+FmRecipe fm_recipe_draw (GRand *rand, guint n_actors, guint max_roles);
 /* One small change, which keeps the number of actors. */
 FmRecipe fm_recipe_mutate (const FmRecipe *self, GRand *rand);
-void fm_recipe_remove_clause (FmRecipe *self, guint index);
-/* Whether some part neither rows nor has a rule about it. */
+void fm_recipe_remove_rule (FmRecipe *self, guint index);
+/* Whether some role neither rows nor has a rule about it. */
 gboolean fm_recipe_has_bystander (const FmRecipe *self);
 
-/* In both, the rules are the clauses in order. The query's puzzle has no names, and serves only to
- * be searched. */
+/* Both keep the order of the rules. The query's puzzle has no names, and is only for searching. */
 FmQuery *fm_recipe_to_query (const FmRecipe *self);
 char *fm_recipe_write (const FmRecipe *self);
 

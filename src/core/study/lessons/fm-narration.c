@@ -11,8 +11,8 @@ static const struct
   const char *method;
   const char *added;
   const char *promoted;
-  const char *moral;
-} voices[] = {
+  const char *guarantee;
+} algorithms[] = {
   [FM_ALGORITHM_BREADTH_FIRST] = {
     .name = "Breadth-first",
     .queue = "queue",
@@ -20,7 +20,7 @@ static const struct
     .method = "Breadth-first search takes the state that has waited longest, so it visits all that "
               "is one crossing away, then all that is two away, and so on.",
     .added = "New: joins the back of the queue",
-    .moral = "Breadth-first search always finds the fewest crossings.",
+    .guarantee = "Breadth-first search always finds the fewest crossings.",
   },
   [FM_ALGORITHM_DEPTH_FIRST] = {
     .name = "Depth-first",
@@ -30,7 +30,7 @@ static const struct
               "as it leads, and backs up only at a dead end.",
     .added = "New: goes on the stack",
     .promoted = "Found again: moves up the stack",
-    .moral = "Depth-first search keeps the first way that it finds, optimal or not.",
+    .guarantee = "Depth-first search keeps the first way that it finds, optimal or not.",
   },
   [FM_ALGORITHM_LOWEST_COST] = {
     .name = "Lowest-cost",
@@ -40,14 +40,14 @@ static const struct
               "can turn up later.",
     .added = "New: joins the queue",
     .promoted = "A cheaper way: takes the old one's place",
-    .moral = "Lowest-cost search always finds an optimal solution.",
+    .guarantee = "Lowest-cost search always finds an optimal solution.",
   },
 };
 
 const char *
 fm_algorithm_get_name (FmAlgorithm algorithm)
 {
-  return voices[algorithm].name;
+  return algorithms[algorithm].name;
 }
 
 static gboolean
@@ -108,14 +108,14 @@ fm_narrate_headline (FmPhrases *phrases, const FmMoment *moment)
 {
   const FmTrace *trace = fm_moment_get_trace (moment);
   const FmArrival *taken = fm_trace_get_taken (trace, moment->step);
-  const char *queue = voices[moment->algorithm].queue;
+  const char *queue = algorithms[moment->algorithm].queue;
 
   if (moment->step == 0)
     return fm_phrases_printf (phrases, "The %s begins with the start", queue);
   if (taken != NULL)
     return fm_phrases_printf (phrases, "Take  %s  from the %s of the %s",
                               fm_narrate_state (phrases, moment, taken->vertex),
-                              voices[moment->algorithm].head, queue);
+                              algorithms[moment->algorithm].head, queue);
   if (trace->goal == NULL)
     return fm_phrases_printf (phrases, "The %s is empty: there is no solution", queue);
   return fm_phrases_printf (phrases, "Solved in %s, after visiting %s",
@@ -156,7 +156,7 @@ say_successors (FmPhrases *phrases, const FmMoment *moment)
 
 /* The turning point that a step is, if it is one. */
 static const char *
-say_turn (const FmMoment *moment, const FmArrival *taken)
+say_milestone (const FmMoment *moment, const FmArrival *taken)
 {
   const FmArrival *before = fm_trace_get_taken (fm_moment_get_trace (moment), moment->step - 1);
 
@@ -176,7 +176,7 @@ say_outcome (const FmMoment *moment)
     return "Breadth-first search finds the fewest crossings, which need not take the least time.";
   if (moment->algorithm == FM_ALGORITHM_LOWEST_COST && !is_timed (moment->lesson))
     return "Every crossing costs the same here, so lowest-cost search is breadth-first search.";
-  return voices[moment->algorithm].moral;
+  return algorithms[moment->algorithm].guarantee;
 }
 
 const char *
@@ -186,13 +186,13 @@ fm_narrate_detail (FmPhrases *phrases, const FmMoment *moment)
   const FmArrival *taken = fm_trace_get_taken (trace, moment->step);
 
   if (taken == NULL)
-    return moment->step == 0 ? voices[moment->algorithm].method : say_outcome (moment);
+    return moment->step == 0 ? algorithms[moment->algorithm].method : say_outcome (moment);
 
   const char *result = taken == trace->goal ? "It is a goal, so the search stops."
                                             : say_successors (phrases, moment);
   if (taken->parent == NULL)
     return fm_phrases_printf (phrases, "This is the start. %s", result);
-  return fm_phrases_printf (phrases, "%sThe way here takes %s. %s", say_turn (moment, taken),
+  return fm_phrases_printf (phrases, "%sThe way here takes %s. %s", say_milestone (moment, taken),
                             say_way (phrases, moment->lesson, taken), result);
 }
 
@@ -205,9 +205,9 @@ fm_narrate_common_fate (FmPhrases *phrases, const FmMoment *moment, guint edge)
   switch (fm_moment_get_trace (moment)->fates[edge])
     {
     case FM_FATE_ADDED:
-      return voices[moment->algorithm].added;
+      return algorithms[moment->algorithm].added;
     case FM_FATE_PROMOTED:
-      return voices[moment->algorithm].promoted;
+      return algorithms[moment->algorithm].promoted;
     case FM_FATE_WAITING:
       return moment->algorithm == FM_ALGORITHM_LOWEST_COST
                  ? "Already in the queue, by a way that is no worse"
@@ -284,7 +284,7 @@ fm_narrate_score (FmPhrases *phrases, const FmLesson *lesson, FmAlgorithm algori
   switch (score)
     {
     case FM_SCORE_NAME:
-      return voices[algorithm].name;
+      return algorithms[algorithm].name;
     case FM_SCORE_VISITED:
       return say_number (phrases, trace->visited->len);
     case FM_SCORE_FOUND:

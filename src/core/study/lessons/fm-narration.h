@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "fm-phrases.h"
 #include "fm-lesson.h"
 #include "fm-notation.h"
+#include "fm-phrases.h"
 
 G_BEGIN_DECLS
 

@@ -10,10 +10,10 @@ typedef struct
   const FmState *state;
   const FmMove *move;
   GArray *culprits;
-} Inquiry;
+} Finder;
 
 static void
-accuse (Inquiry *self, FmActorSet actors, guint first_copy, guint n_copies)
+add_culprits (Finder *self, FmActorSet actors, guint first_copy, guint n_copies)
 {
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
     if (self->site->heads[actor] > 0)
@@ -35,7 +35,7 @@ collect_own (const FmExpr *expr)
 }
 
 static guint
-count_at_site (const Inquiry *self, guint member, guint copy)
+count_at_site (const Finder *self, guint member, guint copy)
 {
   if (self->move != NULL)
     return fm_move_count (self->move, member, copy);
@@ -44,11 +44,11 @@ count_at_site (const Inquiry *self, guint member, guint copy)
 
 /* Asks the count of a site at which every copy of the party is like this one. */
 static void
-question_copies (Inquiry *self, const FmExpr *count, guint index, guint first_copy, guint n_copies)
+check_copies (Finder *self, const FmExpr *count, guint index, guint first_copy, guint n_copies)
 {
   const FmPuzzle *puzzle = self->site->puzzle;
   const FmGroup *group = &puzzle->groups[index];
-  FmExpr question = { .op = FM_OP_COUNT, .left = count->left };
+  FmExpr one_party = { .op = FM_OP_COUNT, .left = count->left };
   g_auto (FmSite) site = { 0 };
   FmActorSet present = { 0 };
 
@@ -68,23 +68,23 @@ question_copies (Inquiry *self, const FmExpr *count, guint index, guint first_co
   FmSite alike = *self->site;
   alike.shares = site.shares;
   alike.counts = site.counts;
-  fm_actor_set_add (&question.set, group->party);
-  if (fm_site_evaluate (&alike, &question) > 0)
-    accuse (self, fm_actor_set_intersect (present, collect_own (count->left)), first_copy,
-            n_copies);
+  fm_actor_set_add (&one_party.set, group->party);
+  if (fm_site_evaluate (&alike, &one_party) > 0)
+    add_culprits (self, fm_actor_set_intersect (present, collect_own (count->left)), first_copy,
+                  n_copies);
 }
 
 static void
-question_parties (Inquiry *self, const FmExpr *count)
+check_parties (Finder *self, const FmExpr *count)
 {
   const FmMember *members = self->site->puzzle->members;
 
   for (guint i = 0; self->move != NULL && i < self->move->n_seats; i++)
-    question_copies (self, count, members[self->move->seats[i].member].group,
-                     self->move->seats[i].copy, 1);
+    check_copies (self, count, members[self->move->seats[i].member].group,
+                  self->move->seats[i].copy, 1);
   for (guint i = 0; self->move == NULL && i < self->state->n_runs; i++)
-    question_copies (self, count, self->state->runs[i].group, self->state->runs[i].first_copy,
-                     self->state->runs[i].n_copies);
+    check_copies (self, count, self->state->runs[i].group, self->state->runs[i].first_copy,
+                  self->state->runs[i].n_copies);
 }
 
 /* Those who add nothing to a sum have no part in it. */
@@ -102,17 +102,17 @@ get_contributors (const FmPuzzle *puzzle, const FmExpr *sum)
 
 /* @is_cause is set while @expr is true of the whole site, and is why the rule is broken. */
 static void
-examine (Inquiry *self, const FmExpr *expr, gboolean is_cause)
+examine (Finder *self, const FmExpr *expr, gboolean is_cause)
 {
   if (expr == NULL || (is_cause && fm_site_evaluate (self->site, expr) == 0))
     return;
 
   if (expr->op == FM_OP_HEADS || expr->op == FM_OP_MAX || expr->op == FM_OP_MIN)
-    accuse (self, expr->set, 0, G_MAXUINT);
+    add_culprits (self, expr->set, 0, G_MAXUINT);
   else if (expr->op == FM_OP_SUM)
-    accuse (self, get_contributors (self->site->puzzle, expr), 0, G_MAXUINT);
+    add_culprits (self, get_contributors (self->site->puzzle, expr), 0, G_MAXUINT);
   else if (expr->op == FM_OP_COUNT)
-    question_parties (self, expr);
+    check_parties (self, expr);
 
   is_cause = is_cause && (expr->op == FM_OP_OR || expr->op == FM_OP_AND);
   examine (self, expr->left, is_cause);
@@ -123,7 +123,7 @@ GArray *
 fm_find_culprits (const FmState *state, const FmMove *move, const FmFault *fault)
 {
   g_auto (FmSite) site = { 0 };
-  Inquiry inquiry = { &site, state, move, g_array_new (FALSE, FALSE, sizeof (FmCulprit)) };
+  Finder finder = { &site, state, move, g_array_new (FALSE, FALSE, sizeof (FmCulprit)) };
   FmActorSet actors = { 0 };
 
   fm_site_init (&site, state->puzzle);
@@ -133,13 +133,13 @@ fm_find_culprits (const FmState *state, const FmMove *move, const FmFault *fault
     fm_judge_fill_place (&site, state, fault->kind == FM_FAULT_RULE ? fault->place : state->boat);
 
   if (fault->kind == FM_FAULT_RULE)
-    examine (&inquiry, state->puzzle->rules[fault->rule].broken, TRUE);
+    examine (&finder, state->puzzle->rules[fault->rule].broken, TRUE);
   else if (fault->kind == FM_FAULT_TIRED)
     {
       fm_actor_set_add (&actors, state->puzzle->members[fault->seat.member].actor);
-      accuse (&inquiry, actors, fault->seat.copy, 1);
+      add_culprits (&finder, actors, fault->seat.copy, 1);
     }
   else if (move != NULL)
-    accuse (&inquiry, (FmActorSet){ { G_MAXUINT64, G_MAXUINT64 } }, 0, G_MAXUINT);
-  return inquiry.culprits;
+    add_culprits (&finder, (FmActorSet){ { G_MAXUINT64, G_MAXUINT64 } }, 0, G_MAXUINT);
+  return finder.culprits;
 }

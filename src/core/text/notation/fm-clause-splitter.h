@@ -1,4 +1,4 @@
-/* Cuts running prose into clauses that each tell of one crossing. */
+/* Cuts running text into clauses that each tell of one crossing. */
 
 #pragma once
 

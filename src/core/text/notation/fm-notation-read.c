@@ -216,17 +216,17 @@ static gboolean
 check_mention (const Reading *self, const FmMention *mention, GError **error)
 {
   const FmActor *actor = &self->puzzle->actors[mention->actor];
-  const gboolean tires = actor->max_trips != FM_NO_LIMIT;
+  const gboolean has_limit = actor->max_trips != FM_NO_LIMIT;
 
   if (mention->first > 0 && !self->puzzle->distinct)
     return FM_REFUSE (error, "the %s are interchangeable, so a state gives them no numbers",
                       actor->plural);
-  if (mention->trips != FM_TRIPS_UNSAID && !tires)
+  if (mention->trips != FM_TRIPS_UNSAID && !has_limit)
     return FM_REFUSE (error, "%s has no max-trips, so its trips are not counted", actor->symbol);
   if (mention->trips > actor->max_trips)
     return FM_REFUSE (error, "%s may make only %" G_GINT64_FORMAT " trips", actor->symbol,
                       actor->max_trips);
-  if (tires && mention->trips == FM_TRIPS_UNSAID && (self->memory & FM_MEMORY_TRIPS) != 0)
+  if (has_limit && mention->trips == FM_TRIPS_UNSAID && (self->memory & FM_MEMORY_TRIPS) != 0)
     return FM_REFUSE (error, "give the trips of all who have max-trips, as in %s(0), or of none",
                       actor->symbol);
   return TRUE;

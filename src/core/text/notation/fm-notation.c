@@ -27,13 +27,11 @@ fm_notation_check (FmNotation notation, const FmPuzzle *puzzle, GError **error)
 {
   const guint actor = find_counted (puzzle);
 
-  if (notation != FM_NOTATION_VECTOR || actor == puzzle->n_actors)
-    return TRUE;
-  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-               "the vector notation allows no count above 1, but there are %" G_GUINT64_FORMAT
-               " %s",
-               fm_cast_count (puzzle, actor), puzzle->actors[actor].plural);
-  return FALSE;
+  return notation != FM_NOTATION_VECTOR || actor == puzzle->n_actors
+         || FM_REFUSE (
+             error,
+             "the vector notation allows no count above 1, but there are %" G_GUINT64_FORMAT " %s",
+             fm_cast_count (puzzle, actor), puzzle->actors[actor].plural);
 }
 
 static void
@@ -314,7 +312,7 @@ fm_notation_write_edge (const FmState *state, const FmMove *move)
 
 /* Interchangeable copies are all seated as the first, since their numbers will not be written. */
 static FmMove *
-find_passage (FmState *state, const FmState *next)
+find_transition_move (FmState *state, const FmState *next)
 {
   const FmPuzzle *puzzle = state->puzzle;
   FmSeat seats[FM_MAX_ACTORS];
@@ -336,7 +334,7 @@ find_passage (FmState *state, const FmState *next)
 char *
 fm_notation_write_passage (FmState *state, const FmState *next)
 {
-  g_autoptr (FmMove) move = find_passage (state, next);
+  g_autoptr (FmMove) move = find_transition_move (state, next);
 
   return write_move (state->puzzle, move, !fm_cast_has_twins (state->puzzle));
 }
@@ -344,7 +342,7 @@ fm_notation_write_passage (FmState *state, const FmState *next)
 char *
 fm_notation_write_crew (FmState *state, const FmState *next)
 {
-  g_autoptr (FmMove) move = find_passage (state, next);
+  g_autoptr (FmMove) move = find_transition_move (state, next);
   GString *text = g_string_new (NULL);
 
   append_crew (text, state->puzzle, move, !fm_cast_has_twins (state->puzzle));

@@ -4,13 +4,13 @@
 #define MAX_COUNT G_GUINT64_CONSTANT (1000000000000)
 #define MAX_NUMBER 1000000
 
-/* The ways to spell a run of letters from some position to its end. */
+/* The ways to split a run of letters into symbols, from some position to its end. */
 typedef struct
 {
   guint n_ways; /* counted no further than 2 */
   guint actor;  /* the first symbol of one of them */
   gsize length;
-} Spelling;
+} Split;
 
 void
 fm_scan_skip_spaces (const char **text)
@@ -78,7 +78,7 @@ fm_scan_take_numbers (const char **text, FmMention *mention)
   return TRUE;
 }
 
-/* How many bytes of @text spell @symbol, or 0. */
+/* How many bytes of @text are @symbol, or 0. */
 static gsize
 match_symbol (const char *text, const char *symbol, gboolean any_case)
 {
@@ -95,24 +95,24 @@ match_symbol (const char *text, const char *symbol, gboolean any_case)
   return next - text;
 }
 
-static Spelling *
-spell (const FmPuzzle *puzzle, const char *letters, gboolean any_case)
+static Split *
+find_splits (const FmPuzzle *puzzle, const char *letters, gboolean any_case)
 {
   const gsize length = strlen (letters);
-  Spelling *spellings = g_new0 (Spelling, length + 1);
+  Split *splits = g_new0 (Split, length + 1);
 
-  spellings[length].n_ways = 1;
+  splits[length].n_ways = 1;
   for (const char *at = g_utf8_find_prev_char (letters, letters + length); at != NULL;
        at = g_utf8_find_prev_char (letters, at))
     for (guint actor = 0; actor < puzzle->n_actors; actor++)
       {
-        Spelling *here = &spellings[at - letters];
+        Split *here = &splits[at - letters];
         const gsize matched = match_symbol (at, puzzle->actors[actor].symbol, any_case);
 
         if (matched > 0 && here[matched].n_ways > 0)
-          *here = (Spelling){ MIN (here->n_ways + here[matched].n_ways, 2), actor, matched };
+          *here = (Split){ MIN (here->n_ways + here[matched].n_ways, 2), actor, matched };
       }
-  return spellings;
+  return splits;
 }
 
 static char *
@@ -131,27 +131,24 @@ static gboolean
 add_letters (const FmPuzzle *puzzle, const char *letters, gboolean any_case, FmMention mention,
              GArray *mentions, GError **error)
 {
-  g_autofree Spelling *spellings = spell (puzzle, letters, FALSE);
+  g_autofree Split *splits = find_splits (puzzle, letters, FALSE);
 
-  if (spellings[0].n_ways == 0 && any_case)
+  if (splits[0].n_ways == 0 && any_case)
     {
-      g_free (spellings);
-      spellings = spell (puzzle, letters, TRUE);
+      g_free (splits);
+      splits = find_splits (puzzle, letters, TRUE);
     }
-  if (spellings[0].n_ways != 1)
-    {
-      g_set_error (
-          error, FM_ERROR, FM_ERROR_INPUT,
-          spellings[0].n_ways == 0
-              ? "“%s” is not made of this puzzle's symbols"
-              : "“%s” could mean two things; begin each symbol, and only that, with a capital",
-          letters);
-      return FALSE;
-    }
+  if (splits[0].n_ways != 1)
+    return FM_REFUSE (
+        error,
+        splits[0].n_ways == 0
+            ? "“%s” is not made of this puzzle's symbols"
+            : "“%s” could mean two things; begin each symbol, and only that, with a capital",
+        letters);
 
-  for (gsize at = 0; letters[at] != '\0'; at += spellings[at].length, mention.count = 1)
+  for (gsize at = 0; letters[at] != '\0'; at += splits[at].length, mention.count = 1)
     {
-      mention.actor = spellings[at].actor;
+      mention.actor = splits[at].actor;
       g_array_append_val (mentions, mention);
     }
   return TRUE;
@@ -217,8 +214,7 @@ fm_scan_symbols (const FmPuzzle *puzzle, const char *text, guint place, gboolean
         {
           g_autofree char *rest = g_strchomp (g_strdup (item));
 
-          g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "cannot read “%s”", rest);
-          return FALSE;
+          return FM_REFUSE (error, "cannot read “%s”", rest);
         }
     }
   return TRUE;

@@ -115,7 +115,7 @@ count_bearers (const FmPuzzle *puzzle, const char *tag)
 
 /* A tag that only one actor has is another name for it. */
 static GArray *
-list_nicknames (const FmPuzzle *puzzle)
+list_tag_names (const FmPuzzle *puzzle)
 {
   g_auto (FmWording) wording = fm_wording_begin (puzzle);
   GArray *names = new_names ();
@@ -216,40 +216,40 @@ take_sign (const char **text, FmWord *word)
 }
 
 static gboolean
-look_up_word (const char *spelt, FmWord *word)
+look_up_word (const char *typed, FmWord *word)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (vocabulary); i++)
-    if (fm_english_ends_in (spelt, vocabulary[i].words))
+    if (fm_english_ends_in (typed, vocabulary[i].words))
       {
         word->kind = vocabulary[i].kind;
-        word->means_return = fm_english_ends_in (spelt, RETURNS);
-        word->is_verb = fm_english_ends_in (spelt, FM_VERBS);
-        word->means_then = fm_english_ends_in (spelt, THENS);
+        word->means_return = fm_english_ends_in (typed, RETURNS);
+        word->is_verb = fm_english_ends_in (typed, FM_VERBS);
+        word->means_then = fm_english_ends_in (typed, THENS);
         return TRUE;
       }
 
   word->kind = FM_WORD_COUNT;
   for (guint number = 1; fm_english_number_word (number) != NULL; number++)
-    if (g_str_equal (spelt, fm_english_number_word (number))
-        || (number == 2 && g_str_equal (spelt, "both")))
+    if (g_str_equal (typed, fm_english_number_word (number))
+        || (number == 2 && g_str_equal (typed, "both")))
       word->numbers.count = number;
   return word->numbers.count > 0;
 }
 
 /* Left and right are as the places are drawn. The other words need there to be just two. */
 static gboolean
-look_up_side (const FmPuzzle *puzzle, const char *spelt, FmWord *word)
+look_up_side (const FmPuzzle *puzzle, const char *typed, FmWord *word)
 {
   const gboolean has_two = puzzle->n_places == 2;
   guint index;
 
-  if (fm_english_ends_in (spelt, "left leftward leftwards"))
+  if (fm_english_ends_in (typed, "left leftward leftwards"))
     index = 0;
-  else if (fm_english_ends_in (spelt, "right rightward rightwards"))
+  else if (fm_english_ends_in (typed, "right rightward rightwards"))
     index = 1;
-  else if (has_two && fm_english_ends_in (spelt, "near start starting original"))
+  else if (has_two && fm_english_ends_in (typed, "near start starting original"))
     index = puzzle->boat.start;
-  else if (has_two && fm_english_ends_in (spelt, "far forward forwards"))
+  else if (has_two && fm_english_ends_in (typed, "far forward forwards"))
     index = 1 - puzzle->boat.start;
   else
     return FALSE;
@@ -269,38 +269,35 @@ take_word (const char **text)
 }
 
 static const char *
-find_nearest_actor (const FmPuzzle *puzzle, const char *spelt)
+find_nearest_actor (const FmPuzzle *puzzle, const char *typed)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     g_ptr_array_add (names, puzzle->actors[i].name);
   g_ptr_array_add (names, NULL);
-  return fm_name_nearest (spelt, (const char *const *) names->pdata);
+  return fm_name_nearest (typed, (const char *const *) names->pdata);
 }
 
-static void
-fail_on_word (const FmPuzzle *puzzle, const char *spelt, GError **error)
+static gboolean
+refuse_word (const FmPuzzle *puzzle, const char *typed, GError **error)
 {
   g_auto (FmWording) wording = fm_wording_begin (puzzle);
   GPtrArray *names = fm_phrases_new_list (wording.phrases);
-  const char *nearest = find_nearest_actor (puzzle, spelt);
+  const char *nearest = find_nearest_actor (puzzle, typed);
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     for (char **tag = puzzle->actors[i].tags; *tag != NULL; tag++)
-      if (g_ascii_strcasecmp (spelt, *tag) == 0
-          || g_ascii_strcasecmp (spelt, fm_phrases_plural (wording.phrases, *tag)) == 0)
+      if (g_ascii_strcasecmp (typed, *tag) == 0
+          || g_ascii_strcasecmp (typed, fm_phrases_plural (wording.phrases, *tag)) == 0)
         fm_phrases_add (names, SAY (&wording, "“%s”", puzzle->actors[i].name));
 
   if (names->len > 0)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "“%s” is a tag; write %s", spelt,
-                 fm_phrases_join (wording.phrases, names, "or"));
-  else if (nearest != NULL)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "“%s” is not in this puzzle, but “%s” is", spelt,
-                 nearest);
-  else
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "“%s” is no name or symbol of this puzzle",
-                 spelt);
+    return FM_REFUSE (error, "“%s” is a tag; write %s", typed,
+                      fm_phrases_join (wording.phrases, names, "or"));
+  if (nearest != NULL)
+    return FM_REFUSE (error, "“%s” is not in this puzzle, but “%s” is", typed, nearest);
+  return FM_REFUSE (error, "“%s” is no name or symbol of this puzzle", typed);
 }
 
 /* What is neither a name nor a sign. */
@@ -308,19 +305,15 @@ static gboolean
 take_other (const FmPuzzle *puzzle, const char **text, FmWord *word, GError **error)
 {
   const char *start = *text;
-  g_autofree char *spelt = take_word (text);
+  g_autofree char *typed = take_word (text);
 
-  if (look_up_word (spelt, word))
+  if (look_up_word (typed, word))
     return TRUE;
 
-  g_autoptr (GArray) nicknames = list_nicknames (puzzle);
-  if (take_name (nicknames, &start, FALSE, word))
-    *text = start;
-  else if (!look_up_side (puzzle, spelt, word))
-    {
-      fail_on_word (puzzle, spelt, error);
-      return FALSE;
-    }
+  g_autoptr (GArray) tags = list_tag_names (puzzle);
+  if (!take_name (tags, &start, FALSE, word))
+    return look_up_side (puzzle, typed, word) || refuse_word (puzzle, typed, error);
+  *text = start;
   return TRUE;
 }
 

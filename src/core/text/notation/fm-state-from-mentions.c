@@ -1,7 +1,7 @@
 /* Counts say how many husbands and wives are at each place, but not who belongs to whom. So the
- * individuals are dealt into copies like cards: first as the patterns say, then into as many
- * copies as can be together at one place, and then in the order of the places. The writer deals in
- * the same way to see whether a state needs patterns. */
+ * individuals are assigned to copies: first as the patterns say, then to as many copies as can be
+ * together at one place, and then in the order of the places. The writer assigns in the same way
+ * to see whether a state needs patterns. */
 
 #include "fm-state-from-mentions.h"
 
@@ -10,13 +10,13 @@
 typedef struct
 {
   const FmPuzzle *puzzle;
-  GArray *pool;       /* the mentions, counting down those that are still to be dealt */
+  GArray *pool;       /* the mentions, counting down those that are still unassigned */
   GArray *runs;       /* of FmRun */
   GPtrArray *spreads; /* owns what the runs point to */
-} Deal;
+} Assignment;
 
 static FmSpread *
-new_spreads (Deal *self, gsize n_spreads)
+new_spreads (Assignment *self, gsize n_spreads)
 {
   FmSpread *spreads = g_new0 (FmSpread, n_spreads);
 
@@ -25,7 +25,7 @@ new_spreads (Deal *self, gsize n_spreads)
 }
 
 static void
-add_run (Deal *self, guint group, guint64 n_copies, const FmSpread *spreads)
+add_run (Assignment *self, guint group, guint64 n_copies, const FmSpread *spreads)
 {
   const FmRun run = { .group = group, .n_copies = (guint) n_copies, .spreads = spreads };
 
@@ -39,9 +39,9 @@ offers (const FmMention *mention, const FmMember *member, guint place)
          && (place == FM_ANY_PLACE || mention->place == place);
 }
 
-/* How many copies in a row get the same cards for @member; 0 if too few are left. */
+/* How many copies in a row are assigned alike for @member; 0 if too few are left. */
 static guint64
-count_alike (const Deal *self, const FmMember *member, guint place)
+count_alike (const Assignment *self, const FmMember *member, guint place)
 {
   guint64 left = 0;
 
@@ -58,7 +58,8 @@ count_alike (const Deal *self, const FmMember *member, guint place)
 }
 
 static void
-take_member (Deal *self, const FmMember *member, guint place, guint64 n_copies, FmSpread *spread)
+take_member (Assignment *self, const FmMember *member, guint place, guint64 n_copies,
+             FmSpread *spread)
 {
   guint64 wanted = member->size;
 
@@ -78,7 +79,7 @@ take_member (Deal *self, const FmMember *member, guint place, guint64 n_copies, 
 }
 
 static gboolean
-deal_run (Deal *self, guint group, guint place)
+assign_run (Assignment *self, guint group, guint place)
 {
   const guint n_members = self->puzzle->groups[group].n_members;
   const FmMember *members = &self->puzzle->members[self->puzzle->groups[group].first_member];
@@ -101,7 +102,7 @@ deal_run (Deal *self, guint group, guint place)
 }
 
 static gboolean
-take_mention (Deal *self, const FmMention *wanted, guint64 n_copies)
+take_mention (Assignment *self, const FmMention *wanted, guint64 n_copies)
 {
   for (guint i = 0; i < self->pool->len; i++)
     {
@@ -118,7 +119,7 @@ take_mention (Deal *self, const FmMention *wanted, guint64 n_copies)
 }
 
 static gboolean
-deal_pattern (Deal *self, guint group, const FmPattern *pattern)
+assign_pattern (Assignment *self, guint group, const FmPattern *pattern)
 {
   const FmGroup *whole = &self->puzzle->groups[group];
   FmSpread *spreads = new_spreads (self, whole->n_members);
@@ -166,24 +167,21 @@ compare_groups (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
-deal_interchangeable (Deal *self, const GArray *patterns, GError **error)
+assign_interchangeable (Assignment *self, const GArray *patterns, GError **error)
 {
   for (guint i = 0; patterns != NULL && i < patterns->len; i++)
     {
       const FmPattern *pattern = &g_array_index (patterns, FmPattern, i);
       const guint group = find_group (self->puzzle, pattern);
 
-      if (group == self->puzzle->n_groups || !deal_pattern (self, group, pattern))
-        {
-          g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                       "each [...] must place one whole party, where the counts have room for it");
-          return FALSE;
-        }
+      if (group == self->puzzle->n_groups || !assign_pattern (self, group, pattern))
+        return FM_REFUSE (
+            error, "each [...] must place one whole party, where the counts have room for it");
     }
 
   for (guint group = 0; group < self->puzzle->n_groups; group++)
     for (guint place = 0; place <= self->puzzle->n_places;)
-      if (!deal_run (self, group, place < self->puzzle->n_places ? place : FM_ANY_PLACE))
+      if (!assign_run (self, group, place < self->puzzle->n_places ? place : FM_ANY_PLACE))
         place++;
   g_array_sort (self->runs, compare_groups);
   return TRUE;
@@ -225,12 +223,8 @@ place_numbered (const FmPuzzle *puzzle, FmSpread **slots, const FmMention *menti
       FmSpread *slot = get_slot (puzzle, slots, seat->member, seat->copy);
 
       if (is_placed (slot) || seat->count > 1)
-        {
-          g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s#%u is there twice",
-                       puzzle->actors[mention->actor].name,
-                       MAX (fm_mention_for_seat (puzzle, seat).first, 1));
-          return FALSE;
-        }
+        return FM_REFUSE (error, "%s#%u is there twice", puzzle->actors[mention->actor].name,
+                          MAX (fm_mention_for_seat (puzzle, seat).first, 1));
       place_slot (slot, mention);
     }
   return TRUE;
@@ -251,15 +245,14 @@ place_rest (const FmPuzzle *puzzle, FmSpread **slots, const FmMention *mention, 
           n_placed++;
         }
 
-  if (n_placed != mention->count)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                 "the %s are told apart, so say which are where, as in %s#1",
-                 puzzle->actors[mention->actor].plural, puzzle->actors[mention->actor].symbol);
-  return n_placed == mention->count;
+  return n_placed == mention->count
+         || FM_REFUSE (error, "the %s are told apart, so say which are where, as in %s#1",
+                       puzzle->actors[mention->actor].plural,
+                       puzzle->actors[mention->actor].symbol);
 }
 
 static gboolean
-deal_distinct (Deal *self, GError **error)
+assign_distinct (Assignment *self, GError **error)
 {
   const FmPuzzle *puzzle = self->puzzle;
   FmSpread *slots[FM_MAX_ACTORS];
@@ -294,14 +287,11 @@ check_totals (const FmPuzzle *puzzle, const GArray *mentions, GError **error)
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     if (totals[i] != fm_cast_count (puzzle, i))
-      {
-        g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                     "it places %" G_GUINT64_FORMAT " of %s (%s), but the puzzle has "
-                     "%" G_GUINT64_FORMAT,
-                     totals[i], puzzle->actors[i].symbol, puzzle->actors[i].name,
-                     fm_cast_count (puzzle, i));
-        return FALSE;
-      }
+      return FM_REFUSE (error,
+                        "it places %" G_GUINT64_FORMAT " of %s (%s), but the puzzle has "
+                        "%" G_GUINT64_FORMAT,
+                        totals[i], puzzle->actors[i].symbol, puzzle->actors[i].name,
+                        fm_cast_count (puzzle, i));
   return TRUE;
 }
 
@@ -312,12 +302,12 @@ fm_state_from_mentions (const FmState *fields, const GArray *mentions, const GAr
   g_autoptr (GArray) pool = g_array_append_vals (fm_mentions_new (), mentions->data, mentions->len);
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (FmRun));
   g_autoptr (GPtrArray) spreads = g_ptr_array_new_with_free_func (g_free);
-  Deal deal = { fields->puzzle, pool, runs, spreads };
+  Assignment assignment = { fields->puzzle, pool, runs, spreads };
   FmState whole = *fields;
 
-  if (!check_totals (deal.puzzle, mentions, error)
-      || !(deal.puzzle->distinct ? deal_distinct (&deal, error)
-                                 : deal_interchangeable (&deal, patterns, error)))
+  if (!check_totals (assignment.puzzle, mentions, error)
+      || !(assignment.puzzle->distinct ? assign_distinct (&assignment, error)
+                                       : assign_interchangeable (&assignment, patterns, error)))
     return NULL;
 
   whole.runs = (const FmRun *) runs->data;
