@@ -10,6 +10,7 @@ core_tests = [
   'search/test-theorems.c',
   'text/notation/test-notation.c',
   'text/english/test-sentences.c',
+  'text/english/test-statements.c',
   'text/grammar/test-grammar.c',
   'study/answers/test-verify.c',
   'study/explain/test-explain.c',
