@@ -5,6 +5,9 @@
     <file>style.css</file>
     <file alias="gtk/menus.ui">window/fm-menus.ui</file>
   </gresource>
+  <gresource prefix="/app/ferryman/Ferryman">
+    <file alias="fm-compat.css">compat/fm-compat.css</file>
+  </gresource>
   <!-- A pane's styles, which style.css imports by their bare names. -->
   <gresource prefix="/app/ferryman/Ferryman">
     <file alias="fm-export-dialog.css">export/fm-export-dialog.css</file>

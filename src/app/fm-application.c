@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-application.h"
+#include "fm-compat.h"
 #include "fm-help.h"
 #include "fm-recovery.h"
 #include "fm-scroll-animation.h"
@@ -118,6 +119,7 @@ fm_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (fm_application_parent_class)->startup (application);
   gtk_source_init ();
+  fm_compat_add_styles ();
   fm_stop_scrolling_on_unmap ();
   gtk_window_set_default_icon_name (FM_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

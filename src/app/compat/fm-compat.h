@@ -7,10 +7,27 @@
 
 G_BEGIN_DECLS
 
-/* Where the mending version is unknown, a fault that was seen on GTK 4.8 or libadwaita 1.2 is
- * assumed up to these, on which the window is known to work without the workaround. */
-#define FM_SOUND_GTK 22
-#define FM_SOUND_ADW 9
+/* The minor version that mends each. All were seen on GTK 4.8 and libadwaita 1.2. */
+enum
+{
+  /* By libadwaita's release notes. */
+  FM_ADW_MENDS_TOASTS = 3,
+  FM_ADW_DROPS_LEAFLETS = 4,
+
+  /* Gone from these; it may be that an earlier one would do. */
+  FM_ADW_MENDS_STYLES = 9,
+  FM_GTK_MENDS_NAMES = 22,
+  FM_GTK_MENDS_PANED = 22,
+  FM_GTK_MENDS_SCROLLING = 22,
+
+  /* Still there in GTK 4.22. */
+  FM_GTK_MENDS_FOCUS = G_MAXINT,
+  FM_GTK_MENDS_LINE_CACHE = G_MAXINT,
+  FM_GTK_MENDS_TOOLTIPS = G_MAXINT,
+};
+
+/* Adds the workarounds of ui/compat/fm-compat.css. Call it once, when there is a display. */
+void fm_compat_add_styles (void);
 
 static inline gboolean
 fm_gtk_is_before (guint minor)

@@ -53,7 +53,7 @@ focus_cb (Guard *self)
 void
 fm_focus_guard_attach (GtkWindow *window)
 {
-  if (!fm_gtk_is_before (FM_SOUND_GTK))
+  if (!fm_gtk_is_before (FM_GTK_MENDS_FOCUS))
     return;
 
   Guard *self = g_new (Guard, 1);
@@ -70,6 +70,7 @@ fm_focus_guard_leave (GtkWidget *widget)
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = gtk_root_get_focus (root);
 
-  if (fm_gtk_is_before (FM_SOUND_GTK) && focus != NULL && gtk_widget_is_ancestor (focus, widget))
+  if (fm_gtk_is_before (FM_GTK_MENDS_FOCUS) && focus != NULL
+      && gtk_widget_is_ancestor (focus, widget))
     gtk_root_set_focus (root, NULL);
 }

@@ -29,7 +29,7 @@ fm_hold_list_still (GtkListView *list)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (list));
 
-  if (!fm_gtk_is_before (FM_SOUND_GTK))
+  if (!fm_gtk_is_before (FM_GTK_MENDS_SCROLLING))
     return;
   stop_gliding (list);
   if (clock == NULL
@@ -56,7 +56,7 @@ unmapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
 void
 fm_stop_scrolling_on_unmap (void)
 {
-  if (!fm_gtk_is_before (FM_SOUND_GTK))
+  if (!fm_gtk_is_before (FM_GTK_MENDS_SCROLLING))
     return;
   g_type_class_ref (GTK_TYPE_WIDGET); /* which makes the signal */
   g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, unmapped_cb, NULL,

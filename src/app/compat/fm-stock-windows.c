@@ -25,12 +25,12 @@ choose_name (GtkWidget *widget)
 void
 fm_mend_stock_window (GtkWidget *widget, GCallback copy_version)
 {
-  const char *name = fm_gtk_is_before (FM_SOUND_GTK) ? choose_name (widget) : NULL;
+  const char *name = fm_gtk_is_before (FM_GTK_MENDS_NAMES) ? choose_name (widget) : NULL;
 
-  /* A leaflet leaks the picture of a page that another slides over. 1.4 deprecates it. */
-  if (fm_adw_is_before (4) && ADW_IS_LEAFLET (widget))
+  /* A leaflet leaks the picture of a page that another slides over. */
+  if (fm_adw_is_before (FM_ADW_DROPS_LEAFLETS) && ADW_IS_LEAFLET (widget))
     adw_leaflet_set_transition_type (ADW_LEAFLET (widget), ADW_LEAFLET_TRANSITION_TYPE_SLIDE);
-  if (fm_adw_is_before (3) && gtk_widget_has_css_class (widget, "app-version"))
+  if (fm_adw_is_before (FM_ADW_MENDS_TOASTS) && gtk_widget_has_css_class (widget, "app-version"))
     {
       gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), NULL);
       gtk_widget_set_sensitive (widget, TRUE);

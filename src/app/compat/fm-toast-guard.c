@@ -82,7 +82,7 @@ dismissed_cb (Guard *self, AdwToast *toast)
 void
 fm_toast_guard_add (AdwToastOverlay *overlay, AdwToast *toast)
 {
-  if (!fm_adw_is_before (3))
+  if (!fm_adw_is_before (FM_ADW_MENDS_TOASTS))
     {
       adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
       return;

@@ -22,7 +22,7 @@ update_handle_cb (GtkPaned *paned)
 void
 fm_mend_paned (GtkPaned *paned)
 {
-  if (!fm_gtk_is_before (FM_SOUND_GTK))
+  if (!fm_gtk_is_before (FM_GTK_MENDS_PANED))
     return;
   g_signal_connect_object (gtk_paned_get_start_child (paned), "notify::visible",
                            G_CALLBACK (update_handle_cb), paned, G_CONNECT_SWAPPED);
@@ -33,7 +33,7 @@ fm_mend_paned (GtkPaned *paned)
 void
 fm_mend_drop_down (GtkDropDown *drop_down)
 {
-  if (fm_gtk_is_before (FM_SOUND_GTK))
+  if (fm_gtk_is_before (FM_GTK_MENDS_NAMES))
     gtk_accessible_update_relation (
         GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (drop_down))),
         GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
@@ -44,7 +44,7 @@ fm_mend_split_button (AdwSplitButton *button)
 {
   GtkWidget *arrow = gtk_widget_get_last_child (GTK_WIDGET (button));
 
-  if (fm_gtk_is_before (FM_SOUND_GTK))
+  if (fm_gtk_is_before (FM_GTK_MENDS_NAMES))
     gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (arrow)),
                                     GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     adw_split_button_get_dropdown_tooltip (button), -1);
@@ -56,7 +56,7 @@ fm_empty_line_cache (GtkTextView *view)
 {
   const GtkWrapMode wrapping = gtk_text_view_get_wrap_mode (view);
 
-  if (!fm_gtk_is_before (FM_SOUND_GTK))
+  if (!fm_gtk_is_before (FM_GTK_MENDS_LINE_CACHE))
     return;
   gtk_text_view_set_wrap_mode (view, GTK_WRAP_NONE);
   gtk_text_view_set_wrap_mode (view, wrapping);
@@ -67,6 +67,6 @@ fm_would_leak_tooltip (GtkWidget *widget)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
 
-  return fm_gtk_is_before (FM_SOUND_GTK) && window != NULL && gtk_widget_get_realized (window)
-         && !gtk_widget_get_visible (window);
+  return fm_gtk_is_before (FM_GTK_MENDS_TOOLTIPS) && window != NULL
+         && gtk_widget_get_realized (window) && !gtk_widget_get_visible (window);
 }

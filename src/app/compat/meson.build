@@ -1,4 +1,5 @@
 app_sources += files(
+  'fm-compat.c',
   'fm-focus-guard.c',
   'fm-scroll-animation.c',
   'fm-stock-windows.c',

@@ -67,13 +67,6 @@ fm_widget_close_menus (gpointer widget)
     gtk_popover_popdown (GTK_POPOVER (widget));
 }
 
-void
-fm_name_inner_button (gpointer owner, const char *name)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (owner)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
 /* A position that is set while the paned is allocated is used as it is, whatever the children need.
  */
 void

@@ -25,7 +25,6 @@ void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set
 void fm_widget_set_tooltip (gpointer widget, const char *text);
 /* Every popover within @widget. */
 void fm_widget_close_menus (gpointer widget);
-void fm_name_inner_button (gpointer owner, const char *name);
 /* Gives the upper child that @share of the height, or as near as leaves both their least. */
 void fm_paned_set_share (GtkPaned *paned, double share);
 /* @name must be a GSimpleAction of the GActionMap. */

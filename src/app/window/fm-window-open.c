@@ -6,7 +6,7 @@
 
 #include "fm-examples.h"
 #include "fm-recent.h"
-#include "fm-toolkit.h"
+#include "fm-widget-faults.h"
 #include "fm-window-private.h"
 
 static void
@@ -205,8 +205,7 @@ fm_window_init_opening (FmWindow *self)
   g_autoptr (GMenuModel) recent = fm_recent_new_menu (fm_workspace_get_settings (self->workspace));
 
   adw_split_button_set_menu_model (self->open_button, recent);
-  fm_name_inner_button (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
-                        adw_split_button_get_dropdown_tooltip (self->open_button));
+  fm_mend_split_button (self->open_button);
   accept_drops (self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (active_cb), NULL);
   g_signal_connect_object (self->storage, "touched", G_CALLBACK (fm_window_check_file), self,
