@@ -42,7 +42,7 @@ fm_describe_position (FmWorkspace *workspace, FmTone *tone)
 {
   const FmPath *path = fm_workspace_get_path (workspace);
   FmState *picked = fm_workspace_get_picked (workspace);
-  g_auto (FmSceneMoment) shot = fm_workspace_take_shot (workspace);
+  g_auto (FmSceneMoment) shot = fm_workspace_dup_moment (workspace);
   const FmFault fault = fm_scene_moment_judge (&shot);
 
   *tone = fault.kind != FM_FAULT_NONE ? FM_TONE_ERROR : FM_TONE_PLAIN;

@@ -84,7 +84,7 @@ is_boarding (FmSceneView *self)
 static void
 take_shot (FmSceneView *self, FmSceneMoment *shot)
 {
-  *shot = fm_workspace_take_shot (self->workspace);
+  *shot = fm_workspace_dup_moment (self->workspace);
   if (is_boarding (self) && self->crew->n_seats > 0 && shot->move == NULL)
     {
       shot->move = fm_move_ref (self->crew);

@@ -111,7 +111,7 @@ fm_workspace_get_fraction (FmWorkspace *self)
 }
 
 FmSceneMoment
-fm_workspace_take_shot (FmWorkspace *self)
+fm_workspace_dup_moment (FmWorkspace *self)
 {
   FmSceneMoment shot;
 

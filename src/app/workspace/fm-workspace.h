@@ -88,7 +88,7 @@ void fm_workspace_set_running (FmWorkspace *self, gboolean running);
 FmState *fm_workspace_get_picked (FmWorkspace *self);
 void fm_workspace_set_picked (FmWorkspace *self, FmState *state);
 /* The picked state, or else the position; the caller clears it. There must be a path. */
-FmSceneMoment fm_workspace_take_shot (FmWorkspace *self);
+FmSceneMoment fm_workspace_dup_moment (FmWorkspace *self);
 
 /* Play rather than Watch. The scene shows the game's path; leaving Play shows the solution. */
 gboolean fm_workspace_get_play_mode (FmWorkspace *self);
