@@ -3,8 +3,10 @@ render_folders = [
   'paint',
   'sprites',
   'scene',
-  'figure/layout',
   'figure',
+  'figure/layout',
+  'figure/painter',
+  'figure/states',
   'slides',
   'heat-map',
 ]

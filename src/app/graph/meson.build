@@ -5,5 +5,4 @@ app_sources += files(
   'fm-graph-pane-actions.c',
   'fm-graph-pane.c',
   'fm-graph-request.c',
-  'fm-state-tip.c',
 )
