@@ -42,7 +42,7 @@ fm_export_lay_out_graph (const FmExport *export, GError **error)
                                                       : "the start breaks a rule or has no rower");
       return NULL;
     }
-  return fm_graph_layout_new (graph, &export->options.style, export->limits.cancellable, error);
+  return fm_graph_lay_out (graph, &export->options.style, export->limits.cancellable, error);
 }
 
 typedef struct
@@ -79,7 +79,9 @@ fm_make_graph_picture (const FmExport *export, GError **error)
 
   g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
   g_autoptr (FmGraphPath) trail =
-      export->path != NULL ? fm_graph_path_new (layout->graph, export->path) : NULL;
+      export->path != NULL
+          ? fm_graph_path_new (fm_graph_figure_get_graph (layout->figure), export->path)
+          : NULL;
   Figure figure = {
     layout,
     painter,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fm-formats.h"
-#include "fm-graph-layout.h"
+#include "fm-graph-figure.h"
 
 G_BEGIN_DECLS
 

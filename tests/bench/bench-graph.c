@@ -4,6 +4,7 @@
 
 #include "fm-app-test.h"
 #include "fm-graph-canvas.h"
+#include "fm-graph-figure.h"
 
 #define APPEAR_TARGET_S 2.0
 #define TARGET_FPS 30.0
@@ -125,7 +126,9 @@ shows_text (FmAppTest *test, FmGraphCanvas *canvas)
 {
   const FmGraphLayout *layout = fm_graph_canvas_get_layout (canvas);
 
-  return layout != NULL && layout->graph->query->puzzle == fm_document_get_puzzle (test->document);
+  return layout != NULL
+         && fm_graph_figure_get_graph (layout->figure)->query->puzzle
+                == fm_document_get_puzzle (test->document);
 }
 
 static void

@@ -1,7 +1,6 @@
 /* The pointer and the keys on the canvas. */
 
 #include "fm-graph-canvas-private.h"
-#include "fm-state-tip.h"
 
 #define ZOOM_STEP 1.35
 #define WHEEL_STEP 1.2
@@ -17,12 +16,12 @@ pick (FmGraphCanvas *self, double x, double y)
 }
 
 static void
-hover (FmGraphCanvas *self, guint vertex)
+hover (FmGraphCanvas *self, guint node)
 {
-  if (vertex == self->hovered)
+  if (node == self->hovered)
     return;
-  self->hovered = vertex;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), vertex != FM_NONE ? "pointer" : NULL);
+  self->hovered = node;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), node != FM_NONE ? "pointer" : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -74,10 +73,10 @@ drag_end_cb (FmGraphCanvas *self, double x, double y, GtkGestureDrag *drag)
 }
 
 static void
-ask_for_menu (FmGraphCanvas *self, guint vertex)
+ask_for_menu (FmGraphCanvas *self, guint node)
 {
-  if (vertex != FM_NONE)
-    g_signal_emit_by_name (self, "menu-requested", vertex);
+  if (node != FM_NONE)
+    g_signal_emit_by_name (self, "menu-requested", node);
 }
 
 static void
@@ -131,13 +130,13 @@ static gboolean
 query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
   FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
-  const guint vertex = by_keyboard ? self->selected : pick (self, x, y);
+  const guint node = by_keyboard ? self->selected : pick (self, x, y);
 
-  if (vertex == FM_NONE || self->is_dragging)
+  if (node == FM_NONE || self->is_dragging)
     return FALSE;
 
-  const GdkRectangle area = fm_graph_canvas_get_area (self, vertex);
-  g_autofree char *tip = fm_state_tip_write (self->layout, vertex);
+  const GdkRectangle area = fm_graph_canvas_get_area (self, node);
+  g_autofree char *tip = fm_figure_describe_node (self->layout->figure, node);
   gtk_tooltip_set_text (tooltip, tip);
   gtk_tooltip_set_tip_area (tooltip, &area);
   return TRUE;
@@ -146,27 +145,25 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip
 static guint
 get_current (FmGraphCanvas *self)
 {
-  const guint vertex =
-      self->selected != FM_NONE ? self->selected : fm_graph_canvas_get_marked (self);
+  const guint node = self->selected != FM_NONE ? self->selected : fm_graph_canvas_get_marked (self);
 
-  return vertex == FM_NONE && self->layout != NULL && self->layout->graph->n_vertices > 0 ? 0
-                                                                                          : vertex;
+  return node == FM_NONE && self->layout != NULL && self->layout->figure->n_nodes > 0 ? 0 : node;
 }
 
 /* The nearest state in a direction. In columns, left and right go to the next column, and up and
  * down stay within one, so that every state can be reached. */
 static guint
-find_neighbour (const FmGraphLayout *layout, guint vertex, FmPoint way)
+find_neighbour (const FmGraphLayout *layout, guint node, FmPoint way)
 {
-  const gboolean has_columns = layout->style.arrangement == FM_ARRANGEMENT_COLUMNS;
+  const gboolean has_columns = layout->arrangement == FM_ARRANGEMENT_COLUMNS;
   const double sideways = way.x != 0 ? 1e-6 : 1e6;
   double least = INFINITY;
-  guint found = vertex;
+  guint found = node;
 
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     {
-      const double x = layout->centers[i].x - layout->centers[vertex].x;
-      const double y = layout->centers[i].y - layout->centers[vertex].y;
+      const double x = layout->centers[i].x - layout->centers[node].x;
+      const double y = layout->centers[i].y - layout->centers[node].y;
       const double along = x * way.x + y * way.y;
       const double cost = along + fabs (x * way.y - y * way.x) * (has_columns ? sideways : 2);
 
@@ -193,10 +190,10 @@ static void
 move_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
-  const guint vertex = get_current (self);
+  const guint node = get_current (self);
 
-  if (vertex != FM_NONE)
-    fm_graph_canvas_select (self, find_neighbour (self->layout, vertex, read_way (parameter)));
+  if (node != FM_NONE)
+    fm_graph_canvas_select (self, find_neighbour (self->layout, node, read_way (parameter)));
 }
 
 static void
@@ -212,13 +209,13 @@ static void
 zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
-  const guint vertex = get_current (self);
+  const guint node = get_current (self);
 
-  if (vertex == FM_NONE)
+  if (node == FM_NONE)
     return;
 
   const FmProjection projection = fm_viewport_project (&self->viewport, self->layout);
-  FmPoint anchor = self->layout->centers[vertex];
+  FmPoint anchor = self->layout->centers[node];
   if (!fm_box_contains (fm_viewport_get_box (&self->viewport, self->layout), anchor))
     anchor = self->viewport.center;
   fm_graph_canvas_zoom (self, g_str_equal (name, "canvas.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP,

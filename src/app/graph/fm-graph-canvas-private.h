@@ -27,7 +27,7 @@ struct _FmGraphCanvas
   FmFraming framing;
   double text_scale; /* enlarges the legend, and the zoom that counts as readable */
 
-  FmGraphPath *trail;
+  FmGraphPath *walk;
   double position;
   guint picked;
   guint selected;
@@ -44,8 +44,8 @@ void fm_graph_canvas_repaint (FmGraphCanvas *self);
 
 /* fm-graph-canvas-view.c */
 void fm_graph_canvas_frame (FmGraphCanvas *self, FmFraming framing);
-/* Tells a screen reader about @vertex, which may be FM_NONE. */
-void fm_graph_canvas_describe (FmGraphCanvas *self, guint vertex);
+/* Tells a screen reader about @node, which may be FM_NONE. */
+void fm_graph_canvas_describe (FmGraphCanvas *self, guint node);
 
 /* fm-graph-canvas-input.c */
 void fm_graph_canvas_class_init_input (GtkWidgetClass *klass);

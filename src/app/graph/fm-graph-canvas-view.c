@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "fm-graph-canvas-private.h"
-#include "fm-state-tip.h"
 
 /* The share of the view, around its middle, in which a point that is followed may move freely. */
 #define FREE_SHARE 0.4
@@ -17,7 +16,7 @@ choose_readable_view (FmGraphCanvas *self)
   const FmViewport *frame = &self->viewport;
   const FmViewport small =
       fm_viewport_follow (self->layout, frame->width / self->text_scale,
-                          frame->height / self->text_scale, self->trail, self->position);
+                          frame->height / self->text_scale, self->walk, self->position);
 
   return (FmViewport){ frame->width, frame->height, small.center, small.zoom * self->text_scale };
 }
@@ -62,17 +61,17 @@ is_following (FmGraphCanvas *self)
   if (self->framing != FM_FRAMING_MANUAL)
     return TRUE;
   return !self->is_dragging
-         && fm_graph_layout_locate (self->layout, self->trail, self->position, &point)
+         && fm_graph_layout_locate (self->layout, self->walk, self->position, &point)
          && fm_box_contains (fm_viewport_get_box (&self->viewport, self->layout), point);
 }
 
 void
-fm_graph_canvas_describe (FmGraphCanvas *self, guint vertex)
+fm_graph_canvas_describe (FmGraphCanvas *self, guint node)
 {
   g_autofree char *words = NULL;
 
-  if (self->layout != NULL && vertex != FM_NONE)
-    words = fm_state_tip_write (self->layout, vertex);
+  if (self->layout != NULL && node != FM_NONE)
+    words = fm_figure_describe_node (self->layout->figure, node);
   else if (self->layout != NULL)
     words = g_strdup (_ ("No state is marked. The arrow keys go from state to state."));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -80,29 +79,29 @@ fm_graph_canvas_describe (FmGraphCanvas *self, guint vertex)
 }
 
 void
-fm_graph_canvas_set_marker (FmGraphCanvas *self, FmGraphPath *trail, double position)
+fm_graph_canvas_set_marker (FmGraphCanvas *self, FmGraphPath *walk, double position)
 {
-  g_autoptr (FmGraphPath) old = self->trail;
+  g_autoptr (FmGraphPath) old = self->walk;
   const gboolean follows =
-      self->layout != NULL && (trail != old || position != self->position) && is_following (self);
+      self->layout != NULL && (walk != old || position != self->position) && is_following (self);
   const guint was_marked = fm_graph_canvas_get_marked (self);
   FmPoint point;
 
-  self->trail = trail != NULL ? fm_graph_path_ref (trail) : NULL;
+  self->walk = walk != NULL ? fm_graph_path_ref (walk) : NULL;
   self->position = position;
   if (fm_graph_canvas_get_marked (self) != was_marked)
     fm_graph_canvas_describe (self, fm_graph_canvas_get_marked (self));
-  if (follows && fm_graph_layout_locate (self->layout, trail, position, &point))
+  if (follows && fm_graph_layout_locate (self->layout, walk, position, &point))
     keep_in_sight (self, point);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-fm_graph_canvas_set_picked (FmGraphCanvas *self, guint vertex)
+fm_graph_canvas_set_picked (FmGraphCanvas *self, guint node)
 {
-  if (vertex == self->picked)
+  if (node == self->picked)
     return;
-  self->picked = vertex;
+  self->picked = node;
   fm_graph_canvas_describe (self, fm_graph_canvas_get_marked (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -112,33 +111,33 @@ fm_graph_canvas_get_marked (FmGraphCanvas *self)
 {
   return self->picked != FM_NONE
              ? self->picked
-             : fm_graph_path_get_stop (self->trail, (guint) self->position).vertex;
+             : fm_graph_path_get_stop (self->walk, (guint) self->position).vertex;
 }
 
 void
-fm_graph_canvas_reveal (FmGraphCanvas *self, guint vertex)
+fm_graph_canvas_reveal (FmGraphCanvas *self, guint node)
 {
-  if (vertex != FM_NONE)
-    keep_in_sight (self, self->layout->centers[vertex]);
+  if (node != FM_NONE)
+    keep_in_sight (self, self->layout->centers[node]);
 }
 
 void
-fm_graph_canvas_select (FmGraphCanvas *self, guint vertex)
+fm_graph_canvas_select (FmGraphCanvas *self, guint node)
 {
-  self->selected = vertex;
+  self->selected = node;
   g_signal_emit_by_name (self, "selected");
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (vertex == FM_NONE)
+  if (node == FM_NONE)
     return;
   if (self->viewport.zoom < FM_READABLE_ZOOM * self->text_scale)
     {
       self->viewport.zoom = self->text_scale;
-      self->viewport.center = self->layout->centers[vertex];
+      self->viewport.center = self->layout->centers[node];
       fm_viewport_confine (&self->viewport, self->layout);
       fm_graph_canvas_frame (self, FM_FRAMING_MANUAL);
     }
-  fm_graph_canvas_reveal (self, vertex);
-  fm_graph_canvas_describe (self, vertex);
+  fm_graph_canvas_reveal (self, node);
+  fm_graph_canvas_describe (self, node);
 }
 
 guint

@@ -3,7 +3,6 @@
 
 #include "fm-graph-canvas-private.h"
 #include "fm-graph-ink.h"
-#include "fm-jobs.h"
 #include "fm-toolkit.h"
 
 #define LEGEND_MARGIN 12.0
@@ -102,10 +101,10 @@ paint_picture (FmGraphCanvas *self, const graphene_rect_t *bounds)
 }
 
 static void
-paint_ring (FmGraphCanvas *self, cairo_t *cr, guint vertex, FmRing ring)
+paint_ring (FmGraphCanvas *self, cairo_t *cr, guint node, FmRing ring)
 {
-  if (vertex != FM_NONE)
-    fm_graph_painter_paint_ring (self->painter, cr, &self->look, &self->viewport, vertex, ring);
+  if (node != FM_NONE)
+    fm_graph_painter_paint_ring (self->painter, cr, &self->look, &self->viewport, node, ring);
 }
 
 void
@@ -134,7 +133,7 @@ fm_graph_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   paint_ring (self, cr, self->hovered, FM_RING_HOVERED);
   paint_ring (self, cr, self->picked, FM_RING_PICKED);
   if (self->picked == FM_NONE)
-    fm_graph_painter_paint_marker (self->painter, cr, &self->look, &self->viewport, self->trail,
+    fm_graph_painter_paint_marker (self->painter, cr, &self->look, &self->viewport, self->walk,
                                    self->position);
   paint_ring (self, cr, self->selected, FM_RING_SELECTED);
 }
@@ -150,8 +149,8 @@ forget_layout (FmGraphCanvas *self)
 {
   g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_clear_pointer (&self->painter, fm_graph_painter_free);
-  g_clear_pointer (&self->trail, fm_graph_path_unref);
-  fm_jobs_discard (g_steal_pointer (&self->layout), (GDestroyNotify) fm_graph_layout_unref);
+  g_clear_pointer (&self->walk, fm_graph_path_unref);
+  g_clear_pointer (&self->layout, fm_graph_layout_unref);
   self->look = (FmGraphLook){ .theme = self->look.theme };
   self->picked = self->selected = self->hovered = FM_NONE;
 }
@@ -234,12 +233,12 @@ fm_graph_canvas_get_viewport (FmGraphCanvas *self)
 }
 
 GdkRectangle
-fm_graph_canvas_get_area (FmGraphCanvas *self, guint vertex)
+fm_graph_canvas_get_area (FmGraphCanvas *self, guint node)
 {
   const FmProjection projection = fm_viewport_project (&self->viewport, self->layout);
-  const FmPoint center = fm_projection_apply (&projection, self->layout->centers[vertex]);
-  const double width = fmax (self->layout->node.width * self->viewport.zoom, 8);
-  const double height = fmax (self->layout->node.height * self->viewport.zoom, 8);
+  const FmPoint center = fm_projection_apply (&projection, self->layout->centers[node]);
+  const double width = fmax (self->layout->shape.width * self->viewport.zoom, 8);
+  const double height = fmax (self->layout->shape.height * self->viewport.zoom, 8);
 
   return (GdkRectangle){ (int) (center.x - width / 2), (int) (center.y - height / 2), (int) width,
                          (int) height };

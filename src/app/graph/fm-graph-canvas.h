@@ -1,8 +1,8 @@
-/* Shows a laid-out graph, to be zoomed, panned and pointed at, by pointer or by keyboard. It knows
+/* Shows a laid-out figure, to be zoomed, panned and pointed at, by pointer or by keyboard. It knows
  * nothing of the workspace.
  *
- * Signals: "activated" (guint vertex, FM_NONE for the background), "menu-requested" (guint
- * vertex) and "selected". Actions: canvas.zoom-in, canvas.zoom-out, canvas.fit and canvas.follow.
+ * Signals: "activated" (guint node, FM_NONE for the background), "menu-requested" (guint
+ * node) and "selected". Actions: canvas.zoom-in, canvas.zoom-out, canvas.fit and canvas.follow.
  */
 
 #pragma once
@@ -28,23 +28,23 @@ void fm_graph_canvas_set_shows_legend (FmGraphCanvas *self, gboolean shows_legen
 /* Paints the graph now, so that the next frame need not. */
 void fm_graph_canvas_prepare (FmGraphCanvas *self);
 
-/* The view follows the marker, unless the user has left it behind. @trail may be NULL. */
-void fm_graph_canvas_set_marker (FmGraphCanvas *self, FmGraphPath *trail, double position);
-/* Puts the marker on @vertex instead, until that is FM_NONE again. */
-void fm_graph_canvas_set_picked (FmGraphCanvas *self, guint vertex);
+/* The view follows the marker, unless the user has left it behind. @walk may be NULL. */
+void fm_graph_canvas_set_marker (FmGraphCanvas *self, FmGraphPath *walk, double position);
+/* Puts the marker on @node instead, until that is FM_NONE again. */
+void fm_graph_canvas_set_picked (FmGraphCanvas *self, guint node);
 /* Where the marker is, or was last; FM_NONE if it is not in the graph. */
 guint fm_graph_canvas_get_marked (FmGraphCanvas *self);
 
-/* Moves the view just enough to have @vertex well in sight. */
-void fm_graph_canvas_reveal (FmGraphCanvas *self, guint vertex);
-/* Makes @vertex the one that the keys act on, and reveals it at a zoom where it can be read. */
-void fm_graph_canvas_select (FmGraphCanvas *self, guint vertex);
+/* Moves the view just enough to have @node well in sight. */
+void fm_graph_canvas_reveal (FmGraphCanvas *self, guint node);
+/* Makes @node the one that the keys act on, and reveals it at a zoom where it can be read. */
+void fm_graph_canvas_select (FmGraphCanvas *self, guint node);
 guint fm_graph_canvas_get_selected (FmGraphCanvas *self);
 
 /* Both take the widget's coordinates. */
 void fm_graph_canvas_pan (FmGraphCanvas *self, double x, double y);
 void fm_graph_canvas_zoom (FmGraphCanvas *self, double factor, FmPoint anchor);
 const FmViewport *fm_graph_canvas_get_viewport (FmGraphCanvas *self);
-GdkRectangle fm_graph_canvas_get_area (FmGraphCanvas *self, guint vertex);
+GdkRectangle fm_graph_canvas_get_area (FmGraphCanvas *self, guint node);
 
 G_END_DECLS

@@ -6,7 +6,7 @@
 
 #include "fm-cast.h"
 #include "fm-english.h"
-#include "fm-graph-labels.h"
+#include "fm-graph-figure.h"
 #include "fm-graph-pane-private.h"
 #include "fm-toolkit.h"
 
@@ -19,13 +19,13 @@ activated_cb (FmGraphPane *self, guint vertex)
       graph != NULL && vertex != FM_NONE ? fm_graph_dup_state (graph, vertex) : NULL;
   guint step = 0;
 
-  if (state == NULL || !fm_graph_path_has_vertex (self->path_trail, vertex)
+  if (state == NULL || !fm_graph_path_has_vertex (self->path_walk, vertex)
       || fm_workspace_get_path_kind (self->workspace) == FM_PATH_GAME)
     {
       fm_workspace_set_picked (self->workspace, state);
       return;
     }
-  while (fm_graph_path_get_stop (self->path_trail, step).vertex != vertex)
+  while (fm_graph_path_get_stop (self->path_walk, step).vertex != vertex)
     step++;
   fm_workspace_set_running (self->workspace, FALSE);
   fm_workspace_set_position (self->workspace, step, 0);
@@ -149,7 +149,8 @@ search_mode_cb (FmGraphPane *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   else if (graph != NULL)
     {
-      const FmLabels labels = fm_graph_canvas_get_layout (self->canvas)->style.labels;
+      const FmLabels labels =
+          fm_graph_figure_get_style (fm_graph_canvas_get_layout (self->canvas)->figure).labels;
       g_autofree char *example = fm_graph_label_vertex (graph, graph->n_vertices / 2, labels);
       g_autofree char *hint = g_strdup_printf (_ ("A state, such as %s"), example);
 

@@ -10,14 +10,20 @@
 
 G_DEFINE_FINAL_TYPE (FmGraphPane, fm_graph_pane, ADW_TYPE_BIN)
 
-FmGraph *
-fm_graph_pane_get_graph (FmGraphPane *self)
+static FmGraph *
+get_shown_graph (FmGraphPane *self)
 {
   const FmGraphLayout *layout = fm_graph_canvas_get_layout (self->canvas);
 
-  return layout != NULL && layout->graph->query == fm_workspace_get_query (self->workspace)
-             ? layout->graph
-             : NULL;
+  return layout != NULL ? fm_graph_figure_get_graph (layout->figure) : NULL;
+}
+
+FmGraph *
+fm_graph_pane_get_graph (FmGraphPane *self)
+{
+  FmGraph *graph = get_shown_graph (self);
+
+  return graph != NULL && graph->query == fm_workspace_get_query (self->workspace) ? graph : NULL;
 }
 
 static FmExportOptions
@@ -47,7 +53,7 @@ fm_graph_pane_get_options (FmGraphPane *self)
     {
       options.states = graph->states;
       options.around = graph->is_partial ? graph->n_vertices : 0;
-      options.style = fm_graph_canvas_get_layout (self->canvas)->style;
+      options.style = fm_graph_figure_get_style (fm_graph_canvas_get_layout (self->canvas)->figure);
     }
   return options;
 }
@@ -60,7 +66,7 @@ update_marker_cb (FmGraphPane *self)
 
   if (graph == NULL)
     return;
-  fm_graph_canvas_set_marker (self->canvas, picked == NULL ? self->path_trail : NULL,
+  fm_graph_canvas_set_marker (self->canvas, picked == NULL ? self->path_walk : NULL,
                               fm_workspace_get_step (self->workspace)
                                   + fm_workspace_get_fraction (self->workspace));
   fm_graph_canvas_set_picked (self->canvas,
@@ -74,31 +80,31 @@ update_look_cb (FmGraphPane *self)
   const FmGraphLook look = {
     .theme = fm_workspace_get_theme (self->workspace),
     .colors_by_distance = choices.colors_by_distance,
-    .solution = self->solution_trail,
+    .solution = self->solution_walk,
     .trace =
-        fm_workspace_get_path_kind (self->workspace) != FM_PATH_SOLUTION ? self->path_trail : NULL,
+        fm_workspace_get_path_kind (self->workspace) != FM_PATH_SOLUTION ? self->path_walk : NULL,
   };
 
   fm_graph_canvas_set_look (self->canvas, &look);
   fm_graph_canvas_set_shows_legend (self->canvas, choices.has_legend);
 }
 
-/* @known is the solution's trail, or NULL if that has yet to be traced. */
+/* @known is the solution's walk, or NULL if that has yet to be traced. */
 static void
-update_trails (FmGraphPane *self, const FmGraph *graph, FmGraphPath *known)
+update_walks (FmGraphPane *self, const FmGraph *graph, FmGraphPath *known)
 {
   const FmPath *path = fm_workspace_get_path (self->workspace);
-  FmGraphPath *trail = NULL;
+  FmGraphPath *walk = NULL;
 
   /* Before the old one goes, which @known may be. */
   if (graph != NULL && self->solution != NULL)
-    trail = known != NULL ? fm_graph_path_ref (known) : fm_graph_path_new (graph, self->solution);
-  g_clear_pointer (&self->solution_trail, fm_graph_path_unref);
-  g_clear_pointer (&self->path_trail, fm_graph_path_unref);
-  self->solution_trail = trail;
+    walk = known != NULL ? fm_graph_path_ref (known) : fm_graph_path_new (graph, self->solution);
+  g_clear_pointer (&self->solution_walk, fm_graph_path_unref);
+  g_clear_pointer (&self->path_walk, fm_graph_path_unref);
+  self->solution_walk = walk;
   if (graph != NULL)
-    self->path_trail = self->solution == path ? fm_graph_path_ref (self->solution_trail)
-                                              : fm_graph_path_new (graph, path);
+    self->path_walk = self->solution == path ? fm_graph_path_ref (self->solution_walk)
+                                             : fm_graph_path_new (graph, path);
   update_look_cb (self);
   update_marker_cb (self);
 }
@@ -115,13 +121,12 @@ count_states (const FmGraph *graph)
 static void
 update_summary_cb (FmGraphPane *self)
 {
-  const FmGraphLayout *layout = fm_graph_canvas_get_layout (self->canvas);
+  const FmGraph *graph = get_shown_graph (self);
   const guint vertex = fm_graph_canvas_get_selected (self->canvas);
   g_autofree char *text = NULL;
 
-  if (layout != NULL)
-    text = vertex != FM_NONE ? fm_state_tip_summarise (layout->graph, vertex)
-                             : count_states (layout->graph);
+  if (graph != NULL)
+    text = vertex != FM_NONE ? fm_state_tip_summarise (graph, vertex) : count_states (graph);
   gtk_label_set_label (self->summary, text);
   /* Part of a count would mislead, so the toolbar leaves out one that does not fit. */
   gtk_label_set_ellipsize (self->summary,
@@ -146,13 +151,13 @@ load_done (gpointer owner, gpointer input, gpointer result, const GError *error)
   FmGraphPane *self = owner;
   const FmGraphRequest *request = input;
   const FmGraphReply *reply = result;
-  const FmGraph *graph = reply != NULL ? reply->layout->graph : NULL;
+  const FmGraph *graph = reply != NULL ? fm_graph_figure_get_graph (reply->layout->figure) : NULL;
   const char *notice = reply != NULL ? reply->notice : NULL;
   const gboolean is_empty = graph == NULL || graph->n_vertices == 0;
 
   fm_graph_canvas_set_layout (self->canvas, is_empty ? NULL : reply->layout);
-  update_trails (self, fm_graph_pane_get_graph (self),
-                 !is_empty && request->solution == self->solution ? reply->solution : NULL);
+  update_walks (self, fm_graph_pane_get_graph (self),
+                !is_empty && request->solution == self->solution ? reply->solution : NULL);
   gtk_label_set_label (self->notice, notice);
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
   gtk_widget_set_visible (self->retry_button,
@@ -208,7 +213,7 @@ fm_graph_pane_reload (FmGraphPane *self)
 static void
 keep_solution (FmGraphPane *self, FmPath *path)
 {
-  fm_jobs_discard (self->solution, (GDestroyNotify) fm_path_unref);
+  g_clear_pointer (&self->solution, fm_path_unref);
   self->solution = path != NULL ? fm_path_ref (path) : NULL;
 }
 
@@ -235,7 +240,7 @@ path_cb (FmGraphPane *self)
     keep_solution (self, path);
   if (graph == NULL)
     return;
-  update_trails (self, graph, is_new_solution ? NULL : self->solution_trail);
+  update_walks (self, graph, is_new_solution ? NULL : self->solution_walk);
   if (is_new_solution && graph->is_partial)
     fm_graph_pane_reload (self);
 }
@@ -263,8 +268,8 @@ fm_graph_pane_finalize (GObject *object)
   FmGraphPane *self = FM_GRAPH_PANE (object);
 
   keep_solution (self, NULL);
-  g_clear_pointer (&self->solution_trail, fm_graph_path_unref);
-  g_clear_pointer (&self->path_trail, fm_graph_path_unref);
+  g_clear_pointer (&self->solution_walk, fm_graph_path_unref);
+  g_clear_pointer (&self->path_walk, fm_graph_path_unref);
   g_clear_pointer (&self->menu_state, fm_state_unref);
   g_clear_object (&self->actions);
   g_clear_object (&self->workspace);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "fm-cast.h"
-#include "fm-graph-labels.h"
 #include "fm-graph-request.h"
 #include "fm-weight-limit.h"
 
@@ -102,7 +101,7 @@ lay_out (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GString 
     }
   if (style.arrangement == FM_ARRANGEMENT_FREE)
     {
-      FmGraphLayout *layout = fm_graph_layout_new (graph, &style, cancellable, &cause);
+      FmGraphLayout *layout = fm_graph_lay_out (graph, &style, cancellable, &cause);
 
       if (layout != NULL)
         return layout;
@@ -113,7 +112,7 @@ lay_out (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GString 
                         : sentence);
       style.arrangement = FM_ARRANGEMENT_COLUMNS;
     }
-  return fm_graph_layout_new (graph, &style, cancellable, error);
+  return fm_graph_lay_out (graph, &style, cancellable, error);
 }
 
 /* A crew that is too heavy makes no transition, so only words can show it. */

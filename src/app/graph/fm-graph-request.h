@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "fm-graph-layout.h"
-#include "fm-graph-path.h"
+#include "fm-graph-figure.h"
 
 G_BEGIN_DECLS
 

@@ -5,7 +5,7 @@
 #include "fm-export-dialog.h"
 #include "fm-focus-guard.h"
 #include "fm-graph-canvas.h"
-#include "fm-graph-labels.h"
+#include "fm-graph-figure.h"
 #include "fm-playback.h"
 #include "fm-search-dialog.h"
 #include "fm-search-job.h"
@@ -193,7 +193,8 @@ done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
 
   FmLesson *old_lesson = self->lesson;
   self->moment.lesson = self->lesson = fm_lesson_ref (reply->lesson);
-  self->moment.notation = fm_labels_get_notation (reply->layout->style.labels);
+  self->moment.notation =
+      fm_labels_get_notation (fm_graph_figure_get_style (reply->layout->figure).labels);
   fm_graph_canvas_set_layout (self->canvas, reply->layout);
   fm_playback_jump (self->playback, 0);
   show_page (self, "search");

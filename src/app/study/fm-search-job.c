@@ -1,6 +1,6 @@
 #include "fm-search-job.h"
 
-#include "fm-graph-labels.h"
+#include "fm-graph-figure.h"
 #include "fm-shorten.h"
 
 #define MAX_BREACH 200
@@ -24,7 +24,7 @@ fm_search_request_run (gpointer request, const FmLimits *limits, GError **error)
   if (lesson == NULL)
     return NULL;
 
-  FmGraphLayout *layout = fm_graph_layout_new (
+  FmGraphLayout *layout = fm_graph_lay_out (
       lesson->graph, &(FmGraphStyle){ .labels = self->labels }, limits->cancellable, error);
   if (layout == NULL)
     return NULL;

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "fm-graph-layout.h"
+#include "fm-graph-style.h"
 #include "fm-narration.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 #include "fm-state-label.h"
 
-#include "fm-graph-labels.h"
+#include "fm-node-label.h"
 #include "fm-shorten.h"
 
 #define MAX_LENGTH 240
@@ -17,7 +17,7 @@ add (PangoAttrList *attributes, PangoAttribute *attribute, gsize start, gsize en
 static void
 fade_zeros (PangoAttrList *attributes, const char *text)
 {
-  g_autoptr (GPtrArray) runs = fm_graph_label_split_zeros (text);
+  g_autoptr (GPtrArray) runs = fm_node_label_split_zeros (text);
   gsize start = 0;
 
   for (guint i = 0; i < runs->len; i++)

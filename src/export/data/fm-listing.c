@@ -1,6 +1,6 @@
 #include "fm-listing.h"
 
-#include "fm-graph-labels.h"
+#include "fm-graph-figure.h"
 
 #define N_LABELS 1024
 
@@ -115,7 +115,7 @@ find_graph (FmListing *self, gboolean needs_layout, GError **error)
   if (!needs_layout)
     self->graph = fm_export_build_graph (&export, 0, error);
   else if ((self->layout = fm_export_lay_out_graph (&export, error)) != NULL)
-    self->graph = fm_graph_ref (self->layout->graph);
+    self->graph = fm_graph_ref (fm_graph_figure_get_graph (self->layout->figure));
   return self->graph != NULL;
 }
 

@@ -1,8 +1,8 @@
 /* A standalone LaTeX figure: a \node a state and a \draw a transition, at the layout's positions,
  * with all of the looks in named styles at the top. */
 
+#include "fm-graph-figure.h"
 #include "fm-graph-ink.h"
-#include "fm-graph-labels.h"
 #include "fm-listing.h"
 
 #define UNIT "0.8pt"   /* for one pixel of the layout */
@@ -49,7 +49,7 @@ add_text (FmListing *self, const char *text, gboolean is_stacked)
 static void
 add_state_text (FmListing *self, const char *text)
 {
-  const gboolean is_stacked = self->layout->node.is_stacked;
+  const gboolean is_stacked = self->layout->shape.is_stacked;
   g_autofree char *places = g_strndup (text, is_stacked ? strcspn (text, ";") : strlen (text));
   const char *memory = text + strlen (places);
 
@@ -99,7 +99,7 @@ begin (FmListing *self)
            "  invalid/.style={-{Stealth[length=4pt]}, black!35, densely dashed, text=black!55},\n"
            "  solution/.style={valid, solutioncolor, very thick},\n"
            "  move/.style={inner sep=0pt, font=\\scriptsize\\sffamily},\n]\n",
-           lround (self->layout->node.width), lround (self->layout->node.height));
+           lround (self->layout->shape.width), lround (self->layout->shape.height));
 }
 
 static void
@@ -120,7 +120,7 @@ add_state (FmListing *self, guint index)
 static void
 add_end (FmListing *self, guint vertex, FmPoint point)
 {
-  if (self->layout->style.arrangement == FM_ARRANGEMENT_FREE)
+  if (self->layout->arrangement == FM_ARRANGEMENT_FREE)
     fprintf (self->stream, " (s%u)", vertex);
   else
     fprintf (self->stream, " (s%u.%s |- 0,%ld)", vertex,
@@ -153,7 +153,8 @@ add_route (FmListing *self, const FmEdge *edge, FmCurve curve)
 static void
 add_label (FmListing *self, const FmLine *line)
 {
-  g_autofree char *label = fm_graph_label_edge (self->graph, line->edge, line->has_whole_move);
+  g_autofree char *label =
+      self->layout->figure->source->label_edge (self->layout->figure, line->edge);
   g_autofree char *text = fm_flatten_text (label);
 
   add_point (self, "\n  node[move] at ", fm_box_get_center (line->label));

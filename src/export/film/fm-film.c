@@ -160,7 +160,7 @@ add_graph (Film *self, const FmExport *export, GError **error)
   if (self->layout == NULL)
     return FALSE;
   self->painter = fm_graph_painter_new (self->layout);
-  self->trail = fm_graph_path_new (self->layout->graph, self->path);
+  self->trail = fm_graph_path_new (fm_graph_figure_get_graph (self->layout->figure), self->path);
   return TRUE;
 }
 

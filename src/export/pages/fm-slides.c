@@ -1,7 +1,7 @@
 /* A search as a PDF, with a page for each step. */
 
 #include "fm-formats.h"
-#include "fm-graph-labels.h"
+#include "fm-graph-figure.h"
 #include "fm-picture.h"
 #include "fm-slide.h"
 
@@ -31,7 +31,7 @@ make_deck (const FmExport *export, const FmLesson *lesson, guint n_pages, GError
 {
   const FmGraphStyle *style = &export->options.style;
   g_autoptr (FmGraphLayout) layout =
-      fm_graph_layout_new (lesson->graph, style, export->limits.cancellable, error);
+      fm_graph_lay_out (lesson->graph, style, export->limits.cancellable, error);
 
   if (layout == NULL)
     return FALSE;

@@ -1,4 +1,5 @@
 render_sources += files(
-  'fm-graph-labels.c',
+  'fm-figure.c',
   'fm-graph-path.c',
+  'fm-node-label.c',
 )

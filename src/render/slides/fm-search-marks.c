@@ -8,7 +8,7 @@
 
 struct FmSearchMarks
 {
-  FmVertexMark *vertices;
+  FmNodeMark *vertices;
   FmEmphasis *edges;
   guint focus;
   gboolean is_stack;
@@ -118,12 +118,12 @@ fm_search_marks_new (const FmMoment *moment)
   FmSearchMarks *self = g_new (FmSearchMarks, 1);
 
   *self = (FmSearchMarks){
-    .vertices = g_new (FmVertexMark, trace->graph->n_vertices),
+    .vertices = g_new (FmNodeMark, trace->graph->n_vertices),
     .edges = g_new (FmEmphasis, trace->graph->n_edges),
     .is_stack = moment->algorithm == FM_ALGORITHM_DEPTH_FIRST,
   };
   for (guint i = 0; i < trace->graph->n_vertices; i++)
-    self->vertices[i] = (FmVertexMark){ FM_EMPHASIS_FADED, 0 };
+    self->vertices[i] = (FmNodeMark){ FM_EMPHASIS_FADED, 0 };
   for (guint i = 0; i < trace->graph->n_edges; i++)
     self->edges[i] = FM_EMPHASIS_FADED;
 
@@ -149,7 +149,7 @@ fm_search_marks_get_look (const FmSearchMarks *self, FmTheme theme)
 {
   return (FmGraphLook){
     .theme = theme,
-    .vertex_marks = self->vertices,
+    .node_marks = self->vertices,
     .edge_marks = self->edges,
     .emphasis_names = {
       [FM_EMPHASIS_FADED] = _("Not reached"),

@@ -95,7 +95,7 @@ bound_step (const FmSlide *self, const FmGraphLayout *layout, guint focus)
   FmBox box = fm_graph_layout_get_box (layout, focus);
 
   for (guint edge = first; edge < first + n_successors; edge++)
-    box = fm_box_union (box, fm_graph_layout_get_box (layout, layout->graph->edges[edge].to));
+    box = fm_box_union (box, fm_graph_layout_get_box (layout, layout->figure->edges[edge].to));
   return fm_box_grow (box, STEP_MARGIN);
 }
 

@@ -2,8 +2,8 @@
 
 #include "fm-app-test.h"
 #include "fm-graph-canvas.h"
+#include "fm-graph-figure.h"
 #include "fm-notation.h"
-#include "fm-state-tip.h"
 
 static FmGraphCanvas *
 get_canvas (FmAppTest *test)
@@ -17,6 +17,12 @@ get_layout (FmAppTest *test)
   return fm_graph_canvas_get_layout (get_canvas (test));
 }
 
+static const FmGraph *
+get_graph (FmAppTest *test)
+{
+  return fm_graph_figure_get_graph (get_layout (test)->figure);
+}
+
 static void
 choose (FmAppTest *test, const char *action)
 {
@@ -27,7 +33,7 @@ choose (FmAppTest *test, const char *action)
 static guint
 find_vertex (FmAppTest *test, const char *notation)
 {
-  const FmGraph *graph = get_layout (test)->graph;
+  const FmGraph *graph = get_graph (test);
   g_autoptr (FmState) state = fm_notation_read_state (graph->query->puzzle, notation, NULL, NULL);
 
   return fm_graph_find_state (graph, state);
@@ -84,12 +90,12 @@ test_views (FmAppTest *test)
     { "graph.graph-states::reachable", 16, 34 },
   };
 
-  g_assert_cmpuint (get_layout (test)->graph->n_vertices, ==, 16);
+  g_assert_cmpuint (get_graph (test)->n_vertices, ==, 16);
   for (guint i = 0; i < G_N_ELEMENTS (views); i++)
     {
       choose (test, views[i].action);
-      g_assert_cmpuint (get_layout (test)->graph->n_vertices, ==, views[i].n_states);
-      g_assert_cmpuint (get_layout (test)->graph->n_edges, ==, views[i].n_transitions);
+      g_assert_cmpuint (get_graph (test)->n_vertices, ==, views[i].n_states);
+      g_assert_cmpuint (get_graph (test)->n_edges, ==, views[i].n_transitions);
     }
 }
 
@@ -99,16 +105,18 @@ test_styles (FmAppTest *test)
   choose (test, "graph.graph-edges::directed");
   g_assert_cmpuint (get_layout (test)->n_lines, ==, 34);
   choose (test, "graph.graph-layout::free");
-  g_assert_cmpint (get_layout (test)->style.arrangement, ==, FM_ARRANGEMENT_FREE);
+  g_assert_cmpint (get_layout (test)->arrangement, ==, FM_ARRANGEMENT_FREE);
   choose (test, "graph.graph-labels::pictures");
-  g_assert_cmpint (get_layout (test)->style.labels, ==, FM_LABELS_PICTURES);
+  g_assert_cmpint (fm_graph_figure_get_style (get_layout (test)->figure).labels, ==,
+                   FM_LABELS_PICTURES);
   choose (test, "graph.graph-distances");
   g_assert_true (fm_graph_canvas_get_look (get_canvas (test))->colors_by_distance);
 
   choose (test, "graph.graph-labels::vector");
   g_assert_true (fm_app_test_shows (test->window, "Vectors need"));
   fm_app_test_load_example (test, "fox-goat-cabbage");
-  g_assert_cmpint (get_layout (test)->style.labels, ==, FM_LABELS_VECTOR);
+  g_assert_cmpint (fm_graph_figure_get_style (get_layout (test)->figure).labels, ==,
+                   FM_LABELS_VECTOR);
   g_assert_false (fm_app_test_shows (test->window, "Vectors need"));
 }
 
@@ -123,7 +131,7 @@ test_first_view (FmAppTest *test)
       fm_workspace_set_position (test->workspace, step, 0);
 
       const guint marked = fm_graph_canvas_get_marked (get_canvas (test));
-      g_assert_cmpuint (get_layout (test)->graph->vertices[marked].depth, ==, step);
+      g_assert_cmpuint (get_graph (test)->vertices[marked].depth, ==, step);
       g_assert_true (is_in_sight (test, marked));
       g_assert_cmpfloat (fm_graph_canvas_get_viewport (get_canvas (test))->zoom, >=,
                          FM_READABLE_ZOOM);
@@ -141,7 +149,7 @@ test_click (FmAppTest *test)
   point_at (test, dead_end, "click 1");
   fm_wait_until (fm_workspace_get_picked (test->workspace) != NULL);
   g_assert_cmpuint (
-      fm_graph_find_state (get_layout (test)->graph, fm_workspace_get_picked (test->workspace)), ==,
+      fm_graph_find_state (get_graph (test), fm_workspace_get_picked (test->workspace)), ==,
       dead_end);
 
   point_at (test, find_vertex (test, "1W1L | 2W2L *"), "click 1");
@@ -191,7 +199,7 @@ test_solve_from_and_to (FmAppTest *test)
   g_signal_emit_by_name (get_canvas (test), "menu-requested", find_vertex (test, "1W1L | 2W2L *"));
   choose (test, "graph.solve-from");
   g_assert_cmpuint (fm_path_get_length (fm_workspace_get_path (test->workspace)), ==, 6);
-  g_assert_true (get_layout (test)->graph->vertices[find_vertex (test, "1W1L | 2W2L *")].is_start);
+  g_assert_true (get_graph (test)->vertices[find_vertex (test, "1W1L | 2W2L *")].is_start);
 
   g_signal_emit_by_name (get_canvas (test), "menu-requested", find_vertex (test, "* 3W3L | 0W0L"));
   choose (test, "graph.solve-to");
@@ -221,7 +229,7 @@ test_find (FmAppTest *test)
   search (test, "0h0w|0h0w|4h4w*");
 
   const guint found = fm_graph_canvas_get_selected (get_canvas (test));
-  g_assert_true (get_layout (test)->graph->vertices[found].is_goal);
+  g_assert_true (get_graph (test)->vertices[found].is_goal);
   g_assert_true (is_in_sight (test, found));
 }
 
@@ -262,9 +270,9 @@ test_tips (FmAppTest *test)
   choose (test, "graph.graph-states::all");
 
   g_autofree char *safe =
-      fm_state_tip_write (get_layout (test), find_vertex (test, "1W1L | 2W2L *"));
+      fm_figure_describe_node (get_layout (test)->figure, find_vertex (test, "1W1L | 2W2L *"));
   g_autofree char *unsafe =
-      fm_state_tip_write (get_layout (test), find_vertex (test, "2W3L | 1W0L *"));
+      fm_figure_describe_node (get_layout (test)->figure, find_vertex (test, "2W3L | 1W0L *"));
   g_assert_nonnull (strstr (safe, "2 lions"));
   g_assert_nonnull (strstr (safe, "5 crossings from the start\n6 crossings to the goal"));
   g_assert_nonnull (strstr (unsafe, "Breaks rule 1: The lions attack"));
@@ -303,9 +311,9 @@ test_unsolvable (FmAppTest *test)
   g_assert_true (fm_app_test_shows (test->window, "no state is on an optimal one"));
   fm_workspace_set_show_blocked (test->workspace, TRUE);
   fm_app_test_settle (test);
-  g_assert_cmpint (get_layout (test)->graph->states, ==, FM_STATES_BLOCKED);
+  g_assert_cmpint (get_graph (test)->states, ==, FM_STATES_BLOCKED);
   choose (test, "graph.graph-states::reachable");
-  g_assert_cmpuint (get_layout (test)->graph->n_vertices, ==, 11);
+  g_assert_cmpuint (get_graph (test)->n_vertices, ==, 11);
 }
 
 static void
@@ -331,11 +339,11 @@ test_what_cannot_be_drawn (FmAppTest *test)
   choose (test, "graph.graph-states::reachable");
   fm_app_test_load_text (test, "boat: {seats: 2}\nactors: [{name: rower, rows: true}, a, b, c, d, "
                                "e, f, g, h, i, j, k, l, m, n, o]\n");
-  g_assert_true (get_layout (test)->graph->is_partial);
+  g_assert_true (get_graph (test)->is_partial);
   g_assert_true (fm_app_test_shows (test->window, "the solution and its neighbourhood"));
   fm_workspace_set_position (test->workspace, 29, 0);
   g_assert_true (
-      get_layout (test)->graph->vertices[fm_graph_canvas_get_marked (get_canvas (test))].is_goal);
+      get_graph (test)->vertices[fm_graph_canvas_get_marked (get_canvas (test))].is_goal);
 }
 
 static void
@@ -345,10 +353,10 @@ test_hidden_pane_catches_up (FmAppTest *test)
 
   fm_app_test_activate (test->window, "win.show-graph");
   fm_app_test_load_example (test, "fox-goat-cabbage");
-  g_assert_cmpuint (fm_graph_canvas_get_layout (canvas)->graph->n_vertices, ==, 16);
+  g_assert_cmpuint (fm_graph_canvas_get_layout (canvas)->figure->n_nodes, ==, 16);
   fm_app_test_activate (test->window, "win.show-graph");
   fm_app_test_settle (test);
-  g_assert_cmpuint (fm_graph_canvas_get_layout (canvas)->graph->n_vertices, ==, 10);
+  g_assert_cmpuint (fm_graph_canvas_get_layout (canvas)->figure->n_nodes, ==, 10);
 }
 
 int

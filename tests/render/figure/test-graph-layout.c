@@ -2,8 +2,8 @@
 
 #include "fm-examples.h"
 #include "fm-font.h"
+#include "fm-graph-figure.h"
 #include "fm-graph-ink.h"
-#include "fm-graph-labels.h"
 #include "fm-graph-painter.h"
 #include "fm-picture-label.h"
 #include "fm-symbol-key.h"
@@ -26,7 +26,7 @@ lay_out (const char *example, const char *settings, FmStates states, FmGraphStyl
 {
   g_autoptr (FmGraph) graph = build_graph (example, settings, states, 0);
   g_autoptr (GError) error = NULL;
-  FmGraphLayout *layout = fm_graph_layout_new (graph, &style, NULL, &error);
+  FmGraphLayout *layout = fm_graph_lay_out (graph, &style, NULL, &error);
 
   g_assert_no_error (error);
   return layout;
@@ -38,7 +38,7 @@ list_boxes (const FmGraphLayout *layout)
 {
   GArray *boxes = g_array_new (FALSE, FALSE, sizeof (FmBox));
 
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     {
       const FmBox box = fm_graph_layout_get_box (layout, i);
 
@@ -82,10 +82,10 @@ assert_lines_avoid (const FmGraphLayout *layout, FmBox box)
 static void
 assert_lines_join_their_states (const FmGraphLayout *layout, double slack)
 {
-  for (guint i = 0; i < layout->graph->n_edges; i++)
+  for (guint i = 0; i < layout->figure->n_edges; i++)
     {
       const FmLine *line = &layout->lines[layout->line_of_edge[i]];
-      const FmEdge *edge = &layout->graph->edges[line->edge];
+      const FmFigureEdge *edge = &layout->figure->edges[line->edge];
       const FmCurve curve = fm_graph_layout_get_curve (layout, line);
 
       g_assert_true (line->edge == i || line->opposite == i);
@@ -104,7 +104,7 @@ assert_labels_fit (const FmGraphLayout *layout)
 
   for (const FmLine *line = layout->lines; line < layout->lines + layout->n_lines; line++)
     {
-      g_autofree char *text = fm_graph_label_edge (layout->graph, line->edge, line->has_whole_move);
+      g_autofree char *text = layout->figure->source->label_edge (layout->figure, line->edge);
 
       g_assert_cmpfloat (fm_typesetter_measure (typesetter, FM_FACE_EDGE, text), <=,
                          line->label.right - line->label.left + 0.01);
@@ -121,10 +121,10 @@ assert_columns_are_clean (const FmGraphLayout *layout)
   assert_lines_join_their_states (layout, 1.5);
   for (guint i = 0; i < boxes->len; i++)
     assert_lines_avoid (layout, fm_box_grow (g_array_index (boxes, FmBox, i), -0.5));
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
-    if (layout->graph->vertices[i].depth != FM_NONE)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
+    if (layout->figure->nodes[i].depth != FM_NONE)
       g_assert_cmpfloat_with_epsilon (layout->centers[i].x,
-                                      layout->columns[layout->graph->vertices[i].depth], 1e-6);
+                                      layout->columns[layout->figure->nodes[i].depth], 1e-6);
 }
 
 static void
@@ -146,7 +146,7 @@ test_examples (void)
       n_tested += graph != NULL;
       for (guint i = 0; graph != NULL && i < G_N_ELEMENTS (styles); i++)
         {
-          g_autoptr (FmGraphLayout) layout = fm_graph_layout_new (graph, &styles[i], NULL, NULL);
+          g_autoptr (FmGraphLayout) layout = fm_graph_lay_out (graph, &styles[i], NULL, NULL);
 
           assert_columns_are_clean (layout);
         }
@@ -190,9 +190,9 @@ test_set_apart (void)
   g_autoptr (FmGraphLayout) layout =
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL, (FmGraphStyle){ 0 });
 
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     g_assert_cmpint (fm_box_meets (layout->apart, fm_graph_layout_get_box (layout, i)), ==,
-                     layout->graph->vertices[i].depth == FM_NONE);
+                     layout->figure->nodes[i].depth == FM_NONE);
 }
 
 static void
@@ -200,7 +200,7 @@ test_blocked_states_keep_to_their_columns (void)
 {
   g_autoptr (FmGraphLayout) layout =
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_BLOCKED, (FmGraphStyle){ 0 });
-  const FmGraph *graph = layout->graph;
+  const FmGraph *graph = fm_graph_figure_get_graph (layout->figure);
 
   for (guint i = 0; i < graph->n_vertices; i++)
     {
@@ -217,8 +217,8 @@ test_blocked_states_keep_to_their_columns (void)
 static void
 test_only_new_states_are_green_in_a_search (void)
 {
-  const FmGraphLook look = { .vertex_marks = &(FmVertexMark){ 0 } };
-  const FmVertex end = { .rule = FM_NONE, .is_start = TRUE, .is_goal = TRUE };
+  const FmGraphLook look = { .node_marks = &(FmNodeMark){ 0 } };
+  const FmFigureNode end = { .is_start = TRUE, .is_goal = TRUE };
 
   g_assert_cmphex (
       fm_node_ink_choose (&look, &end, (FmMarks){ 0 }, 0).fill, !=,
@@ -297,8 +297,8 @@ count_crossings (const FmGraphLayout *layout)
   for (guint i = 0; i < layout->n_lines; i++)
     for (guint j = 0; j < i; j++)
       {
-        const FmEdge *a = &layout->graph->edges[layout->lines[i].edge];
-        const FmEdge *b = &layout->graph->edges[layout->lines[j].edge];
+        const FmFigureEdge *a = &layout->figure->edges[layout->lines[i].edge];
+        const FmFigureEdge *b = &layout->figure->edges[layout->lines[j].edge];
         const FmPoint *at = layout->centers;
 
         crossings += at[a->from].x == at[b->from].x
@@ -330,7 +330,7 @@ test_free (void)
 
   assert_no_overlap (layout);
   assert_lines_join_their_states (layout, 4);
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     assert_lines_avoid (layout, fm_box_grow (fm_graph_layout_get_box (layout, i), -2));
 }
 
@@ -340,7 +340,7 @@ assert_refused (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, G
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (fm_graph_layout_new (graph, &style, cancellable, &error));
+  g_assert_null (fm_graph_lay_out (graph, &style, cancellable, &error));
   g_assert_error (error, domain, code);
 }
 
@@ -374,7 +374,7 @@ test_bad_graphviz (void)
 
   g_file_set_contents_full (program, "#!/bin/sh\necho 'No such engine' >&2\nexit 1\n", -1, 0, 0700,
                             NULL);
-  g_assert_null (fm_graph_layout_new (graph, &style, NULL, &error));
+  g_assert_null (fm_graph_lay_out (graph, &style, NULL, &error));
   g_assert_cmpstr (error->message, ==, "Graphviz failed: No such engine");
   g_setenv ("PATH", search_path, TRUE);
 }
@@ -384,19 +384,20 @@ test_marker_moves_smoothly (void)
 {
   g_autoptr (FmGraphLayout) layout =
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL, (FmGraphStyle){ 0 });
-  g_autoptr (FmResult) result = fm_solve (layout->graph->query, NULL);
-  g_autoptr (FmGraphPath) trail = fm_graph_path_new (layout->graph, result->path);
+  g_autoptr (FmResult) result = fm_solve (fm_graph_figure_get_graph (layout->figure)->query, NULL);
+  g_autoptr (FmGraphPath) walk =
+      fm_graph_path_new (fm_graph_figure_get_graph (layout->figure), result->path);
   FmPoint before = layout->centers[0];
 
   for (guint i = 0; i <= 1100; i++)
     {
       FmPoint point;
 
-      g_assert_true (fm_graph_layout_locate (layout, trail, i / 100.0, &point));
+      g_assert_true (fm_graph_layout_locate (layout, walk, i / 100.0, &point));
       g_assert_cmpfloat (fm_point_distance (before, point), <, 5);
       before = point;
     }
-  g_assert_true (layout->graph->vertices[fm_graph_path_get_stop (trail, 11).vertex].is_goal);
+  g_assert_true (layout->figure->nodes[fm_graph_path_get_stop (walk, 11).vertex].is_goal);
 }
 
 static void
@@ -416,17 +417,18 @@ test_marker_covers_no_state (void)
   g_autoptr (FmGraphLayout) layout =
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
   g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
-  g_autoptr (FmResult) result = fm_solve (layout->graph->query, NULL);
-  g_autoptr (FmGraphPath) trail = fm_graph_path_new (layout->graph, result->path);
+  g_autoptr (FmResult) result = fm_solve (fm_graph_figure_get_graph (layout->figure)->query, NULL);
+  g_autoptr (FmGraphPath) walk =
+      fm_graph_path_new (fm_graph_figure_get_graph (layout->figure), result->path);
   const FmViewport viewport = fm_viewport_fit (layout, layout->width, layout->height);
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_A8, (int) layout->width, (int) layout->height);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
   for (guint i = 0; i <= 220; i++)
-    fm_graph_painter_paint_marker (painter, cr, &(FmGraphLook){ 0 }, &viewport, trail, i / 20.0);
+    fm_graph_painter_paint_marker (painter, cr, &(FmGraphLook){ 0 }, &viewport, walk, i / 20.0);
   cairo_surface_flush (image);
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     assert_blank (image, fm_box_grow (fm_graph_layout_get_box (layout, i), -3));
 }
 
@@ -445,7 +447,7 @@ test_viewport (void)
   g_assert_cmpuint (fm_viewport_pick (&viewport, layout, start), ==, 0);
 
   viewport = fm_viewport_fit (layout, 930, 300);
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     g_assert_true (fm_box_contains (fm_viewport_get_box (&viewport, layout), layout->centers[i]));
 }
 
@@ -470,28 +472,30 @@ test_crowded_frames (void)
         n_inked += cairo_image_surface_get_data (image)[pixel] > 0;
       g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
       g_assert_cmpuint (n_inked, >, 1000);
-      viewport.center = layout->centers[layout->graph->n_vertices / 2];
+      viewport.center = layout->centers[layout->figure->n_nodes / 2];
       viewport.zoom *= 1.9;
     }
 }
 
 static char *
-label_edge (const FmGraph *graph, const char *from, const char *to, gboolean has_whole_move)
+label_edge (FmGraph *graph, const char *from, const char *to, FmEdges edges)
 {
+  g_autoptr (FmFigure) figure =
+      fm_graph_figure_new (graph, &(FmGraphStyle){ .edges = edges }, NULL);
   g_autoptr (FmState) a = fm_notation_read_state (graph->query->puzzle, from, NULL, NULL);
   g_autoptr (FmState) b = fm_notation_read_state (graph->query->puzzle, to, NULL, NULL);
   const guint edge =
       fm_graph_find_edge (graph, fm_graph_find_state (graph, a), fm_graph_find_state (graph, b));
 
-  return fm_graph_label_edge (graph, edge, has_whole_move);
+  return figure->source->label_edge (figure, edge);
 }
 
 static void
 test_parties_are_counted (void)
 {
   g_autoptr (FmGraph) graph = build_graph ("jealous-couples", NULL, FM_STATES_REACHABLE, 0);
-  g_autofree char *couple = label_edge (graph, "* 3H3W | 0H0W", "2H2W | 1H1W *", FALSE);
-  g_autofree char *wife = label_edge (graph, "3H1W | 0H2W *", "* 3H2W | 0H1W", TRUE);
+  g_autofree char *couple = label_edge (graph, "* 3H3W | 0H0W", "2H2W | 1H1W *", FM_EDGES_MERGED);
+  g_autofree char *wife = label_edge (graph, "3H1W | 0H2W *", "* 3H2W | 0H1W", FM_EDGES_DIRECTED);
 
   g_assert_cmpstr (couple, ==, "1H1W");
   g_assert_cmpstr (wife, ==, "< 1W");
@@ -522,7 +526,7 @@ test_painting_asks_no_rule (void)
       g_autoptr (cairo_surface_t) surface =
           cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
       g_autoptr (cairo_t) cr = cairo_create (surface);
-      FmPuzzle *puzzle = layout->graph->query->puzzle;
+      FmPuzzle *puzzle = fm_graph_figure_get_graph (layout->figure)->query->puzzle;
       FmRule *rules = g_steal_pointer (&puzzle->rules);
 
       fm_graph_painter_paint_figure (painter, cr, &(FmGraphLook){ 0 });

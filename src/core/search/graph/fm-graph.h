@@ -4,12 +4,10 @@
 
 #pragma once
 
+#include "fm-none.h"
 #include "fm-solve.h"
 
 G_BEGIN_DECLS
-
-/* For a vertex that is not in the graph, a distance that no path has, and no rule. */
-#define FM_NONE G_MAXUINT
 
 typedef enum
 {

@@ -1,7 +1,7 @@
 /* Sweeps to and fro, sorting each column by the mean rank of its neighbours in the one just done,
- * then swaps neighbours wherever that uncrosses hops. A small graph is tried from several shuffled
+ * then swaps neighbours wherever that uncrosses hops. A small figure is tried from several shuffled
  * starts, and the order with the fewest crossings is kept. The effort is fixed by the size alone,
- * so a graph is always drawn alike. */
+ * so a figure is always drawn alike. */
 
 #include "fm-columns.h"
 

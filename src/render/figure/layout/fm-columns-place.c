@@ -1,19 +1,19 @@
 /* Every hop is a spring. Column by column, each item goes as near to where its springs pull it as
- * its neighbours in the column allow. Plain springs come first, which centre a state on its fan;
+ * its neighbours in the column allow. Plain springs come first, which centre a node on its fan;
  * then each pulls the harder the shorter it is, which draws nearly level hops level.
  *
- * Where some states are set apart, y = 0 lies between them and the rest. */
+ * Where some nodes are set apart, y = 0 lies between them and the rest. */
 
 #include "fm-columns.h"
 
 #define NODE_GAP 16.0
 #define PASS_HEIGHT 10.0
 #define BAND_GAP 8.0
-/* Towards the middle, against the 1 of a hop: keeps the graph from drifting. */
+/* Towards the middle, against the 1 of a hop: keeps the figure from drifting. */
 #define GRAVITY 0.06
 #define ROUND_BUDGET 600000 /* items and hops looked at, over all rounds */
 
-#define MAX_SNUG_HOPS 500 /* in a small graph, labels may spill a little past their states */
+#define MAX_SNUG_HOPS 500 /* in a small figure, labels may spill a little past their nodes */
 
 #define PORT_PITCH 6.0
 #define PORT_MARGIN 7.0 /* keeps ports off the corners */
@@ -75,7 +75,7 @@ fm_spread (FmBead *beads, guint n_beads, double top, double bottom)
 static double
 get_port_width (const FmColumns *self, guint hop)
 {
-  return PORT_PITCH + (self->sketch->links[self->hops[hop].link].has_lanes ? 2 * FM_LANE : 0);
+  return PORT_PITCH + (self->builder->links[self->hops[hop].link].has_lanes ? 2 * FM_LANE : 0);
 }
 
 static double
@@ -88,27 +88,27 @@ measure_ports (const FmColumns *self, FmBucket hops)
   return total;
 }
 
-/* All states grow alike, to have room on their sides for the arrowheads of most. */
+/* All nodes grow alike, to have room on their sides for the arrowheads of most. */
 static void
 grow_nodes (FmColumns *self)
 {
-  FmGraphLayout *layout = self->sketch->layout;
+  FmGraphLayout *layout = self->builder->layout;
   double needed = 0;
 
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     for (guint side = 0; side < 2; side++)
       needed = fmax (needed, measure_ports (self, fm_buckets_get (&self->sides[side], i)));
-  layout->node.height =
-      fmax (layout->node.height,
-            fmin (needed + PORT_MARGIN, fmin (1.6 * layout->node.height, MAX_GROWN_HEIGHT)));
+  layout->shape.height =
+      fmax (layout->shape.height,
+            fmin (needed + PORT_MARGIN, fmin (1.6 * layout->shape.height, MAX_GROWN_HEIGHT)));
 }
 
 /* With room for the labels of its hops, so that those can run level. */
 static double
 measure_item (const FmColumns *self, guint item)
 {
-  const FmGraphLayout *layout = self->sketch->layout;
-  double height = item < layout->graph->n_vertices ? layout->node.height + NODE_GAP : PASS_HEIGHT;
+  const FmGraphLayout *layout = self->builder->layout;
+  double height = item < layout->figure->n_nodes ? layout->shape.height + NODE_GAP : PASS_HEIGHT;
 
   for (guint side = 0; side < 2; side++)
     {
@@ -130,15 +130,15 @@ measure_item (const FmColumns *self, guint item)
 static double
 get_stiffness (const FmColumns *self, const FmHop *hop)
 {
-  const FmGraph *graph = self->sketch->layout->graph;
-  const FmLink *link = &self->sketch->links[hop->link];
-  const FmEdge *edge = &graph->edges[MIN (link->edges[0], link->edges[1])];
+  const FmFigure *figure = self->builder->layout->figure;
+  const FmLink *link = &self->builder->links[hop->link];
+  const FmFigureEdge *edge = &figure->edges[MIN (link->edges[0], link->edges[1])];
 
   if (hop->is_loop || self->items[hop->items[0]].is_apart != self->items[hop->items[1]].is_apart)
     return 0.01;
-  if (edge->is_optimal)
+  if (edge->is_main)
     return 4;
-  return MIN (hop->items[0], hop->items[1]) >= graph->n_vertices ? 3 : 1;
+  return MIN (hop->items[0], hop->items[1]) >= figure->n_nodes ? 3 : 1;
 }
 
 static FmBead
@@ -187,7 +187,7 @@ place_column (Placer *self, guint index, gboolean levels)
     items[column.indices[i]].y = self->beads[i].y;
 }
 
-/* The reachable states start centred on one line, high enough to clear those set apart. */
+/* The reachable nodes start centred on one line, high enough to clear those set apart. */
 static void
 center_columns (Placer *self)
 {
@@ -227,7 +227,7 @@ place_ports (FmColumns *self, guint item, FmSide side, double *keys)
 {
   const FmBucket hops = fm_buckets_get (&self->sides[side], item);
   const double needed = measure_ports (self, hops);
-  const double room = self->sketch->layout->node.height - PORT_MARGIN;
+  const double room = self->builder->layout->shape.height - PORT_MARGIN;
   const double stretch = fmin (room / fmax (needed, 1), MAX_PORT_PITCH / PORT_PITCH);
   double y = self->items[item].y - needed * stretch / 2;
 
@@ -238,21 +238,23 @@ place_ports (FmColumns *self, guint item, FmSide side, double *keys)
     {
       FmHop *hop = &self->hops[hops.indices[i]];
       const double width = get_port_width (self, hops.indices[i]) * stretch;
+      /* A loop from a node to itself is in the list twice running. */
+      const gboolean is_return = i > 0 && hops.indices[i - 1] == hops.indices[i];
 
-      hop->ports[hop->items[1] == item] = y + width / 2;
+      hop->ports[hop->items[0] != item || is_return] = y + width / 2;
       y += width;
     }
 }
 
-/* A hop that is alone on a state's side may slide along it, if it then runs level. */
+/* A hop that is alone on a node's side may slide along it, if it then runs level. */
 static void
 level_port (const FmColumns *self, FmHop *hop, guint end)
 {
-  const FmGraphLayout *layout = self->sketch->layout;
+  const FmGraphLayout *layout = self->builder->layout;
   const guint item = hop->items[end];
-  const double slack = (layout->node.height - get_port_width (self, hop - self->hops)) / 2 - 2;
+  const double slack = (layout->shape.height - get_port_width (self, hop - self->hops)) / 2 - 2;
 
-  if (!hop->is_loop && item < layout->graph->n_vertices
+  if (!hop->is_loop && item < layout->figure->n_nodes
       && fm_buckets_get (&self->sides[end == 0 ? FM_SIDE_RIGHT : FM_SIDE_LEFT], item).length == 1
       && fabs (hop->ports[1 - end] - self->items[item].y) <= slack)
     hop->ports[end] = hop->ports[1 - end];

@@ -32,7 +32,7 @@ typedef struct
 FmBead
 fm_columns_get_slot (const FmColumns *self, const FmHop *hop)
 {
-  const gboolean has_lanes = self->sketch->links[hop->link].has_lanes;
+  const gboolean has_lanes = self->builder->links[hop->link].has_lanes;
   const double bare = 3 + (has_lanes ? FM_LANE : 0);
   const double labelled = bare + LABEL_LIFT + FM_LINE_LABEL_HEIGHT;
 
@@ -76,7 +76,7 @@ fill_slots (Router *self, FmBucket hops, double bias)
   for (guint i = 0; i < hops.length; i++)
     {
       FmHop *hop = &all[hops.indices[i]];
-      const double label_width = self->columns->sketch->links[hop->link].label_width;
+      const double label_width = self->columns->builder->links[hop->link].label_width;
 
       hop->slot = self->beads[i].y;
       for (guint end = 0; end < 2; end++)
@@ -119,19 +119,19 @@ plan_gap (Router *self, guint column)
 static double
 get_strip_left (const Router *self, const Gap *gap)
 {
-  return gap->x + self->columns->sketch->layout->node.width / 2 + gap->rooms[0];
+  return gap->x + self->columns->builder->layout->shape.width / 2 + gap->rooms[0];
 }
 
 static void
 place_columns (Router *self)
 {
   const FmColumns *columns = self->columns;
-  FmGraphLayout *layout = columns->sketch->layout;
+  FmGraphLayout *layout = columns->builder->layout;
   g_autofree gboolean *has_goal = g_new0 (gboolean, columns->n_columns + 1);
   double x = 0;
 
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
-    has_goal[columns->items[i].column] |= layout->graph->vertices[i].is_goal != 0;
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
+    has_goal[columns->items[i].column] |= layout->figure->nodes[i].is_goal != 0;
   layout->columns = g_new (double, columns->n_columns);
   for (guint i = 0; i < columns->n_columns; i++)
     {
@@ -141,9 +141,9 @@ place_columns (Router *self)
       gap->x = layout->columns[i] = x;
       gap->rooms[0] += has_goal[i] ? FM_GOAL_RING : 0;
       gap->rooms[1] += has_goal[i + 1] ? FM_GOAL_RING : 0;
-      x = get_strip_left (self, gap) + gap->strip + gap->rooms[1] + layout->node.width / 2;
+      x = get_strip_left (self, gap) + gap->strip + gap->rooms[1] + layout->shape.width / 2;
     }
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     layout->centers[i] =
         (FmPoint){ layout->columns[columns->items[i].column], columns->items[i].y };
 }
@@ -186,11 +186,10 @@ loop_to (Router *self, FmPoint apex, FmPoint to)
 static FmPoint
 get_rim (const Router *self, guint item, FmSide side, double y)
 {
-  const FmGraphLayout *layout = self->columns->sketch->layout;
+  const FmGraphLayout *layout = self->columns->builder->layout;
   const FmPoint center = { self->gaps[self->columns->items[item].column].x, y };
-  const FmBox box = item < layout->graph->n_vertices
-                        ? fm_graph_layout_get_box (layout, item)
-                        : fm_box_around (center, layout->node.width, 0);
+  const FmBox box = item < layout->figure->n_nodes ? fm_graph_layout_get_box (layout, item)
+                                                   : fm_box_around (center, layout->shape.width, 0);
 
   return (FmPoint){ side == FM_SIDE_LEFT ? box.left : box.right, y };
 }
@@ -198,7 +197,7 @@ get_rim (const Router *self, guint item, FmSide side, double y)
 static void
 place_labels (const Router *self, const FmHop *hop, const Gap *gap, FmBox *labels)
 {
-  const FmLink *link = &self->columns->sketch->links[hop->link];
+  const FmLink *link = &self->columns->builder->links[hop->link];
   const double left = get_strip_left (self, gap);
   const double x = hop->is_loop ? left - OVERHANG + link->label_width / 2 : left + gap->strip / 2;
   double lift = (link->has_lanes ? FM_LANE : 0) + LABEL_LIFT + FM_LINE_LABEL_HEIGHT / 2;
@@ -251,7 +250,7 @@ route_links (Router *self)
   const FmColumns *columns = self->columns;
   guint hop = 0;
 
-  for (guint i = 0; i < columns->sketch->n_links; i++)
+  for (guint i = 0; i < columns->builder->n_links; i++)
     {
       FmBox labels[2] = { FM_BOX_EMPTY, FM_BOX_EMPTY };
 
@@ -259,30 +258,30 @@ route_links (Router *self)
       for (; hop < columns->n_hops && columns->hops[hop].link == i; hop++)
         follow_hop (self, &columns->hops[hop], labels);
       if (self->points->len == 0)
-        fly (self, &columns->sketch->links[i]);
+        fly (self, &columns->builder->links[i]);
       fm_layout_builder_add_route (
-          columns->sketch, &columns->sketch->links[i],
+          columns->builder, &columns->builder->links[i],
           (FmCurve){ (const FmPoint *) self->points->data, self->points->len / 3 }, labels);
     }
 }
 
-/* As wide as the whole graph, with a caption under everything in it. */
+/* As wide as the whole figure, with a caption under everything in it. */
 static FmBox
 find_band (const FmColumns *self)
 {
-  const FmGraphLayout *layout = self->sketch->layout;
+  const FmGraphLayout *layout = self->builder->layout;
   FmBox all = FM_BOX_EMPTY;
   gboolean has_band = FALSE;
 
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     {
       all = fm_box_union (all, fm_graph_layout_get_box (layout, i));
       has_band |= self->items[i].is_apart;
     }
   if (!has_band)
     return FM_BOX_EMPTY;
-  for (guint i = 0; i < self->sketch->lines->len; i++)
-    all = fm_box_union (all, g_array_index (self->sketch->lines, FmLine, i).bounds);
+  for (guint i = 0; i < self->builder->lines->len; i++)
+    all = fm_box_union (all, g_array_index (self->builder->lines, FmLine, i).bounds);
   all = fm_box_grow (all, BAND_PADDING);
   return (FmBox){ all.left, 0, fmax (all.right, all.left + 200), all.bottom + BAND_CAPTION };
 }
@@ -298,5 +297,5 @@ fm_columns_route (FmColumns *self)
 
   place_columns (&router);
   route_links (&router);
-  self->sketch->layout->apart = find_band (self);
+  self->builder->layout->apart = find_band (self);
 }

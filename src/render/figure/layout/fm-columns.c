@@ -1,6 +1,6 @@
-/* A reachable state's column is its distance from the start. The others have none, so each goes
- * beside its neighbours, and is set apart below. But where the graph is of what blocks the way, a
- * blocked state stays beside the way, one column after the nearest state that leads to it. */
+/* A reachable node's column is its distance from the start. The others have none, so each goes
+ * beside its neighbours, and is set apart below. But where the figure keeps them near, each is one
+ * column after the nearest node that leads to it. */
 
 #include "fm-columns.h"
 
@@ -58,16 +58,16 @@ fm_bucket_sort (FmBucket self, const double *keys)
 }
 
 static void
-list_neighbours (const FmLayoutBuilder *sketch, FmBuckets *neighbours)
+list_neighbours (const FmLayoutBuilder *builder, FmBuckets *neighbours)
 {
-  for (const FmLink *link = sketch->links; link < sketch->links + sketch->n_links; link++)
+  for (const FmLink *link = builder->links; link < builder->links + builder->n_links; link++)
     {
       buckets_add (neighbours, link->a, link->b);
       buckets_add (neighbours, link->b, link->a);
     }
 }
 
-/* The state of handing out columns, breadth first from those that have one. */
+/* The node of handing out columns, breadth first from those that have one. */
 typedef struct
 {
   FmItem *items;
@@ -77,42 +77,42 @@ typedef struct
   guint n_queued;
   guint n_pieces; /* that nothing joins to the start */
   guint n_columns;
-} Flood;
+} Assigner;
 
 static void
-flood_add (Flood *self, guint vertex, guint column)
+assign (Assigner *self, guint node, guint column)
 {
-  self->items[vertex].column = column;
-  self->queue[self->n_queued++] = vertex;
+  self->items[node].column = column;
+  self->queue[self->n_queued++] = node;
   self->n_columns = MAX (self->n_columns, column + 1);
 }
 
 static void
-flood_run (Flood *self)
+assign_neighbours (Assigner *self)
 {
   for (; self->n_done < self->n_queued; self->n_done++)
     {
-      const guint vertex = self->queue[self->n_done];
-      const FmBucket neighbours = fm_buckets_get (&self->neighbours, vertex);
+      const guint node = self->queue[self->n_done];
+      const FmBucket neighbours = fm_buckets_get (&self->neighbours, node);
 
       for (guint i = 0; i < neighbours.length; i++)
         if (self->items[neighbours.indices[i]].column == FM_NONE)
-          flood_add (self, neighbours.indices[i], self->items[vertex].column + 1);
+          assign (self, neighbours.indices[i], self->items[node].column + 1);
     }
 }
 
-/* Loose states take the columns in turn, so as not to pile up in the first. */
+/* Loose nodes take the columns in turn, so as not to pile up in the first. */
 static void
-flood_piece (Flood *self, guint vertex)
+assign_piece (Assigner *self, guint node)
 {
-  const gboolean is_loose = fm_buckets_get (&self->neighbours, vertex).length == 0;
+  const gboolean is_loose = fm_buckets_get (&self->neighbours, node).length == 0;
 
-  flood_add (self, vertex, is_loose ? self->n_pieces++ % MAX (self->n_columns, 4) : 0);
-  flood_run (self);
+  assign (self, node, is_loose ? self->n_pieces++ % MAX (self->n_columns, 4) : 0);
+  assign_neighbours (self);
 }
 
 static guint64
-rate_column (const Flood *self, FmBucket neighbours, guint column)
+rate_column (const Assigner *self, FmBucket neighbours, guint column)
 {
   guint64 cost = 0;
 
@@ -125,12 +125,12 @@ rate_column (const Flood *self, FmBucket neighbours, guint column)
   return cost;
 }
 
-/* Moves a state towards the middle of its neighbours, but not into a column of theirs. */
+/* Moves a node towards the middle of its neighbours, but not into a column of theirs. */
 static void
-settle (Flood *self, guint vertex)
+settle (Assigner *self, guint node)
 {
-  const FmBucket neighbours = fm_buckets_get (&self->neighbours, vertex);
-  FmItem *item = &self->items[vertex];
+  const FmBucket neighbours = fm_buckets_get (&self->neighbours, node);
+  FmItem *item = &self->items[node];
   guint64 sum = 0;
 
   if (neighbours.length == 0)
@@ -147,35 +147,35 @@ settle (Flood *self, guint vertex)
 static void
 assign_columns (FmColumns *self)
 {
-  const FmGraph *graph = self->sketch->layout->graph;
-  const gboolean shows_blocks = graph->states == FM_STATES_BLOCKED;
-  g_autofree guint *queue = g_new (guint, graph->n_vertices);
-  Flood flood = { .items = self->items, buckets_new (graph->n_vertices), queue };
+  const FmFigure *figure = self->builder->layout->figure;
+  const gboolean keeps_near = figure->keeps_unreachable_near;
+  g_autofree guint *queue = g_new (guint, figure->n_nodes);
+  Assigner assigner = { .items = self->items, buckets_new (figure->n_nodes), queue };
 
-  list_neighbours (self->sketch, &flood.neighbours);
-  buckets_allot (&flood.neighbours, graph->n_vertices);
-  list_neighbours (self->sketch, &flood.neighbours);
-  for (guint i = 0; i < graph->n_vertices; i++)
-    if (graph->vertices[i].depth != FM_NONE)
-      flood_add (&flood, i, graph->vertices[i].depth);
+  list_neighbours (self->builder, &assigner.neighbours);
+  buckets_allot (&assigner.neighbours, figure->n_nodes);
+  list_neighbours (self->builder, &assigner.neighbours);
+  for (guint i = 0; i < figure->n_nodes; i++)
+    if (figure->nodes[i].depth != FM_NONE)
+      assign (&assigner, i, figure->nodes[i].depth);
     else
-      self->items[i] = (FmItem){ FM_NONE, .is_apart = !shows_blocks };
-  self->sketch->layout->n_columns = flood.n_columns;
+      self->items[i] = (FmItem){ FM_NONE, .is_apart = !keeps_near };
+  self->builder->layout->n_columns = assigner.n_columns;
 
-  flood_run (&flood);
-  if (shows_blocks)
-    self->sketch->layout->n_columns = flood.n_columns;
-  for (guint i = 0; i < graph->n_vertices; i++)
+  assign_neighbours (&assigner);
+  if (keeps_near)
+    self->builder->layout->n_columns = assigner.n_columns;
+  for (guint i = 0; i < figure->n_nodes; i++)
     if (self->items[i].column == FM_NONE)
-      flood_piece (&flood, i);
-  for (guint round = 0; round < SETTLING_ROUNDS && !shows_blocks; round++)
-    for (guint i = 0; i < graph->n_vertices; i++)
-      if (graph->vertices[i].depth == FM_NONE)
-        settle (&flood, i);
+      assign_piece (&assigner, i);
+  for (guint round = 0; round < SETTLING_ROUNDS && !keeps_near; round++)
+    for (guint i = 0; i < figure->n_nodes; i++)
+      if (figure->nodes[i].depth == FM_NONE)
+        settle (&assigner, i);
 
-  for (guint i = 0; i < graph->n_vertices; i++)
+  for (guint i = 0; i < figure->n_nodes; i++)
     self->n_columns = MAX (self->n_columns, self->items[i].column + 1);
-  buckets_clear (&flood.neighbours);
+  buckets_clear (&assigner.neighbours);
 }
 
 static guint
@@ -190,7 +190,7 @@ turn_links (FmColumns *self)
 {
   guint64 n_passes = 0;
 
-  for (FmLink *link = self->sketch->links; link < self->sketch->links + self->sketch->n_links;
+  for (FmLink *link = self->builder->links; link < self->builder->links + self->builder->n_links;
        link++)
     {
       if (self->items[link->a].column > self->items[link->b].column)
@@ -205,7 +205,7 @@ turn_links (FmColumns *self)
 static void
 cut_link (FmColumns *self, guint index)
 {
-  const FmLink *link = &self->sketch->links[index];
+  const FmLink *link = &self->builder->links[index];
   const guint span = get_span (self, link);
   const guint n_hops = MAX (span, 1);
   guint left = link->a;
@@ -236,9 +236,9 @@ cut_links (FmColumns *self)
   const guint n_kept = n_passes <= MAX_PASSES ? n_passes : 0;
 
   self->items = g_renew (FmItem, self->items, self->n_items + n_kept);
-  self->hops = g_new0 (FmHop, self->sketch->n_links + n_kept + 1);
-  for (guint i = 0; i < self->sketch->n_links; i++)
-    if (n_kept > 0 || get_span (self, &self->sketch->links[i]) <= 1)
+  self->hops = g_new0 (FmHop, self->builder->n_links + n_kept + 1);
+  for (guint i = 0; i < self->builder->n_links; i++)
+    if (n_kept > 0 || get_span (self, &self->builder->links[i]) <= 1)
       cut_link (self, i);
 }
 
@@ -291,8 +291,8 @@ fm_layout_builder_arrange_columns (FmLayoutBuilder *self, GError **error)
   static void (*const stages[]) (FmColumns *) = {
     assign_columns, cut_links, index_hops, fm_columns_order, fm_columns_place, fm_columns_route,
   };
-  const guint n_vertices = self->layout->graph->n_vertices;
-  g_auto (FmColumns) columns = { .sketch = self, g_new0 (FmItem, n_vertices), n_vertices };
+  const guint n_nodes = self->layout->figure->n_nodes;
+  g_auto (FmColumns) columns = { .builder = self, g_new0 (FmItem, n_nodes), n_nodes };
 
   for (guint i = 0; i < G_N_ELEMENTS (stages); i++)
     {

@@ -1,6 +1,6 @@
 /* The column layout, after Sugiyama. Each stage has a file:
  *
- *   fm-columns.c         gives each state a column, and cuts the links into hops between columns
+ *   fm-columns.c         gives each node a column, and cuts the links into hops between columns
  *   fm-columns-order.c   orders each column so that few hops cross
  *   fm-columns-place.c   gives each item its height
  *   fm-columns-route.c   gives each hop a slot for its label, then the columns their x
@@ -20,7 +20,7 @@ typedef enum
   FM_SIDE_RIGHT,
 } FmSide;
 
-/* A state, or a link on its way through a column. The states come first, by vertex. */
+/* A node, or a link on its way through a column. The nodes come first, by node. */
 typedef struct
 {
   guint column;
@@ -55,7 +55,7 @@ typedef struct
 
 typedef struct
 {
-  FmLayoutBuilder *sketch;
+  FmLayoutBuilder *builder;
   FmItem *items;
   guint n_items;
   FmHop *hops; /* by link, from left to right */

@@ -1,11 +1,12 @@
 /* The free layout. Graphviz runs as a subprocess, since that can be cancelled, and is told only
- * numbers and sizes. It places the states and, in a small graph, leads the lines around them. The
+ * numbers and sizes. It places the nodes and, in a small figure, leads the lines around them. The
  * labels are then put here, each at the clearest spot beside its line. */
 
+#include "fm-error.h"
 #include "fm-layout-builder.h"
 
 #define INCH 72.0
-#define MAX_NEATO_STATES 300
+#define MAX_NEATO_NODES 300
 #define MAX_SPLINE_LINKS 200
 #define MAX_FREE_LINKS 8000
 #define CELL 3.0 /* of the grid that notes what is taken */
@@ -13,10 +14,10 @@
 
 typedef struct
 {
-  FmLayoutBuilder *sketch;
-  GHashTable *splines; /* from an edge to the array of FmPoint that Graphviz gave its link */
-  GHashTable *cells;   /* from a cell to the number of lines through it, or SOLID */
-} Free;
+  FmLayoutBuilder *builder;
+  GPtrArray *splines; /* by link: the array of FmPoint that Graphviz gave it */
+  GHashTable *cells;  /* from a cell to the number of lines through it, or SOLID */
+} FreeLayout;
 
 static void
 append_inches (GString *dot, const char *before, double points)
@@ -27,36 +28,36 @@ append_inches (GString *dot, const char *before, double points)
   g_string_append (dot, g_ascii_formatd (number, sizeof number, "%.3f", points / INCH));
 }
 
-/* Busy states need longer lines, to have room for the labels between them. */
+/* Busy nodes need longer lines, to have room for the labels between them. */
 static double
-choose_length (const FmLayoutBuilder *sketch)
+choose_length (const FmLayoutBuilder *builder)
 {
-  const FmGraphLayout *layout = sketch->layout;
-  const double degree = 2.0 * sketch->n_links / layout->graph->n_vertices;
+  const FmGraphLayout *layout = builder->layout;
+  const double degree = 2.0 * builder->n_links / layout->figure->n_nodes;
   double label = 0;
 
-  for (guint i = 0; i < sketch->n_links; i++)
-    label = fmax (label, sketch->links[i].label_width);
-  return (layout->node.width + label + 20) * CLAMP (degree / 2.2, 1, 3)
-         * (layout->style.edges == FM_EDGES_DIRECTED ? 1.25 : 1);
+  for (guint i = 0; i < builder->n_links; i++)
+    label = fmax (label, builder->links[i].label_width);
+  return (layout->shape.width + label + 20) * CLAMP (degree / 2.2, 1, 3)
+         * (layout->figure->is_directed ? 1.25 : 1);
 }
 
 static char *
-write_input (const FmLayoutBuilder *sketch)
+write_input (const FmLayoutBuilder *builder)
 {
-  const FmGraphLayout *layout = sketch->layout;
-  const double length = choose_length (sketch);
+  const FmGraphLayout *layout = builder->layout;
+  const double length = choose_length (builder);
   GString *dot = g_string_new ("graph {\noverlap=false; sep=\"+14\"; esep=\"+9\";\n");
 
-  if (sketch->n_links <= MAX_SPLINE_LINKS)
+  if (builder->n_links <= MAX_SPLINE_LINKS)
     g_string_append (dot, "splines=true;\n");
   append_inches (dot, "K=", length);
   append_inches (dot, ";\nedge [len=", length);
   g_string_append (dot, "];\nnode [shape=box, fixedsize=true, label=\"\"];\n");
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     {
       const FmBox box = fm_graph_layout_get_box (layout, i);
-      const guint depth = layout->graph->vertices[i].depth;
+      const guint depth = layout->figure->nodes[i].depth;
 
       g_string_append_printf (dot, "%u", i);
       append_inches (dot, " [width=", box.right - box.left);
@@ -66,8 +67,10 @@ write_input (const FmLayoutBuilder *sketch)
       append_inches (dot, ",", sin (i * 2.4) * length);
       g_string_append (dot, "\"];\n");
     }
-  for (guint i = 0; i < sketch->n_links; i++)
-    g_string_append_printf (dot, "%u -- %u;\n", sketch->links[i].a, sketch->links[i].b);
+  /* The output has an edge's colour, but no name, so that is where its number goes. */
+  for (guint i = 0; i < builder->n_links; i++)
+    g_string_append_printf (dot, "%u -- %u [color=\"#%06x\"];\n", builder->links[i].a,
+                            builder->links[i].b, i);
   g_string_append (dot, "}\n");
   return g_string_free (dot, FALSE);
 }
@@ -89,9 +92,9 @@ read_to_end (GSubprocess *process, GCancellable *cancellable, GError **error)
 }
 
 static char *
-run_graphviz (const FmLayoutBuilder *sketch, const char *input_path, GError **error)
+run_graphviz (const FmLayoutBuilder *builder, const char *input_path, GError **error)
 {
-  const gboolean is_small = sketch->layout->graph->n_vertices <= MAX_NEATO_STATES;
+  const gboolean is_small = builder->layout->figure->n_nodes <= MAX_NEATO_NODES;
 
   g_autofree char *output = NULL;
   g_autoptr (GError) cause = NULL;
@@ -102,7 +105,7 @@ run_graphviz (const FmLayoutBuilder *sketch, const char *input_path, GError **er
   if (process == NULL)
     g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
                  "the free layout needs Graphviz, from the package “graphviz”: %s", cause->message);
-  else if ((output = read_to_end (process, sketch->cancellable, error)) == NULL)
+  else if ((output = read_to_end (process, builder->cancellable, error)) == NULL)
     g_subprocess_force_exit (process);
   else if (!g_subprocess_get_successful (process))
     {
@@ -118,9 +121,9 @@ run_graphviz (const FmLayoutBuilder *sketch, const char *input_path, GError **er
 
 /* Through a file, since writing to the pipe of a Graphviz that has died would end this program. */
 static char *
-ask_graphviz (const FmLayoutBuilder *sketch, GError **error)
+ask_graphviz (const FmLayoutBuilder *builder, GError **error)
 {
-  g_autofree char *input = write_input (sketch);
+  g_autofree char *input = write_input (builder);
   g_autoptr (GFileIOStream) stream = NULL;
   g_autoptr (GFile) file = g_file_new_tmp ("ferryman-XXXXXX.dot", &stream, error);
   char *output = NULL;
@@ -129,7 +132,7 @@ ask_graphviz (const FmLayoutBuilder *sketch, GError **error)
     return NULL;
   if (g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (stream)), input,
                                  strlen (input), NULL, NULL, error))
-    output = run_graphviz (sketch, g_file_peek_path (file), error);
+    output = run_graphviz (builder, g_file_peek_path (file), error);
   g_file_delete (file, NULL, NULL);
   return output;
 }
@@ -142,41 +145,38 @@ read_point (char **text)
   return (FmPoint){ x * INCH, -g_ascii_strtod (*text, text) * INCH };
 }
 
-/* "edge TAIL HEAD N X Y ..." */
+/* "edge TAIL HEAD N X Y ... STYLE COLOR" */
 static void
-read_edge (Free *self, char *text)
+read_edge (FreeLayout *self, char *text)
 {
-  const FmGraph *graph = self->sketch->layout->graph;
-  const guint64 tail = g_ascii_strtoull (text, &text, 10);
-  const guint64 head = g_ascii_strtoull (text, &text, 10);
-  const guint64 n_points = g_ascii_strtoull (text, &text, 10);
+  const char *color = strrchr (text, '#');
+  const guint64 link = color != NULL ? g_ascii_strtoull (color + 1, NULL, 16) : G_MAXUINT64;
+  guint64 n_points = 0;
 
-  if (MAX (tail, head) >= graph->n_vertices || n_points < 4 || n_points % 3 != 1)
+  for (guint field = 0; field < 3; field++)
+    n_points = g_ascii_strtoull (text, &text, 10);
+  if (link >= self->splines->len || n_points < 4 || n_points % 3 != 1)
     return;
-
-  GArray *points = g_array_new (FALSE, FALSE, sizeof (FmPoint));
   for (guint i = 0; i < n_points; i++)
     {
       const FmPoint point = read_point (&text);
 
-      g_array_append_val (points, point);
+      g_array_append_val (self->splines->pdata[link], point);
     }
-  g_hash_table_insert (self->splines, GUINT_TO_POINTER (fm_graph_find_edge (graph, tail, head)),
-                       points);
 }
 
 /* "node NAME X Y ..." */
 static void
-read_node (Free *self, char *text)
+read_node (FreeLayout *self, char *text)
 {
-  const guint64 vertex = g_ascii_strtoull (text, &text, 10);
+  const guint64 node = g_ascii_strtoull (text, &text, 10);
 
-  if (vertex < self->sketch->layout->graph->n_vertices)
-    self->sketch->layout->centers[vertex] = read_point (&text);
+  if (node < self->builder->layout->figure->n_nodes)
+    self->builder->layout->centers[node] = read_point (&text);
 }
 
 static gboolean
-read_output (Free *self, const char *output, GError **error)
+read_output (FreeLayout *self, const char *output, GError **error)
 {
   g_auto (GStrv) lines = g_strsplit (output, "\n", -1);
 
@@ -186,8 +186,8 @@ read_output (Free *self, const char *output, GError **error)
     else if (g_str_has_prefix (*line, "edge "))
       read_edge (self, *line + strlen ("edge "));
 
-  for (guint i = 0; i < self->sketch->n_links; i++)
-    if (!g_hash_table_contains (self->splines, GUINT_TO_POINTER (self->sketch->links[i].edges[0])))
+  for (guint i = 0; i < self->builder->n_links; i++)
+    if (((GArray *) self->splines->pdata[i])->len == 0)
       {
         g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "Graphviz left out an edge");
         return FALSE;
@@ -196,9 +196,9 @@ read_output (Free *self, const char *output, GError **error)
 }
 
 static FmCurve
-get_route (const Free *self, const FmLink *link)
+get_route (const FreeLayout *self, const FmLink *link)
 {
-  const GArray *points = g_hash_table_lookup (self->splines, GUINT_TO_POINTER (link->edges[0]));
+  const GArray *points = self->splines->pdata[link - self->builder->links];
 
   return (FmCurve){ (const FmPoint *) points->data, points->len / 3 };
 }
@@ -206,7 +206,7 @@ get_route (const Free *self, const FmLink *link)
 /* Adds @weight to each cell of @box, and gives what they held before. Cells that are 65,536 apart
  * count as one, which at worst moves a label. */
 static guint64
-visit_cells (Free *self, FmBox box, guint weight)
+visit_cells (FreeLayout *self, FmBox box, guint weight)
 {
   guint64 total = 0;
 
@@ -224,7 +224,7 @@ visit_cells (Free *self, FmBox box, guint weight)
 }
 
 static void
-note_route (Free *self, FmCurve route)
+note_route (FreeLayout *self, FmCurve route)
 {
   const guint n_samples = (guint) (fm_curve_get_length (route) / CELL) + 1;
 
@@ -250,7 +250,7 @@ get_spot (const FmLink *link, FmCurve route, double fraction, double side)
 }
 
 static FmBox
-place_label (Free *self, const FmLink *link, guint lane)
+place_label (FreeLayout *self, const FmLink *link, guint lane)
 {
   static const double fractions[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82 };
   FmBox best = FM_BOX_EMPTY;
@@ -275,23 +275,23 @@ place_label (Free *self, const FmLink *link, guint lane)
 }
 
 static gboolean
-add_routes (Free *self, GError **error)
+add_routes (FreeLayout *self, GError **error)
 {
-  FmLayoutBuilder *sketch = self->sketch;
+  FmLayoutBuilder *builder = self->builder;
 
-  for (guint i = 0; i < sketch->layout->graph->n_vertices; i++)
-    visit_cells (self, fm_box_grow (fm_graph_layout_get_box (sketch->layout, i), 2), SOLID);
-  for (guint i = 0; sketch->n_links <= MAX_SPLINE_LINKS * 5 && i < sketch->n_links; i++)
-    note_route (self, get_route (self, &sketch->links[i]));
-  for (const FmLink *link = sketch->links; link < sketch->links + sketch->n_links; link++)
+  for (guint i = 0; i < builder->layout->figure->n_nodes; i++)
+    visit_cells (self, fm_box_grow (fm_graph_layout_get_box (builder->layout, i), 2), SOLID);
+  for (guint i = 0; builder->n_links <= MAX_SPLINE_LINKS * 5 && i < builder->n_links; i++)
+    note_route (self, get_route (self, &builder->links[i]));
+  for (const FmLink *link = builder->links; link < builder->links + builder->n_links; link++)
     {
       FmBox labels[2] = { place_label (self, link, 0), FM_BOX_EMPTY };
 
-      if (g_cancellable_set_error_if_cancelled (sketch->cancellable, error))
+      if (g_cancellable_set_error_if_cancelled (builder->cancellable, error))
         return FALSE;
       if (link->has_lanes)
         labels[1] = place_label (self, link, 1);
-      fm_layout_builder_add_route (sketch, link, get_route (self, link), labels);
+      fm_layout_builder_add_route (builder, link, get_route (self, link), labels);
     }
   return TRUE;
 }
@@ -299,21 +299,21 @@ add_routes (Free *self, GError **error)
 gboolean
 fm_layout_builder_arrange_freely (FmLayoutBuilder *self, GError **error)
 {
-  if (self->layout->graph->n_vertices > FM_MAX_FREE_STATES || self->n_links > MAX_FREE_LINKS)
+  if (self->layout->figure->n_nodes > FM_MAX_FREE_NODES || self->n_links > MAX_FREE_LINKS)
     {
       g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
                    "the free layout takes up to %d states and %d lines, and this graph has %u and "
                    "%u. Choose columns, or fewer states",
-                   FM_MAX_FREE_STATES, MAX_FREE_LINKS, self->layout->graph->n_vertices,
-                   self->n_links);
+                   FM_MAX_FREE_NODES, MAX_FREE_LINKS, self->layout->figure->n_nodes, self->n_links);
       return FALSE;
     }
 
   g_autofree char *output = ask_graphviz (self, error);
-  g_autoptr (GHashTable) splines =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  g_autoptr (GPtrArray) splines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GHashTable) cells = g_hash_table_new (NULL, NULL);
-  Free state = { self, splines, cells };
+  FreeLayout layout = { self, splines, cells };
 
-  return output != NULL && read_output (&state, output, error) && add_routes (&state, error);
+  for (guint i = 0; i < self->n_links; i++)
+    g_ptr_array_add (splines, g_array_new (FALSE, FALSE, sizeof (FmPoint)));
+  return output != NULL && read_output (&layout, output, error) && add_routes (&layout, error);
 }

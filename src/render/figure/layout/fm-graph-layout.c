@@ -1,49 +1,78 @@
-#include "fm-graph-labels.h"
 #include "fm-layout-builder.h"
 
 #define MARGIN 10.0
 #define HEADING_HEIGHT 18.0 /* for the columns' numbers */
 /* Of more links than this, a sample is measured and all get its greatest width. */
 #define MEASURED_LINKS 1500
+#define MEASURED_NODES 400
 
-static gboolean
-needs_lanes (const FmGraphLayout *layout, guint edge, guint opposite)
+/* A stacked label is chosen where it lets a frame of this size show the figure larger. */
+#define FRAME_WIDTH 1000.0
+#define FRAME_HEIGHT 480.0
+#define TYPICAL_GAP 45.0
+
+/* By FmArrangement. */
+static gboolean (*const arrangers[]) (FmLayoutBuilder *, GError **) = {
+  fm_layout_builder_arrange_columns,
+  fm_layout_builder_arrange_freely,
+};
+
+/* The zoom at which the frame would hold the figure in columns, roughly. */
+static double
+estimate_zoom (const FmFigure *figure, const FmNodeShape *shape)
 {
-  const FmEdge *edges = layout->graph->edges;
+  const double width = fm_figure_count_depths (figure) * (shape->width + TYPICAL_GAP);
+  const double height = fm_figure_get_breadth (figure) * (shape->height + FM_LABEL_ROW_HEIGHT);
 
-  return opposite != FM_NONE
-         && (layout->style.edges == FM_EDGES_DIRECTED || edges[edge].rule != edges[opposite].rule
-             || edges[edge].time != edges[opposite].time);
+  return fmin (1, fmin (FRAME_WIDTH / width, FRAME_HEIGHT / height));
+}
+
+static FmNodeShape
+choose_shape (const FmFigure *figure, FmTypesetter *typesetter)
+{
+  FmNodeShape line = { 0 };
+  FmNodeShape stack = { .is_stacked = TRUE };
+
+  if (fm_figure_has_pictures (figure))
+    return figure->picture_shape;
+  for (guint i = 0; i < figure->n_nodes; i += figure->n_nodes / MEASURED_NODES + 1)
+    {
+      g_autofree char *text = figure->source->label_node (figure, i);
+
+      fm_node_shape_fit (&line, typesetter, text);
+      fm_node_shape_fit (&stack, typesetter, text);
+    }
+  return figure->may_stack_labels
+                 && estimate_zoom (figure, &stack) > 1.1 * estimate_zoom (figure, &line)
+             ? stack
+             : line;
 }
 
 static void
 find_links (FmLayoutBuilder *self)
 {
-  const FmGraph *graph = self->layout->graph;
+  const FmFigure *figure = self->layout->figure;
 
-  self->links = g_new (FmLink, graph->n_edges);
-  for (guint i = 0; i < graph->n_edges; i++)
+  self->links = g_new (FmLink, figure->n_edges);
+  for (guint i = 0; i < figure->n_edges; i++)
     {
-      const FmEdge *edge = &graph->edges[i];
-      const guint opposite = fm_graph_find_edge (graph, edge->to, edge->from);
+      const FmFigureEdge *edge = &figure->edges[i];
+      const gboolean has_lanes = edge->opposite != FM_NONE && !edge->is_merged;
 
-      if (i < opposite)
-        self->links[self->n_links++] = (FmLink){
-          edge->from, edge->to, { i, opposite }, needs_lanes (self->layout, i, opposite), 0,
-        };
+      if (i < edge->opposite)
+        self->links[self->n_links++] =
+            (FmLink){ edge->from, edge->to, { i, edge->opposite }, has_lanes, 0 };
     }
 }
 
 static double
-measure_link (const FmGraphLayout *layout, FmTypesetter *typesetter, const FmLink *link)
+measure_link (const FmFigure *figure, FmTypesetter *typesetter, const FmLink *link)
 {
   double width = 0;
 
   for (guint lane = 0; lane < (link->has_lanes ? 2 : 1); lane++)
     {
-      g_autofree char *text =
-          fm_graph_label_edge (layout->graph, link->edges[lane],
-                               link->has_lanes || layout->style.edges == FM_EDGES_DIRECTED);
+      g_autofree char *text = figure->source->label_edge (figure, link->edges[lane]);
 
       width = fmax (width, fm_typesetter_measure (typesetter, FM_FACE_EDGE, text));
     }
@@ -58,7 +87,7 @@ measure_links (FmLayoutBuilder *self, FmTypesetter *typesetter)
 
   for (guint i = 0; i < self->n_links; i += stride)
     {
-      self->links[i].label_width = measure_link (self->layout, typesetter, &self->links[i]);
+      self->links[i].label_width = measure_link (self->layout->figure, typesetter, &self->links[i]);
       widest = fmax (widest, self->links[i].label_width);
     }
   for (guint i = 0; stride > 1 && i < self->n_links; i++)
@@ -87,7 +116,6 @@ add_line (FmLayoutBuilder *self, const FmLink *link, guint direction, FmCurve ro
     .opposite = link->has_lanes ? FM_NONE : link->edges[1 - direction],
     .first_point = self->points->len,
     .n_pieces = route.n_pieces,
-    .has_whole_move = link->has_lanes || self->layout->style.edges == FM_EDGES_DIRECTED,
     .label = label,
     .bounds = fm_box_union (fm_box_grow (fm_curve_get_bounds (route), 2 * FM_LANE), label),
   };
@@ -123,11 +151,11 @@ find_bounds (const FmGraphLayout *self)
 {
   FmBox bounds = self->apart;
 
-  for (guint i = 0; i < self->graph->n_vertices; i++)
+  for (guint i = 0; i < self->figure->n_nodes; i++)
     {
       FmBox box = fm_graph_layout_get_box (self, i);
 
-      box.left -= self->graph->vertices[i].is_start ? FM_START_ARROW : 0;
+      box.left -= self->figure->nodes[i].is_start ? FM_START_ARROW : 0;
       bounds = fm_box_union (bounds, box);
     }
   for (guint i = 0; i < self->n_lines; i++)
@@ -153,7 +181,7 @@ move_to_origin (FmGraphLayout *self, guint n_points)
   self->width = ceil (bounds.right - bounds.left);
   self->height = ceil (bounds.bottom - bounds.top);
   self->apart = fm_box_move (self->apart, -bounds.left, -bounds.top);
-  move_points (self->centers, self->graph->n_vertices, -bounds.left, -bounds.top);
+  move_points (self->centers, self->figure->n_nodes, -bounds.left, -bounds.top);
   move_points (self->points, n_points, -bounds.left, -bounds.top);
   for (guint i = 0; i < self->n_columns; i++)
     self->columns[i] -= bounds.left;
@@ -168,45 +196,41 @@ static gboolean
 arrange (FmGraphLayout *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (FmTypesetter) typesetter = fm_typesetter_new ();
-  FmLayoutBuilder sketch = {
+  FmLayoutBuilder builder = {
     .layout = self,
     .cancellable = cancellable,
     .lines = g_array_new (FALSE, FALSE, sizeof (FmLine)),
     .points = g_array_new (FALSE, FALSE, sizeof (FmPoint)),
   };
 
-  self->node = fm_graph_label_choose_shape (self->graph, &self->style, typesetter);
-  find_links (&sketch);
-  measure_links (&sketch, typesetter);
+  self->shape = choose_shape (self->figure, typesetter);
+  find_links (&builder);
+  measure_links (&builder, typesetter);
 
-  const gboolean is_done = self->style.arrangement == FM_ARRANGEMENT_FREE
-                               ? fm_layout_builder_arrange_freely (&sketch, error)
-                               : fm_layout_builder_arrange_columns (&sketch, error);
-  const guint n_points = sketch.points->len;
+  const gboolean is_done = arrangers[self->arrangement](&builder, error);
+  const guint n_points = builder.points->len;
 
-  self->n_lines = sketch.lines->len;
-  self->lines = (FmLine *) g_array_free (sketch.lines, FALSE);
-  self->points = (FmPoint *) g_array_free (sketch.points, FALSE);
-  g_free (sketch.links);
+  self->n_lines = builder.lines->len;
+  self->lines = (FmLine *) g_array_free (builder.lines, FALSE);
+  self->points = (FmPoint *) g_array_free (builder.points, FALSE);
+  g_free (builder.links);
   if (is_done)
     move_to_origin (self, n_points);
   return is_done;
 }
 
 FmGraphLayout *
-fm_graph_layout_new (FmGraph *graph, const FmGraphStyle *style, GCancellable *cancellable,
+fm_graph_layout_new (FmFigure *figure, FmArrangement arrangement, GCancellable *cancellable,
                      GError **error)
 {
   g_autoptr (FmGraphLayout) self = g_atomic_rc_box_new0 (FmGraphLayout);
 
-  self->graph = fm_graph_ref (graph);
-  self->style = style != NULL ? *style : (FmGraphStyle){ 0 };
-  self->centers = g_new0 (FmPoint, graph->n_vertices);
-  self->line_of_edge = g_new (guint, graph->n_edges);
+  self->figure = fm_figure_ref (figure);
+  self->arrangement = arrangement;
+  self->centers = g_new0 (FmPoint, figure->n_nodes);
+  self->line_of_edge = g_new (guint, figure->n_edges);
   self->apart = FM_BOX_EMPTY;
-  if (!fm_notation_check (fm_labels_get_notation (self->style.labels), graph->query->puzzle, error))
-    return NULL;
-  if (graph->n_vertices > 0 && !arrange (self, cancellable, error))
+  if (figure->n_nodes > 0 && !arrange (self, cancellable, error))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -222,7 +246,7 @@ clear (gpointer data)
 {
   FmGraphLayout *self = data;
 
-  fm_graph_unref (self->graph);
+  fm_figure_unref (self->figure);
   g_free (self->centers);
   g_free (self->lines);
   g_free (self->line_of_edge);
@@ -237,12 +261,12 @@ fm_graph_layout_unref (FmGraphLayout *self)
 }
 
 gboolean
-fm_graph_layout_locate (const FmGraphLayout *self, const FmGraphPath *trail, double position,
+fm_graph_layout_locate (const FmGraphLayout *self, const FmGraphPath *walk, double position,
                         FmPoint *point)
 {
   const guint step = (guint) position;
   const double fraction = position - step;
-  const FmPathStop stop = fm_graph_path_get_stop (trail, step);
+  const FmPathStop stop = fm_graph_path_get_stop (walk, step);
 
   if (stop.vertex == FM_NONE)
     return FALSE;
@@ -253,8 +277,8 @@ fm_graph_layout_locate (const FmGraphLayout *self, const FmGraphPath *trail, dou
   /* From the centre to the rim, along the line, and on to the next centre, at one speed. */
   const FmLine *line = &self->lines[self->line_of_edge[stop.edge]];
   const FmCurve curve = fm_graph_layout_get_curve (self, line);
-  const FmEdge *edge = &self->graph->edges[line->edge];
-  const double lead = self->node.width / 2;
+  const FmFigureEdge *edge = &self->figure->edges[line->edge];
+  const double lead = self->shape.width / 2;
   const double length = fm_curve_get_length (curve);
   const double gone = (line->edge == stop.edge ? fraction : 1 - fraction) * (length + 2 * lead);
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 /* How far each of two lanes runs from their common route. */
 #define FM_LANE 3.0
 
-/* The transitions between two states, which take one route. */
+/* The edges between two nodes, which take one route. */
 typedef struct
 {
   guint a;

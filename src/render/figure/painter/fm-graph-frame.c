@@ -1,14 +1,15 @@
-/* One frame of a graph, at a bounded cost. What is out of sight is skipped. Zoomed out, states are
+/* One frame of a figure, at a bounded cost. What is out of sight is skipped. Zoomed out, nodes are
  * dots. Where the lines in sight are more than cairo can stroke in a frame, only the marked ones
- * and those of the states in sight are stroked, and a sample of the rest becomes a haze. */
+ * and those of the nodes in sight are stroked, and a sample of the rest goes into a density raster.
+ */
 
 #include "fm-density-raster.h"
 #include "fm-graph-painter-private.h"
 
 #define STROKE_BUDGET 70000.0 /* pixels of line */
 #define STROKE_COST 60.0      /* what any line costs, in the same pixels */
-#define MAX_HAZY_LINES 2500
-#define MAX_ANCHORS 200 /* states in sight, whose lines are still stroked */
+#define MAX_RASTER_LINES 2500
+#define MAX_ANCHORS 200 /* nodes in sight, whose lines are still stroked */
 #define MAX_ROUND_DOTS 400
 #define MIN_MARKED_DOT 6.0
 #define MAX_FINE_LABELS 100
@@ -29,9 +30,9 @@ typedef struct
   FmBox seen;
   gboolean is_overview;
 
-  GArray *vertices; /* these three hold indices */
+  GArray *nodes; /* these three hold indices */
   GArray *lines;
-  GArray *hazy_lines;
+  GArray *raster_lines;
 } Frame;
 
 static double
@@ -47,11 +48,11 @@ static void
 cull (Frame *self)
 {
   const FmGraphLayout *layout = self->painter->layout;
-  const FmBox near = fm_box_grow (self->seen, fmax (layout->node.width, layout->node.height));
+  const FmBox near = fm_box_grow (self->seen, fmax (layout->shape.width, layout->shape.height));
 
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     if (fm_box_contains (near, layout->centers[i]))
-      g_array_append_val (self->vertices, i);
+      g_array_append_val (self->nodes, i);
   for (guint first = 0; first < layout->n_lines; first += FM_LINES_A_BUNDLE)
     if (fm_box_meets (self->painter->bundles[first / FM_LINES_A_BUNDLE], self->seen))
       for (guint i = first; i < MIN (first + FM_LINES_A_BUNDLE, layout->n_lines); i++)
@@ -70,10 +71,10 @@ is_crowded (const Frame *self)
 }
 
 static gboolean
-is_on_trail (const Frame *self, guint vertex)
+is_on_walk (const Frame *self, guint node)
 {
-  return fm_graph_path_has_vertex (self->look->solution, vertex)
-         || fm_graph_path_has_vertex (self->look->trace, vertex);
+  return fm_graph_path_has_vertex (self->look->solution, node)
+         || fm_graph_path_has_vertex (self->look->trace, node);
 }
 
 /* And long enough to be seen between the dots at its ends. */
@@ -81,7 +82,7 @@ static gboolean
 is_marked (const Frame *self, const FmLine *line)
 {
   if (self->look->edge_marks == NULL
-      && !is_on_trail (self, self->painter->layout->graph->edges[line->edge].from))
+      && !is_on_walk (self, self->painter->layout->figure->edges[line->edge].from))
     return FALSE;
   return get_cost (self, line) > STROKE_COST + MIN_MARKED_DOT
          && fm_graph_painter_ink_line (self->painter, self->look, line).level
@@ -102,7 +103,7 @@ static void
 thin_lines (Frame *self)
 {
   const FmLine *lines = self->painter->layout->lines;
-  double budgets[] = { self->vertices->len <= MAX_ANCHORS ? STROKE_BUDGET / 2 : 0,
+  double budgets[] = { self->nodes->len <= MAX_ANCHORS ? STROKE_BUDGET / 2 : 0,
                        STROKE_BUDGET / 2 }; /* for plain lines, and for marked ones */
   guint n_kept = 0;
 
@@ -117,96 +118,96 @@ thin_lines (Frame *self)
           g_array_index (self->lines, guint, n_kept++) = index;
         }
       else
-        g_array_append_val (self->hazy_lines, index);
+        g_array_append_val (self->raster_lines, index);
     }
   g_array_set_size (self->lines, n_kept);
 }
 
 /* The sample goes by each line's own number, so that it does not flicker as the view moves. */
 static void
-add_hazy_lines (const Frame *self, FmDensityRaster *haze)
+add_raster_lines (const Frame *self, FmDensityRaster *raster)
 {
   const FmGraphLayout *layout = self->painter->layout;
-  const guint halvings = g_bit_storage (self->hazy_lines->len / MAX_HAZY_LINES * 2 + 1) - 1;
+  const guint halvings = g_bit_storage (self->raster_lines->len / MAX_RASTER_LINES * 2 + 1) - 1;
 
-  for (guint i = 0; i < self->hazy_lines->len; i++)
+  for (guint i = 0; i < self->raster_lines->len; i++)
     {
-      const guint index = g_array_index (self->hazy_lines, guint, i);
+      const guint index = g_array_index (self->raster_lines, guint, i);
 
       if ((guint64) (index * 2654435761U) << halvings <= G_MAXUINT32)
-        fm_density_raster_add_curve (haze,
+        fm_density_raster_add_curve (raster,
                                      fm_graph_layout_get_curve (layout, &layout->lines[index]));
     }
-  fm_density_raster_develop (haze, fm_graph_palette_get (self->look->theme)->line,
+  fm_density_raster_develop (raster, fm_graph_palette_get (self->look->theme)->line,
                              self->is_overview ? 0.2 : 0.07);
 }
 
 static FmPoint
 get_dot_size (const Frame *self)
 {
-  const FmNodeShape *node = &self->painter->layout->node;
+  const FmNodeShape *shape = &self->painter->layout->shape;
 
-  return (FmPoint){ CLAMP (node->width * self->projection.scale.x, 3,
-                           3 + node->width * sqrt (self->viewport->zoom * FM_OVERVIEW_ZOOM)),
-                    fmax (node->height * self->projection.scale.y, 2) };
+  return (FmPoint){ CLAMP (shape->width * self->projection.scale.x, 3,
+                           3 + shape->width * sqrt (self->viewport->zoom * FM_OVERVIEW_ZOOM)),
+                    fmax (shape->height * self->projection.scale.y, 2) };
 }
 
 static void
-add_hazy_dot (const Frame *self, FmDensityRaster *haze, guint vertex)
+add_raster_dot (const Frame *self, FmDensityRaster *raster, guint node)
 {
-  const FmNodeInk ink = fm_graph_painter_ink_vertex (self->painter, self->look, vertex);
+  const FmNodeInk ink = fm_graph_painter_ink_node (self->painter, self->look, node);
   const FmPoint size = get_dot_size (self);
   const double outline_share = self->look->colors_by_distance ? 0.1 : 0.55;
 
   fm_density_raster_add_dot (
-      haze, self->painter->layout->centers[vertex], (int) size.x, (int) size.y,
+      raster, self->painter->layout->centers[node], (int) size.x, (int) size.y,
       fm_color_mix (ink.fill, ink.outline.color, ink.outline.level > 0 ? 1 : outline_share));
 }
 
-/* Leaves to cairo only the ends, and the states of a trail that are not on top of each other. */
+/* Leaves to cairo only the ends, and the nodes of a walk that are not on top of each other. */
 static void
-add_hazy_dots (Frame *self, FmDensityRaster *haze)
+add_raster_dots (Frame *self, FmDensityRaster *raster)
 {
   const FmGraphLayout *layout = self->painter->layout;
-  guint *vertices = (guint *) self->vertices->data;
+  guint *nodes = (guint *) self->nodes->data;
   FmPoint before = { -INFINITY, 0 };
   guint n_kept = 0;
 
-  for (guint i = 0; i < self->vertices->len; i++)
-    if (!is_on_trail (self, vertices[i])
-        && fm_density_raster_has_room (haze, layout->centers[vertices[i]]))
-      add_hazy_dot (self, haze, vertices[i]);
-  for (guint i = 0; i < self->vertices->len; i++)
+  for (guint i = 0; i < self->nodes->len; i++)
+    if (!is_on_walk (self, nodes[i])
+        && fm_density_raster_has_room (raster, layout->centers[nodes[i]]))
+      add_raster_dot (self, raster, nodes[i]);
+  for (guint i = 0; i < self->nodes->len; i++)
     {
-      const FmVertex *vertex = &layout->graph->vertices[vertices[i]];
-      const FmPoint at = fm_projection_apply (&self->projection, layout->centers[vertices[i]]);
-      const gboolean is_end = vertex->is_start || vertex->is_goal;
+      const FmFigureNode *node = &layout->figure->nodes[nodes[i]];
+      const FmPoint at = fm_projection_apply (&self->projection, layout->centers[nodes[i]]);
+      const gboolean is_end = node->is_start || node->is_goal;
 
-      if (!is_end && !is_on_trail (self, vertices[i]))
+      if (!is_end && !is_on_walk (self, nodes[i]))
         continue;
       if (n_kept < MAX_ROUND_DOTS
           && (is_end || fm_point_distance (before, at) > 2 * MIN_MARKED_DOT))
-        vertices[n_kept++] = vertices[i];
+        nodes[n_kept++] = nodes[i];
       else
-        add_hazy_dot (self, haze, vertices[i]);
+        add_raster_dot (self, raster, nodes[i]);
       before = at;
     }
-  g_array_set_size (self->vertices, n_kept);
+  g_array_set_size (self->nodes, n_kept);
 }
 
 static void
-paint_haze (Frame *self)
+paint_raster (Frame *self)
 {
-  const gboolean has_dots = self->is_overview && self->vertices->len > MAX_ROUND_DOTS;
-  g_auto (FmDensityRaster) haze = { 0 };
+  const gboolean has_dots = self->is_overview && self->nodes->len > MAX_ROUND_DOTS;
+  g_auto (FmDensityRaster) raster = { 0 };
 
-  if (self->hazy_lines->len == 0 && !has_dots)
+  if (self->raster_lines->len == 0 && !has_dots)
     return;
-  fm_density_raster_init (&haze, self->viewport, &self->projection);
-  add_hazy_lines (self, &haze);
+  fm_density_raster_init (&raster, self->viewport, &self->projection);
+  add_raster_lines (self, &raster);
   if (has_dots)
-    add_hazy_dots (self, &haze);
-  fm_density_raster_paint (&haze, self->cr);
+    add_raster_dots (self, &raster);
+  fm_density_raster_paint (&raster, self->cr);
 }
 
 static void
@@ -235,11 +236,11 @@ paint_hairline (const Frame *self, const FmLine *line, guint level)
 }
 
 static void
-paint_dot (const Frame *self, guint vertex)
+paint_dot (const Frame *self, guint node)
 {
   const FmPoint center =
-      fm_projection_apply (&self->projection, self->painter->layout->centers[vertex]);
-  FmNodeInk ink = fm_graph_painter_ink_vertex (self->painter, self->look, vertex);
+      fm_projection_apply (&self->projection, self->painter->layout->centers[node]);
+  FmNodeInk ink = fm_graph_painter_ink_node (self->painter, self->look, node);
   const double least = ink.outline.level > 0 ? MIN_MARKED_DOT : 2;
   const FmPoint size = get_dot_size (self);
 
@@ -256,8 +257,8 @@ paint_overview (const Frame *self)
     for (guint i = 0; i < self->lines->len; i++)
       paint_hairline (self, &self->painter->layout->lines[g_array_index (self->lines, guint, i)],
                       level);
-  for (guint i = 0; i < self->vertices->len; i++)
-    paint_dot (self, g_array_index (self->vertices, guint, i));
+  for (guint i = 0; i < self->nodes->len; i++)
+    paint_dot (self, g_array_index (self->nodes, guint, i));
 }
 
 static Frame
@@ -283,27 +284,27 @@ fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *lo
                         const FmViewport *viewport)
 {
   Frame frame = begin_frame (self, cr, look, viewport);
-  g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) hazy_lines = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) raster_lines = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  frame.vertices = vertices;
+  frame.nodes = nodes;
   frame.lines = lines;
-  frame.hazy_lines = hazy_lines;
+  frame.raster_lines = raster_lines;
   cull (&frame);
   if (is_crowded (&frame))
     thin_lines (&frame);
   enter_layout (&frame);
   fm_graph_painter_paint_backdrop (self, cr, look, frame.seen, !frame.is_overview);
   cairo_restore (cr);
-  paint_haze (&frame);
+  paint_raster (&frame);
   if (frame.is_overview)
     paint_overview (&frame);
   else
     {
       enter_layout (&frame);
-      fm_typesetter_set_hasty (self->typesetter, vertices->len + lines->len > MAX_FINE_LABELS);
-      fm_graph_painter_paint_details (self, cr, look, vertices, lines);
+      fm_typesetter_set_hasty (self->typesetter, nodes->len + lines->len > MAX_FINE_LABELS);
+      fm_graph_painter_paint_details (self, cr, look, nodes, lines);
       fm_typesetter_set_hasty (self->typesetter, FALSE);
       cairo_restore (cr);
     }
@@ -324,12 +325,11 @@ fm_graph_painter_fade_cuts (const FmGraphPainter *self, cairo_t *cr, const FmGra
     fm_paint_fade (cr, (FmBox){ 0, bottom + 1, viewport->width, bottom - FADE_HEIGHT }, paper);
 }
 
-/* The size of a ring that goes around a state. */
+/* The size of a ring that goes around a node. */
 static FmPoint
-get_ring_size (const Frame *self, guint vertex)
+get_ring_size (const Frame *self, guint node)
 {
-  const FmBox box =
-      fm_box_grow (fm_graph_layout_get_box (self->painter->layout, vertex), MARKER_GAP);
+  const FmBox box = fm_box_grow (fm_graph_layout_get_box (self->painter->layout, node), MARKER_GAP);
   const double zoom = self->viewport->zoom;
 
   return (FmPoint){ fmax ((box.right - box.left) * zoom, MIN_RING),
@@ -343,18 +343,17 @@ measure_clearance (FmBox box, FmPoint point)
                                               CLAMP (point.y, box.top, box.bottom) });
 }
 
-/* A ring around a state, which fades as a dot grows out of its rim and travels along the line. So
+/* A ring around a node, which fades as a dot grows out of its rim and travels along the line. So
  * neither ever covers a label. */
 void
 fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                               const FmViewport *viewport, const FmGraphPath *trail,
-                               double position)
+                               const FmViewport *viewport, const FmGraphPath *walk, double position)
 {
   const FmGraphPalette *palette = fm_graph_palette_get (look->theme);
-  const guint nearest = fm_graph_path_get_stop (trail, (guint) lround (position)).vertex;
+  const guint nearest = fm_graph_path_get_stop (walk, (guint) lround (position)).vertex;
   FmPoint point;
 
-  if (nearest == FM_NONE || !fm_graph_layout_locate (self->layout, trail, position, &point))
+  if (nearest == FM_NONE || !fm_graph_layout_locate (self->layout, walk, position, &point))
     return;
 
   const Frame frame = begin_frame (self, cr, look, viewport);
@@ -375,12 +374,12 @@ fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphL
 
 void
 fm_graph_painter_paint_ring (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                             const FmViewport *viewport, guint vertex, FmRing ring)
+                             const FmViewport *viewport, guint node, FmRing ring)
 {
   const Frame frame = begin_frame (self, cr, look, viewport);
   const FmGraphPalette *palette = fm_graph_palette_get (look->theme);
-  const FmPoint size = get_ring_size (&frame, vertex);
-  const FmPoint center = fm_projection_apply (&frame.projection, self->layout->centers[vertex]);
+  const FmPoint size = get_ring_size (&frame, node);
+  const FmPoint center = fm_projection_apply (&frame.projection, self->layout->centers[node]);
 
   fm_trace_rounded (cr, fm_box_around (center, size.x, size.y), fmax (10.5 * viewport->zoom, 6));
   fm_stroke (cr, ring == FM_RING_PICKED ? palette->marker : palette->text,

@@ -83,16 +83,17 @@ emphasise_node (FmNodeInk *ink, const FmGraphPalette *palette, FmEmphasis emphas
 }
 
 FmNodeInk
-fm_node_ink_choose (const FmGraphLook *look, const FmVertex *vertex, FmMarks marks, guint furthest)
+fm_node_ink_choose (const FmGraphLook *look, const FmFigureNode *node, FmMarks marks,
+                    guint furthest)
 {
   const FmGraphPalette *palette = &palettes[look->theme];
-  const gboolean is_end = vertex->is_start || vertex->is_goal;
-  const gboolean is_search = look->vertex_marks != NULL; /* where green is for what is new */
+  const gboolean is_end = node->is_start || node->is_goal;
+  const gboolean is_search = look->node_marks != NULL; /* where green is for what is new */
   FmNodeInk ink = {
     .outline = { .text = palette->text, .alpha = 1 },
-    .has_arrow = vertex->is_start != 0,
-    .has_ring = vertex->is_goal != 0,
-    .is_cut = vertex->rule != FM_NONE,
+    .has_arrow = node->is_start != 0,
+    .has_ring = node->is_goal != 0,
+    .is_cut = node->is_unsafe != 0,
   };
 
   if (ink.is_cut)
@@ -105,10 +106,10 @@ fm_node_ink_choose (const FmGraphLook *look, const FmVertex *vertex, FmMarks mar
     tint (&ink, palette->solution, 1.8);
   else
     tint (&ink, palette->safe, 1);
-  if (!ink.is_cut && vertex->depth == FM_NONE)
+  if (!ink.is_cut && node->depth == FM_NONE)
     ink.outline.dash = FM_DASH_DASHED;
   if (!ink.is_cut && look->colors_by_distance)
-    color_by_distance (&ink, palette, vertex->remaining, furthest);
+    color_by_distance (&ink, palette, node->remaining, furthest);
   ink.outline.level = is_end || marks.is_on_solution || marks.is_on_trace;
   emphasise_node (&ink, palette, marks.emphasis);
   return ink;

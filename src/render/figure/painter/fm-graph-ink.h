@@ -1,14 +1,15 @@
-/* What each kind of state and line looks like. No two kinds differ by colour alone. The graph and
+/* What each kind of node and line looks like. No two kinds differ by colour alone. The figure and
  * its legend are both drawn with these, so they cannot disagree. */
 
 #pragma once
 
+#include "fm-figure.h"
 #include "fm-graph-look.h"
 #include "fm-paint.h"
 
 G_BEGIN_DECLS
 
-/* The colours of one kind of state. */
+/* The colours of one kind of node. */
 typedef struct
 {
   FmColor fill;
@@ -65,7 +66,7 @@ typedef struct
   gboolean is_crossed;
 } FmNodeInk;
 
-/* What a look says of one state or line, besides what the graph does. */
+/* What a look says of one node or line, besides what the figure does. */
 typedef struct
 {
   gboolean is_on_solution;
@@ -75,8 +76,8 @@ typedef struct
 
 const FmGraphPalette *fm_graph_palette_get (FmTheme theme);
 
-/* @furthest is the greatest distance to a goal in the graph. */
-FmNodeInk fm_node_ink_choose (const FmGraphLook *look, const FmVertex *vertex, FmMarks marks,
+/* @furthest is the greatest distance to a goal in the figure. */
+FmNodeInk fm_node_ink_choose (const FmGraphLook *look, const FmFigureNode *node, FmMarks marks,
                               guint furthest);
 FmLineInk fm_line_ink_choose (const FmGraphLook *look, gboolean is_valid, FmMarks marks);
 

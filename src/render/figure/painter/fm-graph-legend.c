@@ -1,10 +1,8 @@
-/* The legend has an entry for each kind of thing that the graph has, and no others. */
+/* The legend has an entry for each kind of thing that the figure has, and no others. */
 
 #include <glib/gi18n.h>
 
 #include "fm-graph-painter-private.h"
-#include "fm-symbol-key.h"
-#include "fm-weight-limit.h"
 
 #define ROW_HEIGHT 20.0
 #define SAMPLE_WIDTH 20.0
@@ -18,6 +16,7 @@ typedef struct
   FmGraphPainter *painter;
   cairo_t *cr; /* NULL while only measuring */
   const FmGraphLook *look;
+  const FmFigure *figure;
   double width;
   FmPoint pen;
   FmPoint size;
@@ -30,10 +29,14 @@ make_room (Legend *self, double width)
     self->pen = (FmPoint){ 0, self->pen.y + ROW_HEIGHT };
 }
 
-/* Sets @text after @room for a sample, and gives that room. */
+/* Sets @text after @room for a sample, and gives that room; or an empty one if there is no sample
+ * to paint. */
 static FmBox
 add_entry (Legend *self, double room, const char *text)
 {
+  if (text == NULL)
+    return FM_BOX_EMPTY;
+
   const double lead = room > 0 ? room + SAMPLE_GAP : 0;
   const double text_width = fmin (
       fm_typesetter_measure (self->painter->typesetter, FM_FACE_EDGE, text), self->width - lead);
@@ -49,21 +52,23 @@ add_entry (Legend *self, double room, const char *text)
     }
   self->size = (FmPoint){ fmax (self->size.x, row.right), row.bottom };
   self->pen.x = row.right + ENTRY_GAP;
+  if (self->cr == NULL)
+    return FM_BOX_EMPTY;
   return fm_box_around ((FmPoint){ row.left - SAMPLE_GAP - room / 2, row.top + ROW_HEIGHT / 2 },
                         room, SAMPLE_HEIGHT);
 }
 
 static void
-add_node (Legend *self, const FmGraphLook *look, FmVertex vertex, FmEmphasis emphasis,
+add_node (Legend *self, const FmGraphLook *look, FmFigureNode node, FmEmphasis emphasis,
           const char *text)
 {
-  const FmNodeInk ink = fm_node_ink_choose (look, &vertex, (FmMarks){ .emphasis = emphasis }, 2);
-  const double lead = vertex.is_start ? FM_START_ARROW : 0;
+  const FmNodeInk ink = fm_node_ink_choose (look, &node, (FmMarks){ .emphasis = emphasis }, 2);
+  const double lead = node.is_start ? FM_START_ARROW : 0;
   FmBox box = add_entry (self, SAMPLE_WIDTH + lead, text);
 
   box.left += lead;
-  if (self->cr != NULL)
-    fm_node_ink_paint (&ink, self->cr, fm_box_grow (box, vertex.is_goal ? -1.5 : 0));
+  if (!fm_box_is_empty (box))
+    fm_node_ink_paint (&ink, self->cr, fm_box_grow (box, node.is_goal ? -1.5 : 0));
 }
 
 static void
@@ -75,109 +80,76 @@ add_line (Legend *self, gboolean is_valid, FmMarks marks, const char *text)
   const FmPoint to = { box.right, from.y };
   const FmPoint points[] = { from, fm_point_mix (from, to, 0.3), fm_point_mix (from, to, 0.6), to };
 
-  if (self->cr != NULL)
+  if (!fm_box_is_empty (box))
     fm_line_ink_paint (&ink, self->cr, (FmCurve){ points, 1 }, 1);
 }
 
 static void
-add_states (Legend *self, const FmGraphContents *contents)
+add_nodes (Legend *self, const FmFigureContents *contents)
 {
-  const FmGraphLook plain = { .theme = self->look->theme,
-                              .vertex_marks = self->look->vertex_marks };
+  const FmFigureTerms *terms = &self->figure->terms;
+  const FmGraphLook plain = { .theme = self->look->theme, .node_marks = self->look->node_marks };
 
   if (contents->has_start)
-    add_node (self, &plain, (FmVertex){ .rule = FM_NONE, .is_start = TRUE }, 0, _ ("Start"));
+    add_node (self, &plain, (FmFigureNode){ .is_start = TRUE }, 0, terms->start);
   if (contents->has_goal)
-    add_node (self, &plain, (FmVertex){ .rule = FM_NONE, .is_goal = TRUE }, 0, _ ("Goal"));
-  if (!self->look->colors_by_distance && self->look->vertex_marks == NULL)
-    add_node (self, &plain, (FmVertex){ .rule = FM_NONE }, 0, _ ("Safe"));
+    add_node (self, &plain, (FmFigureNode){ .is_goal = TRUE }, 0, terms->goal);
+  if (!self->look->colors_by_distance && self->look->node_marks == NULL)
+    add_node (self, &plain, (FmFigureNode){ 0 }, 0, terms->node);
   if (contents->has_unreachable)
-    add_node (self, &plain, (FmVertex){ .rule = FM_NONE, .depth = FM_NONE }, 0,
-              _ ("Safe, not reachable"));
+    add_node (self, &plain, (FmFigureNode){ .depth = FM_NONE }, 0, terms->unreachable);
   if (contents->has_unsafe)
-    add_node (self, &plain, (FmVertex){ 0 }, 0, _ ("Unsafe"));
+    add_node (self, &plain, (FmFigureNode){ .is_unsafe = TRUE }, 0, terms->unsafe);
   for (FmEmphasis i = 0; i < G_N_ELEMENTS (self->look->emphasis_names); i++)
-    if (self->look->emphasis_names[i] != NULL)
-      add_node (self, &plain, (FmVertex){ .rule = FM_NONE }, i, self->look->emphasis_names[i]);
+    add_node (self, &plain, (FmFigureNode){ 0 }, i, self->look->emphasis_names[i]);
 }
 
 static void
-add_distances (Legend *self, const FmGraphContents *contents)
+add_distances (Legend *self, const FmFigureContents *contents)
 {
-  const FmGraphLook *look = self->look;
+  const FmFigureTerms *terms = &self->figure->terms;
 
   if (contents->furthest > 0)
     {
-      add_node (self, look, (FmVertex){ .rule = FM_NONE }, 0, _ ("Near the goal"));
-      add_node (self, look, (FmVertex){ .rule = FM_NONE, .remaining = 2 }, 0,
-                _ ("Far from it (badge: crossings to go)"));
+      add_node (self, self->look, (FmFigureNode){ 0 }, 0, terms->near);
+      add_node (self, self->look, (FmFigureNode){ .remaining = 2 }, 0, terms->far);
     }
   if (contents->has_dead_end)
-    add_node (self, look, (FmVertex){ .rule = FM_NONE, .remaining = FM_NONE }, 0,
-              _ ("Dead end (∞)"));
+    add_node (self, self->look, (FmFigureNode){ .remaining = FM_NONE }, 0, terms->dead_end);
 }
 
 static void
-add_lines (Legend *self, const FmGraphContents *contents)
+add_lines (Legend *self, const FmFigureContents *contents)
 {
-  const gboolean has_times =
-      self->painter->layout->graph->query->puzzle->objective == FM_OBJECTIVE_TIME;
-
   if (contents->has_valid)
-    add_line (self, TRUE, (FmMarks){ 0 }, has_times ? _ ("Crossing (time)") : _ ("Crossing"));
+    add_line (self, TRUE, (FmMarks){ 0 }, self->figure->terms.edge);
   if (contents->has_invalid)
-    add_line (self, FALSE, (FmMarks){ 0 }, _ ("Breaks a rule"));
+    add_line (self, FALSE, (FmMarks){ 0 }, self->figure->terms.invalid);
   if (fm_graph_path_get_stop (self->look->solution, 0).edge != FM_NONE)
     add_line (self, TRUE, (FmMarks){ .is_on_solution = TRUE }, _ ("Solution"));
   if (self->look->trace != NULL)
     add_line (self, TRUE, (FmMarks){ .is_on_trace = TRUE }, _ ("Moves made"));
 }
 
-static char *
-describe_labels (const FmGraphLayout *layout)
-{
-  const FmPuzzle *puzzle = layout->graph->query->puzzle;
-  GString *key = g_string_new (NULL);
-
-  if (layout->style.labels == FM_LABELS_VECTOR)
-    {
-      for (guint i = 0; i < puzzle->n_actors; i++)
-        if (puzzle->actors[i].count > 0)
-          g_string_append_printf (key, "%s%s", key->len > 0 ? ", " : "[", puzzle->actors[i].name);
-      g_string_append (key, "]:");
-      for (guint i = 0; i < puzzle->n_places; i++)
-        g_string_append_printf (key, "%s %u %s", i > 0 ? "," : "", i, puzzle->places[i]);
-    }
-  else
-    {
-      g_autofree char *places = g_strjoinv (layout->node.is_stacked ? ", " : " | ", puzzle->places);
-
-      g_string_append_printf (key, layout->node.is_stacked ? _ ("Rows: %s (* %s)") : "%s (* %s)",
-                              places, puzzle->boat.name);
-    }
-  return g_string_free (key, FALSE);
-}
-
 static void
 add_notes (Legend *self)
 {
   const FmGraphLayout *layout = self->painter->layout;
-  g_autofree char *labels = describe_labels (layout);
+  const FmFigure *figure = self->figure;
+  g_autofree char *labels = NULL;
 
-  if (layout->style.labels != FM_LABELS_PICTURES)
-    add_entry (self, 0, labels);
+  if (figure->source->explain_labels != NULL && !fm_figure_has_pictures (figure))
+    labels = figure->source->explain_labels (figure, layout->shape.is_stacked);
+  add_entry (self, 0, labels);
   if (layout->n_columns > 1)
-    add_entry (self, 0, _ ("Columns: crossings from the start"));
-  if (layout->graph->states == FM_STATES_BLOCKED
-      && fm_weigh (layout->graph->query->puzzle).excludes_crews)
-    add_entry (self, 0, _ ("Not drawn: crews that are too heavy"));
+    add_entry (self, 0, figure->terms.columns);
+  add_entry (self, 0, figure->terms.omission);
 }
 
-/* Even among pictures and vectors, the lines are labelled with letters. */
 static void
-add_symbols (Legend *self)
+add_key (Legend *self)
 {
-  g_auto (GStrv) entries = fm_symbol_key_list (self->painter->layout->graph->query->puzzle);
+  g_auto (GStrv) entries = self->figure->source->list_key (self->figure);
   double width = -KEY_GAP;
 
   for (char **entry = entries; *entry != NULL; entry++)
@@ -194,17 +166,17 @@ FmPoint
 fm_graph_painter_paint_legend (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
                                double width)
 {
-  Legend legend = { self, cr, look, .width = width };
+  Legend legend = { self, cr, look, self->layout->figure, .width = width };
 
-  if (self->layout->graph->n_vertices == 0)
+  if (self->layout->figure->n_nodes == 0)
     return legend.size;
-  add_states (&legend, &self->contents);
+  add_nodes (&legend, &self->contents);
   if (look->colors_by_distance)
     add_distances (&legend, &self->contents);
   add_lines (&legend, &self->contents);
   if (look->legend_detail != FM_LEGEND_BRIEF)
     add_notes (&legend);
-  if (look->legend_detail == FM_LEGEND_FULL)
-    add_symbols (&legend);
+  if (look->legend_detail == FM_LEGEND_FULL && legend.figure->source->list_key != NULL)
+    add_key (&legend);
   return legend.size;
 }

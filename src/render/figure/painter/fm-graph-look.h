@@ -1,4 +1,4 @@
-/* What is marked on a graph, which moves nothing in it. All zeros is a plain, light figure. */
+/* What is marked on a figure, which moves nothing in it. All zeros is a plain, light figure. */
 
 #pragma once
 
@@ -22,8 +22,8 @@ typedef enum
 typedef struct
 {
   FmEmphasis emphasis;
-  guint badge; /* a number on the state's corner, such as its place in a queue; 0 for none */
-} FmVertexMark;
+  guint badge; /* a number on the node's corner, such as its place in a queue; 0 for none */
+} FmNodeMark;
 
 /* Each leaves out more than the one before. */
 typedef enum
@@ -41,8 +41,8 @@ typedef struct
   const FmGraphPath *solution; /* a thick path */
   const FmGraphPath *trace;    /* where a player has been */
 
-  const FmVertexMark *vertex_marks; /* by vertex */
-  const FmEmphasis *edge_marks;     /* by edge; a merged line takes the later in the enum */
+  const FmNodeMark *node_marks; /* by node */
+  const FmEmphasis *edge_marks; /* by edge; a merged line takes the later in the enum */
   FmLegendDetail legend_detail;
   /* What the legend calls each FmEmphasis; NULL for one that it is to leave out. */
   const char *emphasis_names[FM_EMPHASIS_REJECTED + 1];

@@ -1,4 +1,4 @@
-/* What the files of the graph's painter share. */
+/* What the files of the figure's painter share. */
 
 #pragma once
 
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 /* Lines are culled this many at a time, before they are one by one. */
 #define FM_LINES_A_BUNDLE 32
 
-/* The kinds of thing that a graph has. */
+/* The kinds of thing that a figure has. */
 typedef struct
 {
   gboolean has_start;
@@ -23,21 +23,21 @@ typedef struct
   gboolean has_valid;
   gboolean has_invalid;
   guint furthest; /* the greatest distance to a goal */
-} FmGraphContents;
+} FmFigureContents;
 
 struct FmGraphPainter
 {
   FmGraphLayout *layout;
   FmTypesetter *typesetter;
   FmSpriteCache *sprites;
-  GPtrArray *vertex_texts; /* each is written when it is first seen */
+  GPtrArray *node_texts; /* each is written when it is first seen */
   GPtrArray *line_texts;
   FmBox *bundles;
-  FmGraphContents contents;
+  FmFigureContents contents;
 };
 
-FmNodeInk fm_graph_painter_ink_vertex (const FmGraphPainter *self, const FmGraphLook *look,
-                                       guint vertex);
+FmNodeInk fm_graph_painter_ink_node (const FmGraphPainter *self, const FmGraphLook *look,
+                                     guint node);
 FmLineInk fm_graph_painter_ink_line (const FmGraphPainter *self, const FmGraphLook *look,
                                      const FmLine *line);
 
@@ -45,6 +45,6 @@ FmLineInk fm_graph_painter_ink_line (const FmGraphPainter *self, const FmGraphLo
 void fm_graph_painter_paint_backdrop (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
                                       FmBox seen, gboolean has_text);
 void fm_graph_painter_paint_details (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                     const GArray *vertices, const GArray *lines);
+                                     const GArray *nodes, const GArray *lines);
 
 G_END_DECLS

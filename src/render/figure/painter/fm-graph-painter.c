@@ -1,10 +1,8 @@
-/* States and lines in full detail. fm-graph-frame.c decides which of them a frame can afford. */
+/* Nodes and lines in full detail. fm-graph-frame.c decides which of them a frame can afford. */
 
 #include <glib/gi18n.h>
 
-#include "fm-graph-labels.h"
 #include "fm-graph-painter-private.h"
-#include "fm-picture-label.h"
 
 #define BADGE_SIZE 14.0
 
@@ -17,24 +15,24 @@ new_texts (guint length)
   return texts;
 }
 
-static FmGraphContents
-survey (const FmGraph *graph)
+static FmFigureContents
+survey (const FmFigure *figure)
 {
-  FmGraphContents contents = { 0 };
+  FmFigureContents contents = { 0 };
 
-  for (const FmVertex *it = graph->vertices; it < graph->vertices + graph->n_vertices; it++)
+  for (const FmFigureNode *it = figure->nodes; it < figure->nodes + figure->n_nodes; it++)
     {
       contents.has_start |= it->is_start != 0;
       contents.furthest = MAX (contents.furthest, it->remaining != FM_NONE ? it->remaining : 0);
       contents.has_goal |= it->is_goal != 0;
-      contents.has_unsafe |= it->rule != FM_NONE;
-      contents.has_unreachable |= it->rule == FM_NONE && it->depth == FM_NONE;
-      contents.has_dead_end |= it->rule == FM_NONE && it->remaining == FM_NONE;
+      contents.has_unsafe |= it->is_unsafe != 0;
+      contents.has_unreachable |= !it->is_unsafe && it->depth == FM_NONE;
+      contents.has_dead_end |= !it->is_unsafe && it->remaining == FM_NONE;
     }
-  for (const FmEdge *it = graph->edges; it < graph->edges + graph->n_edges; it++)
+  for (const FmFigureEdge *it = figure->edges; it < figure->edges + figure->n_edges; it++)
     {
-      contents.has_valid |= it->rule == FM_NONE;
-      contents.has_invalid |= it->rule != FM_NONE;
+      contents.has_valid |= !it->is_invalid;
+      contents.has_invalid |= it->is_invalid != 0;
     }
   return contents;
 }
@@ -62,17 +60,17 @@ fm_graph_painter_new (FmGraphLayout *layout)
   self->layout = fm_graph_layout_ref (layout);
   self->typesetter = fm_typesetter_new ();
   self->sprites = fm_sprite_cache_new ();
-  self->vertex_texts = new_texts (layout->graph->n_vertices);
+  self->node_texts = new_texts (layout->figure->n_nodes);
   self->line_texts = new_texts (layout->n_lines);
   self->bundles = bundle_lines (layout);
-  self->contents = survey (layout->graph);
+  self->contents = survey (layout->figure);
   return self;
 }
 
 void
 fm_graph_painter_free (FmGraphPainter *self)
 {
-  g_ptr_array_unref (self->vertex_texts);
+  g_ptr_array_unref (self->node_texts);
   g_ptr_array_unref (self->line_texts);
   g_free (self->bundles);
   fm_sprite_cache_unref (self->sprites);
@@ -82,35 +80,34 @@ fm_graph_painter_free (FmGraphPainter *self)
 }
 
 FmNodeInk
-fm_graph_painter_ink_vertex (const FmGraphPainter *self, const FmGraphLook *look, guint vertex)
+fm_graph_painter_ink_node (const FmGraphPainter *self, const FmGraphLook *look, guint node)
 {
   const FmMarks marks = {
-    fm_graph_path_has_vertex (look->solution, vertex),
-    fm_graph_path_has_vertex (look->trace, vertex),
-    look->vertex_marks != NULL ? look->vertex_marks[vertex].emphasis : FM_EMPHASIS_NONE,
+    fm_graph_path_has_vertex (look->solution, node),
+    fm_graph_path_has_vertex (look->trace, node),
+    look->node_marks != NULL ? look->node_marks[node].emphasis : FM_EMPHASIS_NONE,
   };
 
-  return fm_node_ink_choose (look, &self->layout->graph->vertices[vertex], marks,
+  return fm_node_ink_choose (look, &self->layout->figure->nodes[node], marks,
                              self->contents.furthest);
 }
 
 static gboolean
-is_on_trail (const FmGraphPath *trail, const FmLine *line)
+is_on_walk (const FmGraphPath *walk, const FmLine *line)
 {
-  return fm_graph_path_has_edge (trail, line->edge)
-         || fm_graph_path_has_edge (trail, line->opposite);
+  return fm_graph_path_has_edge (walk, line->edge) || fm_graph_path_has_edge (walk, line->opposite);
 }
 
 FmLineInk
 fm_graph_painter_ink_line (const FmGraphPainter *self, const FmGraphLook *look, const FmLine *line)
 {
-  FmMarks marks = { is_on_trail (look->solution, line), is_on_trail (look->trace, line), 0 };
+  FmMarks marks = { is_on_walk (look->solution, line), is_on_walk (look->trace, line), 0 };
 
   if (look->edge_marks != NULL)
     marks.emphasis =
         MAX (look->edge_marks[line->edge],
              look->edge_marks[line->opposite != FM_NONE ? line->opposite : line->edge]);
-  return fm_line_ink_choose (look, self->layout->graph->edges[line->edge].rule == FM_NONE, marks);
+  return fm_line_ink_choose (look, !self->layout->figure->edges[line->edge].is_invalid, marks);
 }
 
 static void
@@ -142,7 +139,8 @@ fm_graph_painter_paint_backdrop (FmGraphPainter *self, cairo_t *cr, const FmGrap
   fm_set_color (cr, fm_graph_palette_get (look->theme)->note, 0.9);
   for (guint i = 0; has_text && i < layout->n_columns; i++)
     {
-      const FmBox box = fm_box_around ((FmPoint){ layout->columns[i], 14 }, layout->node.width, 14);
+      const FmBox box =
+          fm_box_around ((FmPoint){ layout->columns[i], 14 }, layout->shape.width, 14);
       char number[16];
 
       if (!fm_box_meets (box, seen))
@@ -155,12 +153,13 @@ fm_graph_painter_paint_backdrop (FmGraphPainter *self, cairo_t *cr, const FmGrap
 static void
 paint_line_label (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, guint index)
 {
+  const FmFigure *figure = self->layout->figure;
   const FmLine *line = &self->layout->lines[index];
   const FmLineInk ink = fm_graph_painter_ink_line (self, look, line);
   gpointer *text = &self->line_texts->pdata[index];
 
   if (*text == NULL)
-    *text = fm_graph_label_edge (self->layout->graph, line->edge, line->has_whole_move);
+    *text = figure->source->label_edge (figure, line->edge);
   fm_set_color (cr, ink.text, ink.alpha);
   fm_typesetter_paint (self->typesetter, cr, FM_FACE_EDGE, *text, line->label);
 }
@@ -181,32 +180,30 @@ paint_lines (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, const G
 }
 
 static void
-paint_vertex_label (FmGraphPainter *self, cairo_t *cr, FmTheme theme, guint vertex, FmBox box)
+paint_node_label (FmGraphPainter *self, cairo_t *cr, FmTheme theme, guint node, FmBox box)
 {
-  const FmGraphLayout *layout = self->layout;
-  gpointer *text = &self->vertex_texts->pdata[vertex];
+  const FmFigure *figure = self->layout->figure;
+  gpointer *text = &self->node_texts->pdata[node];
 
-  if (layout->style.labels == FM_LABELS_PICTURES)
+  if (fm_figure_has_pictures (figure))
     {
-      g_autoptr (FmState) state = fm_graph_dup_state (layout->graph, vertex);
-
-      fm_picture_label_paint (cr, self->sprites, self->typesetter, theme, state, box);
+      figure->source->paint_node (figure, node, cr, box, theme, self->sprites, self->typesetter);
       return;
     }
   if (*text == NULL)
-    *text = fm_graph_label_vertex (layout->graph, vertex, layout->style.labels);
-  fm_graph_label_paint (cr, self->typesetter, &layout->node, *text, box);
+    *text = figure->source->label_node (figure, node);
+  fm_node_label_paint (cr, self->typesetter, &self->layout->shape, *text, box);
 }
 
 /* NULL for none. */
 static char *
-write_badge (const FmGraphPainter *self, const FmGraphLook *look, guint vertex)
+write_badge (const FmGraphPainter *self, const FmGraphLook *look, guint node)
 {
-  const FmVertex *it = &self->layout->graph->vertices[vertex];
+  const FmFigureNode *it = &self->layout->figure->nodes[node];
 
-  if (look->vertex_marks != NULL && look->vertex_marks[vertex].badge > 0)
-    return g_strdup_printf ("%u", look->vertex_marks[vertex].badge);
-  if (!look->colors_by_distance || it->rule != FM_NONE)
+  if (look->node_marks != NULL && look->node_marks[node].badge > 0)
+    return g_strdup_printf ("%u", look->node_marks[node].badge);
+  if (!look->colors_by_distance || it->is_unsafe)
     return NULL;
   return it->remaining != FM_NONE ? g_strdup_printf ("%u", it->remaining) : g_strdup ("∞");
 }
@@ -226,24 +223,24 @@ paint_badge (FmGraphPainter *self, cairo_t *cr, FmTheme theme, const char *text,
 }
 
 static void
-paint_vertex (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, guint vertex)
+paint_node (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, guint node)
 {
   const FmGraphLayout *layout = self->layout;
-  const FmNodeInk ink = fm_graph_painter_ink_vertex (self, look, vertex);
+  const FmNodeInk ink = fm_graph_painter_ink_node (self, look, node);
   const FmBox box =
-      fm_box_around (layout->centers[vertex], layout->node.width, layout->node.height);
-  g_autofree char *badge = write_badge (self, look, vertex);
+      fm_box_around (layout->centers[node], layout->shape.width, layout->shape.height);
+  g_autofree char *badge = write_badge (self, look, node);
 
   fm_node_ink_paint (&ink, cr, box);
   fm_set_color (cr, ink.outline.text, ink.outline.alpha);
-  paint_vertex_label (self, cr, look->theme, vertex, box);
+  paint_node_label (self, cr, look->theme, node, box);
   if (badge != NULL)
     paint_badge (self, cr, look->theme, badge, box);
 }
 
 void
 fm_graph_painter_paint_details (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                const GArray *vertices, const GArray *lines)
+                                const GArray *nodes, const GArray *lines)
 {
   FmBox seen;
 
@@ -253,8 +250,8 @@ fm_graph_painter_paint_details (FmGraphPainter *self, cairo_t *cr, const FmGraph
   for (guint i = 0; i < lines->len; i++)
     if (fm_box_meets (self->layout->lines[g_array_index (lines, guint, i)].label, seen))
       paint_line_label (self, cr, look, g_array_index (lines, guint, i));
-  for (guint i = 0; i < vertices->len; i++)
-    paint_vertex (self, cr, look, g_array_index (vertices, guint, i));
+  for (guint i = 0; i < nodes->len; i++)
+    paint_node (self, cr, look, g_array_index (nodes, guint, i));
 }
 
 static GArray *
@@ -271,12 +268,12 @@ void
 fm_graph_painter_paint_figure (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look)
 {
   const FmGraphLayout *layout = self->layout;
-  g_autoptr (GArray) vertices = list_all (layout->graph->n_vertices);
+  g_autoptr (GArray) nodes = list_all (layout->figure->n_nodes);
   g_autoptr (GArray) lines = list_all (layout->n_lines);
 
   cairo_save (cr);
   fm_graph_painter_paint_backdrop (self, cr, look, (FmBox){ 0, 0, layout->width, layout->height },
                                    TRUE);
-  fm_graph_painter_paint_details (self, cr, look, vertices, lines);
+  fm_graph_painter_paint_details (self, cr, look, nodes, lines);
   cairo_restore (cr);
 }

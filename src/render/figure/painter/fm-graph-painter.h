@@ -1,4 +1,4 @@
-/* Paints a laid-out graph, for the screen and for every export. A painter keeps the text and the
+/* Paints a laid-out figure, for the screen and for every export. A painter keeps the text and the
  * sprites that it has set, so it belongs to one thread. It never paints a background. */
 
 #pragma once
@@ -23,15 +23,15 @@ void fm_graph_painter_free (FmGraphPainter *self);
 /* A frame: what @viewport sees, from 0, 0 of @cr. Its cost is bounded by leaving out detail. */
 void fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
                              const FmViewport *viewport);
-/* On top of that, the marker, @position moves along @trail: 2.5 is halfway over the third. */
+/* On top of that, the marker, @position moves along @walk: 2.5 is halfway over the third. */
 void fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                    const FmViewport *viewport, const FmGraphPath *trail,
+                                    const FmViewport *viewport, const FmGraphPath *walk,
                                     double position);
 
-/* Also on top: a ring around a state. */
+/* Also on top: a ring around a node. */
 void fm_graph_painter_paint_ring (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                  const FmViewport *viewport, guint vertex, FmRing ring);
-/* Fades the graph into the paper where it goes on above or below, lest it run into a page's text.
+                                  const FmViewport *viewport, guint node, FmRing ring);
+/* Fades the figure into the paper where it goes on above or below, lest it run into a page's text.
  */
 void fm_graph_painter_fade_cuts (const FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
                                  const FmViewport *viewport);

@@ -2,7 +2,7 @@
 
 #define MAX_FITTED_ZOOM 1.3
 #define FOLLOWING_ZOOM 0.9
-#define PICK_RADIUS 7.0      /* in the frame, for states that have shrunk to dots */
+#define PICK_RADIUS 7.0      /* in the frame, for nodes that have shrunk to dots */
 #define OVERVIEW_MARGIN 10.0 /* in the frame, since the layout's own shrinks to nothing */
 
 /* The scale at which the frame just holds each axis. */
@@ -70,18 +70,18 @@ fm_viewport_confine (FmViewport *self, const FmGraphLayout *layout)
 
 FmViewport
 fm_viewport_follow (const FmGraphLayout *layout, double width, double height,
-                    const FmGraphPath *trail, double position)
+                    const FmGraphPath *walk, double position)
 {
   FmViewport self = fm_viewport_fit (layout, width, height);
 
-  if (self.zoom >= FM_READABLE_ZOOM || layout->graph->n_vertices == 0)
+  if (self.zoom >= FM_READABLE_ZOOM || layout->figure->n_nodes == 0)
     return self;
   /* Where a readable zoom holds all of one axis, there is only the other to move along. */
   self.zoom = CLAMP (fmax (width / layout->width, height / layout->height), FM_READABLE_ZOOM,
                      FOLLOWING_ZOOM);
   if (width / layout->width < FM_READABLE_ZOOM && height / layout->height < FM_READABLE_ZOOM)
     self.zoom = FOLLOWING_ZOOM;
-  if (!fm_graph_layout_locate (layout, trail, position, &self.center))
+  if (!fm_graph_layout_locate (layout, walk, position, &self.center))
     self.center = layout->centers[0];
   fm_viewport_confine (&self, layout);
   return self;
@@ -105,12 +105,13 @@ guint
 fm_viewport_pick (const FmViewport *self, const FmGraphLayout *layout, FmPoint point)
 {
   const FmProjection projection = fm_viewport_project (self, layout);
-  const FmBox reach = fm_box_around (point, fmax (layout->node.width * self->zoom, 2 * PICK_RADIUS),
-                                     fmax (layout->node.height * self->zoom, 2 * PICK_RADIUS));
+  const FmBox reach =
+      fm_box_around (point, fmax (layout->shape.width * self->zoom, 2 * PICK_RADIUS),
+                     fmax (layout->shape.height * self->zoom, 2 * PICK_RADIUS));
   double nearest = INFINITY;
   guint picked = FM_NONE;
 
-  for (guint i = 0; i < layout->graph->n_vertices; i++)
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
     {
       const FmPoint center = fm_projection_apply (&projection, layout->centers[i]);
 

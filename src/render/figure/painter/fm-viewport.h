@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Below this zoom states are dots, and each axis shrinks only until the frame holds all of it. So
- * an overview fills the frame, however tall or long the graph. */
+/* Below this zoom nodes are dots, and each axis shrinks only until the frame holds all of it. So
+ * an overview fills the frame, however tall or long the figure. */
 #define FM_OVERVIEW_ZOOM 0.36
 /* The least at which labels are comfortably read. */
 #define FM_READABLE_ZOOM 0.72
@@ -31,9 +31,9 @@ typedef struct
 /* A frame that sees all of @layout, enlarged only a little. */
 FmViewport fm_viewport_fit (const FmGraphLayout *layout, double width, double height);
 /* The same if its labels can be read; else at a zoom where they can, as near to centred on the
- * marker as the layout's edges allow. @trail may be NULL, for the start. */
+ * marker as the layout's edges allow. @walk may be NULL, for the start. */
 FmViewport fm_viewport_follow (const FmGraphLayout *layout, double width, double height,
-                               const FmGraphPath *trail, double position);
+                               const FmGraphPath *walk, double position);
 /* Moves it so that it looks no further past the layout's edges than it must. */
 void fm_viewport_confine (FmViewport *self, const FmGraphLayout *layout);
 /* Changes the zoom, within its limits, around @anchor of the frame. */
@@ -42,7 +42,7 @@ void fm_viewport_zoom (FmViewport *self, const FmGraphLayout *layout, double zoo
 FmProjection fm_viewport_project (const FmViewport *self, const FmGraphLayout *layout);
 /* The part of the layout that it sees. */
 FmBox fm_viewport_get_box (const FmViewport *self, const FmGraphLayout *layout);
-/* The vertex at @point of the frame, or FM_NONE. */
+/* The node at @point of the frame, or FM_NONE. */
 guint fm_viewport_pick (const FmViewport *self, const FmGraphLayout *layout, FmPoint point);
 
 static inline FmPoint

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "fm-graph-layout.h"
 
 G_BEGIN_DECLS
 
@@ -12,12 +12,6 @@ typedef enum
   FM_LABELS_VECTOR,
   FM_LABELS_PICTURES,
 } FmLabels;
-
-typedef enum
-{
-  FM_ARRANGEMENT_COLUMNS, /* by distance from the start */
-  FM_ARRANGEMENT_FREE,    /* by Graphviz */
-} FmArrangement;
 
 typedef enum
 {

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "fm-graph-layout.h"
+#include "fm-node-label.h"
 #include "fm-sprite-cache.h"
-#include "fm-typesetter.h"
+#include "fm-state.h"
 
 G_BEGIN_DECLS
 

@@ -1,11 +1,10 @@
-#include "config.h"
+#include "fm-state-tip.h"
 
 #include <glib/gi18n.h>
 
-#include "fm-graph-labels.h"
+#include "fm-judge.h"
 #include "fm-sentences.h"
 #include "fm-shorten.h"
-#include "fm-state-tip.h"
 
 #define MAX_PART 600
 
@@ -54,14 +53,13 @@ say_rule (const FmState *state, guint rule)
 }
 
 char *
-fm_state_tip_write (const FmGraphLayout *layout, guint vertex)
+fm_state_tip_write (const FmGraph *graph, guint vertex, const char *label)
 {
-  const FmGraph *graph = layout->graph;
   const FmVertex *it = &graph->vertices[vertex];
   g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
   GString *tip = g_string_new (NULL);
 
-  add_line (tip, fm_graph_label_vertex (graph, vertex, layout->style.labels));
+  add_line (tip, g_strdup (label));
   add_line (tip, fm_say_state (state));
   g_string_append_c (tip, '\n');
   add_line (tip, say_depth (it));

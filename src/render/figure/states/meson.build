@@ -1,4 +1,5 @@
 render_sources += files(
+  'fm-graph-figure.c',
   'fm-picture-label.c',
   'fm-state-tip.c',
   'fm-symbol-key.c',

@@ -1,0 +1,29 @@
+/* The text in a node, on one line or stacked. It is set as the notation is: counts of 0 are paler,
+ * and in a stack each "|" or ";" starts a row and a "*" goes to its row's margin. */
+
+#pragma once
+
+#include "fm-typesetter.h"
+
+G_BEGIN_DECLS
+
+#define FM_LABEL_ROW_HEIGHT 16.0
+
+/* The size of a figure's nodes, and how their labels are set. */
+typedef struct
+{
+  double width;
+  double height;
+  double label_height; /* a node is taller where it has many lines */
+  gboolean is_stacked; /* so that a long figure is narrower */
+} FmNodeShape;
+
+/* Enlarges @self to hold @text. */
+void fm_node_shape_fit (FmNodeShape *self, FmTypesetter *typesetter, const char *text);
+/* Paints @text in a node's @box, in the current colour. */
+void fm_node_label_paint (cairo_t *cr, FmTypesetter *typesetter, const FmNodeShape *shape,
+                          const char *text, FmBox box);
+/* @text in runs: alternately those who are there and the counts of 0. The first may be empty. */
+GPtrArray *fm_node_label_split_zeros (const char *text);
+
+G_END_DECLS

@@ -1,0 +1,251 @@
+#include "fm-graph-figure.h"
+
+#include <glib/gi18n.h>
+
+#include "fm-picture-label.h"
+#include "fm-state-tip.h"
+#include "fm-symbol-key.h"
+#include "fm-weight-limit.h"
+
+typedef struct
+{
+  FmGraph *graph;
+  FmGraphStyle style;
+} Origin;
+
+static void
+origin_free (gpointer data)
+{
+  Origin *self = data;
+
+  fm_graph_unref (self->graph);
+  g_free (self);
+}
+
+char *
+fm_graph_label_vertex (const FmGraph *graph, guint vertex, FmLabels labels)
+{
+  g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
+
+  return fm_notation_write_state (state, fm_labels_get_notation (labels));
+}
+
+static char *
+label_node (const FmFigure *self, guint node)
+{
+  const Origin *origin = self->data;
+
+  return fm_graph_label_vertex (origin->graph, node, origin->style.labels);
+}
+
+static char *
+add_time (const char *text, const FmGraph *graph, const FmEdge *edge)
+{
+  if (edge->rule == FM_NONE && graph->query->puzzle->objective == FM_OBJECTIVE_TIME)
+    return g_strdup_printf ("%s (%" G_GINT64_FORMAT ")", text, edge->time);
+  return g_strdup (text);
+}
+
+/* The crew, and its direction where a line runs one way beside another. It asks no rule, so a frame
+ * can afford it. */
+static char *
+label_edge (const FmFigure *self, guint index)
+{
+  const FmGraph *graph = fm_graph_figure_get_graph (self);
+  const FmEdge *edge = &graph->edges[index];
+  const gboolean has_direction =
+      self->is_directed
+      || (self->edges[index].opposite != FM_NONE && !self->edges[index].is_merged);
+  g_autoptr (FmState) from = fm_graph_dup_state (graph, edge->from);
+  g_autoptr (FmState) to = fm_graph_dup_state (graph, edge->to);
+  g_autofree char *text =
+      has_direction ? fm_notation_write_passage (from, to) : fm_notation_write_crew (from, to);
+
+  if (edge->rule != FM_NONE && graph->states == FM_STATES_BLOCKED)
+    return g_strdup_printf ("%s · rule %u", text, edge->rule + 1);
+  return add_time (text, graph, edge);
+}
+
+static char *
+describe_node (const FmFigure *self, guint node)
+{
+  g_autofree char *label = label_node (self, node);
+
+  return fm_state_tip_write (fm_graph_figure_get_graph (self), node, label);
+}
+
+/* The move itself, which also tells apart the members of interchangeable parties. */
+static char *
+describe_edge (const FmFigure *self, guint edge)
+{
+  const FmGraph *graph = fm_graph_figure_get_graph (self);
+  g_autoptr (FmState) from = fm_graph_dup_state (graph, graph->edges[edge].from);
+  g_autoptr (FmMove) move = fm_graph_dup_move (graph, edge);
+  g_autofree char *text = fm_notation_write_edge (from, move);
+
+  return add_time (text, graph, &graph->edges[edge]);
+}
+
+static void
+paint_node (const FmFigure *self, guint node, cairo_t *cr, FmBox box, FmTheme theme,
+            FmSpriteCache *sprites, FmTypesetter *typesetter)
+{
+  g_autoptr (FmState) state = fm_graph_dup_state (fm_graph_figure_get_graph (self), node);
+
+  fm_picture_label_paint (cr, sprites, typesetter, theme, state, box);
+}
+
+static char *
+explain_vectors (const FmPuzzle *puzzle)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    if (puzzle->actors[i].count > 0)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "[", puzzle->actors[i].name);
+  g_string_append (text, "]:");
+  for (guint i = 0; i < puzzle->n_places; i++)
+    g_string_append_printf (text, "%s %u %s", i > 0 ? "," : "", i, puzzle->places[i]);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+explain_labels (const FmFigure *self, gboolean is_stacked)
+{
+  const Origin *origin = self->data;
+  const FmPuzzle *puzzle = origin->graph->query->puzzle;
+  g_autofree char *places = g_strjoinv (is_stacked ? ", " : " | ", puzzle->places);
+
+  if (origin->style.labels == FM_LABELS_VECTOR)
+    return explain_vectors (puzzle);
+  return g_strdup_printf (is_stacked ? _ ("Rows: %s (* %s)") : "%s (* %s)", places,
+                          puzzle->boat.name);
+}
+
+static GStrv
+list_key (const FmFigure *self)
+{
+  return fm_symbol_key_list (fm_graph_figure_get_graph (self)->query->puzzle);
+}
+
+static const FmFigureSource source = {
+  label_node, label_edge,     describe_node, describe_edge,
+  paint_node, explain_labels, list_key,      origin_free,
+};
+
+static FmFigureTerms
+choose_terms (const FmGraph *graph)
+{
+  const FmPuzzle *puzzle = graph->query->puzzle;
+  const gboolean omits_crews =
+      graph->states == FM_STATES_BLOCKED && fm_weigh (puzzle).excludes_crews;
+
+  return (FmFigureTerms){
+    .start = _ ("Start"),
+    .goal = _ ("Goal"),
+    .node = _ ("Safe"),
+    .unreachable = _ ("Safe, not reachable"),
+    .unsafe = _ ("Unsafe"),
+    .near = _ ("Near the goal"),
+    .far = _ ("Far from it (badge: crossings to go)"),
+    .dead_end = _ ("Dead end (∞)"),
+    .edge = puzzle->objective == FM_OBJECTIVE_TIME ? _ ("Crossing (time)") : _ ("Crossing"),
+    .invalid = _ ("Breaks a rule"),
+    .columns = _ ("Columns: crossings from the start"),
+    .omission = omits_crews ? _ ("Not drawn: crews that are too heavy") : NULL,
+  };
+}
+
+static FmFigureNode
+make_node (const FmVertex *vertex)
+{
+  return (FmFigureNode){
+    vertex->depth, vertex->remaining, vertex->is_start, vertex->is_goal, vertex->rule != FM_NONE,
+  };
+}
+
+static FmFigureEdge
+make_edge (const FmGraph *graph, const FmEdge *edge, FmEdges edges)
+{
+  const guint opposite = fm_graph_find_edge (graph, edge->to, edge->from);
+
+  return (FmFigureEdge){
+    .from = edge->from,
+    .to = edge->to,
+    .opposite = opposite,
+    .is_merged = edges == FM_EDGES_MERGED && opposite != FM_NONE
+                 && edge->rule == graph->edges[opposite].rule
+                 && edge->time == graph->edges[opposite].time,
+    .is_invalid = edge->rule != FM_NONE,
+    .is_main = edge->is_optimal != 0,
+  };
+}
+
+FmFigure *
+fm_graph_figure_new (FmGraph *graph, const FmGraphStyle *style, GError **error)
+{
+  const FmPuzzle *puzzle = graph->query->puzzle;
+
+  if (!fm_notation_check (fm_labels_get_notation (style->labels), puzzle, error))
+    return NULL;
+
+  const Origin origin = { fm_graph_ref (graph), *style };
+  FmFigure *self = fm_figure_new (&source, g_memdup2 (&origin, sizeof origin), graph->n_vertices,
+                                  graph->n_edges);
+
+  self->title = puzzle->title;
+  self->terms = choose_terms (graph);
+  self->is_directed = style->edges == FM_EDGES_DIRECTED;
+  self->may_stack_labels = style->labels == FM_LABELS_COUNTS;
+  self->keeps_unreachable_near = graph->states == FM_STATES_BLOCKED;
+  if (style->labels == FM_LABELS_PICTURES)
+    self->picture_shape = fm_picture_label_measure (puzzle);
+  for (guint i = 0; i < graph->n_vertices; i++)
+    self->nodes[i] = make_node (&graph->vertices[i]);
+  for (guint i = 0; i < graph->n_edges; i++)
+    self->edges[i] = make_edge (graph, &graph->edges[i], style->edges);
+  return self;
+}
+
+FmGraphLayout *
+fm_graph_lay_out (FmGraph *graph, const FmGraphStyle *style, GCancellable *cancellable,
+                  GError **error)
+{
+  g_autoptr (FmFigure) figure = fm_graph_figure_new (graph, style, error);
+
+  return figure != NULL ? fm_graph_layout_new (figure, style->arrangement, cancellable, error)
+                        : NULL;
+}
+
+FmGraph *
+fm_graph_figure_get_graph (const FmFigure *self)
+{
+  return ((const Origin *) self->data)->graph;
+}
+
+FmGraphStyle
+fm_graph_figure_get_style (const FmFigure *self)
+{
+  return ((const Origin *) self->data)->style;
+}
+
+FmGraphPath *
+fm_graph_path_new (const FmGraph *graph, const FmPath *path)
+{
+  /* A neighbourhood holds the beginning of a path, and has no room for more than this. */
+  const guint length =
+      MIN (fm_path_get_length (path), graph->is_partial ? graph->n_vertices : G_MAXUINT);
+  FmPathStop *stops = g_new (FmPathStop, (gsize) length + 1);
+  g_autoptr (FmState) state = fm_path_dup_state (path, 0);
+
+  stops[0] = (FmPathStop){ fm_graph_find_state (graph, state), FM_NONE };
+  for (guint step = 0; step < length; step++)
+    {
+      g_autoptr (FmState) before = state;
+
+      state = fm_state_apply (before, fm_path_get_move (path, step));
+      stops[step + 1] = (FmPathStop){ fm_graph_find_state (graph, state), FM_NONE };
+      stops[step].edge = fm_graph_find_edge (graph, stops[step].vertex, stops[step + 1].vertex);
+    }
+  return fm_graph_path_new_take (stops, length + 1, graph->n_vertices, graph->n_edges);
+}
