@@ -1,6 +1,6 @@
 #include "fm-graph-export.h"
 
-#include "fm-graph-painter.h"
+#include "fm-figure-painter.h"
 #include "fm-picture.h"
 
 #define LEGEND_MARGIN 12.0

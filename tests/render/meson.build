@@ -2,7 +2,7 @@ render_tests = [
   'sprites/test-sprites.c',
   'scene/test-scene-geometry.c',
   'scene/test-scene-picture.c',
-  'figure/test-graph-layout.c',
+  'figure/test-graph-figure.c',
 ]
 
 foreach source : render_tests

@@ -2,7 +2,7 @@
  * and the rings go on top of it, so they cost the same on any graph. */
 
 #include "fm-graph-canvas-private.h"
-#include "fm-graph-ink.h"
+#include "fm-figure-ink.h"
 #include "fm-toolkit.h"
 
 #define LEGEND_MARGIN 12.0

@@ -9,7 +9,7 @@
 
 #include <gtk/gtk.h>
 
-#include "fm-graph-painter.h"
+#include "fm-figure-painter.h"
 
 G_BEGIN_DECLS
 

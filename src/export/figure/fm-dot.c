@@ -1,6 +1,6 @@
 /* Graphviz's language, styled so that `dot` draws it well as it is. */
 
-#include "fm-graph-ink.h"
+#include "fm-figure-ink.h"
 #include "fm-listing.h"
 
 /* In a label, Graphviz also reads entities, and escapes such as \N. */

@@ -2,7 +2,7 @@
  * with all of the looks in named styles at the top. */
 
 #include "fm-graph-figure.h"
-#include "fm-graph-ink.h"
+#include "fm-figure-ink.h"
 #include "fm-listing.h"
 
 #define UNIT "0.8pt"   /* for one pixel of the layout */

@@ -4,7 +4,7 @@
 #include "fm-ffmpeg.h"
 #include "fm-film-layout.h"
 #include "fm-graph-export.h"
-#include "fm-graph-painter.h"
+#include "fm-figure-painter.h"
 #include "fm-paragraph.h"
 #include "fm-scene-export.h"
 #include "fm-scene.h"

@@ -1,5 +1,5 @@
 render_sources += files(
   'fm-figure.c',
-  'fm-graph-path.c',
+  'fm-walk.c',
   'fm-node-label.c',
 )

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-graph-look.h"
+#include "fm-figure-look.h"
 #include "fm-narration.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-graph-ink.h"
+#include "fm-figure-ink.h"
 #include "fm-slide.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-graph-painter.h"
+#include "fm-figure-painter.h"
 #include "fm-narration.h"
 
 G_BEGIN_DECLS

@@ -4,5 +4,5 @@ render_sources += files(
   'fm-columns-route.c',
   'fm-columns.c',
   'fm-free-layout.c',
-  'fm-graph-layout.c',
+  'fm-figure-layout.c',
 )

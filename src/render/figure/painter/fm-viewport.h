@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-graph-layout.h"
+#include "fm-figure-layout.h"
 
 G_BEGIN_DECLS
 

@@ -1,8 +1,8 @@
 render_sources += files(
   'fm-density-raster.c',
-  'fm-graph-frame.c',
-  'fm-graph-ink.c',
-  'fm-graph-legend.c',
-  'fm-graph-painter.c',
+  'fm-figure-frame.c',
+  'fm-figure-ink.c',
+  'fm-figure-legend.c',
+  'fm-figure-painter.c',
   'fm-viewport.c',
 )

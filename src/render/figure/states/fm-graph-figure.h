@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-graph-path.h"
+#include "fm-walk.h"
 #include "fm-graph-style.h"
 #include "fm-graph.h"
 #include "fm-notation.h"

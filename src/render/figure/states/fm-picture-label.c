@@ -4,7 +4,7 @@
 #include "fm-picture-label.h"
 
 #include "fm-cast.h"
-#include "fm-graph-ink.h"
+#include "fm-figure-ink.h"
 #include "fm-notation.h"
 
 #define SPOT 20.0

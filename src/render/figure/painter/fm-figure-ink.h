@@ -4,7 +4,7 @@
 #pragma once
 
 #include "fm-figure.h"
-#include "fm-graph-look.h"
+#include "fm-figure-look.h"
 #include "fm-paint.h"
 
 G_BEGIN_DECLS

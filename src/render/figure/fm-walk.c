@@ -1,4 +1,4 @@
-#include "fm-graph-path.h"
+#include "fm-walk.h"
 
 struct FmGraphPath
 {

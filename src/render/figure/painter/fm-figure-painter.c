@@ -1,8 +1,8 @@
-/* Nodes and lines in full detail. fm-graph-frame.c decides which of them a frame can afford. */
+/* Nodes and lines in full detail. fm-figure-frame.c decides which of them a frame can afford. */
 
 #include <glib/gi18n.h>
 
-#include "fm-graph-painter-private.h"
+#include "fm-figure-painter-private.h"
 
 #define BADGE_SIZE 14.0
 

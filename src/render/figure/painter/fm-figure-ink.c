@@ -1,6 +1,6 @@
-#include "fm-graph-ink.h"
+#include "fm-figure-ink.h"
 
-#include "fm-graph-layout.h"
+#include "fm-figure-layout.h"
 
 #define CORNER 7.0
 #define CUT 6.0

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "fm-graph-look.h"
+#include "fm-figure-look.h"
 #include "fm-viewport.h"
 
 G_BEGIN_DECLS

@@ -4,7 +4,7 @@
  */
 
 #include "fm-density-raster.h"
-#include "fm-graph-painter-private.h"
+#include "fm-figure-painter-private.h"
 
 #define STROKE_BUDGET 70000.0 /* pixels of line */
 #define STROKE_COST 60.0      /* what any line costs, in the same pixels */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-graph-path.h"
+#include "fm-walk.h"
 #include "fm-theme.h"
 
 G_BEGIN_DECLS

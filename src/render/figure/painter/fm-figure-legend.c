@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "fm-graph-painter-private.h"
+#include "fm-figure-painter-private.h"
 
 #define ROW_HEIGHT 20.0
 #define SAMPLE_WIDTH 20.0

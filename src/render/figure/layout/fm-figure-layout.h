@@ -6,7 +6,7 @@
 #include <gio/gio.h>
 
 #include "fm-figure.h"
-#include "fm-graph-path.h"
+#include "fm-walk.h"
 
 G_BEGIN_DECLS
 

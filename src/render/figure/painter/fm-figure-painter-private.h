@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "fm-graph-ink.h"
-#include "fm-graph-painter.h"
+#include "fm-figure-ink.h"
+#include "fm-figure-painter.h"
 #include "fm-sprite-cache.h"
 #include "fm-typesetter.h"
 
