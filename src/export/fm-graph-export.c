@@ -28,7 +28,7 @@ fm_export_build_graph (const FmExport *export, guint max_states, GError **error)
   return graph;
 }
 
-FmGraphLayout *
+FmFigureLayout *
 fm_export_lay_out_graph (const FmExport *export, GError **error)
 {
   g_autoptr (FmGraph) graph = fm_export_build_graph (export, FM_MAX_FIGURE_STATES, error);
@@ -47,9 +47,9 @@ fm_export_lay_out_graph (const FmExport *export, GError **error)
 
 typedef struct
 {
-  const FmGraphLayout *layout;
-  FmGraphPainter *painter;
-  FmGraphLook look;
+  const FmFigureLayout *layout;
+  FmFigurePainter *painter;
+  FmFigureLook look;
   double width;
   FmPoint legend; /* its size */
 } Figure;
@@ -61,26 +61,26 @@ paint_cb (cairo_t *cr, guint page, gpointer user_data)
 
   cairo_save (cr);
   cairo_translate (cr, floor ((self->width - self->layout->width) / 2), 0);
-  fm_graph_painter_paint_figure (self->painter, cr, &self->look);
+  fm_figure_painter_paint_whole (self->painter, cr, &self->look);
   cairo_restore (cr);
   if (self->legend.y == 0)
     return;
   cairo_translate (cr, floor ((self->width - self->legend.x) / 2), self->layout->height);
-  fm_graph_painter_paint_legend (self->painter, cr, &self->look, self->legend.x + 1);
+  fm_figure_painter_paint_legend (self->painter, cr, &self->look, self->legend.x + 1);
 }
 
 gboolean
 fm_make_graph_picture (const FmExport *export, GError **error)
 {
-  g_autoptr (FmGraphLayout) layout = fm_export_lay_out_graph (export, error);
+  g_autoptr (FmFigureLayout) layout = fm_export_lay_out_graph (export, error);
 
   if (layout == NULL)
     return FALSE;
 
-  g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
-  g_autoptr (FmGraphPath) trail =
+  g_autoptr (FmFigurePainter) painter = fm_figure_painter_new (layout);
+  g_autoptr (FmWalk) trail =
       export->path != NULL
-          ? fm_graph_path_new (fm_graph_figure_get_graph (layout->figure), export->path)
+          ? fm_graph_find_walk (fm_graph_figure_get_graph (layout->figure), export->path)
           : NULL;
   Figure figure = {
     layout,
@@ -89,7 +89,7 @@ fm_make_graph_picture (const FmExport *export, GError **error)
   };
 
   if (export->options.has_legend)
-    figure.legend = fm_graph_painter_paint_legend (
+    figure.legend = fm_figure_painter_paint_legend (
         painter, NULL, &figure.look, fmax (layout->width - 2 * LEGEND_MARGIN, MIN_LEGEND_WIDTH));
   figure.width = fmax (layout->width, figure.legend.x + 2 * LEGEND_MARGIN);
 

@@ -12,6 +12,6 @@ G_BEGIN_DECLS
 
 /* A @max_states of 0 leaves only the limit on memory. */
 FmGraph *fm_export_build_graph (const FmExport *export, guint max_states, GError **error);
-FmGraphLayout *fm_export_lay_out_graph (const FmExport *export, GError **error);
+FmFigureLayout *fm_export_lay_out_graph (const FmExport *export, GError **error);
 
 G_END_DECLS

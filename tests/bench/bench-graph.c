@@ -124,7 +124,7 @@ time_gestures (FmGraphCanvas *canvas)
 static gboolean
 shows_text (FmAppTest *test, FmGraphCanvas *canvas)
 {
-  const FmGraphLayout *layout = fm_graph_canvas_get_layout (canvas);
+  const FmFigureLayout *layout = fm_graph_canvas_get_layout (canvas);
 
   return layout != NULL
          && fm_graph_figure_get_graph (layout->figure)->query->puzzle

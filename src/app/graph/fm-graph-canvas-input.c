@@ -153,7 +153,7 @@ get_current (FmGraphCanvas *self)
 /* The nearest state in a direction. In columns, left and right go to the next column, and up and
  * down stay within one, so that every state can be reached. */
 static guint
-find_neighbour (const FmGraphLayout *layout, guint node, FmPoint way)
+find_neighbour (const FmFigureLayout *layout, guint node, FmPoint way)
 {
   const gboolean has_columns = layout->arrangement == FM_ARRANGEMENT_COLUMNS;
   const double sideways = way.x != 0 ? 1e-6 : 1e6;

@@ -17,9 +17,9 @@ struct _FmGraphCanvas
 {
   GtkWidget parent_instance;
 
-  FmGraphLayout *layout;
-  FmGraphPainter *painter;
-  FmGraphLook look;
+  FmFigureLayout *layout;
+  FmFigurePainter *painter;
+  FmFigureLook look;
   gboolean shows_legend;
   GskRenderNode *picture; /* all but the marker and the rings; NULL once it is out of date */
 
@@ -27,7 +27,7 @@ struct _FmGraphCanvas
   FmFraming framing;
   double text_scale; /* enlarges the legend, and the zoom that counts as readable */
 
-  FmGraphPath *walk;
+  FmWalk *walk;
   double position;
   guint picked;
   guint selected;

@@ -61,7 +61,7 @@ is_following (FmGraphCanvas *self)
   if (self->framing != FM_FRAMING_MANUAL)
     return TRUE;
   return !self->is_dragging
-         && fm_graph_layout_locate (self->layout, self->walk, self->position, &point)
+         && fm_figure_layout_locate (self->layout, self->walk, self->position, &point)
          && fm_box_contains (fm_viewport_get_box (&self->viewport, self->layout), point);
 }
 
@@ -79,19 +79,19 @@ fm_graph_canvas_describe (FmGraphCanvas *self, guint node)
 }
 
 void
-fm_graph_canvas_set_marker (FmGraphCanvas *self, FmGraphPath *walk, double position)
+fm_graph_canvas_set_marker (FmGraphCanvas *self, FmWalk *walk, double position)
 {
-  g_autoptr (FmGraphPath) old = self->walk;
+  g_autoptr (FmWalk) old = self->walk;
   const gboolean follows =
       self->layout != NULL && (walk != old || position != self->position) && is_following (self);
   const guint was_marked = fm_graph_canvas_get_marked (self);
   FmPoint point;
 
-  self->walk = walk != NULL ? fm_graph_path_ref (walk) : NULL;
+  self->walk = walk != NULL ? fm_walk_ref (walk) : NULL;
   self->position = position;
   if (fm_graph_canvas_get_marked (self) != was_marked)
     fm_graph_canvas_describe (self, fm_graph_canvas_get_marked (self));
-  if (follows && fm_graph_layout_locate (self->layout, walk, position, &point))
+  if (follows && fm_figure_layout_locate (self->layout, walk, position, &point))
     keep_in_sight (self, point);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -109,9 +109,8 @@ fm_graph_canvas_set_picked (FmGraphCanvas *self, guint node)
 guint
 fm_graph_canvas_get_marked (FmGraphCanvas *self)
 {
-  return self->picked != FM_NONE
-             ? self->picked
-             : fm_graph_path_get_stop (self->walk, (guint) self->position).vertex;
+  return self->picked != FM_NONE ? self->picked
+                                 : fm_walk_get_stop (self->walk, (guint) self->position).node;
 }
 
 void

@@ -1,8 +1,8 @@
 /* The graph is painted into an image, which is kept until the view or the look changes. The marker
  * and the rings go on top of it, so they cost the same on any graph. */
 
-#include "fm-graph-canvas-private.h"
 #include "fm-figure-ink.h"
+#include "fm-graph-canvas-private.h"
 #include "fm-toolkit.h"
 
 #define LEGEND_MARGIN 12.0
@@ -28,7 +28,7 @@ paint_legend (FmGraphCanvas *self, cairo_t *cr)
 
   if (cr != NULL)
     cairo_scale (cr, self->text_scale, self->text_scale);
-  return self->text_scale * fm_graph_painter_paint_legend (self->painter, cr, &self->look, width).y
+  return self->text_scale * fm_figure_painter_paint_legend (self->painter, cr, &self->look, width).y
          + 2 * LEGEND_PADDING;
 }
 
@@ -71,7 +71,7 @@ paint_foot (FmGraphCanvas *self, cairo_t *cr)
 
   if (fm_viewport_get_box (&self->viewport, self->layout).bottom < self->layout->height - 1)
     {
-      fm_set_color (cr, fm_graph_palette_get (self->look.theme)->note, 0.25);
+      fm_set_color (cr, fm_figure_palette_get (self->look.theme)->note, 0.25);
       cairo_rectangle (cr, 0, top, self->viewport.width, 1);
       cairo_fill (cr);
     }
@@ -92,7 +92,7 @@ paint_picture (FmGraphCanvas *self, const graphene_rect_t *bounds)
   cairo_surface_set_device_scale (image, scale, scale);
 
   g_autoptr (cairo_t) cr = cairo_create (image);
-  fm_graph_painter_paint (self->painter, cr, &self->look, &self->viewport);
+  fm_figure_painter_paint (self->painter, cr, &self->look, &self->viewport);
   if (self->viewport.height < bounds->size.height)
     paint_foot (self, cr);
   cairo_set_source_surface (node_cr, image, 0, 0);
@@ -104,7 +104,7 @@ static void
 paint_ring (FmGraphCanvas *self, cairo_t *cr, guint node, FmRing ring)
 {
   if (node != FM_NONE)
-    fm_graph_painter_paint_ring (self->painter, cr, &self->look, &self->viewport, node, ring);
+    fm_figure_painter_paint_ring (self->painter, cr, &self->look, &self->viewport, node, ring);
 }
 
 void
@@ -133,8 +133,8 @@ fm_graph_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   paint_ring (self, cr, self->hovered, FM_RING_HOVERED);
   paint_ring (self, cr, self->picked, FM_RING_PICKED);
   if (self->picked == FM_NONE)
-    fm_graph_painter_paint_marker (self->painter, cr, &self->look, &self->viewport, self->walk,
-                                   self->position);
+    fm_figure_painter_paint_marker (self->painter, cr, &self->look, &self->viewport, self->walk,
+                                    self->position);
   paint_ring (self, cr, self->selected, FM_RING_SELECTED);
 }
 
@@ -148,10 +148,10 @@ static void
 forget_layout (FmGraphCanvas *self)
 {
   g_clear_pointer (&self->picture, gsk_render_node_unref);
-  g_clear_pointer (&self->painter, fm_graph_painter_free);
-  g_clear_pointer (&self->walk, fm_graph_path_unref);
-  g_clear_pointer (&self->layout, fm_graph_layout_unref);
-  self->look = (FmGraphLook){ .theme = self->look.theme };
+  g_clear_pointer (&self->painter, fm_figure_painter_free);
+  g_clear_pointer (&self->walk, fm_walk_unref);
+  g_clear_pointer (&self->layout, fm_figure_layout_unref);
+  self->look = (FmFigureLook){ .theme = self->look.theme };
   self->picked = self->selected = self->hovered = FM_NONE;
 }
 
@@ -187,33 +187,33 @@ fm_graph_canvas_init (FmGraphCanvas *self)
 }
 
 void
-fm_graph_canvas_set_layout (FmGraphCanvas *self, FmGraphLayout *layout)
+fm_graph_canvas_set_layout (FmGraphCanvas *self, FmFigureLayout *layout)
 {
-  FmGraphLayout *kept = layout != NULL ? fm_graph_layout_ref (layout) : NULL;
+  FmFigureLayout *kept = layout != NULL ? fm_figure_layout_ref (layout) : NULL;
 
   forget_layout (self);
   self->layout = kept;
-  self->painter = layout != NULL ? fm_graph_painter_new (layout) : NULL;
+  self->painter = layout != NULL ? fm_figure_painter_new (layout) : NULL;
   fm_graph_canvas_describe (self, FM_NONE);
   update_size (self);
   fm_graph_canvas_frame (self, FM_FRAMING_READABLE);
 }
 
-FmGraphLayout *
+FmFigureLayout *
 fm_graph_canvas_get_layout (FmGraphCanvas *self)
 {
   return self->layout;
 }
 
 void
-fm_graph_canvas_set_look (FmGraphCanvas *self, const FmGraphLook *look)
+fm_graph_canvas_set_look (FmGraphCanvas *self, const FmFigureLook *look)
 {
   self->look = *look;
   update_size (self);
   fm_graph_canvas_repaint (self);
 }
 
-const FmGraphLook *
+const FmFigureLook *
 fm_graph_canvas_get_look (FmGraphCanvas *self)
 {
   return &self->look;

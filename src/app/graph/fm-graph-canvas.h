@@ -18,18 +18,18 @@ G_DECLARE_FINAL_TYPE (FmGraphCanvas, fm_graph_canvas, FM, GRAPH_CANVAS, GtkWidge
 
 /* Starts at a view that can be read, and forgets all but the theme of the look, and the marker.
  * @layout may be NULL. */
-void fm_graph_canvas_set_layout (FmGraphCanvas *self, FmGraphLayout *layout);
-FmGraphLayout *fm_graph_canvas_get_layout (FmGraphCanvas *self);
+void fm_graph_canvas_set_layout (FmGraphCanvas *self, FmFigureLayout *layout);
+FmFigureLayout *fm_graph_canvas_get_layout (FmGraphCanvas *self);
 /* What @look points to must last until the next look or layout. Set it again after changing that.
  */
-void fm_graph_canvas_set_look (FmGraphCanvas *self, const FmGraphLook *look);
-const FmGraphLook *fm_graph_canvas_get_look (FmGraphCanvas *self);
+void fm_graph_canvas_set_look (FmGraphCanvas *self, const FmFigureLook *look);
+const FmFigureLook *fm_graph_canvas_get_look (FmGraphCanvas *self);
 void fm_graph_canvas_set_shows_legend (FmGraphCanvas *self, gboolean shows_legend);
 /* Paints the graph now, so that the next frame need not. */
 void fm_graph_canvas_prepare (FmGraphCanvas *self);
 
 /* The view follows the marker, unless the user has left it behind. @walk may be NULL. */
-void fm_graph_canvas_set_marker (FmGraphCanvas *self, FmGraphPath *walk, double position);
+void fm_graph_canvas_set_marker (FmGraphCanvas *self, FmWalk *walk, double position);
 /* Puts the marker on @node instead, until that is FM_NONE again. */
 void fm_graph_canvas_set_picked (FmGraphCanvas *self, guint node);
 /* Where the marker is, or was last; FM_NONE if it is not in the graph. */

@@ -19,13 +19,13 @@ activated_cb (FmGraphPane *self, guint vertex)
       graph != NULL && vertex != FM_NONE ? fm_graph_dup_state (graph, vertex) : NULL;
   guint step = 0;
 
-  if (state == NULL || !fm_graph_path_has_vertex (self->path_walk, vertex)
+  if (state == NULL || !fm_walk_has_node (self->path_walk, vertex)
       || fm_workspace_get_path_kind (self->workspace) == FM_PATH_GAME)
     {
       fm_workspace_set_picked (self->workspace, state);
       return;
     }
-  while (fm_graph_path_get_stop (self->path_walk, step).vertex != vertex)
+  while (fm_walk_get_stop (self->path_walk, step).node != vertex)
     step++;
   fm_workspace_set_running (self->workspace, FALSE);
   fm_workspace_set_position (self->workspace, step, 0);

@@ -15,8 +15,8 @@ struct _FmGraphPane
   GActionMap *actions;
   gboolean is_outdated; /* something changed while it was off screen */
   FmPath *solution;     /* the chosen one, which stays on show under a game or an answer */
-  FmGraphPath *solution_walk;
-  FmGraphPath *path_walk;
+  FmWalk *solution_walk;
+  FmWalk *path_walk;
   FmState *menu_state;
 
   FmGraphCanvas *canvas;

@@ -13,7 +13,7 @@ G_DEFINE_FINAL_TYPE (FmGraphPane, fm_graph_pane, ADW_TYPE_BIN)
 static FmGraph *
 get_shown_graph (FmGraphPane *self)
 {
-  const FmGraphLayout *layout = fm_graph_canvas_get_layout (self->canvas);
+  const FmFigureLayout *layout = fm_graph_canvas_get_layout (self->canvas);
 
   return layout != NULL ? fm_graph_figure_get_graph (layout->figure) : NULL;
 }
@@ -77,7 +77,7 @@ static void
 update_look_cb (FmGraphPane *self)
 {
   const FmExportOptions choices = read_choices (self);
-  const FmGraphLook look = {
+  const FmFigureLook look = {
     .theme = fm_workspace_get_theme (self->workspace),
     .colors_by_distance = choices.colors_by_distance,
     .solution = self->solution_walk,
@@ -91,20 +91,20 @@ update_look_cb (FmGraphPane *self)
 
 /* @known is the solution's walk, or NULL if that has yet to be traced. */
 static void
-update_walks (FmGraphPane *self, const FmGraph *graph, FmGraphPath *known)
+update_walks (FmGraphPane *self, const FmGraph *graph, FmWalk *known)
 {
   const FmPath *path = fm_workspace_get_path (self->workspace);
-  FmGraphPath *walk = NULL;
+  FmWalk *walk = NULL;
 
   /* Before the old one goes, which @known may be. */
   if (graph != NULL && self->solution != NULL)
-    walk = known != NULL ? fm_graph_path_ref (known) : fm_graph_path_new (graph, self->solution);
-  g_clear_pointer (&self->solution_walk, fm_graph_path_unref);
-  g_clear_pointer (&self->path_walk, fm_graph_path_unref);
+    walk = known != NULL ? fm_walk_ref (known) : fm_graph_find_walk (graph, self->solution);
+  g_clear_pointer (&self->solution_walk, fm_walk_unref);
+  g_clear_pointer (&self->path_walk, fm_walk_unref);
   self->solution_walk = walk;
   if (graph != NULL)
-    self->path_walk = self->solution == path ? fm_graph_path_ref (self->solution_walk)
-                                             : fm_graph_path_new (graph, path);
+    self->path_walk = self->solution == path ? fm_walk_ref (self->solution_walk)
+                                             : fm_graph_find_walk (graph, path);
   update_look_cb (self);
   update_marker_cb (self);
 }
@@ -268,8 +268,8 @@ fm_graph_pane_finalize (GObject *object)
   FmGraphPane *self = FM_GRAPH_PANE (object);
 
   keep_solution (self, NULL);
-  g_clear_pointer (&self->solution_walk, fm_graph_path_unref);
-  g_clear_pointer (&self->path_walk, fm_graph_path_unref);
+  g_clear_pointer (&self->solution_walk, fm_walk_unref);
+  g_clear_pointer (&self->path_walk, fm_walk_unref);
   g_clear_pointer (&self->menu_state, fm_state_unref);
   g_clear_object (&self->actions);
   g_clear_object (&self->workspace);

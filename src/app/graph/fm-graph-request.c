@@ -22,8 +22,8 @@ fm_graph_request_free (FmGraphRequest *self)
 void
 fm_graph_reply_free (FmGraphReply *self)
 {
-  fm_graph_layout_unref (self->layout);
-  g_clear_pointer (&self->solution, fm_graph_path_unref);
+  fm_figure_layout_unref (self->layout);
+  g_clear_pointer (&self->solution, fm_walk_unref);
   g_free (self->notice);
   g_free (self);
 }
@@ -88,7 +88,7 @@ build_graph (const FmGraphRequest *self, const FmLimits *limits, GString *notice
   return graph;
 }
 
-static FmGraphLayout *
+static FmFigureLayout *
 lay_out (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GString *notice,
          GError **error)
 {
@@ -101,7 +101,7 @@ lay_out (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GString 
     }
   if (style.arrangement == FM_ARRANGEMENT_FREE)
     {
-      FmGraphLayout *layout = fm_graph_lay_out (graph, &style, cancellable, &cause);
+      FmFigureLayout *layout = fm_graph_lay_out (graph, &style, cancellable, &cause);
 
       if (layout != NULL)
         return layout;
@@ -139,7 +139,7 @@ fm_graph_request_run (const FmGraphRequest *self, const FmLimits *limits, GError
 {
   g_autoptr (GString) notice = g_string_new (NULL);
   g_autoptr (FmGraph) graph = build_graph (self, limits, notice, error);
-  FmGraphLayout *layout =
+  FmFigureLayout *layout =
       graph != NULL ? lay_out (graph, self->style, limits->cancellable, notice, error) : NULL;
 
   if (layout == NULL)
@@ -150,7 +150,7 @@ fm_graph_request_run (const FmGraphRequest *self, const FmLimits *limits, GError
   FmGraphReply *reply = g_new (FmGraphReply, 1);
   *reply = (FmGraphReply){
     layout,
-    self->solution != NULL ? fm_graph_path_new (graph, self->solution) : NULL,
+    self->solution != NULL ? fm_graph_find_walk (graph, self->solution) : NULL,
     notice->len > 0 ? g_strdup (notice->str) : NULL,
   };
   return reply;

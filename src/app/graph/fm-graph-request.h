@@ -21,9 +21,9 @@ typedef struct
 
 typedef struct
 {
-  FmGraphLayout *layout;
-  FmGraphPath *solution; /* or NULL */
-  char *notice;          /* how that differs from the request, translated; or NULL */
+  FmFigureLayout *layout;
+  FmWalk *solution; /* or NULL */
+  char *notice;     /* how that differs from the request, translated; or NULL */
 } FmGraphReply;
 
 void fm_graph_request_free (FmGraphRequest *self);

@@ -59,7 +59,7 @@ mark_graph (FmSearchDialog *self)
   g_clear_pointer (&self->marks, fm_search_marks_free);
   self->marks = fm_search_marks_new (&self->moment);
 
-  const FmGraphLook look =
+  const FmFigureLook look =
       fm_search_marks_get_look (self->marks, fm_workspace_get_theme (self->workspace));
   fm_graph_canvas_set_look (self->canvas, &look);
 }

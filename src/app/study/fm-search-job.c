@@ -24,7 +24,7 @@ fm_search_request_run (gpointer request, const FmLimits *limits, GError **error)
   if (lesson == NULL)
     return NULL;
 
-  FmGraphLayout *layout = fm_graph_lay_out (
+  FmFigureLayout *layout = fm_graph_lay_out (
       lesson->graph, &(FmGraphStyle){ .labels = self->labels }, limits->cancellable, error);
   if (layout == NULL)
     return NULL;
@@ -49,7 +49,7 @@ fm_search_reply_free (gpointer reply)
   FmSearchReply *self = reply;
 
   fm_lesson_unref (self->lesson);
-  fm_graph_layout_unref (self->layout);
+  fm_figure_layout_unref (self->layout);
   g_free (self);
 }
 

@@ -17,7 +17,7 @@ typedef struct
 typedef struct
 {
   FmLesson *lesson;
-  FmGraphLayout *layout;
+  FmFigureLayout *layout;
 } FmSearchReply;
 
 typedef struct

@@ -73,7 +73,7 @@ add_solution (FmListing *self)
     }
   for (guint step = 0; step <= fm_path_get_length (self->export->path); step++)
     fm_listing_add_number (self, step > 0 ? ", " : "[",
-                           fm_graph_path_get_stop (self->solution, step).vertex, 0, "null");
+                           fm_walk_get_stop (self->solution, step).node, 0, "null");
   fprintf (self->stream, "]");
 }
 

@@ -39,7 +39,7 @@ add_transition (FmListing *self, guint index)
   fprintf (self->stream, ",");
   if (fm_listing_has_times (self))
     fprintf (self->stream, "%" G_GINT64_FORMAT, edge->time);
-  fprintf (self->stream, ",%d\r\n", fm_graph_path_has_edge (self->solution, index));
+  fprintf (self->stream, ",%d\r\n", fm_walk_has_edge (self->solution, index));
 }
 
 gboolean

@@ -67,7 +67,7 @@ add_transition (FmListing *self, guint index)
   fprintf (self->stream, "    <edge source=\"s%u\" target=\"s%u\">\n", edge->from, edge->to);
   add_text (self, "move", fm_listing_get_move (self, index));
   add_flag (self, "valid", edge->rule == FM_NONE);
-  add_flag (self, "solution", fm_graph_path_has_edge (self->solution, index));
+  add_flag (self, "solution", fm_walk_has_edge (self->solution, index));
   if (fm_listing_has_times (self))
     fprintf (self->stream, "      <data key=\"time\">%" G_GINT64_FORMAT "</data>\n", edge->time);
   add_number (self, "move-rule", edge->rule, 1);

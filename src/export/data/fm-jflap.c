@@ -77,12 +77,12 @@ add_solution (FmListing *self)
   const guint length = self->solution != NULL ? fm_path_get_length (self->export->path) : 0;
 
   for (guint step = 0; step < length; step++)
-    if (fm_graph_path_get_stop (self->solution, step).edge == FM_NONE)
+    if (fm_walk_get_stop (self->solution, step).edge == FM_NONE)
       return;
   for (guint step = 0; step < length; step++)
     {
       fputs (step == 0 ? "\nA solution: " : "", self->stream);
-      add_letter (self, self->letters[fm_graph_path_get_stop (self->solution, step).edge]);
+      add_letter (self, self->letters[fm_walk_get_stop (self->solution, step).edge]);
     }
 }
 

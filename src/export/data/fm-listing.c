@@ -123,8 +123,8 @@ static void
 listing_clear (FmListing *self)
 {
   g_clear_pointer (&self->graph, fm_graph_unref);
-  g_clear_pointer (&self->layout, fm_graph_layout_unref);
-  g_clear_pointer (&self->solution, fm_graph_path_unref);
+  g_clear_pointer (&self->layout, fm_figure_layout_unref);
+  g_clear_pointer (&self->solution, fm_walk_unref);
   g_free (self->title);
   for (guint i = 0; i < N_LABELS; i++)
     g_free (self->labels[i].text);
@@ -150,6 +150,6 @@ fm_listing_make (const FmListingFormat *format, const FmExport *export, GError *
       || (format->check != NULL && !format->check (&self, error)))
     return FALSE;
   if (export->path != NULL)
-    self.solution = fm_graph_path_new (self.graph, export->path);
+    self.solution = fm_graph_find_walk (self.graph, export->path);
   return write_file (&self, format, error);
 }

@@ -13,8 +13,8 @@ typedef struct
   const FmExport *export;
   FILE *stream; /* the export's */
   FmGraph *graph;
-  FmGraphLayout *layout; /* NULL unless the format asks for one */
-  FmGraphPath *solution; /* or NULL */
+  FmFigureLayout *layout; /* NULL unless the format asks for one */
+  FmWalk *solution;       /* or NULL */
   char *title;
   GPtrArray *alphabet;           /* each different move's notation */
   guint *letters;                /* by edge: its move in the alphabet */

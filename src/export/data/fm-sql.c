@@ -148,7 +148,7 @@ add_transition (FmListing *self, guint index)
   add_string (self, ", ", fm_listing_get_state (self, edge->to));
   add_string (self, ", ", fm_listing_get_move (self, index));
   fprintf (self->stream, ", %d, %d", edge->rule == FM_NONE,
-           fm_graph_path_has_edge (self->solution, index));
+           fm_walk_has_edge (self->solution, index));
   fm_listing_add_number (self, ", ", edge->rule, 1, "NULL");
   if (fm_listing_has_times (self))
     fprintf (self->stream, ", %" G_GINT64_FORMAT, edge->time);

@@ -13,7 +13,7 @@ add_text (FmListing *self, const char *text)
 static void
 begin (FmListing *self)
 {
-  const FmGraphPalette *palette = fm_graph_palette_get (FM_THEME_LIGHT);
+  const FmFigurePalette *palette = fm_figure_palette_get (FM_THEME_LIGHT);
 
   fprintf (self->stream, "digraph states {\n  label=\"");
   add_text (self, self->title);
@@ -29,7 +29,7 @@ begin (FmListing *self)
 static void
 add_state (FmListing *self, guint index)
 {
-  const FmGraphPalette *palette = fm_graph_palette_get (FM_THEME_LIGHT);
+  const FmFigurePalette *palette = fm_figure_palette_get (FM_THEME_LIGHT);
   const FmVertex *vertex = &self->graph->vertices[index];
   const gboolean is_end = vertex->is_start || vertex->is_goal;
 
@@ -57,9 +57,9 @@ add_transition (FmListing *self, guint index)
   fprintf (self->stream, "\"");
   if (edge->rule != FM_NONE)
     fprintf (self->stream, ", style=dashed, color=grey60, fontcolor=grey40");
-  else if (fm_graph_path_has_edge (self->solution, index))
+  else if (fm_walk_has_edge (self->solution, index))
     fprintf (self->stream, ", penwidth=3, weight=4, color=\"#%06x\"",
-             fm_graph_palette_get (FM_THEME_LIGHT)->solution.stroke);
+             fm_figure_palette_get (FM_THEME_LIGHT)->solution.stroke);
   fprintf (self->stream, "];\n");
 }
 

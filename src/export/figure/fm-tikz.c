@@ -1,8 +1,8 @@
 /* A standalone LaTeX figure: a \node a state and a \draw a transition, at the layout's positions,
  * with all of the looks in named styles at the top. */
 
-#include "fm-graph-figure.h"
 #include "fm-figure-ink.h"
+#include "fm-graph-figure.h"
 #include "fm-listing.h"
 
 #define UNIT "0.8pt"   /* for one pixel of the layout */
@@ -75,7 +75,7 @@ add_color (FmListing *self, const char *name, FmColor color)
 static void
 begin (FmListing *self)
 {
-  const FmGraphPalette *palette = fm_graph_palette_get (FM_THEME_LIGHT);
+  const FmFigurePalette *palette = fm_figure_palette_get (FM_THEME_LIGHT);
 
   fprintf (self->stream,
            "%% %s\n\\documentclass[tikz,border=6pt]{standalone}\n"
@@ -171,8 +171,8 @@ add_transition (FmListing *self, guint index)
   const char *kind = edge->rule == FM_NONE ? "valid" : "invalid";
 
   fprintf (self->stream, "\\draw[%s]",
-           fm_graph_path_has_edge (self->solution, index) ? "solution" : kind);
-  add_route (self, edge, fm_graph_layout_get_curve (self->layout, line));
+           fm_walk_has_edge (self->solution, index) ? "solution" : kind);
+  add_route (self, edge, fm_figure_layout_get_curve (self->layout, line));
   if (!fm_box_is_empty (line->label))
     add_label (self, line);
   fprintf (self->stream, ";\n");

@@ -14,7 +14,7 @@ static const FmFilmLayout sets[] = {
 };
 
 static double
-get_share_seen (const FmFilmLayout *self, const FmGraphLayout *layout)
+get_share_seen (const FmFilmLayout *self, const FmFigureLayout *layout)
 {
   const double zoom = FM_FILM_GRAPH_ZOOM * FM_READABLE_ZOOM;
 
@@ -23,7 +23,7 @@ get_share_seen (const FmFilmLayout *self, const FmGraphLayout *layout)
 }
 
 const FmFilmLayout *
-fm_film_layout_choose (const FmGraphLayout *layout)
+fm_film_layout_choose (const FmFigureLayout *layout)
 {
   const FmFilmLayout *best = sets;
 

@@ -18,6 +18,6 @@ typedef struct
 } FmFilmLayout;
 
 /* The set that shows the most of @layout at a readable zoom. NULL is for the scene alone. */
-const FmFilmLayout *fm_film_layout_choose (const FmGraphLayout *layout);
+const FmFilmLayout *fm_film_layout_choose (const FmFigureLayout *layout);
 
 G_END_DECLS

@@ -2,9 +2,9 @@
  * runs under the scene, and the graph goes where its shape suits. */
 
 #include "fm-ffmpeg.h"
+#include "fm-figure-painter.h"
 #include "fm-film-layout.h"
 #include "fm-graph-export.h"
-#include "fm-figure-painter.h"
 #include "fm-paragraph.h"
 #include "fm-scene-export.h"
 #include "fm-scene.h"
@@ -32,17 +32,17 @@ typedef struct
   FmPoint size; /* in pixels */
   double speed;
   FmScene *scene;
-  FmGraphLayout *layout; /* these three are NULL without the graph */
-  FmGraphPainter *painter;
-  FmGraphPath *trail;
+  FmFigureLayout *layout; /* these three are NULL without the graph */
+  FmFigurePainter *painter;
+  FmWalk *trail;
 } Film;
 
 static void
 film_clear (Film *self)
 {
-  g_clear_pointer (&self->trail, fm_graph_path_unref);
-  g_clear_pointer (&self->painter, fm_graph_painter_free);
-  g_clear_pointer (&self->layout, fm_graph_layout_unref);
+  g_clear_pointer (&self->trail, fm_walk_unref);
+  g_clear_pointer (&self->painter, fm_figure_painter_free);
+  g_clear_pointer (&self->layout, fm_figure_layout_unref);
   g_clear_pointer (&self->scene, fm_scene_free);
 }
 
@@ -98,7 +98,7 @@ paint_graph (const Film *self, cairo_t *cr, double position)
   static const FmTextStyle key_style = { 16, PANGO_WEIGHT_NORMAL, FM_FAINT_COLOR, 1,
                                          PANGO_ALIGN_CENTER };
   const FmBox box = self->set->graph;
-  const FmGraphLook look = { .solution = self->trail };
+  const FmFigureLook look = { .solution = self->trail };
   const FmViewport viewport =
       fm_viewport_follow (self->layout, (box.right - box.left) / FM_FILM_GRAPH_ZOOM,
                           (box.bottom - box.top) / FM_FILM_GRAPH_ZOOM, self->trail, position);
@@ -107,9 +107,9 @@ paint_graph (const Film *self, cairo_t *cr, double position)
   fm_paragraph_paint (cr, key, &key_style, box.left, box.bottom + 2, box.right - box.left);
   cairo_translate (cr, box.left, box.top);
   cairo_scale (cr, FM_FILM_GRAPH_ZOOM, FM_FILM_GRAPH_ZOOM);
-  fm_graph_painter_paint (self->painter, cr, &look, &viewport);
-  fm_graph_painter_fade_cuts (self->painter, cr, &look, &viewport);
-  fm_graph_painter_paint_marker (self->painter, cr, &look, &viewport, self->trail, position);
+  fm_figure_painter_paint (self->painter, cr, &look, &viewport);
+  fm_figure_painter_fade_cuts (self->painter, cr, &look, &viewport);
+  fm_figure_painter_paint_marker (self->painter, cr, &look, &viewport, self->trail, position);
 }
 
 static void
@@ -159,8 +159,8 @@ add_graph (Film *self, const FmExport *export, GError **error)
   self->layout = fm_export_lay_out_graph (&near, error);
   if (self->layout == NULL)
     return FALSE;
-  self->painter = fm_graph_painter_new (self->layout);
-  self->trail = fm_graph_path_new (fm_graph_figure_get_graph (self->layout->figure), self->path);
+  self->painter = fm_figure_painter_new (self->layout);
+  self->trail = fm_graph_find_walk (fm_graph_figure_get_graph (self->layout->figure), self->path);
   return TRUE;
 }
 

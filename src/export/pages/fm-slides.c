@@ -11,8 +11,8 @@
 
 typedef struct
 {
-  const FmGraphLayout *layout;
-  FmGraphPainter *painter;
+  const FmFigureLayout *layout;
+  FmFigurePainter *painter;
   FmMoment first;
 } Deck;
 
@@ -30,13 +30,13 @@ static gboolean
 make_deck (const FmExport *export, const FmLesson *lesson, guint n_pages, GError **error)
 {
   const FmGraphStyle *style = &export->options.style;
-  g_autoptr (FmGraphLayout) layout =
+  g_autoptr (FmFigureLayout) layout =
       fm_graph_lay_out (lesson->graph, style, export->limits.cancellable, error);
 
   if (layout == NULL)
     return FALSE;
 
-  g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
+  g_autoptr (FmFigurePainter) painter = fm_figure_painter_new (layout);
   const FmNotation notation = fm_labels_get_notation (style->labels);
   Deck deck = { layout, painter, { lesson, export->options.algorithm, 0, notation } };
   const FmPicture picture = { FM_SLIDE_WIDTH, FM_SLIDE_HEIGHT, n_pages, paint_cb, &deck, NULL };

@@ -1,31 +1,31 @@
 #include "fm-walk.h"
 
-struct FmGraphPath
+struct FmWalk
 {
-  FmPathStop *stops;
+  FmWalkStop *stops;
   guint n_stops;
-  guint8 *has_vertex;
+  guint8 *has_node;
   guint8 *has_edge;
 };
 
-FmGraphPath *
-fm_graph_path_new_take (FmPathStop *stops, guint n_stops, guint n_nodes, guint n_edges)
+FmWalk *
+fm_walk_new_take (FmWalkStop *stops, guint n_stops, guint n_nodes, guint n_edges)
 {
-  FmGraphPath *self = g_atomic_rc_box_new (FmGraphPath);
+  FmWalk *self = g_atomic_rc_box_new (FmWalk);
 
-  *self = (FmGraphPath){ stops, n_stops, g_new0 (guint8, n_nodes), g_new0 (guint8, n_edges) };
+  *self = (FmWalk){ stops, n_stops, g_new0 (guint8, n_nodes), g_new0 (guint8, n_edges) };
   for (guint i = 0; i < n_stops; i++)
     {
-      if (stops[i].vertex != FM_NONE)
-        self->has_vertex[stops[i].vertex] = TRUE;
+      if (stops[i].node != FM_NONE)
+        self->has_node[stops[i].node] = TRUE;
       if (stops[i].edge != FM_NONE)
         self->has_edge[stops[i].edge] = TRUE;
     }
   return self;
 }
 
-FmGraphPath *
-fm_graph_path_ref (FmGraphPath *self)
+FmWalk *
+fm_walk_ref (FmWalk *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -33,34 +33,34 @@ fm_graph_path_ref (FmGraphPath *self)
 static void
 clear (gpointer data)
 {
-  FmGraphPath *self = data;
+  FmWalk *self = data;
 
   g_free (self->stops);
-  g_free (self->has_vertex);
+  g_free (self->has_node);
   g_free (self->has_edge);
 }
 
 void
-fm_graph_path_unref (FmGraphPath *self)
+fm_walk_unref (FmWalk *self)
 {
   g_atomic_rc_box_release_full (self, clear);
 }
 
-FmPathStop
-fm_graph_path_get_stop (const FmGraphPath *self, guint step)
+FmWalkStop
+fm_walk_get_stop (const FmWalk *self, guint step)
 {
   return self != NULL && step < self->n_stops ? self->stops[step]
-                                              : (FmPathStop){ FM_NONE, FM_NONE };
+                                              : (FmWalkStop){ FM_NONE, FM_NONE };
 }
 
 gboolean
-fm_graph_path_has_vertex (const FmGraphPath *self, guint vertex)
+fm_walk_has_node (const FmWalk *self, guint node)
 {
-  return self != NULL && vertex != FM_NONE && self->has_vertex[vertex];
+  return self != NULL && node != FM_NONE && self->has_node[node];
 }
 
 gboolean
-fm_graph_path_has_edge (const FmGraphPath *self, guint edge)
+fm_walk_has_edge (const FmWalk *self, guint edge)
 {
   return self != NULL && edge != FM_NONE && self->has_edge[edge];
 }

@@ -9,23 +9,22 @@ G_BEGIN_DECLS
 /* Either is FM_NONE where the figure does not hold it. */
 typedef struct
 {
-  guint vertex;
+  guint node;
   guint edge; /* to the next stop */
-} FmPathStop;
+} FmWalkStop;
 
-typedef struct FmGraphPath FmGraphPath;
+typedef struct FmWalk FmWalk;
 
 /* Takes @stops, which are in a figure of @n_nodes and @n_edges. */
-FmGraphPath *fm_graph_path_new_take (FmPathStop *stops, guint n_stops, guint n_nodes,
-                                     guint n_edges);
-FmGraphPath *fm_graph_path_ref (FmGraphPath *self);
-void fm_graph_path_unref (FmGraphPath *self);
+FmWalk *fm_walk_new_take (FmWalkStop *stops, guint n_stops, guint n_nodes, guint n_edges);
+FmWalk *fm_walk_ref (FmWalk *self);
+void fm_walk_unref (FmWalk *self);
 
 /* Where it is after @step edges. This and the two below take a NULL @self, which is nowhere. */
-FmPathStop fm_graph_path_get_stop (const FmGraphPath *self, guint step);
-gboolean fm_graph_path_has_vertex (const FmGraphPath *self, guint vertex);
-gboolean fm_graph_path_has_edge (const FmGraphPath *self, guint edge);
+FmWalkStop fm_walk_get_stop (const FmWalk *self, guint step);
+gboolean fm_walk_has_node (const FmWalk *self, guint node);
+gboolean fm_walk_has_edge (const FmWalk *self, guint edge);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmGraphPath, fm_graph_path_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmWalk, fm_walk_unref)
 
 G_END_DECLS

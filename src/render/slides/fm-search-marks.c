@@ -144,10 +144,10 @@ fm_search_marks_free (FmSearchMarks *self)
   g_free (self);
 }
 
-FmGraphLook
+FmFigureLook
 fm_search_marks_get_look (const FmSearchMarks *self, FmTheme theme)
 {
-  return (FmGraphLook){
+  return (FmFigureLook){
     .theme = theme,
     .node_marks = self->vertices,
     .edge_marks = self->edges,

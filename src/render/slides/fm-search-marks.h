@@ -13,7 +13,7 @@ FmSearchMarks *fm_search_marks_new (const FmMoment *moment);
 void fm_search_marks_free (FmSearchMarks *self);
 
 /* The look borrows from @self. */
-FmGraphLook fm_search_marks_get_look (const FmSearchMarks *self, FmTheme theme);
+FmFigureLook fm_search_marks_get_look (const FmSearchMarks *self, FmTheme theme);
 /* The vertex that the step is about, which is to be kept in sight. */
 guint fm_search_marks_get_focus (const FmSearchMarks *self);
 

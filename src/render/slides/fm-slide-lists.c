@@ -64,7 +64,7 @@ paint_panel (FmSlide *self, FmBox box, const char *title, guint count)
 static void
 paint_chip (FmSlide *self, FmBox box, const char *text, double size, FmEmphasis emphasis)
 {
-  FmNodeInk ink = fm_node_ink_choose (&(FmGraphLook){ 0 }, &(FmFigureNode){ 0 },
+  FmNodeInk ink = fm_node_ink_choose (&(FmFigureLook){ 0 }, &(FmFigureNode){ 0 },
                                       (FmMarks){ .emphasis = emphasis }, 0);
 
   ink.is_crossed = FALSE;

@@ -12,7 +12,7 @@ typedef struct
   cairo_t *cr;
   const FmMoment *moment;
   const FmTrace *trace;
-  const FmGraphPalette *palette;
+  const FmFigurePalette *palette;
   FmPhrases *phrases;
   PangoLayout *text;
 } FmSlide;

@@ -88,20 +88,20 @@ paint_heading (FmSlide *self)
 
 /* Around the state in hand and its successors. */
 static FmBox
-bound_step (const FmSlide *self, const FmGraphLayout *layout, guint focus)
+bound_step (const FmSlide *self, const FmFigureLayout *layout, guint focus)
 {
   guint first = 0;
   const guint n_successors = fm_trace_get_successors (self->trace, self->moment->step, &first);
-  FmBox box = fm_graph_layout_get_box (layout, focus);
+  FmBox box = fm_figure_layout_get_box (layout, focus);
 
   for (guint edge = first; edge < first + n_successors; edge++)
-    box = fm_box_union (box, fm_graph_layout_get_box (layout, layout->figure->edges[edge].to));
+    box = fm_box_union (box, fm_figure_layout_get_box (layout, layout->figure->edges[edge].to));
   return fm_box_grow (box, STEP_MARGIN);
 }
 
 /* The whole graph if that can be read, and to open and close. Else the step, as large as fits. */
 static FmViewport
-frame_graph (const FmSlide *self, const FmGraphLayout *layout, guint focus, double height)
+frame_graph (const FmSlide *self, const FmFigureLayout *layout, guint focus, double height)
 {
   FmViewport viewport = fm_viewport_fit (layout, RIGHT - LEFT, height);
 
@@ -124,13 +124,13 @@ frame_graph (const FmSlide *self, const FmGraphLayout *layout, guint focus, doub
 
 /* With its legend, down to @bottom. */
 static void
-paint_graph (FmSlide *self, const FmGraphLayout *layout, FmGraphPainter *painter, double bottom)
+paint_graph (FmSlide *self, const FmFigureLayout *layout, FmFigurePainter *painter, double bottom)
 {
   g_autoptr (FmSearchMarks) marks = fm_search_marks_new (self->moment);
-  const FmGraphLook look = fm_search_marks_get_look (marks, FM_THEME_LIGHT);
+  const FmFigureLook look = fm_search_marks_get_look (marks, FM_THEME_LIGHT);
   const double measure = (RIGHT - LEFT) / LEGEND_ZOOM;
   const double legend_top =
-      bottom - LEGEND_ZOOM * fm_graph_painter_paint_legend (painter, NULL, &look, measure).y;
+      bottom - LEGEND_ZOOM * fm_figure_painter_paint_legend (painter, NULL, &look, measure).y;
   FmViewport viewport = frame_graph (self, layout, fm_search_marks_get_focus (marks),
                                      legend_top - LEGEND_GAP - GRAPH_TOP);
 
@@ -139,19 +139,19 @@ paint_graph (FmSlide *self, const FmGraphLayout *layout, FmGraphPainter *painter
     viewport.width = FM_SLIDE_WIDTH;
   cairo_save (self->cr);
   cairo_translate (self->cr, (FM_SLIDE_WIDTH - viewport.width) / 2, GRAPH_TOP);
-  fm_graph_painter_paint (painter, self->cr, &look, &viewport);
-  fm_graph_painter_fade_cuts (painter, self->cr, &look, &viewport);
+  fm_figure_painter_paint (painter, self->cr, &look, &viewport);
+  fm_figure_painter_fade_cuts (painter, self->cr, &look, &viewport);
   cairo_restore (self->cr);
 
   cairo_save (self->cr);
   cairo_translate (self->cr, LEFT, legend_top);
   cairo_scale (self->cr, LEGEND_ZOOM, LEGEND_ZOOM);
-  fm_graph_painter_paint_legend (painter, self->cr, &look, measure);
+  fm_figure_painter_paint_legend (painter, self->cr, &look, measure);
   cairo_restore (self->cr);
 }
 
 void
-fm_slide_paint (cairo_t *cr, const FmGraphLayout *layout, FmGraphPainter *painter,
+fm_slide_paint (cairo_t *cr, const FmFigureLayout *layout, FmFigurePainter *painter,
                 const FmMoment *moment)
 {
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
@@ -160,7 +160,7 @@ fm_slide_paint (cairo_t *cr, const FmGraphLayout *layout, FmGraphPainter *painte
       fm_moment_is_last (moment) ? SCORES_HEIGHT : fm_slide_measure_lists (moment);
   const FmBox lists = { LEFT, BOTTOM - height, RIGHT, BOTTOM };
   FmSlide self = {
-    cr, moment, fm_moment_get_trace (moment), fm_graph_palette_get (FM_THEME_LIGHT), phrases, text,
+    cr, moment, fm_moment_get_trace (moment), fm_figure_palette_get (FM_THEME_LIGHT), phrases, text,
   };
 
   pango_context_set_round_glyph_positions (pango_layout_get_context (text), FALSE);

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define FM_SLIDE_HEIGHT 720.0
 
 /* @layout is of the lesson's graph, and @painter is the layout's. It paints no background. */
-void fm_slide_paint (cairo_t *cr, const FmGraphLayout *layout, FmGraphPainter *painter,
+void fm_slide_paint (cairo_t *cr, const FmFigureLayout *layout, FmFigurePainter *painter,
                      const FmMoment *moment);
 
 G_END_DECLS

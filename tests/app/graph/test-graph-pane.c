@@ -11,7 +11,7 @@ get_canvas (FmAppTest *test)
   return fm_app_test_find_type (test->window, FM_TYPE_GRAPH_CANVAS);
 }
 
-static const FmGraphLayout *
+static const FmFigureLayout *
 get_layout (FmAppTest *test)
 {
   return fm_graph_canvas_get_layout (get_canvas (test));
@@ -283,22 +283,20 @@ test_next_solution (FmAppTest *test)
 {
   const guint other = find_vertex (test, "* 1W1L | 2W2L");
 
-  g_assert_false (
-      fm_graph_path_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
+  g_assert_false (fm_walk_has_node (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
   choose (test, "win.next-solution");
-  g_assert_true (
-      fm_graph_path_has_vertex (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
+  g_assert_true (fm_walk_has_node (fm_graph_canvas_get_look (get_canvas (test))->solution, other));
 }
 
 static void
 test_trace (FmAppTest *test)
 {
   g_autoptr (FmPath) game = fm_path_new_prefix (fm_workspace_get_path (test->workspace), 2);
-  const FmGraphLook *look = fm_graph_canvas_get_look (get_canvas (test));
+  const FmFigureLook *look = fm_graph_canvas_get_look (get_canvas (test));
 
   fm_workspace_show_path (test->workspace, game, FM_PATH_GAME, 2);
-  g_assert_true (fm_graph_path_has_vertex (look->trace, find_vertex (test, "* 3W2L | 0W1L")));
-  g_assert_false (fm_graph_path_has_vertex (look->trace, find_vertex (test, "3W0L | 0W3L *")));
+  g_assert_true (fm_walk_has_node (look->trace, find_vertex (test, "* 3W2L | 0W1L")));
+  g_assert_false (fm_walk_has_node (look->trace, find_vertex (test, "3W0L | 0W3L *")));
   fm_workspace_show_solution (test->workspace);
   g_assert_null (look->trace);
 }

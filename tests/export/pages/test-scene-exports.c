@@ -260,7 +260,7 @@ test_film_suits_the_graph (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       const FmFilmLayout *set = fm_film_layout_choose (
-          &(FmGraphLayout){ .width = cases[i].graph.x, .height = cases[i].graph.y });
+          &(FmFigureLayout){ .width = cases[i].graph.x, .height = cases[i].graph.y });
 
       g_assert_cmpfloat_with_epsilon (set->size.x / set->size.y, cases[i].ratio, 1e-9);
       g_assert_cmpint (set->graph.top > set->scene.y, ==, cases[i].is_under);

@@ -1,10 +1,10 @@
 /* The layouts, judged from their geometry alone. */
 
 #include "fm-examples.h"
-#include "fm-font.h"
-#include "fm-graph-figure.h"
 #include "fm-figure-ink.h"
 #include "fm-figure-painter.h"
+#include "fm-font.h"
+#include "fm-graph-figure.h"
 #include "fm-picture-label.h"
 #include "fm-symbol-key.h"
 #include "fm-test-folder.h"
@@ -21,12 +21,12 @@ build_graph (const char *example, const char *settings, FmStates states, guint m
   return fm_graph_new (query, states, max_states, NULL, NULL);
 }
 
-static FmGraphLayout *
+static FmFigureLayout *
 lay_out (const char *example, const char *settings, FmStates states, FmGraphStyle style)
 {
   g_autoptr (FmGraph) graph = build_graph (example, settings, states, 0);
   g_autoptr (GError) error = NULL;
-  FmGraphLayout *layout = fm_graph_lay_out (graph, &style, NULL, &error);
+  FmFigureLayout *layout = fm_graph_lay_out (graph, &style, NULL, &error);
 
   g_assert_no_error (error);
   return layout;
@@ -34,13 +34,13 @@ lay_out (const char *example, const char *settings, FmStates states, FmGraphStyl
 
 /* The states' boxes, then the labels'. */
 static GArray *
-list_boxes (const FmGraphLayout *layout)
+list_boxes (const FmFigureLayout *layout)
 {
   GArray *boxes = g_array_new (FALSE, FALSE, sizeof (FmBox));
 
   for (guint i = 0; i < layout->figure->n_nodes; i++)
     {
-      const FmBox box = fm_graph_layout_get_box (layout, i);
+      const FmBox box = fm_figure_layout_get_box (layout, i);
 
       g_array_append_val (boxes, box);
     }
@@ -50,7 +50,7 @@ list_boxes (const FmGraphLayout *layout)
 }
 
 static void
-assert_no_overlap (const FmGraphLayout *layout)
+assert_no_overlap (const FmFigureLayout *layout)
 {
   g_autoptr (GArray) list = list_boxes (layout);
   const FmBox *boxes = (const FmBox *) list->data;
@@ -66,11 +66,11 @@ assert_no_overlap (const FmGraphLayout *layout)
 }
 
 static void
-assert_lines_avoid (const FmGraphLayout *layout, FmBox box)
+assert_lines_avoid (const FmFigureLayout *layout, FmBox box)
 {
   for (const FmLine *line = layout->lines; line < layout->lines + layout->n_lines; line++)
     {
-      const FmCurve curve = fm_graph_layout_get_curve (layout, line);
+      const FmCurve curve = fm_figure_layout_get_curve (layout, line);
 
       for (guint i = 0; fm_box_meets (line->bounds, box) && i <= curve.n_pieces * SAMPLES_A_PIECE;
            i++)
@@ -80,25 +80,25 @@ assert_lines_avoid (const FmGraphLayout *layout, FmBox box)
 }
 
 static void
-assert_lines_join_their_states (const FmGraphLayout *layout, double slack)
+assert_lines_join_their_states (const FmFigureLayout *layout, double slack)
 {
   for (guint i = 0; i < layout->figure->n_edges; i++)
     {
       const FmLine *line = &layout->lines[layout->line_of_edge[i]];
       const FmFigureEdge *edge = &layout->figure->edges[line->edge];
-      const FmCurve curve = fm_graph_layout_get_curve (layout, line);
+      const FmCurve curve = fm_figure_layout_get_curve (layout, line);
 
       g_assert_true (line->edge == i || line->opposite == i);
       g_assert_true (fm_box_contains (
-          fm_box_grow (fm_graph_layout_get_box (layout, edge->from), slack), curve.points[0]));
+          fm_box_grow (fm_figure_layout_get_box (layout, edge->from), slack), curve.points[0]));
       g_assert_true (
-          fm_box_contains (fm_box_grow (fm_graph_layout_get_box (layout, edge->to), slack),
+          fm_box_contains (fm_box_grow (fm_figure_layout_get_box (layout, edge->to), slack),
                            fm_curve_get_end (curve)));
     }
 }
 
 static void
-assert_labels_fit (const FmGraphLayout *layout)
+assert_labels_fit (const FmFigureLayout *layout)
 {
   g_autoptr (FmTypesetter) typesetter = fm_typesetter_new ();
 
@@ -112,7 +112,7 @@ assert_labels_fit (const FmGraphLayout *layout)
 }
 
 static void
-assert_columns_are_clean (const FmGraphLayout *layout)
+assert_columns_are_clean (const FmFigureLayout *layout)
 {
   g_autoptr (GArray) boxes = list_boxes (layout);
 
@@ -146,7 +146,7 @@ test_examples (void)
       n_tested += graph != NULL;
       for (guint i = 0; graph != NULL && i < G_N_ELEMENTS (styles); i++)
         {
-          g_autoptr (FmGraphLayout) layout = fm_graph_lay_out (graph, &styles[i], NULL, NULL);
+          g_autoptr (FmFigureLayout) layout = fm_graph_lay_out (graph, &styles[i], NULL, NULL);
 
           assert_columns_are_clean (layout);
         }
@@ -176,7 +176,7 @@ test_other_views (void)
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (FmGraphLayout) layout =
+      g_autoptr (FmFigureLayout) layout =
           lay_out (cases[i / 2].example, cases[i / 2].settings, cases[i / 2].states,
                    (FmGraphStyle){ .edges = i % 2 });
 
@@ -187,18 +187,18 @@ test_other_views (void)
 static void
 test_set_apart (void)
 {
-  g_autoptr (FmGraphLayout) layout =
+  g_autoptr (FmFigureLayout) layout =
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL, (FmGraphStyle){ 0 });
 
   for (guint i = 0; i < layout->figure->n_nodes; i++)
-    g_assert_cmpint (fm_box_meets (layout->apart, fm_graph_layout_get_box (layout, i)), ==,
+    g_assert_cmpint (fm_box_meets (layout->apart, fm_figure_layout_get_box (layout, i)), ==,
                      layout->figure->nodes[i].depth == FM_NONE);
 }
 
 static void
 test_blocked_states_keep_to_their_columns (void)
 {
-  g_autoptr (FmGraphLayout) layout =
+  g_autoptr (FmFigureLayout) layout =
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_BLOCKED, (FmGraphStyle){ 0 });
   const FmGraph *graph = fm_graph_figure_get_graph (layout->figure);
 
@@ -217,7 +217,7 @@ test_blocked_states_keep_to_their_columns (void)
 static void
 test_only_new_states_are_green_in_a_search (void)
 {
-  const FmGraphLook look = { .node_marks = &(FmNodeMark){ 0 } };
+  const FmFigureLook look = { .node_marks = &(FmNodeMark){ 0 } };
   const FmFigureNode end = { .is_start = TRUE, .is_goal = TRUE };
 
   g_assert_cmphex (
@@ -247,15 +247,15 @@ test_key (void)
 static void
 test_legend_yields (void)
 {
-  g_autoptr (FmGraphLayout) layout =
+  g_autoptr (FmFigureLayout) layout =
       lay_out ("family-and-thief", NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
-  g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
+  g_autoptr (FmFigurePainter) painter = fm_figure_painter_new (layout);
   double before = INFINITY;
 
   for (FmLegendDetail detail = FM_LEGEND_FULL; detail <= FM_LEGEND_BRIEF; detail++)
     {
-      const FmPoint size = fm_graph_painter_paint_legend (
-          painter, NULL, &(FmGraphLook){ .legend_detail = detail }, 300);
+      const FmPoint size = fm_figure_painter_paint_legend (
+          painter, NULL, &(FmFigureLook){ .legend_detail = detail }, 300);
 
       g_assert_cmpfloat (size.x, <=, 300);
       g_assert_cmpfloat (size.y, <, before);
@@ -279,10 +279,10 @@ test_only_counts_are_slashed (void)
 static void
 test_merging (void)
 {
-  g_autoptr (FmGraphLayout) merged =
+  g_autoptr (FmFigureLayout) merged =
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL, (FmGraphStyle){ 0 });
-  g_autoptr (FmGraphLayout) directed = lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL,
-                                                (FmGraphStyle){ .edges = FM_EDGES_DIRECTED });
+  g_autoptr (FmFigureLayout) directed = lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL,
+                                                 (FmGraphStyle){ .edges = FM_EDGES_DIRECTED });
 
   g_assert_cmpuint (merged->n_lines, ==, 49);
   g_assert_cmpuint (directed->n_lines, ==, 98);
@@ -290,7 +290,7 @@ test_merging (void)
 
 /* Of lines between neighbouring columns. */
 static guint
-count_crossings (const FmGraphLayout *layout)
+count_crossings (const FmFigureLayout *layout)
 {
   guint crossings = 0;
 
@@ -315,7 +315,7 @@ test_planar_graphs_have_no_crossing (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     {
-      g_autoptr (FmGraphLayout) layout =
+      g_autoptr (FmFigureLayout) layout =
           lay_out (examples[i], NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
 
       g_assert_cmpuint (count_crossings (layout), ==, 0);
@@ -325,13 +325,14 @@ test_planar_graphs_have_no_crossing (void)
 static void
 test_free (void)
 {
-  g_autoptr (FmGraphLayout) layout = lay_out ("fox-goat-cabbage", NULL, FM_STATES_ALL,
-                                              (FmGraphStyle){ .arrangement = FM_ARRANGEMENT_FREE });
+  g_autoptr (FmFigureLayout) layout =
+      lay_out ("fox-goat-cabbage", NULL, FM_STATES_ALL,
+               (FmGraphStyle){ .arrangement = FM_ARRANGEMENT_FREE });
 
   assert_no_overlap (layout);
   assert_lines_join_their_states (layout, 4);
   for (guint i = 0; i < layout->figure->n_nodes; i++)
-    assert_lines_avoid (layout, fm_box_grow (fm_graph_layout_get_box (layout, i), -2));
+    assert_lines_avoid (layout, fm_box_grow (fm_figure_layout_get_box (layout, i), -2));
 }
 
 static void
@@ -382,22 +383,22 @@ test_bad_graphviz (void)
 static void
 test_marker_moves_smoothly (void)
 {
-  g_autoptr (FmGraphLayout) layout =
+  g_autoptr (FmFigureLayout) layout =
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL, (FmGraphStyle){ 0 });
   g_autoptr (FmResult) result = fm_solve (fm_graph_figure_get_graph (layout->figure)->query, NULL);
-  g_autoptr (FmGraphPath) walk =
-      fm_graph_path_new (fm_graph_figure_get_graph (layout->figure), result->path);
+  g_autoptr (FmWalk) walk =
+      fm_graph_find_walk (fm_graph_figure_get_graph (layout->figure), result->path);
   FmPoint before = layout->centers[0];
 
   for (guint i = 0; i <= 1100; i++)
     {
       FmPoint point;
 
-      g_assert_true (fm_graph_layout_locate (layout, walk, i / 100.0, &point));
+      g_assert_true (fm_figure_layout_locate (layout, walk, i / 100.0, &point));
       g_assert_cmpfloat (fm_point_distance (before, point), <, 5);
       before = point;
     }
-  g_assert_true (layout->figure->nodes[fm_graph_path_get_stop (walk, 11).vertex].is_goal);
+  g_assert_true (layout->figure->nodes[fm_walk_get_stop (walk, 11).node].is_goal);
 }
 
 static void
@@ -414,28 +415,28 @@ assert_blank (cairo_surface_t *image, FmBox box)
 static void
 test_marker_covers_no_state (void)
 {
-  g_autoptr (FmGraphLayout) layout =
+  g_autoptr (FmFigureLayout) layout =
       lay_out ("lions-and-wildebeest", NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
-  g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
+  g_autoptr (FmFigurePainter) painter = fm_figure_painter_new (layout);
   g_autoptr (FmResult) result = fm_solve (fm_graph_figure_get_graph (layout->figure)->query, NULL);
-  g_autoptr (FmGraphPath) walk =
-      fm_graph_path_new (fm_graph_figure_get_graph (layout->figure), result->path);
+  g_autoptr (FmWalk) walk =
+      fm_graph_find_walk (fm_graph_figure_get_graph (layout->figure), result->path);
   const FmViewport viewport = fm_viewport_fit (layout, layout->width, layout->height);
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_A8, (int) layout->width, (int) layout->height);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
   for (guint i = 0; i <= 220; i++)
-    fm_graph_painter_paint_marker (painter, cr, &(FmGraphLook){ 0 }, &viewport, walk, i / 20.0);
+    fm_figure_painter_paint_marker (painter, cr, &(FmFigureLook){ 0 }, &viewport, walk, i / 20.0);
   cairo_surface_flush (image);
   for (guint i = 0; i < layout->figure->n_nodes; i++)
-    assert_blank (image, fm_box_grow (fm_graph_layout_get_box (layout, i), -3));
+    assert_blank (image, fm_box_grow (fm_figure_layout_get_box (layout, i), -3));
 }
 
 static void
 test_viewport (void)
 {
-  g_autoptr (FmGraphLayout) layout =
+  g_autoptr (FmFigureLayout) layout =
       lay_out ("couples-and-island", NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
   FmViewport viewport = fm_viewport_follow (layout, 930, 300, NULL, 0);
   FmProjection projection = fm_viewport_project (&viewport, layout);
@@ -455,9 +456,9 @@ test_viewport (void)
 static void
 test_crowded_frames (void)
 {
-  g_autoptr (FmGraphLayout) layout =
+  g_autoptr (FmFigureLayout) layout =
       lay_out ("square-loads", NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
-  g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
+  g_autoptr (FmFigurePainter) painter = fm_figure_painter_new (layout);
   FmViewport viewport = fm_viewport_fit (layout, 400, 200);
 
   for (guint i = 0; i < 8; i++)
@@ -466,7 +467,7 @@ test_crowded_frames (void)
       g_autoptr (cairo_t) cr = cairo_create (image);
       guint n_inked = 0;
 
-      fm_graph_painter_paint (painter, cr, &(FmGraphLook){ 0 }, &viewport);
+      fm_figure_painter_paint (painter, cr, &(FmFigureLook){ 0 }, &viewport);
       cairo_surface_flush (image);
       for (guint pixel = 0; pixel < 400 * 200; pixel++)
         n_inked += cairo_image_surface_get_data (image)[pixel] > 0;
@@ -520,16 +521,16 @@ test_painting_asks_no_rule (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     {
-      g_autoptr (FmGraphLayout) layout =
+      g_autoptr (FmFigureLayout) layout =
           lay_out (examples[i], NULL, FM_STATES_BLOCKED, (FmGraphStyle){ 0 });
-      g_autoptr (FmGraphPainter) painter = fm_graph_painter_new (layout);
+      g_autoptr (FmFigurePainter) painter = fm_figure_painter_new (layout);
       g_autoptr (cairo_surface_t) surface =
           cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
       g_autoptr (cairo_t) cr = cairo_create (surface);
       FmPuzzle *puzzle = fm_graph_figure_get_graph (layout->figure)->query->puzzle;
       FmRule *rules = g_steal_pointer (&puzzle->rules);
 
-      fm_graph_painter_paint_figure (painter, cr, &(FmGraphLook){ 0 });
+      fm_figure_painter_paint_whole (painter, cr, &(FmFigureLook){ 0 });
       puzzle->rules = rules;
     }
 }
@@ -538,25 +539,25 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/graph-layout/examples", test_examples);
-  g_test_add_func ("/graph-layout/other-views", test_other_views);
-  g_test_add_func ("/graph-layout/set-apart", test_set_apart);
-  g_test_add_func ("/graph-layout/blocked-columns", test_blocked_states_keep_to_their_columns);
-  g_test_add_func ("/graph-layout/green-in-a-search", test_only_new_states_are_green_in_a_search);
-  g_test_add_func ("/graph-layout/key", test_key);
-  g_test_add_func ("/graph-layout/legend-yields", test_legend_yields);
-  g_test_add_func ("/graph-layout/slashed-zeros", test_only_counts_are_slashed);
-  g_test_add_func ("/graph-layout/merging", test_merging);
-  g_test_add_func ("/graph-layout/planar", test_planar_graphs_have_no_crossing);
-  g_test_add_func ("/graph-layout/free", test_free);
-  g_test_add_func ("/graph-layout/refusals", test_refusals);
-  g_test_add_func ("/graph-layout/bad-graphviz", test_bad_graphviz);
-  g_test_add_func ("/graph-layout/marker", test_marker_moves_smoothly);
-  g_test_add_func ("/graph-layout/marker-covers-no-state", test_marker_covers_no_state);
-  g_test_add_func ("/graph-layout/viewport", test_viewport);
-  g_test_add_func ("/graph-layout/crowded-frames", test_crowded_frames);
-  g_test_add_func ("/graph-layout/parties-are-counted", test_parties_are_counted);
-  g_test_add_func ("/graph-layout/pictured-couples", test_pictured_couples);
-  g_test_add_func ("/graph-layout/painting-asks-no-rule", test_painting_asks_no_rule);
+  g_test_add_func ("/graph-figure/examples", test_examples);
+  g_test_add_func ("/graph-figure/other-views", test_other_views);
+  g_test_add_func ("/graph-figure/set-apart", test_set_apart);
+  g_test_add_func ("/graph-figure/blocked-columns", test_blocked_states_keep_to_their_columns);
+  g_test_add_func ("/graph-figure/green-in-a-search", test_only_new_states_are_green_in_a_search);
+  g_test_add_func ("/graph-figure/key", test_key);
+  g_test_add_func ("/graph-figure/legend-yields", test_legend_yields);
+  g_test_add_func ("/graph-figure/slashed-zeros", test_only_counts_are_slashed);
+  g_test_add_func ("/graph-figure/merging", test_merging);
+  g_test_add_func ("/graph-figure/planar", test_planar_graphs_have_no_crossing);
+  g_test_add_func ("/graph-figure/free", test_free);
+  g_test_add_func ("/graph-figure/refusals", test_refusals);
+  g_test_add_func ("/graph-figure/bad-graphviz", test_bad_graphviz);
+  g_test_add_func ("/graph-figure/marker", test_marker_moves_smoothly);
+  g_test_add_func ("/graph-figure/marker-covers-no-state", test_marker_covers_no_state);
+  g_test_add_func ("/graph-figure/viewport", test_viewport);
+  g_test_add_func ("/graph-figure/crowded-frames", test_crowded_frames);
+  g_test_add_func ("/graph-figure/parties-are-counted", test_parties_are_counted);
+  g_test_add_func ("/graph-figure/pictured-couples", test_pictured_couples);
+  g_test_add_func ("/graph-figure/painting-asks-no-rule", test_painting_asks_no_rule);
   return g_test_run ();
 }

@@ -92,7 +92,7 @@ measure_ports (const FmColumns *self, FmBucket hops)
 static void
 grow_nodes (FmColumns *self)
 {
-  FmGraphLayout *layout = self->builder->layout;
+  FmFigureLayout *layout = self->builder->layout;
   double needed = 0;
 
   for (guint i = 0; i < layout->figure->n_nodes; i++)
@@ -107,7 +107,7 @@ grow_nodes (FmColumns *self)
 static double
 measure_item (const FmColumns *self, guint item)
 {
-  const FmGraphLayout *layout = self->builder->layout;
+  const FmFigureLayout *layout = self->builder->layout;
   double height = item < layout->figure->n_nodes ? layout->shape.height + NODE_GAP : PASS_HEIGHT;
 
   for (guint side = 0; side < 2; side++)
@@ -250,7 +250,7 @@ place_ports (FmColumns *self, guint item, FmSide side, double *keys)
 static void
 level_port (const FmColumns *self, FmHop *hop, guint end)
 {
-  const FmGraphLayout *layout = self->builder->layout;
+  const FmFigureLayout *layout = self->builder->layout;
   const guint item = hop->items[end];
   const double slack = (layout->shape.height - get_port_width (self, hop - self->hops)) / 2 - 2;
 

@@ -126,7 +126,7 @@ static void
 place_columns (Router *self)
 {
   const FmColumns *columns = self->columns;
-  FmGraphLayout *layout = columns->builder->layout;
+  FmFigureLayout *layout = columns->builder->layout;
   g_autofree gboolean *has_goal = g_new0 (gboolean, columns->n_columns + 1);
   double x = 0;
 
@@ -186,9 +186,9 @@ loop_to (Router *self, FmPoint apex, FmPoint to)
 static FmPoint
 get_rim (const Router *self, guint item, FmSide side, double y)
 {
-  const FmGraphLayout *layout = self->columns->builder->layout;
+  const FmFigureLayout *layout = self->columns->builder->layout;
   const FmPoint center = { self->gaps[self->columns->items[item].column].x, y };
-  const FmBox box = item < layout->figure->n_nodes ? fm_graph_layout_get_box (layout, item)
+  const FmBox box = item < layout->figure->n_nodes ? fm_figure_layout_get_box (layout, item)
                                                    : fm_box_around (center, layout->shape.width, 0);
 
   return (FmPoint){ side == FM_SIDE_LEFT ? box.left : box.right, y };
@@ -269,13 +269,13 @@ route_links (Router *self)
 static FmBox
 find_band (const FmColumns *self)
 {
-  const FmGraphLayout *layout = self->builder->layout;
+  const FmFigureLayout *layout = self->builder->layout;
   FmBox all = FM_BOX_EMPTY;
   gboolean has_band = FALSE;
 
   for (guint i = 0; i < layout->figure->n_nodes; i++)
     {
-      all = fm_box_union (all, fm_graph_layout_get_box (layout, i));
+      all = fm_box_union (all, fm_figure_layout_get_box (layout, i));
       has_band |= self->items[i].is_apart;
     }
   if (!has_band)

@@ -147,13 +147,13 @@ fm_layout_builder_add_route (FmLayoutBuilder *self, const FmLink *link, FmCurve 
 }
 
 static FmBox
-find_bounds (const FmGraphLayout *self)
+find_bounds (const FmFigureLayout *self)
 {
   FmBox bounds = self->apart;
 
   for (guint i = 0; i < self->figure->n_nodes; i++)
     {
-      FmBox box = fm_graph_layout_get_box (self, i);
+      FmBox box = fm_figure_layout_get_box (self, i);
 
       box.left -= self->figure->nodes[i].is_start ? FM_START_ARROW : 0;
       bounds = fm_box_union (bounds, box);
@@ -174,7 +174,7 @@ move_points (FmPoint *points, guint n_points, double x, double y)
 }
 
 static void
-move_to_origin (FmGraphLayout *self, guint n_points)
+move_to_origin (FmFigureLayout *self, guint n_points)
 {
   const FmBox bounds = find_bounds (self);
 
@@ -193,7 +193,7 @@ move_to_origin (FmGraphLayout *self, guint n_points)
 }
 
 static gboolean
-arrange (FmGraphLayout *self, GCancellable *cancellable, GError **error)
+arrange (FmFigureLayout *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (FmTypesetter) typesetter = fm_typesetter_new ();
   FmLayoutBuilder builder = {
@@ -219,11 +219,11 @@ arrange (FmGraphLayout *self, GCancellable *cancellable, GError **error)
   return is_done;
 }
 
-FmGraphLayout *
-fm_graph_layout_new (FmFigure *figure, FmArrangement arrangement, GCancellable *cancellable,
-                     GError **error)
+FmFigureLayout *
+fm_figure_layout_new (FmFigure *figure, FmArrangement arrangement, GCancellable *cancellable,
+                      GError **error)
 {
-  g_autoptr (FmGraphLayout) self = g_atomic_rc_box_new0 (FmGraphLayout);
+  g_autoptr (FmFigureLayout) self = g_atomic_rc_box_new0 (FmFigureLayout);
 
   self->figure = fm_figure_ref (figure);
   self->arrangement = arrangement;
@@ -235,8 +235,8 @@ fm_graph_layout_new (FmFigure *figure, FmArrangement arrangement, GCancellable *
   return g_steal_pointer (&self);
 }
 
-FmGraphLayout *
-fm_graph_layout_ref (FmGraphLayout *self)
+FmFigureLayout *
+fm_figure_layout_ref (FmFigureLayout *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -244,7 +244,7 @@ fm_graph_layout_ref (FmGraphLayout *self)
 static void
 clear (gpointer data)
 {
-  FmGraphLayout *self = data;
+  FmFigureLayout *self = data;
 
   fm_figure_unref (self->figure);
   g_free (self->centers);
@@ -255,28 +255,28 @@ clear (gpointer data)
 }
 
 void
-fm_graph_layout_unref (FmGraphLayout *self)
+fm_figure_layout_unref (FmFigureLayout *self)
 {
   g_atomic_rc_box_release_full (self, clear);
 }
 
 gboolean
-fm_graph_layout_locate (const FmGraphLayout *self, const FmGraphPath *walk, double position,
-                        FmPoint *point)
+fm_figure_layout_locate (const FmFigureLayout *self, const FmWalk *walk, double position,
+                         FmPoint *point)
 {
   const guint step = (guint) position;
   const double fraction = position - step;
-  const FmPathStop stop = fm_graph_path_get_stop (walk, step);
+  const FmWalkStop stop = fm_walk_get_stop (walk, step);
 
-  if (stop.vertex == FM_NONE)
+  if (stop.node == FM_NONE)
     return FALSE;
-  *point = self->centers[stop.vertex];
+  *point = self->centers[stop.node];
   if (fraction == 0 || stop.edge == FM_NONE)
     return TRUE;
 
   /* From the centre to the rim, along the line, and on to the next centre, at one speed. */
   const FmLine *line = &self->lines[self->line_of_edge[stop.edge]];
-  const FmCurve curve = fm_graph_layout_get_curve (self, line);
+  const FmCurve curve = fm_figure_layout_get_curve (self, line);
   const FmFigureEdge *edge = &self->figure->edges[line->edge];
   const double lead = self->shape.width / 2;
   const double length = fm_curve_get_length (curve);

@@ -51,33 +51,33 @@ typedef struct
   double *columns; /* the x of each distance from the start; none in the free layout */
   guint n_columns;
   FmBox apart; /* around the nodes that cannot be reached, or FM_BOX_EMPTY */
-} FmGraphLayout;
+} FmFigureLayout;
 
 /* FM_ERROR_INPUT if Graphviz fails, FM_ERROR_LIMIT for a free layout of too many nodes, or
  * G_IO_ERROR_CANCELLED. */
-FmGraphLayout *fm_graph_layout_new (FmFigure *figure, FmArrangement arrangement,
-                                    GCancellable *cancellable, GError **error);
-FmGraphLayout *fm_graph_layout_ref (FmGraphLayout *self);
-void fm_graph_layout_unref (FmGraphLayout *self);
+FmFigureLayout *fm_figure_layout_new (FmFigure *figure, FmArrangement arrangement,
+                                      GCancellable *cancellable, GError **error);
+FmFigureLayout *fm_figure_layout_ref (FmFigureLayout *self);
+void fm_figure_layout_unref (FmFigureLayout *self);
 
 /* The @point that is @position moves along @walk: 2.5 is halfway over the third. FALSE where the
  * figure does not hold it. */
-gboolean fm_graph_layout_locate (const FmGraphLayout *self, const FmGraphPath *walk,
-                                 double position, FmPoint *point);
+gboolean fm_figure_layout_locate (const FmFigureLayout *self, const FmWalk *walk, double position,
+                                  FmPoint *point);
 
 static inline FmBox
-fm_graph_layout_get_box (const FmGraphLayout *self, guint node)
+fm_figure_layout_get_box (const FmFigureLayout *self, guint node)
 {
   return fm_box_grow (fm_box_around (self->centers[node], self->shape.width, self->shape.height),
                       self->figure->nodes[node].is_goal ? FM_GOAL_RING : 0);
 }
 
 static inline FmCurve
-fm_graph_layout_get_curve (const FmGraphLayout *self, const FmLine *line)
+fm_figure_layout_get_curve (const FmFigureLayout *self, const FmLine *line)
 {
   return (FmCurve){ &self->points[line->first_point], line->n_pieces };
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmGraphLayout, fm_graph_layout_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmFigureLayout, fm_figure_layout_unref)
 
 G_END_DECLS

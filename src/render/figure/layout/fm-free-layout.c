@@ -32,7 +32,7 @@ append_inches (GString *dot, const char *before, double points)
 static double
 choose_length (const FmLayoutBuilder *builder)
 {
-  const FmGraphLayout *layout = builder->layout;
+  const FmFigureLayout *layout = builder->layout;
   const double degree = 2.0 * builder->n_links / layout->figure->n_nodes;
   double label = 0;
 
@@ -45,7 +45,7 @@ choose_length (const FmLayoutBuilder *builder)
 static char *
 write_input (const FmLayoutBuilder *builder)
 {
-  const FmGraphLayout *layout = builder->layout;
+  const FmFigureLayout *layout = builder->layout;
   const double length = choose_length (builder);
   GString *dot = g_string_new ("graph {\noverlap=false; sep=\"+14\"; esep=\"+9\";\n");
 
@@ -56,7 +56,7 @@ write_input (const FmLayoutBuilder *builder)
   g_string_append (dot, "];\nnode [shape=box, fixedsize=true, label=\"\"];\n");
   for (guint i = 0; i < layout->figure->n_nodes; i++)
     {
-      const FmBox box = fm_graph_layout_get_box (layout, i);
+      const FmBox box = fm_figure_layout_get_box (layout, i);
       const guint depth = layout->figure->nodes[i].depth;
 
       g_string_append_printf (dot, "%u", i);
@@ -280,7 +280,7 @@ add_routes (FreeLayout *self, GError **error)
   FmLayoutBuilder *builder = self->builder;
 
   for (guint i = 0; i < builder->layout->figure->n_nodes; i++)
-    visit_cells (self, fm_box_grow (fm_graph_layout_get_box (builder->layout, i), 2), SOLID);
+    visit_cells (self, fm_box_grow (fm_figure_layout_get_box (builder->layout, i), 2), SOLID);
   for (guint i = 0; builder->n_links <= MAX_SPLINE_LINKS * 5 && i < builder->n_links; i++)
     note_route (self, get_route (self, &builder->links[i]));
   for (const FmLink *link = builder->links; link < builder->links + builder->n_links; link++)

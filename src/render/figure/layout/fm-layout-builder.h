@@ -22,7 +22,7 @@ typedef struct
 
 typedef struct
 {
-  FmGraphLayout *layout;
+  FmFigureLayout *layout;
   GCancellable *cancellable;
   FmLink *links;
   guint n_links;

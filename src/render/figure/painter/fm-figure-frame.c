@@ -22,9 +22,9 @@
 
 typedef struct
 {
-  FmGraphPainter *painter;
+  FmFigurePainter *painter;
   cairo_t *cr;
-  const FmGraphLook *look;
+  const FmFigureLook *look;
   const FmViewport *viewport;
   FmProjection projection;
   FmBox seen;
@@ -47,7 +47,7 @@ get_cost (const Frame *self, const FmLine *line)
 static void
 cull (Frame *self)
 {
-  const FmGraphLayout *layout = self->painter->layout;
+  const FmFigureLayout *layout = self->painter->layout;
   const FmBox near = fm_box_grow (self->seen, fmax (layout->shape.width, layout->shape.height));
 
   for (guint i = 0; i < layout->figure->n_nodes; i++)
@@ -73,8 +73,8 @@ is_crowded (const Frame *self)
 static gboolean
 is_on_walk (const Frame *self, guint node)
 {
-  return fm_graph_path_has_vertex (self->look->solution, node)
-         || fm_graph_path_has_vertex (self->look->trace, node);
+  return fm_walk_has_node (self->look->solution, node)
+         || fm_walk_has_node (self->look->trace, node);
 }
 
 /* And long enough to be seen between the dots at its ends. */
@@ -85,14 +85,14 @@ is_marked (const Frame *self, const FmLine *line)
       && !is_on_walk (self, self->painter->layout->figure->edges[line->edge].from))
     return FALSE;
   return get_cost (self, line) > STROKE_COST + MIN_MARKED_DOT
-         && fm_graph_painter_ink_line (self->painter, self->look, line).level
+         && fm_figure_painter_ink_line (self->painter, self->look, line).level
                 == FM_N_LINE_LEVELS - 1;
 }
 
 static gboolean
 is_anchored (const Frame *self, const FmLine *line)
 {
-  const FmCurve curve = fm_graph_layout_get_curve (self->painter->layout, line);
+  const FmCurve curve = fm_figure_layout_get_curve (self->painter->layout, line);
 
   return ((!self->is_overview && fm_box_meets (line->label, self->seen))
           || fm_box_contains (self->seen, curve.points[0])
@@ -127,7 +127,7 @@ thin_lines (Frame *self)
 static void
 add_raster_lines (const Frame *self, FmDensityRaster *raster)
 {
-  const FmGraphLayout *layout = self->painter->layout;
+  const FmFigureLayout *layout = self->painter->layout;
   const guint halvings = g_bit_storage (self->raster_lines->len / MAX_RASTER_LINES * 2 + 1) - 1;
 
   for (guint i = 0; i < self->raster_lines->len; i++)
@@ -136,9 +136,9 @@ add_raster_lines (const Frame *self, FmDensityRaster *raster)
 
       if ((guint64) (index * 2654435761U) << halvings <= G_MAXUINT32)
         fm_density_raster_add_curve (raster,
-                                     fm_graph_layout_get_curve (layout, &layout->lines[index]));
+                                     fm_figure_layout_get_curve (layout, &layout->lines[index]));
     }
-  fm_density_raster_develop (raster, fm_graph_palette_get (self->look->theme)->line,
+  fm_density_raster_develop (raster, fm_figure_palette_get (self->look->theme)->line,
                              self->is_overview ? 0.2 : 0.07);
 }
 
@@ -155,7 +155,7 @@ get_dot_size (const Frame *self)
 static void
 add_raster_dot (const Frame *self, FmDensityRaster *raster, guint node)
 {
-  const FmNodeInk ink = fm_graph_painter_ink_node (self->painter, self->look, node);
+  const FmNodeInk ink = fm_figure_painter_ink_node (self->painter, self->look, node);
   const FmPoint size = get_dot_size (self);
   const double outline_share = self->look->colors_by_distance ? 0.1 : 0.55;
 
@@ -168,7 +168,7 @@ add_raster_dot (const Frame *self, FmDensityRaster *raster, guint node)
 static void
 add_raster_dots (Frame *self, FmDensityRaster *raster)
 {
-  const FmGraphLayout *layout = self->painter->layout;
+  const FmFigureLayout *layout = self->painter->layout;
   guint *nodes = (guint *) self->nodes->data;
   FmPoint before = { -INFINITY, 0 };
   guint n_kept = 0;
@@ -221,8 +221,8 @@ enter_layout (const Frame *self)
 static void
 paint_hairline (const Frame *self, const FmLine *line, guint level)
 {
-  const FmCurve curve = fm_graph_layout_get_curve (self->painter->layout, line);
-  FmLineInk ink = fm_graph_painter_ink_line (self->painter, self->look, line);
+  const FmCurve curve = fm_figure_layout_get_curve (self->painter->layout, line);
+  FmLineInk ink = fm_figure_painter_ink_line (self->painter, self->look, line);
 
   if (ink.level != level)
     return;
@@ -240,7 +240,7 @@ paint_dot (const Frame *self, guint node)
 {
   const FmPoint center =
       fm_projection_apply (&self->projection, self->painter->layout->centers[node]);
-  FmNodeInk ink = fm_graph_painter_ink_node (self->painter, self->look, node);
+  FmNodeInk ink = fm_figure_painter_ink_node (self->painter, self->look, node);
   const double least = ink.outline.level > 0 ? MIN_MARKED_DOT : 2;
   const FmPoint size = get_dot_size (self);
 
@@ -262,7 +262,7 @@ paint_overview (const Frame *self)
 }
 
 static Frame
-begin_frame (FmGraphPainter *painter, cairo_t *cr, const FmGraphLook *look,
+begin_frame (FmFigurePainter *painter, cairo_t *cr, const FmFigureLook *look,
              const FmViewport *viewport)
 {
   cairo_save (cr);
@@ -280,8 +280,8 @@ begin_frame (FmGraphPainter *painter, cairo_t *cr, const FmGraphLook *look,
 }
 
 void
-fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                        const FmViewport *viewport)
+fm_figure_painter_paint (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                         const FmViewport *viewport)
 {
   Frame frame = begin_frame (self, cr, look, viewport);
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -295,7 +295,7 @@ fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *lo
   if (is_crowded (&frame))
     thin_lines (&frame);
   enter_layout (&frame);
-  fm_graph_painter_paint_backdrop (self, cr, look, frame.seen, !frame.is_overview);
+  fm_figure_painter_paint_backdrop (self, cr, look, frame.seen, !frame.is_overview);
   cairo_restore (cr);
   paint_raster (&frame);
   if (frame.is_overview)
@@ -304,7 +304,7 @@ fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *lo
     {
       enter_layout (&frame);
       fm_typesetter_set_hasty (self->typesetter, nodes->len + lines->len > MAX_FINE_LABELS);
-      fm_graph_painter_paint_details (self, cr, look, nodes, lines);
+      fm_figure_painter_paint_details (self, cr, look, nodes, lines);
       fm_typesetter_set_hasty (self->typesetter, FALSE);
       cairo_restore (cr);
     }
@@ -312,10 +312,10 @@ fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *lo
 }
 
 void
-fm_graph_painter_fade_cuts (const FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                            const FmViewport *viewport)
+fm_figure_painter_fade_cuts (const FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                             const FmViewport *viewport)
 {
-  const FmColor paper = fm_graph_palette_get (look->theme)->paper;
+  const FmColor paper = fm_figure_palette_get (look->theme)->paper;
   const FmBox seen = fm_viewport_get_box (viewport, self->layout);
   const double bottom = viewport->height;
 
@@ -329,7 +329,8 @@ fm_graph_painter_fade_cuts (const FmGraphPainter *self, cairo_t *cr, const FmGra
 static FmPoint
 get_ring_size (const Frame *self, guint node)
 {
-  const FmBox box = fm_box_grow (fm_graph_layout_get_box (self->painter->layout, node), MARKER_GAP);
+  const FmBox box =
+      fm_box_grow (fm_figure_layout_get_box (self->painter->layout, node), MARKER_GAP);
   const double zoom = self->viewport->zoom;
 
   return (FmPoint){ fmax ((box.right - box.left) * zoom, MIN_RING),
@@ -346,19 +347,19 @@ measure_clearance (FmBox box, FmPoint point)
 /* A ring around a node, which fades as a dot grows out of its rim and travels along the line. So
  * neither ever covers a label. */
 void
-fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                               const FmViewport *viewport, const FmGraphPath *walk, double position)
+fm_figure_painter_paint_marker (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                                const FmViewport *viewport, const FmWalk *walk, double position)
 {
-  const FmGraphPalette *palette = fm_graph_palette_get (look->theme);
-  const guint nearest = fm_graph_path_get_stop (walk, (guint) lround (position)).vertex;
+  const FmFigurePalette *palette = fm_figure_palette_get (look->theme);
+  const guint nearest = fm_walk_get_stop (walk, (guint) lround (position)).node;
   FmPoint point;
 
-  if (nearest == FM_NONE || !fm_graph_layout_locate (self->layout, walk, position, &point))
+  if (nearest == FM_NONE || !fm_figure_layout_locate (self->layout, walk, position, &point))
     return;
 
   const Frame frame = begin_frame (self, cr, look, viewport);
   const double clearance =
-      measure_clearance (fm_graph_layout_get_box (self->layout, nearest), point);
+      measure_clearance (fm_figure_layout_get_box (self->layout, nearest), point);
   const double zoom = fmax (viewport->zoom, 0.8);
   const double dot = fmin (MARKER_DOT, 2 * clearance) * zoom;
   const FmPoint ring = get_ring_size (&frame, nearest);
@@ -373,11 +374,11 @@ fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphL
 }
 
 void
-fm_graph_painter_paint_ring (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                             const FmViewport *viewport, guint node, FmRing ring)
+fm_figure_painter_paint_ring (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                              const FmViewport *viewport, guint node, FmRing ring)
 {
   const Frame frame = begin_frame (self, cr, look, viewport);
-  const FmGraphPalette *palette = fm_graph_palette_get (look->theme);
+  const FmFigurePalette *palette = fm_figure_palette_get (look->theme);
   const FmPoint size = get_ring_size (&frame, node);
   const FmPoint center = fm_projection_apply (&frame.projection, self->layout->centers[node]);
 

@@ -7,7 +7,7 @@
 #define HEAD_LENGTH 5.5
 #define FADED_GOAL_ALPHA 0.7
 
-static const FmGraphPalette palettes[] = {
+static const FmFigurePalette palettes[] = {
   [FM_THEME_LIGHT] = {
     .paper = 0xffffff, .text = 0x1d232b, .note = 0x5c6673, .line = 0x5c6673, .invalid = 0xa7adb6,
     .trace = 0x9141ac, .marker = 0xf0a30a, .water = 0xa5d8f3,
@@ -28,8 +28,8 @@ static const FmGraphPalette palettes[] = {
   },
 };
 
-const FmGraphPalette *
-fm_graph_palette_get (FmTheme theme)
+const FmFigurePalette *
+fm_figure_palette_get (FmTheme theme)
 {
   return &palettes[theme];
 }
@@ -43,7 +43,7 @@ tint (FmNodeInk *ink, FmTint colors, double width)
 }
 
 static void
-color_by_distance (FmNodeInk *ink, const FmGraphPalette *palette, guint remaining, guint furthest)
+color_by_distance (FmNodeInk *ink, const FmFigurePalette *palette, guint remaining, guint furthest)
 {
   if (remaining == FM_NONE)
     ink->fill = palette->done.fill;
@@ -52,7 +52,7 @@ color_by_distance (FmNodeInk *ink, const FmGraphPalette *palette, guint remainin
 }
 
 static void
-emphasise_node (FmNodeInk *ink, const FmGraphPalette *palette, FmEmphasis emphasis)
+emphasise_node (FmNodeInk *ink, const FmFigurePalette *palette, FmEmphasis emphasis)
 {
   switch (emphasis)
     {
@@ -83,10 +83,10 @@ emphasise_node (FmNodeInk *ink, const FmGraphPalette *palette, FmEmphasis emphas
 }
 
 FmNodeInk
-fm_node_ink_choose (const FmGraphLook *look, const FmFigureNode *node, FmMarks marks,
+fm_node_ink_choose (const FmFigureLook *look, const FmFigureNode *node, FmMarks marks,
                     guint furthest)
 {
-  const FmGraphPalette *palette = &palettes[look->theme];
+  const FmFigurePalette *palette = &palettes[look->theme];
   const gboolean is_end = node->is_start || node->is_goal;
   const gboolean is_search = look->node_marks != NULL; /* where green is for what is new */
   FmNodeInk ink = {
@@ -122,9 +122,9 @@ bold_line (FmColor color, double width, FmDash dash)
 }
 
 FmLineInk
-fm_line_ink_choose (const FmGraphLook *look, gboolean is_valid, FmMarks marks)
+fm_line_ink_choose (const FmFigureLook *look, gboolean is_valid, FmMarks marks)
 {
-  const FmGraphPalette *palette = &palettes[look->theme];
+  const FmFigurePalette *palette = &palettes[look->theme];
   FmLineInk ink = { palette->line, 1, FM_DASH_NONE, palette->text, 1, 1 };
 
   if (marks.emphasis == FM_EMPHASIS_REJECTED || (marks.is_on_trace && !is_valid))

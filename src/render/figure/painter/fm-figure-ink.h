@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "fm-figure.h"
 #include "fm-figure-look.h"
+#include "fm-figure.h"
 #include "fm-paint.h"
 
 G_BEGIN_DECLS
@@ -35,7 +35,7 @@ typedef struct
   FmTint rejected;
   FmColor distances[3]; /* from a goal to the furthest */
   double faded_alpha;
-} FmGraphPalette;
+} FmFigurePalette;
 
 typedef enum
 {
@@ -74,12 +74,12 @@ typedef struct
   FmEmphasis emphasis;
 } FmMarks;
 
-const FmGraphPalette *fm_graph_palette_get (FmTheme theme);
+const FmFigurePalette *fm_figure_palette_get (FmTheme theme);
 
 /* @furthest is the greatest distance to a goal in the figure. */
-FmNodeInk fm_node_ink_choose (const FmGraphLook *look, const FmFigureNode *node, FmMarks marks,
+FmNodeInk fm_node_ink_choose (const FmFigureLook *look, const FmFigureNode *node, FmMarks marks,
                               guint furthest);
-FmLineInk fm_line_ink_choose (const FmGraphLook *look, gboolean is_valid, FmMarks marks);
+FmLineInk fm_line_ink_choose (const FmFigureLook *look, gboolean is_valid, FmMarks marks);
 
 void fm_node_ink_paint (const FmNodeInk *self, cairo_t *cr, FmBox box);
 /* With @n_heads arrowheads: the first at the end, the second at the start. */

@@ -13,9 +13,9 @@
 
 typedef struct
 {
-  FmGraphPainter *painter;
+  FmFigurePainter *painter;
   cairo_t *cr; /* NULL while only measuring */
-  const FmGraphLook *look;
+  const FmFigureLook *look;
   const FmFigure *figure;
   double width;
   FmPoint pen;
@@ -47,7 +47,7 @@ add_entry (Legend *self, double room, const char *text)
                       self->pen.y + ROW_HEIGHT };
   if (self->cr != NULL)
     {
-      fm_set_color (self->cr, fm_graph_palette_get (self->look->theme)->note, 1);
+      fm_set_color (self->cr, fm_figure_palette_get (self->look->theme)->note, 1);
       fm_typesetter_paint (self->painter->typesetter, self->cr, FM_FACE_EDGE, text, row);
     }
   self->size = (FmPoint){ fmax (self->size.x, row.right), row.bottom };
@@ -59,7 +59,7 @@ add_entry (Legend *self, double room, const char *text)
 }
 
 static void
-add_node (Legend *self, const FmGraphLook *look, FmFigureNode node, FmEmphasis emphasis,
+add_node (Legend *self, const FmFigureLook *look, FmFigureNode node, FmEmphasis emphasis,
           const char *text)
 {
   const FmNodeInk ink = fm_node_ink_choose (look, &node, (FmMarks){ .emphasis = emphasis }, 2);
@@ -88,7 +88,7 @@ static void
 add_nodes (Legend *self, const FmFigureContents *contents)
 {
   const FmFigureTerms *terms = &self->figure->terms;
-  const FmGraphLook plain = { .theme = self->look->theme, .node_marks = self->look->node_marks };
+  const FmFigureLook plain = { .theme = self->look->theme, .node_marks = self->look->node_marks };
 
   if (contents->has_start)
     add_node (self, &plain, (FmFigureNode){ .is_start = TRUE }, 0, terms->start);
@@ -125,7 +125,7 @@ add_lines (Legend *self, const FmFigureContents *contents)
     add_line (self, TRUE, (FmMarks){ 0 }, self->figure->terms.edge);
   if (contents->has_invalid)
     add_line (self, FALSE, (FmMarks){ 0 }, self->figure->terms.invalid);
-  if (fm_graph_path_get_stop (self->look->solution, 0).edge != FM_NONE)
+  if (fm_walk_get_stop (self->look->solution, 0).edge != FM_NONE)
     add_line (self, TRUE, (FmMarks){ .is_on_solution = TRUE }, _ ("Solution"));
   if (self->look->trace != NULL)
     add_line (self, TRUE, (FmMarks){ .is_on_trace = TRUE }, _ ("Moves made"));
@@ -134,7 +134,7 @@ add_lines (Legend *self, const FmFigureContents *contents)
 static void
 add_notes (Legend *self)
 {
-  const FmGraphLayout *layout = self->painter->layout;
+  const FmFigureLayout *layout = self->painter->layout;
   const FmFigure *figure = self->figure;
   g_autofree char *labels = NULL;
 
@@ -163,8 +163,8 @@ add_key (Legend *self)
 }
 
 FmPoint
-fm_graph_painter_paint_legend (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                               double width)
+fm_figure_painter_paint_legend (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                                double width)
 {
   Legend legend = { self, cr, look, self->layout->figure, .width = width };
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "fm-walk.h"
 #include "fm-theme.h"
+#include "fm-walk.h"
 
 G_BEGIN_DECLS
 
@@ -38,14 +38,14 @@ typedef struct
 {
   FmTheme theme;
   gboolean colors_by_distance; /* to the goal, with dead ends set off */
-  const FmGraphPath *solution; /* a thick path */
-  const FmGraphPath *trace;    /* where a player has been */
+  const FmWalk *solution;      /* a thick path */
+  const FmWalk *trace;         /* where a player has been */
 
   const FmNodeMark *node_marks; /* by node */
   const FmEmphasis *edge_marks; /* by edge; a merged line takes the later in the enum */
   FmLegendDetail legend_detail;
   /* What the legend calls each FmEmphasis; NULL for one that it is to leave out. */
   const char *emphasis_names[FM_EMPHASIS_REJECTED + 1];
-} FmGraphLook;
+} FmFigureLook;
 
 G_END_DECLS

@@ -25,9 +25,9 @@ typedef struct
   guint furthest; /* the greatest distance to a goal */
 } FmFigureContents;
 
-struct FmGraphPainter
+struct FmFigurePainter
 {
-  FmGraphLayout *layout;
+  FmFigureLayout *layout;
   FmTypesetter *typesetter;
   FmSpriteCache *sprites;
   GPtrArray *node_texts; /* each is written when it is first seen */
@@ -36,15 +36,15 @@ struct FmGraphPainter
   FmFigureContents contents;
 };
 
-FmNodeInk fm_graph_painter_ink_node (const FmGraphPainter *self, const FmGraphLook *look,
-                                     guint node);
-FmLineInk fm_graph_painter_ink_line (const FmGraphPainter *self, const FmGraphLook *look,
-                                     const FmLine *line);
+FmNodeInk fm_figure_painter_ink_node (const FmFigurePainter *self, const FmFigureLook *look,
+                                      guint node);
+FmLineInk fm_figure_painter_ink_line (const FmFigurePainter *self, const FmFigureLook *look,
+                                      const FmLine *line);
 
 /* These paint in the layout's coordinates. Both arrays hold indices. */
-void fm_graph_painter_paint_backdrop (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                      FmBox seen, gboolean has_text);
-void fm_graph_painter_paint_details (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                     const GArray *nodes, const GArray *lines);
+void fm_figure_painter_paint_backdrop (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                                       FmBox seen, gboolean has_text);
+void fm_figure_painter_paint_details (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                                      const GArray *nodes, const GArray *lines);
 
 G_END_DECLS

@@ -38,7 +38,7 @@ survey (const FmFigure *figure)
 }
 
 static FmBox *
-bundle_lines (const FmGraphLayout *layout)
+bundle_lines (const FmFigureLayout *layout)
 {
   FmBox *bundles = g_new (FmBox, layout->n_lines / FM_LINES_A_BUNDLE + 1);
 
@@ -52,12 +52,12 @@ bundle_lines (const FmGraphLayout *layout)
   return bundles;
 }
 
-FmGraphPainter *
-fm_graph_painter_new (FmGraphLayout *layout)
+FmFigurePainter *
+fm_figure_painter_new (FmFigureLayout *layout)
 {
-  FmGraphPainter *self = g_new0 (FmGraphPainter, 1);
+  FmFigurePainter *self = g_new0 (FmFigurePainter, 1);
 
-  self->layout = fm_graph_layout_ref (layout);
+  self->layout = fm_figure_layout_ref (layout);
   self->typesetter = fm_typesetter_new ();
   self->sprites = fm_sprite_cache_new ();
   self->node_texts = new_texts (layout->figure->n_nodes);
@@ -68,23 +68,23 @@ fm_graph_painter_new (FmGraphLayout *layout)
 }
 
 void
-fm_graph_painter_free (FmGraphPainter *self)
+fm_figure_painter_free (FmFigurePainter *self)
 {
   g_ptr_array_unref (self->node_texts);
   g_ptr_array_unref (self->line_texts);
   g_free (self->bundles);
   fm_sprite_cache_unref (self->sprites);
   fm_typesetter_free (self->typesetter);
-  fm_graph_layout_unref (self->layout);
+  fm_figure_layout_unref (self->layout);
   g_free (self);
 }
 
 FmNodeInk
-fm_graph_painter_ink_node (const FmGraphPainter *self, const FmGraphLook *look, guint node)
+fm_figure_painter_ink_node (const FmFigurePainter *self, const FmFigureLook *look, guint node)
 {
   const FmMarks marks = {
-    fm_graph_path_has_vertex (look->solution, node),
-    fm_graph_path_has_vertex (look->trace, node),
+    fm_walk_has_node (look->solution, node),
+    fm_walk_has_node (look->trace, node),
     look->node_marks != NULL ? look->node_marks[node].emphasis : FM_EMPHASIS_NONE,
   };
 
@@ -93,13 +93,14 @@ fm_graph_painter_ink_node (const FmGraphPainter *self, const FmGraphLook *look, 
 }
 
 static gboolean
-is_on_walk (const FmGraphPath *walk, const FmLine *line)
+is_on_walk (const FmWalk *walk, const FmLine *line)
 {
-  return fm_graph_path_has_edge (walk, line->edge) || fm_graph_path_has_edge (walk, line->opposite);
+  return fm_walk_has_edge (walk, line->edge) || fm_walk_has_edge (walk, line->opposite);
 }
 
 FmLineInk
-fm_graph_painter_ink_line (const FmGraphPainter *self, const FmGraphLook *look, const FmLine *line)
+fm_figure_painter_ink_line (const FmFigurePainter *self, const FmFigureLook *look,
+                            const FmLine *line)
 {
   FmMarks marks = { is_on_walk (look->solution, line), is_on_walk (look->trace, line), 0 };
 
@@ -111,10 +112,10 @@ fm_graph_painter_ink_line (const FmGraphPainter *self, const FmGraphLook *look, 
 }
 
 static void
-paint_band (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, FmBox seen,
+paint_band (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look, FmBox seen,
             gboolean has_text)
 {
-  const FmGraphPalette *palette = fm_graph_palette_get (look->theme);
+  const FmFigurePalette *palette = fm_figure_palette_get (look->theme);
   const FmBox band = self->layout->apart;
   const char *caption = _ ("Not reachable from the start");
   const double width = fm_typesetter_measure (self->typesetter, FM_FACE_EDGE, caption);
@@ -129,14 +130,14 @@ paint_band (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, FmBox se
 }
 
 void
-fm_graph_painter_paint_backdrop (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                 FmBox seen, gboolean has_text)
+fm_figure_painter_paint_backdrop (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                                  FmBox seen, gboolean has_text)
 {
-  const FmGraphLayout *layout = self->layout;
+  const FmFigureLayout *layout = self->layout;
 
   if (fm_box_meets (layout->apart, seen))
     paint_band (self, cr, look, seen, has_text);
-  fm_set_color (cr, fm_graph_palette_get (look->theme)->note, 0.9);
+  fm_set_color (cr, fm_figure_palette_get (look->theme)->note, 0.9);
   for (guint i = 0; has_text && i < layout->n_columns; i++)
     {
       const FmBox box =
@@ -151,11 +152,11 @@ fm_graph_painter_paint_backdrop (FmGraphPainter *self, cairo_t *cr, const FmGrap
 }
 
 static void
-paint_line_label (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, guint index)
+paint_line_label (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look, guint index)
 {
   const FmFigure *figure = self->layout->figure;
   const FmLine *line = &self->layout->lines[index];
-  const FmLineInk ink = fm_graph_painter_ink_line (self, look, line);
+  const FmLineInk ink = fm_figure_painter_ink_line (self, look, line);
   gpointer *text = &self->line_texts->pdata[index];
 
   if (*text == NULL)
@@ -165,22 +166,22 @@ paint_line_label (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, gu
 }
 
 static void
-paint_lines (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, const GArray *lines,
+paint_lines (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look, const GArray *lines,
              guint level)
 {
   for (guint i = 0; i < lines->len; i++)
     {
       const FmLine *line = &self->layout->lines[g_array_index (lines, guint, i)];
-      const FmLineInk ink = fm_graph_painter_ink_line (self, look, line);
+      const FmLineInk ink = fm_figure_painter_ink_line (self, look, line);
 
       if (ink.level == level)
-        fm_line_ink_paint (&ink, cr, fm_graph_layout_get_curve (self->layout, line),
+        fm_line_ink_paint (&ink, cr, fm_figure_layout_get_curve (self->layout, line),
                            line->opposite != FM_NONE ? 2 : 1);
     }
 }
 
 static void
-paint_node_label (FmGraphPainter *self, cairo_t *cr, FmTheme theme, guint node, FmBox box)
+paint_node_label (FmFigurePainter *self, cairo_t *cr, FmTheme theme, guint node, FmBox box)
 {
   const FmFigure *figure = self->layout->figure;
   gpointer *text = &self->node_texts->pdata[node];
@@ -197,7 +198,7 @@ paint_node_label (FmGraphPainter *self, cairo_t *cr, FmTheme theme, guint node, 
 
 /* NULL for none. */
 static char *
-write_badge (const FmGraphPainter *self, const FmGraphLook *look, guint node)
+write_badge (const FmFigurePainter *self, const FmFigureLook *look, guint node)
 {
   const FmFigureNode *it = &self->layout->figure->nodes[node];
 
@@ -209,9 +210,9 @@ write_badge (const FmGraphPainter *self, const FmGraphLook *look, guint node)
 }
 
 static void
-paint_badge (FmGraphPainter *self, cairo_t *cr, FmTheme theme, const char *text, FmBox node)
+paint_badge (FmFigurePainter *self, cairo_t *cr, FmTheme theme, const char *text, FmBox node)
 {
-  const FmGraphPalette *palette = fm_graph_palette_get (theme);
+  const FmFigurePalette *palette = fm_figure_palette_get (theme);
   const double width = fm_typesetter_measure (self->typesetter, FM_FACE_BADGE, text) + 6;
   const FmBox box = fm_box_around ((FmPoint){ fm_box_get_center (node).x, node.top - 4 },
                                    fmax (width, BADGE_SIZE), BADGE_SIZE - 1);
@@ -223,10 +224,10 @@ paint_badge (FmGraphPainter *self, cairo_t *cr, FmTheme theme, const char *text,
 }
 
 static void
-paint_node (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, guint node)
+paint_node (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look, guint node)
 {
-  const FmGraphLayout *layout = self->layout;
-  const FmNodeInk ink = fm_graph_painter_ink_node (self, look, node);
+  const FmFigureLayout *layout = self->layout;
+  const FmNodeInk ink = fm_figure_painter_ink_node (self, look, node);
   const FmBox box =
       fm_box_around (layout->centers[node], layout->shape.width, layout->shape.height);
   g_autofree char *badge = write_badge (self, look, node);
@@ -239,8 +240,8 @@ paint_node (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look, guint no
 }
 
 void
-fm_graph_painter_paint_details (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                const GArray *nodes, const GArray *lines)
+fm_figure_painter_paint_details (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                                 const GArray *nodes, const GArray *lines)
 {
   FmBox seen;
 
@@ -265,15 +266,15 @@ list_all (guint length)
 }
 
 void
-fm_graph_painter_paint_figure (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look)
+fm_figure_painter_paint_whole (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look)
 {
-  const FmGraphLayout *layout = self->layout;
+  const FmFigureLayout *layout = self->layout;
   g_autoptr (GArray) nodes = list_all (layout->figure->n_nodes);
   g_autoptr (GArray) lines = list_all (layout->n_lines);
 
   cairo_save (cr);
-  fm_graph_painter_paint_backdrop (self, cr, look, (FmBox){ 0, 0, layout->width, layout->height },
-                                   TRUE);
-  fm_graph_painter_paint_details (self, cr, look, nodes, lines);
+  fm_figure_painter_paint_backdrop (self, cr, look, (FmBox){ 0, 0, layout->width, layout->height },
+                                    TRUE);
+  fm_figure_painter_paint_details (self, cr, look, nodes, lines);
   cairo_restore (cr);
 }

@@ -15,35 +15,35 @@ typedef enum
   FM_RING_PICKED, /* the marker, at rest */
 } FmRing;
 
-typedef struct FmGraphPainter FmGraphPainter;
+typedef struct FmFigurePainter FmFigurePainter;
 
-FmGraphPainter *fm_graph_painter_new (FmGraphLayout *layout);
-void fm_graph_painter_free (FmGraphPainter *self);
+FmFigurePainter *fm_figure_painter_new (FmFigureLayout *layout);
+void fm_figure_painter_free (FmFigurePainter *self);
 
 /* A frame: what @viewport sees, from 0, 0 of @cr. Its cost is bounded by leaving out detail. */
-void fm_graph_painter_paint (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                             const FmViewport *viewport);
+void fm_figure_painter_paint (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                              const FmViewport *viewport);
 /* On top of that, the marker, @position moves along @walk: 2.5 is halfway over the third. */
-void fm_graph_painter_paint_marker (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                    const FmViewport *viewport, const FmGraphPath *walk,
-                                    double position);
+void fm_figure_painter_paint_marker (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                                     const FmViewport *viewport, const FmWalk *walk,
+                                     double position);
 
 /* Also on top: a ring around a node. */
-void fm_graph_painter_paint_ring (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                  const FmViewport *viewport, guint node, FmRing ring);
+void fm_figure_painter_paint_ring (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
+                                   const FmViewport *viewport, guint node, FmRing ring);
 /* Fades the figure into the paper where it goes on above or below, lest it run into a page's text.
  */
-void fm_graph_painter_fade_cuts (const FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                 const FmViewport *viewport);
+void fm_figure_painter_fade_cuts (const FmFigurePainter *self, cairo_t *cr,
+                                  const FmFigureLook *look, const FmViewport *viewport);
 
 /* A figure: the whole layout in full detail, at its own size. */
-void fm_graph_painter_paint_figure (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look);
+void fm_figure_painter_paint_whole (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look);
 
 /* The legend, from 0, 0, in rows no wider than @width. Gives the size that it takes; with a NULL
  * @cr it only measures. */
-FmPoint fm_graph_painter_paint_legend (FmGraphPainter *self, cairo_t *cr, const FmGraphLook *look,
-                                       double width);
+FmPoint fm_figure_painter_paint_legend (FmFigurePainter *self, cairo_t *cr,
+                                        const FmFigureLook *look, double width);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmGraphPainter, fm_graph_painter_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmFigurePainter, fm_figure_painter_free)
 
 G_END_DECLS

@@ -7,14 +7,14 @@
 
 /* The scale at which the frame just holds each axis. */
 static FmPoint
-get_fitting_scale (const FmViewport *self, const FmGraphLayout *layout, double margin)
+get_fitting_scale (const FmViewport *self, const FmFigureLayout *layout, double margin)
 {
   return (FmPoint){ fmax (self->width - 2 * margin, 1) / fmax (layout->width, 1),
                     fmax (self->height - 2 * margin, 1) / fmax (layout->height, 1) };
 }
 
 static double
-get_fitting_zoom (const FmViewport *self, const FmGraphLayout *layout)
+get_fitting_zoom (const FmViewport *self, const FmFigureLayout *layout)
 {
   FmPoint scale = get_fitting_scale (self, layout, 0);
 
@@ -24,7 +24,7 @@ get_fitting_zoom (const FmViewport *self, const FmGraphLayout *layout)
 }
 
 FmProjection
-fm_viewport_project (const FmViewport *self, const FmGraphLayout *layout)
+fm_viewport_project (const FmViewport *self, const FmFigureLayout *layout)
 {
   const FmPoint fitting = get_fitting_scale (self, layout, OVERVIEW_MARGIN);
   const FmPoint scale = { fmax (self->zoom, fmin (fitting.x, FM_OVERVIEW_ZOOM)),
@@ -37,7 +37,7 @@ fm_viewport_project (const FmViewport *self, const FmGraphLayout *layout)
 }
 
 FmBox
-fm_viewport_get_box (const FmViewport *self, const FmGraphLayout *layout)
+fm_viewport_get_box (const FmViewport *self, const FmFigureLayout *layout)
 {
   const FmPoint scale = fm_viewport_project (self, layout).scale;
 
@@ -45,7 +45,7 @@ fm_viewport_get_box (const FmViewport *self, const FmGraphLayout *layout)
 }
 
 FmViewport
-fm_viewport_fit (const FmGraphLayout *layout, double width, double height)
+fm_viewport_fit (const FmFigureLayout *layout, double width, double height)
 {
   FmViewport self = { width, height, { layout->width / 2, layout->height / 2 }, 1 };
 
@@ -60,7 +60,7 @@ confine (double center, double seen, double whole)
 }
 
 void
-fm_viewport_confine (FmViewport *self, const FmGraphLayout *layout)
+fm_viewport_confine (FmViewport *self, const FmFigureLayout *layout)
 {
   const FmBox seen = fm_viewport_get_box (self, layout);
 
@@ -69,8 +69,8 @@ fm_viewport_confine (FmViewport *self, const FmGraphLayout *layout)
 }
 
 FmViewport
-fm_viewport_follow (const FmGraphLayout *layout, double width, double height,
-                    const FmGraphPath *walk, double position)
+fm_viewport_follow (const FmFigureLayout *layout, double width, double height, const FmWalk *walk,
+                    double position)
 {
   FmViewport self = fm_viewport_fit (layout, width, height);
 
@@ -81,14 +81,14 @@ fm_viewport_follow (const FmGraphLayout *layout, double width, double height,
                      FOLLOWING_ZOOM);
   if (width / layout->width < FM_READABLE_ZOOM && height / layout->height < FM_READABLE_ZOOM)
     self.zoom = FOLLOWING_ZOOM;
-  if (!fm_graph_layout_locate (layout, walk, position, &self.center))
+  if (!fm_figure_layout_locate (layout, walk, position, &self.center))
     self.center = layout->centers[0];
   fm_viewport_confine (&self, layout);
   return self;
 }
 
 void
-fm_viewport_zoom (FmViewport *self, const FmGraphLayout *layout, double zoom, FmPoint anchor)
+fm_viewport_zoom (FmViewport *self, const FmFigureLayout *layout, double zoom, FmPoint anchor)
 {
   const FmProjection before = fm_viewport_project (self, layout);
   const FmPoint fixed = fm_projection_undo (&before, anchor);
@@ -102,7 +102,7 @@ fm_viewport_zoom (FmViewport *self, const FmGraphLayout *layout, double zoom, Fm
 }
 
 guint
-fm_viewport_pick (const FmViewport *self, const FmGraphLayout *layout, FmPoint point)
+fm_viewport_pick (const FmViewport *self, const FmFigureLayout *layout, FmPoint point)
 {
   const FmProjection projection = fm_viewport_project (self, layout);
   const FmBox reach =

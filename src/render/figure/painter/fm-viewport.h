@@ -29,21 +29,21 @@ typedef struct
 } FmProjection;
 
 /* A frame that sees all of @layout, enlarged only a little. */
-FmViewport fm_viewport_fit (const FmGraphLayout *layout, double width, double height);
+FmViewport fm_viewport_fit (const FmFigureLayout *layout, double width, double height);
 /* The same if its labels can be read; else at a zoom where they can, as near to centred on the
  * marker as the layout's edges allow. @walk may be NULL, for the start. */
-FmViewport fm_viewport_follow (const FmGraphLayout *layout, double width, double height,
-                               const FmGraphPath *walk, double position);
+FmViewport fm_viewport_follow (const FmFigureLayout *layout, double width, double height,
+                               const FmWalk *walk, double position);
 /* Moves it so that it looks no further past the layout's edges than it must. */
-void fm_viewport_confine (FmViewport *self, const FmGraphLayout *layout);
+void fm_viewport_confine (FmViewport *self, const FmFigureLayout *layout);
 /* Changes the zoom, within its limits, around @anchor of the frame. */
-void fm_viewport_zoom (FmViewport *self, const FmGraphLayout *layout, double zoom, FmPoint anchor);
+void fm_viewport_zoom (FmViewport *self, const FmFigureLayout *layout, double zoom, FmPoint anchor);
 
-FmProjection fm_viewport_project (const FmViewport *self, const FmGraphLayout *layout);
+FmProjection fm_viewport_project (const FmViewport *self, const FmFigureLayout *layout);
 /* The part of the layout that it sees. */
-FmBox fm_viewport_get_box (const FmViewport *self, const FmGraphLayout *layout);
+FmBox fm_viewport_get_box (const FmViewport *self, const FmFigureLayout *layout);
 /* The node at @point of the frame, or FM_NONE. */
-guint fm_viewport_pick (const FmViewport *self, const FmGraphLayout *layout, FmPoint point);
+guint fm_viewport_pick (const FmViewport *self, const FmFigureLayout *layout, FmPoint point);
 
 static inline FmPoint
 fm_projection_apply (const FmProjection *self, FmPoint point)

@@ -207,13 +207,13 @@ fm_graph_figure_new (FmGraph *graph, const FmGraphStyle *style, GError **error)
   return self;
 }
 
-FmGraphLayout *
+FmFigureLayout *
 fm_graph_lay_out (FmGraph *graph, const FmGraphStyle *style, GCancellable *cancellable,
                   GError **error)
 {
   g_autoptr (FmFigure) figure = fm_graph_figure_new (graph, style, error);
 
-  return figure != NULL ? fm_graph_layout_new (figure, style->arrangement, cancellable, error)
+  return figure != NULL ? fm_figure_layout_new (figure, style->arrangement, cancellable, error)
                         : NULL;
 }
 
@@ -229,23 +229,23 @@ fm_graph_figure_get_style (const FmFigure *self)
   return ((const Origin *) self->data)->style;
 }
 
-FmGraphPath *
-fm_graph_path_new (const FmGraph *graph, const FmPath *path)
+FmWalk *
+fm_graph_find_walk (const FmGraph *graph, const FmPath *path)
 {
   /* A neighbourhood holds the beginning of a path, and has no room for more than this. */
   const guint length =
       MIN (fm_path_get_length (path), graph->is_partial ? graph->n_vertices : G_MAXUINT);
-  FmPathStop *stops = g_new (FmPathStop, (gsize) length + 1);
+  FmWalkStop *stops = g_new (FmWalkStop, (gsize) length + 1);
   g_autoptr (FmState) state = fm_path_dup_state (path, 0);
 
-  stops[0] = (FmPathStop){ fm_graph_find_state (graph, state), FM_NONE };
+  stops[0] = (FmWalkStop){ fm_graph_find_state (graph, state), FM_NONE };
   for (guint step = 0; step < length; step++)
     {
       g_autoptr (FmState) before = state;
 
       state = fm_state_apply (before, fm_path_get_move (path, step));
-      stops[step + 1] = (FmPathStop){ fm_graph_find_state (graph, state), FM_NONE };
-      stops[step].edge = fm_graph_find_edge (graph, stops[step].vertex, stops[step + 1].vertex);
+      stops[step + 1] = (FmWalkStop){ fm_graph_find_state (graph, state), FM_NONE };
+      stops[step].edge = fm_graph_find_edge (graph, stops[step].node, stops[step + 1].node);
     }
-  return fm_graph_path_new_take (stops, length + 1, graph->n_vertices, graph->n_edges);
+  return fm_walk_new_take (stops, length + 1, graph->n_vertices, graph->n_edges);
 }

@@ -2,24 +2,24 @@
 
 #pragma once
 
-#include "fm-walk.h"
 #include "fm-graph-style.h"
 #include "fm-graph.h"
 #include "fm-notation.h"
+#include "fm-walk.h"
 
 G_BEGIN_DECLS
 
 /* FM_ERROR_INPUT if the puzzle has no such labels. */
 FmFigure *fm_graph_figure_new (FmGraph *graph, const FmGraphStyle *style, GError **error);
 /* Makes the figure and its layout, and fails as either does. */
-FmGraphLayout *fm_graph_lay_out (FmGraph *graph, const FmGraphStyle *style,
-                                 GCancellable *cancellable, GError **error);
+FmFigureLayout *fm_graph_lay_out (FmGraph *graph, const FmGraphStyle *style,
+                                  GCancellable *cancellable, GError **error);
 /* What such a figure was made from. */
 FmGraph *fm_graph_figure_get_graph (const FmFigure *self);
 FmGraphStyle fm_graph_figure_get_style (const FmFigure *self);
 
 /* @path as it runs through @graph, and so through its figures. */
-FmGraphPath *fm_graph_path_new (const FmGraph *graph, const FmPath *path);
+FmWalk *fm_graph_find_walk (const FmGraph *graph, const FmPath *path);
 char *fm_graph_label_vertex (const FmGraph *graph, guint vertex, FmLabels labels);
 
 static inline FmNotation

@@ -160,7 +160,7 @@ paint_water (const Bank *self, FmTheme theme, FmBox water)
   const double y = fm_box_get_center (water).y;
 
   cairo_save (self->cr);
-  fm_set_color (self->cr, fm_graph_palette_get (theme)->water, 1);
+  fm_set_color (self->cr, fm_figure_palette_get (theme)->water, 1);
   cairo_rectangle (self->cr, water.left + 2, water.top, WATER - 4, water.bottom - water.top);
   cairo_fill (self->cr);
   if (is_here || is_last)
