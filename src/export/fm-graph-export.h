@@ -13,5 +13,8 @@ G_BEGIN_DECLS
 /* A @max_states of 0 leaves only the limit on memory. */
 FmGraph *fm_export_build_graph (const FmExport *export, guint max_states, GError **error);
 FmFigureLayout *fm_export_lay_out_graph (const FmExport *export, GError **error);
+/* For a format that is text, and lists each transition. FM_ERROR_INPUT if it cannot hold the labels
+ * that are asked for. */
+gboolean fm_export_choose_text_style (FmExport *export, GError **error);
 
 G_END_DECLS

@@ -12,7 +12,7 @@ gboolean
 fm_make_heat_map (const FmExport *export, GError **error)
 {
   FmHeatMap map = fm_heat_map_lay_out (export->sweep);
-  const FmPicture picture = { map.width, map.height, 1, paint_cb, &map, "fewer cells" };
+  const FmPicture picture = { map.width, map.height, 1, paint_cb, &map, "fewer cells", NULL };
 
   return fm_picture_encode (&picture, export, error);
 }

@@ -18,6 +18,7 @@ typedef struct
   FmPaintFunc paint;
   gpointer user_data;
   const char *way_out; /* what else makes it smaller, such as "fewer states"; or NULL */
+  const char *title;   /* NULL for the puzzle's */
 } FmPicture;
 
 /* Reads FM_OPTIONS_PICTURE: paints each page at the export's scale, on white unless it is to be

@@ -104,7 +104,7 @@ look_at_middle (FmGraphCanvas *canvas, double zoom)
   const FmViewport *view = fm_graph_canvas_get_viewport (canvas);
 
   gtk_widget_activate_action (GTK_WIDGET (canvas), "canvas.fit", NULL);
-  fm_graph_canvas_select (canvas, fm_graph_canvas_get_layout (canvas)->graph->n_vertices / 2);
+  fm_graph_canvas_select (canvas, fm_graph_canvas_get_layout (canvas)->figure->n_nodes / 2);
   fm_graph_canvas_zoom (canvas, zoom / view->zoom, (FmPoint){ view->width / 2, view->height / 2 });
 }
 
@@ -148,7 +148,8 @@ bench_large_graphs (FmAppTest *test)
       wait_for_frame (canvas);
 
       const Times times = since (start);
-      const FmGraph *graph = fm_graph_canvas_get_layout (canvas)->graph;
+      const FmGraph *graph =
+          fm_graph_figure_get_graph (fm_graph_canvas_get_layout (canvas)->figure);
       g_assert_cmpuint (graph->n_vertices, >=, 30000);
       g_test_message (
           "%s: %u states and %u transitions appear in %.2f s (%.2f on the processor), target %.0f",

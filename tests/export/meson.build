@@ -1,5 +1,6 @@
 export_tests = [
   'data/test-graph-export.c',
+  'figure/test-figure.c',
   'pages/test-scene-exports.c',
 ]
 

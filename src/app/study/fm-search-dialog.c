@@ -236,7 +236,7 @@ export_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   FmExportOptions options = FM_EXPORT_OPTIONS_INIT;
 
   options.algorithm = self->moment.algorithm;
-  options.style = fm_graph_canvas_get_layout (self->canvas)->style;
+  options.style = fm_graph_figure_get_style (fm_graph_canvas_get_layout (self->canvas)->figure);
 
   GtkWindow *dialog = GTK_WINDOW (fm_export_dialog_new (self->workspace, "search", &options));
   fm_focus_guard_attach (dialog);

@@ -101,17 +101,9 @@ static gboolean
 find_graph (FmListing *self, gboolean needs_layout, GError **error)
 {
   FmExport export = *self->export;
-  const FmLabels labels = export.options.style.labels;
 
-  if (labels == FM_LABELS_PICTURES)
-    {
-      g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                   "%s holds text, not pictures. Choose counts or vectors", export.format->name);
-      return FALSE;
-    }
-  if (!fm_notation_check (fm_labels_get_notation (labels), export.query->puzzle, error))
+  if (!fm_export_choose_text_style (&export, error))
     return FALSE;
-  export.options.style.edges = FM_EDGES_DIRECTED;
   if (!needs_layout)
     self->graph = fm_export_build_graph (&export, 0, error);
   else if ((self->layout = fm_export_lay_out_graph (&export, error)) != NULL)

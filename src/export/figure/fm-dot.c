@@ -1,129 +1,139 @@
 /* Graphviz's language, styled so that `dot` draws it well as it is. */
 
+#include "fm-figure-formats.h"
 #include "fm-figure-ink.h"
-#include "fm-listing.h"
+#include "fm-text-export.h"
+
+typedef struct
+{
+  const FmFigure *figure;
+  const FmWalk *solution;
+  const FmFigurePalette *palette;
+  FILE *stream;
+
+  /* For the ranks, which are found breadth first. */
+  guint *first_edges; /* by node */
+  guint8 *is_queued;
+  guint *queue;
+  guint n_queued;
+} Dot;
 
 /* In a label, Graphviz also reads entities, and escapes such as \N. */
 static void
-add_text (FmListing *self, const char *text)
+write_label (const Dot *self, const char *text)
 {
-  fm_write_escaped (self->stream, text, "\"\\&", (const char *[]){ "\\\"", "\\\\", "&amp;" });
+  g_autofree char *line = fm_flatten_text (text);
+
+  fputs ("label=\"", self->stream);
+  fm_write_escaped (self->stream, line, "\"\\&", (const char *[]){ "\\\"", "\\\\", "&amp;" });
+  fputs ("\"", self->stream);
 }
 
 static void
-begin (FmListing *self)
+write_head (const Dot *self)
 {
-  const FmFigurePalette *palette = fm_figure_palette_get (FM_THEME_LIGHT);
-
-  fprintf (self->stream, "digraph states {\n  label=\"");
-  add_text (self, self->title);
+  fputs ("digraph states {\n  ", self->stream);
+  write_label (self, self->figure->title);
   fprintf (self->stream,
-           "\";\n"
+           ";\n"
            "  labelloc=t; rankdir=LR; ranksep=0.3; fontname=Helvetica; fontsize=16;\n"
            "  node [shape=box, style=\"rounded,filled\", color=\"#%06x\", fillcolor=\"#%06x\",\n"
            "        fontname=Helvetica, fontsize=12, height=0.35];\n"
            "  edge [color=\"#%06x\", arrowsize=0.7, fontname=Helvetica, fontsize=10];\n\n",
-           palette->safe.stroke, palette->safe.fill, palette->line);
+           self->palette->safe.stroke, self->palette->safe.fill, self->palette->line);
 }
 
 static void
-add_state (FmListing *self, guint index)
+write_node_cb (gpointer user_data, guint index)
 {
-  const FmFigurePalette *palette = fm_figure_palette_get (FM_THEME_LIGHT);
-  const FmVertex *vertex = &self->graph->vertices[index];
-  const gboolean is_end = vertex->is_start || vertex->is_goal;
+  const Dot *self = user_data;
+  const FmFigureNode *node = &self->figure->nodes[index];
+  const gboolean is_end = node->is_start || node->is_goal;
+  g_autofree char *label = self->figure->source->label_node (self->figure, index);
 
-  fprintf (self->stream, "  s%u [label=\"", index);
-  add_text (self, fm_listing_get_state (self, index));
-  fprintf (self->stream, "\"");
-  if (vertex->rule != FM_NONE)
+  fprintf (self->stream, "  s%u [", index);
+  write_label (self, label);
+  if (node->is_unsafe)
     fprintf (self->stream, ", style=filled, color=\"#%06x\", fillcolor=orange",
-             palette->unsafe.stroke);
+             self->palette->unsafe.stroke);
   else if (is_end)
-    fprintf (self->stream, ", style=\"rounded,filled,bold\", color=darkgreen, fillcolor=palegreen");
+    fputs (", style=\"rounded,filled,bold\", color=darkgreen, fillcolor=palegreen", self->stream);
   fprintf (self->stream, "%s%s];\n", is_end ? ", fontname=\"Helvetica-Bold\"" : "",
-           vertex->is_goal ? ", peripheries=2" : "");
+           node->is_goal ? ", peripheries=2" : "");
 }
 
 static void
-add_transition (FmListing *self, guint index)
+write_edge_cb (gpointer user_data, guint index)
 {
-  const FmEdge *edge = &self->graph->edges[index];
+  const Dot *self = user_data;
+  const FmFigureEdge *edge = &self->figure->edges[index];
+  g_autofree char *label = fm_figure_describe_edge (self->figure, index);
 
-  fprintf (self->stream, "  s%u -> s%u [label=\"", edge->from, edge->to);
-  add_text (self, fm_listing_get_move (self, index));
-  if (fm_listing_has_times (self) && edge->rule == FM_NONE)
-    fprintf (self->stream, " (%" G_GINT64_FORMAT ")", edge->time);
-  fprintf (self->stream, "\"");
-  if (edge->rule != FM_NONE)
-    fprintf (self->stream, ", style=dashed, color=grey60, fontcolor=grey40");
+  fprintf (self->stream, "  s%u -> s%u [", edge->from, edge->to);
+  write_label (self, label);
+  if (edge->is_invalid)
+    fputs (", style=dashed, color=grey60, fontcolor=grey40", self->stream);
   else if (fm_walk_has_edge (self->solution, index))
     fprintf (self->stream, ", penwidth=3, weight=4, color=\"#%06x\"",
-             fm_figure_palette_get (FM_THEME_LIGHT)->solution.stroke);
-  fprintf (self->stream, "];\n");
+             self->palette->solution.stroke);
+  fputs ("];\n", self->stream);
 }
 
-/* Writes as one rank the vertices of @queue from @first on, and queues those that they lead to. */
 static void
-add_rank (FmListing *self, GArray *queue, guint first, gboolean *is_queued)
+enqueue (Dot *self, guint node)
 {
-  const FmGraph *graph = self->graph;
-  const guint end = queue->len;
-
-  fprintf (self->stream, "  { rank=same;");
-  for (guint i = first; i < end; i++)
-    {
-      const FmVertex *vertex = &graph->vertices[g_array_index (queue, guint, i)];
-
-      fprintf (self->stream, " s%u;", g_array_index (queue, guint, i));
-      for (const FmEdge *edge = &graph->edges[vertex->first_edge];
-           edge < &graph->edges[vertex->first_edge + vertex->n_edges]; edge++)
-        if (!is_queued[edge->to])
-          {
-            is_queued[edge->to] = TRUE;
-            g_array_append_val (queue, edge->to);
-          }
-    }
-  fprintf (self->stream, " }\n");
+  if (!self->is_queued[node])
+    self->queue[self->n_queued++] = node;
+  self->is_queued[node] = TRUE;
 }
 
 /* Left to itself, dot ranks a graph full of cycles depth first, and tangles it. Breadth first over
  * every edge, invalid ones too, keeps each edge short. */
 static void
-add_ranks (FmListing *self)
+write_ranks (Dot *self)
 {
-  g_autofree gboolean *is_queued = g_new0 (gboolean, self->graph->n_vertices);
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (guint));
+  const FmFigure *figure = self->figure;
 
-  for (guint root = 0, first = 0; root < self->graph->n_vertices; root++)
-    {
-      if (is_queued[root])
-        continue;
-      is_queued[root] = TRUE;
-      g_array_append_val (queue, root);
-      for (guint end; first < (end = queue->len); first = end)
-        add_rank (self, queue, first, is_queued);
-    }
-}
+  for (guint root = 0, done = 0; root < figure->n_nodes; root++)
+    for (enqueue (self, root); done < self->n_queued;)
+      {
+        fputs ("  { rank=same;", self->stream);
+        for (const guint end = self->n_queued; done < end; done++)
+          {
+            const guint node = self->queue[done];
 
-static void
-turn (FmListing *self)
-{
-  fprintf (self->stream, "\n");
-}
-
-static void
-end (FmListing *self)
-{
-  fprintf (self->stream, "\n");
-  add_ranks (self);
-  fprintf (self->stream, "}\n");
+            fprintf (self->stream, " s%u;", node);
+            for (guint i = self->first_edges[node];
+                 i < figure->n_edges && figure->edges[i].from == node; i++)
+              enqueue (self, figure->edges[i].to);
+          }
+        fputs (" }\n", self->stream);
+      }
 }
 
 gboolean
-fm_make_dot (const FmExport *export, GError **error)
+fm_figure_write_dot (const FmFigure *figure, const FmWalk *solution, const FmExport *export,
+                     GError **error)
 {
-  static const FmListingFormat format = { .begin = begin, add_state, turn, add_transition, end };
+  g_autofree guint *first_edges = g_new0 (guint, figure->n_nodes);
+  g_autofree guint8 *is_queued = g_new0 (guint8, figure->n_nodes);
+  g_autofree guint *queue = g_new (guint, figure->n_nodes);
+  Dot dot = {
+    figure,         solution,    fm_figure_palette_get (FM_THEME_LIGHT),
+    export->stream, first_edges, is_queued,
+    queue,          0,
+  };
 
-  return fm_listing_make (&format, export, error);
+  for (guint i = figure->n_edges; i > 0; i--)
+    first_edges[figure->edges[i - 1].from] = i - 1;
+  write_head (&dot);
+  if (!fm_export_write_each (export, write_node_cb, &dot, figure->n_nodes, error))
+    return FALSE;
+  fputs ("\n", dot.stream);
+  if (!fm_export_write_each (export, write_edge_cb, &dot, figure->n_edges, error))
+    return FALSE;
+  fputs ("\n", dot.stream);
+  write_ranks (&dot);
+  fputs ("}\n", dot.stream);
+  return TRUE;
 }

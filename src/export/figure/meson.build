@@ -1,4 +1,6 @@
 export_sources += files(
   'fm-dot.c',
+  'fm-figure-picture.c',
+  'fm-graph-figure-export.c',
   'fm-tikz.c',
 )

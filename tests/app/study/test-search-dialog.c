@@ -13,10 +13,10 @@ open_dialog (FmAppTest *test)
   return dialog;
 }
 
-static FmVertexMark
+static FmNodeMark
 get_mark (GtkWindow *dialog, guint vertex)
 {
-  return fm_graph_canvas_get_look (fm_app_test_find (dialog, "canvas"))->vertex_marks[vertex];
+  return fm_graph_canvas_get_look (fm_app_test_find (dialog, "canvas"))->node_marks[vertex];
 }
 
 static void

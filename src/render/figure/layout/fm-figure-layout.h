@@ -65,6 +65,12 @@ void fm_figure_layout_unref (FmFigureLayout *self);
 gboolean fm_figure_layout_locate (const FmFigureLayout *self, const FmWalk *walk, double position,
                                   FmPoint *point);
 
+static inline gboolean
+fm_line_is_on (const FmLine *self, const FmWalk *walk)
+{
+  return fm_walk_has_edge (walk, self->edge) || fm_walk_has_edge (walk, self->opposite);
+}
+
 static inline FmBox
 fm_figure_layout_get_box (const FmFigureLayout *self, guint node)
 {

@@ -92,17 +92,11 @@ fm_figure_painter_ink_node (const FmFigurePainter *self, const FmFigureLook *loo
                              self->contents.furthest);
 }
 
-static gboolean
-is_on_walk (const FmWalk *walk, const FmLine *line)
-{
-  return fm_walk_has_edge (walk, line->edge) || fm_walk_has_edge (walk, line->opposite);
-}
-
 FmLineInk
 fm_figure_painter_ink_line (const FmFigurePainter *self, const FmFigureLook *look,
                             const FmLine *line)
 {
-  FmMarks marks = { is_on_walk (look->solution, line), is_on_walk (look->trace, line), 0 };
+  FmMarks marks = { fm_line_is_on (line, look->solution), fm_line_is_on (line, look->trace), 0 };
 
   if (look->edge_marks != NULL)
     marks.emphasis =
