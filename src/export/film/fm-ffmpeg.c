@@ -9,6 +9,7 @@
 
 #define PALETTE_SAMPLES 24
 #define PROGRESS_FRAMES 8
+#define BITS_PER_PIXEL 0.15
 
 #if G_BYTE_ORDER == G_LITTLE_ENDIAN
 #define PIXEL_FORMAT "bgr0"
@@ -18,7 +19,7 @@
 
 typedef struct
 {
-  const char *arguments; /* what follows the input; the last is the file that it makes */
+  const char *arguments; /* what follows the input */
   gboolean is_sample;
 } Pass;
 
@@ -64,11 +65,7 @@ launch (const Studio *self, const Pass *pass, GError **error)
 
   GSubprocess *process =
       g_subprocess_launcher_spawnv (launcher, (const char *const *) words, &cause);
-  if (g_error_matches (cause, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
-    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
-                         "an animation needs the program ffmpeg. Install the package of that name: "
-                         "on Debian, “sudo apt install ffmpeg”");
-  else if (cause != NULL)
+  if (cause != NULL)
     g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "ffmpeg could not be started: %s",
                  cause->message);
   return process;
@@ -154,6 +151,20 @@ run (const Studio *self, const Pass *pass, GError **error)
 }
 
 static gboolean
+begin (Studio *self, GError **error)
+{
+  g_autofree char *program = g_find_program_in_path ("ffmpeg");
+
+  if (program != NULL)
+    self->folder = g_dir_make_tmp ("ferryman-XXXXXX", error);
+  else
+    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
+                         "an animation needs the program ffmpeg. Install the package of that name: "
+                         "on Debian, “sudo apt install ffmpeg”");
+  return self->folder != NULL;
+}
+
+static gboolean
 copy_film (const Studio *self, const char *name, FILE *stream, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
@@ -166,42 +177,60 @@ copy_film (const Studio *self, const char *name, FILE *stream, GError **error)
   return length == 0;
 }
 
-static gboolean
-make (const FmReel *reel, const FmExport *export, const Pass *passes, guint n_passes,
-      GError **error)
-{
-  g_auto (Studio) studio = { reel, &export->limits, g_dir_make_tmp ("ferryman-XXXXXX", error) };
-
-  if (studio.folder == NULL)
-    return FALSE;
-  for (guint i = 0; i < n_passes; i++)
-    if (!run (&studio, &passes[i], error))
-      return FALSE;
-  return copy_film (&studio, strrchr (passes[n_passes - 1].arguments, ' ') + 1, export->stream,
-                    error);
-}
-
 /* An ordered dither stays put from frame to frame, so only what moves is stored again. */
 gboolean
 fm_ffmpeg_make_gif (const FmReel *reel, const FmExport *export, GError **error)
 {
-  static const Pass passes[] = {
-    { "-vf palettegen palette.png", TRUE },
-    { "-i palette.png -lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle film.gif",
-      FALSE },
+  static const Pass palette = { "-vf palettegen palette.png", TRUE };
+  static const Pass film = {
+    "-i palette.png -lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle film.gif",
+    FALSE,
   };
+  g_auto (Studio) studio = { reel, .limits = &export->limits };
 
-  return make (reel, export, passes, G_N_ELEMENTS (passes), error);
+  return begin (&studio, error) && run (&studio, &palette, error) && run (&studio, &film, error)
+         && copy_film (&studio, "film.gif", export->stream, error);
 }
 
+/* libx264 aims at a quality. The others aim at a bit rate, and their own is too low. */
+static gboolean
+encode_h264 (const Studio *self, const char *encoder, GError **error)
+{
+  const double bit_rate =
+      BITS_PER_PIXEL * self->reel->width * self->reel->height * self->reel->rate;
+  g_autofree char *quality = g_str_equal (encoder, "libx264")
+                                 ? g_strdup ("-preset veryfast -crf 20")
+                                 : g_strdup_printf ("-b:v %u", (guint) bit_rate);
+  g_autofree char *arguments =
+      g_strdup_printf ("-vf scale=out_color_matrix=bt709 -colorspace bt709 -pix_fmt yuv420p "
+                       "-c:v %s %s -movflags +faststart -y film.mp4",
+                       encoder, quality);
+
+  return run (self, &(Pass){ arguments, FALSE }, error);
+}
+
+/* Left to choose, ffmpeg falls back on a codec that browsers do not play. It lists encoders whose
+ * hardware is absent, so each is tried: one that is not at hand fails on the first frame. */
 gboolean
 fm_ffmpeg_make_mp4 (const FmReel *reel, const FmExport *export, GError **error)
 {
-  static const Pass pass = {
-    "-vf scale=out_color_matrix=bt709 -colorspace bt709 -pix_fmt yuv420p -preset veryfast -crf 20 "
-    "-movflags +faststart film.mp4",
-    FALSE,
-  };
+  static const char *const encoders[] = { "libx264",  "libopenh264", "h264_nvenc",
+                                          "h264_qsv", "h264_amf",    "h264_v4l2m2m" };
+  g_auto (Studio) studio = { reel, .limits = &export->limits };
+  g_autoptr (GError) cause = NULL;
 
-  return make (reel, export, &pass, 1, error);
+  if (!begin (&studio, error))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (encoders); i++)
+    {
+      if (encode_h264 (&studio, encoders[i], i == 0 ? &cause : NULL))
+        return copy_film (&studio, "film.mp4", export->stream, error);
+      if (g_cancellable_set_error_if_cancelled (export->limits.cancellable, error))
+        return FALSE;
+    }
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+               "no H.264 encoder could make the MP4 (%s). Use an ffmpeg with libx264 or "
+               "libopenh264, or export a GIF",
+               cause->message);
+  return FALSE;
 }

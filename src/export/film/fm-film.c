@@ -12,6 +12,9 @@
 #include "fm-symbol-key.h"
 
 #define PADDING 22
+#define CAPTION_HEIGHT 60
+#define LARGEST_CAPTION 24
+#define SMALLEST_CAPTION 18
 #define MAX_GRAPH_STATES 400
 
 #define OPENING_SECONDS 1.2
@@ -31,6 +34,9 @@ typedef struct
   const FmFilmLayout *set;
   FmPoint size; /* in pixels */
   double speed;
+  FmTextStyle caption_style; /* these three hold for the whole film */
+  double caption_width;
+  double caption_baseline; /* of the first line */
   FmScene *scene;
   FmFigureLayout *layout; /* these three are NULL without the graph */
   FmFigurePainter *painter;
@@ -58,38 +64,81 @@ choose_size (const Film *self, guint wanted)
                     2 * round (width / 2 * self->set->size.y / self->set->size.x) };
 }
 
-static char *
-say (const Film *self, guint crossing, gboolean is_over)
+/* Caption 0 is the title, and the one after the last crossing's is the outcome. */
+static PangoLayout *
+create_caption (const Film *self, guint number)
 {
-  if (is_over)
-    return fm_export_say_outcome (self->path);
-  if (crossing == 0)
-    return g_strdup (fm_path_get_puzzle (self->path)->title);
-  return fm_say_crossing (self->path, crossing);
+  g_autofree char *text = NULL;
+
+  if (number == 0)
+    text = g_strdup (fm_path_get_puzzle (self->path)->title);
+  else if (number > fm_path_get_length (self->path))
+    text = fm_export_say_outcome (self->path);
+  else
+    text = fm_say_crossing (self->path, number);
+  return fm_paragraph_new (text, &self->caption_style, self->caption_width);
+}
+
+static PangoLayout *
+create_progress (const Film *self, guint crossing)
+{
+  static const FmTextStyle style = { SMALLEST_CAPTION, PANGO_WEIGHT_NORMAL, FM_FAINT_COLOR, 1,
+                                     PANGO_ALIGN_RIGHT };
+  g_autofree char *text = fm_export_say_progress (self->path, crossing);
+
+  return fm_paragraph_new (text, &style, self->set->size.x - 2 * PADDING);
+}
+
+static int
+count_caption_lines (const Film *self)
+{
+  int most = 1;
+
+  for (guint i = 0; i <= fm_path_get_length (self->path) + 1; i++)
+    {
+      g_autoptr (PangoLayout) caption = create_caption (self, i);
+
+      most = MAX (most, pango_layout_get_line_count (caption));
+    }
+  return most;
+}
+
+/* The largest size at which every caption takes one line, or else the smallest, on two. */
+static void
+fit_captions (Film *self)
+{
+  g_autoptr (PangoLayout) progress = create_progress (self, fm_path_get_length (self->path));
+  FmTextStyle *style = &self->caption_style;
+  int taken;
+
+  pango_layout_get_pixel_size (progress, &taken, NULL);
+  self->caption_width = self->set->size.x - 3 * PADDING - taken;
+  *style = (FmTextStyle){ LARGEST_CAPTION, PANGO_WEIGHT_BOLD, FM_TEXT_COLOR, .max_lines = 2 };
+  while (style->size > SMALLEST_CAPTION && count_caption_lines (self) > 1)
+    style->size -= 2;
+  self->caption_baseline = self->set->caption_top + CAPTION_HEIGHT / 2.0
+                           + style->size * (count_caption_lines (self) > 1 ? -0.25 : 0.35);
+}
+
+static void
+paint_on_baseline (const Film *self, cairo_t *cr, PangoLayout *layout, FmColor color)
+{
+  fm_set_color (cr, color, 1);
+  cairo_move_to (cr, PADDING,
+                 self->caption_baseline
+                     - pango_units_to_double (pango_layout_get_baseline (layout)));
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
 }
 
 static void
 paint_caption (const Film *self, cairo_t *cr, guint crossing, gboolean is_over)
 {
-  static const FmTextStyle progress_style = { 18, PANGO_WEIGHT_NORMAL, FM_FAINT_COLOR, 1,
-                                              PANGO_ALIGN_RIGHT };
-  FmTextStyle style = { 24, PANGO_WEIGHT_BOLD, FM_TEXT_COLOR, .max_lines = 2 };
-  g_autofree char *progress = fm_export_say_progress (self->path, crossing);
-  g_autofree char *caption = say (self, crossing, is_over);
-  g_autoptr (PangoLayout) aside = fm_paragraph_new (progress, &progress_style, self->set->size.x);
-  int taken;
+  g_autoptr (PangoLayout) caption = create_caption (self, crossing + is_over);
+  g_autoptr (PangoLayout) progress = create_progress (self, crossing);
 
-  pango_layout_get_pixel_size (aside, &taken, NULL);
-
-  const double room = self->set->size.x - 3 * PADDING - taken;
-  g_autoptr (PangoLayout) proof = fm_paragraph_new (caption, &style, room);
-  const gboolean is_long = pango_layout_get_line_count (proof) > 1;
-  if (is_long)
-    style.size = 18;
-  fm_paragraph_paint (cr, caption, &style, PADDING, self->set->caption_top + (is_long ? 7 : 14),
-                      room);
-  fm_paragraph_paint (cr, progress, &progress_style, PADDING, self->set->caption_top + 19,
-                      self->set->size.x - 2 * PADDING);
+  paint_on_baseline (self, cr, caption, FM_TEXT_COLOR);
+  paint_on_baseline (self, cr, progress, FM_FAINT_COLOR);
 }
 
 static void
@@ -198,6 +247,7 @@ fm_make_film (const FmExport *export, GError **error)
 
   film.set = fm_film_layout_choose (film.layout);
   film.size = choose_size (&film, export->options.width);
+  fit_captions (&film);
   film.scene = fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, film.set->scene.x,
                              film.set->scene.y);
   if (export->preview == FM_PREVIEW_NONE)

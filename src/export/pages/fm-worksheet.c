@@ -1,7 +1,9 @@
 /* The pages are set first, as a list of pieces that each know their page, and then painted. Text is
- * cut into lines, so a statement of any length runs on to the next page. The room for the answer is
- * what is left of a page, which gives away nothing about the solution's length. */
+ * cut into lines, so a statement of any length runs on to the next page. The lines for the answer
+ * follow the size of the cast, and so give away nothing about the solution's length. The scene
+ * grows or shrinks to fill the page. */
 
+#include "fm-cast.h"
 #include "fm-notation.h"
 #include "fm-paint.h"
 #include "fm-paragraph.h"
@@ -15,10 +17,14 @@
 #define MEASURE (FM_A4_WIDTH - 2 * MARGIN)
 #define BOTTOM (FM_A4_HEIGHT - MARGIN)
 #define SCENE_WIDTH 760.0
-#define SCENE_HEIGHT 320.0
+#define MIN_SCENE_HEIGHT 230.0
+#define MAX_SCENE_HEIGHT 420.0
+#define SCENE_GAP 22.0
 #define SCENE_ZOOM (MEASURE / SCENE_WIDTH)
 #define RULE_PITCH 23.0
-#define MIN_RULES 10
+#define MIN_ANSWER_LINES 20
+#define MAX_ANSWER_LINES 60
+#define ANSWER_HEADING_HEIGHT 46.0
 #define NUMBER_WIDTH 30.0
 
 static const FmTextStyle title_style = { 22, PANGO_WEIGHT_BOLD, FM_TEXT_COLOR, .max_lines = 2 };
@@ -48,6 +54,7 @@ typedef struct
 {
   const FmExport *export;
   FmScene *scene;
+  double scene_height;
   GArray *pieces;
   guint page;
   double y;
@@ -118,32 +125,66 @@ add_blank (Worksheet *self, const char *label, double x, double indent, double l
   g_array_append_val (self->pieces, piece);
 }
 
-static void
-add_scene (Worksheet *self)
+/* Two seats ferry each head in two crossings. Three lines a head leave room for detours. */
+static guint
+count_answer_rows (const FmPuzzle *puzzle)
 {
-  make_room (self, SCENE_ZOOM * SCENE_HEIGHT + 6);
+  guint64 n_heads = 0;
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    n_heads += fm_cast_count (puzzle, i);
+  return (guint) CLAMP (3 * n_heads + 5, MIN_ANSWER_LINES, MAX_ANSWER_LINES) / 2;
+}
+
+/* It makes way for the answer, unless so little would fit that it had better fill the page. */
+static void
+add_scene (Worksheet *self, guint n_rows)
+{
+  make_room (self, SCENE_ZOOM * MIN_SCENE_HEIGHT + SCENE_GAP);
 
   const Piece piece = { PIECE_SCENE, self->page, .at = { MARGIN, self->y + 6 } };
+  const double left = (BOTTOM - self->y - SCENE_GAP) / SCENE_ZOOM;
+  const double spare = left - (ANSWER_HEADING_HEIGHT + n_rows * RULE_PITCH) / SCENE_ZOOM;
+
   g_array_append_val (self->pieces, piece);
-  self->y += SCENE_ZOOM * SCENE_HEIGHT + 22;
+  if (spare < MIN_SCENE_HEIGHT && left <= MAX_SCENE_HEIGHT)
+    self->scene_height = floor (left);
+  else
+    self->scene_height = floor (CLAMP (spare, MIN_SCENE_HEIGHT, MAX_SCENE_HEIGHT));
+  self->y += SCENE_ZOOM * self->scene_height + SCENE_GAP;
+}
+
+/* Two columns, numbered down the first and then the second. */
+static void
+add_answer_columns (Worksheet *self, guint first_row, guint n_rows)
+{
+  const double top = self->y;
+
+  for (guint i = 0; i < 2 * n_rows; i++)
+    {
+      g_autofree char *number = g_strdup_printf ("%u.", 2 * first_row + i + 1);
+
+      self->y = top + (i % n_rows) * RULE_PITCH;
+      add_blank (self, number, MARGIN + (i < n_rows ? 0 : MEASURE / 2 + 10), 18, MEASURE / 2 - 10);
+    }
+  self->y = top + n_rows * RULE_PITCH;
 }
 
 static void
-add_answer_room (Worksheet *self)
+add_answer_room (Worksheet *self, guint n_rows)
 {
-  make_room (self, 50 + MIN_RULES * RULE_PITCH);
+  make_room (self, ANSWER_HEADING_HEIGHT + 3 * RULE_PITCH);
   add_text (self, "Your answer", &heading_style, MARGIN, MEASURE);
   add_paragraph (self, "Write who crosses, and where to, on a line for each crossing.",
                  &note_style);
-
-  const double top = self->y + 7;
-  const guint n_rows = 1 + (guint) ((BOTTOM - top - 14) / RULE_PITCH);
-  for (guint i = 0; i < 2 * n_rows; i++)
+  self->y += 7;
+  for (guint row = 0; row < n_rows;)
     {
-      g_autofree char *number = g_strdup_printf ("%u.", i + 1);
+      make_room (self, RULE_PITCH);
 
-      self->y = top + (i < n_rows ? i : i - n_rows) * RULE_PITCH;
-      add_blank (self, number, MARGIN + (i < n_rows ? 0 : MEASURE / 2 + 10), 18, MEASURE / 2 - 10);
+      const guint n_here = CLAMP ((guint) ((BOTTOM - self->y) / RULE_PITCH), 1, n_rows - row);
+      add_answer_columns (self, row, n_here);
+      row += n_here;
     }
 }
 
@@ -155,6 +196,7 @@ add_question (Worksheet *self)
   g_autofree char *statement = fm_say_puzzle (query->puzzle);
   g_autofree char *from = fm_say_state (query->from);
   g_autofree char *to = query->to != NULL ? fm_say_state (query->to) : NULL;
+  const guint n_rows = count_answer_rows (query->puzzle);
 
   add_blank (self, "Name", MARGIN, 32, 0.62 * MEASURE);
   add_blank (self, "Date", MARGIN + 0.66 * MEASURE, 27, 0.34 * MEASURE);
@@ -173,8 +215,8 @@ add_question (Worksheet *self)
       add_paragraph (self, "This time, end here", &heading_style);
       add_paragraph (self, to, &body_style);
     }
-  add_scene (self);
-  add_answer_room (self);
+  add_scene (self, n_rows);
+  add_answer_room (self, n_rows);
 }
 
 static void
@@ -231,6 +273,15 @@ add_key (Worksheet *self)
 }
 
 static void
+paint_scene (const Worksheet *self, cairo_t *cr)
+{
+  cairo_scale (cr, SCENE_ZOOM, SCENE_ZOOM);
+  fm_trace_rounded (cr, (FmBox){ 0, 0, SCENE_WIDTH, self->scene_height }, 12);
+  cairo_clip (cr);
+  fm_scene_paint (self->scene, cr, &(FmSceneMoment){ .state = self->export->query->from });
+}
+
+static void
 paint_piece (const Worksheet *self, cairo_t *cr, const Piece *piece)
 {
   cairo_save (cr);
@@ -247,12 +298,7 @@ paint_piece (const Worksheet *self, cairo_t *cr, const Piece *piece)
       fm_stroke (cr, FM_FAINT_COLOR, 0.6, 0.5);
     }
   else
-    {
-      cairo_scale (cr, SCENE_ZOOM, SCENE_ZOOM);
-      fm_trace_rounded (cr, (FmBox){ 0, 0, SCENE_WIDTH, SCENE_HEIGHT }, 12);
-      cairo_clip (cr);
-      fm_scene_paint (self->scene, cr, &(FmSceneMoment){ .state = self->export->query->from });
-    }
+    paint_scene (self, cr);
   cairo_new_path (cr);
   cairo_restore (cr);
 }
@@ -273,16 +319,18 @@ fm_make_worksheet (const FmExport *export, GError **error)
   if (!fm_export_check_length (export, FM_MAX_WORKSHEET_CROSSINGS, error))
     return FALSE;
 
-  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
-  g_autoptr (FmScene) scene =
-      fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, SCENE_WIDTH, SCENE_HEIGHT);
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
-  Worksheet sheet = { export, scene, pieces, .y = MARGIN - 10 };
+  Worksheet sheet = { export, .pieces = pieces, .y = MARGIN - 10 };
 
   g_array_set_clear_func (pieces, clear_piece);
   add_question (&sheet);
   if (export->options.solution > 0)
     add_key (&sheet);
+
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+  g_autoptr (FmScene) scene = fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT,
+                                            SCENE_WIDTH, sheet.scene_height);
+  sheet.scene = scene;
   return fm_picture_encode (
       &(FmPicture){ FM_A4_WIDTH, FM_A4_HEIGHT, sheet.page + 1, paint_cb, .user_data = &sheet },
       export, error);

@@ -173,6 +173,43 @@ test_worksheet (void)
   g_assert_cmpuint (g_strv_length (keyless), ==, 1 + 1);
 }
 
+/* The lowest word of page 1, in points from the top. */
+static double
+find_last_word (const Job *job)
+{
+  g_autofree char *boxes =
+      run ((const char *[]){ "pdftotext", "-bbox", "-l", "1", job->file, "-", NULL });
+  double lowest = 0;
+
+  for (const char *at = boxes; (at = strstr (at + 1, "yMax=\"")) != NULL;)
+    lowest = MAX (lowest, g_ascii_strtod (at + strlen ("yMax=\""), NULL));
+  return lowest;
+}
+
+/* One seat has no solution, two take 7 crossings and five take 1: the lines are the same. */
+static void
+test_answer_lines (void)
+{
+  g_autoptr (GString) story = g_string_new ("  Once.\n");
+
+  for (guint i = 0; i < 6; i++, g_string_append (story, "  a\n  b\n  c\n"))
+    {
+      g_autofree char *text = g_strdup_printf (
+          "boat: {seats: %u}\nactors: [{name: farmer, rows: true}, goat, cat, dog, hen]\n"
+          "story: |\n%s",
+          1 + i % 3 * (i % 3), story->str);
+      g_auto (Job) job = prepare (fm_test_puzzle (text, NULL), FM_VIEW_WORKSHEET, "sheet.pdf");
+
+      job.export.options.solution = 0;
+      save (&job);
+
+      g_autofree char *words = run ((const char *[]){ "pdftotext", job.file, "-", NULL });
+      g_assert_nonnull (strstr (words, "20."));
+      g_assert_null (strstr (words, "21."));
+      g_assert_cmpfloat (find_last_word (&job), >, 740);
+    }
+}
+
 static void
 test_long_worksheet (void)
 {
@@ -319,6 +356,86 @@ test_bad_ffmpeg (void)
   g_setenv ("PATH", search_path, TRUE);
 }
 
+/* Runs @job with a shell @script in place of ffmpeg. */
+static GBytes *
+make_with_stand_in (const Job *job, const char *script, GError **error)
+{
+  g_autofree char *search_path = g_strdup (g_getenv ("PATH"));
+  g_autofree char *first = g_strconcat (fm_test_get_folder (), ":", search_path, NULL);
+  g_autofree char *program = g_build_filename (fm_test_get_folder (), "ffmpeg", NULL);
+
+  g_assert_true (g_file_set_contents_full (program, script, -1, 0, 0700, NULL));
+  g_setenv ("PATH", first, TRUE);
+
+  GBytes *film = fm_export_make (&job->export, error);
+  g_setenv ("PATH", search_path, TRUE);
+  g_remove (program);
+  return film;
+}
+
+/* Like the real one, it writes another codec if none is named. */
+#define FFMPEG_WITH(encoder)                                         \
+  "#!/bin/sh\ncase \"$*\" in\n"                                      \
+  "*'-c:v " encoder " '*) cat >/dev/null; printf h264 >film.mp4;;\n" \
+  "*-c:v*) echo 'Unknown encoder' >&2; exit 1;;\n"                   \
+  "*) cat >/dev/null; printf mpeg4 >film.mp4;;\nesac\n"
+
+static void
+test_mp4_is_h264 (void)
+{
+  static const char *const able[] = { FFMPEG_WITH ("libopenh264"), FFMPEG_WITH ("h264_qsv") };
+  g_auto (Job) job = prepare (fm_test_puzzle (SHORT_PUZZLE, NULL), FM_VIEW_ANIMATION, "film.mp4");
+  g_autoptr (GError) error = NULL;
+
+  job.export.options.width = 320;
+  job.export.options.speed = 4;
+  for (guint i = 0; i < G_N_ELEMENTS (able); i++)
+    {
+      g_autoptr (GBytes) film = make_with_stand_in (&job, able[i], NULL);
+
+      g_assert_cmpmem (g_bytes_get_data (film, NULL), g_bytes_get_size (film), "h264", 4);
+    }
+  g_assert_null (make_with_stand_in (&job, FFMPEG_WITH ("mpeg4"), &error));
+  g_assert_error (error, FM_ERROR, FM_ERROR_INPUT);
+  g_assert_nonnull (strstr (error->message, "no H.264 encoder"));
+  g_assert_nonnull (strstr (error->message, "Unknown encoder"));
+}
+
+/* The title and every crossing, long or short, begin "The farmer". */
+static void
+test_captions_keep_still (void)
+{
+  enum
+  {
+    WIDTH = 320,
+    HEIGHT = 180,
+    BAND_TOP = 161,
+    FIRST_LINE = 8,
+    FIRST_WORDS = 30
+  };
+  g_auto (Job) job =
+      prepare (fm_test_puzzle (
+                   "title: The farmer\nboat: {seats: 2}\nactors: [{name: farmer, rows: true}, cat, "
+                   "exceedingly large and thoroughly disagreeable mountain goat]",
+                   NULL),
+               FM_VIEW_ANIMATION, "film.mp4");
+
+  job.export.options.width = WIDTH;
+  job.export.options.speed = 4;
+
+  g_autoptr (GBytes) film = make_with_stand_in (&job, "#!/bin/sh\ncat >film.mp4\n", NULL);
+  const guint32 (*frames)[HEIGHT][WIDTH] = g_bytes_get_data (film, NULL);
+  const gsize n_frames = g_bytes_get_size (film) / sizeof *frames;
+  const gsize size = FIRST_WORDS * sizeof (guint32);
+
+  g_assert_cmpuint (n_frames, ==, 90);
+  for (gsize i = 1; i < 70; i++)
+    for (int y = BAND_TOP; y < BAND_TOP + FIRST_LINE; y++)
+      g_assert_cmpmem (frames[i][y], size, frames[0][y], size);
+  g_assert_cmpint (memcmp (frames[n_frames - 1][BAND_TOP + 6], frames[0][BAND_TOP + 6], size), !=,
+                   0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -335,5 +452,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scene-export/refusals", test_refusals);
   g_test_add_func ("/scene-export/cancel", test_cancel);
   g_test_add_func ("/scene-export/bad-ffmpeg", test_bad_ffmpeg);
+  g_test_add_func ("/scene-export/answer-lines", test_answer_lines);
+  g_test_add_func ("/scene-export/mp4-is-h264", test_mp4_is_h264);
+  g_test_add_func ("/scene-export/captions-keep-still", test_captions_keep_still);
   return g_test_run ();
 }
