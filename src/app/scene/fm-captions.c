@@ -180,7 +180,7 @@ fm_describe_figure (const FmPuzzle *puzzle, const FmPose *figure)
                             (unsigned long long) figure->count, actor->name,
                             puzzle->actors[figure->last_actor].name);
   if (figure->count > 1)
-    name = g_strdup_printf ("%" G_GUINT64_FORMAT " %s", figure->count, actor->plural);
+    name = fm_say_count (puzzle, figure->last_actor, figure->count);
   else if (figure->copy != FM_EVERY)
     name = fm_describe_seat (puzzle, figure->member, figure->copy);
 

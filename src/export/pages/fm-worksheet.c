@@ -192,10 +192,7 @@ static void
 add_question (Worksheet *self)
 {
   const FmQuery *query = self->export->query;
-  g_autoptr (FmState) start = fm_state_new_start (query->puzzle);
-  g_autofree char *statement = fm_say_puzzle (query->puzzle);
-  g_autofree char *from = fm_say_state (query->from);
-  g_autofree char *to = query->to != NULL ? fm_say_state (query->to) : NULL;
+  g_autofree char *statement = fm_say_query (query);
   const guint n_rows = count_answer_rows (query->puzzle);
 
   add_blank (self, "Name", MARGIN, 32, 0.62 * MEASURE);
@@ -205,16 +202,6 @@ add_question (Worksheet *self)
   if (query->puzzle->story != NULL)
     add_paragraph (self, query->puzzle->story, &body_style);
   add_paragraph (self, statement, &body_style);
-  if (!fm_state_equal (start, query->from))
-    {
-      add_paragraph (self, "This time, start from here", &heading_style);
-      add_paragraph (self, from, &body_style);
-    }
-  if (to != NULL)
-    {
-      add_paragraph (self, "This time, end here", &heading_style);
-      add_paragraph (self, to, &body_style);
-    }
   add_scene (self, n_rows);
   add_answer_room (self, n_rows);
 }

@@ -4,6 +4,7 @@
 #include <librsvg/rsvg.h>
 
 #include "fm-film-layout.h"
+#include "fm-notation.h"
 #include "fm-scene-export.h"
 #include "fm-test-folder.h"
 #include "fm-test.h"
@@ -208,6 +209,30 @@ test_answer_lines (void)
       g_assert_null (strstr (words, "21."));
       g_assert_cmpfloat (find_last_word (&job), >, 740);
     }
+}
+
+static void
+test_worksheet_states_its_start (void)
+{
+  g_auto (Job) job =
+      prepare (fm_test_puzzle ("actors: [{name: farmer, rows: true, max-trips: 3}, goat]", NULL),
+               FM_VIEW_WORKSHEET, "sheet.pdf");
+  g_autoptr (FmPuzzle) puzzle = fm_puzzle_ref (job.export.query->puzzle);
+  static const char *const starts[] = { "* 1F(1) 1G | -", "* 1F(2) 1G | -" };
+  GStrv pages[2];
+
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (FmState) from = fm_notation_read_state (puzzle, starts[i], NULL, NULL);
+
+      fm_query_unref (job.export.query);
+      job.export.query = fm_query_new_between (puzzle, from, NULL, 0);
+      save (&job);
+      pages[i] = read_pages (&job);
+    }
+  g_assert_cmpstr (pages[0][0], !=, pages[1][0]);
+  g_strfreev (pages[0]);
+  g_strfreev (pages[1]);
 }
 
 static void
@@ -455,5 +480,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene-export/answer-lines", test_answer_lines);
   g_test_add_func ("/scene-export/mp4-is-h264", test_mp4_is_h264);
   g_test_add_func ("/scene-export/captions-keep-still", test_captions_keep_still);
+  g_test_add_func ("/scene-export/worksheet-states-its-start", test_worksheet_states_its_start);
   return g_test_run ();
 }
