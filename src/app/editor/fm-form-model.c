@@ -156,6 +156,8 @@ fm_form_model_get_actor_icon (FmFormModel *self, const char *path)
   g_autofree char *name = dup_field (self, path, "name");
   g_autofree char *picture = dup_field (self, path, "picture");
   const FmActor *checked = find_checked_actor (self, name);
+  const FmPuzzle *puzzle = fm_document_get_puzzle (fm_form_model_get_document (self));
+  const guint position = checked != NULL ? (guint) (checked - puzzle->actors) : 0;
   const FmNode *tags = fm_node_lookup (fm_field_find (self->outline, path), "tags");
   g_auto (GStrv) unchecked_tags = checked == NULL ? fm_node_get_words (tags) : NULL;
   const FmActor actor = {
@@ -165,7 +167,7 @@ fm_form_model_get_actor_icon (FmFormModel *self, const char *path)
     .tags = checked != NULL ? checked->tags : unchecked_tags,
   };
 
-  return lookup_icon (self, fm_sprite_cache_lookup_actor (self->sprites, &actor, folder),
+  return lookup_icon (self, fm_sprite_cache_lookup_actor (self->sprites, &actor, position, folder),
                       ICON_PIXELS);
 }
 

@@ -84,8 +84,8 @@ fm_actor_looks_new (FmPuzzle *puzzle, FmSpriteCache *sprites)
   self->costumes = g_new0 (FmActorLook, puzzle->n_actors);
   self->typesetter = fm_typesetter_new ();
   for (guint i = 0; i < puzzle->n_actors; i++)
-    self->costumes[i].sprite =
-        fm_sprite_ref (fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[i], puzzle->folder));
+    self->costumes[i].sprite = fm_sprite_ref (
+        fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[i], i, puzzle->folder));
   for (guint i = 0; i < puzzle->n_actors; i++)
     {
       self->costumes[i].tag = fm_cast_count (puzzle, i) > 0 ? make_tag (self, i) : NULL;

@@ -4,8 +4,12 @@
 
 #include "fm-artwork.h"
 #include "fm-error.h"
+#include "fm-paint.h"
 
 #define RESOURCES "/app/ferryman/Ferryman/sprites/"
+
+static const FmColor colors[] = { 0xd63f36, 0x2f74d0, 0x9352c4, 0xd9700f, 0x11897f,
+                                  0xcf3f8b, 0x56617a, 0x8a5a33, 0x3b3fa3, 0x5c7f14 };
 
 struct FmSpriteCache
 {
@@ -68,10 +72,17 @@ fm_sprite_cache_list (void)
 FmColor
 fm_sprite_cache_get_color (guint index)
 {
-  static const FmColor colors[] = { 0xd63f36, 0x2f74d0, 0x9352c4, 0xd9700f, 0x11897f,
-                                    0xcf3f8b, 0x56617a, 0x8a5a33, 0x3b3fa3, 0x5c7f14 };
-
   return colors[index % G_N_ELEMENTS (colors)];
+}
+
+/* Each round of the colours is another tint, far from the one before. */
+static FmColor
+get_token_color (guint position)
+{
+  const guint round = position / G_N_ELEMENTS (colors);
+
+  return fm_color_mix (fm_sprite_cache_get_color (position), FM_PAPER,
+                       0.75 * fmod (0.618 * round, 1));
 }
 
 /* Takes @sprite, which may be NULL. */
@@ -145,18 +156,17 @@ lookup_emoji (FmSpriteCache *self, const char *text, GError **error)
 }
 
 static FmSprite *
-lookup_token (FmSpriteCache *self, const FmActor *actor)
+lookup_token (FmSpriteCache *self, const FmActor *actor, guint position)
 {
   g_autofree char *initial = g_utf8_substring (actor->name, 0, MIN (1, strlen (actor->name)));
   g_autofree char *letters =
       actor->symbol != NULL ? g_strdup (actor->symbol) : g_utf8_strup (initial, -1);
-  g_autofree char *key = g_strconcat ("token ", letters, NULL);
+  g_autofree char *key = g_strdup_printf ("token %u %s", position, letters);
   FmSprite *sprite = g_hash_table_lookup (self->sprites, key);
 
   if (sprite != NULL)
     return sprite;
-  return keep (self, key,
-               fm_sprite_new_token (letters, fm_sprite_cache_get_color (g_str_hash (letters))));
+  return keep (self, key, fm_sprite_new_token (letters, get_token_color (position)));
 }
 
 FmSprite *
@@ -179,7 +189,8 @@ fm_sprite_cache_lookup (FmSpriteCache *self, const char *picture, const char *fo
 }
 
 FmSprite *
-fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor, const char *folder)
+fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor, guint position,
+                              const char *folder)
 {
   FmSprite *sprite;
 
@@ -191,7 +202,7 @@ fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor, const c
       for (guint i = 0; sprite == NULL && actor->tags != NULL && actor->tags[i] != NULL; i++)
         sprite = lookup_built_in (self, actor->tags[i]);
     }
-  return sprite != NULL ? sprite : lookup_token (self, actor);
+  return sprite != NULL ? sprite : lookup_token (self, actor, position);
 }
 
 FmSprite *

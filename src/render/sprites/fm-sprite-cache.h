@@ -23,8 +23,9 @@ GStrv fm_sprite_cache_list (void);
 FmSprite *fm_sprite_cache_lookup (FmSpriteCache *self, const char *picture, const char *folder,
                                   GError **error);
 /* Its picture, or without one the sprite of its name or of a tag, or else a lettered token. Only
- * the name, symbol, picture and tags of @actor are read, and all but the name may be NULL. */
-FmSprite *fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor,
+ * the name, symbol, picture and tags of @actor are read, and all but the name may be NULL. Its
+ * @position in the cast gives a token a colour of its own. */
+FmSprite *fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor, guint position,
                                         const char *folder);
 /* "boat", "raft", "bridge" or "torch" */
 FmSprite *fm_sprite_cache_lookup_vessel (FmSpriteCache *self, const char *name);

@@ -66,11 +66,27 @@ test_choice (void)
   g_auto (GStrv) warnings = fm_sprite_cache_list_warnings (sprites, puzzle);
 
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
-    g_assert_true (fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[i], NULL)
+    g_assert_true (fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[i], i, NULL)
                    == fm_sprite_cache_lookup (sprites, expected[i], NULL, NULL));
   g_assert_true (
-      fm_sprite_is_token (fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[3], NULL)));
+      fm_sprite_is_token (fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[3], 3, NULL)));
   g_assert_null (warnings[0]);
+}
+
+/* Even with the same letter, and in the largest cast. */
+static void
+test_token_colors (void)
+{
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+  g_autoptr (GHashTable) rings = g_hash_table_new (NULL, NULL);
+  const FmActor actor = { .name = (char *) "missionary" };
+
+  for (guint i = 0; i < FM_MAX_ACTORS; i++)
+    {
+      FmSprite *token = fm_sprite_cache_lookup_actor (sprites, &actor, i, NULL);
+
+      g_assert_true (g_hash_table_add (rings, GUINT_TO_POINTER (get_pixel (token, 64, 22))));
+    }
 }
 
 static void
@@ -236,7 +252,7 @@ test_broken (void)
       g_assert_nonnull (strstr (warnings[0], cases[i][0]));
       g_assert_nonnull (strstr (warnings[0], cases[i][1]));
       g_assert_true (fm_sprite_is_token (
-          fm_sprite_cache_lookup_actor (sprites, puzzle->actors, puzzle->folder)));
+          fm_sprite_cache_lookup_actor (sprites, puzzle->actors, 0, puzzle->folder)));
     }
 }
 
@@ -246,6 +262,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sprites/built-in", test_built_in);
   g_test_add_func ("/sprites/choice", test_choice);
+  g_test_add_func ("/sprites/token-colors", test_token_colors);
   g_test_add_func ("/sprites/emoji", test_emoji);
   g_test_add_func ("/sprites/own-file", test_own_file);
   g_test_add_func ("/sprites/reads-no-other-file", test_reads_no_other_file);

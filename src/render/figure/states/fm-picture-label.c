@@ -104,7 +104,7 @@ paint_spot (const Bank *self, guint spot, guint actor, guint64 number)
   const double y = self->origin.y + row * SPOT;
 
   fm_sprite_paint (
-      fm_sprite_cache_lookup_actor (self->sprites, &puzzle->actors[actor], puzzle->folder),
+      fm_sprite_cache_lookup_actor (self->sprites, &puzzle->actors[actor], actor, puzzle->folder),
       self->cr, x, y, SPOT, SPOT);
   if (grid->has_counts || puzzle->actors[actor].max_trips != FM_NO_LIMIT)
     {
