@@ -57,15 +57,15 @@ fm_export_say_outcome (const FmPath *path)
 typedef struct
 {
   FmScene *scene;
-  FmSceneMoment shot;
-} Still;
+  FmSceneMoment moment;
+} StatePicture;
 
 static void
 paint_cb (cairo_t *cr, guint page, gpointer user_data)
 {
-  const Still *self = user_data;
+  const StatePicture *self = user_data;
 
-  fm_scene_paint (self->scene, cr, &self->shot);
+  fm_scene_paint (self->scene, cr, &self->moment);
 }
 
 static FmState *
@@ -97,10 +97,10 @@ fm_make_scene_picture (const FmExport *export, GError **error)
 
   g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmScene) scene = fm_scene_new (state->puzzle, sprites, FM_THEME_LIGHT, WIDTH, HEIGHT);
-  Still still = { scene, { .state = state } };
+  StatePicture picture = { scene, { .state = state } };
 
   if (export->options.is_transparent)
     fm_scene_leave_out_sky (scene);
-  return fm_picture_encode (&(FmPicture){ WIDTH, HEIGHT, .paint = paint_cb, .user_data = &still },
+  return fm_picture_encode (&(FmPicture){ WIDTH, HEIGHT, .paint = paint_cb, .user_data = &picture },
                             export, error);
 }

@@ -42,12 +42,12 @@ fm_describe_position (FmWorkspace *workspace, FmTone *tone)
 {
   const FmPath *path = fm_workspace_get_path (workspace);
   FmState *picked = fm_workspace_get_picked (workspace);
-  g_auto (FmSceneMoment) shot = fm_workspace_dup_moment (workspace);
-  const FmFault fault = fm_scene_moment_judge (&shot);
+  g_auto (FmSceneMoment) moment = fm_workspace_dup_moment (workspace);
+  const FmFault fault = fm_scene_moment_judge (&moment);
 
   *tone = fault.kind != FM_FAULT_NONE ? FM_TONE_ERROR : FM_TONE_PLAIN;
   if (fault.kind != FM_FAULT_NONE)
-    return fm_say_fault (shot.state, shot.move, &fault);
+    return fm_say_fault (moment.state, moment.move, &fault);
   if (picked != NULL)
     return fm_notation_write_state (picked, FM_NOTATION_COUNTS);
   if (fm_get_current_crossing (workspace) == 0)
@@ -169,20 +169,19 @@ fm_describe_seat (const FmPuzzle *puzzle, guint member, guint copy)
 }
 
 char *
-fm_describe_figure (const FmPuzzle *puzzle, const FmPose *figure)
+fm_describe_pose (const FmPuzzle *puzzle, const FmPose *pose)
 {
-  const FmActor *actor = &puzzle->actors[puzzle->members[figure->member].actor];
+  const FmActor *actor = &puzzle->actors[puzzle->members[pose->member].actor];
   g_autofree char *name = NULL;
 
-  if (actor != &puzzle->actors[figure->last_actor])
+  if (actor != &puzzle->actors[pose->last_actor])
     /* Translators: how many, and the first and the last kind of actor in a mixed crowd. */
-    return g_strdup_printf (_ ("A crowd of %llu, from %s to %s"),
-                            (unsigned long long) figure->count, actor->name,
-                            puzzle->actors[figure->last_actor].name);
-  if (figure->count > 1)
-    name = fm_say_count (puzzle, figure->last_actor, figure->count);
-  else if (figure->copy != FM_EVERY)
-    name = fm_describe_seat (puzzle, figure->member, figure->copy);
+    return g_strdup_printf (_ ("A crowd of %llu, from %s to %s"), (unsigned long long) pose->count,
+                            actor->name, puzzle->actors[pose->last_actor].name);
+  if (pose->count > 1)
+    name = fm_say_count (puzzle, pose->last_actor, pose->count);
+  else if (pose->copy != FM_EVERY)
+    name = fm_describe_seat (puzzle, pose->member, pose->copy);
 
   GString *text = g_string_new (name != NULL ? name : actor->name);
   if (actor->rows)
@@ -191,10 +190,10 @@ fm_describe_figure (const FmPuzzle *puzzle, const FmPose *figure)
     if (actor->values[i] != 0)
       g_string_append_printf (text, ", %s %" G_GINT64_FORMAT, puzzle->properties[i],
                               actor->values[i]);
-  if (figure->trips_left != FM_NO_LIMIT)
+  if (pose->trips_left != FM_NO_LIMIT)
     g_string_append_printf (text,
-                            ngettext (", %lld trip left", ", %lld trips left", figure->trips_left),
-                            (long long) figure->trips_left);
+                            ngettext (", %lld trip left", ", %lld trips left", pose->trips_left),
+                            (long long) pose->trips_left);
   return g_string_free (text, FALSE);
 }
 
@@ -206,23 +205,23 @@ add_line (GString *text, char *line)
 }
 
 char *
-fm_describe_shot (const FmSceneMoment *shot, const FmPose *focused)
+fm_describe_moment (const FmSceneMoment *moment, const FmPose *focused)
 {
-  const FmFault fault = fm_scene_moment_judge (shot);
+  const FmFault fault = fm_scene_moment_judge (moment);
   GString *text = g_string_new (NULL);
 
   if (focused != NULL)
     {
-      g_autofree char *name = fm_describe_figure (shot->state->puzzle, focused);
+      g_autofree char *name = fm_describe_pose (moment->state->puzzle, focused);
 
       add_line (text, focused->place == FM_ABOARD
                           ? g_strdup_printf (_ ("Selected, aboard: %s."), name)
                           : g_strdup_printf (_ ("Selected, ashore: %s."), name));
     }
-  add_line (text, fm_say_state (shot->state));
-  if (shot->move != NULL)
-    add_line (text, fm_say_move (shot->state, shot->move));
+  add_line (text, fm_say_state (moment->state));
+  if (moment->move != NULL)
+    add_line (text, fm_say_move (moment->state, moment->move));
   if (fault.kind != FM_FAULT_NONE)
-    add_line (text, fm_say_fault (shot->state, shot->move, &fault));
+    add_line (text, fm_say_fault (moment->state, moment->move, &fault));
   return g_string_free (text, FALSE);
 }

@@ -29,8 +29,8 @@ char *fm_describe_game (const FmGame *game, const FmPath *best, FmTone *tone);
 /* "wife #2" */
 char *fm_describe_seat (const FmPuzzle *puzzle, guint member, guint copy);
 /* Its name, and what its badges mean. */
-char *fm_describe_figure (const FmPuzzle *puzzle, const FmPose *figure);
-/* Who is where, for those who cannot see it; first the figure that is @focused, if one is. */
-char *fm_describe_shot (const FmSceneMoment *shot, const FmPose *focused);
+char *fm_describe_pose (const FmPuzzle *puzzle, const FmPose *pose);
+/* Who is where, for those who cannot see it; first the pose that is @focused, if one is. */
+char *fm_describe_moment (const FmSceneMoment *moment, const FmPose *focused);
 
 G_END_DECLS

@@ -12,7 +12,7 @@ typedef struct
   FmSceneView *view;
   GtkWidget *chooser;
   FmPoint start;
-  int pressed; /* a figure, or -1 */
+  int pressed; /* a pose, or -1 */
 } Input;
 
 static const FmGame *
@@ -27,9 +27,9 @@ get_game (const Input *self)
 }
 
 static const FmSceneLayout *
-get_stage (const Input *self)
+get_layout (const Input *self)
 {
-  return fm_scene_get_stage (fm_scene_view_get_scene (self->view));
+  return fm_scene_get_layout (fm_scene_view_get_scene (self->view));
 }
 
 static void
@@ -39,90 +39,91 @@ act (const Input *self, const char *action, GVariant *parameter)
 }
 
 static void
-handle (const Input *self, int focused, int dragged, FmPoint offset)
+show_input (const Input *self, int focused, int dragged, FmPoint offset)
 {
-  fm_scene_view_set_handling (self->view, (FmHandling){ focused, dragged, offset });
+  fm_scene_view_set_input (self->view, (FmPoseInput){ focused, dragged, offset });
 }
 
 /* Those who are alike come and go in a fixed order, so the one who is pointed at takes the turn of
  * the one who would. Gives the spot that it then has. */
 static guint
-bring_forward (const Input *self, const FmPose *figure)
+bring_forward (const Input *self, const FmPose *pose)
 {
   const FmGame *game = get_game (self);
   const FmState *state = fm_game_get_state (game);
-  const FmSpot *spot = &g_array_index (get_stage (self)->roster, FmSpot, figure->spot);
+  const FmSpot *spot = &g_array_index (get_layout (self)->spots, FmSpot, pose->spot);
 
-  if (spot->rank == FM_EVERY || (figure->place != FM_ABOARD && figure->place != state->boat))
-    return figure->spot;
+  if (spot->rank == FM_EVERY || (pose->place != FM_ABOARD && pose->place != state->boat))
+    return pose->spot;
 
   const guint n_waiting = fm_game_count_waiting (game, spot->member, spot->copy);
-  const guint turn = figure->place == FM_ABOARD ? n_waiting : n_waiting - 1;
-  const guint next = figure->spot - spot->rank
-                     + fm_spots_get_turn (state->puzzle, spot->member, state->boat, turn);
-  fm_scene_view_swap_spots (self->view, state, figure->spot, next);
+  const guint turn = pose->place == FM_ABOARD ? n_waiting : n_waiting - 1;
+  const guint next =
+      pose->spot - spot->rank + fm_spots_get_turn (state->puzzle, spot->member, state->boat, turn);
+  fm_scene_view_swap_spots (self->view, state, pose->spot, next);
   return next;
 }
 
 static GArray *
-list_choices (const Input *self, const FmPose *figure)
+list_choices (const Input *self, const FmPose *pose)
 {
-  const FmPuzzle *puzzle = get_stage (self)->puzzle;
-  const FmSeat seat = { figure->member, figure->copy != FM_EVERY ? figure->copy : 0, 1 };
-  const gboolean is_one_kind =
-      figure->copy != FM_EVERY && figure->last_actor == puzzle->members[figure->member].actor
-      && (figure->count == 1 || puzzle->members[figure->member].number == 0);
+  const FmPuzzle *puzzle = get_layout (self)->puzzle;
+  const FmSeat seat = { pose->member, pose->copy != FM_EVERY ? pose->copy : 0, 1 };
+  const gboolean is_one_kind = pose->copy != FM_EVERY
+                               && pose->last_actor == puzzle->members[pose->member].actor
+                               && (pose->count == 1 || puzzle->members[pose->member].number == 0);
   FmActorSet actors = { 0 };
 
-  for (guint actor = puzzle->members[figure->member].actor;
-       !is_one_kind && actor <= figure->last_actor; actor++)
+  for (guint actor = puzzle->members[pose->member].actor; !is_one_kind && actor <= pose->last_actor;
+       actor++)
     fm_actor_set_add (&actors, actor);
 
   GArray *choices =
-      fm_game_list_choices (get_game (self), actors, figure->place == FM_ABOARD, MAX_CHOICES);
+      fm_game_list_choices (get_game (self), actors, pose->place == FM_ABOARD, MAX_CHOICES);
   if (choices->len == 0)
     g_array_append_val (choices, seat);
   return choices;
 }
 
 static void
-offer (const Input *self, const FmPose *figure, const GArray *choices)
+offer (const Input *self, const FmPose *pose, const GArray *choices)
 {
-  const FmBox box = fm_pose_get_box (figure, get_stage (self));
+  const FmBox box = fm_pose_get_box (pose, get_layout (self));
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; i < choices->len; i++)
     {
       const FmSeat *seat = &g_array_index (choices, FmSeat, i);
-      g_autofree char *name = fm_describe_seat (get_stage (self)->puzzle, seat->member, seat->copy);
+      g_autofree char *name =
+          fm_describe_seat (get_layout (self)->puzzle, seat->member, seat->copy);
 
-      fm_menu_append_name (menu, name, figure->place == FM_ABOARD ? "play.land" : "play.board",
+      fm_menu_append_name (menu, name, pose->place == FM_ABOARD ? "play.land" : "play.board",
                            g_variant_new ("(uu)", seat->member, seat->copy));
     }
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->chooser), G_MENU_MODEL (menu));
   gtk_popover_set_pointing_to (
       GTK_POPOVER (self->chooser),
-      &(GdkRectangle){ (int) box.left, (int) box.top, (int) figure->size, (int) figure->size });
+      &(GdkRectangle){ (int) box.left, (int) box.top, (int) pose->size, (int) pose->size });
   gtk_popover_popup (GTK_POPOVER (self->chooser));
 }
 
-/* Sends @figure aboard or ashore, @n_times over for a crowd. Gives its spot. */
+/* Sends @pose aboard or ashore, @n_times over for a crowd. Gives its spot. */
 static guint
-toggle (const Input *self, const FmPose *figure, guint n_times)
+toggle (const Input *self, const FmPose *pose, guint n_times)
 {
   const gboolean is_away =
-      figure->place != FM_ABOARD && figure->place != fm_game_get_state (get_game (self))->boat;
-  g_autoptr (GArray) choices = list_choices (self, figure);
+      pose->place != FM_ABOARD && pose->place != fm_game_get_state (get_game (self))->boat;
+  g_autoptr (GArray) choices = list_choices (self, pose);
   const FmSeat *seat = &g_array_index (choices, FmSeat, 0);
-  const guint spot = bring_forward (self, figure);
+  const guint spot = bring_forward (self, pose);
 
   if (is_away)
     fm_play_refuse_absent (self->play);
   else if (choices->len > 1)
-    offer (self, figure, choices);
+    offer (self, pose, choices);
   else
-    for (guint i = 0; i < MIN (n_times, figure->count); i++)
-      act (self, figure->place == FM_ABOARD ? "land" : "board",
+    for (guint i = 0; i < MIN (n_times, pose->count); i++)
+      act (self, pose->place == FM_ABOARD ? "land" : "board",
            g_variant_new ("(uu)", seat->member, seat->copy));
   return spot;
 }
@@ -130,9 +131,9 @@ toggle (const Input *self, const FmPose *figure, guint n_times)
 static FmBox
 get_boat_box (const Input *self, const FmSceneFrame *frame)
 {
-  FmBox box = fm_scene_frame_get_boat_box (frame, get_stage (self));
+  FmBox box = fm_scene_frame_get_boat_box (frame, get_layout (self));
 
-  box.top = frame->boat.y - get_stage (self)->berth_size;
+  box.top = frame->boat.y - get_layout (self)->berth_size;
   return box;
 }
 
@@ -140,12 +141,12 @@ get_boat_box (const Input *self, const FmSceneFrame *frame)
 static guint
 find_destination (const Input *self, FmPoint point)
 {
-  const FmSceneLayout *stage = get_stage (self);
-  const guint place = fm_scene_layout_find_place (stage, point);
-  const FmBox land = fm_box_union (stage->places[place].yard, stage->places[place].sign);
+  const FmSceneLayout *layout = get_layout (self);
+  const guint place = fm_scene_layout_find_place (layout, point);
+  const FmBox land = fm_box_union (layout->places[place].yard, layout->places[place].sign);
 
   if (place == fm_game_get_state (get_game (self))->boat
-      || !fm_box_contains (fm_box_grow (land, 12 * stage->unit), point))
+      || !fm_box_contains (fm_box_grow (land, 12 * layout->unit), point))
     return FM_ANY_PLACE;
   return place;
 }
@@ -155,7 +156,7 @@ click_scenery (const Input *self, const FmSceneFrame *frame)
 {
   const guint place = find_destination (self, self->start);
   const gboolean is_on_boat =
-      fm_box_contains (fm_scene_frame_get_boat_box (frame, get_stage (self)), self->start);
+      fm_box_contains (fm_scene_frame_get_boat_box (frame, get_layout (self)), self->start);
 
   if (!is_on_boat && place != FM_ANY_PLACE)
     act (self, "destination", g_variant_new_uint32 (place));
@@ -174,43 +175,43 @@ drag_begin_cb (Input *self, double x, double y)
   fm_play_catch_up (self->play);
 
   g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self->view);
-  self->pressed = fm_scene_view_find_figure (self->view, frame, self->start);
+  self->pressed = fm_scene_view_find_pose (self->view, frame, self->start);
 }
 
 static void
 drag_update_cb (Input *self, double dx, double dy)
 {
   if (get_game (self) != NULL && self->pressed >= 0
-      && (hypot (dx, dy) > DRAG_THRESHOLD || fm_scene_view_get_handling (self->view).dragged >= 0))
-    handle (self, -1, self->pressed, (FmPoint){ dx, dy });
+      && (hypot (dx, dy) > DRAG_THRESHOLD || fm_scene_view_get_input (self->view).dragged >= 0))
+    show_input (self, -1, self->pressed, (FmPoint){ dx, dy });
 }
 
 /* A drag takes effect where it crosses between the boat, generously drawn, and anywhere else. */
 static void
 drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
 {
-  const gboolean was_dragged = fm_scene_view_get_handling (self->view).dragged >= 0;
+  const gboolean was_dragged = fm_scene_view_get_input (self->view).dragged >= 0;
   const gboolean is_many =
       (gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK) != 0;
 
-  handle (self, -1, -1, (FmPoint){ 0, 0 });
+  show_input (self, -1, -1, (FmPoint){ 0, 0 });
   if (get_game (self) == NULL)
     return;
 
   g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self->view);
-  if ((guint) self->pressed >= frame->figures->len)
+  if ((guint) self->pressed >= frame->poses->len)
     {
       if (hypot (dx, dy) <= DRAG_THRESHOLD)
         click_scenery (self, frame);
       return;
     }
 
-  const FmPose *figure = fm_scene_frame_get_pose (frame, self->pressed);
-  const FmBox boat = fm_box_grow (get_boat_box (self, frame), 10 * get_stage (self)->unit);
+  const FmPose *pose = fm_scene_frame_get_pose (frame, self->pressed);
+  const FmBox boat = fm_box_grow (get_boat_box (self, frame), 10 * get_layout (self)->unit);
   const gboolean is_over_boat =
       fm_box_contains (boat, (FmPoint){ self->start.x + dx, self->start.y + dy });
-  if (!was_dragged || is_over_boat != (figure->place == FM_ABOARD))
-    toggle (self, figure, is_many ? HANDFUL : 1);
+  if (!was_dragged || is_over_boat != (pose->place == FM_ABOARD))
+    toggle (self, pose, is_many ? HANDFUL : 1);
   if (was_dragged)
     fm_scene_view_ease (self->view);
 }
@@ -218,7 +219,7 @@ drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
 static gboolean
 is_at_hand (const Input *self, const FmSceneFrame *frame, int index)
 {
-  const guint place = (guint) index < frame->figures->len
+  const guint place = (guint) index < frame->poses->len
                           ? fm_scene_frame_get_pose (frame, index)->place
                           : FM_ANY_PLACE;
 
@@ -232,7 +233,7 @@ motion_cb (Input *self, double x, double y)
       get_game (self) != NULL ? fm_scene_view_dup_frame (self->view) : NULL;
   const gboolean is_live =
       frame != NULL
-      && is_at_hand (self, frame, fm_scene_view_find_figure (self->view, frame, (FmPoint){ x, y }));
+      && is_at_hand (self, frame, fm_scene_view_find_pose (self->view, frame, (FmPoint){ x, y }));
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view), is_live ? "pointer" : NULL);
 }
@@ -240,8 +241,8 @@ motion_cb (Input *self, double x, double y)
 static void
 move_focus (const Input *self, const FmSceneFrame *frame, int way)
 {
-  const int n = (int) frame->figures->len;
-  int index = fm_scene_view_get_handling (self->view).focused;
+  const int n = (int) frame->poses->len;
+  int index = fm_scene_view_get_input (self->view).focused;
 
   if (!is_at_hand (self, frame, index))
     index = way > 0 ? -1 : 0;
@@ -250,7 +251,7 @@ move_focus (const Input *self, const FmSceneFrame *frame, int way)
       index = (index + way + n) % n;
       if (is_at_hand (self, frame, index))
         {
-          handle (self, index, -1, (FmPoint){ 0, 0 });
+          show_input (self, index, -1, (FmPoint){ 0, 0 });
           return;
         }
     }
@@ -260,21 +261,21 @@ move_focus (const Input *self, const FmSceneFrame *frame, int way)
 static void
 toggle_focused (const Input *self, const FmSceneFrame *before, guint n_times)
 {
-  const FmPose *figure =
-      fm_scene_frame_get_pose (before, fm_scene_view_get_handling (self->view).focused);
-  const guint spot = toggle (self, figure, n_times);
+  const FmPose *pose =
+      fm_scene_frame_get_pose (before, fm_scene_view_get_input (self->view).focused);
+  const guint spot = toggle (self, pose, n_times);
   g_autoptr (FmSceneFrame) after = fm_scene_view_dup_frame (self->view);
 
-  for (int i = (int) after->figures->len - 1; i >= 0; i--)
+  for (int i = (int) after->poses->len - 1; i >= 0; i--)
     if (fm_scene_frame_get_pose (after, i)->spot == spot && is_at_hand (self, after, i))
-      handle (self, i, -1, (FmPoint){ 0, 0 });
+      show_input (self, i, -1, (FmPoint){ 0, 0 });
 }
 
 static void
 cycle_destination (const Input *self, int way)
 {
   const FmMove *crew = fm_game_get_crew (get_game (self));
-  const FmPuzzle *puzzle = get_stage (self)->puzzle;
+  const FmPuzzle *puzzle = get_layout (self)->puzzle;
 
   for (guint i = 1; i < puzzle->n_places; i++)
     {
@@ -303,8 +304,7 @@ key_cb (Input *self, guint key, guint code, GdkModifierType modifiers)
   g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self->view);
   if (is_upright)
     cycle_destination (self, way);
-  else if (is_sideways
-           || !is_at_hand (self, frame, fm_scene_view_get_handling (self->view).focused))
+  else if (is_sideways || !is_at_hand (self, frame, fm_scene_view_get_input (self->view).focused))
     move_focus (self, frame, way);
   else
     toggle_focused (self, frame, (modifiers & GDK_SHIFT_MASK) != 0 ? HANDFUL : 1);

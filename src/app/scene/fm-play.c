@@ -15,8 +15,8 @@ struct _FmPlay
   FmPlayback *playback;
   FmSceneView *view; /* weak */
   FmGame *game;
-  FmGame *resting; /* the same, while the workspace is in Watch */
-  char *remark;    /* stands until the player does something */
+  FmGame *paused; /* the same, while the workspace is in Watch */
+  char *remark;   /* stands until the player does something */
   FmTone tone;
   FmGameStatus shown;
 };
@@ -302,11 +302,11 @@ follow_cb (FmPlay *self)
   const gboolean is_wanted = query != NULL && fm_workspace_get_play_mode (self->workspace);
 
   if (self->game != NULL)
-    self->resting = g_steal_pointer (&self->game);
-  if (self->resting != NULL && fm_game_get_query (self->resting) != query)
-    g_clear_pointer (&self->resting, fm_game_free);
+    self->paused = g_steal_pointer (&self->game);
+  if (self->paused != NULL && fm_game_get_query (self->paused) != query)
+    g_clear_pointer (&self->paused, fm_game_free);
   if (is_wanted)
-    self->game = self->resting != NULL ? g_steal_pointer (&self->resting) : fm_game_new (query);
+    self->game = self->paused != NULL ? g_steal_pointer (&self->paused) : fm_game_new (query);
 
   if (!is_wanted)
     tell (self, FM_TONE_PLAIN, NULL);
@@ -320,7 +320,7 @@ fm_play_dispose (GObject *object)
   FmPlay *self = FM_PLAY (object);
 
   g_clear_pointer (&self->game, fm_game_free);
-  g_clear_pointer (&self->resting, fm_game_free);
+  g_clear_pointer (&self->paused, fm_game_free);
   g_clear_pointer (&self->remark, g_free);
   g_clear_weak_pointer (&self->view);
   g_clear_object (&self->playback);

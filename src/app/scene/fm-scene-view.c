@@ -22,7 +22,7 @@ struct _FmSceneView
   FmScene *scene; /* made when it is needed */
   double text_scale;
   FmMove *crew;
-  FmHandling handling;
+  FmPoseInput input;
   char *description;
 
   FmSceneFrame *seen;
@@ -39,7 +39,7 @@ forget_scene (FmSceneView *self)
   g_clear_pointer (&self->seen, fm_scene_frame_free);
   g_clear_pointer (&self->before, fm_scene_frame_free);
   g_clear_pointer (&self->scene, fm_scene_free);
-  self->handling.dragged = -1;
+  self->input.dragged = -1;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -56,14 +56,14 @@ fm_scene_view_get_scene (FmSceneView *self)
 
   /* A graph that is still being replaced can offer a state of the puzzle before. */
   FmPuzzle *puzzle = picked != NULL ? picked->puzzle : fm_path_get_puzzle (path);
-  if (self->scene == NULL || fm_scene_get_stage (self->scene)->puzzle != puzzle)
+  if (self->scene == NULL || fm_scene_get_layout (self->scene)->puzzle != puzzle)
     {
       FmScene *scene = fm_scene_new (puzzle, self->sprites,
                                      fm_workspace_get_theme (self->workspace), width, height);
 
       if (self->scene != NULL)
         {
-          fm_scene_take_over (scene, self->scene);
+          fm_scene_reuse_landscape (scene, self->scene);
           forget_scene (self);
         }
       self->scene = scene;
@@ -82,33 +82,33 @@ is_boarding (FmSceneView *self)
 }
 
 static void
-take_shot (FmSceneView *self, FmSceneMoment *shot)
+init_moment (FmSceneView *self, FmSceneMoment *moment)
 {
-  *shot = fm_workspace_dup_moment (self->workspace);
-  if (is_boarding (self) && self->crew->n_seats > 0 && shot->move == NULL)
+  *moment = fm_workspace_dup_moment (self->workspace);
+  if (is_boarding (self) && self->crew->n_seats > 0 && moment->move == NULL)
     {
-      shot->move = fm_move_ref (self->crew);
-      shot->t = FM_BOARDED;
+      moment->move = fm_move_ref (self->crew);
+      moment->t = FM_BOARDED;
     }
 }
 
 FmSceneFrame *
 fm_scene_view_dup_frame (FmSceneView *self)
 {
-  g_auto (FmSceneMoment) shot = { 0 };
+  g_auto (FmSceneMoment) moment = { 0 };
 
   if (fm_scene_view_get_scene (self) == NULL)
     return NULL;
-  take_shot (self, &shot);
-  return fm_scene_frame_new (fm_scene_get_stage (self->scene), &shot);
+  init_moment (self, &moment);
+  return fm_scene_frame_new (fm_scene_get_layout (self->scene), &moment);
 }
 
 int
-fm_scene_view_find_figure (FmSceneView *self, const FmSceneFrame *frame, FmPoint point)
+fm_scene_view_find_pose (FmSceneView *self, const FmSceneFrame *frame, FmPoint point)
 {
-  for (guint i = 0; frame != NULL && i < frame->figures->len; i++)
+  for (guint i = 0; frame != NULL && i < frame->poses->len; i++)
     if (fm_box_contains (
-            fm_pose_get_box (fm_scene_frame_get_pose (frame, i), fm_scene_get_stage (self->scene)),
+            fm_pose_get_box (fm_scene_frame_get_pose (frame, i), fm_scene_get_layout (self->scene)),
             point))
       return (int) i;
   return -1;
@@ -122,26 +122,24 @@ fm_scene_view_list_warnings (FmSceneView *self)
 }
 
 static FmPose *
-get_figure (const FmSceneFrame *frame, int index)
+get_pose (const FmSceneFrame *frame, int index)
 {
-  return frame != NULL && (guint) index < frame->figures->len
-             ? fm_scene_frame_get_pose (frame, index)
-             : NULL;
+  return frame != NULL && (guint) index < frame->poses->len ? fm_scene_frame_get_pose (frame, index)
+                                                            : NULL;
 }
 
 static void
 describe_cb (FmSceneView *self)
 {
-  g_autoptr (FmSceneFrame) frame =
-      self->handling.focused >= 0 ? fm_scene_view_dup_frame (self) : NULL;
-  g_auto (FmSceneMoment) shot = { 0 };
+  g_autoptr (FmSceneFrame) frame = self->input.focused >= 0 ? fm_scene_view_dup_frame (self) : NULL;
+  g_auto (FmSceneMoment) moment = { 0 };
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (fm_workspace_get_path (self->workspace) == NULL)
     return;
-  take_shot (self, &shot);
+  init_moment (self, &moment);
   g_free (self->description);
-  self->description = fm_describe_shot (&shot, get_figure (frame, self->handling.focused));
+  self->description = fm_describe_moment (&moment, get_pose (frame, self->input.focused));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   self->description, -1);
 }
@@ -160,18 +158,18 @@ fm_scene_view_set_crew (FmSceneView *self, FmMove *crew)
   describe_cb (self);
 }
 
-FmHandling
-fm_scene_view_get_handling (FmSceneView *self)
+FmPoseInput
+fm_scene_view_get_input (FmSceneView *self)
 {
-  return self->handling;
+  return self->input;
 }
 
 void
-fm_scene_view_set_handling (FmSceneView *self, FmHandling handling)
+fm_scene_view_set_input (FmSceneView *self, FmPoseInput input)
 {
-  const gboolean has_new_focus = handling.focused != self->handling.focused;
+  const gboolean has_new_focus = input.focused != self->input.focused;
 
-  self->handling = handling;
+  self->input = input;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (has_new_focus)
     describe_cb (self);
@@ -180,14 +178,14 @@ fm_scene_view_set_handling (FmSceneView *self, FmHandling handling)
 void
 fm_scene_view_swap_spots (FmSceneView *self, const FmState *state, guint a, guint b)
 {
-  fm_scene_layout_swap_spots (fm_scene_get_stage (self->scene), state, a, b);
-  for (guint i = 0; self->seen != NULL && i < self->seen->figures->len; i++)
+  fm_scene_layout_swap_spots (fm_scene_get_layout (self->scene), state, a, b);
+  for (guint i = 0; self->seen != NULL && i < self->seen->poses->len; i++)
     {
-      FmPose *figure = fm_scene_frame_get_pose (self->seen, i);
+      FmPose *pose = fm_scene_frame_get_pose (self->seen, i);
 
-      if ((figure->spot == a || figure->spot == b)
-          && (figure->place == state->boat || figure->place == FM_ABOARD))
-        figure->spot = a + b - figure->spot;
+      if ((pose->spot == a || pose->spot == b)
+          && (pose->place == state->boat || pose->place == FM_ABOARD))
+        pose->spot = a + b - pose->spot;
     }
 }
 
@@ -210,9 +208,9 @@ fm_scene_view_cheer (FmSceneView *self)
 }
 
 static void
-enliven (FmSceneView *self, FmSceneFrame *frame)
+animate (FmSceneView *self, FmSceneFrame *frame)
 {
-  FmPose *dragged = get_figure (frame, self->handling.dragged);
+  FmPose *dragged = get_pose (frame, self->input.dragged);
 
   if (self->before != NULL && adw_animation_get_state (self->easing) == ADW_ANIMATION_PLAYING)
     fm_scene_frame_blend (frame, self->before, adw_animation_get_value (self->easing));
@@ -220,8 +218,8 @@ enliven (FmSceneView *self, FmSceneFrame *frame)
     fm_scene_frame_cheer (frame, adw_animation_get_value (self->cheering));
   if (dragged != NULL)
     {
-      dragged->feet.x += self->handling.offset.x;
-      dragged->feet.y += self->handling.offset.y;
+      dragged->feet.x += self->input.offset.x;
+      dragged->feet.y += self->input.offset.y;
       dragged->lift = 0.1 * dragged->size;
       dragged->is_seated = FALSE;
     }
@@ -241,16 +239,16 @@ paint_ring (cairo_t *cr, FmBox box)
 static void
 paint (FmSceneView *self, cairo_t *cr, const FmSceneFrame *frame)
 {
-  const FmSceneLayout *stage = fm_scene_get_stage (self->scene);
-  const FmPose *focused = get_figure (frame, self->handling.focused);
+  const FmSceneLayout *layout = fm_scene_get_layout (self->scene);
+  const FmPose *focused = get_pose (frame, self->input.focused);
 
   fm_scene_paint_frame (self->scene, cr, frame);
   if (!is_boarding (self))
     return;
-  if (stage->puzzle->n_places > 2)
+  if (layout->puzzle->n_places > 2)
     paint_ring (cr, fm_scene_get_sign (self->scene, self->crew->to));
   if (focused != NULL && gtk_widget_has_focus (GTK_WIDGET (self)))
-    paint_ring (cr, fm_pose_get_box (focused, stage));
+    paint_ring (cr, fm_pose_get_box (focused, layout));
 }
 
 /* Onto pixels first, since only there can the scene use the bitmaps that it keeps. They go to GTK
@@ -283,7 +281,7 @@ fm_scene_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (frame == NULL)
     return;
-  enliven (self, frame);
+  animate (self, frame);
   g_clear_pointer (&self->seen, fm_scene_frame_free);
   self->seen = frame;
   render (self, snapshot, frame);
@@ -293,11 +291,11 @@ static void
 fm_scene_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   FmSceneView *self = FM_SCENE_VIEW (widget);
-  const FmSceneLayout *stage = self->scene != NULL ? fm_scene_get_stage (self->scene) : NULL;
+  const FmSceneLayout *layout = self->scene != NULL ? fm_scene_get_layout (self->scene) : NULL;
   const double text_scale = fm_widget_get_text_scale (self);
 
-  if (stage != NULL
-      && (stage->width != width || stage->height != height || self->text_scale != text_scale))
+  if (layout != NULL
+      && (layout->width != width || layout->height != height || self->text_scale != text_scale))
     forget_scene (self);
   self->text_scale = text_scale;
 }
@@ -308,13 +306,12 @@ fm_scene_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboa
 {
   FmSceneView *self = FM_SCENE_VIEW (widget);
   g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self);
-  const FmPose *figure =
-      get_figure (frame, fm_scene_view_find_figure (self, frame, (FmPoint){ x, y }));
+  const FmPose *pose = get_pose (frame, fm_scene_view_find_pose (self, frame, (FmPoint){ x, y }));
 
-  if (figure == NULL)
+  if (pose == NULL)
     return FALSE;
 
-  g_autofree char *text = fm_describe_figure (fm_scene_get_stage (self->scene)->puzzle, figure);
+  g_autofree char *text = fm_describe_pose (fm_scene_get_layout (self->scene)->puzzle, pose);
   g_autofree char *shortened = fm_shorten (text, MAX_TOOLTIP);
   gtk_tooltip_set_text (tooltip, shortened);
   return TRUE;
@@ -371,7 +368,7 @@ fm_scene_view_init (FmSceneView *self)
 
   self->sprites = fm_sprite_cache_new ();
   self->text_scale = 1;
-  self->handling = (FmHandling){ .focused = -1, .dragged = -1 };
+  self->input = (FmPoseInput){ .focused = -1, .dragged = -1 };
   self->easing = create_animation (widget, EASE_MILLISECONDS);
   self->cheering = create_animation (widget, CHEER_MILLISECONDS);
   gtk_widget_set_focusable (widget, TRUE);

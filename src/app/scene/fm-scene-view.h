@@ -12,13 +12,13 @@ G_BEGIN_DECLS
 #define FM_TYPE_SCENE_VIEW (fm_scene_view_get_type ())
 G_DECLARE_FINAL_TYPE (FmSceneView, fm_scene_view, FM, SCENE_VIEW, GtkWidget)
 
-/* What a player is doing to the figures. Each is an index in the frame, or -1. */
+/* What a player is doing to the actors. Each is the index of a pose, or -1. */
 typedef struct
 {
   int focused;
   int dragged;
   FmPoint offset; /* of the dragged one */
-} FmHandling;
+} FmPoseInput;
 
 GtkWidget *fm_scene_view_new (FmWorkspace *workspace);
 
@@ -26,8 +26,8 @@ GtkWidget *fm_scene_view_new (FmWorkspace *workspace);
  * picture shows once it has settled. */
 FmScene *fm_scene_view_get_scene (FmSceneView *self);
 FmSceneFrame *fm_scene_view_dup_frame (FmSceneView *self);
-/* The index of the figure at @point; -1 if there is none. */
-int fm_scene_view_find_figure (FmSceneView *self, const FmSceneFrame *frame, FmPoint point);
+/* The index of the pose at @point; -1 if there is none. */
+int fm_scene_view_find_pose (FmSceneView *self, const FmSceneFrame *frame, FmPoint point);
 /* A sentence for each picture that cannot be shown. */
 GStrv fm_scene_view_list_warnings (FmSceneView *self);
 /* The scene in words, as a screen reader is told it. */
@@ -35,8 +35,8 @@ const char *fm_scene_view_get_description (FmSceneView *self);
 
 /* Shows @crew aboard at the end of the path; NULL for no game. */
 void fm_scene_view_set_crew (FmSceneView *self, FmMove *crew);
-FmHandling fm_scene_view_get_handling (FmSceneView *self);
-void fm_scene_view_set_handling (FmSceneView *self, FmHandling handling);
+FmPoseInput fm_scene_view_get_input (FmSceneView *self);
+void fm_scene_view_set_input (FmSceneView *self, FmPoseInput input);
 /* As fm_scene_layout_swap_spots(), without anybody being seen to move. */
 void fm_scene_view_swap_spots (FmSceneView *self, const FmState *state, guint a, guint b);
 

@@ -5,7 +5,7 @@
 #include "fm-toolkit.h"
 
 /* The scene is laid out larger than it is shown, so that the whole cast fits. */
-#define STAGE_ZOOM 1.4
+#define LAYOUT_ZOOM 1.4
 
 struct _FmStatePicture
 {
@@ -26,9 +26,9 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
     return;
 
   g_autoptr (FmScene) scene =
-      fm_scene_new (self->state->puzzle, self->sprites, fm_theme_get_current (), width * STAGE_ZOOM,
-                    height * STAGE_ZOOM);
-  cairo_scale (cr, 1 / STAGE_ZOOM, 1 / STAGE_ZOOM);
+      fm_scene_new (self->state->puzzle, self->sprites, fm_theme_get_current (),
+                    width * LAYOUT_ZOOM, height * LAYOUT_ZOOM);
+  cairo_scale (cr, 1 / LAYOUT_ZOOM, 1 / LAYOUT_ZOOM);
   fm_scene_paint (scene, cr, &(FmSceneMoment){ .state = self->state });
 }
 

@@ -1,4 +1,4 @@
-/* A still picture of one state's scene. */
+/* A picture of one state's scene. */
 
 #pragma once
 

@@ -25,13 +25,13 @@ typedef struct
 
 typedef struct
 {
-  const FmReel *reel;
+  const FmFrames *frames;
   const FmLimits *limits;
   char *folder;
-} Studio;
+} Encoding;
 
 static void
-studio_clear (Studio *self)
+encoding_clear (Encoding *self)
 {
   g_autoptr (GDir) dir = self->folder != NULL ? g_dir_open (self->folder, 0, NULL) : NULL;
 
@@ -46,17 +46,17 @@ studio_clear (Studio *self)
   g_free (self->folder);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Studio, studio_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Encoding, encoding_clear)
 
 static GSubprocess *
-launch (const Studio *self, const Pass *pass, GError **error)
+launch (const Encoding *self, const Pass *pass, GError **error)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
   g_autofree char *log = g_build_filename (self->folder, "log", NULL);
   g_autofree char *command = g_strdup_printf (
       "ffmpeg -loglevel error -f rawvideo -pix_fmt " PIXEL_FORMAT " -s %dx%d -r %u -i - %s",
-      self->reel->width, self->reel->height, self->reel->rate, pass->arguments);
+      self->frames->width, self->frames->height, self->frames->rate, pass->arguments);
   g_auto (GStrv) words = g_strsplit (command, " ", -1);
   g_autoptr (GError) cause = NULL;
 
@@ -93,20 +93,20 @@ write_frame (GOutputStream *pipe, cairo_surface_t *frame, GCancellable *cancella
 }
 
 static gboolean
-feed (const Studio *self, const Pass *pass, GOutputStream *pipe)
+feed (const Encoding *self, const Pass *pass, GOutputStream *pipe)
 {
-  const FmReel *reel = self->reel;
-  const guint stride = pass->is_sample ? 1 + reel->n_frames / PALETTE_SAMPLES : 1;
+  const FmFrames *frames = self->frames;
+  const guint stride = pass->is_sample ? 1 + frames->n_frames / PALETTE_SAMPLES : 1;
   g_autoptr (cairo_surface_t) frame =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, reel->width, reel->height);
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, frames->width, frames->height);
 
-  for (guint i = 0; i < reel->n_frames; i += stride)
+  for (guint i = 0; i < frames->n_frames; i += stride)
     {
       g_autoptr (cairo_t) cr = cairo_create (frame);
 
       if (self->limits->progress != NULL && !pass->is_sample && i % PROGRESS_FRAMES == 0)
-        self->limits->progress (i, reel->n_frames, self->limits->progress_data);
-      reel->paint (cr, i, reel->user_data);
+        self->limits->progress (i, frames->n_frames, self->limits->progress_data);
+      frames->paint (cr, i, frames->user_data);
       if (!write_frame (pipe, frame, self->limits->cancellable))
         return FALSE;
     }
@@ -114,7 +114,7 @@ feed (const Studio *self, const Pass *pass, GOutputStream *pipe)
 }
 
 static void
-report_failure (const Studio *self, GError **error)
+report_failure (const Encoding *self, GError **error)
 {
   g_autofree char *path = g_build_filename (self->folder, "log", NULL);
   g_autofree char *log = NULL;
@@ -128,7 +128,7 @@ report_failure (const Studio *self, GError **error)
 }
 
 static gboolean
-run (const Studio *self, const Pass *pass, GError **error)
+run (const Encoding *self, const Pass *pass, GError **error)
 {
   g_autoptr (GSubprocess) process = launch (self, pass, error);
 
@@ -151,7 +151,7 @@ run (const Studio *self, const Pass *pass, GError **error)
 }
 
 static gboolean
-begin (Studio *self, GError **error)
+begin (Encoding *self, GError **error)
 {
   g_autofree char *program = g_find_program_in_path ("ffmpeg");
 
@@ -165,7 +165,7 @@ begin (Studio *self, GError **error)
 }
 
 static gboolean
-copy_film (const Studio *self, const char *name, FILE *stream, GError **error)
+copy_film (const Encoding *self, const char *name, FILE *stream, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (self->folder, name, NULL);
   g_autoptr (GInputStream) film = G_INPUT_STREAM (g_file_read (file, NULL, error));
@@ -179,25 +179,26 @@ copy_film (const Studio *self, const char *name, FILE *stream, GError **error)
 
 /* An ordered dither stays put from frame to frame, so only what moves is stored again. */
 gboolean
-fm_ffmpeg_make_gif (const FmReel *reel, const FmExport *export, GError **error)
+fm_ffmpeg_make_gif (const FmFrames *frames, const FmExport *export, GError **error)
 {
   static const Pass palette = { "-vf palettegen palette.png", TRUE };
   static const Pass film = {
     "-i palette.png -lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle film.gif",
     FALSE,
   };
-  g_auto (Studio) studio = { reel, .limits = &export->limits };
+  g_auto (Encoding) encoding = { frames, .limits = &export->limits };
 
-  return begin (&studio, error) && run (&studio, &palette, error) && run (&studio, &film, error)
-         && copy_film (&studio, "film.gif", export->stream, error);
+  return begin (&encoding, error) && run (&encoding, &palette, error)
+         && run (&encoding, &film, error)
+         && copy_film (&encoding, "film.gif", export->stream, error);
 }
 
 /* libx264 aims at a quality. The others aim at a bit rate, and their own is too low. */
 static gboolean
-encode_h264 (const Studio *self, const char *encoder, GError **error)
+encode_h264 (const Encoding *self, const char *encoder, GError **error)
 {
   const double bit_rate =
-      BITS_PER_PIXEL * self->reel->width * self->reel->height * self->reel->rate;
+      BITS_PER_PIXEL * self->frames->width * self->frames->height * self->frames->rate;
   g_autofree char *quality = g_str_equal (encoder, "libx264")
                                  ? g_strdup ("-preset veryfast -crf 20")
                                  : g_strdup_printf ("-b:v %u", (guint) bit_rate);
@@ -212,19 +213,19 @@ encode_h264 (const Studio *self, const char *encoder, GError **error)
 /* Left to choose, ffmpeg falls back on a codec that browsers do not play. It lists encoders whose
  * hardware is absent, so each is tried: one that is not at hand fails on the first frame. */
 gboolean
-fm_ffmpeg_make_mp4 (const FmReel *reel, const FmExport *export, GError **error)
+fm_ffmpeg_make_mp4 (const FmFrames *frames, const FmExport *export, GError **error)
 {
   static const char *const encoders[] = { "libx264",  "libopenh264", "h264_nvenc",
                                           "h264_qsv", "h264_amf",    "h264_v4l2m2m" };
-  g_auto (Studio) studio = { reel, .limits = &export->limits };
+  g_auto (Encoding) encoding = { frames, .limits = &export->limits };
   g_autoptr (GError) cause = NULL;
 
-  if (!begin (&studio, error))
+  if (!begin (&encoding, error))
     return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (encoders); i++)
     {
-      if (encode_h264 (&studio, encoders[i], i == 0 ? &cause : NULL))
-        return copy_film (&studio, "film.mp4", export->stream, error);
+      if (encode_h264 (&encoding, encoders[i], i == 0 ? &cause : NULL))
+        return copy_film (&encoding, "film.mp4", export->stream, error);
       if (g_cancellable_set_error_if_cancelled (export->limits.cancellable, error))
         return FALSE;
     }

@@ -14,11 +14,11 @@ typedef struct
   guint n_frames;
   FmPaintFunc paint; /* must cover the frame */
   gpointer user_data;
-} FmReel;
+} FmFrames;
 
 /* Both hold only one frame at a time, count frames as their progress, and write to the
  * export's stream. */
-gboolean fm_ffmpeg_make_gif (const FmReel *reel, const FmExport *export, GError **error);
-gboolean fm_ffmpeg_make_mp4 (const FmReel *reel, const FmExport *export, GError **error);
+gboolean fm_ffmpeg_make_gif (const FmFrames *frames, const FmExport *export, GError **error);
+gboolean fm_ffmpeg_make_mp4 (const FmFrames *frames, const FmExport *export, GError **error);
 
 G_END_DECLS

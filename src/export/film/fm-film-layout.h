@@ -17,7 +17,7 @@ typedef struct
   FmBox graph; /* the key to its letters runs under it */
 } FmFilmLayout;
 
-/* The set that shows the most of @layout at a readable zoom. NULL is for the scene alone. */
-const FmFilmLayout *fm_film_layout_choose (const FmFigureLayout *layout);
+/* The layout that shows the most of @graph at a readable zoom. NULL is for the scene alone. */
+const FmFilmLayout *fm_film_layout_choose (const FmFigureLayout *graph);
 
 G_END_DECLS

@@ -24,31 +24,31 @@ typedef struct
 {
   guint widths[2]; /* unless one is chosen: without the graph, and with it */
   guint rate;
-  gboolean (*make) (const FmReel *reel, const FmExport *export, GError **error);
+  gboolean (*make) (const FmFrames *frames, const FmExport *export, GError **error);
 } Medium;
 
 typedef struct
 {
   const FmPath *path;
   const Medium *medium;
-  const FmFilmLayout *set;
+  const FmFilmLayout *layout;
   FmPoint size; /* in pixels */
   double speed;
   FmTextStyle caption_style; /* these three hold for the whole film */
   double caption_width;
   double caption_baseline; /* of the first line */
   FmScene *scene;
-  FmFigureLayout *layout; /* these three are NULL without the graph */
+  FmFigureLayout *graph_layout; /* these three are NULL without the graph */
   FmFigurePainter *painter;
-  FmWalk *trail;
+  FmWalk *walk;
 } Film;
 
 static void
 film_clear (Film *self)
 {
-  g_clear_pointer (&self->trail, fm_walk_unref);
+  g_clear_pointer (&self->walk, fm_walk_unref);
   g_clear_pointer (&self->painter, fm_figure_painter_free);
-  g_clear_pointer (&self->layout, fm_figure_layout_unref);
+  g_clear_pointer (&self->graph_layout, fm_figure_layout_unref);
   g_clear_pointer (&self->scene, fm_scene_free);
 }
 
@@ -58,10 +58,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Film, film_clear)
 static FmPoint
 choose_size (const Film *self, guint wanted)
 {
-  const double width = wanted > 0 ? wanted : self->medium->widths[self->layout != NULL];
+  const double width = wanted > 0 ? wanted : self->medium->widths[self->graph_layout != NULL];
 
   return (FmPoint){ 2 * floor (width / 2),
-                    2 * round (width / 2 * self->set->size.y / self->set->size.x) };
+                    2 * round (width / 2 * self->layout->size.y / self->layout->size.x) };
 }
 
 /* Caption 0 is the title, and the one after the last crossing's is the outcome. */
@@ -86,7 +86,7 @@ create_progress (const Film *self, guint crossing)
                                      PANGO_ALIGN_RIGHT };
   g_autofree char *text = fm_export_say_progress (self->path, crossing);
 
-  return fm_paragraph_new (text, &style, self->set->size.x - 2 * PADDING);
+  return fm_paragraph_new (text, &style, self->layout->size.x - 2 * PADDING);
 }
 
 static int
@@ -112,11 +112,11 @@ fit_captions (Film *self)
   int taken;
 
   pango_layout_get_pixel_size (progress, &taken, NULL);
-  self->caption_width = self->set->size.x - 3 * PADDING - taken;
+  self->caption_width = self->layout->size.x - 3 * PADDING - taken;
   *style = (FmTextStyle){ LARGEST_CAPTION, PANGO_WEIGHT_BOLD, FM_TEXT_COLOR, .max_lines = 2 };
   while (style->size > SMALLEST_CAPTION && count_caption_lines (self) > 1)
     style->size -= 2;
-  self->caption_baseline = self->set->caption_top + CAPTION_HEIGHT / 2.0
+  self->caption_baseline = self->layout->caption_top + CAPTION_HEIGHT / 2.0
                            + style->size * (count_caption_lines (self) > 1 ? -0.25 : 0.35);
 }
 
@@ -146,11 +146,11 @@ paint_graph (const Film *self, cairo_t *cr, double position)
 {
   static const FmTextStyle key_style = { 16, PANGO_WEIGHT_NORMAL, FM_FAINT_COLOR, 1,
                                          PANGO_ALIGN_CENTER };
-  const FmBox box = self->set->graph;
-  const FmFigureLook look = { .solution = self->trail };
+  const FmBox box = self->layout->graph;
+  const FmFigureLook look = { .solution = self->walk };
   const FmViewport viewport =
-      fm_viewport_follow (self->layout, (box.right - box.left) / FM_FILM_GRAPH_ZOOM,
-                          (box.bottom - box.top) / FM_FILM_GRAPH_ZOOM, self->trail, position);
+      fm_viewport_follow (self->graph_layout, (box.right - box.left) / FM_FILM_GRAPH_ZOOM,
+                          (box.bottom - box.top) / FM_FILM_GRAPH_ZOOM, self->walk, position);
   g_autofree char *key = fm_symbol_key_write (fm_path_get_puzzle (self->path));
 
   fm_paragraph_paint (cr, key, &key_style, box.left, box.bottom + 2, box.right - box.left);
@@ -158,7 +158,7 @@ paint_graph (const Film *self, cairo_t *cr, double position)
   cairo_scale (cr, FM_FILM_GRAPH_ZOOM, FM_FILM_GRAPH_ZOOM);
   fm_figure_painter_paint (self->painter, cr, &look, &viewport);
   fm_figure_painter_fade_cuts (self->painter, cr, &look, &viewport);
-  fm_figure_painter_paint_marker (self->painter, cr, &look, &viewport, self->trail, position);
+  fm_figure_painter_paint_marker (self->painter, cr, &look, &viewport, self->walk, position);
 }
 
 static void
@@ -167,12 +167,12 @@ paint_moment (const Film *self, cairo_t *cr, double seconds)
   const guint length = fm_path_get_length (self->path);
   const double position = CLAMP ((seconds - OPENING_SECONDS) / FM_CROSSING_SECONDS, 0, length);
   const double overtime = seconds - OPENING_SECONDS - length * FM_CROSSING_SECONDS;
-  const double zoom = self->size.x / self->set->size.x;
-  g_auto (FmSceneMoment) shot = { 0 };
+  const double zoom = self->size.x / self->layout->size.x;
+  g_auto (FmSceneMoment) moment = { 0 };
 
-  fm_scene_moment_init (&shot, self->path, (guint) position, position - floor (position));
+  fm_scene_moment_init (&moment, self->path, (guint) position, position - floor (position));
 
-  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_stage (self->scene), &shot);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_layout (self->scene), &moment);
   if (overtime > 0)
     fm_scene_frame_cheer (frame, overtime / CLOSING_SECONDS);
   cairo_scale (cr, zoom, zoom);
@@ -180,7 +180,7 @@ paint_moment (const Film *self, cairo_t *cr, double seconds)
   cairo_paint (cr);
   fm_scene_paint_frame (self->scene, cr, frame);
   paint_caption (self, cr, (guint) ceil (position), overtime > 0);
-  if (self->layout != NULL)
+  if (self->graph_layout != NULL)
     paint_graph (self, cr, position);
 }
 
@@ -205,20 +205,21 @@ add_graph (Film *self, const FmExport *export, GError **error)
   FmExport near = *export;
 
   near.options.around = MAX_GRAPH_STATES;
-  self->layout = fm_export_lay_out_graph (&near, error);
-  if (self->layout == NULL)
+  self->graph_layout = fm_export_lay_out_graph (&near, error);
+  if (self->graph_layout == NULL)
     return FALSE;
-  self->painter = fm_figure_painter_new (self->layout);
-  self->trail = fm_graph_find_walk (fm_graph_figure_get_graph (self->layout->figure), self->path);
+  self->painter = fm_figure_painter_new (self->graph_layout);
+  self->walk =
+      fm_graph_find_walk (fm_graph_figure_get_graph (self->graph_layout->figure), self->path);
   return TRUE;
 }
 
 static gboolean
-shoot (Film *self, const FmExport *export, GError **error)
+encode (Film *self, const FmExport *export, GError **error)
 {
   const double seconds =
       OPENING_SECONDS + fm_path_get_length (self->path) * FM_CROSSING_SECONDS + CLOSING_SECONDS;
-  const FmReel reel = {
+  const FmFrames frames = {
     .width = (int) self->size.x,
     .height = (int) self->size.y,
     .rate = self->medium->rate,
@@ -227,7 +228,7 @@ shoot (Film *self, const FmExport *export, GError **error)
     .user_data = self,
   };
 
-  return self->medium->make (&reel, export, error);
+  return self->medium->make (&frames, export, error);
 }
 
 gboolean
@@ -245,13 +246,13 @@ fm_make_film (const FmExport *export, GError **error)
       || (export->options.with_graph && !add_graph (&film, export, error)))
     return FALSE;
 
-  film.set = fm_film_layout_choose (film.layout);
+  film.layout = fm_film_layout_choose (film.graph_layout);
   film.size = choose_size (&film, export->options.width);
   fit_captions (&film);
-  film.scene = fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, film.set->scene.x,
-                             film.set->scene.y);
+  film.scene = fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, film.layout->scene.x,
+                             film.layout->scene.y);
   if (export->preview == FM_PREVIEW_NONE)
-    return shoot (&film, export, error);
+    return encode (&film, export, error);
   return fm_picture_encode (
       &(FmPicture){ film.size.x, film.size.y, .paint = paint_preview_cb, .user_data = &film },
       export, error);

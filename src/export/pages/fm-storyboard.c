@@ -35,17 +35,17 @@ get_width (const Board *self)
   return 2 * MARGIN + self->columns * (PANEL_WIDTH + GAP) - GAP;
 }
 
-/* A still picture has to say which way the boat is going. */
+/* A picture has to say which way the boat is going. */
 static void
-paint_arrow (cairo_t *cr, const FmSceneLayout *stage, const FmSceneFrame *frame)
+paint_arrow (cairo_t *cr, const FmSceneLayout *layout, const FmSceneFrame *frame)
 {
   static const FmPoint outline[] = { { 0, -4 },  { 15, -4 }, { 15, -11 }, { 29, 0 },
                                      { 15, 11 }, { 15, 4 },  { 0, 4 } };
-  const double tail = frame->boat.x + frame->heading * (stage->boat_length / 2 + 3);
+  const double tail = frame->boat.x + frame->heading * (layout->boat_length / 2 + 3);
 
   for (guint i = 0; i < G_N_ELEMENTS (outline); i++)
     cairo_line_to (cr, tail + frame->heading * outline[i].x,
-                   frame->boat.y - 0.55 * stage->berth_size + outline[i].y);
+                   frame->boat.y - 0.55 * layout->berth_size + outline[i].y);
   cairo_close_path (cr);
   fm_set_color (cr, FM_PAPER, 1);
   cairo_fill_preserve (cr);
@@ -56,18 +56,18 @@ static void
 paint_scene (const Board *self, cairo_t *cr, guint panel)
 {
   const gboolean is_crossing = panel > 0 && panel <= fm_path_get_length (self->path);
-  g_auto (FmSceneMoment) shot = { 0 };
+  g_auto (FmSceneMoment) moment = { 0 };
 
-  fm_scene_moment_init (&shot, self->path, MAX (panel, 1) - 1, is_crossing ? FM_MIDSTREAM : 0);
+  fm_scene_moment_init (&moment, self->path, MAX (panel, 1) - 1, is_crossing ? FM_MIDSTREAM : 0);
 
-  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_stage (self->scene), &shot);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_layout (self->scene), &moment);
   cairo_save (cr);
   fm_trace_rounded (cr, (FmBox){ 0, 0, PANEL_WIDTH, PANEL_HEIGHT }, 6);
   cairo_clip (cr);
   cairo_scale (cr, PANEL_WIDTH / SCENE_WIDTH, PANEL_WIDTH / SCENE_WIDTH);
   fm_scene_paint_frame (self->scene, cr, frame);
   if (is_crossing)
-    paint_arrow (cr, fm_scene_get_stage (self->scene), frame);
+    paint_arrow (cr, fm_scene_get_layout (self->scene), frame);
   cairo_restore (cr);
 }
 

@@ -25,7 +25,7 @@ static gboolean
 is_shared_by_lookalikes (const FmActorLooks *self, guint actor, const char *word)
 {
   for (guint i = 0; i < self->puzzle->n_actors; i++)
-    if (self->costumes[i].sprite == self->costumes[actor].sprite
+    if (self->by_actor[i].sprite == self->by_actor[actor].sprite
         && !has_word (self->puzzle->actors[i].name, word))
       return FALSE;
   return TRUE;
@@ -42,10 +42,10 @@ make_tag (const FmActorLooks *self, guint actor)
   guint n_alike = 0;
 
   for (guint i = 0; i < self->puzzle->n_actors; i++)
-    n_alike += self->costumes[i].sprite == self->costumes[actor].sprite
+    n_alike += self->by_actor[i].sprite == self->by_actor[actor].sprite
                && fm_cast_count (self->puzzle, i) > 0;
   if (n_alike < 2
-      && (!fm_sprite_is_token (self->costumes[actor].sprite)
+      && (!fm_sprite_is_token (self->by_actor[actor].sprite)
           || has_facts (self->puzzle, &self->puzzle->actors[actor])))
     return NULL;
 
@@ -56,7 +56,7 @@ make_tag (const FmActorLooks *self, guint actor)
 }
 
 static void
-dress_parties (FmActorLooks *self)
+number_parties (FmActorLooks *self)
 {
   guint color = 0;
   guint n_single = 0;
@@ -68,8 +68,8 @@ dress_parties (FmActorLooks *self)
       n_single += party->count == 1;
       for (guint actor = party->first_actor; actor < party->first_actor + party->n_actors; actor++)
         {
-          self->costumes[actor].party_color = color;
-          self->costumes[actor].party_number = party->count == 1 ? n_single : 0;
+          self->by_actor[actor].party_color = color;
+          self->by_actor[actor].party_number = party->count == 1 ? n_single : 0;
         }
       color += party->count;
     }
@@ -81,17 +81,17 @@ fm_actor_looks_new (FmPuzzle *puzzle, FmSpriteCache *sprites)
   FmActorLooks *self = g_new0 (FmActorLooks, 1);
 
   self->puzzle = fm_puzzle_ref (puzzle);
-  self->costumes = g_new0 (FmActorLook, puzzle->n_actors);
+  self->by_actor = g_new0 (FmActorLook, puzzle->n_actors);
   self->typesetter = fm_typesetter_new ();
   for (guint i = 0; i < puzzle->n_actors; i++)
-    self->costumes[i].sprite = fm_sprite_ref (
+    self->by_actor[i].sprite = fm_sprite_ref (
         fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[i], i, puzzle->folder));
   for (guint i = 0; i < puzzle->n_actors; i++)
     {
-      self->costumes[i].tag = fm_cast_count (puzzle, i) > 0 ? make_tag (self, i) : NULL;
-      self->has_labels |= self->costumes[i].tag != NULL || has_facts (puzzle, &puzzle->actors[i]);
+      self->by_actor[i].tag = fm_cast_count (puzzle, i) > 0 ? make_tag (self, i) : NULL;
+      self->has_labels |= self->by_actor[i].tag != NULL || has_facts (puzzle, &puzzle->actors[i]);
     }
-  dress_parties (self);
+  number_parties (self);
   return self;
 }
 
@@ -100,28 +100,28 @@ fm_actor_looks_free (FmActorLooks *self)
 {
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     {
-      fm_sprite_unref (self->costumes[i].sprite);
-      g_free (self->costumes[i].tag);
+      fm_sprite_unref (self->by_actor[i].sprite);
+      g_free (self->by_actor[i].tag);
     }
-  g_free (self->costumes);
+  g_free (self->by_actor);
   fm_typesetter_free (self->typesetter);
   fm_puzzle_unref (self->puzzle);
   g_free (self);
 }
 
 gboolean
-fm_actor_looks_get_party (const FmActorLooks *self, const FmPose *figure, FmColor *color,
+fm_actor_looks_get_party (const FmActorLooks *self, const FmPose *pose, FmColor *color,
                           guint *number)
 {
-  const guint actor = self->puzzle->members[figure->member].actor;
-  const FmActorLook *costume = &self->costumes[actor];
-  const guint copy = costume->party_number > 0 ? 0 : figure->copy;
+  const guint actor = self->puzzle->members[pose->member].actor;
+  const FmActorLook *look = &self->by_actor[actor];
+  const guint copy = look->party_number > 0 ? 0 : pose->copy;
 
   if (self->puzzle->actors[actor].party == FM_NO_PARTY || copy == FM_EVERY
-      || figure->last_actor != actor)
+      || pose->last_actor != actor)
     return FALSE;
-  *color = fm_sprite_cache_get_color (costume->party_color + copy);
-  *number = costume->party_number > 0 ? costume->party_number : copy + 1;
+  *color = fm_sprite_cache_get_color (look->party_color + copy);
+  *number = look->party_number > 0 ? look->party_number : copy + 1;
   return TRUE;
 }
 
@@ -142,22 +142,22 @@ paint_burst (cairo_t *cr, FmPoint center, double radius)
 }
 
 void
-fm_actor_looks_paint_shadow (const FmActorLooks *self, cairo_t *cr, const FmPose *figure,
+fm_actor_looks_paint_shadow (const FmActorLooks *self, cairo_t *cr, const FmPose *pose,
                              const FmPalette *palette)
 {
-  const double size = figure->size;
-  const double radius = (figure->count > 1 ? 0.48 : 0.35) * size / (1 + figure->lift / size);
-  const FmPoint center = { figure->feet.x, figure->feet.y - 0.02 * size };
+  const double size = pose->size;
+  const double radius = (pose->count > 1 ? 0.48 : 0.35) * size / (1 + pose->lift / size);
+  const FmPoint center = { pose->feet.x, pose->feet.y - 0.02 * size };
   FmColor color;
   guint number;
 
-  if (figure->is_at_fault)
+  if (pose->is_at_fault)
     paint_burst (cr, (FmPoint){ center.x, center.y - 0.44 * size }, 0.57 * size);
-  if (figure->is_seated)
+  if (pose->is_seated)
     return;
 
   fm_trace_ellipse (cr, center, radius, 0.24 * radius);
-  if (!fm_actor_looks_get_party (self, figure, &color, &number))
+  if (!fm_actor_looks_get_party (self, pose, &color, &number))
     {
       fm_fill (cr, palette->shadow, palette->is_night ? 0.36 : 0.24);
       return;
@@ -181,34 +181,34 @@ paint_sprite (cairo_t *cr, FmSprite *sprite, double x, double y, double size, in
 
 /* A few stand for all: more where there is room, and of two kinds in a mixed crowd. */
 static void
-paint_crowd (const FmActorLooks *self, cairo_t *cr, const FmPose *figure)
+paint_crowd (const FmActorLooks *self, cairo_t *cr, const FmPose *pose)
 {
   static const FmPoint few[] = { { -0.13, 0 }, { 0.14, -0.12 }, { -0.1, -0.27 } };
   static const FmPoint many[] = {
     { 0, 0 },         { -0.27, -0.02 }, { 0.27, -0.02 }, { -0.14, -0.18 }, { 0.15, -0.18 },
     { -0.27, -0.34 }, { 0, -0.36 },     { 0.27, -0.34 }, { -0.13, -0.53 }, { 0.13, -0.53 },
   };
-  const gboolean is_roomy = figure->size >= 72 && figure->count > G_N_ELEMENTS (few);
+  const gboolean is_roomy = pose->size >= 72 && pose->count > G_N_ELEMENTS (few);
   const FmPoint *spots = is_roomy ? many : few;
-  const guint first = self->puzzle->members[figure->member].actor;
+  const guint first = self->puzzle->members[pose->member].actor;
 
-  for (guint i = MIN (figure->count, is_roomy ? G_N_ELEMENTS (many) : G_N_ELEMENTS (few)); i-- > 0;)
-    paint_sprite (cr, self->costumes[i % 2 == 0 ? first : figure->last_actor].sprite,
-                  figure->facing * spots[i].x * figure->size, spots[i].y * figure->size,
-                  (is_roomy ? 0.46 : 0.72) * figure->size, figure->facing);
+  for (guint i = MIN (pose->count, is_roomy ? G_N_ELEMENTS (many) : G_N_ELEMENTS (few)); i-- > 0;)
+    paint_sprite (cr, self->by_actor[i % 2 == 0 ? first : pose->last_actor].sprite,
+                  pose->facing * spots[i].x * pose->size, spots[i].y * pose->size,
+                  (is_roomy ? 0.46 : 0.72) * pose->size, pose->facing);
 }
 
 void
-fm_actor_looks_paint_body (const FmActorLooks *self, cairo_t *cr, const FmPose *figure)
+fm_actor_looks_paint_body (const FmActorLooks *self, cairo_t *cr, const FmPose *pose)
 {
   cairo_save (cr);
-  cairo_translate (cr, figure->feet.x, figure->feet.y - figure->lift);
-  cairo_rotate (cr, figure->tilt);
-  if (figure->count > 1)
-    paint_crowd (self, cr, figure);
+  cairo_translate (cr, pose->feet.x, pose->feet.y - pose->lift);
+  cairo_rotate (cr, pose->tilt);
+  if (pose->count > 1)
+    paint_crowd (self, cr, pose);
   else
-    paint_sprite (cr, self->costumes[self->puzzle->members[figure->member].actor].sprite, 0, 0,
-                  figure->size, figure->facing);
+    paint_sprite (cr, self->by_actor[self->puzzle->members[pose->member].actor].sprite, 0, 0,
+                  pose->size, pose->facing);
   cairo_restore (cr);
 }
 

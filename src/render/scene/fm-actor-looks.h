@@ -20,7 +20,7 @@ typedef struct
 typedef struct
 {
   FmPuzzle *puzzle;
-  FmActorLook *costumes; /* by actor */
+  FmActorLook *by_actor;
   gboolean has_labels;
   FmTypesetter *typesetter;
 } FmActorLooks;
@@ -28,19 +28,19 @@ typedef struct
 FmActorLooks *fm_actor_looks_new (FmPuzzle *puzzle, FmSpriteCache *sprites);
 void fm_actor_looks_free (FmActorLooks *self);
 
-/* Whether @figure is of one copy of a party, and then the @color and @number that it wears. */
-gboolean fm_actor_looks_get_party (const FmActorLooks *self, const FmPose *figure, FmColor *color,
+/* Whether @pose is of one copy of a party, and then the @color and @number that it wears. */
+gboolean fm_actor_looks_get_party (const FmActorLooks *self, const FmPose *pose, FmColor *color,
                                    guint *number);
 
-/* The three layers of a figure, from the back. */
-void fm_actor_looks_paint_shadow (const FmActorLooks *self, cairo_t *cr, const FmPose *figure,
+/* The three layers of an actor, from the back. */
+void fm_actor_looks_paint_shadow (const FmActorLooks *self, cairo_t *cr, const FmPose *pose,
                                   const FmPalette *palette);
-void fm_actor_looks_paint_body (const FmActorLooks *self, cairo_t *cr, const FmPose *figure);
-void fm_actor_looks_paint_badges (const FmActorLooks *self, cairo_t *cr, const FmPose *figure,
-                                  const FmSceneLayout *stage);
+void fm_actor_looks_paint_body (const FmActorLooks *self, cairo_t *cr, const FmPose *pose);
+void fm_actor_looks_paint_badges (const FmActorLooks *self, cairo_t *cr, const FmPose *pose,
+                                  const FmSceneLayout *layout);
 /* The most that the @vessel bears, on a card at the top of the picture that nobody reaches. */
 void fm_actor_looks_paint_max_weight (const FmActorLooks *self, cairo_t *cr, FmSprite *vessel,
-                                      const FmSceneLayout *stage);
+                                      const FmSceneLayout *layout);
 /* The mark of whatever is at fault. */
 void fm_actor_looks_paint_alarm (const FmActorLooks *self, cairo_t *cr, FmPoint center,
                                  double size);

@@ -1,4 +1,4 @@
-/* What a figure wears: its number at the lower left of its square, and a crowd's count, its trips,
+/* What an actor wears: its number at the lower left of its square, and a crowd's count, its trips,
  * weight, time and values up the right side. Under the square goes its name, or else the first of
  * those facts. */
 
@@ -18,13 +18,13 @@ typedef enum
 
 typedef struct
 {
-  const FmActorLooks *troupe;
+  const FmActorLooks *looks;
   cairo_t *cr;
   FmBox square;
   double height;       /* of a badge */
   double label_height; /* 0 once that room is taken */
   double stack;        /* the top of the badges up the right side */
-} Wearer;
+} Badges;
 
 /* In a square of side 10 about the origin. */
 static void
@@ -67,9 +67,9 @@ draw_icon (cairo_t *cr, Icon icon)
 }
 
 static double
-measure (const Wearer *self, Icon icon, const char *text)
+measure (const Badges *self, Icon icon, const char *text)
 {
-  const double length = FONT * fm_typesetter_measure_sign (self->troupe->typesetter, text);
+  const double length = FONT * fm_typesetter_measure_sign (self->looks->typesetter, text);
 
   return CLAMP ((length + (icon != ICON_NONE ? 1.2 : 0.5)) * self->height, self->height,
                 MAX (self->height, self->square.right - self->square.left));
@@ -77,7 +77,7 @@ measure (const Wearer *self, Icon icon, const char *text)
 
 /* On paper the text is in ink, and on any other @color it is in paper. */
 static void
-paint_badge (const Wearer *self, FmBox box, FmColor color, Icon icon, const char *text)
+paint_badge (const Badges *self, FmBox box, FmColor color, Icon icon, const char *text)
 {
   cairo_t *cr = self->cr;
   const double height = box.bottom - box.top;
@@ -96,12 +96,12 @@ paint_badge (const Wearer *self, FmBox box, FmColor color, Icon icon, const char
       box.left += 0.7 * height;
     }
   fm_set_color (cr, color == FM_PAPER ? FM_INK : FM_PAPER, 1);
-  fm_typesetter_paint_sign (self->troupe->typesetter, cr, text, fm_box_get_center (box),
+  fm_typesetter_paint_sign (self->looks->typesetter, cr, text, fm_box_get_center (box),
                             FONT * height, box.right - box.left - 0.3 * height);
 }
 
 static void
-stack_badge (Wearer *self, FmColor color, Icon icon, const char *text)
+stack_badge (Badges *self, FmColor color, Icon icon, const char *text)
 {
   const FmBox box = { self->square.right - measure (self, icon, text), self->stack - self->height,
                       self->square.right, self->stack };
@@ -113,7 +113,7 @@ stack_badge (Wearer *self, FmColor color, Icon icon, const char *text)
 }
 
 static FmBox
-take_label_room (Wearer *self, Icon icon, const char *text)
+take_label_room (Badges *self, Icon icon, const char *text)
 {
   const FmPoint center = { fm_box_get_center (self->square).x,
                            self->square.bottom + self->label_height - self->height / 2 };
@@ -123,7 +123,7 @@ take_label_room (Wearer *self, Icon icon, const char *text)
 }
 
 static void
-add_fact (Wearer *self, Icon icon, gint64 value)
+add_fact (Badges *self, Icon icon, gint64 value)
 {
   g_autofree char *text = fm_number_format (value);
 
@@ -134,30 +134,30 @@ add_fact (Wearer *self, Icon icon, gint64 value)
 }
 
 static void
-paint_facts (Wearer *self, const FmPose *figure, const FmActor *actor)
+paint_facts (Badges *self, const FmPose *pose, const FmActor *actor)
 {
-  if (figure->trips_left != FM_NO_LIMIT)
-    add_fact (self, ICON_OAR, figure->trips_left);
-  for (guint i = 0; i < self->troupe->puzzle->n_properties; i++)
+  if (pose->trips_left != FM_NO_LIMIT)
+    add_fact (self, ICON_OAR, pose->trips_left);
+  for (guint i = 0; i < self->looks->puzzle->n_properties; i++)
     if (actor->values[i] != 0)
       add_fact (self, MIN (ICON_WEIGHT + i, ICON_GEM), actor->values[i]);
 }
 
 static void
-paint_number (const Wearer *self, const FmPose *figure)
+paint_number (const Badges *self, const FmPose *pose)
 {
-  const FmPuzzle *puzzle = self->troupe->puzzle;
-  const FmMember *member = &puzzle->members[figure->member];
+  const FmPuzzle *puzzle = self->looks->puzzle;
+  const FmMember *member = &puzzle->members[pose->member];
   g_autoptr (GString) text = g_string_new (NULL);
   FmColor color = 0x4a4d60;
-  guint number = figure->copy + 1;
+  guint number = pose->copy + 1;
 
-  if (!fm_actor_looks_get_party (self->troupe, figure, &color, &number)
-      && (figure->copy == FM_EVERY || puzzle->groups[member->group].n_copies == 1))
+  if (!fm_actor_looks_get_party (self->looks, pose, &color, &number)
+      && (pose->copy == FM_EVERY || puzzle->groups[member->group].n_copies == 1))
     return;
 
   g_string_printf (text, "%u", number);
-  if (member->number > 0 && figure->count == 1)
+  if (member->number > 0 && pose->count == 1)
     g_string_append_printf (text, ".%u", member->number);
   paint_badge (self,
                (FmBox){ self->square.left, self->square.bottom - self->height,
@@ -167,71 +167,71 @@ paint_number (const Wearer *self, const FmPose *figure)
 }
 
 static void
-paint_count (Wearer *self, const FmPose *figure)
+paint_count (Badges *self, const FmPose *pose)
 {
-  g_autofree char *number = fm_number_format ((gint64) figure->count);
+  g_autofree char *number = fm_number_format ((gint64) pose->count);
   g_autofree char *text = g_strconcat ("×", number, NULL);
   const double height = self->height;
 
-  self->height = MAX (height, 0.19 * figure->size);
+  self->height = MAX (height, 0.19 * pose->size);
   stack_badge (self, FM_INK, ICON_NONE, text);
   self->height = height;
 }
 
 /* The symbol stands in for a name that there is no room to read. */
 static void
-paint_tag (Wearer *self, const FmActor *actor, const char *tag)
+paint_tag (Badges *self, const FmActor *actor, const char *tag)
 {
   const double room = self->square.right - self->square.left;
   const double length =
-      FONT * self->height * fm_typesetter_measure_sign (self->troupe->typesetter, tag);
+      FONT * self->height * fm_typesetter_measure_sign (self->looks->typesetter, tag);
   const char *text = length > 1.3 * room && room < 3.6 * self->height ? actor->symbol : tag;
   const FmBox box = take_label_room (self, ICON_NONE, text);
 
   fm_trace_rounded (self->cr, box, 0.3 * self->height);
   fm_fill (self->cr, FM_INK, 0.8);
   fm_set_color (self->cr, FM_PAPER, 1);
-  fm_typesetter_paint_sign (self->troupe->typesetter, self->cr, text, fm_box_get_center (box),
+  fm_typesetter_paint_sign (self->looks->typesetter, self->cr, text, fm_box_get_center (box),
                             FONT * self->height, box.right - box.left - 0.2 * self->height);
 }
 
 void
-fm_actor_looks_paint_badges (const FmActorLooks *self, cairo_t *cr, const FmPose *figure,
-                             const FmSceneLayout *stage)
+fm_actor_looks_paint_badges (const FmActorLooks *self, cairo_t *cr, const FmPose *pose,
+                             const FmSceneLayout *layout)
 {
-  const guint actor = self->puzzle->members[figure->member].actor;
-  const FmBox box = fm_pose_get_box (figure, stage);
-  const double feet = box.bottom - stage->label_height;
-  const double height = fm_scene_layout_get_badge_height (stage->size);
-  Wearer wearer = { self, cr, { box.left, box.top, box.right, feet }, height, stage->label_height,
+  const guint actor = self->puzzle->members[pose->member].actor;
+  const FmBox box = fm_pose_get_box (pose, layout);
+  const double feet = box.bottom - layout->label_height;
+  const double height = fm_scene_layout_get_badge_height (layout->size);
+  Badges badges = { self, cr, { box.left, box.top, box.right, feet }, height, layout->label_height,
                     feet };
 
-  if (figure->count > 1)
-    paint_count (&wearer, figure);
-  if (figure->last_actor == actor)
+  if (pose->count > 1)
+    paint_count (&badges, pose);
+  if (pose->last_actor == actor)
     {
-      if (self->costumes[actor].tag != NULL)
-        paint_tag (&wearer, &self->puzzle->actors[actor], self->costumes[actor].tag);
-      paint_number (&wearer, figure);
-      paint_facts (&wearer, figure, &self->puzzle->actors[actor]);
+      if (self->by_actor[actor].tag != NULL)
+        paint_tag (&badges, &self->puzzle->actors[actor], self->by_actor[actor].tag);
+      paint_number (&badges, pose);
+      paint_facts (&badges, pose, &self->puzzle->actors[actor]);
     }
-  if (figure->is_at_fault)
+  if (pose->is_at_fault)
     fm_actor_looks_paint_alarm (
         self, cr,
-        (FmPoint){ figure->feet.x - figure->facing * (figure->size / 2 - 0.4 * height),
+        (FmPoint){ pose->feet.x - pose->facing * (pose->size / 2 - 0.4 * height),
                    box.top + 0.4 * height },
         1.1 * height);
 }
 
 void
 fm_actor_looks_paint_max_weight (const FmActorLooks *self, cairo_t *cr, FmSprite *vessel,
-                                 const FmSceneLayout *stage)
+                                 const FmSceneLayout *layout)
 {
   g_autofree char *number = fm_number_format (self->puzzle->boat.max_weight);
   g_autofree char *text = g_strconcat ("≤ ", number, NULL);
-  const double height = 19 * stage->unit;
-  const Wearer card = { self, cr, { 0, 0, stage->width / 4, height }, .height = height };
-  const double middle = 0.4 * stage->width;
+  const double height = 19 * layout->unit;
+  const Badges card = { self, cr, { 0, 0, layout->width / 4, height }, .height = height };
+  const double middle = 0.4 * layout->width;
   const double top = 0.35 * height;
   const FmBox badge = { middle, top, middle + measure (&card, ICON_WEIGHT, text), top + height };
 

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  FmPose figure;
+  FmPose pose;
   guint arrival; /* the spot at the far end */
   guint berth;
 } Traveller;
@@ -19,8 +19,8 @@ typedef struct
 typedef struct
 {
   FmSceneFrame *frame;
-  const FmSceneLayout *stage;
-  const FmSceneMoment *shot;
+  const FmSceneLayout *layout;
+  const FmSceneMoment *moment;
   GArray *travellers;
   gboolean is_grouped;
   guint n_berths; /* in use */
@@ -51,48 +51,48 @@ static guint
 choose_berth (Crew *self, guint actor)
 {
   for (guint i = 0; self->is_grouped && i < self->travellers->len; i++)
-    if (g_array_index (self->travellers, Traveller, i).figure.last_actor == actor)
+    if (g_array_index (self->travellers, Traveller, i).pose.last_actor == actor)
       return g_array_index (self->travellers, Traveller, i).berth;
-  self->n_berths = MIN (self->n_berths + 1, self->stage->n_berths);
+  self->n_berths = MIN (self->n_berths + 1, self->layout->n_berths);
   return self->n_berths - 1;
 }
 
 static void
 add_traveller (Crew *self, const FmSeat *seat, guint count, guint spot, guint arrival)
 {
-  const FmSceneMoment *shot = self->shot;
+  const FmSceneMoment *moment = self->moment;
   Traveller traveller = {
-    .figure = {
+    .pose = {
       .spot = spot,
       .place = FM_ABOARD,
       .member = seat->member,
       .copy = seat->copy,
-      .last_actor = self->stage->puzzle->members[seat->member].actor,
+      .last_actor = self->layout->puzzle->members[seat->member].actor,
       .count = count,
       .trips_left
-      = fm_crew_motion_count_trips_left (shot->state, seat->member, seat->copy, shot->t > FM_MIDSTREAM),
+      = fm_crew_motion_count_trips_left (moment->state, seat->member, seat->copy, moment->t > FM_MIDSTREAM),
     },
     .arrival = arrival,
   };
 
   for (guint i = 0; self->is_grouped && i < self->travellers->len; i++)
-    if (g_array_index (self->travellers, Traveller, i).figure.spot == spot)
+    if (g_array_index (self->travellers, Traveller, i).pose.spot == spot)
       {
-        join (&g_array_index (self->travellers, Traveller, i).figure, &traveller.figure);
+        join (&g_array_index (self->travellers, Traveller, i).pose, &traveller.pose);
         return;
       }
-  traveller.berth = choose_berth (self, traveller.figure.last_actor);
+  traveller.berth = choose_berth (self, traveller.pose.last_actor);
   g_array_append_val (self->travellers, traveller);
 }
 
 static void
 add_seat (Crew *self, const FmSeat *seat)
 {
-  const FmPuzzle *puzzle = self->stage->puzzle;
-  const FmMove *move = self->shot->move;
-  const guint first = fm_spots_find (self->stage->roster, puzzle, seat->member, seat->copy);
-  const gboolean is_crowd = g_array_index (self->stage->roster, FmSpot, first).rank == FM_EVERY;
-  const guint32 *at = fm_state_get_spread (self->shot->state, seat->member, seat->copy)->at;
+  const FmPuzzle *puzzle = self->layout->puzzle;
+  const FmMove *move = self->moment->move;
+  const guint first = fm_spots_find (self->layout->spots, puzzle, seat->member, seat->copy);
+  const gboolean is_crowd = g_array_index (self->layout->spots, FmSpot, first).rank == FM_EVERY;
+  const guint32 *at = fm_state_get_spread (self->moment->state, seat->member, seat->copy)->at;
 
   if (is_crowd && self->is_grouped)
     add_traveller (self, seat, seat->count, first, first);
@@ -108,72 +108,73 @@ add_seat (Crew *self, const FmSeat *seat)
 }
 
 static gboolean
-is_bridge (const FmSceneLayout *stage)
+is_bridge (const FmSceneLayout *layout)
 {
-  return stage->puzzle->boat.picture == FM_VESSEL_BRIDGE;
+  return layout->puzzle->boat.picture == FM_VESSEL_BRIDGE;
 }
 
 static FmPoint
-get_torch_stand (const FmSceneLayout *stage, guint place)
+get_torch_stand (const FmSceneLayout *layout, guint place)
 {
-  const FmGround *ground = &stage->places[place];
+  const FmGround *ground = &layout->places[place];
 
-  return (FmPoint){ ground->tip.x + ground->facing * 0.3 * stage->berth_size, ground->dock.y };
+  return (FmPoint){ ground->tip.x + ground->facing * 0.3 * layout->berth_size, ground->dock.y };
 }
 
 static void
-steer (FmSceneFrame *frame, const FmSceneLayout *stage, const FmSceneMoment *shot)
+steer (FmSceneFrame *frame, const FmSceneLayout *layout, const FmSceneMoment *moment)
 {
-  const FmMove *move = shot->move;
-  const double t = CLAMP ((shot->t - FM_BOARDED) / (FM_ARRIVED - FM_BOARDED), 0, 1);
+  const FmMove *move = moment->move;
+  const double t = CLAMP ((moment->t - FM_BOARDED) / (FM_ARRIVED - FM_BOARDED), 0, 1);
 
-  frame->boat = fm_scene_layout_sail (stage, move->from, move->to, fm_ease (t));
+  frame->boat = fm_scene_layout_sail (layout, move->from, move->to, fm_ease (t));
   frame->heading = move->to > move->from ? 1 : -1;
   frame->speed = 4 * t * (1 - t);
-  frame->torch = get_torch_stand (stage, t < 0.5 ? move->from : move->to);
-  if (is_bridge (stage))
+  frame->torch = get_torch_stand (layout, t < 0.5 ? move->from : move->to);
+  if (is_bridge (layout))
     return;
 
-  const double swell = sin (G_PI * shot->t);
-  frame->boat.y += 0.028 * stage->berth_size * swell * (1 - cos (7 * G_PI * shot->t));
-  frame->boat_tilt = -frame->heading * 0.06 / stage->n_berths * frame->speed * cos (3.5 * G_PI * t);
+  const double swell = sin (G_PI * moment->t);
+  frame->boat.y += 0.028 * layout->berth_size * swell * (1 - cos (7 * G_PI * moment->t));
+  frame->boat_tilt =
+      -frame->heading * 0.06 / layout->n_berths * frame->speed * cos (3.5 * G_PI * t);
 }
 
 static void
-stride (FmPose *figure, double steps, double vigour)
+stride (FmPose *pose, double steps, double vigour)
 {
-  figure->lift = 0.07 * figure->size * vigour * fabs (sin (G_PI * steps));
-  figure->tilt = 0.09 * vigour * sin (G_PI * steps);
+  pose->lift = 0.07 * pose->size * vigour * fabs (sin (G_PI * steps));
+  pose->tilt = 0.09 * vigour * sin (G_PI * steps);
 }
 
 static void
-sit (const Crew *self, FmPose *figure, guint berth)
+sit (const Crew *self, FmPose *pose, guint berth)
 {
   const FmSceneFrame *frame = self->frame;
-  const FmSceneLayout *stage = self->stage;
-  const double size = MIN (stage->group_size, stage->berth_size * stage->n_berths / self->n_berths);
+  const FmSceneLayout *layout = self->layout;
+  const double size =
+      MIN (layout->group_size, layout->berth_size * layout->n_berths / self->n_berths);
   const double offset = (berth - (self->n_berths - 1) / 2.0) * size;
 
-  figure->feet = (FmPoint){ frame->boat.x + offset, frame->boat.y + offset * frame->boat_tilt };
-  figure->size = size;
-  figure->tilt = frame->boat_tilt;
-  figure->facing = frame->heading;
-  figure->is_seated = TRUE;
-  if (is_bridge (self->stage))
-    stride (figure, 22 * self->shot->t + 0.5 * berth, sqrt (frame->speed));
+  pose->feet = (FmPoint){ frame->boat.x + offset, frame->boat.y + offset * frame->boat_tilt };
+  pose->size = size;
+  pose->tilt = frame->boat_tilt;
+  pose->facing = frame->heading;
+  pose->is_seated = TRUE;
+  if (is_bridge (self->layout))
+    stride (pose, 22 * self->moment->t + 0.5 * berth, sqrt (frame->speed));
 }
 
-/* Takes a seated @figure back to @progress of the way from its spot. @sense is -1 going ashore. */
+/* Takes a seated @pose back to @progress of the way from its spot. @sense is -1 going ashore. */
 static void
-walk (const FmSceneLayout *stage, FmPose *figure, const FmGround *ground, double progress,
-      int sense)
+walk (const FmSceneLayout *layout, FmPose *pose, const FmGround *ground, double progress, int sense)
 {
-  const FmPoint way[] = { ground->spots[figure->spot], ground->jetty, ground->tip, figure->feet };
+  const FmPoint way[] = { ground->feet[pose->spot], ground->jetty, ground->tip, pose->feet };
   const double over_grass = fm_point_distance (way[0], way[1]);
   const double length = over_grass + fm_point_distance (way[1], way[2]);
   const double eased = (progress + fm_ease (progress)) / 2;
   const double gone = length * eased / (1 - HOP);
-  const double size = figure->count > 1 ? stage->crowd_size : stage->size;
+  const double size = pose->count > 1 ? layout->crowd_size : layout->size;
   guint leg = 2;
   double along = (eased - 1 + HOP) / HOP;
 
@@ -182,18 +183,18 @@ walk (const FmSceneLayout *stage, FmPose *figure, const FmGround *ground, double
       leg = gone < over_grass ? 0 : 1;
       along = leg == 0 ? gone / over_grass : (gone - over_grass) / (length - over_grass);
     }
-  figure->feet = fm_point_mix (way[leg], way[leg + 1], along);
-  figure->size += (size - figure->size) * (1 - fm_ease (progress / (1 - HOP)));
-  figure->is_seated = FALSE;
-  if (fabs (way[leg + 1].x - way[leg].x) > 0.3 * figure->size)
-    figure->facing = way[leg + 1].x > way[leg].x ? sense : -sense;
+  pose->feet = fm_point_mix (way[leg], way[leg + 1], along);
+  pose->size += (size - pose->size) * (1 - fm_ease (progress / (1 - HOP)));
+  pose->is_seated = FALSE;
+  if (fabs (way[leg + 1].x - way[leg].x) > 0.3 * pose->size)
+    pose->facing = way[leg + 1].x > way[leg].x ? sense : -sense;
 
-  stride (figure, 6 * progress, 1);
-  if (leg == 2 && !is_bridge (stage))
+  stride (pose, 6 * progress, 1);
+  if (leg == 2 && !is_bridge (layout))
     {
-      figure->lift = 1.7 * figure->size * along * (1 - along);
-      figure->tilt = 0.16 * sense * figure->facing * sin (2 * G_PI * along);
-      figure->is_seated = along > 0.75;
+      pose->lift = 1.7 * pose->size * along * (1 - along);
+      pose->tilt = 0.16 * sense * pose->facing * sin (2 * G_PI * along);
+      pose->is_seated = along > 0.75;
     }
 }
 
@@ -201,7 +202,7 @@ walk (const FmSceneLayout *stage, FmPose *figure, const FmGround *ground, double
 static double
 get_progress (const Crew *self, const Traveller *traveller)
 {
-  const double t = self->shot->t;
+  const double t = self->moment->t;
   const double order = self->n_berths > 1 ? traveller->berth / (self->n_berths - 1.0) : 0.5;
   const double delay = STAGGER * (self->frame->heading > 0 ? 1 - order : order);
 
@@ -222,66 +223,66 @@ carry_torch (FmSceneFrame *frame, const FmPose *bearer, double progress)
 }
 
 static void
-add_figure (Crew *self, const FmPose *figure)
+add_pose (Crew *self, const FmPose *pose)
 {
-  for (guint i = 0; figure->is_seated && i < self->frame->figures->len; i++)
+  for (guint i = 0; pose->is_seated && i < self->frame->poses->len; i++)
     {
       FmPose *other = fm_scene_frame_get_pose (self->frame, i);
 
-      if (other->is_seated && fm_point_distance (other->feet, figure->feet) == 0)
+      if (other->is_seated && fm_point_distance (other->feet, pose->feet) == 0)
         {
-          join (other, figure);
+          join (other, pose);
           return;
         }
     }
-  g_array_append_val (self->frame->figures, *figure);
+  g_array_append_val (self->frame->poses, *pose);
 }
 
 static void
-direct (Crew *self, Traveller *traveller, guint64 *counts)
+place_traveller (Crew *self, Traveller *traveller, guint64 *counts)
 {
-  const FmMove *move = self->shot->move;
-  const gsize n_spots = self->stage->roster->len;
-  const gboolean is_landing = self->shot->t > FM_ARRIVED;
+  const FmMove *move = self->moment->move;
+  const gsize n_spots = self->layout->spots->len;
+  const gboolean is_landing = self->moment->t > FM_ARRIVED;
   const double progress = get_progress (self, traveller);
-  FmPose *figure = &traveller->figure;
+  FmPose *pose = &traveller->pose;
 
   if (progress > 0 || is_landing)
-    counts[move->from * n_spots + figure->spot] -= figure->count;
+    counts[move->from * n_spots + pose->spot] -= pose->count;
   if (progress == 0 && is_landing)
-    counts[move->to * n_spots + traveller->arrival] += figure->count;
+    counts[move->to * n_spots + traveller->arrival] += pose->count;
   if (progress == 0)
     return;
 
-  sit (self, figure, traveller->berth);
+  sit (self, pose, traveller->berth);
   if (is_landing)
-    figure->spot = traveller->arrival;
+    pose->spot = traveller->arrival;
   if (progress < 1)
-    walk (self->stage, figure, &self->stage->places[is_landing ? move->to : move->from], progress,
+    walk (self->layout, pose, &self->layout->places[is_landing ? move->to : move->from], progress,
           is_landing ? -1 : 1);
   if (traveller->berth == (self->frame->heading > 0 ? self->n_berths - 1 : 0))
-    carry_torch (self->frame, figure, progress);
-  add_figure (self, figure);
+    carry_torch (self->frame, pose, progress);
+  add_pose (self, pose);
 }
 
 void
-fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *stage, const FmSceneMoment *shot,
+fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *layout, const FmSceneMoment *moment,
                       guint64 *counts)
 {
-  frame->boat = stage->places[shot->state->boat].dock;
-  frame->heading = stage->places[shot->state->boat].facing;
-  frame->torch = get_torch_stand (stage, shot->state->boat);
-  if (shot->move == NULL)
+  frame->boat = layout->places[moment->state->boat].dock;
+  frame->heading = layout->places[moment->state->boat].facing;
+  frame->torch = get_torch_stand (layout, moment->state->boat);
+  if (moment->move == NULL)
     return;
 
   g_autoptr (GArray) travellers = g_array_new (FALSE, FALSE, sizeof (Traveller));
   Crew crew = {
-    frame, stage, shot, travellers, fm_move_get_size (shot->move) > stage->n_berths, 0
+    frame, layout, moment, travellers, fm_move_get_size (moment->move) > layout->n_berths, 0
   };
 
-  steer (frame, stage, shot);
-  for (guint i = 0; i < shot->move->n_seats; i++)
-    add_seat (&crew, &shot->move->seats[i]);
+  steer (frame, layout, moment);
+  for (guint i = 0; i < moment->move->n_seats; i++)
+    add_seat (&crew, &moment->move->seats[i]);
   for (guint i = 0; i < travellers->len; i++)
-    direct (&crew, &g_array_index (travellers, Traveller, i), counts);
+    place_traveller (&crew, &g_array_index (travellers, Traveller, i), counts);
 }

@@ -6,11 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* Places the boat and the torch, and adds a figure for each of the crew who is under way. @counts
+/* Places the boat and the torch, and adds a pose for each of the crew who is under way. @counts
  * has, for each place in turn, how many stand on each spot; it loses those who have set off and
  * gains those who are home. */
-void fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *stage,
-                           const FmSceneMoment *shot, guint64 *counts);
+void fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *layout,
+                           const FmSceneMoment *moment, guint64 *counts);
 
 /* For @member of @copy, who is @is_crossing or not. */
 gint64 fm_crew_motion_count_trips_left (const FmState *state, guint member, guint copy,

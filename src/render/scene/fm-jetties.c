@@ -11,7 +11,7 @@
 static FmVessel
 get_vessel (const FmJetties *self)
 {
-  return self->stage->puzzle->boat.picture;
+  return self->layout->puzzle->boat.picture;
 }
 
 FmSprite *
@@ -29,13 +29,13 @@ fill_outlined (const FmJetties *self, cairo_t *cr, FmColor color)
 {
   fm_set_color (cr, color, 1);
   cairo_fill_preserve (cr);
-  fm_stroke (cr, FM_INK, 1, MAX (0.7, self->stage->berth_size / 48));
+  fm_stroke (cr, FM_INK, 1, MAX (0.7, self->layout->berth_size / 48));
 }
 
 static void
 paint_post (const FmJetties *self, cairo_t *cr, double x, double top, double bottom)
 {
-  const double half = 0.048 * self->stage->berth_size;
+  const double half = 0.048 * self->layout->berth_size;
 
   fm_trace_rounded (cr, (FmBox){ x - half, top, x + half, bottom }, 0.6 * half);
   fill_outlined (self, cr, self->palette->wood[1]);
@@ -44,7 +44,7 @@ paint_post (const FmJetties *self, cairo_t *cr, double x, double top, double bot
 static void
 paint_pile (const FmJetties *self, cairo_t *cr, double x, double deck)
 {
-  const double size = self->stage->berth_size;
+  const double size = self->layout->berth_size;
 
   fm_trace_ellipse (cr, (FmPoint){ x, deck + 0.25 * size }, 0.13 * size, 0.04 * size);
   fm_fill (cr, self->palette->foam, 0.55);
@@ -55,7 +55,7 @@ paint_pile (const FmJetties *self, cairo_t *cr, double x, double deck)
 static void
 paint_jetty (const FmJetties *self, cairo_t *cr, const FmGround *ground)
 {
-  const double size = self->stage->berth_size;
+  const double size = self->layout->berth_size;
   const FmPoint root = { ground->jetty.x - (ground->is_island ? 0 : ground->facing * 0.2 * size),
                          ground->jetty.y };
   const double width = ground->is_island ? 0.46 * size : 0;
@@ -94,11 +94,11 @@ paint_jetty (const FmJetties *self, cairo_t *cr, const FmGround *ground)
 FmBox
 fm_jetties_get_sign (const FmJetties *self, guint place)
 {
-  const FmGround *ground = &self->stage->places[place];
+  const FmGround *ground = &self->layout->places[place];
   const FmBox room = ground->sign;
   const double height = room.bottom - room.top;
   const double text =
-      fm_typesetter_measure_sign (self->typesetter, self->stage->puzzle->places[place]);
+      fm_typesetter_measure_sign (self->typesetter, self->layout->puzzle->places[place]);
   const double width = MIN (room.right - room.left, (SIGN_FONT * text + 0.9) * height);
   FmPoint center = fm_box_get_center (room);
 
@@ -116,7 +116,7 @@ paint_sign (const FmJetties *self, cairo_t *cr, guint place)
   const double height = board.bottom - board.top;
   const double foot = board.bottom + 0.7 * height;
 
-  if (!self->stage->places[place].is_island)
+  if (!self->layout->places[place].is_island)
     {
       fm_trace_ellipse (cr, (FmPoint){ center.x, foot }, 0.6 * height, 0.15 * height);
       fm_fill (cr, self->palette->shadow, 0.2);
@@ -125,21 +125,21 @@ paint_sign (const FmJetties *self, cairo_t *cr, guint place)
   fm_trace_rounded (cr, board, 0.22 * height);
   fill_outlined (self, cr, self->palette->is_night ? 0xdccdb0 : 0xfbeecf);
   fm_set_color (cr, FM_INK, 1);
-  fm_typesetter_paint_sign (self->typesetter, cr, self->stage->puzzle->places[place], center,
+  fm_typesetter_paint_sign (self->typesetter, cr, self->layout->puzzle->places[place], center,
                             SIGN_FONT * height, board.right - board.left - 0.3 * height);
 }
 
 static void
-trace_route (const FmSceneLayout *stage, cairo_t *cr, guint from, guint to)
+trace_route (const FmSceneLayout *layout, cairo_t *cr, guint from, guint to)
 {
-  const double keel = 0.3 * stage->berth_size;
-  const FmPoint a = stage->places[from].tip;
-  const FmPoint b = stage->places[to].tip;
-  const double reach = (double) (to - from) / (stage->puzzle->n_places - 1);
-  const double lane = stage->places[from].dock.y;
-  const double bend = stage->sag > 0 ? lane + keel + 1.3 * stage->sag * reach * reach
-                                     : lane + (to - from - 1) * 0.12 * keel;
-  const double slack = stage->sag > 0 ? 0.6 * keel : 0;
+  const double keel = 0.3 * layout->berth_size;
+  const FmPoint a = layout->places[from].tip;
+  const FmPoint b = layout->places[to].tip;
+  const double reach = (double) (to - from) / (layout->puzzle->n_places - 1);
+  const double lane = layout->places[from].dock.y;
+  const double bend = layout->sag > 0 ? lane + keel + 1.3 * layout->sag * reach * reach
+                                      : lane + (to - from - 1) * 0.12 * keel;
+  const double slack = layout->sag > 0 ? 0.6 * keel : 0;
 
   cairo_move_to (cr, a.x, a.y + slack);
   cairo_curve_to (cr, a.x + (b.x - a.x) / 4, bend, b.x - (b.x - a.x) / 4, bend, b.x, b.y + slack);
@@ -149,8 +149,8 @@ trace_route (const FmSceneLayout *stage, cairo_t *cr, guint from, guint to)
 static void
 paint_routes (const FmJetties *self, cairo_t *cr)
 {
-  const FmPuzzle *puzzle = self->stage->puzzle;
-  const double unit = self->stage->unit;
+  const FmPuzzle *puzzle = self->layout->puzzle;
+  const double unit = self->layout->unit;
   guint n_ends = 0;
 
   for (guint place = 0; place < puzzle->n_places; place++)
@@ -162,7 +162,7 @@ paint_routes (const FmJetties *self, cairo_t *cr)
   for (guint from = 0; from < puzzle->n_places; from++)
     for (guint to = from + 1; to < puzzle->n_places; to++)
       if (puzzle->routes[from] >> to & 1)
-        trace_route (self->stage, cr, from, to);
+        trace_route (self->layout, cr, from, to);
   cairo_set_dash (cr, (const double[]){ 0.01, 7 * unit }, 2, 0);
   fm_stroke (cr, self->palette->foam, 0.8, 3 * unit);
   cairo_set_dash (cr, NULL, 0, 0);
@@ -171,11 +171,11 @@ paint_routes (const FmJetties *self, cairo_t *cr)
 static void
 paint_bridge (const FmJetties *self, cairo_t *cr)
 {
-  const FmSceneLayout *stage = self->stage;
-  const double height = 1.3 * stage->berth_size;
-  const double left = stage->places[0].tip.x - 0.1 * height;
-  const double length = stage->width - 2 * left;
-  const double deck = stage->places[0].dock.y;
+  const FmSceneLayout *layout = self->layout;
+  const double height = 1.3 * layout->berth_size;
+  const double left = layout->places[0].tip.x - 0.1 * height;
+  const double length = layout->width - 2 * left;
+  const double deck = layout->places[0].dock.y;
   const guint n_spans = (guint) MAX (1, round (length / (4.6 * height)));
 
   /* Neighbouring spans share a post, which stands 14 units in from the end of 512. */
@@ -196,10 +196,10 @@ fm_jetties_paint (const FmJetties *self, cairo_t *cr)
   const gboolean is_bridge = get_vessel (self) == FM_VESSEL_BRIDGE;
 
   paint_routes (self, cr);
-  for (guint place = 0; place < self->stage->puzzle->n_places; place++)
+  for (guint place = 0; place < self->layout->puzzle->n_places; place++)
     {
-      if (!is_bridge || self->stage->places[place].is_island)
-        paint_jetty (self, cr, &self->stage->places[place]);
+      if (!is_bridge || self->layout->places[place].is_island)
+        paint_jetty (self, cr, &self->layout->places[place]);
       paint_sign (self, cr, place);
     }
   if (is_bridge)
@@ -215,14 +215,14 @@ get_feet (const FmJetties *self)
 static double
 get_waterline (const FmJetties *self, const FmSceneFrame *frame)
 {
-  return frame->boat.y + (WATERLINE - get_feet (self)) * self->stage->boat_height;
+  return frame->boat.y + (WATERLINE - get_feet (self)) * self->layout->boat_height;
 }
 
 static void
 paint_wake (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 {
-  const double length = self->stage->boat_length;
-  const double size = self->stage->berth_size;
+  const double length = self->layout->boat_length;
+  const double size = self->layout->berth_size;
   const double y = get_waterline (self, frame);
 
   fm_trace_ellipse (cr, (FmPoint){ frame->boat.x, y + 0.09 * size }, 0.47 * length, 0.13 * size);
@@ -244,14 +244,14 @@ static void
 paint_hull (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   const gboolean is_raft = get_vessel (self) == FM_VESSEL_RAFT;
-  const double length = self->stage->boat_length;
-  const double height = self->stage->boat_height;
+  const double length = self->layout->boat_length;
+  const double height = self->layout->boat_height;
   const double y = get_waterline (self, frame) + 0.04 * height;
   const double half = (is_raft ? 0.5 : 0.385) * length;
-  const guint n_waves = 3 * self->stage->n_berths + 1;
+  const guint n_waves = 3 * self->layout->n_berths + 1;
 
   cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, ceil (self->stage->width), round (y));
+  cairo_rectangle (cr, 0, 0, ceil (self->layout->width), round (y));
   cairo_clip (cr);
   cairo_translate (cr, frame->boat.x, frame->boat.y);
   cairo_rotate (cr, frame->boat_tilt);
@@ -269,7 +269,7 @@ paint_hull (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 static void
 paint_oar (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 {
-  const double size = self->stage->boat_height;
+  const double size = self->layout->boat_height;
   const double pull = frame->heading * frame->speed * sin (2 * G_PI * 7.5 * frame->tide);
 
   cairo_save (cr);
@@ -286,7 +286,7 @@ paint_oar (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 void
 fm_jetties_paint_behind (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 {
-  const double size = self->stage->berth_size;
+  const double size = self->layout->berth_size;
 
   if (get_vessel (self) == FM_VESSEL_BRIDGE)
     fm_paint_glow (cr, (FmPoint){ frame->torch.x, frame->torch.y - 0.5 * size },
@@ -300,7 +300,7 @@ fm_jetties_paint_behind (const FmJetties *self, cairo_t *cr, const FmSceneFrame 
 void
 fm_jetties_paint_before (const FmJetties *self, cairo_t *cr, const FmSceneFrame *frame)
 {
-  const double size = 0.68 * self->stage->berth_size;
+  const double size = 0.68 * self->layout->berth_size;
 
   if (get_vessel (self) == FM_VESSEL_BOAT)
     {

@@ -1,4 +1,4 @@
-/* What has been built on a stage: jetties, signs, the marks of the routes, and the vessel. */
+/* What has been built in a scene: jetties, signs, the marks of the routes, and the vessel. */
 
 #pragma once
 
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 /* It borrows all of these. */
 typedef struct
 {
-  const FmSceneLayout *stage;
+  const FmSceneLayout *layout;
   const FmPalette *palette;
   FmSpriteCache *sprites;
   FmTypesetter *typesetter;

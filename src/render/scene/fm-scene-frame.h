@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 /* One actor, or a crowd. */
 typedef struct
 {
-  guint spot;       /* on the roster */
+  guint spot;       /* its index in the layout */
   guint place;      /* or FM_ABOARD, for the crew from when it sets off until it is home */
   guint member;     /* of a crowd, the first */
   guint copy;       /* or FM_EVERY */
@@ -29,7 +29,7 @@ typedef struct
 
 typedef struct
 {
-  GArray *figures; /* of FmPose, in the order of the places and the roster; then the crew */
+  GArray *poses; /* of FmPose, in the order of the places and the spots; then the crew */
   FmPoint boat;
   double boat_tilt;
   int heading;
@@ -40,23 +40,23 @@ typedef struct
   double cheer;       /* how far a celebration has got, from 0 to 1 */
 } FmSceneFrame;
 
-FmSceneFrame *fm_scene_frame_new (const FmSceneLayout *stage, const FmSceneMoment *shot);
+FmSceneFrame *fm_scene_frame_new (const FmSceneLayout *layout, const FmSceneMoment *moment);
 void fm_scene_frame_free (FmSceneFrame *self);
 
 /* Puts everybody back to @fraction of the way from where they were in @before, which is a frame of
- * the same stage. */
+ * the same layout. */
 void fm_scene_frame_blend (FmSceneFrame *self, const FmSceneFrame *before, double fraction);
 /* Has everybody jump for joy. */
 void fm_scene_frame_cheer (FmSceneFrame *self, double fraction);
 
 /* With its badges and its name. */
-FmBox fm_pose_get_box (const FmPose *self, const FmSceneLayout *stage);
-FmBox fm_scene_frame_get_boat_box (const FmSceneFrame *self, const FmSceneLayout *stage);
+FmBox fm_pose_get_box (const FmPose *self, const FmSceneLayout *layout);
+FmBox fm_scene_frame_get_boat_box (const FmSceneFrame *self, const FmSceneLayout *layout);
 
 static inline FmPose *
 fm_scene_frame_get_pose (const FmSceneFrame *self, guint index)
 {
-  return &g_array_index (self->figures, FmPose, index);
+  return &g_array_index (self->poses, FmPose, index);
 }
 
 /* Starts and ends gently, and is flat outside 0 to 1. */

@@ -63,7 +63,7 @@ get_capacity (const FmSceneLayout *self, double size, gboolean has_labels)
 static gboolean
 continues_party (const FmSceneLayout *self, guint index)
 {
-  const FmSpot *spot = &g_array_index (self->roster, FmSpot, index);
+  const FmSpot *spot = &g_array_index (self->spots, FmSpot, index);
   const guint party = self->puzzle->actors[spot->actor].party;
 
   return party != FM_NO_PARTY && party == self->puzzle->actors[spot[-1].actor].party
@@ -73,7 +73,7 @@ continues_party (const FmSceneLayout *self, guint index)
 static gboolean
 continues_actor (const FmSceneLayout *self, guint index)
 {
-  const FmSpot *spot = &g_array_index (self->roster, FmSpot, index);
+  const FmSpot *spot = &g_array_index (self->spots, FmSpot, index);
 
   return spot->actor == spot[-1].actor;
 }
@@ -83,9 +83,9 @@ continues_actor (const FmSceneLayout *self, guint index)
 static guint
 end_row (const FmSceneLayout *self, guint first, guint columns, gboolean keeps_parties)
 {
-  guint end = MIN (first + columns, self->roster->len);
+  guint end = MIN (first + columns, self->spots->len);
 
-  while (keeps_parties && end > first && end < self->roster->len && continues_party (self, end))
+  while (keeps_parties && end > first && end < self->spots->len && continues_party (self, end))
     end--;
   return end;
 }
@@ -96,7 +96,7 @@ count_rows (const FmSceneLayout *self, guint columns, gboolean keeps_parties)
 {
   guint rows = 0;
 
-  for (guint first = 0, end; first < self->roster->len; first = end, rows++)
+  for (guint first = 0, end; first < self->spots->len; first = end, rows++)
     if ((end = end_row (self, first, columns, keeps_parties)) == first)
       return G_MAXUINT;
   return rows;
@@ -117,33 +117,33 @@ has_room_for_parties (const FmSceneLayout *self, double size, gboolean has_label
 
 /* Full rows that keep like with like and spread over the yard look best. */
 static double
-rate_ugliness (const FmSceneLayout *self, Grid grid, Grid most, gboolean keeps_parties)
+get_penalty (const FmSceneLayout *self, Grid grid, Grid most, gboolean keeps_parties)
 {
-  const guint n_spots = self->roster->len;
-  double ugliness = 0.6 * (grid.columns * grid.rows - n_spots) / grid.columns
-                    + fabs ((double) grid.columns / most.columns - (double) grid.rows / most.rows);
+  const guint n_spots = self->spots->len;
+  double penalty = 0.6 * (grid.columns * grid.rows - n_spots) / grid.columns
+                   + fabs ((double) grid.columns / most.columns - (double) grid.rows / most.rows);
 
   for (guint i = 0; (i = end_row (self, i, grid.columns, keeps_parties)) < n_spots;)
-    ugliness += continues_party (self, i) || continues_actor (self, i) ? 1.0 / grid.rows : 0;
-  return ugliness;
+    penalty += continues_party (self, i) || continues_actor (self, i) ? 1.0 / grid.rows : 0;
+  return penalty;
 }
 
 static Grid
 choose_grid (const FmSceneLayout *self, Grid most, gboolean keeps_parties)
 {
-  const guint n_spots = self->roster->len;
+  const guint n_spots = self->spots->len;
   Grid best = { 1, n_spots };
   double least = INFINITY;
 
   for (guint columns = 1; columns <= MIN (most.columns, n_spots); columns++)
     {
       const Grid grid = { columns, count_rows (self, columns, keeps_parties) };
-      const double ugliness =
-          grid.rows <= most.rows ? rate_ugliness (self, grid, most, keeps_parties) : INFINITY;
+      const double penalty =
+          grid.rows <= most.rows ? get_penalty (self, grid, most, keeps_parties) : INFINITY;
 
-      if (isfinite (ugliness) && ugliness <= least)
+      if (isfinite (penalty) && penalty <= least)
         {
-          least = ugliness;
+          least = penalty;
           best = grid;
         }
     }
@@ -163,14 +163,14 @@ place_spots (const FmSceneLayout *self, FmGround *ground)
   const double down = MIN (depth / MAX (1, grid.rows - 1.0), 1.12 * (size + self->label_height));
   const double stagger = grid.rows > 1 ? MIN (width - across * grid.columns, size / 2) / 2 : 0;
 
-  ground->spots = g_new (FmPoint, self->roster->len);
+  ground->feet = g_new (FmPoint, self->spots->len);
   for (guint row = 0, first = 0; row < grid.rows; row++)
     {
       const guint in_row = end_row (self, first, grid.columns, keeps_parties) - first;
       const double shift = in_row < grid.columns ? 0 : stagger * (row % 2 == 0 ? 1 : -1);
 
       for (guint i = 0; i < in_row; i++)
-        ground->spots[first + i] = (FmPoint){
+        ground->feet[first + i] = (FmPoint){
           ground->yard.left + width / 2 + (i - (in_row - 1) / 2.0) * across
               + shift * ground->facing,
           ground->yard.top + 0.6 * (depth - down * (grid.rows - 1)) + down * row,
@@ -180,10 +180,10 @@ place_spots (const FmSceneLayout *self, FmGround *ground)
 }
 
 static gboolean
-has_crowd (const GArray *roster)
+has_crowd (const GArray *spots)
 {
-  for (guint i = 0; i < roster->len; i++)
-    if (g_array_index (roster, FmSpot, i).rank == FM_EVERY)
+  for (guint i = 0; i < spots->len; i++)
+    if (g_array_index (spots, FmSpot, i).rank == FM_EVERY)
       return TRUE;
   return FALSE;
 }
@@ -191,9 +191,9 @@ has_crowd (const GArray *roster)
 static double
 choose_size (const FmSceneLayout *self, const FmSizes *sizes, gboolean has_labels)
 {
-  double size = has_crowd (self->roster) ? sizes->largest_crowd : sizes->largest;
+  double size = has_crowd (self->spots) ? sizes->largest_crowd : sizes->largest;
 
-  while (size > sizes->smallest && get_capacity (self, size, has_labels) < self->roster->len)
+  while (size > sizes->smallest && get_capacity (self, size, has_labels) < self->spots->len)
     size *= SHRINKING_STEP;
 
   const double least = MAX (sizes->smallest, MOST_SHRINKING * size);
@@ -206,7 +206,7 @@ choose_size (const FmSceneLayout *self, const FmSizes *sizes, gboolean has_label
 void
 fm_scene_layout_place_cast (FmSceneLayout *self, const FmSizes *sizes, gboolean has_labels)
 {
-  self->roster =
+  self->spots =
       fm_spots_new (self->puzzle, MAX (1, get_capacity (self, sizes->smallest, has_labels)));
 
   const double size = choose_size (self, sizes, has_labels);

@@ -1,4 +1,4 @@
-/* The two halves of laying out a stage: the land, and then those who stand on it. */
+/* The two halves of laying out a scene: the land, and then those who stand on it. */
 
 #pragma once
 
@@ -14,7 +14,7 @@ typedef struct
   double largest_crowd;
 } FmSizes;
 
-/* Fills in the roster, the sizes ashore and the spots, from the yards. */
+/* Fills in the spots, the sizes ashore and the feet, from the yards. */
 void fm_scene_layout_place_cast (FmSceneLayout *self, const FmSizes *sizes, gboolean has_labels);
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-/* A plan gives the land's proportions for a number of places. Its figures are fractions of the
+/* A plan gives the land's proportions for a number of places. Its numbers are fractions of the
  * width and of the height, where a tall picture counts only a band of its height and gives the rest
  * to the sky and the foreground. They describe the left bank; the right one mirrors it. */
 
@@ -75,16 +75,16 @@ static const Plan plans[] = {
 
 typedef struct
 {
-  FmSceneLayout *stage;
+  FmSceneLayout *layout;
   const Plan *plan;
   double top; /* of the band */
   double band;
-} Survey;
+} Builder;
 
 static FmPoint
-locate (const Survey *self, double x, double y)
+locate (const Builder *self, double x, double y)
 {
-  return (FmPoint){ x * self->stage->width, self->top + y * self->band };
+  return (FmPoint){ x * self->layout->width, self->top + y * self->band };
 }
 
 static FmBox
@@ -94,13 +94,13 @@ span (FmPoint a, FmPoint b)
 }
 
 static double
-get_sign_height (const Survey *self)
+get_sign_height (const Builder *self)
 {
   return MAX (MIN (13, 0.07 * self->band), 0.056 * self->band);
 }
 
 static void
-survey_bank (const Survey *self, FmGround *bank, int facing)
+lay_out_bank (const Builder *self, FmGround *bank, int facing)
 {
   const Plan *plan = self->plan;
   const double edge = facing > 0 ? 0 : 1;
@@ -113,7 +113,7 @@ survey_bank (const Survey *self, FmGround *bank, int facing)
   for (guint i = 0; i < FM_SHORE_POINTS; i++)
     bank->shore[i] =
         locate (self, edge + facing * plan->shore[i].x + plan->bends[i], plan->shore[i].y);
-  bank->shore[FM_SHORE_POINTS - 1].y = self->stage->height + 0.03 * self->band;
+  bank->shore[FM_SHORE_POINTS - 1].y = self->layout->height + 0.03 * self->band;
 }
 
 /* Between an ellipse and a rectangle, so that the corners of the yard are dry. */
@@ -136,11 +136,11 @@ round_island (FmGround *island, FmBox bounds, guint seed)
 
 /* In two rows, islands lie behind the lane and before it by turns, still from left to right. */
 static void
-survey_island (const Survey *self, guint place)
+lay_out_island (const Builder *self, guint place)
 {
   const Plan *plan = self->plan;
-  FmGround *island = &self->stage->places[place];
-  const guint n_islands = self->stage->puzzle->n_places - 2;
+  FmGround *island = &self->layout->places[place];
+  const guint n_islands = self->layout->puzzle->n_places - 2;
   const guint n_rows = plan->island_rows[1] > 0 ? 2 : 1;
   const guint n_behind = (n_islands + n_rows - 1) / n_rows;
   const guint column = (place - 1) / n_rows;
@@ -183,56 +183,56 @@ count_largest_crew (const FmPuzzle *puzzle)
 }
 
 static void
-build_boat (const Survey *self, double smallest)
+build_boat (const Builder *self, double smallest)
 {
-  FmSceneLayout *stage = self->stage;
-  const double room = self->plan->crew_length * stage->width;
-  const double largest = MAX (smallest, MIN (stage->size, self->plan->largest_berth * self->band));
+  FmSceneLayout *layout = self->layout;
+  const double room = self->plan->crew_length * layout->width;
+  const double largest = MAX (smallest, MIN (layout->size, self->plan->largest_berth * self->band));
   const guint n_fit = MIN (MAX_BERTHS, (guint) (room / MAX (smallest, 0.6 * largest)));
 
-  stage->n_berths = MAX (2, MIN (count_largest_crew (stage->puzzle), n_fit));
-  stage->berth_size = MIN (largest, room / stage->n_berths);
-  stage->group_size = largest;
-  stage->boat_length = stage->n_berths * stage->berth_size * 256 / 196;
-  stage->boat_height = MAX (0.8 * stage->berth_size, stage->boat_length * 96 / 256 / 1.7);
+  layout->n_berths = MAX (2, MIN (count_largest_crew (layout->puzzle), n_fit));
+  layout->berth_size = MIN (largest, room / layout->n_berths);
+  layout->group_size = largest;
+  layout->boat_length = layout->n_berths * layout->berth_size * 256 / 196;
+  layout->boat_height = MAX (0.8 * layout->berth_size, layout->boat_length * 96 / 256 / 1.7);
 }
 
 static void
-moor_at_bank (const Survey *self, FmGround *bank, double lane)
+moor_at_bank (const Builder *self, FmGround *bank, double lane)
 {
-  const FmSceneLayout *stage = self->stage;
-  const double edge = bank->facing > 0 ? 0 : stage->width;
-  const double jetty = self->plan->jetty * stage->width;
-  const gboolean is_bridge = stage->puzzle->boat.picture == FM_VESSEL_BRIDGE;
+  const FmSceneLayout *layout = self->layout;
+  const double edge = bank->facing > 0 ? 0 : layout->width;
+  const double jetty = self->plan->jetty * layout->width;
+  const gboolean is_bridge = layout->puzzle->boat.picture == FM_VESSEL_BRIDGE;
   const double tip = 1.3 * jetty;
 
   bank->jetty = (FmPoint){ edge + bank->facing * jetty, lane };
   bank->tip = (FmPoint){ edge + bank->facing * (is_bridge ? jetty : tip), lane };
-  bank->dock = (FmPoint){ edge + bank->facing * (tip + 0.48 * stage->boat_length), lane };
+  bank->dock = (FmPoint){ edge + bank->facing * (tip + 0.48 * layout->boat_length), lane };
 }
 
 /* Jetties are spaced as evenly along the lane as the islands allow. A sign makes way for one. */
 static void
-moor_at_island (const Survey *self, guint place, double lane)
+moor_at_island (const Builder *self, guint place, double lane)
 {
-  FmSceneLayout *stage = self->stage;
-  FmGround *island = &stage->places[place];
-  const guint last = stage->puzzle->n_places - 1;
+  FmSceneLayout *layout = self->layout;
+  FmGround *island = &layout->places[place];
+  const guint last = layout->puzzle->n_places - 1;
   const double inset = 0.16 * (island->yard.right - island->yard.left);
   const double even =
-      fm_point_mix (stage->places[0].dock, stage->places[last].dock, (double) place / last).x;
+      fm_point_mix (layout->places[0].dock, layout->places[last].dock, (double) place / last).x;
   const double x = CLAMP (even, island->yard.left + inset, island->yard.right - inset);
-  const double gap = 0.36 * stage->berth_size;
+  const double gap = 0.36 * layout->berth_size;
 
   island->dock = (FmPoint){ x, lane };
   if (island->yard.top > lane)
     {
       island->jetty = (FmPoint){ x, island->yard.top - 0.015 * self->band };
-      island->tip = (FmPoint){ x, lane + 0.3 * stage->berth_size };
+      island->tip = (FmPoint){ x, lane + 0.3 * layout->berth_size };
       return;
     }
   island->jetty = (FmPoint){ x, island->yard.bottom + 0.015 * self->band };
-  island->tip = (FmPoint){ x, lane - 0.3 * stage->berth_size };
+  island->tip = (FmPoint){ x, lane - 0.3 * layout->berth_size };
   if (x - island->sign.left > island->sign.right - x + 1)
     island->sign.right = x - gap;
   else
@@ -240,20 +240,21 @@ moor_at_island (const Survey *self, guint place, double lane)
 }
 
 static void
-moor (const Survey *self)
+moor (const Builder *self)
 {
-  FmSceneLayout *stage = self->stage;
-  const guint last = stage->puzzle->n_places - 1;
-  const double lane = locate (self, 0, self->plan->lane).y + stage->group_size;
-  const double below = stage->height - lane - MAX (0.56 * stage->boat_height, stage->label_height);
+  FmSceneLayout *layout = self->layout;
+  const guint last = layout->puzzle->n_places - 1;
+  const double lane = locate (self, 0, self->plan->lane).y + layout->group_size;
+  const double below =
+      layout->height - lane - MAX (0.56 * layout->boat_height, layout->label_height);
 
-  moor_at_bank (self, &stage->places[0], lane);
-  moor_at_bank (self, &stage->places[last], lane);
+  moor_at_bank (self, &layout->places[0], lane);
+  moor_at_bank (self, &layout->places[last], lane);
   for (guint place = 1; place < last; place++)
     moor_at_island (self, place, lane);
   if (last > 1 && self->plan->island_rows[1] == 0
-      && stage->puzzle->boat.picture != FM_VESSEL_BRIDGE)
-    stage->sag = CLAMP (below - 2 * stage->unit, 0, 0.1 * self->band);
+      && layout->puzzle->boat.picture != FM_VESSEL_BRIDGE)
+    layout->sag = CLAMP (below - 2 * layout->unit, 0, 0.1 * self->band);
 }
 
 FmSceneLayout *
@@ -262,7 +263,7 @@ fm_scene_layout_new (FmPuzzle *puzzle, double width, double height, gboolean has
   FmSceneLayout *self = g_new0 (FmSceneLayout, 1);
   const Plan *plan = &plans[MIN (puzzle->n_places - 2, G_N_ELEMENTS (plans) - 1)];
   const double band = MIN (height, width / MIN_ASPECT);
-  const Survey survey = { self, plan, 0.72 * (height - band), band };
+  const Builder builder = { self, plan, 0.72 * (height - band), band };
   const FmSizes sizes = {
     MIN (SMALLEST_ACTOR, MIN (0.115 * band, 0.06 * width)),
     plan->largest * band,
@@ -273,15 +274,15 @@ fm_scene_layout_new (FmPuzzle *puzzle, double width, double height, gboolean has
   self->width = width;
   self->height = height;
   self->unit = band / 340;
-  self->horizon = locate (&survey, 0, plan->horizon).y;
+  self->horizon = locate (&builder, 0, plan->horizon).y;
 
-  survey_bank (&survey, &self->places[0], 1);
-  survey_bank (&survey, &self->places[puzzle->n_places - 1], -1);
+  lay_out_bank (&builder, &self->places[0], 1);
+  lay_out_bank (&builder, &self->places[puzzle->n_places - 1], -1);
   for (guint place = 1; place < puzzle->n_places - 1; place++)
-    survey_island (&survey, place);
+    lay_out_island (&builder, place);
   fm_scene_layout_place_cast (self, &sizes, has_labels);
-  build_boat (&survey, sizes.smallest);
-  moor (&survey);
+  build_boat (&builder, sizes.smallest);
+  moor (&builder);
   return self;
 }
 
@@ -289,8 +290,8 @@ void
 fm_scene_layout_free (FmSceneLayout *self)
 {
   for (guint i = 0; i < self->puzzle->n_places; i++)
-    g_free (self->places[i].spots);
-  g_array_unref (self->roster);
+    g_free (self->places[i].feet);
+  g_array_unref (self->spots);
   fm_puzzle_unref (self->puzzle);
   g_free (self);
 }
@@ -329,15 +330,15 @@ fm_scene_layout_find_place (const FmSceneLayout *self, FmPoint point)
 void
 fm_scene_layout_swap_spots (FmSceneLayout *self, const FmState *state, guint a, guint b)
 {
-  const FmSpot *roster = &g_array_index (self->roster, FmSpot, 0);
+  const FmSpot *spots = &g_array_index (self->spots, FmSpot, 0);
 
   for (guint place = 0; place < self->puzzle->n_places; place++)
-    if (fm_spot_count (&roster[a], state, place) == fm_spot_count (&roster[b], state, place))
+    if (fm_spot_count (&spots[a], state, place) == fm_spot_count (&spots[b], state, place))
       {
-        FmPoint *spots = self->places[place].spots;
-        const FmPoint first = spots[a];
+        FmPoint *feet = self->places[place].feet;
+        const FmPoint first = feet[a];
 
-        spots[a] = spots[b];
-        spots[b] = first;
+        feet[a] = feet[b];
+        feet[b] = first;
       }
 }

@@ -17,13 +17,13 @@ typedef struct
   gboolean is_island;
   /* A smooth line runs through these: round an island, or down a bank from the horizon. */
   FmPoint shore[FM_SHORE_POINTS];
-  FmBox yard;     /* where feet may stand */
-  FmBox sign;     /* the room for its name */
-  FmPoint jetty;  /* where that leaves the land */
-  FmPoint tip;    /* and where it ends */
-  FmPoint dock;   /* the middle of the boat as it lies here, at the height of the crew's feet */
-  int facing;     /* the way that those ashore look: 1 for right, -1 for left */
-  FmPoint *spots; /* the feet of each spot of the roster */
+  FmBox yard;    /* where feet may stand */
+  FmBox sign;    /* the room for its name */
+  FmPoint jetty; /* where that leaves the land */
+  FmPoint tip;   /* and where it ends */
+  FmPoint dock;  /* the middle of the boat as it lies here, at the height of the crew's feet */
+  int facing;    /* the way that those ashore look: 1 for right, -1 for left */
+  FmPoint *feet; /* of each spot */
 } FmGround;
 
 typedef struct
@@ -35,7 +35,7 @@ typedef struct
   double horizon;
   FmGround places[FM_MAX_PLACES];
 
-  GArray *roster;
+  GArray *spots;
   double size;         /* of one actor ashore */
   double crowd_size;   /* of a crowd, and of the square that a spot has to itself */
   double label_height; /* the room under that for a name or a badge; 0 if nobody has one */

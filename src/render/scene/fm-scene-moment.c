@@ -5,11 +5,11 @@ ends_midstream (const FmPath *path)
 {
   const guint last = fm_path_get_length (path) - 1;
   g_autoptr (FmState) state = fm_path_dup_state (path, last);
-  const FmSceneMoment shot = { .state = state,
-                               .move = fm_path_get_move (path, last),
-                               .t = FM_MIDSTREAM };
+  const FmSceneMoment moment = { .state = state,
+                                 .move = fm_path_get_move (path, last),
+                                 .t = FM_MIDSTREAM };
 
-  return fm_scene_moment_judge (&shot).kind != FM_FAULT_NONE;
+  return fm_scene_moment_judge (&moment).kind != FM_FAULT_NONE;
 }
 
 void

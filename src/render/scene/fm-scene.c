@@ -1,5 +1,5 @@
 /* A frame is a backdrop, which is kept as a bitmap, and over it the little that moves: ripples, the
- * vessel and the figures, from the farthest to the nearest. */
+ * vessel and the actors, from the farthest to the nearest. */
 
 #include "fm-scene.h"
 
@@ -12,12 +12,12 @@
 
 struct FmScene
 {
-  FmActorLooks *troupe;
-  FmSceneLayout *stage;
-  FmJetties harbour;
+  FmActorLooks *looks;
+  FmSceneLayout *layout;
+  FmJetties jetties;
   GArray *ripples;
   gboolean has_sky;
-  cairo_surface_t *landscape; /* the backdrop without the harbour */
+  cairo_surface_t *landscape; /* the backdrop without the jetties */
   cairo_surface_t *backdrop;
   double bitmap_scale;
   cairo_surface_t *recording; /* the backdrop, for vector formats */
@@ -28,17 +28,17 @@ fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double wi
 {
   FmScene *self = g_new0 (FmScene, 1);
 
-  self->troupe = fm_actor_looks_new (puzzle, sprites);
-  self->stage =
-      fm_scene_layout_new (puzzle, MAX (width, 16), MAX (height, 16), self->troupe->has_labels);
-  self->harbour = (FmJetties){
-    .stage = self->stage,
+  self->looks = fm_actor_looks_new (puzzle, sprites);
+  self->layout =
+      fm_scene_layout_new (puzzle, MAX (width, 16), MAX (height, 16), self->looks->has_labels);
+  self->jetties = (FmJetties){
+    .layout = self->layout,
     .palette = fm_palette_get (theme == FM_THEME_DARK || puzzle->boat.picture == FM_VESSEL_BRIDGE),
     .sprites = fm_sprite_cache_ref (sprites),
-    .typesetter = self->troupe->typesetter,
+    .typesetter = self->looks->typesetter,
   };
   self->has_sky = TRUE;
-  self->ripples = fm_land_find_ripples (self->stage);
+  self->ripples = fm_land_find_ripples (self->layout);
   return self;
 }
 
@@ -49,9 +49,9 @@ fm_scene_free (FmScene *self)
   g_clear_pointer (&self->backdrop, cairo_surface_destroy);
   g_clear_pointer (&self->recording, fm_recording_free);
   g_array_unref (self->ripples);
-  fm_sprite_cache_unref (self->harbour.sprites);
-  fm_scene_layout_free (self->stage);
-  fm_actor_looks_free (self->troupe);
+  fm_sprite_cache_unref (self->jetties.sprites);
+  fm_scene_layout_free (self->layout);
+  fm_actor_looks_free (self->looks);
   g_free (self);
 }
 
@@ -64,9 +64,9 @@ fm_scene_leave_out_sky (FmScene *self)
 void
 fm_scene_enlarge_signs (FmScene *self, double text_scale)
 {
-  for (guint i = 0; i < self->stage->puzzle->n_places; i++)
+  for (guint i = 0; i < self->layout->puzzle->n_places; i++)
     {
-      FmBox *sign = &self->stage->places[i].sign;
+      FmBox *sign = &self->layout->places[i].sign;
       const double growth = (MIN (text_scale, MAX_SIGN_SCALE) - 1) * (sign->bottom - sign->top);
 
       sign->top -= growth / 2;
@@ -75,11 +75,11 @@ fm_scene_enlarge_signs (FmScene *self, double text_scale)
 }
 
 void
-fm_scene_take_over (FmScene *self, FmScene *old)
+fm_scene_reuse_landscape (FmScene *self, FmScene *old)
 {
-  if (self->stage->puzzle->n_places != old->stage->puzzle->n_places
-      || self->stage->width != old->stage->width || self->stage->height != old->stage->height
-      || self->harbour.palette != old->harbour.palette || self->has_sky != old->has_sky)
+  if (self->layout->puzzle->n_places != old->layout->puzzle->n_places
+      || self->layout->width != old->layout->width || self->layout->height != old->layout->height
+      || self->jetties.palette != old->jetties.palette || self->has_sky != old->has_sky)
     return;
   self->landscape = g_steal_pointer (&old->landscape);
   self->bitmap_scale = old->bitmap_scale;
@@ -87,19 +87,19 @@ fm_scene_take_over (FmScene *self, FmScene *old)
 }
 
 FmSceneLayout *
-fm_scene_get_stage (FmScene *self)
+fm_scene_get_layout (FmScene *self)
 {
-  return self->stage;
+  return self->layout;
 }
 
 FmBox
 fm_scene_get_sign (FmScene *self, guint place)
 {
-  return fm_jetties_get_sign (&self->harbour, place);
+  return fm_jetties_get_sign (&self->jetties, place);
 }
 
 static void
-take_up_pen (cairo_t *cr)
+reset_pen (cairo_t *cr)
 {
   cairo_new_path (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
@@ -112,39 +112,39 @@ begin_drawing (cairo_surface_t *surface, double scale)
   cairo_t *cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
-  take_up_pen (cr);
+  reset_pen (cr);
   return cr;
 }
 
 static void
 draw_landscape (FmScene *self, cairo_surface_t *surface, double scale)
 {
-  const FmSceneLayout *stage = self->stage;
+  const FmSceneLayout *layout = self->layout;
   g_autoptr (cairo_t) cr = begin_drawing (surface, scale);
 
   if (self->has_sky)
-    fm_paint_sky (cr, self->harbour.palette, stage->width, stage->horizon, stage->unit);
-  fm_land_paint (cr, stage, self->harbour.palette);
+    fm_paint_sky (cr, self->jetties.palette, layout->width, layout->horizon, layout->unit);
+  fm_land_paint (cr, layout, self->jetties.palette);
 }
 
 static void
-draw_harbour (FmScene *self, cairo_surface_t *surface, double scale)
+draw_jetties (FmScene *self, cairo_surface_t *surface, double scale)
 {
-  const FmSceneLayout *stage = self->stage;
+  const FmSceneLayout *layout = self->layout;
   g_autoptr (cairo_t) cr = begin_drawing (surface, scale);
 
-  fm_jetties_paint (&self->harbour, cr);
-  if (stage->puzzle->boat.max_weight != FM_NO_LIMIT)
-    fm_actor_looks_paint_max_weight (self->troupe, cr, fm_jetties_get_sprite (&self->harbour),
-                                     stage);
+  fm_jetties_paint (&self->jetties, cr);
+  if (layout->puzzle->boat.max_weight != FM_NO_LIMIT)
+    fm_actor_looks_paint_max_weight (self->looks, cr, fm_jetties_get_sprite (&self->jetties),
+                                     layout);
 }
 
 static cairo_surface_t *
 create_bitmap (FmScene *self, double scale)
 {
   return cairo_image_surface_create (self->has_sky ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-                                     (int) ceil (self->stage->width * scale),
-                                     (int) ceil (self->stage->height * scale));
+                                     (int) ceil (self->layout->width * scale),
+                                     (int) ceil (self->layout->height * scale));
 }
 
 static void
@@ -165,7 +165,7 @@ keep_backdrop (FmScene *self)
   g_autoptr (cairo_t) cr = cairo_create (self->backdrop);
   cairo_set_source_surface (cr, self->landscape, 0, 0);
   cairo_paint (cr);
-  draw_harbour (self, self->backdrop, self->bitmap_scale);
+  draw_jetties (self, self->backdrop, self->bitmap_scale);
 }
 
 /* A file holds a recording once, however often it is painted. */
@@ -176,9 +176,9 @@ replay_backdrop (FmScene *self, cairo_t *cr)
     {
       self->recording = cairo_recording_surface_create (
           CAIRO_CONTENT_COLOR_ALPHA,
-          &(cairo_rectangle_t){ 0, 0, self->stage->width, self->stage->height });
+          &(cairo_rectangle_t){ 0, 0, self->layout->width, self->layout->height });
       draw_landscape (self, self->recording, 1);
-      draw_harbour (self, self->recording, 1);
+      draw_jetties (self, self->recording, 1);
     }
   cairo_set_source_surface (cr, self->recording, 0, 0);
   cairo_paint (cr);
@@ -225,32 +225,32 @@ static void
 paint_boat (FmScene *self, cairo_t *cr, const FmSceneFrame *frame, const GPtrArray *crew)
 {
   for (guint i = 0; i < crew->len; i++)
-    fm_actor_looks_paint_shadow (self->troupe, cr, crew->pdata[i], self->harbour.palette);
+    fm_actor_looks_paint_shadow (self->looks, cr, crew->pdata[i], self->jetties.palette);
   for (guint i = 0; i < crew->len; i++)
-    fm_actor_looks_paint_body (self->troupe, cr, crew->pdata[i]);
-  if (self->stage->puzzle->boat.picture != FM_VESSEL_BRIDGE)
-    fm_jetties_paint_before (&self->harbour, cr, frame);
+    fm_actor_looks_paint_body (self->looks, cr, crew->pdata[i]);
+  if (self->layout->puzzle->boat.picture != FM_VESSEL_BRIDGE)
+    fm_jetties_paint_before (&self->jetties, cr, frame);
   for (guint i = 0; i < crew->len; i++)
-    fm_actor_looks_paint_badges (self->troupe, cr, crew->pdata[i], self->stage);
+    fm_actor_looks_paint_badges (self->looks, cr, crew->pdata[i], self->layout);
 }
 
 /* The boat lies in its lane, so it comes between those who stand behind that and the rest. */
 static void
-paint_figures (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
+paint_poses (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
 {
-  const double lane = self->stage->places[0].dock.y - 0.35 * self->stage->berth_size;
+  const double lane = self->layout->places[0].dock.y - 0.35 * self->layout->berth_size;
   g_autoptr (GPtrArray) crew = g_ptr_array_new ();
   g_autoptr (GPtrArray) others = g_ptr_array_new ();
   guint n_behind = 0;
 
-  for (guint i = 0; i < frame->figures->len; i++)
+  for (guint i = 0; i < frame->poses->len; i++)
     {
-      FmPose *figure = fm_scene_frame_get_pose (frame, i);
+      FmPose *pose = fm_scene_frame_get_pose (frame, i);
 
-      g_ptr_array_add (figure->is_seated ? crew : others, figure);
-      if (!figure->is_seated)
-        fm_actor_looks_paint_shadow (self->troupe, cr, figure, self->harbour.palette);
-      n_behind += !figure->is_seated && figure->feet.y < lane;
+      g_ptr_array_add (pose->is_seated ? crew : others, pose);
+      if (!pose->is_seated)
+        fm_actor_looks_paint_shadow (self->looks, cr, pose, self->jetties.palette);
+      n_behind += !pose->is_seated && pose->feet.y < lane;
     }
   g_ptr_array_sort (others, compare_depths);
   for (guint i = 0; i <= others->len; i++)
@@ -259,15 +259,15 @@ paint_figures (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
         paint_boat (self, cr, frame, crew);
       if (i == others->len)
         break;
-      fm_actor_looks_paint_body (self->troupe, cr, others->pdata[i]);
-      fm_actor_looks_paint_badges (self->troupe, cr, others->pdata[i], self->stage);
+      fm_actor_looks_paint_body (self->looks, cr, others->pdata[i]);
+      fm_actor_looks_paint_badges (self->looks, cr, others->pdata[i], self->layout);
     }
-  if (self->stage->puzzle->boat.picture == FM_VESSEL_BRIDGE)
-    fm_jetties_paint_before (&self->harbour, cr, frame);
+  if (self->layout->puzzle->boat.picture == FM_VESSEL_BRIDGE)
+    fm_jetties_paint_before (&self->jetties, cr, frame);
 }
 
 static void
-paint_confetti (const FmSceneLayout *stage, cairo_t *cr, double cheer)
+paint_confetti (const FmSceneLayout *layout, cairo_t *cr, double cheer)
 {
   static const FmColor colors[] = { 0xde4b3f, 0xf6c94c, 0xfffaf0, 0x9d6bc8, 0xf0822f, 0xf5a3a6 };
 
@@ -277,10 +277,10 @@ paint_confetti (const FmSceneLayout *stage, cairo_t *cr, double cheer)
       const double spin = 14 * cheer + i;
 
       cairo_save (cr);
-      cairo_translate (cr, fmod (i * 0.7548777, 1) * stage->width + 12 * stage->unit * sin (spin),
-                       fall * stage->height);
+      cairo_translate (cr, fmod (i * 0.7548777, 1) * layout->width + 12 * layout->unit * sin (spin),
+                       fall * layout->height);
       cairo_rotate (cr, spin);
-      cairo_scale (cr, stage->unit, stage->unit);
+      cairo_scale (cr, layout->unit, layout->unit);
       cairo_rectangle (cr, -4, -2, 8, 4 * cos (1.7 * spin));
       fm_fill (cr, colors[i % G_N_ELEMENTS (colors)], 1);
       cairo_restore (cr);
@@ -291,30 +291,30 @@ void
 fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   cairo_save (cr);
-  take_up_pen (cr);
-  cairo_rectangle (cr, 0, 0, self->stage->width, self->stage->height);
+  reset_pen (cr);
+  cairo_rectangle (cr, 0, 0, self->layout->width, self->layout->height);
   cairo_clip (cr);
 
   paint_backdrop (self, cr);
-  fm_land_paint_ripples (cr, self->stage, self->harbour.palette, self->ripples, frame->tide);
-  fm_jetties_paint_behind (&self->harbour, cr, frame);
-  paint_figures (self, cr, frame);
+  fm_land_paint_ripples (cr, self->layout, self->jetties.palette, self->ripples, frame->tide);
+  fm_jetties_paint_behind (&self->jetties, cr, frame);
+  paint_poses (self, cr, frame);
   if (frame->faulty_place < FM_ABOARD)
     {
       const FmBox sign = fm_scene_get_sign (self, frame->faulty_place);
 
-      fm_actor_looks_paint_alarm (self->troupe, cr, (FmPoint){ sign.right, sign.top },
+      fm_actor_looks_paint_alarm (self->looks, cr, (FmPoint){ sign.right, sign.top },
                                   0.75 * (sign.bottom - sign.top));
     }
   if (frame->cheer > 0 && frame->cheer < 1)
-    paint_confetti (self->stage, cr, frame->cheer);
+    paint_confetti (self->layout, cr, frame->cheer);
   cairo_restore (cr);
 }
 
 void
-fm_scene_paint (FmScene *self, cairo_t *cr, const FmSceneMoment *shot)
+fm_scene_paint (FmScene *self, cairo_t *cr, const FmSceneMoment *moment)
 {
-  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (self->stage, shot);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (self->layout, moment);
 
   fm_scene_paint_frame (self, cr, frame);
 }

@@ -1,5 +1,5 @@
 /* Paints a puzzle's scene at one size. A picture depends on nothing but the puzzle, the theme, the
- * size and the shot; the scene merely keeps what is slow to make. For one thread. */
+ * size and the moment; the scene merely keeps what is slow to make. For one thread. */
 
 #pragma once
 
@@ -20,15 +20,15 @@ void fm_scene_leave_out_sky (FmScene *self);
 /* For the desktop's large text, as far as there is room. Call it before painting. */
 void fm_scene_enlarge_signs (FmScene *self, double text_scale);
 /* Takes the painted sky and land from @old, if they are the same. Call it before painting. */
-void fm_scene_take_over (FmScene *self, FmScene *old);
+void fm_scene_reuse_landscape (FmScene *self, FmScene *old);
 
-FmSceneLayout *fm_scene_get_stage (FmScene *self);
+FmSceneLayout *fm_scene_get_layout (FmScene *self);
 /* The board with a place's name. */
 FmBox fm_scene_get_sign (FmScene *self, guint place);
 
 /* Both cover the rectangle from the origin to the scene's size, which @cr may scale but not turn.
  */
-void fm_scene_paint (FmScene *self, cairo_t *cr, const FmSceneMoment *shot);
+void fm_scene_paint (FmScene *self, cairo_t *cr, const FmSceneMoment *moment);
 void fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmSceneFrame *frame);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmScene, fm_scene_free)

@@ -103,11 +103,11 @@ spot_holds (const FmSpot *self, const FmPuzzle *puzzle, guint member, guint copy
 }
 
 guint
-fm_spots_find (const GArray *roster, const FmPuzzle *puzzle, guint member, guint copy)
+fm_spots_find (const GArray *spots, const FmPuzzle *puzzle, guint member, guint copy)
 {
   guint spot = 0;
 
-  while (!spot_holds (&g_array_index (roster, FmSpot, spot), puzzle, member, copy))
+  while (!spot_holds (&g_array_index (spots, FmSpot, spot), puzzle, member, copy))
     spot++;
   return spot;
 }

@@ -23,7 +23,7 @@ typedef struct
 /* An array of at most @capacity FmSpot, which is at least 1. A member's ranks are consecutive. */
 GArray *fm_spots_new (const FmPuzzle *puzzle, guint capacity);
 /* The first spot that holds some of @member of @copy. */
-guint fm_spots_find (const GArray *roster, const FmPuzzle *puzzle, guint member, guint copy);
+guint fm_spots_find (const GArray *spots, const FmPuzzle *puzzle, guint member, guint copy);
 
 /* How many stand on the spot at @place. */
 guint64 fm_spot_count (const FmSpot *self, const FmState *state, guint place);

@@ -176,7 +176,7 @@ get_sign_height (FmAppTest *test)
   FmScene *scene = fm_scene_view_get_scene (fm_scene_test_get_view (test));
   const FmBox sign = fm_scene_get_sign (scene, 0);
 
-  return (sign.bottom - sign.top) / fm_scene_get_stage (scene)->unit;
+  return (sign.bottom - sign.top) / fm_scene_get_layout (scene)->unit;
 }
 
 static void
@@ -217,7 +217,7 @@ test_picked_from_an_older_graph (FmAppTest *test)
   fm_app_test_settle (test);
 
   g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
-  g_assert_cmpuint (frame->figures->len, ==, 6);
+  g_assert_cmpuint (frame->poses->len, ==, 6);
 }
 
 static void

@@ -99,13 +99,13 @@ fm_scene_test_find (FmAppTest *test, const char *name, guint place)
   const FmPuzzle *puzzle = fm_workspace_get_query (test->workspace)->puzzle;
   g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
 
-  for (guint i = 0; i < frame->figures->len; i++)
+  for (guint i = 0; i < frame->poses->len; i++)
     {
-      const FmPose *figure = fm_scene_frame_get_pose (frame, i);
+      const FmPose *pose = fm_scene_frame_get_pose (frame, i);
 
-      if (figure->place == place
-          && g_str_equal (fm_cast_get_actor (puzzle, figure->member)->name, name))
-        return *figure;
+      if (pose->place == place
+          && g_str_equal (fm_cast_get_actor (puzzle, pose->member)->name, name))
+        return *pose;
     }
   g_error ("There is no %s at place %u", name, place);
 }
@@ -113,8 +113,8 @@ fm_scene_test_find (FmAppTest *test, const char *name, guint place)
 void
 fm_scene_test_click (FmAppTest *test, const char *name, guint place)
 {
-  const FmPose figure = fm_scene_test_find (test, name, place);
-  const FmPoint chest = { figure.feet.x, figure.feet.y - figure.size / 2 };
+  const FmPose pose = fm_scene_test_find (test, name, place);
+  const FmPoint chest = { pose.feet.x, pose.feet.y - pose.size / 2 };
 
   fm_scene_test_drag (test, chest, chest);
 }

@@ -19,7 +19,7 @@ void fm_scene_test_drag (FmAppTest *test, FmPoint from, FmPoint to);
 /* Leaves the pointer over @widget. */
 void fm_scene_test_rest_pointer (FmAppTest *test, GtkWidget *widget);
 
-/* The first figure of the actor called @name at @place, which may be FM_ABOARD. */
+/* The first pose of the actor called @name at @place, which may be FM_ABOARD. */
 FmPose fm_scene_test_find (FmAppTest *test, const char *name, guint place);
 void fm_scene_test_click (FmAppTest *test, const char *name, guint place);
 

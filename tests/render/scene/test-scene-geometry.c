@@ -23,105 +23,105 @@ add_box (GArray *boxes, FmBox box)
 }
 
 static void
-assert_apart (const FmSceneLayout *stage, const GArray *boxes)
+assert_apart (const FmSceneLayout *layout, const GArray *boxes)
 {
   for (guint i = 0; i < boxes->len; i++)
     {
       const FmBox box = fm_box_grow (g_array_index (boxes, FmBox, i), -SLACK);
 
-      if (box.left < 0 || box.top < 0 || box.right > stage->width || box.bottom > stage->height)
-        g_error ("%s, %g×%g: box %u of %u leaves the picture", stage->puzzle->title, stage->width,
-                 stage->height, i, boxes->len);
+      if (box.left < 0 || box.top < 0 || box.right > layout->width || box.bottom > layout->height)
+        g_error ("%s, %g×%g: box %u of %u leaves the picture", layout->puzzle->title, layout->width,
+                 layout->height, i, boxes->len);
       for (guint j = 0; j < i; j++)
         if (fm_box_meets (box, g_array_index (boxes, FmBox, j)))
-          g_error ("%s, %g×%g: boxes %u and %u of %u overlap", stage->puzzle->title, stage->width,
-                   stage->height, j, i, boxes->len);
+          g_error ("%s, %g×%g: boxes %u and %u of %u overlap", layout->puzzle->title, layout->width,
+                   layout->height, j, i, boxes->len);
     }
 }
 
 /* The hull and its crew overlap by design, so each is held against the rest in turn. */
 static void
-assert_no_overlap (FmScene *scene, const FmSceneMoment *shot)
+assert_no_overlap (FmScene *scene, const FmSceneMoment *moment)
 {
-  const FmSceneLayout *stage = fm_scene_get_stage (scene);
-  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (stage, shot);
+  const FmSceneLayout *layout = fm_scene_get_layout (scene);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (layout, moment);
   g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (FmBox));
   guint n_crew = 0;
 
-  for (guint place = 0; place < stage->puzzle->n_places; place++)
+  for (guint place = 0; place < layout->puzzle->n_places; place++)
     add_box (boxes, fm_scene_get_sign (scene, place));
-  for (guint i = 0; i < frame->figures->len; i++)
+  for (guint i = 0; i < frame->poses->len; i++)
     {
-      FmPose figure = *fm_scene_frame_get_pose (frame, i);
+      FmPose pose = *fm_scene_frame_get_pose (frame, i);
 
-      figure.lift = 0;
-      g_assert_cmpfloat (figure.size, >=, 24 - SLACK);
-      add_box (boxes, fm_pose_get_box (&figure, stage));
-      n_crew += figure.place == FM_ABOARD;
+      pose.lift = 0;
+      g_assert_cmpfloat (pose.size, >=, 24 - SLACK);
+      add_box (boxes, fm_pose_get_box (&pose, layout));
+      n_crew += pose.place == FM_ABOARD;
     }
-  assert_apart (stage, boxes);
+  assert_apart (layout, boxes);
   g_array_set_size (boxes, boxes->len - n_crew);
-  add_box (boxes, fm_scene_frame_get_boat_box (frame, stage));
-  assert_apart (stage, boxes);
+  add_box (boxes, fm_scene_frame_get_boat_box (frame, layout));
+  assert_apart (layout, boxes);
 }
 
 static void
-assert_all_there (const FmSceneLayout *stage, const FmSceneMoment *shot)
+assert_all_there (const FmSceneLayout *layout, const FmSceneMoment *moment)
 {
-  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (stage, shot);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (layout, moment);
   guint64 seen[FM_ABOARD + 1] = { 0 };
   guint64 missing = 0;
 
-  for (guint i = 0; i < frame->figures->len; i++)
+  for (guint i = 0; i < frame->poses->len; i++)
     {
       seen[fm_scene_frame_get_pose (frame, i)->place] += fm_scene_frame_get_pose (frame, i)->count;
       missing -= fm_scene_frame_get_pose (frame, i)->count;
     }
-  for (guint actor = 0; actor < stage->puzzle->n_actors; actor++)
+  for (guint actor = 0; actor < layout->puzzle->n_actors; actor++)
     {
-      missing += fm_cast_count (stage->puzzle, actor);
-      for (guint place = 0; place < stage->puzzle->n_places; place++)
-        seen[place] -= fm_state_count (shot->state, actor, place);
+      missing += fm_cast_count (layout->puzzle, actor);
+      for (guint place = 0; place < layout->puzzle->n_places; place++)
+        seen[place] -= fm_state_count (moment->state, actor, place);
     }
   g_assert_cmpuint (missing, ==, 0);
-  for (guint place = 0; shot->move == NULL && place <= FM_ABOARD; place++)
+  for (guint place = 0; moment->move == NULL && place <= FM_ABOARD; place++)
     g_assert_cmpuint (seen[place], ==, 0);
-  if (shot->t == FM_MIDSTREAM)
-    g_assert_cmpuint (seen[FM_ABOARD], ==, fm_move_get_size (shot->move));
+  if (moment->t == FM_MIDSTREAM)
+    g_assert_cmpuint (seen[FM_ABOARD], ==, fm_move_get_size (moment->move));
 }
 
 static void
-assert_on_land (const FmSceneLayout *stage)
+assert_on_land (const FmSceneLayout *layout)
 {
   g_autoptr (cairo_surface_t) nowhere = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
   g_autoptr (cairo_t) cr = cairo_create (nowhere);
 
-  for (guint place = 0; place < stage->puzzle->n_places; place++)
+  for (guint place = 0; place < layout->puzzle->n_places; place++)
     {
-      const FmGround *ground = &stage->places[place];
+      const FmGround *ground = &layout->places[place];
 
       cairo_new_path (cr);
-      fm_land_trace (cr, stage, place);
-      for (guint i = 0; i < stage->roster->len; i++)
-        if (!cairo_in_fill (cr, ground->spots[i].x, ground->spots[i].y))
-          g_error ("%s, %g×%g: spot %u of place %u is in the water", stage->puzzle->title,
-                   stage->width, stage->height, i, place);
+      fm_land_trace (cr, layout, place);
+      for (guint i = 0; i < layout->spots->len; i++)
+        if (!cairo_in_fill (cr, ground->feet[i].x, ground->feet[i].y))
+          g_error ("%s, %g×%g: spot %u of place %u is in the water", layout->puzzle->title,
+                   layout->width, layout->height, i, place);
     }
 }
 
 /* The end of a crossing is the next state to the last pixel, so nobody jumps. */
 static void
-assert_seamless (const FmSceneLayout *stage, const FmPath *path, guint step)
+assert_seamless (const FmSceneLayout *layout, const FmPath *path, guint step)
 {
   g_autoptr (FmState) before = fm_path_dup_state (path, step);
   g_autoptr (FmState) after = fm_path_dup_state (path, step + 1);
   g_autoptr (FmSceneFrame) end = fm_scene_frame_new (
-      stage, &(FmSceneMoment){ .state = before, .move = fm_path_get_move (path, step), .t = 1 });
-  g_autoptr (FmSceneFrame) next = fm_scene_frame_new (stage, &(FmSceneMoment){ .state = after });
+      layout, &(FmSceneMoment){ .state = before, .move = fm_path_get_move (path, step), .t = 1 });
+  g_autoptr (FmSceneFrame) next = fm_scene_frame_new (layout, &(FmSceneMoment){ .state = after });
 
   g_assert_cmpfloat (fm_point_distance (end->boat, next->boat), <, SLACK);
-  g_assert_cmpuint (end->figures->len, ==, next->figures->len);
-  for (guint i = 0; i < end->figures->len; i++)
+  g_assert_cmpuint (end->poses->len, ==, next->poses->len);
+  for (guint i = 0; i < end->poses->len; i++)
     {
       const FmPose *a = fm_scene_frame_get_pose (end, i);
       const FmPose *b = fm_scene_frame_get_pose (next, i);
@@ -141,15 +141,15 @@ check_step (FmScene *scene, const FmPath *path, guint step)
 
   for (gsize i = 0; i < G_N_ELEMENTS (moments); i++)
     {
-      g_auto (FmSceneMoment) shot = { 0 };
+      g_auto (FmSceneMoment) moment = { 0 };
 
-      fm_scene_moment_init (&shot, path, step, moments[i]);
-      assert_all_there (fm_scene_get_stage (scene), &shot);
-      if (shot.move == NULL || (shot.t >= FM_BOARDED && shot.t <= FM_ARRIVED))
-        assert_no_overlap (scene, &shot);
+      fm_scene_moment_init (&moment, path, step, moments[i]);
+      assert_all_there (fm_scene_get_layout (scene), &moment);
+      if (moment.move == NULL || (moment.t >= FM_BOARDED && moment.t <= FM_ARRIVED))
+        assert_no_overlap (scene, &moment);
     }
   if (step < fm_path_get_length (path))
-    assert_seamless (fm_scene_get_stage (scene), path, step);
+    assert_seamless (fm_scene_get_layout (scene), path, step);
 }
 
 static void
@@ -162,7 +162,7 @@ check_path (const FmPath *path)
       g_autoptr (FmScene) scene =
           fm_scene_new (fm_path_get_puzzle (path), sprites, FM_THEME_LIGHT, sizes[i].x, sizes[i].y);
 
-      assert_on_land (fm_scene_get_stage (scene));
+      assert_on_land (fm_scene_get_layout (scene));
       for (guint step = 0; step <= fm_path_get_length (path); step++)
         check_step (scene, path, step);
     }
@@ -287,16 +287,16 @@ test_spots_are_kept (void)
   g_autoptr (FmPuzzle) puzzle = fm_test_example ("lions-and-wildebeest", NULL);
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
   g_autoptr (FmResult) result = fm_solve (query, NULL);
-  g_autoptr (FmSceneLayout) stage = fm_scene_layout_new (puzzle, 700, 340, FALSE);
+  g_autoptr (FmSceneLayout) layout = fm_scene_layout_new (puzzle, 700, 340, FALSE);
 
   for (guint step = 0; step <= fm_path_get_length (result->path); step++)
     {
       g_autoptr (FmState) state = fm_path_dup_state (result->path, step);
       g_autoptr (FmSceneFrame) frame =
-          fm_scene_frame_new (stage, &(FmSceneMoment){ .state = state });
+          fm_scene_frame_new (layout, &(FmSceneMoment){ .state = state });
       guint taken = 0;
 
-      for (guint i = 0; i < frame->figures->len; i++)
+      for (guint i = 0; i < frame->poses->len; i++)
         taken |= 1U << fm_scene_frame_get_pose (frame, i)->spot;
       g_assert_cmphex (taken, ==, 0x3f);
     }
@@ -307,10 +307,10 @@ test_crowds (void)
 {
   g_autoptr (FmPuzzle) puzzle = fm_test_example ("market-day", "w=500 g=3 c=1");
   g_autoptr (FmState) start = fm_state_new_start (puzzle);
-  g_autoptr (FmSceneLayout) stage = fm_scene_layout_new (puzzle, 700, 340, FALSE);
-  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (stage, &(FmSceneMoment){ .state = start });
+  g_autoptr (FmSceneLayout) layout = fm_scene_layout_new (puzzle, 700, 340, FALSE);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (layout, &(FmSceneMoment){ .state = start });
 
-  g_assert_cmpuint (frame->figures->len, ==, 6);
+  g_assert_cmpuint (frame->poses->len, ==, 6);
   g_assert_cmpuint (fm_scene_frame_get_pose (frame, 1)->count, ==, 500);
 }
 
@@ -327,13 +327,13 @@ test_couples_stand_together (void)
     for (guint size = 1; size < G_N_ELEMENTS (sizes); size++)
       {
         g_autoptr (FmPuzzle) puzzle = fm_test_example (casts[i][0], casts[i][1]);
-        g_autoptr (FmSceneLayout) stage =
+        g_autoptr (FmSceneLayout) layout =
             fm_scene_layout_new (puzzle, sizes[size].x, sizes[size].y, FALSE);
 
         for (guint place = 0; place < puzzle->n_places; place++)
-          for (guint spot = 0; spot < stage->roster->len; spot += 2)
-            g_assert_cmpfloat (stage->places[place].spots[spot].y, ==,
-                               stage->places[place].spots[spot + 1].y);
+          for (guint spot = 0; spot < layout->spots->len; spot += 2)
+            g_assert_cmpfloat (layout->places[place].feet[spot].y, ==,
+                               layout->places[place].feet[spot + 1].y);
       }
 }
 

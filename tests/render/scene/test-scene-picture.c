@@ -31,11 +31,11 @@ paint (FmScene *scene, const FmPath *path, double position, int scale)
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, scale * WIDTH, scale * HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  g_auto (FmSceneMoment) shot = { 0 };
+  g_auto (FmSceneMoment) moment = { 0 };
 
-  fm_scene_moment_init (&shot, path, (guint) position, position - floor (position));
+  fm_scene_moment_init (&moment, path, (guint) position, position - floor (position));
   cairo_scale (cr, scale, scale);
-  fm_scene_paint (scene, cr, &shot);
+  fm_scene_paint (scene, cr, &moment);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush (image);
   return g_bytes_new (cairo_image_surface_get_data (image),
@@ -49,7 +49,7 @@ get_green (GBytes *picture, gsize index)
 }
 
 static void
-test_depends_on_the_shot_alone (void)
+test_depends_on_the_moment_alone (void)
 {
   g_autoptr (FmPath) path = solve ("couples-and-island");
   g_autoptr (FmScene) fresh = create_scene (path, FM_THEME_LIGHT);
@@ -68,7 +68,7 @@ test_depends_on_the_shot_alone (void)
 }
 
 static void
-assert_taking_over_does_not_show (const char *before, FmTheme theme, const char *after)
+assert_reuse_does_not_show (const char *before, FmTheme theme, const char *after)
 {
   g_autoptr (FmPath) old_path = solve (before);
   g_autoptr (FmPath) path = solve (after);
@@ -78,7 +78,7 @@ assert_taking_over_does_not_show (const char *before, FmTheme theme, const char 
   g_autoptr (GBytes) expected = paint (fresh, path, 0, 1);
 
   g_bytes_unref (paint (old, old_path, 0, 1));
-  fm_scene_take_over (heir, old);
+  fm_scene_reuse_landscape (heir, old);
 
   g_autoptr (GBytes) picture = paint (heir, path, 0, 1);
   if (!g_bytes_equal (picture, expected))
@@ -86,16 +86,16 @@ assert_taking_over_does_not_show (const char *before, FmTheme theme, const char 
 }
 
 static void
-test_taking_over (void)
+test_reuse (void)
 {
   g_auto (GStrv) names = fm_examples_list ();
 
   for (guint i = 0; names[i] != NULL; i++)
     if (!g_str_equal (names[i], "square-loads"))
-      assert_taking_over_does_not_show ("fox-goat-cabbage", FM_THEME_LIGHT, names[i]);
-  assert_taking_over_does_not_show ("chips-and-generators", FM_THEME_LIGHT, "couples-and-island");
-  assert_taking_over_does_not_show ("fox-goat-cabbage", FM_THEME_DARK, "fox-goat-cabbage");
-  assert_taking_over_does_not_show ("fox-goat-cabbage", FM_THEME_DARK, "bridge-and-torch");
+      assert_reuse_does_not_show ("fox-goat-cabbage", FM_THEME_LIGHT, names[i]);
+  assert_reuse_does_not_show ("chips-and-generators", FM_THEME_LIGHT, "couples-and-island");
+  assert_reuse_does_not_show ("fox-goat-cabbage", FM_THEME_DARK, "fox-goat-cabbage");
+  assert_reuse_does_not_show ("fox-goat-cabbage", FM_THEME_DARK, "bridge-and-torch");
 }
 
 static gboolean
@@ -140,12 +140,12 @@ test_crew_faces_its_way (void)
 
   for (guint step = 0; step < 2; step++)
     {
-      g_auto (FmSceneMoment) shot = { 0 };
+      g_auto (FmSceneMoment) moment = { 0 };
 
-      fm_scene_moment_init (&shot, path, step, FM_MIDSTREAM);
+      fm_scene_moment_init (&moment, path, step, FM_MIDSTREAM);
 
-      g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_stage (scene), &shot);
-      const FmPose *last = fm_scene_frame_get_pose (frame, frame->figures->len - 1);
+      g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_layout (scene), &moment);
+      const FmPose *last = fm_scene_frame_get_pose (frame, frame->poses->len - 1);
       g_assert_true (last->is_seated);
       g_assert_cmpint (last->facing, ==, step == 0 ? 1 : -1);
     }
@@ -163,21 +163,21 @@ dress (const char *example)
 static void
 test_lookalikes_wear_names (void)
 {
-  FmActorLooks *troupe = dress ("humans-and-monkeys");
+  FmActorLooks *looks = dress ("humans-and-monkeys");
 
-  g_assert_null (troupe->costumes[0].tag);
-  g_assert_cmpstr (troupe->costumes[1].tag, ==, "clever");
-  g_assert_cmpstr (troupe->costumes[2].tag, ==, "plain");
-  fm_actor_looks_free (troupe);
+  g_assert_null (looks->by_actor[0].tag);
+  g_assert_cmpstr (looks->by_actor[1].tag, ==, "clever");
+  g_assert_cmpstr (looks->by_actor[2].tag, ==, "plain");
+  fm_actor_looks_free (looks);
 }
 
 static void
 assert_parties (const char *example, const guint expected[4])
 {
-  FmActorLooks *troupe = dress (example);
-  g_autoptr (FmState) start = fm_state_new_start (troupe->puzzle);
-  g_autoptr (FmSceneLayout) stage = fm_scene_layout_new (troupe->puzzle, 700, 340, TRUE);
-  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (stage, &(FmSceneMoment){ .state = start });
+  FmActorLooks *looks = dress (example);
+  g_autoptr (FmState) start = fm_state_new_start (looks->puzzle);
+  g_autoptr (FmSceneLayout) layout = fm_scene_layout_new (looks->puzzle, 700, 340, TRUE);
+  g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (layout, &(FmSceneMoment){ .state = start });
 
   for (guint i = 0; i < 4; i++)
     {
@@ -185,11 +185,11 @@ assert_parties (const char *example, const guint expected[4])
       guint number;
 
       g_assert_true (
-          fm_actor_looks_get_party (troupe, fm_scene_frame_get_pose (frame, i), &color, &number));
+          fm_actor_looks_get_party (looks, fm_scene_frame_get_pose (frame, i), &color, &number));
       g_assert_cmpuint (number, ==, expected[i]);
       g_assert_cmphex (color, ==, fm_sprite_cache_get_color (expected[i] - 1));
     }
-  fm_actor_looks_free (troupe);
+  fm_actor_looks_free (looks);
 }
 
 static void
@@ -203,8 +203,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/scene/depends-on-the-shot-alone", test_depends_on_the_shot_alone);
-  g_test_add_func ("/scene/taking-over", test_taking_over);
+  g_test_add_func ("/scene/depends-on-the-moment-alone", test_depends_on_the_moment_alone);
+  g_test_add_func ("/scene/reuse", test_reuse);
   g_test_add_func ("/scene/night", test_night);
   g_test_add_func ("/scene/sharp-at-scale-2", test_sharp_at_scale_2);
   g_test_add_func ("/scene/crew-faces-its-way", test_crew_faces_its_way);
