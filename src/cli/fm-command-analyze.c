@@ -1,7 +1,6 @@
 #include "fm-commands.h"
 
 #include "fm-analysis.h"
-#include "fm-cast.h"
 #include "fm-summary.h"
 
 static void
@@ -56,8 +55,9 @@ print_text (FmCli *cli, const FmAnalysis *analysis)
   print_tally_text (cli, "Transitions", "valid", &analysis->transitions);
   if (analysis->states.possible == FM_UNCOUNTED)
     fm_cli_print (cli, "\nOnly what is reachable is counted, since %s.\n",
-                  fm_cast_has_memory (cli->puzzle) ? "these states have a memory"
-                                                   : "over a million states are possible");
+                  !fm_puzzle_has_traits (cli->puzzle, FM_TRAIT_MEMORYLESS)
+                      ? "these states have a memory"
+                      : "over a million states are possible");
 }
 
 static FmSummary

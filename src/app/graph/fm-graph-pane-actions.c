@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "fm-cast.h"
 #include "fm-english.h"
 #include "fm-graph-figure.h"
 #include "fm-graph-pane-private.h"
@@ -96,7 +95,8 @@ find_vertex (const FmGraph *graph, const char *text, GError **error)
 
   g_autoptr (FmQuery) wanted = fm_query_new_between (graph->query->puzzle, NULL, state, memory);
   guint found = fm_graph_find_state (graph, state);
-  for (guint i = 0; found == FM_NONE && fm_cast_has_memory (state->puzzle) && i < graph->n_vertices;
+  for (guint i = 0; found == FM_NONE && !fm_puzzle_has_traits (state->puzzle, FM_TRAIT_MEMORYLESS)
+                    && i < graph->n_vertices;
        i++)
     {
       g_autoptr (FmState) candidate = fm_graph_dup_state (graph, i);

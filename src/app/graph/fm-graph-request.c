@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "fm-cast.h"
 #include "fm-graph-request.h"
 #include "fm-weight-limit.h"
 
@@ -71,7 +70,8 @@ static FmGraph *
 build_graph (const FmGraphRequest *self, const FmLimits *limits, GString *notice, GError **error)
 {
   const gboolean is_wider = self->states == FM_STATES_ALL || self->states == FM_STATES_SAFE;
-  const gboolean is_undefined = is_wider && fm_cast_has_memory (self->query->puzzle);
+  const gboolean is_undefined =
+      is_wider && !fm_puzzle_has_traits (self->query->puzzle, FM_TRAIT_MEMORYLESS);
   g_autoptr (GError) cause = NULL;
   FmGraph *graph = is_undefined ? NULL : try_graph (self, self->states, limits, &cause);
 

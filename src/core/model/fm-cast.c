@@ -52,6 +52,7 @@ fm_cast_build (FmPuzzle *puzzle)
   puzzle->groups = g_array_steal (groups, NULL);
   puzzle->n_members = members->len;
   puzzle->members = g_array_steal (members, NULL);
+  puzzle->traits = fm_traits_find (puzzle);
 }
 
 guint64
@@ -61,15 +62,6 @@ fm_cast_count (const FmPuzzle *puzzle, guint actor)
 
   return (guint64) puzzle->actors[actor].count
          * (party == FM_NO_PARTY ? 1 : puzzle->parties[party].count);
-}
-
-gboolean
-fm_cast_has_memory (const FmPuzzle *puzzle)
-{
-  for (guint i = 0; i < puzzle->n_members; i++)
-    if (fm_cast_get_actor (puzzle, i)->max_trips != FM_NO_LIMIT)
-      return TRUE;
-  return puzzle->boat.cycle > 1 || puzzle->n_remembered > 0;
 }
 
 gboolean

@@ -9,13 +9,11 @@ G_BEGIN_DECLS
 /* The most individuals that a distinct puzzle tells apart. */
 #define FM_MAX_DISTINCT 100000
 
-/* Fills in the groups and members, from the actors, the parties and the distinct flag. */
+/* Fills in the groups, the members and the traits, once all else is there. */
 void fm_cast_build (FmPuzzle *puzzle);
 
 /* How many of @actor there are in all, over every copy of its party. */
 guint64 fm_cast_count (const FmPuzzle *puzzle, guint actor);
-/* Whether states hold more than who is where: the turn, trips used or previous values. */
-gboolean fm_cast_has_memory (const FmPuzzle *puzzle);
 /* Whether some group has several copies that a state does not tell apart. */
 gboolean fm_cast_has_twins (const FmPuzzle *puzzle);
 

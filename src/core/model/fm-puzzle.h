@@ -5,6 +5,7 @@
 
 #include "fm-expr.h"
 #include "fm-outline.h"
+#include "fm-traits.h"
 
 G_BEGIN_DECLS
 
@@ -159,7 +160,7 @@ typedef enum
   FM_OBJECTIVE_TIME,
 } FmObjective;
 
-typedef struct
+struct FmPuzzle
 {
   char *title;
   char *story;  /* or NULL */
@@ -189,12 +190,19 @@ typedef struct
   guint n_groups;
   FmMember *members;
   guint n_members;
-} FmPuzzle;
+  FmTraits traits;
+};
 
 /* A zeroed puzzle to fill in. It frees whatever its fields hold. */
 FmPuzzle *fm_puzzle_alloc (void);
 FmPuzzle *fm_puzzle_ref (FmPuzzle *self);
 void fm_puzzle_unref (FmPuzzle *self);
+
+static inline gboolean
+fm_puzzle_has_traits (const FmPuzzle *self, FmTraits traits)
+{
+  return (self->traits & traits) == traits;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmPuzzle, fm_puzzle_unref)
 

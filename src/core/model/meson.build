@@ -5,4 +5,5 @@ core_sources += files(
   'fm-range.c',
   'fm-site.c',
   'fm-symbols.c',
+  'fm-traits.c',
 )

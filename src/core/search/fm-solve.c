@@ -8,7 +8,6 @@
 
 #include "fm-all-states.h"
 #include "fm-bitmap.h"
-#include "fm-cast.h"
 #include "fm-shortest-paths.h"
 #include "fm-symmetry.h"
 
@@ -83,7 +82,8 @@ solve_merged (FmQuery *query, const FmSymmetry *symmetry, FmStrategies strategie
 static gboolean
 is_tiny (const FmPuzzle *puzzle)
 {
-  return !fm_cast_has_memory (puzzle) && fm_all_states_count (puzzle, TINY) <= TINY;
+  return fm_puzzle_has_traits (puzzle, FM_TRAIT_MEMORYLESS)
+         && fm_all_states_count (puzzle, TINY) <= TINY;
 }
 
 static FmPath *

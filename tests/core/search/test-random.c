@@ -2,7 +2,6 @@
  * is checked, so a failure's puzzle is the last in the log. `-m thorough` tries many new ones. */
 
 #include "fm-analysis.h"
-#include "fm-cast.h"
 #include "fm-notation.h"
 #include "fm-plain-graph.h"
 #include "fm-plain-replay.h"
@@ -51,7 +50,8 @@ solve_plainly (const FmQuery *query)
   const FmPlainCast cast = fm_plain_cast (query->puzzle);
   const FmPlainState from = fm_plain_from_state (&cast, query->from);
   FmPlainOptions options = { .from = &from,
-                             .everything = !fm_cast_has_memory (query->puzzle),
+                             .everything =
+                                 fm_puzzle_has_traits (query->puzzle, FM_TRAIT_MEMORYLESS),
                              .max_states = 2000 };
   Target target;
 
@@ -167,7 +167,7 @@ check_solutions (const FmPlain *plain, const FmAnalysis *analysis)
 static void
 check_tallies (const FmPlain *plain, const FmAnalysis *analysis)
 {
-  const gboolean is_counted = !fm_cast_has_memory (plain->cast.puzzle);
+  const gboolean is_counted = fm_puzzle_has_traits (plain->cast.puzzle, FM_TRAIT_MEMORYLESS);
   const FmPlainTally all = fm_plain_tally (plain, FM_STATES_ALL);
   const FmPlainTally safe = fm_plain_tally (plain, FM_STATES_SAFE);
   const FmPlainTally reachable = fm_plain_tally (plain, FM_STATES_REACHABLE);
@@ -233,7 +233,8 @@ check_graph (const FmPlain *plain, FmQuery *query, FmStates states)
   g_autoptr (GError) error = NULL;
   g_autoptr (FmGraph) graph = fm_graph_new (query, states, 0, NULL, &error);
 
-  if (fm_cast_has_memory (query->puzzle) && (states == FM_STATES_ALL || states == FM_STATES_SAFE))
+  if (!fm_puzzle_has_traits (query->puzzle, FM_TRAIT_MEMORYLESS)
+      && (states == FM_STATES_ALL || states == FM_STATES_SAFE))
     {
       g_assert_error (error, FM_ERROR, FM_ERROR_INPUT);
       return;
@@ -279,9 +280,10 @@ pick_state (const FmGraph *graph, GRand *rand)
 static void
 check_other_ends (FmQuery *whole, GRand *rand)
 {
-  const FmStates states = fm_cast_has_memory (whole->puzzle) || g_rand_boolean (rand)
-                              ? FM_STATES_BLOCKED
-                              : FM_STATES_ALL;
+  const FmStates states =
+      !fm_puzzle_has_traits (whole->puzzle, FM_TRAIT_MEMORYLESS) || g_rand_boolean (rand)
+          ? FM_STATES_BLOCKED
+          : FM_STATES_ALL;
   g_autoptr (FmGraph) graph = fm_graph_new (whole, states, 0, NULL, NULL);
   g_autoptr (FmState) from = pick_state (graph, rand);
   g_autoptr (FmState) to = pick_state (graph, rand);

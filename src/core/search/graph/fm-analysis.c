@@ -4,7 +4,6 @@
 #include "fm-analysis.h"
 
 #include "fm-all-states.h"
-#include "fm-cast.h"
 #include "fm-graph-builder.h"
 
 static gsize
@@ -80,7 +79,7 @@ analyse_possible (FmAnalysis *self, FmBudget *budget)
 {
   const FmPuzzle *puzzle = self->query->puzzle;
 
-  if (fm_cast_has_memory (puzzle)
+  if (!fm_puzzle_has_traits (puzzle, FM_TRAIT_MEMORYLESS)
       || fm_all_states_count (puzzle, FM_MAX_POSSIBLE) > FM_MAX_POSSIBLE)
     return TRUE;
 

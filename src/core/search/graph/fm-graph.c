@@ -1,6 +1,5 @@
 #include "fm-graph.h"
 
-#include "fm-cast.h"
 #include "fm-graph-builder.h"
 #include "fm-state-table.h"
 
@@ -27,7 +26,8 @@ fm_graph_new (FmQuery *query, FmStates states, guint max_states, const FmLimits 
 {
   FmBudget budget;
 
-  if ((states == FM_STATES_ALL || states == FM_STATES_SAFE) && fm_cast_has_memory (query->puzzle))
+  if ((states == FM_STATES_ALL || states == FM_STATES_SAFE)
+      && !fm_puzzle_has_traits (query->puzzle, FM_TRAIT_MEMORYLESS))
     {
       g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
                            "this puzzle's states have a memory (cycle, previous or max-trips), so "

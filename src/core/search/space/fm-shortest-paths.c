@@ -11,7 +11,6 @@
 
 #include "fm-shortest-paths.h"
 
-#include "fm-cast.h"
 #include "fm-queue.h"
 
 /* Both this and a stored time are 1 too high, so that a table of zeros means "not seen". */
@@ -115,8 +114,8 @@ static gboolean
 flood_by_breadth (FmShortestPaths *self, FmSearchExtent extent, guint64 max_states)
 {
   FmSpace *space = self->space;
-  const gboolean may_forget =
-      extent == FM_SEARCH_TO_A_GOAL && !fm_cast_has_memory (space->query->puzzle);
+  const gboolean may_forget = extent == FM_SEARCH_TO_A_GOAL
+                              && fm_puzzle_has_traits (space->query->puzzle, FM_TRAIT_REVERSIBLE);
   guint32 first_of_level = self->start;
   const FmSteps steps = extent == FM_SEARCH_TO_A_GOAL ? FM_STEPS_UNTIL_GOAL : FM_STEPS_VALID;
 

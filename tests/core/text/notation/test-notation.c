@@ -1,4 +1,3 @@
-#include "fm-cast.h"
 #include "fm-examples.h"
 #include "fm-graph.h"
 #include "fm-notation.h"
@@ -51,7 +50,9 @@ check_everything (FmPuzzle *puzzle)
 {
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
   g_autoptr (FmGraph) graph = fm_graph_new (
-      query, fm_cast_has_memory (puzzle) ? FM_STATES_BLOCKED : FM_STATES_ALL, 0, NULL, NULL);
+      query,
+      !fm_puzzle_has_traits (puzzle, FM_TRAIT_MEMORYLESS) ? FM_STATES_BLOCKED : FM_STATES_ALL, 0,
+      NULL, NULL);
   const guint stride = graph->n_edges / 200 + 1;
   g_autoptr (FmMove) sample = fm_sample_choose (query->from);
 

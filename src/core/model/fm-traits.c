@@ -1,0 +1,69 @@
+#include "fm-traits.h"
+
+#include "fm-cast.h"
+
+/* Memory runs one way: turning round does not give back a trip or a turn. */
+#define KEPT_BY_MEMORY (FM_TRAITS_ALL & ~(FM_TRAIT_MEMORYLESS | FM_TRAIT_REVERSIBLE))
+
+static FmTraits
+get_kept_by_operator (FmOp op)
+{
+  switch (op)
+    {
+    case FM_OP_NUMBER:
+    case FM_OP_HEADS:
+    case FM_OP_OWN:
+    case FM_OP_SUM:
+    case FM_OP_MAX:
+    case FM_OP_MIN:
+    case FM_OP_BOAT:
+    case FM_OP_TURN: /* always 0 without a cycle */
+    case FM_OP_COUNT:
+    case FM_OP_NOT:
+    case FM_OP_NEGATE:
+    case FM_OP_OR:
+    case FM_OP_AND:
+    case FM_OP_LESS:
+    case FM_OP_LESS_EQUAL:
+    case FM_OP_GREATER:
+    case FM_OP_GREATER_EQUAL:
+    case FM_OP_EQUAL:
+    case FM_OP_NOT_EQUAL:
+    case FM_OP_ADD:
+    case FM_OP_SUBTRACT:
+    case FM_OP_MULTIPLY:
+    case FM_OP_DIVIDE:
+    case FM_OP_MODULO:
+    case FM_OP_IN:
+    case FM_OP_LIST:
+      return FM_TRAITS_ALL;
+    case FM_OP_PREVIOUS:
+      return KEPT_BY_MEMORY;
+    default:
+      return FM_TRAITS_NONE;
+    }
+}
+
+static FmTraits
+get_kept_by_expr (const FmExpr *expr)
+{
+  if (expr == NULL)
+    return FM_TRAITS_ALL;
+  return get_kept_by_operator (expr->op) & get_kept_by_expr (expr->left)
+         & get_kept_by_expr (expr->right);
+}
+
+FmTraits
+fm_traits_find (const FmPuzzle *puzzle)
+{
+  FmTraits traits = get_kept_by_expr (puzzle->boat.trip_time);
+
+  for (guint i = 0; i < puzzle->n_rules; i++)
+    traits &= get_kept_by_expr (puzzle->rules[i].broken);
+  for (guint i = 0; i < puzzle->n_remembered; i++)
+    traits &= get_kept_by_expr (puzzle->remembered[i]);
+  for (guint i = 0; i < puzzle->n_members; i++)
+    if (fm_cast_get_actor (puzzle, i)->max_trips != FM_NO_LIMIT)
+      traits &= KEPT_BY_MEMORY;
+  return puzzle->boat.cycle > 1 ? traits & KEPT_BY_MEMORY : traits;
+}
