@@ -40,8 +40,9 @@ print_tally_text (FmCli *cli, const char *label, const char *allowed, const FmTa
 {
   fm_cli_print (cli, "%-19s", label);
   if (tally->possible != FM_UNCOUNTED)
-    fm_cli_print (cli, "%" G_GINT64_FORMAT " possible, %" G_GINT64_FORMAT " %s, ", tally->possible,
-                  tally->allowed, allowed);
+    fm_cli_print (cli, "%" G_GINT64_FORMAT " possible, ", tally->possible);
+  if (tally->allowed != FM_UNCOUNTED)
+    fm_cli_print (cli, "%" G_GINT64_FORMAT " %s, ", tally->allowed, allowed);
   fm_cli_print (cli, "%" G_GINT64_FORMAT " reachable\n", tally->reachable);
 }
 
@@ -57,7 +58,10 @@ print_text (FmCli *cli, const FmAnalysis *analysis)
     fm_cli_print (cli, "\nOnly what is reachable is counted, since %s.\n",
                   !fm_puzzle_has_traits (cli->puzzle, FM_TRAIT_MEMORYLESS)
                       ? "these states have a memory"
-                      : "over a million states are possible");
+                      : "too many states are possible");
+  else if (analysis->transitions.possible == FM_UNCOUNTED
+           || analysis->transitions.allowed == FM_UNCOUNTED)
+    fm_cli_print (cli, "\nThe other transitions are too many to count.\n");
 }
 
 static FmSummary

@@ -159,6 +159,8 @@ print_rules (FmCli *cli, const FmExplanation *explanation)
 static void
 print_fixes (FmCli *cli, const FmFixes *fixes)
 {
+  g_autofree char *tried = fm_fixes_say_tried (fixes);
+
   fm_cli_print (cli, "\nWhat would give it a solution\n");
   for (guint i = 0; i < fixes->solved->len; i++)
     fm_cli_print (cli, "  %s\n", ((const FmFix *) fixes->solved->pdata[i])->text);
@@ -166,7 +168,7 @@ print_fixes (FmCli *cli, const FmFixes *fixes)
     fm_cli_print (cli, "  %s the search reached its limit before an answer.\n",
                   ((const FmFix *) fixes->undecided->pdata[i])->condition);
   if (fixes->solved->len + fixes->undecided->len == 0)
-    fm_cli_print (cli, "  No single change of seats, weight, rowers, rules, actors or places.\n");
+    fm_cli_print (cli, "  No single change was found. %s\n", tried);
 }
 
 static void
@@ -207,6 +209,9 @@ fm_command_explain (FmCli *cli, GError **error)
       g_propagate_error (error, g_steal_pointer (&limit));
       return FALSE;
     }
+
+  if (explanation->approach != NULL)
+    cli->limits.held += fm_path_get_size (explanation->approach);
 
   g_autoptr (FmFixes) fixes = explanation->is_solvable ? NULL : find_fixes (cli);
   if (cli->json)

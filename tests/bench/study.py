@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `ferryman-cli sweep` and `generate` against their targets.
+"""Times `ferryman-cli analyze`, `explain`, `sweep` and `generate` against their targets.
 
 Usage: study.py PATH/TO/ferryman-cli
 
@@ -17,6 +17,8 @@ import time
 RUNS = 10
 GENERATE = "generate --seed {seed} --actors 7 --min-crossings 13 --count 5 -o {folder}"
 WORKLOADS = [
+    ("analyze", "analyze jealous-couples --set k=4 --set n=100", 2),
+    ("explain", "explain jealous-couples --set k=3 --set n=100", 3),
     ("sweep", "sweep lions-and-wildebeest --vary n=1..100 --vary k=2..10 --json", 2),
     ("generate", GENERATE, 2),
     ("generate --unique", GENERATE + " --unique", 30),

@@ -18,9 +18,9 @@ drop_pages (char *data, gsize size)
 void
 fm_array_clear (FmArray *self)
 {
-  drop_pages (self->data, self->capacity * self->element_size);
+  drop_pages (self->data, fm_array_get_size (self));
   if (self->capacity > 0)
-    fm_budget_give_back (self->budget, self->capacity * self->element_size);
+    fm_budget_give_back (self->budget, fm_array_get_size (self));
   g_free (fm_array_steal (self));
 }
 

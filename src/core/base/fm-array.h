@@ -26,6 +26,13 @@ gpointer fm_array_steal (FmArray *self);
 gboolean fm_array_grow (FmArray *self, gsize capacity);
 gboolean fm_array_extend (FmArray *self, gsize len);
 
+/* The bytes that the budget pays for. */
+static inline gsize
+fm_array_get_size (const FmArray *self)
+{
+  return self->capacity * self->element_size;
+}
+
 /* Makes room for @extra elements after the last. */
 static inline gboolean
 fm_array_reserve (FmArray *self, gsize extra)

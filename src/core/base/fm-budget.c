@@ -5,6 +5,16 @@
 #define WORK_BETWEEN_POLLS 20000
 #define REPORT_INTERVAL (G_USEC_PER_SEC / 10)
 
+FmLimits
+fm_limits_for_step (const FmLimits *self, gsize held)
+{
+  FmLimits step = self != NULL ? *self : (FmLimits){ 0 };
+
+  step.progress = NULL;
+  step.held += held;
+  return step;
+}
+
 void
 fm_budget_init (FmBudget *self, const FmLimits *limits)
 {
@@ -14,6 +24,7 @@ fm_budget_init (FmBudget *self, const FmLimits *limits)
   if (self->limits.max_memory == 0)
     self->limits.max_memory = FM_DEFAULT_MAX_MEMORY;
   self->room = self->limits.max_memory - MIN (PROGRAM_SIZE, self->limits.max_memory / 4 * 3);
+  self->room -= MIN (self->room, self->limits.held);
 }
 
 gboolean
@@ -21,7 +32,7 @@ fm_budget_stop (FmBudget *self, FmStopReason stop)
 {
   if (self->stop == FM_STOP_NONE)
     self->stop = stop;
-  self->work_until_poll = 0;
+  self->next_poll = 0;
   return FALSE;
 }
 
@@ -45,6 +56,10 @@ fm_budget_set_error (const FmBudget *self, GError **error)
                    "limit reached after %" G_GUINT64_FORMAT
                    " states: the search needs more than %" G_GSIZE_FORMAT " MiB",
                    self->n_states, self->limits.max_memory / FM_MIB);
+      break;
+    case FM_STOP_WORK:
+      g_set_error (error, FM_ERROR, FM_ERROR_WORK, "given up after %" G_GUINT64_FORMAT " states",
+                   self->n_states);
       break;
     case FM_STOP_STATES:
       g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
@@ -90,12 +105,14 @@ fm_budget_poll (FmBudget *self)
     return FALSE;
   if (g_cancellable_is_cancelled (self->limits.cancellable))
     return fm_budget_stop (self, FM_STOP_CANCELLED);
+  if (self->limits.max_work > 0 && self->work > self->limits.max_work)
+    return fm_budget_stop (self, FM_STOP_WORK);
 
   if (self->limits.progress != NULL && g_get_monotonic_time () >= self->next_report)
     {
       self->limits.progress (self->n_states, 0, self->limits.progress_data);
       self->next_report = g_get_monotonic_time () + REPORT_INTERVAL;
     }
-  self->work_until_poll = WORK_BETWEEN_POLLS;
+  self->next_poll = self->work + WORK_BETWEEN_POLLS;
   return TRUE;
 }

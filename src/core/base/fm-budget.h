@@ -1,4 +1,4 @@
-/* Holds one call to its limits: counts its memory, notices Cancel and reports progress.
+/* Holds one call to its limits: counts its memory and work, notices Cancel and reports progress.
  *
  * Once it has stopped it stays stopped, so the work only has to unwind; the caller at the top asks
  * why. One thread uses it. */
@@ -14,6 +14,7 @@ typedef enum
   FM_STOP_NONE,
   FM_STOP_CANCELLED,
   FM_STOP_MEMORY,
+  FM_STOP_WORK,
   FM_STOP_STATES, /* more than the caller wanted */
   FM_STOP_CREWS,  /* one state has more crews than can be tried */
   FM_STOP_TIME,   /* a total of times is about to overflow */
@@ -25,7 +26,8 @@ typedef struct
   FmStopReason stop;
   gsize room;
   guint64 n_states; /* the work keeps this up to date, for progress and for the error */
-  gint64 work_until_poll;
+  guint64 work;
+  guint64 next_poll; /* in work */
   gint64 next_report;
 } FmBudget;
 
@@ -45,8 +47,8 @@ void fm_budget_give_back (FmBudget *self, gsize bytes);
 static inline gboolean
 fm_budget_spend (FmBudget *self, gsize work)
 {
-  self->work_until_poll -= (gint64) work;
-  return G_LIKELY (self->work_until_poll > 0) || fm_budget_poll (self);
+  self->work += work;
+  return G_LIKELY (self->work < self->next_poll) || fm_budget_poll (self);
 }
 
 G_END_DECLS

@@ -12,6 +12,7 @@ typedef enum
 {
   FM_ERROR_INPUT, /* what was given or asked for makes no sense */
   FM_ERROR_LIMIT, /* the work ran out of room; the message says how far it got */
+  FM_ERROR_WORK,  /* it takes more than the max_work that the caller set */
 } FmError;
 
 GQuark fm_error_quark (void);

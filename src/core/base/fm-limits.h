@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 
 #define FM_MIB ((gsize) 1 << 20)
 #define FM_DEFAULT_MAX_MEMORY (2048 * FM_MIB)
+/* Work is counted and not timed, so that a bound gives the same result on every machine. This much
+ * takes about a second. */
+#define FM_WORK_PER_SECOND G_GUINT64_CONSTANT (200000000)
 
 /* Called on the working thread, about ten times a second. A search counts states, and gives a
  * @total of 0 since it cannot know one. */
@@ -20,6 +23,12 @@ typedef struct
   GCancellable *cancellable;
   FmProgressFunc progress;
   gpointer progress_data;
+  gsize held;       /* of max_memory, by what the caller keeps meanwhile */
+  guint64 max_work; /* 0 for no bound */
 } FmLimits;
+
+/* The limits for one step of a longer call, which reports its own progress and keeps @held more
+ * bytes meanwhile. */
+FmLimits fm_limits_for_step (const FmLimits *self, gsize held);
 
 G_END_DECLS

@@ -23,6 +23,8 @@ struct FmPath
   GArray *crossings;
   GPtrArray *checkpoints;
   Cursor *cursor;
+  gsize size;
+  gsize paid;
 };
 
 static void
@@ -96,8 +98,12 @@ fm_path_append_known (FmPath *self, FmMove *move, gint64 time, FmState *after)
   const Crossing crossing = { fm_move_ref (move), before + MIN (time, G_MAXINT64 - before) };
 
   if (fm_path_wants_state (self))
-    g_ptr_array_add (self->checkpoints, fm_state_ref (after));
+    {
+      g_ptr_array_add (self->checkpoints, fm_state_ref (after));
+      self->size += fm_state_get_size (after);
+    }
   g_array_append_val (self->crossings, crossing);
+  self->size += FM_PATH_MOVE_SIZE;
 }
 
 void
@@ -108,6 +114,7 @@ fm_path_append (FmPath *self, FmMove *move)
 
   g_autoptr (FmState) after = fm_path_wants_state (self) ? fm_state_apply (last, move) : NULL;
   fm_path_append_known (self, move, fm_judge_time (last, move), after);
+  self->size += FM_MOVE_SIZE (move->n_seats);
 }
 
 FmMove *
@@ -118,6 +125,21 @@ fm_path_append_move_to (FmPath *self, const FmState *next)
 
   fm_path_append (self, move);
   return fm_path_get_move (self, self->crossings->len - 1);
+}
+
+gsize
+fm_path_get_size (const FmPath *self)
+{
+  return self->size;
+}
+
+gboolean
+fm_path_pay (FmPath *self, FmBudget *budget)
+{
+  const gsize growth = self->size - self->paid;
+
+  self->paid = self->size;
+  return fm_budget_take (budget, growth) && fm_budget_spend (budget, growth);
 }
 
 FmPuzzle *

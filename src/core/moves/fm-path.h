@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "fm-budget.h"
 #include "fm-state.h"
 
 G_BEGIN_DECLS
@@ -28,6 +29,12 @@ FmMove *fm_path_append_move_to (FmPath *self, const FmState *next);
  * the state @after the move where fm_path_wants_state() says so, and otherwise NULL. */
 void fm_path_append_known (FmPath *self, FmMove *move, gint64 time, FmState *after);
 gboolean fm_path_wants_state (const FmPath *self);
+
+/* The bytes that it takes, but for the moves that fm_path_append_known() shares. */
+gsize fm_path_get_size (const FmPath *self);
+/* Takes from @budget what the path has grown by since the last call. FALSE once that has stopped.
+ */
+gboolean fm_path_pay (FmPath *self, FmBudget *budget);
 
 FmPuzzle *fm_path_get_puzzle (const FmPath *self);
 guint fm_path_get_length (const FmPath *self);

@@ -118,6 +118,7 @@ fm_solve_with (FmQuery *query, FmStrategies strategies, const FmLimits *limits)
   if (self->start_fault.kind == FM_FAULT_NONE)
     self->path = solve (query, strategies, &budget);
   self->explored = budget.n_states;
+  self->work = budget.work;
 
   if (self->path != NULL)
     self->outcome = FM_OUTCOME_SOLVED;

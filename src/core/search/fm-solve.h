@@ -25,6 +25,7 @@ typedef struct
   FmFault start_fault; /* what is wrong with the start, if that is why there is no solution */
   GError *error;       /* for a limit: which, and how far the search got */
   guint64 explored;    /* states that the search saw: how far it got, and no figure of the puzzle */
+  guint64 work;        /* that it took, as FmLimits counts it */
 } FmResult;
 
 /* The short cuts that a search may take, where they apply. Without any, it still answers. */

@@ -74,7 +74,9 @@ test_cancel (void)
   for (guint i = 0; i < queries->len; i++)
     {
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-      const FmLimits limits = { 0, cancellable, cancel_cb, cancellable };
+      const FmLimits limits = { .cancellable = cancellable,
+                                .progress = cancel_cb,
+                                .progress_data = cancellable };
       g_autoptr (FmResult) result = fm_solve (queries->pdata[i], &limits);
       g_autoptr (GError) error = NULL;
 
@@ -82,6 +84,49 @@ test_cancel (void)
       g_assert_null (fm_analyse (queries->pdata[i], FM_ANALYSE_SOLUTIONS, &limits, &error));
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     }
+}
+
+static void
+test_work (void)
+{
+  g_autoptr (GPtrArray) queries = fm_test_large_queries ();
+  const FmLimits limits = { .max_work = FM_WORK_PER_SECOND / 200 };
+
+  for (guint i = 0; i < queries->len; i++)
+    {
+      g_autoptr (FmResult) result = fm_solve (queries->pdata[i], &limits);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_cmpint (result->outcome, ==, FM_OUTCOME_LIMIT);
+      g_assert_cmpuint (result->work, <, 2 * limits.max_work);
+      g_assert_null (fm_analyse (queries->pdata[i], FM_ANALYSE_SOLUTIONS, &limits, &error));
+      g_assert_error (error, FM_ERROR, FM_ERROR_WORK);
+    }
+}
+
+/* Few states are safe, and each of the many others has dozens of crews. */
+static void
+test_count_given_up (void)
+{
+  g_autoptr (FmQuery) query = fm_test_example_query ("jealous-couples", "n=60 k=4");
+  g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_EVERYTHING, NULL, NULL);
+
+  g_assert_cmpint (analysis->states.possible, ==, 2 * (63 * 62 * 61 / 6 - 1));
+  g_assert_cmpint (analysis->states.allowed, ==, 6 * 60);
+  g_assert_cmpint (analysis->transitions.possible, ==, FM_UNCOUNTED);
+  g_assert_cmpint (analysis->transitions.allowed, ==, analysis->transitions.reachable);
+}
+
+static void
+test_held_memory (void)
+{
+  g_autoptr (FmQuery) query = fm_test_example_query ("lions-and-wildebeest", "n=3000 k=4");
+  g_autoptr (FmResult) alone = fm_solve (query, &(FmLimits){ .max_memory = 32 * FM_MIB });
+  g_autoptr (FmResult) beside =
+      fm_solve (query, &(FmLimits){ .max_memory = 32 * FM_MIB, .held = 8 * FM_MIB });
+
+  g_assert_cmpint (alone->outcome, ==, FM_OUTCOME_SOLVED);
+  g_assert_cmpint (beside->outcome, ==, FM_OUTCOME_LIMIT);
 }
 
 static void
@@ -162,6 +207,9 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/memory", test_memory);
   g_test_add_func ("/limits/every-small-limit", test_every_small_limit);
   g_test_add_func ("/limits/cancel", test_cancel);
+  g_test_add_func ("/limits/work", test_work);
+  g_test_add_func ("/limits/count-given-up", test_count_given_up);
+  g_test_add_func ("/limits/held-memory", test_held_memory);
   g_test_add_func ("/limits/everybody-at-once", test_everybody_at_once);
   g_test_add_func ("/limits/huge-times", test_huge_times);
   g_test_add_func ("/limits/most-states", test_most_states);

@@ -8,6 +8,9 @@
 #include "fm-crews.h"
 #include "fm-state-table.h"
 
+/* Making, sorting and looking up a successor, in steps of the budget. */
+#define WORK_PER_SUCCESSOR 80
+
 typedef struct
 {
   guint32 step; /* its place among the steps, if the step there leads to it */
@@ -64,7 +67,10 @@ number_state (GeneralSpace *self, const FmState *state, gboolean keep_unsafe)
 static guint32
 add (FmSpace *space, const FmState *state)
 {
-  return number_state ((GeneralSpace *) space, state, TRUE);
+  GeneralSpace *self = (GeneralSpace *) space;
+
+  fm_budget_spend (space->budget, self->rule_work);
+  return number_state (self, state, TRUE);
 }
 
 /* Different crews of interchangeable copies can lead to one state. The best of them stands for the
@@ -114,6 +120,7 @@ sail (GeneralSpace *self, guint rule_so_far, gboolean keep_invalid)
       fm_state_builder_cross (&self->target, source, to, self->crews.seats, self->crews.n_seats,
                               &self->crew);
       fm_state_builder_sort (&self->target);
+      fm_budget_spend (self->space.budget, WORK_PER_SUCCESSOR);
 
       const guint32 next = number_state (self, &self->target.state, keep_invalid);
       if (next == FM_NONE)
@@ -184,10 +191,8 @@ peek (FmSpace *space, guint32 state)
 static gboolean
 extend (FmSpace *space, FmPath *path, guint32 state, guint32 next)
 {
-  const FmMove *move = fm_path_append_move_to (path, peek (space, next));
-
-  return fm_budget_take (space->budget, FM_MOVE_SIZE (move->n_seats))
-         && fm_budget_poll (space->budget);
+  fm_path_append_move_to (path, peek (space, next));
+  return fm_budget_poll (space->budget);
 }
 
 static void

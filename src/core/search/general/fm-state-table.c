@@ -44,10 +44,12 @@ fm_state_table_free (FmStateTable *self)
   g_free (self);
 }
 
-void
+gsize
 fm_state_table_seal (FmStateTable *self)
 {
   self->index.slots.budget = self->arena.budget = self->ends.budget = &self->sealed;
+  return fm_array_get_size (&self->index.slots) + fm_array_get_size (&self->arena)
+         + fm_array_get_size (&self->ends);
 }
 
 static guint8 *

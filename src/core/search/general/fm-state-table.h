@@ -10,8 +10,9 @@ G_BEGIN_DECLS
 
 FmStateTable *fm_state_table_new (FmPuzzle *puzzle, FmBudget *budget);
 void fm_state_table_free (FmStateTable *self);
-/* Lets the table outlive its budget. Nothing more may be added, and any thread may read it. */
-void fm_state_table_seal (FmStateTable *self);
+/* Lets the table outlive its budget. Nothing more may be added, and any thread may read it.
+ * Returns the bytes that it takes. */
+gsize fm_state_table_seal (FmStateTable *self);
 
 /* The number of @state, or FM_NONE. In that case fm_state_table_add_last() gives it the next. */
 guint32 fm_state_table_look_up (FmStateTable *self, const FmState *state);

@@ -6,10 +6,15 @@
 #include "fm-all-states.h"
 #include "fm-graph-builder.h"
 
+/* What lies beyond the reachable states has no bearing on the answer, so counting it is bounded:
+ * first judging the possible states, then each of the two counts of their transitions. */
+#define MAX_JUDGING_WORK (3 * FM_WORK_PER_SECOND)
+#define MAX_COUNTING_WORK FM_WORK_PER_SECOND
+
 static gsize
 get_size (mpz_srcptr number)
 {
-  return (mpz_size (number) + 4) * sizeof (mp_limb_t);
+  return mpz_sgn (number) == 0 ? 0 : (mpz_size (number) + 4) * sizeof (mp_limb_t);
 }
 
 /* A long solution has counts of many kilobytes, so each is freed once it has been passed on. */
@@ -38,9 +43,12 @@ count_solutions (const FmGraph *graph, mpz_ptr total, FmBudget *budget)
            j++)
         {
           mpz_ptr next = ways[graph->edges[vertex->first_edge + j].to];
+          const gsize before = get_size (next);
 
           mpz_add (next, next, ways[i]);
+          fm_budget_take (budget, get_size (next) - before);
         }
+      fm_budget_give_back (budget, get_size (ways[i]));
       mpz_clear (ways[i]);
     }
   return budget->stop == FM_STOP_NONE;
@@ -74,6 +82,37 @@ analyse_reachable (FmAnalysis *self, FmAnalysisDepth depth, FmBudget *budget)
   return self->optimal != NULL && count_solutions (self->optimal, self->n_solutions, budget);
 }
 
+/* Resumes a budget that only the amount of work has stopped, and returns whether it was one. */
+static gboolean
+give_up (FmBudget *budget)
+{
+  if (budget->stop != FM_STOP_WORK && budget->stop != FM_STOP_CREWS)
+    return FALSE;
+  fm_budget_resume (budget);
+  return TRUE;
+}
+
+/* The @steps out of all @states, or FM_UNCOUNTED. Each state earns its share of the work, so that a
+ * count which would take far too long is given up early. */
+static gint64
+count_transitions (FmSpace *space, const FmArray *states, FmSteps steps)
+{
+  FmBudget *budget = space->budget;
+  gint64 count = 0;
+
+  budget->limits.max_work = budget->work + MAX_COUNTING_WORK / 4;
+  for (gsize i = 0; i < states->len && budget->stop == FM_STOP_NONE; i++)
+    {
+      const guint32 state = fm_array_at (states, guint32, i);
+
+      budget->limits.max_work += MAX_COUNTING_WORK / states->len;
+      if ((steps == FM_STEPS_ALL || space->class->get_rule (space, state) == FM_NONE)
+          && space->class->expand (space, state, steps))
+        count += (gint64) space->steps.len;
+    }
+  return give_up (budget) ? FM_UNCOUNTED : count;
+}
+
 static gboolean
 analyse_possible (FmAnalysis *self, FmBudget *budget)
 {
@@ -83,25 +122,20 @@ analyse_possible (FmAnalysis *self, FmBudget *budget)
       || fm_all_states_count (puzzle, FM_MAX_POSSIBLE) > FM_MAX_POSSIBLE)
     return TRUE;
 
+  budget->limits.max_work = budget->work + MAX_JUDGING_WORK;
   g_autoptr (FmSpace) space = fm_space_new (self->query, FM_STEPS_ALL, FM_STRATEGY_ALL, budget);
   g_auto (FmArray) possible = FM_COLUMN (guint32, budget);
   if (!fm_all_states_list (space, &possible))
-    return FALSE;
+    return give_up (budget);
 
   self->states.possible = (gint64) possible.len;
-  self->states.allowed = self->transitions.possible = self->transitions.allowed = 0;
+  self->states.allowed = 0;
   for (gsize i = 0; i < possible.len; i++)
-    {
-      const guint32 state = fm_array_at (&possible, guint32, i);
-
-      if (!space->class->expand (space, state, FM_STEPS_ALL))
-        return FALSE;
-      self->states.allowed += space->class->get_rule (space, state) == FM_NONE;
-      self->transitions.possible += (gint64) space->steps.len;
-      for (gsize j = 0; j < space->steps.len; j++)
-        self->transitions.allowed += fm_space_get_step (space, j)->rule == FM_NONE;
-    }
-  return TRUE;
+    self->states.allowed +=
+        space->class->get_rule (space, fm_array_at (&possible, guint32, i)) == FM_NONE;
+  self->transitions.allowed = count_transitions (space, &possible, FM_STEPS_VALID);
+  self->transitions.possible = count_transitions (space, &possible, FM_STEPS_ALL);
+  return budget->stop == FM_STOP_NONE;
 }
 
 FmAnalysis *

@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-/* For states with a memory, and beyond FM_MAX_POSSIBLE. */
+/* For states with a memory, beyond FM_MAX_POSSIBLE, and for a count that takes too much work. */
 #define FM_UNCOUNTED (-1)
 #define FM_MAX_POSSIBLE 1000000
 
@@ -40,7 +40,8 @@ typedef struct
   FmGraph *optimal; /* FM_STATES_OPTIMAL; empty without a solution */
 } FmAnalysis;
 
-/* Fails with FM_ERROR_LIMIT or G_IO_ERROR_CANCELLED. */
+/* Fails with FM_ERROR_LIMIT or G_IO_ERROR_CANCELLED; with FM_ERROR_WORK if what is reachable takes
+ * more than the @limits allow. */
 FmAnalysis *fm_analyse (FmQuery *query, FmAnalysisDepth depth, const FmLimits *limits,
                         GError **error);
 FmAnalysis *fm_analysis_ref (FmAnalysis *self);

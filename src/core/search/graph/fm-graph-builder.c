@@ -292,7 +292,8 @@ finish (Builder *self)
     if (!add_vertex (self, i, graph->table))
       return NULL;
 
-  fm_state_table_seal (graph->table);
+  graph->size = fm_state_table_seal (graph->table) + fm_array_get_size (&self->vertices)
+                + fm_array_get_size (&self->edges);
   graph->n_vertices = self->vertices.len;
   graph->vertices = fm_array_steal (&self->vertices);
   graph->n_edges = self->edges.len;

@@ -52,6 +52,7 @@ typedef struct
   guint n_vertices;
   FmEdge *edges;
   guint n_edges;
+  gsize size;          /* in bytes */
   FmStateTable *table; /* private */
 } FmGraph;
 

@@ -358,8 +358,7 @@ fm_shortest_paths_dup_solution (FmShortestPaths *self)
   const guint length = fm_shortest_paths_get_crossings (self, self->goal);
   g_auto (FmArray) column = FM_COLUMN (guint32, space->budget);
 
-  if (!fm_array_cover (&column, length + 1)
-      || !fm_budget_take (space->budget, length * FM_PATH_MOVE_SIZE))
+  if (!fm_array_cover (&column, length + 1))
     return NULL;
 
   guint32 *states = column.data;
@@ -370,7 +369,8 @@ fm_shortest_paths_dup_solution (FmShortestPaths *self)
 
   g_autoptr (FmPath) path = fm_path_new (space->query->from);
   for (guint i = 0; i < length; i++)
-    if (!space->class->extend (space, path, states[i], states[i + 1]))
+    if (!space->class->extend (space, path, states[i], states[i + 1])
+        || !fm_path_pay (path, space->budget))
       return NULL;
   return g_steal_pointer (&path);
 }

@@ -209,8 +209,7 @@ fm_symmetry_lift (const FmSymmetry *self, const FmPath *path, FmBudget *budget)
       g_autoptr (FmMove) move = lift_move (self, state, fm_path_get_move (path, i));
 
       fm_path_append (lifted, move);
-      if (!fm_budget_take (budget, FM_PATH_MOVE_SIZE + FM_MOVE_SIZE (move->n_seats))
-          || !fm_budget_poll (budget))
+      if (!fm_path_pay (lifted, budget) || !fm_budget_poll (budget))
         return NULL;
     }
   return g_steal_pointer (&lifted);

@@ -2,39 +2,19 @@
 
 #include "fm-cast.h"
 #include "fm-english.h"
+#include "fm-misplaced.h"
 #include "fm-redundant-rules.h"
 #include "fm-sentences.h"
-
-/* How many of @actor would still have to move. */
-static guint64
-count_astray (const FmQuery *query, const FmState *state, guint actor)
-{
-  const guint goal = query->puzzle->actors[actor].goal;
-  guint64 astray = 0;
-
-  for (guint place = 0; place < query->puzzle->n_places; place++)
-    {
-      const guint64 there = fm_state_count (state, actor, place);
-
-      if (query->to != NULL)
-        astray += there - MIN (there, fm_state_count (query->to, actor, place));
-      else if (goal != FM_ANY_PLACE && goal != place)
-        astray += there;
-    }
-  return astray;
-}
 
 /* Returns whether @vertex is the first of the closest so far. */
 static gboolean
 weigh_vertex (FmExplanation *self, const FmGraph *graph, guint vertex)
 {
-  g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
-  guint64 astray = 0;
-
   if (self->is_solvable && !graph->vertices[vertex].is_goal)
     return FALSE;
-  for (guint actor = 0; actor < self->query->puzzle->n_actors; actor++)
-    astray += count_astray (self->query, state, actor);
+
+  g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
+  const guint64 astray = fm_count_misplaced (self->query, state);
   if (self->n_closest > 0 && astray > self->n_astray)
     return FALSE;
   if (astray < self->n_astray)
@@ -68,36 +48,35 @@ trace_back (const FmGraph *graph, guint end)
   return way;
 }
 
-static FmPath *
-find_approach (const FmGraph *graph, guint end)
+static void
+find_approach (FmExplanation *self, const FmGraph *graph, guint end, FmBudget *budget)
 {
   g_autofree guint *way = trace_back (graph, end);
-  FmPath *path = fm_path_new (graph->query->from);
 
-  for (guint step = 0; step < graph->vertices[end].depth; step++)
+  self->approach = fm_path_new (graph->query->from);
+  for (guint step = 0; step < graph->vertices[end].depth && fm_path_pay (self->approach, budget);
+       step++)
     {
       g_autoptr (FmState) next = fm_graph_dup_state (graph, way[step + 1]);
 
-      fm_path_append_move_to (path, next);
+      fm_path_append_move_to (self->approach, next);
     }
-  return path;
 }
 
 static gboolean
-find_closest (FmExplanation *self, const FmGraph *graph, GCancellable *cancellable, GError **error)
+find_closest (FmExplanation *self, const FmGraph *graph, const FmLimits *limits, GError **error)
 {
   guint first = 0;
+  FmBudget budget;
 
-  for (guint vertex = 0; vertex < self->n_reachable; vertex++)
-    {
-      if (g_cancellable_set_error_if_cancelled (cancellable, error))
-        return FALSE;
-      if (weigh_vertex (self, graph, vertex))
-        first = vertex;
-    }
+  fm_budget_init (&budget, limits);
+  budget.n_states = self->n_reachable;
+  for (guint vertex = 0; vertex < self->n_reachable && fm_budget_poll (&budget); vertex++)
+    if (weigh_vertex (self, graph, vertex))
+      first = vertex;
   if (self->n_reachable > 0)
-    self->approach = find_approach (graph, first);
-  return TRUE;
+    find_approach (self, graph, first, &budget);
+  return budget.stop == FM_STOP_NONE || fm_budget_set_error (&budget, error);
 }
 
 static FmExplanation *
@@ -125,15 +104,15 @@ begin (const FmGraph *graph)
 FmExplanation *
 fm_explain (FmQuery *query, const FmLimits *limits, GError **error)
 {
-  const FmLimits given = limits != NULL ? *limits : (FmLimits){ 0 };
   g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_BLOCKED, 0, limits, error);
 
   if (graph == NULL)
     return NULL;
 
   g_autoptr (FmExplanation) self = begin (graph);
-  if (!find_closest (self, graph, given.cancellable, error)
-      || !fm_find_redundant_rules (graph, self->is_idle, &given, error))
+  const FmLimits beside_graph = fm_limits_for_step (limits, graph->size);
+  if (!fm_find_redundant_rules (graph, self->is_idle, &beside_graph, error)
+      || !find_closest (self, graph, &beside_graph, error))
     return NULL;
   return g_steal_pointer (&self);
 }

@@ -20,10 +20,10 @@ typedef enum
 typedef struct
 {
   FmChange change;
-  gint64 number;   /* the seats, the weight, or the rule from 1; else 0 */
+  gint64 number;   /* the seats, the weight, the rule from 1, or the count that is left; else 0 */
   char *name;      /* the actor or party; else NULL */
+  char *path;      /* of what changes, in the outline */
   char *condition; /* "With 3 seats" */
-  FmEdit *edit;    /* of the original's outline */
   guint crossings;
   gint64 time; /* 0 unless the objective is time */
   char *text;  /* "With 3 seats it takes 9 crossings." */
@@ -33,13 +33,19 @@ typedef struct
 {
   FmVariants *original;
   GPtrArray *solved;    /* of FmFix, in the order of FmChange and then of the file */
-  GPtrArray *undecided; /* of FmFix, without a length or text: their searches ran out of room */
+  GPtrArray *undecided; /* of FmFix, without a length or text: their searches were given up */
+  guint tried;          /* a bit for each FmChange of which some change was searched */
 } FmFixes;
 
-/* Solves each change by itself. Progress counts the changes that have been tried. Fails only with
- * G_IO_ERROR_CANCELLED. */
+/* Solves each change by itself, with a bound on the work: the max_work of @limits for all of them,
+ * or a few seconds' worth. Progress counts the changes. Fails only with G_IO_ERROR_CANCELLED. */
 FmFixes *fm_fixes_find (FmVariants *original, const FmLimits *limits, GError **error);
 void fm_fixes_free (FmFixes *self);
+
+/* The edit of the original's outline that makes @fix. */
+FmEdit *fm_fixes_make_edit (const FmFixes *self, const FmFix *fix);
+/* For when nothing works: "Tried: more seats, a rule less and an island." */
+char *fm_fixes_say_tried (const FmFixes *self);
 
 /* "seats", "drop-rule" */
 const char *fm_change_get_name (FmChange change);

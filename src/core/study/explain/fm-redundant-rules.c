@@ -78,9 +78,8 @@ static gboolean
 judge_crews (const FmGraph *graph, guint vertex, gboolean *is_idle, const FmLimits *limits,
              GError **error)
 {
-  const FmLimits quiet = { .max_memory = limits->max_memory, .cancellable = limits->cancellable };
   g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
-  g_autoptr (GPtrArray) moves = fm_judge_list_moves (state, &quiet, error);
+  g_autoptr (GPtrArray) moves = fm_judge_list_moves (state, limits, error);
 
   for (guint i = 0; moves != NULL && i < moves->len; i++)
     judge_move (graph, vertex, state, moves->pdata[i], is_idle);

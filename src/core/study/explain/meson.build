@@ -1,6 +1,7 @@
 core_sources += files(
   'fm-explain.c',
   'fm-fixes.c',
+  'fm-misplaced.c',
   'fm-redundant-rules.c',
   'fm-weight-limit.c',
 )

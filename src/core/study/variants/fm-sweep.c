@@ -1,23 +1,29 @@
 /* Each core takes the next cell, with its share of the memory. A cell that outgrows its share
  * waits, and is tried again alone with all of it, so the results do not depend on the number of
- * cores. */
+ * cores. Counting a cell's solutions takes none of the short cuts of solving it, so that is given
+ * up after a bounded amount of work. */
 
 #include "fm-sweep.h"
 
 #include "fm-analysis.h"
 
 #define PROGRESS_INTERVAL (G_TIME_SPAN_SECOND / 10)
+#define MAX_COUNTING_WORK (5 * FM_WORK_PER_SECOND)
+/* A cell and its two texts on the heap, but for the letters. */
+#define CELL_SIZE 128
 
-/* One pass over the cells that are still pending. */
 typedef struct
 {
   FmSweep *sweep;
-  FmLimits share;
-  gboolean is_last;
+  FmLimits limits;
+  int n_done;
+  gssize cells_size;
+
+  /* Of one pass over the cells that are still pending. */
+  guint n_workers;
   int next;
-  int *n_done;
   GAsyncQueue *ended; /* gets an item from each worker */
-} Pass;
+} Run;
 
 const char *
 fm_cell_status_get_name (FmCellStatus status)
@@ -171,13 +177,13 @@ fm_sweep_edit (const FmSweep *self, guint cell, FmOutline *outline)
   return edit;
 }
 
-/* Where counting runs out of room, solving may still get through. */
 static FmCell
-solve_uncounted (FmQuery *query, const FmLimits *limits)
+solve_uncounted (FmQuery *query, const FmLimits *limits, gboolean is_last_try)
 {
   g_autoptr (FmResult) result = fm_solve (query, limits);
 
-  if (result->outcome == FM_OUTCOME_CANCELLED)
+  if (result->outcome == FM_OUTCOME_CANCELLED
+      || (result->outcome == FM_OUTCOME_LIMIT && !is_last_try))
     return (FmCell){ .status = FM_CELL_PENDING };
   if (result->outcome == FM_OUTCOME_LIMIT)
     return (FmCell){ .status = FM_CELL_LIMIT, .message = g_strdup (result->error->message) };
@@ -191,83 +197,97 @@ solve_uncounted (FmQuery *query, const FmLimits *limits)
                    .time = is_timed ? fm_path_get_elapsed (result->path, crossings) : 0 };
 }
 
+static FmLimits
+get_share (Run *run)
+{
+  const gsize room = run->limits.max_memory > 0 ? run->limits.max_memory : FM_DEFAULT_MAX_MEMORY;
+  FmLimits share =
+      fm_limits_for_step (&run->limits, (gsize) g_atomic_pointer_get (&run->cells_size));
+
+  share.max_memory = MAX (room / run->n_workers, 1);
+  share.held = share.held / run->n_workers + fm_variants_get_size (run->sweep->original);
+  return share;
+}
+
 static FmCell
-solve_cell (const Pass *pass, guint cell)
+solve_cell (Run *run, guint cell)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (FmEdit) edit = fm_sweep_edit (pass->sweep, cell, pass->sweep->original->outline);
-  g_autoptr (FmQuery) query = fm_variants_make_query (pass->sweep->original, edit, &error);
+  g_autoptr (FmEdit) edit = fm_sweep_edit (run->sweep, cell, run->sweep->original->outline);
+  g_autoptr (FmQuery) query = fm_variants_make_query (run->sweep->original, edit, &error);
+  const FmLimits share = get_share (run);
+  FmLimits counting = share;
 
   if (query == NULL)
     return (FmCell){ .status = FM_CELL_ERROR, .message = g_strdup (error->message) };
 
-  g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_SOLUTIONS, &pass->share, &error);
+  counting.max_work = share.max_work > 0 ? share.max_work : MAX_COUNTING_WORK;
+  g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_SOLUTIONS, &counting, &error);
   if (analysis != NULL)
     return (FmCell){ .status = analysis->is_solvable ? FM_CELL_SOLVED : FM_CELL_UNSOLVABLE,
                      .crossings = analysis->crossings,
                      .time = analysis->time,
                      .solutions = fm_analysis_format_count (analysis) };
-  if (pass->is_last && g_error_matches (error, FM_ERROR, FM_ERROR_LIMIT))
-    return solve_uncounted (query, &pass->share);
+  if (run->n_workers == 1 || g_error_matches (error, FM_ERROR, FM_ERROR_WORK))
+    return solve_uncounted (query, &share, run->n_workers == 1);
   return (FmCell){ .status = FM_CELL_PENDING };
+}
+
+static void
+store_cell (Run *run, guint index, FmCell cell)
+{
+  const char *text = cell.solutions != NULL ? cell.solutions : cell.message;
+
+  if (cell.status == FM_CELL_PENDING)
+    return;
+  g_atomic_pointer_set (&run->sweep->cells[index], g_memdup2 (&cell, sizeof cell));
+  g_atomic_pointer_add (&run->cells_size, CELL_SIZE + (text != NULL ? strlen (text) : 0));
+  g_atomic_int_inc (&run->n_done);
 }
 
 static gpointer
 work (gpointer data)
 {
-  Pass *pass = data;
-  FmSweep *self = pass->sweep;
+  Run *run = data;
 
-  for (guint index; (index = (guint) g_atomic_int_add (&pass->next, 1)) < self->n_cells
-                    && !g_cancellable_is_cancelled (pass->share.cancellable);)
-    if (fm_sweep_get_cell (self, index)->status == FM_CELL_PENDING)
-      {
-        const FmCell cell = solve_cell (pass, index);
-
-        if (cell.status == FM_CELL_PENDING)
-          continue;
-        g_atomic_pointer_set (&self->cells[index], g_memdup2 (&cell, sizeof cell));
-        g_atomic_int_inc (pass->n_done);
-      }
-  g_async_queue_push (pass->ended, g_thread_self ());
+  for (guint index; (index = (guint) g_atomic_int_add (&run->next, 1)) < run->sweep->n_cells
+                    && !g_cancellable_is_cancelled (run->limits.cancellable);)
+    if (fm_sweep_get_cell (run->sweep, index)->status == FM_CELL_PENDING)
+      store_cell (run, index, solve_cell (run, index));
+  g_async_queue_push (run->ended, g_thread_self ());
   return NULL;
 }
 
 static void
-run_pass (FmSweep *self, const FmLimits *limits, guint n_workers, int *n_done)
+run_pass (Run *run, guint n_workers)
 {
-  const gsize room = limits->max_memory > 0 ? limits->max_memory : FM_DEFAULT_MAX_MEMORY;
-  g_autoptr (GAsyncQueue) ended = g_async_queue_new ();
-  Pass pass = { .sweep = self, .is_last = n_workers == 1, .ended = ended };
-
-  pass.n_done = n_done;
-  pass.share =
-      (FmLimits){ .max_memory = MAX (room / n_workers, 1), .cancellable = limits->cancellable };
+  run->n_workers = n_workers;
+  run->next = 0;
   for (guint i = 0; i < n_workers; i++)
-    g_thread_new ("sweep", work, &pass);
+    g_thread_new ("sweep", work, run);
   while (n_workers > 0)
     {
-      GThread *worker = g_async_queue_timeout_pop (ended, PROGRESS_INTERVAL);
+      GThread *worker = g_async_queue_timeout_pop (run->ended, PROGRESS_INTERVAL);
 
       if (worker != NULL)
         {
           g_thread_join (worker);
           n_workers--;
         }
-      else if (limits->progress != NULL)
-        limits->progress ((guint64) g_atomic_int_get (n_done), self->n_cells,
-                          limits->progress_data);
+      else if (run->limits.progress != NULL)
+        run->limits.progress ((guint64) g_atomic_int_get (&run->n_done), run->sweep->n_cells,
+                              run->limits.progress_data);
     }
 }
 
 gboolean
 fm_sweep_run (FmSweep *self, const FmLimits *limits, GError **error)
 {
-  const FmLimits given = limits != NULL ? *limits : (FmLimits){ 0 };
-  int n_done = 0;
+  g_autoptr (GAsyncQueue) ended = g_async_queue_new ();
+  Run run = { .sweep = self, .limits = limits != NULL ? *limits : (FmLimits){ 0 }, .ended = ended };
 
-  run_pass (self, &given, MIN (g_get_num_processors (), self->n_cells), &n_done);
-  if ((guint) n_done < self->n_cells)
-    run_pass (self, &given, 1, &n_done);
-  return !g_cancellable_set_error_if_cancelled (given.cancellable, error);
+  run_pass (&run, MIN (g_get_num_processors (), self->n_cells));
+  if ((guint) run.n_done < self->n_cells)
+    run_pass (&run, 1);
+  return !g_cancellable_set_error_if_cancelled (run.limits.cancellable, error);
 }

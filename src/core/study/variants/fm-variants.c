@@ -5,6 +5,9 @@
 #include "fm-field.h"
 #include "fm-reader.h"
 
+/* The texts, outlines and puzzle of an edit, for each byte of the text. */
+#define BYTES_PER_BYTE 100
+
 /* Writes the parameters' values into the text, where it has others. */
 static FmOutline *
 write_parameters (FmOutline *outline, const FmPuzzle *puzzle)
@@ -52,6 +55,12 @@ void
 fm_variants_unref (FmVariants *self)
 {
   g_atomic_rc_box_release_full (self, clear);
+}
+
+gsize
+fm_variants_get_size (const FmVariants *self)
+{
+  return strlen (fm_outline_get_text (self->outline)) * BYTES_PER_BYTE;
 }
 
 static gboolean

@@ -20,6 +20,9 @@ FmVariants *fm_variants_new (FmOutline *outline, FmQuery *query);
 FmVariants *fm_variants_ref (FmVariants *self);
 void fm_variants_unref (FmVariants *self);
 
+/* About the bytes that one variant takes while it is made, for those who count memory. */
+gsize fm_variants_get_size (const FmVariants *self);
+
 /* The same question of the puzzle that @edit makes. FM_ERROR_INPUT if that has a problem, or lacks
  * a state that the question names. One more place is taken to stand before the last. */
 FmQuery *fm_variants_make_query (const FmVariants *self, const FmEdit *edit, GError **error);

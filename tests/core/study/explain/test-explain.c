@@ -1,6 +1,7 @@
 #include "fm-examples.h"
 #include "fm-explain.h"
 #include "fm-fixes.h"
+#include "fm-misplaced.h"
 #include "fm-notation.h"
 #include "fm-plain-graph.h"
 #include "fm-random.h"
@@ -46,10 +47,12 @@ works_with (const FmVariants *original, const char *path, gint64 value)
 }
 
 static void
-confirm_fix (const FmVariants *original, const FmFix *fix)
+confirm_fix (const FmFixes *fixes, const FmFix *fix)
 {
+  const FmVariants *original = fixes->original;
+  g_autoptr (FmEdit) edit = fm_fixes_make_edit (fixes, fix);
   g_autoptr (FmPuzzle) puzzle = NULL;
-  g_autoptr (FmPlain) plain = solve_edit (fix->edit, &puzzle);
+  g_autoptr (FmPlain) plain = solve_edit (edit, &puzzle);
 
   g_assert_true (plain->is_solvable);
   g_assert_cmpuint (fix->crossings, ==, plain->crossings);
@@ -74,7 +77,7 @@ find_fixes (FmVariants *original)
 
   g_assert_cmpuint (fixes->undecided->len, ==, 0);
   for (guint i = 0; i < fixes->solved->len; i++)
-    confirm_fix (original, fixes->solved->pdata[i]);
+    confirm_fix (fixes, fixes->solved->pdata[i]);
   return fixes;
 }
 
@@ -97,8 +100,10 @@ assert_fix (const char *text, const char *settings, FmChange change, const char 
 
   g_assert_nonnull (fix);
   g_assert_cmpstr (fix->text, ==, says);
-  if (strstr (fm_edit_get_text (fix->edit), written) == NULL)
-    g_error ("No “%s” in:\n%s", written, fm_edit_get_text (fix->edit));
+
+  g_autoptr (FmEdit) edit = fm_fixes_make_edit (fixes, fix);
+  if (strstr (fm_edit_get_text (edit), written) == NULL)
+    g_error ("No “%s” in:\n%s", written, fm_edit_get_text (edit));
 }
 
 static void
@@ -185,6 +190,136 @@ test_between_states (void)
   g_assert_cmpuint (get_fix (fixes, FM_CHANGE_SEATS)->crossings, ==, 9);
   g_assert_cmpuint (get_fix (fixes, FM_CHANGE_ISLAND)->crossings, ==, 15);
   g_assert_null (get_fix (fixes, FM_CHANGE_DROP_ACTOR));
+}
+
+static FmVariants *
+ending_at (const char *text, const char *settings, const char *state)
+{
+  g_autoptr (FmVariants) whole = fm_test_original (text, settings);
+  g_autoptr (FmState) to = fm_notation_read_state (whole->query->puzzle, state, NULL, NULL);
+  g_autoptr (FmQuery) query = fm_query_new_between (whole->query->puzzle, NULL, to, FM_MEMORY_NONE);
+
+  g_assert_nonnull (to);
+  return fm_variants_new (whole->outline, query);
+}
+
+static void
+test_claims_what_was_tried (void)
+{
+  const char *text =
+      "boat: {seats: 2}\nactors: [{name: man, rows: true}, {name: goat, max-trips: 0}]\n";
+  g_autoptr (FmVariants) original = ending_at (text, NULL, "- | MG *");
+  g_autoptr (FmFixes) fixes = fm_fixes_find (original, NULL, NULL);
+  g_autofree char *tried = fm_fixes_say_tried (fixes);
+
+  g_assert_cmpuint (fixes->solved->len + fixes->undecided->len, ==, 0);
+  g_assert_cmpstr (tried, ==, "Tried: another rower and an island.");
+}
+
+static void
+test_counts_named_individuals (void)
+{
+  g_autoptr (FmVariants) original =
+      ending_at (get_example ("lions-and-wildebeest"), "k=1 --distinct", "W#1-3 L#1 | L#2-3 *");
+  g_autoptr (FmExplanation) explanation = explain (original);
+  g_autofree char *closest =
+      fm_notation_write_state (explanation->closest->pdata[0], FM_NOTATION_COUNTS);
+
+  /* Lion 2 or lion 3 can cross. Lion 1 can too, but that leaves three misplaced. */
+  g_assert_cmpuint (explanation->n_astray, ==, 1);
+  g_assert_cmpuint (explanation->n_closest, ==, 2);
+  g_assert_true (g_str_has_suffix (closest, "| L#2 *"));
+}
+
+#define N_COPIES 5
+#define N_MEMBERS 3
+
+/* The least over every order of the copies of @to, of which the first @n_fixed stay. */
+static guint
+count_misplaced_plainly (const FmState *state, const FmState *to, guint *order, guint n_fixed)
+{
+  guint least = n_fixed == N_COPIES ? 0 : G_MAXUINT;
+
+  for (guint i = n_fixed; i < (state->puzzle->distinct ? MIN (n_fixed + 1, N_COPIES) : N_COPIES);
+       i++)
+    {
+      const guint copy = order[i];
+
+      order[i] = order[n_fixed];
+      guint count = count_misplaced_plainly (state, to, order, n_fixed + 1);
+      order[i] = copy;
+      for (guint member = 0; member < N_MEMBERS; member++)
+        count += memcmp (fm_state_get_spread (state, member, n_fixed),
+                         fm_state_get_spread (to, member, copy), sizeof (FmSpread))
+                 != 0;
+      least = MIN (least, count);
+    }
+  return least;
+}
+
+static FmState *
+scatter (FmPuzzle *puzzle, GRand *rand)
+{
+  FmSpread spreads[N_COPIES][N_MEMBERS] = { 0 };
+  FmRun runs[N_COPIES];
+
+  for (guint copy = 0; copy < N_COPIES; copy++)
+    {
+      const gboolean repeats = copy > 0 && g_rand_int_range (rand, 0, 3) == 0;
+
+      for (guint member = 0; member < N_MEMBERS; member++)
+        spreads[copy][member].at[g_rand_int_range (rand, 0, 3)] = 1;
+      runs[copy] =
+          (FmRun){ .n_copies = 1, .spreads = repeats ? runs[copy - 1].spreads : spreads[copy] };
+    }
+  return fm_state_new (&(FmState){ .puzzle = puzzle, .runs = runs, .n_runs = N_COPIES });
+}
+
+static void
+test_misplaced (void)
+{
+  const char *text = "places: [a, b, c]\nactors: [{party: team, count: 5, members: [{name: man, "
+                     "rows: yes}, dog, cat]}]\n";
+  g_autoptr (FmPuzzle) alike = fm_test_puzzle (text, NULL);
+  g_autoptr (FmPuzzle) named = fm_test_puzzle (text, "--distinct");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint order[N_COPIES] = { 0, 1, 2, 3, 4 };
+
+  for (guint round = 0; round < 400; round++)
+    {
+      FmPuzzle *puzzle = round % 4 == 0 ? named : alike;
+      g_autoptr (FmState) state = scatter (puzzle, rand);
+      g_autoptr (FmState) to = scatter (puzzle, rand);
+      g_autoptr (FmQuery) query = fm_query_new_between (puzzle, NULL, to, FM_MEMORY_NONE);
+
+      g_assert_cmpuint (fm_count_misplaced (query, state), ==,
+                        count_misplaced_plainly (state, to, order, 0));
+    }
+}
+
+static void
+test_names_in_sentences (void)
+{
+  assert_fix ("boat: {seats: 2}\nactors: [{name: man, rows: yes}, you, cat]\n"
+              "rules: {keep: man, away-from: cat, where: aboard}\n",
+              NULL, FM_CHANGE_ROWER, "With you able to row it takes 3 crossings.", "rows: true");
+  assert_fix ("actors: [{name: man, rows: yes}, {name: wolves, count: 2}]\n"
+              "rules: {never: wolves = 2, where: east}\n",
+              NULL, FM_CHANGE_DROP_ACTOR, "With one wolf left at home it takes 1 crossing.",
+              "count: 1");
+}
+
+/* The island makes a far larger puzzle, and the other changes do not. */
+static void
+test_work_is_bounded (void)
+{
+  g_autoptr (FmVariants) original = fm_test_original (get_example ("jealous-couples"), "n=50 k=3");
+  g_autoptr (FmFixes) fixes =
+      fm_fixes_find (original, &(FmLimits){ .max_work = FM_WORK_PER_SECOND / 10 }, NULL);
+
+  g_assert_cmpuint (get_fix (fixes, FM_CHANGE_SEATS)->crossings, ==, 97);
+  g_assert_cmpint (((FmFix *) fixes->undecided->pdata[fixes->undecided->len - 1])->change, ==,
+                   FM_CHANGE_ISLAND);
 }
 
 static void
@@ -292,6 +427,11 @@ main (int argc, char **argv)
   g_test_add_func ("/explain/shared-parameter-stays", test_shared_parameter_stays);
   g_test_add_func ("/explain/island-among-routes", test_island_among_routes);
   g_test_add_func ("/explain/between-states", test_between_states);
+  g_test_add_func ("/explain/claims-what-was-tried", test_claims_what_was_tried);
+  g_test_add_func ("/explain/counts-named-individuals", test_counts_named_individuals);
+  g_test_add_func ("/explain/misplaced", test_misplaced);
+  g_test_add_func ("/explain/names-in-sentences", test_names_in_sentences);
+  g_test_add_func ("/explain/work-is-bounded", test_work_is_bounded);
   g_test_add_func ("/explain/bad-start", test_bad_start);
   g_test_add_func ("/explain/limit-and-cancel", test_limit_and_cancel);
   g_test_add_func ("/explain/random", test_random);

@@ -116,6 +116,16 @@ test_errors_and_limits (void)
 }
 
 static void
+test_counting_is_bounded (void)
+{
+  g_autoptr (FmSweep) sweep = run ("lions-and-wildebeest", "k=4 --distinct", "n=20..21",
+                                   &(FmLimits){ .max_work = FM_WORK_PER_SECOND / 50 });
+
+  assert_row (sweep, 0, "37 39");
+  g_assert_null (fm_sweep_get_cell (sweep, 0)->solutions);
+}
+
+static void
 test_cancel (void)
 {
   g_autoptr (FmSweep) sweep = prepare ("lions-and-wildebeest", NULL, "n=1..3", NULL);
@@ -161,6 +171,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sweep/settings", test_settings);
   g_test_add_func ("/sweep/counts-and-seats", test_counts_and_seats);
   g_test_add_func ("/sweep/errors-and-limits", test_errors_and_limits);
+  g_test_add_func ("/sweep/counting-is-bounded", test_counting_is_bounded);
   g_test_add_func ("/sweep/cancel", test_cancel);
   g_test_add_func ("/sweep/refusals", test_refusals);
   return g_test_run ();
