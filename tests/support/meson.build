@@ -9,6 +9,7 @@ support_sources = files(
   'fm-random.c',
   'fm-test-folder.c',
   'fm-test-queries.c',
+  'fm-test-strategies.c',
   'fm-test.c',
 )
 

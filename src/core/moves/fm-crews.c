@@ -5,10 +5,12 @@
  *
  * Invariant: among the interchangeable copies of one run, those with someone aboard come first,
  * and no copy's picks come before those of the copy before it. That leaves one crew of each kind.
- */
+ *
+ * fm-boarding.h says which crews can sail. The bounds here only skip those that surely cannot. */
 
 #include "fm-crews.h"
 
+#include "fm-boarding.h"
 #include "fm-cast.h"
 
 #define NO_PICK G_MAXUINT
@@ -23,8 +25,7 @@ typedef struct
   guint member;
   guint actor;
   guint count;
-  gint64 weight;
-  gboolean rows;
+  FmCrewTotals each;
 
   guint first_copy;
   guint n_copies;
@@ -46,11 +47,7 @@ typedef struct
   guint count;
   guint first; /* the first pick of its copy */
   guint twin;  /* the copy before's pick of this stock, if the two copies were alike until here */
-
-  /* Of the crew up to and including this pick. */
-  gint64 heads;
-  gint64 weight;
-  gboolean has_rower;
+  FmCrewTotals crew; /* up to and including this pick */
 } Pick;
 
 /* The stack begins with a pick of nobody, so that every real one has a parent. */
@@ -106,14 +103,12 @@ add_run (FmCrews *self, const FmRun *run, guint place)
     {
       const FmActor *actor = fm_cast_get_actor (self->puzzle, group->first_member + i);
 
-      if (run->spreads[i].at[place] > 0 && run->spreads[i].trips < actor->max_trips)
+      if (run->spreads[i].at[place] > 0 && fm_boarding_has_trips_left (actor, &run->spreads[i]))
         *get_stock (self, self->stocks.len++) = (Stock){
           .member = group->first_member + i,
           .actor = self->puzzle->members[group->first_member + i].actor,
           .count = run->spreads[i].at[place],
-          .weight =
-              self->puzzle->boat.max_weight != FM_NO_LIMIT ? actor->values[FM_PROPERTY_WEIGHT] : 0,
-          .rows = actor->rows,
+          .each = fm_boarding_get_totals (self->puzzle, actor - self->puzzle->actors),
           .first_copy = run->first_copy,
           .n_copies = run->n_copies,
           .run_begin = begin,
@@ -136,7 +131,7 @@ total_onward (FmCrews *self)
       for (guint i = begin; i < end; i++)
         {
           heads += (gint64) get_stock (self, i)->count * get_stock (self, i)->n_copies;
-          rower |= get_stock (self, i)->rows;
+          rower |= get_stock (self, i)->each.has_rower;
         }
       for (guint i = begin; i < end; i++)
         {
@@ -223,12 +218,12 @@ count_fitting (const FmCrews *self, const Stock *stock)
 {
   const FmBoat *boat = &self->puzzle->boat;
   const Pick *parent = get_top (self);
-  const gint64 kept_for_rower = !parent->has_rower && !stock->rows;
-  gint64 count = MIN ((gint64) stock->count, self->most - parent->heads - kept_for_rower);
+  const gint64 kept_for_rower = !parent->crew.has_rower && !stock->each.has_rower;
+  gint64 count = MIN ((gint64) stock->count, self->most - parent->crew.heads - kept_for_rower);
 
   count = MIN (count, self->allowance[stock->actor]);
-  if (count * stock->weight > boat->max_weight - parent->weight && stock->weight > 0)
-    count = (boat->max_weight - parent->weight) / stock->weight;
+  if (count * stock->each.weight > boat->max_weight - parent->crew.weight && stock->each.weight > 0)
+    count = (boat->max_weight - parent->crew.weight) / stock->each.weight;
   return (guint) MAX (count, 0);
 }
 
@@ -241,9 +236,7 @@ set_count (FmCrews *self, guint count)
 
   self->allowance[stock->actor] += (gint64) pick->count - count;
   pick->count = count;
-  pick->heads = parent->heads + count;
-  pick->weight = parent->weight + count * stock->weight;
-  pick->has_rower = parent->has_rower || stock->rows;
+  pick->crew = fm_boarding_add (parent->crew, stock->each, count);
 }
 
 static gboolean
@@ -287,8 +280,8 @@ spend (FmCrews *self, gsize work)
 static gboolean
 seek (FmCrews *self, Position at)
 {
-  const gint64 heads = get_top (self)->heads;
-  const gboolean has_rower = get_top (self)->has_rower;
+  const gint64 heads = get_top (self)->crew.heads;
+  const gboolean has_rower = get_top (self)->crew.has_rower;
 
   for (; heads < self->most && at.stock < self->stocks.len; at = step (self, at))
     {
@@ -377,7 +370,8 @@ fm_crews_next (FmCrews *self)
 {
   while (advance (self))
     {
-      if (!get_top (self)->has_rower || get_top (self)->heads < self->least)
+      if (get_top (self)->crew.heads < self->least
+          || fm_boarding_judge (&self->puzzle->boat, get_top (self)->crew) != FM_FAULT_NONE)
         continue;
       if (!fm_array_reserve (&self->seat_room, self->picks.len)
           || !spend (self, self->picks.len / 8))

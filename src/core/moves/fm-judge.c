@@ -1,5 +1,6 @@
 #include "fm-judge.h"
 
+#include "fm-boarding.h"
 #include "fm-cast.h"
 
 static void
@@ -72,12 +73,21 @@ fm_judge_find_broken (FmSite *site, const FmState *state)
   return fault.rule;
 }
 
-static gboolean
-has_rower (const FmSite *site)
+gboolean
+fm_judge_is_possible (const FmState *state)
 {
-  for (guint i = 0; i < site->puzzle->n_actors; i++)
-    if (site->heads[i] > 0 && site->puzzle->actors[i].rows)
-      return TRUE;
+  const FmPuzzle *puzzle = state->puzzle;
+
+  for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
+    {
+      const FmGroup *group = &puzzle->groups[run->group];
+
+      for (guint i = 0; i < group->n_members; i++)
+        if (run->spreads[i].at[state->boat] > 0
+            && fm_boarding_get_totals (puzzle, puzzle->members[group->first_member + i].actor)
+                   .has_rower)
+          return TRUE;
+    }
   return FALSE;
 }
 
@@ -88,29 +98,10 @@ fm_judge_state (const FmState *state)
   FmFault fault = { .rule = state->puzzle->n_rules };
 
   fm_site_init (&site, state->puzzle);
-  fm_judge_fill_place (&site, state, state->boat);
-  if (!has_rower (&site))
+  if (!fm_judge_is_possible (state))
     return (FmFault){ .kind = FM_FAULT_NO_ROWER, .place = state->boat };
   find_earlier_ashore (&site, state, &fault);
   return fault.kind != FM_FAULT_NONE ? fault : (FmFault){ 0 };
-}
-
-static gboolean
-is_too_heavy (const FmSite *crew)
-{
-  gint64 room = crew->puzzle->boat.max_weight;
-
-  if (room == FM_NO_LIMIT)
-    return FALSE;
-  for (guint i = 0; i < crew->puzzle->n_actors; i++)
-    {
-      const gint64 weight = crew->puzzle->actors[i].values[FM_PROPERTY_WEIGHT];
-
-      if (weight > 0 && crew->heads[i] > room / weight)
-        return TRUE;
-      room -= crew->heads[i] * weight;
-    }
-  return FALSE;
 }
 
 static FmFault
@@ -120,57 +111,46 @@ fault_aboard (FmFaultKind kind, const FmSeat *seat)
       FmFault){ .kind = kind, .place = FM_ABOARD, .seat = seat != NULL ? *seat : (FmSeat){ 0 } };
 }
 
-/* Why the crew cannot sail at all. Fills @crew on the way. */
-static FmFault
-judge_boarding (const FmState *state, const FmMove *move, FmSite *crew)
+FmFault
+fm_judge_boarding (const FmState *state, const FmMove *move)
 {
   const FmPuzzle *puzzle = state->puzzle;
   const FmSeat *end = move->seats + move->n_seats;
-  const gint64 size = (gint64) fm_move_get_size (move);
+  FmCrewTotals crew = { 0 };
 
   if (move->from != state->boat)
     return fault_aboard (FM_FAULT_NO_BOAT, NULL);
   if ((puzzle->routes[move->from] >> move->to & 1) == 0)
     return fault_aboard (FM_FAULT_NO_ROUTE, NULL);
-  if (size > puzzle->boat.seats)
-    return fault_aboard (FM_FAULT_TOO_MANY, NULL);
+
   for (const FmSeat *seat = move->seats; seat < end; seat++)
+    crew = fm_boarding_add (
+        crew, fm_boarding_get_totals (puzzle, puzzle->members[seat->member].actor), seat->count);
+
+  const FmFaultKind kind = fm_boarding_judge (&puzzle->boat, crew);
+  for (const FmSeat *seat = move->seats; seat < end && kind != FM_FAULT_TOO_MANY; seat++)
     if (!fm_state_has_seat (state, seat))
       return fault_aboard (FM_FAULT_ABSENT, seat);
-  if (size < puzzle->boat.min_crew)
-    return fault_aboard (FM_FAULT_TOO_FEW, NULL);
-
-  fm_judge_fill_crew (crew, state, move);
-  if (is_too_heavy (crew))
-    return fault_aboard (FM_FAULT_TOO_HEAVY, NULL);
-  if (!has_rower (crew))
-    return fault_aboard (FM_FAULT_NO_ROWER, NULL);
+  if (kind != FM_FAULT_NONE)
+    return fault_aboard (kind, NULL);
   for (const FmSeat *seat = move->seats; seat < end; seat++)
-    if (fm_state_get_spread (state, seat->member, seat->copy)->trips
-        >= fm_cast_get_actor (puzzle, seat->member)->max_trips)
+    if (!fm_boarding_has_trips_left (fm_cast_get_actor (puzzle, seat->member),
+                                     fm_state_get_spread (state, seat->member, seat->copy)))
       return fault_aboard (FM_FAULT_TIRED, seat);
   return (FmFault){ 0 };
 }
 
 FmFault
-fm_judge_boarding (const FmState *state, const FmMove *move)
-{
-  g_auto (FmSite) crew;
-
-  fm_site_init (&crew, state->puzzle);
-  return judge_boarding (state, move, &crew);
-}
-
-FmFault
 fm_judge_move (const FmState *state, const FmMove *move)
 {
-  g_auto (FmSite) site;
+  FmFault fault = fm_judge_boarding (state, move);
 
-  fm_site_init (&site, state->puzzle);
-  FmFault fault = judge_boarding (state, move, &site);
   if (fault.kind != FM_FAULT_NONE)
     return fault;
 
+  g_auto (FmSite) site;
+  fm_site_init (&site, state->puzzle);
+  fm_judge_fill_crew (&site, state, move);
   fault.rule = fm_site_find_broken (&site, state->puzzle->n_rules);
   if (fault.rule < state->puzzle->n_rules)
     fault = (FmFault){ .kind = FM_FAULT_RULE, .rule = fault.rule, .place = FM_ABOARD };

@@ -32,6 +32,8 @@ typedef struct
   FmSeat seat;
 } FmFault;
 
+/* Whether somebody at the boat's place can row. */
+gboolean fm_judge_is_possible (const FmState *state);
 FmFault fm_judge_state (const FmState *state);
 /* Why the crew cannot sail at all. It asks no rule. */
 FmFault fm_judge_boarding (const FmState *state, const FmMove *move);

@@ -1,100 +1,65 @@
-/* Chooses among the strategies. Only a flood of the puzzle as written finds the first solution,
- * which a small puzzle is promised, so a short cut's solution stands only once the puzzle has
- * proved large.
+/* Takes the first short cut that is worthwhile, and otherwise searches the puzzle as written. Only
+ * that finds the first solution, which a small puzzle is promised, so a short cut's solution stands
+ * only once the puzzle has proved large.
  *
  * Each way of solving returns NULL where there is no solution, or the budget has stopped. */
 
 #include "fm-solve.h"
 
-#include "fm-all-states.h"
-#include "fm-bitmap.h"
 #include "fm-shortest-paths.h"
-#include "fm-symmetry.h"
+#include "fm-strategies.h"
 
-/* With so few states, a short cut costs more to prepare than it could save. */
-#define TINY 5000
-
+/* Stops the budget once it has seen more than @max_states, unless that is 0. */
 static FmPath *
-solve_by_flood (FmQuery *query, FmStrategies strategies, guint64 max_states, FmBudget *budget)
+find_first (FmQuery *query, guint max_states, FmBudget *budget)
 {
-  g_autoptr (FmSpace) space = fm_space_new (query, FM_STEPS_VALID, strategies, budget);
-  g_auto (FmShortestPaths) flood;
+  g_autoptr (FmSpace) space =
+      fm_strategies_new_space (query, FM_STEPS_VALID, max_states > 0, budget);
 
-  fm_shortest_paths_init (&flood, space);
-  if (!fm_shortest_paths_run (&flood, FM_SEARCH_TO_A_GOAL, max_states) || flood.goal == FM_NONE)
-    return NULL;
-  return fm_shortest_paths_dup_solution (&flood);
+  return fm_shortest_paths_solve (space, max_states);
 }
 
-/* Stops the budget once it has seen more than @max_states. */
-static FmPath *
-find_first (FmQuery *query, FmStrategies strategies, guint max_states, FmBudget *budget)
-{
-  /* So few states of a large space are too thinly spread for an array. */
-  return solve_by_flood (query, strategies & ~FM_STRATEGY_RANKED, max_states, budget);
-}
-
-/* The first solution if the puzzle turns out to be small, and otherwise the one @found. */
-static FmPath *
-prefer_first (FmQuery *query, FmPath *found, FmStrategies strategies, FmBudget *budget)
-{
-  FmPath *first = find_first (query, strategies, FM_ORDERED_STATES, budget);
-
-  return first != NULL || budget->stop == FM_STOP_CANCELLED ? first : fm_path_ref (found);
-}
-
-static FmPath *
-solve_as_written (FmQuery *query, FmStrategies strategies, FmBudget *budget)
-{
-  g_autoptr (FmBitmap) bitmap = fm_bitmap_new (query, strategies, budget);
-
-  if (bitmap == NULL)
-    return solve_by_flood (query, strategies, 0, budget);
-  if ((strategies & FM_STRATEGY_EAGER) != 0)
-    return fm_bitmap_solve (bitmap);
-
-  /* A space that is all but empty is not worth the passes over its bitmap. */
-  FmPath *first = find_first (query, strategies, TINY, budget);
-  if (budget->stop == FM_STOP_NONE)
-    return first;
-  fm_budget_resume (budget);
-
-  g_autoptr (FmPath) found = fm_bitmap_solve (bitmap);
-  g_clear_pointer (&bitmap, fm_bitmap_free);
-  if (found == NULL || budget->n_states > FM_ORDERED_STATES)
-    return g_steal_pointer (&found);
-  return prefer_first (query, found, strategies, budget);
-}
-
-static FmPath *
-solve_merged (FmQuery *query, const FmSymmetry *symmetry, FmStrategies strategies, FmBudget *budget)
-{
-  g_autoptr (FmPath) merged =
-      solve_as_written (fm_symmetry_get_query (symmetry), strategies, budget);
-  g_autoptr (FmPath) found = merged != NULL ? fm_symmetry_lift (symmetry, merged, budget) : NULL;
-
-  if (found == NULL || (strategies & FM_STRATEGY_EAGER) != 0 || budget->n_states > FM_ORDERED_STATES
-      || fm_symmetry_proves_more_than (symmetry, found, FM_ORDERED_STATES))
-    return g_steal_pointer (&found);
-  return prefer_first (query, found, strategies, budget);
-}
-
+/* Whether a search of at most @max_states settles it, with @path or without. */
 static gboolean
-is_tiny (const FmPuzzle *puzzle)
+probe (FmQuery *query, guint max_states, FmBudget *budget, FmPath **path)
 {
-  return fm_puzzle_has_traits (puzzle, FM_TRAIT_MEMORYLESS)
-         && fm_all_states_count (puzzle, TINY) <= TINY;
+  *path = find_first (query, max_states, budget);
+  if (budget->stop == FM_STOP_NONE || budget->stop == FM_STOP_CANCELLED)
+    return TRUE;
+  fm_budget_resume (budget);
+  return FALSE;
 }
 
 static FmPath *
-solve (FmQuery *query, FmStrategies strategies, FmBudget *budget)
+prefer_first (FmQuery *query, FmAttempt attempt, FmBudget *budget)
 {
-  const gboolean may_merge = (strategies & FM_STRATEGY_SYMMETRY) != 0
-                             && ((strategies & FM_STRATEGY_EAGER) != 0 || !is_tiny (query->puzzle));
-  g_autoptr (FmSymmetry) symmetry = may_merge ? fm_symmetry_new (query) : NULL;
+  g_autoptr (FmPath) found = attempt.path;
+  FmPath *first = NULL;
 
-  return symmetry != NULL ? solve_merged (query, symmetry, strategies, budget)
-                          : solve_as_written (query, strategies, budget);
+  if (found != NULL && !attempt.is_large && budget->n_states <= FM_ORDERED_STATES
+      && probe (query, FM_ORDERED_STATES, budget, &first))
+    return first;
+  return g_steal_pointer (&found);
+}
+
+static FmPath *
+solve (FmQuery *query, FmBudget *budget)
+{
+  for (const FmStrategy *strategy = fm_strategies; strategy->name != NULL; strategy++)
+    {
+      FmPath *first = NULL;
+
+      if (strategy->solve == NULL || !fm_puzzle_has_traits (query->puzzle, strategy->needs)
+          || !strategy->is_worthwhile (query, budget))
+        continue;
+      if (strategy->n_probed > 0 && probe (query, strategy->n_probed, budget, &first))
+        return first;
+
+      const FmAttempt attempt = strategy->solve (query, solve, budget);
+      if (attempt.applies)
+        return prefer_first (query, attempt, budget);
+    }
+  return find_first (query, 0, budget);
 }
 
 FmResult *
@@ -108,7 +73,7 @@ fm_result_new (FmQuery *query, FmOutcome outcome)
 }
 
 FmResult *
-fm_solve_with (FmQuery *query, FmStrategies strategies, const FmLimits *limits)
+fm_solve (FmQuery *query, const FmLimits *limits)
 {
   FmResult *self = fm_result_new (query, FM_OUTCOME_UNSOLVABLE);
   FmBudget budget;
@@ -116,7 +81,7 @@ fm_solve_with (FmQuery *query, FmStrategies strategies, const FmLimits *limits)
   fm_budget_init (&budget, limits);
   self->start_fault = fm_judge_state (query->from);
   if (self->start_fault.kind == FM_FAULT_NONE)
-    self->path = solve (query, strategies, &budget);
+    self->path = solve (query, &budget);
   self->explored = budget.n_states;
   self->work = budget.work;
 
@@ -128,12 +93,6 @@ fm_solve_with (FmQuery *query, FmStrategies strategies, const FmLimits *limits)
       fm_budget_set_error (&budget, &self->error);
     }
   return self;
-}
-
-FmResult *
-fm_solve (FmQuery *query, const FmLimits *limits)
-{
-  return fm_solve_with (query, FM_STRATEGY_ALL, limits);
 }
 
 FmResult *

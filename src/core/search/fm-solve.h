@@ -28,26 +28,7 @@ typedef struct
   guint64 work;        /* that it took, as FmLimits counts it */
 } FmResult;
 
-/* The short cuts that a search may take, where they apply. Without any, it still answers. */
-typedef enum
-{
-  FM_STRATEGY_NONE = 0,
-  FM_STRATEGY_HASHED = 1 << 0,   /* states as machine words, in a hash index */
-  FM_STRATEGY_RANKED = 1 << 1,   /* states as places in an array */
-  FM_STRATEGY_BITMAP = 1 << 2,   /* states as bits, expanded 64 at a time */
-  FM_STRATEGY_SYMMETRY = 1 << 3, /* those whom the puzzle cannot tell apart, merged */
-  FM_STRATEGY_ALL = (1 << 4) - 1,
-
-  /* Takes the short cuts however small the puzzle, and keeps their solution, first or not. */
-  FM_STRATEGY_EAGER = 1 << 4,
-} FmStrategies;
-
-/* Up to this many reachable states, the solution is the first in the order of solutions. */
-#define FM_ORDERED_STATES 100000
-
 FmResult *fm_solve (FmQuery *query, const FmLimits *limits);
-/* The same with only some strategies, so that tests can hold each against the others. */
-FmResult *fm_solve_with (FmQuery *query, FmStrategies strategies, const FmLimits *limits);
 /* A result without a path, for one who gives up on a search before it returns. */
 FmResult *fm_result_new (FmQuery *query, FmOutcome outcome);
 FmResult *fm_result_ref (FmResult *self);

@@ -1,3 +1,4 @@
 core_sources += files(
   'fm-solve.c',
+  'fm-strategies.c',
 )

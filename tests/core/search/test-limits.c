@@ -2,6 +2,7 @@
 
 #include "fm-analysis.h"
 #include "fm-test-queries.h"
+#include "fm-test-strategies.h"
 #include "fm-test.h"
 
 static void
@@ -27,6 +28,18 @@ test_memory (void)
     }
 }
 
+static void
+check_strategies (FmQuery *query, const FmLimits *limits, guint crossings)
+{
+  for (const FmStrategy *strategy = fm_strategies; strategy->name != NULL; strategy++)
+    {
+      g_autoptr (FmResult) result = fm_test_solve_by (strategy, FALSE, query, limits);
+
+      if (result != NULL && result->outcome != FM_OUTCOME_LIMIT)
+        g_assert_cmpuint (fm_path_get_length (result->path), ==, crossings);
+    }
+}
+
 /* Each limit makes a different allocation the one that fails. */
 static void
 test_every_small_limit (void)
@@ -42,16 +55,13 @@ test_every_small_limit (void)
            limits.max_memory += limits.max_memory / 4)
         {
           g_autoptr (FmResult) result = fm_solve (query, &limits);
-          g_autoptr (FmResult) eager =
-              fm_solve_with (query, FM_STRATEGY_ALL | FM_STRATEGY_EAGER, &limits);
           g_autoptr (FmAnalysis) analysis =
               fm_analyse (query, FM_ANALYSE_EVERYTHING, &limits, NULL);
           g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_ALL, 0, &limits, NULL);
 
           if (result->outcome != FM_OUTCOME_LIMIT)
             g_assert_cmpuint (fm_path_get_length (result->path), ==, right->crossings);
-          if (eager->outcome != FM_OUTCOME_LIMIT)
-            g_assert_cmpuint (fm_path_get_length (eager->path), ==, right->crossings);
+          check_strategies (query, &limits, right->crossings);
           if (analysis != NULL)
             g_assert_cmpint (analysis->transitions.possible, ==, right->transitions.possible);
           if (graph != NULL)

@@ -6,6 +6,7 @@
 #include "fm-plain-graph.h"
 #include "fm-plain-replay.h"
 #include "fm-random.h"
+#include "fm-test-strategies.h"
 #include "fm-test.h"
 
 #define N_PUZZLES 150
@@ -199,21 +200,11 @@ check_analysis (const FmPlain *plain, FmQuery *query, FmAnalysisDepth depth)
   return analysis;
 }
 
-static const FmStrategies strategy_sets[] = {
-  FM_STRATEGY_ALL,
-  FM_STRATEGY_NONE,
-  FM_STRATEGY_HASHED,
-  FM_STRATEGY_RANKED,
-  FM_STRATEGY_EAGER | FM_STRATEGY_BITMAP,
-  FM_STRATEGY_EAGER | FM_STRATEGY_SYMMETRY,
-  FM_STRATEGY_EAGER | FM_STRATEGY_ALL,
-};
-
 static void
-check_solve (const FmPlain *plain, const FmAnalysis *analysis, FmStrategies strategies)
+check_result (const FmPlain *plain, const FmAnalysis *analysis, const FmResult *result,
+              gboolean is_first)
 {
   const gboolean starts_well = plain->start != NULL && plain->start->rule == FM_PLAIN_NONE;
-  g_autoptr (FmResult) result = fm_solve_with (analysis->query, strategies, NULL);
 
   g_assert_cmpint (result->outcome, ==,
                    plain->is_solvable ? FM_OUTCOME_SOLVED : FM_OUTCOME_UNSOLVABLE);
@@ -223,8 +214,29 @@ check_solve (const FmPlain *plain, const FmAnalysis *analysis, FmStrategies stra
 
   g_autoptr (FmPath) first = fm_analysis_dup_solution_ui (analysis, 0);
   g_ptr_array_unref (fm_plain_replay (plain, result->path));
-  for (guint step = 0; step < plain->crossings && (strategies & FM_STRATEGY_EAGER) == 0; step++)
+  for (guint step = 0; step < plain->crossings && is_first; step++)
     assert_same_move (fm_path_get_move (result->path, step), fm_path_get_move (first, step));
+}
+
+/* By row of the table, so that none goes untested. */
+static guint n_applied[32];
+
+static void
+check_strategies (const FmPlain *plain, const FmAnalysis *analysis)
+{
+  g_autoptr (FmResult) chosen = fm_solve (analysis->query, NULL);
+
+  check_result (plain, analysis, chosen, TRUE);
+  for (guint i = 0; fm_strategies[i].name != NULL; i++)
+    for (int is_sparse = FALSE; is_sparse <= TRUE; is_sparse++)
+      {
+        g_autoptr (FmResult) result =
+            fm_test_solve_by (&fm_strategies[i], is_sparse, analysis->query, NULL);
+
+        if (result != NULL)
+          check_result (plain, analysis, result, fm_strategies[i].new_space != NULL);
+        n_applied[i] += result != NULL && is_sparse;
+      }
 }
 
 static void
@@ -255,8 +267,7 @@ check_query (FmQuery *query)
   g_autoptr (FmAnalysis) brief = check_analysis (plain, query, FM_ANALYSE_SOLUTIONS);
   g_autoptr (FmAnalysis) whole = check_analysis (plain, query, FM_ANALYSE_EVERYTHING);
   check_tallies (plain, whole);
-  for (guint i = 0; i < G_N_ELEMENTS (strategy_sets); i++)
-    check_solve (plain, whole, strategy_sets[i]);
+  check_strategies (plain, whole);
   check_solutions (plain, brief);
   for (FmStates states = FM_STATES_ALL; states <= FM_STATES_BLOCKED; states++)
     check_graph (plain, query, states);
@@ -326,6 +337,11 @@ test_random (void)
   g_test_message ("%u of %u take 3 crossings or more", n_long, n_puzzles);
   g_assert_cmpuint (n_long, >, n_puzzles / 3);
   g_assert_cmpuint (n_long, <, n_puzzles);
+  for (guint i = 0; fm_strategies[i].name != NULL; i++)
+    {
+      g_test_message ("%s applied to %u", fm_strategies[i].name, n_applied[i]);
+      g_assert_cmpuint (n_applied[i], >, n_puzzles / 10);
+    }
 }
 
 int

@@ -1,10 +1,8 @@
 /* The short cuts, on puzzles that are too large for the plain solver or made to invite them. */
 
 #include "fm-analysis.h"
+#include "fm-test-strategies.h"
 #include "fm-test.h"
-
-#define EAGER_SYMMETRY (FM_STRATEGY_EAGER | FM_STRATEGY_SYMMETRY)
-#define EAGER_BITMAP (FM_STRATEGY_EAGER | FM_STRATEGY_BITMAP)
 
 static void
 assert_solves (const FmResult *result)
@@ -25,13 +23,18 @@ assert_solves (const FmResult *result)
   g_assert_true (fm_query_is_goal (result->query, state));
 }
 
-/* The crossings, or -1 for no solution. */
+/* The crossings, or -1 for no solution. Without a @strategy the solver chooses, and where that does
+ * not apply the general space stands in. */
 static int
-solve (FmPuzzle *puzzle, FmStrategies strategies, guint64 *explored)
+solve (FmPuzzle *puzzle, const char *strategy, guint64 *explored)
 {
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
-  g_autoptr (FmResult) result = fm_solve_with (query, strategies, NULL);
+  g_autoptr (FmResult) result =
+      strategy == NULL ? fm_solve (query, NULL)
+                       : fm_test_solve_by (fm_test_find_strategy (strategy), TRUE, query, NULL);
 
+  if (result == NULL)
+    return solve (puzzle, "general", explored);
   if (explored != NULL)
     *explored = result->explored;
   if (result->outcome == FM_OUTCOME_UNSOLVABLE)
@@ -70,7 +73,7 @@ test_named_items (void)
     add_conflict (text, i, i + 1);
 
   g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
-  g_assert_cmpint (solve (puzzle, FM_STRATEGY_ALL, &explored), ==, 15);
+  g_assert_cmpint (solve (puzzle, NULL, &explored), ==, 15);
   g_assert_cmpuint (explored, <, 1000);
 }
 
@@ -92,8 +95,7 @@ test_a_rule_for_each_item (void)
       "actors: [{name: farmer, rows: true}, {name: a, count: 2}, {name: b, count: 38}]\n"
       "rules: [{keep: a, away-from: b, unless: farmer}]",
       NULL);
-  g_assert_cmpint (solve (puzzle, FM_STRATEGY_ALL, &explored), ==,
-                   solve (counted, FM_STRATEGY_NONE, NULL));
+  g_assert_cmpint (solve (puzzle, NULL, &explored), ==, solve (counted, "general", NULL));
   g_assert_cmpuint (explored, <, 1000);
 }
 
@@ -110,8 +112,7 @@ test_random_conflicts (void)
         add_conflict (text, g_rand_int_range (rand, 0, 3), g_rand_int_range (rand, 2, 7));
 
       g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
-      g_assert_cmpint (solve (puzzle, EAGER_SYMMETRY, NULL), ==,
-                       solve (puzzle, FM_STRATEGY_HASHED, NULL));
+      g_assert_cmpint (solve (puzzle, "symmetry", NULL), ==, solve (puzzle, "packed", NULL));
     }
 }
 
@@ -157,11 +158,11 @@ test_named_parties (void)
       guint64 n_merged;
       guint64 n_named;
 
-      g_assert_cmpint (solve (all_ruled, EAGER_SYMMETRY, &n_merged), ==,
-                       solve (all_ruled, FM_STRATEGY_HASHED, &n_named));
+      g_assert_cmpint (solve (all_ruled, "symmetry", &n_merged), ==,
+                       solve (all_ruled, "packed", &n_named));
       g_assert_cmpuint (n_merged * 5, <, n_named);
-      g_assert_cmpint (solve (some_ruled, EAGER_SYMMETRY, NULL), ==,
-                       solve (some_ruled, EAGER_BITMAP, NULL));
+      g_assert_cmpint (solve (some_ruled, "symmetry", NULL), ==,
+                       solve (some_ruled, "bitmap", NULL));
     }
 }
 
@@ -195,7 +196,7 @@ test_bitmap (void)
       const int n_actors = has_island ? 6 : 10;
       g_autoptr (GString) text = g_string_new (has_island ? "places: [west, isle, east]\n" : "");
       guint64 n_by_bitmap;
-      guint64 n_by_flood;
+      guint64 n_by_packed;
 
       g_string_append_printf (text, "boat: {seats: %u, max-weight: 9}\nactors:\n", 2 + round % 2);
       for (int i = 0; i < n_actors; i++)
@@ -210,10 +211,10 @@ test_bitmap (void)
         append_random_rule (text, rand, n_actors);
 
       g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
-      const int crossings = solve (puzzle, EAGER_BITMAP, &n_by_bitmap);
-      g_assert_cmpint (crossings, ==, solve (puzzle, FM_STRATEGY_HASHED, &n_by_flood));
+      const int crossings = solve (puzzle, "bitmap", &n_by_bitmap);
+      g_assert_cmpint (crossings, ==, solve (puzzle, "packed", &n_by_packed));
       if (crossings < 0)
-        g_assert_cmpuint (n_by_bitmap, ==, n_by_flood);
+        g_assert_cmpuint (n_by_bitmap, ==, n_by_packed);
       n_solved += crossings > 0;
     }
   g_assert_cmpuint (n_solved, >, 20);
@@ -226,9 +227,9 @@ test_long_solutions (void)
   g_autoptr (FmPuzzle) couples = fm_test_example ("jealous-couples", "n=300 k=4");
   g_autoptr (FmPuzzle) named = fm_test_example ("jealous-couples", "n=50 k=4 --distinct");
 
-  g_assert_cmpint (solve (herd, FM_STRATEGY_ALL, NULL), ==, 2 * 20000 - 3);
-  g_assert_cmpint (solve (couples, FM_STRATEGY_ALL, NULL), ==, 2 * 300 - 3);
-  g_assert_cmpint (solve (named, FM_STRATEGY_ALL, NULL), ==, 2 * 50 - 3);
+  g_assert_cmpint (solve (herd, NULL, NULL), ==, 2 * 20000 - 3);
+  g_assert_cmpint (solve (couples, NULL, NULL), ==, 2 * 300 - 3);
+  g_assert_cmpint (solve (named, NULL, NULL), ==, 2 * 50 - 3);
 }
 
 /* Many possible states invite the short cuts, but few are reachable, so the first is promised. */
@@ -250,6 +251,48 @@ test_first_despite_short_cuts (void)
     }
 }
 
+static void
+test_traits (void)
+{
+  static const char *const with_memory[] = { "day-and-night", "tired-rowers" };
+  g_autoptr (FmPuzzle) plain = fm_test_puzzle (
+      "boat: {cycle: 1}\nactors: {name: man, rows: yes}\nrules: {never: turn = 1}", NULL);
+  g_autoptr (FmPuzzle) looks_back = fm_test_puzzle (
+      "actors: {name: man, rows: yes}\nrules: {never: previous(man) = 2, where: aboard}", NULL);
+  const FmTraits rest = FM_TRAITS_ALL & ~(FM_TRAIT_MEMORYLESS | FM_TRAIT_REVERSIBLE);
+
+  g_assert_cmphex (plain->traits, ==, FM_TRAITS_ALL);
+  g_assert_cmphex (looks_back->traits, ==, rest);
+  for (guint i = 0; i < G_N_ELEMENTS (with_memory); i++)
+    {
+      g_autoptr (FmPuzzle) puzzle = fm_test_example (with_memory[i], NULL);
+
+      g_assert_cmphex (puzzle->traits, ==, rest);
+    }
+
+  plain->rules[0].broken->left->op = (FmOp) 1000;
+  g_assert_cmphex (fm_traits_find (plain), ==, FM_TRAITS_NONE);
+}
+
+/* Without traits it gets the same answer, by the general search. */
+static void
+test_no_traits (void)
+{
+  g_autoptr (GString) text = write_cargo (2, 12);
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+  g_autoptr (FmResult) quick = fm_solve (query, NULL);
+
+  puzzle->traits = FM_TRAITS_NONE;
+  for (const FmStrategy *strategy = fm_strategies; strategy->name != NULL; strategy++)
+    g_assert_cmpint (fm_puzzle_has_traits (puzzle, strategy->needs), ==,
+                     g_str_equal (strategy->name, "general"));
+
+  g_autoptr (FmResult) slow = fm_solve (query, NULL);
+  g_assert_cmpuint (fm_path_get_length (slow->path), ==, fm_path_get_length (quick->path));
+  g_assert_cmpuint (slow->work, >, 3 * quick->work);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,5 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/strategies/bitmap", test_bitmap);
   g_test_add_func ("/strategies/long-solutions", test_long_solutions);
   g_test_add_func ("/strategies/first-despite-short-cuts", test_first_despite_short_cuts);
+  g_test_add_func ("/strategies/traits", test_traits);
+  g_test_add_func ("/strategies/no-traits", test_no_traits);
   return g_test_run ();
 }

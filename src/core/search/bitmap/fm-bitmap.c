@@ -2,7 +2,7 @@
  * the frontier's states in a word at once: mask those that have the crew, shift, and merge them
  * into another word. Words without a frontier are skipped.
  *
- * No parents are kept. Without a memory every valid transition can be undone, so neighbours' depths
+ * No parents are kept. Every valid transition can be undone, so neighbours' depths
  * differ by at most one, and a state's depth modulo 3 is enough to walk back from the goal.
  *
  * Invariant, between levels: the frontier holds just the safe states at the current depth, and
@@ -26,13 +26,13 @@ typedef struct
   guint64 twos;
 } Planes;
 
-struct FmBitmap
+typedef struct
 {
   FmPacking *packing;
   FmBudget *budget;
   gsize n_words;
   FmBitmapCrews *crews;
-  FmBitmapRules *judge; /* NULL without rules ashore */
+  FmBitmapRules *rules; /* NULL without rules ashore */
   guint64 goal_lanes;
   guint64 moved[64]; /* by low part, for the word that is being expanded */
   guint64 *arrivals; /* by company, likewise */
@@ -42,62 +42,52 @@ struct FmBitmap
   FmArray reached; /* from the frontier, seen before or not */
   FmArray unsafe;
   FmArray is_judged;
-};
+} Bitmap;
 
-static gboolean
-is_worthwhile (const FmPacking *packing, gsize n_words)
+static FmPacking *
+pack (FmQuery *query, FmBudget *budget)
 {
+  return query->puzzle->objective == FM_OBJECTIVE_CROSSINGS ? fm_packing_new (query, TRUE, budget)
+                                                            : NULL;
+}
+
+static gsize
+count_words (const FmPacking *packing)
+{
+  return packing->n_placements / 64 * packing->puzzle->n_places;
+}
+
+gboolean
+fm_bitmap_is_worthwhile (FmQuery *query, FmBudget *budget)
+{
+  g_autoptr (FmPacking) packing = pack (query, budget);
   guint64 n_individuals = 0;
 
+  if (packing == NULL || packing->n_low < MIN_LANES)
+    return FALSE;
   for (guint i = 0; i < packing->n_units; i++)
     n_individuals += packing->units[i].size;
-  return packing->n_low >= MIN_LANES && n_words * packing->n_low > FM_ORDERED_STATES
-         && n_words * n_individuals <= MAX_WORDS_TIMES_CAST;
+  return count_words (packing) * packing->n_low > FM_ORDERED_STATES
+         && count_words (packing) <= MAX_WORDS_TIMES_CAST / MAX (n_individuals, 1);
 }
 
-FmBitmap *
-fm_bitmap_new (FmQuery *query, FmStrategies strategies, FmBudget *budget)
+static void
+bitmap_clear (Bitmap *self)
 {
-  if ((strategies & FM_STRATEGY_BITMAP) == 0 || query->puzzle->objective != FM_OBJECTIVE_CROSSINGS)
-    return NULL;
-
-  g_autoptr (FmPacking) packing = fm_packing_new (query, TRUE, budget);
-  if (packing == NULL)
-    return NULL;
-
-  const gsize n_words = packing->n_placements / 64 * query->puzzle->n_places;
-  if (n_words > MIN (budget->room / 8 * 7 / BYTES_PER_WORD, G_MAXINT32)
-      || ((strategies & FM_STRATEGY_EAGER) == 0 && !is_worthwhile (packing, n_words))
-      || !fm_packing_list_crews (packing, FALSE))
-    return NULL;
-
-  FmBitmap *self = g_new0 (FmBitmap, 1);
-  self->packing = g_steal_pointer (&packing);
-  self->budget = budget;
-  self->n_words = n_words;
-  self->planes = FM_COLUMN (Planes, budget);
-  self->frontier = self->reached = self->unsafe = FM_COLUMN (guint64, budget);
-  self->is_judged = FM_COLUMN (guint8, budget);
-  return self;
-}
-
-void
-fm_bitmap_free (FmBitmap *self)
-{
-  g_clear_pointer (&self->judge, fm_bitmap_rules_free);
+  g_clear_pointer (&self->rules, fm_bitmap_rules_free);
   g_clear_pointer (&self->crews, fm_bitmap_crews_free);
   fm_array_clear (&self->planes);
   fm_array_clear (&self->frontier);
   fm_array_clear (&self->reached);
   fm_array_clear (&self->unsafe);
   fm_array_clear (&self->is_judged);
-  fm_packing_free (self->packing);
   g_free (self->arrivals);
-  g_free (self);
 }
 
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Bitmap, bitmap_clear)
+
 static gboolean
-prepare (FmBitmap *self)
+prepare (Bitmap *self)
 {
   self->crews = fm_bitmap_crews_new (self->packing);
   if (self->crews == NULL)
@@ -108,20 +98,20 @@ prepare (FmBitmap *self)
     self->goal_lanes |=
         (guint64) fm_packing_is_home (self->packing, &self->crews->lanes[lane], TRUE) << lane;
   if (fm_space_has_rules_ashore (self->packing->puzzle))
-    self->judge = fm_bitmap_rules_new (self->packing, self->crews->lanes, self->crews->real);
+    self->rules = fm_bitmap_rules_new (self->packing, self->crews->lanes, self->crews->real);
 
   return fm_array_cover (&self->planes, self->n_words)
          && fm_array_cover (&self->frontier, self->n_words)
          && fm_array_cover (&self->reached, self->n_words)
-         && (self->judge == NULL
+         && (self->rules == NULL
              || (fm_array_cover (&self->unsafe, self->n_words)
                  && fm_array_cover (&self->is_judged, self->n_words)));
 }
 
 static guint64
-get_unsafe (FmBitmap *self, gsize word)
+get_unsafe (Bitmap *self, gsize word)
 {
-  if (self->judge == NULL)
+  if (self->rules == NULL)
     return 0;
   if (!fm_array_at (&self->is_judged, guint8, word))
     {
@@ -129,7 +119,7 @@ get_unsafe (FmBitmap *self, gsize word)
 
       fm_packing_unpack (self->packing, word * 64, &unpacked);
       fm_array_at (&self->unsafe, guint64, word) =
-          fm_bitmap_rules_find_unsafe (self->judge, &unpacked);
+          fm_bitmap_rules_find_unsafe (self->rules, &unpacked);
       fm_array_at (&self->is_judged, guint8, word) = TRUE;
     }
   return fm_array_at (&self->unsafe, guint64, word);
@@ -137,7 +127,7 @@ get_unsafe (FmBitmap *self, gsize word)
 
 /* Makes the new and safe of the reached states the frontier. FALSE if there are none. */
 static gboolean
-settle (FmBitmap *self, guint depth)
+settle (Bitmap *self, guint depth)
 {
   const guint code = 1 + depth % 3;
   const guint64 n_before = self->budget->n_states;
@@ -165,7 +155,7 @@ settle (FmBitmap *self, guint depth)
 
 /* Fills the arrivals: where @bits go, within a word, with each company of low parts. */
 static void
-move_low_parts (FmBitmap *self, guint64 bits, guint from, guint to)
+move_low_parts (Bitmap *self, guint64 bits, guint from, guint to)
 {
   const FmBitmapCrews *crews = self->crews;
 
@@ -183,7 +173,7 @@ move_low_parts (FmBitmap *self, guint64 bits, guint from, guint to)
 }
 
 static void
-expand_word (FmBitmap *self, gsize word, guint64 bits, const FmUnpacked *unpacked)
+expand_word (Bitmap *self, gsize word, guint64 bits, const FmUnpacked *unpacked)
 {
   FmBitmapCrews *crews = self->crews;
   const FmHighCrew *highs = (const FmHighCrew *) crews->highs->data;
@@ -206,7 +196,7 @@ expand_word (FmBitmap *self, gsize word, guint64 bits, const FmUnpacked *unpacke
 
 /* Empties the frontier into the reached states, unless it holds a @goal. */
 static gboolean
-expand_frontier (FmBitmap *self, guint64 *goal)
+expand_frontier (Bitmap *self, guint64 *goal)
 {
   guint64 *frontier = self->frontier.data;
   FmUnpacked unpacked;
@@ -232,7 +222,7 @@ expand_frontier (FmBitmap *self, guint64 *goal)
 }
 
 static gboolean
-is_at_depth (const FmBitmap *self, guint64 key, guint depth)
+is_at_depth (const Bitmap *self, guint64 key, guint depth)
 {
   const Planes *planes = &fm_array_at (&self->planes, Planes, key / 64);
 
@@ -240,7 +230,7 @@ is_at_depth (const FmBitmap *self, guint64 key, guint depth)
 }
 
 static guint64
-step_back (FmBitmap *self, guint64 key, guint depth)
+step_back (Bitmap *self, guint64 key, guint depth)
 {
   FmPacking *packing = self->packing;
   FmUnpacked here;
@@ -262,7 +252,7 @@ step_back (FmBitmap *self, guint64 key, guint depth)
 }
 
 static FmPath *
-walk_back (FmBitmap *self, guint64 goal, guint length)
+walk_back (Bitmap *self, guint64 goal, guint length)
 {
   g_autofree guint64 *keys = g_new (guint64, length + 1);
   FmPath *path = fm_path_new (self->packing->query->from);
@@ -275,8 +265,8 @@ walk_back (FmBitmap *self, guint64 goal, guint length)
   return path;
 }
 
-FmPath *
-fm_bitmap_solve (FmBitmap *self)
+static FmPath *
+search (Bitmap *self)
 {
   const guint64 start = fm_packing_pack (self->packing, self->packing->query->from);
   guint64 goal;
@@ -289,4 +279,25 @@ fm_bitmap_solve (FmBitmap *self)
     if (expand_frontier (self, &goal))
       return walk_back (self, goal, depth);
   return NULL;
+}
+
+FmAttempt
+fm_bitmap_solve (FmQuery *query, FmSolveFunc solve_smaller, FmBudget *budget)
+{
+  g_autoptr (FmPacking) packing = pack (query, budget);
+
+  if (packing == NULL
+      || count_words (packing) > MIN (budget->room / 8 * 7 / BYTES_PER_WORD, G_MAXINT32)
+      || !fm_packing_list_crews (packing, FALSE))
+    return (FmAttempt){ .applies = FALSE };
+
+  g_auto (Bitmap) self = {
+    .packing = packing,
+    .budget = budget,
+    .n_words = count_words (packing),
+    .planes = FM_COLUMN (Planes, budget),
+    .is_judged = FM_COLUMN (guint8, budget),
+  };
+  self.frontier = self.reached = self.unsafe = FM_COLUMN (guint64, budget);
+  return (FmAttempt){ .applies = TRUE, .path = search (&self) };
 }

@@ -2,19 +2,11 @@
 
 #pragma once
 
-#include "fm-space.h"
+#include "fm-strategy.h"
 
 G_BEGIN_DECLS
 
-typedef struct FmBitmap FmBitmap;
-
-/* NULL if the puzzle does not suit it. Allocates nothing large. */
-FmBitmap *fm_bitmap_new (FmQuery *query, FmStrategies strategies, FmBudget *budget);
-void fm_bitmap_free (FmBitmap *self);
-
-/* The start must be safe. NULL if there is no solution, or the budget has stopped. */
-FmPath *fm_bitmap_solve (FmBitmap *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmBitmap, fm_bitmap_free)
+gboolean fm_bitmap_is_worthwhile (FmQuery *query, FmBudget *budget);
+FmAttempt fm_bitmap_solve (FmQuery *query, FmSolveFunc solve_smaller, FmBudget *budget);
 
 G_END_DECLS

@@ -1,9 +1,9 @@
-/* The space that can hold any puzzle. It makes each successor as a draft, sorts its interchangeable
- * copies, and numbers it in a table of states, in the order of discovery.
+/* Each successor is made in a state builder, has its interchangeable copies sorted, and is numbered
+ * in a table of states, in the order of discovery.
  *
  * Invariant: every state in the table is canonical, and has been judged once. */
 
-#include "fm-space.h"
+#include "fm-general-space.h"
 
 #include "fm-crews.h"
 #include "fm-state-table.h"
@@ -210,7 +210,7 @@ clear (FmSpace *space)
 }
 
 FmSpace *
-fm_general_space_new (FmQuery *query, FmBudget *budget)
+fm_general_space_new (FmQuery *query, FmSteps steps, gboolean is_sparse, FmBudget *budget)
 {
   static const FmSpaceClass class = { add, expand, is_goal, get_rule, peek, extend, clear };
   GeneralSpace *self = fm_space_alloc (sizeof (GeneralSpace), &class, query, budget);

@@ -2,11 +2,12 @@
 
 #pragma once
 
-#include "fm-graph.h"
 #include "fm-index.h"
 #include "fm-state-builder.h"
 
 G_BEGIN_DECLS
+
+typedef struct FmStateTable FmStateTable;
 
 FmStateTable *fm_state_table_new (FmPuzzle *puzzle, FmBudget *budget);
 void fm_state_table_free (FmStateTable *self);

@@ -5,6 +5,7 @@
 
 #include "fm-all-states.h"
 #include "fm-graph-builder.h"
+#include "fm-strategies.h"
 
 /* What lies beyond the reachable states has no bearing on the answer, so counting it is bounded:
  * first judging the possible states, then each of the two counts of their transitions. */
@@ -57,7 +58,7 @@ count_solutions (const FmGraph *graph, mpz_ptr total, FmBudget *budget)
 static gboolean
 analyse_reachable (FmAnalysis *self, FmAnalysisDepth depth, FmBudget *budget)
 {
-  g_autoptr (FmSpace) space = fm_space_new (self->query, FM_STEPS_VALID, FM_STRATEGY_ALL, budget);
+  g_autoptr (FmSpace) space = fm_strategies_new_space (self->query, FM_STEPS_VALID, FALSE, budget);
   const gboolean everywhere = depth != FM_ANALYSE_SOLUTIONS;
   g_auto (FmShortestPaths) flood;
 
@@ -123,7 +124,7 @@ analyse_possible (FmAnalysis *self, FmBudget *budget)
     return TRUE;
 
   budget->limits.max_work = budget->work + MAX_JUDGING_WORK;
-  g_autoptr (FmSpace) space = fm_space_new (self->query, FM_STEPS_ALL, FM_STRATEGY_ALL, budget);
+  g_autoptr (FmSpace) space = fm_strategies_new_space (self->query, FM_STEPS_ALL, FALSE, budget);
   g_auto (FmArray) possible = FM_COLUMN (guint32, budget);
   if (!fm_all_states_list (space, &possible))
     return give_up (budget);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "fm-graph.h"
 #include "fm-shortest-paths.h"
 
 G_BEGIN_DECLS

@@ -2,6 +2,7 @@
 
 #include "fm-graph-builder.h"
 #include "fm-state-table.h"
+#include "fm-strategies.h"
 
 static FmGraph *
 explore (FmQuery *query, FmStates states, guint max_states, FmBudget *budget)
@@ -9,7 +10,7 @@ explore (FmQuery *query, FmStates states, guint max_states, FmBudget *budget)
   const gboolean has_invalid = states == FM_STATES_ALL || states == FM_STATES_BLOCKED;
   const gboolean is_optimal = states == FM_STATES_OPTIMAL;
   g_autoptr (FmSpace) space =
-      fm_space_new (query, has_invalid ? FM_STEPS_ALL : FM_STEPS_VALID, FM_STRATEGY_ALL, budget);
+      fm_strategies_new_space (query, has_invalid ? FM_STEPS_ALL : FM_STEPS_VALID, FALSE, budget);
   g_auto (FmShortestPaths) flood;
 
   fm_shortest_paths_init (&flood, space);
@@ -49,7 +50,7 @@ fm_graph_new_around (FmQuery *query, const FmPath *path, guint max_states, const
   FmBudget budget;
 
   fm_budget_init (&budget, limits);
-  g_autoptr (FmSpace) space = fm_space_new (query, FM_STEPS_VALID, FM_STRATEGY_ALL, &budget);
+  g_autoptr (FmSpace) space = fm_strategies_new_space (query, FM_STEPS_VALID, FALSE, &budget);
   FmGraph *self = fm_graph_build_around (space, path, max_states);
   if (self == NULL)
     fm_budget_set_error (&budget, error);

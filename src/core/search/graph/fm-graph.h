@@ -40,8 +40,6 @@ typedef struct
   gboolean is_optimal;
 } FmEdge;
 
-typedef struct FmStateTable FmStateTable;
-
 /* The reachable vertices come first, in breadth-first order. */
 typedef struct
 {
@@ -52,8 +50,8 @@ typedef struct
   guint n_vertices;
   FmEdge *edges;
   guint n_edges;
-  gsize size;          /* in bytes */
-  FmStateTable *table; /* private */
+  gsize size;                 /* in bytes */
+  struct FmStateTable *table; /* private */
 } FmGraph;
 
 /* Fails as soon as it has seen more than @max_states, unless that is 0. All states and the safe

@@ -4,6 +4,8 @@
  *
  * Invariant, while a state is expanded: the sites hold who is at each of its places. */
 
+#include "fm-packed-space.h"
+
 #include "fm-index.h"
 #include "fm-packing.h"
 
@@ -290,7 +292,7 @@ suits_ranking (const FmPacking *packing)
 }
 
 FmSpace *
-fm_packed_space_new (FmQuery *query, FmSteps steps, FmStrategies strategies, FmBudget *budget)
+fm_packed_space_new (FmQuery *query, FmSteps steps, gboolean is_sparse, FmBudget *budget)
 {
   static const FmSpaceClass class = { add, expand, is_goal, get_rule, peek, extend, clear };
   g_autoptr (FmPacking) packing = fm_packing_new (query, FALSE, budget);
@@ -298,9 +300,8 @@ fm_packed_space_new (FmQuery *query, FmSteps steps, FmStrategies strategies, FmB
   if (packing == NULL)
     return NULL;
 
-  const gboolean is_ranked = (strategies & FM_STRATEGY_RANKED) != 0 && suits_ranking (packing);
-  if ((!is_ranked && (strategies & FM_STRATEGY_HASHED) == 0)
-      || !fm_packing_list_crews (packing, steps == FM_STEPS_ALL))
+  const gboolean is_ranked = !is_sparse && suits_ranking (packing);
+  if (!fm_packing_list_crews (packing, steps == FM_STEPS_ALL))
     return NULL;
 
   PackedSpace *self = fm_space_alloc (sizeof (PackedSpace), &class, query, budget);

@@ -115,8 +115,7 @@ fm_packing_new (FmQuery *query, gboolean in_words, FmBudget *budget)
   self->moves = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) fm_move_unref);
   fm_state_builder_init (&self->draft, query->puzzle);
 
-  if (!fm_puzzle_has_traits (self->puzzle, FM_TRAIT_MEMORYLESS) || !list_units (self)
-      || !lay_out_digits (self, in_words))
+  if (!list_units (self) || !lay_out_digits (self, in_words))
     return NULL;
   find_goals (self);
   return g_steal_pointer (&self);

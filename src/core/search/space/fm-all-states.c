@@ -5,7 +5,7 @@
 
 #include "fm-all-states.h"
 
-#include "fm-cast.h"
+#include "fm-boarding.h"
 #include "fm-state-builder.h"
 
 /* Counts stop growing here. That is far above any cap, and two such can still be multiplied. */
@@ -40,8 +40,9 @@ count_placements (const FmPuzzle *puzzle, guint rowers_places)
 
       for (guint i = group->first_member; i < group->first_member + group->n_members; i++)
         {
-          const guint places =
-              fm_cast_get_actor (puzzle, i)->rows ? rowers_places : puzzle->n_places;
+          const guint places = fm_boarding_get_totals (puzzle, puzzle->members[i].actor).has_rower
+                                   ? rowers_places
+                                   : puzzle->n_places;
 
           kinds = multiply (kinds, count_multisets (places, puzzle->members[i].size));
         }
@@ -53,19 +54,10 @@ count_placements (const FmPuzzle *puzzle, guint rowers_places)
   return total;
 }
 
-static gboolean
-has_rower (const FmPuzzle *puzzle)
-{
-  for (guint i = 0; i < puzzle->n_members; i++)
-    if (fm_cast_get_actor (puzzle, i)->rows)
-      return TRUE;
-  return FALSE;
-}
-
 guint64
 fm_all_states_count (const FmPuzzle *puzzle, guint32 cap)
 {
-  if (!has_rower (puzzle))
+  if (count_placements (puzzle, 0) > 0) /* so nobody rows */
     return 0;
 
   /* Every placement has a rower somewhere, so there are at least as many possible states. */
@@ -121,21 +113,6 @@ turn_spreads (const FmPuzzle *puzzle, guint group, FmSpread *spreads)
 }
 
 static gboolean
-has_rower_at (const FmState *state, guint place)
-{
-  for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
-    {
-      const FmGroup *group = &state->puzzle->groups[run->group];
-
-      for (guint i = 0; i < group->n_members; i++)
-        if (run->spreads[i].at[place] > 0
-            && fm_cast_get_actor (state->puzzle, group->first_member + i)->rows)
-          return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
 add_placement (Lister *self)
 {
   FmState *state = &self->draft.state;
@@ -150,7 +127,7 @@ add_placement (Lister *self)
 
   for (state->boat = 0; state->boat < state->puzzle->n_places; state->boat++)
     {
-      if (!has_rower_at (state, state->boat))
+      if (!fm_judge_is_possible (state))
         continue;
 
       const guint32 number = self->space->class->add (self->space, state);
@@ -222,7 +199,7 @@ fm_all_states_list (FmSpace *space, FmArray *states)
   g_autoptr (GArray) wheels = g_array_new (FALSE, FALSE, sizeof (Wheel));
   Lister self = { .space = space, .states = states, .wheels = wheels };
 
-  if (!has_rower (puzzle))
+  if (fm_all_states_count (puzzle, 1) == 0)
     return TRUE;
   fm_state_builder_init (&self.draft, puzzle);
   const gboolean done = place_copies (&self, 0, puzzle->groups[0].n_copies, NULL);

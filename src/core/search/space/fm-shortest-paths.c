@@ -5,7 +5,7 @@
  * Breadth-first search meets states in the order of their first solutions, so there the parents
  * spell out the first. A lowest-cost search has to mark the optimal states to find it.
  *
- * Without a memory every transition can be undone, so breadth-first search never meets a state from
+ * Where every transition can be undone, breadth-first search never meets a state from
  * before the last level. A search for one solution tells the space so, whose index then stays as
  * narrow as the frontier. */
 
@@ -351,8 +351,8 @@ walk_parents (const FmShortestPaths *self, guint32 *states, guint length)
     states[i - 1] = get_label (self, states[i])->parent;
 }
 
-FmPath *
-fm_shortest_paths_dup_solution (FmShortestPaths *self)
+static FmPath *
+make_path (FmShortestPaths *self)
 {
   FmSpace *space = self->space;
   const guint length = fm_shortest_paths_get_crossings (self, self->goal);
@@ -373,4 +373,15 @@ fm_shortest_paths_dup_solution (FmShortestPaths *self)
         || !fm_path_pay (path, space->budget))
       return NULL;
   return g_steal_pointer (&path);
+}
+
+FmPath *
+fm_shortest_paths_solve (FmSpace *space, guint64 max_states)
+{
+  g_auto (FmShortestPaths) self;
+
+  fm_shortest_paths_init (&self, space);
+  if (!fm_shortest_paths_run (&self, FM_SEARCH_TO_A_GOAL, max_states) || self.goal == FM_NONE)
+    return NULL;
+  return make_path (&self);
 }

@@ -1,5 +1,5 @@
-/* Floods a space from its start, cheapest states first: breadth-first for the fewest crossings, and
- * by lowest cost for the least time. A call that fails has stopped the budget. */
+/* Searches a space from its start, cheapest states first: breadth-first for the fewest crossings,
+ * and by lowest cost for the least time. A call that fails has stopped the budget. */
 
 #pragma once
 
@@ -46,8 +46,9 @@ gboolean fm_shortest_paths_is_optimal (const FmShortestPaths *self, guint32 stat
 gboolean fm_shortest_paths_is_optimal_step (const FmShortestPaths *self, guint32 state,
                                             const FmStep *step);
 
-/* An optimal solution: the first, unless the flood saw more than FM_ORDERED_STATES. */
-FmPath *fm_shortest_paths_dup_solution (FmShortestPaths *self);
+/* Searches @space for an optimal solution: the first, unless it sees more than FM_ORDERED_STATES.
+ * NULL if there is none, or on failure. @max_states is as for fm_shortest_paths_run(). */
+FmPath *fm_shortest_paths_solve (FmSpace *space, guint64 max_states);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmShortestPaths, fm_shortest_paths_clear)
 

@@ -1,13 +1,5 @@
 #include "fm-space.h"
 
-FmSpace *
-fm_space_new (FmQuery *query, FmSteps steps, FmStrategies strategies, FmBudget *budget)
-{
-  FmSpace *packed = fm_packed_space_new (query, steps, strategies, budget);
-
-  return packed != NULL ? packed : fm_general_space_new (query, budget);
-}
-
 gpointer
 fm_space_alloc (gsize size, const FmSpaceClass *class, FmQuery *query, FmBudget *budget)
 {

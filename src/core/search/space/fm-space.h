@@ -6,9 +6,16 @@
 #pragma once
 
 #include "fm-array.h"
-#include "fm-graph.h"
+#include "fm-judge.h"
+#include "fm-path.h"
+#include "fm-query.h"
 
 G_BEGIN_DECLS
+
+/* Up to this many reachable states, the solution is the first in the order of solutions. */
+#define FM_ORDERED_STATES 100000
+/* With so few states, a short cut costs more to prepare than it could save. */
+#define FM_FEW_STATES 5000
 
 typedef struct
 {
@@ -53,9 +60,6 @@ struct FmSpace
   FmArray steps;      /* of FmStep */
 };
 
-/* The quickest space that suits the puzzle, among the @strategies. @steps is the most that will be
- * asked of it. */
-FmSpace *fm_space_new (FmQuery *query, FmSteps steps, FmStrategies strategies, FmBudget *budget);
 void fm_space_free (FmSpace *self);
 
 /* Adds @state, which need not be canonical. */
@@ -66,10 +70,6 @@ gpointer fm_space_alloc (gsize size, const FmSpaceClass *class, FmQuery *query, 
 /* What judging one state costs at most, for fm_budget_spend(). */
 gsize fm_space_measure_rules (const FmPuzzle *puzzle);
 gboolean fm_space_has_rules_ashore (const FmPuzzle *puzzle);
-/* NULL if the puzzle does not pack. */
-FmSpace *fm_packed_space_new (FmQuery *query, FmSteps steps, FmStrategies strategies,
-                              FmBudget *budget);
-FmSpace *fm_general_space_new (FmQuery *query, FmBudget *budget);
 
 static inline const FmStep *
 fm_space_get_step (const FmSpace *self, gsize index)

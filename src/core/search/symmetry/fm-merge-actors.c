@@ -1,7 +1,6 @@
-/* Two actors are alike if the boat treats them the same, they have one goal, and every term of
- * every expression takes both or neither, at the same value. Two parties are alike if their members
- * pair off so, and every count() takes both or neither. Swapping such a pair changes no verdict and
- * no time. */
+/* Two actors are alike if they have the same role, and every term of every expression takes both or
+ * neither, at the same value. Two parties are alike if their members pair off so, and every count()
+ * takes both or neither. Swapping such a pair changes no verdict and no time. */
 
 #include "fm-merge-actors.h"
 
@@ -63,13 +62,7 @@ are_treated_alike (const FmPuzzle *puzzle, const GPtrArray *terms, gboolean part
 static gboolean
 are_actors_alike (const FmPuzzle *puzzle, const GPtrArray *terms, guint a, guint b)
 {
-  const FmActor *one = &puzzle->actors[a];
-  const FmActor *other = &puzzle->actors[b];
-
-  return one->rows == other->rows && one->goal == other->goal && one->max_trips == other->max_trips
-         && (puzzle->boat.max_weight == FM_NO_LIMIT
-             || one->values[FM_PROPERTY_WEIGHT] == other->values[FM_PROPERTY_WEIGHT])
-         && are_treated_alike (puzzle, terms, FALSE, a, b);
+  return fm_cast_have_same_role (puzzle, a, b) && are_treated_alike (puzzle, terms, FALSE, a, b);
 }
 
 /* Fills @partners, by actor, with a member of @leader for each member of @party. */
@@ -133,65 +126,15 @@ merge_actors (FmPuzzle *puzzle, const GPtrArray *terms, guint *leaders)
         }
 }
 
-static void
-copy_cast (FmPuzzle *copy, const FmPuzzle *puzzle)
-{
-  copy->n_actors = puzzle->n_actors;
-  copy->actors = g_new (FmActor, puzzle->n_actors);
-  for (guint i = 0; i < puzzle->n_actors; i++)
-    {
-      const FmActor *actor = &puzzle->actors[i];
-
-      copy->actors[i] = (FmActor){
-        .count = actor->count,
-        .rows = actor->rows,
-        .values = g_memdup2 (actor->values, puzzle->n_properties * sizeof (gint64)),
-        .goal = actor->goal,
-        .max_trips = actor->max_trips,
-        .party = actor->party,
-      };
-    }
-  copy->n_parties = puzzle->n_parties;
-  copy->parties = g_memdup2 (puzzle->parties, puzzle->n_parties * sizeof (FmParty));
-  for (guint i = 0; i < puzzle->n_parties; i++)
-    copy->parties[i].name = NULL;
-}
-
-static FmPuzzle *
-copy_for_search (const FmPuzzle *puzzle)
-{
-  FmPuzzle *copy = fm_puzzle_alloc ();
-
-  copy->objective = puzzle->objective;
-  copy->boat = puzzle->boat;
-  copy->boat.name = NULL;
-  copy->boat.trip_time = fm_expr_copy (puzzle->boat.trip_time);
-  copy->n_places = puzzle->n_places;
-  memcpy (copy->routes, puzzle->routes, sizeof copy->routes);
-  copy->n_properties = puzzle->n_properties;
-  copy_cast (copy, puzzle);
-
-  copy->n_rules = puzzle->n_rules;
-  copy->rules = g_new (FmRule, puzzle->n_rules);
-  for (guint i = 0; i < puzzle->n_rules; i++)
-    copy->rules[i] = (FmRule){
-      .kind = FM_RULE_NEVER,
-      .where = puzzle->rules[i].where,
-      .broken = fm_expr_copy (puzzle->rules[i].broken),
-      .looks_back = puzzle->rules[i].looks_back,
-    };
-  copy->n_remembered = puzzle->n_remembered;
-  copy->remembered = g_new (FmExpr *, puzzle->n_remembered);
-  for (guint i = 0; i < puzzle->n_remembered; i++)
-    copy->remembered[i] = fm_expr_copy (puzzle->remembered[i]);
-  return copy;
-}
-
 FmPuzzle *
 fm_merge_actors (const FmPuzzle *puzzle, guint *leaders)
 {
-  FmPuzzle *merged = copy_for_search (puzzle);
+  FmPuzzle *merged = g_atomic_rc_box_dup (sizeof (FmPuzzle), puzzle);
 
+  merged->distinct = FALSE;
+  merged->actors = g_memdup2 (puzzle->actors, puzzle->n_actors * sizeof (FmActor));
+  merged->parties = g_memdup2 (puzzle->parties, puzzle->n_parties * sizeof (FmParty));
+  merged->rules = g_memdup2 (puzzle->rules, puzzle->n_rules * sizeof (FmRule));
   fm_merge_rules (merged);
 
   g_autoptr (GPtrArray) terms = list_terms (merged);
@@ -200,5 +143,19 @@ fm_merge_actors (const FmPuzzle *puzzle, guint *leaders)
   merge_actors (merged, terms, leaders);
   merge_parties (merged, terms, leaders);
   fm_cast_build (merged);
+  merged->traits &= puzzle->traits;
   return merged;
+}
+
+void
+fm_merge_actors_free (FmPuzzle *merged)
+{
+  for (guint i = 0; i < merged->n_rules; i++)
+    fm_expr_free (merged->rules[i].broken);
+  g_free (merged->rules);
+  g_free (merged->parties);
+  g_free (merged->actors);
+  g_free (merged->groups);
+  g_free (merged->members);
+  g_atomic_rc_box_release (merged);
 }

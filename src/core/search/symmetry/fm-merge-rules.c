@@ -169,9 +169,9 @@ hold_alike (const FmRule *a, const FmRule *b)
 
 /* One pass over the pairs. A rule that is absorbed is left with no conjuncts. */
 static gboolean
-fuse_pairs (const FmPuzzle *puzzle, const GPtrArray *rules)
+merge_pairs (const FmPuzzle *puzzle, const GPtrArray *rules)
 {
-  gboolean fused = FALSE;
+  gboolean merged = FALSE;
 
   for (guint i = 0; i < rules->len; i++)
     for (guint j = i + 1; j < rules->len; j++)
@@ -183,9 +183,9 @@ fuse_pairs (const FmPuzzle *puzzle, const GPtrArray *rules)
             || !hold_alike (&puzzle->rules[i], &puzzle->rules[j]) || !absorb (puzzle, one, other))
           continue;
         g_ptr_array_set_size (other, 0);
-        fused = TRUE;
+        merged = TRUE;
       }
-  return fused;
+  return merged;
 }
 
 void
@@ -195,17 +195,16 @@ fm_merge_rules (FmPuzzle *puzzle)
 
   for (guint i = 0; i < puzzle->n_rules; i++)
     {
-      g_autoptr (FmExpr) broken = g_steal_pointer (&puzzle->rules[i].broken);
       GPtrArray *conjuncts = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_expr_free);
 
-      split (conjuncts, broken);
+      split (conjuncts, puzzle->rules[i].broken);
       for (guint party = 0; party < puzzle->n_parties && conjuncts->len <= MAX_CONJUNCTS; party++)
         if (puzzle->parties[party].count == 1)
           gather_party (puzzle, conjuncts, party);
       g_ptr_array_add (rules, conjuncts);
     }
 
-  while (fuse_pairs (puzzle, rules))
+  while (merge_pairs (puzzle, rules))
     ;
 
   puzzle->n_rules = 0;

@@ -5,17 +5,17 @@
 
 #include "fm-symmetry.h"
 
+#include "fm-all-states.h"
 #include "fm-cast.h"
 #include "fm-merge-actors.h"
 #include "fm-state-builder.h"
 
-struct FmSymmetry
+typedef struct
 {
-  FmQuery *original;
-  FmQuery *merged;
+  const FmQuery *query;
   guint *images;     /* by member */
   guint *first_copy; /* by group: where its copies begin among its image's */
-};
+} Symmetry;
 
 static gboolean
 is_pooled (const FmPuzzle *puzzle, guint group)
@@ -26,25 +26,23 @@ is_pooled (const FmPuzzle *puzzle, guint group)
 }
 
 static guint
-get_image_group (const FmSymmetry *self, const FmPuzzle *merged, guint group)
+get_image_group (const Symmetry *self, const FmPuzzle *merged, guint group)
 {
-  return merged->members[self->images[self->original->puzzle->groups[group].first_member]].group;
+  return merged->members[self->images[self->query->puzzle->groups[group].first_member]].group;
 }
 
 static void
-map_cast (FmSymmetry *self, const FmPuzzle *merged, const guint *leaders)
+map_cast (Symmetry *self, const FmPuzzle *merged, const guint *leaders)
 {
-  const FmPuzzle *puzzle = self->original->puzzle;
+  const FmPuzzle *puzzle = self->query->puzzle;
   guint member_of[FM_MAX_ACTORS] = { 0 };
   guint n_copies[FM_MAX_ACTORS] = { 0 };
 
   for (guint i = 0; i < merged->n_members; i++)
     member_of[merged->members[i].actor] = i;
-  self->images = g_new0 (guint, puzzle->n_members);
   for (guint i = 0; i < puzzle->n_members; i++)
     self->images[i] = member_of[leaders[puzzle->members[i].actor]];
 
-  self->first_copy = g_new0 (guint, puzzle->n_groups);
   for (guint i = 0; i < puzzle->n_groups; i++)
     {
       self->first_copy[i] = n_copies[get_image_group (self, merged, i)];
@@ -54,10 +52,10 @@ map_cast (FmSymmetry *self, const FmPuzzle *merged, const guint *leaders)
 
 /* Adds @times copies of @run to the @spreads of its image. */
 static void
-add_run (const FmSymmetry *self, const FmPuzzle *merged, const FmRun *run, guint times,
+add_run (const Symmetry *self, const FmPuzzle *merged, const FmRun *run, guint times,
          FmSpread *spreads)
 {
-  const FmGroup *group = &self->original->puzzle->groups[run->group];
+  const FmGroup *group = &self->query->puzzle->groups[run->group];
   const FmGroup *image = &merged->groups[get_image_group (self, merged, run->group)];
 
   for (guint i = 0; i < group->n_members; i++)
@@ -71,7 +69,7 @@ add_run (const FmSymmetry *self, const FmPuzzle *merged, const FmRun *run, guint
 }
 
 static FmState *
-project (const FmSymmetry *self, FmPuzzle *merged, const FmState *state)
+project (const Symmetry *self, FmPuzzle *merged, const FmState *state)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (FmRun));
   g_autoptr (GPtrArray) blocks = g_ptr_array_new_with_free_func (g_free);
@@ -109,47 +107,9 @@ is_finer (const FmPuzzle *puzzle, const FmPuzzle *merged)
   return puzzle->n_members > merged->n_members;
 }
 
-FmSymmetry *
-fm_symmetry_new (FmQuery *query)
-{
-  guint leaders[FM_MAX_ACTORS];
-
-  /* A state to end in says where each one goes, which tells them apart. */
-  if (query->to != NULL)
-    return NULL;
-
-  g_autoptr (FmPuzzle) merged = fm_merge_actors (query->puzzle, leaders);
-  if (!is_finer (query->puzzle, merged))
-    return NULL;
-
-  FmSymmetry *self = g_new0 (FmSymmetry, 1);
-  self->original = fm_query_ref (query);
-  map_cast (self, merged, leaders);
-
-  g_autoptr (FmState) start = project (self, merged, query->from);
-  self->merged = fm_query_new_between (merged, start, NULL, FM_MEMORY_NONE);
-  return self;
-}
-
-void
-fm_symmetry_free (FmSymmetry *self)
-{
-  fm_query_unref (self->original);
-  fm_query_unref (self->merged);
-  g_free (self->images);
-  g_free (self->first_copy);
-  g_free (self);
-}
-
-FmQuery *
-fm_symmetry_get_query (const FmSymmetry *self)
-{
-  return self->merged;
-}
-
 /* Seats as many of @wanted as @run has at the boat, and takes them off it. */
 static void
-board_from_run (const FmSymmetry *self, const FmState *state, const FmRun *run, FmSeat *wanted,
+board_from_run (const Symmetry *self, const FmState *state, const FmRun *run, FmSeat *wanted,
                 GArray *seats)
 {
   const FmGroup *group = &state->puzzle->groups[run->group];
@@ -183,7 +143,7 @@ board_from_run (const FmSymmetry *self, const FmState *state, const FmRun *run, 
 }
 
 static FmMove *
-lift_move (const FmSymmetry *self, const FmState *state, const FmMove *move)
+lift_move (const Symmetry *self, const FmState *state, const FmMove *move)
 {
   g_autoptr (GArray) seats = g_array_new (FALSE, FALSE, sizeof (FmSeat));
 
@@ -198,10 +158,11 @@ lift_move (const FmSymmetry *self, const FmState *state, const FmMove *move)
                       seats->len);
 }
 
-FmPath *
-fm_symmetry_lift (const FmSymmetry *self, const FmPath *path, FmBudget *budget)
+/* A solution of the merged puzzle, with the names put back. */
+static FmPath *
+lift (const Symmetry *self, const FmPath *path, FmBudget *budget)
 {
-  g_autoptr (FmPath) lifted = fm_path_new (self->original->from);
+  g_autoptr (FmPath) lifted = fm_path_new (self->query->from);
 
   for (guint i = 0; i < fm_path_get_length (path); i++)
     {
@@ -236,23 +197,23 @@ are_placed_alike (const FmState *state, const Named *a, const Named *b)
 }
 
 static gboolean
-are_of_one_kind (const FmSymmetry *self, const Named *a, const Named *b)
+are_of_one_kind (const Symmetry *self, const Named *a, const Named *b)
 {
-  const FmGroup *one = &self->original->puzzle->groups[a->group];
-  const FmGroup *other = &self->original->puzzle->groups[b->group];
+  const FmGroup *one = &self->query->puzzle->groups[a->group];
+  const FmGroup *other = &self->query->puzzle->groups[b->group];
 
   return one->n_members == other->n_members
          && memcmp (&self->images[one->first_member], &self->images[other->first_member],
                     one->n_members * sizeof (guint))
                 == 0
-         && are_placed_alike (self->original->from, a, b);
+         && are_placed_alike (self->query->from, a, b);
 }
 
 /* A lower bound needs only some of them. */
 static guint
-list_named (const FmSymmetry *self, Named named[FM_MAX_ACTORS])
+list_named (const Symmetry *self, Named named[FM_MAX_ACTORS])
 {
-  const FmPuzzle *puzzle = self->original->puzzle;
+  const FmPuzzle *puzzle = self->query->puzzle;
   guint n_named = 0;
 
   for (guint group = 0; group < puzzle->n_groups; group++)
@@ -295,8 +256,10 @@ count_swaps (const FmState *state, const Named *named, guint n_named, guint enou
   return n_states;
 }
 
-gboolean
-fm_symmetry_proves_more_than (const FmSymmetry *self, const FmPath *path, guint n_states)
+/* Whether the states of a lifted @path, with those that swapping makes of them, are more than
+ * @n_states. */
+static gboolean
+proves_more_than (const Symmetry *self, const FmPath *path, guint n_states)
 {
   Named named[FM_MAX_ACTORS];
   const guint n_named = list_named (self, named);
@@ -309,4 +272,47 @@ fm_symmetry_proves_more_than (const FmSymmetry *self, const FmPath *path, guint 
       total += count_swaps (state, named, n_named, n_states) - 1;
     }
   return total > n_states;
+}
+
+static FmAttempt
+solve_merged (const Symmetry *self, FmPuzzle *merged, FmSolveFunc solve_smaller, FmBudget *budget)
+{
+  g_autoptr (FmState) start = project (self, merged, self->query->from);
+  g_autoptr (FmQuery) query = fm_query_new_between (merged, start, NULL, FM_MEMORY_NONE);
+  g_autoptr (FmPath) solution = solve_smaller (query, budget);
+  FmPath *path = solution != NULL ? lift (self, solution, budget) : NULL;
+
+  return (FmAttempt){ TRUE, path,
+                      path != NULL && proves_more_than (self, path, FM_ORDERED_STATES) };
+}
+
+gboolean
+fm_symmetry_is_worthwhile (FmQuery *query, FmBudget *budget)
+{
+  return !fm_puzzle_has_traits (query->puzzle, FM_TRAIT_MEMORYLESS)
+         || fm_all_states_count (query->puzzle, FM_FEW_STATES) > FM_FEW_STATES;
+}
+
+FmAttempt
+fm_symmetry_solve (FmQuery *query, FmSolveFunc solve_smaller, FmBudget *budget)
+{
+  FmAttempt attempt = { .applies = FALSE };
+  guint leaders[FM_MAX_ACTORS];
+
+  /* A state to end in says where each one goes, which tells them apart. */
+  if (query->to != NULL)
+    return attempt;
+
+  FmPuzzle *merged = fm_merge_actors (query->puzzle, leaders);
+  if (is_finer (query->puzzle, merged))
+    {
+      g_autofree guint *images = g_new0 (guint, query->puzzle->n_members);
+      g_autofree guint *first_copy = g_new0 (guint, query->puzzle->n_groups);
+      Symmetry self = { query, images, first_copy };
+
+      map_cast (&self, merged, leaders);
+      attempt = solve_merged (&self, merged, solve_smaller, budget);
+    }
+  fm_merge_actors_free (merged);
+  return attempt;
 }
