@@ -45,7 +45,7 @@ print_rules_json (FmCli *cli, const FmExplanation *explanation)
                     explanation->n_blocked[rule]);
   fm_cli_print (cli, "], \"idle-rules\": [");
   for (guint rule = 0, n = 0; rule < cli->puzzle->n_rules; rule++)
-    if (explanation->is_idle[rule])
+    if (explanation->is_redundant[rule])
       fm_cli_print (cli, "%s%u", n++ > 0 ? ", " : "", rule + 1);
   fm_cli_print (cli, "]");
 }
@@ -188,10 +188,10 @@ print_text (FmCli *cli, const FmExplanation *explanation, const FmFixes *fixes)
 static FmFixes *
 find_fixes (FmCli *cli)
 {
-  g_autoptr (FmVariants) original = fm_variants_new (cli->outline, cli->query);
+  g_autoptr (FmVariants) variants = fm_variants_new (cli->outline, cli->query);
 
   cli->progress_unit = "changes tried";
-  return fm_fixes_find (original, &cli->limits, NULL);
+  return fm_fixes_find (variants, &cli->limits, NULL);
 }
 
 gboolean

@@ -16,5 +16,5 @@ fm_plain_assert_invention (const char *text, const FmRequest *request)
   if (request->is_unique)
     g_assert_cmpuint (mpz_get_ui (plain->n_solutions), ==, 1);
   for (guint rule = 0; rule < puzzle->n_rules; rule++)
-    g_assert_false (fm_plain_is_idle (plain, text, rule));
+    g_assert_false (fm_plain_is_redundant (plain, text, rule));
 }

@@ -340,7 +340,7 @@ reaches_all_of (const FmPlain *self, const FmPlain *other)
 
 /* The rule is made to hold nowhere, so that what it remembers still tells states apart. */
 gboolean
-fm_plain_is_idle (const FmPlain *self, const char *text, guint rule)
+fm_plain_is_redundant (const FmPlain *self, const char *text, guint rule)
 {
   g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, NULL);
 

@@ -69,7 +69,7 @@ FmPlainNode *fm_plain_find (const FmPlain *self, const FmPlainState *state);
 FmPlainLink *fm_plain_find_link (const FmPlainNode *from, const FmPlainNode *to);
 
 /* Whether no more would be reachable without @rule. @text is the puzzle's. */
-gboolean fm_plain_is_idle (const FmPlain *self, const char *text, guint rule);
+gboolean fm_plain_is_redundant (const FmPlain *self, const char *text, guint rule);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmPlain, fm_plain_free)
 

@@ -61,7 +61,7 @@ fm_test_add_folder (const char *prefix, const char *folder, GTestDataFunc test)
 }
 
 FmVariants *
-fm_test_original (const char *text, const char *settings)
+fm_test_variants (const char *text, const char *settings)
 {
   g_autoptr (FmProblem) problem = NULL;
   g_autoptr (FmOutline) outline = fm_outline_new (text, -1, &problem);

@@ -13,6 +13,6 @@ FmPuzzle *fm_test_example (const char *name, const char *settings);
 
 /* Adds a test under @prefix for each file in a @folder of tests/. @test is given its path. */
 void fm_test_add_folder (const char *prefix, const char *folder, GTestDataFunc test);
-FmVariants *fm_test_original (const char *text, const char *settings);
+FmVariants *fm_test_variants (const char *text, const char *settings);
 
 G_END_DECLS

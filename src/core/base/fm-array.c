@@ -2,7 +2,7 @@
 
 #include <sys/mman.h>
 
-/* Zeroing runs this far ahead, so that a column which grows by ones is seldom extended. */
+/* Zeroing runs this far ahead, so that an array which grows by ones is seldom extended. */
 #define EXTEND_STEP 256
 #define LARGE_PAGE (2 * FM_MIB)
 

@@ -62,20 +62,20 @@ meets_own_goals (const FmState *state)
   return TRUE;
 }
 
-/* Makes @draft into @state with only the memory that is @kept. */
+/* Makes @builder into @state with only the memory that is @kept. */
 static void
-init_forgetting (FmStateBuilder *draft, const FmState *state, FmMemory kept)
+init_forgetting (FmStateBuilder *builder, const FmState *state, FmMemory kept)
 {
   const FmGroup *groups = state->puzzle->groups;
 
-  fm_state_builder_init (draft, state->puzzle);
-  fm_state_builder_begin (draft, state->n_runs, fm_state_count_spreads (state));
-  draft->state.boat = state->boat;
-  draft->state.turn = (kept & FM_MEMORY_TURN) != 0 ? state->turn : 0;
-  draft->state.previous = (kept & FM_MEMORY_PREVIOUS) != 0 ? state->previous : NULL;
+  fm_state_builder_init (builder, state->puzzle);
+  fm_state_builder_begin (builder, state->n_runs, fm_state_count_spreads (state));
+  builder->state.boat = state->boat;
+  builder->state.turn = (kept & FM_MEMORY_TURN) != 0 ? state->turn : 0;
+  builder->state.previous = (kept & FM_MEMORY_PREVIOUS) != 0 ? state->previous : NULL;
   for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
     {
-      FmSpread *spreads = fm_state_builder_take_spreads (draft, run->group);
+      FmSpread *spreads = fm_state_builder_take_spreads (builder, run->group);
 
       for (guint i = 0; i < groups[run->group].n_members; i++)
         {
@@ -83,7 +83,7 @@ init_forgetting (FmStateBuilder *draft, const FmState *state, FmMemory kept)
           if ((kept & FM_MEMORY_TRIPS) == 0)
             spreads[i].trips = 0;
         }
-      fm_state_builder_add_run (draft, run->group, run->n_copies, spreads);
+      fm_state_builder_add_run (builder, run->group, run->n_copies, spreads);
     }
 }
 

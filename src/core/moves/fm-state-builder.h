@@ -1,5 +1,5 @@
 /* A state under construction, in memory that is used again for the next one. The searches make
- * millions of successors and keep few, so they work on drafts. */
+ * millions of successors and keep few, so they make them in a builder. */
 
 #pragma once
 

@@ -33,27 +33,27 @@ fm_state_get_size (const FmState *self)
          + fm_state_count_spreads (self) * sizeof (FmSpread);
 }
 
-/* Copies a draft's state into one block. */
+/* Copies a builder's state into one block. */
 static FmState *
-freeze (const FmState *draft)
+freeze (const FmState *built)
 {
-  const guint n_previous = count_previous (draft);
-  FmState *self = g_atomic_rc_box_alloc (fm_state_get_size (draft));
+  const guint n_previous = count_previous (built);
+  FmState *self = g_atomic_rc_box_alloc (fm_state_get_size (built));
   gint64 *previous = (gint64 *) (self + 1);
   FmRun *runs = (FmRun *) (previous + n_previous);
-  FmSpread *spreads = (FmSpread *) (runs + draft->n_runs);
+  FmSpread *spreads = (FmSpread *) (runs + built->n_runs);
 
-  *self = *draft;
-  self->puzzle = fm_puzzle_ref (draft->puzzle);
+  *self = *built;
+  self->puzzle = fm_puzzle_ref (built->puzzle);
   self->previous =
-      n_previous > 0 ? memcpy (previous, draft->previous, n_previous * sizeof (gint64)) : NULL;
+      n_previous > 0 ? memcpy (previous, built->previous, n_previous * sizeof (gint64)) : NULL;
   self->runs = runs;
-  for (guint i = 0; i < draft->n_runs; i++)
+  for (guint i = 0; i < built->n_runs; i++)
     {
-      const guint width = get_width (draft, &draft->runs[i]);
+      const guint width = get_width (built, &built->runs[i]);
 
-      runs[i] = draft->runs[i];
-      runs[i].spreads = memcpy (spreads, draft->runs[i].spreads, width * sizeof (FmSpread));
+      runs[i] = built->runs[i];
+      runs[i].spreads = memcpy (spreads, built->runs[i].spreads, width * sizeof (FmSpread));
       spreads += width;
     }
   return self;
@@ -62,25 +62,25 @@ freeze (const FmState *draft)
 FmState *
 fm_state_new (const FmState *fields)
 {
-  g_auto (FmStateBuilder) draft;
+  g_auto (FmStateBuilder) builder;
 
-  fm_state_builder_init (&draft, fields->puzzle);
-  fm_state_builder_borrow (&draft, fields);
-  return freeze (&draft.state);
+  fm_state_builder_init (&builder, fields->puzzle);
+  fm_state_builder_borrow (&builder, fields);
+  return freeze (&builder.state);
 }
 
 FmState *
 fm_state_new_start (FmPuzzle *puzzle)
 {
-  g_auto (FmStateBuilder) draft;
+  g_auto (FmStateBuilder) builder;
 
-  fm_state_builder_init (&draft, puzzle);
-  fm_state_builder_begin (&draft, puzzle->n_groups, puzzle->n_members);
-  draft.state.boat = puzzle->boat.start;
+  fm_state_builder_init (&builder, puzzle);
+  fm_state_builder_begin (&builder, puzzle->n_groups, puzzle->n_members);
+  builder.state.boat = puzzle->boat.start;
   for (guint i = 0; i < puzzle->n_groups; i++)
     {
       const FmGroup *group = &puzzle->groups[i];
-      FmSpread *spreads = fm_state_builder_take_spreads (&draft, i);
+      FmSpread *spreads = fm_state_builder_take_spreads (&builder, i);
 
       for (guint j = 0; j < group->n_members; j++)
         {
@@ -89,9 +89,9 @@ fm_state_new_start (FmPuzzle *puzzle)
           spreads[j] = (FmSpread){ 0 };
           spreads[j].at[puzzle->actors[member->actor].start] = member->size;
         }
-      fm_state_builder_add_run (&draft, i, group->n_copies, spreads);
+      fm_state_builder_add_run (&builder, i, group->n_copies, spreads);
     }
-  return freeze (&draft.state);
+  return freeze (&builder.state);
 }
 
 FmState *
@@ -113,11 +113,11 @@ fm_state_unref (FmState *self)
 }
 
 static void
-init_canonical (FmStateBuilder *draft, const FmState *state)
+init_canonical (FmStateBuilder *builder, const FmState *state)
 {
-  fm_state_builder_init (draft, state->puzzle);
-  fm_state_builder_borrow (draft, state);
-  fm_state_builder_sort (draft);
+  fm_state_builder_init (builder, state->puzzle);
+  fm_state_builder_borrow (builder, state);
+  fm_state_builder_sort (builder);
 }
 
 FmState *
@@ -126,9 +126,9 @@ fm_state_to_canonical (FmState *self)
   if (self->puzzle->distinct || self->n_runs == self->puzzle->n_groups)
     return fm_state_ref (self);
 
-  g_auto (FmStateBuilder) draft;
-  init_canonical (&draft, self);
-  return freeze (&draft.state);
+  g_auto (FmStateBuilder) builder;
+  init_canonical (&builder, self);
+  return freeze (&builder.state);
 }
 
 static gboolean
@@ -225,17 +225,17 @@ fm_state_apply (const FmState *self, const FmMove *move)
 {
   g_return_val_if_fail (fm_state_has_crew (self, move), NULL);
 
-  g_auto (FmStateBuilder) draft;
-  fm_state_builder_init (&draft, self->puzzle);
+  g_auto (FmStateBuilder) builder;
+  fm_state_builder_init (&builder, self->puzzle);
   if (self->puzzle->n_remembered > 0)
     {
       g_auto (FmSite) crew;
 
       fm_site_init (&crew, self->puzzle);
       fm_judge_fill_crew (&crew, self, move);
-      fm_state_builder_cross (&draft, self, move->to, move->seats, move->n_seats, &crew);
+      fm_state_builder_cross (&builder, self, move->to, move->seats, move->n_seats, &crew);
     }
   else
-    fm_state_builder_cross (&draft, self, move->to, move->seats, move->n_seats, NULL);
-  return freeze (&draft.state);
+    fm_state_builder_cross (&builder, self, move->to, move->seats, move->n_seats, NULL);
+  return freeze (&builder.state);
 }

@@ -88,32 +88,32 @@ cut_crew (FmBitmapCrews *self, Cutter *cutter, const FmPacking *packing, guint c
 }
 
 static void
-share_companies (FmBitmapCrews *self, GArray *sets)
+share_low_sets (FmBitmapCrews *self, GArray *sets)
 {
-  g_autoptr (GHashTable) company_of = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GHashTable) low_set_of = g_hash_table_new (g_int64_hash, g_int64_equal);
 
   for (guint i = 0; i < sets->len; i++)
     {
       guint64 *set = &g_array_index (sets, guint64, i);
 
-      if (!g_hash_table_contains (company_of, set))
+      if (!g_hash_table_contains (low_set_of, set))
         {
-          g_hash_table_insert (company_of, set, GUINT_TO_POINTER (self->companies->len));
-          g_array_append_val (self->companies, *set);
+          g_hash_table_insert (low_set_of, set, GUINT_TO_POINTER (self->low_sets->len));
+          g_array_append_val (self->low_sets, *set);
         }
-      g_array_index (self->highs, FmHighCrew, i).company =
-          GPOINTER_TO_UINT (g_hash_table_lookup (company_of, set));
+      g_array_index (self->highs, FmHighCrew, i).low_set =
+          GPOINTER_TO_UINT (g_hash_table_lookup (low_set_of, set));
     }
 }
 
 static gboolean
-make_sieve (FmBitmapCrews *self, const FmPacking *packing, const GArray *examples)
+make_filter (FmBitmapCrews *self, const FmPacking *packing, const GArray *examples)
 {
   guint32 most[FM_MAX_UNITS] = { 0 };
 
   for (guint i = 0; i < packing->n_units; i++)
-    most[i] = packing->units[i].is_low ? 0 : packing->sieve.most[i];
-  if (!fm_crew_filter_init (&self->sieve, packing->n_units, most, examples->len, packing->budget))
+    most[i] = packing->units[i].is_low ? 0 : packing->filter.most[i];
+  if (!fm_crew_filter_init (&self->filter, packing->n_units, most, examples->len, packing->budget))
     return FALSE;
 
   for (guint i = 0; i < examples->len; i++)
@@ -123,7 +123,7 @@ make_sieve (FmBitmapCrews *self, const FmPacking *packing, const GArray *example
 
       for (guint j = 0; j < crew->n_loads; j++)
         if (!packing->units[loads[j].unit].is_low)
-          fm_crew_filter_require (&self->sieve, i, loads[j].unit, loads[j].count);
+          fm_crew_filter_require (&self->filter, i, loads[j].unit, loads[j].count);
     }
   return TRUE;
 }
@@ -138,19 +138,19 @@ fm_bitmap_crews_new (const FmPacking *packing)
   Cutter cutter = { .high_of = high_of, .examples = examples, .sets = sets };
 
   self->highs = g_array_new (FALSE, FALSE, sizeof (FmHighCrew));
-  self->companies = g_array_new (FALSE, FALSE, sizeof (guint64));
+  self->low_sets = g_array_new (FALSE, FALSE, sizeof (guint64));
   list_lanes (self, packing);
   for (guint i = 0; i < packing->crews.len; i++)
     cut_crew (self, &cutter, packing, i);
-  share_companies (self, sets);
-  return make_sieve (self, packing, examples) ? g_steal_pointer (&self) : NULL;
+  share_low_sets (self, sets);
+  return make_filter (self, packing, examples) ? g_steal_pointer (&self) : NULL;
 }
 
 void
 fm_bitmap_crews_free (FmBitmapCrews *self)
 {
   g_array_unref (self->highs);
-  g_array_unref (self->companies);
-  fm_crew_filter_clear (&self->sieve);
+  g_array_unref (self->low_sets);
+  fm_crew_filter_clear (&self->filter);
   g_free (self);
 }

@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   guint32 offsets[FM_MAX_PLACES]; /* in words */
-  guint32 company;                /* the low parts that complete it */
+  guint32 low_set;                /* the low parts that complete it */
 } FmHighCrew;
 
 typedef struct
@@ -25,9 +25,9 @@ typedef struct
   guint64 real;         /* the bits that stand for one */
   FmLowCrew lows[64];
   guint n_lows;
-  GArray *highs;      /* of FmHighCrew */
-  GArray *companies;  /* of guint64: the different sets of low parts */
-  FmCrewFilter sieve; /* over the high parts */
+  GArray *highs;       /* of FmHighCrew */
+  GArray *low_sets;    /* of guint64: the different sets of low parts */
+  FmCrewFilter filter; /* over the high parts */
 } FmBitmapCrews;
 
 /* NULL if the budget stops it. */

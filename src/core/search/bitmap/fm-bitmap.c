@@ -35,7 +35,7 @@ typedef struct
   FmBitmapRules *rules; /* NULL without rules ashore */
   guint64 goal_lanes;
   guint64 moved[64]; /* by low part, for the word that is being expanded */
-  guint64 *arrivals; /* by company, likewise */
+  guint64 *arrivals; /* by set of low parts, likewise */
 
   FmArray planes;
   FmArray frontier;
@@ -93,7 +93,7 @@ prepare (Bitmap *self)
   if (self->crews == NULL)
     return FALSE;
 
-  self->arrivals = g_new (guint64, self->crews->companies->len);
+  self->arrivals = g_new (guint64, self->crews->low_sets->len);
   for (guint lane = 0; lane < self->packing->n_low; lane++)
     self->goal_lanes |=
         (guint64) fm_packing_is_home (self->packing, &self->crews->lanes[lane], TRUE) << lane;
@@ -153,7 +153,7 @@ settle (Bitmap *self, guint depth)
   return self->budget->n_states > n_before && self->budget->stop == FM_STOP_NONE;
 }
 
-/* Fills the arrivals: where @bits go, within a word, with each company of low parts. */
+/* Fills the arrivals: where @bits go, within a word, with each set of low parts. */
 static void
 move_low_parts (Bitmap *self, guint64 bits, guint from, guint to)
 {
@@ -162,11 +162,11 @@ move_low_parts (Bitmap *self, guint64 bits, guint from, guint to)
   for (guint i = 0; i < crews->n_lows; i++)
     self->moved[i] = (bits & crews->lows[i].present[from]) >> crews->lows[i].offsets[from]
                                                                   << crews->lows[i].offsets[to];
-  for (guint i = 0; i < crews->companies->len; i++)
+  for (guint i = 0; i < crews->low_sets->len; i++)
     {
       guint64 arrived = 0;
 
-      for (guint64 left = g_array_index (crews->companies, guint64, i); left != 0; left &= left - 1)
+      for (guint64 left = g_array_index (crews->low_sets, guint64, i); left != 0; left &= left - 1)
         arrived |= self->moved[__builtin_ctzll (left)];
       self->arrivals[i] = arrived;
     }
@@ -182,15 +182,15 @@ expand_word (Bitmap *self, gsize word, guint64 bits, const FmUnpacked *unpacked)
   guint64 *reached = self->reached.data;
   guint i;
 
-  fm_crew_filter_apply (&crews->sieve, unpacked->at[from]);
+  fm_crew_filter_apply (&crews->filter, unpacked->at[from]);
   for (guint routes = self->packing->puzzle->routes[from]; routes != 0; routes &= routes - 1)
     {
       const guint to = __builtin_ctz (routes);
 
       move_low_parts (self, bits, from, to);
-      for (FmCrewFilterIter iter = fm_crew_filter_iterate (&crews->sieve);
+      for (FmCrewFilterIter iter = fm_crew_filter_iterate (&crews->filter);
            fm_crew_filter_iter_next (&iter, &i);)
-        reached[word - highs[i].offsets[from] + highs[i].offsets[to]] |= arrivals[highs[i].company];
+        reached[word - highs[i].offsets[from] + highs[i].offsets[to]] |= arrivals[highs[i].low_set];
     }
 }
 
@@ -237,8 +237,8 @@ step_back (Bitmap *self, guint64 key, guint depth)
   guint crew;
 
   fm_packing_unpack (packing, key, &here);
-  fm_crew_filter_apply (&packing->sieve, here.at[here.boat]);
-  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&packing->sieve);
+  fm_crew_filter_apply (&packing->filter, here.at[here.boat]);
+  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&packing->filter);
        fm_crew_filter_iter_next (&iter, &crew);)
     for (guint routes = packing->puzzle->routes[here.boat]; routes != 0; routes &= routes - 1)
       {

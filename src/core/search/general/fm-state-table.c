@@ -119,12 +119,12 @@ write_key (guint8 *key, const FmState *state)
 }
 
 static guint
-read_run (const guint8 **in, FmStateBuilder *draft, guint index)
+read_run (const guint8 **in, FmStateBuilder *builder, guint index)
 {
-  const FmPuzzle *puzzle = draft->state.puzzle;
+  const FmPuzzle *puzzle = builder->state.puzzle;
   const FmGroup *group = &puzzle->groups[index];
   const guint n_copies = group->n_copies > 1 ? read_number (in) : 1;
-  FmSpread *spreads = fm_state_builder_take_spreads (draft, index);
+  FmSpread *spreads = fm_state_builder_take_spreads (builder, index);
 
   for (guint i = 0; i < group->n_members; i++)
     {
@@ -134,7 +134,7 @@ read_run (const guint8 **in, FmStateBuilder *draft, guint index)
       if (fm_cast_get_actor (puzzle, group->first_member + i)->max_trips != FM_NO_LIMIT)
         spreads[i].trips = read_number (in);
     }
-  fm_state_builder_add_run (draft, index, n_copies, spreads);
+  fm_state_builder_add_run (builder, index, n_copies, spreads);
   return n_copies;
 }
 
@@ -145,32 +145,32 @@ get_begin (const FmStateTable *self, guint32 number)
 }
 
 void
-fm_state_table_read (const FmStateTable *self, guint32 number, FmStateBuilder *draft)
+fm_state_table_read (const FmStateTable *self, guint32 number, FmStateBuilder *builder)
 {
   const FmPuzzle *puzzle = self->puzzle;
   const guint8 *in = &fm_array_at (&self->arena, guint8, get_begin (self, number));
   const guint64 head = read_number (&in);
   const gsize n_spreads = read_number (&in) + puzzle->n_members;
 
-  fm_state_builder_begin (draft, n_spreads, n_spreads);
-  draft->state.boat = head % FM_MAX_PLACES;
-  draft->state.turn = head / FM_MAX_PLACES / 2;
-  draft->state.previous = head / FM_MAX_PLACES % 2 != 0 ? draft->previous : NULL;
-  for (guint i = 0; draft->state.previous != NULL && i < puzzle->n_remembered; i++)
-    draft->previous[i] = (gint64) read_number (&in);
+  fm_state_builder_begin (builder, n_spreads, n_spreads);
+  builder->state.boat = head % FM_MAX_PLACES;
+  builder->state.turn = head / FM_MAX_PLACES / 2;
+  builder->state.previous = head / FM_MAX_PLACES % 2 != 0 ? builder->previous : NULL;
+  for (guint i = 0; builder->state.previous != NULL && i < puzzle->n_remembered; i++)
+    builder->previous[i] = (gint64) read_number (&in);
   for (guint i = 0; i < puzzle->n_groups; i++)
     for (guint left = puzzle->groups[i].n_copies; left > 0;)
-      left -= read_run (&in, draft, i);
+      left -= read_run (&in, builder, i);
 }
 
 FmState *
 fm_state_table_dup (const FmStateTable *self, guint32 number)
 {
-  g_auto (FmStateBuilder) draft;
+  g_auto (FmStateBuilder) builder;
 
-  fm_state_builder_init (&draft, self->puzzle);
-  fm_state_table_read (self, number, &draft);
-  return fm_state_new (&draft.state);
+  fm_state_builder_init (&builder, self->puzzle);
+  fm_state_table_read (self, number, &builder);
+  return fm_state_new (&builder.state);
 }
 
 static guint32

@@ -21,7 +21,7 @@ guint32 fm_state_table_look_up (FmStateTable *self, const FmState *state);
 guint32 fm_state_table_add_last (FmStateTable *self);
 
 guint32 fm_state_table_find (const FmStateTable *self, const FmState *state);
-void fm_state_table_read (const FmStateTable *self, guint32 number, FmStateBuilder *draft);
+void fm_state_table_read (const FmStateTable *self, guint32 number, FmStateBuilder *builder);
 FmState *fm_state_table_dup (const FmStateTable *self, guint32 number);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmStateTable, fm_state_table_free)

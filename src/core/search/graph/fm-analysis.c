@@ -22,14 +22,14 @@ get_size (mpz_srcptr number)
 static gboolean
 count_solutions (const FmGraph *graph, mpz_ptr total, FmBudget *budget)
 {
-  g_auto (FmArray) column = FM_COLUMN (mpz_t, budget);
+  g_auto (FmArray) counts = FM_COLUMN (mpz_t, budget);
 
   if (graph->n_vertices == 0)
     return TRUE;
-  if (!fm_array_cover (&column, graph->n_vertices))
+  if (!fm_array_cover (&counts, graph->n_vertices))
     return FALSE;
 
-  mpz_t *ways = column.data;
+  mpz_t *ways = counts.data;
   for (guint i = 0; i < graph->n_vertices; i++)
     mpz_init (ways[i]);
   mpz_set_ui (ways[0], 1);
@@ -60,26 +60,26 @@ analyse_reachable (FmAnalysis *self, FmAnalysisDepth depth, FmBudget *budget)
 {
   g_autoptr (FmSpace) space = fm_strategies_new_space (self->query, FM_STEPS_VALID, FALSE, budget);
   const gboolean everywhere = depth != FM_ANALYSE_SOLUTIONS;
-  g_auto (FmShortestPaths) flood;
+  g_auto (FmShortestPaths) search;
 
-  fm_shortest_paths_init (&flood, space);
-  if (!fm_shortest_paths_run (&flood, everywhere ? FM_SEARCH_EVERYWHERE : FM_SEARCH_TO_ALL_OPTIMA,
+  fm_shortest_paths_init (&search, space);
+  if (!fm_shortest_paths_run (&search, everywhere ? FM_SEARCH_EVERYWHERE : FM_SEARCH_TO_ALL_OPTIMA,
                               0)
-      || !fm_shortest_paths_mark_optimal (&flood))
+      || !fm_shortest_paths_mark_optimal (&search))
     return FALSE;
 
   if (everywhere)
     {
-      self->states.reachable = (gint64) flood.n_states;
-      self->transitions.reachable = (gint64) flood.n_transitions;
+      self->states.reachable = (gint64) search.n_states;
+      self->transitions.reachable = (gint64) search.n_transitions;
     }
-  self->is_solvable = flood.goal != FM_NONE;
+  self->is_solvable = search.goal != FM_NONE;
   if (self->is_solvable)
     {
-      self->crossings = fm_shortest_paths_get_crossings (&flood, flood.goal);
-      self->time = fm_shortest_paths_get_time (&flood, flood.goal);
+      self->crossings = fm_shortest_paths_get_crossings (&search, search.goal);
+      self->time = fm_shortest_paths_get_time (&search, search.goal);
     }
-  self->optimal = fm_graph_build (&flood, FM_STATES_OPTIMAL, 0);
+  self->optimal = fm_graph_build (&search, FM_STATES_OPTIMAL, 0);
   return self->optimal != NULL && count_solutions (self->optimal, self->n_solutions, budget);
 }
 

@@ -9,7 +9,7 @@
 typedef struct
 {
   FmSpace *space;
-  const FmShortestPaths *flood; /* NULL for a neighbourhood */
+  const FmShortestPaths *search; /* NULL for a neighbourhood */
   FmStates states;
   guint max_states;
   FmArray chosen;    /* each vertex's state */
@@ -21,11 +21,11 @@ typedef struct
 } Builder;
 
 static Builder
-builder_new (FmSpace *space, const FmShortestPaths *flood, FmStates states, guint max_states)
+builder_new (FmSpace *space, const FmShortestPaths *search, FmStates states, guint max_states)
 {
   return (Builder){
     .space = space,
-    .flood = flood,
+    .search = search,
     .states = states,
     .max_states = max_states > 0 ? max_states : G_MAXINT32,
     .chosen = FM_COLUMN (guint32, space->budget),
@@ -68,7 +68,7 @@ choose (Builder *self, guint32 state)
   if (get_vertex (self, state) != FM_NONE)
     return TRUE;
   if (self->chosen.len == self->max_states)
-    return self->flood == NULL || stop_at (self, self->chosen.len + 1);
+    return self->search == NULL || stop_at (self, self->chosen.len + 1);
   fm_array_at (&self->vertex_of, guint32, state) = self->chosen.len + 1;
   return fm_array_append (&self->chosen, guint32, state);
 }
@@ -76,9 +76,9 @@ choose (Builder *self, guint32 state)
 static gboolean
 is_optimal_step (const Builder *self, guint vertex, const FmStep *step)
 {
-  if (self->flood == NULL)
+  if (self->search == NULL)
     return vertex + 1 < self->n_on_path && get_vertex (self, step->state) == vertex + 1;
-  return fm_shortest_paths_is_optimal_step (self->flood,
+  return fm_shortest_paths_is_optimal_step (self->search,
                                             fm_array_at (&self->chosen, guint32, vertex), step);
 }
 
@@ -107,7 +107,7 @@ choose_reachable (Builder *self)
 {
   for (guint i = 0; i < self->chosen.len; i++)
     {
-      if (self->flood == NULL && self->chosen.len == self->max_states)
+      if (self->search == NULL && self->chosen.len == self->max_states)
         break;
       if (!choose_successors (self, i, FM_STEPS_VALID))
         return FALSE;
@@ -188,8 +188,8 @@ add_vertex (Builder *self, guint index, FmStateTable *table)
     .remaining = FM_NONE,
     .rule = space->class->get_rule (space, state),
     .is_goal = space->class->is_goal (space, state) != FALSE,
-    .is_optimal = self->flood != NULL ? fm_shortest_paths_is_optimal (self->flood, state) != FALSE
-                                      : index < self->n_on_path,
+    .is_optimal = self->search != NULL ? fm_shortest_paths_is_optimal (self->search, state) != FALSE
+                                       : index < self->n_on_path,
   };
 
   if (!add_edges (self, index))
@@ -284,7 +284,7 @@ finish (Builder *self)
 
   graph->query = fm_query_ref (query);
   graph->states = self->states;
-  graph->is_partial = self->flood == NULL;
+  graph->is_partial = self->search == NULL;
   graph->table = fm_state_table_new (query->puzzle, self->space->budget);
   if (!choose_reachable (self) || !choose_unreachable (self))
     return NULL;
@@ -302,12 +302,12 @@ finish (Builder *self)
 }
 
 FmGraph *
-fm_graph_build (const FmShortestPaths *flood, FmStates states, guint max_states)
+fm_graph_build (const FmShortestPaths *search, FmStates states, guint max_states)
 {
-  g_auto (Builder) self = builder_new (flood->space, flood, states, max_states);
-  const guint32 needed = states == FM_STATES_OPTIMAL ? flood->goal : flood->start;
+  g_auto (Builder) self = builder_new (search->space, search, states, max_states);
+  const guint32 needed = states == FM_STATES_OPTIMAL ? search->goal : search->start;
 
-  if (needed != FM_NONE && !choose (&self, flood->start))
+  if (needed != FM_NONE && !choose (&self, search->start))
     return NULL;
   return finish (&self);
 }

@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* @flood has marked its optimal states and, for any but those, gone everywhere. */
-FmGraph *fm_graph_build (const FmShortestPaths *flood, FmStates states, guint max_states);
+/* @search has marked its optimal states and, for any but those, gone everywhere. */
+FmGraph *fm_graph_build (const FmShortestPaths *search, FmStates states, guint max_states);
 FmGraph *fm_graph_build_around (FmSpace *space, const FmPath *path, guint max_states);
 
 G_END_DECLS

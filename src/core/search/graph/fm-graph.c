@@ -11,14 +11,14 @@ explore (FmQuery *query, FmStates states, guint max_states, FmBudget *budget)
   const gboolean is_optimal = states == FM_STATES_OPTIMAL;
   g_autoptr (FmSpace) space =
       fm_strategies_new_space (query, has_invalid ? FM_STEPS_ALL : FM_STEPS_VALID, FALSE, budget);
-  g_auto (FmShortestPaths) flood;
+  g_auto (FmShortestPaths) search;
 
-  fm_shortest_paths_init (&flood, space);
-  if (!fm_shortest_paths_run (&flood, is_optimal ? FM_SEARCH_TO_ALL_OPTIMA : FM_SEARCH_EVERYWHERE,
+  fm_shortest_paths_init (&search, space);
+  if (!fm_shortest_paths_run (&search, is_optimal ? FM_SEARCH_TO_ALL_OPTIMA : FM_SEARCH_EVERYWHERE,
                               is_optimal ? 0 : max_states)
-      || !fm_shortest_paths_mark_optimal (&flood))
+      || !fm_shortest_paths_mark_optimal (&search))
     return NULL;
-  return fm_graph_build (&flood, states, max_states);
+  return fm_graph_build (&search, states, max_states);
 }
 
 FmGraph *

@@ -179,7 +179,7 @@ list_plain_steps (const FmPacking *packing, guint64 key, guint from, FmStep *ste
   FmStep *step = steps;
   guint i;
 
-  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&packing->sieve);
+  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&packing->filter);
        fm_crew_filter_iter_next (&iter, &i);)
     *step++ =
         (FmStep){ key - leaving[i * n_places] + arriving[i * n_places], FM_NONE, crews[i].cost };
@@ -196,7 +196,7 @@ list_steps (PackedSpace *self, guint32 state, guint from, gboolean keep_invalid,
   FmStep *step = steps;
   guint index;
 
-  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&packing->sieve);
+  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&packing->filter);
        fm_crew_filter_iter_next (&iter, &index);)
     for (guint left = self->puzzle->routes[from]; left != 0; left &= left - 1)
       {
@@ -229,7 +229,7 @@ expand (FmSpace *space, guint32 state, FmSteps steps)
   if (!fm_array_reserve (&space->steps, packing->crews.len * self->puzzle->n_places + 1))
     return FALSE;
   fm_packing_unpack (packing, get_key (self, state), &unpacked);
-  fm_crew_filter_apply (&packing->sieve, unpacked.at[unpacked.boat]);
+  fm_crew_filter_apply (&packing->filter, unpacked.at[unpacked.boat]);
   if (self->has_rules_ashore)
     fill_sites (self, &unpacked);
 
@@ -238,7 +238,7 @@ expand (FmSpace *space, guint32 state, FmSteps steps)
           ? list_plain_steps (packing, state, unpacked.boat, space->steps.data)
           : list_steps (self, state, unpacked.boat, steps == FM_STEPS_ALL, space->steps.data);
   return fm_budget_spend (space->budget,
-                          (gsize) packing->n_units * packing->sieve.n_words + space->steps.len);
+                          (gsize) packing->n_units * packing->filter.n_words + space->steps.len);
 }
 
 static gboolean
@@ -263,7 +263,7 @@ extend (FmSpace *space, FmPath *path, guint32 state, guint32 next)
   PackedSpace *self = (PackedSpace *) space;
 
   fm_packing_extend (self->packing, path, get_key (self, state), get_key (self, next));
-  return fm_budget_spend (space->budget, (gsize) 16 * self->packing->sieve.n_words);
+  return fm_budget_spend (space->budget, (gsize) 16 * self->packing->filter.n_words);
 }
 
 static void

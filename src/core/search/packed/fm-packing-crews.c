@@ -14,7 +14,7 @@ gather_everybody (FmPacking *self)
 
   for (guint i = 0; i < self->n_units; i++)
     together.at[0][i] = self->units[i].size;
-  return fm_packing_draft (self, &together);
+  return fm_packing_build_state (self, &together);
 }
 
 static gboolean
@@ -81,7 +81,7 @@ judge_crews (FmPacking *self, gboolean keep_invalid)
 }
 
 static gboolean
-make_sieve (FmPacking *self)
+make_filter (FmPacking *self)
 {
   guint32 most[FM_MAX_UNITS] = { 0 };
 
@@ -91,7 +91,7 @@ make_sieve (FmPacking *self)
 
       most[load->unit] = MAX (most[load->unit], load->count);
     }
-  if (!fm_crew_filter_init (&self->sieve, self->n_units, most, self->crews.len, self->budget))
+  if (!fm_crew_filter_init (&self->filter, self->n_units, most, self->crews.len, self->budget))
     return FALSE;
 
   for (guint i = 0; i < self->crews.len; i++)
@@ -100,7 +100,7 @@ make_sieve (FmPacking *self)
       const FmLoad *loads = fm_packing_get_loads (self, crew);
 
       for (guint j = 0; j < crew->n_loads; j++)
-        fm_crew_filter_require (&self->sieve, i, loads[j].unit, loads[j].count);
+        fm_crew_filter_require (&self->filter, i, loads[j].unit, loads[j].count);
     }
   return TRUE;
 }
@@ -108,7 +108,7 @@ make_sieve (FmPacking *self)
 gboolean
 fm_packing_list_crews (FmPacking *self, gboolean keep_invalid)
 {
-  return judge_crews (self, keep_invalid) && make_sieve (self);
+  return judge_crews (self, keep_invalid) && make_filter (self);
 }
 
 /* A long solution repeats a few moves, so they are made once. */
@@ -141,8 +141,8 @@ fm_packing_extend (FmPacking *self, FmPath *path, guint64 key, guint64 next)
   guint crew = 0;
 
   fm_packing_unpack (self, key, &from);
-  fm_crew_filter_apply (&self->sieve, from.at[from.boat]);
-  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&self->sieve);
+  fm_crew_filter_apply (&self->filter, from.at[from.boat]);
+  for (FmCrewFilterIter iter = fm_crew_filter_iterate (&self->filter);
        fm_crew_filter_iter_next (&iter, &crew);)
     if (fm_packing_cross (self, key, crew, from.boat, to) == next)
       break;

@@ -113,7 +113,7 @@ fm_packing_new (FmQuery *query, gboolean in_words, FmBudget *budget)
   self->loads = FM_COLUMN (FmLoad, budget);
   self->offsets = FM_COLUMN (guint64, budget);
   self->moves = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) fm_move_unref);
-  fm_state_builder_init (&self->draft, query->puzzle);
+  fm_state_builder_init (&self->builder, query->puzzle);
 
   if (!list_units (self) || !lay_out_digits (self, in_words))
     return NULL;
@@ -127,8 +127,8 @@ fm_packing_free (FmPacking *self)
   fm_array_clear (&self->crews);
   fm_array_clear (&self->loads);
   fm_array_clear (&self->offsets);
-  fm_crew_filter_clear (&self->sieve);
-  fm_state_builder_clear (&self->draft);
+  fm_crew_filter_clear (&self->filter);
+  fm_state_builder_clear (&self->builder);
   g_hash_table_unref (self->moves);
   fm_query_unref (self->query);
   g_free (self);
@@ -190,14 +190,14 @@ fm_packing_unpack (const FmPacking *self, guint64 key, FmUnpacked *unpacked)
 }
 
 const FmState *
-fm_packing_draft (FmPacking *self, const FmUnpacked *unpacked)
+fm_packing_build_state (FmPacking *self, const FmUnpacked *unpacked)
 {
-  fm_state_builder_begin (&self->draft, self->n_units, self->n_units);
-  self->draft.state.boat = unpacked->boat;
+  fm_state_builder_begin (&self->builder, self->n_units, self->n_units);
+  self->builder.state.boat = unpacked->boat;
   for (guint unit = 0; unit < self->n_units;)
     {
       const guint group = self->puzzle->members[self->units[unit].member].group;
-      FmSpread *spreads = fm_state_builder_take_spreads (&self->draft, group);
+      FmSpread *spreads = fm_state_builder_take_spreads (&self->builder, group);
 
       for (guint i = 0; i < self->puzzle->groups[group].n_members; i++, unit++)
         {
@@ -205,9 +205,9 @@ fm_packing_draft (FmPacking *self, const FmUnpacked *unpacked)
           for (guint place = 0; place < self->puzzle->n_places; place++)
             spreads[i].at[place] = unpacked->at[place][unit];
         }
-      fm_state_builder_add_run (&self->draft, group, 1, spreads);
+      fm_state_builder_add_run (&self->builder, group, 1, spreads);
     }
-  return &self->draft.state;
+  return &self->builder.state;
 }
 
 const FmState *
@@ -216,7 +216,7 @@ fm_packing_peek (FmPacking *self, guint64 key)
   FmUnpacked unpacked;
 
   fm_packing_unpack (self, key, &unpacked);
-  return fm_packing_draft (self, &unpacked);
+  return fm_packing_build_state (self, &unpacked);
 }
 
 gboolean

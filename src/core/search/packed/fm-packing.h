@@ -77,9 +77,9 @@ typedef struct
   FmArray crews;   /* of FmPackedCrew, in the order of the solutions */
   FmArray loads;   /* of FmLoad */
   FmArray offsets; /* for each crew and place, what the crew and the boat there add to a key */
-  FmCrewFilter sieve;
+  FmCrewFilter filter;
 
-  FmStateBuilder draft;
+  FmStateBuilder builder;
   GHashTable *moves;
 } FmPacking;
 
@@ -93,7 +93,7 @@ gboolean fm_packing_list_crews (FmPacking *self, gboolean keep_invalid);
 guint64 fm_packing_pack (const FmPacking *self, const FmState *state);
 void fm_packing_unpack (const FmPacking *self, guint64 key, FmUnpacked *unpacked);
 /* Both are valid until the next call. */
-const FmState *fm_packing_draft (FmPacking *self, const FmUnpacked *unpacked);
+const FmState *fm_packing_build_state (FmPacking *self, const FmUnpacked *unpacked);
 const FmState *fm_packing_peek (FmPacking *self, guint64 key);
 
 gboolean fm_packing_is_goal (const FmPacking *self, guint64 key);

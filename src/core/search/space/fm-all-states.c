@@ -82,7 +82,7 @@ typedef struct
   FmSpace *space;
   FmArray *states;
   GArray *wheels;
-  FmStateBuilder draft;
+  FmStateBuilder builder;
 } Lister;
 
 /* Turns to the next spread in a canonical state's order; FALSE on coming round to the first. */
@@ -115,14 +115,14 @@ turn_spreads (const FmPuzzle *puzzle, guint group, FmSpread *spreads)
 static gboolean
 add_placement (Lister *self)
 {
-  FmState *state = &self->draft.state;
+  FmState *state = &self->builder.state;
 
-  fm_state_builder_begin (&self->draft, self->wheels->len, 0);
+  fm_state_builder_begin (&self->builder, self->wheels->len, 0);
   for (guint i = 0; i < self->wheels->len; i++)
     {
       const Wheel *wheel = &g_array_index (self->wheels, Wheel, i);
 
-      fm_state_builder_add_run (&self->draft, wheel->group, wheel->n_copies, wheel->spreads);
+      fm_state_builder_add_run (&self->builder, wheel->group, wheel->n_copies, wheel->spreads);
     }
 
   for (state->boat = 0; state->boat < state->puzzle->n_places; state->boat++)
@@ -143,7 +143,7 @@ static gboolean place_copies (Lister *self, guint group, guint n_left, const FmS
 static gboolean
 share_copies (Lister *self, guint group, guint n_left, const FmSpread *spreads, gboolean is_last)
 {
-  const FmPuzzle *puzzle = self->draft.state.puzzle;
+  const FmPuzzle *puzzle = self->builder.state.puzzle;
   const guint wheel = self->wheels->len - 1;
   const guint most = puzzle->distinct ? 1 : n_left;
   const guint least = is_last ? most : 1;
@@ -162,7 +162,7 @@ share_copies (Lister *self, guint group, guint n_left, const FmSpread *spreads, 
 static gboolean
 place_copies (Lister *self, guint group, guint n_left, const FmSpread *after)
 {
-  const FmPuzzle *puzzle = self->draft.state.puzzle;
+  const FmPuzzle *puzzle = self->builder.state.puzzle;
 
   if (n_left == 0 && group + 1 == puzzle->n_groups)
     return add_placement (self);
@@ -201,8 +201,8 @@ fm_all_states_list (FmSpace *space, FmArray *states)
 
   if (fm_all_states_count (puzzle, 1) == 0)
     return TRUE;
-  fm_state_builder_init (&self.draft, puzzle);
+  fm_state_builder_init (&self.builder, puzzle);
   const gboolean done = place_copies (&self, 0, puzzle->groups[0].n_copies, NULL);
-  fm_state_builder_clear (&self.draft);
+  fm_state_builder_clear (&self.builder);
   return done;
 }

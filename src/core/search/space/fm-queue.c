@@ -1,5 +1,5 @@
 /* A radix heap. An entry lies in the bucket of the highest bit in which its cost differs from the
- * last one taken, so bucket 0 holds the cheapest. When that runs dry, the next bucket is dealt out
+ * last one taken, so bucket 0 holds the cheapest. When that runs dry, the next bucket is shared out
  * again around its own least entry. Entries only ever move down, and always in sequence, which is
  * what makes this quicker than a binary heap once the queue outgrows the cache. */
 
@@ -42,7 +42,7 @@ fm_queue_push (FmQueue *self, FmEntry entry)
 }
 
 static gboolean
-deal_out (FmQueue *self, FmArray *bucket)
+redistribute (FmQueue *self, FmArray *bucket)
 {
   const FmEntry *entries = bucket->data;
 
@@ -66,7 +66,8 @@ fm_queue_pop (FmQueue *self, FmEntry *entry)
   FmArray *cheapest = &self->buckets[0];
 
   for (guint i = 1; cheapest->len == 0; i++)
-    if (i == FM_QUEUE_BUCKETS || (self->buckets[i].len > 0 && !deal_out (self, &self->buckets[i])))
+    if (i == FM_QUEUE_BUCKETS
+        || (self->buckets[i].len > 0 && !redistribute (self, &self->buckets[i])))
       return FALSE;
   *entry = fm_array_at (cheapest, FmEntry, --cheapest->len);
   return TRUE;

@@ -111,7 +111,7 @@ has_gone_far_enough (const FmShortestPaths *self, FmSearchExtent extent, guint32
 }
 
 static gboolean
-flood_by_breadth (FmShortestPaths *self, FmSearchExtent extent, guint64 max_states)
+search_by_breadth (FmShortestPaths *self, FmSearchExtent extent, guint64 max_states)
 {
   FmSpace *space = self->space;
   const gboolean may_forget = extent == FM_SEARCH_TO_A_GOAL
@@ -211,7 +211,7 @@ relax_steps (FmShortestPaths *self, FmQueue *queue, FmEntry from)
 }
 
 static gboolean
-flood_by_cost (FmShortestPaths *self, FmSearchExtent extent, guint64 max_states)
+search_by_cost (FmShortestPaths *self, FmSearchExtent extent, guint64 max_states)
 {
   g_auto (FmQueue) queue;
   FmEntry entry = { 0, 0, self->start };
@@ -253,8 +253,8 @@ fm_shortest_paths_run (FmShortestPaths *self, FmSearchExtent extent, guint64 max
   self->n_states = 1;
 
   self->space->max_states = max_states;
-  const gboolean done = is_timed (self) ? flood_by_cost (self, extent, max_states)
-                                        : flood_by_breadth (self, extent, max_states);
+  const gboolean done = is_timed (self) ? search_by_cost (self, extent, max_states)
+                                        : search_by_breadth (self, extent, max_states);
   self->space->max_states = 0;
   self->space->budget->n_states = MAX (self->space->budget->n_states, self->n_states);
   return done;
@@ -356,12 +356,12 @@ make_path (FmShortestPaths *self)
 {
   FmSpace *space = self->space;
   const guint length = fm_shortest_paths_get_crossings (self, self->goal);
-  g_auto (FmArray) column = FM_COLUMN (guint32, space->budget);
+  g_auto (FmArray) array = FM_COLUMN (guint32, space->budget);
 
-  if (!fm_array_cover (&column, length + 1))
+  if (!fm_array_cover (&array, length + 1))
     return NULL;
 
-  guint32 *states = column.data;
+  guint32 *states = array.data;
   if (!is_timed (self) || self->n_states > FM_ORDERED_STATES)
     walk_parents (self, states, length);
   else if (!walk_first (self, states, length))

@@ -8,21 +8,21 @@
 
 /* Returns whether @vertex is the first of the closest so far. */
 static gboolean
-weigh_vertex (FmExplanation *self, const FmGraph *graph, guint vertex)
+rank_vertex (FmExplanation *self, const FmGraph *graph, guint vertex)
 {
   if (self->is_solvable && !graph->vertices[vertex].is_goal)
     return FALSE;
 
   g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
-  const guint64 astray = fm_count_misplaced (self->query, state);
-  if (self->n_closest > 0 && astray > self->n_astray)
+  const guint64 misplaced = fm_count_misplaced (self->query, state);
+  if (self->n_closest > 0 && misplaced > self->n_misplaced)
     return FALSE;
-  if (astray < self->n_astray)
+  if (misplaced < self->n_misplaced)
     {
       g_ptr_array_set_size (self->closest, 0);
       self->n_closest = 0;
     }
-  self->n_astray = astray;
+  self->n_misplaced = misplaced;
   if (self->n_closest++ < FM_MAX_CLOSEST)
     g_ptr_array_add (self->closest, g_steal_pointer (&state));
   return self->n_closest == 1;
@@ -72,7 +72,7 @@ find_closest (FmExplanation *self, const FmGraph *graph, const FmLimits *limits,
   fm_budget_init (&budget, limits);
   budget.n_states = self->n_reachable;
   for (guint vertex = 0; vertex < self->n_reachable && fm_budget_poll (&budget); vertex++)
-    if (weigh_vertex (self, graph, vertex))
+    if (rank_vertex (self, graph, vertex))
       first = vertex;
   if (self->n_reachable > 0)
     find_approach (self, graph, first, &budget);
@@ -89,7 +89,7 @@ begin (const FmGraph *graph)
   self->weighing = fm_weigh (graph->query->puzzle);
   self->closest = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_state_unref);
   self->n_blocked = g_new0 (guint, graph->query->puzzle->n_rules + 1);
-  self->is_idle = g_new0 (gboolean, graph->query->puzzle->n_rules + 1);
+  self->is_redundant = g_new0 (gboolean, graph->query->puzzle->n_rules + 1);
   for (guint i = 0; i < graph->n_vertices && graph->vertices[i].depth != FM_NONE; i++)
     {
       self->n_reachable++;
@@ -111,7 +111,7 @@ fm_explain (FmQuery *query, const FmLimits *limits, GError **error)
 
   g_autoptr (FmExplanation) self = begin (graph);
   const FmLimits beside_graph = fm_limits_for_step (limits, graph->size);
-  if (!fm_find_redundant_rules (graph, self->is_idle, &beside_graph, error)
+  if (!fm_find_redundant_rules (graph, self->is_redundant, &beside_graph, error)
       || !find_closest (self, graph, &beside_graph, error))
     return NULL;
   return g_steal_pointer (&self);
@@ -132,7 +132,7 @@ clear (gpointer data)
   g_ptr_array_unref (self->closest);
   g_clear_pointer (&self->approach, fm_path_unref);
   g_free (self->n_blocked);
-  g_free (self->is_idle);
+  g_free (self->is_redundant);
 }
 
 void
@@ -148,11 +148,13 @@ say_shortfall (const FmExplanation *self)
 
   for (guint actor = 0; actor < self->query->puzzle->n_actors; actor++)
     size += fm_cast_count (self->query->puzzle, actor);
-  if (self->n_astray == 0)
+  if (self->n_misplaced == 0)
     return g_strdup ("Everybody can get to the goal, but not with all else as the goal asks.");
+
+  g_autofree char *verb = fm_english_conjugate ("have", self->n_misplaced != 1);
   return g_strdup_printf ("At best, %" G_GUINT64_FORMAT " of the %" G_GUINT64_FORMAT
                           " still %s to cross.",
-                          self->n_astray, size, self->n_astray == 1 ? "has" : "have");
+                          self->n_misplaced, size, verb);
 }
 
 static char *
@@ -195,7 +197,7 @@ fm_explanation_say_rule (const FmExplanation *self, guint rule)
     return g_strdup ("The start breaks it.");
   if (self->start_fault.kind != FM_FAULT_NONE)
     return NULL;
-  if (self->is_idle[rule])
+  if (self->is_redundant[rule])
     return g_strdup (n_blocked > 0
                          ? "Changes nothing that is reachable: other rules block all that it does."
                          : "Changes nothing that is reachable.");

@@ -14,19 +14,19 @@ typedef struct
 {
   FmQuery *query;
   gboolean is_solvable;
-  FmFault start_fault; /* with one, nothing is reachable and no rule is called idle */
+  FmFault start_fault; /* with one, nothing is reachable and no rule is called redundant */
   guint n_reachable;
   FmWeighing weighing;
 
   /* The reachable states with the fewest individuals away from their goals, nearest first. */
-  GPtrArray *closest; /* of FmState; at most FM_MAX_CLOSEST */
-  guint n_closest;    /* however many there are */
-  guint64 n_astray;   /* in each of them */
-  FmPath *approach;   /* to the first, in the fewest crossings; NULL if there is none */
+  GPtrArray *closest;  /* of FmState; at most FM_MAX_CLOSEST */
+  guint n_closest;     /* however many there are */
+  guint64 n_misplaced; /* in each of them */
+  FmPath *approach;    /* to the first, in the fewest crossings; NULL if there is none */
 
   /* By rule. */
-  guint *n_blocked;  /* invalid transitions out of reachable states that break it first */
-  gboolean *is_idle; /* without it, the same states and transitions would be reachable */
+  guint *n_blocked;       /* invalid transitions out of reachable states that break it first */
+  gboolean *is_redundant; /* without it, the same states and transitions would be reachable */
 } FmExplanation;
 
 /* Fails with FM_ERROR_LIMIT or G_IO_ERROR_CANCELLED. */

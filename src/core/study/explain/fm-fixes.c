@@ -111,15 +111,15 @@ fm_fixes_make_edit (const FmFixes *self, const FmFix *fix)
 {
   if (fix->change == FM_CHANGE_SEATS || fix->change == FM_CHANGE_MAX_WEIGHT
       || fix->change == FM_CHANGE_DROP_ACTOR)
-    return fm_variants_set_constant (self->original, fix->path, fix->number);
+    return fm_variants_set_constant (self->variants, fix->path, fix->number);
 
-  FmEdit *edit = fm_edit_new (self->original->outline);
+  FmEdit *edit = fm_edit_new (self->variants->outline);
   if (fix->change == FM_CHANGE_ROWER)
     fm_edit_set_boolean (edit, fix->path, TRUE);
   else if (fix->change == FM_CHANGE_DROP_RULE)
     fm_edit_remove (edit, fix->path);
   else
-    add_island (edit, self->original->query->puzzle);
+    add_island (edit, self->variants->query->puzzle);
   return edit;
 }
 
@@ -142,14 +142,14 @@ make_query (const FmFixes *self, const FmFix *fix)
 {
   g_autoptr (FmEdit) edit = fm_fixes_make_edit (self, fix);
 
-  return fm_variants_make_query (self->original, edit, NULL);
+  return fm_variants_make_query (self->variants, edit, NULL);
 }
 
 static FmOutcome
 solve (Finder *self, FmFix *fix)
 {
   FmLimits limits =
-      fm_limits_for_step (&self->limits, fm_variants_get_size (self->fixes->original));
+      fm_limits_for_step (&self->limits, fm_variants_get_size (self->fixes->variants));
 
   if (g_cancellable_is_cancelled (limits.cancellable))
     return FM_OUTCOME_CANCELLED;
@@ -345,22 +345,22 @@ static void
 allot_work (Finder *self)
 {
   const FmLimits limits = fm_limits_for_step (&self->limits, 0);
-  g_autoptr (FmResult) unchanged = fm_solve (self->fixes->original->query, &limits);
+  g_autoptr (FmResult) unchanged = fm_solve (self->fixes->variants->query, &limits);
 
   self->work_left = limits.max_work > 0 ? limits.max_work : MAX_WORK;
   self->least_work = MIN_WORK + TIMES_AS_HARD * unchanged->work;
 }
 
 FmFixes *
-fm_fixes_find (FmVariants *original, const FmLimits *limits, GError **error)
+fm_fixes_find (FmVariants *variants, const FmLimits *limits, GError **error)
 {
-  const FmPuzzle *puzzle = original->query->puzzle;
+  const FmPuzzle *puzzle = variants->query->puzzle;
   g_autoptr (FmFixes) self = g_new0 (FmFixes, 1);
   Finder finder = { .fixes = self,
                     .puzzle = puzzle,
                     .limits = limits != NULL ? *limits : (FmLimits){ 0 } };
 
-  self->original = fm_variants_ref (original);
+  self->variants = fm_variants_ref (variants);
   self->solved = g_ptr_array_new_with_free_func ((GDestroyNotify) fix_free);
   self->undecided = g_ptr_array_new_with_free_func ((GDestroyNotify) fix_free);
 
@@ -383,7 +383,7 @@ fm_fixes_find (FmVariants *original, const FmLimits *limits, GError **error)
 void
 fm_fixes_free (FmFixes *self)
 {
-  fm_variants_unref (self->original);
+  fm_variants_unref (self->variants);
   g_ptr_array_unref (self->solved);
   g_ptr_array_unref (self->undecided);
   g_free (self);

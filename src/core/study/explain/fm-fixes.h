@@ -31,7 +31,7 @@ typedef struct
 
 typedef struct
 {
-  FmVariants *original;
+  FmVariants *variants;
   GPtrArray *solved;    /* of FmFix, in the order of FmChange and then of the file */
   GPtrArray *undecided; /* of FmFix, without a length or text: their searches were given up */
   guint tried;          /* a bit for each FmChange of which some change was searched */
@@ -39,10 +39,10 @@ typedef struct
 
 /* Solves each change by itself, with a bound on the work: the max_work of @limits for all of them,
  * or a few seconds' worth. Progress counts the changes. Fails only with G_IO_ERROR_CANCELLED. */
-FmFixes *fm_fixes_find (FmVariants *original, const FmLimits *limits, GError **error);
+FmFixes *fm_fixes_find (FmVariants *variants, const FmLimits *limits, GError **error);
 void fm_fixes_free (FmFixes *self);
 
-/* The edit of the original's outline that makes @fix. */
+/* The edit of the variants' outline that makes @fix. */
 FmEdit *fm_fixes_make_edit (const FmFixes *self, const FmFix *fix);
 /* For when nothing works: "Tried: more seats, a rule less and an island." */
 char *fm_fixes_say_tried (const FmFixes *self);

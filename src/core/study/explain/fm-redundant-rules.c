@@ -49,70 +49,71 @@ would_add_something (const FmGraph *graph, guint vertex, const FmState *next, gi
 
 static void
 judge_move (const FmGraph *graph, guint vertex, const FmState *state, const FmMove *move,
-            gboolean *is_idle)
+            gboolean *is_redundant)
 {
   g_autoptr (FmState) next = fm_state_apply (state, move);
   const guint rule = find_only_rule (state, move, next);
 
-  if (rule != FM_NONE && is_idle[rule])
-    is_idle[rule] = !would_add_something (graph, vertex, next, fm_judge_time (state, move));
+  if (rule != FM_NONE && is_redundant[rule])
+    is_redundant[rule] = !would_add_something (graph, vertex, next, fm_judge_time (state, move));
 }
 
-/* Without twins, a transition has just one crew, so the edges show all that is blocked. */
+/* Without interchangeable copies, a transition has just one crew, so the edges show all that is
+ * blocked. */
 static void
-judge_edges (const FmGraph *graph, guint vertex, gboolean *is_idle)
+judge_edges (const FmGraph *graph, guint vertex, gboolean *is_redundant)
 {
   const FmVertex *from = &graph->vertices[vertex];
 
   for (guint edge = from->first_edge; edge < from->first_edge + from->n_edges; edge++)
-    if (graph->edges[edge].rule != FM_NONE && is_idle[graph->edges[edge].rule])
+    if (graph->edges[edge].rule != FM_NONE && is_redundant[graph->edges[edge].rule])
       {
         g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
         g_autoptr (FmMove) move = fm_graph_dup_move (graph, edge);
 
-        judge_move (graph, vertex, state, move, is_idle);
+        judge_move (graph, vertex, state, move, is_redundant);
       }
 }
 
 static gboolean
-judge_crews (const FmGraph *graph, guint vertex, gboolean *is_idle, const FmLimits *limits,
+judge_crews (const FmGraph *graph, guint vertex, gboolean *is_redundant, const FmLimits *limits,
              GError **error)
 {
   g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
   g_autoptr (GPtrArray) moves = fm_judge_list_moves (state, limits, error);
 
   for (guint i = 0; moves != NULL && i < moves->len; i++)
-    judge_move (graph, vertex, state, moves->pdata[i], is_idle);
+    judge_move (graph, vertex, state, moves->pdata[i], is_redundant);
   return moves != NULL;
 }
 
 static gboolean
-has_idle (const gboolean *is_idle, guint n_rules)
+has_redundant (const gboolean *is_redundant, guint n_rules)
 {
   for (guint rule = 0; rule < n_rules; rule++)
-    if (is_idle[rule])
+    if (is_redundant[rule])
       return TRUE;
   return FALSE;
 }
 
 gboolean
-fm_find_redundant_rules (const FmGraph *graph, gboolean *is_idle, const FmLimits *limits,
+fm_find_redundant_rules (const FmGraph *graph, gboolean *is_redundant, const FmLimits *limits,
                          GError **error)
 {
   const FmPuzzle *puzzle = graph->query->puzzle;
   const gboolean has_twins = fm_cast_has_twins (puzzle);
 
   for (guint rule = 0; rule < puzzle->n_rules; rule++)
-    is_idle[rule] = graph->n_vertices > 0;
+    is_redundant[rule] = graph->n_vertices > 0;
   for (guint vertex = 0; vertex < graph->n_vertices && graph->vertices[vertex].depth != FM_NONE
-                         && has_idle (is_idle, puzzle->n_rules);
+                         && has_redundant (is_redundant, puzzle->n_rules);
        vertex++)
     {
       if (g_cancellable_set_error_if_cancelled (limits->cancellable, error))
         return FALSE;
       if (!has_twins)
-        judge_edges (graph, vertex, is_idle);
-      else if (!judge_crews (graph, vertex, is_idle, limits, error))
+        judge_edges (graph, vertex, is_redundant);
+      else if (!judge_crews (graph, vertex, is_redundant, limits, error))
         return FALSE;
     }
   return TRUE;

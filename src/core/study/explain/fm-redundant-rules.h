@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Fills @is_idle, by rule, from a graph of FM_STATES_BLOCKED. Each rule is judged with all the
- * others in force, so of two that say the same, both are idle. */
-gboolean fm_find_redundant_rules (const FmGraph *graph, gboolean *is_idle, const FmLimits *limits,
-                                  GError **error);
+/* Fills @is_redundant, by rule, from a graph of FM_STATES_BLOCKED. Each rule is judged with all the
+ * others in force, so of two that say the same, both are redundant. */
+gboolean fm_find_redundant_rules (const FmGraph *graph, gboolean *is_redundant,
+                                  const FmLimits *limits, GError **error);
 
 G_END_DECLS

@@ -18,10 +18,10 @@ get_example (const char *name)
 }
 
 static FmExplanation *
-explain (const FmVariants *original)
+explain (const FmVariants *variants)
 {
   g_autoptr (GError) error = NULL;
-  FmExplanation *explanation = fm_explain (original->query, NULL, &error);
+  FmExplanation *explanation = fm_explain (variants->query, NULL, &error);
 
   g_assert_no_error (error);
   return explanation;
@@ -35,9 +35,9 @@ solve_edit (const FmEdit *edit, FmPuzzle **puzzle)
 }
 
 static gboolean
-works_with (const FmVariants *original, const char *path, gint64 value)
+works_with (const FmVariants *variants, const char *path, gint64 value)
 {
-  g_autoptr (FmEdit) edit = fm_edit_new (original->outline);
+  g_autoptr (FmEdit) edit = fm_edit_new (variants->outline);
   g_autoptr (FmPuzzle) puzzle = NULL;
 
   fm_edit_set_number (edit, path, value);
@@ -49,7 +49,7 @@ works_with (const FmVariants *original, const char *path, gint64 value)
 static void
 confirm_fix (const FmFixes *fixes, const FmFix *fix)
 {
-  const FmVariants *original = fixes->original;
+  const FmVariants *variants = fixes->variants;
   g_autoptr (FmEdit) edit = fm_fixes_make_edit (fixes, fix);
   g_autoptr (FmPuzzle) puzzle = NULL;
   g_autoptr (FmPlain) plain = solve_edit (edit, &puzzle);
@@ -60,20 +60,20 @@ confirm_fix (const FmFixes *fixes, const FmFix *fix)
   if (fix->change == FM_CHANGE_SEATS)
     {
       g_assert_cmpint (puzzle->boat.seats, ==, fix->number);
-      g_assert_false (works_with (original, "boat/seats", fix->number - 1));
+      g_assert_false (works_with (variants, "boat/seats", fix->number - 1));
     }
   if (fix->change == FM_CHANGE_MAX_WEIGHT)
     {
       g_assert_cmpint (puzzle->boat.max_weight, ==, fix->number);
-      g_assert_false (works_with (original, "boat/max-weight", fix->number - 1));
+      g_assert_false (works_with (variants, "boat/max-weight", fix->number - 1));
     }
 }
 
 /* Every fix is confirmed by the plain solver. */
 static FmFixes *
-find_fixes (FmVariants *original)
+find_fixes (FmVariants *variants)
 {
-  FmFixes *fixes = fm_fixes_find (original, NULL, NULL);
+  FmFixes *fixes = fm_fixes_find (variants, NULL, NULL);
 
   g_assert_cmpuint (fixes->undecided->len, ==, 0);
   for (guint i = 0; i < fixes->solved->len; i++)
@@ -94,8 +94,8 @@ static void
 assert_fix (const char *text, const char *settings, FmChange change, const char *says,
             const char *written)
 {
-  g_autoptr (FmVariants) original = fm_test_original (text, settings);
-  g_autoptr (FmFixes) fixes = find_fixes (original);
+  g_autoptr (FmVariants) variants = fm_test_variants (text, settings);
+  g_autoptr (FmFixes) fixes = find_fixes (variants);
   const FmFix *fix = get_fix (fixes, change);
 
   g_assert_nonnull (fix);
@@ -110,8 +110,8 @@ static void
 test_lions (void)
 {
   const char *text = get_example ("lions-and-wildebeest");
-  g_autoptr (FmVariants) original = fm_test_original (text, "n=4");
-  g_autoptr (FmExplanation) explanation = explain (original);
+  g_autoptr (FmVariants) variants = fm_test_variants (text, "n=4");
+  g_autoptr (FmExplanation) explanation = explain (variants);
   g_autofree char *closest =
       fm_notation_write_state (explanation->closest->pdata[0], FM_NOTATION_COUNTS);
   g_autoptr (FmState) end =
@@ -120,8 +120,8 @@ test_lions (void)
   g_assert_false (explanation->is_solvable);
   g_assert_cmpuint (explanation->n_reachable, ==, 11);
   g_assert_cmpuint (explanation->n_blocked[0], ==, 17);
-  g_assert_false (explanation->is_idle[0]);
-  g_assert_cmpuint (explanation->n_astray, ==, 4);
+  g_assert_false (explanation->is_redundant[0]);
+  g_assert_cmpuint (explanation->n_misplaced, ==, 4);
   g_assert_cmpuint (explanation->n_closest, ==, 2);
   g_assert_cmpstr (closest, ==, "4W0L | 0W4L *");
   g_assert_true (fm_state_equal (end, explanation->closest->pdata[0]));
@@ -178,15 +178,15 @@ test_island_among_routes (void)
 static void
 test_between_states (void)
 {
-  g_autoptr (FmVariants) whole = fm_test_original (get_example ("lions-and-wildebeest"), "n=4");
+  g_autoptr (FmVariants) whole = fm_test_variants (get_example ("lions-and-wildebeest"), "n=4");
   FmPuzzle *puzzle = whole->query->puzzle;
   g_autoptr (FmState) from = fm_notation_read_state (puzzle, "0W0L | 4W4L *", NULL, NULL);
   g_autoptr (FmQuery) back = fm_query_new_between (puzzle, from, whole->query->from, FM_MEMORY_ALL);
-  g_autoptr (FmVariants) original = fm_variants_new (whole->outline, back);
-  g_autoptr (FmFixes) fixes = fm_fixes_find (original, NULL, NULL);
-  g_autoptr (FmExplanation) explanation = explain (original);
+  g_autoptr (FmVariants) variants = fm_variants_new (whole->outline, back);
+  g_autoptr (FmFixes) fixes = fm_fixes_find (variants, NULL, NULL);
+  g_autoptr (FmExplanation) explanation = explain (variants);
 
-  g_assert_cmpuint (explanation->n_astray, ==, 4);
+  g_assert_cmpuint (explanation->n_misplaced, ==, 4);
   g_assert_cmpuint (get_fix (fixes, FM_CHANGE_SEATS)->crossings, ==, 9);
   g_assert_cmpuint (get_fix (fixes, FM_CHANGE_ISLAND)->crossings, ==, 15);
   g_assert_null (get_fix (fixes, FM_CHANGE_DROP_ACTOR));
@@ -195,7 +195,7 @@ test_between_states (void)
 static FmVariants *
 ending_at (const char *text, const char *settings, const char *state)
 {
-  g_autoptr (FmVariants) whole = fm_test_original (text, settings);
+  g_autoptr (FmVariants) whole = fm_test_variants (text, settings);
   g_autoptr (FmState) to = fm_notation_read_state (whole->query->puzzle, state, NULL, NULL);
   g_autoptr (FmQuery) query = fm_query_new_between (whole->query->puzzle, NULL, to, FM_MEMORY_NONE);
 
@@ -208,8 +208,8 @@ test_claims_what_was_tried (void)
 {
   const char *text =
       "boat: {seats: 2}\nactors: [{name: man, rows: true}, {name: goat, max-trips: 0}]\n";
-  g_autoptr (FmVariants) original = ending_at (text, NULL, "- | MG *");
-  g_autoptr (FmFixes) fixes = fm_fixes_find (original, NULL, NULL);
+  g_autoptr (FmVariants) variants = ending_at (text, NULL, "- | MG *");
+  g_autoptr (FmFixes) fixes = fm_fixes_find (variants, NULL, NULL);
   g_autofree char *tried = fm_fixes_say_tried (fixes);
 
   g_assert_cmpuint (fixes->solved->len + fixes->undecided->len, ==, 0);
@@ -219,14 +219,14 @@ test_claims_what_was_tried (void)
 static void
 test_counts_named_individuals (void)
 {
-  g_autoptr (FmVariants) original =
+  g_autoptr (FmVariants) variants =
       ending_at (get_example ("lions-and-wildebeest"), "k=1 --distinct", "W#1-3 L#1 | L#2-3 *");
-  g_autoptr (FmExplanation) explanation = explain (original);
+  g_autoptr (FmExplanation) explanation = explain (variants);
   g_autofree char *closest =
       fm_notation_write_state (explanation->closest->pdata[0], FM_NOTATION_COUNTS);
 
   /* Lion 2 or lion 3 can cross. Lion 1 can too, but that leaves three misplaced. */
-  g_assert_cmpuint (explanation->n_astray, ==, 1);
+  g_assert_cmpuint (explanation->n_misplaced, ==, 1);
   g_assert_cmpuint (explanation->n_closest, ==, 2);
   g_assert_true (g_str_has_suffix (closest, "| L#2 *"));
 }
@@ -313,9 +313,9 @@ test_names_in_sentences (void)
 static void
 test_work_is_bounded (void)
 {
-  g_autoptr (FmVariants) original = fm_test_original (get_example ("jealous-couples"), "n=50 k=3");
+  g_autoptr (FmVariants) variants = fm_test_variants (get_example ("jealous-couples"), "n=50 k=3");
   g_autoptr (FmFixes) fixes =
-      fm_fixes_find (original, &(FmLimits){ .max_work = FM_WORK_PER_SECOND / 10 }, NULL);
+      fm_fixes_find (variants, &(FmLimits){ .max_work = FM_WORK_PER_SECOND / 10 }, NULL);
 
   g_assert_cmpuint (get_fix (fixes, FM_CHANGE_SEATS)->crossings, ==, 97);
   g_assert_cmpint (((FmFix *) fixes->undecided->pdata[fixes->undecided->len - 1])->change, ==,
@@ -325,16 +325,16 @@ test_work_is_bounded (void)
 static void
 test_bad_start (void)
 {
-  g_autoptr (FmVariants) original = fm_test_original (
+  g_autoptr (FmVariants) variants = fm_test_variants (
       "actors: [{name: a, rows: yes}, b]\nrules: [{never: a > 5}, {never: a and b, says: Ouch.}]\n",
       NULL);
-  g_autoptr (FmExplanation) explanation = explain (original);
+  g_autoptr (FmExplanation) explanation = explain (variants);
   g_autofree char *words = fm_explanation_say (explanation);
-  g_autoptr (FmFixes) fixes = find_fixes (original);
+  g_autoptr (FmFixes) fixes = find_fixes (variants);
 
   g_assert_cmpuint (explanation->n_reachable, ==, 0);
   g_assert_null (explanation->approach);
-  g_assert_false (explanation->is_idle[0]);
+  g_assert_false (explanation->is_redundant[0]);
   g_assert_true (g_str_has_suffix (words, "Ouch."));
   g_assert_cmpint (get_fix (fixes, FM_CHANGE_DROP_RULE)->number, ==, 2);
 }
@@ -342,11 +342,11 @@ test_bad_start (void)
 static void
 test_limit_and_cancel (void)
 {
-  g_autoptr (FmVariants) original =
-      fm_test_original (get_example ("lions-and-wildebeest"), "n=300");
+  g_autoptr (FmVariants) variants =
+      fm_test_variants (get_example ("lions-and-wildebeest"), "n=300");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   const FmLimits limits = { .max_memory = FM_MIB, .cancellable = cancellable };
-  g_autoptr (FmFixes) fixes = fm_fixes_find (original, &limits, NULL);
+  g_autoptr (FmFixes) fixes = fm_fixes_find (variants, &limits, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpint (get_fix (fixes, FM_CHANGE_SEATS)->number, ==, 4);
@@ -354,21 +354,22 @@ test_limit_and_cancel (void)
   g_assert_cmpint (((FmFix *) fixes->undecided->pdata[fixes->undecided->len - 1])->change, ==,
                    FM_CHANGE_ISLAND);
   g_cancellable_cancel (cancellable);
-  g_assert_null (fm_fixes_find (original, &limits, &error));
+  g_assert_null (fm_fixes_find (variants, &limits, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 static void
 check_rules (const char *text, const FmPlain *plain, const FmExplanation *explanation,
-             guint *n_idle)
+             guint *n_redundant)
 {
   guint n_blocked = 0;
 
   for (guint rule = 0; rule < plain->cast.puzzle->n_rules && explanation->n_reachable > 0; rule++)
     {
-      g_assert_cmpint (explanation->is_idle[rule], ==, fm_plain_is_idle (plain, text, rule));
+      g_assert_cmpint (explanation->is_redundant[rule], ==,
+                       fm_plain_is_redundant (plain, text, rule));
       n_blocked += explanation->n_blocked[rule];
-      *n_idle += explanation->is_idle[rule];
+      *n_redundant += explanation->is_redundant[rule];
     }
   g_assert_cmpuint (n_blocked, ==,
                     fm_plain_tally (plain, FM_STATES_BLOCKED).n_transitions
@@ -377,15 +378,15 @@ check_rules (const char *text, const FmPlain *plain, const FmExplanation *explan
 
 /* Returns a bit for each kind of change that works. */
 static guint
-check_fixes (FmVariants *original)
+check_fixes (FmVariants *variants)
 {
-  g_autoptr (FmFixes) fixes = find_fixes (original);
+  g_autoptr (FmFixes) fixes = find_fixes (variants);
   guint changes = 0;
 
   g_assert_cmpint (get_fix (fixes, FM_CHANGE_SEATS) != NULL, ==,
-                   works_with (original, "boat/seats", 100));
+                   works_with (variants, "boat/seats", 100));
   g_assert_cmpint (get_fix (fixes, FM_CHANGE_MAX_WEIGHT) != NULL, ==,
-                   works_with (original, "boat/max-weight", 100));
+                   works_with (variants, "boat/max-weight", 100));
   for (guint i = 0; i < fixes->solved->len; i++)
     changes |= 1U << ((const FmFix *) fixes->solved->pdata[i])->change;
   return changes;
@@ -395,26 +396,26 @@ static void
 test_random (void)
 {
   guint changes = 0;
-  guint n_idle = 0;
+  guint n_redundant = 0;
 
   for (guint32 seed = 0; seed < (g_test_thorough () ? 30 : 1) * N_RANDOM; seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       g_autofree char *text = fm_random_puzzle (rand);
-      g_autoptr (FmVariants) original = fm_test_original (text, NULL);
-      g_autoptr (FmPlain) plain = fm_plain_solve (original->query->puzzle, NULL);
+      g_autoptr (FmVariants) variants = fm_test_variants (text, NULL);
+      g_autoptr (FmPlain) plain = fm_plain_solve (variants->query->puzzle, NULL);
 
       g_test_message ("seed %u\n%s", seed, text);
 
-      g_autoptr (FmExplanation) explanation = explain (original);
+      g_autoptr (FmExplanation) explanation = explain (variants);
       g_assert_cmpint (explanation->is_solvable, ==, plain->is_solvable);
       g_assert_cmpuint (explanation->n_reachable, ==,
                         fm_plain_tally (plain, FM_STATES_REACHABLE).n_states);
-      check_rules (text, plain, explanation, &n_idle);
+      check_rules (text, plain, explanation, &n_redundant);
       if (!plain->is_solvable)
-        changes |= check_fixes (original);
+        changes |= check_fixes (variants);
     }
-  g_assert_cmpuint (n_idle, >, 10);
+  g_assert_cmpuint (n_redundant, >, 10);
   g_assert_cmpint (__builtin_popcount (changes), >=, 5);
 }
 

@@ -8,7 +8,7 @@ static FmSweep *
 prepare (const char *example, const char *settings, const char *ranges, GError **error)
 {
   g_autoptr (GBytes) text = fm_examples_lookup (example);
-  g_autoptr (FmVariants) original = fm_test_original (g_bytes_get_data (text, NULL), settings);
+  g_autoptr (FmVariants) original = fm_test_variants (g_bytes_get_data (text, NULL), settings);
   g_autoptr (GArray) choices = fm_axis_list (original->query->puzzle);
   g_auto (GStrv) words = g_strsplit (ranges, " ", FM_MAX_AXES);
   FmAxis axes[FM_MAX_AXES];
