@@ -228,7 +228,11 @@ solve (const Solve *self, GError **error)
   g_autoptr (FmAnalysis) analysis = NULL;
 
   if (self->all && result->path != NULL)
-    analysis = fm_analyse (cli->query, FM_ANALYSE_SOLUTIONS, &cli->limits, &limit);
+    {
+      /* For this solution, and the one that is being listed. */
+      cli->limits.held += 2 * fm_path_get_size (result->path);
+      analysis = fm_analyse (cli->query, FM_ANALYSE_SOLUTIONS, &cli->limits, &limit);
+    }
   g_timer_stop (timer);
 
   const FmSummary summary = summarise (result, limit);

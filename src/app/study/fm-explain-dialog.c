@@ -21,11 +21,11 @@ struct _FmExplainDialog
   AdwWindow parent_instance;
 
   FmWorkspace *workspace;
-  FmVariants *original;
+  FmVariants *variants;
   FmExplanation *explanation;
   GPtrArray *fixes; /* of FmFix, by row */
 
-  FmStatePicture *still;
+  FmStatePicture *picture;
   GtkLabel *summary;
   GtkWidget *play_button;
   GtkWidget *graph_button;
@@ -65,11 +65,15 @@ static void
 add_fix_row (FmExplainDialog *self, guint index)
 {
   const FmFix *fix = self->fixes->pdata[index];
-  g_autofree char *cost = fm_say_cost (self->original->query->puzzle, fix->crossings, fix->time);
+  g_autofree char *cost = fm_say_cost (self->variants->query->puzzle, fix->crossings, fix->time);
   g_autofree char *name = g_strdup_printf (_ ("Apply: %s"), fix->condition);
   AdwActionRow *row = add_row (self->fixes_group, fix->condition, cost);
-  GtkWidget *button = gtk_button_new_with_label (_ ("Apply"));
 
+  /* An edit ends a search between other states, so applying it would answer another question. */
+  if (fm_workspace_is_rerouted (self->workspace))
+    return;
+
+  GtkWidget *button = gtk_button_new_with_label (_ ("Apply"));
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "study.apply");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
@@ -79,9 +83,9 @@ add_fix_row (FmExplainDialog *self, guint index)
 }
 
 static gpointer
-fixes_run (gpointer original, const FmLimits *limits, GError **error)
+fixes_run (gpointer variants, const FmLimits *limits, GError **error)
 {
-  return fm_fixes_find (original, limits, error);
+  return fm_fixes_find (variants, limits, error);
 }
 
 static void
@@ -103,10 +107,10 @@ fixes_done (gpointer owner, gpointer input, gpointer result, const GError *error
   for (guint i = 0; i < MIN (fixes->undecided->len, MAX_ROWS); i++)
     add_row (self->fixes_group, ((const FmFix *) fixes->undecided->pdata[i])->condition,
              _ ("Limit reached before an answer"));
+
+  g_autofree char *tried = fm_fixes_say_tried (fixes);
   if (fixes->solved->len + fixes->undecided->len == 0)
-    add_row (
-        self->fixes_group, _ ("No single change is enough"),
-        _ ("Tried: more seats, more weight, another rower, a rule or an actor less, an island"));
+    add_row (self->fixes_group, _ ("No single change was found"), tried);
 }
 
 static void
@@ -123,20 +127,13 @@ static const FmJobKind fixes_job = {
   .free_result = (GDestroyNotify) fm_fixes_free,
 };
 
-/* An edit ends a search between other states, so its fix would answer another question. */
 static void
 find_fixes (FmExplainDialog *self)
 {
   gtk_widget_show (GTK_WIDGET (self->fixes_group));
-  if (fm_workspace_is_rerouted (self->workspace))
-    {
-      add_row (self->fixes_group, _ ("Changes are offered for the puzzle’s own start and goal."),
-               NULL);
-      return;
-    }
   fm_progress_row_start (self->progress, _ ("Trying changes"));
   fm_jobs_start (fm_workspace_get_jobs (self->workspace), &fixes_job, self,
-                 fm_variants_ref (self->original));
+                 fm_variants_ref (self->variants));
 }
 
 static void
@@ -184,7 +181,7 @@ show_reach (FmExplainDialog *self)
   gtk_label_set_text (self->summary, short_summary);
   gtk_widget_set_visible (self->play_button, length > 0 && !explanation->is_solvable);
   if (length > 0)
-    fm_state_picture_show (self->still, explanation->closest->pdata[0]);
+    fm_state_picture_show (self->picture, explanation->closest->pdata[0]);
 }
 
 static gpointer
@@ -226,8 +223,9 @@ apply_cb (GtkWidget *widget, const char *action, GVariant *target)
 {
   FmExplainDialog *self = FM_EXPLAIN_DIALOG (widget);
   const FmFix *fix = self->fixes->pdata[g_variant_get_uint32 (target)];
+  g_autoptr (FmEdit) edit = fm_fix_make_edit (fix, self->variants);
 
-  if (fm_document_apply (fm_workspace_get_document (self->workspace), fix->edit))
+  if (fm_document_apply (fm_workspace_get_document (self->workspace), edit))
     fm_workspace_tell (self->workspace, fix->text, _ ("_Undo"), "win.undo-edit");
   else
     fm_workspace_tell (self->workspace, _ ("The puzzle has changed meanwhile"), NULL, NULL);
@@ -264,7 +262,7 @@ fm_explain_dialog_finalize (GObject *object)
 
   g_clear_pointer (&self->fixes, g_ptr_array_unref);
   g_clear_pointer (&self->explanation, fm_explanation_unref);
-  g_clear_pointer (&self->original, fm_variants_unref);
+  g_clear_pointer (&self->variants, fm_variants_unref);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (fm_explain_dialog_parent_class)->finalize (object);
 }
@@ -278,7 +276,7 @@ fm_explain_dialog_class_init (FmExplainDialogClass *klass)
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
   g_type_ensure (FM_TYPE_STATE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-explain-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, FmExplainDialog, still);
+  gtk_widget_class_bind_template_child (widget_class, FmExplainDialog, picture);
   gtk_widget_class_bind_template_child (widget_class, FmExplainDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, FmExplainDialog, play_button);
   gtk_widget_class_bind_template_child (widget_class, FmExplainDialog, graph_button);
@@ -305,11 +303,11 @@ fm_explain_dialog_new (FmWorkspace *workspace)
   FmQuery *query = fm_workspace_get_query (workspace);
 
   self->workspace = g_object_ref (workspace);
-  self->original =
+  self->variants =
       fm_variants_new (fm_document_get_outline (fm_workspace_get_document (workspace)), query);
   if (fm_workspace_get_result (workspace)->outcome == FM_OUTCOME_UNSOLVABLE)
     gtk_window_set_title (GTK_WINDOW (self), _ ("Why Is There No Solution?"));
-  fm_state_picture_show (self->still, query->from);
+  fm_state_picture_show (self->picture, query->from);
   fm_progress_row_start (self->progress, _ ("Exploring"));
   fm_jobs_start (fm_workspace_get_jobs (workspace), &explain_job, self, fm_query_ref (query));
   return GTK_WIDGET (self);

@@ -53,17 +53,21 @@ static const FmJobKind choose_job = {
   .free_result = (GDestroyNotify) fm_path_unref,
 };
 
-/* Where the whole space is too large, the solutions alone may still fit. */
+/* Nobody asked for the counts, so they get a bounded amount of work. Where the whole space is too
+ * large, the solutions alone may still fit. */
 static gpointer
 count_run (gpointer input, const FmLimits *limits, GError **error)
 {
   const FmResult *result = input;
-  FmAnalysis *analysis = fm_analyse (result->query, FM_ANALYSE_EVERYTHING, limits, error);
+  FmLimits bounded = *limits;
 
-  if (result->path == NULL || !g_error_matches (*error, FM_ERROR, FM_ERROR_LIMIT))
+  bounded.max_work = 5 * FM_WORK_PER_SECOND + 2 * result->work;
+
+  FmAnalysis *analysis = fm_analyse (result->query, FM_ANALYSE_EVERYTHING, &bounded, error);
+  if (analysis != NULL || result->path == NULL)
     return analysis;
   g_clear_error (error);
-  return fm_analyse (result->query, FM_ANALYSE_SOLUTIONS, limits, error);
+  return fm_analyse (result->query, FM_ANALYSE_SOLUTIONS, &bounded, error);
 }
 
 static void

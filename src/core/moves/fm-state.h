@@ -11,9 +11,6 @@
 
 G_BEGIN_DECLS
 
-/* In place of the number of a state, a vertex or a rule; and a distance that no path has. */
-#define FM_NONE G_MAXUINT
-
 /* Where one member of one copy is. */
 typedef struct
 {

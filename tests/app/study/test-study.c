@@ -3,6 +3,7 @@
 #include "fm-app-test.h"
 #include "fm-axis-row.h"
 #include "fm-explain-dialog.h"
+#include "fm-notation.h"
 #include "fm-plain-invention.h"
 #include "fm-surprise-dialog.h"
 #include "fm-sweep-dialog.h"
@@ -72,6 +73,22 @@ test_apply_and_undo (FmAppTest *test)
 
   click (explain (test, LIONS ("4")), "Apply: With 3 seats");
   assert_crossings (test, 9);
+}
+
+static void
+test_changes_between_states (FmAppTest *test)
+{
+  fm_app_test_load_text (test, LIONS ("4"));
+
+  g_autoptr (FmState) to =
+      fm_notation_read_state (fm_document_get_puzzle (test->document), "1G1L | 3G3L *", NULL, NULL);
+  fm_workspace_solve_to (test->workspace, to);
+  fm_app_test_settle (test);
+
+  GtkWidget *dialog = open_dialog (test, "win.explain", FM_TYPE_EXPLAIN_DIALOG);
+  fm_app_test_settle (test);
+  g_assert_true (fm_app_test_shows (dialog, "With 3 seats"));
+  g_assert_null (fm_app_test_try_find (dialog, "Apply: With 3 seats"));
 }
 
 static void
@@ -242,6 +259,7 @@ main (int argc, char **argv)
 {
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/explain/apply-and-undo", test_apply_and_undo);
+  fm_app_test_add ("/explain/changes-between-states", test_changes_between_states);
   fm_app_test_add ("/explain/shows-the-way", test_shows_the_way);
   fm_app_test_add ("/explain/solvable", test_explains_a_solvable_one);
   fm_app_test_add ("/study/says-how-rules-share", test_says_how_rules_share);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fm-index.h"
+#include "fm-none.h"
 #include "fm-state-builder.h"
 
 G_BEGIN_DECLS

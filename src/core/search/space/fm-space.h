@@ -7,6 +7,7 @@
 
 #include "fm-array.h"
 #include "fm-judge.h"
+#include "fm-none.h"
 #include "fm-path.h"
 #include "fm-query.h"
 

@@ -107,19 +107,19 @@ add_island (FmEdit *edit, const FmPuzzle *puzzle)
 }
 
 FmEdit *
-fm_fixes_make_edit (const FmFixes *self, const FmFix *fix)
+fm_fix_make_edit (const FmFix *fix, const FmVariants *variants)
 {
   if (fix->change == FM_CHANGE_SEATS || fix->change == FM_CHANGE_MAX_WEIGHT
       || fix->change == FM_CHANGE_DROP_ACTOR)
-    return fm_variants_set_constant (self->variants, fix->path, fix->number);
+    return fm_variants_set_constant (variants, fix->path, fix->number);
 
-  FmEdit *edit = fm_edit_new (self->variants->outline);
+  FmEdit *edit = fm_edit_new (variants->outline);
   if (fix->change == FM_CHANGE_ROWER)
     fm_edit_set_boolean (edit, fix->path, TRUE);
   else if (fix->change == FM_CHANGE_DROP_RULE)
     fm_edit_remove (edit, fix->path);
   else
-    add_island (edit, self->variants->query->puzzle);
+    add_island (edit, variants->query->puzzle);
   return edit;
 }
 
@@ -140,7 +140,7 @@ set_solution (FmFix *fix, const FmPath *path)
 static FmQuery *
 make_query (const FmFixes *self, const FmFix *fix)
 {
-  g_autoptr (FmEdit) edit = fm_fixes_make_edit (self, fix);
+  g_autoptr (FmEdit) edit = fm_fix_make_edit (fix, self->variants);
 
   return fm_variants_make_query (self->variants, edit, NULL);
 }

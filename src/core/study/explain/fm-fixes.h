@@ -42,8 +42,8 @@ typedef struct
 FmFixes *fm_fixes_find (FmVariants *variants, const FmLimits *limits, GError **error);
 void fm_fixes_free (FmFixes *self);
 
-/* The edit of the variants' outline that makes @fix. */
-FmEdit *fm_fixes_make_edit (const FmFixes *self, const FmFix *fix);
+/* The edit that makes it, in the @variants that it was found among. */
+FmEdit *fm_fix_make_edit (const FmFix *fix, const FmVariants *variants);
 /* For when nothing works: "Tried: more seats, a rule less and an island." */
 char *fm_fixes_say_tried (const FmFixes *self);
 

@@ -47,10 +47,9 @@ works_with (const FmVariants *variants, const char *path, gint64 value)
 }
 
 static void
-confirm_fix (const FmFixes *fixes, const FmFix *fix)
+confirm_fix (const FmVariants *variants, const FmFix *fix)
 {
-  const FmVariants *variants = fixes->variants;
-  g_autoptr (FmEdit) edit = fm_fixes_make_edit (fixes, fix);
+  g_autoptr (FmEdit) edit = fm_fix_make_edit (fix, variants);
   g_autoptr (FmPuzzle) puzzle = NULL;
   g_autoptr (FmPlain) plain = solve_edit (edit, &puzzle);
 
@@ -77,7 +76,7 @@ find_fixes (FmVariants *variants)
 
   g_assert_cmpuint (fixes->undecided->len, ==, 0);
   for (guint i = 0; i < fixes->solved->len; i++)
-    confirm_fix (fixes, fixes->solved->pdata[i]);
+    confirm_fix (variants, fixes->solved->pdata[i]);
   return fixes;
 }
 
@@ -101,7 +100,7 @@ assert_fix (const char *text, const char *settings, FmChange change, const char 
   g_assert_nonnull (fix);
   g_assert_cmpstr (fix->text, ==, says);
 
-  g_autoptr (FmEdit) edit = fm_fixes_make_edit (fixes, fix);
+  g_autoptr (FmEdit) edit = fm_fix_make_edit (fix, variants);
   if (strstr (fm_edit_get_text (edit), written) == NULL)
     g_error ("No “%s” in:\n%s", written, fm_edit_get_text (edit));
 }
