@@ -135,6 +135,7 @@ read_outline (FmCli *self, GError **error)
     return FALSE;
 
   const char *text = g_bytes_get_data (self->text, &length);
+  self->limits.held += FM_PUZZLE_SIZE (length);
   self->outline = fm_outline_new (text, (gssize) length, &problem);
   if (self->outline == NULL)
     refuse_puzzle (self, &problem, 1, error);

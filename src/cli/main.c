@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <malloc.h>
 #include <stdio.h>
 
 #include "fm-commands.h"
@@ -102,6 +103,11 @@ main (int argc, char **argv)
 {
   /* Puzzles, arguments and output are UTF-8 and English, whatever the environment says. */
   setlocale (LC_CTYPE, "C.UTF-8");
+#ifdef M_MMAP_THRESHOLD
+  /* Left to itself, glibc keeps ever larger blocks that a search has freed, past --max-memory. */
+  mallopt (M_MMAP_THRESHOLD, FM_MIB / 2);
+  mallopt (M_TRIM_THRESHOLD, FM_MIB);
+#endif
 
   if (argc < 2)
     {

@@ -8,6 +8,8 @@ G_BEGIN_DECLS
 
 #define FM_MIB ((gsize) 1 << 20)
 #define FM_DEFAULT_MAX_MEMORY (2048 * FM_MIB)
+/* About the most that a text takes together with its outline and its puzzle. */
+#define FM_PUZZLE_SIZE(text_length) ((gsize) 100 * (text_length))
 /* Work is counted and not timed, so that a bound gives the same result on every machine. This much
  * takes about a second. */
 #define FM_WORK_PER_SECOND G_GUINT64_CONSTANT (200000000)

@@ -3,10 +3,8 @@
 #include "fm-cast.h"
 #include "fm-error.h"
 #include "fm-field.h"
+#include "fm-limits.h"
 #include "fm-reader.h"
-
-/* The texts, outlines and puzzle of an edit, for each byte of the text. */
-#define BYTES_PER_BYTE 100
 
 /* Writes the parameters' values into the text, where it has others. */
 static FmOutline *
@@ -60,7 +58,7 @@ fm_variants_unref (FmVariants *self)
 gsize
 fm_variants_get_size (const FmVariants *self)
 {
-  return strlen (fm_outline_get_text (self->outline)) * BYTES_PER_BYTE;
+  return FM_PUZZLE_SIZE (strlen (fm_outline_get_text (self->outline)));
 }
 
 static gboolean
