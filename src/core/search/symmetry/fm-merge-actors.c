@@ -129,8 +129,9 @@ merge_actors (FmPuzzle *puzzle, const GPtrArray *terms, guint *leaders)
 FmPuzzle *
 fm_merge_actors (const FmPuzzle *puzzle, guint *leaders)
 {
-  FmPuzzle *merged = g_atomic_rc_box_dup (sizeof (FmPuzzle), puzzle);
+  FmPuzzle *merged = fm_puzzle_alloc ();
 
+  *merged = *puzzle;
   merged->distinct = FALSE;
   merged->actors = g_memdup2 (puzzle->actors, puzzle->n_actors * sizeof (FmActor));
   merged->parties = g_memdup2 (puzzle->parties, puzzle->n_parties * sizeof (FmParty));
