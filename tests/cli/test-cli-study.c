@@ -46,6 +46,17 @@ test_explain (void)
 }
 
 static void
+test_explain_to (void)
+{
+  g_autoptr (FmCliRun) run = fm_cli_expect (
+      0, "explain - --to '- | MG *'",
+      "boat: {seats: 2}\nactors: [{name: man, rows: yes}, {name: goat, max-trips: 0}]\n");
+
+  assert_contains (run->out, "end like this");
+  assert_contains (run->out, "No single change was found. Tried: another rower and an island.\n");
+}
+
+static void
 test_explain_idle (void)
 {
   g_autoptr (FmCliRun) run =
@@ -224,6 +235,7 @@ main (int argc, char **argv)
 {
   fm_cli_test_init (&argc, &argv);
   g_test_add_func ("/explain/lions", test_explain);
+  g_test_add_func ("/explain/to", test_explain_to);
   g_test_add_func ("/explain/idle", test_explain_idle);
   g_test_add_func ("/explain/weight", test_explain_weight);
   g_test_add_func ("/explain/limit", test_explain_limit);

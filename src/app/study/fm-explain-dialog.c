@@ -177,8 +177,11 @@ show_reach (FmExplainDialog *self)
       explanation->approach != NULL ? fm_path_get_length (explanation->approach) : 0;
   g_autofree char *summary = fm_explanation_say (explanation);
   g_autofree char *short_summary = fm_shorten (summary, MAX_ROW_TEXT);
+  g_autofree char *ends = fm_say_ends (explanation->query);
+  g_autofree char *short_ends = ends != NULL ? fm_shorten (ends, MAX_ROW_TEXT) : NULL;
+  g_autofree char *text = g_strjoin ("\n\n", short_summary, short_ends, NULL);
 
-  gtk_label_set_text (self->summary, short_summary);
+  gtk_label_set_text (self->summary, text);
   gtk_widget_set_visible (self->play_button, length > 0 && !explanation->is_solvable);
   if (length > 0)
     fm_state_picture_show (self->picture, explanation->closest->pdata[0]);

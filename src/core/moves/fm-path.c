@@ -103,7 +103,7 @@ fm_path_append_known (FmPath *self, FmMove *move, gint64 time, FmState *after)
       self->size += fm_state_get_size (after);
     }
   g_array_append_val (self->crossings, crossing);
-  self->size += FM_PATH_MOVE_SIZE;
+  self->size += 2 * sizeof (Crossing); /* as the array doubles */
 }
 
 void

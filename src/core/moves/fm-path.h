@@ -8,9 +8,6 @@
 
 G_BEGIN_DECLS
 
-/* About what a path takes for each move, beside the move itself. */
-#define FM_PATH_MOVE_SIZE ((gsize) 32)
-
 typedef struct FmPath FmPath;
 
 FmPath *fm_path_new (FmState *start);

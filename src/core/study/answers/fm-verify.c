@@ -88,10 +88,7 @@ make_moves (Replay *self, FmAnswer *answer, FmBudget *budget)
           self->mark->span = fm_answer_locate (answer, step);
           return FALSE;
         }
-      fm_budget_take (
-          budget,
-          FM_PATH_MOVE_SIZE + FM_MOVE_SIZE (move->n_seats)
-              + (fm_path_wants_state (self->mark->path) ? fm_state_get_size (self->state) : 0));
+      fm_path_pay (self->mark->path, budget);
     }
   return TRUE;
 }
@@ -175,6 +172,7 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmLimits
   FmBudget budget;
 
   granted.max_memory = fm_verify_get_max_memory (limits);
+  granted.held += best->path != NULL ? fm_path_get_size (best->path) : 0;
   fm_budget_init (&budget, &granted);
   mark->path = fm_path_new (best->query->from);
 
