@@ -21,7 +21,7 @@ struct _FmSweepDialog
   AdwWindow parent_instance;
 
   FmWorkspace *workspace;
-  FmVariants *original;
+  FmVariants *variants;
   FmSweep *sweep;
   char *notice; /* shown while the cursor is on no cell */
 
@@ -44,7 +44,7 @@ describe_outcome (const FmSweep *sweep, const FmCell *cell)
   if (cell->status != FM_CELL_SOLVED)
     return g_strdup (cell->message);
 
-  g_autofree char *cost = fm_say_cost (sweep->original->query->puzzle, cell->crossings, cell->time);
+  g_autofree char *cost = fm_say_cost (sweep->variants->query->puzzle, cell->crossings, cell->time);
   if (cell->solutions == NULL)
     return g_steal_pointer (&cost);
 
@@ -129,7 +129,7 @@ restart (FmSweepDialog *self)
   fm_axis_row_get_axis (self->across, &axes[0]);
   fm_jobs_drop (jobs, &sweep_job, self);
   g_clear_pointer (&self->sweep, fm_sweep_unref);
-  self->sweep = fm_sweep_new (self->original, axes,
+  self->sweep = fm_sweep_new (self->variants, axes,
                               fm_axis_row_get_axis (self->down, &axes[1]) ? 2 : 1, &error);
   fm_heat_map_view_set_sweep (self->map, self->sweep);
   fm_sweep_export_button_set_sweep (self->export, NULL, self->workspace);
@@ -152,7 +152,7 @@ activated_cb (FmSweepDialog *self)
 
   fm_heat_map_view_get_cursor (self->map, &cell);
 
-  g_autoptr (FmEdit) edit = fm_sweep_edit (self->sweep, cell, self->original->outline);
+  g_autoptr (FmEdit) edit = fm_sweep_edit (self->sweep, cell, self->variants->outline);
   g_autofree char *name = fm_sweep_name_cell (self->sweep, cell);
   g_autofree char *message = g_strdup_printf (_ ("Loaded %s"), name);
   guint n_changes;
@@ -183,7 +183,7 @@ fm_sweep_dialog_finalize (GObject *object)
   FmSweepDialog *self = FM_SWEEP_DIALOG (object);
 
   g_clear_pointer (&self->sweep, fm_sweep_unref);
-  g_clear_pointer (&self->original, fm_variants_unref);
+  g_clear_pointer (&self->variants, fm_variants_unref);
   g_clear_object (&self->workspace);
   g_free (self->notice);
   G_OBJECT_CLASS (fm_sweep_dialog_parent_class)->finalize (object);
@@ -223,7 +223,7 @@ recall_axes (FmSweepDialog *self)
   const FmSweep *last = g_object_get_data (G_OBJECT (self->workspace), LAST_SWEEP);
 
   return last != NULL
-         && g_str_equal (last->original->query->puzzle->title, self->original->query->puzzle->title)
+         && g_str_equal (last->variants->query->puzzle->title, self->variants->query->puzzle->title)
          && fm_axis_row_set_axis (self->across, &last->axes[0])
          && (last->n_axes == 1 || fm_axis_row_set_axis (self->down, &last->axes[1]));
 }
@@ -233,7 +233,7 @@ recall_axes (FmSweepDialog *self)
 static void
 choose_axes (FmSweepDialog *self)
 {
-  const FmPuzzle *puzzle = self->original->query->puzzle;
+  const FmPuzzle *puzzle = self->variants->query->puzzle;
   g_autoptr (GArray) axes = fm_axis_list (puzzle);
   const gboolean has_none = puzzle->n_parameters == 0;
 
@@ -259,7 +259,7 @@ fm_sweep_dialog_new (FmWorkspace *workspace)
   g_autoptr (FmQuery) query = fm_query_new (fm_document_get_puzzle (document));
 
   self->workspace = g_object_ref (workspace);
-  self->original = fm_variants_new (fm_document_get_outline (document), query);
+  self->variants = fm_variants_new (fm_document_get_outline (document), query);
   choose_axes (self);
   follow (self, self->across, "changed", G_CALLBACK (restart));
   follow (self, self->down, "changed", G_CALLBACK (restart));

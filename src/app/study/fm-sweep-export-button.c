@@ -45,7 +45,7 @@ fm_sweep_export_button_save (FmSweepExportButton *self, GFile *file)
   g_autoptr (GError) error = NULL;
   const FmExport export = {
     .format = path != NULL ? fm_format_find (path, &(FmView){ FM_VIEW_SWEEP }, &error) : NULL,
-    .query = self->sweep->original->query,
+    .query = self->sweep->variants->query,
     .sweep = self->sweep,
   };
 

@@ -16,7 +16,7 @@ typedef struct
   FmBudget *budget;
 } FmArray;
 
-#define FM_COLUMN(Type, budget_) ((FmArray){ .element_size = sizeof (Type), .budget = (budget_) })
+#define FM_ARRAY(Type, budget_) ((FmArray){ .element_size = sizeof (Type), .budget = (budget_) })
 #define fm_array_at(self, Type, index) (((Type *) (self)->data)[index])
 
 void fm_array_clear (FmArray *self);

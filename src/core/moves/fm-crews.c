@@ -77,9 +77,9 @@ fm_crews_init (FmCrews *self, const FmPuzzle *puzzle, FmBudget *budget)
   *self = (FmCrews){
     .puzzle = puzzle,
     .budget = budget,
-    .stocks = FM_COLUMN (Stock, budget),
-    .picks = FM_COLUMN (Pick, budget),
-    .seat_room = FM_COLUMN (FmSeat, budget),
+    .stocks = FM_ARRAY (Stock, budget),
+    .picks = FM_ARRAY (Pick, budget),
+    .seat_room = FM_ARRAY (FmSeat, budget),
   };
 }
 

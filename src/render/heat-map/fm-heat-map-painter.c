@@ -257,7 +257,7 @@ paint_captions (const Painter *self)
                    map->grid.bottom - map->grid.top + 2 * FM_HEAT_LINE);
   fm_font_apply (self->layout, PANGO_WEIGHT_BOLD, FM_HEAT_FONT * 1.35);
   if (map->has_title)
-    paint_caption (self, sweep->original->query->puzzle->title,
+    paint_caption (self, sweep->variants->query->puzzle->title,
                    (FmPoint){ map->width / 2, FM_HEAT_MARGIN + FM_HEAT_LINE / 2 }, 0, room);
 }
 

@@ -70,7 +70,7 @@ fm_bitmap_rules_new (const FmPacking *packing, const FmUnpacked *lanes, guint64 
         .terms = g_ptr_array_new (),
         .width = 1,
         .index = fm_index_new (packing->budget),
-        .entries = FM_COLUMN (gint64, packing->budget),
+        .entries = FM_ARRAY (gint64, packing->budget),
       };
       collect_terms (&self->memos[i], puzzle, puzzle->rules[i].broken);
     }

@@ -295,9 +295,9 @@ fm_bitmap_solve (FmQuery *query, FmSolveFunc solve_smaller, FmBudget *budget)
     .packing = packing,
     .budget = budget,
     .n_words = count_words (packing),
-    .planes = FM_COLUMN (Planes, budget),
-    .is_judged = FM_COLUMN (guint8, budget),
+    .planes = FM_ARRAY (Planes, budget),
+    .is_judged = FM_ARRAY (guint8, budget),
   };
-  self.frontier = self.reached = self.unsafe = FM_COLUMN (guint64, budget);
+  self.frontier = self.reached = self.unsafe = FM_ARRAY (guint64, budget);
   return (FmAttempt){ .applies = TRUE, .path = search (&self) };
 }

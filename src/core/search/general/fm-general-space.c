@@ -217,7 +217,7 @@ fm_general_space_new (FmQuery *query, FmSteps steps, gboolean is_sparse, FmBudge
 
   self->puzzle = query->puzzle;
   self->table = fm_state_table_new (self->puzzle, budget);
-  self->notes = FM_COLUMN (Note, budget);
+  self->notes = FM_ARRAY (Note, budget);
   fm_crews_init (&self->crews, self->puzzle, budget);
   fm_state_builder_init (&self->source, self->puzzle);
   fm_state_builder_init (&self->target, self->puzzle);

@@ -29,8 +29,8 @@ fm_state_table_new (FmPuzzle *puzzle, FmBudget *budget)
 
   self->puzzle = fm_puzzle_ref (puzzle);
   self->index = fm_index_new (budget);
-  self->arena = FM_COLUMN (guint8, budget);
-  self->ends = FM_COLUMN (gsize, budget);
+  self->arena = FM_ARRAY (guint8, budget);
+  self->ends = FM_ARRAY (gsize, budget);
   return self;
 }
 

@@ -22,7 +22,7 @@ get_size (mpz_srcptr number)
 static gboolean
 count_solutions (const FmGraph *graph, mpz_ptr total, FmBudget *budget)
 {
-  g_auto (FmArray) counts = FM_COLUMN (mpz_t, budget);
+  g_auto (FmArray) counts = FM_ARRAY (mpz_t, budget);
 
   if (graph->n_vertices == 0)
     return TRUE;
@@ -125,7 +125,7 @@ analyse_possible (FmAnalysis *self, FmBudget *budget)
 
   budget->limits.max_work = budget->work + MAX_JUDGING_WORK;
   g_autoptr (FmSpace) space = fm_strategies_new_space (self->query, FM_STEPS_ALL, FALSE, budget);
-  g_auto (FmArray) possible = FM_COLUMN (guint32, budget);
+  g_auto (FmArray) possible = FM_ARRAY (guint32, budget);
   if (!fm_all_states_list (space, &possible))
     return give_up (budget);
 

@@ -28,10 +28,10 @@ builder_new (FmSpace *space, const FmShortestPaths *search, FmStates states, gui
     .search = search,
     .states = states,
     .max_states = max_states > 0 ? max_states : G_MAXINT32,
-    .chosen = FM_COLUMN (guint32, space->budget),
-    .vertex_of = FM_COLUMN (guint32, space->budget),
-    .vertices = FM_COLUMN (FmVertex, space->budget),
-    .edges = FM_COLUMN (FmEdge, space->budget),
+    .chosen = FM_ARRAY (guint32, space->budget),
+    .vertex_of = FM_ARRAY (guint32, space->budget),
+    .vertices = FM_ARRAY (FmVertex, space->budget),
+    .edges = FM_ARRAY (FmEdge, space->budget),
   };
 }
 
@@ -120,7 +120,7 @@ static gboolean
 choose_possible (Builder *self)
 {
   FmSpace *space = self->space;
-  g_auto (FmArray) possible = FM_COLUMN (guint32, space->budget);
+  g_auto (FmArray) possible = FM_ARRAY (guint32, space->budget);
 
   /* The safe states may be few among very many, which all have to be listed. */
   const guint32 most = self->states == FM_STATES_ALL ? self->max_states : 100 * FM_ORDERED_STATES;
@@ -258,7 +258,7 @@ measure_remaining (FmGraph *graph, guint *queue, guint *last_in, guint *earlier_
 static gboolean
 measure (const Builder *self, FmGraph *graph)
 {
-  g_auto (FmArray) room = FM_COLUMN (guint, self->space->budget);
+  g_auto (FmArray) room = FM_ARRAY (guint, self->space->budget);
   const guint start = fm_graph_find_state (graph, graph->query->from);
 
   if (graph->n_vertices == 0)

@@ -12,7 +12,7 @@ fm_crew_filter_init (FmCrewFilter *self, guint n_units, const guint32 *most, gui
     .n_units = n_units,
     .n_crews = n_crews,
     .n_words = n_crews / 64 + 1,
-    .excluded = FM_COLUMN (guint64, budget),
+    .excluded = FM_ARRAY (guint64, budget),
   };
   for (guint i = 0; i < n_units; i++)
     {

@@ -312,8 +312,8 @@ fm_packed_space_new (FmQuery *query, FmSteps steps, gboolean is_sparse, FmBudget
       is_ranked && packing->crews.len > 0 && !self->has_rules_ashore && steps != FM_STEPS_ALL;
   self->rule_work = fm_space_measure_rules (self->puzzle);
   self->index = fm_index_new (budget);
-  self->keys = FM_COLUMN (guint64, budget);
-  self->verdicts = FM_COLUMN (guint16, budget);
+  self->keys = FM_ARRAY (guint64, budget);
+  self->verdicts = FM_ARRAY (guint16, budget);
   self->space.size = is_ranked ? packing->n_placements * self->puzzle->n_places : 0;
   self->packing = g_steal_pointer (&packing);
   for (guint place = 0; place < self->puzzle->n_places; place++)

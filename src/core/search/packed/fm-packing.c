@@ -109,9 +109,9 @@ fm_packing_new (FmQuery *query, gboolean in_words, FmBudget *budget)
   self->query = fm_query_ref (query);
   self->puzzle = query->puzzle;
   self->budget = budget;
-  self->crews = FM_COLUMN (FmPackedCrew, budget);
-  self->loads = FM_COLUMN (FmLoad, budget);
-  self->offsets = FM_COLUMN (guint64, budget);
+  self->crews = FM_ARRAY (FmPackedCrew, budget);
+  self->loads = FM_ARRAY (FmLoad, budget);
+  self->offsets = FM_ARRAY (guint64, budget);
   self->moves = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) fm_move_unref);
   fm_state_builder_init (&self->builder, query->puzzle);
 

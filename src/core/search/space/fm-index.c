@@ -10,7 +10,7 @@ gboolean
 fm_index_rebuild (FmIndex *self)
 {
   FmBudget *budget = self->slots.budget;
-  g_auto (FmArray) fresh = FM_COLUMN (FmSlot, budget);
+  g_auto (FmArray) fresh = FM_ARRAY (FmSlot, budget);
   gsize size = self->horizon > 0 ? MIN_DROPPING_SIZE : MIN_SIZE;
 
   while (size / 8 * 3 < self->n_used - self->horizon)

@@ -24,7 +24,7 @@ typedef struct
 static inline FmIndex
 fm_index_new (FmBudget *budget)
 {
-  return (FmIndex){ .slots = FM_COLUMN (FmSlot, budget) };
+  return (FmIndex){ .slots = FM_ARRAY (FmSlot, budget) };
 }
 
 static inline guint32

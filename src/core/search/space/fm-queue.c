@@ -13,7 +13,7 @@ fm_queue_init (FmQueue *self, FmBudget *budget)
 {
   self->last = (FmEntry){ 0 };
   for (guint i = 0; i < FM_QUEUE_BUCKETS; i++)
-    self->buckets[i] = FM_COLUMN (FmEntry, budget);
+    self->buckets[i] = FM_ARRAY (FmEntry, budget);
 }
 
 void

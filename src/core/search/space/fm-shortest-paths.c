@@ -39,11 +39,11 @@ fm_shortest_paths_init (FmShortestPaths *self, FmSpace *space)
     .space = space,
     .start = FM_NONE,
     .goal = FM_NONE,
-    .order = FM_COLUMN (guint32, space->budget),
-    .labels = FM_COLUMN (Label, space->budget),
-    .times = FM_COLUMN (guint64, space->budget),
-    .settled = FM_COLUMN (guint64, space->budget),
-    .marks = FM_COLUMN (guint8, space->budget),
+    .order = FM_ARRAY (guint32, space->budget),
+    .labels = FM_ARRAY (Label, space->budget),
+    .times = FM_ARRAY (guint64, space->budget),
+    .settled = FM_ARRAY (guint64, space->budget),
+    .marks = FM_ARRAY (guint8, space->budget),
   };
 }
 
@@ -356,7 +356,7 @@ make_path (FmShortestPaths *self)
 {
   FmSpace *space = self->space;
   const guint length = fm_shortest_paths_get_crossings (self, self->goal);
-  g_auto (FmArray) array = FM_COLUMN (guint32, space->budget);
+  g_auto (FmArray) array = FM_ARRAY (guint32, space->budget);
 
   if (!fm_array_cover (&array, length + 1))
     return NULL;

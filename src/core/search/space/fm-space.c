@@ -9,7 +9,7 @@ fm_space_alloc (gsize size, const FmSpaceClass *class, FmQuery *query, FmBudget 
     .class = class,
     .query = fm_query_ref (query),
     .budget = budget,
-    .steps = FM_COLUMN (FmStep, budget),
+    .steps = FM_ARRAY (FmStep, budget),
   };
   return self;
 }

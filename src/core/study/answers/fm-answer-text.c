@@ -378,7 +378,7 @@ void
 fm_answer_read_text (FmAnswer *answer, const FmState *start, FmBudget *budget)
 {
   g_autoptr (FmClauseSplitter) splitter = fm_clause_splitter_new ();
-  Reader self = { answer, budget, FM_COLUMN (FmAnswerStep, budget), .splitter = splitter };
+  Reader self = { answer, budget, FM_ARRAY (FmAnswerStep, budget), .splitter = splitter };
 
   for (guint i = 0; i < N_PATTERNS; i++)
     self.regexes[i] = g_regex_new (patterns[i], G_REGEX_CASELESS, 0, NULL);

@@ -57,7 +57,7 @@ check_axes (const FmAxis *axes, guint n_axes, GError **error)
 }
 
 FmSweep *
-fm_sweep_new (FmVariants *original, const FmAxis *axes, guint n_axes, GError **error)
+fm_sweep_new (FmVariants *variants, const FmAxis *axes, guint n_axes, GError **error)
 {
   g_return_val_if_fail (n_axes >= 1 && n_axes <= FM_MAX_AXES, NULL);
 
@@ -65,7 +65,7 @@ fm_sweep_new (FmVariants *original, const FmAxis *axes, guint n_axes, GError **e
     return NULL;
 
   FmSweep *self = g_atomic_rc_box_new0 (FmSweep);
-  self->original = fm_variants_ref (original);
+  self->variants = fm_variants_ref (variants);
   self->n_axes = n_axes;
   self->n_cells = 1;
   for (guint i = 0; i < n_axes; i++)
@@ -106,7 +106,7 @@ clear (gpointer data)
       g_free (self->axes[i].path);
     }
   g_free (self->cells);
-  fm_variants_unref (self->original);
+  fm_variants_unref (self->variants);
 }
 
 void
@@ -158,7 +158,7 @@ fm_sweep_name_cell (const FmSweep *self, guint cell)
 gboolean
 fm_sweep_is_timed (const FmSweep *self)
 {
-  return self->original->query->puzzle->objective == FM_OBJECTIVE_TIME;
+  return self->variants->query->puzzle->objective == FM_OBJECTIVE_TIME;
 }
 
 gint64
@@ -205,7 +205,7 @@ get_share (Run *run)
       fm_limits_for_step (&run->limits, (gsize) g_atomic_pointer_get (&run->cells_size));
 
   share.max_memory = MAX (room / run->n_workers, 1);
-  share.held = share.held / run->n_workers + fm_variants_get_size (run->sweep->original);
+  share.held = share.held / run->n_workers + fm_variants_get_size (run->sweep->variants);
   return share;
 }
 
@@ -213,8 +213,8 @@ static FmCell
 solve_cell (Run *run, guint cell)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (FmEdit) edit = fm_sweep_edit (run->sweep, cell, run->sweep->original->outline);
-  g_autoptr (FmQuery) query = fm_variants_make_query (run->sweep->original, edit, &error);
+  g_autoptr (FmEdit) edit = fm_sweep_edit (run->sweep, cell, run->sweep->variants->outline);
+  g_autoptr (FmQuery) query = fm_variants_make_query (run->sweep->variants, edit, &error);
   const FmLimits share = get_share (run);
   FmLimits counting = share;
 

@@ -33,7 +33,7 @@ typedef struct
 /* Cells are numbered with the last axis changing fastest. */
 typedef struct
 {
-  FmVariants *original;
+  FmVariants *variants;
   FmAxis axes[FM_MAX_AXES];
   guint n_axes;
   guint n_cells;
@@ -42,7 +42,7 @@ typedef struct
 
 /* Copies @axes. FM_ERROR_INPUT for an axis given twice, a range that runs backwards, or too many
  * cells. */
-FmSweep *fm_sweep_new (FmVariants *original, const FmAxis *axes, guint n_axes, GError **error);
+FmSweep *fm_sweep_new (FmVariants *variants, const FmAxis *axes, guint n_axes, GError **error);
 FmSweep *fm_sweep_ref (FmSweep *self);
 void fm_sweep_unref (FmSweep *self);
 

@@ -8,8 +8,8 @@ static FmSweep *
 prepare (const char *example, const char *settings, const char *ranges, GError **error)
 {
   g_autoptr (GBytes) text = fm_examples_lookup (example);
-  g_autoptr (FmVariants) original = fm_test_variants (g_bytes_get_data (text, NULL), settings);
-  g_autoptr (GArray) choices = fm_axis_list (original->query->puzzle);
+  g_autoptr (FmVariants) variants = fm_test_variants (g_bytes_get_data (text, NULL), settings);
+  g_autoptr (GArray) choices = fm_axis_list (variants->query->puzzle);
   g_auto (GStrv) words = g_strsplit (ranges, " ", FM_MAX_AXES);
   FmAxis axes[FM_MAX_AXES];
 
@@ -21,7 +21,7 @@ prepare (const char *example, const char *settings, const char *ranges, GError *
         return NULL;
       axes[i] = *axis;
     }
-  return fm_sweep_new (original, axes, g_strv_length (words), error);
+  return fm_sweep_new (variants, axes, g_strv_length (words), error);
 }
 
 static FmSweep *
@@ -81,7 +81,7 @@ confirm_cells (const char *example, const char *ranges)
 
   for (guint i = 0; i < sweep->n_cells; i++)
     {
-      g_autoptr (FmEdit) edit = fm_sweep_edit (sweep, i, sweep->original->outline);
+      g_autoptr (FmEdit) edit = fm_sweep_edit (sweep, i, sweep->variants->outline);
       g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (fm_edit_get_text (edit), NULL);
       g_autoptr (FmPlain) plain = fm_plain_solve (puzzle, NULL);
       const FmCell *cell = fm_sweep_get_cell (sweep, i);
