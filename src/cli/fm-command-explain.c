@@ -180,7 +180,7 @@ print_text (FmCli *cli, const FmExplanation *explanation, const FmFixes *fixes)
   fm_cli_print (cli, "%s: %s.\n", cli->puzzle->title,
                 explanation->is_solvable ? "it has a solution" : "no solution");
   if (ends != NULL)
-    fm_cli_print (cli, "\n%s\n\n", ends);
+    fm_cli_print_wrapped (cli, ends);
   fm_cli_print_wrapped (cli, reason);
   print_closest (cli, explanation);
   print_rules (cli, explanation);

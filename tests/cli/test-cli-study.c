@@ -52,7 +52,7 @@ test_explain_to (void)
       0, "explain - --to '- | MG *'",
       "boat: {seats: 2}\nactors: [{name: man, rows: yes}, {name: goat, max-trips: 0}]\n");
 
-  assert_contains (run->out, "end like this");
+  assert_contains (run->out, "must stand in the end");
   assert_contains (run->out, "No single change was found. Tried: another rower and an island.\n");
 }
 

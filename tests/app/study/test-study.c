@@ -87,7 +87,7 @@ test_changes_between_states (FmAppTest *test)
 
   GtkWidget *dialog = open_dialog (test, "win.explain", FM_TYPE_EXPLAIN_DIALOG);
   fm_app_test_settle (test);
-  g_assert_true (fm_app_test_shows (dialog, "end like this"));
+  g_assert_true (fm_app_test_shows (dialog, "must stand in the end"));
   g_assert_true (fm_app_test_shows (dialog, "With 3 seats"));
   g_assert_null (fm_app_test_try_find (dialog, "Apply: With 3 seats"));
 }
