@@ -164,7 +164,7 @@ add_answer_columns (Worksheet *self, guint first_row, guint n_rows)
     {
       g_autofree char *number = g_strdup_printf ("%u.", 2 * first_row + i + 1);
 
-      self->y = top + (i % n_rows) * RULE_PITCH;
+      self->y = top + (i < n_rows ? i : i - n_rows) * RULE_PITCH;
       add_blank (self, number, MARGIN + (i < n_rows ? 0 : MEASURE / 2 + 10), 18, MEASURE / 2 - 10);
     }
   self->y = top + n_rows * RULE_PITCH;
