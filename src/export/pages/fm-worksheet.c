@@ -170,6 +170,7 @@ add_answer_columns (Worksheet *self, guint first_row, guint n_rows)
   self->y = top + n_rows * RULE_PITCH;
 }
 
+/* The last few lines are spare, and not worth a page of their own. */
 static void
 add_answer_room (Worksheet *self, guint n_rows)
 {
@@ -178,7 +179,7 @@ add_answer_room (Worksheet *self, guint n_rows)
   add_paragraph (self, "Write who crosses, and where to, on a line for each crossing.",
                  &note_style);
   self->y += 7;
-  for (guint row = 0; row < n_rows;)
+  for (guint row = 0; row < n_rows - n_rows / 5;)
     {
       make_room (self, RULE_PITCH);
 

@@ -187,7 +187,7 @@ find_last_word (const Job *job)
   return lowest;
 }
 
-/* One seat has no solution, two take 7 crossings and five take 1: the lines are the same. */
+/* With no solution, 7 crossings or 1, under a story of any length. */
 static void
 test_answer_lines (void)
 {
@@ -205,10 +205,18 @@ test_answer_lines (void)
       save (&job);
 
       g_autofree char *words = run ((const char *[]){ "pdftotext", job.file, "-", NULL });
-      g_assert_nonnull (strstr (words, "20."));
+      g_assert_nonnull (strstr (words, "16."));
       g_assert_null (strstr (words, "21."));
       g_assert_cmpfloat (find_last_word (&job), >, 740);
     }
+
+  g_auto (Job) job =
+      prepare (fm_test_example ("family-and-thief", NULL), FM_VIEW_WORKSHEET, "sheet.pdf");
+  save (&job);
+
+  g_auto (GStrv) pages = read_pages (&job);
+  g_assert_nonnull (strstr (pages[0], "24."));
+  g_assert_true (g_str_has_prefix (pages[1], "Key"));
 }
 
 static void
