@@ -187,12 +187,44 @@ test_other_views (void)
 static void
 test_set_apart (void)
 {
-  g_autoptr (FmFigureLayout) layout =
-      lay_out ("lions-and-wildebeest", NULL, FM_STATES_ALL, (FmGraphStyle){ 0 });
+  static const struct
+  {
+    const char *example;
+    const char *settings;
+    FmStates states;
+    guint n_numbers;
+  } cases[] = {
+    { "lions-and-wildebeest", NULL, FM_STATES_SAFE, 13 },
+    { "lions-and-wildebeest", NULL, FM_STATES_ALL, 0 },
+    { "lions-and-wildebeest", "n=4", FM_STATES_SAFE, 7 },
+    { "family-and-thief", NULL, FM_STATES_SAFE, 19 },
+  };
 
-  for (guint i = 0; i < layout->figure->n_nodes; i++)
-    g_assert_cmpint (fm_box_meets (layout->apart, fm_figure_layout_get_box (layout, i)), ==,
-                     layout->figure->nodes[i].depth == FM_NONE);
+  for (guint c = 0; c < G_N_ELEMENTS (cases); c++)
+    {
+      g_autoptr (FmFigureLayout) layout =
+          lay_out (cases[c].example, cases[c].settings, cases[c].states, (FmGraphStyle){ 0 });
+
+      g_assert_cmpuint (layout->n_numbered, ==, cases[c].n_numbers);
+      g_assert_false (fm_box_is_empty (layout->apart));
+      for (guint i = 0; i < layout->figure->n_nodes; i++)
+        g_assert_cmpint (fm_box_meets (layout->apart, fm_figure_layout_get_box (layout, i)), ==,
+                         layout->figure->nodes[i].depth == FM_NONE);
+      for (guint i = 0; i < layout->n_numbered; i++)
+        g_assert_cmpfloat (layout->columns[i] + layout->shape.width / 2, <, layout->apart.left);
+    }
+}
+
+/* Three states of the lions do not hold the goal, yet none of them is a dead end. */
+static void
+test_neighbourhood_claims_only_what_it_shows (void)
+{
+  g_autoptr (FmGraph) whole = build_graph ("lions-and-wildebeest", NULL, FM_STATES_REACHABLE, 0);
+  g_autoptr (FmGraph) part = fm_graph_new_around (whole->query, NULL, 3, NULL, NULL);
+  g_autoptr (FmFigure) figure = fm_graph_figure_new (part, &(FmGraphStyle){ 0 }, NULL);
+
+  g_assert_nonnull (strstr (figure->terms.columns, "among the states shown"));
+  g_assert_nonnull (strstr (figure->terms.dead_end, "among the states shown"));
 }
 
 static void
@@ -209,7 +241,7 @@ test_blocked_states_keep_to_their_columns (void)
       for (const FmEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++)
         if (edge->to == i)
           depth = MIN (depth, graph->vertices[edge->from].depth + 1);
-      g_assert_cmpuint (depth, <, layout->n_columns);
+      g_assert_cmpuint (depth, <, layout->n_numbered);
       g_assert_cmpfloat_with_epsilon (layout->centers[i].x, layout->columns[depth], 1e-6);
     }
 }
@@ -542,6 +574,7 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-figure/examples", test_examples);
   g_test_add_func ("/graph-figure/other-views", test_other_views);
   g_test_add_func ("/graph-figure/set-apart", test_set_apart);
+  g_test_add_func ("/graph-figure/neighbourhood", test_neighbourhood_claims_only_what_it_shows);
   g_test_add_func ("/graph-figure/blocked-columns", test_blocked_states_keep_to_their_columns);
   g_test_add_func ("/graph-figure/green-in-a-search", test_only_new_states_are_green_in_a_search);
   g_test_add_func ("/graph-figure/key", test_key);

@@ -8,7 +8,7 @@
 #define SWEEP_BUDGET 400000 /* hops looked at, over all sweeps of one start */
 #define START_BUDGET 3000   /* hops, over all starts */
 #define SWAP_LIMIT 3000     /* hops, beyond which swapping costs more than it gives */
-#define APART 1e9           /* added to a key, to sort it below all that can be reached */
+#define BELOW 1e9           /* added to a key, to sort it below all that can be reached */
 
 typedef struct
 {
@@ -30,7 +30,7 @@ static void
 sort_column (Order *self, FmBucket column)
 {
   for (guint i = 0; i < column.length; i++)
-    self->keys[column.indices[i]] += self->columns->items[column.indices[i]].is_apart ? APART : 0;
+    self->keys[column.indices[i]] += self->columns->items[column.indices[i]].is_below ? BELOW : 0;
   fm_bucket_sort (column, self->keys);
   rank_column (self->columns, column);
 }
@@ -107,7 +107,7 @@ swap_neighbours (FmColumns *columns)
       const guint lower = order[i];
 
       if (columns->items[upper].column != columns->items[lower].column
-          || columns->items[upper].is_apart != columns->items[lower].is_apart
+          || columns->items[upper].is_below != columns->items[lower].is_below
           || rate_swap (columns, upper, lower, FM_SIDE_LEFT)
                      + rate_swap (columns, upper, lower, FM_SIDE_RIGHT)
                  <= 0)

@@ -2,7 +2,7 @@
  * its neighbours in the column allow. Plain springs come first, which centre a node on its fan;
  * then each pulls the harder the shorter it is, which draws nearly level hops level.
  *
- * Where some nodes are set apart, y = 0 lies between them and the rest. */
+ * Where some nodes are in a band below, y = 0 lies between them and the rest. */
 
 #include "fm-columns.h"
 
@@ -134,7 +134,7 @@ get_stiffness (const FmColumns *self, const FmHop *hop)
   const FmLink *link = &self->builder->links[hop->link];
   const FmFigureEdge *edge = &figure->edges[MIN (link->edges[0], link->edges[1])];
 
-  if (hop->is_loop || self->items[hop->items[0]].is_apart != self->items[hop->items[1]].is_apart)
+  if (hop->is_loop || self->items[hop->items[0]].is_below != self->items[hop->items[1]].is_below)
     return 0.01;
   if (edge->is_main)
     return 4;
@@ -179,7 +179,7 @@ place_column (Placer *self, guint index, gboolean levels)
       const guint item = column.indices[i];
 
       self->beads[i] = pull_item (self, item, levels);
-      n_upper += !items[item].is_apart;
+      n_upper += !items[item].is_below;
     }
   fm_spread (self->beads, n_upper, -INFINITY, self->has_band ? -BAND_GAP : INFINITY);
   fm_spread (self->beads + n_upper, column.length - n_upper, BAND_GAP, INFINITY);
@@ -187,7 +187,7 @@ place_column (Placer *self, guint index, gboolean levels)
     items[column.indices[i]].y = self->beads[i].y;
 }
 
-/* The reachable nodes start centred on one line, high enough to clear those set apart. */
+/* The reachable nodes start centred on one line, high enough to clear the band. */
 static void
 center_columns (Placer *self)
 {
@@ -201,8 +201,8 @@ center_columns (Placer *self)
       double *total = &totals[columns->items[item].column];
 
       self->heights[item] = measure_item (columns, item);
-      self->has_band |= columns->items[item].is_apart;
-      if (columns->items[item].is_apart)
+      self->has_band |= columns->items[item].is_below;
+      if (columns->items[item].is_below)
         continue;
       columns->items[item].y = *total + self->heights[item] / 2;
       *total += self->heights[item];
@@ -210,7 +210,7 @@ center_columns (Placer *self)
     }
   self->middle = -tallest / 2 - BAND_GAP;
   for (FmItem *item = columns->items; item < columns->items + columns->n_items; item++)
-    item->y += item->is_apart ? 0 : self->middle - totals[item->column] / 2;
+    item->y += item->is_below ? 0 : self->middle - totals[item->column] / 2;
 }
 
 /* The order in which hops leave a side without crossing: loops outermost, the shortest first. */

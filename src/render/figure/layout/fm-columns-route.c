@@ -12,6 +12,8 @@
 #define LABEL_LIFT 2.5
 #define BAND_PADDING 8.0
 #define BAND_CAPTION 18.0
+#define BAND_GAP 24.0 /* after the last numbered column */
+#define MIN_BAND_WIDTH 170.0
 
 typedef struct
 {
@@ -132,6 +134,7 @@ place_columns (Router *self)
 
   for (guint i = 0; i < layout->figure->n_nodes; i++)
     has_goal[columns->items[i].column] |= layout->figure->nodes[i].is_goal != 0;
+  layout->n_columns = columns->n_columns;
   layout->columns = g_new (double, columns->n_columns);
   for (guint i = 0; i < columns->n_columns; i++)
     {
@@ -142,6 +145,7 @@ place_columns (Router *self)
       gap->rooms[0] += has_goal[i] ? FM_GOAL_RING : 0;
       gap->rooms[1] += has_goal[i + 1] ? FM_GOAL_RING : 0;
       x = get_strip_left (self, gap) + gap->strip + gap->rooms[1] + layout->shape.width / 2;
+      x += i + 1 == layout->n_numbered ? BAND_GAP : 0;
     }
   for (guint i = 0; i < layout->figure->n_nodes; i++)
     layout->centers[i] =
@@ -265,25 +269,33 @@ route_links (Router *self)
     }
 }
 
-/* As wide as the whole figure, with a caption under everything in it. */
+/* Around the columns that have no number, or the part of them that is below, with a caption under
+ * everything in it. */
 static FmBox
 find_band (const FmColumns *self)
 {
   const FmFigureLayout *layout = self->builder->layout;
-  FmBox all = FM_BOX_EMPTY;
-  gboolean has_band = FALSE;
+  FmBox band = FM_BOX_EMPTY;
+  gboolean is_below = FALSE;
 
   for (guint i = 0; i < layout->figure->n_nodes; i++)
-    {
-      all = fm_box_union (all, fm_figure_layout_get_box (layout, i));
-      has_band |= self->items[i].is_apart;
-    }
-  if (!has_band)
-    return FM_BOX_EMPTY;
+    if (self->items[i].column >= layout->n_numbered)
+      {
+        band = fm_box_union (band, fm_figure_layout_get_box (layout, i));
+        is_below |= self->items[i].is_below;
+      }
+  if (fm_box_is_empty (band))
+    return band;
   for (guint i = 0; i < self->builder->lines->len; i++)
-    all = fm_box_union (all, g_array_index (self->builder->lines, FmLine, i).bounds);
-  all = fm_box_grow (all, BAND_PADDING);
-  return (FmBox){ all.left, 0, fmax (all.right, all.left + 200), all.bottom + BAND_CAPTION };
+    {
+      const FmLine *line = &g_array_index (self->builder->lines, FmLine, i);
+
+      if (self->items[layout->figure->edges[line->edge].from].column >= layout->n_numbered)
+        band = fm_box_union (band, line->bounds);
+    }
+  band = fm_box_grow (band, BAND_PADDING);
+  return (FmBox){ band.left, is_below ? 0 : band.top, fmax (band.right, band.left + MIN_BAND_WIDTH),
+                  band.bottom + BAND_CAPTION };
 }
 
 void

@@ -1,6 +1,8 @@
-/* A reachable node's column is its distance from the start. The others have none, so each goes
- * beside its neighbours, and is set apart below. But where the figure keeps them near, each is one
- * column after the nearest node that leads to it. */
+/* A reachable node's column is its depth, and a column is numbered only if that is true of all that
+ * stands in it. So the nodes that are not reachable come after the last number. If lines join them
+ * to the rest, each goes near its neighbours instead, in a band below, and there are no numbers.
+ * But where the figure keeps them near, each is one column after the nearest node that leads to it.
+ */
 
 #include "fm-columns.h"
 
@@ -75,7 +77,9 @@ typedef struct
   guint *queue;
   guint n_done;
   guint n_queued;
-  guint n_pieces; /* that nothing joins to the start */
+  guint first_free; /* the first column that those with no depth may take */
+  guint n_loose_columns;
+  guint n_loose; /* so far */
   guint n_columns;
 } Assigner;
 
@@ -107,7 +111,7 @@ assign_piece (Assigner *self, guint node)
 {
   const gboolean is_loose = fm_buckets_get (&self->neighbours, node).length == 0;
 
-  assign (self, node, is_loose ? self->n_pieces++ % MAX (self->n_columns, 4) : 0);
+  assign (self, node, self->first_free + (is_loose ? self->n_loose++ % self->n_loose_columns : 0));
   assign_neighbours (self);
 }
 
@@ -139,16 +143,32 @@ settle (Assigner *self, guint node)
     sum += self->items[neighbours.indices[i]].column;
 
   const guint middle = sum / neighbours.length;
-  for (guint column = MAX (middle, 1) - 1; column < MIN (middle + 3, self->n_columns); column++)
+  for (guint column = MAX (middle, self->first_free + 1) - 1;
+       column < MIN (middle + 3, self->n_columns); column++)
     if (rate_column (self, neighbours, column) < rate_column (self, neighbours, item->column))
       item->column = column;
+}
+
+/* For the nodes that nothing joins to the start. */
+static void
+assign_pieces (Assigner *self, const FmFigure *figure)
+{
+  const guint n_left = figure->n_nodes - self->n_queued;
+
+  self->n_loose_columns =
+      self->first_free > 0
+          ? (guint) ceil (n_left / fmax (fm_figure_get_breadth (figure), sqrt (n_left)))
+          : MAX (self->n_columns, 4);
+  for (guint i = 0; i < figure->n_nodes; i++)
+    if (self->items[i].column == FM_NONE)
+      assign_piece (self, i);
 }
 
 static void
 assign_columns (FmColumns *self)
 {
-  const FmFigure *figure = self->builder->layout->figure;
-  const gboolean keeps_near = figure->keeps_unreachable_near;
+  FmFigureLayout *layout = self->builder->layout;
+  const FmFigure *figure = layout->figure;
   g_autofree guint *queue = g_new (guint, figure->n_nodes);
   Assigner assigner = { .items = self->items, buckets_new (figure->n_nodes), queue };
 
@@ -159,22 +179,24 @@ assign_columns (FmColumns *self)
     if (figure->nodes[i].depth != FM_NONE)
       assign (&assigner, i, figure->nodes[i].depth);
     else
-      self->items[i] = (FmItem){ FM_NONE, .is_apart = !keeps_near };
-  self->builder->layout->n_columns = assigner.n_columns;
+      self->items[i].column = FM_NONE;
 
+  const guint n_reachable = assigner.n_queued;
   assign_neighbours (&assigner);
-  if (keeps_near)
-    self->builder->layout->n_columns = assigner.n_columns;
-  for (guint i = 0; i < figure->n_nodes; i++)
-    if (self->items[i].column == FM_NONE)
-      assign_piece (&assigner, i);
-  for (guint round = 0; round < SETTLING_ROUNDS && !keeps_near; round++)
+
+  const gboolean has_band = assigner.n_queued > n_reachable && !figure->keeps_unreachable_near;
+  layout->n_numbered = assigner.first_free = has_band ? 0 : assigner.n_columns;
+  assign_pieces (&assigner, figure);
+  for (guint round = 0; round < SETTLING_ROUNDS && !figure->keeps_unreachable_near; round++)
     for (guint i = 0; i < figure->n_nodes; i++)
       if (figure->nodes[i].depth == FM_NONE)
         settle (&assigner, i);
 
   for (guint i = 0; i < figure->n_nodes; i++)
-    self->n_columns = MAX (self->n_columns, self->items[i].column + 1);
+    {
+      self->items[i].is_below = has_band && figure->nodes[i].depth == FM_NONE;
+      self->n_columns = MAX (self->n_columns, self->items[i].column + 1);
+    }
   buckets_clear (&assigner.neighbours);
 }
 
@@ -217,7 +239,7 @@ cut_link (FmColumns *self, guint index)
       if (right != link->b)
         self->items[right] = (FmItem){
           self->items[left].column + 1,
-          .is_apart = self->items[link->a].is_apart || self->items[link->b].is_apart,
+          .is_below = self->items[link->a].is_below || self->items[link->b].is_below,
         };
       self->hops[self->n_hops++] = (FmHop){
         .items = { left, right },

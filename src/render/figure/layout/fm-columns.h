@@ -24,8 +24,8 @@ typedef enum
 typedef struct
 {
   guint column;
-  guint rank; /* from the top of its column */
-  gboolean is_apart;
+  guint rank;        /* from the top of its column */
+  gboolean is_below; /* in the band under the reachable nodes */
   double y;
 } FmItem;
 

@@ -162,7 +162,7 @@ find_bounds (const FmFigureLayout *self)
     bounds = fm_box_union (bounds, self->lines[i].bounds);
   if (fm_box_is_empty (bounds))
     bounds = (FmBox){ 0 };
-  bounds.top -= self->n_columns > 0 ? HEADING_HEIGHT : 0;
+  bounds.top -= self->n_numbered > 0 ? HEADING_HEIGHT : 0;
   return fm_box_grow (bounds, MARGIN);
 }
 

@@ -48,9 +48,10 @@ typedef struct
   guint *line_of_edge;
   FmPoint *points;
 
-  double *columns; /* the x of each distance from the start; none in the free layout */
+  double *columns; /* the x of each; none in the free layout */
   guint n_columns;
-  FmBox apart; /* around the nodes that cannot be reached, or FM_BOX_EMPTY */
+  guint n_numbered; /* the first so many are headed by their depth */
+  FmBox apart;      /* around the nodes that cannot be reached, or FM_BOX_EMPTY */
 } FmFigureLayout;
 
 /* FM_ERROR_INPUT if Graphviz fails, FM_ERROR_LIMIT for a free layout of too many nodes, or

@@ -141,7 +141,7 @@ add_notes (Legend *self)
   if (figure->source->explain_labels != NULL && !fm_figure_has_pictures (figure))
     labels = figure->source->explain_labels (figure, layout->shape.is_stacked);
   add_entry (self, 0, labels);
-  if (layout->n_columns > 1)
+  if (layout->n_numbered > 1)
     add_entry (self, 0, figure->terms.columns);
   add_entry (self, 0, figure->terms.omission);
 }

@@ -132,7 +132,7 @@ fm_figure_painter_paint_backdrop (FmFigurePainter *self, cairo_t *cr, const FmFi
   if (fm_box_meets (layout->apart, seen))
     paint_band (self, cr, look, seen, has_text);
   fm_set_color (cr, fm_figure_palette_get (look->theme)->note, 0.9);
-  for (guint i = 0; has_text && i < layout->n_columns; i++)
+  for (guint i = 0; has_text && i < layout->n_numbered; i++)
     {
       const FmBox box =
           fm_box_around ((FmPoint){ layout->columns[i], 14 }, layout->shape.width, 14);

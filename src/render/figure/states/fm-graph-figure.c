@@ -133,6 +133,16 @@ static const FmFigureSource source = {
   paint_node, explain_labels, list_key,      origin_free,
 };
 
+static const char *
+explain_columns (const FmGraph *graph)
+{
+  if (graph->is_partial)
+    return _ ("Columns: crossings from the start, among the states shown");
+  if (graph->states == FM_STATES_BLOCKED)
+    return _ ("Columns: crossings from the start, counting a blocked one");
+  return _ ("Columns: crossings from the start");
+}
+
 static FmFigureTerms
 choose_terms (const FmGraph *graph)
 {
@@ -148,10 +158,11 @@ choose_terms (const FmGraph *graph)
     .unsafe = _ ("Unsafe"),
     .near = _ ("Near the goal"),
     .far = _ ("Far from it (badge: crossings to go)"),
-    .dead_end = _ ("Dead end (∞)"),
+    .dead_end = graph->is_partial ? _ ("No way to the goal among the states shown (∞)")
+                                  : _ ("Dead end (∞)"),
     .edge = puzzle->objective == FM_OBJECTIVE_TIME ? _ ("Crossing (time)") : _ ("Crossing"),
     .invalid = _ ("Breaks a rule"),
-    .columns = _ ("Columns: crossings from the start"),
+    .columns = explain_columns (graph),
     .omission = omits_crews ? _ ("Not drawn: crews that are too heavy") : NULL,
   };
 }
