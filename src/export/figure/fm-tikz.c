@@ -3,6 +3,7 @@
 
 #include "fm-figure-formats.h"
 #include "fm-figure-ink.h"
+#include "fm-tex-engine.h"
 #include "fm-text-export.h"
 
 #define UNIT "0.8pt"   /* for one pixel of the layout */
@@ -68,16 +69,23 @@ write_color (const Tikz *self, const char *name, FmColor color)
   fprintf (self->stream, "\\definecolor{%s}{HTML}{%06X}\n", name, color);
 }
 
-static void
-write_head (const Tikz *self)
+static gboolean
+write_head (const Tikz *self, GError **error)
 {
   const FmFigurePalette *palette = fm_figure_palette_get (FM_THEME_LIGHT);
   g_autofree char *title = fm_flatten_text (self->figure->title);
+  gboolean needs_lua = FALSE;
+  g_autofree char *preamble = fm_tex_plan_preamble (self->layout, &needs_lua, error);
 
+  if (preamble == NULL)
+    return FALSE;
+  if (needs_lua)
+    fputs ("% !TeX program = lualatex\n", self->stream);
+  /* A comment that begins with “!” could choose the program that an editor runs. */
   fprintf (self->stream,
-           "%% %s\n\\documentclass[tikz,border=6pt]{standalone}\n"
+           "%% %s\n\\documentclass[tikz,border=6pt]{standalone}\n%s"
            "\\usetikzlibrary{arrows.meta}\n",
-           title);
+           title + strspn (title, "! %&"), preamble);
   write_color (self, "safecolor", palette->safe.stroke);
   write_color (self, "endcolor", palette->end.stroke);
   write_color (self, "unsafecolor", palette->unsafe.stroke);
@@ -97,6 +105,7 @@ write_head (const Tikz *self)
            "  solution/.style={valid, solutioncolor, very thick},\n"
            "  move/.style={inner sep=0pt, font=\\scriptsize\\sffamily},\n]\n",
            lround (self->layout->shape.width), lround (self->layout->shape.height));
+  return TRUE;
 }
 
 static void
@@ -193,8 +202,8 @@ fm_figure_write_tikz (FmFigureLayout *layout, const FmWalk *solution, const FmEx
                            "states, or SVG or PDF");
       return FALSE;
     }
-  write_head (&tikz);
-  if (!fm_export_write_each (export, write_node_cb, &tikz, tikz.figure->n_nodes, error)
+  if (!write_head (&tikz, error)
+      || !fm_export_write_each (export, write_node_cb, &tikz, tikz.figure->n_nodes, error)
       || !fm_export_write_each (export, write_edge_cb, &tikz, tikz.figure->n_edges, error))
     return FALSE;
   fputs ("\\end{tikzpicture}\n\\end{document}\n", tikz.stream);
