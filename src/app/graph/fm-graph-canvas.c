@@ -107,26 +107,17 @@ paint_ring (FmGraphCanvas *self, cairo_t *cr, guint node, FmRing ring)
     fm_figure_painter_paint_ring (self->painter, cr, &self->look, &self->viewport, node, ring);
 }
 
-void
-fm_graph_canvas_prepare (FmGraphCanvas *self)
-{
-  const int width = gtk_widget_get_width (GTK_WIDGET (self));
-  const int height = gtk_widget_get_height (GTK_WIDGET (self));
-
-  if (self->picture == NULL && self->layout != NULL && width > 0 && height > 0)
-    self->picture = paint_picture (self, &GRAPHENE_RECT_INIT (0, 0, width, height));
-}
-
 static void
 fm_graph_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
-  graphene_rect_t bounds;
+  const graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
 
-  fm_graph_canvas_prepare (self);
-  if (self->picture == NULL)
+  if (self->layout == NULL || bounds.size.width == 0 || bounds.size.height == 0)
     return;
-  gsk_render_node_get_bounds (self->picture, &bounds);
+  if (self->picture == NULL)
+    self->picture = paint_picture (self, &bounds);
   gtk_snapshot_append_node (snapshot, self->picture);
 
   g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &bounds);

@@ -25,8 +25,6 @@ FmFigureLayout *fm_graph_canvas_get_layout (FmGraphCanvas *self);
 void fm_graph_canvas_set_look (FmGraphCanvas *self, const FmFigureLook *look);
 const FmFigureLook *fm_graph_canvas_get_look (FmGraphCanvas *self);
 void fm_graph_canvas_set_shows_legend (FmGraphCanvas *self, gboolean shows_legend);
-/* Paints the graph now, so that the next frame need not. */
-void fm_graph_canvas_prepare (FmGraphCanvas *self);
 
 /* The view follows the marker, unless the user has left it behind. @walk may be NULL. */
 void fm_graph_canvas_set_marker (FmGraphCanvas *self, FmWalk *walk, double position);

@@ -89,19 +89,15 @@ update_look_cb (FmGraphPane *self)
   fm_graph_canvas_set_shows_legend (self->canvas, choices.has_legend);
 }
 
-/* @known is the solution's walk, or NULL if that has yet to be traced. */
 static void
-update_walks (FmGraphPane *self, const FmGraph *graph, FmWalk *known)
+update_walks (FmGraphPane *self, const FmGraph *graph)
 {
   const FmPath *path = fm_workspace_get_path (self->workspace);
-  FmWalk *walk = NULL;
 
-  /* Before the old one goes, which @known may be. */
-  if (graph != NULL && self->solution != NULL)
-    walk = known != NULL ? fm_walk_ref (known) : fm_graph_find_walk (graph, self->solution);
   g_clear_pointer (&self->solution_walk, fm_walk_unref);
   g_clear_pointer (&self->path_walk, fm_walk_unref);
-  self->solution_walk = walk;
+  if (graph != NULL && self->solution != NULL)
+    self->solution_walk = fm_graph_find_walk (graph, self->solution);
   if (graph != NULL)
     self->path_walk = self->solution == path ? fm_walk_ref (self->solution_walk)
                                              : fm_graph_find_walk (graph, path);
@@ -149,15 +145,13 @@ static void
 load_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   FmGraphPane *self = owner;
-  const FmGraphRequest *request = input;
   const FmGraphReply *reply = result;
   const FmGraph *graph = reply != NULL ? fm_graph_figure_get_graph (reply->layout->figure) : NULL;
   const char *notice = reply != NULL ? reply->notice : NULL;
   const gboolean is_empty = graph == NULL || graph->n_vertices == 0;
 
   fm_graph_canvas_set_layout (self->canvas, is_empty ? NULL : reply->layout);
-  update_walks (self, fm_graph_pane_get_graph (self),
-                !is_empty && request->solution == self->solution ? reply->solution : NULL);
+  update_walks (self, fm_graph_pane_get_graph (self));
   gtk_label_set_label (self->notice, notice);
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
   gtk_widget_set_visible (self->retry_button,
@@ -167,7 +161,6 @@ load_done (gpointer owner, gpointer input, gpointer result, const GError *error)
   update_summary_cb (self);
   if (is_empty)
     gtk_label_set_label (self->absence, explain_absence (graph, error));
-  fm_graph_canvas_prepare (self->canvas);
 }
 
 static gpointer
@@ -240,7 +233,7 @@ path_cb (FmGraphPane *self)
     keep_solution (self, path);
   if (graph == NULL)
     return;
-  update_walks (self, graph, is_new_solution ? NULL : self->solution_walk);
+  update_walks (self, graph);
   if (is_new_solution && graph->is_partial)
     fm_graph_pane_reload (self);
 }

@@ -22,7 +22,6 @@ void
 fm_graph_reply_free (FmGraphReply *self)
 {
   fm_figure_layout_unref (self->layout);
-  g_clear_pointer (&self->solution, fm_walk_unref);
   g_free (self->notice);
   g_free (self);
 }
@@ -148,10 +147,6 @@ fm_graph_request_run (const FmGraphRequest *self, const FmLimits *limits, GError
     note_blocks (notice, graph);
 
   FmGraphReply *reply = g_new (FmGraphReply, 1);
-  *reply = (FmGraphReply){
-    layout,
-    self->solution != NULL ? fm_graph_find_walk (graph, self->solution) : NULL,
-    notice->len > 0 ? g_strdup (notice->str) : NULL,
-  };
+  *reply = (FmGraphReply){ layout, notice->len > 0 ? g_strdup (notice->str) : NULL };
   return reply;
 }

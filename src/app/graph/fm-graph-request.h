@@ -22,8 +22,7 @@ typedef struct
 typedef struct
 {
   FmFigureLayout *layout;
-  FmWalk *solution; /* or NULL */
-  char *notice;     /* how that differs from the request, translated; or NULL */
+  char *notice; /* how that differs from the request, translated; or NULL */
 } FmGraphReply;
 
 void fm_graph_request_free (FmGraphRequest *self);

@@ -8,7 +8,7 @@
 
 struct FmSearchMarks
 {
-  FmNodeMark *vertices;
+  FmNodeMark *nodes;
   FmEmphasis *edges;
   guint focus;
   gboolean is_stack;
@@ -60,7 +60,7 @@ fm_listed_from_visited (const FmMoment *moment, guint index)
 static void
 mark_arrival (FmSearchMarks *self, const FmArrival *arrival, FmEmphasis emphasis)
 {
-  self->vertices[arrival->vertex].emphasis = emphasis;
+  self->nodes[arrival->vertex].emphasis = emphasis;
   if (arrival->edge != FM_NONE)
     self->edges[arrival->edge] = emphasis;
 }
@@ -75,7 +75,7 @@ mark_queue (FmSearchMarks *self, const FmMoment *moment)
       const FmListed listed = fm_listed_from_queue (moment, queue, i);
 
       mark_arrival (self, listed.arrival, listed.emphasis);
-      self->vertices[listed.arrival->vertex].badge = listed.number;
+      self->nodes[listed.arrival->vertex].badge = listed.number;
     }
 }
 
@@ -83,7 +83,7 @@ static void
 mark_way (FmSearchMarks *self, const FmArrival *end)
 {
   self->focus = end->vertex;
-  self->vertices[end->vertex].emphasis = FM_EMPHASIS_CURRENT;
+  self->nodes[end->vertex].emphasis = FM_EMPHASIS_CURRENT;
   for (const FmArrival *arrival = end; arrival->parent != NULL; arrival = arrival->parent)
     self->edges[arrival->edge] = FM_EMPHASIS_CURRENT;
 }
@@ -105,7 +105,7 @@ mark_rejections (FmSearchMarks *self, const FmTrace *trace, guint step)
       self->edges[edge] = FM_EMPHASIS_REJECTED;
       /* Where only the crew is at fault, the state may yet be reached another way. */
       if (trace->graph->vertices[to].rule != FM_NONE)
-        self->vertices[to].emphasis = FM_EMPHASIS_REJECTED;
+        self->nodes[to].emphasis = FM_EMPHASIS_REJECTED;
     }
 }
 
@@ -118,12 +118,12 @@ fm_search_marks_new (const FmMoment *moment)
   FmSearchMarks *self = g_new (FmSearchMarks, 1);
 
   *self = (FmSearchMarks){
-    .vertices = g_new (FmNodeMark, trace->graph->n_vertices),
+    .nodes = g_new (FmNodeMark, trace->graph->n_vertices),
     .edges = g_new (FmEmphasis, trace->graph->n_edges),
     .is_stack = moment->algorithm == FM_ALGORITHM_DEPTH_FIRST,
   };
   for (guint i = 0; i < trace->graph->n_vertices; i++)
-    self->vertices[i] = (FmNodeMark){ FM_EMPHASIS_FADED, 0 };
+    self->nodes[i] = (FmNodeMark){ FM_EMPHASIS_FADED, 0 };
   for (guint i = 0; i < trace->graph->n_edges; i++)
     self->edges[i] = FM_EMPHASIS_FADED;
 
@@ -139,7 +139,7 @@ fm_search_marks_new (const FmMoment *moment)
 void
 fm_search_marks_free (FmSearchMarks *self)
 {
-  g_free (self->vertices);
+  g_free (self->nodes);
   g_free (self->edges);
   g_free (self);
 }
@@ -149,7 +149,7 @@ fm_search_marks_get_look (const FmSearchMarks *self, FmTheme theme)
 {
   return (FmFigureLook){
     .theme = theme,
-    .node_marks = self->vertices,
+    .node_marks = self->nodes,
     .edge_marks = self->edges,
     .emphasis_names = {
       [FM_EMPHASIS_FADED] = _("Not reached"),

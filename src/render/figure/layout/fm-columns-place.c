@@ -24,12 +24,12 @@ typedef struct
 {
   FmColumns *columns;
   double *heights; /* by item */
-  FmBead *beads;
+  FmInterval *intervals;
   gboolean has_band;
   double middle;
 } Placer;
 
-/* Beads that touch, and move as one. */
+/* Intervals that touch, and move as one. */
 typedef struct
 {
   guint first;
@@ -37,21 +37,22 @@ typedef struct
   double moment;
 } Block;
 
-/* Less the room taken by those before, the beads only have to be in order: an isotonic regression,
- * which pooling adjacent violators solves exactly. */
+/* Less the room taken by those before, the intervals only have to be in order: an isotonic
+ * regression, which pooling adjacent violators solves exactly. */
 void
-fm_spread (FmBead *beads, guint n_beads, double top, double bottom)
+fm_intervals_spread (FmInterval *intervals, guint n_intervals, double top, double bottom)
 {
-  g_autofree Block *blocks = g_new (Block, n_beads + 1);
+  g_autofree Block *blocks = g_new (Block, n_intervals + 1);
   guint n_blocks = 0;
   double taken = 0;
 
-  for (guint i = 0; i < n_beads; i++)
+  for (guint i = 0; i < n_intervals; i++)
     {
-      Block block = { i, beads[i].weight, beads[i].weight * (beads[i].y - taken - beads[i].above) };
+      Block block = { i, intervals[i].weight,
+                      intervals[i].weight * (intervals[i].y - taken - intervals[i].above) };
 
-      beads[i].y = taken + beads[i].above;
-      taken += beads[i].above + beads[i].below;
+      intervals[i].y = taken + intervals[i].above;
+      taken += intervals[i].above + intervals[i].below;
       for (; n_blocks > 0; n_blocks--)
         {
           const Block *last = &blocks[n_blocks - 1];
@@ -62,13 +63,13 @@ fm_spread (FmBead *beads, guint n_beads, double top, double bottom)
         }
       blocks[n_blocks++] = block;
     }
-  for (guint end = n_beads; n_blocks > 0; n_blocks--)
+  for (guint end = n_intervals; n_blocks > 0; n_blocks--)
     {
       const Block *block = &blocks[n_blocks - 1];
       const double shift = CLAMP (block->moment / block->weight, top, bottom - taken);
 
       for (; end > block->first; end--)
-        beads[end - 1].y += shift;
+        intervals[end - 1].y += shift;
     }
 }
 
@@ -117,7 +118,7 @@ measure_item (const FmColumns *self, guint item)
 
       for (guint i = 0; i < hops.length; i++)
         {
-          const FmBead slot = fm_columns_get_slot (self, &self->hops[hops.indices[i]]);
+          const FmInterval slot = fm_columns_get_slot (self, &self->hops[hops.indices[i]]);
 
           slots += slot.above + slot.below;
         }
@@ -141,7 +142,7 @@ get_stiffness (const FmColumns *self, const FmHop *hop)
   return MIN (hop->items[0], hop->items[1]) >= figure->n_nodes ? 3 : 1;
 }
 
-static FmBead
+static FmInterval
 pull_item (const Placer *placer, guint item, gboolean levels)
 {
   const FmColumns *self = placer->columns;
@@ -164,7 +165,7 @@ pull_item (const Placer *placer, guint item, gboolean levels)
           pull += stiffness * stretch;
         }
     }
-  return (FmBead){ y + pull / weight, weight, height / 2, height / 2 };
+  return (FmInterval){ y + pull / weight, weight, height / 2, height / 2 };
 }
 
 static void
@@ -178,13 +179,13 @@ place_column (Placer *self, guint index, gboolean levels)
     {
       const guint item = column.indices[i];
 
-      self->beads[i] = pull_item (self, item, levels);
+      self->intervals[i] = pull_item (self, item, levels);
       n_upper += !items[item].is_below;
     }
-  fm_spread (self->beads, n_upper, -INFINITY, self->has_band ? -BAND_GAP : INFINITY);
-  fm_spread (self->beads + n_upper, column.length - n_upper, BAND_GAP, INFINITY);
+  fm_intervals_spread (self->intervals, n_upper, -INFINITY, self->has_band ? -BAND_GAP : INFINITY);
+  fm_intervals_spread (self->intervals + n_upper, column.length - n_upper, BAND_GAP, INFINITY);
   for (guint i = 0; i < column.length; i++)
-    items[column.indices[i]].y = self->beads[i].y;
+    items[column.indices[i]].y = self->intervals[i].y;
 }
 
 /* The reachable nodes start centred on one line, high enough to clear the band. */
@@ -265,9 +266,9 @@ fm_columns_place (FmColumns *self)
 {
   g_autofree double *heights = g_new0 (double, self->n_items);
   g_autofree double *keys = g_new (double, self->n_hops + 1);
-  g_autofree FmBead *beads = g_new (FmBead, self->n_items);
+  g_autofree FmInterval *intervals = g_new (FmInterval, self->n_items);
   const guint n_rounds = CLAMP (ROUND_BUDGET / (self->n_items + self->n_hops), 4, 240);
-  Placer placer = { self, heights, beads, FALSE, 0 };
+  Placer placer = { self, heights, intervals, FALSE, 0 };
 
   grow_nodes (self);
   center_columns (&placer);

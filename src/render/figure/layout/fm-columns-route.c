@@ -27,11 +27,11 @@ typedef struct
   FmColumns *columns;
   Gap *gaps;
   double *keys; /* by hop */
-  FmBead *beads;
+  FmInterval *intervals;
   GArray *points;
 } Router;
 
-FmBead
+FmInterval
 fm_columns_get_slot (const FmColumns *self, const FmHop *hop)
 {
   const gboolean has_lanes = self->builder->links[hop->link].has_lanes;
@@ -39,9 +39,9 @@ fm_columns_get_slot (const FmColumns *self, const FmHop *hop)
   const double labelled = bare + LABEL_LIFT + FM_LINE_LABEL_HEIGHT;
 
   if (hop->is_loop)
-    return (FmBead){ 0, 1, has_lanes ? labelled : 10, has_lanes ? labelled : 10 };
-  return (FmBead){ 0, 1, hop->has_label ? labelled : bare,
-                   hop->has_label && has_lanes ? labelled : bare };
+    return (FmInterval){ 0, 1, has_lanes ? labelled : 10, has_lanes ? labelled : 10 };
+  return (FmInterval){ 0, 1, hop->has_label ? labelled : bare,
+                       hop->has_label && has_lanes ? labelled : bare };
 }
 
 static double
@@ -69,18 +69,18 @@ fill_slots (Router *self, FmBucket hops, double bias)
     {
       const FmHop *hop = &all[hops.indices[i]];
 
-      self->beads[i] = fm_columns_get_slot (self->columns, hop);
-      self->beads[i].y = self->keys[hops.indices[i]];
+      self->intervals[i] = fm_columns_get_slot (self->columns, hop);
+      self->intervals[i].y = self->keys[hops.indices[i]];
       /* A hop that bends anyway gives way to one that could run level. */
-      self->beads[i].weight = 1 / (1 + pow (hop->ports[1] - hop->ports[0], 2) / 100);
+      self->intervals[i].weight = 1 / (1 + pow (hop->ports[1] - hop->ports[0], 2) / 100);
     }
-  fm_spread (self->beads, hops.length, -INFINITY, INFINITY);
+  fm_intervals_spread (self->intervals, hops.length, -INFINITY, INFINITY);
   for (guint i = 0; i < hops.length; i++)
     {
       FmHop *hop = &all[hops.indices[i]];
       const double label_width = self->columns->builder->links[hop->link].label_width;
 
-      hop->slot = self->beads[i].y;
+      hop->slot = self->intervals[i].y;
       for (guint end = 0; end < 2; end++)
         {
           double *room = &gap.rooms[hop->is_loop ? 0 : end];
@@ -303,9 +303,9 @@ fm_columns_route (FmColumns *self)
 {
   g_autofree Gap *gaps = g_new0 (Gap, self->n_columns);
   g_autofree double *keys = g_new (double, self->n_hops + 1);
-  g_autofree FmBead *beads = g_new (FmBead, self->n_hops + 1);
+  g_autofree FmInterval *intervals = g_new (FmInterval, self->n_hops + 1);
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (FmPoint));
-  Router router = { self, gaps, keys, beads, points };
+  Router router = { self, gaps, keys, intervals, points };
 
   place_columns (&router);
   route_links (&router);

@@ -67,14 +67,14 @@ typedef struct
   FmBuckets sides[2]; /* each item's hops on either side */
 } FmColumns;
 
-/* Something to be set in a row with others, by fm_spread(). */
+/* The room of something that is set in a row with others, by fm_intervals_spread(). */
 typedef struct
 {
   double y; /* where it would like to be; afterwards, where it is */
   double weight;
   double above; /* the room that it takes */
   double below;
-} FmBead;
+} FmInterval;
 
 static inline FmBucket
 fm_buckets_get (const FmBuckets *self, guint index)
@@ -91,11 +91,11 @@ fm_hop_get_other (const FmHop *self, guint item)
 
 /* Sorts @self by the @keys of its indices, keeping the order of equals. */
 void fm_bucket_sort (FmBucket self, const double *keys);
-/* Moves @beads, in their order, as little as leaves each its room between @top and @bottom. */
-void fm_spread (FmBead *beads, guint n_beads, double top, double bottom);
+/* Moves @intervals, in their order, as little as leaves each its room between @top and @bottom. */
+void fm_intervals_spread (FmInterval *intervals, guint n_intervals, double top, double bottom);
 
 /* The room that @hop needs where it passes the labels. */
-FmBead fm_columns_get_slot (const FmColumns *self, const FmHop *hop);
+FmInterval fm_columns_get_slot (const FmColumns *self, const FmHop *hop);
 
 void fm_columns_order (FmColumns *self);
 void fm_columns_place (FmColumns *self);
