@@ -1,5 +1,6 @@
 /* The formats that hold the figure of the state graph. */
 
+#include "fm-budget.h"
 #include "fm-figure-formats.h"
 #include "fm-graph-export.h"
 
@@ -33,6 +34,20 @@ fm_make_tikz (const FmExport *export, GError **error)
   return layout != NULL && fm_figure_write_tikz (layout, solution, export, error);
 }
 
+/* Only memory limits a DOT file. Its figure, and the marks and ranks that are kept while that is
+ * written, come on top of the graph. */
+static gboolean
+check_room (const FmExport *export, const FmGraph *graph, GError **error)
+{
+  const gsize size = graph->n_vertices * (sizeof (FmFigureNode) + 3 * sizeof (guint))
+                     + graph->n_edges * (sizeof (FmFigureEdge) + 1);
+  FmBudget budget;
+
+  fm_budget_init (&budget, &export->limits);
+  budget.n_states = graph->n_vertices;
+  return fm_budget_take (&budget, graph->size + size) || fm_budget_set_error (&budget, error);
+}
+
 gboolean
 fm_make_dot (const FmExport *export, GError **error)
 {
@@ -42,8 +57,10 @@ fm_make_dot (const FmExport *export, GError **error)
     return FALSE;
 
   g_autoptr (FmGraph) graph = fm_export_build_graph (&text, 0, error);
-  g_autoptr (FmFigure) figure =
-      graph != NULL ? fm_graph_figure_new (graph, &text.options.style, error) : NULL;
+  if (graph == NULL || !check_room (export, graph, error))
+    return FALSE;
+
+  g_autoptr (FmFigure) figure = fm_graph_figure_new (graph, &text.options.style, error);
   g_autoptr (FmWalk) solution = figure != NULL ? find_solution (export, figure) : NULL;
   return figure != NULL && fm_figure_write_dot (figure, solution, export, error);
 }
