@@ -46,9 +46,9 @@ are_all_doomed (const Purge *purge, const FmNode *parent)
 static gboolean
 is_route (const FmNode *node)
 {
-  if (fm_node_has_key (node, "routes"))
+  if (fm_node_has_type (node, FM_VALUE_PAIRS))
     return fm_node_is_lone_item (node);
-  return node->parent != NULL && fm_node_has_key (node->parent, "routes");
+  return node->parent != NULL && fm_node_has_type (node->parent, FM_VALUE_PAIRS);
 }
 
 /* A field takes its rule along, unless it was only an excuse, and a place takes its route. */
@@ -57,7 +57,7 @@ doom (Purge *purge, const FmNode *node, guint rule)
 {
   const FmNode *parent = node->parent;
   const gboolean ends_rule =
-      rule != FM_NO_RULE && node->key != NULL && !fm_node_has_key (node, "unless");
+      rule != FM_NO_RULE && node->key != NULL && !(fm_schema_get_key (node)->flags & FM_KEY_EXCUSE);
 
   if (!g_hash_table_add (purge->doomed, (gpointer) node))
     return;

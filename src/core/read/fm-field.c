@@ -1,18 +1,17 @@
 #include "fm-field.h"
 
-#include "fm-name.h"
-
 gboolean
-fm_node_has_key (const FmNode *self, const char *key)
+fm_node_has_type (const FmNode *self, FmValueType type)
 {
-  return self->key != NULL && fm_name_equal (self->key->text, key);
+  const FmKey *key = fm_schema_get_key (self);
+
+  return key != NULL && key->type == type;
 }
 
 gboolean
 fm_node_is_by_name (const FmNode *self)
 {
-  return self->kind == FM_NODE_MAPPING
-         && (fm_node_has_key (self, "parameters") || fm_node_has_key (self, "values"));
+  return self->kind == FM_NODE_MAPPING && fm_node_has_type (self, FM_VALUE_BY_NAME);
 }
 
 static gboolean
@@ -26,7 +25,7 @@ fm_node_is_lone_item (const FmNode *self)
 {
   if (self->kind == FM_NODE_MAPPING)
     return !fm_node_is_by_name (self);
-  if (fm_node_is_absent (self) || !fm_node_has_key (self, "routes"))
+  if (fm_node_is_absent (self) || !fm_node_has_type (self, FM_VALUE_PAIRS))
     return FALSE;
   return self->kind == FM_NODE_SCALAR || (self->n_children > 0 && is_one_word (self->children[0]));
 }
@@ -170,19 +169,79 @@ fm_field_get_words (const FmOutline *outline, const char *path)
 char *
 fm_field_number_path (const FmOutline *outline, const char *path)
 {
-  const char *values = strstr (path, "/values/");
-  const char *name = values != NULL ? values + strlen ("/values/") : NULL;
-  g_autofree char *owner = NULL;
-  const FmNode *mapping;
+  /* A name may hold a slash, so the mapping is found from the left. */
+  for (const char *name = path; (name = strchr (name, '/')) != NULL;)
+    {
+      g_autofree char *owner = g_strndup (path, ++name - path);
+      const FmNode *mapping = fm_field_find (outline, owner);
+      const gboolean is_by_name = mapping != NULL && fm_node_is_by_name (mapping);
 
-  if (g_str_has_prefix (path, "parameters/"))
-    name = path + strlen ("parameters/");
-  if (name == NULL)
-    return g_strdup (path);
-  owner = g_strndup (path, name - path);
-  mapping = fm_field_find (outline, owner);
-  for (guint i = 0; mapping != NULL && fm_node_is_by_name (mapping) && i < mapping->n_children; i++)
-    if (fm_name_equal (mapping->children[i]->key->text, name))
-      return g_strdup_printf ("%s%u", owner, i);
+      for (guint i = 0; is_by_name && i < mapping->n_children; i++)
+        if (fm_name_equal (mapping->children[i]->key->text, name))
+          return g_strdup_printf ("%s%u", owner, i);
+    }
   return g_strdup (path);
+}
+
+typedef struct
+{
+  FmVisitFunc func;
+  gpointer data;
+} Walk;
+
+static void walk_record (const Walk *walk, const FmSection *section, const FmNode *record,
+                         const char *prefix);
+
+/* A bare word is the value of its section's first key, where that declares a name. */
+static void
+walk_records (const Walk *walk, const FmSection *section, const FmNode *list, const char *path)
+{
+  const guint n_items = fm_node_count_items (list);
+  g_auto (GStrv) words = list->kind == FM_NODE_SCALAR ? fm_node_get_words (list) : NULL;
+
+  for (guint i = 0; i < n_items; i++)
+    {
+      const FmNode *item = fm_node_get_item (list, i);
+      const FmKey *first = &section->keys[0];
+      g_autofree char *prefix = g_strdup_printf ("%s/%u/", path, i);
+      g_autofree char *name = g_strconcat (prefix, first->name, NULL);
+
+      if (item->kind == FM_NODE_MAPPING)
+        walk_record (walk, fm_section_choose (section, item), item, prefix);
+      else if (item->kind == FM_NODE_SCALAR && first->declares != 0 && !fm_node_is_absent (item))
+        walk->func (&(FmVisit){ first, item, words != NULL ? words[i] : item->text, name },
+                    walk->data);
+    }
+}
+
+/* Of a key that is there twice, a path leads only to the first. */
+static void
+walk_record (const Walk *walk, const FmSection *section, const FmNode *record, const char *prefix)
+{
+  gboolean is_seen[FM_MAX_KEYS] = { FALSE };
+
+  for (guint i = 0; record->kind == FM_NODE_MAPPING && i < record->n_children; i++)
+    {
+      const FmNode *node = record->children[i];
+      const FmKey *key = fm_section_find (section, node->key->text);
+
+      if (key == NULL || is_seen[key - section->keys]++ || fm_node_is_absent (node))
+        continue;
+
+      g_autofree char *path = g_strconcat (prefix, key->name, NULL);
+      g_autofree char *inside = g_strconcat (path, "/", NULL);
+      if (key->type == FM_VALUE_RECORDS)
+        walk_records (walk, key->section, node, path);
+      else if (key->type == FM_VALUE_RECORD)
+        walk_record (walk, key->section, node, inside);
+      else
+        walk->func (&(FmVisit){ key, node, node->text, path }, walk->data);
+    }
+}
+
+void
+fm_field_walk (const FmOutline *outline, FmVisitFunc func, gpointer data)
+{
+  if (fm_outline_get_root (outline) != NULL)
+    walk_record (&(Walk){ func, data }, &fm_puzzle_section, fm_outline_get_root (outline), "");
 }

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "fm-outline.h"
+#include "fm-schema.h"
 
 G_BEGIN_DECLS
 
@@ -33,13 +33,28 @@ GStrv fm_field_get_words (const FmOutline *outline, const char *path);
 /* @path, with a number in place of the name of a parameter or a value. */
 char *fm_field_number_path (const FmOutline *outline, const char *path);
 
-/* The same, from a node, which may be NULL. */
+/* A key of the format and its value, which is not absent. */
+typedef struct
+{
+  const FmKey *key;
+  const FmNode *node;
+  const char *text; /* of a scalar; of a bare actor in `wolf, goat`, just its own name */
+  const char *path;
+} FmVisit;
+
+typedef void (*FmVisitFunc) (const FmVisit *visit, gpointer data);
+
+/* Visits every such value, in the order of the text. */
+void fm_field_walk (const FmOutline *outline, FmVisitFunc func, gpointer data);
+
+/* These take NULL too. */
 guint fm_node_count_items (const FmNode *self);
 GStrv fm_node_get_words (const FmNode *self);
+
 /* Item @index of a list of mappings; for `wolf, goat`, the scalar itself. */
 const FmNode *fm_node_get_item (const FmNode *self, guint index);
-/* Whether it is the value of @key. */
-gboolean fm_node_has_key (const FmNode *self, const char *key);
+/* Whether it is the value of a key of this @type. */
+gboolean fm_node_has_type (const FmNode *self, FmValueType type);
 /* Whether it stands for a list that holds only itself. */
 gboolean fm_node_is_lone_item (const FmNode *self);
 /* Whether the keys of this mapping are the user's names. */

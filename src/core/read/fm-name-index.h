@@ -2,23 +2,9 @@
 
 #pragma once
 
-#include "fm-name.h"
-#include "fm-outline.h"
+#include "fm-schema.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  FM_KIND_ACTOR = 1 << 0,
-  FM_KIND_TAG = 1 << 1,
-  FM_KIND_PARTY = 1 << 2,
-  FM_KIND_PARAMETER = 1 << 3,
-  FM_KIND_PLACE = 1 << 4,
-  FM_KIND_PROPERTY = 1 << 5,
-
-  /* These share a name space. Places have their own, and so have properties. */
-  FM_KINDS_SHARED = FM_KIND_ACTOR | FM_KIND_TAG | FM_KIND_PARTY | FM_KIND_PARAMETER,
-} FmKinds;
 
 typedef struct
 {
@@ -39,21 +25,22 @@ typedef struct
   GHashTable *by_path;
 } FmNameIndex;
 
-/* A tag or a property is there once for each actor that has it. The
- * default places are there too, and so are `weight` and `time`, whose path is "". */
+/* A tag or a property is there once for each actor that has it. The default places are there too,
+ * and so are `weight` and `time`, whose path is "". */
 FmNameIndex *fm_name_index_new (const FmOutline *outline);
-void fm_name_index_free (FmNameIndex *glossary);
+void fm_name_index_free (FmNameIndex *self);
 
 /* The first of @kinds that has @name, or NULL. */
-const FmDeclaration *fm_name_index_find (const FmNameIndex *glossary, FmKinds kinds,
-                                         const char *name);
-const FmDeclaration *fm_name_index_find_path (const FmNameIndex *glossary, const char *path);
+const FmDeclaration *fm_name_index_find (const FmNameIndex *self, FmKinds kinds, const char *name);
+const FmDeclaration *fm_name_index_find_folded (const FmNameIndex *self, FmKinds kinds,
+                                                const char *folded);
+const FmDeclaration *fm_name_index_find_path (const FmNameIndex *self, const char *path);
 /* Each name of @kinds once, in the order of the text. */
-GStrv fm_name_index_list (const FmNameIndex *glossary, FmKinds kinds);
+GStrv fm_name_index_list (const FmNameIndex *self, FmKinds kinds);
 /* Why @name cannot be declared as a @kind; NULL if it can. A tag or a property may recur. */
-char *fm_name_index_check (const FmNameIndex *glossary, FmKinds kind, const char *name);
+char *fm_name_index_check (const FmNameIndex *self, FmKinds kind, const char *name);
 /* @stem, or failing that "stem 2", "stem 3" and so on: the first that is free for a @kind. */
-char *fm_name_index_invent (const FmNameIndex *glossary, FmKinds kind, const char *stem);
+char *fm_name_index_invent (const FmNameIndex *self, FmKinds kind, const char *stem);
 FmKinds fm_kinds_get_space (FmKinds kind);
 
 typedef enum
@@ -72,7 +59,10 @@ typedef struct
   const FmNode *node;
   FmSlice slice; /* of the node's text, without any `own` */
   char *folded;
-  guint rule; /* that it stands in, or FM_NO_RULE */
+  const FmKey *key;
+  const FmNode *field; /* the whole value of that key */
+  char *path;          /* of the same */
+  guint rule;          /* that it stands in, or FM_NO_RULE */
 } FmReference;
 
 /* An array of FmReference: every use of a name, with the tags and the keys of `values`. Those in

@@ -24,10 +24,10 @@ refuse_in_constant (FmParser *self)
 
 /* Reads a name, which must be of one of the @kinds. NULL means that the parser has failed. */
 static const FmEntity *
-read_entity (FmParser *self, guint kinds, const char *wanted)
+read_entity (FmParser *self, FmKinds kinds, const char *wanted)
 {
   static const char *const others[] = { "boat", "turn", NULL };
-  const gboolean is_term = (kinds & FM_KINDS_OF_ACTORS) && (kinds & FM_KIND (FM_ENTITY_PARAMETER));
+  const gboolean is_term = (kinds & FM_KINDS_OF_ACTORS) && (kinds & FM_KIND_PARAMETER);
   const FmToken *token = self->token;
 
   if (!fm_parser_accept (self, FM_TOKEN_NAME))
@@ -93,13 +93,13 @@ read_name (FmParser *self)
   if (token[1].kind == FM_TOKEN_OPEN && fm_scope_lookup (&self->reader->names, name) == NULL)
     return refuse_function (self, name);
 
-  const guint actors = self->use == FM_USE_CONSTANT ? 0 : FM_KINDS_OF_ACTORS;
-  const FmEntity *entity = read_entity (self, actors | FM_KIND (FM_ENTITY_PARAMETER), "a name");
+  const FmKinds actors = self->use == FM_USE_CONSTANT ? 0 : FM_KINDS_OF_ACTORS;
+  const FmEntity *entity = read_entity (self, actors | FM_KIND_PARAMETER, "a name");
   if (entity == NULL)
     return FM_NO_PIECE;
 
   FmExpr *expr = fm_expr_new_set (FM_OP_HEADS, entity->actors, entity->name);
-  if (entity->kind == FM_ENTITY_PARAMETER)
+  if (entity->kind == FM_KIND_PARAMETER)
     {
       expr->op = FM_OP_NUMBER;
       expr->value = self->reader->puzzle->parameters[entity->index].value;
@@ -128,7 +128,7 @@ read_fold (FmParser *self, FmOp op)
 
   fm_parser_open (self);
 
-  const FmEntity *property = read_entity (self, FM_KIND (FM_ENTITY_PROPERTY), "a property");
+  const FmEntity *property = read_entity (self, FM_KIND_PROPERTY, "a property");
   if (fm_parser_accept (self, FM_TOKEN_COMMA))
     whom = read_entity (self, FM_KINDS_OF_ACTORS, "an actor or a tag");
   fm_parser_close (self);
@@ -150,7 +150,7 @@ read_count (FmParser *self)
   const FmToken *first = self->token++;
   fm_parser_open (self);
 
-  const FmEntity *party = read_entity (self, FM_KIND (FM_ENTITY_PARTY), "a party");
+  const FmEntity *party = read_entity (self, FM_KIND_PARTY, "a party");
   if (party == NULL || !fm_parser_accept (self, FM_TOKEN_COMMA))
     return fm_parser_fail_for_want (self, "a comma and a test");
 

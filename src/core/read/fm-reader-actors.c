@@ -2,14 +2,6 @@
 
 #include "fm-symbols.h"
 
-static const char *const actor_keys[] = {
-  "name",  "count", "rows",      "tags",   "weight", "time",    "values",
-  "start", "goal",  "max-trips", "plural", "symbol", "picture", NULL,
-};
-static const char *const party_keys[] = { "party", "count", "members", NULL };
-
-G_STATIC_ASSERT (G_N_ELEMENTS (actor_keys) - 1 <= FM_MAX_KEYS);
-
 /* Kept, in the order of the actors, until it is known how many properties there are. */
 typedef struct
 {
@@ -37,15 +29,6 @@ note_damage (Cast *self)
   self->may_have_rower = TRUE;
 }
 
-static void
-declare_selector (Cast *self, const FmExcerpt *word, FmEntityKind kind, guint actor)
-{
-  FmEntity *entity = fm_reader_declare (self->reader, word, kind, actor);
-
-  if (entity != NULL)
-    fm_actor_set_add (&entity->actors, actor);
-}
-
 static gboolean
 has_room (Cast *self, FmField field)
 {
@@ -60,37 +43,29 @@ has_room (Cast *self, FmField field)
   return FALSE;
 }
 
-/* An actor with every default. @name is NULL where the file lacks it. */
+/* With the plain keys of its @record. @name is NULL where the file lacks it. */
 static FmActor *
-add_actor (Cast *self, FmField field, const FmExcerpt *name, guint party)
+add_actor (Cast *self, const FmRecord *record, const FmExcerpt *name, guint party)
 {
-  const guint index = self->puzzle->n_actors++;
-  const char *text = name != NULL ? name->text : "";
+  const guint index = self->puzzle->n_actors;
+  FmActor *actor = &self->puzzle->actors[index];
+  FmEntity *entity =
+      name != NULL ? fm_reader_declare (self->reader, name, FM_KIND_ACTOR, index) : NULL;
 
-  self->puzzle->actors[index] = (FmActor){
-    .name = g_strdup (text),
-    .plural = g_strconcat (text, "s", NULL),
-    .tags = g_new0 (char *, 1),
-    .count = 1,
-    .goal = self->puzzle->n_places - 1,
-    .max_trips = FM_NO_LIMIT,
-    .party = party,
-    .path = g_strdup (field.path),
-  };
+  if (entity != NULL)
+    fm_actor_set_add (&entity->actors, index);
   fm_actor_set_add (&self->reader->everyone.actors, index);
-  if (name != NULL)
-    declare_selector (self, name, FM_ENTITY_ACTOR, index);
-  return &self->puzzle->actors[index];
-}
-
-static guint
-read_count (Cast *self, const FmRecord *record)
-{
-  gint64 count = 1;
-
-  fm_reader_get_constant (self->reader, fm_reader_get (self->reader, record, "count"), 0,
-                          FM_MAX_COUNT, &count);
-  return count;
+  *actor = (FmActor){
+    .name = g_strdup (name != NULL ? name->text : ""),
+    .tags = g_new0 (char *, 1),
+    .party = party,
+    .path = g_strdup (record->field.path),
+  };
+  fm_reader_fill (self->reader, record, actor);
+  if (actor->plural == NULL)
+    actor->plural = g_strconcat (actor->name, "s", NULL);
+  self->puzzle->n_actors++;
+  return actor;
 }
 
 static void
@@ -104,7 +79,7 @@ read_tags (Cast *self, FmField field, guint actor)
   for (guint i = 0; i < words->len; i++)
     {
       const FmExcerpt *word = &g_array_index (words, FmExcerpt, i);
-      FmEntity *tag = fm_reader_declare (self->reader, word, FM_ENTITY_TAG, 0);
+      FmEntity *tag = fm_reader_declare (self->reader, word, FM_KIND_TAG, 0);
 
       if (tag != NULL && !fm_actor_set_has (tag->actors, actor))
         {
@@ -117,22 +92,24 @@ read_tags (Cast *self, FmField field, guint actor)
 }
 
 static void
-read_value (Cast *self, FmField field, guint actor, guint property, gint64 least)
+read_value (Cast *self, FmField field, guint actor, guint property)
 {
   Value value = { actor, property, 0 };
 
-  if (fm_reader_get_constant (self->reader, field, least, FM_MAX_NUMBER, &value.value))
+  if (fm_reader_get_constant (self->reader, field, &value.value))
     g_array_append_val (self->values, value);
 }
 
 static void
-read_property (Cast *self, FmField field, const FmExcerpt *name, guint actor)
+read_property (Cast *self, const FmNamedField *entry, guint actor)
 {
+  const FmExcerpt *name = &entry->name;
+  const FmField field = entry->value;
   FmScope *scope = &self->reader->properties;
   FmEntity *property = fm_scope_lookup (scope, name->text);
 
   if (property == NULL)
-    property = fm_reader_declare (self->reader, name, FM_ENTITY_PROPERTY, scope->entities->len);
+    property = fm_reader_declare (self->reader, name, FM_KIND_PROPERTY, scope->entities->len);
 
   if (property->index <= FM_PROPERTY_TIME)
     fm_reader_report_word (self->reader, name,
@@ -143,30 +120,18 @@ read_property (Cast *self, FmField field, const FmExcerpt *name, guint actor)
   else if (field.node == NULL)
     fm_reader_report (self->reader, field, "The property “%s” needs a value.", name->text);
   else
-    read_value (self, field, actor, property->index, -FM_MAX_NUMBER);
+    read_value (self, field, actor, property->index);
   fm_actor_set_add (&property->actors, actor);
 }
 
 static void
 read_properties (Cast *self, FmField field, guint actor)
 {
-  if (field.node == NULL)
-    return;
-  if (field.node->kind != FM_NODE_MAPPING)
-    {
-      fm_reader_report (self->reader, field,
-                        "“values” takes names with numbers, such as “{money: 300}”.");
-      self->reader->properties.is_damaged = TRUE;
-      return;
-    }
-  for (guint i = 0; i < field.node->n_children; i++)
-    {
-      FmExcerpt name;
-      const FmField value =
-          fm_reader_get_entry (self->reader, field, field.node->children[i], &name);
+  g_autoptr (GArray) entries =
+      fm_reader_get_entries (self->reader, field, "{money: 300}", &self->reader->properties);
 
-      read_property (self, value, &name, actor);
-    }
+  for (guint i = 0; i < entries->len; i++)
+    read_property (self, &g_array_index (entries, FmNamedField, i), actor);
 }
 
 static void
@@ -189,31 +154,12 @@ read_symbol (Cast *self, FmField field, FmActor *actor)
     actor->symbol = g_steal_pointer (&symbol);
 }
 
-static void
-read_looks (Cast *self, const FmRecord *record, FmActor *actor)
+/* A faulty `rows` may have been meant as true. */
+static gboolean
+may_row (FmField rows)
 {
-  FmReader *reader = self->reader;
-  g_autofree char *plural = actor->plural;
-
-  actor->plural = fm_reader_dup_text (reader, fm_reader_get (reader, record, "plural"), plural);
-  actor->picture = fm_reader_dup_text (reader, fm_reader_get (reader, record, "picture"), NULL);
-  read_symbol (self, fm_reader_get (reader, record, "symbol"), actor);
-}
-
-static void
-read_journey (Cast *self, const FmRecord *record, FmActor *actor)
-{
-  FmReader *reader = self->reader;
-  const FmField rows = fm_reader_get (reader, record, "rows");
-  const FmField trips = fm_reader_get (reader, record, "max-trips");
-
-  if (fm_reader_get_boolean (reader, rows, &actor->rows) ? actor->rows : rows.node != NULL)
-    self->may_have_rower = TRUE;
-  fm_reader_get_place (reader, fm_reader_get (reader, record, "start"), FALSE, &actor->start);
-  fm_reader_get_place (reader, fm_reader_get (reader, record, "goal"), TRUE, &actor->goal);
-  if (fm_reader_get_constant (reader, trips, 0, FM_MAX_NUMBER, &actor->max_trips)
-      && actor->party != FM_NO_PARTY && actor->count != 1)
-    fm_reader_report (reader, trips, "A party's member with “max-trips” must have a count of 1.");
+  return rows.node != NULL
+         && (rows.node->text == NULL || fm_schema_parse_boolean (rows.node->text) != 0);
 }
 
 static void
@@ -221,12 +167,11 @@ read_actor (Cast *self, FmField field, guint party)
 {
   FmReader *reader = self->reader;
   const guint index = self->puzzle->n_actors;
-  const FmRecord record = fm_reader_open (reader, field, "An actor", actor_keys);
+  const FmRecord record = fm_reader_open (reader, field, &fm_actor_section);
   const FmField name_field = fm_reader_get (reader, &record, "name");
   const FmField time = fm_reader_get (reader, &record, "time");
   FmExcerpt name;
   const gboolean has_name = fm_reader_get_word (reader, name_field, &name);
-  FmActor *actor = add_actor (self, field, has_name ? &name : NULL, party);
 
   if (name_field.node == NULL && !record.is_damaged)
     fm_reader_report (reader, name_field, "This actor needs a “name”.");
@@ -234,23 +179,27 @@ read_actor (Cast *self, FmField field, guint party)
     note_damage (self);
   reader->names.is_damaged |= !has_name;
   reader->has_times |= time.node != NULL;
+  self->may_have_rower |= may_row (fm_reader_get (reader, &record, "rows"));
 
-  actor->count = read_count (self, &record);
+  FmActor *actor = add_actor (self, &record, has_name ? &name : NULL, party);
   read_tags (self, fm_reader_get (reader, &record, "tags"), index);
-  read_value (self, fm_reader_get (reader, &record, "weight"), index, FM_PROPERTY_WEIGHT, 0);
-  read_value (self, time, index, FM_PROPERTY_TIME, 0);
+  read_value (self, fm_reader_get (reader, &record, "weight"), index, FM_PROPERTY_WEIGHT);
+  read_value (self, time, index, FM_PROPERTY_TIME);
   read_properties (self, fm_reader_get (reader, &record, "values"), index);
-  read_journey (self, &record, actor);
-  read_looks (self, &record, actor);
+  read_symbol (self, fm_reader_get (reader, &record, "symbol"), actor);
+  if (actor->max_trips != FM_NO_LIMIT && party != FM_NO_PARTY && actor->count != 1)
+    fm_reader_report (reader, fm_reader_get (reader, &record, "max-trips"),
+                      "A party's member with “max-trips” must have a count of 1.");
 }
 
 static void
 read_bare_names (Cast *self, FmField field, guint party)
 {
+  const FmRecord defaults = { .field = field, .section = &fm_actor_section };
   g_autoptr (GArray) words = fm_reader_get_words (self->reader, field);
 
   for (guint i = 0; i < words->len && has_room (self, field); i++)
-    add_actor (self, field, &g_array_index (words, FmExcerpt, i), party);
+    add_actor (self, &defaults, &g_array_index (words, FmExcerpt, i), party);
 }
 
 static void
@@ -258,15 +207,16 @@ read_party (Cast *self, FmField field)
 {
   FmReader *reader = self->reader;
   const guint index = self->puzzle->n_parties;
-  const FmRecord record = fm_reader_open (reader, field, "A party", party_keys);
+  const FmRecord record = fm_reader_open (reader, field, &fm_party_section);
   const FmField name_field = fm_reader_get (reader, &record, "party");
   const FmField members = fm_reader_get (reader, &record, "members");
-  FmParty party = { .count = read_count (self, &record), .first_actor = self->puzzle->n_actors };
+  FmParty party = { .first_actor = self->puzzle->n_actors };
   FmEntity *entity = NULL;
   FmExcerpt name = { .text = "" };
 
+  fm_reader_fill (reader, &record, &party);
   if (fm_reader_get_word (reader, name_field, &name))
-    entity = fm_reader_declare (reader, &name, FM_ENTITY_PARTY, index);
+    entity = fm_reader_declare (reader, &name, FM_KIND_PARTY, index);
   else if (name_field.node == NULL && !record.is_damaged)
     fm_reader_report (reader, name_field, "This party needs a name, as in “party: couple”.");
 
@@ -292,7 +242,7 @@ read_entry (Cast *self, FmField field, guint party)
 {
   if (field.node->kind == FM_NODE_SCALAR)
     read_bare_names (self, field, party);
-  else if (!fm_node_lookup (field.node, "party") && !fm_node_lookup (field.node, "members"))
+  else if (fm_section_choose (&fm_actor_section, field.node) == &fm_actor_section)
     read_actor (self, field, party);
   else if (party == FM_NO_PARTY)
     read_party (self, field);
@@ -342,8 +292,8 @@ fm_reader_read_actors (FmReader *self, FmField field)
 
   self->puzzle->actors = g_new (FmActor, FM_MAX_ACTORS);
   self->puzzle->parties = g_new (FmParty, FM_MAX_ACTORS);
-  fm_scope_add (&self->properties, FM_ENTITY_PROPERTY, "weight", FM_PROPERTY_WEIGHT);
-  fm_scope_add (&self->properties, FM_ENTITY_PROPERTY, "time", FM_PROPERTY_TIME);
+  fm_scope_add (&self->properties, FM_KIND_PROPERTY, "weight", FM_PROPERTY_WEIGHT);
+  fm_scope_add (&self->properties, FM_KIND_PROPERTY, "time", FM_PROPERTY_TIME);
   read_entries (&cast, field, FM_NO_PARTY);
   store_values (&cast);
   fm_symbols_assign (self->puzzle);

@@ -4,10 +4,6 @@
 
 #include "fm-parser.h"
 
-static const char *const boat_keys[] = {
-  "seats", "name", "picture", "min-crew", "max-weight", "start", "goal", "trip-time", "cycle", NULL,
-};
-
 static void
 read_trip_time (FmReader *self, FmField field)
 {
@@ -30,14 +26,14 @@ read_trip_time (FmReader *self, FmField field)
 }
 
 static void
-read_max_weight (FmReader *self, FmField field)
+check_total_weight (FmReader *self, FmField field)
 {
   const FmExpr load = { .op = FM_OP_SUM,
                         .value = FM_PROPERTY_WEIGHT,
                         .set = self->everyone.actors };
   FmRange range = { 0, 0 };
 
-  if (fm_reader_get_constant (self, field, 0, FM_MAX_NUMBER, &self->puzzle->boat.max_weight)
+  if (self->puzzle->boat.max_weight != FM_NO_LIMIT
       && !fm_range_compute (self->puzzle, &load, FM_NO_LIMIT, range, range, &range))
     fm_reader_report (self, field, "The total weight could overflow 64 bits. Use a larger unit.");
 }
@@ -45,30 +41,10 @@ read_max_weight (FmReader *self, FmField field)
 void
 fm_reader_read_boat (FmReader *self, FmField field)
 {
-  static const char *const vessels[] = { "boat", "raft", "bridge", NULL };
-  const FmRecord record = fm_reader_open (self, field, "The boat", boat_keys);
-  const FmField cycle_field = fm_reader_get (self, &record, "cycle");
-  FmBoat *boat = &self->puzzle->boat;
-  gint64 cycle = 1;
+  const FmRecord record = fm_reader_open (self, field, field.schema->section);
 
-  *boat = (FmBoat){
-    .name = fm_reader_dup_text (self, fm_reader_get (self, &record, "name"), "boat"),
-    .picture = fm_reader_get_choice (self, fm_reader_get (self, &record, "picture"), vessels,
-                                     FM_VESSEL_BOAT),
-    .seats = FM_NO_LIMIT,
-    .min_crew = 1,
-    .max_weight = FM_NO_LIMIT,
-    .goal = FM_ANY_PLACE,
-  };
-  fm_reader_get_constant (self, fm_reader_get (self, &record, "seats"), 0, FM_MAX_NUMBER,
-                          &boat->seats);
-  fm_reader_get_constant (self, fm_reader_get (self, &record, "min-crew"), 1, FM_MAX_NUMBER,
-                          &boat->min_crew);
-  read_max_weight (self, fm_reader_get (self, &record, "max-weight"));
-  fm_reader_get_place (self, fm_reader_get (self, &record, "start"), FALSE, &boat->start);
-  fm_reader_get_place (self, fm_reader_get (self, &record, "goal"), TRUE, &boat->goal);
-  fm_reader_get_constant (self, cycle_field, 1, FM_MAX_NUMBER, &cycle);
-  boat->cycle = cycle;
-  self->has_cycle |= cycle_field.node != NULL || record.is_damaged;
+  fm_reader_fill (self, &record, &self->puzzle->boat);
+  check_total_weight (self, fm_reader_get (self, &record, "max-weight"));
+  self->has_cycle |= fm_reader_get (self, &record, "cycle").node != NULL || record.is_damaged;
   read_trip_time (self, fm_reader_get (self, &record, "trip-time"));
 }

@@ -70,10 +70,10 @@ make_field (FmReader *self, FmField parent, const char *key, const FmNode *node)
   const char *path = fm_reader_print (self, "%s%s%s", parent.path, *parent.path ? "/" : "", key);
 
   if (!fm_node_is_absent (node))
-    return (FmField){ node, node, key, path };
+    return (FmField){ node, node, key, path, parent.schema };
   if (node != NULL)
-    return (FmField){ NULL, node->key != NULL ? node->key : node, key, path };
-  return (FmField){ NULL, parent.mark, key, path };
+    return (FmField){ NULL, node->key != NULL ? node->key : node, key, path, parent.schema };
+  return (FmField){ NULL, parent.mark, key, path, parent.schema };
 }
 
 /* Whether it is what follows a comma in {away-from: wolf, cabbage}. */
@@ -85,7 +85,7 @@ is_cut_off (const FmNode *value)
 }
 
 static const char *
-advise_on_key (FmReader *self, const FmRecord *record, const FmNode *value, const char *nearest)
+advise_on_key (FmReader *self, const FmNode *value, const char **names, const char *nearest)
 {
   if (strstr (value->key->text, FM_NO_BREAK_SPACE) != NULL)
     return " It holds a no-break space, where YAML needs an ordinary one.";
@@ -99,7 +99,7 @@ advise_on_key (FmReader *self, const FmRecord *record, const FmNode *value, cons
   if (nearest != NULL)
     return fm_reader_suggest (self, nearest);
 
-  g_autofree char *keys = g_strjoinv (", ", (GStrv) record->keys);
+  g_autofree char *keys = g_strjoinv (", ", (GStrv) names);
   return fm_reader_print (self, " The keys here are: %s.", keys);
 }
 
@@ -107,38 +107,50 @@ advise_on_key (FmReader *self, const FmRecord *record, const FmNode *value, cons
 static void
 refuse_key (FmReader *self, FmRecord *record, const FmNode *value)
 {
-  const FmField field = { value->key, value->key, NULL, record->field.path };
-  const char *nearest = fm_name_nearest (value->key->text, record->keys);
+  const FmSection *section = record->section;
+  const FmField field = { .mark = value->key, .path = record->field.path };
+  const char *names[FM_MAX_KEYS + 1] = { NULL };
 
+  for (guint i = 0; i < section->n_keys; i++)
+    names[i] = section->keys[i].name;
+
+  const char *nearest = fm_name_nearest (value->key->text, names);
   fm_reader_report (self, field, "Unknown key “%s”.%s", value->key->text,
-                    advise_on_key (self, record, value, nearest));
+                    advise_on_key (self, value, names, nearest));
   if (nearest == NULL || fm_node_is_absent (value))
     record->is_damaged = TRUE;
   else
-    record->slips[fm_name_find (nearest, record->keys)] = value;
+    record->slips[fm_name_find (nearest, names)] = value;
 }
 
 static void
 file_value (FmReader *self, FmRecord *record, const FmNode *value)
 {
-  const int index = fm_name_find (value->key->text, record->keys);
+  const FmKey *key = fm_section_find (record->section, value->key->text);
 
-  if (index < 0)
-    refuse_key (self, record, value);
-  else if (record->values[index] == NULL)
-    record->values[index] = value;
-  else
+  if (key == NULL)
+    {
+      refuse_key (self, record, value);
+      return;
+    }
+
+  const FmNode **slot = &record->values[key - record->section->keys];
+  if (*slot != NULL)
     {
       record->is_damaged = TRUE;
-      fm_reader_report (self, make_field (self, record->field, record->keys[index], value->key),
-                        "The key “%s” is here twice.", record->keys[index]);
+      fm_reader_report (self, make_field (self, record->field, key->name, value->key),
+                        "The key “%s” is here twice.", key->name);
+      return;
     }
+  *slot = value;
+  if (!fm_node_is_absent (value))
+    self->kept &= key->keeps;
 }
 
 FmRecord
-fm_reader_open (FmReader *self, FmField field, const char *what, const char *const *keys)
+fm_reader_open (FmReader *self, FmField field, const FmSection *section)
 {
-  FmRecord record = { .field = field, .keys = keys };
+  FmRecord record = { .field = field, .section = section };
 
   if (field.node == NULL)
     return record;
@@ -148,7 +160,7 @@ fm_reader_open (FmReader *self, FmField field, const char *what, const char *con
       fm_reader_report (self, field,
                         "%s is made of keys and values, such as “%s: …”, with a space after each "
                         "colon.",
-                        what, keys[0]);
+                        section->what, section->keys[0].name);
       return record;
     }
   for (guint i = 0; i < field.node->n_children && !fm_reader_is_full (self); i++)
@@ -159,21 +171,39 @@ fm_reader_open (FmReader *self, FmField field, const char *what, const char *con
 FmField
 fm_reader_get (FmReader *self, const FmRecord *record, const char *key)
 {
+  FmField parent = record->field;
   guint index = 0;
 
-  while (!g_str_equal (record->keys[index], key))
+  while (!g_str_equal (record->section->keys[index].name, key))
     index++;
-  return make_field (self, record->field, key,
+  parent.schema = &record->section->keys[index];
+  return make_field (self, parent, key,
                      record->values[index] != NULL ? record->values[index] : record->slips[index]);
 }
 
-FmField
-fm_reader_get_entry (FmReader *self, FmField mapping, const FmNode *child, FmExcerpt *key)
+GArray *
+fm_reader_get_entries (FmReader *self, FmField field, const char *example, FmScope *scope)
 {
-  const FmField field = make_field (self, mapping, child->key->text, child);
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (FmNamedField));
 
-  fm_reader_get_word (self, (FmField){ child->key, child->key, field.key, field.path }, key);
-  return field;
+  if (field.node != NULL && field.node->kind != FM_NODE_MAPPING)
+    {
+      fm_reader_report (self, field, "“%s” takes names with numbers, such as “%s”.", field.key,
+                        example);
+      scope->is_damaged = TRUE;
+      return entries;
+    }
+  for (guint i = 0; field.node != NULL && i < field.node->n_children; i++)
+    {
+      const FmNode *child = field.node->children[i];
+      FmNamedField entry = { .value = make_field (self, field, child->key->text, child) };
+      FmField name = entry.value;
+
+      name.node = name.mark = child->key;
+      fm_reader_get_word (self, name, &entry.name);
+      g_array_append_val (entries, entry);
+    }
+  return entries;
 }
 
 GArray *

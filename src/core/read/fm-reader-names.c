@@ -1,20 +1,26 @@
 #include "fm-reader-private.h"
 
+#include "fm-english.h"
+
 /* Enough for any real puzzle, and few enough that a huge one is still refused at once. */
 #define MAX_SUGGESTIONS 300
 
-static const struct
-{
-  const char *noun;
-  const char *phrase;
-} kind_names[] = {
-  [FM_ENTITY_ACTOR] = { "actor", "an actor" },
-  [FM_ENTITY_TAG] = { "tag", "a tag" },
-  [FM_ENTITY_PARTY] = { "party", "a party" },
-  [FM_ENTITY_PARAMETER] = { "parameter", "a parameter" },
-  [FM_ENTITY_PLACE] = { "place", "a place" },
-  [FM_ENTITY_PROPERTY] = { "property", "a property" },
+/* In the order of the bits of FmKinds. */
+static const char *const kind_names[] = {
+  "actor", "tag", "party", "parameter", "place", "property"
 };
+
+static const char *
+name_kind (FmKinds kinds)
+{
+  return kind_names[g_bit_nth_lsf (kinds, -1)];
+}
+
+static const char *
+describe_kind (FmReader *self, FmKinds kinds)
+{
+  return fm_reader_print (self, "%s %s", fm_english_article (name_kind (kinds)), name_kind (kinds));
+}
 
 void
 fm_scope_init (FmScope *self)
@@ -33,7 +39,7 @@ fm_scope_clear (FmScope *self)
 }
 
 FmEntity *
-fm_scope_add (FmScope *self, FmEntityKind kind, const char *name, guint index)
+fm_scope_add (FmScope *self, FmKinds kind, const char *name, guint index)
 {
   FmEntity *entity = g_new (FmEntity, 1);
 
@@ -52,17 +58,17 @@ fm_scope_lookup (const FmScope *self, const char *name)
 }
 
 static FmScope *
-get_scope (FmReader *self, guint kinds)
+get_scope (FmReader *self, FmKinds kinds)
 {
-  if (kinds == FM_KIND (FM_ENTITY_PLACE))
+  if (kinds == FM_KIND_PLACE)
     return &self->places;
-  return kinds == FM_KIND (FM_ENTITY_PROPERTY) ? &self->properties : &self->names;
+  return kinds == FM_KIND_PROPERTY ? &self->properties : &self->names;
 }
 
 FmEntity *
-fm_reader_declare (FmReader *self, const FmExcerpt *word, FmEntityKind kind, guint index)
+fm_reader_declare (FmReader *self, const FmExcerpt *word, FmKinds kind, guint index)
 {
-  FmScope *scope = get_scope (self, FM_KIND (kind));
+  FmScope *scope = get_scope (self, kind);
   FmEntity *entity = fm_scope_lookup (scope, word->text);
 
   if (entity == NULL)
@@ -74,34 +80,34 @@ fm_reader_declare (FmReader *self, const FmExcerpt *word, FmEntityKind kind, gui
       scope->is_damaged |= fault != NULL;
       return fm_scope_add (scope, kind, word->text, index);
     }
-  if (kind == FM_ENTITY_TAG && entity->kind == FM_ENTITY_TAG)
+  if (kind == FM_KIND_TAG && entity->kind == FM_KIND_TAG)
     return entity;
 
   fm_reader_report_word (self, word, "The name “%s” is already taken by %s.", word->text,
-                         kind_names[entity->kind].phrase);
+                         describe_kind (self, entity->kind));
   entity->is_faulty = TRUE;
   scope->is_damaged = TRUE;
   return NULL;
 }
 
 static const char *
-find_nearest (FmReader *self, const char *word, guint kinds, const char *const *others)
+find_nearest (FmReader *self, const char *word, FmKinds kinds, const char *const *others)
 {
   const GPtrArray *entities = get_scope (self, kinds)->entities;
   const FmActor *actors = self->puzzle->actors;
-  const guint n_plurals = kinds & FM_KIND (FM_ENTITY_ACTOR) ? self->puzzle->n_actors : 0;
+  const guint n_plurals = kinds & FM_KIND_ACTOR ? self->puzzle->n_actors : 0;
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   for (guint i = 0; i < MIN (entities->len, MAX_SUGGESTIONS); i++)
     {
       const FmEntity *entity = entities->pdata[i];
 
-      if (kinds & FM_KIND (entity->kind))
+      if (kinds & entity->kind)
         g_ptr_array_add (names, (gpointer) entity->name);
     }
   for (guint i = 0; i < n_plurals; i++)
     g_ptr_array_add (names, actors[i].plural);
-  if (kinds & FM_KIND (FM_ENTITY_TAG))
+  if (kinds & FM_KIND_TAG)
     g_ptr_array_add (names, (gpointer) self->everyone.name);
   for (; others != NULL && *others != NULL; others++)
     g_ptr_array_add (names, (gpointer) *others);
@@ -115,10 +121,9 @@ find_nearest (FmReader *self, const char *word, guint kinds, const char *const *
 }
 
 static void
-report_unknown (FmReader *self, const FmExcerpt *word, guint kinds, const char *const *others)
+report_unknown (FmReader *self, const FmExcerpt *word, FmKinds kinds, const char *const *others)
 {
-  const char *noun =
-      kinds & FM_KIND (FM_ENTITY_ACTOR) ? "name" : kind_names[g_bit_nth_lsf (kinds, -1)].noun;
+  const char *noun = kinds & FM_KIND_ACTOR ? "name" : name_kind (kinds);
 
   if (!get_scope (self, kinds)->is_damaged && !fm_reader_is_full (self))
     fm_reader_report_word (
@@ -127,7 +132,7 @@ report_unknown (FmReader *self, const FmExcerpt *word, guint kinds, const char *
 }
 
 const FmEntity *
-fm_reader_resolve (FmReader *self, const FmExcerpt *word, guint kinds, const char *const *others)
+fm_reader_resolve (FmReader *self, const FmExcerpt *word, FmKinds kinds, const char *const *others)
 {
   const FmScope *scope = get_scope (self, kinds);
   const FmEntity *entity = fm_scope_lookup (scope, word->text);
@@ -139,34 +144,34 @@ fm_reader_resolve (FmReader *self, const FmExcerpt *word, guint kinds, const cha
     report_unknown (self, word, kinds, others);
   else if (entity->is_faulty)
     return NULL;
-  else if (kinds & FM_KIND (entity->kind))
+  else if (kinds & entity->kind)
     return entity;
   else
     fm_reader_report_word (
         self, word, "“%s” is %s, but %s is needed here.", word->text,
-        entity == &self->everyone ? "the whole cast" : kind_names[entity->kind].phrase,
-        kinds & FM_KIND (FM_ENTITY_ACTOR) ? "an actor or a tag"
-                                          : kind_names[g_bit_nth_lsf (kinds, -1)].phrase);
+        entity == &self->everyone ? "the whole cast" : describe_kind (self, entity->kind),
+        kinds & FM_KIND_ACTOR ? "an actor or a tag" : describe_kind (self, kinds));
   return NULL;
 }
 
 void
-fm_reader_get_place (FmReader *self, FmField field, gboolean may_be_any, guint *place)
+fm_reader_get_place (FmReader *self, FmField field, gint64 *place)
 {
-  static const char *const any[] = { "any", NULL };
+  const char *const *any = field.schema->words;
   FmExcerpt word;
 
+  if (*place == FM_LAST_PLACE)
+    *place = self->puzzle->n_places - 1;
   if (!fm_reader_get_word (self, field, &word))
     return;
-  if (fm_name_find (word.text, any) < 0)
+  if (!fm_name_equal (word.text, "any"))
     {
-      const FmEntity *entity =
-          fm_reader_resolve (self, &word, FM_KIND (FM_ENTITY_PLACE), may_be_any ? any : NULL);
+      const FmEntity *entity = fm_reader_resolve (self, &word, FM_KIND_PLACE, any);
 
       if (entity != NULL)
         *place = entity->index;
     }
-  else if (may_be_any)
+  else if (any != NULL)
     *place = FM_ANY_PLACE;
   else
     fm_reader_report (self, field, "“%s” must be one place. Only a goal may be “any”.", field.key);

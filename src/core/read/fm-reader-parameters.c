@@ -3,40 +3,19 @@
 #include "fm-reader-private.h"
 
 static void
-read_parameter (FmReader *self, FmField field, const FmExcerpt *name)
+read_parameter (FmReader *self, const FmNamedField *entry)
 {
-  FmPuzzle *puzzle = self->puzzle;
-  FmEntity *entity = fm_reader_declare (self, name, FM_ENTITY_PARAMETER, puzzle->n_parameters);
-  FmParameter parameter = { 0 };
+  const guint index = self->puzzle->n_parameters++;
+  FmParameter *parameter = &self->puzzle->parameters[index];
+  FmEntity *entity = fm_reader_declare (self, &entry->name, FM_KIND_PARAMETER, index);
 
+  *parameter = (FmParameter){ .name = g_strdup (entry->name.text) };
   if (entity == NULL)
     return;
-  if (field.node == NULL)
-    fm_reader_report (self, field, "The parameter “%s” needs a whole number.", name->text);
-  entity->is_faulty = !fm_reader_get_number (self, field, &parameter.value);
-  parameter.name = g_strdup (name->text);
-  puzzle->parameters[puzzle->n_parameters++] = parameter;
-}
-
-static void
-read_parameters (FmReader *self, FmField field)
-{
-  if (field.node == NULL)
-    return;
-  if (field.node->kind != FM_NODE_MAPPING)
-    {
-      fm_reader_report (self, field, "“parameters” takes names with numbers, such as “{n: 3}”.");
-      self->names.is_damaged = TRUE;
-      return;
-    }
-  self->puzzle->parameters = g_new (FmParameter, field.node->n_children);
-  for (guint i = 0; i < field.node->n_children; i++)
-    {
-      FmExcerpt name;
-      const FmField value = fm_reader_get_entry (self, field, field.node->children[i], &name);
-
-      read_parameter (self, value, &name);
-    }
+  if (entry->value.node == NULL)
+    fm_reader_report (self, entry->value, "The parameter “%s” needs a whole number.",
+                      parameter->name);
+  entity->is_faulty = !fm_reader_get_number (self, entry->value, &parameter->value);
 }
 
 static const char *
@@ -56,7 +35,8 @@ suggest_parameter (FmReader *self, const char *name)
 }
 
 static void
-override_parameter (FmReader *self, FmField field, const FmParameter *override)
+override_parameter (FmReader *self, FmField field, const GArray *entries,
+                    const FmParameter *override)
 {
   g_autofree char *name = g_utf8_make_valid (override->name, -1);
   FmEntity *entity = fm_scope_lookup (&self->names, name);
@@ -69,12 +49,10 @@ override_parameter (FmReader *self, FmField field, const FmParameter *override)
     }
   else if (override->value < -FM_MAX_NUMBER || override->value > FM_MAX_NUMBER)
     {
-      FmExcerpt key;
-
       entity->is_faulty = TRUE;
-      fm_reader_report (
-          self, fm_reader_get_entry (self, field, fm_node_lookup (field.node, name), &key),
-          "“%s” is set too large. The limit is 1,000,000,000 either side of 0.", name);
+      fm_reader_report (self, g_array_index (entries, FmNamedField, entity->index).value,
+                        "“%s” is set too large. The limit is 1,000,000,000 either side of 0.",
+                        name);
     }
   else
     self->puzzle->parameters[entity->index].value = override->value;
@@ -83,7 +61,11 @@ override_parameter (FmReader *self, FmField field, const FmParameter *override)
 void
 fm_reader_read_parameters (FmReader *self, FmField field, const FmPuzzleOptions *options)
 {
-  read_parameters (self, field);
+  g_autoptr (GArray) entries = fm_reader_get_entries (self, field, "{n: 3}", &self->names);
+
+  self->puzzle->parameters = g_new (FmParameter, entries->len);
+  for (guint i = 0; i < entries->len; i++)
+    read_parameter (self, &g_array_index (entries, FmNamedField, i));
   for (guint i = 0; i < options->n_overrides; i++)
-    override_parameter (self, field, &options->overrides[i]);
+    override_parameter (self, field, entries, &options->overrides[i]);
 }

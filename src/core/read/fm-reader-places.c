@@ -14,7 +14,7 @@ add_place (FmPuzzle *puzzle, const char *name)
 void
 fm_reader_read_places (FmReader *self, FmField field)
 {
-  static const char *const banks[] = { "west", "east" };
+  g_auto (GStrv) banks = fm_name_split (field.schema->fallback_text);
   const guint n_problems = self->problems->len;
   g_autoptr (GArray) words = fm_reader_get_words (self, field);
 
@@ -26,11 +26,12 @@ fm_reader_read_places (FmReader *self, FmField field)
 
   if (words->len >= 2)
     for (guint i = 0; i < MIN (words->len, FM_MAX_PLACES); i++)
-      fm_reader_declare (self, &g_array_index (words, FmExcerpt, i), FM_ENTITY_PLACE,
+      fm_reader_declare (self, &g_array_index (words, FmExcerpt, i), FM_KIND_PLACE,
                          add_place (self->puzzle, g_array_index (words, FmExcerpt, i).text));
   else
-    for (guint i = 0; i < G_N_ELEMENTS (banks); i++)
-      fm_scope_add (&self->places, FM_ENTITY_PLACE, banks[i], add_place (self->puzzle, banks[i]));
+    for (guint i = 0; banks[i] != NULL; i++)
+      fm_scope_add (&self->places, FM_KIND_PLACE, fm_reader_print (self, "%s", banks[i]),
+                    add_place (self->puzzle, banks[i]));
 }
 
 static void
@@ -47,8 +48,7 @@ read_route (FmReader *self, FmField field)
       return;
     }
   for (guint i = 0; i < 2; i++)
-    ends[i] = fm_reader_resolve (self, &g_array_index (words, FmExcerpt, i),
-                                 FM_KIND (FM_ENTITY_PLACE), NULL);
+    ends[i] = fm_reader_resolve (self, &g_array_index (words, FmExcerpt, i), FM_KIND_PLACE, NULL);
   if (ends[0] == NULL || ends[1] == NULL)
     return;
   if (ends[0] == ends[1])

@@ -6,10 +6,9 @@
 #pragma once
 
 #include "fm-reader.h"
+#include "fm-schema.h"
 
 G_BEGIN_DECLS
-
-#define FM_MAX_KEYS 13
 
 /* Where a value stands, or would stand. */
 typedef struct
@@ -18,13 +17,14 @@ typedef struct
   const FmNode *mark; /* what a problem points at */
   const char *key;
   const char *path;
+  const FmKey *schema; /* its row, or that of the list or mapping that holds it */
 } FmField;
 
 /* A mapping whose keys have been checked. */
 typedef struct
 {
   FmField field;
-  const char *const *keys;
+  const FmSection *section;
   const FmNode *values[FM_MAX_KEYS];
   const FmNode *slips[FM_MAX_KEYS]; /* under a key that is nearly right */
   gboolean is_damaged;              /* what it lacks may be there, under a wrong key */
@@ -38,23 +38,17 @@ typedef struct
   FmSlice slice;
 } FmExcerpt;
 
-typedef enum
+/* In a mapping by name. */
+typedef struct
 {
-  FM_ENTITY_ACTOR,
-  FM_ENTITY_TAG,
-  FM_ENTITY_PARTY,
-  FM_ENTITY_PARAMETER,
-  FM_ENTITY_PLACE,
-  FM_ENTITY_PROPERTY,
-} FmEntityKind;
-
-#define FM_KIND(kind) (1U << (kind))
-#define FM_KINDS_OF_ACTORS (FM_KIND (FM_ENTITY_ACTOR) | FM_KIND (FM_ENTITY_TAG))
+  FmExcerpt name;
+  FmField value;
+} FmNamedField;
 
 /* What a name stands for. */
 typedef struct
 {
-  FmEntityKind kind;
+  FmKinds kind;
   const char *name;
   guint index;        /* among the puzzle's things of its kind; a tag has none */
   FmActorSet actors;  /* that an actor's name or a tag selects */
@@ -82,6 +76,7 @@ typedef struct
   FmEntity everyone;
   GHashTable *remembered; /* from what stands inside a previous() to its index */
 
+  FmTraits kept; /* by every key so far */
   gboolean has_cycle;
   gboolean has_times;
 } FmReader;
@@ -97,11 +92,11 @@ const char *fm_reader_print (FmReader *self, const char *format, ...) G_GNUC_PRI
 /* " Did you mean “@nearest”?", or nothing for NULL. */
 const char *fm_reader_suggest (FmReader *self, const char *nearest);
 
-/* @what is "An actor", say. Where the field is absent or no mapping, the record is empty. */
-FmRecord fm_reader_open (FmReader *self, FmField field, const char *what, const char *const *keys);
+/* Where the field is absent or no mapping, the record is empty. */
+FmRecord fm_reader_open (FmReader *self, FmField field, const FmSection *section);
 FmField fm_reader_get (FmReader *self, const FmRecord *record, const char *key);
-/* The value of @child, in a mapping whose keys are names, and the word that its key is. */
-FmField fm_reader_get_entry (FmReader *self, FmField mapping, const FmNode *child, FmExcerpt *key);
+/* An array of FmNamedField. @example is for a field that is no mapping, which damages @scope. */
+GArray *fm_reader_get_entries (FmReader *self, FmField field, const char *example, FmScope *scope);
 /* An array of FmField. Anything but a list is a list of one. */
 GArray *fm_reader_get_items (FmReader *self, FmField field);
 
@@ -111,29 +106,27 @@ GArray *fm_reader_get_items (FmReader *self, FmField field);
 gboolean fm_reader_get_word (FmReader *self, FmField field, FmExcerpt *word);
 /* An array of FmExcerpt, from a list in brackets, with dashes or with commas. */
 GArray *fm_reader_get_words (FmReader *self, FmField field);
-char *fm_reader_dup_text (FmReader *self, FmField field, const char *fallback);
-gboolean fm_reader_get_boolean (FmReader *self, FmField field, gboolean *value);
-/* The index of the field's word among @choices. */
-guint fm_reader_get_choice (FmReader *self, FmField field, const char *const *choices,
-                            guint fallback);
+/* The index of the field's word among those of its key. */
+void fm_reader_get_choice (FmReader *self, FmField field, gint64 *value);
 gboolean fm_reader_parse_number (FmReader *self, const FmExcerpt *word, gint64 *value);
 gboolean fm_reader_get_number (FmReader *self, FmField field, gint64 *value);
-gboolean fm_reader_get_constant (FmReader *self, FmField field, gint64 least, gint64 most,
-                                 gint64 *value);
+gboolean fm_reader_get_constant (FmReader *self, FmField field, gint64 *value);
+/* Sets each field of @target that the section has a row for, to its value or its default. */
+void fm_reader_fill (FmReader *self, const FmRecord *record, gpointer target);
 
 /* fm-reader-names.c */
 
 void fm_scope_init (FmScope *self);
 void fm_scope_clear (FmScope *self);
-FmEntity *fm_scope_add (FmScope *self, FmEntityKind kind, const char *name, guint index);
+FmEntity *fm_scope_add (FmScope *self, FmKinds kind, const char *name, guint index);
 FmEntity *fm_scope_lookup (const FmScope *self, const char *name);
 /* NULL if the name is taken. A tag that is declared again is the same tag. */
-FmEntity *fm_reader_declare (FmReader *self, const FmExcerpt *word, FmEntityKind kind, guint index);
+FmEntity *fm_reader_declare (FmReader *self, const FmExcerpt *word, FmKinds kind, guint index);
 /* What @word names, which must be of one of the @kinds; "everyone" is a tag. @others, if not NULL,
  * are more words that might have been meant. */
-const FmEntity *fm_reader_resolve (FmReader *self, const FmExcerpt *word, guint kinds,
+const FmEntity *fm_reader_resolve (FmReader *self, const FmExcerpt *word, FmKinds kinds,
                                    const char *const *others);
-void fm_reader_get_place (FmReader *self, FmField field, gboolean may_be_any, guint *place);
+void fm_reader_get_place (FmReader *self, FmField field, gint64 *place);
 
 /* The parts of a file. */
 

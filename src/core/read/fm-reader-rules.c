@@ -5,16 +5,6 @@
 
 #define EVERY_PLACE G_MAXUINT8
 
-static const char *const rule_keys[] = {
-  "keep", "away-from", "with", "from-outnumbering", "never", "unless", "where", "says", NULL,
-};
-static const char *const kind_keys[] = {
-  [FM_RULE_AWAY_FROM] = "away-from",
-  [FM_RULE_WITH] = "with",
-  [FM_RULE_FROM_OUTNUMBERING] = "from-outnumbering",
-  [FM_RULE_NEVER] = "never",
-};
-
 static gboolean
 read_term (FmReader *self, FmExcerpt word, gboolean may_own, FmTerm *term)
 {
@@ -67,13 +57,14 @@ read_selector (FmReader *self, GArray *words, gboolean may_own)
 static void
 add_site (FmReader *self, const FmExcerpt *word, FmWhere *where)
 {
-  static const char *const names[] = { "ashore", "aboard", "with-boat", "without-boat", NULL };
+  /* In the order of the words of `where`. */
   static const FmWhere sites[] = {
     { FALSE, EVERY_PLACE, EVERY_PLACE },
     { TRUE, 0, 0 },
     { FALSE, EVERY_PLACE, 0 },
     { FALSE, 0, EVERY_PLACE },
   };
+  const char *const *names = word->field.schema->words;
   const int index = fm_name_find (word->text, names);
   FmWhere site = { 0 };
 
@@ -81,7 +72,7 @@ add_site (FmReader *self, const FmExcerpt *word, FmWhere *where)
     site = sites[index];
   else
     {
-      const FmEntity *place = fm_reader_resolve (self, word, FM_KIND (FM_ENTITY_PLACE), names);
+      const FmEntity *place = fm_reader_resolve (self, word, FM_KIND_PLACE, names);
 
       if (place != NULL)
         site.with_boat = site.without_boat = 1U << place->index;
@@ -104,20 +95,38 @@ read_where (FmReader *self, FmField field)
   return where;
 }
 
+static void
+ask_for_kind (FmReader *self, const FmRecord *record)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  const char *last = NULL;
+
+  for (guint i = 0; i < record->section->n_keys; i++)
+    if (record->section->keys[i].flags & FM_KEY_RULE_KIND)
+      {
+        if (last != NULL)
+          g_string_append_printf (list, "%s“%s”", list->len > 0 ? ", " : "", last);
+        last = record->section->keys[i].name;
+      }
+  fm_reader_report (self, record->field, "This rule needs one of %s and “%s”.", list->str, last);
+}
+
 /* The field that gives the rule its kind; an absent one if there is none. */
 static FmField
 read_kind (FmReader *self, const FmRecord *record, FmRuleKind *kind)
 {
   FmField found = { 0 };
 
-  for (guint i = 0; i < G_N_ELEMENTS (kind_keys); i++)
+  for (guint i = 0; i < record->section->n_keys; i++)
     {
-      FmField field = fm_reader_get (self, record, kind_keys[i]);
+      if ((record->section->keys[i].flags & FM_KEY_RULE_KIND) == 0)
+        continue;
 
+      FmField field = fm_reader_get (self, record, record->section->keys[i].name);
       if (field.node != NULL && found.node == NULL)
         {
           found = field;
-          *kind = i;
+          *kind = field.schema->rule_kind;
         }
       else if (field.node != NULL)
         {
@@ -128,9 +137,7 @@ read_kind (FmReader *self, const FmRecord *record, FmRuleKind *kind)
         }
     }
   if (found.node == NULL && !record->is_damaged)
-    fm_reader_report (
-        self, record->field,
-        "This rule needs one of “away-from”, “with”, “from-outnumbering” and “never”.");
+    ask_for_kind (self, record);
   return found;
 }
 
@@ -170,7 +177,7 @@ uses_own (const FmSelector *selector)
 }
 
 static const FmActor *
-find_loner (const FmPuzzle *puzzle, const FmSelector *selector)
+find_outside_parties (const FmPuzzle *puzzle, const FmSelector *selector)
 {
   for (guint i = 0; i < selector->n_terms; i++)
     {
@@ -187,7 +194,7 @@ static void
 read_keep (FmReader *self, const FmRecord *record, FmField other, FmRule *rule)
 {
   const FmField keep = fm_reader_get (self, record, "keep");
-  const gboolean may_own = rule->kind != FM_RULE_FROM_OUTNUMBERING;
+  const gboolean may_own = other.node == NULL || (other.schema->flags & FM_KEY_TAKES_OWN) != 0;
   g_autoptr (GArray) kept = get_some_words (self, keep);
   g_autoptr (GArray) others = get_some_words (self, other);
   g_autoptr (GArray) excuses = fm_reader_get_words (self, fm_reader_get (self, record, "unless"));
@@ -198,12 +205,11 @@ read_keep (FmReader *self, const FmRecord *record, FmField other, FmRule *rule)
   rule->other = read_selector (self, others, may_own);
   rule->unless = read_selector (self, excuses, may_own);
 
-  const FmActor *loner = find_loner (self->puzzle, &rule->keep);
-  if (loner != NULL && (uses_own (&rule->other) || uses_own (&rule->unless)))
+  const FmActor *outsider = find_outside_parties (self->puzzle, &rule->keep);
+  if (outsider != NULL && (uses_own (&rule->other) || uses_own (&rule->unless)))
     fm_reader_report (self, keep,
-                      "With “own”, everyone under “keep” must be in a party, and “%s” "
-                      "is not.",
-                      loner->name);
+                      "With “own”, everyone under “keep” must be in a party, and “%s” is not.",
+                      outsider->name);
   else if (rule->keep.n_terms > 0)
     rule->broken = fm_compile_rule (self->puzzle, rule);
 }
@@ -211,16 +217,16 @@ read_keep (FmReader *self, const FmRecord *record, FmField other, FmRule *rule)
 static FmRule
 read_rule (FmReader *self, FmField field)
 {
-  const FmRecord record = fm_reader_open (self, field, "A rule", rule_keys);
+  const FmRecord record = fm_reader_open (self, field, &fm_rule_section);
   FmRule rule = { 0 };
-  const FmField heart = read_kind (self, &record, &rule.kind);
+  const FmField kind_field = read_kind (self, &record, &rule.kind);
 
   rule.where = read_where (self, fm_reader_get (self, &record, "where"));
-  rule.says = fm_reader_dup_text (self, fm_reader_get (self, &record, "says"), NULL);
+  fm_reader_fill (self, &record, &rule);
   if (rule.kind == FM_RULE_NEVER)
-    read_never (self, &record, heart, &rule);
+    read_never (self, &record, kind_field, &rule);
   else
-    read_keep (self, &record, heart, &rule);
+    read_keep (self, &record, kind_field, &rule);
   return rule;
 }
 

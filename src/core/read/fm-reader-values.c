@@ -65,49 +65,39 @@ fm_reader_get_words (FmReader *self, FmField field)
   return words;
 }
 
-char *
-fm_reader_dup_text (FmReader *self, FmField field, const char *fallback)
+static void
+get_boolean (FmReader *self, FmField field, gint64 *value)
 {
-  FmExcerpt word;
-
-  return g_strdup (fm_reader_get_word (self, field, &word) ? word.text : fallback);
-}
-
-gboolean
-fm_reader_get_boolean (FmReader *self, FmField field, gboolean *value)
-{
-  static const char *const truths[] = { "false", "true", "no", "yes", "off", "on", NULL };
   FmExcerpt word;
 
   if (!fm_reader_get_word (self, field, &word))
-    return FALSE;
+    return;
 
-  const int index = fm_name_find (word.text, truths);
-  if (index < 0)
-    fm_reader_report (self, field, "“%s” must be true or false, not “%s”.%s", field.key, word.text,
-                      fm_reader_suggest (self, fm_name_nearest (word.text, truths)));
+  const int truth = fm_schema_parse_boolean (word.text);
+  if (truth >= 0)
+    *value = truth;
   else
-    *value = index % 2;
-  return index >= 0;
+    fm_reader_report (self, field, "“%s” must be true or false, not “%s”.%s", field.key, word.text,
+                      fm_reader_suggest (self, fm_name_nearest (word.text, fm_schema_booleans)));
 }
 
-guint
-fm_reader_get_choice (FmReader *self, FmField field, const char *const *choices, guint fallback)
+void
+fm_reader_get_choice (FmReader *self, FmField field, gint64 *value)
 {
+  const char *const *choices = field.schema->words;
   FmExcerpt word;
 
   if (!fm_reader_get_word (self, field, &word))
-    return fallback;
+    return;
 
   const int index = fm_name_find (word.text, choices);
-  if (index >= 0)
-    return index;
-
   g_autofree char *list = g_strjoinv (", ", (GStrv) choices);
-  fm_reader_report (self, field, "“%s” cannot be “%s”. The choices are: %s.%s", field.key,
-                    word.text, list,
-                    fm_reader_suggest (self, fm_name_nearest (word.text, choices)));
-  return fallback;
+  if (index >= 0)
+    *value = index;
+  else
+    fm_reader_report (self, field, "“%s” cannot be “%s”. The choices are: %s.%s", field.key,
+                      word.text, list,
+                      fm_reader_suggest (self, fm_name_nearest (word.text, choices)));
 }
 
 /* What follows the decimal point, which may be nothing; NULL if @text is no number. */
@@ -168,8 +158,10 @@ evaluate_constant (FmReader *self, const FmExcerpt *word, gint64 *value)
 }
 
 gboolean
-fm_reader_get_constant (FmReader *self, FmField field, gint64 least, gint64 most, gint64 *value)
+fm_reader_get_constant (FmReader *self, FmField field, gint64 *value)
 {
+  const gint64 least = field.schema->least;
+  const gint64 most = field.schema->most;
   FmExcerpt word;
   gint64 number = 0;
 
@@ -188,4 +180,46 @@ fm_reader_get_constant (FmReader *self, FmField field, gint64 least, gint64 most
                     find_decimals (word.text) ? "it" : fm_reader_print (self, "“%s”", word.text),
                     found);
   return FALSE;
+}
+
+/* Whatever is not text is held as a number. */
+static gint64
+read_as_number (FmReader *self, FmField field)
+{
+  gint64 value = field.schema->fallback;
+
+  if (field.schema->type == FM_VALUE_BOOLEAN)
+    get_boolean (self, field, &value);
+  else if (field.schema->type == FM_VALUE_CHOICE)
+    fm_reader_get_choice (self, field, &value);
+  else if (field.schema->refers == FM_KIND_PLACE)
+    fm_reader_get_place (self, field, &value);
+  else
+    fm_reader_get_constant (self, field, &value);
+  return value;
+}
+
+static void
+store (FmReader *self, FmField field, gpointer target)
+{
+  const FmKey *key = field.schema;
+  FmExcerpt word;
+
+  if (key->type == FM_VALUE_TEXT || key->type == FM_VALUE_PROSE)
+    G_STRUCT_MEMBER (char *, target, key->offset) =
+        g_strdup (fm_reader_get_word (self, field, &word) ? word.text : key->fallback_text);
+  else if (key->size == sizeof (gint64))
+    G_STRUCT_MEMBER (gint64, target, key->offset) = read_as_number (self, field);
+  else
+    G_STRUCT_MEMBER (guint, target, key->offset) = (guint) read_as_number (self, field);
+}
+
+void
+fm_reader_fill (FmReader *self, const FmRecord *record, gpointer target)
+{
+  const FmSection *section = record->section;
+
+  for (const FmKey *key = section->keys; key < section->keys + section->n_keys; key++)
+    if (key->size > 0)
+      store (self, fm_reader_get (self, record, key->name), target);
 }

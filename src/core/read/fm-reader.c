@@ -8,17 +8,12 @@
 
 #define FORMAT 1
 
-static const char *const puzzle_keys[] = {
-  "actors", "format",    "title", "story", "parameters", "places",
-  "routes", "objective", "boat",  "rules", NULL,
-};
-
 /* FALSE for a newer format, whose other keys may mean anything. */
 static gboolean
 read_format (FmReader *self, const FmNode *root)
 {
   const FmNode *node = fm_node_lookup (root, "format");
-  const FmField field = { fm_node_is_absent (node) ? NULL : node, node, "format", "format" };
+  const FmField field = { fm_node_is_absent (node) ? NULL : node, node, "format", "format", NULL };
   gint64 format = FORMAT;
 
   fm_reader_get_number (self, field, &format);
@@ -45,17 +40,15 @@ check_distinct (FmReader *self, FmField actors)
 static void
 read_puzzle (FmReader *self, const FmNode *root, const FmPuzzleOptions *options)
 {
-  static const char *const objectives[] = { "crossings", "time", NULL };
-  const FmField whole = { fm_node_is_absent (root) ? NULL : root, NULL, "", "" };
-  const FmRecord record = fm_reader_open (self, whole, "A puzzle", puzzle_keys);
+  const FmField whole = { .node = fm_node_is_absent (root) ? NULL : root, .path = "" };
+  const FmRecord record = fm_reader_open (self, whole, &fm_puzzle_section);
   const FmField actors = fm_reader_get (self, &record, "actors");
-  g_autofree char *name =
-      g_utf8_make_valid (options->name != NULL ? options->name : "Untitled", -1);
   FmPuzzle *puzzle = self->puzzle;
 
   self->names.is_damaged = self->places.is_damaged = self->has_cycle = record.is_damaged;
-  puzzle->title = fm_reader_dup_text (self, fm_reader_get (self, &record, "title"), name);
-  puzzle->story = fm_reader_dup_text (self, fm_reader_get (self, &record, "story"), NULL);
+  fm_reader_fill (self, &record, puzzle);
+  if (puzzle->title == NULL)
+    puzzle->title = g_utf8_make_valid (options->name != NULL ? options->name : "Untitled", -1);
   puzzle->folder = g_strdup (options->folder);
   puzzle->distinct = options->distinct;
 
@@ -66,9 +59,10 @@ read_puzzle (FmReader *self, const FmNode *root, const FmPuzzleOptions *options)
   check_distinct (self, actors);
   fm_reader_read_boat (self, fm_reader_get (self, &record, "boat"));
   fm_reader_read_rules (self, fm_reader_get (self, &record, "rules"));
-  puzzle->objective =
-      fm_reader_get_choice (self, fm_reader_get (self, &record, "objective"), objectives,
-                            self->has_times ? FM_OBJECTIVE_TIME : FM_OBJECTIVE_CROSSINGS);
+
+  gint64 objective = self->has_times ? FM_OBJECTIVE_TIME : FM_OBJECTIVE_CROSSINGS;
+  fm_reader_get_choice (self, fm_reader_get (self, &record, "objective"), &objective);
+  puzzle->objective = (FmObjective) objective;
 }
 
 static void
@@ -79,7 +73,8 @@ init_reader (FmReader *self, const FmOutline *outline)
     .puzzle = fm_puzzle_alloc (),
     .problems = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_problem_free),
     .strings = g_string_chunk_new (4096),
-    .everyone = { .kind = FM_ENTITY_TAG, .name = "everyone" },
+    .kept = FM_TRAITS_ALL,
+    .everyone = { .kind = FM_KIND_TAG, .name = "everyone" },
     .remembered =
         g_hash_table_new_full (fm_expr_hash, fm_expr_equal, (GDestroyNotify) fm_expr_free, NULL),
   };
@@ -135,6 +130,7 @@ fm_puzzle_new (const FmOutline *outline, const FmPuzzleOptions *options, GPtrArr
   if (self.problems->len == 0)
     {
       fm_cast_build (self.puzzle);
+      self.puzzle->traits &= self.kept;
       return g_steal_pointer (&self.puzzle);
     }
   if (problems != NULL)

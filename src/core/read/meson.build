@@ -16,4 +16,5 @@ core_sources += files(
   'fm-reader-values.c',
   'fm-reader.c',
   'fm-references.c',
+  'fm-schema.c',
 )

@@ -1,0 +1,163 @@
+#include "fm-schema.h"
+
+#define ALL FM_TRAITS_ALL
+#define FIELD(Type, member) .offset = offsetof (Type, member), .size = sizeof ((Type *) 0)->member
+#define FROM(number) .least = (number), .most = FM_MAX_NUMBER
+#define WORDS(...) .words = ((const char *const[]){ __VA_ARGS__, NULL })
+#define PLACE .refers = FM_KIND_PLACE
+#define SELECTOR .refers = FM_KINDS_OF_ACTORS, WORDS ("everyone")
+#define SECTION(what, keys, variant)               \
+  {                                                \
+    (what), (keys), G_N_ELEMENTS (keys), (variant) \
+  }
+
+/* clang-format off */
+static const FmKey boat_keys[] = {
+  { "seats",      3, FM_VALUE_CONSTANT,   ALL, FIELD (FmBoat, seats), FROM (0),
+                                               .fallback = FM_NO_LIMIT },
+  { "name",       1, FM_VALUE_TEXT,       ALL, FIELD (FmBoat, name), .fallback_text = "boat" },
+  { "picture",    2, FM_VALUE_CHOICE,     ALL, FIELD (FmBoat, picture),
+                                               WORDS ("boat", "raft", "bridge") },
+  { "min-crew",   4, FM_VALUE_CONSTANT,   ALL, FIELD (FmBoat, min_crew), FROM (1), .fallback = 1 },
+  { "max-weight", 5, FM_VALUE_CONSTANT,   ALL, FIELD (FmBoat, max_weight), FROM (0),
+                                               .fallback = FM_NO_LIMIT },
+  { "start",      6, FM_VALUE_NAME,       ALL, FIELD (FmBoat, start), PLACE },
+  { "goal",       7, FM_VALUE_NAME,       ALL, FIELD (FmBoat, goal), PLACE, WORDS ("any"),
+                                               .fallback = FM_ANY_PLACE },
+  { "trip-time",  8, FM_VALUE_EXPRESSION, ALL, .fallback_text = "max(time)" },
+  { "cycle",      9, FM_VALUE_CONSTANT,   ALL, FIELD (FmBoat, cycle), FROM (1), .fallback = 1 },
+};
+static const FmSection boat_section = SECTION ("The boat", boat_keys, NULL);
+
+static const FmKey actor_keys[] = {
+  { "name",       1, FM_VALUE_NAME,     ALL, .declares = FM_KIND_ACTOR },
+  { "count",      6, FM_VALUE_CONSTANT, ALL, FIELD (FmActor, count), .most = FM_MAX_COUNT,
+                                             .fallback = 1 },
+  { "rows",       9, FM_VALUE_BOOLEAN,  ALL, FIELD (FmActor, rows) },
+  { "tags",       5, FM_VALUE_NAMES,    ALL, .declares = FM_KIND_TAG },
+  { "weight",     7, FM_VALUE_CONSTANT, ALL, FROM (0) },
+  { "time",       8, FM_VALUE_CONSTANT, ALL, FROM (0) },
+  { "values",    10, FM_VALUE_BY_NAME,  ALL, FROM (-FM_MAX_NUMBER), .declares = FM_KIND_PROPERTY,
+                                             .refers = FM_KIND_PARAMETER },
+  { "start",     12, FM_VALUE_NAME,     ALL, FIELD (FmActor, start), PLACE },
+  { "goal",      13, FM_VALUE_NAME,     ALL, FIELD (FmActor, goal), PLACE, WORDS ("any"),
+                                             .fallback = FM_LAST_PLACE },
+  { "max-trips", 11, FM_VALUE_CONSTANT, ALL, FIELD (FmActor, max_trips), FROM (0),
+                                             .fallback = FM_NO_LIMIT },
+  { "plural",     2, FM_VALUE_TEXT,     ALL, FIELD (FmActor, plural) },
+  { "symbol",     3, FM_VALUE_TEXT,     .keeps = ALL },
+  { "picture",    4, FM_VALUE_TEXT,     ALL, FIELD (FmActor, picture) },
+};
+const FmSection fm_actor_section = SECTION ("An actor", actor_keys, &fm_party_section);
+
+static const FmKey party_keys[] = {
+  { "party",   1, FM_VALUE_NAME,     ALL, .declares = FM_KIND_PARTY },
+  { "count",   2, FM_VALUE_CONSTANT, ALL, FIELD (FmParty, count), .most = FM_MAX_COUNT,
+                                          .fallback = 1 },
+  { "members", 3, FM_VALUE_RECORDS,  ALL, .section = &fm_actor_section },
+};
+const FmSection fm_party_section = SECTION ("A party", party_keys, NULL);
+
+static const FmKey rule_keys[] = {
+  { "keep",              1, FM_VALUE_NAMES,      ALL, SELECTOR },
+  { "away-from",         2, FM_VALUE_NAMES,      ALL, FM_KEY_RULE_KIND | FM_KEY_TAKES_OWN, SELECTOR,
+                                                      .rule_kind = FM_RULE_AWAY_FROM },
+  { "with",              2, FM_VALUE_NAMES,      ALL, FM_KEY_RULE_KIND | FM_KEY_TAKES_OWN, SELECTOR,
+                                                      .rule_kind = FM_RULE_WITH },
+  { "from-outnumbering", 2, FM_VALUE_NAMES,      ALL, FM_KEY_RULE_KIND, SELECTOR,
+                                                      .rule_kind = FM_RULE_FROM_OUTNUMBERING },
+  { "never",             2, FM_VALUE_EXPRESSION, ALL, FM_KEY_RULE_KIND,
+                                                      .rule_kind = FM_RULE_NEVER },
+  { "unless",            3, FM_VALUE_NAMES,      ALL, FM_KEY_EXCUSE | FM_KEY_TAKES_OWN, SELECTOR },
+  { "where",             4, FM_VALUE_NAMES,      ALL, PLACE, .fallback_text = "ashore, aboard",
+                                         WORDS ("ashore", "aboard", "with-boat", "without-boat") },
+  { "says",              5, FM_VALUE_PROSE,      ALL, FIELD (FmRule, says) },
+};
+const FmSection fm_rule_section = SECTION ("A rule", rule_keys, NULL);
+
+static const FmKey puzzle_keys[] = {
+  { "actors",     9, FM_VALUE_RECORDS, ALL, .section = &fm_actor_section },
+  { "format",     1, FM_VALUE_NUMBER,  ALL, .fallback = 1 },
+  { "title",      2, FM_VALUE_PROSE,   ALL, FIELD (FmPuzzle, title) },
+  { "story",      3, FM_VALUE_PROSE,   ALL, FIELD (FmPuzzle, story) },
+  { "parameters", 4, FM_VALUE_BY_NAME, ALL, FROM (-FM_MAX_NUMBER), .declares = FM_KIND_PARAMETER },
+  { "places",     5, FM_VALUE_NAMES,   ALL, .declares = FM_KIND_PLACE,
+                                            .fallback_text = "west, east" },
+  { "routes",     6, FM_VALUE_PAIRS,   ALL, PLACE },
+  { "objective",  7, FM_VALUE_CHOICE,  ALL, WORDS ("crossings", "time") },
+  { "boat",       8, FM_VALUE_RECORD,  ALL, .section = &boat_section },
+  { "rules",     10, FM_VALUE_RECORDS, ALL, .section = &fm_rule_section },
+};
+const FmSection fm_puzzle_section = SECTION ("A puzzle", puzzle_keys, NULL);
+/* clang-format on */
+
+G_STATIC_ASSERT (G_N_ELEMENTS (actor_keys) <= FM_MAX_KEYS);
+
+const char *const fm_schema_booleans[] = { "false", "true", "no", "yes", "off", "on", NULL };
+
+const FmKey *
+fm_section_find (const FmSection *self, const char *name)
+{
+  g_autofree char *folded = fm_name_fold (name);
+
+  for (guint i = 0; self != NULL && i < self->n_keys; i++)
+    if (g_str_equal (self->keys[i].name, folded))
+      return &self->keys[i];
+  return NULL;
+}
+
+const FmSection *
+fm_section_choose (const FmSection *self, const FmNode *record)
+{
+  for (guint i = 0; self->variant != NULL && i < self->variant->n_keys; i++)
+    {
+      const char *name = self->variant->keys[i].name;
+
+      if (fm_node_lookup (record, name) != NULL && fm_section_find (self, name) == NULL)
+        return self->variant;
+    }
+  return self;
+}
+
+const FmKey *
+fm_schema_find (const char *path)
+{
+  g_auto (GStrv) steps = g_strsplit (path, "/", -1);
+  const FmSection *section = &fm_puzzle_section;
+  const FmKey *key = NULL;
+
+  for (char **step = steps; *step != NULL && section != NULL; step++)
+    if (!g_ascii_isdigit (**step))
+      {
+        key = fm_section_find (section, *step);
+        key = key != NULL ? key : fm_section_find (section->variant, *step);
+        section = key != NULL ? key->section : NULL;
+      }
+  return key;
+}
+
+const FmKey *
+fm_schema_get_key (const FmNode *node)
+{
+  if (node->key == NULL)
+    return NULL;
+  return fm_section_find (fm_schema_get_section (node->parent), node->key->text);
+}
+
+const FmSection *
+fm_schema_get_section (const FmNode *record)
+{
+  if (record->parent == NULL)
+    return &fm_puzzle_section;
+
+  const FmKey *key = fm_schema_get_key (record->key != NULL ? record : record->parent);
+  return key != NULL && key->section != NULL ? fm_section_choose (key->section, record) : NULL;
+}
+
+int
+fm_schema_parse_boolean (const char *text)
+{
+  const int index = fm_name_find (text, fm_schema_booleans);
+
+  return index < 0 ? -1 : index % 2;
+}

@@ -1,0 +1,111 @@
+/* The keys of the puzzle file, each said once. The reader, the name index, renames, removals, the
+ * order in which edits write keys, and the form all follow these tables. */
+
+#pragma once
+
+#include "fm-outline.h"
+#include "fm-puzzle.h"
+
+G_BEGIN_DECLS
+
+#define FM_MAX_KEYS 24 /* in one section */
+#define FM_LAST_PLACE (FM_ANY_PLACE - 1)
+
+/* What a name can stand for. */
+typedef enum
+{
+  FM_KIND_ACTOR = 1 << 0,
+  FM_KIND_TAG = 1 << 1,
+  FM_KIND_PARTY = 1 << 2,
+  FM_KIND_PARAMETER = 1 << 3,
+  FM_KIND_PLACE = 1 << 4,
+  FM_KIND_PROPERTY = 1 << 5,
+
+  FM_KINDS_OF_ACTORS = FM_KIND_ACTOR | FM_KIND_TAG,
+  /* These share a name space. Places have their own, and so have properties. */
+  FM_KINDS_SHARED = FM_KINDS_OF_ACTORS | FM_KIND_PARTY | FM_KIND_PARAMETER,
+  /* Each actor that has one declares it again. */
+  FM_KINDS_RECURRING = FM_KIND_TAG | FM_KIND_PROPERTY,
+} FmKinds;
+
+typedef enum
+{
+  FM_VALUE_TEXT,
+  FM_VALUE_PROSE, /* text for people, which may mention names */
+  FM_VALUE_BOOLEAN,
+  FM_VALUE_CHOICE,   /* one of the key's words */
+  FM_VALUE_NUMBER,   /* in digits */
+  FM_VALUE_CONSTANT, /* an expression of numbers and parameters */
+  FM_VALUE_EXPRESSION,
+  FM_VALUE_NAME,
+  FM_VALUE_NAMES,
+  FM_VALUE_PAIRS,   /* a list of pairs of names */
+  FM_VALUE_BY_NAME, /* a mapping from names to numbers, or to constants if the key refers */
+  FM_VALUE_RECORD,  /* a mapping with the keys of a section */
+  FM_VALUE_RECORDS, /* a list of those */
+} FmValueType;
+
+typedef enum
+{
+  FM_KEY_RULE_KIND = 1 << 0, /* a rule has exactly one such key */
+  FM_KEY_TAKES_OWN = 1 << 1, /* its names may follow "own" */
+  FM_KEY_EXCUSE = 1 << 2,    /* its rule outlives the removal of all that it names */
+} FmKeyFlags;
+
+typedef struct FmSection FmSection;
+
+typedef struct
+{
+  const char *name;
+  guint order; /* an edit writes it after the keys with a lower one */
+  FmValueType type;
+  FmTraits keeps; /* of a puzzle that uses it */
+  FmKeyFlags flags;
+
+  /* Where the reader stores it in the section's struct. Without a size, code of its own does. */
+  gsize offset;
+  gsize size;
+
+  gint64 fallback; /* the default of a number, a boolean, a choice or a place */
+  const char *fallback_text;
+  gint64 least;
+  gint64 most;
+  const char *const *words; /* that it may be, besides any names */
+  FmKinds declares;
+  FmKinds refers; /* by name; any constant or expression may refer as well */
+  FmRuleKind rule_kind;
+  const FmSection *section; /* of a record */
+} FmKey;
+
+struct FmSection
+{
+  const char *what;  /* "An actor" */
+  const FmKey *keys; /* in the order in which messages list them */
+  guint n_keys;
+  const FmSection *variant; /* what a record is instead, if it has a key that only that one has */
+};
+
+extern const FmSection fm_puzzle_section;
+extern const FmSection fm_actor_section;
+extern const FmSection fm_party_section;
+extern const FmSection fm_rule_section;
+
+/* The key that @name spells, however it is typed; or NULL. */
+const FmKey *fm_section_find (const FmSection *self, const char *name);
+/* @self, or its variant if that is what @record is. */
+const FmSection *fm_section_choose (const FmSection *self, const FmNode *record);
+
+/* The key of the value at a path such as "actors/0/count", or of the list or mapping by name that
+ * it is an item of; NULL if the format has none. */
+const FmKey *fm_schema_find (const char *path);
+/* The key whose value @node is, or NULL. */
+const FmKey *fm_schema_get_key (const FmNode *node);
+/* The section whose keys @record has, or NULL. */
+const FmSection *fm_schema_get_section (const FmNode *record);
+
+/* The words of a boolean: false and true by turns. */
+extern const char *const fm_schema_booleans[];
+/* 1, 0, or -1 for any other word. */
+int fm_schema_parse_boolean (const char *text);
+
+G_END_DECLS
