@@ -1,7 +1,6 @@
 #include "fm-remove-references.h"
 
 #include "fm-field.h"
-#include "fm-name-index.h"
 #include "fm-splice.h"
 
 /* What the loss of some names does to the text. */
@@ -9,23 +8,50 @@ typedef struct
 {
   GHashTable *lost;   /* the FmKinds of each folded name that is no longer declared */
   GHashTable *doomed; /* nodes */
-  GArray *rules;
-} Purge;
+} Removal;
+
+static void
+clear_loss (gpointer data)
+{
+  FmLoss *loss = data;
+
+  g_free (loss->path);
+  g_free (loss->name);
+}
+
+GArray *
+fm_losses_new (void)
+{
+  GArray *losses = g_array_new (FALSE, FALSE, sizeof (FmLoss));
+
+  g_array_set_clear_func (losses, clear_loss);
+  return losses;
+}
+
+void
+fm_losses_add (GArray *losses, FmLossKind kind, const char *path, const char *name, guint rule)
+{
+  const FmLoss *last = losses->len > 0 ? &g_array_index (losses, FmLoss, losses->len - 1) : NULL;
+
+  if (last == NULL || !g_str_equal (last->path, path)
+      || (kind == FM_LOSS_WORD && !g_str_equal (last->name, name)))
+    g_array_append_vals (losses, &(FmLoss){ kind, g_strdup (path), g_strdup (name), rule }, 1);
+}
 
 static gboolean
-is_lost (const Purge *purge, const FmReference *reference)
+is_lost (const Removal *removal, const FmReference *reference)
 {
-  return (GPOINTER_TO_UINT (g_hash_table_lookup (purge->lost, reference->folded))
+  return (GPOINTER_TO_UINT (g_hash_table_lookup (removal->lost, reference->folded))
           & reference->space)
          != 0;
 }
 
 static void
-mark_kinds (GHashTable *lost, const FmNameIndex *glossary, gboolean is_before)
+mark_kinds (GHashTable *lost, const FmNameIndex *names, gboolean is_before)
 {
-  for (guint i = 0; i < glossary->declarations->len; i++)
+  for (guint i = 0; i < names->declarations->len; i++)
     {
-      const FmDeclaration *declaration = glossary->declarations->pdata[i];
+      const FmDeclaration *declaration = names->declarations->pdata[i];
       const guint space = fm_kinds_get_space (declaration->kind);
       const guint kinds = GPOINTER_TO_UINT (g_hash_table_lookup (lost, declaration->folded));
 
@@ -35,10 +61,10 @@ mark_kinds (GHashTable *lost, const FmNameIndex *glossary, gboolean is_before)
 }
 
 static gboolean
-are_all_doomed (const Purge *purge, const FmNode *parent)
+are_all_doomed (const Removal *removal, const FmNode *parent)
 {
   for (guint i = parent->n_children; i-- > 0;)
-    if (!g_hash_table_contains (purge->doomed, parent->children[i]))
+    if (!g_hash_table_contains (removal->doomed, parent->children[i]))
       return FALSE;
   return TRUE;
 }
@@ -53,36 +79,34 @@ is_route (const FmNode *node)
 
 /* A field takes its rule along, unless it was only an excuse, and a place takes its route. */
 static void
-doom (Purge *purge, const FmNode *node, guint rule)
+doom (Removal *removal, const FmNode *node, const FmReference *cause)
 {
   const FmNode *parent = node->parent;
   const gboolean ends_rule =
-      rule != FM_NO_RULE && node->key != NULL && !(fm_schema_get_key (node)->flags & FM_KEY_EXCUSE);
+      cause->rule != FM_NO_RULE && node == cause->field && (cause->key->flags & FM_KEY_EXCUSE) == 0;
 
-  if (!g_hash_table_add (purge->doomed, (gpointer) node))
-    return;
-  if (ends_rule && !g_hash_table_contains (purge->doomed, parent))
-    g_array_append_val (purge->rules, rule);
-  if (ends_rule || is_route (parent) || (parent->key != NULL && are_all_doomed (purge, parent)))
-    doom (purge, parent, ends_rule ? FM_NO_RULE : rule);
+  if (g_hash_table_add (removal->doomed, (gpointer) node)
+      && (ends_rule || is_route (parent)
+          || (parent->key != NULL && are_all_doomed (removal, parent))))
+    doom (removal, parent, cause);
 }
 
 /* The words of a scalar that are left, given its first reference. */
 static char *
-join_survivors (const Purge *purge, const FmReference *references)
+join_survivors (const Removal *removal, const FmReference *references)
 {
   g_auto (GStrv) words = fm_name_split (references->node->text);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; words[i] != NULL; i++)
-    if (!is_lost (purge, &references[i]))
+    if (!is_lost (removal, &references[i]))
       g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", words[i]);
   return g_string_free (text, FALSE);
 }
 
 /* Dooms the scalars that cannot do without the lost names. Returns the new text of the others. */
 static GHashTable *
-judge_references (Purge *purge, const GArray *references)
+judge_references (Removal *removal, const GArray *references)
 {
   GHashTable *shortened = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   const FmReference *first = NULL;
@@ -94,46 +118,85 @@ judge_references (Purge *purge, const GArray *references)
 
       if (first == NULL || first->node != reference->node)
         first = reference;
-      if (!is_lost (purge, reference))
+      if (!is_lost (removal, reference))
         continue;
       if (reference->form == FM_REFERENCE_WORD && !is_route (reference->node))
-        left = join_survivors (purge, first);
+        left = join_survivors (removal, first);
       if (left == NULL || *left == '\0')
-        doom (purge, reference->node, reference->rule);
+        doom (removal, reference->node, reference);
       else
         g_hash_table_insert (shortened, (gpointer) reference->node, g_steal_pointer (&left));
     }
   return shortened;
 }
 
+/* The path of the route that @reference is an end of. */
+static char *
+build_route_path (const FmReference *reference)
+{
+  const FmNode *route = is_route (reference->node) ? reference->node : reference->node->parent;
+  guint index = 0;
+
+  while (index < route->parent->n_children && route->parent->children[index] != route)
+    index++;
+  return g_strdup_printf ("%s/%u", reference->path, index);
+}
+
+/* The largest thing that goes for want of the name that @reference is to. */
 static void
-plan_purge (FmEdit *self, const Purge *purge, GHashTable *shortened, const FmNode *node)
+note_loss (const Removal *removal, const FmReference *reference, const char *name, GArray *losses)
+{
+  const guint rule = reference->rule;
+  const gboolean is_of_route = reference->key->type == FM_VALUE_PAIRS;
+  g_autofree char *whole =
+      is_of_route ? build_route_path (reference) : g_path_get_dirname (reference->path);
+
+  if (rule != FM_NO_RULE && g_hash_table_contains (removal->doomed, reference->field->parent))
+    fm_losses_add (losses, FM_LOSS_RULE, whole, name, rule);
+  else if (g_hash_table_contains (removal->doomed, reference->field))
+    fm_losses_add (losses, FM_LOSS_KEY, reference->path, name, rule);
+  else if (is_of_route)
+    fm_losses_add (losses, FM_LOSS_ROUTE, whole, name, rule);
+  else
+    fm_losses_add (losses, FM_LOSS_WORD, reference->path, name, rule);
+}
+
+static void
+plan_removal (FmEdit *self, const Removal *removal, GHashTable *shortened, const FmNode *node)
 {
   const char *text = g_hash_table_lookup (shortened, node);
 
   if (text != NULL)
     fm_splice_replace_text (self, node, text);
-  fm_splice_remove (self, node, purge->doomed);
+  fm_splice_remove (self, node, removal->doomed);
   for (guint i = 0; i < node->n_children; i++)
-    if (!g_hash_table_contains (purge->doomed, node->children[i]))
-      plan_purge (self, purge, shortened, node->children[i]);
+    if (!g_hash_table_contains (removal->doomed, node->children[i]))
+      plan_removal (self, removal, shortened, node->children[i]);
 }
 
-GArray *
-fm_remove_references (FmEdit *self, const FmNameIndex *before)
+void
+fm_remove_references (FmEdit *self, const FmNameIndex *before, GArray *losses)
 {
   g_autoptr (FmNameIndex) after = fm_name_index_new (self->outline);
   g_autoptr (GArray) references = fm_references_new (self->outline);
   g_autoptr (GHashTable) lost = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) doomed = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) shortened = NULL;
-  Purge purge = { lost, doomed, g_array_new (FALSE, FALSE, sizeof (guint)) };
+  Removal removal = { lost, doomed };
 
   mark_kinds (lost, before, TRUE);
   mark_kinds (lost, after, FALSE);
-  shortened = judge_references (&purge, references);
+  shortened = judge_references (&removal, references);
+  for (guint i = 0; i < references->len; i++)
+    {
+      const FmReference *reference = &g_array_index (references, FmReference, i);
+
+      if (is_lost (&removal, reference))
+        note_loss (&removal, reference,
+                   fm_name_index_find_folded (before, reference->space, reference->folded)->name,
+                   losses);
+    }
   if (references->len > 0)
-    plan_purge (self, &purge, shortened, fm_outline_get_root (self->outline));
+    plan_removal (self, &removal, shortened, fm_outline_get_root (self->outline));
   fm_edit_commit (self);
-  return purge.rules;
 }

@@ -2,13 +2,16 @@
 
 #pragma once
 
-#include "fm-edit.h"
-#include "fm-name-index.h"
+#include "fm-edit-names.h"
 
 G_BEGIN_DECLS
 
-/* @before is the glossary from before the removal. Returns the guint indices of the rules that
- * went. */
-GArray *fm_remove_references (FmEdit *self, const FmNameIndex *before);
+/* An array of FmLoss. A loss that repeats the last one is not added. */
+GArray *fm_losses_new (void);
+void fm_losses_add (GArray *losses, FmLossKind kind, const char *path, const char *name,
+                    guint rule);
+
+/* @before is the index from before the removal. Adds what it changes to @losses. */
+void fm_remove_references (FmEdit *self, const FmNameIndex *before, GArray *losses);
 
 G_END_DECLS

@@ -4,6 +4,7 @@ core_sources += files(
   'fm-edit-plan.c',
   'fm-edit.c',
   'fm-remove-references.c',
+  'fm-rename-mentions.c',
   'fm-splice-children.c',
   'fm-splice-value.c',
   'fm-yaml-write.c',

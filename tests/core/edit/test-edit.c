@@ -77,7 +77,7 @@ static const Case cases[] = {
     "- never: wolf + sum(wolf, wolf)\n  says: wolf",
     "rename | actors/0/name | old fox",
     "actors: [old fox, wolfhound]\nrules:\n- {keep: 'own old fox, wolfhound', with: [old fox]}\n"
-    "- never: old_fox + sum(wolf, old_fox)\n  says: wolf" },
+    "- never: old_fox + sum(wolf, old_fox)\n  says: old fox" },
   { "rename-in-lines", "actors: a\nrules:\n  never: >\n    a >\n    a\n",
     "rename | actors/0/name | b", "actors: b\nrules:\n  never: >\n    b >\n    b\n" },
   { "rename-unspellable", "actors: [a]\nrules: {never: a}", "rename | actors/0/name | 50% off",
@@ -103,21 +103,54 @@ static const Case cases[] = {
     "rename | actors/1/values/0 | q",
     "actors: [{values: {q: 1}}, {values: {q: p}}]\nrules: {never: max(q)}" },
 
-  { "retire-actor",
+  { "mentions",
+    "title: Goats, GOAT and a Goat's goatee\nactors: [goat]\nrules: {says: A goat bleats.}",
+    "rename | actors/0/name | ox",
+    "title: Oxen, OX and an Ox's goatee\nactors: [ox]\nrules: {says: An ox bleats.}" },
+  { "mentions-longer-name", "story: A goat and two mountain goats\nactors: [goat, mountain goat]",
+    "rename | actors/0/name | wolf",
+    "story: A wolf and two mountain goats\nactors: [wolf, mountain goat]" },
+  { "mentions-proper-name", "story: Mum rows. Mum waves at Mum.\nactors: [Mum]",
+    "rename | actors/0/name | wolf", "story: Wolf rows. Wolf waves at wolf.\nactors: [wolf]" },
+  { "mentions-given-plural", "story: Two kine\nactors: [{name: cow, plural: kine}]",
+    "rename | actors/0/name | fox", "story: Two foxes\nactors: [{name: fox}]" },
+  { "mentions-longer-plural", "story: The kine\nactors: [{name: cow, plural: kine}]",
+    "rename | actors/0/name | red cow",
+    "story: The red kine\nactors: [{name: red cow, plural: red kine}]" },
+  { "mentions-one-sheep", "story: The sheep\nactors: [sheep]", "rename | actors/0/name | cat",
+    "story: The cat\nactors: [cat]" },
+  { "mentions-many-sheep", "story: A sheep among sheep\nactors: [{name: sheep, count: 3}]",
+    "rename | actors/0/name | cat", "story: A cat among cats\nactors: [{name: cat, count: 3}]" },
+  { "mentions-in-lines", "story: > # goat\r\n  The goat\r\n  and a\r\n  goat.\r\nactors: goat",
+    "rename | actors/0/name | elk",
+    "story: > # goat\r\n  The elk\r\n  and an\r\n  elk.\r\nactors: elk" },
+  { "mentions-need-quotes", "story: The\n  goat\nactors: goat", "rename | actors/0/name | b: c",
+    "story: \"The b: c\"\nactors: \"b: c\"" },
+  { "mentions-without-spaces", "story: 狼吃羊\nactors: [狼]", "rename | actors/0/name | 虎",
+    "story: 虎吃羊\nactors: [虎]" },
+  { "mentions-place", "story: From the west\nactors: a", "rename | places/0 | farm",
+    "story: From the farm\nplaces: [farm, east]\nactors: a" },
+  { "mentions-no-article", "story: A man and a boat\nactors: [A]", "rename | actors/0/name | B",
+    "story: A man and a boat\nactors: [B]" },
+  { "mentions-no-parameter", "story: Its size\nparameters: {size: 1}", "rename | parameters/0 | n",
+    "story: Its size\nparameters: {n: 1}" },
+
+  { "remove-actor",
     "actors: [a, b]\nrules:\n- {keep: a, with: b}\n- {keep: b, with: [a, b], unless: a}\n"
     "- never: a\n- keep: a, b\n  with: b\n",
-    "retire | actors/0", "actors: [b]\nrules:\n- {keep: b, with: [b]}\n- keep: b\n  with: b\n" },
-  { "retire-last-rule", "actors: [b, {name: a, tags: t}]\nrules: [{keep: t, with: a}]\n",
-    "retire | actors/1", "actors: [b]\n" },
-  { "retire-last-member", "actors: [b, {party: p, members: [a]}]\nrules:\n  never: count(p, 1)\n",
-    "retire | actors/1/members/0", "actors: [b]\n" },
-  { "retire-place",
+    "remove-with-uses | actors/0",
+    "actors: [b]\nrules:\n- {keep: b, with: [b]}\n- keep: b\n  with: b\n" },
+  { "remove-last-rule", "actors: [b, {name: a, tags: t}]\nrules: [{keep: t, with: a}]\n",
+    "remove-with-uses | actors/1", "actors: [b]\n" },
+  { "remove-last-member", "actors: [b, {party: p, members: [a]}]\nrules:\n  never: count(p, 1)\n",
+    "remove-with-uses | actors/1/members/0", "actors: [b]\n" },
+  { "remove-place",
     "places: [a, b, c]\nroutes: [[a, b], [a, c]]\nboat: {seats: 1, goal: b}\n"
     "rules: [{never: 1, where: b}, {never: 2, where: [b, c]}]",
-    "retire | places/1",
+    "remove-with-uses | places/1",
     "places: [a, c]\nroutes: [[a, c]]\nboat: {seats: 1}\nrules: [{never: 2, where: [c]}]" },
-  { "retire-parameter", "parameters: {n: 4}\nboat: {seats: n + 1, cycle: n}",
-    "retire | parameters/0", "boat: {seats: 4 + 1, cycle: 4}" },
+  { "remove-parameter", "parameters: {n: 4}\nboat: {seats: n + 1, cycle: n}",
+    "remove-with-uses | parameters/0", "boat: {seats: 4 + 1, cycle: 4}" },
 };
 
 static void
@@ -142,7 +175,7 @@ make_change (FmEdit *edit, const char *verb, const char *path, const char *argum
   else if (g_str_equal (verb, "rename"))
     fm_edit_rename (edit, path, argument);
   else
-    g_array_unref (fm_edit_retire (edit, path));
+    g_array_unref (fm_edit_remove_with_uses (edit, path));
 }
 
 static void
@@ -176,15 +209,41 @@ test_smallest_span (void)
 }
 
 static void
-test_names_lost_rules (void)
+assert_losses (const char *text, const char *path, const char *expected)
 {
-  const char *text = "actors: [a, b]\nrules: [never: b, {keep: a, with: a}, never: b, never: a]";
+  static const char *const kinds[] = { "rule", "key", "word", "route", "party", "parameter" };
   g_autoptr (FmOutline) outline = fm_outline_new (text, -1, NULL);
   g_autoptr (FmEdit) edit = fm_edit_new (outline);
-  g_autoptr (GArray) rules = fm_edit_retire (edit, "actors/0");
-  const guint expected[] = { 1, 3 };
+  g_autoptr (GArray) losses = fm_edit_remove_with_uses (edit, path);
+  g_autoptr (GString) found = g_string_new (NULL);
 
-  g_assert_cmpmem (rules->data, rules->len * sizeof (guint), expected, sizeof expected);
+  for (guint i = 0; i < losses->len; i++)
+    {
+      const FmLoss *loss = &g_array_index (losses, FmLoss, i);
+
+      g_string_append_printf (found, "%s %s %s; ", kinds[loss->kind], loss->path, loss->name);
+    }
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static void
+test_losses (void)
+{
+  assert_losses ("actors: [a, b]\nrules: [never: b, {keep: a, with: a}, never: b, never: a]",
+                 "actors/0", "rule rules/1 a; rule rules/3 a; ");
+  assert_losses ("actors: [{name: Dad, tags: man}, b]\n"
+                 "rules: [{keep: b, with: b, unless: dad}, {keep: [b, dad, man], with: b}]",
+                 "actors/0",
+                 "key rules/0/unless Dad; word rules/1/keep Dad; word rules/1/keep man; ");
+  assert_losses (
+      "places: [a, b, c]\nroutes: [[a, c], 'b, c', [a, b]]\nactors: [x, {name: y, goal: b}]",
+      "places/1", "route routes/1 b; route routes/2 b; key actors/1/goal b; ");
+  assert_losses ("places: [a, b, c]\nroutes: [a, b]", "places/1", "key routes b; ");
+  assert_losses ("actors: [b, {party: p, members: [a]}]\nrules:\n  never: count(p, 1)",
+                 "actors/1/members/0", "party actors/1 a; rule rules/0 p; ");
+  assert_losses ("parameters: {n: 4}\nboat: {seats: n * n}", "parameters/0",
+                 "parameter boat/seats n; ");
+  assert_losses ("actors: [a, b]\nrules: [never: a]", "rules/0", "");
 }
 
 static void
@@ -210,7 +269,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/edit/smallest-span", test_smallest_span);
-  g_test_add_func ("/edit/names-lost-rules", test_names_lost_rules);
+  g_test_add_func ("/edit/losses", test_losses);
   g_test_add_func ("/edit/size-limit", test_size_limit);
   return g_test_run ();
 }
