@@ -131,18 +131,18 @@ narrow (const FmEdit *self, FmSpan *span, const char **start, const char **end)
 void
 fm_edit_plan (FmEdit *self, FmSpan span, const char *text)
 {
-  g_autoptr (GString) spelt = g_string_new (text);
+  g_autoptr (GString) written = g_string_new (text);
   g_autofree char *old = fm_edit_slice (self, span);
   FmReplacement replacement = { .span = span };
   const char *start;
   const char *end;
 
-  g_string_replace (spelt, self->newline, "\n", 0);
-  g_string_replace (spelt, "\n", self->newline, 0);
-  if (g_str_equal (spelt->str, old))
+  g_string_replace (written, self->newline, "\n", 0);
+  g_string_replace (written, "\n", self->newline, 0);
+  if (g_str_equal (written->str, old))
     return;
-  start = spelt->str;
-  end = start + spelt->len;
+  start = written->str;
+  end = start + written->len;
   narrow (self, &replacement.span, &start, &end);
   replacement.text = g_strndup (start, end - start);
   g_array_append_val (self->planned, replacement);

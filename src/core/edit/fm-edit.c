@@ -4,50 +4,25 @@
 #include "fm-edit.h"
 
 #include "fm-field.h"
-#include "fm-name.h"
 #include "fm-splice.h"
 
-/* The order of keys within any one mapping, which a new key keeps to. */
-static const char *const key_order[] = {
-  "format",     "title",
-  "story",      "parameters",
-  "places",     "routes",
-  "objective",  "boat",
-  "actors",     "rules",
-  "name",       "party",
-  "plural",     "symbol",
-  "picture",    "tags",
-  "count",      "weight",
-  "time",       "rows",
-  "values",     "max-trips",
-  "seats",      "min-crew",
-  "max-weight", "start",
-  "goal",       "members",
-  "trip-time",  "cycle",
-  "keep",       "away-from",
-  "with",       "from-outnumbering",
-  "never",      "unless",
-  "where",      "says",
-};
-
+/* A key that the format lacks, or a name, goes last. */
 static guint
-rank_key (const char *key)
+get_order (const FmSection *section, const char *name)
 {
-  guint rank = 0;
+  const FmKey *key = fm_section_find (section, name);
 
-  while (rank < G_N_ELEMENTS (key_order) && !fm_name_equal (key_order[rank], key))
-    rank++;
-  return rank;
+  return key != NULL ? key->order : G_MAXUINT;
 }
 
 static guint
 place_key (const FmNode *mapping, const char *key)
 {
-  const guint rank = rank_key (key);
+  const FmSection *section = fm_schema_get_section (mapping);
+  const guint order = get_order (section, key);
   guint index = mapping->n_children;
 
-  while (!fm_node_is_by_name (mapping) && index > 0
-         && rank_key (mapping->children[index - 1]->key->text) > rank)
+  while (index > 0 && get_order (section, mapping->children[index - 1]->key->text) > order)
     index--;
   return index;
 }
