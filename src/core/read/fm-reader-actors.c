@@ -1,5 +1,6 @@
 #include "fm-reader-private.h"
 
+#include "fm-english.h"
 #include "fm-symbols.h"
 
 /* Kept, in the order of the actors, until it is known how many properties there are. */
@@ -63,7 +64,7 @@ add_actor (Cast *self, const FmRecord *record, const FmExcerpt *name, guint part
   };
   fm_reader_fill (self->reader, record, actor);
   if (actor->plural == NULL)
-    actor->plural = g_strconcat (actor->name, "s", NULL);
+    actor->plural = fm_english_plural (actor->name);
   self->puzzle->n_actors++;
   return actor;
 }

@@ -89,7 +89,7 @@ test_examples_in_every_encoding (void)
 static void
 test_defaults (void)
 {
-  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle ("actors: [{name: man, rows: true}, goat]", NULL);
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle ("actors: [{name: man, rows: true}, goat, wolf]", NULL);
   const FmActor *goat = &puzzle->actors[1];
 
   g_assert_cmpstr (puzzle->title, ==, "test");
@@ -98,6 +98,7 @@ test_defaults (void)
   g_assert_cmpint (puzzle->boat.seats, ==, FM_NO_LIMIT);
   g_assert_cmpuint (puzzle->boat.goal, ==, FM_ANY_PLACE);
   g_assert_cmpstr (goat->plural, ==, "goats");
+  g_assert_cmpstr (puzzle->actors[2].plural, ==, "wolves");
   g_assert_true (goat->count == 1 && !goat->rows && goat->start == 0 && goat->goal == 1);
 }
 
