@@ -1,6 +1,5 @@
 #include "fm-addition.h"
 
-#include "fm-common-names.h"
 #include "fm-edit-names.h"
 #include "fm-field.h"
 #include "fm-name-index.h"
@@ -32,8 +31,6 @@ add_actor (FmEdit *edit, const char *path, const char *sprite)
   g_auto (GVariantBuilder) actor = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
 
   g_variant_builder_add_parsed (&actor, "{'name', <%s>}", name);
-  if (fm_common_names_get_plural (name) != NULL)
-    g_variant_builder_add_parsed (&actor, "{'plural', <%s>}", fm_common_names_get_plural (name));
   if (sprite != NULL)
     g_variant_builder_add_parsed (&actor, "{'picture', <%s>}", sprite);
   if (actors[0] == NULL)

@@ -1,12 +1,10 @@
-#include "config.h"
-
-#include <glib/gi18n.h>
+#include "fm-form-problems.h"
 
 #include "fm-field.h"
 #include "fm-form-list.h"
-#include "fm-form-problems.h"
 #include "fm-scrolling.h"
 #include "fm-toolkit.h"
+#include "fm-verdict.h"
 
 #define MAX_MESSAGES 3
 
@@ -64,22 +62,20 @@ find_part (const Sorting *sorting, const char *field)
   return g_hash_table_lookup (sorting->parts, path);
 }
 
-/* Routes are shown among the places. An item on another page of its list gets its number. */
+/* Routes are shown among the places. An item on another page of its list is named. */
 static void
 blame_problem (Sorting *sorting, const FmOutline *outline, const FmProblem *problem)
 {
   const gboolean is_route = g_str_has_prefix (problem->path, "routes");
   g_autofree char *path = fm_field_number_path (outline, is_route ? "places" : problem->path);
   FmPart *part = find_part (sorting, path);
-  const char *rest = path + strlen (fm_part_get_path (part));
-  g_autofree char *numbered = NULL;
+  const gboolean is_out_of_sight =
+      FM_IS_FORM_LIST (part) && !g_str_equal (path, fm_part_get_path (part));
+  g_autofree char *placed =
+      is_out_of_sight ? fm_verdict_describe_form_problem (problem, outline) : NULL;
 
-  if (FM_IS_FORM_LIST (part) && *rest == '/' && g_ascii_isdigit (rest[1]))
-    /* Translators: the number of an item in a list, and its problem. */
-    numbered = g_strdup_printf (_ ("No. %u: %s"), (guint) g_ascii_strtoull (rest + 1, NULL, 10) + 1,
-                                problem->message);
   if (fm_part_get_complaint (part) == NULL)
-    blame (sorting, part, numbered != NULL ? numbered : problem->message);
+    blame (sorting, part, placed != NULL ? placed : problem->message);
 }
 
 static void
@@ -116,7 +112,7 @@ fm_form_problems_show (GtkWidget *root, FmFormModel *model)
 
       if (fm_part_get_key (part) != NULL)
         g_hash_table_insert (by_path, (gpointer) fm_part_get_path (part), part);
-      if (complaint != NULL && *complaint != '\0')
+      if (complaint != NULL)
         blame (&sorting, part, complaint);
     }
   for (guint i = 0; i < problems->len; i++)

@@ -1,5 +1,7 @@
 #include "fm-form.h"
 
+#include <adwaita.h>
+
 #include "fm-choice-field.h"
 #include "fm-form-line.h"
 #include "fm-form-list.h"
@@ -21,21 +23,35 @@ struct _FmForm
   FmFormModel *model;
   GtkWidget *notice;
   GtkLabel *message;
+  AdwStatusPage *unreadable;
   GtkScrolledWindow *scroller;
 };
 
 G_DEFINE_FINAL_TYPE (FmForm, fm_form, FM_TYPE_PART)
 
 static void
+show_unreadable (FmForm *self, const FmProblem *problem)
+{
+  g_autofree char *markup = g_markup_escape_text (problem->message, -1);
+
+  adw_status_page_set_description (self->unreadable, markup);
+}
+
+static void
 refresh_cb (FmForm *self)
 {
   FmDocument *document = fm_form_model_get_document (self->model);
+  const GPtrArray *problems = fm_document_get_problems (document);
+  const gboolean is_unreadable = fm_document_get_outline (document) == NULL && problems->len > 0;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->unreadable), is_unreadable);
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), !is_unreadable);
   fm_part_refresh_all (GTK_WIDGET (self), self->model, "");
   fm_form_problems_show (GTK_WIDGET (self), self->model);
-  gtk_widget_set_visible (self->notice, gtk_widget_get_visible (GTK_WIDGET (self->message)));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->scroller),
-                            fm_document_get_outline (document) != NULL);
+  gtk_widget_set_visible (self->notice,
+                          !is_unreadable && gtk_widget_get_visible (GTK_WIDGET (self->message)));
+  if (is_unreadable)
+    show_unreadable (self, problems->pdata[0]);
 }
 
 /* A form that is out of sight catches up when it is shown. */
@@ -50,7 +66,7 @@ static void
 replaced_cb (FmForm *self)
 {
   fm_widget_close_menus (self);
-  fm_part_reset_all (GTK_WIDGET (self));
+  fm_part_reset_all (gtk_scrolled_window_get_child (self->scroller));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -83,6 +99,7 @@ fm_form_class_init (FmFormClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-form.ui");
   gtk_widget_class_bind_template_child (widget_class, FmForm, notice);
   gtk_widget_class_bind_template_child (widget_class, FmForm, message);
+  gtk_widget_class_bind_template_child (widget_class, FmForm, unreadable);
   gtk_widget_class_bind_template_child (widget_class, FmForm, scroller);
 }
 

@@ -1,5 +1,5 @@
 /* The Form page: the whole puzzle as rows and fields. It shows the outline, so it works while the
- * puzzle has problems; only broken YAML disables it. */
+ * puzzle has problems; only broken YAML puts a notice in its place. */
 
 #pragma once
 

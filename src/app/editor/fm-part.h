@@ -61,7 +61,7 @@ gboolean fm_part_apply (FmPart *self, const FmEdit *edit);
 void fm_part_set_text (FmPart *self, const char *text);
 
 /* A problem that the document does not know of, as with a name that is being typed. It hides the
- * document's problems with this part: "" says that there is none, and NULL withdraws it. */
+ * document's problems with this part. NULL withdraws it. */
 void fm_part_complain (FmPart *self, const char *message);
 const char *fm_part_get_complaint (FmPart *self);
 /* Where the problems of this part and of those inside it are written, unless they have their own.

@@ -9,6 +9,7 @@ struct _FmRuleSentence
 {
   FmPart parent_instance;
 
+  GtkLabel *number;
   GtkWidget *keep_word;
   GtkWidget *kept;
   GtkWidget *kind;
@@ -32,7 +33,10 @@ fm_rule_sentence_refresh (FmPart *part)
   const gboolean has_unless = is_keep && fm_node_count_items (fm_node_lookup (rule, "unless")) > 0;
   GtkWidget *const of_keep[] = { self->keep_word, self->kept, self->kind, self->others,
                                  self->unless };
+  const char *index = strrchr (fm_part_get_path (part), '/') + 1;
+  g_autofree char *number = g_strdup_printf ("%u", (guint) g_ascii_strtoull (index, NULL, 10) + 1);
 
+  gtk_label_set_label (self->number, number);
   fm_part_set_key (FM_PART (self->others), kind);
   for (guint i = 0; i < G_N_ELEMENTS (of_keep); i++)
     gtk_widget_set_visible (of_keep[i], is_keep);
@@ -50,6 +54,7 @@ fm_rule_sentence_class_init (FmRuleSentenceClass *klass)
   FM_PART_CLASS (klass)->refresh = fm_rule_sentence_refresh;
   g_type_ensure (FM_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-rule-sentence.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, number);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, keep_word);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, kept);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, kind);

@@ -16,6 +16,7 @@ struct _FmStatementView
   FmWorkspace *workspace;
   char *text;
 
+  GtkScrolledWindow *scroller;
   GtkLabel *statement;
 };
 
@@ -44,6 +45,7 @@ replaced_cb (FmStatementView *self)
 {
   g_clear_pointer (&self->text, g_free);
   gtk_label_set_text (self->statement, "");
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
 void
@@ -72,6 +74,7 @@ fm_statement_view_class_init (FmStatementViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fm_statement_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-statement-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmStatementView, scroller);
   gtk_widget_class_bind_template_child (widget_class, FmStatementView, statement);
 }
 

@@ -1,8 +1,6 @@
 #include "fm-text-field.h"
 
-#include "fm-common-names.h"
-#include "fm-edit-names.h"
-#include "fm-field.h"
+#include "fm-renaming.h"
 #include "fm-toolkit.h"
 
 struct _FmTextField
@@ -38,48 +36,15 @@ fm_text_field_read (FmTypedField *field)
   return declaration != NULL ? g_strdup (declaration->name) : fm_part_dup_text (FM_PART (field));
 }
 
-/* "wolves" suits "wolf", and after "grey " it suits "grey wolf"; any other name replaces it. */
-static void
-follow_with_plural (FmEdit *edit, const FmDeclaration *actor, const char *name)
-{
-  g_autofree char *path = fm_declaration_build_path (actor, "plural");
-  g_autofree char *old = fm_field_get_text (fm_edit_get_outline (edit), path);
-  g_autofree char *plural = g_strdup (fm_common_names_get_plural (name));
-
-  if (plural == NULL && old != NULL && g_str_has_suffix (name, actor->name))
-    plural = g_strdup_printf ("%.*s%s", (int) (strlen (name) - strlen (actor->name)), name, old);
-  if (old != NULL || plural != NULL)
-    fm_edit_set_text (edit, path, plural);
-}
-
-/* Only where nothing else would give the actor a picture. */
-static void
-follow_with_picture (FmEdit *edit, const FmDeclaration *actor, const char *name)
-{
-  g_autofree char *path = fm_declaration_build_path (actor, "picture");
-  g_autofree char *tags = fm_declaration_build_path (actor, "tags");
-  g_autofree char *old = fm_field_get_text (fm_edit_get_outline (edit), path);
-  const char *picture = fm_common_names_get_picture (name);
-
-  if (picture != NULL && old == NULL && fm_field_count (fm_edit_get_outline (edit), tags) == 0)
-    fm_edit_set_text (edit, path, picture);
-}
-
 static void
 fm_text_field_write (FmTypedField *field, FmEdit *edit, const char *text)
 {
   const FmDeclaration *declaration = get_declaration (FM_TEXT_FIELD (field));
 
-  if (declaration == NULL)
-    {
-      fm_edit_set_text (edit, fm_part_get_path (FM_PART (field)), text);
-      return;
-    }
-  fm_edit_rename (edit, declaration->path, text);
-  if (declaration->kind != FM_KIND_ACTOR || fm_name_equal (declaration->name, text))
-    return;
-  follow_with_plural (edit, declaration, text);
-  follow_with_picture (edit, declaration, text);
+  if (declaration != NULL)
+    fm_renaming_make (edit, fm_part_get_model (FM_PART (field)), declaration, text);
+  else
+    fm_edit_set_text (edit, fm_part_get_path (FM_PART (field)), text);
 }
 
 static void

@@ -202,6 +202,17 @@ clear_problems (FmTextPage *self, GtkTextBuffer *buffer)
 }
 
 static void
+go_to_problem (FmTextPage *self, const FmProblem *problem)
+{
+  GtkTextBuffer *buffer = fm_document_get_buffer (self->document);
+  GtkTextIter place;
+
+  gtk_text_buffer_get_iter_at_offset (buffer, &place, (int) problem->span.start);
+  gtk_text_buffer_place_cursor (buffer, &place);
+  reveal_cursor_cb (self);
+}
+
+static void
 read_cb (FmTextPage *self)
 {
   GtkTextBuffer *buffer = fm_document_get_buffer (self->document);
@@ -217,21 +228,19 @@ read_cb (FmTextPage *self)
     measure_lines (self);
   else
     attach_cb (self);
+  /* Whoever is typing here keeps their place. */
+  if (problems->len > 0 && !gtk_widget_has_focus (GTK_WIDGET (self->view)))
+    go_to_problem (self, problems->pdata[0]);
 }
 
 void
 fm_text_page_show_problem (FmTextPage *self, guint index)
 {
-  GtkTextBuffer *buffer = fm_document_get_buffer (self->document);
   const GPtrArray *problems = fm_document_get_problems (self->document);
-  GtkTextIter place;
 
   if (index >= problems->len)
     return;
-  gtk_text_buffer_get_iter_at_offset (
-      buffer, &place, (int) ((const FmProblem *) problems->pdata[index])->span.start);
-  gtk_text_buffer_place_cursor (buffer, &place);
-  reveal_cursor_cb (self);
+  go_to_problem (self, problems->pdata[index]);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -292,6 +301,7 @@ fm_text_page_class_init (FmTextPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmTextPage, problems_area);
   gtk_widget_class_bind_template_child (widget_class, FmTextPage, problems);
   gtk_widget_class_bind_template_callback (widget_class, attach_cb);
+  gtk_widget_class_bind_template_callback (widget_class, reveal_cursor_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_anyway_cb);
   gtk_widget_class_bind_template_callback (widget_class, problem_activated_cb);
 }

@@ -37,10 +37,20 @@ static const struct
   [FM_VERDICT_ERROR] = { "dialog-warning-symbolic", "error" },
 };
 
+static gboolean
+is_text_shown (FmVerdictBar *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  g_autoptr (GVariant) page =
+      window != NULL ? g_action_group_get_action_state (G_ACTION_GROUP (window), "page") : NULL;
+
+  return page != NULL && g_str_equal (g_variant_get_string (page, NULL), "text");
+}
+
 static void
 verdict_cb (FmVerdictBar *self)
 {
-  const FmVerdict verdict = fm_verdict_make (self->workspace);
+  const FmVerdict verdict = fm_verdict_make (self->workspace, is_text_shown (self));
   g_autofree char *text = verdict.text;
 
   gtk_label_set_text (self->verdict, text);
@@ -89,6 +99,14 @@ jobs_cb (FmVerdictBar *self)
 }
 
 static void
+fm_verdict_bar_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (fm_verdict_bar_parent_class)->root (widget);
+  g_signal_connect_object (gtk_widget_get_root (widget), "action-state-changed::page",
+                           G_CALLBACK (verdict_cb), widget, G_CONNECT_SWAPPED);
+}
+
+static void
 fm_verdict_bar_finalize (GObject *object)
 {
   g_clear_object (&FM_VERDICT_BAR (object)->workspace);
@@ -101,6 +119,7 @@ fm_verdict_bar_class_init (FmVerdictBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fm_verdict_bar_finalize;
+  widget_class->root = fm_verdict_bar_root;
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-verdict-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, icon);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, verdict);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-field.h"
 #include "fm-notation.h"
 #include "fm-number.h"
 #include "fm-sentences.h"
@@ -11,6 +12,7 @@
 #define SEPARATOR " · "
 #define MAX_DIGITS 15
 #define MAX_QUOTED 300
+#define MAX_NAME 40
 
 char *
 fm_verdict_describe_problem (const FmProblem *problem)
@@ -18,6 +20,54 @@ fm_verdict_describe_problem (const FmProblem *problem)
   g_autofree char *message = fm_shorten (problem->message, MAX_QUOTED);
 
   return g_strdup_printf (_ ("Line %u, column %u: %s"), problem->line, problem->column, message);
+}
+
+/* The innermost actor, party or parameter on the way to @path. */
+static char *
+find_owner (const FmOutline *outline, const char *path)
+{
+  g_autofree char *outer = g_path_get_dirname (path);
+  const FmNode *node = fm_field_find (outline, path);
+  const FmNode *name = fm_node_lookup (node, "name");
+
+  if (name == NULL)
+    name = fm_node_lookup (node, "party");
+  if (node != NULL && g_str_equal (outer, "parameters"))
+    name = node->key;
+  if (name != NULL && name->text != NULL && *name->text != '\0')
+    return fm_shorten (name->text, MAX_NAME);
+  return strchr (path, '/') != NULL ? find_owner (outline, outer) : NULL;
+}
+
+/* The row or the section of the form that holds @path; NULL for the puzzle as a whole. */
+static char *
+name_row (const FmOutline *outline, const char *path)
+{
+  const char *slash = strchr (path, '/');
+  const guint number = slash != NULL ? (guint) g_ascii_strtoull (slash + 1, NULL, 10) + 1 : 0;
+  char *owner;
+
+  if (g_str_has_prefix (path, "rules/"))
+    return g_strdup_printf (_ ("Rule %u"), number);
+  if (g_str_has_prefix (path, "boat/"))
+    return g_strdup (_ ("Boat"));
+  if (g_str_has_prefix (path, "places") || g_str_has_prefix (path, "routes"))
+    return g_strdup (_ ("Places"));
+  owner = slash != NULL ? find_owner (outline, path) : NULL;
+  if (owner == NULL && g_str_has_prefix (path, "actors/"))
+    return g_strdup_printf (_ ("Actor %u"), number);
+  return owner;
+}
+
+char *
+fm_verdict_describe_form_problem (const FmProblem *problem, const FmOutline *outline)
+{
+  g_autofree char *message = fm_shorten (problem->message, MAX_QUOTED);
+  g_autofree char *row =
+      outline != NULL ? name_row (outline, problem->path) : g_strdup (_ ("In the text"));
+
+  /* Translators: such as "Rule 2" or "wolf", and its problem. */
+  return row != NULL ? g_strdup_printf (_ ("%s: %s"), row, message) : g_steal_pointer (&message);
 }
 
 char *
@@ -160,9 +210,13 @@ judge_result (FmWorkspace *workspace, const FmResult *result)
 }
 
 static FmVerdict
-judge_problems (const GPtrArray *problems)
+judge_problems (FmDocument *document, gboolean is_text_shown)
 {
-  g_autofree char *first = fm_verdict_describe_problem (problems->pdata[0]);
+  const GPtrArray *problems = fm_document_get_problems (document);
+  g_autofree char *first =
+      is_text_shown ? fm_verdict_describe_problem (problems->pdata[0])
+                    : fm_verdict_describe_form_problem (problems->pdata[0],
+                                                        fm_document_get_outline (document));
   GString *text = g_string_new (first);
   const guint n_more = problems->len - 1;
 
@@ -177,13 +231,12 @@ judge_problems (const GPtrArray *problems)
 }
 
 FmVerdict
-fm_verdict_make (FmWorkspace *workspace)
+fm_verdict_make (FmWorkspace *workspace, gboolean is_text_shown)
 {
   FmDocument *document = fm_workspace_get_document (workspace);
-  const GPtrArray *problems = fm_document_get_problems (document);
 
-  if (problems->len > 0)
-    return judge_problems (problems);
+  if (fm_document_get_problems (document)->len > 0)
+    return judge_problems (document, is_text_shown);
   if (fm_workspace_get_stale (workspace))
     return (FmVerdict){ .text = g_strdup (_ ("Solving…")) };
   return judge_result (workspace, fm_workspace_get_result (workspace));

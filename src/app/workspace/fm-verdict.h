@@ -23,11 +23,14 @@ typedef struct
   const char *action;
 } FmVerdict;
 
-FmVerdict fm_verdict_make (FmWorkspace *workspace);
+/* A problem is placed by its line if @is_text_shown, and otherwise as the form would. */
+FmVerdict fm_verdict_make (FmWorkspace *workspace, gboolean is_text_shown);
 
 /* "11 crossings", or "Time 17 · 5 crossings" where time counts. */
 char *fm_verdict_describe_length (const FmPath *path);
 /* "Line 3, column 5: cause" */
 char *fm_verdict_describe_problem (const FmProblem *problem);
+/* "Rule 2: cause" or "wolf: cause". @outline is NULL if the YAML is broken. */
+char *fm_verdict_describe_form_problem (const FmProblem *problem, const FmOutline *outline);
 
 G_END_DECLS

@@ -107,16 +107,25 @@ lookup_resource (FmSpriteCache *self, const char *folder, const char *name)
   return keep (self, path, fm_sprite_new_from_resource (path));
 }
 
-/* An actor may have thousands of tags, so a miss must cost little. */
-static FmSprite *
-lookup_built_in (FmSpriteCache *self, const char *name)
+static const char *
+find_built_in (FmSpriteCache *self, const char *name)
 {
   const char initial = g_ascii_tolower (*name);
 
   for (guint i = 0; self->built_in[i] != NULL; i++)
     if (*self->built_in[i] == initial && g_ascii_strcasecmp (self->built_in[i], name) == 0)
-      return lookup_resource (self, "", name);
+      return self->built_in[i];
   return NULL;
+}
+
+const char *
+fm_sprite_cache_find_implied (FmSpriteCache *self, const char *name, GStrv tags)
+{
+  const char *found = find_built_in (self, name);
+
+  for (guint i = 0; found == NULL && tags != NULL && tags[i] != NULL; i++)
+    found = find_built_in (self, tags[i]);
+  return found;
 }
 
 static FmSprite *
@@ -175,7 +184,8 @@ fm_sprite_cache_lookup (FmSpriteCache *self, const char *picture, const char *fo
 {
   g_autofree char *lower = g_ascii_strdown (picture, -1);
   g_autoptr (GError) cause = NULL;
-  FmSprite *sprite = lookup_built_in (self, picture);
+  FmSprite *sprite =
+      find_built_in (self, picture) != NULL ? lookup_resource (self, "", picture) : NULL;
 
   if (sprite == NULL && g_str_has_suffix (lower, ".svg"))
     sprite = lookup_file (self, picture, folder, &cause);
@@ -192,16 +202,11 @@ FmSprite *
 fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor, guint position,
                               const char *folder)
 {
-  FmSprite *sprite;
+  const char *picture = actor->picture != NULL
+                            ? actor->picture
+                            : fm_sprite_cache_find_implied (self, actor->name, actor->tags);
+  FmSprite *sprite = picture != NULL ? fm_sprite_cache_lookup (self, picture, folder, NULL) : NULL;
 
-  if (actor->picture != NULL)
-    sprite = fm_sprite_cache_lookup (self, actor->picture, folder, NULL);
-  else
-    {
-      sprite = lookup_built_in (self, actor->name);
-      for (guint i = 0; sprite == NULL && actor->tags != NULL && actor->tags[i] != NULL; i++)
-        sprite = lookup_built_in (self, actor->tags[i]);
-    }
   return sprite != NULL ? sprite : lookup_token (self, actor, position);
 }
 

@@ -15,6 +15,9 @@ void fm_sprite_cache_unref (FmSpriteCache *self);
 
 /* The names of the built-in sprites, sorted. */
 GStrv fm_sprite_cache_list (void);
+/* The name of the one that an actor without a picture gets: by its @name, or else by one of its
+ * @tags, which may be NULL. NULL if there is none. */
+const char *fm_sprite_cache_find_implied (FmSpriteCache *self, const char *name, GStrv tags);
 
 /* The sprites that these three return belong to the cache. A file is read again once it changes.
  *

@@ -193,12 +193,49 @@ test_common_names (FmAppTest *test)
   fm_form_test_type (test, "actors/0/name", "wife");
   fm_form_test_type (test, "actors/1/name", "son");
   fm_form_test_type (test, "actors/2/name", "guard");
-  assert_has (test, "[{name: wife, plural: wives, picture: woman}, {name: son, picture: cat}, "
+  assert_has (test, "[{name: wife, picture: woman}, {name: son, picture: cat}, "
                     "{name: guard, tags: dog, rows: true}]");
   fm_form_test_type (test, "actors/0/name", "old wife");
-  assert_has (test, "{name: old wife, plural: old wives, picture: woman}");
+  g_assert_cmpstr (fm_document_get_puzzle (test->document)->actors[0].plural, ==, "old wives");
   fm_form_test_type (test, "actors/0/name", "Anna");
   assert_has (test, "{name: Anna, picture: woman}");
+}
+
+static void
+test_rename_keeps_picture (FmAppTest *test)
+{
+  fm_app_test_activate (test->window, "win.new");
+  fm_form_test_type (test, "actors/1/name", "Mum");
+  assert_has (test, "- name: Mum\n    picture: wolf\n");
+  fm_form_test_type (test, "actors/2/name", "goat");
+  assert_has (test, "- name: goat\nrules:");
+
+  fm_app_test_load_text (test,
+                         "actors: [{name: Rex, tags: dog, rows: true}, {name: cat, tags: dog}]");
+  fm_form_test_open (test, "actors/0");
+  fm_form_test_type (test, "actors/0/tags/0", "pet");
+  assert_has (test, "[{name: Rex, picture: dog, tags: pet, rows: true}, {name: cat, tags: pet}]");
+}
+
+static void
+test_odd_names_are_meant (FmAppTest *test)
+{
+  static const char *const names[] = { "3 lions",     "goat x2", "a: b", "name:goat",
+                                       "goat - wolf", "Null" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      const FmPuzzle *puzzle;
+
+      fm_app_test_load_text (test, "actors:\n- {name: man, rows: true}\n- fox\n- goat\n"
+                                   "rules: [{keep: fox, away-from: man, unless: goat}]\n");
+      fm_form_test_type (test, "actors/2/name", names[i]);
+      fm_form_test_pick (test, "rules/0/keep", names[i]);
+      puzzle = fm_document_get_puzzle (test->document);
+      g_assert_nonnull (puzzle);
+      g_assert_cmpstr (puzzle->actors[2].name, ==, names[i]);
+      g_assert_cmpuint (puzzle->actors[2].count, ==, 1);
+    }
 }
 
 static void
@@ -302,6 +339,7 @@ static void
 test_problems (FmAppTest *test)
 {
   GtkWidget *form = fm_app_test_find_type (test->window, FM_TYPE_FORM);
+  GtkWidget *row;
 
   fm_app_test_load_text (test, "actors: [{name: a, rows: true, weight: -1}]\n"
                                "rules: {keep: a, with: b}\n");
@@ -316,9 +354,107 @@ test_problems (FmAppTest *test)
   g_assert_nonnull (fm_document_get_puzzle (test->document));
   g_assert_false (fm_app_test_shows (form, "at least 0"));
 
+  row = find (test, "actors/0");
   fm_app_test_retype (test, "actors: [a");
   g_assert_true (fm_app_test_shows (form, "is not closed"));
-  g_assert_false (gtk_widget_is_sensitive (find (test, "actors/0")));
+  g_assert_true (fm_app_test_shows (form, "The Text Has a Mistake"));
+  g_assert_false (gtk_widget_is_visible (row));
+  fm_app_test_activate (test->window, "win.undo");
+  g_assert_true (gtk_widget_is_visible (row));
+}
+
+static void
+assert_verdict_begins (FmAppTest *test, const char *expected)
+{
+  g_autofree char *start = g_strndup (fm_app_test_get_verdict (test), strlen (expected));
+
+  g_assert_cmpstr (start, ==, expected);
+}
+
+static void
+test_verdict_names_the_row (FmAppTest *test)
+{
+  static const char *const cases[][2] = {
+    { "actors: [{name: a, rows: true}]\nrules: [{never: a > 1}, {keep: a, with: b}]",
+      "Rule 2: Unknown" },
+    { "actors: [{name: elk, rows: true, weight: -1}]", "elk: " },
+    { "actors: [{party: pair, members: [{name: elk, rows: true, count: x}]}]", "elk: " },
+    { "actors: [{party: pair, count: x, members: [{name: elk, rows: true}]}]", "pair: " },
+    { "actors: [{name: elk, rows: true}, {count: 2}]", "Actor 2: " },
+    { "boat: {seats: -1}\n" FARM, "Boat: " },
+    { "parameters: {load: x}\n" FARM, "load: " },
+    { "routes: [[west, moon]]\n" FARM, "Places: " },
+    { "actors: [a", "In the text: " },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      fm_app_test_load_text (test, cases[i][0]);
+      assert_verdict_begins (test, "Line ");
+      fm_app_test_activate (test->window, "win.page::form");
+      assert_verdict_begins (test, cases[i][1]);
+    }
+}
+
+static void
+test_rules_are_numbered (FmAppTest *test)
+{
+  fm_app_test_load_text (test, FARM);
+  fm_app_test_activate (find (test, "rules/1"), "row.move-up");
+  g_assert_cmpstr (gtk_label_get_text (fm_app_test_find (find (test, "rules/0"), "number")), ==,
+                   "1");
+  g_assert_cmpstr (gtk_label_get_text (fm_app_test_find (find (test, "rules/1"), "number")), ==,
+                   "2");
+}
+
+static gboolean
+is_line_in_view (GtkTextView *view, int line)
+{
+  GtkTextIter start;
+  GdkRectangle place;
+  GdkRectangle shown;
+
+  gtk_text_buffer_get_iter_at_line (gtk_text_view_get_buffer (view), &start, line);
+  gtk_text_view_get_iter_location (view, &start, &place);
+  gtk_text_view_get_visible_rect (view, &shown);
+  return shown.y > 0 && place.y >= shown.y && place.y + place.height <= shown.y + shown.height;
+}
+
+static void
+test_text_shows_the_problem (FmAppTest *test)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  GtkTextView *view;
+
+  for (guint i = 0; i < 150; i++)
+    g_string_append (
+        text, "# A comment that is long enough to be wrapped in the editor’s narrow pane.\n");
+  g_string_append (text, "boat: {seats: 2}\n" FARM);
+  fm_app_test_load_text (test, text->str);
+  fm_form_test_type (test, "boat/seats", "many");
+  fm_app_test_activate (test->window, "win.page::text");
+  view = fm_app_test_find (test->window, "Puzzle text");
+  fm_wait_until (is_line_in_view (view, 150));
+
+  g_string_append (text, "objectiv: time\n");
+  fm_app_test_load_text (test, text->str);
+  fm_wait_until (is_line_in_view (view, 153));
+}
+
+static void
+test_statement_starts_at_top (FmAppTest *test)
+{
+  GtkWidget *label = fm_app_test_find (test->window, "statement");
+  GtkAdjustment *scrolling = gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (label, GTK_TYPE_SCROLLED_WINDOW)));
+
+  fm_app_test_load_example (test, "family-and-thief");
+  gtk_adjustment_set_value (scrolling, 20);
+  g_assert_cmpfloat (gtk_adjustment_get_value (scrolling), ==, 20);
+  fm_app_test_load_example (test, "jealous-couples");
+  g_assert_cmpfloat (gtk_adjustment_get_upper (scrolling), >,
+                     gtk_adjustment_get_page_size (scrolling));
+  g_assert_cmpfloat (gtk_adjustment_get_value (scrolling), ==, 0);
 }
 
 static void
@@ -420,7 +556,7 @@ test_longest_lists (FmAppTest *test)
   fm_app_test_load_text (test, text->str);
   fm_app_test_activate (test->window, "win.page::form");
 
-  g_assert_true (fm_app_test_shows (find (test, "rules"), "No. 501: "));
+  g_assert_true (fm_app_test_shows (find (test, "rules"), "Rule 501: "));
   fm_form_test_type (test, "actors/0/name", "first");
   fm_form_test_step (test, "actors/0/count", 2);
   fm_form_test_add (test, "rules", "Add Rule", "Keep One With Another");
@@ -533,6 +669,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/click-and-type", test_click_and_type);
   fm_app_test_add ("/form/rename", test_rename);
   fm_app_test_add ("/form/common-names", test_common_names);
+  fm_app_test_add ("/form/rename-keeps-picture", test_rename_keeps_picture);
+  fm_app_test_add ("/form/odd-names-are-meant", test_odd_names_are_meant);
   fm_app_test_add ("/form/commands-commit", test_commands_commit);
   fm_app_test_add ("/form/undo-takes-back-typing", test_undo_takes_back_typing);
   fm_app_test_add ("/form/removal", test_removal);
@@ -540,6 +678,10 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/list-stays-put", test_list_stays_put);
   fm_app_test_add ("/form/move", test_move);
   fm_app_test_add ("/form/problems", test_problems);
+  fm_app_test_add ("/form/verdict-names-the-row", test_verdict_names_the_row);
+  fm_app_test_add ("/form/rules-are-numbered", test_rules_are_numbered);
+  fm_app_test_add ("/form/text-shows-the-problem", test_text_shows_the_problem);
+  fm_app_test_add ("/form/statement-starts-at-top", test_statement_starts_at_top);
   fm_app_test_add ("/form/expression", test_expression);
   fm_app_test_add ("/form/odd-outlines", test_odd_outlines);
   fm_app_test_add ("/form/text-as-typed", test_text_as_typed);
