@@ -1,5 +1,8 @@
-#include "fm-choice-field.h"
+#include "config.h"
 
+#include <glib/gi18n.h>
+
+#include "fm-choice-field.h"
 #include "fm-choice-list.h"
 #include "fm-choices.h"
 #include "fm-toolkit.h"
@@ -11,6 +14,7 @@ struct _FmChoiceField
   FmPart parent_instance;
 
   const FmChoices *choices;
+  char *nothing;
   char *placeholder;
   GStrv chosen;
   GtkMenuButton *button;
@@ -22,6 +26,7 @@ G_DEFINE_FINAL_TYPE (FmChoiceField, fm_choice_field, FM_TYPE_PART)
 enum
 {
   PROP_CHOICES = 1,
+  PROP_NOTHING,
   PROP_PLACEHOLDER,
 };
 
@@ -31,7 +36,7 @@ get_site (FmChoiceField *self)
   FmPart *part = FM_PART (self);
 
   return (FmChoiceSite){ fm_part_get_outline (part), fm_part_get_names (part),
-                         fm_part_get_path (part) };
+                         fm_part_get_path (part), fm_part_get_schema (part) };
 }
 
 /* A name that is chosen but unknown is listed too, so that it can be taken out. */
@@ -44,7 +49,7 @@ fm_choice_field_list (FmChoiceField *self)
 
   self->choices->list (&site, choices);
   known = g_strv_builder_end (choices);
-  if (self->choices->nothing != NULL)
+  if (self->nothing != NULL)
     g_strv_builder_add (choices, "");
   for (guint i = 0; self->chosen[i] != NULL && i < MAX_NAMED; i++)
     if (fm_name_find (self->chosen[i], (const char *const *) known) < 0)
@@ -56,7 +61,7 @@ fm_choice_field_list (FmChoiceField *self)
 gboolean
 fm_choice_field_is_multiple (FmChoiceField *self)
 {
-  return self->choices->is_multiple;
+  return fm_part_get_schema (FM_PART (self))->type == FM_VALUE_NAMES;
 }
 
 gboolean
@@ -72,7 +77,9 @@ fm_choice_field_describe (FmChoiceField *self, const char *choice)
 {
   const FmChoiceSite site = get_site (self);
 
-  return fm_choices_describe (self->choices, &site, choice);
+  if (*choice == '\0')
+    return g_strdup (self->nothing != NULL ? self->nothing : _ ("choose…"));
+  return fm_choices_describe (&site, choice);
 }
 
 static char *
@@ -123,7 +130,7 @@ choose (FmChoiceField *self, const char *const *chosen)
   g_autoptr (FmEdit) edit = NULL;
 
   if (g_strv_equal (chosen, (const char *const *) self->chosen)
-      || (chosen[0] == NULL && self->choices->nothing == NULL))
+      || (chosen[0] == NULL && self->nothing == NULL))
     return;
   edit = fm_part_begin_edit (FM_PART (self));
   self->choices->write (&site, edit, chosen);
@@ -195,12 +202,13 @@ fm_choice_field_set_property (GObject *object, guint id, const GValue *value, GP
   if (id == PROP_CHOICES)
     self->choices = fm_choices_lookup (g_value_get_string (value));
   else
-    self->placeholder = g_value_dup_string (value);
+    *(id == PROP_NOTHING ? &self->nothing : &self->placeholder) = g_value_dup_string (value);
 }
 
 static void
 fm_choice_field_finalize (GObject *object)
 {
+  g_free (FM_CHOICE_FIELD (object)->nothing);
   g_free (FM_CHOICE_FIELD (object)->placeholder);
   g_strfreev (FM_CHOICE_FIELD (object)->chosen);
   G_OBJECT_CLASS (fm_choice_field_parent_class)->finalize (object);
@@ -220,6 +228,9 @@ fm_choice_field_class_init (FmChoiceFieldClass *klass)
   g_object_class_install_property (
       object_class, PROP_CHOICES,
       g_param_spec_string ("choices", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_NOTHING,
+      g_param_spec_string ("nothing", NULL, NULL, NULL, FM_LAYOUT_PARAM));
   g_object_class_install_property (
       object_class, PROP_PLACEHOLDER,
       g_param_spec_string ("placeholder", NULL, NULL, NULL, FM_LAYOUT_PARAM));

@@ -1,5 +1,6 @@
-/* A drop-down of the "choices" so named in fm-choices.c. Where several may be chosen, a click on
- * one chooses it alone, and its check box adds it. "placeholder" stands for nothing chosen.
+/* A drop-down of what the format allows at its path, or of the "choices" so named in fm-choices.c.
+ * Where several may be chosen, a click on one chooses it alone, and its check box adds it.
+ * "nothing" names the choice of none, if that is offered, and "placeholder" stands for it.
  *
  * Actions: choice.pick::VALUE and choice.toggle::VALUE. */
 

@@ -80,7 +80,7 @@ show_picture (FmChoiceList *self, GtkImage *image, const char *choice)
     gtk_image_set_from_paintable (image,
                                   fm_form_model_get_actor_icon (fm_part_get_model (part), path));
   gtk_widget_set_visible (GTK_WIDGET (image),
-                          g_strv_contains ((const char *const *) self->choices, "everyone"));
+                          (fm_part_get_schema (part)->refers & FM_KIND_ACTOR) != 0);
 }
 
 static void

@@ -10,8 +10,6 @@
 
 #define MAX_SHOWN 60
 
-static const char *const rule_kinds[] = { "away-from", "with", "from-outnumbering", "never", NULL };
-
 static const char *const words[][2] = {
   { "away-from", N_ ("away from") },
   { "with", N_ ("with") },
@@ -38,7 +36,7 @@ fm_choices_describe_word (const char *word)
 }
 
 char *
-fm_choices_describe (const FmChoices *self, const FmChoiceSite *site, const char *choice)
+fm_choices_describe (const FmChoiceSite *site, const char *choice)
 {
   const gboolean is_place = fm_name_index_find (site->names, FM_KIND_PLACE, choice) != NULL;
   const gboolean is_name =
@@ -46,28 +44,31 @@ fm_choices_describe (const FmChoices *self, const FmChoiceSite *site, const char
   const char *word = is_name ? NULL : fm_choices_describe_word (choice);
   g_autofree char *shortened = fm_shorten (choice, MAX_SHOWN);
 
-  if (*choice == '\0')
-    return g_strdup (self->nothing != NULL ? _ (self->nothing) : _ ("choose…"));
-  if (is_place && g_str_equal (self->name, "where"))
+  if (is_place && g_str_equal (site->schema->name, "where"))
     /* Translators: where a rule holds, such as "at island". */
     return g_strdup_printf (_ ("at %s"), shortened);
   return g_strdup (word != NULL ? word : shortened);
 }
 
-const char *
+/* A key that has a value goes before one that is only named. */
+const FmKey *
 fm_choices_get_rule_kind (const FmNode *rule)
 {
-  const char *named = NULL;
+  const FmKey *best = NULL;
 
-  for (guint i = 0; rule_kinds[i] != NULL; i++)
+  for (guint i = 0; i < fm_rule_section.n_keys; i++)
     {
-      const FmNode *value = fm_node_lookup (rule, rule_kinds[i]);
+      const FmKey *key = &fm_rule_section.keys[i];
+      const FmNode *value = fm_node_lookup (rule, key->name);
 
+      if ((key->flags & FM_KEY_RULE_KIND) == 0)
+        continue;
       if (!fm_node_is_absent (value))
-        return rule_kinds[i];
-      named = named == NULL && value != NULL ? rule_kinds[i] : named;
+        return key;
+      if (best == NULL || (value != NULL && fm_node_lookup (rule, best->name) == NULL))
+        best = key;
     }
-  return named != NULL ? named : rule_kinds[0];
+  return best;
 }
 
 static GStrv
@@ -86,9 +87,61 @@ add_names (const FmChoiceSite *site, GStrvBuilder *choices, FmKinds kinds)
   g_strv_builder_addv (choices, (const char **) names);
 }
 
+static void
+add_own_names (const FmChoiceSite *site, GStrvBuilder *choices)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < site->names->declarations->len; i++)
+    {
+      const FmDeclaration *name = site->names->declarations->pdata[i];
+
+      if (name->in_party && (name->kind & site->schema->refers) != 0
+          && g_hash_table_add (seen, name->folded))
+        {
+          g_autofree char *own = g_strconcat ("own ", name->name, NULL);
+
+          g_strv_builder_add (choices, own);
+        }
+    }
+}
+
+/* Actors go before tags, and a lone word such as "everyone" after both. */
+static void
+list_words (const FmChoiceSite *site, GStrvBuilder *choices)
+{
+  const FmKey *schema = site->schema;
+  const guint n_words = schema->words != NULL ? g_strv_length ((GStrv) schema->words) : 0;
+
+  if (n_words > 1)
+    g_strv_builder_addv (choices, (const char **) schema->words);
+  add_names (site, choices, schema->refers & ~FM_KIND_TAG);
+  add_names (site, choices, schema->refers & FM_KIND_TAG);
+  if (n_words == 1)
+    g_strv_builder_add (choices, schema->words[0]);
+  if ((schema->flags & FM_KEY_TAKES_OWN) != 0)
+    add_own_names (site, choices);
+}
+
+static GStrv
+read_default_place (const FmChoiceSite *site)
+{
+  g_auto (GStrv) places = fm_name_index_list (site->names, FM_KIND_PLACE);
+  const gint64 fallback = site->schema->fallback;
+
+  if (fallback == FM_ANY_PLACE)
+    return one (site->schema->words[0]);
+  return one (places[fallback == FM_LAST_PLACE ? MAX (g_strv_length (places), 1) - 1 : 0]);
+}
+
 static GStrv
 read_words (const FmChoiceSite *site)
 {
+  const gboolean is_place =
+      site->schema->type == FM_VALUE_NAME && site->schema->refers == FM_KIND_PLACE;
+
+  if (is_place && fm_field_count (site->outline, site->path) == 0)
+    return read_default_place (site);
   return fm_field_get_words (site->outline, site->path);
 }
 
@@ -99,49 +152,27 @@ write_words (const FmChoiceSite *site, FmEdit *edit, const char *const *chosen)
 }
 
 static void
-list_selectors (const FmChoiceSite *site, GStrvBuilder *choices)
-{
-  add_names (site, choices, FM_KIND_ACTOR);
-  add_names (site, choices, FM_KIND_TAG);
-  g_strv_builder_add (choices, "everyone");
-}
-
-static void
-list_own_selectors (const FmChoiceSite *site, GStrvBuilder *choices)
-{
-  g_autofree char *path = g_path_get_dirname (site->path);
-  const char *kind = fm_choices_get_rule_kind (fm_field_find (site->outline, path));
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-
-  list_selectors (site, choices);
-  for (guint i = 0; i < site->names->declarations->len && !g_str_equal (kind, "from-outnumbering");
-       i++)
-    {
-      const FmDeclaration *name = site->names->declarations->pdata[i];
-      g_autofree char *own = g_strconcat ("own ", name->name, NULL);
-
-      if (name->in_party && (name->kind & (FM_KIND_ACTOR | FM_KIND_TAG)) != 0
-          && g_hash_table_add (seen, name->folded))
-        g_strv_builder_add (choices, own);
-    }
-}
-
-static void
 list_kinds (const FmChoiceSite *site, GStrvBuilder *choices)
 {
-  g_strv_builder_add_many (choices, rule_kinds[0], rule_kinds[1], rule_kinds[2], NULL);
+  for (guint i = 0; i < fm_rule_section.n_keys; i++)
+    {
+      const FmKey *key = &fm_rule_section.keys[i];
+
+      if ((key->flags & FM_KEY_RULE_KIND) != 0 && key->type == FM_VALUE_NAMES)
+        g_strv_builder_add (choices, key->name);
+    }
 }
 
 static GStrv
 read_kind (const FmChoiceSite *site)
 {
-  return one (fm_choices_get_rule_kind (fm_field_find (site->outline, site->path)));
+  return one (fm_choices_get_rule_kind (fm_field_find (site->outline, site->path))->name);
 }
 
 static void
 write_kind (const FmChoiceSite *site, FmEdit *edit, const char *const *chosen)
 {
-  const char *kind = fm_choices_get_rule_kind (fm_field_find (site->outline, site->path));
+  const char *kind = fm_choices_get_rule_kind (fm_field_find (site->outline, site->path))->name;
   g_autofree char *old = g_strjoin ("/", site->path, kind, NULL);
   g_autofree char *new = g_strjoin ("/", site->path, chosen[0], NULL);
 
@@ -154,62 +185,17 @@ write_kind (const FmChoiceSite *site, FmEdit *edit, const char *const *chosen)
   fm_edit_set_key (edit, old, chosen[0]);
 }
 
-static void
-list_sites (const FmChoiceSite *site, GStrvBuilder *choices)
-{
-  g_strv_builder_add_many (choices, "ashore", "aboard", "with-boat", "without-boat", NULL);
-  add_names (site, choices, FM_KIND_PLACE);
-}
-
-static void
-list_objectives (const FmChoiceSite *site, GStrvBuilder *choices)
-{
-  g_strv_builder_add_many (choices, "crossings", "time", NULL);
-}
-
-static void
-list_places (const FmChoiceSite *site, GStrvBuilder *choices)
-{
-  add_names (site, choices, FM_KIND_PLACE);
-}
-
-static void
-list_goals (const FmChoiceSite *site, GStrvBuilder *choices)
-{
-  list_places (site, choices);
-  g_strv_builder_add (choices, "any");
-}
-
-/* Says what the default is, where none is written. */
-static GStrv
-read_place (const FmChoiceSite *site)
-{
-  g_auto (GStrv) places = fm_name_index_list (site->names, FM_KIND_PLACE);
-
-  if (fm_field_count (site->outline, site->path) > 0 || places[0] == NULL)
-    return read_words (site);
-  if (g_str_equal (site->path, "boat/goal"))
-    return one ("any");
-  return one (places[g_str_has_suffix (site->path, "/goal") ? g_strv_length (places) - 1 : 0]);
-}
-
 static const FmChoices all_choices[] = {
-  { "kept", TRUE, NULL, list_selectors, read_words, write_words },
-  { "kind", FALSE, NULL, list_kinds, read_kind, write_kind },
-  { "others", TRUE, NULL, list_own_selectors, read_words, write_words },
-  { "unless", TRUE, N_ ("no exception"), list_own_selectors, read_words, write_words },
-  { "where", TRUE, N_ ("everywhere"), list_sites, read_words, write_words },
-  { "objective", FALSE, N_ ("automatic"), list_objectives, read_words, write_words },
-  { "start", FALSE, NULL, list_places, read_place, write_words },
-  { "goal", FALSE, NULL, list_goals, read_place, write_words },
-  { "routes", TRUE, NULL, fm_routes_list, fm_routes_read, fm_routes_write },
+  { NULL, list_words, read_words, write_words },
+  { "kind", list_kinds, read_kind, write_kind },
+  { "routes", fm_routes_list, fm_routes_read, fm_routes_write },
 };
 
 const FmChoices *
 fm_choices_lookup (const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (all_choices); i++)
-    if (g_str_equal (all_choices[i].name, name))
+    if (g_strcmp0 (all_choices[i].name, name) == 0)
       return &all_choices[i];
   g_return_val_if_reached (NULL);
 }

@@ -5,6 +5,7 @@
 
 #include "fm-edit.h"
 #include "fm-name-index.h"
+#include "fm-schema.h"
 
 G_BEGIN_DECLS
 
@@ -13,25 +14,25 @@ typedef struct
   const FmOutline *outline;
   const FmNameIndex *names;
   const char *path;
+  const FmKey *schema;
 } FmChoiceSite;
 
 typedef struct
 {
   const char *name;
-  gboolean is_multiple;
-  const char *nothing; /* what "" is called, marked with N_(); NULL if it is not offered */
   void (*list) (const FmChoiceSite *site, GStrvBuilder *choices);
   GStrv (*read) (const FmChoiceSite *site);
   void (*write) (const FmChoiceSite *site, FmEdit *edit, const char *const *chosen);
 } FmChoices;
 
+/* "kind" of a rule, "routes" of a place, or NULL for whatever the format allows at the path. */
 const FmChoices *fm_choices_lookup (const char *name);
 /* What to call @choice. */
-char *fm_choices_describe (const FmChoices *self, const FmChoiceSite *site, const char *choice);
+char *fm_choices_describe (const FmChoiceSite *site, const char *choice);
 
 /* A word of the format, such as "away-from", in the user's language; NULL for any other. */
 const char *fm_choices_describe_word (const char *word);
-/* The key that says what kind of rule @rule is; "away-from" if it has none. */
-const char *fm_choices_get_rule_kind (const FmNode *rule);
+/* The key that says what kind of rule @rule is; the first of them if it has none. */
+const FmKey *fm_choices_get_rule_kind (const FmNode *rule);
 
 G_END_DECLS

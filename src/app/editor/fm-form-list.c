@@ -62,11 +62,11 @@ count_items (FmFormList *self)
 static const char *
 choose_layout (FmFormList *self, guint item)
 {
-  const char *path = fm_part_get_path (FM_PART (self));
-  const FmNode *list = fm_field_find (fm_part_get_outline (FM_PART (self)), path);
-  const FmNode *node = g_str_equal (path, "actors") ? fm_node_get_item (list, item) : NULL;
+  FmPart *part = FM_PART (self);
+  const FmNode *list = fm_field_find (fm_part_get_outline (part), fm_part_get_path (part));
 
-  if (fm_node_lookup (node, "party") != NULL || fm_node_lookup (node, "members") != NULL)
+  if (g_str_equal (fm_part_get_path (part), "actors")
+      && fm_section_choose (&fm_actor_section, fm_node_get_item (list, item)) == &fm_party_section)
     return "party-row";
   return self->layout;
 }

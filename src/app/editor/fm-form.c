@@ -1,20 +1,24 @@
-#include "fm-form.h"
+#include "config.h"
 
-#include <adwaita.h>
+#include <glib/gi18n.h>
 
 #include "fm-choice-field.h"
 #include "fm-form-line.h"
 #include "fm-form-list.h"
 #include "fm-form-problems.h"
+#include "fm-form.h"
 #include "fm-long-field.h"
 #include "fm-number-field.h"
 #include "fm-picture-field.h"
 #include "fm-rule-sentence.h"
 #include "fm-scrolling.h"
+#include "fm-shorten.h"
 #include "fm-sprite-grid.h"
 #include "fm-switch-field.h"
 #include "fm-text-field.h"
 #include "fm-toolkit.h"
+
+#define MAX_QUOTED 40
 
 struct _FmForm
 {
@@ -62,6 +66,15 @@ changed_cb (FmForm *self)
     fm_form_model_refresh (self->model);
 }
 
+/* A text view asks for a new size during its first allocation. Unless everything around it is being
+ * allocated too, GTK leaves that frame undrawn. */
+static void
+mapped_cb (FmForm *self)
+{
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  fm_form_model_refresh (self->model);
+}
+
 static void
 replaced_cb (FmForm *self)
 {
@@ -74,6 +87,38 @@ void
 fm_form_commit (FmForm *self)
 {
   fm_typed_field_commit_focused (GTK_WIDGET (self));
+}
+
+static AdwMessageDialog *
+ask_to_discard (FmTypedField *field)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (field)));
+  g_autofree char *typed = fm_typed_field_dup_typed (field);
+  g_autofree char *start = fm_shorten (typed, MAX_QUOTED);
+  g_autofree char *heading = g_strdup_printf (_ ("Discard “%s”?"), start);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, NULL));
+
+  adw_message_dialog_format_body (dialog, _ ("You typed it, but it is not in the puzzle. %s"),
+                                  fm_part_get_complaint (FM_PART (field)));
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (fm_typed_field_take_back),
+                           field, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
+}
+
+AdwMessageDialog *
+fm_form_ask_about_refused (FmForm *self)
+{
+  g_autoptr (GPtrArray) parts = fm_part_list_all (gtk_scrolled_window_get_child (self->scroller));
+
+  for (guint i = 0; i < parts->len; i++)
+    if (FM_IS_TYPED_FIELD (parts->pdata[i]) && fm_part_get_complaint (parts->pdata[i]) != NULL
+        && fm_typed_field_is_changed (parts->pdata[i]))
+      return ask_to_discard (parts->pdata[i]);
+  return NULL;
 }
 
 static void
@@ -122,6 +167,6 @@ fm_form_new (FmWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (changed_cb), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (mapped_cb), NULL);
   return GTK_WIDGET (self);
 }

@@ -11,7 +11,6 @@ struct _FmLongField
 {
   FmTypedField parent_instance;
 
-  gboolean is_expression;
   FmCompletion *completion; /* made at the first key */
   GtkTextView *view;
   GtkScrolledWindow *scroller;
@@ -19,11 +18,6 @@ struct _FmLongField
 };
 
 G_DEFINE_FINAL_TYPE (FmLongField, fm_long_field, FM_TYPE_TYPED_FIELD)
-
-enum
-{
-  PROP_IS_EXPRESSION = 1,
-};
 
 static FmCompletion *
 get_completion (FmLongField *self)
@@ -36,7 +30,7 @@ get_completion (FmLongField *self)
 static void
 typed_cb (FmLongField *self)
 {
-  if (self->is_expression && fm_part_is_listening (FM_PART (self)))
+  if (fm_part_is_listening (FM_PART (self)) && fm_typed_field_is_expression (FM_TYPED_FIELD (self)))
     fm_completion_update (get_completion (self));
 }
 
@@ -85,10 +79,11 @@ static gboolean
 key_pressed_cb (FmLongField *self, guint key, guint code, GdkModifierType modifiers)
 {
   const gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+  const gboolean is_expression = fm_typed_field_is_expression (FM_TYPED_FIELD (self));
 
-  if (self->is_expression && fm_completion_take_key (get_completion (self), key, modifiers))
+  if (is_expression && fm_completion_take_key (get_completion (self), key, modifiers))
     return TRUE;
-  if (!is_enter || (!self->is_expression && (modifiers & GDK_SHIFT_MASK) != 0))
+  if (!is_enter || (!is_expression && (modifiers & GDK_SHIFT_MASK) != 0))
     return FALSE;
   fm_typed_field_commit (FM_TYPED_FIELD (self));
   return TRUE;
@@ -100,7 +95,7 @@ fm_long_field_write (FmTypedField *field, FmEdit *edit, const char *text)
 {
   const char *path = fm_part_get_path (FM_PART (field));
 
-  if (g_str_has_suffix (path, "/never"))
+  if ((fm_part_get_schema (FM_PART (field))->flags & FM_KEY_RULE_KIND) != 0)
     fm_edit_set (edit, path, g_variant_new_string (text));
   else
     fm_edit_set_text (edit, path, text);
@@ -116,22 +111,12 @@ fm_long_field_grab_focus (GtkWidget *widget)
 }
 
 static void
-fm_long_field_constructed (GObject *object)
+fm_long_field_refresh (FmPart *part)
 {
-  FmLongField *self = FM_LONG_FIELD (object);
-
-  G_OBJECT_CLASS (fm_long_field_parent_class)->constructed (object);
-  changed_cb (self);
-  fm_typed_field_set_typing (FM_TYPED_FIELD (self),
-                             self->is_expression ? FM_TYPING_COUNTS_IF_VALID : FM_TYPING_COUNTS);
-  if (self->is_expression)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "expression");
-}
-
-static void
-fm_long_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  FM_LONG_FIELD (object)->is_expression = g_value_get_boolean (value);
+  FM_PART_CLASS (fm_long_field_parent_class)->refresh (part);
+  fm_widget_set_css_class (part, "expression",
+                           fm_typed_field_is_expression (FM_TYPED_FIELD (part)));
+  changed_cb (FM_LONG_FIELD (part));
 }
 
 static void
@@ -144,17 +129,12 @@ fm_long_field_dispose (GObject *object)
 static void
 fm_long_field_class_init (FmLongFieldClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->constructed = fm_long_field_constructed;
-  object_class->set_property = fm_long_field_set_property;
-  object_class->dispose = fm_long_field_dispose;
+  G_OBJECT_CLASS (klass)->dispose = fm_long_field_dispose;
   widget_class->grab_focus = fm_long_field_grab_focus;
   FM_TYPED_FIELD_CLASS (klass)->write = fm_long_field_write;
-  g_object_class_install_property (
-      object_class, PROP_IS_EXPRESSION,
-      g_param_spec_boolean ("is-expression", NULL, NULL, FALSE, FM_LAYOUT_PARAM));
+  FM_PART_CLASS (klass)->refresh = fm_long_field_refresh;
 
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-long-field.ui");
   gtk_widget_class_bind_template_child (widget_class, FmLongField, view);

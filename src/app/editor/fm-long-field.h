@@ -1,5 +1,4 @@
-/* Text that wraps, with a "placeholder". If it "is-expression", it is checked as it is typed,
- * completes names, and commits on Enter. */
+/* Text that wraps. An expression also completes names. */
 
 #pragma once
 

@@ -8,16 +8,12 @@
 #include "fm-number-field.h"
 #include "fm-toolkit.h"
 
-#define NO_LIMIT (-1)
 #define FIRST_LIMIT 2
 #define MAX_LINKS 10
 
 struct _FmNumberField
 {
   FmTypedField parent_instance;
-
-  int fallback;
-  int minimum;
 
   FmConstant constant; /* as last read */
 
@@ -29,16 +25,16 @@ struct _FmNumberField
 
 G_DEFINE_FINAL_TYPE (FmNumberField, fm_number_field, FM_TYPE_TYPED_FIELD)
 
-enum
-{
-  PROP_FALLBACK = 1,
-  PROP_MINIMUM,
-};
-
 static const char *
 get_path (FmNumberField *self)
 {
   return fm_part_get_path (FM_PART (self));
+}
+
+static const FmKey *
+get_schema (FmNumberField *self)
+{
+  return fm_part_get_schema (FM_PART (self));
 }
 
 static void
@@ -49,7 +45,7 @@ show_link (FmNumberField *self)
                                  ? g_strdup_printf (_ ("Follows %s"), self->constant.formula)
                                  : g_strdup (_ ("Link to a Parameter"));
 
-  gtk_widget_set_visible (link, !g_str_has_prefix (get_path (self), "parameters/"));
+  gtk_widget_set_visible (link, get_schema (self)->declares != FM_KIND_PARAMETER);
   if (g_strcmp0 (gtk_widget_get_tooltip_text (link), tooltip) == 0)
     return;
   fm_widget_set_tooltip (link, tooltip);
@@ -66,21 +62,23 @@ can_step (FmNumberField *self, int by)
   const FmConstant *constant = &self->constant;
 
   return (constant->formula == NULL || constant->parameter != NULL)
-         && (by > 0 || !constant->has_value || constant->value > self->minimum);
+         && (!constant->has_value
+             || (by > 0 ? constant->value < get_schema (self)->most
+                        : constant->value > get_schema (self)->least));
 }
 
 static char *
 fm_number_field_read (FmTypedField *field)
 {
   FmNumberField *self = FM_NUMBER_FIELD (field);
+  const gint64 fallback = get_schema (self)->fallback;
   g_autofree char *text = fm_part_dup_text (FM_PART (self));
 
   fm_constant_clear (&self->constant);
   if (text != NULL)
     self->constant = fm_constant_read (fm_part_get_outline (FM_PART (self)), get_path (self));
   else
-    self->constant =
-        (FmConstant){ .has_value = self->fallback != NO_LIMIT, .value = self->fallback };
+    self->constant = (FmConstant){ .has_value = fallback != FM_NO_LIMIT, .value = fallback };
   show_link (self);
   gtk_widget_set_sensitive (self->more, can_step (self, 1));
   gtk_widget_set_sensitive (self->less, can_step (self, -1));
@@ -94,7 +92,7 @@ fm_number_field_write (FmTypedField *field, FmEdit *edit, const char *text)
 {
   FmNumberField *self = FM_NUMBER_FIELD (field);
   const FmConstant *old = &self->constant;
-  const gboolean is_required = *fm_part_get_key (FM_PART (field)) == '\0';
+  const gboolean is_required = get_schema (self)->type == FM_VALUE_BY_NAME;
   gint64 number = 0;
 
   if (fm_constant_parse (text, &number) || (*text == '\0' && is_required))
@@ -120,7 +118,7 @@ choose_first_limit (FmNumberField *self)
       pair = MAX (pair, weight + (puzzle->actors[i].count > 1 ? MAX (weight, heaviest) : heaviest));
       heaviest = MAX (heaviest, weight);
     }
-  return MIN (pair, FM_MAX_NUMBER);
+  return MIN (pair, get_schema (self)->most);
 }
 
 static void
@@ -155,7 +153,9 @@ step_cb (GtkWidget *widget, const char *action, GVariant *argument)
     step_parameter (self, old->parameter, by);
   else
     set_number (self, get_path (self),
-                old->has_value ? MAX (old->value + by, self->minimum) : choose_first_limit (self));
+                old->has_value
+                    ? CLAMP (old->value + by, get_schema (self)->least, get_schema (self)->most)
+                    : choose_first_limit (self));
 }
 
 static void
@@ -217,7 +217,7 @@ create_menu_cb (GtkMenuButton *button, gpointer data)
       g_menu_append (menu, _ ("_Unlink"), "number.unlink");
       g_menu_append (menu, _ ("_Edit Formula"), "number.edit-formula");
     }
-  if (self->fallback == NO_LIMIT && self->constant.has_value)
+  if (get_schema (self)->fallback == FM_NO_LIMIT && self->constant.has_value)
     g_menu_append (menu, _ ("No _Limit"), "number.clear");
   for (guint i = 0; names[i] != NULL && i < MAX_LINKS; i++)
     if (self->constant.formula == NULL || !fm_name_equal (names[i], self->constant.formula))
@@ -254,14 +254,6 @@ text_changed_cb (FmNumberField *self)
 }
 
 static void
-fm_number_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  FmNumberField *self = FM_NUMBER_FIELD (object);
-
-  *(id == PROP_FALLBACK ? &self->fallback : &self->minimum) = g_value_get_int (value);
-}
-
-static void
 fm_number_field_finalize (GObject *object)
 {
   fm_constant_clear (&FM_NUMBER_FIELD (object)->constant);
@@ -271,19 +263,11 @@ fm_number_field_finalize (GObject *object)
 static void
 fm_number_field_class_init (FmNumberFieldClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = fm_number_field_set_property;
-  object_class->finalize = fm_number_field_finalize;
+  G_OBJECT_CLASS (klass)->finalize = fm_number_field_finalize;
   FM_TYPED_FIELD_CLASS (klass)->read = fm_number_field_read;
   FM_TYPED_FIELD_CLASS (klass)->write = fm_number_field_write;
-  g_object_class_install_property (
-      object_class, PROP_FALLBACK,
-      g_param_spec_int ("fallback", NULL, NULL, NO_LIMIT, G_MAXINT, 0, FM_LAYOUT_PARAM));
-  g_object_class_install_property (
-      object_class, PROP_MINIMUM,
-      g_param_spec_int ("minimum", NULL, NULL, G_MININT, G_MAXINT, 0, FM_LAYOUT_PARAM));
 
   gtk_widget_class_install_action (widget_class, "number.step", "i", step_cb);
   gtk_widget_class_install_action (widget_class, "number.link", "s", change_cb);

@@ -1,8 +1,6 @@
 /* A constant, between − and +. One that follows a parameter shows the parameter's name, and
  * stepping it changes the parameter.
  *
- * "fallback" is what it is when absent, or -1 for no limit; stepping stops at "minimum".
- *
  * Actions: number.step(BY), number.link::NAME, number.new-parameter, number.unlink,
  * number.edit-formula and number.clear. */
 

@@ -8,6 +8,7 @@ typedef struct
   char *key;
   char *label;
   char *path;
+  const FmKey *schema;
   char *complaint;
   FmFormModel *model;
   GtkLabel *message_label;
@@ -44,6 +45,7 @@ refresh_part (FmPart *self, FmFormModel *model, const char *outer_path)
   g_set_object (&priv->model, model);
   g_free (priv->path);
   priv->path = g_build_path ("/", outer_path, priv->key, NULL);
+  priv->schema = fm_schema_find (priv->path);
   if (FM_PART_GET_CLASS (self)->refresh != NULL)
     FM_PART_GET_CLASS (self)->refresh (self);
 }
@@ -150,6 +152,12 @@ const char *
 fm_part_get_path (FmPart *self)
 {
   return get_private (self)->path;
+}
+
+const FmKey *
+fm_part_get_schema (FmPart *self)
+{
+  return get_private (self)->schema;
 }
 
 FmFormModel *

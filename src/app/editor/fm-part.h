@@ -9,6 +9,7 @@
 #pragma once
 
 #include "fm-form-model.h"
+#include "fm-schema.h"
 
 G_BEGIN_DECLS
 
@@ -45,6 +46,8 @@ void fm_part_name_widget (FmPart *self, gpointer widget);
 
 /* These are there from the first refresh. */
 const char *fm_part_get_path (FmPart *self);
+/* What the format says of its path; NULL for the puzzle as a whole. */
+const FmKey *fm_part_get_schema (FmPart *self);
 FmFormModel *fm_part_get_model (FmPart *self);
 FmOutline *fm_part_get_outline (FmPart *self);
 const FmNameIndex *fm_part_get_names (FmPart *self);

@@ -33,12 +33,13 @@ get_folder (FmPictureField *self)
 }
 
 static GdkPaintable *
-get_vessel_icon (FmFormModel *model, const char *picture)
+get_vessel_icon (FmPart *part, const char *picture)
 {
-  static const char *const vessels[] = { "boat", "raft", "bridge", NULL };
-  const int index = picture != NULL ? fm_name_find (picture, vessels) : 0;
+  const FmKey *schema = fm_part_get_schema (part);
+  const int index = picture != NULL ? fm_name_find (picture, schema->words) : -1;
 
-  return fm_form_model_get_vessel_icon (model, vessels[MAX (index, 0)]);
+  return fm_form_model_get_vessel_icon (fm_part_get_model (part),
+                                        schema->words[index >= 0 ? index : schema->fallback]);
 }
 
 /* A picture that cannot be shown is no fault of the puzzle, so it is this field that says so. */
@@ -50,7 +51,7 @@ fm_picture_field_refresh (FmPart *part)
   g_autofree char *picture = fm_part_dup_text (part);
   g_autofree char *actor = g_path_get_dirname (fm_part_get_path (part));
   g_autoptr (GError) error = NULL;
-  GdkPaintable *icon = is_boat (self) ? get_vessel_icon (model, picture)
+  GdkPaintable *icon = is_boat (self) ? get_vessel_icon (part, picture)
                                       : fm_form_model_get_actor_icon (model, actor);
 
   if (icon != gtk_image_get_paintable (self->image))

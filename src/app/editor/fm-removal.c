@@ -10,76 +10,64 @@
 #include "fm-shorten.h"
 #include "fm-typed-field.h"
 
-#define MAX_LISTED 6
-#define MAX_SENTENCE 100
+#define MAX_LISTED 100
+#define MAX_SENTENCE 200
+#define LIST_HEIGHT 240
 
-/* The file may have been reloaded behind the question. */
-static void
-confirmed_cb (FmFormRow *row, const char *response, GObject *dialog)
+typedef struct
 {
-  FmFormList *list = fm_form_list_of (row);
+  FmOutline *before;
+  FmEdit *edit;
+  GArray *losses;
+} Removal;
 
-  if (list != NULL && g_object_get_data (dialog, "outline") == fm_part_get_outline (FM_PART (row)))
-    fm_form_list_remove (list, row, g_object_get_data (dialog, "edit"));
+static void
+removal_free (Removal *removal)
+{
+  fm_outline_unref (removal->before);
+  fm_edit_free (removal->edit);
+  g_array_unref (removal->losses);
+  g_free (removal);
 }
 
 static char *
-join_words (const FmNode *rule, const char *key)
+join_words (const FmNode *node, const char *separator)
 {
-  g_auto (GStrv) words = fm_node_get_words (fm_node_lookup (rule, key));
+  g_auto (GStrv) words = fm_node_get_words (node);
 
-  return g_strjoinv (", ", words);
+  return g_strjoinv (separator, words);
 }
 
 /* From the outline, since the puzzle may have problems. */
 static char *
-describe_rule (const FmNode *rule)
+describe_rule (const FmOutline *outline, guint index)
 {
-  const char *kind = fm_choices_get_rule_kind (rule);
-  g_autofree char *kept = join_words (rule, "keep");
-  g_autofree char *other = join_words (rule, kind);
-  g_autofree char *guards = join_words (rule, "unless");
+  const FmNode *rule = fm_node_get_item (fm_field_find (outline, "rules"), index);
+  const FmKey *kind = fm_choices_get_rule_kind (rule);
+  const char *relation = fm_choices_describe_word (kind->name);
+  g_autofree char *kept = join_words (fm_node_lookup (rule, "keep"), ", ");
+  g_autofree char *other = join_words (fm_node_lookup (rule, kind->name), ", ");
+  g_autofree char *guards = join_words (fm_node_lookup (rule, "unless"), ", ");
 
-  if (g_str_equal (kind, "never"))
+  if (kind->type == FM_VALUE_EXPRESSION)
     return g_strdup_printf (_ ("Never %s"), other);
   if (*guards != '\0')
     /* Translators: such as "fox", "away from", "goat", "man". */
-    return g_strdup_printf (_ ("Keep %s %s %s unless %s is there"), kept,
-                            fm_choices_describe_word (kind), other, guards);
+    return g_strdup_printf (_ ("Keep %s %s %s unless %s is there"), kept, relation, other, guards);
   /* Translators: such as "fox", "away from", "goat". */
-  return g_strdup_printf (_ ("Keep %s %s %s"), kept, fm_choices_describe_word (kind), other);
+  return g_strdup_printf (_ ("Keep %s %s %s"), kept, relation, other);
 }
 
-static char *
-list_rules (const FmOutline *outline, const GArray *lost)
-{
-  const FmNode *rules = fm_field_find (outline, "rules");
-  const guint n_lost = lost->len;
-  GString *text = g_string_new (NULL);
-
-  g_string_printf (text, ngettext ("%u rule goes with it:", "%u rules go with it:", n_lost),
-                   n_lost);
-  g_string_append_c (text, '\n');
-  for (guint i = 0; i < MIN (n_lost, MAX_LISTED); i++)
-    {
-      g_autofree char *whole =
-          describe_rule (fm_node_get_item (rules, g_array_index (lost, guint, i)));
-      g_autofree char *sentence = fm_shorten (whole, MAX_SENTENCE);
-
-      g_string_append_printf (text, "\n%s", sentence);
-    }
-  return g_string_free (g_string_append (text, n_lost > MAX_LISTED ? "\n…" : ""), FALSE);
-}
-
+/* The name that the item at @path declares. */
 static const char *
-find_name (FmPart *row)
+find_name (const FmNameIndex *names, const char *path)
 {
   static const char *const suffixes[] = { "", "/name", "/party" };
 
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     {
-      g_autofree char *path = g_strconcat (fm_part_get_path (row), suffixes[i], NULL);
-      const FmDeclaration *declaration = fm_name_index_find_path (fm_part_get_names (row), path);
+      g_autofree char *field = g_strconcat (path, suffixes[i], NULL);
+      const FmDeclaration *declaration = fm_name_index_find_path (names, field);
 
       if (declaration != NULL)
         return declaration->name;
@@ -87,67 +75,143 @@ find_name (FmPart *row)
   return "";
 }
 
-/* Takes @edit. */
-static void
-ask (FmFormRow *row, FmEdit *edit, const GArray *lost)
+static char *
+describe_in_rule (FmPart *row, const FmLoss *loss)
 {
-  FmOutline *outline = fm_part_get_outline (FM_PART (row));
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (row)));
-  g_autofree char *name = fm_shorten (find_name (FM_PART (row)), MAX_SENTENCE);
-  g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), name);
-  g_autofree char *body = list_rules (outline, lost);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, body));
+  g_autofree char *rule = describe_rule (fm_part_get_outline (row), loss->rule);
 
+  if (loss->kind == FM_LOSS_RULE)
+    return g_strdup_printf (_ ("Rule %u goes: %s"), loss->rule + 1, rule);
+  if (loss->kind == FM_LOSS_KEY)
+    return g_strdup_printf (_ ("Rule %u loses its exception: %s"), loss->rule + 1, rule);
+  return g_strdup_printf (_ ("Rule %u loses “%s”: %s"), loss->rule + 1, loss->name, rule);
+}
+
+static char *
+describe_lost_key (FmPart *row, const FmLoss *loss)
+{
+  g_autofree char *record = g_path_get_dirname (loss->path);
+  const char *owner =
+      g_str_equal (record, "boat") ? _ ("The boat") : find_name (fm_part_get_names (row), record);
+
+  if (g_str_equal (loss->path, "routes"))
+    return g_strdup (_ ("No route is left, so every place is joined to every other."));
+  if (g_str_has_suffix (loss->path, "/start"))
+    return g_strdup_printf (_ ("%s no longer starts at “%s”."), owner, loss->name);
+  if (g_str_has_suffix (loss->path, "/goal"))
+    return g_strdup_printf (_ ("%s no longer has to end at “%s”."), owner, loss->name);
+  /* Translators: such as "The boat", "trip-time", "fox". */
+  return g_strdup_printf (_ ("%s loses its “%s”, which uses “%s”."), owner,
+                          fm_schema_find (loss->path)->name, loss->name);
+}
+
+static char *
+describe_loss (FmPart *row, const FmLoss *loss)
+{
+  g_autofree char *ends = NULL;
+
+  if (loss->rule != FM_NO_RULE)
+    return describe_in_rule (row, loss);
+  if (loss->kind == FM_LOSS_PARTY)
+    return g_strdup_printf (_ ("The party “%s” goes."),
+                            find_name (fm_part_get_names (row), loss->path));
+  if (loss->kind != FM_LOSS_ROUTE)
+    return describe_lost_key (row, loss);
+  ends = join_words (fm_field_find (fm_part_get_outline (row), loss->path), " – ");
+  return g_strdup_printf (_ ("The route %s goes."), ends);
+}
+
+static void
+add_line (GtkBox *box, const char *text)
+{
+  g_autofree char *start = fm_shorten (text, MAX_SENTENCE);
+
+  gtk_box_append (box,
+                  g_object_new (GTK_TYPE_LABEL, "label", start, "xalign", 0.0, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 44, NULL));
+}
+
+static GtkWidget *
+list_losses (FmPart *row, const GArray *losses)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  const guint n_listed = MIN (losses->len, MAX_LISTED);
+  g_autofree char *rest = g_strdup_printf (_ ("… and %u more"), losses->len - n_listed);
+
+  for (guint i = 0; i < n_listed; i++)
+    {
+      g_autofree char *line = describe_loss (row, &g_array_index (losses, FmLoss, i));
+
+      add_line (box, line);
+    }
+  if (losses->len > n_listed)
+    add_line (box, rest);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, "propagate-natural-width", TRUE,
+                       "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT, NULL);
+}
+
+/* The file may have been reloaded behind the question. */
+static void
+confirmed_cb (FmFormRow *row, const char *response, GObject *dialog)
+{
+  const Removal *removal = g_object_get_data (dialog, "removal");
+  FmFormList *list = fm_form_list_of (row);
+
+  if (list != NULL && removal->before == fm_part_get_outline (FM_PART (row)))
+    fm_form_list_remove (list, row, removal->edit);
+}
+
+/* Takes @removal. */
+static void
+ask (FmPart *row, Removal *removal)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (row)));
+  g_autofree char *name =
+      fm_shorten (find_name (fm_part_get_names (row), fm_part_get_path (row)), MAX_SENTENCE);
+  g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), name);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, NULL));
+
+  adw_message_dialog_set_extra_child (dialog, list_losses (row, removal->losses));
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "remove", _ ("_Remove"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "remove", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "remove");
   adw_message_dialog_set_close_response (dialog, "cancel");
-  g_object_set_data_full (G_OBJECT (dialog), "edit", edit, (GDestroyNotify) fm_edit_free);
-  g_object_set_data_full (G_OBJECT (dialog), "outline", fm_outline_ref (outline),
-                          (GDestroyNotify) fm_outline_unref);
+  g_object_set_data_full (G_OBJECT (dialog), "removal", removal, (GDestroyNotify) removal_free);
   g_signal_connect_object (dialog, "response::remove", G_CALLBACK (confirmed_cb), row,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-static guint
-count_names_in_rules (const FmOutline *outline)
+/* A place's own routes plainly go with it, and a parameter leaves its number. */
+static gboolean
+needs_asking (const GArray *losses)
 {
-  g_autoptr (GArray) references = fm_references_new (outline);
-  guint count = 0;
+  for (guint i = 0; i < losses->len; i++)
+    {
+      const FmLossKind kind = g_array_index (losses, FmLoss, i).kind;
 
-  for (guint i = 0; i < references->len; i++)
-    count += g_array_index (references, FmReference, i).rule != FM_NO_RULE;
-  return count;
-}
-
-static void
-remove_and_tell (FmFormRow *row, const FmEdit *edit)
-{
-  FmPart *part = FM_PART (row);
-  FmWorkspace *workspace = fm_form_model_get_workspace (fm_part_get_model (part));
-  g_autofree char *name = fm_shorten (find_name (part), MAX_SENTENCE);
-  g_autofree char *message = g_strdup_printf (_ ("“%s” is gone from the rules too"), name);
-  const gboolean changes_rules = !g_str_has_prefix (fm_part_get_path (part), "rules/")
-                                 && count_names_in_rules (fm_part_get_outline (part))
-                                        != count_names_in_rules (fm_edit_get_outline (edit));
-
-  fm_form_list_remove (fm_form_list_of (row), row, edit);
-  if (changes_rules)
-    fm_workspace_tell (workspace, message, _ ("_Undo"), "win.undo-edit");
+      if (kind != FM_LOSS_ROUTE && kind != FM_LOSS_PARAMETER)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 void
 fm_removal_ask (FmFormRow *row)
 {
-  g_autoptr (FmEdit) edit = NULL;
-  g_autoptr (GArray) lost = NULL;
+  FmPart *part = FM_PART (row);
+  Removal *removal = g_new (Removal, 1);
 
   fm_typed_field_commit_focused (GTK_WIDGET (row));
-  edit = fm_part_begin_edit (FM_PART (row));
-  lost = fm_edit_retire (edit, fm_part_get_path (FM_PART (row)));
-  if (lost->len > 0)
-    ask (row, g_steal_pointer (&edit), lost);
-  else
-    remove_and_tell (row, edit);
+  removal->before = fm_outline_ref (fm_part_get_outline (part));
+  removal->edit = fm_part_begin_edit (part);
+  removal->losses = fm_edit_remove_with_uses (removal->edit, fm_part_get_path (part));
+  if (needs_asking (removal->losses))
+    {
+      ask (part, removal);
+      return;
+    }
+  fm_form_list_remove (fm_form_list_of (row), row, removal->edit);
+  removal_free (removal);
 }

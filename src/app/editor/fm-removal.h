@@ -1,4 +1,4 @@
-/* Removes an item with all that depends on it, asking first if rules would go too. */
+/* Removes an item with all that depends on it, asking first if that changes anything else. */
 
 #pragma once
 

@@ -28,8 +28,8 @@ fm_rule_sentence_refresh (FmPart *part)
 {
   FmRuleSentence *self = FM_RULE_SENTENCE (part);
   const FmNode *rule = fm_field_find (fm_part_get_outline (part), fm_part_get_path (part));
-  const char *kind = fm_choices_get_rule_kind (rule);
-  const gboolean is_keep = !g_str_equal (kind, "never");
+  const FmKey *kind = fm_choices_get_rule_kind (rule);
+  const gboolean is_keep = kind->type != FM_VALUE_EXPRESSION;
   const gboolean has_unless = is_keep && fm_node_count_items (fm_node_lookup (rule, "unless")) > 0;
   GtkWidget *const of_keep[] = { self->keep_word, self->kept, self->kind, self->others,
                                  self->unless };
@@ -37,7 +37,7 @@ fm_rule_sentence_refresh (FmPart *part)
   g_autofree char *number = g_strdup_printf ("%u", (guint) g_ascii_strtoull (index, NULL, 10) + 1);
 
   gtk_label_set_label (self->number, number);
-  fm_part_set_key (FM_PART (self->others), kind);
+  fm_part_set_key (FM_PART (self->others), kind->name);
   for (guint i = 0; i < G_N_ELEMENTS (of_keep); i++)
     gtk_widget_set_visible (of_keep[i], is_keep);
   gtk_widget_set_visible (self->unless_word, has_unless);

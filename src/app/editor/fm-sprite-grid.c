@@ -44,14 +44,14 @@ static void
 fm_sprite_grid_root (GtkWidget *widget)
 {
   FmSpriteGrid *self = FM_SPRITE_GRID (widget);
-  FmFormModel *model = fm_part_get_model (FM_PART (gtk_widget_get_ancestor (widget, FM_TYPE_PART)));
-  g_auto (GStrv) names =
-      self->has_vessels ? g_strsplit ("boat raft bridge", " ", -1) : fm_sprite_cache_list ();
+  FmPart *part = FM_PART (gtk_widget_get_ancestor (widget, FM_TYPE_PART));
+  g_auto (GStrv) names = self->has_vessels ? g_strdupv ((GStrv) fm_part_get_schema (part)->words)
+                                           : fm_sprite_cache_list ();
 
   GTK_WIDGET_CLASS (fm_sprite_grid_parent_class)->root (widget);
   for (int i = 0; names[i] != NULL; i++)
-    gtk_grid_attach (GTK_GRID (self), make_button (self, model, names[i]), i % N_COLUMNS,
-                     i / N_COLUMNS, 1, 1);
+    gtk_grid_attach (GTK_GRID (self), make_button (self, fm_part_get_model (part), names[i]),
+                     i % N_COLUMNS, i / N_COLUMNS, 1, 1);
 }
 
 static void

@@ -14,9 +14,9 @@ G_DEFINE_FINAL_TYPE (FmSwitchField, fm_switch_field, FM_TYPE_PART)
 static void
 fm_switch_field_refresh (FmPart *part)
 {
-  static const char *const truths[] = { "true", "yes", "on", NULL };
   g_autofree char *text = fm_part_dup_text (part);
-  const gboolean is_on = text != NULL && fm_name_find (text, truths) >= 0;
+  const gboolean is_on =
+      (text != NULL ? fm_schema_parse_boolean (text) : fm_part_get_schema (part)->fallback) == 1;
   GtkSwitch *toggle = FM_SWITCH_FIELD (part)->toggle;
 
   /* Even setting the same value would cancel a click whose slider is still on its way. */

@@ -1,4 +1,4 @@
-/* A boolean that is false when absent. */
+/* A boolean. */
 
 #pragma once
 

@@ -7,24 +7,16 @@ struct _FmTextField
 {
   FmTypedField parent_instance;
 
-  gboolean is_name;
   GtkEntry *entry;
 };
 
 G_DEFINE_FINAL_TYPE (FmTextField, fm_text_field, FM_TYPE_TYPED_FIELD)
-
-enum
-{
-  PROP_IS_NAME = 1,
-};
 
 static const FmDeclaration *
 get_declaration (FmTextField *self)
 {
   FmPart *part = FM_PART (self);
 
-  if (!self->is_name)
-    return NULL;
   return fm_name_index_find_path (fm_part_get_names (part), fm_part_get_path (part));
 }
 
@@ -48,26 +40,12 @@ fm_text_field_write (FmTypedField *field, FmEdit *edit, const char *text)
 }
 
 static void
-fm_text_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  FmTextField *self = FM_TEXT_FIELD (object);
-
-  self->is_name = g_value_get_boolean (value);
-  fm_typed_field_set_typing (FM_TYPED_FIELD (self),
-                             self->is_name ? FM_TYPING_WAITS : FM_TYPING_COUNTS);
-}
-
-static void
 fm_text_field_class_init (FmTextFieldClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->set_property = fm_text_field_set_property;
   FM_TYPED_FIELD_CLASS (klass)->read = fm_text_field_read;
   FM_TYPED_FIELD_CLASS (klass)->write = fm_text_field_write;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_IS_NAME,
-      g_param_spec_boolean ("is-name", NULL, NULL, FALSE, FM_LAYOUT_PARAM));
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-text-field.ui");
   gtk_widget_class_bind_template_child (widget_class, FmTextField, entry);
 }

@@ -1,4 +1,4 @@
-/* One line of text, with a "placeholder". If it "is-name", changing it renames all its uses. */
+/* One line of text. If it declares a name, changing it renames all its uses. */
 
 #pragma once
 

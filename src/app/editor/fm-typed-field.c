@@ -19,7 +19,6 @@ typedef struct
   GtkWidget *input;
   char *placeholder;
   char *shown; /* what was read last; NULL if the input must be filled afresh */
-  FmTyping typing;
   guint pause_id;
 } FmTypedFieldPrivate;
 
@@ -74,16 +73,28 @@ fm_typed_field_is_changed (FmTypedField *self)
   return shown != NULL && !g_str_equal (typed, shown);
 }
 
-void
-fm_typed_field_set_typing (FmTypedField *self, FmTyping typing)
-{
-  get_private (self)->typing = typing;
-}
-
 const char *
 fm_typed_field_get_placeholder (FmTypedField *self)
 {
-  return get_private (self)->placeholder;
+  const FmKey *schema = fm_part_get_schema (FM_PART (self));
+
+  if (get_private (self)->placeholder != NULL)
+    return get_private (self)->placeholder;
+  return schema->fallback == FM_NO_LIMIT ? "∞" : schema->fallback_text;
+}
+
+static gboolean
+is_prose (FmTypedField *self)
+{
+  const FmValueType type = fm_part_get_schema (FM_PART (self))->type;
+
+  return type == FM_VALUE_TEXT || type == FM_VALUE_PROSE;
+}
+
+gboolean
+fm_typed_field_is_expression (FmTypedField *self)
+{
+  return fm_part_get_schema (FM_PART (self))->type == FM_VALUE_EXPRESSION;
 }
 
 static char *
@@ -114,6 +125,8 @@ fm_typed_field_refresh (FmPart *part)
   priv->shown = g_steal_pointer (&text);
   fm_typed_field_set_typed (self, priv->shown);
   fm_part_complain (part, NULL);
+  if (GTK_IS_ENTRY (priv->input))
+    gtk_entry_set_placeholder_text (GTK_ENTRY (priv->input), fm_typed_field_get_placeholder (self));
   gtk_widget_set_sensitive (priv->input, fits);
   fm_widget_set_tooltip (priv->input, fits ? NULL : _ ("Too long for the form: edit it as text"));
 }
@@ -125,7 +138,14 @@ fm_typed_field_reset (FmPart *part)
 }
 
 static void
-take_back (FmTypedField *self)
+set_pending_text (FmTypedField *self, const char *text)
+{
+  fm_document_set_pending_text (fm_form_model_get_document (fm_part_get_model (FM_PART (self))),
+                                text);
+}
+
+void
+fm_typed_field_take_back (FmTypedField *self)
 {
   fm_typed_field_set_typed (self, get_private (self)->shown);
   fm_part_complain (FM_PART (self), NULL);
@@ -150,8 +170,9 @@ fm_typed_field_commit (FmTypedField *self)
     return;
   edit = fm_typed_field_is_changed (self) ? make_edit (self) : NULL;
   if (edit == NULL || fm_part_apply (FM_PART (self), edit))
-    take_back (self);
+    fm_typed_field_take_back (self);
   g_clear_handle_id (&get_private (self)->pause_id, g_source_remove);
+  set_pending_text (self, NULL);
 }
 
 /* The refresh then finds nothing new to show, and leaves the cursor and any last space alone. */
@@ -199,9 +220,10 @@ paused_cb (gpointer data)
   if (!fm_part_is_listening (FM_PART (self)) || !fm_typed_field_is_changed (self))
     return;
   edit = make_edit (self);
-  if (priv->typing == FM_TYPING_COUNTS
-      || (priv->typing == FM_TYPING_COUNTS_IF_VALID && check (FM_PART (self), edit)))
+  if (is_prose (self) || (fm_typed_field_is_expression (self) && check (FM_PART (self), edit)))
     apply_under_way (self, edit);
+  else
+    set_pending_text (self, fm_edit_get_refusal (edit) == NULL ? fm_edit_get_text (edit) : NULL);
 }
 
 /* A complaint was of the text before. An expression keeps its own until it is checked again, so
@@ -210,16 +232,18 @@ static void
 typed_cb (FmTypedField *self)
 {
   FmTypedFieldPrivate *priv = get_private (self);
-  const gboolean is_prose = priv->typing == FM_TYPING_COUNTS;
 
   if (!fm_part_is_listening (FM_PART (self)))
     return;
-  if (priv->typing != FM_TYPING_COUNTS_IF_VALID || !fm_typed_field_is_changed (self))
+  if (!fm_typed_field_is_expression (self) || !fm_typed_field_is_changed (self))
     fm_part_complain (FM_PART (self), NULL);
-  if (is_prose && priv->pause_id != 0)
+  if (!fm_typed_field_is_changed (self))
+    set_pending_text (self, NULL);
+  if (is_prose (self) && priv->pause_id != 0)
     return;
   g_clear_handle_id (&priv->pause_id, g_source_remove);
-  priv->pause_id = g_timeout_add_once (is_prose ? PROSE_INTERVAL_MS : PAUSE_MS, paused_cb, self);
+  priv->pause_id =
+      g_timeout_add_once (is_prose (self) ? PROSE_INTERVAL_MS : PAUSE_MS, paused_cb, self);
 }
 
 static FmTypedField *
@@ -247,7 +271,7 @@ fm_typed_field_take_back_focused (GtkWidget *widget)
 
   if (field == NULL || !fm_typed_field_is_changed (field))
     return FALSE;
-  take_back (field);
+  fm_typed_field_take_back (field);
   return TRUE;
 }
 
@@ -303,8 +327,6 @@ fm_typed_field_constructed (GObject *object)
 
   G_OBJECT_CLASS (fm_typed_field_parent_class)->constructed (object);
   fm_part_name_widget (FM_PART (object), priv->input);
-  if (GTK_IS_ENTRY (priv->input))
-    gtk_entry_set_placeholder_text (GTK_ENTRY (priv->input), priv->placeholder);
 }
 
 static void

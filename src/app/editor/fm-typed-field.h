@@ -1,19 +1,16 @@
 /* A field that is typed into. Enter or leaving the field commits what is typed, and Escape takes it
- * back. What is refused stays, with the reason. */
+ * back. What is refused stays, with the reason.
+ *
+ * Meanwhile, prose counts every two seconds, and an expression at each pause if it is valid. Names
+ * and numbers wait, as the document's pending text.
+ *
+ * "placeholder" is shown while it is empty, in place of the format's default. */
 
 #pragma once
 
 #include "fm-part.h"
 
 G_BEGIN_DECLS
-
-/* Whether what is typed also counts while the typing goes on. */
-typedef enum
-{
-  FM_TYPING_WAITS,
-  FM_TYPING_COUNTS,          /* every two seconds */
-  FM_TYPING_COUNTS_IF_VALID, /* at each pause, which otherwise shows its problem */
-} FmTyping;
 
 #define FM_TYPE_TYPED_FIELD (fm_typed_field_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FmTypedField, fm_typed_field, FM, TYPED_FIELD, FmPart)
@@ -30,13 +27,14 @@ struct _FmTypedFieldClass
 
 /* @input is the GtkEditable or GtkTextView to type into. */
 void fm_typed_field_set_input (FmTypedField *self, gpointer input);
-void fm_typed_field_set_typing (FmTypedField *self, FmTyping typing);
 const char *fm_typed_field_get_placeholder (FmTypedField *self);
+gboolean fm_typed_field_is_expression (FmTypedField *self);
 /* What is typed, without the space around it. */
 char *fm_typed_field_dup_typed (FmTypedField *self);
 void fm_typed_field_set_typed (FmTypedField *self, const char *text);
 gboolean fm_typed_field_is_changed (FmTypedField *self);
 void fm_typed_field_commit (FmTypedField *self);
+void fm_typed_field_take_back (FmTypedField *self);
 
 /* Commits the field that has the focus in the window of @widget, if any has: before a command that
  * must not miss what was typed. */

@@ -9,6 +9,14 @@
   "actors: [{name: man, rows: true}, fox, goat]\n" \
   "rules: [{keep: fox, away-from: goat, unless: man}, {never: fox > 1}]\n"
 
+static gboolean
+has (FmAppTest *test, const char *expected)
+{
+  g_autofree char *text = fm_document_dup_text (test->document);
+
+  return strstr (text, expected) != NULL;
+}
+
 static void
 assert_has (FmAppTest *test, const char *expected)
 {
@@ -220,8 +228,8 @@ test_rename_keeps_picture (FmAppTest *test)
 static void
 test_odd_names_are_meant (FmAppTest *test)
 {
-  static const char *const names[] = { "3 lions",     "goat x2", "a: b", "name:goat",
-                                       "goat - wolf", "Null" };
+  static const char *const names[] = { "3 lions",   "goat x2",     "a: b",
+                                       "name:goat", "goat - wolf", "Null" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
@@ -268,26 +276,108 @@ test_undo_takes_back_typing (FmAppTest *test)
 }
 
 static void
+assert_asks (const char *line)
+{
+  if (!fm_app_test_shows (fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), line))
+    g_error ("The question lacks “%s”", line);
+}
+
+static void
 test_removal (FmAppTest *test)
 {
-  gpointer dialog;
-
   fm_app_test_load_text (test, FARM);
   fm_form_test_remove (test, "actors/1");
-  dialog = fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG);
-  g_assert_true (
-      fm_app_test_shows (dialog, "Keep fox away from goat unless man is there\nNever fox > 1"));
+  assert_asks ("Rule 1 goes: Keep fox away from goat unless man is there");
+  assert_asks ("Rule 2 goes: Never fox > 1");
   fm_app_test_answer ("Remove “fox”?", "Cancel");
   assert_has (test, FARM);
 
   fm_form_test_remove (test, "actors/0");
+  assert_asks ("Rule 1 loses its exception");
+  fm_app_test_answer ("Remove “man”?", "Remove");
   assert_has (test, "{keep: fox, away-from: goat}");
-  fm_wait_until (fm_app_test_shows (test->window, "“man” is gone from the rules too"));
+}
 
+static void
+test_removal_lists_every_change (FmAppTest *test)
+{
+  fm_app_test_load_example (test, "family-and-thief");
+  fm_form_test_remove (test, "actors/0");
+  assert_asks ("Rule 1 goes: Keep father away from daughter");
+  assert_asks ("Rule 2 loses its exception: Keep mother away from son unless father is there");
+  fm_app_test_answer ("Remove “father”?", "Cancel");
+
+  fm_app_test_load_text (
+      test,
+      "places: [home, isle, town]\nroutes: [[home, isle], [isle, town]]\n"
+      "boat: {start: isle, trip-time: elk + 1}\n"
+      "actors: [{name: man, rows: true, start: home, goal: isle}, {party: herd, members: [elk]}]\n"
+      "rules: [{keep: [man, elk], with: man}]\n");
+  fm_form_test_remove (test, "places/0");
+  assert_asks ("The route home – isle goes.");
+  fm_app_test_answer ("Remove “home”?", "Cancel");
+  fm_form_test_remove (test, "places/1");
+  assert_asks ("No route is left");
+  assert_asks ("The boat no longer starts at “isle”.");
+  assert_asks ("man no longer has to end at “isle”.");
+  fm_app_test_answer ("Remove “isle”?", "Cancel");
+  fm_form_test_remove (test, "actors/1/members/0");
+  assert_asks ("The party “herd” goes.");
+  assert_asks ("The boat loses its “trip-time”, which uses “elk”.");
+  assert_asks ("Rule 1 loses “elk”");
+  fm_app_test_answer ("Remove “elk”?", "Cancel");
+}
+
+static void
+test_edit_withdraws_undo_toast (FmAppTest *test)
+{
   GtkWidget *toasts = fm_app_test_find (test->window, "toasts");
-  g_assert_true (fm_app_test_shows (toasts, "Undo"));
-  fm_app_test_set_number (test, "boat/seats", 5);
+
+  fm_workspace_tell (test->workspace, "Changed", "Undo", "win.undo-edit");
+  fm_wait_until (fm_app_test_shows (toasts, "Undo"));
+  fm_form_test_step (test, "boat/seats", 1);
   g_assert_false (fm_app_test_shows (toasts, "Undo"));
+}
+
+static void
+test_rename_reaches_prose (FmAppTest *test)
+{
+  const FmPuzzle *puzzle;
+
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  fm_form_test_type (test, "actors/2/name", "llama");
+  fm_form_test_type (test, "actors/3/name", "pumpkin");
+  puzzle = fm_document_get_puzzle (test->document);
+  g_assert_cmpstr (puzzle->rules[1].says, ==, "The llama eats the pumpkin.");
+  g_assert_cmpstr (puzzle->title, ==, "Fox, llama and pumpkin");
+}
+
+static gboolean
+is_pending (FmAppTest *test, const char *expected)
+{
+  const char *text = fm_document_get_pending_text (test->document);
+
+  return text != NULL && strstr (text, expected) != NULL;
+}
+
+static void
+test_typing_is_pending (FmAppTest *test)
+{
+  static const char *const cases[][3] = {
+    { "actors/2/name", "llama", "away-from: llama" },
+    { "boat/seats", "12", "seats: 12" },
+    { "rules/1/never", "fox >", "never: fox >}" },
+  };
+
+  fm_app_test_load_text (test, FARM);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      fm_form_test_draft (test, cases[i][0], cases[i][1]);
+      fm_wait_until (is_pending (test, cases[i][2]));
+      assert_has (test, FARM);
+      fm_scene_test_press (test, "Escape");
+      g_assert_false (fm_document_get_modified (test->document));
+    }
 }
 
 static void
@@ -470,8 +560,7 @@ test_expression (FmAppTest *test)
   completion = fm_app_test_find_type (find (test, "rules/1/never"), FM_TYPE_COMPLETION);
   g_assert_true (fm_completion_take_key (completion, GDK_KEY_Tab, 0));
   assert_reads (test, "rules/1/never", "fox and goat");
-  fm_wait_until (fm_document_get_modified (test->document));
-  assert_has (test, "{never: fox and goat}");
+  fm_wait_until (has (test, "{never: fox and goat}"));
   g_assert_false (is_faulty (test, "rules/1/never"));
 
   fm_form_test_draft (test, "rules/1/never", "sum(");
@@ -674,6 +763,10 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/commands-commit", test_commands_commit);
   fm_app_test_add ("/form/undo-takes-back-typing", test_undo_takes_back_typing);
   fm_app_test_add ("/form/removal", test_removal);
+  fm_app_test_add ("/form/removal-lists-every-change", test_removal_lists_every_change);
+  fm_app_test_add ("/form/edit-withdraws-undo-toast", test_edit_withdraws_undo_toast);
+  fm_app_test_add ("/form/rename-reaches-prose", test_rename_reaches_prose);
+  fm_app_test_add ("/form/typing-is-pending", test_typing_is_pending);
   fm_app_test_add ("/form/first-guesses", test_first_guesses);
   fm_app_test_add ("/form/list-stays-put", test_list_stays_put);
   fm_app_test_add ("/form/move", test_move);

@@ -83,11 +83,12 @@ test_error_is_underlined (FmAppTest *test)
 
   type_at_end (test, "objectiv: time\n");
   fm_app_test_settle (test);
-  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "Line 13, column 1: Unknown"));
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "Unknown"));
   g_assert_true (fm_workspace_get_result (test->workspace) == good);
   g_assert_true (is_dimmed (test));
 
   fm_app_test_activate (test->window, "win.show-problem");
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "Line 13, column 1: Unknown"));
   g_assert_true (gtk_text_view_get_buffer (fm_app_test_find (test->window, "Puzzle text"))
                  == buffer);
   tag = gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), "problem");

@@ -89,7 +89,8 @@ test_examples_in_every_encoding (void)
 static void
 test_defaults (void)
 {
-  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle ("actors: [{name: man, rows: true}, goat, wolf]", NULL);
+  g_autoptr (FmPuzzle) puzzle =
+      fm_test_puzzle ("actors: [{name: man, rows: true}, goat, wolf]", NULL);
   const FmActor *goat = &puzzle->actors[1];
 
   g_assert_cmpstr (puzzle->title, ==, "test");
