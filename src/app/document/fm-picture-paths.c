@@ -53,10 +53,10 @@ static void
 move_picture (FmEdit *edit, const char *path, const char *old_folder, const char *new_folder)
 {
   g_autofree char *picture = fm_field_get_text (fm_edit_get_outline (edit), path);
-  g_autoptr (GFile) original = picture != NULL ? locate (old_folder, picture) : NULL;
-  g_autoptr (GFile) copy = original != NULL ? locate (new_folder, picture) : NULL;
+  g_autoptr (GFile) source = picture != NULL ? locate (old_folder, picture) : NULL;
+  g_autoptr (GFile) copy = source != NULL ? locate (new_folder, picture) : NULL;
   g_autofree char *way =
-      original != NULL && copy == NULL ? fm_picture_paths_find (new_folder, original) : NULL;
+      source != NULL && copy == NULL ? fm_picture_paths_find (new_folder, source) : NULL;
 
   if (way != NULL)
     fm_edit_set_text (edit, path, way);

@@ -13,7 +13,7 @@
 #define WIDTH 284
 #define HEIGHT 142
 /* The scene is laid out larger than it is shown, so that the whole cast fits. */
-#define STAGE_ZOOM 1.75
+#define SCENE_ZOOM 1.75
 /* Pixels to a unit, which is sharp on any screen. */
 #define DENSITY 2
 
@@ -59,9 +59,9 @@ paint_opening (const FmQuery *query, FmTheme theme)
   g_autoptr (cairo_t) cr = cairo_create (picture);
   g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (FmScene) scene =
-      fm_scene_new (query->puzzle, sprites, theme, WIDTH * STAGE_ZOOM, HEIGHT * STAGE_ZOOM);
+      fm_scene_new (query->puzzle, sprites, theme, WIDTH * SCENE_ZOOM, HEIGHT * SCENE_ZOOM);
 
-  cairo_scale (cr, DENSITY / STAGE_ZOOM, DENSITY / STAGE_ZOOM);
+  cairo_scale (cr, DENSITY / SCENE_ZOOM, DENSITY / SCENE_ZOOM);
   fm_scene_paint (scene, cr, &(FmSceneMoment){ .state = query->from });
   cairo_surface_flush (picture);
   return picture;

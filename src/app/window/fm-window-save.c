@@ -72,8 +72,7 @@ report_changed_file (FmWindow *self, GFile *file)
 {
   g_autofree char *name = fm_storage_describe_file (file);
   g_autofree char *body = g_strdup_printf (
-      _ ("“%s” is not the file that you began to edit. What another program wrote in it is lost "
-         "if you replace it."),
+      _ ("Another program seems to have changed “%s”. Replacing the file discards those changes."),
       name);
   AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Replace the Changed File?"), body);
 

@@ -36,13 +36,6 @@ autosave_failed_cb (FmWindow *self)
   told_cb (self, _ ("Could not keep a recovery copy of your edits"), _ ("Save"), "win.save");
 }
 
-/* A toast's Undo would now undo something other than what it tells of. */
-static void
-edited_cb (FmWindow *self)
-{
-  fm_toast_withdraw (self->toasts, "win.undo-edit");
-}
-
 void
 fm_window_show_problem (FmWindow *self)
 {
@@ -68,6 +61,8 @@ replaced_cb (FmWindow *self)
 static void
 read_cb (FmWindow *self)
 {
+  /* A toast's Undo would undo something other than what it tells of. */
+  fm_toast_withdraw (self->toasts, "win.undo");
   if (fm_document_get_problems (self->document)->len == 0)
     gtk_stack_set_visible_child (self->results, GTK_WIDGET (self->scene_paned));
   else if (self->is_newly_opened)
@@ -87,9 +82,6 @@ follow_document (FmWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (read_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->document, "notify::buffer", G_CALLBACK (edited_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_group_connect_swapped (self->buffer_signals, "changed", G_CALLBACK (edited_cb), self);
   g_object_bind_property (self->document, "buffer", self->buffer_signals, "target",
                           G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->workspace, "told", G_CALLBACK (told_cb), self, G_CONNECT_SWAPPED);
