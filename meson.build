@@ -58,6 +58,7 @@ subdir('src')
 # Declared here, so that they are built at the top of the build folder.
 ferryman_cli = executable('ferryman-cli', cli_sources, dependencies: export_dep, install: true)
 ferryman = executable('ferryman', app_main, schemas, dependencies: app_dep, install: true)
-alias_target('installed', ferryman, ferryman_cli, desktop_entry, metainfo, translations)
 
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
