@@ -124,11 +124,8 @@ ask_to_reload (FmWindow *self)
   g_autofree char *name = fm_storage_describe_file (fm_document_get_file (self->document));
   g_autofree char *body = g_strdup_printf (
       _ ("Another program has changed “%s”. Reloading it replaces your unsaved edits."), name);
-  AdwMessageDialog *dialog;
+  AdwMessageDialog *dialog = fm_window_new_message (self, _ ("Reload the File?"), body);
 
-  if (self->reload_question != NULL)
-    return;
-  dialog = fm_window_new_message (self, _ ("Reload the File?"), body);
   /* The safe answer is last, where a second click on Recover would land. */
   adw_message_dialog_add_responses (dialog, "reload", _ ("_Reload"), "close", _ ("_Keep My Edits"),
                                     NULL);
@@ -136,13 +133,15 @@ ask_to_reload (FmWindow *self)
   adw_message_dialog_set_default_response (dialog, "close");
   g_signal_connect_object (dialog, "response::reload", G_CALLBACK (fm_window_reload), self,
                            G_CONNECT_SWAPPED);
-  g_set_weak_pointer (&self->reload_question, GTK_WINDOW (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
 void
 fm_window_check_file (FmWindow *self)
 {
+  /* One question at a time. The window looks again when it has the focus back. */
+  if (self->n_messages > 0)
+    return;
   switch (fm_storage_check (self->storage))
     {
     case FM_FILE_CHANGE_NONE:
@@ -159,8 +158,8 @@ fm_window_check_file (FmWindow *self)
                          "win.save");
       break;
     case FM_FILE_CHANGE_UNREADABLE:
-      fm_workspace_tell (self->workspace, _ ("The file has changed, and cannot be read"),
-                         _ ("Save _As…"), "win.save-as");
+      fm_workspace_tell (self->workspace, _ ("The file can no longer be read"), _ ("Save _As…"),
+                         "win.save-as");
       break;
     }
 }

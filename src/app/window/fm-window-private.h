@@ -21,7 +21,7 @@ struct _FmWindow
   FmStorage *storage;
   FmAutosave *autosave;
   GSignalGroup *buffer_signals;
-  GtkWindow *reload_question;
+  guint n_messages; /* that await an answer */
   FmWindowFunc pending;
   char *pending_argument;
   char *given_up; /* the text that the user has agreed to lose on quitting; or NULL */

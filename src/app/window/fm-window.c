@@ -158,7 +158,6 @@ fm_window_dispose (GObject *object)
   /* The action holds the pages, whose widgets hold the window's actions. */
   if (self->storage != NULL)
     g_action_map_remove_action (G_ACTION_MAP (self), "page");
-  g_clear_weak_pointer (&self->reload_question);
   g_clear_object (&self->buffer_signals);
   g_clear_object (&self->autosave);
   g_clear_object (&self->storage);

@@ -263,6 +263,21 @@ test_reload_is_one_step (FmAppTest *test)
 }
 
 static void
+test_one_question_at_a_time (FmAppTest *test)
+{
+  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
+
+  fm_app_test_set_number (test, "boat/seats", 3);
+  fm_app_test_activate (test->window, "win.new");
+  g_file_set_contents (g_file_peek_path (file), OTHER, -1, NULL);
+  fm_window_check_file (test->window);
+  fm_app_test_answer ("Save Changes?", "Cancel");
+  g_assert_null (fm_app_test_find_dialog (test->window));
+  fm_window_check_file (test->window);
+  fm_app_test_answer ("Reload the File?", "Keep My Edits");
+}
+
+static void
 test_last_copy (FmAppTest *test)
 {
   g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
@@ -652,6 +667,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/documents/unsaved-differs-from-file", test_unsaved_differs_from_file);
   fm_app_test_add ("/documents/save-looks-at-disk", test_save_looks_at_disk);
   fm_app_test_add ("/documents/reload-is-one-step", test_reload_is_one_step);
+  fm_app_test_add ("/documents/one-question-at-a-time", test_one_question_at_a_time);
   fm_app_test_add ("/documents/last-copy", test_last_copy);
   fm_app_test_add ("/documents/name-with-dot", test_name_with_dot);
   fm_app_test_add ("/documents/one-window-for-a-file", test_one_window_for_a_file);
