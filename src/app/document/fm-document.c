@@ -70,12 +70,12 @@ static void
 update_title (FmDocument *self)
 {
   const FmNode *title = self->outline != NULL ? fm_field_find (self->outline, "title") : NULL;
+  const char *given = title != NULL && !fm_node_is_absent (title) ? title->text : NULL;
 
   if (self->outline == NULL && self->title != NULL)
     return;
   g_free (self->title);
-  self->title = fm_shorten (
-      fm_node_is_absent (title) || title->text == NULL ? self->name : title->text, MAX_TITLE);
+  self->title = fm_shorten (given != NULL ? given : self->name, MAX_TITLE);
   g_strstrip (g_strdelimit (self->title, "\r\n", ' '));
   notify (self, PROP_TITLE);
 }

@@ -41,13 +41,6 @@ static guint changed_signal;
 static int n_unreturned; /* of all windows' jobs, whether listed or not */
 
 void
-fm_jobs_discard (gpointer data, GDestroyNotify free_data)
-{
-  if (data != NULL)
-    free_data (data);
-}
-
-void
 fm_jobs_wait_for_workers (void)
 {
   while (n_unreturned > 0)

@@ -60,8 +60,6 @@ gboolean fm_jobs_is_idle (FmJobs *self);
 /* Drops every job, and any that is started later. */
 void fm_jobs_close (FmJobs *self);
 
-/* Frees @data, which may be NULL, at once. */
-void fm_jobs_discard (gpointer data, GDestroyNotify free_data);
 /* Blocks until the workers of all windows have ended and tidied up. For the end of the program. */
 void fm_jobs_wait_for_workers (void);
 

@@ -113,14 +113,14 @@ fm_workspace_get_fraction (FmWorkspace *self)
 FmSceneMoment
 fm_workspace_dup_moment (FmWorkspace *self)
 {
-  FmSceneMoment shot;
+  FmSceneMoment moment;
 
   if (self->picked != NULL)
     return (FmSceneMoment){ .state = fm_state_ref (self->picked) };
-  fm_scene_moment_init (&shot, self->path, self->step, self->fraction);
-  shot.is_legal =
+  fm_scene_moment_init (&moment, self->path, self->step, self->fraction);
+  moment.is_legal =
       self->path == self->solution_path && self->result->start_fault.kind == FM_FAULT_NONE;
-  return shot;
+  return moment;
 }
 
 gboolean
@@ -339,25 +339,10 @@ fm_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 static void
 fm_workspace_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  FmWorkspace *self = FM_WORKSPACE (object);
-
-  switch (id)
-    {
-    case PROP_RUNNING:
-      fm_workspace_set_running (self, g_value_get_boolean (value));
-      break;
-    case PROP_PLAY_MODE:
-      fm_workspace_set_play_mode (self, g_value_get_boolean (value));
-      break;
-    case PROP_HIDE_SPOILERS:
-      fm_workspace_set_hide_spoilers (self, g_value_get_boolean (value));
-      break;
-    case PROP_SHOW_BLOCKED:
-      fm_workspace_set_show_blocked (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  if (id == PROP_HIDE_SPOILERS)
+    fm_workspace_set_hide_spoilers (FM_WORKSPACE (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -383,7 +368,6 @@ fm_workspace_class_init (FmWorkspaceClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
-  const GParamFlags writable = flags | G_PARAM_WRITABLE;
 
   object_class->get_property = fm_workspace_get_property;
   object_class->set_property = fm_workspace_set_property;
@@ -402,12 +386,11 @@ fm_workspace_class_init (FmWorkspaceClass *klass)
   properties[PROP_STALE] = g_param_spec_boolean ("stale", NULL, NULL, FALSE, flags);
   properties[PROP_SPOILERS_HIDDEN] =
       g_param_spec_boolean ("spoilers-hidden", NULL, NULL, FALSE, flags);
-  properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, writable);
-  properties[PROP_PLAY_MODE] = g_param_spec_boolean ("play-mode", NULL, NULL, FALSE, writable);
+  properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, flags);
+  properties[PROP_PLAY_MODE] = g_param_spec_boolean ("play-mode", NULL, NULL, FALSE, flags);
   properties[PROP_HIDE_SPOILERS] =
-      g_param_spec_boolean ("hide-spoilers", NULL, NULL, FALSE, writable);
-  properties[PROP_SHOW_BLOCKED] =
-      g_param_spec_boolean ("show-blocked", NULL, NULL, FALSE, writable);
+      g_param_spec_boolean ("hide-spoilers", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
+  properties[PROP_SHOW_BLOCKED] = g_param_spec_boolean ("show-blocked", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   /* For the window, which has the toasts and asks the questions. */
