@@ -177,11 +177,15 @@ replace_span (FmDocument *self, FmSpan span, const char *text)
   gtk_text_buffer_insert (self->buffer, &start, text, -1);
 }
 
-/* The history joins a lone insertion or deletion to the one before, as it should for typing. A
- * space that comes and goes keeps this step to itself. */
+/* GTK's history joins a step to one that was just redone, which an empty step prevents. It also
+ * joins a lone insertion or deletion to the one before, as it should for typing, which a space that
+ * comes and goes prevents. */
 static void
 begin_step (FmDocument *self, guint offset)
 {
+  gtk_text_buffer_begin_user_action (self->buffer);
+  gtk_text_buffer_end_user_action (self->buffer);
+
   gtk_text_buffer_begin_user_action (self->buffer);
   replace_span (self, (FmSpan){ offset, offset }, " ");
   replace_span (self, (FmSpan){ offset, offset + 1 }, "");

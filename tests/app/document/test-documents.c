@@ -191,8 +191,7 @@ test_keeps_owner_links_and_attributes (FmAppTest *test)
 static void
 test_unsaved_differs_from_file (FmAppTest *test)
 {
-  g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
-
+  g_object_unref (open_bytes (test, PUZZLE, -1));
   fm_app_test_set_number (test, "boat/seats", 3);
   save (test);
   fm_app_test_set_number (test, "boat/seats", 4);
@@ -249,6 +248,8 @@ test_reload_is_one_step (FmAppTest *test)
 
   fm_app_test_set_number (test, "boat/seats", 3);
   save (test);
+  fm_app_test_activate (test->window, "win.undo");
+  fm_app_test_activate (test->window, "win.redo");
   outdated = fm_edit_new (fm_document_get_outline (test->document));
   fm_edit_set_number (outdated, "actors/0/count", 9);
   g_file_set_contents (g_file_peek_path (file), OTHER, -1, NULL);
