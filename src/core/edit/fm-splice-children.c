@@ -24,15 +24,6 @@ get_gap (const FmEdit *edit, FmSpan neighbour)
   return g_strdup_printf ("\n%*s", (int) fm_edit_column (edit, neighbour.start), "");
 }
 
-static char *
-spell_flow_entry (const char *key, GVariant *value, FmYamlStyle spelling)
-{
-  g_autofree char *spelt_key = key != NULL ? fm_yaml_write_text (key, spelling) : NULL;
-  g_autofree char *spelt = fm_yaml_write_value (value, spelling);
-
-  return key != NULL ? g_strconcat (spelt_key, ": ", spelt, NULL) : g_steal_pointer (&spelt);
-}
-
 /* A comment that ends the neighbour's line stays there. */
 static void
 insert_flow_after (FmEdit *edit, FmSpan neighbour, const char *entry)
@@ -66,14 +57,15 @@ insert_flow (FmEdit *edit, const FmNode *parent, guint index, const char *entry)
 }
 
 static char *
-spell_block_entry (const FmNode *neighbour, guint column, const char *key, GVariant *value)
+write_block_entry (const FmNode *neighbour, guint column, const char *key, GVariant *value)
 {
   const gboolean spread = neighbour->kind == FM_NODE_MAPPING && neighbour->style == FM_STYLE_BLOCK;
-  g_autofree char *spelt_key = key != NULL ? fm_yaml_write_text (key, FM_YAML_BLOCK) : NULL;
-  g_autofree char *spelt = key != NULL ? fm_yaml_write_block_value (value, column)
-                                       : fm_yaml_write_block_item (value, column + 2, spread);
 
-  return key != NULL ? g_strconcat (spelt_key, ":", spelt, NULL) : g_strconcat ("- ", spelt, NULL);
+  if (key != NULL)
+    return fm_yaml_write_block_entry (key, value, column);
+
+  g_autofree char *item = fm_yaml_write_block_item (value, column + 2, spread);
+  return g_strconcat ("- ", item, NULL);
 }
 
 static void
@@ -82,7 +74,7 @@ insert_block (FmEdit *edit, const FmNode *parent, guint index, const char *key, 
   const guint beside = MAX (index, 1) - 1;
   const FmSpan neighbour = get_entry (edit, parent, beside);
   const guint column = fm_edit_column (edit, neighbour.start);
-  g_autofree char *entry = spell_block_entry (parent->children[beside], column, key, value);
+  g_autofree char *entry = write_block_entry (parent->children[beside], column, key, value);
   g_autofree char *text = g_strdup_printf ("%s\n%*s%s", index == 0 ? entry : "", (int) column, "",
                                            index == 0 ? "" : entry);
 
@@ -100,7 +92,7 @@ fm_splice_insert (FmEdit *edit, const FmNode *parent, guint index, const char *k
       insert_block (edit, parent, index, key, value);
       return;
     }
-  entry = spell_flow_entry (key, value, fm_splice_get_spelling (edit, parent));
+  entry = fm_yaml_write_flow_entry (key, value, fm_splice_get_style (edit, parent));
   if (fm_splice_lacks_braces (parent))
     fm_edit_plan_insert (edit, parent->span.start, "{");
   insert_flow (edit, parent, index, entry);

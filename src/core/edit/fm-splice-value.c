@@ -10,7 +10,7 @@ is_json (const FmEdit *edit)
 }
 
 FmYamlStyle
-fm_splice_get_spelling (const FmEdit *edit, const FmNode *parent)
+fm_splice_get_style (const FmEdit *edit, const FmNode *parent)
 {
   if (parent == NULL || parent->style != FM_STYLE_FLOW)
     return FM_YAML_BLOCK;
@@ -26,13 +26,13 @@ fm_splice_lacks_braces (const FmNode *node)
 
 /* A text in quotes stays in them. */
 static char *
-spell_in_place (const FmEdit *edit, const FmNode *node, GVariant *value)
+write_in_place (const FmEdit *edit, const FmNode *node, GVariant *value)
 {
-  FmYamlStyle spelling = fm_splice_get_spelling (edit, node->parent);
+  FmYamlStyle style = fm_splice_get_style (edit, node->parent);
 
   if (node->style == FM_STYLE_QUOTED && !g_variant_is_container (value))
-    spelling = edit->chars[node->span.start] == '"' ? FM_YAML_JSON : FM_YAML_SINGLE_QUOTED;
-  return fm_yaml_write_value (value, spelling);
+    style = edit->chars[node->span.start] == '\'' ? FM_YAML_SINGLE_QUOTED : FM_YAML_JSON;
+  return fm_yaml_write_value (node->key != NULL ? node->key->text : NULL, value, style);
 }
 
 /* Keeps the | or > and what follows it on its line. */
@@ -54,20 +54,21 @@ replace_block_text (FmEdit *edit, const FmNode *node, const char *text)
 static void
 replace_after_key (FmEdit *edit, const FmNode *node, GVariant *value)
 {
-  const FmYamlStyle spelling = fm_splice_get_spelling (edit, node->parent);
+  const FmYamlStyle style = fm_splice_get_style (edit, node->parent);
   const guint colon = fm_edit_skip (edit, node->key->span.end);
   const guint column = fm_edit_column (edit, node->key->span.start);
   FmSpan span = { node->key->span.end, fm_edit_get_span (edit, node).end };
-  g_autofree char *spelt = spelling == FM_YAML_BLOCK ? fm_yaml_write_block_value (value, column)
-                                                     : fm_yaml_write_value (value, spelling);
-  g_autofree char *text = g_strconcat (spelling == FM_YAML_BLOCK ? ":" : ": ", spelt, NULL);
+  g_autofree char *written = style == FM_YAML_BLOCK
+                                 ? fm_yaml_write_block_value (node->key->text, value, column)
+                                 : fm_yaml_write_value (node->key->text, value, style);
+  g_autofree char *text = g_strconcat (style == FM_YAML_BLOCK ? ":" : ": ", written, NULL);
 
   if (node->span.start == node->span.end)
     span.end = edit->chars[colon] == ':' ? colon + 1 : span.start;
-  if (*spelt == '\n')
+  if (*written == '\n')
     {
       fm_edit_plan_cut (edit, span, ":");
-      fm_edit_plan_insert (edit, fm_edit_line_end (edit, span.end), spelt);
+      fm_edit_plan_insert (edit, fm_edit_line_end (edit, span.end), written);
     }
   else
     fm_edit_plan_cut (edit, span, text);
@@ -76,9 +77,9 @@ replace_after_key (FmEdit *edit, const FmNode *node, GVariant *value)
 static void
 replace_missing_root (FmEdit *edit, GVariant *value)
 {
-  g_autofree char *spelt = fm_yaml_write_block_item (value, 0, TRUE);
+  g_autofree char *written = fm_yaml_write_block_item (value, 0, TRUE);
   const gboolean on_new_line = fm_edit_column (edit, edit->n_chars) == 0;
-  g_autofree char *text = g_strconcat (on_new_line ? "" : "\n", spelt, "\n", NULL);
+  g_autofree char *text = g_strconcat (on_new_line ? "" : "\n", written, "\n", NULL);
 
   fm_edit_plan_insert (edit, edit->n_chars, text);
 }
@@ -86,11 +87,11 @@ replace_missing_root (FmEdit *edit, GVariant *value)
 static void
 replace_in_place (FmEdit *edit, const FmNode *node, GVariant *value)
 {
-  g_autofree char *spelt = spell_in_place (edit, node, value);
-  g_autofree char *spaced = g_strconcat (" ", spelt, NULL);
+  g_autofree char *written = write_in_place (edit, node, value);
+  g_autofree char *spaced = g_strconcat (" ", written, NULL);
 
   fm_edit_plan_cut (edit, fm_edit_get_span (edit, node),
-                    node->span.start == node->span.end ? spaced : spelt);
+                    node->span.start == node->span.end ? spaced : written);
 }
 
 void
@@ -124,9 +125,9 @@ fm_splice_replace_text (FmEdit *edit, const FmNode *node, const char *text)
 void
 fm_splice_replace_key (FmEdit *edit, const FmNode *node, const char *key)
 {
-  g_autofree char *spelt = fm_yaml_write_text (key, fm_splice_get_spelling (edit, node->parent));
+  g_autofree char *written = fm_yaml_write_text (key, fm_splice_get_style (edit, node->parent));
 
-  fm_edit_plan (edit, node->key->span, spelt);
+  fm_edit_plan (edit, node->key->span, written);
 }
 
 void

@@ -1,5 +1,5 @@
-/* Plans the replacements that change one node of a draft, in the style of its neighbours. None of
- * them loses a comment. */
+/* Plans the replacements that change one node of an outline, in the style of its neighbours. None
+ * of them loses a comment. */
 
 #pragma once
 
@@ -24,7 +24,7 @@ void fm_splice_remove (FmEdit *edit, const FmNode *parent, GHashTable *doomed);
 void fm_splice_move (FmEdit *edit, const FmNode *list, guint from, guint to);
 
 /* How to write a child of @parent, which may be NULL. */
-FmYamlStyle fm_splice_get_spelling (const FmEdit *edit, const FmNode *parent);
+FmYamlStyle fm_splice_get_style (const FmEdit *edit, const FmNode *parent);
 /* Whether it is the `key: value` in `[key: value]`. */
 gboolean fm_splice_lacks_braces (const FmNode *node);
 

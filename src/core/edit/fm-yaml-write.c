@@ -1,5 +1,8 @@
 #include "fm-yaml-write.h"
 
+#include "fm-quotes.h"
+#include "fm-slips.h"
+
 #define INDENT 2
 #define FOLD_WIDTH 72
 
@@ -32,16 +35,17 @@ is_keyword (const char *text)
 }
 
 static gboolean
-can_be_plain (const char *text, FmYamlStyle spelling)
+can_be_plain (const char *text, FmYamlStyle style)
 {
   const char *first = text + (*text == '-');
+  g_autofree char *plain = fm_name_normalize (text, G_NORMALIZE_NFKC);
 
   if (*first == '\0' || strchr ("-?:,[]{}#&*!|>'\"%@`. ", *first) != NULL)
     return FALSE;
-  if (spelling == FM_YAML_FLOW && strpbrk (text, ",[]{}:?") != NULL)
+  if (style == FM_YAML_FLOW && strpbrk (text, ",[]{}?") != NULL)
     return FALSE;
-  return strstr (text, ": ") == NULL && strstr (text, " #") == NULL && !g_str_has_suffix (text, ":")
-         && !g_str_has_suffix (text, " ") && !is_keyword (text);
+  return strchr (plain, ':') == NULL && strstr (text, " #") == NULL && !g_str_has_suffix (text, " ")
+         && !is_keyword (text);
 }
 
 static char *
@@ -75,13 +79,29 @@ quote_single (const char *text)
 }
 
 char *
-fm_yaml_write_text (const char *text, FmYamlStyle spelling)
+fm_yaml_write_text (const char *text, FmYamlStyle style)
 {
-  if (spelling == FM_YAML_JSON || has_escapes (text))
+  if (style == FM_YAML_JSON || has_escapes (text) || fm_quotes_has_opening (text))
     return quote_double (text);
-  if (spelling == FM_YAML_SINGLE_QUOTED)
+  if (style == FM_YAML_SINGLE_QUOTED)
     return quote_single (text);
-  return can_be_plain (text, spelling) ? g_strdup (text) : quote_double (text);
+  return can_be_plain (text, style) ? g_strdup (text) : quote_double (text);
+}
+
+/* Whether the reader would refuse @text without quotes, as the value of @key or as an item. */
+static gboolean
+looks_like_slip (const char *text, const char *key)
+{
+  g_auto (GStrv) words = fm_name_split (text);
+
+  for (guint i = 0; words[i] != NULL && (key == NULL || fm_schema_lists_names (key)); i++)
+    {
+      g_autofree char *slip = fm_slips_check_item (words[i], FM_KIND_ACTOR, FALSE);
+
+      if (slip != NULL)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static gboolean
@@ -103,44 +123,54 @@ get_child (GVariant *value, gsize index)
   return g_steal_pointer (&child);
 }
 
-static void
-append_key (GString *text, GVariant *mapping, gsize index, FmYamlStyle spelling)
+/* NULL in a list. */
+static char *
+dup_key (GVariant *value, gsize index)
 {
-  g_autofree char *key = NULL;
-  g_autofree char *spelt = NULL;
+  char *key = NULL;
 
-  g_variant_get_child (mapping, index, "{s*}", &key, NULL);
-  spelt = fm_yaml_write_text (key, spelling);
-  g_string_append_printf (text, "%s:", spelt);
+  if (is_dictionary (value))
+    g_variant_get_child (value, index, "{s*}", &key, NULL);
+  return key;
+}
+
+char *
+fm_yaml_write_flow_entry (const char *key, GVariant *value, FmYamlStyle style)
+{
+  g_autofree char *written_key = key != NULL ? fm_yaml_write_text (key, style) : NULL;
+  g_autofree char *written = fm_yaml_write_value (key, value, style);
+
+  return key != NULL ? g_strconcat (written_key, ": ", written, NULL) : g_steal_pointer (&written);
 }
 
 static char *
-spell_collection (GVariant *value, FmYamlStyle spelling)
+write_collection (GVariant *value, FmYamlStyle style)
 {
-  const gboolean is_mapping = is_dictionary (value);
-  GString *text = g_string_new (is_mapping ? "{" : "[");
+  GString *text = g_string_new (is_dictionary (value) ? "{" : "[");
 
   for (gsize i = 0; i < g_variant_n_children (value); i++)
     {
       g_autoptr (GVariant) child = get_child (value, i);
-      g_autofree char *spelt = fm_yaml_write_value (child, spelling);
+      g_autofree char *key = dup_key (value, i);
+      g_autofree char *entry = fm_yaml_write_flow_entry (key, child, style);
 
-      g_string_append (text, i > 0 ? ", " : "");
-      if (is_mapping)
-        append_key (text, value, i, spelling);
-      g_string_append_printf (text, "%s%s", is_mapping ? " " : "", spelt);
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", entry);
     }
-  return g_string_free (g_string_append_c (text, is_mapping ? '}' : ']'), FALSE);
+  return g_string_free (g_string_append_c (text, is_dictionary (value) ? '}' : ']'), FALSE);
 }
 
 char *
-fm_yaml_write_value (GVariant *value, FmYamlStyle spelling)
+fm_yaml_write_value (const char *key, GVariant *value, FmYamlStyle style)
 {
   if (g_variant_is_container (value))
-    return spell_collection (value, spelling == FM_YAML_JSON ? spelling : FM_YAML_FLOW);
-  if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
-    return fm_yaml_write_text (g_variant_get_string (value, NULL), spelling);
-  return g_variant_print (value, FALSE);
+    return write_collection (value, style == FM_YAML_JSON ? style : FM_YAML_FLOW);
+  if (!g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+    return g_variant_print (value, FALSE);
+
+  const char *text = g_variant_get_string (value, NULL);
+  return style != FM_YAML_SINGLE_QUOTED && looks_like_slip (text, key)
+             ? quote_double (text)
+             : fm_yaml_write_text (text, style);
 }
 
 static gboolean
@@ -163,15 +193,15 @@ takes_lines (GVariant *value)
 }
 
 char *
-fm_yaml_write_block_value (GVariant *value, guint column)
+fm_yaml_write_block_value (const char *key, GVariant *value, guint column)
 {
   GString *text;
 
   if (!takes_lines (value))
     {
-      g_autofree char *spelt = fm_yaml_write_value (value, FM_YAML_BLOCK);
+      g_autofree char *written = fm_yaml_write_value (key, value, FM_YAML_BLOCK);
 
-      return g_strconcat (" ", spelt, NULL);
+      return g_strconcat (" ", written, NULL);
     }
   text = g_string_new (NULL);
   for (gsize i = 0; i < g_variant_n_children (value); i++)
@@ -185,23 +215,32 @@ fm_yaml_write_block_value (GVariant *value, guint column)
 }
 
 char *
+fm_yaml_write_block_entry (const char *key, GVariant *value, guint column)
+{
+  g_autofree char *written_key = fm_yaml_write_text (key, FM_YAML_BLOCK);
+  g_autofree char *written = fm_yaml_write_block_value (key, value, column);
+
+  return g_strconcat (written_key, ":", written, NULL);
+}
+
+char *
 fm_yaml_write_block_item (GVariant *value, guint column, gboolean spread)
 {
   GString *text;
 
   if (!is_dictionary (value) || g_variant_n_children (value) == 0
       || !(spread || any_child (value, takes_lines)))
-    return fm_yaml_write_value (value, FM_YAML_BLOCK);
+    return fm_yaml_write_value (NULL, value, FM_YAML_BLOCK);
   text = g_string_new (NULL);
   for (gsize i = 0; i < g_variant_n_children (value); i++)
     {
       g_autoptr (GVariant) child = get_child (value, i);
-      g_autofree char *spelt = fm_yaml_write_block_value (child, column);
+      g_autofree char *key = dup_key (value, i);
+      g_autofree char *entry = fm_yaml_write_block_entry (key, child, column);
 
       if (i > 0)
         g_string_append_printf (text, "\n%*s", (int) column, "");
-      append_key (text, value, i, FM_YAML_BLOCK);
-      g_string_append (text, spelt);
+      g_string_append (text, entry);
     }
   return g_string_free (text, FALSE);
 }
@@ -233,7 +272,7 @@ char *
 fm_yaml_write_block_text (const char *text, guint column, gboolean folded)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  g_autoptr (GString) spelt = g_string_new (NULL);
+  g_autoptr (GString) written = g_string_new (NULL);
 
   if (*text == '\0' || *text == '\n' || g_str_has_suffix (text, "\n"))
     return NULL;
@@ -242,13 +281,13 @@ fm_yaml_write_block_text (const char *text, guint column, gboolean folded)
       if (*lines[i] == ' ' || has_escapes (lines[i]))
         return NULL;
       if (*lines[i] == '\0')
-        g_string_append_c (spelt, '\n');
+        g_string_append_c (written, '\n');
       else if (folded)
         {
-          g_string_append (spelt, i > 0 ? "\n" : "");
+          g_string_append (written, i > 0 ? "\n" : "");
           fold (lines[i]);
         }
-      append_lines (spelt, lines[i], column);
+      append_lines (written, lines[i], column);
     }
-  return g_string_free (g_steal_pointer (&spelt), FALSE);
+  return g_string_free (g_steal_pointer (&written), FALSE);
 }

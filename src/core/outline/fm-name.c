@@ -15,7 +15,15 @@ static const char *const reserved[] = {
 static gboolean
 is_separator (gunichar c)
 {
-  return c == '-' || c == '_' || g_unichar_isspace (c);
+  return c == '_' || g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION;
+}
+
+static gunichar
+straighten (gunichar c)
+{
+  if (c >= 0x80 && g_utf8_strchr ("‘’ʼ", -1, c) != NULL)
+    return '\'';
+  return c >= 0x80 && g_utf8_strchr ("“”„", -1, c) != NULL ? '"' : c;
 }
 
 static FmSlice
@@ -56,8 +64,10 @@ fm_name_fold (const char *name)
   GString *folded = g_string_new (NULL);
 
   for (const char *p = normal; *p != '\0'; p = g_utf8_next_char (p))
-    if (!is_separator (g_utf8_get_char (p)))
-      g_string_append_unichar (folded, g_utf8_get_char (p));
+    if (g_unichar_type (g_utf8_get_char (p)) == G_UNICODE_FORMAT)
+      continue;
+    else if (!is_separator (g_utf8_get_char (p)))
+      g_string_append_unichar (folded, straighten (g_utf8_get_char (p)));
     else if (folded->len == 0 || folded->str[folded->len - 1] != '-')
       g_string_append_c (folded, '-');
   return g_string_free (folded, FALSE);
@@ -198,7 +208,7 @@ count_slips (const gunichar *a, guint n_a, const gunichar *b, guint n_b)
   return slips[n_a][n_b];
 }
 
-/* Lower is nearer, and G_MAXUINT is no likeness. After the slips of a finger come the names that
+/* Lower is nearer, and G_MAXUINT is nothing alike. After the slips of a finger come the names that
  * begin or end alike, such as "max-weight" for "weight". */
 static guint
 measure_distance (const char *word, const char *name)

@@ -18,8 +18,9 @@ FmSlice fm_name_trim (const char *text);
 /* As g_utf8_normalize(), but quick on any input: text of over a kilobyte is only copied. */
 char *fm_name_normalize (const char *text, GNormalizeMode mode);
 
-/* The spelling in which names are compared: no letter case, no space at either end, and one "-" for
- * each run of spaces, "-" and "_". The format's own keys and words are already folded. */
+/* The spelling in which names are compared: no letter case, no space at either end, nothing
+ * invisible, plain quotes and apostrophes, and one "-" for each run of spaces, dashes and "_". The
+ * format's own keys and words are already folded. */
 char *fm_name_fold (const char *name);
 gboolean fm_name_equal (const char *a, const char *b);
 /* The index of @name among the NULL-terminated @names, or -1. */

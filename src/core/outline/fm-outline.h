@@ -21,7 +21,7 @@ typedef enum
 typedef enum
 {
   FM_STYLE_PLAIN,  /* a bare scalar */
-  FM_STYLE_QUOTED, /* a scalar in either kind of quotes */
+  FM_STYLE_QUOTED, /* a scalar in any kind of quotes, typographic ones too */
   FM_STYLE_BLOCK,  /* a | or > scalar, or an indented collection */
   FM_STYLE_FLOW,   /* a collection in brackets or braces */
 } FmNodeStyle;
@@ -33,6 +33,7 @@ struct FmNode
   FmNodeStyle style;
   FmSpan span;       /* of a block collection, ends with its last child */
   char *text;        /* a scalar's value */
+  char *lines;       /* a bare scalar as it is written, if that is on several lines */
   FmNode *parent;    /* NULL at the root */
   FmNode *key;       /* the scalar that names it, in a mapping */
   FmNode **children; /* a sequence's items, or a mapping's values */

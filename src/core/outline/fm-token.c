@@ -48,6 +48,21 @@ skip (const char *text, gsize offset, gboolean (*test) (gunichar c))
   return p - text;
 }
 
+/* With a decimal point, and with all the groups of “1.000.000” or “1,000”, so that the reader can
+ * refuse those whole. Any other comma parts the items of a list. */
+static gsize
+skip_number (const char *text, gsize start)
+{
+  const gsize digits = skip (text, start, is_digit);
+  gsize end = text[digits] == '.' ? skip (text, digits + 1, is_digit) : digits;
+
+  while ((text[end] == '.'
+          || (text[end] == ',' && (text[end + 1] == '0' || (end > digits && text[digits] == ','))))
+         && skip (text, end + 1, is_digit) == end + 4)
+    end += 4;
+  return end;
+}
+
 static FmTokenKind
 classify_word (const char *text, FmSlice word)
 {
@@ -79,10 +94,8 @@ fm_token_read (const char *text, gsize offset)
     return make_token (FM_TOKEN_END, start, start);
   if (word > digits)
     return make_token (classify_word (text, (FmSlice){ start, word }), start, word);
-  if (text[digits] == '.' && (digits > start || g_ascii_isdigit (text[digits + 1])))
-    return make_token (FM_TOKEN_NUMBER, start, skip (text, digits + 1, is_digit));
-  if (digits > start)
-    return make_token (FM_TOKEN_NUMBER, start, digits);
+  if (digits > start || (text[start] == '.' && g_ascii_isdigit (text[start + 1])))
+    return make_token (FM_TOKEN_NUMBER, start, skip_number (text, start));
 
   for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
     if (strncmp (text + start, signs[i].text, strlen (signs[i].text)) == 0)

@@ -3,6 +3,7 @@
 
 #include "fm-yaml.h"
 
+#include "fm-quotes.h"
 #include "fm-source.h"
 
 #include <yaml.h>
@@ -11,6 +12,8 @@ typedef struct
 {
   const char *bytes;
   const char *text;
+  gboolean is_masked;
+  FmCursor cursor;
   guint shift; /* libyaml's marks skip a byte-order mark, and spans count it */
   yaml_parser_t parser;
   yaml_event_t event;
@@ -61,6 +64,7 @@ fm_node_free (FmNode *self)
   fm_node_free (self->key);
   g_free (self->children);
   g_free (self->text);
+  g_free (self->lines);
   g_free (self);
 }
 
@@ -164,20 +168,42 @@ refuse_tag (Loader *self, const yaml_char_t *tag)
           "text in quotes.");
 }
 
+/* Typographic quotes around all of it count as plain ones. */
+static void
+load_plain (Loader *self, FmNode *node)
+{
+  char *inside = fm_quotes_strip (node->text);
+
+  if (inside != NULL)
+    {
+      g_free (node->text);
+      node->text = inside;
+      node->style = FM_STYLE_QUOTED;
+    }
+  else if (self->event.start_mark.line < self->event.end_mark.line)
+    {
+      fm_cursor_seek (&self->cursor, node->span.start);
+      node->lines = g_utf8_substring (self->cursor.next, 0, node->span.end - node->span.start);
+    }
+}
+
 static void
 load_scalar (Loader *self, FmNode *node)
 {
   const yaml_scalar_style_t style = self->event.data.scalar.style;
+  const char *value = (const char *) self->event.data.scalar.value;
 
   refuse_tag (self, self->event.data.scalar.tag);
-  node->text = g_strdup ((const char *) self->event.data.scalar.value);
-  if (strlen (node->text) != self->event.data.scalar.length)
+  node->text = self->is_masked ? fm_quotes_unmask (value) : g_strdup (value);
+  if (strlen (value) != self->event.data.scalar.length)
     fail (self, node->span, "A puzzle is plain text, and cannot hold a null character.");
 
   if (style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE)
     node->style = FM_STYLE_BLOCK;
   else if (style != YAML_PLAIN_SCALAR_STYLE)
     node->style = FM_STYLE_QUOTED;
+  else
+    load_plain (self, node);
 }
 
 static FmNode *
@@ -267,13 +293,35 @@ load_stream (Loader *self)
   return root;
 }
 
+/* Whether @text is all of @bytes, in UTF-8 or in UTF-16. If not, libyaml must see them, to say why.
+ */
+static gboolean
+is_whole (const char *text, const char *bytes, gsize length)
+{
+  glong n_units = 0;
+  g_autofree gunichar2 *units = g_utf8_to_utf16 (text, -1, NULL, &n_units, NULL);
+
+  if (*bytes == '\xFF' || *bytes == '\xFE')
+    return n_units * sizeof *units == length;
+  return g_utf8_validate_len (bytes, length, NULL);
+}
+
 FmNode *
 fm_yaml_load (const char *bytes, gsize length, const char *text, FmProblem **problem)
 {
-  Loader self = { .bytes = bytes, .text = text, .shift = g_str_has_prefix (text, FM_BOM) };
+  const gboolean may_mask = fm_quotes_has_opening (text) && is_whole (text, bytes, length);
+  g_autofree char *masked = may_mask ? fm_quotes_mask (text) : NULL;
+  Loader self = {
+    .bytes = masked != NULL ? masked : bytes,
+    .text = text,
+    .is_masked = masked != NULL,
+    .cursor = fm_cursor_new (text),
+    .shift = g_str_has_prefix (text, FM_BOM),
+  };
 
   yaml_parser_initialize (&self.parser);
-  yaml_parser_set_input_string (&self.parser, (const guchar *) bytes, length);
+  yaml_parser_set_input_string (&self.parser, (const guchar *) self.bytes,
+                                masked != NULL ? strlen (masked) : length);
 
   FmNode *root = load_stream (&self);
   yaml_event_delete (&self.event);

@@ -25,6 +25,7 @@ fm_parser_get_word (FmParser *self, const FmToken *first, const FmToken *last)
     g_string_chunk_insert_len (self->reader->strings, source->text + start, (gssize) (end - start)),
     source->field,
     { source->slice.start + start, source->slice.start + end },
+    FALSE,
   };
 }
 

@@ -172,7 +172,7 @@ read_actor (Cast *self, FmField field, guint party)
   const FmField name_field = fm_reader_get (reader, &record, "name");
   const FmField time = fm_reader_get (reader, &record, "time");
   FmExcerpt name;
-  const gboolean has_name = fm_reader_get_word (reader, name_field, &name);
+  const gboolean has_name = fm_reader_get_text (reader, &record, "name", &name);
 
   if (name_field.node == NULL && !record.is_damaged)
     fm_reader_report (reader, name_field, "This actor needs a “name”.");
@@ -216,7 +216,7 @@ read_party (Cast *self, FmField field)
   FmExcerpt name = { .text = "" };
 
   fm_reader_fill (reader, &record, &party);
-  if (fm_reader_get_word (reader, name_field, &name))
+  if (fm_reader_get_text (reader, &record, "party", &name))
     entity = fm_reader_declare (reader, &name, FM_KIND_PARTY, index);
   else if (name_field.node == NULL && !record.is_damaged)
     fm_reader_report (reader, name_field, "This party needs a name, as in “party: couple”.");
@@ -305,7 +305,7 @@ fm_reader_read_actors (FmReader *self, FmField field)
         fm_reader_report (self, field, "A puzzle needs “actors”: a list of those who cross.");
       note_damage (&cast);
     }
-  else if (!cast.may_have_rower)
+  else if (!cast.may_have_rower && !self->has_slips)
     {
       field.mark = field.node->key;
       fm_reader_report (self, field, "Nobody can row. Give at least one actor “rows: true”.");

@@ -123,6 +123,60 @@ refuse_key (FmReader *self, FmRecord *record, const FmNode *value)
     record->slips[fm_name_find (nearest, names)] = value;
 }
 
+static gboolean
+is_bare_null (const FmNode *node)
+{
+  return fm_node_is_absent (node) && g_ascii_isalpha (*node->text);
+}
+
+static void
+refuse_null (FmReader *self, FmField field, const FmNode *node)
+{
+  field.mark = node;
+  fm_reader_report (self, field,
+                    "A bare “%s” means no value. For the name, write \"%s\" in quotes.", node->text,
+                    node->text);
+  self->has_slips = TRUE;
+}
+
+/* Whether “null” could be meant as a name under @key. */
+static gboolean
+may_name_null (FmReader *self, const FmKey *key)
+{
+  FmKinds kinds = key->refers | key->declares;
+
+  if (key->type == FM_VALUE_CONSTANT || key->type == FM_VALUE_EXPRESSION)
+    kinds = FM_KIND_PARAMETER | (key->type == FM_VALUE_EXPRESSION ? FM_KINDS_OF_ACTORS : 0);
+  if (key->type == FM_VALUE_NAME && key->declares != 0)
+    return TRUE;
+  return key->type != FM_VALUE_BY_NAME && fm_reader_has_name (self, kinds, "null");
+}
+
+/* In {weight: 1,000}, YAML ends the value at the comma and takes “000” for a key. Reports the value
+ * @index of @mapping if it is cut so, and returns how many such keys follow it. */
+static guint
+refuse_cut_number (FmReader *self, FmField mapping, guint index)
+{
+  FmNode *const *values = mapping.node->children + index;
+  g_autoptr (GString) digits = g_string_new (values[0]->text);
+  guint n = 0;
+
+  for (; index + n + 1 < mapping.node->n_children && is_cut_off (values[n + 1]); n++)
+    {
+      const char *group = values[n + 1]->key->text;
+
+      if (digits->len == 0 || !g_ascii_isdigit (digits->str[digits->len - 1]) || strlen (group) != 3
+          || strspn (group, "0123456789") != 3)
+        break;
+      g_string_append (digits, group);
+    }
+  if (n > 0)
+    fm_reader_report (self, make_field (self, mapping, values[0]->key->text, values[0]),
+                      "Inside {…} a comma ends a value, even in a number. Write “%s”.",
+                      digits->str);
+  return n;
+}
+
 static void
 file_value (FmReader *self, FmRecord *record, const FmNode *value)
 {
@@ -145,6 +199,11 @@ file_value (FmReader *self, FmRecord *record, const FmNode *value)
   *slot = value;
   if (!fm_node_is_absent (value))
     self->kept &= key->keeps;
+  else if (is_bare_null (value) && may_name_null (self, key))
+    {
+      record->is_damaged = TRUE;
+      refuse_null (self, make_field (self, record->field, key->name, value), value);
+    }
 }
 
 FmRecord
@@ -164,7 +223,10 @@ fm_reader_open (FmReader *self, FmField field, const FmSection *section)
       return record;
     }
   for (guint i = 0; i < field.node->n_children && !fm_reader_is_full (self); i++)
-    file_value (self, &record, field.node->children[i]);
+    {
+      file_value (self, &record, field.node->children[i]);
+      i += refuse_cut_number (self, field, i);
+    }
   return record;
 }
 
@@ -202,6 +264,7 @@ fm_reader_get_entries (FmReader *self, FmField field, const char *example, FmSco
       name.node = name.mark = child->key;
       fm_reader_get_word (self, name, &entry.name);
       g_array_append_val (entries, entry);
+      i += refuse_cut_number (self, field, i);
     }
   return entries;
 }
@@ -217,12 +280,14 @@ fm_reader_get_items (FmReader *self, FmField field)
   const gboolean is_list = field.node->kind == FM_NODE_SEQUENCE;
   for (guint i = 0; i < (is_list ? field.node->n_children : 1); i++)
     {
-      FmField item = make_field (self, field, fm_reader_print (self, "%u", i),
-                                 is_list ? field.node->children[i] : field.node);
+      const FmNode *node = is_list ? field.node->children[i] : field.node;
+      FmField item = make_field (self, field, fm_reader_print (self, "%u", i), node);
 
       item.key = field.key;
       if (item.node != NULL)
         g_array_append_val (items, item);
+      else if (is_bare_null (node) && field.schema->section != &fm_rule_section)
+        refuse_null (self, item, node);
       else
         fm_reader_report (self, item, "This item of “%s” is empty. Fill it in or take it out.",
                           field.key);

@@ -1,9 +1,12 @@
 #include "fm-reader-private.h"
 
 #include "fm-english.h"
+#include "fm-shorten.h"
+#include "fm-slips.h"
 
 /* Enough for any real puzzle, and few enough that a huge one is still refused at once. */
 #define MAX_SUGGESTIONS 300
+#define MAX_SHOWN 60
 
 /* In the order of the bits of FmKinds. */
 static const char *const kind_names[] = {
@@ -65,6 +68,47 @@ get_scope (FmReader *self, FmKinds kinds)
   return kinds == FM_KIND_PROPERTY ? &self->properties : &self->names;
 }
 
+gboolean
+fm_reader_has_name (FmReader *self, FmKinds kinds, const char *name)
+{
+  const FmEntity *entity = fm_scope_lookup (get_scope (self, kinds), name);
+
+  return entity != NULL && (entity->kind & kinds) != 0;
+}
+
+/* Quotes say that a name is meant, and so does a key of its own. */
+static char *
+find_slip (const FmExcerpt *word, FmKinds kind)
+{
+  const FmValueType type = word->field.schema->type;
+
+  if (word->field.node->style != FM_STYLE_PLAIN
+      || (type != FM_VALUE_NAMES && type != FM_VALUE_PAIRS && type != FM_VALUE_RECORDS))
+    return NULL;
+  return fm_slips_check_item (word->text, kind, word->is_wrapped);
+}
+
+/* Why @word cannot be declared as a @kind; NULL if it can. */
+static char *
+check_name (FmReader *self, const FmExcerpt *word, FmKinds kind)
+{
+  g_autofree char *slip = find_slip (word, kind);
+  g_autofree char *fault = fm_name_check (word->text);
+  g_autofree char *name = fm_shorten (word->text, MAX_SHOWN);
+  const char quote = strpbrk (name, "\"\\") != NULL ? '\'' : '"';
+
+  if (slip == NULL)
+    return g_steal_pointer (&fault);
+  self->has_slips = TRUE;
+  if (fault != NULL)
+    return g_strdup_printf ("“%s” %s.", name, slip);
+  if (kind == FM_KIND_ACTOR && strpbrk (name, "[]{}:?") == NULL
+      && g_unichar_isalnum (g_utf8_get_char (name)))
+    return g_strdup_printf ("“%s” %s, or “{name: %s}” if that is its name.", name, slip, name);
+  return g_strdup_printf ("“%s” %s, or %c%s%c, in quotes, if that is its name.", name, slip,
+                          quote, name, quote);
+}
+
 FmEntity *
 fm_reader_declare (FmReader *self, const FmExcerpt *word, FmKinds kind, guint index)
 {
@@ -73,7 +117,7 @@ fm_reader_declare (FmReader *self, const FmExcerpt *word, FmKinds kind, guint in
 
   if (entity == NULL)
     {
-      g_autofree char *fault = fm_name_check (word->text);
+      g_autofree char *fault = check_name (self, word, kind);
 
       if (fault != NULL)
         fm_reader_report_word (self, word, "%s", fault);
@@ -125,7 +169,13 @@ report_unknown (FmReader *self, const FmExcerpt *word, FmKinds kinds, const char
 {
   const char *noun = kinds & FM_KIND_ACTOR ? "name" : name_kind (kinds);
 
-  if (!get_scope (self, kinds)->is_damaged && !fm_reader_is_full (self))
+  if (get_scope (self, kinds)->is_damaged || self->has_slips || fm_reader_is_full (self))
+    return;
+
+  g_autofree char *slip = find_slip (word, 0);
+  if (slip != NULL)
+    fm_reader_report_word (self, word, "Unknown %s “%s”. It %s.", noun, word->text, slip);
+  else
     fm_reader_report_word (
         self, word, "Unknown %s “%s”.%s", noun, word->text,
         fm_reader_suggest (self, find_nearest (self, word->text, kinds, others)));

@@ -36,6 +36,7 @@ typedef struct
   const char *text;
   FmField field;
   FmSlice slice;
+  gboolean is_wrapped; /* bare, and written on several lines */
 } FmExcerpt;
 
 /* In a mapping by name. */
@@ -76,7 +77,8 @@ typedef struct
   FmEntity everyone;
   GHashTable *remembered; /* from what stands inside a previous() to its index */
 
-  FmTraits kept; /* by every key so far */
+  FmTraits kept;      /* by every key so far */
+  gboolean has_slips; /* so what is missing may be inside another value */
   gboolean has_cycle;
   gboolean has_times;
 } FmReader;
@@ -104,6 +106,9 @@ GArray *fm_reader_get_items (FmReader *self, FmField field);
  * return a truth say whether they set it. */
 
 gboolean fm_reader_get_word (FmReader *self, FmField field, FmExcerpt *word);
+/* The same for a name or a text under @key, which must not have swallowed the next key or item. */
+gboolean fm_reader_get_text (FmReader *self, const FmRecord *record, const char *key,
+                             FmExcerpt *word);
 /* An array of FmExcerpt, from a list in brackets, with dashes or with commas. */
 GArray *fm_reader_get_words (FmReader *self, FmField field);
 /* The index of the field's word among those of its key. */
@@ -120,6 +125,8 @@ void fm_scope_init (FmScope *self);
 void fm_scope_clear (FmScope *self);
 FmEntity *fm_scope_add (FmScope *self, FmKinds kind, const char *name, guint index);
 FmEntity *fm_scope_lookup (const FmScope *self, const char *name);
+/* Whether a name of one of the @kinds is spelt @name. */
+gboolean fm_reader_has_name (FmReader *self, FmKinds kinds, const char *name);
 /* NULL if the name is taken. A tag that is declared again is the same tag. */
 FmEntity *fm_reader_declare (FmReader *self, const FmExcerpt *word, FmKinds kind, guint index);
 /* What @word names, which must be of one of the @kinds; "everyone" is a tag. @others, if not NULL,

@@ -2,6 +2,7 @@
 
 #include "fm-number.h"
 #include "fm-parser.h"
+#include "fm-slips.h"
 
 #define DIGITS "0123456789"
 
@@ -11,7 +12,7 @@ make_word (FmReader *self, FmField field, FmSlice slice)
   const char *text = g_string_chunk_insert_len (self->strings, field.node->text + slice.start,
                                                 (gssize) (slice.end - slice.start));
 
-  return (FmExcerpt){ text, field, slice };
+  return (FmExcerpt){ text, field, slice, field.node->lines != NULL };
 }
 
 gboolean
@@ -31,6 +32,24 @@ fm_reader_get_word (FmReader *self, FmField field, FmExcerpt *word)
   return TRUE;
 }
 
+gboolean
+fm_reader_get_text (FmReader *self, const FmRecord *record, const char *key, FmExcerpt *word)
+{
+  const FmField field = fm_reader_get (self, record, key);
+
+  if (!fm_reader_get_word (self, field, word))
+    return FALSE;
+
+  g_autofree char *advice =
+      field.node->style == FM_STYLE_PLAIN
+          ? fm_slips_check_value (word->text, record->section, field.schema, word->is_wrapped)
+          : NULL;
+  if (advice != NULL)
+    fm_reader_report (self, field, "“%s” %s, or put it all in quotes.", word->text, advice);
+  self->has_slips |= advice != NULL;
+  return TRUE;
+}
+
 static void
 append_words (FmReader *self, FmField field, GArray *words)
 {
@@ -41,10 +60,13 @@ append_words (FmReader *self, FmField field, GArray *words)
     }
 
   g_autoptr (GArray) slices = fm_name_slice (field.node->text);
+  g_auto (GStrv) written = fm_name_split (field.node->lines != NULL ? field.node->lines : "");
+  const guint n_written = g_strv_length (written);
   for (guint i = 0; i < slices->len; i++)
     {
-      const FmExcerpt word = make_word (self, field, g_array_index (slices, FmSlice, i));
+      FmExcerpt word = make_word (self, field, g_array_index (slices, FmSlice, i));
 
+      word.is_wrapped = i < n_written && strpbrk (written[i], "\r\n") != NULL;
       g_array_append_val (words, word);
     }
 }
@@ -113,13 +135,45 @@ find_decimals (const char *text)
   return decimals;
 }
 
+/* Whether its thousands are marked off, as in 1.000, 1,000 or 1 000. */
+static gboolean
+is_grouped (const char *text)
+{
+  return strlen (text) >= strlen ("1.000") && text[strspn (text, DIGITS)] != '\0'
+         && g_regex_match_simple ("^[-+]?[1-9][0-9]{0,2}([.,'’_\\h][0-9]{3})+$", text, 0, 0);
+}
+
+static void
+refuse_grouped (FmReader *self, const FmExcerpt *word)
+{
+  const char *decimals = find_decimals (word->text);
+  g_autoptr (GString) digits = g_string_new (NULL);
+
+  for (const char *p = word->text; *p != '\0'; p++)
+    if (strchr ("-" DIGITS, *p) != NULL)
+      g_string_append_c (digits, *p);
+  if (decimals == NULL)
+    fm_reader_report_word (self, word, "“%s” has its thousands marked off. Write “%s”.", word->text,
+                           digits->str);
+  else if (g_str_equal (decimals, "000"))
+    fm_reader_report_word (self, word, "“%s” can be read in two ways. Write “%.*s” or “%s”.",
+                           word->text, (int) digits->len - 3, digits->str, digits->str);
+  else
+    fm_reader_report_word (
+        self, word,
+        "“%s” can be read in two ways. Write “%s”, or for a fraction use a smaller unit.",
+        word->text, digits->str);
+}
+
 gboolean
 fm_reader_parse_number (FmReader *self, const FmExcerpt *word, gint64 *value)
 {
   const char *decimals = find_decimals (word->text);
   const gint64 number = g_ascii_strtoll (word->text, NULL, 10);
 
-  if (decimals == NULL)
+  if (is_grouped (word->text))
+    refuse_grouped (self, word);
+  else if (decimals == NULL)
     fm_reader_report_word (self, word, "“%s” must be a whole number, not “%s”.", word->field.key,
                            word->text);
   else if (decimals[strspn (decimals, "0")] != '\0')
@@ -148,7 +202,7 @@ fm_reader_get_number (FmReader *self, FmField field, gint64 *value)
 static gboolean
 evaluate_constant (FmReader *self, const FmExcerpt *word, gint64 *value)
 {
-  if (find_decimals (word->text) != NULL)
+  if (find_decimals (word->text) != NULL || is_grouped (word->text))
     return fm_reader_parse_number (self, word, value);
 
   g_autoptr (FmExpr) expr = fm_parser_parse (self, word, FM_USE_CONSTANT, NULL);
@@ -200,14 +254,14 @@ read_as_number (FmReader *self, FmField field)
 }
 
 static void
-store (FmReader *self, FmField field, gpointer target)
+store (FmReader *self, const FmRecord *record, const FmKey *key, gpointer target)
 {
-  const FmKey *key = field.schema;
+  const FmField field = fm_reader_get (self, record, key->name);
   FmExcerpt word;
 
   if (key->type == FM_VALUE_TEXT || key->type == FM_VALUE_PROSE)
-    G_STRUCT_MEMBER (char *, target, key->offset) =
-        g_strdup (fm_reader_get_word (self, field, &word) ? word.text : key->fallback_text);
+    G_STRUCT_MEMBER (char *, target, key->offset) = g_strdup (
+        fm_reader_get_text (self, record, key->name, &word) ? word.text : key->fallback_text);
   else if (key->size == sizeof (gint64))
     G_STRUCT_MEMBER (gint64, target, key->offset) = read_as_number (self, field);
   else
@@ -221,5 +275,5 @@ fm_reader_fill (FmReader *self, const FmRecord *record, gpointer target)
 
   for (const FmKey *key = section->keys; key < section->keys + section->n_keys; key++)
     if (key->size > 0)
-      store (self, fm_reader_get (self, record, key->name), target);
+      store (self, record, key, target);
 }

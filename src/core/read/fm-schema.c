@@ -154,6 +154,17 @@ fm_schema_get_section (const FmNode *record)
   return key != NULL && key->section != NULL ? fm_section_choose (key->section, record) : NULL;
 }
 
+gboolean
+fm_schema_lists_names (const char *name)
+{
+  const FmKey *key = fm_section_find (&fm_puzzle_section, name);
+
+  for (const FmSection *section = &fm_actor_section; key == NULL && section != NULL;
+       section = section->variant)
+    key = fm_section_find (section, name);
+  return key != NULL && (key->type == FM_VALUE_NAMES || key->section == &fm_actor_section);
+}
+
 int
 fm_schema_parse_boolean (const char *text)
 {

@@ -102,6 +102,8 @@ const FmKey *fm_schema_find (const char *path);
 const FmKey *fm_schema_get_key (const FmNode *node);
 /* The section whose keys @record has, or NULL. */
 const FmSection *fm_schema_get_section (const FmNode *record);
+/* Whether some key that is spelt @name takes a list whose bare words declare names. */
+gboolean fm_schema_lists_names (const char *name);
 
 /* The words of a boolean: false and true by turns. */
 extern const char *const fm_schema_booleans[];

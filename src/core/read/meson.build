@@ -17,4 +17,5 @@ core_sources += files(
   'fm-reader.c',
   'fm-references.c',
   'fm-schema.c',
+  'fm-slips.c',
 )

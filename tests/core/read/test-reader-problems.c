@@ -68,6 +68,7 @@ static void
 test_bad_bytes (void)
 {
   g_autofree char *latin = format_first ("title: caf\xE9 au lait\n", -1);
+  g_autofree char *quoted = format_first ("title: “a, caf\xE9”\n", -1);
   g_autofree char *odd = format_first ("\xFF\xFEt\0:\0 ", 7);
   g_autofree char *binary = format_first ("PK\x03\x04", -1);
 
@@ -75,6 +76,7 @@ test_bad_bytes (void)
                    "a.river:1:11: This is not valid Unicode text. Save the file as UTF-8.\n"
                    "title: caf\uFFFD au lait\n"
                    "          ^");
+  g_assert_true (g_str_has_prefix (quoted, "a.river:1:15: This is not valid Unicode text."));
   g_assert_true (g_str_has_prefix (odd, "a.river:1:3: This is not valid Unicode text."));
   g_assert_true (g_str_has_prefix (binary, "a.river:1:3: A puzzle is plain text"));
 }

@@ -184,6 +184,7 @@ test_expressions (void)
     { "not wife - 4 in (-1, 0)", 0 },
     { "wife in (n, husband)", 1 },
     { "n in (1, 2 + 5)", 1 },
+    { "n + 93 in (1,100,200)", 1 },
     { "everyone + far_away + boat + turn", 9 },
     { "max * max (weight)", 10 },
     { "sum(weight) + sum(weight, lady) + sum(debt)", 16 },
@@ -212,6 +213,71 @@ test_previous_is_remembered_once (void)
   g_assert_cmpint (puzzle->remembered[0]->op, ==, FM_OP_HEADS);
   g_assert_cmpint (puzzle->remembered[1]->op, ==, FM_OP_BOAT);
   g_assert_true (puzzle->rules[0].looks_back && !puzzle->rules[1].looks_back);
+}
+
+static void
+test_names_that_are_no_slips (void)
+{
+  static const char *const names[] = {
+    "R2D2",        "C-3PO",    "Agent 007",  "Room 101", "goat 2",   "4x4",           "2nd mate",
+    "3D printer",  "Robot X1", "Malcolm X",  "box2",     "Two Face", "seven of nine", "floor -1",
+    "12:30 train", "Mr. Fox",  "goat (old)", "Jean-Luc", "50% off",  "O'Brien",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "places:\n- 10 Downing Street\n- %s\nactors:\n- %s\n- {name: man, rows: true}", names[i],
+          names[i]);
+      g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, NULL);
+
+      g_assert_cmpstr (puzzle->actors[0].name, ==, names[i]);
+      g_assert_cmpstr (puzzle->places[1], ==, names[i]);
+    }
+}
+
+static void
+test_quotes_or_a_key_say_it_is_meant (void)
+{
+  g_autoptr (FmPuzzle) puzzle =
+      fm_test_puzzle ("actors: [{name: 3 lions, rows: true}, 'goat x2', “a - b”, \"Null\"]\n"
+                      "boat: {seats: null}\n"
+                      "rules: {keep: 3 lions, with: [goat x2, a - b], unless: 'Null'}",
+                      NULL);
+
+  g_assert_cmpstr (puzzle->actors[0].name, ==, "3 lions");
+  g_assert_cmpstr (puzzle->rules[0].other.terms[0].name, ==, "goat x2");
+  g_assert_cmpstr (puzzle->rules[0].other.terms[1].name, ==, "a - b");
+  g_assert_cmpstr (puzzle->rules[0].unless.terms[0].name, ==, "Null");
+}
+
+static void
+test_typographic_quotes (void)
+{
+  static const char *const stories[][2] = {
+    { "“Hi”", "Hi" },
+    { "“Note: #1, [a]” # c", "Note: #1, [a]" },
+    { "‘The farmer’s dog, Rex’", "The farmer’s dog, Rex" },
+    { "„Ja“", "Ja" },
+    { "« Oui »", "Oui" },
+    { "“Half\"", "Half" },
+    { "“Help!” she said, “now, please”", "“Help!” she said, “now, please”" },
+    { "\"So, “a, b”, c\"", "So, “a, b”, c" },
+    { "'“Meant”'", "“Meant”" },
+    { "|\n  “Yes, #1”\n", "“Yes, #1”" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (stories); i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("title: T\nstory: %s\nactors: [{name: “man”, rows: true}, farmer’s dog]\n"
+                           "rules: {keep: farmer's dog, with: man}",
+                           stories[i][0]);
+      g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, NULL);
+
+      g_assert_cmpstr (puzzle->story, ==, stories[i][1]);
+      check_as_windows_saves (text, "UTF-16BE");
+    }
 }
 
 static void
@@ -245,6 +311,7 @@ test_names_compare_folded (void)
     { "red foxes", "red foxeS", "RED FOXES", "red\u00A0foxes" },
     { "red box", "red Box", "red--box", "red box " },
     { "café", "cafe\u0301", "CAFÉ", "cafÉ" },
+    { "it's", "it’s", "It‘s", "it\u200B's" },
     { "cafe", "cafE", "Cafe", "cafe " },
     { "strasse", "straße", "STRASSE", "\u017Ftrasse" },
   };
@@ -268,6 +335,9 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/symbols-never-run-out", test_symbols_never_run_out);
   g_test_add_func ("/reader/expressions", test_expressions);
   g_test_add_func ("/reader/previous-is-remembered-once", test_previous_is_remembered_once);
+  g_test_add_func ("/reader/names-that-are-no-slips", test_names_that_are_no_slips);
+  g_test_add_func ("/reader/quotes-or-a-key-say-it-is-meant", test_quotes_or_a_key_say_it_is_meant);
+  g_test_add_func ("/reader/typographic-quotes", test_typographic_quotes);
   g_test_add_func ("/reader/spans", test_spans);
   g_test_add_func ("/reader/names-compare-folded", test_names_compare_folded);
   return g_test_run ();
