@@ -88,14 +88,19 @@ set_comma_list (FmEdit *self, const FmNode *scalar, const char *const *words)
   replace (self, scalar, g_variant_new_take_string (g_strjoinv (", ", (GStrv) words)));
 }
 
+/* Takes word @from out of a comma list. Unless @word is NULL, it goes in as word @to. */
 static void
-set_word (FmEdit *self, FmReach field, const char *word)
+change_word (FmEdit *self, const FmNode *scalar, guint from, guint to, const char *word)
 {
-  g_auto (GStrv) words = fm_node_get_words (field.node);
+  g_auto (GStrv) words = fm_node_get_words (scalar);
+  g_autoptr (GPtrArray) list = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
-  g_free (words[field.word]);
-  words[field.word] = g_strdup (word);
-  set_comma_list (self, field.node, (const char *const *) words);
+  for (guint i = 0; words[i] != NULL; i++)
+    if (i != from)
+      g_ptr_array_add (list, words[i]);
+  if (word != NULL)
+    g_ptr_array_insert (list, (int) to, (gpointer) word);
+  set_comma_list (self, scalar, (const char *const *) list->pdata);
 }
 
 static void
@@ -149,7 +154,7 @@ fm_edit_set (FmEdit *self, const char *path, GVariant *value)
   else if (field.word == FM_NO_WORD)
     replace (self, field.node, held);
   else if (is_word (held))
-    set_word (self, field, g_variant_get_string (held, NULL));
+    change_word (self, field.node, field.word, field.word, g_variant_get_string (held, NULL));
   else if (add_brackets (self, field.node))
     fm_edit_set (self, path, held);
 }
@@ -230,42 +235,25 @@ void
 fm_edit_remove (FmEdit *self, const char *path)
 {
   const FmReach field = fm_field_follow (self->outline, path);
-  g_auto (GStrv) words = fm_node_get_words (field.node);
-  const guint n_words = g_strv_length (words);
 
   if (*field.rest != '\0' || field.node == NULL)
     return;
-  if (field.word == FM_NO_WORD || n_words == 1)
-    {
-      remove_node (self, field.node);
-      return;
-    }
-  g_free (words[field.word]);
-  memmove (words + field.word, words + field.word + 1, (n_words - field.word) * sizeof *words);
-  set_comma_list (self, field.node, (const char *const *) words);
-}
-
-static void
-move_word (FmEdit *self, const FmNode *scalar, guint from, guint to)
-{
-  g_auto (GStrv) words = fm_node_get_words (scalar);
-  char *moved = words[from];
-
-  for (guint i = from; i != to; i = from < to ? i + 1 : i - 1)
-    words[i] = words[from < to ? i + 1 : i - 1];
-  words[to] = moved;
-  set_comma_list (self, scalar, (const char *const *) words);
+  if (field.word == FM_NO_WORD || fm_node_count_items (field.node) == 1)
+    remove_node (self, field.node);
+  else
+    change_word (self, field.node, field.word, 0, NULL);
 }
 
 void
 fm_edit_move (FmEdit *self, const char *path, guint from, guint to)
 {
   const FmNode *list = fm_field_find (self->outline, path);
+  g_auto (GStrv) words = fm_node_get_words (list);
 
   if (from == to || MAX (from, to) >= fm_node_count_items (list))
     return;
   if (list->kind == FM_NODE_SCALAR)
-    move_word (self, list, from, to);
+    change_word (self, list, from, to, words[from]);
   else
     {
       fm_splice_move (self, list, from, to);

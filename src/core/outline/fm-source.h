@@ -1,4 +1,4 @@
-/* A file's bytes as characters, for pointing into them.  */
+/* A file's bytes as characters, for pointing into them. */
 
 #pragma once
 

@@ -221,10 +221,14 @@ load_entry (Loader *self, FmNode *mapping, guint depth)
 }
 
 static void
-load_children (Loader *self, FmNode *node, guint depth)
+load_collection (Loader *self, FmNode *node, FmNodeKind kind, const yaml_char_t *tag,
+                 gboolean is_flow, guint depth)
 {
   g_autoptr (GPtrArray) children = g_ptr_array_new ();
 
+  node->kind = kind;
+  node->style = is_flow ? FM_STYLE_FLOW : FM_STYLE_BLOCK;
+  refuse_tag (self, tag);
   if (depth > FM_MAX_NESTING)
     fail (self, node->span,
           "This is nested too deeply. The limit is " G_STRINGIFY (FM_MAX_NESTING) " levels.");
@@ -253,21 +257,11 @@ load_node (Loader *self, FmNode *parent, guint depth)
   if (event->type == YAML_SCALAR_EVENT)
     load_scalar (self, node);
   else if (event->type == YAML_SEQUENCE_START_EVENT)
-    {
-      node->kind = FM_NODE_SEQUENCE;
-      node->style = event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE ? FM_STYLE_FLOW
-                                                                                 : FM_STYLE_BLOCK;
-      refuse_tag (self, event->data.sequence_start.tag);
-      load_children (self, node, depth + 1);
-    }
+    load_collection (self, node, FM_NODE_SEQUENCE, event->data.sequence_start.tag,
+                     event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE, depth + 1);
   else if (event->type == YAML_MAPPING_START_EVENT)
-    {
-      node->kind = FM_NODE_MAPPING;
-      node->style = event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE ? FM_STYLE_FLOW
-                                                                               : FM_STYLE_BLOCK;
-      refuse_tag (self, event->data.mapping_start.tag);
-      load_children (self, node, depth + 1);
-    }
+    load_collection (self, node, FM_NODE_MAPPING, event->data.mapping_start.tag,
+                     event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE, depth + 1);
   else if (event->type == YAML_ALIAS_EVENT)
     fail (self, node->span,
           "“*” starts a YAML alias, which a puzzle cannot use. Write the value out, or put text in "

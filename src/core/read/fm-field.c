@@ -56,12 +56,9 @@ fm_node_get_words (const FmNode *self)
 static guint
 count_children (const FmNode *node)
 {
-  g_auto (GStrv) words = NULL;
+  g_auto (GStrv) words = node->kind == FM_NODE_SCALAR ? fm_node_get_words (node) : NULL;
 
-  if (node->kind != FM_NODE_SCALAR)
-    return node->n_children;
-  words = fm_node_get_words (node);
-  return g_strv_length (words);
+  return words != NULL ? g_strv_length (words) : node->n_children;
 }
 
 guint

@@ -23,18 +23,6 @@ fm_name_index_find_folded (const FmNameIndex *self, FmKinds kinds, const char *f
   return NULL;
 }
 
-static void
-index_declaration (FmNameIndex *self, FmDeclaration *declaration)
-{
-  GSList *namesakes = g_hash_table_lookup (self->by_name, declaration->folded);
-
-  g_hash_table_insert (self->by_path, declaration->path, declaration);
-  if (fm_name_index_find_folded (self, declaration->kind, declaration->folded) != NULL)
-    return;
-  g_hash_table_steal (self->by_name, declaration->folded);
-  g_hash_table_insert (self->by_name, declaration->folded, g_slist_append (namesakes, declaration));
-}
-
 /* Takes @path. */
 static void
 declare (FmNameIndex *self, FmKinds kind, const char *name, char *path)
@@ -49,7 +37,13 @@ declare (FmNameIndex *self, FmKinds kind, const char *name, char *path)
   };
   declaration->path = path;
   g_ptr_array_add (self->declarations, declaration);
-  index_declaration (self, declaration);
+  g_hash_table_insert (self->by_path, path, declaration);
+
+  GSList *namesakes = g_hash_table_lookup (self->by_name, declaration->folded);
+  if (namesakes == NULL)
+    g_hash_table_insert (self->by_name, declaration->folded, g_slist_prepend (NULL, declaration));
+  else if (fm_name_index_find_folded (self, kind, declaration->folded) == NULL)
+    g_slist_last (namesakes)->next = g_slist_prepend (NULL, declaration);
 }
 
 /* Takes @words. */
