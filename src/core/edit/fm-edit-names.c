@@ -307,15 +307,3 @@ fm_edit_remove_with_uses (FmEdit *self, const char *path)
   fm_remove_references (self, before, losses);
   return losses;
 }
-
-GArray *
-fm_edit_retire (FmEdit *self, const char *path)
-{
-  g_autoptr (GArray) losses = fm_edit_remove_with_uses (self, path);
-  GArray *rules = g_array_new (FALSE, FALSE, sizeof (guint));
-
-  for (guint i = 0; i < losses->len; i++)
-    if (g_array_index (losses, FmLoss, i).kind == FM_LOSS_RULE)
-      g_array_append_val (rules, g_array_index (losses, FmLoss, i).rule);
-  return rules;
-}

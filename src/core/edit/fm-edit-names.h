@@ -37,8 +37,6 @@ typedef struct
  * name that went with it. A rule goes if it has nobody left to speak of, or nowhere to hold, or if
  * its expression has lost a name. Returns an array of FmLoss: every such change. */
 GArray *fm_edit_remove_with_uses (FmEdit *self, const char *path);
-/* Just the guint indices of the rules that went. */
-GArray *fm_edit_retire (FmEdit *self, const char *path);
 
 /* Writes out the default places, so that they can be changed by path. */
 void fm_edit_declare_places (FmEdit *self);

@@ -105,8 +105,8 @@ check_name (FmReader *self, const FmExcerpt *word, FmKinds kind)
   if (kind == FM_KIND_ACTOR && strpbrk (name, "[]{}:?") == NULL
       && g_unichar_isalnum (g_utf8_get_char (name)))
     return g_strdup_printf ("“%s” %s, or “{name: %s}” if that is its name.", name, slip, name);
-  return g_strdup_printf ("“%s” %s, or %c%s%c, in quotes, if that is its name.", name, slip,
-                          quote, name, quote);
+  return g_strdup_printf ("“%s” %s, or %c%s%c, in quotes, if that is its name.", name, slip, quote,
+                          name, quote);
 }
 
 FmEntity *

@@ -195,23 +195,26 @@ rename_actor (Run *run)
 }
 
 static void
-retire_actor (Run *run)
+remove_actor (Run *run)
 {
   const FmActor *actor = pick_actor (run);
   g_autoptr (GArray) lost = NULL;
   g_autoptr (FmPuzzle) after = NULL;
+  guint n_rules = run->puzzle->n_rules;
 
   if (actor->rows)
     return;
-  lost = fm_edit_retire (run->edit, actor->path);
+  lost = fm_edit_remove_with_uses (run->edit, actor->path);
   after = adopt_edit (run);
   g_assert_cmpuint (after->n_actors, ==, run->puzzle->n_actors - 1);
-  g_assert_cmpuint (after->n_rules, ==, run->puzzle->n_rules - lost->len);
+  for (guint i = 0; i < lost->len; i++)
+    n_rules -= g_array_index (lost, FmLoss, i).kind == FM_LOSS_RULE;
+  g_assert_cmpuint (after->n_rules, ==, n_rules);
 }
 
 static void (*const changes[]) (Run *run) = {
   change_prose, change_number, change_tags,  add_entry,    add_rule,
-  change_rule,  move_item,     rename_actor, retire_actor,
+  change_rule,  move_item,     rename_actor, remove_actor,
 };
 
 static int

@@ -269,10 +269,10 @@ test_typographic_quotes (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (stories); i++)
     {
-      g_autofree char *text =
-          g_strdup_printf ("title: T\nstory: %s\nactors: [{name: “man”, rows: true}, farmer’s dog]\n"
-                           "rules: {keep: farmer's dog, with: man}",
-                           stories[i][0]);
+      g_autofree char *text = g_strdup_printf (
+          "title: T\nstory: %s\nactors: [{name: “man”, rows: true}, farmer’s dog]\n"
+          "rules: {keep: farmer's dog, with: man}",
+          stories[i][0]);
       g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, NULL);
 
       g_assert_cmpstr (puzzle->story, ==, stories[i][1]);
