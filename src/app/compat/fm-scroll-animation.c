@@ -62,3 +62,27 @@ fm_stop_scrolling_on_unmap (void)
   g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, unmapped_cb, NULL,
                               NULL);
 }
+
+static void
+thaw_cb (gpointer data)
+{
+  g_autoptr (GObject) adjustment = data;
+
+  g_object_thaw_notify (adjustment);
+}
+
+static void
+freeze_for_frame (GtkAdjustment *adjustment)
+{
+  g_object_freeze_notify (G_OBJECT (adjustment));
+  g_timeout_add_once (0, thaw_cb, g_object_ref (adjustment));
+}
+
+void
+fm_hold_scrollbars_still (GtkScrollable *view)
+{
+  if (!fm_gtk_is_before (FM_GTK_MENDS_SCROLLING))
+    return;
+  freeze_for_frame (gtk_scrollable_get_hadjustment (view));
+  freeze_for_frame (gtk_scrollable_get_vadjustment (view));
+}

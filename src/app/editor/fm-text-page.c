@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "fm-scroll-animation.h"
 #include "fm-text-page.h"
 #include "fm-toolkit.h"
 #include "fm-verdict.h"
@@ -251,29 +252,9 @@ problem_activated_cb (FmTextPage *self, GtkListBoxRow *row)
 }
 
 static void
-thaw_cb (gpointer data)
-{
-  g_autoptr (GObject) adjustment = data;
-
-  g_object_thaw_notify (adjustment);
-}
-
-static void
-freeze_for_frame (GtkAdjustment *adjustment)
-{
-  g_object_freeze_notify (G_OBJECT (adjustment));
-  g_timeout_add_once (0, thaw_cb, g_object_ref (adjustment));
-}
-
-/* GtkSourceView highlights lines as it draws them, which can resize the text. A scrollbar that
- * hears of that in mid-frame warns, and goes undrawn. */
-static void
 fm_text_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GtkScrollable *view = GTK_SCROLLABLE (FM_TEXT_PAGE (widget)->view);
-
-  freeze_for_frame (gtk_scrollable_get_hadjustment (view));
-  freeze_for_frame (gtk_scrollable_get_vadjustment (view));
+  fm_hold_scrollbars_still (GTK_SCROLLABLE (FM_TEXT_PAGE (widget)->view));
   GTK_WIDGET_CLASS (fm_text_page_parent_class)->snapshot (widget, snapshot);
 }
 
