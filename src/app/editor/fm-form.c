@@ -8,6 +8,7 @@
 #include "fm-form-problems.h"
 #include "fm-form.h"
 #include "fm-long-field.h"
+#include "fm-menus.h"
 #include "fm-number-field.h"
 #include "fm-picture-field.h"
 #include "fm-rule-sentence.h"

@@ -5,6 +5,7 @@
 #include "fm-addition.h"
 #include "fm-constant.h"
 #include "fm-field.h"
+#include "fm-menus.h"
 #include "fm-number-field.h"
 #include "fm-toolkit.h"
 

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "fm-appearance.h"
 #include "fm-scroll-animation.h"
 #include "fm-text-page.h"
 #include "fm-toolkit.h"

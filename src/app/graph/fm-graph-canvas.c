@@ -1,9 +1,9 @@
 /* The graph is painted into an image, which is kept until the view or the look changes. The marker
  * and the rings go on top of it, so they cost the same on any graph. */
 
+#include "fm-appearance.h"
 #include "fm-figure-ink.h"
 #include "fm-graph-canvas-private.h"
-#include "fm-toolkit.h"
 
 #define LEGEND_MARGIN 12.0
 #define LEGEND_PADDING 2.0

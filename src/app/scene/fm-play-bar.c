@@ -4,6 +4,7 @@
 
 #include "fm-play-bar.h"
 
+#include "fm-menus.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
 

@@ -1,6 +1,6 @@
 #include "fm-play-input.h"
 
-#include "fm-toolkit.h"
+#include "fm-menus.h"
 
 #define DRAG_THRESHOLD 6
 #define MAX_CHOICES 100

@@ -4,10 +4,10 @@
 
 #include "fm-scene-view.h"
 
+#include "fm-appearance.h"
 #include "fm-captions.h"
 #include "fm-paint.h"
 #include "fm-shorten.h"
-#include "fm-toolkit.h"
 
 #define MAX_TOOLTIP 300
 #define EASE_MILLISECONDS 380

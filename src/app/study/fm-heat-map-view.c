@@ -1,5 +1,6 @@
 #include "fm-heat-map-view.h"
 
+#include "fm-appearance.h"
 #include "fm-heat-map.h"
 #include "fm-toolkit.h"
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
 
+#include "fm-appearance.h"
 #include "fm-notation.h"
 #include "fm-sample.h"
 #include "fm-shorten.h"

@@ -1,8 +1,8 @@
 #include "fm-state-picture.h"
 
+#include "fm-appearance.h"
 #include "fm-scene.h"
 #include "fm-sentences.h"
-#include "fm-toolkit.h"
 
 /* The scene is laid out larger than it is shown, so that the whole cast fits. */
 #define LAYOUT_ZOOM 1.4

@@ -1,40 +1,8 @@
 #include "fm-toolkit.h"
 
-#include <adwaita.h>
 #include <math.h>
 
-#include "fm-shorten.h"
 #include "fm-widget-faults.h"
-
-#define USUAL_FONT_PIXELS (11 * 96 / 72.0)
-#define MAX_TEXT_SCALE 3
-
-FmTheme
-fm_theme_get_current (void)
-{
-  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? FM_THEME_DARK
-                                                                       : FM_THEME_LIGHT;
-}
-
-void
-fm_buffer_match_theme (GtkSourceBuffer *buffer)
-{
-  GtkSourceStyleSchemeManager *schemes = gtk_source_style_scheme_manager_get_default ();
-  const char *name = fm_theme_get_current () == FM_THEME_DARK ? "Adwaita-dark" : "Adwaita";
-
-  gtk_source_buffer_set_style_scheme (buffer,
-                                      gtk_source_style_scheme_manager_get_scheme (schemes, name));
-}
-
-double
-fm_widget_get_text_scale (gpointer widget)
-{
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
-  const double pixels = pango_units_to_double (pango_font_description_get_size (font));
-
-  return CLAMP (round (20 * pixels / USUAL_FONT_PIXELS) / 20, 1, MAX_TEXT_SCALE);
-}
 
 void
 fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
@@ -55,18 +23,6 @@ fm_widget_set_tooltip (gpointer widget, const char *text)
     gtk_widget_set_tooltip_text (widget, text);
 }
 
-void
-fm_widget_close_menus (gpointer widget)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    fm_widget_close_menus (child);
-  if (GTK_IS_POPOVER (widget))
-    gtk_popover_popdown (GTK_POPOVER (widget));
-}
-
 /* A position that is set while the paned is allocated is used as it is, whatever the children need.
  */
 void
@@ -85,19 +41,6 @@ fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)),
                                is_enabled);
-}
-
-void
-fm_menu_append_name (GMenu *menu, const char *name, const char *action, GVariant *target)
-{
-  g_autofree char *shortened = fm_shorten (name, FM_MAX_MENU_LABEL);
-  g_autoptr (GString) label = g_string_new (shortened);
-  g_autoptr (GMenuItem) item = g_menu_item_new (NULL, NULL);
-
-  g_string_replace (label, "_", "__", 0);
-  g_menu_item_set_label (item, label->str);
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
 }
 
 GdkTexture *

@@ -1,5 +1,7 @@
 app_sources += files(
+  'fm-appearance.c',
   'fm-file-chooser.c',
+  'fm-menus.c',
   'fm-playback.c',
   'fm-progress-row.c',
   'fm-rows.c',

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-menus.h"
 #include "fm-recent.h"
 #include "fm-storage.h"
-#include "fm-toolkit.h"
 
 #define KEY "recent-files"
 #define MAX_RECENT 10

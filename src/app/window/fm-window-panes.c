@@ -3,6 +3,7 @@
 #include "fm-focus-guard.h"
 #include "fm-form.h"
 #include "fm-graph-pane.h"
+#include "fm-menus.h"
 #include "fm-scene-pane.h"
 #include "fm-statement-view.h"
 #include "fm-text-page.h"

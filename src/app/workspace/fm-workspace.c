@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "fm-toolkit.h"
+#include "fm-appearance.h"
 #include "fm-workspace-private.h"
 
 G_DEFINE_FINAL_TYPE (FmWorkspace, fm_workspace, G_TYPE_OBJECT)
