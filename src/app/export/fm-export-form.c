@@ -201,7 +201,8 @@ add_control (FmExportForm *self, const FmOption *option, double value)
 
   GtkWidget *button =
       gtk_spin_button_new_with_range (option->least, option->most, option->increment);
-  g_object_set (button, "width-chars", 4, "value", value, NULL);
+  g_object_set (button, "width-chars", 4, "digits", option->kind == FM_OPTION_FACTOR ? 2 : 0,
+                "value", value, NULL);
   return add_row (self, option, button, "value-changed");
 }
 

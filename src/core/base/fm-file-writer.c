@@ -165,7 +165,17 @@ rename_spool (FmFileWriter *self)
       && linkat (AT_FDCWD, handle, AT_FDCWD, self->spool_path, AT_SYMLINK_FOLLOW) != 0)
     return FALSE;
   self->is_spool_named = rename (self->spool_path, self->target) != 0;
-  return !self->is_spool_named;
+  if (self->is_spool_named)
+    return FALSE;
+
+  /* A name is safe from a power cut only once its folder is. */
+  const int folder = open (self->folder, O_DIRECTORY | O_CLOEXEC);
+  if (folder >= 0)
+    {
+      fsync (folder);
+      close (folder);
+    }
+  return TRUE;
 }
 
 static gboolean

@@ -119,6 +119,9 @@ test_film_width_and_speed (FmAppTest *test)
   FmExportForm *form = fm_app_test_find (dialog, "form");
 
   g_assert_cmpfloat (fm_export_form_get_options (form).speed, ==, 1);
+  gtk_editable_set_text (find_control (dialog, "Speed"), "0.25");
+  gtk_spin_button_update (find_control (dialog, "Speed"));
+  g_assert_cmpstr (gtk_editable_get_text (find_control (dialog, "Speed")), ==, "0.25");
   gtk_spin_button_set_value (find_control (dialog, "Speed"), 0.5);
   adw_combo_row_set_selected (fm_app_test_find (dialog, "Width"), 3);
   gtk_toggle_button_set_active (fm_app_test_find (dialog, "actual"), TRUE);
