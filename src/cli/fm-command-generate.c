@@ -7,71 +7,44 @@
 #include "fm-folder-index.h"
 #include "fm-generate.h"
 
-/* The options as typed. */
-typedef struct
-{
-  char *seed;
-  char *actors;
-  char *min_crossings;
-  char *count;
-  gboolean is_unique;
-  char *folder;
-} Options;
-
-static void
-options_clear (Options *options)
-{
-  g_free (options->seed);
-  g_free (options->actors);
-  g_free (options->min_crossings);
-  g_free (options->count);
-  g_free (options->folder);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
-
 static gboolean
-parse (FmCli *cli, Options *options, GError **error)
+parse (FmCli *cli, FmRequest *request, char **folder, GError **error)
 {
+  g_autofree char *seed = NULL;
+  g_autofree char *actors = NULL;
+  g_autofree char *crossings = NULL;
+  g_autofree char *count = NULL;
+  gboolean is_unique = FALSE;
   const GOptionEntry entries[] = {
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &options->seed, "The same seed gives the same puzzles",
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, "The same seed gives the same puzzles", "N" },
+    { "actors", 0, 0, G_OPTION_ARG_STRING, &actors, "How many individuals cross", "N" },
+    { "min-crossings", 0, 0, G_OPTION_ARG_STRING, &crossings, "The least that a solution may take",
       "N" },
-    { "actors", 0, 0, G_OPTION_ARG_STRING, &options->actors, "How many individuals cross", "N" },
-    { "min-crossings", 0, 0, G_OPTION_ARG_STRING, &options->min_crossings,
-      "The least that a solution may take", "N" },
-    { "unique", 0, 0, G_OPTION_ARG_NONE, &options->is_unique, "Exactly one optimal solution",
-      NULL },
-    { "count", 0, 0, G_OPTION_ARG_STRING, &options->count, "How many puzzles (default 1)", "N" },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->folder, "The folder to put them in",
-      "DIR" },
+    { "unique", 0, 0, G_OPTION_ARG_NONE, &is_unique, "Exactly one optimal solution", NULL },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &count, "How many puzzles (default 1)", "N" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, folder, "The folder to put them in", "DIR" },
     G_OPTION_ENTRY_NULL,
   };
+  struct
+  {
+    gint64 seed, actors, crossings, count;
+  } n = { .count = 1 };
 
   if (!fm_cli_parse (cli, entries, error))
     return FALSE;
-  if (options->seed != NULL && options->actors != NULL && options->folder != NULL)
-    return TRUE;
-  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "generate needs --seed N, --actors N and -o DIR");
-  return FALSE;
-}
-
-static gboolean
-make_request (const Options *options, FmRequest *request, GError **error)
-{
-  gint64 seed = 0;
-  gint64 actors = 0;
-  gint64 crossings = 0;
-  gint64 count = 1;
-
-  if (!fm_cli_parse_number ("--seed", options->seed, 0, G_MAXINT64, &seed, error)
-      || !fm_cli_parse_number ("--actors", options->actors, 1, FM_MAX_INVENTED_ACTORS, &actors,
-                               error)
-      || !fm_cli_parse_number ("--min-crossings", options->min_crossings, 0, FM_MAX_NUMBER,
-                               &crossings, error)
-      || !fm_cli_parse_number ("--count", options->count, 1, FM_MAX_INVENTIONS, &count, error))
+  if (seed == NULL || actors == NULL || *folder == NULL)
+    {
+      g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+                   "generate needs --seed N, --actors N and -o DIR");
+      return FALSE;
+    }
+  if (!fm_cli_parse_number ("--seed", seed, 0, G_MAXINT64, &n.seed, error)
+      || !fm_cli_parse_number ("--actors", actors, 1, FM_MAX_INVENTED_ACTORS, &n.actors, error)
+      || !fm_cli_parse_number ("--min-crossings", crossings, 0, FM_MAX_NUMBER, &n.crossings, error)
+      || !fm_cli_parse_number ("--count", count, 1, FM_MAX_INVENTIONS, &n.count, error))
     return FALSE;
-  *request = (FmRequest){ (guint64) seed, (guint) actors, (guint) crossings, options->is_unique,
-                          (guint) count };
+  *request = (FmRequest){ (guint64) n.seed, (guint) n.actors, (guint) n.crossings, is_unique,
+                          (guint) n.count };
   return TRUE;
 }
 
@@ -186,20 +159,18 @@ check_complete (const GPtrArray *inventions, const FmRequest *request, GError **
 gboolean
 fm_command_generate (FmCli *cli, GError **error)
 {
-  g_auto (Options) options = { 0 };
+  g_autofree char *folder = NULL;
   FmRequest request;
 
-  if (!parse (cli, &options, error) || !make_request (&options, &request, error)
-      || !make_folder (options.folder, error))
+  if (!parse (cli, &request, &folder, error) || !make_folder (folder, error))
     return FALSE;
 
   cli->progress_unit = "puzzles";
 
-  g_autoptr (FmFolderIndex) index = fm_folder_index_new (options.folder, error);
+  g_autoptr (FmFolderIndex) index = fm_folder_index_new (folder, error);
   g_autoptr (GPtrArray) inventions =
       index != NULL ? fm_generate (&request, &cli->limits, error) : NULL;
-  return inventions != NULL
-         && check_nothing_is_replaced (inventions, &request, options.folder, error)
-         && save_all (cli, inventions, &request, options.folder, index, error)
+  return inventions != NULL && check_nothing_is_replaced (inventions, &request, folder, error)
+         && save_all (cli, inventions, &request, folder, index, error)
          && check_complete (inventions, &request, error);
 }

@@ -44,7 +44,9 @@ read_entries (FmFolderIndex *self, const char *path, GError **error)
   if (!g_file_get_contents (path, &text, NULL, error))
     return FALSE;
 
-  g_auto (GStrv) lines = g_strsplit (text + (g_str_has_prefix (text, "\uFEFF") ? 3 : 0), "\n", -1);
+  g_auto (GStrv) lines =
+      g_regex_split_simple ("\\R", text + (g_str_has_prefix (text, "\uFEFF") ? 3 : 0),
+                            G_REGEX_RAW | G_REGEX_BSR_ANYCRLF, 0);
   for (guint i = 0; lines[i] != NULL; i++)
     if (*g_strstrip (lines[i]) != '\0' && !read_entry (self, lines[i]))
       {
@@ -97,6 +99,18 @@ list_moves (const FmAnalysis *analysis)
   return moves;
 }
 
+/* What a request asks about: while these stand, so does whether it is met. */
+static char *
+write_figures (JsonObject *entry)
+{
+  JsonNode *crossings = json_object_get_member (entry, "crossings");
+  JsonNode *solutions = json_object_get_member (entry, "solutions");
+  g_autofree char *first = crossings != NULL ? json_to_string (crossings, FALSE) : g_strdup ("");
+  g_autofree char *second = solutions != NULL ? json_to_string (solutions, FALSE) : g_strdup ("");
+
+  return g_strjoin (" ", first, second, NULL);
+}
+
 /* What is NULL was not found, and its figures are null. */
 static JsonObject *
 update_entry (FmFolderIndex *self, const char *name, const FmPuzzle *puzzle,
@@ -109,9 +123,7 @@ update_entry (FmFolderIndex *self, const char *name, const FmPuzzle *puzzle,
     json_object_set_object_member (self->entries, name, json_object_new ());
 
   JsonObject *entry = json_object_get_object_member (self->entries, name);
-  JsonNode *old = json_object_get_member (entry, "statement");
-  const gboolean is_same = old != NULL && json_node_get_value_type (old) == G_TYPE_STRING
-                           && g_strcmp0 (statement, json_node_get_string (old)) == 0;
+  g_autofree char *old_figures = write_figures (entry);
   json_object_set_string_member (entry, "file", name);
   json_object_set_string_member (entry, "statement", statement);
   if (analysis != NULL && analysis->is_solvable)
@@ -120,7 +132,9 @@ update_entry (FmFolderIndex *self, const char *name, const FmPuzzle *puzzle,
     json_object_set_null_member (entry, "crossings");
   json_object_set_string_member (entry, "solutions", count);
   json_object_set_array_member (entry, "moves", list_moves (analysis));
-  if (!is_same)
+
+  g_autofree char *figures = write_figures (entry);
+  if (!g_str_equal (figures, old_figures))
     json_object_set_null_member (entry, "meets-request");
   return entry;
 }

@@ -24,7 +24,7 @@ write_character (FILE *stream, const char *text, FmEscape escape)
   else if (is_string && (c == '"' || c == '\\'))
     fprintf (stream, "\\%c", *text);
   else
-    fwrite (text, 1, next - text, stream);
+    fwrite_unlocked (text, 1, next - text, stream);
   return next;
 }
 
@@ -39,7 +39,7 @@ fm_escape_write (FILE *stream, const char *text, FmEscape escape)
 
       while (g_ascii_isprint (*text) && *text != '"' && *text != '\\')
         text++;
-      fwrite (plain, 1, text - plain, stream);
+      fwrite_unlocked (plain, 1, text - plain, stream);
       if (*text != '\0')
         text = write_character (stream, text, escape);
     }
