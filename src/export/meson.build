@@ -1,7 +1,6 @@
 export_sources = files(
   'fm-export-options.c',
   'fm-export.c',
-  'fm-formats.c',
   'fm-graph-export.c',
   'fm-heat-map-export.c',
   'fm-paragraph.c',
@@ -14,6 +13,7 @@ export_folders = [
   'figure',
   'pages',
   'film',
+  'formats',
 ]
 foreach folder : export_folders
   subdir(folder)

@@ -1,0 +1,3 @@
+export_sources += files(
+  'fm-formats.c',
+)
