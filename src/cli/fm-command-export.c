@@ -1,5 +1,5 @@
 #include "fm-commands.h"
-#include "fm-export.h"
+#include "fm-formats.h"
 #include "fm-sprite-cache.h"
 
 /* An option of the table, as the command line has it. */

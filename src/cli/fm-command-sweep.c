@@ -1,6 +1,6 @@
 #include "fm-commands.h"
 
-#include "fm-export.h"
+#include "fm-formats.h"
 
 static void
 print_cell_json (FmCli *cli, const FmSweep *sweep, guint index)

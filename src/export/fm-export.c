@@ -3,6 +3,10 @@
 #include "fm-analysis.h"
 #include "fm-file-writer.h"
 
+const char *const fm_view_names[] = {
+  "graph", "scene", "storyboard", "worksheet", "search", "animation", "sweep", NULL,
+};
+
 static gboolean
 find_first_solution (FmExport *self, GError **error)
 {

@@ -1,5 +1,5 @@
-/* The table of formats, and the one way to make and save any of them. A format is a function that
- * writes an FmExport to its stream. */
+/* The one way to make and save an export. A format is a function that writes an FmExport to its
+ * stream; formats/fm-formats.c has the table of them. */
 
 #pragma once
 
@@ -59,14 +59,6 @@ struct FmFormat
   FmOptionGroups options; /* those that it reads */
   FmMakeFunc make;
 };
-
-/* The format at @index of the table; NULL past the last. */
-const FmFormat *fm_format_get (guint index);
-/* Whether @file_name has its extension, in any letter case. */
-gboolean fm_format_matches (const FmFormat *self, const char *file_name);
-/* The format that the extension of @file_name and @view ask for; FM_ERROR_INPUT says what there is
- * instead. With a NULL @view, the first in the table that has the extension. */
-const FmFormat *fm_format_find (const char *file_name, const FmView *view, GError **error);
 
 /* The views as the command line spells them, by FmView and ending in NULL. */
 extern const char *const fm_view_names[];

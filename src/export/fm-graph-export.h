@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-formats.h"
+#include "fm-export.h"
 #include "fm-graph-figure.h"
 
 G_BEGIN_DECLS

@@ -1,4 +1,5 @@
-#include "fm-formats.h"
+#include "fm-heat-map-export.h"
+
 #include "fm-heat-map.h"
 #include "fm-picture.h"
 

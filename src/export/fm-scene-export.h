@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-formats.h"
+#include "fm-export.h"
 
 G_BEGIN_DECLS
 
@@ -17,5 +17,8 @@ gboolean fm_export_check_length (const FmExport *export, guint most, GError **er
 char *fm_export_say_progress (const FmPath *path, guint crossing);
 /* "Solved in 11 crossings." */
 char *fm_export_say_outcome (const FmPath *path);
+
+/* One step of the solution: an FmMakeFunc. */
+gboolean fm_make_scene_picture (const FmExport *export, GError **error);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include "fm-export-picture.h"
 #include "fm-export-task.h"
 #include "fm-file-chooser.h"
+#include "fm-formats.h"
 #include "fm-progress-row.h"
 #include "fm-shorten.h"
 #include "fm-toast.h"

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-export-form.h"
+#include "fm-formats.h"
 #include "fm-toolkit.h"
 
 #define DEFAULT_AROUND 300

@@ -1,5 +1,7 @@
 #include "fm-export-task.h"
 
+#include "fm-formats.h"
+
 FmExportTask *
 fm_export_task_new (const FmExport *export, FmWorkspace *workspace, const char *file_name)
 {

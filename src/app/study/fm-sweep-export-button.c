@@ -5,6 +5,7 @@
 #include "fm-english.h"
 #include "fm-export-task.h"
 #include "fm-file-chooser.h"
+#include "fm-formats.h"
 #include "fm-sweep-export-button.h"
 #include "fm-toolkit.h"
 

@@ -1,6 +1,7 @@
 /* The graph as a finite automaton in JSON. It is written a line at a time, since a tree of a large
  * one would take many times the room. */
 
+#include "fm-data-formats.h"
 #include "fm-escape.h"
 #include "fm-listing.h"
 

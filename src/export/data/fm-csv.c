@@ -1,5 +1,6 @@
 /* Tables of a graph's transitions and of a sweep's cells, after RFC 4180. */
 
+#include "fm-data-formats.h"
 #include "fm-listing.h"
 
 /* A spreadsheet takes a cell that begins with one of =+-@ for a formula, even in quotes. A name

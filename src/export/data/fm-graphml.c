@@ -1,3 +1,4 @@
+#include "fm-data-formats.h"
 #include "fm-listing.h"
 
 static void

@@ -1,6 +1,7 @@
 /* An automaton for JFLAP, which accepts exactly the solutions. JFLAP matches what a transition
  * reads as a prefix of the input, so each move is one character, and a note says which. */
 
+#include "fm-data-formats.h"
 #include "fm-listing.h"
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"

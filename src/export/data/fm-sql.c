@@ -1,6 +1,7 @@
 /* A script that makes and fills two tables: plain ones for SQLite, or graph tables for SQL Server.
  */
 
+#include "fm-data-formats.h"
 #include "fm-listing.h"
 
 /* The server takes a batch of at most 256 MB. */

@@ -16,4 +16,9 @@ gboolean fm_figure_write_tikz (FmFigureLayout *layout, const FmWalk *solution,
 gboolean fm_figure_write_dot (const FmFigure *figure, const FmWalk *solution,
                               const FmExport *export, GError **error);
 
+/* The same three of the state graph, each an FmMakeFunc. */
+gboolean fm_make_graph_picture (const FmExport *export, GError **error);
+gboolean fm_make_tikz (const FmExport *export, GError **error);
+gboolean fm_make_dot (const FmExport *export, GError **error);
+
 G_END_DECLS

@@ -1,6 +1,8 @@
 /* The solution as a film: a pause on the start, every crossing, and a cheer at the end. The caption
  * runs under the scene, and the graph goes where its shape suits. */
 
+#include "fm-film.h"
+
 #include "fm-ffmpeg.h"
 #include "fm-figure-painter.h"
 #include "fm-film-layout.h"

@@ -1,8 +1,11 @@
 #include "fm-formats.h"
 
-const char *const fm_view_names[] = {
-  "graph", "scene", "storyboard", "worksheet", "search", "animation", "sweep", NULL,
-};
+#include "fm-data-formats.h"
+#include "fm-figure-formats.h"
+#include "fm-film.h"
+#include "fm-heat-map-export.h"
+#include "fm-page-formats.h"
+#include "fm-scene-export.h"
 
 #define DATA_OPTIONS (FM_OPTIONS_STATES | FM_OPTIONS_LABELS | FM_OPTIONS_SOLUTION)
 #define PLACED_OPTIONS (DATA_OPTIONS | FM_OPTIONS_LAYOUT)
@@ -47,8 +50,8 @@ fm_format_get (guint index)
   return index < G_N_ELEMENTS (formats) ? &formats[index] : NULL;
 }
 
-gboolean
-fm_format_matches (const FmFormat *self, const char *file_name)
+static gboolean
+has_extension (const FmFormat *self, const char *file_name)
 {
   const char *dot = strrchr (file_name, '.');
 
@@ -60,7 +63,7 @@ static const FmFormat *
 find_first (const char *file_name, const FmView *view)
 {
   for (const FmFormat *format = formats; format < formats + G_N_ELEMENTS (formats); format++)
-    if ((view == NULL || format->view == *view) && fm_format_matches (format, file_name))
+    if ((view == NULL || format->view == *view) && has_extension (format, file_name))
       return format;
   return NULL;
 }

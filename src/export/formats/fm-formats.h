@@ -1,4 +1,4 @@
-/* The FmMakeFunc of each format, for the table in fm-formats.c. */
+/* The table of formats. */
 
 #pragma once
 
@@ -6,23 +6,10 @@
 
 G_BEGIN_DECLS
 
-gboolean fm_make_graph_picture (const FmExport *export, GError **error);
-gboolean fm_make_dot (const FmExport *export, GError **error);
-gboolean fm_make_tikz (const FmExport *export, GError **error);
-gboolean fm_make_graphml (const FmExport *export, GError **error);
-gboolean fm_make_json (const FmExport *export, GError **error);
-gboolean fm_make_csv (const FmExport *export, GError **error);
-gboolean fm_make_sql (const FmExport *export, GError **error);
-gboolean fm_make_jflap (const FmExport *export, GError **error);
-
-gboolean fm_make_scene_picture (const FmExport *export, GError **error);
-gboolean fm_make_storyboard (const FmExport *export, GError **error);
-gboolean fm_make_worksheet (const FmExport *export, GError **error);
-gboolean fm_make_film (const FmExport *export, GError **error);
-
-gboolean fm_make_slides (const FmExport *export, GError **error);
-
-gboolean fm_make_heat_map (const FmExport *export, GError **error);
-gboolean fm_make_sweep_csv (const FmExport *export, GError **error);
+/* The format at @index of the table; NULL past the last. */
+const FmFormat *fm_format_get (guint index);
+/* The format that the extension of @file_name and @view ask for; FM_ERROR_INPUT says what there is
+ * instead. With a NULL @view, the first in the table that has the extension. */
+const FmFormat *fm_format_find (const char *file_name, const FmView *view, GError **error);
 
 G_END_DECLS

@@ -1,7 +1,7 @@
 /* A search as a PDF, with a page for each step. */
 
-#include "fm-formats.h"
 #include "fm-graph-figure.h"
+#include "fm-page-formats.h"
 #include "fm-picture.h"
 #include "fm-slide.h"
 

@@ -1,6 +1,7 @@
 /* A panel for the start, one from the middle of each crossing, and one for the end. A PDF has them
  * on pages of A4; any other picture is one sheet, in the same units but enlarged. */
 
+#include "fm-page-formats.h"
 #include "fm-paint.h"
 #include "fm-paragraph.h"
 #include "fm-picture.h"

@@ -5,6 +5,7 @@
 
 #include "fm-cast.h"
 #include "fm-notation.h"
+#include "fm-page-formats.h"
 #include "fm-paint.h"
 #include "fm-paragraph.h"
 #include "fm-picture.h"

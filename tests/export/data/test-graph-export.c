@@ -4,6 +4,7 @@
 #include <json-glib/json-glib.h>
 #include <librsvg/rsvg.h>
 
+#include "fm-formats.h"
 #include "fm-graph-export.h"
 #include "fm-test.h"
 #include "fm-theme.h"

@@ -3,6 +3,7 @@
 
 #include "fm-figure-formats.h"
 #include "fm-figure-painter.h"
+#include "fm-formats.h"
 #include "fm-test-folder.h"
 
 static const char *const node_labels[] = { "none", "a", "ab", "trap" };

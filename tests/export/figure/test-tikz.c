@@ -1,6 +1,7 @@
 /* TikZ files, compiled by the program that they ask for. */
 
 #include "fm-export.h"
+#include "fm-formats.h"
 #include "fm-test-folder.h"
 #include "fm-test.h"
 

@@ -4,6 +4,7 @@
 #include <librsvg/rsvg.h>
 
 #include "fm-film-layout.h"
+#include "fm-formats.h"
 #include "fm-notation.h"
 #include "fm-scene-export.h"
 #include "fm-test-folder.h"
