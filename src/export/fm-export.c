@@ -1,6 +1,7 @@
 #include "fm-export.h"
 
 #include "fm-analysis.h"
+#include "fm-budget.h"
 #include "fm-file-writer.h"
 
 const char *const fm_view_names[] = {
@@ -48,8 +49,10 @@ find_solution (FmExport *self, GError **error)
   self->path = NULL;
   if (!(self->format->options & FM_OPTIONS_SOLUTION) || self->options.solution == 0)
     return TRUE;
-  return self->options.solution == 1 ? find_first_solution (self, error)
-                                     : find_later_solution (self, error);
+  if (!(self->options.solution == 1 ? find_first_solution : find_later_solution) (self, error))
+    return FALSE;
+  self->limits.held += self->path != NULL ? fm_path_get_size (self->path) : 0;
+  return TRUE;
 }
 
 static gboolean
@@ -107,6 +110,29 @@ fm_export_save (const FmExport *self, const char *file_name, GError **error)
 
   return writer != NULL && write_to (self, fm_file_writer_get_stream (writer), 0, error)
          && fm_file_writer_commit (writer, error);
+}
+
+gsize
+fm_export_get_room (const FmExport *self)
+{
+  FmBudget budget;
+
+  fm_budget_init (&budget, &self->limits);
+  return budget.room;
+}
+
+gboolean
+fm_export_hold (FmExport *self, gsize bytes, const char *way_out, GError **error)
+{
+  if (bytes > fm_export_get_room (self))
+    {
+      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+                   "limit reached: the export needs more memory than it may take. Choose %s",
+                   way_out);
+      return FALSE;
+    }
+  self->limits.held += bytes;
+  return TRUE;
 }
 
 gboolean

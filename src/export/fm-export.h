@@ -70,6 +70,10 @@ gboolean fm_export_save (const FmExport *self, const char *file_name, GError **e
 /* Whether that may be written, for asking before long work. */
 gboolean fm_export_check_file (const FmExport *self, const char *file_name, GError **error);
 
+/* The memory that is left for a format, and a way to count what it keeps, on its own copy of the
+ * export. That fails with FM_ERROR_LIMIT, which offers @way_out, such as "fewer states". */
+gsize fm_export_get_room (const FmExport *self);
+gboolean fm_export_hold (FmExport *self, gsize bytes, const char *way_out, GError **error);
 /* For a format that is nothing without a solution: FM_ERROR_INPUT says why there is none. */
 gboolean fm_export_require_path (const FmExport *self, GError **error);
 

@@ -1,11 +1,40 @@
 #include "fm-graph-export.h"
 
+/* About the most bytes that each takes beside the graph. Cairo keeps every mark of a page of SVG or
+ * PDF until the page is done. */
+typedef struct
+{
+  gsize state;
+  gsize transition;
+} Sizes;
+
+static const Sizes listed = { 24, 16 };
+static const Sizes laid_out = { 512, 512 };
+static const Sizes recorded = { 4096, 3072 };
+static const Sizes recorded_with_pictures = { 8192, 3072 };
+
+static gboolean
+hold (FmExport *export, const FmGraph *graph, Sizes sizes, GError **error)
+{
+  return fm_export_hold (export,
+                         graph->n_vertices * sizes.state + graph->n_edges * sizes.transition,
+                         "fewer states", error);
+}
+
+static Sizes
+get_layout_sizes (const FmExport *export)
+{
+  if (!g_strv_contains ((const char *[]){ "svg", "pdf", NULL }, export->format->extension))
+    return laid_out;
+  return export->options.style.labels == FM_LABELS_PICTURES ? recorded_with_pictures : recorded;
+}
+
 FmGraph *
-fm_export_build_graph (const FmExport *export, guint max_states, GError **error)
+fm_export_build_graph (FmExport *export, guint max_states, GError **error)
 {
   const FmExportOptions *options = &export->options;
   g_autoptr (GError) cause = NULL;
-  FmGraph *graph =
+  g_autoptr (FmGraph) graph =
       options->around > 0
           ? fm_graph_new_around (export->query, export->path,
                                  MIN (options->around, max_states > 0 ? max_states : G_MAXUINT),
@@ -19,15 +48,18 @@ fm_export_build_graph (const FmExport *export, guint max_states, GError **error)
                  cause->message, max_states > 0 ? ", or a data format such as GraphML" : "");
   else if (cause != NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
-  return graph;
+  if (graph == NULL)
+    return NULL;
+  export->limits.held += graph->size;
+  return hold (export, graph, listed, error) ? g_steal_pointer (&graph) : NULL;
 }
 
 FmFigureLayout *
-fm_export_lay_out_graph (const FmExport *export, GError **error)
+fm_export_lay_out_graph (FmExport *export, GError **error)
 {
   g_autoptr (FmGraph) graph = fm_export_build_graph (export, FM_MAX_FIGURE_STATES, error);
 
-  if (graph == NULL)
+  if (graph == NULL || !hold (export, graph, get_layout_sizes (export), error))
     return NULL;
   if (graph->n_vertices == 0)
     {

@@ -10,9 +10,10 @@ G_BEGIN_DECLS
 /* The most states in a figure, where every one is drawn in full. */
 #define FM_MAX_FIGURE_STATES 10000
 
-/* A @max_states of 0 leaves only the limit on memory. */
-FmGraph *fm_export_build_graph (const FmExport *export, guint max_states, GError **error);
-FmFigureLayout *fm_export_lay_out_graph (const FmExport *export, GError **error);
+/* Both add what they keep to the limits of @export. A @max_states of 0 leaves only the limit on
+ * memory. */
+FmGraph *fm_export_build_graph (FmExport *export, guint max_states, GError **error);
+FmFigureLayout *fm_export_lay_out_graph (FmExport *export, GError **error);
 /* For a format that is text, and lists each transition. FM_ERROR_INPUT if it cannot hold the labels
  * that are asked for. */
 gboolean fm_export_choose_text_style (FmExport *export, GError **error);

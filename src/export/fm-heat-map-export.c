@@ -13,7 +13,7 @@ gboolean
 fm_make_heat_map (const FmExport *export, GError **error)
 {
   FmHeatMap map = fm_heat_map_lay_out (export->sweep);
-  const FmPicture picture = { map.width, map.height, 1, paint_cb, &map, "fewer cells", NULL };
+  const FmPicture picture = { map.width, map.height, 1, paint_cb, &map, .way_out = "fewer cells" };
 
   return fm_picture_encode (&picture, export, error);
 }

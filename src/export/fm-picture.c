@@ -7,6 +7,7 @@
 #define MAX_RASTER_SIDE 32767    /* cairo's image surfaces stop here */
 #define MAX_VECTOR_SIDE 4000000. /* well inside cairo's fixed-point coordinates */
 #define MAX_PIXELS 250e6
+#define PIXEL_SIZE 4.5 /* in bytes, with its share of the sprites */
 
 #define WHOLE_PREVIEW_SIDE 1400
 #define MAX_WHOLE_PREVIEW_SCALE 2.0
@@ -53,8 +54,9 @@ find_largest_scale (const Sheet *self)
 {
   const double width = self->picture->width + 1;
   const double height = self->picture->height + 1;
-  const gsize room = self->export->limits.max_memory;
-  const double pixels = fmin (MAX_PIXELS, (double) (room > 0 ? room : FM_DEFAULT_MAX_MEMORY) / 4);
+  const double pixel_size = PIXEL_SIZE * (1 + self->picture->n_caches);
+  const double pixels =
+      CLAMP ((double) fm_export_get_room (self->export) / pixel_size, 1, MAX_PIXELS);
   const double scale = self->kind == KIND_PNG ? fmin (MAX_RASTER_SIDE / fmax (width, height),
                                                       sqrt (pixels / (width * height)))
                                               : MAX_VECTOR_SIDE / fmax (width, height);

@@ -19,6 +19,7 @@ typedef struct
   gpointer user_data;
   const char *way_out; /* what else makes it smaller, such as "fewer states"; or NULL */
   const char *title;   /* NULL for the puzzle's */
+  guint n_caches;      /* rasters of its own size that the painter keeps */
 } FmPicture;
 
 /* Reads FM_OPTIONS_PICTURE: paints each page at the export's scale, on white unless it is to be

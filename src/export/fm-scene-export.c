@@ -101,6 +101,7 @@ fm_make_scene_picture (const FmExport *export, GError **error)
 
   if (export->options.is_transparent)
     fm_scene_leave_out_sky (scene);
-  return fm_picture_encode (&(FmPicture){ WIDTH, HEIGHT, .paint = paint_cb, .user_data = &picture },
+  return fm_picture_encode (&(FmPicture){ WIDTH, HEIGHT, .paint = paint_cb, .user_data = &picture,
+                                          .n_caches = FM_SCENE_CACHES },
                             export, error);
 }

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 #define FM_MAX_STORYBOARD_CROSSINGS 200
 #define FM_MAX_WORKSHEET_CROSSINGS 2000
 
+/* Painting pixels, the scene keeps this many rasters of its own size. */
+#define FM_SCENE_CACHES 2
+
 /* Fails with FM_ERROR_LIMIT if the export has a solution of more than @most crossings. */
 gboolean fm_export_check_length (const FmExport *export, guint most, GError **error);
 /* "Crossing 3 of 5 · time 12", or "Start" for @crossing 0. */

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "fm-cli-test.h"
@@ -132,6 +133,52 @@ test_index_covers_the_folder (void)
   g_assert_null (strstr (index, "puzzle-2-1"));
 }
 
+/* Each is either done or refused within the limit, as its exit status says. The peak is that of
+ * every command so far, so this test runs in a process of its own. */
+static void
+test_memory_limit_holds (void)
+{
+  static const struct
+  {
+    int status;
+    const char *flags;
+  } cases[] = {
+    { 0, "-o x.csv" },
+    { 0, "-o x.sql --dialect sqlserver --states optimal" },
+    { 3, "--set n=2000 -o x.svg" },
+    { 0, "--set n=300 -o x.svg" },
+    { 3, "--set n=2 -o x.png --view scene --scale 4" },
+    { 0, "--set n=2 -o x.png --view scene --scale 1.5" },
+    { 3, "--set n=2 -o x.png --scale 10" },
+    { 3, "--set n=2 -o x.gif --width 3840" },
+  };
+  struct rusage usage;
+
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("the sanitizer takes memory of its own");
+  return;
+#endif
+  if (!g_test_subprocess ())
+    {
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+      g_test_trap_assert_passed ();
+      return;
+    }
+  fm_cli_test_write ("p.river",
+                     "parameters: {n: 50000}\nboat: {seats: 2}\n"
+                     "actors: [{name: man, rows: true}, {name: goat, count: n}]\n",
+                     -1);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *arguments =
+          g_strconcat ("export p.river --max-memory 48 ", cases[i].flags, NULL);
+
+      fm_cli_run_free (fm_cli_expect (cases[i].status, arguments, NULL));
+      getrusage (RUSAGE_CHILDREN, &usage);
+      g_assert_cmpint (usage.ru_maxrss, <=, 48L * 1024);
+    }
+}
+
 /* ESC, BEL, a carriage return, CSI and a right-to-left override, in YAML and as they are. */
 #define CONTROLS "\\e[2J\\a\\r\\x9b\\u202e"
 #define RAW_CONTROLS "\033[2J\a\r\302\233\342\200\256" /* NOLINT(misc-misleading-bidirectional) */
@@ -192,6 +239,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/files/stays-what-it-was", test_file_stays_what_it_was);
   g_test_add_func ("/cli/files/generate-replaces-nothing", test_generate_replaces_nothing);
   g_test_add_func ("/cli/files/index-covers-the-folder", test_index_covers_the_folder);
+  g_test_add_func ("/cli/files/memory-limit-holds", test_memory_limit_holds);
   g_test_add_func ("/cli/files/no-control-characters", test_no_control_characters);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "fm-graph-figure.h"
 
 #define N_LABELS 1024
+#define LETTER_SIZE 96 /* in bytes, beside two copies of its text */
 
 /* The labels of all states would take more room than the graph, so only the latest are kept. */
 struct FmListingLabel
@@ -44,32 +45,26 @@ write_move (const FmGraph *graph, guint edge)
   return fm_notation_write_edge (state, move);
 }
 
-static guint
-find_letter (FmListing *self, GHashTable *letters, guint edge)
-{
-  g_autofree char *move = write_move (self->graph, edge);
-  gpointer letter;
-
-  if (g_hash_table_lookup_extended (letters, move, NULL, &letter))
-    return GPOINTER_TO_UINT (letter);
-  g_ptr_array_add (self->alphabet, fm_flatten_text (move));
-  g_hash_table_insert (letters, g_steal_pointer (&move),
-                       GUINT_TO_POINTER (self->alphabet->len - 1));
-  return self->alphabet->len - 1;
-}
-
 static gboolean
-list_moves (FmListing *self, GError **error)
+list_moves (FmListing *self, FmExport *export, GError **error)
 {
-  const FmGraph *graph = self->graph;
   g_autoptr (GHashTable) letters = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  self->letters = g_new (guint, graph->n_edges);
-  for (guint i = 0; i < graph->n_edges; i++)
+  self->letters = g_new (guint, self->graph->n_edges);
+  for (guint i = 0; i < self->graph->n_edges; i++)
     {
-      if (g_cancellable_set_error_if_cancelled (self->export->limits.cancellable, error))
+      g_autofree char *move = write_move (self->graph, i);
+
+      if (g_cancellable_set_error_if_cancelled (export->limits.cancellable, error))
         return FALSE;
-      self->letters[i] = find_letter (self, letters, i);
+      if (!g_hash_table_contains (letters, move))
+        {
+          if (!fm_export_hold (export, LETTER_SIZE + 2 * strlen (move), "fewer states", error))
+            return FALSE;
+          g_hash_table_insert (letters, g_strdup (move), GUINT_TO_POINTER (self->alphabet->len));
+          g_ptr_array_add (self->alphabet, fm_flatten_text (move));
+        }
+      self->letters[i] = GPOINTER_TO_UINT (g_hash_table_lookup (letters, move));
     }
   return TRUE;
 }
@@ -108,7 +103,7 @@ find_graph (FmListing *self, gboolean needs_layout, GError **error)
     self->graph = fm_export_build_graph (&export, 0, error);
   else if ((self->layout = fm_export_lay_out_graph (&export, error)) != NULL)
     self->graph = fm_graph_ref (fm_graph_figure_get_graph (self->layout->figure));
-  return self->graph != NULL;
+  return self->graph != NULL && list_moves (self, &export, error);
 }
 
 static void
@@ -138,7 +133,7 @@ fm_listing_make (const FmListingFormat *format, const FmExport *export, GError *
     .labels = g_new0 (struct FmListingLabel, N_LABELS),
   };
 
-  if (!find_graph (&self, format->needs_layout, error) || !list_moves (&self, error)
+  if (!find_graph (&self, format->needs_layout, error)
       || (format->check != NULL && !format->check (&self, error)))
     return FALSE;
   if (export->path != NULL)

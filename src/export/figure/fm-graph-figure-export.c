@@ -15,10 +15,11 @@ find_solution (const FmExport *export, const FmFigure *figure)
 gboolean
 fm_make_graph_picture (const FmExport *export, GError **error)
 {
-  g_autoptr (FmFigureLayout) layout = fm_export_lay_out_graph (export, error);
+  FmExport picture = *export;
+  g_autoptr (FmFigureLayout) layout = fm_export_lay_out_graph (&picture, error);
   g_autoptr (FmWalk) solution = layout != NULL ? find_solution (export, layout->figure) : NULL;
 
-  return layout != NULL && fm_figure_write_picture (layout, solution, export, error);
+  return layout != NULL && fm_figure_write_picture (layout, solution, &picture, error);
 }
 
 gboolean

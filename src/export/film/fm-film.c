@@ -250,6 +250,11 @@ fm_make_film (const FmExport *export, GError **error)
 
   film.layout = fm_film_layout_choose (film.graph_layout);
   film.size = choose_size (&film, export->options.width);
+
+  FmExport frames = *export;
+  if (!fm_export_hold (&frames, (gsize) (4 * film.size.x * film.size.y) * (1 + FM_SCENE_CACHES),
+                       "a smaller width", error))
+    return FALSE;
   fit_captions (&film);
   film.scene = fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, film.layout->scene.x,
                              film.layout->scene.y);
