@@ -18,6 +18,8 @@
 /* Trying a crew takes no memory, so a state with 2^60 of them would never reach the limit. This
  * charges each try as if it did. */
 #define BYTES_PER_TRY 64
+/* For what callers make of a crew: its site, its successor and its move. */
+#define BYTES_PER_SEAT 256
 
 /* Those of one member at the boat, in each copy of one run. */
 typedef struct
@@ -89,6 +91,7 @@ fm_crews_clear (FmCrews *self)
   fm_array_clear (&self->stocks);
   fm_array_clear (&self->picks);
   fm_array_clear (&self->seat_room);
+  fm_budget_give_back (self->budget, self->paid_seats * BYTES_PER_SEAT);
 }
 
 static void
@@ -365,6 +368,18 @@ write_seats (FmCrews *self)
   self->n_seats = n_seats;
 }
 
+static gboolean
+make_room_for_seats (FmCrews *self)
+{
+  if (self->picks.len <= self->paid_seats)
+    return TRUE;
+  if (!fm_array_reserve (&self->seat_room, self->picks.len)
+      || !fm_budget_take (self->budget, (self->picks.len - self->paid_seats) * BYTES_PER_SEAT))
+    return FALSE;
+  self->paid_seats = self->picks.len;
+  return TRUE;
+}
+
 gboolean
 fm_crews_next (FmCrews *self)
 {
@@ -373,8 +388,7 @@ fm_crews_next (FmCrews *self)
       if (get_top (self)->crew.heads < self->least
           || fm_boarding_judge (&self->puzzle->boat, get_top (self)->crew) != FM_FAULT_NONE)
         continue;
-      if (!fm_array_reserve (&self->seat_room, self->picks.len)
-          || !spend (self, self->picks.len / 8))
+      if (!make_room_for_seats (self) || !spend (self, self->picks.len / 8))
         return FALSE;
       write_seats (self);
       return TRUE;

@@ -21,6 +21,7 @@ typedef struct
   FmArray stocks;
   FmArray picks;
   FmArray seat_room;
+  gsize paid_seats;
   gint64 least; /* aboard */
   gint64 most;
   gint64 allowance[FM_MAX_ACTORS]; /* how many more of each actor may board */

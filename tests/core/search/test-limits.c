@@ -139,6 +139,28 @@ test_held_memory (void)
   g_assert_cmpint (beside->outcome, ==, FM_OUTCOME_LIMIT);
 }
 
+/* Its states fit, but not its edges, which shows long before the last state. */
+static void
+test_graph_fails_early (void)
+{
+  g_autoptr (FmQuery) query = fm_test_crowd_query (16, "weight", "seats: 3", "");
+  const FmLimits limits = { .max_memory = 40 * FM_MIB, .max_work = FM_WORK_PER_SECOND / 20 };
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (fm_graph_new (query, FM_STATES_BLOCKED, 0, &limits, &error));
+  g_assert_error (error, FM_ERROR, FM_ERROR_LIMIT);
+}
+
+/* One crossing, whose crew takes some 50 MiB in all its forms. */
+static void
+test_huge_crew (void)
+{
+  g_autoptr (FmQuery) query = fm_test_example_query ("jealous-couples", "n=100000 k=200000");
+  g_autoptr (FmResult) result = fm_solve (query, &(FmLimits){ .max_memory = 56 * FM_MIB });
+
+  g_assert_cmpint (result->outcome, ==, FM_OUTCOME_LIMIT);
+}
+
 static void
 test_everybody_at_once (void)
 {
@@ -220,6 +242,8 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/work", test_work);
   g_test_add_func ("/limits/count-given-up", test_count_given_up);
   g_test_add_func ("/limits/held-memory", test_held_memory);
+  g_test_add_func ("/limits/graph-fails-early", test_graph_fails_early);
+  g_test_add_func ("/limits/huge-crew", test_huge_crew);
   g_test_add_func ("/limits/everybody-at-once", test_everybody_at_once);
   g_test_add_func ("/limits/huge-times", test_huge_times);
   g_test_add_func ("/limits/most-states", test_most_states);

@@ -14,6 +14,8 @@ explore (FmQuery *query, FmStates states, guint max_states, FmBudget *budget)
   g_auto (FmShortestPaths) search;
 
   fm_shortest_paths_init (&search, space);
+  if (!is_optimal)
+    search.max_transitions = budget->room / sizeof (FmEdge);
   if (!fm_shortest_paths_run (&search, is_optimal ? FM_SEARCH_TO_ALL_OPTIMA : FM_SEARCH_EVERYWHERE,
                               is_optimal ? 0 : max_states)
       || !fm_shortest_paths_mark_optimal (&search))

@@ -39,6 +39,7 @@ fm_shortest_paths_init (FmShortestPaths *self, FmSpace *space)
     .space = space,
     .start = FM_NONE,
     .goal = FM_NONE,
+    .max_transitions = G_MAXUINT64,
     .order = FM_ARRAY (guint32, space->budget),
     .labels = FM_ARRAY (Label, space->budget),
     .times = FM_ARRAY (guint64, space->budget),
@@ -91,6 +92,8 @@ expand (FmShortestPaths *self, guint32 state, FmSteps steps, guint64 max_states)
   if (!space->class->expand (space, state, steps))
     return FALSE;
   self->n_transitions += space->steps.len;
+  if (self->n_transitions > self->max_transitions)
+    return fm_budget_stop (space->budget, FM_STOP_MEMORY);
   return cover_space (self);
 }
 

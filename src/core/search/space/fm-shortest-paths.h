@@ -20,7 +20,8 @@ typedef struct
   guint32 start;
   guint32 goal; /* the first optimal one that was reached, or FM_NONE */
   guint64 n_states;
-  guint64 n_transitions; /* out of the states that were expanded */
+  guint64 n_transitions;   /* out of the states that were expanded */
+  guint64 max_transitions; /* for a caller that will keep them: more is a lack of memory */
 
   /* Private. */
   FmArray order;

@@ -14,7 +14,7 @@
 #include "fm-phrases.h"
 #include "fm-sentences.h"
 
-#define MAX_WORK (3 * FM_WORK_PER_SECOND)
+#define MAX_WORK (2 * FM_WORK_PER_SECOND)
 #define MIN_WORK (FM_WORK_PER_SECOND / 100)
 #define TIMES_AS_HARD 8
 
