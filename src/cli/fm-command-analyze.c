@@ -4,21 +4,15 @@
 #include "fm-summary.h"
 
 static void
-print_figure_json (FmCli *cli, const char *key, gint64 figure, const char *ending)
-{
-  if (figure == FM_UNCOUNTED)
-    fm_cli_print (cli, "\"%s\": null%s", key, ending);
-  else
-    fm_cli_print (cli, "\"%s\": %" G_GINT64_FORMAT "%s", key, figure, ending);
-}
-
-static void
 print_tally_json (FmCli *cli, const char *key, const char *allowed, const FmTally *tally)
 {
-  fm_cli_print (cli, ", \"%s\": {", key);
-  print_figure_json (cli, "possible", tally->possible, ", ");
-  print_figure_json (cli, allowed, tally->allowed, ", ");
-  print_figure_json (cli, "reachable", tally->reachable, "}");
+  if (tally->possible == FM_UNCOUNTED)
+    fm_cli_print (cli, ", \"%s\": {\"possible\": null", key);
+  else
+    fm_cli_print (cli, ", \"%s\": {\"possible\": %" G_GINT64_FORMAT, key, tally->possible);
+  fm_cli_print_number_member (cli, allowed, tally->allowed != FM_UNCOUNTED, tally->allowed);
+  fm_cli_print_number_member (cli, "reachable", tally->reachable != FM_UNCOUNTED, tally->reachable);
+  fm_cli_print (cli, "}");
 }
 
 /* @analysis is NULL after a limit. */

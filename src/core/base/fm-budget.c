@@ -46,40 +46,25 @@ fm_budget_resume (FmBudget *self)
 gboolean
 fm_budget_set_error (const FmBudget *self, GError **error)
 {
-  switch (self->stop)
-    {
-    case FM_STOP_CANCELLED:
-      g_cancellable_set_error_if_cancelled (self->limits.cancellable, error);
-      break;
-    case FM_STOP_MEMORY:
-      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
-                   "limit reached after %" G_GUINT64_FORMAT
-                   " states: the search needs more than %" G_GSIZE_FORMAT " MiB",
-                   self->n_states, self->limits.max_memory / FM_MIB);
-      break;
-    case FM_STOP_WORK:
-      g_set_error (error, FM_ERROR, FM_ERROR_WORK, "given up after %" G_GUINT64_FORMAT " states",
-                   self->n_states);
-      break;
-    case FM_STOP_STATES:
-      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
-                   "limit reached: there are %" G_GUINT64_FORMAT " states or more", self->n_states);
-      break;
-    case FM_STOP_CREWS:
-      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
-                   "limit reached after %" G_GUINT64_FORMAT
-                   " states: one state has too many crews to try",
-                   self->n_states);
-      break;
-    case FM_STOP_TIME:
-      g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
-                   "limit reached after %" G_GUINT64_FORMAT
-                   " states: the time no longer fits in 64 bits; use a larger unit",
-                   self->n_states);
-      break;
-    case FM_STOP_NONE:
-      g_assert_not_reached ();
-    }
+  g_autofree char *memory = g_strdup_printf ("the search needs more than %" G_GSIZE_FORMAT " MiB",
+                                             self->limits.max_memory / FM_MIB);
+  const char *const causes[] = {
+    [FM_STOP_MEMORY] = memory,
+    [FM_STOP_WORK] = "the search takes too much work",
+    [FM_STOP_CREWS] = "one state has too many crews to try",
+    [FM_STOP_TIME] = "the time no longer fits in 64 bits; use a larger unit",
+  };
+
+  g_assert (self->stop != FM_STOP_NONE);
+  if (self->stop == FM_STOP_CANCELLED)
+    g_cancellable_set_error_if_cancelled (self->limits.cancellable, error);
+  else if (self->stop == FM_STOP_STATES)
+    g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
+                 "limit reached: there are %" G_GUINT64_FORMAT " states or more", self->n_states);
+  else
+    g_set_error (error, FM_ERROR, self->stop == FM_STOP_WORK ? FM_ERROR_WORK : FM_ERROR_LIMIT,
+                 "limit reached after %" G_GUINT64_FORMAT " states: %s", self->n_states,
+                 causes[self->stop]);
   return FALSE;
 }
 

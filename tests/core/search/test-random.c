@@ -162,7 +162,7 @@ check_solutions (const FmPlain *plain, const FmAnalysis *analysis)
       check_path_reads_back (path);
       g_ptr_array_add (paths, path);
     }
-  g_assert_null (fm_analysis_dup_solution (analysis, plain->n_solutions));
+  g_assert_null (fm_analysis_dup_solution_ui (analysis, count));
 }
 
 static void

@@ -186,63 +186,43 @@ fm_analysis_format_count (const FmAnalysis *self)
   return mpz_get_str (g_malloc (mpz_sizeinbase (self->n_solutions, 10) + 2), 10, self->n_solutions);
 }
 
-/* The paths from each vertex to a goal, counted no higher than @cap, which keeps them small. */
-static mpz_t *
-count_ways_on (const FmGraph *graph, mpz_srcptr cap)
+/* The paths from each vertex to a goal, counted no higher than @cap. */
+static gulong *
+count_ways_on (const FmGraph *graph, gulong cap)
 {
-  mpz_t *ways = g_new (mpz_t, graph->n_vertices);
+  gulong *ways = g_new (gulong, graph->n_vertices);
 
   for (guint i = graph->n_vertices; i-- > 0;)
     {
       const FmVertex *vertex = &graph->vertices[i];
 
-      mpz_init_set_ui (ways[i], vertex->n_edges == 0);
+      ways[i] = vertex->n_edges == 0;
       for (guint j = 0; j < vertex->n_edges; j++)
-        mpz_add (ways[i], ways[i], ways[graph->edges[vertex->first_edge + j].to]);
-      if (mpz_cmp (ways[i], cap) > 0)
-        mpz_set (ways[i], cap);
+        ways[i] += MIN (ways[graph->edges[vertex->first_edge + j].to], cap - ways[i]);
     }
   return ways;
 }
 
 FmPath *
-fm_analysis_dup_solution (const FmAnalysis *self, mpz_srcptr index)
+fm_analysis_dup_solution_ui (const FmAnalysis *self, gulong index)
 {
   const FmGraph *graph = self->optimal;
-  mpz_t rank;
 
-  if (mpz_sgn (index) < 0 || mpz_cmp (index, self->n_solutions) >= 0)
+  if (mpz_cmp_ui (self->n_solutions, index) <= 0)
     return NULL;
 
-  mpz_init (rank);
-  mpz_add_ui (rank, index, 1);
-  g_autofree mpz_t *ways = count_ways_on (graph, rank);
+  g_autofree gulong *ways = count_ways_on (graph, index + 1);
   FmPath *path = fm_path_new (self->query->from);
-
   for (guint vertex = 0; graph->vertices[vertex].n_edges > 0;)
     {
       const FmEdge *edge = &graph->edges[graph->vertices[vertex].first_edge];
 
-      for (; mpz_cmp (rank, ways[edge->to]) > 0; edge++)
-        mpz_sub (rank, rank, ways[edge->to]);
+      for (; index >= ways[edge->to]; edge++)
+        index -= ways[edge->to];
       vertex = edge->to;
 
       g_autoptr (FmState) next = fm_graph_dup_state (graph, vertex);
-
       fm_path_append_move_to (path, next);
     }
-
-  for (guint i = 0; i < graph->n_vertices; i++)
-    mpz_clear (ways[i]);
-  mpz_clear (rank);
   return path;
-}
-
-FmPath *
-fm_analysis_dup_solution_ui (const FmAnalysis *self, gulong index)
-{
-  const mp_limb_t limb = index;
-  mpz_t number;
-
-  return fm_analysis_dup_solution (self, mpz_roinit_n (number, &limb, 1));
 }

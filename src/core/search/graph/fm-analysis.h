@@ -52,7 +52,6 @@ char *fm_analysis_format_count (const FmAnalysis *self);
 
 /* The solution at @index, from 0, without listing those before it; NULL past the last. They
  * are ordered by the crews of the first crossing in which they differ, as docs/format.md says. */
-FmPath *fm_analysis_dup_solution (const FmAnalysis *self, mpz_srcptr index);
 FmPath *fm_analysis_dup_solution_ui (const FmAnalysis *self, gulong index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmAnalysis, fm_analysis_unref)
