@@ -24,7 +24,7 @@ assert_solves (const FmResult *result)
 }
 
 /* The crossings, or -1 for no solution. Without a @strategy the solver chooses, and where that does
- * not apply the general space stands in. */
+ * not apply the general space stands in, or for an unsafe start the solver. */
 static int
 solve (FmPuzzle *puzzle, const char *strategy, guint64 *explored)
 {
@@ -34,7 +34,7 @@ solve (FmPuzzle *puzzle, const char *strategy, guint64 *explored)
                        : fm_test_solve_by (fm_test_find_strategy (strategy), TRUE, query, NULL);
 
   if (result == NULL)
-    return solve (puzzle, "general", explored);
+    return solve (puzzle, g_str_equal (strategy, "general") ? NULL : "general", explored);
   if (explored != NULL)
     *explored = result->explored;
   if (result->outcome == FM_OUTCOME_UNSOLVABLE)
