@@ -124,7 +124,7 @@ prepare (FmCli *cli, GStrv ranges, GError **error)
 {
   const guint n_axes = ranges != NULL ? g_strv_length (ranges) : 0;
   g_autoptr (GArray) choices = fm_axis_list (cli->puzzle);
-  g_autoptr (FmVariants) original = fm_variants_new (cli->outline, cli->query);
+  g_autoptr (FmVariants) variants = fm_variants_new (cli->outline, cli->query);
   FmAxis axes[FM_MAX_AXES];
 
   if (n_axes < 1 || n_axes > FM_MAX_AXES)
@@ -141,7 +141,7 @@ prepare (FmCli *cli, GStrv ranges, GError **error)
         return NULL;
       axes[i] = *axis;
     }
-  return fm_sweep_new (original, axes, n_axes, error);
+  return fm_sweep_new (variants, axes, n_axes, error);
 }
 
 gboolean

@@ -60,7 +60,7 @@ struct FmFormat
   FmMakeFunc make;
 };
 
-/* The views as the command line spells them, by FmView and ending in NULL. */
+/* The views as they are typed, by FmView and ending in NULL. */
 extern const char *const fm_view_names[];
 
 /* Fail with FM_ERROR or G_IO_ERROR. */

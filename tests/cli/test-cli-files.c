@@ -150,6 +150,7 @@ test_memory_limit_holds (void)
     { 3, "--set n=2 -o x.png --view scene --scale 4" },
     { 0, "--set n=2 -o x.png --view scene --scale 1.5" },
     { 3, "--set n=2 -o x.png --scale 10" },
+    { 3, "--set n=98 -o x.svg --view storyboard" },
     { 3, "--set n=2 -o x.gif --width 3840" },
   };
   struct rusage usage;

@@ -9,6 +9,7 @@
 #include "fm-scene.h"
 #include "fm-sentences.h"
 
+#define SVG_PANEL_SIZE (FM_MIB / 5) /* about what cairo keeps of each until the file is done */
 #define SCENE_WIDTH 560.0
 #define SCENE_HEIGHT 280.0
 #define PANEL_WIDTH 254.0
@@ -153,5 +154,8 @@ fm_make_storyboard (const FmExport *export, GError **error)
                   .n_panels = fm_path_get_length (export->path) + 2 };
   const FmPicture picture = arrange (&board, export->format->medium == FM_MEDIUM_PAGES);
 
-  return fm_picture_encode (&picture, export, error);
+  FmExport held = *export;
+  const gboolean is_svg = g_str_equal (export->format->extension, "svg");
+  return fm_export_hold (&held, is_svg ? board.n_panels * SVG_PANEL_SIZE : 0, "PDF", error)
+         && fm_picture_encode (&picture, &held, error);
 }
