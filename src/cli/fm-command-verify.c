@@ -122,7 +122,7 @@ verify_file (Verify *self, const char *path)
 
   if (text != NULL)
     mark = fm_verify (self->best, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text),
-                      &self->cli->limits, &error);
+                      NULL, &self->cli->limits, &error);
   print_mark (self, name,
               mark != NULL ? mark
                            : &(FmMark){ .grade = FM_GRADE_UNREADABLE, .reason = error->message });

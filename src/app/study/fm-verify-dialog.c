@@ -123,7 +123,7 @@ check_run (gpointer input, const FmLimits *limits, GError **error)
 {
   const Request *request = input;
 
-  return fm_verify (request->best, request->text, -1, limits, error);
+  return fm_verify (request->best, request->text, -1, NULL, limits, error);
 }
 
 static void

@@ -19,6 +19,8 @@ fm_mark_free (FmMark *self)
 {
   g_free (self->reason);
   fm_path_unref (self->path);
+  g_array_unref (self->lines);
+  g_free (self->unknown_word);
   g_clear_pointer (&self->problem, fm_problem_free);
   g_free (self);
 }
@@ -164,8 +166,8 @@ fm_verify_get_max_memory (const FmLimits *limits)
 }
 
 FmMark *
-fm_verify (const FmResult *best, const char *text, gssize length, const FmLimits *limits,
-           GError **error)
+fm_verify (const FmResult *best, const char *text, gssize length, const FmHints *hints,
+           const FmLimits *limits, GError **error)
 {
   g_autoptr (FmMark) mark = g_new0 (FmMark, 1);
   FmLimits granted = limits != NULL ? *limits : (FmLimits){ 0 };
@@ -175,6 +177,7 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmLimits
   granted.held += best->path != NULL ? fm_path_get_size (best->path) : 0;
   fm_budget_init (&budget, &granted);
   mark->path = fm_path_new (best->query->from);
+  mark->lines = g_array_new (FALSE, FALSE, sizeof (FmMarkedLine));
 
   g_autoptr (FmAnswer) answer =
       fm_answer_read (best->query, text, length < 0 ? strlen (text) : (gsize) length, &budget);

@@ -15,7 +15,7 @@ mark_bytes (const char *example, const char *text, gssize length)
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
   g_autoptr (FmResult) best = fm_solve (query, NULL);
 
-  return fm_verify (best, text, length, NULL, NULL);
+  return fm_verify (best, text, length, NULL, NULL, NULL);
 }
 
 static FmMark *
@@ -321,7 +321,7 @@ test_cancel (void)
 
   g_cancellable_cancel (cancellable);
   g_assert_null (
-      fm_verify (best, LIONS_ANSWER, -1, &(FmLimits){ .cancellable = cancellable }, &error));
+      fm_verify (best, LIONS_ANSWER, -1, NULL, &(FmLimits){ .cancellable = cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
