@@ -75,7 +75,7 @@ blame_problem (Sorting *sorting, const FmOutline *outline, const FmProblem *prob
       is_out_of_sight ? fm_verdict_describe_form_problem (problem, outline) : NULL;
 
   if (fm_part_get_complaint (part) == NULL)
-    blame (sorting, part, placed != NULL ? placed : problem->message);
+    blame (sorting, part, placed != NULL ? placed : fm_verdict_get_form_cause (problem));
 }
 
 static void

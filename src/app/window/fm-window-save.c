@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-form.h"
 #include "fm-recent.h"
 #include "fm-shorten.h"
 #include "fm-window-private.h"
@@ -211,15 +212,29 @@ ask_to_save (FmWindow *self)
   ask (self, dialog, "save");
 }
 
-void
-fm_window_guard_edits (FmWindow *self, FmWindowFunc func, const char *argument)
-{
-  const gboolean is_asking = self->pending != NULL;
+static void ask_or_go_on (FmWindow *self);
 
-  fm_window_commit_form (self);
-  set_pending (self, func, argument);
-  if (is_asking)
-    return;
+static void
+refused_answered_cb (FmWindow *self, const char *response)
+{
+  if (g_str_equal (response, "discard"))
+    ask_or_go_on (self);
+  else
+    set_pending (self, NULL, NULL);
+}
+
+static void
+ask_or_go_on (FmWindow *self)
+{
+  AdwMessageDialog *question =
+      fm_form_ask_about_refused (FM_FORM (adw_bin_get_child (self->form_slot)));
+
+  if (question != NULL)
+    {
+      g_signal_connect_object (question, "response", G_CALLBACK (refused_answered_cb), self,
+                               G_CONNECT_SWAPPED);
+      return;
+    }
   /* The file may have gone unnoticed, which leaves this the only copy. */
   if (!fm_document_get_modified (self->document))
     fm_window_check_file (self);
@@ -227,4 +242,15 @@ fm_window_guard_edits (FmWindow *self, FmWindowFunc func, const char *argument)
     ask_to_save (self);
   else
     run_pending (self);
+}
+
+void
+fm_window_guard_edits (FmWindow *self, FmWindowFunc func, const char *argument)
+{
+  const gboolean is_asking = self->pending != NULL;
+
+  fm_window_commit_form (self);
+  set_pending (self, func, argument);
+  if (!is_asking)
+    ask_or_go_on (self);
 }

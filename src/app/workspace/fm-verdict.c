@@ -59,10 +59,19 @@ name_row (const FmOutline *outline, const char *path)
   return owner;
 }
 
+/* Of the problems that the form can cause, only this one tells what to write in the file. */
+const char *
+fm_verdict_get_form_cause (const FmProblem *problem)
+{
+  if (g_str_equal (problem->path, "actors") && strstr (problem->message, "rows: true") != NULL)
+    return _ ("Nobody can row. Switch on “rows” for at least one actor.");
+  return problem->message;
+}
+
 char *
 fm_verdict_describe_form_problem (const FmProblem *problem, const FmOutline *outline)
 {
-  g_autofree char *message = fm_shorten (problem->message, MAX_QUOTED);
+  g_autofree char *message = fm_shorten (fm_verdict_get_form_cause (problem), MAX_QUOTED);
   g_autofree char *row =
       outline != NULL ? name_row (outline, problem->path) : g_strdup (_ ("In the text"));
 

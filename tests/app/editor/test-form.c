@@ -381,6 +381,28 @@ test_typing_is_pending (FmAppTest *test)
 }
 
 static void
+test_typing_is_asked_about (FmAppTest *test)
+{
+  fm_app_test_load_text (test, FARM);
+  fm_form_test_draft (test, "rules/1/never", "fox >");
+  gtk_window_close (GTK_WINDOW (test->window));
+  fm_app_test_answer ("Save Changes?", "Cancel");
+  assert_has (test, "never: fox >}");
+
+  fm_app_test_load_text (test, FARM);
+  fm_form_test_type (test, "actors/1/name", "Goat");
+  fm_form_test_draft (test, "actors/0/name", "boat");
+  gtk_window_close (GTK_WINDOW (test->window));
+  fm_app_test_answer ("Discard “boat”?", "Cancel");
+  assert_reads (test, "actors/0/name", "boat");
+  fm_app_test_activate (test->window, "win.new");
+  fm_app_test_answer ("Discard “boat”?", "Discard");
+  assert_has (test, FARM);
+  fm_app_test_answer ("Discard “Goat”?", "Discard");
+  fm_wait_until (has (test, "farmer"));
+}
+
+static void
 test_first_guesses (FmAppTest *test)
 {
   fm_app_test_load_text (test, "actors:\n- {name: man, rows: true, weight: 80}\n"
@@ -484,6 +506,15 @@ test_verdict_names_the_row (FmAppTest *test)
       fm_app_test_activate (test->window, "win.page::form");
       assert_verdict_begins (test, cases[i][1]);
     }
+}
+
+static void
+test_nobody_rows (FmAppTest *test)
+{
+  fm_app_test_load_text (test, FARM);
+  fm_form_test_flip (test, "actors/0/rows");
+  assert_verdict_begins (test, "Nobody can row. Switch on “rows”");
+  g_assert_true (fm_app_test_shows (find (test, "actors"), "Switch on “rows”"));
 }
 
 static void
@@ -767,11 +798,13 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/edit-withdraws-undo-toast", test_edit_withdraws_undo_toast);
   fm_app_test_add ("/form/rename-reaches-prose", test_rename_reaches_prose);
   fm_app_test_add ("/form/typing-is-pending", test_typing_is_pending);
+  fm_app_test_add ("/form/typing-is-asked-about", test_typing_is_asked_about);
   fm_app_test_add ("/form/first-guesses", test_first_guesses);
   fm_app_test_add ("/form/list-stays-put", test_list_stays_put);
   fm_app_test_add ("/form/move", test_move);
   fm_app_test_add ("/form/problems", test_problems);
   fm_app_test_add ("/form/verdict-names-the-row", test_verdict_names_the_row);
+  fm_app_test_add ("/form/nobody-rows", test_nobody_rows);
   fm_app_test_add ("/form/rules-are-numbered", test_rules_are_numbered);
   fm_app_test_add ("/form/text-shows-the-problem", test_text_shows_the_problem);
   fm_app_test_add ("/form/statement-starts-at-top", test_statement_starts_at_top);
