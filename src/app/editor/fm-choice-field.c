@@ -30,24 +30,24 @@ enum
   PROP_PLACEHOLDER,
 };
 
-static FmChoiceSite
-get_site (FmChoiceField *self)
+static FmChoiceContext
+get_context (FmChoiceField *self)
 {
   FmPart *part = FM_PART (self);
 
-  return (FmChoiceSite){ fm_part_get_outline (part), fm_part_get_names (part),
-                         fm_part_get_path (part), fm_part_get_schema (part) };
+  return (FmChoiceContext){ fm_part_get_outline (part), fm_part_get_names (part),
+                            fm_part_get_path (part), fm_part_get_schema (part) };
 }
 
 /* A name that is chosen but unknown is listed too, so that it can be taken out. */
 GStrv
 fm_choice_field_list (FmChoiceField *self)
 {
-  const FmChoiceSite site = get_site (self);
+  const FmChoiceContext context = get_context (self);
   g_autoptr (GStrvBuilder) choices = g_strv_builder_new ();
   g_auto (GStrv) known = NULL;
 
-  self->choices->list (&site, choices);
+  self->choices->list (&context, choices);
   known = g_strv_builder_end (choices);
   if (self->nothing != NULL)
     g_strv_builder_add (choices, "");
@@ -75,11 +75,11 @@ fm_choice_field_is_chosen (FmChoiceField *self, const char *choice)
 char *
 fm_choice_field_describe (FmChoiceField *self, const char *choice)
 {
-  const FmChoiceSite site = get_site (self);
+  const FmChoiceContext context = get_context (self);
 
   if (*choice == '\0')
     return g_strdup (self->nothing != NULL ? self->nothing : _ ("choose…"));
-  return fm_choices_describe (&site, choice);
+  return fm_choices_describe (&context, choice);
 }
 
 static char *
@@ -104,13 +104,13 @@ static void
 fm_choice_field_refresh (FmPart *part)
 {
   FmChoiceField *self = FM_CHOICE_FIELD (part);
-  const FmChoiceSite site = get_site (self);
+  const FmChoiceContext context = get_context (self);
   GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (self->button));
   const gboolean is_open = popover != NULL && gtk_widget_get_visible (popover);
   g_autofree char *text = NULL;
 
   g_strfreev (self->chosen);
-  self->chosen = self->choices->read (&site);
+  self->chosen = self->choices->read (&context);
   text = describe_chosen (self);
   if (is_open)
     fm_choice_list_update (FM_CHOICE_LIST (popover));
@@ -126,14 +126,14 @@ fm_choice_field_refresh (FmPart *part)
 static void
 choose (FmChoiceField *self, const char *const *chosen)
 {
-  const FmChoiceSite site = get_site (self);
+  const FmChoiceContext context = get_context (self);
   g_autoptr (FmEdit) edit = NULL;
 
   if (g_strv_equal (chosen, (const char *const *) self->chosen)
       || (chosen[0] == NULL && self->nothing == NULL))
     return;
   edit = fm_part_begin_edit (FM_PART (self));
-  self->choices->write (&site, edit, chosen);
+  self->choices->write (&context, edit, chosen);
   fm_part_apply (FM_PART (self), edit);
 }
 

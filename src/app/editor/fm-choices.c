@@ -36,15 +36,15 @@ fm_choices_describe_word (const char *word)
 }
 
 char *
-fm_choices_describe (const FmChoiceSite *site, const char *choice)
+fm_choices_describe (const FmChoiceContext *context, const char *choice)
 {
-  const gboolean is_place = fm_name_index_find (site->names, FM_KIND_PLACE, choice) != NULL;
+  const gboolean is_place = fm_name_index_find (context->names, FM_KIND_PLACE, choice) != NULL;
   const gboolean is_name =
-      is_place || fm_name_index_find (site->names, FM_KINDS_SHARED, choice) != NULL;
+      is_place || fm_name_index_find (context->names, FM_KINDS_SHARED, choice) != NULL;
   const char *word = is_name ? NULL : fm_choices_describe_word (choice);
   g_autofree char *shortened = fm_shorten (choice, MAX_SHOWN);
 
-  if (is_place && g_str_equal (site->schema->name, "where"))
+  if (is_place && g_str_equal (context->schema->name, "where"))
     /* Translators: where a rule holds, such as "at island". */
     return g_strdup_printf (_ ("at %s"), shortened);
   return g_strdup (word != NULL ? word : shortened);
@@ -80,23 +80,23 @@ one (const char *word)
 }
 
 static void
-add_names (const FmChoiceSite *site, GStrvBuilder *choices, FmKinds kinds)
+add_names (const FmChoiceContext *context, GStrvBuilder *choices, FmKinds kinds)
 {
-  g_auto (GStrv) names = fm_name_index_list (site->names, kinds);
+  g_auto (GStrv) names = fm_name_index_list (context->names, kinds);
 
   g_strv_builder_addv (choices, (const char **) names);
 }
 
 static void
-add_own_names (const FmChoiceSite *site, GStrvBuilder *choices)
+add_own_names (const FmChoiceContext *context, GStrvBuilder *choices)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < site->names->declarations->len; i++)
+  for (guint i = 0; i < context->names->declarations->len; i++)
     {
-      const FmDeclaration *name = site->names->declarations->pdata[i];
+      const FmDeclaration *name = context->names->declarations->pdata[i];
 
-      if (name->in_party && (name->kind & site->schema->refers) != 0
+      if (name->in_party && (name->kind & context->schema->refers) != 0
           && g_hash_table_add (seen, name->folded))
         {
           g_autofree char *own = g_strconcat ("own ", name->name, NULL);
@@ -108,51 +108,51 @@ add_own_names (const FmChoiceSite *site, GStrvBuilder *choices)
 
 /* Actors go before tags, and a lone word such as "everyone" after both. */
 static void
-list_words (const FmChoiceSite *site, GStrvBuilder *choices)
+list_words (const FmChoiceContext *context, GStrvBuilder *choices)
 {
-  const FmKey *schema = site->schema;
+  const FmKey *schema = context->schema;
   const guint n_words = schema->words != NULL ? g_strv_length ((GStrv) schema->words) : 0;
 
   if (n_words > 1)
     g_strv_builder_addv (choices, (const char **) schema->words);
-  add_names (site, choices, schema->refers & ~FM_KIND_TAG);
-  add_names (site, choices, schema->refers & FM_KIND_TAG);
+  add_names (context, choices, schema->refers & ~FM_KIND_TAG);
+  add_names (context, choices, schema->refers & FM_KIND_TAG);
   if (n_words == 1)
     g_strv_builder_add (choices, schema->words[0]);
   if ((schema->flags & FM_KEY_TAKES_OWN) != 0)
-    add_own_names (site, choices);
+    add_own_names (context, choices);
 }
 
 static GStrv
-read_default_place (const FmChoiceSite *site)
+read_default_place (const FmChoiceContext *context)
 {
-  g_auto (GStrv) places = fm_name_index_list (site->names, FM_KIND_PLACE);
-  const gint64 fallback = site->schema->fallback;
+  g_auto (GStrv) places = fm_name_index_list (context->names, FM_KIND_PLACE);
+  const gint64 fallback = context->schema->fallback;
 
   if (fallback == FM_ANY_PLACE)
-    return one (site->schema->words[0]);
+    return one (context->schema->words[0]);
   return one (places[fallback == FM_LAST_PLACE ? MAX (g_strv_length (places), 1) - 1 : 0]);
 }
 
 static GStrv
-read_words (const FmChoiceSite *site)
+read_words (const FmChoiceContext *context)
 {
   const gboolean is_place =
-      site->schema->type == FM_VALUE_NAME && site->schema->refers == FM_KIND_PLACE;
+      context->schema->type == FM_VALUE_NAME && context->schema->refers == FM_KIND_PLACE;
 
-  if (is_place && fm_field_count (site->outline, site->path) == 0)
-    return read_default_place (site);
-  return fm_field_get_words (site->outline, site->path);
+  if (is_place && fm_field_count (context->outline, context->path) == 0)
+    return read_default_place (context);
+  return fm_field_get_words (context->outline, context->path);
 }
 
 static void
-write_words (const FmChoiceSite *site, FmEdit *edit, const char *const *chosen)
+write_words (const FmChoiceContext *context, FmEdit *edit, const char *const *chosen)
 {
-  fm_edit_set_words (edit, site->path, chosen);
+  fm_edit_set_words (edit, context->path, chosen);
 }
 
 static void
-list_kinds (const FmChoiceSite *site, GStrvBuilder *choices)
+list_kinds (const FmChoiceContext *context, GStrvBuilder *choices)
 {
   for (guint i = 0; i < fm_rule_section.n_keys; i++)
     {
@@ -164,19 +164,20 @@ list_kinds (const FmChoiceSite *site, GStrvBuilder *choices)
 }
 
 static GStrv
-read_kind (const FmChoiceSite *site)
+read_kind (const FmChoiceContext *context)
 {
-  return one (fm_choices_get_rule_kind (fm_field_find (site->outline, site->path))->name);
+  return one (fm_choices_get_rule_kind (fm_field_find (context->outline, context->path))->name);
 }
 
 static void
-write_kind (const FmChoiceSite *site, FmEdit *edit, const char *const *chosen)
+write_kind (const FmChoiceContext *context, FmEdit *edit, const char *const *chosen)
 {
-  const char *kind = fm_choices_get_rule_kind (fm_field_find (site->outline, site->path))->name;
-  g_autofree char *old = g_strjoin ("/", site->path, kind, NULL);
-  g_autofree char *new = g_strjoin ("/", site->path, chosen[0], NULL);
+  const char *kind =
+      fm_choices_get_rule_kind (fm_field_find (context->outline, context->path))->name;
+  g_autofree char *old = g_strjoin ("/", context->path, kind, NULL);
+  g_autofree char *new = g_strjoin ("/", context->path, chosen[0], NULL);
 
-  if (fm_field_find (site->outline, old) == NULL)
+  if (fm_field_find (context->outline, old) == NULL)
     {
       fm_edit_set_text (edit, new, "everyone");
       return;

@@ -15,20 +15,20 @@ typedef struct
   const FmNameIndex *names;
   const char *path;
   const FmKey *schema;
-} FmChoiceSite;
+} FmChoiceContext;
 
 typedef struct
 {
   const char *name;
-  void (*list) (const FmChoiceSite *site, GStrvBuilder *choices);
-  GStrv (*read) (const FmChoiceSite *site);
-  void (*write) (const FmChoiceSite *site, FmEdit *edit, const char *const *chosen);
+  void (*list) (const FmChoiceContext *context, GStrvBuilder *choices);
+  GStrv (*read) (const FmChoiceContext *context);
+  void (*write) (const FmChoiceContext *context, FmEdit *edit, const char *const *chosen);
 } FmChoices;
 
 /* "kind" of a rule, "routes" of a place, or NULL for whatever the format allows at the path. */
 const FmChoices *fm_choices_lookup (const char *name);
 /* What to call @choice. */
-char *fm_choices_describe (const FmChoiceSite *site, const char *choice);
+char *fm_choices_describe (const FmChoiceContext *context, const char *choice);
 
 /* A word of the format, such as "away-from", in the user's language; NULL for any other. */
 const char *fm_choices_describe_word (const char *word);

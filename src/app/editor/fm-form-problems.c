@@ -13,7 +13,7 @@ typedef struct
   GHashTable *parts;    /* the innermost at each path */
   GHashTable *faulty;   /* a set of parts */
   GHashTable *messages; /* an array of strings for each label */
-} Sorting;
+} Placement;
 
 static GtkLabel *
 find_label (FmPart *part)
@@ -32,58 +32,58 @@ fm_form_problems_reveal (FmPart *part)
 }
 
 static void
-blame (Sorting *sorting, FmPart *part, const char *message)
+add_message (Placement *placement, FmPart *part, const char *message)
 {
   GtkLabel *label = find_label (part);
-  GPtrArray *messages = g_hash_table_lookup (sorting->messages, label);
+  GPtrArray *messages = g_hash_table_lookup (placement->messages, label);
 
   if (messages == NULL)
     {
       messages = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-      g_hash_table_insert (sorting->messages, label, messages);
+      g_hash_table_insert (placement->messages, label, messages);
     }
   if (messages->len < MAX_MESSAGES
       && !g_ptr_array_find_with_equal_func (messages, message, g_str_equal, NULL))
     g_ptr_array_add (messages, g_strdup (message));
-  g_hash_table_add (sorting->faulty, part);
+  g_hash_table_add (placement->faulty, part);
 }
 
 static FmPart *
-find_part (const Sorting *sorting, const char *field)
+find_part (const Placement *placement, const char *field)
 {
   g_autofree char *path = g_strdup (field);
 
-  while (!g_hash_table_contains (sorting->parts, path))
+  while (!g_hash_table_contains (placement->parts, path))
     {
       char *slash = strrchr (path, '/');
 
       *(slash != NULL ? slash : path) = '\0';
     }
-  return g_hash_table_lookup (sorting->parts, path);
+  return g_hash_table_lookup (placement->parts, path);
 }
 
 /* Routes are shown among the places. An item on another page of its list is named. */
 static void
-blame_problem (Sorting *sorting, const FmOutline *outline, const FmProblem *problem)
+place_problem (Placement *placement, const FmOutline *outline, const FmProblem *problem)
 {
   const gboolean is_route = g_str_has_prefix (problem->path, "routes");
   g_autofree char *path = fm_field_number_path (outline, is_route ? "places" : problem->path);
-  FmPart *part = find_part (sorting, path);
+  FmPart *part = find_part (placement, path);
   const gboolean is_out_of_sight =
       FM_IS_FORM_LIST (part) && !g_str_equal (path, fm_part_get_path (part));
   g_autofree char *placed =
       is_out_of_sight ? fm_verdict_describe_form_problem (problem, outline) : NULL;
 
   if (fm_part_get_complaint (part) == NULL)
-    blame (sorting, part, placed != NULL ? placed : fm_verdict_get_form_cause (problem));
+    add_message (placement, part, placed != NULL ? placed : fm_verdict_get_form_cause (problem));
 }
 
 static void
-show_on_part (const Sorting *sorting, FmPart *part)
+show_on_part (const Placement *placement, FmPart *part)
 {
   GtkLabel *label = fm_part_get_message_label (part);
-  const GPtrArray *messages = g_hash_table_lookup (sorting->messages, label);
-  const gboolean is_faulty = g_hash_table_contains (sorting->faulty, part);
+  const GPtrArray *messages = g_hash_table_lookup (placement->messages, label);
+  const gboolean is_faulty = g_hash_table_contains (placement->faulty, part);
   g_autofree char *text = messages != NULL ? g_strjoinv ("\n", (GStrv) messages->pdata) : NULL;
 
   fm_widget_set_css_class (part, "faulty", is_faulty);
@@ -103,7 +103,7 @@ fm_form_problems_show (GtkWidget *root, FmFormModel *model)
   g_autoptr (GHashTable) faulty = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) messages =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
-  Sorting sorting = { by_path, faulty, messages };
+  Placement placement = { by_path, faulty, messages };
 
   for (guint i = 0; i < parts->len; i++)
     {
@@ -113,10 +113,10 @@ fm_form_problems_show (GtkWidget *root, FmFormModel *model)
       if (fm_part_get_key (part) != NULL)
         g_hash_table_insert (by_path, (gpointer) fm_part_get_path (part), part);
       if (complaint != NULL)
-        blame (&sorting, part, complaint);
+        add_message (&placement, part, complaint);
     }
   for (guint i = 0; i < problems->len; i++)
-    blame_problem (&sorting, fm_form_model_get_outline (model), problems->pdata[i]);
+    place_problem (&placement, fm_form_model_get_outline (model), problems->pdata[i]);
   for (guint i = 0; i < parts->len; i++)
-    show_on_part (&sorting, parts->pdata[i]);
+    show_on_part (&placement, parts->pdata[i]);
 }

@@ -4,29 +4,29 @@
 #include "fm-name-index.h"
 
 static const char *
-get_place (const FmChoiceSite *site)
+get_place (const FmChoiceContext *context)
 {
-  const FmDeclaration *place = fm_name_index_find_path (site->names, site->path);
+  const FmDeclaration *place = fm_name_index_find_path (context->names, context->path);
 
   return place != NULL ? place->name : "";
 }
 
 static GStrv
-get_other_places (const FmChoiceSite *site)
+get_other_places (const FmChoiceContext *context)
 {
-  g_auto (GStrv) places = fm_name_index_list (site->names, FM_KIND_PLACE);
+  g_auto (GStrv) places = fm_name_index_list (context->names, FM_KIND_PLACE);
   g_autoptr (GStrvBuilder) others = g_strv_builder_new ();
 
   for (guint i = 0; places[i] != NULL; i++)
-    if (!fm_name_equal (places[i], get_place (site)))
+    if (!fm_name_equal (places[i], get_place (context)))
       g_strv_builder_add (others, places[i]);
   return g_strv_builder_end (others);
 }
 
 void
-fm_routes_list (const FmChoiceSite *site, GStrvBuilder *choices)
+fm_routes_list (const FmChoiceContext *context, GStrvBuilder *choices)
 {
-  g_auto (GStrv) others = get_other_places (site);
+  g_auto (GStrv) others = get_other_places (context);
 
   g_strv_builder_addv (choices, (const char **) others);
 }
@@ -43,16 +43,16 @@ follow_route (const FmOutline *outline, guint index, const char *place)
 }
 
 GStrv
-fm_routes_read (const FmChoiceSite *site)
+fm_routes_read (const FmChoiceContext *context)
 {
-  const guint n_routes = fm_field_count (site->outline, "routes");
+  const guint n_routes = fm_field_count (context->outline, "routes");
   g_autoptr (GStrvBuilder) reached = g_strv_builder_new ();
 
   if (n_routes == 0)
-    return get_other_places (site);
+    return get_other_places (context);
   for (guint i = 0; i < n_routes; i++)
     {
-      g_autofree char *far = follow_route (site->outline, i, get_place (site));
+      g_autofree char *far = follow_route (context->outline, i, get_place (context));
 
       if (far != NULL)
         g_strv_builder_add (reached, far);
@@ -61,9 +61,9 @@ fm_routes_read (const FmChoiceSite *site)
 }
 
 static void
-write_every_route (const FmChoiceSite *site, FmEdit *edit)
+write_every_route (const FmChoiceContext *context, FmEdit *edit)
 {
-  g_auto (GStrv) places = fm_name_index_list (site->names, FM_KIND_PLACE);
+  g_auto (GStrv) places = fm_name_index_list (context->names, FM_KIND_PLACE);
   g_auto (GVariantBuilder) routes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aas"));
 
   for (guint i = 0; places[i] != NULL; i++)
@@ -74,19 +74,19 @@ write_every_route (const FmChoiceSite *site, FmEdit *edit)
 
 /* New routes come first, since a list that fell empty would mean every pair again. */
 void
-fm_routes_write (const FmChoiceSite *site, FmEdit *edit, const char *const *chosen)
+fm_routes_write (const FmChoiceContext *context, FmEdit *edit, const char *const *chosen)
 {
-  g_auto (GStrv) old = fm_routes_read (site);
+  g_auto (GStrv) old = fm_routes_read (context);
 
-  if (fm_field_count (site->outline, "routes") == 0)
-    write_every_route (site, edit);
+  if (fm_field_count (context->outline, "routes") == 0)
+    write_every_route (context, edit);
   for (guint i = 0; chosen[i] != NULL; i++)
     if (fm_name_find (chosen[i], (const char *const *) old) < 0)
       fm_edit_append (edit, "routes",
-                      g_variant_new_parsed ("[%s, %s]", get_place (site), chosen[i]));
+                      g_variant_new_parsed ("[%s, %s]", get_place (context), chosen[i]));
   for (guint i = fm_field_count (fm_edit_get_outline (edit), "routes"); i-- > 0;)
     {
-      g_autofree char *far = follow_route (fm_edit_get_outline (edit), i, get_place (site));
+      g_autofree char *far = follow_route (fm_edit_get_outline (edit), i, get_place (context));
       g_autofree char *path = g_strdup_printf ("routes/%u", i);
 
       if (far != NULL && fm_name_find (far, chosen) < 0)

@@ -1,4 +1,4 @@
-/* The routes as one place sees them: a choice among the other places. The site's path is the
+/* The routes as one place sees them: a choice among the other places. The context's path is the
  * place's. */
 
 #pragma once
@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-void fm_routes_list (const FmChoiceSite *site, GStrvBuilder *choices);
-GStrv fm_routes_read (const FmChoiceSite *site);
-void fm_routes_write (const FmChoiceSite *site, FmEdit *edit, const char *const *chosen);
+void fm_routes_list (const FmChoiceContext *context, GStrvBuilder *choices);
+GStrv fm_routes_read (const FmChoiceContext *context);
+void fm_routes_write (const FmChoiceContext *context, FmEdit *edit, const char *const *chosen);
 
 G_END_DECLS

@@ -443,7 +443,7 @@ test_changed_under_typing (FmAppTest *test)
 {
   g_autoptr (GFile) file = open_bytes (test, PUZZLE, -1);
 
-  fm_form_test_draft (test, "actors/0/name", "elk");
+  fm_form_test_begin_typing (test, "actors/0/name", "elk");
   g_file_set_contents (g_file_peek_path (file), OTHER, -1, NULL);
   fm_app_test_answer ("Reload the File?", "Keep My Edits");
   g_assert_true (has_text (test, "name: elk"));

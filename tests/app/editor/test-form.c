@@ -176,7 +176,7 @@ test_rename (FmAppTest *test)
   GtkWidget *focus;
 
   fm_app_test_load_text (test, FARM);
-  fm_form_test_draft (test, "actors/1/name", "red fox");
+  fm_form_test_begin_typing (test, "actors/1/name", "red fox");
   focus = gtk_window_get_focus (GTK_WINDOW (test->window));
   fm_form_test_type (test, "actors/1/name", "red fox");
   fm_app_test_settle (test);
@@ -189,7 +189,7 @@ test_rename (FmAppTest *test)
   assert_has (test, FARM);
   assert_reads (test, "actors/1/name", "Goat");
   g_assert_true (fm_app_test_shows (find (test, "actors/1"), "is taken"));
-  fm_form_test_draft (test, "actors/1/name", "Goats");
+  fm_form_test_begin_typing (test, "actors/1/name", "Goats");
   g_assert_false (fm_app_test_shows (find (test, "actors/1"), "is taken"));
 }
 
@@ -249,7 +249,7 @@ test_odd_names_are_meant (FmAppTest *test)
 static void
 test_commands_commit (FmAppTest *test)
 {
-  fm_form_test_draft (test, "title", "Half typed");
+  fm_form_test_begin_typing (test, "title", "Half typed");
   fm_app_test_activate (test->window, "win.solve-whole");
   assert_has (test, "title: Half typed\n");
 }
@@ -258,10 +258,10 @@ static void
 test_undo_takes_back_typing (FmAppTest *test)
 {
   fm_app_test_load_text (test, FARM);
-  fm_form_test_draft (test, "actors/1/name", "wo");
+  fm_form_test_begin_typing (test, "actors/1/name", "wo");
   fm_scene_test_press (test, "ctrl+z");
   assert_reads (test, "actors/1/name", "fox");
-  fm_form_test_draft (test, "rules/1/never", "fox > 2");
+  fm_form_test_begin_typing (test, "rules/1/never", "fox > 2");
   fm_scene_test_press (test, "ctrl+z");
   assert_reads (test, "rules/1/never", "fox > 1");
 
@@ -372,7 +372,7 @@ test_typing_is_pending (FmAppTest *test)
   fm_app_test_load_text (test, FARM);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      fm_form_test_draft (test, cases[i][0], cases[i][1]);
+      fm_form_test_begin_typing (test, cases[i][0], cases[i][1]);
       fm_wait_until (is_pending (test, cases[i][2]));
       assert_has (test, FARM);
       fm_scene_test_press (test, "Escape");
@@ -384,14 +384,14 @@ static void
 test_typing_is_asked_about (FmAppTest *test)
 {
   fm_app_test_load_text (test, FARM);
-  fm_form_test_draft (test, "rules/1/never", "fox >");
+  fm_form_test_begin_typing (test, "rules/1/never", "fox >");
   gtk_window_close (GTK_WINDOW (test->window));
   fm_app_test_answer ("Save Changes?", "Cancel");
   assert_has (test, "never: fox >}");
 
   fm_app_test_load_text (test, FARM);
   fm_form_test_type (test, "actors/1/name", "Goat");
-  fm_form_test_draft (test, "actors/0/name", "boat");
+  fm_form_test_begin_typing (test, "actors/0/name", "boat");
   gtk_window_close (GTK_WINDOW (test->window));
   fm_app_test_answer ("Discard “boat”?", "Cancel");
   assert_reads (test, "actors/0/name", "boat");
@@ -584,7 +584,7 @@ test_expression (FmAppTest *test)
   FmCompletion *completion;
 
   fm_app_test_load_text (test, FARM);
-  fm_form_test_draft (test, "rules/1/never", "fox and go");
+  fm_form_test_begin_typing (test, "rules/1/never", "fox and go");
   fm_wait_until (is_faulty (test, "rules/1/never"));
   assert_has (test, FARM);
 
@@ -594,7 +594,7 @@ test_expression (FmAppTest *test)
   fm_wait_until (has (test, "{never: fox and goat}"));
   g_assert_false (is_faulty (test, "rules/1/never"));
 
-  fm_form_test_draft (test, "rules/1/never", "sum(");
+  fm_form_test_begin_typing (test, "rules/1/never", "sum(");
   g_assert_true (fm_completion_take_key (completion, GDK_KEY_Down, 0));
   g_assert_true (fm_completion_take_key (completion, GDK_KEY_Return, 0));
   assert_reads (test, "rules/1/never", "sum(time");
@@ -724,7 +724,7 @@ test_story_counts_as_typed (FmAppTest *test)
 
   fm_app_test_load_text (test, SHORT_PUZZLE);
   fm_form_test_open (test, "");
-  fm_form_test_draft (test, "story", "Once upon ");
+  fm_form_test_begin_typing (test, "story", "Once upon ");
   fm_wait_until (fm_document_get_modified (test->document));
   fm_app_test_settle (test);
   assert_has (test, "story: Once upon\n");
@@ -739,7 +739,7 @@ static void
 test_title_counts_as_typed (FmAppTest *test)
 {
   fm_app_test_load_text (test, SHORT_PUZZLE);
-  fm_form_test_draft (test, "title", "Half a ");
+  fm_form_test_begin_typing (test, "title", "Half a ");
   fm_wait_until (fm_document_get_modified (test->document));
   fm_app_test_settle (test);
   assert_has (test, "title: Half a\n");
@@ -753,7 +753,7 @@ test_story_stays_in_view (FmAppTest *test)
 {
   fm_app_test_load_text (test, SHORT_PUZZLE);
   fm_form_test_open (test, "");
-  fm_form_test_draft (test, "story", "One");
+  fm_form_test_begin_typing (test, "story", "One");
   fm_app_test_settle (test);
 
   GtkWidget *input = gtk_window_get_focus (GTK_WINDOW (test->window));

@@ -92,7 +92,7 @@ retype (GtkTextBuffer *buffer, const char *text)
 }
 
 void
-fm_form_test_draft (FmAppTest *test, const char *path, const char *text)
+fm_form_test_begin_typing (FmAppTest *test, const char *path, const char *text)
 {
   GtkWidget *input;
 
@@ -109,7 +109,7 @@ fm_form_test_type (FmAppTest *test, const char *path, const char *text)
 {
   GtkWidget *input;
 
-  fm_form_test_draft (test, path, text);
+  fm_form_test_begin_typing (test, path, text);
   input = gtk_window_get_focus (GTK_WINDOW (test->window));
   if (GTK_IS_TEXT_VIEW (input))
     fm_typed_field_commit_focused (input);

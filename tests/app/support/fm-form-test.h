@@ -13,7 +13,7 @@ gpointer fm_form_test_find (FmAppTest *test, const char *path, GType type);
 void fm_form_test_click (gpointer root, const char *name);
 
 /* Replaces the text of a field, which gets the focus; the second also presses Enter. */
-void fm_form_test_draft (FmAppTest *test, const char *path, const char *text);
+void fm_form_test_begin_typing (FmAppTest *test, const char *path, const char *text);
 void fm_form_test_type (FmAppTest *test, const char *path, const char *text);
 char *fm_form_test_read (FmAppTest *test, const char *path);
 void fm_form_test_step (FmAppTest *test, const char *path, int by);
