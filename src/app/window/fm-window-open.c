@@ -148,7 +148,7 @@ fm_window_check_file (FmWindow *self)
       break;
     case FM_FILE_CHANGE_RELOADED:
       fm_workspace_tell (self->workspace, _ ("Reloaded: another program changed the file"),
-                         _ ("_Undo"), "win.undo");
+                         _ ("_Undo"), "win.undo-edit");
       break;
     case FM_FILE_CHANGE_CONFLICT:
       ask_to_reload (self);

@@ -62,7 +62,7 @@ static void
 read_cb (FmWindow *self)
 {
   /* A toast's Undo would undo something other than what it tells of. */
-  fm_toast_withdraw (self->toasts, "win.undo");
+  fm_toast_withdraw (self->toasts, "win.undo-edit");
   if (fm_document_get_problems (self->document)->len == 0)
     gtk_stack_set_visible_child (self->results, GTK_WIDGET (self->scene_paned));
   else if (self->is_newly_opened)
