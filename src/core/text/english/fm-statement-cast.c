@@ -66,8 +66,8 @@ state_party (const FmStatement *self, const FmParty *party, gboolean is_named)
   else if (members->len > 0 && party->count > 1)
     STATE (self, "each %s consists of %s", whole.one, JOIN (self, members));
   else if (is_named)
-    STATE (self, "%s %s the only %s", fm_statement_name (self, actors),
-           fm_statement_conjugate (self, actors, "make up"), whole.one);
+    STATE (self, "%s %s %s", fm_statement_name (self, actors),
+           fm_statement_conjugate (self, actors, "make up"), whole.only);
   else if (members->len > 1)
     STATE (self, "%s belong together", fm_statement_name (self, actors));
 }
