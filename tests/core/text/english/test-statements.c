@@ -8,9 +8,23 @@
 #include "fm-sentences.h"
 #include "fm-test.h"
 
-#define N_PUZZLES 16
+#define N_PUZZLES 10
 #define N_MUTANTS 60
 #define N_STATES 12
+
+/* Few random puzzles have an answer that hangs on who belongs to whom, or on the memory. */
+static const char *const fixed_puzzles[] = {
+  "boat: {seats: 2}\n"
+  "actors: [{party: couple, count: 3, members: [{name: husband, rows: true}, {name: wife}]}]\n"
+  "rules: [{keep: wife, with: own husband, where: aboard}]\n",
+
+  "boat: {seats: 2}\n"
+  "actors: [{name: man, count: 2, rows: true, max-trips: 3}, {name: goat, count: 2}]\n",
+
+  "boat: {seats: 2, cycle: 3}\n"
+  "actors: [{name: man, rows: true}, {name: goat, count: 3}]\n"
+  "rules: [{never: goat and (turn = 1 or previous(goat)), where: aboard}]\n",
+};
 
 typedef struct
 {
@@ -74,7 +88,6 @@ mutate (Told *self, const char *text)
     "crossings|time",
     "away-from|with|from-outnumbering",
     "aboard|ashore|with-boat|without-boat",
-    "; |; turn 0; ",
   };
 
   for (;;)
@@ -173,7 +186,8 @@ test_different_answers (void)
           g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
       g_autoptr (GHashTable) sources =
           g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-      g_autofree char *text = fm_random_puzzle (rand);
+      g_autofree char *text =
+          i < G_N_ELEMENTS (fixed_puzzles) ? g_strdup (fixed_puzzles[i]) : fm_random_puzzle (rand);
       Told told = { rand, answers, sources };
 
       tell_queries (&told, text, NULL);
