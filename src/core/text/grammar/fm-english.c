@@ -48,17 +48,19 @@ static const char *const endings[][2] = {
   "firewood timber sand wool gold silver money cash loot treasure luggage baggage cargo mail "     \
   "equipment gear furniture medicine ammunition dynamite gunpowder livestock poultry prey"
 
+/* @words are in small letters. Each move's sentence asks this dozens of times, hence strstr(). */
 static gboolean
 is_one_of (Word word, const char *words)
 {
-  while (*words != '\0')
-    {
-      const gsize length = strcspn (words, " ");
+  char small[16] = "";
 
-      if (length == word.length && g_ascii_strncasecmp (words, word.start, length) == 0)
-        return TRUE;
-      words += length + (words[length] == ' ');
-    }
+  if (word.length == 0 || word.length >= sizeof small)
+    return FALSE;
+  for (gsize i = 0; i < word.length; i++)
+    small[i] = g_ascii_tolower (word.start[i]);
+  for (const char *at = strstr (words, small); at != NULL; at = strstr (at + 1, small))
+    if ((at == words || at[-1] == ' ') && (at[word.length] == ' ' || at[word.length] == '\0'))
+      return TRUE;
   return FALSE;
 }
 
@@ -178,6 +180,14 @@ fm_english_singular (const char *noun)
 }
 
 static gboolean
+has_prefix (Word word, const char *prefixes)
+{
+  while (word.length > 0 && !is_one_of (word, prefixes))
+    word.length--;
+  return word.length > 0;
+}
+
+static gboolean
 begins_with_vowel_sound (const char *noun)
 {
   const Word first = { noun, strcspn (noun, " _-") };
@@ -186,12 +196,12 @@ begins_with_vowel_sound (const char *noun)
     return *noun == '8' || is_one_of (first, "11 18");
   if (first.length == 1 || (first.length <= 3 && g_ascii_isupper (noun[first.length - 1])))
     return strchr ("aefhilmnorsx", g_ascii_tolower (*noun)) != NULL;
-  if (strchr ("eouh", g_ascii_tolower (*noun)) == NULL)
-    return g_utf8_strchr ("aiàáâäåèéêíîïóôöø", -1, g_unichar_tolower (g_utf8_get_char (noun)))
-           != NULL;
-  return g_regex_match_simple (
-      "^(?!one\\b|eu|ewe|uni[^dmn]|u[krst][aeiou])([eou]|heir|hon[eo][rsu]|hour)", noun,
-      G_REGEX_CASELESS, 0);
+  if (has_prefix (first, "heir honest honor honour hour unid unim unin"))
+    return TRUE;
+  if (is_one_of (first, "one") || has_prefix (first, "eu ewe uni uku ura use usu ute uti"))
+    return FALSE;
+  return g_utf8_strchr ("aeiouàáâäåèéêíîïóôöø", -1, g_unichar_tolower (g_utf8_get_char (noun)))
+         != NULL;
 }
 
 const char *
@@ -205,7 +215,7 @@ fm_english_article (const char *noun)
 gboolean
 fm_english_is_article (const char *word)
 {
-  return is_one_of ((Word){ word, strlen (word) }, "a an");
+  return g_ascii_strcasecmp (word, "a") == 0 || g_ascii_strcasecmp (word, "an") == 0;
 }
 
 gboolean
@@ -247,9 +257,12 @@ fm_english_conjugate (const char *verb, gboolean is_plural)
     return g_strdup (verb);
   if (is_one_of (first, "have"))
     return g_strconcat ("has", rest, NULL);
-  if (is_one_of (first, "go do"))
-    return g_strdup_printf ("%.2ses%s", verb, rest);
-  return inflect (verb, first, SINGULAR);
+
+  const gboolean changes_y = has_ending (first, "y") && strchr ("aeou", rest[-2]) == NULL;
+  const gboolean takes_e =
+      strchr ("osxz", rest[-1]) != NULL || has_ending (first, "ch") || has_ending (first, "sh");
+  g_autofree char *stem = g_strndup (verb, first.length - changes_y);
+  return g_strconcat (stem, changes_y ? "i" : "", changes_y || takes_e ? "es" : "s", rest, NULL);
 }
 
 const char *

@@ -34,7 +34,7 @@ char *fm_english_conjugate (const char *verb, gboolean is_plural);
 
 /* The word for a number up to twelve; NULL above. */
 const char *fm_english_number_word (gint64 number);
-/* Whether the last word of @phrase is one of @words, which are separated by spaces. */
+/* Whether the last word of @phrase is one of @words: small letters, parted by spaces. */
 gboolean fm_english_ends_in (const char *phrase, const char *words);
 /* Appends @clause with a capital and a full stop, and a space if it follows another sentence. */
 void fm_english_append_sentence (GString *text, const char *clause);
