@@ -40,9 +40,10 @@ typedef struct
   char *name;
   char *plural;
   char *symbol;
-  char *picture; /* as written, or NULL */
-  GStrv tags;    /* never NULL */
-  guint count;   /* in one copy of its party, if it has one */
+  char *picture;      /* as written, or NULL */
+  GStrv tags;         /* never NULL */
+  guint count;        /* in one copy of its party, if it has one */
+  gboolean has_count; /* the file gives one, so “wolves” may be one wolf */
   gboolean rows;
   gint64 *values; /* by property */
   guint start;

@@ -59,6 +59,7 @@ add_actor (Cast *self, const FmRecord *record, const FmExcerpt *name, guint part
   *actor = (FmActor){
     .name = g_strdup (name != NULL ? name->text : ""),
     .tags = g_new0 (char *, 1),
+    .has_count = fm_reader_get (self->reader, record, "count").node != NULL,
     .party = party,
     .path = g_strdup (record->field.path),
   };

@@ -111,7 +111,7 @@ static gboolean
 is_one_party (const FmPuzzle *puzzle, const FmRule *rule, const FmTerm *term)
 {
   FmActorSet actors = term->actors;
-  guint first;
+  guint first = 0;
 
   for (guint i = 0; i < rule->keep.n_terms; i++)
     actors = fm_actor_set_union (actors, rule->keep.terms[i].actors);

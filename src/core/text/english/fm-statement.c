@@ -102,7 +102,7 @@ say_property_of (const FmStatement *self, guint property, FmActorSet actors, gin
   const gboolean is_all =
       fm_statement_is_everyone (self, actors) && fm_statement_count (self, actors) > 1;
   FmActorSet others = actors;
-  guint first;
+  guint first = 0;
 
   fm_actor_set_pop (&others, &first);
   const gboolean is_list = !is_all && !fm_actor_set_is_empty (others);

@@ -67,7 +67,7 @@ fm_wording_actor (const FmWording *self, guint actor)
   const FmActor *entry = &self->puzzle->actors[actor];
 
   return make_noun (self, entry->name, entry->plural, fm_cast_count (self->puzzle, actor),
-                    entry->rows);
+                    entry->has_count);
 }
 
 FmNoun
@@ -144,7 +144,7 @@ fm_wording_actors (const FmWording *self, FmActorSet actors, FmNounFunc say)
 gboolean
 fm_wording_actors_are_plural (const FmWording *self, FmActorSet actors)
 {
-  guint first;
+  guint first = 0;
 
   return !fm_actor_set_pop (&actors, &first) || !fm_actor_set_is_empty (actors)
          || fm_cast_count (self->puzzle, first) != 1 || fm_wording_actor (self, first).is_plural;

@@ -45,6 +45,167 @@ test_moves (void)
 }
 
 static void
+assert_takes (char *actual, const char *expected)
+{
+  g_assert_cmpstr (actual, ==, expected);
+  g_free (actual);
+}
+
+static FmPuzzle *
+new_puzzle (const char *actors, const char *rest)
+{
+  g_autofree char *text = g_strdup_printf ("actors: [%s]\n%s", actors, rest);
+
+  return fm_test_puzzle (text, NULL);
+}
+
+/* Both what is said and what was typed must read back as the same move. */
+static void
+test_names_in_moves (void)
+{
+  static const char *const cases[][4] = {
+    { "{name: missionary, count: 3, rows: yes}, {name: wolf, count: 3, rows: yes}", "",
+      "2 missionarys, 2 wolfs", "2 missionaries and 2 wolves cross to the east bank." },
+    { "{name: man, count: 2, rows: yes}, {name: sheep, count: 2}", "", "2 mans, 2 sheeps",
+      "2 men take 2 sheep to the east bank." },
+    { "{name: cannibals, count: 3, rows: yes}", "", "2 cannibalss",
+      "2 cannibals cross to the east bank." },
+    { "{name: cannibals, count: 3, rows: yes}", "", "1 cannibals",
+      "1 cannibal crosses alone to the east bank." },
+    { "{name: cannibals, count: 1, rows: yes}", "", "cannibals",
+      "The cannibal crosses alone to the east bank." },
+    { "{name: you, rows: yes}, corn", "", "you, corn", "You take the corn to the east bank." },
+    { "{name: You, rows: yes}", "", "you", "You cross alone to the east bank." },
+    { "{name: James, rows: yes}, You, beans, my dog", "", "james, you, beans, my dog",
+      "James takes you, the beans and my dog to the east bank." },
+    { "{name: mother, rows: yes}, {name: daughter, count: 2}, {name: elf, count: 2}", "",
+      "mother, daughter, elf", "The mother takes a daughter and an elf to the east bank." },
+    { "{name: mother, rows: yes}, {name: son, count: 2, rows: yes}", "", "son",
+      "A son crosses alone to the east bank." },
+    { "{name: man, rows: yes}, {name: hay, count: 3}, {name: the ox, count: 2}", "",
+      "man, hay, 2 oxen", "The man takes a load of hay and 2 oxen to the east bank." },
+    { "{name: man, rows: yes}, {name: corn, plural: sacks of corn, count: 2}", "", "man, corn",
+      "The man takes a sack of corn to the east bank." },
+    { "{name: Banks, rows: yes}", "", "banks", "Banks crosses alone to the east bank." },
+    { "{name: man, rows: yes}, {name: goat, count: 2}", "places: [A, B]", "man, goat",
+      "The man takes 1 goat to B." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FmPuzzle) puzzle = new_puzzle (cases[i][0], cases[i][1]);
+      g_autoptr (FmState) start = fm_state_new_start (puzzle);
+
+      for (guint column = 2; column < 4; column++)
+        {
+          g_autoptr (GError) error = NULL;
+          g_autoptr (FmMove) move = fm_notation_read_move (start, cases[i][column], &error);
+
+          g_assert_no_error (error);
+          assert_takes (fm_say_move (start, move), cases[i][3]);
+        }
+    }
+}
+
+#define YOUR_CAST                                                                           \
+  "{party: team, members: [{name: you, rows: yes, max-trips: 1}, {name: owl, count: 2}]}, " \
+  "{name: corn, tags: food}, {name: beans, tags: food}, {name: geese, count: 2, tags: animals}"
+
+static void
+test_names_in_rules (void)
+{
+  static const char *const cases[][2] = {
+    { "{keep: geese, away-from: corn, unless: you}",
+      "No goose may be with the corn unless you are there." },
+    { "{keep: owl, away-from: you, unless: [corn, beans]}",
+      "No owl may be with you unless the corn or the beans are there." },
+    { "{keep: you, with: own owl}", "You must always be with one of your own owls." },
+    { "{keep: owl, with: own you}", "Each owl must always be with you." },
+    { "{keep: animals, away-from: food}", "No animal may be with a load of food." },
+    { "never: beans and not you", "If the beans are present, you must be present." },
+    { "never: geese > you",
+      "The number of geese present must be at most (1 if you are present, otherwise 0)." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *rules = g_strconcat ("rules:\n  - ", cases[i][0], NULL);
+      g_autoptr (FmPuzzle) puzzle = new_puzzle (YOUR_CAST, rules);
+
+      assert_takes (fm_say_rule (puzzle, 0), cases[i][1]);
+    }
+}
+
+static void
+test_names_in_faults (void)
+{
+  static const char *const cases[][3] = {
+    { "* Y(1) 2O C B 2G | -", "you", "You have already made 1 crossing, and may make no more." },
+    { "* 2O C B 2G | Y", "you", "You are not on the west bank." },
+    { "* Y 2O C 2G | B", "you, beans", "The beans are not on the west bank." },
+    { "* Y 2O C B G | G", "you, 2 geese", "There is only 1 goose on the west bank." },
+    { "* Y 2O C B 2G | -", "you, beans", "You are with the beans in Noah’s boat." },
+  };
+  g_autoptr (FmPuzzle) puzzle = new_puzzle (
+      YOUR_CAST,
+      "boat: {name: Noah’s boat}\nrules: [{keep: you, away-from: beans, where: aboard}]");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FmState) state = fm_notation_read_state (puzzle, cases[i][0], NULL, NULL);
+      g_autoptr (FmMove) move = fm_notation_read_move (state, cases[i][1], NULL);
+      const FmFault fault = fm_judge_move (state, move);
+
+      assert_takes (fm_say_fault (state, move, &fault), cases[i][2]);
+    }
+}
+
+static void
+test_names_in_statement (void)
+{
+  g_autoptr (FmPuzzle) puzzle =
+      new_puzzle ("{name: you, rows: yes, weight: 7, goal: any}, {name: corn, goal: any}, "
+                  "{name: owl, goal: any}, {name: cannibals, count: 3, goal: any}",
+                  "");
+
+  assert_takes (
+      fm_say_puzzle (puzzle),
+      "You, the corn, an owl and three cannibals are on the west bank. All of you may end "
+      "up anywhere.\n\n"
+      "The boat has room for everyone. You weigh 7 and the rest 0. Only you can row.\n\n"
+      "How can it be done in the fewest crossings?");
+}
+
+static void
+test_ends (void)
+{
+  g_autoptr (FmPuzzle) puzzle = new_puzzle (
+      "{name: man, rows: yes, max-trips: 3}, {party: couples, count: 3, members: [husband, wife]}",
+      "boat: {cycle: 2}\nrules: [{never: previous(wife) > 2, where: aboard}]");
+  FmMemory memory;
+  g_autoptr (FmState) from =
+      fm_notation_read_state (puzzle, "* M(1) 2H2W | 1H1W; turn 1; prev 1", NULL, NULL);
+  g_autoptr (FmState) to =
+      fm_notation_read_state (puzzle, "2H2W | M 1H1W *; [H|W] [W|H]", &memory, NULL);
+  g_autoptr (FmQuery) own = fm_query_new (puzzle);
+  g_autoptr (FmQuery) query = fm_query_new_between (puzzle, from, to, memory);
+
+  assert_takes (fm_say_ends (own), NULL);
+  assert_takes (
+      fm_say_ends (query),
+      "This is how things stand at the start. The man, 2 husbands and 2 wives are on the west "
+      "bank, "
+      "with the boat. A husband and a wife are on the east bank. No couple is split. The man has "
+      "made one crossing. It is turn 1. On the latest crossing, the number of wives aboard was 1. "
+      "The next crossing is therefore not the first.\n\n"
+      "This is how things must stand in the end. 2 husbands and 2 wives are on the west bank. The "
+      "man, a husband and a wife are on the east bank, with the boat. In one couple, the husband "
+      "is "
+      "on the west bank and the wife is on the east bank. In one other couple, the wife is on the "
+      "west bank and the husband is on the east bank. No other couple is split.");
+}
+
+static void
 test_rules (void)
 {
   static const char *const cases[][2] = {
@@ -176,6 +337,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sentences/moves", test_moves);
+  g_test_add_func ("/sentences/names-in-moves", test_names_in_moves);
+  g_test_add_func ("/sentences/names-in-rules", test_names_in_rules);
+  g_test_add_func ("/sentences/names-in-faults", test_names_in_faults);
+  g_test_add_func ("/sentences/names-in-statement", test_names_in_statement);
+  g_test_add_func ("/sentences/ends", test_ends);
   g_test_add_func ("/sentences/rules", test_rules);
   g_test_add_func ("/sentences/breach-names-those-present", test_breach_names_those_present);
   g_test_add_func ("/sentences/statement", test_statement);
