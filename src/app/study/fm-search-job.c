@@ -77,9 +77,10 @@ fm_breach_request_run (gpointer request, const FmLimits *limits, GError **error)
 
       if (g_cancellable_set_error_if_cancelled (limits->cancellable, error))
         return NULL;
-      g_ptr_array_add (breaches, trace->fates[edge] == FM_FATE_FORBIDDEN ? fm_shorten (
-                                     fm_narrate_fate (phrases, moment, edge), MAX_BREACH)
-                                                                         : NULL);
+      g_ptr_array_add (breaches,
+                       trace->successor_kinds[edge] == FM_SUCCESSOR_FORBIDDEN
+                           ? fm_shorten (fm_narrate_successor (phrases, moment, edge), MAX_BREACH)
+                           : NULL);
     }
   return g_steal_pointer (&breaches);
 }

@@ -61,12 +61,12 @@ static const char *const emphasis_classes[] = {
 };
 
 static const char *
-describe_fate (FmSearchList *self, FmPhrases *phrases, guint position, guint edge)
+say_successor (FmSearchList *self, FmPhrases *phrases, guint position, guint edge)
 {
   const FmTrace *trace = fm_moment_get_trace (&self->moment);
 
-  if (trace->fates[edge] != FM_FATE_FORBIDDEN)
-    return fm_narrate_fate (phrases, &self->moment, edge);
+  if (trace->successor_kinds[edge] != FM_SUCCESSOR_FORBIDDEN)
+    return fm_narrate_successor (phrases, &self->moment, edge);
   if (self->breaches != NULL)
     return self->breaches->pdata[position];
   return fm_phrases_printf (phrases, _ ("Rule %u"), trace->graph->edges[edge].rule + 1);
@@ -83,11 +83,11 @@ describe_successor (FmSearchList *self, FmPhrases *phrases, guint position)
 
   const guint edge = first + position;
   return (Row){
-    fm_fate_get_sign (trace->fates[edge]),
+    fm_successor_get_sign (trace->successor_kinds[edge]),
     fm_phrases_take (phrases, fm_shorten (fm_narrate_move (phrases, moment, edge), MAX_MOVE)),
     fm_narrate_state (phrases, moment, trace->graph->edges[edge].to),
-    describe_fate (self, phrases, position, edge),
-    fm_fate_get_emphasis (trace->fates[edge]),
+    say_successor (self, phrases, position, edge),
+    fm_successor_get_emphasis (trace->successor_kinds[edge]),
   };
 }
 
@@ -95,11 +95,11 @@ static Row
 describe_listed (FmPhrases *phrases, const FmMoment *moment, FmListed listed)
 {
   const char *cost =
-      fm_phrases_printf (phrases, _ ("cost %s"), fm_narrate_cost (phrases, moment, listed.arrival));
+      fm_phrases_printf (phrases, _ ("cost %s"), fm_narrate_cost (phrases, moment, listed.node));
 
   return (Row){
     .badge = fm_phrases_printf (phrases, "%u", listed.number),
-    .state = fm_narrate_state (phrases, moment, listed.arrival->vertex),
+    .state = fm_narrate_state (phrases, moment, listed.node->vertex),
     .note = moment->algorithm == FM_ALGORITHM_LOWEST_COST ? cost : NULL,
     .emphasis = listed.emphasis,
   };

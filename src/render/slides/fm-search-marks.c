@@ -18,33 +18,33 @@ static const struct
 {
   const char *sign;
   FmEmphasis emphasis;
-} fates[] = {
-  [FM_FATE_ADDED] = { "+", FM_EMPHASIS_ACCEPTED },
-  [FM_FATE_PROMOTED] = { "↑", FM_EMPHASIS_ACCEPTED },
-  [FM_FATE_WAITING] = { "=", FM_EMPHASIS_WAITING },
-  [FM_FATE_VISITED] = { "=", FM_EMPHASIS_DONE },
-  [FM_FATE_FORBIDDEN] = { "×", FM_EMPHASIS_REJECTED },
+} successor_kinds[] = {
+  [FM_SUCCESSOR_ADDED] = { "+", FM_EMPHASIS_ACCEPTED },
+  [FM_SUCCESSOR_PROMOTED] = { "↑", FM_EMPHASIS_ACCEPTED },
+  [FM_SUCCESSOR_WAITING] = { "=", FM_EMPHASIS_WAITING },
+  [FM_SUCCESSOR_VISITED] = { "=", FM_EMPHASIS_DONE },
+  [FM_SUCCESSOR_FORBIDDEN] = { "×", FM_EMPHASIS_REJECTED },
 };
 
 const char *
-fm_fate_get_sign (FmFate fate)
+fm_successor_get_sign (FmSuccessorKind kind)
 {
-  return fates[fate].sign;
+  return successor_kinds[kind].sign;
 }
 
 FmEmphasis
-fm_fate_get_emphasis (FmFate fate)
+fm_successor_get_emphasis (FmSuccessorKind kind)
 {
-  return fates[fate].emphasis;
+  return successor_kinds[kind].emphasis;
 }
 
 FmListed
 fm_listed_from_queue (const FmMoment *moment, const GPtrArray *queue, guint index)
 {
-  const FmArrival *arrival = queue->pdata[index];
+  const FmSearchNode *node = queue->pdata[index];
 
-  return (FmListed){ arrival, index + 1,
-                     arrival->joined == moment->step ? FM_EMPHASIS_ACCEPTED : FM_EMPHASIS_WAITING };
+  return (FmListed){ node, index + 1,
+                     node->joined == moment->step ? FM_EMPHASIS_ACCEPTED : FM_EMPHASIS_WAITING };
 }
 
 FmListed
@@ -58,11 +58,11 @@ fm_listed_from_visited (const FmMoment *moment, guint index)
 }
 
 static void
-mark_arrival (FmSearchMarks *self, const FmArrival *arrival, FmEmphasis emphasis)
+mark_node (FmSearchMarks *self, const FmSearchNode *node, FmEmphasis emphasis)
 {
-  self->nodes[arrival->vertex].emphasis = emphasis;
-  if (arrival->edge != FM_NONE)
-    self->edges[arrival->edge] = emphasis;
+  self->nodes[node->vertex].emphasis = emphasis;
+  if (node->edge != FM_NONE)
+    self->edges[node->edge] = emphasis;
 }
 
 static void
@@ -74,18 +74,18 @@ mark_queue (FmSearchMarks *self, const FmMoment *moment)
     {
       const FmListed listed = fm_listed_from_queue (moment, queue, i);
 
-      mark_arrival (self, listed.arrival, listed.emphasis);
-      self->nodes[listed.arrival->vertex].badge = listed.number;
+      mark_node (self, listed.node, listed.emphasis);
+      self->nodes[listed.node->vertex].badge = listed.number;
     }
 }
 
 static void
-mark_way (FmSearchMarks *self, const FmArrival *end)
+mark_way (FmSearchMarks *self, const FmSearchNode *end)
 {
   self->focus = end->vertex;
   self->nodes[end->vertex].emphasis = FM_EMPHASIS_CURRENT;
-  for (const FmArrival *arrival = end; arrival->parent != NULL; arrival = arrival->parent)
-    self->edges[arrival->edge] = FM_EMPHASIS_CURRENT;
+  for (const FmSearchNode *node = end; node->parent != NULL; node = node->parent)
+    self->edges[node->edge] = FM_EMPHASIS_CURRENT;
 }
 
 static void
@@ -98,9 +98,10 @@ mark_rejections (FmSearchMarks *self, const FmTrace *trace, guint step)
     {
       const guint to = trace->graph->edges[edge].to;
 
-      if (trace->fates[edge] == FM_FATE_WAITING || trace->fates[edge] == FM_FATE_VISITED)
+      if (trace->successor_kinds[edge] == FM_SUCCESSOR_WAITING
+          || trace->successor_kinds[edge] == FM_SUCCESSOR_VISITED)
         self->edges[edge] = FM_EMPHASIS_NONE;
-      if (trace->fates[edge] != FM_FATE_FORBIDDEN)
+      if (trace->successor_kinds[edge] != FM_SUCCESSOR_FORBIDDEN)
         continue;
       self->edges[edge] = FM_EMPHASIS_REJECTED;
       /* Where only the crew is at fault, the state may yet be reached another way. */
@@ -113,7 +114,7 @@ FmSearchMarks *
 fm_search_marks_new (const FmMoment *moment)
 {
   const FmTrace *trace = fm_moment_get_trace (moment);
-  const FmArrival *end =
+  const FmSearchNode *end =
       fm_moment_is_last (moment) ? trace->goal : fm_trace_get_taken (trace, moment->step);
   FmSearchMarks *self = g_new (FmSearchMarks, 1);
 
@@ -128,7 +129,7 @@ fm_search_marks_new (const FmMoment *moment)
     self->edges[i] = FM_EMPHASIS_FADED;
 
   for (guint i = 0; i < fm_trace_count_visited (trace, moment->step); i++)
-    mark_arrival (self, trace->visited->pdata[i], FM_EMPHASIS_DONE);
+    mark_node (self, trace->visited->pdata[i], FM_EMPHASIS_DONE);
   mark_queue (self, moment);
   if (end != NULL)
     mark_way (self, end);

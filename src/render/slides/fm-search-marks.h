@@ -17,14 +17,14 @@ FmFigureLook fm_search_marks_get_look (const FmSearchMarks *self, FmTheme theme)
 /* The vertex that the step is about, which is to be kept in sight. */
 guint fm_search_marks_get_focus (const FmSearchMarks *self);
 
-/* The sign that stands for a fate in a list of successors, and its emphasis. */
-const char *fm_fate_get_sign (FmFate fate);
-FmEmphasis fm_fate_get_emphasis (FmFate fate);
+/* The sign that stands for a kind of successor in a list, and its emphasis. */
+const char *fm_successor_get_sign (FmSuccessorKind kind);
+FmEmphasis fm_successor_get_emphasis (FmSuccessorKind kind);
 
 /* A state in a list, with the number that the graph or the narration gives it. */
 typedef struct
 {
-  const FmArrival *arrival;
+  const FmSearchNode *node;
   guint number;
   FmEmphasis emphasis;
 } FmListed;

@@ -83,7 +83,7 @@ find_alike (FmSlide *self, GArray *rows, guint edge)
     {
       Row *row = &g_array_index (rows, Row, i);
 
-      if (self->trace->fates[row->edge] == self->trace->fates[edge]
+      if (self->trace->successor_kinds[row->edge] == self->trace->successor_kinds[edge]
           && edges[row->edge].rule == edges[edge].rule)
         return row;
     }
@@ -98,7 +98,7 @@ add_row (FmSlide *self, GArray *rows, guint edge)
     1,
     fm_narrate_move (self->phrases, self->moment, edge),
     fm_narrate_state (self->phrases, self->moment, self->trace->graph->edges[edge].to),
-    fm_narrate_fate (self->phrases, self->moment, edge),
+    fm_narrate_successor (self->phrases, self->moment, edge),
   };
 
   g_array_append_val (rows, row);
@@ -110,7 +110,7 @@ share_row (FmSlide *self, Row *row, guint edge)
   row->n_edges++;
   row->state = "";
   row->reason = fm_phrases_printf (self->phrases, "%u moves. %s", row->n_edges,
-                                   fm_narrate_common_fate (self->phrases, self->moment, edge));
+                                   fm_narrate_successor_kind (self->phrases, self->moment, edge));
   if (row->n_edges <= MAX_MOVES_IN_ROW)
     row->move = fm_phrases_printf (self->phrases, "%s,  %s", row->move,
                                    fm_narrate_move (self->phrases, self->moment, edge));
@@ -177,15 +177,15 @@ choose_color (const FmSlide *self, FmEmphasis emphasis)
 static void
 paint_row (FmSlide *self, const Row *row, FmBox box, Columns columns)
 {
-  const FmFate fate = self->trace->fates[row->edge];
-  const FmEmphasis emphasis = fm_fate_get_emphasis (fate);
+  const FmSuccessorKind kind = self->trace->successor_kinds[row->edge];
+  const FmEmphasis emphasis = fm_successor_get_emphasis (kind);
   const FmPoint sign = { box.left + 10, fm_box_get_center (box).y };
   const double move = box.left + SIGN_WIDTH;
   const double state = move + columns.move_width;
   const double reason = state + columns.state_width;
 
-  paint_chip (self, fm_box_around (sign, 20, box.bottom - box.top - 5), fm_fate_get_sign (fate),
-              columns.size, emphasis);
+  paint_chip (self, fm_box_around (sign, 20, box.bottom - box.top - 5),
+              fm_successor_get_sign (kind), columns.size, emphasis);
   fm_slide_write (self, row->move, make_type (self->palette->text, columns.size, TRUE),
                   (FmBox){ move, box.top, state - GAP / 2, box.bottom });
   if (columns.state_width > 0)
@@ -224,12 +224,12 @@ get_item (FmSlide *self, const GPtrArray *queue, guint index)
 static const char *
 label_item (FmSlide *self, FmListed item)
 {
-  const char *state = fm_narrate_state (self->phrases, self->moment, item.arrival->vertex);
+  const char *state = fm_narrate_state (self->phrases, self->moment, item.node->vertex);
 
   if (self->moment->algorithm != FM_ALGORITHM_LOWEST_COST)
     return state;
   return fm_phrases_printf (self->phrases, "%s  (%s)", state,
-                            fm_narrate_cost (self->phrases, self->moment, item.arrival));
+                            fm_narrate_cost (self->phrases, self->moment, item.node));
 }
 
 static void

@@ -70,8 +70,8 @@ fm_lesson_unref (FmLesson *self)
 gboolean
 fm_lesson_is_optimal (const FmLesson *self, FmAlgorithm algorithm)
 {
-  const FmArrival *goal = self->traces[algorithm]->goal;
+  const FmSearchNode *goal = self->traces[algorithm]->goal;
 
   return goal != NULL
-         && fm_arrival_compare_costs (goal, self->traces[FM_ALGORITHM_LOWEST_COST]->goal) == 0;
+         && fm_search_node_compare_costs (goal, self->traces[FM_ALGORITHM_LOWEST_COST]->goal) == 0;
 }

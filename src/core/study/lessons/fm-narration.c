@@ -70,13 +70,13 @@ say_count (FmPhrases *phrases, gint64 number, const char *noun)
 }
 
 static const char *
-say_way (FmPhrases *phrases, const FmLesson *lesson, const FmArrival *arrival)
+say_way (FmPhrases *phrases, const FmLesson *lesson, const FmSearchNode *node)
 {
-  const char *crossings = say_count (phrases, arrival->crossings, "crossing");
+  const char *crossings = say_count (phrases, node->crossings, "crossing");
 
   if (!is_timed (lesson))
     return crossings;
-  return fm_phrases_printf (phrases, "%s, time %s", crossings, say_number (phrases, arrival->time));
+  return fm_phrases_printf (phrases, "%s, time %s", crossings, say_number (phrases, node->time));
 }
 
 const char *
@@ -94,20 +94,20 @@ fm_narrate_move (FmPhrases *phrases, const FmMoment *moment, guint edge)
   g_autoptr (FmState) state = fm_graph_dup_state (graph, graph->edges[edge].from);
   g_autoptr (FmState) next = fm_graph_dup_state (graph, graph->edges[edge].to);
 
-  return fm_phrases_take (phrases, fm_notation_write_passage (state, next));
+  return fm_phrases_take (phrases, fm_notation_write_transition (state, next));
 }
 
 const char *
-fm_narrate_cost (FmPhrases *phrases, const FmMoment *moment, const FmArrival *arrival)
+fm_narrate_cost (FmPhrases *phrases, const FmMoment *moment, const FmSearchNode *node)
 {
-  return say_number (phrases, is_timed (moment->lesson) ? arrival->time : arrival->crossings);
+  return say_number (phrases, is_timed (moment->lesson) ? node->time : node->crossings);
 }
 
 const char *
 fm_narrate_headline (FmPhrases *phrases, const FmMoment *moment)
 {
   const FmTrace *trace = fm_moment_get_trace (moment);
-  const FmArrival *taken = fm_trace_get_taken (trace, moment->step);
+  const FmSearchNode *taken = fm_trace_get_taken (trace, moment->step);
   const char *queue = algorithms[moment->algorithm].queue;
 
   if (moment->step == 0)
@@ -126,27 +126,28 @@ fm_narrate_headline (FmPhrases *phrases, const FmMoment *moment)
 static const char *
 say_successors (FmPhrases *phrases, const FmMoment *moment)
 {
-  static const char *const verbs[FM_N_FATES][2] = {
-    [FM_FATE_ADDED] = { "is new", "are new" },
-    [FM_FATE_PROMOTED] = { "moves up", "move up" },
-    [FM_FATE_WAITING] = { "is already waiting", "are already waiting" },
-    [FM_FATE_VISITED] = { "was visited", "were visited" },
-    [FM_FATE_FORBIDDEN] = { "breaks a rule", "break a rule" },
+  static const char *const verbs[FM_N_SUCCESSOR_KINDS][2] = {
+    [FM_SUCCESSOR_ADDED] = { "is new", "are new" },
+    [FM_SUCCESSOR_PROMOTED] = { "moves up", "move up" },
+    [FM_SUCCESSOR_WAITING] = { "is already waiting", "are already waiting" },
+    [FM_SUCCESSOR_VISITED] = { "was visited", "were visited" },
+    [FM_SUCCESSOR_FORBIDDEN] = { "breaks a rule", "break a rule" },
   };
   const FmTrace *trace = fm_moment_get_trace (moment);
   GPtrArray *clauses = fm_phrases_new_list (phrases);
-  guint counts[FM_N_FATES] = { 0 };
+  guint counts[FM_N_SUCCESSOR_KINDS] = { 0 };
   guint first = 0;
   const guint total = fm_trace_get_successors (trace, moment->step, &first);
 
   if (total == 0)
     return "No crew can leave it.";
   if (total == 1)
-    return fm_phrases_printf (phrases, "Its only successor %s.", verbs[trace->fates[first]][0]);
+    return fm_phrases_printf (phrases, "Its only successor %s.",
+                              verbs[trace->successor_kinds[first]][0]);
 
   for (guint edge = first; edge < first + total; edge++)
-    counts[trace->fates[edge]]++;
-  for (guint i = 0; i < FM_N_FATES; i++)
+    counts[trace->successor_kinds[edge]]++;
+  for (guint i = 0; i < FM_N_SUCCESSOR_KINDS; i++)
     if (counts[i] > 0)
       fm_phrases_add (clauses, fm_phrases_printf (phrases, "%s %s", say_number (phrases, counts[i]),
                                                   verbs[i][counts[i] > 1]));
@@ -156,9 +157,9 @@ say_successors (FmPhrases *phrases, const FmMoment *moment)
 
 /* The turning point that a step is, if it is one. */
 static const char *
-say_milestone (const FmMoment *moment, const FmArrival *taken)
+say_milestone (const FmMoment *moment, const FmSearchNode *taken)
 {
-  const FmArrival *before = fm_trace_get_taken (fm_moment_get_trace (moment), moment->step - 1);
+  const FmSearchNode *before = fm_trace_get_taken (fm_moment_get_trace (moment), moment->step - 1);
 
   if (moment->algorithm == FM_ALGORITHM_DEPTH_FIRST && taken->parent != before)
     return "The search backs up from a dead end. ";
@@ -183,7 +184,7 @@ const char *
 fm_narrate_detail (FmPhrases *phrases, const FmMoment *moment)
 {
   const FmTrace *trace = fm_moment_get_trace (moment);
-  const FmArrival *taken = fm_trace_get_taken (trace, moment->step);
+  const FmSearchNode *taken = fm_trace_get_taken (trace, moment->step);
 
   if (taken == NULL)
     return moment->step == 0 ? algorithms[moment->algorithm].method : say_outcome (moment);
@@ -197,22 +198,22 @@ fm_narrate_detail (FmPhrases *phrases, const FmMoment *moment)
 }
 
 const char *
-fm_narrate_common_fate (FmPhrases *phrases, const FmMoment *moment, guint edge)
+fm_narrate_successor_kind (FmPhrases *phrases, const FmMoment *moment, guint edge)
 {
   const FmPuzzle *puzzle = moment->lesson->graph->query->puzzle;
   const guint rule = moment->lesson->graph->edges[edge].rule;
 
-  switch (fm_moment_get_trace (moment)->fates[edge])
+  switch (fm_moment_get_trace (moment)->successor_kinds[edge])
     {
-    case FM_FATE_ADDED:
+    case FM_SUCCESSOR_ADDED:
       return algorithms[moment->algorithm].added;
-    case FM_FATE_PROMOTED:
+    case FM_SUCCESSOR_PROMOTED:
       return algorithms[moment->algorithm].promoted;
-    case FM_FATE_WAITING:
+    case FM_SUCCESSOR_WAITING:
       return moment->algorithm == FM_ALGORITHM_LOWEST_COST
                  ? "Already in the queue, by a way that is no worse"
                  : "Already in the queue";
-    case FM_FATE_VISITED:
+    case FM_SUCCESSOR_VISITED:
       return "Already visited";
     default:
       return fm_phrases_printf (phrases, "Rule %u: %s", rule + 1,
@@ -239,22 +240,22 @@ say_breach (FmPhrases *phrases, const FmGraph *graph, guint edge)
 }
 
 const char *
-fm_narrate_fate (FmPhrases *phrases, const FmMoment *moment, guint edge)
+fm_narrate_successor (FmPhrases *phrases, const FmMoment *moment, guint edge)
 {
   const FmTrace *trace = fm_moment_get_trace (moment);
   const FmEdge *transition = &trace->graph->edges[edge];
-  const FmArrival *taken = fm_trace_get_taken (trace, moment->step);
+  const FmSearchNode *taken = fm_trace_get_taken (trace, moment->step);
 
-  if (trace->fates[edge] == FM_FATE_FORBIDDEN)
+  if (trace->successor_kinds[edge] == FM_SUCCESSOR_FORBIDDEN)
     return say_breach (phrases, trace->graph, edge);
-  if (trace->fates[edge] == FM_FATE_VISITED)
+  if (trace->successor_kinds[edge] == FM_SUCCESSOR_VISITED)
     return fm_phrases_printf (phrases, "Already visited, at step %u",
                               fm_trace_find_visit (trace, transition->to));
 
-  const char *fate = fm_narrate_common_fate (phrases, moment, edge);
+  const char *kind = fm_narrate_successor_kind (phrases, moment, edge);
   if (moment->algorithm != FM_ALGORITHM_LOWEST_COST || !is_timed (moment->lesson))
-    return fate;
-  return fm_phrases_printf (phrases, "%s (%s + %s = %s)", fate, say_number (phrases, taken->time),
+    return kind;
+  return fm_phrases_printf (phrases, "%s (%s + %s = %s)", kind, say_number (phrases, taken->time),
                             say_number (phrases, transition->time),
                             say_number (phrases, taken->time + transition->time));
 }
@@ -262,8 +263,8 @@ fm_narrate_fate (FmPhrases *phrases, const FmMoment *moment, guint edge)
 static const char *
 say_optimality (FmPhrases *phrases, const FmLesson *lesson, FmAlgorithm algorithm)
 {
-  const FmArrival *goal = lesson->traces[algorithm]->goal;
-  const FmArrival *best = lesson->traces[FM_ALGORITHM_LOWEST_COST]->goal;
+  const FmSearchNode *goal = lesson->traces[algorithm]->goal;
+  const FmSearchNode *best = lesson->traces[FM_ALGORITHM_LOWEST_COST]->goal;
 
   if (goal == NULL)
     return "–";

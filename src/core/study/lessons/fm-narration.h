@@ -54,11 +54,11 @@ const char *fm_narrate_detail (FmPhrases *phrases, const FmMoment *moment);
 const char *fm_narrate_state (FmPhrases *phrases, const FmMoment *moment, guint vertex);
 const char *fm_narrate_move (FmPhrases *phrases, const FmMoment *moment, guint edge);
 /* The number that orders a lowest-cost queue: the time, or else the crossings. */
-const char *fm_narrate_cost (FmPhrases *phrases, const FmMoment *moment, const FmArrival *arrival);
+const char *fm_narrate_cost (FmPhrases *phrases, const FmMoment *moment, const FmSearchNode *node);
 /* What became of the successor along @edge, and why. For a forbidden one it asks the rules. */
-const char *fm_narrate_fate (FmPhrases *phrases, const FmMoment *moment, guint edge);
-/* The same without particulars, so that it holds for all with that fate and that rule. */
-const char *fm_narrate_common_fate (FmPhrases *phrases, const FmMoment *moment, guint edge);
+const char *fm_narrate_successor (FmPhrases *phrases, const FmMoment *moment, guint edge);
+/* The same without particulars, so that it holds for all of that kind and that rule. */
+const char *fm_narrate_successor_kind (FmPhrases *phrases, const FmMoment *moment, guint edge);
 const char *fm_narrate_score (FmPhrases *phrases, const FmLesson *lesson, FmAlgorithm algorithm,
                               FmScore score);
 

@@ -2,7 +2,7 @@
  * that is already waiting moves up. A state is in the queue at most once, and counts as visited
  * when it is taken. That is also when it is tested for being a goal, as lowest-cost search needs.
  *
- * Two arrivals never change their order, so the queue of any step is all the arrivals, sorted
+ * Two nodes never change their order, so the queue of any step is all the nodes, sorted
  * once, less those that had not joined or had left. */
 
 #include "fm-trace.h"
@@ -18,20 +18,20 @@ typedef struct
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 int
-fm_arrival_compare_costs (const FmArrival *a, const FmArrival *b)
+fm_search_node_compare_costs (const FmSearchNode *a, const FmSearchNode *b)
 {
   return a->time != b->time ? COMPARE (a->time, b->time) : COMPARE (a->crossings, b->crossings);
 }
 
 static int
-compare_arrivals (gconstpointer first, gconstpointer second, gpointer user_data)
+compare_nodes (gconstpointer first, gconstpointer second, gpointer user_data)
 {
   const FmTrace *trace = user_data;
-  const FmArrival *a = first;
-  const FmArrival *b = second;
+  const FmSearchNode *a = first;
+  const FmSearchNode *b = second;
 
-  if (trace->algorithm == FM_ALGORITHM_LOWEST_COST && fm_arrival_compare_costs (a, b) != 0)
-    return fm_arrival_compare_costs (a, b);
+  if (trace->algorithm == FM_ALGORITHM_LOWEST_COST && fm_search_node_compare_costs (a, b) != 0)
+    return fm_search_node_compare_costs (a, b);
   if (a->joined == b->joined)
     return COMPARE (a->edge, b->edge);
   return trace->algorithm == FM_ALGORITHM_DEPTH_FIRST ? COMPARE (b->joined, a->joined)
@@ -39,54 +39,54 @@ compare_arrivals (gconstpointer first, gconstpointer second, gpointer user_data)
 }
 
 static int
-compare_listed_arrivals (gconstpointer first, gconstpointer second, gpointer user_data)
+compare_listed_nodes (gconstpointer first, gconstpointer second, gpointer user_data)
 {
-  return compare_arrivals (*(const gpointer *) first, *(const gpointer *) second, user_data);
+  return compare_nodes (*(const gpointer *) first, *(const gpointer *) second, user_data);
 }
 
 static void
-join (Search *self, const FmArrival *arrival)
+join (Search *self, const FmSearchNode *node)
 {
-  FmArrival *copy = g_memdup2 (arrival, sizeof *arrival);
+  FmSearchNode *copy = g_memdup2 (node, sizeof *node);
 
-  g_ptr_array_add (self->trace->arrivals, copy);
+  g_ptr_array_add (self->trace->nodes, copy);
   self->waiting[copy->vertex] =
-      g_sequence_insert_sorted (self->queue, copy, compare_arrivals, self->trace);
+      g_sequence_insert_sorted (self->queue, copy, compare_nodes, self->trace);
 }
 
 static void
 leave (Search *self, guint vertex)
 {
-  FmArrival *arrival = g_sequence_get (self->waiting[vertex]);
+  FmSearchNode *node = g_sequence_get (self->waiting[vertex]);
 
-  arrival->left = self->trace->visited->len;
+  node->left = self->trace->visited->len;
   g_clear_pointer (&self->waiting[vertex], g_sequence_remove);
 }
 
-static FmFate
-decide_fate (const Search *self, const FmArrival *successor)
+static FmSuccessorKind
+classify_successor (const Search *self, const FmSearchNode *successor)
 {
   GSequenceIter *rival = self->waiting[successor->vertex];
   const FmAlgorithm algorithm = self->trace->algorithm;
 
   if (self->trace->graph->edges[successor->edge].rule != FM_NONE)
-    return FM_FATE_FORBIDDEN;
+    return FM_SUCCESSOR_FORBIDDEN;
   if (self->is_visited[successor->vertex])
-    return FM_FATE_VISITED;
+    return FM_SUCCESSOR_VISITED;
   if (rival == NULL)
-    return FM_FATE_ADDED;
+    return FM_SUCCESSOR_ADDED;
   if (algorithm == FM_ALGORITHM_DEPTH_FIRST
       || (algorithm == FM_ALGORITHM_LOWEST_COST
-          && fm_arrival_compare_costs (successor, g_sequence_get (rival)) < 0))
-    return FM_FATE_PROMOTED;
-  return FM_FATE_WAITING;
+          && fm_search_node_compare_costs (successor, g_sequence_get (rival)) < 0))
+    return FM_SUCCESSOR_PROMOTED;
+  return FM_SUCCESSOR_WAITING;
 }
 
 static void
-follow_edge (Search *self, const FmArrival *parent, guint edge)
+follow_edge (Search *self, const FmSearchNode *parent, guint edge)
 {
   FmTrace *trace = self->trace;
-  const FmArrival successor = {
+  const FmSearchNode successor = {
     .vertex = trace->graph->edges[edge].to,
     .edge = edge,
     .parent = parent,
@@ -95,13 +95,13 @@ follow_edge (Search *self, const FmArrival *parent, guint edge)
     .joined = trace->visited->len,
     .left = FM_NONE,
   };
-  const FmFate fate = decide_fate (self, &successor);
+  const FmSuccessorKind kind = classify_successor (self, &successor);
 
-  trace->fates[edge] = fate;
-  trace->n_found += fate == FM_FATE_ADDED;
-  if (fate == FM_FATE_PROMOTED)
+  trace->successor_kinds[edge] = kind;
+  trace->n_found += kind == FM_SUCCESSOR_ADDED;
+  if (kind == FM_SUCCESSOR_PROMOTED)
     leave (self, successor.vertex);
-  if (fate == FM_FATE_ADDED || fate == FM_FATE_PROMOTED)
+  if (kind == FM_SUCCESSOR_ADDED || kind == FM_SUCCESSOR_PROMOTED)
     join (self, &successor);
 }
 
@@ -109,7 +109,7 @@ static void
 take_step (Search *self)
 {
   FmTrace *trace = self->trace;
-  FmArrival *taken = g_sequence_get (g_sequence_get_begin_iter (self->queue));
+  FmSearchNode *taken = g_sequence_get (g_sequence_get_begin_iter (self->queue));
   const FmVertex *vertex = &trace->graph->vertices[taken->vertex];
 
   g_ptr_array_add (trace->visited, taken);
@@ -135,16 +135,16 @@ fm_trace_new (FmGraph *graph, FmAlgorithm algorithm)
   *self = (FmTrace){
     .graph = fm_graph_ref (graph),
     .algorithm = algorithm,
-    .arrivals = g_ptr_array_new_with_free_func (g_free),
+    .nodes = g_ptr_array_new_with_free_func (g_free),
     .visited = g_ptr_array_new (),
-    .fates = g_new0 (FmFate, graph->n_edges),
+    .successor_kinds = g_new0 (FmSuccessorKind, graph->n_edges),
     .n_found = 1,
     .longest_queue = 1,
   };
-  join (&search, &(FmArrival){ .vertex = 0, .edge = FM_NONE, .left = FM_NONE });
+  join (&search, &(FmSearchNode){ .vertex = 0, .edge = FM_NONE, .left = FM_NONE });
   while (self->goal == NULL && !g_sequence_is_empty (queue))
     take_step (&search);
-  g_ptr_array_sort_with_data (self->arrivals, compare_listed_arrivals, self);
+  g_ptr_array_sort_with_data (self->nodes, compare_listed_nodes, self);
   return self;
 }
 
@@ -152,9 +152,9 @@ void
 fm_trace_free (FmTrace *self)
 {
   fm_graph_unref (self->graph);
-  g_ptr_array_unref (self->arrivals);
+  g_ptr_array_unref (self->nodes);
   g_ptr_array_unref (self->visited);
-  g_free (self->fates);
+  g_free (self->successor_kinds);
   g_free (self);
 }
 
@@ -164,7 +164,7 @@ fm_trace_get_last_step (const FmTrace *self)
   return self->visited->len + 1;
 }
 
-const FmArrival *
+const FmSearchNode *
 fm_trace_get_taken (const FmTrace *self, guint step)
 {
   return step >= 1 && step <= self->visited->len ? self->visited->pdata[step - 1] : NULL;
@@ -190,12 +190,12 @@ fm_trace_list_queue (const FmTrace *self, guint step)
 {
   GPtrArray *queue = g_ptr_array_new ();
 
-  for (guint i = 0; i < self->arrivals->len; i++)
+  for (guint i = 0; i < self->nodes->len; i++)
     {
-      FmArrival *arrival = self->arrivals->pdata[i];
+      FmSearchNode *node = self->nodes->pdata[i];
 
-      if (arrival->joined <= step && step < arrival->left)
-        g_ptr_array_add (queue, arrival);
+      if (node->joined <= step && step < node->left)
+        g_ptr_array_add (queue, node);
     }
   return queue;
 }
@@ -203,7 +203,7 @@ fm_trace_list_queue (const FmTrace *self, guint step)
 guint
 fm_trace_get_successors (const FmTrace *self, guint step, guint *first_edge)
 {
-  const FmArrival *taken = fm_trace_get_taken (self, step);
+  const FmSearchNode *taken = fm_trace_get_taken (self, step);
 
   *first_edge = 0;
   if (taken == NULL || taken == self->goal)

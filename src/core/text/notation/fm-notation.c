@@ -332,7 +332,7 @@ find_transition_move (FmState *state, const FmState *next)
 }
 
 char *
-fm_notation_write_passage (FmState *state, const FmState *next)
+fm_notation_write_transition (FmState *state, const FmState *next)
 {
   g_autoptr (FmMove) move = find_transition_move (state, next);
 

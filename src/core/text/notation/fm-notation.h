@@ -23,7 +23,7 @@ char *fm_notation_write_move (const FmPuzzle *puzzle, const FmMove *move);
 char *fm_notation_write_edge (const FmState *state, const FmMove *move);
 /* For a crossing that is shown between its two states, which say which copies are meant: so
  * interchangeable ones are only counted, and it may not read back. Neither asks a rule. */
-char *fm_notation_write_passage (FmState *state, const FmState *next);
+char *fm_notation_write_transition (FmState *state, const FmState *next);
 /* The same, with no arrow and no place. */
 char *fm_notation_write_crew (FmState *state, const FmState *next);
 /* "lion", "husband#2", "star#2.1" */

@@ -59,7 +59,7 @@ label_edge (const FmFigure *self, guint index)
   g_autoptr (FmState) from = fm_graph_dup_state (graph, edge->from);
   g_autoptr (FmState) to = fm_graph_dup_state (graph, edge->to);
   g_autofree char *text =
-      has_direction ? fm_notation_write_passage (from, to) : fm_notation_write_crew (from, to);
+      has_direction ? fm_notation_write_transition (from, to) : fm_notation_write_crew (from, to);
 
   if (edge->rule != FM_NONE && graph->states == FM_STATES_BLOCKED)
     return g_strdup_printf ("%s · rule %u", text, edge->rule + 1);

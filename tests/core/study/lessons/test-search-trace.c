@@ -20,7 +20,8 @@ list_queue (FmPhrases *phrases, const FmMoment *moment)
 
   for (guint i = 0; i < queue->len; i++)
     g_string_append_printf (
-        text, "(%s)", fm_narrate_state (phrases, moment, ((FmArrival *) queue->pdata[i])->vertex));
+        text, "(%s)",
+        fm_narrate_state (phrases, moment, ((FmSearchNode *) queue->pdata[i])->vertex));
   return fm_phrases_take (phrases, g_string_free (text, FALSE));
 }
 
@@ -55,7 +56,7 @@ test_reasons (void)
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
     g_assert_cmpstr (fm_phrases_printf (phrases, "%s: %s",
                                         fm_narrate_move (phrases, &moment, first + i),
-                                        fm_narrate_fate (phrases, &moment, first + i)),
+                                        fm_narrate_successor (phrases, &moment, first + i)),
                      ==, expected[i]);
 }
 
@@ -140,15 +141,15 @@ check_steps (const FmTrace *trace)
   for (guint step = 1; step < fm_trace_get_last_step (trace); step++)
     {
       g_autoptr (GPtrArray) before = fm_trace_list_queue (trace, step - 1);
-      const FmArrival *taken = fm_trace_get_taken (trace, step);
+      const FmSearchNode *taken = fm_trace_get_taken (trace, step);
 
       g_assert_true (before->pdata[0] == taken);
       g_assert_cmpuint (fm_trace_find_visit (trace, taken->vertex), ==, step);
       if (trace->algorithm == FM_ALGORITHM_BREADTH_FIRST)
         g_assert_cmpuint (taken->crossings, ==, trace->graph->vertices[taken->vertex].depth);
       if (trace->algorithm == FM_ALGORITHM_LOWEST_COST && step > 1)
-        g_assert_cmpint (fm_arrival_compare_costs (fm_trace_get_taken (trace, step - 1), taken), <=,
-                         0);
+        g_assert_cmpint (fm_search_node_compare_costs (fm_trace_get_taken (trace, step - 1), taken),
+                         <=, 0);
       longest = MAX (longest, before->len);
     }
   g_assert_cmpuint (trace->longest_queue, ==, longest);
@@ -159,7 +160,7 @@ check_lesson (const FmLesson *lesson)
 {
   g_autoptr (FmResult) result = fm_solve (lesson->graph->query, NULL);
   g_autofree gboolean *is_seen = g_new0 (gboolean, lesson->graph->n_vertices);
-  const FmArrival *best = lesson->traces[FM_ALGORITHM_LOWEST_COST]->goal;
+  const FmSearchNode *best = lesson->traces[FM_ALGORITHM_LOWEST_COST]->goal;
   guint step = 0;
 
   for (FmAlgorithm algorithm = 0; algorithm < FM_N_ALGORITHMS; algorithm++)
