@@ -81,7 +81,7 @@ freeze_for_frame (GtkAdjustment *adjustment)
 void
 fm_hold_scrollbars_still (GtkScrollable *view)
 {
-  if (!fm_gtk_is_before (FM_GTK_MENDS_SCROLLING))
+  if (!fm_gtk_is_before (FM_GTK_MENDS_HIGHLIGHTING))
     return;
   freeze_for_frame (gtk_scrollable_get_hadjustment (view));
   freeze_for_frame (gtk_scrollable_get_vadjustment (view));
