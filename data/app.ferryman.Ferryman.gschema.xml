@@ -8,13 +8,23 @@
     <value nick="optimal" value="3"/>
   </enum>
   <enum id="app.ferryman.Ferryman.Labels">
-    <value nick="counts" value="0"/>
-    <value nick="vector" value="1"/>
-    <value nick="pictures" value="2"/>
+    <value nick="auto" value="0"/>
+    <value nick="counts" value="1"/>
+    <value nick="vector" value="2"/>
+    <value nick="pictures" value="3"/>
+    <value nick="tuple" value="4"/>
+    <value nick="short" value="5"/>
+    <value nick="numbers" value="6"/>
   </enum>
   <enum id="app.ferryman.Ferryman.Arrangement">
-    <value nick="columns" value="0"/>
-    <value nick="free" value="1"/>
+    <value nick="auto" value="0"/>
+    <value nick="columns" value="1"/>
+    <value nick="rows" value="2"/>
+    <value nick="folded" value="3"/>
+    <value nick="lattice" value="4"/>
+    <value nick="cube" value="5"/>
+    <value nick="tree" value="6"/>
+    <value nick="free" value="7"/>
   </enum>
   <enum id="app.ferryman.Ferryman.Edges">
     <value nick="merged" value="0"/>

@@ -60,7 +60,7 @@ list_flags (void)
 static GOptionEntry
 make_entry (Flag *flag)
 {
-  static const char *const placeholders[] = { [FM_OPTION_CHOICE] = "WHICH", "N", "N", "X" };
+  static const char *const placeholders[] = { [FM_OPTION_CHOICE] = "WHICH", "N", "N", "X", "SIZE" };
 
   if (flag->option->kind == FM_OPTION_SWITCH)
     return (

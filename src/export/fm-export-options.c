@@ -39,13 +39,29 @@ static const FmOption table[] = {
              { "optimal", N_ ("Optimal") }, { "blocked", N_ ("With Blocked Ways") }) },
   { "around", N_ ("Number of States"), "Only N states: the solution's, and the nearest to them",
     FM_OPTIONS_STATES, FIELD (COUNT, around), RANGE (1, G_MAXINT, 50) },
+  { "page", N_ ("Page"), "Fit the figure to a page, of any size in cm, mm or in", FM_OPTIONS_PAGE,
+    FIELD (PAGE, page),
+    CHOICES ({ "none", N_ ("None") }, { "13x20cm", N_ ("Book, 13 × 20 cm") }, { "a4", N_ ("A4") },
+             { "letter", N_ ("US Letter") }, { "column", N_ ("Column") },
+             { "slide", N_ ("Slide") }) },
+  { "style", N_ ("Style"), "The colours to draw in", FM_OPTIONS_INK, FIELD (CHOICE, ink),
+    CHOICES ({ "color", N_ ("Colour") }, { "print", N_ ("Black and White") },
+             { "dark", N_ ("Dark") }) },
   { "notation", N_ ("Labels"), "How to label states", FM_OPTIONS_LABELS,
     FIELD (CHOICE, style.labels),
-    CHOICES ({ "counts", N_ ("Notation") }, { "vector", N_ ("Vectors") },
-             { "pictures", N_ ("Pictures") }) },
+    CHOICES ({ "auto", N_ ("Automatic") }, { "counts", N_ ("Notation") },
+             { "vector", N_ ("Vectors") }, { "pictures", N_ ("Pictures") },
+             { "tuple", N_ ("Tuples") }, { "short", N_ ("Short") },
+             { "numbers", N_ ("Numbers") }) },
+  { "label-form", N_ ("Form of Labels"), "How to set a state's label", FM_OPTIONS_LAYOUT,
+    FIELD (CHOICE, style.form),
+    CHOICES ({ "auto", N_ ("Automatic") }, { "line", N_ ("On One Line") },
+             { "stacked", N_ ("Stacked") }) },
   { "layout", N_ ("Layout"), "How to place states", FM_OPTIONS_LAYOUT,
     FIELD (CHOICE, style.arrangement),
-    CHOICES ({ "columns", N_ ("Columns") }, { "free", N_ ("Free") }) },
+    CHOICES ({ "auto", N_ ("Automatic") }, { "columns", N_ ("Columns") }, { "rows", N_ ("Rows") },
+             { "folded", N_ ("Folded") }, { "lattice", N_ ("Lattice") }, { "cube", N_ ("Cube") },
+             { "tree", N_ ("Tree") }, { "free", N_ ("Free") }) },
   { "edges", N_ ("Opposite Crossings"), "How to draw opposite transitions", FM_OPTIONS_LINES,
     FIELD (CHOICE, style.edges),
     CHOICES ({ "merged", N_ ("Merged") }, { "directed", N_ ("Apart") }) },
@@ -78,9 +94,22 @@ fm_option_find (const char *name)
   return NULL;
 }
 
+static double
+find_page (const FmOption *self, FmPage page)
+{
+  FmPage choice;
+
+  for (guint i = 0; self->choices[i].name != NULL; i++)
+    if (fm_page_parse (self->choices[i].name, &choice) && fm_page_equal (page, choice))
+      return i;
+  return -1;
+}
+
 double
 fm_option_get_value (const FmOption *self, const FmExportOptions *options)
 {
+  if (self->kind == FM_OPTION_PAGE)
+    return find_page (self, options->page);
   if (self->kind == FM_OPTION_FACTOR)
     return G_STRUCT_MEMBER (double, options, self->offset);
   if (self->kind == FM_OPTION_LARGE_COUNT)
@@ -97,14 +126,20 @@ fm_option_get_default (const FmOption *self)
 double
 fm_option_get_choice_value (const FmOption *self, guint choice)
 {
-  return self->kind == FM_OPTION_CHOICE ? choice
-                                        : g_ascii_strtod (self->choices[choice].name, NULL);
+  return self->kind == FM_OPTION_CHOICE || self->kind == FM_OPTION_PAGE
+             ? choice
+             : g_ascii_strtod (self->choices[choice].name, NULL);
 }
 
 void
 fm_option_set_value (const FmOption *self, FmExportOptions *options, double value)
 {
-  if (self->kind == FM_OPTION_FACTOR)
+  if (self->kind == FM_OPTION_PAGE)
+    {
+      if (value >= 0)
+        fm_page_parse (self->choices[(guint) value].name, &options->page);
+    }
+  else if (self->kind == FM_OPTION_FACTOR)
     G_STRUCT_MEMBER (double, options, self->offset) = value;
   else if (self->kind == FM_OPTION_LARGE_COUNT)
     G_STRUCT_MEMBER (guint64, options, self->offset) = (guint64) value;
@@ -148,7 +183,9 @@ describe_values (const FmOption *self)
 {
   GString *text = g_string_new (NULL);
 
-  if (self->kind == FM_OPTION_CHOICE)
+  if (self->kind == FM_OPTION_PAGE)
+    g_string_append (text, "a4, letter, column, slide, or a size in cm, mm or in such as 13x20cm");
+  else if (self->kind == FM_OPTION_CHOICE)
     for (guint i = 0; self->choices[i].name != NULL; i++)
       g_string_append_printf (text, "%s %s", i == 0 ? "one of" : ",", self->choices[i].name);
   else if (self->kind == FM_OPTION_LARGE_COUNT)
@@ -162,8 +199,10 @@ describe_values (const FmOption *self)
 gboolean
 fm_option_parse (const FmOption *self, FmExportOptions *options, const char *text, GError **error)
 {
-  if (parse_choice (self, options, text)
-      || (self->kind != FM_OPTION_CHOICE && parse_number (self, options, text)))
+  if (self->kind == FM_OPTION_PAGE
+          ? fm_page_parse (text, &options->page)
+          : parse_choice (self, options, text)
+                || (self->kind != FM_OPTION_CHOICE && parse_number (self, options, text)))
     return TRUE;
 
   g_autofree char *values = describe_values (self);

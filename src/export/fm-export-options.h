@@ -5,6 +5,7 @@
 
 #include "fm-graph-style.h"
 #include "fm-graph.h"
+#include "fm-page.h"
 #include "fm-trace.h"
 
 G_BEGIN_DECLS
@@ -28,11 +29,20 @@ typedef enum
   FM_DIALECT_SQLSERVER,
 } FmDialect;
 
+typedef enum
+{
+  FM_INK_COLOR,
+  FM_INK_PRINT, /* black and white */
+  FM_INK_DARK,
+} FmInk;
+
 typedef struct
 {
   FmStates states;
   guint around; /* if not 0, only this many states: the solution's, and the nearest to them */
   FmGraphStyle style;
+  FmPage page;
+  FmInk ink;
   gboolean colors_by_distance;
   gboolean has_legend;
   FmDialect dialect;
@@ -65,6 +75,8 @@ typedef enum
   FM_OPTIONS_SEARCH = 1 << 8,
   FM_OPTIONS_FILM = 1 << 9,
   FM_OPTIONS_SQL = 1 << 10,
+  FM_OPTIONS_PAGE = 1 << 11,
+  FM_OPTIONS_INK = 1 << 12,
 } FmOptionGroups;
 
 #define FM_OPTIONS_DRAWN_GRAPH (FM_OPTIONS_LABELS | FM_OPTIONS_LAYOUT | FM_OPTIONS_LINES)
@@ -77,6 +89,7 @@ typedef enum
   FM_OPTION_COUNT,       /* guint */
   FM_OPTION_LARGE_COUNT, /* guint64 */
   FM_OPTION_FACTOR,      /* double */
+  FM_OPTION_PAGE,        /* FmPage; as a number, the index of its choice, or -1 for another size */
 } FmOptionKind;
 
 typedef struct

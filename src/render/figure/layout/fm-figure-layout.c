@@ -13,8 +13,8 @@
 
 /* By FmArrangement. */
 static gboolean (*const arrangers[]) (FmLayoutBuilder *, GError **) = {
-  fm_layout_builder_arrange_columns,
-  fm_layout_builder_arrange_freely,
+  [FM_ARRANGEMENT_COLUMNS] = fm_layout_builder_arrange_columns,
+  [FM_ARRANGEMENT_FREE] = fm_layout_builder_arrange_freely,
 };
 
 /* The zoom at which the frame would hold the figure in columns, roughly. */
@@ -146,6 +146,21 @@ fm_layout_builder_add_route (FmLayoutBuilder *self, const FmLink *link, FmCurve 
     add_line (self, link, link->edges[0] < link->edges[1] ? 0 : 1, route, labels[0]);
 }
 
+static void
+guide_clear (gpointer data)
+{
+  g_free (((FmGuide *) data)->text);
+}
+
+GArray *
+fm_guides_new (void)
+{
+  GArray *guides = g_array_new (FALSE, FALSE, sizeof (FmGuide));
+
+  g_array_set_clear_func (guides, guide_clear);
+  return guides;
+}
+
 static FmBox
 find_bounds (const FmFigureLayout *self)
 {
@@ -160,6 +175,14 @@ find_bounds (const FmFigureLayout *self)
     }
   for (guint i = 0; i < self->n_lines; i++)
     bounds = fm_box_union (bounds, self->lines[i].bounds);
+  for (guint i = 0; i < self->guides->len; i++)
+    {
+      const FmBox box = g_array_index (self->guides, FmGuide, i).box;
+
+      /* An arrow's box may be inside out. */
+      bounds = fm_box_union (fm_box_union (bounds, box),
+                             (FmBox){ box.right, box.bottom, box.left, box.top });
+    }
   if (fm_box_is_empty (bounds))
     bounds = (FmBox){ 0 };
   bounds.top -= self->n_numbered > 0 ? HEADING_HEIGHT : 0;
@@ -173,8 +196,8 @@ move_points (FmPoint *points, guint n_points, double x, double y)
     points[i] = (FmPoint){ points[i].x + x, points[i].y + y };
 }
 
-static void
-move_to_origin (FmFigureLayout *self, guint n_points)
+void
+fm_figure_layout_trim (FmFigureLayout *self)
 {
   const FmBox bounds = find_bounds (self);
 
@@ -182,9 +205,16 @@ move_to_origin (FmFigureLayout *self, guint n_points)
   self->height = ceil (bounds.bottom - bounds.top);
   self->apart = fm_box_move (self->apart, -bounds.left, -bounds.top);
   move_points (self->centers, self->figure->n_nodes, -bounds.left, -bounds.top);
-  move_points (self->points, n_points, -bounds.left, -bounds.top);
+  move_points (self->points, self->n_points, -bounds.left, -bounds.top);
+  move_points (&self->origin, 1, -bounds.left, -bounds.top);
   for (guint i = 0; i < self->n_columns; i++)
     self->columns[i] -= bounds.left;
+  for (guint i = 0; i < self->guides->len; i++)
+    {
+      FmGuide *guide = &g_array_index (self->guides, FmGuide, i);
+
+      guide->box = fm_box_move (guide->box, -bounds.left, -bounds.top);
+    }
   for (FmLine *line = self->lines; line < self->lines + self->n_lines; line++)
     {
       line->label = fm_box_move (line->label, -bounds.left, -bounds.top);
@@ -208,14 +238,15 @@ arrange (FmFigureLayout *self, GCancellable *cancellable, GError **error)
   measure_links (&builder, typesetter);
 
   const gboolean is_done = arrangers[self->arrangement](&builder, error);
-  const guint n_points = builder.points->len;
 
+  self->n_points = builder.points->len;
   self->n_lines = builder.lines->len;
   self->lines = (FmLine *) g_array_free (builder.lines, FALSE);
   self->points = (FmPoint *) g_array_free (builder.points, FALSE);
   g_free (builder.links);
   if (is_done)
-    move_to_origin (self, n_points);
+    fm_figure_layout_trim (self);
+  self->origin = (FmPoint){ 0 };
   return is_done;
 }
 
@@ -226,9 +257,10 @@ fm_figure_layout_new (FmFigure *figure, FmArrangement arrangement, GCancellable 
   g_autoptr (FmFigureLayout) self = g_atomic_rc_box_new0 (FmFigureLayout);
 
   self->figure = fm_figure_ref (figure);
-  self->arrangement = arrangement;
+  self->arrangement = arrangers[arrangement] != NULL ? arrangement : FM_ARRANGEMENT_COLUMNS;
   self->centers = g_new0 (FmPoint, figure->n_nodes);
   self->line_of_edge = g_new (guint, figure->n_edges);
+  self->guides = fm_guides_new ();
   self->apart = FM_BOX_EMPTY;
   if (figure->n_nodes > 0 && !arrange (self, cancellable, error))
     return NULL;
@@ -252,6 +284,7 @@ clear (gpointer data)
   g_free (self->line_of_edge);
   g_free (self->points);
   g_free (self->columns);
+  g_array_unref (self->guides);
 }
 
 void

@@ -19,9 +19,37 @@ G_BEGIN_DECLS
 
 typedef enum
 {
+  FM_ARRANGEMENT_AUTO,
   FM_ARRANGEMENT_COLUMNS, /* by distance from the start */
+  FM_ARRANGEMENT_ROWS,    /* the same, from the top down */
+  FM_ARRANGEMENT_FOLDED,  /* columns, which wrap */
+  FM_ARRANGEMENT_LATTICE, /* a state stands at its counts */
+  FM_ARRANGEMENT_CUBE,    /* a corner for each placing of the cargo */
+  FM_ARRANGEMENT_TREE,    /* each node under the one from which it is first reached */
   FM_ARRANGEMENT_FREE,    /* by Graphviz */
 } FmArrangement;
+
+typedef enum
+{
+  FM_GUIDE_TEXT,   /* in FM_FACE_EDGE, in the middle of its box */
+  FM_GUIDE_ARROW,  /* thin, from the left top of its box to the right bottom */
+  FM_GUIDE_REGION, /* a light area behind all else */
+} FmGuideKind;
+
+/* What helps to read the places of the nodes, such as an axis. */
+typedef struct
+{
+  FmGuideKind kind;
+  FmBox box;
+  char *text;
+} FmGuide;
+
+/* Where a node is put by hand, from the layout's origin. */
+typedef struct
+{
+  guint node;
+  FmPoint center;
+} FmPin;
 
 /* One line of the drawing: an edge, and its opposite if they are merged. */
 typedef struct
@@ -40,6 +68,7 @@ typedef struct
   FmArrangement arrangement;
   double width; /* everything lies between 0, 0 and these */
   double height;
+  FmPoint origin; /* where 0, 0 was before any node was moved */
 
   FmNodeShape shape;
   FmPoint *centers; /* by node */
@@ -47,6 +76,8 @@ typedef struct
   guint n_lines;
   guint *line_of_edge;
   FmPoint *points;
+  guint n_points;
+  GArray *guides; /* of FmGuide, from fm_guides_new() */
 
   double *columns; /* the x of each; none in the free layout */
   guint n_columns;
@@ -58,6 +89,8 @@ typedef struct
  * G_IO_ERROR_CANCELLED. */
 FmFigureLayout *fm_figure_layout_new (FmFigure *figure, FmArrangement arrangement,
                                       GCancellable *cancellable, GError **error);
+/* A layout like @self with some nodes moved, and their lines following. It is quick. */
+FmFigureLayout *fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins);
 FmFigureLayout *fm_figure_layout_ref (FmFigureLayout *self);
 void fm_figure_layout_unref (FmFigureLayout *self);
 

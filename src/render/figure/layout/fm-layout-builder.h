@@ -34,6 +34,11 @@ typedef struct
 void fm_layout_builder_add_route (FmLayoutBuilder *self, const FmLink *link, FmCurve route,
                                   const FmBox *labels);
 
+/* It owns their texts. */
+GArray *fm_guides_new (void);
+/* Moves everything to lie between 0, 0 and a new width and height. */
+void fm_figure_layout_trim (FmFigureLayout *self);
+
 /* Each sets the centres and adds a route for every link, around any origin. */
 gboolean fm_layout_builder_arrange_columns (FmLayoutBuilder *self, GError **error);
 gboolean fm_layout_builder_arrange_freely (FmLayoutBuilder *self, GError **error);

@@ -5,4 +5,5 @@ render_sources += files(
   'fm-columns.c',
   'fm-free-layout.c',
   'fm-figure-layout.c',
+  'fm-layout-pins.c',
 )

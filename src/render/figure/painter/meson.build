@@ -4,5 +4,6 @@ render_sources += files(
   'fm-figure-ink.c',
   'fm-figure-legend.c',
   'fm-figure-painter.c',
+  'fm-plate.c',
   'fm-viewport.c',
 )

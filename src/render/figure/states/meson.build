@@ -1,5 +1,6 @@
 render_sources += files(
   'fm-graph-figure.c',
+  'fm-graph-fit.c',
   'fm-picture-label.c',
   'fm-state-tip.c',
   'fm-symbol-key.c',
