@@ -25,7 +25,7 @@ const FmStrategy fm_strategies[] = {
   },
   { .name = "packed", .needs = PACKS, .new_space = fm_packed_space_new },
   { .name = "general", .needs = FM_TRAITS_NONE, .new_space = fm_general_space_new },
-  { NULL },
+  { .name = NULL },
 };
 
 FmSpace *

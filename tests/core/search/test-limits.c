@@ -121,8 +121,8 @@ test_count_given_up (void)
   g_autoptr (FmQuery) query = fm_test_example_query ("jealous-couples", "n=60 k=4");
   g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_EVERYTHING, NULL, NULL);
 
-  g_assert_cmpint (analysis->states.possible, ==, 2 * (63 * 62 * 61 / 6 - 1));
-  g_assert_cmpint (analysis->states.allowed, ==, 6 * 60);
+  g_assert_cmpint (analysis->states.possible, ==, 79420);
+  g_assert_cmpint (analysis->states.allowed, ==, 360);
   g_assert_cmpint (analysis->transitions.possible, ==, FM_UNCOUNTED);
   g_assert_cmpint (analysis->transitions.allowed, ==, analysis->transitions.reachable);
 }
