@@ -251,7 +251,7 @@ solve (const Solve *self, GError **error)
 gboolean
 fm_command_solve (FmCli *cli, GError **error)
 {
-  static const char *const notations[] = { "counts", "vector", NULL };
+  static const char *const notations[] = { "counts", "vector", "tuple", "short", NULL };
   Solve self = { .cli = cli, .limit = DEFAULT_LIMIT };
   g_autofree char *limit = NULL;
   g_autofree char *notation = NULL;
@@ -259,8 +259,8 @@ fm_command_solve (FmCli *cli, GError **error)
     { "all", 0, 0, G_OPTION_ARG_NONE, &self.all, "List every optimal solution", NULL },
     { "limit", 0, 0, G_OPTION_ARG_STRING, &limit, "With --all, list at most N (default 100)", "N" },
     { "summary", 0, 0, G_OPTION_ARG_NONE, &self.summary, "Leave out the moves and states", NULL },
-    { "notation", 0, 0, G_OPTION_ARG_STRING, &notation, "How to write states [counts|vector]",
-      "WHICH" },
+    { "notation", 0, 0, G_OPTION_ARG_STRING, &notation,
+      "How to write states [counts|vector|tuple|short]", "WHICH" },
     G_OPTION_ENTRY_NULL,
   };
 

@@ -124,7 +124,7 @@ test_completion (void)
     { "solve --s", "--summary --set" },
     { "export --out", "--output" },
     { "solve --json were", "werewolves were.river" },
-    { "solve --notation ", "counts vector" },
+    { "solve --notation ", "counts vector tuple short" },
     { "export --view = s", "scene storyboard search" },
     { "export --edges =", "merged directed" },
     { "export --width 1", "1280 1920" },

@@ -103,9 +103,8 @@ check_path_reads_back (const FmPath *path)
     {
       g_autoptr (FmState) state = fm_path_dup_state (path, step);
 
-      check_state_reads_back (state, FM_NOTATION_COUNTS);
-      if (fm_notation_check (FM_NOTATION_VECTOR, state->puzzle, NULL))
-        check_state_reads_back (state, FM_NOTATION_VECTOR);
+      for (FmNotation notation = 0; notation < FM_N_NOTATIONS; notation++)
+        check_state_reads_back (state, notation);
       if (step < fm_path_get_length (path))
         check_move_reads_back (state, fm_path_get_move (path, step));
     }

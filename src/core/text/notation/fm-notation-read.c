@@ -1,4 +1,4 @@
-/* Reads a state: the places or a vector, then whatever follows semicolons. */
+/* Reads a state: the places, a vector or tuples, then whatever follows semicolons. */
 
 #include "fm-notation.h"
 
@@ -32,6 +32,25 @@ read_sites (const FmPuzzle *puzzle, const char *text, GArray *mentions, GError *
   return TRUE;
 }
 
+/* Puts at the last place all those whom the text has not placed. */
+static void
+add_rest (Reading *self)
+{
+  guint64 placed[FM_MAX_ACTORS] = { 0 };
+
+  for (guint i = 0; i < self->mentions->len; i++)
+    placed[fm_mentions_get (self->mentions, i)->actor] +=
+        fm_mention_get_size (fm_mentions_get (self->mentions, i));
+  for (guint actor = 0; actor < self->puzzle->n_actors; actor++)
+    {
+      const guint64 total = fm_cast_count (self->puzzle, actor);
+      const FmMention rest = { actor, total - MIN (placed[actor], total),
+                               .place = self->puzzle->n_places - 1, .trips = FM_TRIPS_UNSAID };
+
+      g_array_append_val (self->mentions, rest);
+    }
+}
+
 static gboolean
 read_places (Reading *self, char *text, GError **error)
 {
@@ -43,7 +62,61 @@ read_places (Reading *self, char *text, GError **error)
 
   for (const char *at = text; star != NULL && at < star; at++)
     self->fields.boat += *at == '|';
-  return read_sites (self->puzzle, g_strdelimit (text, "*", ' '), self->mentions, error);
+  if (!read_sites (self->puzzle, g_strdelimit (text, "*", ' '), self->mentions, error))
+    return FALSE;
+
+  const char *last = strrchr (text, '|') + 1;
+  if (fm_scan_take (&last, '\0'))
+    add_rest (self);
+  return TRUE;
+}
+
+static gboolean
+take_tuple (Reading *self, const char **text, guint place)
+{
+  guint64 has_boat;
+
+  if (!fm_scan_take (text, '('))
+    return FALSE;
+  for (guint actor = 0; actor < self->puzzle->n_actors; actor++)
+    {
+      FmMention mention = { actor, .place = place, .trips = FM_TRIPS_UNSAID };
+
+      if (!fm_scan_take_count (text, &mention.count))
+        return FALSE;
+      fm_scan_take (text, ',');
+      g_array_append_val (self->mentions, mention);
+    }
+  if (!fm_scan_take_count (text, &has_boat) || has_boat > (self->fields.boat > place))
+    return FALSE;
+  self->fields.boat = has_boat > 0 ? place : self->fields.boat;
+  return fm_scan_take (text, ')');
+}
+
+static gboolean
+read_tuples (Reading *self, const char *text, GError **error)
+{
+  const FmPuzzle *puzzle = self->puzzle;
+  g_autoptr (FmState) start = NULL;
+  g_autofree char *example = NULL;
+  guint place = 0;
+
+  self->fields.boat = puzzle->n_places - 1;
+  while (place + 1 < puzzle->n_places && take_tuple (self, &text, place))
+    place++;
+  if (place + 1 == puzzle->n_places && fm_scan_take (&text, '\0'))
+    {
+      add_rest (self);
+      return TRUE;
+    }
+  start = fm_state_new_start (self->puzzle);
+  example = fm_notation_write_state (start, FM_NOTATION_TUPLE);
+  return FM_REFUSE (error,
+                    "a tuple has %u count%s for %s, then 1 if the %s is there and 0 if not; the "
+                    "start is %s",
+                    puzzle->n_actors, fm_english_s (puzzle->n_actors),
+                    puzzle->n_places > 2 ? "each place but the last" : puzzle->places[0],
+                    puzzle->boat.name, example);
 }
 
 static gboolean
@@ -246,6 +319,17 @@ check_mentions (Reading *self, GError **error)
 }
 
 static gboolean
+read_placing (Reading *self, char *text, GError **error)
+{
+  const char *rest = text;
+
+  if (fm_scan_take (&rest, '['))
+    return read_vector (self, rest, error);
+  return fm_scan_take (&rest, '(') ? read_tuples (self, text, error)
+                                   : read_places (self, text, error);
+}
+
+static gboolean
 read_parts (Reading *self, const char *text, GError **error)
 {
   if (!g_utf8_validate (text, -1, NULL))
@@ -254,9 +338,7 @@ read_parts (Reading *self, const char *text, GError **error)
     return FM_REFUSE (error, "it is empty");
 
   g_auto (GStrv) parts = g_strsplit (text, ";", -1);
-  const char *first = parts[0];
-  if (!(fm_scan_take (&first, '[') ? read_vector (self, first, error)
-                                   : read_places (self, parts[0], error)))
+  if (!read_placing (self, parts[0], error))
     return FALSE;
   for (char **part = parts + 1; *part != NULL; part++)
     if (!read_addition (self, *part, error))

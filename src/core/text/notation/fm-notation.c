@@ -22,16 +22,47 @@ shows_counts (const FmPuzzle *puzzle)
   return !puzzle->distinct && find_counted (puzzle) < puzzle->n_actors;
 }
 
-gboolean
-fm_notation_check (FmNotation notation, const FmPuzzle *puzzle, GError **error)
+static guint
+find_tiring (const FmPuzzle *puzzle)
+{
+  guint actor = 0;
+
+  while (actor < puzzle->n_actors
+         && (puzzle->actors[actor].max_trips == FM_NO_LIMIT || fm_cast_count (puzzle, actor) == 0))
+    actor++;
+  return actor;
+}
+
+static gboolean
+check_vector (const FmPuzzle *puzzle, GError **error)
 {
   const guint actor = find_counted (puzzle);
 
-  return notation != FM_NOTATION_VECTOR || actor == puzzle->n_actors
+  return actor == puzzle->n_actors
          || FM_REFUSE (
              error,
              "the vector notation allows no count above 1, but there are %" G_GUINT64_FORMAT " %s",
              fm_cast_count (puzzle, actor), puzzle->actors[actor].plural);
+}
+
+static gboolean
+check_tuple (const FmPuzzle *puzzle, GError **error)
+{
+  if (puzzle->distinct && find_counted (puzzle) < puzzle->n_actors)
+    return FM_REFUSE (error,
+                      "a tuple only counts, so it cannot tell the %s apart. Choose short or counts",
+                      puzzle->actors[find_counted (puzzle)].plural);
+  return find_tiring (puzzle) == puzzle->n_actors
+         || FM_REFUSE (error, "a tuple only counts, so it cannot tell how many trips each has "
+                              "made. Choose short or counts");
+}
+
+gboolean
+fm_notation_check (FmNotation notation, const FmPuzzle *puzzle, GError **error)
+{
+  if (notation == FM_NOTATION_VECTOR)
+    return check_vector (puzzle, error);
+  return notation != FM_NOTATION_TUPLE || check_tuple (puzzle, error);
 }
 
 static void
@@ -117,24 +148,39 @@ add_zeros (const FmPuzzle *puzzle, const GArray *mentions)
   return all;
 }
 
+/* The last place holds the rest, so in short it is left blank, unless trips are to be told. */
 static void
-append_places (GString *text, const FmState *state, GArray *mentions)
+append_places (GString *text, const FmState *state, GArray *mentions, gboolean is_short)
 {
   const FmPuzzle *puzzle = state->puzzle;
   const gboolean counted = shows_counts (puzzle);
-  g_autoptr (GArray) shown = counted ? add_zeros (puzzle, mentions) : g_array_ref (mentions);
+  g_autoptr (GArray) shown =
+      counted && !is_short ? add_zeros (puzzle, mentions) : g_array_ref (mentions);
   const guint last = puzzle->n_places - 1;
 
-  for (guint place = 0; place <= last; place++)
+  for (guint place = 0; place < last; place++)
     {
-      if (place > 0)
-        g_string_append (text, " | ");
-      if (place == state->boat && place < last)
-        g_string_append (text, "* ");
+      g_string_append (text, place > 0 ? " " : "");
+      g_string_append (text, place == state->boat ? "* " : "");
       append_site (text, puzzle, shown, place, counted);
+      g_string_append (text, " |");
     }
+  if (!is_short || find_tiring (puzzle) < puzzle->n_actors)
+    append_site (g_string_append_c (text, ' '), puzzle, shown, last, counted);
   if (state->boat == last)
     g_string_append (text, " *");
+}
+
+/* One for each place but the last. */
+static void
+append_tuples (GString *text, const FmState *state)
+{
+  for (guint place = 0; place + 1 < state->puzzle->n_places; place++)
+    {
+      for (guint actor = 0; actor < state->puzzle->n_actors; actor++)
+        append_number (text, actor > 0 ? "," : "(", (gint64) fm_state_count (state, actor, place));
+      g_string_append (text, state->boat == place ? ",1)" : ",0)");
+    }
 }
 
 static gboolean
@@ -240,10 +286,12 @@ fm_notation_write_state (FmState *state, FmNotation notation)
   g_autoptr (GArray) mentions = fm_mentions_new_for_state (state, TRUE);
   GString *text = g_string_sized_new (32);
 
-  if (notation == FM_NOTATION_VECTOR && fm_notation_check (notation, state->puzzle, NULL))
+  if (notation == FM_NOTATION_VECTOR && check_vector (state->puzzle, NULL))
     append_vector (text, state, mentions);
+  else if (notation == FM_NOTATION_TUPLE && check_tuple (state->puzzle, NULL))
+    append_tuples (text, state);
   else
-    append_places (text, state, mentions);
+    append_places (text, state, mentions, notation == FM_NOTATION_SHORT);
   if (needs_patterns (state, mentions))
     append_patterns (text, state);
   append_memory (text, state);

@@ -8,14 +8,18 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  FM_NOTATION_COUNTS,
-  FM_NOTATION_VECTOR,
+  FM_NOTATION_COUNTS, /* 3W1L | 0W2L * */
+  FM_NOTATION_VECTOR, /* [1, 0, 1, 0] */
+  FM_NOTATION_TUPLE,  /* (3,1,0) */
+  FM_NOTATION_SHORT,  /* 3W1L | * */
+  FM_N_NOTATIONS,
 } FmNotation;
 
 /* Whether the puzzle's states can be written so; if not, FM_ERROR_INPUT says why. */
 gboolean fm_notation_check (FmNotation notation, const FmPuzzle *puzzle, GError **error);
 
-/* Equal states are written alike. */
+/* Equal states are written alike, and no others. Counts stand in for a notation that fails the
+ * check. */
 char *fm_notation_write_state (FmState *state, FmNotation notation);
 char *fm_notation_write_move (const FmPuzzle *puzzle, const FmMove *move);
 /* For a move that stands alone, as on a graph: without the copies' numbers wherever it is clear
@@ -29,7 +33,7 @@ char *fm_notation_write_crew (FmState *state, const FmState *next);
 /* "lion", "husband#2", "star#2.1" */
 char *fm_notation_name_seat (const FmPuzzle *puzzle, const FmSeat *seat);
 
-/* Takes either notation. @memory, which may be NULL, gets the parts that the text gives; the rest
+/* Takes any notation. @memory, which may be NULL, gets the parts that the text gives; the rest
  * is fresh. Both fail with FM_ERROR_INPUT. */
 FmState *fm_notation_read_state (FmPuzzle *puzzle, const char *text, FmMemory *memory,
                                  GError **error);

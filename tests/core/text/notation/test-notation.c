@@ -18,6 +18,7 @@ typedef struct
   const char *expected; /* as it is written back, or a part of the error */
 } Case;
 
+/* What reads back as its own state is the label of no other. */
 static void
 check_state (FmState *state, FmNotation notation)
 {
@@ -61,9 +62,8 @@ check_everything (FmPuzzle *puzzle)
     {
       g_autoptr (FmState) state = fm_graph_dup_state (graph, i);
 
-      check_state (state, FM_NOTATION_COUNTS);
-      if (fm_notation_check (FM_NOTATION_VECTOR, puzzle, NULL))
-        check_state (state, FM_NOTATION_VECTOR);
+      for (FmNotation notation = 0; notation < FM_N_NOTATIONS; notation++)
+        check_state (state, notation);
     }
   for (guint i = 0; i < graph->n_edges; i += stride)
     {
@@ -137,12 +137,25 @@ test_states (void)
     { "tired-rowers", NULL, "3H | 2H *", "3H(0) | 2H(0) *" },
     { "day-and-night", NULL, "2l2f | 2h *;TURN 1", "2L2F0H | 0L0F2H *; turn 1" },
     { "steady-load", NULL, "TTh | OF *; previous 5", "TTh | OF *; prev 5" },
+    { "lions-and-wildebeest", NULL, " ( 3, 1, 0 ) ", "3W1L | 0W2L *" },
+    { "lions-and-wildebeest", NULL, "(2 2 1)", "* 2W2L | 1W1L" },
+    { "lions-and-wildebeest", NULL, "3w|*", "3W0L | 0W3L *" },
+    { "lions-and-island", NULL, "(4,2,0) (0,1,1)", "4W2L | * 0W1L | 0W1L" },
+    { "tired-rowers", NULL, "(3,0)", "3H(0) | 2H(0) *" },
 
     { "lions-and-wildebeest", NULL, "", "empty" },
     { "lions-and-wildebeest", NULL, "* 3W3L", "needs 2 places" },
     { "lions-and-wildebeest", NULL, "* 3W3L | *", "one *" },
     { "lions-and-wildebeest", NULL, "* 3W3X | -", "“X”" },
     { "lions-and-wildebeest", NULL, "* 3W 99999999999999999999L | -", "cannot read" },
+    { "lions-and-wildebeest", NULL, "3W | - *", "places 0 of L" },
+    { "lions-and-wildebeest", NULL, "(3,3)", "2 counts for west" },
+    { "lions-and-wildebeest", NULL, "(3,3,2)", "the start is (3,3,1)" },
+    { "lions-and-wildebeest", NULL, "(3,3,1)(0,0,0)", "2 counts for west" },
+    { "lions-and-wildebeest", NULL, "(4,3,1)", "places 4 of W" },
+    { "lions-and-wildebeest", "--distinct", "(3,1,0)", "say which" },
+    { "lions-and-island", NULL, "(4,2,0)", "each place but the last" },
+    { "lions-and-island", NULL, "(4,2,1)(0,2,1)", "1 if the raft is there" },
     { "lions-and-wildebeest", NULL, "[0, 0]", "no count above 1" },
     { "lions-and-wildebeest", NULL, "* 3W3L | -; turn 1", "from 0 to 0" },
     { "lions-and-wildebeest", "--distinct", "1W1L | 2W2L *", "say which" },
@@ -165,6 +178,35 @@ test_states (void)
           state != NULL ? fm_notation_write_state (state, FM_NOTATION_COUNTS) : NULL;
 
       check_outcome (test, written, error);
+    }
+}
+
+static void
+test_tuples_and_short (void)
+{
+  static const char *const cases[][5] = {
+    { "lions-and-wildebeest", NULL, "* 3W3L | 0W0L", "(3,3,1)", "* 3W3L |" },
+    { "lions-and-wildebeest", NULL, "0W2L | 3W1L *", "(0,2,0)", "2L | *" },
+    { "lions-and-wildebeest", NULL, "- | 3W3L *", "(0,0,0)", "- | *" },
+    { "fox-goat-cabbage", NULL, "FC | MG *", "(0,1,0,1,0)", "FC | *" },
+    { "lions-and-island", NULL, "4W2L | * 2L | -", "(4,2,0)(0,2,1)", "4W2L | * 2L |" },
+    { "jealous-couples", NULL, "2H2W | HW *; [H|W] [W|H]", "(2,2,0); [H|W] [W|H]",
+      "2H2W | *; [H|W] [W|H]" },
+    { "day-and-night", NULL, "2L2F | 2H *; turn 1", "(2,2,0,0); turn 1", "2L2F | *; turn 1" },
+    { "tired-rowers", NULL, "3H(0) | 2H(1) *", NULL, "3H(0) | 2H(1) *" },
+    { "lions-and-wildebeest", "--distinct", "3W L#2 | 2L *", NULL, "W#1-3 L#2 | *" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FmPuzzle) puzzle = fm_test_example (cases[i][0], cases[i][1]);
+      g_autoptr (FmState) state = fm_notation_read_state (puzzle, cases[i][2], NULL, NULL);
+      g_autofree char *tuple = fm_notation_write_state (state, FM_NOTATION_TUPLE);
+      g_autofree char *brief = fm_notation_write_state (state, FM_NOTATION_SHORT);
+
+      g_assert_cmpstr (fm_notation_check (FM_NOTATION_TUPLE, puzzle, NULL) ? tuple : NULL, ==,
+                       cases[i][3]);
+      g_assert_cmpstr (brief, ==, cases[i][4]);
     }
 }
 
@@ -244,6 +286,7 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/examples-read-back", test_examples_read_back);
   g_test_add_func ("/notation/hard-casts-read-back", test_hard_casts_read_back);
   g_test_add_func ("/notation/states", test_states);
+  g_test_add_func ("/notation/tuples-and-short", test_tuples_and_short);
   g_test_add_func ("/notation/moves", test_moves);
   g_test_add_func ("/notation/memory-given", test_memory_given);
   return g_test_run ();
