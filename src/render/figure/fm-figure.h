@@ -49,6 +49,8 @@ typedef struct
   char *(*explain_labels) (const FmFigure *self, gboolean is_stacked);
   GStrv (*list_key) (const FmFigure *self);
   GDestroyNotify free_data;
+  /* For the key of a figure that is_numbered: what a node's label stands for. */
+  char *(*spell_node) (const FmFigure *self, guint node);
 } FmFigureSource;
 
 /* What the legend calls each thing, translated. It leaves out one that is NULL. */
@@ -82,6 +84,7 @@ struct FmFigure
 
   gboolean is_directed; /* no edges are merged, and their labels need more room */
   gboolean may_stack_labels;
+  gboolean is_numbered;      /* its labels mean nothing without the key */
   FmNodeShape picture_shape; /* all zeros where the labels are text */
   /* A node that is not reachable goes one step after the nearest that leads to it, not apart. */
   gboolean keeps_unreachable_near;

@@ -4,18 +4,26 @@
 #define BOAT_WIDTH 7.0 /* of the margin that holds the star, in a stacked label */
 #define ZERO_ALPHA 0.55
 
-/* A row for each place, then one for each part after a semicolon. The star is taken out of its row,
- * @boat. */
+char *
+fm_node_label_break_rows (const char *text)
+{
+  GString *rows = g_string_new (text);
+
+  for (char *c = rows->str; *c != '\0' && *c != ';'; c++)
+    if (*c == '|')
+      *c = '\n';
+  g_string_replace (rows, ")(", ")\n(", 0);
+  g_string_replace (rows, "; ", "\n", 0);
+  return g_string_free (rows, FALSE);
+}
+
+/* The star is taken out of its row, @boat. */
 static GStrv
 split_rows (const char *text, guint *boat)
 {
-  g_autofree char *copy = g_strdup (text);
+  g_autofree char *copy = fm_node_label_break_rows (text);
 
-  for (char *c = copy; *c != '\0' && *c != ';'; c++)
-    if (*c == '|')
-      *c = ';';
-
-  GStrv rows = g_strsplit (copy, ";", -1);
+  GStrv rows = g_strsplit (copy, "\n", -1);
 
   for (guint i = 0; rows[i] != NULL; i++)
     {
@@ -118,7 +126,7 @@ paint_bar (cairo_t *cr, FmBox row)
 static void
 paint_stack (cairo_t *cr, FmTypesetter *typesetter, const char *text, FmBox box)
 {
-  guint boat = 0;
+  guint boat = G_MAXUINT;
   g_auto (GStrv) rows = split_rows (text, &boat);
   const double top = fm_box_get_center (box).y - g_strv_length (rows) * FM_LABEL_ROW_HEIGHT / 2;
 

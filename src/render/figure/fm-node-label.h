@@ -1,5 +1,6 @@
 /* The text in a node, on one line or stacked. It is set as the notation is: counts of 0 are paler,
- * and in a stack each "|" or ";" starts a row and a "*" goes to its row's margin. */
+ * and in a stack each place and each part after a ";" has a row, and a "*" goes to its row's
+ * margin. */
 
 #pragma once
 
@@ -23,6 +24,8 @@ void fm_node_shape_fit (FmNodeShape *self, FmTypesetter *typesetter, const char 
 /* Paints @text in a node's @box, in the current colour. */
 void fm_node_label_paint (cairo_t *cr, FmTypesetter *typesetter, const FmNodeShape *shape,
                           const char *text, FmBox box);
+/* @text with a line break between the rows of its stack. */
+char *fm_node_label_break_rows (const char *text);
 /* @text in runs: alternately those who are there and the counts of 0. The first may be empty. */
 GPtrArray *fm_node_label_split_zeros (const char *text);
 

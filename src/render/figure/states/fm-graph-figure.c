@@ -22,20 +22,18 @@ origin_free (gpointer data)
   g_free (self);
 }
 
-char *
-fm_graph_label_vertex (const FmGraph *graph, guint vertex, FmLabels labels)
-{
-  g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
-
-  return fm_notation_write_state (state, fm_labels_get_notation (labels));
-}
-
 static char *
 label_node (const FmFigure *self, guint node)
 {
   const Origin *origin = self->data;
 
   return fm_graph_label_vertex (origin->graph, node, origin->style.labels);
+}
+
+static char *
+spell_node (const FmFigure *self, guint node)
+{
+  return fm_graph_label_vertex (fm_graph_figure_get_graph (self), node, FM_LABELS_COUNTS);
 }
 
 static char *
@@ -70,8 +68,10 @@ static char *
 describe_node (const FmFigure *self, guint node)
 {
   g_autofree char *label = label_node (self, node);
+  g_autofree char *meaning = self->is_numbered ? spell_node (self, node) : NULL;
+  g_autofree char *heading = g_strjoin (" = ", label, meaning, NULL);
 
-  return fm_state_tip_write (fm_graph_figure_get_graph (self), node, label);
+  return fm_state_tip_write (fm_graph_figure_get_graph (self), node, heading);
 }
 
 /* The move itself, which also tells apart the members of interchangeable parties. */
@@ -96,30 +96,11 @@ paint_node (const FmFigure *self, guint node, cairo_t *cr, FmBox box, FmTheme th
 }
 
 static char *
-explain_vectors (const FmPuzzle *puzzle)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < puzzle->n_actors; i++)
-    if (puzzle->actors[i].count > 0)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "[", puzzle->actors[i].name);
-  g_string_append (text, "]:");
-  for (guint i = 0; i < puzzle->n_places; i++)
-    g_string_append_printf (text, "%s %u %s", i > 0 ? "," : "", i, puzzle->places[i]);
-  return g_string_free (text, FALSE);
-}
-
-static char *
 explain_labels (const FmFigure *self, gboolean is_stacked)
 {
   const Origin *origin = self->data;
-  const FmPuzzle *puzzle = origin->graph->query->puzzle;
-  g_autofree char *places = g_strjoinv (is_stacked ? ", " : " | ", puzzle->places);
 
-  if (origin->style.labels == FM_LABELS_VECTOR)
-    return explain_vectors (puzzle);
-  return g_strdup_printf (is_stacked ? _ ("Rows: %s (* %s)") : "%s (* %s)", places,
-                          puzzle->boat.name);
+  return fm_labels_explain (origin->style.labels, origin->graph->query->puzzle, is_stacked);
 }
 
 static GStrv
@@ -129,8 +110,15 @@ list_key (const FmFigure *self)
 }
 
 static const FmFigureSource source = {
-  label_node, label_edge,     describe_node, describe_edge,
-  paint_node, explain_labels, list_key,      origin_free,
+  .label_node = label_node,
+  .label_edge = label_edge,
+  .describe_node = describe_node,
+  .describe_edge = describe_edge,
+  .spell_node = spell_node,
+  .paint_node = paint_node,
+  .explain_labels = explain_labels,
+  .list_key = list_key,
+  .free_data = origin_free,
 };
 
 static const char *
@@ -207,7 +195,8 @@ fm_graph_figure_new (FmGraph *graph, const FmGraphStyle *style, GError **error)
   self->title = puzzle->title;
   self->terms = choose_terms (graph);
   self->is_directed = style->edges == FM_EDGES_DIRECTED;
-  self->may_stack_labels = style->labels == FM_LABELS_COUNTS;
+  self->may_stack_labels = fm_labels_can_stack (style->labels, puzzle);
+  self->is_numbered = style->labels == FM_LABELS_NUMBERS;
   self->keeps_unreachable_near = graph->states == FM_STATES_BLOCKED;
   if (style->labels == FM_LABELS_PICTURES)
     self->picture_shape = fm_picture_label_measure (puzzle);

@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include "fm-graph-style.h"
-#include "fm-graph.h"
-#include "fm-notation.h"
+#include "fm-state-labels.h"
 #include "fm-walk.h"
 
 G_BEGIN_DECLS
@@ -20,12 +18,5 @@ FmGraphStyle fm_graph_figure_get_style (const FmFigure *self);
 
 /* @path as it runs through @graph, and so through its figures. */
 FmWalk *fm_graph_find_walk (const FmGraph *graph, const FmPath *path);
-char *fm_graph_label_vertex (const FmGraph *graph, guint vertex, FmLabels labels);
-
-static inline FmNotation
-fm_labels_get_notation (FmLabels labels)
-{
-  return labels == FM_LABELS_VECTOR ? FM_NOTATION_VECTOR : FM_NOTATION_COUNTS;
-}
 
 G_END_DECLS

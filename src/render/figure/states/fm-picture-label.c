@@ -12,7 +12,6 @@
 #define WATER 24.0
 #define PADDING 4.0
 #define MEMORY_HEIGHT 14.0
-#define MAX_INDIVIDUALS 12
 
 typedef struct
 {
@@ -69,7 +68,7 @@ plan_grid (const FmPuzzle *puzzle)
       n_spots += fm_cast_count (puzzle, i);
       has_trips |= puzzle->actors[i].max_trips != FM_NO_LIMIT;
     }
-  grid.has_counts = n_spots > MAX_INDIVIDUALS;
+  grid.has_counts = n_spots > FM_MAX_PICTURED_INDIVIDUALS;
   n_spots = grid.has_counts ? puzzle->n_actors : MAX (n_spots, 1);
   grid.n_rows = (guint) CLAMP (floor (sqrt ((double) n_spots)), MIN (n_spots, 2), 12);
   if (grid.fills_columns && !grid.has_counts && measure_party (puzzle) > 1)

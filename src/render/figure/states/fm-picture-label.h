@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* More are drawn as one picture for each actor, with a count. */
+#define FM_MAX_PICTURED_INDIVIDUALS 12
+
 FmNodeShape fm_picture_label_measure (const FmPuzzle *puzzle);
 /* Paints @state in the middle of @box, and any text in the current colour. */
 void fm_picture_label_paint (cairo_t *cr, FmSpriteCache *sprites, FmTypesetter *typesetter,
