@@ -26,9 +26,27 @@ begin (FmListing *self)
 }
 
 static void
+add_places (FmListing *self, const FmState *state)
+{
+  const FmPuzzle *puzzle = state->puzzle;
+
+  for (guint place = 0; place < puzzle->n_places; place++)
+    {
+      add_string (self, place > 0 ? "}, " : ", \"places\": {", puzzle->places[place]);
+      for (guint actor = 0; actor < puzzle->n_actors; actor++)
+        {
+          add_string (self, actor > 0 ? ", " : ": {", puzzle->actors[actor].name);
+          fprintf (self->stream, ": %" G_GUINT64_FORMAT, fm_state_count (state, actor, place));
+        }
+    }
+  add_string (self, "}}, \"boat\": ", puzzle->places[state->boat]);
+}
+
+static void
 add_state (FmListing *self, guint index)
 {
   const FmVertex *vertex = &self->graph->vertices[index];
+  g_autoptr (FmState) state = fm_graph_dup_state (self->graph, index);
 
   fprintf (self->stream, "%s\n    {\"id\": %u", index > 0 ? "," : "", index);
   add_string (self, ", \"label\": ", fm_listing_get_state (self, index));
@@ -36,6 +54,7 @@ add_state (FmListing *self, guint index)
   fm_listing_add_number (self, ", \"rule\": ", vertex->rule, 1, "null");
   fm_listing_add_number (self, ", \"depth\": ", vertex->depth, 0, "null");
   fm_listing_add_number (self, ", \"remaining\": ", vertex->remaining, 0, "null");
+  add_places (self, state);
   fprintf (self->stream, "}");
 }
 

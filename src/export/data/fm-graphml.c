@@ -11,7 +11,7 @@ begin (FmListing *self)
     { "remaining", "node", "remaining", "int" },   { "state-rule", "node", "rule", "int" },
     { "move", "edge", "label", "string" },         { "valid", "edge", "valid", "boolean" },
     { "solution", "edge", "solution", "boolean" }, { "time", "edge", "time", "long" },
-    { "move-rule", "edge", "rule", "int" },
+    { "move-rule", "edge", "rule", "int" },        { "boat", "node", "boat", "string" },
   };
 
   fprintf (self->stream, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -19,6 +19,10 @@ begin (FmListing *self)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     fprintf (self->stream, "  <key id=\"%s\" for=\"%s\" attr.name=\"%s\" attr.type=\"%s\"/>\n",
              keys[i][0], keys[i][1], keys[i][2], keys[i][3]);
+  for (guint i = 0; self->count_names[i] != NULL; i++)
+    fprintf (self->stream,
+             "  <key id=\"count-%u\" for=\"node\" attr.name=\"%s\" attr.type=\"long\"/>\n", i,
+             self->count_names[i]);
   fm_write_xml (self->stream,
                 "  <graph id=\"states\" edgedefault=\"directed\">\n"
                 "    <data key=\"title\">%s</data>\n",
@@ -48,6 +52,8 @@ static void
 add_state (FmListing *self, guint index)
 {
   const FmVertex *vertex = &self->graph->vertices[index];
+  g_autoptr (FmState) state = fm_graph_dup_state (self->graph, index);
+  g_autofree char *boat = fm_flatten_text (state->puzzle->places[state->boat]);
 
   fprintf (self->stream, "    <node id=\"s%u\">\n", index);
   add_text (self, "label", fm_listing_get_state (self, index));
@@ -57,6 +63,10 @@ add_state (FmListing *self, guint index)
   add_number (self, "depth", vertex->depth, 0);
   add_number (self, "remaining", vertex->remaining, 0);
   add_number (self, "state-rule", vertex->rule, 1);
+  for (guint i = 0; self->count_names[i] != NULL; i++)
+    fprintf (self->stream, "      <data key=\"count-%u\">%" G_GUINT64_FORMAT "</data>\n", i,
+             fm_listing_count (state, i));
+  add_text (self, "boat", boat);
   fprintf (self->stream, "    </node>\n");
 }
 

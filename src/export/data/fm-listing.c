@@ -1,5 +1,6 @@
 #include "fm-listing.h"
 
+#include "fm-count-names.h"
 #include "fm-graph-figure.h"
 
 #define N_LABELS 1024
@@ -113,6 +114,7 @@ listing_clear (FmListing *self)
   g_clear_pointer (&self->layout, fm_figure_layout_unref);
   g_clear_pointer (&self->solution, fm_walk_unref);
   g_free (self->title);
+  g_strfreev (self->count_names);
   for (guint i = 0; i < N_LABELS; i++)
     g_free (self->labels[i].text);
   g_free (self->labels);
@@ -125,10 +127,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmListing, listing_clear)
 gboolean
 fm_listing_make (const FmListingFormat *format, const FmExport *export, GError **error)
 {
+  /* The columns of SQL that a count's name could be. */
+  static const char *const taken[] = { "is_valid_state", "is_start", "is_goal",
+                                       "broken_rule",    "boat_pos", NULL };
   g_auto (FmListing) self = {
     .export = export,
     .stream = export->stream,
     .title = fm_flatten_text (export->query->puzzle->title),
+    .count_names = fm_count_names_list (export->query->puzzle, taken),
     .alphabet = g_ptr_array_new_with_free_func (g_free),
     .labels = g_new0 (struct FmListingLabel, N_LABELS),
   };

@@ -16,6 +16,7 @@ typedef struct
   FmFigureLayout *layout; /* NULL unless the format asks for one */
   FmWalk *solution;       /* or NULL */
   char *title;
+  GStrv count_names;             /* see fm-count-names.h */
   GPtrArray *alphabet;           /* each different move's notation */
   guint *letters;                /* by edge: its move in the alphabet */
   struct FmListingLabel *labels; /* private */
@@ -38,6 +39,13 @@ gboolean fm_listing_make (const FmListingFormat *format, const FmExport *export,
 
 /* A vertex's notation, which lasts until the next call. */
 const char *fm_listing_get_state (const FmListing *self, guint vertex);
+
+/* The number that count_names[@index] stands for. */
+static inline guint64
+fm_listing_count (const FmState *state, guint index)
+{
+  return fm_state_count (state, index % state->puzzle->n_actors, index / state->puzzle->n_actors);
+}
 
 static inline const char *
 fm_listing_get_move (const FmListing *self, guint edge)

@@ -1,11 +1,17 @@
 /* A script that makes and fills two tables: plain ones for SQLite, or graph tables for SQL Server.
  */
 
+#include "fm-cast.h"
 #include "fm-data-formats.h"
 #include "fm-listing.h"
 
 /* The server takes a batch of at most 256 MB. */
 #define ROWS_IN_BATCH 100
+
+/* Its table has 1,024 columns, of which nine are the others and two its own, and its row 8,060
+ * bytes. SQLite's 2,000 columns hold any puzzle. */
+#define MAX_SERVER_COUNTS 1013
+#define MAX_SERVER_COUNT_BYTES 7700
 
 #define STATE_COLUMNS \
   "id, summary, is_valid_state, is_start, is_goal, broken_rule, depth, remaining"
@@ -41,6 +47,42 @@ end_row (FmListing *self, guint index)
     fputs ("GO\n", self->stream);
 }
 
+static gboolean
+is_big (const FmListing *self, guint count)
+{
+  const FmPuzzle *puzzle = self->graph->query->puzzle;
+
+  return fm_cast_count (puzzle, count % puzzle->n_actors) > G_MAXINT32;
+}
+
+/* Those left out are of the last place, and so follow from the others. */
+static void
+drop_excess_counts (FmListing *self)
+{
+  const guint n_counts = g_strv_length (self->count_names);
+  guint size = 0;
+
+  for (guint i = 0; i < n_counts; i++)
+    {
+      size += is_big (self, i) ? 8 : 4;
+      if (i < MAX_SERVER_COUNTS && size <= MAX_SERVER_COUNT_BYTES)
+        continue;
+      fprintf (self->stream, "-- The table has no room for %s.\n", self->count_names[i]);
+      g_clear_pointer (&self->count_names[i], g_free);
+    }
+}
+
+static void
+declare_counts (FmListing *self)
+{
+  for (guint i = 0; self->count_names[i] != NULL; i++)
+    if (is_for_server (self))
+      fprintf (self->stream, "  [%s] %s NOT NULL,\n", self->count_names[i],
+               is_big (self, i) ? "BIGINT" : "INT");
+    else
+      fprintf (self->stream, "  \"%s\" INTEGER NOT NULL,\n", self->count_names[i]);
+}
+
 static void
 create_sqlite_tables (FmListing *self)
 {
@@ -53,7 +95,9 @@ create_sqlite_tables (FmListing *self)
                          "  is_goal INTEGER NOT NULL,\n"
                          "  broken_rule INTEGER,\n"
                          "  depth INTEGER,\n"
-                         "  remaining INTEGER\n"
+                         "  remaining INTEGER,\n");
+  declare_counts (self);
+  fprintf (self->stream, "  boat_pos TEXT NOT NULL\n"
                          ");\n\n"
                          "CREATE TABLE transition (\n"
                          "  pre TEXT NOT NULL REFERENCES placement (summary),\n"
@@ -70,16 +114,19 @@ create_sqlite_tables (FmListing *self)
 static void
 create_graph_tables (FmListing *self)
 {
+  drop_excess_counts (self);
+  fprintf (self->stream, "CREATE TABLE placement (\n"
+                         "  id INT PRIMARY KEY,\n"
+                         "  summary NVARCHAR(MAX) NOT NULL,\n"
+                         "  is_valid_state TINYINT NOT NULL,\n"
+                         "  is_start TINYINT NOT NULL,\n"
+                         "  is_goal TINYINT NOT NULL,\n"
+                         "  broken_rule INT,\n"
+                         "  depth INT,\n"
+                         "  remaining INT,\n");
+  declare_counts (self);
   fprintf (self->stream,
-           "CREATE TABLE placement (\n"
-           "  id INT PRIMARY KEY,\n"
-           "  summary NVARCHAR(MAX) NOT NULL,\n"
-           "  is_valid_state TINYINT NOT NULL,\n"
-           "  is_start TINYINT NOT NULL,\n"
-           "  is_goal TINYINT NOT NULL,\n"
-           "  broken_rule INT,\n"
-           "  depth INT,\n"
-           "  remaining INT\n"
+           "  boat_pos NVARCHAR(MAX) NOT NULL\n"
            ") AS NODE;\n\n"
            "CREATE TABLE transition (\n"
            "  pre NVARCHAR(MAX) NOT NULL,\n"
@@ -113,15 +160,27 @@ static void
 add_state (FmListing *self, guint index)
 {
   const FmVertex *vertex = &self->graph->vertices[index];
+  g_autoptr (FmState) state = fm_graph_dup_state (self->graph, index);
+  g_autofree char *boat = fm_flatten_text (state->puzzle->places[state->boat]);
 
-  fprintf (self->stream, "INSERT INTO placement %sVALUES (%u",
-           is_for_server (self) ? "(" STATE_COLUMNS ")\n  " : "", index);
+  fputs ("INSERT INTO placement ", self->stream);
+  if (is_for_server (self))
+    {
+      fputs ("(" STATE_COLUMNS, self->stream);
+      for (char **name = self->count_names; *name != NULL; name++)
+        fprintf (self->stream, ", [%s]", *name);
+      fputs (", boat_pos)\n  ", self->stream);
+    }
+  fprintf (self->stream, "VALUES (%u", index);
   add_string (self, ", ", fm_listing_get_state (self, index));
   fprintf (self->stream, ", %d, %d, %d", vertex->rule == FM_NONE, vertex->is_start,
            vertex->is_goal);
   fm_listing_add_number (self, ", ", vertex->rule, 1, "NULL");
   fm_listing_add_number (self, ", ", vertex->depth, 0, "NULL");
   fm_listing_add_number (self, ", ", vertex->remaining, 0, "NULL");
+  for (guint i = 0; self->count_names[i] != NULL; i++)
+    fprintf (self->stream, ", %" G_GUINT64_FORMAT, fm_listing_count (state, i));
+  add_string (self, ", ", boat);
   end_row (self, index);
 }
 

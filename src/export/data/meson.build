@@ -1,5 +1,6 @@
 export_sources += files(
   'fm-automaton.c',
+  'fm-count-names.c',
   'fm-csv.c',
   'fm-graphml.c',
   'fm-jflap.c',

@@ -287,6 +287,69 @@ write_for_server (FmPuzzle *puzzle)
 }
 
 static void
+test_counts (void)
+{
+  g_autofree char *sql = save_lions ("lions.sql");
+  g_autofree char *json = save_lions ("lions.json");
+  g_autofree char *graphml = save_lions ("lions.graphml");
+  g_autofree char *read = g_strdup_printf (".read '%s'", sql);
+  g_autofree char *join = g_strdup_printf (
+      "SELECT count(*) FROM json_each(readfile('%s'), '$.states') JOIN placement ON placement.id = "
+      "key WHERE value ->> '$.places.west.lion' = lion_west AND value ->> '$.boat' = boat_pos AND "
+      "value ->> '$.places.east.wildebeest' = wildebeest_east",
+      json);
+
+  assert_sql (read,
+              "SELECT count(*) FROM placement WHERE summary = printf('%s%dW%dL | %dW%dL%s', "
+              "iif(boat_pos = 'west', '* ', ''), wildebeest_west, lion_west, wildebeest_east, "
+              "lion_east, iif(boat_pos = 'east', ' *', ''))",
+              "30");
+  assert_sql (read, join, "30");
+  assert_xpath (graphml,
+                "concat(//*[*='3W1L | 0W2L *']/*[@key=//*[@attr.name='lion_east']/@id], "
+                "//*[*='3W1L | 0W2L *']/*[@key='boat'])",
+                "2east");
+}
+
+static void
+test_count_names (void)
+{
+  static const char text[] = "places: [start, 'b\"]; pos', rule]\n"
+                             "actors: [{name: is, rows: true}, broken, boat b, Löwe, 'a.b', 'A,B']";
+  g_autofree char *path =
+      save (fm_test_puzzle (text, NULL), "names.sql", with_states (FM_STATES_OPTIMAL));
+  g_autofree char *read = g_strdup_printf (".read '%s'", path);
+
+  assert_sql (read,
+              "SELECT group_concat(name, ' ') FROM pragma_table_info('placement') WHERE cid IN (8, "
+              "11, 12, 13, 14, 21, 26)",
+              "is_start_2 Löwe_start a_b_start A_B_start_2 is_b____pos broken_rule_2 boat_pos");
+  assert_sql (read,
+              "SELECT is_start, is_start_2, broken_rule_2, boat_pos FROM placement WHERE is_goal",
+              "0|0|1|rule");
+}
+
+/* The largest cast at the most places, where nobody has to move. */
+static void
+test_most_counts (void)
+{
+  g_autoptr (GString) text = g_string_new ("places: [a, b, c, d, e, f, g, h]\n"
+                                           "actors: [{name: ann, rows: true, goal: any}");
+  FmExportOptions options = with_states (FM_STATES_OPTIMAL);
+
+  for (guint i = 1; i < FM_MAX_ACTORS; i++)
+    g_string_append_printf (text, ", {name: x%u, count: 0}", i);
+  g_string_append (text, "]");
+
+  g_autofree char *path = save (fm_test_puzzle (text->str, NULL), "wide.sql", options);
+  g_autofree char *read = g_strdup_printf (".read '%s'", path);
+  g_autofree char *server = write_for_server (fm_test_puzzle (text->str, NULL));
+  assert_sql (read, "SELECT count(*) FROM pragma_table_info('placement')", "1033");
+  g_assert_cmpuint (count (server, "] INT NOT NULL"), ==, 1013);
+  g_assert_cmpuint (count (server, "no room for"), ==, 11);
+}
+
+static void
 test_sql_server_variables (void)
 {
   g_autofree char *text = write_for_server (fm_test_puzzle (
@@ -520,6 +583,9 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-export/json", test_json);
   g_test_add_func ("/graph-export/csv", test_csv);
   g_test_add_func ("/graph-export/sql", test_sql);
+  g_test_add_func ("/graph-export/counts", test_counts);
+  g_test_add_func ("/graph-export/count-names", test_count_names);
+  g_test_add_func ("/graph-export/most-counts", test_most_counts);
   g_test_add_func ("/graph-export/sql-server", test_sql_server);
   g_test_add_func ("/graph-export/sql-server-variables", test_sql_server_variables);
   g_test_add_func ("/graph-export/sql-server-sizes", test_sql_server_sizes);
