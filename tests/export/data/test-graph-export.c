@@ -315,7 +315,7 @@ static void
 test_count_names (void)
 {
   static const char text[] = "places: [start, 'b\"]; pos', rule]\n"
-                             "actors: [{name: is, rows: true}, broken, boat b, Löwe, 'a.b', 'A,B']";
+                             "actors: [{name: is, rows: true}, broken, boat b, Löwe, 'a.b', 'A/B']";
   g_autofree char *path =
       save (fm_test_puzzle (text, NULL), "names.sql", with_states (FM_STATES_OPTIMAL));
   g_autofree char *read = g_strdup_printf (".read '%s'", path);
