@@ -3,6 +3,7 @@ render_tests = [
   'scene/test-scene-geometry.c',
   'scene/test-scene-picture.c',
   'figure/test-graph-figure.c',
+  'figure/test-grid-layout.c',
 ]
 
 foreach source : render_tests

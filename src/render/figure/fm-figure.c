@@ -32,6 +32,7 @@ clear (gpointer data)
     self->source->free_data (self->data);
   g_free (self->nodes);
   g_free (self->edges);
+  g_clear_pointer (&self->grid, fm_grid_free);
 }
 
 void

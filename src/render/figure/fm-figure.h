@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "fm-grid.h"
 #include "fm-node-label.h"
 #include "fm-none.h"
 #include "fm-sprite-cache.h"
@@ -67,6 +68,7 @@ typedef struct
   const char *edge;
   const char *invalid;
   const char *columns;  /* what their numbers count */
+  const char *region;   /* what a grid forbids */
   const char *omission; /* what is not drawn */
 } FmFigureTerms;
 
@@ -88,6 +90,7 @@ struct FmFigure
   FmNodeShape picture_shape; /* all zeros where the labels are text */
   /* A node that is not reachable goes one step after the nearest that leads to it, not apart. */
   gboolean keeps_unreachable_near;
+  FmGrid *grid; /* its own; a lattice or a cube needs one */
 };
 
 /* Takes @data. All else is zeros, for the maker to fill in. */

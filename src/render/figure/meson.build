@@ -1,5 +1,6 @@
 render_sources += files(
   'fm-figure.c',
   'fm-walk.c',
+  'fm-grid.c',
   'fm-node-label.c',
 )

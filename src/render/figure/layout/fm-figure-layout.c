@@ -14,6 +14,8 @@
 /* By FmArrangement. */
 static gboolean (*const arrangers[]) (FmLayoutBuilder *, GError **) = {
   [FM_ARRANGEMENT_COLUMNS] = fm_layout_builder_arrange_columns,
+  [FM_ARRANGEMENT_LATTICE] = fm_layout_builder_arrange_lattice,
+  [FM_ARRANGEMENT_CUBE] = fm_layout_builder_arrange_cube,
   [FM_ARRANGEMENT_FREE] = fm_layout_builder_arrange_freely,
 };
 
@@ -164,7 +166,7 @@ fm_guides_new (void)
 static FmBox
 find_bounds (const FmFigureLayout *self)
 {
-  FmBox bounds = self->apart;
+  FmBox bounds = fm_box_union (self->apart, self->frame);
 
   for (guint i = 0; i < self->figure->n_nodes; i++)
     {
@@ -203,6 +205,7 @@ fm_figure_layout_trim (FmFigureLayout *self)
 
   self->width = ceil (bounds.right - bounds.left);
   self->height = ceil (bounds.bottom - bounds.top);
+  self->frame = fm_box_move (self->frame, -bounds.left, -bounds.top);
   self->apart = fm_box_move (self->apart, -bounds.left, -bounds.top);
   move_points (self->centers, self->figure->n_nodes, -bounds.left, -bounds.top);
   move_points (self->points, self->n_points, -bounds.left, -bounds.top);
@@ -261,7 +264,7 @@ fm_figure_layout_new (FmFigure *figure, FmArrangement arrangement, GCancellable 
   self->centers = g_new0 (FmPoint, figure->n_nodes);
   self->line_of_edge = g_new (guint, figure->n_edges);
   self->guides = fm_guides_new ();
-  self->apart = FM_BOX_EMPTY;
+  self->apart = self->frame = FM_BOX_EMPTY;
   if (figure->n_nodes > 0 && !arrange (self, cancellable, error))
     return NULL;
   return g_steal_pointer (&self);

@@ -34,6 +34,7 @@ typedef enum
   FM_GUIDE_TEXT,   /* in FM_FACE_EDGE, in the middle of its box */
   FM_GUIDE_ARROW,  /* thin, from the left top of its box to the right bottom */
   FM_GUIDE_REGION, /* a light area behind all else */
+  FM_GUIDE_BAND,   /* a pale, broad line behind all else, placed as an arrow is */
 } FmGuideKind;
 
 /* What helps to read the places of the nodes, such as an axis. */
@@ -77,6 +78,7 @@ typedef struct
   guint *line_of_edge;
   FmPoint *points;
   guint n_points;
+  FmBox frame;    /* holds all nodes, lines and their labels; or FM_BOX_EMPTY for no limit */
   GArray *guides; /* of FmGuide, from fm_guides_new() */
 
   double *columns; /* the x of each; none in the free layout */

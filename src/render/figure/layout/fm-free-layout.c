@@ -9,14 +9,11 @@
 #define MAX_NEATO_NODES 300
 #define MAX_SPLINE_LINKS 200
 #define MAX_FREE_LINKS 8000
-#define CELL 3.0 /* of the grid that notes what is taken */
-#define SOLID 1000
 
 typedef struct
 {
   FmLayoutBuilder *builder;
   GPtrArray *splines; /* by link: the array of FmPoint that Graphviz gave it */
-  GHashTable *cells;  /* from a cell to the number of lines through it, or SOLID */
 } FreeLayout;
 
 static void
@@ -195,105 +192,22 @@ read_output (FreeLayout *self, const char *output, GError **error)
   return TRUE;
 }
 
-static FmCurve
-get_route (const FreeLayout *self, const FmLink *link)
-{
-  const GArray *points = self->splines->pdata[link - self->builder->links];
-
-  return (FmCurve){ (const FmPoint *) points->data, points->len / 3 };
-}
-
-/* Adds @weight to each cell of @box, and gives what they held before. Cells that are 65,536 apart
- * count as one, which at worst moves a label. */
-static guint64
-visit_cells (FreeLayout *self, FmBox box, guint weight)
-{
-  guint64 total = 0;
-
-  for (int x = (int) floor (box.left / CELL); x <= (int) floor (box.right / CELL); x++)
-    for (int y = (int) floor (box.top / CELL); y <= (int) floor (box.bottom / CELL); y++)
-      {
-        gpointer cell = GUINT_TO_POINTER ((guint) x << 16 | ((guint) y & 0xffff));
-        const guint held = GPOINTER_TO_UINT (g_hash_table_lookup (self->cells, cell));
-
-        total += held;
-        if (weight > 0)
-          g_hash_table_insert (self->cells, cell, GUINT_TO_POINTER (MAX (held, weight)));
-      }
-  return total;
-}
-
-static void
-note_route (FreeLayout *self, FmCurve route)
-{
-  const guint n_samples = (guint) (fm_curve_get_length (route) / CELL) + 1;
-
-  for (guint i = 0; i <= n_samples; i++)
-    visit_cells (
-        self, fm_box_around (fm_curve_evaluate (route, 1.0 * route.n_pieces * i / n_samples), 0, 0),
-        1);
-}
-
-/* Just clear of the line, on its left for a @side of 1 and its right for -1. */
-static FmBox
-get_spot (const FmLink *link, FmCurve route, double fraction, double side)
-{
-  FmPoint heading;
-  const FmPoint point = fm_curve_travel (route, fraction, &heading);
-  const FmPoint left = { heading.y, -heading.x };
-  const double reach =
-      (fabs (left.x) * link->label_width + fabs (left.y) * FM_LINE_LABEL_HEIGHT) / 2;
-
-  return fm_box_around (
-      fm_point_advance (point, left, side * (reach + 3 + (link->has_lanes ? FM_LANE : 0))),
-      link->label_width, FM_LINE_LABEL_HEIGHT);
-}
-
-static FmBox
-place_label (FreeLayout *self, const FmLink *link, guint lane)
-{
-  static const double fractions[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82 };
-  FmBox best = FM_BOX_EMPTY;
-  guint64 least = SOLID;
-
-  for (guint i = 0; i < 2 * G_N_ELEMENTS (fractions) && least > 0; i++)
-    {
-      if (link->has_lanes && i % 2 != lane)
-        continue;
-
-      const FmBox spot = get_spot (link, get_route (self, link), fractions[i / 2], i % 2 ? -1 : 1);
-      const guint64 cost = visit_cells (self, fm_box_grow (spot, -1), 0);
-      if (cost < least)
-        {
-          least = cost;
-          best = spot;
-        }
-    }
-  if (!fm_box_is_empty (best))
-    visit_cells (self, fm_box_grow (best, 1), SOLID);
-  return best;
-}
-
 static gboolean
 add_routes (FreeLayout *self, GError **error)
 {
   FmLayoutBuilder *builder = self->builder;
+  g_autoptr (FmObstacles) obstacles = fm_obstacles_new (builder->layout);
+  g_autofree FmCurve *routes = g_new (FmCurve, builder->n_links);
 
-  for (guint i = 0; i < builder->layout->figure->n_nodes; i++)
-    visit_cells (self, fm_box_grow (fm_figure_layout_get_box (builder->layout, i), 2), SOLID);
-  for (guint i = 0; builder->n_links <= MAX_SPLINE_LINKS * 5 && i < builder->n_links; i++)
-    note_route (self, get_route (self, &builder->links[i]));
-  for (const FmLink *link = builder->links; link < builder->links + builder->n_links; link++)
+  for (guint i = 0; i < builder->n_links; i++)
     {
-      FmBox labels[2] = { place_label (self, link, 0), FM_BOX_EMPTY };
+      const GArray *points = self->splines->pdata[i];
 
-      if (g_cancellable_set_error_if_cancelled (builder->cancellable, error))
-        return FALSE;
-      if (link->has_lanes)
-        labels[1] = place_label (self, link, 1);
-      fm_layout_builder_add_route (builder, link, get_route (self, link), labels);
+      routes[i] = (FmCurve){ (const FmPoint *) points->data, points->len / 3 };
+      if (builder->n_links <= MAX_SPLINE_LINKS * 5)
+        fm_obstacles_add_curve (obstacles, routes[i], i);
     }
-  return TRUE;
+  return fm_layout_builder_add_routes (builder, routes, obstacles, error);
 }
 
 gboolean
@@ -310,8 +224,7 @@ fm_layout_builder_arrange_freely (FmLayoutBuilder *self, GError **error)
 
   g_autofree char *output = ask_graphviz (self, error);
   g_autoptr (GPtrArray) splines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autoptr (GHashTable) cells = g_hash_table_new (NULL, NULL);
-  FreeLayout layout = { self, splines, cells };
+  FreeLayout layout = { self, splines };
 
   for (guint i = 0; i < self->n_links; i++)
     g_ptr_array_add (splines, g_array_new (FALSE, FALSE, sizeof (FmPoint)));

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-picture-label.h"
+#include "fm-state-grid.h"
 #include "fm-state-tip.h"
 #include "fm-symbol-key.h"
 #include "fm-weight-limit.h"
@@ -151,6 +152,7 @@ choose_terms (const FmGraph *graph)
     .edge = puzzle->objective == FM_OBJECTIVE_TIME ? _ ("Crossing (time)") : _ ("Crossing"),
     .invalid = _ ("Breaks a rule"),
     .columns = explain_columns (graph),
+    .region = _ ("Forbidden"),
     .omission = omits_crews ? _ ("Not drawn: crews that are too heavy") : NULL,
   };
 }
@@ -188,14 +190,22 @@ fm_graph_figure_new (FmGraph *graph, const FmGraphStyle *style, GError **error)
   if (!fm_notation_check (fm_labels_get_notation (style->labels), puzzle, error))
     return NULL;
 
+  const gboolean needs_grid =
+      style->arrangement == FM_ARRANGEMENT_LATTICE || style->arrangement == FM_ARRANGEMENT_CUBE;
+  FmGrid *grid = needs_grid ? fm_state_grid_new (graph, style, error) : NULL;
+  if (needs_grid && grid == NULL)
+    return NULL;
+
   const Origin origin = { fm_graph_ref (graph), *style };
   FmFigure *self = fm_figure_new (&source, g_memdup2 (&origin, sizeof origin), graph->n_vertices,
                                   graph->n_edges);
 
+  self->grid = grid;
   self->title = puzzle->title;
   self->terms = choose_terms (graph);
   self->is_directed = style->edges == FM_EDGES_DIRECTED;
-  self->may_stack_labels = fm_labels_can_stack (style->labels, puzzle);
+  self->may_stack_labels =
+      style->form != FM_LABEL_FORM_LINE && fm_labels_can_stack (style->labels, graph);
   self->is_numbered = style->labels == FM_LABELS_NUMBERS;
   self->keeps_unreachable_near = graph->states == FM_STATES_BLOCKED;
   if (style->labels == FM_LABELS_PICTURES)

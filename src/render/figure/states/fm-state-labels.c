@@ -5,6 +5,8 @@
 #include "fm-cast.h"
 #include "fm-picture-label.h"
 
+#define SAMPLED_LABELS 100
+
 FmNotation
 fm_labels_get_notation (FmLabels labels)
 {
@@ -18,12 +20,18 @@ fm_labels_get_notation (FmLabels labels)
 }
 
 gboolean
-fm_labels_can_stack (FmLabels labels, const FmPuzzle *puzzle)
+fm_labels_can_stack (FmLabels labels, const FmGraph *graph)
 {
-  if (labels == FM_LABELS_TUPLE || labels == FM_LABELS_SHORT)
-    return puzzle->n_places > 2 || fm_cast_has_twins (puzzle)
-           || !fm_puzzle_has_traits (puzzle, FM_TRAIT_MEMORYLESS);
-  return labels == FM_LABELS_AUTO || labels == FM_LABELS_COUNTS;
+  if (labels != FM_LABELS_TUPLE && labels != FM_LABELS_SHORT)
+    return labels == FM_LABELS_AUTO || labels == FM_LABELS_COUNTS;
+  for (guint i = 0; i < graph->n_vertices; i += graph->n_vertices / SAMPLED_LABELS + 1)
+    {
+      g_autofree char *label = fm_graph_label_vertex (graph, i, labels);
+
+      if (strchr (label, ';') != NULL)
+        return TRUE;
+    }
+  return graph->query->puzzle->n_places > 2;
 }
 
 static char *

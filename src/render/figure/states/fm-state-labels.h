@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 /* What is written with such labels. Pictures and numbers stand for counts. */
 FmNotation fm_labels_get_notation (FmLabels labels);
 /* Whether such labels have several parts, and so could have a row for each. */
-gboolean fm_labels_can_stack (FmLabels labels, const FmPuzzle *puzzle);
+gboolean fm_labels_can_stack (FmLabels labels, const FmGraph *graph);
 /* How to read them, for a legend. */
 char *fm_labels_explain (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked);
 

@@ -2,6 +2,7 @@ render_sources += files(
   'fm-graph-figure.c',
   'fm-graph-fit.c',
   'fm-picture-label.c',
+  'fm-state-grid.c',
   'fm-state-labels.c',
   'fm-state-tip.c',
   'fm-symbol-key.c',
