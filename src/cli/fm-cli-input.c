@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "fm-examples.h"
+#include "fm-figure-options.h"
 #include "fm-name.h"
 #include "fm-notation.h"
 
@@ -166,6 +167,7 @@ fm_cli_load (FmCli *self, GError **error)
   if (!read_outline (self, error))
     return FALSE;
 
+  self->options.check_export_option = fm_figure_options_check;
   self->puzzle = fm_puzzle_new (self->outline, &self->options, &problems);
   if (self->puzzle == NULL)
     {

@@ -1,6 +1,7 @@
 export_sources = files(
   'fm-export-options.c',
   'fm-export.c',
+  'fm-figure-options.c',
   'fm-graph-export.c',
   'fm-heat-map-export.c',
   'fm-paragraph.c',

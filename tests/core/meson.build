@@ -3,6 +3,7 @@ core_tests = [
   'read/test-reader.c',
   'read/test-reader-problems.c',
   'edit/test-edit.c',
+  'edit/test-edit-figures.c',
   'edit/test-edit-names.c',
   'search/test-answers.c',
   'search/test-limits.c',

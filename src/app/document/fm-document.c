@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "fm-document.h"
+#include "fm-edit-figures.h"
 #include "fm-field.h"
+#include "fm-figure-options.h"
 #include "fm-shorten.h"
 
 #define MAX_TITLE 200
@@ -26,6 +28,8 @@ struct _FmDocument
   FmOutline *outline;
   FmPuzzle *puzzle;
   GPtrArray *problems;
+  FmOutline *valid_outline; /* of the last text that was a puzzle, read as it is now; or NULL */
+  FmPuzzle *valid_puzzle;
   guint read_id;
 };
 
@@ -81,6 +85,27 @@ update_title (FmDocument *self)
 }
 
 static void
+forget_valid_text (FmDocument *self)
+{
+  g_clear_pointer (&self->valid_outline, fm_outline_unref);
+  g_clear_pointer (&self->valid_puzzle, fm_puzzle_unref);
+}
+
+static void
+keep_unchanged_puzzle (FmDocument *self)
+{
+  if (self->valid_outline != NULL
+      && fm_outline_equal_but_for_figures (self->valid_outline, self->outline))
+    {
+      fm_puzzle_unref (self->puzzle);
+      self->puzzle = fm_puzzle_ref (self->valid_puzzle);
+    }
+  forget_valid_text (self);
+  self->valid_outline = fm_outline_ref (self->outline);
+  self->valid_puzzle = fm_puzzle_ref (self->puzzle);
+}
+
+static void
 read_text (FmDocument *self)
 {
   const FmPuzzleOptions options = fm_document_get_options (self);
@@ -99,6 +124,8 @@ read_text (FmDocument *self)
     g_ptr_array_add (self->problems, problem);
   else if (self->puzzle == NULL)
     g_ptr_array_extend_and_steal (self->problems, g_steal_pointer (&problems));
+  else
+    keep_unchanged_puzzle (self);
 
   update_title (self);
   notify (self, PROP_MODIFIED);
@@ -127,6 +154,7 @@ store_file (FmDocument *self, GFile *file)
 {
   const char *path = file != NULL ? g_file_peek_path (file) : NULL;
 
+  forget_valid_text (self);
   g_set_object (&self->file, file);
   g_free (self->name);
   g_free (self->folder);
@@ -215,6 +243,30 @@ fm_document_set_text (FmDocument *self, const char *text)
   gtk_text_buffer_end_user_action (self->buffer);
 }
 
+static void
+make_replacements (FmDocument *self, const FmEdit *edit)
+{
+  guint n_replacements;
+  const FmReplacement *replacements = fm_edit_get_replacements (edit, &n_replacements);
+
+  for (guint i = 0; i < n_replacements; i++)
+    replace_span (self, replacements[i].span, replacements[i].text);
+}
+
+/* Many edits change a symbol: a new name, a new order of the actors, or one more of them. */
+static void
+carry_figures (FmDocument *self, FmOutline *outline)
+{
+  if (self->valid_puzzle == NULL || fm_field_count (outline, "figures") == 0)
+    return;
+
+  g_autoptr (FmPuzzle) after = fm_puzzle_new (outline, NULL, NULL);
+  g_autoptr (FmEdit) edit = fm_edit_new (outline);
+  if (after != NULL)
+    fm_edit_carry_figures (edit, self->valid_puzzle, after);
+  make_replacements (self, edit);
+}
+
 gboolean
 fm_document_apply (FmDocument *self, const FmEdit *edit)
 {
@@ -227,8 +279,8 @@ fm_document_apply (FmDocument *self, const FmEdit *edit)
     return TRUE;
 
   begin_step (self, replacements[0].span.start);
-  for (guint i = 0; i < n_replacements; i++)
-    replace_span (self, replacements[i].span, replacements[i].text);
+  make_replacements (self, edit);
+  carry_figures (self, fm_edit_get_outline (edit));
   gtk_text_buffer_end_user_action (self->buffer);
   return TRUE;
 }
@@ -299,6 +351,7 @@ set_distinct (FmDocument *self, gboolean distinct)
   if (self->distinct == distinct)
     return;
   self->distinct = distinct;
+  forget_valid_text (self);
   notify (self, PROP_DISTINCT);
   read_text (self);
 }
@@ -306,8 +359,10 @@ set_distinct (FmDocument *self, gboolean distinct)
 FmPuzzleOptions
 fm_document_get_options (FmDocument *self)
 {
-  return (
-      FmPuzzleOptions){ .name = self->name, .folder = self->folder, .distinct = self->distinct };
+  return (FmPuzzleOptions){ .name = self->name,
+                            .folder = self->folder,
+                            .distinct = self->distinct,
+                            .check_export_option = fm_figure_options_check };
 }
 
 FmOutline *
@@ -375,6 +430,7 @@ fm_document_finalize (GObject *object)
   g_clear_object (&self->file);
   g_clear_pointer (&self->outline, fm_outline_unref);
   g_clear_pointer (&self->puzzle, fm_puzzle_unref);
+  forget_valid_text (self);
   g_ptr_array_unref (self->problems);
   g_free (self->text);
   g_free (self->saved_text);

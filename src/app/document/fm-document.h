@@ -27,7 +27,7 @@ char *fm_document_dup_text (FmDocument *self);
  * to open a puzzle for the user, call fm_workspace_open_text(). */
 void fm_document_replace (FmDocument *self, const char *text, GFile *file);
 /* Each is one step of the history. An @edit that did not begin at the text as it stands gives
- * FALSE, and changes nothing. */
+ * FALSE, and changes nothing. Where it changes a symbol, the states in the figures follow. */
 void fm_document_set_text (FmDocument *self, const char *text);
 gboolean fm_document_apply (FmDocument *self, const FmEdit *edit);
 
@@ -50,7 +50,7 @@ FmPuzzleOptions fm_document_get_options (FmDocument *self);
 
 /* NULL if the YAML is broken. */
 FmOutline *fm_document_get_outline (FmDocument *self);
-/* NULL if there are problems. */
+/* NULL if there are problems. It stays the same object while only figures and comments change. */
 FmPuzzle *fm_document_get_puzzle (FmDocument *self);
 /* An array of FmProblem in the order of the text; never NULL. */
 GPtrArray *fm_document_get_problems (FmDocument *self);

@@ -14,6 +14,8 @@ struct _FmWorkspace
   FmJobs *jobs;
   GSettings *settings;
 
+  FmPuzzle *puzzle;   /* that was last given to the solver */
+  gboolean is_paused; /* its results are whole, and stale only while the text has problems */
   FmResult *result;
   FmAnalysis *analysis;
   FmCounting counting;
@@ -34,6 +36,8 @@ struct _FmWorkspace
   gboolean show_blocked;
 };
 
+/* Solves the document's puzzle, if that is a new one. */
+void fm_workspace_follow_document (FmWorkspace *self);
 /* Stores @value in @flag, and notifies @property if that changed it. */
 void fm_workspace_set_flag (FmWorkspace *self, gboolean *flag, gboolean value,
                             const char *property);

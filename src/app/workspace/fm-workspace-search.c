@@ -167,6 +167,9 @@ solve_between (FmWorkspace *self, FmState *from, FmState *to)
 {
   FmPuzzle *puzzle = fm_document_get_puzzle (self->document);
 
+  g_clear_pointer (&self->puzzle, fm_puzzle_unref);
+  self->puzzle = puzzle != NULL ? fm_puzzle_ref (puzzle) : NULL;
+  self->is_paused = FALSE;
   set_state (&self->from, from);
   set_state (&self->to, to);
   fm_jobs_drop (self->jobs, NULL, self);
@@ -202,6 +205,23 @@ void
 fm_workspace_solve_whole (FmWorkspace *self)
 {
   solve_between (self, NULL, NULL);
+}
+
+void
+fm_workspace_follow_document (FmWorkspace *self)
+{
+  const FmPuzzle *puzzle = fm_document_get_puzzle (self->document);
+  const gboolean is_whole =
+      self->is_paused || (!self->stale && self->counting != FM_COUNTING_UNDER_WAY);
+
+  if (puzzle != NULL ? puzzle != self->puzzle : !is_whole)
+    fm_workspace_solve_whole (self);
+  else if (is_whole)
+    {
+      self->is_paused = puzzle == NULL;
+      fm_workspace_set_running (self, self->running && !self->is_paused);
+      fm_workspace_set_flag (self, &self->stale, self->is_paused, "stale");
+    }
 }
 
 gboolean

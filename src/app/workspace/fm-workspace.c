@@ -350,6 +350,7 @@ fm_workspace_finalize (GObject *object)
 {
   FmWorkspace *self = FM_WORKSPACE (object);
 
+  g_clear_pointer (&self->puzzle, fm_puzzle_unref);
   g_clear_pointer (&self->result, fm_result_unref);
   g_clear_pointer (&self->analysis, fm_analysis_unref);
   g_clear_pointer (&self->solution_path, fm_path_unref);
@@ -407,8 +408,8 @@ fm_workspace_init (FmWorkspace *self)
   self->document = fm_document_new ();
   self->settings = g_settings_new (FM_APP_ID);
   self->stale = TRUE;
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (fm_workspace_solve_whole), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (fm_workspace_follow_document),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (dark_cb),
                            self, G_CONNECT_SWAPPED);
 }

@@ -1,4 +1,5 @@
 core_sources += files(
+  'fm-edit-figures.c',
   'fm-edit-lines.c',
   'fm-edit-names.c',
   'fm-edit-plan.c',

@@ -143,5 +143,6 @@ void fm_reader_read_routes (FmReader *self, FmField field);
 void fm_reader_read_actors (FmReader *self, FmField field);
 void fm_reader_read_boat (FmReader *self, FmField field);
 void fm_reader_read_rules (FmReader *self, FmField field);
+void fm_reader_check_figures (FmReader *self, FmField field, const FmPuzzleOptions *options);
 
 G_END_DECLS

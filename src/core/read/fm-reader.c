@@ -6,7 +6,7 @@
 #include "fm-cast.h"
 #include "fm-source.h"
 
-#define FORMAT 1
+#define NEWEST_FORMAT 2
 
 /* FALSE for a newer format, whose other keys may mean anything. */
 static gboolean
@@ -14,16 +14,16 @@ read_format (FmReader *self, const FmNode *root)
 {
   const FmNode *node = fm_node_lookup (root, "format");
   const FmField field = { fm_node_is_absent (node) ? NULL : node, node, "format", "format", NULL };
-  gint64 format = FORMAT;
+  gint64 format = 1;
 
   fm_reader_get_number (self, field, &format);
-  if (format > FORMAT)
+  if (format > NEWEST_FORMAT)
     fm_reader_report (self, field,
                       "This file is in format %d, which needs a newer version of Ferryman.",
                       (int) format);
-  else if (format < FORMAT)
+  else if (format < 1)
     fm_reader_report (self, field, "There is no format %d. Write “format: 1”.", (int) format);
-  return format <= FORMAT;
+  return format <= NEWEST_FORMAT;
 }
 
 static void
@@ -59,6 +59,7 @@ read_puzzle (FmReader *self, const FmNode *root, const FmPuzzleOptions *options)
   check_distinct (self, actors);
   fm_reader_read_boat (self, fm_reader_get (self, &record, "boat"));
   fm_reader_read_rules (self, fm_reader_get (self, &record, "rules"));
+  fm_reader_check_figures (self, fm_reader_get (self, &record, "figures"), options);
 
   gint64 objective = self->has_times ? FM_OBJECTIVE_TIME : FM_OBJECTIVE_CROSSINGS;
   fm_reader_get_choice (self, fm_reader_get (self, &record, "objective"), &objective);

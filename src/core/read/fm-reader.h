@@ -15,6 +15,9 @@ typedef struct
   const FmParameter *overrides;
   guint n_overrides;
   gboolean distinct;
+  /* Says what is wrong with the value of a figure's option, or gives NULL. The exports know that.
+   */
+  char *(*check_export_option) (const char *name, const char *text);
 } FmPuzzleOptions;
 
 /* Both return NULL and the @problems, an array of FmProblem in the order of the text. */

@@ -75,6 +75,29 @@ static const FmKey rule_keys[] = {
 };
 const FmSection fm_rule_section = SECTION ("A rule", rule_keys, NULL);
 
+static const FmKey figure_keys[] = {
+  { "name",               1, FM_VALUE_TEXT,    .keeps = ALL },
+  { "states",             2, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "around",             3, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "page",               4, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "style",              5, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "notation",           6, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "label-form",         7, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "layout",             8, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "edges",              9, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "solution",          10, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "color-by-distance", 11, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "legend",            12, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "no-legend",         13, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "scale",             14, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "transparent",       15, FM_VALUE_TEXT,    ALL, .flags = FM_KEY_EXPORT_OPTION },
+  { "frame",             16, FM_VALUE_NAMES,   .keeps = ALL },
+  { "positions",         17, FM_VALUE_BY_NAME, .keeps = ALL },
+  { "notes",             18, FM_VALUE_BY_NAME, .keeps = ALL },
+  { "hidden",            19, FM_VALUE_NAMES,   .keeps = ALL },
+};
+const FmSection fm_figure_section = SECTION ("A figure", figure_keys, NULL);
+
 static const FmKey puzzle_keys[] = {
   { "actors",     9, FM_VALUE_RECORDS, ALL, .section = &fm_actor_section },
   { "format",     1, FM_VALUE_NUMBER,  ALL, .fallback = 1 },
@@ -87,11 +110,12 @@ static const FmKey puzzle_keys[] = {
   { "objective",  7, FM_VALUE_CHOICE,  ALL, WORDS ("crossings", "time") },
   { "boat",       8, FM_VALUE_RECORD,  ALL, .section = &boat_section },
   { "rules",     10, FM_VALUE_RECORDS, ALL, .section = &fm_rule_section },
+  { "figures",   11, FM_VALUE_RECORDS, ALL, .section = &fm_figure_section },
 };
 const FmSection fm_puzzle_section = SECTION ("A puzzle", puzzle_keys, NULL);
 /* clang-format on */
 
-G_STATIC_ASSERT (G_N_ELEMENTS (actor_keys) <= FM_MAX_KEYS);
+G_STATIC_ASSERT (G_N_ELEMENTS (figure_keys) <= FM_MAX_KEYS);
 
 const char *const fm_schema_booleans[] = { "false", "true", "no", "yes", "off", "on", NULL };
 

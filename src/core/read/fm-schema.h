@@ -47,9 +47,10 @@ typedef enum
 
 typedef enum
 {
-  FM_KEY_RULE_KIND = 1 << 0, /* a rule has exactly one such key */
-  FM_KEY_TAKES_OWN = 1 << 1, /* its names may follow "own" */
-  FM_KEY_EXCUSE = 1 << 2,    /* its rule outlives the removal of all that it names */
+  FM_KEY_RULE_KIND = 1 << 0,     /* a rule has exactly one such key */
+  FM_KEY_TAKES_OWN = 1 << 1,     /* its names may follow "own" */
+  FM_KEY_EXCUSE = 1 << 2,        /* its rule outlives the removal of all that it names */
+  FM_KEY_EXPORT_OPTION = 1 << 3, /* the table of export options says what it takes */
 } FmKeyFlags;
 
 typedef struct FmSection FmSection;
@@ -89,6 +90,7 @@ extern const FmSection fm_puzzle_section;
 extern const FmSection fm_actor_section;
 extern const FmSection fm_party_section;
 extern const FmSection fm_rule_section;
+extern const FmSection fm_figure_section;
 
 /* The key that @name spells, however it is typed; or NULL. */
 const FmKey *fm_section_find (const FmSection *self, const char *name);

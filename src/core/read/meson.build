@@ -9,6 +9,7 @@ core_sources += files(
   'fm-reader-actors.c',
   'fm-reader-boat.c',
   'fm-reader-fields.c',
+  'fm-reader-figures.c',
   'fm-reader-names.c',
   'fm-reader-parameters.c',
   'fm-reader-places.c',
@@ -16,6 +17,7 @@ core_sources += files(
   'fm-reader-values.c',
   'fm-reader.c',
   'fm-references.c',
+  'fm-saved-figure.c',
   'fm-schema.c',
   'fm-slips.c',
 )

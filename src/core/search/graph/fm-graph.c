@@ -59,6 +59,51 @@ fm_graph_new_around (FmQuery *query, const FmPath *path, guint max_states, const
   return self;
 }
 
+static void
+copy_vertex (FmGraph *part, const FmGraph *whole, guint index, const guint *numbers)
+{
+  g_autoptr (FmState) state = fm_graph_dup_state (whole, index);
+  FmVertex vertex = whole->vertices[index];
+  const FmEdge *edges = &whole->edges[vertex.first_edge];
+
+  vertex.first_edge = part->n_edges;
+  for (guint i = 0; i < vertex.n_edges; i++)
+    if (numbers[edges[i].to] != FM_NONE)
+      {
+        FmEdge *edge = &part->edges[part->n_edges++];
+
+        *edge = edges[i];
+        edge->from = numbers[index];
+        edge->to = numbers[edges[i].to];
+      }
+  vertex.n_edges = part->n_edges - vertex.first_edge;
+  part->vertices[numbers[index]] = vertex;
+  fm_state_table_look_up (part->table, state);
+  fm_state_table_add_last (part->table);
+}
+
+FmGraph *
+fm_graph_new_without (const FmGraph *self, const gboolean *is_left_out)
+{
+  FmGraph *part = g_atomic_rc_box_dup (sizeof *self, (FmGraph *) self);
+  g_autofree guint *numbers = g_new (guint, self->n_vertices);
+  FmBudget budget;
+
+  fm_budget_init (&budget, &(FmLimits){ .max_memory = G_MAXSIZE });
+  fm_query_ref (part->query);
+  part->n_vertices = part->n_edges = 0;
+  for (guint i = 0; i < self->n_vertices; i++)
+    numbers[i] = is_left_out[i] ? FM_NONE : part->n_vertices++;
+  part->vertices = g_new (FmVertex, part->n_vertices);
+  part->edges = g_new (FmEdge, self->n_edges);
+  part->table = fm_state_table_new (self->query->puzzle, &budget);
+  for (guint i = 0; i < self->n_vertices; i++)
+    if (!is_left_out[i])
+      copy_vertex (part, self, i, numbers);
+  fm_state_table_seal (part->table);
+  return part;
+}
+
 FmGraph *
 fm_graph_ref (FmGraph *self)
 {

@@ -62,6 +62,8 @@ FmGraph *fm_graph_new (FmQuery *query, FmStates states, guint max_states, const 
  * them. Without a path, those nearest to the start. */
 FmGraph *fm_graph_new_around (FmQuery *query, const FmPath *path, guint max_states,
                               const FmLimits *limits, GError **error);
+/* @self less the vertices that @is_left_out marks, and their edges. The rest keep their order. */
+FmGraph *fm_graph_new_without (const FmGraph *self, const gboolean *is_left_out);
 FmGraph *fm_graph_ref (FmGraph *self);
 void fm_graph_unref (FmGraph *self);
 
