@@ -6,6 +6,7 @@
 #include "fm-graph-style.h"
 #include "fm-graph.h"
 #include "fm-page.h"
+#include "fm-theme.h"
 #include "fm-trace.h"
 
 G_BEGIN_DECLS
@@ -35,6 +36,12 @@ typedef enum
   FM_INK_PRINT, /* black and white */
   FM_INK_DARK,
 } FmInk;
+
+static inline FmTheme
+fm_ink_get_theme (FmInk self)
+{
+  return (FmTheme[]){ FM_THEME_LIGHT, FM_THEME_PRINT, FM_THEME_DARK }[self];
+}
 
 typedef struct
 {

@@ -12,14 +12,22 @@ G_BEGIN_DECLS
 
 typedef struct FmFormat FmFormat;
 
-/* For a preview, data is cut short, and a picture or a film is a PNG of its first page.
- * fm_picture_encode() sees to that. */
+/* For a preview, data is cut short, and a picture, a film or a TikZ figure is a PNG of its first
+ * page. fm_picture_encode() sees to that. */
 typedef enum
 {
   FM_PREVIEW_NONE,
   FM_PREVIEW_WHOLE,  /* with pixels enough to fill a dialog */
   FM_PREVIEW_ACTUAL, /* as large as the file, as far as that can be scrolled smoothly */
 } FmPreview;
+
+/* What the preview of a figure on a page says of it, in points. */
+typedef struct
+{
+  double width;
+  double height;
+  double least_text;
+} FmProof;
 
 /* One export to make. It borrows everything that it points to. */
 typedef struct
@@ -30,6 +38,8 @@ typedef struct
   FmLimits limits;
 
   FmPreview preview;
+  double screen_dpi;       /* for the actual size of a page */
+  FmProof *proof;          /* to be filled in, or NULL */
   const char *puzzle_file; /* where the puzzle was read, or NULL */
   FmSweep *sweep;          /* for FM_VIEW_SWEEP */
 
@@ -59,6 +69,13 @@ struct FmFormat
   FmOptionGroups options; /* those that it reads */
   FmMakeFunc make;
 };
+
+/* TikZ is text as well, but it is a figure. */
+static inline gboolean
+fm_format_is_data (const FmFormat *self)
+{
+  return self->medium == FM_MEDIUM_DATA && !(self->options & FM_OPTIONS_PAGE);
+}
 
 /* The views as they are typed, by FmView and ending in NULL. */
 extern const char *const fm_view_names[];

@@ -76,7 +76,8 @@ fm_export_choose_text_style (FmExport *export, GError **error)
 {
   FmGraphStyle *style = &export->options.style;
 
-  style->edges = FM_EDGES_DIRECTED;
+  if (!(export->format->options & FM_OPTIONS_LINES))
+    style->edges = FM_EDGES_DIRECTED;
   if (style->labels != FM_LABELS_PICTURES)
     return fm_notation_check (fm_labels_get_notation (style->labels), export->query->puzzle, error);
   g_set_error (error, FM_ERROR, FM_ERROR_INPUT,

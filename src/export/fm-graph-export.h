@@ -14,8 +14,8 @@ G_BEGIN_DECLS
  * memory. */
 FmGraph *fm_export_build_graph (FmExport *export, guint max_states, GError **error);
 FmFigureLayout *fm_export_lay_out_graph (FmExport *export, GError **error);
-/* For a format that is text, and lists each transition. FM_ERROR_INPUT if it cannot hold the labels
- * that are asked for. */
+/* For a format that is text, which lists each transition unless it reads FM_OPTIONS_LINES.
+ * FM_ERROR_INPUT if it cannot hold the labels that are asked for. */
 gboolean fm_export_choose_text_style (FmExport *export, GError **error);
 
 G_END_DECLS

@@ -19,6 +19,7 @@ typedef struct
   gpointer user_data;
   const char *way_out; /* what else makes it smaller, such as "fewer states"; or NULL */
   const char *title;   /* NULL for the puzzle's */
+  double points;       /* to a unit, for a picture that has a true size; else 0 */
   guint n_caches;      /* rasters of its own size that the painter keeps */
 } FmPicture;
 

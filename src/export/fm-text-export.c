@@ -1,5 +1,7 @@
 #include "fm-text-export.h"
 
+#include <math.h>
+
 #define CHECK_INTERVAL 1024
 #define PROGRESS_INTERVAL (16 * CHECK_INTERVAL)
 #define PREVIEW_BYTES 6000
@@ -33,6 +35,17 @@ fm_export_write_each (const FmExport *export, FmWriteItemFunc write, gpointer us
       write (user_data, i);
     }
   return TRUE;
+}
+
+FmNumber
+fm_round (double value, int n_decimals)
+{
+  const double scale = pow (10, n_decimals);
+  FmNumber number;
+
+  /* Adding 0 takes the sign off a zero. */
+  g_ascii_formatd (number.text, sizeof number.text, "%.12g", round (value * scale) / scale + 0.0);
+  return number;
 }
 
 void

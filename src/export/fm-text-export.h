@@ -13,6 +13,15 @@ typedef void (*FmWriteItemFunc) (gpointer user_data, guint index);
 gboolean fm_export_write_each (const FmExport *export, FmWriteItemFunc write, gpointer user_data,
                                guint count, GError **error);
 
+/* A number's text, for use within one statement. */
+typedef struct
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+} FmNumber;
+
+/* @value with at most so many decimals, after a point in any locale. */
+FmNumber fm_round (double value, int n_decimals);
+
 /* As fprintf(), with every argument escaped for XML. */
 void fm_write_xml (FILE *stream, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Writes @text with each of @specials replaced by the string at its index in @escapes. */

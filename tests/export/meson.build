@@ -1,6 +1,7 @@
 export_tests = [
   'data/test-graph-export.c',
   'figure/test-figure.c',
+  'figure/test-looks.c',
   'figure/test-tikz.c',
   'pages/test-scene-exports.c',
 ]

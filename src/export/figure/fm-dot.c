@@ -1,14 +1,18 @@
-/* Graphviz's language, styled so that `dot` draws it well as it is. */
+/* Graphviz's language, styled so that `dot` draws it well as it is, and `neato -n` at the layout's
+ * places. */
 
 #include "fm-figure-formats.h"
 #include "fm-figure-ink.h"
 #include "fm-text-export.h"
 
+/* Points to a unit of the layout. Graphviz draws every edge apart, with a longer label. */
+#define SPREAD 1.5
+
 typedef struct
 {
   const FmFigure *figure;
-  const FmWalk *solution;
-  const FmFigurePalette *palette;
+  const FmFigureLayout *layout;
+  FmFigureLook look;
   FILE *stream;
 
   /* For the ranks, which are found breadth first. */
@@ -20,46 +24,91 @@ typedef struct
 
 /* In a label, Graphviz also reads entities, and escapes such as \N. */
 static void
-write_label (const Dot *self, const char *text)
+write_text (const Dot *self, const char *name, const char *text, gboolean is_stacked)
 {
   g_autofree char *line = fm_flatten_text (text);
+  g_autofree char *rows = is_stacked ? fm_node_label_break_rows (line) : g_strdup (line);
 
-  fputs ("label=\"", self->stream);
-  fm_write_escaped (self->stream, line, "\"\\&", (const char *[]){ "\\\"", "\\\\", "&amp;" });
+  fprintf (self->stream, "%s=\"", name);
+  fm_write_escaped (self->stream, rows, "\"\\&\n",
+                    (const char *[]){ "\\\"", "\\\\", "&amp;", "\\n" });
   fputs ("\"", self->stream);
 }
 
 static void
 write_head (const Dot *self)
 {
+  const FmFigurePalette *palette = fm_figure_palette_get (self->look.theme);
+
   fputs ("digraph states {\n  ", self->stream);
-  write_label (self, self->figure->title);
-  fprintf (self->stream,
-           ";\n"
-           "  labelloc=t; rankdir=LR; ranksep=0.3; fontname=Helvetica; fontsize=16;\n"
-           "  node [shape=box, style=\"rounded,filled\", color=\"#%06x\", fillcolor=\"#%06x\",\n"
-           "        fontname=Helvetica, fontsize=12, height=0.35];\n"
-           "  edge [color=\"#%06x\", arrowsize=0.7, fontname=Helvetica, fontsize=10];\n\n",
-           self->palette->safe.stroke, self->palette->safe.fill, self->palette->line);
+  write_text (self, "label", self->figure->title, FALSE);
+  fprintf (
+      self->stream,
+      ";\n"
+      "  labelloc=t; rankdir=LR; ranksep=0.3; splines=true; fontname=Helvetica; fontsize=16;\n"
+      "  bgcolor=\"#%06x\"; fontcolor=\"#%06x\";\n"
+      "  node [shape=box, style=\"rounded,filled\", color=\"#%06x\", fillcolor=\"#%06x\",\n"
+      "        fontname=Helvetica, fontsize=12, fontcolor=\"#%06x\", width=0.35, height=0.35];\n"
+      "  edge [color=\"#%06x\", arrowsize=0.7, fontname=Helvetica, fontsize=10, "
+      "fontcolor=\"#%06x\"];\n\n",
+      palette->paper, palette->text, palette->safe.stroke, palette->safe.fill, palette->text,
+      palette->line, palette->text);
+}
+
+/* Of @node or of @edge; the other is FM_NONE. */
+static void
+write_note (const Dot *self, guint node, guint edge)
+{
+  g_autoptr (GString) note = g_string_new (NULL);
+
+  for (guint i = 0; self->layout != NULL && i < self->layout->guides->len; i++)
+    {
+      const FmGuide *guide = &g_array_index (self->layout->guides, FmGuide, i);
+
+      if (guide->kind == FM_GUIDE_NOTE && guide->node == node && guide->edge == edge)
+        g_string_append_printf (note, " %s", guide->text);
+    }
+  if (note->len > 0)
+    write_text (self, ", xlabel", note->str + 1, FALSE);
+}
+
+static void
+write_kind (const Dot *self, const FmFigureNode *node)
+{
+  const FmNodeInk ink = fm_node_ink_choose (&self->look, node, (FmMarks){ 0 }, 0);
+  const gboolean is_end = node->is_start || node->is_goal;
+
+  if (ink.is_cut)
+    fputs (", style=\"filled,diagonals\"", self->stream);
+  else if (is_end || ink.outline.dash != FM_DASH_NONE)
+    fprintf (self->stream, ", style=\"rounded,filled,%s\"",
+             ink.outline.dash != FM_DASH_NONE ? "dashed" : "bold");
+  if (ink.is_cut || is_end)
+    fprintf (self->stream, ", color=\"#%06x\", fillcolor=\"#%06x\"", ink.outline.color, ink.fill);
+  fprintf (self->stream, "%s%s", is_end ? ", fontname=\"Helvetica-Bold\"" : "",
+           node->is_goal ? ", peripheries=2" : "");
 }
 
 static void
 write_node_cb (gpointer user_data, guint index)
 {
   const Dot *self = user_data;
-  const FmFigureNode *node = &self->figure->nodes[index];
-  const gboolean is_end = node->is_start || node->is_goal;
-  g_autofree char *label = self->figure->source->label_node (self->figure, index);
+  const FmFigure *figure = self->figure;
+  const FmFigureLayout *layout = self->layout;
+  g_autofree char *label = figure->source->label_node (figure, index);
+  g_autofree char *meaning =
+      figure->is_numbered ? figure->source->spell_node (figure, index) : NULL;
 
   fprintf (self->stream, "  s%u [", index);
-  write_label (self, label);
-  if (node->is_unsafe)
-    fprintf (self->stream, ", style=filled, color=\"#%06x\", fillcolor=orange",
-             self->palette->unsafe.stroke);
-  else if (is_end)
-    fputs (", style=\"rounded,filled,bold\", color=darkgreen, fillcolor=palegreen", self->stream);
-  fprintf (self->stream, "%s%s];\n", is_end ? ", fontname=\"Helvetica-Bold\"" : "",
-           node->is_goal ? ", peripheries=2" : "");
+  write_text (self, "label", label, layout != NULL && layout->shape.is_stacked);
+  if (meaning != NULL)
+    write_text (self, ", tooltip", meaning, FALSE);
+  write_note (self, index, FM_NONE);
+  write_kind (self, &figure->nodes[index]);
+  if (layout != NULL)
+    fprintf (self->stream, ", pos=\"%ld,%ld\"", lround (SPREAD * layout->centers[index].x),
+             lround (SPREAD * (layout->height - layout->centers[index].y)));
+  fputs ("];\n", self->stream);
 }
 
 static void
@@ -67,15 +116,18 @@ write_edge_cb (gpointer user_data, guint index)
 {
   const Dot *self = user_data;
   const FmFigureEdge *edge = &self->figure->edges[index];
+  const FmMarks marks = { .is_on_solution = fm_walk_has_edge (self->look.solution, index) };
+  const FmLineInk ink = fm_line_ink_choose (&self->look, !edge->is_invalid, marks);
   g_autofree char *label = fm_figure_describe_edge (self->figure, index);
 
   fprintf (self->stream, "  s%u -> s%u [", edge->from, edge->to);
-  write_label (self, label);
+  write_text (self, "label", label, FALSE);
+  write_note (self, FM_NONE, index);
   if (edge->is_invalid)
-    fputs (", style=dashed, color=grey60, fontcolor=grey40", self->stream);
-  else if (fm_walk_has_edge (self->solution, index))
-    fprintf (self->stream, ", penwidth=3, weight=4, color=\"#%06x\"",
-             self->palette->solution.stroke);
+    fprintf (self->stream, ", style=dashed, color=\"#%06x\", fontcolor=\"#%06x\"", ink.color,
+             ink.text);
+  else if (marks.is_on_solution)
+    fprintf (self->stream, ", penwidth=3, weight=4, color=\"#%06x\"", ink.color);
   fputs ("];\n", self->stream);
 }
 
@@ -112,16 +164,15 @@ write_ranks (Dot *self)
 }
 
 gboolean
-fm_figure_write_dot (const FmFigure *figure, const FmWalk *solution, const FmExport *export,
-                     GError **error)
+fm_figure_write_dot (const FmFigure *figure, const FmFigureLayout *layout, const FmWalk *solution,
+                     const FmExport *export, GError **error)
 {
   g_autofree guint *first_edges = g_new0 (guint, figure->n_nodes);
   g_autofree guint8 *is_queued = g_new0 (guint8, figure->n_nodes);
   g_autofree guint *queue = g_new (guint, figure->n_nodes);
   Dot dot = {
-    figure,         solution,    fm_figure_palette_get (FM_THEME_LIGHT),
-    export->stream, first_edges, is_queued,
-    queue,          0,
+    figure, layout, fm_export_get_look (export, solution), export->stream, first_edges, is_queued,
+    queue,  0
   };
 
   for (guint i = figure->n_edges; i > 0; i--)

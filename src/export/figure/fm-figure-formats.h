@@ -3,18 +3,23 @@
 #pragma once
 
 #include "fm-export.h"
-#include "fm-figure-layout.h"
+#include "fm-plate.h"
 
 G_BEGIN_DECLS
 
-/* SVG, PNG or PDF, with the legend and the colours that the export's options ask for. */
+/* What the export's options mark on a figure, and say in its legend. */
+FmFigureLook fm_export_get_look (const FmExport *export, const FmWalk *solution);
+
+/* SVG, PNG or PDF, by the export's format; or the preview of one. */
 gboolean fm_figure_write_picture (FmFigureLayout *layout, const FmWalk *solution,
                                   const FmExport *export, GError **error);
+gboolean fm_figure_write_svg (FmFigureLayout *layout, const FmWalk *solution,
+                              const FmExport *export, GError **error);
 gboolean fm_figure_write_tikz (FmFigureLayout *layout, const FmWalk *solution,
                                const FmExport *export, GError **error);
-/* Graphviz makes its own layout. */
-gboolean fm_figure_write_dot (const FmFigure *figure, const FmWalk *solution,
-                              const FmExport *export, GError **error);
+/* With the places and the notes of @layout, which is that of @figure or NULL. */
+gboolean fm_figure_write_dot (const FmFigure *figure, const FmFigureLayout *layout,
+                              const FmWalk *solution, const FmExport *export, GError **error);
 
 /* The same three of the state graph, each an FmMakeFunc. */
 gboolean fm_make_graph_picture (const FmExport *export, GError **error);

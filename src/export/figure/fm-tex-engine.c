@@ -13,7 +13,6 @@
 typedef struct
 {
   guint64 n_words;
-  gboolean is_ascii;
   GString *others; /* each character that pdflatex lacks, and a space */
   GHashTable *seen;
 } Survey;
@@ -42,12 +41,12 @@ survey_label (Survey *self, char *label)
 
   g_free (label);
   self->n_words += WORDS_A_PATH + WORDS_A_BYTE * strlen (text);
-  self->is_ascii &= g_str_is_ascii (text);
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     {
       const gunichar c = g_utf8_get_char (at);
 
-      if (!is_latin (c) && g_hash_table_add (self->seen, GUINT_TO_POINTER (c)))
+      if (!is_latin (c) && !g_str_has_prefix (at, FM_TEX_INFINITY)
+          && g_hash_table_add (self->seen, GUINT_TO_POINTER (c)))
         g_string_append_c (g_string_append_unichar (self->others, c), ' ');
     }
 }
@@ -96,8 +95,8 @@ find_fonts (GString *fonts, const char *text, GError **error)
       if (obstacle != NULL)
         {
           g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                       "LaTeX could not set “%s”, %s, or use other symbols and names of places",
-                       *character, obstacle);
+                       "LaTeX could not set “%s”, %s, or use other symbols and names", *character,
+                       obstacle);
           return FALSE;
         }
       add_font (fonts, run->item->analysis.font);
@@ -119,12 +118,13 @@ write_lua_preamble (const char *others, GError **error)
 }
 
 char *
-fm_tex_plan_preamble (const FmFigureLayout *layout, gboolean *needs_lua, GError **error)
+fm_tex_plan_preamble (const FmFigureLayout *layout, const GArray *legend, gboolean *needs_lua,
+                      GError **error)
 {
   const FmFigure *figure = layout->figure;
   g_autoptr (GString) others = g_string_new (NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  Survey survey = { 0, TRUE, others, seen };
+  Survey survey = { 0, others, seen };
 
   for (guint i = 0; i < figure->n_nodes; i++)
     survey_label (&survey, figure->source->label_node (figure, i));
@@ -133,10 +133,15 @@ fm_tex_plan_preamble (const FmFigureLayout *layout, gboolean *needs_lua, GError 
       survey_label (&survey, figure->source->label_edge (figure, line->edge));
       survey.n_words += (guint64) WORDS_A_PIECE * line->n_pieces;
     }
+  for (guint i = 0; i < layout->guides->len; i++)
+    if (g_array_index (layout->guides, FmGuide, i).text != NULL)
+      survey_label (&survey, g_strdup (g_array_index (layout->guides, FmGuide, i).text));
+  for (guint i = 0; i < legend->len; i++)
+    survey_label (&survey, g_strdup (g_array_index (legend, FmLegendEntry, i).text));
   *needs_lua = others->len > 0 || survey.n_words > MAX_WORDS;
   if (others->len > 0)
     return write_lua_preamble (others->str, error);
   if (*needs_lua)
-    return g_strdup ("\\usepackage{iftex}\n\\RequireLuaTeX\n");
-  return g_strdup (survey.is_ascii ? "" : "\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n");
+    return g_strdup ("\\usepackage{iftex}\n\\RequireLuaTeX\n\\usepackage{lmodern}\n");
+  return g_strdup ("\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n");
 }

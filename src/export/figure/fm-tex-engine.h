@@ -2,12 +2,17 @@
 
 #pragma once
 
-#include "fm-figure-layout.h"
+#include "fm-figure-parts.h"
 
 G_BEGIN_DECLS
 
-/* Gives the lines for the preamble that load the fonts. Where pdflatex would lack a letter or run
- * out of memory, sets @needs_lua. FM_ERROR_INPUT for text that LuaLaTeX would not set either. */
-char *fm_tex_plan_preamble (const FmFigureLayout *layout, gboolean *needs_lua, GError **error);
+/* It is set as mathematics, so it needs no font. */
+#define FM_TEX_INFINITY "∞"
+
+/* Gives the lines for the preamble that load the fonts of @layout and of the FmLegendEntry in
+ * @legend. Where pdflatex would lack a letter or run out of memory, sets @needs_lua. FM_ERROR_INPUT
+ * for text that LuaLaTeX would not set either. */
+char *fm_tex_plan_preamble (const FmFigureLayout *layout, const GArray *legend, gboolean *needs_lua,
+                            GError **error);
 
 G_END_DECLS

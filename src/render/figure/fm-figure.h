@@ -8,7 +8,6 @@
 #include "fm-grid.h"
 #include "fm-node-label.h"
 #include "fm-none.h"
-#include "fm-sprite-cache.h"
 
 G_BEGIN_DECLS
 
@@ -43,9 +42,8 @@ typedef struct
   /* The rest are optional. These two say more than a label has room for, and may be slow. */
   char *(*describe_node) (const FmFigure *self, guint node);
   char *(*describe_edge) (const FmFigure *self, guint edge);
-  /* Paints the picture that stands for the label, if the figure has a picture_shape. */
-  void (*paint_node) (const FmFigure *self, guint node, cairo_t *cr, FmBox box, FmTheme theme,
-                      FmSpriteCache *sprites, FmTypesetter *typesetter);
+  /* Draws the picture that stands for the label, if the figure has a picture_shape. */
+  void (*draw_node) (const FmFigure *self, guint node, FmPen *pen, FmBox box);
   /* For the legend: how to read a node's label, and what the letters stand for. */
   char *(*explain_labels) (const FmFigure *self, gboolean is_stacked);
   GStrv (*list_key) (const FmFigure *self);

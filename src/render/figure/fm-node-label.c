@@ -2,7 +2,6 @@
 
 #define PADDING 4.5
 #define BOAT_WIDTH 7.0 /* of the margin that holds the star, in a stacked label */
-#define ZERO_ALPHA 0.55
 
 char *
 fm_node_label_break_rows (const char *text)
@@ -17,9 +16,8 @@ fm_node_label_break_rows (const char *text)
   return g_string_free (rows, FALSE);
 }
 
-/* The star is taken out of its row, @boat. */
-static GStrv
-split_rows (const char *text, guint *boat)
+GStrv
+fm_node_label_split_rows (const char *text, guint *boat)
 {
   g_autofree char *copy = fm_node_label_break_rows (text);
 
@@ -38,7 +36,7 @@ void
 fm_node_shape_fit (FmNodeShape *self, FmTypesetter *typesetter, const char *text)
 {
   guint boat;
-  g_auto (GStrv) stack = self->is_stacked ? split_rows (text, &boat) : NULL;
+  g_auto (GStrv) stack = self->is_stacked ? fm_node_label_split_rows (text, &boat) : NULL;
   const char *const line[] = { text, NULL };
   const char *const *rows = stack != NULL ? (const char *const *) stack : line;
   const double margins = 2 * PADDING + (self->is_stacked ? BOAT_WIDTH : 4);
@@ -69,7 +67,7 @@ measure_zero (const char *text, const char *term)
 GPtrArray *
 fm_node_label_split_zeros (const char *text)
 {
-  GPtrArray *runs = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *runs = g_ptr_array_new_null_terminated (4, g_free, TRUE);
 
   for (const char *end = text; *end != '\0';)
     {
@@ -86,48 +84,36 @@ fm_node_label_split_zeros (const char *text)
   return runs;
 }
 
-/* Counts of 0 are paler, so that the eye finds who is there. */
+/* Counts of 0 are paler, so that the eye finds who is there; but a photocopier would lose them. */
 static void
-paint_row (cairo_t *cr, FmTypesetter *typesetter, const char *text, FmBox box)
+draw_row (FmPen *pen, const char *text, FmBox box)
 {
-  g_autoptr (GPtrArray) runs = fm_node_label_split_zeros (text);
-  double color[4];
-  double width = 0;
-
-  for (guint i = 0; i < runs->len; i++)
-    width += fm_typesetter_measure (typesetter, FM_FACE_STATE, runs->pdata[i]);
-
-  const double squeeze = fmin ((box.right - box.left) / fmax (width, 1), 1);
-  cairo_pattern_get_rgba (cairo_get_source (cr), &color[0], &color[1], &color[2], &color[3]);
-  cairo_save (cr);
-  box.right = fm_box_get_center (box).x - width * squeeze / 2;
-  for (guint i = 0; i < runs->len; i++)
+  if (pen->theme == FM_THEME_PRINT)
     {
-      box.left = box.right;
-      box.right += squeeze * fm_typesetter_measure (typesetter, FM_FACE_STATE, runs->pdata[i]);
-      cairo_set_source_rgba (cr, color[0], color[1], color[2], color[3] * (i % 2 ? ZERO_ALPHA : 1));
-      fm_typesetter_paint (typesetter, cr, FM_FACE_STATE, runs->pdata[i], box);
+      fm_pen_write (pen, FM_FACE_STATE, text, box);
+      return;
     }
-  cairo_restore (cr);
+
+  g_autoptr (GPtrArray) runs = fm_node_label_split_zeros (text);
+  pen->klass->write (pen,
+                     &(FmPhrase){ FM_FACE_STATE, (const char *const *) runs->pdata, box, FALSE });
 }
 
 /* The notation's bar, turned on its side with the rest. */
 static void
-paint_bar (cairo_t *cr, FmBox row)
+draw_bar (FmPen *pen, FmBox row)
 {
-  cairo_save (cr);
-  cairo_set_line_width (cr, 0.35);
-  cairo_move_to (cr, row.left - BOAT_WIDTH, row.top);
-  cairo_line_to (cr, row.right, row.top);
-  cairo_stroke (cr);
-  cairo_restore (cr);
+  cairo_move_to (pen->cr, row.left - BOAT_WIDTH, row.top);
+  cairo_line_to (pen->cr, row.right, row.top);
+  fm_pen_stroke (pen, pen->color, pen->alpha * (pen->theme == FM_THEME_PRINT ? 1 : 0.7),
+                 FM_LABEL_BAR_WIDTH);
 }
 
 static void
-paint_stack (cairo_t *cr, FmTypesetter *typesetter, const char *text, FmBox box)
+draw_stack (FmPen *pen, const char *text, FmBox box)
 {
   guint boat = G_MAXUINT;
-  g_auto (GStrv) rows = split_rows (text, &boat);
+  g_auto (GStrv) rows = fm_node_label_split_rows (text, &boat);
   const double top = fm_box_get_center (box).y - g_strv_length (rows) * FM_LABEL_ROW_HEIGHT / 2;
 
   for (guint i = 0; rows[i] != NULL; i++)
@@ -136,20 +122,19 @@ paint_stack (cairo_t *cr, FmTypesetter *typesetter, const char *text, FmBox box)
                           top + (i + 1) * FM_LABEL_ROW_HEIGHT };
 
       if (i > 0)
-        paint_bar (cr, row);
+        draw_bar (pen, row);
       if (i == boat)
-        fm_typesetter_paint (typesetter, cr, FM_FACE_STATE, "*",
-                             (FmBox){ box.left - 2, row.top + 3, row.left, row.bottom });
-      paint_row (cr, typesetter, rows[i], row);
+        fm_pen_write (pen, FM_FACE_STATE, "*",
+                      (FmBox){ box.left - 2, row.top + 3, row.left, row.bottom });
+      draw_row (pen, rows[i], row);
     }
 }
 
 void
-fm_node_label_paint (cairo_t *cr, FmTypesetter *typesetter, const FmNodeShape *shape,
-                     const char *text, FmBox box)
+fm_node_label_draw (FmPen *pen, const FmNodeShape *shape, const char *text, FmBox box)
 {
   if (shape->is_stacked)
-    paint_stack (cr, typesetter, text, fm_box_grow (box, -PADDING));
+    draw_stack (pen, text, fm_box_grow (box, -PADDING));
   else
-    paint_row (cr, typesetter, text, fm_box_grow (box, -PADDING));
+    draw_row (pen, text, fm_box_grow (box, -PADDING));
 }

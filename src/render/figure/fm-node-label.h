@@ -4,11 +4,12 @@
 
 #pragma once
 
-#include "fm-typesetter.h"
+#include "fm-pen.h"
 
 G_BEGIN_DECLS
 
 #define FM_LABEL_ROW_HEIGHT 16.0
+#define FM_LABEL_BAR_WIDTH 0.5
 
 /* The size of a figure's nodes, and how their labels are set. */
 typedef struct
@@ -21,11 +22,12 @@ typedef struct
 
 /* Enlarges @self to hold @text. */
 void fm_node_shape_fit (FmNodeShape *self, FmTypesetter *typesetter, const char *text);
-/* Paints @text in a node's @box, in the current colour. */
-void fm_node_label_paint (cairo_t *cr, FmTypesetter *typesetter, const FmNodeShape *shape,
-                          const char *text, FmBox box);
+/* Draws @text in a node's @box. */
+void fm_node_label_draw (FmPen *pen, const FmNodeShape *shape, const char *text, FmBox box);
 /* @text with a line break between the rows of its stack. */
 char *fm_node_label_break_rows (const char *text);
+/* Those rows. A star is taken out of its row, which is then stored in @boat. */
+GStrv fm_node_label_split_rows (const char *text, guint *boat);
 /* @text in runs: alternately those who are there and the counts of 0. The first may be empty. */
 GPtrArray *fm_node_label_split_zeros (const char *text);
 

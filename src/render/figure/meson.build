@@ -3,4 +3,5 @@ render_sources += files(
   'fm-walk.c',
   'fm-grid.c',
   'fm-node-label.c',
+  'fm-pen.c',
 )

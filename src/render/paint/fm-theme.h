@@ -1,4 +1,4 @@
-/* What every painter shares: colours, the two themes, and cleanup for cairo's types. */
+/* What every painter shares: colours, the themes, and cleanup for cairo's types. */
 
 #pragma once
 
@@ -12,6 +12,7 @@ typedef enum
 {
   FM_THEME_LIGHT,
   FM_THEME_DARK,
+  FM_THEME_PRINT, /* black and white; only a figure has it */
 } FmTheme;
 
 /* 0xRRGGBB */

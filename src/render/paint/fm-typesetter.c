@@ -3,22 +3,17 @@
 #include "fm-font.h"
 
 #define MAX_KEPT 4000
-/* Half the height of a capital, as a share of the font's size. */
-#define CAPITAL_MIDDLE 0.35
 
 #define SIGN_SIZE 32.0
 #define SIGN_MIDDLE 0.34
 #define MIN_SIGN_SCALE 0.66
 #define MAX_SIGN_LENGTH 100 /* more than any sign or badge has room for */
 
-static const struct
-{
-  double size;
-  PangoWeight weight;
-} faces[FM_N_FACES] = {
+const FmFaceSpec fm_faces[FM_N_FACES] = {
   [FM_FACE_STATE] = { 12.5, PANGO_WEIGHT_NORMAL },
   [FM_FACE_EDGE] = { 11, PANGO_WEIGHT_NORMAL },
-  [FM_FACE_BADGE] = { 9.5, PANGO_WEIGHT_BOLD },
+  [FM_FACE_BADGE] = { 11, PANGO_WEIGHT_BOLD },
+  [FM_FACE_NOTE] = { 11, PANGO_WEIGHT_NORMAL, PANGO_STYLE_ITALIC },
   [FM_FACE_SIGN] = { SIGN_SIZE, PANGO_WEIGHT_BOLD },
 };
 
@@ -34,7 +29,8 @@ fm_typesetter_new (void)
 {
   FmTypesetter *self = g_new0 (FmTypesetter, 1);
 
-  self->context = fm_font_create_context (faces[FM_FACE_STATE].weight, faces[FM_FACE_STATE].size);
+  self->context =
+      fm_font_create_context (fm_faces[FM_FACE_STATE].weight, fm_faces[FM_FACE_STATE].size);
   for (guint i = 0; i < FM_N_FACES; i++)
     self->layouts[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   return self;
@@ -54,7 +50,7 @@ create_layout (FmTypesetter *self, FmFace face, const char *text)
 {
   PangoLayout *layout = pango_layout_new (self->context);
 
-  fm_font_apply (layout, faces[face].weight, faces[face].size);
+  fm_font_apply (layout, fm_faces[face].weight, fm_faces[face].size);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   if (face == FM_FACE_SIGN)
     {
@@ -65,6 +61,9 @@ create_layout (FmTypesetter *self, FmFace face, const char *text)
     }
   pango_layout_set_auto_dir (layout, FALSE); /* The notation runs from left to right. */
   fm_font_set_text (layout, text);
+  if (fm_faces[face].style != PANGO_STYLE_NORMAL)
+    pango_attr_list_insert (pango_layout_get_attributes (layout),
+                            pango_attr_style_new (fm_faces[face].style));
   if (face == FM_FACE_STATE) /* Figures of one width, so that stacked rows line up. */
     {
       g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
@@ -132,7 +131,7 @@ fm_typesetter_paint (FmTypesetter *self, cairo_t *cr, FmFace face, const char *t
   cairo_translate (cr, center.x, center.y);
   if (width > room + 0.01)
     cairo_scale (cr, room / width, room / width);
-  cairo_move_to (cr, -width / 2, faces[face].size * CAPITAL_MIDDLE);
+  cairo_move_to (cr, -width / 2, fm_faces[face].size * FM_CAPITAL_MIDDLE);
   if (wants_outlines (self, cr, text))
     {
       pango_cairo_layout_line_path (cr, line);

@@ -13,9 +13,23 @@ typedef enum
   FM_FACE_STATE,
   FM_FACE_EDGE,
   FM_FACE_BADGE,
+  FM_FACE_NOTE, /* FM_FACE_EDGE, slanted */
   FM_FACE_SIGN, /* bold, and scaled to any size */
   FM_N_FACES,
 } FmFace;
+
+typedef struct
+{
+  double size;
+  PangoWeight weight;
+  PangoStyle style;
+} FmFaceSpec;
+
+/* How far the baseline lies under the middle of a capital, as a share of the font's size. */
+#define FM_CAPITAL_MIDDLE 0.35
+
+/* By FmFace. */
+extern const FmFaceSpec fm_faces[];
 
 typedef struct FmTypesetter FmTypesetter;
 

@@ -69,7 +69,7 @@ paint_chip (FmSlide *self, FmBox box, const char *text, double size, FmEmphasis 
 
   ink.is_crossed = FALSE;
   ink.outline.width = fmin (ink.outline.width, 2);
-  fm_node_ink_paint (&ink, self->cr, box);
+  fm_node_ink_draw (&ink, &(FmPen){ &fm_cairo_pen_class, .cr = self->cr }, box);
   fm_slide_write (self, text, (FmSlideType){ size, ink.outline.text, FALSE, PANGO_ALIGN_CENTER },
                   fm_box_grow (box, -3));
 }
@@ -170,7 +170,7 @@ static FmColor
 choose_color (const FmSlide *self, FmEmphasis emphasis)
 {
   if (emphasis == FM_EMPHASIS_ACCEPTED)
-    return self->palette->end.stroke;
+    return self->palette->goal.stroke;
   return emphasis == FM_EMPHASIS_REJECTED ? self->palette->rejected.stroke : self->palette->note;
 }
 

@@ -7,6 +7,11 @@
 
 #define MAX_EMOJI_BYTES 64
 
+/* Of a line drawing: lightnesses from 0 to 255, and pixels. */
+#define DARK 64
+#define LEAST_CONTRAST 50
+#define EDGE_WIDTH 4
+
 static PangoLayout *
 create_layout (cairo_t *cr, const char *font_name, const char *text)
 {
@@ -109,4 +114,42 @@ fm_glyph_render_emoji (const char *text)
   g_autoptr (cairo_pattern_t) picture = cairo_pop_group (cr);
   paint_outlined (cr, picture, 5);
   return g_steal_pointer (&image);
+}
+
+/* On white paper. */
+static int
+get_lightness (const guint32 *pixels, int x, int y)
+{
+  if (MIN (x, y) < 0 || MAX (x, y) >= FM_EMOJI_PIXELS)
+    return 255;
+
+  const guint32 pixel = pixels[y * FM_EMOJI_PIXELS + x];
+  return (int) (255 - (pixel >> 24)
+                + (3 * (pixel >> 16 & 0xff) + 6 * (pixel >> 8 & 0xff) + (pixel & 0xff)) / 10);
+}
+
+static gboolean
+is_inked (const guint32 *pixels, int x, int y)
+{
+  const int own = get_lightness (pixels, x, y);
+  int lightest = own;
+
+  for (int i = 0; i < 9; i++)
+    lightest = MAX (lightest, get_lightness (pixels, x + (i % 3 - 1) * EDGE_WIDTH,
+                                             y + (i / 3 - 1) * EDGE_WIDTH));
+  return own < DARK || lightest - own > LEAST_CONTRAST;
+}
+
+cairo_surface_t *
+fm_glyph_render_line_art (cairo_surface_t *image)
+{
+  cairo_surface_t *art =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, FM_EMOJI_PIXELS, FM_EMOJI_PIXELS);
+  const guint32 *from = (const guint32 *) cairo_image_surface_get_data (image);
+  guint32 *to = (guint32 *) cairo_image_surface_get_data (art);
+
+  for (int i = 0; i < FM_EMOJI_PIXELS * FM_EMOJI_PIXELS; i++)
+    to[i] = is_inked (from, i % FM_EMOJI_PIXELS, i / FM_EMOJI_PIXELS) ? 0xff000000 : 0;
+  cairo_surface_mark_dirty (art);
+  return art;
 }

@@ -32,6 +32,7 @@ struct FmSprite
   int facing;
   GHashTable *images; /* by width and height */
   cairo_surface_t *recording;
+  FmSprite *line_art;
 };
 
 static FmSprite *
@@ -52,6 +53,7 @@ sprite_clear (gpointer data)
   g_clear_object (&self->svg);
   g_clear_pointer (&self->emoji, cairo_surface_destroy);
   g_clear_pointer (&self->recording, fm_recording_free);
+  g_clear_pointer (&self->line_art, fm_sprite_unref);
   g_free (self->letters);
   g_hash_table_unref (self->images);
 }
@@ -276,6 +278,20 @@ fm_sprite_dup_image (FmSprite *self, int width, int height)
       g_hash_table_insert (self->images, key, image);
     }
   return cairo_surface_reference (image);
+}
+
+FmSprite *
+fm_sprite_get_line_art (FmSprite *self)
+{
+  if (self->line_art == NULL)
+    {
+      g_autoptr (cairo_surface_t) image =
+          fm_sprite_dup_image (self, FM_EMOJI_PIXELS, FM_EMOJI_PIXELS);
+
+      self->line_art = sprite_new ();
+      self->line_art->emoji = fm_glyph_render_line_art (image);
+    }
+  return self->line_art;
 }
 
 /* A tilted sprite is on the move and is resampled anyway, so a few sizes serve for all. */

@@ -26,6 +26,8 @@ void fm_sprite_unref (FmSprite *self);
 /* The way it looks: 1 for right, -1 for left, and 0 where it must not be mirrored. */
 int fm_sprite_get_facing (const FmSprite *self);
 gboolean fm_sprite_is_token (const FmSprite *self);
+/* The same picture in black lines. It belongs to @self. */
+FmSprite *fm_sprite_get_line_art (FmSprite *self);
 
 /* Fills the box: from a cached bitmap on an image surface, and with outlines on any other. */
 void fm_sprite_paint (FmSprite *self, cairo_t *cr, double x, double y, double width, double height);

@@ -136,9 +136,10 @@ test_dot (void)
 
   g_assert_cmpuint (count (plain, "\nnode "), ==, 30);
   g_assert_cmpuint (count (plain, "\nedge "), ==, 98);
-  g_assert_cmpuint (count (plain, " orange\n"), ==, 12);
-  g_assert_cmpuint (count (plain, "bold box darkgreen"), ==, 2);
-  g_assert_cmpuint (count (plain, " dashed grey"), ==, 64);
+  g_assert_cmpuint (count (plain, " #ffe8d1\n"), ==, 12);
+  g_assert_cmpuint (count (plain, "bold box #5b3aa8"), ==, 1);
+  g_assert_cmpuint (count (plain, "bold box #1b7a45"), ==, 1);
+  g_assert_cmpuint (count (plain, " dashed #"), ==, 64);
   g_assert_cmpuint (count (text, "penwidth=3"), ==, 11);
 
   g_free (run ("dot", "-Tsvg", "-o", svg, awkward));
@@ -437,14 +438,19 @@ test_jflap (void)
 static void
 test_tikz (void)
 {
+  FmExportOptions apart = with_states (FM_STATES_ALL);
+
+  apart.style.edges = FM_EDGES_DIRECTED;
+
   g_autofree char *path = save_lions ("lions.tex");
-  g_autofree char *awkward_path = save_awkward ("awkward.tex");
+  g_autofree char *awkward_path =
+      save (fm_test_puzzle (AWKWARD_PUZZLE, NULL), "awkward.tex", apart);
   g_autofree char *text = read_file (path);
   g_autofree char *awkward = read_file (awkward_path);
 
-  g_assert_cmpuint (count (text, "\\node["), ==, 30);
-  g_assert_cmpuint (count (text, "\\draw["), ==, 98);
-  g_assert_cmpuint (count (text, "\\draw[solution]"), ==, 11);
+  g_assert_cmpuint (count (text, "] (s") - count (text, "->] (s"), ==, 30);
+  g_assert_cmpuint (2 * count (text, " <->] (s") + count (text, " ->] (s"), ==, 98);
+  g_assert_cmpuint (count (text, "\\draw[solution, <->] (s"), ==, 11);
   g_assert_true (g_str_has_prefix (awkward, "% " AWKWARD_TITLE " DROP it\n\\documentclass"));
   g_assert_nonnull (
       strstr (awkward, "{=o'\\_\\texttt{\\char34}\\&\\textbackslash{}\\% \\textless{} A}"));

@@ -114,7 +114,7 @@ test_frame (void)
 static gboolean
 write_dot (FmFigureLayout *layout, const FmWalk *solution, const FmExport *export, GError **error)
 {
-  return fm_figure_write_dot (layout->figure, solution, export, error);
+  return fm_figure_write_dot (layout->figure, layout, solution, export, error);
 }
 
 typedef struct

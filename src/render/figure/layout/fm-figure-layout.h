@@ -35,6 +35,7 @@ typedef enum
   FM_GUIDE_ARROW,  /* thin, from the left top of its box to the right bottom */
   FM_GUIDE_REGION, /* a light area behind all else */
   FM_GUIDE_BAND,   /* a pale, broad line behind all else, placed as an arrow is */
+  FM_GUIDE_NOTE,   /* a line of FM_FACE_NOTE, in front of all else */
 } FmGuideKind;
 
 /* What helps to read the places of the nodes, such as an axis. */
@@ -43,6 +44,8 @@ typedef struct
   FmGuideKind kind;
   FmBox box;
   char *text;
+  guint node; /* A note belongs to one of these two, and the other is FM_NONE. */
+  guint edge;
 } FmGuide;
 
 /* Where a node is put by hand, from the layout's origin. */

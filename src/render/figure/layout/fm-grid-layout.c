@@ -42,7 +42,7 @@ locate (const Plan *self, guint spot)
 static void
 add_guide (const Plan *self, FmGuideKind kind, FmBox box)
 {
-  const FmGuide guide = { kind, box, NULL };
+  const FmGuide guide = { kind, .box = box };
 
   g_array_append_val (self->builder->layout->guides, guide);
 }
@@ -54,7 +54,7 @@ add_text (const Plan *self, FmPoint at, double align, const char *text)
   const double width = fm_typesetter_measure (self->typesetter, FM_FACE_EDGE, text);
   const FmPoint center = { at.x + (0.5 - align) * width, at.y };
   const FmGuide guide = { FM_GUIDE_TEXT, fm_box_around (center, width, FM_LINE_LABEL_HEIGHT),
-                          g_strdup (text) };
+                          .text = g_strdup (text) };
 
   g_array_append_val (self->builder->layout->guides, guide);
   return guide.box.right;

@@ -29,6 +29,7 @@ typedef struct
   FmProjection projection;
   FmBox seen;
   gboolean is_overview;
+  FmPen pen;
 
   GArray *nodes; /* these three hold indices */
   GArray *lines;
@@ -219,7 +220,7 @@ enter_layout (const Frame *self)
 }
 
 static void
-paint_hairline (const Frame *self, const FmLine *line, guint level)
+paint_hairline (Frame *self, const FmLine *line, guint level)
 {
   const FmCurve curve = fm_figure_layout_get_curve (self->painter->layout, line);
   FmLineInk ink = fm_figure_painter_ink_line (self->painter, self->look, line);
@@ -232,11 +233,11 @@ paint_hairline (const Frame *self, const FmLine *line, guint level)
     cairo_curve_to (self->cr, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y);
   cairo_restore (self->cr);
   ink.width *= 0.7;
-  fm_line_ink_stroke (&ink, self->cr);
+  fm_line_ink_stroke (&ink, &self->pen);
 }
 
 static void
-paint_dot (const Frame *self, guint node)
+paint_dot (Frame *self, guint node)
 {
   const FmPoint center =
       fm_projection_apply (&self->projection, self->painter->layout->centers[node]);
@@ -246,12 +247,12 @@ paint_dot (const Frame *self, guint node)
 
   ink.outline.width *= 0.7;
   ink.has_arrow = FALSE;
-  fm_node_ink_paint (&ink, self->cr,
-                     fm_box_around (center, fmax (size.x, least), fmax (size.y, least)));
+  fm_node_ink_draw (&ink, &self->pen,
+                    fm_box_around (center, fmax (size.x, least), fmax (size.y, least)));
 }
 
 static void
-paint_overview (const Frame *self)
+paint_overview (Frame *self)
 {
   for (guint level = 0; level < FM_N_LINE_LEVELS; level++)
     for (guint i = 0; i < self->lines->len; i++)
@@ -276,6 +277,7 @@ begin_frame (FmFigurePainter *painter, cairo_t *cr, const FmFigureLook *look,
     .projection = fm_viewport_project (viewport, painter->layout),
     .seen = fm_viewport_get_box (viewport, painter->layout),
     .is_overview = viewport->zoom < FM_OVERVIEW_ZOOM,
+    .pen = fm_figure_painter_lend_pen (painter, cr, look),
   };
 }
 
@@ -295,7 +297,7 @@ fm_figure_painter_paint (FmFigurePainter *self, cairo_t *cr, const FmFigureLook 
   if (is_crowded (&frame))
     thin_lines (&frame);
   enter_layout (&frame);
-  fm_figure_painter_paint_backdrop (self, cr, look, frame.seen, !frame.is_overview);
+  fm_figure_painter_draw_backdrop (self, &frame.pen, frame.seen, !frame.is_overview);
   cairo_restore (cr);
   paint_raster (&frame);
   if (frame.is_overview)
@@ -304,7 +306,7 @@ fm_figure_painter_paint (FmFigurePainter *self, cairo_t *cr, const FmFigureLook 
     {
       enter_layout (&frame);
       fm_typesetter_set_hasty (self->typesetter, nodes->len + lines->len > MAX_FINE_LABELS);
-      fm_figure_painter_paint_details (self, cr, look, nodes, lines);
+      fm_figure_painter_draw_details (self, &frame.pen, look, nodes, lines);
       fm_typesetter_set_hasty (self->typesetter, FALSE);
       cairo_restore (cr);
     }

@@ -6,8 +6,17 @@
 #include "fm-figure-look.h"
 #include "fm-figure.h"
 #include "fm-paint.h"
+#include "fm-pen.h"
 
 G_BEGIN_DECLS
+
+/* Of a node: the radius of a corner, what is cut off one, and the width of a hatched rim. */
+#define FM_NODE_CORNER 7.0
+#define FM_NODE_CUT 6.0
+#define FM_NODE_RIM 3.8
+#define FM_HATCH_SPACING 4.0
+#define FM_HATCH_WIDTH 0.7
+#define FM_RING_WIDTH 1.1
 
 /* The colours of one kind of node. */
 typedef struct
@@ -26,8 +35,10 @@ typedef struct
   FmColor trace;
   FmColor marker;
   FmColor water;
+  FmColor boat;
   FmTint safe;
-  FmTint end; /* the start, and a goal */
+  FmTint start;
+  FmTint goal;
   FmTint unsafe;
   FmTint solution;
   FmTint waiting;
@@ -36,13 +47,6 @@ typedef struct
   FmColor distances[3]; /* from a goal to the furthest */
   double faded_alpha;
 } FmFigurePalette;
-
-typedef enum
-{
-  FM_DASH_NONE,
-  FM_DASH_DASHED,
-  FM_DASH_DOTTED,
-} FmDash;
 
 typedef struct
 {
@@ -62,8 +66,10 @@ typedef struct
   FmLineInk outline;
   gboolean has_arrow;
   gboolean has_ring;
-  gboolean is_cut; /* at the corners */
+  gboolean is_cut;     /* at the corners */
+  gboolean is_hatched; /* along the rim */
   gboolean is_crossed;
+  gboolean is_passed; /* by a walk, between its ends */
 } FmNodeInk;
 
 /* What a look says of one node or line, besides what the figure does. */
@@ -81,9 +87,17 @@ FmNodeInk fm_node_ink_choose (const FmFigureLook *look, const FmFigureNode *node
                               guint furthest);
 FmLineInk fm_line_ink_choose (const FmFigureLook *look, gboolean is_valid, FmMarks marks);
 
-void fm_node_ink_paint (const FmNodeInk *self, cairo_t *cr, FmBox box);
+/* The kinds that it shows, as SVG classes and TikZ styles, parted by @separator: "state goal". */
+char *fm_node_ink_list_kinds (const FmNodeInk *self, const char *separator);
+/* "valid", "invalid" or "solution" */
+const char *fm_line_ink_get_kind (const FmLineInk *self);
+/* The length and the width of its arrowhead. */
+FmPoint fm_line_ink_measure_head (const FmLineInk *self);
+
+void fm_node_ink_draw (const FmNodeInk *self, FmPen *pen, FmBox box);
 /* With @n_heads arrowheads: the first at the end, the second at the start. */
-void fm_line_ink_paint (const FmLineInk *self, cairo_t *cr, FmCurve curve, guint n_heads);
-void fm_line_ink_stroke (const FmLineInk *self, cairo_t *cr);
+void fm_line_ink_draw (const FmLineInk *self, FmPen *pen, FmCurve curve, guint n_heads);
+void fm_line_ink_draw_arrow (const FmLineInk *self, FmPen *pen, FmPoint from, FmPoint to);
+void fm_line_ink_stroke (const FmLineInk *self, FmPen *pen);
 
 G_END_DECLS

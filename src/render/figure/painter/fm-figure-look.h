@@ -31,6 +31,7 @@ typedef enum
   FM_LEGEND_FULL,
   FM_LEGEND_KEYLESS, /* does not say what the letters stand for */
   FM_LEGEND_BRIEF,   /* the samples, without the notes on labels and columns */
+  FM_LEGEND_NONE,    /* only the key of a numbered figure, which the two before leave out */
 } FmLegendDetail;
 
 /* It borrows everything. Any pointer may be NULL. */

@@ -2,10 +2,7 @@
 
 #pragma once
 
-#include "fm-figure-ink.h"
-#include "fm-figure-painter.h"
-#include "fm-sprite-cache.h"
-#include "fm-typesetter.h"
+#include "fm-figure-parts.h"
 
 G_BEGIN_DECLS
 
@@ -22,6 +19,7 @@ typedef struct
   gboolean has_dead_end;
   gboolean has_valid;
   gboolean has_invalid;
+  gboolean has_region;
   guint furthest; /* the greatest distance to a goal */
 } FmFigureContents;
 
@@ -32,19 +30,14 @@ struct FmFigurePainter
   FmSpriteCache *sprites;
   GPtrArray *node_texts; /* each is written when it is first seen */
   GPtrArray *line_texts;
+  GPtrArray *key; /* what the numbers stand for; NULL until it is needed */
+  double key_width;
   FmBox *bundles;
   FmFigureContents contents;
 };
 
-FmNodeInk fm_figure_painter_ink_node (const FmFigurePainter *self, const FmFigureLook *look,
-                                      guint node);
-FmLineInk fm_figure_painter_ink_line (const FmFigurePainter *self, const FmFigureLook *look,
-                                      const FmLine *line);
-
-/* These paint in the layout's coordinates. Both arrays hold indices. */
-void fm_figure_painter_paint_backdrop (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
-                                       FmBox seen, gboolean has_text);
-void fm_figure_painter_paint_details (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
-                                      const GArray *nodes, const GArray *lines);
+/* In the layout's coordinates, with the notes. Both arrays hold indices. */
+void fm_figure_painter_draw_details (FmFigurePainter *self, FmPen *pen, const FmFigureLook *look,
+                                     const GArray *nodes, const GArray *lines);
 
 G_END_DECLS

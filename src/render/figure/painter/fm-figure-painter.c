@@ -1,10 +1,8 @@
 /* Nodes and lines in full detail. fm-figure-frame.c decides which of them a frame can afford. */
 
-#include <glib/gi18n.h>
-
 #include "fm-figure-painter-private.h"
 
-#define BADGE_SIZE 14.0
+#define BADGE_SIZE 15.0
 
 static GPtrArray *
 new_texts (guint length)
@@ -16,8 +14,9 @@ new_texts (guint length)
 }
 
 static FmFigureContents
-survey (const FmFigure *figure)
+survey (const FmFigureLayout *layout)
 {
+  const FmFigure *figure = layout->figure;
   FmFigureContents contents = { 0 };
 
   for (const FmFigureNode *it = figure->nodes; it < figure->nodes + figure->n_nodes; it++)
@@ -34,6 +33,8 @@ survey (const FmFigure *figure)
       contents.has_valid |= !it->is_invalid;
       contents.has_invalid |= it->is_invalid != 0;
     }
+  for (guint i = 0; i < layout->guides->len; i++)
+    contents.has_region |= g_array_index (layout->guides, FmGuide, i).kind == FM_GUIDE_REGION;
   return contents;
 }
 
@@ -63,7 +64,7 @@ fm_figure_painter_new (FmFigureLayout *layout)
   self->node_texts = new_texts (layout->figure->n_nodes);
   self->line_texts = new_texts (layout->n_lines);
   self->bundles = bundle_lines (layout);
-  self->contents = survey (layout->figure);
+  self->contents = survey (layout);
   return self;
 }
 
@@ -72,11 +73,19 @@ fm_figure_painter_free (FmFigurePainter *self)
 {
   g_ptr_array_unref (self->node_texts);
   g_ptr_array_unref (self->line_texts);
+  g_clear_pointer (&self->key, g_ptr_array_unref);
   g_free (self->bundles);
   fm_sprite_cache_unref (self->sprites);
   fm_typesetter_free (self->typesetter);
   fm_figure_layout_unref (self->layout);
   g_free (self);
+}
+
+FmPen
+fm_figure_painter_lend_pen (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look)
+{
+  return (
+      FmPen){ &fm_cairo_pen_class, cr, look->theme, self->typesetter, self->sprites, .alpha = 1 };
 }
 
 FmNodeInk
@@ -106,47 +115,14 @@ fm_figure_painter_ink_line (const FmFigurePainter *self, const FmFigureLook *loo
 }
 
 static void
-paint_band (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look, FmBox seen,
-            gboolean has_text)
+draw_curve (FmFigurePainter *self, FmPen *pen, const FmLineInk *ink, const FmLine *line)
 {
-  const FmFigurePalette *palette = fm_figure_palette_get (look->theme);
-  const FmBox band = self->layout->apart;
-  const char *caption = _ ("Not reachable from the start");
-  const double width = fm_typesetter_measure (self->typesetter, FM_FACE_EDGE, caption);
-
-  fm_trace_rounded (cr, fm_box_intersect (band, fm_box_grow (seen, 20)), 8);
-  fm_fill (cr, palette->note, 0.075);
-  fm_set_color (cr, palette->note, 1);
-  if (has_text)
-    fm_typesetter_paint (
-        self->typesetter, cr, FM_FACE_EDGE, caption,
-        (FmBox){ band.left + 9, band.bottom - 22, band.left + 9 + width, band.bottom - 4 });
-}
-
-void
-fm_figure_painter_paint_backdrop (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
-                                  FmBox seen, gboolean has_text)
-{
-  const FmFigureLayout *layout = self->layout;
-
-  if (fm_box_meets (layout->apart, seen))
-    paint_band (self, cr, look, seen, has_text);
-  fm_set_color (cr, fm_figure_palette_get (look->theme)->note, 0.9);
-  for (guint i = 0; has_text && i < layout->n_numbered; i++)
-    {
-      const FmBox box =
-          fm_box_around ((FmPoint){ layout->columns[i], 14 }, layout->shape.width, 14);
-      char number[16];
-
-      if (!fm_box_meets (box, seen))
-        continue;
-      g_snprintf (number, sizeof number, "%u", i);
-      fm_typesetter_paint (self->typesetter, cr, FM_FACE_BADGE, number, box);
-    }
+  fm_line_ink_draw (ink, pen, fm_figure_layout_get_curve (self->layout, line),
+                    line->opposite != FM_NONE ? 2 : 1);
 }
 
 static void
-paint_line_label (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look, guint index)
+draw_line_label (FmFigurePainter *self, FmPen *pen, const FmFigureLook *look, guint index)
 {
   const FmFigure *figure = self->layout->figure;
   const FmLine *line = &self->layout->lines[index];
@@ -155,12 +131,24 @@ paint_line_label (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look, 
 
   if (*text == NULL)
     *text = figure->source->label_edge (figure, line->edge);
-  fm_set_color (cr, ink.text, ink.alpha);
-  fm_typesetter_paint (self->typesetter, cr, FM_FACE_EDGE, *text, line->label);
+  fm_pen_dip (pen, ink.text, ink.alpha);
+  fm_pen_write (pen, FM_FACE_EDGE, *text, line->label);
+}
+
+void
+fm_figure_painter_draw_line (FmFigurePainter *self, FmPen *pen, const FmFigureLook *look,
+                             guint index)
+{
+  const FmLine *line = &self->layout->lines[index];
+  const FmLineInk ink = fm_figure_painter_ink_line (self, look, line);
+
+  draw_curve (self, pen, &ink, line);
+  if (!fm_box_is_empty (line->label))
+    draw_line_label (self, pen, look, index);
 }
 
 static void
-paint_lines (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look, const GArray *lines,
+draw_curves (FmFigurePainter *self, FmPen *pen, const FmFigureLook *look, const GArray *lines,
              guint level)
 {
   for (guint i = 0; i < lines->len; i++)
@@ -169,30 +157,28 @@ paint_lines (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look, const
       const FmLineInk ink = fm_figure_painter_ink_line (self, look, line);
 
       if (ink.level == level)
-        fm_line_ink_paint (&ink, cr, fm_figure_layout_get_curve (self->layout, line),
-                           line->opposite != FM_NONE ? 2 : 1);
+        draw_curve (self, pen, &ink, line);
     }
 }
 
 static void
-paint_node_label (FmFigurePainter *self, cairo_t *cr, FmTheme theme, guint node, FmBox box)
+draw_node_label (FmFigurePainter *self, FmPen *pen, guint node, FmBox box)
 {
   const FmFigure *figure = self->layout->figure;
   gpointer *text = &self->node_texts->pdata[node];
 
   if (fm_figure_has_pictures (figure))
     {
-      figure->source->paint_node (figure, node, cr, box, theme, self->sprites, self->typesetter);
+      figure->source->draw_node (figure, node, pen, box);
       return;
     }
   if (*text == NULL)
     *text = figure->source->label_node (figure, node);
-  fm_node_label_paint (cr, self->typesetter, &self->layout->shape, *text, box);
+  fm_node_label_draw (pen, &self->layout->shape, *text, box);
 }
 
-/* NULL for none. */
 static char *
-write_badge (const FmFigurePainter *self, const FmFigureLook *look, guint node)
+choose_badge (const FmFigurePainter *self, const FmFigureLook *look, guint node)
 {
   const FmFigureNode *it = &self->layout->figure->nodes[node];
 
@@ -203,50 +189,59 @@ write_badge (const FmFigurePainter *self, const FmFigureLook *look, guint node)
   return it->remaining != FM_NONE ? g_strdup_printf ("%u", it->remaining) : g_strdup ("∞");
 }
 
-static void
-paint_badge (FmFigurePainter *self, cairo_t *cr, FmTheme theme, const char *text, FmBox node)
+char *
+fm_figure_painter_write_badge (FmFigurePainter *self, const FmFigureLook *look, guint node,
+                               FmBox *box)
 {
-  const FmFigurePalette *palette = fm_figure_palette_get (theme);
-  const double width = fm_typesetter_measure (self->typesetter, FM_FACE_BADGE, text) + 6;
-  const FmBox box = fm_box_around ((FmPoint){ fm_box_get_center (node).x, node.top - 4 },
-                                   fmax (width, BADGE_SIZE), BADGE_SIZE - 1);
+  char *text = choose_badge (self, look, node);
+  const FmPoint center = self->layout->centers[node];
 
-  fm_trace_rounded (cr, box, BADGE_SIZE);
-  fm_fill (cr, palette->done.stroke, 1);
-  fm_set_color (cr, palette->paper, 1);
-  fm_typesetter_paint (self->typesetter, cr, FM_FACE_BADGE, text, box);
-}
-
-static void
-paint_node (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look, guint node)
-{
-  const FmFigureLayout *layout = self->layout;
-  const FmNodeInk ink = fm_figure_painter_ink_node (self, look, node);
-  const FmBox box =
-      fm_box_around (layout->centers[node], layout->shape.width, layout->shape.height);
-  g_autofree char *badge = write_badge (self, look, node);
-
-  fm_node_ink_paint (&ink, cr, box);
-  fm_set_color (cr, ink.outline.text, ink.outline.alpha);
-  paint_node_label (self, cr, look->theme, node, box);
-  if (badge != NULL)
-    paint_badge (self, cr, look->theme, badge, box);
+  if (text != NULL)
+    *box = fm_box_around (
+        (FmPoint){ center.x, center.y - self->layout->shape.height / 2 - 4 },
+        fmax (fm_typesetter_measure (self->typesetter, FM_FACE_BADGE, text) + 6, BADGE_SIZE),
+        BADGE_SIZE - 2);
+  return text;
 }
 
 void
-fm_figure_painter_paint_details (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
-                                 const GArray *nodes, const GArray *lines)
+fm_figure_painter_draw_node (FmFigurePainter *self, FmPen *pen, const FmFigureLook *look,
+                             guint node)
+{
+  const FmFigureLayout *layout = self->layout;
+  const FmFigurePalette *palette = fm_figure_palette_get (look->theme);
+  const FmNodeInk ink = fm_figure_painter_ink_node (self, look, node);
+  const FmBox box =
+      fm_box_around (layout->centers[node], layout->shape.width, layout->shape.height);
+  FmBox badge_box = FM_BOX_EMPTY;
+  g_autofree char *badge = fm_figure_painter_write_badge (self, look, node, &badge_box);
+
+  fm_node_ink_draw (&ink, pen, box);
+  fm_pen_dip (pen, ink.outline.text, ink.outline.alpha);
+  draw_node_label (self, pen, node, box);
+  if (badge == NULL)
+    return;
+  fm_trace_rounded (pen->cr, badge_box, BADGE_SIZE);
+  fm_pen_fill (pen, palette->done.stroke, 1);
+  fm_pen_dip (pen, palette->paper, 1);
+  fm_pen_write (pen, FM_FACE_BADGE, badge, badge_box);
+}
+
+void
+fm_figure_painter_draw_details (FmFigurePainter *self, FmPen *pen, const FmFigureLook *look,
+                                const GArray *nodes, const GArray *lines)
 {
   FmBox seen;
 
-  cairo_clip_extents (cr, &seen.left, &seen.top, &seen.right, &seen.bottom);
+  cairo_clip_extents (pen->cr, &seen.left, &seen.top, &seen.right, &seen.bottom);
   for (guint level = 0; level < FM_N_LINE_LEVELS; level++)
-    paint_lines (self, cr, look, lines, level);
+    draw_curves (self, pen, look, lines, level);
   for (guint i = 0; i < lines->len; i++)
     if (fm_box_meets (self->layout->lines[g_array_index (lines, guint, i)].label, seen))
-      paint_line_label (self, cr, look, g_array_index (lines, guint, i));
+      draw_line_label (self, pen, look, g_array_index (lines, guint, i));
   for (guint i = 0; i < nodes->len; i++)
-    paint_node (self, cr, look, g_array_index (nodes, guint, i));
+    fm_figure_painter_draw_node (self, pen, look, g_array_index (nodes, guint, i));
+  fm_figure_painter_draw_notes (self, pen);
 }
 
 static GArray *
@@ -265,10 +260,11 @@ fm_figure_painter_paint_whole (FmFigurePainter *self, cairo_t *cr, const FmFigur
   const FmFigureLayout *layout = self->layout;
   g_autoptr (GArray) nodes = list_all (layout->figure->n_nodes);
   g_autoptr (GArray) lines = list_all (layout->n_lines);
+  FmPen pen = fm_figure_painter_lend_pen (self, cr, look);
 
   cairo_save (cr);
-  fm_figure_painter_paint_backdrop (self, cr, look, (FmBox){ 0, 0, layout->width, layout->height },
-                                    TRUE);
-  fm_figure_painter_paint_details (self, cr, look, nodes, lines);
+  fm_figure_painter_draw_backdrop (self, &pen, (FmBox){ 0, 0, layout->width, layout->height },
+                                   TRUE);
+  fm_figure_painter_draw_details (self, &pen, look, nodes, lines);
   cairo_restore (cr);
 }

@@ -1,5 +1,6 @@
 render_sources += files(
   'fm-density-raster.c',
+  'fm-figure-backdrop.c',
   'fm-figure-frame.c',
   'fm-figure-ink.c',
   'fm-figure-legend.c',

@@ -88,12 +88,11 @@ describe_edge (const FmFigure *self, guint edge)
 }
 
 static void
-paint_node (const FmFigure *self, guint node, cairo_t *cr, FmBox box, FmTheme theme,
-            FmSpriteCache *sprites, FmTypesetter *typesetter)
+draw_node (const FmFigure *self, guint node, FmPen *pen, FmBox box)
 {
   g_autoptr (FmState) state = fm_graph_dup_state (fm_graph_figure_get_graph (self), node);
 
-  fm_picture_label_paint (cr, sprites, typesetter, theme, state, box);
+  fm_picture_label_draw (pen, state, box);
 }
 
 static char *
@@ -116,7 +115,7 @@ static const FmFigureSource source = {
   .describe_node = describe_node,
   .describe_edge = describe_edge,
   .spell_node = spell_node,
-  .paint_node = paint_node,
+  .draw_node = draw_node,
   .explain_labels = explain_labels,
   .list_key = list_key,
   .free_data = origin_free,

@@ -8,7 +8,7 @@
 #include "fm-notation.h"
 
 #define SPOT 20.0
-#define COUNT_WIDTH 14.0
+#define COUNT_WIDTH 15.0
 #define WATER 24.0
 #define PADDING 4.0
 #define MEMORY_HEIGHT 14.0
@@ -24,9 +24,7 @@ typedef struct
 
 typedef struct
 {
-  cairo_t *cr;
-  FmSpriteCache *sprites;
-  FmTypesetter *typesetter;
+  FmPen *pen;
   const FmState *state;
   Grid grid;
   guint place;
@@ -93,7 +91,7 @@ fm_picture_label_measure (const FmPuzzle *puzzle)
 
 /* @number is a count, or the trips that an individual has made. */
 static void
-paint_spot (const Bank *self, guint spot, guint actor, guint64 number)
+draw_spot (const Bank *self, guint spot, guint actor, guint64 number)
 {
   const FmPuzzle *puzzle = self->state->puzzle;
   const Grid *grid = &self->grid;
@@ -102,21 +100,22 @@ paint_spot (const Bank *self, guint spot, guint actor, guint64 number)
   const double x = self->origin.x + column * grid->spot_width;
   const double y = self->origin.y + row * SPOT;
 
-  fm_sprite_paint (
-      fm_sprite_cache_lookup_actor (self->sprites, &puzzle->actors[actor], actor, puzzle->folder),
-      self->cr, x, y, SPOT, SPOT);
+  fm_pen_stamp (self->pen,
+                fm_sprite_cache_lookup_actor (self->pen->sprites, &puzzle->actors[actor], actor,
+                                              puzzle->folder),
+                (FmBox){ x, y, x + SPOT, y + SPOT });
   if (grid->has_counts || puzzle->actors[actor].max_trips != FM_NO_LIMIT)
     {
       g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
 
-      fm_typesetter_paint (self->typesetter, self->cr, FM_FACE_BADGE, text,
-                           (FmBox){ x + SPOT - 1, y, x + grid->spot_width, y + SPOT });
+      fm_pen_write (self->pen, FM_FACE_BADGE, text,
+                    (FmBox){ x + SPOT - 1, y, x + grid->spot_width, y + SPOT });
     }
 }
 
 /* Gives the next free spot. Those who have gone furthest take a member's last spots. */
 static guint
-paint_member (const Bank *self, guint spot, guint member, guint copy)
+draw_member (const Bank *self, guint spot, guint member, guint copy)
 {
   const FmPuzzle *puzzle = self->state->puzzle;
   const FmSpread *spread = fm_state_get_spread (self->state, member, copy);
@@ -124,12 +123,12 @@ paint_member (const Bank *self, guint spot, guint member, guint copy)
   for (guint place = 0; place < puzzle->n_places; place++)
     for (guint i = 0; i < spread->at[place]; i++, spot++)
       if (place == self->place)
-        paint_spot (self, spot, puzzle->members[member].actor, spread->trips);
+        draw_spot (self, spot, puzzle->members[member].actor, spread->trips);
   return spot;
 }
 
 static void
-paint_bank (const Bank *self)
+draw_bank (const Bank *self)
 {
   const FmPuzzle *puzzle = self->state->puzzle;
   guint spot = 0;
@@ -138,19 +137,22 @@ paint_bank (const Bank *self)
     {
       for (guint i = 0; i < puzzle->n_actors; i++)
         if (fm_state_count (self->state, i, self->place) > 0)
-          paint_spot (self, i, i, fm_state_count (self->state, i, self->place));
+          draw_spot (self, i, i, fm_state_count (self->state, i, self->place));
       return;
     }
   for (const FmGroup *group = puzzle->groups; group < puzzle->groups + puzzle->n_groups; group++)
     for (guint copy = 0; copy < group->n_copies; copy++)
       for (guint i = 0; i < group->n_members; i++)
-        spot = paint_member (self, spot, group->first_member + i, copy);
+        spot = draw_member (self, spot, group->first_member + i, copy);
 }
 
 /* The water after @place, with the boat if it lies on this side of the place. */
 static void
-paint_water (const Bank *self, FmTheme theme, FmBox water)
+draw_water (const Bank *self, FmBox water)
 {
+  const FmFigurePalette *palette = fm_figure_palette_get (self->pen->theme);
+  const FmBrush hull = { TRUE, palette->boat, palette->boat != 0 ? FM_INK : 0, 1, FM_DASH_NONE, 1 };
+  cairo_t *cr = self->pen->cr;
   const FmPuzzle *puzzle = self->state->puzzle;
   const gboolean is_here = self->state->boat == self->place;
   const gboolean is_last =
@@ -158,52 +160,46 @@ paint_water (const Bank *self, FmTheme theme, FmBox water)
   const double x = is_here ? water.left + 1 : water.right - 15;
   const double y = fm_box_get_center (water).y;
 
-  cairo_save (self->cr);
-  fm_set_color (self->cr, fm_figure_palette_get (theme)->water, 1);
-  cairo_rectangle (self->cr, water.left + 2, water.top, WATER - 4, water.bottom - water.top);
-  cairo_fill (self->cr);
-  if (is_here || is_last)
-    {
-      cairo_move_to (self->cr, x, y - 3);
-      cairo_line_to (self->cr, x + 14, y - 3);
-      cairo_curve_to (self->cr, x + 12, y + 5, x + 2, y + 5, x, y - 3);
-      cairo_close_path (self->cr);
-      fm_set_color (self->cr, 0xb9793f, 1);
-      cairo_fill_preserve (self->cr);
-      fm_stroke (self->cr, FM_INK, 1, 1);
-    }
-  cairo_restore (self->cr);
+  cairo_rectangle (cr, water.left + 2, water.top, WATER - 4, water.bottom - water.top);
+  if (self->pen->theme == FM_THEME_PRINT)
+    fm_pen_stroke (self->pen, palette->line, 1, 0.6);
+  else
+    fm_pen_fill (self->pen, palette->water, 1);
+  if (!is_here && !is_last)
+    return;
+  cairo_move_to (cr, x, y - 3);
+  cairo_line_to (cr, x + 14, y - 3);
+  cairo_curve_to (cr, x + 12, y + 5, x + 2, y + 5, x, y - 3);
+  cairo_close_path (cr);
+  self->pen->klass->draw (self->pen, &hull);
 }
 
 static void
-paint_memory (const Bank *self, FmState *state, FmBox box)
+draw_memory (const Bank *self, FmState *state, FmBox box)
 {
   g_autofree char *text = fm_notation_write_state (state, FM_NOTATION_COUNTS);
   const char *memory = strstr (text, state->puzzle->boat.cycle > 1 ? "; turn" : "; prev");
 
-  fm_typesetter_paint (self->typesetter, self->cr, FM_FACE_EDGE, memory + strlen ("; "), box);
+  fm_pen_write (self->pen, FM_FACE_EDGE, memory + strlen ("; "), box);
 }
 
 void
-fm_picture_label_paint (cairo_t *cr, FmSpriteCache *sprites, FmTypesetter *typesetter,
-                        FmTheme theme, FmState *state, FmBox box)
+fm_picture_label_draw (FmPen *pen, FmState *state, FmBox box)
 {
   const FmNodeShape shape = fm_picture_label_measure (state->puzzle);
   const FmBox label =
       fm_box_around (fm_box_get_center (box), shape.width - 2 * PADDING, shape.label_height);
-  Bank bank = {
-    cr, sprites, typesetter, state, plan_grid (state->puzzle), 0, { label.left, label.top }
-  };
+  Bank bank = { pen, state, plan_grid (state->puzzle), 0, { label.left, label.top } };
   const double bottom = label.top + bank.grid.n_rows * SPOT;
 
   for (; bank.place < state->puzzle->n_places; bank.place++)
     {
-      paint_bank (&bank);
+      draw_bank (&bank);
       bank.origin.x += bank.grid.n_columns * bank.grid.spot_width + WATER;
       if (bank.place + 1 < state->puzzle->n_places)
-        paint_water (&bank, theme,
-                     (FmBox){ bank.origin.x - WATER, label.top - 2, bank.origin.x, bottom + 2 });
+        draw_water (&bank,
+                    (FmBox){ bank.origin.x - WATER, label.top - 2, bank.origin.x, bottom + 2 });
     }
   if (has_memory_row (state->puzzle))
-    paint_memory (&bank, state, (FmBox){ label.left, bottom + 3, label.right, label.bottom + 1 });
+    draw_memory (&bank, state, (FmBox){ label.left, bottom + 3, label.right, label.bottom + 1 });
 }

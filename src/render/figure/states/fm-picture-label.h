@@ -3,7 +3,6 @@
 #pragma once
 
 #include "fm-node-label.h"
-#include "fm-sprite-cache.h"
 #include "fm-state.h"
 
 G_BEGIN_DECLS
@@ -12,8 +11,7 @@ G_BEGIN_DECLS
 #define FM_MAX_PICTURED_INDIVIDUALS 12
 
 FmNodeShape fm_picture_label_measure (const FmPuzzle *puzzle);
-/* Paints @state in the middle of @box, and any text in the current colour. */
-void fm_picture_label_paint (cairo_t *cr, FmSpriteCache *sprites, FmTypesetter *typesetter,
-                             FmTheme theme, FmState *state, FmBox box);
+/* In the middle of @box. */
+void fm_picture_label_draw (FmPen *pen, FmState *state, FmBox box);
 
 G_END_DECLS
