@@ -17,6 +17,7 @@
 
 #define MAX_PREVIEW_BYTES 16000
 #define MAX_NAME_LENGTH 60
+#define USUAL_DPI 96.0
 
 struct _FmExportDialog
 {
@@ -36,12 +37,35 @@ struct _FmExportDialog
 
 G_DEFINE_FINAL_TYPE (FmExportDialog, fm_export_dialog, ADW_TYPE_WINDOW)
 
+/* In the toolkit's pixels to the inch. Projectors and some monitors give no size, or a false one.
+ */
+static double
+measure_screen (FmExportDialog *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
+  GdkMonitor *monitor =
+      surface != NULL
+          ? gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface)
+          : NULL;
+  GdkRectangle area;
+
+  if (monitor == NULL)
+    return USUAL_DPI;
+  gdk_monitor_get_geometry (monitor, &area);
+
+  /* The size is not turned with the screen. */
+  const double dpi =
+      25.4 * hypot (area.width, area.height)
+      / fmax (hypot (gdk_monitor_get_width_mm (monitor), gdk_monitor_get_height_mm (monitor)), 1);
+  return dpi > USUAL_DPI / 2 && dpi < 3 * USUAL_DPI ? dpi : USUAL_DPI;
+}
+
 static void
 start_job (FmExportDialog *self, const FmJobKind *kind, const FmFormat *format, FmPreview preview,
            const char *file_name)
 {
   const FmExport export = { format, self->query, fm_export_form_get_options (self->form),
-                            .preview = preview };
+                            .preview = preview, .screen_dpi = measure_screen (self) };
 
   fm_jobs_start (fm_workspace_get_jobs (self->workspace), kind, self,
                  fm_export_task_new (&export, self->workspace, file_name));
@@ -100,7 +124,7 @@ preview_done (gpointer owner, gpointer input, gpointer result, const GError *err
     show_text (self, sample->bytes);
   else
     {
-      fm_export_picture_show (self->picture, sample->texture, task->export.preview);
+      fm_export_picture_show (self->picture, sample->texture, task->export.preview, sample->proof);
       gtk_stack_set_visible_child_name (self->preview, "picture");
     }
 }
@@ -124,6 +148,8 @@ static void
 changed_cb (FmExportDialog *self)
 {
   set_busy (self, FALSE);
+  fm_export_picture_set_has_page (self->picture,
+                                  fm_page_is_set (fm_export_form_get_options (self->form).page));
   start_preview (self);
 }
 
@@ -319,6 +345,14 @@ fm_export_dialog_init (FmExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Only now is it known which screen a page is shown on. */
+static void
+map_cb (FmExportDialog *self)
+{
+  if (fm_export_picture_get_wanted (self->picture) == FM_PREVIEW_ACTUAL)
+    start_preview (self);
+}
+
 /* As many as a spin button can tell apart. */
 static guint64
 count_solutions (FmWorkspace *workspace)
@@ -340,6 +374,7 @@ fm_export_dialog_new (FmWorkspace *workspace, const char *subject, const FmExpor
   self->workspace = g_object_ref (workspace);
   self->query = fm_query_ref (fm_workspace_get_query (workspace));
   g_signal_connect_swapped (self->form, "changed", G_CALLBACK (changed_cb), self);
+  g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
   g_signal_connect_swapped (self->picture, "changed", G_CALLBACK (start_preview), self);
   fm_export_form_start (self->form, subject, &first, count_solutions (workspace),
                         solution != NULL ? fm_path_get_length (solution) : 0);

@@ -31,6 +31,9 @@ struct _FmExportForm
 
   GPtrArray *formats;  /* those of the subject */
   GPtrArray *controls; /* by the table of options: an AdwComboRow, a GtkSwitch or a GtkSpinButton */
+  FmExportOptions first;
+  FmPage other_page; /* the last size that was typed */
+  GtkWidget *page_entry;
   gboolean is_ready;
 
   AdwComboRow *subject;
@@ -59,11 +62,26 @@ get_row (gpointer control)
   return gtk_widget_get_ancestor (control, GTK_TYPE_LIST_BOX_ROW);
 }
 
-/* The list of states ends with an entry that stands for the option "around". */
-static guint
-get_around_entry (FmExportForm *self)
+/* Two lists end with an entry of the form's own: "states" with one that stands for the option
+ * "around", and "page" with one for a size that is typed. */
+static gboolean
+is_at_own_entry (FmExportForm *self, const char *name)
 {
-  return g_list_model_get_n_items (adw_combo_row_get_model (find_control (self, "states"))) - 1;
+  AdwComboRow *row = find_control (self, name);
+
+  return adw_combo_row_get_selected (row) + 1
+         == g_list_model_get_n_items (adw_combo_row_get_model (row));
+}
+
+static void
+add_own_entry (FmExportForm *self, const char *name, const char *title, gboolean is_selected)
+{
+  AdwComboRow *row = find_control (self, name);
+  GListModel *titles = adw_combo_row_get_model (row);
+
+  gtk_string_list_append (GTK_STRING_LIST (titles), title);
+  if (is_selected)
+    adw_combo_row_set_selected (row, g_list_model_get_n_items (titles) - 1);
 }
 
 /* Of the options that the format reads, those that make sense with the other choices. */
@@ -79,9 +97,7 @@ is_offered (FmExportForm *self, const FmOption *option)
       && !gtk_switch_get_active (find_control (self, "with-graph")))
     groups &= ~FM_OPTIONS_DRAWN_GRAPH;
   return (groups & option->group) != 0
-         && (!g_str_equal (option->name, "around")
-             || adw_combo_row_get_selected (find_control (self, "states"))
-                    == get_around_entry (self));
+         && (!g_str_equal (option->name, "around") || is_at_own_entry (self, "states"));
 }
 
 static double
@@ -96,11 +112,15 @@ get_value (gpointer control, const FmOption *option)
 FmExportOptions
 fm_export_form_get_options (FmExportForm *self)
 {
-  FmExportOptions options = FM_EXPORT_OPTIONS_INIT;
+  FmExportOptions options = self->first;
   const FmOption *option;
 
   for (guint i = 0; (option = fm_option_get (i)) != NULL; i++)
-    if (is_offered (self, option))
+    if (!is_offered (self, option))
+      fm_option_set_value (option, &options, fm_option_get_default (option));
+    else if (option->kind == FM_OPTION_PAGE && is_at_own_entry (self, "page"))
+      options.page = self->other_page;
+    else
       fm_option_set_value (option, &options, get_value (self->controls->pdata[i], option));
   if (options.around > 0)
     options.states = FM_STATES_REACHABLE;
@@ -115,7 +135,34 @@ changed_cb (FmExportForm *self)
   for (guint i = 0; i < self->controls->len; i++)
     gtk_widget_set_visible (get_row (self->controls->pdata[i]),
                             is_offered (self, fm_option_get (i)));
+  gtk_widget_set_visible (self->page_entry, is_offered (self, fm_option_find ("page"))
+                                                && is_at_own_entry (self, "page"));
   g_signal_emit_by_name (self, "changed");
+}
+
+static void
+page_typed_cb (FmExportForm *self)
+{
+  if (!fm_page_parse (gtk_editable_get_text (GTK_EDITABLE (self->page_entry)), &self->other_page))
+    {
+      gtk_widget_add_css_class (self->page_entry, "error");
+      return;
+    }
+  gtk_widget_remove_css_class (self->page_entry, "error");
+  changed_cb (self);
+}
+
+/* Text cannot hold pictures. */
+static void
+format_cb (FmExportForm *self)
+{
+  AdwComboRow *notation = find_control (self, "notation");
+
+  if (self->is_ready && fm_export_form_get_format (self)->medium == FM_MEDIUM_DATA
+      && adw_combo_row_get_selected (notation) == FM_LABELS_PICTURES)
+    adw_combo_row_set_selected (notation, FM_LABELS_AUTO);
+  else
+    changed_cb (self);
 }
 
 /* A puzzle without a solution keeps its 0, and the preview says what is missing. */
@@ -135,24 +182,21 @@ subject_cb (FmExportForm *self)
 {
   const guint subject = adw_combo_row_get_selected (self->subject);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  AdwComboRow *notation = find_control (self, "notation");
   const FmFormat *format;
 
   self->is_ready = FALSE;
   g_ptr_array_set_size (self->formats, 0);
   for (guint i = 0; (format = fm_format_get (i)) != NULL; i++)
     if (format->view == subjects[subject].view
-        && (format->medium == FM_MEDIUM_DATA) == subjects[subject].is_data)
+        && fm_format_is_data (format) == subjects[subject].is_data)
       {
         g_ptr_array_add (self->formats, (gpointer) format);
         gtk_string_list_append (names, format->name);
       }
   adw_combo_row_set_model (self->format, G_LIST_MODEL (names));
-  if (subjects[subject].is_data && adw_combo_row_get_selected (notation) == FM_LABELS_PICTURES)
-    adw_combo_row_set_selected (notation, FM_LABELS_COUNTS);
   offer_no_solution (self, subjects[subject].without_solution);
   self->is_ready = self->formats->len > 0;
-  changed_cb (self);
+  format_cb (self);
 }
 
 static GtkWidget *
@@ -207,19 +251,31 @@ add_control (FmExportForm *self, const FmOption *option, double value)
   return add_row (self, option, button, "value-changed");
 }
 
-/* What the table cannot say of three options. */
+static void
+add_page_entry (FmExportForm *self, FmPage page)
+{
+  g_autofree char *text = NULL;
+
+  self->other_page =
+      fm_page_is_set (page) ? page : (FmPage){ 15 * FM_POINTS_PER_CM, 10 * FM_POINTS_PER_CM };
+  text = fm_page_write (self->other_page);
+  self->page_entry =
+      g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Size, in cm, mm or in"), "text", text, NULL);
+  g_signal_connect_swapped (self->page_entry, "changed", G_CALLBACK (page_typed_cb), self);
+  adw_preferences_group_add (self->options, self->page_entry);
+}
+
+/* What the table cannot say of some options. */
 static void
 adjust_controls (FmExportForm *self, const FmExportOptions *options, guint64 n_solutions,
                  guint n_steps)
 {
-  AdwComboRow *states = find_control (self, "states");
   GtkSpinButton *solution = find_control (self, "solution");
 
-  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (states)),
-                          _ ("Near the Solution"));
-  if (options->around > 0)
-    adw_combo_row_set_selected (states, get_around_entry (self));
-  else
+  add_own_entry (self, "page", _ ("Another Size"),
+                 fm_option_get_value (fm_option_find ("page"), options) < 0);
+  add_own_entry (self, "states", _ ("Near the Solution"), options->around > 0);
+  if (options->around == 0)
     gtk_spin_button_set_value (find_control (self, "around"), DEFAULT_AROUND);
   gtk_spin_button_set_range (solution, 0, (double) MAX (n_solutions, options->solution));
   gtk_spin_button_set_range (find_control (self, "step"), 0, n_steps);
@@ -231,9 +287,14 @@ fm_export_form_start (FmExportForm *self, const char *subject, const FmExportOpt
 {
   const FmOption *option;
 
+  self->first = *options;
   while ((option = fm_option_get (self->controls->len)) != NULL)
-    g_ptr_array_add (self->controls,
-                     add_control (self, option, fm_option_get_value (option, options)));
+    {
+      g_ptr_array_add (self->controls,
+                       add_control (self, option, fm_option_get_value (option, options)));
+      if (option->kind == FM_OPTION_PAGE)
+        add_page_entry (self, options->page);
+    }
   adjust_controls (self, options, n_solutions, n_steps);
   for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
     {
@@ -241,7 +302,7 @@ fm_export_form_start (FmExportForm *self, const char *subject, const FmExportOpt
       if (g_str_equal (subject, subjects[i].name))
         adw_combo_row_set_selected (self->subject, i);
     }
-  g_signal_connect_swapped (self->format, "notify::selected", G_CALLBACK (changed_cb), self);
+  g_signal_connect_swapped (self->format, "notify::selected", G_CALLBACK (format_cb), self);
   g_signal_connect_swapped (self->subject, "notify::selected", G_CALLBACK (subject_cb), self);
   subject_cb (self);
 }

@@ -18,7 +18,7 @@ void fm_export_form_start (FmExportForm *self, const char *subject, const FmExpo
                            guint64 n_solutions, guint n_steps);
 
 const FmFormat *fm_export_form_get_format (FmExportForm *self);
-/* An option whose row is hidden has its default. */
+/* An option whose row is hidden has its default. What has no row stays as it was at the start. */
 FmExportOptions fm_export_form_get_options (FmExportForm *self);
 
 G_END_DECLS

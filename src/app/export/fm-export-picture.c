@@ -1,5 +1,7 @@
 #include "config.h"
 
+#include <glib/gi18n.h>
+
 #include "fm-export-picture.h"
 #include "fm-geometry.h"
 #include "fm-toolkit.h"
@@ -11,9 +13,11 @@ struct _FmExportPicture
   GtkBox parent_instance;
 
   FmPoint aim; /* what zooming in is to centre on, as shares of the picture's sides */
+  gboolean has_page;
 
   GtkScrolledWindow *scroller;
   GtkPicture *image;
+  GtkLabel *sizes;
   GtkToggleButton *fit;
   GtkToggleButton *actual;
 };
@@ -26,6 +30,25 @@ fm_export_picture_get_wanted (FmExportPicture *self)
   return gtk_toggle_button_get_active (self->actual) ? FM_PREVIEW_ACTUAL : FM_PREVIEW_WHOLE;
 }
 
+void
+fm_export_picture_set_has_page (FmExportPicture *self, gboolean has_page)
+{
+  if (self->has_page == has_page)
+    return;
+  self->has_page = has_page;
+  gtk_toggle_button_set_active (has_page ? self->actual : self->fit, TRUE);
+}
+
+static void
+show_sizes (FmExportPicture *self, FmProof proof)
+{
+  g_autofree char *text =
+      g_strdup_printf (_ ("%.1f × %.1f cm · smallest text %.1f pt"), proof.width / FM_POINTS_PER_CM,
+                       proof.height / FM_POINTS_PER_CM, proof.least_text);
+
+  gtk_label_set_label (self->sizes, proof.width > 0 ? text : "");
+}
+
 /* The new length is set here, ahead of the next layout, or the value would be cut to the old. */
 static void
 center_on (GtkAdjustment *adjustment, double share, int length)
@@ -36,12 +59,13 @@ center_on (GtkAdjustment *adjustment, double share, int length)
 }
 
 void
-fm_export_picture_show (FmExportPicture *self, GdkTexture *texture, FmPreview kind)
+fm_export_picture_show (FmExportPicture *self, GdkTexture *texture, FmPreview kind, FmProof proof)
 {
   const gboolean is_actual = kind == FM_PREVIEW_ACTUAL;
   const gboolean was_actual = !gtk_picture_get_can_shrink (self->image);
   const GtkAlign align = is_actual ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL;
 
+  show_sizes (self, proof);
   gtk_picture_set_paintable (self->image, GDK_PAINTABLE (texture));
   gtk_picture_set_can_shrink (self->image, !is_actual);
   gtk_widget_set_halign (GTK_WIDGET (self->image), align);
@@ -58,7 +82,7 @@ fm_export_picture_show (FmExportPicture *self, GdkTexture *texture, FmPreview ki
 static void
 toggled_cb (FmExportPicture *self)
 {
-  self->aim = (FmPoint){ 0.5, 0.5 };
+  self->aim = (FmPoint){ 0.5, self->has_page ? 0 : 0.5 };
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -103,6 +127,7 @@ fm_export_picture_class_init (FmExportPictureClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-export-picture.ui");
   gtk_widget_class_bind_template_child (widget_class, FmExportPicture, scroller);
   gtk_widget_class_bind_template_child (widget_class, FmExportPicture, image);
+  gtk_widget_class_bind_template_child (widget_class, FmExportPicture, sizes);
   gtk_widget_class_bind_template_child (widget_class, FmExportPicture, fit);
   gtk_widget_class_bind_template_child (widget_class, FmExportPicture, actual);
   gtk_widget_class_bind_template_callback (widget_class, toggled_cb);

@@ -71,8 +71,9 @@ fm_export_task_preview (gpointer task, const FmLimits *limits, GError **error)
   g_autoptr (FmExportSample) sample = g_new0 (FmExportSample, 1);
 
   export.limits = *limits;
-  if (export.format->medium == FM_MEDIUM_DATA ? !add_bytes (sample, &export, error)
-                                              : !add_texture (sample, &export, error))
+  export.proof = &sample->proof;
+  if (fm_format_is_data (export.format) ? !add_bytes (sample, &export, error)
+                                        : !add_texture (sample, &export, error))
     return NULL;
   return g_steal_pointer (&sample);
 }

@@ -20,6 +20,7 @@ typedef struct
 {
   GdkTexture *texture; /* NULL for data */
   GBytes *bytes;       /* the data, or the picture as SVG; else NULL */
+  FmProof proof;       /* all zeros without a page */
 } FmExportSample;
 
 /* Copies @export, of the puzzle in @workspace. */

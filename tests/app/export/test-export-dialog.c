@@ -74,8 +74,7 @@ test_every_subject_has_a_preview (FmAppTest *test)
       fm_app_test_settle (test);
 
       const FmFormat *format = fm_export_form_get_format (fm_app_test_find (dialog, "form"));
-      g_assert_cmpstr (get_page (dialog), ==,
-                       format->medium == FM_MEDIUM_DATA ? "text" : "picture");
+      g_assert_cmpstr (get_page (dialog), ==, fm_format_is_data (format) ? "text" : "picture");
     }
   gtk_window_close (GTK_WINDOW (dialog));
 }
