@@ -89,7 +89,7 @@ fm_recovery_file_set (FmRecoveryFile *self, const char *text, const char *title,
   g_set_object (&self->file, file);
 }
 
-/* In place, since a new file would not carry the lock. */
+/* In place, since a new file would not carry the lock. GLib 2.74 does not empty it first. */
 static gboolean
 write_info (FmRecoveryFile *self, GError **error)
 {
@@ -103,8 +103,11 @@ write_info (FmRecoveryFile *self, GError **error)
   if (self->base_checksum != NULL)
     g_key_file_set_string (info, GROUP, "Checksum", self->base_checksum);
   data = g_key_file_to_data (info, NULL, NULL);
-  return g_file_set_contents_full (self->info_path, data, -1, G_FILE_SET_CONTENTS_NONE, 0600,
-                                   error);
+  if (self->lock < 0 || ftruncate (self->lock, 0) == 0)
+    return g_file_set_contents_full (self->info_path, data, -1, G_FILE_SET_CONTENTS_NONE, 0600,
+                                     error);
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+  return FALSE;
 }
 
 gboolean

@@ -192,6 +192,21 @@ test_several_and_discard (FmAppTest *test)
       g_list_length (gtk_application_get_windows (GTK_APPLICATION (test->application))), ==, 2);
 }
 
+/* What is left of a longer entry could be read as part of it. */
+static void
+test_shorter_info (void)
+{
+  g_autoptr (FmRecoveryFile) recovery = fm_recovery_file_new ();
+  g_autofree char *info = NULL;
+
+  fm_recovery_file_set (recovery, WORK, "A long title", NULL, "1234");
+  g_assert_true (fm_recovery_file_write (recovery, NULL));
+  fm_recovery_file_set (recovery, WORK, "Short", NULL, NULL);
+  g_assert_true (fm_recovery_file_write (recovery, NULL));
+  g_assert_true (g_file_get_contents (recovery->info_path, &info, NULL, NULL));
+  g_assert_cmpstr (info, ==, "[Draft]\nTitle=Short\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -205,6 +220,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/recovery/after-kill", test_after_kill);
   fm_app_test_add ("/recovery/documented-format", test_documented_format);
   fm_app_test_add ("/recovery/file-changed-meanwhile", test_file_changed_meanwhile);
+  g_test_add_func ("/recovery/shorter-info", test_shorter_info);
   fm_app_test_add ("/recovery/version-1", test_version_1);
   fm_app_test_add ("/recovery/pending-text", test_pending_text);
   fm_app_test_add ("/recovery/several-and-discard", test_several_and_discard);
