@@ -19,18 +19,21 @@ fm_encoding_decode (const char *bytes, gsize length, FmEncoding *encoding)
   *encoding = FM_ENCODING_DEFAULT;
   if (length >= 2 && memcmp (bytes, "\xff\xfe", 2) == 0)
     encoding->charset = "UTF-16LE";
+  if (length >= 2 && bytes[1] == '\0') /* Saving adds the mark, which the command line needs. */
+    *encoding = (FmEncoding){ "UTF-16LE", BYTE_ORDER_MARK, "\n" };
   if (length >= 2 && memcmp (bytes, "\xfe\xff", 2) == 0)
     encoding->charset = "UTF-16BE";
   text = g_convert (bytes, (gssize) length, "UTF-8", encoding->charset, NULL, &length, NULL);
   if (text == NULL || !g_utf8_validate_len (text, length, NULL))
     return NULL;
 
-  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
+  const gboolean has_mark = g_str_has_prefix (text, BYTE_ORDER_MARK);
+  if (has_mark)
     encoding->byte_order_mark = BYTE_ORDER_MARK;
   line_end = text + strcspn (text, "\r\n");
   if (*line_end == '\r')
     encoding->newline = line_end[1] == '\n' ? "\r\n" : "\r";
-  return replace_newlines (text + strlen (encoding->byte_order_mark), "\n");
+  return replace_newlines (text + (has_mark ? strlen (BYTE_ORDER_MARK) : 0), "\n");
 }
 
 char *

@@ -17,7 +17,7 @@ typedef struct
 
 #define FM_ENCODING_DEFAULT ((FmEncoding){ "UTF-8", "", "\n" })
 
-/* NULL unless @bytes are UTF-8, or UTF-16 with a byte-order mark. */
+/* NULL unless @bytes are UTF-8, or UTF-16 that is little-endian or has a byte-order mark. */
 char *fm_encoding_decode (const char *bytes, gsize length, FmEncoding *encoding);
 char *fm_encoding_encode (FmEncoding encoding, const char *text, gsize *length);
 

@@ -135,6 +135,22 @@ check_round_trip (FmAppTest *test, const char *text, const char *charset)
 }
 
 static void
+test_adds_byte_order_mark (FmAppTest *test)
+{
+  g_autoptr (GBytes) before = encode (PUZZLE, "UTF-16LE");
+  g_autoptr (GBytes) expected = encode ("\xef\xbb\xbf" OTHER, "UTF-16LE");
+  g_autoptr (GFile) file =
+      open_bytes (test, g_bytes_get_data (before, NULL), (gssize) g_bytes_get_size (before));
+  g_autoptr (GBytes) after = NULL;
+
+  g_assert_true (has_text (test, PUZZLE));
+  fm_app_test_retype (test, OTHER);
+  save (test);
+  after = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_assert_true (g_bytes_equal (after, expected));
+}
+
+static void
 test_keeps_encoding (FmAppTest *test)
 {
   g_autoptr (GString) crlf = g_string_new (PUZZLE);
@@ -652,6 +668,7 @@ main (int argc, char **argv)
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/documents/save-and-reopen", test_save_and_reopen);
   fm_app_test_add ("/documents/keeps-encoding", test_keeps_encoding);
+  fm_app_test_add ("/documents/adds-byte-order-mark", test_adds_byte_order_mark);
   fm_app_test_add ("/documents/keeps-mode-and-link", test_keeps_mode_and_link);
   fm_app_test_add ("/documents/opens-at-error", test_opens_at_error);
   fm_app_test_add ("/documents/asks-before-losing", test_asks_before_losing);
