@@ -7,6 +7,7 @@
 #include "fm-edit-names.h"
 #include "fm-field.h"
 #include "fm-form-list.h"
+#include "fm-refusal.h"
 #include "fm-scrolling.h"
 #include "fm-toolkit.h"
 #include "fm-typed-field.h"
@@ -183,6 +184,15 @@ get_item (FmFormList *self, FmFormRow *row)
   return self->first + index;
 }
 
+/* Whether the user is being asked first, since going to @item would turn the page. */
+static gboolean
+asks_before_turning (FmFormList *self, guint item, GtkWidget *widget, const char *action,
+                     GVariant *parameter)
+{
+  return item - self->first >= PAGE_SIZE
+         && fm_refusal_holds_back (GTK_WIDGET (self->box), widget, action, parameter);
+}
+
 gboolean
 fm_form_list_can_move (FmFormList *self, FmFormRow *row, int by)
 {
@@ -193,11 +203,15 @@ fm_form_list_can_move (FmFormList *self, FmFormRow *row, int by)
 void
 fm_form_list_move (FmFormList *self, FmFormRow *row, int by)
 {
-  g_autoptr (FmEdit) edit = fm_part_begin_edit (FM_PART (self));
+  g_autoptr (FmEdit) edit = NULL;
   const guint from = get_item (self, row);
   const guint to = from + by;
   guint index;
 
+  if (asks_before_turning (self, to, GTK_WIDGET (row), by < 0 ? "row.move-up" : "row.move-down",
+                           NULL))
+    return;
+  edit = fm_part_begin_edit (FM_PART (self));
   if (is_places (self))
     fm_edit_declare_places (edit);
   fm_edit_move (edit, fm_part_get_path (FM_PART (self)), from, to);
@@ -248,6 +262,8 @@ add_cb (GtkWidget *widget, const char *action, GVariant *recipe)
   if (GTK_IS_MENU_BUTTON (self->button))
     gtk_menu_button_popdown (GTK_MENU_BUTTON (self->button));
   fm_typed_field_commit_focused (widget);
+  if (asks_before_turning (self, self->n_items, widget, action, recipe))
+    return;
   edit = fm_part_begin_edit (part);
   item = fm_addition_make (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL));
   if (fm_part_apply (part, edit))
@@ -258,9 +274,12 @@ static void
 turn_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   FmFormList *self = FM_FORM_LIST (widget);
+  const guint item =
+      g_str_equal (action, "list.next-page") ? self->first + PAGE_SIZE : self->first - PAGE_SIZE;
 
-  turn_to (self, g_str_equal (action, "list.next-page") ? self->first + PAGE_SIZE
-                                                        : self->first - PAGE_SIZE);
+  if (asks_before_turning (self, item, widget, action, NULL))
+    return;
+  turn_to (self, item);
   fm_form_model_refresh (fm_part_get_model (FM_PART (self)));
 }
 

@@ -1,6 +1,7 @@
 #include "fm-form-row.h"
 
 #include "fm-form-list.h"
+#include "fm-refusal.h"
 #include "fm-removal.h"
 #include "fm-scrolling.h"
 #include "fm-toolkit.h"
@@ -53,6 +54,14 @@ toggled_cb (FmFormRow *self)
 {
   const gboolean open = fm_form_row_get_open (self);
 
+  if (open == gtk_widget_get_visible (GTK_WIDGET (self->details)))
+    return;
+  if (!open
+      && fm_refusal_holds_back (GTK_WIDGET (self->details), GTK_WIDGET (self), "row.close", NULL))
+    {
+      fm_form_row_set_open (self, TRUE);
+      return;
+    }
   for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->details))) != NULL;)
     gtk_box_remove (self->details, old);
   if (open)
@@ -62,6 +71,12 @@ toggled_cb (FmFormRow *self)
                                -1);
   if (fm_part_is_listening (FM_PART (self)))
     fm_form_model_refresh (fm_part_get_model (FM_PART (self)));
+}
+
+static void
+close_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  fm_form_row_set_open (FM_FORM_ROW (widget), FALSE);
 }
 
 static void
@@ -143,6 +158,7 @@ fm_form_row_class_init (FmFormRowClass *klass)
       object_class, PROP_DETAILS,
       g_param_spec_string ("details", NULL, NULL, NULL, FM_LAYOUT_PARAM));
 
+  gtk_widget_class_install_action (widget_class, "row.close", NULL, close_cb);
   gtk_widget_class_install_action (widget_class, "row.remove", NULL, remove_cb);
   gtk_widget_class_install_action (widget_class, "row.move-up", NULL, move_cb);
   gtk_widget_class_install_action (widget_class, "row.move-down", NULL, move_cb);

@@ -2,7 +2,7 @@
  * always in sight. "details" names the layout of the rest, which is built only while it is open;
  * "" opens to nothing but the buttons of a list's item.
  *
- * Actions: row.remove, row.move-up and row.move-down. */
+ * Actions: row.close, row.remove, row.move-up and row.move-down. */
 
 #pragma once
 

@@ -1,25 +1,20 @@
-#include "config.h"
 
-#include <glib/gi18n.h>
-
+#include "fm-form.h"
 #include "fm-choice-field.h"
 #include "fm-form-line.h"
 #include "fm-form-list.h"
 #include "fm-form-problems.h"
-#include "fm-form.h"
 #include "fm-long-field.h"
 #include "fm-menus.h"
 #include "fm-number-field.h"
 #include "fm-picture-field.h"
+#include "fm-refusal.h"
 #include "fm-rule-sentence.h"
 #include "fm-scrolling.h"
-#include "fm-shorten.h"
 #include "fm-sprite-grid.h"
 #include "fm-switch-field.h"
 #include "fm-text-field.h"
 #include "fm-toolkit.h"
-
-#define MAX_QUOTED 40
 
 struct _FmForm
 {
@@ -90,36 +85,10 @@ fm_form_commit (FmForm *self)
   fm_typed_field_commit_focused (GTK_WIDGET (self));
 }
 
-static AdwMessageDialog *
-ask_to_discard (FmTypedField *field)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (field)));
-  g_autofree char *typed = fm_typed_field_dup_typed (field);
-  g_autofree char *start = fm_shorten (typed, MAX_QUOTED);
-  g_autofree char *heading = g_strdup_printf (_ ("Discard “%s”?"), start);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, NULL));
-
-  adw_message_dialog_format_body (dialog, _ ("You typed it, but it is not in the puzzle. %s"),
-                                  fm_part_get_complaint (FM_PART (field)));
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (fm_typed_field_take_back),
-                           field, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
-  return dialog;
-}
-
 AdwMessageDialog *
 fm_form_ask_about_refused (FmForm *self)
 {
-  g_autoptr (GPtrArray) parts = fm_part_list_all (gtk_scrolled_window_get_child (self->scroller));
-
-  for (guint i = 0; i < parts->len; i++)
-    if (FM_IS_TYPED_FIELD (parts->pdata[i]) && fm_part_get_complaint (parts->pdata[i]) != NULL
-        && fm_typed_field_is_changed (parts->pdata[i]))
-      return ask_to_discard (parts->pdata[i]);
-  return NULL;
+  return fm_refusal_ask (gtk_scrolled_window_get_child (self->scroller));
 }
 
 static void

@@ -15,6 +15,7 @@ app_sources += files(
   'fm-number-field.c',
   'fm-part.c',
   'fm-picture-field.c',
+  'fm-refusal.c',
   'fm-removal.c',
   'fm-renaming.c',
   'fm-routes.c',

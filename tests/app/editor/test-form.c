@@ -403,6 +403,36 @@ test_typing_is_asked_about (FmAppTest *test)
 }
 
 static void
+test_refused_name_stays_in_sight (FmAppTest *test)
+{
+  FmFormRow *row;
+
+  fm_app_test_load_text (test, "actors: [{name: man, rows: true, tags: [tall]}, a1, a2, a3, a4, a5,"
+                               " a6, a7, a8, a9, a10, a11, a12]\n");
+  row = fm_form_test_find (test, "actors/0", FM_TYPE_FORM_ROW);
+  fm_form_test_open (test, "actors/0");
+  fm_form_test_begin_typing (test, "actors/0/tags/0", "boat");
+  fm_form_test_click (row, "Details");
+  fm_app_test_answer ("Discard “boat”?", "Cancel");
+  g_assert_true (fm_form_row_get_open (row));
+  assert_reads (test, "actors/0/tags/0", "boat");
+  fm_form_test_click (row, "Details");
+  fm_app_test_answer ("Discard “boat”?", "Discard");
+  g_assert_false (fm_form_row_get_open (row));
+
+  fm_form_test_type (test, "actors/1/name", "man");
+  fm_app_test_activate (find (test, "actors/11"), "row.move-down");
+  fm_app_test_answer ("Discard “man”?", "Cancel");
+  fm_form_test_click (find (test, "actors"), "Next Page");
+  fm_app_test_answer ("Discard “man”?", "Cancel");
+  assert_reads (test, "actors/1/name", "man");
+  fm_app_test_activate (find (test, "actors"), "list.add::sprite:fox");
+  fm_app_test_answer ("Discard “man”?", "Discard");
+  assert_reads (test, "actors/13/name", "fox");
+  assert_has (test, "a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12");
+}
+
+static void
 test_first_guesses (FmAppTest *test)
 {
   fm_app_test_load_text (test, "actors:\n- {name: man, rows: true, weight: 80}\n"
@@ -798,6 +828,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/form/edit-withdraws-undo-toast", test_edit_withdraws_undo_toast);
   fm_app_test_add ("/form/rename-reaches-prose", test_rename_reaches_prose);
   fm_app_test_add ("/form/typing-is-pending", test_typing_is_pending);
+  fm_app_test_add ("/form/refused-name-stays-in-sight", test_refused_name_stays_in_sight);
   fm_app_test_add ("/form/typing-is-asked-about", test_typing_is_asked_about);
   fm_app_test_add ("/form/first-guesses", test_first_guesses);
   fm_app_test_add ("/form/list-stays-put", test_list_stays_put);
