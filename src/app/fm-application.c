@@ -6,7 +6,6 @@
 #include "fm-compat.h"
 #include "fm-help.h"
 #include "fm-recovery.h"
-#include "fm-scroll-animation.h"
 #include "fm-window.h"
 
 #define OPENING_EXAMPLE "lions-and-wildebeest"

@@ -2,8 +2,6 @@
  * last. A popover that changes as it closes, as a menu does in going back from a submenu, is thus
  * left with the focus inside it. So the focus is taken out at once, as its widget is unmapped. */
 
-#include "fm-focus-guard.h"
-
 #include "fm-compat.h"
 
 typedef struct

@@ -1,4 +1,4 @@
-#include "fm-scroll-animation.h"
+/* GTK 4.8 animates scrolling, and warns if the content changes under it. */
 
 #include "fm-compat.h"
 

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "fm-compat.h"
-#include "fm-stock-windows.h"
 
 /* For the controls that GTK 4.8 and libadwaita 1.2 leave without an accessible name. */
 static const char *

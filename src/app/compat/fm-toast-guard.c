@@ -1,4 +1,5 @@
-#include "fm-toast-guard.h"
+/* Until 1.3, libadwaita crashes if a toast has gone before its entrance has ended. So none leaves
+ * on its way in, and none enters while another fades, which would make it slower. */
 
 #include "fm-compat.h"
 

@@ -1,5 +1,3 @@
-#include "fm-widget-faults.h"
-
 #include "fm-compat.h"
 
 static void

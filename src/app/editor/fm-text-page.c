@@ -7,11 +7,10 @@
 #include <math.h>
 
 #include "fm-appearance.h"
-#include "fm-scroll-animation.h"
+#include "fm-compat.h"
 #include "fm-text-page.h"
 #include "fm-toolkit.h"
 #include "fm-verdict.h"
-#include "fm-widget-faults.h"
 
 #define MAX_UNDERLINED 500
 #define MAX_LISTED 10

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "fm-example-card.h"
-#include "fm-example-words.h"
 #include "fm-examples.h"
 #include "fm-reader.h"
 #include "fm-scene.h"
@@ -139,6 +138,37 @@ fm_example_card_init (FmExampleCard *self)
   gtk_widget_set_size_request (self->frame, WIDTH, HEIGHT);
 }
 
+static const struct
+{
+  const char *prefix; /* of the examples' names */
+  const char *words;
+} aliases[] = {
+  /* Translators: this and the next few are search terms, the names by which a puzzle is known. */
+  { "bridge-and-torch", N_ ("flashlight, lantern, midnight train") },
+  { "chips-and-generators", N_ ("Advent of Code, microchips, elevator") },
+  { "couples-", N_ ("jealous husbands") },
+  { "family-and-thief", N_ ("Japanese IQ test, policeman, prisoner") },
+  { "fox-goat-cabbage", N_ ("farmer, wolf, sheep, goose, chicken, beans, corn, grain") },
+  { "jealous-couples", N_ ("jealous husbands") },
+  { "lions-", N_ ("missionaries and cannibals, missionary") },
+};
+
+/* The title, the story and the actors of the example called @name, and its names elsewhere. */
+static char *
+list_words (const char *name, const FmPuzzle *puzzle)
+{
+  GString *words = g_string_new (puzzle->title);
+
+  if (puzzle->story != NULL)
+    g_string_append_printf (words, " %s", puzzle->story);
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    g_string_append_printf (words, " %s %s", puzzle->actors[i].name, puzzle->actors[i].plural);
+  for (gsize i = 0; i < G_N_ELEMENTS (aliases); i++)
+    if (g_str_has_prefix (name, aliases[i].prefix))
+      g_string_append_printf (words, " %s", _ (aliases[i].words));
+  return g_string_free (words, FALSE);
+}
+
 static void
 show_words (FmExampleCard *self, const FmPuzzle *puzzle)
 {
@@ -162,7 +192,7 @@ fm_example_card_new (FmWorkspace *workspace, const char *name)
   Preview *preview = g_new0 (Preview, 1);
 
   self->name = g_strdup (name);
-  self->words = fm_example_list_words (name, puzzle);
+  self->words = list_words (name, puzzle);
   show_words (self, puzzle);
   preview->query = fm_query_new (puzzle);
   preview->theme = fm_workspace_get_theme (workspace);

@@ -5,9 +5,9 @@
 #include "fm-step-list.h"
 
 #include "fm-captions.h"
+#include "fm-compat.h"
 #include "fm-number.h"
 #include "fm-rows.h"
-#include "fm-scroll-animation.h"
 #include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "fm-axis-row.h"
+#include "fm-compat.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
-#include "fm-widget-faults.h"
 
 #define MAX_NAME 24
 

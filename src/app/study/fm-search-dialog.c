@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-compat.h"
 #include "fm-export-dialog.h"
-#include "fm-focus-guard.h"
 #include "fm-graph-canvas.h"
 #include "fm-graph-figure.h"
 #include "fm-playback.h"

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-compat.h"
 #include "fm-number.h"
 #include "fm-rows.h"
-#include "fm-scroll-animation.h"
 #include "fm-search-list.h"
 #include "fm-search-marks.h"
 #include "fm-shorten.h"

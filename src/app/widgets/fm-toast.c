@@ -3,7 +3,7 @@
 
 #include "fm-toast.h"
 
-#include "fm-toast-guard.h"
+#include "fm-compat.h"
 
 #define TOAST_KEY "fm-toast"
 

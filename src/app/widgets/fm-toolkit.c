@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "fm-widget-faults.h"
+#include "fm-compat.h"
 
 void
 fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)

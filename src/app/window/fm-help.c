@@ -3,8 +3,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "fm-compat.h"
 #include "fm-help.h"
-#include "fm-stock-windows.h"
 #include "fm-toast.h"
 #include "fm-toolkit.h"
 

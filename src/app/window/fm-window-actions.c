@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-compat.h"
 #include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
-#include "fm-focus-guard.h"
 #include "fm-gallery.h"
 #include "fm-graph-pane.h"
 #include "fm-help.h"

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-compat.h"
 #include "fm-examples.h"
 #include "fm-recent.h"
-#include "fm-widget-faults.h"
 #include "fm-window-private.h"
 
 static void

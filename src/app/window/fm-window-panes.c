@@ -1,6 +1,6 @@
 /* Which panes the window has, which of them are on show, and how large. */
 
-#include "fm-focus-guard.h"
+#include "fm-compat.h"
 #include "fm-form.h"
 #include "fm-graph-pane.h"
 #include "fm-menus.h"
@@ -9,7 +9,6 @@
 #include "fm-text-page.h"
 #include "fm-toolkit.h"
 #include "fm-verdict-bar.h"
-#include "fm-widget-faults.h"
 #include "fm-window-private.h"
 
 /* Each is both a key of the settings and an action with a state. */

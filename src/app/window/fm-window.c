@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "fm-focus-guard.h"
+#include "fm-compat.h"
 #include "fm-form.h"
 #include "fm-text-page.h"
 #include "fm-toast.h"

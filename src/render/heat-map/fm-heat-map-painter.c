@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "fm-font.h"
-#include "fm-heat-map-metrics.h"
 #include "fm-heat-map.h"
 #include "fm-paint.h"
 

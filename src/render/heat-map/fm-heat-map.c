@@ -1,7 +1,5 @@
 #include "fm-heat-map.h"
 
-#include "fm-heat-map-metrics.h"
-
 #define NATURAL_WIDTH 44.0
 #define NATURAL_HEIGHT 36.0
 #define LARGEST_WIDTH 72.0

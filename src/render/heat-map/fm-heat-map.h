@@ -9,6 +9,15 @@
 
 G_BEGIN_DECLS
 
+/* The sizes that the layout and the painter agree on. */
+#define FM_HEAT_FONT 13.0
+#define FM_HEAT_DIGIT 8.0 /* at least as wide as one, in that font */
+#define FM_HEAT_GAP 8.0
+#define FM_HEAT_LINE 22.0
+#define FM_HEAT_MARGIN 16.0
+#define FM_HEAT_TITLE 34.0
+#define FM_HEAT_LEGEND 62.0
+
 /* Where everything goes. It borrows the sweep. */
 typedef struct
 {
@@ -35,5 +44,17 @@ gboolean fm_heat_map_find_cell (const FmHeatMap *self, FmPoint point, guint *cel
 void fm_heat_map_paint (const FmHeatMap *self, cairo_t *cr, FmTheme theme);
 /* Rings one cell. */
 void fm_heat_map_paint_cursor (const FmHeatMap *self, cairo_t *cr, FmTheme theme, guint cell);
+
+static inline double
+fm_heat_measure_number (gint64 number)
+{
+  return FM_HEAT_DIGIT * g_snprintf (NULL, 0, "%" G_GINT64_FORMAT, number);
+}
+
+static inline double
+fm_heat_measure_axis (const FmAxis *axis)
+{
+  return MAX (fm_heat_measure_number (axis->first), fm_heat_measure_number (axis->last));
+}
 
 G_END_DECLS
