@@ -37,7 +37,6 @@
     <file alias="fm-progress-row.ui">widgets/fm-progress-row.ui</file>
     <file alias="fm-surprise-dialog.ui">study/fm-surprise-dialog.ui</file>
     <file alias="fm-sweep-dialog.ui">study/fm-sweep-dialog.ui</file>
-    <file alias="fm-sweep-export-button.ui">study/fm-sweep-export-button.ui</file>
     <file alias="fm-text-page.ui">editor/fm-text-page.ui</file>
     <file alias="fm-transport.ui">widgets/fm-transport.ui</file>
     <file alias="fm-verdict-bar.ui">window/fm-verdict-bar.ui</file>

@@ -28,7 +28,7 @@ struct _FmSearchDialog
   FmSearchList *successors;
   FmSearchList *queue;
   FmSearchList *visited;
-  FmSearchScores *scores;
+  GtkGrid *scores;
   FmTransport *transport;
 
   FmPlayback *playback;
@@ -328,7 +328,6 @@ fm_search_dialog_class_init (FmSearchDialogClass *klass)
 
   g_type_ensure (FM_TYPE_GRAPH_CANVAS);
   g_type_ensure (FM_TYPE_SEARCH_LIST);
-  g_type_ensure (FM_TYPE_SEARCH_SCORES);
   g_type_ensure (FM_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-search-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, pages);

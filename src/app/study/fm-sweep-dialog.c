@@ -3,12 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "fm-axis-row.h"
+#include "fm-english.h"
+#include "fm-export-task.h"
+#include "fm-file-chooser.h"
+#include "fm-formats.h"
 #include "fm-heat-map-view.h"
 #include "fm-progress-row.h"
 #include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-sweep-dialog.h"
-#include "fm-sweep-export-button.h"
 #include "fm-toast.h"
 #include "fm-toolkit.h"
 
@@ -25,7 +28,7 @@ struct _FmSweepDialog
   FmSweep *sweep;
   char *notice; /* shown while the cursor is on no cell */
 
-  FmSweepExportButton *export;
+  GtkWidget *export;
   AdwToastOverlay *toasts;
   FmAxisRow *across;
   FmAxisRow *down;
@@ -107,7 +110,7 @@ sweep_done (gpointer owner, gpointer input, gpointer result, const GError *error
 
   fm_progress_row_stop (self->progress);
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
-  fm_sweep_export_button_set_sweep (self->export, self->sweep, self->workspace);
+  gtk_widget_set_sensitive (self->export, TRUE);
   set_notice (self, result != NULL ? _ ("Click a cell to load it.")
                                    : _ ("Cancelled. The blank cells were not solved."));
 }
@@ -132,7 +135,7 @@ restart (FmSweepDialog *self)
   self->sweep = fm_sweep_new (self->variants, axes,
                               fm_axis_row_get_axis (self->down, &axes[1]) ? 2 : 1, &error);
   fm_heat_map_view_set_sweep (self->map, self->sweep);
-  fm_sweep_export_button_set_sweep (self->export, NULL, self->workspace);
+  gtk_widget_set_sensitive (self->export, FALSE);
   set_notice (self, error != NULL ? error->message : _ ("Click a cell to load it."));
   if (self->sweep == NULL)
     {
@@ -172,9 +175,65 @@ cancel_cb (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
-exported_cb (FmSweepDialog *self, const char *message)
+save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
+  g_autofree char *name = g_filename_display_basename (((const FmExportTask *) input)->file_name);
+  g_autofree char *message = result != NULL ? g_strdup_printf (_ ("Exported “%s”"), name)
+                                            : fm_english_sentence (error->message);
+
+  fm_toast_show (FM_SWEEP_DIALOG (owner)->toasts, message, NULL, NULL);
+}
+
+static const FmJobKind save_job = {
+  .label = N_ ("Exporting"),
+  .is_kept = TRUE,
+  .run = fm_export_task_save,
+  .done = save_done,
+  .free_input = (GDestroyNotify) fm_export_task_free,
+};
+
+void
+fm_sweep_dialog_export (FmSweepDialog *self, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autoptr (GError) error = NULL;
+  const FmExport export = {
+    .format = path != NULL ? fm_format_find (path, &(FmView){ FM_VIEW_SWEEP }, &error) : NULL,
+    .query = self->sweep->variants->query,
+    .sweep = self->sweep,
+  };
+
+  if (export.format != NULL)
+    {
+      fm_jobs_start (fm_workspace_get_jobs (self->workspace), &save_job, self,
+                     fm_export_task_new (&export, self->workspace, path));
+      return;
+    }
+
+  g_autofree char *message = error != NULL ? fm_english_sentence (error->message)
+                                           : g_strdup (_ ("Choose a folder on this computer"));
   fm_toast_show (self->toasts, message, NULL, NULL);
+}
+
+static void
+chosen_cb (gpointer owner, GFile *file)
+{
+  FmSweepDialog *self = owner;
+
+  if (file != NULL && self->sweep != NULL)
+    fm_sweep_dialog_export (self, file);
+}
+
+static void
+export_cb (GtkWidget *widget, const char *action, GVariant *extension)
+{
+  g_autofree char *name =
+      g_strconcat (_ ("sweep"), ".", g_variant_get_string (extension, NULL), NULL);
+  GtkFileChooser *chooser = fm_file_chooser_new (widget, _ ("Export Sweep"),
+                                                 GTK_FILE_CHOOSER_ACTION_SAVE, NULL, chosen_cb);
+
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 static void
@@ -198,7 +257,6 @@ fm_sweep_dialog_class_init (FmSweepDialogClass *klass)
   g_type_ensure (FM_TYPE_AXIS_ROW);
   g_type_ensure (FM_TYPE_HEAT_MAP_VIEW);
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
-  g_type_ensure (FM_TYPE_SWEEP_EXPORT_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-sweep-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, export);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, toasts);
@@ -207,6 +265,7 @@ fm_sweep_dialog_class_init (FmSweepDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, map);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, status);
   gtk_widget_class_bind_template_child (widget_class, FmSweepDialog, progress);
+  gtk_widget_class_install_action (widget_class, "study.export", "s", export_cb);
   gtk_widget_class_install_action (widget_class, "dialog.cancel", NULL, cancel_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
@@ -265,7 +324,6 @@ fm_sweep_dialog_new (FmWorkspace *workspace)
   follow (self, self->down, "changed", G_CALLBACK (restart));
   follow (self, self->map, "moved", G_CALLBACK (show_status));
   follow (self, self->map, "activated", G_CALLBACK (activated_cb));
-  follow (self, self->export, "finished", G_CALLBACK (exported_cb));
   restart (self);
   return GTK_WIDGET (self);
 }

@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (FmSweepDialog, fm_sweep_dialog, FM, SWEEP_DIALOG, AdwWindo
 
 /* The workspace's text must be a valid puzzle. */
 GtkWidget *fm_sweep_dialog_new (FmWorkspace *workspace);
+/* What choosing a file to export to does. A toast says how it went. */
+void fm_sweep_dialog_export (FmSweepDialog *self, GFile *file);
 
 G_END_DECLS

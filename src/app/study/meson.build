@@ -9,6 +9,5 @@ app_sources += files(
   'fm-state-label.c',
   'fm-surprise-dialog.c',
   'fm-sweep-dialog.c',
-  'fm-sweep-export-button.c',
   'fm-verify-dialog.c',
 )

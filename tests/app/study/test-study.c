@@ -7,7 +7,6 @@
 #include "fm-plain-invention.h"
 #include "fm-surprise-dialog.h"
 #include "fm-sweep-dialog.h"
-#include "fm-sweep-export-button.h"
 
 #define LIONS(n)                                      \
   "boat: {seats: 2} # a small one\n"                  \
@@ -222,7 +221,7 @@ export_to (GtkWidget *dialog, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  fm_sweep_export_button_save (fm_app_test_find (dialog, "export"), file);
+  fm_sweep_dialog_export (FM_SWEEP_DIALOG (dialog), file);
 }
 
 static void
