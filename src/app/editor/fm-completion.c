@@ -14,8 +14,8 @@ struct _FmCompletion
 
   FmPart *part;
   GtkTextView *view;
-  GPtrArray *offers; /* the text of each row */
-  guint n_typed;     /* characters before the cursor that an offer replaces */
+  guint n_offers;
+  guint n_typed; /* characters before the cursor that an offer replaces */
   GtkListBox *list;
 };
 
@@ -43,6 +43,7 @@ static const struct
   { "previous(", N_ ("on the crossing before") }, { "turn", N_ ("place in the cycle") },
 };
 
+/* A row is named after its word. */
 static void
 add_row (FmCompletion *self, const char *word, const char *meaning)
 {
@@ -52,7 +53,8 @@ add_row (FmCompletion *self, const char *word, const char *meaning)
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (box)), word);
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (box)), meaning);
   gtk_list_box_append (self->list, row);
-  g_ptr_array_add (self->offers, g_strdup (word));
+  gtk_widget_set_name (row, word);
+  self->n_offers++;
 }
 
 /* Returns whether @word is just what was typed. */
@@ -61,7 +63,7 @@ offer (FmCompletion *self, const char *typed, const char *word, const char *mean
 {
   g_autofree char *folded = fm_name_fold (word);
 
-  if (g_str_has_prefix (folded, typed) && self->offers->len < MAX_OFFERS)
+  if (g_str_has_prefix (folded, typed) && self->n_offers < MAX_OFFERS)
     add_row (self, word, meaning);
   return g_str_equal (folded, typed);
 }
@@ -71,7 +73,7 @@ offer_names (FmCompletion *self, const char *typed, FmKinds kind, const char *me
 {
   const FmNameIndex *names = fm_part_get_names (self->part);
 
-  for (guint i = 0; i < names->declarations->len && self->offers->len < MAX_OFFERS; i++)
+  for (guint i = 0; i < names->declarations->len && self->n_offers < MAX_OFFERS; i++)
     {
       const FmDeclaration *name = names->declarations->pdata[i];
       g_autofree char *word = NULL;
@@ -146,12 +148,12 @@ suggest (FmCompletion *self, gboolean is_asked)
 
   for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL;)
     gtk_list_box_remove (self->list, row);
-  g_ptr_array_set_size (self->offers, 0);
+  self->n_offers = 0;
   self->n_typed = (guint) g_utf8_strlen (typed, -1);
   if (is_wanted && offer_all (self, folded, is_property))
     is_wanted = is_asked;
   select_offer (self, 0);
-  gtk_widget_set_visible (GTK_WIDGET (self), is_wanted && self->offers->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), is_wanted && self->n_offers > 0);
 }
 
 void
@@ -164,7 +166,7 @@ static void
 row_activated_cb (FmCompletion *self, GtkListBoxRow *row)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
-  g_autofree char *word = g_strdup (self->offers->pdata[gtk_list_box_row_get_index (row)]);
+  g_autofree char *word = g_strdup (gtk_widget_get_name (GTK_WIDGET (row)));
   GtkTextIter end = get_cursor (self);
   GtkTextIter start = end;
 
@@ -179,7 +181,7 @@ gboolean
 fm_completion_take_key (FmCompletion *self, guint key, GdkModifierType modifiers)
 {
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
-  const guint n_offers = self->offers->len;
+  const guint n_offers = self->n_offers;
 
   if (key == GDK_KEY_space && (modifiers & GDK_CONTROL_MASK) != 0)
     suggest (self, TRUE);
@@ -200,18 +202,10 @@ fm_completion_take_key (FmCompletion *self, guint key, GdkModifierType modifiers
 }
 
 static void
-fm_completion_finalize (GObject *object)
-{
-  g_ptr_array_unref (FM_COMPLETION (object)->offers);
-  G_OBJECT_CLASS (fm_completion_parent_class)->finalize (object);
-}
-
-static void
 fm_completion_class_init (FmCompletionClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = fm_completion_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-completion.ui");
   gtk_widget_class_bind_template_child (widget_class, FmCompletion, list);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
@@ -220,7 +214,6 @@ fm_completion_class_init (FmCompletionClass *klass)
 static void
 fm_completion_init (FmCompletion *self)
 {
-  self->offers = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -8,26 +8,38 @@
 
 #define ICON_PIXELS 80
 
-struct _FmFormModel
+FmFormModel *
+fm_form_model_new (FmWorkspace *workspace, void (*refresh) (gpointer form), gpointer form)
 {
-  GObject parent_instance;
+  FmFormModel *self = g_new0 (FmFormModel, 1);
 
-  FmWorkspace *workspace;
-  FmOutline *outline;
-  FmNameIndex *names;
-  FmSpriteCache *sprites;
-  GHashTable *icons; /* a GdkTexture for each FmSprite */
-  gboolean is_refreshing;
-};
+  self->workspace = g_object_ref (workspace);
+  self->document = fm_workspace_get_document (workspace);
+  self->outline = fm_outline_new ("", 0, NULL);
+  self->names = fm_name_index_new (self->outline);
+  self->sprites = fm_sprite_cache_new ();
+  self->icons =
+      g_hash_table_new_full (NULL, NULL, (GDestroyNotify) fm_sprite_unref, g_object_unref);
+  self->refresh = refresh;
+  self->form = form;
+  return self;
+}
 
-G_DEFINE_FINAL_TYPE (FmFormModel, fm_form_model, G_TYPE_OBJECT)
-
-static guint refresh_signal;
+void
+fm_form_model_free (FmFormModel *self)
+{
+  g_object_unref (self->workspace);
+  fm_name_index_free (self->names);
+  fm_outline_unref (self->outline);
+  g_hash_table_unref (self->icons);
+  fm_sprite_cache_unref (self->sprites);
+  g_free (self);
+}
 
 static void
 follow_document (FmFormModel *self)
 {
-  FmOutline *outline = fm_document_get_outline (fm_form_model_get_document (self));
+  FmOutline *outline = fm_document_get_outline (self->document);
 
   if (outline == NULL || outline == self->outline)
     return;
@@ -44,49 +56,19 @@ fm_form_model_refresh (FmFormModel *self)
     return;
   self->is_refreshing = TRUE;
   follow_document (self);
-  g_signal_emit (self, refresh_signal, 0);
+  self->refresh (self->form);
   self->is_refreshing = FALSE;
-}
-
-gboolean
-fm_form_model_is_refreshing (FmFormModel *self)
-{
-  return self->is_refreshing;
-}
-
-FmWorkspace *
-fm_form_model_get_workspace (FmFormModel *self)
-{
-  return self->workspace;
-}
-
-FmDocument *
-fm_form_model_get_document (FmFormModel *self)
-{
-  return fm_workspace_get_document (self->workspace);
-}
-
-FmOutline *
-fm_form_model_get_outline (FmFormModel *self)
-{
-  return self->outline;
-}
-
-const FmNameIndex *
-fm_form_model_get_names (FmFormModel *self)
-{
-  return self->names;
 }
 
 const char *
 fm_form_model_apply (FmFormModel *self, const FmEdit *edit)
 {
-  FmDocument *document = fm_form_model_get_document (self);
   g_autoptr (FmOutline) before = fm_outline_ref (self->outline);
 
   if (fm_edit_get_refusal (edit) != NULL)
     return fm_edit_get_refusal (edit);
-  if (fm_document_get_outline (document) != before || !fm_document_apply (document, edit))
+  if (fm_document_get_outline (self->document) != before
+      || !fm_document_apply (self->document, edit))
     return _ ("The text has changed. Try again.");
   /* The document does not announce an edit that changes nothing. */
   if (self->outline == before)
@@ -94,25 +76,15 @@ fm_form_model_apply (FmFormModel *self, const FmEdit *edit)
   return NULL;
 }
 
-FmSpriteCache *
-fm_form_model_get_sprites (FmFormModel *self)
-{
-  return self->sprites;
-}
-
-static GdkTexture *
-make_icon (FmSprite *sprite, int height)
-{
-  g_autoptr (cairo_surface_t) image = fm_sprite_dup_image (sprite, ICON_PIXELS, height);
-
-  return fm_texture_new_for_image (image);
-}
-
 static GdkPaintable *
 lookup_icon (FmFormModel *self, FmSprite *sprite, int height)
 {
   if (!g_hash_table_contains (self->icons, sprite))
-    g_hash_table_insert (self->icons, fm_sprite_ref (sprite), make_icon (sprite, height));
+    {
+      g_autoptr (cairo_surface_t) image = fm_sprite_dup_image (sprite, ICON_PIXELS, height);
+
+      g_hash_table_insert (self->icons, fm_sprite_ref (sprite), fm_texture_new_for_image (image));
+    }
   return g_hash_table_lookup (self->icons, sprite);
 }
 
@@ -140,8 +112,7 @@ dup_field (FmFormModel *self, const char *actor, const char *key)
 static const FmActor *
 find_checked_actor (FmFormModel *self, const char *name)
 {
-  FmDocument *document = fm_form_model_get_document (self);
-  const FmPuzzle *puzzle = fm_document_get_puzzle (document);
+  const FmPuzzle *puzzle = fm_document_get_puzzle (self->document);
 
   for (guint i = 0; puzzle != NULL && i < puzzle->n_actors; i++)
     if (g_strcmp0 (puzzle->actors[i].name, name) == 0)
@@ -152,11 +123,11 @@ find_checked_actor (FmFormModel *self, const char *name)
 GdkPaintable *
 fm_form_model_get_actor_icon (FmFormModel *self, const char *path)
 {
-  const char *folder = fm_document_get_options (fm_form_model_get_document (self)).folder;
+  const char *folder = fm_document_get_options (self->document).folder;
   g_autofree char *name = dup_field (self, path, "name");
   g_autofree char *picture = dup_field (self, path, "picture");
   const FmActor *checked = find_checked_actor (self, name);
-  const FmPuzzle *puzzle = fm_document_get_puzzle (fm_form_model_get_document (self));
+  const FmPuzzle *puzzle = fm_document_get_puzzle (self->document);
   const guint position = checked != NULL ? (guint) (checked - puzzle->actors) : 0;
   const FmNode *tags = fm_node_lookup (fm_field_find (self->outline, path), "tags");
   g_auto (GStrv) unchecked_tags = checked == NULL ? fm_node_get_words (tags) : NULL;
@@ -169,44 +140,4 @@ fm_form_model_get_actor_icon (FmFormModel *self, const char *path)
 
   return lookup_icon (self, fm_sprite_cache_lookup_actor (self->sprites, &actor, position, folder),
                       ICON_PIXELS);
-}
-
-static void
-fm_form_model_finalize (GObject *object)
-{
-  FmFormModel *self = FM_FORM_MODEL (object);
-
-  g_object_unref (self->workspace);
-  fm_name_index_free (self->names);
-  fm_outline_unref (self->outline);
-  g_hash_table_unref (self->icons);
-  fm_sprite_cache_unref (self->sprites);
-  G_OBJECT_CLASS (fm_form_model_parent_class)->finalize (object);
-}
-
-static void
-fm_form_model_class_init (FmFormModelClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = fm_form_model_finalize;
-  refresh_signal = g_signal_new ("refresh", FM_TYPE_FORM_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-}
-
-static void
-fm_form_model_init (FmFormModel *self)
-{
-  self->outline = fm_outline_new ("", 0, NULL);
-  self->names = fm_name_index_new (self->outline);
-  self->sprites = fm_sprite_cache_new ();
-  self->icons =
-      g_hash_table_new_full (NULL, NULL, (GDestroyNotify) fm_sprite_unref, g_object_unref);
-}
-
-FmFormModel *
-fm_form_model_new (FmWorkspace *workspace)
-{
-  FmFormModel *self = g_object_new (FM_TYPE_FORM_MODEL, NULL);
-
-  self->workspace = g_object_ref (workspace);
-  return self;
 }

@@ -1,7 +1,6 @@
 /* What all parts of the form show and change: the document's outline, with its names and pictures.
  *
- * "refresh" asks the form to bring every part up to date. Parts ignore their widgets' signals
- * meanwhile, since those are not the user's doing. */
+ * It belongs to the form, which outlives every part within it. */
 
 #pragma once
 
@@ -11,25 +10,32 @@
 
 G_BEGIN_DECLS
 
-#define FM_TYPE_FORM_MODEL (fm_form_model_get_type ())
-G_DECLARE_FINAL_TYPE (FmFormModel, fm_form_model, FM, FORM_MODEL, GObject)
+typedef struct
+{
+  FmWorkspace *workspace;
+  FmDocument *document; /* the workspace's */
+  FmOutline *outline;   /* never NULL: while the YAML is broken, the last one that there was */
+  FmNameIndex *names;
+  FmSpriteCache *sprites;
+  gboolean is_refreshing; /* so that a widget's signal is not the user's doing */
 
-FmFormModel *fm_form_model_new (FmWorkspace *workspace);
+  /* Private */
+  GHashTable *icons; /* a GdkTexture for each FmSprite */
+  void (*refresh) (gpointer form);
+  gpointer form;
+} FmFormModel;
 
+FmFormModel *fm_form_model_new (FmWorkspace *workspace, void (*refresh) (gpointer form),
+                                gpointer form);
+void fm_form_model_free (FmFormModel *self);
+
+/* Follows the document, and has the form bring every part up to date. */
 void fm_form_model_refresh (FmFormModel *self);
-gboolean fm_form_model_is_refreshing (FmFormModel *self);
-
-FmWorkspace *fm_form_model_get_workspace (FmFormModel *self);
-FmDocument *fm_form_model_get_document (FmFormModel *self);
-/* Never NULL: while the YAML is broken, the last one that there was. */
-FmOutline *fm_form_model_get_outline (FmFormModel *self);
-const FmNameIndex *fm_form_model_get_names (FmFormModel *self);
 
 /* Makes @edit, which began at that outline, one step of the history. Returns why it cannot, or
  * NULL. */
 const char *fm_form_model_apply (FmFormModel *self, const FmEdit *edit);
 
-FmSpriteCache *fm_form_model_get_sprites (FmFormModel *self);
 /* These lend a small picture: of a built-in sprite or vessel, and of the actor at @path. */
 GdkPaintable *fm_form_model_get_sprite_icon (FmFormModel *self, const char *name);
 GdkPaintable *fm_form_model_get_vessel_icon (FmFormModel *self, const char *name);

@@ -97,7 +97,7 @@ show_on_part (const Placement *placement, FmPart *part)
 void
 fm_form_problems_show (GtkWidget *root, FmFormModel *model)
 {
-  const GPtrArray *problems = fm_document_get_problems (fm_form_model_get_document (model));
+  const GPtrArray *problems = fm_document_get_problems (model->document);
   g_autoptr (GPtrArray) parts = fm_part_list_all (root);
   g_autoptr (GHashTable) by_path = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) faulty = g_hash_table_new (NULL, NULL);
@@ -116,7 +116,7 @@ fm_form_problems_show (GtkWidget *root, FmFormModel *model)
         add_message (&placement, part, complaint);
     }
   for (guint i = 0; i < problems->len; i++)
-    place_problem (&placement, fm_form_model_get_outline (model), problems->pdata[i]);
+    place_problem (&placement, model->outline, problems->pdata[i]);
   for (guint i = 0; i < parts->len; i++)
     show_on_part (&placement, parts->pdata[i]);
 }

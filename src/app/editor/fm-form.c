@@ -30,17 +30,10 @@ struct _FmForm
 G_DEFINE_FINAL_TYPE (FmForm, fm_form, FM_TYPE_PART)
 
 static void
-show_unreadable (FmForm *self, const FmProblem *problem)
+refresh_cb (gpointer form)
 {
-  g_autofree char *markup = g_markup_escape_text (problem->message, -1);
-
-  adw_status_page_set_description (self->unreadable, markup);
-}
-
-static void
-refresh_cb (FmForm *self)
-{
-  FmDocument *document = fm_form_model_get_document (self->model);
+  FmForm *self = form;
+  FmDocument *document = self->model->document;
   const GPtrArray *problems = fm_document_get_problems (document);
   const gboolean is_unreadable = fm_document_get_outline (document) == NULL && problems->len > 0;
 
@@ -51,7 +44,12 @@ refresh_cb (FmForm *self)
   gtk_widget_set_visible (self->notice,
                           !is_unreadable && gtk_widget_get_visible (GTK_WIDGET (self->message)));
   if (is_unreadable)
-    show_unreadable (self, problems->pdata[0]);
+    {
+      const FmProblem *problem = problems->pdata[0];
+      g_autofree char *markup = g_markup_escape_text (problem->message, -1);
+
+      adw_status_page_set_description (self->unreadable, markup);
+    }
 }
 
 /* A form that is out of sight catches up when it is shown. */
@@ -94,7 +92,7 @@ fm_form_ask_about_refused (FmForm *self)
 static void
 fm_form_finalize (GObject *object)
 {
-  g_clear_object (&FM_FORM (object)->model);
+  fm_form_model_free (FM_FORM (object)->model);
   G_OBJECT_CLASS (fm_form_parent_class)->finalize (object);
 }
 
@@ -132,9 +130,7 @@ fm_form_new (FmWorkspace *workspace)
   FmForm *self = g_object_new (FM_TYPE_FORM, "key", "", NULL);
   FmDocument *document = fm_workspace_get_document (workspace);
 
-  self->model = fm_form_model_new (workspace);
-  g_signal_connect_object (self->model, "refresh", G_CALLBACK (refresh_cb), self,
-                           G_CONNECT_SWAPPED);
+  self->model = fm_form_model_new (workspace, refresh_cb, self);
   g_signal_connect_object (document, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (mapped_cb), NULL);

@@ -106,7 +106,7 @@ fm_number_field_write (FmTypedField *field, FmEdit *edit, const char *text)
 static gint64
 choose_first_limit (FmNumberField *self)
 {
-  FmDocument *document = fm_form_model_get_document (fm_part_get_model (FM_PART (self)));
+  FmDocument *document = fm_part_get_model (FM_PART (self))->document;
   const FmPuzzle *puzzle =
       g_str_equal (get_path (self), "boat/max-weight") ? fm_document_get_puzzle (document) : NULL;
   gint64 heaviest = 0;

@@ -42,7 +42,7 @@ refresh_part (FmPart *self, FmFormModel *model, const char *outer_path)
 {
   FmPartPrivate *priv = get_private (self);
 
-  g_set_object (&priv->model, model);
+  priv->model = model;
   g_free (priv->path);
   priv->path = g_build_path ("/", outer_path, priv->key, NULL);
   priv->schema = fm_schema_find (priv->path);
@@ -169,13 +169,13 @@ fm_part_get_model (FmPart *self)
 FmOutline *
 fm_part_get_outline (FmPart *self)
 {
-  return fm_form_model_get_outline (fm_part_get_model (self));
+  return fm_part_get_model (self)->outline;
 }
 
 const FmNameIndex *
 fm_part_get_names (FmPart *self)
 {
-  return fm_form_model_get_names (fm_part_get_model (self));
+  return fm_part_get_model (self)->names;
 }
 
 char *
@@ -189,8 +189,7 @@ fm_part_is_listening (FmPart *self)
 {
   FmFormModel *model = fm_part_get_model (self);
 
-  return model != NULL && !fm_form_model_is_refreshing (model)
-         && gtk_widget_get_root (GTK_WIDGET (self)) != NULL;
+  return gtk_widget_get_root (GTK_WIDGET (self)) != NULL && model != NULL && !model->is_refreshing;
 }
 
 FmEdit *
@@ -263,7 +262,6 @@ fm_part_finalize (GObject *object)
   g_free (priv->label);
   g_free (priv->path);
   g_free (priv->complaint);
-  g_clear_object (&priv->model);
   G_OBJECT_CLASS (fm_part_parent_class)->finalize (object);
 }
 

@@ -27,9 +27,7 @@ is_boat (FmPictureField *self)
 static const char *
 get_folder (FmPictureField *self)
 {
-  FmDocument *document = fm_form_model_get_document (fm_part_get_model (FM_PART (self)));
-
-  return fm_document_get_options (document).folder;
+  return fm_document_get_options (fm_part_get_model (FM_PART (self))->document).folder;
 }
 
 static GdkPaintable *
@@ -57,7 +55,7 @@ fm_picture_field_refresh (FmPart *part)
   if (icon != gtk_image_get_paintable (self->image))
     gtk_image_set_from_paintable (self->image, icon);
   if (picture != NULL && !is_boat (self))
-    fm_sprite_cache_lookup (fm_form_model_get_sprites (model), picture, get_folder (self), &error);
+    fm_sprite_cache_lookup (model->sprites, picture, get_folder (self), &error);
   fm_part_complain (part, error != NULL ? error->message : NULL);
 }
 
@@ -108,7 +106,7 @@ file_chosen_cb (gpointer owner, GFile *file)
   if (way != NULL)
     choose (self, way);
   else
-    fm_workspace_tell (fm_form_model_get_workspace (fm_part_get_model (FM_PART (self))),
+    fm_workspace_tell (fm_part_get_model (FM_PART (self))->workspace,
                        _ ("A puzzle cannot name that file. Copy it beside the puzzle."), NULL,
                        NULL);
 }
@@ -137,7 +135,7 @@ file_cb (GtkWidget *widget, const char *action, GVariant *argument)
   if (get_folder (self) != NULL)
     open_file_chooser (self);
   else
-    fm_workspace_tell (fm_form_model_get_workspace (fm_part_get_model (FM_PART (self))),
+    fm_workspace_tell (fm_part_get_model (FM_PART (self))->workspace,
                        _ ("Save the puzzle first, since pictures are found from its folder"),
                        _ ("_Save"), "win.save");
 }

@@ -31,17 +31,14 @@ find_implied (FmFormModel *model, const FmOutline *outline, const FmDeclaration 
   g_autofree char *path = fm_declaration_build_path (actor, "tags");
   g_auto (GStrv) tags = fm_field_get_words (outline, path);
 
-  return fm_sprite_cache_find_implied (fm_form_model_get_sprites (model), name != NULL ? name : "",
-                                       tags);
+  return fm_sprite_cache_find_implied (model->sprites, name != NULL ? name : "", tags);
 }
 
 /* Writes a picture only where the actor would otherwise be a lettered token. */
 static void
 keep_picture (FmEdit *edit, FmFormModel *model, const FmDeclaration *actor, const char *suggested)
 {
-  const char *picture = suggested != NULL
-                            ? suggested
-                            : find_implied (model, fm_form_model_get_outline (model), actor);
+  const char *picture = suggested != NULL ? suggested : find_implied (model, model->outline, actor);
   g_autofree char *path = fm_declaration_build_path (actor, "picture");
   g_autofree char *given = fm_field_get_text (fm_edit_get_outline (edit), path);
 
@@ -54,7 +51,7 @@ void
 fm_renaming_make (FmEdit *edit, FmFormModel *model, const FmDeclaration *declaration,
                   const char *name)
 {
-  const GPtrArray *declarations = fm_form_model_get_names (model)->declarations;
+  const GPtrArray *declarations = model->names->declarations;
 
   fm_edit_rename (edit, declaration->path, name);
   if (fm_edit_get_refusal (edit) != NULL || fm_name_equal (declaration->name, name))

@@ -140,8 +140,7 @@ fm_typed_field_reset (FmPart *part)
 static void
 set_pending_text (FmTypedField *self, const char *text)
 {
-  fm_document_set_pending_text (fm_form_model_get_document (fm_part_get_model (FM_PART (self))),
-                                text);
+  fm_document_set_pending_text (fm_part_get_model (FM_PART (self))->document, text);
 }
 
 void
