@@ -9,6 +9,7 @@
 #include "fm-form-list.h"
 #include "fm-refusal.h"
 #include "fm-scrolling.h"
+#include "fm-sprite-grid.h"
 #include "fm-toolkit.h"
 #include "fm-typed-field.h"
 
@@ -289,7 +290,8 @@ create_popover_cb (GtkMenuButton *button, gpointer data)
   FmFormList *self = data;
 
   if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_popover (button, fm_part_load_layout (self->chooser));
+    gtk_menu_button_set_popover (
+        button, fm_sprite_grid_new_popover (data, self->chooser, "list.add", "sprite:"));
 }
 
 static void

@@ -11,7 +11,6 @@
 #include "fm-refusal.h"
 #include "fm-rule-sentence.h"
 #include "fm-scrolling.h"
-#include "fm-sprite-grid.h"
 #include "fm-switch-field.h"
 #include "fm-text-field.h"
 #include "fm-toolkit.h"
@@ -103,7 +102,7 @@ fm_form_class_init (FmFormClass *klass)
   const GType used_by_layouts[] = {
     FM_TYPE_CHOICE_FIELD, FM_TYPE_FORM_LINE,    FM_TYPE_FORM_LIST,     FM_TYPE_FORM_ROW,
     FM_TYPE_LONG_FIELD,   FM_TYPE_NUMBER_FIELD, FM_TYPE_PICTURE_FIELD, FM_TYPE_RULE_SENTENCE,
-    FM_TYPE_SPRITE_GRID,  FM_TYPE_SWITCH_FIELD, FM_TYPE_TEXT_FIELD,
+    FM_TYPE_SWITCH_FIELD, FM_TYPE_TEXT_FIELD,
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (used_by_layouts); i++)

@@ -5,6 +5,7 @@
 #include "fm-file-chooser.h"
 #include "fm-picture-field.h"
 #include "fm-picture-paths.h"
+#include "fm-sprite-grid.h"
 #include "fm-toolkit.h"
 
 struct _FmPictureField
@@ -143,9 +144,11 @@ file_cb (GtkWidget *widget, const char *action, GVariant *argument)
 static void
 create_popover_cb (GtkMenuButton *button, gpointer data)
 {
+  const char *layout = is_boat (data) ? "vessel-chooser" : "picture-chooser";
+
   if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_popover (
-        button, fm_part_load_layout (is_boat (data) ? "vessel-chooser" : "picture-chooser"));
+    gtk_menu_button_set_popover (button,
+                                 fm_sprite_grid_new_popover (data, layout, "picture.choose", ""));
 }
 
 static void

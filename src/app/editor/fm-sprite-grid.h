@@ -1,5 +1,4 @@
-/* A button for each built-in sprite, or for each of the "vessels". A button activates "action" with
- * the sprite's name after "prefix". It must lie inside a part. */
+/* A button for each built-in sprite. */
 
 #pragma once
 
@@ -7,7 +6,9 @@
 
 G_BEGIN_DECLS
 
-#define FM_TYPE_SPRITE_GRID (fm_sprite_grid_get_type ())
-G_DECLARE_FINAL_TYPE (FmSpriteGrid, fm_sprite_grid, FM, SPRITE_GRID, GtkGrid)
+/* The popover of @layout with the grid at its top; for the boat's picture, a grid of the vessels. A
+ * button activates @action with the sprite's name after @prefix. */
+GtkWidget *fm_sprite_grid_new_popover (FmPart *part, const char *layout, const char *action,
+                                       const char *prefix);
 
 G_END_DECLS
