@@ -221,8 +221,9 @@ let_work (FmAppTest *test)
   const gint64 start = g_get_monotonic_time ();
   FmJobs *jobs = fm_workspace_get_jobs (test->workspace);
 
-  fm_wait_until (g_get_monotonic_time () - start
-                 > (fm_jobs_is_idle (jobs) ? G_USEC_PER_SEC / 2 : 3 * G_USEC_PER_SEC));
+  fm_wait_until (
+      g_get_monotonic_time () - start
+      > (fm_jobs_is_running (jobs, NULL, NULL) ? 3 * G_USEC_PER_SEC : G_USEC_PER_SEC / 2));
 }
 
 /* Opens @text from a file, edits it, and goes back to a small puzzle. */

@@ -76,12 +76,6 @@ replaced_cb (FmForm *self)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
-void
-fm_form_commit (FmForm *self)
-{
-  fm_typed_field_commit_focused (GTK_WIDGET (self));
-}
-
 AdwMessageDialog *
 fm_form_ask_about_refused (FmForm *self)
 {

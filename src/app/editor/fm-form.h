@@ -13,10 +13,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FmForm, fm_form, FM, FORM, FmPart)
 
 GtkWidget *fm_form_new (FmWorkspace *workspace);
-/* Puts into the text whatever is still being typed: before a command. */
-void fm_form_commit (FmForm *self);
-/* After that, asks whether to drop what a field has refused; NULL if none has. The response
- * "discard" drops it. */
+/* Enters what is typed, and asks whether to drop what a field has refused; NULL if none has. The
+ * response "discard" drops it. */
 AdwMessageDialog *fm_form_ask_about_refused (FmForm *self);
 
 G_END_DECLS

@@ -1,10 +1,7 @@
-#include "config.h"
 
-#include <glib/gi18n.h>
-
+#include "fm-statement-view.h"
 #include "fm-sentences.h"
 #include "fm-shorten.h"
-#include "fm-statement-view.h"
 #include "fm-toolkit.h"
 
 #define MAX_SHOWN 1500
@@ -12,9 +9,6 @@
 struct _FmStatementView
 {
   AdwBin parent_instance;
-
-  FmWorkspace *workspace;
-  char *text;
 
   GtkScrolledWindow *scroller;
   GtkLabel *statement;
@@ -26,15 +20,13 @@ static void
 read_cb (FmStatementView *self, FmDocument *document)
 {
   FmPuzzle *puzzle = fm_document_get_puzzle (document);
-  g_autoptr (GString) shown = NULL;
-  g_autofree char *start = NULL;
 
   if (puzzle == NULL)
     return;
-  g_free (self->text);
-  self->text = g_strchomp (fm_say_puzzle (puzzle));
-  start = fm_shorten (self->text, MAX_SHOWN);
-  shown = g_string_new (start);
+
+  g_autofree char *text = g_strchomp (fm_say_puzzle (puzzle));
+  g_autofree char *start = fm_shorten (text, MAX_SHOWN);
+  g_autoptr (GString) shown = g_string_new (start);
   /* There is little room, so the paragraphs run on. */
   g_string_replace (shown, "\n\n", " ", 0);
   gtk_label_set_text (self->statement, shown->str);
@@ -43,28 +35,8 @@ read_cb (FmStatementView *self, FmDocument *document)
 static void
 replaced_cb (FmStatementView *self)
 {
-  g_clear_pointer (&self->text, g_free);
   gtk_label_set_text (self->statement, "");
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-}
-
-void
-fm_statement_view_copy (FmStatementView *self)
-{
-  if (self->text == NULL)
-    return;
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->text);
-  fm_workspace_tell (self->workspace, _ ("Statement copied"), NULL, NULL);
-}
-
-static void
-fm_statement_view_finalize (GObject *object)
-{
-  FmStatementView *self = FM_STATEMENT_VIEW (object);
-
-  g_clear_object (&self->workspace);
-  g_free (self->text);
-  G_OBJECT_CLASS (fm_statement_view_parent_class)->finalize (object);
 }
 
 static void
@@ -72,7 +44,6 @@ fm_statement_view_class_init (FmStatementViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = fm_statement_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-statement-view.ui");
   gtk_widget_class_bind_template_child (widget_class, FmStatementView, scroller);
   gtk_widget_class_bind_template_child (widget_class, FmStatementView, statement);
@@ -90,7 +61,6 @@ fm_statement_view_new (FmWorkspace *workspace)
   FmStatementView *self = g_object_new (FM_TYPE_STATEMENT_VIEW, NULL);
   FmDocument *document = fm_workspace_get_document (workspace);
 
-  self->workspace = g_object_ref (workspace);
   g_signal_connect_object (document, "changed", G_CALLBACK (read_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

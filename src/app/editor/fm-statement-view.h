@@ -12,7 +12,5 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FmStatementView, fm_statement_view, FM, STATEMENT_VIEW, AdwBin)
 
 GtkWidget *fm_statement_view_new (FmWorkspace *workspace);
-/* Puts all of it on the clipboard. */
-void fm_statement_view_copy (FmStatementView *self);
 
 G_END_DECLS

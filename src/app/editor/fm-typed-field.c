@@ -104,12 +104,6 @@ fm_typed_field_read (FmTypedField *self)
 }
 
 static void
-fm_typed_field_write (FmTypedField *self, FmEdit *edit, const char *text)
-{
-  fm_edit_set_text (edit, fm_part_get_path (FM_PART (self)), text);
-}
-
-static void
 fm_typed_field_refresh (FmPart *part)
 {
   FmTypedField *self = FM_TYPED_FIELD (part);
@@ -358,7 +352,6 @@ fm_typed_field_class_init (FmTypedFieldClass *klass)
   FM_PART_CLASS (klass)->refresh = fm_typed_field_refresh;
   FM_PART_CLASS (klass)->reset = fm_typed_field_reset;
   klass->read = fm_typed_field_read;
-  klass->write = fm_typed_field_write;
   g_object_class_install_property (
       object_class, PROP_PLACEHOLDER,
       g_param_spec_string ("placeholder", NULL, NULL, NULL, FM_LAYOUT_PARAM));

@@ -21,7 +21,7 @@ struct _FmTypedFieldClass
 
   /* The text to show for the outline, or NULL; by default, that at its path. */
   char *(*read) (FmTypedField *self);
-  /* Makes the changes that a new @text stands for; by default, writes it at its path. */
+  /* Makes the changes that a new @text stands for. */
   void (*write) (FmTypedField *self, FmEdit *edit, const char *text);
 };
 

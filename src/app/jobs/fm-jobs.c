@@ -274,12 +274,6 @@ fm_jobs_cancel_shown (FmJobs *self)
     cancel (job);
 }
 
-gboolean
-fm_jobs_is_idle (FmJobs *self)
-{
-  return g_queue_is_empty (&self->running);
-}
-
 void
 fm_jobs_close (FmJobs *self)
 {

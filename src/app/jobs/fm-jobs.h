@@ -50,13 +50,13 @@ void fm_jobs_start (FmJobs *self, const FmJobKind *kind, gpointer owner, gpointe
  * its done function, and a dropped one does not. */
 void fm_jobs_cancel (FmJobs *self, const FmJobKind *kind, gpointer owner);
 void fm_jobs_drop (FmJobs *self, const FmJobKind *kind, gpointer owner);
+/* A NULL @kind or @owner is any. */
 gboolean fm_jobs_is_running (FmJobs *self, const FmJobKind *kind, gpointer owner);
 
 /* The newest job with a label that has run long enough to be noticed; FALSE if there is none. */
 gboolean fm_jobs_get_status (FmJobs *self, FmJobStatus *status);
 /* Cancels that job. */
 void fm_jobs_cancel_shown (FmJobs *self);
-gboolean fm_jobs_is_idle (FmJobs *self);
 /* Drops every job, and any that is started later. */
 void fm_jobs_close (FmJobs *self);
 

@@ -23,7 +23,6 @@ struct _FmSceneView
   double text_scale;
   FmMove *crew;
   FmPoseInput input;
-  char *description;
 
   FmSceneFrame *seen;
   FmSceneFrame *before; /* what the easing starts from */
@@ -138,16 +137,11 @@ describe_cb (FmSceneView *self)
   if (fm_workspace_get_path (self->workspace) == NULL)
     return;
   init_moment (self, &moment);
-  g_free (self->description);
-  self->description = fm_describe_moment (&moment, get_pose (frame, self->input.focused));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  self->description, -1);
-}
 
-const char *
-fm_scene_view_get_description (FmSceneView *self)
-{
-  return self->description;
+  g_autofree char *description =
+      fm_describe_moment (&moment, get_pose (frame, self->input.focused));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
 }
 
 void
@@ -328,7 +322,6 @@ fm_scene_view_dispose (GObject *object)
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->crew, fm_move_unref);
   g_clear_pointer (&self->sprites, fm_sprite_cache_unref);
-  g_clear_pointer (&self->description, g_free);
   G_OBJECT_CLASS (fm_scene_view_parent_class)->dispose (object);
 }
 

@@ -30,8 +30,6 @@ FmSceneFrame *fm_scene_view_dup_frame (FmSceneView *self);
 int fm_scene_view_find_pose (FmSceneView *self, const FmSceneFrame *frame, FmPoint point);
 /* A sentence for each picture that cannot be shown. */
 GStrv fm_scene_view_list_warnings (FmSceneView *self);
-/* The scene in words, as a screen reader is told it. */
-const char *fm_scene_view_get_description (FmSceneView *self);
 
 /* Shows @crew aboard at the end of the path; NULL for no game. */
 void fm_scene_view_set_crew (FmSceneView *self, FmMove *crew);

@@ -22,12 +22,12 @@ struct _FmStepList
 
   FmWorkspace *workspace;
   FmPath *path; /* that the rows are of */
-  FmRows *rows;
   GList *bound; /* the GtkListItems that show a step */
   gboolean is_following;
 
   GtkWidget *list;
   GtkSingleSelection *selection;
+  FmRows *rows;
   GtkWidget *pager;
   GtkLabel *page;
 };
@@ -183,7 +183,6 @@ fm_step_list_dispose (GObject *object)
     fm_rows_reset (self->rows, 0, FIRST_ROWS);
   gtk_widget_dispose_template (GTK_WIDGET (self), FM_TYPE_STEP_LIST);
   g_clear_pointer (&self->path, fm_path_unref);
-  g_clear_object (&self->rows);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (fm_step_list_parent_class)->dispose (object);
 }
@@ -194,9 +193,11 @@ fm_step_list_class_init (FmStepListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fm_step_list_dispose;
+  g_type_ensure (FM_TYPE_ROWS);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-step-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FmStepList, list);
   gtk_widget_class_bind_template_child (widget_class, FmStepList, selection);
+  gtk_widget_class_bind_template_child (widget_class, FmStepList, rows);
   gtk_widget_class_bind_template_child (widget_class, FmStepList, pager);
   gtk_widget_class_bind_template_child (widget_class, FmStepList, page);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
@@ -210,8 +211,6 @@ static void
 fm_step_list_init (FmStepList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->rows = fm_rows_new ();
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->rows));
 }
 
 GtkWidget *

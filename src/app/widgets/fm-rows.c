@@ -63,12 +63,6 @@ fm_rows_init (FmRows *self)
 {
 }
 
-FmRows *
-fm_rows_new (void)
-{
-  return g_object_new (FM_TYPE_ROWS, NULL);
-}
-
 static void
 splice (FmRows *self, guint n_kept, guint n_items)
 {

@@ -10,7 +10,6 @@ G_BEGIN_DECLS
 #define FM_TYPE_ROWS (fm_rows_get_type ())
 G_DECLARE_FINAL_TYPE (FmRows, fm_rows, FM, ROWS, GObject)
 
-FmRows *fm_rows_new (void);
 /* Replaces every item. A long list begins with @n_first, and fills by half as many a frame, so that
  * its rows stall none. */
 void fm_rows_reset (FmRows *self, guint length, guint n_first);

@@ -12,7 +12,7 @@
 #include "fm-help.h"
 #include "fm-scene-pane.h"
 #include "fm-search-dialog.h"
-#include "fm-statement-view.h"
+#include "fm-sentences.h"
 #include "fm-surprise-dialog.h"
 #include "fm-sweep-dialog.h"
 #include "fm-typed-field.h"
@@ -202,7 +202,10 @@ redo (FmWindow *self)
 static void
 copy_statement (FmWindow *self)
 {
-  fm_statement_view_copy (FM_STATEMENT_VIEW (adw_bin_get_child (self->statement_slot)));
+  g_autofree char *text = g_strchomp (fm_say_puzzle (fm_document_get_puzzle (self->document)));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  fm_workspace_tell (self->workspace, _ ("Statement copied"), NULL, NULL);
 }
 
 static void

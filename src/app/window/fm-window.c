@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "fm-compat.h"
-#include "fm-form.h"
 #include "fm-text-page.h"
 #include "fm-toast.h"
 #include "fm-toolkit.h"
+#include "fm-typed-field.h"
 #include "fm-window-private.h"
 
 G_DEFINE_FINAL_TYPE (FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -48,7 +48,7 @@ fm_window_show_problem (FmWindow *self)
 void
 fm_window_commit_form (FmWindow *self)
 {
-  fm_form_commit (FM_FORM (adw_bin_get_child (self->form_slot)));
+  fm_typed_field_commit_focused (GTK_WIDGET (self));
 }
 
 static void

@@ -133,8 +133,7 @@ test_by_keyboard (FmAppTest *test)
 {
   begin (test, "bridge-and-torch");
   fm_scene_test_press (test, "Left");
-  g_assert_nonnull (
-      strstr (fm_scene_view_get_description (fm_scene_test_get_view (test)), "ashore: man"));
+  g_assert_true (fm_scene_test_describes (test, "ashore: man"));
   fm_scene_test_press (test, "space Right space Return");
   g_assert_true (fm_app_test_shows (test->window, "Crossing 1 · time 10"));
   fm_scene_test_find (test, "girl", EAST);

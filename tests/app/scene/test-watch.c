@@ -198,8 +198,7 @@ test_picked_state (FmAppTest *test)
 
   fm_workspace_set_picked (test->workspace, state);
   g_assert_cmpstr (fm_scene_test_get_caption (test), ==, "The lions attack the wildebeest.");
-  g_assert_nonnull (
-      strstr (fm_scene_view_get_description (fm_scene_test_get_view (test)), "2 wildebeest"));
+  g_assert_true (fm_scene_test_describes (test, "2 wildebeest"));
   g_assert_true (fm_scene_test_find (test, "lion", 0).is_at_fault);
   g_assert_false (fm_scene_test_find (test, "wildebeest", 1).is_at_fault);
   g_assert_cmpuint (get_row (test), ==, GTK_INVALID_LIST_POSITION);

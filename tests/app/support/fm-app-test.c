@@ -94,7 +94,7 @@ fm_app_test_wait_for_frames (void)
 static gboolean
 is_idle (FmAppTest *self)
 {
-  return fm_jobs_is_idle (fm_workspace_get_jobs (self->workspace));
+  return !fm_jobs_is_running (fm_workspace_get_jobs (self->workspace), NULL, NULL);
 }
 
 void

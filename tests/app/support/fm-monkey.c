@@ -249,7 +249,8 @@ is_at_rest (void)
            gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()));
        link != NULL; link = link->next)
     if (FM_IS_WINDOW (link->data)
-        && !fm_jobs_is_idle (fm_workspace_get_jobs (fm_window_get_workspace (link->data))))
+        && fm_jobs_is_running (fm_workspace_get_jobs (fm_window_get_workspace (link->data)), NULL,
+                               NULL))
       return FALSE;
   return TRUE;
 }

@@ -118,3 +118,13 @@ fm_scene_test_click (FmAppTest *test, const char *name, guint place)
 
   fm_scene_test_drag (test, chest, chest);
 }
+
+gboolean
+fm_scene_test_describes (FmAppTest *test, const char *words)
+{
+  /* A check that fails gives the true value. */
+  g_autofree char *description = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (fm_scene_test_get_view (test)), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
+
+  return description != NULL && strstr (description, words) != NULL;
+}

@@ -23,4 +23,7 @@ void fm_scene_test_rest_pointer (FmAppTest *test, GtkWidget *widget);
 FmPose fm_scene_test_find (FmAppTest *test, const char *name, guint place);
 void fm_scene_test_click (FmAppTest *test, const char *name, guint place);
 
+/* Whether what a screen reader is told of the scene contains @words. */
+gboolean fm_scene_test_describes (FmAppTest *test, const char *words);
+
 G_END_DECLS
