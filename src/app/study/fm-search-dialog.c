@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "fm-compat.h"
 #include "fm-export-dialog.h"
 #include "fm-graph-canvas.h"
 #include "fm-graph-figure.h"
@@ -238,11 +237,7 @@ export_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   options.algorithm = self->moment.algorithm;
   options.style = fm_graph_figure_get_style (fm_graph_canvas_get_layout (self->canvas)->figure);
 
-  GtkWindow *dialog = GTK_WINDOW (fm_export_dialog_new (self->workspace, "search", &options));
-  fm_focus_guard_attach (dialog);
-  gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
-  gtk_window_set_destroy_with_parent (dialog, TRUE);
-  gtk_window_present (dialog);
+  fm_dialog_present (fm_export_dialog_new (self->workspace, "search", &options), self);
 }
 
 static void

@@ -37,6 +37,15 @@ fm_paned_set_share (GtkPaned *paned, double share)
 }
 
 void
+fm_dialog_present (gpointer dialog, gpointer parent)
+{
+  fm_focus_guard_attach (dialog);
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+void
 fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)),

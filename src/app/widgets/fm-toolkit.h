@@ -13,6 +13,8 @@ void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set
 void fm_widget_set_tooltip (gpointer widget, const char *text);
 /* Gives the upper child that @share of the height, or as near as leaves both their least. */
 void fm_paned_set_share (GtkPaned *paned, double share);
+/* Shows @dialog over the window @parent, with which it closes. */
+void fm_dialog_present (gpointer dialog, gpointer parent);
 /* @name must be a GSimpleAction of the GActionMap. */
 void fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled);
 /* Shares the pixels of an ARGB32 @image, which nobody may draw on afterwards. */

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "fm-compat.h"
 #include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
 #include "fm-gallery.h"
@@ -15,6 +14,7 @@
 #include "fm-sentences.h"
 #include "fm-surprise-dialog.h"
 #include "fm-sweep-dialog.h"
+#include "fm-toolkit.h"
 #include "fm-typed-field.h"
 #include "fm-verify-dialog.h"
 #include "fm-window-private.h"
@@ -26,14 +26,18 @@
 typedef struct
 {
   const char *name;
+  gboolean (*is_enabled) (FmWindow *self); /* NULL for always */
+
+  /* One of these. */
   void (*run) (FmWindow *self);
-  gboolean (*is_enabled) (FmWindow *self);               /* NULL for always */
-  void (*run_with) (FmWindow *self, const char *target); /* in place of run */
+  void (*run_with) (FmWindow *self, const char *target);
+  void (*run_on_workspace) (FmWorkspace *workspace);
+  GtkWidget *(*new_dialog) (FmWorkspace *workspace);
 } Command;
 
 /* A dialog that is too large for the smallest screen is no larger than its window. */
 static void
-fit_dialog (FmWindow *self, GtkWindow *dialog)
+show_dialog (FmWindow *self, gpointer dialog)
 {
   const int max_width = MAX (gtk_widget_get_width (GTK_WIDGET (self)), SMALL_SCREEN_WIDTH);
   const int max_height = MAX (gtk_widget_get_height (GTK_WIDGET (self)), SMALL_SCREEN_HEIGHT);
@@ -42,16 +46,7 @@ fit_dialog (FmWindow *self, GtkWindow *dialog)
 
   gtk_window_get_default_size (dialog, &width, &height);
   gtk_window_set_default_size (dialog, MIN (width, max_width), MIN (height, max_height));
-}
-
-static void
-show_dialog (FmWindow *self, gpointer dialog)
-{
-  fit_dialog (self, dialog);
-  fm_focus_guard_attach (dialog);
-  gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
-  gtk_window_set_destroy_with_parent (dialog, TRUE);
-  gtk_window_present (dialog);
+  fm_dialog_present (dialog, self);
 }
 
 static GActionGroup *
@@ -126,42 +121,12 @@ open_uri (FmWindow *self, const char *uri)
 }
 
 static void
-show_examples (FmWindow *self)
-{
-  show_dialog (self, fm_gallery_new (self->workspace));
-}
-
-static void
 show_export (FmWindow *self, const char *subject)
 {
   const FmExportOptions options =
       fm_graph_pane_get_options (FM_GRAPH_PANE (adw_bin_get_child (self->graph_slot)));
 
   show_dialog (self, fm_export_dialog_new (self->workspace, subject, &options));
-}
-
-static void
-check_answer (FmWindow *self)
-{
-  show_dialog (self, fm_verify_dialog_new (self->workspace));
-}
-
-static void
-explain (FmWindow *self)
-{
-  show_dialog (self, fm_explain_dialog_new (self->workspace));
-}
-
-static void
-sweep (FmWindow *self)
-{
-  show_dialog (self, fm_sweep_dialog_new (self->workspace));
-}
-
-static void
-surprise (FmWindow *self)
-{
-  show_dialog (self, fm_surprise_dialog_new (self->workspace));
 }
 
 static void
@@ -221,18 +186,6 @@ cancel (FmWindow *self)
 }
 
 static void
-solve_whole (FmWindow *self)
-{
-  fm_workspace_solve_whole (self->workspace);
-}
-
-static void
-show_solution (FmWindow *self)
-{
-  fm_workspace_show_solution (self->workspace);
-}
-
-static void
 reveal (FmWindow *self)
 {
   fm_workspace_set_hide_spoilers (self->workspace, FALSE);
@@ -255,7 +208,7 @@ static const Command commands[] = {
   { "open", .run = fm_window_choose_and_open },
   { "open-uri", .run_with = open_uri },
   { "open-example", .run_with = fm_window_open_example },
-  { "examples", .run = show_examples },
+  { "examples", .new_dialog = fm_gallery_new },
   { "save", .run = fm_window_save },
   { "save-as", .run = fm_window_save_as },
   { "export", .run_with = show_export, .is_enabled = has_result },
@@ -264,15 +217,15 @@ static const Command commands[] = {
   { "redo", .run = redo, .is_enabled = can_redo },
   { "show-problem", .run = fm_window_show_problem, .is_enabled = has_problems },
   { "copy-statement", .run = copy_statement, .is_enabled = has_result },
-  { "check-answer", .run = check_answer, .is_enabled = has_result },
-  { "explain", .run = explain, .is_enabled = has_result },
-  { "sweep", .run = sweep, .is_enabled = has_puzzle },
-  { "surprise", .run = surprise },
+  { "check-answer", .new_dialog = fm_verify_dialog_new, .is_enabled = has_result },
+  { "explain", .new_dialog = fm_explain_dialog_new, .is_enabled = has_result },
+  { "sweep", .new_dialog = fm_sweep_dialog_new, .is_enabled = has_puzzle },
+  { "surprise", .new_dialog = fm_surprise_dialog_new },
   { "watch-search", .run = watch_search, .is_enabled = has_result },
   { "show-help-overlay", .run = show_shortcuts },
   { "cancel", .run = cancel },
-  { "solve-whole", .run = solve_whole, .is_enabled = has_puzzle },
-  { "show-solution", .run = show_solution, .is_enabled = has_result },
+  { "solve-whole", .run_on_workspace = fm_workspace_solve_whole, .is_enabled = has_puzzle },
+  { "show-solution", .run_on_workspace = fm_workspace_show_solution, .is_enabled = has_result },
   { "reveal", .run = reveal },
   { "previous-solution", .run = previous_solution, .is_enabled = has_previous },
   { "next-solution", .run = next_solution, .is_enabled = has_next },
@@ -288,6 +241,10 @@ activate_cb (FmWindow *self, GVariant *target, GAction *action)
     return;
   if (target != NULL)
     command->run_with (self, g_variant_get_string (target, NULL));
+  else if (command->run_on_workspace != NULL)
+    command->run_on_workspace (self->workspace);
+  else if (command->new_dialog != NULL)
+    show_dialog (self, command->new_dialog (self->workspace));
   else
     command->run (self);
 }

@@ -21,18 +21,12 @@ fm_window_open_text (FmWindow *self, const char *text)
   fm_window_guard_edits (self, replace_text, text);
 }
 
-static void
-replace_with_new (FmWindow *self, const char *argument)
-{
-  g_autoptr (GBytes) text = g_resources_lookup_data ("/app/ferryman/Ferryman/new.river", 0, NULL);
-
-  replace_text (self, g_bytes_get_data (text, NULL));
-}
-
 void
 fm_window_open_new (FmWindow *self)
 {
-  fm_window_guard_edits (self, replace_with_new, NULL);
+  g_autoptr (GBytes) text = g_resources_lookup_data ("/app/ferryman/Ferryman/new.river", 0, NULL);
+
+  fm_window_open_text (self, g_bytes_get_data (text, NULL));
 }
 
 void
@@ -97,9 +91,8 @@ fm_window_open_file (FmWindow *self, GFile *file)
 }
 
 static void
-chosen_cb (gpointer owner, GFile *file)
+chosen_cb (gpointer self, GFile *file)
 {
-  FmWindow *self = owner;
 
   if (file != NULL)
     fm_window_open_file (self, file);

@@ -150,9 +150,8 @@ fm_window_save_to_chosen (FmWindow *self, GFile *file)
 }
 
 static void
-chosen_cb (gpointer owner, GFile *file)
+chosen_cb (gpointer self, GFile *file)
 {
-  FmWindow *self = owner;
 
   if (file != NULL)
     fm_window_save_to_chosen (self, file);
@@ -176,12 +175,9 @@ suggest_name (FmWindow *self)
 void
 fm_window_save_as (FmWindow *self)
 {
-  g_autofree char *name = NULL;
-  GtkFileChooser *chooser;
+  g_autofree char *name = suggest_name (self);
+  GtkFileChooser *chooser = fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_SAVE, chosen_cb);
 
-  fm_window_commit_form (self);
-  name = suggest_name (self);
-  chooser = fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_SAVE, chosen_cb);
   gtk_file_chooser_set_current_name (chooser, name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
