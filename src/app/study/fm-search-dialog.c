@@ -96,7 +96,7 @@ show_step (FmSearchDialog *self)
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
 
   fm_jobs_start (fm_workspace_get_jobs (self->workspace), &breach_job, self,
-                 fm_breach_request_new (self->lesson, &self->moment));
+                 fm_breach_request_new (&self->moment));
   gtk_label_set_text (self->headline, fm_narrate_headline (phrases, &self->moment));
   gtk_label_set_text (self->detail, fm_narrate_detail (phrases, &self->moment));
   mark_graph (self);
@@ -182,7 +182,7 @@ static void
 done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   FmSearchDialog *self = owner;
-  const FmSearchReply *reply = result;
+  const FmSearchRequest *reply = result;
 
   if (reply == NULL)
     {
@@ -218,7 +218,6 @@ static const FmJobKind search_job = {
   .done = done_cb,
   .progress = progress_cb,
   .free_input = fm_search_request_free,
-  .free_result = fm_search_reply_free,
 };
 
 static void

@@ -11,27 +11,21 @@ fm_search_request_new (FmQuery *query, FmLabels labels)
   FmSearchRequest *self = g_new (FmSearchRequest, 1);
   const gboolean fits = fm_notation_check (fm_labels_get_notation (labels), query->puzzle, NULL);
 
-  *self = (FmSearchRequest){ fm_query_ref (query), fits ? labels : FM_LABELS_COUNTS };
+  *self = (FmSearchRequest){ fm_query_ref (query), .labels = fits ? labels : FM_LABELS_COUNTS };
   return self;
 }
 
 gpointer
 fm_search_request_run (gpointer request, const FmLimits *limits, GError **error)
 {
-  const FmSearchRequest *self = request;
-  g_autoptr (FmLesson) lesson = fm_lesson_new (self->query, limits, error);
+  FmSearchRequest *self = request;
 
-  if (lesson == NULL)
+  self->lesson = fm_lesson_new (self->query, limits, error);
+  if (self->lesson == NULL)
     return NULL;
-
-  FmFigureLayout *layout = fm_graph_lay_out (
-      lesson->graph, &(FmGraphStyle){ .labels = self->labels }, limits->cancellable, error);
-  if (layout == NULL)
-    return NULL;
-
-  FmSearchReply *reply = g_new (FmSearchReply, 1);
-  *reply = (FmSearchReply){ g_steal_pointer (&lesson), layout };
-  return reply;
+  self->layout = fm_graph_lay_out (self->lesson->graph, &(FmGraphStyle){ .labels = self->labels },
+                                   limits->cancellable, error);
+  return self->layout != NULL ? self : NULL;
 }
 
 void
@@ -40,32 +34,22 @@ fm_search_request_free (gpointer request)
   FmSearchRequest *self = request;
 
   fm_query_unref (self->query);
+  g_clear_pointer (&self->lesson, fm_lesson_unref);
+  g_clear_pointer (&self->layout, fm_figure_layout_unref);
   g_free (self);
 }
 
-void
-fm_search_reply_free (gpointer reply)
+FmMoment *
+fm_breach_request_new (const FmMoment *moment)
 {
-  FmSearchReply *self = reply;
-
-  fm_lesson_unref (self->lesson);
-  fm_figure_layout_unref (self->layout);
-  g_free (self);
-}
-
-FmBreachRequest *
-fm_breach_request_new (FmLesson *lesson, const FmMoment *moment)
-{
-  FmBreachRequest *self = g_new (FmBreachRequest, 1);
-
-  *self = (FmBreachRequest){ fm_lesson_ref (lesson), *moment };
-  return self;
+  fm_lesson_ref ((FmLesson *) moment->lesson);
+  return g_memdup2 (moment, sizeof *moment);
 }
 
 gpointer
 fm_breach_request_run (gpointer request, const FmLimits *limits, GError **error)
 {
-  const FmMoment *moment = &((const FmBreachRequest *) request)->moment;
+  const FmMoment *moment = request;
   const FmTrace *trace = fm_moment_get_trace (moment);
   g_autoptr (GPtrArray) breaches = g_ptr_array_new_with_free_func (g_free);
   guint first = 0;
@@ -88,8 +72,7 @@ fm_breach_request_run (gpointer request, const FmLimits *limits, GError **error)
 void
 fm_breach_request_free (gpointer request)
 {
-  FmBreachRequest *self = request;
+  g_autofree FmMoment *moment = request;
 
-  fm_lesson_unref (self->lesson);
-  g_free (self);
+  fm_lesson_unref ((FmLesson *) moment->lesson);
 }

@@ -12,27 +12,19 @@ typedef struct
 {
   FmQuery *query;
   FmLabels labels; /* gives way to counts where the puzzle has no such labels */
-} FmSearchRequest;
 
-typedef struct
-{
+  /* The results */
   FmLesson *lesson;
   FmFigureLayout *layout;
-} FmSearchReply;
-
-typedef struct
-{
-  FmLesson *lesson; /* keeps the moment's alive */
-  FmMoment moment;
-} FmBreachRequest;
+} FmSearchRequest;
 
 FmSearchRequest *fm_search_request_new (FmQuery *query, FmLabels labels);
-FmBreachRequest *fm_breach_request_new (FmLesson *lesson, const FmMoment *moment);
+/* A copy of @moment that keeps its lesson alive. */
+FmMoment *fm_breach_request_new (const FmMoment *moment);
 
 /* As FmJobKind takes them. */
 gpointer fm_search_request_run (gpointer request, const FmLimits *limits, GError **error);
 void fm_search_request_free (gpointer request);
-void fm_search_reply_free (gpointer reply);
 /* Gives a GPtrArray with a text for each successor that breaks a rule, and NULL for the others. */
 gpointer fm_breach_request_run (gpointer request, const FmLimits *limits, GError **error);
 void fm_breach_request_free (gpointer request);
