@@ -1,5 +1,7 @@
 #include "fm-autosave.h"
 
+#include "fm-toolkit.h"
+
 #define DELAY_MS 1000
 
 struct _FmAutosave
@@ -119,7 +121,6 @@ fm_autosave_new (FmDocument *document, FmStorage *storage, FmJobs *jobs)
   self->document = g_object_ref (document);
   self->storage = g_object_ref (storage);
   self->jobs = g_object_ref (jobs);
-  g_signal_connect_object (document, "notify::modified", G_CALLBACK (modified_cb), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, modified_cb, document, "notify::modified");
   return self;
 }

@@ -6,6 +6,7 @@
 #include "fm-encoding.h"
 #include "fm-file-writer.h"
 #include "fm-recovery-file.h"
+#include "fm-toolkit.h"
 
 #define GROUP "Draft"
 
@@ -80,12 +81,9 @@ void
 fm_recovery_file_set (FmRecoveryFile *self, const char *text, const char *title, GFile *file,
                       const char *base_checksum)
 {
-  g_free (self->text);
-  g_free (self->title);
-  g_free (self->base_checksum);
-  self->text = g_strdup (text);
-  self->title = g_strdup (title);
-  self->base_checksum = g_strdup (base_checksum);
+  fm_set_str (&self->text, text);
+  fm_set_str (&self->title, title);
+  fm_set_str (&self->base_checksum, base_checksum);
   g_set_object (&self->file, file);
 }
 

@@ -10,6 +10,7 @@
 #include "fm-file-writer.h"
 #include "fm-picture-paths.h"
 #include "fm-storage.h"
+#include "fm-toolkit.h"
 
 #define QUIET_MS 100
 /* In place of a checksum. */
@@ -132,21 +133,13 @@ watch (FmStorage *self)
   stop_watching (self);
   self->monitor = g_file_monitor_file (target, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (disk_changed_cb), self,
-                             G_CONNECT_SWAPPED);
-}
-
-static void
-set_string (char **field, const char *value)
-{
-  g_free (*field);
-  *field = g_strdup (value);
+    fm_follow (self, disk_changed_cb, self->monitor, "changed");
 }
 
 static void
 set_seen (FmStorage *self, const Contents *contents)
 {
-  set_string (&self->seen_checksum, contents->checksum);
+  fm_set_str (&self->seen_checksum, contents->checksum);
   if (contents->text != NULL)
     self->encoding = contents->encoding;
   fm_document_set_saved_text (self->document, contents->text);
@@ -155,7 +148,7 @@ set_seen (FmStorage *self, const Contents *contents)
 static void
 set_base (FmStorage *self, const Contents *contents)
 {
-  set_string (&self->base_checksum, contents->checksum);
+  fm_set_str (&self->base_checksum, contents->checksum);
   set_seen (self, contents);
   watch (self);
 }
@@ -198,10 +191,10 @@ fm_storage_recover (FmStorage *self, const FmRecoveryFile *recovery)
       watch (self);
     }
   set_seen (self, &contents);
-  set_string (&self->base_checksum, recovery->base_checksum);
+  fm_set_str (&self->base_checksum, recovery->base_checksum);
   /* So that the next check reports what has happened since. */
   if (self->base_checksum != NULL)
-    set_string (&self->seen_checksum, self->base_checksum);
+    fm_set_str (&self->seen_checksum, self->base_checksum);
 }
 
 FmFileChange
@@ -375,6 +368,6 @@ fm_storage_new (FmDocument *document)
   FmStorage *self = g_object_new (FM_TYPE_STORAGE, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "replaced", G_CALLBACK (forget_file), self, G_CONNECT_SWAPPED);
+  fm_follow (self, forget_file, document, "replaced");
   return self;
 }

@@ -177,7 +177,7 @@ create_popover_cb (GtkMenuButton *button, gpointer data)
 {
   GtkWidget *list = fm_choice_list_new (data);
 
-  g_signal_connect_object (list, "closed", G_CALLBACK (closed_cb), data, G_CONNECT_SWAPPED);
+  fm_follow (data, closed_cb, list, "closed");
   gtk_menu_button_set_popover (button, list);
 }
 
@@ -191,7 +191,8 @@ static void
 fm_choice_field_constructed (GObject *object)
 {
   G_OBJECT_CLASS (fm_choice_field_parent_class)->constructed (object);
-  fm_part_name_widget (FM_PART (object), FM_CHOICE_FIELD (object)->button);
+  fm_widget_set_accessible_label (FM_CHOICE_FIELD (object)->button,
+                                  fm_part_get_label (FM_PART (object)));
 }
 
 static void

@@ -95,9 +95,8 @@ add_row (FmChoiceList *self, const char *choice, const char *label)
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_next_sibling (image)), label);
   show_picture (self, GTK_IMAGE (image), choice);
   gtk_widget_set_visible (check, fm_choice_field_is_multiple (self->field) && *choice != '\0');
-  gtk_accessible_update_property (GTK_ACCESSIBLE (get_button (row)), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  label, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  fm_widget_set_accessible_label (get_button (row), label);
+  fm_widget_set_accessible_label (check, label);
   g_signal_connect_swapped (check, "toggled", G_CALLBACK (toggled_cb), self);
   gtk_box_append (self->rows, row);
 }

@@ -124,8 +124,8 @@ fm_form_new (FmWorkspace *workspace)
   FmDocument *document = fm_workspace_get_document (workspace);
 
   self->model = fm_form_model_new (workspace, refresh_cb, self);
-  g_signal_connect_object (document, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
+  fm_follow (self, changed_cb, document, "changed");
+  fm_follow (self, replaced_cb, document, "replaced");
   g_signal_connect_after (self, "map", G_CALLBACK (mapped_cb), NULL);
   return GTK_WIDGET (self);
 }

@@ -50,8 +50,7 @@ show_link (FmNumberField *self)
   if (g_strcmp0 (gtk_widget_get_tooltip_text (link), tooltip) == 0)
     return;
   fm_widget_set_tooltip (link, tooltip);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (link), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
-                                  -1);
+  fm_widget_set_accessible_label (link, tooltip);
   gtk_label_set_label (GTK_LABEL (gtk_menu_button_get_child (self->link)),
                        self->constant.formula != NULL ? self->constant.formula : "=");
   fm_widget_set_css_class (link, "bound", self->constant.formula != NULL);

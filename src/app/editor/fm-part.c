@@ -29,15 +29,6 @@ get_private (FmPart *self)
 }
 
 static void
-store (char **field, const char *text)
-{
-  char *copy = g_strdup (text);
-
-  g_free (*field);
-  *field = copy;
-}
-
-static void
 refresh_part (FmPart *self, FmFormModel *model, const char *outer_path)
 {
   FmPartPrivate *priv = get_private (self);
@@ -105,7 +96,7 @@ fm_part_reset_all (GtkWidget *widget)
     {
       FmPart *part = parts->pdata[i];
 
-      store (&get_private (part)->complaint, NULL);
+      fm_set_str (&get_private (part)->complaint, NULL);
       if (FM_PART_GET_CLASS (part)->reset != NULL)
         FM_PART_GET_CLASS (part)->reset (part);
     }
@@ -126,7 +117,7 @@ fm_part_load_layout (const char *name)
 void
 fm_part_set_key (FmPart *self, const char *key)
 {
-  store (&get_private (self)->key, key);
+  fm_set_str (&get_private (self)->key, key);
 }
 
 const char *
@@ -139,13 +130,6 @@ const char *
 fm_part_get_label (FmPart *self)
 {
   return get_private (self)->label;
-}
-
-void
-fm_part_name_widget (FmPart *self, gpointer widget)
-{
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, fm_part_get_label (self),
-                                  -1);
 }
 
 const char *
@@ -223,7 +207,7 @@ fm_part_complain (FmPart *self, const char *message)
 
   if (g_strcmp0 (priv->complaint, message) == 0)
     return;
-  store (&priv->complaint, message);
+  fm_set_str (&priv->complaint, message);
   fm_form_model_refresh (priv->model);
 }
 
@@ -250,7 +234,7 @@ fm_part_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 {
   FmPartPrivate *priv = get_private (FM_PART (object));
 
-  store (id == PROP_KEY ? &priv->key : &priv->label, g_value_get_string (value));
+  fm_set_str (id == PROP_KEY ? &priv->key : &priv->label, g_value_get_string (value));
 }
 
 static void

@@ -41,8 +41,6 @@ GtkWidget *fm_part_load_layout (const char *name);
 void fm_part_set_key (FmPart *self, const char *key);
 const char *fm_part_get_key (FmPart *self);
 const char *fm_part_get_label (FmPart *self);
-/* Gives @widget the part's label as its accessible name. */
-void fm_part_name_widget (FmPart *self, gpointer widget);
 
 /* These are there from the first refresh. */
 const char *fm_part_get_path (FmPart *self);

@@ -4,6 +4,7 @@
 
 #include "fm-refusal.h"
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 #include "fm-typed-field.h"
 
 #define MAX_QUOTED 40
@@ -22,8 +23,7 @@ ask_to_discard (FmTypedField *field)
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (fm_typed_field_take_back),
-                           field, G_CONNECT_SWAPPED);
+  fm_follow (field, fm_typed_field_take_back, dialog, "response::discard");
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
 }

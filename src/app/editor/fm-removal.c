@@ -8,6 +8,7 @@
 #include "fm-field.h"
 #include "fm-removal.h"
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 #include "fm-typed-field.h"
 
 #define MAX_LISTED 100
@@ -178,8 +179,7 @@ ask (FmPart *row, Removal *removal)
   adw_message_dialog_set_default_response (dialog, "remove");
   adw_message_dialog_set_close_response (dialog, "cancel");
   g_object_set_data_full (G_OBJECT (dialog), "removal", removal, (GDestroyNotify) removal_free);
-  g_signal_connect_object (dialog, "response::remove", G_CALLBACK (confirmed_cb), row,
-                           G_CONNECT_SWAPPED);
+  fm_follow (row, confirmed_cb, dialog, "response::remove");
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -1,5 +1,7 @@
 #include "fm-scrolling.h"
 
+#include "fm-toolkit.h"
+
 #define MARGIN 8
 #define SETTLING_TICKS 5
 
@@ -50,8 +52,7 @@ rooted_cb (GtkWidget *viewport)
   GtkRoot *root = gtk_widget_get_root (viewport);
 
   if (root != NULL)
-    g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (focus_moved_cb), viewport,
-                             G_CONNECT_SWAPPED);
+    fm_follow (viewport, focus_moved_cb, root, "notify::focus-widget");
 }
 
 void

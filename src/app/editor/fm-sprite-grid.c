@@ -1,5 +1,7 @@
 #include "fm-sprite-grid.h"
 
+#include "fm-toolkit.h"
+
 #define N_COLUMNS 6
 #define ICON_SIZE 40
 #define VESSEL_SIZE 64
@@ -14,7 +16,7 @@ make_button (FmFormModel *model, const char *name, gboolean is_vessel)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", image, "has-frame", FALSE,
                                     "tooltip-text", name, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  fm_widget_set_accessible_label (button, name);
   return button;
 }
 

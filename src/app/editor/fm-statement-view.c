@@ -61,7 +61,7 @@ fm_statement_view_new (FmWorkspace *workspace)
   FmStatementView *self = g_object_new (FM_TYPE_STATEMENT_VIEW, NULL);
   FmDocument *document = fm_workspace_get_document (workspace);
 
-  g_signal_connect_object (document, "changed", G_CALLBACK (read_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "replaced", G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
+  fm_follow (self, read_cb, document, "changed");
+  fm_follow (self, replaced_cb, document, "replaced");
   return GTK_WIDGET (self);
 }

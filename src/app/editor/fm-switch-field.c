@@ -41,7 +41,8 @@ static void
 fm_switch_field_constructed (GObject *object)
 {
   G_OBJECT_CLASS (fm_switch_field_parent_class)->constructed (object);
-  fm_part_name_widget (FM_PART (object), FM_SWITCH_FIELD (object)->toggle);
+  fm_widget_set_accessible_label (FM_SWITCH_FIELD (object)->toggle,
+                                  fm_part_get_label (FM_PART (object)));
 }
 
 static void

@@ -186,8 +186,7 @@ list_problem (FmTextPage *self, const FmProblem *problem)
                     PANGO_WRAP_WORD_CHAR, "width-chars", 24, "max-width-chars", 36, NULL);
 
   gtk_list_box_append (self->problems, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (label)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  fm_widget_set_accessible_label (gtk_widget_get_parent (label), text);
 }
 
 static void
@@ -307,12 +306,9 @@ fm_text_page_new (FmWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->document = fm_workspace_get_document (workspace);
-  g_signal_connect_object (self->document, "notify::buffer", G_CALLBACK (buffer_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (read_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::theme", G_CALLBACK (attach_cb), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, buffer_cb, self->document, "notify::buffer");
+  fm_follow (self, read_cb, self->document, "changed");
+  fm_follow (self, attach_cb, workspace, "notify::theme");
   buffer_cb (self);
   return GTK_WIDGET (self);
 }

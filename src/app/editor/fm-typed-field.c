@@ -301,8 +301,7 @@ fm_typed_field_set_input (FmTypedField *self, gpointer input)
       FALSE);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (left_cb), self);
   gtk_widget_add_controller (input, focus);
-  g_signal_connect_object (get_text_holder (self), "changed", G_CALLBACK (typed_cb), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, typed_cb, get_text_holder (self), "changed");
   if (GTK_IS_ENTRY (input))
     g_signal_connect_swapped (input, "activate", G_CALLBACK (fm_typed_field_commit), self);
 }
@@ -319,7 +318,7 @@ fm_typed_field_constructed (GObject *object)
   FmTypedFieldPrivate *priv = get_private (FM_TYPED_FIELD (object));
 
   G_OBJECT_CLASS (fm_typed_field_parent_class)->constructed (object);
-  fm_part_name_widget (FM_PART (object), priv->input);
+  fm_widget_set_accessible_label (priv->input, fm_part_get_label (FM_PART (object)));
 }
 
 static void

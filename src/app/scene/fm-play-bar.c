@@ -90,6 +90,6 @@ fm_play_bar_new (FmWorkspace *workspace, FmPlay *play)
   g_object_bind_property (workspace, "hide-spoilers", self->spoilers, "active",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL
                               | G_BINDING_INVERT_BOOLEAN);
-  g_signal_connect_object (play, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  fm_follow (self, changed_cb, play, "changed");
   return GTK_WIDGET (self);
 }

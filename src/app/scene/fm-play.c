@@ -356,18 +356,13 @@ fm_play_init (FmPlay *self)
 FmPlay *
 fm_play_new (FmWorkspace *workspace, FmPlayback *playback, FmSceneView *view)
 {
-  static const char *const turns[] = { "notify::query", "notify::path", "notify::play-mode" };
   FmPlay *self = g_object_new (FM_TYPE_PLAY, NULL);
 
   self->workspace = g_object_ref (workspace);
   self->playback = g_object_ref (playback);
   g_set_weak_pointer (&self->view, view);
-  for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
-    g_signal_connect_object (workspace, turns[i], G_CALLBACK (follow_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::step", G_CALLBACK (update_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::picked", G_CALLBACK (update_cb), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, follow_cb, workspace, "notify::query", "notify::path", "notify::play-mode");
+  fm_follow (self, update_cb, workspace, "notify::step", "notify::picked");
   update_cb (self);
   return self;
 }

@@ -235,8 +235,7 @@ fm_scene_pane_init (FmScenePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->chooser = GTK_POPOVER_MENU (gtk_popover_menu_new_from_model (NULL));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->chooser), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Which One?"), -1);
+  fm_widget_set_accessible_label (self->chooser, _ ("Which One?"));
   gtk_widget_set_parent (GTK_WIDGET (self->chooser), GTK_WIDGET (self->picture));
 }
 
@@ -299,12 +298,6 @@ assemble (FmScenePane *self)
   adw_bin_set_child (self->steps_slot, fm_step_list_new (self->workspace));
 }
 
-static void
-follow (FmScenePane *self, gpointer source, const char *signal, void (*callback) (FmScenePane *))
-{
-  g_signal_connect_object (source, signal, G_CALLBACK (callback), self, G_CONNECT_SWAPPED);
-}
-
 GtkWidget *
 fm_scene_pane_new (FmWorkspace *workspace)
 {
@@ -312,11 +305,11 @@ fm_scene_pane_new (FmWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   assemble (self);
-  follow (self, self->play, "changed", caption_cb);
-  follow (self, workspace, "notify::path", caption_cb);
-  follow (self, workspace, "notify::fraction", fraction_cb);
-  follow (self, workspace, "notify::query", query_cb);
-  follow (self, workspace, "notify::play-mode", mode_cb);
+  fm_follow (self, caption_cb, self->play, "changed");
+  fm_follow (self, caption_cb, workspace, "notify::path");
+  fm_follow (self, fraction_cb, workspace, "notify::fraction");
+  fm_follow (self, query_cb, workspace, "notify::query");
+  fm_follow (self, mode_cb, workspace, "notify::play-mode");
   return GTK_WIDGET (self);
 }
 

@@ -8,6 +8,7 @@
 #include "fm-captions.h"
 #include "fm-paint.h"
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 
 #define MAX_TOOLTIP 300
 #define EASE_MILLISECONDS 380
@@ -366,24 +367,18 @@ fm_scene_view_init (FmSceneView *self)
   self->cheering = create_animation (widget, CHEER_MILLISECONDS);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_has_tooltip (widget, TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("River Scene"), -1);
+  fm_widget_set_accessible_label (self, _ ("River Scene"));
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }
 
 GtkWidget *
 fm_scene_view_new (FmWorkspace *workspace)
 {
-  static const char *const moves[] = { "notify::path", "notify::step", "notify::picked" };
   FmSceneView *self = g_object_new (FM_TYPE_SCENE_VIEW, NULL);
 
   self->workspace = g_object_ref (workspace);
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    g_signal_connect_object (workspace, moves[i], G_CALLBACK (describe_cb), self,
-                             G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::fraction", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::theme", G_CALLBACK (forget_scene), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, describe_cb, workspace, "notify::path", "notify::step", "notify::picked");
+  fm_follow (self, gtk_widget_queue_draw, workspace, "notify::fraction");
+  fm_follow (self, forget_scene, workspace, "notify::theme");
   return GTK_WIDGET (self);
 }

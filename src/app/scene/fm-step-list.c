@@ -216,16 +216,12 @@ fm_step_list_init (FmStepList *self)
 GtkWidget *
 fm_step_list_new (FmWorkspace *workspace)
 {
-  static const char *const moves[] = { "notify::path", "notify::step", "notify::fraction",
-                                       "notify::picked" };
-  static const char *const counts[] = { "notify::analysis", "notify::solution",
-                                        "notify::path-kind" };
   FmStepList *self = g_object_new (FM_TYPE_STEP_LIST, NULL);
 
   self->workspace = g_object_ref (workspace);
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    g_signal_connect_object (workspace, moves[i], G_CALLBACK (follow_cb), self, G_CONNECT_SWAPPED);
-  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
-    g_signal_connect_object (workspace, counts[i], G_CALLBACK (count_cb), self, G_CONNECT_SWAPPED);
+  fm_follow (self, follow_cb, workspace, "notify::path", "notify::step", "notify::fraction",
+             "notify::picked");
+  fm_follow (self, count_cb, workspace, "notify::analysis", "notify::solution",
+             "notify::path-kind");
   return GTK_WIDGET (self);
 }

@@ -355,10 +355,8 @@ fm_search_dialog_new (FmWorkspace *workspace, FmLabels labels)
 
   self->workspace = g_object_ref (workspace);
   self->labels = labels;
-  g_signal_connect_object (workspace, "notify::query", G_CALLBACK (start_job), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::theme", G_CALLBACK (mark_graph), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, start_job, workspace, "notify::query");
+  fm_follow (self, mark_graph, workspace, "notify::theme");
   start_job (self);
   return GTK_WIDGET (self);
 }

@@ -279,8 +279,7 @@ fm_search_list_show (FmSearchList *self, const FmMoment *moment, FmSearchListKin
   fm_rows_reset (self->rows, n_rows, FIRST_ROWS);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->count, count);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  -1);
+  fm_widget_set_accessible_label (self->view, title);
 }
 
 void

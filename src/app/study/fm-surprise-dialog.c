@@ -47,8 +47,7 @@ show_invention (FmSurpriseDialog *self, const FmRequest *request, const FmInvent
       g_strdup_printf (ngettext ("%u crossing · seed %u", "%u crossings · seed %u", crossings),
                        crossings, (guint) request->seed);
 
-  g_free (self->text);
-  self->text = g_strdup (invention->text);
+  fm_set_str (&self->text, invention->text);
   fm_state_picture_show (self->still, query->from);
   gtk_label_set_text (self->heading, query->puzzle->title);
   gtk_label_set_text (self->figures, figures);
@@ -172,8 +171,7 @@ fm_surprise_dialog_new (FmWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   g_action_map_add_action (G_ACTION_MAP (actions), difficulty);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
-  g_signal_connect_object (settings, "changed::difficulty", G_CALLBACK (invent), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, invent, settings, "changed::difficulty");
   invent (self);
   return GTK_WIDGET (self);
 }

@@ -82,8 +82,7 @@ show_status (FmSweepDialog *self)
 static void
 set_notice (FmSweepDialog *self, const char *notice)
 {
-  g_free (self->notice);
-  self->notice = g_strdup (notice);
+  fm_set_str (&self->notice, notice);
   show_status (self);
 }
 
@@ -304,12 +303,6 @@ choose_axes (FmSweepDialog *self)
   fm_axis_row_set_axis (self->down, &g_array_index (axes, FmAxis, has_none ? 0 : 1));
 }
 
-static void
-follow (FmSweepDialog *self, gpointer child, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (child, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 GtkWidget *
 fm_sweep_dialog_new (FmWorkspace *workspace)
 {
@@ -320,10 +313,10 @@ fm_sweep_dialog_new (FmWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   self->variants = fm_variants_new (fm_document_get_outline (document), query);
   choose_axes (self);
-  follow (self, self->across, "changed", G_CALLBACK (restart));
-  follow (self, self->down, "changed", G_CALLBACK (restart));
-  follow (self, self->map, "moved", G_CALLBACK (show_status));
-  follow (self, self->map, "activated", G_CALLBACK (activated_cb));
+  fm_follow (self, restart, self->across, "changed");
+  fm_follow (self, restart, self->down, "changed");
+  fm_follow (self, show_status, self->map, "moved");
+  fm_follow (self, activated_cb, self->map, "activated");
   restart (self);
   return GTK_WIDGET (self);
 }

@@ -1,5 +1,7 @@
 #include "fm-rows.h"
 
+#include "fm-toolkit.h"
+
 /* A list view makes about this many rows at once, however few are in sight. */
 #define ROWS_MADE 210
 #define FRAME_MILLISECONDS 16
@@ -109,10 +111,7 @@ void
 fm_rows_follow (FmRows *self, GtkAdjustment *scrolling)
 {
   self->scrolling = g_object_ref (scrolling);
-  g_signal_connect_object (scrolling, "changed", G_CALLBACK (start_growing), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (scrolling, "value-changed", G_CALLBACK (start_growing), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, start_growing, scrolling, "changed", "value-changed");
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "fm-appearance.h"
 #include "fm-scene.h"
 #include "fm-sentences.h"
+#include "fm-toolkit.h"
 
 /* The scene is laid out larger than it is shown, so that the whole cast fits. */
 #define LAYOUT_ZOOM 1.4
@@ -39,7 +40,7 @@ fm_state_picture_show (FmStatePicture *self, FmState *state)
 
   g_clear_pointer (&self->state, fm_state_unref);
   self->state = state != NULL ? fm_state_ref (state) : NULL;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
+  fm_widget_set_accessible_label (self, words);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

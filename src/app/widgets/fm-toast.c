@@ -4,6 +4,7 @@
 #include "fm-toast.h"
 
 #include "fm-compat.h"
+#include "fm-toolkit.h"
 
 #define TOAST_KEY "fm-toast"
 
@@ -25,8 +26,7 @@ fm_toast_show (AdwToastOverlay *overlay, const char *message, const char *button
     {
       toast = adw_toast_new ("");
       g_object_set_data_full (G_OBJECT (overlay), TOAST_KEY, toast, g_object_unref);
-      g_signal_connect_object (toast, "dismissed", G_CALLBACK (dismissed_cb), overlay,
-                               G_CONNECT_SWAPPED);
+      fm_follow (overlay, dismissed_cb, toast, "dismissed");
     }
   adw_toast_set_title (toast, markup);
   adw_toast_set_button_label (toast, button);

@@ -5,6 +5,27 @@
 #include "fm-compat.h"
 
 void
+fm_follow_signals (gpointer self, GCallback callback, gpointer source, const char **signals)
+{
+  for (guint i = 0; signals[i] != NULL; i++)
+    g_signal_connect_object (source, signals[i], callback, self, G_CONNECT_SWAPPED);
+}
+
+void
+fm_set_str (char **field, const char *text)
+{
+  g_autofree char *old = *field;
+
+  *field = g_strdup (text);
+}
+
+void
+fm_widget_set_accessible_label (gpointer widget, const char *label)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
 fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
 {
   if (!is_set == !gtk_widget_has_css_class (widget, name))

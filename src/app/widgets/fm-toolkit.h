@@ -8,6 +8,15 @@ G_BEGIN_DECLS
 
 #define FM_UI_PATH "/app/ferryman/Ferryman/ui/"
 
+/* Has each signal named of @source call @callback with @self first, for as long as @self lives. */
+#define fm_follow(self, callback, source, ...) \
+  fm_follow_signals (self, G_CALLBACK (callback), source, (const char *[]){ __VA_ARGS__, NULL })
+void fm_follow_signals (gpointer self, GCallback callback, gpointer source, const char **signals);
+/* As g_set_str() of GLib 2.76. */
+void fm_set_str (char **field, const char *text);
+
+/* What a screen reader calls it. */
+void fm_widget_set_accessible_label (gpointer widget, const char *label);
 void fm_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
 /* Does nothing if the text is the same, where GTK would wait on the X server for the pointer. */
 void fm_widget_set_tooltip (gpointer widget, const char *text);

@@ -56,8 +56,7 @@ fm_transport_show_running (FmTransport *self, gboolean is_running)
   gtk_button_set_icon_name (self->toggle, is_running ? "media-playback-pause-symbolic"
                                                      : "media-playback-start-symbolic");
   fm_widget_set_tooltip (self->toggle, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  label, -1);
+  fm_widget_set_accessible_label (self->toggle, label);
 }
 
 void

@@ -102,8 +102,7 @@ static void
 fm_verdict_bar_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (fm_verdict_bar_parent_class)->root (widget);
-  g_signal_connect_object (gtk_widget_get_root (widget), "action-state-changed::page",
-                           G_CALLBACK (verdict_cb), widget, G_CONNECT_SWAPPED);
+  fm_follow (widget, verdict_cb, gtk_widget_get_root (widget), "action-state-changed::page");
 }
 
 static void
@@ -140,18 +139,13 @@ fm_verdict_bar_init (FmVerdictBar *self)
 GtkWidget *
 fm_verdict_bar_new (FmWorkspace *workspace)
 {
-  static const char *const changes[] = { "notify::stale", "notify::analysis", "notify::path-kind",
-                                         "notify::spoilers-hidden" };
   FmVerdictBar *self = g_object_new (FM_TYPE_VERDICT_BAR, NULL);
 
   self->workspace = g_object_ref (workspace);
-  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
-    g_signal_connect_object (workspace, changes[i], G_CALLBACK (verdict_cb), self,
-                             G_CONNECT_SWAPPED);
-  g_signal_connect_object (fm_workspace_get_document (workspace), "changed",
-                           G_CALLBACK (verdict_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (fm_workspace_get_jobs (workspace), "changed", G_CALLBACK (jobs_cb), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, verdict_cb, workspace, "notify::stale", "notify::analysis", "notify::path-kind",
+             "notify::spoilers-hidden");
+  fm_follow (self, verdict_cb, fm_workspace_get_document (workspace), "changed");
+  fm_follow (self, jobs_cb, fm_workspace_get_jobs (workspace), "changed");
   verdict_cb (self);
   return GTK_WIDGET (self);
 }

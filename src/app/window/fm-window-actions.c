@@ -268,7 +268,7 @@ add_command (FmWindow *self, const Command *command)
       g_simple_action_new (command->name, command->run_with != NULL ? G_VARIANT_TYPE_STRING : NULL);
 
   g_object_set_data (G_OBJECT (action), "command", (gpointer) command);
-  g_signal_connect_object (action, "activate", G_CALLBACK (activate_cb), self, G_CONNECT_SWAPPED);
+  fm_follow (self, activate_cb, action, "activate");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
 }
 
@@ -283,9 +283,6 @@ add_property (FmWindow *self, const char *name, gpointer object, const char *pro
 void
 fm_window_init_actions (FmWindow *self)
 {
-  static const char *const changes[] = { "notify::stale", "notify::analysis", "notify::solution",
-                                         "notify::play-mode" };
-
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     add_command (self, &commands[i]);
   add_property (self, "page", self->pages, "visible-child-name");
@@ -295,12 +292,9 @@ fm_window_init_actions (FmWindow *self)
                                   self);
   g_signal_group_connect_swapped (self->buffer_signals, "notify::can-redo", G_CALLBACK (enable_cb),
                                   self);
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (enable_cb), self,
-                           G_CONNECT_SWAPPED);
-  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
-    g_signal_connect_object (self->workspace, changes[i], G_CALLBACK (enable_cb), self,
-                             G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_play (self), "action-enabled-changed", G_CALLBACK (enable_cb), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, enable_cb, self->document, "changed");
+  fm_follow (self, enable_cb, self->workspace, "notify::stale", "notify::analysis",
+             "notify::solution", "notify::play-mode");
+  fm_follow (self, enable_cb, get_play (self), "action-enabled-changed");
   enable_cb (self);
 }

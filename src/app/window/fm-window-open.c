@@ -7,6 +7,7 @@
 #include "fm-compat.h"
 #include "fm-examples.h"
 #include "fm-recent.h"
+#include "fm-toolkit.h"
 #include "fm-window-private.h"
 
 static void
@@ -93,7 +94,6 @@ fm_window_open_file (FmWindow *self, GFile *file)
 static void
 chosen_cb (gpointer self, GFile *file)
 {
-
   if (file != NULL)
     fm_window_open_file (self, file);
 }
@@ -124,8 +124,7 @@ ask_to_reload (FmWindow *self)
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "close");
-  g_signal_connect_object (dialog, "response::reload", G_CALLBACK (fm_window_reload), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, fm_window_reload, dialog, "response::reload");
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -200,10 +199,7 @@ fm_window_init_opening (FmWindow *self)
   fm_mend_split_button (self->open_button);
   accept_drops (self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (active_cb), NULL);
-  g_signal_connect_object (self->storage, "touched", G_CALLBACK (fm_window_check_file), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->storage, "file-changed", G_CALLBACK (fm_window_commit_form), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "open-text", G_CALLBACK (fm_window_open_text), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, fm_window_check_file, self->storage, "touched");
+  fm_follow (self, fm_window_commit_form, self->storage, "file-changed");
+  fm_follow (self, fm_window_open_text, self->workspace, "open-text");
 }

@@ -82,8 +82,7 @@ add_toggle (FmWindow *self, GSettings *settings, const char *name)
   g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (name, NULL, state);
 
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-  g_signal_connect_object (action, "notify::state", G_CALLBACK (fm_window_update_panes), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, fm_window_update_panes, action, "notify::state");
 }
 
 /* Once, when the height that the screen allows is known. */
@@ -119,8 +118,7 @@ restore (FmWindow *self, GSettings *settings)
   if (g_settings_get_boolean (settings, "maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
   gtk_paned_set_position (self->editor_paned, g_settings_get_int (settings, "editor-width"));
-  g_signal_connect_object (self->scene_paned, "notify::max-position", G_CALLBACK (divide_cb), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, divide_cb, self->scene_paned, "notify::max-position");
   gtk_stack_set_visible_child_name (self->pages, page);
 }
 
@@ -163,10 +161,7 @@ fm_window_init_panes (FmWindow *self)
   fm_window_update_panes (self);
   gtk_widget_grab_focus (adw_bin_get_child (self->scene_slot));
 
-  g_signal_connect_object (self->workspace, "notify::stale", G_CALLBACK (stale_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "notify::play-mode",
-                           G_CALLBACK (fm_window_update_panes), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workspace, "notify::spoilers-hidden",
-                           G_CALLBACK (fm_window_update_panes), self, G_CONNECT_SWAPPED);
+  fm_follow (self, stale_cb, self->workspace, "notify::stale");
+  fm_follow (self, fm_window_update_panes, self->workspace, "notify::play-mode",
+             "notify::spoilers-hidden");
 }

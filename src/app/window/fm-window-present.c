@@ -119,8 +119,5 @@ fm_window_init_presenting (FmWindow *self)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  g_signal_connect_object (self->scene_paned, "notify::min-position", G_CALLBACK (divide_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->scene_paned, "notify::max-position", G_CALLBACK (divide_cb), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, divide_cb, self->scene_paned, "notify::min-position", "notify::max-position");
 }

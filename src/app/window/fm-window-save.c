@@ -8,6 +8,7 @@
 #include "fm-form.h"
 #include "fm-recent.h"
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 #include "fm-window-private.h"
 
 #define MAX_SUGGESTED_NAME 60
@@ -15,9 +16,8 @@
 static void
 set_pending (FmWindow *self, FmWindowFunc func, const char *argument)
 {
-  g_free (self->pending_argument);
   self->pending = func;
-  self->pending_argument = g_strdup (argument);
+  fm_set_str (&self->pending_argument, argument);
 }
 
 static void
@@ -152,7 +152,6 @@ fm_window_save_to_chosen (FmWindow *self, GFile *file)
 static void
 chosen_cb (gpointer self, GFile *file)
 {
-
   if (file != NULL)
     fm_window_save_to_chosen (self, file);
   else
@@ -227,8 +226,7 @@ ask_or_go_on (FmWindow *self)
 
   if (question != NULL)
     {
-      g_signal_connect_object (question, "response", G_CALLBACK (refused_answered_cb), self,
-                               G_CONNECT_SWAPPED);
+      fm_follow (self, refused_answered_cb, question, "response");
       return;
     }
   /* The file may have gone unnoticed, which leaves this the only copy. */

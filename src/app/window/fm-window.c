@@ -76,17 +76,14 @@ read_cb (FmWindow *self)
 static void
 follow_document (FmWindow *self)
 {
-  g_signal_connect_object (self->document, "notify", G_CALLBACK (update_title_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "replaced", G_CALLBACK (replaced_cb), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, update_title_cb, self->document, "notify");
+  fm_follow (self, replaced_cb, self->document, "replaced");
   g_signal_connect_object (self->document, "changed", G_CALLBACK (read_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_object_bind_property (self->document, "buffer", self->buffer_signals, "target",
                           G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (self->workspace, "told", G_CALLBACK (told_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (autosave_failed_cb), self,
-                           G_CONNECT_SWAPPED);
+  fm_follow (self, told_cb, self->workspace, "told");
+  fm_follow (self, autosave_failed_cb, self->autosave, "failed");
 }
 
 /* The jobs and the recovery file end here, since a stray reference may put off disposing of the
