@@ -25,7 +25,7 @@ painted_cb (GdkFrameClock *clock, GtkScrollable *list)
 }
 
 void
-fm_hold_list_still (GtkListView *list)
+fm_freeze_list_scrolling (GtkListView *list)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (list));
 
@@ -79,7 +79,7 @@ freeze_for_frame (GtkAdjustment *adjustment)
 }
 
 void
-fm_hold_scrollbars_still (GtkScrollable *view)
+fm_freeze_scrollbars (GtkScrollable *view)
 {
   if (!fm_gtk_is_before (FM_GTK_MENDS_HIGHLIGHTING))
     return;

@@ -253,7 +253,7 @@ problem_activated_cb (FmTextPage *self, GtkListBoxRow *row)
 static void
 fm_text_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  fm_hold_scrollbars_still (GTK_SCROLLABLE (FM_TEXT_PAGE (widget)->view));
+  fm_freeze_scrollbars (GTK_SCROLLABLE (FM_TEXT_PAGE (widget)->view));
   GTK_WIDGET_CLASS (fm_text_page_parent_class)->snapshot (widget, snapshot);
 }
 

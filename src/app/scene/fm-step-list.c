@@ -98,7 +98,7 @@ follow_path (FmStepList *self, FmPath *path)
 {
   if (path == self->path)
     return;
-  fm_hold_list_still (GTK_LIST_VIEW (self->list));
+  fm_freeze_list_scrolling (GTK_LIST_VIEW (self->list));
   g_clear_pointer (&self->path, fm_path_unref);
   self->path = fm_path_ref (path);
   fm_rows_resize (self->rows, fm_path_get_length (path) + 1, FIRST_ROWS);

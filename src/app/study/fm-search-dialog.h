@@ -2,7 +2,7 @@
  * starts afresh when that changes.
  *
  * Actions: search.algorithm (takes "bfs", "dfs" or "lowest-cost"), search.export, search.zoom-in,
- * search.zoom-out, search.fit, and the group "watch" (FmStepper). */
+ * search.zoom-out, search.fit, and the group "watch" (FmPlayback). */
 
 #pragma once
 

@@ -265,7 +265,7 @@ measure_columns (FmSearchList *self, guint n_rows)
 void
 fm_search_list_show (FmSearchList *self, const FmMoment *moment, FmSearchListKind kind)
 {
-  fm_hold_list_still (self->view);
+  fm_freeze_list_scrolling (self->view);
   self->moment = *moment;
   self->kind = kind;
   g_clear_pointer (&self->breaches, g_ptr_array_unref);

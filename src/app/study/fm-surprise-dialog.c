@@ -28,7 +28,7 @@ struct _FmSurpriseDialog
   char *text;
 
   GtkWidget *preview;
-  FmStatePicture *still;
+  FmStatePicture *picture;
   GtkLabel *heading;
   GtkLabel *figures;
   GtkLabel *statement;
@@ -48,7 +48,7 @@ show_invention (FmSurpriseDialog *self, const FmRequest *request, const FmInvent
                        crossings, (guint) request->seed);
 
   fm_set_str (&self->text, invention->text);
-  fm_state_picture_show (self->still, query->from);
+  fm_state_picture_show (self->picture, query->from);
   gtk_label_set_text (self->heading, query->puzzle->title);
   gtk_label_set_text (self->figures, figures);
   gtk_label_set_text (self->statement, statement);
@@ -143,7 +143,7 @@ fm_surprise_dialog_class_init (FmSurpriseDialogClass *klass)
   g_type_ensure (FM_TYPE_STATE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-surprise-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, preview);
-  gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, still);
+  gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, picture);
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, figures);
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, statement);

@@ -10,7 +10,7 @@
 static const char *program;
 
 static char *
-dup_drafts_path (const char *name)
+dup_recovery_path (const char *name)
 {
   return g_build_filename (g_get_user_state_dir (), "ferryman", "drafts", name, NULL);
 }
@@ -18,7 +18,7 @@ dup_drafts_path (const char *name)
 static gboolean
 has_recovery_file (void)
 {
-  g_autofree char *folder = dup_drafts_path (NULL);
+  g_autofree char *folder = dup_recovery_path (NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
@@ -83,8 +83,8 @@ test_after_kill (FmAppTest *test)
 static void
 plant (const char *name, const char *contents)
 {
-  g_autofree char *folder = dup_drafts_path (NULL);
-  g_autofree char *path = dup_drafts_path (name);
+  g_autofree char *folder = dup_recovery_path (NULL);
+  g_autofree char *path = dup_recovery_path (name);
 
   g_mkdir_with_parents (folder, 0700);
   g_assert_true (g_file_set_contents (path, contents, -1, NULL));
@@ -157,7 +157,7 @@ test_version_1 (FmAppTest *test)
 static void
 test_pending_text (FmAppTest *test)
 {
-  g_autofree char *folder = dup_drafts_path (NULL);
+  g_autofree char *folder = dup_recovery_path (NULL);
   g_autoptr (GDir) dir = NULL;
   g_autofree char *path = NULL;
   g_autofree char *text = NULL;
@@ -168,7 +168,7 @@ test_pending_text (FmAppTest *test)
   dir = g_dir_open (folder, 0, NULL);
   while (!g_str_has_suffix (name = g_dir_read_name (dir), ".river"))
     continue;
-  path = dup_drafts_path (name);
+  path = dup_recovery_path (name);
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   g_assert_cmpstr (text, ==, WORK);
 

@@ -88,7 +88,8 @@ test_family_and_thief (FmAppTest *test)
   add_rule (test, 2, "thief", "everyone", "officer");
   assert_verdict (test, "17 crossings");
 
-  /* A step a gesture: 3 removals, 6 actors, 4 names, 2 switches, 2 counts, and 4 for each rule. */
+  /* A step for each edit: 3 removals, 6 actors, 4 names, 2 switches, 2 counts, and 4 for each rule.
+   */
   /* One rule's “unless father” was there from the start. */
   g_assert_cmpuint (undo_all (test, first), ==, 3 + 6 + 4 + 2 + 2 + 3 * 4 - 1);
 }

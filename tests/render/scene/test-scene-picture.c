@@ -73,14 +73,14 @@ assert_reuse_does_not_show (const char *before, FmTheme theme, const char *after
   g_autoptr (FmPath) old_path = solve (before);
   g_autoptr (FmPath) path = solve (after);
   g_autoptr (FmScene) old = create_scene (old_path, theme);
-  g_autoptr (FmScene) heir = create_scene (path, FM_THEME_LIGHT);
+  g_autoptr (FmScene) reusing = create_scene (path, FM_THEME_LIGHT);
   g_autoptr (FmScene) fresh = create_scene (path, FM_THEME_LIGHT);
   g_autoptr (GBytes) expected = paint (fresh, path, 0, 1);
 
   g_bytes_unref (paint (old, old_path, 0, 1));
-  fm_scene_reuse_landscape (heir, old);
+  fm_scene_reuse_landscape (reusing, old);
 
-  g_autoptr (GBytes) picture = paint (heir, path, 0, 1);
+  g_autoptr (GBytes) picture = paint (reusing, path, 0, 1);
   if (!g_bytes_equal (picture, expected))
     g_error ("%s shows through in %s", before, after);
 }
