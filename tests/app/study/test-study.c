@@ -64,7 +64,7 @@ test_apply_and_undo (FmAppTest *test)
   g_assert_true (fm_app_test_shows (dialog, "11 states can be reached"));
   g_assert_true (fm_app_test_shows (dialog, "Blocks 17 ways out."));
   g_assert_true (fm_app_test_shows (dialog, "Changes nothing that is reachable."));
-  g_assert_true (fm_app_test_shows (dialog, "gnu & calf"));
+  g_assert_true (fm_app_test_shows (dialog, "The gnu & calves must"));
   click (dialog, "Apply: With an island");
   assert_crossings (test, 15);
   fm_app_test_activate (test->window, "win.undo");

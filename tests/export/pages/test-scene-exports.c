@@ -437,7 +437,7 @@ test_mp4_is_h264 (void)
 
 /* The title and every crossing, long or short, begin "The farmer". */
 static void
-test_captions_keep_still (void)
+test_captions_do_not_move (void)
 {
   enum
   {
@@ -488,7 +488,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene-export/bad-ffmpeg", test_bad_ffmpeg);
   g_test_add_func ("/scene-export/answer-lines", test_answer_lines);
   g_test_add_func ("/scene-export/mp4-is-h264", test_mp4_is_h264);
-  g_test_add_func ("/scene-export/captions-keep-still", test_captions_keep_still);
+  g_test_add_func ("/scene-export/captions-do-not-move", test_captions_do_not_move);
   g_test_add_func ("/scene-export/worksheet-states-its-start", test_worksheet_states_its_start);
   return g_test_run ();
 }
