@@ -54,6 +54,17 @@ fm_export_build_graph (FmExport *export, guint max_states, GError **error)
   return hold (export, graph, listed, error) ? g_steal_pointer (&graph) : NULL;
 }
 
+FmFigureLook
+fm_export_get_look (const FmExport *export, const FmWalk *solution)
+{
+  return (FmFigureLook){
+    .theme = fm_ink_get_theme (export->options.ink),
+    .colors_by_distance = export->options.colors_by_distance,
+    .solution = solution,
+    .legend_detail = export->options.has_legend ? FM_LEGEND_FULL : FM_LEGEND_NONE,
+  };
+}
+
 FmFigureLayout *
 fm_export_lay_out_graph (FmExport *export, GError **error)
 {
@@ -68,7 +79,13 @@ fm_export_lay_out_graph (FmExport *export, GError **error)
                                                       : "the start breaks a rule or has no rower");
       return NULL;
     }
-  return fm_graph_lay_out (graph, &export->options.style, export->limits.cancellable, error);
+
+  const FmExportOptions *options = &export->options;
+  g_autoptr (FmWalk) solution =
+      export->path != NULL ? fm_graph_find_walk (graph, export->path) : NULL;
+  const FmFigureLook look = fm_export_get_look (export, solution);
+  const FmFitting fitting = { options->style, options->page, .legend = &look };
+  return fm_graph_fit (graph, &fitting, export->limits.cancellable, error);
 }
 
 gboolean

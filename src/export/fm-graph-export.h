@@ -3,12 +3,15 @@
 #pragma once
 
 #include "fm-export.h"
-#include "fm-graph-figure.h"
+#include "fm-graph-fit.h"
 
 G_BEGIN_DECLS
 
 /* The most states in a figure, where every one is drawn in full. */
 #define FM_MAX_FIGURE_STATES 10000
+
+/* What the export's options mark on a figure, and say in its legend. */
+FmFigureLook fm_export_get_look (const FmExport *export, const FmWalk *solution);
 
 /* Both add what they keep to the limits of @export. A @max_states of 0 leaves only the limit on
  * memory. */

@@ -9,6 +9,10 @@
 #define MAX_PIXELS 250e6
 #define PIXEL_SIZE 4.5 /* in bytes, with its share of the sprites */
 
+#define PRINT_DPI 300.0
+#define SCREEN_DPI 96.0
+#define PNG_HEADER_SIZE 33
+
 #define WHOLE_PREVIEW_SIDE 1400
 #define MAX_WHOLE_PREVIEW_SCALE 2.0
 #define MAX_PREVIEW_SIDE 16000 /* as much as a texture is likely to hold */
@@ -30,6 +34,7 @@ typedef struct
   double scale;
   double width;
   double height;
+  gsize n_written;
 } Sheet;
 
 static Kind
@@ -43,9 +48,24 @@ get_kind (const FmExport *export)
 static Sheet
 make_sheet (const FmPicture *picture, const FmExport *export, Kind kind, double scale)
 {
-  return (Sheet){
-    picture, export, kind, scale, ceil (picture->width * scale), ceil (picture->height * scale),
-  };
+  const double width = picture->width * scale;
+  const double height = picture->height * scale;
+
+  if (picture->points == 0)
+    return (Sheet){ picture, export, kind, scale, ceil (width), ceil (height), 0 };
+  /* It is never to be larger than its page. */
+  if (kind == KIND_PNG)
+    return (Sheet){ picture, export, kind, scale, floor (width), floor (height), 0 };
+  return (Sheet){ picture, export, kind, scale, width, height, 0 };
+}
+
+/* On a page, the scale makes a PNG finer, and nothing larger. */
+static double
+choose_scale (const FmPicture *picture, const FmExport *export, Kind kind)
+{
+  if (picture->points == 0)
+    return export->options.scale;
+  return picture->points * (kind == KIND_PNG ? export->options.scale * PRINT_DPI / 72 : 1);
 }
 
 /* Rounded down to two digits, so that it can be offered as it is printed. */
@@ -57,9 +77,10 @@ find_largest_scale (const Sheet *self)
   const double pixel_size = PIXEL_SIZE * (1 + self->picture->n_caches);
   const double pixels =
       CLAMP ((double) fm_export_get_room (self->export) / pixel_size, 1, MAX_PIXELS);
-  const double scale = self->kind == KIND_PNG ? fmin (MAX_RASTER_SIDE / fmax (width, height),
-                                                      sqrt (pixels / (width * height)))
-                                              : MAX_VECTOR_SIDE / fmax (width, height);
+  const double most = self->kind == KIND_PNG ? fmin (MAX_RASTER_SIDE / fmax (width, height),
+                                                     sqrt (pixels / (width * height)))
+                                             : MAX_VECTOR_SIDE / fmax (width, height);
+  const double scale = most * self->export->options.scale / self->scale;
   const double unit = pow (10, floor (log10 (scale)) - 1);
 
   return floor (scale / unit) * unit;
@@ -71,7 +92,7 @@ check_size (const Sheet *self, GError **error)
   const double largest = find_largest_scale (self);
   g_autoptr (GString) ways = g_string_new (NULL);
 
-  if (self->scale <= largest * (1 + 1e-9))
+  if (self->export->options.scale <= largest * (1 + 1e-9))
     return TRUE;
   if (largest >= FM_MIN_SCALE)
     g_string_append_printf (ways, ", or a scale of %g or less", largest);
@@ -91,6 +112,37 @@ write_cb (void *stream, const unsigned char *data, unsigned int length)
 {
   fwrite (data, 1, length, stream);
   return CAIRO_STATUS_SUCCESS;
+}
+
+/* The chunk "pHYs", which cairo cannot write. */
+static void
+write_resolution (FILE *stream, double dpi)
+{
+  const guint32 length = GUINT32_TO_BE (9);
+  const guint32 per_metre = GUINT32_TO_BE ((guint32) ceil (dpi / 0.0254 - 0.1));
+  guint8 chunk[13] = { 'p', 'H', 'Y', 's', [12] = 1 };
+  guint32 crc = G_MAXUINT32;
+
+  memcpy (chunk + 4, &per_metre, 4);
+  memcpy (chunk + 8, &per_metre, 4);
+  for (guint bit = 0; bit < 8 * sizeof chunk; bit++)
+    crc = (crc >> 1) ^ ((crc ^ (guint32) chunk[bit / 8] >> bit % 8) & 1 ? 0xedb88320 : 0);
+  crc = GUINT32_TO_BE (~crc);
+  fwrite (&length, 4, 1, stream);
+  fwrite (chunk, sizeof chunk, 1, stream);
+  fwrite (&crc, 4, 1, stream);
+}
+
+/* libpng writes each chunk apart. */
+static cairo_status_t
+write_png_cb (void *sheet, const unsigned char *data, unsigned int length)
+{
+  Sheet *self = sheet;
+
+  if (self->n_written == PNG_HEADER_SIZE && self->picture->points > 0)
+    write_resolution (self->export->stream, 72 * self->scale / self->picture->points);
+  self->n_written += length;
+  return write_cb (self->export->stream, data, length);
 }
 
 static cairo_surface_t *
@@ -149,7 +201,7 @@ paint_pages (const Sheet *self, cairo_surface_t *surface)
 }
 
 static cairo_status_t
-write_sheet (const Sheet *self)
+write_sheet (Sheet *self)
 {
   g_autoptr (cairo_surface_t) surface = create_surface (self);
   const cairo_status_t status = paint_pages (self, surface);
@@ -157,7 +209,7 @@ write_sheet (const Sheet *self)
   if (status != CAIRO_STATUS_SUCCESS)
     return status;
   if (self->kind == KIND_PNG)
-    return cairo_surface_write_to_png_stream (surface, write_cb, self->export->stream);
+    return cairo_surface_write_to_png_stream (surface, write_png_cb, self);
   cairo_surface_finish (surface);
   return cairo_surface_status (surface);
 }
@@ -170,14 +222,15 @@ choose_preview_scale (const FmPicture *self, const FmExport *export)
   if (export->preview == FM_PREVIEW_WHOLE)
     return fmin (MAX_WHOLE_PREVIEW_SCALE, WHOLE_PREVIEW_SIDE / side);
   return fmin (
-      export->options.scale,
+      self->points > 0 ? self->points * SCREEN_DPI / 72 : export->options.scale,
       fmin (MAX_PREVIEW_SIDE / side, sqrt (MAX_PREVIEW_PIXELS / (self->width * self->height))));
 }
 
 gboolean
 fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error)
 {
-  Sheet sheet = make_sheet (self, export, get_kind (export), export->options.scale);
+  const Kind kind = get_kind (export);
+  Sheet sheet = make_sheet (self, export, kind, choose_scale (self, export, kind));
 
   if (!check_size (&sheet, error))
     return FALSE;

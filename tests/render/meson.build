@@ -4,6 +4,7 @@ render_tests = [
   'scene/test-scene-picture.c',
   'figure/test-graph-figure.c',
   'figure/test-grid-layout.c',
+  'figure/test-layouts.c',
 ]
 
 foreach source : render_tests

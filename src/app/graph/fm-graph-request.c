@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-graph-fit.h"
 #include "fm-graph-request.h"
 #include "fm-weight-limit.h"
 
@@ -100,7 +101,8 @@ lay_out (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GString 
     }
   if (style.arrangement == FM_ARRANGEMENT_FREE)
     {
-      FmFigureLayout *layout = fm_graph_lay_out (graph, &style, cancellable, &cause);
+      FmFigureLayout *layout =
+          fm_graph_fit (graph, &(FmFitting){ .style = style }, cancellable, &cause);
 
       if (layout != NULL)
         return layout;
@@ -111,7 +113,7 @@ lay_out (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GString 
                         : sentence);
       style.arrangement = FM_ARRANGEMENT_COLUMNS;
     }
-  return fm_graph_lay_out (graph, &style, cancellable, error);
+  return fm_graph_fit (graph, &(FmFitting){ .style = style }, cancellable, error);
 }
 
 /* A crew that is too heavy makes no transition, so only words can show it. */

@@ -2,13 +2,10 @@
 
 #pragma once
 
-#include "fm-export.h"
+#include "fm-graph-export.h"
 #include "fm-plate.h"
 
 G_BEGIN_DECLS
-
-/* What the export's options mark on a figure, and say in its legend. */
-FmFigureLook fm_export_get_look (const FmExport *export, const FmWalk *solution);
 
 /* SVG, PNG or PDF, by the export's format; or the preview of one. */
 gboolean fm_figure_write_picture (FmFigureLayout *layout, const FmWalk *solution,

@@ -14,17 +14,6 @@ typedef struct
   double margin; /* to its left */
 } Page;
 
-FmFigureLook
-fm_export_get_look (const FmExport *export, const FmWalk *solution)
-{
-  return (FmFigureLook){
-    .theme = fm_ink_get_theme (export->options.ink),
-    .colors_by_distance = export->options.colors_by_distance,
-    .solution = solution,
-    .legend_detail = export->options.has_legend ? FM_LEGEND_FULL : FM_LEGEND_NONE,
-  };
-}
-
 static void
 paint_cb (cairo_t *cr, guint page, gpointer user_data)
 {

@@ -48,6 +48,10 @@ write_node_cb (gpointer user_data, guint index)
   g_autofree char *comment = fm_flatten_text (label);
 
   open_node (self, &ink);
+  if (self->layout->widths != NULL)
+    fprintf (self->stream, ", minimum width=%s",
+             fm_tikz_length (self, self->layout->widths[index] + (ink.has_ring ? FM_GOAL_RING : 0))
+                 .text);
   fprintf (self->stream, "] (s%u) at %s {", index,
            fm_tikz_point (self->layout->centers[index]).text);
   if (self->layout->shape.is_stacked)
@@ -150,7 +154,11 @@ write_line_label (const FmTikz *self, const FmLine *line, FmPoint foot, double p
   const FmFigure *figure = self->layout->figure;
   g_autofree char *label = figure->source->label_edge (figure, line->edge);
 
-  fprintf (self->stream, "\n  node[move, pos=%s, shift={%s}] {", fm_round (position, 2).text,
+  fputs ("\n  node[move, ", self->stream);
+  if (line->is_label_inline)
+    fprintf (self->stream, "inner sep=1pt, fill=%s, ",
+             fm_tikz_color (fm_figure_palette_get (self->look->theme)->paper).text);
+  fprintf (self->stream, "pos=%s, shift={%s}] {", fm_round (position, 2).text,
            get_offset (foot, fm_box_get_center (line->label)).text);
   fm_tikz_write_text (self, label);
   fputs ("}", self->stream);

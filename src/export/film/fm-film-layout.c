@@ -13,6 +13,15 @@ static const FmFilmLayout layouts[] = {
   { { 1280, 960 }, { 1280, 410 }, 410, { 8, 466, 1272, 932 } }, /* under, in 4:3 */
 };
 
+FmPoint
+fm_film_layout_get_frame (void)
+{
+  const FmBox box = layouts[G_N_ELEMENTS (layouts) - 1].graph;
+
+  return (FmPoint){ (box.right - box.left) / FM_FILM_GRAPH_ZOOM,
+                    (box.bottom - box.top) / FM_FILM_GRAPH_ZOOM };
+}
+
 static double
 get_share_seen (const FmFilmLayout *self, const FmFigureLayout *graph)
 {

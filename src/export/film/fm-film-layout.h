@@ -17,6 +17,8 @@ typedef struct
   FmBox graph; /* the key to its letters runs under it */
 } FmFilmLayout;
 
+/* The most room that a graph can have, in its own units. */
+FmPoint fm_film_layout_get_frame (void);
 /* The layout that shows the most of @graph at a readable zoom. NULL is for the scene alone. */
 const FmFilmLayout *fm_film_layout_choose (const FmFigureLayout *graph);
 

@@ -7,6 +7,7 @@
 #include "fm-figure-painter.h"
 #include "fm-film-layout.h"
 #include "fm-graph-export.h"
+#include "fm-graph-fit.h"
 #include "fm-paragraph.h"
 #include "fm-scene-export.h"
 #include "fm-scene.h"
@@ -207,12 +208,18 @@ add_graph (Film *self, const FmExport *export, GError **error)
   FmExport near = *export;
 
   near.options.around = MAX_GRAPH_STATES;
-  self->graph_layout = fm_export_lay_out_graph (&near, error);
+
+  g_autoptr (FmGraph) graph = fm_export_build_graph (&near, MAX_GRAPH_STATES, error);
+  FmFitting fitting = { near.options.style, .frame = fm_film_layout_get_frame () };
+  /* A film has no legend to explain any other. */
+  if (fitting.style.labels == FM_LABELS_AUTO)
+    fitting.style.labels = FM_LABELS_COUNTS;
+  if (graph != NULL)
+    self->graph_layout = fm_graph_fit (graph, &fitting, near.limits.cancellable, error);
   if (self->graph_layout == NULL)
     return FALSE;
   self->painter = fm_figure_painter_new (self->graph_layout);
-  self->walk =
-      fm_graph_find_walk (fm_graph_figure_get_graph (self->graph_layout->figure), self->path);
+  self->walk = fm_graph_find_walk (graph, self->path);
   return TRUE;
 }
 

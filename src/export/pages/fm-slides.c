@@ -1,6 +1,6 @@
 /* A search as a PDF, with a page for each step. */
 
-#include "fm-graph-figure.h"
+#include "fm-graph-fit.h"
 #include "fm-page-formats.h"
 #include "fm-picture.h"
 #include "fm-slide.h"
@@ -30,9 +30,14 @@ static gboolean
 make_deck (const FmExport *export, const FmLesson *lesson, guint n_pages, GError **error)
 {
   const FmGraphStyle *style = &export->options.style;
-  g_autoptr (FmFigureLayout) layout =
-      fm_graph_lay_out (lesson->graph, style, export->limits.cancellable, error);
+  FmFitting fitting = { *style, .frame = FM_SLIDE_GRAPH_FRAME, .shows_depths = TRUE };
 
+  /* The lists name the states as the graph does. */
+  if (style->labels == FM_LABELS_AUTO)
+    fitting.style.labels = FM_LABELS_COUNTS;
+
+  g_autoptr (FmFigureLayout) layout =
+      fm_graph_fit (lesson->graph, &fitting, export->limits.cancellable, error);
   if (layout == NULL)
     return FALSE;
 

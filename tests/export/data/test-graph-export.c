@@ -480,6 +480,7 @@ test_svg (void)
   FmExportOptions options = FM_EXPORT_OPTIONS_INIT;
 
   options.style.labels = FM_LABELS_PICTURES;
+  options.style.arrangement = FM_ARRANGEMENT_COLUMNS;
 
   g_autofree char *path = save (fm_test_example ("fox-goat-cabbage", NULL), "fox.svg", options);
   RsvgHandle *handle = rsvg_handle_new_from_file (path, NULL);
@@ -502,6 +503,31 @@ test_pdf (void)
   g_assert_cmpuint (count (text, "[0,") + count (text, "[1,"), ==, 16);
   g_assert_nonnull (strstr (text, "Unsafe"));
   g_free (run ("cmp", path, again));
+}
+
+/* The family fills the width of a book's page: 368.5 points, or 1,535 pixels. */
+static void
+test_true_size (void)
+{
+  FmExportOptions options = FM_EXPORT_OPTIONS_INIT;
+
+  fm_page_parse ("13x20cm", &options.page);
+
+  g_autofree char *pdf = save (fm_test_example ("family-and-thief", NULL), "book.pdf", options);
+  g_autofree char *png = save (fm_test_example ("family-and-thief", NULL), "book.png", options);
+  g_autofree char *facts = run ("pdfinfo", pdf);
+  g_autofree char *texts = run ("pdftohtml", "-xml", "-zoom", "3", "-stdout", pdf);
+  g_autofree char *bytes = read_file (png);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create_from_png (png);
+  const double width = g_ascii_strtod (strstr (facts, "Page size:") + strlen ("Page size:"), NULL);
+
+  g_assert_cmpfloat (width, <=, 368.505);
+  g_assert_cmpfloat (width, >, 340);
+  g_assert_cmpfloat_with_epsilon (cairo_image_surface_get_width (image), width * 300 / 72, 1.1);
+  g_assert_cmpmem (bytes + 37, 17, "pHYs\0\0\x2e\x23\0\0\x2e\x23\1\x78\xa5\x3f\x76", 17);
+  g_assert_cmpuint (count (texts, " size=\""), >, 1);
+  for (const char *at = texts; (at = strstr (at + 1, " size=\"")) != NULL;)
+    g_assert_cmpfloat (g_ascii_strtod (at + strlen (" size=\""), NULL) / 3, >=, 6);
 }
 
 static void
@@ -543,12 +569,13 @@ test_failures (void)
   g_autoptr (GCancellable) cancelled = g_cancellable_new ();
   FmExportOptions options = plain;
 
+  options.style.arrangement = FM_ARRANGEMENT_COLUMNS;
   g_cancellable_cancel (cancelled);
   assert_older_file_is_kept (fm_test_example (LIONS, NULL), "a.svg", plain, cancelled,
                              G_IO_ERROR_CANCELLED, "ancelled");
-  assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=200"), "a.png", plain, NULL,
+  assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=200"), "a.png", options, NULL,
                              FM_ERROR_LIMIT, "SVG or PDF");
-  assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=200"), "a.tex", plain, NULL,
+  assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=200"), "a.tex", options, NULL,
                              FM_ERROR_LIMIT, "fewer states");
   assert_older_file_is_kept (fm_test_example ("soldiers-and-boys", "n=2000"), "a.svg", plain, NULL,
                              FM_ERROR_LIMIT, "--around");
@@ -602,6 +629,7 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-export/png", test_png);
   g_test_add_func ("/graph-export/svg", test_svg);
   g_test_add_func ("/graph-export/pdf", test_pdf);
+  g_test_add_func ("/graph-export/true-size", test_true_size);
   g_test_add_func ("/graph-export/chosen-solution", test_chosen_solution);
   g_test_add_func ("/graph-export/failures", test_failures);
   g_test_add_func ("/graph-export/empty", test_empty_graph);

@@ -56,7 +56,8 @@ lay_out (FmArrangement arrangement)
   figure->title = "Ends in ab";
   figure->terms = (FmFigureTerms){ .goal = "Accepting", .unsafe = "Trap" };
 
-  FmFigureLayout *layout = fm_figure_layout_new (figure, arrangement, NULL, &error);
+  FmFigureLayout *layout = fm_figure_layout_new (
+      figure, (FmLayoutPlan){ .arrangement = arrangement }, NULL, NULL, &error);
   g_assert_no_error (error);
   return layout;
 }

@@ -1,16 +1,12 @@
-/* The layouts, judged from their geometry alone. */
+/* The figure of a state graph: what it says, and how it is painted. */
 
-#include "fm-examples.h"
 #include "fm-figure-ink.h"
 #include "fm-figure-painter.h"
 #include "fm-font.h"
-#include "fm-graph-figure.h"
+#include "fm-graph-fit.h"
 #include "fm-picture-label.h"
 #include "fm-symbol-key.h"
-#include "fm-test-folder.h"
 #include "fm-test.h"
-
-#define SAMPLES_A_PIECE 24
 
 static FmGraph *
 build_graph (const char *example, const char *settings, FmStates states, guint max_states)
@@ -26,193 +22,13 @@ lay_out (const char *example, const char *settings, FmStates states, FmGraphStyl
 {
   g_autoptr (FmGraph) graph = build_graph (example, settings, states, 0);
   g_autoptr (GError) error = NULL;
-  FmFigureLayout *layout = fm_graph_lay_out (graph, &style, NULL, &error);
+
+  style.arrangement = FM_ARRANGEMENT_COLUMNS;
+
+  FmFigureLayout *layout = fm_graph_fit (graph, &(FmFitting){ .style = style }, NULL, &error);
 
   g_assert_no_error (error);
   return layout;
-}
-
-/* The states' boxes, then the labels'. */
-static GArray *
-list_boxes (const FmFigureLayout *layout)
-{
-  GArray *boxes = g_array_new (FALSE, FALSE, sizeof (FmBox));
-
-  for (guint i = 0; i < layout->figure->n_nodes; i++)
-    {
-      const FmBox box = fm_figure_layout_get_box (layout, i);
-
-      g_array_append_val (boxes, box);
-    }
-  for (guint i = 0; i < layout->n_lines; i++)
-    g_array_append_val (boxes, layout->lines[i].label);
-  return boxes;
-}
-
-static void
-assert_no_overlap (const FmFigureLayout *layout)
-{
-  g_autoptr (GArray) list = list_boxes (layout);
-  const FmBox *boxes = (const FmBox *) list->data;
-
-  for (guint i = 0; i < list->len; i++)
-    {
-      g_assert_false (fm_box_is_empty (boxes[i]));
-      g_assert_true (boxes[i].left >= 0 && boxes[i].right <= layout->width);
-      g_assert_true (boxes[i].top >= 0 && boxes[i].bottom <= layout->height);
-      for (guint j = 0; j < i; j++)
-        g_assert_false (fm_box_meets (boxes[i], boxes[j]));
-    }
-}
-
-static void
-assert_lines_avoid (const FmFigureLayout *layout, FmBox box)
-{
-  for (const FmLine *line = layout->lines; line < layout->lines + layout->n_lines; line++)
-    {
-      const FmCurve curve = fm_figure_layout_get_curve (layout, line);
-
-      for (guint i = 0; fm_box_meets (line->bounds, box) && i <= curve.n_pieces * SAMPLES_A_PIECE;
-           i++)
-        g_assert_false (
-            fm_box_contains (box, fm_curve_evaluate (curve, 1.0 * i / SAMPLES_A_PIECE)));
-    }
-}
-
-static void
-assert_lines_join_their_states (const FmFigureLayout *layout, double slack)
-{
-  for (guint i = 0; i < layout->figure->n_edges; i++)
-    {
-      const FmLine *line = &layout->lines[layout->line_of_edge[i]];
-      const FmFigureEdge *edge = &layout->figure->edges[line->edge];
-      const FmCurve curve = fm_figure_layout_get_curve (layout, line);
-
-      g_assert_true (line->edge == i || line->opposite == i);
-      g_assert_true (fm_box_contains (
-          fm_box_grow (fm_figure_layout_get_box (layout, edge->from), slack), curve.points[0]));
-      g_assert_true (
-          fm_box_contains (fm_box_grow (fm_figure_layout_get_box (layout, edge->to), slack),
-                           fm_curve_get_end (curve)));
-    }
-}
-
-static void
-assert_labels_fit (const FmFigureLayout *layout)
-{
-  g_autoptr (FmTypesetter) typesetter = fm_typesetter_new ();
-
-  for (const FmLine *line = layout->lines; line < layout->lines + layout->n_lines; line++)
-    {
-      g_autofree char *text = layout->figure->source->label_edge (layout->figure, line->edge);
-
-      g_assert_cmpfloat (fm_typesetter_measure (typesetter, FM_FACE_EDGE, text), <=,
-                         line->label.right - line->label.left + 0.01);
-    }
-}
-
-static void
-assert_columns_are_clean (const FmFigureLayout *layout)
-{
-  g_autoptr (GArray) boxes = list_boxes (layout);
-
-  assert_no_overlap (layout);
-  assert_labels_fit (layout);
-  assert_lines_join_their_states (layout, 1.5);
-  for (guint i = 0; i < boxes->len; i++)
-    assert_lines_avoid (layout, fm_box_grow (g_array_index (boxes, FmBox, i), -0.5));
-  for (guint i = 0; i < layout->figure->n_nodes; i++)
-    if (layout->figure->nodes[i].depth != FM_NONE)
-      g_assert_cmpfloat_with_epsilon (layout->centers[i].x,
-                                      layout->columns[layout->figure->nodes[i].depth], 1e-6);
-}
-
-static void
-test_examples (void)
-{
-  static const FmGraphStyle styles[] = {
-    { 0 },
-    { .edges = FM_EDGES_DIRECTED },
-    { .labels = FM_LABELS_PICTURES },
-  };
-  g_auto (GStrv) names = fm_examples_list ();
-  guint n_tested = 0;
-
-  for (char **name = names; *name != NULL; name++)
-    {
-      g_autoptr (FmGraph) graph = build_graph (*name, NULL, FM_STATES_REACHABLE, 160);
-
-      g_test_message ("%s", *name);
-      n_tested += graph != NULL;
-      for (guint i = 0; graph != NULL && i < G_N_ELEMENTS (styles); i++)
-        {
-          g_autoptr (FmFigureLayout) layout = fm_graph_lay_out (graph, &styles[i], NULL, NULL);
-
-          assert_columns_are_clean (layout);
-        }
-    }
-  g_assert_cmpuint (n_tested, >=, 17);
-}
-
-/* Long links, links within a column, and pieces that nothing joins to the start. */
-static void
-test_other_views (void)
-{
-  static const struct
-  {
-    const char *example;
-    const char *settings;
-    FmStates states;
-  } cases[] = {
-    { "lions-and-wildebeest", NULL, FM_STATES_ALL },
-    { "lions-and-wildebeest", "n=4", FM_STATES_ALL },
-    { "lions-and-wildebeest", "n=4", FM_STATES_SAFE },
-    { "lions-and-wildebeest", "n=4", FM_STATES_BLOCKED },
-    { "lions-and-wildebeest", NULL, FM_STATES_OPTIMAL },
-    { "lions-and-island", "n=2", FM_STATES_REACHABLE },
-    { "fox-goat-cabbage", NULL, FM_STATES_ALL },
-    { "family-and-thief", NULL, FM_STATES_SAFE },
-  };
-
-  for (guint i = 0; i < 2 * G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (FmFigureLayout) layout =
-          lay_out (cases[i / 2].example, cases[i / 2].settings, cases[i / 2].states,
-                   (FmGraphStyle){ .edges = i % 2 });
-
-      assert_columns_are_clean (layout);
-    }
-}
-
-static void
-test_set_apart (void)
-{
-  static const struct
-  {
-    const char *example;
-    const char *settings;
-    FmStates states;
-    guint n_numbers;
-  } cases[] = {
-    { "lions-and-wildebeest", NULL, FM_STATES_SAFE, 13 },
-    { "lions-and-wildebeest", NULL, FM_STATES_ALL, 0 },
-    { "lions-and-wildebeest", "n=4", FM_STATES_SAFE, 7 },
-    { "family-and-thief", NULL, FM_STATES_SAFE, 19 },
-  };
-
-  for (guint c = 0; c < G_N_ELEMENTS (cases); c++)
-    {
-      g_autoptr (FmFigureLayout) layout =
-          lay_out (cases[c].example, cases[c].settings, cases[c].states, (FmGraphStyle){ 0 });
-
-      g_assert_cmpuint (layout->n_numbered, ==, cases[c].n_numbers);
-      g_assert_false (fm_box_is_empty (layout->apart));
-      for (guint i = 0; i < layout->figure->n_nodes; i++)
-        g_assert_cmpint (fm_box_meets (layout->apart, fm_figure_layout_get_box (layout, i)), ==,
-                         layout->figure->nodes[i].depth == FM_NONE);
-      for (guint i = 0; i < layout->n_numbered; i++)
-        g_assert_cmpfloat (layout->columns[i] + layout->shape.width / 2, <, layout->apart.left);
-    }
 }
 
 /* Three states of the lions do not hold the goal, yet none of them is a dead end. */
@@ -225,25 +41,6 @@ test_neighbourhood_claims_only_what_it_shows (void)
 
   g_assert_nonnull (strstr (figure->terms.columns, "among the states shown"));
   g_assert_nonnull (strstr (figure->terms.dead_end, "among the states shown"));
-}
-
-static void
-test_blocked_states_keep_to_their_columns (void)
-{
-  g_autoptr (FmFigureLayout) layout =
-      lay_out ("lions-and-wildebeest", NULL, FM_STATES_BLOCKED, (FmGraphStyle){ 0 });
-  const FmGraph *graph = fm_graph_figure_get_graph (layout->figure);
-
-  for (guint i = 0; i < graph->n_vertices; i++)
-    {
-      guint depth = graph->vertices[i].depth;
-
-      for (const FmEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++)
-        if (edge->to == i)
-          depth = MIN (depth, graph->vertices[edge->from].depth + 1);
-      g_assert_cmpuint (depth, <, layout->n_numbered);
-      g_assert_cmpfloat_with_epsilon (layout->centers[i].x, layout->columns[depth], 1e-6);
-    }
 }
 
 static void
@@ -318,98 +115,6 @@ test_merging (void)
 
   g_assert_cmpuint (merged->n_lines, ==, 49);
   g_assert_cmpuint (directed->n_lines, ==, 98);
-}
-
-/* Of lines between neighbouring columns. */
-static guint
-count_crossings (const FmFigureLayout *layout)
-{
-  guint crossings = 0;
-
-  for (guint i = 0; i < layout->n_lines; i++)
-    for (guint j = 0; j < i; j++)
-      {
-        const FmFigureEdge *a = &layout->figure->edges[layout->lines[i].edge];
-        const FmFigureEdge *b = &layout->figure->edges[layout->lines[j].edge];
-        const FmPoint *at = layout->centers;
-
-        crossings += at[a->from].x == at[b->from].x
-                     && (at[a->from].y - at[b->from].y) * (at[a->to].y - at[b->to].y) < 0;
-      }
-  return crossings;
-}
-
-static void
-test_planar_graphs_have_no_crossing (void)
-{
-  static const char *const examples[] = { "lions-and-wildebeest", "fox-goat-cabbage",
-                                          "family-and-thief" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
-    {
-      g_autoptr (FmFigureLayout) layout =
-          lay_out (examples[i], NULL, FM_STATES_REACHABLE, (FmGraphStyle){ 0 });
-
-      g_assert_cmpuint (count_crossings (layout), ==, 0);
-    }
-}
-
-static void
-test_free (void)
-{
-  g_autoptr (FmFigureLayout) layout =
-      lay_out ("fox-goat-cabbage", NULL, FM_STATES_ALL,
-               (FmGraphStyle){ .arrangement = FM_ARRANGEMENT_FREE });
-
-  assert_no_overlap (layout);
-  assert_lines_join_their_states (layout, 4);
-  for (guint i = 0; i < layout->figure->n_nodes; i++)
-    assert_lines_avoid (layout, fm_box_grow (fm_figure_layout_get_box (layout, i), -2));
-}
-
-static void
-assert_refused (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GQuark domain,
-                int code)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_assert_null (fm_graph_lay_out (graph, &style, cancellable, &error));
-  g_assert_error (error, domain, code);
-}
-
-static void
-test_refusals (void)
-{
-  const FmGraphStyle free_style = { .arrangement = FM_ARRANGEMENT_FREE };
-  g_autoptr (FmGraph) small = build_graph ("lions-and-wildebeest", NULL, FM_STATES_ALL, 0);
-  g_autoptr (FmGraph) large = build_graph ("soldiers-and-boys", "n=400", FM_STATES_REACHABLE, 0);
-  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
-
-  g_cancellable_cancel (cancelled);
-  assert_refused (small, (FmGraphStyle){ .labels = FM_LABELS_VECTOR }, NULL, FM_ERROR,
-                  FM_ERROR_INPUT);
-  assert_refused (large, free_style, NULL, FM_ERROR, FM_ERROR_LIMIT);
-  assert_refused (small, free_style, cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  assert_refused (small, (FmGraphStyle){ 0 }, cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-}
-
-static void
-test_bad_graphviz (void)
-{
-  const FmGraphStyle style = { .arrangement = FM_ARRANGEMENT_FREE };
-  g_autoptr (FmGraph) graph = build_graph ("lions-and-wildebeest", NULL, FM_STATES_ALL, 0);
-  g_autofree char *search_path = g_strdup (g_getenv ("PATH"));
-  g_autofree char *program = g_build_filename (fm_test_get_folder (), "dot", NULL);
-  g_autoptr (GError) error = NULL;
-
-  g_setenv ("PATH", fm_test_get_folder (), TRUE);
-  assert_refused (graph, style, NULL, FM_ERROR, FM_ERROR_INPUT);
-
-  g_file_set_contents_full (program, "#!/bin/sh\necho 'No such engine' >&2\nexit 1\n", -1, 0, 0700,
-                            NULL);
-  g_assert_null (fm_graph_lay_out (graph, &style, NULL, &error));
-  g_assert_cmpstr (error->message, ==, "Graphviz failed: No such engine");
-  g_setenv ("PATH", search_path, TRUE);
 }
 
 static void
@@ -571,20 +276,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/graph-figure/examples", test_examples);
-  g_test_add_func ("/graph-figure/other-views", test_other_views);
-  g_test_add_func ("/graph-figure/set-apart", test_set_apart);
   g_test_add_func ("/graph-figure/neighbourhood", test_neighbourhood_claims_only_what_it_shows);
-  g_test_add_func ("/graph-figure/blocked-columns", test_blocked_states_keep_to_their_columns);
   g_test_add_func ("/graph-figure/green-in-a-search", test_only_new_states_are_green_in_a_search);
   g_test_add_func ("/graph-figure/key", test_key);
   g_test_add_func ("/graph-figure/legend-yields", test_legend_yields);
   g_test_add_func ("/graph-figure/slashed-zeros", test_only_counts_are_slashed);
   g_test_add_func ("/graph-figure/merging", test_merging);
-  g_test_add_func ("/graph-figure/planar", test_planar_graphs_have_no_crossing);
-  g_test_add_func ("/graph-figure/free", test_free);
-  g_test_add_func ("/graph-figure/refusals", test_refusals);
-  g_test_add_func ("/graph-figure/bad-graphviz", test_bad_graphviz);
   g_test_add_func ("/graph-figure/marker", test_marker_moves_smoothly);
   g_test_add_func ("/graph-figure/marker-covers-no-state", test_marker_covers_no_state);
   g_test_add_func ("/graph-figure/viewport", test_viewport);

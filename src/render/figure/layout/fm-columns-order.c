@@ -95,8 +95,52 @@ rate_swap (const FmColumns *columns, guint upper, guint lower, FmSide side)
   return gain;
 }
 
+/* In ranks, from the middle of its column. */
+static double
+get_offset (const FmColumns *columns, guint item)
+{
+  const FmItem *it = &columns->items[item];
+
+  return it->rank - (fm_buckets_get (&columns->columns, it->column).length - 1) / 2.0;
+}
+
+/* How hard its hops pull @item down, the main ones most. */
+static double
+find_pull (const FmColumns *columns, guint item, double offset)
+{
+  double pull = 0;
+
+  for (guint side = 0; side < 2; side++)
+    {
+      const FmBucket hops = fm_buckets_get (&columns->sides[side], item);
+
+      for (guint i = 0; i < hops.length; i++)
+        {
+          const FmHop *hop = &columns->hops[hops.indices[i]];
+
+          pull += fm_columns_is_main (columns, hop)
+                      ? 3 * (get_offset (columns, fm_hop_get_other (hop, item)) - offset) - offset
+                      : get_offset (columns, fm_hop_get_other (hop, item)) - offset;
+        }
+    }
+  return pull;
+}
+
 static gboolean
-swap_neighbours (FmColumns *columns)
+should_swap (const FmColumns *columns, guint upper, guint lower, gboolean balances)
+{
+  const int gain = rate_swap (columns, upper, lower, FM_SIDE_LEFT)
+                   + rate_swap (columns, upper, lower, FM_SIDE_RIGHT);
+  const double between = get_offset (columns, upper) + 0.5;
+
+  if (gain != 0 || !balances)
+    return gain > 0;
+  return find_pull (columns, upper, between) > find_pull (columns, lower, between);
+}
+
+/* Where it @balances, also those that cross as many either way, if that makes the hops shorter. */
+static gboolean
+swap_neighbours (FmColumns *columns, gboolean balances)
 {
   guint *order = columns->columns.indices;
   gboolean has_swapped = FALSE;
@@ -108,9 +152,7 @@ swap_neighbours (FmColumns *columns)
 
       if (columns->items[upper].column != columns->items[lower].column
           || columns->items[upper].is_below != columns->items[lower].is_below
-          || rate_swap (columns, upper, lower, FM_SIDE_LEFT)
-                     + rate_swap (columns, upper, lower, FM_SIDE_RIGHT)
-                 <= 0)
+          || !should_swap (columns, upper, lower, balances))
         continue;
       order[i - 1] = lower;
       order[i] = upper;
@@ -174,7 +216,7 @@ improve (Order *self)
     {
       sweep (self, i % 2 == 0 ? FM_SIDE_LEFT : FM_SIDE_RIGHT);
       for (guint round = 0; columns->n_hops <= SWAP_LIMIT && round < 8; round++)
-        if (!swap_neighbours (columns))
+        if (!swap_neighbours (columns, FALSE))
           break;
 
       const guint64 crossings = count_crossings (self);
@@ -198,12 +240,12 @@ start (Order *self, GRand *rand)
     sweep (self, FM_SIDE_RIGHT);
 }
 
-void
-fm_columns_order (FmColumns *self)
+static guint *
+find_best_order (FmColumns *self)
 {
   g_autofree double *keys = g_new (double, self->n_items);
   g_autofree guint *counts = g_new (guint, self->n_items + 1);
-  g_autofree guint *best = g_new (guint, self->n_items);
+  guint *best = g_new (guint, self->n_items);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   const guint n_starts = CLAMP (START_BUDGET / (self->n_hops + 1), 1, 40);
   Order order = { self, keys, counts, best, G_MAXUINT64 };
@@ -213,7 +255,56 @@ fm_columns_order (FmColumns *self)
       start (&order, i > 0 ? rand : NULL);
       improve (&order);
     }
-  memcpy (self->columns.indices, best, self->n_items * sizeof (guint));
+  return best;
+}
+
+guint
+fm_columns_find_stem (const FmColumns *self, guint item)
+{
+  const FmBucket hops = fm_buckets_get (&self->sides[FM_SIDE_LEFT], item);
+  guint stem = FM_NONE;
+
+  for (guint i = 0; i < hops.length; i++)
+    if (stem == FM_NONE || self->hops[hops.indices[i]].items[0] < self->hops[stem].items[0])
+      stem = hops.indices[i];
+  return stem;
+}
+
+/* Brothers stay together, and in their order. */
+static void
+order_as_tree (FmColumns *self)
+{
+  g_autofree double *keys = g_new (double, self->n_items);
+  Order order = { self, .keys = keys };
+
+  for (guint c = 1; c < self->n_columns; c++)
+    {
+      const FmBucket column = fm_buckets_get (&self->columns, c);
+
+      for (guint i = 0; i < column.length; i++)
+        {
+          const guint item = column.indices[i];
+          const guint stem = fm_columns_find_stem (self, item);
+
+          keys[item] = get_level (self, stem != FM_NONE ? self->hops[stem].items[0] : item);
+        }
+      sort_column (&order, column);
+    }
+}
+
+void
+fm_columns_order (FmColumns *self)
+{
+  FmLayoutMemory *memory = self->builder->memory;
+
+  if (memory->order == NULL)
+    memory->order = find_best_order (self);
+  memcpy (self->columns.indices, memory->order, self->n_items * sizeof (guint));
   for (guint i = 0; i < self->n_columns; i++)
     rank_column (self, fm_buckets_get (&self->columns, i));
+  for (guint round = 0; self->n_hops <= FM_MAX_SNUG_HOPS && round < 12; round++)
+    if (!swap_neighbours (self, TRUE))
+      break;
+  if (self->builder->plan.arrangement == FM_ARRANGEMENT_TREE)
+    order_as_tree (self);
 }

@@ -6,18 +6,16 @@
 
 #include "fm-columns.h"
 
-#define NODE_GAP 16.0
 #define PASS_HEIGHT 10.0
 #define BAND_GAP 8.0
 /* Towards the middle, against the 1 of a hop: keeps the figure from drifting. */
 #define GRAVITY 0.06
 #define ROUND_BUDGET 600000 /* items and hops looked at, over all rounds */
 
-#define MAX_SNUG_HOPS 500 /* in a small figure, labels may spill a little past their nodes */
-
 #define PORT_PITCH 6.0
 #define PORT_MARGIN 7.0 /* keeps ports off the corners */
 #define MAX_PORT_PITCH 11.0
+#define PORT_LEAN 0.3 /* how far a port follows its hop, as a share of the rise */
 #define MAX_GROWN_HEIGHT 58.0
 
 typedef struct
@@ -27,6 +25,7 @@ typedef struct
   FmInterval *intervals;
   gboolean has_band;
   double middle;
+  double reach; /* from the middle, of the items that can be reached */
 } Placer;
 
 /* Intervals that touch, and move as one. */
@@ -99,9 +98,12 @@ grow_nodes (FmColumns *self)
   for (guint i = 0; i < layout->figure->n_nodes; i++)
     for (guint side = 0; side < 2; side++)
       needed = fmax (needed, measure_ports (self, fm_buckets_get (&self->sides[side], i)));
-  layout->shape.height =
-      fmax (layout->shape.height,
-            fmin (needed + PORT_MARGIN, fmin (1.6 * layout->shape.height, MAX_GROWN_HEIGHT)));
+  double *side = self->is_upright ? &layout->shape.width : &layout->shape.height;
+  if (layout->widths == NULL)
+    *side = fmax (*side,
+                  fmin (needed + PORT_MARGIN,
+                        fmin (fm_columns_ease_breadth (self, 1.6, 1.3) * *side, MAX_GROWN_HEIGHT)));
+  self->node = fm_columns_orient (self, (FmPoint){ layout->shape.width, layout->shape.height });
 }
 
 /* With room for the labels of its hops, so that those can run level. */
@@ -109,7 +111,14 @@ static double
 measure_item (const FmColumns *self, guint item)
 {
   const FmFigureLayout *layout = self->builder->layout;
-  double height = item < layout->figure->n_nodes ? layout->shape.height + NODE_GAP : PASS_HEIGHT;
+  const double gap = fm_columns_ease_breadth (self, self->is_upright ? 24 : 18, 6);
+  /* In a small figure, labels may spill past their nodes. */
+  const double share = self->n_hops <= FM_MAX_SNUG_HOPS
+                           ? fm_columns_ease_breadth (self, 0.85, self->is_upright ? 0.2 : 0.5)
+                           : 1;
+  double height = item < layout->figure->n_nodes
+                      ? fm_columns_get_breadth (self, item) + gap + fm_columns_get_ring (self, item)
+                      : PASS_HEIGHT;
 
   for (guint side = 0; side < 2; side++)
     {
@@ -122,8 +131,7 @@ measure_item (const FmColumns *self, guint item)
 
           slots += slot.above + slot.below;
         }
-      height =
-          fmax (height, hops.length > 1 && self->n_hops <= MAX_SNUG_HOPS ? 0.75 * slots : slots);
+      height = fmax (height, hops.length > 1 ? share * slots : slots);
     }
   return height;
 }
@@ -132,12 +140,12 @@ static double
 get_stiffness (const FmColumns *self, const FmHop *hop)
 {
   const FmFigure *figure = self->builder->layout->figure;
-  const FmLink *link = &self->builder->links[hop->link];
-  const FmFigureEdge *edge = &figure->edges[MIN (link->edges[0], link->edges[1])];
 
   if (hop->is_loop || self->items[hop->items[0]].is_below != self->items[hop->items[1]].is_below)
     return 0.01;
-  if (edge->is_main)
+  if (self->builder->plan.arrangement == FM_ARRANGEMENT_TREE)
+    return fm_columns_find_stem (self, hop->items[1]) == hop - self->hops ? 1 : 0.01;
+  if (fm_columns_is_main (self, hop))
     return 4;
   return MIN (hop->items[0], hop->items[1]) >= figure->n_nodes ? 3 : 1;
 }
@@ -182,7 +190,8 @@ place_column (Placer *self, guint index, gboolean levels)
       self->intervals[i] = pull_item (self, item, levels);
       n_upper += !items[item].is_below;
     }
-  fm_intervals_spread (self->intervals, n_upper, -INFINITY, self->has_band ? -BAND_GAP : INFINITY);
+  fm_intervals_spread (self->intervals, n_upper, self->middle - self->reach,
+                       self->has_band ? -BAND_GAP : self->middle + self->reach);
   fm_intervals_spread (self->intervals + n_upper, column.length - n_upper, BAND_GAP, INFINITY);
   for (guint i = 0; i < column.length; i++)
     items[column.indices[i]].y = self->intervals[i].y;
@@ -210,6 +219,9 @@ center_columns (Placer *self)
       tallest = fmax (tallest, *total);
     }
   self->middle = -tallest / 2 - BAND_GAP;
+  self->reach =
+      tallest / 2
+      * fm_columns_ease_breadth (columns, columns->n_hops <= FM_MAX_SNUG_HOPS ? 1.3 : 100, 1.001);
   for (FmItem *item = columns->items; item < columns->items + columns->n_items; item++)
     item->y += item->is_below ? 0 : self->middle - totals[item->column] / 2;
 }
@@ -224,26 +236,33 @@ get_port_key (const FmColumns *self, const FmHop *hop, guint item)
 }
 
 static void
-place_ports (FmColumns *self, guint item, FmSide side, double *keys)
+place_ports (FmColumns *self, guint item, FmSide side, double *keys, FmInterval *ports)
 {
   const FmBucket hops = fm_buckets_get (&self->sides[side], item);
   const double needed = measure_ports (self, hops);
-  const double room = self->builder->layout->shape.height - PORT_MARGIN;
+  const double room = fm_columns_get_breadth (self, item) - PORT_MARGIN;
   const double stretch = fmin (room / fmax (needed, 1), MAX_PORT_PITCH / PORT_PITCH);
-  double y = self->items[item].y - needed * stretch / 2;
+  const double y = self->items[item].y;
+  const double lean = item < self->builder->layout->figure->n_nodes ? PORT_LEAN : 0;
 
   for (guint i = 0; i < hops.length; i++)
     keys[hops.indices[i]] = get_port_key (self, &self->hops[hops.indices[i]], item);
   fm_bucket_sort (hops, keys);
   for (guint i = 0; i < hops.length; i++)
     {
+      const double half = get_port_width (self, hops.indices[i]) * stretch / 2;
+
+      ports[i] = (FmInterval){ y + CLAMP (keys[hops.indices[i]] * lean, -room / 2, room / 2), 1,
+                               half, half };
+    }
+  fm_intervals_spread (ports, hops.length, y - room / 2, y + room / 2);
+  for (guint i = 0; i < hops.length; i++)
+    {
       FmHop *hop = &self->hops[hops.indices[i]];
-      const double width = get_port_width (self, hops.indices[i]) * stretch;
       /* A loop from a node to itself is in the list twice running. */
       const gboolean is_return = i > 0 && hops.indices[i - 1] == hops.indices[i];
 
-      hop->ports[hop->items[0] != item || is_return] = y + width / 2;
-      y += width;
+      hop->ports[hop->items[0] != item || is_return] = ports[i].y;
     }
 }
 
@@ -253,11 +272,12 @@ level_port (const FmColumns *self, FmHop *hop, guint end)
 {
   const FmFigureLayout *layout = self->builder->layout;
   const guint item = hop->items[end];
-  const double slack = (layout->shape.height - get_port_width (self, hop - self->hops)) / 2 - 2;
+  const double slack =
+      (fm_columns_get_breadth (self, item) - get_port_width (self, hop - self->hops)) / 2 - 2;
 
   if (!hop->is_loop && item < layout->figure->n_nodes
       && fm_buckets_get (&self->sides[end == 0 ? FM_SIDE_RIGHT : FM_SIDE_LEFT], item).length == 1
-      && fabs (hop->ports[1 - end] - self->items[item].y) <= slack)
+      && fabs (hop->ports[1 - end] - self->items[item].y) <= fmin (slack, MAX_PORT_PITCH))
     hop->ports[end] = hop->ports[1 - end];
 }
 
@@ -266,20 +286,22 @@ fm_columns_place (FmColumns *self)
 {
   g_autofree double *heights = g_new0 (double, self->n_items);
   g_autofree double *keys = g_new (double, self->n_hops + 1);
-  g_autofree FmInterval *intervals = g_new (FmInterval, self->n_items);
+  g_autofree FmInterval *intervals = g_new (FmInterval, self->n_items + 2 * (gsize) self->n_hops);
   const guint n_rounds = CLAMP (ROUND_BUDGET / (self->n_items + self->n_hops), 4, 240);
-  Placer placer = { self, heights, intervals, FALSE, 0 };
+  Placer placer = { self, heights, .intervals = intervals };
+  const guint n_plain =
+      self->builder->plan.arrangement == FM_ARRANGEMENT_TREE ? n_rounds : n_rounds / 3;
 
   grow_nodes (self);
   center_columns (&placer);
   for (guint round = 0; round < n_rounds; round++)
     for (guint i = 0; i < self->n_columns; i++)
-      place_column (&placer, round % 2 == 0 ? i : self->n_columns - 1 - i, round >= n_rounds / 3);
+      place_column (&placer, round % 2 == 0 ? i : self->n_columns - 1 - i, round >= n_plain);
 
   for (guint i = 0; i < self->n_items; i++)
     {
-      place_ports (self, i, FM_SIDE_LEFT, keys);
-      place_ports (self, i, FM_SIDE_RIGHT, keys);
+      place_ports (self, i, FM_SIDE_LEFT, keys, intervals);
+      place_ports (self, i, FM_SIDE_RIGHT, keys, intervals);
     }
   for (guint i = 0; i < 2 * self->n_hops; i++)
     level_port (self, &self->hops[i / 2], i % 2);

@@ -1,155 +1,26 @@
-/* The gap after a column has three parts: room to bend, a strip of labels, and room to bend again.
- * Every hop crosses the strip level, in its own slot, with its label above it. So lines cross only
- * where there are no labels, and each part is only as wide as its hops need. */
+/* Draws what the other stages have planned: nodes, lines, the columns' numbers and the band. */
 
 #include "fm-columns.h"
 
-#define STUB 8.0     /* the least room: for an arrowhead */
-#define OVERHANG 2.0 /* of a label, beyond the strip */
-#define MIN_STRIP 10.0
-#define LOOP_ROOM 24.0
-#define MAX_ROOM 500.0
-#define LABEL_LIFT 2.5
+#define LOOP_CLEARANCE (2 + 2 * FM_LANE) /* before the strip, for its label */
+#define TURN_RADIUS 14.0
 #define BAND_PADDING 8.0
 #define BAND_CAPTION 18.0
-#define BAND_GAP 24.0 /* after the last numbered column */
 #define MIN_BAND_WIDTH 170.0
-
-typedef struct
-{
-  double x; /* of the column's centre */
-  double rooms[2];
-  double strip;
-} Gap;
+#define DIGIT_WIDTH 7.5
 
 typedef struct
 {
   FmColumns *columns;
-  Gap *gaps;
-  double *keys; /* by hop */
-  FmInterval *intervals;
   GArray *points;
 } Router;
 
-FmInterval
-fm_columns_get_slot (const FmColumns *self, const FmHop *hop)
+/* @point has its x from the start of the gap after @column. */
+static FmPoint
+locate (const FmColumns *self, const FmColumn *column, FmPoint point)
 {
-  const gboolean has_lanes = self->builder->links[hop->link].has_lanes;
-  const double bare = 3 + (has_lanes ? FM_LANE : 0);
-  const double labelled = bare + LABEL_LIFT + FM_LINE_LABEL_HEIGHT;
-
-  if (hop->is_loop)
-    return (FmInterval){ 0, 1, has_lanes ? labelled : 10, has_lanes ? labelled : 10 };
-  return (FmInterval){ 0, 1, hop->has_label ? labelled : bare,
-                       hop->has_label && has_lanes ? labelled : bare };
-}
-
-static double
-get_room (double rise)
-{
-  return fmin (STUB + fmax (3.3 * sqrt (fmax (rise - 1, 0)), 0.3 * rise), MAX_ROOM);
-}
-
-/* Gives each hop the slot nearest to @bias of the way from its left port to its right one. */
-static Gap
-fill_slots (Router *self, FmBucket hops, double bias)
-{
-  FmHop *all = self->columns->hops;
-  Gap gap = { .rooms = { STUB, STUB } };
-
-  for (guint i = 0; i < hops.length; i++)
-    {
-      const FmHop *hop = &all[hops.indices[i]];
-
-      self->keys[hops.indices[i]] =
-          hop->ports[0] + (hop->ports[1] - hop->ports[0]) * (hop->is_loop ? 0.5 : bias);
-    }
-  fm_bucket_sort (hops, self->keys);
-  for (guint i = 0; i < hops.length; i++)
-    {
-      const FmHop *hop = &all[hops.indices[i]];
-
-      self->intervals[i] = fm_columns_get_slot (self->columns, hop);
-      self->intervals[i].y = self->keys[hops.indices[i]];
-      /* A hop that bends anyway gives way to one that could run level. */
-      self->intervals[i].weight = 1 / (1 + pow (hop->ports[1] - hop->ports[0], 2) / 100);
-    }
-  fm_intervals_spread (self->intervals, hops.length, -INFINITY, INFINITY);
-  for (guint i = 0; i < hops.length; i++)
-    {
-      FmHop *hop = &all[hops.indices[i]];
-      const double label_width = self->columns->builder->links[hop->link].label_width;
-
-      hop->slot = self->intervals[i].y;
-      for (guint end = 0; end < 2; end++)
-        {
-          double *room = &gap.rooms[hop->is_loop ? 0 : end];
-
-          *room = fmax (*room, fmax (get_room (fabs (hop->slot - hop->ports[end])),
-                                     hop->is_loop ? LOOP_ROOM : 0));
-        }
-      gap.strip =
-          fmax (gap.strip, fmax (hop->has_label ? label_width - 2 * OVERHANG : 0, MIN_STRIP));
-    }
-  return gap;
-}
-
-/* A fan is narrowest with its labels at the open end. Labels in the middle make lines bend twice,
- * so they must save a good deal. */
-static Gap
-plan_gap (Router *self, guint column)
-{
-  static const double biases[] = { 0.5, 1, 0 };
-  const FmBucket hops = fm_buckets_get (&self->columns->gaps, column);
-  double narrowest = INFINITY;
-  double best = 0;
-
-  for (guint i = 0; i < G_N_ELEMENTS (biases); i++)
-    {
-      const Gap gap = fill_slots (self, hops, biases[i]);
-      const double width = (gap.rooms[0] + gap.rooms[1]) * (i == 0 ? 1.2 : 1);
-
-      if (width < narrowest)
-        {
-          narrowest = width;
-          best = biases[i];
-        }
-    }
-  return fill_slots (self, hops, best);
-}
-
-static double
-get_strip_left (const Router *self, const Gap *gap)
-{
-  return gap->x + self->columns->builder->layout->shape.width / 2 + gap->rooms[0];
-}
-
-static void
-place_columns (Router *self)
-{
-  const FmColumns *columns = self->columns;
-  FmFigureLayout *layout = columns->builder->layout;
-  g_autofree gboolean *has_goal = g_new0 (gboolean, columns->n_columns + 1);
-  double x = 0;
-
-  for (guint i = 0; i < layout->figure->n_nodes; i++)
-    has_goal[columns->items[i].column] |= layout->figure->nodes[i].is_goal != 0;
-  layout->n_columns = columns->n_columns;
-  layout->columns = g_new (double, columns->n_columns);
-  for (guint i = 0; i < columns->n_columns; i++)
-    {
-      Gap *gap = &self->gaps[i];
-
-      *gap = plan_gap (self, i);
-      gap->x = layout->columns[i] = x;
-      gap->rooms[0] += has_goal[i] ? FM_GOAL_RING : 0;
-      gap->rooms[1] += has_goal[i + 1] ? FM_GOAL_RING : 0;
-      x = get_strip_left (self, gap) + gap->strip + gap->rooms[1] + layout->shape.width / 2;
-      x += i + 1 == layout->n_numbered ? BAND_GAP : 0;
-    }
-  for (guint i = 0; i < layout->figure->n_nodes; i++)
-    layout->centers[i] =
-        (FmPoint){ layout->columns[columns->items[i].column], columns->items[i].y };
+  return fm_point_advance (column->origin, (FmPoint){ self->node.x / 2 + point.x, point.y },
+                           column->sign);
 }
 
 static void
@@ -187,54 +58,84 @@ loop_to (Router *self, FmPoint apex, FmPoint to)
              (FmPoint){ to.x + (apex.x - to.x) * 0.8, to.y }, to);
 }
 
-static FmPoint
-get_rim (const Router *self, guint item, FmSide side, double y)
+static void
+line_to (Router *self, FmPoint to)
 {
-  const FmFigureLayout *layout = self->columns->builder->layout;
-  const FmPoint center = { self->gaps[self->columns->items[item].column].x, y };
-  const FmBox box = item < layout->figure->n_nodes ? fm_figure_layout_get_box (layout, item)
-                                                   : fm_box_around (center, layout->shape.width, 0);
+  const FmPoint from = get_pen (self);
 
-  return (FmPoint){ side == FM_SIDE_LEFT ? box.left : box.right, y };
+  add_piece (self, fm_point_mix (from, to, 1 / 3.0), fm_point_mix (from, to, 2 / 3.0), to);
+}
+
+/* Out to @x, down, and back. */
+static void
+turn_to (Router *self, double x, FmPoint to)
+{
+  const FmPoint corners[] = { get_pen (self), { x, get_pen (self).y }, { x, to.y }, to };
+
+  for (guint i = 1; i < 3; i++)
+    {
+      const FmPoint before =
+          fm_point_advance (corners[i], fm_point_toward (corners[i], corners[i - 1]), TURN_RADIUS);
+      const FmPoint after =
+          fm_point_advance (corners[i], fm_point_toward (corners[i], corners[i + 1]), TURN_RADIUS);
+
+      line_to (self, before);
+      add_piece (self, fm_point_mix (before, corners[i], 0.55),
+                 fm_point_mix (after, corners[i], 0.55), after);
+    }
+  line_to (self, to);
+}
+
+static FmPoint
+get_rim (const FmColumns *self, guint item, FmSide side, double y)
+{
+  const double ring = fm_columns_get_ring (self, item);
+
+  return locate (self, &self->places[self->items[item].column],
+                 (FmPoint){ side == FM_SIDE_RIGHT ? ring : -self->node.x - ring, y });
 }
 
 static void
-place_labels (const Router *self, const FmHop *hop, const Gap *gap, FmBox *labels)
+place_labels (const FmColumns *self, const FmHop *hop, const FmColumn *column, FmBox *labels)
 {
-  const FmLink *link = &self->columns->builder->links[hop->link];
-  const double left = get_strip_left (self, gap);
-  const double x = hop->is_loop ? left - OVERHANG + link->label_width / 2 : left + gap->strip / 2;
-  double lift = (link->has_lanes ? FM_LANE : 0) + LABEL_LIFT + FM_LINE_LABEL_HEIGHT / 2;
+  const FmLink *link = &self->builder->links[hop->link];
 
-  if (hop->is_loop)
-    lift = link->has_lanes ? FM_LINE_LABEL_HEIGHT / 2 + 0.5 : 0;
-  labels[0] =
-      fm_box_around ((FmPoint){ x, hop->slot - lift }, link->label_width, FM_LINE_LABEL_HEIGHT);
-  labels[1] = fm_box_move (labels[0], 0, 2 * lift);
+  /* Exchanging x and y also exchanges left and right. */
+  for (guint lane = 0; lane <= link->has_lanes; lane++)
+    labels[link->has_lanes && self->is_upright ? 1 - lane : lane] =
+        fm_box_around (fm_columns_orient (self, locate (self, column, hop->labels[lane])),
+                       link->label_width, FM_LINE_LABEL_HEIGHT);
 }
 
 static void
 follow_hop (Router *self, const FmHop *hop, FmBox *labels)
 {
-  const Gap *gap = &self->gaps[self->columns->items[hop->items[0]].column];
-  const FmPoint start = get_rim (self, hop->items[0], FM_SIDE_RIGHT, hop->ports[0]);
-  const double left = get_strip_left (self, gap);
+  const FmColumns *columns = self->columns;
+  const FmColumn *column = &columns->places[columns->items[hop->items[0]].column];
+  const FmPoint start = get_rim (columns, hop->items[0], FM_SIDE_RIGHT, hop->ports[0]);
+  const FmPoint end =
+      get_rim (columns, hop->items[1], hop->is_loop ? FM_SIDE_RIGHT : FM_SIDE_LEFT, hop->ports[1]);
 
   if (self->points->len == 0)
     g_array_append_val (self->points, start);
   else
     bend_to (self, start);
   if (hop->has_label)
-    place_labels (self, hop, gap, labels);
+    place_labels (columns, hop, column, labels);
   if (hop->is_loop)
+    loop_to (self,
+             locate (columns, column, (FmPoint){ column->strip_left - LOOP_CLEARANCE, hop->slot }),
+             end);
+  else if (column->kind == FM_GAP_STRAIGHT)
+    line_to (self, end);
+  else if (column->kind == FM_GAP_TURN)
+    turn_to (self, locate (columns, column, (FmPoint){ hop->slot, 0 }).x, end);
+  else
     {
-      loop_to (self, (FmPoint){ left - OVERHANG - 2 * FM_LANE, hop->slot },
-               get_rim (self, hop->items[1], FM_SIDE_RIGHT, hop->ports[1]));
-      return;
+      bend_to (self, locate (columns, column, (FmPoint){ column->strip_left, hop->slot }));
+      bend_to (self, locate (columns, column, (FmPoint){ column->strip_right, hop->slot }));
+      bend_to (self, end);
     }
-  bend_to (self, (FmPoint){ left, hop->slot });
-  bend_to (self, (FmPoint){ left + gap->strip, hop->slot });
-  bend_to (self, get_rim (self, hop->items[1], FM_SIDE_LEFT, hop->ports[1]));
 }
 
 /* For a link that was not cut into hops. */
@@ -242,10 +143,10 @@ static void
 fly (Router *self, const FmLink *link)
 {
   const FmItem *items = self->columns->items;
-  const FmPoint start = get_rim (self, link->a, FM_SIDE_RIGHT, items[link->a].y);
+  const FmPoint start = get_rim (self->columns, link->a, FM_SIDE_RIGHT, items[link->a].y);
 
   g_array_append_val (self->points, start);
-  bend_to (self, get_rim (self, link->b, FM_SIDE_LEFT, items[link->b].y));
+  bend_to (self, get_rim (self->columns, link->b, FM_SIDE_LEFT, items[link->b].y));
 }
 
 static void
@@ -263,6 +164,9 @@ route_links (Router *self)
         follow_hop (self, &columns->hops[hop], labels);
       if (self->points->len == 0)
         fly (self, &columns->builder->links[i]);
+      for (guint k = 0; k < self->points->len; k++)
+        g_array_index (self->points, FmPoint, k) =
+            fm_columns_orient (columns, g_array_index (self->points, FmPoint, k));
       fm_layout_builder_add_route (
           columns->builder, &columns->builder->links[i],
           (FmCurve){ (const FmPoint *) self->points->data, self->points->len / 3 }, labels);
@@ -294,20 +198,57 @@ find_band (const FmColumns *self)
         band = fm_box_union (band, line->bounds);
     }
   band = fm_box_grow (band, BAND_PADDING);
-  return (FmBox){ band.left, is_below ? 0 : band.top, fmax (band.right, band.left + MIN_BAND_WIDTH),
+  if (is_below)
+    *(self->is_upright ? &band.left : &band.top) = 0;
+  return (FmBox){ band.left, band.top, fmax (band.right, band.left + MIN_BAND_WIDTH),
                   band.bottom + BAND_CAPTION };
+}
+
+/* Over each column, or before each row and clear of the start's arrow. */
+static void
+add_numbers (const FmColumns *self)
+{
+  FmFigureLayout *layout = self->builder->layout;
+  const double width = DIGIT_WIDTH * ceil (log10 (fmax (layout->n_numbered, 2)));
+
+  for (guint i = 0; i < layout->n_numbered; i++)
+    {
+      const FmColumn *column = &self->places[i];
+      const double edge = fmin (column->tier.top,
+                                self->is_upright ? self->places[0].top - FM_START_ARROW : INFINITY);
+      const FmPoint center = { column->origin.x,
+                               edge - (self->is_upright ? width + 10 : FM_HEADING_HEIGHT) / 2 };
+      const FmGuide guide = {
+        FM_GUIDE_TEXT,
+        fm_box_around (fm_columns_orient (self, center), width, FM_LINE_LABEL_HEIGHT),
+        .text = g_strdup_printf ("%u", i),
+      };
+
+      g_array_append_val (layout->guides, guide);
+    }
 }
 
 void
 fm_columns_route (FmColumns *self)
 {
-  g_autofree Gap *gaps = g_new0 (Gap, self->n_columns);
-  g_autofree double *keys = g_new (double, self->n_hops + 1);
-  g_autofree FmInterval *intervals = g_new (FmInterval, self->n_hops + 1);
+  FmFigureLayout *layout = self->builder->layout;
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (FmPoint));
-  Router router = { self, gaps, keys, intervals, points };
+  Router router = { self, points };
+  gboolean is_folded = FALSE;
 
-  place_columns (&router);
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
+    {
+      const FmColumn *column = &self->places[self->items[i].column];
+
+      layout->centers[i] = fm_columns_orient (
+          self, locate (self, column, (FmPoint){ -self->node.x / 2, self->items[i].y }));
+      is_folded |= column->sign < 0;
+    }
   route_links (&router);
-  self->builder->layout->apart = find_band (self);
+  if (!is_folded)
+    layout->apart = find_band (self);
+  /* The numbers are the last thing to give way. */
+  if (fm_columns_orient (self, self->builder->plan.tightness).y >= 1)
+    layout->n_numbered = 0;
+  add_numbers (self);
 }

@@ -217,7 +217,8 @@ turn_links (FmColumns *self)
     {
       if (self->items[link->a].column > self->items[link->b].column)
         *link = (FmLink){
-          link->b, link->a, { link->edges[1], link->edges[0] }, link->has_lanes, link->label_width,
+          link->b,         link->a, { link->edges[1], link->edges[0] },
+          link->has_lanes, FALSE,   link->label_width,
         };
       n_passes += MAX (get_span (self, link), 1) - 1;
     }
@@ -299,6 +300,7 @@ columns_clear (FmColumns *self)
 {
   g_free (self->items);
   g_free (self->hops);
+  g_free (self->places);
   buckets_clear (&self->columns);
   buckets_clear (&self->gaps);
   buckets_clear (&self->sides[FM_SIDE_LEFT]);
@@ -311,10 +313,16 @@ gboolean
 fm_layout_builder_arrange_columns (FmLayoutBuilder *self, GError **error)
 {
   static void (*const stages[]) (FmColumns *) = {
-    assign_columns, cut_links, index_hops, fm_columns_order, fm_columns_place, fm_columns_route,
+    assign_columns,       cut_links,        index_hops, fm_columns_order, fm_columns_place,
+    fm_columns_plan_gaps, fm_columns_route,
   };
   const guint n_nodes = self->layout->figure->n_nodes;
-  g_auto (FmColumns) columns = { .builder = self, g_new0 (FmItem, n_nodes), n_nodes };
+  g_auto (FmColumns) columns = {
+    .builder = self,
+    .is_upright = fm_arrangement_is_upright (self->plan.arrangement),
+    .items = g_new0 (FmItem, n_nodes),
+    .n_items = n_nodes,
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (stages); i++)
     {

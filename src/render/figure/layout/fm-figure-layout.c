@@ -1,53 +1,52 @@
 #include "fm-layout-builder.h"
 
-#define MARGIN 10.0
-#define HEADING_HEIGHT 18.0 /* for the columns' numbers */
+#define MARGIN 5.0
+#define BADGE_ROOM 3.0 /* beyond the margin, on a node's corner */
+#define LEAST_PADDING 2.0
+#define USUAL_ASPECT 1.4
 /* Of more links than this, a sample is measured and all get its greatest width. */
 #define MEASURED_LINKS 1500
 #define MEASURED_NODES 400
-
-/* A stacked label is chosen where it lets a frame of this size show the figure larger. */
-#define FRAME_WIDTH 1000.0
-#define FRAME_HEIGHT 480.0
-#define TYPICAL_GAP 45.0
 
 /* By FmArrangement. */
 static gboolean (*const arrangers[]) (FmLayoutBuilder *, GError **) = {
   [FM_ARRANGEMENT_COLUMNS] = fm_layout_builder_arrange_columns,
   [FM_ARRANGEMENT_LATTICE] = fm_layout_builder_arrange_lattice,
   [FM_ARRANGEMENT_CUBE] = fm_layout_builder_arrange_cube,
+  [FM_ARRANGEMENT_ROWS] = fm_layout_builder_arrange_columns,
+  [FM_ARRANGEMENT_FOLDED] = fm_layout_builder_arrange_columns,
+  [FM_ARRANGEMENT_TREE] = fm_layout_builder_arrange_columns,
   [FM_ARRANGEMENT_FREE] = fm_layout_builder_arrange_freely,
 };
 
-/* The zoom at which the frame would hold the figure in columns, roughly. */
-static double
-estimate_zoom (const FmFigure *figure, const FmNodeShape *shape)
+/* Nodes are all alike, except in rows that are short of width. */
+static void
+measure_nodes (FmFigureLayout *self, FmLayoutPlan plan, FmTypesetter *typesetter)
 {
-  const double width = fm_figure_count_depths (figure) * (shape->width + TYPICAL_GAP);
-  const double height = fm_figure_get_breadth (figure) * (shape->height + FM_LABEL_ROW_HEIGHT);
+  const FmFigure *figure = self->figure;
+  const FmNodeShape empty = { .is_stacked = plan.is_stacked && figure->may_stack_labels };
+  FmNodeShape *shape = &self->shape;
 
-  return fmin (1, fmin (FRAME_WIDTH / width, FRAME_HEIGHT / height));
-}
-
-static FmNodeShape
-choose_shape (const FmFigure *figure, FmTypesetter *typesetter)
-{
-  FmNodeShape line = { 0 };
-  FmNodeShape stack = { .is_stacked = TRUE };
-
+  *shape = fm_figure_has_pictures (figure) ? figure->picture_shape : empty;
   if (fm_figure_has_pictures (figure))
-    return figure->picture_shape;
+    return;
+  if (fm_arrangement_is_upright (plan.arrangement) && plan.tightness.x >= 0.5
+      && figure->n_nodes < MEASURED_NODES)
+    self->widths = g_new (double, figure->n_nodes);
   for (guint i = 0; i < figure->n_nodes; i += figure->n_nodes / MEASURED_NODES + 1)
     {
       g_autofree char *text = figure->source->label_node (figure, i);
+      FmNodeShape own = empty;
 
-      fm_node_shape_fit (&line, typesetter, text);
-      fm_node_shape_fit (&stack, typesetter, text);
+      fm_node_shape_fit (&own, typesetter, text);
+      shape->width = fmax (shape->width, own.width);
+      shape->height = fmax (shape->height, own.height);
+      shape->label_height = fmax (shape->label_height, own.label_height);
+      if (self->widths != NULL)
+        self->widths[i] = own.width;
     }
-  return figure->may_stack_labels
-                 && estimate_zoom (figure, &stack) > 1.1 * estimate_zoom (figure, &line)
-             ? stack
-             : line;
+  shape->height -=
+      round (fmax (shape->height - shape->label_height - LEAST_PADDING, 0) * plan.tightness.y);
 }
 
 static void
@@ -63,7 +62,7 @@ find_links (FmLayoutBuilder *self)
 
       if (i < edge->opposite)
         self->links[self->n_links++] =
-            (FmLink){ edge->from, edge->to, { i, edge->opposite }, has_lanes, 0 };
+            (FmLink){ edge->from, edge->to, { i, edge->opposite }, has_lanes, FALSE, 0 };
     }
 }
 
@@ -119,6 +118,7 @@ add_line (FmLayoutBuilder *self, const FmLink *link, guint direction, FmCurve ro
     .first_point = self->points->len,
     .n_pieces = route.n_pieces,
     .label = label,
+    .is_label_inline = link->is_label_inline,
     .bounds = fm_box_union (fm_box_grow (fm_curve_get_bounds (route), 2 * FM_LANE), label),
   };
 
@@ -173,6 +173,8 @@ find_bounds (const FmFigureLayout *self)
       FmBox box = fm_figure_layout_get_box (self, i);
 
       box.left -= self->figure->nodes[i].is_start ? FM_START_ARROW : 0;
+      box.top -= BADGE_ROOM;
+      box.right += BADGE_ROOM;
       bounds = fm_box_union (bounds, box);
     }
   for (guint i = 0; i < self->n_lines; i++)
@@ -187,7 +189,6 @@ find_bounds (const FmFigureLayout *self)
     }
   if (fm_box_is_empty (bounds))
     bounds = (FmBox){ 0 };
-  bounds.top -= self->n_numbered > 0 ? HEADING_HEIGHT : 0;
   return fm_box_grow (bounds, MARGIN);
 }
 
@@ -210,8 +211,6 @@ fm_figure_layout_trim (FmFigureLayout *self)
   move_points (self->centers, self->figure->n_nodes, -bounds.left, -bounds.top);
   move_points (self->points, self->n_points, -bounds.left, -bounds.top);
   move_points (&self->origin, 1, -bounds.left, -bounds.top);
-  for (guint i = 0; i < self->n_columns; i++)
-    self->columns[i] -= bounds.left;
   for (guint i = 0; i < self->guides->len; i++)
     {
       FmGuide *guide = &g_array_index (self->guides, FmGuide, i);
@@ -226,19 +225,23 @@ fm_figure_layout_trim (FmFigureLayout *self)
 }
 
 static gboolean
-arrange (FmFigureLayout *self, GCancellable *cancellable, GError **error)
+arrange (FmFigureLayout *self, FmLayoutPlan plan, FmLayoutMemory *memory, GCancellable *cancellable,
+         GError **error)
 {
-  g_autoptr (FmTypesetter) typesetter = fm_typesetter_new ();
   FmLayoutBuilder builder = {
     .layout = self,
+    .plan = plan,
+    .memory = memory,
     .cancellable = cancellable,
     .lines = g_array_new (FALSE, FALSE, sizeof (FmLine)),
     .points = g_array_new (FALSE, FALSE, sizeof (FmPoint)),
   };
 
-  self->shape = choose_shape (self->figure, typesetter);
+  if (memory->typesetter == NULL)
+    memory->typesetter = fm_typesetter_new ();
+  measure_nodes (self, plan, memory->typesetter);
   find_links (&builder);
-  measure_links (&builder, typesetter);
+  measure_links (&builder, memory->typesetter);
 
   const gboolean is_done = arrangers[self->arrangement](&builder, error);
 
@@ -253,19 +256,32 @@ arrange (FmFigureLayout *self, GCancellable *cancellable, GError **error)
   return is_done;
 }
 
+void
+fm_layout_memory_clear (FmLayoutMemory *self)
+{
+  g_clear_pointer (&self->typesetter, fm_typesetter_free);
+  g_clear_pointer (&self->order, g_free);
+}
+
 FmFigureLayout *
-fm_figure_layout_new (FmFigure *figure, FmArrangement arrangement, GCancellable *cancellable,
-                      GError **error)
+fm_figure_layout_new (FmFigure *figure, FmLayoutPlan plan, FmLayoutMemory *memory,
+                      GCancellable *cancellable, GError **error)
 {
   g_autoptr (FmFigureLayout) self = g_atomic_rc_box_new0 (FmFigureLayout);
+  g_auto (FmLayoutMemory) own = { 0 };
 
+  if (plan.arrangement == FM_ARRANGEMENT_AUTO)
+    plan.arrangement = FM_ARRANGEMENT_COLUMNS;
+  if (plan.aspect == 0)
+    plan.aspect = USUAL_ASPECT;
   self->figure = fm_figure_ref (figure);
-  self->arrangement = arrangers[arrangement] != NULL ? arrangement : FM_ARRANGEMENT_COLUMNS;
+  self->arrangement = plan.arrangement;
   self->centers = g_new0 (FmPoint, figure->n_nodes);
   self->line_of_edge = g_new (guint, figure->n_edges);
   self->guides = fm_guides_new ();
   self->apart = self->frame = FM_BOX_EMPTY;
-  if (figure->n_nodes > 0 && !arrange (self, cancellable, error))
+  if (figure->n_nodes > 0
+      && !arrange (self, plan, memory != NULL ? memory : &own, cancellable, error))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -282,11 +298,11 @@ clear (gpointer data)
   FmFigureLayout *self = data;
 
   fm_figure_unref (self->figure);
+  g_free (self->widths);
   g_free (self->centers);
   g_free (self->lines);
   g_free (self->line_of_edge);
   g_free (self->points);
-  g_free (self->columns);
   g_array_unref (self->guides);
 }
 

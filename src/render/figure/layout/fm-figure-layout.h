@@ -29,6 +29,23 @@ typedef enum
   FM_ARRANGEMENT_FREE,    /* by Graphviz */
 } FmArrangement;
 
+/* One way to lay a figure out. */
+typedef struct
+{
+  FmArrangement arrangement;
+  gboolean is_stacked; /* where the figure's labels may be */
+  FmPoint tightness;   /* across and down: from 0, which is roomy, to 1 */
+  double aspect;       /* the width over the height that is wanted; 0 for no wish */
+  double width;        /* that costs nothing, so that height can be saved; or 0 */
+} FmLayoutPlan;
+
+/* What the layouts of figures with the same nodes and edges can share. It begins as all zeros. */
+typedef struct
+{
+  FmTypesetter *typesetter;
+  guint *order; /* within the columns */
+} FmLayoutMemory;
+
 typedef enum
 {
   FM_GUIDE_TEXT,   /* in FM_FACE_EDGE, in the middle of its box */
@@ -64,6 +81,7 @@ typedef struct
   guint n_pieces;
   FmBox label; /* FM_BOX_EMPTY if there was no room for one */
   FmBox bounds;
+  gboolean is_label_inline; /* it stands on the line, and hides that part of it */
 } FmLine;
 
 typedef struct
@@ -75,6 +93,7 @@ typedef struct
   FmPoint origin; /* where 0, 0 was before any node was moved */
 
   FmNodeShape shape;
+  double *widths;   /* by node, where they are less than the shape's; else NULL */
   FmPoint *centers; /* by node */
   FmLine *lines;
   guint n_lines;
@@ -84,16 +103,15 @@ typedef struct
   FmBox frame;    /* holds all nodes, lines and their labels; or FM_BOX_EMPTY for no limit */
   GArray *guides; /* of FmGuide, from fm_guides_new() */
 
-  double *columns; /* the x of each; none in the free layout */
-  guint n_columns;
-  guint n_numbered; /* the first so many are headed by their depth */
+  guint n_numbered; /* the columns or rows that a guide heads with their depth */
   FmBox apart;      /* around the nodes that cannot be reached, or FM_BOX_EMPTY */
 } FmFigureLayout;
 
 /* FM_ERROR_INPUT if Graphviz fails, FM_ERROR_LIMIT for a free layout of too many nodes, or
- * G_IO_ERROR_CANCELLED. */
-FmFigureLayout *fm_figure_layout_new (FmFigure *figure, FmArrangement arrangement,
+ * G_IO_ERROR_CANCELLED. @memory may be NULL. */
+FmFigureLayout *fm_figure_layout_new (FmFigure *figure, FmLayoutPlan plan, FmLayoutMemory *memory,
                                       GCancellable *cancellable, GError **error);
+void fm_layout_memory_clear (FmLayoutMemory *self);
 /* A layout like @self with some nodes moved, and their lines following. It is quick. */
 FmFigureLayout *fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins);
 FmFigureLayout *fm_figure_layout_ref (FmFigureLayout *self);
@@ -105,15 +123,30 @@ gboolean fm_figure_layout_locate (const FmFigureLayout *self, const FmWalk *walk
                                   FmPoint *point);
 
 static inline gboolean
+fm_arrangement_is_upright (FmArrangement self)
+{
+  return self == FM_ARRANGEMENT_ROWS || self == FM_ARRANGEMENT_TREE;
+}
+
+static inline gboolean
 fm_line_is_on (const FmLine *self, const FmWalk *walk)
 {
   return fm_walk_has_edge (walk, self->edge) || fm_walk_has_edge (walk, self->opposite);
 }
 
+/* Without a goal's ring, which fm_figure_layout_get_box() has. */
+static inline FmBox
+fm_figure_layout_get_outline (const FmFigureLayout *self, guint node)
+{
+  return fm_box_around (self->centers[node],
+                        self->widths != NULL ? self->widths[node] : self->shape.width,
+                        self->shape.height);
+}
+
 static inline FmBox
 fm_figure_layout_get_box (const FmFigureLayout *self, guint node)
 {
-  return fm_box_grow (fm_box_around (self->centers[node], self->shape.width, self->shape.height),
+  return fm_box_grow (fm_figure_layout_get_outline (self, node),
                       self->figure->nodes[node].is_goal ? FM_GOAL_RING : 0);
 }
 
@@ -123,6 +156,7 @@ fm_figure_layout_get_curve (const FmFigureLayout *self, const FmLine *line)
   return (FmCurve){ &self->points[line->first_point], line->n_pieces };
 }
 
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmLayoutMemory, fm_layout_memory_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmFigureLayout, fm_figure_layout_unref)
 
 G_END_DECLS

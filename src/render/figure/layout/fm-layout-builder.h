@@ -16,13 +16,16 @@ typedef struct
   guint a;
   guint b;
   guint edges[2]; /* from a to b, and back; one may be FM_NONE */
-  gboolean has_lanes;
+  guint has_lanes : 1;
+  guint is_label_inline : 1;
   double label_width;
 } FmLink;
 
 typedef struct
 {
   FmFigureLayout *layout;
+  FmLayoutPlan plan;
+  FmLayoutMemory *memory;
   GCancellable *cancellable;
   FmLink *links;
   guint n_links;

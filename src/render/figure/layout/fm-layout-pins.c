@@ -83,6 +83,7 @@ fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins)
   FmFigureLayout *moved = g_atomic_rc_box_dup (sizeof *self, self);
 
   fm_figure_ref (moved->figure);
+  moved->widths = g_memdup2 (self->widths, figure->n_nodes * sizeof (double));
   moved->centers = g_memdup2 (self->centers, figure->n_nodes * sizeof (FmPoint));
   moved->lines = g_memdup2 (self->lines, self->n_lines * sizeof (FmLine));
   moved->line_of_edge = g_memdup2 (self->line_of_edge, figure->n_edges * sizeof (guint));
@@ -94,8 +95,6 @@ fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins)
       guide.text = g_strdup (guide.text);
       g_array_append_val (moved->guides, guide);
     }
-  moved->columns = NULL;
-  moved->n_columns = moved->n_numbered = 0;
   for (const FmPin *pin = pins; pin < pins + n_pins; pin++)
     {
       moved->centers[pin->node] = fm_point_advance (pin->center, self->origin, 1);

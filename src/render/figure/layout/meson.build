@@ -1,7 +1,11 @@
 render_sources += files(
+  'fm-clutter.c',
+  'fm-columns-fold.c',
+  'fm-columns-gaps.c',
   'fm-columns-order.c',
   'fm-columns-place.c',
   'fm-columns-route.c',
+  'fm-columns-straight.c',
   'fm-columns.c',
   'fm-direct-routes.c',
   'fm-free-layout.c',

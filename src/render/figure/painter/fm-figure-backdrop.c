@@ -39,22 +39,6 @@ draw_apart (FmFigurePainter *self, FmPen *pen, FmBox seen, gboolean has_text)
         (FmBox){ band.left + 9, band.bottom - 22, band.left + 9 + width, band.bottom - 4 });
 }
 
-static void
-draw_column_numbers (const FmFigureLayout *layout, FmPen *pen, FmBox seen)
-{
-  for (guint i = 0; i < layout->n_numbered; i++)
-    {
-      const FmBox box =
-          fm_box_around ((FmPoint){ layout->columns[i], 14 }, layout->shape.width, 14);
-      char number[16];
-
-      if (!fm_box_meets (box, seen))
-        continue;
-      g_snprintf (number, sizeof number, "%u", i);
-      fm_pen_write (pen, FM_FACE_EDGE, number, box);
-    }
-}
-
 /* Rows of dots, on a grid that neighbours share. */
 static void
 trace_stipple (FmPen *pen, FmBox box)
@@ -168,8 +152,6 @@ fm_figure_painter_draw_backdrop (FmFigurePainter *self, FmPen *pen, FmBox seen, 
   if (pen->theme == FM_THEME_PRINT && has_text && layout->figure->grid != NULL)
     clear_texts (layout, pen, seen);
   draw_axes (layout, pen, seen, has_text);
-  if (has_text)
-    draw_column_numbers (layout, pen, seen);
 }
 
 void

@@ -131,6 +131,11 @@ draw_line_label (FmFigurePainter *self, FmPen *pen, const FmFigureLook *look, gu
 
   if (*text == NULL)
     *text = figure->source->label_edge (figure, line->edge);
+  if (line->is_label_inline)
+    {
+      fm_trace_rounded (pen->cr, fm_box_grow (line->label, -0.5), 3);
+      fm_pen_fill (pen, fm_figure_palette_get (look->theme)->paper, 1);
+    }
   fm_pen_dip (pen, ink.text, ink.alpha);
   fm_pen_write (pen, FM_FACE_EDGE, *text, line->label);
 }
@@ -194,11 +199,12 @@ fm_figure_painter_write_badge (FmFigurePainter *self, const FmFigureLook *look, 
                                FmBox *box)
 {
   char *text = choose_badge (self, look, node);
-  const FmPoint center = self->layout->centers[node];
+  const FmBox outline = fm_figure_layout_get_outline (self->layout, node);
 
+  /* On the corner, where no line arrives. */
   if (text != NULL)
     *box = fm_box_around (
-        (FmPoint){ center.x, center.y - self->layout->shape.height / 2 - 4 },
+        (FmPoint){ outline.right - 1, outline.top - 2 },
         fmax (fm_typesetter_measure (self->typesetter, FM_FACE_BADGE, text) + 6, BADGE_SIZE),
         BADGE_SIZE - 2);
   return text;
@@ -211,8 +217,7 @@ fm_figure_painter_draw_node (FmFigurePainter *self, FmPen *pen, const FmFigureLo
   const FmFigureLayout *layout = self->layout;
   const FmFigurePalette *palette = fm_figure_palette_get (look->theme);
   const FmNodeInk ink = fm_figure_painter_ink_node (self, look, node);
-  const FmBox box =
-      fm_box_around (layout->centers[node], layout->shape.width, layout->shape.height);
+  const FmBox box = fm_figure_layout_get_outline (layout, node);
   FmBox badge_box = FM_BOX_EMPTY;
   g_autofree char *badge = fm_figure_painter_write_badge (self, look, node, &badge_box);
 

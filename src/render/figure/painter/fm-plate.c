@@ -31,6 +31,18 @@ set_legend (FmFigurePainter *painter, const FmFigureLayout *layout, const FmFigu
   };
 }
 
+static double
+get_most_points (FmPage page)
+{
+  return fmax (BOOK_POINTS, page.width / LINES_ACROSS) / STATE_SIZE;
+}
+
+double
+fm_page_get_ample_points (FmPage page)
+{
+  return 0.9 * get_most_points (page);
+}
+
 FmPlate
 fm_plate_measure (FmFigureLayout *layout, const FmFigureLook *legend, FmPage page)
 {
@@ -40,7 +52,7 @@ fm_plate_measure (FmFigureLayout *layout, const FmFigureLook *legend, FmPage pag
     return set_legend (painter, layout, legend, fmax (layout->width, MIN_LEGEND_WIDTH));
 
   /* The legend takes the page's width, so the smaller the figure, the fewer its rows. */
-  const double most = fmax (BOOK_POINTS, page.width / LINES_ACROSS) / STATE_SIZE;
+  const double most = get_most_points (page);
   double high = fmin (most, fmin (page.width / layout->width, page.height / layout->height));
   FmPlate plate = set_legend (painter, layout, legend, floor (page.width / high));
 

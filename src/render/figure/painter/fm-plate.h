@@ -26,6 +26,9 @@ typedef struct
  * look that the legend explains, or NULL for no legend. */
 FmPlate fm_plate_measure (FmFigureLayout *layout, const FmFigureLook *legend, FmPage page);
 
+/* The points to a unit past which a figure on @page reads no better. */
+double fm_page_get_ample_points (FmPage page);
+
 /* The sizes on the page of a state's label, and of the smallest text. */
 double fm_plate_get_state_points (const FmPlate *self);
 double fm_plate_get_least_points (const FmPlate *self);

@@ -125,10 +125,10 @@ static const char *
 explain_columns (const FmGraph *graph)
 {
   if (graph->is_partial)
-    return _ ("Columns: crossings from the start, among the states shown");
+    return _ ("Margin: crossings from the start, among the states shown");
   if (graph->states == FM_STATES_BLOCKED)
-    return _ ("Columns: crossings from the start, counting a blocked one");
-  return _ ("Columns: crossings from the start");
+    return _ ("Margin: crossings from the start, counting a blocked one");
+  return _ ("Margin: crossings from the start");
 }
 
 static FmFigureTerms
@@ -222,7 +222,8 @@ fm_graph_lay_out (FmGraph *graph, const FmGraphStyle *style, GCancellable *cance
 {
   g_autoptr (FmFigure) figure = fm_graph_figure_new (graph, style, error);
 
-  return figure != NULL ? fm_figure_layout_new (figure, style->arrangement, cancellable, error)
+  return figure != NULL ? fm_figure_layout_new (
+             figure, (FmLayoutPlan){ .arrangement = style->arrangement }, NULL, cancellable, error)
                         : NULL;
 }
 

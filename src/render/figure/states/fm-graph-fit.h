@@ -16,6 +16,7 @@ typedef struct
   const FmFigureLook *legend; /* that is to share the page, or NULL */
   const FmPin *pins;          /* moved once the rest is chosen */
   guint n_pins;
+  gboolean shows_depths; /* auto keeps to the layouts by distance, as a search needs */
 } FmFitting;
 
 /* The same graph and fitting give the same layout, on any thread. fm_graph_figure_get_style() of
