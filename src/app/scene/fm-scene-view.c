@@ -56,17 +56,12 @@ fm_scene_view_get_scene (FmSceneView *self)
 
   /* A graph that is still being replaced can offer a state of the puzzle before. */
   FmPuzzle *puzzle = picked != NULL ? picked->puzzle : fm_path_get_puzzle (path);
-  if (self->scene == NULL || fm_scene_get_layout (self->scene)->puzzle != puzzle)
+  if (self->scene != NULL && fm_scene_get_layout (self->scene)->puzzle != puzzle)
+    forget_scene (self);
+  if (self->scene == NULL)
     {
-      FmScene *scene = fm_scene_new (puzzle, self->sprites,
-                                     fm_workspace_get_theme (self->workspace), width, height);
-
-      if (self->scene != NULL)
-        {
-          fm_scene_reuse_landscape (scene, self->scene);
-          forget_scene (self);
-        }
-      self->scene = scene;
+      self->scene = fm_scene_new (puzzle, self->sprites, fm_workspace_get_theme (self->workspace),
+                                  width, height);
       fm_scene_enlarge_signs (self->scene, self->text_scale);
     }
   return self->scene;

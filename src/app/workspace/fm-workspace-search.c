@@ -7,51 +7,14 @@
 
 #include "fm-workspace-private.h"
 
-typedef struct
-{
-  FmAnalysis *analysis;
-  guint index;
-} Choice;
-
+/* Takes @path. */
 static void
-choice_free (gpointer data)
-{
-  g_autofree Choice *choice = data;
-
-  fm_analysis_unref (choice->analysis);
-}
-
-static void
-store_solution_path (FmWorkspace *self, FmPath *path)
+store_solution (FmWorkspace *self, guint index, FmPath *path)
 {
   g_clear_pointer (&self->solution_path, fm_path_unref);
-  self->solution_path = fm_path_ref (path);
+  self->solution = index;
+  self->solution_path = path;
 }
-
-static gpointer
-choose_run (gpointer input, const FmLimits *limits, GError **error)
-{
-  const Choice *choice = input;
-
-  return fm_analysis_dup_solution_ui (choice->analysis, choice->index);
-}
-
-static void
-choose_done (gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-  FmWorkspace *self = owner;
-
-  store_solution_path (self, result);
-  if (!self->play_mode)
-    fm_workspace_show_solution (self);
-}
-
-static const FmJobKind choose_job = {
-  .run = choose_run,
-  .done = choose_done,
-  .free_input = choice_free,
-  .free_result = (GDestroyNotify) fm_path_unref,
-};
 
 /* Nobody asked for the counts, so they get a bounded amount of work. Where the whole space is too
  * large, the solutions alone may still fit. */
@@ -97,14 +60,12 @@ static const FmJobKind count_job = {
 static void
 store_result (FmWorkspace *self, FmResult *result)
 {
-  g_autoptr (FmPath) path =
-      result->path != NULL ? fm_path_ref (result->path) : fm_path_new (result->query->from);
-
   g_clear_pointer (&self->result, fm_result_unref);
   g_clear_pointer (&self->analysis, fm_analysis_unref);
   self->result = fm_result_ref (result);
-  self->solution = 0;
-  store_solution_path (self, path);
+  store_solution (self, 0,
+                  result->path != NULL ? fm_path_ref (result->path)
+                                       : fm_path_new (result->query->from));
 }
 
 /* Thawing notifies in reverse, so the panes hear of the query first and of the path after it. */
@@ -239,13 +200,10 @@ fm_workspace_has_solution (FmWorkspace *self, guint index)
 void
 fm_workspace_set_solution (FmWorkspace *self, guint index)
 {
-  Choice *choice;
-
   if (!fm_workspace_has_solution (self, index))
     return;
-  choice = g_new (Choice, 1);
-  *choice = (Choice){ fm_analysis_ref (self->analysis), index };
-  fm_jobs_start (self->jobs, &choose_job, self, choice);
-  self->solution = index;
+  store_solution (self, index, fm_analysis_dup_solution_ui (self->analysis, index));
   g_object_notify (G_OBJECT (self), "solution");
+  if (!self->play_mode)
+    fm_workspace_show_solution (self);
 }

@@ -118,8 +118,6 @@ fm_workspace_dup_moment (FmWorkspace *self)
   if (self->picked != NULL)
     return (FmSceneMoment){ .state = fm_state_ref (self->picked) };
   fm_scene_moment_init (&moment, self->path, self->step, self->fraction);
-  moment.is_legal =
-      self->path == self->solution_path && self->result->start_fault.kind == FM_FAULT_NONE;
   return moment;
 }
 

@@ -61,8 +61,7 @@ void fm_workspace_solve_whole (FmWorkspace *self);
 gboolean fm_workspace_is_rerouted (FmWorkspace *self);
 
 /* Which optimal solution is chosen, from 0. The actions win.previous-solution and
- * win.next-solution step it. Its path follows from a job. Setting one that does not exist does
- * nothing. */
+ * win.next-solution step it. Setting one that does not exist does nothing. */
 guint fm_workspace_get_solution (FmWorkspace *self);
 void fm_workspace_set_solution (FmWorkspace *self, guint index);
 gboolean fm_workspace_has_solution (FmWorkspace *self, guint index);

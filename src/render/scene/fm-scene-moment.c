@@ -42,8 +42,6 @@ fm_scene_moment_judge (const FmSceneMoment *self)
 {
   const FmFault none = { .kind = FM_FAULT_NONE };
 
-  if (self->is_legal)
-    return none;
   if (self->move == NULL)
     return fm_judge_state (self->state);
   if (self->t < FM_MIDSTREAM)

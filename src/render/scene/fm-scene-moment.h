@@ -20,7 +20,6 @@ typedef struct
   FmState *state;
   FmMove *move; /* or NULL */
   double t;
-  gboolean is_legal; /* known to be, which saves judging it */
 } FmSceneMoment;
 
 /* The moment at @fraction of the move after @step. A last move that breaks a rule aboard never

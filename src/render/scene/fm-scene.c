@@ -17,7 +17,6 @@ struct FmScene
   FmJetties jetties;
   GArray *ripples;
   gboolean has_sky;
-  cairo_surface_t *landscape; /* the backdrop without the jetties */
   cairo_surface_t *backdrop;
   double bitmap_scale;
   cairo_surface_t *recording; /* the backdrop, for vector formats */
@@ -45,7 +44,6 @@ fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double wi
 void
 fm_scene_free (FmScene *self)
 {
-  g_clear_pointer (&self->landscape, cairo_surface_destroy);
   g_clear_pointer (&self->backdrop, cairo_surface_destroy);
   g_clear_pointer (&self->recording, fm_recording_free);
   g_array_unref (self->ripples);
@@ -74,18 +72,6 @@ fm_scene_enlarge_signs (FmScene *self, double text_scale)
     }
 }
 
-void
-fm_scene_reuse_landscape (FmScene *self, FmScene *old)
-{
-  if (self->layout->puzzle->n_places != old->layout->puzzle->n_places
-      || self->layout->width != old->layout->width || self->layout->height != old->layout->height
-      || self->jetties.palette != old->jetties.palette || self->has_sky != old->has_sky)
-    return;
-  self->landscape = g_steal_pointer (&old->landscape);
-  self->bitmap_scale = old->bitmap_scale;
-  old->bitmap_scale = 0;
-}
-
 FmSceneLayout *
 fm_scene_get_layout (FmScene *self)
 {
@@ -106,66 +92,32 @@ reset_pen (cairo_t *cr)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 }
 
-static cairo_t *
-begin_drawing (cairo_surface_t *surface, double scale)
+static void
+draw_backdrop (FmScene *self, cairo_surface_t *surface, double scale)
 {
-  cairo_t *cr = cairo_create (surface);
+  const FmSceneLayout *layout = self->layout;
+  g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
   reset_pen (cr);
-  return cr;
-}
-
-static void
-draw_landscape (FmScene *self, cairo_surface_t *surface, double scale)
-{
-  const FmSceneLayout *layout = self->layout;
-  g_autoptr (cairo_t) cr = begin_drawing (surface, scale);
-
   if (self->has_sky)
     fm_paint_sky (cr, self->jetties.palette, layout->width, layout->horizon, layout->unit);
   fm_land_paint (cr, layout, self->jetties.palette);
-}
-
-static void
-draw_jetties (FmScene *self, cairo_surface_t *surface, double scale)
-{
-  const FmSceneLayout *layout = self->layout;
-  g_autoptr (cairo_t) cr = begin_drawing (surface, scale);
-
   fm_jetties_paint (&self->jetties, cr);
   if (layout->puzzle->boat.max_weight != FM_NO_LIMIT)
     fm_actor_looks_paint_max_weight (self->looks, cr, fm_jetties_get_sprite (&self->jetties),
                                      layout);
 }
 
-static cairo_surface_t *
-create_bitmap (FmScene *self, double scale)
-{
-  return cairo_image_surface_create (self->has_sky ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-                                     (int) ceil (self->layout->width * scale),
-                                     (int) ceil (self->layout->height * scale));
-}
-
 static void
-keep_landscape (FmScene *self, double scale)
+keep_backdrop (FmScene *self, double scale)
 {
   g_clear_pointer (&self->backdrop, cairo_surface_destroy);
-  g_clear_pointer (&self->landscape, cairo_surface_destroy);
   self->bitmap_scale = scale;
-  self->landscape = create_bitmap (self, scale);
-  draw_landscape (self, self->landscape, scale);
-}
-
-static void
-keep_backdrop (FmScene *self)
-{
-  self->backdrop = create_bitmap (self, self->bitmap_scale);
-
-  g_autoptr (cairo_t) cr = cairo_create (self->backdrop);
-  cairo_set_source_surface (cr, self->landscape, 0, 0);
-  cairo_paint (cr);
-  draw_jetties (self, self->backdrop, self->bitmap_scale);
+  self->backdrop = cairo_image_surface_create (
+      self->has_sky ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+      (int) ceil (self->layout->width * scale), (int) ceil (self->layout->height * scale));
+  draw_backdrop (self, self->backdrop, scale);
 }
 
 /* A file holds a recording once, however often it is painted. */
@@ -177,8 +129,7 @@ replay_backdrop (FmScene *self, cairo_t *cr)
       self->recording = cairo_recording_surface_create (
           CAIRO_CONTENT_COLOR_ALPHA,
           &(cairo_rectangle_t){ 0, 0, self->layout->width, self->layout->height });
-      draw_landscape (self, self->recording, 1);
-      draw_jetties (self, self->recording, 1);
+      draw_backdrop (self, self->recording, 1);
     }
   cairo_set_source_surface (cr, self->recording, 0, 0);
   cairo_paint (cr);
@@ -199,9 +150,7 @@ paint_backdrop (FmScene *self, cairo_t *cr)
   cairo_get_matrix (cr, &m);
   cairo_surface_get_device_scale (cairo_get_target (cr), &device_scale, &device_scale);
   if (self->bitmap_scale != m.xx * device_scale)
-    keep_landscape (self, m.xx * device_scale);
-  if (self->backdrop == NULL)
-    keep_backdrop (self);
+    keep_backdrop (self, m.xx * device_scale);
 
   cairo_save (cr);
   cairo_identity_matrix (cr);

@@ -19,8 +19,6 @@ void fm_scene_free (FmScene *self);
 void fm_scene_leave_out_sky (FmScene *self);
 /* For the desktop's large text, as far as there is room. Call it before painting. */
 void fm_scene_enlarge_signs (FmScene *self, double text_scale);
-/* Takes the painted sky and land from @old, if they are the same. Call it before painting. */
-void fm_scene_reuse_landscape (FmScene *self, FmScene *old);
 
 FmSceneLayout *fm_scene_get_layout (FmScene *self);
 /* The board with a place's name. */

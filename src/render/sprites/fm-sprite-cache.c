@@ -97,14 +97,10 @@ keep (FmSpriteCache *self, const char *key, FmSprite *sprite)
 static FmSprite *
 lookup_resource (FmSpriteCache *self, const char *folder, const char *name)
 {
-  g_autofree char *lower = g_ascii_strdown (name, -1);
-  g_autofree char *path = g_strconcat (RESOURCES, folder, lower, ".svg", NULL);
+  g_autofree char *path = g_strconcat (RESOURCES, folder, name, ".svg", NULL);
   FmSprite *sprite = g_hash_table_lookup (self->sprites, path);
 
-  if (sprite != NULL || strchr (name, '/') != NULL
-      || !g_resources_get_info (path, 0, NULL, NULL, NULL))
-    return sprite;
-  return keep (self, path, fm_sprite_new_from_resource (path));
+  return sprite != NULL ? sprite : keep (self, path, fm_sprite_new_from_resource (path));
 }
 
 static const char *
@@ -184,12 +180,14 @@ fm_sprite_cache_lookup (FmSpriteCache *self, const char *picture, const char *fo
 {
   g_autofree char *lower = g_ascii_strdown (picture, -1);
   g_autoptr (GError) cause = NULL;
-  FmSprite *sprite =
-      find_built_in (self, picture) != NULL ? lookup_resource (self, "", picture) : NULL;
+  const char *built_in = find_built_in (self, picture);
+  FmSprite *sprite;
 
-  if (sprite == NULL && g_str_has_suffix (lower, ".svg"))
+  if (built_in != NULL)
+    sprite = lookup_resource (self, "", built_in);
+  else if (g_str_has_suffix (lower, ".svg"))
     sprite = lookup_file (self, picture, folder, &cause);
-  else if (sprite == NULL)
+  else
     sprite = lookup_emoji (self, picture, &cause);
 
   if (cause != NULL)

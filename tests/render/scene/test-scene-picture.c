@@ -67,37 +67,6 @@ test_depends_on_the_moment_alone (void)
   g_assert_true (g_bytes_equal (again, expected));
 }
 
-static void
-assert_reuse_does_not_show (const char *before, FmTheme theme, const char *after)
-{
-  g_autoptr (FmPath) old_path = solve (before);
-  g_autoptr (FmPath) path = solve (after);
-  g_autoptr (FmScene) old = create_scene (old_path, theme);
-  g_autoptr (FmScene) reusing = create_scene (path, FM_THEME_LIGHT);
-  g_autoptr (FmScene) fresh = create_scene (path, FM_THEME_LIGHT);
-  g_autoptr (GBytes) expected = paint (fresh, path, 0, 1);
-
-  g_bytes_unref (paint (old, old_path, 0, 1));
-  fm_scene_reuse_landscape (reusing, old);
-
-  g_autoptr (GBytes) picture = paint (reusing, path, 0, 1);
-  if (!g_bytes_equal (picture, expected))
-    g_error ("%s shows through in %s", before, after);
-}
-
-static void
-test_reuse (void)
-{
-  g_auto (GStrv) names = fm_examples_list ();
-
-  for (guint i = 0; names[i] != NULL; i++)
-    if (!g_str_equal (names[i], "square-loads"))
-      assert_reuse_does_not_show ("fox-goat-cabbage", FM_THEME_LIGHT, names[i]);
-  assert_reuse_does_not_show ("chips-and-generators", FM_THEME_LIGHT, "couples-and-island");
-  assert_reuse_does_not_show ("fox-goat-cabbage", FM_THEME_DARK, "fox-goat-cabbage");
-  assert_reuse_does_not_show ("fox-goat-cabbage", FM_THEME_DARK, "bridge-and-torch");
-}
-
 static gboolean
 is_night (const char *example, FmTheme theme)
 {
@@ -204,7 +173,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scene/depends-on-the-moment-alone", test_depends_on_the_moment_alone);
-  g_test_add_func ("/scene/reuse", test_reuse);
   g_test_add_func ("/scene/night", test_night);
   g_test_add_func ("/scene/sharp-at-scale-2", test_sharp_at_scale_2);
   g_test_add_func ("/scene/crew-faces-its-way", test_crew_faces_its_way);
