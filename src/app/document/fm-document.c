@@ -7,6 +7,7 @@
 #include "fm-field.h"
 #include "fm-figure-options.h"
 #include "fm-shorten.h"
+#include "fm-toolkit.h"
 
 #define MAX_TITLE 200
 
@@ -37,10 +38,7 @@ G_DEFINE_FINAL_TYPE (FmDocument, fm_document, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_BUFFER = 1,
-  PROP_FILE,
-  PROP_TITLE,
-  PROP_MODIFIED,
+  PROP_MODIFIED = 1,
   PROP_DISTINCT,
   N_PROPS
 };
@@ -48,12 +46,6 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint replaced_signal;
-
-static void
-notify (FmDocument *self, guint property)
-{
-  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
-}
 
 static const char *
 get_text (FmDocument *self)
@@ -81,7 +73,6 @@ update_title (FmDocument *self)
   g_free (self->title);
   self->title = fm_shorten (given != NULL ? given : self->name, MAX_TITLE);
   g_strstrip (g_strdelimit (self->title, "\r\n", ' '));
-  notify (self, PROP_TITLE);
 }
 
 static void
@@ -128,7 +119,7 @@ read_text (FmDocument *self)
     keep_unchanged_puzzle (self);
 
   update_title (self);
-  notify (self, PROP_MODIFIED);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -188,8 +179,6 @@ fm_document_replace (FmDocument *self, const char *text, GFile *file)
   store_file (self, file);
   store_text (self, text);
   g_signal_emit (self, replaced_signal, 0);
-  notify (self, PROP_BUFFER);
-  notify (self, PROP_FILE);
   read_text (self);
 }
 
@@ -306,17 +295,15 @@ fm_document_get_pending_text (FmDocument *self)
 void
 fm_document_set_pending_text (FmDocument *self, const char *text)
 {
-  g_free (self->pending_text);
-  self->pending_text = g_strcmp0 (text, get_text (self)) != 0 ? g_strdup (text) : NULL;
-  notify (self, PROP_MODIFIED);
+  fm_set_str (&self->pending_text, g_strcmp0 (text, get_text (self)) != 0 ? text : NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
 }
 
 void
 fm_document_set_saved_text (FmDocument *self, const char *text)
 {
-  g_free (self->saved_text);
-  self->saved_text = g_strdup (text);
-  notify (self, PROP_MODIFIED);
+  fm_set_str (&self->saved_text, text);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
 }
 
 gboolean
@@ -335,7 +322,6 @@ void
 fm_document_set_file (FmDocument *self, GFile *file)
 {
   store_file (self, file);
-  notify (self, PROP_FILE);
   read_text (self);
 }
 
@@ -343,17 +329,6 @@ const char *
 fm_document_get_title (FmDocument *self)
 {
   return self->title != NULL ? self->title : self->name;
-}
-
-static void
-set_distinct (FmDocument *self, gboolean distinct)
-{
-  if (self->distinct == distinct)
-    return;
-  self->distinct = distinct;
-  forget_valid_text (self);
-  notify (self, PROP_DISTINCT);
-  read_text (self);
 }
 
 FmPuzzleOptions
@@ -388,35 +363,28 @@ fm_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 {
   FmDocument *self = FM_DOCUMENT (object);
 
-  switch (id)
-    {
-    case PROP_BUFFER:
-      g_value_set_object (value, self->buffer);
-      break;
-    case PROP_FILE:
-      g_value_set_object (value, self->file);
-      break;
-    case PROP_TITLE:
-      g_value_set_string (value, fm_document_get_title (self));
-      break;
-    case PROP_MODIFIED:
-      g_value_set_boolean (value, fm_document_get_modified (self));
-      break;
-    case PROP_DISTINCT:
-      g_value_set_boolean (value, self->distinct);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  if (id == PROP_MODIFIED)
+    g_value_set_boolean (value, fm_document_get_modified (self));
+  else if (id == PROP_DISTINCT)
+    g_value_set_boolean (value, self->distinct);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
 fm_document_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_DISTINCT)
-    set_distinct (FM_DOCUMENT (object), g_value_get_boolean (value));
-  else
+  FmDocument *self = FM_DOCUMENT (object);
+
+  if (id != PROP_DISTINCT)
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  else if (self->distinct != g_value_get_boolean (value))
+    {
+      self->distinct = !self->distinct;
+      forget_valid_text (self);
+      g_object_notify_by_pspec (object, pspec);
+      read_text (self);
+    }
 }
 
 static void
@@ -451,9 +419,6 @@ fm_document_class_init (FmDocumentClass *klass)
   object_class->set_property = fm_document_set_property;
   object_class->finalize = fm_document_finalize;
 
-  properties[PROP_BUFFER] = g_param_spec_object ("buffer", NULL, NULL, GTK_TYPE_TEXT_BUFFER, flags);
-  properties[PROP_FILE] = g_param_spec_object ("file", NULL, NULL, G_TYPE_FILE, flags);
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
   properties[PROP_DISTINCT] =
       g_param_spec_boolean ("distinct", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);

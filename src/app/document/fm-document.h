@@ -3,8 +3,8 @@
  * The text is read as soon as an edit, an undo or a redo ends, and "changed" is then emitted.
  * "replaced" is emitted before that, when the text becomes that of another puzzle altogether.
  *
- * Properties: "buffer", "file", "title", "modified" and "distinct" (which can be set). "modified"
- * is notified whenever one of the texts that it compares changes. */
+ * Properties: "distinct", which can be set, and "modified", which is notified whenever the title,
+ * the file or one of the texts that it compares changes. */
 
 #pragma once
 

@@ -306,7 +306,7 @@ fm_text_page_new (FmWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->document = fm_workspace_get_document (workspace);
-  fm_follow (self, buffer_cb, self->document, "notify::buffer");
+  fm_follow (self, buffer_cb, self->document, "replaced");
   fm_follow (self, read_cb, self->document, "changed");
   fm_follow (self, attach_cb, workspace, "notify::theme");
   buffer_cb (self);

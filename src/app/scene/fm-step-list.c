@@ -221,7 +221,6 @@ fm_step_list_new (FmWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   fm_follow (self, follow_cb, workspace, "notify::path", "notify::step", "notify::fraction",
              "notify::picked");
-  fm_follow (self, count_cb, workspace, "notify::analysis", "notify::solution",
-             "notify::path-kind");
+  fm_follow (self, count_cb, workspace, "notify::analysis", "notify::solution", "notify::path");
   return GTK_WIDGET (self);
 }

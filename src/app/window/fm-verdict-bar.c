@@ -142,8 +142,8 @@ fm_verdict_bar_new (FmWorkspace *workspace)
   FmVerdictBar *self = g_object_new (FM_TYPE_VERDICT_BAR, NULL);
 
   self->workspace = g_object_ref (workspace);
-  fm_follow (self, verdict_cb, workspace, "notify::stale", "notify::analysis", "notify::path-kind",
-             "notify::spoilers-hidden");
+  fm_follow (self, verdict_cb, workspace, "notify::stale", "notify::analysis", "notify::path",
+             "notify::play-mode", "notify::hide-spoilers");
   fm_follow (self, verdict_cb, fm_workspace_get_document (workspace), "changed");
   fm_follow (self, jobs_cb, fm_workspace_get_jobs (workspace), "changed");
   verdict_cb (self);

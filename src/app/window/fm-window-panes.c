@@ -163,5 +163,5 @@ fm_window_init_panes (FmWindow *self)
 
   fm_follow (self, stale_cb, self->workspace, "notify::stale");
   fm_follow (self, fm_window_update_panes, self->workspace, "notify::play-mode",
-             "notify::spoilers-hidden");
+             "notify::hide-spoilers");
 }

@@ -55,6 +55,7 @@ static void
 replaced_cb (FmWindow *self)
 {
   self->is_newly_opened = TRUE;
+  g_signal_group_set_target (self->buffer_signals, fm_document_get_buffer (self->document));
 }
 
 /* The last good result stays up through a slip in editing, but is not shown beside another file. */
@@ -76,12 +77,10 @@ read_cb (FmWindow *self)
 static void
 follow_document (FmWindow *self)
 {
-  fm_follow (self, update_title_cb, self->document, "notify");
+  fm_follow (self, update_title_cb, self->document, "notify::modified");
   fm_follow (self, replaced_cb, self->document, "replaced");
   g_signal_connect_object (self->document, "changed", G_CALLBACK (read_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_object_bind_property (self->document, "buffer", self->buffer_signals, "target",
-                          G_BINDING_SYNC_CREATE);
   fm_follow (self, told_cb, self->workspace, "told");
   fm_follow (self, autosave_failed_cb, self->autosave, "failed");
 }

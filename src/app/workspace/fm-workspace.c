@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "fm-appearance.h"
+#include "fm-toolkit.h"
 #include "fm-workspace-private.h"
 
 G_DEFINE_FINAL_TYPE (FmWorkspace, fm_workspace, G_TYPE_OBJECT)
@@ -15,12 +16,10 @@ enum
   PROP_PATH,
   PROP_PICKED,
   PROP_SOLUTION,
-  PROP_PATH_KIND,
   PROP_STEP,
   PROP_THEME,
   PROP_FRACTION,
   PROP_STALE,
-  PROP_SPOILERS_HIDDEN,
   PROP_RUNNING,
   PROP_PLAY_MODE,
   PROP_HIDE_SPOILERS,
@@ -166,14 +165,10 @@ fm_workspace_get_theme (FmWorkspace *self)
 void
 fm_workspace_set_flag (FmWorkspace *self, gboolean *flag, gboolean value, const char *property)
 {
-  const gboolean were_hidden = fm_workspace_get_spoilers_hidden (self);
-
   if (*flag == (value != FALSE))
     return;
   *flag = value != FALSE;
   g_object_notify (G_OBJECT (self), property);
-  if (were_hidden != fm_workspace_get_spoilers_hidden (self))
-    notify (self, PROP_SPOILERS_HIDDEN);
 }
 
 void
@@ -188,7 +183,6 @@ fm_workspace_show_path (FmWorkspace *self, FmPath *path, FmPathKind kind, guint 
   fm_workspace_set_position (self, step, 0);
   if (kind == FM_PATH_ANSWER)
     fm_workspace_set_flag (self, &self->play_mode, FALSE, "play-mode");
-  notify (self, PROP_PATH_KIND);
   notify (self, PROP_PATH);
   g_object_thaw_notify (G_OBJECT (self));
 }
@@ -299,9 +293,6 @@ fm_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     case PROP_SOLUTION:
       g_value_set_uint (value, self->solution);
       break;
-    case PROP_PATH_KIND:
-      g_value_set_uint (value, self->path_kind);
-      break;
     case PROP_STEP:
       g_value_set_uint (value, self->step);
       break;
@@ -313,9 +304,6 @@ fm_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
       break;
     case PROP_STALE:
       g_value_set_boolean (value, self->stale);
-      break;
-    case PROP_SPOILERS_HIDDEN:
-      g_value_set_boolean (value, fm_workspace_get_spoilers_hidden (self));
       break;
     case PROP_RUNNING:
       g_value_set_boolean (value, self->running);
@@ -378,13 +366,10 @@ fm_workspace_class_init (FmWorkspaceClass *klass)
   properties[PROP_PATH] = g_param_spec_pointer ("path", NULL, NULL, flags);
   properties[PROP_PICKED] = g_param_spec_pointer ("picked", NULL, NULL, flags);
   properties[PROP_SOLUTION] = g_param_spec_uint ("solution", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  properties[PROP_PATH_KIND] = g_param_spec_uint ("path-kind", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_THEME] = g_param_spec_uint ("theme", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, flags);
   properties[PROP_STALE] = g_param_spec_boolean ("stale", NULL, NULL, FALSE, flags);
-  properties[PROP_SPOILERS_HIDDEN] =
-      g_param_spec_boolean ("spoilers-hidden", NULL, NULL, FALSE, flags);
   properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, flags);
   properties[PROP_PLAY_MODE] = g_param_spec_boolean ("play-mode", NULL, NULL, FALSE, flags);
   properties[PROP_HIDE_SPOILERS] =
@@ -406,10 +391,8 @@ fm_workspace_init (FmWorkspace *self)
   self->document = fm_document_new ();
   self->settings = g_settings_new (FM_APP_ID);
   self->stale = TRUE;
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (fm_workspace_follow_document),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (dark_cb),
-                           self, G_CONNECT_SWAPPED);
+  fm_follow (self, fm_workspace_follow_document, self->document, "changed");
+  fm_follow (self, dark_cb, adw_style_manager_get_default (), "notify::dark");
 }
 
 FmWorkspace *

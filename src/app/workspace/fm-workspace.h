@@ -68,6 +68,7 @@ gboolean fm_workspace_has_solution (FmWorkspace *self, guint index);
 
 /* The path on show. A new result puts its own solution there. */
 FmPath *fm_workspace_get_path (FmWorkspace *self);
+/* No property: it follows the path. */
 FmPathKind fm_workspace_get_path_kind (FmWorkspace *self);
 /* Shows @path, standing at @step. An answer leaves Play. */
 void fm_workspace_show_path (FmWorkspace *self, FmPath *path, FmPathKind kind, guint step);
@@ -94,7 +95,7 @@ gboolean fm_workspace_get_play_mode (FmWorkspace *self);
 void fm_workspace_set_play_mode (FmWorkspace *self, gboolean play_mode);
 /* The player's wish, which counts only in Play. */
 void fm_workspace_set_hide_spoilers (FmWorkspace *self, gboolean hide);
-/* Both of those at once: the window hides the graph and the verdict. */
+/* Both of those at once: the window hides the graph and the verdict. No property. */
 gboolean fm_workspace_get_spoilers_hidden (FmWorkspace *self);
 
 /* Whether the graph is asked to show FM_STATES_BLOCKED. A new result clears it. */
