@@ -398,9 +398,10 @@ static void
 test_long_text (FmAppTest *test)
 {
   g_autofree char *comment = g_strnfill (200000, '#');
+  g_autofree char *line = g_strconcat ("objective: crossings ", comment, NULL);
 
   fm_app_test_activate (test->window, "win.page::text");
-  type_at_end (test, comment);
+  type_at_end (test, line);
   g_assert_true (fm_workspace_get_stale (test->workspace));
   fm_app_test_settle (test);
   g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
