@@ -1,15 +1,11 @@
 #include "fm-puzzle.h"
 
+#include "fm-ref-counted.h"
+
 FmPuzzle *
 fm_puzzle_alloc (void)
 {
   return g_atomic_rc_box_new0 (FmPuzzle);
-}
-
-FmPuzzle *
-fm_puzzle_ref (FmPuzzle *self)
-{
-  return g_atomic_rc_box_acquire (self);
 }
 
 static void
@@ -44,10 +40,8 @@ clear_rule (FmRule *rule)
 }
 
 static void
-clear_puzzle (gpointer data)
+clear_puzzle (FmPuzzle *self)
 {
-  FmPuzzle *self = data;
-
   for (guint i = 0; i < self->n_parameters; i++)
     g_free ((char *) self->parameters[i].name);
   for (guint i = 0; i < self->n_actors; i++)
@@ -75,8 +69,4 @@ clear_puzzle (gpointer data)
   g_free (self->members);
 }
 
-void
-fm_puzzle_unref (FmPuzzle *self)
-{
-  g_atomic_rc_box_release_full (self, clear_puzzle);
-}
+FM_DEFINE_REF_COUNTED (FmPuzzle, fm_puzzle, clear_puzzle)

@@ -1,6 +1,7 @@
 #include "fm-path.h"
 
 #include "fm-judge.h"
+#include "fm-ref-counted.h"
 
 #define MOVES_PER_CHECKPOINT 64
 
@@ -61,17 +62,9 @@ fm_path_new_prefix (const FmPath *self, guint n_moves)
   return prefix;
 }
 
-FmPath *
-fm_path_ref (FmPath *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_path (gpointer data)
+clear_path (FmPath *self)
 {
-  FmPath *self = data;
-
   g_array_unref (self->crossings);
   g_ptr_array_unref (self->checkpoints);
   fm_state_unref (self->cursor->state);
@@ -79,11 +72,7 @@ clear_path (gpointer data)
   g_free (self->cursor);
 }
 
-void
-fm_path_unref (FmPath *self)
-{
-  g_atomic_rc_box_release_full (self, clear_path);
-}
+FM_DEFINE_REF_COUNTED (FmPath, fm_path, clear_path)
 
 gboolean
 fm_path_wants_state (const FmPath *self)

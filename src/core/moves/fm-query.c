@@ -1,6 +1,7 @@
 #include "fm-query.h"
 
 #include "fm-cast.h"
+#include "fm-ref-counted.h"
 #include "fm-state-builder.h"
 
 FmQuery *
@@ -21,27 +22,15 @@ fm_query_new_between (FmPuzzle *puzzle, FmState *from, FmState *to, FmMemory to_
   return self;
 }
 
-FmQuery *
-fm_query_ref (FmQuery *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_query (gpointer data)
+clear_query (FmQuery *self)
 {
-  FmQuery *self = data;
-
   g_clear_pointer (&self->to, fm_state_unref);
   fm_state_unref (self->from);
   fm_puzzle_unref (self->puzzle);
 }
 
-void
-fm_query_unref (FmQuery *self)
-{
-  g_atomic_rc_box_release_full (self, clear_query);
-}
+FM_DEFINE_REF_COUNTED (FmQuery, fm_query, clear_query)
 
 static gboolean
 meets_own_goals (const FmState *state)

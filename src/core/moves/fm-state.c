@@ -2,6 +2,7 @@
 
 #include "fm-cast.h"
 #include "fm-judge.h"
+#include "fm-ref-counted.h"
 #include "fm-state-builder.h"
 
 static guint
@@ -94,23 +95,13 @@ fm_state_new_start (FmPuzzle *puzzle)
   return freeze (&builder.state);
 }
 
-FmState *
-fm_state_ref (FmState *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_state (gpointer data)
+clear_state (FmState *self)
 {
-  fm_puzzle_unref (((FmState *) data)->puzzle);
+  fm_puzzle_unref (self->puzzle);
 }
 
-void
-fm_state_unref (FmState *self)
-{
-  g_atomic_rc_box_release_full (self, clear_state);
-}
+FM_DEFINE_REF_COUNTED (FmState, fm_state, clear_state)
 
 static void
 init_canonical (FmStateBuilder *builder, const FmState *state)

@@ -1,5 +1,6 @@
 #include "fm-outline.h"
 
+#include "fm-ref-counted.h"
 #include "fm-source.h"
 #include "fm-yaml.h"
 
@@ -31,26 +32,14 @@ fm_outline_new (const char *text, gssize length, FmProblem **problem)
   return NULL;
 }
 
-FmOutline *
-fm_outline_ref (FmOutline *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_outline (gpointer data)
+clear_outline (FmOutline *self)
 {
-  FmOutline *self = data;
-
   fm_node_free (self->root);
   g_free (self->text);
 }
 
-void
-fm_outline_unref (FmOutline *self)
-{
-  g_atomic_rc_box_release_full (self, clear_outline);
-}
+FM_DEFINE_REF_COUNTED (FmOutline, fm_outline, clear_outline)
 
 const char *
 fm_outline_get_text (const FmOutline *self)

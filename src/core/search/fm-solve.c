@@ -6,6 +6,7 @@
 
 #include "fm-solve.h"
 
+#include "fm-ref-counted.h"
 #include "fm-shortest-paths.h"
 #include "fm-strategies.h"
 
@@ -95,24 +96,12 @@ fm_solve (FmQuery *query, const FmLimits *limits)
   return self;
 }
 
-FmResult *
-fm_result_ref (FmResult *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_result (gpointer data)
+clear_result (FmResult *self)
 {
-  FmResult *self = data;
-
   g_clear_error (&self->error);
   g_clear_pointer (&self->path, fm_path_unref);
   fm_query_unref (self->query);
 }
 
-void
-fm_result_unref (FmResult *self)
-{
-  g_atomic_rc_box_release_full (self, clear_result);
-}
+FM_DEFINE_REF_COUNTED (FmResult, fm_result, clear_result)

@@ -5,6 +5,7 @@
 
 #include "fm-all-states.h"
 #include "fm-graph-builder.h"
+#include "fm-ref-counted.h"
 #include "fm-strategies.h"
 
 /* What lies beyond the reachable states has no bearing on the answer, so counting it is bounded:
@@ -158,27 +159,15 @@ fm_analyse (FmQuery *query, FmAnalysisDepth depth, const FmLimits *limits, GErro
   return NULL;
 }
 
-FmAnalysis *
-fm_analysis_ref (FmAnalysis *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_analysis (gpointer data)
+clear_analysis (FmAnalysis *self)
 {
-  FmAnalysis *self = data;
-
   mpz_clear (self->n_solutions);
   g_clear_pointer (&self->optimal, fm_graph_unref);
   fm_query_unref (self->query);
 }
 
-void
-fm_analysis_unref (FmAnalysis *self)
-{
-  g_atomic_rc_box_release_full (self, clear_analysis);
-}
+FM_DEFINE_REF_COUNTED (FmAnalysis, fm_analysis, clear_analysis)
 
 char *
 fm_analysis_format_count (const FmAnalysis *self)

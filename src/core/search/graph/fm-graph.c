@@ -1,6 +1,7 @@
 #include "fm-graph.h"
 
 #include "fm-graph-builder.h"
+#include "fm-ref-counted.h"
 #include "fm-state-table.h"
 #include "fm-strategies.h"
 
@@ -104,28 +105,16 @@ fm_graph_new_without (const FmGraph *self, const gboolean *is_left_out)
   return part;
 }
 
-FmGraph *
-fm_graph_ref (FmGraph *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_graph (gpointer data)
+clear_graph (FmGraph *self)
 {
-  FmGraph *self = data;
-
   fm_state_table_free (self->table);
   g_free (self->vertices);
   g_free (self->edges);
   fm_query_unref (self->query);
 }
 
-void
-fm_graph_unref (FmGraph *self)
-{
-  g_atomic_rc_box_release_full (self, clear_graph);
-}
+FM_DEFINE_REF_COUNTED (FmGraph, fm_graph, clear_graph)
 
 FmState *
 fm_graph_dup_state (const FmGraph *self, guint vertex)

@@ -4,6 +4,7 @@
 #include "fm-english.h"
 #include "fm-misplaced.h"
 #include "fm-redundant-rules.h"
+#include "fm-ref-counted.h"
 #include "fm-sentences.h"
 
 /* Returns whether @vertex is the first of the closest so far. */
@@ -117,17 +118,9 @@ fm_explain (FmQuery *query, const FmLimits *limits, GError **error)
   return g_steal_pointer (&self);
 }
 
-FmExplanation *
-fm_explanation_ref (FmExplanation *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear (gpointer data)
+clear (FmExplanation *self)
 {
-  FmExplanation *self = data;
-
   fm_query_unref (self->query);
   g_ptr_array_unref (self->closest);
   g_clear_pointer (&self->approach, fm_path_unref);
@@ -135,11 +128,7 @@ clear (gpointer data)
   g_free (self->is_redundant);
 }
 
-void
-fm_explanation_unref (FmExplanation *self)
-{
-  g_atomic_rc_box_release_full (self, clear);
-}
+FM_DEFINE_REF_COUNTED (FmExplanation, fm_explanation, clear)
 
 static char *
 say_shortfall (const FmExplanation *self)

@@ -1,5 +1,6 @@
 #include "fm-lesson.h"
 
+#include "fm-ref-counted.h"
 #include "fm-sentences.h"
 
 static gboolean
@@ -45,27 +46,15 @@ fm_lesson_new (FmQuery *query, const FmLimits *limits, GError **error)
   return self;
 }
 
-FmLesson *
-fm_lesson_ref (FmLesson *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_lesson (gpointer data)
+clear_lesson (FmLesson *self)
 {
-  FmLesson *self = data;
-
   for (guint i = 0; i < FM_N_ALGORITHMS; i++)
     fm_trace_free (self->traces[i]);
   fm_graph_unref (self->graph);
 }
 
-void
-fm_lesson_unref (FmLesson *self)
-{
-  g_atomic_rc_box_release_full (self, clear_lesson);
-}
+FM_DEFINE_REF_COUNTED (FmLesson, fm_lesson, clear_lesson)
 
 gboolean
 fm_lesson_is_optimal (const FmLesson *self, FmAlgorithm algorithm)

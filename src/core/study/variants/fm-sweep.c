@@ -6,6 +6,7 @@
 #include "fm-sweep.h"
 
 #include "fm-analysis.h"
+#include "fm-ref-counted.h"
 
 #define PROGRESS_INTERVAL (G_TIME_SPAN_SECOND / 10)
 #define MAX_COUNTING_WORK (5 * FM_WORK_PER_SECOND)
@@ -79,12 +80,6 @@ fm_sweep_new (FmVariants *variants, const FmAxis *axes, guint n_axes, GError **e
   return self;
 }
 
-FmSweep *
-fm_sweep_ref (FmSweep *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
 free_cell (FmCell *cell)
 {
@@ -94,10 +89,8 @@ free_cell (FmCell *cell)
 }
 
 static void
-clear (gpointer data)
+clear (FmSweep *self)
 {
-  FmSweep *self = data;
-
   for (guint i = 0; i < self->n_cells; i++)
     g_clear_pointer (&self->cells[i], free_cell);
   for (guint i = 0; i < self->n_axes; i++)
@@ -109,11 +102,7 @@ clear (gpointer data)
   fm_variants_unref (self->variants);
 }
 
-void
-fm_sweep_unref (FmSweep *self)
-{
-  g_atomic_rc_box_release_full (self, clear);
-}
+FM_DEFINE_REF_COUNTED (FmSweep, fm_sweep, clear)
 
 const FmCell *
 fm_sweep_get_cell (const FmSweep *self, guint cell)

@@ -5,6 +5,7 @@
 #include "fm-field.h"
 #include "fm-limits.h"
 #include "fm-reader.h"
+#include "fm-ref-counted.h"
 
 /* Writes the parameters' values into the text, where it has others. */
 static FmOutline *
@@ -34,26 +35,14 @@ fm_variants_new (FmOutline *outline, FmQuery *query)
   return self;
 }
 
-FmVariants *
-fm_variants_ref (FmVariants *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear (gpointer data)
+clear (FmVariants *self)
 {
-  FmVariants *self = data;
-
   fm_outline_unref (self->outline);
   fm_query_unref (self->query);
 }
 
-void
-fm_variants_unref (FmVariants *self)
-{
-  g_atomic_rc_box_release_full (self, clear);
-}
+FM_DEFINE_REF_COUNTED (FmVariants, fm_variants, clear)
 
 gsize
 fm_variants_get_size (const FmVariants *self)
