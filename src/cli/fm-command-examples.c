@@ -6,9 +6,8 @@ static FmPuzzle *
 load_example (const char *name)
 {
   g_autoptr (GBytes) text = fm_examples_lookup (name);
-  g_autoptr (GPtrArray) problems = NULL;
 
-  return fm_puzzle_new_from_text (g_bytes_get_data (text, NULL), -1, NULL, &problems);
+  return fm_puzzle_new_from_text (g_bytes_get_data (text, NULL), -1, NULL, NULL);
 }
 
 static void

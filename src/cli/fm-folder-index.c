@@ -160,10 +160,9 @@ static void
 update_from_file (FmFolderIndex *self, const char *name, const char *path, const FmLimits *limits)
 {
   g_autoptr (GBytes) text = fm_cli_read_file (path, FM_MAX_FILE_SIZE, NULL);
-  g_autoptr (GPtrArray) problems = NULL;
   g_autoptr (FmPuzzle) puzzle =
       text != NULL ? fm_puzzle_new_from_text (g_bytes_get_data (text, NULL),
-                                              (gssize) g_bytes_get_size (text), NULL, &problems)
+                                              (gssize) g_bytes_get_size (text), NULL, NULL)
                    : NULL;
   g_autoptr (FmQuery) query = puzzle != NULL ? fm_query_new (puzzle) : NULL;
   g_autoptr (FmAnalysis) analysis =

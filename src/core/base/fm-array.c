@@ -6,19 +6,9 @@
 #define EXTEND_STEP 256
 #define LARGE_PAGE (2 * FM_MIB)
 
-/* No other thread can map memory while a block is unmapped, which takes a tenth of a second for
- * a gigabyte. So the pages go first, a few at a time. */
-static void
-drop_pages (char *data, gsize size)
-{
-  for (gsize at = -(guintptr) data % LARGE_PAGE; at + LARGE_PAGE <= size; at += LARGE_PAGE)
-    madvise (data + at, LARGE_PAGE, MADV_DONTNEED);
-}
-
 void
 fm_array_clear (FmArray *self)
 {
-  drop_pages (self->data, fm_array_get_size (self));
   if (self->capacity > 0)
     fm_budget_give_back (self->budget, fm_array_get_size (self));
   g_free (fm_array_steal (self));

@@ -45,8 +45,7 @@ typedef struct
 static FmQuery *
 read_text (const char *text)
 {
-  g_autoptr (GPtrArray) problems = NULL;
-  g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (text, -1, NULL, &problems);
+  g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (text, -1, NULL, NULL);
 
   g_assert (puzzle != NULL);
   return fm_query_new (puzzle);

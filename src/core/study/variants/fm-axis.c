@@ -19,7 +19,7 @@ add_axis (GArray *axes, FmAxisKind kind, const char *name, char *path, gint64 cu
 {
   const gint64 length = kind == FM_AXIS_SEATS ? 6 : 10;
   const gboolean is_small = current == FM_NO_LIMIT || (current >= 0 && current <= length);
-  FmAxis axis = { .kind = kind, .name = g_strdup (name), .current = current };
+  FmAxis axis = { .kind = kind, .name = g_strdup (name) };
 
   axis.path = path;
   axis.first = is_small ? MIN (current, 1)

@@ -16,9 +16,8 @@ typedef enum
 typedef struct
 {
   FmAxisKind kind;
-  char *name;     /* the parameter's, the actor's or the party's; or "seats" */
-  char *path;     /* in the outline */
-  gint64 current; /* or FM_NO_LIMIT */
+  char *name; /* the parameter's, the actor's or the party's; or "seats" */
+  char *path; /* in the outline */
   gint64 first;
   gint64 last;
 } FmAxis;

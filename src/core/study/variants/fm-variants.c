@@ -12,8 +12,7 @@ static FmOutline *
 write_parameters (FmOutline *outline, const FmPuzzle *puzzle)
 {
   g_autoptr (FmEdit) edit = fm_edit_new (outline);
-  g_autoptr (GPtrArray) problems = NULL;
-  g_autoptr (FmPuzzle) written = fm_puzzle_new (outline, NULL, &problems);
+  g_autoptr (FmPuzzle) written = fm_puzzle_new (outline, NULL, NULL);
 
   for (guint i = 0; i < puzzle->n_parameters; i++)
     if (written == NULL || written->parameters[i].value != puzzle->parameters[i].value)

@@ -128,14 +128,6 @@ fm_say_actors (const FmPuzzle *puzzle, FmActorSet actors)
   return g_strdup (fm_wording_actors (&wording, actors, fm_wording_the));
 }
 
-gboolean
-fm_say_are_plural (const FmPuzzle *puzzle, FmActorSet actors)
-{
-  g_auto (FmWording) wording = fm_wording_begin (puzzle);
-
-  return fm_wording_actors_are_plural (&wording, actors);
-}
-
 char *
 fm_say_count (const FmPuzzle *puzzle, guint actor, guint64 count)
 {

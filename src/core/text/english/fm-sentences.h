@@ -16,8 +16,6 @@ char *fm_say_crossing (const FmPath *path, guint crossing);
 char *fm_say_state (const FmState *state);
 /* "the man and the lions" */
 char *fm_say_actors (const FmPuzzle *puzzle, FmActorSet actors);
-/* Whether that takes a plural verb, as "you" does. */
-gboolean fm_say_are_plural (const FmPuzzle *puzzle, FmActorSet actors);
 /* "1 cannibal", "3 wolves" */
 char *fm_say_count (const FmPuzzle *puzzle, guint actor, guint64 count);
 /* "the west bank", "the island" */
