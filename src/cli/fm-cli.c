@@ -46,11 +46,9 @@ fm_cli_parse_number (const char *option, const char *text, gint64 least, gint64 
 {
   if (text == NULL || g_ascii_string_to_signed (text, 10, least, most, number, NULL))
     return TRUE;
-  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-               "%s takes a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT
-               ", not “%s”",
-               option, least, most, text);
-  return FALSE;
+  return FM_REFUSE (
+      error, "%s takes a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT ", not “%s”",
+      option, least, most, text);
 }
 
 gboolean
@@ -68,8 +66,7 @@ fm_cli_parse_choice (const char *option, const char *text, const char *const *ch
     }
 
   g_autofree char *list = g_strjoinv (", ", (GStrv) choices);
-  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s takes one of %s, not “%s”", option, list, text);
-  return FALSE;
+  return FM_REFUSE (error, "%s takes one of %s, not “%s”", option, list, text);
 }
 
 /* Cuts @setting at its equals sign, and leaves @parameter pointing into it. */
@@ -79,10 +76,7 @@ parse_setting (char *setting, FmParameter *parameter, GError **error)
   char *equals = strrchr (setting, '=');
 
   if (equals == NULL || equals == setting)
-    {
-      g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "--set takes NAME=N, not “%s”", setting);
-      return FALSE;
-    }
+    return FM_REFUSE (error, "--set takes NAME=N, not “%s”", setting);
   *equals = '\0';
   parameter->name = g_strstrip (setting);
 
@@ -126,9 +120,8 @@ check_arguments (const FmCli *self, GError **error)
 
   if (given == needed || (given > needed && command->takes_files))
     return TRUE;
-  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "too %s arguments; usage: ferryman-cli %s %s",
-               given < needed ? "few" : "many", command->name, command->arguments);
-  return FALSE;
+  return FM_REFUSE (error, "too %s arguments; usage: ferryman-cli %s %s",
+                    given < needed ? "few" : "many", command->name, command->arguments);
 }
 
 static void

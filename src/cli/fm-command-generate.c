@@ -33,11 +33,7 @@ parse (FmCli *cli, FmRequest *request, char **folder, GError **error)
   if (!fm_cli_parse (cli, entries, error))
     return FALSE;
   if (seed == NULL || actors == NULL || *folder == NULL)
-    {
-      g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                   "generate needs --seed N, --actors N and -o DIR");
-      return FALSE;
-    }
+    return FM_REFUSE (error, "generate needs --seed N, --actors N and -o DIR");
   if (!fm_cli_parse_number ("--seed", seed, 0, G_MAXINT64, &n.seed, error)
       || !fm_cli_parse_number ("--actors", actors, 1, FM_MAX_INVENTED_ACTORS, &n.actors, error)
       || !fm_cli_parse_number ("--min-crossings", crossings, 0, FM_MAX_NUMBER, &n.crossings, error)
@@ -106,13 +102,11 @@ check_nothing_is_replaced (const GPtrArray *inventions, const FmRequest *request
 
       if (g_file_test (path, G_FILE_TEST_EXISTS)
           && !holds_text (path, ((const FmInvention *) inventions->pdata[i])->text))
-        {
-          g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                       "“%s” is there already, and differs from the new puzzle. Move it, or choose "
-                       "another seed or folder",
-                       name);
-          return FALSE;
-        }
+        return FM_REFUSE (
+            error,
+            "“%s” is there already, and differs from the new puzzle. Move it, or choose "
+            "another seed or folder",
+            name);
     }
   return TRUE;
 }

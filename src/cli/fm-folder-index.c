@@ -52,11 +52,11 @@ read_entries (FmFolderIndex *self, const char *path, GError **error)
       {
         g_autofree char *name = g_filename_display_name (path);
 
-        g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                     "line %u of “%s” describes no puzzle, and would be lost. Move the file, or "
-                     "choose another folder",
-                     i + 1, name);
-        return FALSE;
+        return FM_REFUSE (
+            error,
+            "line %u of “%s” describes no puzzle, and would be lost. Move the file, or "
+            "choose another folder",
+            i + 1, name);
       }
   return TRUE;
 }

@@ -17,4 +17,7 @@ typedef enum
 
 GQuark fm_error_quark (void);
 
+/* Sets FM_ERROR_INPUT, and is FALSE. */
+#define FM_REFUSE(error, ...) (g_set_error ((error), FM_ERROR, FM_ERROR_INPUT, __VA_ARGS__), FALSE)
+
 G_END_DECLS

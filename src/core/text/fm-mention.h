@@ -8,9 +8,6 @@
 
 G_BEGIN_DECLS
 
-/* Sets FM_ERROR_INPUT, and is FALSE. */
-#define FM_REFUSE(error, ...) (g_set_error ((error), FM_ERROR, FM_ERROR_INPUT, __VA_ARGS__), FALSE)
-
 #define FM_TRIPS_UNSAID (-1)
 /* More than any actor's count, so a seat that is asked to hold more may as well hold this. */
 #define FM_MAX_SEAT 1000001

@@ -12,9 +12,7 @@ check_start (const FmQuery *query, GError **error)
     return TRUE;
 
   g_autofree char *reason = fm_say_fault (query->from, NULL, &fault);
-  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-               "the start is not allowed, so there is nothing to search. %s", reason);
-  return FALSE;
+  return FM_REFUSE (error, "the start is not allowed, so there is nothing to search. %s", reason);
 }
 
 static FmGraph *

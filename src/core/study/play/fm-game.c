@@ -144,8 +144,7 @@ refuse (const FmGame *self, const FmMove *crew, const FmFault *fault, GError **e
 {
   g_autofree char *reason = fm_say_fault (self->state, crew, fault);
 
-  g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, reason);
-  return FALSE;
+  return FM_REFUSE (error, "%s", reason);
 }
 
 gboolean

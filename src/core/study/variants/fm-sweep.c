@@ -42,19 +42,15 @@ check_axes (const FmAxis *axes, guint n_axes, GError **error)
   for (const FmAxis *axis = axes; axis < axes + n_axes; axis++)
     {
       if (axis->last < axis->first || (axis > axes && g_str_equal (axis->path, axes->path)))
-        {
-          g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                       axis->last < axis->first ? "The range of “%s” ends before it begins."
-                                                : "“%s” is varied twice.",
-                       axis->name);
-          return FALSE;
-        }
+        return FM_REFUSE (error,
+                          axis->last < axis->first ? "The range of “%s” ends before it begins."
+                                                   : "“%s” is varied twice.",
+                          axis->name);
       n_cells *= fm_axis_get_length (axis);
     }
-  if (n_cells > FM_MAX_CELLS)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "That is %.0f cells, and a sweep has at most %d.",
-                 n_cells, FM_MAX_CELLS);
-  return n_cells <= FM_MAX_CELLS;
+  return n_cells <= FM_MAX_CELLS
+         || FM_REFUSE (error, "That is %.0f cells, and a sweep has at most %d.", n_cells,
+                       FM_MAX_CELLS);
 }
 
 FmSweep *
