@@ -151,7 +151,7 @@ match_symbols (const FmPuzzle *before, const FmPuzzle *after)
           && find_actor (before, after->actors[i].name) == NULL)
         heir = &after->actors[i];
       if (heir != NULL && !g_str_equal (old->symbol, heir->symbol))
-        g_hash_table_insert (symbols, old->symbol, heir->symbol);
+        g_hash_table_insert (symbols, (gpointer) old->symbol, (gpointer) heir->symbol);
     }
   return symbols;
 }

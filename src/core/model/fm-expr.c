@@ -24,7 +24,7 @@ fm_expr_new_set (FmOp op, FmActorSet set, const char *name)
   FmExpr *self = fm_expr_new (op, NULL, NULL);
 
   self->set = set;
-  self->name = g_strdup (name);
+  self->name = name;
   return self;
 }
 
@@ -48,7 +48,6 @@ fm_expr_free (FmExpr *self)
     return;
   fm_expr_free (self->left);
   fm_expr_free (self->right);
-  g_free (self->name);
   g_free (self);
 }
 

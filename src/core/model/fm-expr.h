@@ -54,7 +54,7 @@ struct FmExpr
   FmOp op;
   gint64 value;
   FmActorSet set;
-  char *name; /* the actor, tag, party or parameter as it is declared, for sentences; or NULL */
+  const char *name; /* the actor, tag, party or parameter as declared, for sentences; or NULL */
   FmExpr *left;
   FmExpr *right;
 };
@@ -62,7 +62,7 @@ struct FmExpr
 /* Takes @left and @right, which may be NULL. */
 FmExpr *fm_expr_new (FmOp op, FmExpr *left, FmExpr *right);
 FmExpr *fm_expr_new_number (gint64 value);
-/* Copies @name, which may be NULL. */
+/* Borrows @name, which may be NULL. */
 FmExpr *fm_expr_new_set (FmOp op, FmActorSet set, const char *name);
 FmExpr *fm_expr_copy (const FmExpr *self);
 /* Takes NULL too. */

@@ -5,62 +5,41 @@
 FmPuzzle *
 fm_puzzle_alloc (void)
 {
-  return g_atomic_rc_box_new0 (FmPuzzle);
+  FmPuzzle *self = g_atomic_rc_box_new0 (FmPuzzle);
+
+  self->texts = fm_phrases_new ();
+  return self;
 }
 
-static void
-clear_actor (FmActor *actor)
+const char *
+fm_puzzle_keep (FmPuzzle *self, const char *text)
 {
-  g_free (actor->name);
-  g_free (actor->plural);
-  g_free (actor->symbol);
-  g_free (actor->picture);
-  g_strfreev (actor->tags);
-  g_free (actor->values);
-  g_free (actor->path);
-}
-
-static void
-clear_selector (FmSelector *selector)
-{
-  for (guint i = 0; i < selector->n_terms; i++)
-    g_free (selector->terms[i].name);
-  g_free (selector->terms);
-}
-
-static void
-clear_rule (FmRule *rule)
-{
-  clear_selector (&rule->keep);
-  clear_selector (&rule->other);
-  clear_selector (&rule->unless);
-  g_free (rule->never);
-  g_free (rule->says);
-  fm_expr_free (rule->broken);
+  return fm_phrases_take (self->texts, g_strdup (text));
 }
 
 static void
 clear_puzzle (FmPuzzle *self)
 {
-  for (guint i = 0; i < self->n_parameters; i++)
-    g_free ((char *) self->parameters[i].name);
   for (guint i = 0; i < self->n_actors; i++)
-    clear_actor (&self->actors[i]);
-  for (guint i = 0; i < self->n_parties; i++)
-    g_free (self->parties[i].name);
+    {
+      g_strfreev (self->actors[i].tags);
+      g_free (self->actors[i].values);
+    }
   for (guint i = 0; i < self->n_rules; i++)
-    clear_rule (&self->rules[i]);
+    {
+      g_free (self->rules[i].keep.terms);
+      g_free (self->rules[i].other.terms);
+      g_free (self->rules[i].unless.terms);
+      fm_expr_free (self->rules[i].broken);
+    }
   for (guint i = 0; i < self->n_remembered; i++)
     fm_expr_free (self->remembered[i]);
 
-  g_free (self->title);
-  g_free (self->story);
-  g_free (self->folder);
-  g_free (self->boat.name);
+  fm_phrases_free (self->texts);
   fm_expr_free (self->boat.trip_time);
   g_free (self->parameters);
   g_strfreev (self->places);
-  g_strfreev (self->properties);
+  g_free (self->properties);
   g_free (self->actors);
   g_free (self->parties);
   g_free (self->rules);

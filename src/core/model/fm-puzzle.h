@@ -4,7 +4,7 @@
 #pragma once
 
 #include "fm-expr.h"
-#include "fm-outline.h"
+#include "fm-phrases.h"
 #include "fm-traits.h"
 
 G_BEGIN_DECLS
@@ -37,26 +37,26 @@ typedef struct
 
 typedef struct
 {
-  char *name;
-  char *plural;
-  char *symbol;
-  char *picture;      /* as written, or NULL */
-  GStrv tags;         /* never NULL */
-  guint count;        /* in one copy of its party, if it has one */
-  gboolean has_count; /* the file gives one, so “wolves” may be one wolf */
+  const char *name;
+  const char *plural;
+  const char *symbol;
+  const char *picture; /* as written, or NULL */
+  GStrv tags;          /* never NULL */
+  guint count;         /* in one copy of its party, if it has one */
+  gboolean has_count;  /* the file gives one, so “wolves” may be one wolf */
   gboolean rows;
   gint64 *values; /* by property */
   guint start;
   guint goal;       /* or FM_ANY_PLACE */
   gint64 max_trips; /* or FM_NO_LIMIT */
   guint party;      /* or FM_NO_PARTY */
-  char *path;       /* in the outline, such as "actors/0/members/1" */
+  const char *path; /* in the outline, such as "actors/0/members/1" */
 } FmActor;
 
 /* Its members are consecutive actors, and it has at least one. */
 typedef struct
 {
-  char *name;
+  const char *name;
   guint count;
   guint first_actor;
   guint n_actors;
@@ -71,7 +71,7 @@ typedef enum
 
 typedef struct
 {
-  char *name;
+  const char *name;
   FmVessel picture;
   gint64 seats; /* or FM_NO_LIMIT */
   gint64 min_crew;
@@ -85,7 +85,7 @@ typedef struct
 /* One word of a selector: an actor's name, a tag or "everyone". */
 typedef struct
 {
-  char *name;
+  const char *name;
   gboolean own;
   FmActorSet actors;
 } FmTerm;
@@ -119,8 +119,8 @@ typedef struct
   FmSelector keep;
   FmSelector other;
   FmSelector unless;
-  char *never; /* the expression's text, or NULL */
-  char *says;  /* or NULL */
+  const char *never; /* the expression's text, or NULL */
+  const char *says;  /* or NULL */
 
   /* As searched. */
   FmWhere where;
@@ -163,9 +163,10 @@ typedef enum
 
 struct FmPuzzle
 {
-  char *title;
-  char *story;  /* or NULL */
-  char *folder; /* that pictures are relative to, or NULL */
+  FmPhrases *texts; /* owns every string of the puzzle that is not in a GStrv */
+  const char *title;
+  const char *story;  /* or NULL */
+  const char *folder; /* that pictures are relative to, or NULL */
   gboolean distinct;
   FmObjective objective;
   FmBoat boat;
@@ -175,7 +176,7 @@ struct FmPuzzle
   GStrv places;
   guint n_places;
   guint8 routes[FM_MAX_PLACES]; /* for each place, a bit mask of those that a route leads to */
-  GStrv properties;
+  const char **properties;
   guint n_properties;
   FmActor *actors;
   guint n_actors;
@@ -194,8 +195,10 @@ struct FmPuzzle
   FmTraits traits;
 };
 
-/* A zeroed puzzle to fill in. It frees whatever its fields hold. */
+/* An empty puzzle to fill in. It frees the arrays and the expressions that its fields hold. */
 FmPuzzle *fm_puzzle_alloc (void);
+/* A copy of @text, which may be NULL, that lasts as long as the puzzle. */
+const char *fm_puzzle_keep (FmPuzzle *self, const char *text);
 FmPuzzle *fm_puzzle_ref (FmPuzzle *self);
 void fm_puzzle_unref (FmPuzzle *self);
 

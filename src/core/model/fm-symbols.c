@@ -1,5 +1,7 @@
 #include "fm-symbols.h"
 
+#include "fm-name.h"
+
 #define N_LETTERS 26
 
 char *
@@ -25,8 +27,8 @@ fm_symbols_find (const FmPuzzle *puzzle, const char *symbol)
 }
 
 /* NULL if the letters run out, or belong to a script without capitals. */
-static char *
-abbreviate (const FmPuzzle *puzzle, const char *name)
+static const char *
+abbreviate (FmPuzzle *puzzle, const char *name)
 {
   g_autofree char *composed = fm_name_normalize (name, G_NORMALIZE_NFC);
   g_autoptr (GString) symbol = g_string_new (NULL);
@@ -42,13 +44,13 @@ abbreviate (const FmPuzzle *puzzle, const char *name)
         break;
       g_string_append_unichar (symbol, letter);
       if (fm_symbols_find (puzzle, symbol->str) == NULL)
-        return g_strdup (symbol->str);
+        return fm_puzzle_keep (puzzle, symbol->str);
     }
   return NULL;
 }
 
-static char *
-find_free (const FmPuzzle *puzzle)
+static const char *
+find_free (FmPuzzle *puzzle)
 {
   for (guint i = 0;; i++)
     {
@@ -57,7 +59,7 @@ find_free (const FmPuzzle *puzzle)
                               (char) (row == 0 ? 0 : 'a' + i % N_LETTERS), '\0' };
 
       if (fm_symbols_find (puzzle, symbol) == NULL)
-        return g_strdup (symbol);
+        return fm_puzzle_keep (puzzle, symbol);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "fm-reader-private.h"
 
-#include "fm-english.h"
 #include "fm-symbols.h"
 
 /* Kept, in the order of the actors, until it is known how many properties there are. */
@@ -57,15 +56,15 @@ add_actor (Cast *self, const FmRecord *record, const FmExcerpt *name, guint part
     fm_actor_set_add (&entity->actors, index);
   fm_actor_set_add (&self->reader->everyone.actors, index);
   *actor = (FmActor){
-    .name = g_strdup (name != NULL ? name->text : ""),
+    .name = name != NULL ? fm_puzzle_keep (self->puzzle, name->text) : "",
     .tags = g_new0 (char *, 1),
     .has_count = fm_reader_get (self->reader, record, "count").node != NULL,
     .party = party,
-    .path = g_strdup (record->field.path),
+    .path = fm_puzzle_keep (self->puzzle, record->field.path),
   };
   fm_reader_fill (self->reader, record, actor);
   if (actor->plural == NULL)
-    actor->plural = fm_english_plural (actor->name);
+    actor->plural = fm_phrases_plural (self->puzzle->texts, actor->name);
   self->puzzle->n_actors++;
   return actor;
 }
@@ -153,7 +152,7 @@ read_symbol (Cast *self, FmField field, FmActor *actor)
     fm_reader_report (self->reader, field, "The symbol “%s” is already taken by “%s”.", symbol,
                       holder->name);
   else
-    actor->symbol = g_steal_pointer (&symbol);
+    actor->symbol = fm_puzzle_keep (self->puzzle, symbol);
 }
 
 /* A faulty `rows` may have been meant as true. */
@@ -232,7 +231,7 @@ read_party (Cast *self, FmField field)
 
   if (party.n_actors > 0)
     {
-      party.name = g_strdup (name.text);
+      party.name = fm_puzzle_keep (self->puzzle, name.text);
       self->puzzle->parties[self->puzzle->n_parties++] = party;
     }
   else if (entity != NULL)
@@ -272,9 +271,9 @@ store_values (Cast *self)
   FmPuzzle *puzzle = self->puzzle;
 
   puzzle->n_properties = properties->len;
-  puzzle->properties = g_new0 (char *, properties->len + 1);
+  puzzle->properties = g_new0 (const char *, properties->len + 1);
   for (guint i = 0; i < properties->len; i++)
-    puzzle->properties[i] = g_strdup (((const FmEntity *) properties->pdata[i])->name);
+    puzzle->properties[i] = ((const FmEntity *) properties->pdata[i])->name;
   for (guint actor = 0, next = 0; actor < puzzle->n_actors; actor++)
     {
       gint64 *row = g_new0 (gint64, properties->len);

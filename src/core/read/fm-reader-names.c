@@ -122,7 +122,7 @@ fm_reader_declare (FmReader *self, const FmExcerpt *word, FmKinds kind, guint in
       if (fault != NULL)
         fm_reader_report_word (self, word, "%s", fault);
       scope->is_damaged |= fault != NULL;
-      return fm_scope_add (scope, kind, word->text, index);
+      return fm_scope_add (scope, kind, fm_puzzle_keep (self->puzzle, word->text), index);
     }
   if (kind == FM_KIND_TAG && entity->kind == FM_KIND_TAG)
     return entity;
@@ -150,7 +150,7 @@ find_nearest (FmReader *self, const char *word, FmKinds kinds, const char *const
         g_ptr_array_add (names, (gpointer) entity->name);
     }
   for (guint i = 0; i < n_plurals; i++)
-    g_ptr_array_add (names, actors[i].plural);
+    g_ptr_array_add (names, (gpointer) actors[i].plural);
   if (kinds & FM_KIND_TAG)
     g_ptr_array_add (names, (gpointer) self->everyone.name);
   for (; others != NULL && *others != NULL; others++)

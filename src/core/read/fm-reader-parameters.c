@@ -9,7 +9,7 @@ read_parameter (FmReader *self, const FmNamedField *entry)
   FmParameter *parameter = &self->puzzle->parameters[index];
   FmEntity *entity = fm_reader_declare (self, &entry->name, FM_KIND_PARAMETER, index);
 
-  *parameter = (FmParameter){ .name = g_strdup (entry->name.text) };
+  *parameter = (FmParameter){ .name = fm_puzzle_keep (self->puzzle, entry->name.text) };
   if (entity == NULL)
     return;
   if (entry->value.node == NULL)

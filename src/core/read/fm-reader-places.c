@@ -5,8 +5,6 @@
 static guint
 add_place (FmPuzzle *puzzle, const char *name)
 {
-  if (puzzle->places == NULL)
-    puzzle->places = g_new0 (char *, FM_MAX_PLACES + 1);
   puzzle->places[puzzle->n_places] = g_strdup (name);
   return puzzle->n_places++;
 }
@@ -24,13 +22,14 @@ fm_reader_read_places (FmReader *self, FmField field)
                       words->len);
   self->places.is_damaged |= self->problems->len > n_problems;
 
+  self->puzzle->places = g_new0 (char *, FM_MAX_PLACES + 1);
   if (words->len >= 2)
     for (guint i = 0; i < MIN (words->len, FM_MAX_PLACES); i++)
       fm_reader_declare (self, &g_array_index (words, FmExcerpt, i), FM_KIND_PLACE,
                          add_place (self->puzzle, g_array_index (words, FmExcerpt, i).text));
   else
     for (guint i = 0; banks[i] != NULL; i++)
-      fm_scope_add (&self->places, FM_KIND_PLACE, fm_reader_print (self, "%s", banks[i]),
+      fm_scope_add (&self->places, FM_KIND_PLACE, fm_puzzle_keep (self->puzzle, banks[i]),
                     add_place (self->puzzle, banks[i]));
 }
 

@@ -50,7 +50,7 @@ typedef struct
 typedef struct
 {
   FmKinds kind;
-  const char *name;
+  const char *name;   /* lasts as long as the puzzle */
   guint index;        /* among the puzzle's things of its kind; a tag has none */
   FmActorSet actors;  /* that an actor's name or a tag selects */
   gboolean is_faulty; /* so using it fails without a word */

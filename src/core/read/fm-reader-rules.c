@@ -26,7 +26,7 @@ read_term (FmReader *self, FmExcerpt word, gboolean may_own, FmTerm *term)
 
   const FmEntity *entity = fm_reader_resolve (self, &word, FM_KINDS_OF_ACTORS, NULL);
   if (entity != NULL)
-    *term = (FmTerm){ g_strdup (entity->name), rest != NULL, entity->actors };
+    *term = (FmTerm){ entity->name, rest != NULL, entity->actors };
   return entity != NULL;
 }
 
@@ -161,7 +161,7 @@ read_never (FmReader *self, const FmRecord *record, FmField field, FmRule *rule)
   refuse_beside_never (self, fm_reader_get (self, record, "unless"));
   if (!fm_reader_get_word (self, field, &word))
     return;
-  rule->never = g_strdup (word.text);
+  rule->never = fm_puzzle_keep (self->puzzle, word.text);
   rule->broken = fm_parser_parse (
       self, &word, is_for_crews || record->is_damaged ? FM_USE_CREW_RULE : FM_USE_RULE, NULL);
   rule->looks_back = fm_expr_uses (rule->broken, FM_OP_PREVIOUS);

@@ -260,8 +260,10 @@ store (FmReader *self, const FmRecord *record, const FmKey *key, gpointer target
   FmExcerpt word;
 
   if (key->type == FM_VALUE_TEXT || key->type == FM_VALUE_PROSE)
-    G_STRUCT_MEMBER (char *, target, key->offset) = g_strdup (
-        fm_reader_get_text (self, record, key->name, &word) ? word.text : key->fallback_text);
+    G_STRUCT_MEMBER (const char *, target, key->offset) =
+        fm_reader_get_text (self, record, key->name, &word)
+            ? fm_puzzle_keep (self->puzzle, word.text)
+            : key->fallback_text;
   else if (key->size == sizeof (gint64))
     G_STRUCT_MEMBER (gint64, target, key->offset) = read_as_number (self, field);
   else

@@ -48,8 +48,10 @@ read_puzzle (FmReader *self, const FmNode *root, const FmPuzzleOptions *options)
   self->names.is_damaged = self->places.is_damaged = self->has_cycle = record.is_damaged;
   fm_reader_fill (self, &record, puzzle);
   if (puzzle->title == NULL)
-    puzzle->title = g_utf8_make_valid (options->name != NULL ? options->name : "Untitled", -1);
-  puzzle->folder = g_strdup (options->folder);
+    puzzle->title = options->name != NULL
+                        ? fm_phrases_take (puzzle->texts, g_utf8_make_valid (options->name, -1))
+                        : "Untitled";
+  puzzle->folder = fm_puzzle_keep (puzzle, options->folder);
   puzzle->distinct = options->distinct;
 
   fm_reader_read_parameters (self, fm_reader_get (self, &record, "parameters"), options);

@@ -129,7 +129,7 @@ merge_actors (FmPuzzle *puzzle, const GPtrArray *terms, guint *leaders)
 FmPuzzle *
 fm_merge_actors (const FmPuzzle *puzzle, guint *leaders)
 {
-  FmPuzzle *merged = fm_puzzle_alloc ();
+  FmPuzzle *merged = g_atomic_rc_box_new (FmPuzzle);
 
   *merged = *puzzle;
   merged->distinct = FALSE;

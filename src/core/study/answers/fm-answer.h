@@ -4,6 +4,7 @@
 
 #include "fm-budget.h"
 #include "fm-crossing.h"
+#include "fm-problem.h"
 #include "fm-query.h"
 
 G_BEGIN_DECLS

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "fm-problem.h"
 #include "fm-solve.h"
 
 G_BEGIN_DECLS

@@ -186,7 +186,7 @@ collect_names (const FmExpr *expr, GHashTable *names)
   if (expr == NULL)
     return;
   if (expr->name != NULL)
-    g_hash_table_add (names, expr->name);
+    g_hash_table_add (names, (gpointer) expr->name);
   collect_names (expr->left, names);
   collect_names (expr->right, names);
 }
@@ -195,7 +195,7 @@ static void
 collect_terms (const FmSelector *selector, GHashTable *names)
 {
   for (guint i = 0; i < selector->n_terms; i++)
-    g_hash_table_add (names, selector->terms[i].name);
+    g_hash_table_add (names, (gpointer) selector->terms[i].name);
 }
 
 /* The set of the names that the rest of the statement speaks of. */

@@ -274,7 +274,7 @@ find_nearest_actor (const FmPuzzle *puzzle, const char *typed)
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   for (guint i = 0; i < puzzle->n_actors; i++)
-    g_ptr_array_add (names, puzzle->actors[i].name);
+    g_ptr_array_add (names, (gpointer) puzzle->actors[i].name);
   g_ptr_array_add (names, NULL);
   return fm_name_nearest (typed, (const char *const *) names->pdata);
 }
