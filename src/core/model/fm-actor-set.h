@@ -13,10 +13,21 @@ typedef struct
   guint64 words[FM_MAX_ACTORS / 64];
 } FmActorSet;
 
+#define FM_EVERYONE ((FmActorSet){ { G_MAXUINT64, G_MAXUINT64 } })
+
 static inline void
 fm_actor_set_add (FmActorSet *self, guint actor)
 {
   self->words[actor / 64] |= G_GUINT64_CONSTANT (1) << (actor % 64);
+}
+
+static inline FmActorSet
+fm_actor_set_of (guint actor)
+{
+  FmActorSet self = { 0 };
+
+  fm_actor_set_add (&self, actor);
+  return self;
 }
 
 static inline gboolean

@@ -64,6 +64,16 @@ fm_cast_count (const FmPuzzle *puzzle, guint actor)
          * (party == FM_NO_PARTY ? 1 : puzzle->parties[party].count);
 }
 
+guint64
+fm_cast_count_all (const FmPuzzle *puzzle, FmActorSet actors)
+{
+  guint64 total = 0;
+
+  for (guint actor; fm_actor_set_pop (&actors, &actor) && actor < puzzle->n_actors;)
+    total += fm_cast_count (puzzle, actor);
+  return total;
+}
+
 /* A key that adds to the role is compared here before it claims to keep FM_TRAIT_ROLES_ONLY. */
 gboolean
 fm_cast_have_same_role (const FmPuzzle *puzzle, guint a, guint b)

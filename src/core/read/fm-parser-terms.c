@@ -154,8 +154,7 @@ read_count (FmParser *self)
   if (party == NULL || !fm_parser_accept (self, FM_TOKEN_COMMA))
     return fm_parser_fail_for_want (self, "a comma and a test");
 
-  FmExpr *expr = fm_expr_new_set (FM_OP_COUNT, (FmActorSet){ 0 }, party->name);
-  fm_actor_set_add (&expr->set, party->index);
+  FmExpr *expr = fm_expr_new_set (FM_OP_COUNT, fm_actor_set_of (party->index), party->name);
   self->in_count = self->may_own = TRUE;
   expr->left = fm_parser_read_expression (self).expr;
   self->in_count = self->may_own = FALSE;

@@ -29,11 +29,7 @@ read_format (FmReader *self, const FmNode *root)
 static void
 check_distinct (FmReader *self, FmField actors)
 {
-  guint64 total = 0;
-
-  for (guint i = 0; i < self->puzzle->n_actors; i++)
-    total += fm_cast_count (self->puzzle, i);
-  if (self->puzzle->distinct && total > FM_MAX_DISTINCT)
+  if (self->puzzle->distinct && fm_cast_count_all (self->puzzle, FM_EVERYONE) > FM_MAX_DISTINCT)
     fm_reader_report (self, actors, "There are too many to tell apart. The limit is 100,000.");
 }
 

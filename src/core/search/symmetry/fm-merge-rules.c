@@ -76,9 +76,8 @@ static void
 gather_party (const FmPuzzle *puzzle, GPtrArray *conjuncts, guint party)
 {
   g_autoptr (GPtrArray) own = g_ptr_array_new ();
-  FmActorSet parties = { 0 };
+  const FmActorSet parties = fm_actor_set_of (party);
 
-  fm_actor_set_add (&parties, party);
   for (guint i = 0; i < conjuncts->len;)
     if (fm_expr_uses (conjuncts->pdata[i], FM_OP_HEADS)
         && is_about (conjuncts->pdata[i], list_members (puzzle, parties)))
@@ -95,15 +94,15 @@ gather_party (const FmPuzzle *puzzle, GPtrArray *conjuncts, guint party)
     }
 }
 
+/* Whether they are equal but for whom `own` names. */
 static gboolean
-have_same_shape (const FmExpr *a, const FmExpr *b, gboolean any_own)
+have_same_shape (const FmExpr *a, const FmExpr *b)
 {
   if (a == NULL || b == NULL)
     return a == b;
   return a->op == b->op && a->value == b->value
-         && ((any_own && a->op == FM_OP_OWN) || memcmp (&a->set, &b->set, sizeof a->set) == 0)
-         && have_same_shape (a->left, b->left, any_own)
-         && have_same_shape (a->right, b->right, any_own);
+         && (a->op == FM_OP_OWN || memcmp (&a->set, &b->set, sizeof a->set) == 0)
+         && have_same_shape (a->left, b->left) && have_same_shape (a->right, b->right);
 }
 
 /* Lets each `own` of @expr mean, for the @members of other parties, what it does in @other. */
@@ -128,7 +127,7 @@ widen (const FmPuzzle *puzzle, FmExpr *expr, const FmExpr *other)
   if (expr->op == FM_OP_COUNT)
     {
       if (!fm_actor_set_is_empty (fm_actor_set_intersect (expr->set, other->set))
-          || !have_same_shape (expr->left, other->left, TRUE))
+          || !have_same_shape (expr->left, other->left))
         return FALSE;
       adopt_own (expr->left, other->left, list_members (puzzle, other->set));
     }
@@ -146,9 +145,9 @@ absorb (const FmPuzzle *puzzle, GPtrArray *conjuncts, const GPtrArray *others)
     {
       guint j = 0;
 
-      while (j < others->len
-             && ((unmatched >> j & 1) == 0
-                 || !have_same_shape (conjuncts->pdata[i], others->pdata[j], FALSE)))
+      while (
+          j < others->len
+          && ((unmatched >> j & 1) == 0 || !fm_expr_equal (conjuncts->pdata[i], others->pdata[j])))
         j++;
       if (j < others->len)
         unmatched &= ~(1U << j);

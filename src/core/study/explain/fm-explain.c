@@ -133,17 +133,13 @@ FM_DEFINE_REF_COUNTED (FmExplanation, fm_explanation, clear)
 static char *
 say_shortfall (const FmExplanation *self)
 {
-  guint64 size = 0;
-
-  for (guint actor = 0; actor < self->query->puzzle->n_actors; actor++)
-    size += fm_cast_count (self->query->puzzle, actor);
   if (self->n_misplaced == 0)
     return g_strdup ("Everybody can get to the goal, but not with all else as the goal asks.");
 
   g_autofree char *verb = fm_english_conjugate ("have", self->n_misplaced != 1);
-  return g_strdup_printf ("At best, %" G_GUINT64_FORMAT " of the %" G_GUINT64_FORMAT
-                          " still %s to cross.",
-                          self->n_misplaced, size, verb);
+  return g_strdup_printf (
+      "At best, %" G_GUINT64_FORMAT " of the %" G_GUINT64_FORMAT " still %s to cross.",
+      self->n_misplaced, fm_cast_count_all (self->query->puzzle, FM_EVERYONE), verb);
 }
 
 static char *

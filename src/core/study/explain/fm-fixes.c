@@ -247,21 +247,12 @@ try_larger_boats (Finder *self, FmChange change, gint64 too_small)
     }
 }
 
-static char *
-say_actor (const FmPuzzle *puzzle, guint actor)
-{
-  FmActorSet set = { 0 };
-
-  fm_actor_set_add (&set, actor);
-  return fm_say_actors (puzzle, set);
-}
-
 static void
 try_rower (Finder *self, guint index)
 {
   const FmActor *actor = &self->puzzle->actors[index];
   g_autofree char *path = g_strconcat (actor->path, "/rows", NULL);
-  g_autofree char *who = say_actor (self->puzzle, index);
+  g_autofree char *who = fm_say_actors (self->puzzle, fm_actor_set_of (index));
 
   advance (self);
   if (!actor->rows && fm_cast_count (self->puzzle, index) > 0)
@@ -298,7 +289,7 @@ try_without_actor (Finder *self, guint index)
 {
   const FmActor *actor = &self->puzzle->actors[index];
   g_autofree char *path = g_strconcat (actor->path, "/count", NULL);
-  g_autofree char *only = say_actor (self->puzzle, index);
+  g_autofree char *only = fm_say_actors (self->puzzle, fm_actor_set_of (index));
 
   return try_one_less (self, path, actor->name, only, actor->count);
 }

@@ -17,11 +17,7 @@ add_culprits (Finder *self, FmActorSet actors, guint first_copy, guint n_copies)
 {
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
     if (self->site->heads[actor] > 0)
-      {
-        const FmCulprit culprit = { actor, first_copy, n_copies };
-
-        g_array_append_val (self->culprits, culprit);
-      }
+      g_array_append_vals (self->culprits, &(FmCulprit){ actor, first_copy, n_copies }, 1);
 }
 
 static FmActorSet
@@ -48,7 +44,6 @@ check_copies (Finder *self, const FmExpr *count, guint index, guint first_copy, 
 {
   const FmPuzzle *puzzle = self->site->puzzle;
   const FmGroup *group = &puzzle->groups[index];
-  FmExpr one_party = { .op = FM_OP_COUNT, .left = count->left };
   g_auto (FmSite) site = { 0 };
   FmActorSet present = { 0 };
 
@@ -65,10 +60,11 @@ check_copies (Finder *self, const FmExpr *count, guint index, guint first_copy, 
         fm_actor_set_add (&present, puzzle->members[member].actor);
       }
 
+  const FmExpr one_party = { FM_OP_COUNT, .set = fm_actor_set_of (group->party),
+                             .left = count->left };
   FmSite alike = *self->site;
   alike.shares = site.shares;
   alike.counts = site.counts;
-  fm_actor_set_add (&one_party.set, group->party);
   if (fm_site_evaluate (&alike, &one_party) > 0)
     add_culprits (self, fm_actor_set_intersect (present, collect_own (count->left)), first_copy,
                   n_copies);
@@ -124,7 +120,6 @@ fm_find_culprits (const FmState *state, const FmMove *move, const FmFault *fault
 {
   g_auto (FmSite) site = { 0 };
   Finder finder = { &site, state, move, g_array_new (FALSE, FALSE, sizeof (FmCulprit)) };
-  FmActorSet actors = { 0 };
 
   fm_site_init (&site, state->puzzle);
   if (move != NULL)
@@ -135,11 +130,9 @@ fm_find_culprits (const FmState *state, const FmMove *move, const FmFault *fault
   if (fault->kind == FM_FAULT_RULE)
     examine (&finder, state->puzzle->rules[fault->rule].broken, TRUE);
   else if (fault->kind == FM_FAULT_TIRED)
-    {
-      fm_actor_set_add (&actors, state->puzzle->members[fault->seat.member].actor);
-      add_culprits (&finder, actors, fault->seat.copy, 1);
-    }
+    add_culprits (&finder, fm_actor_set_of (state->puzzle->members[fault->seat.member].actor),
+                  fault->seat.copy, 1);
   else if (move != NULL)
-    add_culprits (&finder, (FmActorSet){ { G_MAXUINT64, G_MAXUINT64 } }, 0, G_MAXUINT);
+    add_culprits (&finder, FM_EVERYONE, 0, G_MAXUINT);
   return finder.culprits;
 }

@@ -172,7 +172,8 @@ state_tag (const FmStatement *self, const char *tag)
       is_plain &= has_tag == g_str_has_suffix (entry->name, SAY (self, " %s", tag));
     }
 
-  const FmNoun noun = fm_wording_kind (self->wording, tag, fm_statement_count (self, tagged));
+  const FmNoun noun =
+      fm_wording_kind (self->wording, tag, fm_cast_count_all (self->puzzle, tagged));
   if (noun.count == 0)
     STATE (self, "there are no %s", noun.many);
   else if (!is_plain)

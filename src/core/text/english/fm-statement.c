@@ -60,16 +60,6 @@ fm_statement_is_everyone (const FmStatement *self, FmActorSet actors)
   return fm_actor_set_is_empty (fm_actor_set_subtract (self->cast, actors));
 }
 
-guint64
-fm_statement_count (const FmStatement *self, FmActorSet actors)
-{
-  guint64 total = 0;
-
-  for (guint actor; fm_actor_set_pop (&actors, &actor);)
-    total += fm_cast_count (self->puzzle, actor);
-  return total;
-}
-
 const char *
 fm_statement_name (const FmStatement *self, FmActorSet actors)
 {
@@ -88,7 +78,7 @@ fm_statement_name_cast (const FmStatement *self, const char *quantifier)
   FmActorSet rest = self->cast;
   gboolean has_you = FALSE;
 
-  if (fm_statement_count (self, self->cast) == 1)
+  if (fm_cast_count_all (self->puzzle, self->cast) == 1)
     return fm_statement_name (self, self->cast);
   for (guint actor; fm_actor_set_pop (&rest, &actor);)
     has_you |= fm_wording_actor (self->wording, actor).is_you;
@@ -100,7 +90,7 @@ say_property_of (const FmStatement *self, guint property, FmActorSet actors, gin
                  gboolean is_first)
 {
   const gboolean is_all =
-      fm_statement_is_everyone (self, actors) && fm_statement_count (self, actors) > 1;
+      fm_statement_is_everyone (self, actors) && fm_cast_count_all (self->puzzle, actors) > 1;
   FmActorSet others = actors;
   guint first = 0;
 

@@ -33,7 +33,6 @@ gboolean fm_statement_pop_alike (const FmStatement *self, FmActorSet *rest,
                                  FmAttributeFunc attribute, guint property, FmActorSet *alike,
                                  gint64 *value);
 gboolean fm_statement_is_everyone (const FmStatement *self, FmActorSet actors);
-guint64 fm_statement_count (const FmStatement *self, FmActorSet actors);
 /* "the man and the lions"; with a @verb, "the man and the lions start". */
 const char *fm_statement_name (const FmStatement *self, FmActorSet actors);
 const char *fm_statement_conjugate (const FmStatement *self, FmActorSet actors, const char *verb);
