@@ -49,3 +49,27 @@ clear_puzzle (FmPuzzle *self)
 }
 
 FM_DEFINE_REF_COUNTED (FmPuzzle, fm_puzzle, clear_puzzle)
+
+static void
+add_nodes (GPtrArray *nodes, FmExpr *expr)
+{
+  if (expr == NULL)
+    return;
+  g_ptr_array_add (nodes, expr);
+  add_nodes (nodes, expr->left);
+  add_nodes (nodes, expr->right);
+}
+
+GPtrArray *
+fm_puzzle_list_nodes (const FmPuzzle *self, gboolean with_time)
+{
+  GPtrArray *nodes = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->n_rules; i++)
+    add_nodes (nodes, self->rules[i].broken);
+  for (guint i = 0; i < self->n_remembered; i++)
+    add_nodes (nodes, self->remembered[i]);
+  if (with_time)
+    add_nodes (nodes, self->boat.trip_time);
+  return nodes;
+}

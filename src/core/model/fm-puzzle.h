@@ -202,6 +202,9 @@ const char *fm_puzzle_keep (FmPuzzle *self, const char *text);
 FmPuzzle *fm_puzzle_ref (FmPuzzle *self);
 void fm_puzzle_unref (FmPuzzle *self);
 
+/* Every node of what its rules judge and remember, and of the trip time if @with_time. */
+GPtrArray *fm_puzzle_list_nodes (const FmPuzzle *self, gboolean with_time);
+
 static inline gboolean
 fm_puzzle_has_traits (const FmPuzzle *self, FmTraits traits)
 {

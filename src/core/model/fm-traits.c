@@ -44,24 +44,14 @@ get_kept_by_operator (FmOp op)
     }
 }
 
-static FmTraits
-get_kept_by_expr (const FmExpr *expr)
-{
-  if (expr == NULL)
-    return FM_TRAITS_ALL;
-  return get_kept_by_operator (expr->op) & get_kept_by_expr (expr->left)
-         & get_kept_by_expr (expr->right);
-}
-
 FmTraits
 fm_traits_find (const FmPuzzle *puzzle)
 {
-  FmTraits traits = get_kept_by_expr (puzzle->boat.trip_time);
+  g_autoptr (GPtrArray) nodes = fm_puzzle_list_nodes (puzzle, TRUE);
+  FmTraits traits = FM_TRAITS_ALL;
 
-  for (guint i = 0; i < puzzle->n_rules; i++)
-    traits &= get_kept_by_expr (puzzle->rules[i].broken);
-  for (guint i = 0; i < puzzle->n_remembered; i++)
-    traits &= get_kept_by_expr (puzzle->remembered[i]);
+  for (guint i = 0; i < nodes->len; i++)
+    traits &= get_kept_by_operator (((const FmExpr *) nodes->pdata[i])->op);
   for (guint i = 0; i < puzzle->n_members; i++)
     if (fm_cast_get_actor (puzzle, i)->max_trips != FM_NO_LIMIT)
       traits &= KEPT_BY_MEMORY;

@@ -32,6 +32,14 @@ clear_query (FmQuery *self)
 
 FM_DEFINE_REF_COUNTED (FmQuery, fm_query, clear_query)
 
+gboolean
+fm_query_has_own_start (const FmQuery *self)
+{
+  g_autoptr (FmState) start = fm_state_new_start (self->puzzle);
+
+  return fm_state_equal (self->from, start);
+}
+
 static gboolean
 meets_own_goals (const FmState *state)
 {

@@ -32,6 +32,8 @@ FmQuery *fm_query_new_between (FmPuzzle *puzzle, FmState *from, FmState *to, FmM
 FmQuery *fm_query_ref (FmQuery *self);
 void fm_query_unref (FmQuery *self);
 
+/* Whether it starts where its puzzle does. */
+gboolean fm_query_has_own_start (const FmQuery *self);
 gboolean fm_query_is_goal (const FmQuery *self, const FmState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmQuery, fm_query_unref)

@@ -7,28 +7,14 @@
 #include "fm-cast.h"
 #include "fm-merge-rules.h"
 
-static void
-collect_terms (GPtrArray *terms, FmExpr *expr)
-{
-  if (expr == NULL)
-    return;
-  if (!fm_actor_set_is_empty (expr->set))
-    g_ptr_array_add (terms, expr);
-  collect_terms (terms, expr->left);
-  collect_terms (terms, expr->right);
-}
-
 static GPtrArray *
 list_terms (const FmPuzzle *puzzle)
 {
-  GPtrArray *terms = g_ptr_array_new ();
+  GPtrArray *terms = fm_puzzle_list_nodes (puzzle, puzzle->objective == FM_OBJECTIVE_TIME);
 
-  for (guint i = 0; i < puzzle->n_rules; i++)
-    collect_terms (terms, puzzle->rules[i].broken);
-  for (guint i = 0; i < puzzle->n_remembered; i++)
-    collect_terms (terms, puzzle->remembered[i]);
-  if (puzzle->objective == FM_OBJECTIVE_TIME)
-    collect_terms (terms, puzzle->boat.trip_time);
+  for (guint i = terms->len; i-- > 0;)
+    if (fm_actor_set_is_empty (((const FmExpr *) terms->pdata[i])->set))
+      g_ptr_array_remove_index_fast (terms, i);
   return terms;
 }
 

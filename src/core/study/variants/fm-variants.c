@@ -118,8 +118,7 @@ carry_state (const FmState *state, FmPuzzle *puzzle)
 static FmQuery *
 carry_query (const FmQuery *query, FmPuzzle *puzzle, GError **error)
 {
-  g_autoptr (FmState) start = fm_state_new_start (query->puzzle);
-  const gboolean has_from = !fm_state_equal (start, query->from);
+  const gboolean has_from = !fm_query_has_own_start (query);
   g_autoptr (FmState) from = has_from ? carry_state (query->from, puzzle) : NULL;
   g_autoptr (FmState) to = query->to != NULL ? carry_state (query->to, puzzle) : NULL;
 

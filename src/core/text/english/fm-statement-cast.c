@@ -182,17 +182,6 @@ state_tag (const FmStatement *self, const char *tag)
 }
 
 static void
-collect_names (const FmExpr *expr, GHashTable *names)
-{
-  if (expr == NULL)
-    return;
-  if (expr->name != NULL)
-    g_hash_table_add (names, (gpointer) expr->name);
-  collect_names (expr->left, names);
-  collect_names (expr->right, names);
-}
-
-static void
 collect_terms (const FmSelector *selector, GHashTable *names)
 {
   for (guint i = 0; i < selector->n_terms; i++)
@@ -204,17 +193,16 @@ static GHashTable *
 collect_named (const FmPuzzle *puzzle)
 {
   GHashTable *used = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) nodes = fm_puzzle_list_nodes (puzzle, TRUE);
 
-  collect_names (puzzle->boat.trip_time, used);
-  for (guint i = 0; i < puzzle->n_remembered; i++)
-    collect_names (puzzle->remembered[i], used);
-  for (const FmRule *rule = puzzle->rules; rule != NULL && rule < puzzle->rules + puzzle->n_rules;
-       rule++)
+  for (guint i = 0; i < nodes->len; i++)
+    if (((const FmExpr *) nodes->pdata[i])->name != NULL)
+      g_hash_table_add (used, (gpointer) ((const FmExpr *) nodes->pdata[i])->name);
+  for (guint i = 0; i < puzzle->n_rules; i++)
     {
-      collect_names (rule->broken, used);
-      collect_terms (&rule->keep, used);
-      collect_terms (&rule->other, used);
-      collect_terms (&rule->unless, used);
+      collect_terms (&puzzle->rules[i].keep, used);
+      collect_terms (&puzzle->rules[i].other, used);
+      collect_terms (&puzzle->rules[i].unless, used);
     }
   return used;
 }

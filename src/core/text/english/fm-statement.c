@@ -163,14 +163,6 @@ state_rules (const FmStatement *self)
     STATE (self, "everyone gets off after each crossing");
 }
 
-static gboolean
-has_own_start (const FmQuery *query)
-{
-  g_autoptr (FmState) start = fm_state_new_start (query->puzzle);
-
-  return fm_state_equal (query->from, start);
-}
-
 /* @query may be NULL. */
 static FmStatement
 begin_statement (const FmWording *wording, const FmQuery *query)
@@ -179,7 +171,7 @@ begin_statement (const FmWording *wording, const FmQuery *query)
     .wording = wording,
     .phrases = wording->phrases,
     .puzzle = wording->puzzle,
-    .has_own_start = query == NULL || has_own_start (query),
+    .has_own_start = query == NULL || fm_query_has_own_start (query),
     .has_own_goal = query == NULL || query->to == NULL,
     .text = g_string_new (NULL),
   };
