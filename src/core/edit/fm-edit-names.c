@@ -1,9 +1,7 @@
-#include "fm-edit-names.h"
+#include "fm-edit-names-private.h"
 
 #include "fm-english.h"
 #include "fm-field.h"
-#include "fm-remove-references.h"
-#include "fm-rename-mentions.h"
 #include "fm-splice.h"
 
 void
@@ -200,8 +198,8 @@ rename_in_prose (FmEdit *self, const FmNameIndex *names, const FmDeclaration *ol
     old_plural = fm_english_plural (old->name);
   if (plural == NULL)
     plural = fm_english_plural (name);
-  fm_rename_mentions (self, names, (FmNoun){ old->name, old_plural }, (FmNoun){ name, plural },
-                      count != NULL && !g_str_equal (count, "1"));
+  fm_rename_mentions (self, names, (FmNameForms){ old->name, old_plural },
+                      (FmNameForms){ name, plural }, count != NULL && !g_str_equal (count, "1"));
 }
 
 static void

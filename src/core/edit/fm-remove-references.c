@@ -1,4 +1,4 @@
-#include "fm-remove-references.h"
+#include "fm-edit-names-private.h"
 
 #include "fm-field.h"
 #include "fm-splice.h"

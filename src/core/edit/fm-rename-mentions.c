@@ -1,7 +1,7 @@
 /* One pattern finds the forms of the old name, each in a group that is named for it, and before
  * them the longer names that hold it, so that "mountain goat" is passed over when "goat" goes. */
 
-#include "fm-rename-mentions.h"
+#include "fm-edit-names-private.h"
 
 #include "fm-english.h"
 #include "fm-field.h"
@@ -11,8 +11,8 @@ typedef struct
 {
   FmEdit *edit;
   GRegex *regex;
-  FmNoun old;
-  FmNoun new;
+  FmNameForms old;
+  FmNameForms new;
   gboolean is_many;
 } Renaming;
 
@@ -40,7 +40,7 @@ append_form (GString *pattern, const char *group, const char *name)
 
 /* NULL if the names are too long for a pattern. */
 static GRegex *
-compile (const FmNameIndex *names, FmNoun old)
+compile (const FmNameIndex *names, FmNameForms old)
 {
   g_autoptr (GString) pattern = g_string_new ("(?:\\b(?<article>an?)(?<gap>\\s+))?(?<noun>(?!)");
   g_autofree char *folded = fm_name_fold (old.name);
@@ -170,7 +170,7 @@ rename_in_field (const FmVisit *visit, gpointer data)
 }
 
 void
-fm_rename_mentions (FmEdit *edit, const FmNameIndex *names, FmNoun old, FmNoun new,
+fm_rename_mentions (FmEdit *edit, const FmNameIndex *names, FmNameForms old, FmNameForms new,
                     gboolean is_many)
 {
   /* As words, these are seldom the name. */

@@ -107,8 +107,7 @@ fm_judge_state (const FmState *state)
 static FmFault
 fault_aboard (FmFaultKind kind, const FmSeat *seat)
 {
-  return (
-      FmFault){ .kind = kind, .place = FM_ABOARD, .seat = seat != NULL ? *seat : (FmSeat){ 0 } };
+  return (FmFault){ kind, .place = FM_ABOARD, .seat = seat != NULL ? *seat : (FmSeat){ 0 } };
 }
 
 FmFault

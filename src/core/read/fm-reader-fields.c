@@ -4,21 +4,10 @@
 
 #define MAX_PROBLEMS 100
 
-static void report (FmReader *self, FmSpan span, const char *path, const char *format, va_list args)
-    G_GNUC_PRINTF (4, 0);
-
 gboolean
 fm_reader_is_full (const FmReader *self)
 {
   return self->problems->len >= MAX_PROBLEMS;
-}
-
-static void
-report (FmReader *self, FmSpan span, const char *path, const char *format, va_list args)
-{
-  g_autofree char *message = g_strdup_vprintf (format, args);
-
-  g_ptr_array_add (self->problems, fm_problem_new (span, path, message));
 }
 
 void
@@ -29,8 +18,11 @@ fm_reader_report (FmReader *self, FmField field, const char *format, ...)
   if (fm_reader_is_full (self))
     return;
   va_start (args, format);
-  report (self, field.mark != NULL ? field.mark->span : (FmSpan){ 0, 0 }, field.path, format, args);
+  g_autofree char *message = g_strdup_vprintf (format, args);
   va_end (args);
+  g_ptr_array_add (self->problems,
+                   fm_problem_new (field.mark != NULL ? field.mark->span : (FmSpan){ 0, 0 },
+                                   field.path, message));
 }
 
 void
@@ -41,9 +33,11 @@ fm_reader_report_word (FmReader *self, const FmExcerpt *word, const char *format
   if (fm_reader_is_full (self))
     return;
   va_start (args, format);
-  report (self, fm_outline_locate (self->outline, word->field.node, word->slice), word->field.path,
-          format, args);
+  g_autofree char *message = g_strdup_vprintf (format, args);
   va_end (args);
+  g_ptr_array_add (self->problems,
+                   fm_problem_new (fm_outline_locate (self->outline, word->field.node, word->slice),
+                                   word->field.path, message));
 }
 
 const char *

@@ -2,10 +2,9 @@
  * neither, at the same value. Two parties are alike if their members pair off so, and every count()
  * takes both or neither. Swapping such a pair changes no verdict and no time. */
 
-#include "fm-merge-actors.h"
+#include "fm-merge.h"
 
 #include "fm-cast.h"
-#include "fm-merge-rules.h"
 
 static GPtrArray *
 list_terms (const FmPuzzle *puzzle)

@@ -5,7 +5,7 @@
  * What a rule says about the members of one party is first put as a count() over it, so that rules
  * written party by party join in the same way. */
 
-#include "fm-merge-rules.h"
+#include "fm-merge.h"
 
 /* Longer conjunctions are left alone, since matching them is quadratic. */
 #define MAX_CONJUNCTS 8

@@ -7,7 +7,7 @@
 
 #include "fm-all-states.h"
 #include "fm-cast.h"
-#include "fm-merge-actors.h"
+#include "fm-merge.h"
 #include "fm-state-builder.h"
 
 typedef struct

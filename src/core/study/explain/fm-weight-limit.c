@@ -1,9 +1,8 @@
 #include "fm-weight-limit.h"
 
 #include "fm-cast.h"
+#include "fm-none.h"
 #include "fm-sentences.h"
-
-#define NOBODY G_MAXUINT
 
 typedef struct
 {
@@ -33,11 +32,11 @@ begin_crew (const FmPuzzle *puzzle)
 static guint
 find_extreme (const Crew *self, int sign, gboolean must_row)
 {
-  guint found = NOBODY;
+  guint found = FM_NONE;
 
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     if (self->ashore[i] > 0 && (self->puzzle->actors[i].rows || !must_row)
-        && (found == NOBODY
+        && (found == FM_NONE
             || sign * get_weight (self->puzzle, i) > sign * get_weight (self->puzzle, found)))
       found = i;
   return found;
@@ -47,7 +46,7 @@ find_extreme (const Crew *self, int sign, gboolean must_row)
 static gboolean
 board (Crew *self, guint actor, gint64 most)
 {
-  if (actor == NOBODY)
+  if (actor == FM_NONE)
     return FALSE;
 
   const gint64 room = MIN (most, self->puzzle->boat.seats - self->heads);

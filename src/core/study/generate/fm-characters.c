@@ -5,7 +5,7 @@
 #define GROWN_UP (FM_CHARACTER_PERSON | FM_CHARACTER_ADULT)
 #define SMALL_ANIMAL (FM_CHARACTER_FOWL | FM_CHARACTER_MOUSE)
 
-static const FmCharacter characters[] = {
+const FmCharacter fm_characters[] = {
   { "farmer", GROWN_UP },
   { "woman", GROWN_UP },
   { "man", GROWN_UP },
@@ -32,6 +32,8 @@ static const FmCharacter characters[] = {
   { "sack", FM_CHARACTER_LOOT },
 };
 
+G_STATIC_ASSERT (G_N_ELEMENTS (fm_characters) == FM_N_CHARACTERS);
+
 /* The first that fits is the one. */
 static const FmHarm harms[] = {
   { FM_CHARACTER_BEAST, FM_CHARACTER_GRAZER | FM_CHARACTER_FOWL, "eat" },
@@ -53,18 +55,6 @@ static const FmHarm harms[] = {
   { FM_CHARACTER_GRAZER, FM_CHARACTER_PERSON, "butt" },
   { FM_CHARACTER_ADULT, FM_CHARACTER_ADULT, "quarrel with" },
 };
-
-guint
-fm_character_count (void)
-{
-  return G_N_ELEMENTS (characters);
-}
-
-const FmCharacter *
-fm_character_get (guint index)
-{
-  return &characters[index];
-}
 
 gboolean
 fm_character_can_row (const FmCharacter *self)

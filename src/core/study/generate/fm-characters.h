@@ -38,8 +38,8 @@ typedef struct
   const char *verb;
 } FmHarm;
 
-guint fm_character_count (void);
-const FmCharacter *fm_character_get (guint index);
+#define FM_N_CHARACTERS 24
+extern const FmCharacter fm_characters[];
 
 gboolean fm_character_can_row (const FmCharacter *self);
 /* Whether its presence stops others from misbehaving. */

@@ -89,9 +89,9 @@ list_roles (const FmRecipe *self, const FmRole **line)
 {
   guint length = 0;
 
-  for (guint i = 0; i < fm_character_count (); i++)
+  for (guint i = 0; i < FM_N_CHARACTERS; i++)
     for (const FmRole *role = self->roles; role < self->roles + FM_RECIPE_MAX_ROLES; role++)
-      if (role->count > 0 && role->character == fm_character_get (i))
+      if (role->count > 0 && role->character == &fm_characters[i])
         line[length++] = role;
   return length;
 }

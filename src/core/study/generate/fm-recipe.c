@@ -73,7 +73,7 @@ draw_character (FmRecipe *self, guint index, GRand *rand)
   const FmCharacter *character;
 
   do
-    character = fm_character_get (below (rand, fm_character_count ()));
+    character = &fm_characters[below (rand, FM_N_CHARACTERS)];
   while (is_in_use (self, character));
   role->rows = fm_character_can_row (character) && (role->rows || below (rand, 3) > 0);
   role->character = character;

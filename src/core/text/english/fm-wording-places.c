@@ -11,12 +11,6 @@
   "bridge ferry ship barge sledge ark"
 #define ROWED "boat raft canoe dinghy skiff rowboat ferry coracle"
 
-static const char *
-get_last_word (const char *name)
-{
-  return strchr (name, ' ') != NULL ? strrchr (name, ' ') + 1 : name;
-}
-
 static gboolean
 is_side (const char *place)
 {
@@ -29,7 +23,9 @@ get_kind (const FmWording *self, guint place)
 {
   const char *name = self->puzzle->places[place];
 
-  return is_side (name) ? "bank" : get_last_word (name);
+  if (is_side (name))
+    return "bank";
+  return strchr (name, ' ') != NULL ? strrchr (name, ' ') + 1 : name;
 }
 
 static const char *

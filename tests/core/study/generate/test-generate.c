@@ -140,9 +140,9 @@ test_cancel (void)
 static void
 test_every_character_has_a_sprite (void)
 {
-  for (guint i = 0; i < fm_character_count (); i++)
+  for (guint i = 0; i < FM_N_CHARACTERS; i++)
     {
-      g_autofree char *name = g_strconcat (fm_character_get (i)->name, ".svg", NULL);
+      g_autofree char *name = g_strconcat (fm_characters[i].name, ".svg", NULL);
       g_autofree char *path =
           g_test_build_filename (G_TEST_DIST, "..", "data", "sprites", name, NULL);
 

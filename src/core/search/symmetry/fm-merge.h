@@ -1,4 +1,5 @@
-/* Finds the actors and the parties that a puzzle cannot tell apart. */
+/* Merges the actors and parties that a puzzle cannot tell apart, and the rules that say the same
+ * thing of them. */
 
 #pragma once
 
@@ -12,5 +13,10 @@ G_BEGIN_DECLS
 FmPuzzle *fm_merge_actors (const FmPuzzle *puzzle, guint *leaders);
 /* Drops the last reference to it, which fm_puzzle_unref() must not. */
 void fm_merge_actors_free (FmPuzzle *merged);
+
+/* Rewrites the rules of a puzzle that is not yet shared. It leaves their old expressions alone, and
+ * the new ones are the caller's. The same sites break some rule as before, but the rules' numbers
+ * and words mean nothing afterwards. */
+void fm_merge_rules (FmPuzzle *puzzle);
 
 G_END_DECLS
