@@ -4,7 +4,7 @@
 #pragma once
 
 #include "fm-expr.h"
-#include "fm-phrases.h"
+#include "fm-noun.h"
 #include "fm-traits.h"
 
 G_BEGIN_DECLS
@@ -41,9 +41,9 @@ typedef struct
   const char *plural;
   const char *symbol;
   const char *picture; /* as written, or NULL */
-  GStrv tags;          /* never NULL */
-  guint count;         /* in one copy of its party, if it has one */
-  gboolean has_count;  /* the file gives one, so “wolves” may be one wolf */
+  FmNoun noun;
+  GStrv tags;  /* never NULL */
+  guint count; /* in one copy of its party, if it has one */
   gboolean rows;
   gint64 *values; /* by property */
   guint start;

@@ -1,5 +1,6 @@
 #include "fm-reader-private.h"
 
+#include "fm-cast.h"
 #include "fm-symbols.h"
 
 /* Kept, in the order of the actors, until it is known how many properties there are. */
@@ -15,6 +16,7 @@ typedef struct
   FmReader *reader;
   FmPuzzle *puzzle;
   GArray *values;
+  FmActorSet counted; /* those that have a `count` */
   gboolean may_have_rower;
   gboolean is_over_limit;
 } Cast;
@@ -58,11 +60,12 @@ add_actor (Cast *self, const FmRecord *record, const FmExcerpt *name, guint part
   *actor = (FmActor){
     .name = name != NULL ? fm_puzzle_keep (self->puzzle, name->text) : "",
     .tags = g_new0 (char *, 1),
-    .has_count = fm_reader_get (self->reader, record, "count").node != NULL,
     .party = party,
     .path = fm_puzzle_keep (self->puzzle, record->field.path),
   };
   fm_reader_fill (self->reader, record, actor);
+  if (fm_reader_get (self->reader, record, "count").node != NULL)
+    fm_actor_set_add (&self->counted, index);
   if (actor->plural == NULL)
     actor->plural = fm_phrases_plural (self->puzzle->texts, actor->name);
   self->puzzle->n_actors++;
@@ -284,6 +287,17 @@ store_values (Cast *self)
     }
 }
 
+static void
+store_nouns (Cast *self)
+{
+  FmPuzzle *puzzle = self->puzzle;
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    puzzle->actors[i].noun = fm_noun_new (
+        puzzle->texts, puzzle->actors[i].name, puzzle->actors[i].plural, fm_cast_count (puzzle, i),
+        fm_actor_set_has (self->counted, i) ? FM_NOUN_COUNTED : 0);
+}
+
 void
 fm_reader_read_actors (FmReader *self, FmField field)
 {
@@ -298,6 +312,8 @@ fm_reader_read_actors (FmReader *self, FmField field)
   read_entries (&cast, field, FM_NO_PARTY);
   store_values (&cast);
   fm_symbols_assign (self->puzzle);
+  if (self->problems->len == 0)
+    store_nouns (&cast);
 
   if (self->puzzle->n_actors == 0)
     {

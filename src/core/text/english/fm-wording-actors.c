@@ -14,66 +14,16 @@ fm_wording_clear (FmWording *self)
   g_clear_pointer (&self->phrases, fm_phrases_free);
 }
 
-/* A capital may begin a name, as in "A team", so only small articles go. */
-static const char *
-skip_article (const char *name)
-{
-  const gboolean has_article = g_str_has_prefix (name, "the ") || g_str_has_prefix (name, "a ")
-                               || g_str_has_prefix (name, "an ");
-
-  return has_article ? strchr (name, ' ') + 1 : name;
-}
-
-/* A @name in the plural is one load, "the beans", unless the file @is_counting them. */
-static void
-describe_only (const FmWording *self, FmNoun *noun, const char *name, gboolean is_counting)
-{
-  const gboolean is_proper = fm_english_is_proper (name);
-
-  noun->is_you = g_ascii_strcasecmp (name, "you") == 0;
-  noun->is_plural = noun->is_you || (!is_proper && !is_counting && fm_english_is_plural (name));
-  noun->is_name = TRUE;
-  if (noun->is_you)
-    noun->only = "you";
-  else if (is_proper || fm_english_has_determiner (name))
-    noun->only = name;
-  else
-    {
-      noun->is_name = noun->is_plural || fm_english_is_mass (name);
-      noun->only = SAY (self, "the %s", noun->is_name ? skip_article (name) : noun->one);
-    }
-}
-
-static FmNoun
-make_noun (const FmWording *self, const char *name, const char *plural, guint64 count,
-           gboolean is_counting)
-{
-  FmNoun noun = { .one = skip_article (name), .count = count };
-
-  noun.many = plural == NULL || (g_str_equal (plural, name) && fm_english_is_mass (name))
-                  ? fm_phrases_plural (self->phrases, noun.one)
-                  : skip_article (plural);
-  /* The name is no singular in "cannibals" or "sacks of corn", but it is in "Mr Banks". */
-  if (g_str_has_suffix (noun.many, noun.one) && !(count == 1 && fm_english_is_proper (name)))
-    noun.one = fm_phrases_take (self->phrases, fm_english_singular (noun.many));
-  if (count == 1)
-    describe_only (self, &noun, name, is_counting);
-  return noun;
-}
-
 FmNoun
 fm_wording_actor (const FmWording *self, guint actor)
 {
-  const FmActor *entry = &self->puzzle->actors[actor];
-
-  return make_noun (self, entry->name, entry->plural, fm_cast_count (self->puzzle, actor),
-                    entry->has_count);
+  return self->puzzle->actors[actor].noun;
 }
 
 FmNoun
 fm_wording_kind (const FmWording *self, const char *name, guint64 count)
 {
-  return make_noun (self, name, NULL, count, TRUE);
+  return fm_noun_new (self->phrases, name, NULL, count, FM_NOUN_COUNTED);
 }
 
 FmNoun
@@ -82,7 +32,7 @@ fm_wording_noun (const FmWording *self, const char *name, FmActorSet actors)
   guint64 count = 0;
 
   if (name == NULL || g_ascii_strcasecmp (name, "everyone") == 0)
-    return (FmNoun){ "individual", "individuals", G_MAXUINT64, .is_everyone = TRUE };
+    return (FmNoun){ "individual", "individuals", "an", G_MAXUINT64, .is_everyone = TRUE };
 
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
     {
@@ -106,7 +56,7 @@ fm_wording_some (const FmWording *self, FmNoun noun)
 {
   if (noun.is_everyone)
     return "someone";
-  return noun.count == 1 ? noun.only : fm_phrases_indefinite (self->phrases, noun.one);
+  return noun.count == 1 ? noun.only : SAY (self, "%s %s", noun.article, noun.one);
 }
 
 const char *
@@ -122,7 +72,7 @@ fm_wording_introduce (const FmWording *self, FmNoun noun)
 {
   if (noun.count != 1)
     return SAY (self, "%s %s", fm_phrases_number (self->phrases, (gint64) noun.count), noun.many);
-  return noun.is_name ? noun.only : fm_phrases_indefinite (self->phrases, noun.one);
+  return noun.is_name ? noun.only : SAY (self, "%s %s", noun.article, noun.one);
 }
 
 const char *

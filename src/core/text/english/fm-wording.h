@@ -17,21 +17,6 @@ typedef struct
   gboolean of_crew; /* the site that an expression is said of can only be a crew */
 } FmWording;
 
-/* An actor, a tag, a party or everyone. */
-typedef struct
-{
-  const char *one;  /* "wolf", "load of corn" */
-  const char *many; /* "wolves" */
-  guint64 count;    /* in the whole puzzle */
-  gboolean is_everyone;
-
-  /* Only where the count is 1. */
-  const char *only;   /* "the wolf", "Alice", "you", "the corn" */
-  gboolean is_name;   /* it takes no "a" and no number: all of those but the wolf */
-  gboolean is_plural; /* its verb is: "you are", "the beans are" */
-  gboolean is_you;
-} FmNoun;
-
 typedef const char *(*FmNounFunc) (const FmWording *self, FmNoun noun);
 
 /* These take any struct that has the phrases. */

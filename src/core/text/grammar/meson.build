@@ -1,4 +1,5 @@
 core_sources += files(
   'fm-english.c',
+  'fm-noun.c',
   'fm-phrases.c',
 )
