@@ -287,15 +287,28 @@ store_values (Cast *self)
     }
 }
 
+/* Beside H, J or II, it is one of a series; beside “me”, it is somebody else. */
+static gboolean
+is_i_a_label (FmReader *reader)
+{
+  static const char *const others[] = { "H", "J", "II", "me" };
+  gboolean has_other = FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    has_other |= fm_reader_has_name (reader, FM_KIND_ACTOR, others[i]);
+  return has_other && fm_reader_has_name (reader, FM_KIND_ACTOR, "I");
+}
+
 static void
 store_nouns (Cast *self)
 {
+  const FmNounFlags flags = is_i_a_label (self->reader) ? FM_NOUN_NO_PRONOUN : 0;
   FmPuzzle *puzzle = self->puzzle;
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     puzzle->actors[i].noun = fm_noun_new (
         puzzle->texts, puzzle->actors[i].name, puzzle->actors[i].plural, fm_cast_count (puzzle, i),
-        fm_actor_set_has (self->counted, i) ? FM_NOUN_COUNTED : 0);
+        fm_actor_set_has (self->counted, i) ? flags | FM_NOUN_COUNTED : flags);
 }
 
 void

@@ -252,7 +252,7 @@ try_rower (Finder *self, guint index)
 {
   const FmActor *actor = &self->puzzle->actors[index];
   g_autofree char *path = g_strconcat (actor->path, "/rows", NULL);
-  g_autofree char *who = fm_say_actors (self->puzzle, fm_actor_set_of (index));
+  g_autofree char *who = fm_say_object (self->puzzle, index);
 
   advance (self);
   if (!actor->rows && fm_cast_count (self->puzzle, index) > 0)
@@ -289,7 +289,7 @@ try_without_actor (Finder *self, guint index)
 {
   const FmActor *actor = &self->puzzle->actors[index];
   g_autofree char *path = g_strconcat (actor->path, "/count", NULL);
-  g_autofree char *only = fm_say_actors (self->puzzle, fm_actor_set_of (index));
+  g_autofree char *only = fm_say_object (self->puzzle, index);
 
   return try_one_less (self, path, actor->name, only, actor->count);
 }

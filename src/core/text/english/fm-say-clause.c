@@ -46,13 +46,15 @@ find_comparison (FmOp op, Mood mood)
 }
 
 static const char *
-say_be (Mood mood, gboolean is_plural)
+say_be (Mood mood, FmAgreement agreement)
 {
+  static const char *const forms[][2] = { { "is", "is not" },
+                                          { "are", "are not" },
+                                          { "am", "am not" } };
+
   if ((mood & MOOD_MUST) != 0)
     return (mood & MOOD_NEGATED) != 0 ? "must not be" : "must be";
-  if ((mood & MOOD_NEGATED) != 0)
-    return is_plural ? "are not" : "is not";
-  return is_plural ? "are" : "is";
+  return forms[agreement][(mood & MOOD_NEGATED) != 0];
 }
 
 static gboolean
@@ -75,7 +77,7 @@ say_presence (const FmWording *self, const FmExpr *expr, Mood mood)
   const char *there = fm_wording_there (self);
 
   if (noun.count == 1 || (mood & MOOD_NEGATED) == 0)
-    return SAY (self, "%s %s %s", fm_wording_some (self, noun), say_be (mood, noun.is_plural),
+    return SAY (self, "%s %s %s", fm_wording_some (self, noun), say_be (mood, noun.agreement),
                 there);
   return SAY (self, "%s %s %s", noun.is_everyone ? "nobody" : SAY (self, "no %s", noun.one),
               (mood & MOOD_MUST) != 0 ? "may be" : "is", there);
@@ -317,7 +319,7 @@ say_recollection (const FmWording *self, const FmExpr *expr, Mood mood)
   if (remembered->op != FM_OP_HEADS)
     return say_nonzero (self, expr, mood);
   return SAY (self, "the crew before %s %s", verbs[mood],
-              fm_wording_some (self, fm_say_get_noun (self, remembered)));
+              fm_wording_some (self, fm_say_get_noun (OBJECT (self), remembered)));
 }
 
 static const char *

@@ -36,7 +36,7 @@ say_absent (const FmWording *self, const FmState *state, const FmMove *move, con
   const gboolean is_there =
       fm_state_get_spread (state, seat->member, seat->copy)->at[state->boat] > 0;
   return SAY (self, "%s %s %s", say_seat (self, &(FmSeat){ seat->member, seat->copy, 1 }),
-              VERB (self, "be", noun.is_plural),
+              VERB (self, "be", noun.agreement),
               is_there ? "named twice" : SAY (self, "not %s", at));
 }
 
@@ -61,7 +61,7 @@ say_out_of_trips (const FmWording *self, const FmSeat *seat)
   if (most == 0)
     return SAY (self, "%s may not cross at all", say_seat (self, seat));
   return SAY (self, "%s %s already made %" G_GINT64_FORMAT " crossing%s, and may make no more",
-              say_seat (self, seat), VERB (self, "have", fm_wording_actor (self, actor).is_plural),
+              say_seat (self, seat), VERB (self, "have", fm_wording_actor (self, actor).agreement),
               most, fm_english_s (most));
 }
 

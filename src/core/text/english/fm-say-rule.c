@@ -89,7 +89,7 @@ is_anyone (const FmWording *self, const FmSelector *selector)
 static const char *
 say_is (const FmWording *self, const FmSelector *subject)
 {
-  return VERB (self, "be", get_noun (self, &subject->terms[subject->n_terms - 1]).is_plural);
+  return VERB (self, "be", get_noun (self, &subject->terms[subject->n_terms - 1]).agreement);
 }
 
 static const char *
@@ -97,9 +97,9 @@ say_owner (const FmWording *self, const FmRule *rule)
 {
   const FmNoun noun = get_noun (self, &rule->keep.terms[0]);
 
-  if (rule->keep.n_terms == 1 && noun.is_you)
-    return "your";
-  if (rule->keep.n_terms > 1 || noun.is_everyone || noun.is_plural)
+  if (rule->keep.n_terms == 1 && noun.possessive != NULL)
+    return noun.possessive;
+  if (rule->keep.n_terms > 1 || noun.is_everyone || noun.agreement == FM_AGREES_AS_MANY)
     return "their";
   if (fm_english_possessive (noun.one) != NULL)
     return fm_english_possessive (noun.one);
@@ -210,7 +210,7 @@ say_nobody_may (const FmWording *self, const FmRule *rule)
 static const char *
 say_company (const FmWording *self, const FmRule *rule, const char *someone_else)
 {
-  const char *others = say_terms (self, rule, &rule->other, say_companion, "or");
+  const char *others = say_terms (OBJECT (self), rule, &rule->other, say_companion, "or");
   const gboolean of_anyone = is_anyone (self, &rule->other);
 
   if (rule->kind == FM_RULE_WITH)
@@ -231,14 +231,14 @@ say_demand (const FmWording *self, const FmRule *rule)
   if (rule->kind == FM_RULE_FROM_OUTNUMBERING)
     return SAY (self, "%s must never be outnumbered by %s",
                 say_terms (self, rule, &rule->other, say_all, "and"),
-                say_outnumbering (self, rule));
+                say_outnumbering (OBJECT (self), rule));
 
   if (rule->kind == FM_RULE_AWAY_FROM || is_anyone (self, &rule->other))
     return SAY (self, "%s be %s", say_nobody_may (self, rule),
                 say_company (self, rule, "anyone else"));
   return SAY (self, "%s must always be with %s",
               say_terms (self, rule, &rule->keep, say_each, "and"),
-              say_terms (self, rule, &rule->other, say_companion, "or"));
+              say_terms (OBJECT (self), rule, &rule->other, say_companion, "or"));
 }
 
 static const char *
@@ -285,7 +285,7 @@ say_broken_keep (const FmWording *self, const FmRule *rule, const char *at)
 
   if (rule->kind == FM_RULE_FROM_OUTNUMBERING)
     breach = SAY (self, "%s outnumber %s %s", say_outnumbering (self, rule),
-                  say_terms (self, rule, &rule->other, say_all, "and"), at);
+                  say_terms (OBJECT (self), rule, &rule->other, say_all, "and"), at);
   else
     breach = SAY (self, "%s %s %s %s", say_terms (self, rule, &rule->keep, say_some, "or"),
                   say_is (self, &rule->keep), say_company (self, rule, "someone else"), at);
@@ -293,7 +293,7 @@ say_broken_keep (const FmWording *self, const FmRule *rule, const char *at)
   if (rule->unless.n_terms == 0)
     return breach;
   return SAY (self, "%s, %swithout %s", breach, rule->kind == FM_RULE_WITH ? "and " : "",
-              say_terms (self, rule, &rule->unless, say_some, "or"));
+              say_terms (OBJECT (self), rule, &rule->unless, say_some, "or"));
 }
 
 /* Narrows @selector to the terms that somebody at @site answers to. Returns them, to be freed. */

@@ -52,8 +52,8 @@ say_property (const FmWording *self, const FmExpr *expr)
   if (noun.is_name)
     return SAY (
         self, "(%s if %s, otherwise 0)",
-        noun.is_you ? SAY (self, "your %s", property)
-                    : SAY (self, "the %s of %s", property, noun.only),
+        noun.possessive != NULL ? SAY (self, "%s %s", noun.possessive, property)
+                                : SAY (self, "the %s of %s", property, noun.only),
         fm_say_truth (self, &(FmExpr){ FM_OP_HEADS, .set = expr->set, .name = expr->name }));
   if (expr->op == FM_OP_SUM)
     return SAY (self, "the total %s%s %s", property, whose, where);

@@ -21,32 +21,42 @@ split_passengers (const FmPuzzle *puzzle, GArray *crew)
 }
 
 static const char *
-say_ferrying (const FmWording *self, const FmMove *move, gboolean is_plural,
+say_ferrying (const FmWording *self, const FmMove *move, FmAgreement agreement,
               const GArray *passengers)
 {
-  const char *load = fm_wording_mentions (self, passengers, TRUE);
-  const char *place = fm_wording_place (self, move->to);
+  const char *load = fm_wording_mentions (OBJECT (self), passengers, TRUE);
+  const char *to = fm_wording_to (self, move->to);
 
   if (move->to != self->puzzle->boat.start)
-    return SAY (self, "%s %s to %s", VERB (self, "take", is_plural), load, place);
+    return SAY (self, "%s %s %s", VERB (self, "take", agreement), load, to);
   if (self->puzzle->n_places > 2)
-    return SAY (self, "%s %s back to %s", VERB (self, "bring", is_plural), load, place);
-  return SAY (self, "%s %s back", VERB (self, "bring", is_plural), load);
+    return SAY (self, "%s %s back %s", VERB (self, "bring", agreement), load, to);
+  return SAY (self, "%s %s back", VERB (self, "bring", agreement), load);
+}
+
+/* "alone to the mill", but "home alone" */
+static const char *
+say_way (const FmWording *self, guint place, const char *alone)
+{
+  const char *to = fm_wording_to (self, place);
+
+  return fm_wording_is_home (self, place) ? SAY (self, " %s%s", to, alone)
+                                          : SAY (self, "%s %s", alone, to);
 }
 
 static const char *
-say_going (const FmWording *self, const FmMove *move, gboolean is_plural)
+say_going (const FmWording *self, const FmMove *move, FmAgreement agreement)
 {
   const gboolean has_choice = self->puzzle->n_places > 2;
   const gboolean has_bridge = fm_wording_has_bridge (self);
   const char *alone = fm_move_get_size (move) == 1 ? " alone" : "";
-  const char *to = SAY (self, " to %s", fm_wording_place (self, move->to));
-  const char *verb = has_choice ? "go" : "cross";
+  const char *verb = has_choice || fm_wording_is_home (self, move->to) ? "go" : "cross";
 
   if (move->to != self->puzzle->boat.start)
-    return SAY (self, "%s%s%s", VERB (self, has_bridge ? "cross the bridge" : verb, is_plural),
-                alone, to);
-  return SAY (self, "%s%s%s%s", VERB (self, "return", is_plural), alone, has_choice ? to : "",
+    return SAY (self, "%s%s", VERB (self, has_bridge ? "cross the bridge" : verb, agreement),
+                say_way (self, move->to, alone));
+  return SAY (self, "%s%s%s", VERB (self, "return", agreement),
+              has_choice ? say_way (self, move->to, alone) : alone,
               has_bridge ? SAY (self, " with %s", fm_wording_boat (self)) : "");
 }
 
@@ -66,14 +76,14 @@ fm_say_move (const FmState *state, const FmMove *move)
   g_auto (FmWording) wording = fm_wording_begin (state->puzzle);
   g_autoptr (GArray) crew = fm_mentions_new_for_move (state->puzzle, move, TRUE);
   g_autoptr (GArray) passengers = split_passengers (state->puzzle, crew);
-  const gboolean is_plural = fm_wording_mentions_are_plural (&wording, crew);
+  const FmAgreement agreement = fm_wording_mentions_agree (&wording, crew);
 
   if (crew->len == 0)
-    return g_strdup_printf ("Nobody goes to %s.", fm_wording_place (&wording, move->to));
+    return g_strdup_printf ("Nobody goes %s.", fm_wording_to (&wording, move->to));
   return fm_english_sentence (
       SAY (&wording, "%s %s%s", fm_wording_mentions (&wording, crew, passengers->len > 0),
-           passengers->len > 0 ? say_ferrying (&wording, move, is_plural, passengers)
-                               : say_going (&wording, move, is_plural),
+           passengers->len > 0 ? say_ferrying (&wording, move, agreement, passengers)
+                               : say_going (&wording, move, agreement),
            say_duration (&wording, state, move)));
 }
 
@@ -100,7 +110,7 @@ say_site (const FmWording *self, const FmState *state, const GArray *mentions, g
     return place == state->boat ? SAY (self, "only %s is %s", boat, at)
                                 : SAY (self, "nobody is %s", at);
   return SAY (self, "%s %s %s%s", fm_wording_mentions (self, here, FALSE),
-              VERB (self, "be", fm_wording_mentions_are_plural (self, here)), at,
+              VERB (self, "be", fm_wording_mentions_agree (self, here)), at,
               place == state->boat ? SAY (self, ", with %s", boat) : "");
 }
 
@@ -126,6 +136,14 @@ fm_say_actors (const FmPuzzle *puzzle, FmActorSet actors)
   g_auto (FmWording) wording = fm_wording_begin (puzzle);
 
   return g_strdup (fm_wording_actors (&wording, actors, fm_wording_the));
+}
+
+char *
+fm_say_object (const FmPuzzle *puzzle, guint actor)
+{
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
+
+  return g_strdup (fm_wording_the (&wording, fm_wording_actor (OBJECT (&wording), actor)));
 }
 
 char *

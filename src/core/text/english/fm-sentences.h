@@ -16,6 +16,8 @@ char *fm_say_crossing (const FmPath *path, guint crossing);
 char *fm_say_state (const FmState *state);
 /* "the man and the lions" */
 char *fm_say_actors (const FmPuzzle *puzzle, FmActorSet actors);
+/* After a verb or a preposition: "the lions", "me" */
+char *fm_say_object (const FmPuzzle *puzzle, guint actor);
 /* "1 cannibal", "3 wolves" */
 char *fm_say_count (const FmPuzzle *puzzle, guint actor, guint64 count);
 /* "the west bank", "the island" */

@@ -110,7 +110,7 @@ state_trips (const FmStatement *self, const GArray *mentions)
              noun.count > 1 && mention->first == 0
                  ? SAY (self, " %s", fm_wording_at (self->wording, mention->place))
                  : "",
-             VERB (self, "have", fm_wording_mentions_are_plural (self->wording, one)),
+             VERB (self, "have", fm_wording_mentions_agree (self->wording, one)),
              say_crossings (self, mention->trips),
              fm_mention_get_size (mention) > 1 && mention->trips > 0 ? " each" : "");
     }

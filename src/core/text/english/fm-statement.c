@@ -69,20 +69,27 @@ fm_statement_name (const FmStatement *self, FmActorSet actors)
 const char *
 fm_statement_conjugate (const FmStatement *self, FmActorSet actors, const char *verb)
 {
-  return VERB (self, verb, fm_wording_actors_are_plural (self->wording, actors));
+  return VERB (self, verb, fm_wording_actors_agree (self->wording, actors));
 }
 
 const char *
 fm_statement_name_cast (const FmStatement *self, const char *quantifier)
 {
   FmActorSet rest = self->cast;
-  gboolean has_you = FALSE;
+  const char *pronoun = "them";
 
   if (fm_cast_count_all (self->puzzle, self->cast) == 1)
     return fm_statement_name (self, self->cast);
   for (guint actor; fm_actor_set_pop (&rest, &actor);)
-    has_you |= fm_wording_actor (self->wording, actor).is_you;
-  return SAY (self, "%s of %s", quantifier, has_you ? "you" : "them");
+    {
+      const FmNoun noun = fm_wording_actor (self->wording, actor);
+
+      if (noun.agreement == FM_AGREES_AS_I)
+        return SAY (self, "%s of us", quantifier);
+      if (noun.possessive != NULL)
+        pronoun = "you";
+    }
+  return SAY (self, "%s of %s", quantifier, pronoun);
 }
 
 static const char *
@@ -97,10 +104,11 @@ say_property_of (const FmStatement *self, guint property, FmActorSet actors, gin
   fm_actor_set_pop (&others, &first);
   const gboolean is_list = !is_all && !fm_actor_set_is_empty (others);
   const gboolean is_plural =
-      is_list || (!is_all && fm_wording_actor (self->wording, first).is_plural);
-  const char *who = is_all ? "everyone"
-                           : fm_wording_actors (self->wording, actors,
-                                                is_list ? fm_wording_the : fm_wording_each);
+      is_list || (!is_all && fm_wording_actor (self->wording, first).agreement != FM_AGREES_AS_ONE);
+  const FmWording *wording = property > FM_PROPERTY_TIME ? OBJECT (self->wording) : self->wording;
+  const char *who =
+      is_all ? "everyone"
+             : fm_wording_actors (wording, actors, is_list ? fm_wording_the : fm_wording_each);
   const char *amount = SAY (self, "%" G_GINT64_FORMAT, value);
   const char *each = is_list ? " each" : "";
 

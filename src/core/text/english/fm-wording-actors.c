@@ -17,13 +17,17 @@ fm_wording_clear (FmWording *self)
 FmNoun
 fm_wording_actor (const FmWording *self, guint actor)
 {
-  return self->puzzle->actors[actor].noun;
+  FmNoun noun = self->puzzle->actors[actor].noun;
+
+  if (self->of_object && noun.agreement == FM_AGREES_AS_I)
+    noun.only = "me";
+  return noun;
 }
 
 FmNoun
 fm_wording_kind (const FmWording *self, const char *name, guint64 count)
 {
-  return fm_noun_new (self->phrases, name, NULL, count, FM_NOUN_COUNTED);
+  return fm_noun_new (self->phrases, name, NULL, count, FM_NOUN_COUNTED | FM_NOUN_NO_PRONOUN);
 }
 
 FmNoun
@@ -91,13 +95,15 @@ fm_wording_actors (const FmWording *self, FmActorSet actors, FmNounFunc say)
   return fm_phrases_join (self->phrases, names, "and");
 }
 
-gboolean
-fm_wording_actors_are_plural (const FmWording *self, FmActorSet actors)
+FmAgreement
+fm_wording_actors_agree (const FmWording *self, FmActorSet actors)
 {
   guint first = 0;
 
-  return !fm_actor_set_pop (&actors, &first) || !fm_actor_set_is_empty (actors)
-         || fm_cast_count (self->puzzle, first) != 1 || fm_wording_actor (self, first).is_plural;
+  if (fm_cast_count_all (self->puzzle, actors) != 1 || !fm_actor_set_pop (&actors, &first)
+      || !fm_actor_set_is_empty (actors))
+    return FM_AGREES_AS_MANY;
+  return fm_wording_actor (self, first).agreement;
 }
 
 /* Where somebody or some place is called "A", "takes a goat" would not read back. */
@@ -189,9 +195,10 @@ fm_wording_mentions (const FmWording *self, const GArray *mentions, gboolean in_
   return fm_phrases_join (self->phrases, list, "and");
 }
 
-gboolean
-fm_wording_mentions_are_plural (const FmWording *self, const GArray *mentions)
+FmAgreement
+fm_wording_mentions_agree (const FmWording *self, const GArray *mentions)
 {
-  return fm_mentions_get_size (mentions) != 1
-         || fm_wording_actor (self, fm_mentions_get (mentions, 0)->actor).is_plural;
+  if (fm_mentions_get_size (mentions) != 1)
+    return FM_AGREES_AS_MANY;
+  return fm_wording_actor (self, fm_mentions_get (mentions, 0)->actor).agreement;
 }

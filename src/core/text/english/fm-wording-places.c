@@ -47,6 +47,19 @@ fm_wording_place (const FmWording *self, guint place)
   return SAY (self, "the %s", name);
 }
 
+gboolean
+fm_wording_is_home (const FmWording *self, guint place)
+{
+  return g_ascii_strcasecmp (self->puzzle->places[place], "home") == 0;
+}
+
+const char *
+fm_wording_to (const FmWording *self, guint place)
+{
+  return fm_wording_is_home (self, place) ? "home"
+                                          : SAY (self, "to %s", fm_wording_place (self, place));
+}
+
 const char *
 fm_wording_at (const FmWording *self, guint place)
 {

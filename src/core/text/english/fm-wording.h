@@ -14,15 +14,19 @@ typedef struct
 {
   const FmPuzzle *puzzle;
   FmPhrases *phrases;
-  gboolean of_crew; /* the site that an expression is said of can only be a crew */
+  gboolean of_crew;   /* the site that an expression is said of can only be a crew */
+  gboolean of_object; /* what is worded follows a verb or a preposition: "me" */
 } FmWording;
 
 typedef const char *(*FmNounFunc) (const FmWording *self, FmNoun noun);
 
 /* These take any struct that has the phrases. */
 #define SAY(self, ...) fm_phrases_printf ((self)->phrases, __VA_ARGS__)
-#define VERB(self, verb, is_plural) \
-  fm_phrases_take ((self)->phrases, fm_english_conjugate ((verb), (is_plural)))
+#define VERB(self, verb, agreement) \
+  fm_phrases_take ((self)->phrases, fm_english_conjugate ((verb), (agreement)))
+/* The same wording, for an object. */
+#define OBJECT(wording) \
+  (&(FmWording){ (wording)->puzzle, (wording)->phrases, (wording)->of_crew, TRUE })
 
 FmWording fm_wording_begin (const FmPuzzle *puzzle);
 void fm_wording_clear (FmWording *self);
@@ -46,16 +50,19 @@ const char *fm_wording_count (const FmWording *self, FmNoun noun, guint64 count)
 
 /* "the man and the lions", with fm_wording_the() for @say. */
 const char *fm_wording_actors (const FmWording *self, FmActorSet actors, FmNounFunc say);
-/* Whether that takes a plural verb. */
-gboolean fm_wording_actors_are_plural (const FmWording *self, FmActorSet actors);
+FmAgreement fm_wording_actors_agree (const FmWording *self, FmActorSet actors);
 /* "the man, a goat, 2 lions and wife #2". Where every actor comes in numbers, one of them is a
  * figure too, as in "1 goat and 2 lions", unless it is @in_story. */
 const char *fm_wording_mentions (const FmWording *self, const GArray *mentions, gboolean in_story);
-gboolean fm_wording_mentions_are_plural (const FmWording *self, const GArray *mentions);
+FmAgreement fm_wording_mentions_agree (const FmWording *self, const GArray *mentions);
 
 /* fm-wording-places.c */
 
 const char *fm_wording_place (const FmWording *self, guint place);
+/* Whether one goes there with no "to". */
+gboolean fm_wording_is_home (const FmWording *self, guint place);
+/* "to the mill", "home" */
+const char *fm_wording_to (const FmWording *self, guint place);
 /* "on the west bank", "at the mill"; for FM_ABOARD, "in the boat" */
 const char *fm_wording_at (const FmWording *self, guint place);
 /* "on both banks", "on every floor", "at every place" */

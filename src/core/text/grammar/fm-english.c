@@ -246,14 +246,15 @@ fm_english_possessive (const char *noun)
 }
 
 char *
-fm_english_conjugate (const char *verb, gboolean is_plural)
+fm_english_conjugate (const char *verb, FmAgreement agreement)
 {
+  static const char *const forms_of_be[] = { "is", "are", "am" };
   const Word first = { verb, strcspn (verb, " ") };
   const char *rest = verb + first.length;
 
   if (is_one_of (first, "be"))
-    return g_strconcat (is_plural ? "are" : "is", rest, NULL);
-  if (is_plural)
+    return g_strconcat (forms_of_be[agreement], rest, NULL);
+  if (agreement != FM_AGREES_AS_ONE)
     return g_strdup (verb);
   if (is_one_of (first, "have"))
     return g_strconcat ("has", rest, NULL);

@@ -29,8 +29,16 @@ gboolean fm_english_has_determiner (const char *name);
 /* "her" or "his" where the noun tells which; otherwise NULL. */
 const char *fm_english_possessive (const char *noun);
 
-/* The present tense of @verb, such as "be" or "chew through". "You" counts as a plural. */
-char *fm_english_conjugate (const char *verb, gboolean is_plural);
+/* What a subject asks of its verb. Whether it is plural converts to one. */
+typedef enum
+{
+  FM_AGREES_AS_ONE = FALSE,
+  FM_AGREES_AS_MANY = TRUE, /* "you" too */
+  FM_AGREES_AS_I,
+} FmAgreement;
+
+/* The present tense of @verb, such as "be" or "chew through". */
+char *fm_english_conjugate (const char *verb, FmAgreement agreement);
 
 /* The word for a number up to twelve; NULL above. */
 const char *fm_english_number_word (gint64 number);

@@ -15,18 +15,24 @@ static void
 describe_only (FmPhrases *phrases, FmNoun *noun, const char *name, FmNounFlags flags)
 {
   const gboolean is_proper = fm_english_is_proper (name);
+  const gboolean is_plural =
+      !is_proper && (flags & FM_NOUN_COUNTED) == 0 && fm_english_is_plural (name);
+  const gboolean is_you = g_ascii_strcasecmp (name, "you") == 0;
+  const gboolean is_i = (flags & FM_NOUN_NO_PRONOUN) == 0
+                        && (g_str_equal (name, "I") || g_ascii_strcasecmp (name, "me") == 0);
 
-  noun->is_you = g_ascii_strcasecmp (name, "you") == 0;
-  noun->is_plural =
-      noun->is_you || (!is_proper && (flags & FM_NOUN_COUNTED) == 0 && fm_english_is_plural (name));
+  noun->agreement = is_i ? FM_AGREES_AS_I : is_you || is_plural;
   noun->is_name = TRUE;
-  if (noun->is_you)
-    noun->only = "you";
+  if (is_you || is_i)
+    {
+      noun->only = is_you ? "you" : "I";
+      noun->possessive = is_you ? "your" : "my";
+    }
   else if (is_proper || fm_english_has_determiner (name))
     noun->only = name;
   else
     {
-      noun->is_name = noun->is_plural || fm_english_is_mass (name);
+      noun->is_name = is_plural || fm_english_is_mass (name);
       noun->only =
           fm_phrases_printf (phrases, "the %s", noun->is_name ? skip_article (name) : noun->one);
     }

@@ -16,15 +16,16 @@ typedef struct
   gboolean is_everyone;
 
   /* Only where the count is 1. */
-  const char *only;   /* "the wolf", "Alice", "you", "the corn" */
-  gboolean is_name;   /* it takes no "a" and no number: all of those but the wolf */
-  gboolean is_plural; /* its verb is: "you are", "the beans are" */
-  gboolean is_you;
+  const char *only;       /* "the wolf", "Alice", "you", "I", "the corn" */
+  gboolean is_name;       /* it takes no "a" and no number: all of those but the wolf */
+  FmAgreement agreement;  /* "you are", "the beans are" */
+  const char *possessive; /* "your" or "my"; NULL unless it is a pronoun */
 } FmNoun;
 
 typedef enum
 {
-  FM_NOUN_COUNTED = 1 << 0, /* the file counts them, so “wolves” may be one wolf */
+  FM_NOUN_COUNTED = 1 << 0,    /* the file counts them, so “wolves” may be one wolf */
+  FM_NOUN_NO_PRONOUN = 1 << 1, /* “I” is a letter or a numeral */
 } FmNounFlags;
 
 /* Borrows @name, and @plural unless that is NULL. Its other forms belong to @phrases. */

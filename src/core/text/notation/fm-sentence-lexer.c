@@ -73,6 +73,11 @@ add_forms (GArray *names, const FmWording *wording, FmNoun noun, const char *nam
   add_name (names, noun.one, FM_WORD_ACTOR, actor);
   add_name (names, noun.many, FM_WORD_ACTORS, actor);
   add_name (names, SAY (wording, "%ss", name), FM_WORD_ACTORS, actor);
+  if (noun.agreement == FM_AGREES_AS_I)
+    {
+      add_name (names, "I", FM_WORD_ACTOR, actor);
+      add_name (names, "me", FM_WORD_ACTOR, actor);
+    }
 }
 
 /* Of two that are spelt alike, the earlier wins. */

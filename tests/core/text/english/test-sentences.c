@@ -89,6 +89,14 @@ test_names_in_moves (void)
     { "{name: Banks, rows: yes}", "", "banks", "Banks crosses alone to the east bank." },
     { "{name: man, rows: yes}, {name: goat, count: 2}", "places: [A, B]", "man, goat",
       "The man takes 1 goat to B." },
+    { "{name: me, rows: yes}, goat", "", "me, goat", "I take the goat to the east bank." },
+    { "{name: you, rows: yes}, I", "", "you, I", "You take me to the east bank." },
+    { "{name: I, rows: yes}, II", "", "I, II", "I takes II to the east bank." },
+    { "{name: man, rows: yes}, goat", "places: [market, home]", "man, goat",
+      "The man takes the goat home." },
+    { "{name: man, rows: yes}", "places: [market, home]", "man", "The man goes home alone." },
+    { "{name: man, rows: yes}", "places: [market, Ann’s home]", "man",
+      "The man crosses alone to Ann’s home." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -158,6 +166,33 @@ test_names_in_faults (void)
 
       assert_takes (fm_say_fault (state, move, &fault), cases[i][2]);
     }
+}
+
+static void
+test_first_person (void)
+{
+  g_autoptr (FmPuzzle) puzzle = new_puzzle (
+      "{name: me, rows: yes, weight: 7, values: {gold: 2}, goal: any}, {name: owl, count: 2, goal: "
+      "any}, {name: hen, goal: any}",
+      "rules: [{keep: owl, away-from: hen, unless: me}, {keep: me, from-outnumbering: owl}, "
+      "{keep: hen, with: me}, {never: 'not me and sum(gold, me) > hen'}]");
+  g_autoptr (FmState) state = fm_notation_read_state (puzzle, "* M | 2O H", NULL, NULL);
+  const FmFault fault = fm_judge_state (state);
+
+  assert_takes (
+      fm_say_puzzle (puzzle),
+      "I, two owls and a hen are on the west bank. All of us may end up anywhere. The gold is 2 "
+      "for me and 0 for the rest.\n\n"
+      "The boat has room for everyone. I weigh 7 and the rest 0. Only I can row.\n\n"
+      "No owl may be with the hen unless I am there. The owls must never be outnumbered by me. "
+      "The hen must always be with me. If I am not present, (my gold if I am present, otherwise "
+      "0) must be at most the number of hens present. These rules hold on both banks and in the "
+      "boat. Everyone gets off after each crossing.\n\n"
+      "How can it be done in the fewest crossings?");
+  assert_takes (fm_say_state (state),
+                "I am on the west bank, with the boat.\n2 owls and the hen are on the east bank.");
+  assert_takes (fm_say_fault (state, NULL, &fault),
+                "An owl is with the hen on the east bank, without me.");
 }
 
 static void
@@ -341,6 +376,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sentences/names-in-rules", test_names_in_rules);
   g_test_add_func ("/sentences/names-in-faults", test_names_in_faults);
   g_test_add_func ("/sentences/names-in-statement", test_names_in_statement);
+  g_test_add_func ("/sentences/first-person", test_first_person);
   g_test_add_func ("/sentences/ends", test_ends);
   g_test_add_func ("/sentences/rules", test_rules);
   g_test_add_func ("/sentences/breach-names-those-present", test_breach_names_those_present);
