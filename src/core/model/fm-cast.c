@@ -74,18 +74,6 @@ fm_cast_count_all (const FmPuzzle *puzzle, FmActorSet actors)
   return total;
 }
 
-/* A key that adds to the role is compared here before it claims to keep FM_TRAIT_ROLES_ONLY. */
-gboolean
-fm_cast_have_same_role (const FmPuzzle *puzzle, guint a, guint b)
-{
-  const FmActor *one = &puzzle->actors[a];
-  const FmActor *other = &puzzle->actors[b];
-
-  return one->rows == other->rows && one->goal == other->goal && one->max_trips == other->max_trips
-         && (puzzle->boat.max_weight == FM_NO_LIMIT
-             || one->values[FM_PROPERTY_WEIGHT] == other->values[FM_PROPERTY_WEIGHT]);
-}
-
 gboolean
 fm_cast_has_twins (const FmPuzzle *puzzle)
 {

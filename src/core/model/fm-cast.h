@@ -15,9 +15,6 @@ void fm_cast_build (FmPuzzle *puzzle);
 /* How many of @actor there are in all, over every copy of its party. */
 guint64 fm_cast_count (const FmPuzzle *puzzle, guint actor);
 guint64 fm_cast_count_all (const FmPuzzle *puzzle, FmActorSet actors);
-/* Whether two actors have the same role: all that a search reads of an actor itself, but for how
- * many there are and where they start. What expressions read of them is no part of it. */
-gboolean fm_cast_have_same_role (const FmPuzzle *puzzle, guint a, guint b);
 /* Whether some group has several copies that a state does not tell apart. */
 gboolean fm_cast_has_twins (const FmPuzzle *puzzle);
 

@@ -24,7 +24,8 @@ typedef enum
   FM_TRAIT_LOCAL_RULES = 1 << 3,
   /* The goal is a place, or any, for each actor and the boat, and all goal states are as good. */
   FM_TRAIT_PLACE_GOALS = 1 << 4,
-  /* Only fm_cast_have_same_role(), the rules and the trip time tell one actor from another. */
+  /* Only the numbers that the schema stores in an actor, its weight, the rules and the trip time
+   * tell one actor from another. */
   FM_TRAIT_ROLES_ONLY = 1 << 5,
   FM_TRAITS_ALL = (1 << 6) - 1,
 } FmTraits;

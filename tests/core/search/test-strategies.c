@@ -1,6 +1,8 @@
 /* The short cuts, on puzzles that are too large for the plain solver or made to invite them. */
 
 #include "fm-analysis.h"
+#include "fm-merge.h"
+#include "fm-reader.h"
 #include "fm-test-strategies.h"
 #include "fm-test.h"
 
@@ -293,6 +295,33 @@ test_no_traits (void)
   g_assert_cmpuint (slow->work, >, 3 * quick->work);
 }
 
+static void
+test_roles (void)
+{
+  static const struct
+  {
+    const char *key;
+    gboolean is_same_role;
+  } cases[] = {
+    { "rows: yes", FALSE },   { "goal: any", FALSE }, { "max-trips: 3", FALSE },
+    { "weight: 2", FALSE },   { "count: 3", TRUE },   { "start: east", TRUE },
+    { "plural: ewes", TRUE }, { "time: 4", TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("objective: crossings\nboat: {max-weight: 9}\n"
+                           "actors: [{name: man, rows: yes, weight: 5}, goat, {name: ewe, %s}]",
+                           cases[i].key);
+      g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (text, -1, NULL, NULL);
+      guint leaders[FM_MAX_ACTORS];
+
+      fm_merge_actors_free (fm_merge_actors (puzzle, leaders));
+      g_assert_cmpuint (leaders[2], ==, cases[i].is_same_role ? 1 : 2);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -301,6 +330,7 @@ main (int argc, char **argv)
   g_test_add_func ("/strategies/symmetry/a-rule-for-each-item", test_a_rule_for_each_item);
   g_test_add_func ("/strategies/symmetry/random-conflicts", test_random_conflicts);
   g_test_add_func ("/strategies/symmetry/named-parties", test_named_parties);
+  g_test_add_func ("/strategies/symmetry/roles", test_roles);
   g_test_add_func ("/strategies/bitmap", test_bitmap);
   g_test_add_func ("/strategies/long-solutions", test_long_solutions);
   g_test_add_func ("/strategies/first-despite-short-cuts", test_first_despite_short_cuts);

@@ -4,7 +4,9 @@
 
 #include "fm-merge.h"
 
+#include "fm-boarding.h"
 #include "fm-cast.h"
+#include "fm-schema.h"
 
 static GPtrArray *
 list_terms (const FmPuzzle *puzzle)
@@ -44,10 +46,33 @@ are_treated_alike (const FmPuzzle *puzzle, const GPtrArray *terms, gboolean part
   return TRUE;
 }
 
+/* A role is every number that the schema stores in an actor, but for how many there are and where
+ * they start. So a new key tells actors apart with no word about it here. */
+static gboolean
+have_same_role (const FmPuzzle *puzzle, guint a, guint b)
+{
+  const FmActor *one = &puzzle->actors[a];
+  FmActor other = puzzle->actors[b];
+
+  other.count = one->count;
+  other.start = one->start;
+  for (guint i = 0; i < fm_actor_section.n_keys; i++)
+    {
+      const FmKey *key = &fm_actor_section.keys[i];
+
+      if (key->type != FM_VALUE_TEXT && key->type != FM_VALUE_PROSE
+          && memcmp (G_STRUCT_MEMBER_P (one, key->offset), G_STRUCT_MEMBER_P (&other, key->offset),
+                     key->size)
+                 != 0)
+        return FALSE;
+    }
+  return fm_boarding_get_totals (puzzle, a).weight == fm_boarding_get_totals (puzzle, b).weight;
+}
+
 static gboolean
 are_actors_alike (const FmPuzzle *puzzle, const GPtrArray *terms, guint a, guint b)
 {
-  return fm_cast_have_same_role (puzzle, a, b) && are_treated_alike (puzzle, terms, FALSE, a, b);
+  return have_same_role (puzzle, a, b) && are_treated_alike (puzzle, terms, FALSE, a, b);
 }
 
 /* Fills @partners, by actor, with a member of @leader for each member of @party. */
