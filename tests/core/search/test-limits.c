@@ -1,6 +1,7 @@
 /* A search that runs out of room, or is cancelled, says so, and never "unsolvable". */
 
 #include "fm-analysis.h"
+#include "fm-reader.h"
 #include "fm-test-queries.h"
 #include "fm-test-strategies.h"
 #include "fm-test.h"
@@ -114,11 +115,34 @@ test_work (void)
     }
 }
 
-/* Few states are safe, and each of the many others has dozens of crews. */
+/* The count passes over most states, where the graph expands every one. */
+static void
+test_count_of_many_copies (void)
+{
+  static const char *const texts[] = {
+    "boat: {seats: 3}\nactors: [{party: pair, count: 9, members: [{name: man, rows: yes}, dog]}]",
+    "boat: {seats: 2}\nactors:\n- {party: pair, count: 5, members: [{name: man, rows: yes}, dog]}\n"
+    "- {party: team, count: 6, members: [{name: ox, count: 2}]}",
+    "places: [a, b, c]\nboat: {seats: 2, max-weight: 3}\n"
+    "actors: [{party: pair, count: 5, members: [{name: man, rows: yes, weight: 2}, dog]}]",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (texts[i], -1, NULL, NULL);
+      g_autoptr (FmQuery) query = fm_query_new (puzzle);
+      g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_EVERYTHING, NULL, NULL);
+      g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_ALL, 0, NULL, NULL);
+
+      g_assert_cmpint (analysis->transitions.possible, ==, graph->n_edges);
+    }
+}
+
+/* Few states are safe, and each of the many others has thousands of crews. */
 static void
 test_count_given_up (void)
 {
-  g_autoptr (FmQuery) query = fm_test_example_query ("jealous-couples", "n=60 k=4");
+  g_autoptr (FmQuery) query = fm_test_example_query ("jealous-couples", "n=60 k=20");
   g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_EVERYTHING, NULL, NULL);
 
   g_assert_cmpint (analysis->states.possible, ==, 79420);
@@ -240,6 +264,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/every-small-limit", test_every_small_limit);
   g_test_add_func ("/limits/cancel", test_cancel);
   g_test_add_func ("/limits/work", test_work);
+  g_test_add_func ("/limits/count-of-many-copies", test_count_of_many_copies);
   g_test_add_func ("/limits/count-given-up", test_count_given_up);
   g_test_add_func ("/limits/held-memory", test_held_memory);
   g_test_add_func ("/limits/graph-fails-early", test_graph_fails_early);

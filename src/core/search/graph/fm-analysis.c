@@ -4,6 +4,7 @@
 #include "fm-analysis.h"
 
 #include "fm-all-states.h"
+#include "fm-cast.h"
 #include "fm-graph-builder.h"
 #include "fm-ref-counted.h"
 #include "fm-strategies.h"
@@ -94,12 +95,58 @@ give_up (FmBudget *budget)
   return TRUE;
 }
 
+/* A crew takes no more copies from a run than there are seats, so how many more the run has makes
+ * no difference to the number of possible transitions. Gives the state in which each group's first
+ * such run has all of that surplus; FM_NONE on failure. */
+static guint32
+gather_surplus (FmSpace *space, guint32 number)
+{
+  FmState fields = *space->class->peek (space, number);
+  g_autofree FmRun *runs = g_memdup2 (fields.runs, fields.n_runs * sizeof (FmRun));
+  const guint seats = (guint) CLAMP (fields.puzzle->boat.seats, 1, FM_MAX_NUMBER);
+  FmRun *first = NULL;
+
+  for (FmRun *run = runs; run < runs + fields.n_runs; run++)
+    {
+      if (run->n_copies < seats)
+        continue;
+      if (first == NULL || first->group != run->group)
+        first = run;
+
+      const guint surplus = run->n_copies - seats;
+      run->n_copies -= surplus;
+      first->n_copies += surplus;
+    }
+  fields.runs = runs;
+
+  g_autoptr (FmState) gathered = fm_state_new (&fields);
+  return space->class->add (space, gathered);
+}
+
+/* The possible transitions out of @state. @known holds those of each gathered state so far. */
+static guint32
+count_like_gathered (FmSpace *space, guint32 state, FmArray *known)
+{
+  const guint32 gathered = gather_surplus (space, state);
+
+  if (gathered == FM_NONE || !fm_array_cover (known, space->size))
+    return 0;
+  if (fm_array_at (known, guint32, gathered) == 0
+      && space->class->expand (space, gathered, FM_STEPS_ALL))
+    fm_array_at (known, guint32, gathered) = space->steps.len;
+  return fm_array_at (known, guint32, gathered);
+}
+
 /* The @steps out of all @states, or FM_UNCOUNTED. Each state earns its share of the work, so that a
  * count which would take far too long is given up early. */
 static gint64
 count_transitions (FmSpace *space, const FmArray *states, FmSteps steps)
 {
+  const FmPuzzle *puzzle = space->query->puzzle;
+  const gboolean gathers = steps == FM_STEPS_ALL && fm_cast_has_twins (puzzle)
+                           && fm_puzzle_has_traits (puzzle, FM_TRAIT_ONE_BOAT);
   FmBudget *budget = space->budget;
+  g_auto (FmArray) known = FM_ARRAY (guint32, budget);
   gint64 count = 0;
 
   budget->limits.max_work = budget->work + MAX_COUNTING_WORK / 4;
@@ -108,8 +155,10 @@ count_transitions (FmSpace *space, const FmArray *states, FmSteps steps)
       const guint32 state = fm_array_at (states, guint32, i);
 
       budget->limits.max_work += MAX_COUNTING_WORK / states->len;
-      if ((steps == FM_STEPS_ALL || space->class->get_rule (space, state) == FM_NONE)
-          && space->class->expand (space, state, steps))
+      if (gathers)
+        count += count_like_gathered (space, state, &known);
+      else if ((steps == FM_STEPS_ALL || space->class->get_rule (space, state) == FM_NONE)
+               && space->class->expand (space, state, steps))
         count += (gint64) space->steps.len;
     }
   return give_up (budget) ? FM_UNCOUNTED : count;
