@@ -57,7 +57,7 @@ test_explain_to (void)
 }
 
 static void
-test_explain_idle (void)
+test_explain_redundant_rule (void)
 {
   g_autoptr (FmCliRun) run =
       fm_cli_expect (0, "explain - --json",
@@ -236,7 +236,7 @@ main (int argc, char **argv)
   fm_cli_test_init (&argc, &argv);
   g_test_add_func ("/explain/lions", test_explain);
   g_test_add_func ("/explain/to", test_explain_to);
-  g_test_add_func ("/explain/idle", test_explain_idle);
+  g_test_add_func ("/explain/redundant-rule", test_explain_redundant_rule);
   g_test_add_func ("/explain/weight", test_explain_weight);
   g_test_add_func ("/explain/limit", test_explain_limit);
   g_test_add_func ("/sweep/table", test_sweep);

@@ -134,10 +134,10 @@ carry_query (const FmQuery *query, FmPuzzle *puzzle, GError **error)
 static FmPuzzle *
 read_edit (const FmVariants *self, const FmEdit *edit, GError **error)
 {
-  const FmPuzzle *original = self->query->puzzle;
-  const FmPuzzleOptions options = { .name = original->title,
-                                    .folder = original->folder,
-                                    .distinct = original->distinct };
+  const FmPuzzle *unedited = self->query->puzzle;
+  const FmPuzzleOptions options = { .name = unedited->title,
+                                    .folder = unedited->folder,
+                                    .distinct = unedited->distinct };
   g_autoptr (GPtrArray) problems = NULL;
 
   if (fm_edit_get_refusal (edit) != NULL)
