@@ -12,6 +12,8 @@
 #define LEAST_GAP 10.0 /* between two nodes, for a line to be seen in it */
 #define MAX_DETOUR_DEPTH 10
 #define AIM_INSET 7.0
+#define FEW_LINKS 300
+#define MOST_LINKS_A_NODE 6
 #define CORNER_RADIUS 9.0
 
 /* In pixels of running along another line. */
@@ -339,6 +341,9 @@ fm_layout_builder_route_directly (FmLayoutBuilder *self, GError **error)
   g_autoptr (GPtrArray) arrays = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autofree FmCurve *routes = g_new (FmCurve, self->n_links);
   g_autofree guint *order = fm_layout_builder_sort_links (self);
+  /* Then lines cannot be kept apart, and it would take long to try. */
+  const gboolean is_tangle =
+      self->n_links > MAX (FEW_LINKS, MOST_LINKS_A_NODE * self->layout->figure->n_nodes);
 
   for (guint i = 0; i < self->n_links; i++)
     {
@@ -351,7 +356,8 @@ fm_layout_builder_route_directly (FmLayoutBuilder *self, GError **error)
       if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
         return FALSE;
       routes[order[i]] = (FmCurve){ (const FmPoint *) points->data, points->len / 3 };
-      fm_obstacles_add_curve (obstacles, routes[order[i]], order[i]);
+      if (!is_tangle)
+        fm_obstacles_add_curve (obstacles, routes[order[i]], order[i]);
     }
   return fm_layout_builder_add_routes (self, routes, obstacles, error);
 }
