@@ -11,7 +11,7 @@
 #define COLUMN_GAP 28.0
 #define ROW_GAP 62.0
 #define CORNER_PAIR_GAP (FM_GOAL_RING + 2)
-#define CORNER_MARGIN 20.0
+#define CORNER_MARGIN 17.0
 #define HOOK_ROOM 34.0 /* for the line that joins a pair, and its label */
 #define AXIS_OVERSHOOT 8.0
 #define TEXT_GAP 5.0

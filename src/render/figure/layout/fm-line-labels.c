@@ -12,6 +12,7 @@
 
 #define COST_OF_STATION 1.0
 #define COST_OF_LIFT 14.0
+#define COST_OF_NEAR_BOX 0.5
 #define COST_OF_NEAR_LINE 8.0  /* whose label it might be taken for */
 #define COST_OF_FAR_SIDE 100.0 /* of the other lane */
 #define COST_OF_COVERED_LINE 200.0
@@ -54,7 +55,7 @@ rate_spot (const Labelling *self, guint link, FmBox spot)
       const FmObstacle *it = &g_array_index (found, FmObstacle, i);
 
       if (it->kind != FM_OBSTACLE_SEGMENT)
-        cost += fm_box_meets (it->box, fm_box_grow (spot, 1)) ? INFINITY : 0;
+        cost += fm_box_meets (it->box, fm_box_grow (spot, 1)) ? INFINITY : COST_OF_NEAR_BOX;
       else if (fm_segment_meets (it->from, it->to,
                                  fm_box_grow (spot, get_lane (self, it->owner) + 0.5)))
         cost += COST_OF_COVERED_LINE;
