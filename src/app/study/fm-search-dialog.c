@@ -194,6 +194,7 @@ done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
   self->moment.lesson = self->lesson = fm_lesson_ref (reply->lesson);
   self->moment.notation =
       fm_labels_get_notation (fm_graph_figure_get_style (reply->layout->figure).labels);
+  self->moment.is_numbered = reply->layout->figure->is_numbered;
   fm_graph_canvas_set_layout (self->canvas, reply->layout);
   fm_playback_jump (self->playback, 0);
   show_page (self, "search");

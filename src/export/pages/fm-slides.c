@@ -42,8 +42,11 @@ make_deck (const FmExport *export, const FmLesson *lesson, guint n_pages, GError
     return FALSE;
 
   g_autoptr (FmFigurePainter) painter = fm_figure_painter_new (layout);
-  const FmNotation notation = fm_labels_get_notation (style->labels);
-  Deck deck = { layout, painter, { lesson, export->options.algorithm, 0, notation } };
+  const FmNotation notation =
+      fm_labels_get_notation (fm_graph_figure_get_style (layout->figure).labels);
+  Deck deck = { layout,
+                painter,
+                { lesson, export->options.algorithm, 0, notation, layout->figure->is_numbered } };
   const FmPicture picture = { FM_SLIDE_WIDTH, FM_SLIDE_HEIGHT, n_pages, paint_cb,
                               .user_data = &deck };
   return fm_picture_encode (&picture, export, error);

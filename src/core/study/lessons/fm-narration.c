@@ -82,8 +82,10 @@ say_way (FmPhrases *phrases, const FmLesson *lesson, const FmSearchNode *node)
 const char *
 fm_narrate_state (FmPhrases *phrases, const FmMoment *moment, guint vertex)
 {
-  g_autoptr (FmState) state = fm_graph_dup_state (moment->lesson->graph, vertex);
+  if (moment->is_numbered)
+    return fm_phrases_printf (phrases, "q%u", vertex);
 
+  g_autoptr (FmState) state = fm_graph_dup_state (moment->lesson->graph, vertex);
   return fm_phrases_take (phrases, fm_notation_write_state (state, moment->notation));
 }
 

@@ -15,6 +15,7 @@ typedef struct
   FmAlgorithm algorithm;
   guint step;
   FmNotation notation;
+  gboolean is_numbered; /* the states are called q0, q1 and so on instead, as on the figure */
 } FmMoment;
 
 /* The columns of the table that compares the searches. */

@@ -36,6 +36,7 @@ test_queue_and_stack (void)
                    "(2W2L | 1W1L *)(3W2L | 0W1L *)(* 3W2L | 0W1L)");
   g_assert_cmpstr (list_queue (phrases, &(FmMoment){ lesson, FM_ALGORITHM_DEPTH_FIRST, .step = 2 }),
                    ==, "(* 3W2L | 0W1L)(2W2L | 1W1L *)(3W2L | 0W1L *)");
+  g_assert_cmpstr (list_queue (phrases, &(FmMoment){ lesson, .is_numbered = TRUE }), ==, "(q0)");
 }
 
 static void
