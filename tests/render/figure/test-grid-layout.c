@@ -20,7 +20,6 @@ lay_out (FmPuzzle *puzzle, FmStates states, FmGraphStyle style, GError **error)
   g_autoptr (FmGraph) graph = fm_graph_new (query, states, 0, NULL, error);
 
   fm_puzzle_unref (puzzle);
-  style.form = FM_LABEL_FORM_LINE;
   return graph != NULL ? fm_graph_fit (graph, &(FmFitting){ .style = style }, NULL, error) : NULL;
 }
 
@@ -175,7 +174,7 @@ test_stays_put (void)
 
   for (guint i = 0; i < 4 * G_N_ELEMENTS (cases); i++)
     {
-      static const FmLabels labels[] = { FM_LABELS_COUNTS, FM_LABELS_SHORT, FM_LABELS_NUMBERS,
+      static const FmLabels labels[] = { FM_LABELS_AUTO, FM_LABELS_SHORT, FM_LABELS_NUMBERS,
                                          FM_LABELS_PICTURES };
       const FmGraphStyle style = { labels[i % 4], .arrangement = cases[i / 4].arrangement };
       g_autofree char *text = g_strconcat (cases[i / 4].cast, cases[i / 4].rule, NULL);

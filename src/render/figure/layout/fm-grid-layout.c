@@ -7,7 +7,7 @@
 
 #define MAX_LINKS 10000
 
-#define PAIR_GAP 27.0
+#define PAIR_GAP 24.0
 #define COLUMN_GAP 28.0
 #define ROW_GAP 62.0
 #define CORNER_PAIR_GAP (FM_GOAL_RING + 2)

@@ -173,7 +173,8 @@ place_states (const Chart *self, const FmGraph *graph, GError **error)
         return refuse_twins (self, graph, holders[spot] - 1, i, error);
       holders[spot] = i + 1;
       grid->spots[i] = spot;
-      grid->is_forbidden[spot] &= graph->vertices[i].rule != FM_NONE;
+      /* A cube shades no more of a spot than its state would cover. */
+      grid->is_forbidden[spot] &= !self->is_cube && graph->vertices[i].rule != FM_NONE;
     }
   return TRUE;
 }
