@@ -63,7 +63,7 @@ name_row (const FmOutline *outline, const char *path)
 const char *
 fm_verdict_get_form_cause (const FmProblem *problem)
 {
-  if (g_str_equal (problem->path, "actors") && strstr (problem->message, "rows: true") != NULL)
+  if (problem->kind == FM_PROBLEM_NO_ROWER)
     return _ ("Nobody can row. Switch on “rows” for at least one actor.");
   return problem->message;
 }

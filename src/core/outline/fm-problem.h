@@ -14,8 +14,16 @@ typedef struct
   guint end;
 } FmSpan;
 
+/* Tells apart the problems that somebody words in another way. */
+typedef enum
+{
+  FM_PROBLEM_OTHER,
+  FM_PROBLEM_NO_ROWER,
+} FmProblemKind;
+
 typedef struct
 {
+  FmProblemKind kind;
   FmSpan span;
   guint line; /* from 1, like the column */
   guint column;

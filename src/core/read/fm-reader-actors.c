@@ -334,9 +334,10 @@ fm_reader_read_actors (FmReader *self, FmField field)
         fm_reader_report (self, field, "A puzzle needs “actors”: a list of those who cross.");
       note_damage (&cast);
     }
-  else if (!cast.may_have_rower && !self->has_slips)
+  else if (!cast.may_have_rower && !self->has_slips && !fm_reader_is_full (self))
     {
       field.mark = field.node->key;
       fm_reader_report (self, field, "Nobody can row. Give at least one actor “rows: true”.");
+      ((FmProblem *) self->problems->pdata[self->problems->len - 1])->kind = FM_PROBLEM_NO_ROWER;
     }
 }
