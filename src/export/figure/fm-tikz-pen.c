@@ -55,15 +55,16 @@ fm_tikz_write_text (const FmTikz *self, const char *text)
     "\\texttt{\\char34}",
     "{-}",
     "{`}",
+    "$\\infty$",
+    "$\\cdot$",
   };
-  g_autofree char *line = fm_flatten_text (text);
-  g_auto (GStrv) parts = g_strsplit (line, FM_TEX_INFINITY, -1);
+  g_autofree char *flat = fm_flatten_text (text);
+  g_autoptr (GString) line = g_string_new (flat);
 
-  for (char **part = parts; *part != NULL; part++)
-    {
-      fputs (part > parts ? "$\\infty$" : "", self->stream);
-      fm_write_escaped (self->stream, *part, "|<>\\~^{}#$%&_\"-`", escapes);
-    }
+  /* No control character is left, so two can stand for signs. TeX's own middle dot is too wide. */
+  g_string_replace (line, FM_TEX_INFINITY, "\1", 0);
+  g_string_replace (line, " · ", " \2 ", 0);
+  fm_write_escaped (self->stream, line->str, "|<>\\~^{}#$%&_\"-`\1\2", escapes);
 }
 
 void

@@ -84,28 +84,38 @@ write_hatching (const FmTikz *self)
   const long half = lround (shape->height / 2);
   const long step = lround (FM_HATCH_SPACING);
   const long reach = (lround (shape->width / 2) + half) / step * step;
-  const FmTikzValue rim = fm_tikz_point ((FmPoint){ FM_NODE_RIM, FM_NODE_RIM });
+  const FmTikzValue rim = fm_tikz_point ((FmPoint){ FM_NODE_RIM - 0.8, FM_NODE_RIM - 0.8 });
 
   fprintf (self->stream,
-           ", path picture={\n    \\draw[line width=%s] foreach \\x in {%ld,%ld,...,%ld}\n"
-           "      {(path picture bounding box.center) +(\\x-%ld,%ld) -- +(\\x+%ld,-%ld)};\n"
+           ", path picture={\n    \\draw[line width=%s] foreach \\i in {%ld,%ld,...,%ld}\n"
+           "      {(path picture bounding box.center) +(\\i-%ld,%ld) -- +(\\i+%ld,-%ld)};\n"
            "    \\fill[white] ($(path picture bounding box.north west)+%s$)\n"
            "      rectangle ($(path picture bounding box.south east)-%s$);}",
            LENGTH (FM_HATCH_WIDTH), -reach, step - reach, reach, half, half, half, half, rim.text,
            rim.text);
 }
 
-/* The negative margin keeps the cut corners from making a stack higher. */
+/* TikZ's own chamfered rectangle grows with its text, so this draws one inside a plain node. */
 static void
 write_unsafe (const FmTikz *self)
 {
-  const FmNodeInk ink = open_kind (self, "unsafe", (FmFigureNode){ .is_unsafe = TRUE }, FALSE);
+  const FmNodeInk ink = choose_ink (self, (FmFigureNode){ .is_unsafe = TRUE }, FALSE);
+  const FmTikzValue inset =
+      fm_tikz_point ((FmPoint){ ink.outline.width / 2, ink.outline.width / 2 });
 
-  fprintf (self->stream,
-           ", sharp corners, chamfered rectangle,\n    chamfered rectangle sep=%s, inner ysep=%s",
-           LENGTH (FM_NODE_CUT), LENGTH (self->layout->shape.is_stacked ? -FM_NODE_CUT : 0));
+  fputs ("},\n  unsafe/.style={draw=none, fill=none, sharp corners, path picture={\\path[\n    ",
+         self->stream);
+  write_tint (self, &ink);
   if (ink.is_hatched)
     write_hatching (self);
+  fprintf (
+      self->stream,
+      "]\n    let \\p1=($(path picture bounding box.north west)+%s$),\n"
+      "      \\p2=($(path picture bounding box.south east)-%s$), \\n1={min(%s,0.3*(\\y1-\\y2))}\n"
+      "    in (\\x1+\\n1,\\y1) -- (\\x2-\\n1,\\y1) -- (\\x2,\\y1-\\n1) -- (\\x2,\\y2+\\n1) -- "
+      "(\\x2-\\n1,\\y2)\n"
+      "      -- (\\x1+\\n1,\\y2) -- (\\x1,\\y2+\\n1) -- (\\x1,\\y1-\\n1) -- cycle;}",
+      inset.text, inset.text, LENGTH (FM_NODE_CUT));
 }
 
 static void

@@ -7,7 +7,7 @@
 #include "fm-figure-formats.h"
 #include "fm-tex-engine.h"
 
-#define LIBRARIES "\\usetikzlibrary{arrows.meta,calc,shapes.misc}"
+#define LIBRARIES "\\usetikzlibrary{arrows.meta,calc}"
 #define DEFAULT_UNIT 0.8 /* points, without a page */
 #define MAX_SIDE 16000   /* units: TeX's numbers stop soon after, and so does a PDF page */
 #define STRAIGHT 0.4     /* the most that a point may be off a line, to count as on it */
@@ -265,7 +265,7 @@ write_sample (FmTikz *self, const FmLegendEntry *entry)
   fprintf (self->stream, ", minimum width=%s, minimum height=%s, text height=0pt%s] at %s {};\n",
            fm_tikz_length (self, box.right - box.left).text,
            fm_tikz_length (self, box.bottom - box.top).text,
-           entry->ink.is_cut ? ", sample cut" : ", sample corner", fm_tikz_point (center).text);
+           entry->ink.is_cut ? "" : ", sample corner", fm_tikz_point (center).text);
 }
 
 static void
@@ -274,11 +274,9 @@ write_legend (FmTikz *self, const GArray *legend, FmPoint origin)
   if (legend->len == 0)
     return;
   fprintf (self->stream,
-           "%% The legend\n\\begin{scope}[overlay, shift={%s},\n"
-           "  sample corner/.style={rounded corners=%s},\n"
-           "  sample cut/.style={chamfered rectangle sep=%s, inner sep=0pt}]\n",
-           fm_tikz_point (origin).text, fm_tikz_length (self, 0.6 * FM_NODE_CORNER).text,
-           fm_tikz_length (self, 0.6 * FM_NODE_CUT).text);
+           "%% The legend\n\\begin{scope}[overlay, shift={%s}, sample corner/.style={rounded "
+           "corners=%s}]\n",
+           fm_tikz_point (origin).text, fm_tikz_length (self, 0.6 * FM_NODE_CORNER).text);
   for (guint i = 0; i < legend->len; i++)
     {
       write_sample (self, &g_array_index (legend, FmLegendEntry, i));
