@@ -112,6 +112,37 @@ test_actual_size (FmAppTest *test)
 }
 
 static void
+test_page (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.export::graph");
+  FmExportForm *form = fm_app_test_find (dialog, "form");
+  AdwComboRow *page = fm_app_test_find (dialog, "Page");
+  GtkRequisition least;
+
+  g_assert_false (fm_app_test_shows (dialog, "smallest text"));
+  adw_combo_row_set_selected (page, g_list_model_get_n_items (adw_combo_row_get_model (page)) - 1);
+  gtk_editable_set_text (fm_app_test_find (dialog, "Size, in cm, mm or in"), "5x8in");
+  gtk_editable_set_text (fm_app_test_find (dialog, "Size, in cm, mm or in"), "5x");
+  g_assert_cmpfloat (fm_export_form_get_options (form).page.height, ==, 8 * 72);
+  while (!g_str_equal (fm_export_form_get_format (form)->extension, "tex"))
+    {
+      AdwComboRow *format = fm_app_test_find (dialog, "format");
+
+      adw_combo_row_set_selected (format, adw_combo_row_get_selected (format) + 1);
+    }
+  fm_app_test_settle (test);
+
+  GdkPaintable *sheet = gtk_picture_get_paintable (fm_app_test_find (dialog, "image"));
+  g_assert_true (fm_app_test_shows (dialog, "smallest text"));
+  g_assert_cmpfloat_with_epsilon (gdk_paintable_get_intrinsic_width (sheet), 5 * 98, 15);
+  g_assert_cmpfloat_with_epsilon (gdk_paintable_get_intrinsic_aspect_ratio (sheet), 5. / 8, 0.01);
+  gtk_widget_get_preferred_size (dialog, &least, NULL);
+  g_assert_cmpint (MAX (least.width, gtk_widget_get_width (dialog)), <=, 1024);
+  g_assert_cmpint (MAX (least.height, gtk_widget_get_height (dialog)), <=, 640);
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
 test_film_width_and_speed (FmAppTest *test)
 {
   GtkWidget *dialog = open_dialog (test, "win.export::animation");
@@ -273,6 +304,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/export-dialog/starts-as-on-screen", test_starts_as_on_screen);
   fm_app_test_add ("/export-dialog/previews", test_every_subject_has_a_preview);
   fm_app_test_add ("/export-dialog/actual-size", test_actual_size);
+  fm_app_test_add ("/export-dialog/page", test_page);
   fm_app_test_add ("/export-dialog/film-width-and-speed", test_film_width_and_speed);
   fm_app_test_add ("/export-dialog/hidden-options", test_hidden_options_do_nothing);
   fm_app_test_add ("/export-dialog/save", test_save);

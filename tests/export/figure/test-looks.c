@@ -180,7 +180,7 @@ test_numbers_keep_their_key (void)
 {
   g_free (save (fm_test_example (LIONS, NULL), "a.svg", "notation numbers legend off"));
   assert_prints (XPATH ("count(//*[@id='legend']/*)"), "32");
-  assert_prints (XPATH ("string(//*[@id='legend']/*[1])"), "q0");
+  assert_prints (XPATH ("string(//*[@id='legend']/*[1])"), "q0:");
 }
 
 static void
@@ -204,6 +204,17 @@ test_tikz_in_an_article (void)
       "> article.tex;"
       "pdflatex -interaction=batchmode article.tex; pdftotext article.pdf;"
       "grep -F 'input{x}%' article.txt; grep Unsafe article.txt"));
+}
+
+static void
+test_tikz_size (void)
+{
+  g_free (save (fm_test_example (LIONS, NULL), "a.tex", "page 13x20cm"));
+  g_free (save (fm_test_example (LIONS, NULL), "b.pdf", "page 13x20cm"));
+  assert_prints (
+      "pdflatex -interaction=batchmode a.tex > /dev/null; { pdfinfo a.pdf; pdfinfo b.pdf; } | awk '"
+      "/^Page size/ { w = $3 - w; h = $5 - h } END { print (w * w < 0.1 && h * h < 0.1) }'",
+      "1");
 }
 
 /* Moving both states of a line moves its label as far. */
@@ -231,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/looks/key", test_numbers_keep_their_key);
   g_test_add_func ("/looks/dot/places", test_dot_keeps_places);
   g_test_add_func ("/looks/tikz/article", test_tikz_in_an_article);
+  g_test_add_func ("/looks/tikz/size", test_tikz_size);
   g_test_add_func ("/looks/tikz/edges-follow", test_tikz_edges_follow);
   return g_test_run ();
 }

@@ -10,7 +10,7 @@
 #define SAMPLE_GAP 7.0
 #define ENTRY_GAP 16.0
 #define KEY_ROW_HEIGHT 14.0
-#define KEY_GAP 6.0
+#define KEY_GAP 4.0
 
 typedef struct
 {
@@ -222,13 +222,21 @@ spell_nodes (Legend *self)
     }
 }
 
+static char *
+write_number (const FmFigure *figure, guint node)
+{
+  g_autofree char *label = figure->source->label_node (figure, node);
+
+  return g_strconcat (label, ":", NULL);
+}
+
 /* A table that runs down its columns. One column may be wider than the legend is meant to be. */
 static void
 add_numbers (Legend *self)
 {
   const FmFigure *figure = self->figure;
   const FmColor color = fm_figure_palette_get (self->look->theme)->text;
-  g_autofree char *last = figure->source->label_node (figure, figure->n_nodes - 1);
+  g_autofree char *last = write_number (figure, figure->n_nodes - 1);
   const double lead = measure (self, last) + KEY_GAP;
   const double top = self->pen.y + (self->pen.x > 0 ? ROW_HEIGHT + KEY_GAP : 0);
 
@@ -241,7 +249,7 @@ add_numbers (Legend *self)
 
   for (guint i = 0; i < figure->n_nodes; i++)
     {
-      g_autofree char *number = figure->source->label_node (figure, i);
+      g_autofree char *number = write_number (figure, i);
       const char *text = self->painter->key->pdata[i];
       const guint column = i / n_rows;
       const double x = column * stride;
