@@ -5,15 +5,17 @@
 #define LENGTH(units) fm_tikz_length (self, units).text
 #define COLOR(color) fm_tikz_color (color).text
 
-/* The middle of a capital lies at the node's centre, whatever the letters. */
+/* The middle of a capital lies at the node's centre, whatever the letters. Spaces are as narrow as
+ * those that the layout was measured with. */
 static void
 write_face (const FmTikz *self, const char *name, FmFace face, FmColor color, const char *shape)
 {
   const double size = fm_faces[face].size;
 
   fprintf (self->stream,
-           "  %s/.style={inner sep=0pt, text=%s,\n    font=\\fontsize{%s}{%s}\\sffamily%s", name,
-           COLOR (color), LENGTH (size), LENGTH (FM_LABEL_ROW_HEIGHT), shape);
+           "  %s/.style={inner sep=0pt, text=%s,\n    "
+           "font=\\fontsize{%s}{%s}\\sffamily%s\\frenchspacing\\spaceskip.24em\\relax",
+           name, COLOR (color), LENGTH (size), LENGTH (FM_LABEL_ROW_HEIGHT), shape);
   if (face != FM_FACE_STATE || !self->layout->shape.is_stacked)
     fprintf (self->stream, ", text height=%s, text depth=0pt",
              LENGTH (2 * FM_CAPITAL_MIDDLE * size));
@@ -151,7 +153,8 @@ fm_tikz_write_styles (const FmTikz *self)
   write_line (self, TRUE, TRUE);
   fputs ("},\n", self->stream);
   write_face (self, "move", FM_FACE_EDGE, palette->text, "");
-  fputs ("},\n", self->stream);
+  fprintf (self->stream, "},\n  inline/.style={inner sep=%s, fill=%s},\n", LENGTH (2),
+           COLOR (palette->paper));
   write_face (self, "note", FM_FACE_NOTE, palette->text, "\\slshape");
   fputs ("},\n", self->stream);
   write_face (self, "caption", FM_FACE_EDGE, palette->note, "");

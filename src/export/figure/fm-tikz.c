@@ -148,18 +148,22 @@ find_nearest (FmCurve curve, FmPoint point, double *position)
   return nearest;
 }
 
+/* One beside its line is held by its near end, so that it grows away from the line in a wider font.
+ */
 static void
 write_line_label (const FmTikz *self, const FmLine *line, FmPoint foot, double position)
 {
   const FmFigure *figure = self->layout->figure;
   g_autofree char *label = figure->source->label_edge (figure, line->edge);
+  const double half = fm_typesetter_measure (self->pen.typesetter, FM_FACE_EDGE, label) / 2;
+  FmPoint at = fm_box_get_center (line->label);
+  const int side = (at.x - half > foot.x) - (at.x + half < foot.x);
 
-  fputs ("\n  node[move, ", self->stream);
-  if (line->is_label_inline)
-    fprintf (self->stream, "inner sep=1pt, fill=%s, ",
-             fm_tikz_color (fm_figure_palette_get (self->look->theme)->paper).text);
-  fprintf (self->stream, "pos=%s, shift={%s}] {", fm_round (position, 2).text,
-           get_offset (foot, fm_box_get_center (line->label)).text);
+  at.x -= side * half;
+  fprintf (self->stream, "\n  node[move%s%s, pos=%s, shift={%s}] {",
+           line->is_label_inline ? ", inline" : "",
+           (const char *[]){ ", left", "", ", right" }[side + 1], fm_round (position, 2).text,
+           get_offset (foot, at).text);
   fm_tikz_write_text (self, label);
   fputs ("}", self->stream);
 }
@@ -316,7 +320,7 @@ open_picture (const FmTikz *self, const FmPlate *plate)
   if (self->layout->shape.is_stacked)
     fprintf (self->stream,
              "\\def\\rows#1{\\def\\arraystretch{0.96}\\arrayrulewidth=%s\n"
-             "  \\begin{tabular}{@{}c@{}c@{}}#1\\end{tabular}}\n",
+             "  \\begin{tabular}{@{}c@{\\kern.1em}c@{}}#1\\end{tabular}}\n",
              fm_tikz_length (self, FM_LABEL_BAR_WIDTH).text);
   fprintf (self->stream, "\\path[fill=%s] %s rectangle +%s;\n",
            self->look->theme == FM_THEME_DARK
