@@ -138,11 +138,11 @@ test_count_of_many_copies (void)
     }
 }
 
-/* Few states are safe, and each of the many others has thousands of crews. */
+/* Few states are safe, and each of the many others has hundreds of crews. */
 static void
 test_count_given_up (void)
 {
-  g_autoptr (FmQuery) query = fm_test_example_query ("jealous-couples", "n=60 k=20");
+  g_autoptr (FmQuery) query = fm_test_example_query ("jealous-couples", "n=60 k=8");
   g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_EVERYTHING, NULL, NULL);
 
   g_assert_cmpint (analysis->states.possible, ==, 79420);
