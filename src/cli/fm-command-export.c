@@ -1,4 +1,5 @@
 #include "fm-commands.h"
+#include "fm-figure-options.h"
 #include "fm-formats.h"
 #include "fm-sprite-cache.h"
 
@@ -6,10 +7,10 @@
 typedef struct
 {
   const FmOption *option;
-  char *name; /* a switch that is on by default is "no-NAME" */
-  char *help;
-  char *text; /* as it was typed, or NULL */
-  gboolean is_flipped;
+  char *name;        /* a switch has two: "NAME" and "no-NAME" */
+  char *help;        /* NULL for the one that says the default, which only overrides a figure */
+  char *text;        /* as it was typed, or NULL */
+  gboolean is_given; /* of a switch */
 } Flag;
 
 static void
@@ -45,15 +46,16 @@ list_flags (void)
   const FmOption *option;
 
   g_array_set_clear_func (flags, flag_clear);
-  while ((option = fm_option_get (flags->len)) != NULL)
-    {
-      const gboolean is_on =
-          option->kind == FM_OPTION_SWITCH && fm_option_get_default (option) != 0;
-      const Flag flag = { option, g_strconcat (is_on ? "no-" : "", option->name, NULL),
-                          .help = write_help (option) };
+  for (guint i = 0; (option = fm_option_get (i)) != NULL; i++)
+    for (guint is_off = 0; is_off <= (option->kind == FM_OPTION_SWITCH); is_off++)
+      {
+        const gboolean is_default =
+            option->kind == FM_OPTION_SWITCH && is_off == (fm_option_get_default (option) == 0);
+        const Flag flag = { option, g_strconcat (is_off ? "no-" : "", option->name, NULL),
+                            .help = is_default ? NULL : write_help (option) };
 
-      g_array_append_val (flags, flag);
-    }
+        g_array_append_val (flags, flag);
+      }
   return flags;
 }
 
@@ -63,23 +65,28 @@ make_entry (Flag *flag)
   static const char *const placeholders[] = { [FM_OPTION_CHOICE] = "WHICH", "N", "N", "X", "SIZE" };
 
   if (flag->option->kind == FM_OPTION_SWITCH)
-    return (
-        GOptionEntry){ flag->name, 0, 0, G_OPTION_ARG_NONE, &flag->is_flipped, flag->help, NULL };
+    return (GOptionEntry){ flag->name,
+                           0,
+                           flag->help == NULL ? G_OPTION_FLAG_HIDDEN : 0,
+                           G_OPTION_ARG_NONE,
+                           &flag->is_given,
+                           flag->help,
+                           NULL };
   return (GOptionEntry){
     flag->name, 0, 0, G_OPTION_ARG_STRING, &flag->text, flag->help, placeholders[flag->option->kind]
   };
 }
 
-/* Gives the format that is asked for, and the file's name in @output. */
+/* Gives the format that is asked for, and the names of the file and of the figure. */
 static const FmFormat *
-parse (FmCli *cli, GArray *flags, char **output, GError **error)
+parse (FmCli *cli, GArray *flags, char **output, char **figure, GError **error)
 {
   const char *views[FM_VIEW_SWEEP + 1] = { NULL };
   g_autofree char *view_list =
       g_strjoinv ("|", memcpy (views, fm_view_names, FM_VIEW_SWEEP * sizeof *views));
   g_autofree char *view_help = g_strdup_printf ("What to show [%s]", view_list);
   g_autofree char *view_name = NULL;
-  g_autofree GOptionEntry *entries = g_new0 (GOptionEntry, 2 + flags->len + 1);
+  g_autofree GOptionEntry *entries = g_new0 (GOptionEntry, 3 + flags->len + 1);
   FmView view = FM_VIEW_GRAPH;
 
   entries[0] = (GOptionEntry){ "output", 'o',
@@ -87,8 +94,13 @@ parse (FmCli *cli, GArray *flags, char **output, GError **error)
                                output,   "The file to write; its extension chooses the format",
                                "FILE" };
   entries[1] = (GOptionEntry){ "view", 0, 0, G_OPTION_ARG_STRING, &view_name, view_help, "WHICH" };
+  entries[2] =
+      (GOptionEntry){ "figure", 0,
+                      0,        G_OPTION_ARG_STRING,
+                      figure,   "Make a figure that the puzzle keeps; other options override it",
+                      "NAME" };
   for (guint i = 0; i < flags->len; i++)
-    entries[2 + i] = make_entry (&g_array_index (flags, Flag, i));
+    entries[3 + i] = make_entry (&g_array_index (flags, Flag, i));
   if (!fm_cli_parse (cli, entries, error)
       || !fm_cli_parse_choice ("--view", view_name, views, &view, error))
     return NULL;
@@ -107,11 +119,13 @@ read_flags (const GArray *flags, FmExportOptions *options, GError **error)
     {
       const Flag *flag = &g_array_index (flags, Flag, i);
 
-      n_state_flags +=
-          flag->text != NULL
-          && g_strv_contains ((const char *[]){ "around", "states", NULL }, flag->name);
-      if (flag->is_flipped)
-        fm_option_set_value (flag->option, options, fm_option_get_default (flag->option) == 0);
+      if (flag->text != NULL && flag->option->group == FM_OPTIONS_STATES)
+        {
+          *options = fm_export_options_select (options, ~FM_OPTIONS_STATES);
+          n_state_flags++;
+        }
+      if (flag->is_given)
+        fm_option_set_value (flag->option, options, !g_str_has_prefix (flag->name, "no-"));
       else if (flag->text != NULL && !fm_option_parse (flag->option, options, flag->text, error))
         {
           g_prefix_error (error, "--");
@@ -124,6 +138,20 @@ read_flags (const GArray *flags, FmExportOptions *options, GError **error)
   return n_state_flags <= 1;
 }
 
+static FmSavedFigure *
+find_figure (FmCli *cli, const char *name, GError **error)
+{
+  g_auto (GStrv) names = fm_saved_figure_list_names (cli->outline);
+  const int index = fm_name_find (name, (const char *const *) names);
+  g_autofree char *list = g_strjoinv (", ", names);
+
+  if (index >= 0)
+    return fm_saved_figure_new (cli->outline, index);
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s has no figure “%s”. %s%s", cli->file_name, name,
+               names[0] != NULL ? "Its figures are: " : "It has no “figures” at all", list);
+  return NULL;
+}
+
 /* So that one list of options can serve a batch of formats, these are no errors. */
 static void
 warn_of_unread_flags (FmCli *cli, const GArray *flags, const FmFormat *format)
@@ -132,7 +160,7 @@ warn_of_unread_flags (FmCli *cli, const GArray *flags, const FmFormat *format)
     {
       const Flag *flag = &g_array_index (flags, Flag, i);
 
-      if ((flag->is_flipped || flag->text != NULL) && !(format->options & flag->option->group))
+      if ((flag->is_given || flag->text != NULL) && !(format->options & flag->option->group))
         fm_cli_complain (cli, "warning: --%s has no effect on the %s as %s", flag->name,
                          fm_view_names[format->view], format->name);
     }
@@ -168,11 +196,22 @@ fm_command_export (FmCli *cli, GError **error)
 {
   g_autoptr (GArray) flags = list_flags ();
   g_autofree char *output = NULL;
-  FmExport export = { parse (cli, flags, &output, error), .options = FM_EXPORT_OPTIONS_INIT };
+  g_autofree char *figure_name = NULL;
+  g_autoptr (FmSavedFigure) figure = NULL;
+  FmExport export = { parse (cli, flags, &output, &figure_name, error),
+                      .options = FM_EXPORT_OPTIONS_INIT };
 
   if (export.format == NULL || !read_flags (flags, &export.options, error)
       || !fm_cli_load (cli, error))
     return FALSE;
+  if (figure_name != NULL)
+    {
+      figure = find_figure (cli, figure_name, error);
+      if (figure == NULL)
+        return FALSE;
+      export.options = fm_figure_options_read (figure);
+      read_flags (flags, &export.options, NULL);
+    }
   warn_of_unread_flags (cli, flags, export.format);
   warn_of_pictures (cli, &export);
   export.query = cli->query;

@@ -6,6 +6,7 @@
 #include "fm-graph-style.h"
 #include "fm-graph.h"
 #include "fm-page.h"
+#include "fm-saved-figure.h"
 #include "fm-theme.h"
 #include "fm-trace.h"
 
@@ -61,6 +62,7 @@ typedef struct
   gboolean is_transparent;
   guint width; /* of a film, in pixels; 0 for what suits its format */
   double speed;
+  FmSavedFigure *figure; /* borrowed, for its frame and its changes by hand; or NULL */
 } FmExportOptions;
 
 #define FM_EXPORT_OPTIONS_INIT                                                               \

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "fm-edit-figures.h"
 #include "fm-export-options.h"
-#include "fm-saved-figure.h"
 
 G_BEGIN_DECLS
 
@@ -11,5 +11,9 @@ G_BEGIN_DECLS
 char *fm_figure_options_check (const char *name, const char *text);
 /* The defaults, with what @figure says. They borrow it. */
 FmExportOptions fm_figure_options_read (FmSavedFigure *figure);
+/* Both make figure number @index say what @options do. A default is said by leaving it out. */
+void fm_figure_options_write (FmEdit *edit, guint index, const FmOption *option,
+                              const FmExportOptions *options);
+void fm_figure_options_write_all (FmEdit *edit, guint index, const FmExportOptions *options);
 
 G_END_DECLS

@@ -65,6 +65,17 @@ fm_export_get_look (const FmExport *export, const FmWalk *solution)
   };
 }
 
+FmFitting
+fm_export_get_fitting (const FmExport *export, const FmFigureLook *look)
+{
+  const FmExportOptions *options = &export->options;
+  FmFitting fitting = { options->style, options->page, .legend = look, .saved = options->figure };
+
+  if (options->figure != NULL && !fm_page_is_set (options->page))
+    fitting.frame = (FmPoint){ options->figure->width, options->figure->height };
+  return fitting;
+}
+
 FmFigureLayout *
 fm_export_lay_out_graph (FmExport *export, GError **error)
 {
@@ -80,11 +91,10 @@ fm_export_lay_out_graph (FmExport *export, GError **error)
       return NULL;
     }
 
-  const FmExportOptions *options = &export->options;
   g_autoptr (FmWalk) solution =
       export->path != NULL ? fm_graph_find_walk (graph, export->path) : NULL;
   const FmFigureLook look = fm_export_get_look (export, solution);
-  const FmFitting fitting = { options->style, options->page, .legend = &look };
+  const FmFitting fitting = fm_export_get_fitting (export, &look);
   return fm_graph_fit (graph, &fitting, export->limits.cancellable, error);
 }
 

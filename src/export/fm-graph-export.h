@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 
 /* What the export's options mark on a figure, and say in its legend. */
 FmFigureLook fm_export_get_look (const FmExport *export, const FmWalk *solution);
+/* How they ask for it to be laid out. It borrows from both. */
+FmFitting fm_export_get_fitting (const FmExport *export, const FmFigureLook *look);
 
 /* Both add what they keep to the limits of @export. A @max_states of 0 leaves only the limit on
  * memory. */

@@ -93,15 +93,82 @@ static void
 test_too_large (void)
 {
   g_autoptr (FmCliRun) refused =
-      fm_cli_expect (3, "export soldiers-and-boys --set n=150 -o a.png", NULL);
+      fm_cli_expect (3, "export soldiers-and-boys --set n=150 --layout columns -o a.png", NULL);
   const char *offer = strstr (refused->err, "a scale of ");
 
   g_assert_nonnull (offer);
 
   g_autofree char *arguments =
-      g_strdup_printf ("export soldiers-and-boys --set n=150 -o a.png --scale %g",
+      g_strdup_printf ("export soldiers-and-boys --set n=150 --layout columns -o a.png --scale %g",
                        g_ascii_strtod (offer + strlen ("a scale of "), NULL));
   fm_cli_run_free (fm_cli_expect (0, arguments, NULL));
+}
+
+static char *
+export_figure (const char *flags)
+{
+  g_autofree char *arguments = g_strdup_printf ("export figures.river -o figure.svg %s", flags);
+  g_autoptr (FmCliRun) run = fm_cli_expect (0, arguments, NULL);
+  g_autofree char *path = g_build_filename (fm_cli_test_get_folder (), "figure.svg", NULL);
+  char *text = NULL;
+
+  g_assert_cmpstr (run->err, ==, "");
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+#define CAST "boat: {seats: 2}\nactors: [{name: man, rows: true}, wolf, goat]\n"
+
+static void
+test_saved_figure (void)
+{
+  static const char *const alike[][2] = {
+    { "--figure book", "--states safe --page 13x20cm --style print" },
+    { "--style dark --figure BOOK --around 4", "--around 4 --page 13x20cm --style dark" },
+    { "--figure bare", "--no-legend --around 5 --solution none" },
+    { "--figure bare --legend --states all", "--states all --solution none" },
+  };
+
+  fm_cli_test_write ("figures.river",
+                     CAST
+                     "figures:\n"
+                     "  - {name: book, states: safe, page: 13x20cm, style: print}\n"
+                     "  - {name: bare, no-legend: yes, around: 5, solution: none, hidden: 3X}\n"
+                     "  - {name: noted, notes: {W | MG *: a < b}}\n"
+                     "  - {name: far, page: column, positions: {W | MG *: [3000, 0]}}\n",
+                     -1);
+  for (guint i = 0; i < G_N_ELEMENTS (alike); i++)
+    {
+      g_autofree char *saved = export_figure (alike[i][0]);
+      g_autofree char *flagged = export_figure (alike[i][1]);
+
+      g_assert_cmpstr (saved, ==, flagged);
+    }
+
+  g_autofree char *noted = export_figure ("--figure noted");
+  g_assert_nonnull (strstr (noted, "a &lt; b"));
+  fm_cli_expect_refusal ("export figures.river -o x.svg --figure far", NULL, "Choose --page");
+  fm_cli_expect_refusal ("export figures.river -o x.svg --figure bok", NULL, "are: book, bare");
+  fm_cli_expect_refusal ("solve -", CAST "figures: {name: a, page: a44}", ":3:26: “page” takes");
+  fm_cli_expect_refusal ("solve -", CAST "figures: {name: a, legend: 2}", "true or false");
+}
+
+/* Each key of a figure that is an option has a row in the table, and takes what that row takes. */
+static void
+test_every_saved_option (void)
+{
+  fm_cli_test_write ("figures.river",
+                     CAST
+                     "figures: {name: a, states: all, page: a4, style: dark, notation: vector, "
+                     "label-form: line, layout: rows, edges: directed, solution: 2, scale: 2, "
+                     "color-by-distance: true, legend: false, transparent: true}",
+                     -1);
+
+  g_autofree char *saved = export_figure ("--figure a");
+  g_autofree char *flagged = export_figure (
+      "--states all --page a4 --style dark --notation vector --label-form line --layout rows "
+      "--edges directed --solution 2 --scale 2 --color-by-distance --no-legend --transparent");
+  g_assert_cmpstr (saved, ==, flagged);
 }
 
 int
@@ -113,5 +180,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/export/json-and-warning", test_json_and_warning);
   g_test_add_func ("/cli/export/bad-usage", test_bad_usage);
   g_test_add_func ("/cli/export/too-large", test_too_large);
+  g_test_add_func ("/cli/export/saved-figure", test_saved_figure);
+  g_test_add_func ("/cli/export/every-saved-option", test_every_saved_option);
   return g_test_run ();
 }

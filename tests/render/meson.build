@@ -2,6 +2,7 @@ render_tests = [
   'sprites/test-sprites.c',
   'scene/test-scene-geometry.c',
   'scene/test-scene-picture.c',
+  'figure/test-graph-adjust.c',
   'figure/test-graph-figure.c',
   'figure/test-grid-layout.c',
   'figure/test-layouts.c',

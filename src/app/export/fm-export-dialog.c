@@ -24,6 +24,7 @@ struct _FmExportDialog
   AdwWindow parent_instance;
 
   FmWorkspace *workspace;
+  FmSavedFigure *figure; /* that the options borrow, or NULL */
   FmQuery *query;
 
   FmExportForm *form;
@@ -307,6 +308,7 @@ fm_export_dialog_finalize (GObject *object)
 {
   FmExportDialog *self = FM_EXPORT_DIALOG (object);
 
+  g_clear_pointer (&self->figure, fm_saved_figure_unref);
   g_clear_pointer (&self->query, fm_query_unref);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (fm_export_dialog_parent_class)->finalize (object);
@@ -369,7 +371,9 @@ fm_export_dialog_new (FmWorkspace *workspace, const char *subject, const FmExpor
   const FmPath *solution = fm_workspace_get_result (workspace)->path;
   FmExportOptions first = *options;
 
-  first.solution = (guint64) fm_workspace_get_solution (workspace) + 1;
+  self->figure = options->figure != NULL ? fm_saved_figure_ref (options->figure) : NULL;
+  if (first.solution > 0)
+    first.solution = (guint64) fm_workspace_get_solution (workspace) + 1;
   first.step = fm_workspace_get_step (workspace);
   self->workspace = g_object_ref (workspace);
   self->query = fm_query_ref (fm_workspace_get_query (workspace));

@@ -13,6 +13,8 @@ fm_export_task_new (const FmExport *export, FmWorkspace *workspace, const char *
   fm_query_ref (export->query);
   if (export->sweep != NULL)
     fm_sweep_ref (export->sweep);
+  if (export->options.figure != NULL)
+    fm_saved_figure_ref (export->options.figure);
   return self;
 }
 
@@ -21,6 +23,7 @@ fm_export_task_free (FmExportTask *self)
 {
   fm_query_unref (self->export.query);
   g_clear_pointer (&self->export.sweep, fm_sweep_unref);
+  g_clear_pointer (&self->export.options.figure, fm_saved_figure_unref);
   g_free ((gpointer) self->export.puzzle_file);
   g_free (self->file_name);
   g_free (self);

@@ -113,7 +113,7 @@ void
 fm_edit_set_adjustment (FmEdit *self, guint figure, FmAdjustmentKind kind, guint index,
                         const char *key, GVariant *value)
 {
-  g_autoptr (GVariant) held = value != NULL ? g_variant_ref_sink (value) : NULL;
+  g_autoptr (GVariant) held = g_variant_ref_sink (value);
   g_autofree char *entry = g_strdup_printf ("%s/%u", fm_adjustment_keys[kind], index);
   const FmNode *list = find (self, figure, fm_adjustment_keys[kind]);
 
@@ -123,8 +123,28 @@ fm_edit_set_adjustment (FmEdit *self, guint figure, FmAdjustmentKind kind, guint
                            g_variant_new_parsed ("[%s]", list->text));
   if (find (self, figure, entry) != NULL)
     fm_edit_set_in_figure (self, figure, entry, held);
-  else if (held != NULL)
+  else
     add_adjustment (self, figure, kind, key, held);
+}
+
+void
+fm_edit_remove_adjustments (FmEdit *self, guint figure, FmAdjustmentKind kind,
+                            const GArray *indices)
+{
+  const FmNode *list = find (self, figure, fm_adjustment_keys[kind]);
+  g_autoptr (GHashTable) doomed = g_hash_table_new (NULL, NULL);
+
+  if (indices->len == 0)
+    return;
+  if (indices->len >= list->n_children)
+    {
+      fm_edit_set_in_figure (self, figure, fm_adjustment_keys[kind], NULL);
+      return;
+    }
+  for (guint i = 0; i < indices->len; i++)
+    g_hash_table_add (doomed, list->children[g_array_index (indices, guint, i)]);
+  fm_splice_remove (self, list, doomed);
+  fm_edit_commit (self);
 }
 
 static const FmActor *

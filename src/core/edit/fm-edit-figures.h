@@ -14,10 +14,13 @@ void fm_edit_remove_figure (FmEdit *self, guint figure);
 /* A @value is as for fm_edit_set(), and NULL removes the key. */
 void fm_edit_set_in_figure (FmEdit *self, guint figure, const char *key, GVariant *value);
 
-/* Gives adjustment number @index a new @value, or removes it for NULL. An @index past the last adds
- * one for @key. The value of a hidden state is its key. */
+/* Gives adjustment number @index a new @value. An @index past the last adds one for @key.
+ * The value of a hidden state is its key. */
 void fm_edit_set_adjustment (FmEdit *self, guint figure, FmAdjustmentKind kind, guint index,
                              const char *key, GVariant *value);
+/* @indices is an array of guint. */
+void fm_edit_remove_adjustments (FmEdit *self, guint figure, FmAdjustmentKind kind,
+                                 const GArray *indices);
 
 /* Respells the states in every figure, from the symbols of @before to those of @after. An actor is
  * known by its name or, if that is gone, by its place in the file. */

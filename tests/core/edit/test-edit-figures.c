@@ -90,6 +90,8 @@ test_every_style (void)
     "{\"actors\": [{\"name\": \"man\", \"rows\": true}], \"figures\": [{\"name\": \"a\"}]}",
   };
 
+  g_autoptr (GArray) first = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), 1);
+
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (FmEdit) edit = begin (texts[i]);
@@ -98,7 +100,7 @@ test_every_style (void)
       add_some (edit);
       fm_edit_set_adjustment (edit, 0, FM_ADJUSTMENT_POSITION, 1, NULL,
                               g_variant_new_parsed ("[5, 6]"));
-      fm_edit_set_adjustment (edit, 0, FM_ADJUSTMENT_POSITION, 0, NULL, NULL);
+      fm_edit_remove_adjustments (edit, 0, FM_ADJUSTMENT_POSITION, first);
 
       g_autoptr (FmSavedFigure) figure = read_figure (edit, 0);
       g_assert_cmpstr (figure->name, ==, "a");

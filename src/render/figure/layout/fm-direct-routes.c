@@ -345,6 +345,8 @@ fm_layout_builder_route_directly (FmLayoutBuilder *self, GError **error)
   const gboolean is_tangle =
       self->n_links > MAX (FEW_LINKS, MOST_LINKS_A_NODE * self->layout->figure->n_nodes);
 
+  fm_obstacles_add_lines (obstacles, (const FmLine *) self->lines->data, self->lines->len,
+                          (const FmPoint *) self->points->data);
   for (guint i = 0; i < self->n_links; i++)
     {
       const FmLink *link = &self->links[order[i]];

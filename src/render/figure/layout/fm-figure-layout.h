@@ -65,13 +65,6 @@ typedef struct
   guint edge;
 } FmGuide;
 
-/* Where a node is put by hand, from the layout's origin. */
-typedef struct
-{
-  guint node;
-  FmPoint center;
-} FmPin;
-
 /* One line of the drawing: an edge, and its opposite if they are merged. */
 typedef struct
 {
@@ -112,8 +105,6 @@ typedef struct
 FmFigureLayout *fm_figure_layout_new (FmFigure *figure, FmLayoutPlan plan, FmLayoutMemory *memory,
                                       GCancellable *cancellable, GError **error);
 void fm_layout_memory_clear (FmLayoutMemory *self);
-/* A layout like @self with some nodes moved, and their lines following. It is quick. */
-FmFigureLayout *fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins);
 FmFigureLayout *fm_figure_layout_ref (FmFigureLayout *self);
 void fm_figure_layout_unref (FmFigureLayout *self);
 

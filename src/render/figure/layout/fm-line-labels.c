@@ -41,7 +41,7 @@ get_spot (const FmLink *link, FmCurve route, double fraction, double side, doubl
 static double
 get_lane (const Labelling *self, guint link)
 {
-  return self->builder->links[link].has_lanes ? FM_LANE : 0;
+  return link != FM_NONE && self->builder->links[link].has_lanes ? FM_LANE : 0;
 }
 
 static double

@@ -90,6 +90,19 @@ fm_obstacles_add_curve (FmObstacles *self, FmCurve curve, guint link)
     }
 }
 
+void
+fm_obstacles_add_lines (FmObstacles *self, const FmLine *lines, guint n_lines,
+                        const FmPoint *points)
+{
+  for (guint i = 0; i < n_lines; i++)
+    {
+      fm_obstacles_add_curve (self, (FmCurve){ &points[lines[i].first_point], lines[i].n_pieces },
+                              FM_NONE);
+      if (!fm_box_is_empty (lines[i].label))
+        fm_obstacles_add_mark (self, lines[i].label);
+    }
+}
+
 /* An obstacle in several squares is taken from the one where its overlap with @box begins. */
 static void
 search_square (FmObstacles *self, FmBox box, int x, int y)
@@ -144,4 +157,20 @@ fm_segment_meets (FmPoint from, FmPoint to, FmBox box)
   return fm_box_meets (fm_box_union (fm_box_around (from, 0, 0), fm_box_around (to, 0, 0)), box)
          && fabs (way.x * (center.y - from.y) - way.y * (center.x - from.x))
                 <= fabs (way.x) * (box.bottom - center.y) + fabs (way.y) * (box.right - center.x);
+}
+
+gboolean
+fm_line_meets (const FmFigureLayout *layout, const FmLine *line, FmBox box)
+{
+  const FmCurve curve = fm_figure_layout_get_curve (layout, line);
+  const guint n_segments = fm_box_meets (line->bounds, box) ? fm_curve_count_segments (curve) : 0;
+
+  for (guint i = 0; i < n_segments; i++)
+    {
+      const FmObstacle segment = fm_curve_get_segment (curve, i, n_segments);
+
+      if (fm_segment_meets (segment.from, segment.to, box))
+        return TRUE;
+    }
+  return fm_box_meets (line->label, box);
 }

@@ -11,6 +11,8 @@ render_sources += files(
   'fm-free-layout.c',
   'fm-figure-layout.c',
   'fm-grid-layout.c',
+  'fm-layout-copy.c',
+  'fm-layout-notes.c',
   'fm-layout-pins.c',
   'fm-line-labels.c',
   'fm-obstacles.c',

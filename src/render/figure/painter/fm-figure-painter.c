@@ -53,31 +53,45 @@ bundle_lines (const FmFigureLayout *layout)
   return bundles;
 }
 
+static void
+forget_layout (FmFigurePainter *self)
+{
+  g_clear_pointer (&self->node_texts, g_ptr_array_unref);
+  g_clear_pointer (&self->line_texts, g_ptr_array_unref);
+  g_clear_pointer (&self->key, g_ptr_array_unref);
+  g_clear_pointer (&self->bundles, g_free);
+  g_clear_pointer (&self->layout, fm_figure_layout_unref);
+}
+
+void
+fm_figure_painter_set_layout (FmFigurePainter *self, FmFigureLayout *layout)
+{
+  fm_figure_layout_ref (layout);
+  forget_layout (self);
+  self->layout = layout;
+  self->node_texts = new_texts (layout->figure->n_nodes);
+  self->line_texts = new_texts (layout->n_lines);
+  self->bundles = bundle_lines (layout);
+  self->contents = survey (layout);
+}
+
 FmFigurePainter *
 fm_figure_painter_new (FmFigureLayout *layout)
 {
   FmFigurePainter *self = g_new0 (FmFigurePainter, 1);
 
-  self->layout = fm_figure_layout_ref (layout);
   self->typesetter = fm_typesetter_new ();
   self->sprites = fm_sprite_cache_new ();
-  self->node_texts = new_texts (layout->figure->n_nodes);
-  self->line_texts = new_texts (layout->n_lines);
-  self->bundles = bundle_lines (layout);
-  self->contents = survey (layout);
+  fm_figure_painter_set_layout (self, layout);
   return self;
 }
 
 void
 fm_figure_painter_free (FmFigurePainter *self)
 {
-  g_ptr_array_unref (self->node_texts);
-  g_ptr_array_unref (self->line_texts);
-  g_clear_pointer (&self->key, g_ptr_array_unref);
-  g_free (self->bundles);
+  forget_layout (self);
   fm_sprite_cache_unref (self->sprites);
   fm_typesetter_free (self->typesetter);
-  fm_figure_layout_unref (self->layout);
   g_free (self);
 }
 

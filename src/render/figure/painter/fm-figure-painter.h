@@ -19,6 +19,8 @@ typedef struct FmFigurePainter FmFigurePainter;
 
 FmFigurePainter *fm_figure_painter_new (FmFigureLayout *layout);
 void fm_figure_painter_free (FmFigurePainter *self);
+/* Turns to another layout, keeping its fonts and sprites. */
+void fm_figure_painter_set_layout (FmFigurePainter *self, FmFigureLayout *layout);
 
 /* A frame: what @viewport sees, from 0, 0 of @cr. Its cost is bounded by leaving out detail. */
 void fm_figure_painter_paint (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,

@@ -311,7 +311,7 @@ find_best (FmGraph *graph, const FmFitting *fitting, GCancellable *cancellable, 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
   if (best != NULL)
-    return fm_figure_layout_move (best, fitting->pins, fitting->n_pins);
+    return fm_graph_adjust (best, fitting->saved);
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
 }
@@ -359,7 +359,8 @@ fm_graph_fit (FmGraph *graph, const FmFitting *fitting, GCancellable *cancellabl
 {
   g_autoptr (FmFigureLayout) layout = find_best (graph, fitting, cancellable, error);
 
-  if (layout == NULL || !fm_page_is_set (fitting->page) || graph->n_vertices == 0)
+  if (layout == NULL || !fm_page_is_set (fitting->page) || fitting->may_overflow
+      || graph->n_vertices == 0)
     return g_steal_pointer (&layout);
 
   const FmPlate plate = fm_plate_measure (layout, fitting->legend, fitting->page);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-graph-figure.h"
+#include "fm-graph-adjust.h"
 #include "fm-plate.h"
 
 G_BEGIN_DECLS
@@ -14,9 +14,9 @@ typedef struct
   FmPage page;
   FmPoint frame;              /* without a page: the size of the pane or slide, in pixels */
   const FmFigureLook *legend; /* that is to share the page, or NULL */
-  const FmPin *pins;          /* moved once the rest is chosen */
-  guint n_pins;
-  gboolean shows_depths; /* auto keeps to the layouts by distance, as a search needs */
+  const FmSavedFigure *saved; /* whose changes by hand are made once the rest is chosen, or NULL */
+  gboolean may_overflow;      /* the page, rather than fail */
+  gboolean shows_depths;      /* auto keeps to the layouts by distance, as a search needs */
 } FmFitting;
 
 /* The same graph and fitting give the same layout, on any thread. fm_graph_figure_get_style() of
