@@ -16,6 +16,11 @@
     <value nick="short" value="5"/>
     <value nick="numbers" value="6"/>
   </enum>
+  <enum id="app.ferryman.Ferryman.LabelForm">
+    <value nick="auto" value="0"/>
+    <value nick="line" value="1"/>
+    <value nick="stacked" value="2"/>
+  </enum>
   <enum id="app.ferryman.Ferryman.Arrangement">
     <value nick="auto" value="0"/>
     <value nick="columns" value="1"/>
@@ -87,11 +92,15 @@
       <summary>Which states the graph shows</summary>
     </key>
     <key name="graph-labels" enum="app.ferryman.Ferryman.Labels">
-      <default>'counts'</default>
+      <default>'auto'</default>
       <summary>How the graph labels its states</summary>
     </key>
+    <key name="graph-label-form" enum="app.ferryman.Ferryman.LabelForm">
+      <default>'auto'</default>
+      <summary>Whether a state's label is on one line or stacked</summary>
+    </key>
     <key name="graph-layout" enum="app.ferryman.Ferryman.Arrangement">
-      <default>'columns'</default>
+      <default>'auto'</default>
       <summary>How the graph is laid out</summary>
     </key>
     <key name="graph-edges" enum="app.ferryman.Ferryman.Edges">
@@ -105,6 +114,10 @@
     <key name="graph-legend" type="b">
       <default>true</default>
       <summary>Whether the graph has a legend</summary>
+    </key>
+    <key name="graph-snap" type="b">
+      <default>true</default>
+      <summary>Whether a state that is dragged keeps to a grid</summary>
     </key>
     <key name="speed" type="d">
       <range min="0.5" max="8"/>

@@ -5,6 +5,7 @@
 #include "fm-app-test.h"
 #include "fm-graph-canvas.h"
 #include "fm-graph-figure.h"
+#include "fm-layout-changes.h"
 
 #define APPEAR_TARGET_S 2.0
 #define TARGET_FPS 30.0
@@ -162,10 +163,46 @@ bench_large_graphs (FmAppTest *test)
     }
 }
 
+static void
+drag_state (FmGraphCanvas *canvas, guint frame)
+{
+  const guint node = fm_graph_canvas_get_selected (canvas);
+  const FmPoint position =
+      fm_figure_layout_get_position (fm_graph_canvas_get_layout (canvas), node);
+
+  fm_graph_canvas_drag (
+      canvas, node,
+      (FmPoint){ position.x + 12 * cos (frame * 0.1), position.y + 8 * sin (frame * 0.1) });
+}
+
+/* In the first, lines are routed round the other states at every frame; the second is too large. */
+static void
+bench_dragging (FmAppTest *test)
+{
+  static const char *const texts[] = {
+    "boat: {seats: 2}\nactors: [{name: man, rows: true}, a, b, c, d, e, f]\n",
+    "boat: {seats: 2}\nactors: [{name: man, rows: true}, a, b, c, d, e, f, g, h, i]\n",
+  };
+  FmGraphCanvas *canvas = fm_app_test_find_type (test->window, FM_TYPE_GRAPH_CANVAS);
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      fm_app_test_load_text (test, texts[i]);
+
+      const FmFigureLayout *layout = fm_graph_canvas_get_layout (canvas);
+      g_test_message ("%u states and %u lines:", layout->figure->n_nodes, layout->n_lines);
+      look_at_middle (canvas, 1);
+      time_gesture (canvas, "drag, life size", drag_state);
+      look_at_middle (canvas, FM_OVERVIEW_ZOOM * 1.01);
+      time_gesture (canvas, "drag, smallest labels", drag_state);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/bench/large-graphs", bench_large_graphs);
+  fm_app_test_add ("/bench/dragging", bench_dragging);
   return g_test_run ();
 }

@@ -1,11 +1,14 @@
 /* The pointer and the keys on the canvas. */
 
 #include "fm-graph-canvas-private.h"
+#include "fm-layout-changes.h"
+#include "fm-obstacles.h"
 
 #define ZOOM_STEP 1.35
 #define WHEEL_STEP 1.2
 #define PAN_STEP 60
 #define DRAG_THRESHOLD 4.0
+#define LINE_REACH 5.0
 
 static guint
 pick (FmGraphCanvas *self, double x, double y)
@@ -13,6 +16,23 @@ pick (FmGraphCanvas *self, double x, double y)
   if (self->layout == NULL || y > self->viewport.height)
     return FM_NONE;
   return fm_viewport_pick (&self->viewport, self->layout, (FmPoint){ x, y });
+}
+
+/* The edge whose line or label is at that point, or FM_NONE. */
+static guint
+pick_edge (FmGraphCanvas *self, double x, double y)
+{
+  if (self->layout == NULL || y > self->viewport.height || self->viewport.zoom < FM_OVERVIEW_ZOOM)
+    return FM_NONE;
+
+  const FmFigureLayout *layout = self->layout;
+  const FmProjection projection = fm_viewport_project (&self->viewport, layout);
+  const FmPoint point = fm_projection_undo (&projection, (FmPoint){ x, y });
+  for (guint reach = 1; reach <= LINE_REACH; reach++)
+    for (const FmLine *line = layout->lines; line < layout->lines + layout->n_lines; line++)
+      if (fm_line_meets (layout, line, fm_box_around (point, 2.0 * reach, 2.0 * reach)))
+        return line->edge;
+  return FM_NONE;
 }
 
 static void
@@ -39,9 +59,14 @@ leave_cb (FmGraphCanvas *self)
   hover (self, FM_NONE);
 }
 
+/* Among dots, a drag pans wherever it begins. */
 static void
-drag_begin_cb (FmGraphCanvas *self)
+drag_begin_cb (FmGraphCanvas *self, double x, double y)
 {
+  self->grabbed =
+      self->is_movable && self->viewport.zoom >= FM_OVERVIEW_ZOOM ? pick (self, x, y) : FM_NONE;
+  if (self->grabbed != FM_NONE)
+    self->grabbed_position = fm_figure_layout_get_position (self->layout, self->grabbed);
   self->dragged = (FmPoint){ 0 };
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -54,7 +79,16 @@ drag_update_cb (FmGraphCanvas *self, double x, double y)
   if (!self->is_dragging)
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
   self->is_dragging = TRUE;
-  fm_graph_canvas_pan (self, self->dragged.x - x, self->dragged.y - y);
+  if (self->grabbed != FM_NONE)
+    {
+      const FmPoint position =
+          fm_point_advance (self->grabbed_position, (FmPoint){ x, y }, 1 / self->viewport.zoom);
+
+      fm_graph_canvas_drag (self, self->grabbed,
+                            fm_graph_canvas_snap (self, self->grabbed, position));
+    }
+  else
+    fm_graph_canvas_pan (self, self->dragged.x - x, self->dragged.y - y);
   self->dragged = (FmPoint){ x, y };
 }
 
@@ -70,6 +104,18 @@ drag_end_cb (FmGraphCanvas *self, double x, double y, GtkGestureDrag *drag)
       g_signal_emit_by_name (self, "activated", pick (self, x, y));
     }
   self->is_dragging = FALSE;
+  fm_graph_canvas_drop (self);
+}
+
+static gboolean
+escape_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
+
+  if (!fm_graph_canvas_cancel_drag (self))
+    return FALSE;
+  gtk_event_controller_reset (self->drag);
+  return TRUE;
 }
 
 static void
@@ -80,16 +126,21 @@ ask_for_menu (FmGraphCanvas *self, guint node)
 }
 
 static void
-secondary_cb (FmGraphCanvas *self, int n_presses, double x, double y, GtkGesture *gesture)
+ask_for_menu_at (FmGraphCanvas *self, double x, double y)
 {
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  ask_for_menu (self, pick (self, x, y));
+  const guint node = pick (self, x, y);
+  const guint edge = node == FM_NONE ? pick_edge (self, x, y) : FM_NONE;
+
+  ask_for_menu (self, node);
+  if (edge != FM_NONE)
+    g_signal_emit_by_name (self, "edge-menu-requested", edge);
 }
 
 static void
-long_press_cb (FmGraphCanvas *self, double x, double y)
+secondary_cb (FmGraphCanvas *self, int n_presses, double x, double y, GtkGesture *gesture)
 {
-  ask_for_menu (self, pick (self, x, y));
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  ask_for_menu_at (self, x, y);
 }
 
 /* A wheel zooms. Two fingers on a touchpad pan, unless Ctrl is held. */
@@ -142,21 +193,14 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip
   return TRUE;
 }
 
-static guint
-get_current (FmGraphCanvas *self)
-{
-  const guint node = self->selected != FM_NONE ? self->selected : fm_graph_canvas_get_marked (self);
-
-  return node == FM_NONE && self->layout != NULL && self->layout->figure->n_nodes > 0 ? 0 : node;
-}
-
 /* The nearest state in a direction. In columns, left and right go to the next column, and up and
- * down stay within one, so that every state can be reached. */
+ * down stay within one, so that every state can be reached. Rows are the same, turned. */
 static guint
 find_neighbour (const FmFigureLayout *layout, guint node, FmPoint way)
 {
-  const gboolean has_columns = layout->arrangement == FM_ARRANGEMENT_COLUMNS;
-  const double sideways = way.x != 0 ? 1e-6 : 1e6;
+  const gboolean has_rows = fm_arrangement_is_upright (layout->arrangement);
+  const gboolean has_ranks = has_rows || layout->arrangement == FM_ARRANGEMENT_COLUMNS;
+  const gboolean changes_rank = (has_rows ? way.y : way.x) != 0;
   double least = INFINITY;
   guint found = node;
 
@@ -165,9 +209,10 @@ find_neighbour (const FmFigureLayout *layout, guint node, FmPoint way)
       const double x = layout->centers[i].x - layout->centers[node].x;
       const double y = layout->centers[i].y - layout->centers[node].y;
       const double along = x * way.x + y * way.y;
-      const double cost = along + fabs (x * way.y - y * way.x) * (has_columns ? sideways : 2);
+      const double aside = fabs (x * way.y - y * way.x);
+      const double cost = along + aside * (has_ranks ? 1e-6 : 2);
 
-      if (along > 1 && cost < least && (!has_columns || way.x != 0 || fabs (x) < 1))
+      if (along > 1 && cost < least && (!has_ranks || changes_rank || aside < 1))
         {
           least = cost;
           found = i;
@@ -190,10 +235,24 @@ static void
 move_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
-  const guint node = get_current (self);
+  const guint node = fm_graph_canvas_get_current (self);
 
   if (node != FM_NONE)
     fm_graph_canvas_select (self, find_neighbour (self->layout, node, read_way (parameter)));
+}
+
+static void
+nudge_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
+  const guint node = fm_graph_canvas_get_current (self);
+
+  if (node == FM_NONE || !self->is_movable || self->is_dragging)
+    return;
+  fm_graph_canvas_drag (self, node,
+                        fm_point_advance (fm_figure_layout_get_position (self->layout, node),
+                                          read_way (parameter), 1));
+  fm_graph_canvas_drop (self);
 }
 
 static void
@@ -209,7 +268,7 @@ static void
 zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
-  const guint node = get_current (self);
+  const guint node = fm_graph_canvas_get_current (self);
 
   if (node == FM_NONE)
     return;
@@ -234,7 +293,8 @@ frame_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_signal_emit_by_name (widget, "activated", get_current (FM_GRAPH_CANVAS (widget)));
+  g_signal_emit_by_name (widget, "activated",
+                         fm_graph_canvas_get_current (FM_GRAPH_CANVAS (widget)));
 }
 
 static void
@@ -242,8 +302,8 @@ menu_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FmGraphCanvas *self = FM_GRAPH_CANVAS (widget);
 
-  fm_graph_canvas_reveal (self, get_current (self));
-  ask_for_menu (self, get_current (self));
+  fm_graph_canvas_reveal (self, fm_graph_canvas_get_current (self));
+  ask_for_menu (self, fm_graph_canvas_get_current (self));
 }
 
 static void
@@ -284,24 +344,35 @@ bind_keys (GtkWidgetClass *klass)
                                            arrow[2]);
       gtk_widget_class_add_binding_action (klass, arrow[0], GDK_SHIFT_MASK, "canvas.pan", "(ii)",
                                            arrow[1], arrow[2]);
+      gtk_widget_class_add_binding_action (klass, arrow[0], GDK_CONTROL_MASK, "canvas.nudge",
+                                           "(ii)", arrow[1] * (int) FM_GRID_STEP,
+                                           arrow[2] * (int) FM_GRID_STEP);
+      gtk_widget_class_add_binding_action (klass, arrow[0], GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                           "canvas.nudge", "(ii)", arrow[1], arrow[2]);
     }
+  gtk_widget_class_add_binding (klass, GDK_KEY_Escape, 0, escape_cb, NULL);
 }
 
 void
 fm_graph_canvas_class_init_input (GtkWidgetClass *klass)
 {
+  static const char *const plain_signals[] = { "selected", "resized" };
+  static const char *const indexed_signals[] = { "activated", "menu-requested",
+                                                 "edge-menu-requested", "moved" };
+
   klass->query_tooltip = query_tooltip;
-  g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_UINT);
-  g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
-  g_signal_new ("menu-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_UINT);
+  for (guint i = 0; i < G_N_ELEMENTS (plain_signals); i++)
+    g_signal_new (plain_signals[i], G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                  NULL, G_TYPE_NONE, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (indexed_signals); i++)
+    g_signal_new (indexed_signals[i], G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   gtk_widget_class_install_action (klass, "canvas.zoom-in", NULL, zoom_action);
   gtk_widget_class_install_action (klass, "canvas.zoom-out", NULL, zoom_action);
   gtk_widget_class_install_action (klass, "canvas.fit", NULL, frame_action);
   gtk_widget_class_install_action (klass, "canvas.follow", NULL, frame_action);
   gtk_widget_class_install_action (klass, "canvas.move", "(ii)", move_action);
+  gtk_widget_class_install_action (klass, "canvas.nudge", "(ii)", nudge_action);
   gtk_widget_class_install_action (klass, "canvas.pan", "(ii)", pan_action);
   gtk_widget_class_install_action (klass, "canvas.activate", NULL, activate_action);
   gtk_widget_class_install_action (klass, "canvas.menu", NULL, menu_action);
@@ -328,7 +399,7 @@ fm_graph_canvas_init_input (FmGraphCanvas *self)
   gpointer click =
       add_controller (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (secondary_cb));
   gpointer hold =
-      add_controller (self, gtk_gesture_long_press_new (), "pressed", G_CALLBACK (long_press_cb));
+      add_controller (self, gtk_gesture_long_press_new (), "pressed", G_CALLBACK (ask_for_menu_at));
 
   add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
                   "scroll", G_CALLBACK (scroll_cb));
@@ -336,6 +407,8 @@ fm_graph_canvas_init_input (FmGraphCanvas *self)
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (fm_graph_canvas_cancel_drag), self);
+  self->drag = drag;
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinch_cb), self);
   gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
   gtk_gesture_single_set_touch_only (hold, TRUE);

@@ -1,10 +1,12 @@
-/* Shared by the canvas's files: its picture, its view and its input. */
+/* Shared by the canvas's files: its picture, its view, its input and moving nodes. */
 
 #pragma once
 
 #include "fm-graph-canvas.h"
 
 G_BEGIN_DECLS
+
+#define FM_GRID_STEP 10.0
 
 typedef enum
 {
@@ -33,19 +35,34 @@ struct _FmGraphCanvas
   guint selected;
   guint hovered;
 
+  GtkEventController *drag;
   FmPoint pointer;
   FmPoint dragged; /* so far */
   gboolean is_dragging;
   double pinched;
+
+  gboolean is_movable;
+  gboolean snaps;
+  guint grabbed; /* the node that the pointer went down on, if it may be moved */
+  FmPoint grabbed_position;
+  FmFigureLayout *undragged; /* while a node is being moved */
 };
 
 /* fm-graph-canvas.c */
 void fm_graph_canvas_repaint (FmGraphCanvas *self);
+/* For a changed copy. What has not moved from the layout's origin stays where it is on screen. */
+void fm_graph_canvas_exchange_layout (FmGraphCanvas *self, FmFigureLayout *layout);
 
 /* fm-graph-canvas-view.c */
 void fm_graph_canvas_frame (FmGraphCanvas *self, FmFraming framing);
 /* Tells a screen reader about @node, which may be FM_NONE. */
 void fm_graph_canvas_describe (FmGraphCanvas *self, guint node);
+
+/* fm-graph-canvas-move.c */
+FmPoint fm_graph_canvas_snap (FmGraphCanvas *self, guint node, FmPoint position);
+/* FALSE if no node is being moved. */
+gboolean fm_graph_canvas_cancel_drag (FmGraphCanvas *self);
+void fm_graph_canvas_paint_grid (FmGraphCanvas *self, cairo_t *cr);
 
 /* fm-graph-canvas-input.c */
 void fm_graph_canvas_class_init_input (GtkWidgetClass *klass);

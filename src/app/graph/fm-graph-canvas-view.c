@@ -121,11 +121,19 @@ fm_graph_canvas_reveal (FmGraphCanvas *self, guint node)
 }
 
 void
-fm_graph_canvas_select (FmGraphCanvas *self, guint node)
+fm_graph_canvas_set_selected (FmGraphCanvas *self, guint node)
 {
+  if (node == self->selected)
+    return;
   self->selected = node;
   g_signal_emit_by_name (self, "selected");
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+fm_graph_canvas_select (FmGraphCanvas *self, guint node)
+{
+  fm_graph_canvas_set_selected (self, node);
   if (node == FM_NONE)
     return;
   if (self->viewport.zoom < FM_READABLE_ZOOM * self->text_scale)
@@ -143,6 +151,14 @@ guint
 fm_graph_canvas_get_selected (FmGraphCanvas *self)
 {
   return self->selected;
+}
+
+guint
+fm_graph_canvas_get_current (FmGraphCanvas *self)
+{
+  const guint node = self->selected != FM_NONE ? self->selected : fm_graph_canvas_get_marked (self);
+
+  return node == FM_NONE && self->layout != NULL && self->layout->figure->n_nodes > 0 ? 0 : node;
 }
 
 /* Some of the graph always stays in sight. */

@@ -92,6 +92,13 @@ paint_picture (FmGraphCanvas *self, const graphene_rect_t *bounds)
   cairo_surface_set_device_scale (image, scale, scale);
 
   g_autoptr (cairo_t) cr = cairo_create (image);
+  /* Ink that is not the desktop's needs its own paper. */
+  if (self->look.theme != fm_theme_get_current ())
+    {
+      fm_set_color (cr, fm_figure_palette_get (self->look.theme)->paper, 1);
+      cairo_paint (cr);
+    }
+  fm_graph_canvas_paint_grid (self, cr);
   fm_figure_painter_paint (self->painter, cr, &self->look, &self->viewport);
   if (self->viewport.height < bounds->size.height)
     paint_foot (self, cr);
@@ -133,17 +140,25 @@ static void
 fm_graph_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   update_size (FM_GRAPH_CANVAS (widget));
+  g_signal_emit_by_name (widget, "resized");
+}
+
+static void
+forget_nodes (FmGraphCanvas *self)
+{
+  g_clear_pointer (&self->undragged, fm_figure_layout_unref);
+  g_clear_pointer (&self->walk, fm_walk_unref);
+  self->look = (FmFigureLook){ .theme = self->look.theme };
+  self->picked = self->selected = self->hovered = self->grabbed = FM_NONE;
 }
 
 static void
 forget_layout (FmGraphCanvas *self)
 {
+  forget_nodes (self);
   g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_clear_pointer (&self->painter, fm_figure_painter_free);
-  g_clear_pointer (&self->walk, fm_walk_unref);
   g_clear_pointer (&self->layout, fm_figure_layout_unref);
-  self->look = (FmFigureLook){ .theme = self->look.theme };
-  self->picked = self->selected = self->hovered = FM_NONE;
 }
 
 static void
@@ -169,7 +184,7 @@ fm_graph_canvas_class_init (FmGraphCanvasClass *klass)
 static void
 fm_graph_canvas_init (FmGraphCanvas *self)
 {
-  self->picked = self->selected = self->hovered = FM_NONE;
+  forget_nodes (self);
   self->shows_legend = TRUE;
   self->text_scale = 1;
   self->viewport = (FmViewport){ 1, 1, .zoom = 1 };
@@ -188,6 +203,25 @@ fm_graph_canvas_set_layout (FmGraphCanvas *self, FmFigureLayout *layout)
   fm_graph_canvas_describe (self, FM_NONE);
   update_size (self);
   fm_graph_canvas_frame (self, FM_FRAMING_READABLE);
+}
+
+void
+fm_graph_canvas_exchange_layout (FmGraphCanvas *self, FmFigureLayout *layout)
+{
+  g_autoptr (FmFigureLayout) old = self->layout;
+
+  self->layout = fm_figure_layout_ref (layout);
+  self->viewport.center.x += layout->origin.x - old->origin.x;
+  self->viewport.center.y += layout->origin.y - old->origin.y;
+  fm_figure_painter_set_layout (self->painter, layout);
+  fm_graph_canvas_frame (self, self->framing);
+}
+
+void
+fm_graph_canvas_update_layout (FmGraphCanvas *self, FmFigureLayout *layout)
+{
+  forget_nodes (self);
+  fm_graph_canvas_exchange_layout (self, layout);
 }
 
 FmFigureLayout *
@@ -233,4 +267,16 @@ fm_graph_canvas_get_area (FmGraphCanvas *self, guint node)
 
   return (GdkRectangle){ (int) (center.x - width / 2), (int) (center.y - height / 2), (int) width,
                          (int) height };
+}
+
+GdkRectangle
+fm_graph_canvas_get_edge_area (FmGraphCanvas *self, guint edge)
+{
+  const FmProjection projection = fm_viewport_project (&self->viewport, self->layout);
+  const FmLine *line = &self->layout->lines[self->layout->line_of_edge[edge]];
+  const FmPoint middle = fm_projection_apply (
+      &projection, fm_curve_travel (fm_figure_layout_get_curve (self->layout, line), 0.5, NULL));
+
+  return (GdkRectangle){ (int) CLAMP (middle.x, 0, self->viewport.width - 1),
+                         (int) CLAMP (middle.y, 0, self->viewport.height - 1), 1, 1 };
 }

@@ -1,4 +1,4 @@
-/* The pane's commands, in the group "graph": its choices, finding a state, and a state's menu. */
+/* The pane's commands, in the group "graph": the view, finding a state, and a state's menu. */
 
 #include "config.h"
 
@@ -40,6 +40,8 @@ menu_requested_cb (FmGraphPane *self, guint vertex)
     return;
   g_clear_pointer (&self->menu_state, fm_state_unref);
   self->menu_state = fm_graph_dup_state (graph, vertex);
+  fm_graph_canvas_set_selected (self->canvas, vertex);
+  fm_graph_pane_list_crossings (self, vertex);
   gtk_popover_set_pointing_to (self->menu, &area);
   gtk_popover_popup (self->menu);
 }
@@ -85,11 +87,16 @@ copy_state_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
 /* Memory that the text leaves out matches anything, and the nearest to the start is taken. */
 static guint
-find_vertex (const FmGraph *graph, const char *text, GError **error)
+find_vertex (const FmGraph *graph, gboolean is_numbered, const char *text, GError **error)
 {
   FmMemory memory = FM_MEMORY_NONE;
-  g_autoptr (FmState) state = fm_notation_read_state (graph->query->puzzle, text, &memory, error);
+  guint64 number;
 
+  if (is_numbered && *text == 'q'
+      && g_ascii_string_to_unsigned (text + 1, 10, 0, graph->n_vertices - 1, &number, NULL))
+    return (guint) number;
+
+  g_autoptr (FmState) state = fm_notation_read_state (graph->query->puzzle, text, &memory, error);
   if (state == NULL)
     return FM_NONE;
 
@@ -116,7 +123,10 @@ search (FmGraphPane *self, gboolean complains)
   const FmGraph *graph = fm_graph_pane_get_graph (self);
   const char *text = gtk_editable_get_text (self->search_entry);
   g_autoptr (GError) error = NULL;
-  const guint vertex = graph != NULL && *text != '\0' ? find_vertex (graph, text, &error) : FM_NONE;
+  const FmFigureLayout *layout = fm_graph_canvas_get_layout (self->canvas);
+  const guint vertex = graph != NULL && *text != '\0'
+                           ? find_vertex (graph, layout->figure->is_numbered, text, &error)
+                           : FM_NONE;
   g_autofree char *problem =
       complains && error != NULL ? fm_english_sentence (error->message) : NULL;
 
@@ -188,49 +198,10 @@ reload_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   fm_graph_pane_reload (user_data);
 }
 
-static void
-choose_states_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
-{
-  FmGraphPane *self = user_data;
-
-  g_settings_set_value (fm_workspace_get_settings (self->workspace), "graph-states", value);
-  fm_workspace_set_show_blocked (self->workspace, FALSE);
-}
-
-void
-fm_graph_pane_show_states (FmGraphPane *self)
-{
-  g_autofree char *states =
-      g_settings_get_string (fm_workspace_get_settings (self->workspace), "graph-states");
-
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "graph-states")),
-      g_variant_new_string (fm_workspace_get_show_blocked (self->workspace) ? "blocked" : states));
-}
-
-static void
-add_choices (FmGraphPane *self, GActionMap *group)
-{
-  static const char *const keys[] = { "graph-labels", "graph-layout", "graph-edges",
-                                      "graph-distances", "graph-legend" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      g_autoptr (GAction) action =
-          g_settings_create_action (fm_workspace_get_settings (self->workspace), keys[i]);
-
-      g_action_map_add_action (group, action);
-    }
-}
-
 void
 fm_graph_pane_init_actions (FmGraphPane *self)
 {
   static const GActionEntry entries[] = {
-    { .name = "graph-states",
-      .parameter_type = "s",
-      .state = "''",
-      .change_state = choose_states_cb },
     { .name = "zoom-in", .activate = canvas_action_cb },
     { .name = "zoom-out", .activate = canvas_action_cb },
     { .name = "fit", .activate = canvas_action_cb },
@@ -245,7 +216,9 @@ fm_graph_pane_init_actions (FmGraphPane *self)
 
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
-  add_choices (self, self->actions);
+  fm_graph_pane_init_choices (self);
+  fm_graph_pane_init_adjusting (self);
+  fm_graph_pane_init_figures (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "graph", G_ACTION_GROUP (self->actions));
 
   gtk_search_bar_connect_entry (self->search_bar, self->search_entry);

@@ -1,5 +1,6 @@
-/* The state graph of the workspace's puzzle, with its toolbar. What it shows is chosen through the
- * settings, so every pane of the application agrees. It works only while it is on screen. */
+/* The state graph of the workspace's puzzle, with its toolbar. What it shows is chosen by a figure
+ * of the puzzle or else through the settings, on which every pane of the application agrees. It
+ * works only while it is on screen. */
 
 #pragma once
 
@@ -15,7 +16,8 @@ G_DECLARE_FINAL_TYPE (FmGraphPane, fm_graph_pane, FM, GRAPH_PANE, AdwBin)
 
 GtkWidget *fm_graph_pane_new (FmWorkspace *workspace);
 
-/* The options that export what it shows. */
+/* The options that export what it shows. They borrow its figure. Without one, what is automatic is
+ * left for the export to fit to its own shape. */
 FmExportOptions fm_graph_pane_get_options (FmGraphPane *self);
 
 G_END_DECLS

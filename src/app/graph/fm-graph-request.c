@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "fm-graph-fit.h"
+#include "fm-graph-export.h"
 #include "fm-graph-request.h"
 #include "fm-weight-limit.h"
 
@@ -19,12 +19,25 @@ fm_graph_request_free (FmGraphRequest *self)
   g_free (self);
 }
 
-void
-fm_graph_reply_free (FmGraphReply *self)
+FmGraphReply *
+fm_graph_reply_ref (FmGraphReply *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_reply (gpointer data)
+{
+  FmGraphReply *self = data;
+
   fm_figure_layout_unref (self->layout);
   g_free (self->notice);
-  g_free (self);
+}
+
+void
+fm_graph_reply_unref (FmGraphReply *self)
+{
+  g_atomic_rc_box_release_full (self, clear_reply);
 }
 
 static void
@@ -69,11 +82,12 @@ build_neighbourhood (const FmGraphRequest *self, const FmLimits *limits, GString
 static FmGraph *
 build_graph (const FmGraphRequest *self, const FmLimits *limits, GString *notice, GError **error)
 {
-  const gboolean is_wider = self->states == FM_STATES_ALL || self->states == FM_STATES_SAFE;
+  const gboolean is_wider =
+      self->options.states == FM_STATES_ALL || self->options.states == FM_STATES_SAFE;
   const gboolean is_undefined =
       is_wider && !fm_puzzle_has_traits (self->query->puzzle, FM_TRAIT_MEMORYLESS);
   g_autoptr (GError) cause = NULL;
-  FmGraph *graph = is_undefined ? NULL : try_graph (self, self->states, limits, &cause);
+  FmGraph *graph = is_undefined ? NULL : try_graph (self, self->options.states, limits, &cause);
 
   if (graph == NULL && cause == NULL && is_wider
       && (graph = try_graph (self, FM_STATES_REACHABLE, limits, &cause)) != NULL)
@@ -88,32 +102,45 @@ build_graph (const FmGraphRequest *self, const FmLimits *limits, GString *notice
   return graph;
 }
 
+/* As an export would, but with a stand-in for labels or a layout that do not apply. */
 static FmFigureLayout *
-lay_out (FmGraph *graph, FmGraphStyle style, GCancellable *cancellable, GString *notice,
-         GError **error)
+lay_out (const FmGraphRequest *self, FmGraph *graph, FmGraphStyle *style, GCancellable *cancellable,
+         GString *notice, GError **error)
 {
+  const FmExport export = { .options = self->options };
+  g_autoptr (FmWalk) solution = self->solution != NULL && self->options.solution > 0
+                                    ? fm_graph_find_walk (graph, self->solution)
+                                    : NULL;
+  const FmFigureLook look = fm_export_get_look (&export, solution);
+  FmFitting fitting = fm_export_get_fitting (&export, &look);
   g_autoptr (GError) cause = NULL;
 
-  if (!fm_notation_check (fm_labels_get_notation (style.labels), graph->query->puzzle, NULL))
+  fitting.frame = fm_page_is_set (fitting.page) ? fitting.frame : self->frame;
+  fitting.may_overflow = TRUE;
+  if (!fm_notation_check (fm_labels_get_notation (fitting.style.labels), graph->query->puzzle,
+                          NULL))
     {
-      style.labels = FM_LABELS_COUNTS;
-      note (notice, _ ("Vectors need a puzzle with no count above 1."));
+      note (notice, fitting.style.labels == FM_LABELS_VECTOR
+                        ? _ ("Vectors need a puzzle with no count above 1.")
+                        : _ ("Tuples only count, so they cannot tell these states apart."));
+      fitting.style.labels = FM_LABELS_COUNTS;
     }
-  if (style.arrangement == FM_ARRANGEMENT_FREE)
+
+  FmFigureLayout *layout = fm_graph_fit (graph, &fitting, cancellable, &cause);
+  if (layout == NULL)
     {
-      FmFigureLayout *layout =
-          fm_graph_fit (graph, &(FmFitting){ .style = style }, cancellable, &cause);
+      g_autofree char *sentence =
+          g_strdup_printf (_ ("The layout is automatic, since %s."), cause->message);
 
-      if (layout != NULL)
-        return layout;
-
-      g_autofree char *sentence = g_strdup_printf (_ ("In columns, since %s."), cause->message);
-      note (notice, g_error_matches (cause, FM_ERROR, FM_ERROR_LIMIT)
-                        ? _ ("In columns, since this graph is too large for the free layout.")
-                        : sentence);
-      style.arrangement = FM_ARRANGEMENT_COLUMNS;
+      note (notice,
+            g_error_matches (cause, FM_ERROR, FM_ERROR_LIMIT)
+                ? _ ("The layout is automatic, since this graph is too large for the chosen one.")
+                : sentence);
+      fitting.style.arrangement = FM_ARRANGEMENT_AUTO;
+      layout = fm_graph_fit (graph, &fitting, cancellable, error);
     }
-  return fm_graph_fit (graph, &(FmFitting){ .style = style }, cancellable, error);
+  *style = fitting.style;
+  return layout;
 }
 
 /* A crew that is too heavy makes no transition, so only words can show it. */
@@ -139,16 +166,22 @@ FmGraphReply *
 fm_graph_request_run (const FmGraphRequest *self, const FmLimits *limits, GError **error)
 {
   g_autoptr (GString) notice = g_string_new (NULL);
-  g_autoptr (FmGraph) graph = build_graph (self, limits, notice, error);
+  g_autoptr (FmGraph) graph =
+      self->options.around > 0
+          ? fm_graph_new_around (self->query, self->options.solution > 0 ? self->solution : NULL,
+                                 MIN (self->options.around, FM_MAX_DRAWN_STATES), limits, error)
+          : build_graph (self, limits, notice, error);
+  FmGraphStyle style;
   FmFigureLayout *layout =
-      graph != NULL ? lay_out (graph, self->style, limits->cancellable, notice, error) : NULL;
+      graph != NULL ? lay_out (self, graph, &style, limits->cancellable, notice, error) : NULL;
 
   if (layout == NULL)
     return NULL;
   if (graph->states == FM_STATES_BLOCKED)
     note_blocks (notice, graph);
 
-  FmGraphReply *reply = g_new (FmGraphReply, 1);
-  *reply = (FmGraphReply){ layout, notice->len > 0 ? g_strdup (notice->str) : NULL };
+  FmGraphReply *reply = g_atomic_rc_box_new (FmGraphReply);
+  *reply =
+      (FmGraphReply){ layout, style, self->frame, notice->len > 0 ? g_strdup (notice->str) : NULL };
   return reply;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "fm-export-options.h"
 #include "fm-graph-figure.h"
 
 G_BEGIN_DECLS
@@ -14,20 +15,23 @@ G_BEGIN_DECLS
 typedef struct
 {
   FmQuery *query;
-  FmPath *solution; /* or NULL */
-  FmStates states;
-  FmGraphStyle style;
+  FmPath *solution;        /* or NULL */
+  FmExportOptions options; /* without a figure, whose changes by hand come afterwards */
+  FmPoint frame;           /* as in FmFitting */
 } FmGraphRequest;
 
 typedef struct
 {
   FmFigureLayout *layout;
+  FmGraphStyle style; /* that could be granted; what was automatic still is */
+  FmPoint frame;
   char *notice; /* how that differs from the request, translated; or NULL */
 } FmGraphReply;
 
 void fm_graph_request_free (FmGraphRequest *self);
 FmGraphReply *fm_graph_request_run (const FmGraphRequest *self, const FmLimits *limits,
                                     GError **error);
-void fm_graph_reply_free (FmGraphReply *self);
+FmGraphReply *fm_graph_reply_ref (FmGraphReply *self);
+void fm_graph_reply_unref (FmGraphReply *self);
 
 G_END_DECLS

@@ -1,8 +1,12 @@
 /* The graph pane in the real window. The pointer and the keys are real too, through xdotool. */
 
 #include "fm-app-test.h"
+#include "fm-figure-options.h"
+#include "fm-formats.h"
 #include "fm-graph-canvas.h"
-#include "fm-graph-figure.h"
+#include "fm-graph-export.h"
+#include "fm-graph-pane.h"
+#include "fm-layout-changes.h"
 #include "fm-notation.h"
 
 static FmGraphCanvas *
@@ -170,7 +174,8 @@ test_wheel_and_drag (FmAppTest *test)
 
   const GdkRectangle zoomed = fm_graph_canvas_get_area (canvas, vertex);
   g_assert_cmpint (ABS (zoomed.x + zoomed.width / 2 - middle), <=, 3);
-  xdotool ("mousedown 1 mousemove_relative 30 0 mousemove_relative 50 0 mouseup 1");
+  xdotool ("mousemove_relative 0 70 mousedown 1 mousemove_relative 30 0 mousemove_relative 50 0 "
+           "mouseup 1");
   fm_wait_until (ABS (fm_graph_canvas_get_area (canvas, vertex).x - zoomed.x - 80) <= 1);
   fm_app_test_settle (test);
   g_assert_cmpuint (fm_workspace_get_step (test->workspace), ==, 0);
@@ -357,6 +362,180 @@ test_hidden_pane_catches_up (FmAppTest *test)
   g_assert_cmpuint (fm_graph_canvas_get_layout (canvas)->figure->n_nodes, ==, 10);
 }
 
+#define HALFWAY "1W1L | 2W2L *"
+
+static gboolean
+has_text (FmAppTest *test, const char *part)
+{
+  g_autofree char *text = fm_document_dup_text (test->document);
+
+  return strstr (text, part) != NULL;
+}
+
+static FmPoint
+get_position (FmAppTest *test, const char *notation)
+{
+  return fm_figure_layout_get_position (get_layout (test), find_vertex (test, notation));
+}
+
+static void
+answer (FmAppTest *test, const char *text)
+{
+  gtk_editable_set_text (fm_app_test_find (test->window, "prompt_entry"), text);
+  choose (test, "graph.answer");
+}
+
+/* As the command line lays out the first figure. */
+static void
+assert_export_equals_screen (FmAppTest *test)
+{
+  g_autoptr (FmSavedFigure) figure =
+      fm_saved_figure_new (fm_document_get_outline (test->document), 0);
+  FmExport export = { fm_format_find (".svg", NULL, NULL), fm_workspace_get_query (test->workspace),
+                      fm_figure_options_read (figure),
+                      .path = fm_workspace_get_result (test->workspace)->path };
+  g_autoptr (FmFigureLayout) layout = fm_export_lay_out_graph (&export, NULL);
+  const FmFigureLayout *shown = get_layout (test);
+
+  g_assert_cmpmem (layout->centers, layout->figure->n_nodes * sizeof (FmPoint), shown->centers,
+                   shown->figure->n_nodes * sizeof (FmPoint));
+  g_assert_cmpmem (layout->points, layout->n_points * sizeof (FmPoint), shown->points,
+                   shown->n_points * sizeof (FmPoint));
+  g_assert_cmpuint (layout->guides->len, ==, shown->guides->len);
+}
+
+static void
+test_drag_state (FmAppTest *test)
+{
+  FmGraphCanvas *canvas = get_canvas (test);
+  g_autoptr (FmResult) result = fm_result_ref (fm_workspace_get_result (test->workspace));
+  const FmPoint before = get_position (test, HALFWAY);
+  const GdkRectangle start = fm_graph_canvas_get_area (canvas, 0);
+  const char *drag = "mousedown 1 mousemove_relative 0 20 mousemove_relative 0 25";
+
+  fm_workspace_set_position (test->workspace, 2, 0);
+  point_at (test, find_vertex (test, HALFWAY), drag);
+  fm_wait_until (get_position (test, HALFWAY).y > before.y + 20);
+  xdotool ("key Escape mouseup 1");
+  fm_wait_until (get_position (test, HALFWAY).y == before.y);
+  fm_app_test_settle (test);
+  g_assert_false (fm_document_get_modified (test->document));
+
+  point_at (test, find_vertex (test, HALFWAY), drag);
+  xdotool ("mouseup 1");
+  fm_wait_until (has_text (test, "positions:"));
+  fm_app_test_settle (test);
+  g_assert_true (has_text (test, "format: 2"));
+  g_assert_cmpfloat (get_position (test, HALFWAY).y, >, before.y + 20);
+  g_assert_cmpint (ABS (fm_graph_canvas_get_area (canvas, 0).x - start.x), <=, 1);
+  g_assert_cmpint (ABS (fm_graph_canvas_get_area (canvas, 0).y - start.y), <=, 1);
+  assert_export_equals_screen (test);
+
+  choose (test, "win.undo");
+  g_assert_false (fm_document_get_modified (test->document));
+  g_assert_cmpfloat (get_position (test, HALFWAY).y, ==, before.y);
+  g_assert_true (fm_workspace_get_result (test->workspace) == result);
+  g_assert_cmpuint (fm_workspace_get_step (test->workspace), ==, 2);
+}
+
+static void
+test_by_keys (FmAppTest *test)
+{
+  const FmPoint before = get_position (test, HALFWAY);
+
+  point_at (test, find_vertex (test, HALFWAY), "click 1 key ctrl+Down ctrl+Down ctrl+shift+Up F2");
+  answer (test, "Half <way>, #1");
+  g_assert_true (has_text (test, "Half <way>, #1"));
+  g_assert_cmpfloat_with_epsilon (get_position (test, HALFWAY).y, before.y + 19, 0.51);
+  xdotool ("key BackSpace");
+  fm_wait_until (!has_text (test, "positions:"));
+  xdotool ("key Delete");
+  fm_wait_until (get_graph (test)->n_vertices == 15);
+  fm_app_test_settle (test);
+  assert_export_equals_screen (test);
+  choose (test, "graph.reset-hidden");
+  g_assert_cmpuint (get_graph (test)->n_vertices, ==, 16);
+  choose (test, "graph.note-crossing(uint32 0)");
+  answer (test, "First");
+  g_assert_true (has_text (test, "* 3W3L | 0W0L > "));
+  choose (test, "graph.reset-notes");
+  g_assert_false (has_text (test, "notes:"));
+}
+
+static void
+test_figures (FmAppTest *test)
+{
+  GSettings *settings = fm_workspace_get_settings (test->workspace);
+
+  choose (test, "graph.new-figure");
+  answer (test, "book");
+  choose (test, "graph.graph-states::safe");
+  choose (test, "graph.graph-page::13x20cm");
+  choose (test, "graph.graph-style::print");
+  g_assert_true (has_text (test, "- {name: book, states: safe, page: 13x20cm, style: print}"));
+  g_assert_cmpint (g_settings_get_enum (settings, "graph-states"), ==, FM_STATES_REACHABLE);
+  g_assert_cmpint (fm_graph_canvas_get_look (get_canvas (test))->theme, ==, FM_THEME_PRINT);
+  assert_export_equals_screen (test);
+  fm_graph_canvas_drag (get_canvas (test), 0, (FmPoint){ -3000, 0 });
+  fm_graph_canvas_drop (get_canvas (test));
+  fm_app_test_settle (test);
+  g_assert_true (fm_app_test_shows (test->window, "too large for its page"));
+
+  choose (test, "graph.figure(-1)");
+  g_assert_cmpuint (get_graph (test)->n_vertices, ==, 16);
+  choose (test, "graph.new-figure");
+  answer (test, "Book");
+  g_assert_true (fm_app_test_shows (test->window, "already a figure called"));
+  answer (test, "talk");
+  choose (test, "graph.rename-figure");
+  answer (test, "slide_1");
+  g_assert_true (has_text (test, "slide_1"));
+  choose (test, "graph.delete-figure");
+  g_assert_false (has_text (test, "slide_1"));
+  choose (test, "graph.figure(0)");
+  g_assert_cmpuint (get_graph (test)->n_vertices, ==, 18);
+}
+
+#define CAST "boat: {seats: 2}\nactors: [{name: man, rows: true}, wolf, goat]\n"
+
+static void
+test_figure_survives_edits (FmAppTest *test)
+{
+  fm_app_test_load_text (test, CAST
+                         "figures: [{name: a, positions: {W | MG *: [7, 300], 9Z: [1, 1]}}]\n");
+
+  g_autoptr (FmResult) result = fm_result_ref (fm_workspace_get_result (test->workspace));
+  fm_document_set_text (test->document, CAST "figures: [{name: a, layout: ro}]\n");
+  g_assert_nonnull (strstr (fm_app_test_get_verdict (test), "“layout” takes one of"));
+  choose (test, "win.undo");
+  g_assert_true (fm_workspace_get_result (test->workspace) == result);
+  g_assert_false (fm_workspace_get_stale (test->workspace));
+
+  g_autoptr (FmEdit) edit = fm_edit_new (fm_document_get_outline (test->document));
+  fm_edit_set_text (edit, "actors/1/name", "fox");
+  g_assert_true (fm_document_apply (test->document, edit));
+  fm_app_test_settle (test);
+  g_assert_cmpfloat_with_epsilon (get_position (test, "F | MG *").y, 300, 1e-6);
+  choose (test, "graph.reset-positions");
+  g_assert_true (has_text (test, "positions: {9Z: [1, 1]}"));
+}
+
+static void
+test_fits_its_shape (FmAppTest *test)
+{
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  g_assert_true (fm_figure_has_pictures (get_layout (test)->figure));
+  choose (test, "graph.graph-layout::lattice");
+  g_assert_true (fm_app_test_shows (test->window, "The layout is automatic, since"));
+  choose (test, "graph.graph-layout::auto");
+  fm_app_test_load_example (test, "jealous-couples");
+
+  g_autoptr (FmFigureLayout) low =
+      fm_figure_layout_ref (fm_graph_canvas_get_layout (get_canvas (test)));
+  fm_app_test_activate (test->window, "win.show-scene");
+  fm_wait_until (get_layout (test)->height > 1.3 * low->height);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -378,5 +557,10 @@ main (int argc, char **argv)
   fm_app_test_add ("/graph-pane/what-cannot-be-drawn", test_what_cannot_be_drawn);
   fm_app_test_add ("/graph-pane/hidden", test_hidden_pane_catches_up);
   fm_app_test_add ("/graph-pane/count-is-whole", test_count_is_whole);
+  fm_app_test_add ("/graph-pane/drag-state", test_drag_state);
+  fm_app_test_add ("/graph-pane/by-keys", test_by_keys);
+  fm_app_test_add ("/graph-pane/figures", test_figures);
+  fm_app_test_add ("/graph-pane/figure-survives-edits", test_figure_survives_edits);
+  fm_app_test_add ("/graph-pane/fits-its-shape", test_fits_its_shape);
   return g_test_run ();
 }
