@@ -35,7 +35,7 @@ void fm_part_refresh_all (GtkWidget *widget, FmFormModel *model, const char *pat
 void fm_part_reset_all (GtkWidget *widget);
 /* The visible parts inside @widget, outer ones first. */
 GPtrArray *fm_part_list_all (GtkWidget *widget);
-/* A new floating widget, the "root" of ui/form/@name.ui. */
+/* A new floating widget, the "root" of ui/editor/form/@name.ui. */
 GtkWidget *fm_part_load_layout (const char *name);
 
 void fm_part_set_key (FmPart *self, const char *key);
