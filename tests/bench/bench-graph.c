@@ -3,11 +3,14 @@
  * processor time alone, which a busy machine disturbs less. */
 
 #include "fm-app-test.h"
+#include "fm-examples.h"
 #include "fm-graph-canvas.h"
-#include "fm-graph-figure.h"
+#include "fm-graph-fit.h"
 #include "fm-layout-changes.h"
+#include "fm-test.h"
 
 #define APPEAR_TARGET_S 2.0
+#define FIT_TARGET_S 0.5
 #define TARGET_FPS 30.0
 #define N_FRAMES 60
 
@@ -198,11 +201,39 @@ bench_dragging (FmAppTest *test)
     }
 }
 
+/* A page that is too small counts too, with the search for one that would do. */
+static void
+bench_fitting (FmAppTest *test)
+{
+  g_auto (GStrv) names = fm_examples_list ();
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autoptr (FmPuzzle) puzzle = fm_test_example (*name, NULL);
+      g_autoptr (FmQuery) query = fm_query_new (puzzle);
+      g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_REACHABLE, 0, NULL, NULL);
+      FmFitting fitting = { .legend = &(FmFigureLook){ 0 } };
+
+      fm_page_parse ("13x20cm", &fitting.page);
+
+      const Times start = now ();
+      g_autoptr (FmFigureLayout) layout = fm_graph_fit (graph, &fitting, NULL, NULL);
+      const Times times = since (start);
+
+      g_test_message ("%s: %u states are %s in %.2f s (%.2f on the processor), target %.1f", *name,
+                      graph->n_vertices, layout != NULL ? "fitted" : "refused", times.wall,
+                      times.processor, FIT_TARGET_S);
+      if (times.wall > FIT_TARGET_S)
+        g_test_fail ();
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/bench/large-graphs", bench_large_graphs);
+  fm_app_test_add ("/bench/fitting", bench_fitting);
   fm_app_test_add ("/bench/dragging", bench_dragging);
   return g_test_run ();
 }

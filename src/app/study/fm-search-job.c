@@ -1,6 +1,8 @@
 #include "fm-search-job.h"
 
-#include "fm-graph-figure.h"
+#include "fm-graph-fit.h"
+#include "fm-slide.h"
+
 #include "fm-shorten.h"
 
 #define MAX_BREACH 200
@@ -23,8 +25,13 @@ fm_search_request_run (gpointer request, const FmLimits *limits, GError **error)
   self->lesson = fm_lesson_new (self->query, limits, error);
   if (self->lesson == NULL)
     return NULL;
-  self->layout = fm_graph_lay_out (self->lesson->graph, &(FmGraphStyle){ .labels = self->labels },
-                                   limits->cancellable, error);
+
+  const FmFitting fitting = {
+    .style.labels = self->labels != FM_LABELS_AUTO ? self->labels : FM_LABELS_COUNTS,
+    .frame = FM_SLIDE_GRAPH_FRAME,
+    .shows_depths = TRUE,
+  };
+  self->layout = fm_graph_fit (self->lesson->graph, &fitting, limits->cancellable, error);
   return self->layout != NULL ? self : NULL;
 }
 

@@ -5,6 +5,7 @@
 #include "fm-columns.h"
 
 #define NARROWING 0.96
+#define HOPELESS 2.0 /* times the best size: narrower still is only taller */
 #define TURN_ROOM 18.0
 #define NUMBER_ROOM 4.0
 #define TURN_GAP 9.0
@@ -159,6 +160,7 @@ fm_columns_fold (FmColumns *self)
                           fm_columns_ease_breadth (self, 26, 8) + FM_HEADING_HEIGHT };
   double width = FM_START_ARROW + 1;
   double least = INFINITY;
+  double size = 0;
   double best = 0;
 
   for (guint i = 0; i < self->n_columns; i++)
@@ -166,10 +168,9 @@ fm_columns_fold (FmColumns *self)
       turn_widths[i] = plan_turns (&folder, i, FALSE);
       width += self->places[i].length + self->node.x;
     }
-  while (width > 2 * self->node.x)
+  while (width > 2 * self->node.x && size < HOPELESS * least)
     {
-      const double size = wrap (&folder, width);
-
+      size = wrap (&folder, width);
       if (size < least)
         {
           least = size;

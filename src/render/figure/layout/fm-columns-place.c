@@ -6,6 +6,7 @@
 
 #include "fm-columns.h"
 
+#define LEAST_NODE_GAP 6.0
 #define PASS_HEIGHT 10.0
 #define BAND_GAP 8.0
 /* Towards the middle, against the 1 of a hop: keeps the figure from drifting. */
@@ -108,14 +109,13 @@ grow_nodes (FmColumns *self)
 
 /* With room for the labels of its hops, so that those can run level. */
 static double
-measure_item (const FmColumns *self, guint item)
+measure_item (const FmColumns *self, guint item, double tightness)
 {
   const FmFigureLayout *layout = self->builder->layout;
-  const double gap = fm_columns_ease_breadth (self, self->is_upright ? 24 : 18, 6);
+  const double gap = LEAST_NODE_GAP + (self->is_upright ? 18 : 12) * (1 - tightness);
   /* In a small figure, labels may spill past their nodes. */
-  const double share = self->n_hops <= FM_MAX_SNUG_HOPS
-                           ? fm_columns_ease_breadth (self, 0.85, self->is_upright ? 0.2 : 0.5)
-                           : 1;
+  const double share =
+      self->n_hops <= FM_MAX_SNUG_HOPS ? 0.85 - (self->is_upright ? 0.65 : 0.35) * tightness : 1;
   double height = item < layout->figure->n_nodes
                       ? fm_columns_get_breadth (self, item) + gap + fm_columns_get_ring (self, item)
                       : PASS_HEIGHT;
@@ -197,6 +197,35 @@ place_column (Placer *self, guint index, gboolean levels)
     items[column.indices[i]].y = self->intervals[i].y;
 }
 
+/* Only the fullest column need be as tight as the plan says; the others ease out to its height. */
+static void
+measure_items (Placer *self)
+{
+  const FmColumns *columns = self->columns;
+  const double tightness = fm_columns_ease_breadth (columns, 0, 1);
+  g_autofree double *tight = g_new0 (double, columns->n_columns);
+  g_autofree double *roomy = g_new0 (double, columns->n_columns);
+  double tallest = 0;
+
+  for (guint i = 0; i < columns->n_items; i++)
+    {
+      const guint column = columns->items[i].column;
+
+      self->heights[i] = measure_item (columns, i, tightness);
+      tight[column] += self->heights[i];
+      roomy[column] += tightness > 0 ? measure_item (columns, i, 0) : 0;
+      tallest = fmax (tallest, tight[column]);
+    }
+  for (guint i = 0; tightness > 0 && i < columns->n_items; i++)
+    {
+      const guint column = columns->items[i].column;
+      const double share =
+          fmin ((tallest - tight[column]) / fmax (roomy[column] - tight[column], 1), 1);
+
+      self->heights[i] += share * (measure_item (columns, i, 0) - self->heights[i]);
+    }
+}
+
 /* The reachable nodes start centred on one line, high enough to clear the band. */
 static void
 center_columns (Placer *self)
@@ -210,7 +239,6 @@ center_columns (Placer *self)
       const guint item = columns->columns.indices[i];
       double *total = &totals[columns->items[item].column];
 
-      self->heights[item] = measure_item (columns, item);
       self->has_band |= columns->items[item].is_below;
       if (columns->items[item].is_below)
         continue;
@@ -293,6 +321,7 @@ fm_columns_place (FmColumns *self)
       self->builder->plan.arrangement == FM_ARRANGEMENT_TREE ? n_rounds : n_rounds / 3;
 
   grow_nodes (self);
+  measure_items (&placer);
   center_columns (&placer);
   for (guint round = 0; round < n_rounds; round++)
     for (guint i = 0; i < self->n_columns; i++)

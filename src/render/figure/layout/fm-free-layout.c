@@ -35,7 +35,9 @@ choose_length (const FmLayoutBuilder *builder)
 
   for (guint i = 0; i < builder->n_links; i++)
     label = fmax (label, builder->links[i].label_width);
-  return (layout->shape.width + label + 20) * CLAMP (degree / 2.2, 1, 3)
+  const double node = builder->plan.aspect < 1 ? (layout->shape.width + layout->shape.height) / 2
+                                               : layout->shape.width;
+  return (node + label + 20) * (1 - 0.3 * builder->plan.tightness.x) * CLAMP (degree / 2.2, 1, 3)
          * (layout->figure->is_directed ? 1.25 : 1);
 }
 
@@ -55,13 +57,16 @@ write_input (const FmLayoutBuilder *builder)
     {
       const FmBox box = fm_figure_layout_get_box (layout, i);
       const guint depth = layout->figure->nodes[i].depth;
+      const double along = (depth != FM_NONE ? depth : i % 8) * length;
+      const double across = sin (i * 2.4) * length;
+      const gboolean is_upright = builder->plan.aspect < 1;
 
       g_string_append_printf (dot, "%u", i);
       append_inches (dot, " [width=", box.right - box.left);
       append_inches (dot, ", height=", box.bottom - box.top);
-      /* Only a first guess, which leaves the drawing to run from left to right. */
-      append_inches (dot, ", pos=\"", (depth != FM_NONE ? depth : i % 8) * length);
-      append_inches (dot, ",", sin (i * 2.4) * length);
+      /* Only a first guess, which leaves the drawing to run the long way of its room. */
+      append_inches (dot, ", pos=\"", is_upright ? across : along);
+      append_inches (dot, ",", is_upright ? -along : across);
       g_string_append (dot, "\"];\n");
     }
   /* The output has an edge's colour, but no name, so that is where its number goes. */

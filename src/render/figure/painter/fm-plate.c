@@ -7,6 +7,7 @@
 #define LEAST_SIZE 11.0
 
 #define LEGEND_MARGIN 4.0
+#define LEGEND_GAP 6.0
 #define MIN_LEGEND_WIDTH 420.0
 /* Labels grow no larger than the text around them: that of a book, or more on a wide page. */
 #define BOOK_POINTS 10.0
@@ -24,9 +25,9 @@ set_legend (FmFigurePainter *painter, const FmFigureLayout *layout, const FmFigu
 
   return (FmPlate){
     .width = width,
-    .height = layout->height + (size.y > 0 ? size.y + LEGEND_MARGIN : 0),
+    .height = layout->height + (size.y > 0 ? LEGEND_GAP + size.y + LEGEND_MARGIN : 0),
     .figure = { floor ((width - layout->width) / 2), 0 },
-    .legend = { floor ((width - size.x) / 2), layout->height },
+    .legend = { floor ((width - size.x) / 2), layout->height + LEGEND_GAP },
     .legend_width = size.y > 0 ? room - 2 * LEGEND_MARGIN : 0,
   };
 }

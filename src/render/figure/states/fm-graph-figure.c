@@ -125,10 +125,10 @@ static const char *
 explain_columns (const FmGraph *graph)
 {
   if (graph->is_partial)
-    return _ ("Margin: crossings from the start, among the states shown");
+    return _ ("0, 1, 2: crossings from the start, among the states shown");
   if (graph->states == FM_STATES_BLOCKED)
-    return _ ("Margin: crossings from the start, counting a blocked one");
-  return _ ("Margin: crossings from the start");
+    return _ ("0, 1, 2: crossings from the start, counting a blocked one");
+  return _ ("0, 1, 2: crossings from the start");
 }
 
 static FmFigureTerms
@@ -214,17 +214,6 @@ fm_graph_figure_new (FmGraph *graph, const FmGraphStyle *style, GError **error)
   for (guint i = 0; i < graph->n_edges; i++)
     self->edges[i] = make_edge (graph, &graph->edges[i], style->edges);
   return self;
-}
-
-FmFigureLayout *
-fm_graph_lay_out (FmGraph *graph, const FmGraphStyle *style, GCancellable *cancellable,
-                  GError **error)
-{
-  g_autoptr (FmFigure) figure = fm_graph_figure_new (graph, style, error);
-
-  return figure != NULL ? fm_figure_layout_new (
-             figure, (FmLayoutPlan){ .arrangement = style->arrangement }, NULL, cancellable, error)
-                        : NULL;
 }
 
 FmGraph *

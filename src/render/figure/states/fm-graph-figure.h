@@ -9,9 +9,6 @@ G_BEGIN_DECLS
 
 /* FM_ERROR_INPUT if the puzzle has no such labels, or the lattice or cube does not apply. */
 FmFigure *fm_graph_figure_new (FmGraph *graph, const FmGraphStyle *style, GError **error);
-/* Makes the figure and its layout, and fails as either does. */
-FmFigureLayout *fm_graph_lay_out (FmGraph *graph, const FmGraphStyle *style,
-                                  GCancellable *cancellable, GError **error);
 /* What such a figure was made from. */
 FmGraph *fm_graph_figure_get_graph (const FmFigure *self);
 FmGraphStyle fm_graph_figure_get_style (const FmFigure *self);

@@ -8,7 +8,9 @@
 #include "fm-clutter.h"
 #include "fm-error.h"
 
-#define MAX_SEARCHED 800 /* states and transitions */
+#define MAX_SEARCHED 800        /* states and transitions */
+#define MAX_SEARCHED_FREELY 200 /* since Graphviz is slow */
+#define STATE_AREA 14000.0      /* in square points: ample for one state of a dense graph */
 #define USUAL_FRAME ((FmPoint){ 900, 680 })
 #define AMPLE_ZOOM 1.25 /* in a frame: more than this reads no better */
 #define MAX_ASPECT 2.0
@@ -172,12 +174,11 @@ tighten (const Search *self, const FmFigureLayout *layout, FmPoint *tightness)
   double *axis =
       layout->width / self->room.x > height / self->room.y ? &tightness->x : &tightness->y;
 
-  *axis += TIGHTENING;
-  /* It fills the room both ways, whatever its spacing. */
-  if (layout->arrangement == FM_ARRANGEMENT_FOLDED)
+  *axis += layout->arrangement == FM_ARRANGEMENT_FREE ? 1 : TIGHTENING;
+  /* These fill the room both ways, whatever their spacing. */
+  if (layout->arrangement == FM_ARRANGEMENT_FOLDED || layout->arrangement == FM_ARRANGEMENT_FREE)
     tightness->x = tightness->y = *axis;
-  return *axis <= self->most_tightness && layout->figure->grid == NULL
-         && layout->arrangement != FM_ARRANGEMENT_FREE;
+  return *axis <= self->most_tightness && layout->figure->grid == NULL;
 }
 
 static void
@@ -226,8 +227,12 @@ try_all (Search *self)
       const Choice arrangement =
           get_choice (&self->arrangements, i % n_layouts / self->forms.length);
       const Choice form = get_choice (&self->forms, i % self->forms.length);
-      const FmGraphStyle style = { labels.value, arrangement.value, self->fitting->style.edges,
-                                   form.value };
+      /* The textbooks' lattice has tuples, and they are as short. */
+      const gboolean has_tuples = labels.value == FM_LABELS_SHORT
+                                  && arrangement.value == FM_ARRANGEMENT_LATTICE
+                                  && self->labels.length > 1;
+      const FmGraphStyle style = { has_tuples ? FM_LABELS_TUPLE : labels.value, arrangement.value,
+                                   self->fitting->style.edges, form.value };
       const double liking = labels.liking * arrangement.liking * form.liking;
 
       if (!is_hopeless (self, liking))
@@ -276,7 +281,8 @@ write_menus (Search *self)
       self->labels.length = self->fitting->frame.x > 0 ? 2 : 1;
       self->most_tightness = self->fitting->frame.x > 0 ? 0.5 : 0;
     }
-  if (self->graph->n_vertices + self->graph->n_edges > MAX_SEARCHED)
+  if (self->graph->n_vertices + self->graph->n_edges
+      > (style->arrangement == FM_ARRANGEMENT_FREE ? MAX_SEARCHED_FREELY : MAX_SEARCHED))
     {
       const double excess = guess_excess (self);
 
@@ -304,6 +310,14 @@ find_best (FmGraph *graph, const FmFitting *fitting, GCancellable *cancellable, 
     search.room = (FmPoint){ fitting->page.width, fitting->page.height };
   write_menus (&search);
   try_all (&search);
+  /* What must be panned anyway is easier to follow along one axis. */
+  if (fitting->shows_depths && search.arrangements.length > 1 && search.best != NULL
+      && (search.best->width > search.room.x || search.best->height > search.room.y))
+    {
+      search.arrangements = ONLY (FM_ARRANGEMENT_COLUMNS);
+      search.worth = -1;
+      try_all (&search);
+    }
   fm_layout_memory_clear (&search.memory);
 
   g_autoptr (FmFigureLayout) best = search.best;
@@ -330,6 +344,10 @@ name_larger_page (FmGraph *graph, FmFitting fitting, FmPlate plate, GCancellable
 {
   g_autofree char *given = fm_page_write (fitting.page);
   const double points = fm_plate_get_state_points (&plate);
+  const double share = pow (points / FM_LEAST_STATE_POINTS, 2);
+  const double around = 0.7
+                        * CLAMP (fitting.page.width * fitting.page.height / STATE_AREA,
+                                 share * graph->n_vertices, graph->n_vertices);
 
   while (!is_readable (&plate))
     {
@@ -346,12 +364,11 @@ name_larger_page (FmGraph *graph, FmFitting fitting, FmPlate plate, GCancellable
     }
 
   g_autofree char *larger = fm_page_write (fitting.page);
-  g_set_error (
-      error, FM_ERROR, FM_ERROR_INPUT,
-      "%u states do not fit the page “%s”: their labels would have %.1f pt, and need %g. "
-      "Choose --page %s, or only the states near the solution (--around %u)",
-      graph->n_vertices, given, floor (points * 10) / 10, FM_LEAST_STATE_POINTS, larger,
-      MAX ((guint) (0.7 * graph->n_vertices * pow (points / FM_LEAST_STATE_POINTS, 2)), 1));
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+               "%u states do not fit the page “%s”: their labels would have %.1f pt, and need %g. "
+               "Choose --page %s, or only the states near the solution (--around %u)",
+               graph->n_vertices, given, floor (points * 10) / 10, FM_LEAST_STATE_POINTS, larger,
+               MAX ((guint) around, 1));
 }
 
 FmFigureLayout *
