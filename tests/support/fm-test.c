@@ -1,6 +1,7 @@
 #include "fm-test.h"
 
 #include "fm-examples.h"
+#include "fm-verify.h"
 
 FmPuzzle *
 fm_test_puzzle (const char *text, const char *settings)
@@ -43,6 +44,23 @@ fm_test_example (const char *name, const char *settings)
 
   g_assert_nonnull (text);
   return fm_test_puzzle (g_bytes_get_data (text, NULL), settings);
+}
+
+FmMove *
+fm_test_read_move (FmState *state, const char *text, GError **error)
+{
+  g_autoptr (FmQuery) query = fm_query_new_between (state->puzzle, state, NULL, FM_MEMORY_NONE);
+  g_autoptr (FmMark) mark = fm_verify (&(FmResult){ .query = query }, text, -1, NULL, NULL, NULL);
+
+  if (mark->grade == FM_GRADE_UNREADABLE || mark->crossings != 1)
+    {
+      g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%u crossings. %s", mark->crossings,
+                   mark->reason);
+      return NULL;
+    }
+
+  const FmLineReading *reading = g_array_index (mark->lines, FmMarkedLine, 0).readings->pdata[0];
+  return fm_move_ref (reading->moves->pdata[0]);
 }
 
 void

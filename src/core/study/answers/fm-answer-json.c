@@ -1,15 +1,25 @@
-/* The JSON of `solve`, or only its list of moves. A move is an object with a crew or a notation, or
- * a string. */
+/* The JSON of `solve`, or any other with a list of moves. Each move is put into words, which are
+ * read as a line is. */
 
-#include "fm-answer.h"
+#include "fm-line.h"
 
 #include <json-glib/json-glib.h>
-
-#include "fm-name.h"
 
 #define MAX_DEPTH 32
 /* About what json-glib takes for a value, with its key. */
 #define VALUE_SIZE 256
+
+#define CREW_KEYS                                                                              \
+  "passenger passengers people persons who cargo item items boat move action direction carry " \
+  "crossing travelers travellers"
+
+typedef struct
+{
+  FmAnswer *answer;
+  FmStatement source; /* the line that has been come to */
+  guint line;         /* the same, counted from the beginning of the JSON */
+  GHashTable *lines;  /* on which each element of an array ends */
+} Reader;
 
 /* What is wrong with the brackets, or NULL. json-glib recurses without a limit, and takes a second
  * value in place of the first. It cannot be held to a budget either, so this counts the values. */
@@ -68,128 +78,195 @@ get_count (JsonNode *node, guint64 *count)
   return (double) *count == number;
 }
 
-/* {"lion": 2} as "2 lion,"; NULL unless every value is a count. */
-static char *
-write_crew (JsonNode *crew)
+/* {"lion": 2} as "2 lion,", so long as every value is a count. */
+static gboolean
+append_crew (GString *text, JsonObject *crew)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
   JsonObjectIter iter;
   const char *name;
-  JsonNode *count;
+  JsonNode *value;
+  guint64 count;
 
-  if (!JSON_NODE_HOLDS_OBJECT (crew))
-    return NULL;
-  json_object_iter_init_ordered (&iter, json_node_get_object (crew));
-  while (json_object_iter_next_ordered (&iter, &name, &count))
+  json_object_iter_init_ordered (&iter, crew);
+  while (json_object_iter_next_ordered (&iter, &name, &value))
     {
-      guint64 number;
-
-      if (!get_count (count, &number))
-        return NULL;
-      g_string_append_printf (text, "%" G_GUINT64_FORMAT " %s,", number, name);
-    }
-  return g_string_free (g_steal_pointer (&text), FALSE);
-}
-
-static gboolean
-read_place (const FmPuzzle *puzzle, JsonNode *move, const char *key, guint *place, GError **error)
-{
-  const char *name = get_string (get_member (move, key));
-
-  if (get_member (move, key) == NULL)
-    return TRUE;
-
-  const int index = name != NULL ? fm_name_find (name, (const char *const *) puzzle->places) : -1;
-  *place = (guint) index;
-  return index >= 0 || FM_REFUSE (error, "“%s” names no place of this puzzle", key);
-}
-
-static char *
-write_move (JsonNode *move)
-{
-  if (get_member (move, "crew") != NULL)
-    return write_crew (get_member (move, "crew"));
-  return g_strdup (
-      get_string (JSON_NODE_HOLDS_OBJECT (move) ? get_member (move, "notation") : move));
-}
-
-static FmCrossing *
-read_move (const FmPuzzle *puzzle, JsonNode *move, GError **error)
-{
-  g_autofree char *text = write_move (move);
-
-  if (text == NULL || !g_utf8_validate (text, -1, NULL))
-    {
-      g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                   "it needs a “crew” of names and whole numbers, or a “notation”");
-      return NULL;
-    }
-
-  g_autoptr (FmCrossing) crossing = fm_crossing_read (puzzle, text, NULL, error);
-  if (crossing == NULL || !read_place (puzzle, move, "from", &crossing->from, error)
-      || !read_place (puzzle, move, "to", &crossing->to, error))
-    return NULL;
-  return g_steal_pointer (&crossing);
-}
-
-static gboolean
-read_moves (FmAnswer *self, JsonArray *moves, FmAnswerStep step, FmBudget *budget)
-{
-  for (step.number = 1; step.number <= json_array_get_length (moves); step.number++)
-    {
-      g_autoptr (GError) error = NULL;
-
-      step.crossing =
-          read_move (self->puzzle, json_array_get_element (moves, step.number - 1), &error);
-      if (step.crossing == NULL)
-        return fm_answer_refuse (self, &step, error->message);
-      if (!fm_answer_add (self, &step, budget))
+      if (!get_count (value, &count))
         return FALSE;
+      g_string_append_printf (text, "%s%" G_GUINT64_FORMAT " %s", text->len > 0 ? " and " : "",
+                              count, name);
     }
   return TRUE;
 }
 
 static gboolean
-refuse_syntax (FmAnswer *self, const char *start, guint bad_line)
+append_strings (GString *text, JsonNode *node)
 {
-  for (guint line = 1; line < bad_line && strchr (start, '\n') != NULL; line++)
-    start = strchr (start, '\n') + 1;
-  return fm_answer_refuse (
-      self, &(FmAnswerStep){ .start = start, .end = start + strcspn (start, "\r\n") },
-      "this is not valid JSON");
+  if (!JSON_NODE_HOLDS_ARRAY (node))
+    {
+      if (get_string (node) != NULL)
+        g_string_append_printf (text, " %s", get_string (node));
+      return get_string (node) != NULL || JSON_NODE_HOLDS_NULL (node);
+    }
+  for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
+    {
+      g_string_append (text, i > 0 ? " and" : "");
+      if (!append_strings (text, json_array_get_element (json_node_get_array (node), i)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Keys that are not known, such as "step" or "state", tell nothing of the crossing. */
+static gboolean
+append_members (GString *text, JsonObject *move, const FmLexicon *lexicon)
+{
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *value;
+
+  json_object_iter_init_ordered (&iter, move);
+  while (json_object_iter_next_ordered (&iter, &key, &value))
+    {
+      FmToken word = { .start = key, .end = key + strlen (key) };
+      guint64 count;
+
+      if (fm_token_spells (&word, CREW_KEYS) && !append_strings (text, value))
+        return FALSE;
+      if (g_utf8_validate (key, -1, NULL) && fm_lexicon_match_name (lexicon, key, FALSE, &word) > 0
+          && word.kind == TOKEN_NAME && get_count (value, &count))
+        g_string_append_printf (text, " %" G_GUINT64_FORMAT " %s,", count, key);
+    }
+  return text->len > 0;
+}
+
+static gboolean
+append_move (GString *text, JsonNode *move, const FmLexicon *lexicon)
+{
+  JsonNode *crew = get_member (move, "crew");
+
+  if (!JSON_NODE_HOLDS_OBJECT (move))
+    return append_strings (text, move);
+  if (crew != NULL && JSON_NODE_HOLDS_OBJECT (crew))
+    return append_crew (text, json_node_get_object (crew));
+  if (crew != NULL || get_member (move, "notation") != NULL)
+    return append_strings (text, crew != NULL ? crew : get_member (move, "notation"));
+  return append_members (text, json_node_get_object (move), lexicon);
+}
+
+static gboolean
+append_place (GString *text, JsonNode *move, const char *key)
+{
+  const char *name = get_string (get_member (move, key));
+
+  if (name != NULL)
+    g_string_append_printf (text, " %s %s", key, name);
+  return name != NULL || get_member (move, key) == NULL;
 }
 
 static void
-error_cb (JsonParser *parser, gpointer error, guint *line)
+seek (Reader *self, guint line)
 {
-  *line = json_parser_get_current_line (parser);
+  FmStatement *source = &self->source;
+
+  for (; self->line < line && strchr (source->end, '\n') != NULL; self->line++, source->line++)
+    {
+      source->start = strchr (source->end, '\n') + 1;
+      source->end = source->start + strcspn (source->start, "\r\n");
+    }
+}
+
+static gboolean
+refuse_move (Reader *self, FmStatement source, guint number, const char *cause)
+{
+  g_autofree char *message = g_strdup_printf ("in move %u, %s", number, cause);
+
+  return fm_answer_refuse (self->answer, source,
+                           g_string_chunk_insert (self->answer->words, message));
+}
+
+static gboolean
+read_moves (Reader *self, JsonArray *moves)
+{
+  g_auto (FmContext) context = fm_context_begin (self->answer);
+
+  for (guint i = 0; i < json_array_get_length (moves); i++)
+    {
+      JsonNode *move = json_array_get_element (moves, i);
+      g_autoptr (GString) text = g_string_new (NULL);
+      const guint line = GPOINTER_TO_UINT (g_hash_table_lookup (self->lines, move));
+
+      seek (self, line);
+      if (!append_move (text, move, self->answer->lexicon))
+        return refuse_move (self, self->source, i + 1,
+                            "it needs a “crew” of names and whole numbers, or a “notation”");
+      g_string_append (text, text->len == 0 ? "nobody" : "");
+      if (!append_place (text, move, "from") || !append_place (text, move, "to")
+          || !g_utf8_validate (text->str, -1, NULL))
+        return refuse_move (self, self->source, i + 1,
+                            "“from” or “to” names no place of this puzzle");
+      if (!fm_line_read (&(FmLine){ .text = text->str, .source = self->source }, &context))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* The member "moves", or else the only one that is a list. */
+static JsonNode *
+find_moves (JsonNode *root)
+{
+  JsonNode *found = get_member (root, "moves");
+  JsonObjectIter iter;
+  JsonNode *value;
+  guint n_lists = 0;
+
+  if (found != NULL || !JSON_NODE_HOLDS_OBJECT (root))
+    return found != NULL ? found : root;
+  json_object_iter_init (&iter, json_node_get_object (root));
+  while (json_object_iter_next (&iter, NULL, &value))
+    if (JSON_NODE_HOLDS_ARRAY (value) && n_lists++ == 0)
+      found = value;
+  return n_lists == 1 ? found : root;
+}
+
+static void
+element_cb (JsonParser *parser, JsonArray *array, int index, Reader *self)
+{
+  g_hash_table_insert (self->lines, json_array_get_element (array, (guint) index),
+                       GUINT_TO_POINTER (json_parser_get_current_line (parser)));
+}
+
+static void
+error_cb (JsonParser *parser, gpointer error, Reader *self)
+{
+  seek (self, json_parser_get_current_line (parser));
 }
 
 gboolean
-fm_answer_read_json (FmAnswer *self, const char *start, const char *end, FmBudget *budget)
+fm_answer_read_json (FmAnswer *self, FmStatement source)
 {
   /* The text is copied here, and its strings into the tree. */
-  if (!fm_budget_take (budget, 2 * (gsize) (end - start)))
+  if (!fm_budget_take (self->budget, 2 * (gsize) (source.end - source.start)))
     return FALSE;
 
-  g_autofree char *text = g_strndup (start, end - start);
-  const FmAnswerStep opening = { .start = start, .end = start + 1 };
+  g_autofree char *text = g_strndup (source.start, source.end - source.start);
   g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GHashTable) lines = g_hash_table_new (NULL, NULL);
+  Reader reader = { self, source, 1, lines };
   gsize n_values = 0;
   const char *problem = check_brackets (text, &n_values);
-  guint bad_line = 1;
 
+  reader.source.end = source.start + strcspn (source.start, "\r\n");
   if (problem != NULL)
-    return fm_answer_refuse (self, &opening, problem);
-  if (!fm_budget_take (budget, n_values * VALUE_SIZE))
+    return fm_answer_refuse (self, reader.source, problem);
+  if (!fm_budget_take (self->budget, n_values * VALUE_SIZE))
     return FALSE;
-  g_signal_connect (parser, "error", G_CALLBACK (error_cb), &bad_line);
+  g_signal_connect (parser, "array-element", G_CALLBACK (element_cb), &reader);
+  g_signal_connect (parser, "error", G_CALLBACK (error_cb), &reader);
   if (!json_parser_load_from_data (parser, text, -1, NULL))
-    return refuse_syntax (self, start, bad_line);
+    return fm_answer_refuse (self, reader.source, "this is not valid JSON");
 
-  JsonNode *root = json_parser_get_root (parser);
-  JsonNode *moves = JSON_NODE_HOLDS_ARRAY (root) ? root : get_member (root, "moves");
-  if (moves == NULL || !JSON_NODE_HOLDS_ARRAY (moves))
-    return fm_answer_refuse (self, &opening, "this JSON has no list of “moves”");
-  return read_moves (self, json_node_get_array (moves), opening, budget);
+  JsonNode *moves = find_moves (json_parser_get_root (parser));
+  if (!JSON_NODE_HOLDS_ARRAY (moves))
+    return fm_answer_refuse (self, reader.source, "this JSON has no list of “moves”");
+  return read_moves (&reader, json_node_get_array (moves));
 }

@@ -1,97 +1,92 @@
 #include "fm-answer.h"
 
-#include "fm-english.h"
 #include "fm-source.h"
-#include "fm-verify.h"
-
-/* About what a step takes from the heap, beside its crew or its state. */
-#define STEP_SIZE (2 * sizeof (FmAnswerStep) + sizeof (FmCrossing) + 128)
-
-static void
-clear_step (gpointer data)
-{
-  FmAnswerStep *step = data;
-
-  g_clear_pointer (&step->crossing, fm_crossing_free);
-  g_clear_pointer (&step->state, fm_state_unref);
-}
 
 void
 fm_answer_free (FmAnswer *self)
 {
+  fm_lexicon_free (self->lexicon);
   g_free (self->text);
-  g_array_unref (self->steps);
-  g_clear_pointer (&self->problem, fm_problem_free);
+  g_array_unref (self->statements);
+  g_array_unref (self->people);
+  g_ptr_array_unref (self->states);
+  g_string_chunk_free (self->words);
   g_free (self);
 }
 
-FmSpan
-fm_answer_locate (const FmAnswer *self, const FmAnswerStep *step)
+void
+fm_answer_drop_states (FmAnswer *self)
 {
-  return (FmSpan){ g_utf8_pointer_to_offset (self->text, step->start),
-                   g_utf8_pointer_to_offset (self->text, step->end) };
+  for (guint i = 0; i < self->states->len && self->budget->stop == FM_STOP_NONE; i++)
+    fm_budget_give_back (self->budget, fm_state_get_size (self->states->pdata[i]));
+  g_ptr_array_set_size (self->states, 0);
+}
+
+FmStatement
+fm_statement_new (guint line, const char *start, const char *end)
+{
+  return (FmStatement){
+    .line = line,
+    .start = start,
+    .end = end,
+    .course = { .from = FM_ANY_PLACE, .to = FM_ANY_PLACE },
+    .duration = FM_NO_DURATION,
+
+  };
+}
+
+void
+fm_statement_silence (FmStatement *self, FmDoubt doubt)
+{
+  self->says = FM_SAYS_NOTHING;
+  self->doubt = doubt;
+  self->is_terse = FALSE;
+}
+
+FmStatement *
+fm_answer_add (FmAnswer *self, const FmStatement *statement, const GArray *people)
+{
+  FmStatement added = *statement;
+
+  added.first_who = self->people->len;
+  added.n_who = people != NULL ? people->len : 0;
+  if (added.n_who > 0)
+    g_array_append_vals (self->people, people->data, people->len);
+  g_array_append_val (self->statements, added);
+  fm_budget_take (self->budget, sizeof added + added.n_who * sizeof (FmWho));
+  return fm_answer_get (self, self->statements->len - 1);
+}
+
+void
+fm_answer_add_to_last (FmAnswer *self, const FmWho *who)
+{
+  g_array_append_vals (self->people, who, 1);
+  fm_answer_get (self, self->statements->len - 1)->n_who++;
+  fm_budget_take (self->budget, sizeof *who);
 }
 
 gboolean
-fm_answer_refuse (FmAnswer *self, const FmAnswerStep *step, const char *message)
+fm_answer_refuse (FmAnswer *self, FmStatement statement, const char *cause)
 {
-  g_autofree char *numbered = g_strdup_printf ("in move %u, %s", step->number, message);
-  g_autofree char *sentence = fm_english_sentence (step->number > 0 ? numbered : message);
-  FmCursor cursor = fm_cursor_new (self->text);
-
-  self->problem = fm_problem_new (fm_answer_locate (self, step), "", sentence);
-  fm_problem_locate (self->problem, &cursor);
+  statement.says = FM_SAYS_UNCLEAR;
+  statement.cause = cause;
+  fm_answer_add (self, &statement, NULL);
   return FALSE;
 }
 
-gboolean
-fm_answer_add (FmAnswer *self, const FmAnswerStep *step, FmBudget *budget)
+FmActorSet
+fm_answer_get_actors (const FmAnswer *self, const FmStatement *statement)
 {
-  const gsize size = step->crossing != NULL ? 2 * sizeof (FmMention) * step->crossing->crew->len
-                                            : fm_state_get_size (step->state);
+  FmActorSet actors = { 0 };
 
-  g_array_append_vals (self->steps, step, 1);
-  budget->n_states++;
-  return fm_budget_take (budget, STEP_SIZE + size) && fm_budget_poll (budget);
-}
+  for (guint i = 0; i < statement->n_who; i++)
+    {
+      const FmWho *who = fm_answer_get_who (self, statement, i);
 
-const FmCrossing *
-fm_answer_get_last_crossing (const FmAnswer *self)
-{
-  const guint n_steps = self->steps->len;
-
-  return n_steps > 0 ? g_array_index (self->steps, FmAnswerStep, n_steps - 1).crossing : NULL;
-}
-
-static gboolean
-is_padding (const char *text, const char *signs)
-{
-  const gunichar sign = g_utf8_get_char (text);
-
-  return g_unichar_isspace (sign) || g_unichar_type (sign) == G_UNICODE_FORMAT
-         || g_utf8_strchr (signs, -1, sign) != NULL;
-}
-
-FmAnswerStep
-fm_answer_trim (FmAnswerStep step, const char *signs)
-{
-  while (step.start < step.end && is_padding (step.start, signs))
-    step.start = g_utf8_next_char (step.start);
-  while (step.start < step.end && is_padding (g_utf8_prev_char (step.end), signs))
-    step.end = g_utf8_prev_char (step.end);
-  return step;
-}
-
-int
-fm_answer_match (const GRegex *regex, const FmAnswerStep *step)
-{
-  g_autoptr (GMatchInfo) info = NULL;
-  int end;
-
-  if (!g_regex_match_full (regex, step->start, step->end - step->start, 0, 0, &info, NULL))
-    return -1;
-  g_match_info_fetch_pos (info, 0, NULL, &end);
-  return end;
+      if (who->kind == FM_WHO_NAMED && who->mention.count > 0)
+        fm_actor_set_add (&actors, who->mention.actor);
+    }
+  return actors;
 }
 
 /* Decoding hides a NUL, which only UTF-16 may have among its bytes. */
@@ -102,31 +97,99 @@ is_binary (const char *bytes, gsize length, const char *text)
          || (!g_str_has_prefix (text, FM_BOM) && memchr (bytes, '\0', length) != NULL);
 }
 
-FmAnswer *
-fm_answer_read (const FmQuery *query, const char *bytes, gsize length, FmBudget *budget)
+/* The text without the space or the fence around it. */
+static FmStatement
+find_content (const char *text)
 {
-  FmAnswer *self = g_new0 (FmAnswer, 1);
+  const char *start = text + (g_str_has_prefix (text, FM_BOM) ? strlen (FM_BOM) : 0);
+  const char *end = strchr (text, '\0');
+  guint line = 1;
+
+  start += strspn (start, " \t\r\n");
+  if (g_str_has_prefix (start, "```"))
+    start += strcspn (start, " \t\r\n[{");
+  start += strspn (start, " \t\r\n");
+  while (end > start && strchr (" \t\r\n`", end[-1]) != NULL)
+    end--;
+  for (const char *at = text; at < start; at++)
+    line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+  return fm_statement_new (line, start, end);
+}
+
+/* A list of lists is read as a program's output, since it is seldom strict JSON. */
+static gboolean
+is_json (const char *text)
+{
+  const char *second = *text != '\0' ? text + 1 + strspn (text + 1, " \t\r\n") : text;
+
+  if (*text == '{')
+    return *second == '"'
+           || (*second == '}' && second[1 + strspn (second + 1, " \t\r\n`")] == '\0');
+  return *text == '['
+         && (*second == '"' || *second == '{'
+             || (*second == ']' && second[1 + strspn (second + 1, " \t\r\n`")] == '\0'));
+}
+
+static gboolean
+says_something (const FmAnswer *self)
+{
+  for (guint i = 0; i < self->statements->len; i++)
+    {
+      const FmStatement *statement = fm_answer_get (self, i);
+
+      if (statement->says == FM_SAYS_CROSSING || statement->says == FM_SAYS_UNCLEAR
+          || (statement->says == FM_SAYS_BANKS && self->lists_states))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+read_text (FmAnswer *self, FmStatement content)
+{
+  const gboolean has_json = is_json (content.start);
+
+  if (has_json)
+    fm_answer_read_json (self, content);
+  else
+    fm_answer_read_lines (self);
+  if (!fm_budget_poll (self->budget))
+    return;
+
+  fm_answer_read_tuples (self);
+  fm_answer_outline (self);
+  fm_answer_learn_habits (self);
+  if (!has_json && self->has_content && !says_something (self))
+    {
+      content.end = content.start + strcspn (content.start, "\r\n");
+      fm_answer_refuse (self, content, "no crossing could be found in this answer");
+    }
+}
+
+FmAnswer *
+fm_answer_read (const FmQuery *query, const char *bytes, gsize length, const FmHints *hints,
+                FmBudget *budget)
+{
+  FmAnswer *self = g_new (FmAnswer, 1);
   /* Both the bytes and their decoding are held. */
   const gboolean fits = length <= FM_MAX_ANSWER_SIZE && fm_budget_take (budget, 2 * length);
+  char *text = fm_source_decode (bytes, fits ? length : 0);
 
-  self->puzzle = query->puzzle;
-  self->text = fm_source_decode (bytes, fits ? length : 0);
-  self->steps = g_array_new (FALSE, FALSE, sizeof (FmAnswerStep));
-  g_array_set_clear_func (self->steps, clear_step);
-
-  const FmAnswerStep all =
-      fm_answer_trim ((FmAnswerStep){ .start = self->text, .end = strchr (self->text, '\0') }, "");
-  g_autoptr (GRegex) before_json =
-      g_regex_new ("^(```\\w*\\s*)?(?=\\{\\s*[\"}]|\\[\\s*[\"{\\]])", 0, 0, NULL);
-  const int json = fm_answer_match (before_json, &all);
-
+  *self = (FmAnswer){
+    query->puzzle,
+    query,
+    budget,
+    fm_lexicon_new (query->puzzle, text, hints),
+    text,
+    fits && length > 0 && is_binary (bytes, length, text),
+    g_array_new (FALSE, FALSE, sizeof (FmStatement)),
+    g_array_new (FALSE, FALSE, sizeof (FmWho)),
+    g_ptr_array_new_with_free_func ((GDestroyNotify) fm_state_unref),
+    .words = g_string_chunk_new (256),
+  };
   if (length > FM_MAX_ANSWER_SIZE)
-    fm_answer_refuse (self, &all, "an answer may take at most 64 MiB");
-  else if (fits && length > 0 && is_binary (bytes, length, self->text))
-    self->is_binary = TRUE;
-  else if (json >= 0)
-    fm_answer_read_json (self, all.start + json, fm_answer_trim (all, "`").end, budget);
-  else
-    fm_answer_read_text (self, query->from, budget);
+    fm_answer_refuse (self, find_content (text), "an answer may take at most 64 MiB");
+  else if (!self->is_binary)
+    read_text (self, find_content (text));
   return self;
 }

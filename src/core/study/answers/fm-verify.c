@@ -1,18 +1,19 @@
+/* A verdict is given only if every reading that is left comes to it, and if nothing that was passed
+ * over could be to blame for a bad one. */
+
 #include "fm-verify.h"
 
-#include "fm-answer.h"
+#include "fm-cast.h"
+#include "fm-english.h"
 #include "fm-sentences.h"
+#include "fm-source.h"
+#include "fm-trail.h"
 
 /* So that a limit which stops the search for the optimum still lets an answer be marked. */
 #define MIN_MEMORY (40 * FM_MIB)
 
-typedef struct
-{
-  const FmQuery *query;
-  FmMark *mark;
-  FmState *state;
-  FmActorSet picked;
-} Replay;
+/* Trying each pair of actors in the other order takes a reading for each. */
+#define MAX_SWAPPED_ACTORS 8
 
 void
 fm_mark_free (FmMark *self)
@@ -33,66 +34,210 @@ fm_grade_to_string (FmGrade grade)
   return names[grade];
 }
 
-static FmMove *
-resolve (Replay *self, const FmAnswerStep *step, GError **error)
+static FmSpan
+locate (const FmAnswer *answer, const FmStatement *statement)
 {
-  if (step->crossing != NULL)
-    return fm_crossing_resolve (step->crossing, self->state, &self->picked, error);
+  return (FmSpan){ g_utf8_pointer_to_offset (answer->text, statement->start),
+                   g_utf8_pointer_to_offset (answer->text, statement->end) };
+}
 
-  FmMove *move = fm_judge_find_move (self->state, step->state);
-  if (move == NULL)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                 "no crossing leads to this state from the one before");
-  return move;
+/* Unless the line has rival readings to choose from, it is left with none. */
+static void
+mark_line_unread (FmMark *mark, guint number)
+{
+  guint index = 0;
+
+  while (index < mark->lines->len
+         && g_array_index (mark->lines, FmMarkedLine, index).number < number)
+    index++;
+
+  FmMarkedLine *line =
+      index < mark->lines->len ? &g_array_index (mark->lines, FmMarkedLine, index) : NULL;
+  if (line == NULL || line->number > number)
+    g_array_insert_vals (mark->lines, index, &(FmMarkedLine){ number, g_ptr_array_new () }, 1);
+  else if (line->readings->len == 1)
+    {
+      g_ptr_array_unref (line->readings);
+      line->readings = g_ptr_array_new ();
+    }
+}
+
+/* Without a @cause, it is the statement's own. */
+static void
+refuse (FmMark *mark, const FmAnswer *answer, const FmStatement *statement, const char *cause)
+{
+  FmCursor cursor = fm_cursor_new (answer->text);
+  g_autofree char *explanation = NULL;
+
+  cause = cause != NULL ? cause : statement->cause;
+  if (cause == NULL && statement->word != NULL)
+    {
+      mark->unknown_word = g_strdup (statement->word);
+      cause = explanation = fm_lexicon_explain (answer->lexicon, statement->word);
+    }
+
+  g_autofree char *sentence = fm_english_sentence (
+      cause != NULL ? cause
+                    : "it is unclear whether this is a crossing, or whose; write it plainly");
+  mark->grade = FM_GRADE_UNREADABLE;
+  mark->span = locate (answer, statement);
+  mark->problem = fm_problem_new (mark->span, "", sentence);
+  fm_problem_locate (mark->problem, &cursor);
+  mark->reason = g_strdup_printf ("Line %u: %s", mark->problem->line, mark->problem->message);
+  mark_line_unread (mark, mark->problem->line);
+}
+
+static char *
+say_readings (const FmMarkedLine *line)
+{
+  GString *text = g_string_new ("it could be ");
+
+  for (guint i = 0; i < line->readings->len; i++)
+    {
+      const FmLineReading *reading = line->readings->pdata[i];
+
+      g_string_append (text, i > 0 ? " or " : "");
+      if (reading->moves->len > 0)
+        g_string_append_printf (text, "“%s”", reading->notation);
+      else
+        g_string_append (text, "no crossing");
+    }
+  return g_string_free (g_string_append (text, ", and the verdict depends on which"), FALSE);
 }
 
 static void
-mark_illegal (Replay *self, const FmMove *move, FmFault fault)
+refuse_rivals (FmMark *mark, const FmAnswer *answer)
 {
-  g_autofree char *reason = fm_say_fault (self->state, move, &fault);
+  const FmMarkedLine *line = NULL;
+  guint index = 0;
 
-  self->mark->grade = FM_GRADE_ILLEGAL;
-  self->mark->step = fm_path_get_length (self->mark->path) + 1;
-  self->mark->fault = fault;
-  self->mark->reason =
+  for (guint i = mark->lines->len; i-- > 0;)
+    if (g_array_index (mark->lines, FmMarkedLine, i).readings->len > 1)
+      line = &g_array_index (mark->lines, FmMarkedLine, i);
+  while (line != NULL && index + 1 < answer->statements->len
+         && fm_answer_get (answer, index)->line < line->number)
+    index++;
+
+  g_autofree char *cause = line != NULL ? say_readings (line) : NULL;
+  refuse (mark, answer, fm_answer_get (answer, index), cause);
+}
+
+static gboolean
+is_solution (const FmEnding *ending)
+{
+  return ending->fault_step == 0 && ending->is_at_goal;
+}
+
+static const FmStatement *
+find_doubt (const FmTrail *trail)
+{
+  if (is_solution (&trail->ending))
+    return NULL;
+  return trail->doubt != NULL || trail->ending.fault_step > 0 ? trail->doubt : trail->trailing;
+}
+
+/* Returns whether the trails leave the answer unreadable. */
+static gboolean
+refuse_unclear (FmMark *mark, const FmAnswer *answer, const FmTrails *trails)
+{
+  const FmTrail *first = &g_array_index (trails->trails, FmTrail, 0);
+  const FmTrail *end = first + trails->trails->len;
+  const FmStatement *doubt = NULL;
+  const FmStatement *restart = NULL;
+  gboolean are_at_odds = FALSE;
+
+  for (const FmTrail *trail = first; trail < end; trail++)
+    {
+      doubt = doubt != NULL ? doubt : find_doubt (trail);
+      are_at_odds |= !fm_ending_equal (&trail->ending, &first->ending);
+      if (trail->restart != NULL && !fm_ending_equal (&trail->ending, &trail->earlier))
+        restart = trail->restart;
+    }
+
+  if (trails->problem != NULL && (first->doubt == NULL || first->doubt->word == NULL))
+    refuse (mark, answer, trails->problem, trails->cause);
+  else if (trails->problem != NULL)
+    refuse (mark, answer, first->doubt, NULL);
+  else if (restart != NULL)
+    refuse (mark, answer, restart, "a second solution may begin here; check one at a time");
+  else if (are_at_odds)
+    refuse_rivals (mark, answer);
+  else if (doubt != NULL)
+    refuse (mark, answer, doubt, NULL);
+  return mark->problem != NULL;
+}
+
+static void
+swap_actors (FmAnswer *answer, guint a, guint b)
+{
+  for (guint i = 0; i < answer->people->len; i++)
+    {
+      guint *actor = &g_array_index (answer->people, FmWho, i).mention.actor;
+
+      if (*actor == a || *actor == b)
+        *actor = a + b - *actor;
+    }
+}
+
+/* Nothing in "(3, 3, 1)" says which 3 is whose. A list that is wrong in the puzzle's order is not
+ * called so if it is right in another. */
+static gboolean
+solves_in_other_order (FmAnswer *answer)
+{
+  const FmPuzzle *puzzle = answer->puzzle;
+  gboolean solves = FALSE;
+
+  for (guint a = 0; a < MIN (puzzle->n_actors, MAX_SWAPPED_ACTORS); a++)
+    for (guint b = 0; b < a && !solves; b++)
+      if (fm_cast_count (puzzle, a) == fm_cast_count (puzzle, b))
+        {
+          swap_actors (answer, a, b);
+
+          g_autoptr (FmTrails) trails = fm_trails_follow (answer, NULL);
+          solves = trails->problem == NULL
+                   && is_solution (&g_array_index (trails->trails, FmTrail, 0).ending);
+          swap_actors (answer, a, b);
+        }
+  return solves;
+}
+
+/* @move is NULL where the start is at fault. */
+static void
+mark_illegal (FmMark *mark, const FmMove *move)
+{
+  g_autoptr (FmState) state = fm_path_dup_state (mark->path, fm_path_get_length (mark->path));
+
+  mark->grade = FM_GRADE_ILLEGAL;
+  mark->step = fm_path_get_length (mark->path) + 1;
+  mark->fault = move != NULL ? fm_judge_move (state, move) : fm_judge_state (state);
+
+  g_autofree char *reason = fm_say_fault (state, move, &mark->fault);
+  mark->reason =
       g_strconcat (move == NULL ? "No move can be made from this start. " : "", reason, NULL);
 }
 
-/* Returns whether the move was legal. */
-static gboolean
-make_move (Replay *self, FmMove *move)
+static void
+replay (FmMark *mark, const FmAnswer *answer, const FmTrail *trail)
 {
-  const FmFault fault = fm_judge_move (self->state, move);
+  const guint n_crossings = trail->ending.n_crossings;
+  g_autofree const FmFootstep **footsteps = g_new (const FmFootstep *, n_crossings);
+  const FmFootstep *last = trail->last;
 
-  if (fault.kind != FM_FAULT_NONE)
-    mark_illegal (self, move, fault);
-  if (fault.kind == FM_FAULT_NONE || fault.kind == FM_FAULT_RULE)
-    fm_path_append (self->mark->path, move);
-  fm_state_unref (self->state);
-  self->state = fm_path_dup_state (self->mark->path, fm_path_get_length (self->mark->path));
-  return fault.kind == FM_FAULT_NONE;
-}
-
-/* Returns whether every step was made. */
-static gboolean
-make_moves (Replay *self, FmAnswer *answer, FmBudget *budget)
-{
-  for (guint i = 0; i < answer->steps->len && fm_budget_poll (budget); i++)
+  for (guint i = n_crossings; i-- > 0; last = last->before)
+    footsteps[i] = last;
+  for (guint i = 0; i < n_crossings && mark->step == 0 && fm_path_pay (mark->path, answer->budget);
+       i++)
     {
-      const FmAnswerStep *step = &g_array_index (answer->steps, FmAnswerStep, i);
-      g_autoptr (GError) error = NULL;
-      g_autoptr (FmMove) move = resolve (self, step, &error);
-
-      if (move == NULL)
-        return fm_answer_refuse (answer, step, error->message);
-      if (!make_move (self, move))
+      if (i + 1 == trail->ending.fault_step)
         {
-          self->mark->span = fm_answer_locate (answer, step);
-          return FALSE;
+          mark_illegal (mark, footsteps[i]->move);
+          mark->span = locate (answer, footsteps[i]->statement);
         }
-      fm_path_pay (self->mark->path, budget);
+      if (mark->fault.kind == FM_FAULT_NONE || mark->fault.kind == FM_FAULT_RULE)
+        fm_path_append (mark->path, footsteps[i]->move);
+      /* From here on the path pays for it. */
+      fm_budget_give_back (answer->budget, FM_MOVE_SIZE (footsteps[i]->move->n_seats));
     }
-  return TRUE;
 }
 
 static char *
@@ -130,31 +275,59 @@ grade_solution (FmMark *mark, const FmResult *best)
 }
 
 static void
-grade_incomplete (Replay *self)
+grade_incomplete (FmMark *mark)
 {
-  self->mark->grade = FM_GRADE_INCOMPLETE;
-  self->mark->reason = g_strdup (
-      self->mark->crossings == 0 ? "The answer has no moves."
-                                 : "Every move is legal, but the last does not reach the goal.");
+  mark->grade = FM_GRADE_INCOMPLETE;
+  mark->reason = g_strdup (mark->crossings == 0
+                               ? "The answer has no moves."
+                               : "Every move is legal, but the last does not reach the goal.");
+}
+
+static const FmStatement *
+get_first_statement (const FmTrail *trail)
+{
+  const FmFootstep *footstep = trail->last;
+
+  while (footstep->before != NULL)
+    footstep = footstep->before;
+  return footstep->statement;
 }
 
 static void
-replay (FmMark *mark, FmAnswer *answer, const FmResult *best, FmBudget *budget)
+grade (FmMark *mark, FmAnswer *answer, const FmResult *best, const FmHints *hints)
 {
-  Replay self = { best->query, mark, .state = fm_state_ref (best->query->from) };
-  const FmFault start_fault = fm_judge_state (self.state);
+  g_autoptr (FmTrails) trails = fm_trails_follow (answer, hints);
+  const FmTrail *trail = &g_array_index (trails->trails, FmTrail, 0);
 
-  mark->crossings = answer->steps->len;
-  if (start_fault.kind != FM_FAULT_NONE)
-    mark_illegal (&self, NULL, start_fault);
-  else if (make_moves (&self, answer, budget))
+  if (!answer->guesses_order)
+    fm_answer_drop_states (answer);
+  mark->lines = fm_trails_list_lines (trails, answer);
+  if (answer->is_binary)
     {
-      if (fm_query_is_goal (self.query, self.state))
-        grade_solution (mark, best);
-      else
-        grade_incomplete (&self);
+      mark->grade = FM_GRADE_UNREADABLE;
+      mark->reason = g_strdup ("This is not a text file. Save the answer as plain text, in UTF-8.");
+      return;
     }
-  fm_state_unref (self.state);
+  if (!fm_budget_poll (answer->budget) || refuse_unclear (mark, answer, trails))
+    return;
+  if (answer->guesses_order && trail->ending.fault_step > 0 && solves_in_other_order (answer))
+    {
+      refuse (mark, answer, get_first_statement (trail),
+              "it is unclear whose number comes first; name the actors in their order above");
+      return;
+    }
+
+  mark->crossings = trail->ending.n_crossings;
+  if (fm_judge_state (best->query->from).kind != FM_FAULT_NONE)
+    {
+      mark_illegal (mark, NULL);
+      return;
+    }
+  replay (mark, answer, trail);
+  if (is_solution (&trail->ending))
+    grade_solution (mark, best);
+  else if (mark->step == 0)
+    grade_incomplete (mark);
 }
 
 gsize
@@ -177,12 +350,10 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmHints 
   granted.held += best->path != NULL ? fm_path_get_size (best->path) : 0;
   fm_budget_init (&budget, &granted);
   mark->path = fm_path_new (best->query->from);
-  mark->lines = g_array_new (FALSE, FALSE, sizeof (FmMarkedLine));
 
-  g_autoptr (FmAnswer) answer =
-      fm_answer_read (best->query, text, length < 0 ? strlen (text) : (gsize) length, &budget);
-  if (answer->problem == NULL && !answer->is_binary)
-    replay (mark, answer, best, &budget);
+  g_autoptr (FmAnswer) answer = fm_answer_read (
+      best->query, text, length < 0 ? strlen (text) : (gsize) length, hints, &budget);
+  grade (mark, answer, best, hints);
   if (!fm_budget_poll (&budget))
     {
       if (budget.stop == FM_STOP_MEMORY)
@@ -192,19 +363,6 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmHints 
       else
         fm_budget_set_error (&budget, error);
       return NULL;
-    }
-
-  if (answer->is_binary)
-    {
-      mark->grade = FM_GRADE_UNREADABLE;
-      mark->reason = g_strdup ("This is not a text file. Save the answer as plain text, in UTF-8.");
-    }
-  else if (answer->problem != NULL)
-    {
-      mark->grade = FM_GRADE_UNREADABLE;
-      mark->span = answer->problem->span;
-      mark->problem = g_steal_pointer (&answer->problem);
-      mark->reason = g_strdup_printf ("Line %u: %s", mark->problem->line, mark->problem->message);
     }
   return g_steal_pointer (&mark);
 }

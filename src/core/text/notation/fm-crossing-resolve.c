@@ -252,10 +252,6 @@ find_ends (const FmCrossing *self, const FmState *state, guint *from, guint *to,
   const guint later = ((1U << puzzle->n_places) - 1) & ~(earlier | 1U << start);
   guint ahead = (self->direction >= 0 ? later : 0) | (self->direction <= 0 ? earlier : 0);
 
-  if (self->is_return && self->direction == 0 && self->to == FM_ANY_PLACE
-      && start == puzzle->boat.start)
-    return FM_REFUSE (error, "it goes back, but the %s is where it began; say where it goes",
-                      puzzle->boat.name);
   if (self->may_be_origin && self->to == start)
     return FM_REFUSE (error, "the %s is at “%s” already; say whether it goes to or from there",
                       puzzle->boat.name, puzzle->places[start]);

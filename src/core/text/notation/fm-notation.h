@@ -37,7 +37,7 @@ char *fm_notation_name_seat (const FmPuzzle *puzzle, const FmSeat *seat);
  * is fresh. Both fail with FM_ERROR_INPUT. */
 FmState *fm_notation_read_state (FmPuzzle *puzzle, const char *text, FmMemory *memory,
                                  GError **error);
-/* Reads a move that is to be made from @state. It need not be legal. */
+/* Reads a move, as it is written here, that is to be made from @state. It need not be legal. */
 FmMove *fm_notation_read_move (const FmState *state, const char *text, GError **error);
 
 G_END_DECLS

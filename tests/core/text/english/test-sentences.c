@@ -37,7 +37,7 @@ test_moves (void)
     {
       g_autoptr (FmPuzzle) puzzle = fm_test_example (cases[i][0], cases[i][1]);
       g_autoptr (FmState) state = fm_notation_read_state (puzzle, cases[i][2], NULL, NULL);
-      g_autoptr (FmMove) move = fm_notation_read_move (state, cases[i][3], NULL);
+      g_autoptr (FmMove) move = fm_test_read_move (state, cases[i][3], NULL);
       g_autofree char *sentence = fm_say_move (state, move);
 
       g_assert_cmpstr (sentence, ==, cases[i][4]);
@@ -107,7 +107,7 @@ test_names_in_moves (void)
       for (guint column = 2; column < 4; column++)
         {
           g_autoptr (GError) error = NULL;
-          g_autoptr (FmMove) move = fm_notation_read_move (start, cases[i][column], &error);
+          g_autoptr (FmMove) move = fm_test_read_move (start, cases[i][column], &error);
 
           g_assert_no_error (error);
           assert_takes (fm_say_move (start, move), cases[i][3]);
@@ -161,7 +161,7 @@ test_names_in_faults (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (FmState) state = fm_notation_read_state (puzzle, cases[i][0], NULL, NULL);
-      g_autoptr (FmMove) move = fm_notation_read_move (state, cases[i][1], NULL);
+      g_autoptr (FmMove) move = fm_test_read_move (state, cases[i][1], NULL);
       const FmFault fault = fm_judge_move (state, move);
 
       assert_takes (fm_say_fault (state, move, &fault), cases[i][2]);
@@ -292,7 +292,7 @@ test_breach_names_those_present (void)
 {
   g_autoptr (FmPuzzle) puzzle = fm_test_example ("market-day", NULL);
   g_autoptr (FmState) start = fm_state_new_start (puzzle);
-  g_autoptr (FmMove) move = fm_notation_read_move (start, "farmer, 2 wolves", NULL);
+  g_autoptr (FmMove) move = fm_test_read_move (start, "farmer, 2 wolves", NULL);
   const FmFault fault = fm_judge_move (start, move);
   g_autofree char *sentence = fm_say_fault (start, move, &fault);
 

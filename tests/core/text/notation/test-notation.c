@@ -31,11 +31,11 @@ check_state (FmState *state, FmNotation notation)
 }
 
 static void
-check_move (const FmState *state, const FmMove *move, char *written)
+check_move (FmState *state, const FmMove *move, char *written)
 {
   g_autofree char *text = written;
   g_autoptr (GError) error = NULL;
-  g_autoptr (FmMove) read = fm_notation_read_move (state, text, &error);
+  g_autoptr (FmMove) read = fm_test_read_move (state, text, &error);
 
   if (read == NULL)
     g_error ("“%s” does not read back: %s", text, error->message);
@@ -238,17 +238,17 @@ test_moves (void)
     { "guards-and-stars", NULL, "both stars of entourage 2", "2S#2 >" },
 
     { "lions-and-wildebeest", NULL, "lions", "how many" },
-    { "lions-and-wildebeest", NULL, "lion#2", "no numbers" },
-    { "lions-and-wildebeest", NULL, "2L > < 1L", "two arrows" },
+    { "lions-and-wildebeest", NULL, "lion#4", "no numbers" },
+    { "lions-and-wildebeest", NULL, "2L > < 1L", "2 crossings" },
     { "lions-and-wildebeest", NULL, "1L1X >", "“X”" },
     { "lions-and-wildebeest", NULL, "lion, west", "to or from" },
-    { "lions-and-wildebeest", NULL, "return", "who crosses" },
+    { "lions-and-wildebeest", NULL, "return", "or whose" },
     { "lions-and-wildebeest", "--distinct", "2 lions", "which lions" },
     { "lions-and-island", NULL, "2L >", "the island or the east bank" },
-    { "fox-goat-cabbage", NULL, "man without goat", "“without”" },
-    { "humans-and-monkeys", NULL, "2 monkeys", "“clever monkey” or “plain monkey”" },
+    { "fox-goat-cabbage", NULL, "man without goat", "M >" },
+    { "humans-and-monkeys", NULL, "2 monkeys", "“1C1P >” or “2P >”" },
     { "jealous-couples", NULL, "husband, wife", "which wife" },
-    { "jealous-couples", NULL, "husband 1 wife 1", "its own or a count" },
+    { "jealous-couples", NULL, "husband 1 wife 1", "H#1 W#1 >" },
     { "jealous-couples", NULL, "wife#4", "no wife#4" },
     { "guards-and-stars", NULL, "2 stars", "which stars" },
     { "guards-and-stars", "--distinct", "star#2", "star#2.1 or star#2.2" },
@@ -259,7 +259,7 @@ test_moves (void)
       g_autoptr (FmPuzzle) puzzle = fm_test_example (test->example, test->settings);
       g_autoptr (FmState) start = fm_state_new_start (puzzle);
       g_autoptr (GError) error = NULL;
-      g_autoptr (FmMove) move = fm_notation_read_move (start, test->typed, &error);
+      g_autoptr (FmMove) move = fm_test_read_move (start, test->typed, &error);
       g_autofree char *written = move != NULL ? fm_notation_write_move (puzzle, move) : NULL;
 
       check_outcome (test, written, error);

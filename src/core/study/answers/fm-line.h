@@ -1,0 +1,112 @@
+/* One line of an answer on its way from text to statements, and the stages that it goes through.
+ * Private to this folder. */
+
+#pragma once
+
+#include "fm-answer.h"
+
+G_BEGIN_DECLS
+
+#define FM_MAX_COLUMNS 32
+#define FM_SEVERAL_CROSSINGS "this looks like several crossings; give each a line of its own"
+
+/* A paragraph that has been wrapped is one line. */
+typedef struct
+{
+  const char *text;     /* without its numbering */
+  FmStatement source;   /* where that stands in the answer, with its step */
+  gboolean is_verbatim; /* the text is a copy of the source, and not made from JSON */
+  gboolean is_numbered;
+  gboolean is_row;     /* of a Markdown table, whose bars part cells and not banks */
+  gboolean is_heading; /* or a comment: it tells of no crossing */
+  guint column;        /* in which the text begins */
+  GArray *tokens;
+} FmLine;
+
+/* What one line leaves for the next. */
+typedef struct
+{
+  FmAnswer *answer;
+  guint8 columns[FM_MAX_COLUMNS]; /* of a table: 1 more than the place that each lists, or 0 */
+  GArray *subject;                /* of FmWho: that of the last clause that had one */
+  GArray *mentioned;              /* all that the last clause with any names or things has */
+  gboolean subject_has_crossed;
+  guint last_crossing; /* 1 more than its index among the statements, or 0 */
+} FmContext;
+
+typedef struct
+{
+  const FmToken *first;
+  const FmToken *end;
+  FmTokenKind joint; /* the word or sign that it follows; TOKEN_ERASED if none */
+  gboolean begins_sentence;
+  gboolean is_set_off; /* by a colon, a dash or the edge of a cell */
+} FmClause;
+
+/* What a stretch of tokens has. */
+typedef struct
+{
+  guint n_people;
+  guint n_unknown;
+  gboolean has_verb;
+  gboolean has_travel; /* that verb is one of travel */
+  gboolean has_way;
+  gboolean has_arrow;
+  gboolean has_location; /* "on the left" */
+  gboolean has_remark;
+  int sense; /* 1 for outward, -1 for homeward, or 0 */
+} FmShape;
+
+/* What one clause tells, before it is decided what kind of statement that is. */
+typedef struct
+{
+  FmStatement statement;
+  FmShape shape;
+  const FmToken *verb; /* the first, or NULL */
+  GArray *crew;        /* of FmWho, like the next three: subject, object and company */
+  GArray *errand;      /* "for the goat" */
+  GArray *located;     /* "the goat on the left" */
+  GArray *mentioned;   /* all of them */
+  guint n_subjects;    /* the first of the crew */
+  gboolean has_names;  /* and not only pronouns */
+  gboolean has_later_travel;
+  gboolean has_vessel;
+  gboolean has_nobody;
+  gboolean has_everyone;
+  gboolean is_denied;
+  gboolean is_modal;
+  gboolean is_repeat;
+} FmTelling;
+
+void fm_shape_add (FmShape *self, const FmToken *token);
+
+FmContext fm_context_begin (FmAnswer *answer);
+void fm_context_clear (FmContext *self);
+/* Takes @line through all of the stages below. Returns whether the work may go on. */
+gboolean fm_line_read (FmLine *line, FmContext *context);
+
+/* Makes the tokens, without the marks of Markdown and LaTeX. Returns what it has taken from the
+ * budget for them. */
+gsize fm_line_scan (FmLine *line, FmAnswer *answer);
+/* Decides on the words that have several meanings, such as "a" and "left". */
+void fm_line_settle_words (FmLine *line, const FmLexicon *lexicon);
+/* Turns each noun phrase into a TOKEN_WHO, and drops the words that change nothing. */
+void fm_line_find_people (FmLine *line, const FmLexicon *lexicon);
+/* Turns numbers into durations, or into those who take that long. */
+void fm_line_find_times (FmLine *line, const FmLexicon *lexicon);
+/* Turns those who are listed at a place into TOKEN_BANK. */
+void fm_line_find_banks (FmLine *line, FmContext *context);
+/* Takes out the brackets, and marks the items of a list of crews. */
+void fm_line_open_brackets (FmLine *line, const FmLexicon *lexicon);
+/* An array of FmClause. */
+GArray *fm_line_cut (FmLine *line);
+/* Its statement has a cause or a word where the clause could not be read as a crossing. */
+FmTelling fm_clause_tell (const FmClause *clause, const FmLine *line, const FmContext *context);
+void fm_telling_clear (FmTelling *self);
+/* Adds what the @clauses say to the answer. */
+void fm_line_interpret (const FmLine *line, const GArray *clauses, FmContext *context);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmContext, fm_context_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmTelling, fm_telling_clear)
+
+G_END_DECLS
