@@ -15,6 +15,7 @@
 #define AMPLE_ZOOM 1.25 /* in a frame: more than this reads no better */
 #define MAX_ASPECT 2.0
 #define TIGHTENING 0.25
+#define MOST_GAIN 1.8       /* in size, from all the tightening */
 #define TIGHTNESS_COST 0.11 /* of the tightest, on either axis */
 #define HEIGHT_COST 0.2     /* of taking a page's whole height */
 #define LEGEND_HEIGHT 50.0  /* roughly */
@@ -174,7 +175,13 @@ tighten (const Search *self, const FmFigureLayout *layout, FmPoint *tightness)
   double *axis =
       layout->width / self->room.x > height / self->room.y ? &tightness->x : &tightness->y;
 
-  *axis += layout->arrangement == FM_ARRANGEMENT_FREE ? 1 : TIGHTENING;
+  /* The steps between are lost on one that is far too large for its page. */
+  const FmPlate hope = { .points = MOST_GAIN
+                                   * fmin (self->room.x / layout->width, self->room.y / height) };
+  const gboolean leaps = layout->arrangement == FM_ARRANGEMENT_FREE
+                         || (fm_page_is_set (self->fitting->page) && !is_readable (&hope));
+
+  *axis += leaps && *axis < 1 ? 1 - *axis : TIGHTENING;
   /* These fill the room both ways, whatever their spacing. */
   if (layout->arrangement == FM_ARRANGEMENT_FOLDED || layout->arrangement == FM_ARRANGEMENT_FREE)
     tightness->x = tightness->y = *axis;
@@ -383,6 +390,9 @@ fm_graph_fit (FmGraph *graph, const FmFitting *fitting, GCancellable *cancellabl
   const FmPlate plate = fm_plate_measure (layout, fitting->legend, fitting->page);
   if (is_readable (&plate))
     return g_steal_pointer (&layout);
-  name_larger_page (graph, *fitting, plate, cancellable, error);
+
+  FmFitting nearest = *fitting;
+  nearest.style = fm_graph_figure_get_style (layout->figure);
+  name_larger_page (graph, nearest, plate, cancellable, error);
   return NULL;
 }
