@@ -56,7 +56,7 @@ fm_graph_canvas_drag (FmGraphCanvas *self, guint node, FmPoint position)
   if (self->undragged == NULL)
     self->undragged = fm_figure_layout_ref (self->layout);
 
-  g_autoptr (FmFigureLayout) moved = fm_figure_layout_move (self->undragged, &pin, 1);
+  g_autoptr (FmFigureLayout) moved = fm_figure_layout_move (self->undragged, &pin, 1, TRUE);
   self->framing = FM_FRAMING_MANUAL;
   fm_graph_canvas_exchange_layout (self, moved);
   fm_graph_canvas_set_selected (self, node);

@@ -124,13 +124,13 @@ test_lines_make_way (void)
                (FmGraphStyle){ .arrangement = FM_ARRANGEMENT_COLUMNS });
   const guint far = find (before, "1W1L | 2W2L *");
   const FmPin first = { far, { before->centers[far].x, before->height + 400 } };
-  g_autoptr (FmFigureLayout) stretched = fm_figure_layout_move (before, &first, 1);
+  g_autoptr (FmFigureLayout) stretched = fm_figure_layout_move (before, &first, 1, FALSE);
   const FmLine *line =
       &stretched->lines[stretched->line_of_edge
                             [fm_graph_figure_get_graph (before->figure)->vertices[far].first_edge]];
   const FmPoint middle = fm_curve_travel (fm_figure_layout_get_curve (stretched, line), 0.5, NULL);
   const FmPin second = { 0, fm_point_advance (middle, stretched->origin, -1) };
-  g_autoptr (FmFigureLayout) layout = fm_figure_layout_move (stretched, &second, 1);
+  g_autoptr (FmFigureLayout) layout = fm_figure_layout_move (stretched, &second, 1, FALSE);
 
   for (guint i = 0; i < layout->n_lines; i++)
     g_assert_false (fm_line_meets (layout, &layout->lines[i],

@@ -24,9 +24,10 @@ typedef struct
  * their edges. @self has no notes. */
 FmFigureLayout *fm_figure_layout_select (FmFigureLayout *self, FmFigure *part,
                                          const gboolean *is_left_out);
-/* The lines and the notes of the nodes follow them. It is quick enough for every frame of a drag.
- */
-FmFigureLayout *fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins);
+/* The lines and the notes of the nodes follow them. With @is_hasty the lines run straight, as they
+ * always do in a large layout. */
+FmFigureLayout *fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins,
+                                       gboolean is_hasty);
 /* Each note goes where it covers least, beside what it belongs to. */
 FmFigureLayout *fm_figure_layout_annotate (FmFigureLayout *self, const FmNote *notes,
                                            guint n_notes);

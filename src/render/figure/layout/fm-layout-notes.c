@@ -5,7 +5,7 @@
 #include "fm-layout-changes.h"
 
 #define HEIGHT 14.0
-#define GAP 3.0
+#define GAP 5.0
 #define N_RINGS 4
 #define RING_STEP 9.0
 
@@ -28,7 +28,7 @@ get_owner (const FmFigureLayout *layout, const FmNote *note)
   const FmLine *line = &layout->lines[layout->line_of_edge[note->edge]];
   const FmPoint middle = fm_curve_travel (fm_figure_layout_get_curve (layout, line), 0.5, NULL);
   return fm_box_is_empty (line->label) ? fm_box_around (middle, 0, 0)
-                                       : fm_box_grow (line->label, -GAP / 2);
+                                       : fm_box_grow (line->label, 2 - GAP);
 }
 
 static FmBox

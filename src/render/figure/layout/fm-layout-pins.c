@@ -38,7 +38,8 @@ add_straight_route (FmLayoutBuilder *self, const FmLink *link)
   fm_layout_builder_add_route (self, link, (FmCurve){ route, 1 }, labels);
 }
 
-/* By edge. The two lanes of a route are marked together. */
+/* By edge: those of the moved nodes, and those under the @pins. The two lanes of a route are marked
+ * together. */
 static gboolean *
 find_disturbed (const FmFigureLayout *layout, const gboolean *is_moved, const FmPin *pins,
                 guint n_pins)
@@ -51,7 +52,7 @@ find_disturbed (const FmFigureLayout *layout, const gboolean *is_moved, const Fm
       const FmFigureEdge *edge = &figure->edges[line->edge];
       gboolean is_hit = is_moved[edge->from] || is_moved[edge->to];
 
-      for (guint i = 0; i < n_pins && !is_hit && fm_figure_layout_is_small (layout); i++)
+      for (guint i = 0; i < n_pins && !is_hit; i++)
         is_hit = fm_line_meets (layout, line, fm_figure_layout_get_box (layout, pins[i].node));
       is_disturbed[line->edge] |= is_hit;
       if (edge->opposite != FM_NONE)
@@ -121,11 +122,11 @@ can_afford_routing (const FmLayoutBuilder *self)
 
   for (guint i = 0; i < self->n_links; i++)
     length += fm_point_distance (centers[self->links[i].a], centers[self->links[i].b]);
-  return length <= MAX_ROUTED_LENGTH && fm_figure_layout_is_small (self->layout);
+  return length <= MAX_ROUTED_LENGTH;
 }
 
 static void
-reroute (FmFigureLayout *self, const gboolean *is_disturbed)
+reroute (FmFigureLayout *self, const gboolean *is_disturbed, gboolean is_careful)
 {
   g_autoptr (GArray) links = list_links (self, is_disturbed);
   FmLayoutBuilder builder = {
@@ -139,7 +140,7 @@ reroute (FmFigureLayout *self, const gboolean *is_disturbed)
   for (guint i = 0; i < self->n_lines; i++)
     if (!is_disturbed[self->lines[i].edge])
       keep_line (&builder, self->lines[i]);
-  if (can_afford_routing (&builder))
+  if (is_careful && can_afford_routing (&builder))
     fm_layout_builder_route_directly (&builder, NULL);
   else
     for (guint i = 0; i < builder.n_links; i++)
@@ -178,7 +179,7 @@ move_notes (FmFigureLayout *self, const FmFigureLayout *before)
 }
 
 FmFigureLayout *
-fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins)
+fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins, gboolean is_hasty)
 {
   if (n_pins == 0)
     return fm_figure_layout_ref (self);
@@ -191,8 +192,10 @@ fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins)
       is_moved[pin->node] = TRUE;
     }
 
-  g_autofree gboolean *is_disturbed = find_disturbed (moved, is_moved, pins, n_pins);
-  reroute (moved, is_disturbed);
+  const gboolean is_careful = !is_hasty && fm_figure_layout_is_small (self);
+  g_autofree gboolean *is_disturbed =
+      find_disturbed (moved, is_moved, pins, is_careful ? n_pins : 0);
+  reroute (moved, is_disturbed, is_careful);
   move_notes (moved, self);
   fm_figure_layout_trim (moved);
   return moved;

@@ -82,7 +82,7 @@ move_states (FmFigureLayout *layout, const GArray *positions)
       if (vertex != FM_NONE)
         pins[n_pins++] = (FmPin){ vertex, { it->x, it->y } };
     }
-  return fm_figure_layout_move (layout, pins, n_pins);
+  return fm_figure_layout_move (layout, pins, n_pins, FALSE);
 }
 
 static FmFigureLayout *
