@@ -4,6 +4,7 @@
 
 #include "fm-graph-export.h"
 #include "fm-graph-request.h"
+#include "fm-ref-counted.h"
 #include "fm-weight-limit.h"
 
 /* Far more than any graph that can be drawn needs, so that a hopeless one is given up early. */
@@ -19,26 +20,14 @@ fm_graph_request_free (FmGraphRequest *self)
   g_free (self);
 }
 
-FmGraphReply *
-fm_graph_reply_ref (FmGraphReply *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_reply (gpointer data)
+clear_reply (FmGraphReply *self)
 {
-  FmGraphReply *self = data;
-
   fm_figure_layout_unref (self->layout);
   g_free (self->notice);
 }
 
-void
-fm_graph_reply_unref (FmGraphReply *self)
-{
-  g_atomic_rc_box_release_full (self, clear_reply);
-}
+FM_DEFINE_REF_COUNTED (FmGraphReply, fm_graph_reply, clear_reply)
 
 static void
 note (GString *notice, const char *sentence)

@@ -1,6 +1,7 @@
 #include "fm-saved-figure.h"
 
 #include "fm-field.h"
+#include "fm-ref-counted.h"
 
 const char *const fm_adjustment_keys[] = { "positions", "notes", "hidden" };
 
@@ -106,28 +107,16 @@ fm_saved_figure_new (const FmOutline *outline, guint index)
   return self;
 }
 
-FmSavedFigure *
-fm_saved_figure_ref (FmSavedFigure *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear (gpointer data)
+clear (FmSavedFigure *self)
 {
-  FmSavedFigure *self = data;
-
   g_free (self->name);
   g_strfreev (self->options);
   for (guint kind = 0; kind < FM_N_ADJUSTMENT_KINDS; kind++)
     g_array_unref (self->adjustments[kind]);
 }
 
-void
-fm_saved_figure_unref (FmSavedFigure *self)
-{
-  g_atomic_rc_box_release_full (self, clear);
-}
+FM_DEFINE_REF_COUNTED (FmSavedFigure, fm_saved_figure, clear)
 
 GStrv
 fm_saved_figure_list_names (const FmOutline *outline)
