@@ -1,6 +1,6 @@
 #include "fm-graph-export.h"
 
-/* About the most bytes that each takes beside the graph. Cairo keeps every mark of a page of SVG or
+/* About the most bytes that each takes beside the graph. Cairo keeps every mark of a page of
  * PDF until the page is done. */
 typedef struct
 {
@@ -24,7 +24,7 @@ hold (FmExport *export, const FmGraph *graph, Sizes sizes, GError **error)
 static Sizes
 get_layout_sizes (const FmExport *export)
 {
-  if (!g_strv_contains ((const char *[]){ "svg", "pdf", NULL }, export->format->extension))
+  if (!g_str_equal (export->format->extension, "pdf"))
     return laid_out;
   return export->options.style.labels == FM_LABELS_PICTURES ? recorded_with_pictures : recorded;
 }

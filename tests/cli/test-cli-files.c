@@ -145,8 +145,9 @@ test_memory_limit_holds (void)
   } cases[] = {
     { 0, "-o x.csv" },
     { 0, "-o x.sql --dialect sqlserver --states optimal" },
-    { 3, "--set n=2000 -o x.svg" },
-    { 0, "--set n=300 -o x.svg" },
+    { 3, "--set n=2000 -o x.pdf" },
+    { 0, "--set n=2000 -o x.svg" },
+    { 0, "--set n=300 -o x.pdf" },
     { 3, "--set n=2 -o x.png --view scene --scale 4" },
     { 0, "--set n=2 -o x.png --view scene --scale 1.5" },
     { 3, "--set n=2 -o x.png --scale 10" },
