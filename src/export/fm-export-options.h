@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "fm-geometry.h"
 #include "fm-graph-style.h"
 #include "fm-graph.h"
 #include "fm-page.h"
@@ -62,6 +63,7 @@ typedef struct
   gboolean is_transparent;
   guint width; /* of a film, in pixels; 0 for what suits its format */
   double speed;
+  FmPoint frame; /* the pane's, to be laid out as it is where no page or figure says else; or 0 */
   FmSavedFigure *figure; /* borrowed, for its frame and its changes by hand; or NULL */
 } FmExportOptions;
 

@@ -71,8 +71,10 @@ fm_export_get_fitting (const FmExport *export, const FmFigureLook *look)
   const FmExportOptions *options = &export->options;
   FmFitting fitting = { options->style, options->page, .legend = look, .saved = options->figure };
 
-  if (options->figure != NULL && !fm_page_is_set (options->page))
-    fitting.frame = (FmPoint){ options->figure->width, options->figure->height };
+  if (!fm_page_is_set (options->page))
+    fitting.frame = options->figure != NULL
+                        ? (FmPoint){ options->figure->width, options->figure->height }
+                        : options->frame;
   return fitting;
 }
 

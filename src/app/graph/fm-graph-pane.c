@@ -46,6 +46,7 @@ fm_graph_pane_get_options (FmGraphPane *self)
       options.states = graph->states;
       options.around = graph->is_partial ? self->reply->layout->figure->n_nodes : 0;
       options.style = self->reply->style;
+      options.frame = self->reply->frame;
     }
   return options;
 }

@@ -6,7 +6,7 @@
 #include "fm-text-export.h"
 
 /* Points to a unit of the layout. Graphviz draws every edge apart, with a longer label. */
-#define SPREAD 1.5
+#define LEAST_SPREAD 1.5
 
 typedef struct
 {
@@ -14,6 +14,8 @@ typedef struct
   const FmFigureLayout *layout;
   FmFigureLook look;
   FILE *stream;
+  double spread;
+  gboolean is_stacked;
 
   /* For the ranks, which are found breadth first. */
   guint *first_edges; /* by node */
@@ -100,14 +102,14 @@ write_node_cb (gpointer user_data, guint index)
       figure->is_numbered ? figure->source->spell_node (figure, index) : NULL;
 
   fprintf (self->stream, "  s%u [", index);
-  write_text (self, "label", label, layout != NULL && layout->shape.is_stacked);
+  write_text (self, "label", label, self->is_stacked);
   if (meaning != NULL)
     write_text (self, ", tooltip", meaning, FALSE);
   write_note (self, index, FM_NONE);
   write_kind (self, &figure->nodes[index]);
   if (layout != NULL)
-    fprintf (self->stream, ", pos=\"%ld,%ld\"", lround (SPREAD * layout->centers[index].x),
-             lround (SPREAD * (layout->height - layout->centers[index].y)));
+    fprintf (self->stream, ", pos=\"%ld,%ld\"", lround (self->spread * layout->centers[index].x),
+             lround (self->spread * (layout->height - layout->centers[index].y)));
   fputs ("];\n", self->stream);
 }
 
@@ -163,6 +165,25 @@ write_ranks (Dot *self)
       }
 }
 
+/* So that each label has the room that the layout's own had. */
+static double
+choose_spread (const FmFigure *figure, const FmFigureLayout *layout)
+{
+  g_autoptr (FmTypesetter) typesetter = fm_typesetter_new ();
+  double spread = LEAST_SPREAD;
+
+  for (guint i = 0; i < figure->n_nodes; i++)
+    {
+      g_autofree char *label = figure->source->label_node (figure, i);
+      const FmBox box = fm_figure_layout_get_outline (layout, i);
+      FmNodeShape shape = { 0 };
+
+      fm_node_shape_fit (&shape, typesetter, label);
+      spread = fmax (spread, shape.width / (box.right - box.left));
+    }
+  return spread;
+}
+
 gboolean
 fm_figure_write_dot (const FmFigure *figure, const FmFigureLayout *layout, const FmWalk *solution,
                      const FmExport *export, GError **error)
@@ -170,10 +191,16 @@ fm_figure_write_dot (const FmFigure *figure, const FmFigureLayout *layout, const
   g_autofree guint *first_edges = g_new0 (guint, figure->n_nodes);
   g_autofree guint8 *is_queued = g_new0 (guint8, figure->n_nodes);
   g_autofree guint *queue = g_new (guint, figure->n_nodes);
-  Dot dot = {
-    figure, layout, fm_export_get_look (export, solution), export->stream, first_edges, is_queued,
-    queue,  0
-  };
+  Dot dot = { figure,
+              layout,
+              fm_export_get_look (export, solution),
+              export->stream,
+              layout != NULL ? choose_spread (figure, layout) : 0,
+              export->options.style.form == FM_LABEL_FORM_STACKED,
+              first_edges,
+              is_queued,
+              queue,
+              0 };
 
   for (guint i = figure->n_edges; i > 0; i--)
     first_edges[figure->edges[i - 1].from] = i - 1;

@@ -14,7 +14,7 @@ gboolean fm_figure_write_svg (FmFigureLayout *layout, const FmWalk *solution,
                               const FmExport *export, GError **error);
 gboolean fm_figure_write_tikz (FmFigureLayout *layout, const FmWalk *solution,
                                const FmExport *export, GError **error);
-/* With the places and the notes of @layout, which is that of @figure or NULL. */
+/* With the places and the notes of @layout, which has the same nodes and edges or is NULL. */
 gboolean fm_figure_write_dot (const FmFigure *figure, const FmFigureLayout *layout,
                               const FmWalk *solution, const FmExport *export, GError **error);
 

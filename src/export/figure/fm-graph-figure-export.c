@@ -55,20 +55,6 @@ check_room (const FmExport *export, const FmGraph *graph, GError **error)
   return fm_budget_take (&budget, graph->size + size) || fm_budget_set_error (&budget, error);
 }
 
-static gboolean
-write_placed_dot (FmExport export, GError **error)
-{
-  FmGraphStyle *style = &export.options.style;
-
-  /* Programs read the labels, so they do not change with the figure's shape. */
-  style->labels = style->labels == FM_LABELS_AUTO ? FM_LABELS_COUNTS : style->labels;
-  style->form = style->form == FM_LABEL_FORM_AUTO ? FM_LABEL_FORM_LINE : style->form;
-
-  g_autoptr (FmFigureLayout) layout = fm_export_lay_out_graph (&export, error);
-  g_autoptr (FmWalk) solution = layout != NULL ? find_solution (&export, layout->figure) : NULL;
-  return layout != NULL && fm_figure_write_dot (layout->figure, layout, solution, &export, error);
-}
-
 gboolean
 fm_make_dot (const FmExport *export, GError **error)
 {
@@ -80,11 +66,17 @@ fm_make_dot (const FmExport *export, GError **error)
   g_autoptr (FmGraph) graph = fm_export_build_graph (&text, 0, error);
   if (graph == NULL || !check_room (export, graph, error))
     return FALSE;
-  if (graph->n_vertices > 0 && graph->n_vertices <= MAX_PLACED_STATES
-      && graph->n_edges <= MAX_PLACED_TRANSITIONS)
-    return write_placed_dot (*export, error);
 
-  g_autoptr (FmFigure) figure = fm_graph_figure_new (graph, &text.options.style, error);
+  FmExport picture = *export;
+  const gboolean is_placed = graph->n_vertices > 0 && graph->n_vertices <= MAX_PLACED_STATES
+                             && graph->n_edges <= MAX_PLACED_TRANSITIONS;
+  g_autoptr (FmFigureLayout) layout = is_placed ? fm_export_lay_out_graph (&picture, error) : NULL;
+  if (is_placed && layout == NULL)
+    return FALSE;
+
+  /* Programs read the labels, so those are not the ones that the fitting chose. */
+  g_autoptr (FmFigure) figure = fm_graph_figure_new (
+      is_placed ? fm_graph_figure_get_graph (layout->figure) : graph, &text.options.style, error);
   g_autoptr (FmWalk) solution = figure != NULL ? find_solution (export, figure) : NULL;
-  return figure != NULL && fm_figure_write_dot (figure, NULL, solution, export, error);
+  return figure != NULL && fm_figure_write_dot (figure, layout, solution, export, error);
 }

@@ -3,6 +3,8 @@
 #include "fm-app-test.h"
 #include "fm-export-dialog.h"
 #include "fm-export-form.h"
+#include "fm-graph-export.h"
+#include "fm-graph-pane-private.h"
 
 static GtkWidget *
 open_dialog (FmAppTest *test, const char *action)
@@ -57,6 +59,22 @@ test_starts_as_on_screen (FmAppTest *test)
   g_assert_cmpuint (options.solution, ==, 2);
   g_assert_cmpstr (get_page (dialog), ==, "picture");
   g_assert_null (fm_app_test_try_find (dialog, "Dialect"));
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
+test_equals_the_screen (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.export::graph");
+  FmExportForm *form = fm_app_test_find (dialog, "form");
+  const FmGraphPane *pane = fm_app_test_find_type (test->window, FM_TYPE_GRAPH_PANE);
+  const FmFigureLayout *shown = pane->reply->layout;
+  FmExport export = { fm_export_form_get_format (form), fm_workspace_get_query (test->workspace),
+                      .options = fm_export_form_get_options (form) };
+  g_autoptr (FmFigureLayout) made = fm_export_lay_out_graph (&export, NULL);
+
+  g_assert_cmpmem (made->centers, made->figure->n_nodes * sizeof (FmPoint), shown->centers,
+                   shown->figure->n_nodes * sizeof (FmPoint));
   gtk_window_close (GTK_WINDOW (dialog));
 }
 
@@ -302,6 +320,7 @@ main (int argc, char **argv)
 {
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/export-dialog/starts-as-on-screen", test_starts_as_on_screen);
+  fm_app_test_add ("/export-dialog/equals-the-screen", test_equals_the_screen);
   fm_app_test_add ("/export-dialog/previews", test_every_subject_has_a_preview);
   fm_app_test_add ("/export-dialog/actual-size", test_actual_size);
   fm_app_test_add ("/export-dialog/page", test_page);

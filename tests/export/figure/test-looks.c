@@ -183,12 +183,19 @@ test_numbers_keep_their_key (void)
   assert_prints (XPATH ("string(//*[@id='legend']/*[1])"), "q0:");
 }
 
+/* The states lie in the same order from left to right, and from top to bottom, as in TikZ. */
 static void
 test_dot_keeps_places (void)
 {
-  g_free (save (fm_test_example (LIONS, NULL), "a.dot", "layout columns"));
-  assert_prints ("neato -n -Tplain a.dot | awk '$1 == \"node\" { print $3 }' | sort -u | wc -l",
-                 "13");
+  g_free (save (fm_test_example (LIONS, NULL), "a.dot", "page 9x12cm layout folded"));
+  g_free (save (fm_test_example (LIONS, NULL), "a.tex", "page 9x12cm layout folded"));
+  assert_prints (
+      "neato -n -Tplain a.dot | awk '$1 == \"node\" { print $2, $3, -$4 }' > dot.txt;"
+      "sed -nE 's/^.node.*\\((s[0-9]+)\\) at \\((.*),([0-9.]*)\\).*/\\1 \\2 \\3/p' a.tex > tex.txt;"
+      "for f in dot tex; do for k in 2 3; do sort -s -g -k $k,$k $f.txt; done | cut -d ' ' -f 1 > "
+      "$f.order; done;"
+      "cmp dot.order tex.order; wc -l < dot.order",
+      "32");
 }
 
 /* Two figures in one article. In the second a state is moved, and the label of its line with it. */
