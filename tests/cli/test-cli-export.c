@@ -153,6 +153,29 @@ test_saved_figure (void)
   fm_cli_expect_refusal ("solve -", CAST "figures: {name: a, legend: 2}", "true or false");
 }
 
+static void
+test_notes (void)
+{
+  static const char *const cases[][2] = {
+    { "n.svg", "font-style=\"italic\" fill=\"#1d232b\">5% &amp; up<" },
+    { "n.tex", "$) {5\\% \\& up};" },
+    { "n.tex", "\\node[note] at ($(s0)+" },
+    { "n.dot", "xlabel=\"5% &amp; up\"" },
+  };
+
+  fm_cli_test_write ("n.river", CAST "figures: {name: a, notes: {'* MWG | -': 5% & up}}\n", -1);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *arguments = g_strconcat ("export n.river --figure a -o ", cases[i][0], NULL);
+      g_autoptr (FmCliRun) run = fm_cli_expect (0, arguments, NULL);
+      g_autofree char *path = g_build_filename (fm_cli_test_get_folder (), cases[i][0], NULL);
+      g_autofree char *text = NULL;
+
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+      g_assert_nonnull (strstr (text, cases[i][1]));
+    }
+}
+
 /* Each key of a figure that is an option has a row in the table, and takes what that row takes. */
 static void
 test_every_saved_option (void)
@@ -181,6 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/export/bad-usage", test_bad_usage);
   g_test_add_func ("/cli/export/too-large", test_too_large);
   g_test_add_func ("/cli/export/saved-figure", test_saved_figure);
+  g_test_add_func ("/cli/notes", test_notes);
   g_test_add_func ("/cli/export/every-saved-option", test_every_saved_option);
   return g_test_run ();
 }
