@@ -1,7 +1,6 @@
 app_sources += files(
   'fm-autosave.c',
   'fm-document.c',
-  'fm-encoding.c',
   'fm-picture-paths.c',
   'fm-recovery-file.c',
   'fm-storage.c',
