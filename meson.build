@@ -49,6 +49,7 @@ rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sourceview_dep = dependency('gtksourceview-5', include_type: 'system')
+csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 math_dep = cc.find_library('m', required: false)
 
 subdir('data')

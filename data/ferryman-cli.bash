@@ -15,7 +15,7 @@ _ferryman_cli() {
     words=$("$program" --help 2>/dev/null | sed -n 's/^  \([a-z-]*\)  .*/\1/p')
   else
     help=$("$program" "$command" --help 2>/dev/null)
-    if [[ $before == -o || $before == --output ]]; then
+    if [[ $before == -o || $before == --output || $before == --class ]]; then
       files=true
     elif [[ $before == --* && $help == *" $before="* ]]; then
       words=$(grep -F -- " $before=" <<<"$help" | sed -n 's/.*\[\(.*\)\].*/\1/p' | tr '|' ' ')

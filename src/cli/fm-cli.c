@@ -116,7 +116,7 @@ check_arguments (const FmCli *self, GError **error)
 {
   const FmCommand *command = self->command;
   const guint given = self->arguments != NULL ? g_strv_length (self->arguments) : 0;
-  const guint needed = command->takes_puzzle + command->takes_files;
+  const guint needed = command->takes_puzzle;
 
   if (given == needed || (given > needed && command->takes_files))
     return TRUE;

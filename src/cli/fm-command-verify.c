@@ -3,16 +3,22 @@
 
 #include "fm-commands.h"
 
+#include "fm-class-marks.h"
 #include "fm-english.h"
+#include "fm-notation.h"
+#include "fm-puzzle-files.h"
 #include "fm-sentences.h"
-#include "fm-verify.h"
+#include "fm-teaching.h"
+#include "fm-verify-options.h"
 
 #define GRADE_WIDTH 10
+#define MAX_NAME_WIDTH 40
 
 typedef struct
 {
   FmCli *cli;
   const FmResult *best;
+  const FmVerifyOptions *options;
   gboolean is_table;
   guint name_width;
   guint tally[FM_GRADE_UNREADABLE + 1];
@@ -30,13 +36,42 @@ get_cost (const FmPath *path)
              : length;
 }
 
+/* Up to any line that cannot be read. */
+static void
+print_reading (FmCli *cli, const FmMark *mark)
+{
+  const char *separator = "";
+
+  fm_cli_print (cli, ", \"reading\": [");
+  for (guint i = 0; mark->lines != NULL && i < mark->lines->len; i++)
+    {
+      const FmMarkedLine *line = &g_array_index (mark->lines, FmMarkedLine, i);
+
+      if (line->readings->len == 0
+          || (mark->problem != NULL && line->number >= mark->problem->line))
+        break;
+
+      const GPtrArray *moves = ((const FmLineReading *) line->readings->pdata[0])->moves;
+      for (guint j = 0; j < moves->len; j++)
+        {
+          g_autofree char *notation = fm_notation_write_move (cli->puzzle, moves->pdata[j]);
+
+          fm_cli_print (cli, "%s{\"line\": %u", separator, line->number);
+          fm_cli_print_text_member (cli, "notation", notation);
+          fm_cli_print (cli, "}");
+          separator = ", ";
+        }
+    }
+  fm_cli_print (cli, "]");
+}
+
 static void
 print_json (const Verify *self, const char *name, const FmMark *mark)
 {
   FmCli *cli = self->cli;
   const FmPath *best = self->best->path;
-  const gboolean has_time =
-      cli->puzzle->objective == FM_OBJECTIVE_TIME && mark->grade < FM_GRADE_ILLEGAL;
+  gint64 time = 0;
+  const gboolean has_time = fm_mark_get_time (mark, &time);
 
   fm_cli_print (cli, "{\"answer\": ");
   fm_cli_print_quoted (cli, name);
@@ -46,10 +81,11 @@ print_json (const Verify *self, const char *name, const FmMark *mark)
   fm_cli_print_text_member (cli, "reason", mark->reason);
   fm_cli_print_number_member (cli, "crossings", mark->grade != FM_GRADE_UNREADABLE,
                               mark->crossings);
-  fm_cli_print_number_member (cli, "time", has_time, has_time ? get_cost (mark->path) : 0);
+  fm_cli_print_number_member (cli, "time", has_time, time);
   fm_cli_print_number_member (cli, "best", best != NULL, best != NULL ? get_cost (best) : 0);
   if (mark->problem != NULL)
     fm_cli_print_number_member (cli, "line", TRUE, mark->problem->line);
+  print_reading (cli, mark);
   fm_cli_print (cli, "}\n");
 }
 
@@ -118,11 +154,12 @@ verify_file (Verify *self, const char *path)
   g_autoptr (GError) error = NULL;
   const gsize room = fm_verify_get_max_memory (&self->cli->limits) / 2;
   g_autoptr (GBytes) text = fm_cli_read_file (path, MIN (room, FM_MAX_ANSWER_SIZE), &error);
+  const FmHints hints = fm_teaching_get_hints (self->options->words, NULL);
   g_autoptr (FmMark) mark = NULL;
 
   if (text != NULL)
     mark = fm_verify (self->best, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text),
-                      NULL, &self->cli->limits, &error);
+                      &hints, &self->cli->limits, &error);
   print_mark (self, name,
               mark != NULL ? mark
                            : &(FmMark){ .grade = FM_GRADE_UNREADABLE, .reason = error->message });
@@ -139,15 +176,15 @@ verify_file (Verify *self, const char *path)
 }
 
 static void
-print_header (Verify *self, char *const *paths)
+make_room (Verify *self, const char *name)
 {
-  self->name_width = fm_cli_measure ("Answer");
-  for (; *paths != NULL; paths++)
-    {
-      g_autofree char *name = g_filename_display_name (*paths);
+  self->name_width = MAX (self->name_width, fm_cli_measure (name));
+}
 
-      self->name_width = MAX (self->name_width, fm_cli_measure (name));
-    }
+static void
+print_header (Verify *self)
+{
+  make_room (self, "Answer");
   fm_cli_print_cell (self->cli, "Answer", self->name_width);
   fm_cli_print_cell (self->cli, "Verdict", GRADE_WIDTH);
   fm_cli_print (self->cli, "Crossings  Why\n");
@@ -169,18 +206,6 @@ print_tally (const Verify *self)
 }
 
 static gboolean
-check_standard_input (const FmCli *cli, GError **error)
-{
-  guint n_readers = 0;
-
-  for (char **path = cli->arguments; *path != NULL; path++)
-    n_readers += g_str_equal (*path, "-");
-  if (n_readers > 1)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "standard input can stand for only one file");
-  return n_readers <= 1;
-}
-
-static gboolean
 check_room (const Verify *self, GError **error)
 {
   if (self->n_limits > 0)
@@ -195,23 +220,72 @@ check_room (const Verify *self, GError **error)
   return FALSE;
 }
 
+static void
+verify_files (Verify *self, char *const *paths)
+{
+  self->is_table = !self->cli->json && paths[1] != NULL;
+  self->cli->progress_unit = "moves";
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autofree char *name = g_filename_display_name (paths[i]);
+
+      make_room (self, name);
+    }
+  if (self->is_table)
+    print_header (self);
+  for (guint i = 0; paths[i] != NULL; i++)
+    verify_file (self, paths[i]);
+}
+
+static gboolean
+verify_class (Verify *self, GError **error)
+{
+  FmCli *cli = self->cli;
+  const FmVerifyOptions *options = self->options;
+  g_autoptr (GPtrArray) inputs = fm_puzzle_list_files (cli->puzzle, fm_cli_get_puzzle_file (cli));
+  g_autoptr (GPtrArray) responses =
+      fm_verify_options_read_class (options, cli, self->best, inputs, error);
+
+  if (responses == NULL)
+    return FALSE;
+
+  cli->progress_unit = "answers";
+  g_autoptr (GPtrArray) marks =
+      fm_class_mark (responses, self->best, options->words, &cli->limits, error);
+  if (marks == NULL
+      || (options->output != NULL
+          && !fm_class_save_marks (responses, marks, options->output,
+                                   (const char *const *) inputs->pdata, error)))
+    return FALSE;
+
+  self->is_table = !cli->json;
+  for (guint i = 0; i < responses->len; i++)
+    make_room (self, ((const FmResponse *) responses->pdata[i])->name);
+  self->name_width = MIN (self->name_width, MAX_NAME_WIDTH);
+  if (self->is_table)
+    print_header (self);
+  for (guint i = 0; i < responses->len; i++)
+    print_mark (self, ((const FmResponse *) responses->pdata[i])->name, marks->pdata[i]);
+  return TRUE;
+}
+
 gboolean
 fm_command_verify (FmCli *cli, GError **error)
 {
-  if (!fm_cli_parse (cli, NULL, error) || !check_standard_input (cli, error)
-      || !fm_cli_load (cli, error))
+  g_auto (FmVerifyOptions) options = { 0 };
+
+  if (!fm_verify_options_parse (&options, cli, error) || !fm_cli_load (cli, error)
+      || !fm_verify_options_read_words (&options, cli->puzzle, error))
     return FALSE;
 
   g_autoptr (FmResult) best = fm_solve (cli->query, &cli->limits);
-  char **paths = cli->arguments + 1;
   g_autoptr (GPtrArray) errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
-  Verify self = { cli, best, .is_table = !cli->json && paths[1] != NULL, .errors = errors };
+  Verify self = { cli, best, &options, .errors = errors };
 
-  cli->progress_unit = "moves";
-  if (self.is_table)
-    print_header (&self, paths);
-  for (char **path = paths; *path != NULL; path++)
-    verify_file (&self, *path);
+  if (options.class_path == NULL)
+    verify_files (&self, cli->arguments + 1);
+  else if (!verify_class (&self, error))
+    return FALSE;
   if (self.is_table)
     print_tally (&self);
   for (guint i = 0; i < errors->len; i++)

@@ -13,5 +13,6 @@ cli_sources = files(
   'fm-command-verify.c',
   'fm-folder-index.c',
   'fm-summary.c',
+  'fm-verify-options.c',
   'main.c',
 )

@@ -18,6 +18,7 @@ core_folders = [
   'text/english',
   'text/notation',
   'study/answers',
+  'study/class',
   'study/variants',
   'study/explain',
   'study/generate',
@@ -30,7 +31,7 @@ endforeach
 
 core_headers = declare_dependency(
   include_directories: core_folders,
-  dependencies: [config_dep, gio_dep, math_dep, yaml_dep, gmp_dep, json_dep],
+  dependencies: [config_dep, gio_dep, math_dep, yaml_dep, gmp_dep, json_dep, csv_dep],
 )
 core_dep = declare_dependency(
   link_with: static_library('fm-core', core_sources, dependencies: core_headers),

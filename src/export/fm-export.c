@@ -3,6 +3,7 @@
 #include "fm-analysis.h"
 #include "fm-budget.h"
 #include "fm-file-writer.h"
+#include "fm-puzzle-files.h"
 
 const char *const fm_view_names[] = {
   "graph", "scene", "storyboard", "worksheet", "search", "animation", "sweep", NULL,
@@ -84,14 +85,8 @@ fm_export_make (const FmExport *self, GError **error)
 static FmFileWriter *
 open_file (const FmExport *self, const char *file_name, GError **error)
 {
-  const FmPuzzle *puzzle = self->query->puzzle;
-  g_autoptr (GPtrArray) inputs = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) inputs = fm_puzzle_list_files (self->query->puzzle, self->puzzle_file);
 
-  if (self->puzzle_file != NULL)
-    g_ptr_array_add (inputs, g_strdup (self->puzzle_file));
-  for (guint i = 0; i < puzzle->n_actors && puzzle->folder != NULL; i++)
-    if (puzzle->actors[i].picture != NULL)
-      g_ptr_array_add (inputs, g_build_filename (puzzle->folder, puzzle->actors[i].picture, NULL));
   return fm_file_writer_new (file_name, 0666, (const char *const *) inputs->pdata, error);
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `ferryman-cli analyze`, `explain`, `sweep` and `generate` against their targets.
+"""Times `ferryman-cli analyze`, `explain`, `sweep`, `generate` and `verify --class` against their targets.
 
 Usage: study.py PATH/TO/ferryman-cli
 
@@ -7,6 +7,8 @@ Each line is the median and the worst of ten runs, in seconds; `generate` takes 
 The target is for the worst wall time. Exits 1 if a run fails or a target is missed.
 """
 
+import csv
+import random
 import resource
 import statistics
 import subprocess
@@ -22,7 +24,35 @@ WORKLOADS = [
     ("sweep", "sweep lions-and-wildebeest --vary n=1..100 --vary k=2..10 --json", 2),
     ("generate", GENERATE, 2),
     ("generate --unique", GENERATE + " --unique", 30),
+    ("verify, a class", "verify fox-goat-cabbage --class {responses} -o {folder}/marks.csv", 2),
 ]
+CLASS_SIZE = 1000
+CARGOES = ["goat", "", "fox", "goat", "cabbage", "", "goat"]
+STYLES = [
+    ("{step}. The man takes the {cargo} {way}.", "{step}. The man goes {way} alone."),
+    ("Take the {cargo} {way}", "Go {way}"),
+    ("- man, {cargo}", "- man"),
+]
+
+
+def write_answer(rng: random.Random) -> str:
+    """One in three has a slip."""
+    cargoes = list(CARGOES)
+    if rng.randrange(3) == 0:
+        cargoes[rng.randrange(len(cargoes))] = rng.choice(CARGOES)
+    loaded, empty = rng.choice(STYLES)
+    return "\n".join(
+        (loaded if cargo else empty).format(step=step, cargo=cargo, way=("back", "across")[step % 2])
+        for step, cargo in enumerate(cargoes, 1)
+    )
+
+
+def write_class(path: str, seed: int) -> None:
+    rng = random.Random(seed)
+    with open(path, "w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["Timestamp", "Name", "How does everyone get across?"])
+        writer.writerows(["9:00", f"Pupil {i}", write_answer(rng)] for i in range(CLASS_SIZE))
 
 
 def cpu_seconds() -> float:
@@ -33,9 +63,16 @@ def cpu_seconds() -> float:
 def run_once(cli: str, arguments: str, seed: int) -> tuple[float, float]:
     """Returns the wall time and the CPU time."""
     with tempfile.TemporaryDirectory() as folder:
-        words = [word.format(seed=seed, folder=folder) for word in arguments.split()]
+        responses = f"{folder}/responses"
+        words = [w.format(seed=seed, folder=folder, responses=responses) for w in arguments.split()]
+        is_class = responses in words
+        if is_class:
+            write_class(responses, seed)
         wall, cpu = time.perf_counter(), cpu_seconds()
-        subprocess.run([cli, *words], stdout=subprocess.DEVNULL, check=True)
+        run = subprocess.run([cli, *words], stdout=subprocess.DEVNULL, check=False)
+        # Some of the class are illegal, and none is unreadable.
+        if run.returncode != int(is_class):
+            sys.exit(f"{arguments}: exit status {run.returncode}")
         return time.perf_counter() - wall, cpu_seconds() - cpu
 
 

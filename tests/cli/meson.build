@@ -1,5 +1,6 @@
 cli_tests = [
   'cli-analyze',
+  'cli-class',
   'cli-manuals',
   'cli-docs',
   'cli-export',

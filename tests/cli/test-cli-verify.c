@@ -13,7 +13,9 @@ test_illegal (void)
   fm_cli_assert_json (
       rule, "",
       "{'answer': 'a.txt', 'status': 'illegal', 'step': 3, 'rule': 1, 'best': 11,"
-      " 'reason': 'The lions attack the wildebeest.', 'crossings': 3, 'time': null}");
+      " 'reason': 'The lions attack the wildebeest.', 'crossings': 3, 'time': null,"
+      " 'reading': [{'line': 1, 'notation': '1W1L >'}, {'line': 1, 'notation': '< 1W'},"
+      " {'line': 1, 'notation': '1W1L >'}]}");
   fm_cli_assert_json (seats, "step", "1");
   fm_cli_assert_json (seats, "rule", "null");
   g_assert_cmpstr (text->out, ==,

@@ -46,3 +46,24 @@ fm_escape_write (FILE *stream, const char *text, FmEscape escape)
   if (escape == FM_ESCAPE_JSON_STRING)
     fputc ('"', stream);
 }
+
+/* A spreadsheet takes a cell that begins with one of =+-@ for a formula, even in quotes. A name
+ * gets the usual apostrophe. The notation's empty bank gets a space, and so still reads back. */
+static const char *
+get_guard (const char *text)
+{
+  if (g_str_has_prefix (text, "- |"))
+    return " ";
+  return strspn (text, "=+-@") > 0 ? "'" : "";
+}
+
+void
+fm_escape_write_cell (FILE *stream, const char *text)
+{
+  g_autoptr (GString) escaped = g_string_new (text);
+
+  g_string_replace (escaped, "\"", "\"\"", 0);
+  fprintf (stream, "\"%s", get_guard (text));
+  fm_escape_write (stream, escaped->str, FM_ESCAPE_TERMINAL);
+  fputc ('"', stream);
+}

@@ -17,6 +17,8 @@ typedef enum
 
 /* A byte that is not UTF-8 becomes U+FFFD. */
 void fm_escape_write (FILE *stream, const char *text, FmEscape escape);
+/* A cell of CSV, in quotes, that no spreadsheet takes for a formula. */
+void fm_escape_write_cell (FILE *stream, const char *text);
 gboolean fm_is_control (gunichar c);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 core_sources += files(
   'fm-cast.c',
   'fm-expr.c',
+  'fm-puzzle-files.c',
   'fm-puzzle.c',
   'fm-range.c',
   'fm-site.c',

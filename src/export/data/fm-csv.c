@@ -1,25 +1,14 @@
 /* Tables of a graph's transitions and of a sweep's cells, after RFC 4180. */
 
 #include "fm-data-formats.h"
+#include "fm-escape.h"
 #include "fm-listing.h"
-
-/* A spreadsheet takes a cell that begins with one of =+-@ for a formula, even in quotes. A name
- * gets the usual apostrophe. The notation's empty bank gets a space, and so still reads back. */
-static const char *
-get_guard (const char *text)
-{
-  if (g_str_has_prefix (text, "- |"))
-    return " ";
-  return strspn (text, "=+-@") > 0 ? "'" : "";
-}
 
 static void
 write_text (FILE *stream, const char *text)
 {
-  g_autoptr (GString) escaped = g_string_new (text);
-
-  g_string_replace (escaped, "\"", "\"\"", 0);
-  fprintf (stream, "\"%s%s\",", get_guard (text), escaped->str);
+  fm_escape_write_cell (stream, text);
+  fputc (',', stream);
 }
 
 static void
