@@ -40,7 +40,7 @@
     <file alias="fm-text-page.ui">editor/fm-text-page.ui</file>
     <file alias="fm-transport.ui">widgets/fm-transport.ui</file>
     <file alias="fm-verdict-bar.ui">window/fm-verdict-bar.ui</file>
-    <file alias="fm-verify-dialog.ui">study/fm-verify-dialog.ui</file>
+    <file alias="fm-verify-dialog.ui">marking/fm-verify-dialog.ui</file>
     <file alias="fm-window.ui">window/fm-window.ui</file>
   </gresource>
   <!-- The form's widgets, and the layouts that arrange them. -->

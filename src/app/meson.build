@@ -12,6 +12,7 @@ app_folders = [
   'scene',
   'export',
   'study',
+  'marking',
   'window',
 ]
 foreach folder : app_folders

@@ -9,5 +9,4 @@ app_sources += files(
   'fm-state-label.c',
   'fm-surprise-dialog.c',
   'fm-sweep-dialog.c',
-  'fm-verify-dialog.c',
 )
