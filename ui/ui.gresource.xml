@@ -15,15 +15,21 @@
     <file alias="fm-scene-pane.css">scene/fm-scene-pane.css</file>
     <file alias="fm-search-dialog.css">study/fm-search-dialog.css</file>
     <file alias="fm-form.css">editor/fm-form.css</file>
+    <file alias="fm-marking.css">marking/fm-marking.css</file>
     <file alias="fm-study.css">study/fm-study.css</file>
   </gresource>
   <gresource prefix="/app/ferryman/Ferryman/ui">
+    <file alias="fm-answer-pane.ui">marking/fm-answer-pane.ui</file>
+    <file alias="fm-class-dialog.ui">marking/fm-class-dialog.ui</file>
+    <file alias="fm-class-list.ui">marking/fm-class-list.ui</file>
+    <file alias="fm-columns-page.ui">marking/fm-columns-page.ui</file>
     <file alias="fm-example-card.ui">gallery/fm-example-card.ui</file>
     <file alias="fm-export-dialog.ui">export/fm-export-dialog.ui</file>
     <file alias="fm-export-form.ui">export/fm-export-form.ui</file>
     <file alias="fm-export-picture.ui">export/fm-export-picture.ui</file>
     <file alias="fm-gallery.ui">gallery/fm-gallery.ui</file>
     <file alias="fm-graph-pane.ui">graph/fm-graph-pane.ui</file>
+    <file alias="fm-mistakes-view.ui">marking/fm-mistakes-view.ui</file>
     <file alias="fm-play-bar.ui">scene/fm-play-bar.ui</file>
     <file alias="fm-scene-pane.ui">scene/fm-scene-pane.ui</file>
     <file alias="fm-search-dialog.ui">study/fm-search-dialog.ui</file>

@@ -13,6 +13,7 @@ app_tests = [
   'export/test-export-dialog.c',
   'study/test-study.c',
   'study/test-search-dialog.c',
+  'marking/test-class-dialog.c',
   'marking/test-verify-dialog.c',
   'window/test-abuse.c',
   'window/test-keyboard.c',

@@ -1,6 +1,6 @@
 /* Takes the manual's screenshots, into the current folder. docs/make-pictures runs it. */
 
-#include "fm-app-test.h"
+#include "fm-class-test.h"
 #include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
 #include "fm-form-test.h"
@@ -114,13 +114,24 @@ take_verify (FmAppTest *test)
 {
   GtkWindow *dialog = open_dialog (test, "win.check-answer", FM_TYPE_VERIFY_DIALOG);
 
-  gtk_window_set_default_size (dialog, 520, 280);
+  gtk_window_set_default_size (dialog, 700, 300);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (fm_app_test_find (dialog, "answer")),
                             "1. lion, wildebeest\n2. The wildebeest returns alone.\n"
                             "3. lion, wildebeest\n4. lion\n5. 2 lions",
                             -1);
   fm_wait_until (fm_app_test_shows (dialog, "Step 3"));
   save (test, dialog, "verify.png");
+}
+
+static void
+take_class (FmAppTest *test)
+{
+  FmClassDialog *dialog = fm_class_test_open (test, fm_class_test_responses);
+
+  gtk_window_set_default_size (GTK_WINDOW (dialog), 960, 540);
+  save (test, dialog, "class.png");
+  gtk_stack_set_visible_child_name (fm_app_test_find (dialog, "views"), "mistakes");
+  save (test, dialog, "class-mistakes.png");
 }
 
 static void
@@ -185,6 +196,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/form", take_form);
   fm_app_test_add ("/search", take_search);
   fm_app_test_add ("/verify", take_verify);
+  fm_app_test_add ("/class", take_class);
   fm_app_test_add ("/explain", take_explain);
   fm_app_test_add ("/sweep", take_sweep);
   fm_app_test_add ("/surprise", take_surprise);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-class-dialog.h"
 #include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
 #include "fm-gallery.h"
@@ -218,6 +219,7 @@ static const Command commands[] = {
   { "show-problem", .run = fm_window_show_problem, .is_enabled = has_problems },
   { "copy-statement", .run = copy_statement, .is_enabled = has_result },
   { "check-answer", .new_dialog = fm_verify_dialog_new, .is_enabled = has_result },
+  { "mark-class", .new_dialog = fm_class_dialog_new, .is_enabled = has_result },
   { "explain", .new_dialog = fm_explain_dialog_new, .is_enabled = has_result },
   { "sweep", .new_dialog = fm_sweep_dialog_new, .is_enabled = has_puzzle },
   { "surprise", .new_dialog = fm_surprise_dialog_new },

@@ -65,7 +65,7 @@ test_plays_up_to_the_fault (FmAppTest *test)
   fm_wait_until (fm_app_test_shows (dialog, "Step 3 breaks rule 1"));
   g_assert_true (fm_app_test_shows (dialog, "The lions attack the wildebeest."));
 
-  fm_app_test_activate (dialog, "answer.play");
+  fm_app_test_activate (fm_app_test_find (dialog, "pane"), "answer.play");
   g_assert_cmpint (fm_workspace_get_path_kind (test->workspace), ==, FM_PATH_ANSWER);
   g_assert_cmpuint (fm_path_get_length (fm_workspace_get_path (test->workspace)), ==, 3);
   g_assert_true (fm_workspace_get_running (test->workspace));
@@ -92,10 +92,10 @@ test_nothing_to_play_while_checking (FmAppTest *test)
 
   fm_app_test_activate (test->window, "win.check-answer");
   dialog = fm_app_test_find_dialog (test->window);
-  fm_app_test_activate (dialog, "answer.play");
+  fm_app_test_activate (fm_app_test_find (dialog, "pane"), "answer.play");
   g_assert_cmpint (fm_workspace_get_path_kind (test->workspace), !=, FM_PATH_ANSWER);
   fm_wait_until (fm_app_test_shows (dialog, "Incomplete"));
-  fm_app_test_activate (dialog, "answer.play");
+  fm_app_test_activate (fm_app_test_find (dialog, "pane"), "answer.play");
   g_assert_cmpuint (fm_path_get_length (fm_workspace_get_path (test->workspace)), ==, 2);
 }
 

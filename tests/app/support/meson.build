@@ -1,7 +1,8 @@
 app_support_sources = files(
   'fm-app-find.c',
   'fm-app-test.c',
-  'fm-form-test.c',
+  'fm-class-test.c',
+    'fm-form-test.c',
   'fm-monkey.c',
   'fm-no-chooser.c',
   'fm-scene-test.c',

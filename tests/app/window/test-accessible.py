@@ -30,8 +30,8 @@ CONTROLS = {
     "text", "toggle button",
 }
 DIALOGS = [
-    "examples", "check-answer", "watch-search", "explain", "sweep", "surprise", "show-help-overlay",
-    "app.about",
+    "examples", "check-answer", "mark-class", "watch-search", "explain", "sweep", "surprise",
+    "show-help-overlay", "app.about",
 ]
 SUBJECTS = ["graph", "data", "animation", "step", "storyboard", "worksheet"]
 MENUS = ["Main Menu", "Graph Options", "Speed", "Add Actor", "Picture", "Follows n", "Who is kept"]

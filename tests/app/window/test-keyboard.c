@@ -1,6 +1,6 @@
 /* Tab must come to every control that is on screen. */
 
-#include "fm-app-test.h"
+#include "fm-class-test.h"
 #include "fm-form-row.h"
 #include "fm-number-field.h"
 #include "fm-scene-test.h"
@@ -139,6 +139,24 @@ test_dialogs (FmAppTest *test)
     }
 }
 
+static void
+test_class (FmAppTest *test)
+{
+  FmClassDialog *dialog = fm_class_test_open (test, fm_class_test_responses);
+
+  /* Those who need a word taught, and then the one with two readings. */
+  for (int i = 0; i < 3; i++)
+    {
+      fm_app_test_activate (fm_app_test_find (dialog, "list"), "class.next-unclear");
+      assert_all_reached (test, dialog);
+    }
+  gtk_stack_set_visible_child_name (fm_app_test_find (dialog, "views"), "mistakes");
+  assert_all_reached (test, dialog);
+  fm_app_test_activate (dialog, "class.columns");
+  assert_all_reached (test, dialog);
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
 /* The harness then checks that the pane has not outlived its window. */
 static void
 test_focus_leaves_hidden_pane (FmAppTest *test)
@@ -202,6 +220,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/keyboard/notices-a-miss", test_notices_a_miss);
   fm_app_test_add ("/keyboard/window", test_window);
   fm_app_test_add ("/keyboard/dialogs", test_dialogs);
+  fm_app_test_add ("/keyboard/class", test_class);
   fm_app_test_add ("/keyboard/focus-leaves-hidden-pane", test_focus_leaves_hidden_pane);
   fm_app_test_add ("/keyboard/keys-outlive-submenu", test_keys_outlive_submenu);
   fm_app_test_add ("/keyboard/focus-returns-to-text", test_focus_returns_to_text);

@@ -76,8 +76,12 @@ explain (const FmMark *mark)
 static int
 compare_mistakes (gconstpointer a, gconstpointer b)
 {
-  return (int) (*(FmMistake *const *) b)->answers->len
-         - (int) (*(FmMistake *const *) a)->answers->len;
+  const FmMistake *left = *(FmMistake *const *) a;
+  const FmMistake *right = *(FmMistake *const *) b;
+
+  if (left->answers->len != right->answers->len)
+    return left->answers->len > right->answers->len ? -1 : 1;
+  return (left->vertex > right->vertex) - (left->vertex < right->vertex);
 }
 
 GPtrArray *

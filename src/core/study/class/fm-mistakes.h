@@ -19,7 +19,7 @@ typedef struct
   GArray *answers; /* of guint: their places among the marks */
 } FmMistake;
 
-/* Of FmMistake, the commonest first. An answer with no moves is left out, and so is a valid one
+/* Of FmMistake, the commonest and then the earliest first. An answer with no moves is left out, and so is a valid one
  * where @graph is partial. */
 GPtrArray *fm_mistakes_find (const GPtrArray *marks, const FmGraph *graph);
 
