@@ -62,9 +62,7 @@ fm_verify_options_parse (FmVerifyOptions *self, FmCli *cli, GError **error)
     return FALSE;
 
   const char *misuse = find_misuse (self, cli);
-  if (misuse != NULL)
-    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, misuse);
-  return misuse == NULL;
+  return misuse == NULL || FM_REFUSE (error, "%s", misuse);
 }
 
 gboolean
@@ -79,11 +77,7 @@ fm_verify_options_read_words (FmVerifyOptions *self, const FmPuzzle *puzzle, GEr
       guint index = FM_NONE;
 
       if (g_strv_length (parts) < 2 || *g_strstrip (parts[0]) == '\0')
-        {
-          g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "--teach takes WORD=NAME, not “%s”",
-                       *lesson);
-          return FALSE;
-        }
+        return FM_REFUSE (error, "--teach takes WORD=NAME, not “%s”", *lesson);
 
       g_autofree char *option = g_strconcat ("--teach ", parts[0], "=", NULL);
       if (*parts[1] != '\0' && !fm_cli_parse_choice (option, parts[1], names, &index, error))
@@ -112,9 +106,7 @@ ask_for_column (const FmSheet *sheet, const char *trouble, const char *option, G
 
       g_string_append_printf (list, "\n  %s", name);
     }
-  g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s; give %s one of these:%s", trouble, option,
-               list->str);
-  return FALSE;
+  return FM_REFUSE (error, "%s; give %s one of these:%s", trouble, option, list->str);
 }
 
 /* Leaves @column alone where @text is NULL. */

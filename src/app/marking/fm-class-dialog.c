@@ -158,7 +158,7 @@ open_done (gpointer owner, gpointer input, gpointer result, const GError *error)
       return;
     }
   g_object_set_data_full (G_OBJECT (self->workspace), KEPT_CLASS, fm_open_class_ref (class),
-                          fm_open_class_unref);
+                          (GDestroyNotify) fm_open_class_unref);
   show_class (self);
 }
 
@@ -166,7 +166,7 @@ static const FmJobKind open_job = {
   .label = N_ ("Reading the class"),
   .run = fm_open_class_run,
   .done = open_done,
-  .free_input = fm_open_class_unref,
+  .free_input = (GDestroyNotify) fm_open_class_unref,
 };
 
 static void

@@ -1,5 +1,6 @@
 #include "fm-class-jobs.h"
 
+#include "fm-ref-counted.h"
 #include "fm-teaching.h"
 
 typedef struct
@@ -37,17 +38,9 @@ fm_open_class_run (gpointer request, const FmLimits *limits, GError **error)
   return self->responses != NULL || self->sheet != NULL ? self : NULL;
 }
 
-FmOpenClass *
-fm_open_class_ref (FmOpenClass *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_class (gpointer data)
+clear_class (FmOpenClass *self)
 {
-  FmOpenClass *self = data;
-
   g_free (self->path);
   fm_result_unref (self->best);
   g_clear_pointer (&self->sheet, fm_sheet_unref);
@@ -55,11 +48,7 @@ clear_class (gpointer data)
   g_clear_pointer (&self->responses, g_ptr_array_unref);
 }
 
-void
-fm_open_class_unref (gpointer self)
-{
-  g_atomic_rc_box_release_full (self, clear_class);
-}
+FM_DEFINE_REF_COUNTED (FmOpenClass, fm_open_class, clear_class)
 
 gpointer
 fm_marking_new_for_answer (FmResult *best, GArray *words, char *text, GArray *choices)

@@ -21,7 +21,7 @@ typedef struct
 FmOpenClass *fm_open_class_new (const char *path, FmClassColumns columns, FmResult *best);
 gpointer fm_open_class_run (gpointer request, const FmLimits *limits, GError **error);
 FmOpenClass *fm_open_class_ref (FmOpenClass *self);
-void fm_open_class_unref (gpointer self);
+void fm_open_class_unref (FmOpenClass *self);
 
 /* The input of a job that gives an FmMark, or the marks of a class. The first takes @text. */
 gpointer fm_marking_new_for_answer (FmResult *best, GArray *words, char *text, GArray *choices);

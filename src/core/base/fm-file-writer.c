@@ -79,7 +79,8 @@ check_old_file (const FmFileWriter *self, const char *const *inputs, struct stat
     return refuse (self, G_IO_ERROR_NOT_REGULAR_FILE, "It is not a regular file", error);
   for (; inputs != NULL && *inputs != NULL; inputs++)
     if (stat (*inputs, &input) == 0 && input.st_dev == old->st_dev && input.st_ino == old->st_ino)
-      return refuse (self, G_IO_ERROR_EXISTS, "It is an answer, the puzzle or one of its pictures", error);
+      return refuse (self, G_IO_ERROR_EXISTS, "It is an answer, the puzzle or one of its pictures",
+                     error);
   return eaccess (self->path, W_OK) == 0 || fail (self, error);
 }
 

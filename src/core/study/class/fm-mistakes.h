@@ -19,8 +19,8 @@ typedef struct
   GArray *answers; /* of guint: their places among the marks */
 } FmMistake;
 
-/* Of FmMistake, the commonest and then the earliest first. An answer with no moves is left out, and so is a valid one
- * where @graph is partial. */
+/* Of FmMistake, the commonest and then the earliest first. An answer with no moves is left out, and
+ * so is a valid one where @graph is partial. */
 GPtrArray *fm_mistakes_find (const GPtrArray *marks, const FmGraph *graph);
 
 G_END_DECLS

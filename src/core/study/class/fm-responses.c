@@ -1,6 +1,7 @@
 #include "fm-responses.h"
 
 #include "fm-english.h"
+#include "fm-ref-counted.h"
 
 #define NO_ANSWER_FILE "^\\.|~$|\\.river$|^(desktop\\.ini|Thumbs\\.db|__MACOSX)$"
 
@@ -13,27 +14,15 @@ typedef struct
 } Folder;
 
 static void
-clear_response (gpointer data)
+clear_response (FmResponse *self)
 {
-  FmResponse *self = data;
-
   g_free (self->name);
   g_bytes_unref (self->text);
   g_free (self->refusal);
   g_clear_pointer (&self->choices, g_array_unref);
 }
 
-FmResponse *
-fm_response_ref (FmResponse *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-fm_response_unref (FmResponse *self)
-{
-  g_atomic_rc_box_release_full (self, clear_response);
-}
+FM_DEFINE_REF_COUNTED (FmResponse, fm_response, clear_response)
 
 static FmResponse *
 new_response (const char *name, const char *text, gsize length)
@@ -80,10 +69,8 @@ read_file (const char *path, gsize limit, gsize *length, GError **error)
 static gboolean
 check_size (gsize size, GError **error)
 {
-  if (size > FM_MAX_CLASS_SIZE)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "it takes more than %d MiB",
-                 (int) (FM_MAX_CLASS_SIZE / FM_MIB));
-  return size <= FM_MAX_CLASS_SIZE;
+  return size <= FM_MAX_CLASS_SIZE
+         || FM_REFUSE (error, "it takes more than %d MiB", (int) (FM_MAX_CLASS_SIZE / FM_MIB));
 }
 
 /* A file that cannot be read is still somebody's, and gets its row. */

@@ -8,6 +8,7 @@
 #include "fm-encoding.h"
 #include "fm-name.h"
 #include "fm-none.h"
+#include "fm-ref-counted.h"
 #include "fm-shorten.h"
 
 #define MAX_TITLE_ROWS 20
@@ -28,26 +29,14 @@ struct FmSheet
 };
 
 static void
-clear (gpointer data)
+clear (FmSheet *self)
 {
-  FmSheet *self = data;
-
   g_string_chunk_free (self->texts);
   g_ptr_array_unref (self->rows);
   g_ptr_array_unref (self->row);
 }
 
-FmSheet *
-fm_sheet_ref (FmSheet *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-fm_sheet_unref (FmSheet *self)
-{
-  g_atomic_rc_box_release_full (self, clear);
-}
+FM_DEFINE_REF_COUNTED (FmSheet, fm_sheet, clear)
 
 guint
 fm_sheet_get_n_rows (const FmSheet *self)

@@ -8,12 +8,12 @@ fm_teaching_list_names (const FmPuzzle *puzzle)
   GPtrArray *names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   for (guint i = 0; i < puzzle->n_actors; i++)
-    g_ptr_array_add (names, puzzle->actors[i].name);
+    g_ptr_array_add (names, (gpointer) puzzle->actors[i].name);
   for (guint i = 0; i < puzzle->n_parties; i++)
-    g_ptr_array_add (names, puzzle->parties[i].name);
+    g_ptr_array_add (names, (gpointer) puzzle->parties[i].name);
   for (guint i = 0; i < puzzle->n_places; i++)
-    g_ptr_array_add (names, puzzle->places[i]);
-  g_ptr_array_add (names, puzzle->boat.name);
+    g_ptr_array_add (names, (gpointer) puzzle->places[i]);
+  g_ptr_array_add (names, (gpointer) puzzle->boat.name);
   return names;
 }
 
