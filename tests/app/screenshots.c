@@ -126,7 +126,7 @@ take_verify (FmAppTest *test)
 static void
 take_class (FmAppTest *test)
 {
-  FmClassDialog *dialog = fm_class_test_open (test, fm_class_test_responses);
+  FmClassDialog *dialog = fm_class_test_open (test, FM_CLASS_TEST_TEN);
 
   gtk_window_set_default_size (GTK_WINDOW (dialog), 960, 540);
   save (test, dialog, "class.png");

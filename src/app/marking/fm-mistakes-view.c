@@ -129,7 +129,8 @@ static gpointer
 draw_run (gpointer input, const FmLimits *limits, GError **error)
 {
   const FmResult *best = input;
-  const FmFitting fitting = { .frame = FRAME };
+  /* In the order of the crossings, so that one sees how far each answer got. */
+  const FmFitting fitting = { .style.arrangement = FM_ARRANGEMENT_FOLDED, .frame = FRAME };
   g_autoptr (FmGraph) graph =
       fm_graph_new (best->query, FM_STATES_REACHABLE, MAX_STATES, limits, NULL);
 

@@ -27,47 +27,67 @@ save (FmAppTest *test, FmClassDialog *dialog)
   return text;
 }
 
-static void
-test_settles_the_unclear (FmAppTest *test)
+static FmClassDialog *
+reopen (FmAppTest *test, FmClassDialog *dialog)
 {
-  FmClassDialog *dialog = fm_class_test_open (test, fm_class_test_responses);
+  gtk_window_close (GTK_WINDOW (dialog));
+  fm_app_test_activate (test->window, "win.mark-class");
+  return fm_app_test_wait_for_dialog (FM_TYPE_CLASS_DIALOG);
+}
 
-  fm_wait_until (fm_app_test_shows (dialog, "3\u00A0unclear"));
+static void
+test_teaches_a_word (FmAppTest *test)
+{
+  FmClassDialog *dialog = fm_class_test_open (test, FM_CLASS_TEST_TEN);
+
+  fm_wait_until (fm_app_test_shows (dialog, "2\u00A0unclear"));
+  act (dialog, "list", "class.next-unclear");
+  g_assert_cmpstr (get_writer (dialog), ==, "Pupil 3");
+  act (dialog, "list", "class.next-unclear");
+  g_assert_cmpstr (get_writer (dialog), ==, "Pupil 7");
   act (dialog, "list", "class.next-unclear");
   g_assert_cmpstr (get_writer (dialog), ==, "Pupil 3");
   act (dialog, "teach", "word.teach(('nanny', 'goat'))");
-  fm_wait_until (fm_app_test_shows (dialog, "1\u00A0unclear"));
-
-  act (dialog, "list", "class.next-unclear");
-  g_assert_cmpstr (get_writer (dialog), ==, "Pupil 9");
-  gtk_widget_activate (fm_app_test_find (dialog, "Line 3: MF >"));
   fm_wait_until (!gtk_widget_is_sensitive (fm_app_test_find (dialog, "next")));
 
-  /* All of that outlasts the dialog. */
-  gtk_window_close (GTK_WINDOW (dialog));
-  fm_app_test_activate (test->window, "win.mark-class");
-  dialog = fm_app_test_wait_for_dialog (FM_TYPE_CLASS_DIALOG);
-
+  dialog = reopen (test, dialog);
   g_autofree char *marks = save (test, dialog);
   g_assert_nonnull (strstr (marks, "\"Pupil 3\",optimal,7,,,"));
   g_assert_nonnull (strstr (marks, "\"Pupil 7\",illegal,4,,4,"));
-  g_assert_nonnull (strstr (marks, "\"Pupil 9\",optimal,7,,,"));
-
-  gtk_widget_activate (fm_app_test_find (dialog, "Line 3: MF >"));
-  fm_wait_until (fm_app_test_shows (dialog, "1\u00A0unclear"));
   act (dialog, "teach", "word.forget::nanny");
-  fm_wait_until (fm_app_test_shows (dialog, "3\u00A0unclear"));
+  fm_wait_until (fm_app_test_shows (dialog, "2\u00A0unclear"));
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
+test_chooses_a_reading (FmAppTest *test)
+{
+  FmClassDialog *dialog = fm_class_test_open (test, FM_CLASS_TEST_RIVALS);
+
+  gtk_widget_activate (fm_app_test_find (dialog, "Line 2: < 1L"));
+  fm_wait_until (fm_app_test_shows (dialog, "1\u00A0illegal"));
+
+  dialog = reopen (test, dialog);
+  g_autofree char *marks = save (test, dialog);
+  g_assert_nonnull (strstr (marks, "\"Ann\",illegal,3,,2,"));
+  gtk_widget_activate (fm_app_test_find (dialog, "Line 2: < 1L"));
+  gtk_widget_activate (fm_app_test_find (dialog, "Line 2: < 1W"));
+  fm_wait_until (fm_app_test_shows (dialog, "1\u00A0incomplete"));
+
+  gtk_text_buffer_insert_at_cursor (gtk_text_view_get_buffer (fm_app_test_find (dialog, "answer")),
+                                    "\n", -1);
+  fm_wait_until (fm_app_test_shows (dialog, "1\u00A0unclear"));
   gtk_window_close (GTK_WINDOW (dialog));
 }
 
 static void
 test_corrects_and_keeps_the_file (FmAppTest *test)
 {
-  FmClassDialog *dialog = fm_class_test_open (test, fm_class_test_responses);
+  FmClassDialog *dialog = fm_class_test_open (test, FM_CLASS_TEST_TEN);
   g_autoptr (GFile) file = fm_class_test_get_file ();
   g_autofree char *kept = NULL;
 
-  fm_app_test_find (dialog, "Line 1: passed over");
+  fm_wait_until (fm_app_test_shows (dialog, "passed over"));
   fm_app_test_find (dialog, "Line 3: < M");
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (fm_app_test_find (dialog, "answer")), "MG >",
                             -1);
@@ -103,7 +123,7 @@ list_badges (FmGraphCanvas *canvas)
 static void
 test_mistakes (FmAppTest *test)
 {
-  FmClassDialog *dialog = fm_class_test_open (test, fm_class_test_responses);
+  FmClassDialog *dialog = fm_class_test_open (test, FM_CLASS_TEST_TEN);
 
   gtk_stack_set_visible_child_name (fm_app_test_find (dialog, "views"), "mistakes");
   fm_wait_until (fm_app_test_shows (dialog, "Pupil 1, Pupil 4"));
@@ -120,8 +140,8 @@ test_mistakes (FmAppTest *test)
 static void
 test_asks_for_columns (FmAppTest *test)
 {
-  FmClassDialog *dialog =
-      fm_class_test_open (test, "Vorname,Nachname,Weg\nAnn,Lee,\"MG >, < M\"\n");
+  FmClassDialog *dialog = fm_class_test_open (test, "fox-goat-cabbage",
+                                              "Vorname,Nachname,Weg\nAnn,Lee,\"MG >, < M\"\n");
 
   g_assert_cmpuint (adw_combo_row_get_selected (fm_app_test_find (dialog, "answer")), ==, 3);
   adw_combo_row_set_selected (fm_app_test_find (dialog, "name"), 1);
@@ -134,7 +154,8 @@ test_asks_for_columns (FmAppTest *test)
 static void
 test_refusal (FmAppTest *test)
 {
-  FmClassDialog *dialog = fm_class_test_open (test, "name,answer\n<b>Ann,MG >, < M\n");
+  FmClassDialog *dialog =
+      fm_class_test_open (test, "fox-goat-cabbage", "name,answer\n<b>Ann,MG >, < M\n");
 
   fm_wait_until (fm_app_test_shows (dialog, "“<b>Ann” has more cells"));
   gtk_window_close (GTK_WINDOW (dialog));
@@ -144,7 +165,8 @@ int
 main (int argc, char **argv)
 {
   fm_app_test_init (&argc, &argv);
-  fm_app_test_add ("/class-dialog/settles-the-unclear", test_settles_the_unclear);
+  fm_app_test_add ("/class-dialog/teaches-a-word", test_teaches_a_word);
+  fm_app_test_add ("/class-dialog/chooses-a-reading", test_chooses_a_reading);
   fm_app_test_add ("/class-dialog/corrects-and-keeps-the-file", test_corrects_and_keeps_the_file);
   fm_app_test_add ("/class-dialog/mistakes", test_mistakes);
   fm_app_test_add ("/class-dialog/asks-for-columns", test_asks_for_columns);

@@ -49,7 +49,7 @@ test_verdicts (FmAppTest *test)
   expect_verdict (dialog, "→ 2 lions\n2. a zebra", "Unclear", "Line 2: “zebra”");
 
   g_autofree char *underlined = dup_underlined (dialog);
-  g_assert_cmpstr (underlined, ==, "a zebra");
+  g_assert_cmpstr (underlined, ==, "zebra");
   expect_verdict (dialog, "", "No answer yet", "as you type");
   gtk_window_close (dialog);
 }

@@ -11,7 +11,7 @@ const char fm_class_test_responses[] =
     "9:06,Pupil 6,\"MG >, < M, MF >, < MG, MC >\"\n"
     "9:07,Pupil 7,\"man, nanny\nman\nman, fox\nman\"\n"
     "9:08,Pupil 8,\"MG >, < MG, MG >, < M, MF >, < MG, MC >, < M, MG >\"\n"
-    "9:09,Pupil 9,\"man, goat\nman\nRIVAL\nman, goat\nman, cabbage\nman\nman, goat\"\n"
+    "9:09,Pupil 9,\"man, goat\nman\nman, fox\nman, goat\nman, cabbage\nman\nman, goat\"\n"
     "9:10,Pupil 10,\"The man takes the fox across.\"\n";
 
 GFile *
@@ -22,12 +22,12 @@ fm_class_test_get_file (void)
 }
 
 FmClassDialog *
-fm_class_test_open (FmAppTest *test, const char *csv)
+fm_class_test_open (FmAppTest *test, const char *example, const char *csv)
 {
   g_autoptr (GFile) file = fm_class_test_get_file ();
 
   g_assert_true (g_file_set_contents (g_file_peek_path (file), csv, -1, NULL));
-  fm_app_test_load_example (test, "fox-goat-cabbage");
+  fm_app_test_load_example (test, example);
   fm_app_test_activate (test->window, "win.mark-class");
 
   FmClassDialog *dialog = fm_app_test_wait_for_dialog (FM_TYPE_CLASS_DIALOG);

@@ -141,6 +141,9 @@ class AccessibleTest(unittest.TestCase):
         dialog = wait_for(lambda: list(self.application)[1:])[0]
         with self.subTest(action=action, targets=targets):
             self.assertEqual(list_unnamed(dialog), [])
+        self.close(dialog)
+
+    def close(self, dialog: Accessible) -> None:
         actions = dialog.queryAction()
         names = [actions.getName(index) for index in range(actions.nActions)]
         actions.doAction(names.index("window.close"))
@@ -156,6 +159,19 @@ class AccessibleTest(unittest.TestCase):
         for subject in SUBJECTS:
             self.check_dialog("export", subject)
         self.check_dialog("open-uri", "file:///no/such.river")
+
+    def test_readings(self) -> None:
+        activate("check-answer")
+        dialog = wait_for(lambda: list(self.application)[1:])[0]
+        answer = find(dialog, "text", "Answer").queryEditableText()
+        answer.setTextContents("A lion and a wildebeest cross\nOne comes back\n2 lions cross")
+        find(dialog, "image", "Line 1: 1W1L >")
+        find(dialog, "check box", "Line 2: < 1L")
+        self.assertEqual(list_unnamed(dialog), [])
+        answer.setTextContents("2 zebras")
+        find(dialog, "label", "not understood")
+        self.assertEqual(list_unnamed(dialog), [])
+        self.close(dialog)
 
     def test_menus(self) -> None:
         for name in MENUS:

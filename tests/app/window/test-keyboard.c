@@ -142,17 +142,18 @@ test_dialogs (FmAppTest *test)
 static void
 test_class (FmAppTest *test)
 {
-  FmClassDialog *dialog = fm_class_test_open (test, fm_class_test_responses);
+  FmClassDialog *dialog = fm_class_test_open (test, FM_CLASS_TEST_TEN);
 
-  /* Those who need a word taught, and then the one with two readings. */
-  for (int i = 0; i < 3; i++)
-    {
-      fm_app_test_activate (fm_app_test_find (dialog, "list"), "class.next-unclear");
-      assert_all_reached (test, dialog);
-    }
+  fm_app_test_activate (fm_app_test_find (dialog, "list"), "class.next-unclear");
+  assert_all_reached (test, dialog);
   gtk_stack_set_visible_child_name (fm_app_test_find (dialog, "views"), "mistakes");
   assert_all_reached (test, dialog);
   fm_app_test_activate (dialog, "class.columns");
+  assert_all_reached (test, dialog);
+  gtk_window_close (GTK_WINDOW (dialog));
+
+  dialog = fm_class_test_open (test, FM_CLASS_TEST_RIVALS);
+  fm_app_test_find (dialog, "Line 2: < 1L");
   assert_all_reached (test, dialog);
   gtk_window_close (GTK_WINDOW (dialog));
 }
