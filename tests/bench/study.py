@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `ferryman-cli analyze`, `explain`, `sweep`, `generate` and `verify --class` against their targets.
+"""Times `ferryman-cli analyze`, `explain`, `sweep`, `generate` and `verify` against their targets.
 
 Usage: study.py PATH/TO/ferryman-cli
 
@@ -28,6 +28,7 @@ WORKLOADS = [
 ]
 CLASS_SIZE = 1000
 CARGOES = ["goat", "", "fox", "goat", "cabbage", "", "goat"]
+WAYS = ["back", "across"]
 STYLES = [
     ("{step}. The man takes the {cargo} {way}.", "{step}. The man goes {way} alone."),
     ("Take the {cargo} {way}", "Go {way}"),
@@ -42,7 +43,7 @@ def write_answer(rng: random.Random) -> str:
         cargoes[rng.randrange(len(cargoes))] = rng.choice(CARGOES)
     loaded, empty = rng.choice(STYLES)
     return "\n".join(
-        (loaded if cargo else empty).format(step=step, cargo=cargo, way=("back", "across")[step % 2])
+        (loaded if cargo else empty).format(step=step, cargo=cargo, way=WAYS[step % 2])
         for step, cargo in enumerate(cargoes, 1)
     )
 

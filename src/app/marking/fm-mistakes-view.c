@@ -46,6 +46,12 @@ get_mistake (const FmMistakesView *self, GtkListBoxRow *row)
   return self->mistakes->pdata[gtk_list_box_row_get_index (row)];
 }
 
+static const FmGraph *
+get_graph (const FmMistakesView *self)
+{
+  return fm_graph_figure_get_graph (fm_graph_canvas_get_layout (self->canvas)->figure);
+}
+
 static GtkWidget *
 new_label (const char *text, const char *style, const char *other_style)
 {
@@ -97,8 +103,10 @@ list_mistakes (FmMistakesView *self, const FmGraph *graph)
 }
 
 static void
-mark_graph (FmMistakesView *self, const FmGraph *graph)
+mark_graph (FmMistakesView *self, guint selected)
 {
+  const FmGraph *graph = get_graph (self);
+
   g_free (self->node_marks);
   self->node_marks = g_new0 (FmNodeMark, graph->n_vertices);
   for (guint i = 0; i < self->mistakes->len; i++)
@@ -110,7 +118,7 @@ mark_graph (FmMistakesView *self, const FmGraph *graph)
 
       FmNodeMark *mark = &self->node_marks[mistake->vertex];
       mark->badge += mistake->answers->len;
-      mark->emphasis = FM_EMPHASIS_WAITING;
+      mark->emphasis = mistake->vertex == selected ? FM_EMPHASIS_CURRENT : FM_EMPHASIS_WAITING;
     }
   g_clear_pointer (&self->solution, fm_walk_unref);
   self->solution = self->best->path != NULL ? fm_graph_find_walk (graph, self->best->path) : NULL;
@@ -149,11 +157,10 @@ show_notice (FmMistakesView *self, const char *notice)
 static void
 show_mistakes (FmMistakesView *self)
 {
-  const FmGraph *graph =
-      fm_graph_figure_get_graph (fm_graph_canvas_get_layout (self->canvas)->figure);
+  const FmGraph *graph = get_graph (self);
 
   list_mistakes (self, graph);
-  mark_graph (self, graph);
+  mark_graph (self, FM_NONE);
   show_notice (
       self,
       graph->is_partial ? _ (
@@ -217,12 +224,13 @@ fm_mistakes_view_show (FmMistakesView *self, FmWorkspace *workspace, GPtrArray *
 static void
 row_selected_cb (FmMistakesView *self, GtkListBoxRow *row)
 {
-  if (row != NULL && get_mistake (self, row)->vertex != FM_NONE
-      && fm_graph_canvas_get_layout (self->canvas) != NULL)
-    {
-      fm_graph_canvas_set_picked (self->canvas, get_mistake (self, row)->vertex);
-      fm_graph_canvas_reveal (self->canvas, get_mistake (self, row)->vertex);
-    }
+  if (row == NULL || fm_graph_canvas_get_layout (self->canvas) == NULL)
+    return;
+
+  const guint vertex = get_mistake (self, row)->vertex;
+  mark_graph (self, vertex);
+  if (vertex != FM_NONE)
+    fm_graph_canvas_reveal (self->canvas, vertex);
 }
 
 static void

@@ -223,13 +223,27 @@ fm_reading_margin_show (FmReadingMargin *self, const FmMark *mark, const GArray 
       gtk_widget_child_focus (note, GTK_DIR_TAB_FORWARD);
 }
 
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_queue_allocate (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* The text may move as it is being drawn, which is too late to ask for room. */
+static void
+text_moved_cb (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, tick_cb, NULL, NULL);
+}
+
 void
 fm_reading_margin_follow (FmReadingMargin *self, GtkTextView *view)
 {
   GtkAdjustment *scrolling = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
 
   self->view = view;
-  fm_follow (self, gtk_widget_queue_allocate, scrolling, "value-changed", "changed");
+  fm_follow (self, text_moved_cb, scrolling, "value-changed", "changed");
 }
 
 static gboolean

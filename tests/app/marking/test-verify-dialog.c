@@ -127,6 +127,37 @@ test_sample (FmAppTest *test)
   gtk_window_close (dialog);
 }
 
+static void
+test_reading_stays_level (FmAppTest *test)
+{
+  GtkWindow *dialog = open_dialog (test);
+  GtkTextView *view = fm_app_test_find (dialog, "answer");
+  GtkTextIter end;
+  GdkRectangle cursor;
+  graphene_rect_t picture;
+
+  for (int i = 0; i < 10; i++)
+    {
+      gtk_text_buffer_insert_at_cursor (get_buffer (dialog), "1L >, < 1L, 1L >, < 1L, 1L >, < 1L\n",
+                                        -1);
+      gtk_text_view_scroll_mark_onscreen (view, gtk_text_buffer_get_insert (get_buffer (dialog)));
+      fm_app_test_settle (test);
+    }
+  gtk_text_buffer_insert_at_cursor (get_buffer (dialog), "2L >", -1);
+  fm_app_test_settle (test);
+  g_object_set (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), "value", 100.0, NULL);
+  fm_app_test_wait_for_frames ();
+
+  gtk_text_buffer_get_end_iter (get_buffer (dialog), &end);
+  gtk_text_view_get_iter_location (view, &end, &cursor);
+  gtk_text_view_buffer_to_window_coords (view, GTK_TEXT_WINDOW_WIDGET, 0,
+                                         cursor.y + cursor.height / 2, NULL, &cursor.y);
+  g_assert_true (gtk_widget_compute_bounds (fm_app_test_find (dialog, "Line 11: 2L >"),
+                                            GTK_WIDGET (view), &picture));
+  g_assert_cmpfloat_with_epsilon (picture.origin.y + picture.size.height / 2, (float) cursor.y, 4);
+  gtk_window_close (dialog);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +168,6 @@ main (int argc, char **argv)
                    test_nothing_to_play_while_checking);
   fm_app_test_add ("/verify-dialog/follows-the-puzzle", test_follows_the_puzzle);
   fm_app_test_add ("/verify-dialog/sample", test_sample);
+  fm_app_test_add ("/verify-dialog/reading-stays-level", test_reading_stays_level);
   return g_test_run ();
 }
