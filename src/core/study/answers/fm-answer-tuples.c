@@ -171,7 +171,7 @@ read_tuple (Scheme *self, FmStatement *tuple, guint place, gboolean has_crossing
   if (place != FM_ANY_PLACE && tuple->n_who == self->first.n_who)
     turn_into_banks (self, tuple, place);
   else if (place != FM_ANY_PLACE || has_crossings)
-    fm_statement_silence (tuple, FM_DOUBT_NONE);
+    fm_statement_silence (tuple, FM_DOUBT_SLIGHT);
   else if (!turn_into_state (self, tuple) && !turn_into_crossing (self, tuple))
     {
       tuple->says = FM_SAYS_UNCLEAR;

@@ -89,6 +89,15 @@ fm_answer_get_actors (const FmAnswer *self, const FmStatement *statement)
   return actors;
 }
 
+gboolean
+fm_answer_names_crew (const FmAnswer *self, const FmStatement *statement)
+{
+  for (guint i = 0; i < statement->n_who; i++)
+    if (!fm_answer_get_who (self, statement, i)->is_unsaid)
+      return TRUE;
+  return FALSE;
+}
+
 /* Decoding hides a NUL, which only UTF-16 may have among its bytes. */
 static gboolean
 is_binary (const char *bytes, gsize length, const char *text)

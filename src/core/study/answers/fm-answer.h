@@ -145,6 +145,8 @@ void fm_answer_add_to_last (FmAnswer *self, const FmWho *who);
 gboolean fm_answer_refuse (FmAnswer *self, FmStatement statement, const char *cause);
 /* The actors that @statement names. */
 FmActorSet fm_answer_get_actors (const FmAnswer *self, const FmStatement *statement);
+/* Whether it has more people than a pronoun or a missing subject. */
+gboolean fm_answer_names_crew (const FmAnswer *self, const FmStatement *statement);
 
 /* The stages, in their order. */
 

@@ -113,33 +113,48 @@ parts_names (const Cutter *self, const FmToken *joint)
   return n_joints[0] == 1 && n_joints[1] == 0;
 }
 
+/* "To begin with, the man crosses", but not "cop, thief cross". */
+static gboolean
+is_lead_in (const Cutter *self, const FmToken *comma)
+{
+  const FmShape *shape = &self->shape;
+
+  if (comma->kind != TOKEN_COMMA || !look_ahead (comma, TRUE).has_verb)
+    return FALSE;
+  if (shape->has_remark || self->clause.joint == TOKEN_BECAUSE)
+    return comma[1].kind != TOKEN_UNKNOWN;
+  return shape->n_people == 0 && shape->n_unknown != 1 && !shape->has_way;
+}
+
+/* "on the way back, he takes the goat", "cross, man, goat" */
+static gboolean
+waits_for_crew (const Cutter *self, const FmToken *joint)
+{
+  const FmShape next = look_ahead (joint, TRUE);
+
+  if (self->shape.n_people > 0)
+    return FALSE;
+  if (!self->shape.has_verb)
+    return self->clause.first->kind == TOKEN_AT;
+  return self->shape.has_travel && !self->shape.has_way && !is_whole (&next);
+}
+
 static gboolean
 ends_at_comma (const Cutter *self, const FmToken *joint)
 {
-  const FmShape *shape = &self->shape;
   const FmToken *next = joint + 1 + (joint[1].kind == TOKEN_AND);
 
-  if (joint[-1].kind == TOKEN_COMMA || (next->kind == TOKEN_WHICH && !is_whole (shape)))
+  if (joint[-1].kind == TOKEN_COMMA)
     return FALSE;
-  if (!is_whole (shape))
-    return shape->has_remark || self->clause.joint == TOKEN_BECAUSE
-               ? joint->kind == TOKEN_COMMA && next->kind != TOKEN_UNKNOWN
-                     && look_ahead (joint, TRUE).has_verb
-               : shape->n_people == 0 && joint->kind == TOKEN_COMMA && shape->n_unknown != 1
-                     && look_ahead (joint, TRUE).has_verb && !shape->has_way;
+  if (!is_whole (&self->shape))
+    return next->kind != TOKEN_WHICH && is_lead_in (self, joint);
   if (joint[-1].kind == TOKEN_WHO && next->kind == TOKEN_WHO)
     return parts_names (self, joint);
   /* "the fox and the goose" */
   if (joint[-1].kind == TOKEN_WHO && next->kind == TOKEN_UNKNOWN
       && IS (&next[1], ENDS, WAYS, TOKEN_TO, TOKEN_AND, TOKEN_COMMA))
     return FALSE;
-  /* "on the way back, he takes the goat", "cross, man, goat" */
-  if (shape->n_people == 0 && next->kind == TOKEN_WHO
-      && (shape->has_verb ? !is_whole ((FmShape[]){ look_ahead (joint, TRUE) }) && !shape->has_way
-                                && shape->has_travel
-                          : self->clause.first->kind == TOKEN_AT))
-    return FALSE;
-  return !goes_on (self, next - 1);
+  return !(next->kind == TOKEN_WHO && waits_for_crew (self, joint)) && !goes_on (self, next - 1);
 }
 
 /* "Trip back: one agent rows". The label keeps only what tells the way. */

@@ -111,6 +111,8 @@ is_suffix (const Finder *self, const FmToken *number)
     return number->kind == TOKEN_HASH;
   if (IS (&number[1], TOKEN_UNIT, TOKEN_OF, TOKEN_TRIP, TOKEN_TIMES, TOKEN_REPEAT))
     return FALSE;
+  if (!number->is_glued && number[1].is_symbol && number[1].is_glued)
+    return FALSE;
   if (!IS (&number[1], HEADS) || (number->is_glued && !number[1].is_glued))
     return TRUE;
   while (last < number + MAX_LOOKAHEAD && last[1].kind == TOKEN_NAME
@@ -125,7 +127,7 @@ take_numbers (Finder *self, const FmToken *head, guint64 n_copies, FmMention *nu
 {
   const FmToken *token = self->next;
   const guint letter =
-      token->end == token->start + 1 && !head->is_symbol && g_ascii_isupper (*token->start)
+      token->end - token->start == 1 && !head->is_symbol && g_ascii_isupper (*token->start)
           ? (guint) (*token->start - 'A' + 1)
           : 0;
 
@@ -370,9 +372,11 @@ take_headless (Finder *self)
   const Lead *lead = &self->lead;
   const FmToken *before = fm_tokens_last (self->tokens);
   const gboolean has_noun = self->next->kind == TOKEN_PERSON;
-  const gboolean is_counted =
-      lead->count != NULL
-      && (lead->count->kind != TOKEN_NUMBER || (has_noun && !self->lexicon->is_timed));
+  const gboolean has_verb = IS (self->next, TOKEN_GO, TOKEN_RETURN, TOKEN_STAY)
+                            && IS (before, TOKEN_COMMA, TOKEN_AND, TOKEN_THEN);
+  const gboolean is_counted = lead->count != NULL
+                              && (lead->count->kind != TOKEN_NUMBER
+                                  || ((has_noun || has_verb) && !self->lexicon->is_timed));
 
   if (IS (self->next, TOKEN_SCENERY, TOKEN_VESSEL, TOKEN_TRIP, TOKEN_UNIT, TOKEN_PLACE, TOKEN_TOTAL,
           TOKEN_REMARK, TOKEN_REPEAT)
@@ -385,7 +389,7 @@ take_headless (Finder *self)
   self->next += has_noun;
   if (is_counted && before->kind == TOKEN_WHO && count > 1)
     return TRUE;
-  if (count == 2 && !lead->is_other && lead->start->kind != TOKEN_COUNT)
+  if (count == 2 && !lead->is_other && !IS (lead->start, TOKEN_COUNT, TOKEN_NUMBER))
     add_who (self, lead->start, FM_WHO_THEY, 1);
   else if (fm_token_spells (self->next - 1, "others"))
     add_who (self, lead->start, FM_WHO_PRESENT, FM_SOME);
@@ -395,6 +399,15 @@ take_headless (Finder *self)
                                                                              : FM_WHO_PRESENT,
              count);
   return TRUE;
+}
+
+/* The comma of "then, finally," goes with its word. */
+static gboolean
+is_idle (const FmToken *token, const FmToken *last)
+{
+  return IS (token, TOKEN_THE, TOKEN_HIS, TOKEN_OTHER, TOKEN_ORDINAL, TOKEN_FILLER, TOKEN_BOTH)
+         || (token->kind == TOKEN_COMMA
+             && IS (last, TOKEN_COLON, TOKEN_DASH, TOKEN_CELL, TOKEN_THEN, TOKEN_AND));
 }
 
 static void
@@ -413,7 +426,7 @@ take_other (Finder *self)
     fm_tokens_add (self->tokens, token)->kind = TOKEN_UNKNOWN;
   else if (token->kind == TOKEN_OF)
     fm_tokens_add (self->tokens, token)->kind = TOKEN_AT;
-  else if (!IS (token, TOKEN_THE, TOKEN_HIS, TOKEN_OTHER, TOKEN_ORDINAL, TOKEN_FILLER, TOKEN_BOTH))
+  else if (!is_idle (token, last))
     fm_tokens_add (self->tokens, token);
 }
 

@@ -306,6 +306,8 @@ tell_preposition (Teller *self, const FmToken *token)
     self->role = ROLE_ERRAND;
   else
     self->role = ROLE_MENTION;
+  /* "puts the goat in" */
+  self->telling->has_vessel |= token + 1 == self->clause->end && fm_token_spells (token, "in");
   if (IS (token, TOKEN_FROM, TOKEN_WITHOUT))
     self->n_placed = G_MAXUINT;
 }

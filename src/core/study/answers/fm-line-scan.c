@@ -141,7 +141,7 @@ take_value (const char **text, guint64 *value)
   const FmToken word = { .start = start, .end = start + measure_letters (start) };
   const char *end = word.end;
 
-  if (fm_token_spells (&word, BANK_WORDS))
+  if (fm_token_spells (&word, BANK_WORDS) && !g_ascii_isdigit (*end))
     *value = G_MAXUINT32 + (guint64) g_ascii_tolower (*start);
   else if (word.end > start || !g_ascii_isdigit (*start) || !fm_scan_take_count (&end, value)
            || g_ascii_isalpha (*end))
@@ -173,7 +173,8 @@ is_tuple (const Scanner *self, const guint64 *values, guint n_values)
 static gboolean
 take_tuple (Scanner *self)
 {
-  const gboolean has_brackets = is_one_of (self->next, "([{<");
+  const gboolean has_brackets =
+      is_one_of (self->next, "([{") || (*self->next == '<' && g_ascii_isdigit (self->next[1]));
   const char *next = self->next + has_brackets;
   guint64 values[MAX_TUPLE];
   guint n_values = 0;
@@ -360,6 +361,19 @@ looks_like_symbols (const Scanner *self, gsize length)
              || !g_ascii_islower (self->next[length - 1]));
 }
 
+/* "a", or the only word of "of >" */
+static gboolean
+may_be_crew (const Scanner *self, gsize length)
+{
+  const FmToken word = { .start = self->next, .end = self->next + length };
+  const char *text = self->line->text;
+
+  return fm_token_spells (&word, "a")
+         || (length <= 3 && !fm_token_spells (&word, "go row nil ok yes no hi")
+             && text + strspn (text, " -=<>") == word.start
+             && word.end[strspn (word.end, " -=<>")] == '\0');
+}
+
 static gboolean
 take_word (Scanner *self)
 {
@@ -371,8 +385,8 @@ take_word (Scanner *self)
     return add_sign (self, TOKEN_WITH, 0, 2);
   if (take_partners (self, length)
       || (looks_like_symbols (self, length) && take_symbols (self, length, FALSE))
-      || (length == 1 && *self->next == 'a' && take_symbols (self, length, TRUE))
-      || take_english (self) || take_symbols (self, length, length <= 2 || self->any_case))
+      || (may_be_crew (self, length) && take_symbols (self, length, TRUE)) || take_english (self)
+      || take_symbols (self, length, length <= 2 || self->any_case))
     return TRUE;
 
   g_autoptr (GArray) symbols = split_symbols (self, length, TRUE);

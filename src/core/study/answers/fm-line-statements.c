@@ -6,6 +6,8 @@
 
 /* A crew is seldom written in more words. */
 #define MAX_TERSE 3
+/* No pronoun stands for a longer list. */
+#define MAX_REMEMBERED 64
 
 typedef struct
 {
@@ -79,6 +81,36 @@ static gboolean
 is_reason (const Interpreter *self)
 {
   return self->clause->joint == TOKEN_BECAUSE || self->clause->joint == TOKEN_WHICH;
+}
+
+/* It tells what might be done, or why, and perhaps not what is. */
+static gboolean
+is_aside (const Interpreter *self)
+{
+  return self->telling->is_modal || is_reason (self)
+         || (self->clause->joint == TOKEN_TO && self->crossing == 0);
+}
+
+static gboolean
+is_bare (const Interpreter *self)
+{
+  return self->telling->verb == NULL && !self->statement->has_way;
+}
+
+static gboolean
+has_sole_rower (const Interpreter *self)
+{
+  return self->answer->lexicon->sole_rower != FM_NO_ACTOR;
+}
+
+/* An unknown word is the likelier cause than what follows from it. */
+static void
+give_up (Interpreter *self)
+{
+  if (is_aside (self))
+    pass_over (self, FM_DOUBT_SLIGHT);
+  else
+    refuse (self, self->statement->word != NULL ? NULL : self->statement->cause);
 }
 
 /* The lists of one line, or of lines that follow each other, are one statement. */
@@ -190,8 +222,7 @@ has_rower (const Interpreter *self)
       if (who->kind == FM_WHO_NAMED
               ? who->mention.count > 0
                     && fm_actor_set_has (self->answer->lexicon->rowers, who->mention.actor)
-              : who->kind != FM_WHO_EITHER
-                    && (who->is_subject || self->answer->lexicon->sole_rower == FM_NO_ACTOR))
+              : who->kind != FM_WHO_EITHER && (who->is_subject || !has_sole_rower (self)))
         return TRUE;
     }
   return FALSE;
@@ -201,7 +232,7 @@ static FmRower
 find_rower (const Interpreter *self)
 {
   const FmTelling *telling = self->telling;
-  const gboolean is_sole = self->answer->lexicon->sole_rower != FM_NO_ACTOR;
+  const gboolean is_sole = has_sole_rower (self);
   const gboolean is_passive = telling->verb != NULL && telling->verb->is_passive;
 
   if (has_rower (self))
@@ -233,10 +264,10 @@ may_be_command (const Interpreter *self)
 {
   const FmToken *verb = self->telling->verb;
 
-  return self->answer->lexicon->sole_rower == FM_NO_ACTOR && self->statement->has_object
-         && self->context->subject_has_crossed && self->clause->joint != TOKEN_TO
-         && !fm_token_ends_in (verb, "s") && !fm_token_ends_in (verb, "ed")
-         && !fm_token_ends_in (verb, "ing") && !fm_token_spells (verb, "took brought went came");
+  return !has_sole_rower (self) && self->statement->has_object && self->context->subject_has_crossed
+         && self->clause->joint != TOKEN_TO && !fm_token_ends_in (verb, "s")
+         && !fm_token_ends_in (verb, "ed") && !fm_token_ends_in (verb, "ing")
+         && !fm_token_spells (verb, "took brought went came");
 }
 
 /* "and comes back", "Cy, who crosses" */
@@ -252,8 +283,7 @@ inherit_subject (Interpreter *self)
   if (telling->n_subjects > 0 || telling->verb == NULL || (!self->has_subject && !is_relative))
     return TRUE;
   /* "The goat is safe, so go back" */
-  if (self->answer->lexicon->sole_rower != FM_NO_ACTOR && !context->subject_has_crossed
-      && self->is_describing)
+  if (has_sole_rower (self) && !context->subject_has_crossed && self->is_describing)
     return TRUE;
   for (guint i = first; i < from->len; i++)
     {
@@ -302,23 +332,31 @@ offer_to_last (Interpreter *self, FmStatement *last)
   say (self, FM_SAYS_LOAD, crew);
 }
 
+/* "across and back" does not say who comes back, and "rows over and takes the goat across" may be
+ * one crossing. */
+static gboolean
+may_be_same (const Interpreter *self, const FmStatement *last)
+{
+  const FmCrossing *course = &self->statement->course;
+
+  if (!self->statement->has_verb)
+    return self->telling->crew->len == 0 && !self->statement->is_alone;
+  return !last->is_taking && !last->course.is_return && last->course.to == FM_ANY_PLACE
+         && !course->is_return && course->to == FM_ANY_PLACE && course->direction == 0;
+}
+
 /* Whether "and …" with no subject has been dealt with as a part of the crossing before. */
 static gboolean
 read_as_sequel (Interpreter *self, gboolean has_own_subject)
 {
   FmStatement *last = self->crossing > 0 ? get_last_crossing (self) : NULL;
-  const FmStatement *statement = self->statement;
 
   if (last == NULL || last->says != FM_SAYS_CROSSING || has_own_subject
       || self->clause->joint != TOKEN_AND)
     return FALSE;
-  if (statement->is_taking && !last->has_object && !last->is_alone)
+  if (self->statement->is_taking && !last->has_object && !last->is_alone)
     offer_to_last (self, last);
-  else if (!statement->has_verb
-               ? self->telling->crew->len == 0 && !statement->is_alone
-               : !last->course.is_return && !statement->course.is_return && !last->is_taking
-                     && statement->course.to == FM_ANY_PLACE && statement->course.direction == 0
-                     && last->course.to == FM_ANY_PLACE)
+  else if (may_be_same (self, last))
     refuse (self, FM_SEVERAL_CROSSINGS);
   else
     return FALSE;
@@ -358,8 +396,7 @@ say_errand (Interpreter *self, const GArray *crew)
   load.line = self->statement->line;
   load.start = self->statement->start;
   load.end = self->statement->end;
-  load.rower =
-      self->answer->lexicon->sole_rower != FM_NO_ACTOR ? FM_ROWER_IMPLIED : self->statement->rower;
+  load.rower = has_sole_rower (self) ? FM_ROWER_IMPLIED : self->statement->rower;
   load.has_object = TRUE;
   *self->statement = load;
   say (self, FM_SAYS_LOAD, people);
@@ -371,7 +408,7 @@ is_by_pronoun (const Interpreter *self)
 {
   const FmTelling *telling = self->telling;
 
-  return self->answer->lexicon->sole_rower == FM_NO_ACTOR
+  return !has_sole_rower (self)
          && (!telling->has_names
              || (telling->n_subjects > 0 && g_array_index (telling->crew, FmWho, 0).is_unsaid));
 }
@@ -392,9 +429,8 @@ say_crossing (Interpreter *self)
   statement->is_taking = telling->verb != NULL && telling->verb->kind == TOKEN_CARRY
                          && !statement->has_way && statement->has_object
                          && !telling->shape.has_location;
-  statement->is_optional |= telling->is_modal
-                            || (is_reason (self) && !has_antecedent (self->clause))
-                            || (self->clause->joint == TOKEN_TO && self->crossing == 0);
+  statement->is_optional |=
+      is_aside (self) && (telling->is_modal || !has_antecedent (self->clause));
   statement->may_echo = may_echo (self);
   if (is_by_pronoun (self))
     statement->doubt = MAX (statement->doubt, FM_DOUBT_SLIGHT);
@@ -499,34 +535,42 @@ tells_time (const Interpreter *self)
          && !self->statement->has_object && !self->statement->has_way && !self->telling->has_vessel;
 }
 
+/* "everyone crosses", "the boat can carry two", "the fox and goat puzzle" */
+static gboolean
+is_talk (const Interpreter *self)
+{
+  const FmTelling *telling = self->telling;
+
+  if (telling->has_everyone
+      || (is_aside (self) && !telling->has_names && !self->statement->has_way))
+    return TRUE;
+  return telling->shape.has_remark
+         && (is_bare (self) || (!telling->has_names && self->statement->word != NULL));
+}
+
+static void
+pass_over_talk (Interpreter *self)
+{
+  const gboolean may_be_step =
+      self->telling->has_everyone && self->line->is_numbered && !is_aside (self) && !is_bare (self);
+
+  pass_over (self, may_be_step ? FM_DOUBT_GRAVE : FM_DOUBT_SLIGHT);
+}
+
 static void
 read_travel (Interpreter *self)
 {
-  FmTelling *telling = self->telling;
-  FmStatement *statement = self->statement;
-  const gboolean is_aside = telling->is_modal || is_reason (self)
-                            || (self->clause->joint == TOKEN_TO && self->crossing == 0);
-  const gboolean is_bare = telling->verb == NULL && !statement->has_way;
+  const FmStatement *statement = self->statement;
 
   if (tells_time (self) || (is_label (self) && statement->word == NULL))
-    pass_over (self, telling->shape.sense != 0 ? FM_DOUBT_SLIGHT : FM_DOUBT_NONE);
-  else if (is_bare && statement->word != NULL)
+    pass_over (self, self->telling->shape.sense != 0 ? FM_DOUBT_SLIGHT : FM_DOUBT_NONE);
+  else if (is_bare (self) && statement->word != NULL)
     pass_over_unknown (self);
-  else if (telling->has_everyone || (is_aside && !telling->has_names && !statement->has_way)
-           || (telling->shape.has_remark
-               && (is_bare
-                   || (!telling->has_names && !telling->is_modal && statement->word != NULL))))
-    pass_over (self, telling->has_everyone && !is_aside && !is_bare && self->line->is_numbered
-                         ? FM_DOUBT_GRAVE
-                         : FM_DOUBT_SLIGHT);
+  else if (is_talk (self))
+    pass_over_talk (self);
   else if (statement->cause != NULL || (statement->word != NULL && !bears_unknown (self)))
-    {
-      if (is_aside)
-        pass_over (self, FM_DOUBT_SLIGHT);
-      else
-        refuse (self, statement->word != NULL ? NULL : statement->cause);
-    }
-  else if (!is_bare || !read_bare_crew (self))
+    give_up (self);
+  else if (!is_bare (self) || !read_bare_crew (self))
     say_crossing (self);
 }
 
@@ -535,15 +579,12 @@ static void
 read_load (Interpreter *self)
 {
   FmTelling *telling = self->telling;
+  const gboolean is_only_rower =
+      telling->crew->len == 1 && has_rower (self) && has_sole_rower (self);
 
-  if (telling->is_modal || is_reason (self)
-      || (self->clause->joint == TOKEN_TO && self->crossing == 0))
-    pass_over (self, FM_DOUBT_SLIGHT);
-  else if (self->statement->word != NULL || self->statement->cause != NULL)
-    refuse (self, self->statement->word != NULL ? NULL : self->statement->cause);
-  else if (telling->crew->len == 0
-           || (!self->statement->has_object && has_rower (self)
-               && self->answer->lexicon->sole_rower != FM_NO_ACTOR && telling->crew->len == 1))
+  if (is_aside (self) || self->statement->word != NULL || self->statement->cause != NULL)
+    give_up (self);
+  else if (telling->crew->len == 0 || is_only_rower)
     pass_over (self, FM_DOUBT_NONE);
   else
     {
@@ -618,6 +659,12 @@ remember (Interpreter *self, gboolean has_crossed)
   const FmTelling *telling = self->telling;
   FmContext *context = self->context;
 
+  if (telling->mentioned->len > MAX_REMEMBERED || telling->crew->len > MAX_REMEMBERED)
+    {
+      g_array_set_size (context->mentioned, 0);
+      self->has_subject = FALSE;
+      return;
+    }
   if (telling->n_subjects > 0 && !is_reason (self) && !telling->is_denied && telling->verb != NULL)
     {
       g_array_set_size (context->subject, 0);

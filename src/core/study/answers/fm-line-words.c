@@ -30,7 +30,7 @@ is_article (const FmToken *token)
   const FmToken *next = token + 1;
   const gboolean is_small = *token->start == 'a';
 
-  if (!fm_token_spells (token, "a") || next->is_glued || token[-1].end == token->start + 1
+  if (!fm_token_spells (token, "a") || next->is_glued || token[-1].end > token->start
       || (token->is_glued && IS (&token[-1], TOKEN_NAME, TOKEN_NUMBER)))
     return FALSE;
   if (next->kind == TOKEN_NAME)
@@ -101,7 +101,17 @@ settle_be (FmToken *token)
              : token->kind;
 }
 
-/* "leaves with the goat", "leaves the left bank" */
+/* "takes the goat out" */
+static gboolean
+takes_out (const FmToken *verb)
+{
+  const FmToken *object = verb + 1 + (verb[1].kind == TOKEN_THE);
+
+  return fm_token_spells (&verb[1], "out off")
+         || (IS (object, TOKEN_NAME, TOKEN_IT) && fm_token_spells (&object[1], "out off"));
+}
+
+/* "leaves with the goat" */
 static gboolean
 is_departure (const FmToken *token)
 {
@@ -184,6 +194,8 @@ settle (FmToken *token, const FmLexicon *lexicon, gboolean is_wordy)
     return TOKEN_THE;
   if (IS (token, TOKEN_PLACE, TOKEN_SIDE))
     return settle_side (token);
+  if (token->kind == TOKEN_CARRY && takes_out (token))
+    return TOKEN_DROP;
   if (IS (token, TRAVEL_VERBS))
     return settle_travel (token);
   if (token->kind == TOKEN_BE)

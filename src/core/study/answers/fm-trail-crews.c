@@ -124,7 +124,7 @@ add_vague (Lister *self, const FmWho *who, GError **error)
   if (who->mention.count == FM_SOME && count_from (pool, 0) != 2)
     return FM_REFUSE (error, "say how many go");
   add_choices (self, pool, who->mention.count == FM_SOME ? 2 : who->mention.count,
-               who->is_optional);
+               who->is_optional != 0);
   return self->crews->len > 0 || FM_REFUSE (error, "it is unclear who is meant; write the name");
 }
 
@@ -233,20 +233,11 @@ add_people (Lister *self, const FmStatement *statement, FmActorSet *aboard, GErr
 }
 
 static gboolean
-has_own_crew (const FmAnswer *answer, const FmStatement *statement)
-{
-  for (guint i = 0; i < statement->n_who; i++)
-    if (!fm_answer_get_who (answer, statement, i)->is_unsaid)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 add_crew (Lister *self, const FmStatement *statement, const FmStatement *cargo, GError **error)
 {
   FmActorSet aboard = { 0 };
 
-  if (cargo != NULL && !has_own_crew (self->answer, statement))
+  if (cargo != NULL && !fm_answer_names_crew (self->answer, statement))
     statement = g_steal_pointer (&cargo);
   if (!check_repeats (self, statement, error) || !add_people (self, statement, &aboard, error)
       || (cargo != NULL && !add_people (self, cargo, &aboard, error)))

@@ -322,19 +322,17 @@ get_loaded (const Follower *self, const FmStatement *load)
   return actors;
 }
 
+/* A pronoun or a missing subject names nobody. */
 static gboolean
 names_cargo (const Follower *self, const FmTrail *trail, const FmStatement *statement)
 {
-  return trail->cargo != NULL
-         && !fm_actor_set_is_empty (fm_actor_set_intersect (
-             get_loaded (self, trail->cargo),
-             fm_actor_set_union (
-                 get_loaded (self, statement),
-                 statement->says == FM_SAYS_CROSSING
-                         && !(statement->n_who == 1
-                              && fm_answer_get_who (self->answer, statement, 0)->is_unsaid)
-                     ? fm_answer_get_actors (self->answer, statement)
-                     : (FmActorSet){ 0 })));
+  FmActorSet named = get_loaded (self, statement);
+
+  if (trail->cargo == NULL)
+    return FALSE;
+  if (statement->says == FM_SAYS_CROSSING && fm_answer_names_crew (self->answer, statement))
+    named = fm_actor_set_union (named, fm_answer_get_actors (self->answer, statement));
+  return !fm_actor_set_is_empty (fm_actor_set_intersect (get_loaded (self, trail->cargo), named));
 }
 
 static gboolean
@@ -447,6 +445,15 @@ follow_load (Follower *self, FmTrail *trail)
   keep (self->next, trail);
 }
 
+static gboolean
+is_any_at_boat (const FmTrail *trail, FmActorSet actors)
+{
+  for (guint actor = 0; fm_actor_set_pop (&actors, &actor);)
+    if (fm_state_count (trail->state, actor, trail->state->boat) > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 follow_drop (Follower *self, FmTrail *trail)
 {
@@ -458,7 +465,7 @@ follow_drop (Follower *self, FmTrail *trail)
       return;
     }
   /* "drops the fox on the other side" may be all that is said of a crossing. */
-  if (statement->n_who > 0 && !has_just_crossed (self, trail))
+  if (is_any_at_boat (trail, get_loaded (self, statement)) && !has_just_crossed (self, trail))
     note_doubt (trail, statement, statement->has_way ? FM_DOUBT_GRAVE : FM_DOUBT_SLIGHT);
   keep (self->next, trail);
 }

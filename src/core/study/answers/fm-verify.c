@@ -73,7 +73,8 @@ refuse (FmMark *mark, const FmAnswer *answer, const FmStatement *statement, cons
   if (cause == NULL && statement->word != NULL)
     {
       mark->unknown_word = g_strdup (statement->word);
-      cause = explanation = fm_lexicon_explain (answer->lexicon, statement->word);
+      explanation = fm_lexicon_explain (answer->lexicon, statement->word);
+      cause = explanation;
     }
 
   g_autofree char *sentence = fm_english_sentence (

@@ -98,7 +98,8 @@ static const struct
                 "hours" },
   { TOKEN_FILLER,
     "i you we me us let let's lets will 'll shall now finally lastly again together also too just "
-    "only still up off down out along away either simply first-of-all last-of-all at-last at-first "
+    "only still up off down out along away either instead simply first-of-all last-of-all at-last "
+    "at-first "
     "once-more once-again one-more-time one-last-time one-final-time this-time a-second-time "
     "for-the-last-time for-the-second-time at-the-same-time as-well as-before side-by-side "
     "of-course right-away straight at-once in-turn after-that after-this afterwards afterward "

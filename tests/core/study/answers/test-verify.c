@@ -200,6 +200,14 @@ test_never_guesses (void)
     { ISLAND, "2 lions to the island\nlion returns", 2, 1, "as in “to the west bank”" },
     { ISLAND, "2L >", 1, 1, "as in “> east”" },
     { ISLAND, "2L > east\n< 1L", 2, 1, "as in “island <”" },
+    { LIONS, "2 lions cross (1W3L | 2W0L)", 1, 16, "not how things stand" },
+    { LIONS, "L1 L2 >\n< L3", 2, 1, "own numbers" },
+    { LIONS,
+      "(3,3,1)\n(1,3,0)\n(2,3,1)\n(0,3,0)\n(1,3,1)\n(1,1,0)\n(2,2,1)\n(2,0,0)\n(3,0,1)\n(1,0,0)\n("
+      "2,0,1)\n(0,0,0)",
+      2, 1, "whose number" },
+    { FOX, "man, goat\nOops\nman, fox", 2, 1, "takes something back" },
+    { FOX, "What a nice puzzle!", 1, 1, "No crossing" },
     { "tired-rowers", "2H >, < H, 2H >", 1, 12, "which hikers" },
   };
 
@@ -271,6 +279,11 @@ test_as_people_write (void)
     { LIONS, "2 lions cross, one lion then returns. 2 lions cross.", "2L >, < 1L, 2L >" },
     { FAMILY, "cop + thief\nPolice officer returns\nofficer and boy 2", "1O1T >, < 1O, 1S1O >" },
     { FAMILY, "officer, thief\nofficer\nofficer & son#1", "1O1T >, < 1O, 1S1O >" },
+    { "jealous-couples", "W1 W2 >, < W1, W1 W3 >", "W#1-2 >, < W#1, W#1 W#3 >" },
+    { FOX, "Put the goat in. Row across. Take the goat out. Row back.", "MG >, < M" },
+    { LIONS, "2 lions go over, 1 stays, 1 comes back", "2L >, < 1L" },
+    { "guards-and-stars", "G1 2S1 >, < G1, 2S2 S3 >", "G#1 2S#1 >, < G#1, 2S#2 S#3 >" },
+    { "steady-load", "of >", "OF >" },
     { "couples-and-island", "2 wives go right", "W#1-2 >" },
     { ISLAND, "2 lions to the island\nlion returns to the west bank", "2L > island, west < 1L" },
   };
@@ -300,6 +313,103 @@ test_couples_without_numbers (void)
   fm_mark_free (
       expect_grade ("jealous-couples", "a couple\nhusband\n2 wives", FM_GRADE_INCOMPLETE));
   fm_mark_free (expect_grade ("jealous-couples", "2 wives\nwife\n2 husbands", FM_GRADE_UNREADABLE));
+}
+
+static FmMark *
+mark_with_hints (const char *example, const char *text, const FmHints *hints)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_example (example, NULL);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+  g_autoptr (FmResult) best = fm_solve (query, NULL);
+
+  return fm_verify (best, text, -1, hints, NULL, NULL);
+}
+
+/* "2: MG >; 3: < M or M >" */
+static void
+assert_lines (const FmMark *mark, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < mark->lines->len; i++)
+    {
+      const FmMarkedLine *line = &g_array_index (mark->lines, FmMarkedLine, i);
+
+      g_string_append_printf (text, "%s%u:", i > 0 ? "; " : "", line->number);
+      for (guint j = 0; j < line->readings->len; j++)
+        g_string_append_printf (text, "%s %s", j > 0 ? " or" : "",
+                                ((const FmLineReading *) line->readings->pdata[j])->notation);
+    }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_reading (void)
+{
+  g_autoptr (FmMark) prose = expect_grade (
+      FOX, "Hello!\nTake the goat over and come back.\n\nThe goat is safe.\nman, goat",
+      FM_GRADE_ILLEGAL);
+  g_autoptr (FmMark) json =
+      expect_grade (FOX, "\n{\"moves\": [\n\"MG\",\n\"M\"]}", FM_GRADE_INCOMPLETE);
+
+  assert_lines (prose, "2: MG >, < M; 5: MG >");
+  assert_lines (json, "3: MG >; 4: < M");
+}
+
+/* Only one of the readings keeps the rules, and that does not make it the writer's. */
+static void
+test_choice (void)
+{
+  static const char text[] = "A lion and a wildebeest cross.\nOne of them returns.";
+  g_autoptr (FmMark) open = expect_grade (LIONS, text, FM_GRADE_UNREADABLE);
+  g_autoptr (FmMark) right = mark_with_hints (
+      LIONS, text, &(FmHints){ .choices = &(FmChoice){ 2, "< 1W" }, .n_choices = 1 });
+  g_autoptr (FmMark) wrong = mark_with_hints (
+      LIONS, text, &(FmHints){ .choices = &(FmChoice){ 2, "< 1L" }, .n_choices = 1 });
+
+  assert_lines (open, "1: 1W1L >; 2: < 1W or < 1L");
+  g_assert_cmpint (right->grade, ==, FM_GRADE_INCOMPLETE);
+  g_assert_cmpint (wrong->grade, ==, FM_GRADE_ILLEGAL);
+}
+
+static void
+test_held_to_the_writer (void)
+{
+  g_autoptr (FmMark) banks =
+      expect_grade (LIONS, "1W1L >\nOne returns (2W3L | 1W)", FM_GRADE_ILLEGAL);
+  g_autoptr (FmMark) time =
+      expect_grade ("bridge-and-torch", "GB >\nOne returns (2 minutes)", FM_GRADE_INCOMPLETE);
+
+  assert_lines (banks, "1: 1W1L >; 2: < 1L");
+  assert_lines (time, "1: GB >; 2: < B");
+}
+
+static void
+test_taught_word (void)
+{
+  static const FmTaughtWord words[] = { { "sheriff", "officer" }, { "crook", "no such name" } };
+  g_autoptr (FmMark) before =
+      expect_grade (FAMILY, "The Sheriff takes the thief across", FM_GRADE_UNREADABLE);
+  g_autoptr (FmMark) after =
+      mark_with_hints (FAMILY, "The Sheriff takes the thief across\nsheriff, crook",
+                       &(FmHints){ words, .n_words = 2 });
+
+  g_assert_cmpstr (before->unknown_word, ==, "Sheriff");
+  g_assert_cmpstr (after->unknown_word, ==, "crook");
+  assert_lines (after, "1: 1O1T >; 2:");
+}
+
+static void
+test_first_line_is_blamed (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 1; i <= 12; i++)
+    g_string_append_printf (text, "%u. der Bauer %s\n", i,
+                            i == 6 ? "goes across" : "fährt mit der Ziege");
+
+  g_autoptr (FmMark) mark = expect_grade (FOX, text->str, FM_GRADE_UNREADABLE);
+  g_assert_cmpuint (mark->problem->line, ==, 1);
 }
 
 static void
@@ -340,6 +450,11 @@ main (int argc, char **argv)
   g_test_add_func ("/verify/everyday-words", test_everyday_words);
   g_test_add_func ("/verify/as-people-write", test_as_people_write);
   g_test_add_func ("/verify/couples-without-numbers", test_couples_without_numbers);
+  g_test_add_func ("/verify/reading", test_reading);
+  g_test_add_func ("/verify/choice", test_choice);
+  g_test_add_func ("/verify/held-to-the-writer", test_held_to_the_writer);
+  g_test_add_func ("/verify/taught-word", test_taught_word);
+  g_test_add_func ("/verify/first-line-is-blamed", test_first_line_is_blamed);
   g_test_add_func ("/verify/deep-json", test_deep_json);
   g_test_add_func ("/verify/cancel", test_cancel);
   return g_test_run ();
