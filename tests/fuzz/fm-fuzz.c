@@ -1,5 +1,6 @@
 #include "fm-fuzz.h"
 
+#include "fm-examples.h"
 #include "fm-site.h"
 
 static void
@@ -49,4 +50,22 @@ fm_fuzz_read_puzzle (const char *text, gsize size)
   g_assert (problems->len > 0);
   check_problem (problems->pdata[0], text, size);
   check_problem (problems->pdata[problems->len - 1], text, size);
+}
+
+GPtrArray *
+fm_fuzz_read_examples (void)
+{
+  g_auto (GStrv) names = fm_examples_list ();
+  GPtrArray *puzzles = g_ptr_array_new ();
+
+  for (char **name = names; *name != NULL; name++)
+    for (gboolean distinct = FALSE; distinct <= TRUE; distinct++)
+      {
+        g_autoptr (GBytes) text = fm_examples_lookup (*name);
+        const FmPuzzleOptions options = { .distinct = distinct };
+
+        g_ptr_array_add (
+            puzzles, fm_puzzle_new_from_text (g_bytes_get_data (text, NULL), -1, &options, NULL));
+      }
+  return puzzles;
 }

@@ -12,4 +12,7 @@ int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 /* Reads a puzzle, and aborts unless it is sound or its problems are. */
 void fm_fuzz_read_puzzle (const char *text, gsize size);
 
+/* An array of FmPuzzle, which are never freed: each example, and then the same told apart. */
+GPtrArray *fm_fuzz_read_examples (void);
+
 G_END_DECLS

@@ -3,26 +3,7 @@
 
 #include "fm-fuzz.h"
 
-#include "fm-examples.h"
 #include "fm-notation.h"
-
-static GPtrArray *
-read_examples (void)
-{
-  g_auto (GStrv) names = fm_examples_list ();
-  GPtrArray *puzzles = g_ptr_array_new ();
-
-  for (char **name = names; *name != NULL; name++)
-    for (gboolean distinct = FALSE; distinct <= TRUE; distinct++)
-      {
-        g_autoptr (GBytes) text = fm_examples_lookup (*name);
-        const FmPuzzleOptions options = { .distinct = distinct };
-
-        g_ptr_array_add (
-            puzzles, fm_puzzle_new_from_text (g_bytes_get_data (text, NULL), -1, &options, NULL));
-      }
-  return puzzles;
-}
 
 static void
 read_state (FmPuzzle *puzzle, const char *text)
@@ -65,7 +46,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   static GPtrArray *puzzles;
 
   if (puzzles == NULL)
-    puzzles = read_examples ();
+    puzzles = fm_fuzz_read_examples ();
   if (size == 0)
     return 0;
 

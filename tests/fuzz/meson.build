@@ -2,7 +2,7 @@
 # `./dev fuzz` links them, with clang's libFuzzer.
 is_fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 
-foreach name : ['expression', 'notation', 'puzzle']
+foreach name : ['answer', 'expression', 'notation', 'puzzle']
   build_target(
     'fuzz-' + name,
     ['fm-fuzz.c', 'fuzz-' + name + '.c'],
