@@ -168,9 +168,9 @@ seek (Reader *self, guint line)
 {
   FmStatement *source = &self->source;
 
-  for (; self->line < line && strchr (source->end, '\n') != NULL; self->line++, source->line++)
+  for (; self->line < line && *source->end != '\0'; self->line++, source->line++)
     {
-      source->start = strchr (source->end, '\n') + 1;
+      source->start = source->end + (g_str_has_prefix (source->end, "\r\n") ? 2 : 1);
       source->end = source->start + strcspn (source->start, "\r\n");
     }
 }
@@ -260,6 +260,9 @@ fm_answer_read_json (FmAnswer *self, FmStatement source)
     return fm_answer_refuse (self, reader.source, problem);
   if (!fm_budget_take (self->budget, n_values * VALUE_SIZE))
     return FALSE;
+  /* json-glib counts only line feeds. */
+  for (char *at = strchr (text, '\r'); at != NULL; at = strchr (at + 1, '\r'))
+    *at = at[1] == '\n' ? ' ' : '\n';
   g_signal_connect (parser, "array-element", G_CALLBACK (element_cb), &reader);
   g_signal_connect (parser, "error", G_CALLBACK (error_cb), &reader);
   if (!json_parser_load_from_data (parser, text, -1, NULL))

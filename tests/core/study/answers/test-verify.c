@@ -350,7 +350,7 @@ test_reading (void)
       FOX, "Hello!\nTake the goat over and come back.\n\nThe goat is safe.\nman, goat",
       FM_GRADE_ILLEGAL);
   g_autoptr (FmMark) json =
-      expect_grade (FOX, "\n{\"moves\": [\n\"MG\",\n\"M\"]}", FM_GRADE_INCOMPLETE);
+      expect_grade (FOX, "\n{\"moves\": [\r\"MG\",\r\n\"M\"]}", FM_GRADE_INCOMPLETE);
 
   assert_lines (prose, "2: MG >, < M; 5: MG >");
   assert_lines (json, "3: MG >; 4: < M");
