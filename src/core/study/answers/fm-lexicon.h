@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-token.h"
+#include "fm-answer-token.h"
 #include "fm-verify.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 /* The English that the reader knows. A phrase is written with hyphens, and the longest wins. */
 
-#include "fm-token.h"
+#include "fm-answer-token.h"
 
 #include "fm-english.h"
 

@@ -1,4 +1,4 @@
-#include "fm-token.h"
+#include "fm-answer-token.h"
 
 /* As far as any stage looks past a token without asking what lies between. */
 #define PADDING 3
