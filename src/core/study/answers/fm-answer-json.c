@@ -127,7 +127,7 @@ append_members (GString *text, JsonObject *move, const FmLexicon *lexicon)
   json_object_iter_init_ordered (&iter, move);
   while (json_object_iter_next_ordered (&iter, &key, &value))
     {
-      FmToken word = { .start = key, .end = key + strlen (key) };
+      FmAnswerToken word = { .start = key, .end = key + strlen (key) };
       guint64 count;
 
       if (fm_token_spells (&word, CREW_KEYS) && !append_strings (text, value))

@@ -156,7 +156,7 @@ measure_numbering (const Reader *self, Stretch line, guint *number)
 static gboolean
 runs_on (Stretch line, Stretch next)
 {
-  FmToken last = { .start = line.end, .end = line.end };
+  FmAnswerToken last = { .start = line.end, .end = line.end };
 
   if (line.start == line.end || next.start == next.end || strchr (".!?:;", line.end[-1]) != NULL
       || !g_unichar_isalpha (g_utf8_get_char (next.start)) || match (NUMBERING, next, NULL) >= 0)

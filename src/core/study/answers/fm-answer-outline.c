@@ -253,7 +253,11 @@ is_cast (const FmAnswer *self, const FmStatement *statement)
   guint64 n_cast = 0;
 
   for (guint i = 0; i < statement->n_who; i++)
-    size += MIN (fm_answer_get_who (self, statement, i)->mention.count, FM_MAX_SEAT);
+    {
+      const FmMention *mention = &fm_answer_get_who (self, statement, i)->mention;
+
+      size += mention->actor != self->lexicon->sole_rower ? MIN (mention->count, FM_MAX_SEAT) : 0;
+    }
   if (size <= (guint64) self->puzzle->boat.seats)
     return FALSE;
   for (guint i = 0; i < self->puzzle->n_actors; i++)
@@ -275,7 +279,11 @@ outline_cast (FmAnswer *self)
       FmStatement *statement = fm_answer_get (self, i);
 
       if (is_bare (statement) && is_cast (self, statement))
-        fm_statement_silence (statement, FM_DOUBT_SLIGHT);
+        fm_statement_silence (statement,
+                              has_begun || statement->step > 0
+                                      || (i + 1 < self->statements->len && is_bare (statement + 1))
+                                  ? FM_DOUBT_GRAVE
+                                  : FM_DOUBT_SLIGHT);
       else if (is_bare (statement) && !has_begun && statement->step == 0 && statement->n_who == 1
                && statement->duration != FM_NO_DURATION)
         statement->is_optional = TRUE;
@@ -302,8 +310,10 @@ outline_terse (FmAnswer *self)
       if (first == n_statements ? statement->n_who > 0
                                 : (i > first && i < last) || statement->n_who > 0)
         statement->says = FM_SAYS_UNCLEAR;
-      else if (first == n_statements || is_bare (fm_answer_get (self, first)))
+      else if (first == n_statements || !fm_answer_get (self, first)->has_verb)
         statement->doubt = FM_DOUBT_GRAVE;
+      else if (i > first)
+        statement->doubt = MAX (statement->doubt, FM_DOUBT_TRAILING);
     }
 }
 

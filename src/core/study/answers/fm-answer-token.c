@@ -4,7 +4,7 @@
 #define PADDING 3
 
 gboolean
-fm_token_spells (const FmToken *self, const char *words)
+fm_token_spells (const FmAnswerToken *self, const char *words)
 {
   const gsize length = self->end - self->start;
 
@@ -20,7 +20,7 @@ fm_token_spells (const FmToken *self, const char *words)
 }
 
 gboolean
-fm_token_ends_in (const FmToken *self, const char *ending)
+fm_token_ends_in (const FmAnswerToken *self, const char *ending)
 {
   const gsize size = strlen (ending);
 
@@ -31,29 +31,30 @@ fm_token_ends_in (const FmToken *self, const char *ending)
 GArray *
 fm_tokens_new (void)
 {
-  return g_array_set_size (g_array_sized_new (FALSE, TRUE, sizeof (FmToken), 32), 2 * PADDING);
+  return g_array_set_size (g_array_sized_new (FALSE, TRUE, sizeof (FmAnswerToken), 32),
+                           2 * PADDING);
 }
 
-FmToken *
-fm_tokens_add (GArray *self, const FmToken *token)
+FmAnswerToken *
+fm_tokens_add (GArray *self, const FmAnswerToken *token)
 {
-  const FmToken copy = *token;
+  const FmAnswerToken copy = *token;
 
   g_array_set_size (self, self->len + 1);
   *fm_tokens_last (self) = copy;
   return fm_tokens_last (self);
 }
 
-FmToken *
+FmAnswerToken *
 fm_tokens_first (const GArray *self)
 {
-  return &g_array_index (self, FmToken, PADDING);
+  return &g_array_index (self, FmAnswerToken, PADDING);
 }
 
-FmToken *
+FmAnswerToken *
 fm_tokens_last (const GArray *self)
 {
-  return &g_array_index (self, FmToken, self->len - PADDING - 1);
+  return &g_array_index (self, FmAnswerToken, self->len - PADDING - 1);
 }
 
 void
@@ -62,7 +63,7 @@ fm_tokens_sweep (GArray *self)
   guint kept = 0;
 
   for (guint i = 0; i < self->len; i++)
-    if (g_array_index (self, FmToken, i).kind != TOKEN_ERASED)
-      g_array_index (self, FmToken, kept++) = g_array_index (self, FmToken, i);
+    if (g_array_index (self, FmAnswerToken, i).kind != TOKEN_ERASED)
+      g_array_index (self, FmAnswerToken, kept++) = g_array_index (self, FmAnswerToken, i);
   g_array_set_size (self, kept);
 }

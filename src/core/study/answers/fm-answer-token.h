@@ -102,7 +102,7 @@ typedef enum
   TOKEN_BANK,  /* somebody at a place; with a count of 0, only the place */
   TOKEN_STATE, /* index, among the answer's states */
   TOKEN_VALUE, /* of a tuple */
-} FmTokenKind;
+} FmAnswerTokenKind;
 
 typedef enum
 {
@@ -140,7 +140,7 @@ typedef struct
 
 typedef struct
 {
-  FmTokenKind kind;
+  FmAnswerTokenKind kind;
   guint index;
   const char *start;
   const char *end;
@@ -153,10 +153,10 @@ typedef struct
   guint is_passive : 1;  /* of a verb */
   guint begins_item : 1; /* of a list of crews, or a tuple */
   FmWho who;             /* its mention has a number's value too */
-} FmToken;
+} FmAnswerToken;
 
 static inline gboolean
-fm_token_is_among (const FmToken *self, const FmTokenKind *kinds, gsize n_kinds)
+fm_token_is_among (const FmAnswerToken *self, const FmAnswerTokenKind *kinds, gsize n_kinds)
 {
   for (gsize i = 0; i < n_kinds; i++)
     if (self->kind == kinds[i])
@@ -164,9 +164,9 @@ fm_token_is_among (const FmToken *self, const FmTokenKind *kinds, gsize n_kinds)
   return FALSE;
 }
 
-#define IS(token, ...)                                              \
-  fm_token_is_among ((token), (const FmTokenKind[]){ __VA_ARGS__ }, \
-                     sizeof ((FmTokenKind[]){ __VA_ARGS__ }) / sizeof (FmTokenKind))
+#define IS(token, ...)                                                    \
+  fm_token_is_among ((token), (const FmAnswerTokenKind[]){ __VA_ARGS__ }, \
+                     sizeof ((FmAnswerTokenKind[]){ __VA_ARGS__ }) / sizeof (FmAnswerTokenKind))
 
 #define TRAVEL_VERBS TOKEN_GO, TOKEN_RETURN, TOKEN_CARRY
 #define VERBS TRAVEL_VERBS, TOKEN_LOAD, TOKEN_DROP, TOKEN_BE, TOKEN_STAY
@@ -177,20 +177,20 @@ fm_token_is_among (const FmToken *self, const FmTokenKind *kinds, gsize n_kinds)
 #define CUES TOKEN_RETRACTION, TOKEN_RESTART, TOKEN_ANOTHER
 
 /* Whether it is spelt as one of @words, which are in small letters and parted by spaces. */
-gboolean fm_token_spells (const FmToken *self, const char *words);
-gboolean fm_token_ends_in (const FmToken *self, const char *ending);
+gboolean fm_token_spells (const FmAnswerToken *self, const char *words);
+gboolean fm_token_ends_in (const FmAnswerToken *self, const char *ending);
 
-/* An empty array of FmToken. Both ends of such an array are padded with TOKEN_END. */
+/* An empty array of FmAnswerToken. Both ends of such an array are padded with TOKEN_END. */
 GArray *fm_tokens_new (void);
 /* The result lasts until the next call. */
-FmToken *fm_tokens_add (GArray *self, const FmToken *token);
-FmToken *fm_tokens_first (const GArray *self);
-FmToken *fm_tokens_last (const GArray *self);
+FmAnswerToken *fm_tokens_add (GArray *self, const FmAnswerToken *token);
+FmAnswerToken *fm_tokens_first (const GArray *self);
+FmAnswerToken *fm_tokens_last (const GArray *self);
 /* Removes those that are TOKEN_ERASED. */
 void fm_tokens_sweep (GArray *self);
 
 /* fm-vocabulary.c: the English word or phrase that @text begins with. Sets the kind and the count
  * of @token, and returns the length; or 0. */
-gsize fm_vocabulary_match (const char *text, FmToken *token);
+gsize fm_vocabulary_match (const char *text, FmAnswerToken *token);
 
 G_END_DECLS

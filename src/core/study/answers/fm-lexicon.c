@@ -13,7 +13,7 @@ typedef struct
 {
   char *text;
   gunichar initial; /* folded */
-  FmToken token;
+  FmAnswerToken token;
 } Name;
 
 static gunichar
@@ -57,7 +57,7 @@ match (const char *text, const char *name)
 }
 
 static gsize
-match_longest (const GArray *names, const char *text, gboolean wants_place, FmToken *token)
+match_longest (const GArray *names, const char *text, gboolean wants_place, FmAnswerToken *token)
 {
   const gunichar initial = fold (text);
   gsize longest = 0;
@@ -79,20 +79,20 @@ match_longest (const GArray *names, const char *text, gboolean wants_place, FmTo
 
 gsize
 fm_lexicon_match_name (const FmLexicon *self, const char *text, gboolean wants_place,
-                       FmToken *token)
+                       FmAnswerToken *token)
 {
   return match_longest (self->names, text, wants_place, token);
 }
 
 gsize
-fm_lexicon_match_alias (const FmLexicon *self, const char *text, FmToken *token)
+fm_lexicon_match_alias (const FmLexicon *self, const char *text, FmAnswerToken *token)
 {
   return match_longest (self->aliases, text, FALSE, token);
 }
 
 /* An accent may be typed as a part of its letter, or after it. */
 static void
-add (GArray *names, const char *text, FmToken token)
+add (GArray *names, const char *text, FmAnswerToken token)
 {
   const GNormalizeMode modes[] = { G_NORMALIZE_NFC, G_NORMALIZE_NFD };
 
@@ -106,7 +106,7 @@ add (GArray *names, const char *text, FmToken token)
 }
 
 static void
-add_words (GArray *names, const char *words, FmToken token)
+add_words (GArray *names, const char *words, FmAnswerToken token)
 {
   g_auto (GStrv) list = g_strsplit (words, " ", -1);
 
@@ -116,7 +116,8 @@ add_words (GArray *names, const char *words, FmToken token)
 
 /* A bare "s" makes a plural too, so "wolfs" is read. */
 static void
-add_forms (GArray *names, const FmWording *wording, FmNoun noun, const char *name, FmToken token)
+add_forms (GArray *names, const FmWording *wording, FmNoun noun, const char *name,
+           FmAnswerToken token)
 {
   add (names, noun.one, token);
   add (names, name, token);
@@ -128,10 +129,10 @@ add_forms (GArray *names, const FmWording *wording, FmNoun noun, const char *nam
     add (names, SAY (wording, "%ss", name), token);
 }
 
-static FmToken
+static FmAnswerToken
 name_actor (guint actor)
 {
-  return (FmToken){ TOKEN_NAME, .index = actor };
+  return (FmAnswerToken){ TOKEN_NAME, .index = actor };
 }
 
 static void
@@ -143,10 +144,10 @@ add_names (FmLexicon *self, const FmWording *wording)
     add (self->names, puzzle->actors[i].name, name_actor (i));
   for (guint i = 0; i < puzzle->n_parties; i++)
     add_forms (self->names, wording, fm_wording_kind (wording, puzzle->parties[i].name, 0),
-               puzzle->parties[i].name, (FmToken){ TOKEN_PARTY, .index = i });
+               puzzle->parties[i].name, (FmAnswerToken){ TOKEN_PARTY, .index = i });
   for (guint i = 0; i < puzzle->n_places; i++)
-    add (self->names, puzzle->places[i], (FmToken){ TOKEN_PLACE, .index = i });
-  add (self->names, puzzle->boat.name, (FmToken){ .kind = TOKEN_VESSEL });
+    add (self->names, puzzle->places[i], (FmAnswerToken){ TOKEN_PLACE, .index = i });
+  add (self->names, puzzle->boat.name, (FmAnswerToken){ .kind = TOKEN_VESSEL });
 
   /* Not "as" for two of A. */
   for (guint i = 0; i < puzzle->n_actors; i++)
@@ -190,7 +191,7 @@ add_tags (FmLexicon *self, const FmWording *wording)
   for (g_hash_table_iter_init (&iter, bearers); g_hash_table_iter_next (&iter, &word, &actors);)
     {
       FmActorSet others = *(FmActorSet *) actors;
-      FmToken token = { .who.among = others };
+      FmAnswerToken token = { .who.among = others };
 
       fm_actor_set_pop (&others, &token.index);
       token.kind = fm_actor_set_is_empty (others) ? TOKEN_NAME : TOKEN_TAG;
@@ -212,23 +213,25 @@ static void
 add_sides (FmLexicon *self)
 {
   const FmPuzzle *puzzle = self->puzzle;
-  const FmTokenKind kind = puzzle->n_places == 2 ? TOKEN_PLACE : TOKEN_SIDE;
+  const FmAnswerTokenKind kind = puzzle->n_places == 2 ? TOKEN_PLACE : TOKEN_SIDE;
 
-  add_words (self->aliases, "left leftward leftwards", (FmToken){ kind, 0, .is_alias = TRUE });
-  add_words (self->aliases, "right rightward rightwards", (FmToken){ kind, 1, .is_alias = TRUE });
+  add_words (self->aliases, "left leftward leftwards",
+             (FmAnswerToken){ kind, 0, .is_alias = TRUE });
+  add_words (self->aliases, "right rightward rightwards",
+             (FmAnswerToken){ kind, 1, .is_alias = TRUE });
   if (puzzle->n_places != 2)
     return;
 
   add_words (self->aliases,
              "near start starting original initial home origin beginning first-bank first-side "
              "first-shore first-end",
-             (FmToken){ kind, puzzle->boat.start, .is_alias = TRUE });
+             (FmAnswerToken){ kind, puzzle->boat.start, .is_alias = TRUE });
   add_words (self->aliases, "far farther destination target finish second-bank second-side",
-             (FmToken){ kind, 1 - puzzle->boat.start, .is_alias = TRUE });
+             (FmAnswerToken){ kind, 1 - puzzle->boat.start, .is_alias = TRUE });
   if (is_symbol (puzzle, "L") || is_symbol (puzzle, "R"))
     return;
-  add (self->aliases, "l", (FmToken){ kind, 0, .is_alias = TRUE });
-  add (self->aliases, "r", (FmToken){ kind, 1, .is_alias = TRUE });
+  add (self->aliases, "l", (FmAnswerToken){ kind, 0, .is_alias = TRUE });
+  add (self->aliases, "r", (FmAnswerToken){ kind, 1, .is_alias = TRUE });
 }
 
 static void
@@ -236,7 +239,7 @@ add_taught_word (FmLexicon *self, const FmWording *wording, const FmTaughtWord *
 {
   g_autofree char *word = g_strstrip (g_utf8_make_valid (taught->word, -1));
   g_autofree char *name = g_utf8_make_valid (taught->name, -1);
-  FmToken token = { .kind = TOKEN_FILLER };
+  FmAnswerToken token = { .kind = TOKEN_FILLER };
 
   if (*word != '\0' && fm_lexicon_match_name (self, name, FALSE, &token) == strlen (name))
     add_forms (self->names, wording, fm_wording_kind (wording, word, 0), word, token);

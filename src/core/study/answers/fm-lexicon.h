@@ -31,8 +31,8 @@ void fm_lexicon_free (FmLexicon *self);
 
 /* These fill in @token from what @text begins with, and return its length; or 0. */
 gsize fm_lexicon_match_name (const FmLexicon *self, const char *text, gboolean wants_place,
-                             FmToken *token);
-gsize fm_lexicon_match_alias (const FmLexicon *self, const char *text, FmToken *token);
+                             FmAnswerToken *token);
+gsize fm_lexicon_match_alias (const FmLexicon *self, const char *text, FmAnswerToken *token);
 
 /* Why @word cannot be read, with the nearest name where there is one. */
 char *fm_lexicon_explain (const FmLexicon *self, const char *word);

@@ -12,14 +12,14 @@ typedef struct
 } Tally;
 
 static gboolean
-is_listed (const FmToken *token)
+is_listed (const FmAnswerToken *token)
 {
   return token->kind == TOKEN_WHO && token->who.kind == FM_WHO_NAMED;
 }
 
 /* A "B" that is nobody's symbol marks the boat. */
 static gboolean
-is_list (const FmToken *token)
+is_list (const FmAnswerToken *token)
 {
   return is_listed (token)
          || IS (token, TOKEN_NOBODY, TOKEN_ALONE, TOKEN_COMMA, TOKEN_AND, TOKEN_VESSEL,
@@ -28,11 +28,11 @@ is_list (const FmToken *token)
 }
 
 /* The first token that is no part of the list beside @token, in the direction of @step. */
-static FmToken *
-skip_list (FmToken *token, int step)
+static FmAnswerToken *
+skip_list (FmAnswerToken *token, int step)
 {
-  const FmTokenKind inward = step > 0 ? TOKEN_OPEN : TOKEN_CLOSE;
-  const FmTokenKind outward = step > 0 ? TOKEN_CLOSE : TOKEN_OPEN;
+  const FmAnswerTokenKind inward = step > 0 ? TOKEN_OPEN : TOKEN_CLOSE;
+  const FmAnswerTokenKind outward = step > 0 ? TOKEN_CLOSE : TOKEN_OPEN;
   const gboolean has_brackets = token[step].kind == inward;
 
   token += has_brackets ? 2 * step : step;
@@ -42,11 +42,11 @@ skip_list (FmToken *token, int step)
 }
 
 static guint
-add_to_tally (Tally *self, const FmToken *first, const FmToken *end)
+add_to_tally (Tally *self, const FmAnswerToken *first, const FmAnswerToken *end)
 {
   guint n_people = 0;
 
-  for (const FmToken *token = first; token < end; token++)
+  for (const FmAnswerToken *token = first; token < end; token++)
     if (is_listed (token) && token->who.mention.count < FM_ALL)
       {
         self->counts[token->who.mention.actor] += fm_mention_get_size (&token->who.mention);
@@ -72,9 +72,9 @@ compare_to_cast (const Tally *self, const FmLexicon *lexicon)
 
 /* @label stands for the place, which so is listed even if nobody is there. */
 static void
-turn_into_bank (FmToken *label, FmToken *first, const FmToken *end, guint place)
+turn_into_bank (FmAnswerToken *label, FmAnswerToken *first, const FmAnswerToken *end, guint place)
 {
-  for (FmToken *token = first; token < end; token++)
+  for (FmAnswerToken *token = first; token < end; token++)
     if (is_listed (token))
       {
         token->kind = TOKEN_BANK;
@@ -90,7 +90,7 @@ turn_into_bank (FmToken *label, FmToken *first, const FmToken *end, guint place)
 
 /* Not the place of "to the left:", "west -> east:" or "goat left:". */
 static gboolean
-is_label (const FmToken *place, gboolean follows_label)
+is_label (const FmAnswerToken *place, gboolean follows_label)
 {
   return place->kind == TOKEN_PLACE
          && !IS (&place[-1], TOKEN_TO, TOKEN_FROM, TOKEN_PLACE, TOKEN_BACK, TRAVEL_VERBS)
@@ -100,7 +100,7 @@ is_label (const FmToken *place, gboolean follows_label)
 
 /* Not the list of "Left: the man goes back", or of "Start: MFGC | -". */
 static gboolean
-ends_bank (const FmToken *sign, const FmToken *end, gboolean follows_label)
+ends_bank (const FmAnswerToken *sign, const FmAnswerToken *end, gboolean follows_label)
 {
   if (IS (end, VERBS, WAYS, TOKEN_WHO, TOKEN_UNKNOWN, TOKEN_NUMBER, TOKEN_DURATION, TOKEN_EVERYONE,
           TOKEN_VALUE, TOKEN_WITH, TOKEN_TO))
@@ -116,7 +116,7 @@ find_labelled (FmLine *line)
 {
   gboolean has_label = FALSE;
 
-  for (FmToken *label = fm_tokens_first (line->tokens); label->kind != TOKEN_END; label++)
+  for (FmAnswerToken *label = fm_tokens_first (line->tokens); label->kind != TOKEN_END; label++)
     {
       const gboolean has_sign =
           IS (&label[1], TOKEN_COLON, TOKEN_EQUALS) || fm_token_spells (&label[1], "has");
@@ -124,7 +124,7 @@ find_labelled (FmLine *line)
       if (!is_label (label, has_label) || (!has_sign && label[1].kind != TOKEN_OPEN))
         continue;
 
-      FmToken *end = skip_list (label + has_sign, 1);
+      FmAnswerToken *end = skip_list (label + has_sign, 1);
       if (ends_bank (label + has_sign, end, has_label))
         {
           turn_into_bank (label, label + 1, end, label->index);
@@ -142,7 +142,8 @@ read_header (const FmLine *line, FmContext *context)
   guint8 columns[FM_MAX_COLUMNS] = { 0 };
   guint n_cells = 0;
 
-  for (const FmToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END; token++)
+  for (const FmAnswerToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END;
+       token++)
     {
       if (!line->is_heading
           && (line->is_numbered
@@ -164,14 +165,14 @@ read_header (const FmLine *line, FmContext *context)
 static void
 find_columns (FmLine *line, const FmContext *context)
 {
-  FmToken *first = fm_tokens_first (line->tokens);
+  FmAnswerToken *first = fm_tokens_first (line->tokens);
 
   while (first->kind != TOKEN_END && first->column < FM_MAX_COLUMNS)
     {
       const guint place = context->columns[first->column];
       const gboolean has_edge = IS (first, TOKEN_CELL, TOKEN_BAR);
       gboolean is_plain = TRUE;
-      FmToken *end = first + has_edge;
+      FmAnswerToken *end = first + has_edge;
 
       for (; end->kind != TOKEN_END && end->column == first->column; end++)
         is_plain &= is_list (end) || IS (end, TOKEN_DASH, TOKEN_GAP, TOKEN_OPEN, TOKEN_CLOSE);
@@ -183,7 +184,7 @@ find_columns (FmLine *line, const FmContext *context)
 
 /* The list that @arrow belongs to: its cell, or else what is written as one word with it. */
 static void
-find_boat (FmToken *arrow, gboolean has_cells, FmToken **first, FmToken **end)
+find_boat (FmAnswerToken *arrow, gboolean has_cells, FmAnswerToken **first, FmAnswerToken **end)
 {
   *first = arrow;
   *end = arrow + 1;
@@ -194,7 +195,7 @@ find_boat (FmToken *arrow, gboolean has_cells, FmToken **first, FmToken **end)
 }
 
 static gboolean
-is_one_list (const FmToken *first, const FmToken *end)
+is_one_list (const FmAnswerToken *first, const FmAnswerToken *end)
 {
   while (first < end && !is_listed (first))
     first++;
@@ -209,15 +210,15 @@ is_one_list (const FmToken *first, const FmToken *end)
 static void
 find_boat_between (FmLine *line, const FmLexicon *lexicon)
 {
-  FmToken *first = fm_tokens_first (line->tokens);
-  FmToken *end = fm_tokens_last (line->tokens) + 1;
-  FmToken *arrow = NULL;
+  FmAnswerToken *first = fm_tokens_first (line->tokens);
+  FmAnswerToken *end = fm_tokens_last (line->tokens) + 1;
+  FmAnswerToken *arrow = NULL;
   gboolean has_cells = FALSE;
-  FmToken *boat;
-  FmToken *boat_end;
+  FmAnswerToken *boat;
+  FmAnswerToken *boat_end;
   Tally tally = { 0 };
 
-  for (FmToken *token = first; token < end; token++)
+  for (FmAnswerToken *token = first; token < end; token++)
     if (token->kind == TOKEN_ARROW && arrow == NULL)
       arrow = token;
     else if (IS (token, TOKEN_GAP, TOKEN_CELL, TOKEN_BAR))
@@ -241,12 +242,12 @@ find_boat_between (FmLine *line, const FmLexicon *lexicon)
 }
 
 /* Takes in further lists beyond the gap at @edge for as long as somebody is missing. */
-static FmToken *
-widen (Tally *tally, const FmLexicon *lexicon, FmToken *edge, int step)
+static FmAnswerToken *
+widen (Tally *tally, const FmLexicon *lexicon, FmAnswerToken *edge, int step)
 {
   while (edge->kind == TOKEN_GAP && compare_to_cast (tally, lexicon) < 0)
     {
-      FmToken *further = skip_list (edge, step);
+      FmAnswerToken *further = skip_list (edge, step);
       Tally wider = *tally;
 
       if (add_to_tally (&wider, MIN (edge, further), MAX (edge, further)) == 0
@@ -260,11 +261,11 @@ widen (Tally *tally, const FmLexicon *lexicon, FmToken *edge, int step)
 
 /* "FC | MG", with the first of its dividers at @divider. */
 static void
-find_divided (FmToken *divider, const FmLexicon *lexicon, const FmShape *line)
+find_divided (FmAnswerToken *divider, const FmLexicon *lexicon, const FmShape *line)
 {
   const guint n_places = lexicon->puzzle->n_places;
   const gboolean is_drawn = IS (divider, TOKEN_BAR, TOKEN_SLASH);
-  FmToken *edges[FM_MAX_PLACES + 1] = { skip_list (divider, -1), divider };
+  FmAnswerToken *edges[FM_MAX_PLACES + 1] = { skip_list (divider, -1), divider };
   Tally tally = { 0 };
   guint n_people = 0;
 
@@ -301,7 +302,7 @@ find_divided (FmToken *divider, const FmLexicon *lexicon, const FmShape *line)
 void
 fm_line_find_banks (FmLine *line, FmContext *context)
 {
-  static const FmTokenKind dividers[] = { TOKEN_BAR, TOKEN_SLASH, TOKEN_CELL, TOKEN_GAP };
+  static const FmAnswerTokenKind dividers[] = { TOKEN_BAR, TOKEN_SLASH, TOKEN_CELL, TOKEN_GAP };
   const FmLexicon *lexicon = context->answer->lexicon;
   FmShape shape = { 0 };
 
@@ -312,10 +313,11 @@ fm_line_find_banks (FmLine *line, FmContext *context)
   find_columns (line, context);
   find_labelled (line);
   find_boat_between (line, lexicon);
-  for (const FmToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END; token++)
+  for (const FmAnswerToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END;
+       token++)
     fm_shape_add (&shape, token);
   for (gsize i = 0; i < G_N_ELEMENTS (dividers); i++)
-    for (FmToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END; token++)
+    for (FmAnswerToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END; token++)
       if (token->kind == dividers[i])
         find_divided (token, lexicon, &shape);
   fm_tokens_sweep (line->tokens);

@@ -18,8 +18,8 @@ typedef struct
 } Opener;
 
 /* The bracket that closes @token, if that opens one with no other inside. */
-static const FmToken *
-find_close (const FmToken *token)
+static const FmAnswerToken *
+find_close (const FmAnswerToken *token)
 {
   if (token->kind != TOKEN_OPEN)
     return NULL;
@@ -30,7 +30,7 @@ find_close (const FmToken *token)
 }
 
 static FmShape
-measure (const FmToken *first, const FmToken *end)
+measure (const FmAnswerToken *first, const FmAnswerToken *end)
 {
   FmShape shape = { 0 };
 
@@ -40,14 +40,14 @@ measure (const FmToken *first, const FmToken *end)
 }
 
 static void
-copy (GArray *tokens, const FmToken *first, const FmToken *end)
+copy (GArray *tokens, const FmAnswerToken *first, const FmAnswerToken *end)
 {
   for (; first < end; first++)
     fm_tokens_add (tokens, first);
 }
 
 static void
-add_sign (GArray *tokens, const FmToken *at, FmTokenKind kind)
+add_sign (GArray *tokens, const FmAnswerToken *at, FmAnswerTokenKind kind)
 {
   fm_tokens_add (tokens, at)->kind = kind;
 }
@@ -64,9 +64,9 @@ flush_asides (Opener *self)
 
 /* "the two fastest (A and B)", "the farmer (F)". Returns whether the brackets add anything. */
 static gboolean
-rename_people (Opener *self, const FmToken *first)
+rename_people (Opener *self, const FmAnswerToken *first)
 {
-  FmToken *last = fm_tokens_last (self->tokens);
+  FmAnswerToken *last = fm_tokens_last (self->tokens);
 
   if (last->who.kind == FM_WHO_NAMED && !last->who.is_guess)
     return first->who.mention.actor != last->who.mention.actor;
@@ -76,10 +76,10 @@ rename_people (Opener *self, const FmToken *first)
 }
 
 static void
-open_within_sentence (Opener *self, const FmToken *open, const FmToken *close)
+open_within_sentence (Opener *self, const FmAnswerToken *open, const FmAnswerToken *close)
 {
   const FmShape inside = measure (open + 1, close);
-  const FmToken *last = fm_tokens_last (self->tokens);
+  const FmAnswerToken *last = fm_tokens_last (self->tokens);
   const gboolean is_crew = open[1].kind == TOKEN_WHO && !inside.has_way && !inside.has_location;
 
   if (inside.has_verb || inside.has_remark || inside.n_unknown > 0 || inside.has_location)
@@ -99,13 +99,13 @@ open_within_sentence (Opener *self, const FmToken *open, const FmToken *close)
 }
 
 static void
-open_group (Opener *self, const FmToken *open, const FmToken *close)
+open_group (Opener *self, const FmAnswerToken *open, const FmAnswerToken *close)
 {
   const gboolean is_call = open->is_glued && IS (&open[-1], VERBS, TOKEN_UNKNOWN);
   const gboolean stands_alone = self->outside.n_people == 0 && !self->outside.has_verb;
   gboolean has_banks = FALSE;
 
-  for (const FmToken *token = open; token < close; token++)
+  for (const FmAnswerToken *token = open; token < close; token++)
     has_banks |= IS (token, STATES);
   if (!is_call && !has_banks && !stands_alone)
     {
@@ -128,7 +128,7 @@ open_brackets (FmLine *line)
   g_autoptr (GArray) words = line->tokens;
   Opener self = { .tokens = fm_tokens_new (), .asides = fm_tokens_new () };
 
-  for (const FmToken *token = fm_tokens_first (words); token->kind != TOKEN_END; token++)
+  for (const FmAnswerToken *token = fm_tokens_first (words); token->kind != TOKEN_END; token++)
     if (find_close (token) != NULL)
       {
         self.n_crews += measure (token, find_close (token)).n_people > 0;
@@ -137,9 +137,9 @@ open_brackets (FmLine *line)
     else if (token[1].kind != TOKEN_EQUALS && token[1].kind != TOKEN_COLON)
       fm_shape_add (&self.outside, token);
 
-  for (const FmToken *token = fm_tokens_first (words); token->kind != TOKEN_END; token++)
+  for (const FmAnswerToken *token = fm_tokens_first (words); token->kind != TOKEN_END; token++)
     {
-      const FmToken *close = find_close (token);
+      const FmAnswerToken *close = find_close (token);
 
       if (token->kind == TOKEN_STOP)
         flush_asides (&self);
@@ -157,16 +157,16 @@ open_brackets (FmLine *line)
 
 /* The strongest kind of sign between the people from @first on, or TOKEN_WHO for a mere space.
  * TOKEN_END if there is more than a list, or if all of it could be one crew. */
-static FmTokenKind
-find_separator (const FmToken *first, const FmPuzzle *puzzle)
+static FmAnswerTokenKind
+find_separator (const FmAnswerToken *first, const FmPuzzle *puzzle)
 {
-  static const FmTokenKind signs[] = { TOKEN_WHO,  TOKEN_GAP, TOKEN_COMMA, TOKEN_SLASH,
-                                       TOKEN_DASH, TOKEN_BAR, TOKEN_ARROW, TOKEN_STOP };
+  static const FmAnswerTokenKind signs[] = { TOKEN_WHO,  TOKEN_GAP, TOKEN_COMMA, TOKEN_SLASH,
+                                             TOKEN_DASH, TOKEN_BAR, TOKEN_ARROW, TOKEN_STOP };
   guint64 counts[FM_MAX_ACTORS] = { 0 };
   gboolean is_too_many = FALSE;
   gsize strongest = 0;
 
-  for (const FmToken *token = first; token->kind != TOKEN_END; token++)
+  for (const FmAnswerToken *token = first; token->kind != TOKEN_END; token++)
     {
       const FmMention *mention = &token->who.mention;
       gsize rank = 0;
@@ -189,7 +189,7 @@ find_separator (const FmToken *first, const FmPuzzle *puzzle)
 }
 
 static gboolean
-begins_crew (const FmToken *token, const FmToken *first, FmTokenKind separator)
+begins_crew (const FmAnswerToken *token, const FmAnswerToken *first, FmAnswerTokenKind separator)
 {
   if (!IS (token, TOKEN_WHO, TOKEN_NOBODY, TOKEN_ALONE))
     return FALSE;
@@ -200,13 +200,13 @@ begins_crew (const FmToken *token, const FmToken *first, FmTokenKind separator)
 
 /* "man, goat, man, man, fox" has no plain cut, and nor has "1M 1C 1M". */
 static gboolean
-are_crews (const FmToken *first, FmTokenKind separator, const FmLexicon *lexicon)
+are_crews (const FmAnswerToken *first, FmAnswerTokenKind separator, const FmLexicon *lexicon)
 {
   guint n_items = 0;
   guint n_rowers = 0;
   gboolean has_pair = FALSE;
 
-  for (const FmToken *token = first; token->kind != TOKEN_END; token++)
+  for (const FmAnswerToken *token = first; token->kind != TOKEN_END; token++)
     {
       n_items += begins_crew (token, first, separator);
       if (token->kind != TOKEN_WHO)
@@ -231,18 +231,18 @@ are_crews (const FmToken *first, FmTokenKind separator, const FmLexicon *lexicon
 static void
 find_items (FmLine *line, const FmLexicon *lexicon)
 {
-  FmToken *first = fm_tokens_first (line->tokens);
+  FmAnswerToken *first = fm_tokens_first (line->tokens);
 
-  for (FmToken *token = first; !IS (token, TOKEN_END, TOKEN_WHO); token++)
+  for (FmAnswerToken *token = first; !IS (token, TOKEN_END, TOKEN_WHO); token++)
     if (IS (token, TOKEN_COLON, TOKEN_EQUALS))
       first = token + 1;
 
-  const FmTokenKind separator = find_separator (first, lexicon->puzzle);
+  const FmAnswerTokenKind separator = find_separator (first, lexicon->puzzle);
   if (separator == TOKEN_END || !are_crews (first, separator, lexicon))
     return;
-  for (FmToken *token = first; token->kind != TOKEN_END; token++)
+  for (FmAnswerToken *token = first; token->kind != TOKEN_END; token++)
     token->begins_item |= begins_crew (token, first, separator);
-  for (FmToken *token = first; token->kind != TOKEN_END && separator != TOKEN_WHO; token++)
+  for (FmAnswerToken *token = first; token->kind != TOKEN_END && separator != TOKEN_WHO; token++)
     if (token->kind == separator)
       token->kind = TOKEN_ERASED;
   fm_tokens_sweep (line->tokens);

@@ -16,7 +16,7 @@ typedef struct
 } Cutter;
 
 void
-fm_shape_add (FmShape *self, const FmToken *token)
+fm_shape_add (FmShape *self, const FmAnswerToken *token)
 {
   const gboolean is_location = token->kind == TOKEN_PLACE && token[-1].kind == TOKEN_AT;
 
@@ -45,11 +45,11 @@ is_whole (const FmShape *shape)
 
 /* What follows @joint, as far as the next. */
 static FmShape
-look_ahead (const FmToken *joint, gboolean past_commas)
+look_ahead (const FmAnswerToken *joint, gboolean past_commas)
 {
   FmShape shape = { 0 };
 
-  for (const FmToken *token = joint + 1; token < joint + MAX_LOOKAHEAD; token++)
+  for (const FmAnswerToken *token = joint + 1; token < joint + MAX_LOOKAHEAD; token++)
     {
       if (IS (token, ENDS, JOINTS, SEPARATORS) || token->begins_item
           || (IS (token, TOKEN_COMMA, TOKEN_AND) && (!past_commas || is_whole (&shape)))
@@ -69,7 +69,7 @@ conflict (const FmShape *a, const FmShape *b)
 
 /* ", with the goat", ", alone", "| left to right" */
 static gboolean
-goes_on (const Cutter *self, const FmToken *joint)
+goes_on (const Cutter *self, const FmAnswerToken *joint)
 {
   const FmShape next = look_ahead (joint, FALSE);
 
@@ -85,9 +85,9 @@ goes_on (const Cutter *self, const FmToken *joint)
 
 /* Whether the next clause begins at @joint, which stands between two names. */
 static gboolean
-parts_names (const Cutter *self, const FmToken *joint)
+parts_names (const Cutter *self, const FmAnswerToken *joint)
 {
-  const FmToken *end = joint;
+  const FmAnswerToken *end = joint;
   guint n_joints[2] = { 0 }; /* ands and commas, where ", and" is a comma */
 
   for (; IS (end, TOKEN_WHO, TOKEN_AND, TOKEN_COMMA) && end < joint + MAX_LOOKAHEAD; end++)
@@ -101,11 +101,11 @@ parts_names (const Cutter *self, const FmToken *joint)
       || (IS (end, VERBS) && fm_token_ends_in (end, "ing")))
     return FALSE;
 
-  const FmToken *first = joint;
+  const FmAnswerToken *first = joint;
   while (first > self->clause.first && IS (&first[-1], TOKEN_WHO, TOKEN_AND, TOKEN_COMMA)
          && first > joint - MAX_LOOKAHEAD)
     first--;
-  for (const FmToken *token = first + 1; token < end; token++)
+  for (const FmAnswerToken *token = first + 1; token < end; token++)
     if (token->kind != TOKEN_WHO && token[-1].kind == TOKEN_WHO)
       n_joints[token->kind == TOKEN_COMMA]++;
   if (joint->kind == TOKEN_COMMA)
@@ -115,7 +115,7 @@ parts_names (const Cutter *self, const FmToken *joint)
 
 /* "To begin with, the man crosses", but not "cop, thief cross". */
 static gboolean
-is_lead_in (const Cutter *self, const FmToken *comma)
+is_lead_in (const Cutter *self, const FmAnswerToken *comma)
 {
   const FmShape *shape = &self->shape;
 
@@ -128,7 +128,7 @@ is_lead_in (const Cutter *self, const FmToken *comma)
 
 /* "on the way back, he takes the goat", "cross, man, goat" */
 static gboolean
-waits_for_crew (const Cutter *self, const FmToken *joint)
+waits_for_crew (const Cutter *self, const FmAnswerToken *joint)
 {
   const FmShape next = look_ahead (joint, TRUE);
 
@@ -140,9 +140,9 @@ waits_for_crew (const Cutter *self, const FmToken *joint)
 }
 
 static gboolean
-ends_at_comma (const Cutter *self, const FmToken *joint)
+ends_at_comma (const Cutter *self, const FmAnswerToken *joint)
 {
-  const FmToken *next = joint + 1 + (joint[1].kind == TOKEN_AND);
+  const FmAnswerToken *next = joint + 1 + (joint[1].kind == TOKEN_AND);
 
   if (joint[-1].kind == TOKEN_COMMA)
     return FALSE;
@@ -159,7 +159,7 @@ ends_at_comma (const Cutter *self, const FmToken *joint)
 
 /* "Trip back: one agent rows". The label keeps only what tells the way. */
 static gboolean
-join_label (Cutter *self, FmToken *separator)
+join_label (Cutter *self, FmAnswerToken *separator)
 {
   const FmShape next = look_ahead (separator, TRUE);
 
@@ -170,7 +170,7 @@ join_label (Cutter *self, FmToken *separator)
     return FALSE;
 
   self->shape = (FmShape){ 0 };
-  for (FmToken *token = (FmToken *) self->clause.first; token < separator; token++)
+  for (FmAnswerToken *token = (FmAnswerToken *) self->clause.first; token < separator; token++)
     {
       if (token->kind == TOKEN_RETURN)
         token->kind = TOKEN_BACK;
@@ -182,7 +182,7 @@ join_label (Cutter *self, FmToken *separator)
 }
 
 static gboolean
-ends_at_separator (Cutter *self, FmToken *separator)
+ends_at_separator (Cutter *self, FmAnswerToken *separator)
 {
   const FmShape next = look_ahead (separator, TRUE);
 
@@ -203,9 +203,9 @@ ends_at_separator (Cutter *self, FmToken *separator)
 
 /* "The twin who stayed rows back" loses its middle. */
 static gboolean
-erase_relative (const Cutter *self, FmToken *which)
+erase_relative (const Cutter *self, FmAnswerToken *which)
 {
-  FmToken *end = which + 1;
+  FmAnswerToken *end = which + 1;
 
   if (self->shape.has_verb || which[-1].kind != TOKEN_WHO || !IS (end, TOKEN_BE, TOKEN_STAY))
     return FALSE;
@@ -220,7 +220,7 @@ erase_relative (const Cutter *self, FmToken *which)
 
 /* Whether @token parts two clauses, and belongs to neither. */
 static gboolean
-is_joint (Cutter *self, FmToken *token)
+is_joint (Cutter *self, FmAnswerToken *token)
 {
   /* In "returns → 1 minute", an arrow only points to what comes of it. */
   if (token->kind == TOKEN_ARROW
@@ -243,7 +243,7 @@ is_joint (Cutter *self, FmToken *token)
 
 /* Whether a clause begins with @token, though nothing parts it from the last. */
 static gboolean
-begins_clause (const Cutter *self, const FmToken *token)
+begins_clause (const Cutter *self, const FmAnswerToken *token)
 {
   const FmShape *shape = &self->shape;
 
@@ -265,7 +265,7 @@ begins_clause (const Cutter *self, const FmToken *token)
 }
 
 static void
-end_clause (Cutter *self, const FmToken *end)
+end_clause (Cutter *self, const FmAnswerToken *end)
 {
   if (end == self->clause.first)
     return;
@@ -299,7 +299,7 @@ put_banks_last (GArray *clauses)
 GArray *
 fm_line_cut (FmLine *line)
 {
-  FmToken *token = fm_tokens_first (line->tokens);
+  FmAnswerToken *token = fm_tokens_first (line->tokens);
   Cutter self = { g_array_new (FALSE, FALSE, sizeof (FmClause)),
                   .clause = { token, .joint = TOKEN_STOP, .begins_sentence = TRUE } };
 

@@ -12,8 +12,8 @@
 /* What stands before the noun. */
 typedef struct
 {
-  const FmToken *start;
-  const FmToken *count; /* or NULL */
+  const FmAnswerToken *start;
+  const FmAnswerToken *count; /* or NULL */
   guint ordinal;
   gboolean is_all;
   gboolean is_other;
@@ -26,14 +26,14 @@ typedef struct
   const FmLexicon *lexicon;
   const FmPuzzle *puzzle;
   GArray *tokens; /* those that are done */
-  const FmToken *next;
+  const FmAnswerToken *next;
   Lead lead;
 } Finder;
 
 static FmWho *
-add_who (Finder *self, const FmToken *head, FmWhoKind kind, guint64 count)
+add_who (Finder *self, const FmAnswerToken *head, FmWhoKind kind, guint64 count)
 {
-  FmToken *token = fm_tokens_add (self->tokens, head);
+  FmAnswerToken *token = fm_tokens_add (self->tokens, head);
 
   token->is_glued = self->lead.start->is_glued || token[-1].start == self->lead.start->start;
   token->kind = TOKEN_WHO;
@@ -48,7 +48,7 @@ add_who (Finder *self, const FmToken *head, FmWhoKind kind, guint64 count)
 }
 
 static gboolean
-is_count (const FmToken *token)
+is_count (const FmAnswerToken *token)
 {
   const FmMention *numbers = &token->who.mention;
 
@@ -57,14 +57,14 @@ is_count (const FmToken *token)
 }
 
 static guint64
-get_count (const FmToken *token)
+get_count (const FmAnswerToken *token)
 {
   return token->kind == TOKEN_BOTH ? 2 : token->who.mention.count;
 }
 
 /* "the hungry wolf", "a sack of corn", "person A" */
 static gboolean
-is_adjective (const Finder *self, const FmToken *token)
+is_adjective (const Finder *self, const FmAnswerToken *token)
 {
   const gboolean has_noun =
       IS (&token[1], HEADS) || (token[1].kind == TOKEN_OF && IS (&token[2], HEADS));
@@ -81,7 +81,8 @@ take_lead (Finder *self)
   Lead *lead = &self->lead;
 
   *lead = (Lead){ .start = self->next };
-  for (const FmToken *token = self->next; token < lead->start + MAX_LOOKAHEAD; token = ++self->next)
+  for (const FmAnswerToken *token = self->next; token < lead->start + MAX_LOOKAHEAD;
+       token = ++self->next)
     {
       const gboolean follows_of = token > lead->start && IS (&token[-1], TOKEN_OF, TOKEN_THE);
 
@@ -103,9 +104,9 @@ take_lead (Finder *self)
 
 /* In "H1 W1" the digits cannot be counts, since the last would count nothing. */
 static gboolean
-is_suffix (const Finder *self, const FmToken *number)
+is_suffix (const Finder *self, const FmAnswerToken *number)
 {
-  const FmToken *last = number;
+  const FmAnswerToken *last = number;
 
   if (number->kind != TOKEN_NUMBER)
     return number->kind == TOKEN_HASH;
@@ -123,9 +124,9 @@ is_suffix (const Finder *self, const FmToken *number)
 
 /* "#3", "#5 to #9" or the B of "wife B". Its count is the number, even if that is 0. */
 static gboolean
-take_numbers (Finder *self, const FmToken *head, guint64 n_copies, FmMention *numbers)
+take_numbers (Finder *self, const FmAnswerToken *head, guint64 n_copies, FmMention *numbers)
 {
-  const FmToken *token = self->next;
+  const FmAnswerToken *token = self->next;
   const guint letter =
       token->end - token->start == 1 && !head->is_symbol && g_ascii_isupper (*token->start)
           ? (guint) (*token->start - 'A' + 1)
@@ -150,9 +151,9 @@ take_numbers (Finder *self, const FmToken *head, guint64 n_copies, FmMention *nu
 
 /* The next of "#1, #2 and #3". */
 static gboolean
-take_more_numbers (Finder *self, const FmToken *head, guint64 n_copies, FmMention *numbers)
+take_more_numbers (Finder *self, const FmAnswerToken *head, guint64 n_copies, FmMention *numbers)
 {
-  const FmToken *start = self->next;
+  const FmAnswerToken *start = self->next;
 
   while (IS (self->next, TOKEN_COMMA, TOKEN_AND))
     self->next++;
@@ -166,7 +167,8 @@ take_more_numbers (Finder *self, const FmToken *head, guint64 n_copies, FmMentio
 }
 
 static void
-add_numbered (Finder *self, const FmToken *head, guint actor, guint64 count, FmMention numbers)
+add_numbered (Finder *self, const FmAnswerToken *head, guint actor, guint64 count,
+              FmMention numbers)
 {
   FmWho *who = add_who (self, head, FM_WHO_NAMED, count);
 
@@ -188,7 +190,7 @@ add_numbered (Finder *self, const FmToken *head, guint actor, guint64 count, FmM
 }
 
 static void
-take_party (Finder *self, const FmToken *head)
+take_party (Finder *self, const FmAnswerToken *head)
 {
   const FmParty *party = &self->puzzle->parties[head->index];
   const guint ordinal = self->lead.ordinal;
@@ -211,7 +213,7 @@ take_party (Finder *self, const FmToken *head)
 static gboolean
 take_count_after (Finder *self, guint64 n_cast, guint64 *count)
 {
-  const FmToken *sign = self->next;
+  const FmAnswerToken *sign = self->next;
 
   if (self->lead.count != NULL || !is_count (&sign[1]) || IS (&sign[2], TOKEN_UNIT)
       || (IS (&sign[2], HEADS) && !IS (&sign[3], TOKEN_EQUALS, TOKEN_TIMES, TOKEN_COLON))
@@ -225,7 +227,7 @@ take_count_after (Finder *self, guint64 n_cast, guint64 *count)
 }
 
 static void
-take_actor (Finder *self, const FmToken *head)
+take_actor (Finder *self, const FmAnswerToken *head)
 {
   const FmActor *actor = &self->puzzle->actors[head->index];
   const guint64 n_cast = fm_cast_count (self->puzzle, head->index);
@@ -266,7 +268,7 @@ get_time (const Finder *self, guint actor)
 
 /* "the two slowest", "the second fastest". With a tie or a crowd, nobody is added. */
 static gboolean
-take_ranked (Finder *self, const FmToken *head)
+take_ranked (Finder *self, const FmAnswerToken *head)
 {
   const guint64 count = self->lead.count != NULL ? get_count (self->lead.count) : 1;
   const guint skipped =
@@ -301,7 +303,7 @@ take_ranked (Finder *self, const FmToken *head)
 
 /* Those whose names do not say that they are of the other sex. */
 static FmActorSet
-find_by_sex (const Finder *self, const FmToken *pronoun)
+find_by_sex (const Finder *self, const FmAnswerToken *pronoun)
 {
   const char *other = fm_token_spells (pronoun, "he him") ? "her" : "his";
   FmActorSet actors = { 0 };
@@ -313,9 +315,9 @@ find_by_sex (const Finder *self, const FmToken *pronoun)
 }
 
 static gboolean
-take_pronoun (Finder *self, const FmToken *head)
+take_pronoun (Finder *self, const FmAnswerToken *head)
 {
-  const FmToken *count = self->lead.count;
+  const FmAnswerToken *count = self->lead.count;
 
   if (IS (head, TOKEN_HE, TOKEN_HIM))
     add_who (self, head, head->kind == TOKEN_HE ? FM_WHO_HE : FM_WHO_HIM, 1)->among =
@@ -339,8 +341,8 @@ take_pronoun (Finder *self, const FmToken *head)
 static gboolean
 take_head (Finder *self)
 {
-  const FmToken *head = self->next++;
-  const FmToken *count = self->lead.count;
+  const FmAnswerToken *head = self->next++;
+  const FmAnswerToken *count = self->lead.count;
 
   /* "cannibal C1" */
   if (head->kind == TOKEN_NAME && !head->is_symbol && self->next->is_symbol
@@ -370,7 +372,7 @@ static gboolean
 take_headless (Finder *self)
 {
   const Lead *lead = &self->lead;
-  const FmToken *before = fm_tokens_last (self->tokens);
+  const FmAnswerToken *before = fm_tokens_last (self->tokens);
   const gboolean has_noun = self->next->kind == TOKEN_PERSON;
   const gboolean has_verb = IS (self->next, TOKEN_GO, TOKEN_RETURN, TOKEN_STAY)
                             && IS (before, TOKEN_COMMA, TOKEN_AND, TOKEN_THEN);
@@ -403,7 +405,7 @@ take_headless (Finder *self)
 
 /* The comma of "then, finally," goes with its word. */
 static gboolean
-is_idle (const FmToken *token, const FmToken *last)
+is_idle (const FmAnswerToken *token, const FmAnswerToken *last)
 {
   return IS (token, TOKEN_THE, TOKEN_HIS, TOKEN_OTHER, TOKEN_ORDINAL, TOKEN_FILLER, TOKEN_BOTH)
          || (token->kind == TOKEN_COMMA
@@ -413,8 +415,8 @@ is_idle (const FmToken *token, const FmToken *last)
 static void
 take_other (Finder *self)
 {
-  const FmToken *token = self->next++;
-  FmToken *last = fm_tokens_last (self->tokens);
+  const FmAnswerToken *token = self->next++;
+  FmAnswerToken *last = fm_tokens_last (self->tokens);
 
   if (token->kind == TOKEN_SCENERY && IS (last, TOKEN_PLACE, TOKEN_SIDE))
     last->end = token->end;
@@ -434,14 +436,14 @@ take_other (Finder *self)
 static void
 join_alternatives (Finder *self)
 {
-  FmToken *last = fm_tokens_last (self->tokens);
-  FmToken *joint = last - 1;
-  FmToken *first = joint - 1 - (joint[-1].kind == TOKEN_OPEN);
+  FmAnswerToken *last = fm_tokens_last (self->tokens);
+  FmAnswerToken *joint = last - 1;
+  FmAnswerToken *first = joint - 1 - (joint[-1].kind == TOKEN_OPEN);
   FmActorSet among = { 0 };
 
   if (last->kind != TOKEN_WHO || !IS (joint, TOKEN_OR, TOKEN_SLASH) || first->kind != TOKEN_WHO)
     return;
-  for (const FmToken *token = first; token <= last; token += last - first)
+  for (const FmAnswerToken *token = first; token <= last; token += last - first)
     {
       if (token->who.kind == FM_WHO_EITHER)
         among = fm_actor_set_union (among, token->who.among);

@@ -164,12 +164,15 @@ add_partner (Teller *self, FmWho who)
 }
 
 static void
-tell_who (Teller *self, const FmToken *token)
+tell_who (Teller *self, const FmAnswerToken *token)
 {
   const FmWho *who = &token->who;
   const gboolean is_subject = self->telling->verb == NULL && self->role == ROLE_PLAIN;
 
   if (self->role == ROLE_COMPANY && token[1].kind == TOKEN_AT && token[2].kind == TOKEN_PLACE)
+    self->role = ROLE_PERHAPS;
+  /* "crosses to the goat, fox" */
+  if (self->role == ROLE_MENTION && token[-1].kind == TOKEN_COMMA)
     self->role = ROLE_PERHAPS;
   if (who->kind == FM_WHO_HE)
     add_he (self, who->among);
@@ -208,10 +211,11 @@ locate (Teller *self, guint place)
 
 /* In "west < east", the arrow joins two places; in "goat < west" it does not. */
 static gboolean
-is_origin (const Teller *self, const FmToken *place)
+is_origin (const Teller *self, const FmAnswerToken *place)
 {
-  const FmToken *before = place - 1;
-  const FmToken *after = place + 1 + IS (&place[1], TOKEN_COMMA, TOKEN_CELL, TOKEN_GAP, TOKEN_DASH);
+  const FmAnswerToken *before = place - 1;
+  const FmAnswerToken *after =
+      place + 1 + IS (&place[1], TOKEN_COMMA, TOKEN_CELL, TOKEN_GAP, TOKEN_DASH);
 
   if (IS (before, TOKEN_FROM, TOKEN_TO))
     return before->kind == TOKEN_FROM;
@@ -227,7 +231,7 @@ is_origin (const Teller *self, const FmToken *place)
 }
 
 static void
-tell_place (Teller *self, const FmToken *token)
+tell_place (Teller *self, const FmAnswerToken *token)
 {
   FmCrossing *course = &self->statement->course;
 
@@ -249,7 +253,7 @@ tell_place (Teller *self, const FmToken *token)
 }
 
 static void
-tell_way (Teller *self, const FmToken *token)
+tell_way (Teller *self, const FmAnswerToken *token)
 {
   FmStatement *statement = self->statement;
   const FmPuzzle *puzzle = self->lexicon->puzzle;
@@ -273,7 +277,7 @@ tell_way (Teller *self, const FmToken *token)
 }
 
 static void
-tell_verb (Teller *self, const FmToken *token)
+tell_verb (Teller *self, const FmAnswerToken *token)
 {
   FmTelling *telling = self->telling;
 
@@ -294,7 +298,7 @@ tell_verb (Teller *self, const FmToken *token)
 }
 
 static void
-tell_preposition (Teller *self, const FmToken *token)
+tell_preposition (Teller *self, const FmAnswerToken *token)
 {
   const gboolean follows_end = self->role == ROLE_MENTION
                                || IS (&token[-1], TOKEN_PLACE, TOKEN_SCENERY)
@@ -313,7 +317,7 @@ tell_preposition (Teller *self, const FmToken *token)
 }
 
 static void
-tell_unknown (Teller *self, const FmToken *token)
+tell_unknown (Teller *self, const FmAnswerToken *token)
 {
   FmStatement *statement = self->statement;
 
@@ -323,7 +327,7 @@ tell_unknown (Teller *self, const FmToken *token)
 }
 
 static void
-tell_other (Teller *self, const FmToken *token)
+tell_other (Teller *self, const FmAnswerToken *token)
 {
   FmTelling *telling = self->telling;
 
@@ -344,7 +348,7 @@ tell_other (Teller *self, const FmToken *token)
 }
 
 static void
-tell (Teller *self, const FmToken *token)
+tell (Teller *self, const FmAnswerToken *token)
 {
   if (token->kind == TOKEN_WHO)
     tell_who (self, token);
@@ -388,7 +392,7 @@ fm_clause_tell (const FmClause *clause, const FmLine *line, const FmContext *con
                   .lexicon = context->answer->lexicon };
   gboolean has_words = FALSE;
 
-  for (const FmToken *token = clause->first; token < clause->end; token++)
+  for (const FmAnswerToken *token = clause->first; token < clause->end; token++)
     {
       fm_shape_add (&telling.shape, token);
       tell (&self, token);

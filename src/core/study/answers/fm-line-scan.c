@@ -9,7 +9,7 @@
 
 #define MAX_STATE_SIZE 65536
 /* A stage holds its input and its output, in arrays that grow by doubling. */
-#define TOKEN_SIZE (4 * sizeof (FmToken))
+#define TOKEN_SIZE (4 * sizeof (FmAnswerToken))
 #define MAX_TUPLE (2 * FM_MAX_ACTORS + 1)
 #define BANK_WORDS "l r w e left right west east near far true false"
 
@@ -19,7 +19,7 @@ typedef struct
   const FmLexicon *lexicon;
   FmLine *line;
   const char *next;
-  FmToken place; /* the line, column and glue of the next token */
+  FmAnswerToken place; /* the line, column and glue of the next token */
   gboolean is_prose;
   gboolean is_notation; /* it is none, and has an arrow */
   gboolean any_case;    /* long words of small letters may be symbols */
@@ -30,8 +30,8 @@ typedef struct
   gsize paid;
 } Scanner;
 
-static FmToken *
-add (Scanner *self, FmToken token, gsize length)
+static FmAnswerToken *
+add (Scanner *self, FmAnswerToken token, gsize length)
 {
   token.start = self->next;
   token.end = self->next += length;
@@ -45,13 +45,13 @@ add (Scanner *self, FmToken token, gsize length)
 }
 
 static gboolean
-add_sign (Scanner *self, FmTokenKind kind, guint index, gsize length)
+add_sign (Scanner *self, FmAnswerTokenKind kind, guint index, gsize length)
 {
-  add (self, (FmToken){ kind, .index = index }, length);
+  add (self, (FmAnswerToken){ kind, .index = index }, length);
   return TRUE;
 }
 
-static const FmToken *
+static const FmAnswerToken *
 get_last (const Scanner *self)
 {
   return fm_tokens_last (self->line->tokens);
@@ -138,7 +138,7 @@ static gboolean
 take_value (const char **text, guint64 *value)
 {
   const char *start = *text + strspn (*text, " '\"");
-  const FmToken word = { .start = start, .end = start + measure_letters (start) };
+  const FmAnswerToken word = { .start = start, .end = start + measure_letters (start) };
   const char *end = word.end;
 
   if (fm_token_spells (&word, BANK_WORDS) && !g_ascii_isdigit (*end))
@@ -188,7 +188,8 @@ take_tuple (Scanner *self)
     return FALSE;
 
   for (guint i = 0; i < n_values; i++)
-    add (self, (FmToken){ TOKEN_VALUE, .begins_item = i == 0, .who.mention.count = values[i] },
+    add (self,
+         (FmAnswerToken){ TOKEN_VALUE, .begins_item = i == 0, .who.mention.count = values[i] },
          i + 1 < n_values ? 0 : next + has_brackets - self->next);
   return TRUE;
 }
@@ -197,7 +198,7 @@ take_tuple (Scanner *self)
 static gboolean
 take_next_number (Scanner *self)
 {
-  const FmToken *last = get_last (self);
+  const FmAnswerToken *last = get_last (self);
   const char *end = self->next;
   guint64 number;
 
@@ -208,7 +209,7 @@ take_next_number (Scanner *self)
           && fm_cast_count (self->answer->puzzle, last->index) > 1))
     return FALSE;
   self->number++;
-  add (self, (FmToken){ TOKEN_STOP, .begins_item = TRUE }, end + 1 - self->next);
+  add (self, (FmAnswerToken){ TOKEN_STOP, .begins_item = TRUE }, end + 1 - self->next);
   return TRUE;
 }
 
@@ -217,7 +218,7 @@ take_number (Scanner *self)
 {
   const gboolean has_hash = *self->next == '#';
   const char *start = self->next + has_hash + (has_hash && self->next[1] == ' ');
-  FmToken token = { .kind = has_hash ? TOKEN_HASH : TOKEN_NUMBER };
+  FmAnswerToken token = { .kind = has_hash ? TOKEN_HASH : TOKEN_NUMBER };
   char digits[32] = "";
   const char *end = digits;
 
@@ -231,7 +232,7 @@ take_number (Scanner *self)
     return add_sign (self, TOKEN_UNKNOWN, 0, start + strspn (start, "0123456789") - self->next);
 
   start += end - digits;
-  if (fm_token_spells (&(FmToken){ .start = start, .end = start + measure_letters (start) },
+  if (fm_token_spells (&(FmAnswerToken){ .start = start, .end = start + measure_letters (start) },
                        "st nd rd th")
       && g_ascii_islower (*start))
     {
@@ -263,8 +264,8 @@ take_partners (Scanner *self, gsize length)
       const guint copy = is_numbered ? 0 : g_ascii_tolower (word[i]) - 'a' + 1;
 
       add (self,
-           (FmToken){ TOKEN_NAME, lexicon->partners[g_ascii_islower (word[i])], .is_symbol = TRUE,
-                      .who.mention = { .first = copy, .last = copy } },
+           (FmAnswerToken){ TOKEN_NAME, lexicon->partners[g_ascii_islower (word[i])],
+                            .is_symbol = TRUE, .who.mention = { .first = copy, .last = copy } },
            1);
     }
   return TRUE;
@@ -288,7 +289,8 @@ take_symbols (Scanner *self, gsize length, gboolean any_case)
   g_autoptr (GArray) mentions = split_symbols (self, length, any_case);
 
   for (guint i = 0; mentions != NULL && i < mentions->len; i++)
-    add (self, (FmToken){ TOKEN_NAME, fm_mentions_get (mentions, i)->actor, .is_symbol = TRUE },
+    add (self,
+         (FmAnswerToken){ TOKEN_NAME, fm_mentions_get (mentions, i)->actor, .is_symbol = TRUE },
          i + 1 < mentions->len ? 0 : length);
   return mentions != NULL;
 }
@@ -297,7 +299,7 @@ take_symbols (Scanner *self, gsize length, gboolean any_case)
 static gboolean
 wants_place (const Scanner *self)
 {
-  const FmToken *last = get_last (self) - (get_last (self)->kind == TOKEN_THE);
+  const FmAnswerToken *last = get_last (self) - (get_last (self)->kind == TOKEN_THE);
   const char *after = self->next + measure_letters (self->next);
 
   return IS (last, TOKEN_TO, TOKEN_FROM) || g_str_has_prefix (after, " <")
@@ -307,7 +309,7 @@ wants_place (const Scanner *self)
 static gboolean
 take_name (Scanner *self)
 {
-  FmToken token;
+  FmAnswerToken token;
   const gsize length =
       fm_lexicon_match_name (self->lexicon, self->next, wants_place (self), &token);
 
@@ -320,11 +322,11 @@ take_name (Scanner *self)
 
 /* "The one" is no phrase where an actor is called "one". */
 static gsize
-match_english (const Scanner *self, FmToken *token)
+match_english (const Scanner *self, FmAnswerToken *token)
 {
   const gsize length = fm_vocabulary_match (self->next, token);
   const gsize first = measure_letters (self->next);
-  FmToken name;
+  FmAnswerToken name;
 
   if (length <= first + 1 || first == 0
       || fm_lexicon_match_name (self->lexicon, self->next + first + 1, FALSE, &name) == 0
@@ -338,8 +340,8 @@ match_english (const Scanner *self, FmToken *token)
 static gboolean
 take_english (Scanner *self)
 {
-  FmToken english = { 0 };
-  FmToken alias = { 0 };
+  FmAnswerToken english = { 0 };
+  FmAnswerToken alias = { 0 };
   const gsize length = match_english (self, &english);
   const gsize alias_length = fm_lexicon_match_alias (self->lexicon, self->next, &alias);
 
@@ -365,7 +367,7 @@ looks_like_symbols (const Scanner *self, gsize length)
 static gboolean
 may_be_crew (const Scanner *self, gsize length)
 {
-  const FmToken word = { .start = self->next, .end = self->next + length };
+  const FmAnswerToken word = { .start = self->next, .end = self->next + length };
   const char *text = self->line->text;
 
   return fm_token_spells (&word, "a")
@@ -404,7 +406,7 @@ take_latex (Scanner *self)
     return add_sign (self, TOKEN_BAR, 0, 2);
 
   const gsize length = 1 + measure_letters (self->next + 1);
-  const FmToken command = { .start = self->next + 1, .end = self->next + length };
+  const FmAnswerToken command = { .start = self->next + 1, .end = self->next + length };
   if (fm_token_spells (&command, "to rightarrow longrightarrow xrightarrow"))
     add_sign (self, TOKEN_ARROW, 1, length);
   else if (fm_token_spells (&command, "gets leftarrow longleftarrow xleftarrow"))
@@ -453,12 +455,12 @@ take_stroke (Scanner *self)
   return TRUE;
 }
 
-static FmTokenKind
+static FmAnswerTokenKind
 classify_sign (const Scanner *self)
 {
   static const struct
   {
-    FmTokenKind kind;
+    FmAnswerTokenKind kind;
     const char *signs;
   } signs[] = {
     { TOKEN_STOP, ".;!?。；…" }, { TOKEN_COMMA, ",、，" }, { TOKEN_COLON, ":：" },
@@ -486,7 +488,7 @@ static void
 take_sign (Scanner *self)
 {
   const gsize length = g_utf8_next_char (self->next) - self->next;
-  FmTokenKind kind = classify_sign (self);
+  FmAnswerTokenKind kind = classify_sign (self);
 
   if (*self->next == '{' && self->next > self->line->text && self->next[-1] == '_')
     self->n_braces++;
@@ -501,7 +503,7 @@ take_sign (Scanner *self)
       self->next += length;
       return;
     }
-  if (IS (&(FmToken){ .kind = kind }, TOKEN_BAR, TOKEN_SLASH, TOKEN_CELL)
+  if (IS (&(FmAnswerToken){ .kind = kind }, TOKEN_BAR, TOKEN_SLASH, TOKEN_CELL)
       && get_last (self)->kind == TOKEN_GAP)
     fm_tokens_last (self->line->tokens)->kind = TOKEN_ERASED;
   self->place.column += kind == TOKEN_CELL || kind == TOKEN_BAR;

@@ -117,7 +117,7 @@ give_up (Interpreter *self)
 static void
 say_banks (Interpreter *self)
 {
-  const FmToken *token = self->clause->first;
+  const FmAnswerToken *token = self->clause->first;
   const guint place = 1U << token->who.mention.place;
   const gboolean goes_on =
       token[-1].kind == TOKEN_BANK && token[-1].who.mention.place == token->who.mention.place;
@@ -139,14 +139,14 @@ say_banks (Interpreter *self)
 static void
 say_state (Interpreter *self)
 {
-  const FmToken *first = self->clause->first;
+  const FmAnswerToken *first = self->clause->first;
 
   if (first->kind == TOKEN_BANK)
     {
       say_banks (self);
       return;
     }
-  for (const FmToken *token = first; token < self->clause->end && token->kind == TOKEN_VALUE;
+  for (const FmAnswerToken *token = first; token < self->clause->end && token->kind == TOKEN_VALUE;
        token++)
     g_array_append_val (self->telling->crew, token->who);
   if (first->kind == TOKEN_STATE)
@@ -187,7 +187,7 @@ count_words (const FmClause *clause)
 {
   guint n_words = 0;
 
-  for (const FmToken *token = clause->first; token < clause->end; token++)
+  for (const FmAnswerToken *token = clause->first; token < clause->end; token++)
     n_words += !IS (token, TOKEN_COMMA, TOKEN_AND, TOKEN_WITH, TOKEN_DURATION, SEPARATORS);
   return n_words;
 }
@@ -246,13 +246,18 @@ find_rower (const Interpreter *self)
           && (telling->verb->kind == TOKEN_CARRY || self->statement->is_alone
               || fm_token_spells (telling->verb, "row rows rowed"))))
     return FM_ROWER_NONE;
-  return self->statement->is_alone ? FM_ROWER_PERHAPS : FM_ROWER_BY_HABIT;
+  /* "man or fox" */
+  const FmWho *first = &g_array_index (telling->crew, FmWho, 0);
+  const gboolean may_be_rower =
+      first->kind == FM_WHO_EITHER
+      && fm_actor_set_has (first->among, self->answer->lexicon->sole_rower);
+  return self->statement->is_alone || may_be_rower ? FM_ROWER_PERHAPS : FM_ROWER_BY_HABIT;
 }
 
 static gboolean
 has_antecedent (const FmClause *clause)
 {
-  const FmToken *before = clause->first - 2;
+  const FmAnswerToken *before = clause->first - 2;
 
   return clause->joint == TOKEN_WHICH
          && (before - (before->kind == TOKEN_COMMA))->kind == TOKEN_WHO;
@@ -262,7 +267,7 @@ has_antecedent (const FmClause *clause)
 static gboolean
 may_be_command (const Interpreter *self)
 {
-  const FmToken *verb = self->telling->verb;
+  const FmAnswerToken *verb = self->telling->verb;
 
   return !has_sole_rower (self) && self->statement->has_object && self->context->subject_has_crossed
          && self->clause->joint != TOKEN_TO && !fm_token_ends_in (verb, "s")
@@ -369,7 +374,7 @@ may_echo (const Interpreter *self)
 {
   const FmStatement *last = get_last_crossing (self);
   const FmClause *clause = self->clause;
-  const FmToken *verb = self->telling->verb;
+  const FmAnswerToken *verb = self->telling->verb;
 
   if (last == NULL
       || (last->course.is_return && self->statement->is_outward
@@ -457,8 +462,8 @@ say_crossing (Interpreter *self)
 static gboolean
 bears_unknown (Interpreter *self)
 {
-  const FmToken *word = self->clause->first;
-  const FmToken *verb = self->telling->verb;
+  const FmAnswerToken *word = self->clause->first;
+  const FmAnswerToken *verb = self->telling->verb;
 
   while (word->kind != TOKEN_UNKNOWN)
     word++;
@@ -483,7 +488,7 @@ read_bare_crew (Interpreter *self)
 {
   const FmClause *clause = self->clause;
   const FmClause *last = &g_array_index (self->clauses, FmClause, self->clauses->len - 1);
-  const FmToken *end = clause->end;
+  const FmAnswerToken *end = clause->end;
 
   if (clause->first->begins_item)
     return FALSE;
@@ -529,7 +534,7 @@ is_label (const Interpreter *self)
 static gboolean
 tells_time (const Interpreter *self)
 {
-  const FmToken *verb = self->telling->verb;
+  const FmAnswerToken *verb = self->telling->verb;
 
   return verb != NULL && fm_token_spells (verb, "take takes took taking")
          && !self->statement->has_object && !self->statement->has_way && !self->telling->has_vessel;
@@ -613,7 +618,7 @@ read_drop (Interpreter *self)
 static gboolean
 is_loading (const FmTelling *telling)
 {
-  const FmToken *verb = telling->verb;
+  const FmAnswerToken *verb = telling->verb;
 
   if (verb->kind == TOKEN_DROP)
     return telling->has_vessel && !telling->shape.has_location && !telling->shape.has_way
@@ -627,7 +632,7 @@ static void
 read_clause (Interpreter *self)
 {
   FmTelling *telling = self->telling;
-  const FmToken *verb = telling->verb;
+  const FmAnswerToken *verb = telling->verb;
   const gboolean is_errand = verb != NULL && verb->kind == TOKEN_CARRY
                              && self->clause->joint == TOKEN_TO && !telling->shape.has_way
                              && self->crossing > 0;
@@ -709,7 +714,7 @@ begin_clause (Interpreter *self)
 }
 
 static FmSays
-read_cue (const FmToken *cue)
+read_cue (const FmAnswerToken *cue)
 {
   if (cue->kind == TOKEN_RETRACTION)
     return FM_SAYS_RETRACTION;

@@ -4,7 +4,7 @@
 #include "fm-line.h"
 
 static guint
-find_by_time (const FmPuzzle *puzzle, const FmToken *number)
+find_by_time (const FmPuzzle *puzzle, const FmAnswerToken *number)
 {
   guint found = FM_NO_ACTOR;
 
@@ -19,10 +19,10 @@ find_by_time (const FmPuzzle *puzzle, const FmToken *number)
 }
 
 /* Past "5", "5 minutes" or "5-minute walker". */
-static FmToken *
-skip_time (FmToken *number)
+static FmAnswerToken *
+skip_time (FmAnswerToken *number)
 {
-  FmToken *next = number + 1 + (number[1].kind == TOKEN_UNIT);
+  FmAnswerToken *next = number + 1 + (number[1].kind == TOKEN_UNIT);
 
   return next
          + (next->kind == TOKEN_PERSON
@@ -31,10 +31,10 @@ skip_time (FmToken *number)
 }
 
 /* Past "1, 2 and 5". */
-static FmToken *
-skip_times (FmToken *number)
+static FmAnswerToken *
+skip_times (FmAnswerToken *number)
 {
-  FmToken *end = skip_time (number);
+  FmAnswerToken *end = skip_time (number);
 
   while (end->kind == TOKEN_NUMBER
          || (IS (end, TOKEN_AND, TOKEN_COMMA) && end[1].kind == TOKEN_NUMBER))
@@ -48,10 +48,10 @@ skip_times (FmToken *number)
 }
 
 static gboolean
-are_people (const FmToken *first, const FmToken *end)
+are_people (const FmAnswerToken *first, const FmAnswerToken *end)
 {
-  const FmToken *before = first - 1 - (first[-1].kind == TOKEN_OPEN);
-  const FmToken *after = end + (end->kind == TOKEN_CLOSE);
+  const FmAnswerToken *before = first - 1 - (first[-1].kind == TOKEN_OPEN);
+  const FmAnswerToken *after = end + (end->kind == TOKEN_CLOSE);
   const gboolean has_unit = end[-1].kind == TOKEN_UNIT;
 
   if (IS (&end[-1], TOKEN_PERSON, TOKEN_UNKNOWN) || before->kind == TOKEN_PERSON
@@ -69,11 +69,11 @@ are_people (const FmToken *first, const FmToken *end)
 }
 
 static void
-turn_into_people (const FmPuzzle *puzzle, FmToken *first, const FmToken *end)
+turn_into_people (const FmPuzzle *puzzle, FmAnswerToken *first, const FmAnswerToken *end)
 {
   if (first[-1].kind == TOKEN_PERSON)
     first[-1].kind = TOKEN_ERASED;
-  for (FmToken *token = first; token < end; token++)
+  for (FmAnswerToken *token = first; token < end; token++)
     if (token->kind == TOKEN_NUMBER && find_by_time (puzzle, token) != FM_NO_ACTOR)
       {
         token->who =
@@ -87,10 +87,10 @@ turn_into_people (const FmPuzzle *puzzle, FmToken *first, const FmToken *end)
 }
 
 static void
-turn_into_duration (FmToken *first, const FmToken *end)
+turn_into_duration (FmAnswerToken *first, const FmAnswerToken *end)
 {
   first->kind = TOKEN_DURATION;
-  for (FmToken *token = first + 1; token < end; token++)
+  for (FmAnswerToken *token = first + 1; token < end; token++)
     {
       if (token->kind == TOKEN_NUMBER)
         first->who.mention.count = 0;
@@ -105,11 +105,12 @@ fm_line_find_times (FmLine *line, const FmLexicon *lexicon)
 {
   gboolean has_names = FALSE;
 
-  for (const FmToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END; token++)
+  for (const FmAnswerToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END;
+       token++)
     has_names |=
         token->kind == TOKEN_WHO && token->who.kind == FM_WHO_NAMED && !token->who.is_guess;
 
-  for (FmToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END; token++)
+  for (FmAnswerToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END; token++)
     {
       const gboolean is_amount = IS (token, TOKEN_NUMBER, TOKEN_COUNT);
 
@@ -119,7 +120,7 @@ fm_line_find_times (FmLine *line, const FmLexicon *lexicon)
         token->kind = TOKEN_ERASED;
       else if (token->kind == TOKEN_NUMBER && lexicon->is_timed)
         {
-          FmToken *end = skip_times (token);
+          FmAnswerToken *end = skip_times (token);
 
           if (are_people (token, end) && (!has_names || !IS (&end[-1], TOKEN_UNIT, TOKEN_NUMBER)))
             turn_into_people (lexicon->puzzle, token, end);

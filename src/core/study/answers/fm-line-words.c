@@ -7,8 +7,8 @@
 #define PARTICIPLES \
   "taken brought carried ferried rowed sent moved transported returned escorted transferred"
 
-static const FmToken *
-skip (const FmToken *token, int step)
+static const FmAnswerToken *
+skip (const FmAnswerToken *token, int step)
 {
   do
     token += step;
@@ -17,7 +17,7 @@ skip (const FmToken *token, int step)
 }
 
 static gboolean
-is_inflected (const FmToken *token)
+is_inflected (const FmAnswerToken *token)
 {
   return fm_token_ends_in (token, "s") || fm_token_ends_in (token, "ed")
          || fm_token_ends_in (token, "ly");
@@ -25,9 +25,9 @@ is_inflected (const FmToken *token)
 
 /* "a torch" and "A child", but "A goes" and "a g". */
 static gboolean
-is_article (const FmToken *token)
+is_article (const FmAnswerToken *token)
 {
-  const FmToken *next = token + 1;
+  const FmAnswerToken *next = token + 1;
   const gboolean is_small = *token->start == 'a';
 
   if (!fm_token_spells (token, "a") || next->is_glued || token[-1].end > token->start
@@ -41,8 +41,8 @@ is_article (const FmToken *token)
          || (is_small && IS (next, TOKEN_NUMBER, TOKEN_ORDINAL, TOKEN_OTHER));
 }
 
-static FmTokenKind
-settle_side (const FmToken *token)
+static FmAnswerTokenKind
+settle_side (const FmAnswerToken *token)
 {
   const gboolean is_left = fm_token_spells (token, "left");
 
@@ -63,10 +63,10 @@ settle_side (const FmToken *token)
 }
 
 /* "the last move", "7 moves", "the return" */
-static FmTokenKind
-settle_travel (const FmToken *token)
+static FmAnswerTokenKind
+settle_travel (const FmAnswerToken *token)
 {
-  const FmToken *before = token - 1;
+  const FmAnswerToken *before = token - 1;
   const gboolean is_trip = fm_token_spells (token, "move moves crossing");
 
   while (IS (before, TOKEN_ORDINAL, TOKEN_FORWARD) || fm_token_spells (before, "last final next"))
@@ -83,10 +83,10 @@ settle_travel (const FmToken *token)
   return token->kind;
 }
 
-static FmTokenKind
-settle_be (FmToken *token)
+static FmAnswerTokenKind
+settle_be (FmAnswerToken *token)
 {
-  FmToken *verb = (FmToken *) skip (token, 1);
+  FmAnswerToken *verb = (FmAnswerToken *) skip (token, 1);
 
   if (IS (verb, TOKEN_THEN) && IS (&verb[1], TRAVEL_VERBS))
     (verb++)->kind = TOKEN_FILLER;
@@ -103,9 +103,9 @@ settle_be (FmToken *token)
 
 /* "takes the goat out" */
 static gboolean
-takes_out (const FmToken *verb)
+takes_out (const FmAnswerToken *verb)
 {
-  const FmToken *object = verb + 1 + (verb[1].kind == TOKEN_THE);
+  const FmAnswerToken *object = verb + 1 + (verb[1].kind == TOKEN_THE);
 
   return fm_token_spells (&verb[1], "out off")
          || (IS (object, TOKEN_NAME, TOKEN_IT) && fm_token_spells (&object[1], "out off"));
@@ -113,16 +113,16 @@ takes_out (const FmToken *verb)
 
 /* "leaves with the goat" */
 static gboolean
-is_departure (const FmToken *token)
+is_departure (const FmAnswerToken *token)
 {
   return fm_token_spells (token, "leave leaves")
          && IS (&token[1], TOKEN_WITH, TOKEN_FOR, TOKEN_FROM);
 }
 
-static FmTokenKind
-settle_small_word (const FmToken *token)
+static FmAnswerTokenKind
+settle_small_word (const FmAnswerToken *token)
 {
-  const FmToken *next = token + 1;
+  const FmAnswerToken *next = token + 1;
   const gboolean has_noun = IS (next, TOKEN_NAME, NOUNS);
 
   if (fm_token_spells (token, "her") && (has_noun || next->kind == TOKEN_THE))
@@ -147,10 +147,10 @@ settle_small_word (const FmToken *token)
   return token->kind;
 }
 
-static FmTokenKind
-settle_unknown (const FmToken *token, const FmLexicon *lexicon, gboolean is_wordy)
+static FmAnswerTokenKind
+settle_unknown (const FmAnswerToken *token, const FmLexicon *lexicon, gboolean is_wordy)
 {
-  const FmToken *before = token - 1 - IS (&token[-1], TOKEN_THE, TOKEN_HIS);
+  const FmAnswerToken *before = token - 1 - IS (&token[-1], TOKEN_THE, TOKEN_HIS);
   const gboolean is_picture = !g_unichar_isalnum (g_utf8_get_char (token->start));
   const gboolean ends_phrase = !IS (&token[1], TOKEN_THE, TOKEN_NAME, TOKEN_UNKNOWN, TOKEN_IT);
 
@@ -169,7 +169,7 @@ settle_unknown (const FmToken *token, const FmLexicon *lexicon, gboolean is_word
 
 /* "side A", "bank 2." */
 static gboolean
-name_bank (FmToken *token, const FmPuzzle *puzzle)
+name_bank (FmAnswerToken *token, const FmPuzzle *puzzle)
 {
   const gboolean ends_phrase = IS (&token[1], TOKEN_END, TOKEN_STOP, TOKEN_COMMA, TOKEN_COLON,
                                    TOKEN_TO, TOKEN_WITH, TOKEN_AND, TOKEN_OPEN, TOKEN_CLOSE);
@@ -185,8 +185,8 @@ name_bank (FmToken *token, const FmPuzzle *puzzle)
   return TRUE;
 }
 
-static FmTokenKind
-settle (FmToken *token, const FmLexicon *lexicon, gboolean is_wordy)
+static FmAnswerTokenKind
+settle (FmAnswerToken *token, const FmLexicon *lexicon, gboolean is_wordy)
 {
   if (name_bank (token, lexicon->puzzle))
     return TOKEN_PLACE;
@@ -207,7 +207,7 @@ settle (FmToken *token, const FmLexicon *lexicon, gboolean is_wordy)
   if (token->kind == TOKEN_NAME)
     return TOKEN_NAME;
 
-  const FmTokenKind kind = settle_small_word (token);
+  const FmAnswerTokenKind kind = settle_small_word (token);
   return kind == TOKEN_UNKNOWN ? TOKEN_FILLER : kind;
 }
 
@@ -216,8 +216,9 @@ fm_line_settle_words (FmLine *line, const FmLexicon *lexicon)
 {
   guint n_words = 0;
 
-  for (const FmToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END; token++)
+  for (const FmAnswerToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END;
+       token++)
     n_words += token->kind == TOKEN_NAME || IS (token, VERBS);
-  for (FmToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END; token++)
+  for (FmAnswerToken *token = fm_tokens_first (line->tokens); token->kind != TOKEN_END; token++)
     token->kind = settle (token, lexicon, n_words > 1);
 }

@@ -36,9 +36,9 @@ typedef struct
 
 typedef struct
 {
-  const FmToken *first;
-  const FmToken *end;
-  FmTokenKind joint; /* the word or sign that it follows; TOKEN_ERASED if none */
+  const FmAnswerToken *first;
+  const FmAnswerToken *end;
+  FmAnswerTokenKind joint; /* the word or sign that it follows; TOKEN_ERASED if none */
   gboolean begins_sentence;
   gboolean is_set_off; /* by a colon, a dash or the edge of a cell */
 } FmClause;
@@ -62,13 +62,13 @@ typedef struct
 {
   FmStatement statement;
   FmShape shape;
-  const FmToken *verb; /* the first, or NULL */
-  GArray *crew;        /* of FmWho, like the next three: subject, object and company */
-  GArray *errand;      /* "for the goat" */
-  GArray *located;     /* "the goat on the left" */
-  GArray *mentioned;   /* all of them */
-  guint n_subjects;    /* the first of the crew */
-  gboolean has_names;  /* and not only pronouns */
+  const FmAnswerToken *verb; /* the first, or NULL */
+  GArray *crew;              /* of FmWho, like the next three: subject, object and company */
+  GArray *errand;            /* "for the goat" */
+  GArray *located;           /* "the goat on the left" */
+  GArray *mentioned;         /* all of them */
+  guint n_subjects;          /* the first of the crew */
+  gboolean has_names;        /* and not only pronouns */
   gboolean has_later_travel;
   gboolean has_vessel;
   gboolean has_nobody;
@@ -78,7 +78,7 @@ typedef struct
   gboolean is_repeat;
 } FmTelling;
 
-void fm_shape_add (FmShape *self, const FmToken *token);
+void fm_shape_add (FmShape *self, const FmAnswerToken *token);
 
 FmContext fm_context_begin (FmAnswer *answer);
 void fm_context_clear (FmContext *self);

@@ -67,7 +67,7 @@ find_first_named (const FmLexicon *self, const FmParty *party, const char *line)
 
   for (const char *at = line; *at != '\0'; at = g_utf8_next_char (at))
     {
-      FmToken token;
+      FmAnswerToken token;
 
       if (fm_lexicon_match_name (self, at, FALSE, &token) == 0 || token.kind != TOKEN_NAME
           || token.index - party->first_actor > 1)

@@ -11,7 +11,7 @@
 
 static const struct
 {
-  FmTokenKind kind;
+  FmAnswerTokenKind kind;
   const char *words;
 } vocabulary[] = {
   { TOKEN_THE, "the a an this these those its my your our own same single lone" },
@@ -135,7 +135,7 @@ static const struct
 #define COUNT_BITS 8
 
 static void
-add_phrase (GHashTable *table, const char *phrase, FmTokenKind kind, guint count)
+add_phrase (GHashTable *table, const char *phrase, FmAnswerTokenKind kind, guint count)
 {
   for (const char *joint = strchr (phrase, '-'); joint != NULL; joint = strchr (joint + 1, '-'))
     {
@@ -192,7 +192,7 @@ append_word (const char *text, char *phrase, gsize *size)
 }
 
 gsize
-fm_vocabulary_match (const char *text, FmToken *token)
+fm_vocabulary_match (const char *text, FmAnswerToken *token)
 {
   static GOnce once = G_ONCE_INIT;
   GHashTable *table = g_once (&once, build_table, NULL);
