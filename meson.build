@@ -56,9 +56,10 @@ subdir('data')
 subdir('ui')
 subdir('src')
 
-# Declared here, so that they are built at the top of the build folder.
+# Both programs run from the top of the build folder; the window through a script that says where
+# its settings schema is.
 ferryman_cli = executable('ferryman-cli', cli_sources, dependencies: export_dep, install: true)
-ferryman = executable('ferryman', app_main, schemas, dependencies: app_dep, install: true)
+configure_file(input: 'data/run-uninstalled', output: 'ferryman', copy: true)
 
 if get_option('tests')
   subdir('tests')

@@ -1,4 +1,3 @@
-app_main = files('main.c')
 app_sources = [files('fm-application.c'), ui_resources, app_resources]
 app_folders = [
   'compat',
@@ -37,3 +36,4 @@ app_dep = declare_dependency(
   link_whole: static_library('fm-app', app_sources, dependencies: app_headers),
   dependencies: app_headers,
 )
+ferryman = executable('ferryman', 'main.c', schemas, dependencies: app_dep, install: true)
