@@ -7,7 +7,7 @@
 #include "fm-english.h"
 #include "fm-sentences.h"
 #include "fm-source.h"
-#include "fm-trail.h"
+#include "fm-branch.h"
 
 /* So that a limit which stops the search for the optimum still lets an answer be marked. */
 #define MIN_MEMORY (40 * FM_MIB)

@@ -4,7 +4,7 @@
  * move, or a boat or a crew that is not there. The rules are asked only to note where a trail first
  * goes wrong, and a trail that breaks them lives as long as any other. */
 
-#include "fm-trail.h"
+#include "fm-branch.h"
 
 #include "fm-cast.h"
 #include "fm-judge.h"

@@ -1,7 +1,7 @@
 /* Lists the crews that a crossing may mean. Each noun phrase multiplies them by its choices, which
  * depend on who is at the boat and who last crossed, and on no rule. */
 
-#include "fm-trail.h"
+#include "fm-branch.h"
 
 #include "fm-cast.h"
 

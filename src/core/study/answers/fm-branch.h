@@ -62,14 +62,14 @@ gboolean fm_ending_equal (const FmEnding *a, const FmEnding *b);
 /* The notation of the crossings that @last ends with on @line; "" if there are none. */
 char *fm_footstep_write_line (const FmFootstep *last, const FmPuzzle *puzzle, guint line);
 
-/* fm-trail-crews.c: an array of FmCrossing, for each crew that @statement may mean in @state after
+/* fm-branch-crews.c: an array of FmCrossing, for each crew that @statement may mean in @state after
  * the move @last. @last and the load @cargo, which goes along, may be NULL. Fails with
  * FM_ERROR_INPUT if there is none. */
 GPtrArray *fm_list_crews (const FmAnswer *answer, const FmStatement *statement,
                           const FmStatement *cargo, const FmState *state, const FmMove *last,
                           GError **error);
 
-/* fm-trail-banks.c */
+/* fm-branch-banks.c */
 
 /* Whether @banks is true of @state, once those of @away, which may be NULL, have left it. */
 gboolean fm_banks_hold (const FmAnswer *answer, const FmStatement *banks, const FmState *state,
@@ -80,7 +80,7 @@ gboolean fm_banks_are_crew (const FmAnswer *answer, const FmStatement *banks, co
 FmMove *fm_banks_find_move (const FmAnswer *answer, const FmStatement *banks, FmState *state,
                             GError **error);
 
-/* fm-trail-lines.c: an array of FmMarkedLine, with each line's readings in @trails. */
+/* fm-branch-lines.c: an array of FmMarkedLine, with each line's readings in @trails. */
 GArray *fm_trails_list_lines (const FmTrails *trails, const FmAnswer *answer);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmTrails, fm_trails_free)

@@ -1,6 +1,6 @@
 /* Sets the trails side by side, line by line. */
 
-#include "fm-trail.h"
+#include "fm-branch.h"
 
 #include "fm-notation.h"
 

@@ -1,7 +1,7 @@
 /* Compares what the writer says of the banks with a state. Only counts are compared. A list of a
  * whole bank must be exact, but for a sole rower whom it leaves out; any other says "at least". */
 
-#include "fm-trail.h"
+#include "fm-branch.h"
 
 #include "fm-judge.h"
 #include "fm-state-from-mentions.h"
