@@ -7,17 +7,17 @@
 
 /* "C1 C2" has labels, and "M2 C0" counts. */
 static FmSuffix
-learn_suffix (const FmAnswer *self, const FmStatement *statement)
+learn_suffix (const FmAnswer *self, const FmClaim *claim)
 {
-  for (guint i = 0; i < statement->n_who; i++)
+  for (guint i = 0; i < claim->n_who; i++)
     {
-      const FmWho *who = fm_answer_get_who (self, statement, i);
+      const FmWho *who = fm_answer_get_who (self, claim, i);
 
       if (who->has_suffix && who->suffix == 0)
         return FM_SUFFIX_COUNT;
       for (guint j = i - MIN (i, MAX_DISTANCE); j < i && who->has_suffix; j++)
         {
-          const FmWho *other = fm_answer_get_who (self, statement, j);
+          const FmWho *other = fm_answer_get_who (self, claim, j);
 
           if (other->has_suffix && other->mention.actor == who->mention.actor
               && other->mention.place == who->mention.place)
@@ -35,30 +35,29 @@ learn_rower (FmAnswer *self)
   guint n_left_out = 0;
   guint forms = 0; /* a bit for each mixture of verb and way */
 
-  for (guint i = 0; i < self->statements->len; i++)
+  for (guint i = 0; i < self->claims->len; i++)
     {
-      const FmStatement *statement = fm_answer_get (self, i);
+      const FmClaim *claim = fm_answer_get (self, i);
 
-      if (statement->says != FM_SAYS_CROSSING)
+      if (claim->says != FM_SAYS_CROSSING)
         continue;
-      forms |= 1U << (2 * statement->has_verb + statement->has_way);
-      n_left_out += statement->rower == FM_ROWER_BY_HABIT;
-      n_named +=
-          statement->rower == FM_ROWER_NONE && statement->n_who > 1 && !statement->has_object;
+      forms |= 1U << (2 * claim->has_verb + claim->has_way);
+      n_left_out += claim->rower == FM_ROWER_BY_HABIT;
+      n_named += claim->rower == FM_ROWER_NONE && claim->n_who > 1 && !claim->has_object;
     }
 
   FmRower habit = n_named == 0 ? FM_ROWER_IMPLIED : FM_ROWER_PERHAPS;
-  if (forms <= 2 && (n_named >= n_left_out || self->statements->len == 1))
+  if (forms <= 2 && (n_named >= n_left_out || self->claims->len == 1))
     habit = FM_ROWER_NONE;
-  for (guint i = 0; i < self->statements->len; i++)
+  for (guint i = 0; i < self->claims->len; i++)
     if (fm_answer_get (self, i)->rower == FM_ROWER_BY_HABIT)
       fm_answer_get (self, i)->rower = habit;
 }
 
 /* Moves those whom @crossing labels. @across has a bit for each label of each actor. */
 static gboolean
-move_labelled (const FmAnswer *self, const FmStatement *crossing, gboolean is_homeward,
-               guint64 *across, FmActorSet *unlabelled)
+move_labelled (const FmAnswer *self, const FmClaim *crossing, gboolean is_homeward, guint64 *across,
+               FmActorSet *unlabelled)
 {
   for (guint i = 0; i < crossing->n_who; i++)
     {
@@ -90,19 +89,18 @@ check_labels (FmAnswer *self)
   for (guint actor = 0; actor < self->puzzle->n_actors; actor++)
     if (fm_state_count (self->query->from, actor, 1 - self->query->from->boat) > 0)
       fm_actor_set_add (&unlabelled, actor);
-  for (guint i = 0; i < self->statements->len; i++)
+  for (guint i = 0; i < self->claims->len; i++)
     {
-      FmStatement *statement = fm_answer_get (self, i);
+      FmClaim *claim = fm_answer_get (self, i);
 
-      if (statement->says == FM_SAYS_LOAD || statement->may_begin
-          || (statement->says == FM_SAYS_CROSSING
-              && (statement->is_optional || statement->may_echo)))
+      if (claim->says == FM_SAYS_LOAD || claim->may_begin
+          || (claim->says == FM_SAYS_CROSSING && (claim->is_optional || claim->may_echo)))
         return;
-      if (statement->says == FM_SAYS_CROSSING
-          && !move_labelled (self, statement, n_crossings++ % 2 == 1, across, &unlabelled))
+      if (claim->says == FM_SAYS_CROSSING
+          && !move_labelled (self, claim, n_crossings++ % 2 == 1, across, &unlabelled))
         {
-          statement->says = FM_SAYS_UNCLEAR;
-          statement->cause = "by the answer's own numbers, somebody here is not at the boat";
+          claim->says = FM_SAYS_UNCLEAR;
+          claim->cause = "by the answer's own numbers, somebody here is not at the boat";
           return;
         }
     }
@@ -111,7 +109,7 @@ check_labels (FmAnswer *self)
 void
 fm_answer_learn_habits (FmAnswer *self)
 {
-  for (guint i = 0; i < self->statements->len && self->suffix == FM_SUFFIX_UNSURE; i++)
+  for (guint i = 0; i < self->claims->len && self->suffix == FM_SUFFIX_UNSURE; i++)
     self->suffix = learn_suffix (self, fm_answer_get (self, i));
   learn_rower (self);
   if (self->suffix == FM_SUFFIX_LABEL && self->puzzle->n_places == 2)

@@ -16,9 +16,9 @@
 typedef struct
 {
   FmAnswer *answer;
-  FmStatement source; /* the line that has been come to */
-  guint line;         /* the same, counted from the beginning of the JSON */
-  GHashTable *lines;  /* on which each element of an array ends */
+  FmClaim source;    /* the line that has been come to */
+  guint line;        /* the same, counted from the beginning of the JSON */
+  GHashTable *lines; /* on which each element of an array ends */
 } Reader;
 
 /* What is wrong with the brackets, or NULL. json-glib recurses without a limit, and takes a second
@@ -166,7 +166,7 @@ append_place (GString *text, JsonNode *move, const char *key)
 static void
 seek (Reader *self, guint line)
 {
-  FmStatement *source = &self->source;
+  FmClaim *source = &self->source;
 
   for (; self->line < line && *source->end != '\0'; self->line++, source->line++)
     {
@@ -176,7 +176,7 @@ seek (Reader *self, guint line)
 }
 
 static gboolean
-refuse_move (Reader *self, FmStatement source, guint number, const char *cause)
+refuse_move (Reader *self, FmClaim source, guint number, const char *cause)
 {
   g_autofree char *message = g_strdup_printf ("in move %u, %s", number, cause);
 
@@ -204,7 +204,7 @@ read_moves (Reader *self, JsonArray *moves)
           || !g_utf8_validate (text->str, -1, NULL))
         return refuse_move (self, self->source, i + 1,
                             "“from” or “to” names no place of this puzzle");
-      if (!fm_line_read (&(FmLine){ .text = text->str, .source = self->source }, &context))
+      if (!fm_line_read (&(FmAnswerLine){ .text = text->str, .source = self->source }, &context))
         return FALSE;
     }
   return TRUE;
@@ -242,7 +242,7 @@ error_cb (JsonParser *parser, gpointer error, Reader *self)
 }
 
 gboolean
-fm_answer_read_json (FmAnswer *self, FmStatement source)
+fm_answer_read_json (FmAnswer *self, FmClaim source)
 {
   /* The text is copied here, and its strings into the tree. */
   if (!fm_budget_take (self->budget, 2 * (gsize) (source.end - source.start)))

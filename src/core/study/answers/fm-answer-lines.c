@@ -202,7 +202,7 @@ read_line (Reader *self, Stretch stretch)
   const gboolean is_header = has_bar && match (RULE, peek_line (*self), NULL) >= 0;
   guint number = 0;
   const int numbering = measure_numbering (self, stretch, &number);
-  FmLine line = { .is_verbatim = TRUE, .is_numbered = numbering >= 0 };
+  FmAnswerLine line = { .is_verbatim = TRUE, .is_numbered = numbering >= 0 };
   const char *start = stretch.start + (numbering >= 0 ? numbering : match (BULLET, stretch, NULL));
 
   self->has_rule = has_bar && (self->has_rule || is_header);
@@ -224,7 +224,7 @@ read_line (Reader *self, Stretch stretch)
 
   g_autofree char *text = g_strndup (start, stretch.end - start);
   line.text = text;
-  line.source = fm_statement_new (stretch.number, start, stretch.end);
+  line.source = fm_claim_new (stretch.number, start, stretch.end);
   line.source.step = self->step;
   line.source.number = self->number;
   return fm_line_read (&line, self->context);

@@ -6,7 +6,7 @@
 
 #include "fm-cast.h"
 
-/* From the statement @first to the one before @end. */
+/* From the claim @first to the one before @end. */
 typedef struct
 {
   guint first;
@@ -14,15 +14,15 @@ typedef struct
 } Range;
 
 static gboolean
-is_firm_crossing (const FmStatement *statement)
+is_firm_crossing (const FmClaim *claim)
 {
-  return statement->says == FM_SAYS_CROSSING && !statement->is_optional;
+  return claim->says == FM_SAYS_CROSSING && !claim->is_optional;
 }
 
 static gboolean
-is_move (const FmStatement *statement)
+is_move (const FmClaim *claim)
 {
-  return statement->says == FM_SAYS_CROSSING || statement->says == FM_SAYS_LOAD;
+  return claim->says == FM_SAYS_CROSSING || claim->says == FM_SAYS_LOAD;
 }
 
 /* The first firm crossing from @first on, or the end. */
@@ -39,15 +39,15 @@ find_crossing (const FmAnswer *self, Range range)
 static Range
 find_list (const FmAnswer *self, guint first)
 {
-  const guint n_statements = self->statements->len;
+  const guint n_claims = self->claims->len;
   Range list = { .first = first };
   guint last_step = first;
 
-  while (list.first < n_statements && !fm_answer_get (self, list.first)->begins_step)
+  while (list.first < n_claims && !fm_answer_get (self, list.first)->begins_step)
     last_step = ++list.first;
-  for (list.end = list.first; list.end < n_statements; list.end++)
+  for (list.end = list.first; list.end < n_claims; list.end++)
     {
-      const FmStatement *step = fm_answer_get (self, list.end);
+      const FmClaim *step = fm_answer_get (self, list.end);
 
       if (!step->begins_step)
         continue;
@@ -69,12 +69,12 @@ pass_over_before (FmAnswer *self, Range talk)
 {
   for (guint i = talk.first; i < talk.end; i++)
     {
-      FmStatement *statement = fm_answer_get (self, i);
+      FmClaim *claim = fm_answer_get (self, i);
 
-      if (statement->says == FM_SAYS_CROSSING && !statement->is_prose && statement->step == 0)
-        statement->is_optional = TRUE;
-      else if (statement->says != FM_SAYS_ANOTHER || talk.first == 0)
-        fm_statement_silence (statement, is_move (statement) ? FM_DOUBT_SLIGHT : FM_DOUBT_NONE);
+      if (claim->says == FM_SAYS_CROSSING && !claim->is_prose && claim->step == 0)
+        claim->is_optional = TRUE;
+      else if (claim->says != FM_SAYS_ANOTHER || talk.first == 0)
+        fm_claim_silence (claim, is_move (claim) ? FM_DOUBT_SLIGHT : FM_DOUBT_NONE);
     }
 }
 
@@ -86,21 +86,21 @@ pass_over_after (FmAnswer *self, Range talk)
 
   for (guint i = talk.first; i < talk.end; i++)
     {
-      FmStatement *statement = fm_answer_get (self, i);
-      const gboolean is_plain = is_firm_crossing (statement) && !statement->is_prose;
+      FmClaim *claim = fm_answer_get (self, i);
+      const gboolean is_plain = is_firm_crossing (claim) && !claim->is_prose;
 
       if (is_plain)
-        statement->may_begin = is_first && !statement->may_echo;
-      else if (is_move (statement) || statement->says == FM_SAYS_UNCLEAR)
-        fm_statement_silence (statement, statement->is_optional || statement->says == FM_SAYS_LOAD
-                                             ? FM_DOUBT_NONE
-                                             : FM_DOUBT_TRAILING);
-      else if (statement->says != FM_SAYS_NOTHING)
-        fm_statement_silence (statement, FM_DOUBT_NONE);
+        claim->may_begin = is_first && !claim->may_echo;
+      else if (is_move (claim) || claim->says == FM_SAYS_UNCLEAR)
+        fm_claim_silence (claim, claim->is_optional || claim->says == FM_SAYS_LOAD
+                                     ? FM_DOUBT_NONE
+                                     : FM_DOUBT_TRAILING);
+      else if (claim->says != FM_SAYS_NOTHING)
+        fm_claim_silence (claim, FM_DOUBT_NONE);
       else
-        fm_statement_silence (statement, statement->is_terse || statement->doubt == FM_DOUBT_GRAVE
-                                             ? FM_DOUBT_TRAILING
-                                             : FM_DOUBT_NONE);
+        fm_claim_silence (claim, claim->is_terse || claim->doubt == FM_DOUBT_GRAVE
+                                     ? FM_DOUBT_TRAILING
+                                     : FM_DOUBT_NONE);
       is_first &= !is_plain;
     }
 }
@@ -119,7 +119,7 @@ static void
 forget (FmAnswer *self, Range range)
 {
   for (guint i = range.first; i < range.end; i++)
-    fm_statement_silence (fm_answer_get (self, i), FM_DOUBT_NONE);
+    fm_claim_silence (fm_answer_get (self, i), FM_DOUBT_NONE);
 }
 
 /* "3. You must take the fox across" is what that step is there to say. */
@@ -128,11 +128,11 @@ firm_up_steps (FmAnswer *self, Range list)
 {
   for (guint i = list.first; i < list.end; i++)
     {
-      FmStatement *statement = fm_answer_get (self, i);
-      const gboolean ends_step = i + 1 == list.end || statement[1].begins_step;
+      FmClaim *claim = fm_answer_get (self, i);
+      const gboolean ends_step = i + 1 == list.end || claim[1].begins_step;
 
-      if (statement->begins_step && ends_step && statement->has_way && statement->word == NULL)
-        statement->is_optional = FALSE;
+      if (claim->begins_step && ends_step && claim->has_way && claim->word == NULL)
+        claim->is_optional = FALSE;
     }
 }
 
@@ -140,43 +140,41 @@ firm_up_steps (FmAnswer *self, Range list)
 static void
 ease_steps (FmAnswer *self, Range list)
 {
-  const FmStatement *crossing = NULL;
+  const FmClaim *crossing = NULL;
   guint number = 0;
 
   for (guint i = list.first; i < list.end; i++)
     {
-      FmStatement *statement = fm_answer_get (self, i);
+      FmClaim *claim = fm_answer_get (self, i);
 
-      if (statement->begins_step)
+      if (claim->begins_step)
         {
-          if (statement->number < number)
+          if (claim->number < number)
             {
-              statement->doubt = FM_DOUBT_GRAVE;
-              statement->cause = "the numbers go back here; give one list of steps";
+              claim->doubt = FM_DOUBT_GRAVE;
+              claim->cause = "the numbers go back here; give one list of steps";
             }
-          number = statement->number;
+          number = claim->number;
           crossing = NULL;
         }
-      if (is_firm_crossing (statement))
-        crossing = statement;
-      else if (crossing != NULL && statement->says == FM_SAYS_UNCLEAR && !statement->has_way
-               && statement->word != NULL)
-        fm_statement_silence (statement, FM_DOUBT_GRAVE);
-      else if (crossing != NULL && statement->says == FM_SAYS_CROSSING
-               && statement->line > crossing->line)
-        fm_statement_silence (statement, FM_DOUBT_SLIGHT);
+      if (is_firm_crossing (claim))
+        crossing = claim;
+      else if (crossing != NULL && claim->says == FM_SAYS_UNCLEAR && !claim->has_way
+               && claim->word != NULL)
+        fm_claim_silence (claim, FM_DOUBT_GRAVE);
+      else if (crossing != NULL && claim->says == FM_SAYS_CROSSING && claim->line > crossing->line)
+        fm_claim_silence (claim, FM_DOUBT_SLIGHT);
     }
 }
 
 static void
 outline_lists (FmAnswer *self)
 {
-  const guint n_statements = self->statements->len;
+  const guint n_claims = self->claims->len;
   Range last = { 0 };
   guint kept = 0;
 
-  for (Range list = find_list (self, 0); list.first < n_statements;
-       list = find_list (self, list.end))
+  for (Range list = find_list (self, 0); list.first < n_claims; list = find_list (self, list.end))
     {
       if (find_crossing (self, list) == list.end)
         continue;
@@ -195,31 +193,31 @@ outline_lists (FmAnswer *self)
       last = list;
     }
   if (last.end > 0)
-    pass_over_after (self, (Range){ last.end, n_statements });
+    pass_over_after (self, (Range){ last.end, n_claims });
 }
 
 /* "Oops" and "start again", where no new list follows. */
 static void
 outline_cues (FmAnswer *self)
 {
-  FmStatement *cue = NULL;
+  FmClaim *cue = NULL;
   gboolean has_crossed = FALSE;
   guint kept = 0;
 
-  for (guint i = 0; i < self->statements->len; i++)
+  for (guint i = 0; i < self->claims->len; i++)
     {
-      FmStatement *statement = fm_answer_get (self, i);
+      FmClaim *claim = fm_answer_get (self, i);
 
-      if (statement->says >= FM_SAYS_RETRACTION && has_crossed
+      if (claim->says >= FM_SAYS_RETRACTION && has_crossed
           && (cue == NULL || cue->says != FM_SAYS_RESTART))
-        cue = statement;
-      has_crossed |= is_firm_crossing (statement);
-      if (cue == NULL || !is_firm_crossing (statement))
+        cue = claim;
+      has_crossed |= is_firm_crossing (claim);
+      if (cue == NULL || !is_firm_crossing (claim))
         continue;
 
       if (cue->says == FM_SAYS_ANOTHER)
-        statement->may_begin = TRUE;
-      else if (cue->says == FM_SAYS_RESTART && statement->step == 0)
+        claim->may_begin = TRUE;
+      else if (cue->says == FM_SAYS_RESTART && claim->step == 0)
         {
           const guint end = (guint) (cue - fm_answer_get (self, 0));
 
@@ -240,21 +238,21 @@ outline_cues (FmAnswer *self)
 }
 
 static gboolean
-is_bare (const FmStatement *statement)
+is_bare (const FmClaim *claim)
 {
-  return statement->says == FM_SAYS_CROSSING && !statement->has_verb && !statement->has_way;
+  return claim->says == FM_SAYS_CROSSING && !claim->has_verb && !claim->has_way;
 }
 
 /* A line of the whole cast, who could not cross at once, is a title or the start. */
 static gboolean
-is_cast (const FmAnswer *self, const FmStatement *statement)
+is_cast (const FmAnswer *self, const FmClaim *claim)
 {
   guint64 size = 0;
   guint64 n_cast = 0;
 
-  for (guint i = 0; i < statement->n_who; i++)
+  for (guint i = 0; i < claim->n_who; i++)
     {
-      const FmMention *mention = &fm_answer_get_who (self, statement, i)->mention;
+      const FmMention *mention = &fm_answer_get_who (self, claim, i)->mention;
 
       size += mention->actor != self->lexicon->sole_rower ? MIN (mention->count, FM_MAX_SEAT) : 0;
     }
@@ -272,22 +270,21 @@ outline_cast (FmAnswer *self)
   guint n_crossings = 0;
   gboolean has_begun = FALSE;
 
-  for (guint i = 0; i < self->statements->len; i++)
+  for (guint i = 0; i < self->claims->len; i++)
     n_crossings += fm_answer_get (self, i)->says == FM_SAYS_CROSSING;
-  for (guint i = 0; i < self->statements->len && n_crossings > 1; i++)
+  for (guint i = 0; i < self->claims->len && n_crossings > 1; i++)
     {
-      FmStatement *statement = fm_answer_get (self, i);
+      FmClaim *claim = fm_answer_get (self, i);
 
-      if (is_bare (statement) && is_cast (self, statement))
-        fm_statement_silence (statement,
-                              has_begun || statement->step > 0
-                                      || (i + 1 < self->statements->len && is_bare (statement + 1))
-                                  ? FM_DOUBT_GRAVE
-                                  : FM_DOUBT_SLIGHT);
-      else if (is_bare (statement) && !has_begun && statement->step == 0 && statement->n_who == 1
-               && statement->duration != FM_NO_DURATION)
-        statement->is_optional = TRUE;
-      has_begun |= is_firm_crossing (statement);
+      if (is_bare (claim) && is_cast (self, claim))
+        fm_claim_silence (claim, has_begun || claim->step > 0
+                                         || (i + 1 < self->claims->len && is_bare (claim + 1))
+                                     ? FM_DOUBT_GRAVE
+                                     : FM_DOUBT_SLIGHT);
+      else if (is_bare (claim) && !has_begun && claim->step == 0 && claim->n_who == 1
+               && claim->duration != FM_NO_DURATION)
+        claim->is_optional = TRUE;
+      has_begun |= is_firm_crossing (claim);
     }
 }
 
@@ -295,25 +292,24 @@ outline_cast (FmAnswer *self)
 static void
 outline_terse (FmAnswer *self)
 {
-  const guint n_statements = self->statements->len;
-  const guint first = find_crossing (self, (Range){ 0, n_statements });
-  guint last = n_statements;
+  const guint n_claims = self->claims->len;
+  const guint first = find_crossing (self, (Range){ 0, n_claims });
+  guint last = n_claims;
 
   while (last > first && !is_firm_crossing (fm_answer_get (self, last - 1)))
     last--;
-  for (guint i = 0; i < n_statements; i++)
+  for (guint i = 0; i < n_claims; i++)
     {
-      FmStatement *statement = fm_answer_get (self, i);
+      FmClaim *claim = fm_answer_get (self, i);
 
-      if (statement->says != FM_SAYS_NOTHING || !statement->is_terse)
+      if (claim->says != FM_SAYS_NOTHING || !claim->is_terse)
         continue;
-      if (first == n_statements ? statement->n_who > 0
-                                : (i > first && i < last) || statement->n_who > 0)
-        statement->says = FM_SAYS_UNCLEAR;
-      else if (first == n_statements || !fm_answer_get (self, first)->has_verb)
-        statement->doubt = FM_DOUBT_GRAVE;
+      if (first == n_claims ? claim->n_who > 0 : (i > first && i < last) || claim->n_who > 0)
+        claim->says = FM_SAYS_UNCLEAR;
+      else if (first == n_claims || !fm_answer_get (self, first)->has_verb)
+        claim->doubt = FM_DOUBT_GRAVE;
       else if (i > first)
-        statement->doubt = MAX (statement->doubt, FM_DOUBT_TRAILING);
+        claim->doubt = MAX (claim->doubt, FM_DOUBT_TRAILING);
     }
 }
 
@@ -327,13 +323,12 @@ fm_answer_outline (FmAnswer *self)
   outline_cues (self);
   outline_cast (self);
   outline_terse (self);
-  for (guint i = 0; i < self->statements->len; i++)
+  for (guint i = 0; i < self->claims->len; i++)
     {
-      const FmStatement *statement = fm_answer_get (self, i);
+      const FmClaim *claim = fm_answer_get (self, i);
 
-      n_banks +=
-          statement->says == FM_SAYS_BANKS && (statement->state != NULL || statement->listed != 0);
-      has_crossings |= is_firm_crossing (statement);
+      n_banks += claim->says == FM_SAYS_BANKS && (claim->state != NULL || claim->listed != 0);
+      has_crossings |= is_firm_crossing (claim);
     }
   self->lists_states = !has_crossings && n_banks > 0;
 }

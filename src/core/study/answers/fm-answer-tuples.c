@@ -13,36 +13,35 @@
 typedef struct
 {
   FmAnswer *answer;
-  FmStatement first;
+  FmClaim first;
   guint order[FM_MAX_ACTORS];
   guint columns[FM_MAX_ACTORS]; /* by actor */
   guint boat;                   /* its column, or NO_COLUMN */
 } Scheme;
 
 static guint64
-get_value (const Scheme *self, const FmStatement *tuple, guint column)
+get_value (const Scheme *self, const FmClaim *tuple, guint column)
 {
   return fm_answer_get_who (self->answer, tuple, column)->mention.count;
 }
 
 /* "state = (C, M, boat)" names each actor once, and is no crossing. */
 static void
-read_legend (Scheme *self, FmStatement *statement)
+read_legend (Scheme *self, FmClaim *claim)
 {
   const guint n_actors = self->answer->puzzle->n_actors;
   const FmActorSet missing = fm_actor_set_subtract (self->answer->lexicon->everyone,
-                                                    fm_answer_get_actors (self->answer, statement));
+                                                    fm_answer_get_actors (self->answer, claim));
 
-  if (statement->n_who != n_actors || !fm_actor_set_is_empty (missing) || statement->has_way
-      || statement->says == FM_SAYS_BANKS
-      || (statement->says == FM_SAYS_CROSSING && statement->has_verb))
+  if (claim->n_who != n_actors || !fm_actor_set_is_empty (missing) || claim->has_way
+      || claim->says == FM_SAYS_BANKS || (claim->says == FM_SAYS_CROSSING && claim->has_verb))
     return;
   for (guint i = 0; i < n_actors; i++)
-    if (fm_answer_get_who (self->answer, statement, i)->kind != FM_WHO_NAMED)
+    if (fm_answer_get_who (self->answer, claim, i)->kind != FM_WHO_NAMED)
       return;
   for (guint i = 0; i < n_actors; i++)
-    self->order[i] = fm_answer_get_who (self->answer, statement, i)->mention.actor;
-  fm_statement_silence (statement, FM_DOUBT_NONE);
+    self->order[i] = fm_answer_get_who (self->answer, claim, i)->mention.actor;
+  fm_claim_silence (claim, FM_DOUBT_NONE);
 }
 
 /* Gives each actor a column in which the first tuple counts it at @place. */
@@ -87,7 +86,7 @@ add_mention (GArray *people, guint actor, guint64 count, guint place)
 }
 
 static void
-replace_people (Scheme *self, FmStatement *tuple, const GArray *people, FmSays says)
+replace_people (Scheme *self, FmClaim *tuple, const GArray *people, FmSays says)
 {
   tuple->says = says;
   tuple->first_who = self->answer->people->len;
@@ -98,7 +97,7 @@ replace_people (Scheme *self, FmStatement *tuple, const GArray *people, FmSays s
 }
 
 static void
-turn_into_banks (Scheme *self, FmStatement *tuple, guint place)
+turn_into_banks (Scheme *self, FmClaim *tuple, guint place)
 {
   const FmState *start = self->answer->query->from;
   g_autoptr (GArray) people = g_array_new (FALSE, FALSE, sizeof (FmWho));
@@ -126,7 +125,7 @@ turn_into_banks (Scheme *self, FmStatement *tuple, guint place)
 }
 
 static gboolean
-turn_into_state (Scheme *self, FmStatement *tuple)
+turn_into_state (Scheme *self, FmClaim *tuple)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   const gboolean is_vector = tuple->n_who == self->answer->puzzle->n_actors;
@@ -148,7 +147,7 @@ turn_into_state (Scheme *self, FmStatement *tuple)
 
 /* Only what fits in the boat is taken for a crew; more is likelier a bank. */
 static gboolean
-turn_into_crossing (Scheme *self, FmStatement *tuple)
+turn_into_crossing (Scheme *self, FmClaim *tuple)
 {
   const FmPuzzle *puzzle = self->answer->puzzle;
   g_autoptr (GArray) people = g_array_new (FALSE, FALSE, sizeof (FmWho));
@@ -166,12 +165,12 @@ turn_into_crossing (Scheme *self, FmStatement *tuple)
 }
 
 static void
-read_tuple (Scheme *self, FmStatement *tuple, guint place, gboolean has_crossings)
+read_tuple (Scheme *self, FmClaim *tuple, guint place, gboolean has_crossings)
 {
   if (place != FM_ANY_PLACE && tuple->n_who == self->first.n_who)
     turn_into_banks (self, tuple, place);
   else if (place != FM_ANY_PLACE || has_crossings)
-    fm_statement_silence (tuple, FM_DOUBT_SLIGHT);
+    fm_claim_silence (tuple, FM_DOUBT_SLIGHT);
   else if (!turn_into_state (self, tuple) && !turn_into_crossing (self, tuple))
     {
       tuple->says = FM_SAYS_UNCLEAR;
@@ -182,20 +181,20 @@ read_tuple (Scheme *self, FmStatement *tuple, guint place, gboolean has_crossing
 void
 fm_answer_read_tuples (FmAnswer *self)
 {
-  const guint n_statements = self->statements->len;
+  const guint n_claims = self->claims->len;
   Scheme scheme = { .answer = self };
   gboolean has_crossings = FALSE;
   guint first = 0;
   guint place = FM_ANY_PLACE;
 
-  while (first < n_statements && fm_answer_get (self, first)->says != FM_SAYS_TUPLE)
+  while (first < n_claims && fm_answer_get (self, first)->says != FM_SAYS_TUPLE)
     first++;
-  if (first == n_statements)
+  if (first == n_claims)
     return;
 
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     scheme.order[i] = i;
-  for (guint i = 0; i < n_statements; i++)
+  for (guint i = 0; i < n_claims; i++)
     {
       if (i < first && fm_answer_get (self, i)->line < fm_answer_get (self, first)->line)
         read_legend (&scheme, fm_answer_get (self, i));
@@ -206,7 +205,7 @@ fm_answer_read_tuples (FmAnswer *self)
     if (match_start (&scheme, i ^ self->query->from->boat))
       place = i ^ self->query->from->boat;
 
-  for (guint i = first; i < n_statements && fm_budget_poll (self->budget); i++)
+  for (guint i = first; i < n_claims && fm_budget_poll (self->budget); i++)
     if (fm_answer_get (self, i)->says == FM_SAYS_TUPLE)
       read_tuple (&scheme, fm_answer_get (self, i), place, has_crossings);
   self->guesses_order &= !has_crossings;

@@ -7,7 +7,7 @@ fm_answer_free (FmAnswer *self)
 {
   fm_lexicon_free (self->lexicon);
   g_free (self->text);
-  g_array_unref (self->statements);
+  g_array_unref (self->claims);
   g_array_unref (self->people);
   g_ptr_array_unref (self->states);
   g_string_chunk_free (self->words);
@@ -22,10 +22,10 @@ fm_answer_drop_states (FmAnswer *self)
   g_ptr_array_set_size (self->states, 0);
 }
 
-FmStatement
-fm_statement_new (guint line, const char *start, const char *end)
+FmClaim
+fm_claim_new (guint line, const char *start, const char *end)
 {
-  return (FmStatement){
+  return (FmClaim){
     .line = line,
     .start = start,
     .end = end,
@@ -36,52 +36,52 @@ fm_statement_new (guint line, const char *start, const char *end)
 }
 
 void
-fm_statement_silence (FmStatement *self, FmDoubt doubt)
+fm_claim_silence (FmClaim *self, FmDoubt doubt)
 {
   self->says = FM_SAYS_NOTHING;
   self->doubt = doubt;
   self->is_terse = FALSE;
 }
 
-FmStatement *
-fm_answer_add (FmAnswer *self, const FmStatement *statement, const GArray *people)
+FmClaim *
+fm_answer_add (FmAnswer *self, const FmClaim *claim, const GArray *people)
 {
-  FmStatement added = *statement;
+  FmClaim added = *claim;
 
   added.first_who = self->people->len;
   added.n_who = people != NULL ? people->len : 0;
   if (added.n_who > 0)
     g_array_append_vals (self->people, people->data, people->len);
-  g_array_append_val (self->statements, added);
+  g_array_append_val (self->claims, added);
   fm_budget_take (self->budget, sizeof added + added.n_who * sizeof (FmWho));
-  return fm_answer_get (self, self->statements->len - 1);
+  return fm_answer_get (self, self->claims->len - 1);
 }
 
 void
 fm_answer_add_to_last (FmAnswer *self, const FmWho *who)
 {
   g_array_append_vals (self->people, who, 1);
-  fm_answer_get (self, self->statements->len - 1)->n_who++;
+  fm_answer_get (self, self->claims->len - 1)->n_who++;
   fm_budget_take (self->budget, sizeof *who);
 }
 
 gboolean
-fm_answer_refuse (FmAnswer *self, FmStatement statement, const char *cause)
+fm_answer_refuse (FmAnswer *self, FmClaim claim, const char *cause)
 {
-  statement.says = FM_SAYS_UNCLEAR;
-  statement.cause = cause;
-  fm_answer_add (self, &statement, NULL);
+  claim.says = FM_SAYS_UNCLEAR;
+  claim.cause = cause;
+  fm_answer_add (self, &claim, NULL);
   return FALSE;
 }
 
 FmActorSet
-fm_answer_get_actors (const FmAnswer *self, const FmStatement *statement)
+fm_answer_get_actors (const FmAnswer *self, const FmClaim *claim)
 {
   FmActorSet actors = { 0 };
 
-  for (guint i = 0; i < statement->n_who; i++)
+  for (guint i = 0; i < claim->n_who; i++)
     {
-      const FmWho *who = fm_answer_get_who (self, statement, i);
+      const FmWho *who = fm_answer_get_who (self, claim, i);
 
       if (who->kind == FM_WHO_NAMED && who->mention.count > 0)
         fm_actor_set_add (&actors, who->mention.actor);
@@ -90,10 +90,10 @@ fm_answer_get_actors (const FmAnswer *self, const FmStatement *statement)
 }
 
 gboolean
-fm_answer_names_crew (const FmAnswer *self, const FmStatement *statement)
+fm_answer_names_crew (const FmAnswer *self, const FmClaim *claim)
 {
-  for (guint i = 0; i < statement->n_who; i++)
-    if (!fm_answer_get_who (self, statement, i)->is_unsaid)
+  for (guint i = 0; i < claim->n_who; i++)
+    if (!fm_answer_get_who (self, claim, i)->is_unsaid)
       return TRUE;
   return FALSE;
 }
@@ -107,7 +107,7 @@ is_binary (const char *bytes, gsize length, const char *text)
 }
 
 /* The text without the space or the fence around it. */
-static FmStatement
+static FmClaim
 find_content (const char *text)
 {
   const char *start = text + (g_str_has_prefix (text, FM_BOM) ? strlen (FM_BOM) : 0);
@@ -122,7 +122,7 @@ find_content (const char *text)
     end--;
   for (const char *at = text; at < start; at++)
     line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-  return fm_statement_new (line, start, end);
+  return fm_claim_new (line, start, end);
 }
 
 /* A list of lists is read as a program's output, since it is seldom strict JSON. */
@@ -142,19 +142,19 @@ is_json (const char *text)
 static gboolean
 says_something (const FmAnswer *self)
 {
-  for (guint i = 0; i < self->statements->len; i++)
+  for (guint i = 0; i < self->claims->len; i++)
     {
-      const FmStatement *statement = fm_answer_get (self, i);
+      const FmClaim *claim = fm_answer_get (self, i);
 
-      if (statement->says == FM_SAYS_CROSSING || statement->says == FM_SAYS_UNCLEAR
-          || (statement->says == FM_SAYS_BANKS && self->lists_states))
+      if (claim->says == FM_SAYS_CROSSING || claim->says == FM_SAYS_UNCLEAR
+          || (claim->says == FM_SAYS_BANKS && self->lists_states))
         return TRUE;
     }
   return FALSE;
 }
 
 static void
-read_text (FmAnswer *self, FmStatement content)
+read_text (FmAnswer *self, FmClaim content)
 {
   const gboolean has_json = is_json (content.start);
 
@@ -191,7 +191,7 @@ fm_answer_read (const FmQuery *query, const char *bytes, gsize length, const FmH
     fm_lexicon_new (query->puzzle, text, hints),
     text,
     fits && length > 0 && is_binary (bytes, length, text),
-    g_array_new (FALSE, FALSE, sizeof (FmStatement)),
+    g_array_new (FALSE, FALSE, sizeof (FmClaim)),
     g_array_new (FALSE, FALSE, sizeof (FmWho)),
     g_ptr_array_new_with_free_func ((GDestroyNotify) fm_state_unref),
     .words = g_string_chunk_new (256),

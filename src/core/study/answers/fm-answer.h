@@ -86,7 +86,7 @@ typedef struct
   gint64 duration;   /* of the crossing or of all so far, or FM_NO_DURATION */
 
   FmState *state; /* where it is written in the notation; it then has no people */
-} FmStatement;
+} FmClaim;
 
 /* What the 2 of "lion 2" is, where lions have no numbers. */
 typedef enum
@@ -105,9 +105,9 @@ typedef struct
   char *text;
   gboolean is_binary; /* so it says nothing */
 
-  GArray *statements;
-  GArray *people;      /* of FmWho, which the statements share out */
-  GPtrArray *states;   /* owns those of the statements */
+  GArray *claims;
+  GArray *people;      /* of FmWho, which the claims share out */
+  GPtrArray *states;   /* owns those of the claims */
   GStringChunk *words; /* and their strings */
   FmSuffix suffix;
   gboolean has_content;   /* besides headings and comments */
@@ -119,39 +119,39 @@ typedef struct
 FmAnswer *fm_answer_read (const FmQuery *query, const char *bytes, gsize length,
                           const FmHints *hints, FmBudget *budget);
 void fm_answer_free (FmAnswer *self);
-/* Makes room once the statements have been followed. Their states are then gone. */
+/* Makes room once the claims have been followed. Their states are then gone. */
 void fm_answer_drop_states (FmAnswer *self);
 
-static inline FmStatement *
+static inline FmClaim *
 fm_answer_get (const FmAnswer *self, guint index)
 {
-  return &g_array_index (self->statements, FmStatement, index);
+  return &g_array_index (self->claims, FmClaim, index);
 }
 
 static inline FmWho *
-fm_answer_get_who (const FmAnswer *self, const FmStatement *statement, guint index)
+fm_answer_get_who (const FmAnswer *self, const FmClaim *claim, guint index)
 {
-  return &g_array_index (self->people, FmWho, statement->first_who + index);
+  return &g_array_index (self->people, FmWho, claim->first_who + index);
 }
 
-/* A statement about a stretch of the text, which says nothing yet. */
-FmStatement fm_statement_new (guint line, const char *start, const char *end);
+/* A claim about a stretch of the text, which says nothing yet. */
+FmClaim fm_claim_new (guint line, const char *start, const char *end);
 /* Passes it over. */
-void fm_statement_silence (FmStatement *self, FmDoubt doubt);
-/* Adds @statement with its @people, which may be NULL. The result lasts until the next call. */
-FmStatement *fm_answer_add (FmAnswer *self, const FmStatement *statement, const GArray *people);
+void fm_claim_silence (FmClaim *self, FmDoubt doubt);
+/* Adds @claim with its @people, which may be NULL. The result lasts until the next call. */
+FmClaim *fm_answer_add (FmAnswer *self, const FmClaim *claim, const GArray *people);
 void fm_answer_add_to_last (FmAnswer *self, const FmWho *who);
-/* Adds an unclear statement, and returns FALSE. */
-gboolean fm_answer_refuse (FmAnswer *self, FmStatement statement, const char *cause);
-/* The actors that @statement names. */
-FmActorSet fm_answer_get_actors (const FmAnswer *self, const FmStatement *statement);
+/* Adds an unclear claim, and returns FALSE. */
+gboolean fm_answer_refuse (FmAnswer *self, FmClaim claim, const char *cause);
+/* The actors that @claim names. */
+FmActorSet fm_answer_get_actors (const FmAnswer *self, const FmClaim *claim);
 /* Whether it has more people than a pronoun or a missing subject. */
-gboolean fm_answer_names_crew (const FmAnswer *self, const FmStatement *statement);
+gboolean fm_answer_names_crew (const FmAnswer *self, const FmClaim *claim);
 
 /* The stages, in their order. */
 
 /* Reads the JSON that stands at @source. */
-gboolean fm_answer_read_json (FmAnswer *self, FmStatement source);
+gboolean fm_answer_read_json (FmAnswer *self, FmClaim source);
 /* Reads any other text. */
 void fm_answer_read_lines (FmAnswer *self);
 /* Turns the tuples into banks or crossings. */

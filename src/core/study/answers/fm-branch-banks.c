@@ -16,7 +16,7 @@ get_size (const FmAnswer *answer, const FmWho *who)
 
 /* How many of each actor @banks has at @place. */
 static void
-count_claimed (const FmAnswer *answer, const FmStatement *banks, guint place, guint64 *counts)
+count_claimed (const FmAnswer *answer, const FmClaim *banks, guint place, guint64 *counts)
 {
   for (guint actor = 0; actor < answer->puzzle->n_actors; actor++)
     counts[actor] = banks->state != NULL ? fm_state_count (banks->state, actor, place) : 0;
@@ -42,14 +42,14 @@ count_aboard (const FmPuzzle *puzzle, const FmMove *move, guint actor)
 }
 
 static gboolean
-is_unplaced (const FmAnswer *answer, const FmStatement *banks)
+is_unplaced (const FmAnswer *answer, const FmClaim *banks)
 {
   return banks->n_who > 0 && fm_answer_get_who (answer, banks, 0)->mention.place == FM_ANY_PLACE;
 }
 
 static gboolean
-holds_at (const FmAnswer *answer, const FmStatement *banks, const FmState *state,
-          const FmMove *away, guint place)
+holds_at (const FmAnswer *answer, const FmClaim *banks, const FmState *state, const FmMove *away,
+          guint place)
 {
   const gboolean is_whole =
       banks->state != NULL || (banks->listed >> place & 1) != 0 || is_unplaced (answer, banks);
@@ -70,7 +70,7 @@ holds_at (const FmAnswer *answer, const FmStatement *banks, const FmState *state
 }
 
 gboolean
-fm_banks_hold (const FmAnswer *answer, const FmStatement *banks, const FmState *state,
+fm_banks_hold (const FmAnswer *answer, const FmClaim *banks, const FmState *state,
                const FmMove *away)
 {
   const guint boat = banks->state != NULL ? banks->state->boat : banks->course.to;
@@ -83,7 +83,7 @@ fm_banks_hold (const FmAnswer *answer, const FmStatement *banks, const FmState *
 }
 
 gboolean
-fm_banks_are_crew (const FmAnswer *answer, const FmStatement *banks, const FmMove *move)
+fm_banks_are_crew (const FmAnswer *answer, const FmClaim *banks, const FmMove *move)
 {
   guint64 claimed[FM_MAX_ACTORS];
 
@@ -97,8 +97,7 @@ fm_banks_are_crew (const FmAnswer *answer, const FmStatement *banks, const FmMov
 
 /* Without a word on the boat, it has gone to where people have come. */
 static FmState *
-build_state (const FmAnswer *answer, const FmStatement *banks, const FmState *before,
-             GError **error)
+build_state (const FmAnswer *answer, const FmClaim *banks, const FmState *before, GError **error)
 {
   g_autoptr (GArray) mentions = fm_mentions_new ();
   FmState fields = { answer->puzzle, .boat = banks->course.to };
@@ -130,8 +129,7 @@ build_state (const FmAnswer *answer, const FmStatement *banks, const FmState *be
 }
 
 FmMove *
-fm_banks_find_move (const FmAnswer *answer, const FmStatement *banks, FmState *state,
-                    GError **error)
+fm_banks_find_move (const FmAnswer *answer, const FmClaim *banks, FmState *state, GError **error)
 {
   g_autoptr (FmState) next = banks->state != NULL ? fm_state_ref (banks->state)
                                                   : build_state (answer, banks, state, error);

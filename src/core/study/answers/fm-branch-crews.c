@@ -53,13 +53,13 @@ choose (GPtrArray *crews, FmCrossing *crew, const GArray *pool, guint first, gui
 {
   if (wanted == 0)
     g_ptr_array_add (crews, copy_crossing (crew));
-  for (guint i = first; i < pool->len && wanted > 0 && crews->len <= FM_MAX_TRAILS; i++)
+  for (guint i = first; i < pool->len && wanted > 0 && crews->len <= FM_MAX_BRANCHES; i++)
     {
       FmMention mention = *fm_mentions_get (pool, i);
       const guint64 rest = count_from (pool, i + 1);
 
       for (mention.count = MIN (mention.count, wanted);
-           mention.count > 0 && mention.count + rest >= wanted && crews->len <= FM_MAX_TRAILS;
+           mention.count > 0 && mention.count + rest >= wanted && crews->len <= FM_MAX_BRANCHES;
            mention.count--)
         {
           g_array_append_val (crew->crew, mention);
@@ -181,14 +181,14 @@ add_who (Lister *self, const FmWho *who, GError **error)
 
 /* "lion, lion" is two lions, but "2 lions, 1 lion" and "man, goat, man" are no single crew. */
 static gboolean
-check_repeats (const Lister *self, const FmStatement *statement, GError **error)
+check_repeats (const Lister *self, const FmClaim *claim, GError **error)
 {
   FmActorSet named = { 0 };
   FmActorSet counted = { 0 };
 
-  for (guint i = 0; i < statement->n_who; i++)
+  for (guint i = 0; i < claim->n_who; i++)
     {
-      const FmWho *who = fm_answer_get_who (self->answer, statement, i);
+      const FmWho *who = fm_answer_get_who (self->answer, claim, i);
       const guint actor = who->mention.actor;
 
       if (who->kind != FM_WHO_NAMED || who->mention.first > 0 || who->is_optional)
@@ -216,45 +216,45 @@ add_rower (Lister *self, FmRower rower, GError **error)
 }
 
 static gboolean
-add_people (Lister *self, const FmStatement *statement, FmActorSet *aboard, GError **error)
+add_people (Lister *self, const FmClaim *claim, FmActorSet *aboard, GError **error)
 {
-  for (guint i = 0; i < statement->n_who; i++)
+  for (guint i = 0; i < claim->n_who; i++)
     {
-      const FmWho *who = fm_answer_get_who (self->answer, statement, i);
+      const FmWho *who = fm_answer_get_who (self->answer, claim, i);
 
       if (!(who->kind == FM_WHO_NAMED && fm_actor_set_has (*aboard, who->mention.actor))
           && !add_who (self, who, error))
         return FALSE;
-      if (self->crews->len > FM_MAX_TRAILS)
+      if (self->crews->len > FM_MAX_BRANCHES)
         return FM_REFUSE (error, "it could mean too many things; write the names");
     }
-  *aboard = fm_actor_set_union (*aboard, fm_answer_get_actors (self->answer, statement));
+  *aboard = fm_actor_set_union (*aboard, fm_answer_get_actors (self->answer, claim));
   return TRUE;
 }
 
 static gboolean
-add_crew (Lister *self, const FmStatement *statement, const FmStatement *cargo, GError **error)
+add_crew (Lister *self, const FmClaim *claim, const FmClaim *cargo, GError **error)
 {
   FmActorSet aboard = { 0 };
 
-  if (cargo != NULL && !fm_answer_names_crew (self->answer, statement))
-    statement = g_steal_pointer (&cargo);
-  if (!check_repeats (self, statement, error) || !add_people (self, statement, &aboard, error)
+  if (cargo != NULL && !fm_answer_names_crew (self->answer, claim))
+    claim = g_steal_pointer (&cargo);
+  if (!check_repeats (self, claim, error) || !add_people (self, claim, &aboard, error)
       || (cargo != NULL && !add_people (self, cargo, &aboard, error)))
     return FALSE;
   return !fm_actor_set_is_empty (fm_actor_set_intersect (aboard, self->answer->lexicon->rowers))
-         || add_rower (self, statement->rower, error);
+         || add_rower (self, claim->rower, error);
 }
 
 /* In "father and son 2", where not everybody has a number, it is no count. */
 static gboolean
-may_count (const FmAnswer *answer, const FmStatement *statement)
+may_count (const FmAnswer *answer, const FmClaim *claim)
 {
   gboolean has_suffix = FALSE;
 
-  for (guint i = 0; i < statement->n_who && answer->suffix == FM_SUFFIX_UNSURE; i++)
+  for (guint i = 0; i < claim->n_who && answer->suffix == FM_SUFFIX_UNSURE; i++)
     {
-      const FmWho *who = fm_answer_get_who (answer, statement, i);
+      const FmWho *who = fm_answer_get_who (answer, claim, i);
 
       if (!who->has_suffix)
         return FALSE;
@@ -264,18 +264,18 @@ may_count (const FmAnswer *answer, const FmStatement *statement)
 }
 
 GPtrArray *
-fm_list_crews (const FmAnswer *answer, const FmStatement *statement, const FmStatement *cargo,
+fm_list_crews (const FmAnswer *answer, const FmClaim *claim, const FmClaim *cargo,
                const FmState *state, const FmMove *last, GError **error)
 {
   g_autoptr (GPtrArray) all = new_crews ();
 
-  for (int as_count = answer->suffix == FM_SUFFIX_COUNT; as_count <= may_count (answer, statement);
+  for (int as_count = answer->suffix == FM_SUFFIX_COUNT; as_count <= may_count (answer, claim);
        as_count++)
     {
       Lister self = { answer, answer->puzzle, state, last, new_crews (), as_count };
 
-      g_ptr_array_add (self.crews, copy_crossing (&statement->course));
-      if (!add_crew (&self, statement, cargo, error))
+      g_ptr_array_add (self.crews, copy_crossing (&claim->course));
+      if (!add_crew (&self, claim, cargo, error))
         {
           g_ptr_array_unref (self.crews);
           return NULL;

@@ -1,4 +1,4 @@
-/* Sets the trails side by side, line by line. */
+/* Sets the branches side by side, line by line. */
 
 #include "fm-branch.h"
 
@@ -26,7 +26,7 @@ clear_line (gpointer line)
 static guint
 get_line (const FmFootstep *footstep)
 {
-  return footstep != NULL ? footstep->statement->line : 0;
+  return footstep != NULL ? footstep->claim->line : 0;
 }
 
 /* Moves *@last back to before @line. */
@@ -70,11 +70,11 @@ are_written_alike (gconstpointer a, gconstpointer b)
 }
 
 static GPtrArray *
-take_readings (const FmFootstep **lasts, guint n_trails, const FmPuzzle *puzzle, guint line)
+take_readings (const FmFootstep **lasts, guint n_branches, const FmPuzzle *puzzle, guint line)
 {
   GPtrArray *readings = g_ptr_array_new_with_free_func (free_reading);
 
-  for (guint i = 0; i < n_trails; i++)
+  for (guint i = 0; i < n_branches; i++)
     {
       FmLineReading *reading = take_reading (&lasts[i], puzzle, line);
 
@@ -114,25 +114,25 @@ compare_lines (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-fm_trails_list_lines (const FmTrails *trails, const FmAnswer *answer)
+fm_branches_list_lines (const FmBranches *branches, const FmAnswer *answer)
 {
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (FmMarkedLine));
   g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  const guint n_trails = trails->trails->len;
-  const FmFootstep *lasts[FM_MAX_TRAILS];
+  const guint n_branches = branches->branches->len;
+  const FmFootstep *lasts[FM_MAX_BRANCHES];
 
   g_array_set_clear_func (lines, clear_line);
-  for (guint i = 0; i < n_trails; i++)
-    lasts[i] = g_array_index (trails->trails, FmTrail, i).last;
+  for (guint i = 0; i < n_branches; i++)
+    lasts[i] = g_array_index (branches->branches, FmBranch, i).last;
   while (fm_budget_take (answer->budget, sizeof (FmMarkedLine)) && fm_budget_poll (answer->budget))
     {
       FmMarkedLine line = { 0 };
 
-      for (guint i = 0; i < n_trails; i++)
+      for (guint i = 0; i < n_branches; i++)
         line.number = MAX (line.number, get_line (lasts[i]));
       if (line.number == 0)
         break;
-      line.readings = share (take_readings (lasts, n_trails, answer->puzzle, line.number), known,
+      line.readings = share (take_readings (lasts, n_branches, answer->puzzle, line.number), known,
                              answer->budget);
       g_array_append_val (lines, line);
     }

@@ -1,8 +1,8 @@
-/* Follows all readings of an answer side by side, each as a trail through the states.
+/* Follows all readings of an answer side by side, each as a branch through the states.
  *
- * A trail is dropped only for going against the writer: a state or a time that is written beside a
- * move, or a boat or a crew that is not there. The rules are asked only to note where a trail first
- * goes wrong, and a trail that breaks them lives as long as any other. */
+ * A branch is dropped only for going against the writer: a state or a time that is written beside a
+ * move, or a boat or a crew that is not there. The rules are asked only to note where a branch
+ * first goes wrong, and a branch that breaks them lives as long as any other. */
 
 #include "fm-branch.h"
 
@@ -22,46 +22,46 @@ typedef struct
 {
   const FmAnswer *answer;
   const FmPuzzle *puzzle;
-  FmTrails *result;
-  GArray *next; /* the trails that the statement leaves */
-  const FmStatement *statement;
-  GError *error;     /* why a trail has ended at it */
+  FmBranches *result;
+  GArray *next; /* the branches that the claim leaves */
+  const FmClaim *claim;
+  GError *error;     /* why a branch has ended at it */
   gboolean is_fatal; /* that leaves the answer unreadable, even if others go on */
 } Follower;
 
 static void
-clear_trail (gpointer data)
+clear_branch (gpointer data)
 {
-  FmTrail *trail = data;
+  FmBranch *branch = data;
 
-  fm_state_unref (trail->state);
-  fm_state_unref (trail->before);
+  fm_state_unref (branch->state);
+  fm_state_unref (branch->before);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmTrail, clear_trail)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmBranch, clear_branch)
 
-static FmTrail
-copy_trail (const FmTrail *trail)
+static FmBranch
+copy_branch (const FmBranch *branch)
 {
-  fm_state_ref (trail->state);
-  fm_state_ref (trail->before);
-  return *trail;
+  fm_state_ref (branch->state);
+  fm_state_ref (branch->before);
+  return *branch;
 }
 
 static GArray *
-new_trails (void)
+new_branches (void)
 {
-  GArray *trails = g_array_new (FALSE, FALSE, sizeof (FmTrail));
+  GArray *branches = g_array_new (FALSE, FALSE, sizeof (FmBranch));
 
-  g_array_set_clear_func (trails, clear_trail);
-  return trails;
+  g_array_set_clear_func (branches, clear_branch);
+  return branches;
 }
 
-static FmTrail
-begin_trail (const FmQuery *query)
+static FmBranch
+begin_branch (const FmQuery *query)
 {
-  return (FmTrail){ fm_state_ref (query->from), fm_state_ref (query->from),
-                    .ending.is_at_goal = fm_query_is_goal (query, query->from) };
+  return (FmBranch){ fm_state_ref (query->from), fm_state_ref (query->from),
+                     .ending.is_at_goal = fm_query_is_goal (query, query->from) };
 }
 
 static void
@@ -72,9 +72,9 @@ free_footstep (gpointer data)
 }
 
 void
-fm_trails_free (FmTrails *self)
+fm_branches_free (FmBranches *self)
 {
-  g_array_unref (self->trails);
+  g_array_unref (self->branches);
   g_ptr_array_unref (self->footsteps);
   g_free (self->cause);
   g_free (self);
@@ -88,9 +88,9 @@ fm_ending_equal (const FmEnding *a, const FmEnding *b)
 }
 
 static const FmMove *
-get_last_move (const FmTrail *trail)
+get_last_move (const FmBranch *branch)
 {
-  return trail->last != NULL ? trail->last->move : NULL;
+  return branch->last != NULL ? branch->last->move : NULL;
 }
 
 static gboolean
@@ -104,7 +104,7 @@ are_same_move (const FmMove *a, const FmMove *b)
 
 /* Whether nothing that follows could tell them apart. */
 static gboolean
-are_alike (const FmTrail *a, const FmTrail *b)
+are_alike (const FmBranch *a, const FmBranch *b)
 {
   return fm_ending_equal (&a->ending, &b->ending) && a->strain == b->strain
          && a->is_lost == b->is_lost && a->cargo == b->cargo && a->restart == b->restart
@@ -116,13 +116,13 @@ are_alike (const FmTrail *a, const FmTrail *b)
 }
 
 static void
-keep (GArray *trails, const FmTrail *trail)
+keep (GArray *branches, const FmBranch *branch)
 {
-  for (guint i = 0; i < trails->len; i++)
-    if (are_alike (&g_array_index (trails, FmTrail, i), trail))
+  for (guint i = 0; i < branches->len; i++)
+    if (are_alike (&g_array_index (branches, FmBranch, i), branch))
       return;
-  if (trails->len <= FM_MAX_TRAILS)
-    g_array_append_vals (trails, (FmTrail[]){ copy_trail (trail) }, 1);
+  if (branches->len <= FM_MAX_BRANCHES)
+    g_array_append_vals (branches, (FmBranch[]){ copy_branch (branch) }, 1);
 }
 
 static void
@@ -141,112 +141,111 @@ contradict (Follower *self, const char *cause)
 }
 
 static void
-note_doubt (FmTrail *trail, const FmStatement *statement, FmDoubt doubt)
+note_doubt (FmBranch *branch, const FmClaim *claim, FmDoubt doubt)
 {
-  if (doubt == FM_DOUBT_NONE || trail->ending.fault_step > 0)
+  if (doubt == FM_DOUBT_NONE || branch->ending.fault_step > 0)
     return;
   if (doubt == FM_DOUBT_SLIGHT)
     {
-      trail->suspect = statement;
-      trail->suspect_step = trail->ending.n_crossings;
+      branch->suspect = claim;
+      branch->suspect_step = branch->ending.n_crossings;
     }
   else if (doubt == FM_DOUBT_TRAILING)
-    trail->trailing = trail->trailing != NULL ? trail->trailing : statement;
-  else if (trail->doubt == NULL)
-    trail->doubt = statement;
+    branch->trailing = branch->trailing != NULL ? branch->trailing : claim;
+  else if (branch->doubt == NULL)
+    branch->doubt = claim;
 }
 
 static void
-add_footstep (Follower *self, FmTrail *trail, const FmStatement *statement, FmMove *move)
+add_footstep (Follower *self, FmBranch *branch, const FmClaim *claim, FmMove *move)
 {
   FmFootstep *footstep = g_new (FmFootstep, 1);
 
-  *footstep = (FmFootstep){ trail->last, statement, move != NULL ? fm_move_ref (move) : NULL };
+  *footstep = (FmFootstep){ branch->last, claim, move != NULL ? fm_move_ref (move) : NULL };
   g_ptr_array_add (self->result->footsteps, footstep);
   fm_budget_take (self->answer->budget,
                   sizeof *footstep + FM_MOVE_SIZE (move != NULL ? move->n_seats : 0));
-  trail->last = footstep;
-  trail->ending.n_crossings++;
+  branch->last = footstep;
+  branch->ending.n_crossings++;
 }
 
 /* A crossing that cannot be made may show that something before it was misread. */
 static void
-lose (FmTrail *trail, const FmStatement *statement)
+lose (FmBranch *branch, const FmClaim *claim)
 {
-  const gboolean is_mirrored = statement->is_sided && trail->ending.n_crossings == 0
-                               && statement->course.to == trail->state->boat;
+  const gboolean is_mirrored =
+      claim->is_sided && branch->ending.n_crossings == 0 && claim->course.to == branch->state->boat;
 
-  if (trail->suspect != NULL && trail->ending.n_crossings <= trail->suspect_step + 1)
-    note_doubt (trail, trail->suspect, FM_DOUBT_GRAVE);
-  if (is_mirrored || (trail->was_done && statement->has_verb))
-    note_doubt (trail, statement, FM_DOUBT_GRAVE);
-  trail->strain++;
-  trail->is_lost = TRUE;
+  if (branch->suspect != NULL && branch->ending.n_crossings <= branch->suspect_step + 1)
+    note_doubt (branch, branch->suspect, FM_DOUBT_GRAVE);
+  if (is_mirrored || (branch->was_done && claim->has_verb))
+    note_doubt (branch, claim, FM_DOUBT_GRAVE);
+  branch->strain++;
+  branch->is_lost = TRUE;
 }
 
 static void
-make_move (Follower *self, FmTrail *trail, const FmStatement *statement, FmMove *move)
+make_move (Follower *self, FmBranch *branch, const FmClaim *claim, FmMove *move)
 {
-  FmEnding *ending = &trail->ending;
-  FmState *state = trail->state;
+  FmEnding *ending = &branch->ending;
+  FmState *state = branch->state;
   FmState moved = *state;
 
-  if (!trail->is_lost && !fm_state_has_crew (state, move))
-    lose (trail, statement);
+  if (!branch->is_lost && !fm_state_has_crew (state, move))
+    lose (branch, claim);
   if (ending->fault_step == 0 && fm_judge_move (state, move).kind != FM_FAULT_NONE)
     ending->fault_step = ending->n_crossings + 1;
-  if (!trail->is_lost && self->answer->lexicon->is_timed
+  if (!branch->is_lost && self->answer->lexicon->is_timed
       && __builtin_add_overflow (ending->elapsed, fm_judge_time (state, move), &ending->elapsed))
     ending->elapsed = G_MAXINT64;
-  add_footstep (self, trail, statement, move);
+  add_footstep (self, branch, claim, move);
 
   moved.boat = move->to;
-  fm_state_unref (trail->before);
-  trail->before = state;
-  trail->state =
+  fm_state_unref (branch->before);
+  branch->before = state;
+  branch->state =
       fm_state_has_crew (state, move) ? fm_state_apply (state, move) : fm_state_new (&moved);
-  ending->is_at_goal = fm_query_is_goal (self->answer->query, trail->state);
-  trail->was_done |= ending->is_at_goal;
-  trail->cargo = NULL;
+  ending->is_at_goal = fm_query_is_goal (self->answer->query, branch->state);
+  branch->was_done |= ending->is_at_goal;
+  branch->cargo = NULL;
 }
 
 /* After a fault, an unclear crossing is only counted. */
 static void
-fail (Follower *self, const FmTrail *trail, const FmStatement *statement, GError *error,
-      GArray *into)
+fail (Follower *self, const FmBranch *branch, const FmClaim *claim, GError *error, GArray *into)
 {
-  g_auto (FmTrail) lost = copy_trail (trail);
+  g_auto (FmBranch) lost = copy_branch (branch);
 
-  if (trail->ending.fault_step == 0)
+  if (branch->ending.fault_step == 0)
     {
       note_error (self, error);
       return;
     }
   g_error_free (error);
-  add_footstep (self, &lost, statement, NULL);
+  add_footstep (self, &lost, claim, NULL);
   lost.is_lost = TRUE;
   lost.cargo = NULL;
   keep (into, &lost);
 }
 
 static void
-try_crew (Follower *self, const FmTrail *trail, const FmStatement *statement,
-          const FmCrossing *crew, GArray *into)
+try_crew (Follower *self, const FmBranch *branch, const FmClaim *claim, const FmCrossing *crew,
+          GArray *into)
 {
-  g_auto (FmTrail) next = copy_trail (trail);
+  g_auto (FmBranch) next = copy_branch (branch);
   GError *error = NULL;
-  g_autoptr (FmMove) move = fm_crossing_resolve (crew, trail->state, &next.picked, &error);
+  g_autoptr (FmMove) move = fm_crossing_resolve (crew, branch->state, &next.picked, &error);
 
   if (move == NULL)
     {
-      self->is_fatal |= trail->ending.fault_step == 0 && trail->strain == 0;
-      fail (self, trail, statement, error, into);
+      self->is_fatal |= branch->ending.fault_step == 0 && branch->strain == 0;
+      fail (self, branch, claim, error, into);
       return;
     }
-  /* Once it has had to turn "back" round, a trail may not do the same to "across". */
-  next.strain += trail->strain > 0 && !trail->is_lost && statement->is_outward && !crew->is_return
+  /* Once it has had to turn "back" round, a branch may not do the same to "across". */
+  next.strain += branch->strain > 0 && !branch->is_lost && claim->is_outward && !crew->is_return
                  && move->to == self->puzzle->boat.start;
-  make_move (self, &next, statement, move);
+  make_move (self, &next, claim, move);
   keep (into, &next);
 }
 
@@ -260,51 +259,51 @@ goes_back_from_home (const FmCrossing *course, const FmState *state)
 /* "Returns", with the boat at the start, shows that a crossing is missing, or means "crosses once
  * more". In "takes the goat back across" it is the latter. */
 static void
-try_ways (Follower *self, const FmTrail *trail, const FmStatement *statement, FmCrossing *crew,
+try_ways (Follower *self, const FmBranch *branch, const FmClaim *claim, FmCrossing *crew,
           GArray *into)
 {
-  if (goes_back_from_home (crew, trail->state) && !(statement->is_outward && statement->has_object))
+  if (goes_back_from_home (crew, branch->state) && !(claim->is_outward && claim->has_object))
     {
-      g_auto (FmTrail) strained = copy_trail (trail);
+      g_auto (FmBranch) strained = copy_branch (branch);
       FmCrossing homeward = *crew;
 
-      homeward.to = trail->state->boat;
-      try_crew (self, trail, statement, &homeward, into);
+      homeward.to = branch->state->boat;
+      try_crew (self, branch, claim, &homeward, into);
       strained.strain++;
-      if (!trail->is_lost && trail->last != NULL)
-        try_crew (self, &strained, statement, crew, into);
+      if (!branch->is_lost && branch->last != NULL)
+        try_crew (self, &strained, claim, crew, into);
     }
   else
-    try_crew (self, trail, statement, crew, into);
+    try_crew (self, branch, claim, crew, into);
 }
 
 static void
-cross (Follower *self, const FmTrail *trail, const FmStatement *statement, const FmStatement *cargo,
+cross (Follower *self, const FmBranch *branch, const FmClaim *claim, const FmClaim *cargo,
        GArray *into)
 {
   GError *error = NULL;
   g_autoptr (GPtrArray) crews =
-      fm_list_crews (self->answer, statement, cargo, trail->state, get_last_move (trail), &error);
+      fm_list_crews (self->answer, claim, cargo, branch->state, get_last_move (branch), &error);
 
   if (crews == NULL)
-    fail (self, trail, statement, error, into);
-  for (guint i = 0; crews != NULL && i < (trail->is_lost ? 1 : crews->len); i++)
-    try_ways (self, trail, statement, crews->pdata[i], into);
+    fail (self, branch, claim, error, into);
+  for (guint i = 0; crews != NULL && i < (branch->is_lost ? 1 : crews->len); i++)
+    try_ways (self, branch, claim, crews->pdata[i], into);
 }
 
 /* "Fetches the fox and brings the goat back" leaves the fox's crossing unsaid. */
 static void
-cross_with_cargo (Follower *self, const FmTrail *trail, GArray *into)
+cross_with_cargo (Follower *self, const FmBranch *branch, GArray *into)
 {
-  g_auto (FmTrail) next = copy_trail (trail);
+  g_auto (FmBranch) next = copy_branch (branch);
 
-  note_doubt (&next, trail->cargo, trail->cargo->is_taking ? FM_DOUBT_NONE : FM_DOUBT_GRAVE);
-  cross (self, &next, trail->cargo, NULL, into);
+  note_doubt (&next, branch->cargo, branch->cargo->is_taking ? FM_DOUBT_NONE : FM_DOUBT_GRAVE);
+  cross (self, &next, branch->cargo, NULL, into);
 }
 
 /* Those whom a load puts aboard, besides who loads them. */
 static FmActorSet
-get_loaded (const Follower *self, const FmStatement *load)
+get_loaded (const Follower *self, const FmClaim *load)
 {
   FmActorSet actors = { 0 };
 
@@ -324,15 +323,15 @@ get_loaded (const Follower *self, const FmStatement *load)
 
 /* A pronoun or a missing subject names nobody. */
 static gboolean
-names_cargo (const Follower *self, const FmTrail *trail, const FmStatement *statement)
+names_cargo (const Follower *self, const FmBranch *branch, const FmClaim *claim)
 {
-  FmActorSet named = get_loaded (self, statement);
+  FmActorSet named = get_loaded (self, claim);
 
-  if (trail->cargo == NULL)
+  if (branch->cargo == NULL)
     return FALSE;
-  if (statement->says == FM_SAYS_CROSSING && fm_answer_names_crew (self->answer, statement))
-    named = fm_actor_set_union (named, fm_answer_get_actors (self->answer, statement));
-  return !fm_actor_set_is_empty (fm_actor_set_intersect (get_loaded (self, trail->cargo), named));
+  if (claim->says == FM_SAYS_CROSSING && fm_answer_names_crew (self->answer, claim))
+    named = fm_actor_set_union (named, fm_answer_get_actors (self->answer, claim));
+  return !fm_actor_set_is_empty (fm_actor_set_intersect (get_loaded (self, branch->cargo), named));
 }
 
 static gboolean
@@ -343,44 +342,44 @@ starts_elsewhere (const FmCrossing *course, const FmState *state)
 }
 
 static void
-follow_with_cargo (Follower *self, const FmTrail *trail)
+follow_with_cargo (Follower *self, const FmBranch *branch)
 {
-  const FmStatement *statement = self->statement;
-  const gboolean is_named = names_cargo (self, trail, statement);
+  const FmClaim *claim = self->claim;
+  const gboolean is_named = names_cargo (self, branch, claim);
   const gboolean is_turned =
-      starts_elsewhere (&statement->course, trail->state) && !(is_named && statement->is_outward);
+      starts_elsewhere (&claim->course, branch->state) && !(is_named && claim->is_outward);
 
-  if (!is_turned && (is_named || (!statement->has_object && !statement->is_alone)))
+  if (!is_turned && (is_named || (!claim->has_object && !claim->is_alone)))
     {
-      cross (self, trail, statement, is_named && statement->has_object ? NULL : trail->cargo,
-             self->next);
+      cross (self, branch, claim, is_named && claim->has_object ? NULL : branch->cargo, self->next);
       return;
     }
 
-  g_autoptr (GArray) between = new_trails ();
-  cross_with_cargo (self, trail, between);
+  g_autoptr (GArray) between = new_branches ();
+  cross_with_cargo (self, branch, between);
   for (guint i = 0; i < between->len; i++)
-    cross (self, &g_array_index (between, FmTrail, i), statement, NULL, self->next);
+    cross (self, &g_array_index (between, FmBranch, i), claim, NULL, self->next);
 }
 
 static gboolean
-is_echo (const Follower *self, const FmTrail *trail)
+is_echo (const Follower *self, const FmBranch *branch)
 {
-  const FmStatement *statement = self->statement;
-  const FmMove *last = get_last_move (trail);
+  const FmClaim *claim = self->claim;
+  const FmMove *last = get_last_move (branch);
 
-  if (!statement->may_echo || last == NULL
-      || (goes_back_from_home (&statement->course, trail->before)
-          && !trail->last->statement->course.is_return))
+  if (!claim->may_echo || last == NULL
+      || (goes_back_from_home (&claim->course, branch->before)
+          && !branch->last->claim->course.is_return))
     return FALSE;
 
   g_autoptr (GPtrArray) crews =
-      fm_list_crews (self->answer, statement, NULL, trail->before, last, NULL);
+      fm_list_crews (self->answer, claim, NULL, branch->before, last, NULL);
   for (guint i = 0; crews != NULL && i < crews->len; i++)
     {
-      g_autoptr (FmMove) move = fm_crossing_resolve (crews->pdata[i], trail->before, NULL, NULL);
+      g_autoptr (FmMove) move = fm_crossing_resolve (crews->pdata[i], branch->before, NULL, NULL);
 
-      if (move != NULL && move->n_seats == last->n_seats && (trail->is_lost || move->to == last->to)
+      if (move != NULL && move->n_seats == last->n_seats
+          && (branch->is_lost || move->to == last->to)
           && memcmp (move->seats, last->seats, last->n_seats * sizeof (FmSeat)) == 0)
         return TRUE;
     }
@@ -388,42 +387,43 @@ is_echo (const Follower *self, const FmTrail *trail)
 }
 
 static void
-follow_crossing (Follower *self, FmTrail *trail)
+follow_crossing (Follower *self, FmBranch *branch)
 {
-  const FmStatement *statement = self->statement;
+  const FmClaim *claim = self->claim;
 
-  if (trail->cargo == NULL && is_echo (self, trail))
+  if (branch->cargo == NULL && is_echo (self, branch))
     {
-      keep (self->next, trail);
+      keep (self->next, branch);
       return;
     }
-  if (statement->is_optional)
-    keep (self->next, trail);
-  if (statement->may_begin && trail->last != NULL)
+  if (claim->is_optional)
+    keep (self->next, branch);
+  if (claim->may_begin && branch->last != NULL)
     {
-      g_auto (FmTrail) fresh = begin_trail (self->answer->query);
+      g_auto (FmBranch) fresh = begin_branch (self->answer->query);
 
-      fresh.strain = trail->strain;
-      fresh.restart = trail->restart != NULL && !fm_ending_equal (&trail->earlier, &trail->ending)
-                          ? trail->restart
-                          : statement;
+      fresh.strain = branch->strain;
+      fresh.restart =
+          branch->restart != NULL && !fm_ending_equal (&branch->earlier, &branch->ending)
+              ? branch->restart
+              : claim;
       fresh.earlier =
-          fresh.restart == statement ? trail->ending : (FmEnding){ .n_crossings = G_MAXUINT };
-      cross (self, &fresh, statement, NULL, self->next);
+          fresh.restart == claim ? branch->ending : (FmEnding){ .n_crossings = G_MAXUINT };
+      cross (self, &fresh, claim, NULL, self->next);
     }
-  if (statement->may_echo)
-    note_doubt (trail, statement, FM_DOUBT_SLIGHT);
-  if (trail->cargo != NULL)
-    follow_with_cargo (self, trail);
+  if (claim->may_echo)
+    note_doubt (branch, claim, FM_DOUBT_SLIGHT);
+  if (branch->cargo != NULL)
+    follow_with_cargo (self, branch);
   else
-    cross (self, trail, statement, NULL, self->next);
+    cross (self, branch, claim, NULL, self->next);
 }
 
 static gboolean
-has_just_crossed (const Follower *self, const FmTrail *trail)
+has_just_crossed (const Follower *self, const FmBranch *branch)
 {
-  const FmMove *last = get_last_move (trail);
-  const FmActorSet loaded = get_loaded (self, self->statement);
+  const FmMove *last = get_last_move (branch);
+  const FmActorSet loaded = get_loaded (self, self->claim);
 
   for (guint i = 0; last != NULL && i < last->n_seats; i++)
     if (fm_actor_set_has (loaded, self->puzzle->members[last->seats[i].member].actor))
@@ -432,63 +432,63 @@ has_just_crossed (const Follower *self, const FmTrail *trail)
 }
 
 static void
-follow_load (Follower *self, FmTrail *trail)
+follow_load (Follower *self, FmBranch *branch)
 {
-  if (trail->cargo != NULL && !names_cargo (self, trail, self->statement))
+  if (branch->cargo != NULL && !names_cargo (self, branch, self->claim))
     {
       self->is_fatal = TRUE;
       contradict (self, "it loads the boat twice with no crossing between");
       return;
     }
-  if (!self->statement->may_be_done || !has_just_crossed (self, trail))
-    trail->cargo = self->statement;
-  keep (self->next, trail);
+  if (!self->claim->may_be_done || !has_just_crossed (self, branch))
+    branch->cargo = self->claim;
+  keep (self->next, branch);
 }
 
 static gboolean
-is_any_at_boat (const FmTrail *trail, FmActorSet actors)
+is_any_at_boat (const FmBranch *branch, FmActorSet actors)
 {
   for (guint actor = 0; fm_actor_set_pop (&actors, &actor);)
-    if (fm_state_count (trail->state, actor, trail->state->boat) > 0)
+    if (fm_state_count (branch->state, actor, branch->state->boat) > 0)
       return TRUE;
   return FALSE;
 }
 
 static void
-follow_drop (Follower *self, FmTrail *trail)
+follow_drop (Follower *self, FmBranch *branch)
 {
-  const FmStatement *statement = self->statement;
+  const FmClaim *claim = self->claim;
 
-  if (names_cargo (self, trail, statement))
+  if (names_cargo (self, branch, claim))
     {
-      cross_with_cargo (self, trail, self->next);
+      cross_with_cargo (self, branch, self->next);
       return;
     }
   /* "drops the fox on the other side" may be all that is said of a crossing. */
-  if (is_any_at_boat (trail, get_loaded (self, statement)) && !has_just_crossed (self, trail))
-    note_doubt (trail, statement, statement->has_way ? FM_DOUBT_GRAVE : FM_DOUBT_SLIGHT);
-  keep (self->next, trail);
+  if (is_any_at_boat (branch, get_loaded (self, claim)) && !has_just_crossed (self, branch))
+    note_doubt (branch, claim, claim->has_way ? FM_DOUBT_GRAVE : FM_DOUBT_SLIGHT);
+  keep (self->next, branch);
 }
 
 static gboolean
-holds (const Follower *self, const FmTrail *trail, Moment moment)
+holds (const Follower *self, const FmBranch *branch, Moment moment)
 {
-  return fm_banks_hold (self->answer, self->statement,
-                        moment == MOMENT_BEFORE ? trail->before : trail->state,
-                        moment == MOMENT_DURING ? get_last_move (trail) : NULL);
+  return fm_banks_hold (self->answer, self->claim,
+                        moment == MOMENT_BEFORE ? branch->before : branch->state,
+                        moment == MOMENT_DURING ? get_last_move (branch) : NULL);
 }
 
 static void
-follow_banks (Follower *self, FmTrail *trail)
+follow_banks (Follower *self, FmBranch *branch)
 {
-  const FmStatement *banks = self->statement;
+  const FmClaim *banks = self->claim;
   const gboolean is_beside = banks->is_beside && !banks->is_loose;
-  gboolean is_true = trail->is_lost || trail->last == NULL
-                     || fm_banks_are_crew (self->answer, banks, get_last_move (trail));
+  gboolean is_true = branch->is_lost || branch->last == NULL
+                     || fm_banks_are_crew (self->answer, banks, get_last_move (branch));
 
-  if (is_true || (banks->is_loose && trail->cargo != NULL))
+  if (is_true || (banks->is_loose && branch->cargo != NULL))
     {
-      keep (self->next, trail);
+      keep (self->next, branch);
       return;
     }
   for (Moment moment = 0; moment < N_MOMENTS; moment++)
@@ -496,180 +496,179 @@ follow_banks (Follower *self, FmTrail *trail)
       const guint bit = is_beside ? 1U << moment : 0;
       const gboolean may_hold = moment != MOMENT_BEFORE || banks->is_beside || banks->is_loose;
 
-      if (may_hold && (trail->mistimed & bit) == 0 && holds (self, trail, moment))
+      if (may_hold && (branch->mistimed & bit) == 0 && holds (self, branch, moment))
         is_true = TRUE;
       else if (moment == MOMENT_BEFORE)
-        trail->mistimed |= bit;
+        branch->mistimed |= bit;
     }
   if (is_true)
-    keep (self->next, trail);
+    keep (self->next, branch);
   else
     contradict (self, "this is not how things stand after the crossing before it");
 }
 
 static void
-follow_state (Follower *self, FmTrail *trail)
+follow_state (Follower *self, FmBranch *branch)
 {
-  const FmStatement *banks = self->statement;
+  const FmClaim *banks = self->claim;
   GError *error = NULL;
 
   if ((banks->state == NULL && banks->listed == 0)
-      || ((trail->last == NULL || banks->state == NULL) && holds (self, trail, MOMENT_AFTER)
-          && (banks->state == NULL || fm_state_equal (banks->state, trail->state))))
+      || ((branch->last == NULL || banks->state == NULL) && holds (self, branch, MOMENT_AFTER)
+          && (banks->state == NULL || fm_state_equal (banks->state, branch->state))))
     {
-      keep (self->next, trail);
+      keep (self->next, branch);
       return;
     }
 
   g_autoptr (FmMove) move =
-      trail->is_lost ? NULL : fm_banks_find_move (self->answer, banks, trail->state, &error);
+      branch->is_lost ? NULL : fm_banks_find_move (self->answer, banks, branch->state, &error);
   if (move == NULL)
     {
-      fail (self, trail, banks,
+      fail (self, branch, banks,
             error != NULL ? error : g_error_new_literal (FM_ERROR, FM_ERROR_INPUT, ""), self->next);
       return;
     }
-  make_move (self, trail, banks, move);
-  keep (self->next, trail);
+  make_move (self, branch, banks, move);
+  keep (self->next, branch);
 }
 
 static void
-follow (Follower *self, const FmTrail *from)
+follow (Follower *self, const FmBranch *from)
 {
-  const FmStatement *statement = self->statement;
-  g_auto (FmTrail) trail = copy_trail (from);
+  const FmClaim *claim = self->claim;
+  g_auto (FmBranch) branch = copy_branch (from);
 
-  note_doubt (&trail, statement, statement->doubt);
-  if (statement->says == FM_SAYS_BANKS && self->answer->lists_states)
-    follow_state (self, &trail);
-  else if (statement->says == FM_SAYS_BANKS)
-    follow_banks (self, &trail);
-  else if (statement->says == FM_SAYS_CROSSING && !self->answer->lists_states)
-    follow_crossing (self, &trail);
-  else if (statement->says == FM_SAYS_LOAD && !self->answer->lists_states)
-    follow_load (self, &trail);
-  else if (statement->says == FM_SAYS_DROP)
-    follow_drop (self, &trail);
-  else if (statement->says != FM_SAYS_UNCLEAR)
-    keep (self->next, &trail);
+  note_doubt (&branch, claim, claim->doubt);
+  if (claim->says == FM_SAYS_BANKS && self->answer->lists_states)
+    follow_state (self, &branch);
+  else if (claim->says == FM_SAYS_BANKS)
+    follow_banks (self, &branch);
+  else if (claim->says == FM_SAYS_CROSSING && !self->answer->lists_states)
+    follow_crossing (self, &branch);
+  else if (claim->says == FM_SAYS_LOAD && !self->answer->lists_states)
+    follow_load (self, &branch);
+  else if (claim->says == FM_SAYS_DROP)
+    follow_drop (self, &branch);
+  else if (claim->says != FM_SAYS_UNCLEAR)
+    keep (self->next, &branch);
 }
 
-typedef gboolean (*Test) (const FmTrail *trail, gconstpointer data);
+typedef gboolean (*Test) (const FmBranch *branch, gconstpointer data);
 
-/* Keeps only the trails that pass, unless none does. */
+/* Keeps only the branches that pass, unless none does. */
 static void
-prefer (GArray *trails, Test passes, gconstpointer data)
+prefer (GArray *branches, Test passes, gconstpointer data)
 {
   gboolean has_any = FALSE;
 
-  for (guint i = 0; i < trails->len && trails->len > 1; i++)
-    has_any |= passes (&g_array_index (trails, FmTrail, i), data);
-  for (guint i = trails->len; has_any && i-- > 0;)
-    if (!passes (&g_array_index (trails, FmTrail, i), data))
-      g_array_remove_index (trails, i);
+  for (guint i = 0; i < branches->len && branches->len > 1; i++)
+    has_any |= passes (&g_array_index (branches, FmBranch, i), data);
+  for (guint i = branches->len; has_any && i-- > 0;)
+    if (!passes (&g_array_index (branches, FmBranch, i), data))
+      g_array_remove_index (branches, i);
 }
 
 static gboolean
-has_strain (const FmTrail *trail, gconstpointer strain)
+has_strain (const FmBranch *branch, gconstpointer strain)
 {
-  return trail->strain == *(const guint *) strain;
+  return branch->strain == *(const guint *) strain;
 }
 
 static gboolean
-is_on_time (const FmTrail *trail, gconstpointer statement)
+is_on_time (const FmBranch *branch, gconstpointer claim)
 {
-  const gint64 duration = ((const FmStatement *) statement)->duration;
+  const gint64 duration = ((const FmClaim *) claim)->duration;
 
-  return trail->is_lost || get_last_move (trail) == NULL || trail->last->statement != statement
-         || duration == trail->ending.elapsed
-         || duration == fm_judge_time (trail->before, get_last_move (trail));
+  return branch->is_lost || get_last_move (branch) == NULL || branch->last->claim != claim
+         || duration == branch->ending.elapsed
+         || duration == fm_judge_time (branch->before, get_last_move (branch));
 }
 
 static gboolean
-is_chosen (const FmTrail *trail, gconstpointer data)
+is_chosen (const FmBranch *branch, gconstpointer data)
 {
   const FmChoice *choice = data;
   g_autofree char *notation =
-      fm_footstep_write_line (trail->last, trail->state->puzzle, choice->line);
+      fm_footstep_write_line (branch->last, branch->state->puzzle, choice->line);
 
   return g_str_equal (notation, choice->notation);
 }
 
 static void
-narrow (GArray *trails, const FmStatement *statement)
+narrow (GArray *branches, const FmClaim *claim)
 {
   guint least = G_MAXUINT;
 
-  for (guint i = 0; i < trails->len; i++)
-    least = MIN (least, g_array_index (trails, FmTrail, i).strain);
-  prefer (trails, has_strain, &least);
-  if (statement->says == FM_SAYS_CROSSING && statement->duration != FM_NO_DURATION)
-    prefer (trails, is_on_time, statement);
+  for (guint i = 0; i < branches->len; i++)
+    least = MIN (least, g_array_index (branches, FmBranch, i).strain);
+  prefer (branches, has_strain, &least);
+  if (claim->says == FM_SAYS_CROSSING && claim->duration != FM_NO_DURATION)
+    prefer (branches, is_on_time, claim);
 }
 
-/* Makes the trails that the statement has left the present ones, unless it is a problem. */
+/* Makes the branches that the claim has left the present ones, unless it is a problem. */
 static gboolean
 advance (Follower *self)
 {
-  FmTrails *result = self->result;
+  FmBranches *result = self->result;
   g_autoptr (GError) error = g_steal_pointer (&self->error);
   g_autoptr (GArray) next = self->next;
 
-  self->next = new_trails ();
-  if (next->len == 0 || next->len > FM_MAX_TRAILS || self->is_fatal)
+  self->next = new_branches ();
+  if (next->len == 0 || next->len > FM_MAX_BRANCHES || self->is_fatal)
     {
-      result->problem = self->statement;
+      result->problem = self->claim;
       result->cause = g_strdup (error != NULL ? error->message : NULL);
-      if (next->len > FM_MAX_TRAILS)
+      if (next->len > FM_MAX_BRANCHES)
         {
           g_free (result->cause);
           result->cause = g_strdup ("by here it could mean too many things; write the names");
         }
       return FALSE;
     }
-  narrow (next, self->statement);
-  g_array_unref (result->trails);
-  result->trails = g_steal_pointer (&next);
+  narrow (next, self->claim);
+  g_array_unref (result->branches);
+  result->branches = g_steal_pointer (&next);
   return TRUE;
 }
 
 /* An answer that ends with "fetches the goat" may mean that it crosses. */
 static void
-follow_last_cargo (Follower *self, const FmTrail *trail)
+follow_last_cargo (Follower *self, const FmBranch *branch)
 {
-  if (trail->cargo == NULL || !trail->cargo->is_taking)
-    keep (self->next, trail);
-  if (trail->cargo != NULL)
-    cross (self, trail, trail->cargo, NULL, self->next);
+  if (branch->cargo == NULL || !branch->cargo->is_taking)
+    keep (self->next, branch);
+  if (branch->cargo != NULL)
+    cross (self, branch, branch->cargo, NULL, self->next);
 }
 
-FmTrails *
-fm_trails_follow (const FmAnswer *answer, const FmHints *hints)
+FmBranches *
+fm_branches_follow (const FmAnswer *answer, const FmHints *hints)
 {
-  FmTrails *result = g_new (FmTrails, 1);
-  Follower self = { answer, answer->puzzle, result, .next = new_trails () };
-  const guint n_statements = answer->statements->len;
-  g_auto (FmTrail) first = begin_trail (answer->query);
+  FmBranches *result = g_new (FmBranches, 1);
+  Follower self = { answer, answer->puzzle, result, .next = new_branches () };
+  const guint n_claims = answer->claims->len;
+  g_auto (FmBranch) first = begin_branch (answer->query);
 
   *result =
-      (FmTrails){ new_trails (), .footsteps = g_ptr_array_new_with_free_func (free_footstep) };
-  keep (result->trails, &first);
-  for (guint i = 0; i < n_statements && result->problem == NULL && fm_budget_poll (answer->budget);
-       i++)
+      (FmBranches){ new_branches (), .footsteps = g_ptr_array_new_with_free_func (free_footstep) };
+  keep (result->branches, &first);
+  for (guint i = 0; i < n_claims && result->problem == NULL && fm_budget_poll (answer->budget); i++)
     {
-      self.statement = fm_answer_get (answer, i);
-      answer->budget->n_states = g_array_index (result->trails, FmTrail, 0).ending.n_crossings;
-      for (guint j = 0; j < result->trails->len; j++)
-        follow (&self, &g_array_index (result->trails, FmTrail, j));
-      if (advance (&self) && i + 1 == n_statements)
+      self.claim = fm_answer_get (answer, i);
+      answer->budget->n_states = g_array_index (result->branches, FmBranch, 0).ending.n_crossings;
+      for (guint j = 0; j < result->branches->len; j++)
+        follow (&self, &g_array_index (result->branches, FmBranch, j));
+      if (advance (&self) && i + 1 == n_claims)
         {
-          for (guint j = 0; j < result->trails->len; j++)
-            follow_last_cargo (&self, &g_array_index (result->trails, FmTrail, j));
+          for (guint j = 0; j < result->branches->len; j++)
+            follow_last_cargo (&self, &g_array_index (result->branches, FmBranch, j));
           advance (&self);
         }
     }
   for (guint i = 0; hints != NULL && i < hints->n_choices; i++)
-    prefer (result->trails, is_chosen, &hints->choices[i]);
+    prefer (result->branches, is_chosen, &hints->choices[i]);
   g_array_unref (self.next);
   return result;
 }

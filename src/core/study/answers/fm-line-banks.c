@@ -112,7 +112,7 @@ ends_bank (const FmAnswerToken *sign, const FmAnswerToken *end, gboolean follows
 
 /* "Left: fox, goat" */
 static void
-find_labelled (FmLine *line)
+find_labelled (FmAnswerLine *line)
 {
   gboolean has_label = FALSE;
 
@@ -137,7 +137,7 @@ find_labelled (FmLine *line)
 
 /* A row that names places and nobody. */
 static gboolean
-read_header (const FmLine *line, FmContext *context)
+read_header (const FmAnswerLine *line, FmContext *context)
 {
   guint8 columns[FM_MAX_COLUMNS] = { 0 };
   guint n_cells = 0;
@@ -163,7 +163,7 @@ read_header (const FmLine *line, FmContext *context)
 }
 
 static void
-find_columns (FmLine *line, const FmContext *context)
+find_columns (FmAnswerLine *line, const FmContext *context)
 {
   FmAnswerToken *first = fm_tokens_first (line->tokens);
 
@@ -208,7 +208,7 @@ is_one_list (const FmAnswerToken *first, const FmAnswerToken *end)
 
 /* "EEET TT> ." has a bank, the boat and the other bank. */
 static void
-find_boat_between (FmLine *line, const FmLexicon *lexicon)
+find_boat_between (FmAnswerLine *line, const FmLexicon *lexicon)
 {
   FmAnswerToken *first = fm_tokens_first (line->tokens);
   FmAnswerToken *end = fm_tokens_last (line->tokens) + 1;
@@ -300,7 +300,7 @@ find_divided (FmAnswerToken *divider, const FmLexicon *lexicon, const FmShape *l
 }
 
 void
-fm_line_find_banks (FmLine *line, FmContext *context)
+fm_line_find_banks (FmAnswerLine *line, FmContext *context)
 {
   static const FmAnswerTokenKind dividers[] = { TOKEN_BAR, TOKEN_SLASH, TOKEN_CELL, TOKEN_GAP };
   const FmLexicon *lexicon = context->answer->lexicon;

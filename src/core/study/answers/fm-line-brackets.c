@@ -123,7 +123,7 @@ open_group (Opener *self, const FmAnswerToken *open, const FmAnswerToken *close)
 }
 
 static void
-open_brackets (FmLine *line)
+open_brackets (FmAnswerLine *line)
 {
   g_autoptr (GArray) words = line->tokens;
   Opener self = { .tokens = fm_tokens_new (), .asides = fm_tokens_new () };
@@ -229,7 +229,7 @@ are_crews (const FmAnswerToken *first, FmAnswerTokenKind separator, const FmLexi
 
 /* "RP P CP", "[trout, nothing, otter, trout]" */
 static void
-find_items (FmLine *line, const FmLexicon *lexicon)
+find_items (FmAnswerLine *line, const FmLexicon *lexicon)
 {
   FmAnswerToken *first = fm_tokens_first (line->tokens);
 
@@ -249,7 +249,7 @@ find_items (FmLine *line, const FmLexicon *lexicon)
 }
 
 void
-fm_line_open_brackets (FmLine *line, const FmLexicon *lexicon)
+fm_line_open_brackets (FmAnswerLine *line, const FmLexicon *lexicon)
 {
   open_brackets (line);
   find_items (line, lexicon);

@@ -1,4 +1,4 @@
-/* Decides what kind of statement each clause is. A clause that is passed over though it might have
+/* Decides what kind of claim each clause is. A clause that is passed over though it might have
  * been a crossing leaves a doubt behind, and one that must be a crossing but cannot be read is
  * unclear. */
 
@@ -11,15 +11,15 @@
 
 typedef struct
 {
-  const FmLine *line;
+  const FmAnswerLine *line;
   const GArray *clauses;
   FmContext *context;
   FmAnswer *answer;
   const FmClause *clause;
   FmTelling *telling;
-  FmStatement *statement; /* that of the telling */
+  FmClaim *claim; /* that of the telling */
 
-  guint first_statement;  /* of the line */
+  guint first_claim;      /* of the line */
   guint crossing;         /* 1 more than the index of the sentence's last crossing, or 0 */
   gboolean has_crossed;   /* on this line */
   gboolean is_supposed;   /* the sentence has had an "if" */
@@ -30,15 +30,15 @@ typedef struct
   gboolean is_prose;
 } Interpreter;
 
-static FmStatement *
+static FmClaim *
 get_last (const Interpreter *self)
 {
-  const guint n_statements = self->answer->statements->len;
+  const guint n_claims = self->answer->claims->len;
 
-  return n_statements > 0 ? fm_answer_get (self->answer, n_statements - 1) : NULL;
+  return n_claims > 0 ? fm_answer_get (self->answer, n_claims - 1) : NULL;
 }
 
-static FmStatement *
+static FmClaim *
 get_last_crossing (const Interpreter *self)
 {
   const guint last = self->context->last_crossing;
@@ -46,33 +46,33 @@ get_last_crossing (const Interpreter *self)
   return last > 0 ? fm_answer_get (self->answer, last - 1) : NULL;
 }
 
-static FmStatement *
+static FmClaim *
 say (Interpreter *self, FmSays says, const GArray *people)
 {
-  self->statement->says = says;
+  self->claim->says = says;
   if (says == FM_SAYS_BANKS)
-    self->statement->course.to = FM_ANY_PLACE;
-  self->is_prose |= says != FM_SAYS_CROSSING || self->statement->is_optional;
-  return fm_answer_add (self->answer, self->statement, people);
+    self->claim->course.to = FM_ANY_PLACE;
+  self->is_prose |= says != FM_SAYS_CROSSING || self->claim->is_optional;
+  return fm_answer_add (self->answer, self->claim, people);
 }
 
 static void
 refuse (Interpreter *self, const char *cause)
 {
-  self->statement->cause = cause;
+  self->claim->cause = cause;
   say (self, FM_SAYS_UNCLEAR, self->telling->mentioned);
 }
 
 static void
 pass_over (Interpreter *self, FmDoubt doubt)
 {
-  FmStatement *crossing = self->has_crossed ? get_last_crossing (self) : NULL;
+  FmClaim *crossing = self->has_crossed ? get_last_crossing (self) : NULL;
 
   if (crossing != NULL && crossing->duration == FM_NO_DURATION)
-    crossing->duration = self->statement->duration;
+    crossing->duration = self->claim->duration;
   self->is_prose |= self->telling->shape.has_verb || self->telling->shape.n_unknown > 0;
-  self->statement->doubt = doubt;
-  self->statement->cause = NULL;
+  self->claim->doubt = doubt;
+  self->claim->cause = NULL;
   if (doubt != FM_DOUBT_NONE)
     say (self, FM_SAYS_NOTHING, self->telling->mentioned);
 }
@@ -94,7 +94,7 @@ is_aside (const Interpreter *self)
 static gboolean
 is_bare (const Interpreter *self)
 {
-  return self->telling->verb == NULL && !self->statement->has_way;
+  return self->telling->verb == NULL && !self->claim->has_way;
 }
 
 static gboolean
@@ -110,10 +110,10 @@ give_up (Interpreter *self)
   if (is_aside (self))
     pass_over (self, FM_DOUBT_SLIGHT);
   else
-    refuse (self, self->statement->word != NULL ? NULL : self->statement->cause);
+    refuse (self, self->claim->word != NULL ? NULL : self->claim->cause);
 }
 
-/* The lists of one line, or of lines that follow each other, are one statement. */
+/* The lists of one line, or of lines that follow each other, are one claim. */
 static void
 say_banks (Interpreter *self)
 {
@@ -121,17 +121,17 @@ say_banks (Interpreter *self)
   const guint place = 1U << token->who.mention.place;
   const gboolean goes_on =
       token[-1].kind == TOKEN_BANK && token[-1].who.mention.place == token->who.mention.place;
-  FmStatement *last = get_last (self);
+  FmClaim *last = get_last (self);
 
   if (last == NULL || last->says != FM_SAYS_BANKS || last->listed == 0 || last->state != NULL
-      || last->step != self->statement->step || ((last->listed & place) != 0 && !goes_on))
+      || last->step != self->claim->step || ((last->listed & place) != 0 && !goes_on))
     {
-      self->statement->is_beside = self->has_crossed;
-      last = fm_answer_add (self->answer, self->statement, NULL);
+      self->claim->is_beside = self->has_crossed;
+      last = fm_answer_add (self->answer, self->claim, NULL);
       last->says = FM_SAYS_BANKS;
     }
   last->listed |= place;
-  last->end = MAX (last->end, self->statement->end);
+  last->end = MAX (last->end, self->claim->end);
   if (token->who.mention.count > 0)
     fm_answer_add_to_last (self->answer, &token->who);
 }
@@ -150,10 +150,10 @@ say_state (Interpreter *self)
        token++)
     g_array_append_val (self->telling->crew, token->who);
   if (first->kind == TOKEN_STATE)
-    self->statement->state = self->answer->states->pdata[first->index];
-  self->statement->says = first->kind == TOKEN_STATE ? FM_SAYS_BANKS : FM_SAYS_TUPLE;
-  self->statement->is_beside = self->has_crossed;
-  fm_answer_add (self->answer, self->statement, self->telling->crew);
+    self->claim->state = self->answer->states->pdata[first->index];
+  self->claim->says = first->kind == TOKEN_STATE ? FM_SAYS_BANKS : FM_SAYS_TUPLE;
+  self->claim->is_beside = self->has_crossed;
+  fm_answer_add (self->answer, self->claim, self->telling->crew);
 }
 
 /* "the goat is on the left", "leaving 3 elves on the right" */
@@ -169,7 +169,7 @@ describe (Interpreter *self)
   if (telling->located->len > 0 && !telling->shape.has_remark && telling->shape.n_unknown == 0
       && !is_reason (self))
     {
-      self->statement->is_loose = TRUE;
+      self->claim->is_loose = TRUE;
       say (self, FM_SAYS_BANKS, telling->located);
     }
   else if (telling->has_later_travel && telling->has_names && !is_perfect && !is_reason (self)
@@ -205,7 +205,7 @@ pass_over_unknown (Interpreter *self)
       pass_over (self, has_people ? FM_DOUBT_SLIGHT : FM_DOUBT_NONE);
       return;
     }
-  self->statement->is_terse = is_alone && count_words (self->clause) <= MAX_TERSE;
+  self->claim->is_terse = is_alone && count_words (self->clause) <= MAX_TERSE;
   pass_over (self, has_people || (is_alone && self->line->is_numbered) ? FM_DOUBT_GRAVE
                                                                        : FM_DOUBT_SLIGHT);
 }
@@ -237,13 +237,13 @@ find_rower (const Interpreter *self)
 
   if (has_rower (self))
     return FM_ROWER_NONE;
-  if (telling->crew->len == 0 || self->statement->rower == FM_ROWER_IMPLIED)
+  if (telling->crew->len == 0 || self->claim->rower == FM_ROWER_IMPLIED)
     return FM_ROWER_IMPLIED;
   if (is_passive || (telling->n_subjects == 0 && (is_sole || telling->verb != NULL)))
     return is_sole ? FM_ROWER_IMPLIED : FM_ROWER_PERHAPS;
   if (!is_sole
       || (telling->verb != NULL
-          && (telling->verb->kind == TOKEN_CARRY || self->statement->is_alone
+          && (telling->verb->kind == TOKEN_CARRY || self->claim->is_alone
               || fm_token_spells (telling->verb, "row rows rowed"))))
     return FM_ROWER_NONE;
   /* "man or fox" */
@@ -251,7 +251,7 @@ find_rower (const Interpreter *self)
   const gboolean may_be_rower =
       first->kind == FM_WHO_EITHER
       && fm_actor_set_has (first->among, self->answer->lexicon->sole_rower);
-  return self->statement->is_alone || may_be_rower ? FM_ROWER_PERHAPS : FM_ROWER_BY_HABIT;
+  return self->claim->is_alone || may_be_rower ? FM_ROWER_PERHAPS : FM_ROWER_BY_HABIT;
 }
 
 static gboolean
@@ -269,7 +269,7 @@ may_be_command (const Interpreter *self)
 {
   const FmAnswerToken *verb = self->telling->verb;
 
-  return !has_sole_rower (self) && self->statement->has_object && self->context->subject_has_crossed
+  return !has_sole_rower (self) && self->claim->has_object && self->context->subject_has_crossed
          && self->clause->joint != TOKEN_TO && !fm_token_ends_in (verb, "s")
          && !fm_token_ends_in (verb, "ed") && !fm_token_ends_in (verb, "ing")
          && !fm_token_spells (verb, "took brought went came");
@@ -306,23 +306,23 @@ inherit_subject (Interpreter *self)
 static void
 find_load_before (Interpreter *self)
 {
-  FmStatement *last = get_last_crossing (self);
+  FmClaim *last = get_last_crossing (self);
   const gboolean is_sequel = self->crossing > 0;
 
-  if (last == NULL || last->says != FM_SAYS_CROSSING || !last->is_taking
-      || self->statement->is_taking || !self->statement->has_verb
+  if (last == NULL || last->says != FM_SAYS_CROSSING || !last->is_taking || self->claim->is_taking
+      || !self->claim->has_verb
       || (self->telling->has_names
           && !(is_sequel && self->telling->n_subjects > 0
                && g_array_index (self->telling->crew, FmWho, 0).is_unsaid)))
     return;
   last->says = FM_SAYS_LOAD;
-  if (!is_sequel && !self->statement->course.is_return && !self->statement->is_alone)
-    self->statement->doubt = FM_DOUBT_GRAVE;
+  if (!is_sequel && !self->claim->course.is_return && !self->claim->is_alone)
+    self->claim->doubt = FM_DOUBT_GRAVE;
 }
 
 /* In "returns and takes the goat", the goat goes on that crossing or on the next. */
 static void
-offer_to_last (Interpreter *self, FmStatement *last)
+offer_to_last (Interpreter *self, FmClaim *last)
 {
   const GArray *crew = self->telling->crew;
 
@@ -333,19 +333,19 @@ offer_to_last (Interpreter *self, FmStatement *last)
       who.is_optional = TRUE;
       fm_answer_add_to_last (self->answer, &who);
     }
-  self->statement->may_be_done = TRUE;
+  self->claim->may_be_done = TRUE;
   say (self, FM_SAYS_LOAD, crew);
 }
 
 /* "across and back" does not say who comes back, and "rows over and takes the goat across" may be
  * one crossing. */
 static gboolean
-may_be_same (const Interpreter *self, const FmStatement *last)
+may_be_same (const Interpreter *self, const FmClaim *last)
 {
-  const FmCrossing *course = &self->statement->course;
+  const FmCrossing *course = &self->claim->course;
 
-  if (!self->statement->has_verb)
-    return self->telling->crew->len == 0 && !self->statement->is_alone;
+  if (!self->claim->has_verb)
+    return self->telling->crew->len == 0 && !self->claim->is_alone;
   return !last->is_taking && !last->course.is_return && last->course.to == FM_ANY_PLACE
          && !course->is_return && course->to == FM_ANY_PLACE && course->direction == 0;
 }
@@ -354,12 +354,12 @@ may_be_same (const Interpreter *self, const FmStatement *last)
 static gboolean
 read_as_sequel (Interpreter *self, gboolean has_own_subject)
 {
-  FmStatement *last = self->crossing > 0 ? get_last_crossing (self) : NULL;
+  FmClaim *last = self->crossing > 0 ? get_last_crossing (self) : NULL;
 
   if (last == NULL || last->says != FM_SAYS_CROSSING || has_own_subject
       || self->clause->joint != TOKEN_AND)
     return FALSE;
-  if (self->statement->is_taking && !last->has_object && !last->is_alone)
+  if (self->claim->is_taking && !last->has_object && !last->is_alone)
     offer_to_last (self, last);
   else if (may_be_same (self, last))
     refuse (self, FM_SEVERAL_CROSSINGS);
@@ -372,38 +372,38 @@ read_as_sequel (Interpreter *self, gboolean has_own_subject)
 static gboolean
 may_echo (const Interpreter *self)
 {
-  const FmStatement *last = get_last_crossing (self);
+  const FmClaim *last = get_last_crossing (self);
   const FmClause *clause = self->clause;
   const FmAnswerToken *verb = self->telling->verb;
 
   if (last == NULL
-      || (last->course.is_return && self->statement->is_outward
-          && !self->statement->course.is_return && !self->is_set_off))
+      || (last->course.is_return && self->claim->is_outward && !self->claim->course.is_return
+          && !self->is_set_off))
     return FALSE;
   return clause->joint == TOKEN_AFTER || last->is_intent || is_reason (self)
          || (verb != NULL ? fm_token_ends_in (verb, "ing") && verb == clause->first
                           : clause->first->kind == TOKEN_WITH)
          || (self->has_crossed && self->is_set_off && (verb != NULL || last->has_verb))
          || (self->crossing == 0 && !self->is_item && last->step > 0
-             && last->step == self->statement->step && verb != NULL);
+             && last->step == self->claim->step && verb != NULL);
 }
 
 static void
 say_errand (Interpreter *self, const GArray *crew)
 {
   g_autoptr (GArray) people = g_array_copy (self->telling->errand);
-  FmStatement load = self->line->source;
+  FmClaim load = self->line->source;
 
   if (people->len == 0)
     return;
   for (guint i = self->telling->n_subjects; i-- > 0;)
     g_array_prepend_val (people, g_array_index (crew, FmWho, i));
-  load.line = self->statement->line;
-  load.start = self->statement->start;
-  load.end = self->statement->end;
-  load.rower = has_sole_rower (self) ? FM_ROWER_IMPLIED : self->statement->rower;
+  load.line = self->claim->line;
+  load.start = self->claim->start;
+  load.end = self->claim->end;
+  load.rower = has_sole_rower (self) ? FM_ROWER_IMPLIED : self->claim->rower;
   load.has_object = TRUE;
-  *self->statement = load;
+  *self->claim = load;
   say (self, FM_SAYS_LOAD, people);
 }
 
@@ -422,7 +422,7 @@ static void
 say_crossing (Interpreter *self)
 {
   FmTelling *telling = self->telling;
-  FmStatement *statement = self->statement;
+  FmClaim *claim = self->claim;
   const gboolean has_own_subject = telling->n_subjects > 0;
 
   if (!inherit_subject (self))
@@ -430,28 +430,26 @@ say_crossing (Interpreter *self)
       refuse (self, "it does not say who rows; write the name");
       return;
     }
-  statement->rower = find_rower (self);
-  statement->is_taking = telling->verb != NULL && telling->verb->kind == TOKEN_CARRY
-                         && !statement->has_way && statement->has_object
-                         && !telling->shape.has_location;
-  statement->is_optional |=
-      is_aside (self) && (telling->is_modal || !has_antecedent (self->clause));
-  statement->may_echo = may_echo (self);
+  claim->rower = find_rower (self);
+  claim->is_taking = telling->verb != NULL && telling->verb->kind == TOKEN_CARRY && !claim->has_way
+                     && claim->has_object && !telling->shape.has_location;
+  claim->is_optional |= is_aside (self) && (telling->is_modal || !has_antecedent (self->clause));
+  claim->may_echo = may_echo (self);
   if (is_by_pronoun (self))
-    statement->doubt = MAX (statement->doubt, FM_DOUBT_SLIGHT);
-  statement->is_intent = self->clause->joint == TOKEN_TO;
+    claim->doubt = MAX (claim->doubt, FM_DOUBT_SLIGHT);
+  claim->is_intent = self->clause->joint == TOKEN_TO;
   /* An arrow before a sentence may be a bullet. */
-  if (self->clause->first->kind == TOKEN_ARROW && statement->has_verb)
+  if (self->clause->first->kind == TOKEN_ARROW && claim->has_verb)
     {
-      statement->course.direction = statement->course.is_return ? 0 : statement->course.direction;
-      statement->doubt = MAX (statement->doubt, FM_DOUBT_SLIGHT);
+      claim->course.direction = claim->course.is_return ? 0 : claim->course.direction;
+      claim->doubt = MAX (claim->doubt, FM_DOUBT_SLIGHT);
     }
   if (read_as_sequel (self, has_own_subject))
     return;
 
   find_load_before (self);
   say (self, FM_SAYS_CROSSING, telling->crew);
-  self->crossing = self->context->last_crossing = self->answer->statements->len;
+  self->crossing = self->context->last_crossing = self->answer->claims->len;
   self->has_crossed = TRUE;
   self->is_set_off = FALSE;
   say_errand (self, telling->crew);
@@ -470,15 +468,15 @@ bears_unknown (Interpreter *self)
   if (self->telling->shape.n_unknown > 1)
     return FALSE;
   if (verb != NULL && word[-1].kind == TOKEN_ACROSS
-      && (verb->kind == TOKEN_GO || self->statement->has_object))
+      && (verb->kind == TOKEN_GO || self->claim->has_object))
     {
-      self->statement->doubt = FM_DOUBT_GRAVE;
+      self->claim->doubt = FM_DOUBT_GRAVE;
       return TRUE;
     }
   if (verb != NULL || word[-1].kind != TOKEN_WHO || !self->telling->shape.has_way
       || !(fm_token_ends_in (word, "s") || fm_token_ends_in (word, "ed")))
     return FALSE;
-  self->statement->is_optional = self->statement->has_verb = TRUE;
+  self->claim->is_optional = self->claim->has_verb = TRUE;
   return TRUE;
 }
 
@@ -520,7 +518,7 @@ is_label (const Interpreter *self)
   const FmTelling *telling = self->telling;
   const FmClause *clause = self->clause;
 
-  if (telling->shape.n_people > 0 || self->statement->is_alone)
+  if (telling->shape.n_people > 0 || self->claim->is_alone)
     return FALSE;
   if (telling->verb == NULL)
     return telling->shape.sense == 0 || IS (&clause->first[-1], STATES) || IS (clause->end, STATES)
@@ -537,7 +535,7 @@ tells_time (const Interpreter *self)
   const FmAnswerToken *verb = self->telling->verb;
 
   return verb != NULL && fm_token_spells (verb, "take takes took taking")
-         && !self->statement->has_object && !self->statement->has_way && !self->telling->has_vessel;
+         && !self->claim->has_object && !self->claim->has_way && !self->telling->has_vessel;
 }
 
 /* "everyone crosses", "the boat can carry two", "the fox and goat puzzle" */
@@ -546,11 +544,10 @@ is_talk (const Interpreter *self)
 {
   const FmTelling *telling = self->telling;
 
-  if (telling->has_everyone
-      || (is_aside (self) && !telling->has_names && !self->statement->has_way))
+  if (telling->has_everyone || (is_aside (self) && !telling->has_names && !self->claim->has_way))
     return TRUE;
   return telling->shape.has_remark
-         && (is_bare (self) || (!telling->has_names && self->statement->word != NULL));
+         && (is_bare (self) || (!telling->has_names && self->claim->word != NULL));
 }
 
 static void
@@ -565,15 +562,15 @@ pass_over_talk (Interpreter *self)
 static void
 read_travel (Interpreter *self)
 {
-  const FmStatement *statement = self->statement;
+  const FmClaim *claim = self->claim;
 
-  if (tells_time (self) || (is_label (self) && statement->word == NULL))
+  if (tells_time (self) || (is_label (self) && claim->word == NULL))
     pass_over (self, self->telling->shape.sense != 0 ? FM_DOUBT_SLIGHT : FM_DOUBT_NONE);
-  else if (is_bare (self) && statement->word != NULL)
+  else if (is_bare (self) && claim->word != NULL)
     pass_over_unknown (self);
   else if (is_talk (self))
     pass_over_talk (self);
-  else if (statement->cause != NULL || (statement->word != NULL && !bears_unknown (self)))
+  else if (claim->cause != NULL || (claim->word != NULL && !bears_unknown (self)))
     give_up (self);
   else if (!is_bare (self) || !read_bare_crew (self))
     say_crossing (self);
@@ -587,14 +584,14 @@ read_load (Interpreter *self)
   const gboolean is_only_rower =
       telling->crew->len == 1 && has_rower (self) && has_sole_rower (self);
 
-  if (is_aside (self) || self->statement->word != NULL || self->statement->cause != NULL)
+  if (is_aside (self) || self->claim->word != NULL || self->claim->cause != NULL)
     give_up (self);
   else if (telling->crew->len == 0 || is_only_rower)
     pass_over (self, FM_DOUBT_NONE);
   else
     {
       inherit_subject (self);
-      self->statement->rower = find_rower (self);
+      self->claim->rower = find_rower (self);
       say (self, FM_SAYS_LOAD, telling->crew);
     }
 }
@@ -609,7 +606,7 @@ read_drop (Interpreter *self)
   if (!is_reason (self) && !telling->is_modal && !fm_token_ends_in (telling->verb, "ing"))
     {
       say (self, FM_SAYS_DROP, dropped);
-      if (self->statement->word == NULL && !fm_token_spells (telling->verb, "leave leaves left"))
+      if (self->claim->word == NULL && !fm_token_spells (telling->verb, "leave leaves left"))
         say_errand (self, telling->crew);
     }
   describe (self);
@@ -624,8 +621,8 @@ is_loading (const FmTelling *telling)
     return telling->has_vessel && !telling->shape.has_location && !telling->shape.has_way
            && fm_token_spells (verb, "put puts putting place places placed");
   return !telling->shape.has_way
-         || (telling->statement.course.from != FM_ANY_PLACE
-             && telling->statement.course.to == FM_ANY_PLACE);
+         || (telling->claim.course.from != FM_ANY_PLACE
+             && telling->claim.course.to == FM_ANY_PLACE);
 }
 
 static void
@@ -722,10 +719,10 @@ read_cue (const FmAnswerToken *cue)
 }
 
 void
-fm_line_interpret (const FmLine *line, const GArray *clauses, FmContext *context)
+fm_line_interpret (const FmAnswerLine *line, const GArray *clauses, FmContext *context)
 {
   FmAnswer *answer = context->answer;
-  Interpreter self = { line, clauses, context, answer, .first_statement = answer->statements->len };
+  Interpreter self = { line, clauses, context, answer, .first_claim = answer->claims->len };
 
   for (guint i = 0; i < clauses->len && fm_budget_poll (answer->budget); i++)
     {
@@ -735,7 +732,7 @@ fm_line_interpret (const FmLine *line, const GArray *clauses, FmContext *context
       const guint last_crossing = context->last_crossing;
 
       self.telling = &telling;
-      self.statement = &telling.statement;
+      self.claim = &telling.claim;
       begin_clause (&self);
       if (IS (self.clause->first, CUES))
         say (&self, read_cue (self.clause->first), NULL);
@@ -747,10 +744,10 @@ fm_line_interpret (const FmLine *line, const GArray *clauses, FmContext *context
         read_clause (&self);
       remember (&self, context->last_crossing != last_crossing);
     }
-  if (line->is_numbered && self.first_statement == answer->statements->len)
+  if (line->is_numbered && self.first_claim == answer->claims->len)
     fm_answer_add (answer, &line->source, NULL);
   if (line->is_numbered)
-    fm_answer_get (answer, self.first_statement)->begins_step = TRUE;
-  for (guint i = self.first_statement; i < answer->statements->len; i++)
+    fm_answer_get (answer, self.first_claim)->begins_step = TRUE;
+  for (guint i = self.first_claim; i < answer->claims->len; i++)
     fm_answer_get (answer, i)->is_prose = self.is_prose;
 }

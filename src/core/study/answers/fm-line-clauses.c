@@ -297,7 +297,7 @@ put_banks_last (GArray *clauses)
 }
 
 GArray *
-fm_line_cut (FmLine *line)
+fm_line_cut (FmAnswerLine *line)
 {
   FmAnswerToken *token = fm_tokens_first (line->tokens);
   Cutter self = { g_array_new (FALSE, FALSE, sizeof (FmClause)),

@@ -464,7 +464,7 @@ join_alternatives (Finder *self)
 }
 
 void
-fm_line_find_people (FmLine *line, const FmLexicon *lexicon)
+fm_line_find_people (FmAnswerLine *line, const FmLexicon *lexicon)
 {
   g_autoptr (GArray) words = line->tokens;
   Finder self = { lexicon, lexicon->puzzle, fm_tokens_new (), .next = fm_tokens_first (words) };

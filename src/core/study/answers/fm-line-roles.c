@@ -16,7 +16,7 @@ typedef enum
 typedef struct
 {
   FmTelling *telling;
-  FmStatement *statement;
+  FmClaim *claim;
   const FmClause *clause;
   const FmContext *context;
   const FmLexicon *lexicon;
@@ -42,8 +42,8 @@ fm_telling_clear (FmTelling *self)
 static void
 note_cause (Teller *self, const char *cause)
 {
-  if (self->statement->cause == NULL)
-    self->statement->cause = cause;
+  if (self->claim->cause == NULL)
+    self->claim->cause = cause;
 }
 
 static void
@@ -55,14 +55,14 @@ add_who (Teller *self, FmWho who)
   who.is_optional = self->role == ROLE_PERHAPS;
   g_array_append_val (telling->mentioned, who);
   if (who.is_guess)
-    self->statement->doubt = FM_DOUBT_GRAVE;
+    self->claim->doubt = FM_DOUBT_GRAVE;
   if (self->role == ROLE_ERRAND)
     g_array_append_val (telling->errand, who);
   else if (self->role != ROLE_MENTION)
     {
       g_array_append_val (telling->crew, who);
       telling->n_subjects += who.is_subject;
-      self->statement->has_object |= !who.is_subject;
+      self->claim->has_object |= !who.is_subject;
     }
 }
 
@@ -177,8 +177,8 @@ tell_who (Teller *self, const FmAnswerToken *token)
   if (who->kind == FM_WHO_HE)
     add_he (self, who->among);
   else if (who->kind == FM_WHO_HIM && token[-1].kind == TOKEN_WITH
-           && (self->statement->has_object || self->lexicon->sole_rower != FM_NO_ACTOR))
-    self->statement->rower = FM_ROWER_IMPLIED;
+           && (self->claim->has_object || self->lexicon->sole_rower != FM_NO_ACTOR))
+    self->claim->rower = FM_ROWER_IMPLIED;
   else if (who->kind == FM_WHO_THEY)
     add_they (self);
   else if (who->kind == FM_WHO_HIM || who->kind == FM_WHO_IT)
@@ -221,19 +221,19 @@ is_origin (const Teller *self, const FmAnswerToken *place)
     return before->kind == TOKEN_FROM;
   if (after >= self->clause->end)
     return before->kind == TOKEN_ARROW && before->index == 0
-           && self->statement->course.to != FM_ANY_PLACE;
+           && self->claim->course.to != FM_ANY_PLACE;
   if (after->kind == TOKEN_TO)
     return after[1].kind == TOKEN_PLACE && after[1].index != place->index;
   return (after->kind == TOKEN_PLACE && after->index != place->index)
          || (after->kind == TOKEN_ARROW && after->index == 1 && after[1].kind == TOKEN_PLACE)
          || (before->kind == TOKEN_ARROW && before->index == 0
-             && self->statement->course.to != FM_ANY_PLACE);
+             && self->claim->course.to != FM_ANY_PLACE);
 }
 
 static void
 tell_place (Teller *self, const FmAnswerToken *token)
 {
-  FmCrossing *course = &self->statement->course;
+  FmCrossing *course = &self->claim->course;
 
   if (token[-1].kind == TOKEN_AT)
     {
@@ -246,7 +246,7 @@ tell_place (Teller *self, const FmAnswerToken *token)
   if (*end != FM_ANY_PLACE && *end != token->index)
     note_cause (self, "a crossing cannot start or end at two places");
   *end = token->index;
-  self->statement->is_sided |= token->is_alias;
+  self->claim->is_sided |= token->is_alias;
   course->may_be_origin |= !starts_here && course->from == FM_ANY_PLACE
                            && !IS (&token[-1], TOKEN_TO, TOKEN_FOR, TRAVEL_VERBS, WAYS)
                            && token[1].kind != TOKEN_ARROW;
@@ -255,20 +255,20 @@ tell_place (Teller *self, const FmAnswerToken *token)
 static void
 tell_way (Teller *self, const FmAnswerToken *token)
 {
-  FmStatement *statement = self->statement;
+  FmClaim *claim = self->claim;
   const FmPuzzle *puzzle = self->lexicon->puzzle;
 
   if (token->kind == TOKEN_SIDE && !IS (&token[-1], TRAVEL_VERBS, TOKEN_BACK))
     note_cause (self, "there are more than two places; call them by their names");
   if (IS (token, TOKEN_ARROW, TOKEN_SIDE))
-    statement->course.direction = token->index == 0 ? -1 : 1;
+    claim->course.direction = token->index == 0 ? -1 : 1;
   else if (token->kind == TOKEN_FORWARD && puzzle->n_places == 2)
-    statement->course.to = 1 - puzzle->boat.start;
+    claim->course.to = 1 - puzzle->boat.start;
   else if (token->kind != TOKEN_BACK)
-    statement->is_outward = TRUE;
+    claim->is_outward = TRUE;
   /* Not so in "back on the left bank, he takes the fox". */
   else if (token != self->clause->first || token[1].kind != TOKEN_AT)
-    statement->course.is_return = TRUE;
+    claim->course.is_return = TRUE;
 
   /* "the boys are over" */
   if (token[-1].kind == TOKEN_BE && token + 1 == self->clause->end && puzzle->n_places == 2
@@ -281,7 +281,7 @@ tell_verb (Teller *self, const FmAnswerToken *token)
 {
   FmTelling *telling = self->telling;
 
-  self->statement->course.is_return |= token->kind == TOKEN_RETURN;
+  self->claim->course.is_return |= token->kind == TOKEN_RETURN;
   if (telling->verb == NULL)
     {
       telling->verb = token;
@@ -305,7 +305,7 @@ tell_preposition (Teller *self, const FmAnswerToken *token)
                                || fm_token_ends_in (&token[-1], "side");
 
   if (token->kind == TOKEN_WITH)
-    self->role = follows_end && self->statement->has_object ? ROLE_PERHAPS : ROLE_COMPANY;
+    self->role = follows_end && self->claim->has_object ? ROLE_PERHAPS : ROLE_COMPANY;
   else if (token->kind == TOKEN_FOR)
     self->role = ROLE_ERRAND;
   else
@@ -319,11 +319,11 @@ tell_preposition (Teller *self, const FmAnswerToken *token)
 static void
 tell_unknown (Teller *self, const FmAnswerToken *token)
 {
-  FmStatement *statement = self->statement;
+  FmClaim *claim = self->claim;
 
-  if (statement->word == NULL)
-    statement->word = g_string_chunk_insert_len (self->context->answer->words, token->start,
-                                                 token->end - token->start);
+  if (claim->word == NULL)
+    claim->word = g_string_chunk_insert_len (self->context->answer->words, token->start,
+                                             token->end - token->start);
 }
 
 static void
@@ -337,10 +337,10 @@ tell_other (Teller *self, const FmAnswerToken *token)
   telling->is_denied |= token->kind == TOKEN_NOT;
   telling->is_modal |= token->kind == TOKEN_MUST;
   telling->is_repeat |= token->kind == TOKEN_REPEAT;
-  self->statement->is_alone |= IS (token, TOKEN_ALONE, TOKEN_NOBODY);
+  self->claim->is_alone |= IS (token, TOKEN_ALONE, TOKEN_NOBODY);
   if (token->kind == TOKEN_DURATION && token->who.mention.count > 0
-      && self->statement->duration == FM_NO_DURATION)
-    self->statement->duration = (gint64) token->who.mention.count;
+      && self->claim->duration == FM_NO_DURATION)
+    self->claim->duration = (gint64) token->who.mention.count;
   if (IS (token, TOKEN_NUMBER, TOKEN_COUNT, TOKEN_HASH, TOKEN_PERSON))
     note_cause (self, "it is unclear whom a number or a word here stands for");
   if (token->kind == TOKEN_OR)
@@ -369,40 +369,39 @@ tell (Teller *self, const FmAnswerToken *token)
     self->role = ROLE_PLAIN;
 }
 
-static FmStatement
-locate_clause (const FmClause *clause, const FmLine *line)
+static FmClaim
+locate_clause (const FmClause *clause, const FmAnswerLine *line)
 {
-  FmStatement statement = line->source;
+  FmClaim claim = line->source;
 
   if (!line->is_verbatim)
-    return statement;
-  statement.line = clause->first->line;
-  statement.start = line->source.start + (clause->first->start - line->text);
-  statement.end = line->source.start + (MAX (clause->end[-1].end, clause->first->end) - line->text);
-  return statement;
+    return claim;
+  claim.line = clause->first->line;
+  claim.start = line->source.start + (clause->first->start - line->text);
+  claim.end = line->source.start + (MAX (clause->end[-1].end, clause->first->end) - line->text);
+  return claim;
 }
 
 FmTelling
-fm_clause_tell (const FmClause *clause, const FmLine *line, const FmContext *context)
+fm_clause_tell (const FmClause *clause, const FmAnswerLine *line, const FmContext *context)
 {
   FmTelling telling = { locate_clause (clause, line), .crew = new_people (),
                         .errand = new_people (), .located = new_people (),
                         .mentioned = new_people () };
-  Teller self = { &telling, &telling.statement, clause, context,
-                  .lexicon = context->answer->lexicon };
+  Teller self = { &telling, &telling.claim, clause, context, .lexicon = context->answer->lexicon };
   gboolean has_words = FALSE;
 
   for (const FmAnswerToken *token = clause->first; token < clause->end; token++)
     {
       fm_shape_add (&telling.shape, token);
       tell (&self, token);
-      telling.statement.course.in_symbols |= token->is_symbol;
+      telling.claim.course.in_symbols |= token->is_symbol;
       has_words |= token->kind == TOKEN_WHO && !token->is_symbol && token->end - token->start > 1;
     }
-  telling.statement.has_verb = telling.verb != NULL;
-  telling.statement.has_way = telling.shape.has_way;
+  telling.claim.has_verb = telling.verb != NULL;
+  telling.claim.has_way = telling.shape.has_way;
   /* In a large crew of names, a letter may be no symbol but the A of "plan A". */
-  if (telling.crew->len > 2 && telling.statement.course.in_symbols && has_words)
-    telling.statement.doubt = FM_DOUBT_GRAVE;
+  if (telling.crew->len > 2 && telling.claim.course.in_symbols && has_words)
+    telling.claim.doubt = FM_DOUBT_GRAVE;
   return telling;
 }

@@ -17,7 +17,7 @@ typedef struct
 {
   FmAnswer *answer;
   const FmLexicon *lexicon;
-  FmLine *line;
+  FmAnswerLine *line;
   const char *next;
   FmAnswerToken place; /* the line, column and glue of the next token */
   gboolean is_prose;
@@ -529,7 +529,7 @@ has_ended (const Scanner *self, gboolean has_arrow)
 }
 
 static Scanner
-scan (FmLine *line, FmAnswer *answer, gboolean any_case)
+scan (FmAnswerLine *line, FmAnswer *answer, gboolean any_case)
 {
   Scanner self = { answer,
                    answer->lexicon,
@@ -561,7 +561,7 @@ scan (FmLine *line, FmAnswer *answer, gboolean any_case)
 }
 
 gsize
-fm_line_scan (FmLine *line, FmAnswer *answer)
+fm_line_scan (FmAnswerLine *line, FmAnswer *answer)
 {
   Scanner done = scan (line, answer, FALSE);
 

@@ -101,7 +101,7 @@ turn_into_duration (FmAnswerToken *first, const FmAnswerToken *end)
 }
 
 void
-fm_line_find_times (FmLine *line, const FmLexicon *lexicon)
+fm_line_find_times (FmAnswerLine *line, const FmLexicon *lexicon)
 {
   gboolean has_names = FALSE;
 

@@ -212,7 +212,7 @@ settle (FmAnswerToken *token, const FmLexicon *lexicon, gboolean is_wordy)
 }
 
 void
-fm_line_settle_words (FmLine *line, const FmLexicon *lexicon)
+fm_line_settle_words (FmAnswerLine *line, const FmLexicon *lexicon)
 {
   guint n_words = 0;
 

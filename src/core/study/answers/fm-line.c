@@ -15,7 +15,7 @@ fm_context_clear (FmContext *self)
 }
 
 gboolean
-fm_line_read (FmLine *line, FmContext *context)
+fm_line_read (FmAnswerLine *line, FmContext *context)
 {
   FmAnswer *answer = context->answer;
   const gsize paid = fm_line_scan (line, answer);

@@ -1,4 +1,4 @@
-/* One line of an answer on its way from text to statements, and the stages that it goes through.
+/* One line of an answer on its way from text to claims, and the stages that it goes through.
  * Private to this folder. */
 
 #pragma once
@@ -14,14 +14,14 @@ G_BEGIN_DECLS
 typedef struct
 {
   const char *text;     /* without its numbering */
-  FmStatement source;   /* where that stands in the answer, with its step */
+  FmClaim source;       /* where that stands in the answer, with its step */
   gboolean is_verbatim; /* the text is a copy of the source, and not made from JSON */
   gboolean is_numbered;
   gboolean is_row;     /* of a Markdown table, whose bars part cells and not banks */
   gboolean is_heading; /* or a comment: it tells of no crossing */
   guint column;        /* in which the text begins */
   GArray *tokens;
-} FmLine;
+} FmAnswerLine;
 
 /* What one line leaves for the next. */
 typedef struct
@@ -31,7 +31,7 @@ typedef struct
   GArray *subject;                /* of FmWho: that of the last clause that had one */
   GArray *mentioned;              /* all that the last clause with any names or things has */
   gboolean subject_has_crossed;
-  guint last_crossing; /* 1 more than its index among the statements, or 0 */
+  guint last_crossing; /* 1 more than its index among the claims, or 0 */
 } FmContext;
 
 typedef struct
@@ -57,10 +57,10 @@ typedef struct
   int sense; /* 1 for outward, -1 for homeward, or 0 */
 } FmShape;
 
-/* What one clause tells, before it is decided what kind of statement that is. */
+/* What one clause tells, before it is decided what kind of claim that is. */
 typedef struct
 {
-  FmStatement statement;
+  FmClaim claim;
   FmShape shape;
   const FmAnswerToken *verb; /* the first, or NULL */
   GArray *crew;              /* of FmWho, like the next three: subject, object and company */
@@ -83,28 +83,29 @@ void fm_shape_add (FmShape *self, const FmAnswerToken *token);
 FmContext fm_context_begin (FmAnswer *answer);
 void fm_context_clear (FmContext *self);
 /* Takes @line through all of the stages below. Returns whether the work may go on. */
-gboolean fm_line_read (FmLine *line, FmContext *context);
+gboolean fm_line_read (FmAnswerLine *line, FmContext *context);
 
 /* Makes the tokens, without the marks of Markdown and LaTeX. Returns what it has taken from the
  * budget for them. */
-gsize fm_line_scan (FmLine *line, FmAnswer *answer);
+gsize fm_line_scan (FmAnswerLine *line, FmAnswer *answer);
 /* Decides on the words that have several meanings, such as "a" and "left". */
-void fm_line_settle_words (FmLine *line, const FmLexicon *lexicon);
+void fm_line_settle_words (FmAnswerLine *line, const FmLexicon *lexicon);
 /* Turns each noun phrase into a TOKEN_WHO, and drops the words that change nothing. */
-void fm_line_find_people (FmLine *line, const FmLexicon *lexicon);
+void fm_line_find_people (FmAnswerLine *line, const FmLexicon *lexicon);
 /* Turns numbers into durations, or into those who take that long. */
-void fm_line_find_times (FmLine *line, const FmLexicon *lexicon);
+void fm_line_find_times (FmAnswerLine *line, const FmLexicon *lexicon);
 /* Turns those who are listed at a place into TOKEN_BANK. */
-void fm_line_find_banks (FmLine *line, FmContext *context);
+void fm_line_find_banks (FmAnswerLine *line, FmContext *context);
 /* Takes out the brackets, and marks the items of a list of crews. */
-void fm_line_open_brackets (FmLine *line, const FmLexicon *lexicon);
+void fm_line_open_brackets (FmAnswerLine *line, const FmLexicon *lexicon);
 /* An array of FmClause. */
-GArray *fm_line_cut (FmLine *line);
-/* Its statement has a cause or a word where the clause could not be read as a crossing. */
-FmTelling fm_clause_tell (const FmClause *clause, const FmLine *line, const FmContext *context);
+GArray *fm_line_cut (FmAnswerLine *line);
+/* Its claim has a cause or a word where the clause could not be read as a crossing. */
+FmTelling fm_clause_tell (const FmClause *clause, const FmAnswerLine *line,
+                          const FmContext *context);
 void fm_telling_clear (FmTelling *self);
 /* Adds what the @clauses say to the answer. */
-void fm_line_interpret (const FmLine *line, const GArray *clauses, FmContext *context);
+void fm_line_interpret (const FmAnswerLine *line, const GArray *clauses, FmContext *context);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmContext, fm_context_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmTelling, fm_telling_clear)

@@ -3,11 +3,11 @@
 
 #include "fm-verify.h"
 
+#include "fm-branch.h"
 #include "fm-cast.h"
 #include "fm-english.h"
 #include "fm-sentences.h"
 #include "fm-source.h"
-#include "fm-branch.h"
 
 /* So that a limit which stops the search for the optimum still lets an answer be marked. */
 #define MIN_MEMORY (40 * FM_MIB)
@@ -35,10 +35,10 @@ fm_grade_to_string (FmGrade grade)
 }
 
 static FmSpan
-locate (const FmAnswer *answer, const FmStatement *statement)
+locate (const FmAnswer *answer, const FmClaim *claim)
 {
-  return (FmSpan){ g_utf8_pointer_to_offset (answer->text, statement->start),
-                   g_utf8_pointer_to_offset (answer->text, statement->end) };
+  return (FmSpan){ g_utf8_pointer_to_offset (answer->text, claim->start),
+                   g_utf8_pointer_to_offset (answer->text, claim->end) };
 }
 
 /* Unless the line has rival readings to choose from, it is left with none. */
@@ -62,18 +62,18 @@ mark_line_unread (FmMark *mark, guint number)
     }
 }
 
-/* Without a @cause, it is the statement's own. */
+/* Without a @cause, it is the claim's own. */
 static void
-refuse (FmMark *mark, const FmAnswer *answer, const FmStatement *statement, const char *cause)
+refuse (FmMark *mark, const FmAnswer *answer, const FmClaim *claim, const char *cause)
 {
   FmCursor cursor = fm_cursor_new (answer->text);
   g_autofree char *explanation = NULL;
 
-  cause = cause != NULL ? cause : statement->cause;
-  if (cause == NULL && statement->word != NULL)
+  cause = cause != NULL ? cause : claim->cause;
+  if (cause == NULL && claim->word != NULL)
     {
-      mark->unknown_word = g_strdup (statement->word);
-      explanation = fm_lexicon_explain (answer->lexicon, statement->word);
+      mark->unknown_word = g_strdup (claim->word);
+      explanation = fm_lexicon_explain (answer->lexicon, claim->word);
       cause = explanation;
     }
 
@@ -81,7 +81,7 @@ refuse (FmMark *mark, const FmAnswer *answer, const FmStatement *statement, cons
       cause != NULL ? cause
                     : "it is unclear whether this is a crossing, or whose; write it plainly");
   mark->grade = FM_GRADE_UNREADABLE;
-  mark->span = locate (answer, statement);
+  mark->span = locate (answer, claim);
   mark->problem = fm_problem_new (mark->span, "", sentence);
   fm_problem_locate (mark->problem, &cursor);
   mark->reason = g_strdup_printf ("Line %u: %s", mark->problem->line, mark->problem->message);
@@ -115,7 +115,7 @@ refuse_rivals (FmMark *mark, const FmAnswer *answer)
   for (guint i = mark->lines->len; i-- > 0;)
     if (g_array_index (mark->lines, FmMarkedLine, i).readings->len > 1)
       line = &g_array_index (mark->lines, FmMarkedLine, i);
-  while (line != NULL && index + 1 < answer->statements->len
+  while (line != NULL && index + 1 < answer->claims->len
          && fm_answer_get (answer, index)->line < line->number)
     index++;
 
@@ -129,35 +129,35 @@ is_solution (const FmEnding *ending)
   return ending->fault_step == 0 && ending->is_at_goal;
 }
 
-static const FmStatement *
-find_doubt (const FmTrail *trail)
+static const FmClaim *
+find_doubt (const FmBranch *branch)
 {
-  if (is_solution (&trail->ending))
+  if (is_solution (&branch->ending))
     return NULL;
-  return trail->doubt != NULL || trail->ending.fault_step > 0 ? trail->doubt : trail->trailing;
+  return branch->doubt != NULL || branch->ending.fault_step > 0 ? branch->doubt : branch->trailing;
 }
 
-/* Returns whether the trails leave the answer unreadable. */
+/* Returns whether the branches leave the answer unreadable. */
 static gboolean
-refuse_unclear (FmMark *mark, const FmAnswer *answer, const FmTrails *trails)
+refuse_unclear (FmMark *mark, const FmAnswer *answer, const FmBranches *branches)
 {
-  const FmTrail *first = &g_array_index (trails->trails, FmTrail, 0);
-  const FmTrail *end = first + trails->trails->len;
-  const FmStatement *doubt = NULL;
-  const FmStatement *restart = NULL;
+  const FmBranch *first = &g_array_index (branches->branches, FmBranch, 0);
+  const FmBranch *end = first + branches->branches->len;
+  const FmClaim *doubt = NULL;
+  const FmClaim *restart = NULL;
   gboolean are_at_odds = FALSE;
 
-  for (const FmTrail *trail = first; trail < end; trail++)
+  for (const FmBranch *branch = first; branch < end; branch++)
     {
-      doubt = doubt != NULL ? doubt : find_doubt (trail);
-      are_at_odds |= !fm_ending_equal (&trail->ending, &first->ending);
-      if (trail->restart != NULL && !fm_ending_equal (&trail->ending, &trail->earlier))
-        restart = trail->restart;
+      doubt = doubt != NULL ? doubt : find_doubt (branch);
+      are_at_odds |= !fm_ending_equal (&branch->ending, &first->ending);
+      if (branch->restart != NULL && !fm_ending_equal (&branch->ending, &branch->earlier))
+        restart = branch->restart;
     }
 
-  if (trails->problem != NULL && (first->doubt == NULL || first->doubt->word == NULL))
-    refuse (mark, answer, trails->problem, trails->cause);
-  else if (trails->problem != NULL)
+  if (branches->problem != NULL && (first->doubt == NULL || first->doubt->word == NULL))
+    refuse (mark, answer, branches->problem, branches->cause);
+  else if (branches->problem != NULL)
     refuse (mark, answer, first->doubt, NULL);
   else if (restart != NULL)
     refuse (mark, answer, restart, "a second solution may begin here; check one at a time");
@@ -194,9 +194,9 @@ solves_in_other_order (FmAnswer *answer)
         {
           swap_actors (answer, a, b);
 
-          g_autoptr (FmTrails) trails = fm_trails_follow (answer, NULL);
-          solves = trails->problem == NULL
-                   && is_solution (&g_array_index (trails->trails, FmTrail, 0).ending);
+          g_autoptr (FmBranches) branches = fm_branches_follow (answer, NULL);
+          solves = branches->problem == NULL
+                   && is_solution (&g_array_index (branches->branches, FmBranch, 0).ending);
           swap_actors (answer, a, b);
         }
   return solves;
@@ -218,21 +218,21 @@ mark_illegal (FmMark *mark, const FmMove *move)
 }
 
 static void
-replay (FmMark *mark, const FmAnswer *answer, const FmTrail *trail)
+replay (FmMark *mark, const FmAnswer *answer, const FmBranch *branch)
 {
-  const guint n_crossings = trail->ending.n_crossings;
+  const guint n_crossings = branch->ending.n_crossings;
   g_autofree const FmFootstep **footsteps = g_new (const FmFootstep *, n_crossings);
-  const FmFootstep *last = trail->last;
+  const FmFootstep *last = branch->last;
 
   for (guint i = n_crossings; i-- > 0; last = last->before)
     footsteps[i] = last;
   for (guint i = 0; i < n_crossings && mark->step == 0 && fm_path_pay (mark->path, answer->budget);
        i++)
     {
-      if (i + 1 == trail->ending.fault_step)
+      if (i + 1 == branch->ending.fault_step)
         {
           mark_illegal (mark, footsteps[i]->move);
-          mark->span = locate (answer, footsteps[i]->statement);
+          mark->span = locate (answer, footsteps[i]->claim);
         }
       if (mark->fault.kind == FM_FAULT_NONE || mark->fault.kind == FM_FAULT_RULE)
         fm_path_append (mark->path, footsteps[i]->move);
@@ -284,48 +284,48 @@ grade_incomplete (FmMark *mark)
                                : "Every move is legal, but the last does not reach the goal.");
 }
 
-static const FmStatement *
-get_first_statement (const FmTrail *trail)
+static const FmClaim *
+get_first_claim (const FmBranch *branch)
 {
-  const FmFootstep *footstep = trail->last;
+  const FmFootstep *footstep = branch->last;
 
   while (footstep->before != NULL)
     footstep = footstep->before;
-  return footstep->statement;
+  return footstep->claim;
 }
 
 static void
 grade (FmMark *mark, FmAnswer *answer, const FmResult *best, const FmHints *hints)
 {
-  g_autoptr (FmTrails) trails = fm_trails_follow (answer, hints);
-  const FmTrail *trail = &g_array_index (trails->trails, FmTrail, 0);
+  g_autoptr (FmBranches) branches = fm_branches_follow (answer, hints);
+  const FmBranch *branch = &g_array_index (branches->branches, FmBranch, 0);
 
   if (!answer->guesses_order)
     fm_answer_drop_states (answer);
-  mark->lines = fm_trails_list_lines (trails, answer);
+  mark->lines = fm_branches_list_lines (branches, answer);
   if (answer->is_binary)
     {
       mark->grade = FM_GRADE_UNREADABLE;
       mark->reason = g_strdup ("This is not a text file. Save the answer as plain text, in UTF-8.");
       return;
     }
-  if (!fm_budget_poll (answer->budget) || refuse_unclear (mark, answer, trails))
+  if (!fm_budget_poll (answer->budget) || refuse_unclear (mark, answer, branches))
     return;
-  if (answer->guesses_order && trail->ending.fault_step > 0 && solves_in_other_order (answer))
+  if (answer->guesses_order && branch->ending.fault_step > 0 && solves_in_other_order (answer))
     {
-      refuse (mark, answer, get_first_statement (trail),
+      refuse (mark, answer, get_first_claim (branch),
               "it is unclear whose number comes first; name the actors in their order above");
       return;
     }
 
-  mark->crossings = trail->ending.n_crossings;
+  mark->crossings = branch->ending.n_crossings;
   if (fm_judge_state (best->query->from).kind != FM_FAULT_NONE)
     {
       mark_illegal (mark, NULL);
       return;
     }
-  replay (mark, answer, trail);
-  if (is_solution (&trail->ending))
+  replay (mark, answer, branch);
+  if (is_solution (&branch->ending))
     grade_solution (mark, best);
   else if (mark->step == 0)
     grade_incomplete (mark);
