@@ -245,6 +245,8 @@ write_text (FmStorage *self, const char *path, const char *text, Contents *writt
   gsize length;
   g_autofree char *bytes = fm_encoding_encode (self->encoding, text, &length);
 
+  if (length > FM_MAX_FILE_SIZE)
+    return FM_REFUSE (error, "%s", _ ("At over 1 MiB, it could not be opened again"));
   *written = (Contents){ compute_checksum (bytes, length), g_strdup (text), self->encoding, NULL };
   return fm_file_write (path, 0666, bytes, length, error);
 }

@@ -404,6 +404,25 @@ test_full_disk (FmAppTest *test)
   assert_save_failed (test, file, "File too large");
 }
 
+/* The text is within the limit, but its line ends would take the file past it. */
+static void
+test_too_large_to_open_again (FmAppTest *test)
+{
+  static const char bytes[] = "actors: [{name: man, rows: true}]\r\n";
+  g_autoptr (GFile) file = open_bytes (test, bytes, -1);
+  g_autoptr (GString) text = g_string_new (PUZZLE);
+
+  while (text->len < FM_MAX_FILE_SIZE - 100)
+    g_string_append_printf (text, "# %060d\n", 0);
+  fm_app_test_retype (test, text->str);
+  close_and_save (test);
+  g_assert_true (
+      fm_app_test_shows (fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), "over 1 MiB"));
+  fm_app_test_answer ("Could Not Save the Puzzle", "Close");
+  assert_holds (file, bytes);
+  g_assert_true (has_text (test, text->str));
+}
+
 /* Nothing is read-only to root, who therefore steps down for the save. */
 static void
 test_read_only_file (FmAppTest *test)
@@ -691,6 +710,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/documents/one-window-for-a-file", test_one_window_for_a_file);
   fm_app_test_add ("/documents/cancelled-quit-closes-nothing", test_cancelled_quit_closes_nothing);
   fm_app_test_add ("/documents/missing-file-at-start", test_missing_file_at_start);
+  fm_app_test_add ("/documents/too-large-to-open-again", test_too_large_to_open_again);
   fm_app_test_add ("/documents/drop", test_drop);
   fm_app_test_add ("/documents/refuses-files", test_refuses_files);
   fm_app_test_add ("/documents/long-recent-path", test_long_recent_path);
