@@ -181,9 +181,10 @@ test_memory_limit_holds (void)
     }
 }
 
-/* ESC, BEL, a carriage return, CSI and a right-to-left override, in YAML and as they are. */
+/* ESC, BEL, a carriage return, CSI and a right-to-left override: in YAML, and as they are with the
+ * override closed. */
 #define CONTROLS "\\e[2J\\a\\r\\x9b\\u202e"
-#define RAW_CONTROLS "\033[2J\a\r\302\233\342\200\256" /* NOLINT(misc-misleading-bidirectional) */
+#define RAW_CONTROLS "\033[2J\a\r\302\233\342\200\256\342\200\254"
 
 static void
 assert_harmless (const char *arguments, const char *text)

@@ -34,9 +34,9 @@ void fm_compat_add_styles (void);
 /* For as long as @window lives, a popover that closes gives the focus back to whoever had it. In a
  * closed one, the window's shortcuts would not hear the keys. */
 void fm_focus_guard_attach (GtkWindow *window);
-/* Call this before hiding @widget. GTK 4.8 leaks one that is hidden with the focus in it, if its
+/* Call this before hiding @container. GTK 4.8 leaks one that is hidden with the focus in it, if its
  * parent is hidden next. */
-void fm_focus_guard_leave (GtkWidget *widget);
+void fm_focus_guard_leave (GtkWidget *container);
 
 /* fm-scroll-animation.c */
 /* Call this before a list's rows are replaced. It stops scrolling until the new ones are laid out.

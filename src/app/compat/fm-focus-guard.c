@@ -63,12 +63,12 @@ fm_focus_guard_attach (GtkWindow *window)
 }
 
 void
-fm_focus_guard_leave (GtkWidget *widget)
+fm_focus_guard_leave (GtkWidget *container)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkRoot *root = gtk_widget_get_root (container);
   GtkWidget *focus = gtk_root_get_focus (root);
 
   if (fm_gtk_is_before (FM_GTK_MENDS_FOCUS) && focus != NULL
-      && gtk_widget_is_ancestor (focus, widget))
+      && gtk_widget_is_ancestor (focus, container))
     gtk_root_set_focus (root, NULL);
 }

@@ -174,7 +174,7 @@ fm_workspace_set_flag (FmWorkspace *self, gboolean *flag, gboolean value, const 
 void
 fm_workspace_show_path (FmWorkspace *self, FmPath *path, FmPathKind kind, guint step)
 {
-  g_autoptr (FmPath) old = self->path;
+  G_GNUC_UNUSED g_autoptr (FmPath) old = self->path; /* which may be @path */
 
   g_object_freeze_notify (G_OBJECT (self));
   self->path = fm_path_ref (path);

@@ -120,7 +120,7 @@ refuse_key (FmReader *self, FmRecord *record, const FmNode *value)
 static gboolean
 is_bare_null (const FmNode *node)
 {
-  return fm_node_is_absent (node) && g_ascii_isalpha (*node->text);
+  return node != NULL && fm_node_is_absent (node) && g_ascii_isalpha (*node->text);
 }
 
 static void

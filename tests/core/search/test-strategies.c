@@ -36,7 +36,7 @@ solve (FmPuzzle *puzzle, const char *strategy, guint64 *explored)
                        : fm_test_solve_by (fm_test_find_strategy (strategy), TRUE, query, NULL);
 
   if (result == NULL)
-    return solve (puzzle, g_str_equal (strategy, "general") ? NULL : "general", explored);
+    return solve (puzzle, g_strcmp0 (strategy, "general") == 0 ? NULL : "general", explored);
   if (explored != NULL)
     *explored = result->explored;
   if (result->outcome == FM_OUTCOME_UNSOLVABLE)
