@@ -181,9 +181,9 @@ test_memory_limit_holds (void)
     }
 }
 
-/* ESC, BEL, a carriage return, CSI and a right-to-left override: in YAML, and as they are with the
- * override closed. */
-#define CONTROLS "\\e[2J\\a\\r\\x9b\\u202e"
+/* ESC, BEL, a carriage return, CSI and a right-to-left override with its end, in YAML and as they
+ * are. */
+#define CONTROLS "\\e[2J\\a\\r\\x9b\\u202e\\u202c"
 #define RAW_CONTROLS "\033[2J\a\r\302\233\342\200\256\342\200\254"
 
 static void
