@@ -8,9 +8,9 @@
 #include "fm-clutter.h"
 #include "fm-error.h"
 
-#define MAX_SEARCHED 800        /* states and transitions */
-#define MAX_SEARCHED_FREELY 200 /* since Graphviz is slow */
-#define STATE_AREA 14000.0      /* in square points: ample for one state of a dense graph */
+#define MAX_SEARCHED 800         /* states and transitions */
+#define MAX_SEARCHED_QUICKLY 200 /* by Graphviz, which is slow; or for a pane, at every edit */
+#define STATE_AREA 14000.0       /* in square points: ample for one state of a dense graph */
 #define USUAL_FRAME ((FmPoint){ 900, 680 })
 #define AMPLE_ZOOM 1.25 /* in a frame: more than this reads no better */
 #define MAX_ASPECT 2.0
@@ -272,6 +272,8 @@ write_menus (Search *self)
 {
   const FmGraphStyle *style = &self->fitting->style;
   const gboolean has_page = fm_page_is_set (self->fitting->page);
+  const gboolean must_be_quick =
+      style->arrangement == FM_ARRANGEMENT_FREE || (!has_page && self->fitting->frame.x > 0);
 
   self->labels = MENU (label_choices);
   self->arrangements = MENU (arrangement_choices);
@@ -289,7 +291,7 @@ write_menus (Search *self)
       self->most_tightness = self->fitting->frame.x > 0 ? 0.5 : 0;
     }
   if (self->graph->n_vertices + self->graph->n_edges
-      > (style->arrangement == FM_ARRANGEMENT_FREE ? MAX_SEARCHED_FREELY : MAX_SEARCHED))
+      > (must_be_quick ? MAX_SEARCHED_QUICKLY : MAX_SEARCHED))
     {
       const double excess = guess_excess (self);
 
