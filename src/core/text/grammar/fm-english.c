@@ -192,6 +192,8 @@ begins_with_vowel_sound (const char *noun)
 {
   const Word first = { noun, strcspn (noun, " _-") };
 
+  if (first.length == 0)
+    return FALSE;
   if (g_ascii_isdigit (*noun))
     return *noun == '8' || is_one_of (first, "11 18");
   if (first.length == 1 || (first.length <= 3 && g_ascii_isupper (noun[first.length - 1])))
