@@ -106,9 +106,12 @@ add_seat (Pen *pen, const FmSeat *seat)
   const FmMember *member = &puzzle->members[seat->member];
   g_autoptr (GString) word = g_string_new (NULL);
 
-  for (guint i = 0; i < (seat->count > MAX_REPEATS ? 1 : seat->count); i++, pen->x += SPRITE)
-    if (pen->cr != NULL)
-      paint_actor (pen, member->actor);
+  for (guint i = 0; i < (seat->count > MAX_REPEATS ? 1 : seat->count); i++)
+    {
+      if (pen->cr != NULL)
+        paint_actor (pen, member->actor);
+      pen->x += SPRITE;
+    }
   if (has_double (pen->picture, member->actor))
     g_string_append (word, puzzle->actors[member->actor].symbol);
   if (puzzle->groups[member->group].n_copies > 1)

@@ -14,9 +14,10 @@ fm_follow_signals (gpointer self, GCallback callback, gpointer source, const cha
 void
 fm_set_str (char **field, const char *text)
 {
-  g_autofree char *old = *field;
+  char *copy = g_strdup (text);
 
-  *field = g_strdup (text);
+  g_free (*field);
+  *field = copy;
 }
 
 void
