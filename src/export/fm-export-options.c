@@ -8,7 +8,7 @@
 #define CHOICES(...)                  \
   .choices = (const FmOptionChoice[]) \
   {                                   \
-    __VA_ARGS__, { NULL }             \
+    __VA_ARGS__, { NULL, NULL }       \
   }
 #define RANGE(from, to, by) .least = (from), .most = (to), .increment = (by)
 

@@ -167,10 +167,10 @@ test_notes (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *arguments = g_strconcat ("export n.river --figure a -o ", cases[i][0], NULL);
-      g_autoptr (FmCliRun) run = fm_cli_expect (0, arguments, NULL);
       g_autofree char *path = g_build_filename (fm_cli_test_get_folder (), cases[i][0], NULL);
       g_autofree char *text = NULL;
 
+      fm_cli_run_free (fm_cli_expect (0, arguments, NULL));
       g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
       g_assert_nonnull (strstr (text, cases[i][1]));
     }

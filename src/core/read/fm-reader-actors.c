@@ -318,7 +318,7 @@ fm_reader_read_actors (FmReader *self, FmField field)
   Cast cast = { .reader = self, .puzzle = self->puzzle, .values = values };
   const guint n_problems = self->problems->len;
 
-  self->puzzle->actors = g_new (FmActor, FM_MAX_ACTORS);
+  self->puzzle->actors = g_new0 (FmActor, FM_MAX_ACTORS);
   self->puzzle->parties = g_new (FmParty, FM_MAX_ACTORS);
   fm_scope_add (&self->properties, FM_KIND_PROPERTY, "weight", FM_PROPERTY_WEIGHT);
   fm_scope_add (&self->properties, FM_KIND_PROPERTY, "time", FM_PROPERTY_TIME);

@@ -146,11 +146,11 @@ parse (const char *text, char separator)
 }
 
 static gboolean
-is_better (const FmSheet *self, const FmSheet *other)
+is_better (const FmSheet *a, const FmSheet *b)
 {
-  if (self->n_regular_rows != other->n_regular_rows)
-    return self->n_regular_rows > other->n_regular_rows;
-  return self->n_columns > other->n_columns;
+  if (a->n_regular_rows != b->n_regular_rows)
+    return a->n_regular_rows > b->n_regular_rows;
+  return a->n_columns > b->n_columns;
 }
 
 static char *

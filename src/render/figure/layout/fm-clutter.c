@@ -9,10 +9,10 @@ get_turn (FmPoint a, FmPoint b, FmPoint c)
 }
 
 static gboolean
-separates (FmCurve self, FmCurve other)
+separates (FmCurve a, FmCurve b)
 {
-  return get_turn (self.points[0], fm_curve_get_end (self), other.points[0])
-             * get_turn (self.points[0], fm_curve_get_end (self), fm_curve_get_end (other))
+  return get_turn (a.points[0], fm_curve_get_end (a), b.points[0])
+             * get_turn (a.points[0], fm_curve_get_end (a), fm_curve_get_end (b))
          < -1;
 }
 

@@ -171,7 +171,7 @@ fm_columns_is_main (const FmColumns *self, const FmHop *hop)
 {
   const FmLink *link = &self->builder->links[hop->link];
 
-  return self->builder->layout->figure->edges[MIN (link->edges[0], link->edges[1])].is_main;
+  return self->builder->layout->figure->edges[MIN (link->edges[0], link->edges[1])].is_main != 0;
 }
 
 /* Sorts @self by the @keys of its indices, keeping the order of equals. */

@@ -16,8 +16,8 @@ typedef struct
   guint a;
   guint b;
   guint edges[2]; /* from a to b, and back; one may be FM_NONE */
-  guint has_lanes : 1;
-  guint is_label_inline : 1;
+  gboolean has_lanes;
+  gboolean is_label_inline;
   double label_width;
 } FmLink;
 

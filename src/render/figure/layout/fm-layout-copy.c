@@ -27,7 +27,7 @@ fm_figure_layout_copy (FmFigureLayout *self)
 }
 
 static void
-select_lines (FmFigureLayout *self, const FmFigureLayout *whole, const gboolean *is_left_out)
+select_lines (FmFigureLayout *copy, const FmFigureLayout *whole, const gboolean *is_left_out)
 {
   const FmFigureEdge *edges = whole->figure->edges;
   g_autofree guint *numbers = g_new (guint, whole->figure->n_edges);
@@ -35,7 +35,7 @@ select_lines (FmFigureLayout *self, const FmFigureLayout *whole, const gboolean 
 
   for (guint i = 0; i < whole->figure->n_edges; i++)
     numbers[i] = is_left_out[edges[i].from] || is_left_out[edges[i].to] ? FM_NONE : n_edges++;
-  self->n_lines = 0;
+  copy->n_lines = 0;
   for (guint i = 0; i < whole->n_lines; i++)
     {
       FmLine line = whole->lines[i];
@@ -43,13 +43,13 @@ select_lines (FmFigureLayout *self, const FmFigureLayout *whole, const gboolean 
       line.edge = numbers[line.edge];
       if (line.edge == FM_NONE)
         continue;
-      self->line_of_edge[line.edge] = self->n_lines;
+      copy->line_of_edge[line.edge] = copy->n_lines;
       if (line.opposite != FM_NONE)
         {
           line.opposite = numbers[line.opposite];
-          self->line_of_edge[line.opposite] = self->n_lines;
+          copy->line_of_edge[line.opposite] = copy->n_lines;
         }
-      self->lines[self->n_lines++] = line;
+      copy->lines[copy->n_lines++] = line;
     }
 }
 

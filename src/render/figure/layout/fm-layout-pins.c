@@ -163,17 +163,17 @@ get_anchor (const FmFigureLayout *layout, const FmGuide *note)
 }
 
 static void
-move_notes (FmFigureLayout *self, const FmFigureLayout *before)
+move_notes (FmFigureLayout *moved, const FmFigureLayout *before)
 {
-  for (guint i = 0; i < self->guides->len; i++)
+  for (guint i = 0; i < moved->guides->len; i++)
     {
-      FmGuide *guide = &g_array_index (self->guides, FmGuide, i);
+      FmGuide *guide = &g_array_index (moved->guides, FmGuide, i);
 
       if (guide->kind != FM_GUIDE_NOTE)
         continue;
 
       const FmPoint shift =
-          fm_point_advance (get_anchor (self, guide), get_anchor (before, guide), -1);
+          fm_point_advance (get_anchor (moved, guide), get_anchor (before, guide), -1);
       guide->box = fm_box_move (guide->box, shift.x, shift.y);
     }
 }
