@@ -249,7 +249,7 @@ measure_column (const FmColumns *self, guint index)
 
       if (column->kind == FM_GAP_SLOTS)
         box = fm_box_union (box, fm_box_around ((FmPoint){ 0, hop->slot }, 0, 2 * FM_LANE));
-      for (guint lane = 0; hop->has_label && lane <= self->builder->links[hop->link].has_lanes;
+      for (int lane = 0; hop->has_label && lane <= self->builder->links[hop->link].has_lanes;
            lane++)
         box = fm_box_union (
             box, fm_box_around (hop->labels[lane], 0, fm_columns_get_label_size (self, hop).y));

@@ -101,7 +101,7 @@ place_labels (const FmColumns *self, const FmHop *hop, const FmColumn *column, F
   const FmLink *link = &self->builder->links[hop->link];
 
   /* Exchanging x and y also exchanges left and right. */
-  for (guint lane = 0; lane <= link->has_lanes; lane++)
+  for (int lane = 0; lane <= link->has_lanes; lane++)
     labels[link->has_lanes && self->is_upright ? 1 - lane : lane] =
         fm_box_around (fm_columns_orient (self, locate (self, column, hop->labels[lane])),
                        link->label_width, FM_LINE_LABEL_HEIGHT);
