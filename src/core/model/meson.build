@@ -4,6 +4,7 @@ core_sources += files(
   'fm-puzzle-files.c',
   'fm-puzzle.c',
   'fm-range.c',
+  'fm-scenery-words.c',
   'fm-site.c',
   'fm-symbols.c',
   'fm-traits.c',
