@@ -120,6 +120,12 @@ fm_arrangement_is_upright (FmArrangement self)
 }
 
 static inline gboolean
+fm_arrangement_needs_grid (FmArrangement self)
+{
+  return self == FM_ARRANGEMENT_LATTICE || self == FM_ARRANGEMENT_CUBE;
+}
+
+static inline gboolean
 fm_line_is_on (const FmLine *self, const FmWalk *walk)
 {
   return fm_walk_has_edge (walk, self->edge) || fm_walk_has_edge (walk, self->opposite);

@@ -189,8 +189,7 @@ fm_graph_figure_new (FmGraph *graph, const FmGraphStyle *style, GError **error)
   if (!fm_notation_check (fm_labels_get_notation (style->labels), puzzle, error))
     return NULL;
 
-  const gboolean needs_grid =
-      style->arrangement == FM_ARRANGEMENT_LATTICE || style->arrangement == FM_ARRANGEMENT_CUBE;
+  const gboolean needs_grid = fm_arrangement_needs_grid (style->arrangement);
   FmGrid *grid = needs_grid ? fm_state_grid_new (graph, style, error) : NULL;
   if (needs_grid && grid == NULL)
     return NULL;
