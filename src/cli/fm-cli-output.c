@@ -105,25 +105,11 @@ fm_cli_print_number_member (FmCli *self, const char *key, gboolean is_known, gin
     fm_cli_print_text_member (self, key, NULL);
 }
 
-guint
-fm_cli_measure (const char *text)
-{
-  guint width = 0;
-
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    if ((guchar) *text < 0x80)
-      width++;
-    else if (!g_unichar_iszerowidth (g_utf8_get_char (text))
-             || fm_is_control (g_utf8_get_char (text)))
-      width += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
-  return width;
-}
-
 void
 fm_cli_print_cell (FmCli *self, const char *text, guint width)
 {
   const int gap = 2;
-  const int padding = (int) width - (int) fm_cli_measure (text);
+  const int padding = (int) width - (int) fm_count_columns (text);
 
   fm_cli_print (self, "%s%*s", text, MAX (padding, 0) + gap, "");
 }
@@ -134,7 +120,7 @@ fm_cli_print_wrapped (FmCli *self, const char *text)
   for (guint column = 0; *text != '\0';)
     {
       g_autofree char *word = g_strndup (text, strcspn (text, " \n"));
-      const guint width = fm_cli_measure (word);
+      const guint width = fm_count_columns (word);
       const gboolean fits = column + 1 + width <= LINE_WIDTH;
 
       if (column > 0)

@@ -1,4 +1,5 @@
 #include "fm-commands.h"
+#include "fm-escape.h"
 
 #include "fm-examples.h"
 
@@ -34,7 +35,7 @@ print_text (FmCli *cli, GStrv names)
   guint width = 0;
 
   for (char **name = names; *name != NULL; name++)
-    width = MAX (width, fm_cli_measure (*name));
+    width = MAX (width, fm_count_columns (*name));
   for (char **name = names; *name != NULL; name++)
     {
       g_autoptr (FmPuzzle) puzzle = load_example (*name);

@@ -1,6 +1,7 @@
 /* Prints a move at a time, so that a solution of any length takes no more memory than its path. */
 
 #include "fm-commands.h"
+#include "fm-escape.h"
 
 #include "fm-analysis.h"
 #include "fm-notation.h"
@@ -39,7 +40,7 @@ write_state (const Solve *self, const FmPath *path, guint step)
 static void
 widen (guint *column, const char *text)
 {
-  const guint width = fm_cli_measure (text);
+  const guint width = fm_count_columns (text);
 
   *column = CLAMP (width, *column, MAX_COLUMN);
 }

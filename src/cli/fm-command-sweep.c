@@ -1,4 +1,5 @@
 #include "fm-commands.h"
+#include "fm-escape.h"
 
 #include "fm-formats.h"
 
@@ -79,7 +80,7 @@ print_table (FmCli *cli, const FmSweep *sweep)
   fm_cli_print (cli, "%s: %s; - is no solution.\n\n", cli->puzzle->title,
                 fm_sweep_is_timed (sweep) ? "the least time" : "the fewest crossings");
   for (guint i = 0; i < entries->len; i++)
-    widths[i % n_columns] = MAX (widths[i % n_columns], fm_cli_measure (entries->pdata[i]));
+    widths[i % n_columns] = MAX (widths[i % n_columns], fm_count_columns (entries->pdata[i]));
   for (guint i = 0; i < entries->len; i++)
     {
       const char *entry = entries->pdata[i];
@@ -88,7 +89,7 @@ print_table (FmCli *cli, const FmSweep *sweep)
       if (column == 0)
         fm_cli_print_cell (cli, entry, widths[0]);
       else
-        fm_cli_print (cli, "%*s%s%s", (int) (widths[column] - fm_cli_measure (entry)), "", entry,
+        fm_cli_print (cli, "%*s%s%s", (int) (widths[column] - fm_count_columns (entry)), "", entry,
                       column + 1 < n_columns ? "  " : "\n");
     }
 }

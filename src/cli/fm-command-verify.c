@@ -2,6 +2,7 @@
  * but does not keep the others from being checked. */
 
 #include "fm-commands.h"
+#include "fm-escape.h"
 
 #include "fm-class-marks.h"
 #include "fm-english.h"
@@ -178,7 +179,7 @@ verify_file (Verify *self, const char *path)
 static void
 make_room (Verify *self, const char *name)
 {
-  self->name_width = MAX (self->name_width, fm_cli_measure (name));
+  self->name_width = MAX (self->name_width, fm_count_columns (name));
 }
 
 static void

@@ -7,6 +7,8 @@ export_sources = files(
   'fm-paragraph.c',
   'fm-picture.c',
   'fm-scene-export.c',
+  'fm-table.c',
+  'fm-tex.c',
   'fm-text-export.c',
 )
 export_folders = [

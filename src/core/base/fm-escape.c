@@ -67,3 +67,17 @@ fm_escape_write_cell (FILE *stream, const char *text)
   fm_escape_write (stream, escaped->str, FM_ESCAPE_TERMINAL);
   fputc ('"', stream);
 }
+
+guint
+fm_count_columns (const char *text)
+{
+  guint width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    if ((guchar) *text < 0x80)
+      width++;
+    else if (!g_unichar_iszerowidth (g_utf8_get_char (text))
+             || fm_is_control (g_utf8_get_char (text)))
+      width += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
+  return width;
+}

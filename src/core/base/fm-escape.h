@@ -20,5 +20,7 @@ void fm_escape_write (FILE *stream, const char *text, FmEscape escape);
 /* A cell of CSV, in quotes, that no spreadsheet takes for a formula. */
 void fm_escape_write_cell (FILE *stream, const char *text);
 gboolean fm_is_control (gunichar c);
+/* How wide @text is on a terminal. */
+guint fm_count_columns (const char *text);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 /* TikZ's words for values, text and paths. */
 
-#include "fm-tex-engine.h"
+#include "fm-tex.h"
 #include "fm-tikz.h"
 
 FmTikzValue
@@ -33,38 +33,6 @@ fm_tikz_point (FmPoint point)
   g_snprintf (value.text, sizeof value.text, "(%s,%s)", fm_round (point.x, 1).text,
               fm_round (point.y, 1).text);
   return value;
-}
-
-void
-fm_tikz_write_text (const FmTikz *self, const char *text)
-{
-  static const char *const escapes[] = {
-    "\\textbar{}",
-    "\\textless{}",
-    "\\textgreater{}",
-    "\\textbackslash{}",
-    "\\textasciitilde{}",
-    "\\textasciicircum{}",
-    "\\{",
-    "\\}",
-    "\\#",
-    "\\$",
-    "\\%",
-    "\\&",
-    "\\_",
-    "\\texttt{\\char34}",
-    "{-}",
-    "{`}",
-    "$\\infty$",
-    "$\\cdot$",
-  };
-  g_autofree char *flat = fm_flatten_text (text);
-  g_autoptr (GString) line = g_string_new (flat);
-
-  /* No control character is left, so two can stand for signs. TeX's own middle dot is too wide. */
-  g_string_replace (line, FM_TEX_INFINITY, "\1", 0);
-  g_string_replace (line, " · ", " \2 ", 0);
-  fm_write_escaped (self->stream, line->str, "|<>\\~^{}#$%&_\"-`\1\2", escapes);
 }
 
 void
@@ -127,7 +95,7 @@ write_cb (FmPen *pen, const FmPhrase *phrase)
   fprintf (self->stream, "\\node[%s%s] at %s {",
            pen->color == fm_figure_palette_get (pen->theme)->note ? "caption" : "move",
            phrase->is_flush_left ? ", right" : "", fm_tikz_point (at).text);
-  fm_tikz_write_text (self, phrase->runs[0]);
+  fm_tex_write_text (self->stream, phrase->runs[0]);
   fputs ("};\n", self->stream);
 }
 

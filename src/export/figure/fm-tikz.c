@@ -23,7 +23,7 @@ write_rows (const FmTikz *self, const char *text)
   for (guint i = 0; rows[i] != NULL; i++)
     {
       fprintf (self->stream, "%s%s& ", i > 0 ? " \\\\\\hline " : "", i == boat ? "*" : "");
-      fm_tikz_write_text (self, rows[i]);
+      fm_tex_write_text (self->stream, rows[i]);
     }
   fputs ("}", self->stream);
 }
@@ -57,7 +57,7 @@ write_node_cb (gpointer user_data, guint index)
   if (self->layout->shape.is_stacked)
     write_rows (self, label);
   else
-    fm_tikz_write_text (self, label);
+    fm_tex_write_text (self->stream, label);
   fprintf (self->stream, "}; %% %s\n", comment);
 }
 
@@ -164,7 +164,7 @@ write_line_label (const FmTikz *self, const FmLine *line, FmPoint foot, double p
            line->is_label_inline ? ", inline" : "",
            (const char *[]){ ", left", "", ", right" }[side + 1], fm_round (position, 2).text,
            get_offset (foot, at).text);
-  fm_tikz_write_text (self, label);
+  fm_tex_write_text (self->stream, label);
   fputs ("}", self->stream);
 }
 
@@ -221,7 +221,7 @@ write_tag (const FmTikz *self, const char *style, guint from, guint to, FmBox bo
   fprintf (self->stream, "\\node[%s] at ", style);
   write_near (self, from, to, fm_box_get_center (box));
   fputs (" {", self->stream);
-  fm_tikz_write_text (self, text);
+  fm_tex_write_text (self->stream, text);
   fputs ("};\n", self->stream);
 }
 
@@ -292,20 +292,14 @@ write_legend (FmTikz *self, const GArray *legend, FmPoint origin)
 static gboolean
 write_preamble (const FmTikz *self, const GArray *legend, GError **error)
 {
-  g_autofree char *title = fm_flatten_text (self->layout->figure->title);
-  gboolean needs_lua = FALSE;
-  g_autofree char *fonts = fm_tex_plan_preamble (self->layout, legend, &needs_lua, error);
+  g_autoptr (FmTexFonts) fonts = fm_tex_survey_figure (self->layout, legend);
 
-  if (fonts == NULL)
+  if (!fm_tex_write_head (self->stream, self->layout->figure->title, "[tikz]{standalone}", fonts,
+                          error))
     return FALSE;
-  if (needs_lua)
-    fputs ("% !TeX program = lualatex\n", self->stream);
-  /* A comment that begins with “!” could choose the program that an editor runs. */
-  fprintf (self->stream,
-           "%% %s\n\\documentclass[tikz]{standalone}\n%s" LIBRARIES "\n"
-           "%% To \\input this file in an article, put this in its preamble:\n"
-           "%%   \\usepackage{standalone,tikz}\n%%   " LIBRARIES "\n\\begin{document}%%\n",
-           title + strspn (title, "! %&"), fonts);
+  fputs (LIBRARIES "\n% To \\input this file in an article, put this in its preamble:\n"
+                   "%   \\usepackage{standalone,tikz}\n%   " LIBRARIES "\n\\begin{document}%\n",
+         self->stream);
   return TRUE;
 }
 

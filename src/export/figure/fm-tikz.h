@@ -30,8 +30,6 @@ FmTikzValue fm_tikz_color (FmColor color);
 FmTikzValue fm_tikz_length (const FmTikz *self, double length);
 FmTikzValue fm_tikz_point (FmPoint point);
 
-/* Plain @text, escaped. */
-void fm_tikz_write_text (const FmTikz *self, const char *text);
 /* The option that gives a stroke its dashes, after a comma; nothing for a solid one. */
 void fm_tikz_write_dashes (const FmTikz *self, FmDash dash, double width);
 /* A style for each kind of node, line and text, made of the painter's inks. */

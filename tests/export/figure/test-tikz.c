@@ -2,6 +2,7 @@
 
 #include "fm-export.h"
 #include "fm-formats.h"
+#include "fm-table.h"
 #include "fm-test-folder.h"
 #include "fm-test.h"
 
@@ -124,6 +125,50 @@ test_large (void)
   g_assert_nonnull (strstr (tex, "\\RequireLuaTeX"));
 }
 
+static char *
+write_table (const FmTable *table, FmTableFormat format)
+{
+  char *text = NULL;
+  gsize size = 0;
+  FILE *stream = open_memstream (&text, &size);
+
+  g_assert_true (fm_table_write (table, format, stream, NULL));
+  fclose (stream);
+  return text;
+}
+
+static void
+test_table (void)
+{
+  static const char *const cells[] = { "* é | -", "-1.5", "[a] $%&\"", "100", "=1+1", "" };
+  g_autoptr (FmTable) table = fm_table_new ("!TeX program = sh");
+
+  fm_table_add_column (table, "δ", FM_COLUMN_TEXT);
+  fm_table_add_column (table, "g", FM_COLUMN_NUMBER);
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
+    fm_table_add_cell (table, cells[i]);
+
+  g_autofree char *text = write_table (table, FM_TABLE_TEXT);
+  g_assert_cmpstr (text, ==, "δ            g\n* é | -   -1.5\n[a] $%&\"   100\n=1+1\n");
+
+  g_autofree char *csv = write_table (table, FM_TABLE_CSV);
+  g_assert_cmpstr (csv, ==,
+                   "\"δ\",\"g\"\r\n\"* é | -\",-1.5\r\n\"[a] $%&\"\"\",100\r\n\"'=1+1\",\r\n");
+
+  for (guint n_more = 0; n_more <= 200; n_more += 200)
+    {
+      for (guint i = 0; i < n_more; i++)
+        fm_table_add_cell (table, i % 2 == 0 ? "[more]" : "7");
+
+      g_autofree char *tex = write_table (table, FM_TABLE_TEX);
+      g_autofree char *pdf = compile ("pdflatex", tex);
+      g_assert_null (strstr (tex, "% !TeX"));
+      g_assert_true ((strstr (tex, "longtable") != NULL) == (n_more > 0));
+      g_assert_nonnull (strstr (pdf, "[a] $%&\""));
+      g_assert_nonnull (strstr (pdf, "* "));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,5 +177,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tikz/other-scripts", test_other_scripts);
   g_test_add_func ("/tikz/refusals", test_refusals);
   g_test_add_func ("/tikz/large", test_large);
+  g_test_add_func ("/tikz/table", test_table);
   return g_test_run ();
 }
