@@ -203,7 +203,10 @@ fm_analyse (FmQuery *query, FmAnalysisDepth depth, const FmLimits *limits, GErro
   fm_budget_init (&budget, limits);
   if (analyse_reachable (self, depth, &budget)
       && (depth != FM_ANALYSE_EVERYTHING || analyse_possible (self, &budget)))
-    return g_steal_pointer (&self);
+    {
+      self->work = budget.work;
+      return g_steal_pointer (&self);
+    }
   fm_budget_set_error (&budget, error);
   return NULL;
 }

@@ -38,6 +38,7 @@ typedef struct
   FmTally states;
   FmTally transitions;
   FmGraph *optimal; /* FM_STATES_OPTIMAL; empty without a solution */
+  guint64 work;     /* that it took, as FmLimits counts it */
 } FmAnalysis;
 
 /* Fails with FM_ERROR_LIMIT or G_IO_ERROR_CANCELLED; with FM_ERROR_WORK if what is reachable takes

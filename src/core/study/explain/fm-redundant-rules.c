@@ -118,3 +118,14 @@ fm_find_redundant_rules (const FmGraph *graph, gboolean *is_redundant, const FmL
     }
   return TRUE;
 }
+
+gboolean *
+fm_search_redundant_rules (FmQuery *query, const FmLimits *limits)
+{
+  g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_BLOCKED, 0, limits, NULL);
+  g_autofree gboolean *is_redundant = g_new (gboolean, query->puzzle->n_rules + 1);
+
+  if (graph == NULL || !fm_find_redundant_rules (graph, is_redundant, limits, NULL))
+    return NULL;
+  return g_steal_pointer (&is_redundant);
+}

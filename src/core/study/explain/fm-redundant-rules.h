@@ -11,4 +11,7 @@ G_BEGIN_DECLS
 gboolean fm_find_redundant_rules (const FmGraph *graph, gboolean *is_redundant,
                                   const FmLimits *limits, GError **error);
 
+/* The same from a search of its own. NULL if that is stopped. */
+gboolean *fm_search_redundant_rules (FmQuery *query, const FmLimits *limits);
+
 G_END_DECLS

@@ -3,5 +3,6 @@ core_sources += files(
   'fm-fixes.c',
   'fm-misplaced.c',
   'fm-redundant-rules.c',
+  'fm-rule-effects.c',
   'fm-weight-limit.c',
 )

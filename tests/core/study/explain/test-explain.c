@@ -5,6 +5,7 @@
 #include "fm-notation.h"
 #include "fm-plain-graph.h"
 #include "fm-random.h"
+#include "fm-rule-effects.h"
 #include "fm-test.h"
 
 #define N_RANDOM 120
@@ -358,6 +359,51 @@ test_limit_and_cancel (void)
 }
 
 static void
+assert_effects (const char *text, const char *settings, guint64 max_work, const char *expected)
+{
+  g_autoptr (FmVariants) variants = fm_test_variants (text, settings);
+  g_autoptr (GArray) effects =
+      fm_rule_effects_find (variants, &(FmLimits){ .max_work = max_work }, NULL);
+  g_autoptr (GString) said = g_string_new (NULL);
+
+  for (guint i = 0; i < effects->len; i++)
+    {
+      const char *effect = g_array_index (effects, FmRuleEffect, i).text;
+
+      g_string_append_printf (said, "%s%s", i > 0 ? "; " : "", effect != NULL ? effect : "?");
+    }
+  g_assert_cmpstr (said->str, ==, expected);
+}
+
+static void
+test_rule_effects (void)
+{
+  const char *lions = get_example ("lions-and-wildebeest");
+  g_autofree char *farmer =
+      g_strconcat (get_example ("fox-goat-cabbage"), "  - never: fox > 1\n", NULL);
+
+  assert_effects (farmer, NULL, 0,
+                  "Without it, 5 crossings; Without it, 5 crossings; Changes nothing");
+  assert_effects (lions, NULL, 0, "Without it, 9 crossings");
+  assert_effects (lions, "k=1", 0, "Without it, still no solution");
+  assert_effects (lions, "n=2", 0, "Without it, still 5 crossings, but 18 solutions");
+  assert_effects (lions, "n=5000", 100000, "?");
+}
+
+static void
+test_untouched_actors (void)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (
+      "actors: [{name: a, rows: yes}, b, {name: c, weight: 2}, d, {name: e, count: 0}]\n"
+      "rules: [{keep: a, with: b}, {never: sum(weight) = 1}]\n",
+      NULL);
+  g_autoptr (FmPuzzle) lawless = fm_test_example ("bridge-and-torch", NULL);
+
+  g_assert_cmpuint (fm_find_untouched_actors (puzzle).words[0], ==, 1 << 3);
+  g_assert_true (fm_actor_set_is_empty (fm_find_untouched_actors (lawless)));
+}
+
+static void
 check_rules (const char *text, const FmPlain *plain, const FmExplanation *explanation,
              guint *n_redundant)
 {
@@ -434,6 +480,8 @@ main (int argc, char **argv)
   g_test_add_func ("/explain/work-is-bounded", test_work_is_bounded);
   g_test_add_func ("/explain/bad-start", test_bad_start);
   g_test_add_func ("/explain/limit-and-cancel", test_limit_and_cancel);
+  g_test_add_func ("/explain/rule-effects", test_rule_effects);
+  g_test_add_func ("/explain/untouched-actors", test_untouched_actors);
   g_test_add_func ("/explain/random", test_random);
   return g_test_run ();
 }
