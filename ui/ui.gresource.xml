@@ -24,6 +24,7 @@
     <file alias="fm-class-list.ui">marking/fm-class-list.ui</file>
     <file alias="fm-columns-page.ui">marking/fm-columns-page.ui</file>
     <file alias="fm-example-card.ui">gallery/fm-example-card.ui</file>
+    <file alias="fm-example-shelf.ui">gallery/fm-example-shelf.ui</file>
     <file alias="fm-export-dialog.ui">export/fm-export-dialog.ui</file>
     <file alias="fm-export-form.ui">export/fm-export-form.ui</file>
     <file alias="fm-export-picture.ui">export/fm-export-picture.ui</file>

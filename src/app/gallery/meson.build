@@ -1,4 +1,5 @@
 app_sources += files(
   'fm-example-card.c',
+  'fm-example-shelf.c',
   'fm-gallery.c',
 )
