@@ -386,7 +386,7 @@ test_rule_effects (void)
                   "Without it, 5 crossings; Without it, 5 crossings; Changes nothing");
   assert_effects (lions, NULL, 0, "Without it, 9 crossings");
   assert_effects (lions, "k=1", 0, "Without it, still no solution");
-  assert_effects (lions, "n=2", 0, "Without it, still 5 crossings, but 18 solutions");
+  assert_effects (lions, "n=2", 0, "Without it, still 5 crossings, but 16 solutions");
   assert_effects (lions, "n=5000", 100000, "?");
 }
 
