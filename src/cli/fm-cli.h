@@ -93,7 +93,6 @@ void fm_cli_print_number_member (FmCli *self, const char *key, gboolean is_known
 void fm_cli_print_cell (FmCli *self, const char *text, guint width);
 /* Prints @text with its lines broken to fit a terminal, and ends the last. */
 void fm_cli_print_wrapped (FmCli *self, const char *text);
-guint fm_count_columns (const char *text);
 /* Both print a line to standard error. */
 void fm_cli_report (FmCli *self, const GError *error);
 void fm_cli_complain (FmCli *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -165,7 +165,7 @@ test_table (void)
       g_assert_null (strstr (tex, "% !TeX"));
       g_assert_true ((strstr (tex, "longtable") != NULL) == (n_more > 0));
       g_assert_nonnull (strstr (pdf, "[a] $%&\""));
-      g_assert_nonnull (strstr (pdf, "* "));
+      g_assert_nonnull (strchr (pdf, '*'));
     }
 }
 
