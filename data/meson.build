@@ -1,5 +1,18 @@
 puzzle_resources = gnome.compile_resources('fm-puzzles', 'puzzles.gresource.xml', c_name: 'fm_puzzles')
-sprite_resources = gnome.compile_resources('fm-artwork', 'sprites.gresource.xml', c_name: 'fm_artwork')
+
+# The names of the emoji come out of GTK's library, so that the command line has them without it.
+emoji_names = custom_target(
+  input: gtk_dep.get_variable('libdir') / 'libgtk-4.so',
+  output: 'emoji.data',
+  command: [find_program('gresource'), 'extract', '@INPUT@', '/org/gtk/libgtk/emoji/en.data'],
+  capture: true,
+)
+sprite_resources = gnome.compile_resources(
+  'fm-artwork',
+  'sprites.gresource.xml',
+  c_name: 'fm_artwork',
+  dependencies: emoji_names,
+)
 
 app_resources = gnome.compile_resources('fm-app-data', 'app.gresource.xml', c_name: 'fm_app_data')
 

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/ferryman/Ferryman">
+    <file>emoji.data</file>
+    <file>sprites/faces/parts.svg</file>
+    <file>sprites/faces/signs.svg</file>
     <file>sprites/bear.svg</file>
     <file>sprites/boy.svg</file>
     <file>sprites/cabbage.svg</file>

@@ -16,7 +16,7 @@ endforeach
 
 render_headers = declare_dependency(
   include_directories: render_folders,
-  dependencies: [core_dep, pangocairo_dep, rsvg_dep],
+  dependencies: [core_dep, pangocairo_dep, pixbuf_dep, rsvg_dep],
 )
 render_dep = declare_dependency(
   link_with: static_library('fm-render', render_sources, dependencies: render_headers),

@@ -2,6 +2,7 @@
 
 #include "fm-field.h"
 #include "fm-name-index.h"
+#include "fm-sprite.h"
 
 GFile *
 fm_file_resolve_links (GFile *file)
@@ -42,9 +43,8 @@ fm_picture_paths_find (const char *folder, GFile *file)
 static GFile *
 locate (const char *folder, const char *picture)
 {
-  g_autofree char *lower = g_ascii_strdown (picture, -1);
   g_autofree char *path = g_build_filename (folder, picture, NULL);
-  g_autofree char *real = g_str_has_suffix (lower, ".svg") ? realpath (path, NULL) : NULL;
+  g_autofree char *real = fm_picture_is_file (picture) ? realpath (path, NULL) : NULL;
 
   return real != NULL ? g_file_new_for_path (real) : NULL;
 }

@@ -1,4 +1,4 @@
-/* The paths by which a puzzle names its SVG pictures, which start from its folder. */
+/* The paths by which a puzzle names its pictures, which start from its folder. */
 
 #pragma once
 

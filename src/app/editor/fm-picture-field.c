@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "fm-file-chooser.h"
+#include "fm-picture-drop.h"
 #include "fm-picture-field.h"
-#include "fm-picture-paths.h"
 #include "fm-sprite-grid.h"
 #include "fm-toolkit.h"
 
@@ -98,18 +98,10 @@ emoji_cb (GtkWidget *widget, const char *action, GVariant *argument)
 static void
 file_chosen_cb (gpointer owner, GFile *file)
 {
-  FmPictureField *self = owner;
-  g_autofree char *way = NULL;
+  g_autofree char *path = g_path_get_dirname (fm_part_get_path (owner));
 
-  if (file == NULL || get_folder (self) == NULL)
-    return;
-  way = fm_picture_paths_find (get_folder (self), file);
-  if (way != NULL)
-    choose (self, way);
-  else
-    fm_workspace_tell (fm_part_get_model (FM_PART (self))->workspace,
-                       _ ("A puzzle cannot name that file. Copy it beside the puzzle."), NULL,
-                       NULL);
+  if (file != NULL)
+    fm_picture_drop_set_file (fm_part_get_model (owner)->workspace, path, file);
 }
 
 static void
@@ -120,8 +112,11 @@ open_file_chooser (FmPictureField *self)
   GtkFileChooser *chooser = fm_file_chooser_new (
       self, _ ("Choose a Picture"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, file_chosen_cb);
 
-  gtk_file_filter_set_name (filter, _ ("SVG pictures"));
+  gtk_file_filter_set_name (filter, _ ("Pictures"));
   gtk_file_filter_add_suffix (filter, "svg");
+  gtk_file_filter_add_suffix (filter, "png");
+  gtk_file_filter_add_suffix (filter, "jpg");
+  gtk_file_filter_add_suffix (filter, "jpeg");
   gtk_file_chooser_add_filter (chooser, filter);
   gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));

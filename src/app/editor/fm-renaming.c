@@ -3,26 +3,6 @@
 #include "fm-edit-names.h"
 #include "fm-field.h"
 
-/* The names go into the puzzle, whose sentences are English, so they are not translated. */
-static const char *
-suggest_picture (const char *name)
-{
-  static const char *const pictures[][2] = {
-    { "beans", "sack" },   { "brother", "boy" },       { "chicken", "hen" },
-    { "child", "boy" },    { "daughter", "girl" },     { "father", "man" },
-    { "grain", "corn" },   { "guard", "officer" },     { "husband", "man" },
-    { "lamb", "sheep" },   { "lettuce", "cabbage" },   { "missionary", "monk" },
-    { "mother", "woman" }, { "policeman", "officer" }, { "prisoner", "thief" },
-    { "robber", "thief" }, { "sister", "girl" },       { "son", "boy" },
-    { "wife", "woman" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
-    if (fm_name_equal (name, pictures[i][0]))
-      return pictures[i][1];
-  return NULL;
-}
-
 /* What the actor's name or tags give it in @outline, or NULL. */
 static const char *
 find_implied (FmFormModel *model, const FmOutline *outline, const FmDeclaration *actor)
@@ -36,9 +16,9 @@ find_implied (FmFormModel *model, const FmOutline *outline, const FmDeclaration 
 
 /* Writes a picture only where the actor would otherwise be a lettered token. */
 static void
-keep_picture (FmEdit *edit, FmFormModel *model, const FmDeclaration *actor, const char *suggested)
+keep_picture (FmEdit *edit, FmFormModel *model, const FmDeclaration *actor)
 {
-  const char *picture = suggested != NULL ? suggested : find_implied (model, model->outline, actor);
+  const char *picture = find_implied (model, model->outline, actor);
   g_autofree char *path = fm_declaration_build_path (actor, "picture");
   g_autofree char *given = fm_field_get_text (fm_edit_get_outline (edit), path);
 
@@ -57,8 +37,8 @@ fm_renaming_make (FmEdit *edit, FmFormModel *model, const FmDeclaration *declara
   if (fm_edit_get_refusal (edit) != NULL || fm_name_equal (declaration->name, name))
     return;
   if (declaration->kind == FM_KIND_ACTOR)
-    keep_picture (edit, model, declaration, suggest_picture (name));
+    keep_picture (edit, model, declaration);
   for (guint i = 0; declaration->kind == FM_KIND_TAG && i < declarations->len; i++)
     if (((const FmDeclaration *) declarations->pdata[i])->kind == FM_KIND_ACTOR)
-      keep_picture (edit, model, declarations->pdata[i], NULL);
+      keep_picture (edit, model, declarations->pdata[i]);
 }

@@ -7,6 +7,7 @@
 #include "fm-appearance.h"
 #include "fm-captions.h"
 #include "fm-paint.h"
+#include "fm-picture-drop.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
 
@@ -307,6 +308,21 @@ fm_scene_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboa
   return TRUE;
 }
 
+/* Nobody, while the scene is that of an earlier text. */
+static char *
+find_picture_owner (GtkWidget *widget, double x, double y)
+{
+  FmSceneView *self = FM_SCENE_VIEW (widget);
+  g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self);
+  const FmPose *pose = get_pose (frame, fm_scene_view_find_pose (self, frame, (FmPoint){ x, y }));
+
+  if (pose == NULL || fm_workspace_get_stale (self->workspace))
+    return NULL;
+
+  const FmPuzzle *puzzle = fm_scene_get_layout (self->scene)->puzzle;
+  return g_strdup (puzzle->actors[puzzle->members[pose->member].actor].path);
+}
+
 static void
 fm_scene_view_dispose (GObject *object)
 {
@@ -362,6 +378,7 @@ fm_scene_view_init (FmSceneView *self)
   self->cheering = create_animation (widget, CHEER_MILLISECONDS);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_has_tooltip (widget, TRUE);
+  fm_picture_drop_accept (widget, find_picture_owner);
   fm_widget_set_accessible_label (self, _ ("River Scene"));
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }

@@ -6,6 +6,7 @@
 
 #include "fm-compat.h"
 #include "fm-examples.h"
+#include "fm-picture-drop.h"
 #include "fm-recent.h"
 #include "fm-toolkit.h"
 #include "fm-window-private.h"
@@ -164,15 +165,17 @@ active_cb (FmWindow *self)
     fm_window_check_file (self);
 }
 
-/* The first file comes here, and any others get windows of their own. */
+/* The first puzzle comes here, and any others get windows of their own. */
 static gboolean
-drop_cb (FmWindow *self, const GValue *value)
+drop_cb (FmWindow *self, const GValue *value, double x, double y)
 {
   const GSList *files = g_value_get_boxed (value);
   GApplication *application = G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self)));
 
   if (files == NULL)
     return FALSE;
+  if (fm_picture_drop_deliver (self->workspace, GTK_WIDGET (self), files->data, x, y))
+    return TRUE;
   fm_window_open_file (self, files->data);
   for (const GSList *link = files->next; link != NULL; link = link->next)
     g_application_open (application, (GFile *[]){ link->data }, 1, "");

@@ -4,6 +4,7 @@
 
 #include "fm-artwork.h"
 #include "fm-error.h"
+#include "fm-implied-picture.h"
 #include "fm-paint.h"
 
 #define RESOURCES "/app/ferryman/Ferryman/sprites/"
@@ -14,6 +15,7 @@ static const FmColor colors[] = { 0xd63f36, 0x2f74d0, 0x9352c4, 0xd9700f, 0x1189
 struct FmSpriteCache
 {
   GHashTable *sprites; /* by a key that begins with their kind */
+  GHashTable *implied; /* pictures, by a name and its tags */
   GStrv built_in;
 };
 
@@ -24,6 +26,7 @@ fm_sprite_cache_new (void)
 
   self->sprites =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) fm_sprite_unref);
+  self->implied = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->built_in = fm_sprite_cache_list ();
   return self;
 }
@@ -40,6 +43,7 @@ sprites_clear (gpointer data)
   FmSpriteCache *self = data;
 
   g_hash_table_unref (self->sprites);
+  g_hash_table_unref (self->implied);
   g_strfreev (self->built_in);
 }
 
@@ -117,10 +121,15 @@ find_built_in (FmSpriteCache *self, const char *name)
 const char *
 fm_sprite_cache_find_implied (FmSpriteCache *self, const char *name, GStrv tags)
 {
-  const char *found = find_built_in (self, name);
+  g_autofree char *listed = tags != NULL ? g_strjoinv ("\n", tags) : NULL;
+  g_autofree char *key = g_strconcat (name, "\n", listed, NULL);
+  gpointer found;
 
-  for (guint i = 0; found == NULL && tags != NULL && tags[i] != NULL; i++)
-    found = find_built_in (self, tags[i]);
+  if (!g_hash_table_lookup_extended (self->implied, key, NULL, &found))
+    {
+      found = (gpointer) fm_implied_picture_find (name, tags, self->built_in);
+      g_hash_table_insert (self->implied, g_steal_pointer (&key), found);
+    }
   return found;
 }
 
@@ -156,7 +165,7 @@ lookup_emoji (FmSpriteCache *self, const char *text, GError **error)
     sprite = keep (self, key, fm_sprite_new_emoji (text));
   if (sprite == NULL)
     g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
-                         "it is not a built-in sprite, one emoji or an SVG file");
+                         "it is not a built-in sprite, one emoji or an SVG, PNG or JPEG file");
   return sprite;
 }
 
@@ -178,14 +187,13 @@ FmSprite *
 fm_sprite_cache_lookup (FmSpriteCache *self, const char *picture, const char *folder,
                         GError **error)
 {
-  g_autofree char *lower = g_ascii_strdown (picture, -1);
   g_autoptr (GError) cause = NULL;
   const char *built_in = find_built_in (self, picture);
   FmSprite *sprite;
 
   if (built_in != NULL)
     sprite = lookup_resource (self, "", built_in);
-  else if (g_str_has_suffix (lower, ".svg"))
+  else if (fm_picture_is_file (picture))
     sprite = lookup_file (self, picture, folder, &cause);
   else
     sprite = lookup_emoji (self, picture, &cause);
@@ -212,6 +220,12 @@ FmSprite *
 fm_sprite_cache_lookup_vessel (FmSpriteCache *self, const char *name)
 {
   return lookup_resource (self, "vessels/", name);
+}
+
+FmSprite *
+fm_sprite_cache_lookup_signs (FmSpriteCache *self)
+{
+  return lookup_resource (self, "faces/", "signs");
 }
 
 GStrv

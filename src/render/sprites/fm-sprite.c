@@ -4,14 +4,16 @@
 #include <math.h>
 
 #include "fm-error.h"
-#include "fm-geometry.h"
 #include "fm-glyph.h"
+#include "fm-raster.h"
 
 /* Every sprite is drawn in a square of this side, and stands this far above its lower edge. */
 #define SIDE 128.0
 #define MARGIN 4.0
 
-#define MAX_FILE_SIZE (4 << 20)
+#define FACE_PARTS "/app/ferryman/Ferryman/sprites/faces/parts.svg"
+#define MAX_SVG_MIB 4
+#define MAX_RASTER_MIB 20
 #define MAX_LETTERS 8
 #define MAX_IMAGES 24
 #define PROOF_PIXELS 256
@@ -23,16 +25,19 @@ struct FmSprite
 {
   /* One of these three. */
   RsvgHandle *svg;
-  cairo_surface_t *emoji;
+  cairo_surface_t *bitmap;
   char *letters;
 
   FmColor color;
   cairo_matrix_t fit; /* brings the ink into the square */
   FmPoint page;       /* of a user's SVG, in the middle of the square; 0 if nothing is cut off */
   int facing;
-  GHashTable *images; /* by width and height */
+  cairo_rectangle_int_t ink; /* once it has been asked for */
+  GHashTable *images;        /* by width and height */
   cairo_surface_t *recording;
   FmSprite *line_art;
+  char *resource; /* of built-in artwork */
+  FmSprite *moods[FM_N_MOODS];
 };
 
 static FmSprite *
@@ -51,9 +56,12 @@ sprite_clear (gpointer data)
   FmSprite *self = data;
 
   g_clear_object (&self->svg);
-  g_clear_pointer (&self->emoji, cairo_surface_destroy);
+  g_clear_pointer (&self->bitmap, cairo_surface_destroy);
   g_clear_pointer (&self->recording, fm_recording_free);
   g_clear_pointer (&self->line_art, fm_sprite_unref);
+  for (guint i = 0; i < FM_N_MOODS; i++)
+    g_clear_pointer (&self->moods[i], fm_sprite_unref);
+  g_free (self->resource);
   g_free (self->letters);
   g_hash_table_unref (self->images);
 }
@@ -82,6 +90,17 @@ fm_sprite_is_token (const FmSprite *self)
   return self->letters != NULL;
 }
 
+static void
+draw_bitmap (cairo_surface_t *bitmap, cairo_t *cr)
+{
+  const double scale =
+      SIDE / MAX (cairo_image_surface_get_width (bitmap), cairo_image_surface_get_height (bitmap));
+
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, bitmap, 0, 0);
+  cairo_paint (cr);
+}
+
 static gboolean
 draw (const FmSprite *self, cairo_t *cr, double width, double height, GError **error)
 {
@@ -101,11 +120,7 @@ draw (const FmSprite *self, cairo_t *cr, double width, double height, GError **e
   else if (self->letters != NULL)
     fm_glyph_draw_token (cr, self->letters, self->color);
   else
-    {
-      cairo_scale (cr, SIDE / FM_EMOJI_PIXELS, SIDE / FM_EMOJI_PIXELS);
-      cairo_set_source_surface (cr, self->emoji, 0, 0);
-      cairo_paint (cr);
-    }
+    draw_bitmap (self->bitmap, cr);
   cairo_restore (cr);
   return done;
 }
@@ -132,19 +147,38 @@ find_ink (cairo_surface_t *proof)
   return (cairo_rectangle_int_t){ left, top, right - left, bottom - top };
 }
 
-/* Makes a foreign picture as large as the built-in ones, with its feet where theirs are. */
 static gboolean
-stand_on_ground (FmSprite *self, GError **error)
+measure_ink (const FmSprite *self, cairo_rectangle_int_t *ink, GError **error)
 {
   g_autoptr (cairo_surface_t) proof =
       cairo_image_surface_create (CAIRO_FORMAT_A8, PROOF_PIXELS, PROOF_PIXELS);
   g_autoptr (cairo_t) cr = cairo_create (proof);
+  const gboolean done = draw (self, cr, PROOF_PIXELS, PROOF_PIXELS, error);
 
-  if (!draw (self, cr, PROOF_PIXELS, PROOF_PIXELS, error))
-    return FALSE;
   cairo_surface_flush (proof);
+  *ink = find_ink (proof);
+  return done;
+}
 
-  const cairo_rectangle_int_t ink = find_ink (proof);
+FmBox
+fm_sprite_get_ink (FmSprite *self)
+{
+  const double unit = 1.0 / PROOF_PIXELS;
+
+  if (self->ink.width == 0)
+    measure_ink (self, &self->ink, NULL);
+  return (FmBox){ unit * self->ink.x, unit * self->ink.y, unit * (self->ink.x + self->ink.width),
+                  unit * (self->ink.y + self->ink.height) };
+}
+
+/* Makes a foreign picture as large as the built-in ones, with its feet where theirs are. */
+static gboolean
+stand_on_ground (FmSprite *self, GError **error)
+{
+  cairo_rectangle_int_t ink;
+
+  if (!measure_ink (self, &ink, error))
+    return FALSE;
   if (ink.width <= 0)
     {
       g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "it draws nothing by itself");
@@ -170,6 +204,7 @@ fm_sprite_new_from_resource (const char *path)
   double height = SIDE;
 
   self->svg = rsvg_handle_new_from_stream_sync (stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, NULL);
+  self->resource = g_strdup (path);
   self->facing = 1;
 
   /* librsvg centres a wide picture in the square; this stretches it back over all of it. */
@@ -178,20 +213,72 @@ fm_sprite_new_from_resource (const char *path)
   return self;
 }
 
-static gboolean
-check_file (GFile *file, GError **error)
+/* Its SVG goes into one document with the parts that faces are made of, and with a style sheet that
+ * shows the groups of one mood. */
+static FmSprite *
+make_in_mood (const FmSprite *calm, FmMood mood)
 {
+  static const char *const classes[FM_N_MOODS] = { "calm",  "threatening", "frightened",
+                                                   "happy", "glaring",     "uneasy" };
+  g_autoptr (GBytes) parts = g_resources_lookup_data (FACE_PARTS, 0, NULL);
+  g_autoptr (GBytes) body = g_resources_lookup_data (calm->resource, 0, NULL);
+  g_autofree char *text =
+      g_strdup_printf ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 128 128'>"
+                       "<style>.calm { display: none } .%s { display: inline }</style>%s%s</svg>",
+                       classes[mood], (const char *) g_bytes_get_data (parts, NULL),
+                       (const char *) g_bytes_get_data (body, NULL));
+  FmSprite *self = sprite_new ();
+
+  self->svg = rsvg_handle_new_from_data ((const guint8 *) text, strlen (text), NULL);
+  self->facing = calm->facing;
+  return self;
+}
+
+FmSprite *
+fm_sprite_get_in_mood (FmSprite *self, FmMood mood)
+{
+  if (mood == FM_MOOD_CALM || self->resource == NULL)
+    return self;
+  if (self->moods[mood] == NULL)
+    self->moods[mood] = make_in_mood (self, mood);
+  return self->moods[mood];
+}
+
+static gboolean
+has_suffix (const char *name, const char *suffix)
+{
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot + 1, suffix) == 0;
+}
+
+gboolean
+fm_picture_is_file (const char *picture)
+{
+  return has_suffix (picture, "svg") || has_suffix (picture, "png") || has_suffix (picture, "jpg")
+         || has_suffix (picture, "jpeg");
+}
+
+static GBytes *
+read_file (const char *path, int max_mib, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, "standard::type,standard::size", 0, NULL, NULL);
-  const char *cause = NULL;
 
   if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
-    cause = "there is no such file";
-  else if (g_file_info_get_size (info) > MAX_FILE_SIZE)
-    cause = "it is larger than 4 MiB";
-  if (cause != NULL)
-    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, cause);
-  return cause == NULL;
+    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "there is no such file");
+  else if (g_file_info_get_size (info) > (goffset) max_mib << 20)
+    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "it is larger than %d MiB", max_mib);
+  else
+    {
+      g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+
+      if (stream != NULL)
+        return g_input_stream_read_bytes (G_INPUT_STREAM (stream), g_file_info_get_size (info),
+                                          NULL, error);
+    }
+  return NULL;
 }
 
 /* As in a browser, nothing shows beyond the page. A drawing that names none is as large as its ink.
@@ -216,27 +303,43 @@ fit_page (FmSprite *self)
     cairo_matrix_init (&self->fit, scale, 0, 0, scale, -scale * box.x, -scale * box.y);
 }
 
-FmSprite *
-fm_sprite_new_from_file (const char *path, GError **error)
+static gboolean
+load_svg (FmSprite *self, GBytes *bytes, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInputStream) stream =
-      check_file (file, error) ? g_file_read (file, NULL, error) : NULL;
-  g_autoptr (FmSprite) self = sprite_new ();
-
-  if (stream == NULL)
-    return NULL;
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
 
   /* With no base file, librsvg follows no reference but a data: URI. */
-  self->svg = rsvg_handle_new_from_stream_sync (G_INPUT_STREAM (stream), NULL,
-                                                RSVG_HANDLE_FLAGS_NONE, NULL, NULL);
+  self->svg = rsvg_handle_new_from_stream_sync (stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, NULL);
   if (self->svg == NULL) /* The parser's own words are a string of codes. */
     {
       g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "it is not valid SVG");
-      return NULL;
+      return FALSE;
     }
   self->facing = 1;
   fit_page (self);
+  return TRUE;
+}
+
+/* What is in a frame may have writing on it, so it is never mirrored. */
+static gboolean
+load_raster (FmSprite *self, GBytes *bytes, GError **error)
+{
+  gboolean is_framed = FALSE;
+
+  self->bitmap = fm_raster_decode (bytes, &is_framed, error);
+  self->facing = is_framed ? 0 : 1;
+  return self->bitmap != NULL;
+}
+
+FmSprite *
+fm_sprite_new_from_file (const char *path, GError **error)
+{
+  const gboolean is_svg = has_suffix (path, "svg");
+  g_autoptr (GBytes) bytes = read_file (path, is_svg ? MAX_SVG_MIB : MAX_RASTER_MIB, error);
+  g_autoptr (FmSprite) self = sprite_new ();
+
+  if (bytes == NULL || !(is_svg ? load_svg : load_raster) (self, bytes, error))
+    return NULL;
   return stand_on_ground (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
@@ -245,9 +348,9 @@ fm_sprite_new_emoji (const char *text)
 {
   g_autoptr (FmSprite) self = sprite_new ();
 
-  self->emoji = fm_glyph_render_emoji (text);
+  self->bitmap = fm_glyph_render_emoji (text);
   self->facing = fm_glyph_is_animal (text) ? -1 : 0;
-  return self->emoji != NULL && stand_on_ground (self, NULL) ? g_steal_pointer (&self) : NULL;
+  return self->bitmap != NULL && stand_on_ground (self, NULL) ? g_steal_pointer (&self) : NULL;
 }
 
 FmSprite *
@@ -289,7 +392,7 @@ fm_sprite_get_line_art (FmSprite *self)
           fm_sprite_dup_image (self, FM_EMOJI_PIXELS, FM_EMOJI_PIXELS);
 
       self->line_art = sprite_new ();
-      self->line_art->emoji = fm_glyph_render_line_art (image);
+      self->line_art->bitmap = fm_glyph_render_line_art (image);
     }
   return self->line_art;
 }

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "fm-geometry.h"
 #include "fm-theme.h"
 
 G_BEGIN_DECLS
@@ -11,11 +12,25 @@ G_BEGIN_DECLS
 #define FM_INK 0x3b2a26
 #define FM_PAPER 0xfffaf0
 
+typedef enum
+{
+  FM_MOOD_CALM,
+  FM_MOOD_THREATENING,
+  FM_MOOD_FRIGHTENED,
+  FM_MOOD_HAPPY,
+  FM_MOOD_GLARING, /* would threaten, but for a guard */
+  FM_MOOD_UNEASY,  /* and would be frightened */
+  FM_N_MOODS,
+} FmMood;
+
 typedef struct FmSprite FmSprite;
+
+/* Whether @picture ends as the name of an SVG, PNG or JPEG file does. */
+gboolean fm_picture_is_file (const char *picture);
 
 /* Built-in artwork, which is drawn just as it lies in its view box. */
 FmSprite *fm_sprite_new_from_resource (const char *path);
-/* A user's SVG, trimmed and stood on the ground. It can read no other file. */
+/* A user's SVG, PNG or JPEG, trimmed and stood on the ground. It can read no other file. */
 FmSprite *fm_sprite_new_from_file (const char *path, GError **error);
 /* NULL unless @text is one character that some font can draw. */
 FmSprite *fm_sprite_new_emoji (const char *text);
@@ -26,6 +41,11 @@ void fm_sprite_unref (FmSprite *self);
 /* The way it looks: 1 for right, -1 for left, and 0 where it must not be mirrored. */
 int fm_sprite_get_facing (const FmSprite *self);
 gboolean fm_sprite_is_token (const FmSprite *self);
+/* The part of its square that is drawn on, from 0 to 1 each way. */
+FmBox fm_sprite_get_ink (FmSprite *self);
+/* The same character with another face, which belongs to @self. One that has no faces, as only
+ * built-in artwork can, gives itself. */
+FmSprite *fm_sprite_get_in_mood (FmSprite *self, FmMood mood);
 /* The same picture in black lines. It belongs to @self. */
 FmSprite *fm_sprite_get_line_art (FmSprite *self);
 

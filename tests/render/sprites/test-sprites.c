@@ -1,3 +1,6 @@
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <unistd.h>
+
 #include "fm-error.h"
 #include "fm-sprite-cache.h"
 #include "fm-test-folder.h"
@@ -79,7 +82,7 @@ test_token_colors (void)
 {
   g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
   g_autoptr (GHashTable) rings = g_hash_table_new (NULL, NULL);
-  const FmActor actor = { .name = (char *) "missionary" };
+  const FmActor actor = { .name = (char *) "yeti" };
 
   for (guint i = 0; i < FM_MAX_ACTORS; i++)
     {
@@ -220,6 +223,154 @@ test_any_size (void)
     }
 }
 
+/* 80 by 40: red on the left, and @right on the right. */
+static GByteArray *
+encode (const char *type, guint32 right)
+{
+  g_autoptr (GdkPixbuf) whole = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, 80, 40);
+  g_autoptr (GdkPixbuf) left = gdk_pixbuf_new_subpixbuf (whole, 0, 0, 40, 40);
+  char *data;
+  gsize size;
+
+  gdk_pixbuf_fill (whole, right);
+  gdk_pixbuf_fill (left, right == 0 ? 0 : 0xff0000ff);
+  g_assert_true (gdk_pixbuf_save_to_buffer (whole, &data, &size, type, NULL, NULL));
+  return g_byte_array_new_take ((guint8 *) data, size);
+}
+
+/* Takes @bytes. The file is cut or padded to @size, unless that is 0. */
+static void
+save_bytes (const char *name, GByteArray *bytes, off_t size)
+{
+  g_autofree char *path = g_build_filename (fm_test_get_folder (), name, NULL);
+
+  g_assert_true (g_file_set_contents (path, (const char *) bytes->data, bytes->len, NULL));
+  g_assert_true (size == 0 || truncate (path, size) == 0);
+  g_byte_array_unref (bytes);
+}
+
+static gboolean
+is_red (FmSprite *sprite, int x, int y)
+{
+  const guint32 pixel = get_pixel (sprite, x, y);
+
+  return (pixel >> 16 & 0xff) > 0xe0 && (pixel & 0xff) < 0x20;
+}
+
+static void
+test_rasters (void)
+{
+  static const guint8 turned_right[] = "\xff\xd8\xff\xe1\0\x22"
+                                       "Exif\0\0MM\0*\0\0\0\x08\0\x01"
+                                       "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+  GByteArray *photo = g_byte_array_remove_range (encode ("jpeg", 0x0000ffff), 0, 2);
+
+  save_bytes ("photo.JPG", g_byte_array_prepend (photo, turned_right, sizeof turned_right - 1), 0);
+  save_bytes ("misnamed.jpeg", encode ("png", 0x0000ffff), 0);
+  save_bytes ("cutout.png", encode ("png", 0x0000ff00), 0);
+
+  FmSprite *sprite = fm_sprite_cache_lookup (sprites, "photo.JPG", fm_test_get_folder (), NULL);
+  g_assert_true (is_red (sprite, 64, 40) && !is_red (sprite, 64, 100));
+  g_assert_cmphex (get_pixel (sprite, 20, 100), ==, 0);
+  g_assert_cmpint (fm_sprite_get_facing (sprite), ==, 0);
+
+  sprite = fm_sprite_cache_lookup (sprites, "misnamed.jpeg", fm_test_get_folder (), NULL);
+  g_assert_true (is_red (sprite, 30, 100) && !is_red (sprite, 100, 100));
+
+  sprite = fm_sprite_cache_lookup (sprites, "cutout.png", fm_test_get_folder (), NULL);
+  g_assert_true (is_red (sprite, 16, 20) && is_red (sprite, 112, 116));
+  g_assert_cmpint (fm_sprite_get_facing (sprite), ==, 1);
+  g_assert_cmpfloat_with_epsilon (fm_sprite_get_ink (sprite).bottom, 124 / 128.0, 0.01);
+}
+
+static void
+save_bad_rasters (void)
+{
+  GByteArray *wide = encode ("jpeg", 0x0000ffff);
+  guint frame = 0;
+
+  /* The header alone claims 8192 by 8192. */
+  while (wide->data[frame] != 0xff || wide->data[frame + 1] != 0xc0)
+    frame++;
+  wide->data[frame + 5] = wide->data[frame + 7] = 0x20;
+  save_bytes ("wide.jpg", wide, 0);
+  save ("empty.jpg", "");
+  save_bytes ("cut.png", encode ("png", 0x0000ffff), 70);
+  save_bytes ("bitmap.png", encode ("bmp", 0x0000ffff), 0);
+  save_bytes ("clear.png", encode ("png", 0), 0);
+  save_bytes ("long.png", encode ("png", 0x0000ffff), (20 << 20) + 1);
+}
+
+static void
+test_implied (void)
+{
+  static const char *const cases[][2] = {
+    { "robot", "🤖" },
+    { "Pizza", "🍕" },
+    { "pirates", "🏴‍☠️" },
+    { "space robot", "🤖" },
+    { "robot 2", "🤖" },
+    { "Robot-B", "🤖" },
+    { "wolves", "wolf" },
+    { "big wolf", "wolf" },
+    { "polar bear", "🐻‍❄️" },
+    { "wife", "woman" },
+    { "wizard", "🧙" },
+    { "apples", "🍎" },
+    { "cheese", "🧀" },
+    { "astronaut", "🧑‍🚀" },
+    { "bag of corn", "corn" },
+    { "bee", "🐝" },
+    { "car", "🚗" },
+    { "old man", "👴" },
+    { "one", NULL },
+    { "red", NULL },
+    { "Alice", NULL },
+    { "Bill", NULL },
+    { "lion tamer", NULL },
+    { "", NULL },
+  };
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+  g_auto (GStrv) tags = g_strsplit ("tall,aliens", ",", -1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_cmpstr (fm_sprite_cache_find_implied (sprites, cases[i][0], NULL), ==, cases[i][1]);
+  g_assert_cmpstr (fm_sprite_cache_find_implied (sprites, "Zork", tags), ==, "👽");
+}
+
+static guint
+count_differences (FmSprite *a, FmSprite *b)
+{
+  guint count = 0;
+
+  for (int i = 0; i < SIDE * SIDE; i++)
+    count += get_pixel (a, i % SIDE, i / SIDE) >> 24 == 0xff
+             && get_pixel (b, i % SIDE, i / SIDE) >> 24 == 0xff
+             && get_pixel (a, i % SIDE, i / SIDE) != get_pixel (b, i % SIDE, i / SIDE);
+  return count;
+}
+
+/* Each face differs from the one before on the body itself, whatever signs are in the air. */
+static void
+test_moods (void)
+{
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+  g_auto (GStrv) names = fm_sprite_cache_list ();
+  FmSprite *emoji = fm_sprite_cache_lookup (sprites, "🐢", NULL, NULL);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    for (FmMood mood = 1; mood < FM_N_MOODS; mood++)
+      {
+        FmSprite *calm = fm_sprite_cache_lookup (sprites, names[i], NULL, NULL);
+
+        g_assert_cmpuint (count_differences (fm_sprite_get_in_mood (calm, mood),
+                                             fm_sprite_get_in_mood (calm, mood - 1)),
+                          >, 100);
+      }
+  g_assert_true (fm_sprite_get_in_mood (emoji, FM_MOOD_HAPPY) == emoji);
+}
+
 static void
 test_broken (void)
 {
@@ -229,7 +380,14 @@ test_broken (void)
     { "blank.svg", "draws nothing" },
     { "folder.svg", "no such file" },
     { "/blank.svg", "puzzle’s folder" },
-    { "photo.png", "not a built-in sprite" },
+    { "photo.gif", "not a built-in sprite" },
+    { "/photo.png", "puzzle’s folder" },
+    { "empty.jpg", "not valid PNG or JPEG" },
+    { "cut.png", "not valid PNG or JPEG" },
+    { "bitmap.png", "not valid PNG or JPEG" },
+    { "clear.png", "draws nothing" },
+    { "long.png", "larger than 20 MiB" },
+    { "wide.jpg", "50 million pixels" },
     { "dragon", "not a built-in sprite" },
     { "🐢🐢", "one emoji" },
     { "vessels/boat", "not a built-in sprite" },
@@ -239,6 +397,7 @@ test_broken (void)
   save ("torn.svg", "<svg><rect");
   save ("blank.svg", SVG (""));
   save ("folder.svg/file", "");
+  save_bad_rasters ();
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *text =
@@ -268,6 +427,9 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/reads-no-other-file", test_reads_no_other_file);
   g_test_add_func ("/sprites/named-outside", test_named_outside);
   g_test_add_func ("/sprites/any-size", test_any_size);
+  g_test_add_func ("/sprites/rasters", test_rasters);
+  g_test_add_func ("/sprites/implied", test_implied);
+  g_test_add_func ("/sprites/moods", test_moods);
   g_test_add_func ("/sprites/broken", test_broken);
   return g_test_run ();
 }
