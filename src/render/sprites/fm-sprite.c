@@ -275,7 +275,7 @@ read_file (const char *path, int max_mib, GError **error)
       g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
 
       if (stream != NULL)
-        return g_input_stream_read_bytes (G_INPUT_STREAM (stream), g_file_info_get_size (info),
+        return g_input_stream_read_bytes (G_INPUT_STREAM (stream), g_file_info_get_size (info) + 1,
                                           NULL, error);
     }
   return NULL;

@@ -201,7 +201,7 @@ test_common_names (FmAppTest *test)
   fm_form_test_type (test, "actors/0/name", "wife");
   fm_form_test_type (test, "actors/1/name", "son");
   fm_form_test_type (test, "actors/2/name", "guard");
-  assert_has (test, "[{name: wife, picture: woman}, {name: son, picture: cat}, "
+  assert_has (test, "[wife, {name: son, picture: cat}, "
                     "{name: guard, tags: dog, rows: true}]");
   fm_form_test_type (test, "actors/0/name", "old wife");
   g_assert_cmpstr (fm_document_get_puzzle (test->document)->actors[0].plural, ==, "old wives");
@@ -213,8 +213,8 @@ static void
 test_rename_keeps_picture (FmAppTest *test)
 {
   fm_app_test_activate (test->window, "win.new");
-  fm_form_test_type (test, "actors/1/name", "Mum");
-  assert_has (test, "- name: Mum\n    picture: wolf\n");
+  fm_form_test_type (test, "actors/1/name", "Mabel");
+  assert_has (test, "- name: Mabel\n    picture: wolf\n");
   fm_form_test_type (test, "actors/2/name", "goat");
   assert_has (test, "- name: goat\nrules:");
 

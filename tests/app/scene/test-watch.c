@@ -1,5 +1,7 @@
 #include "fm-notation.h"
+#include "fm-picture-drop.h"
 #include "fm-scene-test.h"
+#include "fm-test-folder.h"
 
 static void
 act (FmAppTest *test, const char *action)
@@ -328,6 +330,42 @@ test_closing_in_mid_crossing (FmAppTest *test)
     g_assert_cmpstr (G_OBJECT_TYPE_NAME (child), !=, "GtkTooltipWindow");
 }
 
+static gboolean
+drop_on_goat (FmAppTest *test, const char *name, const char *contents)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (fm_test_get_folder (), name, NULL);
+  const FmPose goat = fm_scene_test_find (test, "goat", 0);
+  double x;
+  double y;
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), contents, -1, NULL));
+  g_assert_true (gtk_widget_translate_coordinates (GTK_WIDGET (fm_scene_test_get_view (test)),
+                                                   GTK_WIDGET (test->window), goat.feet.x,
+                                                   goat.feet.y - goat.size / 2, &x, &y));
+  return fm_picture_drop_deliver (test->workspace, GTK_WIDGET (test->window), file, x, y);
+}
+
+static void
+test_dropped_picture (FmAppTest *test)
+{
+  static const char disc[] = "<svg xmlns='http://www.w3.org/2000/svg'><circle r='9'/></svg>";
+  g_autoptr (GFile) file = g_file_new_build_filename (fm_test_get_folder (), "p.river", NULL);
+
+  fm_app_test_load_text (test, "actors: [{name: man, rows: true}, goat]");
+  g_assert_false (drop_on_goat (test, "other.river", ""));
+  g_assert_true (drop_on_goat (test, "disc.svg", disc));
+  fm_wait_until (fm_app_test_shows (test->window, "Save the puzzle first"));
+
+  fm_document_set_file (test->document, file);
+  fm_app_test_settle (test);
+  g_assert_true (drop_on_goat (test, "torn.png", "torn"));
+  g_assert_null (fm_document_get_puzzle (test->document)->actors[1].picture);
+  g_assert_true (drop_on_goat (test, "disc.svg", disc));
+  g_assert_cmpstr (fm_document_get_puzzle (test->document)->actors[1].picture, ==, "disc.svg");
+  fm_app_test_activate (test->window, "win.undo");
+  g_assert_null (fm_document_get_puzzle (test->document)->actors[1].picture);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -348,5 +386,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/watch/presenting-the-graph", test_presenting_the_graph);
   fm_app_test_add ("/watch/large-text", test_large_text);
   fm_app_test_add ("/watch/closing-in-mid-crossing", test_closing_in_mid_crossing);
+  fm_app_test_add ("/watch/dropped-picture", test_dropped_picture);
   return g_test_run ();
 }
