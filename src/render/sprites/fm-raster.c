@@ -10,6 +10,16 @@
 #define FRAMED_SIDE 512.0
 #define FRAME_WIDTH 14.0
 
+/* The loader would show the top of a PNG that was cut short, and say nothing. */
+static gboolean
+has_last_chunk (const char *data, gsize size)
+{
+  for (gsize end = size; end >= 4; end--)
+    if (memcmp (data + end - 4, "IEND", 4) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* By its first bytes, so that no other of the library's loaders ever sees a file. */
 static const char *
 find_type (GBytes *bytes)
@@ -18,7 +28,7 @@ find_type (GBytes *bytes)
   const char *data = g_bytes_get_data (bytes, &size);
 
   if (size >= 4 && memcmp (data, "\x89PNG", 4) == 0)
-    return "png";
+    return has_last_chunk (data, size) ? "png" : NULL;
   return size >= 3 && memcmp (data, "\xff\xd8\xff", 3) == 0 ? "jpeg" : NULL;
 }
 

@@ -296,7 +296,7 @@ save_bad_rasters (void)
   wide->data[frame + 5] = wide->data[frame + 7] = 0x20;
   save_bytes ("wide.jpg", wide, 0);
   save ("empty.jpg", "");
-  save_bytes ("cut.png", encode ("png", 0x0000ffff), 70);
+  save_bytes ("cut.png", encode ("png", 0x0000ffff), 150);
   save_bytes ("bitmap.png", encode ("bmp", 0x0000ffff), 0);
   save_bytes ("clear.png", encode ("png", 0), 0);
   save_bytes ("long.png", encode ("png", 0x0000ffff), (20 << 20) + 1);
@@ -407,6 +407,7 @@ test_broken (void)
           text, -1, &(FmPuzzleOptions){ .folder = fm_test_get_folder () }, &problems);
       g_auto (GStrv) warnings = fm_sprite_cache_list_warnings (sprites, puzzle);
 
+      g_test_message ("%s", cases[i][0]);
       g_assert_cmpuint (g_strv_length (warnings), ==, 1);
       g_assert_nonnull (strstr (warnings[0], cases[i][0]));
       g_assert_nonnull (strstr (warnings[0], cases[i][1]));
