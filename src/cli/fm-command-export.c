@@ -169,7 +169,7 @@ warn_of_unread_flags (FmCli *cli, const GArray *flags, const FmFormat *format)
 static void
 warn_of_pictures (FmCli *cli, const FmExport *export)
 {
-  if (export->format->view == FM_VIEW_SEARCH
+  if (export->format->view == FM_VIEW_SEARCH || (export->format->options & FM_OPTIONS_AUTOMATON)
       || (export->format->view == FM_VIEW_GRAPH
           && export->options.style.labels != FM_LABELS_PICTURES))
     return;

@@ -12,6 +12,7 @@ gboolean fm_command_verify (FmCli *cli, GError **error);
 gboolean fm_command_explain (FmCli *cli, GError **error);
 gboolean fm_command_sweep (FmCli *cli, GError **error);
 gboolean fm_command_generate (FmCli *cli, GError **error);
+gboolean fm_command_automaton (FmCli *cli, GError **error);
 gboolean fm_command_statement (FmCli *cli, GError **error);
 gboolean fm_command_export (FmCli *cli, GError **error);
 gboolean fm_command_examples (FmCli *cli, GError **error);

@@ -26,6 +26,8 @@ static const FmCommand commands[] = {
   { "sweep", "PUZZLE --vary NAME=A..B", "Solve for every value of one or two numbers", TRUE, FALSE,
     fm_command_sweep },
   { "generate", "--seed N --actors N -o DIR", "Invent puzzles", FALSE, FALSE, fm_command_generate },
+  { "automaton", "PUZZLE", "Show the puzzle as a finite automaton, or run a word", TRUE, FALSE,
+    fm_command_automaton },
   { "statement", "PUZZLE", "Put the puzzle into English", TRUE, FALSE, fm_command_statement },
   { "export", "PUZZLE -o FILE", "Write the graph or the scene as a picture, as data or as a film",
     TRUE, FALSE, fm_command_export },

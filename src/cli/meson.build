@@ -3,6 +3,7 @@ cli_sources = files(
   'fm-cli-output.c',
   'fm-cli.c',
   'fm-command-analyze.c',
+  'fm-command-automaton.c',
   'fm-command-examples.c',
   'fm-command-explain.c',
   'fm-command-export.c',

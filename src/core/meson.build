@@ -17,6 +17,7 @@ core_folders = [
   'text',
   'text/english',
   'text/notation',
+  'study/automaton',
   'study/answers',
   'study/class',
   'study/variants',

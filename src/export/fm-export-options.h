@@ -23,6 +23,9 @@ typedef enum
   FM_VIEW_WORKSHEET,
   FM_VIEW_SEARCH,
   FM_VIEW_ANIMATION,
+  FM_VIEW_AUTOMATON,
+  FM_VIEW_AUTOMATON_TABLE,
+  FM_VIEW_AUTOMATON_TUPLE,
   FM_VIEW_SWEEP, /* last, since it alone needs more than a puzzle */
 } FmView;
 
@@ -57,6 +60,8 @@ typedef struct
   FmDialect dialect;
   guint step;
   FmAlgorithm algorithm;
+  gboolean is_minimal;
+  gboolean has_trap;
   gboolean with_graph;
   guint64 solution; /* from 1; 0 for none */
   double scale;
@@ -67,9 +72,10 @@ typedef struct
   FmSavedFigure *figure; /* borrowed, for its frame and its changes by hand; or NULL */
 } FmExportOptions;
 
-#define FM_EXPORT_OPTIONS_INIT                                                               \
-  {                                                                                          \
-    .states = FM_STATES_REACHABLE, .has_legend = TRUE, .solution = 1, .scale = 1, .speed = 1 \
+#define FM_EXPORT_OPTIONS_INIT                                                          \
+  {                                                                                     \
+    .states = FM_STATES_REACHABLE, .has_legend = TRUE, .has_trap = TRUE, .solution = 1, \
+    .scale = 1, .speed = 1                                                              \
   }
 
 /* Options that are read together. A format says which of these it reads. */
@@ -88,6 +94,7 @@ typedef enum
   FM_OPTIONS_SQL = 1 << 10,
   FM_OPTIONS_PAGE = 1 << 11,
   FM_OPTIONS_INK = 1 << 12,
+  FM_OPTIONS_AUTOMATON = 1 << 20,
 } FmOptionGroups;
 
 #define FM_OPTIONS_DRAWN_GRAPH (FM_OPTIONS_LABELS | FM_OPTIONS_LAYOUT | FM_OPTIONS_LINES)

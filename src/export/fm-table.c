@@ -78,6 +78,30 @@ fm_table_add_cell (FmTable *self, const char *text)
   g_ptr_array_add (self->cells, line);
 }
 
+guint
+fm_table_count_columns (const FmTable *self)
+{
+  return self->columns->len;
+}
+
+guint
+fm_table_count_rows (const FmTable *self)
+{
+  return self->cells->len / self->columns->len;
+}
+
+const char *
+fm_table_get_cell (const FmTable *self, guint row, guint column)
+{
+  return self->cells->pdata[row * self->columns->len + column];
+}
+
+FmColumnKind
+fm_table_get_kind (const FmTable *self, guint column)
+{
+  return get_column (self, column)->kind;
+}
+
 static void
 write_aligned (const FmTable *self, FILE *stream)
 {

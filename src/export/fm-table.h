@@ -31,6 +31,12 @@ void fm_table_free (FmTable *self);
 void fm_table_add_column (FmTable *self, const char *heading, FmColumnKind kind);
 void fm_table_add_cell (FmTable *self, const char *text);
 
+guint fm_table_count_columns (const FmTable *self);
+/* With the header, which is row 0. */
+guint fm_table_count_rows (const FmTable *self);
+const char *fm_table_get_cell (const FmTable *self, guint row, guint column);
+FmColumnKind fm_table_get_kind (const FmTable *self, guint column);
+
 /* Only LaTeX can fail, as fm_tex_write_head() does. */
 gboolean fm_table_write (const FmTable *self, FmTableFormat format, FILE *stream, GError **error);
 /* As LaTeX or CSV, by the extension of the export's format. */

@@ -14,6 +14,7 @@ core_tests = [
   'text/english/test-sentences.c',
   'text/english/test-statements.c',
   'text/grammar/test-grammar.c',
+  'study/automaton/test-automaton.c',
   'study/answers/test-rewording.c',
   'study/answers/test-verify.c',
   'study/answers/test-written-answers.c',

@@ -23,6 +23,9 @@ static const struct
   { "storyboard", N_ ("Storyboard"), FM_VIEW_STORYBOARD, FALSE, NULL },
   { "worksheet", N_ ("Worksheet"), FM_VIEW_WORKSHEET, FALSE, N_ ("0 omits the key") },
   { "search", N_ ("Search Slides"), FM_VIEW_SEARCH, FALSE, NULL },
+  { "automaton", N_ ("Automaton’s Diagram"), FM_VIEW_AUTOMATON, FALSE, NULL },
+  { "automaton-table", N_ ("Automaton’s Table"), FM_VIEW_AUTOMATON_TABLE, FALSE, NULL },
+  { "automaton-tuple", N_ ("Automaton’s 5-Tuple"), FM_VIEW_AUTOMATON_TUPLE, FALSE, NULL },
 };
 
 struct _FmExportForm
@@ -188,7 +191,8 @@ subject_cb (FmExportForm *self)
   g_ptr_array_set_size (self->formats, 0);
   for (guint i = 0; (format = fm_format_get (i)) != NULL; i++)
     if (format->view == subjects[subject].view
-        && fm_format_is_data (format) == subjects[subject].is_data)
+        && (format->view != FM_VIEW_GRAPH
+            || fm_format_is_data (format) == subjects[subject].is_data))
       {
         g_ptr_array_add (self->formats, (gpointer) format);
         gtk_string_list_append (names, format->name);

@@ -1,34 +1,15 @@
 /* An automaton for JFLAP, which accepts exactly the solutions. JFLAP matches what a transition
- * reads as a prefix of the input, so each move is one character, and a note says which. */
+ * reads as a prefix of the input, so it suits the letters of fm-alphabet.h. A note is their key. */
 
 #include "fm-data-formats.h"
 #include "fm-listing.h"
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-/* After those come the ideographs: one long run of letters, none of them special to JFLAP. */
-#define FIRST_IDEOGRAPH 0x4e00
-#define MAX_MOVES 20000
 #define STRETCH 1.25 /* JFLAP hangs a state's label below its circle */
 
-static gboolean
-check (const FmListing *self, GError **error)
+static const char *
+get_letter (const FmListing *self, guint edge)
 {
-  if (self->alphabet->len <= MAX_MOVES)
-    return TRUE;
-  g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
-               "there are %u different moves, and characters for only %d. Choose fewer states",
-               self->alphabet->len, MAX_MOVES);
-  return FALSE;
-}
-
-static void
-add_letter (FmListing *self, guint letter)
-{
-  char text[8] = "";
-
-  g_unichar_to_utf8 (
-      letter < strlen (LETTERS) ? (gunichar) LETTERS[letter] : FIRST_IDEOGRAPH + letter, text);
-  fprintf (self->stream, "%s", text);
+  return self->crews->letters[self->crews->letter_of_edge[edge]].text;
 }
 
 static void
@@ -65,10 +46,10 @@ add_transition (FmListing *self, guint index)
 
   if (edge->rule != FM_NONE)
     return;
-  fprintf (self->stream, "    <transition>\n      <from>%u</from>\n      <to>%u</to>\n      <read>",
-           edge->from, edge->to);
-  add_letter (self, self->letters[index]);
-  fprintf (self->stream, "</read>\n    </transition>\n");
+  fprintf (self->stream,
+           "    <transition>\n      <from>%u</from>\n      <to>%u</to>\n"
+           "      <read>%s</read>\n    </transition>\n",
+           edge->from, edge->to, get_letter (self, index));
 }
 
 /* A neighbourhood may hold only the beginning of one, which the automaton would reject. */
@@ -81,27 +62,20 @@ add_solution (FmListing *self)
     if (fm_walk_get_stop (self->solution, step).edge == FM_NONE)
       return;
   for (guint step = 0; step < length; step++)
-    {
-      fputs (step == 0 ? "\nA solution: " : "", self->stream);
-      add_letter (self, self->letters[fm_walk_get_stop (self->solution, step).edge]);
-    }
+    fprintf (self->stream, "%s%s", step == 0 ? "\nA solution: " : "",
+             get_letter (self, fm_walk_get_stop (self->solution, step).edge));
 }
 
 static void
 end (FmListing *self)
 {
-  g_autofree gboolean *is_used = g_new0 (gboolean, self->alphabet->len + 1);
-
-  for (guint i = 0; i < self->graph->n_edges; i++)
-    is_used[self->letters[i]] |= self->graph->edges[i].rule == FM_NONE;
   fm_write_xml (self->stream, "    <note>\n      <text>%s", self->title);
-  for (guint i = 0; i < self->alphabet->len; i++)
-    if (is_used[i])
-      {
-        fprintf (self->stream, "\n");
-        add_letter (self, i);
-        fm_write_xml (self->stream, " = %s", (const char *) self->alphabet->pdata[i]);
-      }
+  for (guint i = 0; i < self->crews->n_letters; i++)
+    {
+      g_autofree char *move = fm_flatten_text (self->crews->letters[i].move);
+
+      fm_write_xml (self->stream, "\n%s = %s", self->crews->letters[i].text, move);
+    }
   add_solution (self);
   fprintf (self->stream, "</text>\n");
   add_position (self, (FmPoint){ 20, self->layout->height + 30 });
@@ -111,9 +85,7 @@ end (FmListing *self)
 gboolean
 fm_make_jflap (const FmExport *export, GError **error)
 {
-  static const FmListingFormat format = {
-    TRUE, check, begin, add_state, NULL, add_transition, end
-  };
+  static const FmListingFormat format = { TRUE, begin, add_state, NULL, add_transition, end };
 
   return fm_listing_make (&format, export, error);
 }

@@ -94,17 +94,23 @@ write_file (FmListing *self, const FmListingFormat *format, GError **error)
 }
 
 static gboolean
-find_graph (FmListing *self, gboolean needs_layout, GError **error)
+find_graph (FmListing *self, gboolean is_automaton, GError **error)
 {
   FmExport export = *self->export;
 
   if (!fm_export_choose_text_style (&export, error))
     return FALSE;
-  if (!needs_layout)
-    self->graph = fm_export_build_graph (&export, 0, error);
-  else if ((self->layout = fm_export_lay_out_graph (&export, error)) != NULL)
-    self->graph = fm_graph_ref (fm_graph_figure_get_graph (self->layout->figure));
-  return self->graph != NULL && list_moves (self, &export, error);
+  if (!is_automaton)
+    {
+      self->graph = fm_export_build_graph (&export, 0, error);
+      return self->graph != NULL && list_moves (self, &export, error);
+    }
+  self->layout = fm_export_lay_out_graph (&export, error);
+  if (self->layout == NULL)
+    return FALSE;
+  self->graph = fm_graph_ref (fm_graph_figure_get_graph (self->layout->figure));
+  self->crews = fm_alphabet_new (self->graph, &export.limits, error);
+  return self->crews != NULL;
 }
 
 static void
@@ -112,6 +118,7 @@ listing_clear (FmListing *self)
 {
   g_clear_pointer (&self->graph, fm_graph_unref);
   g_clear_pointer (&self->layout, fm_figure_layout_unref);
+  g_clear_pointer (&self->crews, fm_alphabet_free);
   g_clear_pointer (&self->solution, fm_walk_unref);
   g_free (self->title);
   g_strfreev (self->count_names);
@@ -139,8 +146,7 @@ fm_listing_make (const FmListingFormat *format, const FmExport *export, GError *
     .labels = g_new0 (struct FmListingLabel, N_LABELS),
   };
 
-  if (!find_graph (&self, format->needs_layout, error)
-      || (format->check != NULL && !format->check (&self, error)))
+  if (!find_graph (&self, format->is_automaton, error))
     return FALSE;
   if (export->path != NULL)
     self.solution = fm_graph_find_walk (self.graph, export->path);

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "fm-alphabet.h"
 #include "fm-graph-export.h"
 #include "fm-text-export.h"
 
@@ -13,8 +14,9 @@ typedef struct
   const FmExport *export;
   FILE *stream; /* the export's */
   FmGraph *graph;
-  FmFigureLayout *layout; /* NULL unless the format asks for one */
-  FmWalk *solution;       /* or NULL */
+  FmFigureLayout *layout; /* NULL, like the crews, unless the format is an automaton */
+  FmAlphabet *crews;
+  FmWalk *solution; /* or NULL */
   char *title;
   GStrv count_names;             /* see fm-count-names.h */
   GPtrArray *alphabet;           /* each different move's notation */
@@ -24,9 +26,7 @@ typedef struct
 
 typedef struct
 {
-  gboolean needs_layout;
-  /* Optional: a reason that the format cannot hold this graph. */
-  gboolean (*check) (const FmListing *self, GError **error);
+  gboolean is_automaton; /* with a layout, and a letter for each crew in place of the moves */
   /* Called in this order. Each is optional. */
   void (*begin) (FmListing *self);
   void (*add_state) (FmListing *self, guint vertex);

@@ -49,12 +49,12 @@ write_head (const Dot *self)
       ";\n"
       "  labelloc=t; rankdir=LR; ranksep=0.3; splines=true; fontname=Helvetica; fontsize=16;\n"
       "  bgcolor=\"#%06x\"; fontcolor=\"#%06x\";\n"
-      "  node [shape=box, style=\"rounded,filled\", color=\"#%06x\", fillcolor=\"#%06x\",\n"
+      "  node [shape=%s, style=\"rounded,filled\", color=\"#%06x\", fillcolor=\"#%06x\",\n"
       "        fontname=Helvetica, fontsize=12, fontcolor=\"#%06x\", width=0.35, height=0.35];\n"
       "  edge [color=\"#%06x\", arrowsize=0.7, fontname=Helvetica, fontsize=10, "
       "fontcolor=\"#%06x\"];\n\n",
-      palette->paper, palette->text, palette->safe.stroke, palette->safe.fill, palette->text,
-      palette->line, palette->text);
+      palette->paper, palette->text, self->figure->has_round_nodes ? "circle" : "box",
+      palette->safe.stroke, palette->safe.fill, palette->text, palette->line, palette->text);
 }
 
 /* Of @node or of @edge; the other is FM_NONE. */

@@ -31,9 +31,13 @@ write_tint (const FmTikz *self, const FmNodeInk *ink)
 static void
 write_size (const FmTikz *self, double growth)
 {
-  fprintf (self->stream, ",\n    minimum width=%s, minimum height=%s, rounded corners=%s",
+  fprintf (self->stream, ",\n    minimum width=%s, minimum height=%s, ",
            LENGTH (self->layout->shape.width + growth),
-           LENGTH (self->layout->shape.height + growth), LENGTH (FM_NODE_CORNER + growth / 2));
+           LENGTH (self->layout->shape.height + growth));
+  if (self->layout->figure->has_round_nodes)
+    fputs ("circle", self->stream);
+  else
+    fprintf (self->stream, "rounded corners=%s", LENGTH (FM_NODE_CORNER + growth / 2));
 }
 
 static FmNodeInk

@@ -1,5 +1,6 @@
 #include "fm-formats.h"
 
+#include "fm-automaton-formats.h"
 #include "fm-data-formats.h"
 #include "fm-figure-formats.h"
 #include "fm-film.h"
@@ -16,6 +17,10 @@
 #define SHEET_OPTIONS (FM_OPTIONS_SOLUTION | FM_OPTIONS_PICTURE)
 #define SCENE_OPTIONS (SHEET_OPTIONS | FM_OPTIONS_SCENE)
 #define FILM_OPTIONS (FM_OPTIONS_SOLUTION | FM_OPTIONS_FILM | FM_OPTIONS_DRAWN_GRAPH)
+#define DIAGRAM_OPTIONS \
+  (FM_OPTIONS_AUTOMATON | FM_OPTIONS_LABELS | FM_OPTIONS_LAYOUT | PRINT_OPTIONS)
+#define DRAWN_DIAGRAM_OPTIONS (DIAGRAM_OPTIONS | FM_OPTIONS_FIGURE | FM_OPTIONS_PICTURE)
+#define TABLE_OPTIONS (FM_OPTIONS_AUTOMATON | FM_OPTIONS_PICTURE)
 
 /* In the order of FmView. An extension's first row is its default view. */
 static const FmFormat formats[] = {
@@ -41,6 +46,34 @@ static const FmFormat formats[] = {
   { FM_VIEW_SEARCH, FM_MEDIUM_PAGES, "pdf", "PDF", SEARCH_OPTIONS, fm_make_slides },
   { FM_VIEW_ANIMATION, FM_MEDIUM_FILM, "gif", "GIF", FILM_OPTIONS, fm_make_film },
   { FM_VIEW_ANIMATION, FM_MEDIUM_FILM, "mp4", "MP4", FILM_OPTIONS, fm_make_film },
+  { FM_VIEW_AUTOMATON, FM_MEDIUM_PICTURE, "svg", "SVG", DRAWN_DIAGRAM_OPTIONS,
+    fm_make_automaton_diagram },
+  { FM_VIEW_AUTOMATON, FM_MEDIUM_PICTURE, "png", "PNG", DRAWN_DIAGRAM_OPTIONS,
+    fm_make_automaton_diagram },
+  { FM_VIEW_AUTOMATON, FM_MEDIUM_PICTURE, "pdf", "PDF", DRAWN_DIAGRAM_OPTIONS,
+    fm_make_automaton_diagram },
+  { FM_VIEW_AUTOMATON, FM_MEDIUM_DATA, "tex", "TikZ", DIAGRAM_OPTIONS | FM_OPTIONS_FIGURE,
+    fm_make_automaton_diagram },
+  { FM_VIEW_AUTOMATON, FM_MEDIUM_DATA, "dot", "Graphviz DOT", DIAGRAM_OPTIONS,
+    fm_make_automaton_diagram },
+  { FM_VIEW_AUTOMATON_TABLE, FM_MEDIUM_PAGES, "pdf", "PDF", TABLE_OPTIONS,
+    fm_make_automaton_table },
+  { FM_VIEW_AUTOMATON_TABLE, FM_MEDIUM_PICTURE, "svg", "SVG", TABLE_OPTIONS,
+    fm_make_automaton_table },
+  { FM_VIEW_AUTOMATON_TABLE, FM_MEDIUM_PICTURE, "png", "PNG", TABLE_OPTIONS,
+    fm_make_automaton_table },
+  { FM_VIEW_AUTOMATON_TABLE, FM_MEDIUM_DATA, "tex", "LaTeX", FM_OPTIONS_AUTOMATON,
+    fm_make_automaton_table },
+  { FM_VIEW_AUTOMATON_TABLE, FM_MEDIUM_DATA, "csv", "CSV", FM_OPTIONS_AUTOMATON,
+    fm_make_automaton_table },
+  { FM_VIEW_AUTOMATON_TUPLE, FM_MEDIUM_PICTURE, "pdf", "PDF", TABLE_OPTIONS,
+    fm_make_automaton_tuple },
+  { FM_VIEW_AUTOMATON_TUPLE, FM_MEDIUM_PICTURE, "svg", "SVG", TABLE_OPTIONS,
+    fm_make_automaton_tuple },
+  { FM_VIEW_AUTOMATON_TUPLE, FM_MEDIUM_PICTURE, "png", "PNG", TABLE_OPTIONS,
+    fm_make_automaton_tuple },
+  { FM_VIEW_AUTOMATON_TUPLE, FM_MEDIUM_DATA, "tex", "LaTeX", FM_OPTIONS_AUTOMATON,
+    fm_make_automaton_tuple },
   { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "svg", "SVG", 0, fm_make_heat_map },
   { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "png", "PNG", 0, fm_make_heat_map },
   { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "pdf", "PDF", 0, fm_make_heat_map },

@@ -1,5 +1,5 @@
 export_sources += files(
-  'fm-slides.c',
+  'fm-handout-table.c', 'fm-handout.c', 'fm-slides.c',
   'fm-storyboard.c',
   'fm-worksheet.c',
 )

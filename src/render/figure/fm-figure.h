@@ -84,6 +84,8 @@ struct FmFigure
 
   gboolean is_directed; /* no edges are merged, and their labels need more room */
   gboolean may_stack_labels;
+  gboolean has_round_nodes;  /* with straight lines between them */
+  gboolean hides_depths;     /* no numbers on the columns, and no band around those without */
   gboolean is_numbered;      /* its labels mean nothing without the key */
   FmNodeShape picture_shape; /* all zeros where the labels are text */
   /* A node that is not reachable goes one step after the nearest that leads to it, not apart. */

@@ -29,28 +29,37 @@ get_line (const FmFootstep *footstep)
   return footstep != NULL ? footstep->claim->line : 0;
 }
 
+/* Takes @moves. */
+static FmLineReading *
+make_reading (GPtrArray *moves, const FmPuzzle *puzzle)
+{
+  GString *notation = g_string_new (NULL);
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      g_autofree char *move = fm_notation_write_move (puzzle, moves->pdata[i]);
+
+      g_string_append_printf (notation, "%s%s", i > 0 ? ", " : "", move);
+    }
+
+  const FmLineReading reading = { moves, g_string_free (notation, FALSE) };
+  return g_memdup2 (&reading, sizeof reading);
+}
+
 /* Moves *@last back to before @line. */
 static FmLineReading *
 take_reading (const FmFootstep **last, const FmPuzzle *puzzle, guint line)
 {
-  FmLineReading *reading = g_new (FmLineReading, 1);
   g_autoptr (GPtrArray) reversed = g_ptr_array_new ();
-  GString *notation = g_string_new (NULL);
 
   for (; get_line (*last) >= line && *last != NULL; *last = (*last)->before)
     if (get_line (*last) == line && (*last)->move != NULL)
       g_ptr_array_add (reversed, (*last)->move);
 
-  reading->moves = g_ptr_array_new_full (reversed->len, (GDestroyNotify) fm_move_unref);
+  GPtrArray *moves = g_ptr_array_new_full (reversed->len, (GDestroyNotify) fm_move_unref);
   for (guint i = reversed->len; i-- > 0;)
-    {
-      g_autofree char *move = fm_notation_write_move (puzzle, reversed->pdata[i]);
-
-      g_ptr_array_add (reading->moves, fm_move_ref (reversed->pdata[i]));
-      g_string_append_printf (notation, "%s%s", notation->len > 0 ? ", " : "", move);
-    }
-  reading->notation = g_string_free (notation, FALSE);
-  return reading;
+    g_ptr_array_add (moves, fm_move_ref (reversed->pdata[i]));
+  return make_reading (moves, puzzle);
 }
 
 char *
@@ -138,4 +147,18 @@ fm_branches_list_lines (const FmBranches *branches, const FmAnswer *answer)
     }
   g_array_sort (lines, compare_lines);
   return lines;
+}
+
+GArray *
+fm_path_list_as_line (const FmPath *path, guint number)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (FmMarkedLine));
+  GPtrArray *moves = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_move_unref);
+  const FmMarkedLine line = { number, g_ptr_array_new_with_free_func (free_reading) };
+
+  for (guint i = 0; i < fm_path_get_length (path); i++)
+    g_ptr_array_add (moves, fm_move_ref (fm_path_get_move (path, i)));
+  g_ptr_array_add (line.readings, make_reading (moves, fm_path_get_puzzle (path)));
+  g_array_set_clear_func (lines, clear_line);
+  return g_array_append_val (lines, line);
 }

@@ -81,6 +81,8 @@ FmMove *fm_banks_find_move (const FmAnswer *answer, const FmClaim *banks, FmStat
 
 /* fm-branch-lines.c: an array of FmMarkedLine, with each line's readings in @branches. */
 GArray *fm_branches_list_lines (const FmBranches *branches, const FmAnswer *answer);
+/* The same for one line that holds all of @path. */
+GArray *fm_path_list_as_line (const FmPath *path, guint number);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmBranches, fm_branches_free)
 

@@ -3,6 +3,7 @@
 
 #include "fm-verify.h"
 
+#include "fm-answer-word.h"
 #include "fm-branch.h"
 #include "fm-cast.h"
 #include "fm-english.h"
@@ -331,6 +332,33 @@ grade (FmMark *mark, FmAnswer *answer, const FmResult *best, const FmHints *hint
     grade_incomplete (mark);
 }
 
+static void
+grade_word (FmMark *mark, const FmAnswerWord *word, const FmResult *best)
+{
+  fm_path_unref (mark->path);
+  mark->path = fm_path_ref (word->path);
+  mark->crossings = word->length;
+  if (word->is_accepted)
+    grade_solution (mark, best);
+  else if (word->meaning == NULL)
+    grade_incomplete (mark);
+  else
+    {
+      if (word->move != NULL)
+        mark_illegal (mark, word->move);
+
+      g_autofree char *reason = mark->reason;
+      mark->grade = FM_GRADE_ILLEGAL;
+      mark->step = fm_path_get_length (mark->path) + 1;
+      mark->span = word->span;
+      mark->reason = g_strjoin (" ", word->meaning,
+                                reason != NULL ? reason : "That is no lawful crossing here.", NULL);
+      if (mark->fault.kind == FM_FAULT_RULE)
+        fm_path_append (mark->path, word->move);
+    }
+  mark->lines = fm_path_list_as_line (mark->path, word->line);
+}
+
 gsize
 fm_verify_get_max_memory (const FmLimits *limits)
 {
@@ -354,7 +382,11 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmHints 
 
   g_autoptr (FmAnswer) answer = fm_answer_read (
       best->query, text, length < 0 ? strlen (text) : (gsize) length, hints, &budget);
-  grade (mark, answer, best, hints);
+  g_autoptr (FmAnswerWord) word = fm_answer_word_read (best->query, answer->text, &granted);
+  if (word != NULL)
+    grade_word (mark, word, best);
+  else
+    grade (mark, answer, best, hints);
   if (!fm_budget_poll (&budget))
     {
       if (budget.stop == FM_STOP_MEMORY)

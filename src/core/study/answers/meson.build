@@ -5,6 +5,7 @@ core_sources += files(
   'fm-answer-outline.c',
   'fm-answer-token.c',
   'fm-answer-tuples.c',
+  'fm-answer-word.c',
   'fm-answer.c',
   'fm-branch-banks.c',
   'fm-branch-crews.c',

@@ -100,11 +100,14 @@ grow_nodes (FmColumns *self)
     for (guint side = 0; side < 2; side++)
       needed = fmax (needed, measure_ports (self, fm_buckets_get (&self->sides[side], i)));
   double *side = self->is_upright ? &layout->shape.width : &layout->shape.height;
-  if (layout->widths == NULL)
+  if (layout->widths == NULL && !layout->figure->has_round_nodes)
     *side = fmax (*side,
                   fmin (needed + PORT_MARGIN,
                         fmin (fm_columns_ease_breadth (self, 1.6, 1.3) * *side, MAX_GROWN_HEIGHT)));
   self->node = fm_columns_orient (self, (FmPoint){ layout->shape.width, layout->shape.height });
+  /* Straight lines fan out from the centres, and their labels go between them. */
+  if (layout->figure->has_round_nodes)
+    self->node.y *= fm_columns_ease_breadth (self, 2.4, 1.6);
 }
 
 /* With room for the labels of its hops, so that those can run level. */

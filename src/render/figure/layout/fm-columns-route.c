@@ -245,7 +245,7 @@ fm_columns_route (FmColumns *self)
       is_folded |= column->sign < 0;
     }
   route_links (&router);
-  if (!is_folded)
+  if (!is_folded && !layout->figure->hides_depths)
     layout->apart = find_band (self);
   /* The numbers are the last thing to give way. */
   if (fm_columns_orient (self, self->builder->plan.tightness).y >= 1)

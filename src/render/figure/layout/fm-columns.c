@@ -185,7 +185,8 @@ assign_columns (FmColumns *self)
   assign_neighbours (&assigner);
 
   const gboolean has_band = assigner.n_queued > n_reachable && !figure->keeps_unreachable_near;
-  layout->n_numbered = assigner.first_free = has_band ? 0 : assigner.n_columns;
+  assigner.first_free = has_band ? 0 : assigner.n_columns;
+  layout->n_numbered = figure->hides_depths ? 0 : assigner.first_free;
   assign_pieces (&assigner, figure);
   for (guint round = 0; round < SETTLING_ROUNDS && !figure->keeps_unreachable_near; round++)
     for (guint i = 0; i < figure->n_nodes; i++)

@@ -81,7 +81,8 @@ aim (const FmFigureLayout *layout, guint node, guint other)
   const FmPoint center = layout->centers[node];
   const FmPoint heading = fm_point_toward (center, layout->centers[other]);
   const double across = fmax (layout->shape.width - layout->shape.height, 0) / 2;
-  const double down = fmax (layout->shape.height / 2 - AIM_INSET, 0);
+  const double down =
+      layout->figure->has_round_nodes ? 0 : fmax (layout->shape.height / 2 - AIM_INSET, 0);
 
   return (FmPoint){ center.x + across * heading.x,
                     center.y + CLAMP (layout->centers[other].y - center.y, -down, down) };

@@ -3,6 +3,8 @@
 #define MARGIN 5.0
 #define BADGE_ROOM 3.0 /* beyond the margin, on a node's corner */
 #define LEAST_PADDING 2.0
+#define LEAST_DIAMETER 28.0
+#define MAX_STRAIGHTENED_LINKS 300
 #define USUAL_ASPECT 1.4
 /* Of more links than this, a sample is measured and all get its greatest width. */
 #define MEASURED_LINKS 1500
@@ -31,7 +33,7 @@ measure_nodes (FmFigureLayout *self, FmLayoutPlan plan, FmTypesetter *typesetter
   if (fm_figure_has_pictures (figure))
     return;
   if (fm_arrangement_is_upright (plan.arrangement) && plan.tightness.x >= 0.5
-      && figure->n_nodes < MEASURED_NODES)
+      && figure->n_nodes < MEASURED_NODES && !figure->has_round_nodes)
     self->widths = g_new (double, figure->n_nodes);
   for (guint i = 0; i < figure->n_nodes; i += figure->n_nodes / MEASURED_NODES + 1)
     {
@@ -47,6 +49,8 @@ measure_nodes (FmFigureLayout *self, FmLayoutPlan plan, FmTypesetter *typesetter
     }
   shape->height -=
       round (fmax (shape->height - shape->label_height - LEAST_PADDING, 0) * plan.tightness.y);
+  if (figure->has_round_nodes)
+    shape->width = shape->height = fmax (shape->width, LEAST_DIAMETER);
 }
 
 static void
@@ -107,12 +111,28 @@ reverse_points (FmPoint *points, guint n_points)
     }
 }
 
+/* Routes end on a node's box. This leads one on from its @end, away from its @control point, to the
+ * circle in that box; or to the nearest of it, where it would pass by. */
+static void
+reach_circle (const FmFigureLayout *layout, guint node, FmPoint *end, FmPoint control)
+{
+  const FmPoint center = layout->centers[node];
+  const double radius = fm_figure_layout_get_box (layout, node).right - center.x;
+  const FmPoint heading = fm_point_toward (control, *end);
+  const double along = (center.x - end->x) * heading.x + (center.y - end->y) * heading.y;
+  const double aside = fm_point_distance (fm_point_advance (*end, heading, along), center);
+  const FmPoint reached =
+      fm_point_advance (*end, heading, along - sqrt (fmax (radius * radius - aside * aside, 0)));
+
+  *end = fm_point_advance (center, fm_point_toward (center, reached), radius);
+}
+
 /* The line of the link's edge in @direction, which is 0 from a to b and 1 back. */
 static void
 add_line (FmLayoutBuilder *self, const FmLink *link, guint direction, FmCurve route, FmBox label)
 {
   const guint n_points = 3 * route.n_pieces + 1;
-  const FmLine line = {
+  FmLine line = {
     .edge = link->edges[direction],
     .opposite = link->has_lanes ? FM_NONE : link->edges[1 - direction],
     .first_point = self->points->len,
@@ -126,6 +146,13 @@ add_line (FmLayoutBuilder *self, const FmLink *link, guint direction, FmCurve ro
   FmPoint *points = &g_array_index (self->points, FmPoint, line.first_point);
   if (link->has_lanes)
     fm_curve_offset (route, direction == 0 ? FM_LANE : -FM_LANE, points);
+  if (self->layout->figure->has_round_nodes)
+    {
+      reach_circle (self->layout, link->a, &points[0], points[1]);
+      reach_circle (self->layout, link->b, &points[n_points - 1], points[n_points - 2]);
+      line.bounds =
+          fm_box_union (line.bounds, fm_curve_get_bounds ((FmCurve){ points, route.n_pieces }));
+    }
   if (direction == 1)
     reverse_points (points, n_points);
 
@@ -224,6 +251,17 @@ fm_figure_layout_trim (FmFigureLayout *self)
     }
 }
 
+/* Keeps only the places that the arrangement gave. */
+static gboolean
+straighten (FmLayoutBuilder *self, GError **error)
+{
+  g_array_set_size (self->lines, 0);
+  g_array_set_size (self->points, 0);
+  for (guint i = 0; i < self->n_links; i++)
+    self->links[i].is_label_inline = FALSE;
+  return fm_layout_builder_route_directly (self, error);
+}
+
 static gboolean
 arrange (FmFigureLayout *self, FmLayoutPlan plan, FmLayoutMemory *memory, GCancellable *cancellable,
          GError **error)
@@ -243,7 +281,11 @@ arrange (FmFigureLayout *self, FmLayoutPlan plan, FmLayoutMemory *memory, GCance
   find_links (&builder);
   measure_links (&builder, memory->typesetter);
 
-  const gboolean is_done = arrangers[self->arrangement](&builder, error);
+  const gboolean is_straight = self->figure->has_round_nodes
+                               && builder.n_links <= MAX_STRAIGHTENED_LINKS
+                               && self->arrangement != FM_ARRANGEMENT_FOLDED;
+  const gboolean is_done = arrangers[self->arrangement](&builder, error)
+                           && (!is_straight || straighten (&builder, error));
 
   self->n_points = builder.points->len;
   self->n_lines = builder.lines->len;

@@ -201,7 +201,7 @@ trace_outline (const FmNodeInk *self, cairo_t *cr, FmBox box, double margin)
   box = fm_box_grow (box, margin);
   if (!self->is_cut)
     {
-      fm_trace_rounded (cr, box, FM_NODE_CORNER * size + margin);
+      fm_trace_rounded (cr, box, self->is_round ? INFINITY : FM_NODE_CORNER * size + margin);
       return;
     }
   cairo_move_to (cr, box.left + cut, box.top);

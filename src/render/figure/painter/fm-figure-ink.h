@@ -66,6 +66,7 @@ typedef struct
   FmLineInk outline;
   gboolean has_arrow;
   gboolean has_ring;
+  gboolean is_round;
   gboolean is_cut;     /* at the corners */
   gboolean is_hatched; /* along the rim */
   gboolean is_crossed;

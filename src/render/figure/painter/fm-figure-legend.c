@@ -101,12 +101,14 @@ add_node (Legend *self, const FmFigureLook *look, FmFigureNode node, FmEmphasis 
           const char *text)
 {
   const double lead = node.is_start ? FM_START_ARROW : 0;
-  FmLegendEntry *entry = add_entry (self, SAMPLE_WIDTH + lead, text);
+  FmLegendEntry *entry =
+      add_entry (self, (self->figure->has_round_nodes ? SAMPLE_HEIGHT : SAMPLE_WIDTH) + lead, text);
 
   if (entry == NULL)
     return;
   entry->kind = FM_SAMPLE_NODE;
   entry->ink = fm_node_ink_choose (look, &node, (FmMarks){ .emphasis = emphasis }, 2);
+  entry->ink.is_round = self->figure->has_round_nodes;
   entry->sample.left += lead;
   entry->sample = fm_box_grow (entry->sample, node.is_goal ? -1.5 : 0);
 }

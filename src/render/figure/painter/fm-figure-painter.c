@@ -110,9 +110,11 @@ fm_figure_painter_ink_node (const FmFigurePainter *self, const FmFigureLook *loo
     fm_walk_has_node (look->trace, node),
     look->node_marks != NULL ? look->node_marks[node].emphasis : FM_EMPHASIS_NONE,
   };
+  FmNodeInk ink =
+      fm_node_ink_choose (look, &self->layout->figure->nodes[node], marks, self->contents.furthest);
 
-  return fm_node_ink_choose (look, &self->layout->figure->nodes[node], marks,
-                             self->contents.furthest);
+  ink.is_round = self->layout->figure->has_round_nodes;
+  return ink;
 }
 
 FmLineInk

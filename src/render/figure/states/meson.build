@@ -1,4 +1,5 @@
 render_sources += files(
+  'fm-automaton-figure.c',
   'fm-figure-fit.c',
   'fm-graph-adjust.c',
   'fm-graph-figure.c',

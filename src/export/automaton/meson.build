@@ -1,0 +1,1 @@
+export_sources += files('fm-automaton-formats.c', 'fm-automaton-text.c')
