@@ -1,6 +1,7 @@
 core_sources += files(
   'fm-array.c',
   'fm-budget.c',
+  'fm-decimal.c',
   'fm-encoding.c',
   'fm-error.c',
   'fm-escape.c',

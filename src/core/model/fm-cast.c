@@ -17,6 +17,22 @@ add_party_members (const FmPuzzle *puzzle, const FmParty *party, guint group, GA
     }
 }
 
+static void
+find_needs (FmPuzzle *puzzle)
+{
+  g_autoptr (GPtrArray) nodes = fm_puzzle_list_nodes (puzzle, TRUE);
+
+  puzzle->needs_census = puzzle->n_counters > 0 || puzzle->uses_pilot;
+  puzzle->needs_durations = puzzle->objective == FM_OBJECTIVE_TIME || puzzle->deadline != FM_NO_LIMIT;
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      const FmExpr *node = nodes->pdata[i];
+
+      puzzle->needs_census |= node->op == FM_OP_AT;
+      puzzle->needs_durations |= node->op == FM_OP_DURATION;
+    }
+}
+
 void
 fm_cast_build (FmPuzzle *puzzle)
 {
@@ -30,7 +46,7 @@ fm_cast_build (FmPuzzle *puzzle)
 
       if (actor->party == FM_NO_PARTY && actor->count > 0)
         {
-          const gboolean apart = puzzle->distinct || actor->max_trips != FM_NO_LIMIT;
+          const gboolean apart = puzzle->distinct || fm_actor_has_memory (actor);
           const FmMember member = { i, groups->len, apart ? 1 : actor->count, 0 };
 
           group.n_copies = apart ? actor->count : 1;
@@ -53,6 +69,7 @@ fm_cast_build (FmPuzzle *puzzle)
   puzzle->n_members = members->len;
   puzzle->members = g_array_steal (members, NULL);
   puzzle->traits = fm_traits_find (puzzle);
+  find_needs (puzzle);
 }
 
 guint64

@@ -36,6 +36,8 @@ fm_expr_copy (const FmExpr *self)
 
   FmExpr *copy = fm_expr_new_set (self->op, self->set, self->name);
   copy->value = self->value;
+  copy->marks = self->marks;
+  copy->decimals = self->decimals;
   copy->left = fm_expr_copy (self->left);
   copy->right = fm_expr_copy (self->right);
   return copy;
@@ -79,7 +81,7 @@ fm_expr_equal (gconstpointer expr, gconstpointer other)
 
   if (a == NULL || b == NULL)
     return a == b;
-  return a->op == b->op && a->value == b->value && a->set.words[0] == b->set.words[0]
+  return a->op == b->op && a->value == b->value && a->marks == b->marks && a->decimals == b->decimals && a->set.words[0] == b->set.words[0]
          && a->set.words[1] == b->set.words[1] && fm_expr_equal (a->left, b->left)
          && fm_expr_equal (a->right, b->right);
 }

@@ -1,13 +1,26 @@
 /* The one form that every rule compiles to, and that the searches evaluate.
  *
  * Parameters are already numbers. The reader has shown that no value overflows 64 bits at any
- * site, so evaluation checks nothing. */
+ * site, so evaluation checks nothing. A value is scaled by its node's decimals. */
 
 #pragma once
 
 #include "fm-actor-set.h"
 
 G_BEGIN_DECLS
+
+#define FM_MAX_COUNTERS 16
+
+/* The tags that come and go, as bits: one for each individual counter, which those above 0 answer
+ * to, and one for the pilot. */
+typedef guint32 FmMarks;
+
+#define FM_MARK_COUNTER(counter) ((FmMarks) 1 << (counter))
+#define FM_MARK_PILOT FM_MARK_COUNTER (FM_MAX_COUNTERS)
+
+/* In place of a place, for FM_OP_AT: the ends of this crossing. */
+#define FM_AT_FROM (-1)
+#define FM_AT_TO (-2)
 
 typedef enum
 {
@@ -18,12 +31,21 @@ typedef enum
   FM_OP_SUM,    /* of property number value, over those of set who are there */
   FM_OP_MAX,
   FM_OP_MIN,
-  FM_OP_BOAT,
+  FM_OP_BOAT,       /* how many boats are there */
+  FM_OP_NAMED_BOAT, /* whether boat number value is there */
   FM_OP_TURN,
+  FM_OP_NAMED_TURN, /* whether the turn has the name that turn number value has */
+  FM_OP_COUNTER,    /* the shared counter number value */
+  FM_OP_ELAPSED,
+  FM_OP_DURATION,
+  FM_OP_FROM, /* whether this crossing leaves the place value */
+  FM_OP_TO,
   FM_OP_PREVIOUS, /* what the puzzle's remembered[value] was for the crew before */
 
   /* Only left. */
   FM_OP_COUNT, /* the copies for which left is true, over a set of parties */
+  FM_OP_AT,    /* left at the place value, or at FM_AT_FROM or FM_AT_TO */
+  FM_OP_PILOT, /* left, counting only the pilot */
   FM_OP_NOT,
   FM_OP_NEGATE,
 
@@ -54,9 +76,11 @@ struct FmExpr
   FmOp op;
   gint64 value;
   FmActorSet set;
-  const char *name; /* the actor, tag, party or parameter as declared, for sentences; or NULL */
+  const char *name; /* what it names, as declared, for sentences; or NULL */
   FmExpr *left;
   FmExpr *right;
+  FmMarks marks; /* whoever has one of these counts as one of set */
+  guint decimals;
 };
 
 /* Takes @left and @right, which may be NULL. */

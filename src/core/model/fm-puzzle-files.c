@@ -10,5 +10,8 @@ fm_puzzle_list_files (const FmPuzzle *puzzle, const char *file)
   for (guint i = 0; i < puzzle->n_actors && puzzle->folder != NULL; i++)
     if (puzzle->actors[i].picture != NULL)
       g_ptr_array_add (paths, g_build_filename (puzzle->folder, puzzle->actors[i].picture, NULL));
+  for (guint i = 0; i < puzzle->n_boats && puzzle->folder != NULL; i++)
+    if (puzzle->boats[i].picture != NULL)
+      g_ptr_array_add (paths, g_build_filename (puzzle->folder, puzzle->boats[i].picture, NULL));
   return paths;
 }

@@ -8,6 +8,8 @@ fm_puzzle_alloc (void)
   FmPuzzle *self = g_atomic_rc_box_new0 (FmPuzzle);
 
   self->texts = fm_phrases_new ();
+  self->cycle = self->least_format = 1;
+  self->deadline = FM_NO_LIMIT;
   return self;
 }
 
@@ -34,9 +36,20 @@ clear_puzzle (FmPuzzle *self)
     }
   for (guint i = 0; i < self->n_remembered; i++)
     fm_expr_free (self->remembered[i]);
+  for (guint i = 0; i < self->n_changes; i++)
+    {
+      fm_expr_free (self->changes[i].value);
+      fm_expr_free (self->changes[i].when);
+      g_free (self->changes[i].who.terms);
+    }
+  for (guint i = 0; i < self->n_boats; i++)
+    fm_expr_free (self->boats[i].trip_time);
 
   fm_phrases_free (self->texts);
-  fm_expr_free (self->boat.trip_time);
+  fm_expr_free (self->goal);
+  fm_expr_free (self->most);
+  g_free (self->turn_names);
+  g_free (self->changes);
   g_free (self->parameters);
   g_strfreev (self->places);
   g_free (self->properties);
@@ -69,7 +82,25 @@ fm_puzzle_list_nodes (const FmPuzzle *self, gboolean with_time)
     add_nodes (nodes, self->rules[i].broken);
   for (guint i = 0; i < self->n_remembered; i++)
     add_nodes (nodes, self->remembered[i]);
-  if (with_time)
-    add_nodes (nodes, self->boat.trip_time);
+  for (guint i = 0; i < self->n_changes; i++)
+    {
+      add_nodes (nodes, self->changes[i].value);
+      add_nodes (nodes, self->changes[i].when);
+    }
+  for (guint i = 0; with_time && i < self->n_boats; i++)
+    add_nodes (nodes, self->boats[i].trip_time);
+  add_nodes (nodes, self->goal);
+  add_nodes (nodes, self->most);
   return nodes;
+}
+
+FmActorSet
+fm_puzzle_get_bearers (const FmPuzzle *self, FmMarks marks)
+{
+  FmActorSet bearers = { 0 };
+
+  for (guint i = 0; marks != 0 && i < self->n_actors; i++)
+    if ((marks & (self->actors[i].counters | (self->actors[i].rows ? FM_MARK_PILOT : 0))) != 0)
+      fm_actor_set_add (&bearers, i);
+  return bearers;
 }

@@ -2,10 +2,27 @@
 
 #include "fm-cast.h"
 
+static FmActorSet
+get_candidates (const FmPuzzle *puzzle, const FmExpr *expr)
+{
+  return fm_actor_set_union (expr->set, fm_puzzle_get_bearers (puzzle, expr->marks));
+}
+
+/* The value of the property that is farthest from 0, of those that @actor can have. */
+static gint64
+get_extreme (const FmPuzzle *puzzle, const FmExpr *expr, guint actor)
+{
+  const guint counter = puzzle->properties[expr->value].counter;
+
+  if (counter != FM_NO_COUNTER && fm_actor_set_has (puzzle->counters[counter].holders, actor))
+    return puzzle->counters[counter].max;
+  return puzzle->actors[actor].values[expr->value];
+}
+
 static gint64
 count_heads (const FmPuzzle *puzzle, const FmExpr *expr)
 {
-  FmActorSet actors = expr->set;
+  FmActorSet actors = get_candidates (puzzle, expr);
   gint64 total = 0;
 
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
@@ -28,56 +45,15 @@ count_copies (const FmPuzzle *puzzle, FmActorSet parties)
 static FmRange
 span_property (const FmPuzzle *puzzle, const FmExpr *expr)
 {
-  FmActorSet actors = expr->set;
+  FmActorSet actors = get_candidates (puzzle, expr);
   FmRange range = { 0, 0 };
 
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
     {
-      range.least = MIN (range.least, puzzle->actors[actor].values[expr->value]);
-      range.most = MAX (range.most, puzzle->actors[actor].values[expr->value]);
+      range.least = MIN (range.least, get_extreme (puzzle, expr, actor));
+      range.most = MAX (range.most, get_extreme (puzzle, expr, actor));
     }
   return range;
-}
-
-static gboolean
-sum_property (const FmPuzzle *puzzle, const FmExpr *expr, gint64 max_heads, FmRange *range)
-{
-  FmActorSet actors = expr->set;
-
-  *range = (FmRange){ 0, 0 };
-  for (guint actor; fm_actor_set_pop (&actors, &actor);)
-    {
-      const gint64 value = puzzle->actors[actor].values[expr->value];
-      const gint64 heads = MIN ((gint64) fm_cast_count (puzzle, actor), max_heads);
-      gint64 *end = value < 0 ? &range->least : &range->most;
-      gint64 share = 0;
-
-      if (__builtin_mul_overflow (value, heads, &share)
-          || __builtin_add_overflow (*end, share, end))
-        return FALSE;
-    }
-  if (max_heads <= FM_MAX_NUMBER)
-    {
-      const FmRange each = span_property (puzzle, expr);
-
-      range->least = MAX (range->least, each.least * max_heads);
-      range->most = MIN (range->most, each.most * max_heads);
-    }
-  return TRUE;
-}
-
-static gboolean
-add (FmRange a, FmRange b, FmRange *range)
-{
-  return !__builtin_add_overflow (a.least, b.least, &range->least)
-         && !__builtin_add_overflow (a.most, b.most, &range->most);
-}
-
-static gboolean
-subtract (FmRange a, FmRange b, FmRange *range)
-{
-  return !__builtin_sub_overflow (a.least, b.most, &range->least)
-         && !__builtin_sub_overflow (a.most, b.least, &range->most);
 }
 
 static gboolean
@@ -95,6 +71,44 @@ multiply (FmRange a, FmRange b, FmRange *range)
       range->most = MAX (range->most, product);
     }
   return TRUE;
+}
+
+static gboolean
+sum_property (const FmPuzzle *puzzle, const FmExpr *expr, gint64 max_heads, FmRange *range)
+{
+  FmActorSet actors = get_candidates (puzzle, expr);
+
+  *range = (FmRange){ 0, 0 };
+  for (guint actor; fm_actor_set_pop (&actors, &actor);)
+    {
+      const gint64 value = get_extreme (puzzle, expr, actor);
+      const gint64 heads = MIN ((gint64) fm_cast_count (puzzle, actor), max_heads);
+      gint64 *end = value < 0 ? &range->least : &range->most;
+      gint64 share = 0;
+
+      if (__builtin_mul_overflow (value, heads, &share)
+          || __builtin_add_overflow (*end, share, end))
+        return FALSE;
+    }
+
+  FmRange full;
+  if (multiply (span_property (puzzle, expr), (FmRange){ 0, max_heads }, &full))
+    *range = (FmRange){ MAX (range->least, full.least), MIN (range->most, full.most) };
+  return TRUE;
+}
+
+static gboolean
+add (FmRange a, FmRange b, FmRange *range)
+{
+  return !__builtin_add_overflow (a.least, b.least, &range->least)
+         && !__builtin_add_overflow (a.most, b.most, &range->most);
+}
+
+static gboolean
+subtract (FmRange a, FmRange b, FmRange *range)
+{
+  return !__builtin_sub_overflow (a.least, b.most, &range->least)
+         && !__builtin_sub_overflow (a.most, b.least, &range->most);
 }
 
 static gint64
@@ -118,7 +132,16 @@ bound (const FmPuzzle *puzzle, const FmExpr *expr, gint64 max_heads, FmRange lef
     case FM_OP_MIN:
       return span_property (puzzle, expr);
     case FM_OP_TURN:
-      return (FmRange){ 0, puzzle->boat.cycle - 1 };
+      return (FmRange){ 0, puzzle->cycle - 1 };
+    case FM_OP_BOAT:
+      return (FmRange){ 0, puzzle->n_boats };
+    case FM_OP_COUNTER:
+      return (FmRange){ 0, puzzle->counters[expr->value].max };
+    case FM_OP_ELAPSED:
+      return (FmRange){ 0, puzzle->deadline != FM_NO_LIMIT ? puzzle->deadline : 0 };
+    case FM_OP_DURATION:
+    case FM_OP_AT:
+    case FM_OP_PILOT:
     case FM_OP_PREVIOUS:
       return left;
     case FM_OP_COUNT:
@@ -133,9 +156,31 @@ bound (const FmPuzzle *puzzle, const FmExpr *expr, gint64 max_heads, FmRange lef
 }
 
 gboolean
+fm_range_shift (FmRange *range, guint more)
+{
+  const gint64 factor = fm_decimal_get_one (more);
+
+  return multiply (*range, (FmRange){ factor, factor }, range);
+}
+
+static gboolean
+align (const FmExpr *expr, FmRange *left, FmRange *right)
+{
+  if (expr->right == NULL || expr->op == FM_OP_OR || expr->op == FM_OP_AND
+      || expr->op == FM_OP_MULTIPLY || expr->op == FM_OP_IN)
+    return TRUE;
+
+  const guint decimals = MAX (expr->left->decimals, expr->right->decimals);
+  return fm_range_shift (left, decimals - expr->left->decimals)
+         && fm_range_shift (right, decimals - expr->right->decimals);
+}
+
+gboolean
 fm_range_compute (const FmPuzzle *puzzle, const FmExpr *expr, gint64 max_heads, FmRange left,
                   FmRange right, FmRange *range)
 {
+  if (!align (expr, &left, &right))
+    return FALSE;
   switch (expr->op)
     {
     case FM_OP_SUM:

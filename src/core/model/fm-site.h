@@ -2,12 +2,9 @@
 
 #pragma once
 
-#include "fm-puzzle.h"
+#include "fm-census.h"
 
 G_BEGIN_DECLS
-
-/* The place of a site that is a crew. */
-#define FM_ABOARD FM_MAX_PLACES
 
 /* Some copies of a party that all have the same members at the site. */
 typedef struct
@@ -20,10 +17,20 @@ typedef struct
 typedef struct
 {
   const FmPuzzle *puzzle;
-  guint place; /* or FM_ABOARD */
-  gboolean has_boat;
+  guint place; /* or FM_ABOARD, or FM_EVERYWHERE */
+  guint boats; /* a bit for each that is here */
   guint turn;
   const gint64 *previous; /* NULL before the first crossing */
+  gint64 elapsed;
+
+  /* Of the crossing, during one. */
+  guint from;
+  guint to;
+  gint64 duration; /* 0 unless the puzzle needs durations */
+
+  /* Who is here is said either by a census, or by the heads and the shares. */
+  gboolean has_census;
+  FmCensus census;
   gint64 heads[FM_MAX_ACTORS];
 
   /* Only count() reads these. Copies that no share covers have nobody here. A party of one copy
@@ -41,6 +48,11 @@ void fm_site_begin_copies (FmSite *self, guint group, guint n_copies);
 void fm_site_add (FmSite *self, guint member, guint n_copies, guint count);
 
 gint64 fm_site_evaluate (const FmSite *self, const FmExpr *expr);
+/* Whether the @test of a count() is true of one @copy of @group. The site must have a census. */
+gboolean fm_site_test_copy (const FmSite *self, const FmExpr *test, guint group, guint copy);
+/* Turns a site that has a census to another @place. */
+void fm_site_visit (FmSite *self, guint place);
+gboolean fm_site_is_among (const FmSite *self, FmWhere where);
 /* Whether @rule holds here at all. */
 gboolean fm_site_is_bound_by (const FmSite *self, const FmRule *rule);
 gboolean fm_site_breaks (const FmSite *self, const FmRule *rule);

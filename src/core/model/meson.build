@@ -1,5 +1,6 @@
 core_sources += files(
   'fm-cast.c',
+  'fm-census.c',
   'fm-expr.c',
   'fm-puzzle-files.c',
   'fm-puzzle.c',

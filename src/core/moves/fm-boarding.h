@@ -17,12 +17,12 @@ typedef struct
 
 /* Those of one individual. */
 static inline FmCrewTotals
-fm_boarding_get_totals (const FmPuzzle *puzzle, guint actor)
+fm_boarding_get_totals (const FmPuzzle *puzzle, const FmBoat *boat, guint actor)
 {
   const FmActor *one = &puzzle->actors[actor];
 
   return (FmCrewTotals){
-    1, puzzle->boat.max_weight != FM_NO_LIMIT ? one->values[FM_PROPERTY_WEIGHT] : 0, one->rows
+    1, boat->max_weight != FM_NO_LIMIT ? one->values[FM_PROPERTY_WEIGHT] : 0, one->rows
   };
 }
 
@@ -30,8 +30,12 @@ fm_boarding_get_totals (const FmPuzzle *puzzle, guint actor)
 static inline FmCrewTotals
 fm_boarding_add (FmCrewTotals crew, FmCrewTotals one, guint count)
 {
+  gint64 weight = 0;
+
   /* An answer may name far more than there are, so the weight stops short of overflowing. */
-  return (FmCrewTotals){ crew.heads + count, MIN (crew.weight + count * one.weight, G_MAXINT64 / 2),
+  if (__builtin_mul_overflow (one.weight, count, &weight) || weight > G_MAXINT64 / 2)
+    weight = G_MAXINT64 / 2;
+  return (FmCrewTotals){ crew.heads + count, MIN (crew.weight + weight, G_MAXINT64 / 2),
                          crew.has_rower || (one.has_rower && count > 0) };
 }
 
@@ -50,7 +54,7 @@ fm_boarding_judge (const FmBoat *boat, FmCrewTotals crew)
     return FM_FAULT_TOO_FEW;
   if (crew.weight > boat->max_weight)
     return FM_FAULT_TOO_HEAVY;
-  return crew.has_rower ? FM_FAULT_NONE : FM_FAULT_NO_ROWER;
+  return crew.has_rower || !boat->rowed ? FM_FAULT_NONE : FM_FAULT_NO_ROWER;
 }
 
 G_END_DECLS

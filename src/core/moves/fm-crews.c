@@ -111,7 +111,7 @@ add_run (FmCrews *self, const FmRun *run, guint place)
           .member = group->first_member + i,
           .actor = self->puzzle->members[group->first_member + i].actor,
           .count = run->spreads[i].at[place],
-          .each = fm_boarding_get_totals (self->puzzle, actor - self->puzzle->actors),
+          .each = fm_boarding_get_totals (self->puzzle, self->boat, actor - self->puzzle->actors),
           .first_copy = run->first_copy,
           .n_copies = run->n_copies,
           .run_begin = begin,
@@ -145,12 +145,14 @@ total_onward (FmCrews *self)
 }
 
 void
-fm_crews_begin (FmCrews *self, const FmState *state)
+fm_crews_begin (FmCrews *self, const FmState *state, guint boat)
 {
+  self->boat = &self->puzzle->boats[boat];
   self->stocks.len = self->picks.len = 0;
   self->has_begun = FALSE;
-  self->least = self->puzzle->boat.min_crew;
-  self->most = self->puzzle->boat.seats;
+  self->least = self->boat->min_crew;
+  self->may_go_empty = self->least == 0;
+  self->most = self->boat->seats;
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     self->allowance[i] = FM_NO_LIMIT;
   self->work_left = self->budget->limits.max_memory / BYTES_PER_TRY;
@@ -161,7 +163,7 @@ fm_crews_begin (FmCrews *self, const FmState *state)
       while (begin > 0 && state->runs[begin - 1].group == state->runs[end - 1].group)
         begin--;
       for (guint i = begin; i < end; i++)
-        add_run (self, &state->runs[i], state->boat);
+        add_run (self, &state->runs[i], state->boats[boat]);
     }
   total_onward (self);
   if (fm_array_reserve (&self->picks, 1))
@@ -169,15 +171,16 @@ fm_crews_begin (FmCrews *self, const FmState *state)
 }
 
 void
-fm_crews_begin_exact (FmCrews *self, const FmState *state, const gint64 *heads)
+fm_crews_begin_exact (FmCrews *self, const FmState *state, guint boat, const gint64 *heads)
 {
   gint64 total = 0;
 
-  fm_crews_begin (self, state);
+  fm_crews_begin (self, state, boat);
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     total += self->allowance[i] = MAX (heads[i], 0);
   self->least = MAX (self->least, total);
   self->most = MIN (self->most, total);
+  self->may_go_empty = self->least == 0;
 }
 
 static gboolean
@@ -219,9 +222,9 @@ find_rival (const FmCrews *self, Position at)
 static guint
 count_fitting (const FmCrews *self, const Stock *stock)
 {
-  const FmBoat *boat = &self->puzzle->boat;
+  const FmBoat *boat = self->boat;
   const Pick *parent = get_top (self);
-  const gint64 kept_for_rower = !parent->crew.has_rower && !stock->each.has_rower;
+  const gint64 kept_for_rower = boat->rowed && !parent->crew.has_rower && !stock->each.has_rower;
   gint64 count = MIN ((gint64) stock->count, self->most - parent->crew.heads - kept_for_rower);
 
   count = MIN (count, self->allowance[stock->actor]);
@@ -284,13 +287,13 @@ static gboolean
 seek (FmCrews *self, Position at)
 {
   const gint64 heads = get_top (self)->crew.heads;
-  const gboolean has_rower = get_top (self)->crew.has_rower;
+  const gboolean lacks_rower = self->boat->rowed && !get_top (self)->crew.has_rower;
 
   for (; heads < self->most && at.stock < self->stocks.len; at = step (self, at))
     {
       const Stock *stock = get_stock (self, at.stock);
 
-      if (!(has_rower || stock->rower_onward) || heads + stock->heads_onward < self->least
+      if ((lacks_rower && !stock->rower_onward) || heads + stock->heads_onward < self->least
           || !spend (self, 1))
         return FALSE;
       if (try_pick (self, at))
@@ -386,12 +389,16 @@ fm_crews_next (FmCrews *self)
   while (advance (self))
     {
       if (get_top (self)->crew.heads < self->least
-          || fm_boarding_judge (&self->puzzle->boat, get_top (self)->crew) != FM_FAULT_NONE)
+          || fm_boarding_judge (self->boat, get_top (self)->crew) != FM_FAULT_NONE)
         continue;
       if (!make_room_for_seats (self) || !spend (self, self->picks.len / 8))
         return FALSE;
       write_seats (self);
       return TRUE;
     }
-  return FALSE;
+  if (!self->may_go_empty || self->budget->stop != FM_STOP_NONE || !make_room_for_seats (self))
+    return FALSE;
+  self->may_go_empty = FALSE;
+  write_seats (self);
+  return TRUE;
 }

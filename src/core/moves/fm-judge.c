@@ -3,51 +3,20 @@
 #include "fm-boarding.h"
 #include "fm-cast.h"
 
-static void
-begin_site (FmSite *site, const FmState *state, guint place)
+void
+fm_judge_init (FmJudge *self, FmPuzzle *puzzle)
 {
-  fm_site_empty (site);
-  site->place = place;
-  site->has_boat = place == FM_ABOARD || place == state->boat;
-  site->turn = state->turn;
-  site->previous = state->previous;
+  fm_site_init (&self->crew, puzzle);
+  fm_site_init (&self->place, puzzle);
+  fm_state_builder_init (&self->next, puzzle);
 }
 
 void
-fm_judge_fill_place (FmSite *site, const FmState *state, guint place)
+fm_judge_clear (FmJudge *self)
 {
-  begin_site (site, state, place);
-  for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
-    {
-      const FmGroup *group = &state->puzzle->groups[run->group];
-
-      fm_site_begin_copies (site, run->group, run->n_copies);
-      for (guint i = 0; i < group->n_members; i++)
-        fm_site_add (site, group->first_member + i, run->n_copies, run->spreads[i].at[place]);
-    }
-}
-
-void
-fm_judge_fill_seats (FmSite *site, const FmState *state, const FmSeat *seats, guint n_seats)
-{
-  const FmMember *members = state->puzzle->members;
-
-  begin_site (site, state, FM_ABOARD);
-  for (guint i = 0; i < n_seats; i++)
-    {
-      const guint group = members[seats[i].member].group;
-
-      if (i == 0 || seats[i - 1].copy != seats[i].copy
-          || members[seats[i - 1].member].group != group)
-        fm_site_begin_copies (site, group, 1);
-      fm_site_add (site, seats[i].member, 1, seats[i].count);
-    }
-}
-
-void
-fm_judge_fill_crew (FmSite *site, const FmState *state, const FmMove *move)
-{
-  fm_judge_fill_seats (site, state, move->seats, move->n_seats);
+  fm_site_clear (&self->crew);
+  fm_site_clear (&self->place);
+  fm_state_builder_clear (&self->next);
 }
 
 /* Lowers @fault's rule to the first that @state breaks, if that is earlier. */
@@ -73,8 +42,8 @@ fm_judge_find_broken (FmSite *site, const FmState *state)
   return fault.rule;
 }
 
-gboolean
-fm_judge_is_possible (const FmState *state)
+static gboolean
+has_rower_at (const FmState *state, guint place)
 {
   const FmPuzzle *puzzle = state->puzzle;
 
@@ -83,11 +52,18 @@ fm_judge_is_possible (const FmState *state)
       const FmGroup *group = &puzzle->groups[run->group];
 
       for (guint i = 0; i < group->n_members; i++)
-        if (run->spreads[i].at[state->boat] > 0
-            && fm_boarding_get_totals (puzzle, puzzle->members[group->first_member + i].actor)
-                   .has_rower)
+        if (run->spreads[i].at[place] > 0 && fm_cast_get_actor (puzzle, group->first_member + i)->rows)
           return TRUE;
     }
+  return FALSE;
+}
+
+gboolean
+fm_judge_is_possible (const FmState *state)
+{
+  for (guint i = 0; i < state->puzzle->n_boats; i++)
+    if (!state->puzzle->boats[i].rowed || has_rower_at (state, state->boats[i]))
+      return TRUE;
   return FALSE;
 }
 
@@ -99,7 +75,7 @@ fm_judge_state (const FmState *state)
 
   fm_site_init (&site, state->puzzle);
   if (!fm_judge_is_possible (state))
-    return (FmFault){ .kind = FM_FAULT_NO_ROWER, .place = state->boat };
+    return (FmFault){ .kind = FM_FAULT_NO_ROWER, .place = state->boats[0] };
   find_earlier_ashore (&site, state, &fault);
   return fault.kind != FM_FAULT_NONE ? fault : (FmFault){ 0 };
 }
@@ -110,25 +86,35 @@ fault_aboard (FmFaultKind kind, const FmSeat *seat)
   return (FmFault){ kind, .place = FM_ABOARD, .seat = seat != NULL ? *seat : (FmSeat){ 0 } };
 }
 
+static gboolean
+has_pilot (const FmPuzzle *puzzle, const FmMove *move)
+{
+  return move->pilot.count > 0 && fm_cast_get_actor (puzzle, move->pilot.member)->rows
+         && fm_move_count (move, move->pilot.member, move->pilot.copy) > 0;
+}
+
 FmFault
 fm_judge_boarding (const FmState *state, const FmMove *move)
 {
   const FmPuzzle *puzzle = state->puzzle;
+  const FmBoat *boat = &puzzle->boats[move->boat];
   const FmSeat *end = move->seats + move->n_seats;
   FmCrewTotals crew = { 0 };
 
-  if (move->from != state->boat)
+  if (move->from != state->boats[move->boat])
     return fault_aboard (FM_FAULT_NO_BOAT, NULL);
-  if ((puzzle->routes[move->from] >> move->to & 1) == 0)
+  if (!fm_puzzle_has_route (puzzle, move->from, move->to))
     return fault_aboard (FM_FAULT_NO_ROUTE, NULL);
 
   for (const FmSeat *seat = move->seats; seat < end; seat++)
     crew = fm_boarding_add (
-        crew, fm_boarding_get_totals (puzzle, puzzle->members[seat->member].actor), seat->count);
+        crew, fm_boarding_get_totals (puzzle, boat, puzzle->members[seat->member].actor), seat->count);
+  if (fm_move_needs_pilot (puzzle, move->boat))
+    crew.has_rower = has_pilot (puzzle, move);
 
-  const FmFaultKind kind = fm_boarding_judge (&puzzle->boat, crew);
+  const FmFaultKind kind = fm_boarding_judge (boat, crew);
   for (const FmSeat *seat = move->seats; seat < end && kind != FM_FAULT_TOO_MANY; seat++)
-    if (!fm_state_has_seat (state, seat))
+    if (!fm_state_has_seat (state, seat, move->from))
       return fault_aboard (FM_FAULT_ABSENT, seat);
   if (kind != FM_FAULT_NONE)
     return fault_aboard (kind, NULL);
@@ -140,23 +126,31 @@ fm_judge_boarding (const FmState *state, const FmMove *move)
 }
 
 FmFault
+fm_judge_cross (FmJudge *self, const FmState *state, const FmMove *move)
+{
+  const guint n_rules = state->puzzle->n_rules;
+
+  fm_judge_fill_crew (&self->crew, state, move);
+
+  FmFault fault = { FM_FAULT_RULE, fm_site_find_broken (&self->crew, n_rules), .place = FM_ABOARD };
+  const FmFault landing = fm_judge_land (self, state, move);
+  if (landing.kind != FM_FAULT_NONE)
+    return landing;
+  find_earlier_ashore (&self->place, &self->next.state, &fault);
+  return fault.rule < n_rules ? fault : (FmFault){ 0 };
+}
+
+FmFault
 fm_judge_move (const FmState *state, const FmMove *move)
 {
-  FmFault fault = fm_judge_boarding (state, move);
+  const FmFault fault = fm_judge_boarding (state, move);
 
   if (fault.kind != FM_FAULT_NONE)
     return fault;
 
-  g_auto (FmSite) site;
-  fm_site_init (&site, state->puzzle);
-  fm_judge_fill_crew (&site, state, move);
-  fault.rule = fm_site_find_broken (&site, state->puzzle->n_rules);
-  if (fault.rule < state->puzzle->n_rules)
-    fault = (FmFault){ .kind = FM_FAULT_RULE, .rule = fault.rule, .place = FM_ABOARD };
-
-  g_autoptr (FmState) next = fm_state_apply (state, move);
-  find_earlier_ashore (&site, next, &fault);
-  return fault.kind != FM_FAULT_NONE ? fault : (FmFault){ 0 };
+  g_auto (FmJudge) judge;
+  fm_judge_init (&judge, state->puzzle);
+  return fm_judge_cross (&judge, state, move);
 }
 
 FmFault
@@ -180,14 +174,6 @@ fm_judge_locate (const FmState *state, const FmMove *move, guint rule)
         return (FmFault){ .kind = FM_FAULT_RULE, .rule = rule, .place = place };
     }
   g_return_val_if_reached ((FmFault){ 0 });
-}
-
-gint64
-fm_judge_crew_time (const FmSite *crew)
-{
-  const gint64 time = fm_site_evaluate (crew, crew->puzzle->boat.trip_time);
-
-  return MAX (time, 0);
 }
 
 gint64

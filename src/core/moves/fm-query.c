@@ -1,8 +1,8 @@
 #include "fm-query.h"
 
 #include "fm-cast.h"
+#include "fm-judge.h"
 #include "fm-ref-counted.h"
-#include "fm-state-builder.h"
 
 FmQuery *
 fm_query_new (FmPuzzle *puzzle)
@@ -40,12 +40,29 @@ fm_query_has_own_start (const FmQuery *self)
   return fm_state_equal (self->from, start);
 }
 
+static gint64
+evaluate_everywhere (const FmState *state, const FmExpr *expr)
+{
+  /* A site with a census allocates nothing, so long as it only borrows. */
+  FmSite site = { .puzzle = state->puzzle, .census.puzzle = state->puzzle };
+
+  fm_judge_fill_place (&site, state, FM_EVERYWHERE);
+  return fm_site_evaluate (&site, expr);
+}
+
+gint64
+fm_query_get_score (const FmQuery *self, const FmState *state)
+{
+  return self->puzzle->most != NULL ? evaluate_everywhere (state, self->puzzle->most) : 0;
+}
+
 static gboolean
 meets_own_goals (const FmState *state)
 {
   const FmPuzzle *puzzle = state->puzzle;
 
-  if (puzzle->boat.goal != FM_ANY_PLACE && puzzle->boat.goal != state->boat)
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    if (puzzle->boats[i].goal != FM_ANY_PLACE && puzzle->boats[i].goal != state->boats[i])
     return FALSE;
   for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
     for (guint i = 0; i < puzzle->groups[run->group].n_members; i++)
@@ -56,7 +73,14 @@ meets_own_goals (const FmState *state)
         if (goal != FM_ANY_PLACE && run->spreads[i].at[goal] != member->size)
           return FALSE;
       }
-  return TRUE;
+  return puzzle->goal == NULL || evaluate_everywhere (state, puzzle->goal) != 0;
+}
+
+static void
+keep_counters (guint32 *counters, const guint32 *all, FmMemory kept)
+{
+  for (guint i = 0; i < FM_MAX_COUNTERS; i++)
+    counters[i] = (kept & FM_MEMORY_COUNTER (i)) != 0 ? all[i] : 0;
 }
 
 /* Makes @builder into @state with only the memory that is @kept. */
@@ -67,7 +91,9 @@ init_forgetting (FmStateBuilder *builder, const FmState *state, FmMemory kept)
 
   fm_state_builder_init (builder, state->puzzle);
   fm_state_builder_begin (builder, state->n_runs, fm_state_count_spreads (state));
-  builder->state.boat = state->boat;
+  memcpy (builder->state.boats, state->boats, sizeof state->boats);
+  keep_counters (builder->state.counters, state->counters, kept);
+  builder->state.elapsed = (kept & FM_MEMORY_ELAPSED) != 0 ? state->elapsed : 0;
   builder->state.turn = (kept & FM_MEMORY_TURN) != 0 ? state->turn : 0;
   builder->state.previous = (kept & FM_MEMORY_PREVIOUS) != 0 ? state->previous : NULL;
   for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
@@ -77,6 +103,7 @@ init_forgetting (FmStateBuilder *builder, const FmState *state, FmMemory kept)
       for (guint i = 0; i < groups[run->group].n_members; i++)
         {
           spreads[i] = run->spreads[i];
+          keep_counters (spreads[i].counters, run->spreads[i].counters, kept);
           if ((kept & FM_MEMORY_TRIPS) == 0)
             spreads[i].trips = 0;
         }
@@ -88,10 +115,12 @@ init_forgetting (FmStateBuilder *builder, const FmState *state, FmMemory kept)
 static gboolean
 have_same_heads (const FmState *a, const FmState *b)
 {
-  for (guint i = 0; i < a->puzzle->n_actors && a->boat == b->boat; i++)
-    if (fm_state_count (a, i, a->boat) != fm_state_count (b, i, a->boat))
+  if (memcmp (a->boats, b->boats, sizeof a->boats) != 0)
+    return FALSE;
+  for (guint i = 0; i < a->puzzle->n_actors; i++)
+    if (fm_state_count (a, i, a->boats[0]) != fm_state_count (b, i, a->boats[0]))
       return FALSE;
-  return a->boat == b->boat;
+  return TRUE;
 }
 
 gboolean

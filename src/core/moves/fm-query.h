@@ -14,8 +14,12 @@ typedef enum
   FM_MEMORY_TURN = 1 << 0,
   FM_MEMORY_TRIPS = 1 << 1,
   FM_MEMORY_PREVIOUS = 1 << 2,
-  FM_MEMORY_ALL = FM_MEMORY_TURN | FM_MEMORY_TRIPS | FM_MEMORY_PREVIOUS,
+  FM_MEMORY_ELAPSED = 1 << 3,
+  FM_MEMORY_COUNTERS = ((1 << FM_MAX_COUNTERS) - 1) << 4, /* a bit for each, shared or not */
+  FM_MEMORY_ALL = (1 << (4 + FM_MAX_COUNTERS)) - 1,
 } FmMemory;
+
+#define FM_MEMORY_COUNTER(counter) ((FmMemory) (1 << (4 + (counter))))
 
 typedef struct
 {
@@ -35,6 +39,8 @@ void fm_query_unref (FmQuery *self);
 /* Whether it starts where its puzzle does. */
 gboolean fm_query_has_own_start (const FmQuery *self);
 gboolean fm_query_is_goal (const FmQuery *self, const FmState *state);
+/* What `most` comes to in @state, with that expression's decimals; 0 for a puzzle without it. */
+gint64 fm_query_get_score (const FmQuery *self, const FmState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmQuery, fm_query_unref)
 

@@ -54,6 +54,9 @@ fm_spreads_compare (const FmPuzzle *puzzle, guint group, const FmSpread *a, cons
           return a[i].at[place] > b[i].at[place] ? -1 : 1;
       if (a[i].trips != b[i].trips)
         return a[i].trips < b[i].trips ? -1 : 1;
+      for (guint j = 0; j < puzzle->n_counters; j++)
+        if (a[i].counters[j] != b[i].counters[j])
+          return a[i].counters[j] < b[i].counters[j] ? -1 : 1;
     }
   return 0;
 }
@@ -83,9 +86,8 @@ fm_state_builder_add_run (FmStateBuilder *self, guint group, guint n_copies,
 void
 fm_state_builder_borrow (FmStateBuilder *self, const FmState *state)
 {
+  self->state = *state;
   fm_state_builder_begin (self, state->n_runs, 0);
-  self->state.boat = state->boat;
-  self->state.turn = state->turn;
   self->state.previous = state->puzzle->n_remembered > 0 ? state->previous : NULL;
   for (guint i = 0; i < state->n_runs; i++)
     fm_state_builder_add_run (self, state->runs[i].group, state->runs[i].n_copies,
@@ -115,7 +117,7 @@ count_new_spreads (const FmPuzzle *puzzle, const FmSeat *seats, guint n_seats)
 
 /* Adds the copy that @seat is from, with all of its seats moved. Returns the seat after them. */
 static const FmSeat *
-cross_copy (FmStateBuilder *self, const FmRun *run, guint from, const FmSeat *seat,
+cross_copy (FmStateBuilder *self, const FmRun *run, const FmMove *move, const FmSeat *seat,
             const FmSeat *end)
 {
   const FmPuzzle *puzzle = self->state.puzzle;
@@ -129,8 +131,8 @@ cross_copy (FmStateBuilder *self, const FmRun *run, guint from, const FmSeat *se
     {
       FmSpread *spread = &spreads[seat->member - group->first_member];
 
-      spread->at[from] -= seat->count;
-      spread->at[self->state.boat] += seat->count;
+      spread->at[move->from] -= seat->count;
+      spread->at[move->to] += seat->count;
       spread->trips += fm_cast_get_actor (puzzle, seat->member)->max_trips != FM_NO_LIMIT;
     }
   fm_state_builder_add_run (self, run->group, 1, spreads);
@@ -138,20 +140,17 @@ cross_copy (FmStateBuilder *self, const FmRun *run, guint from, const FmSeat *se
 }
 
 void
-fm_state_builder_cross (FmStateBuilder *self, const FmState *state, guint to, const FmSeat *seats,
-                        guint n_seats, const FmSite *crew)
+fm_state_builder_cross (FmStateBuilder *self, const FmState *state, const FmMove *move)
 {
   const FmPuzzle *puzzle = state->puzzle;
-  const FmSeat *seat = seats;
-  const FmSeat *end = seats + n_seats;
+  const FmSeat *seat = move->seats;
+  const FmSeat *end = seat + move->n_seats;
 
-  fm_state_builder_begin (self, state->n_runs + 2 * (gsize) n_seats,
-                          count_new_spreads (puzzle, seats, n_seats));
-  self->state.boat = to;
-  self->state.turn = state->turn + 1 < puzzle->boat.cycle ? state->turn + 1 : 0;
-  self->state.previous = self->previous;
-  for (guint i = 0; i < puzzle->n_remembered; i++)
-    self->previous[i] = fm_site_evaluate (crew, puzzle->remembered[i]);
+  self->state = *state;
+  fm_state_builder_begin (self, state->n_runs + 2 * (gsize) move->n_seats,
+                          count_new_spreads (puzzle, seat, move->n_seats));
+  self->state.boats[move->boat] = move->to;
+  self->state.turn = state->turn + 1 < puzzle->cycle ? state->turn + 1 : 0;
 
   for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
     {
@@ -163,7 +162,7 @@ fm_state_builder_cross (FmStateBuilder *self, const FmState *state, guint to, co
         {
           fm_state_builder_add_run (self, run->group, seat->copy - copy, run->spreads);
           copy = seat->copy + 1;
-          seat = cross_copy (self, run, state->boat, seat, end);
+          seat = cross_copy (self, run, move, seat, end);
         }
       fm_state_builder_add_run (self, run->group, end_copy - copy, run->spreads);
     }

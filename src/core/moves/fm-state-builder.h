@@ -32,10 +32,9 @@ void fm_state_builder_add_run (FmStateBuilder *self, guint group, guint n_copies
 
 /* Makes it @state again, with the spreads borrowed. */
 void fm_state_builder_borrow (FmStateBuilder *self, const FmState *state);
-/* Makes it the state after the @seats, in a move's order, have crossed to @to. @crew is their
- * site, and may be NULL if the puzzle remembers no previous(). */
-void fm_state_builder_cross (FmStateBuilder *self, const FmState *state, guint to,
-                             const FmSeat *seats, guint n_seats, const FmSite *crew);
+/* Makes it @state with the crew and the boat of @move landed, and their trips and the turn counted.
+ * The rest of a crossing is the judge's. */
+void fm_state_builder_cross (FmStateBuilder *self, const FmState *state, const FmMove *move);
 /* Makes it canonical. */
 void fm_state_builder_sort (FmStateBuilder *self);
 

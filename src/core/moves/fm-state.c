@@ -70,6 +70,19 @@ fm_state_new (const FmState *fields)
   return freeze (&builder.state);
 }
 
+static FmSpread
+get_start (const FmPuzzle *puzzle, const FmMember *member)
+{
+  const FmActor *actor = &puzzle->actors[member->actor];
+  FmSpread spread = { 0 };
+
+  spread.at[actor->start] = member->size;
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if ((actor->counters & FM_MARK_COUNTER (i)) != 0)
+      spread.counters[i] = (guint32) actor->values[puzzle->counters[i].property];
+  return spread;
+}
+
 FmState *
 fm_state_new_start (FmPuzzle *puzzle)
 {
@@ -77,19 +90,17 @@ fm_state_new_start (FmPuzzle *puzzle)
 
   fm_state_builder_init (&builder, puzzle);
   fm_state_builder_begin (&builder, puzzle->n_groups, puzzle->n_members);
-  builder.state.boat = puzzle->boat.start;
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    builder.state.boats[i] = puzzle->boats[i].start;
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    builder.state.counters[i] = puzzle->counters[i].is_shared ? puzzle->counters[i].start : 0;
   for (guint i = 0; i < puzzle->n_groups; i++)
     {
       const FmGroup *group = &puzzle->groups[i];
       FmSpread *spreads = fm_state_builder_take_spreads (&builder, i);
 
       for (guint j = 0; j < group->n_members; j++)
-        {
-          const FmMember *member = &puzzle->members[group->first_member + j];
-
-          spreads[j] = (FmSpread){ 0 };
-          spreads[j].at[puzzle->actors[member->actor].start] = member->size;
-        }
+        spreads[j] = get_start (puzzle, &puzzle->members[group->first_member + j]);
       fm_state_builder_add_run (&builder, i, group->n_copies, spreads);
     }
   return freeze (&builder.state);
@@ -147,7 +158,7 @@ have_same_runs (const FmState *a, const FmState *b)
 gboolean
 fm_state_equal (const FmState *a, const FmState *b)
 {
-  if (a->boat != b->boat || a->turn != b->turn || !have_same_previous (a, b))
+  if (memcmp (a->boats, b->boats, sizeof a->boats) != 0 || a->turn != b->turn || a->elapsed != b->elapsed || memcmp (a->counters, b->counters, sizeof a->counters) != 0 || !have_same_previous (a, b))
     return FALSE;
 
   g_auto (FmStateBuilder) left;
@@ -194,21 +205,21 @@ fm_state_count (const FmState *self, guint actor, guint place)
 }
 
 gboolean
-fm_state_has_seat (const FmState *self, const FmSeat *seat)
+fm_state_has_seat (const FmState *self, const FmSeat *seat, guint place)
 {
   const FmPuzzle *puzzle = self->puzzle;
 
   return seat->copy < puzzle->groups[puzzle->members[seat->member].group].n_copies
-         && seat->count <= fm_state_get_spread (self, seat->member, seat->copy)->at[self->boat];
+         && seat->count <= fm_state_get_spread (self, seat->member, seat->copy)->at[place];
 }
 
 gboolean
 fm_state_has_crew (const FmState *self, const FmMove *move)
 {
   for (guint i = 0; i < move->n_seats; i++)
-    if (!fm_state_has_seat (self, &move->seats[i]))
+    if (!fm_state_has_seat (self, &move->seats[i], move->from))
       return FALSE;
-  return move->from == self->boat;
+  return move->from == self->boats[move->boat];
 }
 
 FmState *
@@ -216,17 +227,19 @@ fm_state_apply (const FmState *self, const FmMove *move)
 {
   g_return_val_if_fail (fm_state_has_crew (self, move), NULL);
 
-  g_auto (FmStateBuilder) builder;
-  fm_state_builder_init (&builder, self->puzzle);
-  if (self->puzzle->n_remembered > 0)
+  const FmPuzzle *puzzle = self->puzzle;
+  if (puzzle->n_remembered == 0 && puzzle->n_changes == 0 && puzzle->deadline == FM_NO_LIMIT)
     {
-      g_auto (FmSite) crew;
+      g_auto (FmStateBuilder) builder;
 
-      fm_site_init (&crew, self->puzzle);
-      fm_judge_fill_crew (&crew, self, move);
-      fm_state_builder_cross (&builder, self, move->to, move->seats, move->n_seats, &crew);
+      fm_state_builder_init (&builder, self->puzzle);
+      fm_state_builder_cross (&builder, self, move);
+      return freeze (&builder.state);
     }
-  else
-    fm_state_builder_cross (&builder, self, move->to, move->seats, move->n_seats, NULL);
-  return freeze (&builder.state);
+
+  g_auto (FmJudge) judge;
+  fm_judge_init (&judge, self->puzzle);
+  fm_judge_fill_crew (&judge.crew, self, move);
+  fm_judge_land (&judge, self, move);
+  return freeze (&judge.next.state);
 }

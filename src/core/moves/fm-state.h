@@ -1,4 +1,4 @@
-/* Where the boat is and who is where, between crossings. Immutable and reference-counted.
+/* Where the boats are and who is where, between crossings. Immutable and reference-counted.
  *
  * A state knows each copy of a group by its number, so that husband#2 stays husband#2 through a
  * solution. The searches do not: to them, states that differ only by swapping interchangeable
@@ -7,34 +7,22 @@
 
 #pragma once
 
+#include "fm-census.h"
 #include "fm-move.h"
 
 G_BEGIN_DECLS
 
-/* Where one member of one copy is. */
-typedef struct
-{
-  guint32 at[FM_MAX_PLACES]; /* how many at each place; together, the member's size */
-  guint32 trips;             /* used so far; 0 for an actor without max-trips */
-} FmSpread;
-
-typedef struct
-{
-  guint group;
-  guint first_copy;
-  guint n_copies;
-  const FmSpread *spreads; /* one for each member of the group */
-} FmRun;
-
 typedef struct
 {
   FmPuzzle *puzzle;
-  guint boat;
+  guint boats[FM_MAX_BOATS]; /* the place of each; 0 beyond the puzzle's */
   guint turn;
   const gint64
       *previous;     /* by the puzzle's remembered; NULL if it has none, or before a crossing */
   const FmRun *runs; /* by group, then copy; they cover every copy */
   guint n_runs;
+  gint64 elapsed; /* 0 without a deadline */
+  guint32 counters[FM_MAX_COUNTERS]; /* by the puzzle's counters; 0 but for the shared ones */
 } FmState;
 
 /* Copies everything that @fields points to. Its runs' first_copy is worked out here, and runs of
@@ -57,11 +45,12 @@ gsize fm_state_count_spreads (const FmState *self);
 /* The bytes that it takes, for those who count memory. */
 gsize fm_state_get_size (const FmState *self);
 
-/* Whether those of @seat are at the boat's place. */
-gboolean fm_state_has_seat (const FmState *self, const FmSeat *seat);
-/* Whether @move starts at the boat's place, with everybody in its crew there. */
+/* Whether those of @seat are at @place. */
+gboolean fm_state_has_seat (const FmState *self, const FmSeat *seat, guint place);
+/* Whether @move starts at its boat's place, with everybody in its crew there. */
 gboolean fm_state_has_crew (const FmState *self, const FmMove *move);
-/* The state after @move, which may break any rule or limit so long as the state has its crew. */
+/* The state after @move, which may break any rule or limit so long as the state has its crew. A
+ * counter then stops at the end of its range, and the time elapsed goes past the deadline. */
 FmState *fm_state_apply (const FmState *self, const FmMove *move);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmState, fm_state_unref)

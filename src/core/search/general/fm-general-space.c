@@ -5,7 +5,7 @@
 
 #include "fm-general-space.h"
 
-#include "fm-crews.h"
+#include "fm-moves.h"
 #include "fm-state-table.h"
 
 /* Making, sorting and looking up a successor, in steps of the budget. */
@@ -24,11 +24,10 @@ typedef struct
   FmPuzzle *puzzle;
   FmStateTable *table;
   FmArray notes;
-  FmCrews crews;
+  FmMoves moves;
   FmStateBuilder source;
-  FmStateBuilder target;
-  FmSite crew;
-  FmSite place;
+  FmJudge judge;
+  gboolean judges_crews_once; /* whatever their route */
   gsize rule_work;
 } GeneralSpace;
 
@@ -54,7 +53,7 @@ number_state (GeneralSpace *self, const FmState *state, gboolean keep_unsafe)
     return known;
 
   const Note note = {
-    .rule = fm_judge_find_broken (&self->place, state),
+    .rule = fm_judge_find_broken (&self->judge.place, state),
     .is_goal = fm_query_is_goal (self->space.query, state),
   };
   if ((note.rule < self->puzzle->n_rules && !keep_unsafe) || !fm_array_reserve (&self->notes, 1)
@@ -104,34 +103,26 @@ drop_beaten_steps (FmArray *steps)
   steps->len = n_kept;
 }
 
-/* Sends the current crew along every route. Returns whether it reached a goal. */
+/* Lands the current move, whose crew is filled. Returns whether it reached a goal. */
 static gboolean
-sail (GeneralSpace *self, guint rule_so_far, gboolean keep_invalid)
+land (GeneralSpace *self, guint rule_so_far, gboolean keep_invalid)
 {
-  const FmPuzzle *puzzle = self->puzzle;
-  const FmState *source = &self->source.state;
-  const gint64 time = puzzle->objective == FM_OBJECTIVE_TIME ? fm_judge_crew_time (&self->crew) : 0;
-  gboolean reached_goal = FALSE;
+  FmJudge *judge = &self->judge;
+  const gint64 time = self->puzzle->objective == FM_OBJECTIVE_TIME ? judge->crew.duration : 0;
 
-  for (guint to = 0; to < puzzle->n_places; to++)
-    {
-      if ((puzzle->routes[source->boat] >> to & 1) == 0)
-        continue;
-      fm_state_builder_cross (&self->target, source, to, self->crews.seats, self->crews.n_seats,
-                              &self->crew);
-      fm_state_builder_sort (&self->target);
-      fm_budget_spend (self->space.budget, WORK_PER_SUCCESSOR);
+  fm_budget_spend (self->space.budget, WORK_PER_SUCCESSOR);
+  if (fm_judge_land (judge, &self->source.state, &self->moves.move).kind != FM_FAULT_NONE)
+    return FALSE;
+  fm_state_builder_sort (&judge->next);
 
-      const guint32 next = number_state (self, &self->target.state, keep_invalid);
-      if (next == FM_NONE)
-        continue;
+  const guint32 next = number_state (self, &judge->next.state, keep_invalid);
+  if (next == FM_NONE)
+    return FALSE;
 
-      const guint32 rule = rule_or_none (self, MIN (rule_so_far, get_note (self, next)->rule));
-      if (rule == FM_NONE || keep_invalid)
-        add_step (self, (FmStep){ next, rule, time });
-      reached_goal |= rule == FM_NONE && get_note (self, next)->is_goal;
-    }
-  return reached_goal;
+  const guint32 rule = rule_or_none (self, MIN (rule_so_far, get_note (self, next)->rule));
+  if (rule == FM_NONE || keep_invalid)
+    add_step (self, (FmStep){ next, rule, time });
+  return rule == FM_NONE && get_note (self, next)->is_goal;
 }
 
 static gboolean
@@ -140,27 +131,32 @@ expand (FmSpace *space, guint32 state, FmSteps steps)
   GeneralSpace *self = (GeneralSpace *) space;
   const FmState *source = &self->source.state;
   const guint source_rule = get_note (self, state)->rule;
+  guint rule = source_rule;
 
   space->steps.len = 0;
   fm_state_table_read (self->table, state, &self->source);
-  fm_crews_begin (&self->crews, source);
+  fm_moves_begin (&self->moves, source);
 
   const gsize work = self->source.n_spreads + self->rule_work;
-  while (fm_budget_spend (space->budget, work) && fm_crews_next (&self->crews))
+  while (space->budget->stop == FM_STOP_NONE && fm_moves_next (&self->moves))
     {
       if (space->max_states > 0 && space->size > space->max_states)
         {
           space->budget->n_states = space->size;
           return fm_budget_stop (space->budget, FM_STOP_STATES);
         }
-      fm_judge_fill_seats (&self->crew, source, self->crews.seats, self->crews.n_seats);
-
-      const guint rule = fm_site_find_broken (&self->crew, source_rule);
+      if (self->moves.is_new_crew || !self->judges_crews_once)
+        {
+          fm_budget_spend (space->budget, work);
+          fm_judge_fill_crew (&self->judge.crew, source, &self->moves.move);
+          rule = fm_site_find_broken (&self->judge.crew, source_rule);
+        }
       if (rule < self->puzzle->n_rules && steps != FM_STEPS_ALL)
         continue;
-      if (sail (self, rule, steps == FM_STEPS_ALL) && steps == FM_STEPS_UNTIL_GOAL)
+      if (land (self, rule, steps == FM_STEPS_ALL) && steps == FM_STEPS_UNTIL_GOAL)
         break;
     }
+  fm_budget_spend (space->budget, work);
   drop_beaten_steps (&space->steps);
   return space->budget->stop == FM_STOP_NONE;
 }
@@ -202,11 +198,9 @@ clear (FmSpace *space)
 
   fm_state_table_free (self->table);
   fm_array_clear (&self->notes);
-  fm_crews_clear (&self->crews);
+  fm_moves_clear (&self->moves);
   fm_state_builder_clear (&self->source);
-  fm_state_builder_clear (&self->target);
-  fm_site_clear (&self->crew);
-  fm_site_clear (&self->place);
+  fm_judge_clear (&self->judge);
 }
 
 FmSpace *
@@ -218,11 +212,12 @@ fm_general_space_new (FmQuery *query, FmSteps steps, gboolean is_sparse, FmBudge
   self->puzzle = query->puzzle;
   self->table = fm_state_table_new (self->puzzle, budget);
   self->notes = FM_ARRAY (Note, budget);
-  fm_crews_init (&self->crews, self->puzzle, budget);
+  fm_moves_init (&self->moves, self->puzzle, budget);
   fm_state_builder_init (&self->source, self->puzzle);
-  fm_state_builder_init (&self->target, self->puzzle);
-  fm_site_init (&self->crew, self->puzzle);
-  fm_site_init (&self->place, self->puzzle);
+  fm_judge_init (&self->judge, self->puzzle);
+  self->judges_crews_once =
+      fm_puzzle_has_traits (self->puzzle, FM_TRAIT_ONE_BOAT | FM_TRAIT_LOCAL_RULES)
+      && !self->puzzle->needs_census;
   self->rule_work = fm_space_measure_rules (self->puzzle);
   return &self->space;
 }

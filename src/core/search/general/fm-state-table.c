@@ -79,8 +79,10 @@ read_number (const guint8 **in)
 static gsize
 get_max_size (const FmState *state)
 {
-  return (4 + state->puzzle->n_remembered
-          + fm_state_count_spreads (state) * (state->puzzle->n_places + 1))
+  const FmPuzzle *puzzle = state->puzzle;
+
+  return (4 + FM_MAX_BOATS + puzzle->n_remembered + puzzle->n_counters
+          + fm_state_count_spreads (state) * (puzzle->n_places + 2 + puzzle->n_counters))
          * MAX_NUMBER_BYTES;
 }
 
@@ -93,10 +95,14 @@ write_run (guint8 *out, const FmPuzzle *puzzle, const FmRun *run)
     out = write_number (out, run->n_copies);
   for (guint i = 0; i < group->n_members; i++)
     {
+      const FmActor *actor = fm_cast_get_actor (puzzle, group->first_member + i);
+
       for (guint place = 1; place < puzzle->n_places; place++)
         out = write_number (out, run->spreads[i].at[place]);
-      if (fm_cast_get_actor (puzzle, group->first_member + i)->max_trips != FM_NO_LIMIT)
+      if (actor->max_trips != FM_NO_LIMIT)
         out = write_number (out, run->spreads[i].trips);
+      for (FmMarks rest = actor->counters; rest != 0; rest &= rest - 1)
+        out = write_number (out, run->spreads[i].counters[__builtin_ctz (rest)]);
     }
   return out;
 }
@@ -109,8 +115,15 @@ write_key (guint8 *key, const FmState *state)
   guint8 *out = key;
 
   out = write_number (out,
-                      ((guint64) state->turn * 2 + (n_previous > 0)) * FM_MAX_PLACES + state->boat);
+                      ((guint64) state->turn * 2 + (n_previous > 0)) * FM_MAX_PLACES + state->boats[0]);
   out = write_number (out, fm_state_count_spreads (state) - puzzle->n_members);
+  for (guint i = 1; i < puzzle->n_boats; i++)
+    out = write_number (out, state->boats[i]);
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (puzzle->counters[i].is_shared)
+      out = write_number (out, state->counters[i]);
+  if (puzzle->deadline != FM_NO_LIMIT)
+    out = write_number (out, (guint64) state->elapsed);
   for (guint i = 0; i < n_previous; i++)
     out = write_number (out, (guint64) state->previous[i]);
   for (guint i = 0; i < state->n_runs; i++)
@@ -128,11 +141,15 @@ read_run (const guint8 **in, FmStateBuilder *builder, guint index)
 
   for (guint i = 0; i < group->n_members; i++)
     {
+      const FmActor *actor = fm_cast_get_actor (puzzle, group->first_member + i);
+
       spreads[i] = (FmSpread){ .at[0] = puzzle->members[group->first_member + i].size };
       for (guint place = 1; place < puzzle->n_places; place++)
         spreads[i].at[0] -= spreads[i].at[place] = read_number (in);
-      if (fm_cast_get_actor (puzzle, group->first_member + i)->max_trips != FM_NO_LIMIT)
+      if (actor->max_trips != FM_NO_LIMIT)
         spreads[i].trips = read_number (in);
+      for (FmMarks rest = actor->counters; rest != 0; rest &= rest - 1)
+        spreads[i].counters[__builtin_ctz (rest)] = read_number (in);
     }
   fm_state_builder_add_run (builder, index, n_copies, spreads);
   return n_copies;
@@ -153,9 +170,16 @@ fm_state_table_read (const FmStateTable *self, guint32 number, FmStateBuilder *b
   const gsize n_spreads = read_number (&in) + puzzle->n_members;
 
   fm_state_builder_begin (builder, n_spreads, n_spreads);
-  builder->state.boat = head % FM_MAX_PLACES;
+  builder->state.boats[0] = head % FM_MAX_PLACES;
   builder->state.turn = head / FM_MAX_PLACES / 2;
   builder->state.previous = head / FM_MAX_PLACES % 2 != 0 ? builder->previous : NULL;
+  for (guint i = 1; i < puzzle->n_boats; i++)
+    builder->state.boats[i] = read_number (&in);
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (puzzle->counters[i].is_shared)
+      builder->state.counters[i] = read_number (&in);
+  if (puzzle->deadline != FM_NO_LIMIT)
+    builder->state.elapsed = (gint64) read_number (&in);
   for (guint i = 0; builder->state.previous != NULL && i < puzzle->n_remembered; i++)
     builder->previous[i] = (gint64) read_number (&in);
   for (guint i = 0; i < puzzle->n_groups; i++)

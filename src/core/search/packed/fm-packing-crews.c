@@ -59,13 +59,13 @@ judge_crews (FmPacking *self, gboolean keep_invalid)
 
   fm_crews_init (&crews, puzzle, self->budget);
   fm_site_init (&site, puzzle);
-  fm_crews_begin (&crews, together);
+  fm_crews_begin (&crews, together, 0);
   while (fm_crews_next (&crews) && fm_budget_spend (self->budget, rule_work))
     {
       n_loads += crews.n_seats;
       if (++n_crews > MAX_CREWS || n_loads > MAX_LOADS)
         return FALSE;
-      fm_judge_fill_seats (&site, together, crews.seats, crews.n_seats);
+      fm_judge_fill_crew (&site, together, &(FmMove){ .seats = crews.seats, .n_seats = crews.n_seats });
 
       const guint rule = fm_site_find_broken (&site, puzzle->n_rules);
       const gint64 time = fm_judge_crew_time (&site);

@@ -5,8 +5,7 @@
 
 #include "fm-all-states.h"
 
-#include "fm-boarding.h"
-#include "fm-state-builder.h"
+#include "fm-cast.h"
 
 /* Counts stop growing here. That is far above any cap, and two such can still be multiplied. */
 #define PLENTY ((guint64) G_MAXUINT32)
@@ -40,7 +39,7 @@ count_placements (const FmPuzzle *puzzle, guint rowers_places)
 
       for (guint i = group->first_member; i < group->first_member + group->n_members; i++)
         {
-          const guint places = fm_boarding_get_totals (puzzle, puzzle->members[i].actor).has_rower
+          const guint places = fm_cast_get_actor (puzzle, i)->rows
                                    ? rowers_places
                                    : puzzle->n_places;
 
@@ -54,19 +53,49 @@ count_placements (const FmPuzzle *puzzle, guint rowers_places)
   return total;
 }
 
+/* Turns to the next way to place the boats; FALSE on coming round to the first. */
+static gboolean
+turn_boats (const FmPuzzle *puzzle, guint *boats)
+{
+  for (guint i = puzzle->n_boats; i-- > 0;)
+    {
+      boats[i] = (boats[i] + 1) % puzzle->n_places;
+      if (boats[i] != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 guint64
 fm_all_states_count (const FmPuzzle *puzzle, guint32 cap)
 {
-  if (count_placements (puzzle, 0) > 0) /* so nobody rows */
+  guint boats[FM_MAX_BOATS] = { 0 };
+  guint64 stranded[FM_MAX_BOATS + 1] = { 0 }; /* by how many places have a boat */
+  guint64 total = 0;
+  gboolean are_rowed = TRUE;
+
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    are_rowed &= puzzle->boats[i].rowed;
+  if (are_rowed && count_placements (puzzle, 0) > 0) /* so nobody rows */
     return 0;
 
-  /* Every placement has a rower somewhere, so there are at least as many possible states. */
+  /* Every placement is possible with the boats somewhere, so there are at least as many states. */
   const guint64 placements = count_placements (puzzle, puzzle->n_places);
   if (placements > cap)
     return (guint64) cap + 1;
 
-  const guint64 stranded = count_placements (puzzle, puzzle->n_places - 1);
-  return MIN ((placements - stranded) * puzzle->n_places, (guint64) cap + 1);
+  for (guint n = 1; are_rowed && n <= MIN (puzzle->n_boats, puzzle->n_places); n++)
+    stranded[n] = count_placements (puzzle, puzzle->n_places - n);
+  do
+    {
+      guint places = 0;
+
+      for (guint i = 0; i < puzzle->n_boats; i++)
+        places |= 1U << boats[i];
+      total += placements - stranded[__builtin_popcount (places)];
+    }
+  while (turn_boats (puzzle, boats));
+  return MIN (total, (guint64) cap + 1);
 }
 
 /* One wheel of the odometer: some copies that are placed alike. */
@@ -125,7 +154,7 @@ add_placement (Lister *self)
       fm_state_builder_add_run (&self->builder, wheel->group, wheel->n_copies, wheel->spreads);
     }
 
-  for (state->boat = 0; state->boat < state->puzzle->n_places; state->boat++)
+  do
     {
       if (!fm_judge_is_possible (state))
         continue;
@@ -134,6 +163,7 @@ add_placement (Lister *self)
       if (number == FM_NONE || !fm_array_append (self->states, guint32, number))
         return FALSE;
     }
+  while (turn_boats (state->puzzle, state->boats));
   return fm_budget_spend (self->space->budget, 200);
 }
 
@@ -202,7 +232,7 @@ fm_all_states_list (FmSpace *space, FmArray *states)
   if (fm_all_states_count (puzzle, 1) == 0)
     return TRUE;
   fm_state_builder_init (&self.builder, puzzle);
-  const gboolean done = place_copies (&self, 0, puzzle->groups[0].n_copies, NULL);
+  const gboolean done = puzzle->n_groups == 0 ? add_placement (&self) : place_copies (&self, 0, puzzle->groups[0].n_copies, NULL);
   fm_state_builder_clear (&self.builder);
   return done;
 }

@@ -97,11 +97,32 @@ expand (FmShortestPaths *self, guint32 state, FmSteps steps, guint64 max_states)
   return cover_space (self);
 }
 
+static gboolean
+is_scored (const FmShortestPaths *self)
+{
+  return self->space->query->puzzle->most != NULL;
+}
+
+static gint64
+get_score (const FmShortestPaths *self, guint32 state)
+{
+  FmSpace *space = self->space;
+
+  return is_scored (self) ? fm_query_get_score (space->query, space->class->peek (space, state)) : 0;
+}
+
 static void
 note_if_goal (FmShortestPaths *self, guint32 state)
 {
-  if (self->goal == FM_NONE && self->space->class->is_goal (self->space, state))
-    self->goal = state;
+  if ((self->goal != FM_NONE && !is_scored (self)) || !self->space->class->is_goal (self->space, state))
+    return;
+
+  const gint64 score = get_score (self, state);
+  if (self->goal == FM_NONE || score > self->score)
+    {
+      self->goal = state;
+      self->score = score;
+    }
 }
 
 static gboolean
@@ -255,6 +276,8 @@ fm_shortest_paths_run (FmShortestPaths *self, FmSearchExtent extent, guint64 max
   *get_label (self, self->start) = (Label){ 1, FM_NONE };
   self->n_states = 1;
 
+  if (is_scored (self))
+    extent = FM_SEARCH_EVERYWHERE;
   self->space->max_states = max_states;
   const gboolean done = is_timed (self) ? search_by_cost (self, extent, max_states)
                                         : search_by_breadth (self, extent, max_states);
@@ -282,7 +305,8 @@ fm_shortest_paths_is_optimal (const FmShortestPaths *self, guint32 state)
     return FALSE;
   return fm_array_at (&self->marks, guint8, state)
          || (compare_with_goal (self, state) == 0
-             && self->space->class->is_goal (self->space, state));
+             && self->space->class->is_goal (self->space, state)
+ && get_score (self, state) == self->score);
 }
 
 static gboolean

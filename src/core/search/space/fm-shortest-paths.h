@@ -1,5 +1,6 @@
 /* Searches a space from its start, cheapest states first: breadth-first for the fewest crossings,
- * and by lowest cost for the least time. A call that fails has stopped the budget. */
+ * and by lowest cost for the least time. Where goals have scores, only the highest that can be
+ * reached counts, so the search goes everywhere. A call that fails has stopped the budget. */
 
 #pragma once
 
@@ -19,6 +20,7 @@ typedef struct
   FmSpace *space;
   guint32 start;
   guint32 goal; /* the first optimal one that was reached, or FM_NONE */
+  gint64 score; /* of that goal */
   guint64 n_states;
   guint64 n_transitions;   /* out of the states that were expanded */
   guint64 max_transitions; /* for a caller that will keep them: more is a lack of memory */

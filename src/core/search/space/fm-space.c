@@ -40,8 +40,12 @@ count_nodes (const FmExpr *expr)
 gsize
 fm_space_measure_rules (const FmPuzzle *puzzle)
 {
-  gsize n_nodes = count_nodes (puzzle->boat.trip_time);
+  gsize n_nodes = 0;
 
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    n_nodes += count_nodes (puzzle->boats[i].trip_time);
+  for (guint i = 0; i < puzzle->n_changes; i++)
+    n_nodes += count_nodes (puzzle->changes[i].value) + count_nodes (puzzle->changes[i].when);
   for (guint i = 0; i < puzzle->n_rules; i++)
     n_nodes += count_nodes (puzzle->rules[i].broken);
   return n_nodes * puzzle->n_places;

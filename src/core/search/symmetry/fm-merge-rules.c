@@ -100,7 +100,7 @@ have_same_shape (const FmExpr *a, const FmExpr *b)
 {
   if (a == NULL || b == NULL)
     return a == b;
-  return a->op == b->op && a->value == b->value
+  return a->op == b->op && a->value == b->value && a->decimals == b->decimals
          && (a->op == FM_OP_OWN || memcmp (&a->set, &b->set, sizeof a->set) == 0)
          && have_same_shape (a->left, b->left) && have_same_shape (a->right, b->right);
 }

@@ -93,8 +93,12 @@ project (const Symmetry *self, FmPuzzle *merged, const FmState *state)
           add_run (self, merged, run, pooled ? run->n_copies : 1, spreads);
         }
     }
-  return fm_state_new (&(FmState){ merged, state->boat, state->turn, state->previous,
-                                   (const FmRun *) runs->data, runs->len });
+
+  FmState fields = *state;
+  fields.puzzle = merged;
+  fields.runs = (const FmRun *) runs->data;
+  fields.n_runs = runs->len;
+  return fm_state_new (&fields);
 }
 
 /* Whether the puzzle tells apart any whom @merged does not. */
