@@ -9,6 +9,7 @@
 #include "fm-decimal.h"
 #include "fm-expr.h"
 #include "fm-noun.h"
+#include "fm-scenery-words.h"
 #include "fm-traits.h"
 
 G_BEGIN_DECLS
@@ -85,20 +86,6 @@ typedef enum
   FM_VESSEL_RAFT,
   FM_VESSEL_BRIDGE,
 } FmVessel;
-
-typedef enum
-{
-  FM_SCENERY_RIVER,
-  FM_SCENERY_SEA,
-  FM_SCENERY_GORGE,
-  FM_SCENERY_DESERT,
-  FM_SCENERY_SNOW,
-  FM_SCENERY_SPACE,
-  FM_SCENERY_TOWN,
-  FM_SCENERY_BUILDING,
-} FmScenery;
-
-#define FM_N_SCENERIES (FM_SCENERY_BUILDING + 1)
 
 typedef struct
 {
@@ -230,7 +217,7 @@ struct FmPuzzle
   const char *folder; /* that pictures are relative to, or NULL */
   gboolean distinct;
   FmObjective objective;
-  FmScenery scenery;
+  FmSceneryKind scenery;
   guint least_format; /* 2 if the file uses anything that format 1 lacks, else 1 */
 
   FmBoat boats[FM_MAX_BOATS];

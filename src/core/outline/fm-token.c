@@ -103,6 +103,18 @@ fm_token_read (const char *text, gsize offset)
   return make_token (FM_TOKEN_STRAY, start, g_utf8_next_char (text + start) - text);
 }
 
+/* Whether the last two of @tokens open a function that takes a place. */
+static gboolean
+awaits_place (const GArray *tokens, const char *text)
+{
+  if (tokens->len < 2 || g_array_index (tokens, FmToken, tokens->len - 1).kind != FM_TOKEN_OPEN)
+    return FALSE;
+
+  g_autofree char *caller = fm_token_dup_text (&g_array_index (tokens, FmToken, tokens->len - 2), text);
+  return g_ascii_strcasecmp (caller, "at") == 0 || g_ascii_strcasecmp (caller, "from") == 0
+         || g_ascii_strcasecmp (caller, "to") == 0;
+}
+
 GArray *
 fm_token_split (const char *text)
 {
@@ -116,6 +128,7 @@ fm_token_split (const char *text)
 
       token = fm_token_read (text, token.slice.end);
       token.is_property = caller >= FM_TOKEN_SUM && caller <= FM_TOKEN_MIN;
+      token.is_place = awaits_place (tokens, text);
       g_array_append_val (tokens, token);
     }
   while (token.kind != FM_TOKEN_END);

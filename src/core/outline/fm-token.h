@@ -10,7 +10,7 @@ typedef enum
 {
   FM_TOKEN_END,
   FM_TOKEN_NUMBER, /* digits, perhaps with a decimal point */
-  FM_TOKEN_NAME,   /* of an actor, tag, party, parameter or property; or everyone, boat or turn */
+  FM_TOKEN_NAME,   /* that the file declares; or a word such as everyone, boat, pilot or at */
   FM_TOKEN_STRAY,  /* a sign that means nothing here */
 
   /* Only before a bracket; elsewhere they are names. */
@@ -47,11 +47,13 @@ typedef struct
   FmTokenKind kind;
   FmSlice slice;
   gboolean is_property; /* the first thing inside sum(), max() or min(); see fm_token_split() */
+  gboolean is_place;    /* likewise, inside at(), from() or to() */
 } FmToken;
 
 /* The first token at or after byte @offset. */
 FmToken fm_token_read (const char *text, gsize offset);
-/* An array of every FmToken, of which the last is the end. Only this sets is_property. */
+/* An array of every FmToken, of which the last is the end. Only this sets is_property
+ * and is_place. */
 GArray *fm_token_split (const char *text);
 char *fm_token_dup_text (const FmToken *self, const char *text);
 

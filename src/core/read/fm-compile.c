@@ -7,7 +7,10 @@
  *
  * With `own`, the same holds for some copy of a party, where A counts only that copy's members.
  * Rules are the searches' inner loop, so terms that the selectors make needless are left out, and
- * those that are the same for every copy stand outside the count. */
+ * those that are the same for every copy stand outside the count.
+ *
+ * Who has a mark changes from site to site, so with marks the overlap cannot be worked out here. It
+ * is counted instead, as AB = A + B - (those who are either). */
 
 #include "fm-compile.h"
 
@@ -17,6 +20,8 @@ typedef struct
 {
   FmActorSet all;
   FmActorSet own;
+  FmMarks all_marks;
+  FmMarks own_marks;
 } Selection;
 
 typedef struct
@@ -33,8 +38,10 @@ select_actors (const FmSelector *selector)
   for (guint i = 0; i < selector->n_terms; i++)
     {
       FmActorSet *set = selector->terms[i].own ? &selection.own : &selection.all;
+      FmMarks *marks = selector->terms[i].own ? &selection.own_marks : &selection.all_marks;
 
       *set = fm_actor_set_union (*set, selector->terms[i].actors);
+      *marks |= selector->terms[i].marks;
     }
   selection.own = fm_actor_set_subtract (selection.own, selection.all);
   return selection;
@@ -47,16 +54,37 @@ flatten (Selection selection)
 }
 
 static gboolean
+has_marks (Selection selection)
+{
+  return (selection.all_marks | selection.own_marks) != 0;
+}
+
+static gboolean
+has_own (Selection selection)
+{
+  return !fm_actor_set_is_empty (selection.own) || selection.own_marks != 0;
+}
+
+static gboolean
 is_nobody (Selection selection)
 {
-  return fm_actor_set_is_empty (flatten (selection));
+  return fm_actor_set_is_empty (flatten (selection)) && !has_marks (selection);
+}
+
+static Selection
+unite (Selection a, Selection b)
+{
+  const FmActorSet all = fm_actor_set_union (a.all, b.all);
+
+  return (Selection){ all, fm_actor_set_subtract (fm_actor_set_union (a.own, b.own), all),
+                      a.all_marks | b.all_marks, a.own_marks | b.own_marks };
 }
 
 static Selection
 keep_only (Selection selection, FmActorSet actors)
 {
   return (Selection){ fm_actor_set_intersect (selection.all, actors),
-                      fm_actor_set_intersect (selection.own, actors) };
+                      .own = fm_actor_set_intersect (selection.own, actors) };
 }
 
 static Selection
@@ -66,14 +94,30 @@ leave_out (Selection selection, FmActorSet actors)
 }
 
 static FmExpr *
+count_set (FmOp op, FmActorSet actors, FmMarks marks)
+{
+  FmExpr *expr = fm_expr_new_set (op, actors, NULL);
+
+  expr->marks = marks;
+  return expr;
+}
+
+static FmExpr *
 count (Selection selection)
 {
-  if (fm_actor_set_is_empty (selection.own))
-    return fm_expr_new_set (FM_OP_HEADS, selection.all, NULL);
-  if (fm_actor_set_is_empty (selection.all))
-    return fm_expr_new_set (FM_OP_OWN, selection.own, NULL);
-  return fm_expr_new (FM_OP_ADD, fm_expr_new_set (FM_OP_HEADS, selection.all, NULL),
-                      fm_expr_new_set (FM_OP_OWN, selection.own, NULL));
+  if (!has_own (selection))
+    return count_set (FM_OP_HEADS, selection.all, selection.all_marks);
+  if (fm_actor_set_is_empty (selection.all) && selection.all_marks == 0)
+    return count_set (FM_OP_OWN, selection.own, selection.own_marks);
+
+  /* Those of the copy who are not counted already. */
+  FmExpr *others =
+      !has_marks (selection)
+          ? count_set (FM_OP_OWN, selection.own, 0)
+          : fm_expr_new (FM_OP_SUBTRACT,
+                         count_set (FM_OP_OWN, flatten (selection), selection.all_marks | selection.own_marks),
+                         count_set (FM_OP_OWN, selection.all, selection.all_marks));
+  return fm_expr_new (FM_OP_ADD, count_set (FM_OP_HEADS, selection.all, selection.all_marks), others);
 }
 
 static FmExpr *
@@ -99,20 +143,19 @@ require (Conjunction *self, FmExpr *term)
 static void
 require_company (Conjunction *self, Selection a, Selection b)
 {
-  const Selection only_a = leave_out (a, flatten (b));
+  const gboolean is_fixed = !has_marks (a) && !has_marks (b);
 
   require (self, count (a));
-  if (is_nobody (only_a))
+  if (is_fixed && is_nobody (leave_out (a, flatten (b))))
     {
       require (self, compare (FM_OP_GREATER, b, 1));
       return;
     }
   require (self, count (b));
-  if (!is_nobody (keep_only (a, flatten (b))))
-    require (self, compare (FM_OP_GREATER,
-                            (Selection){ fm_actor_set_union (b.all, only_a.all),
-                                         fm_actor_set_union (b.own, only_a.own) },
-                            1));
+  if (!is_fixed)
+    require (self, compare (FM_OP_GREATER, unite (a, b), 1));
+  else if (!is_nobody (keep_only (a, flatten (b))))
+    require (self, compare (FM_OP_GREATER, unite (leave_out (a, flatten (b)), b), 1));
 }
 
 static void
@@ -121,7 +164,11 @@ require_no_company (Conjunction *self, Selection a, Selection b)
   const Selection both = keep_only (a, flatten (b));
 
   require (self, count (a));
-  if (is_nobody (both))
+  if (has_marks (a) || has_marks (b))
+    require (self, fm_expr_new (FM_OP_EQUAL, count (b),
+                                fm_expr_new (FM_OP_GREATER, fm_expr_new (FM_OP_ADD, count (a), count (b)),
+                                             count (unite (a, b)))));
+  else if (is_nobody (both))
     require (self, fm_expr_new (FM_OP_NOT, count (b), NULL));
   else if (is_nobody (leave_out (a, flatten (b))))
     require (self, compare (FM_OP_EQUAL, b, 1));
@@ -130,8 +177,9 @@ require_no_company (Conjunction *self, Selection a, Selection b)
 }
 
 static FmExpr *
-count_copies (const FmPuzzle *puzzle, FmActorSet actors, FmExpr *test)
+count_copies (const FmPuzzle *puzzle, Selection kept, FmExpr *test)
 {
+  FmActorSet actors = fm_actor_set_union (kept.all, fm_puzzle_get_bearers (puzzle, kept.all_marks));
   FmExpr *expr = fm_expr_new (FM_OP_COUNT, test, NULL);
 
   for (guint actor; fm_actor_set_pop (&actors, &actor);)
@@ -142,11 +190,11 @@ count_copies (const FmPuzzle *puzzle, FmActorSet actors, FmExpr *test)
 FmExpr *
 fm_compile_rule (const FmPuzzle *puzzle, const FmRule *rule)
 {
-  const FmActorSet kept = select_actors (&rule->keep).all;
+  const Selection kept = select_actors (&rule->keep);
   const Selection b = select_actors (&rule->other);
   const Selection c = select_actors (&rule->unless);
-  const gboolean by_copy = !fm_actor_set_is_empty (fm_actor_set_union (b.own, c.own));
-  const Selection a = by_copy ? (Selection){ .own = kept } : (Selection){ .all = kept };
+  const gboolean by_copy = has_own (b) || has_own (c);
+  const Selection a = by_copy ? (Selection){ .own = kept.all, .own_marks = kept.all_marks } : kept;
   Conjunction broken = { 0 };
 
   if (rule->kind == FM_RULE_AWAY_FROM)

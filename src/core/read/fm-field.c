@@ -233,6 +233,8 @@ walk_record (const Walk *walk, const FmSection *section, const FmNode *record, c
         walk_record (walk, key->section, node, inside);
       else
         walk->func (&(FmVisit){ key, node, node->text, path }, walk->data);
+      if (key->type == FM_VALUE_PAIRS)
+        walk_records (walk, key->section, node, path);
     }
 }
 

@@ -63,7 +63,7 @@ declare_field (const FmVisit *visit, gpointer self)
 
   if (kind == 0)
     return;
-  if (visit->key->type == FM_VALUE_NAMES)
+  if (fm_key_get_type (visit->key, node) == FM_VALUE_NAMES)
     declare_words (self, kind, fm_node_get_words (node), visit->path);
   else if (visit->key->type == FM_VALUE_NAME && visit->text != NULL)
     declare (self, kind, visit->text, g_strdup (visit->path));

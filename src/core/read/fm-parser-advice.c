@@ -35,7 +35,8 @@ refuse_if_name (FmParser *self, const FmToken *first, const FmToken *last)
   const FmExcerpt word = fm_parser_get_word (self, first, last);
 
   if (fm_scope_lookup (&self->reader->names, word.text) == NULL
-      && fm_scope_lookup (&self->reader->properties, word.text) == NULL)
+      && fm_scope_lookup (&self->reader->properties, word.text) == NULL
+ && (!first->is_place || fm_scope_lookup (&self->reader->places, word.text) == NULL))
     return FALSE;
 
   g_autofree char *spelling = fm_name_to_word (word.text);
@@ -44,8 +45,8 @@ refuse_if_name (FmParser *self, const FmToken *first, const FmToken *last)
                            word.text, spelling);
   else
     fm_reader_report_word (self->reader, &word,
-                           "An expression cannot spell “%s”. Reach it through a tag, or rename it.",
-                           word.text);
+                           "An expression cannot spell “%s”. %s",
+                           word.text, first->is_place ? "Rename it." : "Reach it through a tag, or rename it.");
   self->failed = TRUE;
   return TRUE;
 }

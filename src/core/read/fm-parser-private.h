@@ -18,6 +18,7 @@ typedef struct
   gboolean in_count;
   gboolean may_own;
   gboolean in_previous;
+  gboolean in_at; /* or in pilot() */
   gboolean failed;
 } FmParser;
 
@@ -31,6 +32,7 @@ typedef struct
 } FmPiece;
 
 #define FM_NO_PIECE ((FmPiece){ 0 })
+#define FM_NO_RANGE ((FmRange){ 0, 0 })
 
 /* fm-parser.c */
 
@@ -45,6 +47,16 @@ FmPiece fm_parser_finish (FmParser *self, FmExpr *expr, const FmToken *first, Fm
 /* fm-parser-terms.c */
 
 FmPiece fm_parser_read_term (FmParser *self);
+/* A name, which must be of one of the @kinds. NULL means that the parser has failed. */
+const FmEntity *fm_parser_read_entity (FmParser *self, FmKinds kinds, const char *wanted);
+/* Both fail at the next token. */
+FmPiece fm_parser_refuse (FmParser *self, const char *message);
+FmPiece fm_parser_refuse_in_constant (FmParser *self);
+
+/* fm-parser-crossing.c: the words that look beyond a site, which a name of the file's own hides. */
+
+/* Whether the next token is one of them, and so was read into @piece. */
+gboolean fm_parser_read_crossing_term (FmParser *self, FmPiece *piece);
 
 /* fm-parser-advice.c. Only the first failure is reported. */
 

@@ -1,32 +1,29 @@
 #include "fm-parser-private.h"
 
-#define NO_RANGE ((FmRange){ 0, 0 })
-
 static FmPiece
 finish_term (FmParser *self, FmExpr *expr, const FmToken *first)
 {
-  return fm_parser_finish (self, expr, first, NO_RANGE, NO_RANGE);
+  return fm_parser_finish (self, expr, first, FM_NO_RANGE, FM_NO_RANGE);
 }
 
-static FmPiece
-refuse (FmParser *self, const char *message)
+FmPiece
+fm_parser_refuse (FmParser *self, const char *message)
 {
   return fm_parser_fail (self, self->token, self->token, message);
 }
 
-static FmPiece
-refuse_in_constant (FmParser *self)
+FmPiece
+fm_parser_refuse_in_constant (FmParser *self)
 {
-  return refuse (self, fm_reader_print (self->reader,
+  return fm_parser_refuse (self, fm_reader_print (self->reader,
                                         "“%s” must be a constant, made of numbers and parameters.",
                                         self->source->field.key));
 }
 
-/* Reads a name, which must be of one of the @kinds. NULL means that the parser has failed. */
-static const FmEntity *
-read_entity (FmParser *self, FmKinds kinds, const char *wanted)
+const FmEntity *
+fm_parser_read_entity (FmParser *self, FmKinds kinds, const char *wanted)
 {
-  static const char *const others[] = { "boat", "turn", NULL };
+  static const char *const others[] = { "boat", "turn", "pilot", "elapsed", "duration", NULL };
   const gboolean is_term = (kinds & FM_KINDS_OF_ACTORS) && (kinds & FM_KIND_PARAMETER);
   const FmToken *token = self->token;
 
@@ -37,8 +34,8 @@ read_entity (FmParser *self, FmKinds kinds, const char *wanted)
     }
 
   const FmExcerpt word = fm_parser_get_word (self, token, token);
-  const FmScope *scope = token->is_property ? &self->reader->properties : &self->reader->names;
-  if (fm_scope_lookup (scope, word.text) == NULL && !fm_name_equal (word.text, "everyone")
+  const FmKinds space = (kinds & FM_KINDS_SHARED) != 0 ? FM_KINDS_SHARED : kinds;
+  if (!fm_reader_has_name (self->reader, space, word.text) && !fm_name_equal (word.text, "everyone")
       && fm_parser_refuse_spaced_name (self, token))
     return NULL;
 
@@ -52,19 +49,22 @@ read_number (FmParser *self)
 {
   const FmToken *token = self->token++;
   const FmExcerpt word = fm_parser_get_word (self, token, token);
-  gint64 value = 0;
+  FmDecimal value = { 0 };
 
-  self->failed = !fm_reader_parse_number (self->reader, &word, &value);
-  return finish_term (self, fm_expr_new_number (value), token);
+  self->failed = !fm_reader_parse_decimal (self->reader, &word, &value);
+
+  FmExpr *expr = fm_expr_new_number (value.scaled);
+  expr->decimals = value.decimals;
+  return finish_term (self, expr, token);
 }
 
 static FmPiece
 read_site_word (FmParser *self, FmOp op)
 {
   if (self->use == FM_USE_CONSTANT)
-    return refuse_in_constant (self);
+    return fm_parser_refuse_in_constant (self);
   if (op == FM_OP_TURN && !self->reader->has_cycle)
-    return refuse (self, "“turn” needs the boat to have a “cycle”.");
+    return fm_parser_refuse (self, "“turn” needs the boat to have a “cycle”.");
 
   const FmToken *token = self->token++;
   return finish_term (self, fm_expr_new (op, NULL, NULL), token);
@@ -73,11 +73,38 @@ read_site_word (FmParser *self, FmOp op)
 static FmPiece
 refuse_function (FmParser *self, const char *name)
 {
-  static const char *const functions[] = { "sum", "max", "min", "count", "previous", NULL };
+  static const char *const functions[] = { "sum", "max", "min", "count", "previous", "at", "from", "to", "pilot", NULL };
 
-  return refuse (
+  return fm_parser_refuse (
       self, fm_reader_print (self->reader, "Unknown function “%s”.%s", name,
                              fm_reader_suggest (self->reader, fm_name_nearest (name, functions))));
+}
+
+static FmExpr *
+make_count (FmOp op, const FmEntity *entity)
+{
+  FmExpr *expr = fm_expr_new_set (op, entity->actors, entity->name);
+
+  expr->marks = entity->marks;
+  return expr;
+}
+
+static FmExpr *
+make_named (const FmPuzzle *puzzle, const FmEntity *entity)
+{
+  FmExpr *expr = make_count (FM_OP_HEADS, entity);
+
+  if (entity->kind == FM_KIND_BOAT)
+    expr->op = FM_OP_NAMED_BOAT;
+  else if (entity->kind == FM_KIND_TURN)
+    expr->op = FM_OP_NAMED_TURN;
+  else if (entity->kind == FM_KIND_COUNTER && entity->marks == 0)
+    expr->op = FM_OP_COUNTER;
+  else if (entity->kind == FM_KIND_PARAMETER)
+    expr->op = FM_OP_NUMBER;
+  if (expr->op != FM_OP_HEADS)
+    expr->value = expr->op == FM_OP_NUMBER ? puzzle->parameters[entity->index].value : entity->index;
+  return expr;
 }
 
 static FmPiece
@@ -85,7 +112,10 @@ read_name (FmParser *self)
 {
   const FmToken *token = self->token;
   const char *name = fm_parser_get_word (self, token, token).text;
+  FmPiece piece;
 
+  if (fm_parser_read_crossing_term (self, &piece))
+    return piece;
   if (g_ascii_strcasecmp (name, "boat") == 0)
     return read_site_word (self, FM_OP_BOAT);
   if (g_ascii_strcasecmp (name, "turn") == 0)
@@ -93,31 +123,22 @@ read_name (FmParser *self)
   if (token[1].kind == FM_TOKEN_OPEN && fm_scope_lookup (&self->reader->names, name) == NULL)
     return refuse_function (self, name);
 
-  const FmKinds actors = self->use == FM_USE_CONSTANT ? 0 : FM_KINDS_OF_ACTORS;
-  const FmEntity *entity = read_entity (self, actors | FM_KIND_PARAMETER, "a name");
-  if (entity == NULL)
-    return FM_NO_PIECE;
-
-  FmExpr *expr = fm_expr_new_set (FM_OP_HEADS, entity->actors, entity->name);
-  if (entity->kind == FM_KIND_PARAMETER)
-    {
-      expr->op = FM_OP_NUMBER;
-      expr->value = self->reader->puzzle->parameters[entity->index].value;
-    }
-  return finish_term (self, expr, token);
+  const FmKinds kinds = self->use == FM_USE_CONSTANT ? FM_KIND_PARAMETER : FM_KINDS_SHARED & ~FM_KIND_PARTY;
+  const FmEntity *entity = fm_parser_read_entity (self, kinds, "a name");
+  return entity != NULL ? finish_term (self, make_named (self->reader->puzzle, entity), token) : FM_NO_PIECE;
 }
 
 static FmPiece
 read_own (FmParser *self)
 {
   if (!self->may_own)
-    return refuse (self, "In an expression, “own” may stand only inside “count(PARTY, …)”.");
+    return fm_parser_refuse (self, "In an expression, “own” may stand only inside “count(PARTY, …)”.");
 
   const FmToken *first = self->token++;
-  const FmEntity *entity = read_entity (self, FM_KINDS_OF_ACTORS, "an actor or a tag");
+  const FmEntity *entity = fm_parser_read_entity (self, FM_KINDS_SELECTING, "an actor or a tag");
   if (entity == NULL)
     return FM_NO_PIECE;
-  return finish_term (self, fm_expr_new_set (FM_OP_OWN, entity->actors, entity->name), first);
+  return finish_term (self, make_count (FM_OP_OWN, entity), first);
 }
 
 static FmPiece
@@ -128,16 +149,17 @@ read_fold (FmParser *self, FmOp op)
 
   fm_parser_open (self);
 
-  const FmEntity *property = read_entity (self, FM_KIND_PROPERTY, "a property");
+  const FmEntity *property = fm_parser_read_entity (self, FM_KIND_PROPERTY, "a property");
   if (fm_parser_accept (self, FM_TOKEN_COMMA))
-    whom = read_entity (self, FM_KINDS_OF_ACTORS, "an actor or a tag");
+    whom = fm_parser_read_entity (self, FM_KINDS_SELECTING, "an actor or a tag");
   fm_parser_close (self);
   if (property == NULL)
     return FM_NO_PIECE;
 
-  FmExpr *expr = whom != NULL ? fm_expr_new_set (op, whom->actors, whom->name)
+  FmExpr *expr = whom != NULL ? make_count (op, whom)
                               : fm_expr_new_set (op, self->reader->everyone.actors, NULL);
   expr->value = property->index;
+  expr->decimals = self->reader->puzzle->properties[property->index].decimals;
   return finish_term (self, expr, first);
 }
 
@@ -145,12 +167,12 @@ static FmPiece
 read_count (FmParser *self)
 {
   if (self->in_count)
-    return refuse (self, "One “count(…)” cannot stand inside another.");
+    return fm_parser_refuse (self, "One “count(…)” cannot stand inside another.");
 
   const FmToken *first = self->token++;
   fm_parser_open (self);
 
-  const FmEntity *party = read_entity (self, FM_KIND_PARTY, "a party");
+  const FmEntity *party = fm_parser_read_entity (self, FM_KIND_PARTY, "a party");
   if (party == NULL || !fm_parser_accept (self, FM_TOKEN_COMMA))
     return fm_parser_fail_for_want (self, "a comma and a test");
 
@@ -182,9 +204,11 @@ static FmPiece
 read_previous (FmParser *self)
 {
   if (self->use != FM_USE_CREW_RULE)
-    return refuse (self, "“previous(…)” may stand only in a rule with “where: aboard”.");
+    return fm_parser_refuse (self, "“previous(…)” may stand only in a rule with “where: aboard”.");
+  if (self->in_at)
+    return fm_parser_refuse (self, "“previous(…)” cannot stand inside “at(…)” or “pilot(…)”. Put it around them.");
   if (self->in_previous)
-    return refuse (self, "One “previous(…)” cannot stand inside another.");
+    return fm_parser_refuse (self, "One “previous(…)” cannot stand inside another.");
 
   const FmToken *first = self->token++;
   fm_parser_open (self);
@@ -199,8 +223,9 @@ read_previous (FmParser *self)
     return FM_NO_PIECE;
 
   FmExpr *expr = fm_expr_new (FM_OP_PREVIOUS, NULL, NULL);
+  expr->decimals = inside.expr->decimals;
   expr->value = remember (self->reader, inside.expr);
-  return fm_parser_finish (self, expr, first, inside.range, NO_RANGE);
+  return fm_parser_finish (self, expr, first, inside.range, FM_NO_RANGE);
 }
 
 static FmPiece
@@ -224,7 +249,7 @@ fm_parser_read_term (FmParser *self)
   if (self->failed)
     return FM_NO_PIECE;
   if (self->use == FM_USE_CONSTANT && kind >= FM_TOKEN_SUM && kind <= FM_TOKEN_OWN)
-    return refuse_in_constant (self);
+    return fm_parser_refuse_in_constant (self);
   switch (kind)
     {
     case FM_TOKEN_NUMBER:

@@ -94,8 +94,34 @@ has_only_numbers (const FmExpr *expr)
 static gboolean
 can_fold (const FmExpr *expr)
 {
-  return expr->left != NULL && expr->op != FM_OP_COUNT && has_only_numbers (expr->left)
+  return expr->left != NULL && expr->op != FM_OP_COUNT && expr->op != FM_OP_AT && expr->op != FM_OP_PILOT && has_only_numbers (expr->left)
          && has_only_numbers (expr->right);
+}
+
+static guint
+count_decimals (const FmExpr *expr)
+{
+  switch (expr->op)
+    {
+    case FM_OP_AT:
+    case FM_OP_PILOT:
+    case FM_OP_NEGATE:
+      return expr->left->decimals;
+    case FM_OP_ADD:
+    case FM_OP_SUBTRACT:
+    case FM_OP_MODULO:
+      return MAX (expr->left->decimals, expr->right->decimals);
+    case FM_OP_MULTIPLY:
+      return expr->left->decimals + expr->right->decimals;
+    default:
+      return expr->decimals;
+    }
+}
+
+static FmPiece
+refuse_overflow (FmParser *self, const FmToken *first)
+{
+  return fm_parser_fail (self, first, self->token - 1, "This could overflow 64 bits. Use smaller numbers.");
 }
 
 FmPiece
@@ -103,20 +129,25 @@ fm_parser_finish (FmParser *self, FmExpr *expr, const FmToken *first, FmRange le
 {
   static const FmSite nowhere = { 0 };
   const FmPuzzle *puzzle = self->reader->puzzle;
-  const gint64 max_heads = self->use == FM_USE_TRIP_TIME ? puzzle->boat.seats : FM_NO_LIMIT;
+  const gint64 max_heads = self->use == FM_USE_TRIP_TIME && !self->in_at ? self->reader->seats : FM_NO_LIMIT;
   g_autoptr (FmExpr) node = expr;
   FmRange range;
 
   if (self->failed)
     return FM_NO_PIECE;
-  if (!fm_range_compute (puzzle, node, max_heads, left, right, &range))
+  node->decimals = count_decimals (node);
+  if (node->decimals > FM_MAX_EXPRESSION_DECIMALS)
     return fm_parser_fail (self, first, self->token - 1,
-                           "This could overflow 64 bits. Use smaller numbers.");
+                           fm_reader_print (self->reader, "This has %u decimals, as a product has those of both sides. The limit is %d.",
+                                            node->decimals, FM_MAX_EXPRESSION_DECIMALS));
+  if (!fm_range_compute (puzzle, node, max_heads, left, right, &range))
+    return refuse_overflow (self, first);
   if (!can_fold (node))
     return (FmPiece){ g_steal_pointer (&node), range, first };
 
-  const gint64 value = fm_site_evaluate (&nowhere, node);
-  return (FmPiece){ fm_expr_new_number (value), { value, value }, first };
+  FmExpr *number = fm_expr_new_number (fm_site_evaluate (&nowhere, node));
+  number->decimals = node->decimals;
+  return (FmPiece){ number, { number->value, number->value }, first };
 }
 
 static FmPiece
@@ -130,8 +161,16 @@ join (FmParser *self, FmOp op, FmPiece left, FmPiece right)
                            right.range);
 }
 
+/* Whether @piece still fits in 64 bits once it is lined up with @other. */
+static gboolean
+can_align (FmPiece piece, FmPiece other)
+{
+  return piece.expr == NULL || other.expr == NULL || other.expr->decimals <= piece.expr->decimals
+         || fm_range_shift (&piece.range, other.expr->decimals - piece.expr->decimals);
+}
+
 static FmPiece
-read_list (FmParser *self)
+read_list (FmParser *self, FmPiece sought)
 {
   FmPiece list = FM_NO_PIECE;
   FmExpr **tail = &list.expr;
@@ -139,7 +178,11 @@ read_list (FmParser *self)
   fm_parser_open (self);
   do
     {
-      *tail = fm_expr_new (FM_OP_LIST, fm_parser_read_expression (self).expr, NULL);
+      const FmPiece item = fm_parser_read_expression (self);
+
+      if (!can_align (item, sought) || !can_align (sought, item))
+        refuse_overflow (self, sought.first);
+      *tail = fm_expr_new (FM_OP_LIST, item.expr, NULL);
       tail = &(*tail)->right;
     }
   while (fm_parser_accept (self, FM_TOKEN_COMMA));
@@ -175,7 +218,7 @@ read_level (FmParser *self, Level level)
         fm_parser_fail (self, self->token - 1, self->token - 1,
                         "Comparisons do not chain. Write “a < b and b < c”.");
       piece =
-          join (self, op, piece, op == FM_OP_IN ? read_list (self) : read_level (self, level + 1));
+          join (self, op, piece, op == FM_OP_IN ? read_list (self, piece) : read_level (self, level + 1));
     }
   return piece;
 }
@@ -208,4 +251,12 @@ fm_parser_parse (FmReader *reader, const FmExcerpt *word, FmUse use, FmRange *ra
   if (range != NULL)
     *range = piece.range;
   return piece.expr;
+}
+
+FmExpr *
+fm_parser_parse_field (FmReader *reader, FmField field, FmUse use)
+{
+  FmExcerpt word;
+
+  return fm_reader_get_word (reader, field, &word) ? fm_parser_parse (reader, &word, use, NULL) : NULL;
 }

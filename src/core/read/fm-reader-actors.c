@@ -3,21 +3,11 @@
 #include "fm-cast.h"
 #include "fm-symbols.h"
 
-/* Kept, in the order of the actors, until it is known how many properties there are. */
-typedef struct
-{
-  guint actor;
-  guint property;
-  gint64 value;
-} Value;
-
 typedef struct
 {
   FmReader *reader;
   FmPuzzle *puzzle;
-  GArray *values;
   FmActorSet counted; /* those that have a `count` */
-  gboolean may_have_rower;
   gboolean is_over_limit;
 } Cast;
 
@@ -28,7 +18,7 @@ note_damage (Cast *self)
 {
   self->reader->names.is_damaged = TRUE;
   self->reader->properties.is_damaged = TRUE;
-  self->may_have_rower = TRUE;
+  self->reader->may_have_rower = TRUE;
 }
 
 static gboolean
@@ -98,10 +88,10 @@ read_tags (Cast *self, FmField field, guint actor)
 static void
 read_value (Cast *self, FmField field, guint actor, guint property)
 {
-  Value value = { actor, property, 0 };
+  FmGivenValue value = { actor, property, .field = field };
 
-  if (fm_reader_get_constant (self->reader, field, &value.value))
-    g_array_append_val (self->values, value);
+  if (fm_reader_get_decimal (self->reader, field, &value.value))
+    g_array_append_val (self->reader->values, value);
 }
 
 static void
@@ -183,7 +173,7 @@ read_actor (Cast *self, FmField field, guint party)
     note_damage (self);
   reader->names.is_damaged |= !has_name;
   reader->has_times |= time.node != NULL;
-  self->may_have_rower |= may_row (fm_reader_get (reader, &record, "rows"));
+  self->reader->may_have_rower |= may_row (fm_reader_get (reader, &record, "rows"));
 
   FmActor *actor = add_actor (self, &record, has_name ? &name : NULL, party);
   read_tags (self, fm_reader_get (reader, &record, "tags"), index);
@@ -266,27 +256,6 @@ read_entries (Cast *self, FmField field, guint party)
     read_entry (self, g_array_index (items, FmField, i), party);
 }
 
-static void
-store_values (Cast *self)
-{
-  const GPtrArray *properties = self->reader->properties.entities;
-  const Value *values = (const Value *) self->values->data;
-  FmPuzzle *puzzle = self->puzzle;
-
-  puzzle->n_properties = properties->len;
-  puzzle->properties = g_new0 (const char *, properties->len + 1);
-  for (guint i = 0; i < properties->len; i++)
-    puzzle->properties[i] = ((const FmEntity *) properties->pdata[i])->name;
-  for (guint actor = 0, next = 0; actor < puzzle->n_actors; actor++)
-    {
-      gint64 *row = g_new0 (gint64, properties->len);
-
-      for (; next < self->values->len && values[next].actor == actor; next++)
-        row[values[next].property] = values[next].value;
-      puzzle->actors[actor].values = row;
-    }
-}
-
 /* Beside H, J or II, it is one of a series; beside “me”, it is somebody else. */
 static gboolean
 is_i_a_label (FmReader *reader)
@@ -314,8 +283,7 @@ store_nouns (Cast *self)
 void
 fm_reader_read_actors (FmReader *self, FmField field)
 {
-  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (Value));
-  Cast cast = { .reader = self, .puzzle = self->puzzle, .values = values };
+  Cast cast = { .reader = self, .puzzle = self->puzzle };
   const guint n_problems = self->problems->len;
 
   self->puzzle->actors = g_new0 (FmActor, FM_MAX_ACTORS);
@@ -323,7 +291,6 @@ fm_reader_read_actors (FmReader *self, FmField field)
   fm_scope_add (&self->properties, FM_KIND_PROPERTY, "weight", FM_PROPERTY_WEIGHT);
   fm_scope_add (&self->properties, FM_KIND_PROPERTY, "time", FM_PROPERTY_TIME);
   read_entries (&cast, field, FM_NO_PARTY);
-  store_values (&cast);
   fm_symbols_assign (self->puzzle);
   if (self->problems->len == 0)
     store_nouns (&cast);
@@ -333,11 +300,5 @@ fm_reader_read_actors (FmReader *self, FmField field)
       if (self->problems->len == n_problems && !self->names.is_damaged)
         fm_reader_report (self, field, "A puzzle needs “actors”: a list of those who cross.");
       note_damage (&cast);
-    }
-  else if (!cast.may_have_rower && !self->has_slips && !fm_reader_is_full (self))
-    {
-      field.mark = field.node->key;
-      fm_reader_report (self, field, "Nobody can row. Give at least one actor “rows: true”.");
-      ((FmProblem *) self->problems->pdata[self->problems->len - 1])->kind = FM_PROBLEM_NO_ROWER;
     }
 }

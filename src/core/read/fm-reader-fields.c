@@ -1,5 +1,6 @@
 #include "fm-reader-private.h"
 
+#include "fm-number.h"
 #include "fm-source.h"
 
 #define MAX_PROBLEMS 100
@@ -38,6 +39,21 @@ fm_reader_report_word (FmReader *self, const FmExcerpt *word, const char *format
   g_ptr_array_add (self->problems,
                    fm_problem_new (fm_outline_locate (self->outline, word->field.node, word->slice),
                                    word->field.path, message));
+}
+
+void
+fm_reader_refuse_key (FmReader *self, FmField field, const char *message)
+{
+  if (field.node == NULL)
+    return;
+  field.mark = field.node->key;
+  fm_reader_report (self, field, "%s", message);
+}
+
+void
+fm_reader_need_format_2 (FmReader *self)
+{
+  self->puzzle->least_format = 2;
 }
 
 const char *
@@ -90,6 +106,8 @@ advise_on_key (FmReader *self, const FmNode *value, const char **names, const ch
                             " Inside {…} a comma ends a value: add brackets around a list, or "
                             "quotes around text.%s",
                             fm_reader_suggest (self, nearest));
+  if (fm_name_equal (value->key->text, "cycle") && fm_name_find ("rowed", names) >= 0)
+    return " Only a lone “boat” has one. With “boats”, count the turns in a counter.";
   if (nearest != NULL)
     return fm_reader_suggest (self, nearest);
 
@@ -140,14 +158,23 @@ may_name_null (FmReader *self, const FmKey *key)
   FmKinds kinds = key->refers | key->declares;
 
   if (key->type == FM_VALUE_CONSTANT || key->type == FM_VALUE_EXPRESSION)
-    kinds = FM_KIND_PARAMETER | (key->type == FM_VALUE_EXPRESSION ? FM_KINDS_OF_ACTORS : 0);
+    kinds = FM_KIND_PARAMETER | (key->type == FM_VALUE_EXPRESSION ? FM_KINDS_SHARED : 0);
   if (key->type == FM_VALUE_NAME && key->declares != 0)
     return TRUE;
   return key->type != FM_VALUE_BY_NAME && fm_reader_has_name (self, kinds, "null");
 }
 
-/* In {weight: 1,000}, YAML ends the value at the comma and takes “000” for a key. Reports the value
- * @index of @mapping if it is cut so, and returns how many such keys follow it. */
+static gboolean
+takes_decimals (const FmNode *value)
+{
+  const FmKey *key = fm_schema_get_key (value);
+
+  key = key != NULL ? key : fm_schema_get_key (value->parent);
+  return key != NULL && ((key->flags & FM_KEY_DECIMAL) != 0 || key->type == FM_VALUE_EXPRESSION);
+}
+
+/* In {weight: 1,000}, YAML ends the value at the comma and takes “000” for a key; so it does with
+ * a decimal comma. Reports the value @index of @mapping if it is cut so, and returns how many such keys follow it. */
 static guint
 refuse_cut_number (FmReader *self, FmField mapping, guint index)
 {
@@ -158,11 +185,12 @@ refuse_cut_number (FmReader *self, FmField mapping, guint index)
   for (; index + n + 1 < mapping.node->n_children && is_cut_off (values[n + 1]); n++)
     {
       const char *group = values[n + 1]->key->text;
+      const gsize length = strspn (group, "0123456789");
 
-      if (digits->len == 0 || !g_ascii_isdigit (digits->str[digits->len - 1]) || strlen (group) != 3
-          || strspn (group, "0123456789") != 3)
+      if (digits->len == 0 || !g_ascii_isdigit (digits->str[digits->len - 1]) || length == 0
+          || group[length] != '\0' || (length != 3 && (n > 0 || !takes_decimals (values[0]))))
         break;
-      g_string_append (digits, group);
+      g_string_append_printf (digits, "%s%s", length != 3 ? "." : "", group);
     }
   if (n > 0)
     fm_reader_report (self, make_field (self, mapping, values[0]->key->text, values[0]),
@@ -192,7 +220,11 @@ file_value (FmReader *self, FmRecord *record, const FmNode *value)
     }
   *slot = value;
   if (!fm_node_is_absent (value))
-    self->kept &= key->keeps;
+    {
+      self->kept &= key->keeps;
+      if ((key->flags & FM_KEY_FORMAT_2) != 0)
+        fm_reader_need_format_2 (self);
+    }
   else if (is_bare_null (value) && may_name_null (self, key))
     {
       record->is_damaged = TRUE;
@@ -244,7 +276,8 @@ fm_reader_get_entries (FmReader *self, FmField field, const char *example, FmSco
 
   if (field.node != NULL && field.node->kind != FM_NODE_MAPPING)
     {
-      fm_reader_report (self, field, "“%s” takes names with numbers, such as “%s”.", field.key,
+      fm_reader_report (self, field, "“%s” takes names with %s, such as “%s”.", field.key,
+ (field.schema->flags & FM_KEY_LABELS) != 0 ? "labels" : "numbers",
                         example);
       scope->is_damaged = TRUE;
       return entries;
@@ -280,11 +313,71 @@ fm_reader_get_items (FmReader *self, FmField field)
       item.key = field.key;
       if (item.node != NULL)
         g_array_append_val (items, item);
-      else if (is_bare_null (node) && field.schema->section != &fm_rule_section)
+      else if (is_bare_null (node) && field.schema->section != &fm_rule_section && field.schema->section != &fm_change_section)
         refuse_null (self, item, node);
       else
         fm_reader_report (self, item, "This item of “%s” is empty. Fill it in or take it out.",
                           field.key);
     }
   return items;
+}
+
+static void
+refuse_too_many (FmReader *self, FmField item, guint limit)
+{
+  g_autofree char *most = fm_number_format (limit);
+
+  fm_reader_report (self, item, "There are too many %s. The limit is %s.", item.key, most);
+}
+
+GArray *
+fm_reader_get_limited_items (FmReader *self, FmField field, guint limit)
+{
+  GArray *items = fm_reader_get_items (self, field);
+
+  if (items->len <= limit)
+    return items;
+  refuse_too_many (self, g_array_index (items, FmField, limit), limit);
+  return g_array_set_size (items, 0);
+}
+
+static void
+append_named_records (FmReader *self, FmField item, const char *noun, GArray *records)
+{
+  FmNamedRecord named = { .record = { .field = item, .section = item.schema->section } };
+
+  if (item.node->kind == FM_NODE_SCALAR)
+    {
+      g_autoptr (GArray) words = fm_reader_get_words (self, item);
+
+      for (guint i = 0; i < words->len; i++)
+        {
+          named.name = g_array_index (words, FmExcerpt, i);
+          g_array_append_val (records, named);
+        }
+      return;
+    }
+
+  named.record = fm_reader_open (self, item, item.schema->section);
+
+  const FmField name = fm_reader_get (self, &named.record, "name");
+  if (name.node == NULL && !named.record.is_damaged)
+    fm_reader_report (self, name, "This %s needs a “name”.", noun);
+  self->names.is_damaged |= !fm_reader_get_text (self, &named.record, "name", &named.name);
+  g_array_append_val (records, named);
+}
+
+GArray *
+fm_reader_get_named_records (FmReader *self, FmField field, const char *noun, guint limit)
+{
+  g_autoptr (GArray) items = fm_reader_get_items (self, field);
+  GArray *records = g_array_new (FALSE, FALSE, sizeof (FmNamedRecord));
+
+  for (guint i = 0; i < items->len && records->len <= limit; i++)
+    append_named_records (self, g_array_index (items, FmField, i), noun, records);
+  if (records->len <= limit)
+    return records;
+  refuse_too_many (self, g_array_index (records, FmNamedRecord, limit).record.field, limit);
+  self->names.is_damaged = self->properties.is_damaged = TRUE;
+  return g_array_set_size (records, limit);
 }

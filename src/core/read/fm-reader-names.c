@@ -10,7 +10,7 @@
 
 /* In the order of the bits of FmKinds. */
 static const char *const kind_names[] = {
-  "actor", "tag", "party", "parameter", "place", "property"
+  "actor", "tag", "party", "parameter", "place", "property", "counter", "boat", "turn"
 };
 
 static const char *
@@ -80,7 +80,7 @@ fm_reader_has_name (FmReader *self, FmKinds kinds, const char *name)
 static char *
 find_slip (const FmExcerpt *word, FmKinds kind)
 {
-  const FmValueType type = word->field.schema->type;
+  const FmValueType type = kind == FM_KIND_TURN ? FM_VALUE_NAMES : word->field.schema->type;
 
   if (word->field.node->style != FM_STYLE_PLAIN
       || (type != FM_VALUE_NAMES && type != FM_VALUE_PAIRS && type != FM_VALUE_RECORDS))
@@ -124,7 +124,7 @@ fm_reader_declare (FmReader *self, const FmExcerpt *word, FmKinds kind, guint in
       scope->is_damaged |= fault != NULL;
       return fm_scope_add (scope, kind, fm_puzzle_keep (self->puzzle, word->text), index);
     }
-  if (kind == FM_KIND_TAG && entity->kind == FM_KIND_TAG)
+  if ((kind == FM_KIND_TAG || kind == FM_KIND_TURN) && entity->kind == kind)
     return entity;
 
   fm_reader_report_word (self, word, "The name “%s” is already taken by %s.", word->text,
@@ -173,7 +173,9 @@ report_unknown (FmReader *self, const FmExcerpt *word, FmKinds kinds, const char
     return;
 
   g_autofree char *slip = find_slip (word, 0);
-  if (slip != NULL)
+  if (kinds == FM_KIND_PROPERTY && fm_reader_has_name (self, FM_KIND_COUNTER, word->text))
+    fm_reader_report_word (self, word, "“%s” is a shared counter. Its name alone is its value.", word->text);
+  else if (slip != NULL)
     fm_reader_report_word (self, word, "Unknown %s “%s”. It %s.", noun, word->text, slip);
   else
     fm_reader_report_word (
@@ -181,19 +183,42 @@ report_unknown (FmReader *self, const FmExcerpt *word, FmKinds kinds, const char
         fm_reader_suggest (self, find_nearest (self, word->text, kinds, others)));
 }
 
+/* A name that the file declares hides "pilot". */
+static const FmEntity *
+look_up (FmReader *self, const char *name, FmKinds kinds)
+{
+  const FmScope *scope = get_scope (self, kinds);
+  const FmEntity *entity = fm_scope_lookup (scope, name);
+
+  if (entity != NULL || scope != &self->names)
+    return entity;
+  if (fm_name_equal (name, self->everyone.name))
+    return &self->everyone;
+  if ((kinds & FM_KINDS_SELECTING) != FM_KINDS_SELECTING || !fm_name_equal (name, self->pilot.name))
+    return NULL;
+  fm_reader_need_format_2 (self);
+  self->puzzle->uses_pilot = TRUE;
+  return &self->pilot;
+}
+
+/* Where only individuals will do. */
+static gboolean
+is_misplaced_counter (const FmEntity *entity, FmKinds kinds)
+{
+  return kinds == FM_KINDS_SELECTING && entity->kind == FM_KIND_COUNTER && entity->marks == 0;
+}
+
 const FmEntity *
 fm_reader_resolve (FmReader *self, const FmExcerpt *word, FmKinds kinds, const char *const *others)
 {
-  const FmScope *scope = get_scope (self, kinds);
-  const FmEntity *entity = fm_scope_lookup (scope, word->text);
-
-  if (entity == NULL && scope == &self->names && fm_name_equal (word->text, self->everyone.name))
-    entity = &self->everyone;
+  const FmEntity *entity = look_up (self, word->text, kinds);
 
   if (entity == NULL)
     report_unknown (self, word, kinds, others);
   else if (entity->is_faulty)
     return NULL;
+  else if (is_misplaced_counter (entity, kinds))
+    fm_reader_report_word (self, word, "“%s” is a shared counter, so it picks out nobody. Give it “each”, or compare it in an expression.", word->text);
   else if (kinds & entity->kind)
     return entity;
   else

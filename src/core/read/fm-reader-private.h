@@ -46,6 +46,22 @@ typedef struct
   FmField value;
 } FmNamedField;
 
+/* An item of a list whose records have names, which may be a bare name. */
+typedef struct
+{
+  FmRecord record;
+  FmExcerpt name; /* whose text is NULL where the file lacks it */
+} FmNamedRecord;
+
+/* An actor's value of a property, kept until the properties and their decimals are all known. */
+typedef struct
+{
+  guint actor;
+  guint property;
+  FmDecimal value;
+  FmField field;
+} FmGivenValue;
+
 /* What a name stands for. */
 typedef struct
 {
@@ -53,6 +69,7 @@ typedef struct
   const char *name;   /* lasts as long as the puzzle */
   guint index;        /* among the puzzle's things of its kind; a tag has none */
   FmActorSet actors;  /* that an actor's name or a tag selects */
+  FmMarks marks; /* that an individual counter or "pilot" selects */
   gboolean is_faulty; /* so using it fails without a word */
 } FmEntity;
 
@@ -75,12 +92,20 @@ typedef struct
   FmScope places;
   FmScope properties;
   FmEntity everyone;
+  FmEntity pilot;
+  GArray *values; /* of FmGivenValue */
   GHashTable *remembered; /* from what stands inside a previous() to its index */
 
   FmTraits kept;      /* by every key so far */
   gboolean has_slips; /* so what is missing may be inside another value */
   gboolean has_cycle;
   gboolean has_times;
+  gboolean has_deadline;
+  gboolean may_have_rower;
+
+  FmDecimal route_times[FM_MAX_PLACES][FM_MAX_PLACES];
+  gint64 seats; /* of the boat whose trip time is being read */
+  gint64 max_duration;
 } FmReader;
 
 /* fm-reader-fields.c. Strings last as long as the reader. */
@@ -101,6 +126,14 @@ FmField fm_reader_get (FmReader *self, const FmRecord *record, const char *key);
 GArray *fm_reader_get_entries (FmReader *self, FmField field, const char *example, FmScope *scope);
 /* An array of FmField. Anything but a list is a list of one. */
 GArray *fm_reader_get_items (FmReader *self, FmField field);
+/* The same, but none at all if there are more than @limit. */
+GArray *fm_reader_get_limited_items (FmReader *self, FmField field, guint limit);
+/* An array of at most @limit FmNamedRecord, each of which is a @noun. */
+GArray *fm_reader_get_named_records (FmReader *self, FmField field, const char *noun, guint limit);
+/* Reports @field, if it is there, at its key. */
+void fm_reader_refuse_key (FmReader *self, FmField field, const char *message);
+/* Notes that the file uses something that format 1 lacks. */
+void fm_reader_need_format_2 (FmReader *self);
 
 /* fm-reader-values.c. Each leaves its result alone if the field is absent or at fault; those that
  * return a truth say whether they set it. */
@@ -113,11 +146,27 @@ gboolean fm_reader_get_text (FmReader *self, const FmRecord *record, const char 
 GArray *fm_reader_get_words (FmReader *self, FmField field);
 /* The index of the field's word among those of its key. */
 void fm_reader_get_choice (FmReader *self, FmField field, gint64 *value);
+/* Its value, or else its key's default. */
+gboolean fm_reader_get_boolean (FmReader *self, FmField field);
+/* Sets each field of @target that the section has a row for, to its value or its default. */
+void fm_reader_fill (FmReader *self, const FmRecord *record, gpointer target);
+
+/* fm-reader-numbers.c. Likewise. */
+
+gboolean fm_reader_parse_decimal (FmReader *self, const FmExcerpt *word, FmDecimal *value);
 gboolean fm_reader_parse_number (FmReader *self, const FmExcerpt *word, gint64 *value);
 gboolean fm_reader_get_number (FmReader *self, FmField field, gint64 *value);
 gboolean fm_reader_get_constant (FmReader *self, FmField field, gint64 *value);
-/* Sets each field of @target that the section has a row for, to its value or its default. */
-void fm_reader_fill (FmReader *self, const FmRecord *record, gpointer target);
+/* For a key whose constants may have decimals. */
+gboolean fm_reader_get_decimal (FmReader *self, FmField field, FmDecimal *value);
+
+/* fm-reader-rules.c */
+
+/* As fm_reader_get_words(), for a list that means nothing when it is empty. */
+GArray *fm_reader_get_some_words (FmReader *self, FmField field);
+/* Of an array of FmExcerpt. */
+FmSelector fm_reader_get_selector (FmReader *self, GArray *words, gboolean may_own);
+FmWhere fm_reader_get_where (FmReader *self, FmField field, FmWhere fallback);
 
 /* fm-reader-names.c */
 
@@ -141,7 +190,13 @@ void fm_reader_read_parameters (FmReader *self, FmField field, const FmPuzzleOpt
 void fm_reader_read_places (FmReader *self, FmField field);
 void fm_reader_read_routes (FmReader *self, FmField field);
 void fm_reader_read_actors (FmReader *self, FmField field);
-void fm_reader_read_boat (FmReader *self, FmField field);
+void fm_reader_read_counters (FmReader *self, FmField field);
+/* Makes the puzzle's properties and the actors' values, once the counters are known. */
+void fm_reader_store_values (FmReader *self);
+void fm_reader_read_units (FmReader *self, FmField field);
+/* The boats, and all that concerns time. */
+void fm_reader_read_boats (FmReader *self, const FmRecord *file);
+void fm_reader_read_changes (FmReader *self, FmField field);
 void fm_reader_read_rules (FmReader *self, FmField field);
 void fm_reader_check_figures (FmReader *self, FmField field, const FmPuzzleOptions *options);
 

@@ -24,15 +24,14 @@ read_term (FmReader *self, FmExcerpt word, gboolean may_own, FmTerm *term)
       word.text = rest;
     }
 
-  const FmEntity *entity = fm_reader_resolve (self, &word, FM_KINDS_OF_ACTORS, NULL);
+  const FmEntity *entity = fm_reader_resolve (self, &word, FM_KINDS_SELECTING, NULL);
   if (entity != NULL)
-    *term = (FmTerm){ entity->name, rest != NULL, entity->actors };
+    *term = (FmTerm){ entity->name, rest != NULL, entity->actors, entity->marks };
   return entity != NULL;
 }
 
-/* As fm_reader_get_words(), for a list that means nothing when it is empty. */
-static GArray *
-get_some_words (FmReader *self, FmField field)
+GArray *
+fm_reader_get_some_words (FmReader *self, FmField field)
 {
   const guint n_problems = self->problems->len;
   GArray *words = fm_reader_get_words (self, field);
@@ -42,8 +41,8 @@ get_some_words (FmReader *self, FmField field)
   return words;
 }
 
-static FmSelector
-read_selector (FmReader *self, GArray *words, gboolean may_own)
+FmSelector
+fm_reader_get_selector (FmReader *self, GArray *words, gboolean may_own)
 {
   FmSelector selector = { g_new (FmTerm, words->len), 0 };
 
@@ -82,14 +81,14 @@ add_site (FmReader *self, const FmExcerpt *word, FmWhere *where)
   where->without_boat |= site.without_boat;
 }
 
-static FmWhere
-read_where (FmReader *self, FmField field)
+FmWhere
+fm_reader_get_where (FmReader *self, FmField field, FmWhere fallback)
 {
-  g_autoptr (GArray) words = get_some_words (self, field);
+  g_autoptr (GArray) words = fm_reader_get_some_words (self, field);
   FmWhere where = { 0 };
 
   if (field.node == NULL)
-    return (FmWhere){ TRUE, EVERY_PLACE, EVERY_PLACE };
+    return fallback;
   for (guint i = 0; i < words->len; i++)
     add_site (self, &g_array_index (words, FmExcerpt, i), &where);
   return where;
@@ -144,17 +143,22 @@ read_kind (FmReader *self, const FmRecord *record, FmRuleKind *kind)
 static void
 refuse_beside_never (FmReader *self, FmField field)
 {
-  if (field.node == NULL)
-    return;
-  field.mark = field.node->key;
-  fm_reader_report (self, field, "“%s” does not go with “never”. Say it in the expression.",
-                    field.key);
+  fm_reader_refuse_key (
+      self, field,
+      fm_reader_print (self, "“%s” does not go with “never”. Say it in the expression.", field.key));
+}
+
+static FmUse
+get_use (const FmRecord *record, const FmRule *rule)
+{
+  const gboolean is_for_crews = (rule->where.with_boat | rule->where.without_boat) == 0;
+
+  return is_for_crews || record->is_damaged ? FM_USE_CREW_RULE : FM_USE_RULE;
 }
 
 static void
 read_never (FmReader *self, const FmRecord *record, FmField field, FmRule *rule)
 {
-  const gboolean is_for_crews = (rule->where.with_boat | rule->where.without_boat) == 0;
   FmExcerpt word;
 
   refuse_beside_never (self, fm_reader_get (self, record, "keep"));
@@ -162,9 +166,7 @@ read_never (FmReader *self, const FmRecord *record, FmField field, FmRule *rule)
   if (!fm_reader_get_word (self, field, &word))
     return;
   rule->never = fm_puzzle_keep (self->puzzle, word.text);
-  rule->broken = fm_parser_parse (
-      self, &word, is_for_crews || record->is_damaged ? FM_USE_CREW_RULE : FM_USE_RULE, NULL);
-  rule->looks_back = fm_expr_uses (rule->broken, FM_OP_PREVIOUS);
+  rule->broken = fm_parser_parse (self, &word, get_use (record, rule), NULL);
 }
 
 static gboolean
@@ -181,7 +183,7 @@ find_outside_parties (const FmPuzzle *puzzle, const FmSelector *selector)
 {
   for (guint i = 0; i < selector->n_terms; i++)
     {
-      FmActorSet actors = selector->terms[i].actors;
+      FmActorSet actors = fm_actor_set_union (selector->terms[i].actors, fm_puzzle_get_bearers (puzzle, selector->terms[i].marks));
 
       for (guint actor; fm_actor_set_pop (&actors, &actor);)
         if (puzzle->actors[actor].party == FM_NO_PARTY)
@@ -195,15 +197,15 @@ read_keep (FmReader *self, const FmRecord *record, FmField other, FmRule *rule)
 {
   const FmField keep = fm_reader_get (self, record, "keep");
   const gboolean may_own = other.node == NULL || (other.schema->flags & FM_KEY_TAKES_OWN) != 0;
-  g_autoptr (GArray) kept = get_some_words (self, keep);
-  g_autoptr (GArray) others = get_some_words (self, other);
+  g_autoptr (GArray) kept = fm_reader_get_some_words (self, keep);
+  g_autoptr (GArray) others = fm_reader_get_some_words (self, other);
   g_autoptr (GArray) excuses = fm_reader_get_words (self, fm_reader_get (self, record, "unless"));
 
   if (keep.node == NULL && other.node != NULL && !record->is_damaged)
     fm_reader_report (self, keep, "This rule needs “keep”, to say whom it is about.");
-  rule->keep = read_selector (self, kept, FALSE);
-  rule->other = read_selector (self, others, may_own);
-  rule->unless = read_selector (self, excuses, may_own);
+  rule->keep = fm_reader_get_selector (self, kept, FALSE);
+  rule->other = fm_reader_get_selector (self, others, may_own);
+  rule->unless = fm_reader_get_selector (self, excuses, may_own);
 
   const FmActor *outsider = find_outside_parties (self->puzzle, &rule->keep);
   if (outsider != NULL && (uses_own (&rule->other) || uses_own (&rule->unless)))
@@ -214,19 +216,63 @@ read_keep (FmReader *self, const FmRecord *record, FmField other, FmRule *rule)
     rule->broken = fm_compile_rule (self->puzzle, rule);
 }
 
+/* Values of previous() are numbered in the order of the text. */
+static void
+read_meaning (FmReader *self, const FmRecord *record, FmRule *rule)
+{
+  const FmField kind = read_kind (self, record, &rule->kind);
+  const FmField when = fm_reader_get (self, record, "when");
+  const gboolean is_when_first =
+      when.node != NULL && kind.node != NULL && when.node->span.start < kind.node->span.start;
+  FmExpr *condition = is_when_first ? fm_parser_parse_field (self, when, get_use (record, rule)) : NULL;
+
+  if (rule->kind == FM_RULE_NEVER)
+    read_never (self, record, kind, rule);
+  else
+    read_keep (self, record, kind, rule);
+  if (!is_when_first)
+    condition = fm_parser_parse_field (self, when, get_use (record, rule));
+
+  rule->forbidden = rule->broken;
+  rule->when = condition;
+  if (condition != NULL)
+    rule->broken = fm_expr_new (FM_OP_AND, condition, rule->broken);
+  rule->looks_back = fm_expr_uses (rule->broken, FM_OP_PREVIOUS);
+}
+
+/* Checks it, but leaves no trace of it in what a state remembers or a crossing chooses. */
+static void
+read_disabled (FmReader *self, const FmRecord *record, FmRule *rule)
+{
+  GHashTable *remembered = self->remembered;
+  const gboolean uses_pilot = self->puzzle->uses_pilot;
+
+  self->remembered = g_hash_table_new_similar (remembered);
+  read_meaning (self, record, rule);
+  g_hash_table_unref (self->remembered);
+  self->remembered = remembered;
+  self->puzzle->uses_pilot = uses_pilot;
+
+  fm_expr_free (rule->broken);
+  rule->forbidden = rule->broken = fm_expr_new_number (0);
+  rule->when = NULL;
+  rule->where = (FmWhere){ 0 };
+  rule->looks_back = FALSE;
+}
+
 static FmRule
 read_rule (FmReader *self, FmField field)
 {
   const FmRecord record = fm_reader_open (self, field, &fm_rule_section);
-  FmRule rule = { 0 };
-  const FmField kind_field = read_kind (self, &record, &rule.kind);
+  FmRule rule = { .is_disabled = !fm_reader_get_boolean (self, fm_reader_get (self, &record, "enabled")) };
 
-  rule.where = read_where (self, fm_reader_get (self, &record, "where"));
+  rule.where = fm_reader_get_where (self, fm_reader_get (self, &record, "where"),
+                                    (FmWhere){ TRUE, EVERY_PLACE, EVERY_PLACE });
   fm_reader_fill (self, &record, &rule);
-  if (rule.kind == FM_RULE_NEVER)
-    read_never (self, &record, kind_field, &rule);
+  if (rule.is_disabled)
+    read_disabled (self, &record, &rule);
   else
-    read_keep (self, &record, kind_field, &rule);
+    read_meaning (self, &record, &rule);
   return rule;
 }
 
@@ -248,15 +294,9 @@ store_remembered (FmReader *self)
 void
 fm_reader_read_rules (FmReader *self, FmField field)
 {
-  g_autoptr (GArray) items = fm_reader_get_items (self, field);
+  g_autoptr (GArray) items = fm_reader_get_limited_items (self, field, FM_MAX_RULES);
   FmPuzzle *puzzle = self->puzzle;
 
-  if (items->len > FM_MAX_RULES)
-    {
-      fm_reader_report (self, g_array_index (items, FmField, FM_MAX_RULES),
-                        "There are too many rules. The limit is 1,000.");
-      return;
-    }
   puzzle->rules = g_new (FmRule, items->len);
   for (guint i = 0; i < items->len; i++)
     puzzle->rules[puzzle->n_rules++] = read_rule (self, g_array_index (items, FmField, i));

@@ -1,10 +1,6 @@
 #include "fm-reader-private.h"
 
-#include "fm-number.h"
-#include "fm-parser.h"
 #include "fm-slips.h"
-
-#define DIGITS "0123456789"
 
 static FmExcerpt
 make_word (FmReader *self, FmField field, FmSlice slice)
@@ -87,20 +83,20 @@ fm_reader_get_words (FmReader *self, FmField field)
   return words;
 }
 
-static void
-get_boolean (FmReader *self, FmField field, gint64 *value)
+gboolean
+fm_reader_get_boolean (FmReader *self, FmField field)
 {
   FmExcerpt word;
 
   if (!fm_reader_get_word (self, field, &word))
-    return;
+    return field.schema->fallback != 0;
 
   const int truth = fm_schema_parse_boolean (word.text);
   if (truth >= 0)
-    *value = truth;
-  else
-    fm_reader_report (self, field, "“%s” must be true or false, not “%s”.%s", field.key, word.text,
-                      fm_reader_suggest (self, fm_name_nearest (word.text, fm_schema_booleans)));
+    return truth;
+  fm_reader_report (self, field, "“%s” must be true or false, not “%s”.%s", field.key, word.text,
+                    fm_reader_suggest (self, fm_name_nearest (word.text, fm_schema_booleans)));
+  return field.schema->fallback != 0;
 }
 
 void
@@ -122,120 +118,6 @@ fm_reader_get_choice (FmReader *self, FmField field, gint64 *value)
                       fm_reader_suggest (self, fm_name_nearest (word.text, choices)));
 }
 
-/* What follows the decimal point, which may be nothing; NULL if @text is no number. */
-static const char *
-find_decimals (const char *text)
-{
-  const char *digits = text + (*text == '-' || *text == '+');
-  const char *point = digits + strspn (digits, DIGITS);
-  const char *decimals = point + (*point == '.');
-
-  if (decimals[strspn (decimals, DIGITS)] != '\0' || (point == digits && *decimals == '\0'))
-    return NULL;
-  return decimals;
-}
-
-/* Whether its thousands are marked off, as in 1.000, 1,000 or 1 000. */
-static gboolean
-is_grouped (const char *text)
-{
-  return strlen (text) >= strlen ("1.000") && text[strspn (text, DIGITS)] != '\0'
-         && g_regex_match_simple ("^[-+]?[1-9][0-9]{0,2}([.,'’_\\h][0-9]{3})+$", text, 0, 0);
-}
-
-static void
-refuse_grouped (FmReader *self, const FmExcerpt *word)
-{
-  const char *decimals = find_decimals (word->text);
-  g_autoptr (GString) digits = g_string_new (NULL);
-
-  for (const char *p = word->text; *p != '\0'; p++)
-    if (strchr ("-" DIGITS, *p) != NULL)
-      g_string_append_c (digits, *p);
-  if (decimals == NULL)
-    fm_reader_report_word (self, word, "“%s” has its thousands marked off. Write “%s”.", word->text,
-                           digits->str);
-  else if (g_str_equal (decimals, "000"))
-    fm_reader_report_word (self, word, "“%s” can be read in two ways. Write “%.*s” or “%s”.",
-                           word->text, (int) digits->len - 3, digits->str, digits->str);
-  else
-    fm_reader_report_word (
-        self, word,
-        "“%s” can be read in two ways. Write “%s”, or for a fraction use a smaller unit.",
-        word->text, digits->str);
-}
-
-gboolean
-fm_reader_parse_number (FmReader *self, const FmExcerpt *word, gint64 *value)
-{
-  const char *decimals = find_decimals (word->text);
-  const gint64 number = g_ascii_strtoll (word->text, NULL, 10);
-
-  if (is_grouped (word->text))
-    refuse_grouped (self, word);
-  else if (decimals == NULL)
-    fm_reader_report_word (self, word, "“%s” must be a whole number, not “%s”.", word->field.key,
-                           word->text);
-  else if (decimals[strspn (decimals, "0")] != '\0')
-    fm_reader_report_word (self, word,
-                           "“%s” is a fraction. Use a smaller unit, so that every number is whole.",
-                           word->text);
-  else if (number < -FM_MAX_NUMBER || number > FM_MAX_NUMBER)
-    fm_reader_report_word (
-        self, word, "“%s” is too large. The limit is 1,000,000,000 either side of 0.", word->text);
-  else
-    {
-      *value = number;
-      return TRUE;
-    }
-  return FALSE;
-}
-
-gboolean
-fm_reader_get_number (FmReader *self, FmField field, gint64 *value)
-{
-  FmExcerpt word;
-
-  return fm_reader_get_word (self, field, &word) && fm_reader_parse_number (self, &word, value);
-}
-
-static gboolean
-evaluate_constant (FmReader *self, const FmExcerpt *word, gint64 *value)
-{
-  if (find_decimals (word->text) != NULL || is_grouped (word->text))
-    return fm_reader_parse_number (self, word, value);
-
-  g_autoptr (FmExpr) expr = fm_parser_parse (self, word, FM_USE_CONSTANT, NULL);
-  if (expr != NULL)
-    *value = expr->value;
-  return expr != NULL;
-}
-
-gboolean
-fm_reader_get_constant (FmReader *self, FmField field, gint64 *value)
-{
-  const gint64 least = field.schema->least;
-  const gint64 most = field.schema->most;
-  FmExcerpt word;
-  gint64 number = 0;
-
-  if (!fm_reader_get_word (self, field, &word) || !evaluate_constant (self, &word, &number))
-    return FALSE;
-  if (number >= least && number <= most)
-    {
-      *value = number;
-      return TRUE;
-    }
-
-  g_autofree char *limit = fm_number_format (number < least ? least : most);
-  g_autofree char *found = fm_number_format (number);
-  fm_reader_report (self, field, "“%s” must be at %s %s, but %s is %s.", field.key,
-                    number < least ? "least" : "most", limit,
-                    find_decimals (word.text) ? "it" : fm_reader_print (self, "“%s”", word.text),
-                    found);
-  return FALSE;
-}
-
 /* Whatever is not text is held as a number. */
 static gint64
 read_as_number (FmReader *self, FmField field)
@@ -243,7 +125,7 @@ read_as_number (FmReader *self, FmField field)
   gint64 value = field.schema->fallback;
 
   if (field.schema->type == FM_VALUE_BOOLEAN)
-    get_boolean (self, field, &value);
+    value = fm_reader_get_boolean (self, field);
   else if (field.schema->type == FM_VALUE_CHOICE)
     fm_reader_get_choice (self, field, &value);
   else if (field.schema->refers == FM_KIND_PLACE)

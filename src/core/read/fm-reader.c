@@ -4,6 +4,7 @@
 #include "fm-reader-private.h"
 
 #include "fm-cast.h"
+#include "fm-parser.h"
 #include "fm-source.h"
 
 #define NEWEST_FORMAT 2
@@ -41,7 +42,7 @@ read_puzzle (FmReader *self, const FmNode *root, const FmPuzzleOptions *options)
   const FmField actors = fm_reader_get (self, &record, "actors");
   FmPuzzle *puzzle = self->puzzle;
 
-  self->names.is_damaged = self->places.is_damaged = self->has_cycle = record.is_damaged;
+  self->names.is_damaged = self->places.is_damaged = self->has_cycle = self->has_deadline = record.is_damaged;
   fm_reader_fill (self, &record, puzzle);
   if (puzzle->title == NULL)
     puzzle->title = options->name != NULL
@@ -55,8 +56,14 @@ read_puzzle (FmReader *self, const FmNode *root, const FmPuzzleOptions *options)
   fm_reader_read_routes (self, fm_reader_get (self, &record, "routes"));
   fm_reader_read_actors (self, actors);
   check_distinct (self, actors);
-  fm_reader_read_boat (self, fm_reader_get (self, &record, "boat"));
+  fm_reader_read_counters (self, fm_reader_get (self, &record, "counters"));
+  fm_reader_store_values (self);
+  fm_reader_read_units (self, fm_reader_get (self, &record, "units"));
+  fm_reader_read_boats (self, &record);
+  fm_reader_read_changes (self, fm_reader_get (self, &record, "changes"));
   fm_reader_read_rules (self, fm_reader_get (self, &record, "rules"));
+  puzzle->goal = fm_parser_parse_field (self, fm_reader_get (self, &record, "goal"), FM_USE_GOAL);
+  puzzle->most = fm_parser_parse_field (self, fm_reader_get (self, &record, "most"), FM_USE_GOAL);
   fm_reader_check_figures (self, fm_reader_get (self, &record, "figures"), options);
 
   gint64 objective = self->has_times ? FM_OBJECTIVE_TIME : FM_OBJECTIVE_CROSSINGS;
@@ -74,6 +81,8 @@ init_reader (FmReader *self, const FmOutline *outline)
     .strings = g_string_chunk_new (4096),
     .kept = FM_TRAITS_ALL,
     .everyone = { .kind = FM_KIND_TAG, .name = "everyone" },
+    .pilot = { .kind = FM_KIND_TAG, .name = "pilot", .marks = FM_MARK_PILOT },
+    .values = g_array_new (FALSE, FALSE, sizeof (FmGivenValue)),
     .remembered =
         g_hash_table_new_full (fm_expr_hash, fm_expr_equal, (GDestroyNotify) fm_expr_free, NULL),
   };
@@ -88,6 +97,7 @@ clear_reader (FmReader *self)
   g_clear_pointer (&self->puzzle, fm_puzzle_unref);
   g_clear_pointer (&self->problems, g_ptr_array_unref);
   g_clear_pointer (&self->strings, g_string_chunk_free);
+  g_clear_pointer (&self->values, g_array_unref);
   g_clear_pointer (&self->remembered, g_hash_table_unref);
   fm_scope_clear (&self->names);
   fm_scope_clear (&self->places);

@@ -43,6 +43,14 @@ add_words (GArray *references, const FmVisit *visit, const FmNode *node)
     }
 }
 
+static FmKinds
+get_space (const FmToken *token)
+{
+  if (token->is_place)
+    return FM_KIND_PLACE;
+  return token->is_property ? FM_KIND_PROPERTY : FM_KINDS_SHARED;
+}
+
 static void
 add_tokens (GArray *references, const FmVisit *visit, const FmNode *node)
 {
@@ -53,9 +61,9 @@ add_tokens (GArray *references, const FmVisit *visit, const FmNode *node)
   for (guint i = 0; i < tokens->len; i++)
     {
       const FmToken *token = &g_array_index (tokens, FmToken, i);
-      const FmKinds space = token->is_property ? FM_KIND_PROPERTY : FM_KINDS_SHARED;
+      const FmKinds space = get_space (token);
 
-      if (token->kind == FM_TOKEN_NAME)
+      if (token->kind == FM_TOKEN_NAME && token[1].kind != FM_TOKEN_OPEN)
         add (references, visit,
              (FmReference){ space, FM_REFERENCE_TOKEN, node, .slice = token->slice });
     }
@@ -64,14 +72,18 @@ add_tokens (GArray *references, const FmVisit *visit, const FmNode *node)
 static void
 add_entries (GArray *references, const FmVisit *visit)
 {
+  const gboolean are_labels = (visit->key->flags & FM_KEY_LABELS) != 0;
+  const FmKinds space = are_labels ? visit->key->refers : visit->key->declares;
+
   for (guint i = 0; i < visit->node->n_children; i++)
     {
       const FmNode *value = visit->node->children[i];
       const FmSlice key = { 0, strlen (value->key->text) };
 
       add (references, visit,
-           (FmReference){ visit->key->declares, FM_REFERENCE_KEY, value, .slice = key });
-      add_tokens (references, visit, value);
+           (FmReference){ space, FM_REFERENCE_KEY, value, .slice = key });
+      if (!are_labels)
+        add_tokens (references, visit, value);
     }
 }
 
@@ -79,8 +91,9 @@ static void
 add_field (const FmVisit *visit, gpointer references)
 {
   const FmKey *key = visit->key;
+  const FmValueType type = fm_key_get_type (key, visit->node);
 
-  if (key->type == FM_VALUE_CONSTANT || key->type == FM_VALUE_EXPRESSION)
+  if (type == FM_VALUE_CONSTANT || type == FM_VALUE_EXPRESSION)
     add_tokens (references, visit, visit->node);
   else if (key->refers == 0 && (key->declares & FM_KINDS_RECURRING) == 0)
     return;

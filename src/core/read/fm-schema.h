@@ -20,12 +20,17 @@ typedef enum
   FM_KIND_PARAMETER = 1 << 3,
   FM_KIND_PLACE = 1 << 4,
   FM_KIND_PROPERTY = 1 << 5,
+  FM_KIND_COUNTER = 1 << 6, /* an individual one is also a property, of the same name */
+  FM_KIND_BOAT = 1 << 7, /* one of `boats` */
+  FM_KIND_TURN = 1 << 8,
 
   FM_KINDS_OF_ACTORS = FM_KIND_ACTOR | FM_KIND_TAG,
+  /* What a selector takes, besides "everyone" and "pilot". A counter must be an individual one. */
+  FM_KINDS_SELECTING = FM_KINDS_OF_ACTORS | FM_KIND_COUNTER,
   /* These share a name space. Places have their own, and so have properties. */
-  FM_KINDS_SHARED = FM_KINDS_OF_ACTORS | FM_KIND_PARTY | FM_KIND_PARAMETER,
-  /* Each actor that has one declares it again. */
-  FM_KINDS_RECURRING = FM_KIND_TAG | FM_KIND_PROPERTY,
+  FM_KINDS_SHARED = FM_KINDS_SELECTING | FM_KIND_PARTY | FM_KIND_PARAMETER | FM_KIND_BOAT | FM_KIND_TURN,
+  /* Each actor or turn that has one declares it again. */
+  FM_KINDS_RECURRING = FM_KIND_TAG | FM_KIND_PROPERTY | FM_KIND_TURN,
 } FmKinds;
 
 typedef enum
@@ -39,7 +44,7 @@ typedef enum
   FM_VALUE_EXPRESSION,
   FM_VALUE_NAME,
   FM_VALUE_NAMES,
-  FM_VALUE_PAIRS,   /* a list of pairs of names */
+  FM_VALUE_PAIRS,   /* a list of pairs of names, or of records of the key's section */
   FM_VALUE_BY_NAME, /* a mapping from names to numbers, or to constants if the key refers */
   FM_VALUE_RECORD,  /* a mapping with the keys of a section */
   FM_VALUE_RECORDS, /* a list of those */
@@ -51,6 +56,9 @@ typedef enum
   FM_KEY_TAKES_OWN = 1 << 1,     /* its names may follow "own" */
   FM_KEY_EXCUSE = 1 << 2,        /* its rule outlives the removal of all that it names */
   FM_KEY_EXPORT_OPTION = 1 << 3, /* the table of export options says what it takes */
+  FM_KEY_DECIMAL = 1 << 4, /* its constants may have decimals */
+  FM_KEY_LABELS = 1 << 5, /* its mapping is from names that it refers to, to text */
+  FM_KEY_FORMAT_2 = 1 << 6, /* format 1 lacks it */
 } FmKeyFlags;
 
 typedef struct FmSection FmSection;
@@ -90,7 +98,13 @@ extern const FmSection fm_puzzle_section;
 extern const FmSection fm_actor_section;
 extern const FmSection fm_party_section;
 extern const FmSection fm_rule_section;
+extern const FmSection fm_counter_section;
+extern const FmSection fm_change_section;
 extern const FmSection fm_figure_section;
+
+/* The type of @value under this key: a constant that may declare names instead, as `cycle` does, is
+ * FM_VALUE_NAMES where it is a list. */
+FmValueType fm_key_get_type (const FmKey *self, const FmNode *value);
 
 /* The key that @name spells, however it is typed; or NULL. */
 const FmKey *fm_section_find (const FmSection *self, const char *name);
