@@ -64,7 +64,11 @@ summarise (const FmAnalysis *analysis, const GError *limit)
   if (analysis == NULL)
     return (FmSummary){ .outcome = FM_OUTCOME_LIMIT, .error = limit };
   return (FmSummary){ analysis->is_solvable ? FM_OUTCOME_SOLVED : FM_OUTCOME_UNSOLVABLE,
-                      analysis->crossings, analysis->time, analysis->start_fault, NULL };
+                      analysis->crossings,
+                      analysis->time,
+                      analysis->start_fault,
+                      NULL,
+                      analysis->score };
 }
 
 gboolean

@@ -94,6 +94,19 @@ print_after (FmCli *cli, const char *opening, const char *text)
 }
 
 static void
+print_helm_json (FmCli *cli, const FmMove *move)
+{
+  const FmPuzzle *puzzle = cli->puzzle;
+  g_autofree char *pilot =
+      move->pilot.count > 0 ? fm_notation_name_seat (puzzle, &move->pilot) : NULL;
+
+  if (puzzle->lists_boats)
+    fm_cli_print_text_member (cli, "boat", puzzle->boats[move->boat].name);
+  if (puzzle->uses_pilot)
+    fm_cli_print_text_member (cli, "pilot", pilot);
+}
+
+static void
 print_move_json (FmCli *cli, const FmPath *path, guint step)
 {
   const FmMove *move = fm_path_get_move (path, step);
@@ -102,11 +115,13 @@ print_move_json (FmCli *cli, const FmPath *path, guint step)
 
   print_after (cli, "{\"from\": ", cli->puzzle->places[move->from]);
   fm_cli_print_text_member (cli, "to", cli->puzzle->places[move->to]);
+  print_helm_json (cli, move);
+  fm_cli_print (cli, ", \"crew\": {");
   for (guint i = 0; i < move->n_seats; i++)
     {
       g_autofree char *name = fm_notation_name_seat (cli->puzzle, &move->seats[i]);
 
-      print_after (cli, i == 0 ? ", \"crew\": {" : ", ", name);
+      print_after (cli, i == 0 ? "" : ", ", name);
       fm_cli_print (cli, ": %u", move->seats[i].count);
     }
   print_after (cli, "}, \"notation\": ", notation);
@@ -215,6 +230,7 @@ summarise (const FmResult *result, const GError *limit)
     {
       summary.crossings = fm_path_get_length (result->path);
       summary.time = fm_path_get_elapsed (result->path, summary.crossings);
+      summary.score = fm_path_get_score (result->path);
     }
   return summary;
 }

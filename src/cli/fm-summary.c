@@ -14,16 +14,27 @@ say_reason (const FmSummary *self, const FmCli *cli)
 }
 
 static void
+print_decimal_member (FmCli *cli, const char *key, gboolean is_known, gint64 scaled, guint decimals)
+{
+  g_autofree char *number = fm_decimal_format (scaled, decimals);
+
+  fm_cli_print (cli, ", \"%s\": %s", key, is_known ? number : "null");
+}
+
+static void
 print_json (const FmSummary *self, FmCli *cli)
 {
+  const FmPuzzle *puzzle = cli->puzzle;
   const gboolean is_solved = self->outcome == FM_OUTCOME_SOLVED;
   const char *failure = self->outcome == FM_OUTCOME_UNSOLVABLE ? "unsolvable" : "limit";
   g_autofree char *reason = say_reason (self, cli);
 
   fm_cli_print (cli, "{\"status\": \"%s\"", is_solved ? "solved" : failure);
   fm_cli_print_number_member (cli, "crossings", is_solved, self->crossings);
-  fm_cli_print_number_member (cli, "time", is_solved && cli->puzzle->objective == FM_OBJECTIVE_TIME,
-                              self->time);
+  print_decimal_member (cli, "time", is_solved && puzzle->objective == FM_OBJECTIVE_TIME,
+                        self->time, puzzle->time_decimals);
+  print_decimal_member (cli, "score", is_solved && puzzle->most != NULL, self->score,
+                        puzzle->most != NULL ? puzzle->most->decimals : 0);
   if (reason != NULL)
     fm_cli_print_text_member (cli, "reason", reason);
 }
@@ -35,7 +46,13 @@ print_text (const FmSummary *self, FmCli *cli)
   g_autofree char *cost = fm_say_cost (cli->puzzle, self->crossings, self->time);
   g_autofree char *reason = say_reason (self, cli);
 
-  if (self->outcome == FM_OUTCOME_SOLVED)
+  if (self->outcome == FM_OUTCOME_SOLVED && cli->puzzle->most != NULL)
+    {
+      g_autofree char *score = fm_decimal_format_grouped (self->score, cli->puzzle->most->decimals);
+
+      fm_cli_print (cli, "%s: the best score is %s, in %s.\n", title, score, cost);
+    }
+  else if (self->outcome == FM_OUTCOME_SOLVED)
     fm_cli_print (cli, "%s: solved in %s.\n", title, cost);
   else if (self->outcome != FM_OUTCOME_UNSOLVABLE)
     fm_cli_print (cli, "%s: limit reached before an answer.\n", title);

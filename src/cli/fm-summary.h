@@ -14,6 +14,7 @@ typedef struct
   gint64 time;
   FmFault start_fault;
   const GError *error; /* for a limit */
+  gint64 score;
 } FmSummary;
 
 /* For people, a line or two. As JSON, an object's opening and its first members. */

@@ -172,7 +172,7 @@ time_edits (FmAppTest *test, const char *what, const char *text)
   gint64 seats;
 
   fm_app_test_load_text (test, text);
-  seats = MIN (fm_document_get_puzzle (test->document)->boat.seats, 99);
+  seats = MIN (fm_document_get_puzzle (test->document)->boats[0].seats, 99);
   for (int run = 0; run < N_RUNS; run++)
     {
       time_edit (test, seats + 1);

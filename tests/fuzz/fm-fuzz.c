@@ -20,7 +20,7 @@ evaluate_rules (const FmPuzzle *puzzle)
   g_auto (FmSite) site;
 
   fm_site_init (&site, puzzle);
-  site.turn = puzzle->boat.cycle - 1;
+  site.turn = puzzle->cycle - 1;
   for (guint i = 0; i < puzzle->n_groups; i++)
     {
       const FmGroup *group = &puzzle->groups[i];
@@ -32,8 +32,8 @@ evaluate_rules (const FmPuzzle *puzzle)
     }
   for (guint i = 0; i < puzzle->n_rules; i++)
     fm_site_evaluate (&site, puzzle->rules[i].broken);
-  if (puzzle->boat.seats == FM_NO_LIMIT)
-    g_assert (fm_site_evaluate (&site, puzzle->boat.trip_time) <= FM_MAX_TRIP_TIME);
+  if (puzzle->boats[0].seats == FM_NO_LIMIT)
+    g_assert (fm_site_evaluate (&site, puzzle->boats[0].trip_time) <= FM_MAX_TRIP_TIME);
 }
 
 void

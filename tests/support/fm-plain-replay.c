@@ -41,7 +41,7 @@ FmPlainState
 fm_plain_from_state (const FmPlainCast *cast, const FmState *state)
 {
   const FmPuzzle *puzzle = cast->puzzle;
-  FmPlainState plain = { .boat = (guint16) state->boat, .turn = (guint16) state->turn };
+  FmPlainState plain = { .boat = (guint16) state->boats[0], .turn = (guint16) state->turn };
 
   for (guint member = 0; member < puzzle->n_members; member++)
     for (guint copy = 0; copy < puzzle->groups[puzzle->members[member].group].n_copies; copy++)

@@ -41,7 +41,7 @@ fm_plain_cast (const FmPuzzle *puzzle)
 FmPlainState
 fm_plain_start (const FmPlainCast *cast)
 {
-  FmPlainState state = { .boat = (guint16) cast->puzzle->boat.start };
+  FmPlainState state = { .boat = (guint16) cast->puzzle->boats[0].start };
 
   for (guint i = 0; i < cast->size; i++)
     state.spots[i].place = (guint8) cast->all[i].actor->start;
@@ -122,7 +122,7 @@ fm_plain_is_possible (const FmPlainCast *cast, const FmPlainState *state)
 gboolean
 fm_plain_is_goal (const FmPlainCast *cast, const FmPlainState *state)
 {
-  const guint mooring = cast->puzzle->boat.goal;
+  const guint mooring = cast->puzzle->boats[0].goal;
 
   for (guint i = 0; i < cast->size; i++)
     if (cast->all[i].actor->goal != FM_ANY_PLACE
@@ -134,7 +134,7 @@ fm_plain_is_goal (const FmPlainCast *cast, const FmPlainState *state)
 gboolean
 fm_plain_can_sail (const FmPlainCast *cast, const FmPlainState *state, FmPlainSet crew, guint place)
 {
-  const FmBoat *boat = &cast->puzzle->boat;
+  const FmBoat *boat = &cast->puzzle->boats[0];
   const int size = __builtin_popcount (crew);
   gint64 weight = 0;
 
@@ -167,7 +167,7 @@ fm_plain_sail (const FmPlainCast *cast, const FmPlainState *state, FmPlainSet cr
           next.spots[i].trips++;
       }
   next.boat = (guint16) place;
-  next.turn = (guint16) ((state->turn + 1U) % puzzle->boat.cycle);
+  next.turn = (guint16) ((state->turn + 1U) % puzzle->cycle);
   next.has_previous = puzzle->n_remembered > 0;
   for (guint i = 0; i < puzzle->n_remembered; i++)
     next.previous[i] = fm_plain_evaluate (&aboard, puzzle->remembered[i]);
@@ -178,7 +178,7 @@ gint64
 fm_plain_time (const FmPlainCast *cast, const FmPlainState *state, FmPlainSet crew)
 {
   const FmPlainSite aboard = { cast, state, crew, TRUE };
-  const gint64 time = fm_plain_evaluate (&aboard, cast->puzzle->boat.trip_time);
+  const gint64 time = fm_plain_evaluate (&aboard, cast->puzzle->boats[0].trip_time);
 
   return MAX (time, 0);
 }

@@ -188,7 +188,7 @@ fm_describe_pose (const FmPuzzle *puzzle, const FmPose *pose)
     g_string_append_printf (text, ", %s", _ ("can row"));
   for (guint i = 0; i < puzzle->n_properties; i++)
     if (actor->values[i] != 0)
-      g_string_append_printf (text, ", %s %" G_GINT64_FORMAT, puzzle->properties[i],
+      g_string_append_printf (text, ", %s %" G_GINT64_FORMAT, puzzle->properties[i].name,
                               actor->values[i]);
   if (pose->trips_left != FM_NO_LIMIT)
     g_string_append_printf (text,

@@ -53,13 +53,13 @@ bring_forward (const Input *self, const FmPose *pose)
   const FmState *state = fm_game_get_state (game);
   const FmSpot *spot = &g_array_index (get_layout (self)->spots, FmSpot, pose->spot);
 
-  if (spot->rank == FM_EVERY || (pose->place != FM_ABOARD && pose->place != state->boat))
+  if (spot->rank == FM_EVERY || (pose->place != FM_ABOARD && pose->place != state->boats[0]))
     return pose->spot;
 
   const guint n_waiting = fm_game_count_waiting (game, spot->member, spot->copy);
   const guint turn = pose->place == FM_ABOARD ? n_waiting : n_waiting - 1;
-  const guint next =
-      pose->spot - spot->rank + fm_spots_get_turn (state->puzzle, spot->member, state->boat, turn);
+  const guint next = pose->spot - spot->rank
+                     + fm_spots_get_turn (state->puzzle, spot->member, state->boats[0], turn);
   fm_scene_view_swap_spots (self->view, state, pose->spot, next);
   return next;
 }
@@ -112,7 +112,7 @@ static guint
 toggle (const Input *self, const FmPose *pose, guint n_times)
 {
   const gboolean is_away =
-      pose->place != FM_ABOARD && pose->place != fm_game_get_state (get_game (self))->boat;
+      pose->place != FM_ABOARD && pose->place != fm_game_get_state (get_game (self))->boats[0];
   g_autoptr (GArray) choices = list_choices (self, pose);
   const FmSeat *seat = &g_array_index (choices, FmSeat, 0);
   const guint spot = bring_forward (self, pose);
@@ -145,7 +145,7 @@ find_destination (const Input *self, FmPoint point)
   const guint place = fm_scene_layout_find_place (layout, point);
   const FmBox land = fm_box_union (layout->places[place].yard, layout->places[place].sign);
 
-  if (place == fm_game_get_state (get_game (self))->boat
+  if (place == fm_game_get_state (get_game (self))->boats[0]
       || !fm_box_contains (fm_box_grow (land, 12 * layout->unit), point))
     return FM_ANY_PLACE;
   return place;
@@ -223,7 +223,7 @@ is_at_hand (const Input *self, const FmSceneFrame *frame, int index)
                           ? fm_scene_frame_get_pose (frame, index)->place
                           : FM_ANY_PLACE;
 
-  return place == FM_ABOARD || place == fm_game_get_state (get_game (self))->boat;
+  return place == FM_ABOARD || place == fm_game_get_state (get_game (self))->boats[0];
 }
 
 static void

@@ -123,7 +123,7 @@ void
 fm_play_refuse_absent (FmPlay *self)
 {
   const FmState *state = fm_game_get_state (self->game);
-  g_autofree char *place = fm_say_place (state->puzzle, state->boat);
+  g_autofree char *place = fm_say_place (state->puzzle, state->boats[0]);
 
   /* Translators: a place, such as "the west bank". */
   tell (self, FM_TONE_WARNING, g_strdup_printf (_ ("The next crossing starts from %s."), place));
@@ -203,7 +203,7 @@ destination_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   const FmState *state = fm_game_get_state (self->game);
   const guint place = g_variant_get_uint32 (parameter);
 
-  if (place < state->puzzle->n_places && place != state->boat)
+  if (place < state->puzzle->n_places && place != state->boats[0])
     fm_game_set_destination (self->game, place);
   show_crew (self, FM_TONE_PLAIN, NULL);
 }

@@ -175,7 +175,7 @@ fm_scene_view_swap_spots (FmSceneView *self, const FmState *state, guint a, guin
       FmPose *pose = fm_scene_frame_get_pose (self->seen, i);
 
       if ((pose->spot == a || pose->spot == b)
-          && (pose->place == state->boat || pose->place == FM_ABOARD))
+          && (pose->place == state->boats[0] || pose->place == FM_ABOARD))
         pose->spot = a + b - pose->spot;
     }
 }

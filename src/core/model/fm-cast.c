@@ -23,7 +23,8 @@ find_needs (FmPuzzle *puzzle)
   g_autoptr (GPtrArray) nodes = fm_puzzle_list_nodes (puzzle, TRUE);
 
   puzzle->needs_census = puzzle->n_counters > 0 || puzzle->uses_pilot;
-  puzzle->needs_durations = puzzle->objective == FM_OBJECTIVE_TIME || puzzle->deadline != FM_NO_LIMIT;
+  puzzle->needs_durations =
+      puzzle->objective == FM_OBJECTIVE_TIME || puzzle->deadline != FM_NO_LIMIT;
   for (guint i = 0; i < nodes->len; i++)
     {
       const FmExpr *node = nodes->pdata[i];

@@ -47,7 +47,7 @@ fm_census_get_boats (const FmCensus *self, guint place)
 }
 
 static gboolean
-has_counter_mark (const FmSpread *spread, FmMarks marks)
+has_counter_mark (const FmSpread *spread, FmMarkSet marks)
 {
   for (marks &= ~FM_MARK_PILOT; marks != 0; marks &= marks - 1)
     if (spread->counters[__builtin_ctz (marks)] > 0)
@@ -58,7 +58,7 @@ has_counter_mark (const FmSpread *spread, FmMarks marks)
 /* How many of one copy's @member are in focus, and among the @actors or marked. */
 static inline guint
 count_selected (const FmCensus *self, const FmFocus *focus, const FmMember *member,
-                const FmSpread *spread, FmActorSet actors, FmMarks marks)
+                const FmSpread *spread, FmActorSet actors, FmMarkSet marks)
 {
   const guint there = focus->place == FM_EVERYWHERE ? member->size : spread->at[focus->place];
 
@@ -76,7 +76,8 @@ get_value (const FmPuzzle *puzzle, guint property, guint actor, const FmSpread *
 {
   const guint counter = puzzle->properties[property].counter;
 
-  return counter != FM_NO_COUNTER ? spread->counters[counter] : puzzle->actors[actor].values[property];
+  return counter != FM_NO_COUNTER ? spread->counters[counter]
+                                  : puzzle->actors[actor].values[property];
 }
 
 typedef struct
@@ -159,7 +160,7 @@ change_individuals (FmCensus *self, const FmCounterChange *change, guint place, 
 {
   const FmPuzzle *puzzle = self->puzzle;
   FmActorSet actors = change->who.n_terms == 0 ? FM_EVERYONE : (FmActorSet){ 0 };
-  FmMarks marks = 0;
+  FmMarkSet marks = 0;
   FmSpread *spread = self->own_spreads;
   gboolean fits = TRUE;
 
@@ -175,7 +176,8 @@ change_individuals (FmCensus *self, const FmCounterChange *change, guint place, 
         const FmMember *member = &puzzle->members[index];
 
         if (!fm_actor_set_has (puzzle->counters[change->counter].holders, member->actor)
-            || count_selected (self, &(FmFocus){ .place = place }, member, spread, actors, marks) == 0)
+            || count_selected (self, &(FmFocus){ .place = place }, member, spread, actors, marks)
+                   == 0)
           continue;
 
         const gint64 wanted = write_counter (self, change, value, spread->counters);

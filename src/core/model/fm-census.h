@@ -14,8 +14,8 @@ G_BEGIN_DECLS
 /* Where one member of one copy is. */
 typedef struct
 {
-  guint32 at[FM_ABOARD + 1]; /* how many at each place; together, the member's size */
-  guint32 trips;             /* used so far; 0 for an actor without max-trips */
+  guint32 at[FM_ABOARD + 1];         /* how many at each place; together, the member's size */
+  guint32 trips;                     /* used so far; 0 for an actor without max-trips */
   guint32 counters[FM_MAX_COUNTERS]; /* by the puzzle's counters; 0 for those that it lacks */
 } FmSpread;
 

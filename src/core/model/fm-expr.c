@@ -81,7 +81,8 @@ fm_expr_equal (gconstpointer expr, gconstpointer other)
 
   if (a == NULL || b == NULL)
     return a == b;
-  return a->op == b->op && a->value == b->value && a->marks == b->marks && a->decimals == b->decimals && a->set.words[0] == b->set.words[0]
+  return a->op == b->op && a->value == b->value && a->marks == b->marks
+         && a->decimals == b->decimals && a->set.words[0] == b->set.words[0]
          && a->set.words[1] == b->set.words[1] && fm_expr_equal (a->left, b->left)
          && fm_expr_equal (a->right, b->right);
 }

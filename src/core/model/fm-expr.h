@@ -13,9 +13,9 @@ G_BEGIN_DECLS
 
 /* The tags that come and go, as bits: one for each individual counter, which those above 0 answer
  * to, and one for the pilot. */
-typedef guint32 FmMarks;
+typedef guint32 FmMarkSet;
 
-#define FM_MARK_COUNTER(counter) ((FmMarks) 1 << (counter))
+#define FM_MARK_COUNTER(counter) ((FmMarkSet) 1 << (counter))
 #define FM_MARK_PILOT FM_MARK_COUNTER (FM_MAX_COUNTERS)
 
 /* In place of a place, for FM_OP_AT: the ends of this crossing. */
@@ -79,7 +79,7 @@ struct FmExpr
   const char *name; /* what it names, as declared, for sentences; or NULL */
   FmExpr *left;
   FmExpr *right;
-  FmMarks marks; /* whoever has one of these counts as one of set */
+  FmMarkSet marks; /* whoever has one of these counts as one of set */
   guint decimals;
 };
 

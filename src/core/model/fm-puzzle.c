@@ -95,7 +95,7 @@ fm_puzzle_list_nodes (const FmPuzzle *self, gboolean with_time)
 }
 
 FmActorSet
-fm_puzzle_get_bearers (const FmPuzzle *self, FmMarks marks)
+fm_puzzle_get_bearers (const FmPuzzle *self, FmMarkSet marks)
 {
   FmActorSet bearers = { 0 };
 

@@ -64,11 +64,11 @@ typedef struct
   gboolean rows;
   gint64 *values; /* by property */
   guint start;
-  guint goal;       /* or FM_ANY_PLACE */
-  gint64 max_trips; /* or FM_NO_LIMIT */
-  guint party;      /* or FM_NO_PARTY */
-  const char *path; /* in the outline, such as "actors/0/members/1" */
-  FmMarks counters; /* those that each copy has */
+  guint goal;         /* or FM_ANY_PLACE */
+  gint64 max_trips;   /* or FM_NO_LIMIT */
+  guint party;        /* or FM_NO_PARTY */
+  const char *path;   /* in the outline, such as "actors/0/members/1" */
+  FmMarkSet counters; /* those that each copy has */
 } FmActor;
 
 /* Its members are consecutive actors, and it has at least one. */
@@ -121,7 +121,7 @@ typedef struct
   const char *name;
   gboolean own;
   FmActorSet actors;
-  FmMarks marks; /* in place of actors, for a counter or "pilot" */
+  FmMarkSet marks; /* in place of actors, for a counter or "pilot" */
 } FmTerm;
 
 typedef struct
@@ -153,8 +153,8 @@ typedef struct
   FmSelector keep;
   FmSelector other;
   FmSelector unless;
-  const char *never; /* the expression's text, or NULL */
-  const char *says;  /* or NULL */
+  const char *never;       /* the expression's text, or NULL */
+  const char *says;        /* or NULL */
   const FmExpr *when;      /* part of broken, or NULL */
   const FmExpr *forbidden; /* the rest of broken */
   gboolean is_disabled;    /* then it holds nowhere, and broken is 0 */
@@ -275,7 +275,7 @@ void fm_puzzle_unref (FmPuzzle *self);
 GPtrArray *fm_puzzle_list_nodes (const FmPuzzle *self, gboolean with_time);
 
 /* Those who may come to have one of the @marks. */
-FmActorSet fm_puzzle_get_bearers (const FmPuzzle *self, FmMarks marks);
+FmActorSet fm_puzzle_get_bearers (const FmPuzzle *self, FmMarkSet marks);
 
 /* Whether a state holds more of each copy than its place, so that a move numbers the copies. */
 static inline gboolean

@@ -128,7 +128,8 @@ count_copies (const FmSite *self, guint party, const FmExpr *test, const View *v
   gint64 total = 0;
 
   if (whole->count == 1)
-    return evaluate (self, test, &(View){ view->focus, whole, &self->heads[whole->first_actor] }) != 0;
+    return evaluate (self, test, &(View){ view->focus, whole, &self->heads[whole->first_actor] })
+           != 0;
 
   for (guint i = 0; i < self->shares->len; i++)
     {
@@ -137,7 +138,8 @@ count_copies (const FmSite *self, guint party, const FmExpr *test, const View *v
       if (share->party != party)
         continue;
 
-      const View each = { view->focus, whole, &g_array_index (self->counts, gint64, share->first_count) };
+      const View each = { view->focus, whole,
+                          &g_array_index (self->counts, gint64, share->first_count) };
       n_absent -= share->n_copies;
       if (evaluate (self, test, &each) != 0)
         total += share->n_copies;
@@ -213,7 +215,7 @@ is_listed (const FmSite *self, const FmExpr *expr, const View *view)
 
   for (const FmExpr *list = expr->right; list != NULL; list = list->right)
     if (align (evaluate (self, list->left, view), list->left, expr->left)
- == align (value, expr->left, list->left))
+        == align (value, expr->left, list->left))
       return TRUE;
   return FALSE;
 }

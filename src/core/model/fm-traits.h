@@ -18,7 +18,8 @@ typedef enum
   FM_TRAIT_MEMORYLESS = 1 << 0,
   /* The crew of any valid crossing may turn round, and is then in the state that it left. */
   FM_TRAIT_REVERSIBLE = 1 << 1,
-  /* There is one boat, which is rowed, and a crossing is a crew and a route: nothing else is chosen. */
+  /* There is one boat, which is rowed, and a crossing is a crew and a route: nothing else is
+     chosen. */
   FM_TRAIT_ONE_BOAT = 1 << 2,
   /* An expression sees only its own site, so a crew is judged and timed alike on every route. */
   FM_TRAIT_LOCAL_RULES = 1 << 3,

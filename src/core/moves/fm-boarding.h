@@ -21,9 +21,8 @@ fm_boarding_get_totals (const FmPuzzle *puzzle, const FmBoat *boat, guint actor)
 {
   const FmActor *one = &puzzle->actors[actor];
 
-  return (FmCrewTotals){
-    1, boat->max_weight != FM_NO_LIMIT ? one->values[FM_PROPERTY_WEIGHT] : 0, one->rows
-  };
+  return (FmCrewTotals){ 1, boat->max_weight != FM_NO_LIMIT ? one->values[FM_PROPERTY_WEIGHT] : 0,
+                         one->rows };
 }
 
 /* @crew with @count more like @one. */

@@ -1,6 +1,6 @@
-/* Goes through the crews that can sail one boat from a state: within the seats, the least crew, the weight
- * and the trips, and with a rower if it is rowed. It asks no rule. They come in the order of the solutions, and of
- * crews that differ only by interchangeable copies, one comes. */
+/* Goes through the crews that can sail one boat from a state: within the seats, the least crew, the
+ * weight and the trips, and with a rower if it is rowed. It asks no rule. They come in the order of
+ * the solutions, and of crews that differ only by interchangeable copies, one comes. */
 
 #pragma once
 

@@ -95,9 +95,9 @@ subtract_states (const FmState *state, const FmState *next, guint boat)
           g_array_append_vals (seats, &(FmSeat){ member, copy, before - after }, 1);
       }
 
-  g_autoptr (FmMove) move = fm_move_new_full (
-      puzzle, &(FmMove){ boat, state->boats[boat], next->boats[boat], seats->len,
-                         .seats = (const FmSeat *) seats->data });
+  g_autoptr (FmMove) move =
+      fm_move_new_full (puzzle, &(FmMove){ boat, state->boats[boat], next->boats[boat], seats->len,
+                                           .seats = (const FmSeat *) seats->data });
   if (fm_judge_boarding (state, move).kind != FM_FAULT_NONE)
     return NULL;
 
@@ -110,7 +110,8 @@ static void
 count_leaving (const FmState *state, const FmState *next, guint place, gint64 *leaving)
 {
   for (guint i = 0; i < state->puzzle->n_actors; i++)
-    leaving[i] = (gint64) fm_state_count (state, i, place) - (gint64) fm_state_count (next, i, place);
+    leaving[i] =
+        (gint64) fm_state_count (state, i, place) - (gint64) fm_state_count (next, i, place);
 }
 
 static FmMove *

@@ -52,7 +52,8 @@ has_rower_at (const FmState *state, guint place)
       const FmGroup *group = &puzzle->groups[run->group];
 
       for (guint i = 0; i < group->n_members; i++)
-        if (run->spreads[i].at[place] > 0 && fm_cast_get_actor (puzzle, group->first_member + i)->rows)
+        if (run->spreads[i].at[place] > 0
+            && fm_cast_get_actor (puzzle, group->first_member + i)->rows)
           return TRUE;
     }
   return FALSE;
@@ -108,7 +109,8 @@ fm_judge_boarding (const FmState *state, const FmMove *move)
 
   for (const FmSeat *seat = move->seats; seat < end; seat++)
     crew = fm_boarding_add (
-        crew, fm_boarding_get_totals (puzzle, boat, puzzle->members[seat->member].actor), seat->count);
+        crew, fm_boarding_get_totals (puzzle, boat, puzzle->members[seat->member].actor),
+        seat->count);
   if (fm_move_needs_pilot (puzzle, move->boat))
     crew.has_rower = has_pilot (puzzle, move);
 

@@ -1,6 +1,6 @@
 /* What the rules say of one state or one move, and which moves there are. An FmJudge is the one way
- * in which a crossing is made and judged. The searches keep one; the calls that take none make their
- * own, for the few states that a person looks at. */
+ * in which a crossing is made and judged. The searches keep one; the calls that take none make
+ * their own, for the few states that a person looks at. */
 
 #pragma once
 
@@ -47,12 +47,12 @@ typedef struct
 
 void fm_judge_init (FmJudge *self, FmPuzzle *puzzle);
 void fm_judge_clear (FmJudge *self);
-/* Makes the crossing of a @move whose crew @state has, and judges all but its boarding. Whatever the
- * fault, next is then the state that it leads to, and the crew has its duration. */
+/* Makes the crossing of a @move whose crew @state has, and judges all but its boarding. Whatever
+ * the fault, next is then the state that it leads to, and the crew has its duration. */
 FmFault fm_judge_cross (FmJudge *self, const FmState *state, const FmMove *move);
 /* The middle of that, for a search that asks the rules itself: those aboard after it has filled the
- * crew and before this call, and those ashore after. It runs the changes and lands the crew. A fault
- * is a counter's or the deadline's, and means that there is no such transition. */
+ * crew and before this call, and those ashore after. It runs the changes and lands the crew. A
+ * fault is a counter's or the deadline's, and means that there is no such transition. */
 FmFault fm_judge_land (FmJudge *self, const FmState *state, const FmMove *move);
 
 /* Whether some boat is unrowed, or has a rower at its place. */
@@ -76,8 +76,9 @@ guint fm_judge_find_broken (FmSite *site, const FmState *state);
 /* How long the crossing of a filled @crew takes. */
 gint64 fm_judge_crew_time (const FmSite *crew);
 
-/* Every move that a boat can make from @state, whether or not it has a fault beyond boarding, in the order of
- * the solutions; of those that differ only by interchangeable copies, one. An array of FmMove. */
+/* Every move that a boat can make from @state, whether or not it has a fault beyond boarding, in
+ * the order of the solutions; of those that differ only by interchangeable copies, one. An array of
+ * FmMove. */
 GPtrArray *fm_judge_list_moves (FmState *state, const FmLimits *limits, GError **error);
 /* The move from @state to one that equals @next: a valid one before an invalid, then the quickest,
  * then the first. NULL if no crew connects them. It asks the rules only where there is a

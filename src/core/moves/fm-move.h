@@ -22,7 +22,7 @@ typedef struct
   guint to;
   guint n_seats;
   const FmSeat *seats; /* by group, then copy, then member; each once, and none empty */
-  FmSeat pilot; /* one of the crew, with a count of 1; or all zeros, for none */
+  FmSeat pilot;        /* one of the crew, with a count of 1; or all zeros, for none */
 } FmMove;
 
 /* About what a move takes from the heap, for those who count memory. */
@@ -41,8 +41,8 @@ void fm_move_unref (FmMove *self);
 /* How many are aboard. */
 guint64 fm_move_get_size (const FmMove *self);
 guint fm_move_count (const FmMove *self, guint member, guint copy);
-/* The seat of the rower who comes next after the seat @after, or first if that is NULL, in the order
- * of the file and then of copies; NULL after the last. */
+/* The seat of the rower who comes next after the seat @after, or first if that is NULL, in the
+ * order of the file and then of copies; NULL after the last. */
 const FmSeat *fm_move_find_rower (const FmMove *self, const FmPuzzle *puzzle, const FmSeat *after);
 
 /* Whether a crossing of @boat chooses a pilot. */

@@ -105,7 +105,8 @@ take_next_crew (FmMoves *self)
       if (order > 0)
         continue;
       self->leading |= 1U << boat;
-      for (guint routes = state->puzzle->routes[state->boats[boat]]; routes != 0; routes &= routes - 1)
+      for (guint routes = state->puzzle->routes[state->boats[boat]]; routes != 0;
+           routes &= routes - 1)
         self->ways |= 1U << (__builtin_ctz (routes) * FM_MAX_BOATS + boat);
     }
   return self->going != 0 && self->crews[0].budget->stop == FM_STOP_NONE;
@@ -123,7 +124,8 @@ follows_twin (const FmMoves *self, const FmSeat *seat)
              != fm_state_get_spread (self->state, seat->member, seat->copy - 1))
     return FALSE;
   for (guint i = group->first_member; i < group->first_member + group->n_members; i++)
-    if (fm_move_count (&self->move, i, seat->copy) != fm_move_count (&self->move, i, seat->copy - 1))
+    if (fm_move_count (&self->move, i, seat->copy)
+        != fm_move_count (&self->move, i, seat->copy - 1))
       return FALSE;
   return TRUE;
 }

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  FmMove move;         /* the current one, whose seats last until the next */
+  FmMove move;          /* the current one, whose seats last until the next */
   gboolean is_new_crew; /* otherwise it has the seats of the move before */
 
   /* Private. The masks have a bit for each boat. */

@@ -187,3 +187,11 @@ fm_path_get_elapsed (const FmPath *self, guint step)
 
   return step == 0 ? 0 : g_array_index (self->crossings, Crossing, step - 1).elapsed;
 }
+
+gint64
+fm_path_get_score (const FmPath *self)
+{
+  g_autoptr (FmState) last = fm_path_dup_state (self, self->crossings->len);
+
+  return fm_state_get_score (last);
+}

@@ -41,6 +41,8 @@ FmMove *fm_path_get_move (const FmPath *self, guint step);
 FmState *fm_path_dup_state (const FmPath *self, guint step);
 /* The time that the first @step moves take, or G_MAXINT64 if that is more. */
 gint64 fm_path_get_elapsed (const FmPath *self, guint step);
+/* That of its last state. */
+gint64 fm_path_get_score (const FmPath *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmPath, fm_path_unref)
 

@@ -1,8 +1,8 @@
 #include "fm-query.h"
 
 #include "fm-cast.h"
-#include "fm-judge.h"
 #include "fm-ref-counted.h"
+#include "fm-state-builder.h"
 
 FmQuery *
 fm_query_new (FmPuzzle *puzzle)
@@ -40,22 +40,6 @@ fm_query_has_own_start (const FmQuery *self)
   return fm_state_equal (self->from, start);
 }
 
-static gint64
-evaluate_everywhere (const FmState *state, const FmExpr *expr)
-{
-  /* A site with a census allocates nothing, so long as it only borrows. */
-  FmSite site = { .puzzle = state->puzzle, .census.puzzle = state->puzzle };
-
-  fm_judge_fill_place (&site, state, FM_EVERYWHERE);
-  return fm_site_evaluate (&site, expr);
-}
-
-gint64
-fm_query_get_score (const FmQuery *self, const FmState *state)
-{
-  return self->puzzle->most != NULL ? evaluate_everywhere (state, self->puzzle->most) : 0;
-}
-
 static gboolean
 meets_own_goals (const FmState *state)
 {
@@ -63,7 +47,7 @@ meets_own_goals (const FmState *state)
 
   for (guint i = 0; i < puzzle->n_boats; i++)
     if (puzzle->boats[i].goal != FM_ANY_PLACE && puzzle->boats[i].goal != state->boats[i])
-    return FALSE;
+      return FALSE;
   for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
     for (guint i = 0; i < puzzle->groups[run->group].n_members; i++)
       {
@@ -73,7 +57,7 @@ meets_own_goals (const FmState *state)
         if (goal != FM_ANY_PLACE && run->spreads[i].at[goal] != member->size)
           return FALSE;
       }
-  return puzzle->goal == NULL || evaluate_everywhere (state, puzzle->goal) != 0;
+  return puzzle->goal == NULL || fm_state_evaluate (state, puzzle->goal) != 0;
 }
 
 static void

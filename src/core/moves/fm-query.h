@@ -39,8 +39,6 @@ void fm_query_unref (FmQuery *self);
 /* Whether it starts where its puzzle does. */
 gboolean fm_query_has_own_start (const FmQuery *self);
 gboolean fm_query_is_goal (const FmQuery *self, const FmState *state);
-/* What `most` comes to in @state, with that expression's decimals; 0 for a puzzle without it. */
-gint64 fm_query_get_score (const FmQuery *self, const FmState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmQuery, fm_query_unref)
 

@@ -158,7 +158,9 @@ have_same_runs (const FmState *a, const FmState *b)
 gboolean
 fm_state_equal (const FmState *a, const FmState *b)
 {
-  if (memcmp (a->boats, b->boats, sizeof a->boats) != 0 || a->turn != b->turn || a->elapsed != b->elapsed || memcmp (a->counters, b->counters, sizeof a->counters) != 0 || !have_same_previous (a, b))
+  if (memcmp (a->boats, b->boats, sizeof a->boats) != 0 || a->turn != b->turn
+      || a->elapsed != b->elapsed || memcmp (a->counters, b->counters, sizeof a->counters) != 0
+      || !have_same_previous (a, b))
     return FALSE;
 
   g_auto (FmStateBuilder) left;
@@ -202,6 +204,22 @@ fm_state_count (const FmState *self, guint actor, guint place)
           count += (guint64) run->n_copies * run->spreads[i].at[place];
     }
   return count;
+}
+
+gint64
+fm_state_evaluate (const FmState *self, const FmExpr *expr)
+{
+  /* A site with a census needs nothing of its own, so long as it only borrows. */
+  FmSite site = { .puzzle = self->puzzle, .census.puzzle = self->puzzle };
+
+  fm_judge_fill_place (&site, self, FM_EVERYWHERE);
+  return fm_site_evaluate (&site, expr);
+}
+
+gint64
+fm_state_get_score (const FmState *self)
+{
+  return self->puzzle->most != NULL ? fm_state_evaluate (self, self->puzzle->most) : 0;
 }
 
 gboolean

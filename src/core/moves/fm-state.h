@@ -21,7 +21,7 @@ typedef struct
       *previous;     /* by the puzzle's remembered; NULL if it has none, or before a crossing */
   const FmRun *runs; /* by group, then copy; they cover every copy */
   guint n_runs;
-  gint64 elapsed; /* 0 without a deadline */
+  gint64 elapsed;                    /* 0 without a deadline */
   guint32 counters[FM_MAX_COUNTERS]; /* by the puzzle's counters; 0 but for the shared ones */
 } FmState;
 
@@ -44,6 +44,11 @@ guint64 fm_state_count (const FmState *self, guint actor, guint place);
 gsize fm_state_count_spreads (const FmState *self);
 /* The bytes that it takes, for those who count memory. */
 gsize fm_state_get_size (const FmState *self);
+
+/* What @expr comes to at all the places together, which is the site of `goal` and `most`. */
+gint64 fm_state_evaluate (const FmState *self, const FmExpr *expr);
+/* What `most` comes to, with that expression's decimals; 0 for a puzzle without it. */
+gint64 fm_state_get_score (const FmState *self);
 
 /* Whether those of @seat are at @place. */
 gboolean fm_state_has_seat (const FmState *self, const FmSeat *seat, guint place);

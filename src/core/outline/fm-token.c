@@ -110,7 +110,8 @@ awaits_place (const GArray *tokens, const char *text)
   if (tokens->len < 2 || g_array_index (tokens, FmToken, tokens->len - 1).kind != FM_TOKEN_OPEN)
     return FALSE;
 
-  g_autofree char *caller = fm_token_dup_text (&g_array_index (tokens, FmToken, tokens->len - 2), text);
+  g_autofree char *caller =
+      fm_token_dup_text (&g_array_index (tokens, FmToken, tokens->len - 2), text);
   return g_ascii_strcasecmp (caller, "at") == 0 || g_ascii_strcasecmp (caller, "from") == 0
          || g_ascii_strcasecmp (caller, "to") == 0;
 }

@@ -20,8 +20,8 @@ typedef struct
 {
   FmActorSet all;
   FmActorSet own;
-  FmMarks all_marks;
-  FmMarks own_marks;
+  FmMarkSet all_marks;
+  FmMarkSet own_marks;
 } Selection;
 
 typedef struct
@@ -38,7 +38,7 @@ select_actors (const FmSelector *selector)
   for (guint i = 0; i < selector->n_terms; i++)
     {
       FmActorSet *set = selector->terms[i].own ? &selection.own : &selection.all;
-      FmMarks *marks = selector->terms[i].own ? &selection.own_marks : &selection.all_marks;
+      FmMarkSet *marks = selector->terms[i].own ? &selection.own_marks : &selection.all_marks;
 
       *set = fm_actor_set_union (*set, selector->terms[i].actors);
       *marks |= selector->terms[i].marks;
@@ -94,7 +94,7 @@ leave_out (Selection selection, FmActorSet actors)
 }
 
 static FmExpr *
-count_set (FmOp op, FmActorSet actors, FmMarks marks)
+count_set (FmOp op, FmActorSet actors, FmMarkSet marks)
 {
   FmExpr *expr = fm_expr_new_set (op, actors, NULL);
 
@@ -111,13 +111,14 @@ count (Selection selection)
     return count_set (FM_OP_OWN, selection.own, selection.own_marks);
 
   /* Those of the copy who are not counted already. */
-  FmExpr *others =
-      !has_marks (selection)
-          ? count_set (FM_OP_OWN, selection.own, 0)
-          : fm_expr_new (FM_OP_SUBTRACT,
-                         count_set (FM_OP_OWN, flatten (selection), selection.all_marks | selection.own_marks),
-                         count_set (FM_OP_OWN, selection.all, selection.all_marks));
-  return fm_expr_new (FM_OP_ADD, count_set (FM_OP_HEADS, selection.all, selection.all_marks), others);
+  FmExpr *others = !has_marks (selection)
+                       ? count_set (FM_OP_OWN, selection.own, 0)
+                       : fm_expr_new (FM_OP_SUBTRACT,
+                                      count_set (FM_OP_OWN, flatten (selection),
+                                                 selection.all_marks | selection.own_marks),
+                                      count_set (FM_OP_OWN, selection.all, selection.all_marks));
+  return fm_expr_new (FM_OP_ADD, count_set (FM_OP_HEADS, selection.all, selection.all_marks),
+                      others);
 }
 
 static FmExpr *
@@ -165,9 +166,10 @@ require_no_company (Conjunction *self, Selection a, Selection b)
 
   require (self, count (a));
   if (has_marks (a) || has_marks (b))
-    require (self, fm_expr_new (FM_OP_EQUAL, count (b),
-                                fm_expr_new (FM_OP_GREATER, fm_expr_new (FM_OP_ADD, count (a), count (b)),
-                                             count (unite (a, b)))));
+    require (self,
+             fm_expr_new (FM_OP_EQUAL, count (b),
+                          fm_expr_new (FM_OP_GREATER, fm_expr_new (FM_OP_ADD, count (a), count (b)),
+                                       count (unite (a, b)))));
   else if (is_nobody (both))
     require (self, fm_expr_new (FM_OP_NOT, count (b), NULL));
   else if (is_nobody (leave_out (a, flatten (b))))

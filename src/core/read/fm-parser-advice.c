@@ -36,7 +36,7 @@ refuse_if_name (FmParser *self, const FmToken *first, const FmToken *last)
 
   if (fm_scope_lookup (&self->reader->names, word.text) == NULL
       && fm_scope_lookup (&self->reader->properties, word.text) == NULL
- && (!first->is_place || fm_scope_lookup (&self->reader->places, word.text) == NULL))
+      && (!first->is_place || fm_scope_lookup (&self->reader->places, word.text) == NULL))
     return FALSE;
 
   g_autofree char *spelling = fm_name_to_word (word.text);
@@ -44,9 +44,9 @@ refuse_if_name (FmParser *self, const FmToken *first, const FmToken *last)
     fm_reader_report_word (self->reader, &word, "In an expression, “%s” is written “%s”.",
                            word.text, spelling);
   else
-    fm_reader_report_word (self->reader, &word,
-                           "An expression cannot spell “%s”. %s",
-                           word.text, first->is_place ? "Rename it." : "Reach it through a tag, or rename it.");
+    fm_reader_report_word (self->reader, &word, "An expression cannot spell “%s”. %s", word.text,
+                           first->is_place ? "Rename it."
+                                           : "Reach it through a tag, or rename it.");
   self->failed = TRUE;
   return TRUE;
 }

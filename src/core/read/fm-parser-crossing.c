@@ -5,10 +5,11 @@ static gboolean
 require_crossing (FmParser *self, const char *term)
 {
   if (self->use == FM_USE_RULE || self->use == FM_USE_GOAL)
-    fm_parser_refuse (
-        self, fm_reader_print (self->reader,
-                               "“%s” is about one crossing, so it may stand only in a change, in “trip-time”, or in a rule with “where: aboard”.",
-                               term));
+    fm_parser_refuse (self,
+                      fm_reader_print (self->reader,
+                                       "“%s” is about one crossing, so it may stand only in a "
+                                       "change, in “trip-time”, or in a rule with “where: aboard”.",
+                                       term));
   return !self->failed;
 }
 
@@ -20,7 +21,8 @@ read_time (FmParser *self, FmOp op)
 
   if (self->use == FM_USE_TRIP_TIME)
     return fm_parser_refuse (
-        self, fm_reader_print (self->reader, "“%s” is made from “trip-time”, so it cannot stand there.", name));
+        self, fm_reader_print (self->reader,
+                               "“%s” is made from “trip-time”, so it cannot stand there.", name));
   if (op == FM_OP_ELAPSED && !reader->has_deadline)
     return fm_parser_refuse (self, "“elapsed” needs the puzzle to have a “deadline”.");
   if (op == FM_OP_DURATION && !require_crossing (self, name))
@@ -79,7 +81,8 @@ static FmPiece
 read_refocused (FmParser *self, FmOp op)
 {
   if (self->in_at)
-    return fm_parser_refuse (self, "“at(…)” and “pilot(…)” cannot stand inside themselves or each other.");
+    return fm_parser_refuse (
+        self, "“at(…)” and “pilot(…)” cannot stand inside themselves or each other.");
 
   const FmToken *first = self->token++;
   FmExpr *expr = fm_expr_new (op, NULL, NULL);
@@ -130,7 +133,9 @@ fm_parser_read_crossing_term (FmParser *self, FmPiece *piece)
   fm_reader_need_format_2 (self->reader);
   if (is_hidden)
     *piece = fm_parser_refuse (
-        self, fm_reader_print (self->reader, "The puzzle's own name “%s” hides “%s(…)”. Choose another name.", word, terms[i].word));
+        self, fm_reader_print (self->reader,
+                               "The puzzle's own name “%s” hides “%s(…)”. Choose another name.",
+                               word, terms[i].word));
   else if (self->use == FM_USE_CONSTANT)
     *piece = fm_parser_refuse_in_constant (self);
   else

@@ -15,9 +15,10 @@ fm_parser_refuse (FmParser *self, const char *message)
 FmPiece
 fm_parser_refuse_in_constant (FmParser *self)
 {
-  return fm_parser_refuse (self, fm_reader_print (self->reader,
-                                        "“%s” must be a constant, made of numbers and parameters.",
-                                        self->source->field.key));
+  return fm_parser_refuse (
+      self,
+      fm_reader_print (self->reader, "“%s” must be a constant, made of numbers and parameters.",
+                       self->source->field.key));
 }
 
 const FmEntity *
@@ -73,7 +74,8 @@ read_site_word (FmParser *self, FmOp op)
 static FmPiece
 refuse_function (FmParser *self, const char *name)
 {
-  static const char *const functions[] = { "sum", "max", "min", "count", "previous", "at", "from", "to", "pilot", NULL };
+  static const char *const functions[] = { "sum", "max",  "min", "count", "previous",
+                                           "at",  "from", "to",  "pilot", NULL };
 
   return fm_parser_refuse (
       self, fm_reader_print (self->reader, "Unknown function “%s”.%s", name,
@@ -103,7 +105,8 @@ make_named (const FmPuzzle *puzzle, const FmEntity *entity)
   else if (entity->kind == FM_KIND_PARAMETER)
     expr->op = FM_OP_NUMBER;
   if (expr->op != FM_OP_HEADS)
-    expr->value = expr->op == FM_OP_NUMBER ? puzzle->parameters[entity->index].value : entity->index;
+    expr->value =
+        expr->op == FM_OP_NUMBER ? puzzle->parameters[entity->index].value : entity->index;
   return expr;
 }
 
@@ -123,16 +126,19 @@ read_name (FmParser *self)
   if (token[1].kind == FM_TOKEN_OPEN && fm_scope_lookup (&self->reader->names, name) == NULL)
     return refuse_function (self, name);
 
-  const FmKinds kinds = self->use == FM_USE_CONSTANT ? FM_KIND_PARAMETER : FM_KINDS_SHARED & ~FM_KIND_PARTY;
+  const FmKinds kinds =
+      self->use == FM_USE_CONSTANT ? FM_KIND_PARAMETER : FM_KINDS_SHARED & ~FM_KIND_PARTY;
   const FmEntity *entity = fm_parser_read_entity (self, kinds, "a name");
-  return entity != NULL ? finish_term (self, make_named (self->reader->puzzle, entity), token) : FM_NO_PIECE;
+  return entity != NULL ? finish_term (self, make_named (self->reader->puzzle, entity), token)
+                        : FM_NO_PIECE;
 }
 
 static FmPiece
 read_own (FmParser *self)
 {
   if (!self->may_own)
-    return fm_parser_refuse (self, "In an expression, “own” may stand only inside “count(PARTY, …)”.");
+    return fm_parser_refuse (self,
+                             "In an expression, “own” may stand only inside “count(PARTY, …)”.");
 
   const FmToken *first = self->token++;
   const FmEntity *entity = fm_parser_read_entity (self, FM_KINDS_SELECTING, "an actor or a tag");
@@ -206,7 +212,8 @@ read_previous (FmParser *self)
   if (self->use != FM_USE_CREW_RULE)
     return fm_parser_refuse (self, "“previous(…)” may stand only in a rule with “where: aboard”.");
   if (self->in_at)
-    return fm_parser_refuse (self, "“previous(…)” cannot stand inside “at(…)” or “pilot(…)”. Put it around them.");
+    return fm_parser_refuse (
+        self, "“previous(…)” cannot stand inside “at(…)” or “pilot(…)”. Put it around them.");
   if (self->in_previous)
     return fm_parser_refuse (self, "One “previous(…)” cannot stand inside another.");
 

@@ -94,7 +94,8 @@ has_only_numbers (const FmExpr *expr)
 static gboolean
 can_fold (const FmExpr *expr)
 {
-  return expr->left != NULL && expr->op != FM_OP_COUNT && expr->op != FM_OP_AT && expr->op != FM_OP_PILOT && has_only_numbers (expr->left)
+  return expr->left != NULL && expr->op != FM_OP_COUNT && expr->op != FM_OP_AT
+         && expr->op != FM_OP_PILOT && has_only_numbers (expr->left)
          && has_only_numbers (expr->right);
 }
 
@@ -121,7 +122,8 @@ count_decimals (const FmExpr *expr)
 static FmPiece
 refuse_overflow (FmParser *self, const FmToken *first)
 {
-  return fm_parser_fail (self, first, self->token - 1, "This could overflow 64 bits. Use smaller numbers.");
+  return fm_parser_fail (self, first, self->token - 1,
+                         "This could overflow 64 bits. Use smaller numbers.");
 }
 
 FmPiece
@@ -129,7 +131,8 @@ fm_parser_finish (FmParser *self, FmExpr *expr, const FmToken *first, FmRange le
 {
   static const FmSite nowhere = { 0 };
   const FmPuzzle *puzzle = self->reader->puzzle;
-  const gint64 max_heads = self->use == FM_USE_TRIP_TIME && !self->in_at ? self->reader->seats : FM_NO_LIMIT;
+  const gint64 max_heads =
+      self->use == FM_USE_TRIP_TIME && !self->in_at ? self->reader->seats : FM_NO_LIMIT;
   g_autoptr (FmExpr) node = expr;
   FmRange range;
 
@@ -137,9 +140,12 @@ fm_parser_finish (FmParser *self, FmExpr *expr, const FmToken *first, FmRange le
     return FM_NO_PIECE;
   node->decimals = count_decimals (node);
   if (node->decimals > FM_MAX_EXPRESSION_DECIMALS)
-    return fm_parser_fail (self, first, self->token - 1,
-                           fm_reader_print (self->reader, "This has %u decimals, as a product has those of both sides. The limit is %d.",
-                                            node->decimals, FM_MAX_EXPRESSION_DECIMALS));
+    return fm_parser_fail (
+        self, first, self->token - 1,
+        fm_reader_print (
+            self->reader,
+            "This has %u decimals, as a product has those of both sides. The limit is %d.",
+            node->decimals, FM_MAX_EXPRESSION_DECIMALS));
   if (!fm_range_compute (puzzle, node, max_heads, left, right, &range))
     return refuse_overflow (self, first);
   if (!can_fold (node))
@@ -217,8 +223,8 @@ read_level (FmParser *self, Level level)
       if (level == LEVEL_COMPARISON && n > 0)
         fm_parser_fail (self, self->token - 1, self->token - 1,
                         "Comparisons do not chain. Write “a < b and b < c”.");
-      piece =
-          join (self, op, piece, op == FM_OP_IN ? read_list (self, piece) : read_level (self, level + 1));
+      piece = join (self, op, piece,
+                    op == FM_OP_IN ? read_list (self, piece) : read_level (self, level + 1));
     }
   return piece;
 }
@@ -258,5 +264,6 @@ fm_parser_parse_field (FmReader *reader, FmField field, FmUse use)
 {
   FmExcerpt word;
 
-  return fm_reader_get_word (reader, field, &word) ? fm_parser_parse (reader, &word, use, NULL) : NULL;
+  return fm_reader_get_word (reader, field, &word) ? fm_parser_parse (reader, &word, use, NULL)
+                                                   : NULL;
 }

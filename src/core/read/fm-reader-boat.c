@@ -8,7 +8,9 @@
 static void
 read_max_weight (FmReader *self, FmField field, FmBoat *boat)
 {
-  const FmExpr load = { .op = FM_OP_SUM, .value = FM_PROPERTY_WEIGHT, .set = self->everyone.actors };
+  const FmExpr load = { .op = FM_OP_SUM,
+                        .value = FM_PROPERTY_WEIGHT,
+                        .set = self->everyone.actors };
   FmRange range = { 0, 0 };
 
   boat->max_weight = FM_NO_LIMIT;
@@ -36,7 +38,8 @@ read_boat (FmReader *self, const FmNamedRecord *named)
   const gboolean is_sound = self->problems->len == n_problems && !record->is_damaged;
   if (boat->min_crew == 0 && boat->rowed && is_sound)
     fm_reader_report (self, fm_reader_get (self, record, "min-crew"),
-                      "“min-crew” must be at least 1, as somebody must row. For a boat that crosses empty, add “rowed: false”.");
+                      "“min-crew” must be at least 1, as somebody must row. For a boat that "
+                      "crosses empty, add “rowed: false”.");
   self->may_have_rower |= !boat->rowed || record->is_damaged
                           || (!is_sound && fm_reader_get (self, record, "rowed").node != NULL);
   read_max_weight (self, fm_reader_get (self, record, "max-weight"), boat);
@@ -63,7 +66,8 @@ read_turn_names (FmReader *self, FmField field)
   puzzle->turn_names = g_new0 (const char *, puzzle->cycle);
   for (guint i = 0; i < words->len; i++)
     {
-      const FmEntity *turn = fm_reader_declare (self, &g_array_index (words, FmExcerpt, i), FM_KIND_TURN, i);
+      const FmEntity *turn =
+          fm_reader_declare (self, &g_array_index (words, FmExcerpt, i), FM_KIND_TURN, i);
 
       puzzle->turn_names[i] = turn != NULL ? turn->name : "";
     }
@@ -105,7 +109,8 @@ list_boats (FmReader *self, const FmRecord *file)
     {
       self->puzzle->lists_boats = TRUE;
       self->has_cycle |= lone.node != NULL || self->problems->len > n_problems;
-      fm_reader_refuse_key (self, lone, "A puzzle cannot have both “boat” and “boats”. Move this one into the list.");
+      fm_reader_refuse_key (
+          self, lone, "A puzzle cannot have both “boat” and “boats”. Move this one into the list.");
       return records;
     }
   if (list.node != NULL && self->problems->len == n_problems)
@@ -153,7 +158,8 @@ scale_routes (FmReader *self)
   for (guint from = 0; from < puzzle->n_places; from++)
     for (guint to = 0; to < puzzle->n_places; to++)
       {
-        puzzle->route_times[from][to] = fm_decimal_rescale (self->route_times[from][to], puzzle->time_decimals);
+        puzzle->route_times[from][to] =
+            fm_decimal_rescale (self->route_times[from][to], puzzle->time_decimals);
         longest = MAX (longest, puzzle->route_times[from][to]);
       }
   return longest;
@@ -168,7 +174,8 @@ read_times (FmReader *self, const FmNamedRecord *boats)
 
   for (guint i = 0; i < n_boats; i++)
     {
-      trips[i] = read_trip_time (self, fm_reader_get (self, &boats[i].record, "trip-time"), &puzzle->boats[i]);
+      trips[i] = read_trip_time (self, fm_reader_get (self, &boats[i].record, "trip-time"),
+                                 &puzzle->boats[i]);
       puzzle->time_decimals = MAX (puzzle->time_decimals, trips[i].decimals);
     }
 
@@ -180,10 +187,11 @@ read_times (FmReader *self, const FmNamedRecord *boats)
       if (trip <= FM_MAX_TRIP_TIME - route)
         self->max_duration = MAX (self->max_duration, trip + route);
       else
-        fm_reader_report (self, fm_reader_get (self, &boats[i].record, "trip-time"),
-                          "A total of these times could overflow 64 bits. The limit for one crossing "
-                          "is 10¹⁵%s: use a larger unit.",
-                          puzzle->time_decimals > 0 ? " of the last decimal" : "");
+        fm_reader_report (
+            self, fm_reader_get (self, &boats[i].record, "trip-time"),
+            "A total of these times could overflow 64 bits. The limit for one crossing "
+            "is 10¹⁵%s: use a larger unit.",
+            puzzle->time_decimals > 0 ? " of the last decimal" : "");
     }
 }
 

@@ -19,9 +19,9 @@ add_holders (FmReader *self, const FmExcerpt *word, FmCounter *counter)
 
       actor->counters |= FM_MARK_COUNTER (counter - self->puzzle->counters);
       if (actor->party != FM_NO_PARTY && actor->count != 1)
-        fm_reader_report_word (self, word,
-                               "A party's member with a counter must have a count of 1, and “%s” has %u.",
-                               actor->name, actor->count);
+        fm_reader_report_word (
+            self, word, "A party's member with a counter must have a count of 1, and “%s” has %u.",
+            actor->name, actor->count);
     }
 }
 
@@ -33,10 +33,12 @@ check_start (FmReader *self, FmField field, FmDecimal start, const FmCounter *co
   g_autofree char *found = fm_decimal_format_grouped (start.scaled, start.decimals);
 
   if (start.scaled % one != 0)
-    fm_reader_report (self, field, "The counter “%s” holds a whole number, so it cannot start at %s.",
+    fm_reader_report (self, field,
+                      "The counter “%s” holds a whole number, so it cannot start at %s.",
                       counter->name, found);
   else if (start.scaled < 0 || start.scaled / one > counter->max)
-    fm_reader_report (self, field, "The counter “%s” goes from 0 to its “max” of %s, so it cannot start at %s.",
+    fm_reader_report (self, field,
+                      "The counter “%s” goes from 0 to its “max” of %s, so it cannot start at %s.",
                       counter->name, most, found);
 }
 
@@ -55,8 +57,9 @@ check_own_starts (FmReader *self, const FmCounter *counter, guint property)
       else
         fm_reader_refuse_key (
             self, given->field,
-            fm_reader_print (self, "“%s” does not have the counter “%s”. Name it under that counter's “each”.",
-                             self->puzzle->actors[given->actor].name, counter->name));
+            fm_reader_print (
+                self, "“%s” does not have the counter “%s”. Name it under that counter's “each”.",
+                self->puzzle->actors[given->actor].name, counter->name));
     }
 }
 
@@ -81,7 +84,8 @@ declare_counter (FmReader *self, const FmNamedRecord *named)
   if (property != NULL && property->index <= FM_PROPERTY_TIME)
     {
       fm_reader_report_word (self, &named->name,
-                             "A counter cannot be called “%s”, which is a key of every actor.", name);
+                             "A counter cannot be called “%s”, which is a key of every actor.",
+                             name);
       entity->is_faulty = TRUE;
     }
   else if (fm_reader_get (self, &named->record, "each").node != NULL)
@@ -107,7 +111,8 @@ read_counter (FmReader *self, const FmRecord *record, FmCounter *counter, gboole
     add_holders (self, &g_array_index (words, FmExcerpt, i), counter);
   if (self->problems->len > n_problems || !is_sound)
     return;
-  check_start (self, fm_reader_get (self, record, "start"), (FmDecimal){ counter->start, 0 }, counter);
+  check_start (self, fm_reader_get (self, record, "start"), (FmDecimal){ counter->start, 0 },
+               counter);
   if (property != NULL && property->index > FM_PROPERTY_TIME)
     check_own_starts (self, counter, property->index);
 }
@@ -115,7 +120,8 @@ read_counter (FmReader *self, const FmRecord *record, FmCounter *counter, gboole
 void
 fm_reader_read_counters (FmReader *self, FmField field)
 {
-  g_autoptr (GArray) records = fm_reader_get_named_records (self, field, "counter", FM_MAX_COUNTERS);
+  g_autoptr (GArray) records =
+      fm_reader_get_named_records (self, field, "counter", FM_MAX_COUNTERS);
   const FmNamedRecord *named = (const FmNamedRecord *) records->data;
 
   for (guint i = 0; i < records->len; i++)
@@ -146,15 +152,18 @@ read_value (FmReader *self, const FmRecord *record, FmCounterChange *change)
   const FmField field = to.node != NULL ? to : by;
 
   if (to.node != NULL)
-    fm_reader_refuse_key (self, by, "A change cannot have both “to” and “by”. Make it two changes.");
+    fm_reader_refuse_key (self, by,
+                          "A change cannot have both “to” and “by”. Make it two changes.");
   else if (by.node == NULL && !record->is_damaged)
-    fm_reader_report (self, record->field, "This change needs “to”, the new value, or “by”, what is added.");
+    fm_reader_report (self, record->field,
+                      "This change needs “to”, the new value, or “by”, what is added.");
 
   change->is_relative = to.node == NULL;
   change->value = fm_parser_parse_field (self, field, FM_USE_CHANGE);
   if (change->value != NULL && change->value->decimals > 0)
-    fm_reader_report (self, field,
-                      "A counter holds a whole number, but this has decimals. “(…) / 1” drops them.");
+    fm_reader_report (
+        self, field,
+        "A counter holds a whole number, but this has decimals. “(…) / 1” drops them.");
 }
 
 static void
@@ -163,10 +172,11 @@ read_who (FmReader *self, FmField field, const FmEntity *counter, FmCounterChang
   g_autoptr (GArray) words = fm_reader_get_some_words (self, field);
 
   if (counter != NULL && counter->marks == 0)
-    fm_reader_refuse_key (
-        self, field,
-        fm_reader_print (self, "“who” does not go with the shared counter “%s”. Use “when”, or give the counter “each”.",
-                         counter->name));
+    fm_reader_refuse_key (self, field,
+                          fm_reader_print (self,
+                                           "“who” does not go with the shared counter “%s”. Use "
+                                           "“when”, or give the counter “each”.",
+                                           counter->name));
   else
     change->who = fm_reader_get_selector (self, words, FALSE);
 }
@@ -181,8 +191,8 @@ read_change (FmReader *self, FmField field)
   read_value (self, &record, &change);
   read_who (self, fm_reader_get (self, &record, "who"), counter, &change);
   change.when = fm_parser_parse_field (self, fm_reader_get (self, &record, "when"), FM_USE_CHANGE);
-  change.where =
-      fm_reader_get_where (self, fm_reader_get (self, &record, "where"), (FmWhere){ .aboard = TRUE });
+  change.where = fm_reader_get_where (self, fm_reader_get (self, &record, "where"),
+                                      (FmWhere){ .aboard = TRUE });
   return change;
 }
 

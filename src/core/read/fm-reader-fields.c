@@ -174,7 +174,8 @@ takes_decimals (const FmNode *value)
 }
 
 /* In {weight: 1,000}, YAML ends the value at the comma and takes “000” for a key; so it does with
- * a decimal comma. Reports the value @index of @mapping if it is cut so, and returns how many such keys follow it. */
+ * a decimal comma. Reports the value @index of @mapping if it is cut so, and returns how many such
+ * keys follow it. */
 static guint
 refuse_cut_number (FmReader *self, FmField mapping, guint index)
 {
@@ -277,8 +278,7 @@ fm_reader_get_entries (FmReader *self, FmField field, const char *example, FmSco
   if (field.node != NULL && field.node->kind != FM_NODE_MAPPING)
     {
       fm_reader_report (self, field, "“%s” takes names with %s, such as “%s”.", field.key,
- (field.schema->flags & FM_KEY_LABELS) != 0 ? "labels" : "numbers",
-                        example);
+                        (field.schema->flags & FM_KEY_LABELS) != 0 ? "labels" : "numbers", example);
       scope->is_damaged = TRUE;
       return entries;
     }
@@ -313,7 +313,8 @@ fm_reader_get_items (FmReader *self, FmField field)
       item.key = field.key;
       if (item.node != NULL)
         g_array_append_val (items, item);
-      else if (is_bare_null (node) && field.schema->section != &fm_rule_section && field.schema->section != &fm_change_section)
+      else if (is_bare_null (node) && field.schema->section != &fm_rule_section
+               && field.schema->section != &fm_change_section)
         refuse_null (self, item, node);
       else
         fm_reader_report (self, item, "This item of “%s” is empty. Fill it in or take it out.",

@@ -9,9 +9,8 @@
 #define MAX_SHOWN 60
 
 /* In the order of the bits of FmKinds. */
-static const char *const kind_names[] = {
-  "actor", "tag", "party", "parameter", "place", "property", "counter", "boat", "turn"
-};
+static const char *const kind_names[] = { "actor",    "tag",     "party", "parameter", "place",
+                                          "property", "counter", "boat",  "turn" };
 
 static const char *
 name_kind (FmKinds kinds)
@@ -174,7 +173,8 @@ report_unknown (FmReader *self, const FmExcerpt *word, FmKinds kinds, const char
 
   g_autofree char *slip = find_slip (word, 0);
   if (kinds == FM_KIND_PROPERTY && fm_reader_has_name (self, FM_KIND_COUNTER, word->text))
-    fm_reader_report_word (self, word, "“%s” is a shared counter. Its name alone is its value.", word->text);
+    fm_reader_report_word (self, word, "“%s” is a shared counter. Its name alone is its value.",
+                           word->text);
   else if (slip != NULL)
     fm_reader_report_word (self, word, "Unknown %s “%s”. It %s.", noun, word->text, slip);
   else
@@ -218,7 +218,10 @@ fm_reader_resolve (FmReader *self, const FmExcerpt *word, FmKinds kinds, const c
   else if (entity->is_faulty)
     return NULL;
   else if (is_misplaced_counter (entity, kinds))
-    fm_reader_report_word (self, word, "“%s” is a shared counter, so it picks out nobody. Give it “each”, or compare it in an expression.", word->text);
+    fm_reader_report_word (self, word,
+                           "“%s” is a shared counter, so it picks out nobody. Give it “each”, or "
+                           "compare it in an expression.",
+                           word->text);
   else if (kinds & entity->kind)
     return entity;
   else

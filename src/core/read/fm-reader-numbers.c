@@ -44,10 +44,9 @@ refuse_grouped (FmReader *self, const FmExcerpt *word)
     fm_reader_report_word (self, word, "“%s” can be read in two ways. Write “%.*s” or “%s”.",
                            word->text, (int) digits->len - 3, digits->str, digits->str);
   else
-    fm_reader_report_word (
-        self, word,
-        "“%s” can be read in two ways. Write “%s”: “%s” must be a whole number.",
- word->text, digits->str, word->field.key);
+    fm_reader_report_word (self, word,
+                           "“%s” can be read in two ways. Write “%s”: “%s” must be a whole number.",
+                           word->text, digits->str, word->field.key);
 }
 
 gboolean
@@ -59,7 +58,8 @@ fm_reader_parse_decimal (FmReader *self, const FmExcerpt *word, FmDecimal *value
   if (is_grouped (word->text) && (decimals == NULL || g_str_equal (decimals, "000")))
     refuse_grouped (self, word);
   else if (decimals == NULL)
-    fm_reader_report_word (self, word, "“%s” must be a number, not “%s”.", word->field.key, word->text);
+    fm_reader_report_word (self, word, "“%s” must be a number, not “%s”.", word->field.key,
+                           word->text);
   else if (strlen (decimals) > FM_MAX_DECIMALS
            && decimals[FM_MAX_DECIMALS + strspn (decimals + FM_MAX_DECIMALS, "0")] != '\0')
     fm_reader_report_word (self, word, "“%s” has too many decimals. The limit is %d.", word->text,
@@ -152,7 +152,8 @@ read_constant (FmReader *self, FmField field, gboolean is_whole, FmDecimal *valu
   FmExcerpt word;
   FmDecimal number = { 0 };
 
-  if (!fm_reader_get_word (self, field, &word) || !evaluate_constant (self, &word, is_whole, &number))
+  if (!fm_reader_get_word (self, field, &word)
+      || !evaluate_constant (self, &word, is_whole, &number))
     return FALSE;
 
   const gint64 one = fm_decimal_get_one (number.decimals);
@@ -165,10 +166,9 @@ read_constant (FmReader *self, FmField field, gboolean is_whole, FmDecimal *valu
 
   g_autofree char *limit = fm_number_format (is_low ? key->least : key->most);
   g_autofree char *found = fm_decimal_format_grouped (number.scaled, number.decimals);
-  fm_reader_report (self, field, "“%s” must be at %s %s, but %s is %s.", field.key,
-                    is_low ? "least" : "most", limit,
-                    find_decimals (word.text) ? "it" : fm_reader_print (self, "“%s”", word.text),
-                    found);
+  fm_reader_report (
+      self, field, "“%s” must be at %s %s, but %s is %s.", field.key, is_low ? "least" : "most",
+      limit, find_decimals (word.text) ? "it" : fm_reader_print (self, "“%s”", word.text), found);
   return FALSE;
 }
 

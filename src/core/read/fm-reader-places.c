@@ -55,7 +55,8 @@ read_pair (FmReader *self, FmField field, Route *route)
   if (words->len != 2 && self->problems->len == n_problems)
     fm_reader_report (self, field, "A route is a pair of places, such as “[west, east]”.");
   for (guint i = 0; words->len == 2 && i < 2; i++)
-    route->ends[i] = fm_reader_resolve (self, &g_array_index (words, FmExcerpt, i), FM_KIND_PLACE, NULL);
+    route->ends[i] =
+        fm_reader_resolve (self, &g_array_index (words, FmExcerpt, i), FM_KIND_PLACE, NULL);
 }
 
 static void
@@ -92,7 +93,8 @@ add_way (Map *self, FmField field, guint from, guint to, FmDecimal time)
   if (((is_mapped ? puzzle->routes[from] : self->mapped[from]) >> to & 1) != 0)
     {
       fm_reader_report (self->reader, field,
-                        "Another route already leads from “%s” to “%s”. To time each way apart, give both “one-way: true”.",
+                        "Another route already leads from “%s” to “%s”. To time each way apart, "
+                        "give both “one-way: true”.",
                         puzzle->places[from], puzzle->places[to]);
       return FALSE;
     }

@@ -69,7 +69,7 @@ typedef struct
   const char *name;   /* lasts as long as the puzzle */
   guint index;        /* among the puzzle's things of its kind; a tag has none */
   FmActorSet actors;  /* that an actor's name or a tag selects */
-  FmMarks marks; /* that an individual counter or "pilot" selects */
+  FmMarkSet marks;    /* that an individual counter or "pilot" selects */
   gboolean is_faulty; /* so using it fails without a word */
 } FmEntity;
 
@@ -93,7 +93,7 @@ typedef struct
   FmScope properties;
   FmEntity everyone;
   FmEntity pilot;
-  GArray *values; /* of FmGivenValue */
+  GArray *values;         /* of FmGivenValue */
   GHashTable *remembered; /* from what stands inside a previous() to its index */
 
   FmTraits kept;      /* by every key so far */

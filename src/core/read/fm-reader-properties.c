@@ -70,8 +70,8 @@ read_unit (FmReader *self, const FmNamedField *entry)
   if (*unit != NULL)
     fm_reader_report_word (self, &entry->name, "The key “%s” is here twice.", entry->name.text);
   else if (strpbrk (word.text, ":\n") != NULL)
-    fm_reader_report_word (self, &word, "A unit is a word or a sign, such as “min” or “kg”, not “%s”.",
-                           word.text);
+    fm_reader_report_word (
+        self, &word, "A unit is a word or a sign, such as “min” or “kg”, not “%s”.", word.text);
   *unit = fm_puzzle_keep (puzzle, word.text);
   if (counter != NULL)
     counter->unit = *unit;

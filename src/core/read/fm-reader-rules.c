@@ -143,9 +143,10 @@ read_kind (FmReader *self, const FmRecord *record, FmRuleKind *kind)
 static void
 refuse_beside_never (FmReader *self, FmField field)
 {
-  fm_reader_refuse_key (
-      self, field,
-      fm_reader_print (self, "“%s” does not go with “never”. Say it in the expression.", field.key));
+  fm_reader_refuse_key (self, field,
+                        fm_reader_print (self,
+                                         "“%s” does not go with “never”. Say it in the expression.",
+                                         field.key));
 }
 
 static FmUse
@@ -183,7 +184,8 @@ find_outside_parties (const FmPuzzle *puzzle, const FmSelector *selector)
 {
   for (guint i = 0; i < selector->n_terms; i++)
     {
-      FmActorSet actors = fm_actor_set_union (selector->terms[i].actors, fm_puzzle_get_bearers (puzzle, selector->terms[i].marks));
+      FmActorSet actors = fm_actor_set_union (
+          selector->terms[i].actors, fm_puzzle_get_bearers (puzzle, selector->terms[i].marks));
 
       for (guint actor; fm_actor_set_pop (&actors, &actor);)
         if (puzzle->actors[actor].party == FM_NO_PARTY)
@@ -224,7 +226,8 @@ read_meaning (FmReader *self, const FmRecord *record, FmRule *rule)
   const FmField when = fm_reader_get (self, record, "when");
   const gboolean is_when_first =
       when.node != NULL && kind.node != NULL && when.node->span.start < kind.node->span.start;
-  FmExpr *condition = is_when_first ? fm_parser_parse_field (self, when, get_use (record, rule)) : NULL;
+  FmExpr *condition =
+      is_when_first ? fm_parser_parse_field (self, when, get_use (record, rule)) : NULL;
 
   if (rule->kind == FM_RULE_NEVER)
     read_never (self, record, kind, rule);
@@ -264,7 +267,8 @@ static FmRule
 read_rule (FmReader *self, FmField field)
 {
   const FmRecord record = fm_reader_open (self, field, &fm_rule_section);
-  FmRule rule = { .is_disabled = !fm_reader_get_boolean (self, fm_reader_get (self, &record, "enabled")) };
+  FmRule rule = { .is_disabled =
+                      !fm_reader_get_boolean (self, fm_reader_get (self, &record, "enabled")) };
 
   rule.where = fm_reader_get_where (self, fm_reader_get (self, &record, "where"),
                                     (FmWhere){ TRUE, EVERY_PLACE, EVERY_PLACE });

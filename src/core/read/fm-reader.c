@@ -42,7 +42,8 @@ read_puzzle (FmReader *self, const FmNode *root, const FmPuzzleOptions *options)
   const FmField actors = fm_reader_get (self, &record, "actors");
   FmPuzzle *puzzle = self->puzzle;
 
-  self->names.is_damaged = self->places.is_damaged = self->has_cycle = self->has_deadline = record.is_damaged;
+  self->names.is_damaged = self->places.is_damaged = self->has_cycle = self->has_deadline =
+      record.is_damaged;
   fm_reader_fill (self, &record, puzzle);
   if (puzzle->title == NULL)
     puzzle->title = options->name != NULL

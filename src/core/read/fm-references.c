@@ -80,8 +80,7 @@ add_entries (GArray *references, const FmVisit *visit)
       const FmNode *value = visit->node->children[i];
       const FmSlice key = { 0, strlen (value->key->text) };
 
-      add (references, visit,
-           (FmReference){ space, FM_REFERENCE_KEY, value, .slice = key });
+      add (references, visit, (FmReference){ space, FM_REFERENCE_KEY, value, .slice = key });
       if (!are_labels)
         add_tokens (references, visit, value);
     }

@@ -21,14 +21,15 @@ typedef enum
   FM_KIND_PLACE = 1 << 4,
   FM_KIND_PROPERTY = 1 << 5,
   FM_KIND_COUNTER = 1 << 6, /* an individual one is also a property, of the same name */
-  FM_KIND_BOAT = 1 << 7, /* one of `boats` */
+  FM_KIND_BOAT = 1 << 7,    /* one of `boats` */
   FM_KIND_TURN = 1 << 8,
 
   FM_KINDS_OF_ACTORS = FM_KIND_ACTOR | FM_KIND_TAG,
   /* What a selector takes, besides "everyone" and "pilot". A counter must be an individual one. */
   FM_KINDS_SELECTING = FM_KINDS_OF_ACTORS | FM_KIND_COUNTER,
   /* These share a name space. Places have their own, and so have properties. */
-  FM_KINDS_SHARED = FM_KINDS_SELECTING | FM_KIND_PARTY | FM_KIND_PARAMETER | FM_KIND_BOAT | FM_KIND_TURN,
+  FM_KINDS_SHARED =
+      FM_KINDS_SELECTING | FM_KIND_PARTY | FM_KIND_PARAMETER | FM_KIND_BOAT | FM_KIND_TURN,
   /* Each actor or turn that has one declares it again. */
   FM_KINDS_RECURRING = FM_KIND_TAG | FM_KIND_PROPERTY | FM_KIND_TURN,
 } FmKinds;
@@ -56,9 +57,9 @@ typedef enum
   FM_KEY_TAKES_OWN = 1 << 1,     /* its names may follow "own" */
   FM_KEY_EXCUSE = 1 << 2,        /* its rule outlives the removal of all that it names */
   FM_KEY_EXPORT_OPTION = 1 << 3, /* the table of export options says what it takes */
-  FM_KEY_DECIMAL = 1 << 4, /* its constants may have decimals */
-  FM_KEY_LABELS = 1 << 5, /* its mapping is from names that it refers to, to text */
-  FM_KEY_FORMAT_2 = 1 << 6, /* format 1 lacks it */
+  FM_KEY_DECIMAL = 1 << 4,       /* its constants may have decimals */
+  FM_KEY_LABELS = 1 << 5,        /* its mapping is from names that it refers to, to text */
+  FM_KEY_FORMAT_2 = 1 << 6,      /* format 1 lacks it */
 } FmKeyFlags;
 
 typedef struct FmSection FmSection;

@@ -53,7 +53,7 @@ add_state (FmListing *self, guint index)
 {
   const FmVertex *vertex = &self->graph->vertices[index];
   g_autoptr (FmState) state = fm_graph_dup_state (self->graph, index);
-  g_autofree char *boat = fm_flatten_text (state->puzzle->places[state->boat]);
+  g_autofree char *boat = fm_flatten_text (state->puzzle->places[state->boats[0]]);
 
   fprintf (self->stream, "    <node id=\"s%u\">\n", index);
   add_text (self, "label", fm_listing_get_state (self, index));

@@ -39,7 +39,7 @@ add_places (FmListing *self, const FmState *state)
           fprintf (self->stream, ": %" G_GUINT64_FORMAT, fm_state_count (state, actor, place));
         }
     }
-  add_string (self, "}}, \"boat\": ", puzzle->places[state->boat]);
+  add_string (self, "}}, \"boat\": ", puzzle->places[state->boats[0]]);
 }
 
 static void

@@ -161,7 +161,7 @@ add_state (FmListing *self, guint index)
 {
   const FmVertex *vertex = &self->graph->vertices[index];
   g_autoptr (FmState) state = fm_graph_dup_state (self->graph, index);
-  g_autofree char *boat = fm_flatten_text (state->puzzle->places[state->boat]);
+  g_autofree char *boat = fm_flatten_text (state->puzzle->places[state->boats[0]]);
 
   fputs ("INSERT INTO placement ", self->stream);
   if (is_for_server (self))

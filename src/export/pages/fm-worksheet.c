@@ -135,7 +135,7 @@ explain_notation (FmHandout *self, const FmPuzzle *puzzle)
   g_autofree char *text =
       g_strdup_printf ("Other answers may be as good. The small print shows who is where "
                        "afterwards (%s), with a star at the %s.\n%s",
-                       places, puzzle->boat.name, symbols);
+                       places, puzzle->boats[0].name, symbols);
 
   fm_handout_add_paragraph (self, text, FM_TEXT_NOTE);
 }

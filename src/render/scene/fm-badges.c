@@ -227,7 +227,7 @@ void
 fm_actor_looks_paint_max_weight (const FmActorLooks *self, cairo_t *cr, FmSprite *vessel,
                                  const FmSceneLayout *layout)
 {
-  g_autofree char *number = fm_number_format (self->puzzle->boat.max_weight);
+  g_autofree char *number = fm_number_format (self->puzzle->boats[0].max_weight);
   g_autofree char *text = g_strconcat ("≤ ", number, NULL);
   const double height = 19 * layout->unit;
   const Badges card = { self, cr, { 0, 0, layout->width / 4, height }, .height = height };

@@ -110,7 +110,7 @@ add_seat (Crew *self, const FmSeat *seat)
 static gboolean
 is_bridge (const FmSceneLayout *layout)
 {
-  return layout->puzzle->boat.picture == FM_VESSEL_BRIDGE;
+  return layout->puzzle->boats[0].vessel == FM_VESSEL_BRIDGE;
 }
 
 static FmPoint
@@ -269,9 +269,9 @@ void
 fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *layout, const FmSceneMoment *moment,
                       guint64 *counts)
 {
-  frame->boat = layout->places[moment->state->boat].dock;
-  frame->heading = layout->places[moment->state->boat].facing;
-  frame->torch = get_torch_stand (layout, moment->state->boat);
+  frame->boat = layout->places[moment->state->boats[0]].dock;
+  frame->heading = layout->places[moment->state->boats[0]].facing;
+  frame->torch = get_torch_stand (layout, moment->state->boats[0]);
   if (moment->move == NULL)
     return;
 

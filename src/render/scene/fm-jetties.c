@@ -11,7 +11,7 @@
 static FmVessel
 get_vessel (const FmJetties *self)
 {
-  return self->layout->puzzle->boat.picture;
+  return self->layout->puzzle->boats[0].vessel;
 }
 
 FmSprite *

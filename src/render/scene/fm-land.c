@@ -233,7 +233,7 @@ is_open_water (const FmSceneLayout *layout, cairo_t *land, FmPoint point)
   const double nearness = get_nearness (layout, point.y);
   const FmBox reach = fm_box_around (point, 56 * nearness, 26 * nearness);
 
-  if (layout->puzzle->boat.picture == FM_VESSEL_BRIDGE
+  if (layout->puzzle->boats[0].vessel == FM_VESSEL_BRIDGE
       && fabs (point.y + 0.25 * layout->berth_size - layout->places[0].dock.y)
              < 0.8 * layout->berth_size)
     return FALSE;

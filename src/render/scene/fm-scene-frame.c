@@ -84,7 +84,7 @@ mark_culprits (FmSceneFrame *self, const FmSceneMoment *moment)
     return;
 
   g_autoptr (GArray) culprits = fm_find_culprits (moment->state, moment->move, &fault);
-  const guint ashore = fault.kind == FM_FAULT_RULE ? fault.place : moment->state->boat;
+  const guint ashore = fault.kind == FM_FAULT_RULE ? fault.place : moment->state->boats[0];
   self->faulty_place = moment->move != NULL ? FM_ABOARD : ashore;
   for (guint i = 0; i < self->poses->len; i++)
     {

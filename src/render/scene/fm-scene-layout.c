@@ -178,8 +178,8 @@ count_largest_crew (const FmPuzzle *puzzle)
       lightest = MIN (lightest, puzzle->actors[i].values[FM_PROPERTY_WEIGHT]);
     }
   if (lightest > 0)
-    heads = MIN (heads, (guint64) (puzzle->boat.max_weight / lightest));
-  return MIN (heads, (guint64) puzzle->boat.seats);
+    heads = MIN (heads, (guint64) (puzzle->boats[0].max_weight / lightest));
+  return MIN (heads, (guint64) puzzle->boats[0].seats);
 }
 
 static void
@@ -203,7 +203,7 @@ moor_at_bank (const Builder *self, FmGround *bank, double lane)
   const FmSceneLayout *layout = self->layout;
   const double edge = bank->facing > 0 ? 0 : layout->width;
   const double jetty = self->plan->jetty * layout->width;
-  const gboolean is_bridge = layout->puzzle->boat.picture == FM_VESSEL_BRIDGE;
+  const gboolean is_bridge = layout->puzzle->boats[0].vessel == FM_VESSEL_BRIDGE;
   const double tip = 1.3 * jetty;
 
   bank->jetty = (FmPoint){ edge + bank->facing * jetty, lane };
@@ -253,7 +253,7 @@ moor (const Builder *self)
   for (guint place = 1; place < last; place++)
     moor_at_island (self, place, lane);
   if (last > 1 && self->plan->island_rows[1] == 0
-      && layout->puzzle->boat.picture != FM_VESSEL_BRIDGE)
+      && layout->puzzle->boats[0].vessel != FM_VESSEL_BRIDGE)
     layout->sag = CLAMP (below - 2 * layout->unit, 0, 0.1 * self->band);
 }
 

@@ -32,7 +32,8 @@ fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double wi
       fm_scene_layout_new (puzzle, MAX (width, 16), MAX (height, 16), self->looks->has_labels);
   self->jetties = (FmJetties){
     .layout = self->layout,
-    .palette = fm_palette_get (theme == FM_THEME_DARK || puzzle->boat.picture == FM_VESSEL_BRIDGE),
+    .palette =
+        fm_palette_get (theme == FM_THEME_DARK || puzzle->boats[0].vessel == FM_VESSEL_BRIDGE),
     .sprites = fm_sprite_cache_ref (sprites),
     .typesetter = self->looks->typesetter,
   };
@@ -104,7 +105,7 @@ draw_backdrop (FmScene *self, cairo_surface_t *surface, double scale)
     fm_paint_sky (cr, self->jetties.palette, layout->width, layout->horizon, layout->unit);
   fm_land_paint (cr, layout, self->jetties.palette);
   fm_jetties_paint (&self->jetties, cr);
-  if (layout->puzzle->boat.max_weight != FM_NO_LIMIT)
+  if (layout->puzzle->boats[0].max_weight != FM_NO_LIMIT)
     fm_actor_looks_paint_max_weight (self->looks, cr, fm_jetties_get_sprite (&self->jetties),
                                      layout);
 }
@@ -177,7 +178,7 @@ paint_boat (FmScene *self, cairo_t *cr, const FmSceneFrame *frame, const GPtrArr
     fm_actor_looks_paint_shadow (self->looks, cr, crew->pdata[i], self->jetties.palette);
   for (guint i = 0; i < crew->len; i++)
     fm_actor_looks_paint_body (self->looks, cr, crew->pdata[i]);
-  if (self->layout->puzzle->boat.picture != FM_VESSEL_BRIDGE)
+  if (self->layout->puzzle->boats[0].vessel != FM_VESSEL_BRIDGE)
     fm_jetties_paint_before (&self->jetties, cr, frame);
   for (guint i = 0; i < crew->len; i++)
     fm_actor_looks_paint_badges (self->looks, cr, crew->pdata[i], self->layout);
@@ -211,7 +212,7 @@ paint_poses (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
       fm_actor_looks_paint_body (self->looks, cr, others->pdata[i]);
       fm_actor_looks_paint_badges (self->looks, cr, others->pdata[i], self->layout);
     }
-  if (self->layout->puzzle->boat.picture == FM_VESSEL_BRIDGE)
+  if (self->layout->puzzle->boats[0].vessel == FM_VESSEL_BRIDGE)
     fm_jetties_paint_before (&self->jetties, cr, frame);
 }
 

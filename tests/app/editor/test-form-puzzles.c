@@ -133,7 +133,7 @@ test_bridge_and_torch (FmAppTest *test)
   fm_form_test_click (fm_form_test_find (test, "boat/picture", GTK_TYPE_WIDGET), "Picture");
   fm_form_test_click (test->window, "bridge");
   assert_verdict (test, "Time 17 ·");
-  g_assert_cmpint (fm_document_get_puzzle (test->document)->boat.picture, ==, FM_VESSEL_BRIDGE);
+  g_assert_cmpint (fm_document_get_puzzle (test->document)->boats[0].vessel, ==, FM_VESSEL_BRIDGE);
   undo_all (test, first);
 }
 

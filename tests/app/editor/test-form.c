@@ -167,7 +167,7 @@ test_click_and_type (FmAppTest *test)
   fm_scene_test_drag (test, point, point);
   fm_scene_test_press (test, "3 Return");
   fm_app_test_settle (test);
-  g_assert_cmpint (fm_document_get_puzzle (test->document)->boat.seats, ==, 3);
+  g_assert_cmpint (fm_document_get_puzzle (test->document)->boats[0].seats, ==, 3);
 }
 
 static void

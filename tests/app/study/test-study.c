@@ -194,7 +194,7 @@ test_sweep_without_parameters (FmAppTest *test)
   assert_crossings (test, 5);
 
   const FmPuzzle *puzzle = fm_document_get_puzzle (test->document);
-  g_assert_cmpint (puzzle->boat.seats, ==, 3);
+  g_assert_cmpint (puzzle->boats[0].seats, ==, 3);
   g_assert_cmpuint (puzzle->actors[1].count, ==, 5);
 }
 

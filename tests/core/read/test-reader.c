@@ -96,8 +96,8 @@ test_defaults (void)
   g_assert_cmpstr (puzzle->title, ==, "test");
   g_assert_cmpstrv (puzzle->places, ((const char *[]){ "west", "east", NULL }));
   g_assert_cmpint (puzzle->objective, ==, FM_OBJECTIVE_CROSSINGS);
-  g_assert_cmpint (puzzle->boat.seats, ==, FM_NO_LIMIT);
-  g_assert_cmpuint (puzzle->boat.goal, ==, FM_ANY_PLACE);
+  g_assert_cmpint (puzzle->boats[0].seats, ==, FM_NO_LIMIT);
+  g_assert_cmpuint (puzzle->boats[0].goal, ==, FM_ANY_PLACE);
   g_assert_cmpstr (goat->plural, ==, "goats");
   g_assert_cmpstr (puzzle->actors[2].plural, ==, "wolves");
   g_assert_true (goat->count == 1 && !goat->rows && goat->start == 0 && goat->goal == 1);

@@ -126,7 +126,7 @@ write_signature (const FmSite *site, const Memo *memo, gint64 *signature)
   gint64 *out = signature;
   guint64 hash = 0;
 
-  *out++ = site->place * 2 + site->has_boat;
+  *out++ = site->place * 2 + site->boats;
   for (guint i = 0; i < memo->terms->len; i++)
     *out++ = sign_term (site, memo->terms->pdata[i]);
   for (guint actor; fm_actor_set_pop (&single, &actor);)
@@ -192,7 +192,7 @@ fm_bitmap_rules_find_unsafe (FmBitmapRules *self, const FmUnpacked *word)
     {
       fm_site_empty (&self->site);
       self->site.place = place;
-      self->site.has_boat = place == word->boat;
+      self->site.boats = place == word->boat;
       add_units (self, word, FALSE, 1);
       for (guint i = 0; i < puzzle->n_rules && unsafe != self->real; i++)
         if (fm_site_is_bound_by (&self->site, &puzzle->rules[i]))

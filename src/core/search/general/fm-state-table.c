@@ -101,7 +101,7 @@ write_run (guint8 *out, const FmPuzzle *puzzle, const FmRun *run)
         out = write_number (out, run->spreads[i].at[place]);
       if (actor->max_trips != FM_NO_LIMIT)
         out = write_number (out, run->spreads[i].trips);
-      for (FmMarks rest = actor->counters; rest != 0; rest &= rest - 1)
+      for (FmMarkSet rest = actor->counters; rest != 0; rest &= rest - 1)
         out = write_number (out, run->spreads[i].counters[__builtin_ctz (rest)]);
     }
   return out;
@@ -114,8 +114,8 @@ write_key (guint8 *key, const FmState *state)
   const guint n_previous = state->previous != NULL ? puzzle->n_remembered : 0;
   guint8 *out = key;
 
-  out = write_number (out,
-                      ((guint64) state->turn * 2 + (n_previous > 0)) * FM_MAX_PLACES + state->boats[0]);
+  out = write_number (out, ((guint64) state->turn * 2 + (n_previous > 0)) * FM_MAX_PLACES
+                               + state->boats[0]);
   out = write_number (out, fm_state_count_spreads (state) - puzzle->n_members);
   for (guint i = 1; i < puzzle->n_boats; i++)
     out = write_number (out, state->boats[i]);
@@ -148,7 +148,7 @@ read_run (const guint8 **in, FmStateBuilder *builder, guint index)
         spreads[i].at[0] -= spreads[i].at[place] = read_number (in);
       if (actor->max_trips != FM_NO_LIMIT)
         spreads[i].trips = read_number (in);
-      for (FmMarks rest = actor->counters; rest != 0; rest &= rest - 1)
+      for (FmMarkSet rest = actor->counters; rest != 0; rest &= rest - 1)
         spreads[i].counters[__builtin_ctz (rest)] = read_number (in);
     }
   fm_state_builder_add_run (builder, index, n_copies, spreads);

@@ -80,6 +80,7 @@ analyse_reachable (FmAnalysis *self, FmAnalysisDepth depth, FmBudget *budget)
     {
       self->crossings = fm_shortest_paths_get_crossings (&search, search.goal);
       self->time = fm_shortest_paths_get_time (&search, search.goal);
+      self->score = search.score;
     }
   self->optimal = fm_graph_build (&search, FM_STATES_OPTIMAL, 0);
   return self->optimal != NULL && count_solutions (self->optimal, self->n_solutions, budget);
@@ -103,7 +104,7 @@ gather_surplus (FmSpace *space, guint32 number)
 {
   FmState fields = *space->class->peek (space, number);
   g_autofree FmRun *runs = g_memdup2 (fields.runs, fields.n_runs * sizeof (FmRun));
-  const guint seats = (guint) CLAMP (fields.puzzle->boat.seats, 1, FM_MAX_NUMBER);
+  const guint seats = (guint) CLAMP (fields.puzzle->boats[0].seats, 1, FM_MAX_NUMBER);
   FmRun *first = NULL;
 
   for (FmRun *run = runs; run < runs + fields.n_runs; run++)

@@ -33,7 +33,8 @@ typedef struct
   gboolean is_solvable;
   FmFault start_fault;
   guint crossings;
-  gint64 time; /* 0 unless the objective is time */
+  gint64 time;  /* 0 unless the objective is time */
+  gint64 score; /* 0 without `most` */
   mpz_t n_solutions;
   FmTally states;
   FmTally transitions;

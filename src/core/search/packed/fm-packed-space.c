@@ -54,7 +54,7 @@ fill_sites (PackedSpace *self, const FmUnpacked *state)
     {
       FmSite *site = &self->sites[place];
 
-      site->has_boat = FALSE;
+      site->boats = FALSE;
       for (guint i = 0; i < packing->n_units; i++)
         site->heads[packing->units[i].actor] = 0;
       for (guint i = 0; i < packing->n_units; i++)
@@ -84,10 +84,10 @@ judge (PackedSpace *self, const Crossing *crossing)
   if (!self->has_rules_ashore || !fm_budget_spend (self->space.budget, self->rule_work))
     return rule;
   move_crew (self, crossing->crew, crossing->from, crossing->to);
-  self->sites[crossing->to].has_boat = TRUE;
+  self->sites[crossing->to].boats = 1;
   for (guint places = crossing->places; places != 0 && rule > 0; places &= places - 1)
     rule = fm_site_find_broken (&self->sites[__builtin_ctz (places)], rule);
-  self->sites[crossing->to].has_boat = FALSE;
+  self->sites[crossing->to].boats = 0;
   move_crew (self, crossing->crew, crossing->to, crossing->from);
   return rule;
 }
@@ -155,7 +155,7 @@ add (FmSpace *space, const FmState *state)
 {
   PackedSpace *self = (PackedSpace *) space;
   const guint64 key = fm_packing_pack (self->packing, state);
-  const Crossing staying = { &(FmPackedCrew){ 0 }, state->boat, state->boat,
+  const Crossing staying = { &(FmPackedCrew){ 0 }, state->boats[0], state->boats[0],
                              mask_all_places (self) };
   FmUnpacked unpacked;
 

@@ -65,7 +65,8 @@ judge_crews (FmPacking *self, gboolean keep_invalid)
       n_loads += crews.n_seats;
       if (++n_crews > MAX_CREWS || n_loads > MAX_LOADS)
         return FALSE;
-      fm_judge_fill_crew (&site, together, &(FmMove){ .seats = crews.seats, .n_seats = crews.n_seats });
+      fm_judge_fill_crew (&site, together,
+                          &(FmMove){ .seats = crews.seats, .n_seats = crews.n_seats });
 
       const guint rule = fm_site_find_broken (&site, puzzle->n_rules);
       const gint64 time = fm_judge_crew_time (&site);

@@ -82,7 +82,7 @@ find_goals (FmPacking *self)
   const FmState *to = self->query->to;
   gboolean all_have_goals = TRUE;
 
-  self->boat_goal = to != NULL ? to->boat : self->puzzle->boat.goal;
+  self->boat_goal = to != NULL ? to->boats[0] : self->puzzle->boats[0].goal;
   for (FmUnit *unit = self->units; unit < self->units + self->n_units; unit++)
     {
       const guint goal = self->puzzle->actors[unit->actor].goal;
@@ -137,7 +137,7 @@ fm_packing_free (FmPacking *self)
 guint64
 fm_packing_pack (const FmPacking *self, const FmState *state)
 {
-  guint64 key = state->boat * self->n_placements;
+  guint64 key = state->boats[0] * self->n_placements;
 
   for (const FmUnit *unit = self->units; unit < self->units + self->n_units; unit++)
     {
@@ -193,7 +193,7 @@ const FmState *
 fm_packing_build_state (FmPacking *self, const FmUnpacked *unpacked)
 {
   fm_state_builder_begin (&self->builder, self->n_units, self->n_units);
-  self->builder.state.boat = unpacked->boat;
+  self->builder.state.boats[0] = unpacked->boat;
   for (guint unit = 0; unit < self->n_units;)
     {
       const guint group = self->puzzle->members[self->units[unit].member].group;

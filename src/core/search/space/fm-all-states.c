@@ -39,9 +39,8 @@ count_placements (const FmPuzzle *puzzle, guint rowers_places)
 
       for (guint i = group->first_member; i < group->first_member + group->n_members; i++)
         {
-          const guint places = fm_cast_get_actor (puzzle, i)->rows
-                                   ? rowers_places
-                                   : puzzle->n_places;
+          const guint places =
+              fm_cast_get_actor (puzzle, i)->rows ? rowers_places : puzzle->n_places;
 
           kinds = multiply (kinds, count_multisets (places, puzzle->members[i].size));
         }
@@ -232,7 +231,9 @@ fm_all_states_list (FmSpace *space, FmArray *states)
   if (fm_all_states_count (puzzle, 1) == 0)
     return TRUE;
   fm_state_builder_init (&self.builder, puzzle);
-  const gboolean done = puzzle->n_groups == 0 ? add_placement (&self) : place_copies (&self, 0, puzzle->groups[0].n_copies, NULL);
+  const gboolean done = puzzle->n_groups == 0
+                            ? add_placement (&self)
+                            : place_copies (&self, 0, puzzle->groups[0].n_copies, NULL);
   fm_state_builder_clear (&self.builder);
   return done;
 }

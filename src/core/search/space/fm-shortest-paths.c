@@ -108,13 +108,14 @@ get_score (const FmShortestPaths *self, guint32 state)
 {
   FmSpace *space = self->space;
 
-  return is_scored (self) ? fm_query_get_score (space->query, space->class->peek (space, state)) : 0;
+  return is_scored (self) ? fm_state_get_score (space->class->peek (space, state)) : 0;
 }
 
 static void
 note_if_goal (FmShortestPaths *self, guint32 state)
 {
-  if ((self->goal != FM_NONE && !is_scored (self)) || !self->space->class->is_goal (self->space, state))
+  if ((self->goal != FM_NONE && !is_scored (self))
+      || !self->space->class->is_goal (self->space, state))
     return;
 
   const gint64 score = get_score (self, state);
@@ -306,7 +307,7 @@ fm_shortest_paths_is_optimal (const FmShortestPaths *self, guint32 state)
   return fm_array_at (&self->marks, guint8, state)
          || (compare_with_goal (self, state) == 0
              && self->space->class->is_goal (self->space, state)
- && get_score (self, state) == self->score);
+             && get_score (self, state) == self->score);
 }
 
 static gboolean

@@ -66,7 +66,8 @@ have_same_role (const FmPuzzle *puzzle, guint a, guint b)
                  != 0)
         return FALSE;
     }
-  return fm_boarding_get_totals (puzzle, &puzzle->boats[0], a).weight == fm_boarding_get_totals (puzzle, &puzzle->boats[0], b).weight;
+  return fm_boarding_get_totals (puzzle, &puzzle->boats[0], a).weight
+         == fm_boarding_get_totals (puzzle, &puzzle->boats[0], b).weight;
 }
 
 static gboolean

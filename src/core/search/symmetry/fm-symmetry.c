@@ -132,7 +132,7 @@ board_from_run (const Symmetry *self, const FmState *state, const FmRun *run, Fm
 
   for (guint i = 0; i < group->n_members; i++)
     {
-      const guint on_hand = run->spreads[i].at[state->boat];
+      const guint on_hand = run->spreads[i].at[state->boats[0]];
 
       if (on_hand == 0 || self->images[group->first_member + i] != wanted->member)
         continue;

@@ -87,7 +87,7 @@ check_labels (FmAnswer *self)
   guint n_crossings = 0;
 
   for (guint actor = 0; actor < self->puzzle->n_actors; actor++)
-    if (fm_state_count (self->query->from, actor, 1 - self->query->from->boat) > 0)
+    if (fm_state_count (self->query->from, actor, 1 - self->query->from->boats[0]) > 0)
       fm_actor_set_add (&unlabelled, actor);
   for (guint i = 0; i < self->claims->len; i++)
     {

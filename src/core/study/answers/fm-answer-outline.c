@@ -256,7 +256,7 @@ is_cast (const FmAnswer *self, const FmClaim *claim)
 
       size += mention->actor != self->lexicon->sole_rower ? MIN (mention->count, FM_MAX_SEAT) : 0;
     }
-  if (size <= (guint64) self->puzzle->boat.seats)
+  if (size <= (guint64) self->puzzle->boats[0].seats)
     return FALSE;
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     n_cast += i != self->lexicon->sole_rower ? fm_cast_count (self->puzzle, i) : 0;

@@ -118,8 +118,8 @@ turn_into_banks (Scheme *self, FmClaim *tuple, guint place)
   if (self->boat != NO_COLUMN)
     tuple->course.to =
         get_value (self, tuple, self->boat) == get_value (self, &self->first, self->boat)
-            ? start->boat
-            : 1 - start->boat;
+            ? start->boats[0]
+            : 1 - start->boats[0];
   tuple->listed = 3;
   replace_people (self, tuple, people, FM_SAYS_BANKS);
 }
@@ -158,7 +158,7 @@ turn_into_crossing (Scheme *self, FmClaim *tuple)
       add_mention (people, self->order[i], get_value (self, tuple, i), 0);
       size += get_value (self, tuple, i);
     }
-  if (size == 0 || size > (guint64) puzzle->boat.seats)
+  if (size == 0 || size > (guint64) puzzle->boats[0].seats)
     return FALSE;
   replace_people (self, tuple, people, FM_SAYS_CROSSING);
   return TRUE;
@@ -202,8 +202,8 @@ fm_answer_read_tuples (FmAnswer *self)
     }
   scheme.first = *fm_answer_get (self, first);
   for (guint i = 0; i < 2 && place == FM_ANY_PLACE && self->puzzle->n_places == 2; i++)
-    if (match_start (&scheme, i ^ self->query->from->boat))
-      place = i ^ self->query->from->boat;
+    if (match_start (&scheme, i ^ self->query->from->boats[0]))
+      place = i ^ self->query->from->boats[0];
 
   for (guint i = first; i < n_claims && fm_budget_poll (self->budget); i++)
     if (fm_answer_get (self, i)->says == FM_SAYS_TUPLE)

@@ -73,12 +73,12 @@ gboolean
 fm_banks_hold (const FmAnswer *answer, const FmClaim *banks, const FmState *state,
                const FmMove *away)
 {
-  const guint boat = banks->state != NULL ? banks->state->boat : banks->course.to;
+  const guint boat = banks->state != NULL ? banks->state->boats[0] : banks->course.to;
   guint n_holding = 0;
 
   for (guint place = 0; place < answer->puzzle->n_places; place++)
     n_holding += holds_at (answer, banks, state, away, place);
-  return (boat == FM_ANY_PLACE || boat == state->boat)
+  return (boat == FM_ANY_PLACE || boat == state->boats[0])
          && n_holding >= (is_unplaced (answer, banks) ? 1 : answer->puzzle->n_places);
 }
 
@@ -100,7 +100,7 @@ static FmState *
 build_state (const FmAnswer *answer, const FmClaim *banks, const FmState *before, GError **error)
 {
   g_autoptr (GArray) mentions = fm_mentions_new ();
-  FmState fields = { answer->puzzle, .boat = banks->course.to };
+  FmState fields = { answer->puzzle, .boats[0] = banks->course.to };
   guint64 counts[FM_MAX_ACTORS];
 
   for (guint i = 0; i < banks->n_who; i++)
@@ -119,11 +119,12 @@ build_state (const FmAnswer *answer, const FmClaim *banks, const FmState *before
                                       .trips = FM_TRIPS_UNSAID };
 
           g_array_append_val (mentions, mention);
-          if (fields.boat == FM_ANY_PLACE && counts[actor] > fm_state_count (before, actor, place))
-            fields.boat = place;
+          if (fields.boats[0] == FM_ANY_PLACE
+              && counts[actor] > fm_state_count (before, actor, place))
+            fields.boats[0] = place;
         }
     }
-  fields.boat = fields.boat != FM_ANY_PLACE ? fields.boat : before->boat;
+  fields.boats[0] = fields.boats[0] != FM_ANY_PLACE ? fields.boats[0] : before->boats[0];
   fm_mentions_tidy (mentions);
   return fm_state_from_mentions (&fields, mentions, NULL, error);
 }

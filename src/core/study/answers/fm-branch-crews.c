@@ -101,10 +101,11 @@ list_pool (const Lister *self, FmWhoKind kind, FmActorSet among)
     }
   for (guint actor = 0; fm_actor_set_pop (&among, &actor);)
     {
-      const FmMention mention = {
-        actor, kind == FM_WHO_EITHER ? 1 : fm_state_count (self->state, actor, self->state->boat),
-        .trips = FM_TRIPS_UNSAID
-      };
+      const FmMention mention = { actor,
+                                  kind == FM_WHO_EITHER
+                                      ? 1
+                                      : fm_state_count (self->state, actor, self->state->boats[0]),
+                                  .trips = FM_TRIPS_UNSAID };
 
       g_array_append_val (pool, mention);
     }
@@ -136,7 +137,7 @@ add_named (Lister *self, const FmWho *who, GError **error)
 
   if (mention.count >= FM_ALL)
     {
-      const guint64 n_there = fm_state_count (self->state, mention.actor, self->state->boat);
+      const guint64 n_there = fm_state_count (self->state, mention.actor, self->state->boats[0]);
 
       if (mention.count == FM_SOME && n_cast > 2 && n_there != 2)
         return FM_REFUSE (error, "say how many %s go", self->puzzle->actors[mention.actor].plural);

@@ -173,8 +173,8 @@ add_footstep (Follower *self, FmBranch *branch, const FmClaim *claim, FmMove *mo
 static void
 lose (FmBranch *branch, const FmClaim *claim)
 {
-  const gboolean is_mirrored =
-      claim->is_sided && branch->ending.n_crossings == 0 && claim->course.to == branch->state->boat;
+  const gboolean is_mirrored = claim->is_sided && branch->ending.n_crossings == 0
+                               && claim->course.to == branch->state->boats[0];
 
   if (branch->suspect != NULL && branch->ending.n_crossings <= branch->suspect_step + 1)
     note_doubt (branch, branch->suspect, FM_DOUBT_GRAVE);
@@ -200,7 +200,7 @@ make_move (Follower *self, FmBranch *branch, const FmClaim *claim, FmMove *move)
     ending->elapsed = G_MAXINT64;
   add_footstep (self, branch, claim, move);
 
-  moved.boat = move->to;
+  moved.boats[0] = move->to;
   fm_state_unref (branch->before);
   branch->before = state;
   branch->state =
@@ -244,7 +244,7 @@ try_crew (Follower *self, const FmBranch *branch, const FmClaim *claim, const Fm
     }
   /* Once it has had to turn "back" round, a branch may not do the same to "across". */
   next.strain += branch->strain > 0 && !branch->is_lost && claim->is_outward && !crew->is_return
-                 && move->to == self->puzzle->boat.start;
+                 && move->to == self->puzzle->boats[0].start;
   make_move (self, &next, claim, move);
   keep (into, &next);
 }
@@ -253,7 +253,7 @@ static gboolean
 goes_back_from_home (const FmCrossing *course, const FmState *state)
 {
   return course->is_return && course->direction == 0 && course->to == FM_ANY_PLACE
-         && course->from == FM_ANY_PLACE && state->boat == state->puzzle->boat.start;
+         && course->from == FM_ANY_PLACE && state->boats[0] == state->puzzle->boats[0].start;
 }
 
 /* "Returns", with the boat at the start, shows that a crossing is missing, or means "crosses once
@@ -267,7 +267,7 @@ try_ways (Follower *self, const FmBranch *branch, const FmClaim *claim, FmCrossi
       g_auto (FmBranch) strained = copy_branch (branch);
       FmCrossing homeward = *crew;
 
-      homeward.to = branch->state->boat;
+      homeward.to = branch->state->boats[0];
       try_crew (self, branch, claim, &homeward, into);
       strained.strain++;
       if (!branch->is_lost && branch->last != NULL)
@@ -337,8 +337,8 @@ names_cargo (const Follower *self, const FmBranch *branch, const FmClaim *claim)
 static gboolean
 starts_elsewhere (const FmCrossing *course, const FmState *state)
 {
-  return goes_back_from_home (course, state) || course->to == state->boat
-         || (course->direction < 0 && state->boat == 0);
+  return goes_back_from_home (course, state) || course->to == state->boats[0]
+         || (course->direction < 0 && state->boats[0] == 0);
 }
 
 static void
@@ -449,7 +449,7 @@ static gboolean
 is_any_at_boat (const FmBranch *branch, FmActorSet actors)
 {
   for (guint actor = 0; fm_actor_set_pop (&actors, &actor);)
-    if (fm_state_count (branch->state, actor, branch->state->boat) > 0)
+    if (fm_state_count (branch->state, actor, branch->state->boats[0]) > 0)
       return TRUE;
   return FALSE;
 }

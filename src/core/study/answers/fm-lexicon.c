@@ -147,7 +147,7 @@ add_names (FmLexicon *self, const FmWording *wording)
                puzzle->parties[i].name, (FmAnswerToken){ TOKEN_PARTY, .index = i });
   for (guint i = 0; i < puzzle->n_places; i++)
     add (self->names, puzzle->places[i], (FmAnswerToken){ TOKEN_PLACE, .index = i });
-  add (self->names, puzzle->boat.name, (FmAnswerToken){ .kind = TOKEN_VESSEL });
+  add (self->names, puzzle->boats[0].name, (FmAnswerToken){ .kind = TOKEN_VESSEL });
 
   /* Not "as" for two of A. */
   for (guint i = 0; i < puzzle->n_actors; i++)
@@ -225,9 +225,9 @@ add_sides (FmLexicon *self)
   add_words (self->aliases,
              "near start starting original initial home origin beginning first-bank first-side "
              "first-shore first-end",
-             (FmAnswerToken){ kind, puzzle->boat.start, .is_alias = TRUE });
+             (FmAnswerToken){ kind, puzzle->boats[0].start, .is_alias = TRUE });
   add_words (self->aliases, "far farther destination target finish second-bank second-side",
-             (FmAnswerToken){ kind, 1 - puzzle->boat.start, .is_alias = TRUE });
+             (FmAnswerToken){ kind, 1 - puzzle->boats[0].start, .is_alias = TRUE });
   if (is_symbol (puzzle, "L") || is_symbol (puzzle, "R"))
     return;
   add (self->aliases, "l", (FmAnswerToken){ kind, 0, .is_alias = TRUE });

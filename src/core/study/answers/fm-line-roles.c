@@ -263,7 +263,7 @@ tell_way (Teller *self, const FmAnswerToken *token)
   if (IS (token, TOKEN_ARROW, TOKEN_SIDE))
     claim->course.direction = token->index == 0 ? -1 : 1;
   else if (token->kind == TOKEN_FORWARD && puzzle->n_places == 2)
-    claim->course.to = 1 - puzzle->boat.start;
+    claim->course.to = 1 - puzzle->boats[0].start;
   else if (token->kind != TOKEN_BACK)
     claim->is_outward = TRUE;
   /* Not so in "back on the left bank, he takes the fox". */
@@ -273,7 +273,7 @@ tell_way (Teller *self, const FmAnswerToken *token)
   /* "the boys are over" */
   if (token[-1].kind == TOKEN_BE && token + 1 == self->clause->end && puzzle->n_places == 2
       && token->kind != TOKEN_ARROW && !fm_token_ends_in (token, "side"))
-    locate (self, token->kind == TOKEN_BACK ? puzzle->boat.start : 1 - puzzle->boat.start);
+    locate (self, token->kind == TOKEN_BACK ? puzzle->boats[0].start : 1 - puzzle->boats[0].start);
 }
 
 static void

@@ -179,7 +179,8 @@ name_bank (FmAnswerToken *token, const FmPuzzle *puzzle)
       || IS (&token[-2], TOKEN_PLACE, TOKEN_ACROSS) || !fm_token_spells (token, "a b 1 2"))
     return FALSE;
   token[-1].kind = TOKEN_FILLER;
-  token->index = fm_token_spells (token, "a 1") ? puzzle->boat.start : 1 - puzzle->boat.start;
+  token->index =
+      fm_token_spells (token, "a 1") ? puzzle->boats[0].start : 1 - puzzle->boats[0].start;
   token->is_alias = TRUE;
   token->is_symbol = FALSE;
   return TRUE;

@@ -356,8 +356,8 @@ fm_fixes_find (FmVariants *variants, const FmLimits *limits, GError **error)
   self->undecided = g_ptr_array_new_with_free_func ((GDestroyNotify) fix_free);
 
   allot_work (&finder);
-  try_larger_boats (&finder, FM_CHANGE_SEATS, puzzle->boat.seats);
-  try_larger_boats (&finder, FM_CHANGE_MAX_WEIGHT, puzzle->boat.max_weight);
+  try_larger_boats (&finder, FM_CHANGE_SEATS, puzzle->boats[0].seats);
+  try_larger_boats (&finder, FM_CHANGE_MAX_WEIGHT, puzzle->boats[0].max_weight);
   for (guint i = 0; i < puzzle->n_actors; i++)
     try_rower (&finder, i);
   for (guint i = 0; i < puzzle->n_rules; i++)

@@ -49,7 +49,7 @@ board (Crew *self, guint actor, gint64 most)
   if (actor == FM_NONE)
     return FALSE;
 
-  const gint64 room = MIN (most, self->puzzle->boat.seats - self->heads);
+  const gint64 room = MIN (most, self->puzzle->boats[0].seats - self->heads);
   const gint64 count = MIN (room, (gint64) self->ashore[actor]);
 
   self->ashore[actor] -= count;
@@ -61,7 +61,7 @@ board (Crew *self, guint actor, gint64 most)
 static gboolean
 is_too_heavy (const Crew *self)
 {
-  return self->weight > self->puzzle->boat.max_weight;
+  return self->weight > self->puzzle->boats[0].max_weight;
 }
 
 static gboolean
@@ -93,7 +93,7 @@ FmWeighing
 fm_weigh (const FmPuzzle *puzzle)
 {
   FmWeighing self = { .excludes_crews =
-                          puzzle->boat.max_weight != FM_NO_LIMIT && excludes_crews (puzzle) };
+                          puzzle->boats[0].max_weight != FM_NO_LIMIT && excludes_crews (puzzle) };
 
   for (guint i = 0; i < puzzle->n_actors && self.excludes_crews; i++)
     weigh_actor (&self, puzzle, i);
@@ -110,10 +110,10 @@ fm_weighing_say (const FmWeighing *self, const FmPuzzle *puzzle)
     return NULL;
   if (fm_actor_set_is_empty (named))
     return g_strdup_printf ("The weight limit of %" G_GINT64_FORMAT " rules out some crews.",
-                            puzzle->boat.max_weight);
+                            puzzle->boats[0].max_weight);
 
   g_autofree char *who = fm_say_actors (puzzle, named);
   return g_strdup_printf ("Under the weight limit of %" G_GINT64_FORMAT ", %s %s.",
-                          puzzle->boat.max_weight, who,
+                          puzzle->boats[0].max_weight, who,
                           strands ? "cannot cross at all" : "can only cross alone");
 }

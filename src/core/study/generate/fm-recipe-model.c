@@ -61,14 +61,15 @@ fm_recipe_to_query (const FmRecipe *self)
 {
   g_autoptr (FmPuzzle) puzzle = fm_puzzle_alloc ();
 
-  puzzle->boat = (FmBoat){
+  puzzle->boats[0] = (FmBoat){
+    .rowed = TRUE,
     .seats = self->seats,
     .min_crew = 1,
     .max_weight = FM_NO_LIMIT,
     .goal = FM_ANY_PLACE,
     .trip_time = fm_expr_new (FM_OP_NUMBER, NULL, NULL),
-    .cycle = 1,
   };
+  puzzle->n_boats = 1;
   puzzle->n_places = N_PLACES;
   puzzle->routes[0] = 1 << 1;
   puzzle->routes[1] = 1 << 0;

@@ -125,7 +125,8 @@ fm_find_culprits (const FmState *state, const FmMove *move, const FmFault *fault
   if (move != NULL)
     fm_judge_fill_crew (&site, state, move);
   else
-    fm_judge_fill_place (&site, state, fault->kind == FM_FAULT_RULE ? fault->place : state->boat);
+    fm_judge_fill_place (&site, state,
+                         fault->kind == FM_FAULT_RULE ? fault->place : state->boats[0]);
 
   if (fault->kind == FM_FAULT_RULE)
     examine (&finder, state->puzzle->rules[fault->rule].broken, TRUE);

@@ -76,7 +76,7 @@ fm_game_say_fault (const FmGame *self)
 guint
 fm_game_count_waiting (const FmGame *self, guint member, guint copy)
 {
-  return fm_state_get_spread (self->state, member, copy)->at[self->state->boat]
+  return fm_state_get_spread (self->state, member, copy)->at[self->state->boats[0]]
          - fm_move_count (self->crew, member, copy);
 }
 
@@ -156,7 +156,7 @@ fm_game_board (FmGame *self, guint member, guint copy, GError **error)
   if (fm_game_count_waiting (self, member, copy) == 0)
     return refuse (self, crew, &(FmFault){ FM_FAULT_ABSENT, .place = FM_ABOARD, .seat = seat },
                    error);
-  if ((gint64) fm_move_get_size (crew) > self->query->puzzle->boat.seats)
+  if ((gint64) fm_move_get_size (crew) > self->query->puzzle->boats[0].seats)
     return refuse (self, crew, &(FmFault){ FM_FAULT_TOO_MANY, .place = FM_ABOARD }, error);
   fm_game_set_crew (self, crew);
   return TRUE;
@@ -177,7 +177,7 @@ fm_game_set_destination (FmGame *self, guint place)
   g_autoptr (FmMove) crew = fm_move_new (self->query->puzzle, self->crew->from, place,
                                          self->crew->seats, self->crew->n_seats);
 
-  g_return_if_fail (place != self->state->boat);
+  g_return_if_fail (place != self->state->boats[0]);
   fm_game_set_crew (self, crew);
 }
 
@@ -217,12 +217,12 @@ fm_game_count_undone (const FmGame *self)
 static guint
 guess_destination (const FmState *state)
 {
-  const gulong routes = state->puzzle->routes[state->boat];
-  const int ahead = g_bit_nth_lsf (routes, (int) state->boat);
+  const gulong routes = state->puzzle->routes[state->boats[0]];
+  const int ahead = g_bit_nth_lsf (routes, (int) state->boats[0]);
 
   if (routes == 0)
-    return state->boat == 0 ? 1 : 0;
-  return ahead >= 0 ? ahead : g_bit_nth_msf (routes, (int) state->boat);
+    return state->boats[0] == 0 ? 1 : 0;
+  return ahead >= 0 ? ahead : g_bit_nth_msf (routes, (int) state->boats[0]);
 }
 
 static FmFault
@@ -246,8 +246,8 @@ fm_game_seek (FmGame *self, guint n_moves)
   self->path = fm_path_new_prefix (self->history, n_moves);
   self->fault = judge_last_move (self->path);
   self->state = fm_path_dup_state (self->path, n_moves);
-  self->crew = fm_move_new (self->query->puzzle, self->state->boat, guess_destination (self->state),
-                            NULL, 0);
+  self->crew = fm_move_new (self->query->puzzle, self->state->boats[0],
+                            guess_destination (self->state), NULL, 0);
 }
 
 FmQuery *

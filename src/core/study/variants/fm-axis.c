@@ -51,7 +51,7 @@ fm_axis_list (const FmPuzzle *puzzle)
     add_axis (axes, FM_AXIS_PARAMETER, puzzle->parameters[i].name,
               g_strconcat ("parameters/", puzzle->parameters[i].name, NULL),
               puzzle->parameters[i].value);
-  add_axis (axes, FM_AXIS_SEATS, "seats", g_strdup ("boat/seats"), puzzle->boat.seats);
+  add_axis (axes, FM_AXIS_SEATS, "seats", g_strdup ("boat/seats"), puzzle->boats[0].seats);
   for (guint i = 0; i < puzzle->n_actors; i++)
     add_counts (axes, puzzle, i);
   return axes;

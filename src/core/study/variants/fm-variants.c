@@ -96,9 +96,9 @@ carry_state (const FmState *state, FmPuzzle *puzzle)
   g_autofree FmRun *runs = g_memdup2 (state->runs, state->n_runs * sizeof (FmRun));
   g_autofree gint64 *previous = carry_previous (state, puzzle);
   const guint boat =
-      state->boat + 1 == state->puzzle->n_places ? puzzle->n_places - 1 : state->boat;
+      state->boats[0] + 1 == state->puzzle->n_places ? puzzle->n_places - 1 : state->boats[0];
 
-  if (!has_same_cast (state->puzzle, puzzle) || state->turn >= puzzle->boat.cycle
+  if (!has_same_cast (state->puzzle, puzzle) || state->turn >= puzzle->cycle
       || (state->previous != NULL && puzzle->n_remembered > 0 && previous == NULL))
     return NULL;
   for (FmRun *run = runs; run < runs + state->n_runs; run++)
@@ -112,7 +112,8 @@ carry_state (const FmState *state, FmPuzzle *puzzle)
         if (!carry_spread (&spreads[i], state->puzzle, puzzle, group->first_member + i))
           return NULL;
     }
-  return fm_state_new (&(FmState){ puzzle, boat, state->turn, previous, runs, state->n_runs });
+  return fm_state_new (
+      &(FmState){ puzzle, { boat }, state->turn, previous, runs, .n_runs = state->n_runs });
 }
 
 static FmQuery *

@@ -17,8 +17,8 @@ say_absent (const FmWording *self, const FmState *state, const FmMove *move, con
 {
   const guint actor = self->puzzle->members[seat->member].actor;
   const FmNoun noun = fm_wording_actor (self, actor);
-  const guint64 there = fm_state_count (state, actor, state->boat);
-  const char *at = fm_wording_at (self, state->boat);
+  const guint64 there = fm_state_count (state, actor, state->boats[0]);
+  const char *at = fm_wording_at (self, state->boats[0]);
   guint64 wanted = 0;
 
   for (guint i = 0; i < move->n_seats; i++)
@@ -34,7 +34,7 @@ say_absent (const FmWording *self, const FmState *state, const FmMove *move, con
     return SAY (self, "there are not %s %s", say_seat (self, seat), at);
 
   const gboolean is_there =
-      fm_state_get_spread (state, seat->member, seat->copy)->at[state->boat] > 0;
+      fm_state_get_spread (state, seat->member, seat->copy)->at[state->boats[0]] > 0;
   return SAY (self, "%s %s %s", say_seat (self, &(FmSeat){ seat->member, seat->copy, 1 }),
               VERB (self, "be", noun.agreement),
               is_there ? "named twice" : SAY (self, "not %s", at));
@@ -69,7 +69,7 @@ static const char *
 say_move_fault (const FmWording *self, const FmState *state, const FmMove *move,
                 const FmFault *fault)
 {
-  const FmBoat *boat = &self->puzzle->boat;
+  const FmBoat *boat = &self->puzzle->boats[0];
   const char *vessel = fm_wording_vessel (self);
   const guint64 size = fm_move_get_size (move);
 
@@ -77,7 +77,7 @@ say_move_fault (const FmWording *self, const FmState *state, const FmMove *move,
     {
     case FM_FAULT_NO_BOAT:
       return SAY (self, "%s is %s, not %s", fm_wording_boat (self),
-                  fm_wording_at (self, state->boat), fm_wording_at (self, move->from));
+                  fm_wording_at (self, state->boats[0]), fm_wording_at (self, move->from));
     case FM_FAULT_NO_ROUTE:
       return SAY (self, "no route leads from %s to %s", fm_wording_place (self, move->from),
                   fm_wording_place (self, move->to));
@@ -137,5 +137,5 @@ fm_say_fault (const FmState *state, const FmMove *move, const FmFault *fault)
     return fm_english_sentence (say_move_fault (&wording, state, move, fault));
   return fm_english_sentence (
       SAY (&wording, "%s is %s, where nobody can %s", fm_wording_boat (&wording),
-           fm_wording_at (&wording, state->boat), fm_wording_row (&wording)));
+           fm_wording_at (&wording, state->boats[0]), fm_wording_row (&wording)));
 }

@@ -45,7 +45,7 @@ static const char *
 say_property (const FmWording *self, const FmExpr *expr)
 {
   const FmNoun noun = fm_say_get_noun (self, expr);
-  const char *property = self->puzzle->properties[expr->value];
+  const char *property = self->puzzle->properties[expr->value].name;
   const char *whose = noun.is_everyone ? "" : SAY (self, " of the %s", noun.many);
   const char *where = noun.is_everyone && !self->of_crew ? "there" : fm_wording_there (self);
 

@@ -27,7 +27,7 @@ say_ferrying (const FmWording *self, const FmMove *move, FmAgreement agreement,
   const char *load = fm_wording_mentions (OBJECT (self), passengers, TRUE);
   const char *to = fm_wording_to (self, move->to);
 
-  if (move->to != self->puzzle->boat.start)
+  if (move->to != self->puzzle->boats[0].start)
     return SAY (self, "%s %s %s", VERB (self, "take", agreement), load, to);
   if (self->puzzle->n_places > 2)
     return SAY (self, "%s %s back %s", VERB (self, "bring", agreement), load, to);
@@ -52,7 +52,7 @@ say_going (const FmWording *self, const FmMove *move, FmAgreement agreement)
   const char *alone = fm_move_get_size (move) == 1 ? " alone" : "";
   const char *verb = has_choice || fm_wording_is_home (self, move->to) ? "go" : "cross";
 
-  if (move->to != self->puzzle->boat.start)
+  if (move->to != self->puzzle->boats[0].start)
     return SAY (self, "%s%s", VERB (self, has_bridge ? "cross the bridge" : verb, agreement),
                 say_way (self, move->to, alone));
   return SAY (self, "%s%s%s", VERB (self, "return", agreement),
@@ -107,11 +107,11 @@ say_site (const FmWording *self, const FmState *state, const GArray *mentions, g
       g_array_append_vals (here, fm_mentions_get (mentions, i), 1);
 
   if (here->len == 0)
-    return place == state->boat ? SAY (self, "only %s is %s", boat, at)
-                                : SAY (self, "nobody is %s", at);
+    return place == state->boats[0] ? SAY (self, "only %s is %s", boat, at)
+                                    : SAY (self, "nobody is %s", at);
   return SAY (self, "%s %s %s%s", fm_wording_mentions (self, here, FALSE),
               VERB (self, "be", fm_wording_mentions_agree (self, here)), at,
-              place == state->boat ? SAY (self, ", with %s", boat) : "");
+              place == state->boats[0] ? SAY (self, ", with %s", boat) : "");
 }
 
 char *

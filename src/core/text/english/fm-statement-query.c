@@ -146,7 +146,7 @@ state_position (const FmStatement *self, const char *lead, FmState *state, FmMem
       state_party (self, canonical, group, (memory & FM_MEMORY_TRIPS) != 0);
   if ((memory & FM_MEMORY_TRIPS) != 0)
     state_trips (self, mentions);
-  if ((memory & FM_MEMORY_TURN) != 0 && self->puzzle->boat.cycle > 1)
+  if ((memory & FM_MEMORY_TURN) != 0 && self->puzzle->cycle > 1)
     STATE (self, "it is turn %u", state->turn);
   if ((memory & FM_MEMORY_PREVIOUS) != 0 && self->puzzle->n_remembered > 0)
     state_previous (self, state->previous);

@@ -19,7 +19,7 @@ get_max_trips (const FmActor *actor, guint property)
 static void
 state_capacity (const FmStatement *self)
 {
-  const FmBoat *boat = &self->puzzle->boat;
+  const FmBoat *boat = &self->puzzle->boats[0];
   const gboolean has_bridge = fm_wording_has_bridge (self->wording);
   GPtrArray *limits = fm_phrases_new_list (self->phrases);
 
@@ -57,7 +57,7 @@ state_rowers (const FmStatement *self)
     STATE (self, "nobody can %s", row);
   else if (!fm_statement_is_everyone (self, rowers))
     STATE (self, "only %s can %s", fm_statement_name (self, rowers), row);
-  else if (!has_bridge && self->puzzle->boat.min_crew == 1)
+  else if (!has_bridge && self->puzzle->boats[0].min_crew == 1)
     STATE (self, "%s can %s, but %s never travels empty", fm_statement_name_cast (self, "any"), row,
            fm_wording_is_rowed (self->wording) ? boat : "it");
   else if (!has_bridge)
@@ -97,7 +97,7 @@ state_routes (const FmStatement *self)
 static void
 state_boat_places (const FmStatement *self)
 {
-  const FmBoat *boat = &self->puzzle->boat;
+  const FmBoat *boat = &self->puzzle->boats[0];
   GPtrArray *clauses = fm_phrases_new_list (self->phrases);
 
   if (self->has_own_start
@@ -129,7 +129,7 @@ state_trips (const FmStatement *self)
 static void
 state_trip_time (const FmStatement *self)
 {
-  const FmExpr *time = self->puzzle->boat.trip_time;
+  const FmExpr *time = self->puzzle->boats[0].trip_time;
   const FmWording crew = fm_say_of_crew (self->wording);
 
   if (time->op == FM_OP_MAX && time->value == FM_PROPERTY_TIME
@@ -153,8 +153,8 @@ fm_statement_add_travel (const FmStatement *self)
   if (self->puzzle->objective == FM_OBJECTIVE_TIME)
     state_trip_time (self);
   state_trips (self);
-  if (self->puzzle->boat.cycle > 1)
+  if (self->puzzle->cycle > 1)
     STATE (self, "%seach landing begins the next turn, and after turn %u comes turn 0 again",
            self->has_own_start ? "the first crossing is made on turn 0; " : "",
-           self->puzzle->boat.cycle - 1);
+           self->puzzle->cycle - 1);
 }

@@ -125,7 +125,7 @@ say_property_of (const FmStatement *self, guint property, FmActorSet actors, gin
 void
 fm_statement_add_property (const FmStatement *self, guint property)
 {
-  const char *name = self->puzzle->properties[property];
+  const char *name = self->puzzle->properties[property].name;
   const FmActorSet without = fm_statement_select (self, get_value, property, 0);
   GPtrArray *clauses = fm_phrases_new_list (self->phrases);
   FmActorSet rest = fm_actor_set_subtract (self->cast, without);

@@ -68,7 +68,7 @@ fm_wording_at (const FmWording *self, guint place)
                 fm_wording_place (self, place));
   if (fm_wording_has_bridge (self))
     return "on the bridge";
-  return SAY (self, "%s %s", get_preposition (self->puzzle->boat.name, "in"),
+  return SAY (self, "%s %s", get_preposition (self->puzzle->boats[0].name, "in"),
               fm_wording_boat (self));
 }
 
@@ -95,19 +95,19 @@ fm_wording_has_banks (const FmWording *self)
 gboolean
 fm_wording_has_bridge (const FmWording *self)
 {
-  return self->puzzle->boat.picture == FM_VESSEL_BRIDGE;
+  return self->puzzle->boats[0].vessel == FM_VESSEL_BRIDGE;
 }
 
 gboolean
 fm_wording_is_rowed (const FmWording *self)
 {
-  return !fm_wording_has_bridge (self) && fm_english_ends_in (self->puzzle->boat.name, ROWED);
+  return !fm_wording_has_bridge (self) && fm_english_ends_in (self->puzzle->boats[0].name, ROWED);
 }
 
 const char *
 fm_wording_bare_boat (const FmWording *self)
 {
-  const char *name = self->puzzle->boat.name;
+  const char *name = self->puzzle->boats[0].name;
 
   if (fm_wording_has_bridge (self) && fm_english_ends_in (name, "boat bridge"))
     return "torch";

@@ -40,7 +40,8 @@ count_at_boat (const Resolver *self, const FmRun *run, guint member)
 {
   if (run->group != self->puzzle->members[member].group)
     return 0;
-  return run->spreads[member - self->puzzle->groups[run->group].first_member].at[self->state->boat];
+  return run->spreads[member - self->puzzle->groups[run->group].first_member]
+      .at[self->state->boats[0]];
 }
 
 static gboolean
@@ -100,7 +101,7 @@ check_choice (Resolver *self, const FmMention *mention, GError **error)
   if (!fm_mention_takes_number (self->puzzle, mention->actor))
     return TRUE;
   if (!is_mixed
-      && mention->count >= fm_state_count (self->state, mention->actor, self->state->boat))
+      && mention->count >= fm_state_count (self->state, mention->actor, self->state->boats[0]))
     return TRUE;
   if (!is_mixed && !self->puzzle->distinct && is_only_choice (self, member, mention->count))
     return TRUE;
@@ -216,7 +217,7 @@ seat_crew (Resolver *self, const FmCrossing *crossing, GError **error)
 static const char *
 suggest_end (const FmCrossing *self, const FmWording *wording, guint start, guint candidates)
 {
-  const int home = (int) wording->puzzle->boat.start;
+  const int home = (int) wording->puzzle->boats[0].start;
   int end = g_bit_nth_msf (candidates, -1);
 
   for (int place = end; self->is_return && place >= 0; place = g_bit_nth_msf (candidates, place))
@@ -247,14 +248,14 @@ static gboolean
 find_ends (const FmCrossing *self, const FmState *state, guint *from, guint *to, GError **error)
 {
   const FmPuzzle *puzzle = state->puzzle;
-  const guint start = self->from != FM_ANY_PLACE ? self->from : state->boat;
+  const guint start = self->from != FM_ANY_PLACE ? self->from : state->boats[0];
   const guint earlier = (1U << start) - 1;
   const guint later = ((1U << puzzle->n_places) - 1) & ~(earlier | 1U << start);
   guint ahead = (self->direction >= 0 ? later : 0) | (self->direction <= 0 ? earlier : 0);
 
   if (self->may_be_origin && self->to == start)
     return FM_REFUSE (error, "the %s is at “%s” already; say whether it goes to or from there",
-                      puzzle->boat.name, puzzle->places[start]);
+                      puzzle->boats[0].name, puzzle->places[start]);
   if (self->to != FM_ANY_PLACE)
     ahead = (earlier | later) & 1U << self->to;
   if (ahead == 0)

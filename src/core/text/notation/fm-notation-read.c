@@ -58,10 +58,10 @@ read_places (Reading *self, char *text, GError **error)
 
   if (strchr (text, '|') != NULL && (star == NULL || strchr (star + 1, '*') != NULL))
     return FM_REFUSE (error, "it needs one *, at the place where the %s is",
-                      self->puzzle->boat.name);
+                      self->puzzle->boats[0].name);
 
   for (const char *at = text; star != NULL && at < star; at++)
-    self->fields.boat += *at == '|';
+    self->fields.boats[0] += *at == '|';
   if (!read_sites (self->puzzle, g_strdelimit (text, "*", ' '), self->mentions, error))
     return FALSE;
 
@@ -87,9 +87,9 @@ take_tuple (Reading *self, const char **text, guint place)
       fm_scan_take (text, ',');
       g_array_append_val (self->mentions, mention);
     }
-  if (!fm_scan_take_count (text, &has_boat) || has_boat > (self->fields.boat > place))
+  if (!fm_scan_take_count (text, &has_boat) || has_boat > (self->fields.boats[0] > place))
     return FALSE;
-  self->fields.boat = has_boat > 0 ? place : self->fields.boat;
+  self->fields.boats[0] = has_boat > 0 ? place : self->fields.boats[0];
   return fm_scan_take (text, ')');
 }
 
@@ -101,7 +101,7 @@ read_tuples (Reading *self, const char *text, GError **error)
   g_autofree char *example = NULL;
   guint place = 0;
 
-  self->fields.boat = puzzle->n_places - 1;
+  self->fields.boats[0] = puzzle->n_places - 1;
   while (place + 1 < puzzle->n_places && take_tuple (self, &text, place))
     place++;
   if (place + 1 == puzzle->n_places && fm_scan_take (&text, '\0'))
@@ -116,7 +116,7 @@ read_tuples (Reading *self, const char *text, GError **error)
                     "start is %s",
                     puzzle->n_actors, fm_english_s (puzzle->n_actors),
                     puzzle->n_places > 2 ? "each place but the last" : puzzle->places[0],
-                    puzzle->boat.name, example);
+                    puzzle->boats[0].name, example);
 }
 
 static gboolean
@@ -158,11 +158,12 @@ find_boat (Reading *self, GError **error)
   for (guint i = 0; i < self->mentions->len; i++)
     if (self->puzzle->actors[fm_mentions_get (self->mentions, i)->actor].rows)
       {
-        self->fields.boat = fm_mentions_get (self->mentions, i)->place;
-        places |= 1U << self->fields.boat;
+        self->fields.boats[0] = fm_mentions_get (self->mentions, i)->place;
+        places |= 1U << self->fields.boats[0];
       }
-  return places == 1U << self->fields.boat
-         || FM_REFUSE (error, "it needs the place of the %s, as in @0", self->puzzle->boat.name);
+  return places == 1U << self->fields.boats[0]
+         || FM_REFUSE (error, "it needs the place of the %s, as in @0",
+                       self->puzzle->boats[0].name);
 }
 
 static gboolean
@@ -182,7 +183,7 @@ read_vector (Reading *self, const char *text, GError **error)
 
   if (fm_scan_take (&text, '\0'))
     return find_boat (self, error);
-  return (fm_scan_take (&text, '@') && take_place (puzzle, &text, &self->fields.boat)
+  return (fm_scan_take (&text, '@') && take_place (puzzle, &text, &self->fields.boats[0])
           && fm_scan_take (&text, '\0'))
          || FM_REFUSE (error, "only @ and a place from 0 to %u may follow the vector",
                        puzzle->n_places - 1);
@@ -203,9 +204,9 @@ read_turn (Reading *self, const char *text, GError **error)
 {
   guint64 turn;
 
-  if (!fm_scan_take_count (&text, &turn) || turn >= self->puzzle->boat.cycle
+  if (!fm_scan_take_count (&text, &turn) || turn >= self->puzzle->cycle
       || !fm_scan_take (&text, '\0'))
-    return FM_REFUSE (error, "the turn must be from 0 to %u", self->puzzle->boat.cycle - 1);
+    return FM_REFUSE (error, "the turn must be from 0 to %u", self->puzzle->cycle - 1);
   self->fields.turn = (guint) turn;
   self->memory |= FM_MEMORY_TURN;
   return TRUE;

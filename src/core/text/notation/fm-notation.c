@@ -161,13 +161,13 @@ append_places (GString *text, const FmState *state, GArray *mentions, gboolean i
   for (guint place = 0; place < last; place++)
     {
       g_string_append (text, place > 0 ? " " : "");
-      g_string_append (text, place == state->boat ? "* " : "");
+      g_string_append (text, place == state->boats[0] ? "* " : "");
       append_site (text, puzzle, shown, place, counted);
       g_string_append (text, " |");
     }
   if (!is_short || find_tiring (puzzle) < puzzle->n_actors)
     append_site (g_string_append_c (text, ' '), puzzle, shown, last, counted);
-  if (state->boat == last)
+  if (state->boats[0] == last)
     g_string_append (text, " *");
 }
 
@@ -179,7 +179,7 @@ append_tuples (GString *text, const FmState *state)
     {
       for (guint actor = 0; actor < state->puzzle->n_actors; actor++)
         append_number (text, actor > 0 ? "," : "(", (gint64) fm_state_count (state, actor, place));
-      g_string_append (text, state->boat == place ? ",1)" : ",0)");
+      g_string_append (text, state->boats[0] == place ? ",1)" : ",0)");
     }
 }
 
@@ -260,17 +260,17 @@ append_vector (GString *text, const FmState *state, GArray *mentions)
       append_number (text, i > 0 ? ", " : "", mention->place);
       append_trips (text, mention);
       n_rowers += rows;
-      has_rower |= rows && mention->place == state->boat;
+      has_rower |= rows && mention->place == state->boats[0];
     }
   g_string_append_c (text, ']');
   if (n_rowers > 1 || !has_rower)
-    append_number (text, " @", state->boat);
+    append_number (text, " @", state->boats[0]);
 }
 
 static void
 append_memory (GString *text, const FmState *state)
 {
-  if (state->puzzle->boat.cycle > 1)
+  if (state->puzzle->cycle > 1)
     append_number (text, "; turn ", state->turn);
   if (state->puzzle->n_remembered == 0)
     return;
@@ -370,13 +370,13 @@ find_transition_move (FmState *state, const FmState *next)
     return fm_judge_find_move (state, next);
   for (guint actor = 0; actor < puzzle->n_actors; actor++)
     {
-      const guint64 n_leaving =
-          fm_state_count (state, actor, state->boat) - fm_state_count (next, actor, state->boat);
+      const guint64 n_leaving = fm_state_count (state, actor, state->boats[0])
+                                - fm_state_count (next, actor, state->boats[0]);
 
       if (n_leaving > 0)
         seats[n_seats++] = (FmSeat){ fm_mention_find_member (puzzle, actor), 0, (guint) n_leaving };
     }
-  return fm_move_new (puzzle, state->boat, next->boat, seats, n_seats);
+  return fm_move_new (puzzle, state->boats[0], next->boats[0], seats, n_seats);
 }
 
 char *

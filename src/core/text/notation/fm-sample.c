@@ -17,7 +17,8 @@ find_seat (const FmState *state, const FmActor *other, FmSeat *seat)
           const FmActor *actor = fm_cast_get_actor (state->puzzle, group->first_member + i);
 
           *seat = (FmSeat){ group->first_member + i, run->first_copy, 1 };
-          if (run->spreads[i].at[state->boat] > 0 && (other != NULL ? actor != other : actor->rows))
+          if (run->spreads[i].at[state->boats[0]] > 0
+              && (other != NULL ? actor != other : actor->rows))
             return TRUE;
         }
     }
@@ -28,16 +29,16 @@ FmMove *
 fm_sample_choose (const FmState *state)
 {
   const FmPuzzle *puzzle = state->puzzle;
-  const int to = g_bit_nth_lsf (puzzle->routes[state->boat], -1);
+  const int to = g_bit_nth_lsf (puzzle->routes[state->boats[0]], -1);
   FmSeat seats[2];
 
   if (to < 0 || !find_seat (state, NULL, &seats[0]))
     return NULL;
 
   const gboolean is_pair =
-      puzzle->boat.seats > 1
+      puzzle->boats[0].seats > 1
       && find_seat (state, fm_cast_get_actor (puzzle, seats[0].member), &seats[1]);
-  return fm_move_new (puzzle, state->boat, (guint) to, seats, is_pair ? 2 : 1);
+  return fm_move_new (puzzle, state->boats[0], (guint) to, seats, is_pair ? 2 : 1);
 }
 
 char *

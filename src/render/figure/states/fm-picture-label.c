@@ -35,7 +35,7 @@ typedef struct
 static gboolean
 has_memory_row (const FmPuzzle *puzzle)
 {
-  return puzzle->boat.cycle > 1 || puzzle->n_remembered > 0;
+  return puzzle->cycle > 1 || puzzle->n_remembered > 0;
 }
 
 /* How many are in a copy of the first party that has several; 1 if none has. */
@@ -154,9 +154,9 @@ draw_water (const Bank *self, FmBox water)
   const FmBrush hull = { TRUE, palette->boat, palette->boat != 0 ? FM_INK : 0, 1, FM_DASH_NONE, 1 };
   cairo_t *cr = self->pen->cr;
   const FmPuzzle *puzzle = self->state->puzzle;
-  const gboolean is_here = self->state->boat == self->place;
+  const gboolean is_here = self->state->boats[0] == self->place;
   const gboolean is_last =
-      self->state->boat == self->place + 1 && self->place + 2 == puzzle->n_places;
+      self->state->boats[0] == self->place + 1 && self->place + 2 == puzzle->n_places;
   const double x = is_here ? water.left + 1 : water.right - 15;
   const double y = fm_box_get_center (water).y;
 
@@ -178,7 +178,7 @@ static void
 draw_memory (const Bank *self, FmState *state, FmBox box)
 {
   g_autofree char *text = fm_notation_write_state (state, FM_NOTATION_COUNTS);
-  const char *memory = strstr (text, state->puzzle->boat.cycle > 1 ? "; turn" : "; prev");
+  const char *memory = strstr (text, state->puzzle->cycle > 1 ? "; turn" : "; prev");
 
   fm_pen_write (self->pen, FM_FACE_EDGE, memory + strlen ("; "), box);
 }

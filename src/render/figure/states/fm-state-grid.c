@@ -70,7 +70,7 @@ static void
 add_axes (const Chart *self)
 {
   const FmPuzzle *puzzle = self->puzzle;
-  g_autofree char *boat = fm_shorten (puzzle->boat.name, MAX_NAME_LENGTH);
+  g_autofree char *boat = fm_shorten (puzzle->boats[0].name, MAX_NAME_LENGTH);
   g_autofree char *first = fm_shorten (puzzle->places[0], MAX_NAME_LENGTH);
   g_autofree char *last = fm_shorten (puzzle->places[1], MAX_NAME_LENGTH);
   FmGrid *grid = self->grid;
@@ -99,7 +99,7 @@ find_spot (const Chart *self, const FmState *state)
   for (guint axis = self->n_actors; axis-- > 0;)
     point = point * self->grid->axes[axis].length
             + (guint) fm_state_count (state, self->actors[axis], self->is_cube ? 1 : 0);
-  return 2 * point + state->boat;
+  return 2 * point + state->boats[0];
 }
 
 /* NULL where the counts do not say who is meant. */
@@ -136,7 +136,7 @@ survey_spots (const Chart *self, FmLabels labels)
       if (state == NULL)
         continue;
       grid->is_forbidden[spot] =
-          self->puzzle->boat.cycle == 1 && fm_judge_state (state).kind == FM_FAULT_RULE;
+          self->puzzle->cycle == 1 && fm_judge_state (state).kind == FM_FAULT_RULE;
       if (spot % (grid->n_spots / 100 + 1) == 0 || spot + 2 == grid->n_spots)
         g_ptr_array_add (grid->samples,
                          labels == FM_LABELS_NUMBERS

@@ -57,7 +57,7 @@ explain_tuples (const FmPuzzle *puzzle)
     g_string_append_printf (text, "%s, ",
                             fm_cast_count (puzzle, i) == 1 ? puzzle->actors[i].name
                                                            : puzzle->actors[i].plural);
-  g_string_append_printf (text, "%s):", puzzle->boat.name);
+  g_string_append_printf (text, "%s):", puzzle->boats[0].name);
   for (guint i = 0; i + 1 < puzzle->n_places; i++)
     g_string_append_printf (text, "%s %s", i > 0 ? "," : "", puzzle->places[i]);
   return g_string_free (text, FALSE);
@@ -67,8 +67,8 @@ char *
 fm_labels_explain (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked)
 {
   g_autofree char *places = g_strjoinv (is_stacked ? ", " : " | ", puzzle->places);
-  g_autofree char *order =
-      g_strdup_printf (is_stacked ? _ ("Rows: %s (* %s)") : "%s (* %s)", places, puzzle->boat.name);
+  g_autofree char *order = g_strdup_printf (is_stacked ? _ ("Rows: %s (* %s)") : "%s (* %s)",
+                                            places, puzzle->boats[0].name);
 
   if (labels == FM_LABELS_VECTOR)
     return explain_vectors (puzzle);

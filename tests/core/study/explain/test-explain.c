@@ -59,12 +59,12 @@ confirm_fix (const FmVariants *variants, const FmFix *fix)
   g_assert_cmpint (fix->time, ==, plain->time);
   if (fix->change == FM_CHANGE_SEATS)
     {
-      g_assert_cmpint (puzzle->boat.seats, ==, fix->number);
+      g_assert_cmpint (puzzle->boats[0].seats, ==, fix->number);
       g_assert_false (works_with (variants, "boat/seats", fix->number - 1));
     }
   if (fix->change == FM_CHANGE_MAX_WEIGHT)
     {
-      g_assert_cmpint (puzzle->boat.max_weight, ==, fix->number);
+      g_assert_cmpint (puzzle->boats[0].max_weight, ==, fix->number);
       g_assert_false (works_with (variants, "boat/max-weight", fix->number - 1));
     }
 }

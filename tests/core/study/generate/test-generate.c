@@ -68,7 +68,7 @@ is_renaming (const FmInvention *a, const FmInvention *b)
   const FmPuzzle *second = b->analysis->query->puzzle;
   guint renaming[8] = { 0 };
 
-  return first->n_actors == second->n_actors && first->boat.seats == second->boat.seats
+  return first->n_actors == second->n_actors && first->boats[0].seats == second->boats[0].seats
          && can_rename (first, second, renaming, 0, 0);
 }
 

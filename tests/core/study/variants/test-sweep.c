@@ -86,7 +86,7 @@ confirm_cells (const char *example, const char *ranges)
       g_autoptr (FmPlain) plain = fm_plain_solve (puzzle, NULL);
       const FmCell *cell = fm_sweep_get_cell (sweep, i);
 
-      g_assert_cmpint (puzzle->boat.seats, ==, fm_sweep_get_value (sweep, i, 1));
+      g_assert_cmpint (puzzle->boats[0].seats, ==, fm_sweep_get_value (sweep, i, 1));
       g_assert_cmpint (fm_plain_cast (puzzle).size, >, fm_sweep_get_value (sweep, i, 0));
       g_assert_cmpint (cell->status, ==, plain->is_solvable ? FM_CELL_SOLVED : FM_CELL_UNSOLVABLE);
       g_assert_cmpuint (cell->crossings, ==, plain->crossings);
