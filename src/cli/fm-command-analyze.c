@@ -68,7 +68,7 @@ summarise (const FmAnalysis *analysis, const GError *limit)
                       analysis->time,
                       analysis->start_fault,
                       NULL,
-                      analysis->score };
+                      .score = analysis->score };
 }
 
 gboolean

@@ -224,7 +224,8 @@ summarise (const FmResult *result, const GError *limit)
 {
   FmSummary summary = { .outcome = limit != NULL ? FM_OUTCOME_LIMIT : result->outcome,
                         .start_fault = result->start_fault,
-                        .error = limit };
+                        .error = limit,
+                        .always_scores = TRUE };
 
   if (result->path != NULL)
     {

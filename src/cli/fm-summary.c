@@ -33,8 +33,9 @@ print_json (const FmSummary *self, FmCli *cli)
   fm_cli_print_number_member (cli, "crossings", is_solved, self->crossings);
   print_decimal_member (cli, "time", is_solved && puzzle->objective == FM_OBJECTIVE_TIME,
                         self->time, puzzle->time_decimals);
-  print_decimal_member (cli, "score", is_solved && puzzle->most != NULL, self->score,
-                        puzzle->most != NULL ? puzzle->most->decimals : 0);
+  if (self->always_scores || puzzle->most != NULL)
+    print_decimal_member (cli, "score", is_solved && puzzle->most != NULL, self->score,
+                          puzzle->most != NULL ? puzzle->most->decimals : 0);
   if (reason != NULL)
     fm_cli_print_text_member (cli, "reason", reason);
 }

@@ -15,6 +15,7 @@ typedef struct
   FmFault start_fault;
   const GError *error; /* for a limit */
   gint64 score;
+  gboolean always_scores; /* so that JSON has a null for a puzzle without `most` */
 } FmSummary;
 
 /* For people, a line or two. As JSON, an object's opening and its first members. */

@@ -35,13 +35,14 @@ read_boat (FmReader *self, const FmNamedRecord *named)
   boat->path = fm_puzzle_keep (self->puzzle, record->field.path);
   fm_reader_fill (self, record, boat);
 
-  const gboolean is_sound = self->problems->len == n_problems && !record->is_damaged;
-  if (boat->min_crew == 0 && boat->rowed && is_sound)
+  const gboolean may_be_unrowed =
+      !boat->rowed || record->is_damaged
+      || (self->problems->len > n_problems && fm_reader_get (self, record, "rowed").node != NULL);
+  self->may_have_rower |= may_be_unrowed;
+  if (boat->min_crew == 0 && !may_be_unrowed)
     fm_reader_report (self, fm_reader_get (self, record, "min-crew"),
                       "“min-crew” must be at least 1, as somebody must row. For a boat that "
                       "crosses empty, add “rowed: false”.");
-  self->may_have_rower |= !boat->rowed || record->is_damaged
-                          || (!is_sound && fm_reader_get (self, record, "rowed").node != NULL);
   read_max_weight (self, fm_reader_get (self, record, "max-weight"), boat);
 
   const int vessel = boat->picture != NULL ? fm_name_find (boat->picture, vessels) : FM_VESSEL_BOAT;
