@@ -25,7 +25,6 @@ read_max_weight (FmReader *self, FmField field, FmBoat *boat)
 static void
 read_boat (FmReader *self, const FmNamedRecord *named)
 {
-  static const char *const vessels[] = { "boat", "raft", "bridge", NULL };
   const FmRecord *record = &named->record;
   const guint index = self->puzzle->n_boats++;
   const guint n_problems = self->problems->len;
@@ -45,6 +44,7 @@ read_boat (FmReader *self, const FmNamedRecord *named)
                       "crosses empty, add “rowed: false”.");
   read_max_weight (self, fm_reader_get (self, record, "max-weight"), boat);
 
+  const char *const *vessels = fm_reader_get (self, record, "picture").schema->words;
   const int vessel = boat->picture != NULL ? fm_name_find (boat->picture, vessels) : FM_VESSEL_BOAT;
   boat->vessel = vessel >= 0 ? (FmVessel) vessel : FM_VESSEL_BOAT;
   if (vessel < 0)

@@ -17,7 +17,8 @@
 
 /* clang-format off */
 #define BOAT_KEYS \
-  { "picture",    2, FM_VALUE_TEXT,       ALL, FIELD (FmBoat, picture) }, \
+  { "picture",    2, FM_VALUE_TEXT,       ALL, FIELD (FmBoat, picture), \
+                                               WORDS ("boat", "raft", "bridge") }, \
   { "min-crew",   5, FM_VALUE_CONSTANT,   ALL, FIELD (FmBoat, min_crew), FROM (0), .fallback = 1 }, \
   { "max-weight", 6, FM_VALUE_CONSTANT,   ALL, DECIMAL, FROM (0), .fallback = FM_NO_LIMIT }, \
   { "rowed",      4, FM_VALUE_BOOLEAN,    ALL, NEW, FIELD (FmBoat, rowed), .fallback = TRUE }, \

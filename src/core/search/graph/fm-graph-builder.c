@@ -18,6 +18,7 @@ typedef struct
   guint n_on_path; /* the first vertices of a neighbourhood */
   FmArray vertices;
   FmArray edges;
+  gint64 best_score;
 } Builder;
 
 static Builder
@@ -195,7 +196,10 @@ add_vertex (Builder *self, guint index, FmStateTable *table)
   if (!add_edges (self, index))
     return FALSE;
   vertex.n_edges = self->edges.len - vertex.first_edge;
-  fm_state_table_look_up (table, space->class->peek (space, state));
+
+  const FmState *whole = space->class->peek (space, state);
+  vertex.is_best = vertex.is_goal && fm_state_get_score (whole) >= self->best_score;
+  fm_state_table_look_up (table, whole);
   return fm_state_table_add_last (table) != FM_NONE
          && fm_array_append (&self->vertices, FmVertex, vertex);
 }
@@ -237,7 +241,7 @@ measure_remaining (FmGraph *graph, guint *queue, guint *last_in, guint *earlier_
         last_in[graph->edges[i].to] = i + 1;
       }
   for (guint i = 0; i < graph->n_vertices; i++)
-    if (graph->vertices[i].is_goal && graph->vertices[i].rule == FM_NONE)
+    if (graph->vertices[i].is_best && graph->vertices[i].rule == FM_NONE)
       {
         graph->vertices[i].remaining = 0;
         queue[n_queued++] = i;
@@ -307,6 +311,7 @@ fm_graph_build (const FmShortestPaths *search, FmStates states, guint max_states
   g_auto (Builder) self = builder_new (search->space, search, states, max_states);
   const guint32 needed = states == FM_STATES_OPTIMAL ? search->goal : search->start;
 
+  self.best_score = search->goal != FM_NONE ? search->score : G_MININT64;
   if (needed != FM_NONE && !choose (&self, search->start))
     return NULL;
   return finish (&self);
@@ -318,6 +323,7 @@ fm_graph_build_around (FmSpace *space, const FmPath *path, guint max_states)
   g_auto (Builder) self = builder_new (space, NULL, FM_STATES_REACHABLE, max_states);
   FmState *start = space->query->from;
 
+  self.best_score = path != NULL ? fm_path_get_score (path) : G_MININT64;
   if (fm_judge_state (start).kind == FM_FAULT_NONE && !choose (&self, fm_space_add (space, start)))
     return NULL;
   for (guint i = 1; path != NULL && i <= fm_path_get_length (path) && i < self.max_states; i++)

@@ -24,10 +24,11 @@ typedef struct
   guint first_edge; /* its edges out are consecutive, in the order of their crews */
   guint n_edges;
   guint depth;     /* the fewest crossings from the start; FM_NONE if it is not reachable */
-  guint remaining; /* the fewest crossings to a goal; FM_NONE if none can be reached from it */
+  guint remaining; /* the fewest crossings to a best goal; FM_NONE if it leads to none */
   guint rule;      /* the first that it breaks; FM_NONE if it is safe */
   guint is_start : 1;
   guint is_goal : 1;
+  guint is_best : 1;    /* a goal, and no goal that can be reached has a higher score */
   guint is_optimal : 1; /* on some optimal solution */
 } FmVertex;
 
