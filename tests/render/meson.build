@@ -1,5 +1,6 @@
 render_tests = [
   'sprites/test-sprites.c',
+  'scene/test-acting.c',
   'scene/test-scene-geometry.c',
   'scene/test-scene-picture.c',
   'figure/test-graph-adjust.c',

@@ -127,17 +127,14 @@ fm_form_model_get_actor_icon (FmFormModel *self, const char *path)
   g_autofree char *name = dup_field (self, path, "name");
   g_autofree char *picture = dup_field (self, path, "picture");
   const FmActor *checked = find_checked_actor (self, name);
-  const FmPuzzle *puzzle = fm_document_get_puzzle (self->document);
-  const guint position = checked != NULL ? (guint) (checked - puzzle->actors) : 0;
-  const FmNode *tags = fm_node_lookup (fm_field_find (self->outline, path), "tags");
-  g_auto (GStrv) unchecked_tags = checked == NULL ? fm_node_get_words (tags) : NULL;
-  const FmActor actor = {
-    .name = name != NULL ? name : (char *) "?",
-    .symbol = checked != NULL ? checked->symbol : NULL,
-    .picture = picture,
-    .tags = checked != NULL ? checked->tags : unchecked_tags,
-  };
+  FmPuzzle *puzzle = fm_document_get_puzzle (self->document);
+  g_auto (GStrv) tags =
+      fm_node_get_words (fm_node_lookup (fm_field_find (self->outline, path), "tags"));
+  const FmActor unchecked = { .name = name != NULL ? name : "?", .picture = picture, .tags = tags };
+  FmSprite *sprite = checked != NULL
+                         ? fm_sprite_cache_lookup_in_cast (self->sprites, puzzle,
+                                                           (guint) (checked - puzzle->actors))
+                         : fm_sprite_cache_lookup_actor (self->sprites, &unchecked, 0, folder);
 
-  return lookup_icon (self, fm_sprite_cache_lookup_actor (self->sprites, &actor, position, folder),
-                      ICON_PIXELS);
+  return lookup_icon (self, sprite, ICON_PIXELS);
 }

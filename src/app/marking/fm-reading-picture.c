@@ -69,8 +69,7 @@ add_arrow (Pen *pen, int direction)
 static FmSprite *
 get_sprite (const FmReadingPicture *self, guint actor)
 {
-  return fm_sprite_cache_lookup_actor (self->sprites, &self->puzzle->actors[actor], actor,
-                                       self->puzzle->folder);
+  return fm_sprite_cache_lookup_in_cast (self->sprites, self->puzzle, actor);
 }
 
 /* From a bitmap, since a widget's surface would take the sprite's outlines, which is slow. */

@@ -10,7 +10,7 @@ has_facts (const FmPuzzle *puzzle, const FmActor *actor)
   for (guint i = 0; i < puzzle->n_properties; i++)
     if (actor->values[i] != 0)
       return TRUE;
-  return actor->max_trips != FM_NO_LIMIT;
+  return fm_actor_has_memory (actor);
 }
 
 static gboolean
@@ -75,6 +75,29 @@ number_parties (FmActorLooks *self)
     }
 }
 
+static gboolean
+needs_rowers_marked (const FmPuzzle *puzzle)
+{
+  gboolean is_rowed = FALSE;
+  gboolean has_passengers = FALSE;
+
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    is_rowed |= puzzle->boats[i].rowed;
+  for (guint i = 0; i < puzzle->n_members; i++)
+    has_passengers |= !fm_cast_get_actor (puzzle, i)->rows;
+  return is_rowed && has_passengers;
+}
+
+static FmSprite *
+dup_counter_sprite (const FmPuzzle *puzzle, const FmCounter *counter, FmSpriteCache *sprites)
+{
+  FmSprite *sprite = !counter->is_shared && counter->picture != NULL
+                         ? fm_sprite_cache_lookup (sprites, counter->picture, puzzle->folder, NULL)
+                         : NULL;
+
+  return sprite != NULL ? fm_sprite_ref (sprite) : NULL;
+}
+
 FmActorLooks *
 fm_actor_looks_new (FmPuzzle *puzzle, FmSpriteCache *sprites)
 {
@@ -84,13 +107,16 @@ fm_actor_looks_new (FmPuzzle *puzzle, FmSpriteCache *sprites)
   self->by_actor = g_new0 (FmActorLook, puzzle->n_actors);
   self->typesetter = fm_typesetter_new ();
   for (guint i = 0; i < puzzle->n_actors; i++)
-    self->by_actor[i].sprite = fm_sprite_ref (
-        fm_sprite_cache_lookup_actor (sprites, &puzzle->actors[i], i, puzzle->folder));
+    self->by_actor[i].sprite = fm_sprite_ref (fm_sprite_cache_lookup_in_cast (sprites, puzzle, i));
   for (guint i = 0; i < puzzle->n_actors; i++)
     {
       self->by_actor[i].tag = fm_cast_count (puzzle, i) > 0 ? make_tag (self, i) : NULL;
       self->has_labels |= self->by_actor[i].tag != NULL || has_facts (puzzle, &puzzle->actors[i]);
     }
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    self->counters[i] = dup_counter_sprite (puzzle, &puzzle->counters[i], sprites);
+  self->signs = fm_sprite_ref (fm_sprite_cache_lookup_signs (sprites));
+  self->marks_rowers = needs_rowers_marked (puzzle);
   number_parties (self);
   return self;
 }
@@ -103,6 +129,9 @@ fm_actor_looks_free (FmActorLooks *self)
       fm_sprite_unref (self->by_actor[i].sprite);
       g_free (self->by_actor[i].tag);
     }
+  for (guint i = 0; i < self->puzzle->n_counters; i++)
+    g_clear_pointer (&self->counters[i], fm_sprite_unref);
+  fm_sprite_unref (self->signs);
   g_free (self->by_actor);
   fm_typesetter_free (self->typesetter);
   fm_puzzle_unref (self->puzzle);
@@ -179,6 +208,19 @@ paint_sprite (cairo_t *cr, FmSprite *sprite, double x, double y, double size, in
   cairo_restore (cr);
 }
 
+static void
+paint_actor (const FmActorLooks *self, cairo_t *cr, const FmPose *pose, guint actor, FmPoint feet,
+             double size)
+{
+  FmSprite *calm = self->by_actor[actor].sprite;
+  FmSprite *sprite = fm_sprite_get_in_mood (calm, pose->mood);
+
+  paint_sprite (cr, sprite, feet.x, feet.y, size, pose->facing);
+  if (sprite == calm && pose->mood != FM_MOOD_CALM)
+    paint_sprite (cr, fm_sprite_get_in_mood (self->signs, pose->mood), feet.x, feet.y, size,
+                  pose->facing);
+}
+
 /* A few stand for all: more where there is room, and of two kinds in a mixed crowd. */
 static void
 paint_crowd (const FmActorLooks *self, cairo_t *cr, const FmPose *pose)
@@ -193,22 +235,26 @@ paint_crowd (const FmActorLooks *self, cairo_t *cr, const FmPose *pose)
   const guint first = self->puzzle->members[pose->member].actor;
 
   for (guint i = MIN (pose->count, is_roomy ? G_N_ELEMENTS (many) : G_N_ELEMENTS (few)); i-- > 0;)
-    paint_sprite (cr, self->by_actor[i % 2 == 0 ? first : pose->last_actor].sprite,
-                  pose->facing * spots[i].x * pose->size, spots[i].y * pose->size,
-                  (is_roomy ? 0.46 : 0.72) * pose->size, pose->facing);
+    paint_actor (self, cr, pose, i % 2 == 0 ? first : pose->last_actor,
+                 (FmPoint){ pose->facing * spots[i].x * pose->size, spots[i].y * pose->size },
+                 (is_roomy ? 0.46 : 0.72) * pose->size);
 }
 
 void
 fm_actor_looks_paint_body (const FmActorLooks *self, cairo_t *cr, const FmPose *pose)
 {
+  const double forward = pose->facing * pose->lunge;
+  const double start = 0.1 * pose->size * MAX (0, -pose->lunge);
+
   cairo_save (cr);
-  cairo_translate (cr, pose->feet.x, pose->feet.y - pose->lift);
-  cairo_rotate (cr, pose->tilt);
+  cairo_translate (cr, pose->feet.x + 0.04 * pose->size * forward,
+                   pose->feet.y - pose->lift - start);
+  cairo_rotate (cr, pose->tilt + 0.16 * forward);
   if (pose->count > 1)
     paint_crowd (self, cr, pose);
   else
-    paint_sprite (cr, self->by_actor[self->puzzle->members[pose->member].actor].sprite, 0, 0,
-                  pose->size, pose->facing);
+    paint_actor (self, cr, pose, self->puzzle->members[pose->member].actor, (FmPoint){ 0, 0 },
+                 pose->size);
   cairo_restore (cr);
 }
 

@@ -21,7 +21,10 @@ typedef struct
 {
   FmPuzzle *puzzle;
   FmActorLook *by_actor;
+  FmSprite *signs;                     /* of the moods of those who have no faces */
+  FmSprite *counters[FM_MAX_COUNTERS]; /* on their badges; NULL where a name stands in */
   gboolean has_labels;
+  gboolean marks_rowers; /* only some of the cast can row */
   FmTypesetter *typesetter;
 } FmActorLooks;
 

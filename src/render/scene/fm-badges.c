@@ -1,6 +1,6 @@
-/* What an actor wears: its number at the lower left of its square, and a crowd's count, its trips,
- * weight, time and values up the right side. Under the square goes its name, or else the first of
- * those facts. */
+/* What an actor wears: its number at the lower left of its square, and a crowd's count, the
+ * mark of a rower, its trips, weight, time, values and counters up the right side. Under the square
+ * goes its name, or else the first of those facts. */
 
 #include "fm-actor-looks.h"
 #include "fm-number.h"
@@ -14,6 +14,9 @@ typedef enum
   ICON_CLOCK,
   ICON_GEM,
   ICON_OAR,
+  ICON_WHEEL,
+  ICON_FLAME,
+  ICON_BLANK, /* room for a picture */
 } Icon;
 
 typedef struct
@@ -56,13 +59,30 @@ draw_icon (cairo_t *cr, Icon icon)
         cairo_line_to (cr, gem[i].x, gem[i].y);
       fm_fill (cr, 0xd98a0f, 1);
       break;
-    default:
+    case ICON_WHEEL:
+      cairo_arc (cr, 0, 0, 4.2, 0, 2 * G_PI);
+      cairo_move_to (cr, -4, -0.8);
+      cairo_line_to (cr, 0, 0.2);
+      cairo_line_to (cr, 4, -0.8);
+      cairo_move_to (cr, 0, 0.2);
+      cairo_line_to (cr, 0, 4);
+      fm_stroke (cr, 0x4a4d60, 1, 1.7);
+      break;
+    case ICON_FLAME:
+      cairo_move_to (cr, 0.6, -5.2);
+      cairo_arc (cr, 0, 1.6, 3.2, -0.15 * G_PI, 1.15 * G_PI);
+      fm_fill (cr, 0xf0822f, 1);
+      break;
+    case ICON_OAR:
       cairo_move_to (cr, 4, -4);
       cairo_line_to (cr, -1, 1);
       fm_stroke (cr, 0x8a5a33, 1, 1.4);
       cairo_move_to (cr, -0.8, 0.8);
       cairo_line_to (cr, -3, 3);
       fm_stroke (cr, 0x8a5a33, 1, 3.6);
+      break;
+    default:
+      break;
     }
 }
 
@@ -71,6 +91,8 @@ measure (const Badges *self, Icon icon, const char *text)
 {
   const double length = FONT * fm_typesetter_measure_sign (self->looks->typesetter, text);
 
+  if (*text == '\0')
+    return self->height;
   return CLAMP ((length + (icon != ICON_NONE ? 1.2 : 0.5)) * self->height, self->height,
                 MAX (self->height, self->square.right - self->square.left));
 }
@@ -89,7 +111,7 @@ paint_badge (const Badges *self, FmBox box, FmColor color, Icon icon, const char
   if (icon != ICON_NONE)
     {
       cairo_save (cr);
-      cairo_translate (cr, box.left + 0.54 * height, box.top + height / 2);
+      cairo_translate (cr, box.left + (*text != '\0' ? 0.54 : 0.5) * height, box.top + height / 2);
       cairo_scale (cr, height / 16, height / 16);
       draw_icon (cr, icon);
       cairo_restore (cr);
@@ -100,16 +122,18 @@ paint_badge (const Badges *self, FmBox box, FmColor color, Icon icon, const char
                             FONT * height, box.right - box.left - 0.3 * height);
 }
 
-static void
+/* Its box is empty if there is no room left. */
+static FmBox
 stack_badge (Badges *self, FmColor color, Icon icon, const char *text)
 {
   const FmBox box = { self->square.right - measure (self, icon, text), self->stack - self->height,
                       self->square.right, self->stack };
 
   if (box.top < self->square.top)
-    return;
+    return (FmBox){ 0 };
   paint_badge (self, box, color, icon, text);
   self->stack -= 1.06 * self->height;
+  return box;
 }
 
 static FmBox
@@ -122,25 +146,73 @@ take_label_room (Badges *self, Icon icon, const char *text)
   return fm_box_around (center, measure (self, icon, text), self->height);
 }
 
-static void
-add_fact (Badges *self, Icon icon, gint64 value)
+static FmBox
+add_badge (Badges *self, Icon icon, const char *text)
 {
-  g_autofree char *text = fm_number_format (value);
+  if (self->label_height == 0)
+    return stack_badge (self, FM_PAPER, icon, text);
 
-  if (self->label_height > 0)
-    paint_badge (self, take_label_room (self, icon, text), FM_PAPER, icon, text);
-  else
-    stack_badge (self, FM_PAPER, icon, text);
+  const FmBox box = take_label_room (self, icon, text);
+  paint_badge (self, box, FM_PAPER, icon, text);
+  return box;
+}
+
+static void
+add_fact (Badges *self, Icon icon, gint64 value, guint decimals)
+{
+  g_autofree char *text = fm_decimal_format_grouped (value, decimals);
+
+  add_badge (self, icon, text);
+}
+
+/* One that is only ever 0 or 1 needs no number. */
+static void
+add_counter (Badges *self, guint index, guint value)
+{
+  const FmCounter *counter = &self->looks->puzzle->counters[index];
+  FmSprite *picture = self->looks->counters[index];
+  g_autoptr (GString) text = g_string_new (picture == NULL ? counter->name : NULL);
+
+  if (counter->max > 1)
+    g_string_append_printf (text, "%s%u", picture == NULL ? " " : "", value);
+
+  const FmBox box = add_badge (self, picture != NULL ? ICON_BLANK : ICON_NONE, text->str);
+  const double side = (text->len > 0 ? 1 : 1.5) * (box.bottom - box.top);
+  if (picture != NULL)
+    fm_sprite_paint (picture, self->cr, box.left + (self->height - side) / 2,
+                     fm_box_get_center (box).y - 0.53 * side, side, side);
+}
+
+static Icon
+get_rower_icon (const FmPuzzle *puzzle)
+{
+  const FmBoat *boat = puzzle->boats;
+
+  while (!boat->rowed && boat + 1 < puzzle->boats + puzzle->n_boats)
+    boat++;
+  if (boat->vessel == FM_VESSEL_BRIDGE)
+    return ICON_FLAME;
+  return g_str_equal (fm_vessel_get_words (puzzle->scenery, boat->name, FALSE)->drive, "row")
+             ? ICON_OAR
+             : ICON_WHEEL;
 }
 
 static void
 paint_facts (Badges *self, const FmPose *pose, const FmActor *actor)
 {
+  const FmPuzzle *puzzle = self->looks->puzzle;
+
+  if (self->looks->marks_rowers && actor->rows)
+    stack_badge (self, FM_PAPER, get_rower_icon (puzzle), "");
   if (pose->trips_left != FM_NO_LIMIT)
-    add_fact (self, ICON_OAR, pose->trips_left);
-  for (guint i = 0; i < self->looks->puzzle->n_properties; i++)
-    if (actor->values[i] != 0)
-      add_fact (self, MIN (ICON_WEIGHT + i, ICON_GEM), actor->values[i]);
+    add_fact (self, ICON_OAR, pose->trips_left, 0);
+  for (guint i = 0; i < puzzle->n_properties; i++)
+    if (actor->values[i] != 0 && puzzle->properties[i].counter == FM_NO_COUNTER)
+      add_fact (self, MIN (ICON_WEIGHT + i, ICON_GEM), actor->values[i],
+                puzzle->properties[i].decimals);
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (pose->counters[i] > 0)
+      add_counter (self, i, pose->counters[i]);
 }
 
 static void
@@ -218,8 +290,7 @@ fm_actor_looks_paint_badges (const FmActorLooks *self, cairo_t *cr, const FmPose
   if (pose->is_at_fault)
     fm_actor_looks_paint_alarm (
         self, cr,
-        (FmPoint){ pose->feet.x - pose->facing * (pose->size / 2 - 0.4 * height),
-                   box.top + 0.4 * height },
+        (FmPoint){ pose->feet.x + pose->facing * (pose->size / 2 - 0.4 * height), box.top },
         1.1 * height);
 }
 

@@ -1,10 +1,11 @@
 /* A traveller is whoever goes from one spot to one berth. Each makes the same journey, a little
- * after the one before: over the grass, along the jetty and a hop aboard; and then the reverse.
+ * after the one before: round the others, along the jetty and a hop aboard; and then the reverse.
  * Where the crew outnumbers the berths, several end up in one and are drawn as a crowd. */
 
 #include "fm-crew-motion.h"
 
 #include "fm-cast.h"
+#include "fm-footpath.h"
 
 #define HOP 0.3     /* the part of a walk that is the hop */
 #define STAGGER 0.2 /* how much of the boarding time the last one waits */
@@ -23,7 +24,8 @@ typedef struct
   const FmSceneMoment *moment;
   GArray *travellers;
   gboolean is_grouped;
-  guint n_berths; /* in use */
+  guint n_berths;     /* in use */
+  GArray *bystanders; /* the feet of those who stay put, where the crew is walking */
 } Crew;
 
 gint64
@@ -165,24 +167,36 @@ sit (const Crew *self, FmPose *pose, guint berth)
     stride (pose, 22 * self->moment->t + 0.5 * berth, sqrt (frame->speed));
 }
 
+/* The leg of @way on which lies the point at @fraction of its length, and how far @along that. */
+static guint
+find_leg (const FmPoint *way, guint n_legs, double fraction, double *along)
+{
+  double left = 0;
+  guint leg = 0;
+
+  for (guint i = 0; i < n_legs; i++)
+    left += fraction * fm_point_distance (way[i], way[i + 1]);
+  for (; leg + 1 < n_legs && left >= fm_point_distance (way[leg], way[leg + 1]); leg++)
+    left -= fm_point_distance (way[leg], way[leg + 1]);
+  *along = left > 0 ? left / fm_point_distance (way[leg], way[leg + 1]) : 0;
+  return leg;
+}
+
 /* Takes a seated @pose back to @progress of the way from its spot. @sense is -1 going ashore. */
 static void
-walk (const FmSceneLayout *layout, FmPose *pose, const FmGround *ground, double progress, int sense)
+walk (const Crew *self, FmPose *pose, const FmGround *ground, double progress, int sense)
 {
-  const FmPoint way[] = { ground->feet[pose->spot], ground->jetty, ground->tip, pose->feet };
-  const double over_grass = fm_point_distance (way[0], way[1]);
-  const double length = over_grass + fm_point_distance (way[1], way[2]);
+  const FmSceneLayout *layout = self->layout;
+  const guint hop = FM_FOOTPATH_POINTS;
+  FmPoint way[] = { [FM_FOOTPATH_POINTS] = ground->tip, pose->feet };
   const double eased = (progress + fm_ease (progress)) / 2;
-  const double gone = length * eased / (1 - HOP);
   const double size = pose->count > 1 ? layout->crowd_size : layout->size;
-  guint leg = 2;
   double along = (eased - 1 + HOP) / HOP;
 
-  if (gone < length)
-    {
-      leg = gone < over_grass ? 0 : 1;
-      along = leg == 0 ? gone / over_grass : (gone - over_grass) / (length - over_grass);
-    }
+  fm_footpath_find (way, ground->feet[pose->spot], ground->jetty, self->bystanders,
+                    layout->crowd_size);
+
+  const guint leg = along < 0 ? find_leg (way, hop, eased / (1 - HOP), &along) : hop;
   pose->feet = fm_point_mix (way[leg], way[leg + 1], along);
   pose->size += (size - pose->size) * (1 - fm_ease (progress / (1 - HOP)));
   pose->is_seated = FALSE;
@@ -190,7 +204,7 @@ walk (const FmSceneLayout *layout, FmPose *pose, const FmGround *ground, double 
     pose->facing = way[leg + 1].x > way[leg].x ? sense : -sense;
 
   stride (pose, 6 * progress, 1);
-  if (leg == 2 && !is_bridge (layout))
+  if (leg == hop && !is_bridge (layout))
     {
       pose->lift = 1.7 * pose->size * along * (1 - along);
       pose->tilt = 0.16 * sense * pose->facing * sin (2 * G_PI * along);
@@ -258,11 +272,30 @@ place_traveller (Crew *self, Traveller *traveller, guint64 *counts)
   if (is_landing)
     pose->spot = traveller->arrival;
   if (progress < 1)
-    walk (self->layout, pose, &self->layout->places[is_landing ? move->to : move->from], progress,
+    walk (self, pose, &self->layout->places[is_landing ? move->to : move->from], progress,
           is_landing ? -1 : 1);
   if (traveller->berth == (self->frame->heading > 0 ? self->n_berths - 1 : 0))
     carry_torch (self->frame, pose, progress);
   add_pose (self, pose);
+}
+
+static void
+find_bystanders (Crew *self, const guint64 *counts)
+{
+  const gboolean is_landing = self->moment->t > FM_ARRIVED;
+  const guint place = is_landing ? self->moment->move->to : self->moment->move->from;
+  const gsize n_spots = self->layout->spots->len;
+  g_autofree guint64 *staying = g_memdup2 (&counts[place * n_spots], n_spots * sizeof *counts);
+
+  for (guint i = 0; !is_landing && i < self->travellers->len; i++)
+    {
+      const FmPose *pose = &g_array_index (self->travellers, Traveller, i).pose;
+
+      staying[pose->spot] -= pose->count;
+    }
+  for (guint spot = 0; spot < n_spots; spot++)
+    if (staying[spot] > 0)
+      g_array_append_val (self->bystanders, self->layout->places[place].feet[spot]);
 }
 
 void
@@ -276,13 +309,16 @@ fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *layout, const Fm
     return;
 
   g_autoptr (GArray) travellers = g_array_new (FALSE, FALSE, sizeof (Traveller));
+  g_autoptr (GArray) bystanders = g_array_new (FALSE, FALSE, sizeof (FmPoint));
   Crew crew = {
-    frame, layout, moment, travellers, fm_move_get_size (moment->move) > layout->n_berths, 0
+    frame, layout,    moment, travellers, fm_move_get_size (moment->move) > layout->n_berths,
+    0,     bystanders
   };
 
   steer (frame, layout, moment);
   for (guint i = 0; i < moment->move->n_seats; i++)
     add_seat (&crew, &moment->move->seats[i]);
+  find_bystanders (&crew, counts);
   for (guint i = 0; i < travellers->len; i++)
     place_traveller (&crew, &g_array_index (travellers, Traveller, i), counts);
 }

@@ -1,7 +1,7 @@
 #include "fm-scene-frame.h"
 
+#include "fm-acting.h"
 #include "fm-crew-motion.h"
-#include "fm-culprits.h"
 
 static FmPose
 stand (const FmSceneLayout *layout, const FmSceneMoment *moment, guint place, guint index,
@@ -59,42 +59,6 @@ narrow (FmPose *pose, const FmSceneMoment *moment)
   pose->last_actor = last;
 }
 
-static gboolean
-is_among (const FmPose *pose, const FmPuzzle *puzzle, const GArray *culprits)
-{
-  for (guint i = 0; i < culprits->len; i++)
-    {
-      const FmCulprit *culprit = &g_array_index (culprits, FmCulprit, i);
-
-      if (culprit->actor >= puzzle->members[pose->member].actor
-          && culprit->actor <= pose->last_actor
-          && (pose->copy == FM_EVERY || pose->copy - culprit->first_copy < culprit->n_copies))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static void
-mark_culprits (FmSceneFrame *self, const FmSceneMoment *moment)
-{
-  const FmFault fault = fm_scene_moment_judge (moment);
-
-  self->faulty_place = FM_ANY_PLACE;
-  if (fault.kind == FM_FAULT_NONE)
-    return;
-
-  g_autoptr (GArray) culprits = fm_find_culprits (moment->state, moment->move, &fault);
-  const guint ashore = fault.kind == FM_FAULT_RULE ? fault.place : moment->state->boats[0];
-  self->faulty_place = moment->move != NULL ? FM_ABOARD : ashore;
-  for (guint i = 0; i < self->poses->len; i++)
-    {
-      FmPose *pose = fm_scene_frame_get_pose (self, i);
-
-      pose->is_at_fault =
-          pose->place == self->faulty_place && is_among (pose, moment->state->puzzle, culprits);
-    }
-}
-
 FmSceneFrame *
 fm_scene_frame_new (const FmSceneLayout *layout, const FmSceneMoment *moment)
 {
@@ -120,7 +84,7 @@ fm_scene_frame_new (const FmSceneLayout *layout, const FmSceneMoment *moment)
 
         g_array_insert_val (self->poses, n_ashore++, pose);
       }
-  mark_culprits (self, moment);
+  fm_acting_apply (self, moment);
   return self;
 }
 
@@ -173,6 +137,7 @@ fm_scene_frame_blend (FmSceneFrame *self, const FmSceneFrame *before, double fra
         }
       pose->feet = fm_point_mix (origin->feet, pose->feet, t);
       pose->size = origin->size + (pose->size - origin->size) * t;
+      pose->lunge = origin->lunge + (pose->lunge - origin->lunge) * t;
       pose->is_seated =
           t < 0.15 ? origin->is_seated : pose->is_seated && (origin->is_seated || t > 0.85);
     }
@@ -188,6 +153,7 @@ fm_scene_frame_cheer (FmSceneFrame *self, double fraction)
     {
       FmPose *pose = fm_scene_frame_get_pose (self, i);
 
+      pose->mood = FM_MOOD_HAPPY;
       pose->lift = 0.22 * pose->size * vigour * fabs (sin (5 * G_PI * fraction + 0.9 * i));
     }
 }

@@ -4,6 +4,7 @@
 
 #include "fm-scene-layout.h"
 #include "fm-scene-moment.h"
+#include "fm-sprite.h"
 
 G_BEGIN_DECLS
 
@@ -16,7 +17,8 @@ typedef struct
   guint copy;       /* or FM_EVERY */
   guint last_actor; /* other than the member's only in a mixed crowd */
   guint64 count;
-  gint64 trips_left; /* or FM_NO_LIMIT, which a crowd has too */
+  gint64 trips_left;                 /* or FM_NO_LIMIT, which a crowd has too */
+  guint32 counters[FM_MAX_COUNTERS]; /* by the puzzle's; 0 in a crowd of several copies */
 
   FmPoint feet;
   double size;
@@ -25,6 +27,8 @@ typedef struct
   int facing;
   gboolean is_seated;
   gboolean is_at_fault;
+  FmMood mood;
+  double lunge; /* from 1, at whom it faces, to -1, back from them */
 } FmPose;
 
 typedef struct

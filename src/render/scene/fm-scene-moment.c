@@ -28,6 +28,7 @@ fm_scene_moment_init (FmSceneMoment *self, const FmPath *path, guint step, doubl
       self->move = fm_move_ref (fm_path_get_move (path, step));
       self->t = fraction;
     }
+  self->ends_path = length > 0 && step + (self->move != NULL) >= length;
 }
 
 void

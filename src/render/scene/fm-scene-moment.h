@@ -20,6 +20,7 @@ typedef struct
   FmState *state;
   FmMove *move; /* or NULL */
   double t;
+  gboolean ends_path; /* no move comes after it */
 } FmSceneMoment;
 
 /* The moment at @fraction of the move after @step. A last move that breaks a rule aboard never

@@ -1,7 +1,9 @@
 render_sources += files(
+  'fm-acting.c',
   'fm-actor-looks.c',
   'fm-badges.c',
   'fm-crew-motion.c',
+  'fm-footpath.c',
   'fm-jetties.c',
   'fm-land.c',
   'fm-scene-frame.c',

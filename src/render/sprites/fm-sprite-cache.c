@@ -4,6 +4,7 @@
 
 #include "fm-artwork.h"
 #include "fm-error.h"
+#include "fm-feuds.h"
 #include "fm-implied-picture.h"
 #include "fm-paint.h"
 
@@ -17,6 +18,8 @@ struct FmSpriteCache
   GHashTable *sprites; /* by a key that begins with their kind */
   GHashTable *implied; /* pictures, by a name and its tags */
   GStrv built_in;
+  FmPuzzle *cast;                 /* the last that was asked about */
+  guint positions[FM_MAX_ACTORS]; /* of its tokens' colours */
 };
 
 FmSpriteCache *
@@ -44,6 +47,7 @@ sprites_clear (gpointer data)
 
   g_hash_table_unref (self->sprites);
   g_hash_table_unref (self->implied);
+  g_clear_pointer (&self->cast, fm_puzzle_unref);
   g_strfreev (self->built_in);
 }
 
@@ -204,16 +208,84 @@ fm_sprite_cache_lookup (FmSpriteCache *self, const char *picture, const char *fo
   return sprite;
 }
 
-FmSprite *
-fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor, guint position,
-                              const char *folder)
+static FmSprite *
+lookup_picture (FmSpriteCache *self, const FmActor *actor, const char *folder)
 {
   const char *picture = actor->picture != NULL
                             ? actor->picture
                             : fm_sprite_cache_find_implied (self, actor->name, actor->tags);
-  FmSprite *sprite = picture != NULL ? fm_sprite_cache_lookup (self, picture, folder, NULL) : NULL;
+
+  return picture != NULL ? fm_sprite_cache_lookup (self, picture, folder, NULL) : NULL;
+}
+
+FmSprite *
+fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor, guint position,
+                              const char *folder)
+{
+  FmSprite *sprite = lookup_picture (self, actor, folder);
 
   return sprite != NULL ? sprite : lookup_token (self, actor, position);
+}
+
+/* The hues, as bits, of those among the @tokens whom a rule sets against @actor. */
+static guint
+find_rival_hues (const FmSpriteCache *self, const GArray *feuds, FmActorSet tokens, guint actor)
+{
+  FmActorSet rivals = { 0 };
+  guint hues = 0;
+
+  for (guint i = 0; i < feuds->len; i++)
+    {
+      const FmFeud *feud = &g_array_index (feuds, FmFeud, i);
+
+      if (fm_actor_set_has (feud->attackers.actors, actor))
+        rivals = fm_actor_set_union (rivals, feud->victims.actors);
+      if (fm_actor_set_has (feud->victims.actors, actor))
+        rivals = fm_actor_set_union (rivals, feud->attackers.actors);
+    }
+  rivals = fm_actor_set_intersect (rivals, tokens);
+  for (guint rival; fm_actor_set_pop (&rivals, &rival);)
+    hues |= 1U << self->positions[rival] % G_N_ELEMENTS (colors);
+  return hues;
+}
+
+/* Each token takes the first colour that nobody has, passing over its rivals' hues while any other
+ * is left. */
+static void
+deal_colors (FmSpriteCache *self)
+{
+  const guint every_hue = (1U << G_N_ELEMENTS (colors)) - 1;
+  g_autoptr (GArray) feuds = fm_feuds_list (self->cast);
+  gboolean is_taken[FM_MAX_ACTORS * G_N_ELEMENTS (colors)] = { FALSE };
+  FmActorSet tokens = { 0 };
+
+  for (guint i = 0; i < self->cast->n_actors; i++)
+    {
+      const guint hues = find_rival_hues (self, feuds, tokens, i);
+      guint position = 0;
+
+      if (lookup_picture (self, &self->cast->actors[i], self->cast->folder) != NULL)
+        continue;
+      while (is_taken[position]
+             || (hues != every_hue && (hues >> position % G_N_ELEMENTS (colors) & 1) != 0))
+        position++;
+      is_taken[position] = TRUE;
+      self->positions[i] = position;
+      fm_actor_set_add (&tokens, i);
+    }
+}
+
+FmSprite *
+fm_sprite_cache_lookup_in_cast (FmSpriteCache *self, FmPuzzle *puzzle, guint actor)
+{
+  if (self->cast != puzzle)
+    {
+      g_clear_pointer (&self->cast, fm_puzzle_unref);
+      self->cast = fm_puzzle_ref (puzzle);
+      deal_colors (self);
+    }
+  return fm_sprite_cache_lookup_actor (self, &puzzle->actors[actor], self->positions[actor],
+                                       puzzle->folder);
 }
 
 FmSprite *

@@ -30,6 +30,8 @@ FmSprite *fm_sprite_cache_lookup (FmSpriteCache *self, const char *picture, cons
  * @position in the cast gives a token a colour of its own. */
 FmSprite *fm_sprite_cache_lookup_actor (FmSpriteCache *self, const FmActor *actor, guint position,
                                         const char *folder);
+/* The same for an @actor of @puzzle, where tokens that a rule opposes differ in hue. */
+FmSprite *fm_sprite_cache_lookup_in_cast (FmSpriteCache *self, FmPuzzle *puzzle, guint actor);
 /* "boat", "raft", "bridge" or "torch" */
 FmSprite *fm_sprite_cache_lookup_vessel (FmSpriteCache *self, const char *name);
 /* In a mood, the signs of it that go over a picture that has no faces. */

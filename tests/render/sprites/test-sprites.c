@@ -92,6 +92,22 @@ test_token_colors (void)
     }
 }
 
+/* The eleventh would have a paler tint of the first one's red. */
+static void
+test_opposed_tokens (void)
+{
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+  g_autoptr (FmPuzzle) puzzle =
+      fm_test_puzzle ("actors: [a, b, c, d, e, f, g, h, i, j, k, {name: goat, rows: true}]\n"
+                      "rules: [{keep: k, away-from: a}]",
+                      NULL);
+  const guint32 first = get_pixel (fm_sprite_cache_lookup_in_cast (sprites, puzzle, 0), 64, 22);
+  const guint32 last = get_pixel (fm_sprite_cache_lookup_in_cast (sprites, puzzle, 10), 64, 22);
+
+  g_assert_cmpuint (first >> 16 & 0xff, >, first & 0xff);
+  g_assert_cmpuint (last >> 16 & 0xff, <, last & 0xff);
+}
+
 static void
 test_emoji (void)
 {
@@ -423,6 +439,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/built-in", test_built_in);
   g_test_add_func ("/sprites/choice", test_choice);
   g_test_add_func ("/sprites/token-colors", test_token_colors);
+  g_test_add_func ("/sprites/opposed-tokens", test_opposed_tokens);
   g_test_add_func ("/sprites/emoji", test_emoji);
   g_test_add_func ("/sprites/own-file", test_own_file);
   g_test_add_func ("/sprites/reads-no-other-file", test_reads_no_other_file);

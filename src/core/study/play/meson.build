@@ -1,4 +1,5 @@
 core_sources += files(
   'fm-culprits.c',
+  'fm-feuds.c',
   'fm-game.c',
 )

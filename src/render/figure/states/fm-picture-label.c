@@ -101,8 +101,7 @@ draw_spot (const Bank *self, guint spot, guint actor, guint64 number)
   const double y = self->origin.y + row * SPOT;
 
   fm_pen_stamp (self->pen,
-                fm_sprite_cache_lookup_actor (self->pen->sprites, &puzzle->actors[actor], actor,
-                                              puzzle->folder),
+                fm_sprite_cache_lookup_in_cast (self->pen->sprites, self->state->puzzle, actor),
                 (FmBox){ x, y, x + SPOT, y + SPOT });
   if (grid->has_counts || puzzle->actors[actor].max_trips != FM_NO_LIMIT)
     {
