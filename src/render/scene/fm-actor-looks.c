@@ -3,6 +3,7 @@
 #include "fm-cast.h"
 
 #define ALARM_COLOR 0xe5322d
+#define FRIGHT_COLOR 0x468ad8
 
 static gboolean
 has_facts (const FmPuzzle *puzzle, const FmActor *actor)
@@ -155,7 +156,7 @@ fm_actor_looks_get_party (const FmActorLooks *self, const FmPose *pose, FmColor 
 }
 
 static void
-paint_burst (cairo_t *cr, FmPoint center, double radius)
+paint_burst (cairo_t *cr, FmPoint center, double radius, gboolean is_victim)
 {
   for (int i = 0; i < 24; i++)
     {
@@ -165,9 +166,9 @@ paint_burst (cairo_t *cr, FmPoint center, double radius)
                      center.y + reach * sin (i * G_PI / 12));
     }
   cairo_close_path (cr);
-  fm_set_color (cr, 0xffe9c9, 0.95);
+  fm_set_color (cr, is_victim ? 0xe3f3fb : 0xffe9c9, 0.95);
   cairo_fill_preserve (cr);
-  fm_stroke (cr, ALARM_COLOR, 1, radius / 14);
+  fm_stroke (cr, is_victim ? FRIGHT_COLOR : ALARM_COLOR, 1, radius / 14);
 }
 
 void
@@ -181,7 +182,7 @@ fm_actor_looks_paint_shadow (const FmActorLooks *self, cairo_t *cr, const FmPose
   guint number;
 
   if (pose->is_at_fault)
-    paint_burst (cr, (FmPoint){ center.x, center.y - 0.44 * size }, 0.57 * size);
+    paint_burst (cr, (FmPoint){ center.x, center.y - 0.44 * size }, 0.57 * size, pose->lunge < 0);
   if (pose->is_seated)
     return;
 

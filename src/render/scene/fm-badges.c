@@ -74,12 +74,18 @@ draw_icon (cairo_t *cr, Icon icon)
       fm_fill (cr, 0xf0822f, 1);
       break;
     case ICON_OAR:
-      cairo_move_to (cr, 4, -4);
-      cairo_line_to (cr, -1, 1);
-      fm_stroke (cr, 0x8a5a33, 1, 1.4);
-      cairo_move_to (cr, -0.8, 0.8);
-      cairo_line_to (cr, -3, 3);
-      fm_stroke (cr, 0x8a5a33, 1, 3.6);
+      cairo_rotate (cr, G_PI / 4);
+      cairo_move_to (cr, -1.3, -6);
+      cairo_line_to (cr, 1.3, -6);
+      cairo_move_to (cr, 0, -6);
+      cairo_line_to (cr, 0, 1);
+      fm_stroke (cr, 0x8a5a33, 1, 1.3);
+      cairo_move_to (cr, 0, -0.6);
+      cairo_line_to (cr, 2, 1.6);
+      cairo_line_to (cr, 2, 6.4);
+      cairo_line_to (cr, -2, 6.4);
+      cairo_line_to (cr, -2, 1.6);
+      fm_fill (cr, 0x8a5a33, 1);
       break;
     default:
       break;
@@ -287,7 +293,7 @@ fm_actor_looks_paint_badges (const FmActorLooks *self, cairo_t *cr, const FmPose
       paint_number (&badges, pose);
       paint_facts (&badges, pose, &self->puzzle->actors[actor]);
     }
-  if (pose->is_at_fault)
+  if (pose->is_at_fault && pose->lunge >= 0)
     fm_actor_looks_paint_alarm (
         self, cr,
         (FmPoint){ pose->feet.x + pose->facing * (pose->size / 2 - 0.4 * height), box.top },

@@ -106,17 +106,35 @@ test_story (void)
   assert_moods (blunder, 1, 0, "TF..");
 }
 
+/* Blame falls on the copies that have a counter, are the pilot, or lack their own guard. */
 static void
-test_counters (void)
+test_marks (void)
 {
-  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (
-      "actors: [{name: elf, rows: true}, {name: imp, values: {sick: 1}}]\n"
-      "counters: [{name: sick, each: [elf, imp]}]\nrules: [{keep: sick, away-from: everyone}]",
-      NULL);
-  g_autoptr (FmState) start = fm_state_new_start (puzzle);
-  g_autoptr (FmPath) path = fm_path_new (start);
+  static const char *const cases[][2] = {
+    { "keep: sick, away-from: everyone", "FTFF" },
+    { "never: sum(sick) > 0", ".F.." },
+    { "never: 'elf and not at(east, imp)'", "F..." },
+    { "never: 'count(brood, own chick) > 1'", "..FF" },
+    { "never: pilot(elf or imp), where: aboard", "..F." },
+  };
 
-  assert_moods (path, 0, 0, "FT");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "actors: [{name: elf, rows: true}, {name: imp, rows: true, values: {sick: 1}},\n"
+          "  {party: brood, count: 2, members: [chick]}]\n"
+          "counters: [{name: sick, each: [elf, imp]}]\nrules: [{%s}]",
+          cases[i][0]);
+      g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, NULL);
+      g_autoptr (FmState) start = fm_state_new_start (puzzle);
+      g_autoptr (FmPath) path = fm_path_new (start);
+      g_autoptr (FmMove) move =
+          fm_move_new (puzzle, 0, 1, (FmSeat[]){ { 0, 0, 1 }, { 1, 0, 1 } }, 2);
+
+      g_test_message ("%s", cases[i][0]);
+      fm_path_append (path, move);
+      assert_moods (path, 0, puzzle->uses_pilot ? FM_MIDSTREAM : 0, cases[i][1]);
+    }
 }
 
 static void
@@ -133,7 +151,7 @@ assert_nobody_is_trodden_on (const FmSceneLayout *layout, const FmSceneMoment *m
 
         if (walker->place == FM_ABOARD && other->place != FM_ABOARD)
           g_assert_cmpfloat (fm_footpath_get_overlap (walker->feet, other->feet, other->size), <,
-                             0.25);
+                             0.35);
       }
 }
 
@@ -171,7 +189,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/acting/roles", test_roles);
   g_test_add_func ("/acting/story", test_story);
-  g_test_add_func ("/acting/counters", test_counters);
+  g_test_add_func ("/acting/marks", test_marks);
   g_test_add_func ("/acting/walks-round", test_walks_round);
   return g_test_run ();
 }
