@@ -1,17 +1,23 @@
-/* People stand in rows. A walker steps into the aisle before or behind their own, follows it some
- * way, and makes for the gate from there. The best of those few ways treads on the fewest. */
+/* A straight way is bent round whoever is most in it, on the side where that treads on the fewest,
+ * and then so is each of its halves. */
 
 #include "fm-footpath.h"
 
 #include <math.h>
 
 /* In sizes of an actor. */
-#define FOOTPRINT_ACROSS 0.6
+#define FOOTPRINT_ACROSS 0.5
 #define FOOTPRINT_DOWN 0.3
-#define AISLE 0.42
-#define TREADING 30 /* the detour that is worth one collision */
+#define TREADING 8 /* the detour that is worth one collision */
 
-#define N_TURNINGS 8
+#define BRUSHING 0.15 /* an overlap that is worth none */
+
+typedef struct
+{
+  const GArray *others;
+  double size;
+  FmPoint spot;
+} Yard;
 
 double
 fm_footpath_get_overlap (FmPoint feet, FmPoint other, double size)
@@ -33,51 +39,69 @@ find_nearest (FmPoint from, FmPoint to, FmPoint other)
   return fm_point_mix (from, to, CLAMP (along, 0, 1));
 }
 
+/* What the straight way between two points costs, and who is the @worst in it, if anybody is. */
 static double
-measure (const FmPoint *way, const GArray *others, double size)
+measure (const Yard *self, FmPoint from, FmPoint to, const FmPoint **worst)
 {
-  double cost = 0;
+  double cost = fm_point_distance (from, to) / self->size;
+  double most = BRUSHING;
 
-  for (guint leg = 0; leg + 1 < FM_FOOTPATH_POINTS; leg++)
+  for (guint i = 0; i < self->others->len; i++)
     {
-      cost += fm_point_distance (way[leg], way[leg + 1]) / size;
-      for (guint i = 0; i < others->len; i++)
-        {
-          const FmPoint other = g_array_index (others, FmPoint, i);
+      const FmPoint *other = &g_array_index (self->others, FmPoint, i);
+      const double overlap =
+          fm_footpath_get_overlap (find_nearest (from, to, *other), *other, self->size);
 
-          if (fm_point_distance (other, way[0]) > 0) /* not the crowd that it steps out of */
-            cost += TREADING
-                    * fm_footpath_get_overlap (find_nearest (way[leg], way[leg + 1], other), other,
-                                               size);
+      if (overlap == 0 || fm_point_distance (*other, self->spot) == 0) /* its own crowd */
+        continue;
+      cost += TREADING * overlap;
+      if (worst != NULL && overlap > most)
+        {
+          most = overlap;
+          *worst = other;
         }
     }
   return cost;
+}
+
+/* Fills in the points between way[0] and way[n_legs]. */
+static void
+bend (const Yard *self, FmPoint *way, guint n_legs)
+{
+  static const FmPoint beside[] = { { 0, 0.4 },   { 0, -0.4 },   { 0.5, 0 },    { -0.5, 0 },
+                                    { 0.5, 0.4 }, { -0.5, 0.4 }, { 0.5, -0.4 }, { -0.5, -0.4 } };
+  const guint middle = n_legs / 2;
+  const FmPoint *worst = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 1; i < n_legs; i++)
+    way[i] = way[0];
+  measure (self, way[0], way[n_legs], &worst);
+  if (worst == NULL || middle == 0)
+    return;
+
+  for (guint i = 0; i < G_N_ELEMENTS (beside); i++)
+    {
+      const FmPoint turn = { worst->x + beside[i].x * self->size,
+                             worst->y + beside[i].y * self->size };
+      const double cost =
+          measure (self, way[0], turn, NULL) + measure (self, turn, way[n_legs], NULL);
+
+      if (cost < least)
+        {
+          least = cost;
+          way[middle] = turn;
+        }
+    }
+  bend (self, way, middle);
+  bend (self, way + middle, n_legs - middle);
 }
 
 void
 fm_footpath_find (FmPoint way[FM_FOOTPATH_POINTS], FmPoint spot, FmPoint gate, const GArray *others,
                   double size)
 {
-  const double across = gate.x - spot.x;
-  const double step = copysign (MIN (fabs (across), 0.35 * size), across);
-
-  way[0] = way[1] = way[2] = spot;
-  way[3] = gate;
-
-  double least = measure (way, others, size);
-  const gboolean is_clear = least <= fm_point_distance (spot, gate) / size;
-  for (int side = 1; side >= -1 && !is_clear; side -= 2)
-    for (guint i = 0; i <= N_TURNINGS; i++)
-      {
-        const double aisle = spot.y + side * AISLE * size;
-        const double turning = spot.x + step + (across - step) * i / N_TURNINGS;
-        const FmPoint other[] = { spot, { spot.x + step, aisle }, { turning, aisle }, gate };
-        const double cost = measure (other, others, size);
-
-        if (cost < least)
-          {
-            least = cost;
-            memcpy (way, other, sizeof other);
-          }
-      }
+  way[0] = spot;
+  way[FM_FOOTPATH_POINTS - 1] = gate;
+  bend (&(Yard){ others, size, spot }, way, FM_FOOTPATH_POINTS - 1);
 }

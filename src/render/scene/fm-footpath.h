@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define FM_FOOTPATH_POINTS 4
+#define FM_FOOTPATH_POINTS 17
 
 /* Fills @way, from @spot to @gate; points may repeat. @others is an array of the FmPoint at which
  * others stand, and @size is that of one of them. */

@@ -151,7 +151,7 @@ assert_nobody_is_trodden_on (const FmSceneLayout *layout, const FmSceneMoment *m
 
         if (walker->place == FM_ABOARD && other->place != FM_ABOARD)
           g_assert_cmpfloat (fm_footpath_get_overlap (walker->feet, other->feet, other->size), <,
-                             0.35);
+                             0.2);
       }
 }
 
