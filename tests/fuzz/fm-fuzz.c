@@ -1,7 +1,10 @@
 #include "fm-fuzz.h"
 
 #include "fm-examples.h"
-#include "fm-site.h"
+#include "fm-judge.h"
+#include "fm-moves.h"
+
+#define N_CROSSINGS 20
 
 static void
 check_problem (const FmProblem *problem, const char *text, gsize size)
@@ -32,8 +35,30 @@ evaluate_rules (const FmPuzzle *puzzle)
     }
   for (guint i = 0; i < puzzle->n_rules; i++)
     fm_site_evaluate (&site, puzzle->rules[i].broken);
-  if (puzzle->boats[0].seats == FM_NO_LIMIT)
+  if (puzzle->boats[0].seats == FM_NO_LIMIT && !puzzle->needs_census)
     g_assert (fm_site_evaluate (&site, puzzle->boats[0].trip_time) <= FM_MAX_TRIP_TIME);
+}
+
+/* The fullest crews come first. */
+static void
+cross (FmPuzzle *puzzle)
+{
+  g_autoptr (FmState) start = fm_state_new_start (puzzle);
+  FmBudget budget;
+  g_auto (FmMoves) moves;
+  g_auto (FmJudge) judge;
+
+  fm_budget_init (&budget, &(FmLimits){ .max_memory = FM_MIB });
+  fm_moves_init (&moves, puzzle, &budget);
+  fm_judge_init (&judge, puzzle);
+  fm_moves_begin (&moves, start);
+  for (guint i = 0; i < N_CROSSINGS && fm_moves_next (&moves); i++)
+    {
+      g_assert (fm_judge_boarding (start, &moves.move).kind == FM_FAULT_NONE);
+      fm_judge_cross (&judge, start, &moves.move);
+      g_assert (judge.crew.duration <= FM_MAX_TRIP_TIME);
+      fm_state_get_score (&judge.next.state);
+    }
 }
 
 void
@@ -45,6 +70,7 @@ fm_fuzz_read_puzzle (const char *text, gsize size)
   if (puzzle != NULL)
     {
       evaluate_rules (puzzle);
+      cross (puzzle);
       return;
     }
   g_assert (problems->len > 0);

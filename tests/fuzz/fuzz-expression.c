@@ -1,4 +1,5 @@
-/* The first byte chooses where the rest stands: in a rule, as a trip's time or as a constant. */
+/* The first byte chooses where the rest stands: in a rule, a trip's time, a constant, a change
+ * or the score. */
 
 #include "fm-fuzz.h"
 
@@ -6,12 +7,18 @@ static const char cast[] =
     "parameters: {n: 1000000000}\n"
     "actors:\n"
     "- {name: old man, rows: true, count: 1000000, weight: n, values: {debt: -n}}\n"
-    "- {party: couple, count: 3, members: [husband, {name: wife, tags: lady, time: 2}]}\n";
+    "- {party: couple, count: 3, members: [husband, {name: wife, tags: lady, time: 2.125}]}\n"
+    "counters: [{name: fuel, max: 1000000}, {name: tired, each: wife, max: 9}]\n"
+    "deadline: n\n";
 
 static const char *const openings[] = {
-  "boat: {cycle: 4}\nrules:\n  where: aboard\n  never: '",
+  "boat: {cycle: [day, day, night]}\nrules:\n  where: aboard\n  never: '",
   "boat:\n  trip-time: '",
   "boat:\n  seats: '",
+  "boat:\n  max-weight: '",
+  "boats: [canoe, {name: raft, rowed: no}]\nchanges:\n  change: tired\n  where: aboard, ashore\n  "
+  "by: '",
+  "most: '",
 };
 
 int

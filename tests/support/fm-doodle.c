@@ -27,7 +27,11 @@ say_numbered (FmDoodle *self, const char *stem, guint first, guint count)
 static void
 write_name (FmDoodle *self)
 {
-  if (self->has_red && fm_doodle_chance (self, 20))
+  if (self->n_moods > 0 && fm_doodle_chance (self, 30))
+    say_numbered (self, "mood", 0, self->n_moods);
+  else if (self->has_pilot && fm_doodle_chance (self, 15))
+    say (self, "pilot");
+  else if (self->has_red && fm_doodle_chance (self, 20))
     say (self, "red");
   else if (fm_doodle_chance (self, 15))
     say_numbered (self, "actor", 0, self->n_actors);
@@ -38,7 +42,12 @@ write_name (FmDoodle *self)
 static void
 write_term (FmDoodle *self, const FmDoodleParty *own)
 {
-  if (own != NULL && fm_doodle_chance (self, 60))
+  if (own != NULL && fm_doodle_adds (self, 25))
+    {
+      say (self, "own ");
+      write_name (self);
+    }
+  else if (own != NULL && fm_doodle_chance (self, 60))
     say_numbered (self, "own kind", own->first_kind, own->n_kinds);
   else if (fm_doodle_chance (self, 12))
     say (self, own != NULL && fm_doodle_chance (self, 40) ? "own everyone" : "everyone");
@@ -50,7 +59,10 @@ static void
 write_fold (FmDoodle *self)
 {
   say_one_of (self, "sum(|sum(|max(|min(");
-  say_one_of (self, self->has_worth ? "worth|worth|weight|time" : "weight|time");
+  if (self->n_moods > 0 && fm_doodle_chance (self, 40))
+    say_numbered (self, "mood", 0, self->n_moods);
+  else
+    say_one_of (self, self->has_worth ? "worth|worth|weight|time" : "weight|time");
   if (fm_doodle_chance (self, 30))
     {
       say (self, ", ");
@@ -69,10 +81,62 @@ write_count (FmDoodle *self)
   say (self, ")");
 }
 
+const char *
+fm_doodle_draw_decimals (FmDoodle *self)
+{
+  static const char *const decimals[] = { "", "", "", ".5", ".5", ".25" };
+
+  return self->has_decimals ? decimals[fm_doodle_below (self, G_N_ELEMENTS (decimals))] : "";
+}
+
+static void
+write_refocused (FmDoodle *self, const FmDoodleParty *own)
+{
+  if (self->has_pilot && fm_doodle_chance (self, 50))
+    say (self, "pilot(");
+  else if (self->setting.is_crossing && fm_doodle_chance (self, 50))
+    say_one_of (self, "at(from, |at(to, ");
+  else
+    g_string_append_printf (self->text, "at(place%u, ", fm_doodle_below (self, self->n_places));
+  self->setting.is_refocused = TRUE;
+  write_number (self, own, 0);
+  self->setting.is_refocused = FALSE;
+  say (self, ")");
+}
+
+static void
+write_addition (FmDoodle *self, const FmDoodleParty *own)
+{
+  const FmDoodleSetting setting = self->setting;
+
+  if (self->has_turn_names && fm_doodle_chance (self, 40))
+    say_one_of (self, "day|night");
+  else if (self->has_fuel && fm_doodle_chance (self, 35))
+    say (self, "fuel");
+  else if (self->n_boats > 0 && fm_doodle_chance (self, 35))
+    say_numbered (self, "boat", 0, self->n_boats);
+  else if (self->has_deadline && !setting.is_trip_time && fm_doodle_chance (self, 35))
+    say (self, "elapsed");
+  else if (setting.is_crossing && !setting.is_trip_time && fm_doodle_chance (self, 15))
+    say (self, "duration");
+  else if (setting.is_crossing && fm_doodle_chance (self, 30))
+    {
+      say_one_of (self, "from(|to(");
+      say_numbered (self, "place", 0, self->n_places);
+      say (self, ")");
+    }
+  else if (!setting.is_refocused && fm_doodle_chance (self, 70))
+    write_refocused (self, own);
+  else
+    g_string_append_printf (self->text, "1%s", fm_doodle_draw_decimals (self));
+}
+
 static void
 write_atom (FmDoodle *self, const FmDoodleParty *own)
 {
-  if (own == NULL && self->n_parties > 0 && fm_doodle_chance (self, 25))
+  if (fm_doodle_adds (self, 30))
+    write_addition (self, own);
+  else if (own == NULL && self->n_parties > 0 && fm_doodle_chance (self, 25))
     write_count (self);
   else if (self->has_cycle && fm_doodle_chance (self, 25))
     say (self, "turn");
@@ -94,7 +158,9 @@ write_number (FmDoodle *self, const FmDoodleParty *own, guint depth)
     }
   say_one_of (self, "(|(|(|-(");
   write_number (self, own, depth - 1);
-  if (fm_doodle_chance (self, 30))
+  if (self->has_decimals && fm_doodle_chance (self, 15))
+    say_one_of (self, " / 0.5| mod 1.5| * 0.5| in (0.5, 1, 2.25)");
+  else if (fm_doodle_chance (self, 30))
     say_one_of (self, " / 2| mod 2| mod 3| / (n + 1)");
   else
     {
@@ -140,6 +206,7 @@ write_truth (FmDoodle *self, const FmDoodleParty *own, guint depth)
 void
 fm_doodle_write_trip_time (FmDoodle *self)
 {
+  self->setting = (FmDoodleSetting){ .is_crossing = TRUE, .is_trip_time = TRUE };
   say (self, "  trip-time: ");
   say_one_of (self, "sum(time) + |max(time) - |2 * |");
   write_number (self, NULL, 2);
@@ -219,10 +286,23 @@ write_look_back (FmDoodle *self)
   say (self, "\n");
 }
 
+static void
+write_condition (FmDoodle *self, const char *key, guint depth)
+{
+  say (self, key);
+  write_truth (self, NULL, depth);
+  say (self, "\n");
+}
+
 void
 fm_doodle_write_rule (FmDoodle *self)
 {
   say (self, "  -\n");
+  self->setting = (FmDoodleSetting){ .is_crossing = fm_doodle_adds (self, 40) };
+  if (fm_doodle_adds (self, 30))
+    write_condition (self, "    when: ", 0);
+  if (fm_doodle_adds (self, 5))
+    say (self, "    enabled: false\n");
   if (fm_doodle_chance (self, 8))
     {
       write_look_back (self);
@@ -231,11 +311,50 @@ fm_doodle_write_rule (FmDoodle *self)
   if (fm_doodle_chance (self, 55))
     write_keep (self);
   else
-    {
-      say (self, "    never: ");
-      write_truth (self, NULL, 2);
-      say (self, "\n");
-    }
-  if (fm_doodle_chance (self, 55))
+    write_condition (self, "    never: ", 2);
+  if (self->setting.is_crossing)
+    say (self, "    where: aboard\n");
+  else if (fm_doodle_chance (self, 55))
     write_where (self);
+}
+
+void
+fm_doodle_write_change (FmDoodle *self)
+{
+  const gboolean is_shared = self->n_moods == 0 || (self->has_fuel && fm_doodle_chance (self, 40));
+
+  self->setting = (FmDoodleSetting){ .is_crossing = TRUE };
+  if (is_shared)
+    say (self, "  - change: fuel");
+  else
+    say_numbered (self, "  - change: mood", 0, self->n_moods);
+  if (fm_doodle_chance (self, 50))
+    say_one_of (self, "\n    to: 0\n|\n    to: 1\n|\n    by: 1\n|\n    by: -1\n");
+  else
+    {
+      say_one_of (self, "\n    to: |\n    to: |\n    by: -1 + ");
+      write_number (self, NULL, 1);
+      say_one_of (self, " / 1 mod 2\n| / 1 mod 3\n");
+    }
+  if (!is_shared && fm_doodle_chance (self, 40))
+    write_selector (self, "who", NULL);
+  if (fm_doodle_chance (self, 40))
+    write_condition (self, "    when: ", 0);
+  if (fm_doodle_chance (self, 45))
+    write_where (self);
+}
+
+void
+fm_doodle_write_goals (FmDoodle *self)
+{
+  self->setting = (FmDoodleSetting){ 0 };
+  if (fm_doodle_adds (self, 20))
+    write_condition (self, "goal: ", 0);
+  if (!fm_doodle_adds (self, 25))
+    return;
+  say (self, "most: ");
+  write_addition (self, NULL);
+  say_one_of (self, " + | - ");
+  write_refocused (self, NULL);
+  say (self, "\n");
 }

@@ -16,6 +16,14 @@ typedef struct
   guint n_kinds;
 } FmDoodleParty;
 
+/* Where the expression at hand stands, which decides what it may say. */
+typedef struct
+{
+  gboolean is_crossing;
+  gboolean is_trip_time;
+  gboolean is_refocused; /* inside at() or pilot() */
+} FmDoodleSetting;
+
 typedef struct
 {
   GRand *rand;
@@ -28,6 +36,18 @@ typedef struct
   gboolean has_red; /* a tag that cuts across the kinds */
   gboolean has_worth;
   gboolean has_cycle;
+
+  /* Format 2. */
+  gboolean has_additions;
+  gboolean has_decimals;
+  gboolean has_pilot;
+  gboolean has_deadline;
+  gboolean has_turn_names; /* day and night */
+  gboolean has_fuel;       /* a shared counter */
+  guint n_moods;           /* mood0, mood1…, which are individual counters */
+  guint n_boats;           /* boat0, boat1…; 0 without `boats` */
+  guint32 may_have_moods;  /* a bit for each kind */
+  FmDoodleSetting setting;
 } FmDoodle;
 
 static inline guint
@@ -42,6 +62,17 @@ fm_doodle_chance (FmDoodle *self, guint percent)
   return fm_doodle_below (self, 100) < percent;
 }
 
+/* A chance that only a puzzle of format 2 has, and that draws nothing otherwise. */
+static inline gboolean
+fm_doodle_adds (FmDoodle *self, guint percent)
+{
+  return self->has_additions && fm_doodle_chance (self, percent);
+}
+
+/* What may follow a whole number: decimals, or nothing. */
+const char *fm_doodle_draw_decimals (FmDoodle *self);
+void fm_doodle_write_change (FmDoodle *self);
+void fm_doodle_write_goals (FmDoodle *self);
 void fm_doodle_write_trip_time (FmDoodle *self);
 void fm_doodle_write_rule (FmDoodle *self);
 

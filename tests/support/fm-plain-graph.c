@@ -83,6 +83,7 @@ assert_vertex (const FmPlain *plain, const FmGraph *graph, guint index)
   g_assert_cmpuint (vertex->rule, ==, node->rule);
   g_assert_cmpint (vertex->is_start, ==, node == plain->start);
   g_assert_cmpint (vertex->is_goal, ==, node->is_goal);
+  g_assert_cmpint (vertex->is_best, ==, node->is_best);
   g_assert_cmpint (vertex->is_optimal, ==, node->is_optimal);
   if (graph->states != FM_STATES_OPTIMAL)
     g_assert_cmpuint (vertex->depth, ==, node->depth);
@@ -100,16 +101,17 @@ assert_move (const FmPlain *plain, const FmGraph *graph, guint index, const FmPl
   g_autoptr (FmState) state = fm_graph_dup_state (graph, graph->edges[index].from);
   g_autoptr (FmMove) move = fm_graph_dup_move (graph, index);
   const FmPlainState from = fm_plain_from_state (&plain->cast, state);
-  const FmPlainSet crew = fm_plain_from_move (&plain->cast, &from, move);
-  const FmPlainState to = fm_plain_sail (&plain->cast, &from, crew, move->to);
+  const FmPlainMove made = fm_plain_from_move (&plain->cast, &from, move);
+  const FmPlainOutcome outcome = fm_plain_sail (&plain->cast, &from, made);
 
-  g_assert_true (fm_plain_can_sail (&plain->cast, &from, crew, move->to));
-  g_assert_true (fm_plain_find (plain, &to) == link->to);
+  g_assert_true (fm_plain_can_sail (&plain->cast, &from, made));
+  g_assert_true (outcome.is_transition);
+  g_assert_true (fm_plain_find (plain, &outcome.next) == link->to);
   if (!link->is_valid)
     return;
-  g_assert_cmpuint (fm_plain_judge_aboard (&plain->cast, &from, crew), ==, FM_PLAIN_NONE);
+  g_assert_cmpuint (outcome.rule, ==, FM_PLAIN_NONE);
   if (plain->cast.puzzle->objective == FM_OBJECTIVE_TIME)
-    g_assert_cmpint (fm_plain_time (&plain->cast, &from, crew), ==, link->time);
+    g_assert_cmpint (outcome.time, ==, link->time);
 }
 
 /* The rule that the graph names is the one that the judge finds, and at the same place. */

@@ -33,7 +33,10 @@ place_member (const FmPlainCast *cast, FmPlainState *plain, const FmState *state
 
   for (guint place = 0; place < cast->puzzle->n_places; place++)
     for (guint i = 0; i < spread->at[place]; i++)
-      plain->spots[first + size++] = (FmPlainSpot){ (guint8) place, (guint8) spread->trips };
+      plain->spots[first + size++] =
+          (FmPlainSpot){ (guint8) place, .trips = (guint8) spread->trips };
+  for (guint i = 0; i < cast->puzzle->n_counters; i++)
+    plain->spots[first].counters[i] = (guint8) spread->counters[i];
   g_assert_cmpuint (size, ==, cast->puzzle->members[member].size);
 }
 
@@ -41,8 +44,12 @@ FmPlainState
 fm_plain_from_state (const FmPlainCast *cast, const FmState *state)
 {
   const FmPuzzle *puzzle = cast->puzzle;
-  FmPlainState plain = { .boat = (guint16) state->boats[0], .turn = (guint16) state->turn };
+  FmPlainState plain = { .turn = state->turn, .elapsed = state->elapsed };
 
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    plain.boats[i] = (guint8) state->boats[i];
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    plain.counters[i] = (guint8) state->counters[i];
   for (guint member = 0; member < puzzle->n_members; member++)
     for (guint copy = 0; copy < puzzle->groups[puzzle->members[member].group].n_copies; copy++)
       place_member (cast, &plain, state, member, copy);
@@ -52,10 +59,10 @@ fm_plain_from_state (const FmPlainCast *cast, const FmState *state)
   return plain;
 }
 
-FmPlainSet
+FmPlainMove
 fm_plain_from_move (const FmPlainCast *cast, const FmPlainState *state, const FmMove *move)
 {
-  FmPlainSet crew = 0;
+  FmPlainMove plain = { move->boat, move->to, 0, 0 };
 
   for (const FmSeat *seat = move->seats; seat < move->seats + move->n_seats; seat++)
     {
@@ -65,27 +72,31 @@ fm_plain_from_move (const FmPlainCast *cast, const FmPlainState *state, const Fm
       for (guint i = first; i < first + cast->puzzle->members[seat->member].size; i++)
         if (missing > 0 && state->spots[i].place == move->from)
           {
-            crew |= 1U << i;
+            plain.crew |= 1U << i;
+            if (move->pilot.count > 0 && move->pilot.member == seat->member
+                && move->pilot.copy == seat->copy)
+              plain.pilot = 1U << i;
             missing--;
           }
       g_assert_cmpuint (missing, ==, 0);
     }
-  return crew;
+  return plain;
 }
 
 /* Makes one move, and returns the time that it takes. */
 static gint64
 replay_move (const FmPlainCast *cast, FmPlainState *state, const FmMove *move)
 {
-  const FmPlainSet crew = fm_plain_from_move (cast, state, move);
-  const gint64 time = fm_plain_time (cast, state, crew);
+  const FmPlainMove plain = fm_plain_from_move (cast, state, move);
+  const FmPlainOutcome outcome = fm_plain_sail (cast, state, plain);
 
-  g_assert_cmpuint (move->from, ==, state->boat);
-  g_assert_true (fm_plain_can_sail (cast, state, crew, move->to));
-  g_assert_cmpuint (fm_plain_judge_aboard (cast, state, crew), ==, FM_PLAIN_NONE);
-  *state = fm_plain_sail (cast, state, crew, move->to);
+  g_assert_cmpuint (move->from, ==, state->boats[move->boat]);
+  g_assert_true (fm_plain_can_sail (cast, state, plain));
+  g_assert_true (outcome.is_transition);
+  g_assert_cmpuint (outcome.rule, ==, FM_PLAIN_NONE);
+  *state = outcome.next;
   g_assert_cmpuint (fm_plain_judge_ashore (cast, state), ==, FM_PLAIN_NONE);
-  return time;
+  return outcome.time;
 }
 
 GPtrArray *
@@ -109,7 +120,8 @@ fm_plain_replay (const FmPlain *plain, const FmPath *path)
       g_ptr_array_add (nodes, fm_plain_find (plain, &state));
       g_assert_true (fm_plain_find (plain, &claimed) == nodes->pdata[step + 1]);
     }
-  g_assert_true (((const FmPlainNode *) nodes->pdata[length])->is_goal);
+  g_assert_true (((const FmPlainNode *) nodes->pdata[length])->is_best);
+  g_assert_cmpint (fm_path_get_score (path), ==, plain->score);
   if (plain->cast.puzzle->objective == FM_OBJECTIVE_TIME)
     {
       g_assert_cmpint (time, ==, plain->time);

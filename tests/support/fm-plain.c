@@ -71,14 +71,18 @@ fm_plain_find_link (const FmPlainNode *from, const FmPlainNode *to)
 }
 
 static void
-add_crossing (FmPlain *self, FmPlainNode *from, FmPlainSet crew, guint place)
+add_crossing (FmPlain *self, FmPlainNode *from, FmPlainMove move)
 {
-  const FmPlainState next = fm_plain_sail (&self->cast, &from->state, crew, place);
-  const FmPlainLink fresh = { .to = ensure_node (self, &next), .time = G_MAXINT64 };
-  const guint aboard = fm_plain_judge_aboard (&self->cast, &from->state, crew);
-  const guint rule = MIN (aboard, MIN (from->rule, fresh.to->rule));
-  const gboolean is_timed = self->cast.puzzle->objective == FM_OBJECTIVE_TIME;
-  const gint64 time = is_timed ? fm_plain_time (&self->cast, &from->state, crew) : 0;
+  if (!fm_plain_can_sail (&self->cast, &from->state, move))
+    return;
+
+  const FmPlainOutcome outcome = fm_plain_sail (&self->cast, &from->state, move);
+  if (!outcome.is_transition)
+    return;
+
+  const FmPlainLink fresh = { .to = ensure_node (self, &outcome.next), .time = G_MAXINT64 };
+  const guint rule = MIN (outcome.rule, MIN (from->rule, fresh.to->rule));
+  const gint64 time = self->cast.puzzle->objective == FM_OBJECTIVE_TIME ? outcome.time : 0;
 
   if (fm_plain_find_link (from, fresh.to) == NULL)
     g_array_append_val (from->links, fresh);
@@ -94,14 +98,27 @@ add_crossing (FmPlain *self, FmPlainNode *from, FmPlainSet crew, guint place)
 }
 
 static void
+add_crossings (FmPlain *self, FmPlainNode *node, guint boat, FmPlainSet crew)
+{
+  for (guint place = 0; place < self->cast.puzzle->n_places; place++)
+    {
+      add_crossing (self, node, (FmPlainMove){ boat, place, crew, 0 });
+      for (FmPlainSet rest = self->cast.puzzle->uses_pilot ? crew : 0; rest != 0; rest &= rest - 1)
+        add_crossing (self, node, (FmPlainMove){ boat, place, crew, rest & -rest });
+    }
+}
+
+static void
 expand (FmPlain *self, FmPlainNode *node)
 {
-  const FmPlainSet there = fm_plain_at (&self->cast, &node->state, node->state.boat);
+  for (guint boat = 0; boat < self->cast.puzzle->n_boats; boat++)
+    {
+      const FmPlainSet there = fm_plain_at (&self->cast, &node->state, node->state.boats[boat]);
 
-  for (FmPlainSet crew = there; crew != 0; crew = (crew - 1) & there)
-    for (guint place = 0; place < self->cast.puzzle->n_places; place++)
-      if (fm_plain_can_sail (&self->cast, &node->state, crew, place))
-        add_crossing (self, node, crew, place);
+      for (FmPlainSet crew = there; crew != 0; crew = (crew - 1) & there)
+        add_crossings (self, node, boat, crew);
+      add_crossings (self, node, boat, 0);
+    }
 }
 
 static gboolean
@@ -127,22 +144,23 @@ explore (FmPlain *self, guint max_states)
   return TRUE;
 }
 
-/* Places the individuals from @next on, and then the boat, in every way. */
+/* Places the individuals from @next on, and then the boats, in every way. */
 static void
 add_placings (FmPlain *self, FmPlainState state, guint next)
 {
+  const guint size = self->cast.size;
+
+  if (next == size + self->cast.puzzle->n_boats)
+    {
+      if (fm_plain_is_possible (&self->cast, &state))
+        ensure_node (self, &state);
+      return;
+    }
   for (guint place = 0; place < self->cast.puzzle->n_places; place++)
-    if (next < self->cast.size)
-      {
-        state.spots[next].place = (guint8) place;
-        add_placings (self, state, next + 1);
-      }
-    else
-      {
-        state.boat = (guint16) place;
-        if (fm_plain_is_possible (&self->cast, &state))
-          ensure_node (self, &state);
-      }
+    {
+      *(next < size ? &state.spots[next].place : &state.boats[next - size]) = (guint8) place;
+      add_placings (self, state, next + 1);
+    }
 }
 
 static void
@@ -223,7 +241,7 @@ count_ways (FmPlain *self)
       for (guint i = 0; i < node->links->len; i++)
         if (is_tight (node, get_link (node, i)))
           mpz_add (get_link (node, i)->to->n_ways, get_link (node, i)->to->n_ways, node->n_ways);
-      if (node->is_goal && node->depth != FM_PLAIN_NONE
+      if (node->is_best && node->depth != FM_PLAIN_NONE
           && (!self->is_solvable
               || is_better (node->time, node->crossings, self->time, self->crossings)))
         {
@@ -241,7 +259,7 @@ mark_optimal (FmPlain *self)
     {
       FmPlainNode *node = self->nodes->pdata[n];
 
-      if (node->is_goal && node->time == self->time && node->crossings == self->crossings)
+      if (node->is_best && node->time == self->time && node->crossings == self->crossings)
         {
           node->is_optimal = TRUE;
           mpz_add (self->n_solutions, self->n_solutions, node->n_ways);
@@ -255,6 +273,7 @@ mark_optimal (FmPlain *self)
 static void
 mark_goals (FmPlain *self, const FmPlainOptions *options)
 {
+  self->score = G_MININT64;
   for (guint i = 0; i < self->nodes->len; i++)
     {
       FmPlainNode *node = self->nodes->pdata[i];
@@ -262,7 +281,15 @@ mark_goals (FmPlain *self, const FmPlainOptions *options)
       node->is_goal = options->is_goal != NULL
                           ? options->is_goal (&self->cast, &node->state, options->goal_data)
                           : fm_plain_is_goal (&self->cast, &node->state);
-      if (node->is_goal && node->rule == FM_PLAIN_NONE)
+      if (node->is_goal && node->depth != FM_PLAIN_NONE)
+        self->score = MAX (self->score, fm_plain_score (&self->cast, &node->state));
+    }
+  for (guint i = 0; i < self->nodes->len; i++)
+    {
+      FmPlainNode *node = self->nodes->pdata[i];
+
+      node->is_best = node->is_goal && fm_plain_score (&self->cast, &node->state) >= self->score;
+      if (node->is_best && node->rule == FM_PLAIN_NONE)
         node->remaining = 0;
     }
 }

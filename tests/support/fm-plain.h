@@ -1,5 +1,6 @@
 /* A deliberately plain solver, for small puzzles: it lists every state, tries every subset of
- * those at the boat as a crew, and relaxes distances until nothing changes. */
+ * those at each boat as a crew, with each as its pilot, and relaxes distances until nothing
+ * changes. */
 
 #pragma once
 
@@ -26,10 +27,11 @@ struct FmPlainNode
   FmPlainState state; /* sorted */
   guint rule;         /* the first that it breaks, or FM_PLAIN_NONE like the distances */
   guint depth;        /* the fewest crossings from the start */
-  guint remaining;    /* the fewest crossings to a goal */
+  guint remaining;    /* the fewest crossings to a best goal */
   gint64 time;        /* the least from the start */
   guint crossings;    /* the fewest in that time */
   gboolean is_goal;
+  gboolean is_best; /* a goal, with a score that no reachable goal beats */
   gboolean is_optimal;
   mpz_t n_ways;  /* of getting here in that time and so many crossings */
   GArray *links; /* of FmPlainLink */
@@ -55,6 +57,7 @@ typedef struct
   GHashTable *by_state;
   FmPlainNode *start; /* NULL unless it is possible */
   gboolean is_solvable;
+  gint64 score;
   guint crossings;
   gint64 time;
   mpz_t n_solutions;

@@ -10,6 +10,7 @@
 #include "fm-test.h"
 
 #define N_PUZZLES 150
+#define N_WITH_ADDITIONS 80
 #define N_THOROUGH 5000
 #define N_LISTED 6
 
@@ -24,6 +25,15 @@ forget (const FmPlainCast *cast, FmPlainState state, FmMemory kept)
 {
   if ((kept & FM_MEMORY_TURN) == 0)
     state.turn = 0;
+  if ((kept & FM_MEMORY_ELAPSED) == 0)
+    state.elapsed = 0;
+  for (guint c = 0; c < FM_PLAIN_MAX_COUNTERS; c++)
+    if ((kept & FM_MEMORY_COUNTER (c)) == 0)
+      {
+        state.counters[c] = 0;
+        for (guint i = 0; i < cast->size; i++)
+          state.spots[i].counters[c] = 0;
+      }
   for (guint i = 0; i < cast->size && (kept & FM_MEMORY_TRIPS) == 0; i++)
     state.spots[i].trips = 0;
   if ((kept & FM_MEMORY_PREVIOUS) == 0)
@@ -68,6 +78,8 @@ solve_plainly (const FmQuery *query)
 static void
 assert_same_move (const FmMove *a, const FmMove *b)
 {
+  g_assert_cmpuint (a->boat, ==, b->boat);
+  g_assert_cmpmem (&a->pilot, sizeof (FmSeat), &b->pilot, sizeof (FmSeat));
   g_assert_cmpuint (a->from, ==, b->from);
   g_assert_cmpuint (a->to, ==, b->to);
   g_assert_cmpmem (a->seats, a->n_seats * sizeof (FmSeat), b->seats, b->n_seats * sizeof (FmSeat));
@@ -76,6 +88,8 @@ assert_same_move (const FmMove *a, const FmMove *b)
 static void
 check_state_reads_back (FmState *state, FmNotation notation)
 {
+  if (state->puzzle->least_format > 1)
+    return;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = fm_notation_write_state (state, notation);
   g_autoptr (FmState) read = fm_notation_read_state (state->puzzle, text, NULL, &error);
@@ -88,6 +102,8 @@ check_state_reads_back (FmState *state, FmNotation notation)
 static void
 check_move_reads_back (const FmState *state, const FmMove *move)
 {
+  if (state->puzzle->least_format > 1)
+    return;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = fm_notation_write_move (state->puzzle, move);
   g_autoptr (FmMove) read = fm_notation_read_move (state, text, &error);
@@ -123,7 +139,12 @@ compare_moves (const FmPuzzle *puzzle, const FmMove *a, const FmMove *b)
         if (lead != 0)
           return puzzle->groups[puzzle->members[member].group].n_copies > 1 ? 0 : lead;
       }
-  return (int) a->to - (int) b->to;
+  if (a->to != b->to)
+    return (int) a->to - (int) b->to;
+  if (a->boat != b->boat || a->pilot.count == 0)
+    return (int) a->boat - (int) b->boat;
+  return (int) puzzle->members[a->pilot.member].actor
+         - (int) puzzle->members[b->pilot.member].actor;
 }
 
 static void
@@ -195,6 +216,7 @@ check_analysis (const FmPlain *plain, FmQuery *query, FmAnalysisDepth depth)
     {
       g_assert_cmpuint (analysis->crossings, ==, plain->crossings);
       g_assert_cmpint (analysis->time, ==, plain->time);
+      g_assert_cmpint (analysis->score, ==, plain->score);
     }
   return analysis;
 }
@@ -306,10 +328,10 @@ check_other_ends (FmQuery *whole, GRand *rand)
 }
 
 static guint
-check_seed (guint32 seed)
+check_seed (guint32 seed, char *(*invent) (GRand *rand))
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autofree char *text = fm_random_puzzle (rand);
+  g_autofree char *text = invent (rand);
   const char *settings = seed % 4 == 0 ? "--distinct" : "";
   g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, settings);
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
@@ -332,7 +354,8 @@ test_random (void)
   guint n_long = 0;
 
   for (guint i = 0; i < n_puzzles; i++)
-    n_long += check_seed (g_test_thorough () ? (guint32) g_test_rand_int () : i) >= 3;
+    n_long +=
+        check_seed (g_test_thorough () ? (guint32) g_test_rand_int () : i, fm_random_puzzle) >= 3;
   g_test_message ("%u of %u take 3 crossings or more", n_long, n_puzzles);
   g_assert_cmpuint (n_long, >, n_puzzles / 3);
   g_assert_cmpuint (n_long, <, n_puzzles);
@@ -343,10 +366,24 @@ test_random (void)
     }
 }
 
+static void
+test_additions (void)
+{
+  const guint n_puzzles = g_test_thorough () ? N_THOROUGH : N_WITH_ADDITIONS;
+  guint n_long = 0;
+
+  for (guint i = 0; i < n_puzzles; i++)
+    n_long += check_seed (g_test_thorough () ? (guint32) g_test_rand_int () : i,
+                          fm_random_puzzle_with_additions)
+              >= 3;
+  g_assert_cmpuint (n_long, >, n_puzzles / 3);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/random/against-the-plain-solver", test_random);
+  g_test_add_func ("/random/with-additions", test_additions);
   return g_test_run ();
 }
