@@ -51,7 +51,7 @@
       <summary>Whether the window is maximized</summary>
     </key>
     <key name="editor-width" type="i">
-      <default>350</default>
+      <default>420</default>
       <summary>Width of the editor</summary>
     </key>
     <key name="scene-share" type="d">
@@ -82,6 +82,14 @@
     <key name="show-graph" type="b">
       <default>true</default>
       <summary>Whether the graph is shown</summary>
+    </key>
+    <key name="design" type="b">
+      <default>false</default>
+      <summary>Whether the form has most of the window</summary>
+    </key>
+    <key name="last-puzzle" type="s">
+      <default>''</default>
+      <summary>URI of the file, or name of the example, that was open last</summary>
     </key>
     <key name="hide-spoilers" type="b">
       <default>false</default>

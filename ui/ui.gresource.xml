@@ -35,6 +35,7 @@
     <file alias="fm-scene-pane.ui">scene/fm-scene-pane.ui</file>
     <file alias="fm-search-dialog.ui">study/fm-search-dialog.ui</file>
     <file alias="fm-search-list.ui">study/fm-search-list.ui</file>
+    <file alias="fm-help.ui">window/fm-help.ui</file>
     <file alias="fm-shortcuts.ui">window/fm-shortcuts.ui</file>
     <file alias="fm-statement-view.ui">editor/fm-statement-view.ui</file>
     <file alias="fm-step-list.ui">scene/fm-step-list.ui</file>
@@ -69,7 +70,9 @@
     <file alias="form/actor-details.ui">editor/form/actor-details.ui</file>
     <file alias="form/actor-row.ui">editor/form/actor-row.ui</file>
     <file alias="form/boat-details.ui">editor/form/boat-details.ui</file>
+    <file alias="form/boat-row.ui">editor/form/boat-row.ui</file>
     <file alias="form/choice.ui">editor/form/choice.ui</file>
+    <file alias="form/goal-details.ui">editor/form/goal-details.ui</file>
     <file alias="form/item-buttons.ui">editor/form/item-buttons.ui</file>
     <file alias="form/member-chooser.ui">editor/form/member-chooser.ui</file>
     <file alias="form/offer.ui">editor/form/offer.ui</file>
@@ -77,7 +80,6 @@
     <file alias="form/party-row.ui">editor/form/party-row.ui</file>
     <file alias="form/picture-chooser.ui">editor/form/picture-chooser.ui</file>
     <file alias="form/place-row.ui">editor/form/place-row.ui</file>
-    <file alias="form/puzzle-details.ui">editor/form/puzzle-details.ui</file>
     <file alias="form/rule-details.ui">editor/form/rule-details.ui</file>
     <file alias="form/rule-row.ui">editor/form/rule-row.ui</file>
     <file alias="form/tag-row.ui">editor/form/tag-row.ui</file>

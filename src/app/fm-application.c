@@ -8,8 +8,6 @@
 #include "fm-recovery.h"
 #include "fm-window.h"
 
-#define OPENING_EXAMPLE "lions-and-wildebeest"
-
 struct _FmApplication
 {
   AdwApplication parent_instance;
@@ -37,6 +35,8 @@ static const struct
   { "win.page::text", { "<Alt>2" } },
   { "win.show-problem", { "F8" } },
   { "win.show-editor", { "F9" } },
+  { "win.design", { "<Control>d" } },
+  { "win.help", { "F1" } },
   { "win.show-scene", { "<Shift>F9" } },
   { "win.show-graph", { "<Control>F9" } },
   { "win.previous-solution", { "<Control>bracketleft" } },
@@ -53,7 +53,7 @@ fm_application_activate (GApplication *application)
   const gboolean is_first = gtk_application_get_windows (GTK_APPLICATION (application)) == NULL;
   FmWindow *window = fm_window_new (GTK_APPLICATION (application));
 
-  fm_window_open_example (window, OPENING_EXAMPLE);
+  fm_window_open_last (window);
   gtk_window_present (GTK_WINDOW (window));
   if (is_first)
     fm_recovery_offer (window);

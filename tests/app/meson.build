@@ -6,6 +6,7 @@ app_tests = [
   'document/test-recovery.c',
   'editor/test-form.c',
   'editor/test-form-puzzles.c',
+  'editor/test-form-room.c',
   'editor/test-span-edits.c',
   'graph/test-graph-pane.c',
   'scene/test-play.c',

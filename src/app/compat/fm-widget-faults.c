@@ -42,10 +42,15 @@ fm_mend_split_button (AdwSplitButton *button)
 {
   GtkWidget *arrow = gtk_widget_get_last_child (GTK_WIDGET (button));
 
-  if (fm_gtk_is_before (FM_GTK_MENDS_NAMES))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (arrow)),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    adw_split_button_get_dropdown_tooltip (button), -1);
+  if (!fm_gtk_is_before (FM_GTK_MENDS_NAMES))
+    return;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (arrow)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  adw_split_button_get_dropdown_tooltip (button), -1);
+  if (adw_split_button_get_icon_name (button) != NULL)
+    gtk_accessible_update_property (
+        GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (button))),
+        GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_widget_get_tooltip_text (GTK_WIDGET (button)), -1);
 }
 
 /* A change of style empties it. */

@@ -7,6 +7,7 @@
 #include "fm-field.h"
 #include "fm-figure-options.h"
 #include "fm-shorten.h"
+#include "fm-step-names.h"
 #include "fm-toolkit.h"
 
 #define MAX_TITLE 200
@@ -17,6 +18,9 @@ struct _FmDocument
 
   GtkTextBuffer *buffer;
   GSignalGroup *buffer_signals;
+  FmStepNames *steps;
+  char *text_before_step; /* while a step that is not typing is under way */
+  const char *step_name;
   char *text; /* the buffer's, which is slow to gather; NULL until it is asked for */
   char *saved_text;
   char *pending_text;
@@ -126,8 +130,33 @@ read_text (FmDocument *self)
 static void
 step_ended_cb (FmDocument *self)
 {
-  if (self->read_id != 0)
-    read_text (self);
+  g_autofree char *before = g_steal_pointer (&self->text_before_step);
+
+  if (self->read_id == 0)
+    return;
+  if (before != NULL)
+    fm_step_names_add (self->steps, self->step_name, before, get_text (self));
+  else
+    fm_step_names_add_typing (self->steps);
+  read_text (self);
+}
+
+static void
+undone_cb (FmDocument *self)
+{
+  if (self->read_id == 0)
+    return;
+  fm_step_names_undo (self->steps, get_text (self));
+  read_text (self);
+}
+
+static void
+redone_cb (FmDocument *self)
+{
+  if (self->read_id == 0)
+    return;
+  fm_step_names_redo (self->steps, get_text (self));
+  read_text (self);
 }
 
 /* The timeout is for a change outside any step, such as by an assistive technology. */
@@ -137,7 +166,7 @@ text_changed_cb (FmDocument *self)
   g_clear_pointer (&self->text, g_free);
   g_clear_pointer (&self->pending_text, g_free);
   if (self->read_id == 0)
-    self->read_id = g_timeout_add_once (0, (GSourceOnceFunc) read_text, self);
+    self->read_id = g_timeout_add_once (0, (GSourceOnceFunc) step_ended_cb, self);
 }
 
 static void
@@ -167,6 +196,8 @@ store_text (FmDocument *self, const char *text)
   gtk_text_buffer_place_cursor (buffer, &start);
   g_signal_group_set_target (self->buffer_signals, buffer);
   g_set_object (&self->buffer, buffer);
+  g_clear_pointer (&self->steps, fm_step_names_free);
+  self->steps = fm_step_names_new ();
   g_clear_pointer (&self->text, g_free);
   g_clear_pointer (&self->pending_text, g_free);
   g_clear_pointer (&self->title, g_free);
@@ -198,11 +229,13 @@ replace_span (FmDocument *self, FmSpan span, const char *text)
  * joins a lone insertion or deletion to the one before, as it should for typing, which a space that
  * comes and goes prevents. */
 static void
-begin_step (FmDocument *self, guint offset)
+begin_step (FmDocument *self, guint offset, const char *name)
 {
   gtk_text_buffer_begin_user_action (self->buffer);
   gtk_text_buffer_end_user_action (self->buffer);
 
+  fm_set_str (&self->text_before_step, get_text (self));
+  self->step_name = name;
   gtk_text_buffer_begin_user_action (self->buffer);
   replace_span (self, (FmSpan){ offset, offset }, " ");
   replace_span (self, (FmSpan){ offset, offset + 1 }, "");
@@ -210,7 +243,7 @@ begin_step (FmDocument *self, guint offset)
 
 /* Only what differs is replaced, so that the cursor and the view keep their places. */
 void
-fm_document_set_text (FmDocument *self, const char *text)
+fm_document_set_named_text (FmDocument *self, const char *text, const char *name)
 {
   glong n_old;
   glong n_new;
@@ -227,9 +260,15 @@ fm_document_set_text (FmDocument *self, const char *text)
     n_old--;
   middle = g_utf8_substring (text, start, n_new);
 
-  begin_step (self, start);
+  begin_step (self, start, name);
   replace_span (self, (FmSpan){ start, (guint) n_old }, middle);
   gtk_text_buffer_end_user_action (self->buffer);
+}
+
+void
+fm_document_set_text (FmDocument *self, const char *text)
+{
+  fm_document_set_named_text (self, text, NULL);
 }
 
 static void
@@ -267,11 +306,25 @@ fm_document_apply (FmDocument *self, const FmEdit *edit)
   if (n_replacements == 0)
     return TRUE;
 
-  begin_step (self, replacements[0].span.start);
+  begin_step (self, replacements[0].span.start, fm_edit_get_name (edit));
   make_replacements (self, edit);
   carry_figures (self, fm_edit_get_outline (edit));
   gtk_text_buffer_end_user_action (self->buffer);
   return TRUE;
+}
+
+const char *
+fm_document_get_undo_name (FmDocument *self)
+{
+  return gtk_text_buffer_get_can_undo (self->buffer) ? fm_step_names_get_undo (self->steps) : NULL;
+}
+
+const char *
+fm_document_get_redo_name (FmDocument *self)
+{
+  if (!gtk_text_buffer_get_can_redo (self->buffer))
+    return NULL;
+  return fm_step_names_get_redo (self->steps, get_text (self));
 }
 
 GtkTextBuffer *
@@ -400,6 +453,7 @@ fm_document_finalize (GObject *object)
   g_clear_pointer (&self->puzzle, fm_puzzle_unref);
   forget_valid_text (self);
   g_ptr_array_unref (self->problems);
+  fm_step_names_free (self->steps);
   g_free (self->text);
   g_free (self->saved_text);
   g_free (self->pending_text);
@@ -433,14 +487,21 @@ fm_document_class_init (FmDocumentClass *klass)
 static void
 fm_document_init (FmDocument *self)
 {
-  static const char *const step_ends[] = { "end-user-action", "undo", "redo" };
+  static const struct
+  {
+    const char *signal;
+    void (*callback) (FmDocument *self);
+  } step_ends[] = { { "end-user-action", step_ended_cb },
+                    { "undo", undone_cb },
+                    { "redo", redone_cb } };
 
   self->buffer_signals = g_signal_group_new (GTK_TYPE_TEXT_BUFFER);
   g_signal_group_connect_swapped (self->buffer_signals, "changed", G_CALLBACK (text_changed_cb),
                                   self);
   for (gsize i = 0; i < G_N_ELEMENTS (step_ends); i++)
-    g_signal_group_connect_data (self->buffer_signals, step_ends[i], G_CALLBACK (step_ended_cb),
-                                 self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_group_connect_data (self->buffer_signals, step_ends[i].signal,
+                                 G_CALLBACK (step_ends[i].callback), self, NULL,
+                                 G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   self->problems = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_problem_free);
   store_file (self, NULL);
   store_text (self, "");

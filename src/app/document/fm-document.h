@@ -29,7 +29,11 @@ void fm_document_replace (FmDocument *self, const char *text, GFile *file);
 /* Each is one step of the history. An @edit that did not begin at the text as it stands gives
  * FALSE, and changes nothing. Where it changes a symbol, the states in the figures follow. */
 void fm_document_set_text (FmDocument *self, const char *text);
+void fm_document_set_named_text (FmDocument *self, const char *text, const char *name);
 gboolean fm_document_apply (FmDocument *self, const FmEdit *edit);
+/* What Undo and Redo would take, such as "Add Rule"; NULL for no step, or one without a name. */
+const char *fm_document_get_undo_name (FmDocument *self);
+const char *fm_document_get_redo_name (FmDocument *self);
 
 /* The text as it would be with what is still being typed in a field of the form; or NULL. Any
  * change of the buffer withdraws it. */

@@ -172,7 +172,7 @@ fm_storage_load (FmStorage *self, GFile *file, GError **error)
       return FALSE;
     }
   if (is_own_name (self, file))
-    fm_document_set_text (self->document, contents.text);
+    fm_document_set_named_text (self->document, contents.text, _ ("Reload"));
   else
     fm_document_replace (self->document, contents.text, file);
   set_base (self, &contents);
@@ -221,7 +221,7 @@ fm_storage_check (FmStorage *self)
     }
   if (has_edits)
     return FM_FILE_CHANGE_CONFLICT;
-  fm_document_set_text (self->document, contents.text);
+  fm_document_set_named_text (self->document, contents.text, _ ("Reload"));
   set_base (self, &contents);
   return FM_FILE_CHANGE_RELOADED;
 }

@@ -3,5 +3,6 @@ app_sources += files(
   'fm-document.c',
   'fm-picture-paths.c',
   'fm-recovery-file.c',
+  'fm-step-names.c',
   'fm-storage.c',
 )

@@ -5,6 +5,7 @@
 #include "fm-choice-field.h"
 #include "fm-choice-list.h"
 #include "fm-choices.h"
+#include "fm-form-list.h"
 #include "fm-toolkit.h"
 
 #define MAX_NAMED 12
@@ -28,6 +29,7 @@ enum
   PROP_CHOICES = 1,
   PROP_NOTHING,
   PROP_PLACEHOLDER,
+  PROP_COMPACT,
 };
 
 static FmChoiceContext
@@ -79,6 +81,8 @@ fm_choice_field_describe (FmChoiceField *self, const char *choice)
 
   if (*choice == '\0')
     return g_strdup (self->nothing != NULL ? self->nothing : _ ("choose…"));
+  if (self->choices->describe != NULL)
+    return self->choices->describe (&context, choice);
   return fm_choices_describe (&context, choice);
 }
 
@@ -134,7 +138,10 @@ choose (FmChoiceField *self, const char *const *chosen)
     return;
   edit = fm_part_begin_edit (FM_PART (self));
   self->choices->write (&context, edit, chosen);
-  fm_part_apply (FM_PART (self), edit);
+  if (self->choices->moves_row)
+    fm_form_list_rearrange (FM_PART (self), edit);
+  else
+    fm_part_apply (FM_PART (self), edit);
 }
 
 static void
@@ -202,8 +209,13 @@ fm_choice_field_set_property (GObject *object, guint id, const GValue *value, GP
 
   if (id == PROP_CHOICES)
     self->choices = fm_choices_lookup (g_value_get_string (value));
-  else
+  else if (id != PROP_COMPACT)
     *(id == PROP_NOTHING ? &self->nothing : &self->placeholder) = g_value_dup_string (value);
+  else if (g_value_get_boolean (value))
+    {
+      gtk_label_set_max_width_chars (self->text, 1);
+      gtk_widget_set_hexpand (GTK_WIDGET (self->text), TRUE);
+    }
 }
 
 static void
@@ -235,6 +247,9 @@ fm_choice_field_class_init (FmChoiceFieldClass *klass)
   g_object_class_install_property (
       object_class, PROP_PLACEHOLDER,
       g_param_spec_string ("placeholder", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE, FM_LAYOUT_PARAM));
 
   gtk_widget_class_install_action (widget_class, "choice.pick", "s", pick_cb);
   gtk_widget_class_install_action (widget_class, "choice.toggle", "s", toggle_cb);

@@ -1,6 +1,7 @@
 /* A drop-down of what the format allows at its path, or of the "choices" so named in fm-choices.c.
  * Where several may be chosen, a click on one chooses it alone, and its check box adds it.
- * "nothing" names the choice of none, if that is offered, and "placeholder" stands for it.
+ * "nothing" names the choice of none, if that is offered, and "placeholder" stands for it. A
+ * "compact" one takes the width that it is given.
  *
  * Actions: choice.pick::VALUE and choice.toggle::VALUE. */
 

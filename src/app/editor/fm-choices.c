@@ -4,7 +4,8 @@
 
 #include "fm-choices.h"
 #include "fm-field.h"
-#include "fm-name-index.h"
+#include "fm-form-words.h"
+#include "fm-party-choice.h"
 #include "fm-routes.h"
 #include "fm-shorten.h"
 
@@ -16,10 +17,6 @@ static const char *const words[][2] = {
   { "from-outnumbering", N_ ("from outnumbering") },
   { "everyone", N_ ("everyone") },
   { "any", N_ ("anywhere") },
-  { "ashore", N_ ("ashore") },
-  { "aboard", N_ ("aboard") },
-  { "with-boat", N_ ("where the boat lies") },
-  { "without-boat", N_ ("where the boat is not") },
   { "crossings", N_ ("fewest crossings") },
   { "time", N_ ("least time") },
 };
@@ -35,13 +32,28 @@ fm_choices_describe_word (const char *word)
   return NULL;
 }
 
+static const char *
+describe_site (const FmOutline *outline, const char *word)
+{
+  const FmTravelWords travel = fm_form_words_get_travel (outline);
+  const char *const sites[][2] = { { "ashore", travel.ashore },
+                                   { "aboard", travel.aboard },
+                                   { "with-boat", travel.with_boat },
+                                   { "without-boat", travel.without_boat } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sites); i++)
+    if (fm_name_equal (word, sites[i][0]))
+      return sites[i][1];
+  return fm_choices_describe_word (word);
+}
+
 char *
 fm_choices_describe (const FmChoiceContext *context, const char *choice)
 {
   const gboolean is_place = fm_name_index_find (context->names, FM_KIND_PLACE, choice) != NULL;
   const gboolean is_name =
       is_place || fm_name_index_find (context->names, FM_KINDS_SHARED, choice) != NULL;
-  const char *word = is_name ? NULL : fm_choices_describe_word (choice);
+  const char *word = is_name ? NULL : describe_site (context->outline, choice);
   g_autofree char *shortened = fm_shorten (choice, MAX_SHOWN);
 
   if (is_place && g_str_equal (context->schema->name, "where"))
@@ -71,12 +83,19 @@ fm_choices_get_rule_kind (const FmNode *rule)
   return best;
 }
 
+GStrv
+fm_choices_new_one (char *choice)
+{
+  GStrv list = g_new0 (char *, 2);
+
+  list[0] = choice;
+  return list;
+}
+
 static GStrv
 one (const char *word)
 {
-  const char *list[] = { word, NULL };
-
-  return g_strdupv ((GStrv) list);
+  return fm_choices_new_one (g_strdup (word));
 }
 
 static void
@@ -186,17 +205,23 @@ write_kind (const FmChoiceContext *context, FmEdit *edit, const char *const *cho
   fm_edit_set_key (edit, old, chosen[0]);
 }
 
-static const FmChoices all_choices[] = {
-  { NULL, list_words, read_words, write_words },
-  { "kind", list_kinds, read_kind, write_kind },
-  { "routes", fm_routes_list, fm_routes_read, fm_routes_write },
+static const FmChoices word_choices = { NULL, list_words, read_words, .write = write_words };
+static const FmChoices kind_choices = { "kind", list_kinds, read_kind, .write = write_kind };
+static const FmChoices route_choices = { "routes", fm_routes_list, fm_routes_read,
+                                         .write = fm_routes_write };
+
+static const FmChoices *const all_choices[] = {
+  &word_choices,
+  &kind_choices,
+  &fm_party_choices,
+  &route_choices,
 };
 
 const FmChoices *
 fm_choices_lookup (const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (all_choices); i++)
-    if (g_strcmp0 (all_choices[i].name, name) == 0)
-      return &all_choices[i];
+    if (g_strcmp0 (all_choices[i]->name, name) == 0)
+      return all_choices[i];
   g_return_val_if_reached (NULL);
 }

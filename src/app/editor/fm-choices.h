@@ -23,10 +23,15 @@ typedef struct
   void (*list) (const FmChoiceContext *context, GStrvBuilder *choices);
   GStrv (*read) (const FmChoiceContext *context);
   void (*write) (const FmChoiceContext *context, FmEdit *edit, const char *const *chosen);
+  /* Optional, for choices that are neither names nor words of the format. */
+  char *(*describe) (const FmChoiceContext *context, const char *choice);
+  gboolean moves_row; /* so that the rows afterwards show other items */
 } FmChoices;
 
-/* "kind" of a rule, "routes" of a place, or NULL for whatever the format allows at the path. */
+/* NULL is whatever the format allows at the path. */
 const FmChoices *fm_choices_lookup (const char *name);
+/* A list of just @choice, which it takes; an empty one for NULL. */
+GStrv fm_choices_new_one (char *choice);
 /* What to call @choice. */
 char *fm_choices_describe (const FmChoiceContext *context, const char *choice);
 

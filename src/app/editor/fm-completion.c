@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-completion.h"
+#include "fm-terms.h"
 #include "fm-token.h"
 #include "fm-toolkit.h"
 
@@ -29,18 +30,7 @@ static const struct
   { FM_KIND_ACTOR, N_ ("actor") },
   { FM_KIND_TAG, N_ ("tag") },
   { FM_KIND_PARAMETER, N_ ("parameter") },
-  { FM_KIND_PARTY, N_ ("party") },
-};
-
-static const struct
-{
-  const char *word;
-  const char *meaning;
-} terms[] = {
-  { "everyone", N_ ("how many are there") },      { "boat", N_ ("the boat is there") },
-  { "sum(", N_ ("total of a property") },         { "max(", N_ ("greatest of a property") },
-  { "min(", N_ ("least of a property") },         { "count(", N_ ("parties that match") },
-  { "previous(", N_ ("on the crossing before") }, { "turn", N_ ("place in the cycle") },
+  { FM_KIND_PARTY, N_ ("group") },
 };
 
 /* A row is named after its word. */
@@ -96,8 +86,8 @@ offer_all (FmCompletion *self, const char *typed, gboolean is_property)
     return offer_names (self, typed, FM_KIND_PROPERTY, _ ("property"));
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     is_whole |= offer_names (self, typed, kinds[i].kind, _ (kinds[i].meaning));
-  for (guint i = 0; i < G_N_ELEMENTS (terms); i++)
-    is_whole |= offer (self, typed, terms[i].word, _ (terms[i].meaning));
+  for (const FmFormulaTerm *term = fm_formula_terms; term->word != NULL; term++)
+    is_whole |= offer (self, typed, term->word, _ (term->meaning));
   return is_whole;
 }
 

@@ -4,9 +4,10 @@
 
 #include "fm-addition.h"
 #include "fm-choice-field.h"
-#include "fm-edit-names.h"
+#include "fm-edit-items.h"
 #include "fm-field.h"
 #include "fm-form-list.h"
+#include "fm-list-kinds.h"
 #include "fm-refusal.h"
 #include "fm-scrolling.h"
 #include "fm-sprite-grid.h"
@@ -14,7 +15,6 @@
 #include "fm-typed-field.h"
 
 #define PAGE_SIZE 12
-#define MIN_PLACES 2
 
 struct _FmFormList
 {
@@ -43,22 +43,52 @@ enum
   PROP_LAYOUT = 1,
   PROP_CHOOSER,
   PROP_HINT,
+  PROP_EXTRA,
   PROP_BUTTON,
 };
 
-static gboolean
-is_places (FmFormList *self)
+static const char *
+get_path (FmFormList *self)
 {
-  return g_str_equal (fm_part_get_path (FM_PART (self)), "places");
+  return fm_part_get_path (FM_PART (self));
+}
+
+static const FmListKind *
+get_kind (FmFormList *self)
+{
+  return fm_list_kind_lookup (get_path (self));
+}
+
+static gboolean
+is_implied (FmFormList *self)
+{
+  return get_kind (self)->count_implied != NULL
+         && fm_field_count (fm_part_get_outline (FM_PART (self)), get_path (self)) == 0;
 }
 
 static guint
 count_items (FmFormList *self)
 {
-  const guint count =
-      fm_field_count (fm_part_get_outline (FM_PART (self)), fm_part_get_path (FM_PART (self)));
+  const FmOutline *outline = fm_part_get_outline (FM_PART (self));
 
-  return count == 0 && is_places (self) ? MIN_PLACES : count;
+  return is_implied (self) ? get_kind (self)->count_implied (outline)
+                           : fm_field_count (outline, get_path (self));
+}
+
+/* A puzzle's only boat is no item of `boats`. */
+static char *
+make_key (FmFormList *self, guint item)
+{
+  return g_str_equal (get_path (self), "boats") && is_implied (self) ? g_strdup ("/boat")
+                                                                     : g_strdup_printf ("%u", item);
+}
+
+static const char *
+get_title (FmFormList *self)
+{
+  if (g_str_equal (get_path (self), "boats") && self->n_items == 1)
+    return fm_form_words_get_travel (fm_part_get_outline (FM_PART (self))).vessel;
+  return fm_part_get_label (FM_PART (self));
 }
 
 static const char *
@@ -110,7 +140,7 @@ update_rows (FmFormList *self, guint n_rows)
   for (guint i = 0; i < n_rows; i++)
     {
       const char *layout = choose_layout (self, self->first + i);
-      g_autofree char *key = g_strdup_printf ("%u", self->first + i);
+      g_autofree char *key = make_key (self, self->first + i);
 
       if (i == self->rows->len)
         insert_row (self, i, layout);
@@ -157,11 +187,12 @@ fm_form_list_refresh (FmPart *part)
   end = MIN (self->first + PAGE_SIZE, self->n_items);
   update_rows (self, end - self->first);
   update_pager (self, end);
-  gtk_label_set_label (self->title, fm_part_get_label (part));
+  gtk_label_set_label (self->title, get_title (self));
   gtk_widget_set_visible (GTK_WIDGET (self->box), self->n_items > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->hint),
                           self->n_items == 0 && *gtk_label_get_label (self->hint) != '\0');
-  gtk_widget_set_sensitive (self->button, !is_places (self) || self->n_items < FM_MAX_PLACES);
+  gtk_widget_set_sensitive (self->button, self->n_items < get_kind (self)->most);
+  fm_widget_set_css_class (self, "empty", self->n_items == 0);
 }
 
 static void
@@ -176,8 +207,8 @@ fm_form_list_of (FmFormRow *row)
   return FM_FORM_LIST (gtk_widget_get_ancestor (GTK_WIDGET (row), FM_TYPE_FORM_LIST));
 }
 
-static guint
-get_item (FmFormList *self, FmFormRow *row)
+guint
+fm_form_list_get_item (FmFormList *self, FmFormRow *row)
 {
   guint index = 0;
 
@@ -197,7 +228,22 @@ asks_before_turning (FmFormList *self, guint item, GtkWidget *widget, const char
 gboolean
 fm_form_list_can_move (FmFormList *self, FmFormRow *row, int by)
 {
-  return get_item (self, row) + by < self->n_items;
+  return fm_form_list_get_item (self, row) + by < self->n_items;
+}
+
+FmEdit *
+fm_form_list_begin_edit (FmFormList *self, FmFormRow *row, const char *name_format)
+{
+  FmEdit *edit = fm_edit_new (fm_part_get_outline (FM_PART (self)));
+  g_autofree char *item = fm_form_words_name_item (fm_part_get_names (FM_PART (self)),
+                                                   fm_part_get_path (FM_PART (row)));
+  g_autoptr (GString) name = g_string_new (name_format);
+
+  g_string_replace (name, "%s", item != NULL ? item : "", 1);
+  fm_edit_set_name (edit, "%s", name->str);
+  if (get_kind (self)->write_out != NULL)
+    get_kind (self)->write_out (edit);
+  return edit;
 }
 
 /* The row goes with its item, and so keeps the focus and stays open. */
@@ -205,17 +251,15 @@ void
 fm_form_list_move (FmFormList *self, FmFormRow *row, int by)
 {
   g_autoptr (FmEdit) edit = NULL;
-  const guint from = get_item (self, row);
+  const guint from = fm_form_list_get_item (self, row);
   const guint to = from + by;
   guint index;
 
   if (asks_before_turning (self, to, GTK_WIDGET (row), by < 0 ? "row.move-up" : "row.move-down",
                            NULL))
     return;
-  edit = fm_part_begin_edit (FM_PART (self));
-  if (is_places (self))
-    fm_edit_declare_places (edit);
-  fm_edit_move (edit, fm_part_get_path (FM_PART (self)), from, to);
+  edit = fm_form_list_begin_edit (self, row, _ ("Move %s"));
+  fm_edit_move (edit, get_path (self), from, to);
 
   g_ptr_array_remove (self->rows, row);
   self->first = to - to % PAGE_SIZE;
@@ -230,14 +274,14 @@ fm_form_list_move (FmFormList *self, FmFormRow *row, int by)
 gboolean
 fm_form_list_can_remove (FmFormList *self)
 {
-  return !is_places (self) || self->n_items > MIN_PLACES;
+  return self->n_items > get_kind (self)->least;
 }
 
 void
-fm_form_list_remove (FmFormList *self, FmFormRow *row, const FmEdit *edit)
+fm_form_list_remove (FmFormList *self, FmFormRow *row, FmEdit *edit)
 {
   gtk_widget_grab_focus (self->button);
-  remove_row (self, get_item (self, row) - self->first);
+  remove_row (self, fm_form_list_get_item (self, row) - self->first);
   fm_part_apply (FM_PART (self), edit);
 }
 
@@ -250,6 +294,63 @@ show_item (FmFormList *self, guint item)
     return;
   focus_row (self->rows->pdata[item - self->first]);
   fm_scrolling_reveal (self->rows->pdata[item - self->first]);
+}
+
+void
+fm_form_list_rearrange (FmPart *part, FmEdit *edit)
+{
+  FmFormList *self = NULL;
+
+  for (GtkWidget *outer = GTK_WIDGET (part); outer != NULL; outer = gtk_widget_get_parent (outer))
+    if (FM_IS_FORM_LIST (outer))
+      self = FM_FORM_LIST (outer);
+  g_return_if_fail (self != NULL);
+  if (fm_refusal_ask (GTK_WIDGET (self->box)) != NULL)
+    return;
+  gtk_widget_grab_focus (self->button);
+  fm_part_reset_all (GTK_WIDGET (self->box));
+  fm_part_apply (FM_PART (self), edit);
+}
+
+gboolean
+fm_form_list_can_duplicate (FmFormList *self)
+{
+  return get_kind (self)->is_numbered;
+}
+
+/* The rows are reset, since those below now show other items. */
+void
+fm_form_list_duplicate (FmFormList *self, FmFormRow *row)
+{
+  const guint item = fm_form_list_get_item (self, row);
+  g_autoptr (FmEdit) edit = NULL;
+
+  if (fm_refusal_holds_back (GTK_WIDGET (self->box), GTK_WIDGET (row), "row.duplicate", NULL))
+    return;
+  edit = fm_form_list_begin_edit (self, row, _ ("Duplicate %s"));
+  fm_edit_duplicate (edit, get_path (self), item);
+  fm_part_reset_all (GTK_WIDGET (self->box));
+  if (fm_part_apply (FM_PART (self), edit))
+    show_item (self, item + 1);
+}
+
+void
+fm_form_list_select (FmFormList *self, const char *path)
+{
+  char *rest;
+  const guint item = (guint) g_ascii_strtoull (path + strlen (get_path (self)) + 1, &rest, 10);
+  FmFormRow *row;
+
+  if (item >= self->n_items
+      || (item - self->first >= PAGE_SIZE && fm_refusal_ask (GTK_WIDGET (self->box)) != NULL))
+    return;
+  turn_to (self, item);
+  fm_form_model_refresh (fm_part_get_model (FM_PART (self)));
+  row = self->rows->pdata[item - self->first];
+  if (*rest != '\0' && fm_form_row_get_body (row) != NULL)
+    fm_form_list_select (FM_FORM_LIST (fm_form_row_get_body (row)), path);
+  else
+    fm_form_row_select (row);
 }
 
 static void
@@ -267,6 +368,7 @@ add_cb (GtkWidget *widget, const char *action, GVariant *recipe)
     return;
   edit = fm_part_begin_edit (part);
   item = fm_addition_make (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL));
+  fm_edit_set_name (edit, "%s", gtk_widget_get_tooltip_text (self->button));
   if (fm_part_apply (part, edit))
     show_item (self, item);
 }
@@ -305,6 +407,9 @@ fm_form_list_set_property (GObject *object, guint id, const GValue *value, GPara
     self->chooser = g_value_dup_string (value);
   else if (id == PROP_HINT)
     gtk_label_set_label (self->hint, g_value_get_string (value));
+  else if (id == PROP_EXTRA)
+    gtk_box_insert_child_after (self->heading, g_value_get_object (value),
+                                GTK_WIDGET (self->title));
   else
     {
       self->button = g_value_get_object (value);
@@ -344,6 +449,9 @@ fm_form_list_class_init (FmFormListClass *klass)
       g_param_spec_string ("chooser", NULL, NULL, NULL, FM_LAYOUT_PARAM));
   g_object_class_install_property (object_class, PROP_HINT,
                                    g_param_spec_string ("hint", NULL, NULL, "", FM_LAYOUT_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_EXTRA,
+      g_param_spec_object ("extra", NULL, NULL, GTK_TYPE_WIDGET, FM_CHILD_PARAM));
   g_object_class_install_property (
       object_class, PROP_BUTTON,
       g_param_spec_object ("button", NULL, NULL, GTK_TYPE_WIDGET, FM_CHILD_PARAM));

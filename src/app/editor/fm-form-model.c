@@ -4,9 +4,25 @@
 
 #include "fm-field.h"
 #include "fm-form-model.h"
+#include "fm-rule-effects.h"
 #include "fm-toolkit.h"
 
 #define ICON_PIXELS 80
+
+typedef struct
+{
+  FmFormModel *model; /* only for the main thread */
+  FmVariants *variants;
+} Weighing;
+
+static void
+list_columns (FmFormModel *self)
+{
+  g_clear_pointer (&self->actor_columns, g_array_unref);
+  g_clear_pointer (&self->boat_columns, g_array_unref);
+  self->actor_columns = fm_columns_list (self->outline, self->names, "actors", self->width);
+  self->boat_columns = fm_columns_list (self->outline, self->names, "boats", self->width);
+}
 
 FmFormModel *
 fm_form_model_new (FmWorkspace *workspace, void (*refresh) (gpointer form), gpointer form)
@@ -22,6 +38,7 @@ fm_form_model_new (FmWorkspace *workspace, void (*refresh) (gpointer form), gpoi
       g_hash_table_new_full (NULL, NULL, (GDestroyNotify) fm_sprite_unref, g_object_unref);
   self->refresh = refresh;
   self->form = form;
+  list_columns (self);
   return self;
 }
 
@@ -31,6 +48,9 @@ fm_form_model_free (FmFormModel *self)
   g_object_unref (self->workspace);
   fm_name_index_free (self->names);
   fm_outline_unref (self->outline);
+  g_array_unref (self->actor_columns);
+  g_array_unref (self->boat_columns);
+  fm_form_model_reset (self);
   g_hash_table_unref (self->icons);
   fm_sprite_cache_unref (self->sprites);
   g_free (self);
@@ -47,6 +67,84 @@ follow_document (FmFormModel *self)
   fm_outline_unref (self->outline);
   self->outline = fm_outline_ref (outline);
   self->names = fm_name_index_new (outline);
+  list_columns (self);
+}
+
+gboolean
+fm_form_model_set_width (FmFormModel *self, int width)
+{
+  const guint n_actor_columns = self->actor_columns->len;
+  const guint n_boat_columns = self->boat_columns->len;
+
+  self->width = width;
+  list_columns (self);
+  return self->actor_columns->len != n_actor_columns || self->boat_columns->len != n_boat_columns;
+}
+
+void
+fm_form_model_reset (FmFormModel *self)
+{
+  g_clear_pointer (&self->effects, g_array_unref);
+  g_clear_pointer (&self->weighed, fm_puzzle_unref);
+}
+
+static void
+weighing_free (gpointer data)
+{
+  fm_variants_unref (((Weighing *) data)->variants);
+  g_free (data);
+}
+
+static gpointer
+weigh (gpointer input, const FmLimits *limits, GError **error)
+{
+  return fm_rule_effects_find (((Weighing *) input)->variants, limits, error);
+}
+
+static void
+weighed_cb (gpointer form, gpointer input, gpointer effects, const GError *error)
+{
+  FmFormModel *self = ((Weighing *) input)->model;
+
+  g_clear_pointer (&self->effects, g_array_unref);
+  self->effects = effects != NULL ? g_array_ref (effects) : NULL;
+  self->are_effects_stale = FALSE;
+  fm_form_model_refresh (self);
+}
+
+static const FmJobKind weighing_job = {
+  .run = weigh,
+  .done = weighed_cb,
+  .free_input = weighing_free,
+  .free_result = (GDestroyNotify) g_array_unref,
+};
+
+/* The rules are weighed once the puzzle's own search and count have ended, so as not to slow those.
+ * Meanwhile the old effects stay, and the rows keep their height. */
+static void
+follow_puzzle (FmFormModel *self)
+{
+  FmPuzzle *puzzle = fm_document_get_puzzle (self->document);
+  FmJobs *jobs = fm_workspace_get_jobs (self->workspace);
+  g_autoptr (FmQuery) query = NULL;
+  Weighing *weighing;
+
+  self->untouched = puzzle != NULL ? fm_find_untouched_actors (puzzle) : (FmActorSet){ 0 };
+  if (puzzle == self->weighed && puzzle != NULL)
+    return;
+  fm_jobs_drop (jobs, &weighing_job, self->form);
+  g_clear_pointer (&self->weighed, fm_puzzle_unref);
+  self->are_effects_stale = TRUE;
+  if (puzzle == NULL || fm_field_count (self->outline, "rules") == 0
+      || fm_workspace_get_stale (self->workspace)
+      || fm_workspace_get_query (self->workspace)->puzzle != puzzle
+      || fm_workspace_get_counting (self->workspace) == FM_COUNTING_UNDER_WAY)
+    return;
+  self->weighed = fm_puzzle_ref (puzzle);
+  query = fm_query_new (puzzle);
+  weighing = g_new (Weighing, 1);
+  *weighing = (Weighing){ self, fm_variants_new (self->outline, query) };
+  fm_jobs_start (jobs, &weighing_job, self->form, weighing);
 }
 
 void
@@ -56,12 +154,13 @@ fm_form_model_refresh (FmFormModel *self)
     return;
   self->is_refreshing = TRUE;
   follow_document (self);
+  follow_puzzle (self);
   self->refresh (self->form);
   self->is_refreshing = FALSE;
 }
 
 const char *
-fm_form_model_apply (FmFormModel *self, const FmEdit *edit)
+fm_form_model_apply (FmFormModel *self, FmEdit *edit)
 {
   g_autoptr (FmOutline) before = fm_outline_ref (self->outline);
 

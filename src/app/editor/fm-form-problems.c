@@ -71,11 +71,24 @@ place_problem (Placement *placement, const FmOutline *outline, const FmProblem *
   FmPart *part = find_part (placement, path);
   const gboolean is_out_of_sight =
       FM_IS_FORM_LIST (part) && !g_str_equal (path, fm_part_get_path (part));
+  /* The list's own hint says what to do, and without alarm. */
+  const gboolean is_blank = fm_field_count (outline, "actors") == 0 && g_str_equal (path, "actors");
   g_autofree char *placed =
       is_out_of_sight ? fm_verdict_describe_form_problem (problem, outline) : NULL;
 
-  if (fm_part_get_complaint (part) == NULL)
+  if (fm_part_get_complaint (part) == NULL && !is_blank)
     add_message (placement, part, placed != NULL ? placed : fm_verdict_get_form_cause (problem));
+}
+
+/* A field may be both in a table and among its row's details. */
+static gboolean
+is_faulty (const Placement *placement, FmPart *part)
+{
+  FmPart *twin = g_hash_table_lookup (placement->parts, fm_part_get_path (part));
+
+  return g_hash_table_contains (placement->faulty, part)
+         || (g_hash_table_contains (placement->faulty, twin) && fm_part_get_key (part) != NULL
+             && G_OBJECT_TYPE (twin) == G_OBJECT_TYPE (part));
 }
 
 static void
@@ -83,10 +96,9 @@ show_on_part (const Placement *placement, FmPart *part)
 {
   GtkLabel *label = fm_part_get_message_label (part);
   const GPtrArray *messages = g_hash_table_lookup (placement->messages, label);
-  const gboolean is_faulty = g_hash_table_contains (placement->faulty, part);
   g_autofree char *text = messages != NULL ? g_strjoinv ("\n", (GStrv) messages->pdata) : NULL;
 
-  fm_widget_set_css_class (part, "faulty", is_faulty);
+  fm_widget_set_css_class (part, "faulty", is_faulty (placement, part));
   if (label == NULL)
     return;
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);

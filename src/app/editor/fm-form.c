@@ -1,8 +1,10 @@
-
 #include "fm-form.h"
+
 #include "fm-choice-field.h"
+#include "fm-form-cells.h"
 #include "fm-form-line.h"
 #include "fm-form-list.h"
+#include "fm-form-note.h"
 #include "fm-form-problems.h"
 #include "fm-long-field.h"
 #include "fm-menus.h"
@@ -14,6 +16,9 @@
 #include "fm-switch-field.h"
 #include "fm-text-field.h"
 #include "fm-toolkit.h"
+#include "fm-wrap-box.h"
+
+#define WIDE 600
 
 struct _FmForm
 {
@@ -24,6 +29,7 @@ struct _FmForm
   GtkLabel *message;
   AdwStatusPage *unreadable;
   GtkScrolledWindow *scroller;
+  guint resize_id;
 };
 
 G_DEFINE_FINAL_TYPE (FmForm, fm_form, FM_TYPE_PART)
@@ -69,8 +75,43 @@ mapped_cb (FmForm *self)
 }
 
 static void
+resize (gpointer form)
+{
+  FmForm *self = form;
+  const int width = gtk_widget_get_width (form);
+
+  self->resize_id = 0;
+  fm_widget_set_css_class (self, "wide", width >= WIDE);
+  if (fm_form_model_set_width (self->model, width))
+    changed_cb (self);
+}
+
+/* Nothing may change its size while it is being allocated. */
+static void
+resized_cb (FmForm *self)
+{
+  if (self->resize_id == 0)
+    self->resize_id = g_timeout_add_once (0, resize, self);
+}
+
+void
+fm_form_show_actor (FmForm *self, const char *path)
+{
+  g_autoptr (GPtrArray) parts = NULL;
+
+  fm_form_model_refresh (self->model);
+  parts = fm_part_list_all (GTK_WIDGET (self));
+  for (guint i = 0; i < parts->len; i++)
+    if (FM_IS_FORM_LIST (parts->pdata[i])
+        && g_str_equal (fm_part_get_path (parts->pdata[i]), "actors"))
+      fm_form_list_select (parts->pdata[i], path);
+}
+
+static void
 replaced_cb (FmForm *self)
 {
+  fm_jobs_drop (fm_workspace_get_jobs (self->model->workspace), NULL, self);
+  fm_form_model_reset (self->model);
   fm_widget_close_menus (self);
   fm_part_reset_all (gtk_scrolled_window_get_child (self->scroller));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
@@ -85,6 +126,7 @@ fm_form_ask_about_refused (FmForm *self)
 static void
 fm_form_finalize (GObject *object)
 {
+  g_clear_handle_id (&FM_FORM (object)->resize_id, g_source_remove);
   fm_form_model_free (FM_FORM (object)->model);
   G_OBJECT_CLASS (fm_form_parent_class)->finalize (object);
 }
@@ -96,7 +138,8 @@ fm_form_class_init (FmFormClass *klass)
   const GType used_by_layouts[] = {
     FM_TYPE_CHOICE_FIELD, FM_TYPE_FORM_LINE,    FM_TYPE_FORM_LIST,     FM_TYPE_FORM_ROW,
     FM_TYPE_LONG_FIELD,   FM_TYPE_NUMBER_FIELD, FM_TYPE_PICTURE_FIELD, FM_TYPE_RULE_SENTENCE,
-    FM_TYPE_SWITCH_FIELD, FM_TYPE_TEXT_FIELD,
+    FM_TYPE_SWITCH_FIELD, FM_TYPE_TEXT_FIELD,   FM_TYPE_FORM_CELLS,    FM_TYPE_FORM_NOTE,
+    FM_TYPE_WRAP_BOX,
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (used_by_layouts); i++)
@@ -125,6 +168,9 @@ fm_form_new (FmWorkspace *workspace)
 
   self->model = fm_form_model_new (workspace, refresh_cb, self);
   fm_follow (self, changed_cb, document, "changed");
+  fm_follow (self, changed_cb, workspace, "notify::analysis");
+  fm_follow (self, resized_cb, gtk_scrolled_window_get_hadjustment (self->scroller),
+             "notify::page-size");
   fm_follow (self, replaced_cb, document, "replaced");
   g_signal_connect_after (self, "map", G_CALLBACK (mapped_cb), NULL);
   return GTK_WIDGET (self);

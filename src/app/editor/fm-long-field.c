@@ -5,6 +5,8 @@
 #include "fm-toolkit.h"
 
 #define PLACEHOLDER_OPACITY 0.55
+#define FOLDED_OPACITY 0.7
+#define FOLDED_LINES 2
 #define MAX_MEASURED 500 /* characters */
 
 struct _FmLongField
@@ -12,12 +14,19 @@ struct _FmLongField
   FmTypedField parent_instance;
 
   FmCompletion *completion; /* made at the first key */
+  gboolean folds;
+  gboolean is_unfolded;
   GtkTextView *view;
   GtkScrolledWindow *scroller;
   GtkLabel *backing;
 };
 
 G_DEFINE_FINAL_TYPE (FmLongField, fm_long_field, FM_TYPE_TYPED_FIELD)
+
+enum
+{
+  PROP_FOLDS = 1,
+};
 
 static FmCompletion *
 get_completion (FmLongField *self)
@@ -34,6 +43,16 @@ typed_cb (FmLongField *self)
     fm_completion_update (get_completion (self));
 }
 
+/* The label stands in for the view, and shows the first lines. */
+static void
+fold (FmLongField *self, const char *text)
+{
+  g_autofree char *line = g_strdelimit (g_strdup (text), "\n", ' ');
+
+  gtk_label_set_label (self->backing, line);
+  gtk_widget_set_opacity (GTK_WIDGET (self->backing), FOLDED_OPACITY);
+}
+
 /* A text view cannot say how tall it is at a width. So it lies over a label, which shows the
  * placeholder, or else holds the same text unseen. Wrapping takes quadratic time, so a long text
  * scrolls. */
@@ -42,15 +61,25 @@ changed_cb (FmLongField *self)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
   const gboolean is_long = gtk_text_buffer_get_char_count (buffer) > MAX_MEASURED;
+  const gboolean is_folded =
+      self->folds && !self->is_unfolded && gtk_text_buffer_get_char_count (buffer) > 0;
   g_autofree char *text = NULL;
   g_autofree char *start = NULL;
 
   g_object_get (buffer, "text", &text, NULL);
   start = fm_shorten (text, MAX_MEASURED);
-  gtk_label_set_label (self->backing, *text != '\0'
-                                          ? start
-                                          : fm_typed_field_get_placeholder (FM_TYPED_FIELD (self)));
-  gtk_widget_set_opacity (GTK_WIDGET (self->backing), *text != '\0' ? 0 : PLACEHOLDER_OPACITY);
+  if (is_folded)
+    fold (self, start);
+  else
+    {
+      gtk_label_set_label (self->backing,
+                           *text != '\0' ? start
+                                         : fm_typed_field_get_placeholder (FM_TYPED_FIELD (self)));
+      gtk_widget_set_opacity (GTK_WIDGET (self->backing), *text != '\0' ? 0 : PLACEHOLDER_OPACITY);
+    }
+  gtk_label_set_lines (self->backing, is_folded ? FOLDED_LINES : -1);
+  gtk_label_set_ellipsize (self->backing, is_folded ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_widget_set_opacity (GTK_WIDGET (self->scroller), !is_folded);
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
                                   is_long ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
 }
@@ -66,6 +95,23 @@ scrolled_cb (FmLongField *self, GtkAdjustment *scrolling)
     return;
   gtk_adjustment_set_value (scrolling, 0);
   gtk_widget_queue_allocate (GTK_WIDGET (self->view));
+}
+
+/* It stays unfolded, or what is clicked next would move from under the pointer. */
+static void
+entered_cb (FmLongField *self)
+{
+  self->is_unfolded = TRUE;
+  changed_cb (self);
+}
+
+static void
+fm_long_field_reset (FmPart *part)
+{
+  FmLongField *self = FM_LONG_FIELD (part);
+
+  FM_PART_CLASS (fm_long_field_parent_class)->reset (part);
+  self->is_unfolded = gtk_widget_is_focus (GTK_WIDGET (self->view));
 }
 
 static void
@@ -106,6 +152,7 @@ fm_long_field_grab_focus (GtkWidget *widget)
 {
   FmLongField *self = FM_LONG_FIELD (widget);
 
+  entered_cb (self);
   g_signal_emit_by_name (self->view, "select-all", TRUE);
   return GTK_WIDGET_CLASS (fm_long_field_parent_class)->grab_focus (widget);
 }
@@ -117,6 +164,12 @@ fm_long_field_refresh (FmPart *part)
   fm_widget_set_css_class (part, "expression",
                            fm_typed_field_is_expression (FM_TYPED_FIELD (part)));
   changed_cb (FM_LONG_FIELD (part));
+}
+
+static void
+fm_long_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FM_LONG_FIELD (object)->folds = g_value_get_boolean (value);
 }
 
 static void
@@ -132,9 +185,14 @@ fm_long_field_class_init (FmLongFieldClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fm_long_field_dispose;
+  G_OBJECT_CLASS (klass)->set_property = fm_long_field_set_property;
   widget_class->grab_focus = fm_long_field_grab_focus;
   FM_TYPED_FIELD_CLASS (klass)->write = fm_long_field_write;
   FM_PART_CLASS (klass)->refresh = fm_long_field_refresh;
+  FM_PART_CLASS (klass)->reset = fm_long_field_reset;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_FOLDS,
+      g_param_spec_boolean ("folds", NULL, NULL, FALSE, FM_LAYOUT_PARAM));
 
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-long-field.ui");
   gtk_widget_class_bind_template_child (widget_class, FmLongField, view);
@@ -142,6 +200,7 @@ fm_long_field_class_init (FmLongFieldClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmLongField, backing);
   gtk_widget_class_bind_template_callback (widget_class, changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, left_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }

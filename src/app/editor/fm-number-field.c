@@ -17,6 +17,7 @@ struct _FmNumberField
   FmTypedField parent_instance;
 
   FmConstant constant; /* as last read */
+  gboolean is_compact;
 
   GtkMenuButton *link;
   GtkEntry *entry;
@@ -25,6 +26,11 @@ struct _FmNumberField
 };
 
 G_DEFINE_FINAL_TYPE (FmNumberField, fm_number_field, FM_TYPE_TYPED_FIELD)
+
+enum
+{
+  PROP_COMPACT = 1,
+};
 
 static const char *
 get_path (FmNumberField *self)
@@ -46,7 +52,8 @@ show_link (FmNumberField *self)
                                  ? g_strdup_printf (_ ("Follows %s"), self->constant.formula)
                                  : g_strdup (_ ("Link to a Parameter"));
 
-  gtk_widget_set_visible (link, get_schema (self)->declares != FM_KIND_PARAMETER);
+  gtk_widget_set_visible (link, get_schema (self)->declares != FM_KIND_PARAMETER
+                                    && (!self->is_compact || self->constant.formula != NULL));
   if (g_strcmp0 (gtk_widget_get_tooltip_text (link), tooltip) == 0)
     return;
   fm_widget_set_tooltip (link, tooltip);
@@ -249,8 +256,21 @@ text_changed_cb (FmNumberField *self)
   GtkEditable *entry = GTK_EDITABLE (self->entry);
   const int length = (int) g_utf8_strlen (gtk_editable_get_text (entry), -1);
 
+  if (self->is_compact)
+    return;
   gtk_editable_set_width_chars (entry, CLAMP (length, 2, 4));
   gtk_editable_set_max_width_chars (entry, CLAMP (length + (length > 2), 2, 12));
+}
+
+static void
+fm_number_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FmNumberField *self = FM_NUMBER_FIELD (object);
+
+  self->is_compact = g_value_get_boolean (value);
+  gtk_widget_set_visible (self->less, !self->is_compact);
+  gtk_widget_set_visible (self->more, !self->is_compact);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->entry), self->is_compact);
 }
 
 static void
@@ -266,6 +286,10 @@ fm_number_field_class_init (FmNumberFieldClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fm_number_field_finalize;
+  G_OBJECT_CLASS (klass)->set_property = fm_number_field_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE, FM_LAYOUT_PARAM));
   FM_TYPED_FIELD_CLASS (klass)->read = fm_number_field_read;
   FM_TYPED_FIELD_CLASS (klass)->write = fm_number_field_write;
 

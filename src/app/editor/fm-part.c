@@ -1,12 +1,17 @@
-#include "fm-part.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
 
 #include "fm-field.h"
+#include "fm-form-words.h"
+#include "fm-part.h"
 #include "fm-toolkit.h"
 
 typedef struct
 {
   char *key;
   char *label;
+  char *shown_if;
   char *path;
   const FmKey *schema;
   char *complaint;
@@ -14,18 +19,44 @@ typedef struct
   GtkLabel *message_label;
 } FmPartPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FmPart, fm_part, GTK_TYPE_BOX)
+G_DEFINE_TYPE_WITH_PRIVATE (FmPart, fm_part, GTK_TYPE_BOX)
 
 enum
 {
   PROP_KEY = 1,
   PROP_LABEL,
+  PROP_SHOWN_IF,
 };
 
 static FmPartPrivate *
 get_private (FmPart *self)
 {
   return fm_part_get_instance_private (self);
+}
+
+static char *
+build_path (const char *outer_path, const char *key)
+{
+  return key != NULL && *key == '/' ? g_strdup (key + 1)
+                                    : g_build_path ("/", outer_path, key, NULL);
+}
+
+static gboolean
+is_in_open_row (GtkWidget *widget)
+{
+  if (FM_IS_PART (widget) && FM_PART_GET_CLASS (widget)->is_open != NULL)
+    return FM_PART_GET_CLASS (widget)->is_open (FM_PART (widget));
+  return widget != NULL && is_in_open_row (gtk_widget_get_parent (widget));
+}
+
+static void
+show_on_demand (FmPart *self, FmFormModel *model, const char *outer_path)
+{
+  g_autofree char *path = build_path (outer_path, get_private (self)->shown_if);
+
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          !fm_node_is_absent (fm_field_find (model->outline, path))
+                              || is_in_open_row (GTK_WIDGET (self)));
 }
 
 static void
@@ -35,7 +66,7 @@ refresh_part (FmPart *self, FmFormModel *model, const char *outer_path)
 
   priv->model = model;
   g_free (priv->path);
-  priv->path = g_build_path ("/", outer_path, priv->key, NULL);
+  priv->path = build_path (outer_path, priv->key);
   priv->schema = fm_schema_find (priv->path);
   if (FM_PART_GET_CLASS (self)->refresh != NULL)
     FM_PART_GET_CLASS (self)->refresh (self);
@@ -54,6 +85,8 @@ get_first_child (GtkWidget *widget)
 void
 fm_part_refresh_all (GtkWidget *widget, FmFormModel *model, const char *path)
 {
+  if (FM_IS_PART (widget) && get_private (FM_PART (widget))->shown_if != NULL)
+    show_on_demand (FM_PART (widget), model, path);
   if (!gtk_widget_get_visible (widget))
     return;
   if (FM_IS_PART (widget))
@@ -179,11 +212,21 @@ fm_part_is_listening (FmPart *self)
 FmEdit *
 fm_part_begin_edit (FmPart *self)
 {
-  return fm_edit_new (fm_part_get_outline (self));
+  FmEdit *edit = fm_edit_new (fm_part_get_outline (self));
+  g_autofree char *owner =
+      fm_form_words_name_item (fm_part_get_names (self), fm_part_get_path (self));
+  const char *label = fm_part_get_label (self);
+
+  if (owner != NULL && label != NULL)
+    /* Translators: what Undo takes back, such as "wolf", "Weight". */
+    fm_edit_set_name (edit, _ ("Change %s (%s)"), owner, label);
+  else if (owner != NULL || label != NULL)
+    fm_edit_set_name (edit, _ ("Change %s"), owner != NULL ? owner : label);
+  return edit;
 }
 
 gboolean
-fm_part_apply (FmPart *self, const FmEdit *edit)
+fm_part_apply (FmPart *self, FmEdit *edit)
 {
   const char *refusal = fm_form_model_apply (fm_part_get_model (self), edit);
 
@@ -233,8 +276,11 @@ static void
 fm_part_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   FmPartPrivate *priv = get_private (FM_PART (object));
+  char **const fields[] = {
+    [PROP_KEY] = &priv->key, [PROP_LABEL] = &priv->label, [PROP_SHOWN_IF] = &priv->shown_if
+  };
 
-  fm_set_str (id == PROP_KEY ? &priv->key : &priv->label, g_value_get_string (value));
+  fm_set_str (fields[id], g_value_get_string (value));
 }
 
 static void
@@ -244,6 +290,7 @@ fm_part_finalize (GObject *object)
 
   g_free (priv->key);
   g_free (priv->label);
+  g_free (priv->shown_if);
   g_free (priv->path);
   g_free (priv->complaint);
   G_OBJECT_CLASS (fm_part_parent_class)->finalize (object);
@@ -260,6 +307,9 @@ fm_part_class_init (FmPartClass *klass)
                                    g_param_spec_string ("key", NULL, NULL, NULL, FM_LAYOUT_PARAM));
   g_object_class_install_property (
       object_class, PROP_LABEL, g_param_spec_string ("label", NULL, NULL, NULL, FM_LAYOUT_PARAM));
+  g_object_class_install_property (
+      object_class, PROP_SHOWN_IF,
+      g_param_spec_string ("shown-if", NULL, NULL, NULL, FM_LAYOUT_PARAM));
 }
 
 static void

@@ -4,7 +4,8 @@
  * anywhere, and a row shows another item when it gets another key. Parts are never rebuilt to
  * follow an edit: they are refreshed in place, and the focus stays where it is.
  *
- * Properties: "key", which is NULL for a part that problems pass by, and "label". */
+ * Properties: "key", which is NULL for a part that problems pass by, and starts from the top if it
+ * begins with "/"; "label"; and "shown-if", a key without which it shows only in an open row. */
 
 #pragma once
 
@@ -28,6 +29,8 @@ struct _FmPartClass
   void (*refresh) (FmPart *self);
   /* Forgets what the user had opened or typed, for another puzzle. */
   void (*reset) (FmPart *self);
+  /* Only a row has this. */
+  gboolean (*is_open) (FmPart *self);
 };
 
 /* Both reach every visible part at or inside @widget. */
@@ -54,10 +57,10 @@ char *fm_part_dup_text (FmPart *self);
 
 /* Whether a change in its widgets now would be the user's. */
 gboolean fm_part_is_listening (FmPart *self);
-/* An edit of the outline that is shown. */
+/* An edit of the outline that is shown, named after the part. */
 FmEdit *fm_part_begin_edit (FmPart *self);
 /* Makes @edit one step of the history, or complains of why it cannot. */
-gboolean fm_part_apply (FmPart *self, const FmEdit *edit);
+gboolean fm_part_apply (FmPart *self, FmEdit *edit);
 /* Both at once, to write @text at its path, where "" removes the key. */
 void fm_part_set_text (FmPart *self, const char *text);
 

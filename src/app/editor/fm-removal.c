@@ -114,7 +114,7 @@ describe_loss (FmPart *row, const FmLoss *loss)
   if (loss->rule != FM_NO_RULE)
     return describe_in_rule (row, loss);
   if (loss->kind == FM_LOSS_PARTY)
-    return g_strdup_printf (_ ("The party “%s” goes."),
+    return g_strdup_printf (_ ("The group “%s” goes."),
                             find_name (fm_part_get_names (row), loss->path));
   if (loss->kind != FM_LOSS_ROUTE)
     return describe_lost_key (row, loss);
@@ -205,7 +205,7 @@ fm_removal_ask (FmFormRow *row)
 
   fm_typed_field_commit_focused (GTK_WIDGET (row));
   removal->before = fm_outline_ref (fm_part_get_outline (part));
-  removal->edit = fm_part_begin_edit (part);
+  removal->edit = fm_form_list_begin_edit (fm_form_list_of (row), row, _ ("Remove %s"));
   removal->losses = fm_edit_remove_with_uses (removal->edit, fm_part_get_path (part));
   if (needs_asking (removal->losses))
     {

@@ -3,20 +3,17 @@
 #include "fm-choices.h"
 #include "fm-field.h"
 #include "fm-toolkit.h"
-#include "fm-wrap-box.h"
 
 struct _FmRuleSentence
 {
   FmPart parent_instance;
 
-  GtkLabel *number;
   GtkWidget *keep_word;
   GtkWidget *kept;
   GtkWidget *kind;
   GtkWidget *others;
   GtkWidget *unless_word;
   GtkWidget *unless;
-  GtkWidget *present_word;
   GtkWidget *never_word;
   GtkWidget *never;
 };
@@ -33,15 +30,11 @@ fm_rule_sentence_refresh (FmPart *part)
   const gboolean has_unless = is_keep && fm_node_count_items (fm_node_lookup (rule, "unless")) > 0;
   GtkWidget *const of_keep[] = { self->keep_word, self->kept, self->kind, self->others,
                                  self->unless };
-  const char *index = strrchr (fm_part_get_path (part), '/') + 1;
-  g_autofree char *number = g_strdup_printf ("%u", (guint) g_ascii_strtoull (index, NULL, 10) + 1);
 
-  gtk_label_set_label (self->number, number);
   fm_part_set_key (FM_PART (self->others), kind->name);
   for (guint i = 0; i < G_N_ELEMENTS (of_keep); i++)
     gtk_widget_set_visible (of_keep[i], is_keep);
   gtk_widget_set_visible (self->unless_word, has_unless);
-  gtk_widget_set_visible (self->present_word, has_unless);
   gtk_widget_set_visible (self->never_word, !is_keep);
   gtk_widget_set_visible (self->never, !is_keep);
 }
@@ -52,16 +45,13 @@ fm_rule_sentence_class_init (FmRuleSentenceClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   FM_PART_CLASS (klass)->refresh = fm_rule_sentence_refresh;
-  g_type_ensure (FM_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-rule-sentence.ui");
-  gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, number);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, keep_word);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, kept);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, kind);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, others);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, unless_word);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, unless);
-  gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, present_word);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, never_word);
   gtk_widget_class_bind_template_child (widget_class, FmRuleSentence, never);
 }

@@ -33,7 +33,10 @@ toggled_cb (FmSwitchField *self)
   if (!fm_part_is_listening (part))
     return;
   edit = fm_part_begin_edit (part);
-  fm_edit_set_boolean (edit, fm_part_get_path (part), gtk_switch_get_active (self->toggle));
+  if (gtk_switch_get_active (self->toggle) && fm_part_get_schema (part)->fallback == 1)
+    fm_edit_remove (edit, fm_part_get_path (part));
+  else
+    fm_edit_set_boolean (edit, fm_part_get_path (part), gtk_switch_get_active (self->toggle));
   fm_part_apply (part, edit);
 }
 

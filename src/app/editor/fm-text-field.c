@@ -1,7 +1,12 @@
-#include "fm-text-field.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
 
 #include "fm-renaming.h"
+#include "fm-text-field.h"
 #include "fm-toolkit.h"
+
+#define USUAL_CHARS 22
 
 struct _FmTextField
 {
@@ -11,6 +16,11 @@ struct _FmTextField
 };
 
 G_DEFINE_FINAL_TYPE (FmTextField, fm_text_field, FM_TYPE_TYPED_FIELD)
+
+enum
+{
+  PROP_CHARS = 1,
+};
 
 static const FmDeclaration *
 get_declaration (FmTextField *self)
@@ -32,11 +42,23 @@ static void
 fm_text_field_write (FmTypedField *field, FmEdit *edit, const char *text)
 {
   const FmDeclaration *declaration = get_declaration (FM_TEXT_FIELD (field));
+  g_autofree char *old = NULL;
 
-  if (declaration != NULL)
-    fm_renaming_make (edit, fm_part_get_model (FM_PART (field)), declaration, text);
-  else
-    fm_edit_set_text (edit, fm_part_get_path (FM_PART (field)), text);
+  if (declaration == NULL)
+    {
+      fm_edit_set_text (edit, fm_part_get_path (FM_PART (field)), text);
+      return;
+    }
+  old = fm_form_words_name_item (fm_part_get_names (FM_PART (field)), declaration->path);
+  fm_edit_set_name (edit, _ ("Rename %s"), old);
+  fm_renaming_make (edit, fm_part_get_model (FM_PART (field)), declaration, text);
+}
+
+static void
+fm_text_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (FM_TEXT_FIELD (object)->entry),
+                                    g_value_get_int (value));
 }
 
 static void
@@ -44,6 +66,10 @@ fm_text_field_class_init (FmTextFieldClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = fm_text_field_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_CHARS,
+      g_param_spec_int ("chars", NULL, NULL, 1, G_MAXINT, USUAL_CHARS, FM_LAYOUT_PARAM));
   FM_TYPED_FIELD_CLASS (klass)->read = fm_text_field_read;
   FM_TYPED_FIELD_CLASS (klass)->write = fm_text_field_write;
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-text-field.ui");

@@ -170,7 +170,7 @@ fm_typed_field_commit (FmTypedField *self)
 
 /* The refresh then finds nothing new to show, and leaves the cursor and any last space alone. */
 static void
-apply_under_way (FmTypedField *self, const FmEdit *edit)
+apply_under_way (FmTypedField *self, FmEdit *edit)
 {
   FmTypedFieldPrivate *priv = get_private (self);
   g_autofree char *before = g_steal_pointer (&priv->shown);

@@ -1,4 +1,6 @@
-/* Lays its children out like words, in lines. One that expands takes a whole line. */
+/* Sets its children in lines, like words. One that expands, or is aligned to the end, takes the
+ * rest of its line. With "columns", they all have one width, and as many fit a line as have room.
+ */
 
 #pragma once
 

@@ -366,10 +366,22 @@ create_animation (GtkWidget *widget, guint milliseconds)
   return animation;
 }
 
+/* In Play a click is a move. */
+static void
+clicked_cb (FmSceneView *self, int n_presses, double x, double y)
+{
+  g_autofree char *owner = find_picture_owner (GTK_WIDGET (self), x, y);
+
+  if (owner != NULL && g_str_has_prefix (owner, "actors/")
+      && !fm_workspace_get_play_mode (self->workspace))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-actor", "s", owner);
+}
+
 static void
 fm_scene_view_init (FmSceneView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *click = gtk_gesture_click_new ();
 
   self->sprites = fm_sprite_cache_new ();
   self->text_scale = 1;
@@ -379,6 +391,8 @@ fm_scene_view_init (FmSceneView *self)
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_has_tooltip (widget, TRUE);
   fm_picture_drop_accept (widget, find_picture_owner);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (clicked_cb), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
   fm_widget_set_accessible_label (self, _ ("River Scene"));
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }

@@ -5,6 +5,7 @@
 
 #include "fm-compat.h"
 #include "fm-help.h"
+#include "fm-terms.h"
 #include "fm-toast.h"
 #include "fm-toolkit.h"
 
@@ -49,4 +50,17 @@ fm_help_show_shortcuts (GtkApplicationWindow *parent)
           parent, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
     }
   present (GTK_WINDOW (gtk_application_window_get_help_overlay (parent)), GTK_WINDOW (parent));
+}
+
+GtkWidget *
+fm_help_new_guide (FmWorkspace *workspace)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FM_UI_PATH "fm-help.ui");
+  AdwPreferencesGroup *terms = ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "terms"));
+
+  for (const FmFormulaTerm *term = fm_formula_terms; term->word != NULL; term++)
+    adw_preferences_group_add (terms,
+                               g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
+                                             term->example, "subtitle", _ (term->meaning), NULL));
+  return GTK_WIDGET (gtk_builder_get_object (builder, "help"));
 }

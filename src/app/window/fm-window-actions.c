@@ -206,6 +206,7 @@ next_solution (FmWindow *self)
 
 static const Command commands[] = {
   { "new", .run = fm_window_open_new },
+  { "new-blank", .run = fm_window_open_blank },
   { "open", .run = fm_window_choose_and_open },
   { "open-uri", .run_with = open_uri },
   { "open-example", .run_with = fm_window_open_example },
@@ -217,6 +218,7 @@ static const Command commands[] = {
   { "undo-edit", .run = undo_edit, .is_enabled = can_undo_edit },
   { "redo", .run = redo, .is_enabled = can_redo },
   { "show-problem", .run = fm_window_show_problem, .is_enabled = has_problems },
+  { "show-actor", .run_with = fm_window_show_actor, .is_enabled = has_puzzle },
   { "copy-statement", .run = copy_statement, .is_enabled = has_result },
   { "check-answer", .new_dialog = fm_verify_dialog_new, .is_enabled = has_result },
   { "mark-class", .new_dialog = fm_class_dialog_new, .is_enabled = has_result },
@@ -224,6 +226,7 @@ static const Command commands[] = {
   { "sweep", .new_dialog = fm_sweep_dialog_new, .is_enabled = has_puzzle },
   { "surprise", .new_dialog = fm_surprise_dialog_new },
   { "watch-search", .run = watch_search, .is_enabled = has_result },
+  { "help", .new_dialog = fm_help_new_guide },
   { "show-help-overlay", .run = show_shortcuts },
   { "cancel", .run = cancel },
   { "solve-whole", .run_on_workspace = fm_workspace_solve_whole, .is_enabled = has_puzzle },
@@ -252,6 +255,28 @@ activate_cb (FmWindow *self, GVariant *target, GAction *action)
 }
 
 static void
+name_button (GtkWidget *button, const char *verb, const char *step)
+{
+  /* Translators: such as "Undo", "Add Rule". */
+  g_autofree char *both = step != NULL ? g_strdup_printf (_ ("%s: %s"), verb, step) : NULL;
+
+  fm_widget_set_tooltip (button, both != NULL ? both : verb);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  step != NULL ? step : "", -1);
+}
+
+static void
+name_steps (FmWindow *self)
+{
+  const gboolean is_game = fm_workspace_get_play_mode (self->workspace);
+
+  name_button (self->undo_button, _ ("Undo"),
+               is_game ? NULL : fm_document_get_undo_name (self->document));
+  name_button (self->redo_button, _ ("Redo"),
+               is_game ? NULL : fm_document_get_redo_name (self->document));
+}
+
+static void
 enable_cb (FmWindow *self)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
@@ -261,6 +286,7 @@ enable_cb (FmWindow *self)
       if (action != NULL && commands[i].is_enabled != NULL)
         g_simple_action_set_enabled (G_SIMPLE_ACTION (action), commands[i].is_enabled (self));
     }
+  name_steps (self);
 }
 
 static void

@@ -11,6 +11,9 @@
 #include "fm-toolkit.h"
 #include "fm-window-private.h"
 
+#define OPENING_EXAMPLE "lions-and-wildebeest"
+#define BLANK_PUZZLE "format: 1\nboat: {seats: 2}\nactors: []\n"
+
 static void
 replace_text (FmWindow *self, const char *text)
 {
@@ -32,12 +35,53 @@ fm_window_open_new (FmWindow *self)
 }
 
 void
+fm_window_open_blank (FmWindow *self)
+{
+  gtk_stack_set_visible_child_name (self->pages, "form");
+  fm_window_open_text (self, BLANK_PUZZLE);
+}
+
+static void
+load_example (FmWindow *self, const char *name)
+{
+  g_autoptr (GBytes) text = fm_examples_lookup (name);
+
+  replace_text (self, g_bytes_get_data (text, NULL));
+  self->example = g_strdup (name);
+}
+
+void
 fm_window_open_example (FmWindow *self, const char *name)
 {
   g_autoptr (GBytes) text = fm_examples_lookup (name);
 
   if (text != NULL)
-    fm_window_open_text (self, g_bytes_get_data (text, NULL));
+    fm_window_guard_edits (self, load_example, name);
+}
+
+void
+fm_window_remember_puzzle (FmWindow *self)
+{
+  GFile *file = fm_document_get_file (self->document);
+  g_autofree char *last = file != NULL ? g_file_get_uri (file) : g_strdup (self->example);
+
+  if (last != NULL)
+    g_settings_set_string (fm_workspace_get_settings (self->workspace), "last-puzzle", last);
+}
+
+/* Nobody asked for the file, so it is not worth a message if it has gone. */
+void
+fm_window_open_last (FmWindow *self)
+{
+  g_autofree char *last =
+      g_settings_get_string (fm_workspace_get_settings (self->workspace), "last-puzzle");
+  g_autoptr (GFile) file = g_uri_peek_scheme (last) != NULL ? g_file_new_for_uri (last) : NULL;
+  g_autoptr (GBytes) example = file == NULL ? fm_examples_lookup (last) : NULL;
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+
+  if (file == NULL || fm_window_find (application, file) != NULL
+      || !fm_storage_load (self->storage, file, NULL))
+    load_example (self, example != NULL ? last : OPENING_EXAMPLE);
 }
 
 static void
@@ -200,6 +244,7 @@ fm_window_init_opening (FmWindow *self)
 
   adw_split_button_set_menu_model (self->open_button, recent);
   fm_mend_split_button (self->open_button);
+  fm_mend_split_button (self->new_button);
   accept_drops (self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (active_cb), NULL);
   fm_follow (self, fm_window_check_file, self->storage, "touched");

@@ -11,9 +11,12 @@
 #include "fm-verdict-bar.h"
 #include "fm-window-private.h"
 
+/* Of the window's width, which the form has in the Design arrangement. */
+#define DESIGN_SHARE 0.56
+
 /* Each is both a key of the settings and an action with a state. */
-static const char *const toggles[] = { "show-editor", "show-statement", "show-scene",
-                                       "show-graph" };
+static const char *const toggles[] = { "show-editor", "show-statement", "show-scene", "show-graph",
+                                       "design" };
 
 static void
 add_panes (FmWindow *self)
@@ -62,7 +65,29 @@ fm_window_update_panes (FmWindow *self)
   show_pane (self, GTK_WIDGET (self->graph_slot), graph);
   show_pane (self, GTK_WIDGET (self->results), scene || graph);
   show_pane (self, self->editor, is_on (self, "show-editor") || !(scene || graph));
-  show_pane (self, GTK_WIDGET (self->statement_slot), is_on (self, "show-statement"));
+  show_pane (self, GTK_WIDGET (self->statement_slot),
+             is_on (self, "show-statement") && !is_on (self, "design"));
+}
+
+/* The other arrangement keeps its own width, to go back to. */
+static void
+design_cb (FmWindow *self)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+
+  fm_action_map_enable (self, "show-statement", !is_on (self, "design"));
+  if (!is_on (self, "design"))
+    {
+      gtk_paned_set_position (self->editor_paned, self->editor_width);
+      return;
+    }
+  if (width == 0)
+    gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+  self->editor_width = gtk_paned_get_position (self->editor_paned);
+  gtk_paned_set_position (self->editor_paned,
+                          MAX ((int) (width * DESIGN_SHARE), self->editor_width));
+  g_action_group_change_action_state (G_ACTION_GROUP (self), "show-editor",
+                                      g_variant_new_boolean (TRUE));
 }
 
 static void
@@ -134,7 +159,9 @@ fm_window_remember_panes (FmWindow *self)
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_settings_set (settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (settings, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
-  g_settings_set_int (settings, "editor-width", gtk_paned_get_position (self->editor_paned));
+  g_settings_set_int (settings, "editor-width",
+                      is_on (self, "design") ? self->editor_width
+                                             : gtk_paned_get_position (self->editor_paned));
   remember_share (self, settings);
   g_object_get (self->workspace, "hide-spoilers", &hides_spoilers, NULL);
   g_settings_set_boolean (settings, "hide-spoilers", hides_spoilers);
@@ -156,6 +183,10 @@ fm_window_init_panes (FmWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
     add_toggle (self, settings, toggles[i]);
   restore (self, settings);
+  if (is_on (self, "design"))
+    design_cb (self);
+  fm_follow (self, design_cb, g_action_map_lookup_action (G_ACTION_MAP (self), "design"),
+             "notify::state");
   fm_workspace_set_hide_spoilers (self->workspace,
                                   g_settings_get_boolean (settings, "hide-spoilers"));
   fm_window_update_panes (self);

@@ -26,11 +26,16 @@ struct _FmWindow
   char *pending_argument;
   char *given_up; /* the text that the user has agreed to lose on quitting; or NULL */
   gboolean is_newly_opened;
+  char *example;    /* the name of the one that is open, or NULL */
+  int editor_width; /* to go back to, after designing */
   int scene_height; /* to go back to, after presenting */
 
   GtkWidget *header_bar;
   AdwWindowTitle *title;
   AdwSplitButton *open_button;
+  AdwSplitButton *new_button;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
   GtkMenuButton *study_button;
   GtkMenuButton *export_button;
   GtkMenuButton *primary_button;
@@ -51,6 +56,7 @@ struct _FmWindow
 
 /* fm-window.c */
 void fm_window_show_problem (FmWindow *self);
+void fm_window_show_actor (FmWindow *self, const char *path);
 void fm_window_commit_form (FmWindow *self);
 
 /* fm-window-actions.c */
@@ -72,6 +78,9 @@ void fm_window_stop_presenting (FmWindow *self);
 /* fm-window-open.c */
 void fm_window_init_opening (FmWindow *self);
 void fm_window_choose_and_open (FmWindow *self);
+void fm_window_open_blank (FmWindow *self);
+/* Stores which file or example is open, for fm_window_open_last(). */
+void fm_window_remember_puzzle (FmWindow *self);
 void fm_window_reload (FmWindow *self);
 
 /* fm-window-save.c */

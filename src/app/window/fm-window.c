@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "fm-compat.h"
+#include "fm-field.h"
+#include "fm-form.h"
 #include "fm-text-page.h"
 #include "fm-toast.h"
 #include "fm-toolkit.h"
@@ -45,6 +47,16 @@ fm_window_show_problem (FmWindow *self)
   fm_text_page_show_problem (FM_TEXT_PAGE (adw_bin_get_child (self->text_slot)), 0);
 }
 
+/* Whoever has put the form out of sight is not editing. */
+void
+fm_window_show_actor (FmWindow *self, const char *path)
+{
+  GtkWidget *form = adw_bin_get_child (self->form_slot);
+
+  if (gtk_widget_get_mapped (form))
+    fm_form_show_actor (FM_FORM (form), path);
+}
+
 void
 fm_window_commit_form (FmWindow *self)
 {
@@ -55,7 +67,35 @@ static void
 replaced_cb (FmWindow *self)
 {
   self->is_newly_opened = TRUE;
+  g_clear_pointer (&self->example, g_free);
   g_signal_group_set_target (self->buffer_signals, fm_document_get_buffer (self->document));
+}
+
+static gboolean
+lacks_only_actors (FmWindow *self)
+{
+  const GPtrArray *problems = fm_document_get_problems (self->document);
+  const FmOutline *outline = fm_document_get_outline (self->document);
+
+  return outline != NULL && problems->len == 1 && fm_field_count (outline, "actors") == 0
+         && g_str_equal (((const FmProblem *) problems->pdata[0])->path, "actors");
+}
+
+static void
+show_nothing_to_solve (FmWindow *self)
+{
+  AdwStatusPage *page = ADW_STATUS_PAGE (self->no_results);
+  const gboolean is_blank = lacks_only_actors (self);
+
+  if (!is_blank)
+    fm_window_show_problem (self);
+  adw_status_page_set_icon_name (page,
+                                 is_blank ? "system-users-symbolic" : "dialog-warning-symbolic");
+  adw_status_page_set_description (
+      page, is_blank
+                ? _ ("Press + beside Actors, and choose who has to cross.")
+                : _ ("The river and the graph appear once the problems in the text are mended."));
+  gtk_stack_set_visible_child (self->results, self->no_results);
 }
 
 /* The last good result stays up through a slip in editing, but is not shown beside another file. */
@@ -67,10 +107,7 @@ read_cb (FmWindow *self)
   if (fm_document_get_problems (self->document)->len == 0)
     gtk_stack_set_visible_child (self->results, GTK_WIDGET (self->scene_paned));
   else if (self->is_newly_opened)
-    {
-      fm_window_show_problem (self);
-      gtk_stack_set_visible_child (self->results, self->no_results);
-    }
+    show_nothing_to_solve (self);
   self->is_newly_opened = FALSE;
 }
 
@@ -91,6 +128,7 @@ static void
 close_now (FmWindow *self, const char *argument)
 {
   fm_window_remember_panes (self);
+  fm_window_remember_puzzle (self);
   fm_jobs_close (fm_workspace_get_jobs (self->workspace));
   g_clear_object (&self->autosave);
   gtk_window_destroy (GTK_WINDOW (self));
@@ -168,6 +206,7 @@ fm_window_finalize (GObject *object)
   g_clear_object (&self->workspace);
   g_free (self->pending_argument);
   g_free (self->given_up);
+  g_free (self->example);
   G_OBJECT_CLASS (fm_window_parent_class)->finalize (object);
 }
 
@@ -184,6 +223,9 @@ fm_window_class_init (FmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, title);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, study_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, primary_button);
@@ -235,6 +277,8 @@ fm_window_new (GtkApplication *application)
   FmWindow *self = g_object_new (FM_TYPE_WINDOW, "application", application, NULL);
 
   gtk_window_group_add_window (group, GTK_WINDOW (self));
+  adw_split_button_set_menu_model (
+      self->new_button, G_MENU_MODEL (gtk_application_get_menu_by_id (application, "new")));
   set_menu (self->study_button, application, "study");
   set_menu (self->export_button, application, "export");
   set_menu (self->primary_button, application, "primary");

@@ -20,6 +20,8 @@ FmWindow *fm_window_find (GtkApplication *application, GFile *file);
 
 /* Each replaces the window's puzzle, and asks first if that would lose edits. A file that is open
  * in another window is shown there instead. */
+/* The puzzle that was open when a window last closed, or else the first example. */
+void fm_window_open_last (FmWindow *self);
 void fm_window_open_new (FmWindow *self);
 void fm_window_open_example (FmWindow *self, const char *name);
 void fm_window_open_text (FmWindow *self, const char *text);

@@ -64,6 +64,7 @@ fm_edit_free (FmEdit *self)
   g_free (self->chars);
   g_free (self->in_comment);
   g_free (self->refusal);
+  g_free (self->name);
   g_free (self);
 }
 
@@ -96,6 +97,23 @@ const char *
 fm_edit_get_refusal (const FmEdit *self)
 {
   return self->refusal;
+}
+
+const char *
+fm_edit_get_name (const FmEdit *self)
+{
+  return self->name;
+}
+
+void
+fm_edit_set_name (FmEdit *self, const char *format, ...)
+{
+  va_list arguments;
+
+  g_free (self->name);
+  va_start (arguments, format);
+  self->name = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
 }
 
 void

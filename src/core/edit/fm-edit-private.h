@@ -20,6 +20,7 @@ struct FmEdit
   GArray *planned; /* both of FmReplacement */
   GArray *replacements;
   char *refusal;
+  char *name;
 };
 
 void fm_edit_plan (FmEdit *self, FmSpan span, const char *text);
@@ -29,7 +30,6 @@ void fm_edit_plan_cut (FmEdit *self, FmSpan span, const char *text);
 /* Makes the planned replacements and reads the text again, which ends the life of every node. It
  * makes none, and returns FALSE, if the result would have no outline. */
 gboolean fm_edit_commit (FmEdit *self);
-void fm_edit_refuse (FmEdit *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 static inline gboolean
 fm_edit_is_break (gunichar c)

@@ -35,6 +35,10 @@ const char *fm_edit_get_text (const FmEdit *self);
 FmOutline *fm_edit_get_outline (const FmEdit *self);
 /* Why a change was left out, such as that the text would pass a limit; or NULL. */
 const char *fm_edit_get_refusal (const FmEdit *self);
+void fm_edit_refuse (FmEdit *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* What Undo calls it, such as "Add Rule"; or NULL. */
+const char *fm_edit_get_name (const FmEdit *self);
+void fm_edit_set_name (FmEdit *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Sets the value at @path, and makes the mappings that lead to it. A value is a string, an int32 or
  * int64, a boolean, an array of values or a dictionary of them; a floating one is consumed:

@@ -99,7 +99,7 @@ test_jealous_couples (FmAppTest *test)
 {
   g_autofree char *first = begin_anew (test);
 
-  fm_form_test_add (test, "actors", "Add Actor", "A Party");
+  fm_form_test_add (test, "actors", "Add Actor", "A Couple or Group");
   fm_form_test_type (test, "actors/0/party", "couple");
   fm_form_test_type (test, "actors/0/members/0/name", "husband");
   fm_form_test_type (test, "actors/0/members/1/name", "wife");

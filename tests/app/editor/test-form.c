@@ -18,15 +18,6 @@ has (FmAppTest *test, const char *expected)
 }
 
 static void
-assert_has (FmAppTest *test, const char *expected)
-{
-  g_autofree char *text = fm_document_dup_text (test->document);
-
-  if (strstr (text, expected) == NULL)
-    g_error ("“%s” is not in:\n%s", expected, text);
-}
-
-static void
 assert_reads (FmAppTest *test, const char *path, const char *expected)
 {
   g_autofree char *text = fm_form_test_read (test, path);
@@ -93,14 +84,15 @@ test_every_field (FmAppTest *test)
   fm_form_test_click (find (test, "actors/1/picture"), "Picture");
   fm_form_test_click (find (test, "actors/1/picture"), "dog");
 
-  assert_has (test, "story: Once\nobjective: crossings\n"
-                    "boat: {seats: 3, min-crew: 2, max-weight: 9, start: east, goal: west, "
-                    "trip-time: fox, cycle: 2}\n"
-                    "actors: [{name: man, rows: true}, {name: fox, plural: foxes, symbol: X, "
-                    "picture: dog, tags: [beast], weight: 4, time: 5, values: {legs: 4}, "
-                    "max-trips: 6, start: east, goal: any}, goat]\n"
-                    "rules: [{keep: fox, with: [goat, man], where: [aboard, east], says: Ouch}, "
-                    "{never: fox > 2}]\n");
+  fm_form_test_assert_has (
+      test, "story: Once\nobjective: crossings\n"
+            "boat: {seats: 3, min-crew: 2, max-weight: 9, start: east, goal: west, "
+            "trip-time: fox, cycle: 2}\n"
+            "actors: [{name: man, rows: true}, {name: fox, plural: foxes, symbol: X, "
+            "picture: dog, tags: [beast], weight: 4, time: 5, values: {legs: 4}, "
+            "max-trips: 6, start: east, goal: any}, goat]\n"
+            "rules: [{keep: fox, with: [goat, man], where: [aboard, east], says: Ouch}, "
+            "{never: fox > 2}]\n");
   g_assert_nonnull (fm_document_get_puzzle (test->document));
 }
 
@@ -110,13 +102,13 @@ test_places (FmAppTest *test)
   fm_app_test_load_text (test, "boat: {goal: west}\n" FARM);
   fm_form_test_type (test, "places/0", "home");
   fm_form_test_add (test, "places", "Add Place", NULL);
-  assert_has (test, "places: [home, island, east]\nboat: {goal: home}");
+  fm_form_test_assert_has (test, "places: [home, island, east]\nboat: {goal: home}");
   fm_form_test_tick (test, "places/0", "east");
-  assert_has (test, "routes: [[home, island], [island, east]]");
+  fm_form_test_assert_has (test, "routes: [[home, island], [island, east]]");
   fm_form_test_pick (test, "places/2", "home");
-  assert_has (test, "routes: [[home, island], [east, home]]");
+  fm_form_test_assert_has (test, "routes: [[home, island], [east, home]]");
   fm_form_test_remove (test, "places/1");
-  assert_has (test, "places: [home, east]\nroutes: [[east, home]]");
+  fm_form_test_assert_has (test, "places: [home, east]\nroutes: [[east, home]]");
   fm_form_test_open (test, "places/0");
   g_assert_false (gtk_widget_is_sensitive (fm_app_test_find (find (test, "places/0"), "Remove")));
 }
@@ -125,21 +117,21 @@ static void
 test_parameters (FmAppTest *test)
 {
   fm_form_test_step (test, "actors/1/count", 1);
-  assert_has (test, "{n: 4, k: 2}");
+  fm_form_test_assert_has (test, "{n: 4, k: 2}");
   assert_reads (test, "actors/0/count", "4");
   fm_form_test_click (find (test, "actors/1/count"), "Follows n");
   fm_form_test_click (find (test, "actors/1/count"), "Unlink");
-  assert_has (test, "{name: lion, count: 4,");
+  fm_form_test_assert_has (test, "{name: lion, count: 4,");
 
   fm_form_test_type (test, "boat/seats", "k + 1");
   assert_reads (test, "boat/seats", "3");
   fm_form_test_step (test, "boat/seats", 1);
   fm_form_test_type (test, "parameters/1", "load");
-  assert_has (test, "{n: 4, load: 3}");
+  fm_form_test_assert_has (test, "{n: 4, load: 3}");
   fm_form_test_click (find (test, "parameters/1"), "Remove Parameter");
-  assert_has (test, "seats: 3 + 1}");
+  fm_form_test_assert_has (test, "seats: 3 + 1}");
   fm_form_test_step (test, "boat/seats", 1);
-  assert_has (test, "seats: 5}");
+  fm_form_test_assert_has (test, "seats: 5}");
 }
 
 static void
@@ -151,7 +143,7 @@ test_edit_formula (FmAppTest *test)
   fm_app_test_settle (test);
   assert_reads (test, "boat/seats", "k + 1");
   fm_scene_test_press (test, "BackSpace 2 Return");
-  assert_has (test, "seats: k + 2");
+  fm_form_test_assert_has (test, "seats: k + 2");
   assert_reads (test, "boat/seats", "4");
 }
 
@@ -181,12 +173,13 @@ test_rename (FmAppTest *test)
   fm_form_test_type (test, "actors/1/name", "red fox");
   fm_app_test_settle (test);
   g_assert_true (gtk_window_get_focus (GTK_WINDOW (test->window)) == focus);
-  assert_has (test, "{keep: red fox, away-from: goat, unless: man}, {never: red_fox > 1}");
+  fm_form_test_assert_has (test,
+                           "{keep: red fox, away-from: goat, unless: man}, {never: red_fox > 1}");
   fm_app_test_activate (test->window, "win.undo");
-  assert_has (test, FARM);
+  fm_form_test_assert_has (test, FARM);
 
   fm_form_test_type (test, "actors/1/name", "Goat");
-  assert_has (test, FARM);
+  fm_form_test_assert_has (test, FARM);
   assert_reads (test, "actors/1/name", "Goat");
   g_assert_true (fm_app_test_shows (find (test, "actors/1"), "is taken"));
   fm_form_test_begin_typing (test, "actors/1/name", "Goats");
@@ -201,12 +194,12 @@ test_common_names (FmAppTest *test)
   fm_form_test_type (test, "actors/0/name", "wife");
   fm_form_test_type (test, "actors/1/name", "son");
   fm_form_test_type (test, "actors/2/name", "guard");
-  assert_has (test, "[wife, {name: son, picture: cat}, "
-                    "{name: guard, tags: dog, rows: true}]");
+  fm_form_test_assert_has (test, "[wife, {name: son, picture: cat}, "
+                                 "{name: guard, tags: dog, rows: true}]");
   fm_form_test_type (test, "actors/0/name", "old wife");
   g_assert_cmpstr (fm_document_get_puzzle (test->document)->actors[0].plural, ==, "old wives");
   fm_form_test_type (test, "actors/0/name", "Anna");
-  assert_has (test, "{name: Anna, picture: woman}");
+  fm_form_test_assert_has (test, "{name: Anna, picture: woman}");
 }
 
 static void
@@ -214,15 +207,16 @@ test_rename_keeps_picture (FmAppTest *test)
 {
   fm_app_test_activate (test->window, "win.new");
   fm_form_test_type (test, "actors/1/name", "Mabel");
-  assert_has (test, "- name: Mabel\n    picture: wolf\n");
+  fm_form_test_assert_has (test, "- name: Mabel\n    picture: wolf\n");
   fm_form_test_type (test, "actors/2/name", "goat");
-  assert_has (test, "- name: goat\nrules:");
+  fm_form_test_assert_has (test, "- name: goat\nrules:");
 
   fm_app_test_load_text (test,
                          "actors: [{name: Rex, tags: dog, rows: true}, {name: cat, tags: dog}]");
   fm_form_test_open (test, "actors/0");
   fm_form_test_type (test, "actors/0/tags/0", "pet");
-  assert_has (test, "[{name: Rex, picture: dog, tags: pet, rows: true}, {name: cat, tags: pet}]");
+  fm_form_test_assert_has (
+      test, "[{name: Rex, picture: dog, tags: pet, rows: true}, {name: cat, tags: pet}]");
 }
 
 static void
@@ -251,7 +245,7 @@ test_commands_commit (FmAppTest *test)
 {
   fm_form_test_begin_typing (test, "title", "Half typed");
   fm_app_test_activate (test->window, "win.solve-whole");
-  assert_has (test, "title: Half typed\n");
+  fm_form_test_assert_has (test, "title: Half typed\n");
 }
 
 static void
@@ -269,9 +263,9 @@ test_undo_takes_back_typing (FmAppTest *test)
   fm_form_test_type (test, "actors/1/name", "Goat");
   fm_scene_test_press (test, "ctrl+z");
   assert_reads (test, "actors/1/name", "fox");
-  assert_has (test, "title: Kept\n");
+  fm_form_test_assert_has (test, "title: Kept\n");
   fm_scene_test_press (test, "ctrl+z");
-  assert_has (test, FARM);
+  fm_form_test_assert_has (test, FARM);
   assert_reads (test, "title", "");
 }
 
@@ -290,12 +284,12 @@ test_removal (FmAppTest *test)
   assert_asks ("Rule 1 goes: Keep fox away from goat unless man is there");
   assert_asks ("Rule 2 goes: Never fox > 1");
   fm_app_test_answer ("Remove “fox”?", "Cancel");
-  assert_has (test, FARM);
+  fm_form_test_assert_has (test, FARM);
 
   fm_form_test_remove (test, "actors/0");
   assert_asks ("Rule 1 loses its exception");
   fm_app_test_answer ("Remove “man”?", "Remove");
-  assert_has (test, "{keep: fox, away-from: goat}");
+  fm_form_test_assert_has (test, "{keep: fox, away-from: goat}");
 }
 
 static void
@@ -322,7 +316,7 @@ test_removal_lists_every_change (FmAppTest *test)
   assert_asks ("man no longer has to end at “isle”.");
   fm_app_test_answer ("Remove “isle”?", "Cancel");
   fm_form_test_remove (test, "actors/1/members/0");
-  assert_asks ("The party “herd” goes.");
+  assert_asks ("The group “herd” goes.");
   assert_asks ("The boat loses its “trip-time”, which uses “elk”.");
   assert_asks ("Rule 1 loses “elk”");
   fm_app_test_answer ("Remove “elk”?", "Cancel");
@@ -374,7 +368,7 @@ test_typing_is_pending (FmAppTest *test)
     {
       fm_form_test_begin_typing (test, cases[i][0], cases[i][1]);
       fm_wait_until (is_pending (test, cases[i][2]));
-      assert_has (test, FARM);
+      fm_form_test_assert_has (test, FARM);
       fm_scene_test_press (test, "Escape");
       g_assert_false (fm_document_get_modified (test->document));
     }
@@ -387,7 +381,7 @@ test_typing_is_asked_about (FmAppTest *test)
   fm_form_test_begin_typing (test, "rules/1/never", "fox >");
   gtk_window_close (GTK_WINDOW (test->window));
   fm_app_test_answer ("Save Changes?", "Cancel");
-  assert_has (test, "never: fox >}");
+  fm_form_test_assert_has (test, "never: fox >}");
 
   fm_app_test_load_text (test, FARM);
   fm_form_test_type (test, "actors/1/name", "Goat");
@@ -397,7 +391,7 @@ test_typing_is_asked_about (FmAppTest *test)
   assert_reads (test, "actors/0/name", "boat");
   fm_app_test_activate (test->window, "win.new");
   fm_app_test_answer ("Discard “boat”?", "Discard");
-  assert_has (test, FARM);
+  fm_form_test_assert_has (test, FARM);
   fm_app_test_answer ("Discard “Goat”?", "Discard");
   fm_wait_until (has (test, "farmer"));
 }
@@ -429,7 +423,7 @@ test_refused_name_stays_in_sight (FmAppTest *test)
   fm_app_test_activate (find (test, "actors"), "list.add::sprite:fox");
   fm_app_test_answer ("Discard “man”?", "Discard");
   assert_reads (test, "actors/13/name", "fox");
-  assert_has (test, "a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12");
+  fm_form_test_assert_has (test, "a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12");
 }
 
 static void
@@ -442,8 +436,8 @@ test_first_guesses (FmAppTest *test)
   fm_form_test_open (test, "boat");
   fm_form_test_step (test, "boat/max-weight", 1);
   fm_app_test_settle (test);
-  assert_has (test, "{keep: goat, away-from: hay, unless: man}");
-  assert_has (test, "{keep: fox, away-from: goat, unless: man}");
+  fm_form_test_assert_has (test, "{keep: goat, away-from: hay, unless: man}");
+  fm_form_test_assert_has (test, "{keep: fox, away-from: goat, unless: man}");
   assert_reads (test, "boat/max-weight", "125");
 }
 
@@ -458,7 +452,7 @@ test_list_stays_put (FmAppTest *test)
   label = GTK_LABEL (gtk_menu_button_get_child (button));
   gtk_menu_button_popup (button);
   gtk_widget_activate_action (GTK_WIDGET (button), "choice.toggle", "s", "man");
-  assert_has (test, "away-from: [goat, man]");
+  fm_form_test_assert_has (test, "away-from: [goat, man]");
   g_assert_cmpstr (gtk_label_get_label (label), ==, "goat");
   gtk_menu_button_popdown (button);
   g_assert_cmpstr (gtk_label_get_label (label), ==, "goat, man");
@@ -473,7 +467,7 @@ test_move (FmAppTest *test)
   fm_form_test_open (test, "actors/2");
   row = find (test, "actors/2");
   fm_form_test_click (row, "Move Up");
-  assert_has (test, "goat, fox]");
+  fm_form_test_assert_has (test, "goat, fox]");
   g_assert_true (find (test, "actors/1") == row && fm_form_row_get_open (row));
 }
 
@@ -616,7 +610,7 @@ test_expression (FmAppTest *test)
   fm_app_test_load_text (test, FARM);
   fm_form_test_begin_typing (test, "rules/1/never", "fox and go");
   fm_wait_until (is_faulty (test, "rules/1/never"));
-  assert_has (test, FARM);
+  fm_form_test_assert_has (test, FARM);
 
   completion = fm_app_test_find_type (find (test, "rules/1/never"), FM_TYPE_COMPLETION);
   g_assert_true (fm_completion_take_key (completion, GDK_KEY_Tab, 0));
@@ -662,9 +656,9 @@ test_odd_outlines (FmAppTest *test)
           fm_form_row_set_open (parts->pdata[j], TRUE);
       for (guint j = 0; j < G_N_ELEMENTS (additions); j++)
         fm_app_test_activate (find (test, additions[j][0]), additions[j][1]);
-      assert_has (test, "leader");
-      assert_has (test, "with: partner");
-      assert_has (test, "island");
+      fm_form_test_assert_has (test, "leader");
+      fm_form_test_assert_has (test, "with: partner");
+      fm_form_test_assert_has (test, "island");
     }
 }
 
@@ -688,7 +682,7 @@ test_text_as_typed (FmAppTest *test)
   g_assert_true (fm_app_test_shows (fm_app_test_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG),
                                     "Keep 50% \"off\" away from 50% \"off\""));
   fm_app_test_answer ("Remove “50% \"off\"”?", "Remove");
-  assert_has (test, "rules: [{never: fox > 1}]");
+  fm_form_test_assert_has (test, "rules: [{never: fox > 1}]");
 }
 
 /* It has a problem, so that nothing is searched. */
@@ -711,8 +705,8 @@ test_longest_lists (FmAppTest *test)
   fm_form_test_step (test, "actors/0/count", 2);
   fm_form_test_add (test, "rules", "Add Rule", "Keep One With Another");
   fm_app_test_settle (test);
-  assert_has (test, "{keep: first, with: a1}\n- {keep: a126, with: a127}");
-  assert_has (test, "{name: first, count: 3,");
+  fm_form_test_assert_has (test, "{keep: first, with: a1}\n- {keep: a126, with: a127}");
+  fm_form_test_assert_has (test, "{name: first, count: 3,");
   find (test, "rules/999");
   fm_form_test_click (find (test, "actors"), "Next Page");
   assert_reads (test, "actors/23/name", "a23");
@@ -738,7 +732,7 @@ test_largest_file (FmAppTest *test)
   fm_app_test_activate (find (test, "actors/2"), "row.move-up");
   fm_form_test_flip (test, "actors/2/rows");
   fm_app_test_settle (test);
-  assert_has (test, "- hen\n- {name: cat, rows: true}\nboat: {seats: 4}\n");
+  fm_form_test_assert_has (test, "- hen\n- {name: cat, rows: true}\nboat: {seats: 4}\n");
   assert_reads (test, "boat/seats", "4");
 
   for (guint i = 0; i < 5; i++)
@@ -753,11 +747,10 @@ test_story_counts_as_typed (FmAppTest *test)
   g_autofree char *typed = NULL;
 
   fm_app_test_load_text (test, SHORT_PUZZLE);
-  fm_form_test_open (test, "");
   fm_form_test_begin_typing (test, "story", "Once upon ");
   fm_wait_until (fm_document_get_modified (test->document));
   fm_app_test_settle (test);
-  assert_has (test, "story: Once upon\n");
+  fm_form_test_assert_has (test, "story: Once upon\n");
 
   GtkWidget *input = gtk_window_get_focus (GTK_WINDOW (test->window));
   g_signal_emit_by_name (input, "insert-at-cursor", "a time");
@@ -772,7 +765,7 @@ test_title_counts_as_typed (FmAppTest *test)
   fm_form_test_begin_typing (test, "title", "Half a ");
   fm_wait_until (fm_document_get_modified (test->document));
   fm_app_test_settle (test);
-  assert_has (test, "title: Half a\n");
+  fm_form_test_assert_has (test, "title: Half a\n");
   g_assert_cmpstr (
       gtk_editable_get_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (test->window)))), ==,
       "Half a ");
@@ -782,7 +775,6 @@ static void
 test_story_stays_in_view (FmAppTest *test)
 {
   fm_app_test_load_text (test, SHORT_PUZZLE);
-  fm_form_test_open (test, "");
   fm_form_test_begin_typing (test, "story", "One");
   fm_app_test_settle (test);
 

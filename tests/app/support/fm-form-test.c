@@ -123,12 +123,18 @@ fm_form_test_read (FmAppTest *test, const char *path)
   return fm_typed_field_dup_typed (fm_form_test_find (test, path, FM_TYPE_TYPED_FIELD));
 }
 
+/* A table's narrow cell has no buttons, and steps by the arrow keys. */
 void
 fm_form_test_step (FmAppTest *test, const char *path, int by)
 {
+  GtkWidget *field = fm_form_test_find (test, path, FM_TYPE_NUMBER_FIELD);
+  GtkWidget *button = fm_app_test_try_find (field, by > 0 ? "More" : "Fewer");
+
   for (int i = 0; i < ABS (by); i++)
-    fm_form_test_click (fm_form_test_find (test, path, FM_TYPE_NUMBER_FIELD),
-                        by > 0 ? "More" : "Fewer");
+    if (button != NULL)
+      press (button);
+    else
+      gtk_widget_activate_action (field, "number.step", "i", by > 0 ? 1 : -1);
 }
 
 void
@@ -202,4 +208,13 @@ fm_form_test_remove (FmAppTest *test, const char *row)
 {
   fm_form_test_open (test, row);
   fm_form_test_click (fm_form_test_find (test, row, FM_TYPE_FORM_ROW), "Remove");
+}
+
+void
+fm_form_test_assert_has (FmAppTest *test, const char *expected)
+{
+  g_autofree char *text = fm_document_dup_text (test->document);
+
+  if (strstr (text, expected) == NULL)
+    g_error ("“%s” is not in:\n%s", expected, text);
 }

@@ -28,4 +28,7 @@ void fm_form_test_open (FmAppTest *test, const char *row);
 void fm_form_test_add (FmAppTest *test, const char *list, const char *button, const char *choice);
 void fm_form_test_remove (FmAppTest *test, const char *row);
 
+/* The document's text must contain @expected. */
+void fm_form_test_assert_has (FmAppTest *test, const char *expected);
+
 G_END_DECLS

@@ -122,6 +122,8 @@ choose_target (const char *action)
     return choose_example ();
   if (g_str_equal (action, "export"))
     return g_strdup (fm_monkey_choose (dice, subjects));
+  if (g_str_equal (action, "show-actor"))
+    return g_strdup_printf ("actors/%u", roll (20));
   if (g_str_equal (action, "page"))
     return g_strdup (fm_monkey_choose (dice, pages));
   g_assert_cmpstr (action, ==, "present");

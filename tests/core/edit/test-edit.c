@@ -1,4 +1,9 @@
+#include "fm-analysis.h"
+#include "fm-edit-items.h"
 #include "fm-edit-names.h"
+#include "fm-edit-rules.h"
+#include "fm-random.h"
+#include "fm-test.h"
 
 /* A change is a verb, a path and perhaps an argument, with " | " between them. */
 typedef struct
@@ -9,6 +14,7 @@ typedef struct
   const char *after; /* NULL if the change is refused */
 } Case;
 
+#define CAST "actors: [{name: a, rows: true}, b, c]\n"
 #define PARTY "{'party': <'p'>, 'members': <[{'name': 'a'}]>}"
 
 static const Case cases[] = {
@@ -151,6 +157,19 @@ static const Case cases[] = {
     "places: [a, c]\nroutes: [[a, c]]\nboat: {seats: 1}\nrules: [{never: 2, where: [c]}]" },
   { "remove-parameter", "parameters: {n: 4}\nboat: {seats: n + 1, cycle: n}",
     "remove-with-uses | parameters/0", "boat: {seats: 4 + 1, cycle: 4}" },
+
+  { "duplicate", "rules:\n- {keep: [a, b], with: c} # c\n- never: a\n", "duplicate | rules | 0",
+    "rules:\n- {keep: [a, b], with: c} # c\n- keep: [a, b]\n  with: c\n- never: a\n" },
+  { "into-party", "actors:\n- {name: \"no\", rows: yes} # c\n- {party: p, members: [b]}\n",
+    "transfer | actors/0 | actors/1/members,0",
+    "actors:\n# c\n- {party: p, members: [{name: \"no\", rows: true}, b]}\n" },
+  { "out-of-party", "actors: [a, {party: p, members: 'b, c'}]",
+    "transfer | actors/1/members/1 | actors,0", "actors: [c, a, {party: p, members: 'b'}]" },
+  { "last-out-of-party", "actors: [{party: p, members: [b]}, a]",
+    "transfer | actors/0/members/0 | actors,2", "actors: [a, b]" },
+  { "spell-out", CAST "rules: [{keep: a, away-from: b, unless: [b, c], where: aboard}]",
+    "spell-out | rules/0", CAST "rules: [{never: a and b and not (b + c), where: aboard}]" },
+  { "spell-out-faulty", CAST "rules: [{keep: a, with: z}]", "spell-out | rules/0", NULL },
 };
 
 static void
@@ -172,6 +191,12 @@ make_change (FmEdit *edit, const char *verb, const char *path, const char *argum
     fm_edit_remove (edit, path);
   else if (g_str_equal (verb, "move"))
     fm_edit_move (edit, path, 0, (guint) g_ascii_strtoull (argument, NULL, 10));
+  else if (g_str_equal (verb, "duplicate"))
+    fm_edit_duplicate (edit, path, (guint) g_ascii_strtoull (argument, NULL, 10));
+  else if (g_str_equal (verb, "transfer"))
+    fm_edit_transfer (edit, path, words[0], (guint) g_ascii_strtoull (words[1], NULL, 10));
+  else if (g_str_equal (verb, "spell-out"))
+    fm_edit_spell_out_rule (edit, path);
   else if (g_str_equal (verb, "rename"))
     fm_edit_rename (edit, path, argument);
   else
@@ -258,6 +283,51 @@ test_size_limit (void)
   g_assert_nonnull (strstr (fm_edit_get_refusal (edit), "1 MiB"));
 }
 
+static FmAnalysis *
+analyze (const char *text)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, NULL);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+
+  return fm_analyse (query, FM_ANALYSE_EVERYTHING, NULL, NULL);
+}
+
+static void
+spell_out_rules (FmEdit *edit, const FmPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_rules; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("rules/%u", i);
+
+      if (puzzle->rules[i].kind != FM_RULE_NEVER)
+        fm_edit_spell_out_rule (edit, path);
+    }
+}
+
+static void
+test_spelling_out_keeps_meaning (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+
+  for (guint i = 0; i < 150; i++)
+    {
+      g_autofree char *text = fm_random_puzzle (rand);
+      g_autoptr (FmOutline) outline = fm_outline_new (text, -1, NULL);
+      g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, NULL);
+      g_autoptr (FmEdit) edit = fm_edit_new (outline);
+      g_autoptr (FmAnalysis) before = analyze (text);
+      g_autoptr (FmAnalysis) after = NULL;
+
+      spell_out_rules (edit, puzzle);
+      g_assert_null (strstr (fm_edit_get_text (edit), "keep:"));
+      after = analyze (fm_edit_get_text (edit));
+      g_assert_cmpmem (&before->states, sizeof before->states, &after->states,
+                       sizeof after->states);
+      g_assert_cmpmem (&before->transitions, sizeof before->transitions, &after->transitions,
+                       sizeof after->transitions);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,5 +341,6 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/smallest-span", test_smallest_span);
   g_test_add_func ("/edit/losses", test_losses);
   g_test_add_func ("/edit/size-limit", test_size_limit);
+  g_test_add_func ("/edit/spelling-out-keeps-meaning", test_spelling_out_keeps_meaning);
   return g_test_run ();
 }

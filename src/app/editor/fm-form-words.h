@@ -1,0 +1,25 @@
+/* What the form calls things, where that depends on the puzzle. None of it needs a valid one. */
+
+#pragma once
+
+#include "fm-name-index.h"
+
+G_BEGIN_DECLS
+
+/* The labels that suit how the puzzle is travelled: nobody rows a bridge, and it has no seats. */
+typedef struct
+{
+  const char *vessel; /* "Boat" */
+  const char *seats;  /* "Seats" */
+  const char *rows;   /* "Rows" */
+  const char *aboard; /* "aboard" */
+  const char *ashore;
+  const char *with_boat;
+  const char *without_boat;
+} FmTravelWords;
+
+FmTravelWords fm_form_words_get_travel (const FmOutline *outline);
+/* The innermost item on the way to @path, such as "wolf" or "rule 2"; NULL if there is none. */
+char *fm_form_words_name_item (const FmNameIndex *names, const char *path);
+
+G_END_DECLS
