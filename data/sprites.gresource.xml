@@ -31,6 +31,44 @@
     <file>sprites/wildebeest.svg</file>
     <file>sprites/wolf.svg</file>
     <file>sprites/woman.svg</file>
+    <file>sprites/props/bush.svg</file>
+    <file>sprites/props/cabin.svg</file>
+    <file>sprites/props/cactus.svg</file>
+    <file>sprites/props/camel.svg</file>
+    <file>sprites/props/ceiling-lamp.svg</file>
+    <file>sprites/props/comet.svg</file>
+    <file>sprites/props/crystal.svg</file>
+    <file>sprites/props/dish.svg</file>
+    <file>sprites/props/dome.svg</file>
+    <file>sprites/props/earth.svg</file>
+    <file>sprites/props/flag.svg</file>
+    <file>sprites/props/flats.svg</file>
+    <file>sprites/props/gull.svg</file>
+    <file>sprites/props/house.svg</file>
+    <file>sprites/props/ice.svg</file>
+    <file>sprites/props/igloo.svg</file>
+    <file>sprites/props/lighthouse.svg</file>
+    <file>sprites/props/painting.svg</file>
+    <file>sprites/props/palm.svg</file>
+    <file>sprites/props/parasol.svg</file>
+    <file>sprites/props/pine.svg</file>
+    <file>sprites/props/pot-plant.svg</file>
+    <file>sprites/props/pyramid.svg</file>
+    <file>sprites/props/reeds.svg</file>
+    <file>sprites/props/ringed-planet.svg</file>
+    <file>sprites/props/rock.svg</file>
+    <file>sprites/props/sandstone.svg</file>
+    <file>sprites/props/shop.svg</file>
+    <file>sprites/props/snowman.svg</file>
+    <file>sprites/props/snowy-pine.svg</file>
+    <file>sprites/props/starfish.svg</file>
+    <file>sprites/props/street-lamp.svg</file>
+    <file>sprites/props/tent.svg</file>
+    <file>sprites/props/town-hall.svg</file>
+    <file>sprites/props/traffic-light.svg</file>
+    <file>sprites/props/tree.svg</file>
+    <file>sprites/props/whale.svg</file>
+    <file>sprites/props/yacht.svg</file>
     <file>sprites/vessels/boat.svg</file>
     <file>sprites/vessels/bridge.svg</file>
     <file>sprites/vessels/raft.svg</file>

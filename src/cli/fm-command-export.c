@@ -1,7 +1,7 @@
 #include "fm-commands.h"
 #include "fm-figure-options.h"
 #include "fm-formats.h"
-#include "fm-sprite-cache.h"
+#include "fm-scene.h"
 
 /* An option of the table, as the command line has it. */
 typedef struct
@@ -175,7 +175,7 @@ warn_of_pictures (FmCli *cli, const FmExport *export)
     return;
 
   g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
-  g_auto (GStrv) sentences = fm_sprite_cache_list_warnings (sprites, cli->query->puzzle);
+  g_auto (GStrv) sentences = fm_scene_list_warnings (sprites, cli->query->puzzle);
   for (guint i = 0; sentences[i] != NULL; i++)
     fm_cli_complain (cli, "warning: %s", sentences[i]);
 }

@@ -128,15 +128,6 @@ toggle (const Input *self, const FmPose *pose, guint n_times)
   return spot;
 }
 
-static FmBox
-get_boat_box (const Input *self, const FmSceneFrame *frame)
-{
-  FmBox box = fm_scene_frame_get_boat_box (frame, get_layout (self));
-
-  box.top = frame->boat.y - get_layout (self)->berth_size;
-  return box;
-}
-
 /* The other place whose land @point is on; FM_ANY_PLACE if there is none. */
 static guint
 find_destination (const Input *self, FmPoint point)
@@ -155,8 +146,8 @@ static void
 click_scenery (const Input *self, const FmSceneFrame *frame)
 {
   const guint place = find_destination (self, self->start);
-  const gboolean is_on_boat =
-      fm_box_contains (fm_scene_frame_get_boat_box (frame, get_layout (self)), self->start);
+  const gboolean is_on_boat = fm_box_contains (
+      fm_scene_frame_get_boat_box (frame, get_layout (self), frame->active), self->start);
 
   if (!is_on_boat && place != FM_ANY_PLACE)
     act (self, "destination", g_variant_new_uint32 (place));
@@ -207,7 +198,9 @@ drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
     }
 
   const FmPose *pose = fm_scene_frame_get_pose (frame, self->pressed);
-  const FmBox boat = fm_box_grow (get_boat_box (self, frame), 10 * get_layout (self)->unit);
+  const FmBox boat =
+      fm_box_grow (fm_scene_frame_get_boat_bounds (frame, get_layout (self), frame->active),
+                   10 * get_layout (self)->unit);
   const gboolean is_over_boat =
       fm_box_contains (boat, (FmPoint){ self->start.x + dx, self->start.y + dy });
   if (!was_dragged || is_over_boat != (pose->place == FM_ABOARD))

@@ -4,6 +4,7 @@
 
 #include "fm-scene-pane.h"
 
+#include "fm-pace.h"
 #include "fm-play-bar.h"
 #include "fm-play-input.h"
 #include "fm-shorten.h"
@@ -264,6 +265,15 @@ set_position (gpointer owner, double position)
   g_object_thaw_notify (G_OBJECT (workspace));
 }
 
+static double
+get_motion_seconds (gpointer owner)
+{
+  const FmPath *path = fm_workspace_get_path (FM_SCENE_PANE (owner)->workspace);
+
+  return path != NULL ? fm_pace_get_seconds (path, get_playhead (owner).position)
+                      : FM_CROSSING_SECONDS;
+}
+
 static void
 set_running (gpointer owner, gboolean is_running)
 {
@@ -271,9 +281,8 @@ set_running (gpointer owner, gboolean is_running)
 }
 
 static const FmTimeline crossings = {
-  get_playhead,        set_position,
-  set_running,         .motion_seconds = FM_CROSSING_SECONDS,
-  .rest_seconds = 1.6, .speeds = { 0.5, 1, 2, 4, 8 },
+  get_playhead,       set_position,        set_running,
+  get_motion_seconds, .rest_seconds = 1.6, .speeds = { 0.5, 1, 2, 4, 8 },
 };
 
 static void

@@ -113,8 +113,8 @@ fm_scene_view_find_pose (FmSceneView *self, const FmSceneFrame *frame, FmPoint p
 GStrv
 fm_scene_view_list_warnings (FmSceneView *self)
 {
-  return fm_sprite_cache_list_warnings (
-      self->sprites, fm_path_get_puzzle (fm_workspace_get_path (self->workspace)));
+  return fm_scene_list_warnings (self->sprites,
+                                 fm_path_get_puzzle (fm_workspace_get_path (self->workspace)));
 }
 
 static FmPose *

@@ -61,7 +61,7 @@ get_speed (FmPlayback *self)
 static gboolean
 can_move (FmPlayback *self)
 {
-  return self->timeline->motion_seconds > 0 && gtk_widget_get_mapped (self->owner)
+  return self->timeline->get_motion_seconds != NULL && gtk_widget_get_mapped (self->owner)
          && adw_get_enable_animations (self->owner);
 }
 
@@ -84,8 +84,8 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
   const double seconds =
       self->last_frame > 0 ? (double) (now - self->last_frame) / G_USEC_PER_SEC : 0;
-  const double stride =
-      MIN (seconds, LONGEST_FRAME) * get_speed (self) / self->timeline->motion_seconds;
+  const double stride = MIN (seconds, LONGEST_FRAME) * get_speed (self)
+                        / self->timeline->get_motion_seconds (self->owner);
   const guint target = self->is_gliding ? self->target : get_playhead (self).length;
   const double position = get_playhead (self).position;
 
@@ -212,7 +212,7 @@ fm_playback_jump (FmPlayback *self, double step)
 {
   self->timeline->set_running (self->owner, FALSE);
   step = CLAMP (step, 0, get_playhead (self).length);
-  arrive (self, self->timeline->motion_seconds > 0 ? step : round (step));
+  arrive (self, self->timeline->get_motion_seconds != NULL ? step : round (step));
 }
 
 /* With no motion to show that it has set off, it takes the first step at once. */
@@ -223,7 +223,7 @@ toggle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   const FmPlayhead head = get_playhead (self);
 
   self->timeline->set_running (self->owner, !head.is_running);
-  if (!head.is_running && self->timeline->motion_seconds == 0 && head.position < head.length)
+  if (!head.is_running && self->timeline->get_motion_seconds == NULL && head.position < head.length)
     arrive (self, head.position + 1);
 }
 

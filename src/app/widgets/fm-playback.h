@@ -23,8 +23,10 @@ typedef struct
   FmPlayhead (*get_playhead) (gpointer owner);
   void (*set_position) (gpointer owner, double position);
   void (*set_running) (gpointer owner, gboolean is_running);
-  double motion_seconds; /* of a step at normal speed; 0 if there is nothing between two steps */
-  double rest_seconds;   /* on each step when there is no motion, and before a loop starts again */
+  /* Of a step at normal speed, at the pace of the playhead; NULL if there is nothing between two
+   * steps. */
+  double (*get_motion_seconds) (gpointer owner);
+  double rest_seconds; /* on each step when there is no motion, and before a loop starts again */
   double speeds[5];
 } FmTimeline;
 

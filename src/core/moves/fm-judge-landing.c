@@ -67,6 +67,7 @@ land_with_changes (FmJudge *self, const FmState *state, const FmMove *move, FmFa
 
   for (guint i = 0; i < puzzle->n_changes; i++)
     run_change (site, i, fault);
+  memcpy (self->midway, census->counters, sizeof self->midway);
 
   fm_census_land (&site->census, move->to);
   next.boats[move->boat] = move->to;

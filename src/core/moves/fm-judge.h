@@ -43,6 +43,7 @@ typedef struct
   FmSite crew;
   FmSite place;
   FmStateBuilder next; /* not sorted; it borrows from the state before, and from the crew */
+  guint32 midway[FM_MAX_COUNTERS]; /* the shared counters after the changes aboard, if it has any */
 } FmJudge;
 
 void fm_judge_init (FmJudge *self, FmPuzzle *puzzle);

@@ -8,6 +8,7 @@
 #include "fm-film-layout.h"
 #include "fm-graph-export.h"
 #include "fm-graph-fit.h"
+#include "fm-pace.h"
 #include "fm-paragraph.h"
 #include "fm-scene-export.h"
 #include "fm-scene.h"
@@ -168,8 +169,8 @@ static void
 paint_moment (const Film *self, cairo_t *cr, double seconds)
 {
   const guint length = fm_path_get_length (self->path);
-  const double position = CLAMP ((seconds - OPENING_SECONDS) / FM_CROSSING_SECONDS, 0, length);
-  const double overtime = seconds - OPENING_SECONDS - length * FM_CROSSING_SECONDS;
+  const double position = fm_pace_get_position (self->path, seconds - OPENING_SECONDS);
+  const double overtime = seconds - OPENING_SECONDS - fm_pace_get_time (self->path, length);
   const double zoom = self->size.x / self->layout->size.x;
   g_auto (FmSceneMoment) moment = { 0 };
 
@@ -198,7 +199,9 @@ paint_frame_cb (cairo_t *cr, guint frame, gpointer user_data)
 static void
 paint_preview_cb (cairo_t *cr, guint page, gpointer user_data)
 {
-  paint_moment (user_data, cr, OPENING_SECONDS + FM_MIDSTREAM * FM_CROSSING_SECONDS);
+  const Film *self = user_data;
+
+  paint_moment (self, cr, OPENING_SECONDS + fm_pace_get_time (self->path, FM_MIDSTREAM));
 }
 
 /* A graph too large to draw is cut down to the solution's neighbourhood. */
@@ -226,8 +229,9 @@ add_graph (Film *self, const FmExport *export, GError **error)
 static gboolean
 encode (Film *self, const FmExport *export, GError **error)
 {
-  const double seconds =
-      OPENING_SECONDS + fm_path_get_length (self->path) * FM_CROSSING_SECONDS + CLOSING_SECONDS;
+  const double seconds = OPENING_SECONDS
+                         + fm_pace_get_time (self->path, fm_path_get_length (self->path))
+                         + CLOSING_SECONDS;
   const FmFrames frames = {
     .width = (int) self->size.x,
     .height = (int) self->size.y,

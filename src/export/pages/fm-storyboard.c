@@ -43,11 +43,15 @@ paint_arrow (cairo_t *cr, const FmSceneLayout *layout, const FmSceneFrame *frame
 {
   static const FmPoint outline[] = { { 0, -4 },  { 15, -4 }, { 15, -11 }, { 29, 0 },
                                      { 15, 11 }, { 15, 4 },  { 0, 4 } };
-  const double tail = frame->boat.x + frame->heading * (layout->boat_length / 2 + 3);
+  const FmPoint course = frame->boats[frame->active].course;
+  const FmBox boat = fm_scene_frame_get_boat_bounds (frame, layout, frame->active);
+  const FmPoint middle = fm_box_get_center (boat);
+  const FmPoint tail = { middle.x + course.x * (boat.right - middle.x + 3),
+                         middle.y + course.y * (boat.bottom - middle.y + 3) };
 
   for (guint i = 0; i < G_N_ELEMENTS (outline); i++)
-    cairo_line_to (cr, tail + frame->heading * outline[i].x,
-                   frame->boat.y - 0.55 * layout->berth_size + outline[i].y);
+    cairo_line_to (cr, tail.x + course.x * outline[i].x + course.y * outline[i].y,
+                   tail.y + course.y * outline[i].x + course.x * outline[i].y);
   cairo_close_path (cr);
   fm_set_color (cr, FM_PAPER, 1);
   cairo_fill_preserve (cr);
@@ -63,6 +67,9 @@ paint_scene (const Board *self, cairo_t *cr, guint panel)
   fm_scene_moment_init (&moment, self->path, MAX (panel, 1) - 1, is_crossing ? FM_MIDSTREAM : 0);
 
   g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_layout (self->scene), &moment);
+  /* The clock tells when the crossing lands, as its caption does. */
+  if (is_crossing)
+    frame->readings.elapsed = (double) fm_path_get_elapsed (self->path, panel);
   cairo_save (cr);
   fm_trace_rounded (cr, (FmBox){ 0, 0, PANEL_WIDTH, PANEL_HEIGHT }, 6);
   cairo_clip (cr);

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "fm-palette.h"
 #include "fm-scene-frame.h"
-#include "fm-scenery.h"
 #include "fm-sprite-cache.h"
 #include "fm-typesetter.h"
 
@@ -41,9 +41,6 @@ void fm_actor_looks_paint_shadow (const FmActorLooks *self, cairo_t *cr, const F
 void fm_actor_looks_paint_body (const FmActorLooks *self, cairo_t *cr, const FmPose *pose);
 void fm_actor_looks_paint_badges (const FmActorLooks *self, cairo_t *cr, const FmPose *pose,
                                   const FmSceneLayout *layout);
-/* The most that the @vessel bears, on a card at the top of the picture that nobody reaches. */
-void fm_actor_looks_paint_max_weight (const FmActorLooks *self, cairo_t *cr, FmSprite *vessel,
-                                      const FmSceneLayout *layout);
 /* The mark of whatever is at fault. */
 void fm_actor_looks_paint_alarm (const FmActorLooks *self, cairo_t *cr, FmPoint center,
                                  double size);

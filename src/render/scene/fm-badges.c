@@ -299,24 +299,3 @@ fm_actor_looks_paint_badges (const FmActorLooks *self, cairo_t *cr, const FmPose
         (FmPoint){ pose->feet.x + pose->facing * (pose->size / 2 - 0.4 * height), box.top },
         1.1 * height);
 }
-
-void
-fm_actor_looks_paint_max_weight (const FmActorLooks *self, cairo_t *cr, FmSprite *vessel,
-                                 const FmSceneLayout *layout)
-{
-  g_autofree char *number = fm_number_format (self->puzzle->boats[0].max_weight);
-  g_autofree char *text = g_strconcat ("≤ ", number, NULL);
-  const double height = 19 * layout->unit;
-  const Badges card = { self, cr, { 0, 0, layout->width / 4, height }, .height = height };
-  const double middle = 0.4 * layout->width;
-  const double top = 0.35 * height;
-  const FmBox badge = { middle, top, middle + measure (&card, ICON_WEIGHT, text), top + height };
-
-  fm_trace_rounded (
-      cr,
-      fm_box_grow ((FmBox){ middle - 2.7 * height, top, badge.right, badge.bottom }, height / 8),
-      0.6 * height);
-  fm_fill (cr, FM_PAPER, 0.85);
-  fm_sprite_paint (vessel, cr, middle - 2.55 * height, top, 2.4 * height, 0.95 * height);
-  paint_badge (&card, badge, FM_PAPER, ICON_WEIGHT, text);
-}

@@ -22,6 +22,8 @@ typedef struct
   FmSceneFrame *frame;
   const FmSceneLayout *layout;
   const FmSceneMoment *moment;
+  const FmHull *hull;
+  FmBoatPose *boat;
   GArray *travellers;
   gboolean is_grouped;
   guint n_berths;     /* in use */
@@ -45,6 +47,7 @@ join (FmPose *self, const FmPose *other)
   self->count += other->count;
   self->last_actor = MAX (self->last_actor, other->last_actor);
   self->trips_left = FM_NO_LIMIT;
+  self->is_pilot |= other->is_pilot;
   if (self->copy != other->copy)
     self->copy = FM_EVERY;
 }
@@ -55,7 +58,7 @@ choose_berth (Crew *self, guint actor)
   for (guint i = 0; self->is_grouped && i < self->travellers->len; i++)
     if (g_array_index (self->travellers, Traveller, i).pose.last_actor == actor)
       return g_array_index (self->travellers, Traveller, i).berth;
-  self->n_berths = MIN (self->n_berths + 1, self->layout->n_berths);
+  self->n_berths = MIN (self->n_berths + 1, self->hull->n_berths);
   return self->n_berths - 1;
 }
 
@@ -109,37 +112,44 @@ add_seat (Crew *self, const FmSeat *seat)
           first + fm_spots_get_turn (puzzle, seat->member, move->to, at[move->to] + i));
 }
 
-static gboolean
-is_bridge (const FmSceneLayout *layout)
+static Traveller *
+find_pilot (const Crew *self)
 {
-  return layout->puzzle->boats[0].vessel == FM_VESSEL_BRIDGE;
+  const FmMove *move = self->moment->move;
+  const FmSeat *seat =
+      move->pilot.count > 0 ? &move->pilot : fm_move_find_rower (move, self->layout->puzzle, NULL);
+
+  for (guint i = 0; seat != NULL && i < self->travellers->len; i++)
+    {
+      Traveller *traveller = &g_array_index (self->travellers, Traveller, i);
+
+      if (traveller->pose.member == seat->member
+          && (traveller->pose.copy == seat->copy || traveller->pose.copy == FM_EVERY))
+        return traveller;
+    }
+  return NULL;
 }
 
-static FmPoint
-get_torch_stand (const FmSceneLayout *layout, guint place)
-{
-  const FmGround *ground = &layout->places[place];
-
-  return (FmPoint){ ground->tip.x + ground->facing * 0.3 * layout->berth_size, ground->dock.y };
-}
-
+/* Whoever has a wheel or a torch to hold goes to the front. An oar goes to its rower. */
 static void
-steer (FmSceneFrame *frame, const FmSceneLayout *layout, const FmSceneMoment *moment)
+seat_pilot (Crew *self)
 {
-  const FmMove *move = moment->move;
-  const double t = CLAMP ((moment->t - FM_BOARDED) / (FM_ARRIVED - FM_BOARDED), 0, 1);
+  const FmVesselArt *vessel = self->hull->vessel;
+  const guint front = self->boat->heading > 0 ? self->n_berths - 1 : 0;
+  Traveller *pilot = find_pilot (self);
 
-  frame->boat = fm_scene_layout_sail (layout, move->from, move->to, fm_ease (t));
-  frame->heading = move->to > move->from ? 1 : -1;
-  frame->speed = 4 * t * (1 - t);
-  frame->torch = get_torch_stand (layout, t < 0.5 ? move->from : move->to);
-  if (is_bridge (layout))
+  if (pilot == NULL || !self->layout->puzzle->boats[self->frame->active].rowed)
     return;
+  pilot->pose.is_pilot = TRUE;
 
-  const double swell = sin (G_PI * moment->t);
-  frame->boat.y += 0.028 * layout->berth_size * swell * (1 - cos (7 * G_PI * moment->t));
-  frame->boat_tilt =
-      -frame->heading * 0.06 / layout->n_berths * frame->speed * cos (3.5 * G_PI * t);
+  const guint berth = pilot->berth;
+  for (guint i = 0; !vessel->is_wooden && i < self->travellers->len; i++)
+    {
+      Traveller *traveller = &g_array_index (self->travellers, Traveller, i);
+
+      if (traveller->berth == berth || traveller->berth == front)
+        traveller->berth = berth + front - traveller->berth;
+    }
 }
 
 static void
@@ -152,19 +162,18 @@ stride (FmPose *pose, double steps, double vigour)
 static void
 sit (const Crew *self, FmPose *pose, guint berth)
 {
-  const FmSceneFrame *frame = self->frame;
-  const FmSceneLayout *layout = self->layout;
-  const double size =
-      MIN (layout->group_size, layout->berth_size * layout->n_berths / self->n_berths);
+  const FmBoatPose *boat = self->boat;
+  const double size = MIN (self->hull->group_size,
+                           self->layout->berth_size * self->hull->n_berths / self->n_berths);
   const double offset = (berth - (self->n_berths - 1) / 2.0) * size;
 
-  pose->feet = (FmPoint){ frame->boat.x + offset, frame->boat.y + offset * frame->boat_tilt };
+  pose->feet = (FmPoint){ boat->feet.x + offset, boat->feet.y + offset * boat->tilt };
   pose->size = size;
-  pose->tilt = frame->boat_tilt;
-  pose->facing = frame->heading;
+  pose->tilt = boat->tilt;
+  pose->facing = boat->heading;
   pose->is_seated = TRUE;
-  if (is_bridge (self->layout))
-    stride (pose, 22 * self->moment->t + 0.5 * berth, sqrt (frame->speed));
+  if (self->hull->vessel->is_walked)
+    stride (pose, 22 * self->moment->t + 0.5 * berth, sqrt (boat->speed));
 }
 
 /* The leg of @way on which lies the point at @fraction of its length, and how far @along that. */
@@ -187,13 +196,14 @@ static void
 walk (const Crew *self, FmPose *pose, const FmGround *ground, double progress, int sense)
 {
   const FmSceneLayout *layout = self->layout;
+  const FmMooring *mooring = &ground->moorings[self->frame->active];
   const guint hop = FM_FOOTPATH_POINTS;
-  FmPoint way[] = { [FM_FOOTPATH_POINTS] = ground->tip, pose->feet };
+  FmPoint way[] = { [FM_FOOTPATH_POINTS] = mooring->tip, pose->feet };
   const double eased = (progress + fm_ease (progress)) / 2;
   const double size = pose->count > 1 ? layout->crowd_size : layout->size;
   double along = (eased - 1 + HOP) / HOP;
 
-  fm_footpath_find (way, ground->feet[pose->spot], ground->jetty, self->bystanders,
+  fm_footpath_find (way, ground->feet[pose->spot], mooring->jetty, self->bystanders,
                     layout->crowd_size);
 
   const guint leg = along < 0 ? find_leg (way, hop, eased / (1 - HOP), &along) : hop;
@@ -204,7 +214,7 @@ walk (const Crew *self, FmPose *pose, const FmGround *ground, double progress, i
     pose->facing = way[leg + 1].x > way[leg].x ? sense : -sense;
 
   stride (pose, 6 * progress, 1);
-  if (leg == hop && !is_bridge (layout))
+  if (leg == hop && !self->hull->vessel->is_walked)
     {
       pose->lift = 1.7 * pose->size * along * (1 - along);
       pose->tilt = 0.16 * sense * pose->facing * sin (2 * G_PI * along);
@@ -218,7 +228,7 @@ get_progress (const Crew *self, const Traveller *traveller)
 {
   const double t = self->moment->t;
   const double order = self->n_berths > 1 ? traveller->berth / (self->n_berths - 1.0) : 0.5;
-  const double delay = STAGGER * (self->frame->heading > 0 ? 1 - order : order);
+  const double delay = STAGGER * (self->boat->heading > 0 ? 1 - order : order);
 
   if (t >= FM_BOARDED && t <= FM_ARRIVED)
     return 1;
@@ -228,12 +238,12 @@ get_progress (const Crew *self, const Traveller *traveller)
 }
 
 static void
-carry_torch (FmSceneFrame *frame, const FmPose *bearer, double progress)
+carry_torch (FmBoatPose *boat, const FmPose *bearer, double progress)
 {
   const FmPoint hand = { bearer->feet.x + bearer->facing * 0.36 * bearer->size,
                          bearer->feet.y - bearer->lift - 0.24 * bearer->size };
 
-  frame->torch = fm_point_mix (frame->torch, hand, fm_ease ((progress - 0.62) / 0.2));
+  boat->torch = fm_point_mix (boat->torch, hand, fm_ease ((progress - 0.62) / 0.2));
 }
 
 static void
@@ -269,13 +279,15 @@ place_traveller (Crew *self, Traveller *traveller, guint64 *counts)
     return;
 
   sit (self, pose, traveller->berth);
+  if (pose->is_pilot)
+    self->boat->helm = fm_ease (progress) * (pose->feet.x - self->boat->feet.x);
   if (is_landing)
     pose->spot = traveller->arrival;
   if (progress < 1)
     walk (self, pose, &self->layout->places[is_landing ? move->to : move->from], progress,
           is_landing ? -1 : 1);
-  if (traveller->berth == (self->frame->heading > 0 ? self->n_berths - 1 : 0))
-    carry_torch (self->frame, pose, progress);
+  if (pose->is_pilot)
+    carry_torch (self->boat, pose, progress);
   add_pose (self, pose);
 }
 
@@ -302,22 +314,25 @@ void
 fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *layout, const FmSceneMoment *moment,
                       guint64 *counts)
 {
-  frame->boat = layout->places[moment->state->boats[0]].dock;
-  frame->heading = layout->places[moment->state->boats[0]].facing;
-  frame->torch = get_torch_stand (layout, moment->state->boats[0]);
   if (moment->move == NULL)
     return;
 
   g_autoptr (GArray) travellers = g_array_new (FALSE, FALSE, sizeof (Traveller));
   g_autoptr (GArray) bystanders = g_array_new (FALSE, FALSE, sizeof (FmPoint));
-  Crew crew = {
-    frame, layout,    moment, travellers, fm_move_get_size (moment->move) > layout->n_berths,
-    0,     bystanders
-  };
+  const FmHull *hull = &layout->hulls[frame->active];
+  Crew crew = { frame,
+                layout,
+                moment,
+                hull,
+                &frame->boats[frame->active],
+                travellers,
+                fm_move_get_size (moment->move) > hull->n_berths,
+                0,
+                bystanders };
 
-  steer (frame, layout, moment);
   for (guint i = 0; i < moment->move->n_seats; i++)
     add_seat (&crew, &moment->move->seats[i]);
+  seat_pilot (&crew);
   find_bystanders (&crew, counts);
   for (guint i = 0; i < travellers->len; i++)
     place_traveller (&crew, &g_array_index (travellers, Traveller, i), counts);

@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Places the boat and the torch, and adds a pose for each of the crew who is under way. @counts
- * has, for each place in turn, how many stand on each spot; it loses those who have set off and
- * gains those who are home. */
+/* Moves the helm and the torch of the frame's boat, and adds a pose for each of the crew who is
+ * under way. @counts has, for each place in turn, how many stand on each spot; it loses those who
+ * have set off and gains those who are home. */
 void fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *layout,
                            const FmSceneMoment *moment, guint64 *counts);
 

@@ -70,6 +70,10 @@ fm_scene_frame_new (const FmSceneLayout *layout, const FmSceneMoment *moment)
 
   self->poses = g_array_new (FALSE, FALSE, sizeof (FmPose));
   self->tide = moment->move != NULL ? moment->t : 0;
+  self->active = moment->move != NULL ? moment->move->boat : 0;
+  self->readings = fm_readings_take (moment);
+  for (guint boat = 0; boat < layout->n_boats; boat++)
+    self->boats[boat] = fm_voyage_pose_boat (layout, moment, boat);
   for (guint i = 0; i < n_counts; i++)
     counts[i] = fm_spot_count (&g_array_index (layout->spots, FmSpot, i % n_spots), moment->state,
                                i / n_spots);
@@ -120,9 +124,10 @@ fm_scene_frame_blend (FmSceneFrame *self, const FmSceneFrame *before, double fra
 {
   const double t = fm_ease (fraction);
 
-  self->boat = fm_point_mix (before->boat, self->boat, t);
+  for (guint boat = 0; boat < FM_MAX_BOATS; boat++)
+    fm_boat_pose_blend (&self->boats[boat], &before->boats[boat], t);
+  fm_readings_blend (&self->readings, &before->readings, t);
   self->tide = before->tide + (self->tide - before->tide) * t;
-  self->torch = fm_point_mix (before->torch, self->torch, t);
   for (guint i = 0; i < self->poses->len && t < 1; i++)
     {
       FmPose *pose = fm_scene_frame_get_pose (self, i);
@@ -166,9 +171,33 @@ fm_pose_get_box (const FmPose *self, const FmSceneLayout *layout)
 }
 
 FmBox
-fm_scene_frame_get_boat_box (const FmSceneFrame *self, const FmSceneLayout *layout)
+fm_scene_frame_get_boat_box (const FmSceneFrame *self, const FmSceneLayout *layout, guint boat)
 {
-  return (FmBox){ self->boat.x - layout->boat_length / 2, self->boat.y - 0.4 * layout->boat_height,
-                  self->boat.x + layout->boat_length / 2,
-                  self->boat.y + 0.35 * layout->boat_height };
+  const FmHull *hull = &layout->hulls[boat];
+  const FmPoint feet = self->boats[boat].feet;
+
+  return (FmBox){ feet.x - hull->length / 2, feet.y - 0.32 * layout->berth_size,
+                  feet.x + hull->length / 2,
+                  feet.y + MAX (0.1, hull->vessel->below - 0.2) * layout->berth_size };
+}
+
+FmBox
+fm_scene_frame_get_boat_bounds (const FmSceneFrame *self, const FmSceneLayout *layout, guint boat)
+{
+  FmBox box = fm_scene_frame_get_boat_box (self, layout, boat);
+
+  box.top = self->boats[boat].feet.y - layout->hulls[boat].vessel->above * layout->berth_size;
+  return box;
+}
+
+int
+fm_scene_frame_find_boat (const FmSceneFrame *self, const FmSceneLayout *layout, FmPoint point)
+{
+  for (guint boat = layout->n_boats; boat-- > 0;)
+    if (fm_box_contains (fm_scene_frame_get_boat_box (self, layout, boat), point))
+      return (int) boat;
+  for (guint boat = layout->n_boats; boat-- > 0;)
+    if (fm_box_contains (fm_scene_frame_get_boat_bounds (self, layout, boat), point))
+      return (int) boat;
+  return -1;
 }

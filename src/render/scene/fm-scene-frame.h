@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "fm-scene-layout.h"
-#include "fm-scene-moment.h"
+#include "fm-readings.h"
 #include "fm-sprite.h"
+#include "fm-voyage.h"
 
 G_BEGIN_DECLS
 
@@ -26,6 +26,7 @@ typedef struct
   double tilt;
   int facing;
   gboolean is_seated;
+  gboolean is_pilot; /* works the boat: the move's pilot, or else the first of the crew who rows */
   gboolean is_at_fault;
   FmMood mood;
   double lunge; /* from 1, at whom it faces, to -1, back from them */
@@ -34,11 +35,9 @@ typedef struct
 typedef struct
 {
   GArray *poses; /* of FmPose, in the order of the places and the spots; then the crew */
-  FmPoint boat;
-  double boat_tilt;
-  int heading;
-  double speed; /* from 0 to 1 */
-  FmPoint torch;
+  FmBoatPose boats[FM_MAX_BOATS];
+  guint active; /* the boat that the crew is in */
+  FmReadings readings;
   double tide;        /* how far the water has moved; 1 looks like 0 */
   guint faulty_place; /* or FM_ANY_PLACE */
   double cheer;       /* how far a celebration has got, from 0 to 1 */
@@ -55,20 +54,19 @@ void fm_scene_frame_cheer (FmSceneFrame *self, double fraction);
 
 /* With its badges and its name. */
 FmBox fm_pose_get_box (const FmPose *self, const FmSceneLayout *layout);
-FmBox fm_scene_frame_get_boat_box (const FmSceneFrame *self, const FmSceneLayout *layout);
+/* Its hull, without what stands above the crew's feet. */
+FmBox fm_scene_frame_get_boat_box (const FmSceneFrame *self, const FmSceneLayout *layout,
+                                   guint boat);
+/* All of it, with the room that its crew takes. */
+FmBox fm_scene_frame_get_boat_bounds (const FmSceneFrame *self, const FmSceneLayout *layout,
+                                      guint boat);
+/* The boat at @point, or -1. A hull goes before the room above another. */
+int fm_scene_frame_find_boat (const FmSceneFrame *self, const FmSceneLayout *layout, FmPoint point);
 
 static inline FmPose *
 fm_scene_frame_get_pose (const FmSceneFrame *self, guint index)
 {
   return &g_array_index (self->poses, FmPose, index);
-}
-
-/* Starts and ends gently, and is flat outside 0 to 1. */
-static inline double
-fm_ease (double t)
-{
-  t = CLAMP (t, 0, 1);
-  return t * t * (3 - 2 * t);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmSceneFrame, fm_scene_frame_free)

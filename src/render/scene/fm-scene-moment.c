@@ -22,7 +22,9 @@ fm_scene_moment_init (FmSceneMoment *self, const FmPath *path, guint step, doubl
       step = length - 1;
       fraction = FM_MIDSTREAM;
     }
-  *self = (FmSceneMoment){ .state = fm_path_dup_state (path, step) };
+  *self = (FmSceneMoment){ .state = fm_path_dup_state (path, step),
+                           .is_timed = fm_crossing_is_timed (fm_path_get_puzzle (path)),
+                           .elapsed = fm_path_get_elapsed (path, step) };
   if (step < length && fraction > 0)
     {
       self->move = fm_move_ref (fm_path_get_move (path, step));

@@ -21,6 +21,8 @@ typedef struct
   FmMove *move; /* or NULL */
   double t;
   gboolean ends_path; /* no move comes after it */
+  gboolean is_timed;  /* and so it knows the time that has elapsed before the move */
+  gint64 elapsed;
 } FmSceneMoment;
 
 /* The moment at @fraction of the move after @step. A last move that breaks a rule aboard never
@@ -28,6 +30,34 @@ typedef struct
 void fm_scene_moment_init (FmSceneMoment *self, const FmPath *path, guint step, double fraction);
 void fm_scene_moment_clear (FmSceneMoment *self);
 FmFault fm_scene_moment_judge (const FmSceneMoment *self);
+
+/* How much of its way a boat has sailed at @t, and how far its landing has got: from 0 to 1. */
+static inline double
+fm_crossing_get_sailed (double t)
+{
+  return CLAMP ((t - FM_BOARDED) / (FM_ARRIVED - FM_BOARDED), 0, 1);
+}
+
+static inline double
+fm_crossing_get_landed (double t)
+{
+  return CLAMP ((t - FM_ARRIVED) / (1 - FM_ARRIVED), 0, 1);
+}
+
+/* Whether the puzzle is about how long its crossings take. */
+static inline gboolean
+fm_crossing_is_timed (const FmPuzzle *puzzle)
+{
+  return puzzle->objective == FM_OBJECTIVE_TIME || puzzle->deadline != FM_NO_LIMIT;
+}
+
+/* Starts and ends gently, and is flat outside 0 to 1. */
+static inline double
+fm_ease (double t)
+{
+  t = CLAMP (t, 0, 1);
+  return t * t * (3 - 2 * t);
+}
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmSceneMoment, fm_scene_moment_clear)
 

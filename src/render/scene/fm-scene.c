@@ -1,9 +1,12 @@
 /* A frame is a backdrop, which is kept as a bitmap, and over it the little that moves: ripples, the
- * vessel and the actors, from the farthest to the nearest. */
+ * boats and the actors, from the farthest to the nearest, and then the dashboard. */
 
 #include "fm-scene.h"
 
 #include "fm-actor-looks.h"
+#include "fm-backdrop.h"
+#include "fm-dashboard.h"
+#include "fm-fleet.h"
 #include "fm-jetties.h"
 #include "fm-land.h"
 
@@ -14,13 +17,25 @@ struct FmScene
 {
   FmActorLooks *looks;
   FmSceneLayout *layout;
-  FmJetties jetties;
+  FmSpriteCache *sprites;
   GArray *ripples;
-  gboolean has_sky;
-  cairo_surface_t *backdrop;
-  double bitmap_scale;
-  cairo_surface_t *recording; /* the backdrop, for vector formats */
+  gboolean is_dark; /* on a turn that is neither day nor night */
+
+  /* By day, and by night. */
+  FmPalette palettes[2];
+  FmSceneKit kits[2];
+  FmBackdrop backdrops[2];
 };
+
+/* One frame as it is being painted. */
+typedef struct
+{
+  const FmActorLooks *looks;
+  const FmSceneKit *kit;
+  cairo_t *cr;
+  const FmSceneFrame *frame;
+  FmSceneLayers layers;
+} Painting;
 
 FmScene *
 fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double width, double height)
@@ -30,25 +45,26 @@ fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double wi
   self->looks = fm_actor_looks_new (puzzle, sprites);
   self->layout =
       fm_scene_layout_new (puzzle, MAX (width, 16), MAX (height, 16), self->looks->has_labels);
-  self->jetties = (FmJetties){
-    .layout = self->layout,
-    .palette =
-        fm_palette_get (theme == FM_THEME_DARK || puzzle->boats[0].vessel == FM_VESSEL_BRIDGE),
-    .sprites = fm_sprite_cache_ref (sprites),
-    .typesetter = self->looks->typesetter,
-  };
-  self->has_sky = TRUE;
+  self->sprites = fm_sprite_cache_ref (sprites);
   self->ripples = fm_land_find_ripples (self->layout);
+  self->is_dark = theme == FM_THEME_DARK || self->layout->hulls[0].vessel->is_walked;
+  for (int is_night = 0; is_night < 2; is_night++)
+    {
+      self->palettes[is_night] = fm_land_get_palette (puzzle->scenery, is_night);
+      self->kits[is_night] =
+          (FmSceneKit){ self->layout, &self->palettes[is_night], sprites, self->looks->typesetter };
+      self->backdrops[is_night] = (FmBackdrop){ &self->kits[is_night], .has_sky = TRUE };
+    }
   return self;
 }
 
 void
 fm_scene_free (FmScene *self)
 {
-  g_clear_pointer (&self->backdrop, cairo_surface_destroy);
-  g_clear_pointer (&self->recording, fm_recording_free);
+  fm_backdrop_clear (&self->backdrops[0]);
+  fm_backdrop_clear (&self->backdrops[1]);
   g_array_unref (self->ripples);
-  fm_sprite_cache_unref (self->jetties.sprites);
+  fm_sprite_cache_unref (self->sprites);
   fm_scene_layout_free (self->layout);
   fm_actor_looks_free (self->looks);
   g_free (self);
@@ -57,7 +73,7 @@ fm_scene_free (FmScene *self)
 void
 fm_scene_leave_out_sky (FmScene *self)
 {
-  self->has_sky = FALSE;
+  self->backdrops[0].has_sky = self->backdrops[1].has_sky = FALSE;
 }
 
 void
@@ -82,84 +98,7 @@ fm_scene_get_layout (FmScene *self)
 FmBox
 fm_scene_get_sign (FmScene *self, guint place)
 {
-  return fm_jetties_get_sign (&self->jetties, place);
-}
-
-static void
-reset_pen (cairo_t *cr)
-{
-  cairo_new_path (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-}
-
-static void
-draw_backdrop (FmScene *self, cairo_surface_t *surface, double scale)
-{
-  const FmSceneLayout *layout = self->layout;
-  g_autoptr (cairo_t) cr = cairo_create (surface);
-
-  cairo_scale (cr, scale, scale);
-  reset_pen (cr);
-  if (self->has_sky)
-    fm_paint_sky (cr, self->jetties.palette, layout->width, layout->horizon, layout->unit);
-  fm_land_paint (cr, layout, self->jetties.palette);
-  fm_jetties_paint (&self->jetties, cr);
-  if (layout->puzzle->boats[0].max_weight != FM_NO_LIMIT)
-    fm_actor_looks_paint_max_weight (self->looks, cr, fm_jetties_get_sprite (&self->jetties),
-                                     layout);
-}
-
-static void
-keep_backdrop (FmScene *self, double scale)
-{
-  g_clear_pointer (&self->backdrop, cairo_surface_destroy);
-  self->bitmap_scale = scale;
-  self->backdrop = cairo_image_surface_create (
-      self->has_sky ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-      (int) ceil (self->layout->width * scale), (int) ceil (self->layout->height * scale));
-  draw_backdrop (self, self->backdrop, scale);
-}
-
-/* A file holds a recording once, however often it is painted. */
-static void
-replay_backdrop (FmScene *self, cairo_t *cr)
-{
-  if (self->recording == NULL)
-    {
-      self->recording = cairo_recording_surface_create (
-          CAIRO_CONTENT_COLOR_ALPHA,
-          &(cairo_rectangle_t){ 0, 0, self->layout->width, self->layout->height });
-      draw_backdrop (self, self->recording, 1);
-    }
-  cairo_set_source_surface (cr, self->recording, 0, 0);
-  cairo_paint (cr);
-}
-
-static void
-paint_backdrop (FmScene *self, cairo_t *cr)
-{
-  cairo_matrix_t m;
-  double device_scale;
-
-  if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
-    {
-      replay_backdrop (self, cr);
-      return;
-    }
-
-  cairo_get_matrix (cr, &m);
-  cairo_surface_get_device_scale (cairo_get_target (cr), &device_scale, &device_scale);
-  if (self->bitmap_scale != m.xx * device_scale)
-    keep_backdrop (self, m.xx * device_scale);
-
-  cairo_save (cr);
-  cairo_identity_matrix (cr);
-  cairo_scale (cr, 1 / device_scale, 1 / device_scale);
-  cairo_set_source_surface (cr, self->backdrop, round (m.x0 * device_scale),
-                            round (m.y0 * device_scale));
-  cairo_paint (cr);
-  cairo_restore (cr);
+  return fm_jetties_get_sign (&self->kits[0], place);
 }
 
 static int
@@ -172,48 +111,61 @@ compare_depths (gconstpointer a, gconstpointer b)
 }
 
 static void
-paint_boat (FmScene *self, cairo_t *cr, const FmSceneFrame *frame, const GPtrArray *crew)
+paint_boat (const Painting *self, guint boat, const GPtrArray *crew)
 {
-  for (guint i = 0; i < crew->len; i++)
-    fm_actor_looks_paint_shadow (self->looks, cr, crew->pdata[i], self->jetties.palette);
-  for (guint i = 0; i < crew->len; i++)
-    fm_actor_looks_paint_body (self->looks, cr, crew->pdata[i]);
-  if (self->layout->puzzle->boats[0].vessel != FM_VESSEL_BRIDGE)
-    fm_jetties_paint_before (&self->jetties, cr, frame);
-  for (guint i = 0; i < crew->len; i++)
-    fm_actor_looks_paint_badges (self->looks, cr, crew->pdata[i], self->layout);
+  const guint n_aboard = boat == self->frame->active ? crew->len : 0;
+
+  if (self->layers & FM_SCENE_BOATS_BEHIND)
+    fm_fleet_paint_behind (self->kit, self->cr, self->frame, boat);
+  for (guint i = 0; i < n_aboard; i++)
+    fm_actor_looks_paint_shadow (self->looks, self->cr, crew->pdata[i], self->kit->palette);
+  for (guint i = 0; i < n_aboard; i++)
+    fm_actor_looks_paint_body (self->looks, self->cr, crew->pdata[i]);
+  if (self->layers & FM_SCENE_BOATS_BEFORE)
+    fm_fleet_paint_before (self->kit, self->cr, self->frame, boat);
+  for (guint i = 0; i < n_aboard; i++)
+    fm_actor_looks_paint_badges (self->looks, self->cr, crew->pdata[i], self->kit->layout);
 }
 
-/* The boat lies in its lane, so it comes between those who stand behind that and the rest. */
-static void
-paint_poses (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
+/* Paints those of the @standing from @first on whose feet are above @y, and returns the next. */
+static guint
+paint_standing (const Painting *self, const GPtrArray *standing, guint first, double y)
 {
-  const double lane = self->layout->places[0].dock.y - 0.35 * self->layout->berth_size;
+  for (; first < standing->len && ((const FmPose *) standing->pdata[first])->feet.y < y; first++)
+    {
+      fm_actor_looks_paint_body (self->looks, self->cr, standing->pdata[first]);
+      fm_actor_looks_paint_badges (self->looks, self->cr, standing->pdata[first],
+                                   self->kit->layout);
+    }
+  return first;
+}
+
+/* Each boat lies in its lane, so it comes between those who stand behind that and the rest. */
+static void
+paint_poses (const Painting *self)
+{
+  const FmSceneLayout *layout = self->kit->layout;
   g_autoptr (GPtrArray) crew = g_ptr_array_new ();
-  g_autoptr (GPtrArray) others = g_ptr_array_new ();
-  guint n_behind = 0;
+  g_autoptr (GPtrArray) standing = g_ptr_array_new ();
+  guint next = 0;
 
-  for (guint i = 0; i < frame->poses->len; i++)
+  for (guint i = 0; (self->layers & FM_SCENE_ACTORS) && i < self->frame->poses->len; i++)
     {
-      FmPose *pose = fm_scene_frame_get_pose (frame, i);
+      FmPose *pose = fm_scene_frame_get_pose (self->frame, i);
 
-      g_ptr_array_add (pose->is_seated ? crew : others, pose);
+      g_ptr_array_add (pose->is_seated ? crew : standing, pose);
       if (!pose->is_seated)
-        fm_actor_looks_paint_shadow (self->looks, cr, pose, self->jetties.palette);
-      n_behind += !pose->is_seated && pose->feet.y < lane;
+        fm_actor_looks_paint_shadow (self->looks, self->cr, pose, self->kit->palette);
     }
-  g_ptr_array_sort (others, compare_depths);
-  for (guint i = 0; i <= others->len; i++)
+  g_ptr_array_sort (standing, compare_depths);
+  for (guint boat = 0; boat < layout->n_boats; boat++)
     {
-      if (i == n_behind)
-        paint_boat (self, cr, frame, crew);
-      if (i == others->len)
-        break;
-      fm_actor_looks_paint_body (self->looks, cr, others->pdata[i]);
-      fm_actor_looks_paint_badges (self->looks, cr, others->pdata[i], self->layout);
+      const double lane = layout->places[0].moorings[boat].dock.y - 0.35 * layout->berth_size;
+
+      next = paint_standing (self, standing, next, layout->is_upright ? 0 : lane);
+      paint_boat (self, boat, crew);
     }
-  if (self->layout->puzzle->boats[0].vessel == FM_VESSEL_BRIDGE)
-    fm_jetties_paint_before (&self->jetties, cr, frame);
+  paint_standing (self, standing, next, INFINITY);
 }
 
 static void
@@ -237,28 +189,52 @@ paint_confetti (const FmSceneLayout *layout, cairo_t *cr, double cheer)
     }
 }
 
-void
-fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
+static void
+paint_overlays (const Painting *self)
 {
-  cairo_save (cr);
-  reset_pen (cr);
-  cairo_rectangle (cr, 0, 0, self->layout->width, self->layout->height);
-  cairo_clip (cr);
+  const FmSceneFrame *frame = self->frame;
 
-  paint_backdrop (self, cr);
-  fm_land_paint_ripples (cr, self->layout, self->jetties.palette, self->ripples, frame->tide);
-  fm_jetties_paint_behind (&self->jetties, cr, frame);
-  paint_poses (self, cr, frame);
+  fm_dashboard_paint (self->kit, self->cr, &frame->readings);
   if (frame->faulty_place < FM_ABOARD)
     {
-      const FmBox sign = fm_scene_get_sign (self, frame->faulty_place);
+      const FmBox sign = fm_jetties_get_sign (self->kit, frame->faulty_place);
 
-      fm_actor_looks_paint_alarm (self->looks, cr, (FmPoint){ sign.right, sign.top },
+      fm_actor_looks_paint_alarm (self->looks, self->cr, (FmPoint){ sign.right, sign.top },
                                   0.75 * (sign.bottom - sign.top));
     }
   if (frame->cheer > 0 && frame->cheer < 1)
-    paint_confetti (self->layout, cr, frame->cheer);
+    paint_confetti (self->kit->layout, self->cr, frame->cheer);
+}
+
+void
+fm_scene_paint_layers (FmScene *self, cairo_t *cr, const FmSceneFrame *frame, FmSceneLayers layers)
+{
+  const double darkness =
+      fm_readings_get_darkness (&frame->readings, self->layout->puzzle, self->is_dark);
+  const Painting painting = { self->looks, &self->kits[darkness > 0.5], cr, frame, layers };
+
+  cairo_save (cr);
+  fm_scene_kit_reset_pen (cr);
+  cairo_rectangle (cr, 0, 0, self->layout->width, self->layout->height);
+  cairo_clip (cr);
+  if (layers & FM_SCENE_BACKDROP)
+    {
+      if (darkness < 1)
+        fm_backdrop_paint (&self->backdrops[0], cr, 1);
+      if (darkness > 0)
+        fm_backdrop_paint (&self->backdrops[1], cr, darkness);
+      fm_land_paint_ripples (cr, self->layout, painting.kit->palette, self->ripples, frame->tide);
+    }
+  paint_poses (&painting);
+  if (layers & FM_SCENE_OVERLAYS)
+    paint_overlays (&painting);
   cairo_restore (cr);
+}
+
+void
+fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
+{
+  fm_scene_paint_layers (self, cr, frame, FM_SCENE_EVERYTHING);
 }
 
 void
@@ -267,4 +243,27 @@ fm_scene_paint (FmScene *self, cairo_t *cr, const FmSceneMoment *moment)
   g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (self->layout, moment);
 
   fm_scene_paint_frame (self, cr, frame);
+}
+
+GStrv
+fm_scene_list_warnings (FmSpriteCache *sprites, const FmPuzzle *puzzle)
+{
+  g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
+  g_auto (GStrv) of_actors = fm_sprite_cache_list_warnings (sprites, puzzle);
+
+  g_strv_builder_addv (warnings, (const char **) of_actors);
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (fm_vessel_art_is_foreign (&puzzle->boats[i]))
+        fm_sprite_cache_lookup (sprites, puzzle->boats[i].picture, puzzle->folder, &error);
+      if (error == NULL)
+        continue;
+
+      g_autofree char *warning = g_strdup_printf ("%s A %s stands in for it.", error->message,
+                                                  fm_vessel_art_get_usual (puzzle->scenery)->name);
+      g_strv_builder_add (warnings, warning);
+    }
+  return g_strv_builder_end (warnings);
 }

@@ -10,7 +10,19 @@ G_BEGIN_DECLS
 
 typedef struct FmScene FmScene;
 
-/* It is night in the dark theme, and wherever a torch is carried over a bridge. */
+/* What a picture is made of, from the back. The parts of a boat lie on either side of its crew. */
+typedef enum
+{
+  FM_SCENE_BACKDROP = 1 << 0, /* all that stands still, and the ripples */
+  FM_SCENE_BOATS_BEHIND = 1 << 1,
+  FM_SCENE_ACTORS = 1 << 2,
+  FM_SCENE_BOATS_BEFORE = 1 << 3,
+  FM_SCENE_OVERLAYS = 1 << 4, /* the dashboard, alarms and confetti */
+  FM_SCENE_EVERYTHING = (1 << 5) - 1,
+} FmSceneLayers;
+
+/* It is night in the dark theme, and wherever a torch is carried over a bridge, unless the turn is
+ * named day or night. */
 FmScene *fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double width,
                        double height);
 void fm_scene_free (FmScene *self);
@@ -24,10 +36,15 @@ FmSceneLayout *fm_scene_get_layout (FmScene *self);
 /* The board with a place's name. */
 FmBox fm_scene_get_sign (FmScene *self, guint place);
 
-/* Both cover the rectangle from the origin to the scene's size, which @cr may scale but not turn.
+/* Each covers the rectangle from the origin to the scene's size, which @cr may scale but not turn.
  */
 void fm_scene_paint (FmScene *self, cairo_t *cr, const FmSceneMoment *moment);
 void fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmSceneFrame *frame);
+void fm_scene_paint_layers (FmScene *self, cairo_t *cr, const FmSceneFrame *frame,
+                            FmSceneLayers layers);
+
+/* A sentence for each actor and each boat whose picture cannot be shown. */
+GStrv fm_scene_list_warnings (FmSpriteCache *sprites, const FmPuzzle *puzzle);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmScene, fm_scene_free)
 

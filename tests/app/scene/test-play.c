@@ -161,15 +161,15 @@ test_dragging (FmAppTest *test)
   const FmPose lion = fm_scene_test_find (test, "lion", WEST);
   const FmPoint home = { lion.feet.x, lion.feet.y - 10 };
 
-  fm_scene_test_drag (test, home, (FmPoint){ frame->boat.x, 30 });
+  fm_scene_test_drag (test, home, (FmPoint){ frame->boats[0].feet.x, 30 });
   assert_says (test, "Your turn");
 
   /* It is the lion that was picked up that goes, though all three are alike. */
-  fm_scene_test_drag (test, home, frame->boat);
+  fm_scene_test_drag (test, home, frame->boats[0].feet);
   assert_says (test, "Ready to cross to the east bank.");
   g_assert_cmpfloat (fm_scene_test_find (test, "lion", WEST).feet.x, >, lion.feet.x);
 
-  fm_scene_test_drag (test, (FmPoint){ frame->boat.x, frame->boat.y - 20 }, home);
+  fm_scene_test_drag (test, (FmPoint){ frame->boats[0].feet.x, frame->boats[0].feet.y - 20 }, home);
   assert_says (test, "Your turn");
 
   fm_scene_test_click (test, "lion", WEST);

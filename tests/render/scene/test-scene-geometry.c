@@ -61,7 +61,7 @@ assert_no_overlap (FmScene *scene, const FmSceneMoment *moment)
     }
   assert_apart (layout, boxes);
   g_array_set_size (boxes, boxes->len - n_crew);
-  add_box (boxes, fm_scene_frame_get_boat_box (frame, layout));
+  add_box (boxes, fm_scene_frame_get_boat_box (frame, layout, frame->active));
   assert_apart (layout, boxes);
 }
 
@@ -119,7 +119,8 @@ assert_seamless (const FmSceneLayout *layout, const FmPath *path, guint step)
       layout, &(FmSceneMoment){ .state = before, .move = fm_path_get_move (path, step), .t = 1 });
   g_autoptr (FmSceneFrame) next = fm_scene_frame_new (layout, &(FmSceneMoment){ .state = after });
 
-  g_assert_cmpfloat (fm_point_distance (end->boat, next->boat), <, SLACK);
+  g_assert_cmpfloat (
+      fm_point_distance (end->boats[end->active].feet, next->boats[end->active].feet), <, SLACK);
   g_assert_cmpuint (end->poses->len, ==, next->poses->len);
   for (guint i = 0; i < end->poses->len; i++)
     {

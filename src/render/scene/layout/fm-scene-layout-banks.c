@@ -2,12 +2,12 @@
  * width and of the height, where a tall picture counts only a band of its height and gives the rest
  * to the sky and the foreground. They describe the left bank; the right one mirrors it. */
 
-#include "fm-cast.h"
 #include "fm-scene-layout-private.h"
 
 #define MIN_ASPECT 1.65
-#define SMALLEST_ACTOR 24.0
-#define MAX_BERTHS 6
+#define SQUEEZE 0.07    /* of the land, for each boat after the first */
+#define LANE_PITCH 0.62 /* as a share of what would keep two boats from overlapping */
+#define NEARER 1.3      /* how much larger the crew may be than those ashore */
 
 typedef struct
 {
@@ -17,8 +17,8 @@ typedef struct
   double largest;
   double largest_crowd;
 
-  double jetty; /* where it leaves the bank */
-  double lane;  /* the height of the crew's heads */
+  double jetty;    /* its length */
+  double lanes[2]; /* from the top of the first boat to the bottom of the last */
   double largest_berth;
   double crew_length;
 
@@ -34,7 +34,7 @@ static const Plan plans[] = {
   { /* a river */
     .horizon = 0.31, .yard = { 0.025, 0.385, 0.33, 0.68 }, .sign = { 0.01, 0.765, 0.15, 0.83 },
     .largest = 0.215, .largest_crowd = 0.36,
-    .jetty = 0.175, .lane = 0.685, .largest_berth = 0.185, .crew_length = 0.27,
+    .jetty = 0.052, .lanes = { 0.685, 1 }, .largest_berth = 0.185, .crew_length = 0.27,
     .shore = { { 0.475, 0.31 }, { 0.44, 0.34 }, { 0.425, 0.40 }, { 0.385, 0.475 },
                { 0.372, 0.58 }, { 0.345, 0.69 }, { 0.275, 0.755 }, { 0.205, 0.815 },
                { 0.185, 0.91 }, { 0.135, 1 } },
@@ -43,7 +43,7 @@ static const Plan plans[] = {
   { /* one island */
     .horizon = 0.27, .yard = { 0.012, 0.345, 0.235, 0.66 }, .sign = { 0.008, 0.70, 0.15, 0.76 },
     .largest = 0.185, .largest_crowd = 0.30,
-    .jetty = 0.125, .lane = 0.68, .largest_berth = 0.15, .crew_length = 0.17,
+    .jetty = 0.038, .lanes = { 0.68, 1 }, .largest_berth = 0.15, .crew_length = 0.17,
     .islands = 0.305, .island_rows = { 0.40 }, .island_depth = 0.16,
     .shore = { { 0.34, 0.27 }, { 0.285, 0.295 }, { 0.275, 0.35 }, { 0.256, 0.45 },
                { 0.265, 0.57 }, { 0.248, 0.675 }, { 0.195, 0.74 }, { 0.15, 0.80 },
@@ -53,7 +53,7 @@ static const Plan plans[] = {
   { /* two islands */
     .horizon = 0.27, .yard = { 0.01, 0.345, 0.178, 0.66 }, .sign = { 0.008, 0.70, 0.135, 0.76 },
     .largest = 0.17, .largest_crowd = 0.28,
-    .jetty = 0.11, .lane = 0.68, .largest_berth = 0.14, .crew_length = 0.15,
+    .jetty = 0.033, .lanes = { 0.68, 1 }, .largest_berth = 0.14, .crew_length = 0.15,
     .islands = 0.215, .island_rows = { 0.385 }, .island_depth = 0.18,
     .shore = { { 0.28, 0.27 }, { 0.225, 0.295 }, { 0.208, 0.35 }, { 0.193, 0.45 },
                { 0.20, 0.57 }, { 0.193, 0.675 }, { 0.165, 0.745 }, { 0.13, 0.805 },
@@ -63,7 +63,7 @@ static const Plan plans[] = {
   { /* islands on both sides of the lane */
     .horizon = 0.17, .yard = { 0.008, 0.30, 0.122, 0.80 }, .sign = { 0.006, 0.85, 0.122, 0.91 },
     .largest = 0.125, .largest_crowd = 0.125,
-    .jetty = 0.128, .lane = 0.47, .largest_berth = 0.115, .crew_length = 0.125,
+    .jetty = 0.038, .lanes = { 0.47, 0.66 }, .largest_berth = 0.115, .crew_length = 0.125,
     .islands = 0.155, .island_rows = { 0.255, 0.785 }, .island_depth = 0.108,
     .shore = { { 0.21, 0.17 }, { 0.16, 0.195 }, { 0.138, 0.26 }, { 0.134, 0.38 },
                { 0.15, 0.48 }, { 0.138, 0.59 }, { 0.146, 0.69 }, { 0.132, 0.81 },
@@ -79,11 +79,22 @@ typedef struct
   const Plan *plan;
   double top; /* of the band */
   double band;
+  double squeeze; /* the land gives up some of its depth to the lanes of several boats */
 } Builder;
 
 static FmPoint
 locate (const Builder *self, double x, double y)
 {
+  const double *lanes = self->plan->lanes;
+  const double near = lanes[0] * self->squeeze;
+  const double far = 1 - (1 - lanes[1]) * self->squeeze;
+
+  if (y <= lanes[0])
+    y *= self->squeeze;
+  else if (y >= lanes[1])
+    y = 1 - (1 - y) * self->squeeze;
+  else
+    y = near + (far - near) * (y - lanes[0]) / (lanes[1] - lanes[0]);
   return (FmPoint){ x * self->layout->width, self->top + y * self->band };
 }
 
@@ -110,10 +121,12 @@ lay_out_bank (const Builder *self, FmGround *bank, int facing)
                      locate (self, edge + facing * plan->yard.right, plan->yard.bottom));
   bank->sign = span (locate (self, edge + facing * plan->sign.left, plan->sign.top),
                      locate (self, edge + facing * plan->sign.right, plan->sign.bottom));
+  bank->sign.bottom = bank->sign.top + (plan->sign.bottom - plan->sign.top) * self->band;
   for (guint i = 0; i < FM_SHORE_POINTS; i++)
     bank->shore[i] =
         locate (self, edge + facing * plan->shore[i].x + plan->bends[i], plan->shore[i].y);
   bank->shore[FM_SHORE_POINTS - 1].y = self->layout->height + 0.03 * self->band;
+  bank->back = (FmPoint){ bank->shore[1].x, self->layout->horizon };
 }
 
 /* Between an ellipse and a rectangle, so that the corners of the yard are dry. */
@@ -166,179 +179,136 @@ lay_out_island (const Builder *self, guint place)
   island->sign.bottom += get_sign_height (self);
 }
 
-static guint64
-count_largest_crew (const FmPuzzle *puzzle)
+/* How many berths lie between the top of the lanes and the feet in @boat. */
+static double
+get_lane_depth (const FmSceneLayout *layout, guint boat)
 {
-  gint64 lightest = G_MAXINT64;
-  guint64 heads = 0;
+  double depth = layout->hulls[0].vessel->above;
 
-  for (guint i = 0; i < puzzle->n_actors; i++)
-    {
-      heads += fm_cast_count (puzzle, i);
-      lightest = MIN (lightest, puzzle->actors[i].values[FM_PROPERTY_WEIGHT]);
-    }
-  if (lightest > 0)
-    heads = MIN (heads, (guint64) (puzzle->boats[0].max_weight / lightest));
-  return MIN (heads, (guint64) puzzle->boats[0].seats);
+  for (guint i = 1; i <= boat; i++)
+    depth += LANE_PITCH * (layout->hulls[i - 1].vessel->below + layout->hulls[i].vessel->above);
+  return depth;
+}
+
+static double
+find_shore (const FmGround *bank, double y)
+{
+  guint i = 1;
+
+  while (i < FM_SHORE_POINTS - 1 && bank->shore[i].y < y)
+    i++;
+
+  const FmPoint a = bank->shore[i - 1];
+  const FmPoint b = bank->shore[i];
+  return fm_point_mix (a, b, CLAMP ((y - a.y) / (b.y - a.y), 0, 1)).x;
 }
 
 static void
-build_boat (const Builder *self, double smallest)
-{
-  FmSceneLayout *layout = self->layout;
-  const double room = self->plan->crew_length * layout->width;
-  const double largest = MAX (smallest, MIN (layout->size, self->plan->largest_berth * self->band));
-  const guint n_fit = MIN (MAX_BERTHS, (guint) (room / MAX (smallest, 0.6 * largest)));
-
-  layout->n_berths = MAX (2, MIN (count_largest_crew (layout->puzzle), n_fit));
-  layout->berth_size = MIN (largest, room / layout->n_berths);
-  layout->group_size = largest;
-  layout->boat_length = layout->n_berths * layout->berth_size * 256 / 196;
-  layout->boat_height = MAX (0.8 * layout->berth_size, layout->boat_length * 96 / 256 / 1.7);
-}
-
-static void
-moor_at_bank (const Builder *self, FmGround *bank, double lane)
+moor_at_bank (const Builder *self, FmGround *bank, guint boat, double lane)
 {
   const FmSceneLayout *layout = self->layout;
-  const double edge = bank->facing > 0 ? 0 : layout->width;
-  const double jetty = self->plan->jetty * layout->width;
-  const gboolean is_bridge = layout->puzzle->boats[0].vessel == FM_VESSEL_BRIDGE;
-  const double tip = 1.3 * jetty;
+  const FmHull *hull = &layout->hulls[boat];
+  const double jetty = find_shore (bank, lane) - bank->facing * 0.016 * layout->width;
+  const double tip = jetty + bank->facing * self->plan->jetty * layout->width;
 
-  bank->jetty = (FmPoint){ edge + bank->facing * jetty, lane };
-  bank->tip = (FmPoint){ edge + bank->facing * (is_bridge ? jetty : tip), lane };
-  bank->dock = (FmPoint){ edge + bank->facing * (tip + 0.48 * layout->boat_length), lane };
+  bank->moorings[boat] = (FmMooring){
+    .jetty = { jetty, lane },
+    .tip = { hull->vessel->is_walked ? jetty : tip, lane },
+    .dock = { tip + bank->facing * 0.48 * hull->length, lane },
+  };
 }
 
-/* Jetties are spaced as evenly along the lane as the islands allow. A sign makes way for one. */
+/* Jetties are spaced as evenly along the lanes as the islands allow, and reach only the nearest
+ * lane. A sign makes way for one. */
 static void
-moor_at_island (const Builder *self, guint place, double lane)
+moor_at_island (const Builder *self, guint place)
 {
   FmSceneLayout *layout = self->layout;
   FmGround *island = &layout->places[place];
   const guint last = layout->puzzle->n_places - 1;
+  const FmMooring *lanes = layout->places[0].moorings;
   const double inset = 0.16 * (island->yard.right - island->yard.left);
   const double even =
-      fm_point_mix (layout->places[0].dock, layout->places[last].dock, (double) place / last).x;
+      fm_point_mix (lanes[0].dock, layout->places[last].moorings[0].dock, (double) place / last).x;
   const double x = CLAMP (even, island->yard.left + inset, island->yard.right - inset);
   const double gap = 0.36 * layout->berth_size;
+  const gboolean is_behind = island->yard.top < lanes[0].dock.y;
+  const double jetty =
+      is_behind ? island->yard.bottom + 0.015 * self->band : island->yard.top - 0.015 * self->band;
+  const double tip = is_behind ? lanes[0].dock.y - 0.3 * layout->berth_size
+                               : lanes[layout->n_boats - 1].dock.y + 0.3 * layout->berth_size;
 
-  island->dock = (FmPoint){ x, lane };
-  if (island->yard.top > lane)
-    {
-      island->jetty = (FmPoint){ x, island->yard.top - 0.015 * self->band };
-      island->tip = (FmPoint){ x, lane + 0.3 * layout->berth_size };
-      return;
-    }
-  island->jetty = (FmPoint){ x, island->yard.bottom + 0.015 * self->band };
-  island->tip = (FmPoint){ x, lane - 0.3 * layout->berth_size };
-  if (x - island->sign.left > island->sign.right - x + 1)
+  for (guint boat = 0; boat < layout->n_boats; boat++)
+    island->moorings[boat] = (FmMooring){ { x, jetty }, { x, tip }, { x, lanes[boat].dock.y } };
+  if (is_behind && x - island->sign.left > island->sign.right - x + 1)
     island->sign.right = x - gap;
-  else
+  else if (is_behind)
     island->sign.left = x + gap;
 }
 
+/* Whether the boat may leave its lane, to show which route it takes. */
+static gboolean
+can_swerve (const Builder *self)
+{
+  const FmSceneLayout *layout = self->layout;
+
+  return layout->puzzle->n_places > 2 && self->plan->island_rows[1] == 0 && layout->n_boats == 1
+         && !layout->hulls[0].vessel->is_walked && !layout->hulls[0].vessel->is_hung;
+}
+
 static void
-moor (const Builder *self)
+moor (const Builder *self, double smallest)
 {
   FmSceneLayout *layout = self->layout;
   const guint last = layout->puzzle->n_places - 1;
-  const double lane = locate (self, 0, self->plan->lane).y + layout->group_size;
-  const double below =
-      layout->height - lane - MAX (0.56 * layout->boat_height, layout->label_height);
+  const double below = layout->hulls[layout->n_boats - 1].vessel->below;
+  const double top = locate (self, 0, self->plan->lanes[0]).y;
+  const double room = locate (self, 0, self->plan->lanes[1]).y - top;
+  const double size =
+      MAX (smallest, MIN (self->plan->largest_berth * self->band,
+                          room / (get_lane_depth (layout, layout->n_boats - 1) + below)));
 
-  moor_at_bank (self, &layout->places[0], lane);
-  moor_at_bank (self, &layout->places[last], lane);
+  fm_scene_layout_build_boats (layout, smallest, MIN (size, NEARER * layout->size),
+                               self->plan->crew_length * layout->width);
+  for (guint boat = 0; boat < layout->n_boats; boat++)
+    {
+      const double lane = top
+                          + MIN (size, MAX (room, 2 * smallest)
+                                           / (get_lane_depth (layout, layout->n_boats - 1) + below))
+                                * get_lane_depth (layout, boat);
+
+      moor_at_bank (self, &layout->places[0], boat, lane);
+      moor_at_bank (self, &layout->places[last], boat, lane);
+    }
   for (guint place = 1; place < last; place++)
-    moor_at_island (self, place, lane);
-  if (last > 1 && self->plan->island_rows[1] == 0
-      && layout->puzzle->boats[0].vessel != FM_VESSEL_BRIDGE)
-    layout->sag = CLAMP (below - 2 * layout->unit, 0, 0.1 * self->band);
+    moor_at_island (self, place);
+  if (can_swerve (self))
+    layout->sag = CLAMP (layout->height - layout->places[0].moorings[0].dock.y - 2 * layout->unit
+                             - MAX (below * layout->berth_size, layout->label_height),
+                         0, 0.1 * self->band);
 }
 
-FmSceneLayout *
-fm_scene_layout_new (FmPuzzle *puzzle, double width, double height, gboolean has_labels)
+void
+fm_scene_layout_arrange_banks (FmSceneLayout *self, gboolean has_labels)
 {
-  FmSceneLayout *self = g_new0 (FmSceneLayout, 1);
-  const Plan *plan = &plans[MIN (puzzle->n_places - 2, G_N_ELEMENTS (plans) - 1)];
-  const double band = MIN (height, width / MIN_ASPECT);
-  const Builder builder = { self, plan, 0.72 * (height - band), band };
+  const guint n_places = self->puzzle->n_places;
+  const Plan *plan = &plans[MIN (n_places - 2, G_N_ELEMENTS (plans) - 1)];
+  const double band = MIN (self->height, self->width / MIN_ASPECT);
+  const double squeeze = 1 - SQUEEZE * (self->n_boats - 1);
+  const Builder builder = { self, plan, 0.72 * (self->height - band), band, squeeze };
   const FmSizes sizes = {
-    MIN (SMALLEST_ACTOR, MIN (0.115 * band, 0.06 * width)),
-    plan->largest * band,
-    plan->largest_crowd * band,
+    squeeze * MIN (FM_SMALLEST_ACTOR, MIN (0.115 * band, 0.06 * self->width)),
+    squeeze * plan->largest * band,
+    squeeze * plan->largest_crowd * band,
   };
 
-  self->puzzle = fm_puzzle_ref (puzzle);
-  self->width = width;
-  self->height = height;
   self->unit = band / 340;
   self->horizon = locate (&builder, 0, plan->horizon).y;
-
   lay_out_bank (&builder, &self->places[0], 1);
-  lay_out_bank (&builder, &self->places[puzzle->n_places - 1], -1);
-  for (guint place = 1; place < puzzle->n_places - 1; place++)
+  lay_out_bank (&builder, &self->places[n_places - 1], -1);
+  for (guint place = 1; place < n_places - 1; place++)
     lay_out_island (&builder, place);
   fm_scene_layout_place_cast (self, &sizes, has_labels);
-  build_boat (&builder, sizes.smallest);
-  moor (&builder);
-  return self;
-}
-
-void
-fm_scene_layout_free (FmSceneLayout *self)
-{
-  for (guint i = 0; i < self->puzzle->n_places; i++)
-    g_free (self->places[i].feet);
-  g_array_unref (self->spots);
-  fm_puzzle_unref (self->puzzle);
-  g_free (self);
-}
-
-FmPoint
-fm_scene_layout_sail (const FmSceneLayout *self, guint from, guint to, double fraction)
-{
-  const double reach = fabs ((double) to - from) / (self->puzzle->n_places - 1);
-  FmPoint point = fm_point_mix (self->places[from].dock, self->places[to].dock, fraction);
-
-  point.y += self->sag * reach * reach * 4 * fraction * (1 - fraction);
-  return point;
-}
-
-guint
-fm_scene_layout_find_place (const FmSceneLayout *self, FmPoint point)
-{
-  guint nearest = 0;
-  double least = INFINITY;
-
-  for (guint i = 0; i < self->puzzle->n_places; i++)
-    {
-      const FmBox land = fm_box_union (self->places[i].yard, self->places[i].sign);
-      const FmPoint edge = { CLAMP (point.x, land.left, land.right),
-                             CLAMP (point.y, land.top, land.bottom) };
-
-      if (fm_point_distance (point, edge) < least)
-        {
-          least = fm_point_distance (point, edge);
-          nearest = i;
-        }
-    }
-  return nearest;
-}
-
-void
-fm_scene_layout_swap_spots (FmSceneLayout *self, const FmState *state, guint a, guint b)
-{
-  const FmSpot *spots = &g_array_index (self->spots, FmSpot, 0);
-
-  for (guint place = 0; place < self->puzzle->n_places; place++)
-    if (fm_spot_count (&spots[a], state, place) == fm_spot_count (&spots[b], state, place))
-      {
-        FmPoint *feet = self->places[place].feet;
-        const FmPoint first = feet[a];
-
-        feet[a] = feet[b];
-        feet[b] = first;
-      }
+  moor (&builder, sizes.smallest);
+  fm_scene_layout_shape_coasts (self, self->places[0].moorings[0].dock.y - 0.25 * self->berth_size);
 }

@@ -1,30 +1,49 @@
 /* Where everything in a puzzle's scene goes, at one size.
  *
- * The first and last places are the banks, and the rest are islands. The boat keeps to one lane of
- * open water that passes every jetty, so it never crosses land and never hides anybody. */
+ * The first and last places are the banks, and the rest are islands; or in an upright scene, each
+ * is a floor. Each boat keeps to a lane of its own that passes every place, so it never crosses
+ * land and never hides anybody ashore. */
 
 #pragma once
 
 #include "fm-geometry.h"
 #include "fm-spots.h"
+#include "fm-vessel-art.h"
 
 G_BEGIN_DECLS
 
 #define FM_SHORE_POINTS 10
 
+/* Where one boat calls at one place. */
 typedef struct
 {
-  gboolean is_island;
-  /* A smooth line runs through these: round an island, or down a bank from the horizon. */
-  FmPoint shore[FM_SHORE_POINTS];
-  FmBox yard;    /* where feet may stand */
-  FmBox sign;    /* the room for its name */
   FmPoint jetty; /* where that leaves the land */
   FmPoint tip;   /* and where it ends */
   FmPoint dock;  /* the middle of the boat as it lies here, at the height of the crew's feet */
+} FmMooring;
+
+typedef struct
+{
+  gboolean is_island;
+  /* A line runs through these: round an island, or down a bank from the back. */
+  FmPoint shore[FM_SHORE_POINTS];
+  gboolean is_angular; /* that line is not smoothed */
+  FmPoint back; /* of a bank: how far its props reach from the picture's edge, and their feet */
+  FmBox room;   /* of a floor, which has no shore */
+  FmBox yard;   /* where feet may stand */
+  FmBox sign;   /* the room for its name */
+  FmMooring moorings[FM_MAX_BOATS];
   int facing;    /* the way that those ashore look: 1 for right, -1 for left */
   FmPoint *feet; /* of each spot */
 } FmGround;
+
+typedef struct
+{
+  const FmVesselArt *vessel;
+  guint n_berths;    /* a larger crew is grouped */
+  double group_size; /* the most that a crew grows to where it leaves berths empty */
+  double length;
+} FmHull;
 
 typedef struct
 {
@@ -33,6 +52,10 @@ typedef struct
   double height;
   double unit; /* the scenery's scale: 1 at about 700 by 340 */
   double horizon;
+  FmTerrain terrain;
+  gboolean is_upright;
+  FmBox shaft; /* in an upright scene; empty if its boats hang outside */
+  double roof; /* likewise: the height of what they hang from */
   FmGround places[FM_MAX_PLACES];
 
   GArray *spots;
@@ -40,11 +63,9 @@ typedef struct
   double crowd_size;   /* of a crowd, and of the square that a spot has to itself */
   double label_height; /* the room under that for a name or a badge; 0 if nobody has one */
 
-  guint n_berths; /* a larger crew is grouped */
+  FmHull hulls[FM_MAX_BOATS];
+  guint n_boats;
   double berth_size;
-  double group_size; /* the most that a crew grows to where it leaves berths empty */
-  double boat_length;
-  double boat_height;
   double sag; /* how far towards the viewer the longest route bends */
 } FmSceneLayout;
 
@@ -55,8 +76,9 @@ void fm_scene_layout_free (FmSceneLayout *self);
 /* The height of the badges on an actor of @size. */
 double fm_scene_layout_get_badge_height (double size);
 
-/* Where the boat is when it has gone @fraction of the way. */
-FmPoint fm_scene_layout_sail (const FmSceneLayout *self, guint from, guint to, double fraction);
+/* Where a boat is when it has gone @fraction of the way. */
+FmPoint fm_scene_layout_sail (const FmSceneLayout *self, guint boat, guint from, guint to,
+                              double fraction);
 /* The place that @point lies on or nearest to. */
 guint fm_scene_layout_find_place (const FmSceneLayout *self, FmPoint point);
 

@@ -1,12 +1,16 @@
-/* The land and the water of a scene: all under its sky that nobody built. */
+/* The landscape of a scene: its sky, its places and what lies between them. */
 
 #pragma once
 
+#include "fm-palette.h"
 #include "fm-scene-layout.h"
-#include "fm-scenery.h"
 
 G_BEGIN_DECLS
 
+FmPalette fm_land_get_palette (FmSceneryKind scenery, gboolean is_night);
+
+/* The two layers of the landscape. */
+void fm_land_paint_sky (cairo_t *cr, const FmSceneLayout *layout, const FmPalette *palette);
 void fm_land_paint (cairo_t *cr, const FmSceneLayout *layout, const FmPalette *palette);
 /* Adds the outline of a place to the path. */
 void fm_land_trace (cairo_t *cr, const FmSceneLayout *layout, guint place);

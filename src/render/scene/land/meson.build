@@ -1,0 +1,15 @@
+render_sources += files(
+  'fm-building.c',
+  'fm-desert.c',
+  'fm-gorge.c',
+  'fm-land.c',
+  'fm-palette.c',
+  'fm-props.c',
+  'fm-river.c',
+  'fm-sea.c',
+  'fm-sky.c',
+  'fm-snow.c',
+  'fm-space.c',
+  'fm-town.c',
+  'fm-water.c',
+)

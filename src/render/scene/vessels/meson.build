@@ -1,0 +1,4 @@
+render_sources += files(
+  'fm-vessel-art.c',
+  'fm-vessel-pen.c',
+)
