@@ -74,7 +74,7 @@ read_place_or_end (FmParser *self, FmExpr *expr)
       self->token++;
     }
   if (!fm_parser_accept (self, FM_TOKEN_COMMA))
-    fm_parser_fail_for_want (self, "a comma and what to count there");
+    fm_parser_fail_for_want (self, "a comma and an expression");
 }
 
 static FmPiece

@@ -248,8 +248,12 @@ fm_parser_parse (FmReader *reader, const FmExcerpt *word, FmUse use, FmRange *ra
   g_autoptr (GArray) tokens = fm_token_split (word->text);
   const FmToken *first = &g_array_index (tokens, FmToken, 0);
   FmParser self = { .reader = reader, .source = word, .use = use, .first = first, .token = first };
-  FmPiece piece = fm_parser_read_expression (&self);
 
+  /* As in `by: +1`. */
+  if (use == FM_USE_CHANGE)
+    fm_parser_accept (&self, FM_TOKEN_PLUS);
+
+  FmPiece piece = fm_parser_read_expression (&self);
   if (self.token->kind != FM_TOKEN_END)
     fm_parser_fail_for_want (&self, "an operator");
   if (self.failed)

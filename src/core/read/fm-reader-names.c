@@ -163,6 +163,30 @@ find_nearest (FmReader *self, const char *word, FmKinds kinds, const char *const
   return nearest;
 }
 
+/* For a word that would be right somewhere else; NULL for any other. */
+static const char *
+explain_misplaced (FmReader *self, const char *word, FmKinds kinds)
+{
+  static const char *const functions[] = { "at", "from", "to", NULL };
+  const gboolean is_term = (kinds & FM_KIND_PARAMETER) != 0;
+  const int truth = fm_schema_parse_boolean (word);
+
+  if (kinds == FM_KIND_PROPERTY && fm_reader_has_name (self, FM_KIND_COUNTER, word))
+    return "is a shared counter. Its name alone is its value";
+  if (is_term && truth >= 0)
+    return truth ? "is no number. Write “1”" : "is no number. Write “0”";
+  if (!is_term || (kinds & FM_KIND_ACTOR) == 0)
+    return NULL;
+  if (fm_reader_has_name (self, FM_KIND_PLACE, word))
+    return fm_reader_print (self, "is a place. Say whom to count there, as in “at(%s, everyone)”",
+                            word);
+  if (fm_reader_has_name (self, FM_KIND_PROPERTY, word))
+    return fm_reader_print (self, "is a property. Write “sum(%s)”, “max(%s)” or “min(%s)”", word,
+                            word, word);
+  return fm_name_find (word, functions) >= 0 ? "needs brackets after it, with a place in them"
+                                             : NULL;
+}
+
 static void
 report_unknown (FmReader *self, const FmExcerpt *word, FmKinds kinds, const char *const *others)
 {
@@ -172,9 +196,9 @@ report_unknown (FmReader *self, const FmExcerpt *word, FmKinds kinds, const char
     return;
 
   g_autofree char *slip = find_slip (word, 0);
-  if (kinds == FM_KIND_PROPERTY && fm_reader_has_name (self, FM_KIND_COUNTER, word->text))
-    fm_reader_report_word (self, word, "“%s” is a shared counter. Its name alone is its value.",
-                           word->text);
+  const char *explanation = explain_misplaced (self, word->text, kinds);
+  if (explanation != NULL)
+    fm_reader_report_word (self, word, "“%s” %s.", word->text, explanation);
   else if (slip != NULL)
     fm_reader_report_word (self, word, "Unknown %s “%s”. It %s.", noun, word->text, slip);
   else

@@ -53,7 +53,10 @@ read_pair (FmReader *self, FmField field, Route *route)
   g_autoptr (GArray) words = fm_reader_get_words (self, field);
 
   if (words->len != 2 && self->problems->len == n_problems)
-    fm_reader_report (self, field, "A route is a pair of places, such as “[west, east]”.");
+    fm_reader_report (self, field, "A route is a pair of places, such as “[west, east]”.%s",
+                      words->len == 3 && g_ascii_isdigit (*g_array_index (words, FmExcerpt, 2).text)
+                          ? " For its time, write “{from: west, to: east, time: 2}”."
+                          : "");
   for (guint i = 0; words->len == 2 && i < 2; i++)
     route->ends[i] =
         fm_reader_resolve (self, &g_array_index (words, FmExcerpt, i), FM_KIND_PLACE, NULL);

@@ -137,6 +137,9 @@ static const Limit limits[] = {
   { "32 levels", FM_MAX_NESTING - 1, ROWER "title: ", "[", "", "]" },
   { "128 entries", FM_MAX_ACTORS - 1, "actors:\n- {name: man, rows: true}\n", "- a@\n", "", "" },
   { "limit is 1,000.", FM_MAX_RULES, ROWER "rules:\n", "- never: man\n", "", "" },
+  { "limit is 16.", FM_MAX_COUNTERS, ROWER "counters:\n", "- name: c@\n", "", "" },
+  { "changes. The limit is 1,000.", FM_MAX_CHANGES, ROWER "counters: fuel\nchanges:\n",
+    "- {change: fuel, to: 1}\n", "", "" },
   { "4,000 characters", FM_MAX_EXPRESSION - 3, ROWER "rules:\n  never: ", "-", "man", "" },
   { "limit is 64", FM_MAX_BRACKETS, ROWER "rules:\n  never: ", "(", "man", ")" },
 };

@@ -191,6 +191,12 @@ test_expressions (void)
     { "min(debt) + max(debt) + min(weight, far_away)", -3 },
     { "count(couple, own lady and own everyone = 2)", 3 },
     { "count(couple, 1)", 3 },
+    { "0.1 + 0.2 = 0.3", 1 },
+    { "wife * 0.5 / 1 + -wife * 0.5 / 1", -1 },
+    { "wife / 0.25", 12 },
+    { "wife mod 1.25 = 0.5", 1 },
+    { "wife * 0.5 in (1, 1.50)", 1 },
+    { "2.50 * 2", 50 },
     { "1000000000 * 1000000000 * wife / 1000000000", 3000000000 },
   };
 
@@ -199,6 +205,92 @@ test_expressions (void)
       g_test_message ("%s", cases[i].text);
       g_assert_cmpint (evaluate (cases[i].text), ==, cases[i].value);
     }
+}
+
+static void
+test_decimals (void)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (
+      "actors: [{name: man, rows: true, weight: 80.5, time: 2}, {name: boy, weight: 40.0}]\n"
+      "boat: {max-weight: 120.499, trip-time: max(time) * 1.5}\n"
+      "routes: {from: west, to: east, time: 1.25}\n"
+      "deadline: 12.125",
+      NULL);
+  g_autofree char *plain = fm_decimal_format (-1234500, 3);
+  g_autofree char *grouped = fm_decimal_format_grouped (123400000, 5);
+  g_autofree char *small = fm_decimal_format (-5, 6);
+
+  g_assert_cmpint (puzzle->actors[1].values[FM_PROPERTY_WEIGHT], ==, 400);
+  g_assert_cmpint (puzzle->boats[0].max_weight, ==, 1204);
+  g_assert_cmpuint (puzzle->time_decimals, ==, 2);
+  g_assert_cmpint (puzzle->route_times[1][0], ==, 125);
+  g_assert_cmpint (puzzle->deadline, ==, 1212);
+  g_assert_cmpstr (plain, ==, "-1234.5");
+  g_assert_cmpstr (grouped, ==, "1,234");
+  g_assert_cmpstr (small, ==, "-0.000005");
+}
+
+static void
+test_names_hide_new_words (void)
+{
+  g_autoptr (FmPuzzle) puzzle =
+      fm_test_puzzle ("parameters: {duration: 2}\n"
+                      "actors: [{name: pilot, rows: true}, elapsed, to]\n"
+                      "rules: [{keep: to, with: pilot}, never: pilot + elapsed + to > duration]",
+                      NULL);
+
+  g_assert_false (puzzle->uses_pilot);
+  g_assert_cmpuint (puzzle->least_format, ==, 1);
+  g_assert_cmpint (puzzle->traits, ==, FM_TRAITS_ALL);
+}
+
+static void
+test_disabled_rule_leaves_no_trace (void)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (
+      "actors: {name: man, rows: true}\n"
+      "rules: [{never: previous(pilot) or to(east), where: aboard, enabled: off}, never: man]",
+      NULL);
+  g_autoptr (FmState) start = fm_state_new_start (puzzle);
+
+  g_assert_true (puzzle->rules[0].is_disabled);
+  g_assert_cmpuint (puzzle->n_remembered, ==, 0);
+  g_assert_cmpint (puzzle->traits, ==, FM_TRAITS_ALL);
+  g_assert_cmpuint (fm_judge_state (start).rule, ==, 1);
+}
+
+/* The fault of the man's crossing. */
+static FmFault
+judge_crossing (const char *keys)
+{
+  g_autofree char *text =
+      g_strconcat ("actors: [boy, {name: man, rows: true, time: 2.5}]\n", keys, NULL);
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, NULL);
+  g_autoptr (FmState) start = fm_state_new_start (puzzle);
+  g_autoptr (FmMove) move = fm_move_new (puzzle, 0, 1, &(FmSeat){ 1, 0, 1 }, 1);
+
+  return fm_judge_move (start, move);
+}
+
+static void
+test_faults_say_what_happened (void)
+{
+  const FmFault late = judge_crossing ("deadline: 2.499");
+  const FmFault brief = judge_crossing ("counters: [fuel, {name: sick, each: everyone}]\n"
+                                        "changes:\n"
+                                        "- {change: fuel, by: +1}\n"
+                                        "- {change: sick, by: -3, where: east}\n"
+                                        "- {change: sick, to: 0, where: east}");
+
+  g_assert_cmpint (judge_crossing ("deadline: 2.5").kind, ==, FM_FAULT_NONE);
+  g_assert_cmpint (late.kind, ==, FM_FAULT_DEADLINE);
+  g_assert_cmpint (late.value, ==, 25);
+  g_assert_cmpint (brief.kind, ==, FM_FAULT_COUNTER);
+  g_assert_cmpuint (brief.counter, ==, 1);
+  g_assert_cmpuint (brief.change, ==, 1);
+  g_assert_cmpuint (brief.place, ==, 1);
+  g_assert_cmpuint (brief.seat.member, ==, 1);
+  g_assert_cmpint (brief.value, ==, -3);
 }
 
 static void
@@ -334,6 +426,10 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/symbols", test_symbols);
   g_test_add_func ("/reader/symbols-never-run-out", test_symbols_never_run_out);
   g_test_add_func ("/reader/expressions", test_expressions);
+  g_test_add_func ("/reader/decimals", test_decimals);
+  g_test_add_func ("/reader/names-hide-new-words", test_names_hide_new_words);
+  g_test_add_func ("/reader/disabled-rule-leaves-no-trace", test_disabled_rule_leaves_no_trace);
+  g_test_add_func ("/reader/faults-say-what-happened", test_faults_say_what_happened);
   g_test_add_func ("/reader/previous-is-remembered-once", test_previous_is_remembered_once);
   g_test_add_func ("/reader/names-that-are-no-slips", test_names_that_are_no_slips);
   g_test_add_func ("/reader/quotes-or-a-key-say-it-is-meant", test_quotes_or_a_key_say_it_is_meant);
