@@ -7,6 +7,7 @@
 #include "fm-sprite.h"
 
 #define MAX_SIDE 512 /* of what is kept */
+#define CHUNK_BYTES 4096
 #define FRAMED_SIDE 512.0
 #define FRAME_WIDTH 14.0
 
@@ -45,6 +46,19 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, gboolean *is_t
     gdk_pixbuf_loader_set_size (loader, (int) ceil (width * scale), (int) ceil (height * scale));
 }
 
+/* A little at a time, since even a loader that has given up inflates all that it is handed. */
+static gboolean
+feed (GdkPixbufLoader *loader, GBytes *bytes, const gboolean *is_too_large)
+{
+  gsize size;
+  const guchar *data = g_bytes_get_data (bytes, &size);
+
+  for (gsize done = 0; done < size && !*is_too_large; done += CHUNK_BYTES)
+    if (!gdk_pixbuf_loader_write (loader, data + done, MIN (CHUNK_BYTES, size - done), NULL))
+      return FALSE; /* and it has closed itself */
+  return gdk_pixbuf_loader_close (loader, NULL) && !*is_too_large;
+}
+
 static GdkPixbuf *
 load (GBytes *bytes, GError **error)
 {
@@ -56,9 +70,7 @@ load (GBytes *bytes, GError **error)
   if (loader != NULL)
     {
       g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &is_too_large);
-      if (gdk_pixbuf_loader_write_bytes (loader, bytes, NULL)
-          && gdk_pixbuf_loader_close (loader, NULL) && !is_too_large
-          && gdk_pixbuf_loader_get_pixbuf (loader) != NULL)
+      if (feed (loader, bytes, &is_too_large) && gdk_pixbuf_loader_get_pixbuf (loader) != NULL)
         return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
     }
   if (is_too_large)
