@@ -13,6 +13,7 @@
     <file alias="fm-export-dialog.css">export/fm-export-dialog.css</file>
     <file alias="fm-graph-pane.css">graph/fm-graph-pane.css</file>
     <file alias="fm-scene-pane.css">scene/fm-scene-pane.css</file>
+    <file alias="fm-automaton-dialog.css">automaton/fm-automaton-dialog.css</file>
     <file alias="fm-search-dialog.css">study/fm-search-dialog.css</file>
     <file alias="fm-form.css">editor/fm-form.css</file>
     <file alias="fm-marking.css">marking/fm-marking.css</file>
@@ -33,6 +34,8 @@
     <file alias="fm-mistakes-view.ui">marking/fm-mistakes-view.ui</file>
     <file alias="fm-play-bar.ui">scene/fm-play-bar.ui</file>
     <file alias="fm-scene-pane.ui">scene/fm-scene-pane.ui</file>
+    <file alias="fm-automaton-dialog.ui">automaton/fm-automaton-dialog.ui</file>
+    <file alias="fm-transition-table.ui">automaton/fm-transition-table.ui</file>
     <file alias="fm-search-dialog.ui">study/fm-search-dialog.ui</file>
     <file alias="fm-search-list.ui">study/fm-search-list.ui</file>
     <file alias="fm-help.ui">window/fm-help.ui</file>

@@ -11,6 +11,7 @@ app_folders = [
   'scene',
   'export',
   'study',
+  'automaton',
   'marking',
   'window',
 ]

@@ -1,6 +1,7 @@
 #include "fm-automaton-text.h"
 #include "fm-commands.h"
 #include "fm-language.h"
+#include "fm-word-run.h"
 
 #define N_EXAMPLES 4
 
@@ -9,7 +10,7 @@ typedef struct
   FmAutomatonText text;
   GArray *words; /* of FmWordClass */
   char *regex;
-  GArray *word; /* to run, or NULL */
+  FmWordRun *run; /* or NULL */
 } Report;
 
 static void
@@ -112,16 +113,16 @@ print_json (FmCli *cli, const Report *report)
   add_table (json, report);
   json_builder_add_string_value (json_builder_set_member_name (json, "regex"), report->regex);
   add_words (json, report->words);
-  if (report->word != NULL)
+  if (report->run != NULL)
     {
-      g_autoptr (GArray) states = fm_automaton_run (automaton, report->word);
+      const GArray *states = report->run->states;
 
       json_builder_begin_array (json_builder_set_member_name (json, "run"));
       for (guint i = 0; i < states->len; i++)
         add_state (json, report, g_array_index (states, guint, i));
       json_builder_end_array (json);
       json_builder_add_boolean_value (json_builder_set_member_name (json, "accepted"),
-                                      !cli->answer_is_no);
+                                      report->run->is_accepted);
     }
   fm_cli_print_json (cli, json_builder_end_object (json));
 }
@@ -177,7 +178,7 @@ static void
 print_run (FmCli *cli, const Report *report)
 {
   const FmAutomaton *automaton = report->text.automaton;
-  g_autoptr (GArray) states = fm_automaton_run (automaton, report->word);
+  const GArray *states = report->run->states;
 
   for (guint i = 0; i < states->len; i++)
     {
@@ -187,35 +188,40 @@ print_run (FmCli *cli, const Report *report)
 
       fm_cli_print (
           cli, "%s  %-6s%s\n",
-          i > 0 ? automaton->alphabet->letters[g_array_index (report->word, guint, i - 1)].text
+          i > 0 ? automaton->alphabet->letters[g_array_index (report->run->word, guint, i - 1)].text
                 : " ",
           name, label);
     }
-  fm_cli_print (cli, "\n%s\n", cli->answer_is_no ? "Rejected." : "Accepted.");
+
+  const gboolean has_slip = fm_path_get_length (report->run->path) < report->run->word->len;
+  g_autofree char *slip = has_slip ? fm_word_run_explain_slip (report->run) : NULL;
+  fm_cli_print (cli, "\n%s\n", report->run->is_accepted ? "Accepted." : "Not accepted.");
+  if (has_slip)
+    fm_cli_print_wrapped (cli, slip);
 }
 
 static gboolean
-report (FmCli *cli, FmAutomatonText text, const char *typed, gint64 length, GError **error)
+print_report (FmCli *cli, FmAutomatonText text, FmWordRun *run, gint64 length, GError **error)
 {
-  const FmAutomaton *automaton = text.automaton;
-  g_autoptr (GArray) word =
-      typed != NULL ? fm_alphabet_read (automaton->alphabet, typed, error) : NULL;
-
-  if (typed != NULL && word == NULL)
-    return FALSE;
+  if (run != NULL && run->problem != NULL)
+    {
+      g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, run->problem);
+      return FALSE;
+    }
 
   g_autoptr (GArray) words = fm_automaton_list_words (
-      automaton, length >= 0 ? length : fm_automaton_suggest_length (automaton), N_EXAMPLES,
-      &cli->limits, error);
-  g_autofree char *regex = fm_automaton_write_regex (automaton);
-  g_autoptr (GArray) states = word != NULL ? fm_automaton_run (automaton, word) : NULL;
+      text.automaton, length >= 0 ? length : fm_automaton_suggest_length (text.automaton),
+      N_EXAMPLES, &cli->limits, error);
+  g_autofree char *regex = fm_automaton_write_regex (text.automaton);
+  const Report report = { text, words, regex, run };
+
   if (words == NULL)
     return FALSE;
-  cli->answer_is_no =
-      word != NULL && !fm_automaton_accepts (automaton, g_array_index (states, guint, word->len));
-  (cli->json      ? print_json
-   : word != NULL ? print_run
-                  : print_text) (cli, &(Report){ text, words, regex, word });
+  cli->answer_is_no = run != NULL && !run->is_accepted;
+  if (cli->json)
+    print_json (cli, &report);
+  else
+    (run != NULL ? print_run : print_text) (cli, &report);
   return TRUE;
 }
 
@@ -246,6 +252,8 @@ fm_command_automaton (FmCli *cli, GError **error)
 
   g_autoptr (FmAutomaton) automaton =
       fm_automaton_new (cli->query, is_minimal, &cli->limits, error);
+  g_autoptr (FmWordRun) run =
+      automaton != NULL && word != NULL ? fm_word_run_new (automaton, word) : NULL;
   return automaton != NULL
-         && report (cli, (FmAutomatonText){ automaton, has_trap, FALSE }, word, length, error);
+         && print_report (cli, (FmAutomatonText){ automaton, has_trap, FALSE }, run, length, error);
 }

@@ -14,6 +14,7 @@ app_tests = [
   'export/test-export-dialog.c',
   'study/test-study.c',
   'study/test-search-dialog.c',
+  'automaton/test-automaton-dialog.c',
   'marking/test-class-dialog.c',
   'marking/test-verify-dialog.c',
   'window/test-abuse.c',

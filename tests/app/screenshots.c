@@ -1,5 +1,6 @@
 /* Takes the manual's screenshots, into the current folder. docs/make-pictures runs it. */
 
+#include "fm-automaton-dialog.h"
 #include "fm-class-test.h"
 #include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
@@ -110,6 +111,17 @@ take_search (FmAppTest *test)
 }
 
 static void
+take_automaton (FmAppTest *test)
+{
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+
+  GtkWindow *dialog = open_dialog (test, "win.automaton", FM_TYPE_AUTOMATON_DIALOG);
+  for (guint i = 0; i < 3; i++)
+    fm_app_test_activate (dialog, "watch.next");
+  save (test, dialog, "automaton.png");
+}
+
+static void
 take_verify (FmAppTest *test)
 {
   GtkWindow *dialog = open_dialog (test, "win.check-answer", FM_TYPE_VERIFY_DIALOG);
@@ -194,6 +206,7 @@ main (int argc, char **argv)
   imitate_a_desktop ();
   fm_app_test_add ("/window", take_window);
   fm_app_test_add ("/form", take_form);
+  fm_app_test_add ("/automaton", take_automaton);
   fm_app_test_add ("/search", take_search);
   fm_app_test_add ("/verify", take_verify);
   fm_app_test_add ("/class", take_class);

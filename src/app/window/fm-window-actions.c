@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-automaton-dialog.h"
 #include "fm-class-dialog.h"
 #include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
@@ -139,6 +140,12 @@ watch_search (FmWindow *self)
   show_dialog (self, fm_search_dialog_new (self->workspace, options.style.labels));
 }
 
+static void
+show_automaton (FmWindow *self)
+{
+  show_dialog (self, fm_automaton_dialog_new (self->workspace));
+}
+
 /* What the form has refused is in no history, yet it is the last thing that was done. */
 static void
 undo_edit (FmWindow *self)
@@ -225,6 +232,7 @@ static const Command commands[] = {
   { "explain", .new_dialog = fm_explain_dialog_new, .is_enabled = has_result },
   { "sweep", .new_dialog = fm_sweep_dialog_new, .is_enabled = has_puzzle },
   { "surprise", .new_dialog = fm_surprise_dialog_new },
+  { "automaton", .run = show_automaton, .is_enabled = has_result },
   { "watch-search", .run = watch_search, .is_enabled = has_result },
   { "help", .new_dialog = fm_help_new_guide },
   { "show-help-overlay", .run = show_shortcuts },

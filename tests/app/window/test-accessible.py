@@ -30,7 +30,7 @@ CONTROLS = {
     "text", "toggle button",
 }
 DIALOGS = [
-    "examples", "check-answer", "mark-class", "watch-search", "explain", "sweep", "surprise",
+    "examples", "check-answer", "mark-class", "watch-search", "automaton", "explain", "sweep", "surprise",
     "show-help-overlay", "app.about",
 ]
 SUBJECTS = ["graph", "data", "animation", "step", "storyboard", "worksheet"]

@@ -1,7 +1,5 @@
 #include "fm-answer-word.h"
 
-#include "fm-notation.h"
-
 #define MAX_TEXT_SIZE 10000
 /* Perhaps named and quoted, and perhaps with something between its letters. */
 #define PATTERN                                                             \
@@ -11,73 +9,26 @@
 #define FEW_LETTERS 8
 #define LEAST_LAWFUL 3
 
-void
-fm_answer_word_free (FmAnswerWord *self)
-{
-  fm_path_unref (self->path);
-  g_clear_pointer (&self->move, fm_move_unref);
-  g_free (self->meaning);
-  g_free (self);
-}
-
 /* Letters that stand apart, or are no more than the boat holds, may as well be actors. */
 static gboolean
-is_plausible (const FmAnswerWord *self, const FmAlphabet *alphabet, const char *typed)
+is_plausible (const FmWordRun *run, const char *typed)
 {
-  const gboolean is_spaced = strpbrk (typed, ", ") != NULL;
+  const FmAlphabet *alphabet = run->automaton->alphabet;
 
-  if (self->length <= alphabet->largest_crew)
+  if (run->word->len <= alphabet->largest_crew)
     return FALSE;
-  return self->is_accepted
-         || (!is_spaced
+  return run->is_accepted
+         || (strpbrk (typed, ", ") == NULL
              && (alphabet->n_letters <= FEW_LETTERS
-                 || fm_path_get_length (self->path) >= LEAST_LAWFUL));
+                 || fm_path_get_length (run->path) >= LEAST_LAWFUL));
 }
 
-static void
-note_fault (FmAnswerWord *self, const FmLetter *letter, glong offset)
-{
-  g_autoptr (FmState) state = fm_path_dup_state (self->path, fm_path_get_length (self->path));
-
-  self->span = (FmSpan){ offset, offset + 1 };
-  self->meaning = g_strdup_printf ("“%s” stands for %s.", letter->text, letter->move);
-  /* The numbers of copies are those of the automaton's state, and not of this one. */
-  if (!letter->names_copies)
-    self->move = fm_notation_read_move (state, letter->move, NULL);
-  if (self->move != NULL && fm_judge_move (state, self->move).kind == FM_FAULT_NONE)
-    g_clear_pointer (&self->move, fm_move_unref);
-}
-
-static FmAnswerWord *
-follow (const FmAutomaton *automaton, const char *text, const char *start, const char *typed)
-{
-  g_autoptr (GArray) letters = fm_alphabet_read (automaton->alphabet, typed, NULL);
-
-  if (letters == NULL)
-    return NULL;
-
-  g_autoptr (GArray) states = fm_automaton_run (automaton, letters);
-  g_autoptr (FmAnswerWord) self = g_new0 (FmAnswerWord, 1);
-  self->path = fm_automaton_follow (automaton, letters);
-  self->length = letters->len;
-  self->is_accepted = fm_automaton_accepts (automaton, g_array_index (states, guint, letters->len));
-  self->line = 1;
-  for (const char *c = text; c < start; c++)
-    self->line += *c == '\n';
-
-  const guint n_lawful = fm_path_get_length (self->path);
-  if (n_lawful < letters->len)
-    note_fault (self, &automaton->alphabet->letters[g_array_index (letters, guint, n_lawful)],
-                g_utf8_pointer_to_offset (text, start) + n_lawful);
-  return is_plausible (self, automaton->alphabet, typed) ? g_steal_pointer (&self) : NULL;
-}
-
-FmAnswerWord *
-fm_answer_word_read (FmQuery *query, const char *text, const FmLimits *limits)
+FmWordRun *
+fm_answer_read_word (FmQuery *query, const char *text, const char **start, const FmLimits *limits)
 {
   static GRegex *regex;
   g_autoptr (GMatchInfo) match = NULL;
-  int start;
+  int offset;
 
   if (g_once_init_enter (&regex))
     g_once_init_leave (&regex, g_regex_new (PATTERN, 0, 0, NULL));
@@ -89,6 +40,8 @@ fm_answer_word_read (FmQuery *query, const char *text, const FmLimits *limits)
 
   g_autofree char *typed = g_match_info_fetch (match, 1);
   g_autoptr (FmAutomaton) automaton = fm_automaton_new (query, FALSE, &brief, NULL);
-  g_match_info_fetch_pos (match, 1, &start, NULL);
-  return automaton != NULL ? follow (automaton, text, text + start, typed) : NULL;
+  g_autoptr (FmWordRun) run = automaton != NULL ? fm_word_run_new (automaton, typed) : NULL;
+  g_match_info_fetch_pos (match, 1, &offset, NULL);
+  *start = text + offset;
+  return run != NULL && is_plausible (run, typed) ? g_steal_pointer (&run) : NULL;
 }

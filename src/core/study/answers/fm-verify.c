@@ -332,31 +332,42 @@ grade (FmMark *mark, FmAnswer *answer, const FmResult *best, const FmHints *hint
     grade_incomplete (mark);
 }
 
-static void
-grade_word (FmMark *mark, const FmAnswerWord *word, const FmResult *best)
+/* Returns whether the answer is a word of the automaton. */
+static gboolean
+grade_word (FmMark *mark, const FmAnswer *answer, const FmResult *best, const FmLimits *limits)
 {
+  const char *start = NULL;
+  g_autoptr (FmWordRun) run = fm_answer_read_word (best->query, answer->text, &start, limits);
+  guint line = 1;
+
+  if (run == NULL)
+    return FALSE;
+
+  const guint n_lawful = fm_path_get_length (run->path);
   fm_path_unref (mark->path);
-  mark->path = fm_path_ref (word->path);
-  mark->crossings = word->length;
-  if (word->is_accepted)
+  mark->path = fm_path_new_prefix (run->path, n_lawful);
+  mark->crossings = run->word->len;
+  if (run->is_accepted)
     grade_solution (mark, best);
-  else if (word->meaning == NULL)
+  else if (n_lawful == run->word->len)
     grade_incomplete (mark);
   else
     {
-      if (word->move != NULL)
-        mark_illegal (mark, word->move);
+      const glong offset = g_utf8_pointer_to_offset (answer->text, start) + n_lawful;
+      g_autoptr (FmState) state = fm_path_dup_state (run->path, n_lawful);
 
-      g_autofree char *reason = mark->reason;
       mark->grade = FM_GRADE_ILLEGAL;
-      mark->step = fm_path_get_length (mark->path) + 1;
-      mark->span = word->span;
-      mark->reason = g_strjoin (" ", word->meaning,
-                                reason != NULL ? reason : "That is no lawful crossing here.", NULL);
+      mark->step = n_lawful + 1;
+      mark->span = (FmSpan){ offset, offset + 1 };
+      mark->reason = fm_word_run_explain_slip (run);
+      mark->fault = run->slip != NULL ? fm_judge_move (state, run->slip) : mark->fault;
       if (mark->fault.kind == FM_FAULT_RULE)
-        fm_path_append (mark->path, word->move);
+        fm_path_append (mark->path, run->slip);
     }
-  mark->lines = fm_path_list_as_line (mark->path, word->line);
+  for (const char *c = answer->text; c < start; c++)
+    line += *c == '\n';
+  mark->lines = fm_path_list_as_line (mark->path, line);
+  return TRUE;
 }
 
 gsize
@@ -382,10 +393,7 @@ fm_verify (const FmResult *best, const char *text, gssize length, const FmHints 
 
   g_autoptr (FmAnswer) answer = fm_answer_read (
       best->query, text, length < 0 ? strlen (text) : (gsize) length, hints, &budget);
-  g_autoptr (FmAnswerWord) word = fm_answer_word_read (best->query, answer->text, &granted);
-  if (word != NULL)
-    grade_word (mark, word, best);
-  else
+  if (!grade_word (mark, answer, best, &granted))
     grade (mark, answer, best, hints);
   if (!fm_budget_poll (&budget))
     {

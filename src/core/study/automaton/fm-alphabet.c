@@ -266,6 +266,15 @@ fm_alphabet_free (FmAlphabet *self)
   g_free (self);
 }
 
+guint
+fm_alphabet_find (const FmAlphabet *self, gunichar character)
+{
+  for (guint i = 0; i < self->n_letters; i++)
+    if (g_utf8_get_char (self->letters[i].text) == character)
+      return i;
+  return FM_NONE;
+}
+
 GArray *
 fm_alphabet_read (const FmAlphabet *self, const char *word, GError **error)
 {
@@ -274,11 +283,9 @@ fm_alphabet_read (const FmAlphabet *self, const char *word, GError **error)
   for (const char *c = word; *c != '\0'; c = g_utf8_next_char (c))
     {
       const gunichar typed = g_utf8_get_char (c);
-      guint letter = 0;
+      const guint letter = fm_alphabet_find (self, typed);
 
-      while (letter < self->n_letters && g_utf8_get_char (self->letters[letter].text) != typed)
-        letter++;
-      if (letter < self->n_letters)
+      if (letter != FM_NONE)
         g_array_append_val (letters, letter);
       else if (g_utf8_strchr (PASSED_OVER, -1, typed) == NULL)
         {

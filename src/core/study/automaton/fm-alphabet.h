@@ -27,6 +27,8 @@ typedef struct
 FmAlphabet *fm_alphabet_new (const FmGraph *graph, const FmLimits *limits, GError **error);
 void fm_alphabet_free (FmAlphabet *self);
 
+/* FM_NONE if @character is no letter of it. */
+guint fm_alphabet_find (const FmAlphabet *self, gunichar character);
 /* The letters of a typed word, as an array of guint. Spaces, commas and ε are passed over. Any
  * other character is FM_ERROR_INPUT. */
 GArray *fm_alphabet_read (const FmAlphabet *self, const char *word, GError **error);

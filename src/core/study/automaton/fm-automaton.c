@@ -157,17 +157,6 @@ fm_automaton_get_remaining (const FmAutomaton *self, guint state)
   return vertex != FM_NONE ? self->graph->vertices[vertex].remaining : FM_NONE;
 }
 
-GArray *
-fm_automaton_run (const FmAutomaton *self, const GArray *word)
-{
-  GArray *states = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), word->len + 1);
-
-  for (guint i = 0; i < word->len; i++)
-    g_array_index (states, guint, i + 1) =
-        fm_automaton_next (self, g_array_index (states, guint, i), g_array_index (word, guint, i));
-  return states;
-}
-
 FmPath *
 fm_automaton_follow (const FmAutomaton *self, const GArray *word)
 {

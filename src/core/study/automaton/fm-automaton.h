@@ -37,8 +37,6 @@ char *fm_automaton_spell_state (const FmAutomaton *self, guint state);
 /* The fewest letters that lead from @state to acceptance, or FM_NONE. */
 guint fm_automaton_get_remaining (const FmAutomaton *self, guint state);
 
-/* An array of guint: the start, and the state after each letter of @word. */
-GArray *fm_automaton_run (const FmAutomaton *self, const GArray *word);
 /* The crossings that @word spells, as far as they are lawful. */
 FmPath *fm_automaton_follow (const FmAutomaton *self, const GArray *word);
 

@@ -119,6 +119,21 @@ fm_word_class_list (const FmWordClass *self)
   return g_strconcat (self->length > 0 ? examples : "ε", self->has_more ? ", …" : "", NULL);
 }
 
+/* The states are in breadth-first order, so the first cell that names one is the way to it. */
+char *
+fm_automaton_find_word (const FmAutomaton *self, guint state)
+{
+  const guint n_letters = self->alphabet->n_letters;
+  g_autofree guint *cells = g_new0 (guint, self->n_states);
+  GString *word = g_string_new (NULL);
+
+  for (guint cell = self->n_states * n_letters; cell-- > 0;)
+    cells[self->table[cell]] = cell;
+  for (; state > 0 && n_letters > 0; state = cells[state] / n_letters)
+    g_string_prepend (word, self->alphabet->letters[cells[state] % n_letters].text);
+  return g_string_free (word, FALSE);
+}
+
 guint
 fm_automaton_suggest_length (const FmAutomaton *self)
 {

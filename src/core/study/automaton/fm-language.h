@@ -23,6 +23,8 @@ GArray *fm_automaton_list_words (const FmAutomaton *self, guint max_length, guin
                                  const FmLimits *limits, GError **error);
 /* Its examples as one text, such as "ab, ba, …". */
 char *fm_word_class_list (const FmWordClass *self);
+/* The first of the shortest words that lead to @state. */
+char *fm_automaton_find_word (const FmAutomaton *self, guint state);
 /* A length that shows the shortest words, and a few classes after them. */
 guint fm_automaton_suggest_length (const FmAutomaton *self);
 

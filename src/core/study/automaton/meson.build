@@ -1,1 +1,8 @@
-core_sources += files('fm-alphabet.c', 'fm-automaton.c', 'fm-language.c', 'fm-minimize.c', 'fm-regex.c')
+core_sources += files(
+  'fm-alphabet.c',
+  'fm-automaton.c',
+  'fm-language.c',
+  'fm-minimize.c',
+  'fm-regex.c',
+  'fm-word-run.c',
+)

@@ -81,6 +81,7 @@ typedef struct
   guint n_loose_columns;
   guint n_loose; /* so far */
   guint n_columns;
+  guint cost_of_sharing; /* a column with a neighbour, to which a straight line costs nothing */
 } Assigner;
 
 static void
@@ -124,7 +125,7 @@ rate_column (const Assigner *self, FmBucket neighbours, guint column)
     {
       const guint64 span = ABS ((gint64) self->items[neighbours.indices[i]].column - column);
 
-      cost += span == 0 ? 12 : span * span;
+      cost += span == 0 ? self->cost_of_sharing : span * span;
     }
   return cost;
 }
@@ -170,7 +171,7 @@ assign_columns (FmColumns *self)
   FmFigureLayout *layout = self->builder->layout;
   const FmFigure *figure = layout->figure;
   g_autofree guint *queue = g_new (guint, figure->n_nodes);
-  Assigner assigner = { .items = self->items, buckets_new (figure->n_nodes), queue };
+  Assigner assigner = { .items = self->items, buckets_new (figure->n_nodes), queue, .cost_of_sharing = figure->has_round_nodes ? 0 : 12 };
 
   list_neighbours (self->builder, &assigner.neighbours);
   buckets_allot (&assigner.neighbours, figure->n_nodes);

@@ -348,6 +348,12 @@ measure_clearance (FmBox box, FmPoint point)
 
 /* A ring around a node, which fades as a dot grows out of its rim and travels along the line. So
  * neither ever covers a label. */
+static void
+trace_ring (const FmFigurePainter *self, cairo_t *cr, const FmViewport *viewport, FmBox box)
+{
+  fm_trace_rounded (cr, box, self->layout->figure->has_round_nodes ? INFINITY : fmax (10.5 * viewport->zoom, 6));
+}
+
 void
 fm_figure_painter_paint_marker (FmFigurePainter *self, cairo_t *cr, const FmFigureLook *look,
                                 const FmViewport *viewport, const FmWalk *walk, double position)
@@ -367,7 +373,7 @@ fm_figure_painter_paint_marker (FmFigurePainter *self, cairo_t *cr, const FmFigu
   const FmPoint ring = get_ring_size (&frame, nearest);
   const FmPoint center = fm_projection_apply (&frame.projection, self->layout->centers[nearest]);
 
-  fm_trace_rounded (cr, fm_box_around (center, ring.x, ring.y), fmax (10.5 * viewport->zoom, 6));
+  trace_ring (self, cr, viewport, fm_box_around (center, ring.x, ring.y));
   fm_stroke (cr, palette->marker, fmax (1 - clearance / MARKER_DOT, 0), 3 * fmin (zoom, 2));
   point = fm_projection_apply (&frame.projection, point);
   cairo_arc (cr, point.x, point.y, dot / 2, 0, 2 * G_PI);
@@ -384,7 +390,7 @@ fm_figure_painter_paint_ring (FmFigurePainter *self, cairo_t *cr, const FmFigure
   const FmPoint size = get_ring_size (&frame, node);
   const FmPoint center = fm_projection_apply (&frame.projection, self->layout->centers[node]);
 
-  fm_trace_rounded (cr, fm_box_around (center, size.x, size.y), fmax (10.5 * viewport->zoom, 6));
+  trace_ring (self, cr, viewport, fm_box_around (center, size.x, size.y));
   fm_stroke (cr, ring == FM_RING_PICKED ? palette->marker : palette->text,
              ring == FM_RING_HOVERED ? 0.3 : 1,
              ring == FM_RING_PICKED ? 3 * CLAMP (viewport->zoom, 0.8, 2) : 2);

@@ -3,6 +3,7 @@
 #include "fm-test-queries.h"
 #include "fm-test.h"
 #include "fm-verify.h"
+#include "fm-word-run.h"
 
 #define N_RANDOM_PUZZLES 150
 #define N_RANDOM_WORDS 30
@@ -30,9 +31,20 @@ spell (const FmAutomaton *automaton, const GArray *word)
 static gboolean
 accepts (const FmAutomaton *automaton, const GArray *word)
 {
-  g_autoptr (GArray) states = fm_automaton_run (automaton, word);
+  guint state = 0;
 
-  return fm_automaton_accepts (automaton, g_array_index (states, guint, word->len));
+  for (guint i = 0; i < word->len; i++)
+    state = fm_automaton_next (automaton, state, g_array_index (word, guint, i));
+  return fm_automaton_accepts (automaton, state);
+}
+
+static void
+assert_finds_word (FmAutomaton *automaton, guint state)
+{
+  g_autofree char *word = fm_automaton_find_word (automaton, state);
+  g_autoptr (FmWordRun) run = fm_word_run_new (automaton, word);
+
+  g_assert_cmpuint (g_array_index (run->states, guint, run->word->len), ==, state);
 }
 
 static void
@@ -210,6 +222,8 @@ check_query (FmQuery *query, GRand *rand)
       g_assert_cmpuint (minimal->n_states, ==, count_classes (automaton));
       assert_counts (automaton, minimal);
     }
+  assert_finds_word (automaton, automaton->n_states - 1);
+  assert_finds_word (minimal, g_rand_int_range (rand, 0, (int) minimal->n_states));
   for (guint i = 0; i < N_RANDOM_WORDS; i++)
     {
       g_autoptr (GArray) word = invent_word (automaton, rand);
