@@ -33,7 +33,8 @@ typeset (const char *name)
 {
   g_autofree char *page = find_data (name);
 
-  return run_tool ((const char *[]){ "groff", "-man", "-ww", "-Tascii", "-P-cbou", "-rLL=200n", page, NULL });
+  return run_tool (
+      (const char *[]){ "groff", "-man", "-ww", "-Tascii", "-P-cbou", "-rLL=200n", page, NULL });
 }
 
 /* What is offered at the end of @line, whose words have a space between them. */

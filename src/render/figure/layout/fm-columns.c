@@ -171,7 +171,10 @@ assign_columns (FmColumns *self)
   FmFigureLayout *layout = self->builder->layout;
   const FmFigure *figure = layout->figure;
   g_autofree guint *queue = g_new (guint, figure->n_nodes);
-  Assigner assigner = { .items = self->items, buckets_new (figure->n_nodes), queue, .cost_of_sharing = figure->has_round_nodes ? 0 : 12 };
+  Assigner assigner = { .items = self->items,
+                        buckets_new (figure->n_nodes),
+                        queue,
+                        .cost_of_sharing = figure->has_round_nodes ? 0 : 12 };
 
   list_neighbours (self->builder, &assigner.neighbours);
   buckets_allot (&assigner.neighbours, figure->n_nodes);

@@ -351,7 +351,8 @@ measure_clearance (FmBox box, FmPoint point)
 static void
 trace_ring (const FmFigurePainter *self, cairo_t *cr, const FmViewport *viewport, FmBox box)
 {
-  fm_trace_rounded (cr, box, self->layout->figure->has_round_nodes ? INFINITY : fmax (10.5 * viewport->zoom, 6));
+  fm_trace_rounded (
+      cr, box, self->layout->figure->has_round_nodes ? INFINITY : fmax (10.5 * viewport->zoom, 6));
 }
 
 void
