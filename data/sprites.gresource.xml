@@ -31,6 +31,7 @@
     <file>sprites/wildebeest.svg</file>
     <file>sprites/wolf.svg</file>
     <file>sprites/woman.svg</file>
+    <file>sprites/props/bench.svg</file>
     <file>sprites/props/bush.svg</file>
     <file>sprites/props/cabin.svg</file>
     <file>sprites/props/cactus.svg</file>
@@ -52,6 +53,7 @@
     <file>sprites/props/palm.svg</file>
     <file>sprites/props/parasol.svg</file>
     <file>sprites/props/pine.svg</file>
+    <file>sprites/props/pond.svg</file>
     <file>sprites/props/pot-plant.svg</file>
     <file>sprites/props/pyramid.svg</file>
     <file>sprites/props/reeds.svg</file>

@@ -69,7 +69,10 @@ paint_scene (const Board *self, cairo_t *cr, guint panel)
   g_autoptr (FmSceneFrame) frame = fm_scene_frame_new (fm_scene_get_layout (self->scene), &moment);
   /* The clock tells when the crossing lands, as its caption does. */
   if (is_crossing)
-    frame->readings.elapsed = (double) fm_path_get_elapsed (self->path, panel);
+    {
+      frame->readings.elapsed = (double) fm_path_get_elapsed (self->path, panel);
+      frame->readings.is_running = FALSE;
+    }
   cairo_save (cr);
   fm_trace_rounded (cr, (FmBox){ 0, 0, PANEL_WIDTH, PANEL_HEIGHT }, 6);
   cairo_clip (cr);

@@ -165,7 +165,9 @@ sit (const Crew *self, FmPose *pose, guint berth)
   const FmBoatPose *boat = self->boat;
   const double size = MIN (self->hull->group_size,
                            self->layout->berth_size * self->hull->n_berths / self->n_berths);
-  const double offset = (berth - (self->n_berths - 1) / 2.0) * size;
+  const double spare = self->layout->berth_size * self->hull->n_berths - size * self->n_berths;
+  const double offset = (berth - (self->n_berths - 1) / 2.0) * size
+                        + (self->hull->helm == FM_HELM_WHEEL ? boat->heading * spare / 2 : 0);
 
   pose->feet = (FmPoint){ boat->feet.x + offset, boat->feet.y + offset * boat->tilt };
   pose->size = size;

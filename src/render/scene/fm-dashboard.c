@@ -6,6 +6,7 @@
 #define MAX_CARDS (3 + FM_MAX_COUNTERS + FM_MAX_BOATS)
 #define MAX_SEGMENTS 12
 #define MAX_TEXT 9.0 /* wide */
+#define LONGEST_TIME 1e18
 #define GAP 0.22
 #define ICON_ROOM 1.02
 #define FONT 0.56
@@ -176,34 +177,46 @@ add_turn (Dashboard *self)
     card->text_width = MAX (card->text_width, measure (self, puzzle->turn_names[i]));
 }
 
-/* Without a deadline, the hand goes round in twelve of the puzzle's units of time. */
+/* "7.5 / 20 min", "7.5 min" or "time 7.5" */
+static char *
+read_clock (const FmPuzzle *puzzle, FmDecimal time)
+{
+  const char *unit = puzzle->properties[FM_PROPERTY_TIME].unit;
+  const FmDecimal deadline = puzzle->stated_deadline;
+  g_autofree char *number = fm_decimal_format_grouped (time.scaled, time.decimals);
+  g_autofree char *end = fm_decimal_format_grouped (deadline.scaled, deadline.decimals);
+  GString *text = g_string_new (unit == NULL ? "time " : NULL);
+
+  g_string_append (text, number);
+  if (puzzle->deadline != FM_NO_LIMIT)
+    g_string_append_printf (text, " / %s", end);
+  if (unit != NULL)
+    g_string_append_printf (text, " %s", unit);
+  return g_string_free (text, FALSE);
+}
+
+/* It runs in tenths. Without a deadline, its hand goes round in twelve of the puzzle's units. */
 static void
 add_clock (Dashboard *self)
 {
   const FmPuzzle *puzzle = self->puzzle;
-  const double elapsed = self->readings->elapsed;
-  const gint64 shown = elapsed < (double) G_MAXINT64 ? (gint64) elapsed : G_MAXINT64;
-  const gint64 one = fm_decimal_get_one (puzzle->time_decimals);
-  g_autofree char *number = fm_decimal_format_grouped (shown, puzzle->time_decimals);
-  Card card = { paint_stopwatch, .filled = { 0, elapsed / (double) one / 12 }, .color = BLUE };
-  g_autofree char *end = NULL;
-  g_autofree char *widest = NULL;
+  const double elapsed =
+      self->readings->elapsed / (double) fm_decimal_get_one (puzzle->time_decimals);
+  const guint decimals = self->readings->is_running ? 1 : puzzle->time_decimals;
+  const double shown = MIN (elapsed * (double) fm_decimal_get_one (decimals), LONGEST_TIME);
+  g_autofree char *widest = read_clock (puzzle, (FmDecimal){ 888, 1 });
+  Card card = { paint_stopwatch,
+                .text = read_clock (puzzle, (FmDecimal){ llround (shown), decimals }),
+                .text_width = measure (self, widest), .filled = { 0, elapsed / 12 },
+                .color = BLUE };
 
-  if (puzzle->deadline == FM_NO_LIMIT)
+  if (puzzle->deadline != FM_NO_LIMIT)
     {
-      card.text = fm_readings_format_time (puzzle, shown);
-      widest = fm_readings_format_time (puzzle, 89 * one - 1);
-    }
-  else
-    {
-      end = fm_readings_format_time (puzzle, puzzle->deadline);
-      card.text = g_strdup_printf ("%s / %s", number, end);
-      widest = g_strdup_printf ("%.*f / %s", (int) puzzle->time_decimals, 88.0, end);
       card.n_segments = 1;
-      card.filled[1] = MIN (1, elapsed / (double) MAX (1, puzzle->deadline));
-      card.is_at_fault = shown > puzzle->deadline;
+      card.filled[1] = MIN (1, self->readings->elapsed / (double) MAX (1, puzzle->deadline));
+      card.is_at_fault =
+          self->readings->is_late || self->readings->elapsed > (double) puzzle->deadline;
     }
-  card.text_width = measure (self, widest);
   add_card (self, card);
 }
 

@@ -3,6 +3,7 @@
 #include "fm-jetties.h"
 
 #define N_WAKES 6
+#define RIGHTWARD_EMOJI "🚀✈️🛩️🛫🛬🛷"
 #define THINNEST 0.04 /* a boat that is half way round */
 
 /* They tell boats of one kind apart. */
@@ -18,6 +19,23 @@ typedef struct
   FmVesselPen pen;
 } Boat;
 
+/* Emoji fonts draw nearly every vehicle going left. */
+static void
+find_picture (Boat *self)
+{
+  const FmPuzzle *puzzle = self->kit->layout->puzzle;
+  const char *picture = self->fields->picture;
+
+  self->pen.picture = fm_sprite_cache_lookup (self->kit->sprites, picture, puzzle->folder, NULL);
+  if (self->pen.picture == NULL)
+    self->vessel = fm_vessel_art_get_usual (puzzle->scenery);
+  else if (fm_sprite_get_facing (self->pen.picture) > 0
+           || strstr (RIGHTWARD_EMOJI, picture) != NULL)
+    self->pen.picture_facing = 1;
+  else
+    self->pen.picture_facing = -1;
+}
+
 static Boat
 get_boat (const FmSceneKit *kit, cairo_t *cr, const FmSceneFrame *frame, guint index)
 {
@@ -29,7 +47,6 @@ get_boat (const FmSceneKit *kit, cairo_t *cr, const FmSceneFrame *frame, guint i
       .cr = cr,
       .sprites = kit->sprites,
       .half = hull->n_berths * FM_BERTH / 2,
-      .livery = layout->n_boats > 1 ? liveries[index] : hull->vessel->livery,
       .speed = pose->speed,
       .distance = pose->heading * pose->feet.x * FM_BERTH / layout->berth_size,
       .tide = frame->tide,
@@ -37,10 +54,8 @@ get_boat (const FmSceneKit *kit, cairo_t *cr, const FmSceneFrame *frame, guint i
   };
 
   if (fm_vessel_art_is_foreign (self.fields))
-    self.pen.picture =
-        fm_sprite_cache_lookup (kit->sprites, self.fields->picture, layout->puzzle->folder, NULL);
-  if (fm_vessel_art_is_foreign (self.fields) && self.pen.picture == NULL)
-    self.vessel = fm_vessel_art_get_usual (layout->puzzle->scenery);
+    find_picture (&self);
+  self.pen.livery = layout->n_boats > 1 ? liveries[index] : self.vessel->livery;
   return self;
 }
 
@@ -67,7 +82,7 @@ paint_wake (const Boat *self)
   const FmPalette *palette = self->kit->palette;
   const FmBoatPose *pose = self->pose;
   const double size = self->kit->layout->berth_size;
-  const double y = self->pen.picture != NULL ? pose->feet.y + size : get_waterline (self);
+  const double y = get_waterline (self);
   const gboolean is_wet = self->kit->layout->terrain == FM_TERRAIN_WATER && !palette->is_night;
 
   fm_trace_ellipse (cr, (FmPoint){ pose->feet.x, y + 0.06 * size }, 0.47 * self->hull->length,
@@ -135,15 +150,10 @@ paint_helm (const Boat *self)
 {
   const FmSceneLayout *layout = self->kit->layout;
   const double nose = self->pose->nose;
-  FmHelm helm = self->vessel->helm;
 
-  if (helm == FM_HELM_NONE && layout->puzzle->uses_pilot)
-    helm = FM_HELM_WHEEL;
-  if (!self->fields->rowed)
-    return;
   cairo_save (self->pen.cr);
   set_pen (self, nose);
-  fm_vessel_art_paint_helm (&self->pen, helm,
+  fm_vessel_art_paint_helm (&self->pen, self->hull->helm,
                             copysign (1, nose) * self->pose->helm * FM_BERTH / layout->berth_size);
   cairo_restore (self->pen.cr);
 }

@@ -48,6 +48,7 @@ fm_readings_take (const FmSceneMoment *moment)
   fm_judge_init (&judge, moment->state->puzzle);
 
   const FmFault fault = fm_judge_cross (&judge, moment->state, moment->move);
+  self.is_running = judge.crew.duration > 0 && moment->t < FM_ARRIVED;
   self.next_turn = judge.next.state.turn;
   self.turning = fm_ease (fm_crossing_get_landed (moment->t));
   self.elapsed += (double) judge.crew.duration * fm_crossing_get_sailed (moment->t);
@@ -55,6 +56,7 @@ fm_readings_take (const FmSceneMoment *moment)
     move_gauges (&self, &judge, moment);
   if (self.turning > 0.5)
     self.score = fm_state_get_score (&judge.next.state);
+  self.is_late = fault.kind == FM_FAULT_DEADLINE && moment->t >= FM_MIDSTREAM;
   if (fault.kind == FM_FAULT_COUNTER && moment->t >= FM_MIDSTREAM)
     self.at_fault = 1U << fault.counter;
   return self;

@@ -13,7 +13,9 @@ typedef struct
   double turning; /* how far the one has given way to the other, from 0 to 1 */
 
   gboolean has_clock;
-  double elapsed; /* scaled, like the puzzle's times */
+  gboolean is_late;    /* the crossing cannot land by the deadline */
+  gboolean is_running; /* the clock */
+  double elapsed;      /* scaled, like the puzzle's times */
   gint64 score;
   double
       gauges[FM_MAX_COUNTERS]; /* by the puzzle's counters, of which only the shared ones count */

@@ -12,7 +12,8 @@ is_even (const FmPuzzle *puzzle, guint a, guint b)
          && puzzle->route_times[a][b] == puzzle->route_times[b][a];
 }
 
-/* Between two places, or with every pair of many joined, plain lines would say nothing. */
+/* Where every pair of places is joined, plain lines only show how a boat swerves round an island.
+ */
 static gboolean
 needs_plain_lines (const FmSceneLayout *layout)
 {
@@ -22,7 +23,7 @@ needs_plain_lines (const FmSceneLayout *layout)
   for (guint place = 0; place < puzzle->n_places; place++)
     n_ends += __builtin_popcount (puzzle->routes[place]);
   return n_ends < puzzle->n_places * (puzzle->n_places - 1)
-         || (puzzle->n_places > 2 && puzzle->n_places <= 4 && !layout->is_upright);
+         || (layout->sag > 0 && layout->terrain == FM_TERRAIN_WATER);
 }
 
 /* Beside the lanes, the further out the longer it is. */

@@ -12,7 +12,7 @@ moor (const FmSceneLayout *layout, guint boat, guint place)
     .place = place,
     .feet = mooring->dock,
     .heading = layout->is_upright ? -1 : ground->facing,
-    .nose = ground->facing,
+    .nose = layout->is_upright ? -1 : ground->facing,
     .torch = { mooring->tip.x + ground->facing * 0.3 * layout->berth_size, mooring->dock.y },
   };
 }

@@ -18,15 +18,16 @@ fill_box (const FmLand *land, FmBox box, FmColor color)
 static FmColor
 light_indoors (const FmLand *land, FmColor color)
 {
-  return land->palette->is_night ? fm_color_mix (color, 0x4a3a52, 0.48) : color;
+  return land->palette->is_night ? fm_color_mix (color, 0x7a4a34, 0.36) : color;
 }
 
 static void
 paint_sky (const FmLand *land)
 {
   fm_sky_paint_clear (land);
+  fm_sky_paint_sun (land);
   fm_sky_paint_cloud (land, 0.05, 0.25, 0.8);
-  fm_sky_paint_cloud (land, 0.5, 0.1, 0.7);
+  fm_sky_paint_cloud (land, 0.58, 0.09, 0.6);
   fm_sky_paint_cloud (land, 0.96, 0.36, 0.7);
 }
 
@@ -52,7 +53,7 @@ paint_walls (const FmLand *land, FmBox walls)
   const double unit = land->layout->unit;
   const FmBox cornice = { walls.left - 6 * unit, walls.top - 5 * unit, walls.right + 6 * unit,
                           walls.top + 2 * unit };
-  const double chimney = walls.left + 0.62 * (walls.right - walls.left);
+  const double chimney = walls.left + 0.4 * (walls.right - walls.left);
 
   fill_box (land, (FmBox){ chimney, walls.top - 19 * unit, chimney + 16 * unit, walls.top },
             land->palette->side);

@@ -8,14 +8,22 @@ static const FmPlanting planting = {
   .back = {
     { { "cactus", 30 }, { 0.92, 0.9 }, 8 },
     { { "tent", 30 }, { 0.5, 0 }, 7 },
-    { { "sandstone", 10 }, { 0.75, 0.72 }, 6 },
+    { { "sandstone", 10 }, { 0.75, 0.78 }, 6 },
+    { { "pond", 30 }, { 0, 0.46 }, 15 },
     { { "palm", 54 }, { 0.2, 0.22 }, 6 },
     { { "palm", 72 }, { 0.05, 0.06 }, 10 },
   },
   .front = { { "cactus", 34 }, { "sandstone", 10 }, { "cactus", 26 } },
   .tall = { "palm", "cactus" },
-  .low = { "bush", "sandstone" },
+  .low = { "pond", "sandstone" },
 };
+
+static void
+paint_sky (const FmLand *land)
+{
+  fm_sky_paint_clear (land);
+  fm_sky_paint_sun (land);
+}
 
 /* The lee of a dune is a crescent of shade under its crest. */
 static void
@@ -58,7 +66,7 @@ paint_oasis (const FmLand *land, guint place)
   fm_land_fill_shore (land, place, 4, 2, land->palette->rim, 1);
   fm_land_fill_ground (land, place);
   fm_land_scatter (land, place, fm_land_draw_patch, 60, 11);
-  fm_land_scatter (land, place, fm_land_draw_tuft, 52, 7.5);
+  fm_land_scatter (land, place, fm_land_draw_tuft, 44, 7.5);
   fm_land_scatter (land, place, fm_land_draw_pebbles, 66, 5);
 }
 
@@ -82,7 +90,7 @@ const FmLandscape fm_desert_landscape = {
   .day = {
     .sky = { 0x6cc3ea, 0xfff0c9 },
     .gap = { 0xf9dc9a, 0xf0b45e },
-    .ground = { 0xf3e8b4, 0xdbd98d },
+    .ground = { 0xfaeab8, 0xefe0a0 },
     .mark = 0xfff8e0,
     .rim = 0xfbe9b9,
     .side = 0xcf8443,
@@ -90,7 +98,7 @@ const FmLandscape fm_desert_landscape = {
     .wood = { 0xe0aa6a, 0xb57746, 0x77503a },
     .shadow = 0x5c3a1c,
   },
-  .night = { { 0x14173f, 0x5f5091 }, { 0x7d6c8c, 0x6a526c }, { 0x84898f, 0x6d7a78 } },
-  .paint_sky = fm_sky_paint_clear,
+  .night = { { 0x14173f, 0x5f5091 }, { 0x8a7896, 0x7d607a }, { 0x9e98ac, 0x928b9e } },
+  .paint_sky = paint_sky,
   .paint = paint,
 };

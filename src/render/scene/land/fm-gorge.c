@@ -112,10 +112,27 @@ paint_stratum (const FmLand *land, const FmGround *ground, guint depth)
 }
 
 static void
-paint_plateau (const FmLand *land, guint place)
+paint_cliff (const FmLand *land, const FmGround *ground)
 {
   for (guint depth = G_N_ELEMENTS (strata); depth-- > 0;)
-    paint_stratum (land, &land->layout->places[place], depth);
+    paint_stratum (land, ground, depth);
+}
+
+/* Where the gorge bends out of sight. */
+static void
+paint_far_wall (const FmLand *land)
+{
+  const FmSceneLayout *layout = land->layout;
+  FmGround wall = { .facing = -1 };
+
+  for (guint i = 0; i < FM_SHORE_POINTS; i++)
+    wall.shore[i] = (FmPoint){ layout->width * i / (FM_SHORE_POINTS - 1), layout->horizon };
+  paint_cliff (land, &wall);
+}
+
+static void
+paint_plateau (const FmLand *land, guint place)
+{
   fm_land_fill_shore (land, place, 1.5, 3.5, land->palette->side, 1);
   fm_land_fill_ground (land, place);
   fm_land_scatter (land, place, fm_land_draw_patch, 85, 11);
@@ -136,9 +153,15 @@ paint (const FmLand *land)
     paint_butte (land, buttes[i][0], buttes[i][1], buttes[i][2]);
   fm_land_fill_gap (land);
   paint_stream (land);
+  paint_far_wall (land);
+  paint_cliff (land, &land->layout->places[0]);
+  paint_cliff (land, &land->layout->places[last]);
   for (guint first = 1; first <= 2; first++) /* the islands behind, and then those in front */
     for (guint place = first; place < last; place += 2)
-      paint_plateau (land, place);
+      {
+        paint_cliff (land, &land->layout->places[place]);
+        paint_plateau (land, place);
+      }
   paint_plateau (land, 0);
   paint_plateau (land, last);
   fm_land_plant (land, &planting);
@@ -147,8 +170,8 @@ paint (const FmLand *land)
 const FmLandscape fm_gorge_landscape = {
   .day = {
     .sky = { 0x6fbcec, 0xfdeed3 },
-    .gap = { 0xa9807f, 0x3f2c44 },
-    .ground = { 0xe3d894, 0xc3c46c },
+    .gap = { 0x5d4258, 0x3f2c44 },
+    .ground = { 0xe6dc96, 0xbccb6c },
     .cloud = 0xffffff,
     .mountain = { 0xe9b996, 0xd39c82 },
     .shallows = 0x6fc0e6,
@@ -158,7 +181,7 @@ const FmLandscape fm_gorge_landscape = {
     .wood = { 0xe0aa6a, 0xb57746, 0x77503a },
     .shadow = 0x43381f,
   },
-  .night = { { 0x111a40, 0x54508f }, { 0x322c5c, 0x0d0c22 }, { 0x6d8082, 0x546b64 } },
+  .night = { { 0x111a40, 0x54508f }, { 0x1b1838, 0x120f2a }, { 0x6f8590, 0x58736f } },
   .paint_sky = paint_sky,
   .paint = paint,
 };

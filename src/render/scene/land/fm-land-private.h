@@ -91,7 +91,7 @@ void fm_land_paint_beach (const FmLand *self, guint place);
 void fm_sky_paint (const FmLand *land);
 void fm_sky_paint_clear (const FmLand *land);
 void fm_sky_paint_stars (const FmLand *land, double bottom);
-void fm_sky_paint_sun (const FmLand *land, FmPoint center);
+void fm_sky_paint_sun (const FmLand *land);
 void fm_sky_paint_cloud (const FmLand *land, double x, double y, double size);
 void fm_sky_paint_prop (const FmLand *land, FmProp prop, double x, double y);
 

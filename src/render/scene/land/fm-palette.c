@@ -4,9 +4,9 @@
 static FmColor
 dim (FmColor color)
 {
-  const FmColor red = (color >> 16 & 0xff) * 53 / 100;
-  const FmColor green = (color >> 8 & 0xff) * 57 / 100 + 4;
-  const FmColor blue = (color & 0xff) * 55 / 100 + 46;
+  const FmColor red = (color >> 16 & 0xff) * 57 / 100;
+  const FmColor green = (color >> 8 & 0xff) * 60 / 100 + 4;
+  const FmColor blue = (color & 0xff) * 57 / 100 + 46;
 
   return red << 16 | green << 8 | blue;
 }
@@ -36,7 +36,7 @@ fm_palette_darken (const FmPalette *day, const FmNightColors *night)
       self.sky[i] = night->sky[i];
       self.gap[i] = night->gap[i];
       self.ground[i] = night->ground[i];
-      self.mountain[i] = fm_color_mix (dim (day->mountain[i]), 0x252c63, 0.6);
+      self.mountain[i] = fm_color_mix (dim (day->mountain[i]), 0x2a3270, 0.55);
       self.hill[i] = fm_color_mix (dim (day->hill[i]), 0x1c2a55, 0.5);
     }
   for (guint i = 0; i < 3; i++)

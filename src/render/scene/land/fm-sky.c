@@ -29,14 +29,24 @@ fm_sky_paint_stars (const FmLand *land, double bottom)
     }
 }
 
+static FmPoint
+find_sun (const FmSceneLayout *layout)
+{
+  if (layout->is_upright)
+    return (FmPoint){ 0.955 * layout->width, 0.09 * layout->horizon };
+  return (FmPoint){ (layout->puzzle->scenery == FM_SCENERY_SPACE ? 0.93 : FM_SUN_X) * layout->width,
+                    0.36 * layout->horizon };
+}
+
 /* By night, the moon. */
 void
-fm_sky_paint_sun (const FmLand *land, FmPoint center)
+fm_sky_paint_sun (const FmLand *land)
 {
   static const double craters[][3] = { { -0.3, -0.3, 0.22 },
                                        { 0.35, 0.1, 0.16 },
                                        { -0.1, 0.48, 0.13 } };
   cairo_t *cr = land->cr;
+  const FmPoint center = find_sun (land->layout);
   const double radius = MIN (17 * land->layout->unit, 0.55 * center.y);
   const gboolean is_night = land->palette->is_night;
 
@@ -88,15 +98,13 @@ fm_sky_paint_clear (const FmLand *land)
   cairo_fill (land->cr);
   if (land->palette->is_night)
     fm_sky_paint_stars (land, layout->horizon);
-  fm_sky_paint_sun (land, layout->is_upright
-                              ? (FmPoint){ 0.94 * layout->width, 0.13 * layout->horizon }
-                              : (FmPoint){ FM_SUN_X * layout->width, 0.36 * layout->horizon });
 }
 
 void
 fm_sky_paint (const FmLand *land)
 {
   fm_sky_paint_clear (land);
+  fm_sky_paint_sun (land);
   fm_sky_paint_cloud (land, 0.09, 0.33, 0.85);
   fm_sky_paint_cloud (land, 0.39, 0.36, 0.7);
   fm_sky_paint_cloud (land, 0.66, 0.27, 0.5);

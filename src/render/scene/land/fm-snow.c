@@ -15,7 +15,7 @@ static const FmPlanting planting = {
     { { "snowy-pine", 48 }, { 0.16, 0.22 }, 7 },
     { { "snowy-pine", 62 }, { 0.04, 0.05 }, 12 },
   },
-  .front = { { "ice", 15 }, [2] = { "snowman", 32 } },
+  .front = { { "ice", 15 }, [2] = { "snowy-pine", 40 } },
   .tall = { "snowy-pine", "snowman" },
   .low = { "igloo", "ice" },
 };
@@ -24,17 +24,20 @@ static void
 paint_aurora (const FmLand *land)
 {
   const FmSceneLayout *layout = land->layout;
-  const int n_rays = 90;
+  const int n_rays = 160;
 
   for (int i = 0; i < n_rays; i++)
     {
       const double x = (double) i / n_rays;
-      const double foot = (0.42 + 0.12 * sin (11 * x) + 0.06 * sin (23 * x + 1)) * layout->horizon;
-      const double top = foot - (0.34 + 0.07 * sin (1.9 * i)) * layout->horizon;
+      const double foot = (0.5 + 0.12 * sin (11 * x) + 0.06 * sin (23 * x + 1)) * layout->horizon;
+      const double top = foot - (0.4 + 0.05 * sin (1.3 * i)) * layout->horizon;
+      const FmColor color =
+          fm_color_mix (fm_color_mix (0x5ff0b0, 0x8f9cff, x), land->palette->sky[1], 0.45);
 
-      fm_trace_ellipse (land->cr, (FmPoint){ x * layout->width, (top + foot) / 2 },
-                        1.6 * layout->width / n_rays, (foot - top) / 2);
-      fm_fill (land->cr, fm_color_mix (0x5ff0b0, 0x7fb0ff, x), 0.11);
+      fm_paint_fade (land->cr,
+                     (FmBox){ round (x * layout->width), foot,
+                              round ((i + 1.0) / n_rays * layout->width), top },
+                     color);
     }
 }
 
@@ -48,6 +51,7 @@ paint_sky (const FmLand *land)
     }
   fm_sky_paint_clear (land);
   paint_aurora (land);
+  fm_sky_paint_sun (land);
 }
 
 static void

@@ -12,7 +12,7 @@ static const FmPlanting planting = {
     { { "dish", 34 }, { 0.78, 0.16 }, 9 },
     { { "flag", 28 }, { 0.52, 0 }, 6 },
     { { "crystal", 18 }, { 0, 0.84 }, 9 },
-    { { "dome", 36 }, { 0.18, 0.52 }, 9 },
+    { { "dome", 36 }, { 0.2, 0.52 }, 9 },
   },
   .front = { [1] = { "rock", 9 }, { "crystal", 26 } },
   .tall = { "flag", "dish" },
@@ -51,7 +51,7 @@ paint_sky (const FmLand *land)
   for (guint i = 1; i <= N_SPARKLES; i++)
     paint_sparkle (land->cr, fm_land_spread (all, i), (3 + i % 3) * layout->unit);
   if (!land->palette->is_night)
-    fm_sky_paint_sun (land, (FmPoint){ 0.93 * layout->width, 0.36 * layout->horizon });
+    fm_sky_paint_sun (land);
   fm_sky_paint_prop (&far, (FmProp){ "ringed-planet", 54 }, 0.6, 0.88);
   fm_sky_paint_prop (&far, (FmProp){ "earth", 34 }, 0.42, 0.95);
   fm_sky_paint_prop (&far, (FmProp){ "comet", 26 }, 0.2, 0.5);

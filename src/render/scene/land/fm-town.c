@@ -17,9 +17,7 @@ static const struct
 static FmPoint
 get_corner (const FmGround *block, int side, gboolean is_near)
 {
-  if (!block->is_island)
-    return block->shore[is_near ? 1 : 0];
-  if (side > 0)
+  if (side > 0 || !block->is_island)
     return block->shore[is_near ? 1 : 0];
   return block->shore[FM_SHORE_POINTS - (is_near ? 2 : 1)];
 }
@@ -82,12 +80,10 @@ draw_flagstones (cairo_t *cr, const FmPalette *palette)
 
 /* As many as there is room for, evenly. Returns the one to go on with. */
 static guint
-build_houses (const FmLand *land, const FmGround *block, guint first)
+build_houses (const FmLand *land, double left, double right, guint first)
 {
   const FmSceneLayout *layout = land->layout;
   const double growth = fm_land_get_growth (layout);
-  const double left = block == layout->places ? 0 : get_corner (block, -1, FALSE).x;
-  const double right = block->facing < 0 ? layout->width : get_corner (block, 1, FALSE).x;
   double taken = 0;
   guint end = first;
 
@@ -108,25 +104,41 @@ build_houses (const FmLand *land, const FmGround *block, guint first)
   return end;
 }
 
-static void
-furnish (const FmLand *land, const FmGround *block)
+/* Returns the house to go on with. */
+static guint
+build_block (const FmLand *land, const FmGround *block, guint house)
 {
-  const double unit = land->layout->unit;
+  const FmSceneLayout *layout = land->layout;
+  const double unit = layout->unit;
+  const double left = block == layout->places ? 0 : get_corner (block, -1, FALSE).x;
+  const double right = block->facing < 0 ? layout->width : get_corner (block, 1, FALSE).x;
   const FmPoint corner = get_corner (block, 1, TRUE);
   const FmPoint lamp = fm_point_mix (get_corner (block, 1, FALSE), corner, 0.3);
+  const FmPoint light = { corner.x - block->facing * 9 * unit, corner.y - 5 * unit };
 
-  if (block->shore[0].y > land->layout->horizon)
-    {
-      fm_props_paint (land->props, land->cr, "bush",
-                      (FmPoint){ block->yard.right, block->yard.top }, 8 * unit);
-      return;
-    }
+  house = build_houses (land, left, right, house);
   fm_props_paint (land->props, land->cr, "street-lamp",
                   (FmPoint){ lamp.x - block->facing * 7 * unit, lamp.y }, 44 * unit);
-  if (!block->is_island)
-    fm_props_paint (land->props, land->cr, "traffic-light",
-                    (FmPoint){ corner.x - block->facing * 9 * unit, corner.y - 5 * unit },
-                    44 * unit);
+  if (block->is_island)
+    return house;
+  fm_props_paint (land->props, land->cr, "traffic-light", light, 44 * unit);
+  if (layout->puzzle->n_places == 2)
+    fm_props_paint (land->props, land->cr, "bench",
+                    (FmPoint){ light.x - block->facing * 70 * unit, light.y - 2 * unit },
+                    19 * unit);
+  return house;
+}
+
+/* Among many places there are no blocks, only traffic islands before one row of houses. */
+static void
+build_square (const FmLand *land)
+{
+  static const FmPlanting planting = { .front = { { "street-lamp", 40 }, [2] = { "bush", 16 } },
+                                       .tall = { "tree", "street-lamp" },
+                                       .low = { "bench", "bush" } };
+
+  build_houses (land, 0, land->layout->width, 0);
+  fm_land_plant (land, &planting);
 }
 
 static void
@@ -134,27 +146,26 @@ paint (const FmLand *land)
 {
   const FmSceneLayout *layout = land->layout;
   const guint n_places = layout->puzzle->n_places;
+  const gboolean has_blocks = layout->places[0].is_angular;
   guint house = 0;
 
-  fm_sky_paint_towers (land, 1.05, land->palette->mountain[0], 2);
-  fm_sky_paint_towers (land, 0.6, land->palette->mountain[1], 5);
+  fm_sky_paint_towers (land, 0.74, land->palette->mountain[0], 2);
+  fm_sky_paint_towers (land, 0.5, land->palette->mountain[1], 5);
   fm_land_fill_gap (land);
   paint_main_street (land);
-  for (guint place = 0; place + 1 < n_places && layout->places[1].is_angular; place++)
+  for (guint place = 0; place + 1 < n_places && has_blocks; place++)
     paint_side_street (land, place);
   for (guint place = 0; place < n_places; place++)
     {
       fm_land_fill_shore (land, place, 4, 6, land->palette->side, 1);
       fm_land_fill_shore (land, place, 4, 2, land->palette->rim, 1);
       fm_land_fill_ground (land, place);
-      fm_land_scatter (land, place, draw_flagstones, 44, 8);
+      fm_land_scatter (land, place, draw_flagstones, 52, 9);
     }
-  for (guint place = 0; place < n_places; place++)
-    {
-      if (layout->places[place].is_angular)
-        house = build_houses (land, &layout->places[place], house);
-      furnish (land, &layout->places[place]);
-    }
+  for (guint place = 0; place < n_places && has_blocks; place++)
+    house = build_block (land, &layout->places[place], house);
+  if (!has_blocks)
+    build_square (land);
 }
 
 const FmLandscape fm_town_landscape = {

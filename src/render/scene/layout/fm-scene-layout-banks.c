@@ -7,6 +7,7 @@
 #define MIN_ASPECT 1.65
 #define SQUEEZE 0.07    /* of the land, for each boat after the first */
 #define LANE_PITCH 0.62 /* as a share of what would keep two boats from overlapping */
+#define NAME_ROOM 0.2   /* in berths, under the last of several boats */
 #define NEARER 1.3      /* how much larger the crew may be than those ashore */
 
 typedef struct
@@ -261,21 +262,18 @@ moor (const Builder *self, double smallest)
 {
   FmSceneLayout *layout = self->layout;
   const guint last = layout->puzzle->n_places - 1;
-  const double below = layout->hulls[layout->n_boats - 1].vessel->below;
+  const double below =
+      layout->hulls[layout->n_boats - 1].vessel->below + (layout->n_boats > 1 ? NAME_ROOM : 0);
   const double top = locate (self, 0, self->plan->lanes[0]).y;
   const double room = locate (self, 0, self->plan->lanes[1]).y - top;
-  const double size =
-      MAX (smallest, MIN (self->plan->largest_berth * self->band,
-                          room / (get_lane_depth (layout, layout->n_boats - 1) + below)));
+  const double fitting = room / (get_lane_depth (layout, layout->n_boats - 1) + below);
+  const double size = MAX (smallest, MIN (self->plan->largest_berth * self->band, fitting));
 
   fm_scene_layout_build_boats (layout, smallest, MIN (size, NEARER * layout->size),
                                self->plan->crew_length * layout->width);
   for (guint boat = 0; boat < layout->n_boats; boat++)
     {
-      const double lane = top
-                          + MIN (size, MAX (room, 2 * smallest)
-                                           / (get_lane_depth (layout, layout->n_boats - 1) + below))
-                                * get_lane_depth (layout, boat);
+      const double lane = top + MIN (size, fitting) * get_lane_depth (layout, boat);
 
       moor_at_bank (self, &layout->places[0], boat, lane);
       moor_at_bank (self, &layout->places[last], boat, lane);

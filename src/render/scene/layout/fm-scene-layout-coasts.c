@@ -18,6 +18,7 @@ cut_off (const FmSceneLayout *self, FmGround *bank)
   bank->shore[1] = (FmPoint){ edge + 0.55 * reach, top };
   bank->shore[2] = (FmPoint){ edge + 1.02 * reach, top + 11 * self->unit };
   bank->shore[3].x = edge + reach + bank->facing * MAX (0.1 * reach, 10 * self->unit);
+  bank->shore[4].x = bank->shore[3].x;
   bank->back = (FmPoint){ edge + reach, top + 2 * self->unit };
 }
 

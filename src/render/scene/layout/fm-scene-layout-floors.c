@@ -89,11 +89,21 @@ has_shaft (const FmSceneLayout *self)
   return FALSE;
 }
 
+/* A boat that reaches far below its crew needs room for that under the lowest floor. */
+static double
+get_street (const FmSceneLayout *self)
+{
+  for (guint boat = 0; boat < self->n_boats; boat++)
+    if (self->hulls[boat].vessel->below > 1)
+      return 1 - 0.44 / self->puzzle->n_places;
+  return STREET;
+}
+
 static Builder
 measure (FmSceneLayout *self, gboolean has_labels)
 {
-  const double pitch =
-      MIN ((STREET - ROOF) * self->height / self->puzzle->n_places, TALLEST_FLOOR * self->width);
+  const double pitch = MIN ((self->horizon - ROOF * self->height) / self->puzzle->n_places,
+                            TALLEST_FLOOR * self->width);
   const double slab = MIN (7 * self->unit, 0.08 * pitch);
   const double largest = MIN (72 * self->unit, (pitch - slab) / (has_labels ? 1.52 : 1.12));
 
@@ -110,7 +120,7 @@ fm_scene_layout_arrange_floors (FmSceneLayout *self, gboolean has_labels)
   const guint n_places = self->puzzle->n_places;
 
   self->unit = MIN (self->height / 340, self->width / 560);
-  self->horizon = STREET * self->height;
+  self->horizon = get_street (self) * self->height;
 
   const Builder builder = measure (self, has_labels);
   const double gap = 5 * self->unit;

@@ -39,7 +39,7 @@ measure (const FmHull *hull)
 void
 fm_scene_layout_build_boats (FmSceneLayout *self, double smallest, double largest, double room)
 {
-  const guint n_fit = MIN (MAX_BERTHS, (guint) (room / MAX (smallest, 0.55 * largest)));
+  const guint n_fit = MIN (MAX_BERTHS, (guint) (room / MAX (smallest, 0.45 * largest)));
 
   self->berth_size = largest;
   for (guint i = 0; i < self->n_boats; i++)
@@ -61,6 +61,15 @@ fm_scene_layout_build_boats (FmSceneLayout *self, double smallest, double larges
     }
 }
 
+/* Where it matters who the pilot is, there is always something to show it. */
+static FmHelm
+choose_helm (const FmPuzzle *puzzle, guint boat, const FmVesselArt *vessel)
+{
+  if (!puzzle->boats[boat].rowed || vessel->is_walked)
+    return FM_HELM_NONE;
+  return vessel->helm == FM_HELM_NONE && puzzle->uses_pilot ? FM_HELM_WHEEL : vessel->helm;
+}
+
 FmSceneLayout *
 fm_scene_layout_new (FmPuzzle *puzzle, double width, double height, gboolean has_labels)
 {
@@ -73,7 +82,11 @@ fm_scene_layout_new (FmPuzzle *puzzle, double width, double height, gboolean has
   self->is_upright = puzzle->scenery == FM_SCENERY_BUILDING;
   self->n_boats = puzzle->n_boats;
   for (guint i = 0; i < self->n_boats; i++)
-    self->hulls[i].vessel = fm_vessel_art_choose (puzzle, i);
+    {
+      self->hulls[i].vessel =
+          fm_vessel_art_choose (puzzle->scenery, puzzle->boats[i].name, puzzle->boats[i].picture);
+      self->hulls[i].helm = choose_helm (puzzle, i, self->hulls[i].vessel);
+    }
   if (self->is_upright)
     fm_scene_layout_arrange_floors (self, has_labels);
   else

@@ -40,6 +40,7 @@ typedef struct
 typedef struct
 {
   const FmVesselArt *vessel;
+  FmHelm helm;
   guint n_berths;    /* a larger crew is grouped */
   double group_size; /* the most that a crew grows to where it leaves berths empty */
   double length;

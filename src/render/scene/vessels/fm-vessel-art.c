@@ -18,8 +18,8 @@
 #define BOAT_FEET (42 / 96.0)
 #define RAFT_FEET (56 / 96.0)
 
-#define MOUNT_HEIGHT 165
-#define MOUNT_SADDLE 0.3 /* how far down a user's picture the crew's feet are */
+#define MOUNT_HEIGHT 160
+#define MOUNT_SADDLE 0.24 /* how far down a user's picture the crew's feet are */
 
 static double
 get_hull_depth (double half)
@@ -327,7 +327,7 @@ paint_basket (const FmVesselPen *pen)
 static void
 paint_deck (const FmVesselPen *pen)
 {
-  static const FmPanel panels[] = { { FM_LIVERY, 5, .points = { { -46, -3 }, { 46, 8 } } } };
+  static const FmPanel panels[] = { { FM_LIVERY, 5, .points = { { -44, -5 }, { 44, 7 } } } };
 
   fm_vessel_pen_paint_all (pen, panels);
 }
@@ -341,7 +341,7 @@ paint_mount (const FmVesselPen *pen)
                            (2 * pen->half + FM_BERTH) / (ink.right - ink.left));
 
   cairo_save (pen->cr);
-  cairo_scale (pen->cr, fm_sprite_get_facing (pen->picture) < 0 ? -1 : 1, 1);
+  cairo_scale (pen->cr, pen->picture_facing, 1);
   fm_sprite_paint (pen->picture, pen->cr, -side / 2,
                    -side * (ink.top + MOUNT_SADDLE * (ink.bottom - ink.top)), side, side);
   cairo_restore (pen->cr);
@@ -354,20 +354,20 @@ static const FmVesselArt vessels[] = {
   { "raft", "", RED, 1, 0.45, 0.3, 0.21, 2, .is_wooden = TRUE, .helm = FM_HELM_POLE,
     .paint_behind = paint_raft },
   { "bridge", "", RED, 1, 0.45, 0.3, 0, 2, .is_walked = TRUE },
-  { "ship", "yacht sailboat", BLUE, 1.58, 0.42, 0.48, 0.32, 2, .has_front = TRUE,
+  { "ship", "yacht sailboat", BLUE, 1.58, 0.55, 0.48, 0.32, 2, .has_front = TRUE,
     .helm = FM_HELM_WHEEL, .paint_behind = paint_sails, .paint_before = paint_ship },
   { "launch", "motorboat steamer tug", 0x2fada3, 1, 0.5, 0.48, 0.32, 1, .has_front = TRUE,
     .helm = FM_HELM_WHEEL, .paint_behind = paint_funnel, .paint_before = paint_ship },
-  { "cable car", "gondola", RED, 1.58, 0.3, 0.2, 0.3, 1, .has_roof = TRUE, .is_hung = TRUE,
+  { "cable car", "gondola", RED, 1.58, 0.45, 0.2, 0.3, 1, .has_roof = TRUE, .is_hung = TRUE,
     .paint_behind = paint_cabin, .paint_before = paint_cable_car },
   { "jeep", "car truck", 0x2fada3, 1, 0.6, 0.62, 0.4, 1, .has_front = TRUE, .helm = FM_HELM_WHEEL,
     .paint_behind = paint_jeep_frame, .paint_before = paint_jeep },
   { "sledge", "sled sleigh", RED, 1, 0.55, 0.46, 0.36, 1, .has_front = TRUE,
     .paint_before = paint_sledge },
-  { "shuttle", "rocket spaceship", RED, 1.14, 0.56, 0.64, 0.3, 1, .has_front = TRUE,
+  { "shuttle", "rocket spaceship", RED, 1.14, 0.66, 0.64, 0.3, 1, .has_front = TRUE,
     .has_roof = TRUE, .helm = FM_HELM_WHEEL, .paint_behind = paint_canopy,
     .paint_before = paint_shuttle },
-  { "bus", "minibus van", YELLOW, 1.2, 0.56, 0.47, 0.4, 2, .has_front = TRUE, .has_roof = TRUE,
+  { "bus", "minibus van", YELLOW, 1.2, 0.62, 0.47, 0.4, 2, .has_front = TRUE, .has_roof = TRUE,
     .helm = FM_HELM_WHEEL, .paint_behind = paint_bus_windows, .paint_before = paint_bus },
   { "lift", "elevator", BLUE, 1.25, 0.3, 0.13, 0.2, 1, .has_roof = TRUE, .is_hung = TRUE,
     .has_shaft = TRUE, .paint_behind = paint_lift_inside, .paint_before = paint_lift },
@@ -376,13 +376,13 @@ static const FmVesselArt vessels[] = {
 };
 
 static const FmVesselArt mount = {
-  "", "", WICKER, 1, 1.2, 0.5, 1, 1, .has_front = TRUE, .has_roof = TRUE,
-  .paint_behind = paint_deck, .paint_before = paint_mount,
+  "", "", WICKER, 1, 1.32, 0.5, 1.15, 1, .has_front = TRUE, .has_roof = TRUE,
+  .paint_behind = paint_mount, .paint_before = paint_deck,
 };
 /* clang-format on */
 
-static const FmVesselArt *
-find_vessel (const char *name)
+const FmVesselArt *
+fm_vessel_art_find (const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (vessels); i++)
     if (g_ascii_strcasecmp (name, vessels[i].name) == 0)
@@ -394,7 +394,7 @@ find_vessel (const char *name)
 static const FmVesselArt *
 find_implied (const char *name)
 {
-  const FmVesselArt *named = find_vessel (name);
+  const FmVesselArt *named = fm_vessel_art_find (name);
 
   for (guint i = 0; named == NULL && i < G_N_ELEMENTS (vessels); i++)
     if (fm_english_ends_in (name, vessels[i].aliases)
@@ -406,25 +406,24 @@ find_implied (const char *name)
 gboolean
 fm_vessel_art_is_foreign (const FmBoat *boat)
 {
-  return boat->picture != NULL && find_vessel (boat->picture) == NULL;
+  return boat->picture != NULL && fm_vessel_art_find (boat->picture) == NULL;
 }
 
 const FmVesselArt *
 fm_vessel_art_get_usual (FmSceneryKind scenery)
 {
-  return find_vessel (scenery == FM_SCENERY_SEA ? "ship" : fm_scenery_get_words (scenery)->vessel);
+  return fm_vessel_art_find (scenery == FM_SCENERY_SEA ? "ship"
+                                                       : fm_scenery_get_words (scenery)->vessel);
 }
 
 const FmVesselArt *
-fm_vessel_art_choose (const FmPuzzle *puzzle, guint boat)
+fm_vessel_art_choose (FmSceneryKind scenery, const char *name, const char *picture)
 {
-  const FmBoat *fields = &puzzle->boats[boat];
+  const FmVesselArt *vessel = picture != NULL ? fm_vessel_art_find (picture) : find_implied (name);
 
-  if (fields->picture != NULL)
-    return fm_vessel_art_is_foreign (fields) ? &mount : find_vessel (fields->picture);
-
-  const FmVesselArt *implied = find_implied (fields->name);
-  return implied != NULL ? implied : fm_vessel_art_get_usual (puzzle->scenery);
+  if (vessel != NULL)
+    return vessel;
+  return picture != NULL ? &mount : fm_vessel_art_get_usual (scenery);
 }
 
 GStrv
@@ -435,6 +434,31 @@ fm_vessel_art_list (void)
   for (guint i = 0; i < G_N_ELEMENTS (vessels); i++)
     g_strv_builder_add (names, vessels[i].name);
   return g_strv_builder_end (names);
+}
+
+void
+fm_vessel_art_paint_icon (const FmVesselArt *self, cairo_t *cr, FmSpriteCache *sprites, FmBox box)
+{
+  const FmVesselPen pen = { cr, sprites, .half = FM_BERTH * (self->least_berths > 1 ? 0.85 : 0.65),
+                            .livery = self->livery };
+  const double above = self->has_roof || self->above > 1 ? self->above : 0.5;
+  const FmPoint middle = fm_box_get_center (box);
+  const double scale =
+      MIN ((box.right - box.left) / (2 * (pen.half + self->overhang * FM_BERTH) + 10),
+           (box.bottom - box.top) / ((above + self->below) * FM_BERTH));
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_translate (cr, middle.x, middle.y + scale * FM_BERTH * (above - self->below) / 2);
+  cairo_scale (cr, scale, scale);
+  if (self->is_walked)
+    fm_sprite_paint (fm_sprite_cache_lookup_vessel (sprites, "bridge"), cr, -115, -50, 230, 90);
+  if (self->paint_behind != NULL)
+    self->paint_behind (&pen);
+  if (self->paint_before != NULL)
+    self->paint_before (&pen);
+  cairo_restore (cr);
 }
 
 double
@@ -451,24 +475,18 @@ fm_vessel_art_paint_helm (const FmVesselPen *pen, FmHelm helm, double x)
                                  { CREAM, 6, .points = { { -6.5, 26 }, { 6.5, 54 } } } };
   static const FmPanel pole[] = { { CREAM, 0, .points = { { 0, -58 }, { 0, 56 } }, 2.5 } };
   static const FmPanel wheel[] = {
-    { CREAM, 0, .points = { { -16, 0 }, { 16, 0 } }, 1.5 },
-    { CREAM, 0, .points = { { 0, -16 }, { 0, 16 } }, 1.5 },
-    { WOOD, 12,
-      .points = { { 0, -11 },
-                  { 11, -11 },
-                  { 11, 0 },
-                  { 11, 11 },
-                  { -11, 11 },
-                  { -11, -11 },
-                  { 0, -11 } },
-      2.5 },
+    { IRON, 0, .points = { { 9, 18 }, { 0, -8 } }, 2.5 },
+    { 0x4a4d60, 0, .points = { { -11, -2 }, { 9, -17 } }, 4 },
   };
   const double pull = pen->speed * sin (2 * G_PI * 7.5 * pen->tide);
 
   cairo_save (pen->cr);
-  cairo_translate (pen->cr, x + (helm == FM_HELM_OAR ? 8 : 30), helm == FM_HELM_OAR ? -10 : -28);
-  cairo_rotate (pen->cr,
-                helm == FM_HELM_OAR ? 0.55 * (1 - pen->speed) + 0.65 * pull : 0.2 + 0.25 * pull);
+  cairo_translate (pen->cr,
+                   helm == FM_HELM_WHEEL ? pen->half - 12 : x + (helm == FM_HELM_OAR ? 8 : 30),
+                   helm == FM_HELM_OAR ? -10 : -28);
+  if (helm != FM_HELM_WHEEL)
+    cairo_rotate (pen->cr,
+                  helm == FM_HELM_OAR ? 0.55 * (1 - pen->speed) + 0.65 * pull : 0.2 + 0.25 * pull);
   if (helm == FM_HELM_OAR)
     fm_vessel_pen_paint_all (pen, oar);
   else if (helm == FM_HELM_POLE)

@@ -35,7 +35,8 @@ typedef struct
   cairo_t *cr;
   FmSpriteCache *sprites;
   FmSprite *picture; /* the user's own, or NULL */
-  double half;       /* of the length of its berths */
+  int picture_facing;
+  double half; /* of the length of its berths */
   FmColor livery;
   double speed;    /* from 0 to 1 */
   double distance; /* that it has gone */
@@ -65,16 +66,25 @@ typedef struct
   void (*paint_before) (const FmVesselPen *pen);
 } FmVesselArt;
 
+/* NULL unless it is built in. */
+const FmVesselArt *fm_vessel_art_find (const char *name);
 const FmVesselArt *fm_vessel_art_get_usual (FmSceneryKind scenery);
-/* The vessel that a boat's picture names, or else its name does, or else the scenery has. */
-const FmVesselArt *fm_vessel_art_choose (const FmPuzzle *puzzle, guint boat);
+/* The vessel that a boat's @picture names, or if that is NULL its @name does, or else the scenery
+ * has. */
+const FmVesselArt *fm_vessel_art_choose (FmSceneryKind scenery, const char *name,
+                                         const char *picture);
 /* Whether the boat's picture is none of those, but such as an actor has. */
 gboolean fm_vessel_art_is_foreign (const FmBoat *boat);
 /* The names of the built-in vessels. */
 GStrv fm_vessel_art_list (void);
 
+/* A built-in vessel by itself, as large as @box allows. */
+void fm_vessel_art_paint_icon (const FmVesselArt *self, cairo_t *cr, FmSpriteCache *sprites,
+                               FmBox box);
+
 /* How much a wooden hull is enlarged downwards, so that a long one keeps its shape. */
 double fm_vessel_art_get_depth (const FmVesselArt *self, guint n_berths);
+/* An oar or a pole is at @x, and a wheel at the front. */
 void fm_vessel_art_paint_helm (const FmVesselPen *pen, FmHelm helm, double x);
 
 G_END_DECLS
