@@ -47,6 +47,18 @@ static const char *const endings[][2] = {
   "cheese butter honey salt sugar spinach broccoli water milk wine tea oil fuel petrol coal wood " \
   "firewood timber sand wool gold silver money cash loot treasure luggage baggage cargo mail "     \
   "equipment gear furniture medicine ammunition dynamite gunpowder livestock poultry prey"
+/* Nor do their endings tell what these are. */
+#define ADJECTIVES "sick ill well numb cold hot warm wet dry damp weak strong faint dead alive awake asleep afraid " \
+  "ashamed calm cross mad sad glad brave safe lost hurt drunk blind deaf lame sore stiff full open shut free " \
+  "clean seasick homesick immune toxic invisible visible late dark bright lit burnt stuck caught gone " \
+  "hungry thirsty angry happy unhappy sleepy weary dizzy dirty muddy empty busy ready heavy grumpy " \
+  "lonely friendly lucky guilty rusty smelly soggy queasy drowsy stormy windy foggy rainy icy healthy " \
+  "eaten frozen broken bitten stolen hidden rotten beaten chosen taken seen sunk red green blue " \
+  "radioactive active tame wild rich poor sober alert fit"
+#define DEEDS "fled escaped paid rowed paddled steered driven flown crossed visited slept rested landed " \
+  "arrived vanished died drowned won voted"
+#define NOT_ADJECTIVES "speed seed feed weed bread shed sled bed fish dish wish radish ring king string wing " \
+  "thing blessing warning shilling pudding spring sting"
 
 /* @words are in small letters. Each move's sentence asks this dozens of times, hence strstr(). */
 static gboolean
@@ -245,6 +257,40 @@ fm_english_possessive (const char *noun)
   if (is_one_of (head, "husband man boy father son brother king prince knight squire groom"))
     return "his";
   return NULL;
+}
+
+FmWordClass
+fm_english_classify (const char *name)
+{
+  static const char *const signs[] = { "ed", "ing", "ish", "ful", "less", "ous" };
+  const Word first = { name, strcspn (name, " _-") };
+  const Word head = find_head (name);
+
+  if (is_one_of (first, DEEDS))
+    return FM_WORD_DEED;
+  if (is_one_of (head, ADJECTIVES) || (head.start > name && is_one_of (first, "on in at out")))
+    return FM_WORD_ADJECTIVE;
+  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
+    if (has_ending (head, signs[i]) && !is_one_of (head, NOT_ADJECTIVES))
+      return FM_WORD_ADJECTIVE;
+  return FM_WORD_NOUN;
+}
+
+char *
+fm_english_unit (const char *unit, gboolean is_one)
+{
+  static const char *const spelt_out[][2] = {
+    { "s sec secs", "second" }, { "min mins", "minute" }, { "h hr hrs", "hour" },
+    { "d day", "day" },         { "ton", "ton" },
+  };
+  const Word whole = { unit, strlen (unit) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spelt_out); i++)
+    if (is_one_of (whole, spelt_out[i][0]))
+      return g_strconcat (spelt_out[i][1], is_one ? "" : "s", NULL);
+  if (g_utf8_strlen (unit, -1) <= 3 || fm_english_is_proper (unit) || fm_english_is_mass (unit))
+    return g_strdup (unit);
+  return is_one ? fm_english_singular (unit) : fm_english_plural (unit);
 }
 
 char *

@@ -29,6 +29,18 @@ gboolean fm_english_has_determiner (const char *name);
 /* "her" or "his" where the noun tells which; otherwise NULL. */
 const char *fm_english_possessive (const char *noun);
 
+/* What somebody who answers to a name, such as that of a counter, is said to be or to have. */
+typedef enum
+{
+  FM_WORD_NOUN,      /* has a badge */
+  FM_WORD_ADJECTIVE, /* is numb */
+  FM_WORD_DEED,      /* has fled */
+} FmWordClass;
+
+FmWordClass fm_english_classify (const char *name);
+/* A @unit as a file labels it, after a number: "minutes" for "min", "1 drop", but "kg". */
+char *fm_english_unit (const char *unit, gboolean is_one);
+
 /* What a subject asks of its verb. Whether it is plural converts to one. */
 typedef enum
 {
