@@ -41,15 +41,17 @@ fm_mentions_get_size (const GArray *self)
   return size;
 }
 
-GArray *
-fm_mentions_new_for_move (const FmPuzzle *puzzle, const FmMove *move, gboolean numbered)
+static GArray *
+list_crew (const FmPuzzle *puzzle, const FmMove *move, gboolean numbered, FmSeat left_out)
 {
   GArray *self = fm_mentions_new ();
 
-  for (guint i = 0; i < move->n_seats; i++)
+  for (const FmSeat *seat = move->seats; seat < move->seats + move->n_seats; seat++)
     {
-      FmMention mention = fm_mention_for_seat (puzzle, &move->seats[i]);
+      FmMention mention = fm_mention_for_seat (puzzle, seat);
 
+      if (seat->member == left_out.member && seat->copy == left_out.copy)
+        mention.count -= left_out.count;
       if (!numbered)
         mention.first = mention.last = mention.part = 0;
       g_array_append_val (self, mention);
@@ -58,8 +60,41 @@ fm_mentions_new_for_move (const FmPuzzle *puzzle, const FmMove *move, gboolean n
   return self;
 }
 
+GArray *
+fm_mentions_new_for_move (const FmPuzzle *puzzle, const FmMove *move, gboolean numbered)
+{
+  return list_crew (puzzle, move, numbered, (FmSeat){ 0 });
+}
+
+GArray *
+fm_mentions_new_for_passengers (const FmPuzzle *puzzle, const FmMove *move, gboolean numbered)
+{
+  return list_crew (puzzle, move, numbered, move->pilot);
+}
+
+gboolean
+fm_mention_needs_pilot (const FmPuzzle *puzzle, const FmMove *move)
+{
+  guint64 n_others = 0;
+
+  if (move->pilot.count == 0)
+    return FALSE;
+  for (const FmSeat *seat = move->seats; seat < move->seats + move->n_seats; seat++)
+    n_others += fm_cast_get_actor (puzzle, seat->member)->rows ? seat->count : 0;
+  return n_others > (fm_cast_get_actor (puzzle, move->pilot.member)->rows ? 1 : 0);
+}
+
 static void
-add_run (GArray *self, const FmPuzzle *puzzle, const FmRun *run, gboolean with_trips)
+tell_memory (FmMention *self, const FmActor *actor, const FmSpread *spread)
+{
+  if (actor->max_trips != FM_NO_LIMIT)
+    self->trips = spread->trips;
+  if (actor->counters != 0)
+    self->counters = spread->counters;
+}
+
+static void
+add_run (GArray *self, const FmPuzzle *puzzle, const FmRun *run, gboolean with_memory)
 {
   const FmGroup *group = &puzzle->groups[run->group];
 
@@ -77,8 +112,8 @@ add_run (GArray *self, const FmPuzzle *puzzle, const FmRun *run, gboolean with_t
             mention.first = mention.last = 0;
             mention.count *= run->n_copies;
           }
-        if (with_trips && puzzle->actors[mention.actor].max_trips != FM_NO_LIMIT)
-          mention.trips = run->spreads[i].trips;
+        if (with_memory)
+          tell_memory (&mention, &puzzle->actors[mention.actor], &run->spreads[i]);
         mention.place = place;
         for (guint copy = 0; copy < (puzzle->distinct ? run->n_copies : 1); copy++)
           {
@@ -89,12 +124,12 @@ add_run (GArray *self, const FmPuzzle *puzzle, const FmRun *run, gboolean with_t
 }
 
 GArray *
-fm_mentions_new_for_state (const FmState *state, gboolean with_trips)
+fm_mentions_new_for_state (const FmState *state, gboolean with_memory)
 {
   GArray *self = fm_mentions_new ();
 
   for (guint i = 0; i < state->n_runs; i++)
-    add_run (self, state->puzzle, &state->runs[i], with_trips);
+    add_run (self, state->puzzle, &state->runs[i], with_memory);
   fm_mentions_tidy (self);
   return self;
 }
@@ -105,27 +140,42 @@ fm_mentions_add_copy (GArray *self, const FmPuzzle *puzzle, const FmRun *run)
   add_run (self, puzzle, &(FmRun){ run->group, run->first_copy, 1, run->spreads }, TRUE);
 }
 
+int
+fm_mention_compare_memory (const FmMention *a, const FmMention *b)
+{
+  if (a->trips != b->trips)
+    return a->trips < b->trips ? -1 : 1;
+  if (a->counters == NULL || b->counters == NULL)
+    return (a->counters != NULL) - (b->counters != NULL);
+  for (guint i = 0; i < FM_MAX_COUNTERS; i++)
+    if (a->counters[i] != b->counters[i])
+      return a->counters[i] < b->counters[i] ? -1 : 1;
+  return 0;
+}
+
 static int
 compare_mentions (gconstpointer left, gconstpointer right)
 {
   const FmMention *a = left;
   const FmMention *b = right;
   const gint64 differences[] = {
-    (gint64) a->place - b->place, (gint64) a->actor - b->actor, (gint64) a->first - b->first,
-    (gint64) a->part - b->part,   a->trips - b->trips,
+    (gint64) a->place - b->place,
+    (gint64) a->actor - b->actor,
+    (gint64) a->first - b->first,
+    (gint64) a->part - b->part,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (differences); i++)
     if (differences[i] != 0)
       return differences[i] < 0 ? -1 : 1;
-  return 0;
+  return fm_mention_compare_memory (a, b);
 }
 
 static gboolean
 absorb (FmMention *self, const FmMention *next)
 {
-  if (self->place != next->place || self->actor != next->actor || self->trips != next->trips
-      || self->part > 0 || next->part > 0)
+  if (self->place != next->place || self->actor != next->actor
+      || fm_mention_compare_memory (self, next) != 0 || self->part > 0 || next->part > 0)
     return FALSE;
 
   if (next->first == 0)

@@ -112,6 +112,6 @@ fm_answer_learn_habits (FmAnswer *self)
   for (guint i = 0; i < self->claims->len && self->suffix == FM_SUFFIX_UNSURE; i++)
     self->suffix = learn_suffix (self, fm_answer_get (self, i));
   learn_rower (self);
-  if (self->suffix == FM_SUFFIX_LABEL && self->puzzle->n_places == 2)
+  if (self->suffix == FM_SUFFIX_LABEL && self->puzzle->n_places == 2 && self->puzzle->n_boats == 1)
     check_labels (self);
 }

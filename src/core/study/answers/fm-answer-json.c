@@ -5,6 +5,8 @@
 
 #include <json-glib/json-glib.h>
 
+#include "fm-name.h"
+
 #define MAX_DEPTH 32
 /* About what json-glib takes for a value, with its key. */
 #define VALUE_SIZE 256
@@ -163,6 +165,27 @@ append_place (GString *text, JsonNode *move, const char *key)
   return name != NULL || get_member (move, key) == NULL;
 }
 
+/* Without a crew or a notation beside it, "boat" has been read as who is in it. */
+static gboolean
+append_choices (GString *text, JsonNode *move, const FmPuzzle *puzzle)
+{
+  const char *boat = get_string (get_member (move, "boat"));
+  const char *pilot = get_string (get_member (move, "pilot"));
+  gboolean is_known =
+      boat == NULL || puzzle->n_boats == 1
+      || (get_member (move, "crew") == NULL && get_member (move, "notation") == NULL);
+
+  for (guint i = 0; !is_known && i < puzzle->n_boats; i++)
+    if (fm_name_equal (boat, puzzle->boats[i].name))
+      {
+        g_string_append_printf (text, " by %s", boat);
+        is_known = TRUE;
+      }
+  if (pilot != NULL && puzzle->uses_pilot && strchr (text->str, '!') == NULL)
+    g_string_append_printf (text, " rower: %s", pilot);
+  return is_known;
+}
+
 static void
 seek (Reader *self, guint line)
 {
@@ -201,9 +224,10 @@ read_moves (Reader *self, JsonArray *moves)
                             "it needs a “crew” of names and whole numbers, or a “notation”");
       g_string_append (text, text->len == 0 ? "nobody" : "");
       if (!append_place (text, move, "from") || !append_place (text, move, "to")
+          || !append_choices (text, move, self->answer->puzzle)
           || !g_utf8_validate (text->str, -1, NULL))
         return refuse_move (self, self->source, i + 1,
-                            "“from” or “to” names no place of this puzzle");
+                            "“from”, “to”, “boat” or “pilot” names nothing in this puzzle");
       if (!fm_line_read (&(FmAnswerLine){ .text = text->str, .source = self->source }, &context))
         return FALSE;
     }

@@ -28,7 +28,7 @@ typedef enum
 
 static const char *const patterns[] = {
   [HEADING] = "^(#(?!\\d)|```|//|;|%|\\?-|(name|student|class|date):)"
-              "|: solved in \\d+ (time units? and \\d+ )?crossings?\\.$",
+              "|: solved in [^:]*\\d (crossing|flight|trip)s?\\b[^:]*\\.$",
   [RULE] = "^\\s*\\|?[ :]*-+[ :]*[|+][-|+: ]*$",
   [BULLET] = "^(?:[-•–+](?=\\s+[^\\s|])|(?:answer|solution|moves):)?\\s*",
   [NUMBERING] = "^(?:(?:answer|solution|moves):)?" DECORATION

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fm-mention.h"
+#include "fm-query.h"
 
 G_BEGIN_DECLS
 
@@ -38,6 +39,7 @@ typedef enum
   TOKEN_SOMEONE,
   TOKEN_ONE_OF_EACH,
   TOKEN_WHO,
+  TOKEN_PILOT, /* who is, of a crew that is named apart */
   TOKEN_NOBODY,
   TOKEN_EVERYONE,
 
@@ -55,6 +57,7 @@ typedef enum
   TOKEN_PLACE, /* index */
   TOKEN_SIDE,  /* index: 0 for left and 1 for right, where there are over two places */
   TOKEN_ARROW, /* index: the same */
+  TOKEN_CLIMB, /* index: the same, for up or down */
   TOKEN_ACROSS,
   TOKEN_FORWARD,
   TOKEN_BACK,
@@ -67,10 +70,10 @@ typedef enum
   TOKEN_FOR,
   TOKEN_THERE,
   TOKEN_SCENERY,
-  TOKEN_VESSEL,
+  TOKEN_VESSEL, /* index: from 1, for one of several boats */
   TOKEN_TRIP,
   TOKEN_UNIT,
-  TOKEN_DURATION, /* its count; 0 for a sum */
+  TOKEN_DURATION, /* its count, with the decimals of the times; 0 for a sum */
   TOKEN_FILLER,
   TOKEN_REMARK, /* "thanks", "solution" */
   TOKEN_TOTAL,
@@ -136,6 +139,7 @@ typedef struct
   guint is_subject : 1;  /* and not what is taken along */
   guint is_unsaid : 1;   /* the subject of an earlier clause, or a pronoun for it */
   guint is_optional : 1; /* perhaps only mentioned */
+  guint is_pilot : 1;
 } FmWho;
 
 typedef struct
@@ -152,6 +156,7 @@ typedef struct
   guint is_alias : 1;    /* a place that is not called by its name */
   guint is_passive : 1;  /* of a verb */
   guint begins_item : 1; /* of a list of crews, or a tuple */
+  FmMemory memory;       /* that a state gives */
   FmWho who;             /* its mention has a number's value too */
 } FmAnswerToken;
 
@@ -168,9 +173,14 @@ fm_token_is_among (const FmAnswerToken *self, const FmAnswerTokenKind *kinds, gs
   fm_token_is_among ((token), (const FmAnswerTokenKind[]){ __VA_ARGS__ }, \
                      sizeof ((FmAnswerTokenKind[]){ __VA_ARGS__ }) / sizeof (FmAnswerTokenKind))
 
+/* What only the one in charge of a boat does. */
+#define STEERING                                                                         \
+  "row rows rowed rowing paddle paddles paddled paddling steer steers steered steering " \
+  "pilot pilots piloted piloting pole poles poled poling"
+
 #define TRAVEL_VERBS TOKEN_GO, TOKEN_RETURN, TOKEN_CARRY
 #define VERBS TRAVEL_VERBS, TOKEN_LOAD, TOKEN_DROP, TOKEN_BE, TOKEN_STAY
-#define WAYS TOKEN_ACROSS, TOKEN_FORWARD, TOKEN_BACK, TOKEN_ARROW
+#define WAYS TOKEN_ACROSS, TOKEN_FORWARD, TOKEN_BACK, TOKEN_ARROW, TOKEN_CLIMB
 #define PREPOSITIONS TOKEN_TO, TOKEN_FROM, TOKEN_AT, TOKEN_WITH, TOKEN_WITHOUT, TOKEN_FOR
 #define SEPARATORS TOKEN_COLON, TOKEN_EQUALS, TOKEN_DASH, TOKEN_GAP, TOKEN_CELL, TOKEN_BAR
 #define STATES TOKEN_BANK, TOKEN_STATE, TOKEN_VALUE

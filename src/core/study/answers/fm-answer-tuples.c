@@ -201,7 +201,9 @@ fm_answer_read_tuples (FmAnswer *self)
       has_crossings |= fm_answer_get (self, i)->says == FM_SAYS_CROSSING;
     }
   scheme.first = *fm_answer_get (self, first);
-  for (guint i = 0; i < 2 && place == FM_ANY_PLACE && self->puzzle->n_places == 2; i++)
+  for (guint i = 0;
+       i < 2 && place == FM_ANY_PLACE && self->puzzle->n_places == 2 && self->puzzle->n_boats == 1;
+       i++)
     if (match_start (&scheme, i ^ self->query->from->boats[0]))
       place = i ^ self->query->from->boats[0];
 

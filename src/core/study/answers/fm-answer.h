@@ -85,7 +85,8 @@ typedef struct
   FmCrossing course; /* with no crew */
   gint64 duration;   /* of the crossing or of all so far, or FM_NO_DURATION */
 
-  FmState *state; /* where it is written in the notation; it then has no people */
+  FmState *state;  /* where it is written in the notation; it then has no people */
+  FmMemory memory; /* that it gives */
 } FmClaim;
 
 /* What the 2 of "lion 2" is, where lions have no numbers. */

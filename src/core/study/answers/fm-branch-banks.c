@@ -6,6 +6,8 @@
 #include "fm-judge.h"
 #include "fm-state-from-mentions.h"
 
+#define MAX_LISTING_SIZE (4 * FM_MIB)
+
 static guint64
 get_size (const FmAnswer *answer, const FmWho *who)
 {
@@ -69,16 +71,28 @@ holds_at (const FmAnswer *answer, const FmClaim *banks, const FmState *state, co
   return TRUE;
 }
 
+/* Of several boats, only the notation says which is where. */
+static gboolean
+holds_of_boats (const FmClaim *banks, const FmState *state)
+{
+  if (banks->state != NULL)
+    return memcmp (banks->state->boats, state->boats, sizeof state->boats) == 0;
+  for (guint i = 0; i < state->puzzle->n_boats; i++)
+    if (state->boats[i] == banks->course.to)
+      return TRUE;
+  return banks->course.to == FM_ANY_PLACE;
+}
+
 gboolean
 fm_banks_hold (const FmAnswer *answer, const FmClaim *banks, const FmState *state,
                const FmMove *away)
 {
-  const guint boat = banks->state != NULL ? banks->state->boats[0] : banks->course.to;
+
   guint n_holding = 0;
 
   for (guint place = 0; place < answer->puzzle->n_places; place++)
     n_holding += holds_at (answer, banks, state, away, place);
-  return (boat == FM_ANY_PLACE || boat == state->boats[0])
+  return holds_of_boats (banks, state)
          && n_holding >= (is_unplaced (answer, banks) ? 1 : answer->puzzle->n_places);
 }
 
@@ -129,8 +143,55 @@ build_state (const FmAnswer *answer, const FmClaim *banks, const FmState *before
   return fm_state_from_mentions (&fields, mentions, NULL, error);
 }
 
-FmMove *
-fm_banks_find_move (const FmAnswer *answer, const FmClaim *banks, FmState *state, GError **error)
+/* Of the moves to one state it keeps a lawful one, and of those the quickest. */
+static void
+keep_best (GPtrArray *moves, const FmState *state, FmMove *move, const FmState *next)
+{
+  for (guint i = 0; i < moves->len; i++)
+    {
+      FmMove *other = moves->pdata[i];
+      g_autoptr (FmState) reached = fm_state_apply (state, other);
+
+      if (!fm_state_equal (reached, next))
+        continue;
+      if (fm_judge_move (state, move).kind != FM_FAULT_NONE
+          || (fm_judge_move (state, other).kind == FM_FAULT_NONE
+              && fm_judge_time (state, other) <= fm_judge_time (state, move)))
+        return;
+      g_ptr_array_remove_index (moves, i);
+      break;
+    }
+  g_ptr_array_add (moves, fm_move_ref (move));
+}
+
+/* The writer may leave out the counters, the time and which boat has moved, so every move is tried.
+ */
+static gboolean
+add_matches (GPtrArray *moves, const FmAnswer *answer, const FmClaim *banks, FmState *state)
+{
+  g_autoptr (GPtrArray) all =
+      fm_judge_list_moves (state, &(FmLimits){ .max_memory = MAX_LISTING_SIZE }, NULL);
+  g_autoptr (FmQuery) wanted =
+      banks->state != NULL
+          ? fm_query_new_between (answer->puzzle, state, banks->state, banks->memory)
+          : NULL;
+
+  for (guint i = 0; all != NULL && i < all->len && moves->len <= FM_MAX_BRANCHES
+                    && fm_budget_spend (answer->budget, 1000);
+       i++)
+    {
+      g_autoptr (FmState) next = fm_state_apply (state, all->pdata[i]);
+
+      if (wanted != NULL ? fm_query_is_goal (wanted, next)
+                         : fm_banks_hold (answer, banks, next, NULL))
+        keep_best (moves, state, all->pdata[i], next);
+    }
+  return all != NULL;
+}
+
+static gboolean
+add_exact (GPtrArray *moves, const FmAnswer *answer, const FmClaim *banks, FmState *state,
+           GError **error)
 {
   g_autoptr (FmState) next = banks->state != NULL ? fm_state_ref (banks->state)
                                                   : build_state (answer, banks, state, error);
@@ -138,12 +199,29 @@ fm_banks_find_move (const FmAnswer *answer, const FmClaim *banks, FmState *state
   if (next == NULL)
     {
       g_prefix_error (error, "this is no state of the puzzle: ");
-      return NULL;
+      return FALSE;
     }
 
   FmMove *move = fm_judge_find_move (state, next);
-  if (move == NULL)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
-                 "no crossing leads to this state from the one before");
-  return move;
+  if (move != NULL)
+    g_ptr_array_add (moves, move);
+  return TRUE;
+}
+
+GPtrArray *
+fm_banks_list_moves (const FmAnswer *answer, const FmClaim *banks, FmState *state, GError **error)
+{
+  const FmPuzzle *puzzle = answer->puzzle;
+  const gboolean may_omit =
+      puzzle->n_counters > 0 || puzzle->deadline != FM_NO_LIMIT || puzzle->n_boats > 1;
+  g_autoptr (GPtrArray) moves = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_move_unref);
+
+  if (!(may_omit && add_matches (moves, answer, banks, state))
+      && !add_exact (moves, answer, banks, state, error))
+    return NULL;
+  if (moves->len > 0)
+    return g_steal_pointer (&moves);
+  g_set_error (error, FM_ERROR, FM_ERROR_INPUT,
+               "no crossing leads to this state from the one before");
+  return NULL;
 }

@@ -11,6 +11,7 @@ typedef struct
   const FmPuzzle *puzzle;
   const FmState *state;
   const FmMove *last;
+  guint place;      /* of the boat; FM_ANY_PLACE if that could be either of two */
   GPtrArray *crews; /* of FmCrossing */
   gboolean takes_suffix_as_count;
 } Lister;
@@ -101,11 +102,10 @@ list_pool (const Lister *self, FmWhoKind kind, FmActorSet among)
     }
   for (guint actor = 0; fm_actor_set_pop (&among, &actor);)
     {
-      const FmMention mention = { actor,
-                                  kind == FM_WHO_EITHER
-                                      ? 1
-                                      : fm_state_count (self->state, actor, self->state->boats[0]),
-                                  .trips = FM_TRIPS_UNSAID };
+      const FmMention mention = {
+        actor, kind == FM_WHO_EITHER ? 1 : fm_state_count (self->state, actor, self->place),
+        .trips = FM_TRIPS_UNSAID
+      };
 
       g_array_append_val (pool, mention);
     }
@@ -118,6 +118,9 @@ add_vague (Lister *self, const FmWho *who, GError **error)
   const guint sole_rower = self->answer->lexicon->sole_rower;
   FmActorSet rower = { 0 };
 
+  if (self->place == FM_ANY_PLACE && who->kind != FM_WHO_EITHER
+      && (who->kind != FM_WHO_ABOARD || self->last == NULL || self->last->n_seats > FM_MAX_ACTORS))
+    return FM_REFUSE (error, "it is unclear who is meant; write the name, or say which boat goes");
   if (sole_rower != FM_NO_ACTOR && !who->is_subject && who->kind != FM_WHO_EITHER)
     fm_actor_set_add (&rower, sole_rower);
 
@@ -137,9 +140,11 @@ add_named (Lister *self, const FmWho *who, GError **error)
 
   if (mention.count >= FM_ALL)
     {
-      const guint64 n_there = fm_state_count (self->state, mention.actor, self->state->boats[0]);
+      const gboolean is_placed = self->place != FM_ANY_PLACE;
+      const guint64 n_there =
+          is_placed ? fm_state_count (self->state, mention.actor, self->place) : 0;
 
-      if (mention.count == FM_SOME && n_cast > 2 && n_there != 2)
+      if ((mention.count == FM_SOME || !is_placed) && n_cast > 2 && n_there != 2)
         return FM_REFUSE (error, "say how many %s go", self->puzzle->actors[mention.actor].plural);
       mention.count = n_cast <= 2 || n_there == 0 ? n_cast : n_there;
     }
@@ -186,6 +191,7 @@ check_repeats (const Lister *self, const FmClaim *claim, GError **error)
 {
   FmActorSet named = { 0 };
   FmActorSet counted = { 0 };
+  guint pilot = claim->course.pilot.actor;
 
   for (guint i = 0; i < claim->n_who; i++)
     {
@@ -194,6 +200,12 @@ check_repeats (const Lister *self, const FmClaim *claim, GError **error)
 
       if (who->kind != FM_WHO_NAMED || who->mention.first > 0 || who->is_optional)
         continue;
+      /* The pilot may stand apart from the others of its kind. */
+      if (pilot == actor + 1 && who->mention.count == 1 && fm_cast_count (self->puzzle, actor) > 1)
+        {
+          pilot = 0;
+          continue;
+        }
       if (fm_actor_set_has (counted, actor)
           || (fm_actor_set_has (named, actor) && who->mention.count > 1))
         return FM_REFUSE (error, "this looks like several crossings; give each a line of its own");
@@ -264,18 +276,33 @@ may_count (const FmAnswer *answer, const FmClaim *claim)
   return has_suffix || answer->suffix == FM_SUFFIX_COUNT;
 }
 
+static guint
+find_place (const FmCrossing *course, const FmState *state)
+{
+  if (course->boat > 0)
+    return state->boats[course->boat - 1];
+  for (guint i = 1; i < state->puzzle->n_boats; i++)
+    if (state->boats[i] != state->boats[0])
+      return course->from;
+  return state->boats[0];
+}
+
 GPtrArray *
 fm_list_crews (const FmAnswer *answer, const FmClaim *claim, const FmClaim *cargo,
                const FmState *state, const FmMove *last, GError **error)
 {
   g_autoptr (GPtrArray) all = new_crews ();
+  FmCrossing course = claim->course;
 
+  if (cargo != NULL && course.boat == 0)
+    course.boat = cargo->course.boat;
   for (int as_count = answer->suffix == FM_SUFFIX_COUNT; as_count <= may_count (answer, claim);
        as_count++)
     {
-      Lister self = { answer, answer->puzzle, state, last, new_crews (), as_count };
+      Lister self = { answer,       answer->puzzle, state, last, find_place (&course, state),
+                      new_crews (), as_count };
 
-      g_ptr_array_add (self.crews, copy_crossing (&claim->course));
+      g_ptr_array_add (self.crews, copy_crossing (&course));
       if (!add_crew (&self, claim, cargo, error))
         {
           g_ptr_array_unref (self.crews);

@@ -84,7 +84,9 @@ gboolean
 fm_ending_equal (const FmEnding *a, const FmEnding *b)
 {
   return a->n_crossings == b->n_crossings && a->fault_step == b->fault_step
-         && (a->fault_step > 0 || (a->elapsed == b->elapsed && a->is_at_goal == b->is_at_goal));
+         && (a->fault_step > 0
+             || (a->elapsed == b->elapsed && a->score == b->score
+                 && a->is_at_goal == b->is_at_goal));
 }
 
 static const FmMove *
@@ -98,7 +100,7 @@ are_same_move (const FmMove *a, const FmMove *b)
 {
   if (a == NULL || b == NULL)
     return a == b;
-  return a->from == b->from && a->to == b->to && a->n_seats == b->n_seats
+  return a->boat == b->boat && a->from == b->from && a->to == b->to && a->n_seats == b->n_seats
          && memcmp (a->seats, b->seats, a->n_seats * sizeof (FmSeat)) == 0;
 }
 
@@ -200,12 +202,13 @@ make_move (Follower *self, FmBranch *branch, const FmClaim *claim, FmMove *move)
     ending->elapsed = G_MAXINT64;
   add_footstep (self, branch, claim, move);
 
-  moved.boats[0] = move->to;
+  moved.boats[move->boat] = move->to;
   fm_state_unref (branch->before);
   branch->before = state;
   branch->state =
       fm_state_has_crew (state, move) ? fm_state_apply (state, move) : fm_state_new (&moved);
   ending->is_at_goal = fm_query_is_goal (self->answer->query, branch->state);
+  ending->score = ending->is_at_goal ? fm_state_get_score (branch->state) : 0;
   branch->was_done |= ending->is_at_goal;
   branch->cargo = NULL;
 }
@@ -228,32 +231,63 @@ fail (Follower *self, const FmBranch *branch, const FmClaim *claim, GError *erro
   keep (into, &lost);
 }
 
+/* Whether "back" or "across" must be turned round for the writer to mean @move. */
+static gboolean
+is_strained (const Follower *self, const FmBranch *branch, const FmClaim *claim,
+             const FmCrossing *crew, const FmMove *move)
+{
+  const guint home = self->puzzle->boats[0].start;
+
+  if (self->puzzle->n_boats > 1)
+    return crew->boat == 0 && crew->is_return && move->from == home
+           && self->puzzle->boats[move->boat].start == home;
+  /* Once it has had to turn "back" round, a branch may not do the same to "across". */
+  return branch->strain > 0 && !branch->is_lost && claim->is_outward && !crew->is_return
+         && move->to == home;
+}
+
 static void
 try_crew (Follower *self, const FmBranch *branch, const FmClaim *claim, const FmCrossing *crew,
           GArray *into)
 {
-  g_auto (FmBranch) next = copy_branch (branch);
+  FmActorSet picked = branch->picked;
   GError *error = NULL;
-  g_autoptr (FmMove) move = fm_crossing_resolve (crew, branch->state, &next.picked, &error);
+  g_autoptr (GPtrArray) moves = fm_crossing_list_moves (crew, branch->state, &picked, &error);
 
-  if (move == NULL)
+  if (moves == NULL)
     {
       self->is_fatal |= branch->ending.fault_step == 0 && branch->strain == 0;
       fail (self, branch, claim, error, into);
       return;
     }
-  /* Once it has had to turn "back" round, a branch may not do the same to "across". */
-  next.strain += branch->strain > 0 && !branch->is_lost && claim->is_outward && !crew->is_return
-                 && move->to == self->puzzle->boats[0].start;
-  make_move (self, &next, claim, move);
-  keep (into, &next);
+  for (guint i = 0; i < (branch->ending.fault_step > 0 ? 1 : moves->len); i++)
+    {
+      g_auto (FmBranch) next = copy_branch (branch);
+
+      next.picked = picked;
+      next.strain += is_strained (self, branch, claim, crew, moves->pdata[i]);
+      make_move (self, &next, claim, moves->pdata[i]);
+      keep (into, &next);
+    }
 }
 
+/* Where the boat of @course is; FM_ANY_PLACE if it does not say which of several. */
+static guint
+find_boat (const FmCrossing *course, const FmState *state)
+{
+  return course->boat > 0 || state->puzzle->n_boats == 1 ? state->boats[MAX (course->boat, 1) - 1]
+                                                         : FM_ANY_PLACE;
+}
+
+/* A boat that began on the far side may go "back" either way. */
 static gboolean
 goes_back_from_home (const FmCrossing *course, const FmState *state)
 {
+  const guint home = state->puzzle->boats[0].start;
+
   return course->is_return && course->direction == 0 && course->to == FM_ANY_PLACE
-         && course->from == FM_ANY_PLACE && state->boats[0] == state->puzzle->boats[0].start;
+         && course->from == FM_ANY_PLACE && find_boat (course, state) == home
+         && state->puzzle->boats[MAX (course->boat, 1) - 1].start == home;
 }
 
 /* "Returns", with the boat at the start, shows that a crossing is missing, or means "crosses once
@@ -267,7 +301,7 @@ try_ways (Follower *self, const FmBranch *branch, const FmClaim *claim, FmCrossi
       g_auto (FmBranch) strained = copy_branch (branch);
       FmCrossing homeward = *crew;
 
-      homeward.to = branch->state->boats[0];
+      homeward.to = find_boat (crew, branch->state);
       try_crew (self, branch, claim, &homeward, into);
       strained.strain++;
       if (!branch->is_lost && branch->last != NULL)
@@ -337,8 +371,10 @@ names_cargo (const Follower *self, const FmBranch *branch, const FmClaim *claim)
 static gboolean
 starts_elsewhere (const FmCrossing *course, const FmState *state)
 {
-  return goes_back_from_home (course, state) || course->to == state->boats[0]
-         || (course->direction < 0 && state->boats[0] == 0);
+  const guint place = find_boat (course, state);
+
+  return goes_back_from_home (course, state) || (place != FM_ANY_PLACE && course->to == place)
+         || (course->direction < 0 && place == 0);
 }
 
 static void
@@ -378,7 +414,7 @@ is_echo (const Follower *self, const FmBranch *branch)
     {
       g_autoptr (FmMove) move = fm_crossing_resolve (crews->pdata[i], branch->before, NULL, NULL);
 
-      if (move != NULL && move->n_seats == last->n_seats
+      if (move != NULL && move->boat == last->boat && move->n_seats == last->n_seats
           && (branch->is_lost || move->to == last->to)
           && memcmp (move->seats, last->seats, last->n_seats * sizeof (FmSeat)) == 0)
         return TRUE;
@@ -449,8 +485,9 @@ static gboolean
 is_any_at_boat (const FmBranch *branch, FmActorSet actors)
 {
   for (guint actor = 0; fm_actor_set_pop (&actors, &actor);)
-    if (fm_state_count (branch->state, actor, branch->state->boats[0]) > 0)
-      return TRUE;
+    for (guint i = 0; i < branch->state->puzzle->n_boats; i++)
+      if (fm_state_count (branch->state, actor, branch->state->boats[i]) > 0)
+        return TRUE;
   return FALSE;
 }
 
@@ -521,16 +558,21 @@ follow_state (Follower *self, FmBranch *branch)
       return;
     }
 
-  g_autoptr (FmMove) move =
-      branch->is_lost ? NULL : fm_banks_find_move (self->answer, banks, branch->state, &error);
-  if (move == NULL)
+  g_autoptr (GPtrArray) moves =
+      branch->is_lost ? NULL : fm_banks_list_moves (self->answer, banks, branch->state, &error);
+  if (moves == NULL)
     {
       fail (self, branch, banks,
             error != NULL ? error : g_error_new_literal (FM_ERROR, FM_ERROR_INPUT, ""), self->next);
       return;
     }
-  make_move (self, branch, banks, move);
-  keep (self->next, branch);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      g_auto (FmBranch) next = copy_branch (branch);
+
+      make_move (self, &next, banks, moves->pdata[i]);
+      keep (self->next, &next);
+    }
 }
 
 static void

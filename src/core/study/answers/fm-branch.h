@@ -24,6 +24,7 @@ typedef struct
   guint n_crossings;
   guint fault_step; /* the first crossing that is illegal, from 1; or 0 */
   gint64 elapsed;   /* until then, where time counts */
+  gint64 score;
   gboolean is_at_goal;
 } FmEnding;
 
@@ -75,9 +76,9 @@ gboolean fm_banks_hold (const FmAnswer *answer, const FmClaim *banks, const FmSt
                         const FmMove *away);
 /* Whether it lists just the crew of @move. */
 gboolean fm_banks_are_crew (const FmAnswer *answer, const FmClaim *banks, const FmMove *move);
-/* The move from @state to the one that @banks tells. Fails with FM_ERROR_INPUT. */
-FmMove *fm_banks_find_move (const FmAnswer *answer, const FmClaim *banks, FmState *state,
-                            GError **error);
+/* An FmMove from @state to each that @banks may mean. Fails with FM_ERROR_INPUT. */
+GPtrArray *fm_banks_list_moves (const FmAnswer *answer, const FmClaim *banks, FmState *state,
+                                GError **error);
 
 /* fm-branch-lines.c: an array of FmMarkedLine, with each line's readings in @branches. */
 GArray *fm_branches_list_lines (const FmBranches *branches, const FmAnswer *answer);

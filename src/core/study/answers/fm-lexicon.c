@@ -147,7 +147,14 @@ add_names (FmLexicon *self, const FmWording *wording)
                puzzle->parties[i].name, (FmAnswerToken){ TOKEN_PARTY, .index = i });
   for (guint i = 0; i < puzzle->n_places; i++)
     add (self->names, puzzle->places[i], (FmAnswerToken){ TOKEN_PLACE, .index = i });
-  add (self->names, puzzle->boats[0].name, (FmAnswerToken){ .kind = TOKEN_VESSEL });
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    {
+      const FmAnswerToken boat = { TOKEN_VESSEL, .index = puzzle->n_boats > 1 ? i + 1 : 0 };
+
+      add (self->names, puzzle->boats[i].name, boat);
+      add (self->names, fm_wording_bare_boat ((FmWording[]){ fm_wording_of_boat (wording, i) }),
+           boat);
+    }
 
   /* Not "as" for two of A. */
   for (guint i = 0; i < puzzle->n_actors; i++)
@@ -246,6 +253,28 @@ add_taught_word (FmLexicon *self, const FmWording *wording, const FmTaughtWord *
 }
 
 static void
+survey_travel (FmLexicon *self)
+{
+  const FmPuzzle *puzzle = self->puzzle;
+  const char *unit = puzzle->properties[FM_PROPERTY_TIME].unit;
+
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    self->unrowed |= (guint) !puzzle->boats[i].rowed << i;
+  if (fm_scenery_lists_downwards ((const char *const *) puzzle->places))
+    self->up = -1;
+  else if (puzzle->scenery == FM_SCENERY_BUILDING)
+    self->up = 1;
+  if (unit != NULL)
+    {
+      g_autofree char *one = fm_english_unit (unit, TRUE);
+      g_autofree char *many = fm_english_unit (unit, FALSE);
+      g_autofree char *all = g_strjoin (" ", unit, one, many, NULL);
+
+      self->time_unit = g_ascii_strdown (all, -1);
+    }
+}
+
+static void
 survey_cast (FmLexicon *self)
 {
   const FmPuzzle *puzzle = self->puzzle;
@@ -256,7 +285,7 @@ survey_cast (FmLexicon *self)
       if (fm_cast_count (puzzle, i) == 0)
         continue;
       fm_actor_set_add (&self->everyone, i);
-      if (!puzzle->actors[i].rows)
+      if (!puzzle->actors[i].rows || self->unrowed + 1 == 1U << puzzle->n_boats)
         continue;
       fm_actor_set_add (&self->rowers, i);
       n_rowers += fm_cast_count (puzzle, i);
@@ -289,6 +318,7 @@ fm_lexicon_new (const FmPuzzle *puzzle, const char *text, const FmHints *hints)
   FmLexicon *self = g_new (FmLexicon, 1);
 
   *self = (FmLexicon){ puzzle, .names = new_names (), .aliases = new_names () };
+  survey_travel (self);
   survey_cast (self);
   add_names (self, &wording);
   for (guint i = 0; hints != NULL && i < hints->n_words; i++)
@@ -306,6 +336,7 @@ fm_lexicon_free (FmLexicon *self)
 {
   g_array_unref (self->names);
   g_array_unref (self->aliases);
+  g_free (self->time_unit);
   g_free (self);
 }
 

@@ -17,6 +17,9 @@ typedef struct
   FmActorSet everyone;
   FmActorSet rowers;
   guint sole_rower;  /* the one individual who can row, or FM_NO_ACTOR */
+  guint unrowed;     /* a bit for each boat that needs no rower */
+  int up;            /* between floors, 1 if the later places are higher and -1 if lower; else 0 */
+  char *time_unit;   /* as a file has it, and its other forms, parted by spaces; or NULL */
   gboolean is_timed; /* so a number may be a time, or whoever takes it */
 
   /* Where the answer tells partners apart by case: "A1 a1", or "Aa" and "Bb". */

@@ -27,6 +27,7 @@ typedef struct
   gboolean has_subject;   /* it has had one, which is the context's */
   gboolean is_set_off;    /* since the last crossing */
   gboolean is_item;       /* of a list within the line */
+  gboolean is_labelled;   /* the clause before was only the name of a boat */
   gboolean is_prose;
 } Interpreter;
 
@@ -68,6 +69,8 @@ pass_over (Interpreter *self, FmDoubt doubt)
 {
   FmClaim *crossing = self->has_crossed ? get_last_crossing (self) : NULL;
 
+  if (crossing != NULL && crossing->course.pilot.actor == 0 && self->telling->shape.n_people == 0)
+    crossing->course.pilot = self->claim->course.pilot;
   if (crossing != NULL && crossing->duration == FM_NO_DURATION)
     crossing->duration = self->claim->duration;
   self->is_prose |= self->telling->shape.has_verb || self->telling->shape.n_unknown > 0;
@@ -151,6 +154,7 @@ say_state (Interpreter *self)
     g_array_append_val (self->telling->crew, token->who);
   if (first->kind == TOKEN_STATE)
     self->claim->state = self->answer->states->pdata[first->index];
+  self->claim->memory = first->memory;
   self->claim->says = first->kind == TOKEN_STATE ? FM_SAYS_BANKS : FM_SAYS_TUPLE;
   self->claim->is_beside = self->has_crossed;
   fm_answer_add (self->answer, self->claim, self->telling->crew);
@@ -229,7 +233,7 @@ has_rower (const Interpreter *self)
 }
 
 static FmRower
-find_rower (const Interpreter *self)
+find_rowed_rower (const Interpreter *self)
 {
   const FmTelling *telling = self->telling;
   const gboolean is_sole = has_sole_rower (self);
@@ -252,6 +256,19 @@ find_rower (const Interpreter *self)
       first->kind == FM_WHO_EITHER
       && fm_actor_set_has (first->among, self->answer->lexicon->sole_rower);
   return self->claim->is_alone || may_be_rower ? FM_ROWER_PERHAPS : FM_ROWER_BY_HABIT;
+}
+
+static FmRower
+find_rower (const Interpreter *self)
+{
+  const FmLexicon *lexicon = self->answer->lexicon;
+  const FmRower rower = find_rowed_rower (self);
+
+  if (fm_telling_is_unrowed (self->telling, lexicon))
+    return FM_ROWER_NONE;
+  return rower != FM_ROWER_NONE && fm_telling_may_be_unrowed (self->telling, lexicon)
+             ? FM_ROWER_PERHAPS
+             : rower;
 }
 
 static gboolean
@@ -413,9 +430,26 @@ is_by_pronoun (const Interpreter *self)
 {
   const FmTelling *telling = self->telling;
 
-  return !has_sole_rower (self)
+  return !has_sole_rower (self) && !fm_telling_is_crewless (telling, self->answer->lexicon)
          && (!telling->has_names
              || (telling->n_subjects > 0 && g_array_index (telling->crew, FmWho, 0).is_unsaid));
+}
+
+/* Why it is unclear who is aboard, or NULL. */
+static const char *
+settle_crew (Interpreter *self)
+{
+  const FmLexicon *lexicon = self->answer->lexicon;
+  FmTelling *telling = self->telling;
+
+  if (fm_telling_is_crewless (telling, lexicon))
+    return NULL;
+  if (!inherit_subject (self))
+    return "it does not say who rows; write the name";
+  fm_telling_settle_subject (telling, lexicon);
+  if (telling->crew->len == 0 && !telling->is_empty && fm_telling_is_unrowed (telling, lexicon))
+    return "it does not say who is aboard; write the names, or “empty”";
+  return NULL;
 }
 
 static void
@@ -423,11 +457,13 @@ say_crossing (Interpreter *self)
 {
   FmTelling *telling = self->telling;
   FmClaim *claim = self->claim;
-  const gboolean has_own_subject = telling->n_subjects > 0;
+  const gboolean has_own_subject =
+      telling->n_subjects > 0 || fm_telling_is_crewless (telling, self->answer->lexicon);
+  const char *cause = settle_crew (self);
 
-  if (!inherit_subject (self))
+  if (cause != NULL)
     {
-      refuse (self, "it does not say who rows; write the name");
+      refuse (self, cause);
       return;
     }
   claim->rower = find_rower (self);
@@ -688,6 +724,30 @@ remember (Interpreter *self, gboolean has_crossed)
     }
 }
 
+/* A boat that is named apart from a crossing is that of the next, if it only labels it. Otherwise
+ * it shows that the writer had a boat in mind, which need not be one that could take the crew. */
+static void
+carry_boat (Interpreter *self)
+{
+  FmCrossing *course = &self->claim->course;
+
+  course->may_overload = self->context->boat > 0;
+  if (course->boat == 0 && self->is_labelled)
+    course->boat = self->context->boat;
+}
+
+static void
+note_boat (Interpreter *self, gboolean has_crossed)
+{
+  const FmShape *shape = &self->telling->shape;
+  const guint boat = self->claim->course.boat;
+
+  self->is_labelled =
+      !has_crossed && boat > 0 && shape->n_people == 0 && !shape->has_verb && !shape->has_location;
+  if (has_crossed || boat > 0)
+    self->context->boat = has_crossed ? 0 : boat;
+}
+
 static void
 begin_clause (Interpreter *self)
 {
@@ -734,6 +794,7 @@ fm_line_interpret (const FmAnswerLine *line, const GArray *clauses, FmContext *c
       self.telling = &telling;
       self.claim = &telling.claim;
       begin_clause (&self);
+      carry_boat (&self);
       if (IS (self.clause->first, CUES))
         say (&self, read_cue (self.clause->first), NULL);
       else if (line->is_heading)
@@ -743,6 +804,7 @@ fm_line_interpret (const FmAnswerLine *line, const GArray *clauses, FmContext *c
       else
         read_clause (&self);
       remember (&self, context->last_crossing != last_crossing);
+      note_boat (&self, context->last_crossing != last_crossing);
     }
   if (line->is_numbered && self.first_claim == answer->claims->len)
     fm_answer_add (answer, &line->source, NULL);

@@ -30,7 +30,8 @@ fm_shape_add (FmShape *self, const FmAnswerToken *token)
   self->has_location |= is_location || token->kind == TOKEN_THERE;
   self->has_remark |=
       IS (token, TOKEN_REMARK, TOKEN_TOTAL, TOKEN_NOT, TOKEN_MUST, TOKEN_REPEAT, CUES);
-  if (IS (token, TOKEN_BACK, TOKEN_RETURN) || (token->kind == TOKEN_ARROW && token->index == 0))
+  if (IS (token, TOKEN_BACK, TOKEN_RETURN)
+      || (IS (token, TOKEN_ARROW, TOKEN_CLIMB) && token->index == 0))
     self->sense = -1;
   else if (self->sense == 0 && IS (token, WAYS))
     self->sense = 1;

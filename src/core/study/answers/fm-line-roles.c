@@ -73,7 +73,9 @@ add_he (Teller *self, FmActorSet among)
   const FmWho *last = subject->len == 1 ? &g_array_index (subject, FmWho, 0) : NULL;
   FmWho who = { .kind = FM_WHO_ABOARD,
                 .mention = { .count = 1, .trips = FM_TRIPS_UNSAID },
-                .among = fm_actor_set_intersect (among, self->lexicon->rowers) };
+                .among = fm_actor_set_intersect (
+                    among, fm_actor_set_is_empty (self->lexicon->rowers) ? self->lexicon->everyone
+                                                                         : self->lexicon->rowers) };
 
   if (self->lexicon->sole_rower != FM_NO_ACTOR)
     {
@@ -260,7 +262,7 @@ tell_way (Teller *self, const FmAnswerToken *token)
 
   if (token->kind == TOKEN_SIDE && !IS (&token[-1], TRAVEL_VERBS, TOKEN_BACK))
     note_cause (self, "there are more than two places; call them by their names");
-  if (IS (token, TOKEN_ARROW, TOKEN_SIDE))
+  if (IS (token, TOKEN_ARROW, TOKEN_SIDE, TOKEN_CLIMB))
     claim->course.direction = token->index == 0 ? -1 : 1;
   else if (token->kind == TOKEN_FORWARD && puzzle->n_places == 2)
     claim->course.to = 1 - puzzle->boats[0].start;
@@ -272,7 +274,7 @@ tell_way (Teller *self, const FmAnswerToken *token)
 
   /* "the boys are over" */
   if (token[-1].kind == TOKEN_BE && token + 1 == self->clause->end && puzzle->n_places == 2
-      && token->kind != TOKEN_ARROW && !fm_token_ends_in (token, "side"))
+      && !IS (token, TOKEN_ARROW, TOKEN_CLIMB) && !fm_token_ends_in (token, "side"))
     locate (self, token->kind == TOKEN_BACK ? puzzle->boats[0].start : 1 - puzzle->boats[0].start);
 }
 
@@ -282,8 +284,15 @@ tell_verb (Teller *self, const FmAnswerToken *token)
   FmTelling *telling = self->telling;
 
   self->claim->course.is_return |= token->kind == TOKEN_RETURN;
+  if (fm_token_spells (
+          token,
+          "ascend ascends ascended rise rises rose hoist hoists hoisted raise raises raised"))
+    self->claim->course.direction = self->lexicon->up;
+  if (fm_token_spells (token, "descend descends descended lower lowers lowered"))
+    self->claim->course.direction = -self->lexicon->up;
   if (telling->verb == NULL)
     {
+      telling->is_vessel_subject = telling->has_vessel && telling->shape.n_people == 0;
       telling->verb = token;
       self->role = ROLE_PLAIN;
       self->n_placed = IS (token, TOKEN_BE, TOKEN_STAY) ? self->n_placed : telling->mentioned->len;
@@ -327,12 +336,40 @@ tell_unknown (Teller *self, const FmAnswerToken *token)
 }
 
 static void
+tell_pilot (Teller *self, const FmMention *pilot)
+{
+  FmNamedPilot *named = &self->claim->course.pilot;
+
+  if (named->actor > 0)
+    note_cause (self, "a crossing has only one pilot");
+  *named = fm_crossing_name_pilot (pilot);
+}
+
+/* Not the barge of "to the barge" or "past the barge". */
+static void
+tell_boat (Teller *self, const FmAnswerToken *token)
+{
+  FmCrossing *course = &self->claim->course;
+
+  if (IS (&token[-1], TOKEN_TO, TOKEN_FROM, TOKEN_FOR, TOKEN_WITHOUT)
+      || (token[-1].kind == TOKEN_AT && !fm_token_spells (&token[-1], "in into on via inside")))
+    return;
+  if (course->boat > 0 && course->boat != token->index)
+    note_cause (self, "a crossing moves only one boat");
+  course->boat = token->index;
+}
+
+static void
 tell_other (Teller *self, const FmAnswerToken *token)
 {
   FmTelling *telling = self->telling;
 
   telling->has_vessel |= token->kind == TOKEN_VESSEL;
   telling->has_nobody |= token->kind == TOKEN_NOBODY;
+  telling->is_empty |= token->kind == TOKEN_NOBODY
+                       || (token->kind == TOKEN_ALONE && fm_token_spells (token, "empty"));
+  if (token->kind == TOKEN_VESSEL && token->index > 0)
+    tell_boat (self, token);
   telling->has_everyone |= token->kind == TOKEN_EVERYONE;
   telling->is_denied |= token->kind == TOKEN_NOT;
   telling->is_modal |= token->kind == TOKEN_MUST;
@@ -350,6 +387,8 @@ tell_other (Teller *self, const FmAnswerToken *token)
 static void
 tell (Teller *self, const FmAnswerToken *token)
 {
+  if (token->kind == TOKEN_PILOT || (token->kind == TOKEN_WHO && token->who.is_pilot))
+    tell_pilot (self, &token->who.mention);
   if (token->kind == TOKEN_WHO)
     tell_who (self, token);
   else if (token->kind == TOKEN_PLACE)

@@ -103,13 +103,24 @@ take_space (Scanner *self)
     }
 }
 
+/* After the dash of "< -", no gap is noted. */
+static gboolean
+follows_empty_crew (const Scanner *self)
+{
+  const FmAnswerToken *last = get_last (self);
+
+  return last->kind == TOKEN_DASH && IS (&last[-1], TOKEN_ARROW, TOKEN_VESSEL)
+         && self->lexicon->unrowed != 0;
+}
+
 /* A whole cell in the notation, which alone can tell of parties and of memory. */
 static gboolean
 take_state (Scanner *self)
 {
   gsize length = 0;
 
-  if (self->line->is_row || !IS (get_last (self), TOKEN_END, TOKEN_GAP, TOKEN_CELL))
+  if (self->line->is_row
+      || !(IS (get_last (self), TOKEN_END, TOKEN_GAP, TOKEN_CELL) || follows_empty_crew (self)))
     return FALSE;
   while (self->next[length] != '\0' && self->next[length] != '\t'
          && !g_str_has_prefix (self->next + length, "  "))
@@ -122,14 +133,15 @@ take_state (Scanner *self)
           && (strpbrk (cell + 1, "@(;") != NULL && strpbrk (cell, "<>") == NULL))
       || (is_one_of (cell, "[(") && get_last (self)->kind == TOKEN_GAP
           && self->next[length] == ' ');
+  FmAnswerToken token = { TOKEN_STATE, .index = self->answer->states->len };
   FmState *state =
-      is_marked ? fm_notation_read_state (self->answer->puzzle, cell, NULL, NULL) : NULL;
+      is_marked ? fm_notation_read_state (self->answer->puzzle, cell, &token.memory, NULL) : NULL;
   if (state == NULL)
     return FALSE;
 
   g_ptr_array_add (self->answer->states, state);
   fm_budget_take (self->answer->budget, fm_state_get_size (state));
-  add_sign (self, TOKEN_STATE, self->answer->states->len - 1, length);
+  add (self, token, length);
   return TRUE;
 }
 
@@ -232,6 +244,13 @@ take_number (Scanner *self)
     return add_sign (self, TOKEN_UNKNOWN, 0, start + strspn (start, "0123456789") - self->next);
 
   start += end - digits;
+  /* "0.5" and "2.0" are no copy's numbers. */
+  if (!has_hash && self->answer->puzzle->needs_durations && *start == '.'
+      && g_ascii_isdigit (start[1]))
+    {
+      token.who.mention.part = 1;
+      start += 1 + strspn (start + 1, "0123456789");
+    }
   if (fm_token_spells (&(FmAnswerToken){ .start = start, .end = start + measure_letters (start) },
                        "st nd rd th")
       && g_ascii_islower (*start))
@@ -278,7 +297,8 @@ split_symbols (const Scanner *self, gsize length, gboolean any_case)
   g_autoptr (GArray) mentions = fm_mentions_new ();
 
   return length <= MAX_STATE_SIZE
-                 && fm_scan_symbols (self->answer->puzzle, letters, 0, any_case, mentions, NULL)
+                 && fm_scan_symbols (self->answer->puzzle, letters, 0, any_case, mentions,
+                                     &(FmScanned){ 0 }, NULL)
              ? g_steal_pointer (&mentions)
              : NULL;
 }

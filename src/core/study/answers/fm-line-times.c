@@ -3,15 +3,35 @@
 
 #include "fm-line.h"
 
+#include "fm-scan.h"
+
+/* With so many @decimals; -1 if it has more, or is no plain number. */
+static gint64
+get_value (const FmAnswerToken *number, guint decimals)
+{
+  const char *text = number->start;
+  gint64 value = -1;
+
+  if (number->kind != TOKEN_NUMBER || number->who.mention.part == 0)
+    return fm_decimal_rescale ((FmDecimal){ .scaled = (gint64) number->who.mention.count },
+                               decimals);
+
+  g_autofree char *digits = g_strndup (text, number->end - text);
+  text = digits;
+  fm_scan_take_decimal (&text, decimals, &value);
+  return value;
+}
+
 static guint
 find_by_time (const FmPuzzle *puzzle, const FmAnswerToken *number)
 {
+  const gint64 time = get_value (number, puzzle->properties[FM_PROPERTY_TIME].decimals);
   guint found = FM_NO_ACTOR;
 
   for (guint i = 0; i < puzzle->n_actors; i++)
-    if (puzzle->actors[i].values[FM_PROPERTY_TIME] == (gint64) number->who.mention.count)
+    if (puzzle->actors[i].values[FM_PROPERTY_TIME] == time)
       {
-        if (found != FM_NO_ACTOR || number->who.mention.part > 0)
+        if (found != FM_NO_ACTOR)
           return FM_NO_ACTOR;
         found = i;
       }
@@ -87,8 +107,11 @@ turn_into_people (const FmPuzzle *puzzle, FmAnswerToken *first, const FmAnswerTo
 }
 
 static void
-turn_into_duration (FmAnswerToken *first, const FmAnswerToken *end)
+turn_into_duration (const FmPuzzle *puzzle, FmAnswerToken *first, const FmAnswerToken *end)
 {
+  const gint64 value = get_value (first, puzzle->time_decimals);
+
+  first->who.mention.count = MAX (value, 0);
   first->kind = TOKEN_DURATION;
   for (FmAnswerToken *token = first + 1; token < end; token++)
     {
@@ -125,11 +148,11 @@ fm_line_find_times (FmAnswerLine *line, const FmLexicon *lexicon)
           if (are_people (token, end) && (!has_names || !IS (&end[-1], TOKEN_UNIT, TOKEN_NUMBER)))
             turn_into_people (lexicon->puzzle, token, end);
           else
-            turn_into_duration (token, end);
+            turn_into_duration (lexicon->puzzle, token, end);
           token = end - 1;
         }
       else if (is_amount && token[1].kind == TOKEN_UNIT)
-        turn_into_duration (token, token + 2);
+        turn_into_duration (lexicon->puzzle, token, token + 2);
     }
   fm_tokens_sweep (line->tokens);
 }

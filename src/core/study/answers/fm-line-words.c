@@ -3,9 +3,11 @@
 
 #include "fm-line.h"
 
+#define MAX_LOOKBEHIND 32
 #define NOUNS TOKEN_SCENERY, TOKEN_VESSEL, TOKEN_TRIP, TOKEN_PERSON, TOKEN_PARTY, TOKEN_TAG
-#define PARTICIPLES \
-  "taken brought carried ferried rowed sent moved transported returned escorted transferred"
+#define PARTICIPLES                                                                           \
+  "taken brought carried ferried rowed sent moved transported returned escorted transferred " \
+  "hauled pulled lowered hoisted raised driven flown paddled"
 
 static const FmAnswerToken *
 skip (const FmAnswerToken *token, int step)
@@ -186,11 +188,40 @@ name_bank (FmAnswerToken *token, const FmPuzzle *puzzle)
   return TRUE;
 }
 
+/* The "up" of "takes the goat up", but not of "picks up". */
+static gboolean
+name_climb (FmAnswerToken *token, const FmLexicon *lexicon)
+{
+  const FmAnswerToken *verb = token - 1;
+
+  if (lexicon->up == 0 || !IS (token, TOKEN_FILLER, TOKEN_UNKNOWN)
+      || !fm_token_spells (token, "up upstairs upwards down downstairs downwards"))
+    return FALSE;
+  while (!IS (verb, TOKEN_END, TOKEN_STOP, TOKEN_THEN, VERBS) && verb > token - MAX_LOOKBEHIND)
+    verb--;
+  token->index = (g_ascii_tolower (*token->start) == 'u') == (lexicon->up > 0);
+  return !IS (verb, TOKEN_LOAD, TOKEN_DROP, TOKEN_BE, TOKEN_STAY);
+}
+
+/* "taking 1 drop" */
+static gboolean
+is_time_unit (const FmAnswerToken *token, const FmLexicon *lexicon)
+{
+  return lexicon->time_unit != NULL && token[-1].kind == TOKEN_NUMBER && token->kind != TOKEN_NAME
+         && fm_token_spells (token, lexicon->time_unit)
+         && (token->kind == TOKEN_UNKNOWN
+             || IS (&token[1], TOKEN_END, TOKEN_STOP, TOKEN_COMMA, TOKEN_CLOSE, TOKEN_AND));
+}
+
 static FmAnswerTokenKind
 settle (FmAnswerToken *token, const FmLexicon *lexicon, gboolean is_wordy)
 {
   if (name_bank (token, lexicon->puzzle))
     return TOKEN_PLACE;
+  if (name_climb (token, lexicon))
+    return TOKEN_CLIMB;
+  if (is_time_unit (token, lexicon))
+    return TOKEN_UNIT;
   if (is_article (token))
     return TOKEN_THE;
   if (IS (token, TOKEN_PLACE, TOKEN_SIDE))

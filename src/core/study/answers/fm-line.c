@@ -25,6 +25,7 @@ fm_line_read (FmAnswerLine *line, FmContext *context)
     {
       fm_line_settle_words (line, answer->lexicon);
       fm_line_find_people (line, answer->lexicon);
+      fm_line_find_pilots (line, answer->lexicon);
       fm_line_find_times (line, answer->lexicon);
       fm_line_find_banks (line, context);
       fm_line_open_brackets (line, answer->lexicon);

@@ -31,6 +31,7 @@ typedef struct
   GArray *subject;                /* of FmWho: that of the last clause that had one */
   GArray *mentioned;              /* all that the last clause with any names or things has */
   gboolean subject_has_crossed;
+  guint boat; /* from 1: one that has been named since the last crossing, but not for one */
   guint last_crossing; /* 1 more than its index among the claims, or 0 */
 } FmContext;
 
@@ -71,6 +72,8 @@ typedef struct
   gboolean has_names;        /* and not only pronouns */
   gboolean has_later_travel;
   gboolean has_vessel;
+  gboolean is_vessel_subject; /* "the ferry returns" */
+  gboolean is_empty;          /* "empty", "nobody" */
   gboolean has_nobody;
   gboolean has_everyone;
   gboolean is_denied;
@@ -92,6 +95,8 @@ gsize fm_line_scan (FmAnswerLine *line, FmAnswer *answer);
 void fm_line_settle_words (FmAnswerLine *line, const FmLexicon *lexicon);
 /* Turns each noun phrase into a TOKEN_WHO, and drops the words that change nothing. */
 void fm_line_find_people (FmAnswerLine *line, const FmLexicon *lexicon);
+/* Marks who is said to be the pilot, and drops the words that say so. */
+void fm_line_find_pilots (FmAnswerLine *line, const FmLexicon *lexicon);
 /* Turns numbers into durations, or into those who take that long. */
 void fm_line_find_times (FmAnswerLine *line, const FmLexicon *lexicon);
 /* Turns those who are listed at a place into TOKEN_BANK. */
@@ -104,6 +109,13 @@ GArray *fm_line_cut (FmAnswerLine *line);
 FmTelling fm_clause_tell (const FmClause *clause, const FmAnswerLine *line,
                           const FmContext *context);
 void fm_telling_clear (FmTelling *self);
+/* Whether the boat of a crossing may need no rower, or surely needs none. */
+gboolean fm_telling_may_be_unrowed (const FmTelling *self, const FmLexicon *lexicon);
+gboolean fm_telling_is_unrowed (const FmTelling *self, const FmLexicon *lexicon);
+/* Whether nobody is aboard by what a crossing says, whoever the subject before it was. */
+gboolean fm_telling_is_crewless (const FmTelling *self, const FmLexicon *lexicon);
+/* Settles the part of a crossing's subject: the pilot, or perhaps ashore and only hauling. */
+void fm_telling_settle_subject (FmTelling *self, const FmLexicon *lexicon);
 /* Adds what the @clauses say to the answer. */
 void fm_line_interpret (const FmAnswerLine *line, const GArray *clauses, FmContext *context);
 

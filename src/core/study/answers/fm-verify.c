@@ -255,25 +255,40 @@ is_as_good (const FmPath *path, const FmPath *best)
 {
   const guint length = fm_path_get_length (path);
 
-  return length == fm_path_get_length (best)
+  return fm_path_get_score (path) == fm_path_get_score (best) && length == fm_path_get_length (best)
          && (fm_path_get_puzzle (path)->objective != FM_OBJECTIVE_TIME
              || fm_path_get_elapsed (path, length) == fm_path_get_elapsed (best, length));
+}
+
+static char *
+say_score (const FmPath *path)
+{
+  return fm_decimal_format (fm_path_get_score (path), fm_path_get_puzzle (path)->most->decimals);
 }
 
 static void
 grade_solution (FmMark *mark, const FmResult *best)
 {
+  const gboolean has_score = best->query->puzzle->most != NULL;
   g_autofree char *cost = say_cost (mark->path);
-  g_autofree char *least = best->path != NULL ? say_cost (best->path) : NULL;
+  g_autofree char *score = has_score ? say_score (mark->path) : NULL;
+  g_autofree char *deed = has_score ? g_strdup_printf ("It scores %s in %s", score, cost)
+                                    : g_strdup_printf ("It takes %s", cost);
+  const gboolean scores_less =
+      best->path != NULL && fm_path_get_score (mark->path) < fm_path_get_score (best->path);
+  g_autofree char *target =
+      best->path != NULL ? (scores_less ? say_score : say_cost) (best->path) : NULL;
 
   mark->grade =
-      least != NULL && is_as_good (mark->path, best->path) ? FM_GRADE_OPTIMAL : FM_GRADE_VALID;
+      target != NULL && is_as_good (mark->path, best->path) ? FM_GRADE_OPTIMAL : FM_GRADE_VALID;
   if (mark->grade == FM_GRADE_OPTIMAL)
-    mark->reason = g_strdup_printf ("It takes %s, and no answer does better.", cost);
-  else if (least != NULL)
-    mark->reason = g_strdup_printf ("It takes %s, but %s will do.", cost, least);
+    mark->reason = g_strdup_printf ("%s, and no answer does better.", deed);
+  else if (target != NULL)
+    mark->reason = g_strdup_printf (scores_less ? "%s, but a score of %s can be reached."
+                                                : "%s, but %s will do.",
+                                    deed, target);
   else
-    mark->reason = g_strdup_printf ("It takes %s. The search for the best was stopped.", cost);
+    mark->reason = g_strdup_printf ("%s. The search for the best was stopped.", deed);
 }
 
 static void

@@ -42,12 +42,16 @@ static const struct
               "moved moving head heads headed heading paddle paddles paddled paddling run runs ran "
               "ride rides rode drive drives drove fly flies flew hurry hurries hurried steer "
               "steers steered pilot pilots set-off sets-off set-out sets-out set-sail sets-sail "
-              "depart departs departed proceed proceeds journey journeys" },
+              "depart departs departed proceed proceeds journey journeys driving driven flying "
+              "flown riding steering piloted piloting pole poles poled poling ascend ascends "
+              "ascended descend descends descended rise rises rose" },
   { TOKEN_RETURN, "return returns returned returning" },
-  { TOKEN_CARRY, "take takes took taken bring brings brought carry carries carried ferry ferries "
-                 "ferried send sends sent transport transports transported escort escorts escorted "
-                 "accompany accompanies accompanied guide guides guided shuttle shuttles haul "
-                 "hauls deliver delivers delivered transfer transfers transferred shift shifts" },
+  { TOKEN_CARRY,
+    "take takes took taken bring brings brought carry carries carried ferry ferries "
+    "ferried send sends sent transport transports transported escort escorts escorted "
+    "accompany accompanies accompanied guide guides guided shuttle shuttles haul "
+    "hauls deliver delivers delivered transfer transfers transferred shift shifts hauled pull "
+    "pulls pulled lower lowers lowered hoist hoists hoisted raise raises raised" },
   { TOKEN_CARRYING, "taking bringing carrying ferrying sending transporting escorting holding" },
   { TOKEN_LOAD, "fetch fetches fetched fetching get gets got getting pick picks picked picking "
                 "collect collects collected collecting grab grabs grabbed grabbing load loads "
@@ -90,10 +94,11 @@ static const struct
   { TOKEN_FOR, "for" },
   { TOKEN_THERE, "there here over-there over-here ashore" },
   { TOKEN_SCENERY, "river stream water lake bridge bank banks riverbank side sides shore end way "
-                   "point position" },
+                   "point position sea ocean gorge canyon desert snow space town planet oasis camp "
+                   "floor landing" },
   { TOKEN_VESSEL, "boat raft canoe ship vessel rowboat torch flashlight lantern lamp light aboard "
                   "on-board onboard" },
-  { TOKEN_TRIP, "trip trips step steps crossings round turn" },
+  { TOKEN_TRIP, "trip trips step steps crossings round turn flight flights" },
   { TOKEN_UNIT, "time-unit time-units unit units min mins minute minutes sec secs seconds hour "
                 "hours" },
   { TOKEN_FILLER,

@@ -5,13 +5,6 @@
 
 #include "fm-say-rule.h"
 
-typedef enum
-{
-  MOOD_PLAIN = 0,
-  MOOD_NEGATED = 1 << 0,
-  MOOD_MUST = 1 << 1,
-} Mood;
-
 typedef struct
 {
   FmOp op;
@@ -34,27 +27,15 @@ static const Comparison comparisons[] = {
   { FM_OP_NOT_EQUAL, FM_OP_EQUAL, FM_OP_NOT_EQUAL, "", NULL, "different numbers of", "and" },
 };
 
-static const char *say_clause (const FmWording *self, const FmExpr *expr, Mood mood);
+static const char *say_clause (const FmWording *self, const FmExpr *expr, FmMood mood);
 
 static const Comparison *
-find_comparison (FmOp op, Mood mood)
+find_comparison (FmOp op, FmMood mood)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (comparisons); i++)
     if (((mood & MOOD_NEGATED) != 0 ? comparisons[i].opposite : comparisons[i].op) == op)
       return &comparisons[i];
   return NULL;
-}
-
-static const char *
-say_be (Mood mood, FmAgreement agreement)
-{
-  static const char *const forms[][2] = { { "is", "is not" },
-                                          { "are", "are not" },
-                                          { "am", "am not" } };
-
-  if ((mood & MOOD_MUST) != 0)
-    return (mood & MOOD_NEGATED) != 0 ? "must not be" : "must be";
-  return forms[agreement][(mood & MOOD_NEGATED) != 0];
 }
 
 static gboolean
@@ -63,28 +44,32 @@ is_junction (const FmExpr *expr)
   return expr->op == FM_OP_AND || expr->op == FM_OP_OR;
 }
 
+/* FM_OP_BOAT is not among them, since there may be several. */
 gboolean
 fm_say_is_truth (const FmExpr *expr)
 {
+  if (fm_say_is_focus (expr))
+    return fm_say_is_truth (expr->left);
   return is_junction (expr) || expr->op == FM_OP_NOT || expr->op == FM_OP_IN
-         || expr->op == FM_OP_BOAT || find_comparison (expr->op, MOOD_PLAIN) != NULL;
+         || expr->op == FM_OP_NAMED_BOAT || expr->op == FM_OP_NAMED_TURN || expr->op == FM_OP_FROM
+         || expr->op == FM_OP_TO || find_comparison (expr->op, MOOD_PLAIN) != NULL;
 }
 
 static const char *
-say_presence (const FmWording *self, const FmExpr *expr, Mood mood)
+say_presence (const FmWording *self, const FmExpr *expr, FmMood mood)
 {
   const FmNoun noun = fm_say_get_noun (self, expr);
   const char *there = fm_wording_there (self);
 
   if (noun.count == 1 || (mood & MOOD_NEGATED) == 0)
-    return SAY (self, "%s %s %s", fm_wording_some (self, noun), say_be (mood, noun.agreement),
+    return SAY (self, "%s %s %s", fm_wording_some (self, noun), fm_say_be (mood, noun.agreement),
                 there);
   return SAY (self, "%s %s %s", noun.is_everyone ? "nobody" : SAY (self, "no %s", noun.one),
               (mood & MOOD_MUST) != 0 ? "may be" : "is", there);
 }
 
 static const char *
-say_own_presence (const FmWording *self, const FmExpr *expr, Mood mood)
+say_own_presence (const FmWording *self, const FmExpr *expr, FmMood mood)
 {
   const FmNoun noun = fm_say_get_noun (self, expr);
   FmActorSet actors = expr->set;
@@ -94,8 +79,8 @@ say_own_presence (const FmWording *self, const FmExpr *expr, Mood mood)
     size += self->puzzle->actors[actor].count;
   if (noun.count == 1)
     return say_presence (self, expr, mood);
-  if (size == 1)
-    return SAY (self, "the %s %s %s", noun.one, say_be (mood, FALSE), fm_wording_there (self));
+  if (size == 1 && expr->marks == 0)
+    return SAY (self, "the %s %s %s", noun.one, fm_say_be (mood, FALSE), fm_wording_there (self));
   return SAY (self, "%s of its %s is %s", (mood & MOOD_NEGATED) != 0 ? "none" : "at least one",
               noun.is_everyone ? "members" : noun.many, fm_wording_there (self));
 }
@@ -153,8 +138,8 @@ say_tally (const FmWording *self, const FmExpr *expr, const char *amount, const 
 
 /* A comparison with a number, where that counts something; otherwise NULL. */
 static const char *
-say_amount (const FmWording *self, const FmExpr *left, const Comparison *how, gint64 number,
-            Mood must)
+say_count (const FmWording *self, const FmExpr *left, const Comparison *how, gint64 number,
+           FmMood must)
 {
   const gboolean is_limit = how->op == FM_OP_LESS || how->op == FM_OP_LESS_EQUAL;
   const gboolean is_some = (number == 0 && (how->op == FM_OP_GREATER || how->op == FM_OP_NOT_EQUAL))
@@ -170,7 +155,7 @@ say_amount (const FmWording *self, const FmExpr *left, const Comparison *how, gi
 
   const char *amount =
       SAY (self, "%s %s", how->of_heads, fm_phrases_number (self->phrases, number));
-  const char *verb = must != MOOD_PLAIN && is_limit ? "may be" : say_be (must, number != 1);
+  const char *verb = must != MOOD_PLAIN && is_limit ? "may be" : fm_say_be (must, number != 1);
   if (left->op != FM_OP_COUNT && left->op != FM_OP_OWN && left->op != FM_OP_HEADS)
     return say_tally (self, left, amount, verb);
 
@@ -193,45 +178,53 @@ counts_heads (const FmWording *self, const FmExpr *expr)
 }
 
 static const char *
-say_comparison (const FmWording *self, const FmExpr *expr, Mood mood)
+say_comparison (const FmWording *self, const FmExpr *expr, FmMood mood)
 {
   const Comparison *how = find_comparison (expr->op, mood);
-  const Mood must = mood & MOOD_MUST;
+  const FmMood must = mood & MOOD_MUST;
 
   if (expr->left->op == FM_OP_NUMBER && expr->right->op != FM_OP_NUMBER)
     return say_comparison (
         self, &(FmExpr){ how->mirrored, .left = expr->right, .right = expr->left }, must);
+  if (fm_say_is_focus (expr->left) && expr->right->op == FM_OP_NUMBER)
+    return say_comparison ((FmWording[]){ fm_say_enter (self, expr->left) },
+                           &(FmExpr){ how->op, .left = expr->left->left, .right = expr->right },
+                           must);
 
-  const char *amount = expr->right->op == FM_OP_NUMBER
-                           ? say_amount (self, expr->left, how, expr->right->value, must)
-                           : NULL;
-
-  if (amount != NULL)
-    return amount;
+  const char *special = fm_say_term_comparison (self, how->op, expr->left, expr->right, must);
+  if (special == NULL && expr->right->op == FM_OP_NUMBER && expr->right->decimals == 0)
+    special = say_count (self, expr->left, how, expr->right->value, must);
+  if (special != NULL)
+    return special;
   if (counts_heads (self, expr->left) && counts_heads (self, expr->right))
-    return SAY (self, "there %s %s %s %s %s%s", say_be (must, TRUE), how->before,
+    return SAY (self, "there %s %s %s %s %s%s", fm_say_be (must, TRUE), how->before,
                 fm_say_get_noun (self, expr->left).many, how->between,
                 fm_say_get_noun (self, expr->right).many,
-                self->of_crew ? SAY (self, " %s", fm_wording_there (self)) : "");
+                self->of_crew || self->of_pilot || self->there != NULL
+                    ? SAY (self, " %s", fm_wording_there (self))
+                    : "");
   return SAY (self, "%s %s %s%s", fm_say_operand (self, expr->left, TRUE),
-              say_be (how->op == FM_OP_NOT_EQUAL ? must | MOOD_NEGATED : must, FALSE),
-              how->of_values, fm_say_operand (self, expr->right, TRUE));
+              fm_say_be (how->op == FM_OP_NOT_EQUAL ? must | MOOD_NEGATED : must, FALSE),
+              how->of_values,
+              expr->right->op == FM_OP_NUMBER
+                  ? fm_say_quantity (self, expr->right, fm_say_get_unit (self, expr->left))
+                  : fm_say_operand (self, expr->right, TRUE));
 }
 
 static const char *
-say_listed (const FmWording *self, const FmExpr *expr, Mood mood)
+say_listed (const FmWording *self, const FmExpr *expr, FmMood mood)
 {
   GPtrArray *items = fm_phrases_new_list (self->phrases);
 
   for (const FmExpr *list = expr->right; list != NULL; list = list->right)
     fm_phrases_add (items, fm_say_operand (self, list->left, FALSE));
-  return SAY (self, "%s %s %s", fm_say_operand (self, expr->left, TRUE), say_be (mood, FALSE),
+  return SAY (self, "%s %s %s", fm_say_operand (self, expr->left, TRUE), fm_say_be (mood, FALSE),
               fm_phrases_join (self->phrases, items, "or"));
 }
 
 /* Strips the leading negations into @mood. */
 static const FmExpr *
-strip_negations (const FmExpr *expr, Mood *mood)
+strip_negations (const FmExpr *expr, FmMood *mood)
 {
   for (; expr->op == FM_OP_NOT; expr = expr->left)
     *mood ^= MOOD_NEGATED;
@@ -239,9 +232,18 @@ strip_negations (const FmExpr *expr, Mood *mood)
 }
 
 static gboolean
-is_conjunction (const FmExpr *expr, Mood mood)
+is_conjunction (const FmExpr *expr, FmMood mood)
 {
   return (expr->op == FM_OP_AND) == ((mood & MOOD_NEGATED) == 0);
+}
+
+/* What a clause is at heart, wherever it looks and whether or not it is denied. */
+static const FmExpr *
+get_core (const FmExpr *expr)
+{
+  while (expr->op == FM_OP_NOT || fm_say_is_focus (expr))
+    expr = expr->left;
+  return expr;
 }
 
 /* Whether the clause ends in one of its own, which would swallow whatever follows. */
@@ -250,20 +252,45 @@ is_open_ended (const FmExpr *expr)
 {
   return expr->op == FM_OP_COUNT
          || (find_comparison (expr->op, MOOD_PLAIN) != NULL
-             && (expr->left->op == FM_OP_COUNT || expr->right->op == FM_OP_COUNT));
+             && (get_core (expr->left)->op == FM_OP_COUNT
+                 || get_core (expr->right)->op == FM_OP_COUNT));
+}
+
+/* Whether it asks for the same people at either of two sites, which is said as one clause. */
+static gboolean
+is_either_site (const FmWording *self, const FmExpr *expr)
+{
+  if (expr->op != FM_OP_OR || expr->right->op != FM_OP_AT || self->of_pilot)
+    return FALSE;
+
+  const FmExpr *first = expr->left->op == FM_OP_AT ? expr->left->left : expr->left;
+  return (first->op == FM_OP_HEADS || first->op == FM_OP_OWN)
+         && fm_expr_equal (first, expr->right->left);
+}
+
+static const char *
+say_either_site (const FmWording *self, const FmExpr *expr, FmMood mood)
+{
+  FmWording both = expr->left->op == FM_OP_AT ? fm_say_enter (self, expr->left) : *self;
+
+  both.there =
+      SAY (self, "%s or %s", fm_wording_there (&both), fm_say_enter (self, expr->right).there);
+  return say_clause (&both, expr->right->left, mood);
 }
 
 static void
-list_parts (const FmWording *self, const FmExpr *expr, Mood mood, gboolean in_conjunction,
+list_parts (const FmWording *self, const FmExpr *expr, FmMood mood, gboolean in_conjunction,
             gboolean is_last, GPtrArray *parts)
 {
   expr = strip_negations (expr, &mood);
-  if (is_junction (expr) && is_conjunction (expr, mood) == in_conjunction)
+  if (is_either_site (self, expr))
+    fm_phrases_add (parts, say_either_site (self, expr, mood));
+  else if (is_junction (expr) && is_conjunction (expr, mood) == in_conjunction)
     {
       list_parts (self, expr->left, mood, in_conjunction, FALSE, parts);
       list_parts (self, expr->right, mood, in_conjunction, is_last, parts);
     }
-  else if (is_junction (expr) || (is_open_ended (expr) && !is_last))
+  else if (is_junction (get_core (expr)) || (is_open_ended (get_core (expr)) && !is_last))
     fm_phrases_add (parts, SAY (self, "(%s)", say_clause (self, expr, mood)));
   else
     fm_phrases_add (parts, say_clause (self, expr, mood));
@@ -271,13 +298,13 @@ list_parts (const FmWording *self, const FmExpr *expr, Mood mood, gboolean in_co
 
 /* "Not all of A, B and C" is a demand that people make as "if A and B, then not C". */
 static const char *
-say_conditional (const FmWording *self, const FmExpr *expr, Mood mood)
+say_conditional (const FmWording *self, const FmExpr *expr, FmMood mood)
 {
   GPtrArray *conditions = fm_phrases_new_list (self->phrases);
   const FmExpr *first = expr->left;
-  const Mood first_mood = (mood & MOOD_NEGATED) ^ MOOD_NEGATED;
+  const FmMood first_mood = (mood & MOOD_NEGATED) ^ MOOD_NEGATED;
 
-  for (; is_junction (expr) && !is_conjunction (expr, mood);
+  for (; is_junction (expr) && !is_conjunction (expr, mood) && !is_either_site (self, expr);
        expr = strip_negations (expr->right, &mood))
     list_parts (self, expr->left, (mood & MOOD_NEGATED) ^ MOOD_NEGATED, TRUE, FALSE, conditions);
 
@@ -288,11 +315,13 @@ say_conditional (const FmWording *self, const FmExpr *expr, Mood mood)
 }
 
 static const char *
-say_junction (const FmWording *self, const FmExpr *expr, Mood mood)
+say_junction (const FmWording *self, const FmExpr *expr, FmMood mood)
 {
   const gboolean in_conjunction = is_conjunction (expr, mood);
   GPtrArray *parts = fm_phrases_new_list (self->phrases);
 
+  if (is_either_site (self, expr))
+    return say_either_site (self, expr, mood);
   if ((mood & MOOD_MUST) != 0 && !in_conjunction)
     return say_conditional (self, expr, mood);
   list_parts (self, expr, mood, in_conjunction, TRUE, parts);
@@ -300,13 +329,13 @@ say_junction (const FmWording *self, const FmExpr *expr, Mood mood)
 }
 
 static const char *
-say_nonzero (const FmWording *self, const FmExpr *expr, Mood mood)
+say_nonzero (const FmWording *self, const FmExpr *expr, FmMood mood)
 {
-  return SAY (self, "%s %s 0", fm_say_value (self, expr), say_be (mood ^ MOOD_NEGATED, FALSE));
+  return SAY (self, "%s %s 0", fm_say_value (self, expr), fm_say_be (mood ^ MOOD_NEGATED, FALSE));
 }
 
 static const char *
-say_recollection (const FmWording *self, const FmExpr *expr, Mood mood)
+say_recollection (const FmWording *self, const FmExpr *expr, FmMood mood)
 {
   static const char *const verbs[] = {
     [MOOD_PLAIN] = "included",
@@ -323,14 +352,21 @@ say_recollection (const FmWording *self, const FmExpr *expr, Mood mood)
 }
 
 static const char *
-say_clause (const FmWording *self, const FmExpr *expr, Mood mood)
+say_clause (const FmWording *self, const FmExpr *expr, FmMood mood)
 {
   expr = strip_negations (expr, &mood);
   if (find_comparison (expr->op, MOOD_PLAIN) != NULL)
     return say_comparison (self, expr, mood);
 
+  const char *term = fm_say_term (self, expr, mood);
+  if (term != NULL)
+    return term;
+
   switch (expr->op)
     {
+    case FM_OP_AT:
+    case FM_OP_PILOT:
+      return say_clause ((FmWording[]){ fm_say_enter (self, expr) }, expr->left, mood);
     case FM_OP_AND:
     case FM_OP_OR:
       return say_junction (self, expr, mood);
@@ -342,10 +378,8 @@ say_clause (const FmWording *self, const FmExpr *expr, Mood mood)
       return say_own_presence (self, expr, mood);
     case FM_OP_PREVIOUS:
       return say_recollection (self, expr, mood);
-    case FM_OP_BOAT:
-      return SAY (self, "%s %s there", fm_wording_boat (self), say_be (mood, FALSE));
     case FM_OP_COUNT:
-      return SAY (self, "there %s %s in which %s", say_be (mood & MOOD_MUST, FALSE),
+      return SAY (self, "there %s %s in which %s", fm_say_be (mood & MOOD_MUST, FALSE),
                   (mood & MOOD_NEGATED) != 0
                       ? SAY (self, "no %s", fm_say_get_noun (self, expr).one)
                       : fm_phrases_indefinite (self->phrases, fm_say_get_noun (self, expr).one),
@@ -370,4 +404,10 @@ fm_say_ban (const FmWording *self, const FmExpr *expr)
     return SAY (self, "%s; likewise, %s", fm_say_ban (self, expr->left),
                 fm_say_ban (self, expr->right));
   return say_clause (self, expr, MOOD_MUST | MOOD_NEGATED);
+}
+
+const char *
+fm_say_demand (const FmWording *self, const FmExpr *expr)
+{
+  return say_clause (self, expr, MOOD_MUST);
 }

@@ -1,6 +1,6 @@
 #include "fm-sentences.h"
 
-#include "fm-cast.h"
+#include "fm-boarding.h"
 #include "fm-say-rule.h"
 
 static const char *
@@ -17,8 +17,8 @@ say_absent (const FmWording *self, const FmState *state, const FmMove *move, con
 {
   const guint actor = self->puzzle->members[seat->member].actor;
   const FmNoun noun = fm_wording_actor (self, actor);
-  const guint64 there = fm_state_count (state, actor, state->boats[0]);
-  const char *at = fm_wording_at (self, state->boats[0]);
+  const guint64 there = fm_state_count (state, actor, move->from);
+  const char *at = fm_wording_at (self, move->from);
   guint64 wanted = 0;
 
   for (guint i = 0; i < move->n_seats; i++)
@@ -34,22 +34,63 @@ say_absent (const FmWording *self, const FmState *state, const FmMove *move, con
     return SAY (self, "there are not %s %s", say_seat (self, seat), at);
 
   const gboolean is_there =
-      fm_state_get_spread (state, seat->member, seat->copy)->at[state->boats[0]] > 0;
+      fm_state_get_spread (state, seat->member, seat->copy)->at[move->from] > 0;
   return SAY (self, "%s %s %s", say_seat (self, &(FmSeat){ seat->member, seat->copy, 1 }),
               VERB (self, "be", noun.agreement),
               is_there ? "named twice" : SAY (self, "not %s", at));
 }
 
-/* As a double, since the very heaviest crews would overflow. */
-static double
-weigh (const FmPuzzle *puzzle, const FmMove *move)
+static const char *
+say_too_heavy (const FmWording *self, const FmMove *move)
 {
-  double weight = 0;
+  const FmProperty *weight = &self->puzzle->properties[FM_PROPERTY_WEIGHT];
+  FmCrewTotals crew = { 0 };
 
-  for (guint i = 0; i < move->n_seats; i++)
-    weight += (double) fm_cast_get_actor (puzzle, move->seats[i].member)->values[FM_PROPERTY_WEIGHT]
-              * move->seats[i].count;
-  return weight;
+  for (const FmSeat *seat = move->seats; seat < move->seats + move->n_seats; seat++)
+    crew = fm_boarding_add (crew,
+                            fm_boarding_get_totals (self->puzzle, self->boat,
+                                                    self->puzzle->members[seat->member].actor),
+                            seat->count);
+  return SAY (self, "the crew weighs %s, but %s bears only %s",
+              fm_wording_amount (self, (FmDecimal){ crew.weight, weight->decimals }, weight->unit),
+              fm_wording_vessel (self),
+              fm_wording_amount (self, self->boat->stated_max_weight, weight->unit));
+}
+
+static const char *
+say_too_many (const FmWording *self, guint64 size)
+{
+  const gint64 seats = self->boat->seats;
+
+  if (!fm_wording_get_vessel (self)->has_seats)
+    return SAY (self, "%s %s only %" G_GINT64_FORMAT " at a time, not %" G_GUINT64_FORMAT,
+                fm_wording_vessel (self), fm_wording_has_bridge (self) ? "bears" : "holds", seats,
+                size);
+  return SAY (self, "%s has %" G_GINT64_FORMAT " seat%s, too few for a crew of %" G_GUINT64_FORMAT,
+              fm_wording_vessel (self), seats, fm_english_s (seats), size);
+}
+
+static const char *
+say_overrun (const FmWording *self, const FmFault *fault)
+{
+  const FmCounter *counter = &self->puzzle->counters[fault->counter];
+
+  return SAY (
+      self, "the %s%s would %s to %s, and it may not go %s %s",
+      fm_wording_counter (self, fault->counter),
+      counter->is_shared ? "" : SAY (self, " of %s", say_seat (OBJECT (self), &fault->seat)),
+      fault->value < 0 ? "fall" : "rise",
+      fm_wording_amount (self, (FmDecimal){ fault->value, 0 }, counter->unit),
+      fault->value < 0 ? "below" : "above",
+      fm_wording_amount (self, (FmDecimal){ fault->value < 0 ? 0 : counter->max, 0 }, NULL));
+}
+
+static const char *
+say_no_rower (const FmWording *self, const FmMove *move)
+{
+  if (fm_mention_needs_pilot (self->puzzle, move))
+    return SAY (self, "%s cannot %s", say_seat (self, &move->pilot), fm_wording_row (self));
+  return SAY (self, "nobody %s can %s", fm_wording_at (self, FM_ABOARD), fm_wording_row (self));
 }
 
 static const char *
@@ -60,48 +101,48 @@ say_out_of_trips (const FmWording *self, const FmSeat *seat)
 
   if (most == 0)
     return SAY (self, "%s may not cross at all", say_seat (self, seat));
-  return SAY (self, "%s %s already made %" G_GINT64_FORMAT " crossing%s, and may make no more",
+  return SAY (self, "%s %s already made %" G_GINT64_FORMAT " %s%s, and may make no more",
               say_seat (self, seat), VERB (self, "have", fm_wording_actor (self, actor).agreement),
-              most, fm_english_s (most));
+              most, fm_wording_crossing (self), fm_english_s (most));
 }
 
 static const char *
 say_move_fault (const FmWording *self, const FmState *state, const FmMove *move,
                 const FmFault *fault)
 {
-  const FmBoat *boat = &self->puzzle->boats[0];
-  const char *vessel = fm_wording_vessel (self);
+  const FmPuzzle *puzzle = self->puzzle;
   const guint64 size = fm_move_get_size (move);
 
   switch (fault->kind)
     {
     case FM_FAULT_NO_BOAT:
       return SAY (self, "%s is %s, not %s", fm_wording_boat (self),
-                  fm_wording_at (self, state->boats[0]), fm_wording_at (self, move->from));
+                  fm_wording_at (self, state->boats[move->boat]), fm_wording_at (self, move->from));
     case FM_FAULT_NO_ROUTE:
-      return SAY (self, "no route leads from %s to %s", fm_wording_place (self, move->from),
-                  fm_wording_place (self, move->to));
+      return SAY (self, "no route leads from %s to %s%s", fm_wording_place (self, move->from),
+                  fm_wording_place (self, move->to),
+                  fm_puzzle_has_route (puzzle, move->to, move->from) ? ", only the other way" : "");
     case FM_FAULT_TOO_MANY:
-      if (fm_wording_has_bridge (self))
-        return SAY (self,
-                    "the bridge bears only %" G_GINT64_FORMAT " at a time, not %" G_GUINT64_FORMAT,
-                    boat->seats, size);
-      return SAY (self,
-                  "%s has %" G_GINT64_FORMAT " seat%s, too few for a crew of %" G_GUINT64_FORMAT,
-                  vessel, boat->seats, fm_english_s (boat->seats), size);
+      return say_too_many (self, size);
     case FM_FAULT_ABSENT:
       return say_absent (self, state, move, &fault->seat);
     case FM_FAULT_TOO_FEW:
-      return SAY (
-          self, "a crossing needs a crew of at least %" G_GINT64_FORMAT ", not %" G_GUINT64_FORMAT,
-          boat->min_crew, size);
+      return SAY (self,
+                  "a %s needs a crew of at least %" G_GINT64_FORMAT ", not %" G_GUINT64_FORMAT,
+                  fm_wording_crossing (self), self->boat->min_crew, size);
     case FM_FAULT_TOO_HEAVY:
-      return SAY (self, "the crew weighs %.0f, but %s bears only %" G_GINT64_FORMAT,
-                  weigh (self->puzzle, move), vessel, boat->max_weight);
+      return say_too_heavy (self, move);
     case FM_FAULT_TIRED:
       return say_out_of_trips (self, &fault->seat);
+    case FM_FAULT_COUNTER:
+      return say_overrun (self, fault);
+    case FM_FAULT_DEADLINE:
+      return SAY (self,
+                  "this %s would end %s after the start, but everything must be done within %s",
+                  fm_wording_crossing (self), fm_wording_time (self, fault->value),
+                  fm_wording_amount (self, puzzle->stated_deadline, fm_wording_time_unit (self)));
     default:
-      return SAY (self, "nobody %s can %s", fm_wording_at (self, FM_ABOARD), fm_wording_row (self));
+      return say_no_rower (self, move);
     }
 }
 
@@ -127,6 +168,8 @@ fm_say_fault (const FmState *state, const FmMove *move, const FmFault *fault)
 {
   g_auto (FmWording) wording = fm_wording_begin (state->puzzle);
 
+  if (move != NULL && (fault->kind != FM_FAULT_RULE || fault->place == FM_ABOARD))
+    wording.boat = &state->puzzle->boats[move->boat];
   if (fault->kind == FM_FAULT_NONE)
     return g_strdup ("Nothing is wrong.");
   if (fault->kind == FM_FAULT_RULE && state->puzzle->rules[fault->rule].says != NULL)
@@ -135,6 +178,9 @@ fm_say_fault (const FmState *state, const FmMove *move, const FmFault *fault)
     return fm_english_sentence (say_broken_rule (&wording, state, move, fault));
   if (move != NULL)
     return fm_english_sentence (say_move_fault (&wording, state, move, fault));
+  if (state->puzzle->n_boats > 1)
+    return fm_english_sentence (SAY (&wording, "nobody who can %s is where %s is",
+                                     fm_wording_row (&wording), fm_wording_some_boat (&wording)));
   return fm_english_sentence (
       SAY (&wording, "%s is %s, where nobody can %s", fm_wording_boat (&wording),
            fm_wording_at (&wording, state->boats[0]), fm_wording_row (&wording)));

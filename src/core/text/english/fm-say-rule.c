@@ -25,14 +25,13 @@ is_only_aboard (const FmPuzzle *puzzle, FmWhere where)
 static const char *
 say_ashore (const FmWording *self, gboolean with_boat, gboolean without_boat)
 {
-  const gboolean has_banks = fm_wording_has_banks (self);
-  const char *boat = fm_wording_boat (self);
+  const gboolean is_one = self->puzzle->n_boats == 1 && (with_boat || self->puzzle->n_places == 2);
 
   if (with_boat && without_boat)
     return fm_wording_at_every_place (self);
-  if (with_boat)
-    return SAY (self, "%s where %s is", has_banks ? "on the bank" : "at the place", boat);
-  return SAY (self, "%s without %s", has_banks ? "on the bank" : "at any place", boat);
+  return fm_wording_at_kind (
+      self, is_one ? "the" : "any",
+      SAY (self, with_boat ? "where %s is" : "without %s", fm_wording_some_boat (self)));
 }
 
 const char *
@@ -53,17 +52,25 @@ fm_say_where (const FmWording *self, FmWhere where)
   return fm_phrases_join (self->phrases, sites, "and");
 }
 
-static FmNoun
-get_noun (const FmWording *self, const FmTerm *term)
+FmNoun
+fm_say_get_term (const FmWording *self, const FmTerm *term)
 {
-  return fm_wording_noun (self, term->name, term->actors);
+  return term->marks != 0 ? fm_wording_marked (self, term->marks)
+                          : fm_wording_noun (self, term->name, term->actors);
+}
+
+static FmActorSet
+get_actors (const FmPuzzle *puzzle, const FmTerm *term)
+{
+  return fm_actor_set_union (term->actors, fm_puzzle_get_bearers (puzzle, term->marks));
 }
 
 static gboolean
-overlaps (const FmSelector *selector, const FmTerm *term)
+overlaps (const FmPuzzle *puzzle, const FmSelector *selector, const FmTerm *term)
 {
   for (guint i = 0; i < selector->n_terms; i++)
-    if (!fm_actor_set_is_empty (fm_actor_set_intersect (selector->terms[i].actors, term->actors)))
+    if (!fm_actor_set_is_empty (fm_actor_set_intersect (get_actors (puzzle, &selector->terms[i]),
+                                                        get_actors (puzzle, term))))
       return TRUE;
   return FALSE;
 }
@@ -82,20 +89,20 @@ static gboolean
 is_anyone (const FmWording *self, const FmSelector *selector)
 {
   return selector->n_terms == 1 && !selector->terms[0].own
-         && get_noun (self, &selector->terms[0]).is_everyone;
+         && fm_say_get_term (self, &selector->terms[0]).is_everyone;
 }
 
 /* After "or", a verb agrees with the nearest. */
 static const char *
 say_is (const FmWording *self, const FmSelector *subject)
 {
-  return VERB (self, "be", get_noun (self, &subject->terms[subject->n_terms - 1]).agreement);
+  return VERB (self, "be", fm_say_get_term (self, &subject->terms[subject->n_terms - 1]).agreement);
 }
 
 static const char *
 say_owner (const FmWording *self, const FmRule *rule)
 {
-  const FmNoun noun = get_noun (self, &rule->keep.terms[0]);
+  const FmNoun noun = fm_say_get_term (self, &rule->keep.terms[0]);
 
   if (rule->keep.n_terms == 1 && noun.possessive != NULL)
     return noun.possessive;
@@ -125,9 +132,9 @@ is_one_party (const FmPuzzle *puzzle, const FmRule *rule, const FmTerm *term)
 static const char *
 say_own (const FmWording *self, const FmRule *rule, const FmTerm *term)
 {
-  const FmNoun noun = get_noun (self, term);
+  const FmNoun noun = fm_say_get_term (self, term);
   const char *owner = say_owner (self, rule);
-  FmActorSet actors = term->actors;
+  FmActorSet actors = get_actors (self->puzzle, term);
   guint64 sizes[FM_MAX_ACTORS] = { 0 };
 
   if (noun.is_everyone)
@@ -148,13 +155,14 @@ say_own (const FmWording *self, const FmRule *rule, const FmTerm *term)
 static const char *
 say_companion (const FmWording *self, const FmRule *rule, const FmTerm *term)
 {
-  const FmNoun noun = get_noun (self, term);
+  const FmNoun noun = fm_say_get_term (self, term);
 
   if (term->own)
     return say_own (self, rule, term);
   if (noun.is_everyone)
     return "someone else";
-  if (noun.count != 1 && (overlaps (&rule->keep, term) || is_excused_by_own (rule, term)))
+  if (noun.count != 1
+      && (overlaps (self->puzzle, &rule->keep, term) || is_excused_by_own (rule, term)))
     return SAY (self, "another %s", noun.one);
   return fm_wording_some (self, noun);
 }
@@ -162,13 +170,14 @@ say_companion (const FmWording *self, const FmRule *rule, const FmTerm *term)
 static const char *
 say_some (const FmWording *self, const FmRule *rule, const FmTerm *term)
 {
-  return term->own ? say_own (self, rule, term) : fm_wording_some (self, get_noun (self, term));
+  return term->own ? say_own (self, rule, term)
+                   : fm_wording_some (self, fm_say_get_term (self, term));
 }
 
 static const char *
 say_all (const FmWording *self, const FmRule *rule, const FmTerm *term)
 {
-  const FmNoun noun = get_noun (self, term);
+  const FmNoun noun = fm_say_get_term (self, term);
 
   return noun.is_everyone ? "all those present" : fm_wording_the (self, noun);
 }
@@ -176,7 +185,7 @@ say_all (const FmWording *self, const FmRule *rule, const FmTerm *term)
 static const char *
 say_each (const FmWording *self, const FmRule *rule, const FmTerm *term)
 {
-  return fm_wording_each (self, get_noun (self, term));
+  return fm_wording_each (self, fm_say_get_term (self, term));
 }
 
 static const char *
@@ -195,7 +204,7 @@ say_terms (const FmWording *self, const FmRule *rule, const FmSelector *selector
 static const char *
 say_nobody_may (const FmWording *self, const FmRule *rule)
 {
-  const FmNoun noun = get_noun (self, &rule->keep.terms[0]);
+  const FmNoun noun = fm_say_get_term (self, &rule->keep.terms[0]);
 
   if (rule->keep.n_terms > 1)
     return SAY (self, "neither %s may", say_terms (self, rule, &rule->keep, say_some, "nor"));
@@ -226,7 +235,7 @@ say_outnumbering (const FmWording *self, const FmRule *rule)
 }
 
 static const char *
-say_demand (const FmWording *self, const FmRule *rule)
+say_requirement (const FmWording *self, const FmRule *rule)
 {
   if (rule->kind == FM_RULE_FROM_OUTNUMBERING)
     return SAY (self, "%s must never be outnumbered by %s",
@@ -244,7 +253,7 @@ say_demand (const FmWording *self, const FmRule *rule)
 static const char *
 say_keep (const FmWording *self, const FmRule *rule)
 {
-  const char *demand = say_demand (self, rule);
+  const char *demand = say_requirement (self, rule);
 
   if (rule->unless.n_terms == 0)
     return demand;
@@ -259,22 +268,53 @@ names_crew (const FmExpr *broken)
   return broken->op == FM_OP_AND && broken->left->op == FM_OP_HEADS;
 }
 
+/* What it demands on the @occasion that this finds. A ban must keep something to forbid. */
+static const char *
+say_body (const FmWording *self, const FmRule *rule, FmOccasion *occasion, gboolean *says_where)
+{
+  const FmExpr *when = fm_say_take_occasion (self, rule->when, occasion);
+
+  if (rule->kind != FM_RULE_NEVER)
+    return when != NULL ? SAY (self, "if %s, %s", fm_say_truth (self, when), say_keep (self, rule))
+                        : say_keep (self, rule);
+
+  FmOccasion wider;
+  const FmExpr *broken =
+      fm_say_take_occasion (self, fm_say_conjoin (self, rule->when, rule->forbidden), &wider);
+  if (broken != NULL)
+    *occasion = wider;
+  else
+    broken = fm_say_conjoin (self, when, rule->forbidden);
+  *says_where = self->of_crew
+                && (names_crew (broken) || (occasion->turn != NULL && broken->op == FM_OP_HEADS));
+  return fm_say_ban (self, broken);
+}
+
 char *
 fm_say_rule (const FmPuzzle *puzzle, guint rule)
 {
   g_auto (FmWording) wording = fm_wording_begin (puzzle);
   const FmRule *entry = &puzzle->rules[rule];
-  const char *demand;
+  const char *crossing = fm_wording_crossing (&wording);
+  gboolean says_where = FALSE;
+  FmOccasion occasion;
 
+  if (entry->is_disabled)
+    return g_strdup ("This rule is switched off.");
   wording.of_crew = is_only_aboard (puzzle, entry->where);
-  demand = entry->kind == FM_RULE_NEVER ? fm_say_ban (&wording, entry->broken)
-                                        : say_keep (&wording, entry);
-  if (entry->looks_back)
-    demand = SAY (&wording, "from the second crossing on, %s", demand);
+
+  const char *demand = say_body (&wording, entry, &occasion, &says_where);
+  if (occasion.crossing != NULL)
+    demand = SAY (&wording, "on any %s %s, %s", crossing, occasion.crossing, demand);
   else if (entry->kind == FM_RULE_NEVER && wording.of_crew)
-    demand = SAY (&wording, names_crew (entry->broken) ? "%s" : "on every crossing, %s", demand);
-  else if (!fm_say_is_everywhere (puzzle, entry->where))
+    demand = says_where || entry->looks_back ? demand
+                                             : SAY (&wording, "on every %s, %s", crossing, demand);
+  else if (!fm_say_is_everywhere (puzzle, entry->where) && !entry->looks_back)
     demand = SAY (&wording, "%s, %s", fm_say_where (&wording, entry->where), demand);
+  if (occasion.turn != NULL)
+    demand = SAY (&wording, "%s, %s", occasion.turn, demand);
+  if (entry->looks_back)
+    demand = SAY (&wording, "from the second %s on, %s", crossing, demand);
   return fm_english_sentence (demand);
 }
 
@@ -303,7 +343,9 @@ narrow (FmSelector *selector, const FmSite *site)
   FmSelector present = { g_new (FmTerm, selector->n_terms), 0 };
 
   for (guint i = 0; i < selector->n_terms; i++)
-    if (fm_site_evaluate (site, &(FmExpr){ FM_OP_HEADS, .set = selector->terms[i].actors }) > 0)
+    if (fm_site_evaluate (site, &(FmExpr){ FM_OP_HEADS, .set = selector->terms[i].actors,
+                                           .marks = selector->terms[i].marks })
+        > 0)
       present.terms[present.n_terms++] = selector->terms[i];
   if (present.n_terms > 0)
     *selector = present;
@@ -330,5 +372,8 @@ fm_say_breach (const FmWording *self, const FmRule *rule, const FmSite *site)
 
   g_free (kept);
   g_free (others);
-  return breach;
+  if (rule->when == NULL)
+    return breach;
+  return SAY (self, "%s, while %s", breach,
+              fm_say_truth (site->place == FM_ABOARD ? &crew : self, rule->when));
 }

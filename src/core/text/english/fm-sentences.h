@@ -14,6 +14,8 @@ char *fm_say_move (const FmState *state, const FmMove *move);
 char *fm_say_crossing (const FmPath *path, guint crossing);
 /* Who is where, a line for each place. */
 char *fm_say_state (const FmState *state);
+/* Its counters, its named turn and the time that has passed; "" if it holds none of these. */
+char *fm_say_memory (const FmState *state);
 /* "the man and the lions" */
 char *fm_say_actors (const FmPuzzle *puzzle, FmActorSet actors);
 /* After a verb or a preposition: "the lions", "me" */
@@ -22,10 +24,18 @@ char *fm_say_object (const FmPuzzle *puzzle, guint actor);
 char *fm_say_count (const FmPuzzle *puzzle, guint actor, guint64 count);
 /* "the west bank", "the island" */
 char *fm_say_place (const FmPuzzle *puzzle, guint place);
-/* "11 crossings"; where the objective is time, "17 time units and 5 crossings" */
+/* "14.5 minutes"; without a unit in the file, "17 time units" */
+char *fm_say_time (const FmPuzzle *puzzle, gint64 time);
+/* "32.5 kg", of a @value with the decimals of its @property */
+char *fm_say_amount (const FmPuzzle *puzzle, guint property, gint64 value);
+/* "by day", "on Monday"; for a @turn without a name, "on turn 2" */
+char *fm_say_turn (const FmPuzzle *puzzle, guint turn);
+/* "11 crossings", "3 flights"; where the objective is time, "17 minutes and 5 crossings" */
 char *fm_say_cost (const FmPuzzle *puzzle, guint crossings, gint64 time);
 /* What a rule demands, made from the rule itself. */
 char *fm_say_rule (const FmPuzzle *puzzle, guint rule);
+/* What a change does, and when: a sentence, or two if it runs both aboard and ashore. */
+char *fm_say_change (const FmPuzzle *puzzle, guint change);
 /* What has gone wrong: for a rule, its `says` if it has one. @move is NULL for a state's fault. */
 char *fm_say_fault (const FmState *state, const FmMove *move, const FmFault *fault);
 /* The whole puzzle, made from what is solved and not from its story. Blank lines part its

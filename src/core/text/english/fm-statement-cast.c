@@ -135,7 +135,8 @@ state_task (const FmStatement *self, GHashTable *named)
     STATE (self, "there is nobody to take across");
   else if (go_together)
     STATE (self, "%s must %s from %s to %s", say_cast (self),
-           fm_wording_has_banks (self->wording) ? "cross a river" : "get",
+           fm_wording_has_banks (self->wording) ? fm_scenery_get_words (puzzle->scenery)->journey
+                                                : "get",
            fm_wording_place (self->wording, start), fm_wording_place (self->wording, goal));
   else if (start_together)
     STATE (self, "%s %s %s", say_cast (self), fm_statement_conjugate (self, self->cast, "be"),
@@ -198,8 +199,15 @@ collect_named (const FmPuzzle *puzzle)
   for (guint i = 0; i < nodes->len; i++)
     if (((const FmExpr *) nodes->pdata[i])->name != NULL)
       g_hash_table_add (used, (gpointer) ((const FmExpr *) nodes->pdata[i])->name);
+  for (guint i = 0; i < puzzle->n_changes; i++)
+    collect_terms (&puzzle->changes[i].who, used);
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (fm_wording_find_holders_tag (puzzle, i) != NULL)
+      g_hash_table_add (used, (gpointer) fm_wording_find_holders_tag (puzzle, i));
   for (guint i = 0; i < puzzle->n_rules; i++)
     {
+      if (puzzle->rules[i].is_disabled)
+        continue;
       collect_terms (&puzzle->rules[i].keep, used);
       collect_terms (&puzzle->rules[i].other, used);
       collect_terms (&puzzle->rules[i].unless, used);
@@ -218,5 +226,6 @@ fm_statement_add_cast (const FmStatement *self)
       if (g_hash_table_remove (named, *tag))
         state_tag (self, *tag);
   for (guint i = FM_PROPERTY_TIME + 1; i < self->puzzle->n_properties; i++)
-    fm_statement_add_property (self, i);
+    if (self->puzzle->properties[i].counter == FM_NO_COUNTER)
+      fm_statement_add_property (self, i);
 }

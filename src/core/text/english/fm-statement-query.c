@@ -6,11 +6,21 @@
 #include "fm-say-rule.h"
 #include "fm-sentences.h"
 
+/* "has made two crossings and is numb"; NULL if @memory has nothing of theirs. */
 static const char *
-say_crossings (const FmStatement *self, gint64 number)
+say_own_memory (const FmStatement *self, const FmMention *mention, FmMemory memory,
+                FmAgreement agreement)
 {
-  return SAY (self, "%s crossing%s", number > 0 ? fm_phrases_number (self->phrases, number) : "no",
-              fm_english_s (number));
+  GPtrArray *facts = fm_phrases_new_list (self->phrases);
+  const gint64 trips = (memory & FM_MEMORY_TRIPS) != 0 ? mention->trips : FM_TRIPS_UNSAID;
+
+  if (trips != FM_TRIPS_UNSAID)
+    fm_phrases_add (facts, SAY (self, "%s made %s %s%s%s", VERB (self, "have", agreement),
+                                trips > 0 ? fm_phrases_number (self->phrases, trips) : "no",
+                                fm_wording_crossing (self->wording), fm_english_s (trips),
+                                fm_mention_get_size (mention) > 1 && trips > 0 ? " each" : ""));
+  fm_wording_add_counters (self->wording, mention, memory, agreement, facts);
+  return facts->len > 0 ? JOIN (self, facts) : NULL;
 }
 
 /* "the guard", "1 star": of one copy of a party. */
@@ -43,9 +53,9 @@ say_shares_at (const FmStatement *self, const GArray *copy, guint place)
               fm_wording_at (self->wording, place));
 }
 
-/* NULL for copies that are whole and have no trips to tell of. */
+/* NULL for copies that are whole and have no memory to tell of. */
 static const char *
-say_copies (const FmStatement *self, const FmRun *run, gboolean with_trips)
+say_copies (const FmStatement *self, const FmRun *run, FmMemory memory)
 {
   g_autoptr (GArray) copy = fm_mentions_new ();
   GPtrArray *clauses = fm_phrases_new_list (self->phrases);
@@ -58,16 +68,19 @@ say_copies (const FmStatement *self, const FmRun *run, gboolean with_trips)
       if (clause != NULL)
         fm_phrases_add (clauses, clause);
     }
-  for (guint i = 0; with_trips && i < copy->len; i++)
-    if (fm_mentions_get (copy, i)->trips != FM_TRIPS_UNSAID)
-      fm_phrases_add (clauses,
-                      SAY (self, "%s has made %s", say_share (self, fm_mentions_get (copy, i)),
-                           say_crossings (self, fm_mentions_get (copy, i)->trips)));
+  for (guint i = 0; i < copy->len; i++)
+    {
+      const char *own = say_own_memory (self, fm_mentions_get (copy, i), memory, FM_AGREES_AS_ONE);
+
+      if (own != NULL)
+        fm_phrases_add (clauses,
+                        SAY (self, "%s %s", say_share (self, fm_mentions_get (copy, i)), own));
+    }
   return clauses->len > 1 ? fm_phrases_join (self->phrases, clauses, "and") : NULL;
 }
 
 static void
-state_party (const FmStatement *self, const FmState *canonical, guint group, gboolean with_trips)
+state_party (const FmStatement *self, const FmState *canonical, guint group, FmMemory memory)
 {
   const FmGroup *whole = &self->puzzle->groups[group];
   const FmNoun party =
@@ -79,7 +92,7 @@ state_party (const FmStatement *self, const FmState *canonical, guint group, gbo
 
   for (const FmRun *run = canonical->runs; run < canonical->runs + canonical->n_runs; run++)
     {
-      const char *copies = run->group == group ? say_copies (self, run, with_trips) : NULL;
+      const char *copies = run->group == group ? say_copies (self, run, memory) : NULL;
 
       n_runs += run->group == group;
       if (copies != NULL)
@@ -90,10 +103,11 @@ state_party (const FmStatement *self, const FmState *canonical, guint group, gbo
     STATE (self, "no %s%s is split", n_told > 0 ? "other " : "", party.one);
 }
 
-/* Of all but the members of those parties, whose trips go with their copies. */
+/* Members of interchangeable parties are passed over unless @of_all, for their copies tell it. */
 static void
-state_trips (const FmStatement *self, const GArray *mentions)
+state_own_memory (const FmStatement *self, const FmState *state, FmMemory memory, gboolean of_all)
 {
+  g_autoptr (GArray) mentions = fm_mentions_new_for_state (state, TRUE);
   g_autoptr (GArray) one = g_array_set_size (fm_mentions_new (), 1);
 
   for (guint i = 0; i < mentions->len; i++)
@@ -102,18 +116,40 @@ state_trips (const FmStatement *self, const GArray *mentions)
       const FmNoun noun = fm_wording_actor (self->wording, mention->actor);
       const guint member = fm_mention_find_member (self->puzzle, mention->actor);
 
-      if (mention->trips == FM_TRIPS_UNSAID
-          || fm_mention_hides_partners (self->puzzle, self->puzzle->members[member].group))
-        continue;
       *fm_mentions_get (one, 0) = *mention;
-      STATE (self, "%s%s %s made %s%s", fm_wording_mentions (self->wording, one, FALSE),
-             noun.count > 1 && mention->first == 0
-                 ? SAY (self, " %s", fm_wording_at (self->wording, mention->place))
-                 : "",
-             VERB (self, "have", fm_wording_mentions_agree (self->wording, one)),
-             say_crossings (self, mention->trips),
-             fm_mention_get_size (mention) > 1 && mention->trips > 0 ? " each" : "");
+
+      const char *own =
+          say_own_memory (self, mention, memory, fm_wording_mentions_agree (self->wording, one));
+      if (own != NULL
+          && (of_all
+              || !fm_mention_hides_partners (self->puzzle, self->puzzle->members[member].group)))
+        STATE (self, "%s%s %s", fm_wording_mentions (self->wording, one, FALSE),
+               noun.count > 1 && mention->first == 0
+                   ? SAY (self, " %s", fm_wording_at (self->wording, mention->place))
+                   : "",
+               own);
     }
+}
+
+static void
+state_shared_memory (const FmStatement *self, const FmState *state, FmMemory memory)
+{
+  const FmPuzzle *puzzle = self->puzzle;
+
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (puzzle->counters[i].is_shared && (memory & FM_MEMORY_COUNTER (i)) != 0)
+      STATE (self, "the %s is at %s", fm_wording_counter (self->wording, i),
+             fm_wording_amount (self->wording, (FmDecimal){ state->counters[i], 0 },
+                                puzzle->counters[i].unit));
+  if (puzzle->deadline != FM_NO_LIMIT && (memory & FM_MEMORY_ELAPSED) != 0)
+    STATE (self, "the clock stands at %s", fm_wording_time (self->wording, state->elapsed));
+}
+
+void
+fm_statement_add_memory (const FmStatement *self, const FmState *state, FmMemory memory)
+{
+  state_own_memory (self, state, memory, TRUE);
+  state_shared_memory (self, state, memory);
 }
 
 static void
@@ -123,29 +159,30 @@ state_previous (const FmStatement *self, const gint64 *values)
   GPtrArray *clauses = fm_phrases_new_list (self->phrases);
 
   for (guint i = 0; values != NULL && i < self->puzzle->n_remembered; i++)
-    fm_phrases_add (clauses,
-                    SAY (self, "%s was %" G_GINT64_FORMAT,
-                         fm_say_operand (&crew, self->puzzle->remembered[i], TRUE), values[i]));
+    fm_phrases_add (
+        clauses, SAY (self, "%s was %s", fm_say_operand (&crew, self->puzzle->remembered[i], TRUE),
+                      fm_wording_amount (
+                          &crew, (FmDecimal){ values[i], self->puzzle->remembered[i]->decimals },
+                          fm_say_get_unit (&crew, self->puzzle->remembered[i]))));
   if (values != NULL)
-    STATE (self, "on the latest crossing, %s", JOIN (self, clauses));
+    STATE (self, "on the latest %s, %s", fm_wording_crossing (&crew), JOIN (self, clauses));
   else
-    STATE (self, "no crossing has been made yet");
+    STATE (self, "no %s has been made yet", fm_wording_crossing (&crew));
 }
 
 static void
 state_position (const FmStatement *self, const char *lead, FmState *state, FmMemory memory)
 {
   g_autoptr (FmState) canonical = fm_state_to_canonical (state);
-  g_autoptr (GArray) mentions = fm_mentions_new_for_state (state, TRUE);
   g_autofree char *places = g_strdelimit (fm_say_state (state), "\n", ' ');
 
   fm_statement_begin_paragraph (self);
   g_string_append_printf (self->text, "%s %s", lead, places);
   for (guint group = 0; group < self->puzzle->n_groups; group++)
     if (fm_mention_hides_partners (self->puzzle, group))
-      state_party (self, canonical, group, (memory & FM_MEMORY_TRIPS) != 0);
-  if ((memory & FM_MEMORY_TRIPS) != 0)
-    state_trips (self, mentions);
+      state_party (self, canonical, group, memory);
+  state_own_memory (self, state, memory, FALSE);
+  state_shared_memory (self, state, memory);
   if ((memory & FM_MEMORY_TURN) != 0 && self->puzzle->cycle > 1)
     STATE (self, "it is turn %u", state->turn);
   if ((memory & FM_MEMORY_PREVIOUS) != 0 && self->puzzle->n_remembered > 0)
@@ -157,7 +194,8 @@ static FmMemory
 get_telling_memory (const FmState *start)
 {
   g_autoptr (GArray) mentions = fm_mentions_new_for_state (start, TRUE);
-  FmMemory memory = FM_MEMORY_TURN | (start->previous != NULL ? FM_MEMORY_PREVIOUS : 0);
+  FmMemory memory = FM_MEMORY_TURN | FM_MEMORY_COUNTERS | FM_MEMORY_ELAPSED
+                    | (start->previous != NULL ? FM_MEMORY_PREVIOUS : 0);
 
   for (guint i = 0; i < mentions->len; i++)
     if (fm_mentions_get (mentions, i)->trips > 0)
@@ -172,7 +210,7 @@ fm_statement_add_query (const FmStatement *self, const FmQuery *query)
     state_position (self, "This is how things stand at the start.", query->from,
                     get_telling_memory (query->from));
   if (query->from->previous != NULL)
-    STATE (self, "the next crossing is therefore not the first");
+    STATE (self, "the next %s is therefore not the first", fm_wording_crossing (self->wording));
   if (!self->has_own_goal)
     state_position (self, "This is how things must stand in the end.", query->to, query->to_memory);
 }

@@ -1,6 +1,6 @@
-/* A whole puzzle, in paragraphs: who must go where, how they travel, the rules, a query's start and
- * end, and the question. Each sentence is made from the checked model, and is left out where it has
- * nothing to tell. */
+/* A whole puzzle, in paragraphs: who must go where, how they travel, what changes, the rules, a
+ * query's start and end, and the question. Each sentence is made from the checked model, and is
+ * left out where it has nothing to tell. */
 
 #include "fm-statement.h"
 
@@ -8,8 +8,8 @@
 #include "fm-say-rule.h"
 #include "fm-sentences.h"
 
-static gint64
-get_value (const FmActor *actor, guint property)
+gint64
+fm_statement_get_value (const FmActor *actor, guint property)
 {
   return actor->values[property];
 }
@@ -17,7 +17,7 @@ get_value (const FmActor *actor, guint property)
 void
 fm_statement_begin_paragraph (const FmStatement *self)
 {
-  if (self->text->len > 0)
+  if (self->text->len > 0 && !g_str_has_suffix (self->text->str, "\n"))
     g_string_append (self->text, "\n\n");
 }
 
@@ -25,6 +25,17 @@ gint64
 fm_statement_get_start (const FmActor *actor, guint property)
 {
   return actor->start;
+}
+
+gboolean
+fm_statement_uses (const FmStatement *self, FmOp op)
+{
+  g_autoptr (GPtrArray) nodes = fm_puzzle_list_nodes (self->puzzle, TRUE);
+
+  for (guint i = 0; i < nodes->len; i++)
+    if (((const FmExpr *) nodes->pdata[i])->op == op)
+      return TRUE;
+  return FALSE;
 }
 
 FmActorSet
@@ -109,7 +120,10 @@ say_property_of (const FmStatement *self, guint property, FmActorSet actors, gin
   const char *who =
       is_all ? "everyone"
              : fm_wording_actors (wording, actors, is_list ? fm_wording_the : fm_wording_each);
-  const char *amount = SAY (self, "%" G_GINT64_FORMAT, value);
+  const FmProperty *entry = &self->puzzle->properties[property];
+  const char *unit =
+      property == FM_PROPERTY_TIME && is_first ? fm_wording_time_unit (wording) : entry->unit;
+  const char *amount = fm_wording_amount (wording, (FmDecimal){ value, entry->decimals }, unit);
   const char *each = is_list ? " each" : "";
 
   if (property > FM_PROPERTY_TIME)
@@ -118,20 +132,23 @@ say_property_of (const FmStatement *self, guint property, FmActorSet actors, gin
     return SAY (self, "%s %s%s", who, amount, each);
   if (property == FM_PROPERTY_WEIGHT)
     return SAY (self, "%s%s %s %s", who, each, VERB (self, "weigh", is_plural), amount);
-  return SAY (self, "%s%s %s %s time unit%s to cross", who, each, VERB (self, "need", is_plural),
-              amount, fm_english_s (value));
+  return SAY (self, "%s%s %s %s %s", who, each, VERB (self, "need", is_plural), amount,
+              g_str_equal (fm_wording_crossing (wording), "crossing")
+                  ? "to cross"
+                  : SAY (self, "for a %s", fm_wording_crossing (wording)));
 }
 
 void
 fm_statement_add_property (const FmStatement *self, guint property)
 {
   const char *name = self->puzzle->properties[property].name;
-  const FmActorSet without = fm_statement_select (self, get_value, property, 0);
+  const FmActorSet without = fm_statement_select (self, fm_statement_get_value, property, 0);
   GPtrArray *clauses = fm_phrases_new_list (self->phrases);
   FmActorSet rest = fm_actor_set_subtract (self->cast, without);
   FmActorSet alike;
 
-  for (gint64 value; fm_statement_pop_alike (self, &rest, get_value, property, &alike, &value);)
+  for (gint64 value;
+       fm_statement_pop_alike (self, &rest, fm_statement_get_value, property, &alike, &value);)
     fm_phrases_add (clauses, say_property_of (self, property, alike, value, clauses->len == 0));
   if (clauses->len == 0)
     return;
@@ -145,30 +162,76 @@ fm_statement_add_property (const FmStatement *self, guint property)
     STATE (self, "%s", JOIN (self, clauses));
 }
 
+/* Whether the changes of a crossing could make a difference to @expr. */
+static gboolean
+reads_counters (const FmPuzzle *puzzle, const FmExpr *expr)
+{
+  if (expr == NULL)
+    return FALSE;
+
+  const gboolean is_property =
+      expr->op == FM_OP_SUM || expr->op == FM_OP_MAX || expr->op == FM_OP_MIN;
+  return expr->op == FM_OP_COUNTER || (expr->marks & ~FM_MARK_PILOT) != 0
+         || (is_property && puzzle->properties[expr->value].counter != FM_NO_COUNTER)
+         || reads_counters (puzzle, expr->left) || reads_counters (puzzle, expr->right);
+}
+
 static void
 state_rules (const FmStatement *self)
 {
   const FmWhere everywhere = { TRUE, G_MAXUINT8, G_MAXUINT8 };
-  const guint n_rules = self->puzzle->n_rules;
+  const FmPuzzle *puzzle = self->puzzle;
+  const char *crossing = fm_wording_crossing (self->wording);
+  guint n_rules = 0;
   guint n_everywhere = 0;
   gboolean counts_landings = FALSE;
+  gboolean sees_changes = FALSE;
 
-  for (guint i = 0; i < n_rules; i++)
+  for (guint i = 0; i < puzzle->n_rules; i++)
     {
-      g_autofree char *rule = fm_say_rule (self->puzzle, i);
-
-      fm_english_append_sentence (self->text, rule);
-      n_everywhere += fm_say_is_everywhere (self->puzzle, self->puzzle->rules[i].where);
-      counts_landings |= self->puzzle->rules[i].where.with_boat != 0;
+      if (puzzle->rules[i].is_disabled)
+        continue;
+      if (n_rules++ == 0)
+        fm_statement_begin_paragraph (self);
+      fm_english_append_sentence (self->text,
+                                  fm_phrases_take (self->phrases, fm_say_rule (puzzle, i)));
+      n_everywhere += fm_say_is_everywhere (puzzle, puzzle->rules[i].where);
+      counts_landings |= puzzle->rules[i].where.with_boat != 0;
+      sees_changes |=
+          puzzle->rules[i].where.aboard && reads_counters (puzzle, puzzle->rules[i].broken);
     }
 
   const char *sites = fm_say_where (self->wording, everywhere);
-  if (n_everywhere == n_rules)
+  if (n_everywhere > 0 && n_everywhere == n_rules)
     STATE (self, "%s %s", n_rules == 1 ? "this rule holds" : "these rules hold", sites);
   else if (n_everywhere > 0)
     STATE (self, "unless they say otherwise, these rules hold %s", sites);
+  if (sees_changes && puzzle->n_changes > 0)
+    STATE (self, "a crew is judged as it sets out, before the %s changes anything", crossing);
   if (counts_landings && !fm_wording_has_bridge (self->wording))
-    STATE (self, "everyone gets off after each crossing");
+    STATE (self, "everyone gets off after each %s", crossing);
+}
+
+static void
+state_question (const FmStatement *self)
+{
+  const FmPuzzle *puzzle = self->puzzle;
+  const char *least = puzzle->objective == FM_OBJECTIVE_TIME
+                          ? "least time"
+                          : SAY (self, "fewest %ss", fm_wording_crossing (self->wording));
+  FmWording end = *self->wording;
+
+  end.of_all = TRUE;
+  fm_statement_begin_paragraph (self);
+  if (puzzle->goal != NULL && self->has_own_goal)
+    STATE (self, "in the end, %s", fm_say_demand (&end, puzzle->goal));
+  if (puzzle->most != NULL)
+    STATE (self, "the final score is %s", fm_say_quantity (&end, puzzle->most, NULL));
+  g_string_append_printf (
+      self->text, "%s%s in the %s?", g_str_has_suffix (self->text->str, "\n") ? "" : " ",
+      puzzle->most != NULL ? "What is the highest score, and how can it be reached"
+                           : "How can it be done",
+      least);
 }
 
 /* @query may be NULL. */
@@ -198,16 +261,11 @@ say_all (const FmPuzzle *puzzle, const FmQuery *query)
   fm_statement_add_cast (&self);
   fm_statement_begin_paragraph (&self);
   fm_statement_add_travel (&self);
-  if (puzzle->n_rules > 0)
-    {
-      fm_statement_begin_paragraph (&self);
-      state_rules (&self);
-    }
+  fm_statement_add_counters (&self);
+  state_rules (&self);
   if (query != NULL)
     fm_statement_add_query (&self, query);
-  g_string_append (self.text, puzzle->objective == FM_OBJECTIVE_TIME
-                                  ? "\n\nHow can it be done in the least time?"
-                                  : "\n\nHow can it be done in the fewest crossings?");
+  state_question (&self);
   return g_string_free (self.text, FALSE);
 }
 
@@ -231,4 +289,16 @@ fm_say_ends (const FmQuery *query)
 
   fm_statement_add_query (&self, query);
   return g_string_free (self.text, self.text->len == 0);
+}
+
+char *
+fm_say_memory (const FmState *state)
+{
+  g_auto (FmWording) wording = fm_wording_begin (state->puzzle);
+  const FmStatement self = begin_statement (&wording, NULL);
+
+  fm_statement_add_memory (&self, state, FM_MEMORY_COUNTERS | FM_MEMORY_ELAPSED);
+  if (state->puzzle->turn_names != NULL)
+    STATE (&self, "it is %s", fm_wording_turn (&wording, state->turn));
+  return g_string_free (self.text, FALSE);
 }

@@ -26,6 +26,9 @@ typedef struct
 typedef gint64 (*FmAttributeFunc) (const FmActor *actor, guint property);
 
 gint64 fm_statement_get_start (const FmActor *actor, guint property);
+gint64 fm_statement_get_value (const FmActor *actor, guint property);
+/* Whether any expression of the puzzle has @op. */
+gboolean fm_statement_uses (const FmStatement *self, FmOp op);
 FmActorSet fm_statement_select (const FmStatement *self, FmAttributeFunc attribute, guint property,
                                 gint64 value);
 /* Moves the first of @rest, and all who share its @value, into @alike. FALSE once none are left. */
@@ -43,6 +46,9 @@ void fm_statement_begin_paragraph (const FmStatement *self);
 void fm_statement_add_property (const FmStatement *self, guint property);
 void fm_statement_add_cast (const FmStatement *self);
 void fm_statement_add_travel (const FmStatement *self);
+void fm_statement_add_counters (const FmStatement *self);
+/* What @state holds of the counters in @memory, and of the trips and the time if they are in it. */
+void fm_statement_add_memory (const FmStatement *self, const FmState *state, FmMemory memory);
 void fm_statement_add_query (const FmStatement *self, const FmQuery *query);
 
 G_END_DECLS

@@ -5,7 +5,9 @@
 FmWording
 fm_wording_begin (const FmPuzzle *puzzle)
 {
-  return (FmWording){ .puzzle = puzzle, .phrases = fm_phrases_new () };
+  return (FmWording){ .puzzle = puzzle,
+                      .phrases = fm_phrases_new (),
+                      .boat = puzzle->n_boats == 1 ? puzzle->boats : NULL };
 }
 
 void

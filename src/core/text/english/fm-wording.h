@@ -7,6 +7,7 @@
 
 #include "fm-mention.h"
 #include "fm-phrases.h"
+#include "fm-query.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +15,11 @@ typedef struct
 {
   const FmPuzzle *puzzle;
   FmPhrases *phrases;
+  const FmBoat *boat; /* the one that is meant; NULL for any of several */
   gboolean of_crew;   /* the site that an expression is said of can only be a crew */
+  gboolean of_pilot;  /* and only its pilot counts */
+  gboolean of_all;    /* the site is all the places together */
+  const char *there;  /* where it looks instead, as in "on the island"; or NULL */
   gboolean of_object; /* what is worded follows a verb or a preposition: "me" */
 } FmWording;
 
@@ -25,11 +30,28 @@ typedef const char *(*FmNounFunc) (const FmWording *self, FmNoun noun);
 #define VERB(self, verb, agreement) \
   fm_phrases_take ((self)->phrases, fm_english_conjugate ((verb), (agreement)))
 /* The same wording, for an object. */
-#define OBJECT(wording) \
-  (&(FmWording){ (wording)->puzzle, (wording)->phrases, (wording)->of_crew, TRUE })
+#define OBJECT(wording) ((FmWording[]){ fm_wording_as_object (wording) })
 
 FmWording fm_wording_begin (const FmPuzzle *puzzle);
 void fm_wording_clear (FmWording *self);
+
+static inline FmWording
+fm_wording_as_object (const FmWording *self)
+{
+  FmWording object = *self;
+
+  object.of_object = TRUE;
+  return object;
+}
+
+static inline FmWording
+fm_wording_of_boat (const FmWording *self, guint boat)
+{
+  FmWording wording = *self;
+
+  wording.boat = &self->puzzle->boats[boat];
+  return wording;
+}
 
 /* fm-wording-actors.c */
 
@@ -56,6 +78,36 @@ FmAgreement fm_wording_actors_agree (const FmWording *self, FmActorSet actors);
 const char *fm_wording_mentions (const FmWording *self, const GArray *mentions, gboolean in_story);
 FmAgreement fm_wording_mentions_agree (const FmWording *self, const GArray *mentions);
 
+/* fm-wording-amounts.c */
+
+/* "14.5 minutes". @unit may be NULL. */
+const char *fm_wording_amount (const FmWording *self, FmDecimal amount, const char *unit);
+/* That of the file, or "time unit". */
+const char *fm_wording_time_unit (const FmWording *self);
+/* Of a duration, or a total of them. */
+const char *fm_wording_time (const FmWording *self, gint64 time);
+
+/* fm-wording-counters.c */
+
+/* Whether an individual counter is only ever switched on and off, so that nobody need count. */
+gboolean fm_wording_is_flag (const FmWording *self, guint counter);
+/* "fuel", "“legs” count" */
+const char *fm_wording_counter (const FmWording *self, guint counter);
+/* The tag that just those who have @counter bear, or NULL. */
+const char *fm_wording_find_holders_tag (const FmPuzzle *puzzle, guint counter);
+/* The one noun for those who have it; everyone, if there is none. */
+FmNoun fm_wording_holders (const FmWording *self, guint counter);
+/* What is true of those above 0, in the infinitive: "be numb", "have a badge". */
+const char *fm_wording_condition (const FmWording *self, guint counter);
+/* The same after a subject: "is numb", "do not have a badge". */
+const char *fm_wording_has_condition (const FmWording *self, guint counter, gboolean is_true,
+                                      FmAgreement agreement);
+/* Those who have the one mark in @marks: "numb trapper", "the rower". */
+FmNoun fm_wording_marked (const FmWording *self, FmMarkSet marks);
+/* What @mention has of the counters in @memory, as in "is numb"; appended to @list. */
+void fm_wording_add_counters (const FmWording *self, const FmMention *mention, FmMemory memory,
+                              FmAgreement agreement, GPtrArray *list);
+
 /* fm-wording-places.c */
 
 const char *fm_wording_place (const FmWording *self, guint place);
@@ -67,15 +119,31 @@ const char *fm_wording_to (const FmWording *self, guint place);
 const char *fm_wording_at (const FmWording *self, guint place);
 /* "on both banks", "on every floor", "at every place" */
 const char *fm_wording_at_every_place (const FmWording *self);
-/* Whether the places are just the two banks of a river. */
+/* Whether the places are just the two banks of a river, or the scenery's two sides. */
 gboolean fm_wording_has_banks (const FmWording *self);
 
+/* "bank" or "planet" where the places are all of one kind, and otherwise "place". */
+const char *fm_wording_place_kind (const FmWording *self);
+/* "on the bank ahead", with "ahead" for @which. */
+const char *fm_wording_at_kind (const FmWording *self, const char *article, const char *which);
+/* "up" or "down" in a building, and otherwise NULL. */
+const char *fm_wording_climb (const FmWording *self, guint from, guint to);
+/* "crossing", "flight" */
+const char *fm_wording_crossing (const FmWording *self);
+/* "by day", "on Monday" */
+const char *fm_wording_on_turn (const FmWording *self, guint turn);
+/* "day", "a “red” turn" */
+const char *fm_wording_turn (const FmWording *self, guint turn);
+
+const FmVesselWords *fm_wording_get_vessel (const FmWording *self);
 gboolean fm_wording_has_bridge (const FmWording *self);
 /* Whether the boat is of a kind that one rows. */
 gboolean fm_wording_is_rowed (const FmWording *self);
 /* What has to go along on every crossing: "the boat", "the torch". */
 const char *fm_wording_boat (const FmWording *self);
-/* The same without "the". */
+/* The same, but "a boat" for any of several. */
+const char *fm_wording_some_boat (const FmWording *self);
+/* The same without an article. */
 const char *fm_wording_bare_boat (const FmWording *self);
 /* What bears the crew: "the boat", "the bridge". */
 const char *fm_wording_vessel (const FmWording *self);

@@ -24,7 +24,7 @@ static const char *const endings[][2] = {
   { "craft", "craft" }, { "species", "species" }, { "samurai", "samurai" }, { " you", " you" },
   { "man", "men" }, { "child", "children" }, { "person", "people" }, { "goose", "geese" },
   { "mouse", "mice" }, { " louse", " lice" }, { " ox", " oxen" }, { "foot", "feet" },
-  { "tooth", "teeth" }, { "cactus", "cacti" },
+  { "tooth", "teeth" }, { "cactus", "cacti" }, { "oasis", "oases" },
   { "lf", "lves" }, { "thief", "thieves" }, { "eaf", "eaves" }, { "loaf", "loaves" },
   { "arf", "arves" }, { "wife", "wives" }, { "knife", "knives" },
   { "hero", "heroes" }, { "ato", "atoes" }, { "quito", "quitoes" }, { "buffalo", "buffaloes" },
@@ -46,18 +46,27 @@ static const char *const endings[][2] = {
   "corn grain wheat maize barley rice hay straw grass clover fodder feed flour bread meat food "   \
   "cheese butter honey salt sugar spinach broccoli water milk wine tea oil fuel petrol coal wood " \
   "firewood timber sand wool gold silver money cash loot treasure luggage baggage cargo mail "     \
-  "equipment gear furniture medicine ammunition dynamite gunpowder livestock poultry prey"
+  "equipment gear furniture medicine ammunition dynamite gunpowder livestock poultry prey energy " \
+  "stamina strength health patience courage air oxygen"
 /* Nor do their endings tell what these are. */
-#define ADJECTIVES "sick ill well numb cold hot warm wet dry damp weak strong faint dead alive awake asleep afraid " \
-  "ashamed calm cross mad sad glad brave safe lost hurt drunk blind deaf lame sore stiff full open shut free " \
-  "clean seasick homesick immune toxic invisible visible late dark bright lit burnt stuck caught gone " \
-  "hungry thirsty angry happy unhappy sleepy weary dizzy dirty muddy empty busy ready heavy grumpy " \
-  "lonely friendly lucky guilty rusty smelly soggy queasy drowsy stormy windy foggy rainy icy healthy " \
-  "eaten frozen broken bitten stolen hidden rotten beaten chosen taken seen sunk red green blue " \
+#define ADJECTIVES                                                                                 \
+  "sick ill well numb cold hot warm wet dry damp weak strong faint dead alive awake asleep "       \
+  "afraid "                                                                                        \
+  "ashamed calm cross mad sad glad brave safe lost hurt drunk blind deaf lame sore stiff full "    \
+  "open shut free "                                                                                \
+  "clean seasick homesick immune toxic invisible visible late dark bright lit burnt stuck caught " \
+  "gone "                                                                                          \
+  "hungry thirsty angry happy unhappy sleepy weary dizzy dirty muddy empty busy ready heavy "      \
+  "grumpy "                                                                                        \
+  "lonely friendly lucky guilty rusty smelly soggy queasy drowsy stormy windy foggy rainy icy "    \
+  "healthy "                                                                                       \
+  "eaten frozen broken bitten stolen hidden rotten beaten chosen taken seen sunk red green blue "  \
   "radioactive active tame wild rich poor sober alert fit"
-#define DEEDS "fled escaped paid rowed paddled steered driven flown crossed visited slept rested landed " \
+#define DEEDS                                                                                 \
+  "fled escaped paid rowed paddled steered driven flown crossed visited slept rested landed " \
   "arrived vanished died drowned won voted"
-#define NOT_ADJECTIVES "speed seed feed weed bread shed sled bed fish dish wish radish ring king string wing " \
+#define NOT_ADJECTIVES                                                                    \
+  "speed seed feed weed bread shed sled bed fish dish wish radish ring king string wing " \
   "thing blessing warning shilling pudding spring sting"
 
 /* @words are in small letters. Each move's sentence asks this dozens of times, hence strstr(). */
@@ -259,7 +268,7 @@ fm_english_possessive (const char *noun)
   return NULL;
 }
 
-FmWordClass
+FmPartOfSpeech
 fm_english_classify (const char *name)
 {
   static const char *const signs[] = { "ed", "ing", "ish", "ful", "less", "ous" };

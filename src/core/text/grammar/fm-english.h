@@ -35,9 +35,9 @@ typedef enum
   FM_WORD_NOUN,      /* has a badge */
   FM_WORD_ADJECTIVE, /* is numb */
   FM_WORD_DEED,      /* has fled */
-} FmWordClass;
+} FmPartOfSpeech;
 
-FmWordClass fm_english_classify (const char *name);
+FmPartOfSpeech fm_english_classify (const char *name);
 /* A @unit as a file labels it, after a number: "minutes" for "min", "1 drop", but "kg". */
 char *fm_english_unit (const char *unit, gboolean is_one);
 

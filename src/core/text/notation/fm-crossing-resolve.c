@@ -15,6 +15,7 @@ typedef struct
 {
   const FmState *state;
   const FmPuzzle *puzzle;
+  guint place; /* of the boat */
   GArray *seats;
   FmActorSet numbered; /* the groups that the crossing names copies of */
   FmActorSet picked;   /* those that it leaves a choice in */
@@ -40,8 +41,7 @@ count_at_boat (const Resolver *self, const FmRun *run, guint member)
 {
   if (run->group != self->puzzle->members[member].group)
     return 0;
-  return run->spreads[member - self->puzzle->groups[run->group].first_member]
-      .at[self->state->boats[0]];
+  return run->spreads[member - self->puzzle->groups[run->group].first_member].at[self->place];
 }
 
 static gboolean
@@ -100,8 +100,7 @@ check_choice (Resolver *self, const FmMention *mention, GError **error)
 
   if (!fm_mention_takes_number (self->puzzle, mention->actor))
     return TRUE;
-  if (!is_mixed
-      && mention->count >= fm_state_count (self->state, mention->actor, self->state->boats[0]))
+  if (!is_mixed && mention->count >= fm_state_count (self->state, mention->actor, self->place))
     return TRUE;
   if (!is_mixed && !self->puzzle->distinct && is_only_choice (self, member, mention->count))
     return TRUE;
@@ -245,17 +244,18 @@ fail_on_places (const FmCrossing *self, const FmPuzzle *puzzle, guint start, gui
 
 /* A crossing that cannot start at the boat's place is given another, for the judge to find. */
 static gboolean
-find_ends (const FmCrossing *self, const FmState *state, guint *from, guint *to, GError **error)
+find_ends (const FmCrossing *self, const FmState *state, guint boat, guint *from, guint *to,
+           GError **error)
 {
   const FmPuzzle *puzzle = state->puzzle;
-  const guint start = self->from != FM_ANY_PLACE ? self->from : state->boats[0];
+  const guint start = self->from != FM_ANY_PLACE ? self->from : state->boats[boat];
   const guint earlier = (1U << start) - 1;
   const guint later = ((1U << puzzle->n_places) - 1) & ~(earlier | 1U << start);
   guint ahead = (self->direction >= 0 ? later : 0) | (self->direction <= 0 ? earlier : 0);
 
   if (self->may_be_origin && self->to == start)
     return FM_REFUSE (error, "the %s is at “%s” already; say whether it goes to or from there",
-                      puzzle->boats[0].name, puzzle->places[start]);
+                      puzzle->boats[boat].name, puzzle->places[start]);
   if (self->to != FM_ANY_PLACE)
     ahead = (earlier | later) & 1U << self->to;
   if (ahead == 0)
@@ -276,20 +276,19 @@ find_ends (const FmCrossing *self, const FmState *state, guint *from, guint *to,
 }
 
 FmMove *
-fm_crossing_resolve (const FmCrossing *self, const FmState *state, FmActorSet *picked,
-                     GError **error)
+fm_crossing_resolve_crew (const FmCrossing *self, const FmState *state, guint boat,
+                          FmActorSet *picked, GError **error)
 {
   g_autoptr (GArray) seats = g_array_new (FALSE, FALSE, sizeof (FmSeat));
   g_autoptr (GPtrArray) choices = g_ptr_array_new ();
-  Resolver resolver = { state, state->puzzle, seats, .choices = choices };
+  Resolver resolver = { state, state->puzzle, state->boats[boat], seats, .choices = choices };
   guint from = 0;
   guint to = 0;
 
-  if (picked != NULL)
-    resolver.picked = *picked;
-  if (!find_ends (self, state, &from, &to, error) || !seat_crew (&resolver, self, error))
+  resolver.picked = *picked;
+  if (!find_ends (self, state, boat, &from, &to, error) || !seat_crew (&resolver, self, error))
     return NULL;
-  if (picked != NULL)
-    *picked = resolver.picked;
-  return fm_move_new (state->puzzle, from, to, (const FmSeat *) seats->data, seats->len);
+  *picked = resolver.picked;
+  return fm_move_new_full (state->puzzle, &(FmMove){ boat, from, to, seats->len,
+                                                     .seats = (const FmSeat *) seats->data });
 }

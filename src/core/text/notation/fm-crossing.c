@@ -26,14 +26,25 @@ read_sides (FmCrossing *self, const FmPuzzle *puzzle, const char *crew, const ch
         return FM_REFUSE (error, "“%s” is no place of this puzzle", place);
       self->to = (guint) index;
     }
-  return fm_scan_symbols (puzzle, crew, 0, TRUE, self->crew, error);
+
+  FmScanned more = { 0 };
+  if (!fm_scan_symbols (puzzle, crew, 0, TRUE, self->crew, &more, error))
+    return FALSE;
+  if (more.pilot.count > 0)
+    self->pilot = fm_crossing_name_pilot (&more.pilot);
+  return TRUE;
 }
 
 static gboolean
 read_notation (FmCrossing *self, const FmPuzzle *puzzle, char *text, GError **error)
 {
   char *arrow = strpbrk (text, "<>");
+  char *star = NULL;
+  guint boat = 0;
 
+  if (!fm_scan_cut_boat (puzzle, text, &boat, &star, error))
+    return FALSE;
+  self->boat = star != NULL ? boat + 1 : 0;
   if (arrow == NULL)
     return read_sides (self, puzzle, text, "", error);
   self->direction = *arrow == '>' ? 1 : -1;

@@ -2,10 +2,9 @@
 
 #include "fm-notation.h"
 
-#include <errno.h>
-
 #include "fm-cast.h"
 #include "fm-english.h"
+#include "fm-name.h"
 #include "fm-scan.h"
 #include "fm-state-from-mentions.h"
 
@@ -17,19 +16,22 @@ typedef struct
   GArray *mentions;
   GArray *patterns;
   GArray *previous;
+  FmScanned scanned;
 } Reading;
 
 static gboolean
-read_sites (const FmPuzzle *puzzle, const char *text, GArray *mentions, GError **error)
+read_sites (Reading *self, const char *text, GArray *mentions, GError **error)
 {
+  const FmPuzzle *puzzle = self->puzzle;
   g_auto (GStrv) sites = g_strsplit (text, "|", -1);
 
   if (g_strv_length (sites) != puzzle->n_places)
     return FM_REFUSE (error, "it needs %u places, with | between them", puzzle->n_places);
   for (guint place = 0; place < puzzle->n_places; place++)
-    if (!fm_scan_symbols (puzzle, sites[place], place, TRUE, mentions, error))
+    if (!fm_scan_symbols (puzzle, sites[place], place, TRUE, mentions, &self->scanned, error))
       return FALSE;
-  return TRUE;
+  return self->scanned.pilot.count == 0
+         || FM_REFUSE (error, "a ! marks the pilot of a move, and has no place in a state");
 }
 
 /* Puts at the last place all those whom the text has not placed. */
@@ -51,18 +53,56 @@ add_rest (Reading *self)
     }
 }
 
+static guint
+find_place (const char *text, const char *at)
+{
+  guint place = 0;
+
+  for (; text < at; text++)
+    place += *text == '|';
+  return place;
+}
+
+/* Takes the names of several boats out of @text. */
 static gboolean
-read_places (Reading *self, char *text, GError **error)
+cut_boats (Reading *self, char *text, GError **error)
+{
+  const FmPuzzle *puzzle = self->puzzle;
+  guint placed = 0;
+  guint n_named = 0;
+  guint boat = 0;
+  char *at = NULL;
+
+  for (; fm_scan_cut_boat (puzzle, text, &boat, &at, error); n_named++)
+    {
+      if (at == NULL)
+        return (n_named == puzzle->n_boats && placed + 1 == 1U << n_named)
+               || FM_REFUSE (error, "it needs each boat once, at its place, as in *%s*",
+                             puzzle->boats[0].name);
+      self->fields.boats[boat] = find_place (text, at);
+      placed |= 1U << boat;
+    }
+  return FALSE;
+}
+
+static gboolean
+cut_star (Reading *self, char *text, GError **error)
 {
   char *star = strchr (text, '*');
 
   if (strchr (text, '|') != NULL && (star == NULL || strchr (star + 1, '*') != NULL))
     return FM_REFUSE (error, "it needs one *, at the place where the %s is",
                       self->puzzle->boats[0].name);
+  self->fields.boats[0] = star != NULL ? find_place (text, star) : 0;
+  g_strdelimit (text, "*", ' ');
+  return TRUE;
+}
 
-  for (const char *at = text; star != NULL && at < star; at++)
-    self->fields.boats[0] += *at == '|';
-  if (!read_sites (self->puzzle, g_strdelimit (text, "*", ' '), self->mentions, error))
+static gboolean
+read_places (Reading *self, char *text, GError **error)
+{
+  if ((self->puzzle->n_boats == 1 && !cut_star (self, text, error))
+      || !read_sites (self, text, self->mentions, error))
     return FALSE;
 
   const char *last = strrchr (text, '|') + 1;
@@ -74,8 +114,6 @@ read_places (Reading *self, char *text, GError **error)
 static gboolean
 take_tuple (Reading *self, const char **text, guint place)
 {
-  guint64 has_boat;
-
   if (!fm_scan_take (text, '('))
     return FALSE;
   for (guint actor = 0; actor < self->puzzle->n_actors; actor++)
@@ -87,9 +125,16 @@ take_tuple (Reading *self, const char **text, guint place)
       fm_scan_take (text, ',');
       g_array_append_val (self->mentions, mention);
     }
-  if (!fm_scan_take_count (text, &has_boat) || has_boat > (self->fields.boats[0] > place))
-    return FALSE;
-  self->fields.boats[0] = has_boat > 0 ? place : self->fields.boats[0];
+  for (guint *boat = self->fields.boats; boat < self->fields.boats + self->puzzle->n_boats; boat++)
+    {
+      guint64 is_here;
+
+      if (boat > self->fields.boats)
+        fm_scan_take (text, ',');
+      if (!fm_scan_take_count (text, &is_here) || is_here > (*boat > place))
+        return FALSE;
+      *boat = is_here > 0 ? place : *boat;
+    }
   return fm_scan_take (text, ')');
 }
 
@@ -101,7 +146,8 @@ read_tuples (Reading *self, const char *text, GError **error)
   g_autofree char *example = NULL;
   guint place = 0;
 
-  self->fields.boats[0] = puzzle->n_places - 1;
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    self->fields.boats[i] = puzzle->n_places - 1;
   while (place + 1 < puzzle->n_places && take_tuple (self, &text, place))
     place++;
   if (place + 1 == puzzle->n_places && fm_scan_take (&text, '\0'))
@@ -112,11 +158,12 @@ read_tuples (Reading *self, const char *text, GError **error)
   start = fm_state_new_start (self->puzzle);
   example = fm_notation_write_state (start, FM_NOTATION_TUPLE);
   return FM_REFUSE (error,
-                    "a tuple has %u count%s for %s, then 1 if the %s is there and 0 if not; the "
+                    "a tuple has %u count%s for %s, then%s 1 if the %s is there and 0 if not; the "
                     "start is %s",
                     puzzle->n_actors, fm_english_s (puzzle->n_actors),
                     puzzle->n_places > 2 ? "each place but the last" : puzzle->places[0],
-                    puzzle->boats[0].name, example);
+                    puzzle->n_boats > 1 ? " for each in turn" : "",
+                    puzzle->n_boats > 1 ? "boat" : puzzle->boats[0].name, example);
 }
 
 static gboolean
@@ -134,18 +181,23 @@ static gboolean
 take_entry (Reading *self, const char **text, guint member)
 {
   FmMention mention = fm_mention_for_seat (self->puzzle, &(FmSeat){ member, 0, 1 });
-  guint64 trips;
 
-  if (!take_place (self->puzzle, text, &mention.place))
+  if (!take_place (self->puzzle, text, &mention.place)
+      || (fm_scan_take (text, '(')
+          && !fm_scan_take_memory (self->puzzle, text, &self->scanned, &mention)))
     return FALSE;
-  if (fm_scan_take (text, '('))
-    {
-      if (!fm_scan_take_count (text, &trips) || !fm_scan_take (text, ')'))
-        return FALSE;
-      mention.trips = (gint64) trips;
-    }
   fm_scan_take (text, ',');
   g_array_append_val (self->mentions, mention);
+  return TRUE;
+}
+
+static gboolean
+take_boats (Reading *self, const char **text)
+{
+  for (guint i = 0; i < self->puzzle->n_boats; i++)
+    if (!fm_scan_take (text, i > 0 ? ',' : '@')
+        || !take_place (self->puzzle, text, &self->fields.boats[i]))
+      return FALSE;
   return TRUE;
 }
 
@@ -161,7 +213,7 @@ find_boat (Reading *self, GError **error)
         self->fields.boats[0] = fm_mentions_get (self->mentions, i)->place;
         places |= 1U << self->fields.boats[0];
       }
-  return places == 1U << self->fields.boats[0]
+  return (self->puzzle->boats[0].rowed && places == 1U << self->fields.boats[0])
          || FM_REFUSE (error, "it needs the place of the %s, as in @0",
                        self->puzzle->boats[0].name);
 }
@@ -181,11 +233,14 @@ read_vector (Reading *self, const char *text, GError **error)
     return FM_REFUSE (error, "a vector needs %u numbers from 0 to %u between [ and ]",
                       puzzle->n_members, puzzle->n_places - 1);
 
-  if (fm_scan_take (&text, '\0'))
+  if (puzzle->n_boats == 1 && fm_scan_take (&text, '\0'))
     return find_boat (self, error);
-  return (fm_scan_take (&text, '@') && take_place (puzzle, &text, &self->fields.boats[0])
-          && fm_scan_take (&text, '\0'))
-         || FM_REFUSE (error, "only @ and a place from 0 to %u may follow the vector",
+  return (take_boats (self, &text) && fm_scan_take (&text, '\0'))
+         || FM_REFUSE (error,
+                       puzzle->n_boats > 1
+                           ? "the vector must end in @ and each boat's place from 0 to %u, with "
+                             "commas between"
+                           : "only @ and a place from 0 to %u may follow the vector",
                        puzzle->n_places - 1);
 }
 
@@ -213,16 +268,16 @@ read_turn (Reading *self, const char *text, GError **error)
 }
 
 static gboolean
-take_value (const char **text, gint64 *value)
+take_previous (Reading *self, const char **text)
 {
-  char *end;
-
-  fm_scan_take (text, ',');
-  errno = 0;
-  *value = g_ascii_strtoll (*text, &end, 10);
-  if (end == *text || errno != 0)
-    return FALSE;
-  *text = end;
+  g_array_set_size (self->previous, self->puzzle->n_remembered);
+  for (guint i = 0; i < self->puzzle->n_remembered; i++)
+    {
+      fm_scan_take (text, ',');
+      if (!fm_scan_take_decimal (text, self->puzzle->remembered[i]->decimals,
+                                 &g_array_index (self->previous, gint64, i)))
+        return FALSE;
+    }
   return TRUE;
 }
 
@@ -235,10 +290,7 @@ read_previous (Reading *self, const char *text, GError **error)
   if (n_values == 0)
     return FM_REFUSE (error, "no rule of this puzzle looks at the previous crossing");
 
-  g_array_set_size (self->previous, 0);
-  for (gint64 value; !is_none && take_value (&text, &value);)
-    g_array_append_val (self->previous, value);
-  if (!fm_scan_take (&text, '\0') || (!is_none && self->previous->len != n_values))
+  if ((!is_none && !take_previous (self, &text)) || !fm_scan_take (&text, '\0'))
     return FM_REFUSE (error, "“prev” takes %u number%s, or “none”", n_values,
                       fm_english_s (n_values));
 
@@ -263,13 +315,13 @@ read_patterns (Reading *self, const char *text, GError **error)
       fm_scan_take_count (&text, &pattern.n_copies);
       if (!fm_scan_take (&text, '[') || strchr (text, ']') == NULL || self->puzzle->distinct)
         return FM_REFUSE (error,
-                          "a semicolon is followed by “turn”, “prev” or, for interchangeable "
-                          "parties, a pattern such as [H|W]");
+                          "a semicolon is followed by “turn”, “prev”, a shared counter, “elapsed” "
+                          "or, for interchangeable parties, a pattern such as [H|W]");
 
       g_autofree char *sites = g_strndup (text, strcspn (text, "]"));
       pattern.mentions = fm_mentions_new ();
       g_array_append_val (self->patterns, pattern);
-      if (!read_sites (self->puzzle, sites, pattern.mentions, error))
+      if (!read_sites (self, sites, pattern.mentions, error))
         return FALSE;
       text += strlen (sites) + 1;
     }
@@ -277,13 +329,112 @@ read_patterns (Reading *self, const char *text, GError **error)
 }
 
 static gboolean
+read_elapsed (Reading *self, const char *text, GError **error)
+{
+  const FmPuzzle *puzzle = self->puzzle;
+  gint64 *elapsed = &self->fields.elapsed;
+
+  if (puzzle->deadline == FM_NO_LIMIT)
+    return FM_REFUSE (error, "this puzzle has no deadline, so a state does not hold the time");
+
+  g_autofree char *deadline = fm_decimal_format (puzzle->deadline, puzzle->time_decimals);
+  self->memory |= FM_MEMORY_ELAPSED;
+  return (fm_scan_take_decimal (&text, puzzle->time_decimals, elapsed) && fm_scan_take (&text, '\0')
+          && *elapsed >= 0 && *elapsed <= puzzle->deadline)
+         || FM_REFUSE (error,
+                       "“elapsed” takes a time from 0 to %s, no finer than those of the crossings",
+                       deadline);
+}
+
+/* The shared counter, not yet given, that @text names before its last word. That goes in @value. */
+static guint
+find_counter (const Reading *self, const char *text, const char **value)
+{
+  const char *end = text + strlen (text);
+
+  while (end > text && g_ascii_isspace (end[-1]))
+    end--;
+  while (end > text && strchr ("0123456789.-", end[-1]) != NULL)
+    end--;
+  *value = end;
+
+  g_autofree char *name = g_strstrip (g_strndup (text, end - text));
+  for (guint i = 0; i < self->puzzle->n_counters; i++)
+    {
+      const FmCounter *counter = &self->puzzle->counters[i];
+      g_autofree char *spelling = g_strstrip (g_strdelimit (g_strdup (counter->name), ";", ' '));
+
+      if (counter->is_shared && (self->memory & FM_MEMORY_COUNTER (i)) == 0
+          && fm_name_equal (name, spelling))
+        return i;
+    }
+  return FM_NO_COUNTER;
+}
+
+static gboolean
+refuse_count (const FmCounter *counter, GError **error)
+{
+  return FM_REFUSE (error, "“%s” takes a whole number from 0 to %u", counter->name, counter->max);
+}
+
+static gboolean
+read_counter (Reading *self, guint index, const char *text, GError **error)
+{
+  const FmCounter *counter = &self->puzzle->counters[index];
+  guint64 value;
+
+  if (!fm_scan_take_count (&text, &value) || value > counter->max || !fm_scan_take (&text, '\0'))
+    return refuse_count (counter, error);
+  self->fields.counters[index] = (guint32) value;
+  self->memory |= FM_MEMORY_COUNTER (index);
+  return TRUE;
+}
+
+static gboolean
 read_addition (Reading *self, const char *text, GError **error)
 {
+  const char *value = NULL;
+  const guint counter = find_counter (self, text, &value);
+
+  if (counter != FM_NO_COUNTER)
+    return read_counter (self, counter, value, error);
   if (take_word (&text, "turn"))
     return read_turn (self, text, error);
   if (take_word (&text, "previous") || take_word (&text, "prev"))
     return read_previous (self, text, error);
+  if (take_word (&text, "elapsed"))
+    return read_elapsed (self, text, error);
   return read_patterns (self, text, error);
+}
+
+static gboolean
+check_counters (const Reading *self, const FmMention *mention, GError **error)
+{
+  const FmActor *actor = &self->puzzle->actors[mention->actor];
+
+  for (guint i = 0; i < self->puzzle->n_counters; i++)
+    {
+      const FmCounter *counter = &self->puzzle->counters[i];
+
+      if (mention->counters != NULL && mention->counters[i] > counter->max)
+        return refuse_count (counter, error);
+      if (mention->counters == NULL && (actor->counters & FM_MARK_COUNTER (i)) != 0
+          && (self->memory & FM_MEMORY_COUNTER (i)) != 0)
+        return FM_REFUSE (error, "give “%s” in brackets for all who have it, %s too, or for none",
+                          counter->name, actor->symbol);
+    }
+  return TRUE;
+}
+
+static FmMemory
+get_told_memory (const FmPuzzle *puzzle, const FmMention *mention)
+{
+  FmMemory memory = mention->trips != FM_TRIPS_UNSAID ? FM_MEMORY_TRIPS : FM_MEMORY_NONE;
+
+  for (guint i = 0; mention->counters != NULL && i < puzzle->n_counters; i++)
+    if ((puzzle->actors[mention->actor].counters & FM_MARK_COUNTER (i)) != 0)
+      memory |= FM_MEMORY_COUNTER (i);
+  return memory;
 }
 
 static gboolean
@@ -303,7 +454,7 @@ check_mention (const Reading *self, const FmMention *mention, GError **error)
   if (has_limit && mention->trips == FM_TRIPS_UNSAID && (self->memory & FM_MEMORY_TRIPS) != 0)
     return FM_REFUSE (error, "give the trips of all who have max-trips, as in %s(0), or of none",
                       actor->symbol);
-  return TRUE;
+  return check_counters (self, mention, error);
 }
 
 static gboolean
@@ -311,8 +462,7 @@ check_mentions (Reading *self, GError **error)
 {
   fm_mentions_tidy (self->mentions);
   for (guint i = 0; i < self->mentions->len; i++)
-    if (fm_mentions_get (self->mentions, i)->trips != FM_TRIPS_UNSAID)
-      self->memory |= FM_MEMORY_TRIPS;
+    self->memory |= get_told_memory (self->puzzle, fm_mentions_get (self->mentions, i));
   for (guint i = 0; i < self->mentions->len; i++)
     if (!check_mention (self, fm_mentions_get (self->mentions, i), error))
       return FALSE;
@@ -338,7 +488,11 @@ read_parts (Reading *self, const char *text, GError **error)
   if (*text == '\0')
     return FM_REFUSE (error, "it is empty");
 
-  g_auto (GStrv) parts = g_strsplit (text, ";", -1);
+  g_autofree char *rest = g_strchug (g_strdup (text));
+  if (self->puzzle->n_boats > 1 && *rest != '[' && *rest != '(' && !cut_boats (self, rest, error))
+    return FALSE;
+
+  g_auto (GStrv) parts = g_strsplit (*rest != '\0' ? rest : text, ";", -1);
   if (!read_placing (self, parts[0], error))
     return FALSE;
   for (char **part = parts + 1; *part != NULL; part++)
@@ -353,8 +507,12 @@ fm_notation_read_state (FmPuzzle *puzzle, const char *text, FmMemory *memory, GE
   g_autoptr (GArray) mentions = fm_mentions_new ();
   g_autoptr (GArray) patterns = g_array_new (FALSE, FALSE, sizeof (FmPattern));
   g_autoptr (GArray) previous = g_array_new (FALSE, FALSE, sizeof (gint64));
-  Reading self = { puzzle, { .puzzle = puzzle }, FM_MEMORY_NONE, mentions, patterns, previous };
+  g_autoptr (GPtrArray) counters = g_ptr_array_new_with_free_func (g_free);
+  Reading self = { puzzle,   { .puzzle = puzzle },    FM_MEMORY_NONE, mentions, patterns,
+                   previous, { .counters = counters } };
 
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    self.fields.counters[i] = puzzle->counters[i].is_shared ? puzzle->counters[i].start : 0;
   g_array_set_clear_func (patterns, clear_pattern);
   if (!read_parts (&self, text, error))
     return NULL;

@@ -22,15 +22,14 @@ shows_counts (const FmPuzzle *puzzle)
   return !puzzle->distinct && find_counted (puzzle) < puzzle->n_actors;
 }
 
-static guint
-find_tiring (const FmPuzzle *puzzle)
+/* Whether anybody has trips or counters to tell. */
+static gboolean
+has_own_memory (const FmPuzzle *puzzle)
 {
-  guint actor = 0;
-
-  while (actor < puzzle->n_actors
-         && (puzzle->actors[actor].max_trips == FM_NO_LIMIT || fm_cast_count (puzzle, actor) == 0))
-    actor++;
-  return actor;
+  for (guint i = 0; i < puzzle->n_members; i++)
+    if (fm_actor_has_memory (fm_cast_get_actor (puzzle, i)))
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -52,9 +51,10 @@ check_tuple (const FmPuzzle *puzzle, GError **error)
     return FM_REFUSE (error,
                       "a tuple only counts, so it cannot tell the %s apart. Choose short or counts",
                       puzzle->actors[find_counted (puzzle)].plural);
-  return find_tiring (puzzle) == puzzle->n_actors
-         || FM_REFUSE (error, "a tuple only counts, so it cannot tell how many trips each has "
-                              "made. Choose short or counts");
+  return !has_own_memory (puzzle)
+         || FM_REFUSE (error, "a tuple only counts, so it cannot tell %s. Choose short or counts",
+                       puzzle->n_counters > 0 ? "what each has of its own"
+                                              : "how many trips each has made");
 }
 
 gboolean
@@ -76,16 +76,31 @@ append_number (GString *text, const char *before, gint64 number)
 }
 
 static void
-append_trips (GString *text, const FmMention *mention)
+append_decimal (GString *text, const char *before, gint64 scaled, guint decimals)
 {
+  g_autofree char *digits = fm_decimal_format (scaled, decimals);
+
+  g_string_append (g_string_append (text, before), digits);
+}
+
+static void
+append_own_memory (GString *text, const FmPuzzle *puzzle, const FmMention *mention)
+{
+  const gsize start = text->len;
+
   if (mention->trips != FM_TRIPS_UNSAID)
-    g_string_append_printf (text, "(%" G_GINT64_FORMAT ")", mention->trips);
+    append_number (text, "(", mention->trips);
+  for (guint i = 0; mention->counters != NULL && i < puzzle->n_counters; i++)
+    if ((puzzle->actors[mention->actor].counters & FM_MARK_COUNTER (i)) != 0)
+      append_number (text, text->len > start ? "," : "(", mention->counters[i]);
+  if (text->len > start)
+    g_string_append_c (text, ')');
 }
 
 static gboolean
 is_plain (const FmMention *mention)
 {
-  return mention->first == 0 && mention->trips == FM_TRIPS_UNSAID;
+  return mention->first == 0 && !fm_mention_tells_memory (mention);
 }
 
 static void
@@ -100,7 +115,7 @@ append_mention (GString *text, const FmPuzzle *puzzle, const FmMention *mention,
     append_number (text, "-", mention->last);
   if (mention->part > 0)
     append_number (text, ".", mention->part);
-  append_trips (text, mention);
+  append_own_memory (text, puzzle, mention);
 }
 
 static void
@@ -148,7 +163,20 @@ add_zeros (const FmPuzzle *puzzle, const GArray *mentions)
   return all;
 }
 
-/* The last place holds the rest, so in short it is left blank, unless trips are to be told. */
+/* Each is followed by a space. */
+static void
+append_boats (GString *text, const FmState *state, guint place)
+{
+  const FmPuzzle *puzzle = state->puzzle;
+
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    if (state->boats[i] == place && puzzle->n_boats > 1)
+      g_string_append_printf (text, "*%s* ", puzzle->boats[i].name);
+    else if (state->boats[i] == place && place + 1 < puzzle->n_places)
+      g_string_append (text, "* ");
+}
+
+/* The last place holds the rest, so in short it is left blank, unless it has memory to tell. */
 static void
 append_places (GString *text, const FmState *state, GArray *mentions, gboolean is_short)
 {
@@ -160,14 +188,16 @@ append_places (GString *text, const FmState *state, GArray *mentions, gboolean i
 
   for (guint place = 0; place < last; place++)
     {
-      g_string_append (text, place > 0 ? " " : "");
-      g_string_append (text, place == state->boats[0] ? "* " : "");
+      append_boats (text, state, place);
       append_site (text, puzzle, shown, place, counted);
-      g_string_append (text, " |");
+      g_string_append (text, " | ");
     }
-  if (!is_short || find_tiring (puzzle) < puzzle->n_actors)
-    append_site (g_string_append_c (text, ' '), puzzle, shown, last, counted);
-  if (state->boats[0] == last)
+  append_boats (text, state, last);
+  if (!is_short || has_own_memory (puzzle))
+    append_site (text, puzzle, shown, last, counted);
+  else
+    g_string_truncate (text, text->len - 1);
+  if (puzzle->n_boats == 1 && state->boats[0] == last)
     g_string_append (text, " *");
 }
 
@@ -179,7 +209,9 @@ append_tuples (GString *text, const FmState *state)
     {
       for (guint actor = 0; actor < state->puzzle->n_actors; actor++)
         append_number (text, actor > 0 ? "," : "(", (gint64) fm_state_count (state, actor, place));
-      g_string_append (text, state->boats[0] == place ? ",1)" : ",0)");
+      for (guint boat = 0; boat < state->puzzle->n_boats; boat++)
+        append_number (text, ",", state->boats[boat] == place);
+      g_string_append_c (text, ')');
     }
 }
 
@@ -196,7 +228,7 @@ needs_patterns (const FmState *state, const GArray *mentions)
   return FALSE;
 }
 
-/* Whole copies at one place go without saying, unless their trips set them apart. */
+/* Whole copies at one place go without saying, unless their memory sets them apart. */
 static gboolean
 goes_without_saying (const GArray *copy)
 {
@@ -258,26 +290,45 @@ append_vector (GString *text, const FmState *state, GArray *mentions)
       const gboolean rows = state->puzzle->actors[mention->actor].rows;
 
       append_number (text, i > 0 ? ", " : "", mention->place);
-      append_trips (text, mention);
+      append_own_memory (text, state->puzzle, mention);
       n_rowers += rows;
       has_rower |= rows && mention->place == state->boats[0];
     }
   g_string_append_c (text, ']');
-  if (n_rowers > 1 || !has_rower)
-    append_number (text, " @", state->boats[0]);
+  if (n_rowers > 1 || !has_rower || state->puzzle->n_boats > 1 || !state->puzzle->boats[0].rowed)
+    for (guint i = 0; i < state->puzzle->n_boats; i++)
+      append_number (text, i > 0 ? "," : " @", state->boats[i]);
 }
 
 static void
 append_memory (GString *text, const FmState *state)
 {
-  if (state->puzzle->cycle > 1)
-    append_number (text, "; turn ", state->turn);
-  if (state->puzzle->n_remembered == 0)
-    return;
+  const FmPuzzle *puzzle = state->puzzle;
 
-  g_string_append (text, state->previous != NULL ? "; prev" : "; prev none");
-  for (guint i = 0; state->previous != NULL && i < state->puzzle->n_remembered; i++)
-    append_number (text, " ", state->previous[i]);
+  if (puzzle->cycle > 1)
+    append_number (text, "; turn ", state->turn);
+  if (puzzle->n_remembered > 0)
+    g_string_append (text, state->previous != NULL ? "; prev" : "; prev none");
+  for (guint i = 0; state->previous != NULL && i < puzzle->n_remembered; i++)
+    append_decimal (text, " ", state->previous[i], puzzle->remembered[i]->decimals);
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (puzzle->counters[i].is_shared)
+      {
+        g_autofree char *name = g_strdelimit (g_strdup (puzzle->counters[i].name), ";", ' ');
+
+        g_string_append_printf (text, "; %s %u", name, state->counters[i]);
+      }
+  if (puzzle->deadline != FM_NO_LIMIT)
+    append_decimal (text, "; elapsed ", state->elapsed, puzzle->time_decimals);
+}
+
+char *
+fm_notation_write_memory (const FmState *state)
+{
+  GString *text = g_string_new (NULL);
+
+  append_memory (text, state);
+  return g_string_free (g_string_erase (text, 0, (gssize) MIN (text->len, strlen ("; "))), FALSE);
 }
 
 char *
@@ -310,10 +361,27 @@ arrow_suffices (const FmPuzzle *puzzle, const FmMove *move)
 }
 
 static void
+append_pilot (GString *text, const FmPuzzle *puzzle, const FmMove *move, gboolean numbered)
+{
+  FmMention pilot = fm_mention_for_seat (puzzle, &move->pilot);
+
+  if (!numbered)
+    pilot.first = pilot.last = pilot.part = 0;
+  append_mention (text, puzzle, &pilot, shows_counts (puzzle));
+  g_string_append (text, "! ");
+}
+
+static void
 append_crew (GString *text, const FmPuzzle *puzzle, const FmMove *move, gboolean numbered)
 {
-  g_autoptr (GArray) crew = fm_mentions_new_for_move (puzzle, move, numbered);
+  const gboolean has_pilot = fm_mention_needs_pilot (puzzle, move);
+  g_autoptr (GArray) crew = (has_pilot ? fm_mentions_new_for_passengers
+                                       : fm_mentions_new_for_move) (puzzle, move, numbered);
 
+  if (puzzle->n_boats > 1)
+    g_string_append_printf (text, "*%s* ", puzzle->boats[move->boat].name);
+  if (has_pilot)
+    append_pilot (text, puzzle, move, numbered);
   append_site (text, puzzle, crew, 0, shows_counts (puzzle));
 }
 
@@ -365,18 +433,27 @@ find_transition_move (FmState *state, const FmState *next)
   const FmPuzzle *puzzle = state->puzzle;
   FmSeat seats[FM_MAX_ACTORS];
   guint n_seats = 0;
+  guint boat = 0;
 
-  if (!fm_cast_has_twins (puzzle))
-    return fm_judge_find_move (state, next);
+  if (!fm_cast_has_twins (puzzle) || puzzle->uses_pilot)
+    {
+      FmMove *move = fm_judge_find_move (state, next);
+
+      if (move != NULL)
+        return move;
+    }
+  while (boat + 1 < puzzle->n_boats && state->boats[boat] == next->boats[boat])
+    boat++;
   for (guint actor = 0; actor < puzzle->n_actors; actor++)
     {
-      const guint64 n_leaving = fm_state_count (state, actor, state->boats[0])
-                                - fm_state_count (next, actor, state->boats[0]);
+      const guint64 n_leaving = fm_state_count (state, actor, state->boats[boat])
+                                - fm_state_count (next, actor, state->boats[boat]);
 
       if (n_leaving > 0)
         seats[n_seats++] = (FmSeat){ fm_mention_find_member (puzzle, actor), 0, (guint) n_leaving };
     }
-  return fm_move_new (puzzle, state->boats[0], next->boats[0], seats, n_seats);
+  return fm_move_new_full (
+      puzzle, &(FmMove){ boat, state->boats[boat], next->boats[boat], n_seats, .seats = seats });
 }
 
 char *

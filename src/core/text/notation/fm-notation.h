@@ -21,12 +21,15 @@ gboolean fm_notation_check (FmNotation notation, const FmPuzzle *puzzle, GError 
 /* Equal states are written alike, and no others. Counts stand in for a notation that fails the
  * check. */
 char *fm_notation_write_state (FmState *state, FmNotation notation);
+/* Only what all share of its memory, which is how any notation ends: "turn 1; fuel 3". */
+char *fm_notation_write_memory (const FmState *state);
 char *fm_notation_write_move (const FmPuzzle *puzzle, const FmMove *move);
 /* For a move that stands alone, as on a graph: without the copies' numbers wherever it is clear
  * from @state who is meant. */
 char *fm_notation_write_edge (const FmState *state, const FmMove *move);
 /* For a crossing that is shown between its two states, which say which copies are meant: so
- * interchangeable ones are only counted, and it may not read back. Neither asks a rule. */
+ * interchangeable ones are only counted, and it may not read back. Neither asks a rule, unless
+ * there is a pilot to find. */
 char *fm_notation_write_transition (FmState *state, const FmState *next);
 /* The same, with no arrow and no place. */
 char *fm_notation_write_crew (FmState *state, const FmState *next);

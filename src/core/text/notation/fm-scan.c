@@ -1,5 +1,7 @@
 #include "fm-scan.h"
 
+#include "fm-name.h"
+
 /* A million copies of a party with a million of one member. */
 #define MAX_COUNT G_GUINT64_CONSTANT (1000000000000)
 #define MAX_NUMBER 1000000
@@ -46,6 +48,25 @@ fm_scan_take_count (const char **text, guint64 *count)
     return FALSE;
   *count = value;
   *text = end;
+  return TRUE;
+}
+
+gboolean
+fm_scan_take_decimal (const char **text, guint decimals, gint64 *scaled)
+{
+  const char *next = *text;
+  FmDecimal number = { 0 };
+
+  fm_scan_skip_spaces (&next);
+
+  const gsize sign = *next == '-' || *next == '+';
+  g_autofree char *digits = g_strndup (next, sign + strspn (next + sign, "0123456789."));
+  if (!(g_ascii_string_to_signed (digits, 10, G_MININT64, G_MAXINT64, &number.scaled, NULL)
+        || fm_decimal_parse (digits, &number))
+      || number.decimals > decimals)
+    return FALSE;
+  *scaled = fm_decimal_rescale (number, decimals);
+  *text = next + strlen (digits);
   return TRUE;
 }
 
@@ -154,24 +175,59 @@ add_letters (const FmPuzzle *puzzle, const char *letters, gboolean any_case, FmM
   return TRUE;
 }
 
-/* What follows a symbol: its number, and the trips that it has used. */
+static gboolean
+take_counters (const FmPuzzle *puzzle, const char **text, GPtrArray *kept, FmMention *mention)
+{
+  guint32 *counters = g_new0 (guint32, FM_MAX_COUNTERS);
+
+  g_ptr_array_add (kept, counters);
+  mention->counters = counters;
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if ((puzzle->actors[mention->actor].counters & FM_MARK_COUNTER (i)) != 0)
+      {
+        guint64 value;
+
+        fm_scan_take (text, ',');
+        if (!fm_scan_take_count (text, &value))
+          return FALSE;
+        counters[i] = (guint32) MIN (value, G_MAXUINT32);
+      }
+  return TRUE;
+}
+
+gboolean
+fm_scan_take_memory (const FmPuzzle *puzzle, const char **text, FmScanned *more, FmMention *mention)
+{
+  const FmActor *actor = &puzzle->actors[mention->actor];
+  guint64 trips;
+
+  if (actor->max_trips != FM_NO_LIMIT || actor->counters == 0)
+    {
+      if (!fm_scan_take_count (text, &trips))
+        return FALSE;
+      mention->trips = (gint64) trips;
+    }
+  if (actor->counters != 0
+      && (more->counters == NULL || !take_counters (puzzle, text, more->counters, mention)))
+    return FALSE;
+  return fm_scan_take (text, ')');
+}
+
+/* What follows a symbol: its number, its memory, and the pilot's mark. */
 static gboolean
 take_suffixes (const FmPuzzle *puzzle, const char **text, gboolean has_bare_numbers,
-               FmMention *mention)
+               FmScanned *more, FmMention *mention)
 {
   const gboolean is_numbered =
       fm_scan_take (text, '#')
       || (has_bare_numbers && fm_mention_takes_number (puzzle, mention->actor));
-  guint64 trips;
 
-  if (is_numbered && !fm_scan_take_numbers (text, mention))
+  if ((is_numbered && !fm_scan_take_numbers (text, mention))
+      || (fm_scan_take (text, '(') && !fm_scan_take_memory (puzzle, text, more, mention)))
     return FALSE;
-  if (!fm_scan_take (text, '('))
-    return TRUE;
-  if (!fm_scan_take_count (text, &trips))
-    return FALSE;
-  mention->trips = (gint64) trips;
-  return fm_scan_take (text, ')');
+  if (more->pilot.count == 0 && fm_scan_take (text, '!'))
+    more->pilot = *mention;
+  return TRUE;
 }
 
 /* In "H1 W1" the digits cannot be counts, since the last would count nothing. */
@@ -187,7 +243,7 @@ ends_in_bare_number (const char *text)
 
 gboolean
 fm_scan_symbols (const FmPuzzle *puzzle, const char *text, guint place, gboolean any_case,
-                 GArray *mentions, GError **error)
+                 GArray *mentions, FmScanned *more, GError **error)
 {
   const gboolean has_bare_numbers = ends_in_bare_number (text);
   const char *next = text;
@@ -209,7 +265,7 @@ fm_scan_symbols (const FmPuzzle *puzzle, const char *text, guint place, gboolean
       if (*letters != '\0' && !add_letters (puzzle, letters, any_case, mention, mentions, error))
         return FALSE;
       if (*letters == '\0'
-          || !take_suffixes (puzzle, &next, has_bare_numbers,
+          || !take_suffixes (puzzle, &next, has_bare_numbers, more,
                              fm_mentions_get (mentions, mentions->len - 1)))
         {
           g_autofree char *rest = g_strchomp (g_strdup (item));
@@ -218,4 +274,22 @@ fm_scan_symbols (const FmPuzzle *puzzle, const char *text, guint place, gboolean
         }
     }
   return TRUE;
+}
+
+gboolean
+fm_scan_cut_boat (const FmPuzzle *puzzle, char *text, guint *boat, char **at, GError **error)
+{
+  *at = strchr (text, '*');
+  if (*at == NULL)
+    return TRUE;
+
+  const gsize length = strcspn (*at + 1, "*");
+  g_autofree char *name = g_strstrip (g_strndup (*at + 1, length));
+  for (*boat = 0; (*at)[length + 1] == '*' && *boat < puzzle->n_boats; ++*boat)
+    if (fm_name_equal (name, puzzle->boats[*boat].name))
+      {
+        memset (*at, ' ', length + 2);
+        return TRUE;
+      }
+  return FM_REFUSE (error, "a * begins the name of a boat, as in *%s*", puzzle->boats[0].name);
 }

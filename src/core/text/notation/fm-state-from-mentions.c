@@ -32,6 +32,19 @@ add_run (Assignment *self, guint group, guint64 n_copies, const FmSpread *spread
   g_array_append_val (self->runs, run);
 }
 
+/* What is unsaid is as at the start. */
+static void
+set_memory (const FmPuzzle *puzzle, FmSpread *spread, const FmMention *mention)
+{
+  const FmActor *actor = &puzzle->actors[mention->actor];
+
+  spread->trips = MAX (mention->trips, 0);
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if ((actor->counters & FM_MARK_COUNTER (i)) != 0)
+      spread->counters[i] = mention->counters != NULL ? mention->counters[i]
+                                                      : actor->values[puzzle->counters[i].property];
+}
+
 static gboolean
 offers (const FmMention *mention, const FmMember *member, guint place)
 {
@@ -72,7 +85,7 @@ take_member (Assignment *self, const FmMember *member, guint place, guint64 n_co
 
       const guint64 taken = MIN (wanted, mention->count);
       spread->at[mention->place] += taken;
-      spread->trips = MAX (mention->trips, 0);
+      set_memory (self->puzzle, spread, mention);
       mention->count -= taken * n_copies;
       wanted -= taken;
     }
@@ -109,7 +122,8 @@ take_mention (Assignment *self, const FmMention *wanted, guint64 n_copies)
       FmMention *mention = fm_mentions_get (self->pool, i);
 
       if (mention->actor == wanted->actor && mention->place == wanted->place
-          && mention->trips == wanted->trips && mention->count / wanted->count >= n_copies)
+          && fm_mention_compare_memory (mention, wanted) == 0
+          && mention->count / wanted->count >= n_copies)
         {
           mention->count -= wanted->count * n_copies;
           return TRUE;
@@ -138,7 +152,7 @@ assign_pattern (Assignment *self, guint group, const FmPattern *pattern)
               || !take_mention (self, mention, pattern->n_copies))
             continue;
           spreads[i].at[mention->place] += mention->count;
-          spreads[i].trips = MAX (mention->trips, 0);
+          set_memory (self->puzzle, &spreads[i], mention);
           size += mention->count;
           n_used++;
         }
@@ -204,10 +218,10 @@ get_slot (const FmPuzzle *puzzle, FmSpread **slots, guint member, guint copy)
 }
 
 static void
-place_slot (FmSpread *slot, const FmMention *mention)
+place_slot (const FmPuzzle *puzzle, FmSpread *slot, const FmMention *mention)
 {
   slot->at[mention->place] = 1;
-  slot->trips = MAX (mention->trips, 0);
+  set_memory (puzzle, slot, mention);
 }
 
 static gboolean
@@ -225,7 +239,7 @@ place_numbered (const FmPuzzle *puzzle, FmSpread **slots, const FmMention *menti
       if (is_placed (slot) || seat->count > 1)
         return FM_REFUSE (error, "%s#%u is there twice", puzzle->actors[mention->actor].name,
                           MAX (fm_mention_for_seat (puzzle, seat).first, 1));
-      place_slot (slot, mention);
+      place_slot (puzzle, slot, mention);
     }
   return TRUE;
 }
@@ -241,7 +255,7 @@ place_rest (const FmPuzzle *puzzle, FmSpread **slots, const FmMention *mention, 
     for (guint copy = 0; copy < puzzle->groups[puzzle->members[member].group].n_copies; copy++)
       if (!is_placed (get_slot (puzzle, slots, member, copy)))
         {
-          place_slot (get_slot (puzzle, slots, member, copy), mention);
+          place_slot (puzzle, get_slot (puzzle, slots, member, copy), mention);
           n_placed++;
         }
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'fm-crossing-choices.c',
   'fm-crossing-resolve.c',
   'fm-crossing.c',
   'fm-notation-read.c',
