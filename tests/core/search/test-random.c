@@ -88,8 +88,6 @@ assert_same_move (const FmMove *a, const FmMove *b)
 static void
 check_state_reads_back (FmState *state, FmNotation notation)
 {
-  if (state->puzzle->least_format > 1)
-    return;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = fm_notation_write_state (state, notation);
   g_autoptr (FmState) read = fm_notation_read_state (state->puzzle, text, NULL, &error);
@@ -102,8 +100,6 @@ check_state_reads_back (FmState *state, FmNotation notation)
 static void
 check_move_reads_back (const FmState *state, const FmMove *move)
 {
-  if (state->puzzle->least_format > 1)
-    return;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = fm_notation_write_move (state->puzzle, move);
   g_autoptr (FmMove) read = fm_notation_read_move (state, text, &error);

@@ -175,6 +175,9 @@ append_choices (GString *text, JsonNode *move, const FmPuzzle *puzzle)
       boat == NULL || puzzle->n_boats == 1
       || (get_member (move, "crew") == NULL && get_member (move, "notation") == NULL);
 
+  if (!g_utf8_validate (boat != NULL ? boat : "", -1, NULL)
+      || !g_utf8_validate (pilot != NULL ? pilot : "", -1, NULL))
+    return FALSE;
   for (guint i = 0; !is_known && i < puzzle->n_boats; i++)
     if (fm_name_equal (boat, puzzle->boats[i].name))
       {
@@ -224,10 +227,13 @@ read_moves (Reader *self, JsonArray *moves)
                             "it needs a “crew” of names and whole numbers, or a “notation”");
       g_string_append (text, text->len == 0 ? "nobody" : "");
       if (!append_place (text, move, "from") || !append_place (text, move, "to")
-          || !append_choices (text, move, self->answer->puzzle)
+
           || !g_utf8_validate (text->str, -1, NULL))
         return refuse_move (self, self->source, i + 1,
-                            "“from”, “to”, “boat” or “pilot” names nothing in this puzzle");
+                            "“from” or “to” names no place of this puzzle");
+      if (!append_choices (text, move, self->answer->puzzle))
+        return refuse_move (self, self->source, i + 1,
+                            "“boat” or “pilot” names nothing in this puzzle");
       if (!fm_line_read (&(FmAnswerLine){ .text = text->str, .source = self->source }, &context))
         return FALSE;
     }

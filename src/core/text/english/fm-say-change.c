@@ -21,7 +21,9 @@ say_subject (const FmWording *self, const FmCounterChange *change)
   if (who->n_terms == 1 && who->terms[0].marks == FM_MARK_PILOT)
     return noun.only;
   if (who->n_terms <= 1 && noun.is_everyone)
-    return SAY (self, do_all_hold ? "everyone %s" : "each of them who is %s", there);
+    return SAY (self,
+                do_all_hold || who->n_terms > 0 ? "everyone %s" : "everyone %s to whom it applies",
+                there);
   if (who->n_terms <= 1 && noun.count != 1)
     return SAY (self, "each %s %s", noun.one, there);
   if (who->n_terms == 1 && noun.agreement == FM_AGREES_AS_ONE)

@@ -265,7 +265,9 @@ say_keep (const FmWording *self, const FmRule *rule)
 static gboolean
 names_crew (const FmExpr *broken)
 {
-  return broken->op == FM_OP_AND && broken->left->op == FM_OP_HEADS;
+  return broken->op == FM_OP_AND
+         && (broken->left->op == FM_OP_HEADS || broken->left->op == FM_OP_PILOT
+             || fm_expr_uses (broken->left, FM_OP_DURATION));
 }
 
 /* What it demands on the @occasion that this finds. A ban must keep something to forbid. */
@@ -305,7 +307,8 @@ fm_say_rule (const FmPuzzle *puzzle, guint rule)
 
   const char *demand = say_body (&wording, entry, &occasion, &says_where);
   if (occasion.crossing != NULL)
-    demand = SAY (&wording, "on any %s %s, %s", crossing, occasion.crossing, demand);
+    demand = SAY (&wording, "on any %s %s%s, %s", crossing, occasion.crossing,
+                  entry->looks_back ? " that follows another" : "", demand);
   else if (entry->kind == FM_RULE_NEVER && wording.of_crew)
     demand = says_where || entry->looks_back ? demand
                                              : SAY (&wording, "on every %s, %s", crossing, demand);
@@ -313,7 +316,7 @@ fm_say_rule (const FmPuzzle *puzzle, guint rule)
     demand = SAY (&wording, "%s, %s", fm_say_where (&wording, entry->where), demand);
   if (occasion.turn != NULL)
     demand = SAY (&wording, "%s, %s", occasion.turn, demand);
-  if (entry->looks_back)
+  if (entry->looks_back && occasion.crossing == NULL)
     demand = SAY (&wording, "from the second %s on, %s", crossing, demand);
   return fm_english_sentence (demand);
 }

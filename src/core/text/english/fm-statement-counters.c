@@ -30,35 +30,39 @@ state_shared (const FmStatement *self, guint index)
     STATE (self, "as for the %s, %s", name, say_range (self, counter));
 }
 
+/* Whether the changes themselves will say who can have the counter. */
+static gboolean
+is_told_by_changes (const FmStatement *self, guint index)
+{
+  for (guint i = 0; i < self->puzzle->n_changes; i++)
+    if (self->puzzle->changes[i].counter == index && self->puzzle->changes[i].who.n_terms > 0)
+      return FALSE;
+  return !fm_wording_holders (self->wording, index).is_everyone;
+}
+
 static void
 state_flag (const FmStatement *self, guint index, FmActorSet holders)
 {
+  const FmWording *wording = self->wording;
   const FmActorSet marked = fm_actor_set_intersect (
       holders, fm_statement_select (self, fm_statement_get_value,
                                     self->puzzle->counters[index].property, 1));
-  const FmAgreement agreement = fm_wording_actors_agree (self->wording, marked);
-  GPtrArray *clauses = fm_phrases_new_list (self->phrases);
+  const gboolean is_told = is_told_by_changes (self, index);
 
-  if (!fm_statement_is_everyone (self, holders))
-    fm_phrases_add (clauses, SAY (self, "only %s can %s", fm_statement_name (self, holders),
-                                  fm_wording_condition (self->wording, index)));
-  if (self->has_own_start && fm_actor_set_is_empty (marked))
-    fm_phrases_add (clauses,
-                    SAY (self, "at first nobody %s",
-                         clauses->len > 0
-                                 && fm_english_classify (self->puzzle->counters[index].name)
-                                        == FM_WORD_ADJECTIVE
-                             ? "is"
-                             : fm_wording_has_condition (self->wording, index, TRUE, FALSE)));
-  else if (self->has_own_start)
-    fm_phrases_add (clauses,
-                    SAY (self, "at first %s%s %s",
-                         fm_statement_is_everyone (self, marked) ? "" : "just ",
-                         fm_statement_name (self, marked),
-                         fm_wording_has_condition (self->wording, index, TRUE, agreement)));
-  if (clauses->len > 0)
-    STATE (self, "%s%s%s", (char *) clauses->pdata[0], clauses->len > 1 ? ", and " : "",
-           clauses->len > 1 ? (char *) clauses->pdata[1] : "");
+  if (!is_told && !fm_statement_is_everyone (self, holders))
+    STATE (self, "only %s can %s", fm_statement_name (self, holders),
+           fm_wording_condition (wording, index));
+  if (!self->has_own_start)
+    return;
+  if (fm_actor_set_is_empty (marked))
+    STATE (self, "at first %s %s",
+           is_told ? SAY (self, "no %s", fm_wording_holders (wording, index).one) : "nobody",
+           fm_wording_has_condition (wording, index, TRUE, FM_AGREES_AS_ONE));
+  else
+    STATE (
+        self, "at first %s%s %s", fm_statement_is_everyone (self, marked) ? "" : "just ",
+        fm_statement_name (self, marked),
+        fm_wording_has_condition (wording, index, TRUE, fm_wording_actors_agree (wording, marked)));
 }
 
 static const char *

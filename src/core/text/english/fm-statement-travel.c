@@ -56,9 +56,10 @@ state_capacity (const FmStatement *self, const FmWording *wording)
            self->puzzle->n_boats > 1 ? "each of its " : "every ", fm_wording_crossing (wording),
            self->puzzle->n_boats > 1 ? "s" : "");
   if (!boat->rowed)
-    STATE (self, "nobody need %s %s%s", fm_wording_get_vessel (wording)->drive,
-           has_bridge ? fm_wording_boat (wording) : "it",
-           boat->min_crew == 0 ? ", and it may travel empty" : ", but it never travels empty");
+    STATE (self, "%s needs no %s, %s",
+           has_bridge || boat->min_crew > 1 ? fm_wording_boat (wording) : "it",
+           fm_wording_get_vessel (wording)->driver,
+           boat->min_crew == 0 ? "and may travel empty" : "but never travels empty");
 }
 
 static void
@@ -134,10 +135,11 @@ say_route (const FmStatement *self, guint from, guint to)
   if (!fm_puzzle_has_route (puzzle, from, to) || (is_two_way && to < from))
     return NULL;
   return SAY (self, "%s%s%s",
-              is_two_way ? SAY (self, "either way between %s and %s", start, end)
+              is_two_way ? SAY (self, "between %s and %s", start, end)
                          : SAY (self, "from %s to %s", start, end),
               has_return ? "" : " but not back",
-              time > 0 ? SAY (self, have_only_routes_time (self) ? ", in %s" : ", which adds %s",
+              time > 0 ? SAY (self,
+                              have_only_routes_time (self) ? ", which takes %s" : ", which adds %s",
                               fm_wording_time (self->wording, time))
                        : "");
 }
@@ -158,8 +160,9 @@ state_each_route (const FmStatement *self)
     }
   for (guint i = 0; i < routes->len; i++)
     g_string_append_printf (list, "%s%s%s", i > 0 ? "; " : "",
-                            i > 0 && i + 1 == routes->len ? "or " : "", (char *) routes->pdata[i]);
-  STATE (self, "a %s may go only %s", fm_wording_crossing (self->wording), list->str);
+                            i > 0 && i + 1 == routes->len ? "and " : "", (char *) routes->pdata[i]);
+  STATE (self, "there %s %s route%s: %s", VERB (self, "be", routes->len != 1),
+         fm_phrases_number (self->phrases, routes->len), fm_english_s (routes->len), list->str);
 }
 
 static void

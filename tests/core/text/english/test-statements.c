@@ -8,7 +8,7 @@
 #include "fm-sentences.h"
 #include "fm-test.h"
 
-#define N_PUZZLES 10
+#define N_PUZZLES 14
 #define N_MUTANTS 60
 #define N_STATES 12
 
@@ -44,10 +44,13 @@ answer (FmQuery *query)
 {
   g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_REACHABLE, NULL, NULL);
   g_autofree char *count = fm_analysis_format_count (analysis);
+  const FmExpr *most = query->puzzle->most;
+  g_autofree char *time = fm_decimal_format (analysis->time, query->puzzle->time_decimals);
+  g_autofree char *score = fm_decimal_format (analysis->score, most != NULL ? most->decimals : 0);
 
-  return g_strdup_printf ("%s solutions of %u crossings and time %" G_GINT64_FORMAT
-                          ", %" G_GINT64_FORMAT " states",
-                          count, analysis->crossings, analysis->time, analysis->states.reachable);
+  return g_strdup_printf ("%s solutions of %u crossings and time %s"
+                          ", score %s, %" G_GINT64_FORMAT " states",
+                          count, analysis->crossings, time, score, analysis->states.reachable);
 }
 
 /* Takes @query. */
@@ -88,6 +91,11 @@ mutate (Told *self, const char *text)
     "crossings|time",
     "away-from|with|from-outnumbering",
     "aboard|ashore|with-boat|without-boat",
+    "from(|to(",
+    "at(from|at(to",
+    " to: | by: ",
+    "elapsed|duration",
+    "pilot(|(",
   };
 
   for (;;)
@@ -187,7 +195,9 @@ test_different_answers (void)
       g_autoptr (GHashTable) sources =
           g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
       g_autofree char *text =
-          i < G_N_ELEMENTS (fixed_puzzles) ? g_strdup (fixed_puzzles[i]) : fm_random_puzzle (rand);
+          i < G_N_ELEMENTS (fixed_puzzles)
+              ? g_strdup (fixed_puzzles[i])
+              : (i % 3 == 0 ? fm_random_puzzle : fm_random_puzzle_with_additions) (rand);
       Told told = { rand, answers, sources };
 
       tell_queries (&told, text, NULL);

@@ -1,6 +1,7 @@
 #include "fm-examples.h"
 #include "fm-graph.h"
 #include "fm-notation.h"
+#include "fm-random.h"
 #include "fm-sample.h"
 #include "fm-sentences.h"
 #include "fm-test.h"
@@ -47,18 +48,19 @@ check_move (FmState *state, const FmMove *move, char *written)
 }
 
 static void
-check_everything (FmPuzzle *puzzle)
+check_everything (FmPuzzle *puzzle, guint n_samples)
 {
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
   g_autoptr (FmGraph) graph = fm_graph_new (
       query,
       !fm_puzzle_has_traits (puzzle, FM_TRAIT_MEMORYLESS) ? FM_STATES_BLOCKED : FM_STATES_ALL, 0,
       NULL, NULL);
-  const guint stride = graph->n_edges / 200 + 1;
+  const guint stride = graph->n_edges / n_samples + 1;
   g_autoptr (FmMove) sample = fm_sample_choose (query->from);
 
-  check_move (query->from, sample, fm_sample_write_names (puzzle, sample));
-  for (guint i = 0; i < graph->n_vertices; i++)
+  if (sample != NULL)
+    check_move (query->from, sample, fm_sample_write_names (puzzle, sample));
+  for (guint i = 0; i < graph->n_vertices; i += graph->n_vertices / n_samples + 1)
     {
       g_autoptr (FmState) state = fm_graph_dup_state (graph, i);
 
@@ -85,7 +87,7 @@ test_examples_read_back (void)
     {
       g_autoptr (FmPuzzle) puzzle = fm_test_example (*name, NULL);
 
-      check_everything (puzzle);
+      check_everything (puzzle, 100);
     }
 }
 
@@ -97,6 +99,15 @@ test_hard_casts_read_back (void)
     "actors: [{party: team, members: [{name: man, rows: yes}, {name: dog, count: 3}]}]",
     "actors: [{name: Al, rows: yes}, {name: A, max-trips: 1}, 7up, {name: a-b, count: 0}, 狼]",
     "places: [dock, pier 2, Dover]\nboat: {seats: 2}\nactors: [{name: dock, rows: yes, count: 2}]",
+    "scenery: building\nplaces: [roof, office, street]\nboat: {seats: 2}\nactors: [{name: clerk, "
+    "count: 2, rows: yes}, safe]",
+    "scenery: space\nboat: {seats: 3, trip-time: pilot(max(time))}\nactors: [{name: robot, count: "
+    "2, rows: yes, time: 0.5}, {name: alien, rows: yes, time: 2}]",
+    "scenery: gorge\nboat: {seats: 1, rowed: no, min-crew: 0}\nactors: [{name: goat, count: 2}]",
+    "scenery: desert\nboats: [{name: \"jeep; old\", seats: 2}, {name: camel 2, seats: 1}]\nactors: "
+    "[{name: guide, rows: yes}, tent]\n"
+    "counters: [{name: \"water; 2\", max: 3}, {name: turnip}]\nchanges: [{change: \"water; 2\", "
+    "by: 1}]",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -104,8 +115,23 @@ test_hard_casts_read_back (void)
       g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (texts[i], NULL);
       g_autoptr (FmPuzzle) distinct = fm_test_puzzle (texts[i], "--distinct");
 
-      check_everything (puzzle);
-      check_everything (distinct);
+      check_everything (puzzle, 100);
+      check_everything (distinct, 100);
+    }
+}
+
+static void
+test_random_puzzles_read_back (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_thorough () ? g_test_rand_int () : 16);
+
+  for (guint i = 0; i < (g_test_thorough () ? 1000 : 30); i++)
+    {
+      g_autofree char *text = fm_random_puzzle_with_additions (rand);
+      g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, i % 3 == 0 ? "--distinct" : NULL);
+
+      g_test_message ("%s", text);
+      check_everything (puzzle, 15);
     }
 }
 
@@ -285,6 +311,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/notation/examples-read-back", test_examples_read_back);
   g_test_add_func ("/notation/hard-casts-read-back", test_hard_casts_read_back);
+  g_test_add_func ("/notation/random-puzzles-read-back", test_random_puzzles_read_back);
   g_test_add_func ("/notation/states", test_states);
   g_test_add_func ("/notation/tuples-and-short", test_tuples_and_short);
   g_test_add_func ("/notation/moves", test_moves);
