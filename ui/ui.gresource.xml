@@ -40,6 +40,7 @@
     <file alias="fm-search-list.ui">study/fm-search-list.ui</file>
     <file alias="fm-help.ui">window/fm-help.ui</file>
     <file alias="fm-shortcuts.ui">window/fm-shortcuts.ui</file>
+    <file alias="fm-change-sentence.ui">editor/fm-change-sentence.ui</file>
     <file alias="fm-statement-view.ui">editor/fm-statement-view.ui</file>
     <file alias="fm-step-list.ui">scene/fm-step-list.ui</file>
     <file alias="fm-axis-row.ui">study/fm-axis-row.ui</file>
@@ -74,7 +75,11 @@
     <file alias="form/actor-row.ui">editor/form/actor-row.ui</file>
     <file alias="form/boat-details.ui">editor/form/boat-details.ui</file>
     <file alias="form/boat-row.ui">editor/form/boat-row.ui</file>
+    <file alias="form/change-details.ui">editor/form/change-details.ui</file>
+    <file alias="form/change-row.ui">editor/form/change-row.ui</file>
     <file alias="form/choice.ui">editor/form/choice.ui</file>
+    <file alias="form/counter-details.ui">editor/form/counter-details.ui</file>
+    <file alias="form/counter-row.ui">editor/form/counter-row.ui</file>
     <file alias="form/goal-details.ui">editor/form/goal-details.ui</file>
     <file alias="form/item-buttons.ui">editor/form/item-buttons.ui</file>
     <file alias="form/member-chooser.ui">editor/form/member-chooser.ui</file>
@@ -83,6 +88,7 @@
     <file alias="form/party-row.ui">editor/form/party-row.ui</file>
     <file alias="form/picture-chooser.ui">editor/form/picture-chooser.ui</file>
     <file alias="form/place-row.ui">editor/form/place-row.ui</file>
+    <file alias="form/route-row.ui">editor/form/route-row.ui</file>
     <file alias="form/rule-details.ui">editor/form/rule-details.ui</file>
     <file alias="form/rule-row.ui">editor/form/rule-row.ui</file>
     <file alias="form/tag-row.ui">editor/form/tag-row.ui</file>

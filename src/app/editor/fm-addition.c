@@ -1,8 +1,13 @@
-#include "fm-addition.h"
+#include "config.h"
 
+#include <glib/gi18n.h>
+
+#include "fm-addition.h"
+#include "fm-counter-recipes.h"
 #include "fm-edit-names.h"
 #include "fm-field.h"
 #include "fm-name-index.h"
+#include "fm-routes.h"
 
 #define SPRITE_PREFIX "sprite:"
 
@@ -115,6 +120,38 @@ add_place (FmEdit *edit)
   return last;
 }
 
+/* The only boat becomes the first of a list, where it needs a name of its own. */
+static void
+list_the_boat (FmEdit *edit)
+{
+  g_autofree char *given = fm_field_get_text (fm_edit_get_outline (edit), "boat/name");
+  g_autofree char *fault = given != NULL ? fm_name_check (given) : NULL;
+  g_autofree char *name = invent (edit, FM_KIND_BOAT, given != NULL && fault == NULL ? given : "ferry");
+  GVariant *boat;
+
+  fm_edit_set_text (edit, "boat/name", name);
+  fm_edit_remove (edit, "boats");
+  fm_edit_set_key (edit, "boat", "boats");
+  boat = fm_edit_copy (edit, "boats");
+  fm_edit_set (edit, "boats", g_variant_new_array (NULL, &boat, 1));
+}
+
+static guint
+add_boat (FmEdit *edit)
+{
+  if (fm_field_find (fm_edit_get_outline (edit), "boat/cycle") != NULL)
+    {
+      fm_edit_refuse (edit, _ ("Crossings can take turns only with one boat"));
+      return 0;
+    }
+  if (fm_field_count (fm_edit_get_outline (edit), "boats") == 0)
+    list_the_boat (edit);
+
+  g_autofree char *name = invent (edit, FM_KIND_BOAT, "canoe");
+  fm_edit_append (edit, "boats", g_variant_new_parsed ("{'name': <%s>, 'seats': <1>}", name));
+  return fm_field_count (fm_edit_get_outline (edit), "boats") - 1;
+}
+
 char *
 fm_addition_make_parameter (FmEdit *edit, gint64 value)
 {
@@ -142,13 +179,21 @@ add_value (FmEdit *edit, const char *path)
 }
 
 guint
-fm_addition_make (FmEdit *edit, const char *path, const char *recipe)
+fm_addition_make (FmEdit *edit, const char *path, const char *recipe, guint n_crossings)
 {
   const guint n_items = fm_field_count (fm_edit_get_outline (edit), path);
 
   if (g_str_equal (recipe, "place"))
     return add_place (edit);
-  if (g_str_equal (recipe, "actor"))
+  if (g_str_equal (recipe, "boat"))
+    return add_boat (edit);
+  if (g_str_equal (path, "counters"))
+    fm_counter_recipes_add (edit, recipe, n_crossings);
+  else if (g_str_equal (recipe, "change"))
+    fm_counter_recipes_add_change (edit);
+  else if (g_str_equal (recipe, "route"))
+    fm_routes_add (edit);
+  else if (g_str_equal (recipe, "actor"))
     add_actor (edit, path, NULL);
   else if (g_str_has_prefix (recipe, SPRITE_PREFIX))
     add_actor (edit, path, recipe + strlen (SPRITE_PREFIX));

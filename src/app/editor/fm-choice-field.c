@@ -6,6 +6,7 @@
 #include "fm-choice-list.h"
 #include "fm-choices.h"
 #include "fm-form-list.h"
+#include "fm-long-field.h"
 #include "fm-toolkit.h"
 
 #define MAX_NAMED 12
@@ -144,6 +145,22 @@ choose (FmChoiceField *self, const char *const *chosen)
     fm_part_apply (FM_PART (self), edit);
 }
 
+/* It is among the row's details. */
+static void
+go_to_formula (FmChoiceField *self)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self), FM_TYPE_FORM_ROW);
+  g_autoptr (GPtrArray) parts = NULL;
+
+  fm_form_row_set_open (FM_FORM_ROW (row), TRUE);
+  parts = fm_part_list_all (row);
+  for (guint i = 0; i < parts->len; i++)
+    if (FM_IS_LONG_FIELD (parts->pdata[i])
+        && g_str_has_prefix (fm_part_get_path (parts->pdata[i]), fm_part_get_path (FM_PART (self)))
+        && gtk_widget_grab_focus (parts->pdata[i]))
+      return;
+}
+
 static void
 pick_cb (GtkWidget *widget, const char *action, GVariant *argument)
 {
@@ -152,7 +169,10 @@ pick_cb (GtkWidget *widget, const char *action, GVariant *argument)
   const char *const chosen[] = { *choice != '\0' ? choice : NULL, NULL };
 
   gtk_menu_button_popdown (self->button);
-  choose (self, chosen);
+  if (g_str_equal (choice, FM_CHOICE_FORMULA))
+    go_to_formula (self);
+  else
+    choose (self, chosen);
 }
 
 static void

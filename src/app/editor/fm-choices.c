@@ -5,6 +5,7 @@
 #include "fm-choices.h"
 #include "fm-field.h"
 #include "fm-form-words.h"
+#include "fm-formula-choices.h"
 #include "fm-party-choice.h"
 #include "fm-routes.h"
 #include "fm-shorten.h"
@@ -17,6 +18,14 @@ static const char *const words[][2] = {
   { "from-outnumbering", N_ ("from outnumbering") },
   { "everyone", N_ ("everyone") },
   { "any", N_ ("anywhere") },
+  { "river", N_ ("river") },
+  { "sea", N_ ("sea") },
+  { "gorge", N_ ("gorge") },
+  { "desert", N_ ("desert") },
+  { "snow", N_ ("snow") },
+  { "space", N_ ("space") },
+  { "town", N_ ("town") },
+  { "building", N_ ("building") },
   { "crossings", N_ ("fewest crossings") },
   { "time", N_ ("least time") },
 };
@@ -33,12 +42,12 @@ fm_choices_describe_word (const char *word)
 }
 
 static const char *
-describe_site (const FmOutline *outline, const char *word)
+describe_travel (const FmOutline *outline, const char *word)
 {
   const FmTravelWords travel = fm_form_words_get_travel (outline);
   const char *const sites[][2] = { { "ashore", travel.ashore },
                                    { "aboard", travel.aboard },
-                                   { "with-boat", travel.with_boat },
+                                   { "pilot", travel.pilot }, { "with-boat", travel.with_boat },
                                    { "without-boat", travel.without_boat } };
 
   for (guint i = 0; i < G_N_ELEMENTS (sites); i++)
@@ -53,7 +62,7 @@ fm_choices_describe (const FmChoiceContext *context, const char *choice)
   const gboolean is_place = fm_name_index_find (context->names, FM_KIND_PLACE, choice) != NULL;
   const gboolean is_name =
       is_place || fm_name_index_find (context->names, FM_KINDS_SHARED, choice) != NULL;
-  const char *word = is_name ? NULL : describe_site (context->outline, choice);
+  const char *word = is_name ? NULL : describe_travel (context->outline, choice);
   g_autofree char *shortened = fm_shorten (choice, MAX_SHOWN);
 
   if (is_place && g_str_equal (context->schema->name, "where"))
@@ -125,21 +134,40 @@ add_own_names (const FmChoiceContext *context, GStrvBuilder *choices)
     }
 }
 
+/* Those who answer to a word only at times: with a counter above 0, or at the oars. */
+static void
+add_marks (const FmChoiceContext *context, GStrvBuilder *choices)
+{
+  for (guint i = 0; i < context->names->declarations->len; i++)
+    {
+      const FmDeclaration *counter = context->names->declarations->pdata[i];
+      g_autofree char *each = counter->kind == FM_KIND_COUNTER ? fm_declaration_build_path (counter, "each") : NULL;
+
+      if (each != NULL && fm_field_count (context->outline, each) > 0)
+        g_strv_builder_add (choices, counter->name);
+    }
+  if (fm_name_index_find (context->names, FM_KINDS_SHARED, "pilot") == NULL)
+    g_strv_builder_add (choices, "pilot");
+}
+
 /* Actors go before tags, and a lone word such as "everyone" after both. */
 static void
 list_words (const FmChoiceContext *context, GStrvBuilder *choices)
 {
   const FmKey *schema = context->schema;
   const guint n_words = schema->words != NULL ? g_strv_length ((GStrv) schema->words) : 0;
+  const gboolean is_selector = schema->refers == FM_KINDS_SELECTING;
 
   if (n_words > 1)
     g_strv_builder_addv (choices, (const char **) schema->words);
-  add_names (context, choices, schema->refers & ~FM_KIND_TAG);
+  add_names (context, choices, is_selector ? FM_KIND_ACTOR : schema->refers & ~FM_KIND_TAG);
   add_names (context, choices, schema->refers & FM_KIND_TAG);
   if (n_words == 1)
     g_strv_builder_add (choices, schema->words[0]);
   if ((schema->flags & FM_KEY_TAKES_OWN) != 0)
     add_own_names (context, choices);
+  if (is_selector)
+    add_marks (context, choices);
 }
 
 static GStrv
@@ -153,15 +181,19 @@ read_default_place (const FmChoiceContext *context)
   return one (places[fallback == FM_LAST_PLACE ? MAX (g_strv_length (places), 1) - 1 : 0]);
 }
 
+/* A default is shown as if it were chosen, unless the field has its own words for none. */
 static GStrv
 read_words (const FmChoiceContext *context)
 {
-  const gboolean is_place =
-      context->schema->type == FM_VALUE_NAME && context->schema->refers == FM_KIND_PLACE;
+  const FmKey *schema = context->schema;
 
-  if (is_place && fm_field_count (context->outline, context->path) == 0)
+  if (fm_field_count (context->outline, context->path) > 0)
+    return fm_field_get_words (context->outline, context->path);
+  if (schema->type == FM_VALUE_NAME && schema->refers == FM_KIND_PLACE)
     return read_default_place (context);
-  return fm_field_get_words (context->outline, context->path);
+  if (g_str_equal (schema->name, "scenery"))
+    return one (schema->words[schema->fallback]);
+  return one (schema == fm_section_find (&fm_change_section, "where") ? schema->fallback_text : NULL);
 }
 
 static void
@@ -207,14 +239,10 @@ write_kind (const FmChoiceContext *context, FmEdit *edit, const char *const *cho
 
 static const FmChoices word_choices = { NULL, list_words, read_words, .write = write_words };
 static const FmChoices kind_choices = { "kind", list_kinds, read_kind, .write = write_kind };
-static const FmChoices route_choices = { "routes", fm_routes_list, fm_routes_read,
-                                         .write = fm_routes_write };
 
 static const FmChoices *const all_choices[] = {
-  &word_choices,
-  &kind_choices,
-  &fm_party_choices,
-  &route_choices,
+  &word_choices, &kind_choices, &fm_party_choices, &fm_route_from_choices, &fm_route_to_choices,
+  &fm_route_way_choices, &fm_condition_choices, &fm_score_choices, &fm_verb_choices, &fm_amount_choices,
 };
 
 const FmChoices *

@@ -9,6 +9,9 @@
 
 G_BEGIN_DECLS
 
+/* The choice that leads to the field in which a formula is typed. */
+#define FM_CHOICE_FORMULA "#"
+
 typedef struct
 {
   const FmOutline *outline;

@@ -67,6 +67,7 @@ note_use (const FmVisit *visit, gpointer data)
     g_hash_table_add (self->used, (gpointer) "deadline");
 }
 
+/* A counter's start is left out: an actor without one would seem to start at 0. */
 static void
 add_values (Table *self, const FmNameIndex *names)
 {
@@ -77,7 +78,8 @@ add_values (Table *self, const FmNameIndex *names)
 
       if (value->kind == FM_KIND_PROPERTY && strstr (value->path, "/values/") != NULL
           && strchr (value->name, '/') == NULL && get_width (FM_COLUMN_NUMBER) <= self->room
-          && fm_name_index_find (names, FM_KIND_PROPERTY, value->name) == value)
+          && fm_name_index_find (names, FM_KIND_PROPERTY, value->name) == value
+ && fm_name_index_find (names, FM_KIND_COUNTER, value->name) == NULL)
         add (self, key, value->name, FM_COLUMN_NUMBER);
     }
 }

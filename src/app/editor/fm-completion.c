@@ -1,37 +1,27 @@
-#include "config.h"
-
-#include <glib/gi18n.h>
-
 #include "fm-completion.h"
-#include "fm-terms.h"
-#include "fm-token.h"
+
+#include "fm-offers.h"
+#include "fm-part.h"
 #include "fm-toolkit.h"
 
-#define MAX_OFFERS 8
+/* In the whole text, a single letter is more often the start of something else. */
+#define LEAST_TYPED_IN_TEXT 2
 
 struct _FmCompletion
 {
   GtkPopover parent_instance;
 
-  FmPart *part;
+  FmDocument *document; /* for the whole text; a formula's parent is a part */
+  FmNameIndex *names;   /* from when that last had an outline */
   GtkTextView *view;
   guint n_offers;
   guint n_typed; /* characters before the cursor that an offer replaces */
+  gboolean is_asked;
+  gboolean is_typing; /* the last key was a letter, whose change has yet to come */
   GtkListBox *list;
 };
 
 G_DEFINE_FINAL_TYPE (FmCompletion, fm_completion, GTK_TYPE_POPOVER)
-
-static const struct
-{
-  FmKinds kind;
-  const char *meaning;
-} kinds[] = {
-  { FM_KIND_ACTOR, N_ ("actor") },
-  { FM_KIND_TAG, N_ ("tag") },
-  { FM_KIND_PARAMETER, N_ ("parameter") },
-  { FM_KIND_PARTY, N_ ("group") },
-};
 
 /* A row is named after its word. */
 static void
@@ -47,50 +37,6 @@ add_row (FmCompletion *self, const char *word, const char *meaning)
   self->n_offers++;
 }
 
-/* Returns whether @word is just what was typed. */
-static gboolean
-offer (FmCompletion *self, const char *typed, const char *word, const char *meaning)
-{
-  g_autofree char *folded = fm_name_fold (word);
-
-  if (g_str_has_prefix (folded, typed) && self->n_offers < MAX_OFFERS)
-    add_row (self, word, meaning);
-  return g_str_equal (folded, typed);
-}
-
-static gboolean
-offer_names (FmCompletion *self, const char *typed, FmKinds kind, const char *meaning)
-{
-  const FmNameIndex *names = fm_part_get_names (self->part);
-
-  for (guint i = 0; i < names->declarations->len && self->n_offers < MAX_OFFERS; i++)
-    {
-      const FmDeclaration *name = names->declarations->pdata[i];
-      g_autofree char *word = NULL;
-
-      if (name->kind == kind && g_str_has_prefix (name->folded, typed)
-          && fm_name_index_find (names, kind, name->name) == name)
-        word = fm_name_to_word (name->name);
-      if (word != NULL)
-        add_row (self, word, meaning);
-    }
-  return fm_name_index_find (names, kind, typed) != NULL;
-}
-
-static gboolean
-offer_all (FmCompletion *self, const char *typed, gboolean is_property)
-{
-  gboolean is_whole = FALSE;
-
-  if (is_property)
-    return offer_names (self, typed, FM_KIND_PROPERTY, _ ("property"));
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    is_whole |= offer_names (self, typed, kinds[i].kind, _ (kinds[i].meaning));
-  for (const FmFormulaTerm *term = fm_formula_terms; term->word != NULL; term++)
-    is_whole |= offer (self, typed, term->word, _ (term->meaning));
-  return is_whole;
-}
-
 static GtkTextIter
 get_cursor (FmCompletion *self)
 {
@@ -101,25 +47,36 @@ get_cursor (FmCompletion *self)
   return cursor;
 }
 
-/* The start of a name before the cursor, perhaps "". A letter in the cursor's place shows what kind
- * of name can stand there. */
-static char *
-find_typed (FmCompletion *self, gboolean *is_property)
+static FmOffers
+find_offers (FmCompletion *self)
 {
   const GtkTextIter cursor = get_cursor (self);
   GtkTextIter start = cursor;
   g_autofree char *before = NULL;
-  g_autofree char *probe = NULL;
-  g_autoptr (GArray) tokens = NULL;
-  const FmToken *last;
 
   gtk_text_iter_set_offset (&start, 0);
   before = gtk_text_iter_get_text (&start, &cursor);
-  probe = g_strconcat (before, "q", NULL);
-  tokens = fm_token_split (probe);
-  last = &g_array_index (tokens, FmToken, tokens->len - 2);
-  *is_property = last->is_property;
-  return g_strdup (before + last->slice.start);
+  if (self->document == NULL)
+    return fm_offers_find_in_formula (fm_part_get_names (FM_PART (gtk_widget_get_parent (GTK_WIDGET (self)))), before);
+  if (fm_document_get_outline (self->document) != NULL)
+    {
+      fm_name_index_free (self->names);
+      self->names = fm_name_index_new (fm_document_get_outline (self->document));
+    }
+  return fm_offers_find_in_text (self->names, before);
+}
+
+static void
+point_at_cursor (FmCompletion *self)
+{
+  GdkRectangle place;
+  double x = 0;
+  double y = 0;
+
+  gtk_text_view_get_cursor_locations (self->view, NULL, &place, NULL);
+  gtk_text_view_buffer_to_window_coords (self->view, GTK_TEXT_WINDOW_WIDGET, place.x, place.y, &place.x, &place.y);
+  gtk_widget_translate_coordinates (GTK_WIDGET (self->view), gtk_widget_get_parent (GTK_WIDGET (self)), place.x, place.y, &x, &y);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self), &(GdkRectangle){ (int) x, (int) y, 1, place.height });
 }
 
 static void
@@ -131,19 +88,22 @@ select_offer (FmCompletion *self, guint index)
 static void
 suggest (FmCompletion *self, gboolean is_asked)
 {
-  gboolean is_property = FALSE;
-  g_autofree char *typed = find_typed (self, &is_property);
-  g_autofree char *folded = fm_name_fold (typed);
-  gboolean is_wanted = is_asked || is_property || *typed != '\0';
+  g_auto (FmOffers) offers = find_offers (self);
+  const guint least_typed = self->document != NULL ? LEAST_TYPED_IN_TEXT : 1;
+  gboolean is_wanted;
 
   for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL;)
     gtk_list_box_remove (self->list, row);
   self->n_offers = 0;
-  self->n_typed = (guint) g_utf8_strlen (typed, -1);
-  if (is_wanted && offer_all (self, folded, is_property))
-    is_wanted = is_asked;
+  self->n_typed = (guint) g_utf8_strlen (offers.typed, -1);
+  self->is_asked = is_asked;
+  is_wanted = is_asked || (!offers.is_whole && (offers.is_expected || self->n_typed >= least_typed));
+  for (guint i = 0; is_wanted && i < offers.n_offers; i++)
+    add_row (self, offers.words[i], offers.meanings[i]);
   select_offer (self, 0);
-  gtk_widget_set_visible (GTK_WIDGET (self), is_wanted && self->n_offers > 0);
+  if (self->document != NULL && self->n_offers > 0)
+    point_at_cursor (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->n_offers > 0);
 }
 
 void
@@ -167,6 +127,15 @@ row_activated_cb (FmCompletion *self, GtkListBoxRow *row)
   gtk_text_buffer_end_user_action (buffer);
 }
 
+/* In the whole text, Enter begins a line unless the offers were asked for. */
+static gboolean
+accepts (FmCompletion *self, guint key)
+{
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    return self->document == NULL || self->is_asked;
+  return key == GDK_KEY_Tab;
+}
+
 gboolean
 fm_completion_take_key (FmCompletion *self, guint key, GdkModifierType modifiers)
 {
@@ -180,7 +149,7 @@ fm_completion_take_key (FmCompletion *self, guint key, GdkModifierType modifiers
   else if (key == GDK_KEY_Down || key == GDK_KEY_Up)
     select_offer (self, (gtk_list_box_row_get_index (row) + (key == GDK_KEY_Up ? n_offers - 1 : 1))
                             % n_offers);
-  else if (key == GDK_KEY_Tab || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+  else if (accepts (self, key))
     row_activated_cb (self, row);
   else
     {
@@ -192,10 +161,18 @@ fm_completion_take_key (FmCompletion *self, guint key, GdkModifierType modifiers
 }
 
 static void
+fm_completion_finalize (GObject *object)
+{
+  g_clear_pointer (&FM_COMPLETION (object)->names, fm_name_index_free);
+  G_OBJECT_CLASS (fm_completion_parent_class)->finalize (object);
+}
+
+static void
 fm_completion_class_init (FmCompletionClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = fm_completion_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-completion.ui");
   gtk_widget_class_bind_template_child (widget_class, FmCompletion, list);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
@@ -212,8 +189,55 @@ fm_completion_new (FmPart *part, GtkTextView *view)
 {
   FmCompletion *self = g_object_new (FM_TYPE_COMPLETION, NULL);
 
-  self->part = part;
   self->view = view;
   gtk_widget_set_parent (GTK_WIDGET (self), GTK_WIDGET (part));
   return self;
+}
+
+static gboolean
+key_pressed_cb (FmCompletion *self, guint key, guint code, GdkModifierType modifiers)
+{
+  self->is_typing = gdk_keyval_to_unicode (key) >= ' ' && (modifiers & GDK_CONTROL_MASK) == 0;
+  return fm_completion_take_key (self, key, modifiers);
+}
+
+static void
+hide_cb (FmCompletion *self)
+{
+  self->is_typing = FALSE;
+  gtk_widget_hide (GTK_WIDGET (self));
+}
+
+static void
+changed_cb (FmCompletion *self)
+{
+  if (self->is_typing)
+    suggest (self, FALSE);
+  else
+    hide_cb (self);
+  self->is_typing = FALSE;
+}
+
+void
+fm_completion_attach_to_text (GtkBox *parent, GtkTextView *view, FmDocument *document)
+{
+  FmCompletion *self = g_object_new (FM_TYPE_COMPLETION, NULL);
+  g_autoptr (FmOutline) nothing = fm_outline_new ("", 0, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->document = document;
+  self->names = fm_name_index_new (nothing);
+  self->view = view;
+  gtk_box_append (parent, GTK_WIDGET (self));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
+  fm_follow (self, key_pressed_cb, keys, "key-pressed");
+  fm_follow (self, hide_cb, focus, "leave");
+  fm_follow (self, hide_cb, click, "pressed");
+  fm_follow (self, changed_cb, document, "changed");
+  gtk_widget_add_controller (GTK_WIDGET (view), keys);
+  gtk_widget_add_controller (GTK_WIDGET (view), focus);
+  gtk_widget_add_controller (GTK_WIDGET (view), GTK_EVENT_CONTROLLER (click));
 }

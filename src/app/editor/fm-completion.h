@@ -1,4 +1,4 @@
-/* Offers the names that can finish the word being typed in an expression. Up and Down choose, Tab
+/* Offers what can finish the word being typed in an expression or in the text. Up and Down choose, Tab
  * or Enter accepts, Escape declines, and Ctrl+Space asks. The focus stays in the text. */
 
 #pragma once
@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE (FmCompletion, fm_completion, FM, COMPLETION, GtkPopover)
 
 /* A child of @part, for the @view inside that. */
 FmCompletion *fm_completion_new (FmPart *part, GtkTextView *view);
+/* Offers keys, names and words in the @view of the whole text, which is inside @parent. */
+void fm_completion_attach_to_text (GtkBox *parent, GtkTextView *view, FmDocument *document);
 /* After the user has changed the text. */
 void fm_completion_update (FmCompletion *self);
 /* Returns whether the key was for the completion. */

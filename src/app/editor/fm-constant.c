@@ -47,7 +47,7 @@ evaluate (const char *text, const GPtrArray *parameters, gint64 *value)
   puzzle = fm_puzzle_new_from_text (trial->str, -1, NULL, NULL);
   if (puzzle == NULL || puzzle->n_properties <= FM_PROPERTY_TIME + 1)
     return FALSE;
-  *value = puzzle->actors[0].values[FM_PROPERTY_TIME + 1];
+  *value = fm_decimal_rescale ((FmDecimal){ puzzle->actors[0].values[FM_PROPERTY_TIME + 1], puzzle->properties[FM_PROPERTY_TIME + 1].decimals }, FM_MAX_DECIMALS);
   return TRUE;
 }
 
@@ -78,6 +78,7 @@ fm_constant_read (const FmOutline *outline, const char *path)
   FmConstant plain = { 0 };
 
   plain.has_value = text != NULL && fm_constant_parse (text, &plain.value);
+  plain.value *= FM_CONSTANT_ONE;
   return text == NULL || plain.has_value ? plain : read_formula (outline, text);
 }
 

@@ -353,11 +353,20 @@ fm_form_list_select (FmFormList *self, const char *path)
     fm_form_row_select (row);
 }
 
+static guint
+count_crossings (FmWorkspace *workspace)
+{
+  const FmResult *result = fm_workspace_get_result (workspace);
+
+  return result != NULL && result->path != NULL ? fm_path_get_length (result->path) : 0;
+}
+
 static void
 add_cb (GtkWidget *widget, const char *action, GVariant *recipe)
 {
   FmFormList *self = FM_FORM_LIST (widget);
   FmPart *part = FM_PART (widget);
+  FmWorkspace *workspace = fm_part_get_model (part)->workspace;
   g_autoptr (FmEdit) edit = NULL;
   guint item;
 
@@ -367,9 +376,11 @@ add_cb (GtkWidget *widget, const char *action, GVariant *recipe)
   if (asks_before_turning (self, self->n_items, widget, action, recipe))
     return;
   edit = fm_part_begin_edit (part);
-  item = fm_addition_make (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL));
+  item = fm_addition_make (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL), count_crossings (workspace));
   fm_edit_set_name (edit, "%s", gtk_widget_get_tooltip_text (self->button));
-  if (fm_part_apply (part, edit))
+  if (fm_edit_get_refusal (edit) != NULL)
+    fm_workspace_tell (workspace, fm_edit_get_refusal (edit), NULL, NULL);
+  else if (fm_part_apply (part, edit))
     show_item (self, item);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-field.h"
+#include "fm-follow-ups.h"
 #include "fm-form-model.h"
 #include "fm-rule-effects.h"
 #include "fm-toolkit.h"
@@ -164,6 +165,7 @@ fm_form_model_apply (FmFormModel *self, FmEdit *edit)
 {
   g_autoptr (FmOutline) before = fm_outline_ref (self->outline);
 
+  fm_follow_ups_make (edit, fm_document_get_puzzle (self->document));
   if (fm_edit_get_refusal (edit) != NULL)
     return fm_edit_get_refusal (edit);
   if (fm_document_get_outline (self->document) != before

@@ -62,12 +62,11 @@ find_part (const Placement *placement, const char *field)
   return g_hash_table_lookup (placement->parts, path);
 }
 
-/* Routes are shown among the places. An item on another page of its list is named. */
+/* An item on another page of its list is named. */
 static void
 place_problem (Placement *placement, const FmOutline *outline, const FmProblem *problem)
 {
-  const gboolean is_route = g_str_has_prefix (problem->path, "routes");
-  g_autofree char *path = fm_field_number_path (outline, is_route ? "places" : problem->path);
+  g_autofree char *path = fm_field_number_path (outline, problem->path);
   FmPart *part = find_part (placement, path);
   const gboolean is_out_of_sight =
       FM_IS_FORM_LIST (part) && !g_str_equal (path, fm_part_get_path (part));

@@ -45,18 +45,21 @@ fm_form_words_get_travel (const FmOutline *outline)
   const FmVesselWords *vessel = fm_vessel_get_words (scenery, name, is_bridge);
   FmTravelWords words = { _ ("Boat"),
                           _ ("Seats"),
-                          name_driving (vessel->drive),
+                          name_driving (vessel->drive), _ ("whoever steers"),
                           _ ("aboard"),
                           _ ("ashore"),
                           _ ("where the boat lies"),
                           _ ("where the boat is not") };
 
+  if (g_str_equal (vessel->drive, "row"))
+    words.pilot = _ ("whoever rows");
   if (!vessel->has_seats)
     words.seats = _ ("At once");
   if (!is_bridge && scenery <= FM_SCENERY_SEA)
     return words;
   words.vessel = is_bridge ? _ ("Bridge") : _ ("Transport");
   words.aboard = is_bridge ? _ ("on the bridge") : _ ("on the way");
+  words.pilot = is_bridge ? _ ("whoever carries the light") : words.pilot;
   words.ashore = _ ("at any place");
   words.with_boat = is_bridge ? _ ("where the light is") : _ ("where it has stopped");
   words.without_boat = is_bridge ? _ ("in the dark") : _ ("where it is not");
@@ -69,7 +72,7 @@ name_by_number (const char *list, guint number)
   if (g_str_equal (list, "rules"))
     return g_strdup_printf (_ ("rule %u"), number);
   if (g_str_equal (list, "changes"))
-    return g_strdup_printf (_ ("effect %u"), number);
+    return g_strdup_printf (_ ("change %u"), number);
   if (g_str_equal (list, "routes"))
     return g_strdup_printf (_ ("route %u"), number);
   return NULL;

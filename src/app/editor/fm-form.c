@@ -1,5 +1,6 @@
 #include "fm-form.h"
 
+#include "fm-change-sentence.h"
 #include "fm-choice-field.h"
 #include "fm-form-cells.h"
 #include "fm-form-line.h"
@@ -139,7 +140,7 @@ fm_form_class_init (FmFormClass *klass)
     FM_TYPE_CHOICE_FIELD, FM_TYPE_FORM_LINE,    FM_TYPE_FORM_LIST,     FM_TYPE_FORM_ROW,
     FM_TYPE_LONG_FIELD,   FM_TYPE_NUMBER_FIELD, FM_TYPE_PICTURE_FIELD, FM_TYPE_RULE_SENTENCE,
     FM_TYPE_SWITCH_FIELD, FM_TYPE_TEXT_FIELD,   FM_TYPE_FORM_CELLS,    FM_TYPE_FORM_NOTE,
-    FM_TYPE_WRAP_BOX,
+    FM_TYPE_WRAP_BOX, FM_TYPE_CHANGE_SENTENCE,
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (used_by_layouts); i++)

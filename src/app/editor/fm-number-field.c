@@ -9,7 +9,7 @@
 #include "fm-number-field.h"
 #include "fm-toolkit.h"
 
-#define FIRST_LIMIT 2
+#define FIRST_LIMIT (2 * FM_CONSTANT_ONE)
 #define MAX_LINKS 10
 
 struct _FmNumberField
@@ -70,8 +70,8 @@ can_step (FmNumberField *self, int by)
 
   return (constant->formula == NULL || constant->parameter != NULL)
          && (!constant->has_value
-             || (by > 0 ? constant->value < get_schema (self)->most
-                        : constant->value > get_schema (self)->least));
+             || (by > 0 ? constant->value < get_schema (self)->most * FM_CONSTANT_ONE
+                        : constant->value > get_schema (self)->least * FM_CONSTANT_ONE));
 }
 
 static char *
@@ -85,11 +85,11 @@ fm_number_field_read (FmTypedField *field)
   if (text != NULL)
     self->constant = fm_constant_read (fm_part_get_outline (FM_PART (self)), get_path (self));
   else
-    self->constant = (FmConstant){ .has_value = fallback != FM_NO_LIMIT, .value = fallback };
+    self->constant = fallback != FM_NO_LIMIT ? (FmConstant){ .has_value = TRUE, .value = fallback * FM_CONSTANT_ONE } : (FmConstant){ 0 };
   show_link (self);
   gtk_widget_set_sensitive (self->more, can_step (self, 1));
   gtk_widget_set_sensitive (self->less, can_step (self, -1));
-  return self->constant.has_value ? g_strdup_printf ("%" G_GINT64_FORMAT, self->constant.value)
+  return self->constant.has_value ? fm_decimal_format (self->constant.value, FM_MAX_DECIMALS)
                                   : g_steal_pointer (&text);
 }
 
@@ -108,32 +108,56 @@ fm_number_field_write (FmTypedField *field, FmEdit *edit, const char *text)
     fm_edit_set_text (edit, get_path (self), text);
 }
 
-/* Where a limit begins when there has been none: at two, or at the weight of the heaviest two. */
 static gint64
-choose_first_limit (FmNumberField *self)
+weigh_heaviest_two (const FmPuzzle *puzzle)
 {
-  FmDocument *document = fm_part_get_model (FM_PART (self))->document;
-  const FmPuzzle *puzzle =
-      g_str_equal (get_path (self), "boat/max-weight") ? fm_document_get_puzzle (document) : NULL;
   gint64 heaviest = 0;
-  gint64 pair = FIRST_LIMIT;
+  gint64 pair = 0;
 
-  for (guint i = 0; puzzle != NULL && i < puzzle->n_actors; i++)
+  for (guint i = 0; i < puzzle->n_actors; i++)
     {
       const gint64 weight = puzzle->actors[i].values[FM_PROPERTY_WEIGHT];
 
       pair = MAX (pair, weight + (puzzle->actors[i].count > 1 ? MAX (weight, heaviest) : heaviest));
       heaviest = MAX (heaviest, weight);
     }
-  return MIN (pair, get_schema (self)->most);
+  return fm_decimal_rescale ((FmDecimal){ pair, puzzle->properties[FM_PROPERTY_WEIGHT].decimals }, FM_MAX_DECIMALS);
+}
+
+static gint64
+time_path (const FmPath *path)
+{
+  const FmDecimal time = { fm_path_get_elapsed (path, fm_path_get_length (path)), fm_path_get_puzzle (path)->time_decimals };
+
+  return fm_decimal_rescale (time, FM_MAX_DECIMALS);
+}
+
+/* Where a limit begins when there has been none: at two, at the weight of the heaviest two, or at
+ * the time that the solution takes. */
+static gint64
+choose_first_limit (FmNumberField *self)
+{
+  const FmFormModel *model = fm_part_get_model (FM_PART (self));
+  const FmPuzzle *puzzle = fm_document_get_puzzle (model->document);
+  const FmPath *path = fm_workspace_get_path (model->workspace);
+
+  if (puzzle != NULL && g_str_equal (get_schema (self)->name, "max-weight"))
+    return MAX (weigh_heaviest_two (puzzle), FIRST_LIMIT);
+  if (path != NULL && g_str_equal (get_schema (self)->name, "deadline"))
+    return MAX (time_path (path), FIRST_LIMIT);
+  return FIRST_LIMIT;
 }
 
 static void
-set_number (FmNumberField *self, const char *path, gint64 number)
+set_number (FmNumberField *self, const char *path, gint64 value)
 {
   g_autoptr (FmEdit) edit = fm_part_begin_edit (FM_PART (self));
+  g_autofree char *text = fm_decimal_format (value, FM_MAX_DECIMALS);
 
-  fm_edit_set_number (edit, path, number);
+  if (value % FM_CONSTANT_ONE == 0)
+    fm_edit_set_number (edit, path, value / FM_CONSTANT_ONE);
+  else
+    fm_edit_set_text (edit, path, text);
   fm_part_apply (FM_PART (self), edit);
 }
 
@@ -143,7 +167,7 @@ step_parameter (FmNumberField *self, const char *path, int by)
   g_auto (FmConstant) parameter = fm_constant_read (fm_part_get_outline (FM_PART (self)), path);
 
   if (parameter.has_value)
-    set_number (self, path, parameter.value + by);
+    set_number (self, path, parameter.value + by * FM_CONSTANT_ONE);
 }
 
 static void
@@ -152,27 +176,29 @@ step_cb (GtkWidget *widget, const char *action, GVariant *argument)
   FmNumberField *self = FM_NUMBER_FIELD (widget);
   const FmConstant *old = &self->constant;
   const int by = g_variant_get_int32 (argument);
+  gint64 value;
 
   fm_typed_field_commit_focused (widget);
   if (!can_step (self, by))
     return;
+  value = old->has_value ? old->value + by * FM_CONSTANT_ONE : choose_first_limit (self);
   if (old->parameter != NULL)
     step_parameter (self, old->parameter, by);
   else
-    set_number (self, get_path (self),
-                old->has_value
-                    ? CLAMP (old->value + by, get_schema (self)->least, get_schema (self)->most)
-                    : choose_first_limit (self));
+    set_number (self, get_path (self), CLAMP (value, get_schema (self)->least * FM_CONSTANT_ONE, get_schema (self)->most * FM_CONSTANT_ONE));
 }
 
+/* A parameter is whole, so any fraction stays beside it. */
 static void
 link_to_new (FmNumberField *self)
 {
+  const gint64 value = self->constant.has_value ? self->constant.value : choose_first_limit (self);
   g_autoptr (FmEdit) edit = fm_part_begin_edit (FM_PART (self));
-  g_autofree char *name = fm_addition_make_parameter (
-      edit, self->constant.has_value ? self->constant.value : FIRST_LIMIT);
+  g_autofree char *name = fm_addition_make_parameter (edit, value / FM_CONSTANT_ONE);
+  g_autofree char *fraction = fm_decimal_format (value % FM_CONSTANT_ONE, FM_MAX_DECIMALS);
+  g_autofree char *sum = g_strjoin (" + ", name, fraction, NULL);
 
-  fm_edit_set_text (edit, get_path (self), name);
+  fm_edit_set_text (edit, get_path (self), value % FM_CONSTANT_ONE != 0 ? sum : name);
   fm_part_apply (FM_PART (self), edit);
 }
 

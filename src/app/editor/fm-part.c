@@ -5,6 +5,7 @@
 #include "fm-field.h"
 #include "fm-form-words.h"
 #include "fm-part.h"
+#include "fm-routes.h"
 #include "fm-toolkit.h"
 
 typedef struct
@@ -35,10 +36,16 @@ get_private (FmPart *self)
 }
 
 static char *
-build_path (const char *outer_path, const char *key)
+build_path (const FmFormModel *model, const char *outer_path, const char *key)
 {
-  return key != NULL && *key == '/' ? g_strdup (key + 1)
-                                    : g_build_path ("/", outer_path, key, NULL);
+  g_auto (GStrv) keys = g_strsplit (key != NULL ? key : "", "|", 2);
+  g_autofree char *first = g_build_path ("/", outer_path, keys[0], NULL);
+
+  if (key != NULL && *key == '/')
+    return g_strdup (key + 1);
+  if (keys[0] != NULL && keys[1] != NULL && fm_field_find (model->outline, first) == NULL)
+    return g_build_path ("/", outer_path, keys[1], NULL);
+  return g_steal_pointer (&first);
 }
 
 static gboolean
@@ -52,11 +59,11 @@ is_in_open_row (GtkWidget *widget)
 static void
 show_on_demand (FmPart *self, FmFormModel *model, const char *outer_path)
 {
-  g_autofree char *path = build_path (outer_path, get_private (self)->shown_if);
+  g_autofree char *path = build_path (model, outer_path, get_private (self)->shown_if);
 
   gtk_widget_set_visible (GTK_WIDGET (self),
                           !fm_node_is_absent (fm_field_find (model->outline, path))
-                              || is_in_open_row (GTK_WIDGET (self)));
+                              || (is_in_open_row (GTK_WIDGET (self)) && fm_schema_find (path) != NULL));
 }
 
 static void
@@ -66,7 +73,7 @@ refresh_part (FmPart *self, FmFormModel *model, const char *outer_path)
 
   priv->model = model;
   g_free (priv->path);
-  priv->path = build_path (outer_path, priv->key);
+  priv->path = build_path (model, outer_path, priv->key);
   priv->schema = fm_schema_find (priv->path);
   if (FM_PART_GET_CLASS (self)->refresh != NULL)
     FM_PART_GET_CLASS (self)->refresh (self);
@@ -219,9 +226,10 @@ fm_part_begin_edit (FmPart *self)
 
   if (owner != NULL && label != NULL)
     /* Translators: what Undo takes back, such as "wolf", "Weight". */
-    fm_edit_set_name (edit, _ ("Change %s (%s)"), owner, label);
+    fm_edit_set_name (edit, _ ("Edit %s (%s)"), owner, label);
   else if (owner != NULL || label != NULL)
-    fm_edit_set_name (edit, _ ("Change %s"), owner != NULL ? owner : label);
+    fm_edit_set_name (edit, _ ("Edit %s"), owner != NULL ? owner : label);
+  fm_routes_prepare (edit, fm_part_get_path (self));
   return edit;
 }
 

@@ -7,6 +7,7 @@
 #include "fm-edit-names.h"
 #include "fm-field.h"
 #include "fm-removal.h"
+#include "fm-routes.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
 #include "fm-typed-field.h"
@@ -95,6 +96,12 @@ describe_lost_key (FmPart *row, const FmLoss *loss)
   const char *owner =
       g_str_equal (record, "boat") ? _ ("The boat") : find_name (fm_part_get_names (row), record);
 
+  if (g_str_equal (loss->path, "goal"))
+    return g_strdup_printf (_ ("What must also be true at the end goes, since it uses “%s”."), loss->name);
+  if (g_str_equal (loss->path, "most"))
+    return g_strdup_printf (_ ("The score goes, since it uses “%s”."), loss->name);
+  if (g_str_equal (loss->path, "units"))
+    return g_strdup_printf (_ ("The unit of “%s” goes."), loss->name);
   if (g_str_equal (loss->path, "routes"))
     return g_strdup (_ ("No route is left, so every place is joined to every other."));
   if (g_str_has_suffix (loss->path, "/start"))
@@ -109,17 +116,22 @@ describe_lost_key (FmPart *row, const FmLoss *loss)
 static char *
 describe_loss (FmPart *row, const FmLoss *loss)
 {
-  g_autofree char *ends = NULL;
+  g_autofree char *item = fm_form_words_name_item (fm_part_get_names (row), loss->path);
 
   if (loss->rule != FM_NO_RULE)
     return describe_in_rule (row, loss);
   if (loss->kind == FM_LOSS_PARTY)
-    return g_strdup_printf (_ ("The group “%s” goes."),
-                            find_name (fm_part_get_names (row), loss->path));
+    return g_strdup_printf (_ ("The group “%s” goes."), find_name (fm_part_get_names (row), loss->path));
+  if (loss->kind == FM_LOSS_ITEM)
+    /* Translators: such as "fuel", "change 2". */
+    return g_strdup_printf (_ ("Without “%s”, %s goes."), loss->name, item);
+  if (loss->kind == FM_LOSS_WORD)
+    return g_strdup_printf (_ ("“%s” leaves %s."), loss->name, item != NULL ? item : loss->path);
   if (loss->kind != FM_LOSS_ROUTE)
     return describe_lost_key (row, loss);
-  ends = join_words (fm_field_find (fm_part_get_outline (row), loss->path), " – ");
-  return g_strdup_printf (_ ("The route %s goes."), ends);
+
+  g_auto (FmRoute) route = fm_route_read (fm_part_get_outline (row), loss->path);
+  return g_strdup_printf (_ ("The route %s – %s goes."), route.ends[0], route.ends[1]);
 }
 
 static void

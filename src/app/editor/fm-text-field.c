@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-field.h"
 #include "fm-renaming.h"
 #include "fm-text-field.h"
 #include "fm-toolkit.h"
@@ -30,12 +31,37 @@ get_declaration (FmTextField *self)
   return fm_name_index_find_path (fm_part_get_names (part), fm_part_get_path (part));
 }
 
+/* The names of the turns are typed as one text, with commas. */
+static gboolean
+takes_list (FmTypedField *field)
+{
+  return fm_part_get_schema (FM_PART (field))->declares == FM_KIND_TURN;
+}
+
 static char *
 fm_text_field_read (FmTypedField *field)
 {
+  FmPart *part = FM_PART (field);
   const FmDeclaration *declaration = get_declaration (FM_TEXT_FIELD (field));
+  char *text = declaration != NULL ? g_strdup (declaration->name) : fm_part_dup_text (part);
+  g_auto (GStrv) words = NULL;
 
-  return declaration != NULL ? g_strdup (declaration->name) : fm_part_dup_text (FM_PART (field));
+  if (text != NULL || !takes_list (field))
+    return text;
+  words = fm_field_get_words (fm_part_get_outline (part), fm_part_get_path (part));
+  return g_strjoinv (", ", words);
+}
+
+static void
+write_plain (FmTypedField *field, FmEdit *edit, const char *text)
+{
+  const char *path = fm_part_get_path (FM_PART (field));
+  g_auto (GStrv) words = fm_name_split (text);
+
+  if (takes_list (field) && g_strv_length (words) > 1)
+    fm_edit_set (edit, path, g_variant_new_strv ((const char *const *) words, -1));
+  else
+    fm_edit_set_text (edit, path, text);
 }
 
 static void
@@ -46,7 +72,7 @@ fm_text_field_write (FmTypedField *field, FmEdit *edit, const char *text)
 
   if (declaration == NULL)
     {
-      fm_edit_set_text (edit, fm_part_get_path (FM_PART (field)), text);
+      write_plain (field, edit, text);
       return;
     }
   old = fm_form_words_name_item (fm_part_get_names (FM_PART (field)), declaration->path);

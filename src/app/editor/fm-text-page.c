@@ -8,6 +8,7 @@
 
 #include "fm-appearance.h"
 #include "fm-compat.h"
+#include "fm-completion.h"
 #include "fm-text-page.h"
 #include "fm-toolkit.h"
 #include "fm-verdict.h"
@@ -309,6 +310,7 @@ fm_text_page_new (FmWorkspace *workspace)
   fm_follow (self, buffer_cb, self->document, "replaced");
   fm_follow (self, read_cb, self->document, "changed");
   fm_follow (self, attach_cb, workspace, "notify::theme");
+  fm_completion_attach_to_text (GTK_BOX (gtk_widget_get_ancestor (GTK_WIDGET (self->view), GTK_TYPE_BOX)), self->view, self->document);
   buffer_cb (self);
   return GTK_WIDGET (self);
 }

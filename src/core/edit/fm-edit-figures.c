@@ -17,21 +17,12 @@ find (FmEdit *self, guint figure, const char *key)
   return fm_field_find (self->outline, path);
 }
 
-static void
-declare_format (FmEdit *self)
-{
-  g_autofree char *format = fm_field_get_text (self->outline, "format");
-
-  if (format == NULL || g_ascii_strtod (format, NULL) < 2)
-    fm_edit_set_number (self, "format", 2);
-}
-
 guint
 fm_edit_add_figure (FmEdit *self, const char *name)
 {
   const guint index = fm_field_count (self->outline, "figures");
 
-  declare_format (self);
+  fm_edit_declare_format (self);
   fm_edit_append (self, "figures", g_variant_new_parsed ("{'name': %s}", name));
   return index;
 }
@@ -93,7 +84,7 @@ add_adjustment (FmEdit *self, guint figure, FmAdjustmentKind kind, const char *k
   const char *name = fm_adjustment_keys[kind];
   const gboolean is_listed = kind == FM_ADJUSTMENT_HIDDEN;
 
-  declare_format (self);
+  fm_edit_declare_format (self);
   spread (self, find (self, figure, NULL));
 
   const FmNode *list = find (self, figure, name);

@@ -6,6 +6,13 @@
 
 G_BEGIN_DECLS
 
+/* The name spaces in which a @kind is referred to: a counter is a property too. */
+static inline FmKinds
+fm_kinds_get_reach (FmKinds kind)
+{
+  return fm_kinds_get_space (kind) | (kind == FM_KIND_COUNTER ? FM_KIND_PROPERTY : 0);
+}
+
 /* fm-remove-references.c clears away the uses of names that an edit has removed. */
 
 /* An array of FmLoss. A loss that repeats the last one is not added. */

@@ -23,7 +23,7 @@ find_uses (const GArray *references, const FmDeclaration *declaration)
     {
       FmReference *use = &g_array_index (references, FmReference, i);
 
-      if ((use->space & declaration->kind) != 0 && g_str_equal (use->folded, declaration->folded))
+      if ((use->space & fm_kinds_get_reach (declaration->kind)) != 0 && g_str_equal (use->folded, declaration->folded))
         g_ptr_array_add (uses, use);
     }
   return uses;
@@ -94,7 +94,7 @@ owns_uses (const FmNameIndex *names, const FmDeclaration *declaration)
       const FmDeclaration *other = names->declarations->pdata[i];
       const gboolean is_repeat = may_recur && other->kind == declaration->kind && *other->path != 0;
 
-      if (other != declaration && (other->kind & space) != 0 && !is_repeat
+      if (other != declaration && (fm_kinds_get_reach (other->kind) & space) != 0 && !is_repeat
           && g_str_equal (other->folded, declaration->folded))
         return FALSE;
     }

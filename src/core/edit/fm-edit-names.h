@@ -20,6 +20,7 @@ typedef enum
   FM_LOSS_KEY,       /* "rules/1/unless", "boat/start" or "routes" goes, and its default holds */
   FM_LOSS_WORD,      /* "rules/1/keep" loses the name, and keeps others */
   FM_LOSS_ROUTE,     /* "routes/0" goes */
+  FM_LOSS_ITEM,      /* "changes/0" or "counters/1" goes */
   FM_LOSS_PARTY,     /* "actors/1" goes with its last member */
   FM_LOSS_PARAMETER, /* "boat/seats" gets the parameter's number in its place */
 } FmLossKind;
@@ -33,7 +34,7 @@ typedef struct
   guint rule; /* that it is in, or FM_NO_RULE */
 } FmLoss;
 
-/* Removes an actor, a party, a tag, a place, a property or a parameter, and then the uses of every
+/* Removes an actor, a party, a tag, a place, a property, a counter, a boat or a parameter, and then the uses of every
  * name that went with it. A rule goes if it has nobody left to speak of, or nowhere to hold, or if
  * its expression has lost a name. Returns an array of FmLoss: every such change. */
 GArray *fm_edit_remove_with_uses (FmEdit *self, const char *path);

@@ -13,6 +13,7 @@ typedef struct
   GString *text;
   guint party; /* whose copies are being counted */
   const char *unspellable;
+  gboolean has_overlap; /* a count of those who have a mark or are something else */
 } Writer;
 
 static void
@@ -40,9 +41,19 @@ find_term (const FmRule *rule, FmActorSet actors)
 }
 
 static void
+write_marked (Writer *self, const FmExpr *heads)
+{
+  const guint mark = (guint) g_bit_nth_lsf (heads->marks, -1);
+
+  self->has_overlap |= heads->marks != FM_MARK_COUNTER (mark) || !fm_actor_set_is_empty (heads->set);
+  write_name (self, heads->op == FM_OP_OWN ? "own " : "",
+              mark < FM_MAX_COUNTERS ? self->puzzle->counters[mark].name : "pilot");
+}
+
+static void
 write_heads (Writer *self, FmActorSet actors, gboolean is_own)
 {
-  const char *term = is_own ? NULL : find_term (self->rule, actors);
+  const char *term = is_own || fm_actor_set_is_empty (actors) ? NULL : find_term (self->rule, actors);
   const gsize start = self->text->len;
 
   if (term != NULL)
@@ -77,15 +88,13 @@ write_count (Writer *self, const FmExpr *count)
     }
 }
 
-/* Only a comparison within a comparison needs its brackets, but `not a + b` reads better with. */
 static void
-write_operand (Writer *self, const FmExpr *expr, FmOp op)
+write_operand (Writer *self, const FmExpr *expr, gboolean binds_tightly)
 {
   const gsize start = self->text->len;
 
   write_expr (self, expr);
-  if (op == FM_OP_NOT ? strchr (self->text->str + start, '+') != NULL
-                      : op == FM_OP_EQUAL && expr->op == FM_OP_GREATER)
+  if (binds_tightly && strpbrk (self->text->str + start, "+->") != NULL)
     g_string_append_c (g_string_insert_c (self->text, (gssize) start, '('), ')');
 }
 
@@ -93,11 +102,13 @@ static void
 write_expr (Writer *self, const FmExpr *expr)
 {
   static const char *const signs[] = {
-    [FM_OP_AND] = " and ", [FM_OP_GREATER] = " > ", [FM_OP_EQUAL] = " = ", [FM_OP_ADD] = " + "
+    [FM_OP_AND] = " and ", [FM_OP_GREATER] = " > ", [FM_OP_EQUAL] = " = ", [FM_OP_ADD] = " + ", [FM_OP_SUBTRACT] = " - ",
   };
 
   if (expr->op == FM_OP_NUMBER)
     g_string_append_printf (self->text, "%" G_GINT64_FORMAT, expr->value);
+  else if (expr->marks != 0)
+    write_marked (self, expr);
   else if (expr->op == FM_OP_HEADS || expr->op == FM_OP_OWN)
     write_heads (self, expr->set, expr->op == FM_OP_OWN);
   else if (expr->op == FM_OP_COUNT)
@@ -105,13 +116,13 @@ write_expr (Writer *self, const FmExpr *expr)
   else if (expr->op == FM_OP_NOT)
     {
       g_string_append (self->text, "not ");
-      write_operand (self, expr->left, expr->op);
+      write_operand (self, expr->left, TRUE);
     }
   else
     {
-      write_operand (self, expr->left, expr->op);
+      write_expr (self, expr->left);
       g_string_append (self->text, signs[expr->op]);
-      write_operand (self, expr->right, expr->op);
+      write_operand (self, expr->right, expr->op == FM_OP_EQUAL || expr->op == FM_OP_SUBTRACT);
     }
 }
 
@@ -150,7 +161,9 @@ fm_edit_spell_out_rule (FmEdit *self, const char *path)
   g_return_if_fail (writer.rule->kind != FM_RULE_NEVER);
   broken = fm_compile_rule (puzzle, writer.rule);
   write_expr (&writer, broken);
-  if (writer.unspellable != NULL)
+  if (writer.has_overlap)
+    fm_edit_refuse (self, "No formula says this rule, since one actor can answer to two of its words.");
+  else if (writer.unspellable != NULL)
     fm_edit_refuse (self, "A formula cannot spell “%s”. Give it a tag, and use that.",
                     writer.unspellable);
   else

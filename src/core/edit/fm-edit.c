@@ -314,3 +314,12 @@ fm_edit_set_words (FmEdit *self, const char *path, const char *const *words)
                  words[1] == NULL ? g_variant_new_string (words[0])
                                   : g_variant_new_strv (words, -1));
 }
+
+void
+fm_edit_declare_format (FmEdit *self)
+{
+  g_autofree char *format = fm_field_get_text (self->outline, "format");
+
+  if (format == NULL || g_ascii_strtod (format, NULL) < 2)
+    fm_edit_set_number (self, "format", 2);
+}

@@ -60,6 +60,8 @@ void fm_edit_remove (FmEdit *self, const char *path);
 void fm_edit_move (FmEdit *self, const char *path, guint from, guint to);
 /* Respells the key of the value at @path. */
 void fm_edit_set_key (FmEdit *self, const char *path, const char *key);
+/* Writes `format: 2`, so that a Ferryman that lacks an addition asks for a newer one. */
+void fm_edit_declare_format (FmEdit *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmEdit, fm_edit_free)
 

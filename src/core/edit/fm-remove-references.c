@@ -52,7 +52,7 @@ mark_kinds (GHashTable *lost, const FmNameIndex *names, gboolean is_before)
   for (guint i = 0; i < names->declarations->len; i++)
     {
       const FmDeclaration *declaration = names->declarations->pdata[i];
-      const guint space = fm_kinds_get_space (declaration->kind);
+      const guint space = fm_kinds_get_reach (declaration->kind);
       const guint kinds = GPOINTER_TO_UINT (g_hash_table_lookup (lost, declaration->folded));
 
       g_hash_table_insert (lost, declaration->folded,
@@ -77,13 +77,23 @@ is_route (const FmNode *node)
   return node->parent != NULL && fm_node_has_type (node->parent, FM_VALUE_PAIRS);
 }
 
-/* A field takes its rule along, unless it was only an excuse, and a place takes its route. */
+static gboolean
+is_vital (const FmReference *reference)
+{
+  const FmSection *section = fm_schema_get_section (reference->field->parent);
+
+  return (reference->key->flags & FM_KEY_EXCUSE) == 0
+         && (section == &fm_rule_section || section == &fm_change_section
+             || section == &fm_counter_section);
+}
+
+/* A field takes its rule, change or counter along, unless it was only an excuse, and a place takes
+ * its route. */
 static void
 doom (Removal *removal, const FmNode *node, const FmReference *cause)
 {
   const FmNode *parent = node->parent;
-  const gboolean ends_rule =
-      cause->rule != FM_NO_RULE && node == cause->field && (cause->key->flags & FM_KEY_EXCUSE) == 0;
+  const gboolean ends_rule = node == cause->field && is_vital (cause);
 
   if (g_hash_table_add (removal->doomed, (gpointer) node)
       && (ends_rule || is_route (parent)
@@ -142,6 +152,19 @@ build_route_path (const FmReference *reference)
   return g_strdup_printf ("%s/%u", reference->path, index);
 }
 
+/* Of one that is written as a mapping. */
+static void
+note_lost_route (const Removal *removal, const FmReference *end, const char *path, const char *name,
+                 GArray *losses)
+{
+  const FmNode *route = end->field->parent;
+
+  if (g_hash_table_contains (removal->doomed, route->key != NULL ? route : route->parent))
+    fm_losses_add (losses, FM_LOSS_KEY, "routes", name, FM_NO_RULE);
+  else
+    fm_losses_add (losses, FM_LOSS_ROUTE, path, name, FM_NO_RULE);
+}
+
 /* The largest thing that goes for want of the name that @reference is to. */
 static void
 note_loss (const Removal *removal, const FmReference *reference, const char *name, GArray *losses)
@@ -153,6 +176,10 @@ note_loss (const Removal *removal, const FmReference *reference, const char *nam
 
   if (rule != FM_NO_RULE && g_hash_table_contains (removal->doomed, reference->field->parent))
     fm_losses_add (losses, FM_LOSS_RULE, whole, name, rule);
+  else if (g_hash_table_contains (removal->doomed, reference->field->parent) && is_vital (reference))
+    fm_losses_add (losses, FM_LOSS_ITEM, whole, name, rule);
+  else if (!is_of_route && g_str_has_prefix (reference->path, "routes/"))
+    note_lost_route (removal, reference, whole, name, losses);
   else if (g_hash_table_contains (removal->doomed, reference->field))
     fm_losses_add (losses, FM_LOSS_KEY, reference->path, name, rule);
   else if (is_of_route)
@@ -174,6 +201,34 @@ plan_removal (FmEdit *self, const Removal *removal, GHashTable *shortened, const
       plan_removal (self, removal, shortened, node->children[i]);
 }
 
+static const char *
+find_name (const FmNameIndex *names, const FmReference *reference)
+{
+  const FmKinds counters = reference->space == FM_KIND_PROPERTY ? FM_KIND_COUNTER : 0;
+
+  return fm_name_index_find_folded (names, reference->space | counters, reference->folded)->name;
+}
+
+/* A counter goes with the last of those who have it. Returns whether any does. */
+static gboolean
+lose_counters (Removal *removal, const FmNameIndex *names, const FmOutline *outline)
+{
+  gboolean is_any = FALSE;
+
+  for (guint i = 0; i < names->declarations->len; i++)
+    {
+      const FmDeclaration *counter = names->declarations->pdata[i];
+
+      if (counter->kind != FM_KIND_COUNTER
+          || !g_hash_table_contains (removal->doomed, fm_field_find (outline, counter->path)->parent))
+        continue;
+      g_hash_table_insert (removal->lost, counter->folded,
+                           GUINT_TO_POINTER (fm_kinds_get_reach (counter->kind)));
+      is_any = TRUE;
+    }
+  return is_any;
+}
+
 void
 fm_remove_references (FmEdit *self, const FmNameIndex *before, GArray *losses)
 {
@@ -187,13 +242,18 @@ fm_remove_references (FmEdit *self, const FmNameIndex *before, GArray *losses)
   mark_kinds (lost, before, TRUE);
   mark_kinds (lost, after, FALSE);
   shortened = judge_references (&removal, references);
+  if (lose_counters (&removal, after, self->outline))
+    {
+      g_hash_table_unref (shortened);
+      shortened = judge_references (&removal, references);
+    }
   for (guint i = 0; i < references->len; i++)
     {
       const FmReference *reference = &g_array_index (references, FmReference, i);
 
       if (is_lost (&removal, reference))
         note_loss (&removal, reference,
-                   fm_name_index_find_folded (before, reference->space, reference->folded)->name,
+                   find_name (before, reference),
                    losses);
     }
   if (references->len > 0)
