@@ -46,6 +46,8 @@
     <file alias="fm-axis-row.ui">study/fm-axis-row.ui</file>
     <file alias="fm-explain-dialog.ui">study/fm-explain-dialog.ui</file>
     <file alias="fm-heat-map-view.ui">study/fm-heat-map-view.ui</file>
+    <file alias="fm-improve-dialog.ui">study/fm-improve-dialog.ui</file>
+    <file alias="fm-suggestion-row.ui">study/fm-suggestion-row.ui</file>
     <file alias="fm-progress-row.ui">widgets/fm-progress-row.ui</file>
     <file alias="fm-surprise-dialog.ui">study/fm-surprise-dialog.ui</file>
     <file alias="fm-sweep-dialog.ui">study/fm-sweep-dialog.ui</file>

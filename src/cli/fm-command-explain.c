@@ -4,20 +4,25 @@
 #include "fm-fixes.h"
 #include "fm-notation.h"
 #include "fm-sentences.h"
+#include "fm-summary.h"
 
 static void
 print_fix_json (FmCli *cli, const FmFix *fix)
 {
-  fm_cli_print (cli, "{\"change\": \"%s\"", fm_change_get_name (fix->change));
-  if (fix->name != NULL)
-    fm_cli_print_text_member (cli, "value", fix->name);
+  const FmChange *change = fix->change;
+  const gboolean is_named = change->kind == FM_CHANGE_ROWER || change->kind == FM_CHANGE_FEWER;
+  g_autofree char *number = fm_decimal_format (change->number.scaled, change->number.decimals);
+
+  fm_cli_print (cli, "{\"change\": \"%s\"", fm_fix_get_name (fix));
+  if (is_named || change->kind == FM_CHANGE_ISLAND)
+    fm_cli_print_text_member (cli, "value", change->name);
   else
-    fm_cli_print_number_member (cli, "value", fix->change != FM_CHANGE_ISLAND, fix->number);
+    fm_cli_print (cli, ", \"value\": %s", number);
+  if (!is_named && change->name != NULL)
+    fm_cli_print_text_member (cli, "of", change->name);
   if (fix->text != NULL)
     {
-      fm_cli_print_number_member (cli, "crossings", TRUE, fix->crossings);
-      fm_cli_print_number_member (cli, "time", cli->puzzle->objective == FM_OBJECTIVE_TIME,
-                                  fix->time);
+      fm_summary_print_optimum (cli, cli->puzzle, &fix->optimum);
       fm_cli_print_text_member (cli, "text", fix->text);
     }
   fm_cli_print (cli, "}");
@@ -72,14 +77,10 @@ print_weighing_json (FmCli *cli, const FmWeighing *weighing)
 static void
 print_optimum_json (FmCli *cli, gboolean is_solvable)
 {
-  g_autoptr (FmResult) result = is_solvable ? fm_solve (cli->query, &cli->limits) : NULL;
-  const FmPath *path = result != NULL ? result->path : NULL;
-  const guint crossings = path != NULL ? fm_path_get_length (path) : 0;
+  const FmOptimum optimum =
+      is_solvable ? fm_optimum_solve (cli->query, &cli->limits) : (FmOptimum){ 0 };
 
-  fm_cli_print_number_member (cli, "crossings", path != NULL, crossings);
-  fm_cli_print_number_member (cli, "time",
-                              path != NULL && cli->puzzle->objective == FM_OBJECTIVE_TIME,
-                              path != NULL ? fm_path_get_elapsed (path, crossings) : 0);
+  fm_summary_print_optimum (cli, cli->puzzle, is_solvable ? &optimum : NULL);
 }
 
 static void
@@ -166,7 +167,7 @@ print_fixes (FmCli *cli, const FmFixes *fixes)
     fm_cli_print (cli, "  %s\n", ((const FmFix *) fixes->solved->pdata[i])->text);
   for (guint i = 0; i < fixes->undecided->len; i++)
     fm_cli_print (cli, "  %s the search reached its limit before an answer.\n",
-                  ((const FmFix *) fixes->undecided->pdata[i])->condition);
+                  ((const FmFix *) fixes->undecided->pdata[i])->change->condition);
   if (fixes->solved->len + fixes->undecided->len == 0)
     fm_cli_print (cli, "  No single change was found. %s\n", tried);
 }

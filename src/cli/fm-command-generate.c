@@ -8,19 +8,27 @@
 #include "fm-generate.h"
 
 static gboolean
-parse (FmCli *cli, FmRequest *request, char **folder, GError **error)
+parse (FmCli *cli, FmRequest *request, char **cast, char **folder, GError **error)
 {
   g_autofree char *seed = NULL;
   g_autofree char *actors = NULL;
   g_autofree char *crossings = NULL;
   g_autofree char *count = NULL;
   gboolean is_unique = FALSE;
+  gboolean has_island = FALSE;
+  gboolean has_weights = FALSE;
+  gboolean has_times = FALSE;
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, "The same seed gives the same puzzles", "N" },
     { "actors", 0, 0, G_OPTION_ARG_STRING, &actors, "How many individuals cross", "N" },
     { "min-crossings", 0, 0, G_OPTION_ARG_STRING, &crossings, "The least that a solution may take",
       "N" },
     { "unique", 0, 0, G_OPTION_ARG_NONE, &is_unique, "Exactly one optimal solution", NULL },
+    { "cast", 0, 0, G_OPTION_ARG_FILENAME, cast, "Use this puzzle’s actors, in place of --actors",
+      "PUZZLE" },
+    { "island", 0, 0, G_OPTION_ARG_NONE, &has_island, "With an island", NULL },
+    { "weights", 0, 0, G_OPTION_ARG_NONE, &has_weights, "With weights, and a limit on them", NULL },
+    { "times", 0, 0, G_OPTION_ARG_NONE, &has_times, "With a time for each who rows", NULL },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count, "How many puzzles (default 1)", "N" },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, folder, "The folder to put them in", "DIR" },
     G_OPTION_ENTRY_NULL,
@@ -32,15 +40,37 @@ parse (FmCli *cli, FmRequest *request, char **folder, GError **error)
 
   if (!fm_cli_parse (cli, entries, error))
     return FALSE;
-  if (seed == NULL || actors == NULL || *folder == NULL)
+  if (seed == NULL || (actors == NULL && *cast == NULL) || *folder == NULL)
     return FM_REFUSE (error, "generate needs --seed N, --actors N and -o DIR");
+  if (actors != NULL && *cast != NULL)
+    return FM_REFUSE (error, "give --actors or --cast, not both");
   if (!fm_cli_parse_number ("--seed", seed, 0, G_MAXINT64, &n.seed, error)
       || !fm_cli_parse_number ("--actors", actors, 1, FM_MAX_INVENTED_ACTORS, &n.actors, error)
       || !fm_cli_parse_number ("--min-crossings", crossings, 0, FM_MAX_NUMBER, &n.crossings, error)
       || !fm_cli_parse_number ("--count", count, 1, FM_MAX_INVENTIONS, &n.count, error))
     return FALSE;
-  *request = (FmRequest){ (guint64) n.seed, (guint) n.actors, (guint) n.crossings, is_unique,
-                          (guint) n.count };
+  *request = (FmRequest){ (guint64) n.seed,
+                          (guint) n.actors,
+                          (guint) n.crossings,
+                          is_unique,
+                          (guint) n.count,
+                          has_island * FM_EXTRA_ISLAND | has_weights * FM_EXTRA_WEIGHTS
+                              | has_times * FM_EXTRA_TIMES,
+                          NULL };
+  return TRUE;
+}
+
+static gboolean
+load_cast (FmCli *cli, const char *cast, FmRequest *request, GError **error)
+{
+  if (cast == NULL)
+    return TRUE;
+
+  g_strfreev (cli->arguments);
+  cli->arguments = g_strdupv ((GStrv) (const char *[]){ cast, NULL });
+  if (!fm_cli_load (cli, error))
+    return FALSE;
+  request->cast = cli->puzzle;
   return TRUE;
 }
 
@@ -154,9 +184,11 @@ gboolean
 fm_command_generate (FmCli *cli, GError **error)
 {
   g_autofree char *folder = NULL;
+  g_autofree char *cast = NULL;
   FmRequest request;
 
-  if (!parse (cli, &request, &folder, error) || !make_folder (folder, error))
+  if (!parse (cli, &request, &cast, &folder, error) || !load_cast (cli, cast, &request, error)
+      || !fm_request_check (&request, error) || !make_folder (folder, error))
     return FALSE;
 
   cli->progress_unit = "puzzles";

@@ -1,7 +1,8 @@
 #include "fm-commands.h"
-#include "fm-escape.h"
 
+#include "fm-escape.h"
 #include "fm-formats.h"
+#include "fm-summary.h"
 
 static void
 print_cell_json (FmCli *cli, const FmSweep *sweep, guint index)
@@ -16,9 +17,8 @@ print_cell_json (FmCli *cli, const FmSweep *sweep, guint index)
       fm_cli_print (cli, ": %" G_GINT64_FORMAT, fm_sweep_get_value (sweep, index, axis));
     }
   fm_cli_print (cli, "}, \"status\": \"%s\"", fm_cell_status_get_name (cell->status));
-  fm_cli_print_number_member (cli, "crossings", is_solved, cell->crossings);
-  fm_cli_print_number_member (cli, "time", is_solved && fm_sweep_is_timed (sweep), cell->time);
-  fm_cli_print_text_member (cli, "solutions", cell->solutions);
+  fm_summary_print_optimum (cli, cli->puzzle, is_solved ? &cell->optimum : NULL);
+  fm_cli_print_text_member (cli, "solutions", cell->optimum.solutions);
   if (cell->message != NULL)
     fm_cli_print_text_member (cli, "reason", cell->message);
   fm_cli_print (cli, "}");
@@ -39,9 +39,11 @@ static char *
 write_cell (const FmSweep *sweep, guint index)
 {
   const FmCell *cell = fm_sweep_get_cell (sweep, index);
+  const FmDecimal figure = fm_sweep_get_figure (sweep, cell);
+  g_autofree char *number = fm_decimal_format (figure.scaled, figure.decimals);
 
   if (cell->status == FM_CELL_SOLVED)
-    return g_strdup_printf ("%" G_GINT64_FORMAT, fm_sweep_get_optimum (sweep, cell));
+    return g_strconcat (fm_cell_is_unique (cell) ? "*" : "", number, NULL);
   return g_strdup (cell->status == FM_CELL_UNSOLVABLE ? "-"
                                                       : fm_cell_status_get_name (cell->status));
 }
@@ -77,8 +79,10 @@ print_table (FmCli *cli, const FmSweep *sweep)
   const guint n_columns = fm_sweep_get_n_rows (sweep) + 1;
   g_autofree guint *widths = g_new0 (guint, n_columns);
 
-  fm_cli_print (cli, "%s: %s; - is no solution.\n\n", cli->puzzle->title,
-                fm_sweep_is_timed (sweep) ? "the least time" : "the fewest crossings");
+  const char *cost = fm_sweep_is_timed (sweep) ? "the least time" : "the fewest crossings";
+
+  fm_cli_print (cli, "%s: %s; - is no solution, * has only one.\n\n", cli->puzzle->title,
+                fm_sweep_is_scored (sweep) ? "the highest score" : cost);
   for (guint i = 0; i < entries->len; i++)
     widths[i % n_columns] = MAX (widths[i % n_columns], fm_count_columns (entries->pdata[i]));
   for (guint i = 0; i < entries->len; i++)
@@ -152,7 +156,7 @@ fm_command_sweep (FmCli *cli, GError **error)
   g_autofree char *output = NULL;
   const GOptionEntry entries[] = {
     { "vary", 0, 0, G_OPTION_ARG_STRING_ARRAY, &ranges,
-      "Vary a parameter, an actor's count or the seats; once or twice", "NAME=A..B" },
+      "Vary a parameter, a count, seats, the deadline or a counter; once or twice", "NAME=A..B" },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       "Write a table (.csv) or a heat map (.svg, .png, .pdf)", "FILE" },
     G_OPTION_ENTRY_NULL,

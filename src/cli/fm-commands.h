@@ -10,6 +10,7 @@ gboolean fm_command_solve (FmCli *cli, GError **error);
 gboolean fm_command_analyze (FmCli *cli, GError **error);
 gboolean fm_command_verify (FmCli *cli, GError **error);
 gboolean fm_command_explain (FmCli *cli, GError **error);
+gboolean fm_command_suggest (FmCli *cli, GError **error);
 gboolean fm_command_sweep (FmCli *cli, GError **error);
 gboolean fm_command_generate (FmCli *cli, GError **error);
 gboolean fm_command_automaton (FmCli *cli, GError **error);

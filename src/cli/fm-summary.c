@@ -71,3 +71,24 @@ fm_summary_print (const FmSummary *self, FmCli *cli)
   else
     print_text (self, cli);
 }
+
+static void
+print_decimal_member (FmCli *cli, const char *key, gboolean is_known, FmDecimal number)
+{
+  g_autofree char *text = fm_decimal_format (number.scaled, number.decimals);
+
+  fm_cli_print (cli, ", \"%s\": %s", key, is_known ? text : "null");
+}
+
+void
+fm_summary_print_optimum (FmCli *cli, const FmPuzzle *puzzle, const FmOptimum *optimum)
+{
+  const gboolean is_solved = optimum != NULL && optimum->outcome == FM_OUTCOME_SOLVED;
+  const FmOptimum figures = is_solved ? *optimum : (FmOptimum){ 0 };
+
+  fm_cli_print_number_member (cli, "crossings", is_solved, figures.crossings);
+  print_decimal_member (cli, "time", is_solved && puzzle->objective == FM_OBJECTIVE_TIME,
+                        figures.time);
+  if (puzzle->most != NULL)
+    print_decimal_member (cli, "score", is_solved, figures.score);
+}

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fm-cli.h"
-#include "fm-solve.h"
+#include "fm-optimum.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +17,10 @@ typedef struct
   gint64 score;
   gboolean always_scores; /* so that JSON has a null for a puzzle without `most` */
 } FmSummary;
+
+/* A comma, and the members `crossings` and `time`; and `score` where @puzzle has `most`. All are
+ * null unless there is an @optimum that is solved. */
+void fm_summary_print_optimum (FmCli *cli, const FmPuzzle *puzzle, const FmOptimum *optimum);
 
 /* For people, a line or two. As JSON, an object's opening and its first members. */
 void fm_summary_print (const FmSummary *self, FmCli *cli);

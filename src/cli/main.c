@@ -23,6 +23,8 @@ static const FmCommand commands[] = {
   { "verify", "PUZZLE ANSWER…", "Check answers", TRUE, TRUE, fm_command_verify },
   { "explain", "PUZZLE", "Say why there is no solution, and what would give one", TRUE, FALSE,
     fm_command_explain },
+  { "suggest", "PUZZLE --want WISH", "Find variants that are harder, easier, or have one solution",
+    TRUE, FALSE, fm_command_suggest },
   { "sweep", "PUZZLE --vary NAME=A..B", "Solve for every value of one or two numbers", TRUE, FALSE,
     fm_command_sweep },
   { "generate", "--seed N --actors N -o DIR", "Invent puzzles", FALSE, FALSE, fm_command_generate },

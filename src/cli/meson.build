@@ -10,6 +10,7 @@ cli_sources = files(
   'fm-command-generate.c',
   'fm-command-solve.c',
   'fm-command-statement.c',
+  'fm-command-suggest.c',
   'fm-command-sweep.c',
   'fm-command-verify.c',
   'fm-folder-index.c',

@@ -22,6 +22,8 @@ core_folders = [
   'study/class',
   'study/variants',
   'study/explain',
+  'study/story',
+  'study/suggest',
   'study/generate',
   'study/play',
   'study/lessons',

@@ -5,6 +5,7 @@
 #include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
 #include "fm-form-test.h"
+#include "fm-improve-dialog.h"
 #include "fm-search-dialog.h"
 #include "fm-surprise-dialog.h"
 #include "fm-sweep-dialog.h"
@@ -154,6 +155,17 @@ take_explain (FmAppTest *test)
 }
 
 static void
+take_improve (FmAppTest *test)
+{
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+
+  GtkWindow *dialog = open_dialog (test, "win.improve", FM_TYPE_IMPROVE_DIALOG);
+  gtk_toggle_button_set_active (fm_app_test_find (dialog, "unique"), TRUE);
+  fm_app_test_settle (test);
+  save (test, dialog, "study-improve.png");
+}
+
+static void
 take_sweep (FmAppTest *test)
 {
   GtkWindow *dialog = open_dialog (test, "win.sweep", FM_TYPE_SWEEP_DIALOG);
@@ -212,6 +224,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/class", take_class);
   fm_app_test_add ("/explain", take_explain);
   fm_app_test_add ("/sweep", take_sweep);
+  fm_app_test_add ("/improve", take_improve);
   fm_app_test_add ("/surprise", take_surprise);
   fm_app_test_add ("/export", take_export);
   fm_app_test_add ("/variant", take_variant);

@@ -21,6 +21,7 @@ GENERATE = "generate --seed {seed} --actors 7 --min-crossings 13 --count 5 -o {f
 WORKLOADS = [
     ("analyze", "analyze jealous-couples --set k=4 --set n=100", 2),
     ("explain", "explain jealous-couples --set k=3 --set n=100", 3),
+    ("suggest", "suggest fox-goat-cabbage --want harder,unique", 1),
     ("sweep", "sweep lions-and-wildebeest --vary n=1..100 --vary k=2..10 --json", 2),
     ("generate", GENERATE, 2),
     ("generate --unique", GENERATE + " --unique", 30),

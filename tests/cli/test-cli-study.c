@@ -1,4 +1,4 @@
-/* explain, sweep and generate. */
+/* explain, suggest, sweep and generate. */
 
 #include "fm-cli-test.h"
 #include "fm-plain-invention.h"
@@ -43,6 +43,59 @@ test_explain (void)
   fm_cli_assert_json (json, "fixes/3/crossings", "15");
   assert_contains (text->out, "Blocks 17 ways out.");
   assert_contains (text->out, "With an island it takes 15 crossings.");
+}
+
+static void
+test_suggest (void)
+{
+  g_autoptr (FmCliRun) json =
+      fm_cli_expect (0, "suggest " LIONS " --want 'easier' --edits 1 --json", NULL);
+  g_autoptr (FmCliRun) text = fm_cli_expect (0, "suggest " LIONS " --want easier --edits 1", NULL);
+  g_autoptr (FmCliRun) none =
+      fm_cli_expect (1, "suggest - --want easier,unique --json", "actors: {name: a, rows: yes}\n");
+  const char *puzzle = json_node_get_string (fm_cli_run_lookup (json, "0/puzzle"));
+  g_autoptr (FmCliRun) solved = fm_cli_expect (0, "analyze - --json", puzzle);
+
+  g_assert_true (json_node_equal (fm_cli_run_lookup (json, "0/crossings"),
+                                  fm_cli_run_lookup (solved, "crossings")));
+  g_assert_true (json_node_equal (fm_cli_run_lookup (json, "0/solutions"),
+                                  fm_cli_run_lookup (solved, "solutions")));
+  fm_cli_assert_json (json, "0/time", "null");
+  assert_contains (text->out, "As it is, it takes 11 crossings, and has 4 solutions.\n");
+  assert_contains (text->out, "   With 3 seats\n");
+  g_assert_cmpstr (none->out, ==, "[]\n");
+  fm_cli_expect_refusal ("suggest " LIONS, NULL, "needs --want");
+  fm_cli_expect_refusal ("suggest " LIONS " --want harder,easier", NULL, "both");
+  fm_cli_expect_refusal ("suggest " LIONS " --want harder,nicer", NULL, "nicer");
+  fm_cli_expect_refusal ("suggest " LIONS " --want harder --edits 0", NULL, "--edits");
+}
+
+static void
+test_difficulty (void)
+{
+  g_autoptr (FmCliRun) graded = fm_cli_expect (0, "analyze " LIONS " --json", NULL);
+  g_autoptr (FmCliRun) unsolvable = fm_cli_expect (0, "analyze " LIONS " --set n=4 --json", NULL);
+
+  fm_cli_assert_json (graded, "difficulty/grade", "'medium'");
+  fm_cli_assert_json (graded, "difficulty/backward-moves", "1");
+  fm_cli_assert_json (unsolvable, "difficulty", "null");
+}
+
+/* Each sack is worth 1.5, and takes a trip over and back. */
+static void
+test_sweep_scores (void)
+{
+  const char *puzzle = "deadline: 3\nboat: {seats: 2}\nmost: at(east, sum(worth))\nactors:\n"
+                       "- {name: man, time: 0.75, rows: yes}\n"
+                       "- {name: sack, count: 3, goal: any, values: {worth: 1.5}}\n";
+  g_autoptr (FmCliRun) json = fm_cli_expect (0, "sweep - --vary deadline=0..4 --json", puzzle);
+  g_autoptr (FmCliRun) text = fm_cli_expect (0, "sweep - --vary deadline=0..4", puzzle);
+
+  fm_cli_assert_json (json, "0/score", "null");
+  fm_cli_assert_json (json, "4/score", "4.5");
+  fm_cli_assert_json (json, "4/time", "3.75");
+  assert_contains (text->out, "the highest score");
+  assert_contains (text->out, "deadline=4  *4.5\n");
 }
 
 static void
@@ -235,6 +288,9 @@ main (int argc, char **argv)
 {
   fm_cli_test_init (&argc, &argv);
   g_test_add_func ("/explain/lions", test_explain);
+  g_test_add_func ("/suggest", test_suggest);
+  g_test_add_func ("/difficulty", test_difficulty);
+  g_test_add_func ("/sweep-scores", test_sweep_scores);
   g_test_add_func ("/explain/to", test_explain_to);
   g_test_add_func ("/explain/redundant-rule", test_explain_redundant_rule);
   g_test_add_func ("/explain/weight", test_explain_weight);

@@ -19,6 +19,7 @@ core_tests = [
   'study/answers/test-verify.c',
   'study/answers/test-written-answers.c',
   'study/explain/test-explain.c',
+  'study/suggest/test-suggest.c',
   'study/variants/test-sweep.c',
   'study/generate/test-generate.c',
   'study/play/test-game.c',

@@ -73,7 +73,12 @@ name_axis (const FmAxis *axis)
   g_autofree char *name = fm_shorten (axis->name, MAX_NAME);
 
   if (axis->kind == FM_AXIS_SEATS)
-    return g_strdup (_ ("Seats"));
+    return g_str_equal (name, "seats") ? g_strdup (_ ("Seats"))
+                                       : g_strdup_printf (_ ("Seats of %s"), name);
+  if (axis->kind == FM_AXIS_DEADLINE)
+    return g_strdup (_ ("Deadline"));
+  if (axis->kind == FM_AXIS_COUNTER)
+    return g_strdup_printf (_ ("Maximum of %s"), name);
   return g_strdup_printf (axis->kind == FM_AXIS_COUNT ? _ ("Count of %s") : _ ("Parameter %s"),
                           name);
 }
@@ -96,7 +101,7 @@ gboolean
 fm_axis_row_set_axis (FmAxisRow *self, const FmAxis *axis)
 {
   for (guint i = 0; i < self->axes->len; i++)
-    if (g_str_equal (g_array_index (self->axes, FmAxis, i).path, axis->path))
+    if (g_str_equal (g_array_index (self->axes, FmAxis, i).paths[0], axis->paths[0]))
       {
         gtk_drop_down_set_selected (self->choice, i);
         show_range (self, axis);

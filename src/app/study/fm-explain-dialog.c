@@ -12,6 +12,7 @@
 #include "fm-shorten.h"
 #include "fm-state-picture.h"
 #include "fm-toolkit.h"
+#include "fm-variant-edit.h"
 
 #define MAX_ROWS 200
 #define MAX_ROW_TEXT 300
@@ -65,9 +66,8 @@ static void
 add_fix_row (FmExplainDialog *self, guint index)
 {
   const FmFix *fix = self->fixes->pdata[index];
-  g_autofree char *cost = fm_say_cost (self->variants->query->puzzle, fix->crossings, fix->time);
-  g_autofree char *name = g_strdup_printf (_ ("Apply: %s"), fix->condition);
-  AdwActionRow *row = add_row (self->fixes_group, fix->condition, cost);
+  g_autofree char *name = g_strdup_printf (_ ("Apply: %s"), fix->change->condition);
+  AdwActionRow *row = add_row (self->fixes_group, fix->change->condition, fix->cost);
 
   /* An edit ends a search between other states, so applying it would answer another question. */
   if (fm_workspace_is_rerouted (self->workspace))
@@ -105,7 +105,7 @@ fixes_done (gpointer owner, gpointer input, gpointer result, const GError *error
     add_fix_row (self, i);
   add_overflow_row (self->fixes_group, self->fixes->len);
   for (guint i = 0; i < MIN (fixes->undecided->len, MAX_ROWS); i++)
-    add_row (self->fixes_group, ((const FmFix *) fixes->undecided->pdata[i])->condition,
+    add_row (self->fixes_group, ((const FmFix *) fixes->undecided->pdata[i])->change->condition,
              _ ("Limit reached before an answer"));
 
   g_autofree char *tried = fm_fixes_say_tried (fixes);
@@ -226,12 +226,9 @@ apply_cb (GtkWidget *widget, const char *action, GVariant *target)
 {
   FmExplainDialog *self = FM_EXPLAIN_DIALOG (widget);
   const FmFix *fix = self->fixes->pdata[g_variant_get_uint32 (target)];
-  g_autoptr (FmEdit) edit = fm_fix_make_edit (fix, self->variants);
+  g_autoptr (FmEdit) edit = fm_changes_make_edit (&fix->change, 1, self->variants);
 
-  if (fm_document_apply (fm_workspace_get_document (self->workspace), edit))
-    fm_workspace_tell (self->workspace, fix->text, _ ("_Undo"), "win.undo-edit");
-  else
-    fm_workspace_tell (self->workspace, _ ("The puzzle has changed meanwhile"), NULL, NULL);
+  fm_apply_variant (self->workspace, edit, _ ("Give It a Solution"), fix->text);
   gtk_window_close (GTK_WINDOW (self));
 }
 

@@ -9,11 +9,11 @@
 #include "fm-formats.h"
 #include "fm-heat-map-view.h"
 #include "fm-progress-row.h"
-#include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-sweep-dialog.h"
 #include "fm-toast.h"
 #include "fm-toolkit.h"
+#include "fm-variant-edit.h"
 
 /* On the workspace: its last sweep, whose axes the next dialog begins with. */
 #define LAST_SWEEP "fm-last-sweep"
@@ -40,27 +40,29 @@ struct _FmSweepDialog
 G_DEFINE_FINAL_TYPE (FmSweepDialog, fm_sweep_dialog, ADW_TYPE_WINDOW)
 
 static char *
-describe_outcome (const FmSweep *sweep, const FmCell *cell)
+describe_outcome (const FmSweep *sweep, guint index)
 {
+  const FmCell *cell = fm_sweep_get_cell (sweep, index);
+
   if (cell->status == FM_CELL_PENDING || cell->status == FM_CELL_UNSOLVABLE)
     return g_strdup (cell->status == FM_CELL_PENDING ? _ ("not solved yet") : _ ("no solution"));
   if (cell->status != FM_CELL_SOLVED)
     return g_strdup (cell->message);
 
-  g_autofree char *cost = fm_say_cost (sweep->variants->query->puzzle, cell->crossings, cell->time);
-  if (cell->solutions == NULL)
+  g_autofree char *cost = fm_sweep_say_optimum (sweep, index);
+  if (cell->optimum.solutions == NULL)
     return g_steal_pointer (&cost);
 
-  const gulong count = (gulong) g_ascii_strtoull (cell->solutions, NULL, 10);
+  const gulong count = (gulong) g_ascii_strtoull (cell->optimum.solutions, NULL, 10);
   return g_strdup_printf (ngettext ("%s · %s optimal solution", "%s · %s optimal solutions", count),
-                          cost, cell->solutions);
+                          cost, cell->optimum.solutions);
 }
 
 static char *
 describe_cell (const FmSweep *sweep, guint cell)
 {
   g_autofree char *name = fm_sweep_name_cell (sweep, cell);
-  g_autofree char *outcome = describe_outcome (sweep, fm_sweep_get_cell (sweep, cell));
+  g_autofree char *outcome = describe_outcome (sweep, cell);
   g_autofree char *text = g_strdup_printf ("%s: %s", name, outcome);
 
   return fm_shorten (text, MAX_STATUS);
@@ -157,13 +159,8 @@ activated_cb (FmSweepDialog *self)
   g_autoptr (FmEdit) edit = fm_sweep_edit (self->sweep, cell, self->variants->outline);
   g_autofree char *name = fm_sweep_name_cell (self->sweep, cell);
   g_autofree char *message = g_strdup_printf (_ ("Loaded %s"), name);
-  guint n_changes;
 
-  fm_edit_get_replacements (edit, &n_changes);
-  if (!fm_document_apply (fm_workspace_get_document (self->workspace), edit))
-    fm_workspace_tell (self->workspace, _ ("The puzzle has changed meanwhile"), NULL, NULL);
-  else if (n_changes > 0)
-    fm_workspace_tell (self->workspace, message, _ ("_Undo"), "win.undo-edit");
+  fm_apply_variant (self->workspace, edit, _ ("Load from Sweep"), message);
   gtk_window_close (GTK_WINDOW (self));
 }
 

@@ -11,6 +11,7 @@
 #include "fm-gallery.h"
 #include "fm-graph-pane.h"
 #include "fm-help.h"
+#include "fm-improve-dialog.h"
 #include "fm-scene-pane.h"
 #include "fm-search-dialog.h"
 #include "fm-sentences.h"
@@ -230,6 +231,7 @@ static const Command commands[] = {
   { "check-answer", .new_dialog = fm_verify_dialog_new, .is_enabled = has_result },
   { "mark-class", .new_dialog = fm_class_dialog_new, .is_enabled = has_result },
   { "explain", .new_dialog = fm_explain_dialog_new, .is_enabled = has_result },
+  { "improve", .new_dialog = fm_improve_dialog_new, .is_enabled = has_result },
   { "sweep", .new_dialog = fm_sweep_dialog_new, .is_enabled = has_puzzle },
   { "surprise", .new_dialog = fm_surprise_dialog_new },
   { "automaton", .run = show_automaton, .is_enabled = has_result },

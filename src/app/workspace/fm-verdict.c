@@ -92,6 +92,19 @@ fm_verdict_describe_length (const FmPath *path)
   return g_strdup_printf (ngettext ("%s crossing", "%s crossings", length), crossings);
 }
 
+const char *
+fm_verdict_name_level (FmLevel level)
+{
+  static const char *const names[] = {
+    [FM_LEVEL_EASY] = N_ ("easy"),
+    [FM_LEVEL_MEDIUM] = N_ ("medium"),
+    [FM_LEVEL_HARD] = N_ ("hard"),
+    [FM_LEVEL_FIENDISH] = N_ ("fiendish"),
+  };
+
+  return level != FM_LEVEL_UNKNOWN ? _ (names[level]) : NULL;
+}
+
 static void
 append_solutions (GString *text, const FmAnalysis *analysis)
 {
@@ -131,6 +144,7 @@ append_counts (GString *text, FmWorkspace *workspace)
 {
   const FmAnalysis *analysis = fm_workspace_get_analysis (workspace);
   const FmCounting counting = fm_workspace_get_counting (workspace);
+  const char *level = fm_verdict_name_level (fm_workspace_get_difficulty (workspace).level);
 
   if (analysis != NULL && analysis->is_solvable)
     append_solutions (text, analysis);
@@ -142,6 +156,11 @@ append_counts (GString *text, FmWorkspace *workspace)
     g_string_append (text, _ ("too many states to count"));
   else if (counting == FM_COUNTING_STOPPED)
     g_string_append (text, _ ("counting stopped"));
+  if (level != NULL)
+    {
+      g_string_append (text, SEPARATOR);
+      g_string_append_printf (text, _ ("difficulty: %s"), level);
+    }
 }
 
 static char *
@@ -192,7 +211,8 @@ judge_decided (FmWorkspace *workspace, const FmResult *result)
   if (result->path == NULL)
     return (FmVerdict){ FM_VERDICT_UNSOLVABLE, g_string_free (text, FALSE), _ ("Find Out _Why"),
                         "win.explain" };
-  return (FmVerdict){ .tone = FM_VERDICT_SOLVED, .text = g_string_free (text, FALSE) };
+  return (FmVerdict){ FM_VERDICT_SOLVED, g_string_free (text, FALSE), _ ("_Improve…"),
+                      "win.improve" };
 }
 
 static FmVerdict

@@ -28,6 +28,8 @@ FmVerdict fm_verdict_make (FmWorkspace *workspace, gboolean is_text_shown);
 
 /* "11 crossings", or "Time 17 · 5 crossings" where time counts. */
 char *fm_verdict_describe_length (const FmPath *path);
+/* "medium"; NULL for the unknown. */
+const char *fm_verdict_name_level (FmLevel level);
 /* "Line 3, column 5: cause" */
 char *fm_verdict_describe_problem (const FmProblem *problem);
 /* The cause alone, in the form's words. */

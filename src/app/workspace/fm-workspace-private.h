@@ -19,6 +19,7 @@ struct _FmWorkspace
   FmResult *result;
   FmAnalysis *analysis;
   FmCounting counting;
+  FmDifficulty difficulty;
   gboolean stale;
   FmState *from; /* the ends that were asked for; NULL for the puzzle's own */
   FmState *to;

@@ -18,10 +18,9 @@ store_solution (FmWorkspace *self, guint index, FmPath *path)
 
 /* Nobody asked for the counts, so they get a bounded amount of work. Where the whole space is too
  * large, the solutions alone may still fit. */
-static gpointer
-count_run (gpointer input, const FmLimits *limits, GError **error)
+static FmAnalysis *
+analyse (const FmResult *result, const FmLimits *limits, GError **error)
 {
-  const FmResult *result = input;
   FmLimits bounded = *limits;
 
   bounded.max_work = 5 * FM_WORK_PER_SECOND + 2 * result->work;
@@ -33,11 +32,35 @@ count_run (gpointer input, const FmLimits *limits, GError **error)
   return fm_analyse (result->query, FM_ANALYSE_SOLUTIONS, &bounded, error);
 }
 
+typedef struct
+{
+  FmAnalysis *analysis;
+  FmDifficulty difficulty;
+} Counts;
+
+static gpointer
+count_run (gpointer input, const FmLimits *limits, GError **error)
+{
+  FmAnalysis *analysis = analyse (input, limits, error);
+
+  if (analysis == NULL)
+    return NULL;
+  return g_memdup2 (&(Counts){ analysis, fm_difficulty_of (analysis, limits) }, sizeof (Counts));
+}
+
+static void
+free_counts (gpointer counts)
+{
+  fm_analysis_unref (((Counts *) counts)->analysis);
+  g_free (counts);
+}
+
 static void
 count_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   FmWorkspace *self = owner;
-  FmAnalysis *analysis = result;
+  const Counts counts = result != NULL ? *(Counts *) result : (Counts){ 0 };
+  FmAnalysis *analysis = counts.analysis;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     self->counting = FM_COUNTING_STOPPED;
@@ -46,6 +69,7 @@ count_done (gpointer owner, gpointer input, gpointer result, const GError *error
   else
     self->counting = FM_COUNTING_DONE;
   self->analysis = analysis != NULL ? fm_analysis_ref (analysis) : NULL;
+  self->difficulty = counts.difficulty;
   g_object_notify (G_OBJECT (self), "analysis");
 }
 
@@ -54,7 +78,7 @@ static const FmJobKind count_job = {
   .run = count_run,
   .done = count_done,
   .free_input = (GDestroyNotify) fm_result_unref,
-  .free_result = (GDestroyNotify) fm_analysis_unref,
+  .free_result = free_counts,
 };
 
 static void

@@ -73,6 +73,12 @@ fm_workspace_get_counting (FmWorkspace *self)
   return self->counting;
 }
 
+FmDifficulty
+fm_workspace_get_difficulty (FmWorkspace *self)
+{
+  return self->analysis != NULL ? self->difficulty : (FmDifficulty){ 0 };
+}
+
 gboolean
 fm_workspace_get_stale (FmWorkspace *self)
 {

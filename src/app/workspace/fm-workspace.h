@@ -7,6 +7,7 @@
 #pragma once
 
 #include "fm-analysis.h"
+#include "fm-difficulty.h"
 #include "fm-document.h"
 #include "fm-jobs.h"
 #include "fm-scene-moment.h"
@@ -46,8 +47,9 @@ GSettings *fm_workspace_get_settings (FmWorkspace *self);
 FmQuery *fm_workspace_get_query (FmWorkspace *self);
 FmResult *fm_workspace_get_result (FmWorkspace *self);
 FmAnalysis *fm_workspace_get_analysis (FmWorkspace *self);
-/* No property: it follows the analysis. */
+/* No properties: they follow the analysis. */
 FmCounting fm_workspace_get_counting (FmWorkspace *self);
+FmDifficulty fm_workspace_get_difficulty (FmWorkspace *self);
 /* Whether the results are those of an earlier text. The window dims the scene and the graph. */
 gboolean fm_workspace_get_stale (FmWorkspace *self);
 

@@ -19,6 +19,16 @@ fm_decimal_rescale (FmDecimal self, guint decimals)
   return scaled;
 }
 
+int
+fm_decimal_compare (FmDecimal self, FmDecimal other)
+{
+  const guint decimals = MAX (self.decimals, other.decimals);
+  const gint64 a = fm_decimal_rescale (self, decimals);
+  const gint64 b = fm_decimal_rescale (other, decimals);
+
+  return (a > b) - (a < b);
+}
+
 double
 fm_decimal_to_double (gint64 scaled, guint decimals)
 {

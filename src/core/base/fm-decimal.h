@@ -29,6 +29,8 @@ fm_decimal_get_one (guint decimals)
 
 /* Scaled for other @decimals. It rounds down, and stops short of overflowing. */
 gint64 fm_decimal_rescale (FmDecimal self, guint decimals);
+/* Below 0, 0 or above, as strcmp(). */
+int fm_decimal_compare (FmDecimal self, FmDecimal other);
 double fm_decimal_to_double (gint64 scaled, guint decimals);
 /* For files, JSON and notation, without trailing zeros, whatever the locale: "1250.5", "17". */
 char *fm_decimal_format (gint64 scaled, guint decimals);

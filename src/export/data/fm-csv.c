@@ -41,6 +41,14 @@ fm_make_csv (const FmExport *export, GError **error)
 }
 
 static void
+write_figure (FILE *stream, gboolean is_known, FmDecimal figure)
+{
+  g_autofree char *text = fm_decimal_format (figure.scaled, figure.decimals);
+
+  fprintf (stream, ",%s", is_known ? text : "");
+}
+
+static void
 write_cell (FILE *stream, const FmSweep *sweep, guint index)
 {
   const FmCell *cell = fm_sweep_get_cell (sweep, index);
@@ -49,11 +57,13 @@ write_cell (FILE *stream, const FmSweep *sweep, guint index)
     fprintf (stream, "%" G_GINT64_FORMAT ",", fm_sweep_get_value (sweep, index, axis));
   fprintf (stream, "%s,", fm_cell_status_get_name (cell->status));
   if (cell->status == FM_CELL_SOLVED)
-    fprintf (stream, "%u", cell->crossings);
-  fputc (',', stream);
-  if (cell->status == FM_CELL_SOLVED && fm_sweep_is_timed (sweep))
-    fprintf (stream, "%" G_GINT64_FORMAT, cell->time);
-  fprintf (stream, ",%s\r\n", cell->solutions != NULL ? cell->solutions : "");
+    fprintf (stream, "%u", cell->optimum.crossings);
+  write_figure (stream, cell->status == FM_CELL_SOLVED && fm_sweep_is_timed (sweep),
+                cell->optimum.time);
+  fprintf (stream, ",%s", cell->optimum.solutions != NULL ? cell->optimum.solutions : "");
+  if (fm_sweep_is_scored (sweep))
+    write_figure (stream, cell->status == FM_CELL_SOLVED, cell->optimum.score);
+  fputs ("\r\n", stream);
 }
 
 gboolean
@@ -63,7 +73,8 @@ fm_make_sweep_csv (const FmExport *export, GError **error)
 
   for (guint axis = 0; axis < sweep->n_axes; axis++)
     write_text (export->stream, sweep->axes[axis].name);
-  fputs ("status,crossings,time,solutions\r\n", export->stream);
+  fprintf (export->stream, "status,crossings,time,solutions%s\r\n",
+           fm_sweep_is_scored (sweep) ? ",score" : "");
   for (guint i = 0; i < sweep->n_cells; i++)
     write_cell (export->stream, sweep, i);
   return TRUE;

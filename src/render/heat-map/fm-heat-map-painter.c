@@ -1,6 +1,6 @@
-/* A solved cell is a shade with its number. The others differ by their mark, so that the map reads
- * without colour too: a cross for no solution, stripes for a limit, an empty dashed box for values
- * that leave no puzzle. */
+/* A solved cell is a shade with its number, and a dot in its corner if it has one solution. The
+ * others differ by their mark, so that the map reads without colour too: a cross for no solution,
+ * stripes for a limit, an empty dashed box for values that leave no puzzle. */
 
 #include <glib/gi18n.h>
 
@@ -70,9 +70,9 @@ show_text (const Painter *self, const char *text, FmPoint anchor, double align)
 }
 
 static double
-show_number (const Painter *self, gint64 number, FmPoint anchor, double align)
+show_number (const Painter *self, FmDecimal number, FmPoint anchor, double align)
 {
-  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, number);
+  g_autofree char *text = fm_decimal_format (number.scaled, number.decimals);
 
   return show_text (self, text, anchor, align);
 }
@@ -154,6 +154,24 @@ paint_mark (const Painter *self, FmBox box, FmCellStatus status)
   cairo_restore (self->cr);
 }
 
+/* Where a cell is too small for its number, the dot takes the middle. */
+static void
+paint_dot (const Painter *self, FmBox box, gboolean is_in_corner, FmColor ink)
+{
+  const double radius = CLAMP (get_side (box) / (is_in_corner ? 11 : 5), 0.8, 3.5);
+  const FmPoint corner = { box.right - 2 * radius, box.top + 2 * radius };
+  const FmPoint center = is_in_corner ? corner : fm_box_get_center (box);
+
+  cairo_arc (self->cr, center.x, center.y, radius, 0, 2 * G_PI);
+  fm_fill (self->cr, ink, 1);
+}
+
+static double
+to_double (FmDecimal number)
+{
+  return fm_decimal_to_double (number.scaled, number.decimals);
+}
+
 static void
 paint_cell (const Painter *self, guint index, gboolean has_numbers)
 {
@@ -161,7 +179,7 @@ paint_cell (const Painter *self, guint index, gboolean has_numbers)
   const FmCell *cell = fm_sweep_get_cell (map->sweep, index);
   const FmBox whole = fm_heat_map_get_box (map, index);
   const FmBox box = fm_box_grow (whole, get_side (whole) >= 12 ? -1 : 0);
-  const gint64 optimum = fm_sweep_get_optimum (map->sweep, cell);
+  const FmDecimal figure = fm_sweep_get_figure (map->sweep, cell);
 
   if (cell->status != FM_CELL_SOLVED)
     {
@@ -169,22 +187,22 @@ paint_cell (const Painter *self, guint index, gboolean has_numbers)
       return;
     }
 
-  const double level = map->most > map->least
-                           ? (double) (optimum - map->least) / (double) (map->most - map->least)
-                           : 0;
+  const double range = to_double (map->most) - to_double (map->least);
+  const double level = range > 0 ? (to_double (figure) - to_double (map->least)) / range : 0;
   const FmColor color = fm_color_ramp (self->palette->ramp, CLAMP (level, 0, 1));
   fill_tile (self->cr, box, color, 1);
+  if (fm_cell_is_unique (cell))
+    paint_dot (self, box, has_numbers, choose_ink (color));
   fm_set_color (self->cr, choose_ink (color), 1);
   if (has_numbers)
-    show_number (self, optimum, fm_box_get_center (box), 0.5);
+    show_number (self, figure, fm_box_get_center (box), 0.5);
 }
 
 static void
 paint_cells (const Painter *self)
 {
   const FmHeatMap *map = self->map;
-  const double scale = MIN ((map->cell_width - 6) / fm_heat_measure_number (map->most),
-                            map->cell_height / FM_HEAT_LINE);
+  const double scale = MIN ((map->cell_width - 6) / map->widest, map->cell_height / FM_HEAT_LINE);
 
   fm_font_apply (self->layout, PANGO_WEIGHT_MEDIUM, FM_HEAT_FONT * CLAMP (scale, 0.6, 1.1));
   for (guint i = 0; i < map->sweep->n_cells; i++)
@@ -219,7 +237,8 @@ paint_heads (const Painter *self, guint index)
       const FmPoint beside = { map->grid.left - FM_HEAT_GAP, map->grid.top + along };
 
       if (value % step == 0)
-        show_number (self, value, index == 0 ? above : beside, index == 0 ? 0.5 : 1);
+        show_number (self, (FmDecimal){ value, 0 }, index == 0 ? above : beside,
+                     index == 0 ? 0.5 : 1);
     }
 }
 
@@ -264,13 +283,14 @@ paint_captions (const Painter *self)
 static double
 paint_ramp (const Painter *self, FmPoint at)
 {
-  const char *unit =
-      fm_sweep_is_timed (self->map->sweep) ? _ ("Least time") : _ ("Fewest crossings");
+  const FmSweep *sweep = self->map->sweep;
+  const char *cost = fm_sweep_is_timed (sweep) ? _ ("Least time") : _ ("Fewest crossings");
+  const char *unit = fm_sweep_is_scored (sweep) ? _ ("Highest score") : cost;
 
   fm_set_color (self->cr, self->palette->ink, 1);
   at.x += show_text (self, unit, at, 0) + 1.5 * FM_HEAT_GAP;
   at.x += show_number (self, self->map->least, at, 0) + FM_HEAT_GAP;
-  if (self->map->most == self->map->least)
+  if (fm_decimal_compare (self->map->most, self->map->least) == 0)
     return at.x;
 
   trace_tile (self->cr, (FmBox){ at.x, at.y - 6, at.x + RAMP_WIDTH, at.y + 6 });
@@ -281,10 +301,23 @@ paint_ramp (const Painter *self, FmPoint at)
   return at.x + show_number (self, self->map->most, at, 0);
 }
 
+static void
+paint_key (const Painter *self, FmBox box, FmCellStatus status)
+{
+  if (status != FM_CELL_SOLVED)
+    {
+      paint_mark (self, box, status);
+      return;
+    }
+  fill_tile (self->cr, box, self->palette->ramp[0], 1);
+  paint_dot (self, box, FALSE, choose_ink (self->palette->ramp[0]));
+}
+
 static double
 paint_keys (const Painter *self, FmPoint at)
 {
   static const char *const names[] = {
+    [FM_CELL_SOLVED] = N_ ("One solution"),
     [FM_CELL_UNSOLVABLE] = N_ ("No solution"),
     [FM_CELL_LIMIT] = N_ ("Limit reached"),
     [FM_CELL_ERROR] = N_ ("No valid puzzle"),
@@ -292,12 +325,17 @@ paint_keys (const Painter *self, FmPoint at)
   guint shown = 0;
 
   for (guint i = 0; i < self->map->sweep->n_cells; i++)
-    shown |= 1U << fm_sweep_get_cell (self->map->sweep, i)->status;
-  for (FmCellStatus status = FM_CELL_UNSOLVABLE; status <= FM_CELL_ERROR; status++)
+    {
+      const FmCell *cell = fm_sweep_get_cell (self->map->sweep, i);
+
+      if (cell->status != FM_CELL_SOLVED || fm_cell_is_unique (cell))
+        shown |= 1U << cell->status;
+    }
+  for (FmCellStatus status = FM_CELL_SOLVED; status <= FM_CELL_ERROR; status++)
     if ((shown >> status & 1) != 0)
       {
-        paint_mark (self, fm_box_around ((FmPoint){ at.x + SWATCH / 2, at.y }, SWATCH, SWATCH),
-                    status);
+        paint_key (self, fm_box_around ((FmPoint){ at.x + SWATCH / 2, at.y }, SWATCH, SWATCH),
+                   status);
         at.x += SWATCH + FM_HEAT_GAP;
         fm_set_color (self->cr, self->palette->ink, 1);
         at.x += show_text (self, _ (names[status]), at, 0) + 2 * FM_HEAT_GAP;
@@ -330,7 +368,7 @@ fm_heat_map_paint (const FmHeatMap *self, cairo_t *cr, FmTheme theme)
     paint_heads (&painter, axis);
   paint_captions (&painter);
   fm_font_apply (layout, PANGO_WEIGHT_NORMAL, FM_HEAT_FONT);
-  if (self->least <= self->most)
+  if (self->n_solved > 0)
     paint_centered (&painter, paint_ramp, self->grid.bottom + FM_HEAT_LINE + 2);
   paint_centered (&painter, paint_keys, self->grid.bottom + FM_HEAT_LEGEND - SWATCH / 2);
 }

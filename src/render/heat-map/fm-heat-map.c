@@ -7,20 +7,30 @@
 #define LARGEST_GRID 4400.0
 #define LEAST_WIDTH 520.0
 
+static void
+add_figure (FmHeatMap *self, FmDecimal figure)
+{
+  g_autofree char *text = fm_decimal_format (figure.scaled, figure.decimals);
+
+  if (self->n_solved == 0 || fm_decimal_compare (figure, self->least) < 0)
+    self->least = figure;
+  if (self->n_solved == 0 || fm_decimal_compare (figure, self->most) > 0)
+    self->most = figure;
+  self->widest = MAX (self->widest, FM_HEAT_DIGIT * (double) strlen (text));
+  self->n_solved++;
+}
+
 static FmHeatMap
 begin (const FmSweep *sweep, gboolean has_title)
 {
-  FmHeatMap self = { .sweep = sweep, .has_title = has_title, .least = G_MAXINT64, .most = -1 };
+  FmHeatMap self = { .sweep = sweep, .has_title = has_title, .widest = FM_HEAT_DIGIT };
 
   for (guint i = 0; i < sweep->n_cells; i++)
     {
       const FmCell *cell = fm_sweep_get_cell (sweep, i);
 
       if (cell->status == FM_CELL_SOLVED)
-        {
-          self.least = MIN (self.least, fm_sweep_get_optimum (sweep, cell));
-          self.most = MAX (self.most, fm_sweep_get_optimum (sweep, cell));
-        }
+        add_figure (&self, fm_sweep_get_figure (sweep, cell));
     }
   return self;
 }
@@ -67,7 +77,7 @@ fm_heat_map_lay_out (const FmSweep *sweep)
   const FmBox margins = get_margins (&self);
   const guint n_columns = fm_axis_get_length (&sweep->axes[0]);
   const guint n_rows = fm_sweep_get_n_rows (sweep);
-  const double needed = fm_heat_measure_number (self.most) + 2 * FM_HEAT_GAP;
+  const double needed = self.widest + 2 * FM_HEAT_GAP;
 
   self.cell_width = share_out (LARGEST_GRID, n_columns, MAX (NATURAL_WIDTH, needed));
   self.cell_height = share_out (LARGEST_GRID, n_rows, NATURAL_HEIGHT);

@@ -28,8 +28,12 @@ typedef struct
   FmBox grid;
   double cell_width;
   double cell_height;
-  gint64 least; /* of the cells that were solved when it was laid out; above most if none was */
-  gint64 most;
+
+  /* Of the cells that were solved when it was laid out. */
+  guint n_solved;
+  FmDecimal least;
+  FmDecimal most;
+  double widest; /* of their figures */
 } FmHeatMap;
 
 /* With the puzzle's title, at the size that suits it. */

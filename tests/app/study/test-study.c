@@ -1,8 +1,9 @@
-/* The dialogs that explain, sweep and invent. */
+/* The dialogs that explain, improve, sweep and invent. */
 
 #include "fm-app-test.h"
 #include "fm-axis-row.h"
 #include "fm-explain-dialog.h"
+#include "fm-improve-dialog.h"
 #include "fm-notation.h"
 #include "fm-plain-invention.h"
 #include "fm-surprise-dialog.h"
@@ -135,9 +136,27 @@ test_cancel_explaining (FmAppTest *test)
 }
 
 static void
+test_improve (FmAppTest *test)
+{
+  fm_app_test_load_text (test, LIONS ("3"));
+  g_assert_true (fm_app_test_shows (test->window, "difficulty: medium"));
+
+  GtkWidget *dialog = open_dialog (test, "win.improve", FM_TYPE_IMPROVE_DIALOG);
+  gtk_spin_button_set_value (fm_app_test_find (dialog, "edits"), 1);
+  gtk_toggle_button_set_active (fm_app_test_find (dialog, "easier"), TRUE);
+  g_assert_false (gtk_toggle_button_get_active (fm_app_test_find (dialog, "harder")));
+  fm_app_test_settle (test);
+  g_assert_true (fm_app_test_shows (dialog, "it takes 11 crossings, and has 4 solutions"));
+  click (dialog, "Apply: With 3 seats");
+  assert_crossings (test, 5);
+  fm_app_test_activate (test->window, "win.undo");
+  assert_text (test, LIONS ("3"));
+}
+
+static void
 set_axis (GtkWidget *dialog, const char *row, const char *path, gint64 first, gint64 last)
 {
-  const FmAxis axis = { .path = (char *) path, .first = first, .last = last };
+  const FmAxis axis = { .paths = (char *[]){ (char *) path, NULL }, .first = first, .last = last };
 
   g_assert_true (fm_axis_row_set_axis (fm_app_test_find (dialog, row), &axis));
 }
@@ -247,6 +266,13 @@ test_surprise (FmAppTest *test)
   fm_app_test_activate (dialog, "settings.difficulty::easy");
   fm_app_test_settle (test);
   g_assert_true (fm_app_test_shows (dialog, "must cross"));
+
+  g_autofree char *first = g_strdup (gtk_label_get_text (fm_app_test_find (dialog, "figures")));
+  fm_app_test_activate (dialog, "study.another");
+  fm_app_test_settle (test);
+  g_assert_false (fm_app_test_shows (dialog, first));
+  fm_app_test_activate (dialog, "study.back");
+  g_assert_true (fm_app_test_shows (dialog, first));
   click (dialog, "open_button");
   fm_app_test_settle (test);
 
@@ -264,6 +290,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/explain/solvable", test_explains_a_solvable_one);
   fm_app_test_add ("/study/says-how-rules-share", test_says_how_rules_share);
   fm_app_test_add ("/explain/cancel", test_cancel_explaining);
+  fm_app_test_add ("/improve/apply-and-undo", test_improve);
   fm_app_test_add ("/sweep/by-keys", test_sweep_by_keys);
   fm_app_test_add ("/sweep/without-parameters", test_sweep_without_parameters);
   fm_app_test_add ("/sweep/fills-in-and-cancels", test_sweep_fills_in_and_cancels);

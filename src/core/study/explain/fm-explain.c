@@ -7,6 +7,8 @@
 #include "fm-ref-counted.h"
 #include "fm-sentences.h"
 
+#define MAX_STOPPED_STATES 2000
+
 /* Returns whether @vertex is the first of the closest so far. */
 static gboolean
 rank_vertex (FmExplanation *self, const FmGraph *graph, guint vertex)
@@ -80,6 +82,38 @@ find_closest (FmExplanation *self, const FmGraph *graph, const FmLimits *limits,
   return budget.stop == FM_STOP_NONE || fm_budget_set_error (&budget, error);
 }
 
+static void
+note_stop (FmExplanation *self, FmFault fault)
+{
+  if (fault.kind == FM_FAULT_DEADLINE)
+    self->misses_deadline = TRUE;
+  else if (fault.kind == FM_FAULT_COUNTER)
+    *(fault.value < 0 ? &self->run_out : &self->overflow) |= FM_MARK_COUNTER (fault.counter);
+}
+
+/* Such crossings are no transitions, so the graph does not show them. It looks at the states that
+ * are farthest from the start, where time and supplies are shortest. */
+static gboolean
+find_stops (FmExplanation *self, const FmGraph *graph, const FmLimits *limits, GError **error)
+{
+  const FmPuzzle *puzzle = self->query->puzzle;
+
+  if (self->is_solvable || (puzzle->deadline == FM_NO_LIMIT && puzzle->n_counters == 0))
+    return TRUE;
+  for (guint vertex = self->n_reachable - MIN (self->n_reachable, MAX_STOPPED_STATES);
+       vertex < self->n_reachable; vertex++)
+    {
+      g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
+      g_autoptr (GPtrArray) moves = fm_judge_list_moves (state, limits, error);
+
+      if (moves == NULL)
+        return FALSE;
+      for (guint i = 0; i < moves->len; i++)
+        note_stop (self, fm_judge_move (state, moves->pdata[i]));
+    }
+  return TRUE;
+}
+
 static FmExplanation *
 begin (const FmGraph *graph)
 {
@@ -113,6 +147,7 @@ fm_explain (FmQuery *query, const FmLimits *limits, GError **error)
   g_autoptr (FmExplanation) self = begin (graph);
   const FmLimits beside_graph = fm_limits_for_step (limits, graph->size);
   if (!fm_find_redundant_rules (graph, self->is_redundant, &beside_graph, error)
+      || !find_stops (self, graph, &beside_graph, error)
       || !find_closest (self, graph, &beside_graph, error))
     return NULL;
   return g_steal_pointer (&self);
@@ -162,15 +197,42 @@ say_reach (const FmExplanation *self)
                           shortfall);
 }
 
+/* NULL if nothing stops a crossing. */
+static char *
+say_stops (const FmExplanation *self)
+{
+  const FmPuzzle *puzzle = self->query->puzzle;
+  g_autoptr (FmPhrases) phrases = fm_phrases_new ();
+  GPtrArray *stops = fm_phrases_new_list (phrases);
+
+  if (self->misses_deadline)
+    fm_phrases_add (stops, "miss the deadline");
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    {
+      const FmCounter *counter = &puzzle->counters[i];
+
+      if ((self->run_out & FM_MARK_COUNTER (i)) != 0)
+        fm_phrases_add (stops, fm_phrases_printf (phrases, "run out of “%s”", counter->name));
+      if ((self->overflow & FM_MARK_COUNTER (i)) != 0)
+        fm_phrases_add (
+            stops, fm_phrases_printf (phrases, "take “%s” past %u", counter->name, counter->max));
+    }
+  return stops->len > 0
+             ? g_strdup_printf ("Some crossings would %s.", fm_phrases_join (phrases, stops, "or"))
+             : NULL;
+}
+
 char *
 fm_explanation_say (const FmExplanation *self)
 {
   const gboolean is_stuck = !self->is_solvable && self->start_fault.kind == FM_FAULT_NONE;
   g_autofree char *reach = say_reach (self);
+  g_autofree char *stops = say_stops (self);
   g_autofree char *weight =
       is_stuck ? fm_weighing_say (&self->weighing, self->query->puzzle) : NULL;
 
-  return g_strjoin (" ", reach, weight, NULL);
+  return stops != NULL ? g_strjoin (" ", reach, stops, weight, NULL)
+                       : g_strjoin (" ", reach, weight, NULL);
 }
 
 char *
@@ -178,6 +240,8 @@ fm_explanation_say_rule (const FmExplanation *self, guint rule)
 {
   const guint n_blocked = self->n_blocked[rule];
 
+  if (self->query->puzzle->rules[rule].is_disabled)
+    return g_strdup ("Switched off.");
   if (self->start_fault.kind == FM_FAULT_RULE && self->start_fault.rule == rule)
     return g_strdup ("The start breaks it.");
   if (self->start_fault.kind != FM_FAULT_NONE)

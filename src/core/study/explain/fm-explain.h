@@ -17,6 +17,10 @@ typedef struct
   FmFault start_fault; /* with one, nothing is reachable and no rule is called redundant */
   guint n_reachable;
   FmWeighing weighing;
+  /* Without a solution: what stops some crossing out of a reachable state. */
+  gboolean misses_deadline;
+  FmMarkSet run_out;  /* the counters that would go below 0 */
+  FmMarkSet overflow; /* and those that would pass their max */
 
   /* The reachable states with the fewest individuals away from their goals, nearest first. */
   GPtrArray *closest;  /* of FmState; at most FM_MAX_CLOSEST */
@@ -34,7 +38,7 @@ FmExplanation *fm_explain (FmQuery *query, const FmLimits *limits, GError **erro
 FmExplanation *fm_explanation_ref (FmExplanation *self);
 void fm_explanation_unref (FmExplanation *self);
 
-/* How far one gets, and without a solution what weight has to do with that. */
+/* How far one gets, and without a solution what weight, time and counters have to do with that. */
 char *fm_explanation_say (const FmExplanation *self);
 /* What a rule has to do with that; NULL where the start is at fault, and not through this rule. */
 char *fm_explanation_say_rule (const FmExplanation *self, guint rule);

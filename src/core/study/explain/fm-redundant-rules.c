@@ -51,6 +51,11 @@ static void
 judge_move (const FmGraph *graph, guint vertex, const FmState *state, const FmMove *move,
             gboolean *is_redundant)
 {
+  /* A counter or the deadline may forbid it too, and then it is no transition at all. */
+  if (!fm_puzzle_has_traits (state->puzzle, FM_TRAIT_MEMORYLESS)
+      && fm_judge_move (state, move).kind != FM_FAULT_RULE)
+    return;
+
   g_autoptr (FmState) next = fm_state_apply (state, move);
   const guint rule = find_only_rule (state, move, next);
 
@@ -58,8 +63,8 @@ judge_move (const FmGraph *graph, guint vertex, const FmState *state, const FmMo
     is_redundant[rule] = !would_add_something (graph, vertex, next, fm_judge_time (state, move));
 }
 
-/* Without interchangeable copies, a transition has just one crew, so the edges show all that is
- * blocked. */
+/* Without interchangeable copies or a pilot, a transition has just one move, so the edges show all
+ * that is blocked. */
 static void
 judge_edges (const FmGraph *graph, guint vertex, gboolean *is_redundant)
 {
@@ -101,17 +106,17 @@ fm_find_redundant_rules (const FmGraph *graph, gboolean *is_redundant, const FmL
                          GError **error)
 {
   const FmPuzzle *puzzle = graph->query->puzzle;
-  const gboolean has_twins = fm_cast_has_twins (puzzle);
+  const gboolean has_choices = fm_cast_has_twins (puzzle) || puzzle->uses_pilot;
 
   for (guint rule = 0; rule < puzzle->n_rules; rule++)
-    is_redundant[rule] = graph->n_vertices > 0;
+    is_redundant[rule] = graph->n_vertices > 0 && !puzzle->rules[rule].is_disabled;
   for (guint vertex = 0; vertex < graph->n_vertices && graph->vertices[vertex].depth != FM_NONE
                          && has_redundant (is_redundant, puzzle->n_rules);
        vertex++)
     {
       if (g_cancellable_set_error_if_cancelled (limits->cancellable, error))
         return FALSE;
-      if (!has_twins)
+      if (!has_choices)
         judge_edges (graph, vertex, is_redundant);
       else if (!judge_crews (graph, vertex, is_redundant, limits, error))
         return FALSE;

@@ -7,7 +7,8 @@
 G_BEGIN_DECLS
 
 /* Fills @is_redundant, by rule, from a graph of FM_STATES_BLOCKED. Each rule is judged with all the
- * others in force, so of two that say the same, both are redundant. */
+ * others in force, so of two that say the same, both are redundant. One that is switched off is
+ * not. */
 gboolean fm_find_redundant_rules (const FmGraph *graph, gboolean *is_redundant,
                                   const FmLimits *limits, GError **error);
 

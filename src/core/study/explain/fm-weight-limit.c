@@ -7,6 +7,7 @@
 typedef struct
 {
   const FmPuzzle *puzzle;
+  const FmBoat *boat;
   guint64 ashore[FM_MAX_ACTORS];
   gint64 heads;
   gint64 weight; /* the reader has shown that everybody's fits */
@@ -19,9 +20,9 @@ get_weight (const FmPuzzle *puzzle, guint actor)
 }
 
 static Crew
-begin_crew (const FmPuzzle *puzzle)
+begin_crew (const FmPuzzle *puzzle, const FmBoat *boat)
 {
-  Crew crew = { .puzzle = puzzle };
+  Crew crew = { .puzzle = puzzle, .boat = boat };
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     crew.ashore[i] = fm_cast_count (puzzle, i);
@@ -49,7 +50,7 @@ board (Crew *self, guint actor, gint64 most)
   if (actor == FM_NONE)
     return FALSE;
 
-  const gint64 room = MIN (most, self->puzzle->boats[0].seats - self->heads);
+  const gint64 room = MIN (most, self->boat->seats - self->heads);
   const gint64 count = MIN (room, (gint64) self->ashore[actor]);
 
   self->ashore[actor] -= count;
@@ -61,14 +62,14 @@ board (Crew *self, guint actor, gint64 most)
 static gboolean
 is_too_heavy (const Crew *self)
 {
-  return self->weight > self->puzzle->boats[0].max_weight;
+  return self->weight > self->boat->max_weight;
 }
 
 static gboolean
-excludes_crews (const FmPuzzle *puzzle)
+excludes_crews (const FmPuzzle *puzzle, const FmBoat *boat)
 {
-  Crew crew = begin_crew (puzzle);
-  gboolean has_room = board (&crew, find_extreme (&crew, 1, TRUE), 1);
+  Crew crew = begin_crew (puzzle, boat);
+  gboolean has_room = board (&crew, find_extreme (&crew, 1, boat->rowed), 1);
 
   while (has_room)
     has_room = board (&crew, find_extreme (&crew, 1, FALSE), FM_NO_LIMIT);
@@ -76,10 +77,10 @@ excludes_crews (const FmPuzzle *puzzle)
 }
 
 static void
-weigh_actor (FmWeighing *self, const FmPuzzle *puzzle, guint actor)
+weigh_actor (FmWeighing *self, const FmPuzzle *puzzle, const FmBoat *boat, guint actor)
 {
-  const gboolean rows = puzzle->actors[actor].rows;
-  Crew crew = begin_crew (puzzle);
+  const gboolean rows = puzzle->actors[actor].rows || !boat->rowed;
+  Crew crew = begin_crew (puzzle, boat);
 
   if (!board (&crew, actor, 1))
     return;
@@ -89,15 +90,44 @@ weigh_actor (FmWeighing *self, const FmPuzzle *puzzle, guint actor)
     fm_actor_set_add (rows ? &self->only_alone : &self->too_heavy, actor);
 }
 
+static FmWeighing
+weigh_boat (const FmPuzzle *puzzle, const FmBoat *boat)
+{
+  FmWeighing self = { .excludes_crews =
+                          boat->max_weight != FM_NO_LIMIT && excludes_crews (puzzle, boat) };
+
+  for (guint i = 0; i < puzzle->n_actors && self.excludes_crews; i++)
+    weigh_actor (&self, puzzle, boat, i);
+  return self;
+}
+
 FmWeighing
 fm_weigh (const FmPuzzle *puzzle)
 {
-  FmWeighing self = { .excludes_crews =
-                          puzzle->boats[0].max_weight != FM_NO_LIMIT && excludes_crews (puzzle) };
+  FmWeighing self = { .too_heavy = FM_EVERYONE };
+  FmActorSet without_company = FM_EVERYONE;
 
-  for (guint i = 0; i < puzzle->n_actors && self.excludes_crews; i++)
-    weigh_actor (&self, puzzle, i);
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    {
+      const FmWeighing boat = weigh_boat (puzzle, &puzzle->boats[i]);
+
+      self.excludes_crews = self.excludes_crews || boat.excludes_crews;
+      self.too_heavy = fm_actor_set_intersect (self.too_heavy, boat.too_heavy);
+      without_company = fm_actor_set_intersect (
+          without_company, fm_actor_set_union (boat.too_heavy, boat.only_alone));
+    }
+  self.only_alone = fm_actor_set_subtract (without_company, self.too_heavy);
   return self;
+}
+
+static char *
+say_limit (const FmPuzzle *puzzle)
+{
+  if (puzzle->n_boats > 1)
+    return g_strdup ("weight limit of each boat");
+
+  g_autofree char *weight = fm_say_amount (puzzle, FM_PROPERTY_WEIGHT, puzzle->boats[0].max_weight);
+  return g_strconcat ("weight limit of ", weight, NULL);
 }
 
 char *
@@ -108,12 +138,14 @@ fm_weighing_say (const FmWeighing *self, const FmPuzzle *puzzle)
 
   if (!self->excludes_crews)
     return NULL;
+  if (fm_actor_set_is_empty (named) && puzzle->n_boats > 1)
+    return g_strdup ("A weight limit rules out some crews.");
+
+  g_autofree char *limit = say_limit (puzzle);
   if (fm_actor_set_is_empty (named))
-    return g_strdup_printf ("The weight limit of %" G_GINT64_FORMAT " rules out some crews.",
-                            puzzle->boats[0].max_weight);
+    return g_strdup_printf ("The %s rules out some crews.", limit);
 
   g_autofree char *who = fm_say_actors (puzzle, named);
-  return g_strdup_printf ("Under the weight limit of %" G_GINT64_FORMAT ", %s %s.",
-                          puzzle->boats[0].max_weight, who,
+  return g_strdup_printf ("Under the %s, %s %s.", limit, who,
                           strands ? "cannot cross at all" : "can only cross alone");
 }

@@ -1,4 +1,4 @@
-/* What the boat's weight limit rules out, wherever anybody stands. */
+/* What the boats' weight limits rule out, wherever anybody stands. */
 
 #pragma once
 
@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   gboolean excludes_crews; /* some crew with a rower has seats enough, but is too heavy */
-  FmActorSet too_heavy;    /* for any crew */
+  FmActorSet too_heavy;    /* for any crew of any boat */
   FmActorSet only_alone;   /* rowers who are too heavy for any company */
 } FmWeighing;
 

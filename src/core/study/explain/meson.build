@@ -1,4 +1,5 @@
 core_sources += files(
+  'fm-difficulty.c',
   'fm-explain.c',
   'fm-fixes.c',
   'fm-misplaced.c',

@@ -3,53 +3,50 @@
 
 #pragma once
 
-#include "fm-characters.h"
-#include "fm-query.h"
+#include "fm-generate.h"
+#include "fm-plot.h"
 
 G_BEGIN_DECLS
 
-#define FM_RECIPE_MAX_ROLES 7
+#define FM_RECIPE_MAX_ROLES 10
 #define FM_RECIPE_MAX_RULES 6
 
 typedef struct
 {
-  const FmCharacter *character;
-  guint count; /* 0 where the role is not played */
-  gboolean rows;
-} FmRole;
-
-typedef enum
-{
-  FM_RECIPE_GUARDED,   /* the aggressor harms the victim, unless the guard is there */
-  FM_RECIPE_OUTNUMBER, /* aggressors harm the victims whom they outnumber */
-  FM_RECIPE_ABOARD,    /* the aggressor harms the victim in the boat */
-  FM_RECIPE_ALONE,     /* the victim may not be alone */
-} FmRecipeRuleKind;
-
-/* A rule about roles, by their index. */
-typedef struct
-{
-  FmRecipeRuleKind kind;
-  guint aggressor;
-  guint victim;
-  guint guard;
-} FmRecipeRule;
-
-typedef struct
-{
+  const FmPuzzle *cast; /* whose actors the roles are, in order; or NULL */
   FmRole roles[FM_RECIPE_MAX_ROLES];
-  FmRecipeRule rules[FM_RECIPE_MAX_RULES];
+  guint times[FM_RECIPE_MAX_ROLES]; /* see fm_recipe_get_time() */
+  guint n_roles;
+  FmPlot rules[FM_RECIPE_MAX_RULES];
   guint n_rules;
+  FmExtras extras;
   guint seats;
+  guint max_weight; /* with FM_EXTRA_WEIGHTS */
+  guint errand;     /* any number: it picks the story */
 } FmRecipe;
 
-/* @n_actors play at most @max_roles, which is at least 2. */
-FmRecipe fm_recipe_draw (GRand *rand, guint n_actors, guint max_roles);
+/* @request must have passed fm_request_check(). */
+FmRecipe fm_recipe_draw (const FmRequest *request, GRand *rand);
 /* One small change, which keeps the number of actors. */
 FmRecipe fm_recipe_mutate (const FmRecipe *self, GRand *rand);
 void fm_recipe_remove_rule (FmRecipe *self, guint index);
 /* Whether some role neither rows nor has a rule about it. */
 gboolean fm_recipe_has_bystander (const FmRecipe *self);
+/* Whether some two who row differ in their times. */
+gboolean fm_recipe_has_paces (const FmRecipe *self);
+
+static inline guint
+fm_recipe_get_n_places (const FmRecipe *self)
+{
+  return (self->extras & FM_EXTRA_ISLAND) != 0 ? 3 : 2;
+}
+
+/* Only those who row have one. */
+static inline guint
+fm_recipe_get_time (const FmRecipe *self, guint role)
+{
+  return (self->extras & FM_EXTRA_TIMES) != 0 && self->roles[role].rows ? self->times[role] : 0;
+}
 
 /* Both keep the order of the rules. The query's puzzle has no names, and is only for searching. */
 FmQuery *fm_recipe_to_query (const FmRecipe *self);

@@ -1,7 +1,7 @@
 core_sources += files(
-  'fm-characters.c',
   'fm-generate.c',
   'fm-recipe-model.c',
   'fm-recipe-text.c',
   'fm-recipe.c',
+  'fm-surprise.c',
 )

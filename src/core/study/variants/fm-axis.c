@@ -10,7 +10,7 @@ clear_axis (gpointer data)
   FmAxis *axis = data;
 
   g_free (axis->name);
-  g_free (axis->path);
+  g_strfreev (axis->paths);
 }
 
 /* Takes @path. */
@@ -21,11 +21,22 @@ add_axis (GArray *axes, FmAxisKind kind, const char *name, char *path, gint64 cu
   const gboolean is_small = current == FM_NO_LIMIT || (current >= 0 && current <= length);
   FmAxis axis = { .kind = kind, .name = g_strdup (name) };
 
-  axis.path = path;
+  axis.paths = g_new0 (char *, 2);
+  axis.paths[0] = path;
   axis.first = is_small ? MIN (current, 1)
                         : CLAMP (current - length / 2, -FM_MAX_NUMBER, FM_MAX_NUMBER - length + 1);
   axis.last = is_small ? length : axis.first + length - 1;
   g_array_append_val (axes, axis);
+}
+
+static void
+add_counter (GArray *axes, const FmPuzzle *puzzle, guint index)
+{
+  add_axis (axes, FM_AXIS_COUNTER, puzzle->counters[index].name, NULL, puzzle->counters[index].max);
+
+  FmAxis *axis = &g_array_index (axes, FmAxis, axes->len - 1);
+  g_strfreev (axis->paths);
+  axis->paths = fm_variants_list_counter_paths (puzzle, index);
 }
 
 static void
@@ -51,7 +62,15 @@ fm_axis_list (const FmPuzzle *puzzle)
     add_axis (axes, FM_AXIS_PARAMETER, puzzle->parameters[i].name,
               g_strconcat ("parameters/", puzzle->parameters[i].name, NULL),
               puzzle->parameters[i].value);
-  add_axis (axes, FM_AXIS_SEATS, "seats", g_strdup ("boat/seats"), puzzle->boats[0].seats);
+  for (const FmBoat *boat = puzzle->boats; boat < puzzle->boats + puzzle->n_boats; boat++)
+    add_axis (axes, FM_AXIS_SEATS, puzzle->n_boats > 1 ? boat->name : "seats",
+              g_strconcat (boat->path, "/seats", NULL), boat->seats);
+  if (puzzle->deadline != FM_NO_LIMIT)
+    add_axis (axes, FM_AXIS_DEADLINE, "deadline", g_strdup ("deadline"),
+              fm_decimal_rescale (puzzle->stated_deadline, 0));
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (fm_variants_is_supply (puzzle, i))
+      add_counter (axes, puzzle, i);
   for (guint i = 0; i < puzzle->n_actors; i++)
     add_counts (axes, puzzle, i);
   return axes;

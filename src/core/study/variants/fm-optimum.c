@@ -1,21 +1,54 @@
 #include "fm-optimum.h"
 
-#include "fm-analysis.h"
 #include "fm-number.h"
+#include "fm-sentences.h"
 
 #define MAX_SPOKEN_COUNT 1000000
+
+static void
+set_figures (FmOptimum *self, const FmPuzzle *puzzle, gint64 time, gint64 score)
+{
+  if (puzzle->objective == FM_OBJECTIVE_TIME)
+    self->time = (FmDecimal){ time, puzzle->time_decimals };
+  if (puzzle->most != NULL)
+    self->score = (FmDecimal){ score, puzzle->most->decimals };
+}
+
+FmOptimum
+fm_optimum_from_result (const FmResult *result)
+{
+  FmOptimum self = { .outcome = result->outcome, .work = result->work };
+
+  if (result->path == NULL)
+    return self;
+  self.crossings = fm_path_get_length (result->path);
+
+  g_autoptr (FmState) end = fm_path_dup_state (result->path, self.crossings);
+  set_figures (&self, result->query->puzzle, fm_path_get_elapsed (result->path, self.crossings),
+               fm_query_get_score (result->query, end));
+  return self;
+}
+
+FmOptimum
+fm_optimum_from_analysis (const FmAnalysis *analysis)
+{
+  FmOptimum self = {
+    .outcome = analysis->is_solvable ? FM_OUTCOME_SOLVED : FM_OUTCOME_UNSOLVABLE,
+    .crossings = analysis->crossings,
+    .solutions = fm_analysis_format_count (analysis),
+    .work = analysis->work,
+  };
+
+  set_figures (&self, analysis->query->puzzle, analysis->time, analysis->score);
+  return self;
+}
 
 FmOptimum
 fm_optimum_solve (FmQuery *query, const FmLimits *limits)
 {
   g_autoptr (FmResult) result = fm_solve (query, limits);
-  FmOptimum self = { .outcome = result->outcome, .work = result->work };
 
-  if (result->path != NULL)
-    self.crossings = fm_path_get_length (result->path);
-  if (result->path != NULL && query->puzzle->objective == FM_OBJECTIVE_TIME)
-    self.time = fm_path_get_elapsed (result->path, self.crossings);
-  return self;
+  return fm_optimum_from_result (result);
 }
 
 FmOptimum
@@ -24,17 +57,11 @@ fm_optimum_count (FmQuery *query, const FmLimits *limits)
   g_autoptr (GError) error = NULL;
   g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_SOLUTIONS, limits, &error);
 
-  if (analysis == NULL)
-    return (FmOptimum){
-      .outcome = error->domain == FM_ERROR ? FM_OUTCOME_LIMIT : FM_OUTCOME_CANCELLED,
-      .work = limits->max_work,
-    };
+  if (analysis != NULL)
+    return fm_optimum_from_analysis (analysis);
   return (FmOptimum){
-    .outcome = analysis->is_solvable ? FM_OUTCOME_SOLVED : FM_OUTCOME_UNSOLVABLE,
-    .crossings = analysis->crossings,
-    .time = analysis->time,
-    .solutions = fm_analysis_format_count (analysis),
-    .work = analysis->work,
+    .outcome = error->domain == FM_ERROR ? FM_OUTCOME_LIMIT : FM_OUTCOME_CANCELLED,
+    .work = limits->max_work,
   };
 }
 
@@ -47,9 +74,18 @@ fm_optimum_clear (FmOptimum *self)
 int
 fm_optimum_compare (const FmOptimum *self, const FmOptimum *other)
 {
-  if (self->time != other->time)
-    return self->time < other->time ? -1 : 1;
+  if (self->time.scaled != 0 || other->time.scaled != 0)
+    return fm_decimal_compare (self->time, other->time);
   return (self->crossings > other->crossings) - (self->crossings < other->crossings);
+}
+
+char *
+fm_optimum_say (const FmOptimum *self, const FmPuzzle *puzzle)
+{
+  g_autofree char *cost = fm_say_cost (puzzle, self->crossings, self->time.scaled);
+  g_autofree char *score = fm_decimal_format_grouped (self->score.scaled, self->score.decimals);
+
+  return g_strconcat (cost, puzzle->most != NULL ? ", for a score of " : NULL, score, NULL);
 }
 
 char *

@@ -5,13 +5,12 @@
 
 #include "fm-sweep.h"
 
-#include "fm-analysis.h"
 #include "fm-ref-counted.h"
 
 #define PROGRESS_INTERVAL (G_TIME_SPAN_SECOND / 10)
 #define MAX_COUNTING_WORK (5 * FM_WORK_PER_SECOND)
 /* A cell and its two texts on the heap, but for the letters. */
-#define CELL_SIZE 128
+#define CELL_SIZE 176
 
 typedef struct
 {
@@ -41,7 +40,7 @@ check_axes (const FmAxis *axes, guint n_axes, GError **error)
 
   for (const FmAxis *axis = axes; axis < axes + n_axes; axis++)
     {
-      if (axis->last < axis->first || (axis > axes && g_str_equal (axis->path, axes->path)))
+      if (axis->last < axis->first || (axis > axes && g_str_equal (axis->paths[0], axes->paths[0])))
         return FM_REFUSE (error,
                           axis->last < axis->first ? "The range of “%s” ends before it begins."
                                                    : "“%s” is varied twice.",
@@ -69,7 +68,7 @@ fm_sweep_new (FmVariants *variants, const FmAxis *axes, guint n_axes, GError **e
     {
       self->axes[i] = axes[i];
       self->axes[i].name = g_strdup (axes[i].name);
-      self->axes[i].path = g_strdup (axes[i].path);
+      self->axes[i].paths = g_strdupv (axes[i].paths);
       self->n_cells *= fm_axis_get_length (&axes[i]);
     }
   self->cells = g_new0 (FmCell *, self->n_cells);
@@ -79,7 +78,7 @@ fm_sweep_new (FmVariants *variants, const FmAxis *axes, guint n_axes, GError **e
 static void
 free_cell (FmCell *cell)
 {
-  g_free (cell->solutions);
+  fm_optimum_clear (&cell->optimum);
   g_free (cell->message);
   g_free (cell);
 }
@@ -92,7 +91,7 @@ clear (FmSweep *self)
   for (guint i = 0; i < self->n_axes; i++)
     {
       g_free (self->axes[i].name);
-      g_free (self->axes[i].path);
+      g_strfreev (self->axes[i].paths);
     }
   g_free (self->cells);
   fm_variants_unref (self->variants);
@@ -146,10 +145,28 @@ fm_sweep_is_timed (const FmSweep *self)
   return self->variants->query->puzzle->objective == FM_OBJECTIVE_TIME;
 }
 
-gint64
-fm_sweep_get_optimum (const FmSweep *self, const FmCell *cell)
+gboolean
+fm_sweep_is_scored (const FmSweep *self)
 {
-  return fm_sweep_is_timed (self) ? cell->time : cell->crossings;
+  return self->variants->query->puzzle->most != NULL;
+}
+
+FmDecimal
+fm_sweep_get_figure (const FmSweep *self, const FmCell *cell)
+{
+  if (fm_sweep_is_scored (self))
+    return cell->optimum.score;
+  return fm_sweep_is_timed (self) ? cell->optimum.time : (FmDecimal){ cell->optimum.crossings, 0 };
+}
+
+/* A cell's time has the decimals of its own puzzle. */
+char *
+fm_sweep_say_optimum (const FmSweep *self, guint cell)
+{
+  g_autoptr (FmEdit) edit = fm_sweep_edit (self, cell, self->variants->outline);
+  g_autoptr (FmQuery) query = fm_variants_make_query (self->variants, edit, NULL);
+
+  return fm_optimum_say (&fm_sweep_get_cell (self, cell)->optimum, query->puzzle);
 }
 
 FmEdit *
@@ -158,7 +175,8 @@ fm_sweep_edit (const FmSweep *self, guint cell, FmOutline *outline)
   FmEdit *edit = fm_edit_new (outline);
 
   for (guint axis = 0; axis < self->n_axes; axis++)
-    fm_edit_set_number (edit, self->axes[axis].path, fm_sweep_get_value (self, cell, axis));
+    for (char **path = self->axes[axis].paths; *path != NULL; path++)
+      fm_edit_set_number (edit, *path, fm_sweep_get_value (self, cell, axis));
   return edit;
 }
 
@@ -173,13 +191,8 @@ solve_uncounted (FmQuery *query, const FmLimits *limits, gboolean is_last_try)
   if (result->outcome == FM_OUTCOME_LIMIT)
     return (FmCell){ .status = FM_CELL_LIMIT, .message = g_strdup (result->error->message) };
   if (result->outcome == FM_OUTCOME_UNSOLVABLE)
-    return (FmCell){ .status = FM_CELL_UNSOLVABLE, .solutions = g_strdup ("0") };
-
-  const guint crossings = fm_path_get_length (result->path);
-  const gboolean is_timed = query->puzzle->objective == FM_OBJECTIVE_TIME;
-  return (FmCell){ .status = FM_CELL_SOLVED,
-                   .crossings = crossings,
-                   .time = is_timed ? fm_path_get_elapsed (result->path, crossings) : 0 };
+    return (FmCell){ .status = FM_CELL_UNSOLVABLE, .optimum.solutions = g_strdup ("0") };
+  return (FmCell){ .status = FM_CELL_SOLVED, .optimum = fm_optimum_from_result (result) };
 }
 
 static FmLimits
@@ -210,9 +223,7 @@ solve_cell (Run *run, guint cell)
   g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_SOLUTIONS, &counting, &error);
   if (analysis != NULL)
     return (FmCell){ .status = analysis->is_solvable ? FM_CELL_SOLVED : FM_CELL_UNSOLVABLE,
-                     .crossings = analysis->crossings,
-                     .time = analysis->time,
-                     .solutions = fm_analysis_format_count (analysis) };
+                     .optimum = fm_optimum_from_analysis (analysis) };
   if (run->n_workers == 1 || g_error_matches (error, FM_ERROR, FM_ERROR_WORK))
     return solve_uncounted (query, &share, run->n_workers == 1);
   return (FmCell){ .status = FM_CELL_PENDING };
@@ -221,7 +232,7 @@ solve_cell (Run *run, guint cell)
 static void
 store_cell (Run *run, guint index, FmCell cell)
 {
-  const char *text = cell.solutions != NULL ? cell.solutions : cell.message;
+  const char *text = cell.optimum.solutions != NULL ? cell.optimum.solutions : cell.message;
 
   if (cell.status == FM_CELL_PENDING)
     return;

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "fm-axis.h"
-#include "fm-limits.h"
+#include "fm-optimum.h"
 #include "fm-variants.h"
 
 G_BEGIN_DECLS
@@ -24,10 +24,8 @@ typedef enum
 typedef struct
 {
   FmCellStatus status;
-  guint crossings;
-  gint64 time;     /* 0 unless the objective is time */
-  char *solutions; /* in decimal; NULL where they were not counted */
-  char *message;   /* the cause of a limit or an error; else NULL */
+  FmOptimum optimum;
+  char *message; /* the cause of a limit or an error; else NULL */
 } FmCell;
 
 /* Cells are numbered with the last axis changing fastest. */
@@ -59,10 +57,19 @@ char *fm_sweep_name_cell (const FmSweep *self, guint cell);
 guint fm_sweep_find_cell (const FmSweep *self, guint column, guint row);
 guint fm_sweep_get_n_rows (const FmSweep *self);
 gboolean fm_sweep_is_timed (const FmSweep *self);
-/* What a solved cell makes least: its time or its crossings. */
-gint64 fm_sweep_get_optimum (const FmSweep *self, const FmCell *cell);
+gboolean fm_sweep_is_scored (const FmSweep *self);
+/* What a solved cell shows: its score, or else its time or its crossings. */
+FmDecimal fm_sweep_get_figure (const FmSweep *self, const FmCell *cell);
+/* Of a solved cell, as fm_optimum_say(). */
+char *fm_sweep_say_optimum (const FmSweep *self, guint cell);
 /* The edit of @outline that gives a cell's values. */
 FmEdit *fm_sweep_edit (const FmSweep *self, guint cell, FmOutline *outline);
+
+static inline gboolean
+fm_cell_is_unique (const FmCell *self)
+{
+  return g_strcmp0 (self->optimum.solutions, "1") == 0;
+}
 
 /* "solved", "limit" */
 const char *fm_cell_status_get_name (FmCellStatus status);

@@ -77,7 +77,16 @@ carry_previous (const FmState *state, const FmPuzzle *puzzle)
   return g_steal_pointer (&previous);
 }
 
-/* Whether the member can have used so many trips in @puzzle. */
+static gboolean
+fit_counters (const guint32 *counters, const FmPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (counters[i] > puzzle->counters[i].max)
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether the member can have so many trips and such counters in @puzzle. */
 static gboolean
 carry_spread (FmSpread *spread, const FmPuzzle *from, const FmPuzzle *puzzle, guint member)
 {
@@ -85,7 +94,24 @@ carry_spread (FmSpread *spread, const FmPuzzle *from, const FmPuzzle *puzzle, gu
 
   spread->at[from->n_places - 1] = 0;
   spread->at[puzzle->n_places - 1] = at_last;
-  return spread->trips <= fm_cast_get_actor (puzzle, member)->max_trips;
+  return spread->trips <= fm_cast_get_actor (puzzle, member)->max_trips
+         && fit_counters (spread->counters, puzzle);
+}
+
+/* All that @state holds but its runs and its previous values. */
+static gboolean
+carry_rest (FmState *state, const FmPuzzle *from)
+{
+  const FmPuzzle *puzzle = state->puzzle;
+  const FmDecimal elapsed = { state->elapsed, from->time_decimals };
+
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    if (state->boats[i] + 1 == from->n_places)
+      state->boats[i] = puzzle->n_places - 1;
+  state->elapsed =
+      puzzle->deadline != FM_NO_LIMIT ? fm_decimal_rescale (elapsed, puzzle->time_decimals) : 0;
+  return state->turn < puzzle->cycle && state->elapsed <= puzzle->deadline
+         && from->n_counters == puzzle->n_counters && fit_counters (state->counters, puzzle);
 }
 
 /* The same state in another puzzle, or NULL if that has no such state. */
@@ -95,10 +121,12 @@ carry_state (const FmState *state, FmPuzzle *puzzle)
   g_autoptr (GPtrArray) blocks = g_ptr_array_new_with_free_func (g_free);
   g_autofree FmRun *runs = g_memdup2 (state->runs, state->n_runs * sizeof (FmRun));
   g_autofree gint64 *previous = carry_previous (state, puzzle);
-  const guint boat =
-      state->boats[0] + 1 == state->puzzle->n_places ? puzzle->n_places - 1 : state->boats[0];
+  FmState fields = *state;
 
-  if (!has_same_cast (state->puzzle, puzzle) || state->turn >= puzzle->cycle
+  fields.puzzle = puzzle;
+  fields.previous = previous;
+  fields.runs = runs;
+  if (!has_same_cast (state->puzzle, puzzle) || !carry_rest (&fields, state->puzzle)
       || (state->previous != NULL && puzzle->n_remembered > 0 && previous == NULL))
     return NULL;
   for (FmRun *run = runs; run < runs + state->n_runs; run++)
@@ -112,8 +140,7 @@ carry_state (const FmState *state, FmPuzzle *puzzle)
         if (!carry_spread (&spreads[i], state->puzzle, puzzle, group->first_member + i))
           return NULL;
     }
-  return fm_state_new (
-      &(FmState){ puzzle, { boat }, state->turn, previous, runs, .n_runs = state->n_runs });
+  return fm_state_new (&fields);
 }
 
 static FmQuery *
@@ -162,33 +189,77 @@ fm_variants_make_query (const FmVariants *self, const FmEdit *edit, GError **err
   return puzzle != NULL ? carry_query (self->query, puzzle, error) : NULL;
 }
 
-/* It is the only use if the puzzle still reads with neither of them. */
+/* They are its only uses if each is just its name, and the puzzle still reads without it. */
 static gboolean
-is_only_use (const FmVariants *self, const char *path, const char *parameter_path, gint64 value)
+are_only_uses (const FmVariants *self, const char *const *paths, const FmNode *parameter,
+               const char *parameter_path)
 {
   g_autoptr (FmEdit) trial = fm_edit_new (self->outline);
 
-  fm_edit_set_number (trial, path, value);
+  for (const char *const *path = paths; *path != NULL; path++)
+    {
+      const FmNode *node = fm_field_find (self->outline, *path);
+
+      if (node == NULL || fm_node_lookup (parameter->parent, node->text) != parameter)
+        return FALSE;
+      fm_edit_set_text (trial, *path, parameter->text);
+    }
   fm_edit_remove (trial, parameter_path);
 
   g_autoptr (FmPuzzle) puzzle = read_edit (self, trial, NULL);
   return puzzle != NULL;
 }
 
-FmEdit *
-fm_variants_set_constant (const FmVariants *self, const char *path, gint64 value)
+GStrv
+fm_variants_find_sources (const FmVariants *self, const char *const *paths)
 {
-  const FmNode *node = fm_field_find (self->outline, path);
+  const FmNode *node = fm_field_find (self->outline, paths[0]);
   const FmNode *parameters = fm_field_find (self->outline, "parameters");
   const FmNode *parameter = node != NULL ? fm_node_lookup (parameters, node->text) : NULL;
-  g_autofree char *parameter_path =
+  g_autofree char *path =
       parameter != NULL ? g_strconcat ("parameters/", parameter->key->text, NULL) : NULL;
-  FmEdit *edit = fm_edit_new (self->outline);
 
-  if (parameter != NULL && is_only_use (self, path, parameter_path, value))
-    path = parameter_path;
-  fm_edit_set_number (edit, path, value);
-  return edit;
+  if (parameter != NULL && are_only_uses (self, paths, parameter, path))
+    return g_strdupv ((char *[]){ path, NULL });
+  return g_strdupv ((GStrv) paths);
+}
+
+GStrv
+fm_variants_list_counter_paths (const FmPuzzle *puzzle, guint counter)
+{
+  const guint max = puzzle->counters[counter].max;
+  GPtrArray *paths = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  g_ptr_array_add (paths, g_strdup_printf ("counters/%u/max", counter));
+  if (puzzle->counters[counter].start == max && max > 0)
+    g_ptr_array_add (paths, g_strdup_printf ("counters/%u/start", counter));
+  for (guint i = 0; i < puzzle->n_changes && max > 0; i++)
+    {
+      const FmCounterChange *change = &puzzle->changes[i];
+
+      if (change->counter == counter && !change->is_relative && change->value->op == FM_OP_NUMBER
+          && change->value->value == max)
+        g_ptr_array_add (paths, g_strdup_printf ("changes/%u/to", i));
+    }
+  return (GStrv) g_ptr_array_free (paths, FALSE);
+}
+
+gboolean
+fm_variants_has_rowers (const FmPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    if (puzzle->boats[i].rowed)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+fm_variants_is_supply (const FmPuzzle *puzzle, guint counter)
+{
+  for (guint i = 0; i < puzzle->n_changes; i++)
+    if (puzzle->changes[i].counter == counter && puzzle->changes[i].is_relative)
+      return TRUE;
+  return FALSE;
 }
 
 char *

@@ -27,10 +27,16 @@ gsize fm_variants_get_size (const FmVariants *self);
  * a state that the question names. One more place is taken to stand before the last. */
 FmQuery *fm_variants_make_query (const FmVariants *self, const FmEdit *edit, GError **error);
 
-/* An edit that gives the constant at @path another value. Where that is a parameter which nothing
- * else uses, it is the parameter that changes. */
-FmEdit *fm_variants_set_constant (const FmVariants *self, const char *path, gint64 value);
+/* Where to change the constants at @paths together: there, or at their parameter if they are one
+ * which nothing else uses. */
+GStrv fm_variants_find_sources (const FmVariants *self, const char *const *paths);
 
+/* Whether it matters who rows. */
+gboolean fm_variants_has_rowers (const FmPuzzle *puzzle);
+/* Whether a counter is added to or used up, so that its size can stand in the way. */
+gboolean fm_variants_is_supply (const FmPuzzle *puzzle, guint counter);
+/* Where its size stands in the outline: its max, and the start and the changes that fill it. */
+GStrv fm_variants_list_counter_paths (const FmPuzzle *puzzle, guint counter);
 /* Where a party's count stands in the outline. */
 char *fm_variants_get_party_path (const FmPuzzle *puzzle, guint party);
 

@@ -235,6 +235,22 @@ fm_say_turn (const FmPuzzle *puzzle, guint turn)
 }
 
 char *
+fm_say_row (const FmPuzzle *puzzle)
+{
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
+
+  return g_strdup (fm_wording_row (&wording));
+}
+
+char *
+fm_say_at (const FmPuzzle *puzzle, guint place)
+{
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
+
+  return g_strdup (fm_wording_at (&wording, place));
+}
+
+char *
 fm_say_cost (const FmPuzzle *puzzle, guint crossings, gint64 time)
 {
   g_auto (FmWording) wording = fm_wording_begin (puzzle);

@@ -1,3 +1,4 @@
+#include "fm-difficulty.h"
 #include "fm-examples.h"
 #include "fm-explain.h"
 #include "fm-fixes.h"
@@ -36,12 +37,12 @@ solve_edit (const FmEdit *edit, FmPuzzle **puzzle)
 }
 
 static gboolean
-works_with (const FmVariants *variants, const char *path, gint64 value)
+works_with (const FmVariants *variants, const char *path, FmDecimal value)
 {
   g_autoptr (FmEdit) edit = fm_edit_new (variants->outline);
   g_autoptr (FmPuzzle) puzzle = NULL;
 
-  fm_edit_set_number (edit, path, value);
+  fm_edit_set (edit, path, fm_change_write_number (value));
 
   g_autoptr (FmPlain) plain = solve_edit (edit, &puzzle);
   return plain->is_solvable;
@@ -50,23 +51,17 @@ works_with (const FmVariants *variants, const char *path, gint64 value)
 static void
 confirm_fix (const FmVariants *variants, const FmFix *fix)
 {
-  g_autoptr (FmEdit) edit = fm_fix_make_edit (fix, variants);
+  const FmChange *change = fix->change;
+  g_autoptr (FmEdit) edit = fm_changes_make_edit (&fix->change, 1, variants);
   g_autoptr (FmPuzzle) puzzle = NULL;
   g_autoptr (FmPlain) plain = solve_edit (edit, &puzzle);
 
   g_assert_true (plain->is_solvable);
-  g_assert_cmpuint (fix->crossings, ==, plain->crossings);
-  g_assert_cmpint (fix->time, ==, plain->time);
-  if (fix->change == FM_CHANGE_SEATS)
-    {
-      g_assert_cmpint (puzzle->boats[0].seats, ==, fix->number);
-      g_assert_false (works_with (variants, "boat/seats", fix->number - 1));
-    }
-  if (fix->change == FM_CHANGE_MAX_WEIGHT)
-    {
-      g_assert_cmpint (puzzle->boats[0].max_weight, ==, fix->number);
-      g_assert_false (works_with (variants, "boat/max-weight", fix->number - 1));
-    }
+  g_assert_cmpuint (fix->optimum.crossings, ==, plain->crossings);
+  g_assert_cmpint (fix->optimum.time.scaled, ==, plain->time);
+  if (change->kind <= FM_CHANGE_DEADLINE)
+    g_assert_false (works_with (variants, change->paths[0],
+                                (FmDecimal){ change->number.scaled - 1, change->number.decimals }));
 }
 
 /* Every fix is confirmed by the plain solver. */
@@ -82,16 +77,16 @@ find_fixes (FmVariants *variants)
 }
 
 static const FmFix *
-get_fix (const FmFixes *fixes, FmChange change)
+get_fix (const FmFixes *fixes, FmChangeKind change)
 {
   for (guint i = 0; i < fixes->solved->len; i++)
-    if (((const FmFix *) fixes->solved->pdata[i])->change == change)
+    if (((const FmFix *) fixes->solved->pdata[i])->change->kind == change)
       return fixes->solved->pdata[i];
   return NULL;
 }
 
 static void
-assert_fix (const char *text, const char *settings, FmChange change, const char *says,
+assert_fix (const char *text, const char *settings, FmChangeKind change, const char *says,
             const char *written)
 {
   g_autoptr (FmVariants) variants = fm_test_variants (text, settings);
@@ -101,7 +96,7 @@ assert_fix (const char *text, const char *settings, FmChange change, const char 
   g_assert_nonnull (fix);
   g_assert_cmpstr (fix->text, ==, says);
 
-  g_autoptr (FmEdit) edit = fm_fix_make_edit (fix, variants);
+  g_autoptr (FmEdit) edit = fm_changes_make_edit (&fix->change, 1, variants);
   if (strstr (fm_edit_get_text (edit), written) == NULL)
     g_error ("No “%s” in:\n%s", written, fm_edit_get_text (edit));
 }
@@ -129,8 +124,8 @@ test_lions (void)
   assert_fix (text, "n=4", FM_CHANGE_SEATS, "With 3 seats it takes 9 crossings.", "{n: 4, k: 3}");
   assert_fix (text, "n=4", FM_CHANGE_ISLAND, "With an island it takes 15 crossings.",
               "places: [west, island, east]");
-  assert_fix (text, "n=4", FM_CHANGE_DROP_ACTOR,
-              "With one lion left at home it takes 11 crossings.", "{name: lion, count: 3,");
+  assert_fix (text, "n=4", FM_CHANGE_FEWER, "With one lion left at home it takes 11 crossings.",
+              "{name: lion, count: 3,");
   assert_fix (text, "n=4", FM_CHANGE_DROP_RULE, "Without rule 1 it takes 13 crossings.", "actors");
 }
 
@@ -146,7 +141,7 @@ test_each_change (void)
               "rules: {keep: man, away-from: cat, where: aboard}\n",
               NULL, FM_CHANGE_ROWER, "With the dog able to row it takes 3 crossings.",
               "{name: dog, rows: true}");
-  assert_fix (get_example ("jealous-couples"), "n=4", FM_CHANGE_DROP_ACTOR,
+  assert_fix (get_example ("jealous-couples"), "n=4", FM_CHANGE_FEWER,
               "With one couple left at home it takes 11 crossings.", "{n: 3, k: 2}");
   assert_fix ("boat: {seats: 0}\nactors: {name: man, rows: yes}\n", NULL, FM_CHANGE_SEATS,
               "With 1 seat it takes 1 crossing.", "seats: 1");
@@ -187,9 +182,9 @@ test_between_states (void)
   g_autoptr (FmExplanation) explanation = explain (variants);
 
   g_assert_cmpuint (explanation->n_misplaced, ==, 4);
-  g_assert_cmpuint (get_fix (fixes, FM_CHANGE_SEATS)->crossings, ==, 9);
-  g_assert_cmpuint (get_fix (fixes, FM_CHANGE_ISLAND)->crossings, ==, 15);
-  g_assert_null (get_fix (fixes, FM_CHANGE_DROP_ACTOR));
+  g_assert_cmpuint (get_fix (fixes, FM_CHANGE_SEATS)->optimum.crossings, ==, 9);
+  g_assert_cmpuint (get_fix (fixes, FM_CHANGE_ISLAND)->optimum.crossings, ==, 15);
+  g_assert_null (get_fix (fixes, FM_CHANGE_FEWER));
 }
 
 static FmVariants *
@@ -305,8 +300,7 @@ test_names_in_sentences (void)
               NULL, FM_CHANGE_ROWER, "With you able to row it takes 3 crossings.", "rows: true");
   assert_fix ("actors: [{name: man, rows: yes}, {name: wolves, count: 2}]\n"
               "rules: {never: wolves = 2, where: east}\n",
-              NULL, FM_CHANGE_DROP_ACTOR, "With one wolf left at home it takes 1 crossing.",
-              "count: 1");
+              NULL, FM_CHANGE_FEWER, "With one wolf left at home it takes 1 crossing.", "count: 1");
 }
 
 /* The island makes a far larger puzzle, and the other changes do not. */
@@ -317,8 +311,8 @@ test_work_is_bounded (void)
   g_autoptr (FmFixes) fixes =
       fm_fixes_find (variants, &(FmLimits){ .max_work = FM_WORK_PER_SECOND / 10 }, NULL);
 
-  g_assert_cmpuint (get_fix (fixes, FM_CHANGE_SEATS)->crossings, ==, 97);
-  g_assert_cmpint (((FmFix *) fixes->undecided->pdata[fixes->undecided->len - 1])->change, ==,
+  g_assert_cmpuint (get_fix (fixes, FM_CHANGE_SEATS)->optimum.crossings, ==, 97);
+  g_assert_cmpint (((FmFix *) fixes->undecided->pdata[fixes->undecided->len - 1])->change->kind, ==,
                    FM_CHANGE_ISLAND);
 }
 
@@ -336,7 +330,7 @@ test_bad_start (void)
   g_assert_null (explanation->approach);
   g_assert_false (explanation->is_redundant[0]);
   g_assert_true (g_str_has_suffix (words, "Ouch."));
-  g_assert_cmpint (get_fix (fixes, FM_CHANGE_DROP_RULE)->number, ==, 2);
+  g_assert_cmpint (get_fix (fixes, FM_CHANGE_DROP_RULE)->change->number.scaled, ==, 2);
 }
 
 static void
@@ -349,9 +343,9 @@ test_limit_and_cancel (void)
   g_autoptr (FmFixes) fixes = fm_fixes_find (variants, &limits, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (get_fix (fixes, FM_CHANGE_SEATS)->number, ==, 4);
+  g_assert_cmpint (get_fix (fixes, FM_CHANGE_SEATS)->change->number.scaled, ==, 4);
   g_assert_null (get_fix (fixes, FM_CHANGE_ISLAND));
-  g_assert_cmpint (((FmFix *) fixes->undecided->pdata[fixes->undecided->len - 1])->change, ==,
+  g_assert_cmpint (((FmFix *) fixes->undecided->pdata[fixes->undecided->len - 1])->change->kind, ==,
                    FM_CHANGE_ISLAND);
   g_cancellable_cancel (cancellable);
   g_assert_null (fm_fixes_find (variants, &limits, &error));
@@ -384,6 +378,9 @@ test_rule_effects (void)
 
   assert_effects (farmer, NULL, 0,
                   "Without it, 5 crossings; Without it, 5 crossings; Changes nothing");
+  assert_effects ("boat: {seats: 2}\nactors: [{name: a, rows: yes}, b]\nrules: {keep: a, "
+                  "away-from: b, enabled: no}\n",
+                  NULL, 0, "With it, no solution");
   assert_effects (lions, NULL, 0, "Without it, 9 crossings");
   assert_effects (lions, "k=1", 0, "Without it, still no solution");
   assert_effects (lions, "n=2", 0, "Without it, still 5 crossings, but 16 solutions");
@@ -403,6 +400,101 @@ test_untouched_actors (void)
   g_assert_true (fm_actor_set_is_empty (fm_find_untouched_actors (lawless)));
 }
 
+static FmDifficulty
+grade (const char *example, const char *settings)
+{
+  g_autoptr (FmVariants) variants = fm_test_variants (get_example (example), settings);
+
+  return fm_difficulty_find (variants->query, NULL);
+}
+
+static void
+test_classics_in_order (void)
+{
+  static const struct
+  {
+    const char *example;
+    FmLevel level;
+  } classics[] = {
+    { "adults-and-children", FM_LEVEL_EASY },    { "fox-goat-cabbage", FM_LEVEL_EASY },
+    { "lions-and-wildebeest", FM_LEVEL_MEDIUM }, { "jealous-couples", FM_LEVEL_MEDIUM },
+    { "humans-and-monkeys", FM_LEVEL_MEDIUM },   { "family-and-thief", FM_LEVEL_HARD },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (classics); i++)
+    {
+      const FmDifficulty difficulty = grade (classics[i].example, NULL);
+
+      g_assert_cmpint (difficulty.level, ==, classics[i].level);
+      g_assert_true (i == 0 || difficulty.points > grade (classics[i - 1].example, NULL).points);
+    }
+}
+
+static void
+test_measures_of_difficulty (void)
+{
+  /* The man and the goat go back together once. */
+  const FmDifficulty farmer = grade ("fox-goat-cabbage", NULL);
+  /* A hundred crossings, all by one trick. */
+  const FmDifficulty soldiers = grade ("soldiers-and-boys", "n=25");
+
+  g_assert_cmpuint (farmer.backward_moves, ==, 1);
+  g_assert_cmpint (soldiers.level, ==, FM_LEVEL_EASY);
+  g_assert_cmpfloat (soldiers.points, ==, grade ("soldiers-and-boys", "n=3").points);
+  g_assert_cmpint (grade ("lions-and-wildebeest", "n=4").level, ==, FM_LEVEL_UNKNOWN);
+}
+
+/* Returns the summary. */
+static char *
+assert_format_2_fix (const char *text, FmChangeKind kind, const char *says, const char *written)
+{
+  g_autoptr (FmVariants) variants = fm_test_variants (text, NULL);
+  g_autoptr (FmExplanation) explanation = explain (variants);
+
+  assert_fix (text, NULL, kind, says, written);
+  return fm_explanation_say (explanation);
+}
+
+static void
+test_later_deadline (void)
+{
+  g_autofree char *summary = assert_format_2_fix (
+      "units: {time: min}\ndeadline: 15\nboat: {seats: 2}\nactors:\n- {name: a, time: 1, rows: "
+      "yes}\n"
+      "- {name: b, time: 2.5, rows: yes}\n- {name: c, time: 5, rows: yes}\n- {name: d, time: 8, "
+      "rows: yes}\n",
+      FM_CHANGE_DEADLINE, "With a deadline of 16.5 minutes it takes 16.5 minutes and 5 crossings.",
+      "deadline: 16.5\n");
+
+  g_assert_true (g_str_has_suffix (summary, "Some crossings would miss the deadline."));
+}
+
+/* Three crossings burn 2, 1 and 2, and the pump is on the west bank. */
+static void
+test_larger_tank (void)
+{
+  g_autofree char *summary = assert_format_2_fix (
+      "parameters: {tank: 2}\nboat: {seats: 2}\nactors: [{name: man, rows: yes}, {name: ox, count: "
+      "2}]\n"
+      "counters: {name: fuel, start: tank, max: tank}\n"
+      "changes: [{change: fuel, by: -everyone}, {change: fuel, to: tank, when: to(west)}]\n",
+      FM_CHANGE_COUNTER, "With “fuel” full at 3 it takes 3 crossings.", "{tank: 3}");
+
+  g_assert_true (g_str_has_suffix (summary, "Some crossings would run out of “fuel”."));
+}
+
+static void
+test_several_boats (void)
+{
+  g_autofree char *summary = assert_format_2_fix (
+      "boats: [{name: canoe, seats: 1, max-weight: 90}, {name: raft, seats: 2, max-weight: 100}]\n"
+      "actors: [{name: man, rows: yes, weight: 70}, {name: ox, weight: 120.25}]\n",
+      FM_CHANGE_MAX_WEIGHT, "With a weight limit of 190.25 for the raft it takes 1 crossing.",
+      "seats: 2, max-weight: 190.25}");
+
+  g_assert_true (g_str_has_suffix (summary, "of each boat, the ox cannot cross at all."));
+}
+
 static void
 check_rules (const char *text, const FmPlain *plain, const FmExplanation *explanation,
              guint *n_redundant)
@@ -412,13 +504,27 @@ check_rules (const char *text, const FmPlain *plain, const FmExplanation *explan
   for (guint rule = 0; rule < plain->cast.puzzle->n_rules && explanation->n_reachable > 0; rule++)
     {
       g_assert_cmpint (explanation->is_redundant[rule], ==,
-                       fm_plain_is_redundant (plain, text, rule));
+                       !plain->cast.puzzle->rules[rule].is_disabled
+                           && fm_plain_is_redundant (plain, text, rule));
       n_blocked += explanation->n_blocked[rule];
       *n_redundant += explanation->is_redundant[rule];
     }
   g_assert_cmpuint (n_blocked, ==,
                     fm_plain_tally (plain, FM_STATES_BLOCKED).n_transitions
                         - fm_plain_tally (plain, FM_STATES_REACHABLE).n_transitions);
+}
+
+static gboolean
+works_with_larger (const FmVariants *variants, const char *key)
+{
+  for (guint i = 0; i < variants->query->puzzle->n_boats; i++)
+    {
+      g_autofree char *path = g_strconcat (variants->query->puzzle->boats[i].path, "/", key, NULL);
+
+      if (works_with (variants, path, (FmDecimal){ 100, 0 }))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* Returns a bit for each kind of change that works. */
@@ -429,11 +535,11 @@ check_fixes (FmVariants *variants)
   guint changes = 0;
 
   g_assert_cmpint (get_fix (fixes, FM_CHANGE_SEATS) != NULL, ==,
-                   works_with (variants, "boat/seats", 100));
+                   works_with_larger (variants, "seats"));
   g_assert_cmpint (get_fix (fixes, FM_CHANGE_MAX_WEIGHT) != NULL, ==,
-                   works_with (variants, "boat/max-weight", 100));
+                   works_with_larger (variants, "max-weight"));
   for (guint i = 0; i < fixes->solved->len; i++)
-    changes |= 1U << ((const FmFix *) fixes->solved->pdata[i])->change;
+    changes |= 1U << ((const FmFix *) fixes->solved->pdata[i])->change->kind;
   return changes;
 }
 
@@ -446,7 +552,8 @@ test_random (void)
   for (guint32 seed = 0; seed < (g_test_thorough () ? 30 : 1) * N_RANDOM; seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      g_autofree char *text = fm_random_puzzle (rand);
+      g_autofree char *text =
+          seed % 3 > 0 ? fm_random_puzzle (rand) : fm_random_puzzle_with_additions (rand);
       g_autoptr (FmVariants) variants = fm_test_variants (text, NULL);
       g_autoptr (FmPlain) plain = fm_plain_solve (variants->query->puzzle, NULL);
 
@@ -482,6 +589,11 @@ main (int argc, char **argv)
   g_test_add_func ("/explain/limit-and-cancel", test_limit_and_cancel);
   g_test_add_func ("/explain/rule-effects", test_rule_effects);
   g_test_add_func ("/explain/untouched-actors", test_untouched_actors);
+  g_test_add_func ("/explain/classics-in-order", test_classics_in_order);
+  g_test_add_func ("/explain/measures-of-difficulty", test_measures_of_difficulty);
+  g_test_add_func ("/explain/later-deadline", test_later_deadline);
+  g_test_add_func ("/explain/larger-tank", test_larger_tank);
+  g_test_add_func ("/explain/several-boats", test_several_boats);
   g_test_add_func ("/explain/random", test_random);
   return g_test_run ();
 }

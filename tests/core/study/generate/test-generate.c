@@ -1,7 +1,7 @@
 #include "fm-characters.h"
-#include "fm-generate.h"
 #include "fm-plain-invention.h"
 #include "fm-plain.h"
+#include "fm-surprise.h"
 #include "fm-test.h"
 
 static const FmInvention *
@@ -82,6 +82,30 @@ confirm_figures (const FmInvention *invention)
   g_assert_cmpint (mpz_cmp (invention->analysis->n_solutions, plain->n_solutions), ==, 0);
 }
 
+static gboolean
+is_honest_person (const FmSelector *selector)
+{
+  const FmCharacter *character = fm_character_recognise (selector->terms[0].name);
+
+  return character != NULL
+         && (character->kinds & (FM_CHARACTER_PERSON | FM_CHARACTER_THIEF)) == FM_CHARACTER_PERSON;
+}
+
+static void
+confirm_story (const FmPuzzle *puzzle, const FmRequest *request)
+{
+  g_auto (GStrv) lines = g_strsplit (puzzle->story, "\n", -1);
+
+  g_assert_cmpuint (g_strv_length (lines), ==, 2);
+  g_assert_cmpuint (puzzle->n_places, ==, (request->extras & FM_EXTRA_ISLAND) != 0 ? 3 : 2);
+  g_assert_cmpint (puzzle->boats[0].max_weight != FM_NO_LIMIT, ==,
+                   (request->extras & FM_EXTRA_WEIGHTS) != 0);
+  g_assert_cmpint (puzzle->objective == FM_OBJECTIVE_TIME, ==,
+                   (request->extras & FM_EXTRA_TIMES) != 0);
+  for (const FmRule *rule = puzzle->rules; rule < puzzle->rules + puzzle->n_rules; rule++)
+    g_assert_false (is_honest_person (&rule->keep) && is_honest_person (&rule->other));
+}
+
 static void
 test_request (gconstpointer data)
 {
@@ -95,6 +119,7 @@ test_request (gconstpointer data)
       g_assert_cmpuint (get (inventions, i)->analysis->query->puzzle->n_rules, >, 0);
       fm_plain_assert_invention (get (inventions, i)->text, request);
       confirm_figures (get (inventions, i));
+      confirm_story (get (inventions, i)->analysis->query->puzzle, request);
       for (guint j = 0; j <= i; j++)
         g_assert_cmpint (is_renaming (get (inventions, i), get (inventions, j)), ==, i == j);
     }
@@ -104,8 +129,10 @@ test_request (gconstpointer data)
 static void
 test_same_seed (void)
 {
-  g_autoptr (GPtrArray) first = fm_generate (&(FmRequest){ 7, 5, 9, FALSE, 3 }, NULL, NULL);
-  g_autoptr (GPtrArray) other = fm_generate (&(FmRequest){ 8, 5, 9, FALSE, 1 }, NULL, NULL);
+  g_autoptr (GPtrArray) first =
+      fm_generate (&(FmRequest){ 7, 5, 9, FALSE, .count = 3 }, NULL, NULL);
+  g_autoptr (GPtrArray) other =
+      fm_generate (&(FmRequest){ 8, 5, 9, FALSE, .count = 1 }, NULL, NULL);
   g_autofree char *all =
       g_strconcat (get (first, 0)->text, get (first, 1)->text, get (first, 2)->text, NULL);
   g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, all, -1);
@@ -117,12 +144,56 @@ test_same_seed (void)
 static void
 test_out_of_reach (void)
 {
-  g_autoptr (GPtrArray) inventions = fm_generate (&(FmRequest){ 1, 3, 99, FALSE, 2 }, NULL, NULL);
+  g_autoptr (GPtrArray) inventions =
+      fm_generate (&(FmRequest){ 1, 3, 99, FALSE, .count = 2 }, NULL, NULL);
 
   g_assert_cmpuint (inventions->len, ==, 1);
   g_assert_false (get (inventions, 0)->meets_request);
   fm_plain_assert_invention (get (inventions, 0)->text,
                              &(FmRequest){ .n_actors = 3, .min_crossings = 3 });
+}
+
+static void
+test_own_cast (void)
+{
+  g_autoptr (FmPuzzle) cast = fm_test_puzzle ("actors: [{name: 'Dr: No', rows: yes}, {name: elf, "
+                                              "count: 2, picture: 🧝}, rabbit, carrot]\n",
+                                              NULL);
+  g_autoptr (FmPuzzle) crowd = fm_test_example ("lions-and-wildebeest", "n=500");
+  const FmRequest request = { 1, 5, 7, .count = 1, .cast = cast };
+  g_autoptr (GPtrArray) inventions = fm_generate (&request, NULL, NULL);
+  const FmPuzzle *puzzle = get (inventions, 0)->analysis->query->puzzle;
+  g_autoptr (GError) error = NULL;
+
+  fm_plain_assert_invention (get (inventions, 0)->text, &request);
+  g_assert_cmpstr (puzzle->actors[0].name, ==, "Dr: No");
+  g_assert_cmpstr (puzzle->actors[1].picture, ==, "🧝");
+  g_assert_false (puzzle->actors[3].rows);
+  g_assert_null (fm_generate (&(FmRequest){ .count = 1, .cast = crowd }, NULL, &error));
+  g_assert_error (error, FM_ERROR, FM_ERROR_INPUT);
+}
+
+/* Even from one seed, and with as few as four actors. Each is what its own seed gives. */
+static void
+test_surprises_differ (void)
+{
+  g_autoptr (GPtrArray) surprises =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) fm_invention_unref);
+  const char *seen[7] = { NULL };
+  FmRequest request = { .seed = 1 };
+
+  fm_request_set_level (&request, FM_LEVEL_EASY);
+  for (guint i = 0; i + 1 < G_N_ELEMENTS (seen); i++)
+    {
+      g_ptr_array_add (surprises, fm_surprise (&request, FM_LEVEL_EASY, seen, NULL, NULL));
+      seen[i] = get (surprises, i)->fingerprint;
+      for (guint j = 0; j < i; j++)
+        g_assert_false (is_renaming (get (surprises, i), get (surprises, j)));
+    }
+  request.seed = get (surprises, 5)->seed;
+
+  g_autoptr (GPtrArray) again = fm_generate (&request, NULL, NULL);
+  g_assert_cmpstr (get (again, 0)->text, ==, get (surprises, 5)->text);
 }
 
 static void
@@ -132,7 +203,7 @@ test_cancel (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (fm_generate (&(FmRequest){ 1, 7, 99, FALSE, 1 },
+  g_assert_null (fm_generate (&(FmRequest){ 1, 7, 99, FALSE, .count = 1 },
                               &(FmLimits){ .cancellable = cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
@@ -153,16 +224,22 @@ test_every_character_has_a_sprite (void)
 int
 main (int argc, char **argv)
 {
-  static const FmRequest seven = { 1, 7, 13, FALSE, 5 };
-  static const FmRequest unique = { 2, 7, 13, TRUE, 2 };
-  static const FmRequest many = { 3, 4, 5, FALSE, 12 };
-  static const FmRequest any_length = { 4, 6, 0, FALSE, 2 };
+  static const FmRequest seven = { 1, 7, 13, FALSE, .count = 5 };
+  static const FmRequest unique = { 2, 7, 13, TRUE, .count = 2 };
+  static const FmRequest many = { 3, 4, 5, FALSE, .count = 12 };
+  static const FmRequest any_length = { 4, 6, 0, FALSE, .count = 2 };
+  static const FmRequest extras = {
+    5, 5, 9, FALSE, 2, .extras = FM_EXTRA_ISLAND | FM_EXTRA_WEIGHTS | FM_EXTRA_TIMES
+  };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/generate/seven", &seven, test_request);
   g_test_add_data_func ("/generate/unique", &unique, test_request);
   g_test_add_data_func ("/generate/many-of-few", &many, test_request);
   g_test_add_data_func ("/generate/any-length", &any_length, test_request);
+  g_test_add_data_func ("/generate/extras", &extras, test_request);
+  g_test_add_func ("/generate/own-cast", test_own_cast);
+  g_test_add_func ("/generate/surprises-differ", test_surprises_differ);
   g_test_add_func ("/generate/same-seed", test_same_seed);
   g_test_add_func ("/generate/out-of-reach", test_out_of_reach);
   g_test_add_func ("/generate/cancel", test_cancel);

@@ -43,7 +43,8 @@ assert_row (const FmSweep *sweep, guint row, const char *expected)
       const FmCell *cell = fm_sweep_get_cell (sweep, fm_sweep_find_cell (sweep, column, row));
 
       if (cell->status == FM_CELL_SOLVED)
-        g_string_append_printf (text, " %" G_GINT64_FORMAT, fm_sweep_get_optimum (sweep, cell));
+        g_string_append_printf (text, " %" G_GINT64_FORMAT,
+                                fm_sweep_get_figure (sweep, cell).scaled);
       else
         g_string_append_printf (text, " %c", fm_cell_status_get_name (cell->status)[0]);
     }
@@ -58,8 +59,8 @@ test_lions (void)
   assert_row (sweep, 0, "1 5 11 u u u u u u u");
   assert_row (sweep, 1, "1 3 5 9 11 u u u u u");
   assert_row (sweep, 2, "1 1 3 5 7 9 11 13 15 17");
-  g_assert_cmpstr (fm_sweep_get_cell (sweep, fm_sweep_find_cell (sweep, 8, 2))->solutions, ==,
-                   "361");
+  g_assert_cmpstr (fm_sweep_get_cell (sweep, fm_sweep_find_cell (sweep, 8, 2))->optimum.solutions,
+                   ==, "361");
 }
 
 static void
@@ -70,7 +71,7 @@ test_settings (void)
   g_autoptr (FmSweep) timed = run ("bridge-and-torch", NULL, "d=8..10", NULL);
 
   assert_row (seated, 0, "5 9 11 u");
-  g_assert_cmpstr (fm_sweep_get_cell (distinct, 0)->solutions, ==, "8100");
+  g_assert_cmpstr (fm_sweep_get_cell (distinct, 0)->optimum.solutions, ==, "8100");
   assert_row (timed, 0, "15 16 17");
 }
 
@@ -89,8 +90,8 @@ confirm_cells (const char *example, const char *ranges)
       g_assert_cmpint (puzzle->boats[0].seats, ==, fm_sweep_get_value (sweep, i, 1));
       g_assert_cmpint (fm_plain_cast (puzzle).size, >, fm_sweep_get_value (sweep, i, 0));
       g_assert_cmpint (cell->status, ==, plain->is_solvable ? FM_CELL_SOLVED : FM_CELL_UNSOLVABLE);
-      g_assert_cmpuint (cell->crossings, ==, plain->crossings);
-      g_assert_cmpuint (g_ascii_strtoull (cell->solutions, NULL, 10), ==,
+      g_assert_cmpuint (cell->optimum.crossings, ==, plain->crossings);
+      g_assert_cmpuint (g_ascii_strtoull (cell->optimum.solutions, NULL, 10), ==,
                         mpz_get_ui (plain->n_solutions));
     }
 }
@@ -122,7 +123,7 @@ test_counting_is_bounded (void)
                                    &(FmLimits){ .max_work = FM_WORK_PER_SECOND / 50 });
 
   assert_row (sweep, 0, "37 39");
-  g_assert_null (fm_sweep_get_cell (sweep, 0)->solutions);
+  g_assert_null (fm_sweep_get_cell (sweep, 0)->optimum.solutions);
 }
 
 static void

@@ -1,0 +1,4 @@
+core_sources += files(
+  'fm-characters.c',
+  'fm-plot.c',
+)
