@@ -37,8 +37,11 @@
     <file alias="fm-automaton-dialog.ui">automaton/fm-automaton-dialog.ui</file>
     <file alias="fm-transition-table.ui">automaton/fm-transition-table.ui</file>
     <file alias="fm-search-dialog.ui">study/fm-search-dialog.ui</file>
+    <file alias="fm-heuristic-field.ui">study/fm-heuristic-field.ui</file>
+    <file alias="fm-search-diagrams.ui">study/fm-search-diagrams.ui</file>
     <file alias="fm-search-list.ui">study/fm-search-list.ui</file>
     <file alias="fm-help.ui">window/fm-help.ui</file>
+    <file alias="fm-search-quiz.ui">study/fm-search-quiz.ui</file>
     <file alias="fm-shortcuts.ui">window/fm-shortcuts.ui</file>
     <file alias="fm-change-sentence.ui">editor/fm-change-sentence.ui</file>
     <file alias="fm-statement-view.ui">editor/fm-statement-view.ui</file>

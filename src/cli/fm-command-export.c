@@ -23,22 +23,6 @@ flag_clear (gpointer data)
   g_free (self->text);
 }
 
-/* The completion reads the choices from between the brackets. */
-static char *
-write_help (const FmOption *option)
-{
-  const FmOptionChoice *choices = option->choices;
-  GString *help = g_string_new (option->help);
-
-  for (guint i = 0; choices != NULL && choices[i].name != NULL; i++)
-    g_string_append_printf (help, "%s%s%s", i == 0 ? " [" : "|", choices[i].name,
-                            choices[i + 1].name == NULL ? "]" : "");
-  if (choices != NULL && option->kind == FM_OPTION_CHOICE)
-    g_string_append_printf (help, " (default %s)",
-                            choices[(guint) fm_option_get_default (option)].name);
-  return g_string_free (help, FALSE);
-}
-
 static GArray *
 list_flags (void)
 {
@@ -52,7 +36,7 @@ list_flags (void)
         const gboolean is_default =
             option->kind == FM_OPTION_SWITCH && is_off == (fm_option_get_default (option) == 0);
         const Flag flag = { option, g_strconcat (is_off ? "no-" : "", option->name, NULL),
-                            .help = is_default ? NULL : write_help (option) };
+                            .help = is_default ? NULL : fm_option_write_help (option) };
 
         g_array_append_val (flags, flag);
       }
@@ -62,7 +46,9 @@ list_flags (void)
 static GOptionEntry
 make_entry (Flag *flag)
 {
-  static const char *const placeholders[] = { [FM_OPTION_CHOICE] = "WHICH", "N", "N", "X", "SIZE" };
+  static const char *const placeholders[] = {
+    [FM_OPTION_CHOICE] = "WHICH", "N", "N", "X", "SIZE", "EXPR"
+  };
 
   if (flag->option->kind == FM_OPTION_SWITCH)
     return (GOptionEntry){ flag->name,
@@ -169,8 +155,9 @@ warn_of_unread_flags (FmCli *cli, const GArray *flags, const FmFormat *format)
 static void
 warn_of_pictures (FmCli *cli, const FmExport *export)
 {
-  if (export->format->view == FM_VIEW_SEARCH || (export->format->options & FM_OPTIONS_AUTOMATON)
-      || (export->format->view == FM_VIEW_GRAPH
+  if (export->format->view == FM_VIEW_SEARCH || export->format->view == FM_VIEW_COMPARISON
+      || (export->format->options & FM_OPTIONS_AUTOMATON)
+      || ((export->format->view == FM_VIEW_GRAPH || export->format->view == FM_VIEW_TREE)
           && export->options.style.labels != FM_LABELS_PICTURES))
     return;
 

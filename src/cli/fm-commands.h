@@ -6,6 +6,7 @@
 
 G_BEGIN_DECLS
 
+gboolean fm_command_search (FmCli *cli, GError **error);
 gboolean fm_command_solve (FmCli *cli, GError **error);
 gboolean fm_command_analyze (FmCli *cli, GError **error);
 gboolean fm_command_verify (FmCli *cli, GError **error);

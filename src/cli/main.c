@@ -20,6 +20,8 @@ static const FmCommand commands[] = {
   { "solve", "PUZZLE", "Find an optimal solution, or all of them", TRUE, FALSE, fm_command_solve },
   { "analyze", "PUZZLE", "Count the states, transitions and optimal solutions", TRUE, FALSE,
     fm_command_analyze },
+  { "search", "PUZZLE", "Trace a textbook search, and judge a heuristic", TRUE, FALSE,
+    fm_command_search },
   { "verify", "PUZZLE ANSWER…", "Check answers", TRUE, TRUE, fm_command_verify },
   { "explain", "PUZZLE", "Say why there is no solution, and what would give one", TRUE, FALSE,
     fm_command_explain },

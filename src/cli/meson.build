@@ -8,6 +8,7 @@ cli_sources = files(
   'fm-command-explain.c',
   'fm-command-export.c',
   'fm-command-generate.c',
+  'fm-command-search.c',
   'fm-command-solve.c',
   'fm-command-statement.c',
   'fm-command-suggest.c',

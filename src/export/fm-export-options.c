@@ -21,7 +21,34 @@ static const FmOption table[] = {
   { "algorithm", N_ ("Algorithm"), "The search to show", FM_OPTIONS_SEARCH,
     FIELD (CHOICE, algorithm),
     CHOICES ({ "bfs", N_ ("Breadth-First") }, { "dfs", N_ ("Depth-First") },
-             { "lowest-cost", N_ ("Lowest-Cost") }) },
+             { "lowest-cost", N_ ("Lowest-Cost") }, { "astar", N_ ("A*") },
+             { "greedy", N_ ("Greedy") }, { "ids", N_ ("Iterative Deepening") },
+             { "bidirectional", N_ ("Bidirectional") }) },
+  { "heuristic", N_ ("Heuristic"), "The estimate h: an expression, bound or exact",
+    FM_OPTIONS_SEARCH, FIELD (TEXT, search.heuristic) },
+  { "goal-test", N_ ("Goal Test"), "When a state is tested for being a goal", FM_OPTIONS_SEARCH,
+    FIELD (CHOICE, search.goal_test),
+    CHOICES ({ "taking", N_ ("On Taking") }, { "finding", N_ ("On Finding") }) },
+  { "pruning", N_ ("Repeated States"), "Graph search, tree search, or tree search without cycles",
+    FM_OPTIONS_SEARCH, FIELD (CHOICE, search.pruning),
+    CHOICES ({ "graph", N_ ("Graph Search") }, { "tree", N_ ("Tree Search") },
+             { "path", N_ ("Tree Without Cycles") }) },
+  { "successors", N_ ("Order of Successors"), "The order of successors, by their crews",
+    FM_OPTIONS_SEARCH, FIELD (CHOICE, search.successors),
+    CHOICES ({ "forward", N_ ("By Their Crews") }, { "reversed", N_ ("Reversed") }) },
+  { "ties", N_ ("Ties"), "Which of two as cheap is taken first", FM_OPTIONS_SEARCH,
+    FIELD (CHOICE, search.ties),
+    CHOICES ({ "oldest", N_ ("Oldest First") }, { "newest", N_ ("Newest First") },
+             { "lowest-h", N_ ("Lowest h First") }) },
+  { "diagram", N_ ("Diagram"), "What the slides of a search draw", FM_OPTIONS_SLIDES,
+    FIELD (CHOICE, diagram), CHOICES ({ "graph", N_ ("Graph") }, { "tree", N_ ("Search Tree") }) },
+  { "unfound", N_ ("Show What Is Not Yet Found"),
+    "Also draw the states that a search has not found yet", FM_OPTIONS_SLIDES,
+    FIELD (SWITCH, shows_unfound) },
+  { "predict", N_ ("Predict"), "Have each slide ask which state is taken next", FM_OPTIONS_SLIDES,
+    FIELD (SWITCH, predicts) },
+  { "steps", N_ ("Steps Taken, or 0 for All"), "Draw the search tree as it is after N steps",
+    FM_OPTIONS_TREE, FIELD (COUNT, steps), RANGE (0, G_MAXINT, 1) },
   { "minimize", N_ ("Minimise"), "Merge an automaton's states that accept the same words",
     FM_OPTIONS_AUTOMATON, FIELD (SWITCH, is_minimal) },
   { "trap", N_ ("Trap State"), "Leave out an automaton's trap state", FM_OPTIONS_AUTOMATON,
@@ -75,7 +102,7 @@ static const FmOption table[] = {
   { "color-by-distance", N_ ("Colour by Distance"),
     "Colour the states by their distance to the goal", FM_OPTIONS_FIGURE,
     FIELD (SWITCH, colors_by_distance) },
-  { "legend", N_ ("Legend"), "Leave out the legend", FM_OPTIONS_FIGURE,
+  { "legend", N_ ("Legend"), "Leave out the legend", FM_OPTIONS_LEGEND,
     FIELD (SWITCH, has_legend) },
   { "scale", N_ ("Scale"), "Enlarge a picture by X", FM_OPTIONS_PICTURE, FIELD (FACTOR, scale),
     RANGE (FM_MIN_SCALE, 100, 0.25) },
@@ -98,6 +125,21 @@ fm_option_find (const char *name)
   return NULL;
 }
 
+char *
+fm_option_write_help (const FmOption *option)
+{
+  const FmOptionChoice *choices = option->choices;
+  GString *help = g_string_new (option->help);
+
+  for (guint i = 0; choices != NULL && choices[i].name != NULL; i++)
+    g_string_append_printf (help, "%s%s%s", i == 0 ? " [" : "|", choices[i].name,
+                            choices[i + 1].name == NULL ? "]" : "");
+  if (choices != NULL && option->kind == FM_OPTION_CHOICE)
+    g_string_append_printf (help, " (default %s)",
+                            choices[(guint) fm_option_get_default (option)].name);
+  return g_string_free (help, FALSE);
+}
+
 static double
 find_page (const FmOption *self, FmPage page)
 {
@@ -114,6 +156,8 @@ fm_option_get_value (const FmOption *self, const FmExportOptions *options)
 {
   if (self->kind == FM_OPTION_PAGE)
     return find_page (self, options->page);
+  if (self->kind == FM_OPTION_TEXT)
+    return g_quark_from_string (G_STRUCT_MEMBER (const char *, options, self->offset));
   if (self->kind == FM_OPTION_FACTOR)
     return G_STRUCT_MEMBER (double, options, self->offset);
   if (self->kind == FM_OPTION_LARGE_COUNT)
@@ -143,6 +187,8 @@ fm_option_set_value (const FmOption *self, FmExportOptions *options, double valu
       if (value >= 0)
         fm_page_parse (self->choices[(guint) value].name, &options->page);
     }
+  else if (self->kind == FM_OPTION_TEXT)
+    G_STRUCT_MEMBER (const char *, options, self->offset) = g_quark_to_string ((GQuark) value);
   else if (self->kind == FM_OPTION_FACTOR)
     G_STRUCT_MEMBER (double, options, self->offset) = value;
   else if (self->kind == FM_OPTION_LARGE_COUNT)
@@ -203,6 +249,11 @@ describe_values (const FmOption *self)
 gboolean
 fm_option_parse (const FmOption *self, FmExportOptions *options, const char *text, GError **error)
 {
+  if (self->kind == FM_OPTION_TEXT)
+    {
+      fm_option_set_value (self, options, g_quark_from_string (text));
+      return TRUE;
+    }
   if (self->kind == FM_OPTION_PAGE
           ? fm_page_parse (text, &options->page)
           : parse_choice (self, options, text)

@@ -8,8 +8,8 @@
 #include "fm-graph.h"
 #include "fm-page.h"
 #include "fm-saved-figure.h"
+#include "fm-search-options.h"
 #include "fm-theme.h"
-#include "fm-trace.h"
 
 G_BEGIN_DECLS
 
@@ -22,6 +22,8 @@ typedef enum
   FM_VIEW_STORYBOARD,
   FM_VIEW_WORKSHEET,
   FM_VIEW_SEARCH,
+  FM_VIEW_TREE,
+  FM_VIEW_COMPARISON,
   FM_VIEW_ANIMATION,
   FM_VIEW_AUTOMATON,
   FM_VIEW_AUTOMATON_TABLE,
@@ -34,6 +36,12 @@ typedef enum
   FM_DIALECT_SQLITE,
   FM_DIALECT_SQLSERVER,
 } FmDialect;
+
+typedef enum
+{
+  FM_DIAGRAM_GRAPH,
+  FM_DIAGRAM_TREE,
+} FmDiagram;
 
 typedef enum
 {
@@ -60,6 +68,11 @@ typedef struct
   FmDialect dialect;
   guint step;
   FmAlgorithm algorithm;
+  FmSearchOptions search;
+  FmDiagram diagram;
+  gboolean shows_unfound;
+  gboolean predicts;
+  guint steps; /* of a search, that its tree shows; 0 for all */
   gboolean is_minimal;
   gboolean has_trap;
   gboolean with_graph;
@@ -95,6 +108,9 @@ typedef enum
   FM_OPTIONS_PAGE = 1 << 11,
   FM_OPTIONS_INK = 1 << 12,
   FM_OPTIONS_AUTOMATON = 1 << 20,
+  FM_OPTIONS_SLIDES = 1 << 21,
+  FM_OPTIONS_TREE = 1 << 22,
+  FM_OPTIONS_LEGEND = 1 << 23,
 } FmOptionGroups;
 
 #define FM_OPTIONS_DRAWN_GRAPH (FM_OPTIONS_LABELS | FM_OPTIONS_LAYOUT | FM_OPTIONS_LINES)
@@ -108,6 +124,7 @@ typedef enum
   FM_OPTION_LARGE_COUNT, /* guint64 */
   FM_OPTION_FACTOR,      /* double */
   FM_OPTION_PAGE,        /* FmPage; as a number, the index of its choice, or -1 for another size */
+  FM_OPTION_TEXT,        /* an interned string, or NULL; as a number, its GQuark */
 } FmOptionKind;
 
 typedef struct
@@ -136,6 +153,9 @@ typedef struct
 const FmOption *fm_option_get (guint index);
 /* NULL if none has that name. */
 const FmOption *fm_option_find (const char *name);
+
+/* For --help. The completion reads the choices from between its brackets. */
+char *fm_option_write_help (const FmOption *option);
 
 /* A value of any kind, as a number. */
 double fm_option_get_value (const FmOption *self, const FmExportOptions *options);

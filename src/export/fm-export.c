@@ -6,8 +6,8 @@
 #include "fm-puzzle-files.h"
 
 const char *const fm_view_names[] = {
-  "graph",     "scene",           "storyboard",      "worksheet", "search", "animation",
-  "automaton", "automaton-table", "automaton-tuple", "sweep",     NULL,
+  "graph",     "scene",     "storyboard",      "worksheet",       "search", "tree", "comparison",
+  "animation", "automaton", "automaton-table", "automaton-tuple", "sweep",  NULL,
 };
 
 static gboolean

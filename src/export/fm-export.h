@@ -74,7 +74,7 @@ struct FmFormat
 static inline gboolean
 fm_format_is_data (const FmFormat *self)
 {
-  return self->medium == FM_MEDIUM_DATA && !(self->options & FM_OPTIONS_FIGURE);
+  return self->medium == FM_MEDIUM_DATA && !(self->options & FM_OPTIONS_LEGEND);
 }
 
 /* The views as they are typed, by FmView and ending in NULL. */

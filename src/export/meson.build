@@ -15,6 +15,7 @@ export_folders = [
   'data',
   'figure',
   'pages',
+  'search',
   'automaton',
   'film',
   'formats',

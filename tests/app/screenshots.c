@@ -106,6 +106,7 @@ take_search (FmAppTest *test)
 {
   GtkWindow *dialog = open_dialog (test, "win.watch-search", FM_TYPE_SEARCH_DIALOG);
 
+  fm_app_test_activate (dialog, "choice.algorithm::astar");
   for (guint i = 0; i < 7; i++)
     fm_app_test_activate (dialog, "watch.next");
   save (test, dialog, "search.png");

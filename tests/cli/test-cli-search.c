@@ -69,6 +69,120 @@ test_refusals (void)
                          "nothing to search");
 }
 
+#define LIONS "lions-and-wildebeest --algorithm astar "
+
+static void
+test_json (void)
+{
+  g_autoptr (FmCliRun) run = fm_cli_expect (0, "search bridge-and-torch --json", NULL);
+  g_autoptr (FmCliRun) none = fm_cli_expect (1, "search " LIONS "--set n=4 --json", NULL);
+  g_autoptr (FmCliRun) unsafe = fm_cli_expect (1, "search werewolves --set v=1 --json", NULL);
+  g_autoptr (FmCliRun) loop =
+      fm_cli_expect (3, "search fox-goat-cabbage --algorithm dfs --pruning tree --json", NULL);
+
+  fm_cli_assert_json (run, "status", "'solved'");
+  fm_cli_assert_json (run, "time", "50");
+  fm_cli_assert_json (run, "optimal", "false");
+  fm_cli_assert_json (run, "admissible", "null");
+  fm_cli_assert_json (run, "consistent", "null");
+  fm_cli_assert_json (run, "counterexample", "null");
+  fm_cli_assert_json (none, "visited", "11");
+  fm_cli_assert_json (none, "steps/0",
+                      "{'state': '* 4W4L | 0W0L', 'g': 0, 'queue': ['4W2L | 0W2L *', '3W3L | 1W1L "
+                      "*', '4W3L | 0W1L *']}");
+  fm_cli_assert_json (unsafe, "steps", "[]");
+  fm_cli_assert_json (loop, "status", "'limit'");
+}
+
+static void
+test_heuristics (void)
+{
+  static const char *const cases[][4] = {
+    { "at(west, everyone) / 2", "true", "true", "null" },
+    { "at(west, everyone) * 0.5", "true", "true", "null" },
+    { "-5", "true", "true", "null" },
+    { "exact", "true", "true", "null" },
+    { "at(west, everyone) - 1", "true", "false",
+      "{'state': '* 3W3L | 0W0L', 'h': 5, 'distance': 11, 'crossing': {'from': '* 3W3L | 0W0L', "
+      "'to': '3W1L | 0W2L *', 'move': '2L >', 'cost': 1, 'h_from': 5, 'h_to': 3}}" },
+    { "at(west, everyone)", "false", "false",
+      "{'state': '* 0W2L | 3W1L', 'h': 2, 'distance': 1, 'crossing': {'from': '* 3W3L | 0W0L', "
+      "'to': '3W1L | 0W2L *', 'move': '2L >', 'cost': 1, 'h_from': 6, 'h_to': 4}}" },
+    { "0.25", "false", "false",
+      "{'state': '0W0L | 3W3L *', 'h': 0.25, 'distance': 0, 'crossing': null}" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *command =
+          g_strdup_printf ("search " LIONS "--json --heuristic '%s'", cases[i][0]);
+      g_autoptr (FmCliRun) run = fm_cli_expect (0, command, NULL);
+
+      fm_cli_assert_json (run, "crossings", "11");
+      fm_cli_assert_json (run, "admissible", cases[i][1]);
+      fm_cli_assert_json (run, "consistent", cases[i][2]);
+      fm_cli_assert_json (run, "counterexample", cases[i][3]);
+    }
+  fm_cli_expect_refusal ("search " LIONS "--heuristic 'at(wset, lion)'", NULL,
+                         "Did you mean “west”?");
+  fm_cli_expect_refusal ("search " LIONS "--heuristic 'previous(lion)'", NULL, "cannot be read");
+}
+
+/* The time has one decimal, and the heuristic two. */
+static void
+test_decimals_and_scores (void)
+{
+  g_autoptr (FmCliRun) run = fm_cli_expect (
+      0, "search - --algorithm astar --heuristic '(at(west, scout) - 1) * 0.25' --json",
+      "deadline: 5\nactors: {name: scout, count: 4, time: 1.5, rows: true, goal: any}\n"
+      "boat: {seats: 2}\nmost: at(east, scout)\n");
+
+  fm_cli_assert_json (run, "time", "4.5");
+  fm_cli_assert_json (run, "score", "3");
+  fm_cli_assert_json (run, "consistent", "true");
+  fm_cli_assert_json (run, "steps/1/f", "1.75");
+}
+
+static void
+test_tree_slides (void)
+{
+  g_auto (GStrv) pages =
+      export_pages (LIONS "--heuristic 'at(west, everyone)' --diagram tree --predict", NULL);
+
+  g_assert_cmpuint (g_strv_length (pages), ==, 17);
+  assert_says (pages[1], "Which is taken next");
+  assert_says (pages[1], "1\\+4=5");
+  g_assert_null (strstr (pages[1], "3W0L"));
+  assert_says (pages[15], "Greedy .* 11 crossings");
+  assert_says (pages[16], "Neither admissible nor consistent");
+}
+
+static char *
+export_text (const char *arguments, const char *name)
+{
+  g_autofree char *command = g_strdup_printf ("export %s -o %s", arguments, name);
+  g_autoptr (FmCliRun) run = fm_cli_expect (0, command, NULL);
+  g_autofree char *path = g_build_filename (fm_cli_test_get_folder (), name, NULL);
+  char *text = NULL;
+
+  g_assert_cmpstr (run->err, ==, "");
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static void
+test_tables_and_tree (void)
+{
+  g_autofree char *steps = export_text (LIONS "--heuristic exact --view search", "a.csv");
+  g_autofree char *scores = export_text ("bridge-and-torch --view comparison", "b.csv");
+  g_autofree char *tree = export_text (LIONS "--view tree --steps 1 --no-legend", "c.tex");
+
+  assert_says (steps, "\n0,,,,,\"\\* 3W3L \\| 0W0L \\(11\\)\"\r\n1,\"\\* 3W3L \\| 0W0L\",0,11,11,");
+  assert_says (scores, "\"Lowest-cost\",\\d+,\\d+,\\d+,[^\n]*\"Yes\",5,17\r\n");
+  g_assert_nonnull (strstr (tree, "(s3) at"));
+  g_assert_null (strstr (tree, "(s4) at"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -77,5 +191,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/search/algorithms", test_algorithms);
   g_test_add_func ("/cli/search/crowded-successors-share-rows", test_crowded_successors_share_rows);
   g_test_add_func ("/cli/search/refusals", test_refusals);
+  g_test_add_func ("/cli/search/json", test_json);
+  g_test_add_func ("/cli/search/heuristics", test_heuristics);
+  g_test_add_func ("/cli/search/decimals-and-scores", test_decimals_and_scores);
+  g_test_add_func ("/cli/search/tree-slides", test_tree_slides);
+  g_test_add_func ("/cli/search/tables-and-tree", test_tables_and_tree);
   return g_test_run ();
 }

@@ -23,6 +23,7 @@ core_tests = [
   'study/variants/test-sweep.c',
   'study/generate/test-generate.c',
   'study/play/test-game.c',
+  'study/lessons/test-plain-search.c',
   'study/lessons/test-search-trace.c',
 ]
 

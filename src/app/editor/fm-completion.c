@@ -11,8 +11,9 @@ struct _FmCompletion
 {
   GtkPopover parent_instance;
 
-  FmDocument *document; /* for the whole text; a formula's parent is a part */
+  FmDocument *document; /* for the whole text; else @get_names is set */
   FmNameIndex *names;   /* from when that last had an outline */
+  FmNamesFunc get_names;
   GtkTextView *view;
   guint n_offers;
   guint n_typed; /* characters before the cursor that an offer replaces */
@@ -57,7 +58,7 @@ find_offers (FmCompletion *self)
   gtk_text_iter_set_offset (&start, 0);
   before = gtk_text_iter_get_text (&start, &cursor);
   if (self->document == NULL)
-    return fm_offers_find_in_formula (fm_part_get_names (FM_PART (gtk_widget_get_parent (GTK_WIDGET (self)))), before);
+    return fm_offers_find_in_formula (self->get_names (gtk_widget_get_parent (GTK_WIDGET (self))), before);
   if (fm_document_get_outline (self->document) != NULL)
     {
       fm_name_index_free (self->names);
@@ -185,12 +186,13 @@ fm_completion_init (FmCompletion *self)
 }
 
 FmCompletion *
-fm_completion_new (FmPart *part, GtkTextView *view)
+fm_completion_new (GtkWidget *parent, GtkTextView *view, FmNamesFunc get_names)
 {
   FmCompletion *self = g_object_new (FM_TYPE_COMPLETION, NULL);
 
+  self->get_names = get_names;
   self->view = view;
-  gtk_widget_set_parent (GTK_WIDGET (self), GTK_WIDGET (part));
+  gtk_widget_set_parent (GTK_WIDGET (self), parent);
   return self;
 }
 

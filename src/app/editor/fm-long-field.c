@@ -32,7 +32,8 @@ static FmCompletion *
 get_completion (FmLongField *self)
 {
   if (self->completion == NULL)
-    self->completion = fm_completion_new (FM_PART (self), self->view);
+    self->completion =
+        fm_completion_new (GTK_WIDGET (self), self->view, (FmNamesFunc) fm_part_get_names);
   return self->completion;
 }
 

@@ -23,6 +23,9 @@ static const struct
   { "storyboard", N_ ("Storyboard"), FM_VIEW_STORYBOARD, FALSE, NULL },
   { "worksheet", N_ ("Worksheet"), FM_VIEW_WORKSHEET, FALSE, N_ ("0 omits the key") },
   { "search", N_ ("Search Slides"), FM_VIEW_SEARCH, FALSE, NULL },
+  { "tree", N_ ("Search Tree"), FM_VIEW_TREE, FALSE, NULL },
+  { "trace", N_ ("Steps of a Search"), FM_VIEW_SEARCH, TRUE, NULL },
+  { "comparison", N_ ("Searches Compared"), FM_VIEW_COMPARISON, TRUE, NULL },
   { "automaton", N_ ("Automaton’s Diagram"), FM_VIEW_AUTOMATON, FALSE, NULL },
   { "automaton-table", N_ ("Automaton’s Table"), FM_VIEW_AUTOMATON_TABLE, FALSE, NULL },
   { "automaton-tuple", N_ ("Automaton’s 5-Tuple"), FM_VIEW_AUTOMATON_TUPLE, FALSE, NULL },
@@ -33,7 +36,7 @@ struct _FmExportForm
   AdwBin parent_instance;
 
   GPtrArray *formats;  /* those of the subject */
-  GPtrArray *controls; /* by the table of options: an AdwComboRow, a GtkSwitch or a GtkSpinButton */
+  GPtrArray *controls; /* by the table of options: a row, a GtkSwitch or a GtkSpinButton */
   FmExportOptions first;
   FmPage other_page; /* the last size that was typed */
   GtkWidget *page_entry;
@@ -106,6 +109,8 @@ is_offered (FmExportForm *self, const FmOption *option)
 static double
 get_value (gpointer control, const FmOption *option)
 {
+  if (option->kind == FM_OPTION_TEXT)
+    return g_quark_from_string (gtk_editable_get_text (control));
   if (ADW_IS_COMBO_ROW (control))
     return fm_option_get_choice_value (option, adw_combo_row_get_selected (control));
   return GTK_IS_SWITCH (control) ? gtk_switch_get_active (control)
@@ -240,8 +245,21 @@ add_row (FmExportForm *self, const FmOption *option, GtkWidget *control, const c
 }
 
 static GtkWidget *
+add_entry (FmExportForm *self, const FmOption *option, const char *text)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ (option->title), "text",
+                                 text != NULL ? text : "", NULL);
+
+  g_signal_connect_swapped (row, "changed", G_CALLBACK (changed_cb), self);
+  adw_preferences_group_add (self->options, row);
+  return row;
+}
+
+static GtkWidget *
 add_control (FmExportForm *self, const FmOption *option, double value)
 {
+  if (option->kind == FM_OPTION_TEXT)
+    return add_entry (self, option, g_quark_to_string ((GQuark) value));
   if (option->kind == FM_OPTION_SWITCH)
     return add_row (self, option, g_object_new (GTK_TYPE_SWITCH, "active", value != 0, NULL),
                     "notify::active");

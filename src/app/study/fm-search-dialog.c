@@ -3,27 +3,35 @@
 #include <glib/gi18n.h>
 
 #include "fm-export-dialog.h"
-#include "fm-graph-canvas.h"
 #include "fm-graph-figure.h"
+#include "fm-heuristic-field.h"
 #include "fm-playback.h"
+#include "fm-search-choices.h"
+#include "fm-search-diagrams.h"
 #include "fm-search-dialog.h"
 #include "fm-search-job.h"
 #include "fm-search-list.h"
-#include "fm-search-marks.h"
+#include "fm-search-quiz.h"
 #include "fm-search-scores.h"
+#include "fm-state-picture.h"
 #include "fm-toolkit.h"
 
 struct _FmSearchDialog
 {
   AdwWindow parent_instance;
 
+  GtkMenuButton *algorithm;
+  FmHeuristicField *heuristic;
+  GMenu *details;
   GtkStack *pages;
   AdwStatusPage *waiting_page;
   AdwStatusPage *refusal_page;
   GtkLabel *headline;
   GtkLabel *detail;
-  FmGraphCanvas *canvas;
+  FmSearchQuiz *quiz;
+  FmSearchDiagrams *diagrams;
   GtkStack *panels;
+  FmStatePicture *scene;
   FmSearchList *successors;
   FmSearchList *queue;
   FmSearchList *visited;
@@ -34,47 +42,14 @@ struct _FmSearchDialog
   gboolean is_running;
   FmWorkspace *workspace;
   FmLabels labels;
-  FmLesson *lesson; /* NULL until there is one */
+  GActionGroup *choices;
+  FmExportOptions options; /* as they are chosen */
+  FmLesson *lesson;        /* NULL until there is one */
+  FmFigureLayout *layout;  /* of its graph */
   FmMoment moment;
-  gboolean shows_outcome;
-  FmSearchMarks *marks; /* which the canvas borrows */
 };
 
 G_DEFINE_FINAL_TYPE (FmSearchDialog, fm_search_dialog, ADW_TYPE_WINDOW)
-
-enum
-{
-  PROP_ALGORITHM = 1,
-};
-
-static const char *const algorithm_names[] = { "bfs", "dfs", "lowest-cost", NULL };
-
-static void
-mark_graph (FmSearchDialog *self)
-{
-  if (self->lesson == NULL)
-    return;
-
-  g_clear_pointer (&self->marks, fm_search_marks_free);
-  self->marks = fm_search_marks_new (&self->moment);
-
-  const FmFigureLook look =
-      fm_search_marks_get_look (self->marks, fm_workspace_get_theme (self->workspace));
-  fm_graph_canvas_set_look (self->canvas, &look);
-}
-
-/* The outcome shows the whole graph. Between, the view is the user's, and only follows. */
-static void
-frame_graph (FmSearchDialog *self)
-{
-  const gboolean is_last = fm_moment_is_last (&self->moment);
-
-  if (is_last != self->shows_outcome)
-    gtk_widget_activate_action (GTK_WIDGET (self->canvas), is_last ? "canvas.fit" : "canvas.follow",
-                                NULL);
-  self->shows_outcome = is_last;
-  fm_graph_canvas_reveal (self->canvas, fm_search_marks_get_focus (self->marks));
-}
 
 static void
 breaches_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
@@ -84,23 +59,29 @@ breaches_cb (gpointer owner, gpointer input, gpointer result, const GError *erro
 }
 
 static const FmJobKind breach_job = {
-  .run = fm_breach_request_run,
+  .run = fm_step_request_find_breaches,
   .done = breaches_cb,
-  .free_input = fm_breach_request_free,
+  .free_input = fm_step_request_free,
   .free_result = (GDestroyNotify) g_ptr_array_unref,
 };
 
 static void
 show_step (FmSearchDialog *self)
 {
+  const FmSearchNode *taken =
+      fm_trace_get_taken (fm_moment_get_trace (&self->moment), self->moment.step);
+  g_autoptr (FmState) state =
+      fm_graph_dup_state (self->lesson->graph, taken != NULL ? taken->vertex : 0);
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
 
   fm_jobs_start (fm_workspace_get_jobs (self->workspace), &breach_job, self,
-                 fm_breach_request_new (&self->moment));
+                 fm_step_request_new (&self->moment, self->labels, (FmPoint){ 0 }));
   gtk_label_set_text (self->headline, fm_narrate_headline (phrases, &self->moment));
   gtk_label_set_text (self->detail, fm_narrate_detail (phrases, &self->moment));
-  mark_graph (self);
-  frame_graph (self);
+  fm_search_quiz_show (self->quiz, &self->moment);
+  fm_search_diagrams_show (self->diagrams, &self->moment, self->layout,
+                           self->options.shows_unfound);
+  fm_state_picture_show (self->scene, state);
   fm_search_list_show (self->successors, &self->moment, FM_SEARCH_LIST_SUCCESSORS);
   fm_search_list_show (self->queue, &self->moment, FM_SEARCH_LIST_QUEUE);
   fm_search_list_show (self->visited, &self->moment, FM_SEARCH_LIST_VISITED);
@@ -145,13 +126,20 @@ static const FmTimeline steps = {
   get_playhead, set_position, set_running, .rest_seconds = 2, .speeds = { 0.5, 1, 2, 5, 20 },
 };
 
+/* A guess, while the class predicts; else a way to the step that takes that state. */
 static void
-vertex_activated_cb (FmSearchDialog *self, guint vertex)
+state_activated_cb (FmSearchDialog *self, guint vertex, const FmSearchNode *node)
 {
-  const guint step = fm_trace_find_visit (fm_moment_get_trace (&self->moment), vertex);
+  const FmTrace *trace = fm_moment_get_trace (&self->moment);
+  guint step = fm_trace_find_visit (trace, vertex, self->moment.step);
 
-  if (step != FM_NONE)
-    fm_playback_jump (self->playback, step);
+  if (self->moment.is_predicting)
+    step = fm_search_quiz_guess (self->quiz, vertex, node) ? self->moment.step + 1 : FM_NONE;
+  else if (node != NULL && fm_trace_get_taken (trace, node->left) == node)
+    step = node->left;
+  if (step == FM_NONE)
+    return;
+  fm_playback_jump (self->playback, step);
 }
 
 static void
@@ -178,6 +166,18 @@ show_refusal (FmSearchDialog *self, const GError *error)
   show_page (self, "refusal");
 }
 
+static gboolean
+is_at_outcome (FmSearchDialog *self)
+{
+  return self->lesson != NULL && fm_moment_is_last (&self->moment);
+}
+
+static void
+focus_transport (FmSearchDialog *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->transport));
+}
+
 static void
 done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
@@ -190,17 +190,20 @@ done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
       return;
     }
 
-  FmLesson *old_lesson = self->lesson;
+  const gboolean stays_at_outcome = reply->layout == self->layout && is_at_outcome (self);
+  g_autoptr (FmLesson) old_lesson G_GNUC_UNUSED = self->lesson;
+  g_autoptr (FmFigureLayout) old_layout = self->layout;
+
   self->moment.lesson = self->lesson = fm_lesson_ref (reply->lesson);
-  self->moment.notation =
-      fm_labels_get_notation (fm_graph_figure_get_style (reply->layout->figure).labels);
+  self->layout = fm_figure_layout_ref (reply->layout);
+  self->moment.notation = fm_labels_get_notation (reply->labels);
   self->moment.is_numbered = reply->layout->figure->is_numbered;
-  fm_graph_canvas_set_layout (self->canvas, reply->layout);
-  fm_playback_jump (self->playback, 0);
+  self->moment.step = 0;
+  fm_playback_jump (self->playback, stays_at_outcome ? get_playhead (self).length : 0);
+  fm_heuristic_field_show_verdict (self->heuristic, &self->moment, reply->fault);
   show_page (self, "search");
-  if (old_lesson == NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->transport));
-  g_clear_pointer (&old_lesson, fm_lesson_unref);
+  if (old_layout == NULL)
+    focus_transport (self);
 }
 
 static void
@@ -224,20 +227,72 @@ static const FmJobKind search_job = {
 static void
 start_job (FmSearchDialog *self)
 {
-  fm_jobs_start (fm_workspace_get_jobs (self->workspace), &search_job, self,
-                 fm_search_request_new (fm_workspace_get_query (self->workspace), self->labels));
+  FmQuery *query = fm_workspace_get_query (self->workspace);
+
+  self->options.search.heuristic = fm_heuristic_field_get_text (self->heuristic);
+
+  FmSearchRequest *request = fm_search_request_new (query, self->labels, &self->options.search);
+  if (self->lesson != NULL && self->lesson->graph->query == query)
+    {
+      request->graph = fm_search_graph_ref (self->lesson->search_graph);
+      request->layout = fm_figure_layout_ref (self->layout);
+    }
+  fm_jobs_start (fm_workspace_get_jobs (self->workspace), &search_job, self, request);
+}
+
+static void
+follow_query (FmSearchDialog *self)
+{
+  fm_heuristic_field_offer (self->heuristic, fm_workspace_get_query (self->workspace));
+  start_job (self);
+}
+
+static void
+show_choices (FmSearchDialog *self)
+{
+  const FmAlgorithm algorithm = self->options.algorithm;
+
+  self->moment.algorithm = algorithm;
+  self->moment.is_predicting = self->options.predicts;
+  gtk_menu_button_set_label (self->algorithm,
+                             _ (fm_option_find ("algorithm")->choices[algorithm].title));
+  gtk_widget_set_visible (GTK_WIDGET (self->heuristic), fm_algorithm_is_informed (algorithm));
+  for (FmDiagram diagram = FM_DIAGRAM_GRAPH; diagram <= FM_DIAGRAM_TREE; diagram++)
+    fm_search_diagrams_set_visible (self->diagrams, diagram,
+                                    fm_search_choices_show (self->choices, diagram));
+}
+
+/* At the outcome, another search shows its own, so that they are easy to compare. */
+static void
+choose (FmSearchDialog *self)
+{
+  const FmExportOptions before = self->options;
+  const gboolean was_at_outcome = is_at_outcome (self);
+
+  fm_search_choices_read (self->choices, &self->options);
+  show_choices (self);
+  if (memcmp (&before.search, &self->options.search, sizeof before.search) != 0)
+    start_job (self);
+  else if (self->options.algorithm != before.algorithm)
+    fm_playback_jump (self->playback, was_at_outcome ? get_playhead (self).length : 0);
+  else if (self->lesson != NULL)
+    show_step (self);
 }
 
 static void
 export_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FmSearchDialog *self = FM_SEARCH_DIALOG (widget);
-  FmExportOptions options = FM_EXPORT_OPTIONS_INIT;
+  const char *subject = g_variant_get_string (parameter, NULL);
+  FmExportOptions options = self->options;
 
-  options.algorithm = self->moment.algorithm;
-  options.style = fm_graph_figure_get_style (fm_graph_canvas_get_layout (self->canvas)->figure);
-
-  fm_dialog_present (fm_export_dialog_new (self->workspace, "search", &options), self);
+  options.style = fm_graph_figure_get_style (self->layout->figure);
+  if (options.diagram == FM_DIAGRAM_TREE || !g_str_equal (subject, "search"))
+    options.style = (FmGraphStyle){ .labels = options.style.labels };
+  options.steps = is_at_outcome (self) ? 0 : self->moment.step;
+  if (self->lesson->heuristic == NULL)
+    options.search.heuristic = NULL;
+  fm_dialog_present (fm_export_dialog_new (self->workspace, subject, &options), self);
 }
 
 static void
@@ -245,41 +300,7 @@ view_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autofree char *action = g_strconcat ("canvas", strchr (name, '.'), NULL);
 
-  gtk_widget_activate_action (GTK_WIDGET (FM_SEARCH_DIALOG (widget)->canvas), action, NULL);
-}
-
-static void
-fm_search_dialog_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_string (value, algorithm_names[FM_SEARCH_DIALOG (object)->moment.algorithm]);
-}
-
-/* At the outcome, another search shows its own, so that the three are easy to compare. */
-static void
-fm_search_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  FmSearchDialog *self = FM_SEARCH_DIALOG (object);
-  const int algorithm = fm_name_find (g_value_get_string (value), algorithm_names);
-  const gboolean at_end = self->lesson != NULL && fm_moment_is_last (&self->moment);
-
-  if (algorithm < 0 || (FmAlgorithm) algorithm == self->moment.algorithm)
-    return;
-  self->moment.algorithm = algorithm;
-  if (self->lesson != NULL)
-    fm_playback_jump (self->playback, at_end ? get_playhead (self).length : 0);
-}
-
-/* A canvas that is resized looks at the start again. */
-static void
-fm_search_dialog_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  FmSearchDialog *self = FM_SEARCH_DIALOG (widget);
-  const FmViewport *view = fm_graph_canvas_get_viewport (self->canvas);
-  const FmViewport before = *view;
-
-  GTK_WIDGET_CLASS (fm_search_dialog_parent_class)->size_allocate (widget, width, height, baseline);
-  if (self->lesson != NULL && (view->width != before.width || view->height != before.height))
-    frame_graph (self);
+  fm_search_diagrams_activate (FM_SEARCH_DIALOG (widget)->diagrams, action);
 }
 
 static void
@@ -288,11 +309,13 @@ fm_search_dialog_dispose (GObject *object)
   FmSearchDialog *self = FM_SEARCH_DIALOG (object);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "choice", NULL);
   if (self->playback != NULL)
     g_object_run_dispose (G_OBJECT (self->playback));
   g_clear_object (&self->playback);
   G_OBJECT_CLASS (fm_search_dialog_parent_class)->dispose (object);
-  g_clear_pointer (&self->marks, fm_search_marks_free);
+  g_clear_pointer (&self->layout, fm_figure_layout_unref);
+  g_clear_object (&self->choices);
   g_clear_pointer (&self->lesson, fm_lesson_unref);
   g_clear_object (&self->workspace);
 }
@@ -304,16 +327,8 @@ fm_search_dialog_class_init (FmSearchDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = fm_search_dialog_dispose;
-  object_class->get_property = fm_search_dialog_get_property;
-  object_class->set_property = fm_search_dialog_set_property;
-  widget_class->size_allocate = fm_search_dialog_size_allocate;
-  g_object_class_install_property (
-      object_class, PROP_ALGORITHM,
-      g_param_spec_string ("algorithm", NULL, NULL, "bfs",
-                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
-  gtk_widget_class_install_property_action (widget_class, "search.algorithm", "algorithm");
-  gtk_widget_class_install_action (widget_class, "search.export", NULL, export_cb);
+  gtk_widget_class_install_action (widget_class, "search.export", "s", export_cb);
   gtk_widget_class_install_action (widget_class, "search.zoom-in", NULL, view_cb);
   gtk_widget_class_install_action (widget_class, "search.zoom-out", NULL, view_cb);
   gtk_widget_class_install_action (widget_class, "search.fit", NULL, view_cb);
@@ -321,29 +336,46 @@ fm_search_dialog_class_init (FmSearchDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "search.fullscreen", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
-  g_type_ensure (FM_TYPE_GRAPH_CANVAS);
+  g_type_ensure (FM_TYPE_HEURISTIC_FIELD);
+  g_type_ensure (FM_TYPE_SEARCH_DIAGRAMS);
+  g_type_ensure (FM_TYPE_SEARCH_QUIZ);
+  g_type_ensure (FM_TYPE_STATE_PICTURE);
   g_type_ensure (FM_TYPE_SEARCH_LIST);
   g_type_ensure (FM_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-search-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, algorithm);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, heuristic);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, details);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, waiting_page);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, refusal_page);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, headline);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, detail);
-  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, canvas);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, quiz);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, diagrams);
+  gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, scene);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, panels);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, successors);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, queue);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, visited);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, scores);
   gtk_widget_class_bind_template_child (widget_class, FmSearchDialog, transport);
-  gtk_widget_class_bind_template_callback (widget_class, vertex_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, state_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, start_job);
+  gtk_widget_class_bind_template_callback (widget_class, focus_transport);
 }
 
 static void
 fm_search_dialog_init (FmSearchDialog *self)
 {
+  g_autoptr (GMenuModel) algorithms = fm_search_choices_new_menu ("algorithm");
+
+  self->options = (FmExportOptions) FM_EXPORT_OPTIONS_INIT;
+  self->choices = fm_search_choices_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "choice", self->choices);
+  gtk_menu_button_set_menu_model (self->algorithm, algorithms);
+  fm_search_choices_add_details (self->details);
   self->playback = fm_playback_new (&steps, GTK_WIDGET (self), self->transport, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", G_ACTION_GROUP (self->playback));
   show_page (self, "waiting");
@@ -356,8 +388,12 @@ fm_search_dialog_new (FmWorkspace *workspace, FmLabels labels)
 
   self->workspace = g_object_ref (workspace);
   self->labels = labels;
-  fm_follow (self, start_job, workspace, "notify::query");
-  fm_follow (self, mark_graph, workspace, "notify::theme");
-  start_job (self);
+  fm_search_diagrams_set_workspace (self->diagrams, workspace);
+  fm_heuristic_field_set_document (self->heuristic, fm_workspace_get_document (workspace));
+  fm_search_choices_read (self->choices, &self->options);
+  show_choices (self);
+  fm_follow (self, choose, self->choices, "action-state-changed");
+  fm_follow (self, follow_query, workspace, "notify::query");
+  follow_query (self);
   return GTK_WIDGET (self);
 }

@@ -1,8 +1,8 @@
-/* Steps through breadth-first, depth-first and lowest-cost search on the workspace's puzzle, and
- * starts afresh when that changes.
+/* Steps through the textbook searches on the workspace's puzzle, and starts afresh when that
+ * changes.
  *
- * Actions: search.algorithm (takes "bfs", "dfs" or "lowest-cost"), search.export, search.zoom-in,
- * search.zoom-out, search.fit, and the group "watch" (FmPlayback). */
+ * Actions: search.export (takes a subject of the export dialog), search.zoom-in, search.zoom-out,
+ * search.fit, and the groups "choice" (fm-search-choices.h) and "watch" (FmPlayback). */
 
 #pragma once
 

@@ -5,8 +5,8 @@
 #include "fm-compat.h"
 #include "fm-number.h"
 #include "fm-rows.h"
+#include "fm-search-items.h"
 #include "fm-search-list.h"
-#include "fm-search-marks.h"
 #include "fm-shorten.h"
 #include "fm-state-label.h"
 #include "fm-toolkit.h"
@@ -61,46 +61,40 @@ static const char *const emphasis_classes[] = {
 };
 
 static const char *
-say_successor (FmSearchList *self, FmPhrases *phrases, guint position, guint edge)
+say_successor (FmSearchList *self, FmPhrases *phrases, guint position, const FmSearchNode *node)
 {
-  const FmTrace *trace = fm_moment_get_trace (&self->moment);
-
-  if (trace->successor_kinds[edge] != FM_SUCCESSOR_FORBIDDEN)
-    return fm_narrate_successor (phrases, &self->moment, edge);
+  if (node->kind != FM_SUCCESSOR_FORBIDDEN)
+    return fm_narrate_successor (phrases, &self->moment, node);
   if (self->breaches != NULL)
     return self->breaches->pdata[position];
-  return fm_phrases_printf (phrases, _ ("Rule %u"), trace->graph->edges[edge].rule + 1);
+  return fm_phrases_printf (phrases, _ ("Rule %u"),
+                            self->moment.lesson->graph->edges[node->edge].rule + 1);
 }
 
 static Row
 describe_successor (FmSearchList *self, FmPhrases *phrases, guint position)
 {
   const FmMoment *moment = &self->moment;
-  const FmTrace *trace = fm_moment_get_trace (moment);
-  guint first = 0;
+  guint count = 0;
+  const FmSearchNode *node =
+      fm_trace_get_successors (fm_moment_get_trace (moment), moment->step, &count)[position];
 
-  fm_trace_get_successors (trace, moment->step, &first);
-
-  const guint edge = first + position;
   return (Row){
-    fm_successor_get_sign (trace->successor_kinds[edge]),
-    fm_phrases_take (phrases, fm_shorten (fm_narrate_move (phrases, moment, edge), MAX_MOVE)),
-    fm_narrate_state (phrases, moment, trace->graph->edges[edge].to),
-    say_successor (self, phrases, position, edge),
-    fm_successor_get_emphasis (trace->successor_kinds[edge]),
+    fm_successor_get_sign (node->kind),
+    fm_phrases_take (phrases, fm_shorten (fm_narrate_move (phrases, moment, node->edge), MAX_MOVE)),
+    fm_narrate_state (phrases, moment, node->vertex),
+    say_successor (self, phrases, position, node),
+    fm_successor_get_emphasis (node->kind),
   };
 }
 
 static Row
 describe_listed (FmPhrases *phrases, const FmMoment *moment, FmListed listed)
 {
-  const char *cost =
-      fm_phrases_printf (phrases, _ ("cost %s"), fm_narrate_cost (phrases, moment, listed.node));
-
   return (Row){
-    .badge = fm_phrases_printf (phrases, "%u", listed.number),
+    .badge = listed.number > 0 ? fm_phrases_printf (phrases, "%u", listed.number) : "?",
     .state = fm_narrate_state (phrases, moment, listed.node->vertex),
-    .note = moment->algorithm == FM_ALGORITHM_LOWEST_COST ? cost : NULL,
+    .note = fm_listed_write_note (&listed, phrases, moment),
     .emphasis = listed.emphasis,
   };
 }
@@ -137,7 +131,6 @@ set_up_cb (GtkSignalListItemFactory *factory, GtkListItem *item, FmSearchList *s
   add_cell (row, COLUMN_MOVE, "move");
   add_cell (row, COLUMN_STATE, "state");
   gtk_widget_set_hexpand (add_cell (row, COLUMN_NOTE, "note"), TRUE);
-  gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, row);
 }
 
@@ -180,6 +173,8 @@ fill_row (FmSearchList *self, GtkListItem *item)
   GtkWidget *note = gtk_widget_get_next_sibling (state);
 
   gtk_widget_set_css_classes (grid, (const char *[]){ emphasis_classes[row.emphasis], NULL });
+  gtk_list_item_set_activatable (item,
+                                 self->kind == FM_SEARCH_LIST_QUEUE && self->moment.is_predicting);
   set_cell (badge, row.badge);
   set_cell (move, row.move);
   gtk_widget_set_size_request (move, self->move_width, -1);
@@ -201,32 +196,48 @@ unbind_cb (GtkSignalListItemFactory *factory, GtkListItem *item, FmSearchList *s
   g_ptr_array_remove_fast (self->items, item);
 }
 
+static void
+activate_cb (FmSearchList *self, guint position)
+{
+  const FmSearchNode *node = self->queue->pdata[position];
+
+  g_signal_emit_by_name (self, "activated", node->vertex, node);
+}
+
 static const char *
-get_title (FmSearchListKind kind, FmAlgorithm algorithm)
+get_title (FmSearchListKind kind, const FmMoment *moment)
 {
   static const char *const queues[] = {
     [FM_ALGORITHM_BREADTH_FIRST] = N_ ("Queue, Front First"),
     [FM_ALGORITHM_DEPTH_FIRST] = N_ ("Stack, Top First"),
     [FM_ALGORITHM_LOWEST_COST] = N_ ("Queue, Cheapest First"),
+    [FM_ALGORITHM_A_STAR] = N_ ("Queue, by g+h=f"),
+    [FM_ALGORITHM_GREEDY] = N_ ("Queue, Lowest h First"),
+    [FM_ALGORITHM_DEEPENING] = N_ ("Stack, Top First"),
+    [FM_ALGORITHM_BIDIRECTIONAL] = N_ ("Queue, Front First"),
   };
+  const FmSearchNode *taken = fm_trace_get_taken (fm_moment_get_trace (moment), moment->step);
 
   if (kind == FM_SEARCH_LIST_QUEUE)
-    return _ (queues[algorithm]);
-  return kind == FM_SEARCH_LIST_VISITED ? _ ("Visited, Latest First") : _ ("Successors");
+    return fm_moment_asks (moment) ? _ ("Waiting, in No Order") : _ (queues[moment->algorithm]);
+  if (kind == FM_SEARCH_LIST_VISITED)
+    return _ ("Visited, Latest First");
+  return taken != NULL && taken->is_backward ? _ ("Predecessors") : _ ("Successors");
 }
 
 static guint
 count_rows (FmSearchList *self)
 {
   const FmTrace *trace = fm_moment_get_trace (&self->moment);
-  guint first = 0;
+  guint n_successors = 0;
 
+  fm_trace_get_successors (trace, self->moment.step, &n_successors);
   g_clear_pointer (&self->queue, g_ptr_array_unref);
   if (self->kind == FM_SEARCH_LIST_SUCCESSORS)
-    return fm_trace_get_successors (trace, self->moment.step, &first);
+    return n_successors;
   if (self->kind == FM_SEARCH_LIST_VISITED)
     return fm_trace_count_visited (trace, self->moment.step);
-  self->queue = fm_trace_list_queue (trace, self->moment.step);
+  self->queue = fm_moment_list_queue (&self->moment);
   return self->queue->len;
 }
 
@@ -271,12 +282,14 @@ fm_search_list_show (FmSearchList *self, const FmMoment *moment, FmSearchListKin
   g_clear_pointer (&self->breaches, g_ptr_array_unref);
 
   const guint n_rows = count_rows (self);
-  const char *title = get_title (kind, moment->algorithm);
+  const char *title = get_title (kind, moment);
   g_autofree char *count = fm_number_format (n_rows);
 
   if (kind == FM_SEARCH_LIST_SUCCESSORS)
     measure_columns (self, n_rows);
   fm_rows_reset (self->rows, n_rows, FIRST_ROWS);
+  gtk_list_view_set_single_click_activate (self->view,
+                                           kind == FM_SEARCH_LIST_QUEUE && moment->is_predicting);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->count, count);
   fm_widget_set_accessible_label (self->view, title);
@@ -320,6 +333,8 @@ fm_search_list_class_init (FmSearchListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = fm_search_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = fm_search_list_finalize;
+  g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
   g_type_ensure (FM_TYPE_ROWS);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-search-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, title);
@@ -327,6 +342,7 @@ fm_search_list_class_init (FmSearchListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, view);
   gtk_widget_class_bind_template_child (widget_class, FmSearchList, rows);
   gtk_widget_class_bind_template_callback (widget_class, set_up_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
 }

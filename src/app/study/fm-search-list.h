@@ -1,4 +1,6 @@
-/* A titled list of what a search holds at one step. Only the rows near the view are worked out. */
+/* A titled list of what a search holds at one step. Only the rows near the view are worked out.
+ *
+ * Signal: "activated" (guint vertex, FmSearchNode), from the queue in Predict mode. */
 
 #pragma once
 

@@ -14,6 +14,7 @@ static const struct
   [FM_SCORE_ANSWER] = { N_ ("Answer"), 1 }, [FM_SCORE_OPTIMAL] = { N_ ("Optimal"), 1 },
 };
 
+/* Hides it for a NULL @text. */
 static void
 set_cell (GtkGrid *grid, FmScore score, int row, const char *text, const char **css_classes)
 {
@@ -23,8 +24,8 @@ set_cell (GtkGrid *grid, FmScore score, int row, const char *text, const char **
                                    columns[score].alignment, "ellipsize", PANGO_ELLIPSIZE_END,
                                    NULL),
                      score, row, 1, 1);
-  g_object_set (gtk_grid_get_child_at (grid, score, row), "label", text, "css-classes", css_classes,
-                NULL);
+  g_object_set (gtk_grid_get_child_at (grid, score, row), "label", text != NULL ? text : "",
+                "visible", text != NULL, "css-classes", css_classes, NULL);
 }
 
 void
@@ -38,7 +39,9 @@ fm_search_scores_show (GtkGrid *grid, const FmMoment *moment)
       for (FmAlgorithm algorithm = 0; algorithm < FM_N_ALGORITHMS; algorithm++)
         set_cell (
             grid, score, (int) algorithm + 1,
-            fm_narrate_score (phrases, moment->lesson, algorithm, score),
+            fm_moment_compares (moment, algorithm)
+                ? fm_narrate_score (phrases, moment->lesson, algorithm, score)
+                : NULL,
             (const char *[]){ "numeric", algorithm == moment->algorithm ? "chosen" : NULL, NULL });
     }
 }

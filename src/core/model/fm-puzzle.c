@@ -45,6 +45,8 @@ clear_puzzle (FmPuzzle *self)
   for (guint i = 0; i < self->n_boats; i++)
     fm_expr_free (self->boats[i].trip_time);
 
+  if (self->reader != NULL)
+    self->free_reader (self->reader);
   fm_phrases_free (self->texts);
   fm_expr_free (self->goal);
   fm_expr_free (self->most);

@@ -262,6 +262,10 @@ struct FmPuzzle
   FmTraits traits;
   gboolean needs_census;    /* a site must know more than how many of each actor are there */
   gboolean needs_durations; /* they bear on what is lawful or best */
+
+  /* The reader's own: what it knew of the names, for reading an expression later. */
+  gpointer reader;
+  GDestroyNotify free_reader;
 };
 
 /* An empty puzzle to fill in. It frees the arrays and the expressions that its fields hold. */

@@ -107,6 +107,36 @@ clear_reader (FmReader *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmReader, clear_reader)
 
+static void
+free_reader (gpointer self)
+{
+  clear_reader (self);
+  g_free (self);
+}
+
+/* The puzzle takes the reader's names with it. */
+static FmPuzzle *
+steal_puzzle (FmReader *self)
+{
+  FmPuzzle *puzzle = self->puzzle;
+  FmReader *kept = g_new (FmReader, 1);
+
+  *kept = (FmReader){
+    .names = self->names,
+    .places = self->places,
+    .properties = self->properties,
+    .everyone = self->everyone,
+    .pilot = self->pilot,
+    .has_cycle = self->has_cycle,
+    .has_deadline = self->has_deadline,
+    .max_duration = self->max_duration,
+  };
+  self->names = self->places = self->properties = (FmScope){ 0 };
+  puzzle->reader = kept;
+  puzzle->free_reader = free_reader;
+  return g_steal_pointer (&self->puzzle);
+}
+
 static int
 compare_problems (gconstpointer a, gconstpointer b)
 {
@@ -141,7 +171,7 @@ fm_puzzle_new (const FmOutline *outline, const FmPuzzleOptions *options, GPtrArr
     {
       fm_cast_build (self.puzzle);
       self.puzzle->traits &= self.kept;
-      return g_steal_pointer (&self.puzzle);
+      return steal_puzzle (&self);
     }
   if (problems != NULL)
     *problems = steal_problems (&self);

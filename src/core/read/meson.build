@@ -2,6 +2,7 @@ core_sources += files(
   'fm-compile.c',
   'fm-examples.c',
   'fm-field.c',
+  'fm-goal-expression.c',
   'fm-name-index.c',
   'fm-parser-advice.c',
   'fm-parser-crossing.c',

@@ -7,19 +7,27 @@
 #include "fm-heat-map-export.h"
 #include "fm-page-formats.h"
 #include "fm-scene-export.h"
+#include "fm-search-formats.h"
 
 #define DATA_OPTIONS (FM_OPTIONS_STATES | FM_OPTIONS_LABELS | FM_OPTIONS_SOLUTION)
 #define PLACED_OPTIONS (DATA_OPTIONS | FM_OPTIONS_LAYOUT)
 #define PRINT_OPTIONS (FM_OPTIONS_PAGE | FM_OPTIONS_INK)
-#define FIGURE_OPTIONS \
-  (DATA_OPTIONS | FM_OPTIONS_DRAWN_GRAPH | FM_OPTIONS_FIGURE | FM_OPTIONS_PICTURE | PRINT_OPTIONS)
-#define SEARCH_OPTIONS (FM_OPTIONS_SEARCH | FM_OPTIONS_DRAWN_GRAPH | FM_OPTIONS_PICTURE)
+#define FIGURE_OPTIONS                                                           \
+  (DATA_OPTIONS | FM_OPTIONS_DRAWN_GRAPH | FM_OPTIONS_FIGURE | FM_OPTIONS_LEGEND \
+   | FM_OPTIONS_PICTURE | PRINT_OPTIONS)
+#define SLIDE_OPTIONS \
+  (FM_OPTIONS_SEARCH | FM_OPTIONS_SLIDES | FM_OPTIONS_DRAWN_GRAPH | FM_OPTIONS_PICTURE)
+#define TRACE_OPTIONS (FM_OPTIONS_SEARCH | FM_OPTIONS_LABELS)
+#define TREE_OPTIONS                                                                            \
+  (TRACE_OPTIONS | FM_OPTIONS_TREE | FM_OPTIONS_LAYOUT | FM_OPTIONS_LEGEND | FM_OPTIONS_PICTURE \
+   | PRINT_OPTIONS)
 #define SHEET_OPTIONS (FM_OPTIONS_SOLUTION | FM_OPTIONS_PICTURE)
 #define SCENE_OPTIONS (SHEET_OPTIONS | FM_OPTIONS_SCENE)
 #define FILM_OPTIONS (FM_OPTIONS_SOLUTION | FM_OPTIONS_FILM | FM_OPTIONS_DRAWN_GRAPH)
 #define DIAGRAM_OPTIONS \
   (FM_OPTIONS_AUTOMATON | FM_OPTIONS_LABELS | FM_OPTIONS_LAYOUT | PRINT_OPTIONS)
-#define DRAWN_DIAGRAM_OPTIONS (DIAGRAM_OPTIONS | FM_OPTIONS_FIGURE | FM_OPTIONS_PICTURE)
+#define DRAWN_DIAGRAM_OPTIONS \
+  (DIAGRAM_OPTIONS | FM_OPTIONS_FIGURE | FM_OPTIONS_LEGEND | FM_OPTIONS_PICTURE)
 #define TABLE_OPTIONS (FM_OPTIONS_AUTOMATON | FM_OPTIONS_PICTURE)
 
 /* In the order of FmView. An extension's first row is its default view. */
@@ -43,7 +51,16 @@ static const FmFormat formats[] = {
   { FM_VIEW_STORYBOARD, FM_MEDIUM_PICTURE, "svg", "SVG", SHEET_OPTIONS, fm_make_storyboard },
   { FM_VIEW_STORYBOARD, FM_MEDIUM_PICTURE, "png", "PNG", SHEET_OPTIONS, fm_make_storyboard },
   { FM_VIEW_WORKSHEET, FM_MEDIUM_PAGES, "pdf", "PDF", SHEET_OPTIONS, fm_make_worksheet },
-  { FM_VIEW_SEARCH, FM_MEDIUM_PAGES, "pdf", "PDF", SEARCH_OPTIONS, fm_make_slides },
+  { FM_VIEW_SEARCH, FM_MEDIUM_PAGES, "pdf", "PDF", SLIDE_OPTIONS, fm_make_slides },
+  { FM_VIEW_SEARCH, FM_MEDIUM_DATA, "csv", "CSV", TRACE_OPTIONS, fm_make_search_steps },
+  { FM_VIEW_SEARCH, FM_MEDIUM_DATA, "tex", "LaTeX", TRACE_OPTIONS, fm_make_search_steps },
+  { FM_VIEW_TREE, FM_MEDIUM_PICTURE, "svg", "SVG", TREE_OPTIONS, fm_make_search_tree },
+  { FM_VIEW_TREE, FM_MEDIUM_PICTURE, "png", "PNG", TREE_OPTIONS, fm_make_search_tree },
+  { FM_VIEW_TREE, FM_MEDIUM_PICTURE, "pdf", "PDF", TREE_OPTIONS, fm_make_search_tree },
+  { FM_VIEW_TREE, FM_MEDIUM_DATA, "tex", "TikZ", TREE_OPTIONS & ~FM_OPTIONS_PICTURE,
+    fm_make_search_tree },
+  { FM_VIEW_COMPARISON, FM_MEDIUM_DATA, "csv", "CSV", FM_OPTIONS_SEARCH, fm_make_search_scores },
+  { FM_VIEW_COMPARISON, FM_MEDIUM_DATA, "tex", "LaTeX", FM_OPTIONS_SEARCH, fm_make_search_scores },
   { FM_VIEW_ANIMATION, FM_MEDIUM_FILM, "gif", "GIF", FILM_OPTIONS, fm_make_film },
   { FM_VIEW_ANIMATION, FM_MEDIUM_FILM, "mp4", "MP4", FILM_OPTIONS, fm_make_film },
   { FM_VIEW_AUTOMATON, FM_MEDIUM_PICTURE, "svg", "SVG", DRAWN_DIAGRAM_OPTIONS,
@@ -52,8 +69,8 @@ static const FmFormat formats[] = {
     fm_make_automaton_diagram },
   { FM_VIEW_AUTOMATON, FM_MEDIUM_PICTURE, "pdf", "PDF", DRAWN_DIAGRAM_OPTIONS,
     fm_make_automaton_diagram },
-  { FM_VIEW_AUTOMATON, FM_MEDIUM_DATA, "tex", "TikZ", DIAGRAM_OPTIONS | FM_OPTIONS_FIGURE,
-    fm_make_automaton_diagram },
+  { FM_VIEW_AUTOMATON, FM_MEDIUM_DATA, "tex", "TikZ",
+    DIAGRAM_OPTIONS | FM_OPTIONS_FIGURE | FM_OPTIONS_LEGEND, fm_make_automaton_diagram },
   { FM_VIEW_AUTOMATON, FM_MEDIUM_DATA, "dot", "Graphviz DOT", DIAGRAM_OPTIONS,
     fm_make_automaton_diagram },
   { FM_VIEW_AUTOMATON_TABLE, FM_MEDIUM_PAGES, "pdf", "PDF", TABLE_OPTIONS,

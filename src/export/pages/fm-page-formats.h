@@ -8,6 +8,5 @@ G_BEGIN_DECLS
 
 gboolean fm_make_storyboard (const FmExport *export, GError **error);
 gboolean fm_make_worksheet (const FmExport *export, GError **error);
-gboolean fm_make_slides (const FmExport *export, GError **error);
 
 G_END_DECLS

@@ -1,5 +1,6 @@
 export_sources += files(
-  'fm-handout-table.c', 'fm-handout.c', 'fm-slides.c',
+  'fm-handout-table.c',
+  'fm-handout.c',
   'fm-storyboard.c',
   'fm-worksheet.c',
 )

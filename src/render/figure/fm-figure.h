@@ -20,6 +20,8 @@ typedef struct
   guint is_start : 1;
   guint is_goal : 1;
   guint is_unsafe : 1;
+  guint is_repeat : 1; /* of an earlier node; it looks, and is explained, as one not reachable */
+  guint badge;         /* a number on its corner; 0 for none */
 } FmFigureNode;
 
 /* It may be a loop, and several may join the same two nodes. */

@@ -1,4 +1,5 @@
 render_sources += files(
+  'fm-figure-part.c',
   'fm-figure.c',
   'fm-walk.c',
   'fm-grid.c',

@@ -1,147 +1,226 @@
 /* The marks are laid on in turn, each over the last: what the search has seen, then the queue, then
- * the way to the state in hand, then what becomes of its successors. The edges that stay marked are
- * the search tree. */
+ * the way to the state in hand, then what becomes of its successors. On the graph, the edges that
+ * stay marked are the search tree. */
 
 #include "fm-search-marks.h"
 
 #include <glib/gi18n.h>
 
-struct FmSearchMarks
+#include "fm-figure-part.h"
+#include "fm-layout-changes.h"
+#include "fm-search-items.h"
+#include "fm-search-tree.h"
+
+/* A part of a larger graph would take too long to cut out at every step. */
+#define MAX_CUT_POINTS 500000
+
+typedef struct
 {
-  FmNodeMark *nodes;
-  FmEmphasis *edges;
-  guint focus;
-  gboolean is_stack;
-};
+  FmSearchMarks *marks;
+  const FmMoment *moment;
+  const FmTrace *trace;
+  const FmFigure *figure;
+} Marker;
 
-static const struct
+static FmWalkStop
+locate (const Marker *self, const FmSearchNode *node)
 {
-  const char *sign;
-  FmEmphasis emphasis;
-} successor_kinds[] = {
-  [FM_SUCCESSOR_ADDED] = { "+", FM_EMPHASIS_ACCEPTED },
-  [FM_SUCCESSOR_PROMOTED] = { "↑", FM_EMPHASIS_ACCEPTED },
-  [FM_SUCCESSOR_WAITING] = { "=", FM_EMPHASIS_WAITING },
-  [FM_SUCCESSOR_VISITED] = { "=", FM_EMPHASIS_DONE },
-  [FM_SUCCESSOR_FORBIDDEN] = { "×", FM_EMPHASIS_REJECTED },
-};
-
-const char *
-fm_successor_get_sign (FmSuccessorKind kind)
-{
-  return successor_kinds[kind].sign;
-}
-
-FmEmphasis
-fm_successor_get_emphasis (FmSuccessorKind kind)
-{
-  return successor_kinds[kind].emphasis;
-}
-
-FmListed
-fm_listed_from_queue (const FmMoment *moment, const GPtrArray *queue, guint index)
-{
-  const FmSearchNode *node = queue->pdata[index];
-
-  return (FmListed){ node, index + 1,
-                     node->joined == moment->step ? FM_EMPHASIS_ACCEPTED : FM_EMPHASIS_WAITING };
-}
-
-FmListed
-fm_listed_from_visited (const FmMoment *moment, guint index)
-{
-  const FmTrace *trace = fm_moment_get_trace (moment);
-  const guint step = fm_trace_count_visited (trace, moment->step) - index;
-
-  return (FmListed){ fm_trace_get_taken (trace, step), step,
-                     step == moment->step ? FM_EMPHASIS_CURRENT : FM_EMPHASIS_DONE };
+  return self->marks->is_tree ? fm_search_tree_find (self->figure, node)
+                              : (FmWalkStop){ node->vertex, node->edge };
 }
 
 static void
-mark_node (FmSearchMarks *self, const FmSearchNode *node, FmEmphasis emphasis)
+mark_edge (const Marker *self, const FmSearchNode *node, FmEmphasis emphasis)
 {
-  self->nodes[node->vertex].emphasis = emphasis;
-  if (node->edge != FM_NONE)
-    self->edges[node->edge] = emphasis;
+  const guint edge = locate (self, node).edge;
+
+  if (edge != FM_NONE)
+    self->marks->edges[edge] = emphasis;
 }
 
 static void
-mark_queue (FmSearchMarks *self, const FmMoment *moment)
+mark_node (const Marker *self, const FmSearchNode *node, FmEmphasis emphasis, guint badge)
 {
-  g_autoptr (GPtrArray) queue = fm_trace_list_queue (fm_moment_get_trace (moment), moment->step);
+  const guint index = locate (self, node).node;
 
-  for (guint i = 0; i < queue->len; i++)
+  if (index != FM_NONE)
+    self->marks->nodes[index] = (FmNodeMark){ emphasis, badge };
+  mark_edge (self, node, emphasis);
+}
+
+static void
+mark_lists (const Marker *self)
+{
+  const FmMoment *moment = self->moment;
+  g_autoptr (GPtrArray) queue = fm_moment_list_queue (moment);
+
+  for (guint i = fm_trace_count_visited (self->trace, moment->step); i-- > 0;)
+    mark_node (self, fm_listed_from_visited (moment, i).node, FM_EMPHASIS_DONE, 0);
+  /* A state may wait more than once, and shows its first place. */
+  for (guint i = queue->len; i-- > 0;)
     {
       const FmListed listed = fm_listed_from_queue (moment, queue, i);
 
-      mark_node (self, listed.node, listed.emphasis);
-      self->nodes[listed.node->vertex].badge = listed.number;
+      mark_node (self, listed.node, listed.emphasis, listed.number);
     }
 }
 
 static void
-mark_way (FmSearchMarks *self, const FmSearchNode *end)
+mark_way (const Marker *self, const FmSearchNode *end)
 {
-  self->focus = end->vertex;
-  self->nodes[end->vertex].emphasis = FM_EMPHASIS_CURRENT;
-  for (const FmSearchNode *node = end; node->parent != NULL; node = node->parent)
-    self->edges[node->edge] = FM_EMPHASIS_CURRENT;
+  if (end == NULL)
+    return;
+  self->marks->focus = locate (self, end).node;
+  mark_node (self, end, FM_EMPHASIS_CURRENT, 0);
+  for (const FmSearchNode *node = end; node != NULL; node = node->parent)
+    mark_edge (self, node, FM_EMPHASIS_CURRENT);
 }
 
 static void
-mark_rejections (FmSearchMarks *self, const FmTrace *trace, guint step)
+mark_rejections (const Marker *self)
 {
-  guint first = 0;
-  const guint n_successors = fm_trace_get_successors (trace, step, &first);
+  guint count = 0;
+  const FmSearchNode *const *nodes =
+      fm_trace_get_successors (self->trace, self->moment->step, &count);
 
-  for (guint edge = first; edge < first + n_successors; edge++)
+  for (guint i = 0; i < count && !self->marks->is_tree; i++)
     {
-      const guint to = trace->graph->edges[edge].to;
+      const FmSearchNode *node = nodes[i];
 
-      if (trace->successor_kinds[edge] == FM_SUCCESSOR_WAITING
-          || trace->successor_kinds[edge] == FM_SUCCESSOR_VISITED)
-        self->edges[edge] = FM_EMPHASIS_NONE;
-      if (trace->successor_kinds[edge] != FM_SUCCESSOR_FORBIDDEN)
-        continue;
-      self->edges[edge] = FM_EMPHASIS_REJECTED;
+      if (node->kind == FM_SUCCESSOR_FORBIDDEN)
+        mark_edge (self, node, FM_EMPHASIS_REJECTED);
+      else if (self->marks->edges[node->edge] == FM_EMPHASIS_FADED)
+        mark_edge (self, node, FM_EMPHASIS_NONE);
       /* Where only the crew is at fault, the state may yet be reached another way. */
-      if (trace->graph->vertices[to].rule != FM_NONE)
-        self->nodes[to].emphasis = FM_EMPHASIS_REJECTED;
+      if (self->figure->nodes[node->vertex].is_unsafe)
+        mark_node (self, node, FM_EMPHASIS_REJECTED, 0);
     }
+}
+
+static void
+bound_step (const Marker *self)
+{
+  FmSearchMarks *marks = self->marks;
+  guint count = 0;
+  const FmSearchNode *const *nodes =
+      fm_trace_get_successors (self->trace, self->moment->step, &count);
+
+  marks->step = fm_figure_layout_get_box (marks->layout, marks->focus);
+  for (guint i = 0; i < count; i++)
+    if (locate (self, nodes[i]).node != FM_NONE)
+      marks->step = fm_box_union (
+          marks->step, fm_figure_layout_get_box (marks->layout, locate (self, nodes[i]).node));
+}
+
+static FmSearchMarks *
+mark (const FmMoment *moment, FmFigureLayout *layout, gboolean is_tree)
+{
+  const FmTrace *trace = fm_moment_get_trace (moment);
+  const FmFigure *figure = layout->figure;
+  const FmEmphasis ground = is_tree ? FM_EMPHASIS_NONE : FM_EMPHASIS_FADED;
+  FmSearchMarks *self = g_new (FmSearchMarks, 1);
+  const Marker marker = { self, moment, trace, figure };
+
+  *self = (FmSearchMarks){
+    .layout = fm_figure_layout_ref (layout),
+    .nodes = g_new (FmNodeMark, figure->n_nodes),
+    .edges = g_new (FmEmphasis, figure->n_edges),
+    .vertices = g_new (guint, figure->n_nodes),
+    .is_tree = is_tree,
+    .is_stack = fm_algorithm_has_stack (moment->algorithm),
+    .has_faded = !is_tree,
+  };
+  for (guint i = 0; i < figure->n_nodes; i++)
+    {
+      self->nodes[i] = (FmNodeMark){ ground, 0 };
+      self->vertices[i] = is_tree ? fm_search_tree_get_node (figure, i)->vertex : i;
+    }
+  for (guint i = 0; i < figure->n_edges; i++)
+    self->edges[i] = ground;
+
+  mark_lists (&marker);
+  mark_way (&marker, moment->step >= trace->n_visited ? trace->meeting : NULL);
+  mark_way (&marker, moment->step >= trace->n_visited ? trace->goal : NULL);
+  mark_way (&marker, fm_trace_get_taken (trace, moment->step));
+  mark_rejections (&marker);
+  bound_step (&marker);
+  return self;
 }
 
 FmSearchMarks *
-fm_search_marks_new (const FmMoment *moment)
+fm_search_marks_new_for_tree (FmFigureLayout *tree)
+{
+  return mark (fm_search_tree_get_moment (tree->figure), tree, TRUE);
+}
+
+static void
+find_unseen (const FmMoment *moment, const FmFigure *figure, gboolean *nodes, gboolean *edges)
 {
   const FmTrace *trace = fm_moment_get_trace (moment);
-  const FmSearchNode *end =
-      fm_moment_is_last (moment) ? trace->goal : fm_trace_get_taken (trace, moment->step);
-  FmSearchMarks *self = g_new (FmSearchMarks, 1);
 
-  *self = (FmSearchMarks){
-    .nodes = g_new (FmNodeMark, trace->graph->n_vertices),
-    .edges = g_new (FmEmphasis, trace->graph->n_edges),
-    .is_stack = moment->algorithm == FM_ALGORITHM_DEPTH_FIRST,
-  };
-  for (guint i = 0; i < trace->graph->n_vertices; i++)
-    self->nodes[i] = (FmNodeMark){ FM_EMPHASIS_FADED, 0 };
-  for (guint i = 0; i < trace->graph->n_edges; i++)
-    self->edges[i] = FM_EMPHASIS_FADED;
+  for (guint i = 0; i < figure->n_nodes; i++)
+    nodes[i] = TRUE;
+  for (guint i = 0; i < figure->n_edges; i++)
+    edges[i] = TRUE;
+  for (guint i = 0; i < trace->nodes->len; i++)
+    {
+      const FmSearchNode *node = trace->nodes->pdata[i];
 
-  for (guint i = 0; i < fm_trace_count_visited (trace, moment->step); i++)
-    mark_node (self, trace->visited->pdata[i], FM_EMPHASIS_DONE);
-  mark_queue (self, moment);
-  if (end != NULL)
-    mark_way (self, end);
-  mark_rejections (self, trace, moment->step);
+      if (node->made > moment->step)
+        break;
+      if (node->round != fm_trace_get_round (trace, moment->step))
+        continue;
+      nodes[node->vertex] = FALSE;
+      if (node->edge != FM_NONE)
+        edges[node->edge] = FALSE;
+      if (node->edge != FM_NONE && figure->edges[node->edge].is_merged)
+        edges[figure->edges[node->edge].opposite] = FALSE;
+    }
+}
+
+static void
+leave_out_unseen (FmSearchMarks *self, const FmMoment *moment)
+{
+  g_autoptr (FmFigureLayout) whole = self->layout;
+  FmFigure *figure = whole->figure;
+  g_autofree gboolean *nodes = g_new (gboolean, figure->n_nodes);
+  g_autofree gboolean *edges = g_new (gboolean, figure->n_edges);
+
+  find_unseen (moment, figure, nodes, edges);
+
+  g_autoptr (FmFigure) part = fm_figure_new_part (figure, nodes, edges);
+  self->layout = fm_figure_layout_select (whole, part, nodes, edges);
+  self->step = fm_box_move (self->step, self->layout->origin.x - whole->origin.x,
+                            self->layout->origin.y - whole->origin.y);
+  self->has_faded = FALSE;
+  for (guint i = 0, kept = 0; i < figure->n_nodes; kept += !nodes[i++])
+    {
+      self->nodes[kept] = self->nodes[i];
+      self->vertices[kept] = i;
+      if (i == self->focus)
+        self->focus = kept;
+    }
+  for (guint i = 0, kept = 0; i < figure->n_edges; kept += !edges[i++])
+    self->edges[kept] = self->edges[i];
+}
+
+FmSearchMarks *
+fm_search_marks_new (const FmMoment *moment, FmFigureLayout *graph, gboolean shows_all)
+{
+  FmSearchMarks *self = mark (moment, graph, FALSE);
+
+  if (!shows_all && graph->n_points <= MAX_CUT_POINTS)
+    leave_out_unseen (self, moment);
   return self;
 }
 
 void
 fm_search_marks_free (FmSearchMarks *self)
 {
+  fm_figure_layout_unref (self->layout);
   g_free (self->nodes);
   g_free (self->edges);
+  g_free (self->vertices);
   g_free (self);
 }
 
@@ -153,18 +232,12 @@ fm_search_marks_get_look (const FmSearchMarks *self, FmTheme theme)
     .node_marks = self->nodes,
     .edge_marks = self->edges,
     .emphasis_names = {
-      [FM_EMPHASIS_FADED] = _("Not reached"),
+      [FM_EMPHASIS_FADED] = self->has_faded ? _("Not reached") : NULL,
       [FM_EMPHASIS_WAITING] = self->is_stack ? _("On the stack") : _("In the queue"),
       [FM_EMPHASIS_DONE] = _("Visited"),
       [FM_EMPHASIS_CURRENT] = _("Being expanded"),
       [FM_EMPHASIS_ACCEPTED] = _("Just added"),
-      [FM_EMPHASIS_REJECTED] = _("Rejected"),
+      [FM_EMPHASIS_REJECTED] = self->is_tree ? NULL : _("Rejected"),
     },
   };
-}
-
-guint
-fm_search_marks_get_focus (const FmSearchMarks *self)
-{
-  return self->focus;
 }

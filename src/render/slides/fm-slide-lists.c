@@ -3,7 +3,7 @@
 
 #include "fm-slide-private.h"
 
-#include "fm-search-marks.h"
+#include "fm-search-items.h"
 
 #define GAP 16.0
 #define PADDING 14.0
@@ -18,6 +18,8 @@
 #define TEXT_SIZE 19.0
 #define LEAST_SHRINK 0.65
 #define SIGN_WIDTH 28.0
+#define SIDEBAR_ROW_HEIGHT 34.0
+#define SCENE_HEIGHT 190.0
 /* More than this many would be cut off anyway. */
 #define MAX_MOVES_IN_ROW 24
 
@@ -25,13 +27,17 @@ static const char *const queue_titles[] = {
   [FM_ALGORITHM_BREADTH_FIRST] = "Queue, front first",
   [FM_ALGORITHM_DEPTH_FIRST] = "Stack, top first",
   [FM_ALGORITHM_LOWEST_COST] = "Queue, lowest cost first",
+  [FM_ALGORITHM_A_STAR] = "Queue, lowest f first",
+  [FM_ALGORITHM_GREEDY] = "Queue, lowest h first",
+  [FM_ALGORITHM_DEEPENING] = "Stack, top first",
+  [FM_ALGORITHM_BIDIRECTIONAL] = "Queue, front first",
 };
 
 /* One successor, or several that were treated alike. */
 typedef struct
 {
-  guint edge;
-  guint n_edges;
+  const FmSearchNode *node;
+  guint n_nodes;
   const char *move;
   const char *state;
   const char *reason;
@@ -40,7 +46,7 @@ typedef struct
 static FmSlideType
 make_type (FmColor color, double size, gboolean is_bold)
 {
-  return (FmSlideType){ size, color, is_bold, PANGO_ALIGN_LEFT };
+  return (FmSlideType){ size, color, .is_bold = is_bold };
 }
 
 /* Returns the room for its contents. */
@@ -50,7 +56,8 @@ paint_panel (FmSlide *self, FmBox box, const char *title, guint count)
   const FmBox heading = { box.left + PADDING, box.top + 4, box.right - PADDING,
                           box.top + TITLE_HEIGHT };
   const char *number = fm_phrases_printf (self->phrases, "%u", count);
-  const FmSlideType number_type = { TITLE_SIZE, self->palette->note, FALSE, PANGO_ALIGN_RIGHT };
+  const FmSlideType number_type = { TITLE_SIZE, self->palette->note, FALSE,
+                                    .alignment = PANGO_ALIGN_RIGHT };
   const double title_right = heading.right - fm_slide_measure (self, number, number_type) - GAP / 2;
 
   fm_slide_fill (self, box, self->palette->safe.fill);
@@ -70,65 +77,65 @@ paint_chip (FmSlide *self, FmBox box, const char *text, double size, FmEmphasis 
   ink.is_crossed = FALSE;
   ink.outline.width = fmin (ink.outline.width, 2);
   fm_node_ink_draw (&ink, &(FmPen){ &fm_cairo_pen_class, .cr = self->cr }, box);
-  fm_slide_write (self, text, (FmSlideType){ size, ink.outline.text, FALSE, PANGO_ALIGN_CENTER },
+  fm_slide_write (self, text,
+                  (FmSlideType){ size, ink.outline.text, FALSE, .alignment = PANGO_ALIGN_CENTER },
                   fm_box_grow (box, -3));
 }
 
 static Row *
-find_alike (FmSlide *self, GArray *rows, guint edge)
+find_alike (FmSlide *self, GArray *rows, const FmSearchNode *node)
 {
-  const FmEdge *edges = self->trace->graph->edges;
+  const FmEdge *edges = self->moment->lesson->graph->edges;
 
   for (guint i = 0; i < rows->len; i++)
     {
       Row *row = &g_array_index (rows, Row, i);
 
-      if (self->trace->successor_kinds[row->edge] == self->trace->successor_kinds[edge]
-          && edges[row->edge].rule == edges[edge].rule)
+      if (row->node->kind == node->kind && edges[row->node->edge].rule == edges[node->edge].rule)
         return row;
     }
   return NULL;
 }
 
 static void
-add_row (FmSlide *self, GArray *rows, guint edge)
+add_row (FmSlide *self, GArray *rows, const FmSearchNode *node)
 {
   const Row row = {
-    edge,
+    node,
     1,
-    fm_narrate_move (self->phrases, self->moment, edge),
-    fm_narrate_state (self->phrases, self->moment, self->trace->graph->edges[edge].to),
-    fm_narrate_successor (self->phrases, self->moment, edge),
+    fm_narrate_move (self->phrases, self->moment, node->edge),
+    fm_narrate_state (self->phrases, self->moment, node->vertex),
+    fm_narrate_successor (self->phrases, self->moment, node),
   };
 
   g_array_append_val (rows, row);
 }
 
 static void
-share_row (FmSlide *self, Row *row, guint edge)
+share_row (FmSlide *self, Row *row, const FmSearchNode *node)
 {
-  row->n_edges++;
+  row->n_nodes++;
   row->state = "";
-  row->reason = fm_phrases_printf (self->phrases, "%u moves. %s", row->n_edges,
-                                   fm_narrate_successor_kind (self->phrases, self->moment, edge));
-  if (row->n_edges <= MAX_MOVES_IN_ROW)
+  row->reason = fm_phrases_printf (self->phrases, "%u moves. %s", row->n_nodes,
+                                   fm_narrate_successor_kind (self->phrases, self->moment, node));
+  if (row->n_nodes <= MAX_MOVES_IN_ROW)
     row->move = fm_phrases_printf (self->phrases, "%s,  %s", row->move,
-                                   fm_narrate_move (self->phrases, self->moment, edge));
+                                   fm_narrate_move (self->phrases, self->moment, node->edge));
 }
 
 static GArray *
-list_rows (FmSlide *self, guint first, guint n_successors, gboolean is_crowded)
+list_rows (FmSlide *self, const FmSearchNode *const *nodes, guint count, gboolean is_crowded)
 {
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
 
-  for (guint edge = first; edge < first + n_successors; edge++)
+  for (guint i = 0; i < count; i++)
     {
-      Row *alike = is_crowded ? find_alike (self, rows, edge) : NULL;
+      Row *alike = is_crowded ? find_alike (self, rows, nodes[i]) : NULL;
 
       if (alike != NULL)
-        share_row (self, alike, edge);
+        share_row (self, alike, nodes[i]);
       else
-        add_row (self, rows, edge);
+        add_row (self, rows, nodes[i]);
     }
   return rows;
 }
@@ -177,7 +184,7 @@ choose_color (const FmSlide *self, FmEmphasis emphasis)
 static void
 paint_row (FmSlide *self, const Row *row, FmBox box, Columns columns)
 {
-  const FmSuccessorKind kind = self->trace->successor_kinds[row->edge];
+  const FmSuccessorKind kind = row->node->kind;
   const FmEmphasis emphasis = fm_successor_get_emphasis (kind);
   const FmPoint sign = { box.left + 10, fm_box_get_center (box).y };
   const double move = box.left + SIGN_WIDTH;
@@ -198,11 +205,13 @@ paint_row (FmSlide *self, const Row *row, FmBox box, Columns columns)
 static void
 paint_successors (FmSlide *self, FmBox panel)
 {
-  guint first = 0;
-  const guint total = fm_trace_get_successors (self->trace, self->moment->step, &first);
-  const FmBox box = paint_panel (self, panel, "Successors", total);
+  guint total = 0;
+  const FmSearchNode *const *nodes =
+      fm_trace_get_successors (self->trace, self->moment->step, &total);
+  const FmBox box = paint_panel (
+      self, panel, total > 0 && nodes[0]->is_backward ? "Predecessors" : "Successors", total);
   const double room = box.bottom - box.top;
-  g_autoptr (GArray) rows = list_rows (self, first, total, total * LEAST_ROW_HEIGHT > room);
+  g_autoptr (GArray) rows = list_rows (self, nodes, total, total * LEAST_ROW_HEIGHT > room);
   const double height = fmin (ROW_HEIGHT, room / MAX (rows->len, 1));
   const Columns columns =
       fit_columns (self, rows, fmin (TEXT_SIZE, height * 0.76), box.right - box.left - SIGN_WIDTH);
@@ -225,30 +234,30 @@ static const char *
 label_item (FmSlide *self, FmListed item)
 {
   const char *state = fm_narrate_state (self->phrases, self->moment, item.node->vertex);
+  const char *note = fm_listed_write_note (&item, self->phrases, self->moment);
 
-  if (self->moment->algorithm != FM_ALGORITHM_LOWEST_COST)
-    return state;
-  return fm_phrases_printf (self->phrases, "%s  (%s)", state,
-                            fm_narrate_cost (self->phrases, self->moment, item.node));
+  return note != NULL ? fm_phrases_printf (self->phrases, "%s   %s", state, note) : state;
 }
 
 static void
 paint_item (FmSlide *self, FmListed item, FmBox cell)
 {
-  fm_slide_write (self, fm_phrases_printf (self->phrases, "%u", item.number),
-                  (FmSlideType){ 13, self->palette->note, FALSE, PANGO_ALIGN_RIGHT },
+  fm_slide_write (self,
+                  item.number > 0 ? fm_phrases_printf (self->phrases, "%u", item.number) : "?",
+                  (FmSlideType){ 13, self->palette->note, FALSE, .alignment = PANGO_ALIGN_RIGHT },
                   (FmBox){ cell.left - 6, cell.top, cell.left + 16, cell.bottom });
   paint_chip (self, (FmBox){ cell.left + 21, cell.top + 2, cell.right - 2, cell.bottom - 2 },
-              label_item (self, item), TEXT_SIZE - 2, item.emphasis);
+              label_item (self, item), (cell.bottom - cell.top) * (TEXT_SIZE - 2) / CHIP_ROW_HEIGHT,
+              item.emphasis);
 }
 
 static void
-paint_items (FmSlide *self, FmBox box, const GPtrArray *queue, guint total)
+paint_items (FmSlide *self, FmBox box, const GPtrArray *queue, guint total, double row_height)
 {
   if (total == 0)
     return;
 
-  const guint n_rows = (guint) ((box.bottom - box.top) / CHIP_ROW_HEIGHT);
+  const guint n_rows = (guint) ((box.bottom - box.top) / row_height);
   const double natural = 30
                          + fm_slide_measure (self, label_item (self, get_item (self, queue, 0)),
                                              make_type (0, TEXT_SIZE * 0.7, FALSE));
@@ -259,42 +268,64 @@ paint_items (FmSlide *self, FmBox box, const GPtrArray *queue, guint total)
   for (guint i = 0; i < MIN (total, n_shown + 1); i++)
     {
       const guint column = i / n_rows;
-      const FmPoint corner = { box.left + column * width, box.top + i % n_rows * CHIP_ROW_HEIGHT };
-      const FmBox cell = { corner.x, corner.y, corner.x + width, corner.y + CHIP_ROW_HEIGHT };
+      const FmPoint corner = { box.left + column * width, box.top + i % n_rows * row_height };
+      const FmBox cell = { corner.x, corner.y, corner.x + width, corner.y + row_height };
 
       if (i < n_shown)
         paint_item (self, get_item (self, queue, i), cell);
       else
-        fm_slide_write (
-            self, fm_phrases_printf (self->phrases, "and %u more", total - n_shown),
-            (FmSlideType){ TEXT_SIZE - 1, self->palette->note, FALSE, PANGO_ALIGN_CENTER }, cell);
+        fm_slide_write (self, fm_phrases_printf (self->phrases, "and %u more", total - n_shown),
+                        (FmSlideType){ TEXT_SIZE - 1, self->palette->note, FALSE,
+                                       .alignment = PANGO_ALIGN_CENTER },
+                        cell);
     }
 }
 
 double
 fm_slide_measure_lists (const FmMoment *moment)
 {
+  const FmGraph *graph = moment->lesson->graph;
   const FmTrace *trace = fm_moment_get_trace (moment);
-  guint n_rows = moment->step == 0 ? 1 : MAX (trace->longest_queue, MIN_ROWS);
+  guint n_rows =
+      moment->step == 0 ? fm_trace_count_waiting (trace, 0) : MAX (trace->longest_queue, MIN_ROWS);
 
-  for (guint i = 0; i < trace->graph->n_vertices && moment->step > 0; i++)
-    n_rows = MAX (n_rows, trace->graph->vertices[i].n_edges);
+  for (guint i = 0; i < graph->n_vertices && moment->step > 0; i++)
+    n_rows = MAX (n_rows, graph->vertices[i].n_edges);
   return fmin (TITLE_HEIGHT + n_rows * ROW_HEIGHT + FOOT_HEIGHT, MAX_HEIGHT);
+}
+
+static void
+paint_queue (FmSlide *self, FmBox box, double row_height)
+{
+  const FmMoment *moment = self->moment;
+  const char *title =
+      fm_moment_asks (moment) ? "Which is taken next?" : queue_titles[moment->algorithm];
+  g_autoptr (GPtrArray) queue = fm_moment_list_queue (moment);
+
+  paint_items (self, paint_panel (self, box, title, queue->len), queue, queue->len, row_height);
 }
 
 void
 fm_slide_paint_lists (FmSlide *self, FmBox box)
 {
-  const FmMoment *moment = self->moment;
+  const guint n_visited = fm_trace_count_visited (self->trace, self->moment->step);
   const double width = (box.right - box.left) * 0.215;
   const FmBox visited = { box.right - width, box.top, box.right, box.bottom };
   const FmBox waiting = { visited.left - GAP - width, box.top, visited.left - GAP, box.bottom };
 
-  g_autoptr (GPtrArray) queue = fm_trace_list_queue (self->trace, moment->step);
-
   paint_successors (self, (FmBox){ box.left, box.top, waiting.left - GAP, box.bottom });
-  paint_items (self, paint_panel (self, waiting, queue_titles[moment->algorithm], queue->len),
-               queue, queue->len);
-  paint_items (self, paint_panel (self, visited, "Visited, latest first", moment->step), NULL,
-               moment->step);
+  paint_queue (self, waiting, CHIP_ROW_HEIGHT);
+  paint_items (self, paint_panel (self, visited, "Visited, latest first", n_visited), NULL,
+               n_visited, CHIP_ROW_HEIGHT);
+}
+
+void
+fm_slide_paint_sidebar (FmSlide *self, FmBox box)
+{
+  const FmSearchNode *taken = fm_trace_get_taken (self->trace, self->moment->step);
+
+  fm_slide_paint_scene (self, (FmBox){ box.left, box.top, box.right, box.top + SCENE_HEIGHT },
+                        taken != NULL ? taken->vertex : 0);
+  box.top += SCENE_HEIGHT + GAP;
+  paint_queue (self, box, SIDEBAR_ROW_HEIGHT);
 }

@@ -1,21 +1,27 @@
 #include "fm-slide-private.h"
 
 #include "fm-font.h"
-#include "fm-search-marks.h"
+#include "fm-scene.h"
+#include "fm-search-tree.h"
 
 #define LEFT 44.0
 #define RIGHT (FM_SLIDE_WIDTH - LEFT)
 #define GRAPH_TOP 118.0
 #define BOTTOM 702.0
-#define SCORES_HEIGHT 212.0
-#define LEGEND_ZOOM 1.3
-#define LEGEND_GAP 6.0
+#define GAP 6.0
+#define SIDEBAR_WIDTH 330.0
 #define LEAST_SHRINK 0.7
-/* Labels can be read across a room from the first of these; past the second, room is wasted. */
-#define LEAST_PROJECTED_ZOOM 1.0
-#define PROJECTED_ZOOM 1.35
-#define LEAST_OPENING_ZOOM 0.5
-#define STEP_MARGIN 14.0
+#define SCENE_ZOOM 1.4 /* a scene is laid out larger than it is shown, so that the cast fits */
+
+struct FmDeck
+{
+  FmMoment first;
+  FmFigureLayout *graph; /* NULL for a tree */
+  gboolean shows_all;
+  FmFitting fitting; /* of a tree */
+  FmFigurePainter *painter;
+  FmSpriteCache *sprites;
+};
 
 static void
 set_type (FmSlide *self, const char *text, FmSlideType type)
@@ -42,7 +48,8 @@ fm_slide_write (FmSlide *self, const char *text, FmSlideType type, FmBox box)
   const double room = box.right - box.left;
   int height = 0;
 
-  type.size *= CLAMP (room / (fm_slide_measure (self, text, type) + 1), LEAST_SHRINK, 1);
+  if (!type.wraps)
+    type.size *= CLAMP (room / (fm_slide_measure (self, text, type) + 1), LEAST_SHRINK, 1);
   set_type (self, text, type);
   pango_layout_set_width (self->text, pango_units_from_double (room));
   pango_layout_set_height (self->text, pango_units_from_double (box.bottom - box.top));
@@ -61,116 +68,189 @@ fm_slide_fill (FmSlide *self, FmBox box, FmColor color)
   fm_fill (self->cr, color, 1);
 }
 
+void
+fm_slide_paint_scene (FmSlide *self, FmBox box, guint vertex)
+{
+  g_autoptr (FmState) state = fm_graph_dup_state (self->moment->lesson->graph, vertex);
+  g_autoptr (FmScene) scene =
+      fm_scene_new (state->puzzle, self->sprites, FM_THEME_LIGHT,
+                    (box.right - box.left) * SCENE_ZOOM, (box.bottom - box.top) * SCENE_ZOOM);
+
+  cairo_save (self->cr);
+  fm_trace_rounded (self->cr, box, 10);
+  cairo_clip (self->cr);
+  cairo_translate (self->cr, box.left, box.top);
+  cairo_scale (self->cr, 1 / SCENE_ZOOM, 1 / SCENE_ZOOM);
+  fm_scene_paint (scene, self->cr, &(FmSceneMoment){ .state = state });
+  cairo_restore (self->cr);
+}
+
 static void
-paint_heading (FmSlide *self)
+paint_heading (FmSlide *self, const char *corner, const char *headline, const char *detail)
 {
   const FmMoment *moment = self->moment;
+  const FmHeuristic *heuristic = moment->lesson->heuristic;
   const FmColor note = self->palette->note;
   const char *topic = fm_phrases_printf (self->phrases, "%s search  ·  %s",
                                          fm_algorithm_get_name (moment->algorithm),
-                                         self->trace->graph->query->puzzle->title);
-  const char *step = fm_phrases_printf (self->phrases, "Step %u of %u", moment->step,
-                                        fm_trace_get_last_step (self->trace));
+                                         moment->lesson->graph->query->puzzle->title);
 
+  if (heuristic != NULL && fm_algorithm_is_informed (moment->algorithm))
+    topic = fm_phrases_printf (self->phrases, "%s  ·  h = %s", topic, heuristic->text);
   fm_slide_write (
       self, topic,
       (FmSlideType){ .size = 17, .color = self->palette->solution.stroke, .is_bold = TRUE },
       (FmBox){ LEFT, 19, RIGHT - 160, 43 });
-  fm_slide_write (self, step,
+  fm_slide_write (self, corner,
                   (FmSlideType){ .size = 17, .color = note, .alignment = PANGO_ALIGN_RIGHT },
                   (FmBox){ RIGHT - 160, 19, RIGHT, 43 });
-  fm_slide_write (self, fm_narrate_headline (self->phrases, moment),
+  fm_slide_write (self, headline,
                   (FmSlideType){ .size = 30, .color = self->palette->text, .is_bold = TRUE },
                   (FmBox){ LEFT, 46, RIGHT, 84 });
-  fm_slide_write (self, fm_narrate_detail (self->phrases, moment),
-                  (FmSlideType){ .size = 20, .color = note }, (FmBox){ LEFT, 85, RIGHT, 113 });
+  fm_slide_write (self, detail, (FmSlideType){ .size = 20, .color = note },
+                  (FmBox){ LEFT, 85, RIGHT, 113 });
 }
 
-/* Around the state in hand and its successors. */
+static FmSearchMarks *
+mark_diagram (const FmDeck *self, const FmMoment *moment)
+{
+  if (self->graph != NULL)
+    return fm_search_marks_new (moment, self->graph, self->shows_all);
+
+  FmFitting fitting = self->fitting;
+
+  /* Above the scores, there is only room for it to lie on its side. */
+  if (fm_moment_is_last (moment) && fitting.style.arrangement == FM_ARRANGEMENT_AUTO)
+    {
+      fitting.style.arrangement = FM_ARRANGEMENT_COLUMNS;
+      fitting.style.form = FM_LABEL_FORM_STACKED;
+    }
+
+  g_autoptr (FmFigureLayout) tree = fm_search_tree_fit (moment, FM_TREE_STEP, &fitting, NULL, NULL);
+  return tree != NULL ? fm_search_marks_new_for_tree (tree) : NULL;
+}
+
+/* Gives the room that they leave for the diagram. */
 static FmBox
-bound_step (const FmSlide *self, const FmFigureLayout *layout, guint focus)
+paint_panels (const FmDeck *deck, FmSlide *self)
 {
-  guint first = 0;
-  const guint n_successors = fm_trace_get_successors (self->trace, self->moment->step, &first);
-  FmBox box = fm_figure_layout_get_box (layout, focus);
+  const gboolean is_last = fm_moment_is_last (self->moment);
+  const double top =
+      BOTTOM - (is_last ? fm_slide_measure_scores : fm_slide_measure_lists) (self->moment);
 
-  for (guint edge = first; edge < first + n_successors; edge++)
-    box = fm_box_union (box, fm_figure_layout_get_box (layout, layout->figure->edges[edge].to));
-  return fm_box_grow (box, STEP_MARGIN);
+  if (deck->graph == NULL && !is_last)
+    {
+      fm_slide_paint_sidebar (self,
+                              (FmBox){ RIGHT - SIDEBAR_WIDTH, GRAPH_TOP + GAP, RIGHT, BOTTOM });
+      return (FmBox){ LEFT, GRAPH_TOP, RIGHT - SIDEBAR_WIDTH - 2 * GAP, BOTTOM };
+    }
+  (is_last ? fm_slide_paint_scores : fm_slide_paint_lists) (self,
+                                                            (FmBox){ LEFT, top, RIGHT, BOTTOM });
+  return (FmBox){ LEFT, GRAPH_TOP, RIGHT, top - GAP };
 }
 
-/* The whole graph if that can be read, and to open and close. Else the step, as large as fits. */
-static FmViewport
-frame_graph (const FmSlide *self, const FmFigureLayout *layout, guint focus, double height)
-{
-  FmViewport viewport = fm_viewport_fit (layout, RIGHT - LEFT, height);
-
-  if (viewport.zoom >= (self->moment->step == 0 ? LEAST_OPENING_ZOOM : LEAST_PROJECTED_ZOOM)
-      || fm_moment_is_last (self->moment))
-    return viewport;
-
-  const FmBox step = bound_step (self, layout, focus);
-  const double fitting =
-      fmin (viewport.width / (step.right - step.left), height / (step.bottom - step.top));
-  const double upright = height / layout->height; /* which leaves only one axis to move along */
-  const double wanted =
-      fmin (upright >= LEAST_PROJECTED_ZOOM ? upright : LEAST_PROJECTED_ZOOM, PROJECTED_ZOOM);
-
-  viewport.zoom = fmax (fmin (wanted, fitting), fmax (viewport.zoom, FM_READABLE_ZOOM));
-  viewport.center = fitting >= FM_READABLE_ZOOM ? fm_box_get_center (step) : layout->centers[focus];
-  fm_viewport_confine (&viewport, layout);
-  return viewport;
-}
-
-/* With its legend, down to @bottom. */
 static void
-paint_graph (FmSlide *self, const FmFigureLayout *layout, FmFigurePainter *painter, double bottom)
+paint_step (const FmDeck *deck, FmSlide *self)
 {
-  g_autoptr (FmSearchMarks) marks = fm_search_marks_new (self->moment);
-  const FmFigureLook look = fm_search_marks_get_look (marks, FM_THEME_LIGHT);
-  const double measure = (RIGHT - LEFT) / LEGEND_ZOOM;
-  const double legend_top =
-      bottom - LEGEND_ZOOM * fm_figure_painter_paint_legend (painter, NULL, &look, measure).y;
-  FmViewport viewport = frame_graph (self, layout, fm_search_marks_get_focus (marks),
-                                     legend_top - LEGEND_GAP - GRAPH_TOP);
+  const FmMoment *moment = self->moment;
+  g_autoptr (FmSearchMarks) marks = mark_diagram (deck, moment);
 
-  /* A graph that goes on runs off the page, not into a margin. */
-  if (viewport.zoom >= FM_OVERVIEW_ZOOM)
-    viewport.width = FM_SLIDE_WIDTH;
-  cairo_save (self->cr);
-  cairo_translate (self->cr, (FM_SLIDE_WIDTH - viewport.width) / 2, GRAPH_TOP);
-  fm_figure_painter_paint (painter, self->cr, &look, &viewport);
-  fm_figure_painter_fade_cuts (painter, self->cr, &look, &viewport);
-  cairo_restore (self->cr);
+  paint_heading (self,
+                 fm_phrases_printf (self->phrases, "Step %u of %u", moment->step,
+                                    fm_trace_get_last_step (self->trace)),
+                 fm_narrate_headline (self->phrases, moment),
+                 fm_narrate_detail (self->phrases, moment));
 
-  cairo_save (self->cr);
-  cairo_translate (self->cr, LEFT, legend_top);
-  cairo_scale (self->cr, LEGEND_ZOOM, LEGEND_ZOOM);
-  fm_figure_painter_paint_legend (painter, self->cr, &look, measure);
-  cairo_restore (self->cr);
+  const FmBox room = paint_panels (deck, self);
+  if (marks == NULL)
+    return;
+  fm_figure_painter_set_layout (deck->painter, marks->layout);
+  fm_slide_paint_diagram (self, room, marks, deck->graph, deck->painter);
+}
+
+static void
+paint_verdict (FmSlide *self)
+{
+  const FmHeuristic *heuristic = self->moment->lesson->heuristic;
+
+  paint_heading (self, "", fm_narrate_verdict (heuristic),
+                 fm_phrases_printf (self->phrases,
+                                    "The heuristic  %s,  over all the states that can be reached.",
+                                    heuristic->text));
+  fm_slide_paint_verdict (self, (FmBox){ LEFT, GRAPH_TOP + 2 * GAP, RIGHT, BOTTOM });
 }
 
 void
-fm_slide_paint (cairo_t *cr, const FmFigureLayout *layout, FmFigurePainter *painter,
-                const FmMoment *moment)
+fm_deck_paint (FmDeck *self, cairo_t *cr, guint page)
 {
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
   g_autoptr (PangoLayout) text = pango_cairo_create_layout (cr);
-  const double height =
-      fm_moment_is_last (moment) ? SCORES_HEIGHT : fm_slide_measure_lists (moment);
-  const FmBox lists = { LEFT, BOTTOM - height, RIGHT, BOTTOM };
-  FmSlide self = {
-    cr, moment, fm_moment_get_trace (moment), fm_figure_palette_get (FM_THEME_LIGHT), phrases, text,
+  FmMoment moment = self->first;
+  FmSlide slide = {
+    cr,
+    &moment,
+    fm_moment_get_trace (&moment),
+    fm_figure_palette_get (FM_THEME_LIGHT),
+    phrases,
+    text,
+    self->sprites,
   };
 
   pango_context_set_round_glyph_positions (pango_layout_get_context (text), FALSE);
   pango_layout_set_auto_dir (text, FALSE);
   pango_layout_set_single_paragraph_mode (text, TRUE);
   pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_END);
-  paint_heading (&self);
-  paint_graph (&self, layout, painter, lists.top - LEGEND_GAP);
-  if (fm_moment_is_last (moment))
-    fm_slide_paint_scores (&self, lists);
+  moment.step = MIN (page, fm_trace_get_last_step (slide.trace));
+  if (moment.step == page)
+    paint_step (self, &slide);
   else
-    fm_slide_paint_lists (&self, lists);
+    paint_verdict (&slide);
+}
+
+guint
+fm_deck_count_pages (const FmMoment *first)
+{
+  return fm_trace_get_last_step (fm_moment_get_trace (first)) + 1
+         + (first->lesson->heuristic != NULL && fm_algorithm_is_informed (first->algorithm));
+}
+
+static FmDeck *
+deck_new (const FmMoment *first, FmFigureLayout *layout)
+{
+  FmDeck *self = g_new (FmDeck, 1);
+
+  *self = (FmDeck){ *first, .painter = fm_figure_painter_new (layout),
+                    .sprites = fm_sprite_cache_new () };
+  return self;
+}
+
+FmDeck *
+fm_deck_new_for_graph (const FmMoment *first, FmFigureLayout *graph, gboolean shows_all)
+{
+  FmDeck *self = deck_new (first, graph);
+
+  self->graph = fm_figure_layout_ref (graph);
+  self->shows_all = shows_all;
+  return self;
+}
+
+FmDeck *
+fm_deck_new_for_tree (const FmMoment *first, const FmGraphStyle *style, GError **error)
+{
+  const FmFitting fitting = { *style, .frame = FM_SLIDE_TREE_FRAME };
+  g_autoptr (FmFigureLayout) root = fm_search_tree_fit (first, FM_TREE_STEP, &fitting, NULL, error);
+  FmDeck *self = root != NULL ? deck_new (first, root) : NULL;
+
+  if (self != NULL)
+    self->fitting = fitting;
+  return self;
+}
+
+void
+fm_deck_free (FmDeck *self)
+{
+  g_clear_pointer (&self->graph, fm_figure_layout_unref);
+  fm_figure_painter_free (self->painter);
+  fm_sprite_cache_unref (self->sprites);
+  g_free (self);
 }

@@ -16,7 +16,7 @@ open_dialog (FmAppTest *test)
 static FmNodeMark
 get_mark (GtkWindow *dialog, guint vertex)
 {
-  return fm_graph_canvas_get_look (fm_app_test_find (dialog, "canvas"))->node_marks[vertex];
+  return fm_graph_canvas_get_look (fm_app_test_find (dialog, "graph"))->node_marks[vertex];
 }
 
 static void
@@ -39,7 +39,7 @@ test_stepping (FmAppTest *test)
   fm_app_test_activate (dialog, "watch.previous");
   g_assert_true (fm_app_test_shows (dialog, "Step 1 of 16"));
 
-  g_signal_emit_by_name (fm_app_test_find (dialog, "canvas"), "activated", 3);
+  g_signal_emit_by_name (fm_app_test_find (dialog, "graph"), "activated", 3);
   g_assert_true (fm_app_test_shows (dialog, "Step 4 of 16"));
   fm_app_test_activate (dialog, "watch.seek(6.7)");
   g_assert_true (fm_app_test_shows (dialog, "Step 7 of 16"));
@@ -72,14 +72,14 @@ test_comparing (FmAppTest *test)
   GtkWindow *dialog = open_dialog (test);
   fm_app_test_activate (dialog, "watch.last");
   fm_wait_until (fm_app_test_shows (dialog, "No: slower by 33"));
-  fm_app_test_activate (dialog, "search.algorithm::lowest-cost");
+  fm_app_test_activate (dialog, "choice.algorithm::lowest-cost");
   g_assert_true (fm_app_test_shows (dialog, "Solved in 5 crossings, time 17"));
 
   fm_app_test_activate (dialog, "watch.previous");
-  fm_app_test_activate (dialog, "search.algorithm::dfs");
+  fm_app_test_activate (dialog, "choice.algorithm::dfs");
   g_assert_true (fm_app_test_shows (dialog, "The stack begins with the start"));
 
-  fm_app_test_activate (dialog, "search.export");
+  fm_app_test_activate (dialog, "search.export::search");
   gtk_window_destroy (fm_app_test_wait_for_dialog (FM_TYPE_EXPORT_DIALOG));
   gtk_window_destroy (dialog);
 }
@@ -179,6 +179,74 @@ test_scrolling (FmAppTest *test)
   gtk_window_destroy (dialog);
 }
 
+static guint
+count_nodes (GtkWindow *dialog, const char *name)
+{
+  const FmFigureLayout *layout = fm_graph_canvas_get_layout (fm_app_test_find (dialog, name));
+
+  return layout != NULL ? layout->figure->n_nodes : 0;
+}
+
+static void
+test_growing (FmAppTest *test)
+{
+  GtkWindow *dialog = open_dialog (test);
+
+  fm_wait_until (count_nodes (dialog, "tree") == 1);
+  g_assert_cmpuint (count_nodes (dialog, "graph"), ==, 1);
+  fm_app_test_activate (dialog, "watch.seek(2.0)");
+  fm_wait_until (count_nodes (dialog, "tree") == 6);
+
+  const guint n_found = count_nodes (dialog, "graph");
+  fm_app_test_activate (dialog, "choice.unfound");
+  g_assert_cmpuint (count_nodes (dialog, "graph"), >, n_found);
+  fm_app_test_activate (dialog, "choice.pruning::tree");
+  fm_app_test_activate (dialog, "choice.algorithm::dfs");
+  fm_app_test_settle (test);
+  fm_app_test_activate (dialog, "watch.last");
+  g_assert_true (fm_app_test_shows (dialog, "The search goes round for ever"));
+  gtk_window_destroy (dialog);
+}
+
+static void
+test_heuristic (FmAppTest *test)
+{
+  GtkWindow *dialog = open_dialog (test);
+
+  fm_app_test_activate (dialog, "choice.algorithm::astar");
+  fm_wait_until (fm_app_test_shows (dialog, "Admissible and consistent"));
+
+  GtkWidget *field = fm_app_test_find (dialog, "heuristic");
+  gtk_widget_activate_action (field, "heuristic.choose", "s", "at(west, everyone) - 1");
+  fm_wait_until (fm_app_test_shows (dialog, "Admissible, but not consistent"));
+  fm_app_test_activate (dialog, "watch.next");
+  fm_wait_until (fm_app_test_shows (fm_app_test_find (dialog, "queue"), "1+3=4"));
+  gtk_widget_activate_action (field, "heuristic.choose", "s", "at(west, loin)");
+  fm_wait_until (fm_app_test_shows (dialog, "Did you mean “lion”?"));
+  g_assert_true (fm_app_test_shows (dialog, "Step 0 of 16"));
+  gtk_window_destroy (dialog);
+}
+
+static void
+test_predicting (FmAppTest *test)
+{
+  GtkWindow *dialog = open_dialog (test);
+  GtkWidget *graph = fm_app_test_find (dialog, "graph");
+
+  fm_app_test_activate (dialog, "choice.predict");
+  fm_app_test_activate (dialog, "watch.next");
+  g_assert_true (fm_app_test_shows (dialog, "Which state is taken next?"));
+  g_assert_cmpuint (get_mark (dialog, 1).badge, ==, 0);
+  g_signal_emit_by_name (graph, "activated", 2);
+  g_assert_true (fm_app_test_shows (dialog, "another came first"));
+  g_assert_true (fm_app_test_shows (dialog, "Step 1 of 16"));
+  g_signal_emit_by_name (graph, "activated", 1);
+  g_signal_emit_by_name (graph, "activated", 2);
+  g_assert_true (fm_app_test_shows (dialog, "Step 3 of 16"));
+  g_assert_true (fm_app_test_shows (dialog, "1 of 2 at first try"));
+  gtk_window_destroy (dialog);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +259,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/search-dialog/small-window", test_small_window);
   fm_app_test_add ("/search-dialog/many-rules", test_many_rules);
   fm_app_test_add ("/search-dialog/scrolling", test_scrolling);
+  fm_app_test_add ("/search-dialog/growing", test_growing);
+  fm_app_test_add ("/search-dialog/heuristic", test_heuristic);
+  fm_app_test_add ("/search-dialog/predicting", test_predicting);
   return g_test_run ();
 }

@@ -31,6 +31,7 @@ CONTROLS = {
 }
 DIALOGS = [
     "examples", "check-answer", "mark-class", "watch-search", "automaton", "explain", "sweep", "surprise",
+    "improve",
     "show-help-overlay", "app.about",
 ]
 SUBJECTS = ["graph", "data", "animation", "step", "storyboard", "worksheet"]

@@ -120,7 +120,7 @@ static void
 test_dialogs (FmAppTest *test)
 {
   static const char *const actions[] = {
-    "win.examples",  "win.check-answer",  "win.explain",
+    "win.examples",  "win.check-answer",  "win.explain", "win.improve",
     "win.sweep",     "win.surprise",      "win.watch-search",
     "win.automaton", "win.export::graph", "win.export::animation",
   };

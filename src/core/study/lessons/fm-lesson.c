@@ -1,47 +1,46 @@
 #include "fm-lesson.h"
 
 #include "fm-ref-counted.h"
-#include "fm-sentences.h"
 
 static gboolean
-check_start (const FmQuery *query, GError **error)
+is_blank (const char *text)
 {
-  const FmFault fault = fm_judge_state (query->from);
-
-  if (fault.kind == FM_FAULT_NONE)
-    return TRUE;
-
-  g_autofree char *reason = fm_say_fault (query->from, NULL, &fault);
-  return FM_REFUSE (error, "the start is not allowed, so there is nothing to search. %s", reason);
-}
-
-static FmGraph *
-explore (FmQuery *query, const FmLimits *limits, GError **error)
-{
-  g_autoptr (FmGraph) graph =
-      fm_graph_new (query, FM_STATES_BLOCKED, FM_MAX_LESSON_STATES, limits, error);
-
-  if (graph == NULL || graph->n_edges <= FM_MAX_LESSON_EDGES)
-    return g_steal_pointer (&graph);
-  g_set_error_literal (error, FM_ERROR, FM_ERROR_LIMIT, "there are more than 200,000 transitions");
-  return NULL;
+  return text == NULL || text[strspn (text, " \t\r\n")] == '\0';
 }
 
 FmLesson *
-fm_lesson_new (FmQuery *query, const FmLimits *limits, GError **error)
+fm_lesson_new_for_graph (FmSearchGraph *graph, const FmSearchOptions *options,
+                         const FmLimits *limits, GError **error)
 {
-  if (!check_start (query, error))
-    return NULL;
+  static const FmSearchOptions defaults = { 0 };
+  FmHeuristic *heuristic = NULL;
 
-  FmGraph *graph = explore (query, limits, error);
-  if (graph == NULL)
-    return NULL;
+  if (options == NULL)
+    options = &defaults;
+  if (!is_blank (options->heuristic))
+    {
+      heuristic = fm_heuristic_new (graph, options->heuristic, limits, error);
+      if (heuristic == NULL)
+        return NULL;
+    }
 
+  /* The options may keep every search from being optimal. */
+  g_autoptr (FmTrace) best = fm_trace_new (graph, NULL, FM_ALGORITHM_LOWEST_COST, &defaults);
   FmLesson *self = g_atomic_rc_box_new (FmLesson);
-  self->graph = graph;
+  *self = (FmLesson){ fm_search_graph_ref (graph), graph->graph, heuristic,
+                      .best_crossings = best->crossings };
   for (guint i = 0; i < FM_N_ALGORITHMS; i++)
-    self->traces[i] = fm_trace_new (graph, i);
+    self->traces[i] = fm_trace_new (graph, heuristic, i, options);
   return self;
+}
+
+FmLesson *
+fm_lesson_new (FmQuery *query, const FmSearchOptions *options, const FmLimits *limits,
+               GError **error)
+{
+  g_autoptr (FmSearchGraph) graph = fm_search_graph_new (query, limits, error);
+
+  return graph != NULL ? fm_lesson_new_for_graph (graph, options, limits, error) : NULL;
 }
 
 static void
@@ -49,7 +48,8 @@ clear_lesson (FmLesson *self)
 {
   for (guint i = 0; i < FM_N_ALGORITHMS; i++)
     fm_trace_free (self->traces[i]);
-  fm_graph_unref (self->graph);
+  g_clear_pointer (&self->heuristic, fm_heuristic_free);
+  fm_search_graph_unref (self->search_graph);
 }
 
 FM_DEFINE_REF_COUNTED (FmLesson, fm_lesson, clear_lesson)
@@ -57,8 +57,8 @@ FM_DEFINE_REF_COUNTED (FmLesson, fm_lesson, clear_lesson)
 gboolean
 fm_lesson_is_optimal (const FmLesson *self, FmAlgorithm algorithm)
 {
-  const FmSearchNode *goal = self->traces[algorithm]->goal;
+  const FmTrace *trace = self->traces[algorithm];
 
-  return goal != NULL
-         && fm_search_node_compare_costs (goal, self->traces[FM_ALGORITHM_LOWEST_COST]->goal) == 0;
+  return trace->goal != NULL && trace->cost == self->search_graph->distances[0]
+         && trace->crossings == self->best_crossings;
 }

@@ -1,4 +1,4 @@
-/* The three searches of one puzzle, side by side. Immutable and reference-counted. */
+/* The searches of one puzzle, side by side. Immutable and reference-counted. */
 
 #pragma once
 
@@ -6,19 +6,21 @@
 
 G_BEGIN_DECLS
 
-/* The largest graph, rejected successors included, whose search can be watched. */
-#define FM_MAX_LESSON_STATES 5000
-#define FM_MAX_LESSON_EDGES 200000
-
 typedef struct
 {
-  FmGraph *graph;
+  FmSearchGraph *search_graph;
+  FmGraph *graph;         /* the search graph's */
+  FmHeuristic *heuristic; /* or NULL */
   FmTrace *traces[FM_N_ALGORITHMS];
+  guint best_crossings; /* of an optimal solution, whose cost is the start's distance */
 } FmLesson;
 
-/* Fails with FM_ERROR_INPUT where the start is at fault, so that there is nothing to search; else
- * with FM_ERROR_LIMIT or G_IO_ERROR_CANCELLED. */
-FmLesson *fm_lesson_new (FmQuery *query, const FmLimits *limits, GError **error);
+/* @options may be NULL, for the defaults. Fails as fm_search_graph_new() and fm_heuristic_new()
+ * do. */
+FmLesson *fm_lesson_new (FmQuery *query, const FmSearchOptions *options, const FmLimits *limits,
+                         GError **error);
+FmLesson *fm_lesson_new_for_graph (FmSearchGraph *graph, const FmSearchOptions *options,
+                                   const FmLimits *limits, GError **error);
 FmLesson *fm_lesson_ref (FmLesson *self);
 void fm_lesson_unref (FmLesson *self);
 

@@ -24,6 +24,10 @@ char *fm_say_object (const FmPuzzle *puzzle, guint actor);
 char *fm_say_count (const FmPuzzle *puzzle, guint actor, guint64 count);
 /* "the west bank", "the island" */
 char *fm_say_place (const FmPuzzle *puzzle, guint place);
+/* "on the west bank", "at the mill" */
+char *fm_say_at (const FmPuzzle *puzzle, guint place);
+/* "row", "carry the torch" */
+char *fm_say_row (const FmPuzzle *puzzle);
 /* "14.5 minutes"; without a unit in the file, "17 time units" */
 char *fm_say_time (const FmPuzzle *puzzle, gint64 time);
 /* "32.5 kg", of a @value with the decimals of its @property */

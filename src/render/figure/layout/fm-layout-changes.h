@@ -21,9 +21,11 @@ typedef struct
 } FmNote;
 
 /* The layout of @part, which is the figure of @self without the nodes that @is_left_out marks and
- * their edges. @self has no notes. */
+ * their edges, and without the edges of @is_edge_left_out, which may be NULL. @self has no notes.
+ */
 FmFigureLayout *fm_figure_layout_select (FmFigureLayout *self, FmFigure *part,
-                                         const gboolean *is_left_out);
+                                         const gboolean *is_left_out,
+                                         const gboolean *is_edge_left_out);
 /* The lines and the notes of the nodes follow them. With @is_hasty the lines run straight, as they
  * always do in a large layout. */
 FmFigureLayout *fm_figure_layout_move (FmFigureLayout *self, const FmPin *pins, guint n_pins,

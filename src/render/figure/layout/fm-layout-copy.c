@@ -27,14 +27,18 @@ fm_figure_layout_copy (FmFigureLayout *self)
 }
 
 static void
-select_lines (FmFigureLayout *copy, const FmFigureLayout *whole, const gboolean *is_left_out)
+select_lines (FmFigureLayout *copy, const FmFigureLayout *whole, const gboolean *is_left_out,
+              const gboolean *is_edge_left_out)
 {
   const FmFigureEdge *edges = whole->figure->edges;
   g_autofree guint *numbers = g_new (guint, whole->figure->n_edges);
   guint n_edges = 0;
 
   for (guint i = 0; i < whole->figure->n_edges; i++)
-    numbers[i] = is_left_out[edges[i].from] || is_left_out[edges[i].to] ? FM_NONE : n_edges++;
+    numbers[i] = is_left_out[edges[i].from] || is_left_out[edges[i].to]
+                         || (is_edge_left_out != NULL && is_edge_left_out[i])
+                     ? FM_NONE
+                     : n_edges++;
   copy->n_lines = 0;
   for (guint i = 0; i < whole->n_lines; i++)
     {
@@ -77,7 +81,8 @@ select_headings (FmFigureLayout *self)
 }
 
 FmFigureLayout *
-fm_figure_layout_select (FmFigureLayout *self, FmFigure *part, const gboolean *is_left_out)
+fm_figure_layout_select (FmFigureLayout *self, FmFigure *part, const gboolean *is_left_out,
+                         const gboolean *is_edge_left_out)
 {
   FmFigureLayout *copy = fm_figure_layout_copy (self);
   guint n_nodes = 0;
@@ -91,7 +96,7 @@ fm_figure_layout_select (FmFigureLayout *self, FmFigure *part, const gboolean *i
         copy->widths[n_nodes] = self->widths[i];
       n_nodes += !is_left_out[i];
     }
-  select_lines (copy, self, is_left_out);
+  select_lines (copy, self, is_left_out, is_edge_left_out);
   select_headings (copy);
   fm_figure_layout_trim (copy);
   return copy;

@@ -115,7 +115,7 @@ fm_node_ink_choose (const FmFigureLook *look, const FmFigureNode *node, FmMarks 
     tint (&ink, palette->solution, 1.8);
   else
     tint (&ink, palette->safe, 1);
-  if (!ink.is_cut && node->depth == FM_NONE)
+  if (!ink.is_cut && (node->depth == FM_NONE || node->is_repeat))
     ink.outline.dash = FM_DASH_DASHED;
   if (!ink.is_cut && look->colors_by_distance)
     color_by_distance (&ink, palette, node->remaining, furthest);

@@ -25,7 +25,7 @@ survey (const FmFigureLayout *layout)
       contents.furthest = MAX (contents.furthest, it->remaining != FM_NONE ? it->remaining : 0);
       contents.has_goal |= it->is_goal != 0;
       contents.has_unsafe |= it->is_unsafe != 0;
-      contents.has_unreachable |= !it->is_unsafe && it->depth == FM_NONE;
+      contents.has_unreachable |= !it->is_unsafe && (it->depth == FM_NONE || it->is_repeat);
       contents.has_dead_end |= !it->is_unsafe && it->remaining == FM_NONE;
     }
   for (const FmFigureEdge *it = figure->edges; it < figure->edges + figure->n_edges; it++)
@@ -205,6 +205,8 @@ choose_badge (const FmFigurePainter *self, const FmFigureLook *look, guint node)
 
   if (look->node_marks != NULL && look->node_marks[node].badge > 0)
     return g_strdup_printf ("%u", look->node_marks[node].badge);
+  if (it->badge > 0)
+    return g_strdup_printf ("%u", it->badge);
   if (!look->colors_by_distance || it->is_unsafe)
     return NULL;
   return it->remaining != FM_NONE ? g_strdup_printf ("%u", it->remaining) : g_strdup ("∞");

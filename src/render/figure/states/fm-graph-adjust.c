@@ -65,7 +65,7 @@ hide_states (FmFigureLayout *layout, const GArray *hidden)
 
   g_autoptr (FmGraph) rest = fm_graph_new_without (graph, is_hidden);
   g_autoptr (FmFigure) figure = fm_graph_figure_new (rest, &style, NULL);
-  return fm_figure_layout_select (layout, figure, is_hidden);
+  return fm_figure_layout_select (layout, figure, is_hidden, NULL);
 }
 
 static FmFigureLayout *

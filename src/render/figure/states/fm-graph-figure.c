@@ -160,7 +160,11 @@ static FmFigureNode
 make_node (const FmVertex *vertex)
 {
   return (FmFigureNode){
-    vertex->depth, vertex->remaining, vertex->is_start, vertex->is_goal, vertex->rule != FM_NONE,
+    vertex->depth,
+    vertex->remaining,
+    vertex->is_start,
+    vertex->is_goal,
+    .is_unsafe = vertex->rule != FM_NONE,
   };
 }
 

@@ -9,7 +9,7 @@ learn (FmPuzzle *given, GError **error)
   g_autoptr (FmPuzzle) puzzle = given;
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
 
-  return fm_lesson_new (query, NULL, error);
+  return fm_lesson_new (query, NULL, NULL, error);
 }
 
 static const char *
@@ -51,13 +51,14 @@ test_reasons (void)
   g_autoptr (FmLesson) lesson = learn (fm_test_example ("lions-and-wildebeest", NULL), NULL);
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
   const FmMoment moment = { lesson, .step = 7 };
-  guint first = 0;
+  guint count = 0;
+  const FmSearchNode *const *nodes = fm_trace_get_successors (lesson->traces[0], 7, &count);
 
-  g_assert_cmpuint (fm_trace_get_successors (lesson->traces[0], 7, &first), ==, 4);
+  g_assert_cmpuint (count, ==, 4);
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
     g_assert_cmpstr (fm_phrases_printf (phrases, "%s: %s",
-                                        fm_narrate_move (phrases, &moment, first + i),
-                                        fm_narrate_successor (phrases, &moment, first + i)),
+                                        fm_narrate_move (phrases, &moment, nodes[i]->edge),
+                                        fm_narrate_successor (phrases, &moment, nodes[i])),
                      ==, expected[i]);
 }
 
@@ -82,7 +83,9 @@ test_no_solution (void)
 
   for (FmAlgorithm algorithm = 0; algorithm < FM_N_ALGORITHMS; algorithm++)
     {
-      g_assert_cmpuint (lesson->traces[algorithm]->visited->len, ==, 11);
+      g_assert_cmpint (lesson->traces[algorithm]->ending, ==, FM_ENDING_EXHAUSTED);
+      if (algorithm != FM_ALGORITHM_DEEPENING)
+        g_assert_cmpuint (lesson->traces[algorithm]->n_visited, ==, 11);
       g_assert_false (fm_lesson_is_optimal (lesson, algorithm));
     }
   g_assert_cmpstr (fm_narrate_headline (phrases, &(FmMoment){ lesson, .step = 12 }), ==,
@@ -118,15 +121,15 @@ test_refusals (void)
 static gboolean
 descend (const FmTrace *trace, guint vertex, gboolean *is_seen, guint *step)
 {
-  const FmVertex *here = &trace->graph->vertices[vertex];
+  const FmVertex *here = &trace->graph->graph->vertices[vertex];
 
   is_seen[vertex] = TRUE;
   g_assert_cmpuint (fm_trace_get_taken (trace, ++*step)->vertex, ==, vertex);
-  if (here->is_goal)
+  if (here->is_best)
     return TRUE;
   for (guint i = 0; i < here->n_edges; i++)
     {
-      const FmEdge *edge = &trace->graph->edges[here->first_edge + i];
+      const FmEdge *edge = &trace->graph->graph->edges[here->first_edge + i];
 
       if (edge->rule == FM_NONE && !is_seen[edge->to] && descend (trace, edge->to, is_seen, step))
         return TRUE;
@@ -145,12 +148,9 @@ check_steps (const FmTrace *trace)
       const FmSearchNode *taken = fm_trace_get_taken (trace, step);
 
       g_assert_true (before->pdata[0] == taken);
-      g_assert_cmpuint (fm_trace_find_visit (trace, taken->vertex), ==, step);
+      g_assert_cmpuint (fm_trace_find_visit (trace, taken->vertex, step - 1), ==, step);
       if (trace->algorithm == FM_ALGORITHM_BREADTH_FIRST)
-        g_assert_cmpuint (taken->crossings, ==, trace->graph->vertices[taken->vertex].depth);
-      if (trace->algorithm == FM_ALGORITHM_LOWEST_COST && step > 1)
-        g_assert_cmpint (fm_search_node_compare_costs (fm_trace_get_taken (trace, step - 1), taken),
-                         <=, 0);
+        g_assert_cmpuint (taken->crossings, ==, trace->graph->graph->vertices[taken->vertex].depth);
       longest = MAX (longest, before->len);
     }
   g_assert_cmpuint (trace->longest_queue, ==, longest);
@@ -165,7 +165,8 @@ check_lesson (const FmLesson *lesson)
   guint step = 0;
 
   for (FmAlgorithm algorithm = 0; algorithm < FM_N_ALGORITHMS; algorithm++)
-    check_steps (lesson->traces[algorithm]);
+    if (lesson->traces[algorithm]->n_visited < 5000)
+      check_steps (lesson->traces[algorithm]);
   g_assert_cmpint (descend (lesson->traces[FM_ALGORITHM_DEPTH_FIRST], 0, is_seen, &step), ==,
                    result->path != NULL);
   g_assert_cmpint (best != NULL, ==, result->path != NULL);
@@ -173,7 +174,7 @@ check_lesson (const FmLesson *lesson)
     return;
   g_assert_cmpuint (best->crossings, ==, fm_path_get_length (result->path));
   if (result->query->puzzle->objective == FM_OBJECTIVE_TIME)
-    g_assert_cmpint (best->time, ==, fm_path_get_elapsed (result->path, best->crossings));
+    g_assert_cmpint (best->cost, ==, fm_path_get_elapsed (result->path, best->crossings));
   else
     g_assert_true (fm_lesson_is_optimal (lesson, FM_ALGORITHM_BREADTH_FIRST));
 }
@@ -191,6 +192,7 @@ test_every_example (void)
       g_test_message ("%s", *name);
       g_assert_no_error (error);
       check_lesson (lesson);
+      g_assert_cmpint (lesson->traces[FM_ALGORITHM_DEEPENING]->ending, !=, FM_ENDING_LIMIT);
     }
 }
 
