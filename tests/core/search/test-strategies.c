@@ -2,6 +2,7 @@
 
 #include "fm-analysis.h"
 #include "fm-merge.h"
+#include "fm-notation.h"
 #include "fm-reader.h"
 #include "fm-test-strategies.h"
 #include "fm-test.h"
@@ -168,6 +169,85 @@ test_named_parties (void)
     }
 }
 
+static guint
+count_merged_members (FmQuery *query)
+{
+  g_autoptr (FmMerge) merge = fm_merge_new (query, FM_MERGE_EXACTLY);
+
+  return (merge != NULL ? merge->query : query)->puzzle->n_members;
+}
+
+/* In @rule, @ stands for a couple's number, and % for each of the others' in turn. */
+static FmPuzzle *
+make_named_couples (guint n, guint n_ruled, const char *rule)
+{
+  g_autoptr (GString) text = g_string_new ("boat: {seats: 3}\nactors:\n");
+
+  for (guint i = 0; i < n; i++)
+    g_string_append_printf (text, "  - {name: man%u, tags: husband, rows: true}\n", i);
+  for (guint i = n; i-- > 0;)
+    g_string_append_printf (text, "  - {name: woman%u, rows: true}\n", i);
+  g_string_append (text, "  - {name: guide, rows: true}\nrules:\n");
+  for (guint i = 0; i < n_ruled; i++)
+    for (guint j = 1; j < n; j++)
+      {
+        g_string_append_printf (text, "  - {%s}\n", rule);
+        g_string_replace (text, "@", (char[]){ (char) ('0' + i), 0 }, 0);
+        g_string_replace (text, "%", (char[]){ (char) ('0' + (i + j) % n), 0 }, 0);
+      }
+  return fm_test_puzzle (text->str, NULL);
+}
+
+static void
+test_named_couples (void)
+{
+  static const char *const rules[] = {
+    "keep: woman@, away-from: husband, unless: man@",
+    "keep: woman@, away-from: man%, unless: man@",
+    "keep: woman@, away-from: man@, unless: guide, where: without-boat",
+    "never: husband and woman@ > man@",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (FmPuzzle) all_ruled = make_named_couples (4, 4, rules[i]);
+      g_autoptr (FmPuzzle) some_ruled = make_named_couples (4, 3, rules[i]);
+      g_autoptr (FmQuery) query = fm_query_new (all_ruled);
+
+      g_assert_cmpuint (count_merged_members (query), ==, 3);
+      g_assert_cmpint (solve (all_ruled, "symmetry", NULL), ==, solve (all_ruled, "packed", NULL));
+      g_assert_cmpint (solve (some_ruled, "symmetry", NULL), ==,
+                       solve (some_ruled, "packed", NULL));
+    }
+}
+
+static void
+test_uncounted_party (void)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (
+      "boat: {seats: 4}\nrules: {keep: lion, from-outnumbering: gnu}\nactors:\n"
+      "- {party: pair, count: 9, members: [{name: gnu, rows: yes}, {name: lion, rows: yes}]}",
+      NULL);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+  g_autoptr (FmMerge) merge = fm_merge_new (query, FM_MERGE_EXACTLY);
+
+  g_assert_cmpuint (merge->query->puzzle->members[0].size, ==, 9);
+  g_assert_cmpint (solve (puzzle, "symmetry", NULL), ==, 15);
+}
+
+static void
+test_symmetry_to_a_state (void)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_example ("lions-and-wildebeest", "n=13 k=4 --distinct");
+  g_autoptr (FmState) across = fm_notation_read_state (puzzle, "- | W#1-13 L#1-13 *", NULL, NULL);
+  g_autoptr (FmQuery) query = fm_query_new_between (puzzle, NULL, across, FM_MEMORY_NONE);
+  g_autoptr (FmResult) result = fm_solve (query, NULL);
+
+  assert_solves (result);
+  g_assert_cmpuint (fm_path_get_length (result->path), ==, 23);
+  g_assert_cmpuint (result->explored, <, 1000);
+}
+
 static void
 append_random_rule (GString *text, GRand *rand, int n_actors)
 {
@@ -315,10 +395,10 @@ test_roles (void)
                            "actors: [{name: man, rows: yes, weight: 5}, goat, {name: ewe, %s}]",
                            cases[i].key);
       g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (text, -1, NULL, NULL);
-      guint leaders[FM_MAX_ACTORS];
+      g_autoptr (FmQuery) query = fm_query_new (puzzle);
+      g_autoptr (FmMerge) merge = fm_merge_new (query, FM_MERGE_EXACTLY);
 
-      fm_merge_actors_free (fm_merge_actors (puzzle, leaders));
-      g_assert_cmpuint (leaders[2], ==, cases[i].is_same_role ? 1 : 2);
+      g_assert_cmpint (merge != NULL, ==, cases[i].is_same_role);
     }
 }
 
@@ -330,6 +410,9 @@ main (int argc, char **argv)
   g_test_add_func ("/strategies/symmetry/a-rule-for-each-item", test_a_rule_for_each_item);
   g_test_add_func ("/strategies/symmetry/random-conflicts", test_random_conflicts);
   g_test_add_func ("/strategies/symmetry/named-parties", test_named_parties);
+  g_test_add_func ("/strategies/symmetry/named-couples", test_named_couples);
+  g_test_add_func ("/strategies/symmetry/uncounted-party", test_uncounted_party);
+  g_test_add_func ("/strategies/symmetry/to-a-state", test_symmetry_to_a_state);
   g_test_add_func ("/strategies/symmetry/roles", test_roles);
   g_test_add_func ("/strategies/bitmap", test_bitmap);
   g_test_add_func ("/strategies/long-solutions", test_long_solutions);

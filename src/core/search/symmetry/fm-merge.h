@@ -1,22 +1,43 @@
-/* Merges the actors and parties that a puzzle cannot tell apart, and the rules that say the same
- * thing of them. */
+/* A smaller puzzle, in which those whom the rules cannot tell apart are copies of one actor or
+ * party, whatever their names and wherever they start. */
 
 #pragma once
 
-#include "fm-puzzle.h"
+#include "fm-query.h"
+#include "fm-state-builder.h"
 
 G_BEGIN_DECLS
 
-/* A puzzle to search, in which the first of each kind has the others' numbers and they have none.
- * Actors and parties keep their indexes, and all else is borrowed from @puzzle. Fills @leaders with
- * the actor that stands for each. */
-FmPuzzle *fm_merge_actors (const FmPuzzle *puzzle, guint *leaders);
-/* Drops the last reference to it, which fm_puzzle_unref() must not. */
-void fm_merge_actors_free (FmPuzzle *merged);
+typedef enum
+{
+  FM_MERGE_EXACTLY, /* each state costs as much to finish as its image */
+  FM_MERGE_RELAXED, /* or more: weights, memory and the rules about them are dropped first */
+} FmMergeKind;
 
-/* Rewrites the rules of a puzzle that is not yet shared. It leaves their old expressions alone, and
- * the new ones are the caller's. The same sites break some rule as before, but the rules' numbers
- * and words mean nothing afterwards. */
-void fm_merge_rules (FmPuzzle *puzzle);
+typedef struct
+{
+  FmQuery *source;
+  FmQuery *query; /* the merged puzzle, which must not outlive this, from the image of the start */
+
+  /* By actor of the source. */
+  guint members[FM_MAX_ACTORS];    /* the member that stands for it */
+  guint first_copy[FM_MAX_ACTORS]; /* where its copies begin among that member's */
+
+  GArray *runs; /* private */
+} FmMerge;
+
+/* NULL if it would be no smaller. */
+FmMerge *fm_merge_new (FmQuery *source, FmMergeKind kind);
+void fm_merge_free (FmMerge *self);
+
+/* Makes @image, a builder for the merged puzzle, into the image of @state. It is not sorted. */
+void fm_merge_project (FmMerge *self, const FmState *state, FmStateBuilder *image);
+/* A move from @state whose image is @move. Since swapping those who are alike changes nothing, any
+ * such move is as good as another. */
+FmMove *fm_merge_lift (const FmMerge *self, const FmState *state, const FmMove *move);
+/* At least how many reachable states have the reachable @image, or @enough if that is fewer. */
+guint64 fm_merge_count_sources (const FmMerge *self, const FmState *image, guint32 enough);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmMerge, fm_merge_free)
 
 G_END_DECLS

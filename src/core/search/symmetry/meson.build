@@ -1,5 +1,7 @@
 core_sources += files(
-  'fm-merge-actors.c',
-  'fm-merge-rules.c',
+  'fm-merge.c',
+  'fm-rewrite-actors.c',
+  'fm-rewrite-parties.c',
+  'fm-rewrite-rules.c',
   'fm-symmetry.c',
 )

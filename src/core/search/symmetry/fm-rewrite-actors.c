@@ -2,10 +2,9 @@
  * neither, at the same value. Two parties are alike if their members pair off so, and every count()
  * takes both or neither. Swapping such a pair changes no verdict and no time. */
 
-#include "fm-merge.h"
+#include "fm-rewrite.h"
 
 #include "fm-boarding.h"
-#include "fm-cast.h"
 #include "fm-schema.h"
 
 static GPtrArray *
@@ -48,8 +47,8 @@ are_treated_alike (const FmPuzzle *puzzle, const GPtrArray *terms, gboolean part
 
 /* A role is every number that the schema stores in an actor, but for how many there are and where
  * they start. So a new key tells actors apart with no word about it here. */
-static gboolean
-have_same_role (const FmPuzzle *puzzle, guint a, guint b)
+gboolean
+fm_rewrite_have_same_role (const FmPuzzle *puzzle, guint a, guint b)
 {
   const FmActor *one = &puzzle->actors[a];
   FmActor other = puzzle->actors[b];
@@ -73,7 +72,7 @@ have_same_role (const FmPuzzle *puzzle, guint a, guint b)
 static gboolean
 are_actors_alike (const FmPuzzle *puzzle, const GPtrArray *terms, guint a, guint b)
 {
-  return have_same_role (puzzle, a, b) && are_treated_alike (puzzle, terms, FALSE, a, b);
+  return fm_rewrite_have_same_role (puzzle, a, b) && are_treated_alike (puzzle, terms, FALSE, a, b);
 }
 
 /* Fills @partners, by actor, with a member of @leader for each member of @party. */
@@ -100,9 +99,22 @@ pair_members (const FmPuzzle *puzzle, const GPtrArray *terms, const FmParty *lea
   return leader->n_actors == party->n_actors;
 }
 
+/* Hands those whom @actor stands for to @leader, which already has @n_copies. */
 static void
-merge_parties (FmPuzzle *puzzle, const GPtrArray *terms, guint *leaders)
+hand_over (FmRewrite *self, guint actor, guint leader, guint n_copies)
 {
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    if (self->leaders[i] == actor)
+      {
+        self->leaders[i] = leader;
+        self->first_copy[i] = n_copies;
+      }
+}
+
+static void
+merge_parties (FmRewrite *self, const GPtrArray *terms)
+{
+  FmPuzzle *puzzle = self->puzzle;
   guint partners[FM_MAX_ACTORS] = { 0 };
 
   for (guint i = 0; i < puzzle->n_parties; i++)
@@ -114,60 +126,34 @@ merge_parties (FmPuzzle *puzzle, const GPtrArray *terms, guint *leaders)
         if (leader->count == 0 || !are_treated_alike (puzzle, terms, TRUE, i, j)
             || !pair_members (puzzle, terms, leader, party, partners))
           continue;
-        memcpy (&leaders[party->first_actor], &partners[party->first_actor],
-                party->n_actors * sizeof (guint));
+        for (guint k = party->first_actor; k < party->first_actor + party->n_actors; k++)
+          hand_over (self, k, partners[k], leader->count);
         leader->count += party->count;
         party->count = 0;
       }
 }
 
 static void
-merge_actors (FmPuzzle *puzzle, const GPtrArray *terms, guint *leaders)
+merge_actors (FmRewrite *self, const GPtrArray *terms)
 {
-  FmActor *actors = puzzle->actors;
+  FmActor *actors = self->puzzle->actors;
 
-  for (guint i = 0; i < puzzle->n_actors; i++)
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
     for (guint j = 0; j < i && actors[i].party == FM_NO_PARTY && actors[i].count > 0; j++)
       if (actors[j].party == FM_NO_PARTY && actors[j].count > 0
-          && are_actors_alike (puzzle, terms, i, j))
+          && are_actors_alike (self->puzzle, terms, i, j))
         {
-          leaders[i] = j;
+          hand_over (self, i, j, actors[j].count);
           actors[j].count += actors[i].count;
           actors[i].count = 0;
         }
 }
 
-FmPuzzle *
-fm_merge_actors (const FmPuzzle *puzzle, guint *leaders)
-{
-  FmPuzzle *merged = g_atomic_rc_box_new (FmPuzzle);
-
-  *merged = *puzzle;
-  merged->distinct = FALSE;
-  merged->actors = g_memdup2 (puzzle->actors, puzzle->n_actors * sizeof (FmActor));
-  merged->parties = g_memdup2 (puzzle->parties, puzzle->n_parties * sizeof (FmParty));
-  merged->rules = g_memdup2 (puzzle->rules, puzzle->n_rules * sizeof (FmRule));
-  fm_merge_rules (merged);
-
-  g_autoptr (GPtrArray) terms = list_terms (merged);
-  for (guint i = 0; i < puzzle->n_actors; i++)
-    leaders[i] = i;
-  merge_actors (merged, terms, leaders);
-  merge_parties (merged, terms, leaders);
-  fm_cast_build (merged);
-  merged->traits &= puzzle->traits;
-  return merged;
-}
-
 void
-fm_merge_actors_free (FmPuzzle *merged)
+fm_rewrite_actors (FmRewrite *self)
 {
-  for (guint i = 0; i < merged->n_rules; i++)
-    fm_expr_free (merged->rules[i].broken);
-  g_free (merged->rules);
-  g_free (merged->parties);
-  g_free (merged->actors);
-  g_free (merged->groups);
-  g_free (merged->members);
-  g_atomic_rc_box_release (merged);
+  g_autoptr (GPtrArray) terms = list_terms (self->puzzle);
+
+  merge_actors (self, terms);
+  merge_parties (self, terms);
 }

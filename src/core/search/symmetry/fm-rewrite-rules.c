@@ -5,7 +5,7 @@
  * What a rule says about the members of one party is first put as a count() over it, so that rules
  * written party by party join in the same way. */
 
-#include "fm-merge.h"
+#include "fm-rewrite.h"
 
 /* Longer conjunctions are left alone, since matching them is quadratic. */
 #define MAX_CONJUNCTS 8
@@ -159,6 +159,58 @@ absorb (const FmPuzzle *puzzle, GPtrArray *conjuncts, const GPtrArray *others)
   return odd == NULL || widen (puzzle, odd, others->pdata[__builtin_ctz (unmatched)]);
 }
 
+/* Those whom a conjunction says are absent. */
+static FmActorSet
+find_absent (const GPtrArray *conjuncts)
+{
+  FmActorSet absent = { 0 };
+
+  for (guint i = 0; i < conjuncts->len; i++)
+    {
+      const FmExpr *conjunct = conjuncts->pdata[i];
+
+      if (conjunct->op == FM_OP_NOT && conjunct->left->op == FM_OP_HEADS)
+        absent = fm_actor_set_union (absent, conjunct->left->set);
+    }
+  return absent;
+}
+
+/* "Another man, and not her own" is "a man, and not her own", which reads the same in every wife's
+ * rule. So a set takes in the absent, where that gives a set which another rule comes to as well.
+ */
+static void
+complete_sets (const GPtrArray *rules)
+{
+  g_autoptr (GPtrArray) terms = g_ptr_array_new ();
+  g_autoptr (GArray) completed = g_array_new (FALSE, FALSE, sizeof (FmActorSet));
+
+  for (guint i = 0; i < rules->len; i++)
+    {
+      const GPtrArray *conjuncts = rules->pdata[i];
+      const FmActorSet absent = find_absent (conjuncts);
+
+      for (guint j = 0; j < conjuncts->len && conjuncts->len <= MAX_CONJUNCTS; j++)
+        if (((const FmExpr *) conjuncts->pdata[j])->op == FM_OP_HEADS)
+          {
+            const FmActorSet set =
+                fm_actor_set_union (((FmExpr *) conjuncts->pdata[j])->set, absent);
+
+            g_ptr_array_add (terms, conjuncts->pdata[j]);
+            g_array_append_val (completed, set);
+          }
+    }
+
+  const FmActorSet *sets = (const FmActorSet *) completed->data;
+  g_autofree gboolean *is_shared = g_new0 (gboolean, terms->len);
+  for (guint i = 0; i < terms->len; i++)
+    for (guint j = 0; j < terms->len && !is_shared[i]; j++)
+      is_shared[i] = memcmp (&sets[i], &sets[j], sizeof *sets) == 0
+                     && !fm_expr_equal (terms->pdata[i], terms->pdata[j]);
+  for (guint i = 0; i < terms->len; i++)
+    if (is_shared[i])
+      ((FmExpr *) terms->pdata[i])->set = sets[i];
+}
+
 static gboolean
 hold_alike (const FmRule *a, const FmRule *b)
 {
@@ -187,24 +239,38 @@ merge_pairs (const FmPuzzle *puzzle, const GPtrArray *rules)
   return merged;
 }
 
+static void
+merge_all (const FmPuzzle *puzzle, const GPtrArray *rules)
+{
+  while (merge_pairs (puzzle, rules))
+    ;
+}
+
+static void
+gather_parties (const FmPuzzle *puzzle, GPtrArray *conjuncts)
+{
+  for (guint party = 0; party < puzzle->n_parties && conjuncts->len <= MAX_CONJUNCTS; party++)
+    if (puzzle->parties[party].count == 1)
+      gather_party (puzzle, conjuncts, party);
+}
+
 void
-fm_merge_rules (FmPuzzle *puzzle)
+fm_rewrite_rules (FmPuzzle *puzzle)
 {
   g_autoptr (GPtrArray) rules = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
 
   for (guint i = 0; i < puzzle->n_rules; i++)
     {
-      GPtrArray *conjuncts = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_expr_free);
-
-      split (conjuncts, puzzle->rules[i].broken);
-      for (guint party = 0; party < puzzle->n_parties && conjuncts->len <= MAX_CONJUNCTS; party++)
-        if (puzzle->parties[party].count == 1)
-          gather_party (puzzle, conjuncts, party);
-      g_ptr_array_add (rules, conjuncts);
+      g_ptr_array_add (rules, g_ptr_array_new_with_free_func ((GDestroyNotify) fm_expr_free));
+      split (rules->pdata[i], puzzle->rules[i].broken);
+      fm_expr_free (puzzle->rules[i].broken);
     }
 
-  while (merge_pairs (puzzle, rules))
-    ;
+  merge_all (puzzle, rules);
+  complete_sets (rules);
+  for (guint i = 0; i < rules->len; i++)
+    gather_parties (puzzle, rules->pdata[i]);
+  merge_all (puzzle, rules);
 
   puzzle->n_rules = 0;
   for (guint i = 0; i < rules->len; i++)

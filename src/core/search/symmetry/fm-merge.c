@@ -1,0 +1,370 @@
+/* Each member of the source has an image in the merged puzzle. The copies of merged groups line up
+ * one after another; plain actors pool into one count. */
+
+#include "fm-merge.h"
+
+#include "fm-cast.h"
+#include "fm-rewrite.h"
+
+static FmPuzzle *
+copy_puzzle (const FmPuzzle *source)
+{
+  FmPuzzle *puzzle = g_atomic_rc_box_new (FmPuzzle);
+
+  *puzzle = *source;
+  puzzle->distinct = FALSE;
+  puzzle->groups = NULL;
+  puzzle->members = NULL;
+  puzzle->actors = g_memdup2 (source->actors, source->n_actors * sizeof (FmActor));
+  puzzle->parties = g_memdup2 (source->parties, source->n_parties * sizeof (FmParty));
+  puzzle->rules = g_memdup2 (source->rules, source->n_rules * sizeof (FmRule));
+  puzzle->remembered = g_new (FmExpr *, source->n_remembered);
+  puzzle->boat.trip_time = fm_expr_copy (source->boat.trip_time);
+  for (guint i = 0; i < source->n_rules; i++)
+    puzzle->rules[i].broken = fm_expr_copy (source->rules[i].broken);
+  for (guint i = 0; i < source->n_remembered; i++)
+    puzzle->remembered[i] = fm_expr_copy (source->remembered[i]);
+  return puzzle;
+}
+
+/* Drops the last reference to a copy, which fm_puzzle_unref() must not. */
+static void
+free_puzzle (FmPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_rules; i++)
+    fm_expr_free (puzzle->rules[i].broken);
+  for (guint i = 0; i < puzzle->n_remembered; i++)
+    fm_expr_free (puzzle->remembered[i]);
+  fm_expr_free (puzzle->boat.trip_time);
+  g_free (puzzle->remembered);
+  g_free (puzzle->rules);
+  g_free (puzzle->parties);
+  g_free (puzzle->actors);
+  g_free (puzzle->groups);
+  g_free (puzzle->members);
+  g_atomic_rc_box_release (puzzle);
+}
+
+/* Whether it asks nothing but who is there, and with @properties what they are like. */
+static gboolean
+is_about_heads (const FmExpr *expr, gboolean properties)
+{
+  if (expr == NULL)
+    return TRUE;
+  if (expr->op == FM_OP_SUM || expr->op == FM_OP_MAX || expr->op == FM_OP_MIN)
+    return properties;
+  return expr->op != FM_OP_TURN && expr->op != FM_OP_PREVIOUS
+         && is_about_heads (expr->left, properties) && is_about_heads (expr->right, properties);
+}
+
+static void
+relax (FmPuzzle *puzzle)
+{
+  const guint n_rules = puzzle->n_rules;
+
+  puzzle->n_rules = 0;
+  for (guint i = 0; i < n_rules; i++)
+    if (is_about_heads (puzzle->rules[i].broken, FALSE))
+      puzzle->rules[puzzle->n_rules++] = puzzle->rules[i];
+    else
+      fm_expr_free (puzzle->rules[i].broken);
+  while (puzzle->n_remembered > 0)
+    fm_expr_free (puzzle->remembered[--puzzle->n_remembered]);
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    puzzle->actors[i].max_trips = FM_NO_LIMIT;
+
+  puzzle->boat.max_weight = FM_NO_LIMIT;
+  puzzle->boat.cycle = 1;
+  if (!is_about_heads (puzzle->boat.trip_time, TRUE))
+    {
+      fm_expr_free (puzzle->boat.trip_time);
+      puzzle->boat.trip_time = fm_expr_new_number (0);
+    }
+}
+
+/* Says with goals where the query ends. Returns whether they say all of it. */
+static gboolean
+aim (FmPuzzle *puzzle, const FmQuery *source)
+{
+  if (source->to == NULL)
+    return TRUE;
+
+  gboolean is_whole = source->to_memory == FM_MEMORY_NONE
+                      || fm_puzzle_has_traits (source->puzzle, FM_TRAIT_MEMORYLESS);
+  puzzle->boat.goal = source->to->boat;
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    {
+      puzzle->actors[i].goal = FM_ANY_PLACE;
+      for (guint place = 0; place < puzzle->n_places; place++)
+        if (fm_state_count (source->to, i, place) == fm_cast_count (source->puzzle, i))
+          puzzle->actors[i].goal = place;
+      is_whole &= puzzle->actors[i].goal != FM_ANY_PLACE;
+    }
+  return is_whole;
+}
+
+/* Those whom a state knows by name, or at least counts apart. */
+static guint64
+count_pieces (const FmPuzzle *puzzle)
+{
+  guint64 n_pieces = 0;
+
+  for (guint i = 0; i < puzzle->n_groups; i++)
+    n_pieces +=
+        (guint64) puzzle->groups[i].n_members * (puzzle->distinct ? puzzle->groups[i].n_copies : 1);
+  return n_pieces;
+}
+
+static gboolean
+is_smaller (const FmPuzzle *merged, const FmPuzzle *source)
+{
+  return count_pieces (merged) < count_pieces (source)
+         || (fm_cast_has_twins (source) && !fm_cast_has_twins (merged))
+         || fm_puzzle_has_traits (merged, FM_TRAIT_MEMORYLESS)
+                != fm_puzzle_has_traits (source, FM_TRAIT_MEMORYLESS);
+}
+
+static gboolean
+rewrite (FmRewrite *draft, const FmQuery *source, FmMergeKind kind)
+{
+  if (!aim (draft->puzzle, source) && kind == FM_MERGE_EXACTLY)
+    return FALSE;
+  if (kind == FM_MERGE_RELAXED)
+    relax (draft->puzzle);
+
+  fm_rewrite_rules (draft->puzzle);
+  if (fm_rewrite_parties (draft))
+    fm_rewrite_rules (draft->puzzle);
+  fm_rewrite_actors (draft);
+  fm_cast_build (draft->puzzle);
+  if (kind == FM_MERGE_EXACTLY)
+    draft->puzzle->traits &= source->puzzle->traits;
+  return is_smaller (draft->puzzle, source->puzzle);
+}
+
+static FmQuery *
+start_merged (FmMerge *self, FmPuzzle *merged)
+{
+  g_auto (FmStateBuilder) image;
+
+  fm_state_builder_init (&image, merged);
+  fm_merge_project (self, self->source->from, &image);
+
+  g_autoptr (FmState) start = fm_state_new (&image.state);
+  return fm_query_new_between (merged, start, NULL, FM_MEMORY_NONE);
+}
+
+FmMerge *
+fm_merge_new (FmQuery *source, FmMergeKind kind)
+{
+  FmRewrite draft = { .puzzle = copy_puzzle (source->puzzle) };
+  guint member_of[FM_MAX_ACTORS] = { 0 };
+
+  if (!rewrite (&draft, source, kind))
+    {
+      free_puzzle (draft.puzzle);
+      return NULL;
+    }
+
+  FmMerge *self = g_new0 (FmMerge, 1);
+  self->source = fm_query_ref (source);
+  self->runs = g_array_new (FALSE, FALSE, sizeof (FmRun));
+  for (guint i = 0; i < draft.puzzle->n_members; i++)
+    member_of[draft.puzzle->members[i].actor] = i;
+  for (guint i = 0; i < source->puzzle->n_actors; i++)
+    {
+      self->members[i] = member_of[draft.leaders[i]];
+      self->first_copy[i] = draft.first_copy[i];
+    }
+  self->query = start_merged (self, draft.puzzle);
+  return self;
+}
+
+void
+fm_merge_free (FmMerge *self)
+{
+  FmPuzzle *merged = self->query->puzzle;
+
+  fm_query_unref (self->query);
+  free_puzzle (merged);
+  fm_query_unref (self->source);
+  g_array_unref (self->runs);
+  g_free (self);
+}
+
+static gboolean
+is_pooled (const FmPuzzle *merged, guint member)
+{
+  const FmActor *actor = fm_cast_get_actor (merged, member);
+
+  return actor->party == FM_NO_PARTY && actor->max_trips == FM_NO_LIMIT;
+}
+
+/* The spreads of the image's run that is like @wanted, which is made if it is new. */
+static FmSpread *
+find_spreads (FmMerge *self, FmRun wanted, FmStateBuilder *image)
+{
+  const FmRun *runs = (const FmRun *) self->runs->data;
+  guint i = self->runs->len;
+
+  while (i > 0
+         && (runs[i - 1].group > wanted.group
+             || (runs[i - 1].group == wanted.group && runs[i - 1].first_copy > wanted.first_copy)))
+    i--;
+  if (i > 0 && runs[i - 1].group == wanted.group && runs[i - 1].first_copy == wanted.first_copy)
+    return (FmSpread *) runs[i - 1].spreads;
+
+  FmSpread *spreads = fm_state_builder_take_spreads (image, wanted.group);
+  memset (spreads, 0, image->state.puzzle->groups[wanted.group].n_members * sizeof (FmSpread));
+  wanted.spreads = spreads;
+  g_array_insert_val (self->runs, i, wanted);
+  return spreads;
+}
+
+static void
+project_spread (FmMerge *self, const FmRun *run, guint actor, const FmSpread *spread,
+                FmStateBuilder *image)
+{
+  const FmPuzzle *merged = image->state.puzzle;
+  const guint member = self->members[actor];
+  const guint group = merged->members[member].group;
+  const gboolean pooled = is_pooled (merged, member);
+  const FmRun wanted = { group, pooled ? 0 : self->first_copy[actor] + run->first_copy,
+                         pooled ? 1 : run->n_copies, NULL };
+  FmSpread *sum = find_spreads (self, wanted, image) + member - merged->groups[group].first_member;
+
+  for (guint place = 0; place < merged->n_places; place++)
+    sum->at[place] += (pooled ? run->n_copies : 1) * spread->at[place];
+  if (fm_cast_get_actor (merged, member)->max_trips != FM_NO_LIMIT)
+    sum->trips = spread->trips;
+}
+
+void
+fm_merge_project (FmMerge *self, const FmState *state, FmStateBuilder *image)
+{
+  const FmPuzzle *source = state->puzzle;
+  const FmPuzzle *merged = image->state.puzzle;
+  const gsize n_spreads = fm_state_count_spreads (state);
+
+  fm_state_builder_begin (image, n_spreads, n_spreads);
+  image->state.boat = state->boat;
+  image->state.turn = merged->boat.cycle > 1 ? state->turn : 0;
+  image->state.previous = merged->n_remembered > 0 ? state->previous : NULL;
+
+  g_array_set_size (self->runs, 0);
+  for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
+    for (guint i = 0; i < source->groups[run->group].n_members; i++)
+      project_spread (self, run, source->members[source->groups[run->group].first_member + i].actor,
+                      &run->spreads[i], image);
+  for (guint i = 0; i < self->runs->len; i++)
+    {
+      const FmRun *run = &g_array_index (self->runs, FmRun, i);
+
+      fm_state_builder_add_run (image, run->group, run->n_copies, run->spreads);
+    }
+}
+
+/* Seats as many of @wanted as @run has at @place, and takes them off it. */
+static void
+board_from_run (const FmMerge *self, const FmRun *run, guint place, FmSeat *wanted, GArray *seats)
+{
+  const FmPuzzle *source = self->source->puzzle;
+  const FmGroup *group = &source->groups[run->group];
+  const gboolean pooled = is_pooled (self->query->puzzle, wanted->member);
+
+  for (guint i = 0; i < group->n_members; i++)
+    {
+      const guint actor = source->members[group->first_member + i].actor;
+      const guint on_hand = run->spreads[i].at[place];
+      const guint first = pooled ? run->first_copy : wanted->copy - self->first_copy[actor];
+      const guint n_copies = pooled ? run->n_copies : 1;
+
+      if (on_hand == 0 || self->members[actor] != wanted->member
+          || first - run->first_copy >= run->n_copies)
+        continue;
+      for (guint copy = first; copy < first + n_copies && wanted->count > 0; copy++)
+        {
+          const FmSeat seat = { group->first_member + i, copy, MIN (on_hand, wanted->count) };
+
+          g_array_append_val (seats, seat);
+          wanted->count -= seat.count;
+        }
+    }
+}
+
+FmMove *
+fm_merge_lift (const FmMerge *self, const FmState *state, const FmMove *move)
+{
+  g_autoptr (GArray) seats = g_array_new (FALSE, FALSE, sizeof (FmSeat));
+
+  for (guint i = 0; i < move->n_seats; i++)
+    {
+      FmSeat wanted = move->seats[i];
+
+      for (guint j = 0; j < state->n_runs && wanted.count > 0; j++)
+        board_from_run (self, &state->runs[j], move->from, &wanted, seats);
+    }
+  return fm_move_new (state->puzzle, move->from, move->to, (const FmSeat *) seats->data,
+                      seats->len);
+}
+
+/* The merged groups whose individuals or copies all have names in the source, and start alike.
+ * Swapping two of them turns a reachable state into a reachable state. */
+static FmActorSet
+find_swappable (const FmMerge *self)
+{
+  const FmPuzzle *source = self->source->puzzle;
+  const FmPuzzle *merged = self->query->puzzle;
+  const FmState *start = self->query->from;
+  FmActorSet fixed = { 0 };
+
+  for (const FmMember *one = source->members; one < source->members + source->n_members; one++)
+    if ((!source->distinct && source->groups[one->group].n_copies > 1)
+        || (one->size > 1 && is_pooled (merged, self->members[one->actor])))
+      fm_actor_set_add (&fixed, merged->members[self->members[one->actor]].group);
+
+  for (const FmRun *run = start->runs; run < start->runs + start->n_runs; run++)
+    {
+      const guint first = merged->groups[run->group].first_member;
+
+      if (run->first_copy > 0)
+        fm_actor_set_add (&fixed, run->group);
+      for (guint i = 0; i < merged->groups[run->group].n_members; i++)
+        for (guint place = 0; place < merged->n_places; place++)
+          if (run->spreads[i].at[place] % merged->members[first + i].size != 0)
+            fm_actor_set_add (&fixed, run->group);
+    }
+  return fm_actor_set_subtract (FM_EVERYONE, fixed);
+}
+
+/* @ways times the ways to choose @n more after @n_before, or @enough. */
+static guint64
+choose (guint64 ways, guint n_before, guint n, guint32 enough)
+{
+  for (guint64 i = 1; i <= MIN (n, n_before) && ways < enough; i++)
+    ways = ways * (MAX (n, n_before) + i) / i;
+  return MIN (ways, enough);
+}
+
+guint64
+fm_merge_count_sources (const FmMerge *self, const FmState *image, guint32 enough)
+{
+  const FmPuzzle *merged = image->puzzle;
+  const FmActorSet swappable = find_swappable (self);
+  guint64 ways = 1;
+
+  for (const FmRun *run = image->runs; run < image->runs + image->n_runs; run++)
+    {
+      const gboolean pooled = is_pooled (merged, merged->groups[run->group].first_member);
+
+      if (!fm_actor_set_has (swappable, run->group))
+        continue;
+      ways = choose (ways, run->first_copy, run->n_copies, enough);
+      for (guint place = 0, n_before = 0; pooled && place < merged->n_places; place++)
+        {
+          ways = choose (ways, n_before, run->spreads->at[place], enough);
+          n_before += run->spreads->at[place];
+        }
+    }
+  return ways;
+}
