@@ -12,6 +12,8 @@ core_folders = [
   'search/packed',
   'search/bitmap',
   'search/symmetry',
+  'search/bounds',
+  'search/guided',
   'search',
   'search/graph',
   'text',

@@ -93,6 +93,11 @@ fm_budget_poll (FmBudget *self)
   if (self->limits.max_work > 0 && self->work > self->limits.max_work)
     return fm_budget_stop (self, FM_STOP_WORK);
 
+  if (self->rival.take_turn != NULL
+      && self->rival.take_turn (self->rival.data, self->work - self->rival.seen))
+    return fm_budget_stop (self, FM_STOP_OVERTAKEN);
+  self->rival.seen = self->work;
+
   if (self->limits.progress != NULL && g_get_monotonic_time () >= self->next_report)
     {
       self->limits.progress (self->n_states, 0, self->limits.progress_data);

@@ -15,10 +15,20 @@ typedef enum
   FM_STOP_CANCELLED,
   FM_STOP_MEMORY,
   FM_STOP_WORK,
-  FM_STOP_STATES, /* more than the caller wanted */
-  FM_STOP_CREWS,  /* one state has more crews than can be tried */
-  FM_STOP_TIME,   /* a total of times is about to overflow */
+  FM_STOP_STATES,    /* more than the caller wanted */
+  FM_STOP_CREWS,     /* one state has more crews than can be tried */
+  FM_STOP_TIME,      /* a total of times is about to overflow */
+  FM_STOP_OVERTAKEN, /* the rival has the answer */
 } FmStopReason;
+
+/* Other work that races the budget's. At each poll it is told how much has been done since its last
+ * turn, adds its own to the budget, and returns whether it has won. */
+typedef struct
+{
+  gboolean (*take_turn) (gpointer data, guint64 work);
+  gpointer data;
+  guint64 seen; /* the budget's work after its last turn */
+} FmRival;
 
 typedef struct
 {
@@ -29,6 +39,7 @@ typedef struct
   guint64 work;
   guint64 next_poll; /* in work */
   gint64 next_report;
+  FmRival rival;
 } FmBudget;
 
 void fm_budget_init (FmBudget *self, const FmLimits *limits);

@@ -42,6 +42,12 @@ fm_actor_set_is_empty (FmActorSet self)
   return (self.words[0] | self.words[1]) == 0;
 }
 
+static inline guint
+fm_actor_set_count (FmActorSet self)
+{
+  return (guint) (__builtin_popcountll (self.words[0]) + __builtin_popcountll (self.words[1]));
+}
+
 static inline FmActorSet
 fm_actor_set_union (FmActorSet a, FmActorSet b)
 {

@@ -92,6 +92,34 @@ fm_cast_count_all (const FmPuzzle *puzzle, FmActorSet actors)
   return total;
 }
 
+FmActorSet
+fm_cast_get_present (const FmPuzzle *puzzle)
+{
+  FmActorSet present = { 0 };
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    if (fm_cast_count (puzzle, i) > 0)
+      fm_actor_set_add (&present, i);
+  return present;
+}
+
+FmActorSet
+fm_cast_get_rowers (const FmPuzzle *puzzle)
+{
+  return fm_actor_set_intersect (fm_cast_get_present (puzzle),
+                                 fm_puzzle_get_bearers (puzzle, FM_MARK_PILOT));
+}
+
+gint64
+fm_cast_get_least (const FmPuzzle *puzzle, FmActorSet actors, guint property)
+{
+  gint64 least = fm_actor_set_is_empty (actors) ? 0 : G_MAXINT64;
+
+  for (guint actor; fm_actor_set_pop (&actors, &actor);)
+    least = MIN (least, puzzle->actors[actor].values[property]);
+  return least;
+}
+
 gboolean
 fm_cast_has_twins (const FmPuzzle *puzzle)
 {

@@ -15,6 +15,11 @@ void fm_cast_build (FmPuzzle *puzzle);
 /* How many of @actor there are in all, over every copy of its party. */
 guint64 fm_cast_count (const FmPuzzle *puzzle, guint actor);
 guint64 fm_cast_count_all (const FmPuzzle *puzzle, FmActorSet actors);
+/* The actors of whom there are any, and those of them who row. */
+FmActorSet fm_cast_get_present (const FmPuzzle *puzzle);
+FmActorSet fm_cast_get_rowers (const FmPuzzle *puzzle);
+/* The least @property that one of @actors has; 0 for nobody. */
+gint64 fm_cast_get_least (const FmPuzzle *puzzle, FmActorSet actors, guint property);
 /* Whether some group has several copies that a state does not tell apart. */
 gboolean fm_cast_has_twins (const FmPuzzle *puzzle);
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'fm-asking.c',
   'fm-cast.c',
   'fm-census.c',
   'fm-expr.c',

@@ -35,6 +35,7 @@ typedef struct
   guint run_end;
   gint64 heads_onward; /* in its run and all later ones */
   gboolean rower_onward;
+  FmActorSet open; /* those who may board after it */
 } Stock;
 
 typedef struct
@@ -126,6 +127,7 @@ total_onward (FmCrews *self)
 {
   gint64 heads = 0;
   gboolean rower = FALSE;
+  FmActorSet open = { 0 };
 
   for (guint end = self->stocks.len; end > 0; end = get_stock (self, end - 1)->run_begin)
     {
@@ -135,12 +137,36 @@ total_onward (FmCrews *self)
         {
           heads += (gint64) get_stock (self, i)->count * get_stock (self, i)->n_copies;
           rower |= get_stock (self, i)->each.has_rower;
+          if (get_stock (self, i)->n_copies > 1)
+            fm_actor_set_add (&open, get_stock (self, i)->actor);
         }
-      for (guint i = begin; i < end; i++)
+      for (guint i = end; i-- > begin;)
         {
+          get_stock (self, i)->open = open;
+          fm_actor_set_add (&open, get_stock (self, i)->actor);
           get_stock (self, i)->heads_onward = heads;
           get_stock (self, i)->rower_onward = rower;
         }
+    }
+}
+
+/* Groups go from last to first unless another order is chosen, but one group's copies from first to
+ * last. */
+static void
+add_runs (FmCrews *self, const FmState *state, guint place)
+{
+  const guint n_groups = self->puzzle->n_groups;
+  guint first_run[FM_MAX_ACTORS + 1];
+
+  first_run[n_groups] = state->n_runs;
+  for (guint i = state->n_runs; i-- > 0;)
+    first_run[state->runs[i].group] = i;
+  for (guint i = 0; i < n_groups; i++)
+    {
+      const guint group = self->choice.groups != NULL ? self->choice.groups[i] : n_groups - 1 - i;
+
+      for (guint run = first_run[group]; run < first_run[group + 1]; run++)
+        add_run (self, &state->runs[run], place);
     }
 }
 
@@ -153,18 +179,13 @@ fm_crews_begin (FmCrews *self, const FmState *state, guint boat)
   self->least = self->boat->min_crew;
   self->may_go_empty = self->least == 0;
   self->most = self->boat->seats;
-  for (guint i = 0; i < self->puzzle->n_actors; i++)
-    self->allowance[i] = FM_NO_LIMIT;
+  self->wanted = NULL;
+  self->aboard = (FmActorSet){ 0 };
+  self->is_hopeless = FALSE;
+  memset (self->heads, 0, self->puzzle->n_actors * sizeof (gint64));
   self->work_left = self->budget->limits.max_memory / BYTES_PER_TRY;
 
-  /* Groups go from last to first, but one group's copies from first to last. */
-  for (guint end = state->n_runs, begin = end; end > 0; end = begin)
-    {
-      while (begin > 0 && state->runs[begin - 1].group == state->runs[end - 1].group)
-        begin--;
-      for (guint i = begin; i < end; i++)
-        add_run (self, &state->runs[i], state->boats[boat]);
-    }
+  add_runs (self, state, state->boats[boat]);
   total_onward (self);
   if (fm_array_reserve (&self->picks, 1))
     *get_pick (self, self->picks.len++) = root;
@@ -177,7 +198,8 @@ fm_crews_begin_exact (FmCrews *self, const FmState *state, guint boat, const gin
 
   fm_crews_begin (self, state, boat);
   for (guint i = 0; i < self->puzzle->n_actors; i++)
-    total += self->allowance[i] = MAX (heads[i], 0);
+    total += MAX (heads[i], 0);
+  self->wanted = heads;
   self->least = MAX (self->least, total);
   self->most = MIN (self->most, total);
   self->may_go_empty = self->least == 0;
@@ -227,7 +249,8 @@ count_fitting (const FmCrews *self, const Stock *stock)
   const gint64 kept_for_rower = boat->rowed && !parent->crew.has_rower && !stock->each.has_rower;
   gint64 count = MIN ((gint64) stock->count, self->most - parent->crew.heads - kept_for_rower);
 
-  count = MIN (count, self->allowance[stock->actor]);
+  if (self->wanted != NULL)
+    count = MIN (count, self->wanted[stock->actor] - self->heads[stock->actor]);
   if (count * stock->each.weight > boat->max_weight - parent->crew.weight && stock->each.weight > 0)
     count = (boat->max_weight - parent->crew.weight) / stock->each.weight;
   return (guint) MAX (count, 0);
@@ -240,7 +263,10 @@ set_count (FmCrews *self, guint count)
   const Pick *parent = pick - 1;
   const Stock *stock = get_stock (self, pick->at.stock);
 
-  self->allowance[stock->actor] += (gint64) pick->count - count;
+  self->heads[stock->actor] += (gint64) count - pick->count;
+  self->aboard = fm_actor_set_subtract (self->aboard, fm_actor_set_of (stock->actor));
+  if (self->heads[stock->actor] > 0)
+    fm_actor_set_add (&self->aboard, stock->actor);
   pick->count = count;
   pick->crew = fm_boarding_add (parent->crew, stock->each, count);
 }
@@ -302,17 +328,39 @@ seek (FmCrews *self, Position at)
   return FALSE;
 }
 
+static gboolean
+is_hopeful (const FmCrews *self, gboolean is_whole)
+{
+  if (self->choice.is_hopeful == NULL)
+    return TRUE;
+
+  const Pick *top = get_top (self);
+  FmPartCrew crew = { (guint) (self->boat - self->puzzle->boats), top->crew.heads, self->heads,
+                      .aboard = self->aboard };
+  if (!is_whole)
+    {
+      const Stock *stock = get_stock (self, top->at.stock);
+
+      crew.open = stock->open;
+      crew.room = MIN (self->most - crew.size, stock->heads_onward - top->count);
+    }
+  return self->choice.is_hopeful (&crew, self->choice.data);
+}
+
+/* Stops at picks that are hopeless. */
 static void
 fill_up (FmCrews *self)
 {
-  while (seek (self, step (self, get_top (self)->at)))
-    ;
+  do
+    self->is_hopeless = get_top (self)->crew.heads < self->most && !is_hopeful (self, FALSE);
+  while (!self->is_hopeless && seek (self, step (self, get_top (self)->at)));
 }
 
 /* Moves to the next stack of picks, whether or not it can sail. */
 static gboolean
 advance (FmCrews *self)
 {
+  self->is_hopeless = FALSE;
   if (!self->has_begun)
     {
       self->has_begun = TRUE;
@@ -334,6 +382,15 @@ advance (FmCrews *self)
         fill_up (self);
     }
   return self->picks.len > 1 && spend (self, 1);
+}
+
+static int
+compare_groups (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const FmMember *members = user_data;
+
+  return (int) members[((const FmSeat *) a)->member].group
+         - (int) members[((const FmSeat *) b)->member].group;
 }
 
 /* Picks run backwards through the groups and the members, but forwards through the copies. */
@@ -367,6 +424,9 @@ write_seats (FmCrews *self)
             }
         }
     }
+  if (self->choice.groups != NULL)
+    g_qsort_with_data (seats, (int) n_seats, sizeof (FmSeat), compare_groups,
+                       self->puzzle->members);
   self->seats = seats;
   self->n_seats = n_seats;
 }
@@ -388,8 +448,9 @@ fm_crews_next (FmCrews *self)
 {
   while (advance (self))
     {
-      if (get_top (self)->crew.heads < self->least
-          || fm_boarding_judge (self->boat, get_top (self)->crew) != FM_FAULT_NONE)
+      if (self->is_hopeless || get_top (self)->crew.heads < self->least
+          || fm_boarding_judge (self->boat, get_top (self)->crew) != FM_FAULT_NONE
+          || !is_hopeful (self, TRUE))
         continue;
       if (!make_room_for_seats (self) || !spend (self, self->picks.len / 8))
         return FALSE;
@@ -400,5 +461,5 @@ fm_crews_next (FmCrews *self)
     return FALSE;
   self->may_go_empty = FALSE;
   write_seats (self);
-  return TRUE;
+  return is_hopeful (self, TRUE);
 }

@@ -19,6 +19,13 @@ fm_moves_clear (FmMoves *self)
     fm_crews_clear (&self->crews[i]);
 }
 
+void
+fm_moves_choose (FmMoves *self, FmCrewChoice choice)
+{
+  for (guint i = 0; i < FM_MAX_BOATS; i++)
+    self->crews[i].choice = choice;
+}
+
 static void
 begin (FmMoves *self, const FmState *state, guint boats)
 {

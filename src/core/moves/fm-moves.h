@@ -25,6 +25,8 @@ typedef struct
 void fm_moves_init (FmMoves *self, const FmPuzzle *puzzle, FmBudget *budget);
 void fm_moves_clear (FmMoves *self);
 
+/* Holds from the next beginning on. */
+void fm_moves_choose (FmMoves *self, FmCrewChoice choice);
 /* @state should be canonical, and must last while its moves are gone through. */
 void fm_moves_begin (FmMoves *self, const FmState *state);
 /* The same, but only for one @boat, and the crews with just so many of each actor. */

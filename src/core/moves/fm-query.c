@@ -40,6 +40,17 @@ fm_query_has_own_start (const FmQuery *self)
   return fm_state_equal (self->from, start);
 }
 
+guint
+fm_query_get_goal (const FmQuery *self, guint actor)
+{
+  if (self->to == NULL)
+    return self->puzzle->actors[actor].goal;
+  for (guint place = 0; place < self->puzzle->n_places; place++)
+    if (fm_state_count (self->to, actor, place) == fm_cast_count (self->puzzle, actor))
+      return place;
+  return FM_ANY_PLACE;
+}
+
 static gboolean
 meets_own_goals (const FmState *state)
 {

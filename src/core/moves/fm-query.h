@@ -38,6 +38,8 @@ void fm_query_unref (FmQuery *self);
 
 /* Whether it starts where its puzzle does. */
 gboolean fm_query_has_own_start (const FmQuery *self);
+/* Where all of @actor must end; FM_ANY_PLACE if there is no one such place. */
+guint fm_query_get_goal (const FmQuery *self, guint actor);
 gboolean fm_query_is_goal (const FmQuery *self, const FmState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmQuery, fm_query_unref)

@@ -1,66 +1,62 @@
-/* Takes the first short cut that is worthwhile, and otherwise searches the puzzle as written. Only
- * that finds the first solution, which a small puzzle is promised, so a short cut's solution stands
- * only once the puzzle has proved large.
+/* Takes the first short cut that is worthwhile, and otherwise floods the puzzle as written, while
+ * the guide races them both. A short cut does not find the first solution, which a small puzzle is
+ * promised, so until the puzzle has proved large its solution only tells the guide what to aim for.
  *
  * Each way of solving returns NULL where there is no solution, or the budget has stopped. */
 
 #include "fm-solve.h"
 
+#include "fm-guide.h"
 #include "fm-ref-counted.h"
 #include "fm-shortest-paths.h"
 #include "fm-strategies.h"
 
+static FmPath *solve (FmQuery *query, FmBudget *budget);
+
 /* Stops the budget once it has seen more than @max_states, unless that is 0. */
 static FmPath *
-find_first (FmQuery *query, guint max_states, FmBudget *budget)
+flood (FmQuery *query, gboolean is_sparse, guint max_states, FmBudget *budget)
 {
-  g_autoptr (FmSpace) space =
-      fm_strategies_new_space (query, FM_STEPS_VALID, max_states > 0, budget);
+  g_autoptr (FmSpace) space = fm_strategies_new_space (query, FM_STEPS_VALID, is_sparse, budget);
 
   return fm_shortest_paths_solve (space, max_states);
 }
 
-/* Whether a search of at most @max_states settles it, with @path or without. */
-static gboolean
-probe (FmQuery *query, guint max_states, FmBudget *budget, FmPath **path)
+static FmAttempt
+try_short_cut (const FmStrategy *strategy, FmQuery *query, FmBudget *budget)
 {
-  *path = find_first (query, max_states, budget);
-  if (budget->stop == FM_STOP_NONE || budget->stop == FM_STOP_CANCELLED)
-    return TRUE;
-  fm_budget_resume (budget);
-  return FALSE;
-}
+  if (strategy->solve == NULL || !fm_puzzle_has_traits (query->puzzle, strategy->needs)
+      || !strategy->is_worthwhile (query, budget))
+    return (FmAttempt){ .applies = FALSE };
+  if (strategy->n_probed > 0)
+    {
+      FmPath *first = flood (query, TRUE, strategy->n_probed, budget);
 
-static FmPath *
-prefer_first (FmQuery *query, FmAttempt attempt, FmBudget *budget)
-{
-  g_autoptr (FmPath) found = attempt.path;
-  FmPath *first = NULL;
-
-  if (found != NULL && !attempt.is_large && budget->n_states <= FM_ORDERED_STATES
-      && probe (query, FM_ORDERED_STATES, budget, &first))
-    return first;
-  return g_steal_pointer (&found);
+      if (budget->stop == FM_STOP_NONE || budget->stop == FM_STOP_CANCELLED
+          || budget->stop == FM_STOP_OVERTAKEN)
+        return (FmAttempt){ TRUE, first, TRUE };
+      fm_budget_resume (budget);
+    }
+  return strategy->solve (query, solve, budget);
 }
 
 static FmPath *
 solve (FmQuery *query, FmBudget *budget)
 {
-  for (const FmStrategy *strategy = fm_strategies; strategy->name != NULL; strategy++)
-    {
-      FmPath *first = NULL;
+  g_autoptr (FmGuide) guide = fm_guide_new (query, budget);
+  FmAttempt attempt = { .applies = FALSE };
 
-      if (strategy->solve == NULL || !fm_puzzle_has_traits (query->puzzle, strategy->needs)
-          || !strategy->is_worthwhile (query, budget))
-        continue;
-      if (strategy->n_probed > 0 && probe (query, strategy->n_probed, budget, &first))
-        return first;
+  for (guint i = 0; fm_strategies[i].name != NULL && !attempt.applies; i++)
+    attempt = try_short_cut (&fm_strategies[i], query, budget);
 
-      const FmAttempt attempt = strategy->solve (query, solve, budget);
-      if (attempt.applies)
-        return prefer_first (query, attempt, budget);
-    }
-  return find_first (query, 0, budget);
+  g_autoptr (FmPath) path = attempt.path;
+  if (path != NULL && (attempt.stands || budget->n_states > FM_ORDERED_STATES))
+    return g_steal_pointer (&path);
+  if (path != NULL)
+    fm_guide_offer (guide, path);
+
+  FmPath *first = path != NULL || !attempt.applies ? flood (query, path != NULL, 0, budget) : NULL;
+  return first != NULL || budget->stop == FM_STOP_NONE ? first : fm_guide_finish (guide);
 }
 
 FmResult *

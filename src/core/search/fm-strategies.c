@@ -11,8 +11,7 @@
 const FmStrategy fm_strategies[] = {
   {
       .name = "symmetry",
-      .needs =
-          FM_TRAIT_ROLES_ONLY | FM_TRAIT_ONE_BOAT | FM_TRAIT_LOCAL_RULES | FM_TRAIT_PLACE_GOALS,
+      .needs = FM_TRAIT_ROLES_ONLY,
       .is_worthwhile = fm_symmetry_is_worthwhile,
       .solve = fm_symmetry_solve,
   },
@@ -22,6 +21,7 @@ const FmStrategy fm_strategies[] = {
       .is_worthwhile = fm_bitmap_is_worthwhile,
       .solve = fm_bitmap_solve,
       .n_probed = FM_FEW_STATES,
+
   },
   { .name = "packed", .needs = PACKS, .new_space = fm_packed_space_new },
   { .name = "general", .needs = FM_TRAITS_NONE, .new_space = fm_general_space_new },

@@ -14,9 +14,10 @@ typedef FmPath *(*FmSolveFunc) (FmQuery *query, FmBudget *budget);
 /* What came of a short cut. */
 typedef struct
 {
-  gboolean applies;  /* otherwise nothing was searched */
-  FmPath *path;      /* the caller's; as from an FmSolveFunc */
-  gboolean is_large; /* over FM_ORDERED_STATES are reachable, however few it saw */
+  gboolean applies; /* otherwise nothing was searched */
+  FmPath *path;     /* the caller's; as from an FmSolveFunc */
+  gboolean
+      stands; /* it is the first, or over FM_ORDERED_STATES are reachable, however few it saw */
 } FmAttempt;
 
 typedef struct
@@ -33,6 +34,7 @@ typedef struct
   gboolean (*is_worthwhile) (FmQuery *query, FmBudget *budget);
   FmAttempt (*solve) (FmQuery *query, FmSolveFunc solve_smaller, FmBudget *budget);
   guint n_probed; /* states to search plainly first, in case there are no more */
+
 } FmStrategy;
 
 G_END_DECLS

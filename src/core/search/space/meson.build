@@ -3,5 +3,6 @@ core_sources += files(
   'fm-index.c',
   'fm-queue.c',
   'fm-shortest-paths.c',
+  'fm-sieve.c',
   'fm-space.c',
 )

@@ -3,11 +3,37 @@
 
 #include "fm-merge.h"
 
+#include "fm-asking.h"
 #include "fm-cast.h"
 #include "fm-rewrite.h"
 
+#define PLACES_ONLY (FM_ASKS_OWN | FM_ASKS_HEADS | FM_ASKS_COPIES | FM_ASKS_ELSEWHERE)
+
+/* Where the puzzle keeps each of its expressions, or NULL in place of one. */
+static GPtrArray *
+list_roots (FmPuzzle *puzzle)
+{
+  GPtrArray *roots = g_ptr_array_new ();
+
+  for (guint i = 0; i < puzzle->n_rules; i++)
+    g_ptr_array_add (roots, &puzzle->rules[i].broken);
+  for (guint i = 0; i < puzzle->n_remembered; i++)
+    g_ptr_array_add (roots, &puzzle->remembered[i]);
+  for (guint i = 0; i < puzzle->n_changes; i++)
+    {
+      g_ptr_array_add (roots, &puzzle->changes[i].value);
+      g_ptr_array_add (roots, &puzzle->changes[i].when);
+    }
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    g_ptr_array_add (roots, &puzzle->boats[i].trip_time);
+  g_ptr_array_add (roots, &puzzle->goal);
+  g_ptr_array_add (roots, &puzzle->most);
+  return roots;
+}
+
+/* The copy still borrows its expressions. */
 static FmPuzzle *
-copy_puzzle (const FmPuzzle *source)
+copy_lists (const FmPuzzle *source)
 {
   FmPuzzle *puzzle = g_atomic_rc_box_new (FmPuzzle);
 
@@ -18,25 +44,38 @@ copy_puzzle (const FmPuzzle *source)
   puzzle->actors = g_memdup2 (source->actors, source->n_actors * sizeof (FmActor));
   puzzle->parties = g_memdup2 (source->parties, source->n_parties * sizeof (FmParty));
   puzzle->rules = g_memdup2 (source->rules, source->n_rules * sizeof (FmRule));
-  puzzle->remembered = g_new (FmExpr *, source->n_remembered);
-  puzzle->boat.trip_time = fm_expr_copy (source->boat.trip_time);
-  for (guint i = 0; i < source->n_rules; i++)
-    puzzle->rules[i].broken = fm_expr_copy (source->rules[i].broken);
-  for (guint i = 0; i < source->n_remembered; i++)
-    puzzle->remembered[i] = fm_expr_copy (source->remembered[i]);
+  puzzle->changes = g_memdup2 (source->changes, source->n_changes * sizeof (FmCounterChange));
+  puzzle->remembered = g_memdup2 (source->remembered, source->n_remembered * sizeof (FmExpr *));
   return puzzle;
+}
+
+static void
+copy_borrowed (FmPuzzle *puzzle)
+{
+  g_autoptr (GPtrArray) roots = list_roots (puzzle);
+
+  for (guint i = 0; i < roots->len; i++)
+    *(FmExpr **) roots->pdata[i] = fm_expr_copy (*(FmExpr **) roots->pdata[i]);
+  for (guint i = 0; i < puzzle->n_changes; i++)
+    {
+      FmSelector *who = &puzzle->changes[i].who;
+
+      who->terms = g_memdup2 (who->terms, who->n_terms * sizeof (FmTerm));
+    }
 }
 
 /* Drops the last reference to a copy, which fm_puzzle_unref() must not. */
 static void
 free_puzzle (FmPuzzle *puzzle)
 {
-  for (guint i = 0; i < puzzle->n_rules; i++)
-    fm_expr_free (puzzle->rules[i].broken);
-  for (guint i = 0; i < puzzle->n_remembered; i++)
-    fm_expr_free (puzzle->remembered[i]);
-  fm_expr_free (puzzle->boat.trip_time);
+  g_autoptr (GPtrArray) roots = list_roots (puzzle);
+
+  for (guint i = 0; i < roots->len; i++)
+    fm_expr_free (*(FmExpr **) roots->pdata[i]);
+  for (guint i = 0; i < puzzle->n_changes; i++)
+    g_free (puzzle->changes[i].who.terms);
   g_free (puzzle->remembered);
+  g_free (puzzle->changes);
   g_free (puzzle->rules);
   g_free (puzzle->parties);
   g_free (puzzle->actors);
@@ -45,41 +84,35 @@ free_puzzle (FmPuzzle *puzzle)
   g_atomic_rc_box_release (puzzle);
 }
 
-/* Whether it asks nothing but who is there, and with @properties what they are like. */
-static gboolean
-is_about_heads (const FmExpr *expr, gboolean properties)
-{
-  if (expr == NULL)
-    return TRUE;
-  if (expr->op == FM_OP_SUM || expr->op == FM_OP_MAX || expr->op == FM_OP_MIN)
-    return properties;
-  return expr->op != FM_OP_TURN && expr->op != FM_OP_PREVIOUS
-         && is_about_heads (expr->left, properties) && is_about_heads (expr->right, properties);
-}
-
 static void
 relax (FmPuzzle *puzzle)
 {
+  static FmExpr no_time = { .op = FM_OP_NUMBER };
   const guint n_rules = puzzle->n_rules;
 
   puzzle->n_rules = 0;
   for (guint i = 0; i < n_rules; i++)
-    if (is_about_heads (puzzle->rules[i].broken, FALSE))
+    if (fm_asking_is_within (puzzle, puzzle->rules[i].broken, PLACES_ONLY))
       puzzle->rules[puzzle->n_rules++] = puzzle->rules[i];
-    else
-      fm_expr_free (puzzle->rules[i].broken);
-  while (puzzle->n_remembered > 0)
-    fm_expr_free (puzzle->remembered[--puzzle->n_remembered]);
-  for (guint i = 0; i < puzzle->n_actors; i++)
-    puzzle->actors[i].max_trips = FM_NO_LIMIT;
-
-  puzzle->boat.max_weight = FM_NO_LIMIT;
-  puzzle->boat.cycle = 1;
-  if (!is_about_heads (puzzle->boat.trip_time, TRUE))
+  if (!fm_asking_is_within (puzzle, puzzle->goal, PLACES_ONLY))
+    puzzle->goal = NULL;
+  for (FmBoat *boat = puzzle->boats; boat < puzzle->boats + puzzle->n_boats; boat++)
     {
-      fm_expr_free (puzzle->boat.trip_time);
-      puzzle->boat.trip_time = fm_expr_new_number (0);
+      boat->max_weight = FM_NO_LIMIT;
+      if (!fm_asking_is_within (puzzle, boat->trip_time, PLACES_ONLY | FM_ASKS_PROPERTIES))
+        boat->trip_time = &no_time;
     }
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    {
+      puzzle->actors[i].max_trips = FM_NO_LIMIT;
+      puzzle->actors[i].counters = 0;
+    }
+
+  puzzle->n_remembered = puzzle->n_counters = puzzle->n_changes = 0;
+  puzzle->uses_pilot = FALSE;
+  puzzle->cycle = 1;
+  puzzle->deadline = FM_NO_LIMIT;
+  puzzle->most = NULL;
 }
 
 /* Says with goals where the query ends. Returns whether they say all of it. */
@@ -91,13 +124,12 @@ aim (FmPuzzle *puzzle, const FmQuery *source)
 
   gboolean is_whole = source->to_memory == FM_MEMORY_NONE
                       || fm_puzzle_has_traits (source->puzzle, FM_TRAIT_MEMORYLESS);
-  puzzle->boat.goal = source->to->boat;
+  puzzle->goal = NULL;
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    puzzle->boats[i].goal = source->to->boats[i];
   for (guint i = 0; i < puzzle->n_actors; i++)
     {
-      puzzle->actors[i].goal = FM_ANY_PLACE;
-      for (guint place = 0; place < puzzle->n_places; place++)
-        if (fm_state_count (source->to, i, place) == fm_cast_count (source->puzzle, i))
-          puzzle->actors[i].goal = place;
+      puzzle->actors[i].goal = fm_query_get_goal (source, i);
       is_whole &= puzzle->actors[i].goal != FM_ANY_PLACE;
     }
   return is_whole;
@@ -127,10 +159,13 @@ is_smaller (const FmPuzzle *merged, const FmPuzzle *source)
 static gboolean
 rewrite (FmRewrite *draft, const FmQuery *source, FmMergeKind kind)
 {
-  if (!aim (draft->puzzle, source) && kind == FM_MERGE_EXACTLY)
-    return FALSE;
+  const gboolean is_aimed = aim (draft->puzzle, source);
+
   if (kind == FM_MERGE_RELAXED)
     relax (draft->puzzle);
+  copy_borrowed (draft->puzzle);
+  if (kind == FM_MERGE_EXACTLY && !is_aimed)
+    return FALSE;
 
   fm_rewrite_rules (draft->puzzle);
   if (fm_rewrite_parties (draft))
@@ -157,7 +192,7 @@ start_merged (FmMerge *self, FmPuzzle *merged)
 FmMerge *
 fm_merge_new (FmQuery *source, FmMergeKind kind)
 {
-  FmRewrite draft = { .puzzle = copy_puzzle (source->puzzle) };
+  FmRewrite draft = { .puzzle = copy_lists (source->puzzle) };
   guint member_of[FM_MAX_ACTORS] = { 0 };
 
   if (!rewrite (&draft, source, kind))
@@ -197,7 +232,7 @@ is_pooled (const FmPuzzle *merged, guint member)
 {
   const FmActor *actor = fm_cast_get_actor (merged, member);
 
-  return actor->party == FM_NO_PARTY && actor->max_trips == FM_NO_LIMIT;
+  return actor->party == FM_NO_PARTY && !fm_actor_has_memory (actor);
 }
 
 /* The spreads of the image's run that is like @wanted, which is made if it is new. */
@@ -237,6 +272,8 @@ project_spread (FmMerge *self, const FmRun *run, guint actor, const FmSpread *sp
     sum->at[place] += (pooled ? run->n_copies : 1) * spread->at[place];
   if (fm_cast_get_actor (merged, member)->max_trips != FM_NO_LIMIT)
     sum->trips = spread->trips;
+  if (merged->n_counters > 0)
+    memcpy (sum->counters, spread->counters, sizeof sum->counters);
 }
 
 void
@@ -247,8 +284,11 @@ fm_merge_project (FmMerge *self, const FmState *state, FmStateBuilder *image)
   const gsize n_spreads = fm_state_count_spreads (state);
 
   fm_state_builder_begin (image, n_spreads, n_spreads);
-  image->state.boat = state->boat;
-  image->state.turn = merged->boat.cycle > 1 ? state->turn : 0;
+  memcpy (image->state.boats, state->boats, sizeof state->boats);
+  if (merged->n_counters > 0)
+    memcpy (image->state.counters, state->counters, sizeof state->counters);
+  image->state.elapsed = merged->deadline != FM_NO_LIMIT ? state->elapsed : 0;
+  image->state.turn = merged->cycle > 1 ? state->turn : 0;
   image->state.previous = merged->n_remembered > 0 ? state->previous : NULL;
 
   g_array_set_size (self->runs, 0);
@@ -296,16 +336,23 @@ FmMove *
 fm_merge_lift (const FmMerge *self, const FmState *state, const FmMove *move)
 {
   g_autoptr (GArray) seats = g_array_new (FALSE, FALSE, sizeof (FmSeat));
+  FmMove lifted = *move;
 
   for (guint i = 0; i < move->n_seats; i++)
     {
+      const guint first = seats->len;
       FmSeat wanted = move->seats[i];
 
       for (guint j = 0; j < state->n_runs && wanted.count > 0; j++)
         board_from_run (self, &state->runs[j], move->from, &wanted, seats);
+      if (move->pilot.count > 0 && move->pilot.member == wanted.member
+          && move->pilot.copy == wanted.copy)
+        lifted.pilot = (FmSeat){ g_array_index (seats, FmSeat, first).member,
+                                 g_array_index (seats, FmSeat, first).copy, 1 };
     }
-  return fm_move_new (state->puzzle, move->from, move->to, (const FmSeat *) seats->data,
-                      seats->len);
+  lifted.seats = (const FmSeat *) seats->data;
+  lifted.n_seats = seats->len;
+  return fm_move_new_full (state->puzzle, &lifted);
 }
 
 /* The merged groups whose individuals or copies all have names in the source, and start alike.

@@ -10,10 +10,11 @@
 static GPtrArray *
 list_terms (const FmPuzzle *puzzle)
 {
-  GPtrArray *terms = fm_puzzle_list_nodes (puzzle, puzzle->objective == FM_OBJECTIVE_TIME);
+  GPtrArray *terms = fm_puzzle_list_nodes (puzzle, puzzle->needs_durations);
 
   for (guint i = terms->len; i-- > 0;)
-    if (fm_actor_set_is_empty (((const FmExpr *) terms->pdata[i])->set))
+    if (fm_actor_set_is_empty (((const FmExpr *) terms->pdata[i])->set)
+        && ((const FmExpr *) terms->pdata[i])->marks == 0)
       g_ptr_array_remove_index_fast (terms, i);
   return terms;
 }
@@ -26,7 +27,7 @@ separates (const FmPuzzle *puzzle, const FmExpr *term, guint a, guint b)
 
   if (fm_actor_set_has (term->set, a) != fm_actor_set_has (term->set, b))
     return TRUE;
-  return has_value && fm_actor_set_has (term->set, a)
+  return has_value && (fm_actor_set_has (term->set, a) || term->marks != 0)
          && puzzle->actors[a].values[term->value] != puzzle->actors[b].values[term->value];
 }
 
@@ -65,14 +66,30 @@ fm_rewrite_have_same_role (const FmPuzzle *puzzle, guint a, guint b)
                  != 0)
         return FALSE;
     }
-  return fm_boarding_get_totals (puzzle, &puzzle->boats[0], a).weight
-         == fm_boarding_get_totals (puzzle, &puzzle->boats[0], b).weight;
+  for (const FmBoat *boat = puzzle->boats; boat < puzzle->boats + puzzle->n_boats; boat++)
+    if (fm_boarding_get_totals (puzzle, boat, a).weight
+        != fm_boarding_get_totals (puzzle, boat, b).weight)
+      return FALSE;
+  return one->counters == other.counters;
+}
+
+static gboolean
+are_changed_alike (const FmPuzzle *puzzle, guint a, guint b)
+{
+  for (const FmCounterChange *change = puzzle->changes;
+       change < puzzle->changes + puzzle->n_changes; change++)
+    for (guint i = 0; i < change->who.n_terms; i++)
+      if (fm_actor_set_has (change->who.terms[i].actors, a)
+          != fm_actor_set_has (change->who.terms[i].actors, b))
+        return FALSE;
+  return TRUE;
 }
 
 static gboolean
 are_actors_alike (const FmPuzzle *puzzle, const GPtrArray *terms, guint a, guint b)
 {
-  return fm_rewrite_have_same_role (puzzle, a, b) && are_treated_alike (puzzle, terms, FALSE, a, b);
+  return fm_rewrite_have_same_role (puzzle, a, b) && are_changed_alike (puzzle, a, b)
+         && are_treated_alike (puzzle, terms, FALSE, a, b);
 }
 
 /* Fills @partners, by actor, with a member of @leader for each member of @party. */

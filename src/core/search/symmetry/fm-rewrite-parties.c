@@ -96,13 +96,13 @@ find_circles (const FmPuzzle *puzzle, FmActorSet *circles)
 }
 
 static void
-renumber (FmExpr *term, const guint *numbers, guint n_actors)
+renumber (FmActorSet *set, const FmRewrite *self)
 {
-  FmActorSet actors = term->set;
+  FmActorSet actors = *set;
 
-  term->set = (FmActorSet){ 0 };
-  for (guint actor; fm_actor_set_pop (&actors, &actor) && actor < n_actors;)
-    fm_actor_set_add (&term->set, numbers[actor]);
+  *set = (FmActorSet){ 0 };
+  for (guint actor; fm_actor_set_pop (&actors, &actor) && actor < self->puzzle->n_actors;)
+    fm_actor_set_add (set, self->leaders[actor]);
 }
 
 /* Puts the members of each circle side by side, as a party's must be, and fills @numbers with
@@ -116,8 +116,7 @@ form_parties (FmPuzzle *puzzle, const FmActorSet *circles, guint *numbers)
 
   for (guint first; fm_actor_set_pop (&left, &first) && first < puzzle->n_actors;)
     {
-      const guint size = (guint) (__builtin_popcountll (circles[first].words[0])
-                                  + __builtin_popcountll (circles[first].words[1]));
+      const guint size = fm_actor_set_count (circles[first]);
       const gboolean is_party =
           size > 1 && size <= MAX_MEMBERS && puzzle->n_parties < FM_MAX_ACTORS;
       FmActorSet members = is_party ? circles[first] : fm_actor_set_of (first);
@@ -152,6 +151,11 @@ fm_rewrite_parties (FmRewrite *self)
     puzzle->parties[i].first_actor = self->leaders[puzzle->parties[i].first_actor];
   for (guint i = 0; i < nodes->len; i++)
     if (((const FmExpr *) nodes->pdata[i])->op != FM_OP_COUNT)
-      renumber (nodes->pdata[i], self->leaders, puzzle->n_actors);
+      renumber (&((FmExpr *) nodes->pdata[i])->set, self);
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    renumber (&puzzle->counters[i].holders, self);
+  for (guint i = 0; i < puzzle->n_changes; i++)
+    for (guint j = 0; j < puzzle->changes[i].who.n_terms; j++)
+      renumber (&puzzle->changes[i].who.terms[j].actors, self);
   return puzzle->n_parties > n_written;
 }

@@ -55,7 +55,7 @@ is_about (const FmExpr *expr, FmActorSet members)
   if (expr == NULL)
     return TRUE;
   if (expr->op == FM_OP_HEADS)
-    return fm_actor_set_is_empty (fm_actor_set_subtract (expr->set, members));
+    return expr->marks == 0 && fm_actor_set_is_empty (fm_actor_set_subtract (expr->set, members));
   return fm_actor_set_is_empty (expr->set) && is_about (expr->left, members)
          && is_about (expr->right, members);
 }
@@ -101,6 +101,7 @@ have_same_shape (const FmExpr *a, const FmExpr *b)
   if (a == NULL || b == NULL)
     return a == b;
   return a->op == b->op && a->value == b->value && a->decimals == b->decimals
+         && a->marks == b->marks
          && (a->op == FM_OP_OWN || memcmp (&a->set, &b->set, sizeof a->set) == 0)
          && have_same_shape (a->left, b->left) && have_same_shape (a->right, b->right);
 }
@@ -132,6 +133,7 @@ widen (const FmPuzzle *puzzle, FmExpr *expr, const FmExpr *other)
       adopt_own (expr->left, other->left, list_members (puzzle, other->set));
     }
   expr->set = fm_actor_set_union (expr->set, other->set);
+  expr->marks |= other->marks;
   return TRUE;
 }
 

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  /* Owns its actors, parties, rules and expressions, and borrows all else. Its rules' numbers and
-   * words mean nothing. */
+  /* Owns its actors, parties, rules, changes and expressions, and borrows all else. Its rules'
+   * numbers and words mean nothing. */
   FmPuzzle *puzzle;
 
   /* By actor of the source. */

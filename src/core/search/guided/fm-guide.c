@@ -1,0 +1,284 @@
+/* Several tasks share the guide's work evenly. One descent goes in the order of the solutions, and
+ * one roves, since the order may lead into a vast dead end. A third task refines the bound. Once
+ * the rover has a solution, it turns to charting states at random, until they are too many for the
+ * first solution to be promised. */
+
+#include "fm-guide.h"
+
+#include "fm-descent.h"
+#include "fm-moves.h"
+#include "fm-space.h"
+
+/* A puzzle that is flooded in less, as most are, never pays for a guide. */
+#define HEAD_START (FM_WORK_PER_SECOND / 2000)
+#define WORK_PER_TURN 4000
+/* Its share is halved once the start's cost has had to rise so often, and goes on falling. */
+#define PATIENCE 8
+/* It takes at most one part in so many of the memory. */
+#define MEMORY_PARTS 4
+
+typedef enum
+{
+  TASK_IN_ORDER,
+  TASK_ROVE,
+  TASK_REFINE,
+  N_TASKS,
+} Task;
+
+struct FmGuide
+{
+  FmQuery *query;
+  FmBudget *budget;
+  FmRival outer; /* the budget's before this one */
+  gint64 credit;
+  gsize paid;
+  guint n_rises;
+  gboolean has_given_up;
+  gboolean has_answer;
+
+  FmChart *chart;
+  FmDescent *in_order;
+  FmDescent *rover;
+  guint64 spent[N_TASKS]; /* the most there is for a task that is done */
+
+  /* Who has an optimal solution. */
+  FmDescent *finder;
+  FmPath *offered;
+
+  /* For charting at random. */
+  GRand *rand;
+  FmStateBuilder source;
+  FmMoves moves;
+  gboolean has_moves;
+};
+
+static gboolean
+race_cb (gpointer user_data, guint64 work)
+{
+  FmGuide *self = user_data;
+
+  self->credit += (gint64) (work * PATIENCE / (PATIENCE + self->n_rises));
+  return fm_guide_run (self, 0);
+}
+
+FmGuide *
+fm_guide_new (FmQuery *query, FmBudget *budget)
+{
+  FmGuide *self = g_new0 (FmGuide, 1);
+
+  self->query = fm_query_ref (query);
+  self->budget = budget;
+  self->outer = budget->rival;
+  self->credit = -(gint64) HEAD_START;
+  /* The best score is known only once every state is. */
+  self->has_given_up = query->puzzle->most != NULL;
+  budget->rival = (FmRival){ race_cb, self, budget->work };
+  return self;
+}
+
+static gboolean
+is_hopeful_cb (const FmPartCrew *crew, gpointer user_data)
+{
+  FmGuide *self = user_data;
+  const FmState *state = &self->source.state;
+
+  return fm_sieve_sift (self->chart->sieve, crew, state->puzzle->routes[state->boats[crew->boat]])
+         != 0;
+}
+
+static void
+prepare (FmGuide *self)
+{
+  const FmLimits limits = { .max_memory = self->budget->limits.max_memory,
+                            .cancellable = self->budget->limits.cancellable };
+
+  self->chart = fm_chart_new (self->query, &limits, self->budget->room / MEMORY_PARTS);
+  self->in_order = fm_descent_new (self->chart, FM_DESCENT_IN_ORDER);
+  self->rover = fm_descent_new (self->chart, FM_DESCENT_ROVING);
+  self->rand = g_rand_new_with_seed (1);
+  fm_state_builder_init (&self->source, self->query->puzzle);
+  fm_moves_init (&self->moves, self->query->puzzle, &self->chart->budget);
+  fm_moves_choose (&self->moves, (FmCrewChoice){ NULL, is_hopeful_cb, self });
+}
+
+static void
+drop_chart (FmGuide *self)
+{
+  if (self->chart == NULL)
+    return;
+  fm_moves_clear (&self->moves);
+  fm_state_builder_clear (&self->source);
+  g_rand_free (self->rand);
+  fm_descent_free (self->rover);
+  fm_descent_free (self->in_order);
+  g_clear_pointer (&self->chart, fm_chart_free);
+  fm_budget_give_back (self->budget, self->paid);
+}
+
+void
+fm_guide_free (FmGuide *self)
+{
+  self->budget->rival = self->outer;
+  self->budget->rival.seen = self->budget->work;
+  drop_chart (self);
+  g_clear_pointer (&self->offered, fm_path_unref);
+  fm_query_unref (self->query);
+  g_free (self);
+}
+
+void
+fm_guide_offer (FmGuide *self, FmPath *path)
+{
+  self->offered = fm_path_ref (path);
+}
+
+static gboolean
+has_solution (const FmGuide *self)
+{
+  return self->finder != NULL || self->offered != NULL;
+}
+
+static void
+chart_at_random (FmGuide *self)
+{
+  FmChart *chart = self->chart;
+
+  if (!self->has_moves)
+    {
+      fm_state_table_read (
+          chart->table, g_rand_int_range (self->rand, 0, (gint32) chart->costs.len), &self->source);
+      fm_moves_begin (&self->moves, &self->source.state);
+    }
+  if (!self->has_moves || chart->viewed != &self->source.state)
+    fm_chart_view (chart, &self->source.state);
+  self->has_moves = fm_moves_next (&self->moves);
+  if (self->has_moves)
+    fm_chart_reach (chart, &self->source.state, &self->moves.move);
+}
+
+static void
+refine (FmGuide *self)
+{
+  FmChart *chart = self->chart;
+
+  if (fm_bound_refine (chart->bound))
+    return;
+  self->spent[TASK_REFINE] = G_MAXINT64;
+  fm_chart_raise (chart, FM_CHART_START, fm_bound_estimate (chart->bound, self->query->from));
+  /* All that the descents have learnt stands, but the bound may now know better ways. */
+  fm_descent_abandon (self->in_order);
+  if (self->finder == NULL)
+    fm_descent_abandon (self->rover);
+  self->n_rises = 0;
+}
+
+static void
+step (FmGuide *self, Task task)
+{
+  const FmCost before = fm_chart_get_cost (self->chart, FM_CHART_START);
+
+  if (task == TASK_REFINE)
+    refine (self);
+  else if (task == TASK_ROVE && has_solution (self))
+    chart_at_random (self);
+  else if (fm_descent_step (task == TASK_ROVE ? self->rover : self->in_order))
+    self->finder = task == TASK_ROVE ? self->rover : self->in_order;
+  self->n_rises += fm_cost_exceeds (fm_chart_get_cost (self->chart, FM_CHART_START), before);
+}
+
+/* Whether there is more to do. */
+static gboolean
+take_stock (FmGuide *self)
+{
+  const FmChart *chart = self->chart;
+
+  if (chart->budget.stop != FM_STOP_NONE)
+    {
+      self->has_given_up = TRUE;
+      return FALSE;
+    }
+
+  const FmCost cost = fm_chart_get_cost (chart, FM_CHART_START);
+  self->has_answer = fm_cost_is_never (cost) || self->finder == self->in_order
+                     || (has_solution (self)
+                         && MAX (chart->costs.len, self->budget->n_states) > FM_ORDERED_STATES);
+  self->has_given_up = cost.time == FM_COST_MAX_TIME;
+  return !self->has_answer && !self->has_given_up;
+}
+
+static void
+take_turn (FmGuide *self)
+{
+  const guint64 before = fm_chart_get_work (self->chart);
+  Task task = 0;
+
+  for (Task other = 1; other < N_TASKS; other++)
+    if (self->spent[other] < self->spent[task])
+      task = other;
+  while (take_stock (self) && self->spent[task] < G_MAXINT64
+         && fm_chart_get_work (self->chart) < before + WORK_PER_TURN)
+    step (self, task);
+
+  const guint64 work = fm_chart_get_work (self->chart) - before;
+  self->spent[task] += work;
+  self->credit -= (gint64) work;
+  self->budget->work += work;
+}
+
+static void
+learn_optimum (FmGuide *self)
+{
+  const guint length = fm_path_get_length (self->offered);
+  const gboolean is_timed = self->query->puzzle->objective == FM_OBJECTIVE_TIME;
+
+  fm_chart_raise (
+      self->chart, FM_CHART_START,
+      fm_cost_add (
+          (FmCost){ 0, length },
+          (FmCost){ is_timed ? MIN (fm_path_get_elapsed (self->offered, length), FM_COST_MAX_TIME)
+                             : 0,
+                    0 }));
+}
+
+gboolean
+fm_guide_run (FmGuide *self, guint64 work)
+{
+  self->credit += (gint64) work;
+  if (self->has_answer || self->has_given_up || self->credit <= 0)
+    return self->has_answer || (has_solution (self) && self->budget->n_states > FM_ORDERED_STATES);
+  if (self->chart == NULL)
+    prepare (self);
+  if (self->offered != NULL && take_stock (self))
+    learn_optimum (self);
+
+  /* The chart's memory comes out of the budget's. */
+  FmBudget *own = &self->chart->budget;
+  const gsize room = own->room = MIN (own->room, self->budget->room);
+  while (take_stock (self) && self->credit > 0)
+    take_turn (self);
+  self->paid += room - own->room;
+  self->budget->room -= room - own->room;
+
+  if (self->has_given_up && self->finder == NULL)
+    drop_chart (self);
+  return self->has_answer;
+}
+
+FmPath *
+fm_guide_finish (FmGuide *self)
+{
+  FmBudget *budget = self->budget;
+  const gboolean is_out_of_room = budget->stop == FM_STOP_MEMORY || budget->stop == FM_STOP_CREWS;
+
+  budget->rival = (FmRival){ 0 };
+  if (is_out_of_room && !has_solution (self))
+    fm_guide_run (self, budget->work / 2);
+  if (budget->stop == FM_STOP_CANCELLED || !(self->has_answer || has_solution (self)))
+    return NULL;
+
+  fm_budget_resume (budget);
+  if (self->chart != NULL)
+    budget->n_states = MAX (budget->n_states, self->chart->costs.len);
+  return self->finder != NULL ? fm_descent_make_path (self->finder, budget)
+                              : g_steal_pointer (&self->offered);
+}

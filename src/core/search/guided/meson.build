@@ -1,0 +1,5 @@
+core_sources += files(
+  'fm-chart.c',
+  'fm-descent.c',
+  'fm-guide.c',
+)
