@@ -6,6 +6,7 @@ core_tests = [
   'edit/test-edit-figures.c',
   'edit/test-edit-names.c',
   'search/test-answers.c',
+  'search/test-guided.c',
   'search/test-limits.c',
   'search/test-random.c',
   'search/test-strategies.c',

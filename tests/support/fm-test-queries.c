@@ -28,8 +28,9 @@ fm_test_large_queries (void)
 {
   GPtrArray *queries = g_ptr_array_new_with_free_func ((GDestroyNotify) fm_query_unref);
 
-  g_ptr_array_add (queries, fm_test_crowd_query (28, "weight", "seats: 2, max-weight: 29", ""));
-  g_ptr_array_add (queries, fm_test_crowd_query (40, "time", "seats: 2", ""));
+  g_ptr_array_add (queries, fm_test_crowd_query (28, "weight", "seats: 2, max-weight: 29",
+                                                 "{never: sum(weight) < 3, where: aboard}"));
+  g_ptr_array_add (queries, fm_test_crowd_query (40, "time", "seats: 2, trip-time: sum(time)", ""));
   g_ptr_array_add (
       queries, fm_test_crowd_query (60, "weight", "", "{never: sum(weight) != 7, where: aboard}"));
   g_ptr_array_add (queries, fm_test_example_query ("lions-and-island", "n=1000000"));

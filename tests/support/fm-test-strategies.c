@@ -64,5 +64,6 @@ fm_test_solve_by (const FmStrategy *strategy, gboolean is_sparse, FmQuery *query
     result->outcome = FM_OUTCOME_SOLVED;
   result->path = attempt.path;
   result->explored = budget.n_states;
+  result->work = budget.work;
   return result;
 }

@@ -28,7 +28,7 @@ typedef struct
   gboolean (*take_turn) (gpointer data, guint64 work);
   gpointer data;
   guint64 seen; /* the budget's work after its last turn */
-} FmRival;
+} FmRacer;
 
 typedef struct
 {
@@ -39,7 +39,7 @@ typedef struct
   guint64 work;
   guint64 next_poll; /* in work */
   gint64 next_report;
-  FmRival rival;
+  FmRacer rival;
 } FmBudget;
 
 void fm_budget_init (FmBudget *self, const FmLimits *limits);

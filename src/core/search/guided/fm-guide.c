@@ -29,7 +29,7 @@ struct FmGuide
 {
   FmQuery *query;
   FmBudget *budget;
-  FmRival outer; /* the budget's before this one */
+  FmRacer outer; /* the budget's before this one */
   gint64 credit;
   gsize paid;
   guint n_rises;
@@ -72,7 +72,7 @@ fm_guide_new (FmQuery *query, FmBudget *budget)
   self->credit = -(gint64) HEAD_START;
   /* The best score is known only once every state is. */
   self->has_given_up = query->puzzle->most != NULL;
-  budget->rival = (FmRival){ race_cb, self, budget->work };
+  budget->rival = (FmRacer){ race_cb, self, budget->work };
   return self;
 }
 
@@ -270,7 +270,7 @@ fm_guide_finish (FmGuide *self)
   FmBudget *budget = self->budget;
   const gboolean is_out_of_room = budget->stop == FM_STOP_MEMORY || budget->stop == FM_STOP_CREWS;
 
-  budget->rival = (FmRival){ 0 };
+  budget->rival = (FmRacer){ 0 };
   if (is_out_of_room && !has_solution (self))
     fm_guide_run (self, budget->work / 2);
   if (budget->stop == FM_STOP_CANCELLED || !(self->has_answer || has_solution (self)))
