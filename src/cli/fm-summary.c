@@ -14,11 +14,11 @@ say_reason (const FmSummary *self, const FmCli *cli)
 }
 
 static void
-print_decimal_member (FmCli *cli, const char *key, gboolean is_known, gint64 scaled, guint decimals)
+print_decimal_member (FmCli *cli, const char *key, gboolean is_known, FmDecimal number)
 {
-  g_autofree char *number = fm_decimal_format (scaled, decimals);
+  g_autofree char *text = fm_decimal_format (number.scaled, number.decimals);
 
-  fm_cli_print (cli, ", \"%s\": %s", key, is_known ? number : "null");
+  fm_cli_print (cli, ", \"%s\": %s", key, is_known ? text : "null");
 }
 
 static void
@@ -32,10 +32,11 @@ print_json (const FmSummary *self, FmCli *cli)
   fm_cli_print (cli, "{\"status\": \"%s\"", is_solved ? "solved" : failure);
   fm_cli_print_number_member (cli, "crossings", is_solved, self->crossings);
   print_decimal_member (cli, "time", is_solved && puzzle->objective == FM_OBJECTIVE_TIME,
-                        self->time, puzzle->time_decimals);
+                        (FmDecimal){ self->time, puzzle->time_decimals });
   if (self->always_scores || puzzle->most != NULL)
-    print_decimal_member (cli, "score", is_solved && puzzle->most != NULL, self->score,
-                          puzzle->most != NULL ? puzzle->most->decimals : 0);
+    print_decimal_member (
+        cli, "score", is_solved && puzzle->most != NULL,
+        (FmDecimal){ self->score, puzzle->most != NULL ? puzzle->most->decimals : 0 });
   if (reason != NULL)
     fm_cli_print_text_member (cli, "reason", reason);
 }
@@ -70,14 +71,6 @@ fm_summary_print (const FmSummary *self, FmCli *cli)
     print_json (self, cli);
   else
     print_text (self, cli);
-}
-
-static void
-print_decimal_member (FmCli *cli, const char *key, gboolean is_known, FmDecimal number)
-{
-  g_autofree char *text = fm_decimal_format (number.scaled, number.decimals);
-
-  fm_cli_print (cli, ", \"%s\": %s", key, is_known ? text : "null");
 }
 
 void

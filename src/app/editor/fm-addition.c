@@ -4,6 +4,7 @@
 
 #include "fm-addition.h"
 #include "fm-counter-recipes.h"
+#include "fm-edit-items.h"
 #include "fm-edit-names.h"
 #include "fm-field.h"
 #include "fm-name-index.h"
@@ -126,7 +127,8 @@ list_the_boat (FmEdit *edit)
 {
   g_autofree char *given = fm_field_get_text (fm_edit_get_outline (edit), "boat/name");
   g_autofree char *fault = given != NULL ? fm_name_check (given) : NULL;
-  g_autofree char *name = invent (edit, FM_KIND_BOAT, given != NULL && fault == NULL ? given : "ferry");
+  g_autofree char *name =
+      invent (edit, FM_KIND_BOAT, given != NULL && fault == NULL ? given : "ferry");
   GVariant *boat;
 
   fm_edit_set_text (edit, "boat/name", name);

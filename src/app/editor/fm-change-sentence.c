@@ -15,8 +15,10 @@ G_DEFINE_FINAL_TYPE (FmChangeSentence, fm_change_sentence, FM_TYPE_PART)
 static gboolean
 is_individual (FmPart *part, const FmNode *name)
 {
-  const FmDeclaration *counter = name != NULL && name->text != NULL
-          ? fm_name_index_find (fm_part_get_names (part), FM_KIND_COUNTER, name->text) : NULL;
+  const FmDeclaration *counter =
+      name != NULL && name->text != NULL
+          ? fm_name_index_find (fm_part_get_names (part), FM_KIND_COUNTER, name->text)
+          : NULL;
   g_autofree char *each = counter != NULL ? fm_declaration_build_path (counter, "each") : NULL;
 
   return each != NULL && fm_field_count (fm_part_get_outline (part), each) > 0;
@@ -29,7 +31,8 @@ fm_change_sentence_refresh (FmPart *part)
   const FmNode *change = fm_field_find (fm_part_get_outline (part), fm_part_get_path (part));
 
   gtk_widget_set_visible (FM_CHANGE_SENTENCE (part)->who,
-                          is_individual (part, fm_node_lookup (change, "change")) || fm_node_lookup (change, "who") != NULL);
+                          is_individual (part, fm_node_lookup (change, "change"))
+                              || fm_node_lookup (change, "who") != NULL);
 }
 
 static void

@@ -47,7 +47,8 @@ describe_travel (const FmOutline *outline, const char *word)
   const FmTravelWords travel = fm_form_words_get_travel (outline);
   const char *const sites[][2] = { { "ashore", travel.ashore },
                                    { "aboard", travel.aboard },
-                                   { "pilot", travel.pilot }, { "with-boat", travel.with_boat },
+                                   { "pilot", travel.pilot },
+                                   { "with-boat", travel.with_boat },
                                    { "without-boat", travel.without_boat } };
 
   for (guint i = 0; i < G_N_ELEMENTS (sites); i++)
@@ -141,7 +142,8 @@ add_marks (const FmChoiceContext *context, GStrvBuilder *choices)
   for (guint i = 0; i < context->names->declarations->len; i++)
     {
       const FmDeclaration *counter = context->names->declarations->pdata[i];
-      g_autofree char *each = counter->kind == FM_KIND_COUNTER ? fm_declaration_build_path (counter, "each") : NULL;
+      g_autofree char *each =
+          counter->kind == FM_KIND_COUNTER ? fm_declaration_build_path (counter, "each") : NULL;
 
       if (each != NULL && fm_field_count (context->outline, each) > 0)
         g_strv_builder_add (choices, counter->name);
@@ -193,7 +195,8 @@ read_words (const FmChoiceContext *context)
     return read_default_place (context);
   if (g_str_equal (schema->name, "scenery"))
     return one (schema->words[schema->fallback]);
-  return one (schema == fm_section_find (&fm_change_section, "where") ? schema->fallback_text : NULL);
+  return one (schema == fm_section_find (&fm_change_section, "where") ? schema->fallback_text
+                                                                      : NULL);
 }
 
 static void
@@ -241,8 +244,9 @@ static const FmChoices word_choices = { NULL, list_words, read_words, .write = w
 static const FmChoices kind_choices = { "kind", list_kinds, read_kind, .write = write_kind };
 
 static const FmChoices *const all_choices[] = {
-  &word_choices, &kind_choices, &fm_party_choices, &fm_route_from_choices, &fm_route_to_choices,
-  &fm_route_way_choices, &fm_condition_choices, &fm_score_choices, &fm_verb_choices, &fm_amount_choices,
+  &word_choices,        &kind_choices,         &fm_party_choices,     &fm_route_from_choices,
+  &fm_route_to_choices, &fm_route_way_choices, &fm_condition_choices, &fm_score_choices,
+  &fm_verb_choices,     &fm_amount_choices,
 };
 
 const FmChoices *

@@ -79,7 +79,7 @@ add_values (Table *self, const FmNameIndex *names)
       if (value->kind == FM_KIND_PROPERTY && strstr (value->path, "/values/") != NULL
           && strchr (value->name, '/') == NULL && get_width (FM_COLUMN_NUMBER) <= self->room
           && fm_name_index_find (names, FM_KIND_PROPERTY, value->name) == value
- && fm_name_index_find (names, FM_KIND_COUNTER, value->name) == NULL)
+          && fm_name_index_find (names, FM_KIND_COUNTER, value->name) == NULL)
         add (self, key, value->name, FM_COLUMN_NUMBER);
     }
 }

@@ -58,7 +58,8 @@ find_offers (FmCompletion *self)
   gtk_text_iter_set_offset (&start, 0);
   before = gtk_text_iter_get_text (&start, &cursor);
   if (self->document == NULL)
-    return fm_offers_find_in_formula (self->get_names (gtk_widget_get_parent (GTK_WIDGET (self))), before);
+    return fm_offers_find_in_formula (self->get_names (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                      before);
   if (fm_document_get_outline (self->document) != NULL)
     {
       fm_name_index_free (self->names);
@@ -75,9 +76,12 @@ point_at_cursor (FmCompletion *self)
   double y = 0;
 
   gtk_text_view_get_cursor_locations (self->view, NULL, &place, NULL);
-  gtk_text_view_buffer_to_window_coords (self->view, GTK_TEXT_WINDOW_WIDGET, place.x, place.y, &place.x, &place.y);
-  gtk_widget_translate_coordinates (GTK_WIDGET (self->view), gtk_widget_get_parent (GTK_WIDGET (self)), place.x, place.y, &x, &y);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self), &(GdkRectangle){ (int) x, (int) y, 1, place.height });
+  gtk_text_view_buffer_to_window_coords (self->view, GTK_TEXT_WINDOW_WIDGET, place.x, place.y,
+                                         &place.x, &place.y);
+  gtk_widget_translate_coordinates (
+      GTK_WIDGET (self->view), gtk_widget_get_parent (GTK_WIDGET (self)), place.x, place.y, &x, &y);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self),
+                               &(GdkRectangle){ (int) x, (int) y, 1, place.height });
 }
 
 static void
@@ -98,7 +102,8 @@ suggest (FmCompletion *self, gboolean is_asked)
   self->n_offers = 0;
   self->n_typed = (guint) g_utf8_strlen (offers.typed, -1);
   self->is_asked = is_asked;
-  is_wanted = is_asked || (!offers.is_whole && (offers.is_expected || self->n_typed >= least_typed));
+  is_wanted =
+      is_asked || (!offers.is_whole && (offers.is_expected || self->n_typed >= least_typed));
   for (guint i = 0; is_wanted && i < offers.n_offers; i++)
     add_row (self, offers.words[i], offers.meanings[i]);
   select_offer (self, 0);

@@ -1,5 +1,5 @@
-/* Offers what can finish the word being typed in an expression or in the text. Up and Down choose, Tab
- * or Enter accepts, Escape declines, and Ctrl+Space asks. The focus stays in the text. */
+/* Offers what can finish the word being typed in an expression or in the text. Up and Down choose,
+ * Tab or Enter accepts, Escape declines, and Ctrl+Space asks. The focus stays in the text. */
 
 #pragma once
 

@@ -47,7 +47,9 @@ evaluate (const char *text, const GPtrArray *parameters, gint64 *value)
   puzzle = fm_puzzle_new_from_text (trial->str, -1, NULL, NULL);
   if (puzzle == NULL || puzzle->n_properties <= FM_PROPERTY_TIME + 1)
     return FALSE;
-  *value = fm_decimal_rescale ((FmDecimal){ puzzle->actors[0].values[FM_PROPERTY_TIME + 1], puzzle->properties[FM_PROPERTY_TIME + 1].decimals }, FM_MAX_DECIMALS);
+  *value = fm_decimal_rescale ((FmDecimal){ puzzle->actors[0].values[FM_PROPERTY_TIME + 1],
+                                            puzzle->properties[FM_PROPERTY_TIME + 1].decimals },
+                               FM_MAX_DECIMALS);
   return TRUE;
 }
 

@@ -11,9 +11,9 @@ G_BEGIN_DECLS
 typedef struct
 {
   gboolean has_value; /* FALSE if it is absent, or is no constant */
-  gint64 value; /* in which FM_CONSTANT_ONE is 1 */
-  char *formula;   /* NULL if it names no parameter */
-  char *parameter; /* the path of the only one that the formula names, or NULL */
+  gint64 value;       /* in which FM_CONSTANT_ONE is 1 */
+  char *formula;      /* NULL if it names no parameter */
+  char *parameter;    /* the path of the only one that the formula names, or NULL */
   gboolean is_just_parameter;
 } FmConstant;
 

@@ -72,7 +72,8 @@ add_individual (const Cook *self, const GPtrArray *holders, guint max, const cha
 {
   fm_edit_append (self->edit, "counters",
                   g_variant_new_parsed ("{'name': <%s>, 'each': %v, 'max': <%i>, 'picture': <%s>}",
-                                        self->name, name_holders (self, holders), (int) max, picture));
+                                        self->name, name_holders (self, holders), (int) max,
+                                        picture));
 }
 
 static void
@@ -80,9 +81,12 @@ add_fuel (const Cook *self)
 {
   const int tank = (int) self->n_crossings;
 
-  fm_edit_append (self->edit, "counters",
-                  g_variant_new_parsed ("{'name': <%s>, 'start': <%i>, 'max': <%i>, 'picture': <'⛽'>}", self->name, tank, tank));
-  fm_edit_append (self->edit, "changes", g_variant_new_parsed ("{'change': <%s>, 'by': <-1>}", self->name));
+  fm_edit_append (
+      self->edit, "counters",
+      g_variant_new_parsed ("{'name': <%s>, 'start': <%i>, 'max': <%i>, 'picture': <'⛽'>}",
+                            self->name, tank, tank));
+  fm_edit_append (self->edit, "changes",
+                  g_variant_new_parsed ("{'change': <%s>, 'by': <-1>}", self->name));
 }
 
 /* Whoever is left behind rests, which a lone rower never is. */
@@ -93,9 +97,11 @@ add_tiredness (const Cook *self)
   const gboolean is_lone = rowers->len == 1 && !is_several (self, rowers->pdata[0]);
 
   add_individual (self, rowers, is_lone ? self->n_crossings : USUAL_MAX, "😓");
-  fm_edit_append (self->edit, "changes", g_variant_new_parsed ("{'change': <%s>, 'by': <1>}", self->name));
   fm_edit_append (self->edit, "changes",
-                  g_variant_new_parsed ("{'change': <%s>, 'to': <0>, 'where': <'without-boat'>}", self->name));
+                  g_variant_new_parsed ("{'change': <%s>, 'by': <1>}", self->name));
+  fm_edit_append (
+      self->edit, "changes",
+      g_variant_new_parsed ("{'change': <%s>, 'to': <0>, 'where': <'without-boat'>}", self->name));
 }
 
 /* The last actor has it from the start, and passes it to the crew. */
@@ -108,8 +114,9 @@ add_spreading (const Cook *self)
       holders->len > 0 ? fm_declaration_build_path (holders->pdata[holders->len - 1], key) : NULL;
 
   add_individual (self, holders, 1, "🤒");
-  fm_edit_append (self->edit, "changes",
-                  g_variant_new_parsed ("{'change': <%s>, 'to': <1>, 'when': <%s>}", self->name, self->word));
+  fm_edit_append (
+      self->edit, "changes",
+      g_variant_new_parsed ("{'change': <%s>, 'to': <1>, 'when': <%s>}", self->name, self->word));
   if (start != NULL)
     fm_edit_set_number (self->edit, start, 1);
 }
@@ -121,8 +128,9 @@ add_score (const Cook *self)
   g_autoptr (GPtrArray) rowers = list_holders (self, TRUE);
 
   add_individual (self, rowers, 1, "⭐");
-  fm_edit_append (self->edit, "changes",
-                  g_variant_new_parsed ("{'change': <%s>, 'to': <1>, 'who': <'pilot'>}", self->name));
+  fm_edit_append (
+      self->edit, "changes",
+      g_variant_new_parsed ("{'change': <%s>, 'to': <1>, 'who': <'pilot'>}", self->name));
   if (fm_field_find (fm_edit_get_outline (self->edit), "most") == NULL)
     fm_edit_set_text (self->edit, "most", self->word);
 }
@@ -130,7 +138,8 @@ add_score (const Cook *self)
 static void
 add_plain (const Cook *self)
 {
-  fm_edit_append (self->edit, "counters", g_variant_new_parsed ("{'name': <%s>, 'max': <%i>}", self->name, USUAL_MAX));
+  fm_edit_append (self->edit, "counters",
+                  g_variant_new_parsed ("{'name': <%s>, 'max': <%i>}", self->name, USUAL_MAX));
 }
 
 static const struct
@@ -139,10 +148,8 @@ static const struct
   const char *stem;
   void (*add) (const Cook *self);
 } recipes[] = {
-  { "fuel", "fuel", add_fuel },
-  { "tiredness", "tired", add_tiredness },
-  { "spreading", "sick", add_spreading },
-  { "score", "star", add_score },
+  { "fuel", "fuel", add_fuel },           { "tiredness", "tired", add_tiredness },
+  { "spreading", "sick", add_spreading }, { "score", "star", add_score },
   { "counter", "counter", add_plain },
 };
 
@@ -157,7 +164,8 @@ fm_counter_recipes_add (FmEdit *edit, const char *recipe, guint n_crossings)
         g_autofree char *name = fm_name_index_invent (names, FM_KIND_COUNTER, recipes[i].stem);
         g_autofree char *word = fm_name_to_word (name);
 
-        recipes[i].add (&(Cook){ edit, names, name, word, n_crossings > 0 ? n_crossings : USUAL_CROSSINGS });
+        recipes[i].add (
+            &(Cook){ edit, names, name, word, n_crossings > 0 ? n_crossings : USUAL_CROSSINGS });
       }
 }
 
@@ -168,6 +176,7 @@ fm_counter_recipes_add_change (FmEdit *edit)
   g_auto (GStrv) counters = fm_name_index_list (names, FM_KIND_COUNTER);
   const guint n_counters = g_strv_length (counters);
 
-  fm_edit_append (edit, "changes", g_variant_new_parsed ("{'change': <%s>, 'to': <1>}",
+  fm_edit_append (edit, "changes",
+                  g_variant_new_parsed ("{'change': <%s>, 'to': <1>}",
                                         n_counters > 0 ? counters[n_counters - 1] : "counter"));
 }

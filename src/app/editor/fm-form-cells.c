@@ -6,6 +6,8 @@
 #include "fm-switch-field.h"
 #include "fm-toolkit.h"
 
+#include <adwaita.h>
+
 struct _FmFormCells
 {
   FmPart parent_instance;

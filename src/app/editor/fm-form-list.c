@@ -376,7 +376,8 @@ add_cb (GtkWidget *widget, const char *action, GVariant *recipe)
   if (asks_before_turning (self, self->n_items, widget, action, recipe))
     return;
   edit = fm_part_begin_edit (part);
-  item = fm_addition_make (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL), count_crossings (workspace));
+  item = fm_addition_make (edit, fm_part_get_path (part), g_variant_get_string (recipe, NULL),
+                           count_crossings (workspace));
   fm_edit_set_name (edit, "%s", gtk_widget_get_tooltip_text (self->button));
   if (fm_edit_get_refusal (edit) != NULL)
     fm_workspace_tell (workspace, fm_edit_get_refusal (edit), NULL, NULL);

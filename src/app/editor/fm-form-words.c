@@ -43,13 +43,10 @@ fm_form_words_get_travel (const FmOutline *outline)
   const FmSceneryKind scenery = MAX (index, 0);
   const gboolean is_bridge = picture != NULL && fm_name_equal (picture, "bridge");
   const FmVesselWords *vessel = fm_vessel_get_words (scenery, name, is_bridge);
-  FmTravelWords words = { _ ("Boat"),
-                          _ ("Seats"),
-                          name_driving (vessel->drive), _ ("whoever steers"),
-                          _ ("aboard"),
-                          _ ("ashore"),
-                          _ ("where the boat lies"),
-                          _ ("where the boat is not") };
+  FmTravelWords words = {
+    _ ("Boat"),   _ ("Seats"),  name_driving (vessel->drive), _ ("whoever steers"),
+    _ ("aboard"), _ ("ashore"), _ ("where the boat lies"),    _ ("where the boat is not")
+  };
 
   if (g_str_equal (vessel->drive, "row"))
     words.pilot = _ ("whoever rows");

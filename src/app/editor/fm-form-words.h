@@ -12,7 +12,7 @@ typedef struct
   const char *vessel; /* "Boat" */
   const char *seats;  /* "Seats" */
   const char *rows;   /* "Rows" */
-  const char *pilot; /* "whoever rows" */
+  const char *pilot;  /* "whoever rows" */
   const char *aboard; /* "aboard" */
   const char *ashore;
   const char *with_boat;

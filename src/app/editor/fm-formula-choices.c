@@ -187,9 +187,9 @@ read_change (const FmChoiceContext *context, char **amount)
       *amount = g_steal_pointer (&text);
       return "up";
     }
-  *amount = token[1].kind == FM_TOKEN_OPEN
-                ? g_strndup (text + token[1].slice.end, token[tokens->len - 2].slice.start - token[1].slice.end)
-                : g_strdup (text + token[1].slice.start);
+  *amount = token[1].kind == FM_TOKEN_OPEN ? g_strndup (
+                text + token[1].slice.end, token[tokens->len - 2].slice.start - token[1].slice.end)
+                                           : g_strdup (text + token[1].slice.start);
   return "down";
 }
 
@@ -243,7 +243,8 @@ list_amounts (const FmChoiceContext *context, GStrvBuilder *choices)
 {
   g_autofree char *subject = g_strconcat (context->path, "/change", NULL);
   g_autofree char *name = fm_field_get_text (context->outline, subject);
-  const FmDeclaration *counter = name != NULL ? fm_name_index_find (context->names, FM_KIND_COUNTER, name) : NULL;
+  const FmDeclaration *counter =
+      name != NULL ? fm_name_index_find (context->names, FM_KIND_COUNTER, name) : NULL;
   g_autofree char *path = counter != NULL ? fm_declaration_build_path (counter, "max") : NULL;
   g_autofree char *max = path != NULL ? fm_field_get_text (context->outline, path) : NULL;
   g_auto (GStrv) pairs = expand (context, amounts);
@@ -270,7 +271,11 @@ write_amount (const FmChoiceContext *context, FmEdit *edit, const char *const *c
   write_change (context, edit, read_change (context, &old), chosen[0]);
 }
 
-const FmChoices fm_condition_choices = { "condition", list_presets, read_formula, write_condition, .describe = describe_formula };
-const FmChoices fm_score_choices = { "score", list_presets, read_formula, write_score, .describe = describe_formula };
-const FmChoices fm_verb_choices = { "verb", list_verbs, read_verb, write_verb, .describe = describe_verb };
-const FmChoices fm_amount_choices = { "amount", list_amounts, read_amount, write_amount, .describe = describe_formula };
+const FmChoices fm_condition_choices = { "condition", list_presets, read_formula, write_condition,
+                                         .describe = describe_formula };
+const FmChoices fm_score_choices = { "score", list_presets, read_formula, write_score,
+                                     .describe = describe_formula };
+const FmChoices fm_verb_choices = { "verb", list_verbs, read_verb, write_verb,
+                                    .describe = describe_verb };
+const FmChoices fm_amount_choices = { "amount", list_amounts, read_amount, write_amount,
+                                      .describe = describe_formula };

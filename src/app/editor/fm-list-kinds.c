@@ -20,7 +20,8 @@ count_one (const FmOutline *outline)
 static const FmListKind kinds[] = {
   { "places", MIN_PLACES, FM_MAX_PLACES, .count_implied = count_banks,
     .write_out = fm_edit_declare_places },
-  { "routes", 1, G_MAXUINT, .count_implied = fm_routes_count_implied, .write_out = fm_routes_write_out },
+  { "routes", 1, G_MAXUINT, .count_implied = fm_routes_count_implied,
+    .write_out = fm_routes_write_out },
   { "boats", 1, FM_MAX_BOATS, .count_implied = count_one },
   { "counters", 0, .most = FM_MAX_COUNTERS },
   { "changes", 0, G_MAXUINT, .is_numbered = TRUE },

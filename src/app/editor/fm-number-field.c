@@ -85,7 +85,9 @@ fm_number_field_read (FmTypedField *field)
   if (text != NULL)
     self->constant = fm_constant_read (fm_part_get_outline (FM_PART (self)), get_path (self));
   else
-    self->constant = fallback != FM_NO_LIMIT ? (FmConstant){ .has_value = TRUE, .value = fallback * FM_CONSTANT_ONE } : (FmConstant){ 0 };
+    self->constant = fallback != FM_NO_LIMIT
+                         ? (FmConstant){ .has_value = TRUE, .value = fallback * FM_CONSTANT_ONE }
+                         : (FmConstant){ 0 };
   show_link (self);
   gtk_widget_set_sensitive (self->more, can_step (self, 1));
   gtk_widget_set_sensitive (self->less, can_step (self, -1));
@@ -121,13 +123,15 @@ weigh_heaviest_two (const FmPuzzle *puzzle)
       pair = MAX (pair, weight + (puzzle->actors[i].count > 1 ? MAX (weight, heaviest) : heaviest));
       heaviest = MAX (heaviest, weight);
     }
-  return fm_decimal_rescale ((FmDecimal){ pair, puzzle->properties[FM_PROPERTY_WEIGHT].decimals }, FM_MAX_DECIMALS);
+  return fm_decimal_rescale ((FmDecimal){ pair, puzzle->properties[FM_PROPERTY_WEIGHT].decimals },
+                             FM_MAX_DECIMALS);
 }
 
 static gint64
 time_path (const FmPath *path)
 {
-  const FmDecimal time = { fm_path_get_elapsed (path, fm_path_get_length (path)), fm_path_get_puzzle (path)->time_decimals };
+  const FmDecimal time = { fm_path_get_elapsed (path, fm_path_get_length (path)),
+                           fm_path_get_puzzle (path)->time_decimals };
 
   return fm_decimal_rescale (time, FM_MAX_DECIMALS);
 }
@@ -185,7 +189,9 @@ step_cb (GtkWidget *widget, const char *action, GVariant *argument)
   if (old->parameter != NULL)
     step_parameter (self, old->parameter, by);
   else
-    set_number (self, get_path (self), CLAMP (value, get_schema (self)->least * FM_CONSTANT_ONE, get_schema (self)->most * FM_CONSTANT_ONE));
+    set_number (self, get_path (self),
+                CLAMP (value, get_schema (self)->least * FM_CONSTANT_ONE,
+                       get_schema (self)->most * FM_CONSTANT_ONE));
 }
 
 /* A parameter is whole, so any fraction stays beside it. */

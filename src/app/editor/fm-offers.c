@@ -62,7 +62,8 @@ fm_offers_find_in_formula (const FmNameIndex *names, const char *before)
                     .is_expected = last->is_property || last->is_place };
 
   if (self.is_expected)
-    offer_names (&self, names, last->is_place ? FM_KIND_PLACE : FM_KIND_PROPERTY | FM_KIND_COUNTER, TRUE);
+    offer_names (&self, names, last->is_place ? FM_KIND_PLACE : FM_KIND_PROPERTY | FM_KIND_COUNTER,
+                 TRUE);
   else
     {
       offer_names (&self, names, FM_KINDS_SHARED, TRUE);
@@ -157,7 +158,8 @@ fm_offers_find_in_text (const FmNameIndex *names, const char *before)
   g_autofree char *name = colon != NULL ? g_strndup (entry, colon - entry) : NULL;
   const FmKey *key = name != NULL ? fm_section_find (section, name) : NULL;
 
-  if (strchr (line, '#') == NULL && colon == NULL && (section != &fm_puzzle_section || entry == line))
+  if (strchr (line, '#') == NULL && colon == NULL
+      && (section != &fm_puzzle_section || entry == line))
     return find_keys (section, entry);
   if (strchr (line, '#') == NULL && key != NULL)
     return find_values (names, key, colon + 1);

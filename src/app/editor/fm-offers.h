@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  char *typed; /* the start of the word, perhaps "" */
-  gboolean is_whole; /* that is already a word */
+  char *typed;          /* the start of the word, perhaps "" */
+  gboolean is_whole;    /* that is already a word */
   gboolean is_expected; /* only a few can stand there, so they are worth offering unasked */
   guint n_offers;
   char *words[FM_MAX_OFFERS];

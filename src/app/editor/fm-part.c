@@ -61,9 +61,10 @@ show_on_demand (FmPart *self, FmFormModel *model, const char *outer_path)
 {
   g_autofree char *path = build_path (model, outer_path, get_private (self)->shown_if);
 
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          !fm_node_is_absent (fm_field_find (model->outline, path))
-                              || (is_in_open_row (GTK_WIDGET (self)) && fm_schema_find (path) != NULL));
+  gtk_widget_set_visible (
+      GTK_WIDGET (self),
+      !fm_node_is_absent (fm_field_find (model->outline, path))
+          || (is_in_open_row (GTK_WIDGET (self)) && fm_schema_find (path) != NULL));
 }
 
 static void

@@ -4,9 +4,9 @@
  * anywhere, and a row shows another item when it gets another key. Parts are never rebuilt to
  * follow an edit: they are refreshed in place, and the focus stays where it is.
  *
- * Properties: "label"; "shown-if", a key without which it shows only in an open row; and "key". That
- * is NULL for a part that problems pass by. "/boat" starts from the top, and "to|by" is the first if
- * the text has it, or else the second. */
+ * Properties: "label"; "shown-if", a key without which it shows only in an open row; and "key".
+ * That is NULL for a part that problems pass by. "/boat" starts from the top, and "to|by" is the
+ * first if the text has it, or else the second. */
 
 #pragma once
 

@@ -97,7 +97,8 @@ describe_lost_key (FmPart *row, const FmLoss *loss)
       g_str_equal (record, "boat") ? _ ("The boat") : find_name (fm_part_get_names (row), record);
 
   if (g_str_equal (loss->path, "goal"))
-    return g_strdup_printf (_ ("What must also be true at the end goes, since it uses “%s”."), loss->name);
+    return g_strdup_printf (_ ("What must also be true at the end goes, since it uses “%s”."),
+                            loss->name);
   if (g_str_equal (loss->path, "most"))
     return g_strdup_printf (_ ("The score goes, since it uses “%s”."), loss->name);
   if (g_str_equal (loss->path, "units"))
@@ -121,7 +122,8 @@ describe_loss (FmPart *row, const FmLoss *loss)
   if (loss->rule != FM_NO_RULE)
     return describe_in_rule (row, loss);
   if (loss->kind == FM_LOSS_PARTY)
-    return g_strdup_printf (_ ("The group “%s” goes."), find_name (fm_part_get_names (row), loss->path));
+    return g_strdup_printf (_ ("The group “%s” goes."),
+                            find_name (fm_part_get_names (row), loss->path));
   if (loss->kind == FM_LOSS_ITEM)
     /* Translators: such as "fuel", "change 2". */
     return g_strdup_printf (_ ("Without “%s”, %s goes."), loss->name, item);

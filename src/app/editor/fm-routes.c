@@ -74,7 +74,8 @@ void
 fm_routes_write_out (FmEdit *edit)
 {
   const FmOutline *outline = fm_edit_get_outline (edit);
-  const guint n_routes = fm_field_count (outline, "routes") == 0 ? fm_routes_count_implied (outline) : 0;
+  const guint n_routes =
+      fm_field_count (outline, "routes") == 0 ? fm_routes_count_implied (outline) : 0;
   g_auto (GVariantBuilder) routes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aas"));
 
   for (guint i = 0; i < n_routes; i++)
@@ -101,7 +102,8 @@ make_mapping (FmEdit *edit, const char *path)
   g_auto (FmRoute) route = fm_route_read (fm_edit_get_outline (edit), path);
 
   if (!is_mapping (edit, path))
-    fm_edit_set (edit, path, g_variant_new_parsed ("{'from': %s, 'to': %s}", route.ends[0], route.ends[1]));
+    fm_edit_set (edit, path,
+                 g_variant_new_parsed ("{'from': %s, 'to': %s}", route.ends[0], route.ends[1]));
 }
 
 void
@@ -144,7 +146,8 @@ fm_routes_add (FmEdit *edit)
         {
           fm_edit_append (edit, "routes",
                           leads (outline, *to, *from)
-                              ? g_variant_new_parsed ("{'from': <%s>, 'to': <%s>, 'one-way': <true>}", *from, *to)
+                              ? g_variant_new_parsed (
+                                  "{'from': <%s>, 'to': <%s>, 'one-way': <true>}", *from, *to)
                               : g_variant_new_parsed ("[%s, %s]", *from, *to));
           return;
         }
@@ -247,4 +250,5 @@ describe_way (const FmChoiceContext *context, const char *choice)
 
 const FmChoices fm_route_from_choices = { "route-from", list_ends, read_from, .write = write_from };
 const FmChoices fm_route_to_choices = { "route-to", list_ends, read_to, .write = write_to };
-const FmChoices fm_route_way_choices = { "route-way", list_ways, read_way, write_way, .describe = describe_way };
+const FmChoices fm_route_way_choices = { "route-way", list_ways, read_way, write_way,
+                                         .describe = describe_way };

@@ -1,4 +1,5 @@
-/* The routes as rows of the form, whether the text has a pair, a mapping, or leaves them all out. */
+/* The routes as rows of the form, whether the text has a pair, a mapping, or leaves them all out.
+ */
 
 #pragma once
 

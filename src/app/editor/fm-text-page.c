@@ -310,7 +310,9 @@ fm_text_page_new (FmWorkspace *workspace)
   fm_follow (self, buffer_cb, self->document, "replaced");
   fm_follow (self, read_cb, self->document, "changed");
   fm_follow (self, attach_cb, workspace, "notify::theme");
-  fm_completion_attach_to_text (GTK_BOX (gtk_widget_get_ancestor (GTK_WIDGET (self->view), GTK_TYPE_BOX)), self->view, self->document);
+  fm_completion_attach_to_text (
+      GTK_BOX (gtk_widget_get_ancestor (GTK_WIDGET (self->view), GTK_TYPE_BOX)), self->view,
+      self->document);
   buffer_cb (self);
   return GTK_WIDGET (self);
 }

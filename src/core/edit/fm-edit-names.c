@@ -23,7 +23,8 @@ find_uses (const GArray *references, const FmDeclaration *declaration)
     {
       FmReference *use = &g_array_index (references, FmReference, i);
 
-      if ((use->space & fm_kinds_get_reach (declaration->kind)) != 0 && g_str_equal (use->folded, declaration->folded))
+      if ((use->space & fm_kinds_get_reach (declaration->kind)) != 0
+          && g_str_equal (use->folded, declaration->folded))
         g_ptr_array_add (uses, use);
     }
   return uses;

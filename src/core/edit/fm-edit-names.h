@@ -34,9 +34,10 @@ typedef struct
   guint rule; /* that it is in, or FM_NO_RULE */
 } FmLoss;
 
-/* Removes an actor, a party, a tag, a place, a property, a counter, a boat or a parameter, and then the uses of every
- * name that went with it. A rule goes if it has nobody left to speak of, or nowhere to hold, or if
- * its expression has lost a name. Returns an array of FmLoss: every such change. */
+/* Removes an actor, a party, a tag, a place, a property, a counter, a boat or a parameter, and then
+ * the uses of every name that went with it. A rule goes if it has nobody left to speak of, or
+ * nowhere to hold, or if its expression has lost a name. Returns an array of FmLoss: every such
+ * change. */
 GArray *fm_edit_remove_with_uses (FmEdit *self, const char *path);
 
 /* Writes out the default places, so that they can be changed by path. */

@@ -45,7 +45,8 @@ write_marked (Writer *self, const FmExpr *heads)
 {
   const guint mark = (guint) g_bit_nth_lsf (heads->marks, -1);
 
-  self->has_overlap |= heads->marks != FM_MARK_COUNTER (mark) || !fm_actor_set_is_empty (heads->set);
+  self->has_overlap |=
+      heads->marks != FM_MARK_COUNTER (mark) || !fm_actor_set_is_empty (heads->set);
   write_name (self, heads->op == FM_OP_OWN ? "own " : "",
               mark < FM_MAX_COUNTERS ? self->puzzle->counters[mark].name : "pilot");
 }
@@ -53,7 +54,8 @@ write_marked (Writer *self, const FmExpr *heads)
 static void
 write_heads (Writer *self, FmActorSet actors, gboolean is_own)
 {
-  const char *term = is_own || fm_actor_set_is_empty (actors) ? NULL : find_term (self->rule, actors);
+  const char *term =
+      is_own || fm_actor_set_is_empty (actors) ? NULL : find_term (self->rule, actors);
   const gsize start = self->text->len;
 
   if (term != NULL)
@@ -102,7 +104,8 @@ static void
 write_expr (Writer *self, const FmExpr *expr)
 {
   static const char *const signs[] = {
-    [FM_OP_AND] = " and ", [FM_OP_GREATER] = " > ", [FM_OP_EQUAL] = " = ", [FM_OP_ADD] = " + ", [FM_OP_SUBTRACT] = " - ",
+    [FM_OP_AND] = " and ", [FM_OP_GREATER] = " > ",  [FM_OP_EQUAL] = " = ",
+    [FM_OP_ADD] = " + ",   [FM_OP_SUBTRACT] = " - ",
   };
 
   if (expr->op == FM_OP_NUMBER)
@@ -162,7 +165,8 @@ fm_edit_spell_out_rule (FmEdit *self, const char *path)
   broken = fm_compile_rule (puzzle, writer.rule);
   write_expr (&writer, broken);
   if (writer.has_overlap)
-    fm_edit_refuse (self, "No formula says this rule, since one actor can answer to two of its words.");
+    fm_edit_refuse (self,
+                    "No formula says this rule, since one actor can answer to two of its words.");
   else if (writer.unspellable != NULL)
     fm_edit_refuse (self, "A formula cannot spell “%s”. Give it a tag, and use that.",
                     writer.unspellable);

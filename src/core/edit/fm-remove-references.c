@@ -176,7 +176,8 @@ note_loss (const Removal *removal, const FmReference *reference, const char *nam
 
   if (rule != FM_NO_RULE && g_hash_table_contains (removal->doomed, reference->field->parent))
     fm_losses_add (losses, FM_LOSS_RULE, whole, name, rule);
-  else if (g_hash_table_contains (removal->doomed, reference->field->parent) && is_vital (reference))
+  else if (g_hash_table_contains (removal->doomed, reference->field->parent)
+           && is_vital (reference))
     fm_losses_add (losses, FM_LOSS_ITEM, whole, name, rule);
   else if (!is_of_route && g_str_has_prefix (reference->path, "routes/"))
     note_lost_route (removal, reference, whole, name, losses);
@@ -220,7 +221,8 @@ lose_counters (Removal *removal, const FmNameIndex *names, const FmOutline *outl
       const FmDeclaration *counter = names->declarations->pdata[i];
 
       if (counter->kind != FM_KIND_COUNTER
-          || !g_hash_table_contains (removal->doomed, fm_field_find (outline, counter->path)->parent))
+          || !g_hash_table_contains (removal->doomed,
+                                     fm_field_find (outline, counter->path)->parent))
         continue;
       g_hash_table_insert (removal->lost, counter->folded,
                            GUINT_TO_POINTER (fm_kinds_get_reach (counter->kind)));
@@ -252,9 +254,7 @@ fm_remove_references (FmEdit *self, const FmNameIndex *before, GArray *losses)
       const FmReference *reference = &g_array_index (references, FmReference, i);
 
       if (is_lost (&removal, reference))
-        note_loss (&removal, reference,
-                   find_name (before, reference),
-                   losses);
+        note_loss (&removal, reference, find_name (before, reference), losses);
     }
   if (references->len > 0)
     plan_removal (self, &removal, shortened, fm_outline_get_root (self->outline));

@@ -31,9 +31,9 @@ static GRand *dice;
 static const char *const subjects[] = { "graph", "data",       "animation",
                                         "step",  "storyboard", "worksheet" };
 static const char *const dialogs[] = {
-  "win.examples",      "win.check-answer",      "win.mark-class",   "win.explain", "win.improve",
-  "win.sweep",         "win.surprise",          "win.watch-search", "win.automaton",
-  "win.export::graph", "win.show-help-overlay", "app.about",
+  "win.examples",  "win.check-answer",  "win.mark-class",        "win.explain",
+  "win.improve",   "win.sweep",         "win.surprise",          "win.watch-search",
+  "win.automaton", "win.export::graph", "win.show-help-overlay", "app.about",
 };
 
 /* GTK has no way to list the actions of a group that was inserted into a widget. */

@@ -120,9 +120,9 @@ static void
 test_dialogs (FmAppTest *test)
 {
   static const char *const actions[] = {
-    "win.examples",  "win.check-answer",  "win.explain", "win.improve",
-    "win.sweep",     "win.surprise",      "win.watch-search",
-    "win.automaton", "win.export::graph", "win.export::animation",
+    "win.examples",      "win.check-answer",      "win.explain",      "win.improve",
+    "win.sweep",         "win.surprise",          "win.watch-search", "win.automaton",
+    "win.export::graph", "win.export::animation",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)

@@ -157,17 +157,26 @@ static const Case cases[] = {
     "places: [a, c]\nroutes: [[a, c]]\nboat: {seats: 1}\nrules: [{never: 2, where: [c]}]" },
   { "remove-parameter", "parameters: {n: 4}\nboat: {seats: n + 1, cycle: n}",
     "remove-with-uses | parameters/0", "boat: {seats: 4 + 1, cycle: 4}" },
-  { "remove-counter", "actors: [a]\ncounters: [{name: c, each: a}, {name: d}]\n"
+  { "remove-counter",
+    "actors: [a]\ncounters: [{name: c, each: a}, {name: d}]\n"
     "changes: [{change: c, to: 1}, {change: d, to: sum(c)}, {change: d, to: 0}]\nmost: c\n",
-    "remove-with-uses | counters/0", "actors: [a]\ncounters: [{name: d}]\nchanges: [{change: d, to: 0}]\n" },
-  { "remove-last-holder", "actors: [a, b]\ncounters: [{name: c, each: a}]\nchanges: [{change: c, to: 1}]\n"
-    "rules: [{never: c}, {never: b}]", "remove-with-uses | actors/0", "actors: [b]\nrules: [{never: b}]" },
-  { "remove-end-of-route", "places: [a, b, c]\nroutes: [{from: a, to: b, time: 1}, [a, c]]\ngoal: at(b, 1)\n",
+    "remove-with-uses | counters/0",
+    "actors: [a]\ncounters: [{name: d}]\nchanges: [{change: d, to: 0}]\n" },
+  { "remove-last-holder",
+    "actors: [a, b]\ncounters: [{name: c, each: a}]\nchanges: [{change: c, to: 1}]\n"
+    "rules: [{never: c}, {never: b}]",
+    "remove-with-uses | actors/0", "actors: [b]\nrules: [{never: b}]" },
+  { "remove-end-of-route",
+    "places: [a, b, c]\nroutes: [{from: a, to: b, time: 1}, [a, c]]\ngoal: at(b, 1)\n",
     "remove-with-uses | places/1", "places: [a, c]\nroutes: [[a, c]]\n" },
-  { "rename-counter", "actors: [{name: a, values: {c: 1}}]\ncounters: [{name: c, each: a}]\nmost: sum(c) + c",
-    "rename | counters/0/name | d", "actors: [{name: a, values: {d: 1}}]\ncounters: [{name: d, each: a}]\nmost: sum(d) + d" },
-  { "rename-own-start", "actors: [{name: a, values: {c: 1}}]\ncounters: [{name: c, each: a}]\nmost: sum(c)",
-    "rename | actors/0/values/0 | d", "actors: [{name: a, values: {d: 1}}]\ncounters: [{name: c, each: a}]\nmost: sum(c)" },
+  { "rename-counter",
+    "actors: [{name: a, values: {c: 1}}]\ncounters: [{name: c, each: a}]\nmost: sum(c) + c",
+    "rename | counters/0/name | d",
+    "actors: [{name: a, values: {d: 1}}]\ncounters: [{name: d, each: a}]\nmost: sum(d) + d" },
+  { "rename-own-start",
+    "actors: [{name: a, values: {c: 1}}]\ncounters: [{name: c, each: a}]\nmost: sum(c)",
+    "rename | actors/0/values/0 | d",
+    "actors: [{name: a, values: {d: 1}}]\ncounters: [{name: c, each: a}]\nmost: sum(c)" },
 
   { "duplicate", "rules:\n- {keep: [a, b], with: c} # c\n- never: a\n", "duplicate | rules | 0",
     "rules:\n- {keep: [a, b], with: c} # c\n- keep: [a, b]\n  with: c\n- never: a\n" },
@@ -330,7 +339,8 @@ test_spelling_out_keeps_meaning (void)
       g_autoptr (FmAnalysis) after = NULL;
 
       spell_out_rules (edit, puzzle);
-      g_assert_true (strstr (fm_edit_get_text (edit), "keep:") == NULL || fm_edit_get_refusal (edit) != NULL);
+      g_assert_true (strstr (fm_edit_get_text (edit), "keep:") == NULL
+                     || fm_edit_get_refusal (edit) != NULL);
       after = analyze (fm_edit_get_text (edit));
       g_assert_cmpmem (&before->states, sizeof before->states, &after->states,
                        sizeof after->states);

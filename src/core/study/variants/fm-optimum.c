@@ -22,10 +22,8 @@ fm_optimum_from_result (const FmResult *result)
   if (result->path == NULL)
     return self;
   self.crossings = fm_path_get_length (result->path);
-
-  g_autoptr (FmState) end = fm_path_dup_state (result->path, self.crossings);
   set_figures (&self, result->query->puzzle, fm_path_get_elapsed (result->path, self.crossings),
-               fm_query_get_score (result->query, end));
+               fm_path_get_score (result->path));
   return self;
 }
 
