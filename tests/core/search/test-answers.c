@@ -9,6 +9,7 @@ enum
   SETTINGS,
   CROSSINGS,
   TIME,
+  SCORE,
   SOLUTIONS,
   STATES,                   /* possible, safe, reachable */
   TRANSITIONS = STATES + 3, /* possible, valid, reachable */
@@ -21,11 +22,35 @@ get_figure (const char *cell)
 }
 
 static void
+check_decimal (gint64 scaled, guint decimals, const char *cell)
+{
+  g_autofree char *text = fm_decimal_format (scaled, decimals);
+
+  g_assert_cmpstr (text, ==, cell);
+}
+
+/* A question mark stands where no other solver gave a count. */
+static void
 check_tally (const FmTally *tally, char *const *cells)
 {
-  g_assert_cmpint (tally->possible, ==, get_figure (cells[0]));
-  g_assert_cmpint (tally->allowed, ==, get_figure (cells[1]));
-  g_assert_cmpint (tally->reachable, ==, get_figure (cells[2]));
+  const gint64 counts[] = { tally->possible, tally->allowed, tally->reachable };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
+    if (!g_str_equal (cells[i], "?"))
+      g_assert_cmpint (counts[i], ==, get_figure (cells[i]));
+}
+
+static void
+check_cost (const FmPuzzle *puzzle, gint64 time, gint64 score, char *const *row)
+{
+  if (puzzle->objective == FM_OBJECTIVE_TIME)
+    check_decimal (time, puzzle->time_decimals, row[TIME]);
+  else
+    g_assert_cmpstr (row[TIME], ==, "-");
+  if (puzzle->most != NULL)
+    check_decimal (score, puzzle->most->decimals, row[SCORE]);
+  else
+    g_assert_cmpstr (row[SCORE], ==, "-");
 }
 
 static void
@@ -35,8 +60,7 @@ check_path (const FmQuery *query, const FmPath *path, char *const *row)
   g_autoptr (FmState) last = fm_path_dup_state (path, length);
 
   g_assert_cmpint (length, ==, get_figure (row[CROSSINGS]));
-  if (query->puzzle->objective == FM_OBJECTIVE_TIME)
-    g_assert_cmpint (fm_path_get_elapsed (path, length), ==, get_figure (row[TIME]));
+  check_cost (query->puzzle, fm_path_get_elapsed (path, length), fm_path_get_score (path), row);
   g_assert_true (fm_query_is_goal (query, last));
   for (guint step = 0; step < length; step++)
     {
@@ -68,8 +92,7 @@ test_row (gconstpointer data)
 
   check_path (query, result->path, row);
   g_assert_cmpint (analysis->crossings, ==, get_figure (row[CROSSINGS]));
-  g_assert_cmpint (puzzle->objective == FM_OBJECTIVE_TIME ? analysis->time : FM_UNCOUNTED, ==,
-                   get_figure (row[TIME]));
+  check_cost (puzzle, analysis->time, analysis->score, row);
 }
 
 int
