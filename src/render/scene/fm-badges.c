@@ -3,21 +3,10 @@
  * goes its name, or else the first of those facts. */
 
 #include "fm-actor-looks.h"
+#include "fm-icons.h"
 #include "fm-number.h"
 
 #define FONT 0.78
-
-typedef enum
-{
-  ICON_NONE,
-  ICON_WEIGHT,
-  ICON_CLOCK,
-  ICON_GEM,
-  ICON_OAR,
-  ICON_WHEEL,
-  ICON_FLAME,
-  ICON_BLANK, /* room for a picture */
-} Icon;
 
 typedef struct
 {
@@ -29,83 +18,20 @@ typedef struct
   double stack;        /* the top of the badges up the right side */
 } Badges;
 
-/* In a square of side 10 about the origin. */
-static void
-draw_icon (cairo_t *cr, Icon icon)
-{
-  static const FmPoint weight[] = { { -3, -1.8 }, { 3, -1.8 }, { 4.6, 4.4 }, { -4.6, 4.4 } };
-  static const FmPoint gem[] = {
-    { -2.6, -3.6 }, { 2.6, -3.6 }, { 4.8, -0.8 }, { 0, 4.6 }, { -4.8, -0.8 }
-  };
-
-  switch (icon)
-    {
-    case ICON_WEIGHT:
-      for (guint i = 0; i < G_N_ELEMENTS (weight); i++)
-        cairo_line_to (cr, weight[i].x, weight[i].y);
-      fm_fill (cr, 0x4a4d60, 1);
-      cairo_arc (cr, 0, -3.1, 1.5, 0, 2 * G_PI);
-      fm_stroke (cr, 0x4a4d60, 1, 1.2);
-      break;
-    case ICON_CLOCK:
-      cairo_arc (cr, 0, 0, 4.2, 0, 2 * G_PI);
-      cairo_move_to (cr, 0, -2.3);
-      cairo_line_to (cr, 0, 0.2);
-      cairo_line_to (cr, 1.8, 1.2);
-      fm_stroke (cr, 0x385ca8, 1, 1.4);
-      break;
-    case ICON_GEM:
-      for (guint i = 0; i < G_N_ELEMENTS (gem); i++)
-        cairo_line_to (cr, gem[i].x, gem[i].y);
-      fm_fill (cr, 0xd98a0f, 1);
-      break;
-    case ICON_WHEEL:
-      cairo_arc (cr, 0, 0, 4.2, 0, 2 * G_PI);
-      cairo_move_to (cr, -4, -0.8);
-      cairo_line_to (cr, 0, 0.2);
-      cairo_line_to (cr, 4, -0.8);
-      cairo_move_to (cr, 0, 0.2);
-      cairo_line_to (cr, 0, 4);
-      fm_stroke (cr, 0x4a4d60, 1, 1.7);
-      break;
-    case ICON_FLAME:
-      cairo_move_to (cr, 0.6, -5.2);
-      cairo_arc (cr, 0, 1.6, 3.2, -0.15 * G_PI, 1.15 * G_PI);
-      fm_fill (cr, 0xf0822f, 1);
-      break;
-    case ICON_OAR:
-      cairo_rotate (cr, G_PI / 4);
-      cairo_move_to (cr, -1.3, -6);
-      cairo_line_to (cr, 1.3, -6);
-      cairo_move_to (cr, 0, -6);
-      cairo_line_to (cr, 0, 1);
-      fm_stroke (cr, 0x8a5a33, 1, 1.3);
-      cairo_move_to (cr, 0, -0.6);
-      cairo_line_to (cr, 2, 1.6);
-      cairo_line_to (cr, 2, 6.4);
-      cairo_line_to (cr, -2, 6.4);
-      cairo_line_to (cr, -2, 1.6);
-      fm_fill (cr, 0x8a5a33, 1);
-      break;
-    default:
-      break;
-    }
-}
-
 static double
-measure (const Badges *self, Icon icon, const char *text)
+measure (const Badges *self, FmIcon icon, const char *text)
 {
   const double length = FONT * fm_typesetter_measure_sign (self->looks->typesetter, text);
 
   if (*text == '\0')
     return self->height;
-  return CLAMP ((length + (icon != ICON_NONE ? 1.2 : 0.5)) * self->height, self->height,
+  return CLAMP ((length + (icon != FM_ICON_NONE ? 1.2 : 0.5)) * self->height, self->height,
                 MAX (self->height, self->square.right - self->square.left));
 }
 
 /* On paper the text is in ink, and on any other @color it is in paper. */
 static void
-paint_badge (const Badges *self, FmBox box, FmColor color, Icon icon, const char *text)
+paint_badge (const Badges *self, FmBox box, FmColor color, FmIcon icon, const char *text)
 {
   cairo_t *cr = self->cr;
   const double height = box.bottom - box.top;
@@ -114,12 +40,12 @@ paint_badge (const Badges *self, FmBox box, FmColor color, Icon icon, const char
   fm_set_color (cr, color, 1);
   cairo_fill_preserve (cr);
   fm_stroke (cr, color == FM_PAPER ? FM_INK : FM_PAPER, 1, height / 13);
-  if (icon != ICON_NONE)
+  if (icon != FM_ICON_NONE)
     {
       cairo_save (cr);
       cairo_translate (cr, box.left + (*text != '\0' ? 0.54 : 0.5) * height, box.top + height / 2);
       cairo_scale (cr, height / 16, height / 16);
-      draw_icon (cr, icon);
+      fm_icon_draw (cr, icon);
       cairo_restore (cr);
       box.left += 0.7 * height;
     }
@@ -130,7 +56,7 @@ paint_badge (const Badges *self, FmBox box, FmColor color, Icon icon, const char
 
 /* Its box is empty if there is no room left. */
 static FmBox
-stack_badge (Badges *self, FmColor color, Icon icon, const char *text)
+stack_badge (Badges *self, FmColor color, FmIcon icon, const char *text)
 {
   const FmBox box = { self->square.right - measure (self, icon, text), self->stack - self->height,
                       self->square.right, self->stack };
@@ -143,7 +69,7 @@ stack_badge (Badges *self, FmColor color, Icon icon, const char *text)
 }
 
 static FmBox
-take_label_room (Badges *self, Icon icon, const char *text)
+take_label_room (Badges *self, FmIcon icon, const char *text)
 {
   const FmPoint center = { fm_box_get_center (self->square).x,
                            self->square.bottom + self->label_height - self->height / 2 };
@@ -153,7 +79,7 @@ take_label_room (Badges *self, Icon icon, const char *text)
 }
 
 static FmBox
-add_badge (Badges *self, Icon icon, const char *text)
+add_badge (Badges *self, FmIcon icon, const char *text)
 {
   if (self->label_height == 0)
     return stack_badge (self, FM_PAPER, icon, text);
@@ -164,7 +90,7 @@ add_badge (Badges *self, Icon icon, const char *text)
 }
 
 static void
-add_fact (Badges *self, Icon icon, gint64 value, guint decimals)
+add_fact (Badges *self, FmIcon icon, gint64 value, guint decimals)
 {
   g_autofree char *text = fm_decimal_format_grouped (value, decimals);
 
@@ -182,25 +108,11 @@ add_counter (Badges *self, guint index, guint value)
   if (counter->max > 1)
     g_string_append_printf (text, "%s%u", picture == NULL ? " " : "", value);
 
-  const FmBox box = add_badge (self, picture != NULL ? ICON_BLANK : ICON_NONE, text->str);
+  const FmBox box = add_badge (self, picture != NULL ? FM_ICON_BLANK : FM_ICON_NONE, text->str);
   const double side = (text->len > 0 ? 1 : 1.5) * (box.bottom - box.top);
   if (picture != NULL)
     fm_sprite_paint (picture, self->cr, box.left + (self->height - side) / 2,
                      fm_box_get_center (box).y - 0.53 * side, side, side);
-}
-
-static Icon
-get_rower_icon (const FmPuzzle *puzzle)
-{
-  const FmBoat *boat = puzzle->boats;
-
-  while (!boat->rowed && boat + 1 < puzzle->boats + puzzle->n_boats)
-    boat++;
-  if (boat->vessel == FM_VESSEL_BRIDGE)
-    return ICON_FLAME;
-  return g_str_equal (fm_vessel_get_words (puzzle->scenery, boat->name, FALSE)->drive, "row")
-             ? ICON_OAR
-             : ICON_WHEEL;
 }
 
 static void
@@ -209,12 +121,12 @@ paint_facts (Badges *self, const FmPose *pose, const FmActor *actor)
   const FmPuzzle *puzzle = self->looks->puzzle;
 
   if (self->looks->marks_rowers && actor->rows)
-    stack_badge (self, FM_PAPER, get_rower_icon (puzzle), "");
+    stack_badge (self, FM_PAPER, fm_icon_for_rowers (puzzle), "");
   if (pose->trips_left != FM_NO_LIMIT)
-    add_fact (self, ICON_OAR, pose->trips_left, 0);
+    add_fact (self, FM_ICON_OAR, pose->trips_left, 0);
   for (guint i = 0; i < puzzle->n_properties; i++)
     if (actor->values[i] != 0 && puzzle->properties[i].counter == FM_NO_COUNTER)
-      add_fact (self, MIN (ICON_WEIGHT + i, ICON_GEM), actor->values[i],
+      add_fact (self, MIN (FM_ICON_WEIGHT + i, FM_ICON_GEM), actor->values[i],
                 puzzle->properties[i].decimals);
   for (guint i = 0; i < puzzle->n_counters; i++)
     if (pose->counters[i] > 0)
@@ -239,9 +151,9 @@ paint_number (const Badges *self, const FmPose *pose)
     g_string_append_printf (text, ".%u", member->number);
   paint_badge (self,
                (FmBox){ self->square.left, self->square.bottom - self->height,
-                        self->square.left + measure (self, ICON_NONE, text->str),
+                        self->square.left + measure (self, FM_ICON_NONE, text->str),
                         self->square.bottom },
-               color, ICON_NONE, text->str);
+               color, FM_ICON_NONE, text->str);
 }
 
 static void
@@ -252,7 +164,7 @@ paint_count (Badges *self, const FmPose *pose)
   const double height = self->height;
 
   self->height = MAX (height, 0.19 * pose->size);
-  stack_badge (self, FM_INK, ICON_NONE, text);
+  stack_badge (self, FM_INK, FM_ICON_NONE, text);
   self->height = height;
 }
 
@@ -264,7 +176,7 @@ paint_tag (Badges *self, const FmActor *actor, const char *tag)
   const double length =
       FONT * self->height * fm_typesetter_measure_sign (self->looks->typesetter, tag);
   const char *text = length > 1.3 * room && room < 3.6 * self->height ? actor->symbol : tag;
-  const FmBox box = take_label_room (self, ICON_NONE, text);
+  const FmBox box = take_label_room (self, FM_ICON_NONE, text);
 
   fm_trace_rounded (self->cr, box, 0.3 * self->height);
   fm_fill (self->cr, FM_INK, 0.8);

@@ -8,6 +8,22 @@
 
 G_BEGIN_DECLS
 
+/* The parts that a puzzle's statement can be told in. */
+typedef enum
+{
+  FM_TOPIC_GOAL,
+  FM_TOPIC_CAST, /* who answers to which tag, and their own values */
+  FM_TOPIC_BOAT, /* the limits of one boat */
+  FM_TOPIC_ROWERS,
+  FM_TOPIC_ROUTES,
+  FM_TOPIC_CLOCK, /* how long crossings take, and the deadline */
+  FM_TOPIC_TRIPS,
+  FM_TOPIC_TURNS,
+  FM_TOPIC_COUNTER, /* one counter, and what changes it */
+  FM_TOPIC_RULE,
+  FM_N_TOPICS,
+} FmTopic;
+
 /* "2 lions cross to the east bank." @state is the one that the move leaves. */
 char *fm_say_move (const FmState *state, const FmMove *move);
 /* The same for a @crossing of @path, counted from 1. */
@@ -50,5 +66,8 @@ char *fm_say_puzzle (const FmPuzzle *puzzle);
 char *fm_say_query (const FmQuery *query);
 /* Only its paragraphs on that start and end; NULL if both are the puzzle's own. */
 char *fm_say_ends (const FmQuery *query);
+/* One part of that statement, for the boat, counter or rule at @index; NULL if it has nothing to
+ * tell. */
+char *fm_say_topic (const FmQuery *query, FmTopic topic, guint index);
 
 G_END_DECLS

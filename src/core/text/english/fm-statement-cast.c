@@ -216,11 +216,18 @@ collect_named (const FmPuzzle *puzzle)
 }
 
 void
-fm_statement_add_cast (const FmStatement *self)
+fm_statement_add_task (const FmStatement *self)
 {
   g_autoptr (GHashTable) named = collect_named (self->puzzle);
 
   state_task (self, named);
+}
+
+void
+fm_statement_add_kinds (const FmStatement *self)
+{
+  g_autoptr (GHashTable) named = collect_named (self->puzzle);
+
   for (guint i = 0; i < self->puzzle->n_actors; i++)
     for (char **tag = self->puzzle->actors[i].tags; *tag != NULL; tag++)
       if (g_hash_table_remove (named, *tag))

@@ -122,8 +122,9 @@ depends_on_order (const FmPuzzle *puzzle, const FmCounterChange *change)
              || fm_expr_uses (change->when, FM_OP_AT));
 }
 
+/* Of one @counter, or of all for FM_NO_COUNTER. */
 static void
-state_changes (const FmStatement *self)
+state_changes (const FmStatement *self, guint counter)
 {
   const FmPuzzle *puzzle = self->puzzle;
   GPtrArray *places = fm_phrases_new_list (self->phrases);
@@ -133,8 +134,9 @@ state_changes (const FmStatement *self)
   for (int aboard = TRUE; aboard >= FALSE; aboard--)
     for (const FmCounterChange *change = puzzle->changes;
          change < puzzle->changes + puzzle->n_changes; change++)
-      if (aboard ? change->where.aboard
-                 : (change->where.with_boat | change->where.without_boat) != 0)
+      if ((counter == FM_NO_COUNTER || change->counter == counter)
+          && (aboard ? change->where.aboard
+                     : (change->where.with_boat | change->where.without_boat) != 0))
         {
           STATE (self, "%s%s", n_told++ > 0 ? "then, " : "",
                  fm_say_change_at (self->wording, change, aboard));
@@ -155,5 +157,12 @@ fm_statement_add_counters (const FmStatement *self)
   fm_statement_begin_paragraph (self);
   for (guint i = 0; i < self->puzzle->n_counters; i++)
     (self->puzzle->counters[i].is_shared ? state_shared : state_individual) (self, i);
-  state_changes (self);
+  state_changes (self, FM_NO_COUNTER);
+}
+
+void
+fm_statement_add_counter (const FmStatement *self, guint counter)
+{
+  (self->puzzle->counters[counter].is_shared ? state_shared : state_individual) (self, counter);
+  state_changes (self, counter);
 }

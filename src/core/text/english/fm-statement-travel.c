@@ -321,29 +321,51 @@ state_turns (const FmStatement *self)
            puzzle->cycle - 1);
 }
 
+static gboolean
+is_any_rowed (const FmPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    if (puzzle->boats[i].rowed)
+      return TRUE;
+  return FALSE;
+}
+
+void
+fm_statement_add_travel_topic (const FmStatement *self, FmTopic topic, guint boat)
+{
+  const FmPuzzle *puzzle = self->puzzle;
+
+  if (topic == FM_TOPIC_GOAL)
+    for (guint i = 0; i < puzzle->n_boats; i++)
+      state_boat_places (self, (FmWording[]){ fm_wording_of_boat (self->wording, i) });
+  else if (topic == FM_TOPIC_BOAT)
+    state_capacity (self, (FmWording[]){ fm_wording_of_boat (self->wording, boat) });
+  else if (topic == FM_TOPIC_ROWERS && is_any_rowed (puzzle))
+    state_rowers (self);
+  else if (topic == FM_TOPIC_ROUTES && !has_plain_routes (puzzle))
+    state_each_route (self);
+  else if (topic == FM_TOPIC_ROUTES && puzzle->n_places > 2)
+    state_routes (self);
+  else if (topic == FM_TOPIC_CLOCK)
+    state_clock (self);
+  else if (topic == FM_TOPIC_TRIPS)
+    state_trips (self);
+  else if (topic == FM_TOPIC_TURNS)
+    state_turns (self);
+}
+
 void
 fm_statement_add_travel (const FmStatement *self)
 {
+  static const FmTopic topics[] = { FM_TOPIC_ROWERS, FM_TOPIC_ROUTES, FM_TOPIC_GOAL,
+                                    FM_TOPIC_CLOCK,  FM_TOPIC_TRIPS,  FM_TOPIC_TURNS };
   const FmPuzzle *puzzle = self->puzzle;
-  gboolean is_any_rowed = FALSE;
 
   if (puzzle->n_boats > 1)
     state_fleet (self);
   for (guint i = 0; i < puzzle->n_boats; i++)
-    {
-      state_capacity (self, (FmWording[]){ fm_wording_of_boat (self->wording, i) });
-      is_any_rowed |= puzzle->boats[i].rowed;
-    }
+    fm_statement_add_travel_topic (self, FM_TOPIC_BOAT, i);
   fm_statement_add_property (self, FM_PROPERTY_WEIGHT);
-  if (is_any_rowed)
-    state_rowers (self);
-  if (!has_plain_routes (puzzle))
-    state_each_route (self);
-  else if (puzzle->n_places > 2)
-    state_routes (self);
-  for (guint i = 0; i < puzzle->n_boats; i++)
-    state_boat_places (self, (FmWording[]){ fm_wording_of_boat (self->wording, i) });
-  state_clock (self);
-  state_trips (self);
-  state_turns (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
+    fm_statement_add_travel_topic (self, topics[i], 0);
 }

@@ -213,20 +213,27 @@ state_rules (const FmStatement *self)
 }
 
 static void
+state_end (const FmStatement *self)
+{
+  FmWording end = *self->wording;
+
+  end.of_all = TRUE;
+  if (self->puzzle->goal != NULL && self->has_own_goal)
+    STATE (self, "in the end, %s", fm_say_demand (&end, self->puzzle->goal));
+  if (self->puzzle->most != NULL)
+    STATE (self, "the final score is %s", fm_say_quantity (&end, self->puzzle->most, NULL));
+}
+
+static void
 state_question (const FmStatement *self)
 {
   const FmPuzzle *puzzle = self->puzzle;
   const char *least = puzzle->objective == FM_OBJECTIVE_TIME
                           ? "least time"
                           : SAY (self, "fewest %ss", fm_wording_crossing (self->wording));
-  FmWording end = *self->wording;
 
-  end.of_all = TRUE;
   fm_statement_begin_paragraph (self);
-  if (puzzle->goal != NULL && self->has_own_goal)
-    STATE (self, "in the end, %s", fm_say_demand (&end, puzzle->goal));
-  if (puzzle->most != NULL)
-    STATE (self, "the final score is %s", fm_say_quantity (&end, puzzle->most, NULL));
+  state_end (self);
   g_string_append_printf (
       self->text, "%s%s in the %s?", g_str_has_suffix (self->text->str, "\n") ? "" : " ",
       puzzle->most != NULL ? "What is the highest score, and how can it be reached"
@@ -258,7 +265,8 @@ say_all (const FmPuzzle *puzzle, const FmQuery *query)
   g_auto (FmWording) wording = fm_wording_begin (puzzle);
   const FmStatement self = begin_statement (&wording, query);
 
-  fm_statement_add_cast (&self);
+  fm_statement_add_task (&self);
+  fm_statement_add_kinds (&self);
   fm_statement_begin_paragraph (&self);
   fm_statement_add_travel (&self);
   fm_statement_add_counters (&self);
@@ -288,6 +296,33 @@ fm_say_ends (const FmQuery *query)
   const FmStatement self = begin_statement (&wording, query);
 
   fm_statement_add_query (&self, query);
+  return g_string_free (self.text, self.text->len == 0);
+}
+
+char *
+fm_say_topic (const FmQuery *query, FmTopic topic, guint index)
+{
+  if (topic == FM_TOPIC_RULE)
+    return query->puzzle->rules[index].is_disabled ? NULL : fm_say_rule (query->puzzle, index);
+
+  g_auto (FmWording) wording = fm_wording_begin (query->puzzle);
+  const FmStatement self = begin_statement (&wording, query);
+
+  if (topic == FM_TOPIC_GOAL)
+    fm_statement_add_task (&self);
+  fm_statement_add_travel_topic (&self, topic, index);
+  if (topic == FM_TOPIC_GOAL)
+    {
+      state_end (&self);
+      fm_statement_add_query (&self, query);
+    }
+  else if (topic == FM_TOPIC_CAST)
+    {
+      fm_statement_add_kinds (&self);
+      fm_statement_add_property (&self, FM_PROPERTY_WEIGHT);
+    }
+  else if (topic == FM_TOPIC_COUNTER)
+    fm_statement_add_counter (&self, index);
   return g_string_free (self.text, self.text->len == 0);
 }
 

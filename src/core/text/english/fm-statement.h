@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "fm-query.h"
+#include "fm-sentences.h"
 #include "fm-wording.h"
 
 G_BEGIN_DECLS
@@ -44,7 +44,10 @@ const char *fm_statement_name_cast (const FmStatement *self, const char *quantif
 
 void fm_statement_begin_paragraph (const FmStatement *self);
 void fm_statement_add_property (const FmStatement *self, guint property);
-void fm_statement_add_cast (const FmStatement *self);
+void fm_statement_add_task (const FmStatement *self);
+void fm_statement_add_kinds (const FmStatement *self);
+void fm_statement_add_travel_topic (const FmStatement *self, FmTopic topic, guint boat);
+void fm_statement_add_counter (const FmStatement *self, guint counter);
 void fm_statement_add_travel (const FmStatement *self);
 void fm_statement_add_counters (const FmStatement *self);
 /* What @state holds of the counters in @memory, and of the trips and the time if they are in it. */
