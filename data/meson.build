@@ -1,5 +1,12 @@
 puzzle_resources = gnome.compile_resources('fm-puzzles', 'puzzles.gresource.xml', c_name: 'fm_puzzles')
 
+ladder_list = custom_target(
+  output: 'ladder.gresource.xml',
+  depfile: 'ladder.d',
+  command: [find_program('list-ladder'), meson.current_source_dir(), '@OUTPUT@', '@DEPFILE@'],
+)
+ladder_resources = gnome.compile_resources('fm-ladder', ladder_list, c_name: 'fm_ladder')
+
 # The names of the emoji come out of GTK's library, so that the command line has them without it.
 emoji_names = custom_target(
   input: gtk_dep.get_variable('libdir') / 'libgtk-4.so',

@@ -180,3 +180,33 @@ fm_cli_load (FmCli *self, GError **error)
   self->query = fm_query_new_between (self->puzzle, from, to, to_memory);
   return TRUE;
 }
+
+gboolean
+fm_cli_names_collection (const FmCli *self)
+{
+  const char *path = self->arguments[0];
+  g_autoptr (GBytes) example = fm_examples_lookup (path);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return example == NULL && !g_str_equal (path, "-");
+  return g_str_equal (path, FM_LADDER) && !g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+FmCollection *
+fm_cli_load_collection (FmCli *self, GError **error)
+{
+  const char *path = self->arguments[0];
+
+  if (self->settings != NULL || self->options.distinct || self->from != NULL || self->to != NULL)
+    {
+      g_set_error_literal (
+          error, FM_ERROR, FM_ERROR_INPUT,
+          "--set, --distinct, --from and --to are for one puzzle, not for a collection");
+      return NULL;
+    }
+
+  FmCollection *collection =
+      fm_collection_new (g_file_test (path, G_FILE_TEST_IS_DIR) ? path : NULL, error);
+  self->limits.held += collection != NULL ? FM_PUZZLE_SIZE (collection->size) : 0;
+  return collection;
+}

@@ -7,6 +7,7 @@
 
 #include <json-glib/json-glib.h>
 
+#include "fm-collection.h"
 #include "fm-limits.h"
 #include "fm-query.h"
 #include "fm-reader.h"
@@ -73,6 +74,9 @@ gboolean fm_cli_parse_choice (const char *option, const char *text, const char *
 
 /* Reads the puzzle, and makes the query. */
 gboolean fm_cli_load (FmCli *self, GError **error);
+/* Whether the argument is a folder or the ladder, and no puzzle; and reading that instead. */
+gboolean fm_cli_names_collection (const FmCli *self);
+FmCollection *fm_cli_load_collection (FmCli *self, GError **error);
 /* The path that it was read from; NULL for an example. */
 const char *fm_cli_get_puzzle_file (const FmCli *self);
 /* A file, or standard input for "-"; no more than one byte past @limit. */

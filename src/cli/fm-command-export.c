@@ -90,6 +90,13 @@ parse (FmCli *cli, GArray *flags, char **output, char **figure, GError **error)
   if (!fm_cli_parse (cli, entries, error)
       || !fm_cli_parse_choice ("--view", view_name, views, &view, error))
     return NULL;
+  if (*output != NULL && view_name == NULL && fm_cli_names_collection (cli))
+    {
+      const FmFormat *booklet = fm_format_find (*output, &(FmView){ FM_VIEW_BOOKLET }, NULL);
+
+      if (booklet != NULL)
+        return booklet;
+    }
   if (*output != NULL)
     return fm_format_find (*output, view_name != NULL ? &view : NULL, error);
   g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "export needs a file to write: -o FILE");
@@ -153,7 +160,7 @@ warn_of_unread_flags (FmCli *cli, const GArray *flags, const FmFormat *format)
 }
 
 static void
-warn_of_pictures (FmCli *cli, const FmExport *export)
+warn_of_pictures (FmCli *cli, const FmExport *export, FmPuzzle *puzzle)
 {
   if (export->format->view == FM_VIEW_SEARCH || export->format->view == FM_VIEW_COMPARISON
       || (export->format->options & FM_OPTIONS_AUTOMATON)
@@ -162,7 +169,7 @@ warn_of_pictures (FmCli *cli, const FmExport *export)
     return;
 
   g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
-  g_auto (GStrv) sentences = fm_scene_list_warnings (sprites, cli->query->puzzle);
+  g_auto (GStrv) sentences = fm_scene_list_warnings (sprites, puzzle);
   for (guint i = 0; sentences[i] != NULL; i++)
     fm_cli_complain (cli, "warning: %s", sentences[i]);
 }
@@ -178,32 +185,57 @@ print_json (FmCli *cli, const char *output, const FmFormat *format)
                 format->extension);
 }
 
+static gboolean
+load_collection (FmCli *cli, const char *figure_name, FmExport *export, GError **error)
+{
+  if (figure_name != NULL)
+    return FM_REFUSE (error, "--figure is for one puzzle, not for a collection");
+  export->collection = fm_cli_load_collection (cli, error);
+  for (guint i = 0; export->collection != NULL && i < export->collection->n_items; i++)
+    if (export->collection->items[i].query != NULL)
+      warn_of_pictures (cli, export, export->collection->items[i].query->puzzle);
+  return export->collection != NULL;
+}
+
+static gboolean
+load_puzzle (FmCli *cli, const char *figure_name, const GArray *flags, FmExport *export,
+             GError **error)
+{
+  if (!fm_cli_load (cli, error))
+    return FALSE;
+  if (figure_name != NULL)
+    {
+      FmSavedFigure *figure = find_figure (cli, figure_name, error);
+
+      if (figure == NULL)
+        return FALSE;
+      export->options = fm_figure_options_read (figure);
+      read_flags (flags, &export->options, NULL);
+    }
+  warn_of_pictures (cli, export, cli->puzzle);
+  export->query = cli->query;
+  export->puzzle_file = fm_cli_get_puzzle_file (cli);
+  return TRUE;
+}
+
 gboolean
 fm_command_export (FmCli *cli, GError **error)
 {
   g_autoptr (GArray) flags = list_flags ();
   g_autofree char *output = NULL;
   g_autofree char *figure_name = NULL;
-  g_autoptr (FmSavedFigure) figure = NULL;
   FmExport export = { parse (cli, flags, &output, &figure_name, error),
                       .options = FM_EXPORT_OPTIONS_INIT };
 
   if (export.format == NULL || !read_flags (flags, &export.options, error)
-      || !fm_cli_load (cli, error))
+      || !(fm_cli_names_collection (cli) ? load_collection (cli, figure_name, &export, error)
+                                         : load_puzzle (cli, figure_name, flags, &export, error)))
     return FALSE;
-  if (figure_name != NULL)
-    {
-      figure = find_figure (cli, figure_name, error);
-      if (figure == NULL)
-        return FALSE;
-      export.options = fm_figure_options_read (figure);
-      read_flags (flags, &export.options, NULL);
-    }
+
+  G_GNUC_UNUSED g_autoptr (FmCollection) collection = export.collection;
+  G_GNUC_UNUSED g_autoptr (FmSavedFigure) figure = export.options.figure;
   warn_of_unread_flags (cli, flags, export.format);
-  warn_of_pictures (cli, &export);
-  export.query = cli->query;
   export.limits = cli->limits;
-  export.puzzle_file = fm_cli_get_puzzle_file (cli);
   if (!fm_export_save (&export, output, error))
     return FALSE;
   if (cli->json)

@@ -1,4 +1,4 @@
-core_sources = [puzzle_resources]
+core_sources = [puzzle_resources, ladder_resources]
 core_folders = [
   'base',
   'text/grammar',
@@ -29,6 +29,7 @@ core_folders = [
   'study/generate',
   'study/play',
   'study/lessons',
+  'collection',
 ]
 foreach folder : core_folders
   subdir(folder)

@@ -21,6 +21,7 @@ typedef enum
   FM_VIEW_SCENE,
   FM_VIEW_STORYBOARD,
   FM_VIEW_WORKSHEET,
+  FM_VIEW_BOOKLET,
   FM_VIEW_SEARCH,
   FM_VIEW_TREE,
   FM_VIEW_COMPARISON,
@@ -65,6 +66,7 @@ typedef struct
   FmInk ink;
   gboolean colors_by_distance;
   gboolean has_legend;
+  gboolean has_counters; /* to cut out */
   FmDialect dialect;
   guint step;
   FmAlgorithm algorithm;
@@ -107,6 +109,8 @@ typedef enum
   FM_OPTIONS_SQL = 1 << 10,
   FM_OPTIONS_PAGE = 1 << 11,
   FM_OPTIONS_INK = 1 << 12,
+  FM_OPTIONS_COLLECTION = 1 << 16, /* no option: the format takes a collection */
+  FM_OPTIONS_COUNTERS = 1 << 17,
   FM_OPTIONS_AUTOMATON = 1 << 20,
   FM_OPTIONS_SLIDES = 1 << 21,
   FM_OPTIONS_TREE = 1 << 22,

@@ -6,8 +6,8 @@
 #include "fm-puzzle-files.h"
 
 const char *const fm_view_names[] = {
-  "graph",     "scene",     "storyboard",      "worksheet",       "search", "tree", "comparison",
-  "animation", "automaton", "automaton-table", "automaton-tuple", "sweep",  NULL,
+  "graph",      "scene",     "storyboard", "worksheet",       "booklet",         "search", "tree",
+  "comparison", "animation", "automaton",  "automaton-table", "automaton-tuple", "sweep",  NULL,
 };
 
 static gboolean
@@ -49,12 +49,42 @@ static gboolean
 find_solution (FmExport *self, GError **error)
 {
   self->path = NULL;
-  if (!(self->format->options & FM_OPTIONS_SOLUTION) || self->options.solution == 0)
+  if (self->query == NULL || !(self->format->options & FM_OPTIONS_SOLUTION)
+      || self->options.solution == 0)
     return TRUE;
   if (!(self->options.solution == 1 ? find_first_solution : find_later_solution) (self, error))
     return FALSE;
   self->limits.held += self->path != NULL ? fm_path_get_size (self->path) : 0;
   return TRUE;
+}
+
+gboolean
+fm_export_get_item (const FmExport *self, guint index, FmExport *item, GError **error)
+{
+  const FmCollectionItem *source = &self->collection->items[index];
+
+  *item = *self;
+  item->collection = NULL;
+  item->query = source->query;
+  item->puzzle_file = source->path;
+  if (find_solution (item, error))
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name (source->name);
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+static gboolean
+check_subject (const FmExport *self, GError **error)
+{
+  if (self->collection == NULL)
+    return TRUE;
+  if (self->format->options & FM_OPTIONS_COLLECTION)
+    return fm_collection_check (self->collection, error);
+  return FM_REFUSE (
+      error, "the %s is of one puzzle. A collection makes a web page (.html) or a booklet (.pdf)",
+      fm_view_names[self->format->view]);
 }
 
 static gboolean
@@ -66,7 +96,8 @@ write_to (const FmExport *self, FILE *stream, gsize max_size, GError **error)
   export.stream = stream;
   export.max_size = max_size;
 
-  const gboolean is_done = find_solution (&export, error) && self->format->make (&export, error);
+  const gboolean is_done = check_subject (self, error) && find_solution (&export, error)
+                           && self->format->make (&export, error);
   g_clear_pointer (&export.path, fm_path_unref);
   return is_done && !g_cancellable_set_error_if_cancelled (self->limits.cancellable, error);
 }
@@ -86,7 +117,9 @@ fm_export_make (const FmExport *self, GError **error)
 static FmFileWriter *
 open_file (const FmExport *self, const char *file_name, GError **error)
 {
-  g_autoptr (GPtrArray) inputs = fm_puzzle_list_files (self->query->puzzle, self->puzzle_file);
+  g_autoptr (GPtrArray) inputs =
+      self->collection != NULL ? fm_collection_list_files (self->collection)
+                               : fm_puzzle_list_files (self->query->puzzle, self->puzzle_file);
 
   return fm_file_writer_new (file_name, 0666, (const char *const *) inputs->pdata, error);
 }

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#include "fm-collection.h"
 #include "fm-export-options.h"
 #include "fm-sweep.h"
 
@@ -33,15 +34,16 @@ typedef struct
 typedef struct
 {
   const FmFormat *format;
-  FmQuery *query;
+  FmQuery *query; /* NULL with a collection */
   FmExportOptions options;
   FmLimits limits;
 
   FmPreview preview;
-  double screen_dpi;       /* for the actual size of a page */
-  FmProof *proof;          /* to be filled in, or NULL */
-  const char *puzzle_file; /* where the puzzle was read, or NULL */
-  FmSweep *sweep;          /* for FM_VIEW_SWEEP */
+  double screen_dpi;        /* for the actual size of a page */
+  FmProof *proof;           /* to be filled in, or NULL */
+  const char *puzzle_file;  /* where the puzzle was read, or NULL */
+  FmCollection *collection; /* for a format with FM_OPTIONS_COLLECTION, or NULL */
+  FmSweep *sweep;           /* for FM_VIEW_SWEEP */
 
   /* The rest is set for the format's function. */
   FmPath *path;   /* the solution that the options choose; NULL for none, or if there is none */
@@ -86,6 +88,10 @@ GBytes *fm_export_make (const FmExport *self, GError **error);
 gboolean fm_export_save (const FmExport *self, const char *file_name, GError **error);
 /* Whether that may be written, for asking before long work. */
 gboolean fm_export_check_file (const FmExport *self, const char *file_name, GError **error);
+
+/* For a format's function: the export of one item of its collection, with the solution that the
+ * options choose. The caller unrefs its path. An error names the item. */
+gboolean fm_export_get_item (const FmExport *self, guint index, FmExport *item, GError **error);
 
 /* The memory that is left for a format, and a way to count what it keeps, on its own copy of the
  * export. That fails with FM_ERROR_LIMIT, which offers @way_out, such as "fewer states". */
