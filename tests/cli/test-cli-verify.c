@@ -88,9 +88,9 @@ static void
 test_unknown_optimum (void)
 {
   g_autoptr (FmCliRun) solved =
-      fm_cli_expect (0, "solve lions-and-wildebeest --set n=10000 --set k=4 >a.txt", NULL);
+      fm_cli_expect (0, "solve lions-and-wildebeest --set n=7000 --set k=4 >a.txt", NULL);
   g_autoptr (FmCliRun) run = fm_cli_expect (
-      3, "verify lions-and-wildebeest --set n=10000 --set k=4 a.txt --max-memory 1 --json", NULL);
+      3, "verify lions-and-wildebeest --set n=7000 --set k=4 a.txt --max-memory 1 --json", NULL);
 
   g_assert_cmpstr (solved->err, ==, "");
   fm_cli_assert_json (run, "status", "'valid'");

@@ -256,7 +256,9 @@ test_smallest_span (void)
 static void
 assert_losses (const char *text, const char *path, const char *expected)
 {
-  static const char *const kinds[] = { "rule", "key", "word", "route", "party", "parameter" };
+  static const char *const kinds[] = {
+    "rule", "key", "word", "route", "item", "party", "parameter"
+  };
   g_autoptr (FmOutline) outline = fm_outline_new (text, -1, NULL);
   g_autoptr (FmEdit) edit = fm_edit_new (outline);
   g_autoptr (GArray) losses = fm_edit_remove_with_uses (edit, path);

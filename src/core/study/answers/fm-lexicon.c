@@ -5,6 +5,7 @@
 
 #include "fm-cast.h"
 #include "fm-name.h"
+#include "fm-scenery-words.h"
 #include "fm-wording.h"
 
 #define ROWER_WORDS "farmer man boatman ferryman rower"
@@ -316,6 +317,7 @@ fm_lexicon_new (const FmPuzzle *puzzle, const char *text, const FmHints *hints)
 {
   g_auto (FmWording) wording = fm_wording_begin (puzzle);
   FmLexicon *self = g_new (FmLexicon, 1);
+  const char *place = fm_scenery_get_words (puzzle->scenery)->side;
 
   *self = (FmLexicon){ puzzle, .names = new_names (), .aliases = new_names () };
   survey_travel (self);
@@ -325,6 +327,8 @@ fm_lexicon_new (const FmPuzzle *puzzle, const char *text, const FmHints *hints)
     add_taught_word (self, &wording, &hints->words[i]);
   add_tags (self, &wording);
   add_sides (self);
+  add_forms (self->aliases, &wording, fm_wording_kind (&wording, place, 0), place,
+             (FmAnswerToken){ .kind = TOKEN_SCENERY });
   if (self->sole_rower != FM_NO_ACTOR)
     add_words (self->aliases, ROWER_WORDS, name_actor (self->sole_rower));
   fm_lexicon_find_partners (self, text);

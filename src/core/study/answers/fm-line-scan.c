@@ -103,24 +103,13 @@ take_space (Scanner *self)
     }
 }
 
-/* After the dash of "< -", no gap is noted. */
-static gboolean
-follows_empty_crew (const Scanner *self)
-{
-  const FmAnswerToken *last = get_last (self);
-
-  return last->kind == TOKEN_DASH && IS (&last[-1], TOKEN_ARROW, TOKEN_VESSEL)
-         && self->lexicon->unrowed != 0;
-}
-
 /* A whole cell in the notation, which alone can tell of parties and of memory. */
 static gboolean
 take_state (Scanner *self)
 {
   gsize length = 0;
 
-  if (self->line->is_row
-      || !(IS (get_last (self), TOKEN_END, TOKEN_GAP, TOKEN_CELL) || follows_empty_crew (self)))
+  if (self->line->is_row || !IS (get_last (self), TOKEN_END, TOKEN_GAP, TOKEN_CELL))
     return FALSE;
   while (self->next[length] != '\0' && self->next[length] != '\t'
          && !g_str_has_prefix (self->next + length, "  "))
@@ -446,6 +435,18 @@ take_latex (Scanner *self)
   return TRUE;
 }
 
+/* The dash of "< -" or "- >", where a boat may cross by itself. */
+static gboolean
+is_empty_crew (const Scanner *self)
+{
+  const char *after = self->next + 1;
+
+  return self->lexicon->unrowed != 0 && *self->next == '-'
+         && (g_str_has_prefix (after, " >")
+             || (IS (get_last (self), TOKEN_ARROW, TOKEN_VESSEL)
+                 && (strchr (",\t", *after) != NULL || g_str_has_prefix (after, "  "))));
+}
+
 /* Arrows of any length, and what is left of their shafts. */
 static gboolean
 take_stroke (Scanner *self)
@@ -466,6 +467,8 @@ take_stroke (Scanner *self)
     return FALSE;
   if (*self->next == '=')
     return add_sign (self, TOKEN_EQUALS, 0, shaft);
+  if (is_empty_crew (self))
+    return add_sign (self, TOKEN_NOBODY, 0, shaft);
 
   const gboolean touches = g_ascii_isalnum (self->next[shaft])
                            || (self->place.is_glued && get_last (self)->kind == TOKEN_NAME);

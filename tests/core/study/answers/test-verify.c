@@ -99,7 +99,7 @@ test_grades (void)
   g_assert_cmpuint (past->crossings, ==, 13);
   g_assert_cmpuint (fm_path_get_length (left->path), ==, 12);
   g_assert_cmpuint (empty->crossings, ==, 0);
-  g_assert_true (g_str_has_prefix (slow->reason, "It takes 19 time units and 5 crossings, but 17"));
+  g_assert_true (g_str_has_prefix (slow->reason, "It takes 19 minutes and 5 crossings, but 17"));
 }
 
 static void
@@ -136,7 +136,7 @@ test_faults (void)
     { FOX, "goat", 1, "Nobody in the boat can row." },
     { FOX, "man, goat\nman, fox", 2, "The fox is not on the east bank." },
     { "adults-and-children", "adult, child", 1,
-      "The crew weighs 150, but the boat bears only 100." },
+      "The crew weighs 150 kg, but the boat bears only 100 kg." },
     { "couples-and-island", "2W > east", 1, "No route leads from the west bank to the east bank." },
     { "jealous-couples", "W#1-2 >, < W#3", 2, "Wife #3 is not on the east bank." },
     { "jealous-couples", "W#1 W#1 >", 1, "Wife #1 is named twice." },

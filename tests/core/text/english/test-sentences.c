@@ -26,11 +26,11 @@ test_moves (void)
     { "fox-goat-cabbage", NULL, "FC | MG *", "MG", "The man brings the goat back." },
     { "lions-and-island", NULL, "* 4W4L | - | -", "2L > island", "2 lions go to the island." },
     { "bridge-and-torch", NULL, "WM | GB *", "G",
-      "The girl returns alone with the torch, taking 1 time unit." },
+      "The girl returns alone with the torch, taking 1 minute." },
     { "jealous-couples", "n=50", "* 50H50W | -", "W#1-40",
       "Wives #1 to #40 cross to the east bank." },
     { "guards-and-stars", NULL, "* 3G6S | -", "G#1 2S#2",
-      "Guard #1 and 2 stars of entourage #2 cross to the east bank." },
+      "Guard #1 and 2 stars of entourage #2 drive to the east stop." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
