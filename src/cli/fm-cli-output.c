@@ -97,12 +97,17 @@ fm_cli_print_text_member (FmCli *self, const char *key, const char *text)
 }
 
 void
+fm_cli_print_decimal_member (FmCli *self, const char *key, gboolean is_known, FmDecimal number)
+{
+  g_autofree char *text = fm_decimal_format (number.scaled, number.decimals);
+
+  fm_cli_print (self, ", \"%s\": %s", key, is_known ? text : "null");
+}
+
+void
 fm_cli_print_number_member (FmCli *self, const char *key, gboolean is_known, gint64 number)
 {
-  if (is_known)
-    fm_cli_print (self, ", \"%s\": %" G_GINT64_FORMAT, key, number);
-  else
-    fm_cli_print_text_member (self, key, NULL);
+  fm_cli_print_decimal_member (self, key, is_known, (FmDecimal){ .scaled = number });
 }
 
 void

@@ -90,9 +90,11 @@ void fm_cli_print (FmCli *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void fm_cli_print_json (FmCli *self, JsonBuilder *builder);
 /* Prints @text as a JSON string, for output too large to build first. */
 void fm_cli_print_quoted (FmCli *self, const char *text);
-/* Both print a comma and one more member of a JSON object, which is null where it is unknown. */
+/* These print a comma and one more member of a JSON object, which is null where it is unknown. */
 void fm_cli_print_text_member (FmCli *self, const char *key, const char *text);
 void fm_cli_print_number_member (FmCli *self, const char *key, gboolean is_known, gint64 number);
+void fm_cli_print_decimal_member (FmCli *self, const char *key, gboolean is_known,
+                                  FmDecimal number);
 /* Prints @text in a table column of @width, and the gap after it. */
 void fm_cli_print_cell (FmCli *self, const char *text, guint width);
 /* Prints @text with its lines broken to fit a terminal, and ends the last. */

@@ -27,14 +27,25 @@ typedef struct
   guint n_limits;
 } Verify;
 
-static gint64
+static FmDecimal
 get_cost (const FmPath *path)
 {
+  const FmPuzzle *puzzle = fm_path_get_puzzle (path);
   const guint length = fm_path_get_length (path);
 
-  return fm_path_get_puzzle (path)->objective == FM_OBJECTIVE_TIME
-             ? fm_path_get_elapsed (path, length)
-             : length;
+  if (puzzle->objective == FM_OBJECTIVE_TIME)
+    return (FmDecimal){ fm_path_get_elapsed (path, length), puzzle->time_decimals };
+  return (FmDecimal){ .scaled = length };
+}
+
+/* @path is NULL where there is none to score. */
+static void
+print_score (FmCli *cli, const char *key, const FmPath *path)
+{
+  if (cli->puzzle->most != NULL)
+    fm_cli_print_decimal_member (
+        cli, key, path != NULL,
+        (FmDecimal){ path != NULL ? fm_path_get_score (path) : 0, cli->puzzle->most->decimals });
 }
 
 /* Up to any line that cannot be read. */
@@ -71,7 +82,7 @@ print_json (const Verify *self, const char *name, const FmMark *mark)
 {
   FmCli *cli = self->cli;
   const FmPath *best = self->best->path;
-  gint64 time = 0;
+  FmDecimal time = { 0 };
   const gboolean has_time = fm_mark_get_time (mark, &time);
 
   fm_cli_print (cli, "{\"answer\": ");
@@ -82,8 +93,11 @@ print_json (const Verify *self, const char *name, const FmMark *mark)
   fm_cli_print_text_member (cli, "reason", mark->reason);
   fm_cli_print_number_member (cli, "crossings", mark->grade != FM_GRADE_UNREADABLE,
                               mark->crossings);
-  fm_cli_print_number_member (cli, "time", has_time, time);
-  fm_cli_print_number_member (cli, "best", best != NULL, best != NULL ? get_cost (best) : 0);
+  fm_cli_print_decimal_member (cli, "time", has_time, time);
+  fm_cli_print_decimal_member (cli, "best", best != NULL,
+                               best != NULL ? get_cost (best) : (FmDecimal){ 0 });
+  print_score (cli, "score", mark->grade <= FM_GRADE_VALID ? mark->path : NULL);
+  print_score (cli, "best-score", best);
   if (mark->problem != NULL)
     fm_cli_print_number_member (cli, "line", TRUE, mark->problem->line);
   print_reading (cli, mark);

@@ -14,14 +14,6 @@ say_reason (const FmSummary *self, const FmCli *cli)
 }
 
 static void
-print_decimal_member (FmCli *cli, const char *key, gboolean is_known, FmDecimal number)
-{
-  g_autofree char *text = fm_decimal_format (number.scaled, number.decimals);
-
-  fm_cli_print (cli, ", \"%s\": %s", key, is_known ? text : "null");
-}
-
-static void
 print_json (const FmSummary *self, FmCli *cli)
 {
   const FmPuzzle *puzzle = cli->puzzle;
@@ -31,10 +23,10 @@ print_json (const FmSummary *self, FmCli *cli)
 
   fm_cli_print (cli, "{\"status\": \"%s\"", is_solved ? "solved" : failure);
   fm_cli_print_number_member (cli, "crossings", is_solved, self->crossings);
-  print_decimal_member (cli, "time", is_solved && puzzle->objective == FM_OBJECTIVE_TIME,
-                        (FmDecimal){ self->time, puzzle->time_decimals });
+  fm_cli_print_decimal_member (cli, "time", is_solved && puzzle->objective == FM_OBJECTIVE_TIME,
+                               (FmDecimal){ self->time, puzzle->time_decimals });
   if (self->always_scores || puzzle->most != NULL)
-    print_decimal_member (
+    fm_cli_print_decimal_member (
         cli, "score", is_solved && puzzle->most != NULL,
         (FmDecimal){ self->score, puzzle->most != NULL ? puzzle->most->decimals : 0 });
   if (reason != NULL)
@@ -80,8 +72,8 @@ fm_summary_print_optimum (FmCli *cli, const FmPuzzle *puzzle, const FmOptimum *o
   const FmOptimum figures = is_solved ? *optimum : (FmOptimum){ 0 };
 
   fm_cli_print_number_member (cli, "crossings", is_solved, figures.crossings);
-  print_decimal_member (cli, "time", is_solved && puzzle->objective == FM_OBJECTIVE_TIME,
-                        figures.time);
+  fm_cli_print_decimal_member (cli, "time", is_solved && puzzle->objective == FM_OBJECTIVE_TIME,
+                               figures.time);
   if (puzzle->most != NULL)
-    print_decimal_member (cli, "score", is_solved, figures.score);
+    fm_cli_print_decimal_member (cli, "score", is_solved, figures.score);
 }

@@ -1,9 +1,9 @@
 #include "fm-scene-export.h"
 
-#include "fm-english.h"
 #include "fm-number.h"
 #include "fm-picture.h"
 #include "fm-scene.h"
+#include "fm-scenery-words.h"
 #include "fm-sentences.h"
 
 #define WIDTH 1000
@@ -24,34 +24,35 @@ fm_export_check_length (const FmExport *export, guint most, GError **error)
   return FALSE;
 }
 
-static gboolean
-is_timed (const FmPath *path)
-{
-  return fm_path_get_puzzle (path)->objective == FM_OBJECTIVE_TIME;
-}
-
 char *
 fm_export_say_progress (const FmPath *path, guint crossing)
 {
+  const FmPuzzle *puzzle = fm_path_get_puzzle (path);
+  const char *noun = fm_scenery_get_words (puzzle->scenery)->crossing;
+  g_autofree char *time = fm_say_time (puzzle, fm_path_get_elapsed (path, crossing));
   GString *text = g_string_new ("Start");
 
   if (crossing > 0)
-    g_string_printf (text, "Crossing %u of %u", crossing, fm_path_get_length (path));
-  if (is_timed (path))
-    g_string_append_printf (text, " · time %" G_GINT64_FORMAT,
-                            fm_path_get_elapsed (path, crossing));
+    g_string_printf (text, "%c%s %u of %u", g_ascii_toupper (*noun), noun + 1, crossing,
+                     fm_path_get_length (path));
+  if (crossing > 0 && puzzle->objective == FM_OBJECTIVE_TIME)
+    g_string_append_printf (text, " · %s", time);
   return g_string_free (text, FALSE);
 }
 
 char *
 fm_export_say_outcome (const FmPath *path)
 {
-  const guint n = fm_path_get_length (path);
+  const FmPuzzle *puzzle = fm_path_get_puzzle (path);
+  const guint length = fm_path_get_length (path);
+  g_autofree char *cost = fm_say_cost (puzzle, length, fm_path_get_elapsed (path, length));
 
-  if (!is_timed (path))
-    return g_strdup_printf ("Solved in %u crossing%s.", n, fm_english_s (n));
-  return g_strdup_printf ("Solved in a time of %" G_GINT64_FORMAT ", with %u crossing%s.",
-                          fm_path_get_elapsed (path, n), n, fm_english_s (n));
+  if (puzzle->most == NULL)
+    return g_strdup_printf ("Solved in %s.", cost);
+
+  g_autofree char *score =
+      fm_decimal_format_grouped (fm_path_get_score (path), puzzle->most->decimals);
+  return g_strdup_printf ("A score of %s, in %s.", score, cost);
 }
 
 typedef struct

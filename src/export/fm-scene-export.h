@@ -16,7 +16,7 @@ G_BEGIN_DECLS
 
 /* Fails with FM_ERROR_LIMIT if the export has a solution of more than @most crossings. */
 gboolean fm_export_check_length (const FmExport *export, guint most, GError **error);
-/* "Crossing 3 of 5 · time 12", or "Start" for @crossing 0. */
+/* "Crossing 3 of 5 · 12 minutes", or "Start" for @crossing 0. */
 char *fm_export_say_progress (const FmPath *path, guint crossing);
 /* "Solved in 11 crossings." */
 char *fm_export_say_outcome (const FmPath *path);

@@ -164,6 +164,50 @@ test_any_script (void)
   fm_cli_assert_json (run, "states/1", "'- | ÉВ *'");
 }
 
+/* Times are held as scaled integers, which no command may print. */
+static void
+test_decimals_everywhere (void)
+{
+  static const char *const commands[] = {
+    "solve p.river",
+    "solve p.river --json",
+    "analyze p.river",
+    "analyze p.river --json",
+    "statement p.river",
+    "verify p.river a.txt",
+    "verify p.river a.txt --json",
+    "explain p.river --json",
+    "sweep p.river --vary seats=1..1 --json",
+    "search p.river --algorithm lowest-cost",
+    "search p.river --algorithm astar --heuristic 0 --json",
+    "verify p.river --class answers -o x.csv",
+    "export p.river -o x.csv",
+    "export p.river -o x.json",
+    "export p.river -o x.sql",
+    "export p.river -o x.graphml",
+    "export p.river -o x.dot",
+    "export p.river -o x.tex",
+  };
+  g_autofree char *answers = g_build_filename (fm_cli_test_get_folder (), "answers", NULL);
+
+  g_assert_cmpint (g_mkdir_with_parents (answers, 0700), ==, 0);
+  fm_cli_test_write ("p.river", "actors: [{name: ann, time: 7.125, rows: true}]", -1);
+  fm_cli_test_write ("a.txt", "A >", -1);
+  fm_cli_test_write ("answers/bo.txt", "A >", -1);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autoptr (FmCliRun) run = fm_cli_expect (0, commands[i], NULL);
+      const char *name = strstr (commands[i], "x.");
+      g_autofree char *path = g_build_filename (fm_cli_test_get_folder (), name, NULL);
+      g_autofree char *text = name == NULL ? g_strdup (run->out) : NULL;
+
+      g_test_message ("%s", commands[i]);
+      g_assert_true (name == NULL || g_file_get_contents (path, &text, NULL, NULL));
+      g_assert_nonnull (strstr (text, "7.125"));
+      g_assert_false (g_regex_match_simple ("7,?125", text, 0, 0));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +224,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/unsafe-start", test_unsafe_start);
   g_test_add_func ("/solve/limit", test_limit);
   g_test_add_func ("/solve/any-script", test_any_script);
+  g_test_add_func ("/solve/decimals-everywhere", test_decimals_everywhere);
   return g_test_run ();
 }

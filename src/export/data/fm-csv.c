@@ -26,9 +26,7 @@ add_transition (FmListing *self, guint index)
   write_text (self->stream, fm_listing_get_state (self, edge->to));
   write_text (self->stream, fm_listing_get_move (self, index));
   fm_listing_add_number (self, edge->rule == FM_NONE ? "1," : "0,", edge->rule, 1, "");
-  fprintf (self->stream, ",");
-  if (fm_listing_has_times (self))
-    fprintf (self->stream, "%" G_GINT64_FORMAT, edge->time);
+  fm_listing_add_time (self, ",", index, "");
   fprintf (self->stream, ",%d\r\n", fm_walk_has_edge (self->solution, index));
 }
 

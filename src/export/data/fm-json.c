@@ -42,6 +42,33 @@ add_places (FmListing *self, const FmState *state)
   add_string (self, "}}, \"boat\": ", puzzle->places[state->boats[0]]);
 }
 
+/* Boats and counters each go in an object, by their names. */
+static void
+add_facts (FmListing *self, const FmState *state)
+{
+  static const char *const openings[] = {
+    [FM_FACT_BOAT] = ", \"boats\": {",
+    [FM_FACT_COUNTER] = ", \"counters\": {",
+  };
+  const FmFact *facts = self->columns.facts;
+
+  for (guint i = 0; i < self->columns.n_facts; i++)
+    {
+      const FmFactKind kind = facts[i].kind;
+      const gboolean is_grouped = kind < G_N_ELEMENTS (openings);
+      g_autofree char *value = fm_fact_write (&facts[i], state);
+
+      add_string (self, is_grouped && (i == 0 || facts[i - 1].kind != kind) ? openings[kind] : ", ",
+                  facts[i].name);
+      if (kind == FM_FACT_BOAT)
+        add_string (self, ": ", value);
+      else
+        fprintf (self->stream, ": %s", value);
+      if (is_grouped && (i + 1 == self->columns.n_facts || facts[i + 1].kind != kind))
+        fprintf (self->stream, "}");
+    }
+}
+
 static void
 add_state (FmListing *self, guint index)
 {
@@ -55,6 +82,7 @@ add_state (FmListing *self, guint index)
   fm_listing_add_number (self, ", \"depth\": ", vertex->depth, 0, "null");
   fm_listing_add_number (self, ", \"remaining\": ", vertex->remaining, 0, "null");
   add_places (self, state);
+  add_facts (self, state);
   fprintf (self->stream, "}");
 }
 
@@ -77,10 +105,8 @@ add_transition (FmListing *self, guint index)
   add_string (self, ", \"move\": ", fm_listing_get_move (self, index));
   add_flag (self, "valid", edge->rule == FM_NONE);
   fm_listing_add_number (self, ", \"rule\": ", edge->rule, 1, "null");
-  if (fm_listing_has_times (self))
-    fprintf (self->stream, ", \"time\": %" G_GINT64_FORMAT "}", edge->time);
-  else
-    fprintf (self->stream, ", \"time\": null}");
+  fm_listing_add_time (self, ", \"time\": ", index, "null");
+  fprintf (self->stream, "}");
 }
 
 static void

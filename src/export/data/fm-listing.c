@@ -1,6 +1,5 @@
 #include "fm-listing.h"
 
-#include "fm-count-names.h"
 #include "fm-graph-figure.h"
 
 #define N_LABELS 1024
@@ -35,6 +34,15 @@ fm_listing_add_number (FmListing *self, const char *before, guint number, guint 
     fprintf (self->stream, "%s%s", before, none);
   else
     fprintf (self->stream, "%s%u", before, number + base);
+}
+
+void
+fm_listing_add_time (FmListing *self, const char *before, guint edge, const char *none)
+{
+  g_autofree char *time =
+      fm_decimal_format (self->graph->edges[edge].time, self->graph->query->puzzle->time_decimals);
+
+  fprintf (self->stream, "%s%s", before, fm_listing_has_times (self) ? time : none);
 }
 
 static char *
@@ -121,7 +129,7 @@ listing_clear (FmListing *self)
   g_clear_pointer (&self->crews, fm_alphabet_free);
   g_clear_pointer (&self->solution, fm_walk_unref);
   g_free (self->title);
-  g_strfreev (self->count_names);
+  fm_state_columns_clear (&self->columns);
   for (guint i = 0; i < N_LABELS; i++)
     g_free (self->labels[i].text);
   g_free (self->labels);
@@ -134,14 +142,16 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FmListing, listing_clear)
 gboolean
 fm_listing_make (const FmListingFormat *format, const FmExport *export, GError **error)
 {
-  /* The columns of SQL that a count's name could be. */
-  static const char *const taken[] = { "is_valid_state", "is_start", "is_goal",
-                                       "broken_rule",    "boat_pos", NULL };
+  /* The columns of SQL, and the keys of GraphML, that a name from the puzzle could be. */
+  static const char *const taken[] = { "id",       "summary",     "is_valid_state", "is_start",
+                                       "is_goal",  "broken_rule", "depth",          "remaining",
+                                       "boat_pos", "label",       "safe",           "start",
+                                       "goal",     "rule",        "boat",           NULL };
   g_auto (FmListing) self = {
     .export = export,
     .stream = export->stream,
     .title = fm_flatten_text (export->query->puzzle->title),
-    .count_names = fm_count_names_list (export->query->puzzle, taken),
+    .columns = fm_state_columns_list (export->query->puzzle, taken),
     .alphabet = g_ptr_array_new_with_free_func (g_free),
     .labels = g_new0 (struct FmListingLabel, N_LABELS),
   };

@@ -5,6 +5,7 @@
 
 #include "fm-alphabet.h"
 #include "fm-graph-export.h"
+#include "fm-state-columns.h"
 #include "fm-text-export.h"
 
 G_BEGIN_DECLS
@@ -18,7 +19,7 @@ typedef struct
   FmAlphabet *crews;
   FmWalk *solution; /* or NULL */
   char *title;
-  GStrv count_names;             /* see fm-count-names.h */
+  FmStateColumns columns;
   GPtrArray *alphabet;           /* each different move's notation */
   guint *letters;                /* by edge: its move in the alphabet */
   struct FmListingLabel *labels; /* private */
@@ -40,7 +41,7 @@ gboolean fm_listing_make (const FmListingFormat *format, const FmExport *export,
 /* A vertex's notation, which lasts until the next call. */
 const char *fm_listing_get_state (const FmListing *self, guint vertex);
 
-/* The number that count_names[@index] stands for. */
+/* The number that columns.counts[@index] stands for. */
 static inline guint64
 fm_listing_count (const FmState *state, guint index)
 {
@@ -59,6 +60,8 @@ fm_listing_has_times (const FmListing *self)
   return self->graph->query->puzzle->objective == FM_OBJECTIVE_TIME;
 }
 
+/* Adds @before, then the time of @edge; or @none where the objective is not time. */
+void fm_listing_add_time (FmListing *self, const char *before, guint edge, const char *none);
 /* Adds @before, then @number + @base; or @none in its place for FM_NONE. */
 void fm_listing_add_number (FmListing *self, const char *before, guint number, guint base,
                             const char *none);

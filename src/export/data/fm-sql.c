@@ -12,6 +12,7 @@
  * bytes. SQLite's 2,000 columns hold any puzzle. */
 #define MAX_SERVER_COUNTS 1013
 #define MAX_SERVER_COUNT_BYTES 7700
+#define MAX_FACT_BYTES 24
 
 #define STATE_COLUMNS \
   "id, summary, is_valid_state, is_start, is_goal, broken_rule, depth, remaining"
@@ -59,28 +60,59 @@ is_big (const FmListing *self, guint count)
 static void
 drop_excess_counts (FmListing *self)
 {
-  const guint n_counts = g_strv_length (self->count_names);
-  guint size = 0;
+  const guint n_counts = g_strv_length (self->columns.counts);
+  guint size = self->columns.n_facts * MAX_FACT_BYTES;
 
   for (guint i = 0; i < n_counts; i++)
     {
       size += is_big (self, i) ? 8 : 4;
-      if (i < MAX_SERVER_COUNTS && size <= MAX_SERVER_COUNT_BYTES)
+      if (i + self->columns.n_facts < MAX_SERVER_COUNTS && size <= MAX_SERVER_COUNT_BYTES)
         continue;
-      fprintf (self->stream, "-- The table has no room for %s.\n", self->count_names[i]);
-      g_clear_pointer (&self->count_names[i], g_free);
+      fprintf (self->stream, "-- The table has no room for %s.\n", self->columns.counts[i]);
+      g_clear_pointer (&self->columns.counts[i], g_free);
     }
 }
 
 static void
 declare_counts (FmListing *self)
 {
-  for (guint i = 0; self->count_names[i] != NULL; i++)
+  for (guint i = 0; self->columns.counts[i] != NULL; i++)
     if (is_for_server (self))
-      fprintf (self->stream, "  [%s] %s NOT NULL,\n", self->count_names[i],
+      fprintf (self->stream, "  [%s] %s NOT NULL,\n", self->columns.counts[i],
                is_big (self, i) ? "BIGINT" : "INT");
     else
-      fprintf (self->stream, "  \"%s\" INTEGER NOT NULL,\n", self->count_names[i]);
+      fprintf (self->stream, "  \"%s\" INTEGER NOT NULL,\n", self->columns.counts[i]);
+}
+
+static const char *
+get_number_type (const FmListing *self, gboolean has_decimals)
+{
+  if (is_for_server (self))
+    return has_decimals ? "DECIMAL(25, 6)" : "BIGINT";
+  return has_decimals ? "NUMERIC" : "INTEGER";
+}
+
+static const char *
+get_time_type (const FmListing *self)
+{
+  return get_number_type (self, self->graph->query->puzzle->time_decimals > 0);
+}
+
+static void
+declare_facts (FmListing *self)
+{
+  const char *text_type = is_for_server (self) ? "NVARCHAR(MAX)" : "TEXT";
+
+  for (guint i = 0; i < self->columns.n_facts; i++)
+    {
+      const FmFact *fact = &self->columns.facts[i];
+
+      fprintf (self->stream,
+               is_for_server (self) ? "  [%s] %s NOT NULL,\n" : "  \"%s\" %s NOT NULL,\n",
+               fact->column,
+               fact->kind == FM_FACT_BOAT ? text_type
+                                          : get_number_type (self, fact->kind != FM_FACT_COUNTER));
+    }
 }
 
 static void
@@ -97,18 +129,21 @@ create_sqlite_tables (FmListing *self)
                          "  depth INTEGER,\n"
                          "  remaining INTEGER,\n");
   declare_counts (self);
-  fprintf (self->stream, "  boat_pos TEXT NOT NULL\n"
-                         ");\n\n"
-                         "CREATE TABLE transition (\n"
-                         "  pre TEXT NOT NULL REFERENCES placement (summary),\n"
-                         "  post TEXT NOT NULL REFERENCES placement (summary),\n"
-                         "  transition TEXT NOT NULL,\n"
-                         "  is_valid_transition INTEGER NOT NULL,\n"
-                         "  is_on_solution INTEGER NOT NULL,\n"
-                         "  broken_rule INTEGER,\n"
-                         "  duration INTEGER,\n"
-                         "  PRIMARY KEY (pre, post)\n"
-                         ");\n\n");
+  declare_facts (self);
+  fprintf (self->stream,
+           "  boat_pos TEXT NOT NULL\n"
+           ");\n\n"
+           "CREATE TABLE transition (\n"
+           "  pre TEXT NOT NULL REFERENCES placement (summary),\n"
+           "  post TEXT NOT NULL REFERENCES placement (summary),\n"
+           "  transition TEXT NOT NULL,\n"
+           "  is_valid_transition INTEGER NOT NULL,\n"
+           "  is_on_solution INTEGER NOT NULL,\n"
+           "  broken_rule INTEGER,\n"
+           "  duration %s,\n"
+           "  PRIMARY KEY (pre, post)\n"
+           ");\n\n",
+           get_time_type (self));
 }
 
 static void
@@ -125,6 +160,7 @@ create_graph_tables (FmListing *self)
                          "  depth INT,\n"
                          "  remaining INT,\n");
   declare_counts (self);
+  declare_facts (self);
   fprintf (self->stream,
            "  boat_pos NVARCHAR(MAX) NOT NULL\n"
            ") AS NODE;\n\n"
@@ -135,11 +171,12 @@ create_graph_tables (FmListing *self)
            "  is_valid_transition TINYINT NOT NULL,\n"
            "  is_on_solution TINYINT NOT NULL,\n"
            "  broken_rule INT,\n"
-           "  duration BIGINT\n"
+           "  duration %s\n"
            ") AS EDGE;\n\n"
            "-- The valid transitions, for SHORTEST_PATH, which follows every edge of a table.\n"
            "CREATE TABLE crossing (transition NVARCHAR(MAX) NOT NULL) AS EDGE;\n"
-           "GO\n\n");
+           "GO\n\n",
+           get_time_type (self));
 }
 
 static void
@@ -167,8 +204,10 @@ add_state (FmListing *self, guint index)
   if (is_for_server (self))
     {
       fputs ("(" STATE_COLUMNS, self->stream);
-      for (char **name = self->count_names; *name != NULL; name++)
+      for (char **name = self->columns.counts; *name != NULL; name++)
         fprintf (self->stream, ", [%s]", *name);
+      for (guint i = 0; i < self->columns.n_facts; i++)
+        fprintf (self->stream, ", [%s]", self->columns.facts[i].column);
       fputs (", boat_pos)\n  ", self->stream);
     }
   fprintf (self->stream, "VALUES (%u", index);
@@ -178,8 +217,17 @@ add_state (FmListing *self, guint index)
   fm_listing_add_number (self, ", ", vertex->rule, 1, "NULL");
   fm_listing_add_number (self, ", ", vertex->depth, 0, "NULL");
   fm_listing_add_number (self, ", ", vertex->remaining, 0, "NULL");
-  for (guint i = 0; self->count_names[i] != NULL; i++)
+  for (guint i = 0; self->columns.counts[i] != NULL; i++)
     fprintf (self->stream, ", %" G_GUINT64_FORMAT, fm_listing_count (state, i));
+  for (guint i = 0; i < self->columns.n_facts; i++)
+    {
+      g_autofree char *value = fm_fact_write (&self->columns.facts[i], state);
+
+      if (self->columns.facts[i].kind == FM_FACT_BOAT)
+        add_string (self, ", ", value);
+      else
+        fprintf (self->stream, ", %s", value);
+    }
   add_string (self, ", ", boat);
   end_row (self, index);
 }
@@ -210,10 +258,7 @@ add_transition (FmListing *self, guint index)
   fprintf (self->stream, ", %d, %d", edge->rule == FM_NONE,
            fm_walk_has_edge (self->solution, index));
   fm_listing_add_number (self, ", ", edge->rule, 1, "NULL");
-  if (fm_listing_has_times (self))
-    fprintf (self->stream, ", %" G_GINT64_FORMAT, edge->time);
-  else
-    fprintf (self->stream, ", NULL");
+  fm_listing_add_time (self, ", ", index, "NULL");
   end_row (self, index);
 }
 

@@ -313,6 +313,32 @@ test_counts (void)
 }
 
 static void
+test_facts (void)
+{
+  static const char text[] = "boats: [{name: canoe, trip-time: 1.25}, {name: depth, start: east}]\n"
+                             "actors: [{name: ann, rows: true, values: {worth: 0.5}}]\n"
+                             "counters: [{name: id, max: 2}, {name: fuel, start: 3, max: 3}]\n"
+                             "changes: [{change: fuel, by: -1}]\n"
+                             "deadline: 9\nmost: sum(worth)";
+  const FmExportOptions options = with_states (FM_STATES_OPTIMAL);
+  g_autofree char *sql = save (fm_test_puzzle (text, NULL), "facts.sql", options);
+  g_autofree char *json = save (fm_test_puzzle (text, NULL), "facts.json", options);
+  g_autofree char *graphml = save (fm_test_puzzle (text, NULL), "facts.graphml", options);
+  g_autofree char *read = g_strdup_printf (".read '%s'", sql);
+  g_autofree char *goal = g_strdup_printf (
+      "SELECT json_extract(readfile('%s'), '$.states[1].boats', '$.states[1].counters', "
+      "'$.states[1].elapsed', '$.states[1].score')",
+      json);
+
+  assert_sql (
+      read, "SELECT canoe_pos, depth_pos, id_2, fuel, elapsed, score FROM placement WHERE is_goal",
+      "east|east|0|2|1.25|0.5");
+  assert_sql (read, goal,
+              "[{\"canoe\":\"east\",\"depth\":\"east\"},{\"id\":0,\"fuel\":2},1.25,0.5]");
+  assert_xpath (graphml, "string(//*[@id='s1']/*[@key=//*[@attr.name='elapsed']/@id])", "1.25");
+}
+
+static void
 test_count_names (void)
 {
   static const char text[] = "places: [start, 'b\"]; pos', rule]\n"
@@ -617,6 +643,7 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-export/csv", test_csv);
   g_test_add_func ("/graph-export/sql", test_sql);
   g_test_add_func ("/graph-export/counts", test_counts);
+  g_test_add_func ("/graph-export/facts", test_facts);
   g_test_add_func ("/graph-export/count-names", test_count_names);
   g_test_add_func ("/graph-export/most-counts", test_most_counts);
   g_test_add_func ("/graph-export/sql-server", test_sql_server);

@@ -48,12 +48,13 @@ fm_class_mark (const GPtrArray *responses, const FmResult *best, const GArray *w
 }
 
 gboolean
-fm_mark_get_time (const FmMark *mark, gint64 *time)
+fm_mark_get_time (const FmMark *mark, FmDecimal *time)
 {
   if (mark->grade >= FM_GRADE_ILLEGAL
       || fm_path_get_puzzle (mark->path)->objective != FM_OBJECTIVE_TIME)
     return FALSE;
-  *time = fm_path_get_elapsed (mark->path, fm_path_get_length (mark->path));
+  *time = (FmDecimal){ fm_path_get_elapsed (mark->path, fm_path_get_length (mark->path)),
+                       fm_path_get_puzzle (mark->path)->time_decimals };
   return TRUE;
 }
 
@@ -68,13 +69,14 @@ write_number (FILE *stream, gboolean is_known, gint64 number)
 static void
 write_row (FILE *stream, const FmResponse *response, const FmMark *mark)
 {
-  gint64 time = 0;
+  FmDecimal time = { 0 };
   const gboolean has_time = fm_mark_get_time (mark, &time);
+  g_autofree char *time_text = fm_decimal_format (time.scaled, time.decimals);
 
   fm_escape_write_cell (stream, response->name);
   fprintf (stream, ",%s,", fm_grade_to_string (mark->grade));
   write_number (stream, mark->grade != FM_GRADE_UNREADABLE, mark->crossings);
-  write_number (stream, has_time, time);
+  fprintf (stream, "%s,", has_time ? time_text : "");
   write_number (stream, mark->step > 0, mark->step);
   fm_escape_write_cell (stream, mark->reason);
   fputs ("\r\n", stream);

@@ -11,7 +11,7 @@ GPtrArray *fm_class_mark (const GPtrArray *responses, const FmResult *best, cons
                           const FmLimits *limits, GError **error);
 
 /* Whether @mark has a time, which is where the objective is time and every move is legal. */
-gboolean fm_mark_get_time (const FmMark *mark, gint64 *time);
+gboolean fm_mark_get_time (const FmMark *mark, FmDecimal *time);
 
 /* Writes the CSV file. It will not replace any of @inputs, which end with a NULL. */
 gboolean fm_class_save_marks (const GPtrArray *responses, const GPtrArray *marks, const char *path,

@@ -40,9 +40,13 @@ spell_node (const FmFigure *self, guint node)
 static char *
 add_time (const char *text, const FmGraph *graph, const FmEdge *edge)
 {
-  if (edge->rule == FM_NONE && graph->query->puzzle->objective == FM_OBJECTIVE_TIME)
-    return g_strdup_printf ("%s (%" G_GINT64_FORMAT ")", text, edge->time);
-  return g_strdup (text);
+  const FmPuzzle *puzzle = graph->query->puzzle;
+
+  if (edge->rule != FM_NONE || puzzle->objective != FM_OBJECTIVE_TIME)
+    return g_strdup (text);
+
+  g_autofree char *time = fm_decimal_format (edge->time, puzzle->time_decimals);
+  return g_strdup_printf ("%s (%s)", text, time);
 }
 
 /* The crew, and its direction where a line runs one way beside another. It asks no rule, so a frame
@@ -140,7 +144,7 @@ choose_terms (const FmGraph *graph)
 
   return (FmFigureTerms){
     .start = _ ("Start"),
-    .goal = _ ("Goal"),
+    .goal = puzzle->most != NULL ? _ ("Best score") : _ ("Goal"),
     .node = _ ("Safe"),
     .unreachable = _ ("Safe, not reachable"),
     .unsafe = _ ("Unsafe"),
@@ -157,13 +161,13 @@ choose_terms (const FmGraph *graph)
 }
 
 static FmFigureNode
-make_node (const FmVertex *vertex)
+make_node (const FmGraph *graph, const FmVertex *vertex)
 {
   return (FmFigureNode){
     vertex->depth,
     vertex->remaining,
     vertex->is_start,
-    vertex->is_goal,
+    graph->query->puzzle->most != NULL ? vertex->is_best : vertex->is_goal,
     .is_unsafe = vertex->rule != FM_NONE,
   };
 }
@@ -213,7 +217,7 @@ fm_graph_figure_new (FmGraph *graph, const FmGraphStyle *style, GError **error)
   if (style->labels == FM_LABELS_PICTURES)
     self->picture_shape = fm_picture_label_measure (puzzle);
   for (guint i = 0; i < graph->n_vertices; i++)
-    self->nodes[i] = make_node (&graph->vertices[i]);
+    self->nodes[i] = make_node (graph, &graph->vertices[i]);
   for (guint i = 0; i < graph->n_edges; i++)
     self->edges[i] = make_edge (graph, &graph->edges[i], style->edges);
   return self;

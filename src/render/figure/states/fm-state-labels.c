@@ -63,12 +63,13 @@ explain_tuples (const FmPuzzle *puzzle)
   return g_string_free (text, FALSE);
 }
 
-char *
-fm_labels_explain (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked)
+static char *
+explain_order (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked)
 {
   g_autofree char *places = g_strjoinv (is_stacked ? ", " : " | ", puzzle->places);
-  g_autofree char *order = g_strdup_printf (is_stacked ? _ ("Rows: %s (* %s)") : "%s (* %s)",
-                                            places, puzzle->boats[0].name);
+  g_autofree char *boat =
+      puzzle->n_boats == 1 ? g_strdup_printf (" (* %s)", puzzle->boats[0].name) : g_strdup ("");
+  g_autofree char *order = g_strdup_printf (is_stacked ? _ ("Rows: %s%s") : "%s%s", places, boat);
 
   if (labels == FM_LABELS_VECTOR)
     return explain_vectors (puzzle);
@@ -78,6 +79,24 @@ fm_labels_explain (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked)
     return g_strdup_printf (_ ("%s; %s holds the rest"), order,
                             puzzle->places[puzzle->n_places - 1]);
   return g_steal_pointer (&order);
+}
+
+char *
+fm_labels_explain (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked)
+{
+  g_autofree char *order = explain_order (labels, puzzle, is_stacked);
+  g_autoptr (GString) counters = g_string_new (NULL);
+  GString *text = g_string_new (order);
+
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (!puzzle->counters[i].is_shared)
+      g_string_append_printf (counters, "%s%s", counters->len > 0 ? ", " : "",
+                              puzzle->counters[i].name);
+  if (counters->len > 0)
+    g_string_append_printf (text, _ ("; in brackets: %s"), counters->str);
+  if (puzzle->uses_pilot)
+    g_string_append (text, _ ("; ! marks the pilot"));
+  return g_string_free (text, FALSE);
 }
 
 char *

@@ -31,8 +31,17 @@ say_depth (const FmVertex *vertex)
 }
 
 static char *
-say_remaining (const FmGraph *graph, const FmVertex *vertex)
+say_remaining (const FmGraph *graph, const FmVertex *vertex, const FmState *state)
 {
+  if (vertex->is_goal && state->puzzle->most != NULL)
+    {
+      g_autofree char *score =
+          fm_decimal_format_grouped (fm_state_get_score (state), state->puzzle->most->decimals);
+
+      return g_strdup_printf (vertex->is_best ? _ ("A goal with the best score, %s")
+                                              : _ ("A goal with a score of only %s"),
+                              score);
+    }
   if (vertex->is_goal)
     return g_strdup (_ ("A goal"));
   if (vertex->remaining == FM_NONE)
@@ -63,7 +72,8 @@ fm_state_tip_write (const FmGraph *graph, guint vertex, const char *label)
   add_line (tip, fm_say_state (state));
   g_string_append_c (tip, '\n');
   add_line (tip, say_depth (it));
-  add_line (tip, it->rule != FM_NONE ? say_rule (state, it->rule) : say_remaining (graph, it));
+  add_line (tip,
+            it->rule != FM_NONE ? say_rule (state, it->rule) : say_remaining (graph, it, state));
   if (graph->is_partial && it->remaining != FM_NONE && !it->is_start)
     add_line (tip, g_strdup (_ ("Counted among the states shown")));
   return g_string_free (tip, FALSE);
@@ -75,7 +85,7 @@ fm_state_tip_summarise (const FmGraph *graph, guint vertex)
   const FmVertex *it = &graph->vertices[vertex];
   g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
   g_autofree char *depth = say_depth (it);
-  g_autofree char *remaining = say_remaining (graph, it);
+  g_autofree char *remaining = say_remaining (graph, it, state);
   g_autofree char *line =
       it->rule != FM_NONE ? say_rule (state, it->rule) : g_strjoin (" · ", depth, remaining, NULL);
 
