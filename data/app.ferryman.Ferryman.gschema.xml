@@ -91,9 +91,9 @@
       <default>''</default>
       <summary>URI of the file, or name of the example, that was open last</summary>
     </key>
-    <key name="hide-spoilers" type="b">
-      <default>false</default>
-      <summary>Whether Play hides the graph and the verdict</summary>
+    <key name="stars" type="a{su}">
+      <default>{}</default>
+      <summary>The most stars won for each puzzle of a collection</summary>
     </key>
     <key name="graph-states" enum="app.ferryman.Ferryman.States">
       <default>'reachable'</default>

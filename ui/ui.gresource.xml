@@ -12,6 +12,7 @@
   <gresource prefix="/app/ferryman/Ferryman">
     <file alias="fm-export-dialog.css">export/fm-export-dialog.css</file>
     <file alias="fm-graph-pane.css">graph/fm-graph-pane.css</file>
+    <file alias="fm-game.css">scene/fm-game.css</file>
     <file alias="fm-scene-pane.css">scene/fm-scene-pane.css</file>
     <file alias="fm-automaton-dialog.css">automaton/fm-automaton-dialog.css</file>
     <file alias="fm-search-dialog.css">study/fm-search-dialog.css</file>
@@ -32,6 +33,8 @@
     <file alias="fm-gallery.ui">gallery/fm-gallery.ui</file>
     <file alias="fm-graph-pane.ui">graph/fm-graph-pane.ui</file>
     <file alias="fm-mistakes-view.ui">marking/fm-mistakes-view.ui</file>
+    <file alias="fm-briefing.ui">scene/fm-briefing.ui</file>
+    <file alias="fm-victory.ui">scene/fm-victory.ui</file>
     <file alias="fm-play-bar.ui">scene/fm-play-bar.ui</file>
     <file alias="fm-scene-pane.ui">scene/fm-scene-pane.ui</file>
     <file alias="fm-automaton-dialog.ui">automaton/fm-automaton-dialog.ui</file>

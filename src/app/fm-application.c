@@ -4,6 +4,8 @@
 
 #include "fm-application.h"
 #include "fm-compat.h"
+#include "fm-escape.h"
+#include "fm-examples.h"
 #include "fm-help.h"
 #include "fm-recovery.h"
 #include "fm-window.h"
@@ -45,6 +47,7 @@ static const struct
   { "win.export::graph", { "<Control>e" } },
   { "win.show-help-overlay", { "<Control>question" } },
   { "win.toggle-presenting", { "F11" } },
+  { "win.toggle-playing", { "F5" } },
 };
 
 static void
@@ -86,6 +89,33 @@ fm_application_open (GApplication *application, GFile **files, int n_files, cons
     fm_recovery_offer (window);
 }
 
+/* Its parameter is an absolute path, or the name of something that is built in. */
+static void
+play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const char *name = g_variant_get_bytestring (parameter);
+  const gboolean is_path = g_path_is_absolute (name);
+
+  if (is_path && !g_file_test (name, G_FILE_TEST_IS_DIR))
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (name);
+
+      fm_window_play (show_file (user_data, file));
+      return;
+    }
+
+  FmWindow *window = fm_window_new (user_data);
+  if (is_path || g_str_equal (name, FM_LADDER))
+    fm_window_play_collection (window, name, FM_NO_LEVEL);
+  else
+    fm_window_open_example (window, name);
+  if (fm_document_get_puzzle (fm_workspace_get_document (fm_window_get_workspace (window))) != NULL)
+    fm_window_play (window);
+  else
+    fm_window_open_new (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
 static void
 new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -112,6 +142,7 @@ fm_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { .name = "new-window", .activate = new_window_cb },
+    { .name = "play", .activate = play_cb, .parameter_type = "ay" },
     { .name = "about", .activate = about_cb },
     { .name = "quit", .activate = quit_cb },
   };
@@ -138,16 +169,58 @@ has_schema (void)
   return schema != NULL;
 }
 
+/* What to give the action app.play. A file goes before something built in of the same name. */
+static char *
+find_game (const char *name, GError **error)
+{
+  if (!g_file_test (name, G_FILE_TEST_EXISTS))
+    {
+      g_autoptr (GBytes) example = fm_examples_lookup (name);
+      g_autofree char *shown = g_filename_display_name (name);
+
+      if (example != NULL || g_str_equal (name, FM_LADDER))
+        return g_strdup (name);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _ ("There is no file, folder or example called “%s”."), shown);
+      return NULL;
+    }
+
+  const gboolean is_folder = g_file_test (name, G_FILE_TEST_IS_DIR);
+  g_autoptr (FmCollection) collection = is_folder ? fm_levels_read (name, error) : NULL;
+  return !is_folder || collection != NULL ? g_canonicalize_filename (name, NULL) : NULL;
+}
+
+/* The game's window keeps the application running, unless another process has opened it. */
+static int
+start_game (GApplication *application, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *game = find_game (name, &error);
+
+  if (game == NULL || !g_application_register (application, NULL, &error))
+    {
+      fm_escape_write (stderr, error->message, FM_ESCAPE_TERMINAL);
+      g_printerr ("\n");
+      return EXIT_FAILURE;
+    }
+  g_action_group_activate_action (G_ACTION_GROUP (application), "play",
+                                  g_variant_new_bytestring (game));
+  return EXIT_SUCCESS;
+}
+
 static int
 fm_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
+  const char *game;
+
   if (g_variant_dict_contains (options, "version"))
     {
       g_print ("ferryman %s\n", FM_VERSION);
       return EXIT_SUCCESS;
     }
   if (has_schema ())
-    return -1;
+    return g_variant_dict_lookup (options, "play", "^&ay", &game) ? start_game (application, game)
+                                                                  : -1;
   g_printerr ("%s\n", _ ("Ferryman is not installed. Start it with “./dev run”, or install it."));
   return EXIT_FAILURE;
 }
@@ -170,6 +243,9 @@ fm_application_init (FmApplication *self)
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
                                  G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
+  g_application_add_main_option (
+      G_APPLICATION (self), "play", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME,
+      _ ("Play a puzzle, a folder of them, or the built-in “ladder”"), _ ("PUZZLE|FOLDER"));
 }
 
 FmApplication *

@@ -4,14 +4,9 @@
 
 #include "fm-captions.h"
 
+#include "fm-menus.h"
 #include "fm-notation.h"
 #include "fm-sentences.h"
-
-static gboolean
-is_timed (const FmPath *path)
-{
-  return fm_path_get_puzzle (path)->objective == FM_OBJECTIVE_TIME;
-}
 
 guint
 fm_get_current_crossing (FmWorkspace *workspace)
@@ -63,9 +58,15 @@ describe_count (FmWorkspace *workspace)
 
   if (crossing == 0)
     return g_strdup (_ ("Start"));
+
+  g_autofree char *noun = g_strdup (
+      fm_scenery_get_words (fm_path_get_puzzle (fm_workspace_get_path (workspace))->scenery)
+          ->crossing);
+  noun[0] = g_ascii_toupper (noun[0]);
   if (fm_workspace_get_path_kind (workspace) == FM_PATH_GAME)
-    return g_strdup_printf (_ ("Crossing %u"), crossing);
-  return g_strdup_printf (_ ("Crossing %u of %u"), crossing, length);
+    return g_strdup_printf ("%s %u", noun, crossing);
+  /* Translators: "Crossing 3 of 11", "Flight 1 of 5". */
+  return g_strdup_printf (_ ("%s %u of %u"), noun, crossing, length);
 }
 
 char *
@@ -76,82 +77,30 @@ fm_describe_progress (FmWorkspace *workspace)
 
   if (fm_workspace_get_picked (workspace) != NULL)
     return g_strdup (_ ("Picked on the graph"));
-  if (!is_timed (path))
+  if (!fm_crossing_is_timed (fm_path_get_puzzle (path)))
     return g_steal_pointer (&count);
 
-  /* Translators: "Crossing 3 of 5", and how long they have taken so far. */
-  return g_strdup_printf (
-      _ ("%s · time %lld"), count,
-      (long long) fm_path_get_elapsed (path, fm_get_current_crossing (workspace)));
+  g_autofree char *time = fm_say_time (
+      fm_path_get_puzzle (path), fm_path_get_elapsed (path, fm_get_current_crossing (workspace)));
+  return g_strjoin (" · ", count, time, NULL);
 }
 
-static char *
-describe_timed_victory (const FmPath *game, const FmPath *best)
-{
-  const long long time = fm_path_get_elapsed (game, fm_path_get_length (game));
-  const long long least = fm_path_get_elapsed (best, fm_path_get_length (best));
-  const guint fewest = fm_path_get_length (best);
-
-  if (time > least)
-    return g_strdup_printf (_ ("Solved in a time of %lld. It can be done in %lld."), time, least);
-  if (fm_path_get_length (game) == fewest)
-    return g_strdup_printf (_ ("Solved in a time of %lld, and nobody can do it faster!"), time);
-  return g_strdup_printf (ngettext ("Solved in the best time, %lld, though %u crossing would do.",
-                                    "Solved in the best time, %lld, though %u crossings would do.",
-                                    fewest),
-                          time, fewest);
-}
-
-static char *
-describe_victory (const FmPath *game, const FmPath *best)
-{
-  const guint n = fm_path_get_length (game);
-
-  if (best == NULL)
-    return g_strdup_printf (ngettext ("Solved in %u crossing!", "Solved in %u crossings!", n), n);
-  if (is_timed (game))
-    return describe_timed_victory (game, best);
-  if (n > fm_path_get_length (best))
-    return g_strdup_printf (ngettext ("Solved in %u crossing. It can be done in %u.",
-                                      "Solved in %u crossings. It can be done in %u.", n),
-                            n, fm_path_get_length (best));
-  return g_strdup_printf (ngettext ("Solved in %u crossing, the fewest there can be!",
-                                    "Solved in %u crossings, the fewest there can be!", n),
-                          n);
-}
-
-static char *
-describe_boarding (const FmGame *game)
+char *
+fm_describe_boarding (const FmGame *game)
 {
   const FmMove *crew = fm_game_get_crew (game);
   g_autofree char *place = fm_say_place (fm_game_get_query (game)->puzzle, crew->to);
   g_autoptr (GError) error = NULL;
+  const gboolean is_ready = fm_game_check_crew (game, &error);
 
-  if (crew->n_seats == 0)
-    return g_strdup (fm_path_get_length (fm_game_get_path (game)) == 0
-                         ? _ ("Your turn: click or drag those who are to cross.")
-                         : _ ("Who goes next?"));
-  if (!fm_game_check_crew (game, &error))
-    return g_strdup (error->message);
-  /* Translators: a place, such as "the east bank". */
-  return g_strdup_printf (_ ("Ready to cross to %s."), place);
-}
-
-char *
-fm_describe_game (const FmGame *game, const FmPath *best, FmTone *tone)
-{
-  switch (fm_game_get_status (game))
-    {
-    case FM_GAME_BROKEN:
-      *tone = FM_TONE_ERROR;
-      return fm_game_say_fault (game);
-    case FM_GAME_WON:
-      *tone = FM_TONE_SUCCESS;
-      return describe_victory (fm_game_get_path (game), best);
-    default:
-      *tone = FM_TONE_PLAIN;
-      return describe_boarding (game);
-    }
+  if (crew->n_seats > 0)
+    /* Translators: a place, such as "the east bank". */
+    return is_ready ? g_strdup_printf (_ ("Ready to go to %s."), place) : g_strdup (error->message);
+  if (fm_path_get_length (fm_game_get_path (game)) == 0)
+    return g_strdup (_ ("Your turn! Pick who goes first."));
+  if (fm_game_can_finish (game))
+    return g_strdup (_ ("You can finish now, or go on for a higher score."));
+  return g_strdup (is_ready ? _ ("Who goes next? It can also go empty.") : _ ("Who goes next?"));
 }
 
 char *
@@ -166,6 +115,25 @@ fm_describe_seat (const FmPuzzle *puzzle, guint member, guint copy)
   if (who->number > 0)
     g_string_append_printf (name, "%s%u", has_copies ? "." : " #", who->number);
   return g_string_free (name, FALSE);
+}
+
+void
+fm_append_seats (GMenu *menu, const FmPuzzle *puzzle, const GArray *seats, const char *action)
+{
+  for (guint i = 0; i < seats->len; i++)
+    {
+      const FmSeat *seat = &g_array_index (seats, FmSeat, i);
+      g_autofree char *name = fm_describe_seat (puzzle, seat->member, seat->copy);
+
+      fm_menu_append_name (menu, name, action, g_variant_new ("(uu)", seat->member, seat->copy));
+    }
+}
+
+static void
+add_fact (GString *text, const char *name, char *value)
+{
+  g_string_append_printf (text, ", %s %s", name, value);
+  g_free (value);
 }
 
 char *
@@ -185,11 +153,15 @@ fm_describe_pose (const FmPuzzle *puzzle, const FmPose *pose)
 
   GString *text = g_string_new (name != NULL ? name : actor->name);
   if (actor->rows)
-    g_string_append_printf (text, ", %s", _ ("can row"));
+    add_fact (text, _ ("can"), fm_say_row (puzzle));
   for (guint i = 0; i < puzzle->n_properties; i++)
-    if (actor->values[i] != 0)
-      g_string_append_printf (text, ", %s %" G_GINT64_FORMAT, puzzle->properties[i].name,
-                              actor->values[i]);
+    if (actor->values[i] != 0 && puzzle->properties[i].counter == FM_NO_COUNTER)
+      add_fact (text, puzzle->properties[i].name, fm_say_amount (puzzle, i, actor->values[i]));
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (pose->counters[i] > 0 && puzzle->counters[i].max == 1)
+      g_string_append_printf (text, ", %s", puzzle->counters[i].name);
+    else if (pose->counters[i] > 0)
+      add_fact (text, puzzle->counters[i].name, g_strdup_printf ("%u", pose->counters[i]));
   if (pose->trips_left != FM_NO_LIMIT)
     g_string_append_printf (text,
                             ngettext (", %lld trip left", ", %lld trips left", pose->trips_left),
@@ -200,7 +172,7 @@ fm_describe_pose (const FmPuzzle *puzzle, const FmPose *pose)
 static void
 add_line (GString *text, char *line)
 {
-  g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
+  g_string_append_printf (text, "%s%s", text->len > 0 && *line != '\0' ? "\n" : "", line);
   g_free (line);
 }
 
@@ -219,6 +191,7 @@ fm_describe_moment (const FmSceneMoment *moment, const FmPose *focused)
                           : g_strdup_printf (_ ("Selected, ashore: %s."), name));
     }
   add_line (text, fm_say_state (moment->state));
+  add_line (text, fm_say_memory (moment->state));
   if (moment->move != NULL)
     add_line (text, fm_say_move (moment->state, moment->move));
   if (fault.kind != FM_FAULT_NONE)

@@ -21,13 +21,15 @@ typedef enum
 guint fm_get_current_crossing (FmWorkspace *workspace);
 /* What is happening at the workspace's position. */
 char *fm_describe_position (FmWorkspace *workspace, FmTone *tone);
-/* "Crossing 3 of 11 · time 12" */
+/* "Crossing 3 of 11 · 12 minutes" */
 char *fm_describe_progress (FmWorkspace *workspace);
-/* What the player is to do next; or how they did against the @best, which may be NULL. */
-char *fm_describe_game (const FmGame *game, const FmPath *best, FmTone *tone);
+/* What the player of a @game that is on is to do next. */
+char *fm_describe_boarding (const FmGame *game);
 
 /* "wife #2" */
 char *fm_describe_seat (const FmPuzzle *puzzle, guint member, guint copy);
+/* An item for each FmSeat of @seats, whose @action takes its member and copy. */
+void fm_append_seats (GMenu *menu, const FmPuzzle *puzzle, const GArray *seats, const char *action);
 /* Its name, and what its badges mean. */
 char *fm_describe_pose (const FmPuzzle *puzzle, const FmPose *pose);
 /* Who is where, for those who cannot see it; first the pose that is @focused, if one is. */

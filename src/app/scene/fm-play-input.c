@@ -1,8 +1,6 @@
 #include "fm-play-input.h"
 
-#include "fm-menus.h"
-
-#define DRAG_THRESHOLD 6
+#define DRAG_THRESHOLD 12 /* a finger wobbles */
 #define MAX_CHOICES 100
 #define HANDFUL 10
 
@@ -21,6 +19,7 @@ get_game (const Input *self)
   const FmGame *game = self->play != NULL ? fm_play_get_game (self->play) : NULL;
 
   return game != NULL && fm_game_get_status (game) == FM_GAME_ON
+                 && !fm_play_is_briefing (self->play)
                  && fm_scene_view_get_scene (self->view) != NULL
              ? game
              : NULL;
@@ -32,10 +31,37 @@ get_layout (const Input *self)
   return fm_scene_get_layout (fm_scene_view_get_scene (self->view));
 }
 
+static const FmMove *
+get_crew (const Input *self)
+{
+  return fm_game_get_crew (get_game (self));
+}
+
+/* The chosen boat if it lies at @place, or else another that does; -1 for none. */
+static int
+find_boat_at (const Input *self, guint place)
+{
+  const FmState *state = fm_game_get_state (get_game (self));
+
+  if (place == FM_ABOARD || place == get_crew (self)->from)
+    return (int) get_crew (self)->boat;
+  for (guint boat = 0; boat < state->puzzle->n_boats; boat++)
+    if (state->boats[boat] == place)
+      return (int) boat;
+  return -1;
+}
+
 static void
 act (const Input *self, const char *action, GVariant *parameter)
 {
   g_action_group_activate_action (G_ACTION_GROUP (self->play), action, parameter);
+}
+
+static void
+choose_boat (const Input *self, int boat)
+{
+  if (boat >= 0 && (guint) boat != get_crew (self)->boat)
+    act (self, "boat", g_variant_new_uint32 (boat));
 }
 
 static void
@@ -53,13 +79,13 @@ bring_forward (const Input *self, const FmPose *pose)
   const FmState *state = fm_game_get_state (game);
   const FmSpot *spot = &g_array_index (get_layout (self)->spots, FmSpot, pose->spot);
 
-  if (spot->rank == FM_EVERY || (pose->place != FM_ABOARD && pose->place != state->boats[0]))
+  if (spot->rank == FM_EVERY || (pose->place != FM_ABOARD && pose->place != get_crew (self)->from))
     return pose->spot;
 
   const guint n_waiting = fm_game_count_waiting (game, spot->member, spot->copy);
   const guint turn = pose->place == FM_ABOARD ? n_waiting : n_waiting - 1;
   const guint next = pose->spot - spot->rank
-                     + fm_spots_get_turn (state->puzzle, spot->member, state->boats[0], turn);
+                     + fm_spots_get_turn (state->puzzle, spot->member, get_crew (self)->from, turn);
   fm_scene_view_swap_spots (self->view, state, pose->spot, next);
   return next;
 }
@@ -91,15 +117,8 @@ offer (const Input *self, const FmPose *pose, const GArray *choices)
   const FmBox box = fm_pose_get_box (pose, get_layout (self));
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (guint i = 0; i < choices->len; i++)
-    {
-      const FmSeat *seat = &g_array_index (choices, FmSeat, i);
-      g_autofree char *name =
-          fm_describe_seat (get_layout (self)->puzzle, seat->member, seat->copy);
-
-      fm_menu_append_name (menu, name, pose->place == FM_ABOARD ? "play.land" : "play.board",
-                           g_variant_new ("(uu)", seat->member, seat->copy));
-    }
+  fm_append_seats (menu, get_layout (self)->puzzle, choices,
+                   pose->place == FM_ABOARD ? "play.land" : "play.board");
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->chooser), G_MENU_MODEL (menu));
   gtk_popover_set_pointing_to (
       GTK_POPOVER (self->chooser),
@@ -111,8 +130,10 @@ offer (const Input *self, const FmPose *pose, const GArray *choices)
 static guint
 toggle (const Input *self, const FmPose *pose, guint n_times)
 {
-  const gboolean is_away =
-      pose->place != FM_ABOARD && pose->place != fm_game_get_state (get_game (self))->boats[0];
+  const gboolean is_away = find_boat_at (self, pose->place) < 0;
+
+  choose_boat (self, find_boat_at (self, pose->place));
+
   g_autoptr (GArray) choices = list_choices (self, pose);
   const FmSeat *seat = &g_array_index (choices, FmSeat, 0);
   const guint spot = bring_forward (self, pose);
@@ -136,7 +157,7 @@ find_destination (const Input *self, FmPoint point)
   const guint place = fm_scene_layout_find_place (layout, point);
   const FmBox land = fm_box_union (layout->places[place].yard, layout->places[place].sign);
 
-  if (place == fm_game_get_state (get_game (self))->boats[0]
+  if (place == get_crew (self)->from
       || !fm_box_contains (fm_box_grow (land, 12 * layout->unit), point))
     return FM_ANY_PLACE;
   return place;
@@ -146,12 +167,17 @@ static void
 click_scenery (const Input *self, const FmSceneFrame *frame)
 {
   const guint place = find_destination (self, self->start);
-  const gboolean is_on_boat = fm_box_contains (
-      fm_scene_frame_get_boat_box (frame, get_layout (self), frame->active), self->start);
+  const int boat = fm_scene_frame_find_boat (frame, get_layout (self), self->start);
+  const gboolean is_on_boat = boat >= 0;
 
+  if (is_on_boat && (guint) boat != get_crew (self)->boat)
+    {
+      choose_boat (self, boat);
+      return;
+    }
   if (!is_on_boat && place != FM_ANY_PLACE)
     act (self, "destination", g_variant_new_uint32 (place));
-  if (is_on_boat || (place != FM_ANY_PLACE && fm_game_get_crew (get_game (self))->n_seats > 0))
+  if (is_on_boat || (place != FM_ANY_PLACE && get_crew (self)->n_seats > 0))
     act (self, "cross", NULL);
 }
 
@@ -177,7 +203,25 @@ drag_update_cb (Input *self, double dx, double dy)
     show_input (self, -1, self->pressed, (FmPoint){ dx, dy });
 }
 
-/* A drag takes effect where it crosses between the boat, generously drawn, and anywhere else. */
+/* The boat that @pose is let go over at @point, generously drawn, if it can get into that. */
+static int
+find_drop (const Input *self, const FmSceneFrame *frame, const FmPose *pose, FmPoint point)
+{
+  const FmSceneLayout *layout = get_layout (self);
+  const guint place = pose->place != FM_ABOARD ? pose->place : get_crew (self)->from;
+  const int hit = fm_scene_frame_find_boat (frame, layout, point);
+  const int usual = MAX (find_boat_at (self, place), 0);
+
+  if (hit >= 0 && fm_game_get_state (get_game (self))->boats[hit] == place)
+    return hit;
+  return fm_box_contains (
+             fm_box_grow (fm_scene_frame_get_boat_bounds (frame, layout, usual), 10 * layout->unit),
+             point)
+             ? usual
+             : -1;
+}
+
+/* A drag takes effect where it crosses between a boat and anywhere else. */
 static void
 drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
 {
@@ -198,12 +242,12 @@ drag_end_cb (Input *self, double dx, double dy, GtkEventController *gesture)
     }
 
   const FmPose *pose = fm_scene_frame_get_pose (frame, self->pressed);
-  const FmBox boat =
-      fm_box_grow (fm_scene_frame_get_boat_bounds (frame, get_layout (self), frame->active),
-                   10 * get_layout (self)->unit);
-  const gboolean is_over_boat =
-      fm_box_contains (boat, (FmPoint){ self->start.x + dx, self->start.y + dy });
-  if (!was_dragged || is_over_boat != (pose->place == FM_ABOARD))
+  const int boat = was_dragged ? find_drop (self, frame, pose,
+                                            (FmPoint){ self->start.x + dx, self->start.y + dy })
+                               : -1;
+
+  choose_boat (self, boat);
+  if (!was_dragged || (boat >= 0) != (pose->place == FM_ABOARD))
     toggle (self, pose, is_many ? HANDFUL : 1);
   if (was_dragged)
     fm_scene_view_ease (self->view);
@@ -216,7 +260,7 @@ is_at_hand (const Input *self, const FmSceneFrame *frame, int index)
                           ? fm_scene_frame_get_pose (frame, index)->place
                           : FM_ANY_PLACE;
 
-  return place == FM_ABOARD || place == fm_game_get_state (get_game (self))->boats[0];
+  return find_boat_at (self, place) >= 0;
 }
 
 static void
@@ -267,7 +311,7 @@ toggle_focused (const Input *self, const FmSceneFrame *before, guint n_times)
 static void
 cycle_destination (const Input *self, int way)
 {
-  const FmMove *crew = fm_game_get_crew (get_game (self));
+  const FmMove *crew = get_crew (self);
   const FmPuzzle *puzzle = get_layout (self)->puzzle;
 
   for (guint i = 1; i < puzzle->n_places; i++)
@@ -282,6 +326,20 @@ cycle_destination (const Input *self, int way)
     }
 }
 
+static void
+cycle_pilot (const Input *self)
+{
+  const FmMove *crew = get_crew (self);
+  const FmPuzzle *puzzle = get_layout (self)->puzzle;
+  const FmSeat *next =
+      crew->pilot.count > 0 ? fm_move_find_rower (crew, puzzle, &crew->pilot) : NULL;
+
+  if (next == NULL)
+    next = fm_move_find_rower (crew, puzzle, NULL);
+  if (next != NULL)
+    act (self, "pilot", g_variant_new ("(uu)", next->member, next->copy));
+}
+
 static gboolean
 key_cb (Input *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -290,12 +348,17 @@ key_cb (Input *self, guint key, guint code, GdkModifierType modifiers)
   const int way = key == GDK_KEY_Left || key == GDK_KEY_Up ? -1 : 1;
 
   if (get_game (self) == NULL || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0
-      || !(is_sideways || is_upright || key == GDK_KEY_space))
+      || !(is_sideways || is_upright || key == GDK_KEY_space || key == GDK_KEY_b
+           || key == GDK_KEY_p))
     return GDK_EVENT_PROPAGATE;
   fm_play_catch_up (self->play);
 
   g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self->view);
-  if (is_upright)
+  if (key == GDK_KEY_b)
+    choose_boat (self, (int) ((get_crew (self)->boat + 1) % get_layout (self)->n_boats));
+  else if (key == GDK_KEY_p)
+    cycle_pilot (self);
+  else if (is_upright)
     cycle_destination (self, way);
   else if (is_sideways || !is_at_hand (self, frame, fm_scene_view_get_input (self->view).focused))
     move_focus (self, frame, way);

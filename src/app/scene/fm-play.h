@@ -1,6 +1,7 @@
 /* The game, while the workspace is in Play: it puts the player's path on show, and says how it is
- * going. It is also the group of its actions: cross, undo, redo, restart, hint, destination (u),
- * and board and land (uu: a member and a copy). Emits "changed". */
+ * going. It is also the group of its actions: story, begin, cross, finish, undo, redo, restart,
+ * hint, destination and boat (u), and board, land and pilot (uu: a member and a copy). Emits
+ * "changed". */
 
 #pragma once
 
@@ -20,6 +21,12 @@ FmPlay *fm_play_new (FmWorkspace *workspace, FmPlayback *playback, FmSceneView *
 const FmGame *fm_play_get_game (FmPlay *self);
 /* FM_GAME_ON until the last move has been played out. */
 FmGameStatus fm_play_get_status (FmPlay *self);
+/* Whether the story and the cards are spread over the scene. */
+gboolean fm_play_is_briefing (FmPlay *self);
+/* The fault that the player has been shown, if any, and the @boat that it is about. */
+FmFault fm_play_get_fault (FmPlay *self, guint *boat);
+/* The closing words for a game that is won. */
+char *fm_play_judge (FmPlay *self, guint *n_stars);
 /* What to tell the player. */
 char *fm_play_describe (FmPlay *self, FmTone *tone);
 /* Cuts short a crossing, and lets go of a picked state. Whether the game was already in view. */

@@ -4,6 +4,8 @@
 
 #include "fm-scene-pane.h"
 
+#include "fm-briefing.h"
+#include "fm-card-list.h"
 #include "fm-pace.h"
 #include "fm-play-bar.h"
 #include "fm-play-input.h"
@@ -11,6 +13,7 @@
 #include "fm-step-list.h"
 #include "fm-toolkit.h"
 #include "fm-transport.h"
+#include "fm-victory.h"
 
 #define MAX_CAPTION 400
 
@@ -22,7 +25,15 @@ struct _FmScenePane
   FmPlayback *playback;
   FmPlay *play;
   guint captioned; /* the phase that the caption is of */
+  gboolean is_presenting;
+  GtkWidget *briefing;
+  GtkWidget *victory;
+  GtkWidget *front; /* whichever of those and the picture has the player's attention */
 
+  GtkWidget *caption_bar;
+  GtkWidget *control_bar;
+  GtkScrolledWindow *hand;
+  FmCardList *cards;
   GtkWidget *modes;
   GtkToggleButton *watch_button;
   GtkToggleButton *play_button;
@@ -88,6 +99,8 @@ caption_cb (FmScenePane *self)
   fm_widget_set_tooltip (self->scene_caption, caption);
   gtk_label_set_text (self->progress, progress);
   set_tone (self, tone);
+  fm_scene_view_set_remark (FM_SCENE_VIEW (gtk_overlay_get_child (self->picture)),
+                            fm_play_get_game (self->play) != NULL ? caption : NULL);
   self->captioned = get_phase (self);
 }
 
@@ -108,6 +121,42 @@ query_cb (FmScenePane *self)
 
   gtk_label_set_text (self->warning, shortened);
   gtk_widget_set_visible (GTK_WIDGET (self->warning), warnings[0] != NULL);
+}
+
+static GtkWidget *
+find_front (FmScenePane *self)
+{
+  if (gtk_widget_get_visible (self->briefing))
+    return self->briefing;
+  return gtk_widget_get_visible (self->victory) ? self->victory
+                                                : gtk_overlay_get_child (self->picture);
+}
+
+static void
+arrange_cb (FmScenePane *self)
+{
+  const gboolean is_game = fm_workspace_get_spoilers_hidden (self->workspace);
+  const gboolean is_briefing = fm_play_is_briefing (self->play);
+  const FmGame *game = is_game ? fm_play_get_game (self->play) : NULL;
+  GtkWidget *before = self->front;
+  guint boat;
+  const FmFault fault = fm_play_get_fault (self->play, &boat);
+
+  fm_widget_set_css_class (self, "game", is_game);
+  gtk_widget_set_visible (self->modes, !is_game && !self->is_presenting);
+  gtk_widget_set_visible (self->present_button, !is_game && !self->is_presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->steps_slot), !is_game && !self->is_presenting);
+  gtk_widget_set_visible (self->caption_bar, !is_briefing);
+  gtk_widget_set_visible (self->control_bar, !is_briefing);
+  gtk_widget_set_visible (GTK_WIDGET (self->hand), game != NULL && !is_briefing);
+  if (game != NULL)
+    {
+      fm_card_list_deal (self->cards, fm_game_get_query (game), FALSE);
+      fm_card_list_light (self->cards, &fault, boat);
+    }
+  self->front = find_front (self);
+  if (self->front != before)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -139,7 +188,7 @@ fm_scene_pane_grab_focus (GtkWidget *widget)
   FmScenePane *self = FM_SCENE_PANE (widget);
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->picture)))
-    return gtk_widget_grab_focus (gtk_overlay_get_child (self->picture));
+    return gtk_widget_grab_focus (self->front);
   return gtk_widget_child_focus (GTK_WIDGET (self->bars), GTK_DIR_TAB_FORWARD);
 }
 
@@ -147,11 +196,10 @@ void
 fm_scene_pane_set_presenting (FmScenePane *self, gboolean presenting, gboolean has_picture)
 {
   fm_widget_set_css_class (self, "presenting", presenting);
-  gtk_widget_set_visible (GTK_WIDGET (self->steps_slot), !presenting);
-  gtk_widget_set_visible (self->present_button, !presenting);
+  self->is_presenting = presenting;
   gtk_widget_set_visible (self->presenter_tools, presenting);
-  gtk_widget_set_visible (self->modes, !presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), has_picture);
+  arrange_cb (self);
 }
 
 static void
@@ -195,6 +243,7 @@ add_keys (GtkWidgetClass *widget_class)
     { GDK_KEY_BackSpace, GDK_SHIFT_MASK, "play.redo" },
     { GDK_KEY_Home, 0, "play.restart" },
     { GDK_KEY_h, 0, "play.hint" },
+    { GDK_KEY_f, 0, "play.finish" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -210,9 +259,14 @@ fm_scene_pane_class_init (FmScenePaneClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fm_scene_pane_dispose;
   widget_class->grab_focus = fm_scene_pane_grab_focus;
   add_keys (widget_class);
+  g_type_ensure (FM_TYPE_CARD_LIST);
   g_type_ensure (FM_TYPE_TRANSPORT);
 
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-scene-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, caption_bar);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, control_bar);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, hand);
+  gtk_widget_class_bind_template_child (widget_class, FmScenePane, cards);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, modes);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, watch_button);
   gtk_widget_class_bind_template_child (widget_class, FmScenePane, play_button);
@@ -235,6 +289,8 @@ static void
 fm_scene_pane_init (FmScenePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->hand)),
+                                    TRUE);
   self->chooser = GTK_POPOVER_MENU (gtk_popover_menu_new_from_model (NULL));
   fm_widget_set_accessible_label (self->chooser, _ ("Which One?"));
   gtk_widget_set_parent (GTK_WIDGET (self->chooser), GTK_WIDGET (self->picture));
@@ -304,6 +360,11 @@ assemble (FmScenePane *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (self->play));
 
   gtk_stack_add_named (self->bars, fm_play_bar_new (self->workspace, self->play), "play");
+  self->front = GTK_WIDGET (view);
+  self->briefing = fm_briefing_new (self->play);
+  self->victory = fm_victory_new (self->workspace, self->play);
+  gtk_overlay_add_overlay (self->picture, self->briefing);
+  gtk_overlay_add_overlay (self->picture, self->victory);
   adw_bin_set_child (self->steps_slot, fm_step_list_new (self->workspace));
 }
 
@@ -314,6 +375,7 @@ fm_scene_pane_new (FmWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   assemble (self);
+  fm_follow (self, arrange_cb, self->play, "changed");
   fm_follow (self, caption_cb, self->play, "changed");
   fm_follow (self, caption_cb, workspace, "notify::path");
   fm_follow (self, fraction_cb, workspace, "notify::fraction");

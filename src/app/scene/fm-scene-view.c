@@ -25,6 +25,8 @@ struct _FmSceneView
   double text_scale;
   FmMove *crew;
   FmPoseInput input;
+  int pointed_at;
+  char *remark;
 
   FmSceneFrame *seen;
   FmSceneFrame *before; /* what the easing starts from */
@@ -96,7 +98,11 @@ fm_scene_view_dup_frame (FmSceneView *self)
   if (fm_scene_view_get_scene (self) == NULL)
     return NULL;
   init_moment (self, &moment);
-  return fm_scene_frame_new (fm_scene_get_layout (self->scene), &moment);
+
+  FmSceneFrame *frame = fm_scene_frame_new (fm_scene_get_layout (self->scene), &moment);
+  if (is_boarding (self))
+    frame->active = self->crew->boat;
+  return frame;
 }
 
 int
@@ -135,8 +141,9 @@ describe_cb (FmSceneView *self)
     return;
   init_moment (self, &moment);
 
+  g_autofree char *scene = fm_describe_moment (&moment, get_pose (frame, self->input.focused));
   g_autofree char *description =
-      fm_describe_moment (&moment, get_pose (frame, self->input.focused));
+      self->remark != NULL ? g_strjoin ("\n", self->remark, scene, NULL) : g_strdup (scene);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
 }
@@ -146,6 +153,22 @@ fm_scene_view_set_crew (FmSceneView *self, FmMove *crew)
 {
   g_clear_pointer (&self->crew, fm_move_unref);
   self->crew = crew != NULL ? fm_move_ref (crew) : NULL;
+  describe_cb (self);
+}
+
+void
+fm_scene_view_point_at (FmSceneView *self, int actor)
+{
+  self->pointed_at = actor;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+fm_scene_view_set_remark (FmSceneView *self, const char *remark)
+{
+  if (g_strcmp0 (remark, self->remark) == 0)
+    return;
+  fm_set_str (&self->remark, remark);
   describe_cb (self);
 }
 
@@ -161,6 +184,8 @@ fm_scene_view_set_input (FmSceneView *self, FmPoseInput input)
   const gboolean has_new_focus = input.focused != self->input.focused;
 
   self->input = input;
+  if (has_new_focus)
+    g_clear_pointer (&self->remark, g_free);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (has_new_focus)
     describe_cb (self);
@@ -175,7 +200,7 @@ fm_scene_view_swap_spots (FmSceneView *self, const FmState *state, guint a, guin
       FmPose *pose = fm_scene_frame_get_pose (self->seen, i);
 
       if ((pose->spot == a || pose->spot == b)
-          && (pose->place == state->boats[0] || pose->place == FM_ABOARD))
+          && (pose->place == self->crew->from || pose->place == FM_ABOARD))
         pose->spot = a + b - pose->spot;
     }
 }
@@ -228,6 +253,23 @@ paint_ring (cairo_t *cr, FmBox box)
 }
 
 static void
+paint_pointer (cairo_t *cr, const FmPose *pose)
+{
+  static const FmPoint arrow[] = { { 0, 0 },     { -5, -5.5 },  { -2.2, -5.5 }, { -2.2, -10 },
+                                   { 2.2, -10 }, { 2.2, -5.5 }, { 5, -5.5 } };
+  const double unit = MAX (2, pose->size / 22);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arrow); i++)
+    cairo_line_to (cr, pose->feet.x + unit * arrow[i].x,
+                   pose->feet.y - 0.92 * pose->size + unit * arrow[i].y);
+  cairo_close_path (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  fm_set_color (cr, 0xffcf4a, 1);
+  cairo_fill_preserve (cr);
+  fm_stroke (cr, FM_INK, 1, unit / 2);
+}
+
+static void
 paint (FmSceneView *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   const FmSceneLayout *layout = fm_scene_get_layout (self->scene);
@@ -236,6 +278,16 @@ paint (FmSceneView *self, cairo_t *cr, const FmSceneFrame *frame)
   fm_scene_paint_frame (self->scene, cr, frame);
   if (!is_boarding (self))
     return;
+  for (guint i = 0; i < frame->poses->len; i++)
+    {
+      const FmPose *pose = fm_scene_frame_get_pose (frame, i);
+
+      if ((int) layout->puzzle->members[pose->member].actor == self->pointed_at
+          && (pose->place == self->crew->from || pose->place == FM_ABOARD))
+        paint_pointer (cr, pose);
+    }
+  if (layout->n_boats > 1 && self->crew->n_seats == 0)
+    paint_ring (cr, fm_scene_frame_get_boat_box (frame, layout, frame->active));
   if (layout->puzzle->n_places > 2)
     paint_ring (cr, fm_scene_get_sign (self->scene, self->crew->to));
   if (focused != NULL && gtk_widget_has_focus (GTK_WIDGET (self)))
@@ -316,7 +368,8 @@ find_picture_owner (GtkWidget *widget, double x, double y)
   g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (self);
   const FmPose *pose = get_pose (frame, fm_scene_view_find_pose (self, frame, (FmPoint){ x, y }));
 
-  if (pose == NULL || fm_workspace_get_stale (self->workspace))
+  if (pose == NULL || fm_workspace_get_stale (self->workspace)
+      || fm_workspace_get_spoilers_hidden (self->workspace))
     return NULL;
 
   const FmPuzzle *puzzle = fm_scene_get_layout (self->scene)->puzzle;
@@ -333,6 +386,7 @@ fm_scene_view_dispose (GObject *object)
   g_clear_object (&self->cheering);
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->crew, fm_move_unref);
+  g_clear_pointer (&self->remark, g_free);
   g_clear_pointer (&self->sprites, fm_sprite_cache_unref);
   G_OBJECT_CLASS (fm_scene_view_parent_class)->dispose (object);
 }
@@ -385,6 +439,7 @@ fm_scene_view_init (FmSceneView *self)
 
   self->sprites = fm_sprite_cache_new ();
   self->text_scale = 1;
+  self->pointed_at = -1;
   self->input = (FmPoseInput){ .focused = -1, .dragged = -1 };
   self->easing = create_animation (widget, EASE_MILLISECONDS);
   self->cheering = create_animation (widget, CHEER_MILLISECONDS);
@@ -393,7 +448,7 @@ fm_scene_view_init (FmSceneView *self)
   fm_picture_drop_accept (widget, find_picture_owner);
   g_signal_connect_swapped (click, "released", G_CALLBACK (clicked_cb), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
-  fm_widget_set_accessible_label (self, _ ("River Scene"));
+  fm_widget_set_accessible_label (self, _ ("Scene"));
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }
 

@@ -33,6 +33,10 @@ GStrv fm_scene_view_list_warnings (FmSceneView *self);
 
 /* Shows @crew aboard at the end of the path; NULL for no game. */
 void fm_scene_view_set_crew (FmSceneView *self, FmMove *crew);
+/* Marks those of @actor who could go next; -1 for nobody. */
+void fm_scene_view_point_at (FmSceneView *self, int actor);
+/* What a screen reader is told before who is where; or NULL. */
+void fm_scene_view_set_remark (FmSceneView *self, const char *remark);
 FmPoseInput fm_scene_view_get_input (FmSceneView *self);
 void fm_scene_view_set_input (FmSceneView *self, FmPoseInput input);
 /* As fm_scene_layout_swap_spots(), without anybody being seen to move. */

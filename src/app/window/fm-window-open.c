@@ -31,6 +31,7 @@ fm_window_open_new (FmWindow *self)
 {
   g_autoptr (GBytes) text = g_resources_lookup_data ("/app/ferryman/Ferryman/new.river", 0, NULL);
 
+  fm_workspace_set_play_mode (self->workspace, FALSE);
   fm_window_open_text (self, g_bytes_get_data (text, NULL));
 }
 

@@ -53,9 +53,10 @@ void
 fm_window_update_panes (FmWindow *self)
 {
   const gboolean scene = is_on (self, "show-scene") || fm_workspace_get_play_mode (self->workspace);
-  const gboolean graph =
-      is_on (self, "show-graph") && !fm_workspace_get_spoilers_hidden (self->workspace);
+  const gboolean is_game = fm_workspace_get_spoilers_hidden (self->workspace);
+  const gboolean graph = is_on (self, "show-graph") && !is_game;
 
+  fm_window_update_bars (self);
   if (fm_window_is_presenting (self))
     {
       fm_window_show_presentation (self);
@@ -64,7 +65,7 @@ fm_window_update_panes (FmWindow *self)
   show_pane (self, GTK_WIDGET (self->scene_slot), scene);
   show_pane (self, GTK_WIDGET (self->graph_slot), graph);
   show_pane (self, GTK_WIDGET (self->results), scene || graph);
-  show_pane (self, self->editor, is_on (self, "show-editor") || !(scene || graph));
+  show_pane (self, self->editor, (is_on (self, "show-editor") && !is_game) || !(scene || graph));
   show_pane (self, GTK_WIDGET (self->statement_slot),
              is_on (self, "show-statement") && !is_on (self, "design"));
 }
@@ -100,6 +101,17 @@ stale_cb (FmWindow *self)
     fm_widget_set_css_class (results[i], "stale", fm_workspace_get_stale (self->workspace));
 }
 
+/* While the game fills the window no other pane is on show, so to toggle one is to ask for it. */
+static void
+toggle_cb (FmWindow *self, GVariant *parameter, GAction *action)
+{
+  const gboolean is_wanted = fm_workspace_get_spoilers_hidden (self->workspace)
+                             || !is_on (self, g_action_get_name (action));
+
+  fm_workspace_set_hide_spoilers (self->workspace, FALSE);
+  g_action_change_state (action, g_variant_new_boolean (is_wanted));
+}
+
 static void
 add_toggle (FmWindow *self, GSettings *settings, const char *name)
 {
@@ -107,6 +119,7 @@ add_toggle (FmWindow *self, GSettings *settings, const char *name)
   g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (name, NULL, state);
 
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  fm_follow (self, toggle_cb, action, "activate");
   fm_follow (self, fm_window_update_panes, action, "notify::state");
 }
 
@@ -153,7 +166,6 @@ fm_window_remember_panes (FmWindow *self)
   GSettings *settings = fm_workspace_get_settings (self->workspace);
   int width;
   int height;
-  gboolean hides_spoilers;
 
   fm_window_stop_presenting (self);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
@@ -163,8 +175,6 @@ fm_window_remember_panes (FmWindow *self)
                       is_on (self, "design") ? self->editor_width
                                              : gtk_paned_get_position (self->editor_paned));
   remember_share (self, settings);
-  g_object_get (self->workspace, "hide-spoilers", &hides_spoilers, NULL);
-  g_settings_set_boolean (settings, "hide-spoilers", hides_spoilers);
   g_settings_set_string (settings, "page", gtk_stack_get_visible_child_name (self->pages));
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
     g_settings_set_boolean (settings, toggles[i], is_on (self, toggles[i]));
@@ -187,8 +197,6 @@ fm_window_init_panes (FmWindow *self)
     design_cb (self);
   fm_follow (self, design_cb, g_action_map_lookup_action (G_ACTION_MAP (self), "design"),
              "notify::state");
-  fm_workspace_set_hide_spoilers (self->workspace,
-                                  g_settings_get_boolean (settings, "hide-spoilers"));
   fm_window_update_panes (self);
   gtk_widget_grab_focus (adw_bin_get_child (self->scene_slot));
 

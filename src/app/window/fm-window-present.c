@@ -59,8 +59,6 @@ change_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
   g_simple_action_set_state (action, state);
 
   const gboolean is_presenting = fm_window_is_presenting (self);
-  gtk_widget_set_visible (self->header_bar, !is_presenting);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict_slot), !is_presenting);
   g_object_set (self, "fullscreened", is_presenting, NULL);
   if (!is_presenting)
     {

@@ -30,7 +30,13 @@ struct _FmWindow
   int editor_width; /* to go back to, after designing */
   int scene_height; /* to go back to, after presenting */
 
+  FmCollection *wanted_collection; /* to play, once the edits are out of the way */
+  guint wanted_level;
+
   GtkWidget *header_bar;
+  GtkWidget *game_bar;
+  AdwWindowTitle *game_title;
+  GtkMenuButton *map_button;
   AdwWindowTitle *title;
   AdwSplitButton *open_button;
   AdwSplitButton *new_button;
@@ -61,6 +67,11 @@ void fm_window_commit_form (FmWindow *self);
 
 /* fm-window-actions.c */
 void fm_window_init_actions (FmWindow *self);
+
+/* fm-window-game.c */
+void fm_window_init_game (FmWindow *self);
+/* Shows the header bar and the verdict that suit what the window is doing. */
+void fm_window_update_bars (FmWindow *self);
 
 /* fm-window-panes.c */
 void fm_window_init_panes (FmWindow *self);

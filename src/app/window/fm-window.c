@@ -41,6 +41,7 @@ autosave_failed_cb (FmWindow *self)
 void
 fm_window_show_problem (FmWindow *self)
 {
+  fm_workspace_set_hide_spoilers (self->workspace, FALSE);
   g_action_group_change_action_state (G_ACTION_GROUP (self), "show-editor",
                                       g_variant_new_boolean (TRUE));
   gtk_stack_set_visible_child_name (self->pages, "text");
@@ -87,6 +88,7 @@ show_nothing_to_solve (FmWindow *self)
   AdwStatusPage *page = ADW_STATUS_PAGE (self->no_results);
   const gboolean is_blank = lacks_only_actors (self);
 
+  fm_workspace_set_play_mode (self->workspace, FALSE);
   if (!is_blank)
     fm_window_show_problem (self);
   adw_status_page_set_icon_name (page,
@@ -204,6 +206,7 @@ fm_window_finalize (GObject *object)
   FmWindow *self = FM_WINDOW (object);
 
   g_clear_object (&self->workspace);
+  g_clear_pointer (&self->wanted_collection, fm_collection_unref);
   g_free (self->pending_argument);
   g_free (self->given_up);
   g_free (self->example);
@@ -221,6 +224,9 @@ fm_window_class_init (FmWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FmWindow, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, game_bar);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, game_title);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, map_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, title);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, new_button);
@@ -259,6 +265,7 @@ fm_window_init (FmWindow *self)
   fm_window_init_panes (self);
   fm_window_init_actions (self);
   fm_window_init_opening (self);
+  fm_window_init_game (self);
   follow_document (self);
 }
 

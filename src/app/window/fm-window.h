@@ -26,6 +26,11 @@ void fm_window_open_new (FmWindow *self);
 void fm_window_open_example (FmWindow *self, const char *name);
 void fm_window_open_text (FmWindow *self, const char *text);
 void fm_window_open_file (FmWindow *self, GFile *file);
+/* Also fills the window with the game. @folder may be FM_LADDER, and @level FM_NO_LEVEL for the
+ * first that is unsolved. */
+void fm_window_play_collection (FmWindow *self, const char *folder, guint level);
+/* The same for the puzzle that is open, unless that has problems. */
+void fm_window_play (FmWindow *self);
 /* Follows what other programs have done to the file: it reloads, asks or tells. */
 void fm_window_check_file (FmWindow *self);
 

@@ -5,6 +5,7 @@ app_sources += files(
   'fm-verdict-bar.c',
   'fm-window-actions.c',
   'fm-window-dialogs.c',
+  'fm-window-game.c',
   'fm-window-open.c',
   'fm-window-panes.c',
   'fm-window-present.c',

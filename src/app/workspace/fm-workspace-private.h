@@ -34,6 +34,7 @@ struct _FmWorkspace
   FmState *picked;
   gboolean play_mode;
   gboolean hide_spoilers;
+  FmLevels *levels;
   gboolean show_blocked;
 };
 

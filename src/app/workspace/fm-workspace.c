@@ -156,6 +156,12 @@ fm_workspace_get_query (FmWorkspace *self)
   return self->result != NULL ? self->result->query : NULL;
 }
 
+FmLevels *
+fm_workspace_get_levels (FmWorkspace *self)
+{
+  return self->levels;
+}
+
 gboolean
 fm_workspace_get_spoilers_hidden (FmWorkspace *self)
 {
@@ -240,6 +246,8 @@ fm_workspace_set_play_mode (FmWorkspace *self, gboolean play_mode)
   g_object_freeze_notify (G_OBJECT (self));
   if (self->play_mode && !play_mode)
     fm_workspace_show_solution (self);
+  if (!self->play_mode && play_mode)
+    fm_workspace_set_hide_spoilers (self, TRUE);
   fm_workspace_set_flag (self, &self->play_mode, play_mode, "play-mode");
   g_object_thaw_notify (G_OBJECT (self));
 }
@@ -352,6 +360,7 @@ fm_workspace_finalize (GObject *object)
   g_clear_pointer (&self->picked, fm_state_unref);
   g_clear_object (&self->document);
   g_clear_object (&self->jobs);
+  g_clear_object (&self->levels);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (fm_workspace_parent_class)->finalize (object);
 }
@@ -396,6 +405,7 @@ fm_workspace_init (FmWorkspace *self)
   self->jobs = fm_jobs_new ();
   self->document = fm_document_new ();
   self->settings = g_settings_new (FM_APP_ID);
+  self->levels = fm_levels_new (self->settings);
   self->stale = TRUE;
   fm_follow (self, fm_workspace_follow_document, self->document, "changed");
   fm_follow (self, dark_cb, adw_style_manager_get_default (), "notify::dark");

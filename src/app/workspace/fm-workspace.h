@@ -10,6 +10,7 @@
 #include "fm-difficulty.h"
 #include "fm-document.h"
 #include "fm-jobs.h"
+#include "fm-levels.h"
 #include "fm-scene-moment.h"
 #include "fm-theme.h"
 
@@ -38,6 +39,7 @@ FmWorkspace *fm_workspace_new (void);
 
 FmDocument *fm_workspace_get_document (FmWorkspace *self);
 FmJobs *fm_workspace_get_jobs (FmWorkspace *self);
+FmLevels *fm_workspace_get_levels (FmWorkspace *self);
 /* The application's settings, in which a pane keeps its view choices. */
 GSettings *fm_workspace_get_settings (FmWorkspace *self);
 
@@ -95,9 +97,9 @@ FmSceneMoment fm_workspace_dup_moment (FmWorkspace *self);
 /* Play rather than Watch. The scene shows the game's path; leaving Play shows the solution. */
 gboolean fm_workspace_get_play_mode (FmWorkspace *self);
 void fm_workspace_set_play_mode (FmWorkspace *self, gboolean play_mode);
-/* The player's wish, which counts only in Play. */
+/* The player's wish, which counts only in Play. Play always begins with them hidden. */
 void fm_workspace_set_hide_spoilers (FmWorkspace *self, gboolean hide);
-/* Both of those at once: the window hides the graph and the verdict. No property. */
+/* Both of those at once: the game fills the window. No property. */
 gboolean fm_workspace_get_spoilers_hidden (FmWorkspace *self);
 
 /* Whether the graph is asked to show FM_STATES_BLOCKED. A new result clears it. */

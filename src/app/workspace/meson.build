@@ -1,4 +1,5 @@
 app_sources += files(
+  'fm-levels.c',
   'fm-picture-drop.c',
   'fm-verdict.c',
   'fm-workspace-search.c',

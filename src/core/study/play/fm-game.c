@@ -1,5 +1,6 @@
 #include "fm-game.h"
 
+#include "fm-cast.h"
 #include "fm-sentences.h"
 
 struct FmGame
@@ -10,6 +11,12 @@ struct FmGame
   FmState *state;
   FmMove *crew;
   FmFault fault;
+  FmFault refusal;
+  gboolean is_finished;
+
+  guint n_hints;
+  guint n_grades;  /* that have been given or passed over since the last move */
+  guint warned_at; /* the length of the path when the player was told of straying, or 0 */
 };
 
 FmGame *
@@ -63,7 +70,29 @@ fm_game_get_status (const FmGame *self)
 {
   if (self->fault.kind != FM_FAULT_NONE)
     return FM_GAME_BROKEN;
+  if (self->query->puzzle->most != NULL)
+    return self->is_finished ? FM_GAME_WON : FM_GAME_ON;
   return fm_query_is_goal (self->query, self->state) ? FM_GAME_WON : FM_GAME_ON;
+}
+
+gboolean
+fm_game_can_finish (const FmGame *self)
+{
+  return fm_game_get_status (self) == FM_GAME_ON && fm_query_is_goal (self->query, self->state);
+}
+
+void
+fm_game_finish (FmGame *self)
+{
+  g_return_if_fail (fm_game_can_finish (self));
+
+  self->is_finished = TRUE;
+}
+
+FmFault
+fm_game_get_fault (const FmGame *self)
+{
+  return self->fault.kind != FM_FAULT_NONE ? self->fault : self->refusal;
 }
 
 /* Once a move is made, only a rule can be at fault, and its words need no move. */
@@ -76,7 +105,7 @@ fm_game_say_fault (const FmGame *self)
 guint
 fm_game_count_waiting (const FmGame *self, guint member, guint copy)
 {
-  return fm_state_get_spread (self->state, member, copy)->at[self->state->boats[0]]
+  return fm_state_get_spread (self->state, member, copy)->at[self->crew->from]
          - fm_move_count (self->crew, member, copy);
 }
 
@@ -116,12 +145,15 @@ fm_game_list_choices (const FmGame *self, FmActorSet actors, gboolean aboard, gu
   return choices;
 }
 
-void
-fm_game_set_crew (FmGame *self, FmMove *crew)
+/* @fields may borrow from the crew that they replace. */
+static void
+set_crew (FmGame *self, const FmMove *fields)
 {
-  fm_move_ref (crew);
-  fm_move_unref (self->crew);
+  FmMove *crew = fm_move_new_full (self->query->puzzle, fields);
+
+  g_clear_pointer (&self->crew, fm_move_unref);
   self->crew = crew;
+  self->refusal.kind = FM_FAULT_NONE;
 }
 
 /* The crew, with @change in place of its seat. */
@@ -135,8 +167,13 @@ change_crew (const FmGame *self, FmSeat change)
   for (guint i = 0; i < crew->n_seats; i++)
     if (crew->seats[i].member != change.member || crew->seats[i].copy != change.copy)
       g_array_append_val (seats, crew->seats[i]);
-  return fm_move_new (self->query->puzzle, crew->from, crew->to, &g_array_index (seats, FmSeat, 0),
-                      seats->len);
+
+  FmMove fields = *crew;
+  fields.seats = &g_array_index (seats, FmSeat, 0);
+  fields.n_seats = seats->len;
+  if (change.count == 0 && change.member == crew->pilot.member && change.copy == crew->pilot.copy)
+    fields.pilot = (FmSeat){ 0 };
+  return fm_move_new_full (self->query->puzzle, &fields);
 }
 
 static gboolean
@@ -154,12 +191,12 @@ fm_game_board (FmGame *self, guint member, guint copy, GError **error)
   g_autoptr (FmMove) crew = change_crew (self, seat);
 
   if (fm_game_count_waiting (self, member, copy) == 0)
-    return refuse (self, crew, &(FmFault){ FM_FAULT_ABSENT, .place = FM_ABOARD, .seat = seat },
-                   error);
-  if ((gint64) fm_move_get_size (crew) > self->query->puzzle->boats[0].seats)
-    return refuse (self, crew, &(FmFault){ FM_FAULT_TOO_MANY, .place = FM_ABOARD }, error);
-  fm_game_set_crew (self, crew);
-  return TRUE;
+    self->refusal = (FmFault){ FM_FAULT_ABSENT, .place = FM_ABOARD, .seat = seat };
+  else if ((gint64) fm_move_get_size (crew) > self->query->puzzle->boats[crew->boat].seats)
+    self->refusal = (FmFault){ FM_FAULT_TOO_MANY, .place = FM_ABOARD };
+  else
+    set_crew (self, crew);
+  return self->refusal.kind == FM_FAULT_NONE || refuse (self, crew, &self->refusal, error);
 }
 
 void
@@ -168,17 +205,59 @@ fm_game_go_ashore (FmGame *self, guint member, guint copy)
   const guint count = fm_move_count (self->crew, member, copy);
   g_autoptr (FmMove) crew = change_crew (self, (FmSeat){ member, copy, MAX (count, 1) - 1 });
 
-  fm_game_set_crew (self, crew);
+  set_crew (self, crew);
 }
 
 void
 fm_game_set_destination (FmGame *self, guint place)
 {
-  g_autoptr (FmMove) crew = fm_move_new (self->query->puzzle, self->crew->from, place,
-                                         self->crew->seats, self->crew->n_seats);
+  FmMove fields = *self->crew;
 
-  g_return_if_fail (place != self->state->boats[0]);
-  fm_game_set_crew (self, crew);
+  g_return_if_fail (place != fields.from);
+  fields.to = place;
+  set_crew (self, &fields);
+}
+
+/* The next place along that a route leads to, or else the nearest one back. */
+static guint
+guess_destination (const FmPuzzle *puzzle, guint from)
+{
+  const gulong routes = puzzle->routes[from];
+  const int ahead = g_bit_nth_lsf (routes, (int) from);
+
+  if (routes == 0)
+    return from == 0 ? 1 : 0;
+  return ahead >= 0 ? ahead : g_bit_nth_msf (routes, (int) from);
+}
+
+static FmMove
+get_empty_boat (const FmState *state, guint boat)
+{
+  return (FmMove){ .boat = boat,
+                   .from = state->boats[boat],
+                   .to = guess_destination (state->puzzle, state->boats[boat]) };
+}
+
+void
+fm_game_set_boat (FmGame *self, guint boat)
+{
+  const gboolean takes_crew =
+      self->state->boats[boat] == self->crew->from
+      && (gint64) fm_move_get_size (self->crew) <= self->query->puzzle->boats[boat].seats;
+  FmMove fields = takes_crew ? *self->crew : get_empty_boat (self->state, boat);
+
+  fields.boat = boat;
+  set_crew (self, &fields);
+}
+
+void
+fm_game_set_pilot (FmGame *self, guint member, guint copy)
+{
+  FmMove fields = *self->crew;
+
+  g_return_if_fail (fm_move_count (self->crew, member, copy) > 0);
+  fields.pilot = (FmSeat){ member, copy, 1 };
+  set_crew (self, &fields);
 }
 
 gboolean
@@ -199,7 +278,10 @@ fm_game_cross (FmGame *self, GError **error)
   const guint n_moves = fm_path_get_length (self->path);
 
   if (!fm_game_check_crew (self, error))
-    return FALSE;
+    {
+      self->refusal = fm_judge_move (self->state, self->crew);
+      return FALSE;
+    }
   fm_path_unref (self->history);
   self->history = fm_path_new_prefix (self->path, n_moves);
   fm_path_append (self->history, self->crew);
@@ -213,16 +295,29 @@ fm_game_count_undone (const FmGame *self)
   return fm_path_get_length (self->history) - fm_path_get_length (self->path);
 }
 
-/* The next place along that a route leads to, or else the nearest one back. */
-static guint
-guess_destination (const FmState *state)
+static gboolean
+can_sail (const FmState *state, guint boat)
 {
-  const gulong routes = state->puzzle->routes[state->boats[0]];
-  const int ahead = g_bit_nth_lsf (routes, (int) state->boats[0]);
+  FmActorSet rowers = fm_cast_get_rowers (state->puzzle);
+  gboolean has_rower = FALSE;
 
-  if (routes == 0)
-    return state->boats[0] == 0 ? 1 : 0;
-  return ahead >= 0 ? ahead : g_bit_nth_msf (routes, (int) state->boats[0]);
+  for (guint actor; fm_actor_set_pop (&rowers, &actor);)
+    has_rower |= fm_state_count (state, actor, state->boats[boat]) > 0;
+  return has_rower || !state->puzzle->boats[boat].rowed;
+}
+
+/* The one that was last used, or failing that the next that could set out. */
+static guint
+guess_boat (const FmGame *self)
+{
+  const guint n_boats = self->query->puzzle->n_boats;
+  const guint n_moves = fm_path_get_length (self->path);
+  const guint last = n_moves > 0 ? fm_path_get_move (self->path, n_moves - 1)->boat : 0;
+
+  for (guint i = 0; i < n_boats; i++)
+    if (can_sail (self->state, (last + i) % n_boats))
+      return (last + i) % n_boats;
+  return last;
 }
 
 static FmFault
@@ -242,12 +337,26 @@ fm_game_seek (FmGame *self, guint n_moves)
 
   g_clear_pointer (&self->path, fm_path_unref);
   g_clear_pointer (&self->state, fm_state_unref);
-  g_clear_pointer (&self->crew, fm_move_unref);
   self->path = fm_path_new_prefix (self->history, n_moves);
   self->fault = judge_last_move (self->path);
   self->state = fm_path_dup_state (self->path, n_moves);
-  self->crew = fm_move_new (self->query->puzzle, self->state->boats[0],
-                            guess_destination (self->state), NULL, 0);
+  set_crew (self, (FmMove[]){ get_empty_boat (self->state, guess_boat (self)) });
+  self->is_finished = FALSE;
+  self->n_grades = 0;
+  if (n_moves < self->warned_at)
+    self->warned_at = 0;
+}
+
+void
+fm_game_restart (FmGame *self)
+{
+  if (self->n_hints > 0)
+    {
+      fm_path_unref (self->history);
+      self->history = fm_path_new (self->query->from);
+    }
+  self->n_hints = 0;
+  fm_game_seek (self, 0);
 }
 
 FmQuery *
@@ -257,13 +366,60 @@ fm_game_ask (const FmGame *self)
                                self->query->to_memory);
 }
 
-FmMove *
-fm_game_dup_hint (const FmGame *self, const FmResult *answer)
+guint
+fm_game_count_hints (const FmGame *self)
 {
-  if (self->fault.kind != FM_FAULT_NONE || answer->path == NULL
-      || fm_path_get_length (answer->path) == 0)
-    return NULL;
+  return self->n_hints;
+}
 
-  g_autoptr (FmState) next = fm_path_dup_state (answer->path, 1);
-  return fm_judge_find_move (self->state, next);
+void
+fm_game_add_hint (FmGame *self)
+{
+  self->n_hints++;
+}
+
+/* One who has been told of straying and goes on all the same is not told again. */
+static FmHintGrade
+advance_grade (FmGame *self, FmStanding standing)
+{
+  const gboolean is_news = standing != FM_STANDING_ON_TRACK && self->warned_at == 0;
+  const FmHintGrade last = standing == FM_STANDING_DEAD_END ? FM_HINT_STANDING : FM_HINT_CREW;
+  const FmHintGrade first = is_news || last == FM_HINT_STANDING ? FM_HINT_STANDING : FM_HINT_NUDGE;
+  const FmHintGrade grade = CLAMP (self->n_grades, first, last);
+
+  if (is_news)
+    self->warned_at = fm_path_get_length (self->path);
+  self->n_hints += grade >= self->n_grades;
+  self->n_grades = grade + 1;
+  return grade;
+}
+
+FmHint
+fm_game_take_hint (FmGame *self, const FmResult *onward, const FmResult *best)
+{
+  const FmStanding standing = fm_hint_find_standing (self->path, onward, best);
+  const char *verdict = fm_hint_say_standing (standing);
+  const gboolean is_helpless = standing == FM_STANDING_HOPELESS || standing == FM_STANDING_UNKNOWN;
+  const FmHintGrade grade = is_helpless ? FM_HINT_STANDING : advance_grade (self, standing);
+
+  if (grade == FM_HINT_STANDING)
+    return (FmHint){ g_strdup (verdict), standing, -1 };
+
+  g_autoptr (FmState) next =
+      fm_path_get_length (onward->path) > 0 ? fm_path_dup_state (onward->path, 1) : NULL;
+  g_autoptr (FmMove) move = next != NULL ? fm_judge_find_move (self->state, next) : NULL;
+  if (grade == FM_HINT_CREW)
+    {
+      if (move != NULL)
+        set_crew (self, move);
+      return (FmHint){ fm_hint_say_crew (self->state, move), standing, -1 };
+    }
+
+  g_autofree char *nudge = fm_hint_say_nudge (self->state, move);
+  const gboolean is_praised =
+      standing == FM_STANDING_ON_TRACK && fm_path_get_length (self->path) > 0;
+  if (move != NULL && move->from != self->crew->from)
+    fm_game_set_boat (self, move->boat);
+  return (FmHint){ is_praised ? g_strjoin (" ", verdict, nudge, NULL) : g_strdup (nudge), standing,
+                   fm_hint_find_subject (self->state, move) };
 }
