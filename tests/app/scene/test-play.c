@@ -19,6 +19,8 @@ begin (FmAppTest *test, const char *example)
   if (example != NULL)
     fm_app_test_load_example (test, example);
   press_button (test, "play_button");
+  if (fm_app_test_try_find (test->window, "begin") != NULL)
+    press_button (test, "begin");
   fm_app_test_settle (test);
   g_assert_cmpint (fm_workspace_get_path_kind (test->workspace), ==, FM_PATH_GAME);
 }
@@ -44,7 +46,7 @@ ferry (FmAppTest *test, const char *passenger)
   fm_scene_test_click (test, "man", bank);
   if (passenger != NULL)
     fm_scene_test_click (test, passenger, bank);
-  press_button (test, "Cross");
+  press_button (test, "Go!");
 }
 
 static void
@@ -52,8 +54,10 @@ take_hint (FmAppTest *test)
 {
   press_button (test, "Hint");
   fm_app_test_settle (test);
-  assert_says (test, "Hint: ");
-  press_button (test, "Cross");
+  assert_says (test, "Think about");
+  press_button (test, "Hint");
+  fm_app_test_settle (test);
+  press_button (test, "Go!");
 }
 
 static void
@@ -61,7 +65,7 @@ test_to_the_end (FmAppTest *test)
 {
   begin (test, "fox-goat-cabbage");
   fm_scene_test_click (test, "cabbage", WEST);
-  press_button (test, "Cross");
+  press_button (test, "Go!");
   assert_says (test, "can row");
   g_assert_cmpuint (count_moves (test), ==, 0);
 
@@ -72,6 +76,8 @@ test_to_the_end (FmAppTest *test)
   fm_wait_until (fm_workspace_get_step (test->workspace) == 1);
   fm_scene_test_allow_motion (FALSE);
   assert_says (test, "The fox eats the goat.");
+  g_assert_true (fm_scene_test_describes (test, "The fox eats the goat."));
+  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (gtk_flow_box_get_child_at_index (fm_app_test_find (test->window, "Rules"), 1)), "lit"));
   g_assert_true (fm_scene_test_find (test, "fox", WEST).is_at_fault);
   g_assert_true (fm_scene_test_find (test, "goat", WEST).is_at_fault);
   g_assert_false (fm_scene_test_find (test, "cabbage", EAST).is_at_fault);
@@ -84,8 +90,8 @@ test_to_the_end (FmAppTest *test)
   ferry (test, "fox");
   ferry (test, NULL);
   ferry (test, "goat");
-  assert_says (test, "Solved in 7 crossings, the fewest");
-  press_button (test, "Play Again");
+  g_assert_true (fm_app_test_shows (test->window, "Solved in 7 crossings, helped by 2 hints."));
+  press_button (test, "again");
   g_assert_cmpuint (count_moves (test), ==, 0);
 }
 
@@ -108,7 +114,7 @@ test_undo_takes_back (FmAppTest *test)
   g_assert_true (fm_document_get_modified (test->document));
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (test->window), "undo"));
 
-  press_button (test, "watch_button");
+  press_button (test, "Leave the Game");
   fm_scene_test_press (test, "ctrl+z");
   g_assert_false (fm_document_get_modified (test->document));
 }
@@ -135,7 +141,7 @@ test_by_keyboard (FmAppTest *test)
   fm_scene_test_press (test, "Left");
   g_assert_true (fm_scene_test_describes (test, "ashore: man"));
   fm_scene_test_press (test, "space Right space Return");
-  g_assert_true (fm_app_test_shows (test->window, "Crossing 1 · time 10"));
+  g_assert_true (fm_app_test_shows (test->window, "Crossing 1 · 10 minutes"));
   fm_scene_test_find (test, "girl", EAST);
 
   fm_scene_test_press (test, "BackSpace");
@@ -143,11 +149,14 @@ test_by_keyboard (FmAppTest *test)
   fm_scene_test_press (test, "shift+BackSpace");
   for (int i = 0; i < 4; i++)
     {
-      fm_scene_test_press (test, "h");
-      fm_app_test_settle (test);
+      for (int grade = 0; grade < 3; grade++)
+        {
+          fm_scene_test_press (test, "h");
+          fm_app_test_settle (test);
+        }
       fm_scene_test_press (test, "Return");
     }
-  assert_says (test, "Solved in a time of 19. It can be done in 17.");
+  g_assert_true (fm_app_test_shows (test->window, "It can be done in 17 minutes"));
   fm_scene_test_press (test, "Home");
   g_assert_cmpuint (count_moves (test), ==, 0);
 }
@@ -166,7 +175,7 @@ test_dragging (FmAppTest *test)
 
   /* It is the lion that was picked up that goes, though all three are alike. */
   fm_scene_test_drag (test, home, frame->boats[0].feet);
-  assert_says (test, "Ready to cross to the east bank.");
+  assert_says (test, "Ready to go to the east bank.");
   g_assert_cmpfloat (fm_scene_test_find (test, "lion", WEST).feet.x, >, lion.feet.x);
 
   fm_scene_test_drag (test, (FmPoint){ frame->boats[0].feet.x, frame->boats[0].feet.y - 20 }, home);
@@ -195,7 +204,7 @@ test_choosing_a_place (FmAppTest *test)
   fm_scene_test_find (test, "lion", 2);
 
   fm_scene_test_click (test, "lion", WEST);
-  assert_says (test, "starts from the east bank");
+  assert_says (test, "somebody from the east bank");
 }
 
 static void
@@ -203,7 +212,7 @@ test_fault_aboard (FmAppTest *test)
 {
   begin (test, "square-loads");
   fm_scene_test_click (test, "two", WEST);
-  press_button (test, "Cross");
+  press_button (test, "Go!");
   g_assert_true (fm_scene_test_find (test, "two", FM_ABOARD).is_at_fault);
   press_button (test, "Hint");
   assert_says (test, "dead end");
@@ -217,7 +226,7 @@ test_dead_end (FmAppTest *test)
   fm_app_test_load_text (test, "actors: [{name: monk, count: 2, rows: true, max-trips: 1}]");
   begin (test, NULL);
   fm_scene_test_click (test, "monk", WEST);
-  press_button (test, "Cross");
+  press_button (test, "Go!");
   g_assert_cmpint (fm_scene_test_find (test, "monk", EAST).trips_left, ==, 0);
   press_button (test, "Hint");
   fm_app_test_settle (test);
@@ -242,15 +251,94 @@ static void
 test_spoilers (FmAppTest *test)
 {
   begin (test, NULL);
-  g_assert_false (fm_app_test_shows (test->window, "2 lions cross"));
-  g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
-  press_button (test, "Show the Graph and the Solution");
   g_assert_null (fm_app_test_try_find (test->window, "graph_slot"));
+  g_assert_null (fm_app_test_try_find (test->window, "editor"));
   g_assert_false (fm_app_test_shows (test->window, "11 crossings"));
+  g_assert_true (fm_app_test_shows (test->window, "outnumber"));
 
-  press_button (test, "Reveal");
+  press_button (test, "Reveal the Solution, as a Hint");
   g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
   g_assert_true (fm_app_test_shows (test->window, "11 crossings"));
+  g_assert_false (fm_app_test_shows (test->window, "2 lions cross"));
+  press_button (test, "Hide the Solution");
+  g_assert_null (fm_app_test_try_find (test->window, "editor"));
+  fm_app_test_activate (test->window, "win.show-editor");
+  g_assert_nonnull (fm_app_test_try_find (test->window, "editor"));
+}
+
+static FmMove *
+get_last_move (FmAppTest *test)
+{
+  return fm_path_get_move (fm_workspace_get_path (test->workspace), count_moves (test) - 1);
+}
+
+static void
+test_boats_and_pilots (FmAppTest *test)
+{
+  fm_app_test_load_text (test, "boats: [{name: canoe, trip-time: pilot(max(time))}, {name: raft, rowed: false, min-crew: 0, start: east}]\nactors: [{name: boy, time: 1.5, rows: true}, {name: girl, time: 2.5, rows: true}, dog]\nunits: {time: min}");
+  begin (test, NULL);
+  fm_scene_test_click (test, "girl", WEST);
+  fm_scene_test_click (test, "boy", WEST);
+  g_assert_true (fm_app_test_shows (test->window, "Pilot: girl"));
+  fm_scene_test_press (test, "p Return");
+  g_assert_true (fm_app_test_shows (test->window, "1.5 minutes"));
+
+  g_autoptr (FmSceneFrame) frame = fm_scene_view_dup_frame (fm_scene_test_get_view (test));
+  fm_scene_test_drag (test, frame->boats[1].feet, frame->boats[1].feet);
+  g_assert_true (fm_app_test_shows (test->window, "By raft"));
+  press_button (test, "Go!");
+  g_assert_cmpuint (get_last_move (test)->n_seats, ==, 0);
+  g_assert_cmpuint (get_last_move (test)->boat, ==, 1);
+
+  /* Whoever is picked takes the boat that lies there. */
+  fm_scene_test_press (test, "b");
+  g_assert_true (fm_app_test_shows (test->window, "By canoe"));
+  fm_scene_test_click (test, "dog", WEST);
+  press_button (test, "Go!");
+  g_assert_true (fm_app_test_shows (test->window, "Solved in"));
+}
+
+static void
+test_a_folder (FmAppTest *test)
+{
+  static const char *const files[][2] = {
+    { "1-first.river", "story: Once upon a time.\nactors: [{name: boy, rows: true}]" },
+    { "2-broken.river", "actors: [" },
+    { "10-last.river", "actors: [{name: girl, rows: true}]" },
+  };
+  g_autofree char *folder = g_build_filename (g_get_home_dir (), "levels", NULL);
+  FmLevels *levels = fm_workspace_get_levels (test->workspace);
+
+  g_mkdir_with_parents (folder, 0700);
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, files[i][0], NULL);
+
+      g_assert_true (g_file_set_contents (path, files[i][1], -1, NULL));
+    }
+  fm_scene_test_allow_motion (FALSE);
+  gtk_widget_activate_action (GTK_WIDGET (test->window), "win.play-level", "(su)", folder, FM_NO_LEVEL);
+  fm_app_test_settle (test);
+  g_assert_true (fm_app_test_shows (test->window, "Once upon a time."));
+  fm_scene_test_press (test, "Return space space Return");
+  g_assert_true (fm_app_test_shows (test->window, "Perfect!"));
+
+  /* A worse game takes no star away. */
+  press_button (test, "again");
+  take_hint (test);
+  g_assert_true (fm_app_test_shows (test->window, "Well done!"));
+  g_assert_cmpuint (fm_levels_get_stars (levels, fm_levels_get_collection (levels), 0), ==, 3);
+  fm_scene_test_press (test, "Return");
+  fm_app_test_settle (test);
+  g_assert_true (fm_app_test_shows (test->window, "puzzle 3 of 3 · 3 stars"));
+
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  g_assert_null (fm_levels_get_collection (levels));
+  fm_window_play_collection (test->window, folder, FM_NO_LEVEL);
+  g_assert_cmpuint (fm_levels_get_current (levels), ==, 2);
+  gtk_menu_button_popup (fm_app_test_find (test->window, "map_button"));
+  press_button (test, "1. First, 3 stars");
+  g_assert_cmpuint (fm_levels_get_current (levels), ==, 0);
 }
 
 static void
@@ -260,19 +348,18 @@ test_click_where_the_divider_was (FmAppTest *test)
   GtkPaned *paned = GTK_PANED (gtk_widget_get_parent (pane));
   FmPoint lion;
 
-  fm_workspace_set_hide_spoilers (test->workspace, TRUE);
   begin (test, NULL);
   lion = fm_scene_test_find (test, "lion", WEST).feet;
   gtk_widget_translate_coordinates (GTK_WIDGET (fm_scene_test_get_view (test)), pane, lion.x,
                                     lion.y - fm_scene_test_find (test, "lion", WEST).size / 2,
                                     &lion.x, &lion.y);
-  press_button (test, "watch_button");
+  press_button (test, "Leave the Game");
   gtk_paned_set_position (paned, (int) lion.y);
   fm_app_test_settle (test);
 
   begin (test, NULL);
   fm_scene_test_click (test, "lion", WEST);
-  assert_says (test, "Ready to cross");
+  assert_says (test, "Ready to go");
 }
 
 static void
@@ -280,7 +367,7 @@ test_lifetime (FmAppTest *test)
 {
   begin (test, NULL);
   take_hint (test);
-  press_button (test, "watch_button");
+  press_button (test, "Leave the Game");
   g_assert_cmpuint (count_moves (test), ==, 11);
   press_button (test, "play_button");
   g_assert_cmpuint (count_moves (test), ==, 1);
@@ -291,6 +378,7 @@ test_lifetime (FmAppTest *test)
   press_button (test, "Hint");
   fm_app_test_load_example (test, "fox-goat-cabbage");
   g_assert_cmpuint (count_moves (test), ==, 0);
+  press_button (test, "begin");
   take_hint (test);
   press_button (test, "Hint");
 }
@@ -319,6 +407,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/play/fault-aboard", test_fault_aboard);
   fm_app_test_add ("/play/dead-end", test_dead_end);
   fm_app_test_add ("/play/one-of-a-crowd", test_one_of_a_crowd);
+  fm_app_test_add ("/play/boats-and-pilots", test_boats_and_pilots);
+  fm_app_test_add ("/play/a-folder", test_a_folder);
   fm_app_test_add ("/play/spoilers", test_spoilers);
   fm_app_test_add ("/play/click-where-the-divider-was", test_click_where_the_divider_was);
   fm_app_test_add ("/play/lifetime", test_lifetime);

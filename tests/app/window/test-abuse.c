@@ -42,7 +42,7 @@ static const char *const watch_actions[] = {
   "watch.last",   "watch.loop",  "watch.speed(4.0)",
 };
 static const char *const play_actions[] = { "play.cross", "play.cross",   "play.undo", "play.redo",
-                                            "play.hint",  "play.restart", "win.undo" };
+                                            "play.hint",  "play.restart", "win.undo", "play.story", "play.begin", "play.finish", "win.next-puzzle", "win.reveal" };
 static const char *const graph_actions[] = {
   "graph.zoom-in",
   "graph.zoom-out",
@@ -194,6 +194,10 @@ play (FmAppTest *test)
   for (guint n = roll (4); n > 0; n--)
     gtk_widget_activate_action (pane, roll (4) > 0 ? "play.board" : "play.land", "(uu)", roll (4),
                                 roll (2));
+  gtk_widget_activate_action (pane, "play.boat", "u", roll (2));
+  gtk_widget_activate_action (pane, "play.pilot", "(uu)", roll (4), roll (2));
+  if (roll (20) == 0)
+    gtk_widget_activate_action (pane, "win.play-level", "(su)", FM_LADDER, roll (40));
   gtk_widget_activate_action (pane, "play.destination", "u", roll (3));
   activate (pane, fm_monkey_choose (dice, play_actions));
 }

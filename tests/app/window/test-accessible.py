@@ -197,6 +197,12 @@ class AccessibleTest(unittest.TestCase):
         find(self.window, "push button", "Move Up")
         click(find(self.window, "push button", "Play"))
         self.assertEqual(list_unnamed(self.window), [])
+        click(find(self.window, "push button", "Let’s Play!"))
+        click(find(self.window, "push button", "Hint"))
+        scene = find(self.window, "image", "Scene")
+        wait_for(lambda: scene.description.startswith("Think about"))
+        self.assertEqual(list_unnamed(self.window), [])
+        click(find(self.window, "push button", "Leave the Game"))
 
 
 if __name__ == "__main__":

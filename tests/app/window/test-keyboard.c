@@ -112,6 +112,10 @@ test_window (FmAppTest *test)
   fm_app_test_activate (test->window, "win.page::text");
   fm_workspace_set_play_mode (test->workspace, TRUE);
   assert_all_reached (test, test->window);
+  fm_app_test_activate (fm_scene_test_get_view (test), "play.begin");
+  assert_all_reached (test, test->window);
+  fm_app_test_activate (test->window, "win.reveal");
+  assert_all_reached (test, test->window);
   fm_app_test_load_text (test, "actors: [");
   assert_all_reached (test, test->window);
 }

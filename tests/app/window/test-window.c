@@ -188,7 +188,6 @@ test_other_solutions (FmAppTest *test)
 static void
 test_spoilers (FmAppTest *test)
 {
-  fm_workspace_set_hide_spoilers (test->workspace, TRUE);
   g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
   fm_workspace_set_play_mode (test->workspace, TRUE);
   g_assert_null (strstr (fm_app_test_get_verdict (test), "11"));
@@ -429,7 +428,6 @@ test_remembers_panes (FmAppTest *test)
   fm_app_test_activate (test->window, "win.show-graph");
   fm_app_test_activate (test->window, "win.page::text");
   gtk_paned_set_position (fm_app_test_find (test->window, "editor_paned"), 400);
-  fm_workspace_set_hide_spoilers (test->workspace, TRUE);
   gtk_window_close (GTK_WINDOW (test->window));
 
   next = fm_window_new (GTK_APPLICATION (test->application));
@@ -439,8 +437,6 @@ test_remembers_panes (FmAppTest *test)
   g_assert_null (fm_app_test_try_find (next, "graph_slot"));
   g_assert_nonnull (fm_app_test_try_find (next, "Puzzle text"));
   g_assert_cmpint (gtk_paned_get_position (fm_app_test_find (next, "editor_paned")), ==, 400);
-  fm_workspace_set_play_mode (fm_window_get_workspace (next), TRUE);
-  g_assert_true (fm_workspace_get_spoilers_hidden (fm_window_get_workspace (next)));
 }
 
 static void

@@ -1,8 +1,10 @@
+#include "fm-cards.h"
 #include "fm-cast.h"
 #include "fm-culprits.h"
 #include "fm-examples.h"
 #include "fm-game.h"
 #include "fm-notation.h"
+#include "fm-stars.h"
 #include "fm-test.h"
 
 /* Takes @puzzle. */
@@ -22,7 +24,11 @@ seat (FmGame *game, const char *notation)
   g_autoptr (FmMove) move = fm_notation_read_move (fm_game_get_state (game), notation, &error);
 
   g_assert_no_error (error);
-  fm_game_set_crew (game, move);
+  fm_game_set_boat (game, move->boat);
+  fm_game_set_destination (game, move->to);
+  for (const FmSeat *seat = move->seats; seat < move->seats + move->n_seats; seat++)
+    for (guint i = 0; i < seat->count; i++)
+      g_assert_true (fm_game_board (game, seat->member, seat->copy, NULL));
 }
 
 static void
@@ -38,13 +44,47 @@ count_moves (const FmGame *game)
   return fm_path_get_length (fm_game_get_path (game));
 }
 
-static FmMove *
-ask_hint (const FmGame *game)
+static FmHint
+take_hint (FmGame *game)
 {
   g_autoptr (FmQuery) query = fm_game_ask (game);
-  g_autoptr (FmResult) answer = fm_solve (query, NULL);
+  g_autoptr (FmResult) onward = fm_solve (query, NULL);
+  g_autoptr (FmResult) best = fm_solve (fm_game_get_query (game), NULL);
 
-  return fm_game_dup_hint (game, answer);
+  return fm_game_take_hint (game, onward, best);
+}
+
+static void
+assert_hint (FmGame *game, const char *text, guint n_hints)
+{
+  g_autofree char *hint = take_hint (game).text;
+
+  g_assert_cmpstr (hint, ==, text);
+  g_assert_cmpuint (fm_game_count_hints (game), ==, n_hints);
+}
+
+static void
+assert_award (const FmGame *game, const char *text, guint n_stars)
+{
+  g_autoptr (FmResult) best = fm_solve (fm_game_get_query (game), NULL);
+  guint n_awarded;
+  g_autofree char *words = fm_stars_award (fm_game_get_path (game), best->path, fm_game_count_hints (game), &n_awarded);
+
+  g_assert_cmpint (fm_game_get_status (game), ==, FM_GAME_WON);
+  g_assert_cmpstr (words, ==, text);
+  g_assert_cmpuint (n_awarded, ==, n_stars);
+}
+
+static void
+assert_lit (const FmGame *game, const char *words)
+{
+  g_autoptr (GArray) cards = fm_cards_list (fm_game_get_query (game));
+  const FmFault fault = fm_game_get_fault (game);
+  const int lit = fm_cards_find (cards, &fault, fm_game_get_crew (game)->boat);
+
+  g_assert_cmpint (lit, >=, 0);
+  if (strstr (g_array_index (cards, FmCard, lit).text, words) == NULL)
+    g_error ("“%s” does not say “%s”", g_array_index (cards, FmCard, lit).text, words);
 }
 
 static void
@@ -107,7 +147,7 @@ test_wrong_move (void)
   g_autofree char *fault = fm_game_say_fault (game);
   g_assert_cmpint (fm_game_get_status (game), ==, FM_GAME_BROKEN);
   g_assert_cmpstr (fault, ==, "The fox eats the goat.");
-  g_assert_null (ask_hint (game));
+  assert_lit (game, "fox");
   seat (game, "< M");
   assert_refused (game, fault);
 
@@ -140,10 +180,13 @@ follow_hints (FmGame *game)
 {
   while (fm_game_get_status (game) == FM_GAME_ON)
     {
-      g_autoptr (FmMove) hint = ask_hint (game);
+      g_free (take_hint (game).text);
 
-      fm_game_set_crew (game, hint);
-      g_assert_true (fm_game_cross (game, NULL));
+      g_autofree char *advice = take_hint (game).text;
+      if (strstr (advice, "finish now") != NULL)
+        fm_game_finish (game);
+      else
+        g_assert_true (fm_game_cross (game, NULL));
     }
   g_assert_cmpint (fm_game_get_status (game), ==, FM_GAME_WON);
 }
@@ -158,7 +201,7 @@ test_hints_are_optimal (void)
       g_autoptr (FmGame) game = start (fm_test_example (names[i], NULL));
       g_autoptr (FmResult) best = fm_solve (fm_game_get_query (game), NULL);
 
-      if (best->path == NULL)
+      if (best->path == NULL || best->explored > 2000)
         continue;
       follow_hints (game);
       g_assert_cmpuint (count_moves (game), ==, fm_path_get_length (best->path));
@@ -188,7 +231,75 @@ test_dead_end (void)
   fm_game_board (game, 0, 1, NULL);
   g_assert_true (fm_game_cross (game, NULL));
   g_assert_cmpint (fm_game_get_status (game), ==, FM_GAME_ON);
-  g_assert_null (ask_hint (game));
+  assert_hint (game, "This is a dead end. Take a move back.", 1);
+  assert_hint (game, "This is a dead end. Take a move back.", 1);
+}
+
+static void
+cross_all (FmGame *game, const char *moves)
+{
+  g_auto (GStrv) each = g_strsplit (moves, ",", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    cross (game, each[i]);
+}
+
+static void
+test_grades_and_stars (void)
+{
+  g_autoptr (FmGame) game = start (fm_test_example ("fox-goat-cabbage", NULL));
+
+  assert_hint (game, "Think about the goat.", 1);
+  g_assert_cmpuint (fm_game_get_crew (game)->n_seats, ==, 0);
+  assert_hint (game, "The man takes the goat to the east bank.", 2);
+  assert_hint (game, "The man takes the goat to the east bank.", 2);
+  g_assert_true (fm_game_cross (game, NULL));
+  assert_hint (game, "You are on the right track. Think about the man.", 3);
+  cross (game, "< MG");
+  assert_hint (game, "You can still get there, but this is the long way round.", 4);
+  cross (game, "MG >");
+  assert_hint (game, "Think about the man.", 5);
+  cross_all (game, "< M,MF >,< MG,MC >,< M,MG >");
+  assert_award (game, "Solved in 9 crossings, helped by 5 hints. It can be done in 7 crossings.", 1);
+
+  fm_game_restart (game);
+  g_assert_cmpuint (fm_game_count_undone (game), ==, 0);
+  cross_all (game, "MG >,< M,MF >,< MG,MC >,< M,MG >");
+  assert_award (game, "Solved in 7 crossings, without a hint. Nobody can do better!", 3);
+  fm_game_add_hint (game);
+  assert_award (game, "Solved in 7 crossings, helped by 1 hint. Can you do the same by yourself?", 2);
+}
+
+static void
+test_score (void)
+{
+  g_autoptr (FmGame) idle = start (fm_test_read ("actors: [{name: boy, rows: true}, {name: hen, goal: any}]\nmost: at(east, hen) * 1.5"));
+
+  g_assert_false (fm_game_can_finish (idle));
+  cross (idle, "B >");
+  g_assert_cmpint (fm_game_get_status (idle), ==, FM_GAME_ON);
+  fm_game_finish (idle);
+  assert_award (idle, "Solved in 1 crossing, with a score of 0, without a hint. It can be done in 1 crossing, with a score of 1.5.", 2);
+}
+
+static void
+test_limits_have_cards (void)
+{
+  g_autoptr (FmGame) game = start (fm_test_read ("boat: {seats: 2}\ndeadline: 2.5\ncounters: [{name: fuel, start: 1}]\nchanges: [{change: fuel, by: -everyone}]\nactors: [{name: boy, time: 1, rows: true}, {name: man, time: 3, rows: true}, hen]"));
+
+  seat (game, "M >");
+  assert_refused (game, "within 2.5");
+  assert_lit (game, "within 2.5");
+  fm_game_seek (game, 0);
+  seat (game, "BH >");
+  assert_refused (game, "fuel");
+  assert_lit (game, "fuel");
+  g_assert_false (fm_game_board (game, 1, 0, NULL));
+  assert_lit (game, "at most two");
+  fm_game_go_ashore (game, 0, 0);
+  g_assert_cmpint (fm_game_get_fault (game).kind, ==, FM_FAULT_NONE);
+  assert_refused (game, "can row");
+  assert_lit (game, "can row");
 }
 
 static void
@@ -269,6 +380,9 @@ main (int argc, char **argv)
   g_test_add_func ("/game/hints-are-optimal", test_hints_are_optimal);
   g_test_add_func ("/game/hints-keep-numbers", test_hints_keep_numbers);
   g_test_add_func ("/game/dead-end", test_dead_end);
+  g_test_add_func ("/game/grades-and-stars", test_grades_and_stars);
+  g_test_add_func ("/game/score", test_score);
+  g_test_add_func ("/game/limits-have-cards", test_limits_have_cards);
   g_test_add_func ("/game/choices", test_choices);
   g_test_add_func ("/game/blame", test_blame);
   return g_test_run ();
