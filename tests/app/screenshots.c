@@ -6,6 +6,7 @@
 #include "fm-export-dialog.h"
 #include "fm-form-test.h"
 #include "fm-improve-dialog.h"
+#include "fm-scene-test.h"
 #include "fm-search-dialog.h"
 #include "fm-surprise-dialog.h"
 #include "fm-sweep-dialog.h"
@@ -99,6 +100,20 @@ take_form (FmAppTest *test)
   fm_app_test_activate (test->window, "win.show-statement");
   fm_form_test_open (test, "boat");
   save (test, fm_app_test_find (test->window, "editor"), "form.png");
+}
+
+static void
+take_play (FmAppTest *test)
+{
+  GtkWidget *scene = GTK_WIDGET (fm_scene_test_get_view (test));
+
+  fm_app_test_load_example (test, "fox-goat-cabbage");
+  fm_window_play (test->window);
+  gtk_widget_activate_action (scene, "play.board", "(uu)", 0, 0);
+  gtk_widget_activate_action (scene, "play.board", "(uu)", 3, 0);
+  fm_app_test_activate (scene, "play.cross");
+  fm_wait_until (fm_app_test_shows (test->window, "Take Back"));
+  save (test, test->window, "play.png");
 }
 
 static void
@@ -218,6 +233,7 @@ main (int argc, char **argv)
   fm_app_test_init (&argc, &argv);
   imitate_a_desktop ();
   fm_app_test_add ("/window", take_window);
+  fm_app_test_add ("/play", take_play);
   fm_app_test_add ("/form", take_form);
   fm_app_test_add ("/automaton", take_automaton);
   fm_app_test_add ("/search", take_search);

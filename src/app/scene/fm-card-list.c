@@ -12,6 +12,8 @@
 #define MAX_TEXT 600
 #define MAX_IN_ROW 5
 #define SMALL 0.65
+#define TEXT_WIDTH 150
+#define CARD_WIDTH (FM_CARD_PICTURE_WIDTH + 20) /* with its padding and margins */
 
 struct _FmCardList
 {
@@ -57,9 +59,9 @@ show_card (FmCardList *self, GtkFlowBoxChild *slot, guint index)
   GtkDrawingArea *picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                     "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkLabel *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "max-width-chars", 1, "hexpand", !self->is_spread, NULL);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "width-request",
+                                  TEXT_WIDTH, "hexpand", !self->is_spread, NULL);
 
   gtk_drawing_area_set_content_width (picture, (int) (scale * FM_CARD_PICTURE_WIDTH));
   gtk_drawing_area_set_content_height (picture, (int) (scale * FM_CARD_PICTURE_HEIGHT));
@@ -95,8 +97,10 @@ fm_card_list_deal (FmCardList *self, FmQuery *query, gboolean is_spread)
   self->is_spread = is_spread;
   self->lit = NULL;
 
-  gtk_flow_box_set_max_children_per_line (self->table,
-                                          is_spread ? count_columns (self->cards->len) : 1);
+  const guint n_columns = is_spread ? count_columns (self->cards->len) : 1;
+  gtk_flow_box_set_max_children_per_line (self->table, n_columns);
+  g_object_set (adw_bin_get_child (ADW_BIN (self)), "maximum-size", n_columns * CARD_WIDTH,
+                "tightening-threshold", n_columns * CARD_WIDTH, NULL);
   for (guint i = 0; i < MIN (self->cards->len, MAX_CARDS); i++)
     {
       GtkWidget *slot = gtk_flow_box_child_new ();
@@ -159,5 +163,5 @@ fm_card_list_init (FmCardList *self)
   self->table = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->table), "rule-cards");
   fm_widget_set_accessible_label (self->table, _ ("Rules"));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->table));
+  adw_bin_set_child (ADW_BIN (self), g_object_new (ADW_TYPE_CLAMP, "child", self->table, NULL));
 }

@@ -448,7 +448,7 @@ fm_scene_view_init (FmSceneView *self)
   fm_picture_drop_accept (widget, find_picture_owner);
   g_signal_connect_swapped (click, "released", G_CALLBACK (clicked_cb), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
-  fm_widget_set_accessible_label (self, _ ("Scene"));
+  fm_widget_set_accessible_label (self, _ ("River Scene"));
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }
 

@@ -67,7 +67,8 @@ show_step (FmStepList *self, GtkListItem *item)
   GtkWidget *time = gtk_widget_get_next_sibling (text);
   g_autofree char *widest = g_strdup_printf ("%u", fm_path_get_length (self->path));
   g_autofree char *digits = g_strdup_printf ("%u", step);
-  g_autofree char *elapsed = fm_decimal_format_grouped (fm_path_get_elapsed (self->path, step), fm_path_get_puzzle (self->path)->time_decimals);
+  g_autofree char *elapsed = fm_decimal_format_grouped (
+      fm_path_get_elapsed (self->path, step), fm_path_get_puzzle (self->path)->time_decimals);
   g_autofree char *sentence =
       step > 0 ? fm_say_crossing (self->path, step) : g_strdup (_ ("Start"));
   g_autofree char *shortened = fm_shorten (sentence, MAX_SENTENCE);

@@ -195,6 +195,12 @@ cancel (FmWindow *self)
 }
 
 static void
+tell_story (FmWindow *self)
+{
+  g_action_group_activate_action (get_play (self), "story", NULL);
+}
+
+static void
 reveal (FmWindow *self)
 {
   fm_workspace_set_hide_spoilers (self->workspace, FALSE);
@@ -241,6 +247,7 @@ static const Command commands[] = {
   { "cancel", .run = cancel },
   { "solve-whole", .run_on_workspace = fm_workspace_solve_whole, .is_enabled = has_puzzle },
   { "show-solution", .run_on_workspace = fm_workspace_show_solution, .is_enabled = has_result },
+  { "story", .run = tell_story },
   { "reveal", .run = reveal },
   { "previous-solution", .run = previous_solution, .is_enabled = has_previous },
   { "next-solution", .run = next_solution, .is_enabled = has_next },

@@ -6,7 +6,6 @@
 
 #include "fm-compat.h"
 #include "fm-level-map.h"
-#include "fm-scene-pane.h"
 #include "fm-toolkit.h"
 #include "fm-window-private.h"
 
@@ -191,9 +190,6 @@ fm_window_init_game (FmWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gtk_widget_insert_action_group (
-      self->game_bar, "play",
-      fm_scene_pane_get_play (FM_SCENE_PANE (adw_bin_get_child (self->scene_slot))));
   gtk_menu_button_set_popover (self->map_button, fm_level_map_new (get_levels (self)));
   g_object_bind_property (self->title, "title", self->game_title, "title", G_BINDING_DEFAULT);
   fm_follow (self, levels_cb, get_levels (self), "changed");

@@ -77,7 +77,9 @@ test_to_the_end (FmAppTest *test)
   fm_scene_test_allow_motion (FALSE);
   assert_says (test, "The fox eats the goat.");
   g_assert_true (fm_scene_test_describes (test, "The fox eats the goat."));
-  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (gtk_flow_box_get_child_at_index (fm_app_test_find (test->window, "Rules"), 1)), "lit"));
+  g_assert_true (gtk_widget_has_css_class (
+      GTK_WIDGET (gtk_flow_box_get_child_at_index (fm_app_test_find (test->window, "Rules"), 1)),
+      "lit"));
   g_assert_true (fm_scene_test_find (test, "fox", WEST).is_at_fault);
   g_assert_true (fm_scene_test_find (test, "goat", WEST).is_at_fault);
   g_assert_false (fm_scene_test_find (test, "cabbage", EAST).is_at_fault);
@@ -275,7 +277,10 @@ get_last_move (FmAppTest *test)
 static void
 test_boats_and_pilots (FmAppTest *test)
 {
-  fm_app_test_load_text (test, "boats: [{name: canoe, trip-time: pilot(max(time))}, {name: raft, rowed: false, min-crew: 0, start: east}]\nactors: [{name: boy, time: 1.5, rows: true}, {name: girl, time: 2.5, rows: true}, dog]\nunits: {time: min}");
+  fm_app_test_load_text (test,
+                         "boats: [{name: canoe, trip-time: pilot(max(time))}, {name: raft, rowed: "
+                         "false, min-crew: 0, start: east}]\nactors: [{name: boy, time: 1.5, rows: "
+                         "true}, {name: girl, time: 2.5, rows: true}, dog]\nunits: {time: min}");
   begin (test, NULL);
   fm_scene_test_click (test, "girl", WEST);
   fm_scene_test_click (test, "boy", WEST);
@@ -306,7 +311,7 @@ test_a_folder (FmAppTest *test)
     { "2-broken.river", "actors: [" },
     { "10-last.river", "actors: [{name: girl, rows: true}]" },
   };
-  g_autofree char *folder = g_build_filename (g_get_home_dir (), "levels", NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_runtime_dir (), "levels", NULL);
   FmLevels *levels = fm_workspace_get_levels (test->workspace);
 
   g_mkdir_with_parents (folder, 0700);
@@ -317,7 +322,8 @@ test_a_folder (FmAppTest *test)
       g_assert_true (g_file_set_contents (path, files[i][1], -1, NULL));
     }
   fm_scene_test_allow_motion (FALSE);
-  gtk_widget_activate_action (GTK_WIDGET (test->window), "win.play-level", "(su)", folder, FM_NO_LEVEL);
+  gtk_widget_activate_action (GTK_WIDGET (test->window), "win.play-level", "(su)", folder,
+                              FM_NO_LEVEL);
   fm_app_test_settle (test);
   g_assert_true (fm_app_test_shows (test->window, "Once upon a time."));
   fm_scene_test_press (test, "Return space space Return");

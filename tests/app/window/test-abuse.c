@@ -41,8 +41,10 @@ static const char *const watch_actions[] = {
   "watch.toggle", "watch.first", "watch.previous",   "watch.next",
   "watch.last",   "watch.loop",  "watch.speed(4.0)",
 };
-static const char *const play_actions[] = { "play.cross", "play.cross",   "play.undo", "play.redo",
-                                            "play.hint",  "play.restart", "win.undo", "play.story", "play.begin", "play.finish", "win.next-puzzle", "win.reveal" };
+static const char *const play_actions[] = { "play.cross",  "play.cross",      "play.undo",
+                                            "play.redo",   "play.hint",       "play.restart",
+                                            "win.undo",    "play.story",      "play.begin",
+                                            "play.finish", "win.next-puzzle", "win.reveal" };
 static const char *const graph_actions[] = {
   "graph.zoom-in",
   "graph.zoom-out",

@@ -199,7 +199,7 @@ class AccessibleTest(unittest.TestCase):
         self.assertEqual(list_unnamed(self.window), [])
         click(find(self.window, "push button", "Let’s Play!"))
         click(find(self.window, "push button", "Hint"))
-        scene = find(self.window, "image", "Scene")
+        scene = find(self.window, "image", "River Scene")
         wait_for(lambda: scene.description.startswith("Think about"))
         self.assertEqual(list_unnamed(self.window), [])
         click(find(self.window, "push button", "Leave the Game"))

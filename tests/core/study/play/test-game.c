@@ -68,7 +68,8 @@ assert_award (const FmGame *game, const char *text, guint n_stars)
 {
   g_autoptr (FmResult) best = fm_solve (fm_game_get_query (game), NULL);
   guint n_awarded;
-  g_autofree char *words = fm_stars_award (fm_game_get_path (game), best->path, fm_game_count_hints (game), &n_awarded);
+  g_autofree char *words =
+      fm_stars_award (fm_game_get_path (game), best->path, fm_game_count_hints (game), &n_awarded);
 
   g_assert_cmpint (fm_game_get_status (game), ==, FM_GAME_WON);
   g_assert_cmpstr (words, ==, text);
@@ -260,32 +261,43 @@ test_grades_and_stars (void)
   cross (game, "MG >");
   assert_hint (game, "Think about the man.", 5);
   cross_all (game, "< M,MF >,< MG,MC >,< M,MG >");
-  assert_award (game, "Solved in 9 crossings, helped by 5 hints. It can be done in 7 crossings.", 1);
+  assert_award (game, "Solved in 9 crossings, helped by 5 hints. It can be done in 7 crossings.",
+                1);
 
   fm_game_restart (game);
   g_assert_cmpuint (fm_game_count_undone (game), ==, 0);
   cross_all (game, "MG >,< M,MF >,< MG,MC >,< M,MG >");
   assert_award (game, "Solved in 7 crossings, without a hint. Nobody can do better!", 3);
   fm_game_add_hint (game);
-  assert_award (game, "Solved in 7 crossings, helped by 1 hint. Can you do the same by yourself?", 2);
+  assert_award (game, "Solved in 7 crossings, helped by 1 hint. Can you do the same by yourself?",
+                2);
 }
 
 static void
 test_score (void)
 {
-  g_autoptr (FmGame) idle = start (fm_test_read ("actors: [{name: boy, rows: true}, {name: hen, goal: any}]\nmost: at(east, hen) * 1.5"));
+  g_autoptr (FmGame) idle = start (fm_test_puzzle (
+      "actors: [{name: boy, rows: true}, {name: hen, goal: any}]\nmost: at(east, hen) * 1.5",
+      NULL));
 
   g_assert_false (fm_game_can_finish (idle));
   cross (idle, "B >");
   g_assert_cmpint (fm_game_get_status (idle), ==, FM_GAME_ON);
   fm_game_finish (idle);
-  assert_award (idle, "Solved in 1 crossing, with a score of 0, without a hint. It can be done in 1 crossing, with a score of 1.5.", 2);
+  assert_award (idle,
+                "Solved in 1 crossing, with a score of 0, without a hint. It can be done in 1 "
+                "crossing, with a score of 1.5.",
+                2);
 }
 
 static void
 test_limits_have_cards (void)
 {
-  g_autoptr (FmGame) game = start (fm_test_read ("boat: {seats: 2}\ndeadline: 2.5\ncounters: [{name: fuel, start: 1}]\nchanges: [{change: fuel, by: -everyone}]\nactors: [{name: boy, time: 1, rows: true}, {name: man, time: 3, rows: true}, hen]"));
+  g_autoptr (FmGame) game =
+      start (fm_test_puzzle ("boat: {seats: 2}\ndeadline: 2.5\ncounters: [{name: fuel, start: "
+                             "1}]\nchanges: [{change: fuel, by: -everyone}]\nactors: [{name: boy, "
+                             "time: 1, rows: true}, {name: man, time: 3, rows: true}, hen]",
+                             NULL));
 
   seat (game, "M >");
   assert_refused (game, "within 2.5");
