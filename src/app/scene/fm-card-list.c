@@ -10,10 +10,12 @@
 
 #define MAX_CARDS 50 /* on show; the last gives way to any later one that is lit */
 #define MAX_TEXT 600
-#define MAX_IN_ROW 5
+#define MAX_LARGE 5 /* which fit in one row */
+#define SMALL_COLUMNS 3
 #define SMALL 0.65
-#define TEXT_WIDTH 150
-#define CARD_WIDTH (FM_CARD_PICTURE_WIDTH + 20) /* with its padding and margins */
+#define TEXT_WIDTH 165
+#define SMALL_WIDTH 400
+#define LARGE_WIDTH (FM_CARD_PICTURE_WIDTH + 20) /* with its padding and margins */
 
 struct _FmCardList
 {
@@ -23,7 +25,7 @@ struct _FmCardList
   FmSpriteCache *sprites;
   FmQuery *query;
   GArray *cards;
-  gboolean is_spread;
+  gboolean is_large;
   GtkWidget *lit; /* or NULL */
 };
 
@@ -52,35 +54,27 @@ static void
 show_card (FmCardList *self, GtkFlowBoxChild *slot, guint index)
 {
   FmCard *card = &g_array_index (self->cards, FmCard, index);
-  const double scale = self->is_spread ? 1 : SMALL;
+  const double scale = self->is_large ? 1 : SMALL;
   g_autofree char *text = fm_shorten (card->text, MAX_TEXT);
   GtkWidget *box =
-      gtk_box_new (self->is_spread ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 8);
+      gtk_box_new (self->is_large ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 8);
   GtkDrawingArea *picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                     "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "width-request",
-                                  TEXT_WIDTH, "hexpand", !self->is_spread, NULL);
+                                  TEXT_WIDTH, "hexpand", !self->is_large, NULL);
 
   gtk_drawing_area_set_content_width (picture, (int) (scale * FM_CARD_PICTURE_WIDTH));
   gtk_drawing_area_set_content_height (picture, (int) (scale * FM_CARD_PICTURE_HEIGHT));
   gtk_drawing_area_set_draw_func (picture, draw_cb, card, NULL);
-  gtk_label_set_xalign (label, self->is_spread ? 0.5F : 0);
-  gtk_label_set_justify (label, self->is_spread ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
+  gtk_label_set_xalign (label, self->is_large ? 0.5F : 0);
+  gtk_label_set_justify (label, self->is_large ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (picture));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (label));
   gtk_flow_box_child_set_child (slot, box);
+  fm_widget_set_css_class (slot, "small", !self->is_large);
   fm_widget_set_accessible_label (slot, text);
-}
-
-/* As few rows as will do, and those as even as can be. */
-static guint
-count_columns (guint n_cards)
-{
-  const guint n_rows = (n_cards + MAX_IN_ROW - 1) / MAX_IN_ROW;
-
-  return (n_cards + n_rows - 1) / n_rows;
 }
 
 void
@@ -94,13 +88,15 @@ fm_card_list_deal (FmCardList *self, FmQuery *query, gboolean is_spread)
   g_clear_pointer (&self->query, fm_query_unref);
   self->query = fm_query_ref (query);
   self->cards = fm_cards_list (query);
-  self->is_spread = is_spread;
+  self->is_large = is_spread && self->cards->len <= MAX_LARGE;
   self->lit = NULL;
 
-  const guint n_columns = is_spread ? count_columns (self->cards->len) : 1;
+  const guint n_columns = self->is_large ? self->cards->len : (is_spread ? SMALL_COLUMNS : 1);
+  const int width = (int) n_columns * (self->is_large ? LARGE_WIDTH : SMALL_WIDTH);
+
   gtk_flow_box_set_max_children_per_line (self->table, n_columns);
-  g_object_set (adw_bin_get_child (ADW_BIN (self)), "maximum-size", n_columns * CARD_WIDTH,
-                "tightening-threshold", n_columns * CARD_WIDTH, NULL);
+  g_object_set (adw_bin_get_child (ADW_BIN (self)), "maximum-size", width, "tightening-threshold",
+                width, NULL);
   for (guint i = 0; i < MIN (self->cards->len, MAX_CARDS); i++)
     {
       GtkWidget *slot = gtk_flow_box_child_new ();

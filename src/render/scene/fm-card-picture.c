@@ -423,6 +423,19 @@ paint_feud (const Picture *self, const FmFeud *feud, FmSide guards)
     paint_guards (self, guards);
 }
 
+/* The first that @expr names, or -1. */
+static int
+find_named_boat (const FmExpr *expr)
+{
+  if (expr == NULL || expr->op == FM_OP_NOT)
+    return -1;
+  if (expr->op == FM_OP_NAMED_BOAT)
+    return (int) expr->value;
+
+  const int left = find_named_boat (expr->left);
+  return left >= 0 ? left : find_named_boat (expr->right);
+}
+
 /* Where the rule sets nobody on anybody: whom it speaks of, and the boat if it holds only there. */
 static void
 paint_forbidden (const Picture *self, const FmRule *rule, FmSide who)
@@ -432,7 +445,7 @@ paint_forbidden (const Picture *self, const FmRule *rule, FmSide who)
   if (!has_anybody (self, who))
     who.actors = FM_EVERYONE;
   if (is_aboard)
-    paint_vessel (self, 0, (FmBox){ 8, 56, 118, 98 });
+    paint_vessel (self, MAX (find_named_boat (rule->broken), 0), (FmBox){ 8, 56, 118, 98 });
   paint_row (self, (Row){ who, 10, 116, FM_MOOD_UNEASY, .floor = is_aboard ? 72 : FLOOR,
                           .size = is_aboard ? 52 : 66 });
   paint_ban (self, (FmPoint){ 146, 52 }, 20);

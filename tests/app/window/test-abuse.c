@@ -133,17 +133,27 @@ choose_target (const char *action)
   return g_strdup (fm_monkey_choose (dice, shows));
 }
 
+static GVariant *
+choose_parameter (const char *action)
+{
+  if (g_str_equal (action, "play-level"))
+    return g_variant_new ("(su)", FM_LADDER, roll (40));
+  if (g_str_equal (action, "level"))
+    return g_variant_new_uint32 (roll (40));
+  return g_variant_new_take_string (choose_target (action));
+}
+
 static void
 give_command (FmAppTest *test, const char *action)
 {
   GActionGroup *group = G_ACTION_GROUP (test->window);
-  g_autofree char *target = g_action_group_get_action_parameter_type (group, action) != NULL
-                                ? choose_target (action)
-                                : NULL;
+  GVariant *target = g_action_group_get_action_parameter_type (group, action) != NULL
+                         ? choose_parameter (action)
+                         : NULL;
+  g_autofree char *text = target != NULL ? g_variant_print (target, FALSE) : g_strdup ("");
 
-  g_test_message ("  win.%s %s", action, target != NULL ? target : "");
-  g_action_group_activate_action (group, action,
-                                  target != NULL ? g_variant_new_string (target) : NULL);
+  g_test_message ("  win.%s %s", action, text);
+  g_action_group_activate_action (group, action, target);
 }
 
 static void
