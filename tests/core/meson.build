@@ -1,5 +1,6 @@
 core_tests = [
   'base/test-file-writer.c',
+  'collection/test-ladder.c',
   'read/test-reader.c',
   'read/test-reader-problems.c',
   'edit/test-edit.c',

@@ -13,13 +13,21 @@ say_subject (const FmWording *self, const FmCounterChange *change)
   const char *there = self->of_crew ? fm_wording_there (self) : "there";
   const FmNoun noun = who->n_terms > 0 ? fm_say_get_term (self, who->terms)
                                        : fm_wording_holders (self, change->counter);
-  const gboolean do_all_hold =
-      fm_cast_count_all (self->puzzle, self->puzzle->counters[change->counter].holders)
-      == fm_cast_count_all (self->puzzle, FM_EVERYONE);
+  const FmActorSet holders = self->puzzle->counters[change->counter].holders;
+  const guint64 n_holders = fm_cast_count_all (self->puzzle, holders);
+  const gboolean do_all_hold = n_holders == fm_cast_count_all (self->puzzle, FM_EVERYONE);
   GPtrArray *kinds = fm_phrases_new_list (self->phrases);
 
   if (who->n_terms == 1 && who->terms[0].marks == FM_MARK_PILOT)
     return noun.only;
+  if (who->n_terms == 0 && n_holders == 1)
+    {
+      FmActorSet others = holders;
+      guint holder = 0;
+
+      fm_actor_set_pop (&others, &holder);
+      return SAY (self, "%s, if %s,", fm_wording_actor (self, holder).only, there);
+    }
   if (who->n_terms <= 1 && noun.is_everyone)
     return SAY (self,
                 do_all_hold || who->n_terms > 0 ? "everyone %s" : "everyone %s to whom it applies",
