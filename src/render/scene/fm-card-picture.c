@@ -34,6 +34,9 @@ typedef struct
   guint least; /* figures, where there are that many to repeat */
   double floor;
   double size;
+  guint most; /* figures; 0 for as many as fit */
+  gboolean has_values; /* those of the property are written under them */
+  guint property;
 } Row;
 
 static void
@@ -84,11 +87,12 @@ paint_counter_sign (const Picture *self, guint index, FmPoint center, double siz
     paint_label (self, center, 76, FM_ICON_NONE, counter->name);
 }
 
+/* A cabbage threatens nobody, whichever side a rule puts it on. */
 static void
 paint_actor (const Picture *self, guint actor, const Row *row, double x, double size)
 {
-  FmSprite *sprite = fm_sprite_get_in_mood (
-      fm_sprite_cache_lookup_in_cast (self->sprites, self->puzzle, actor), row->mood);
+  const gboolean is_meek = row->mood == FM_MOOD_THREATENING && fm_feuds_get_ferocity (&self->puzzle->actors[actor]) < 0;
+  FmSprite *sprite = fm_sprite_get_in_mood (fm_sprite_cache_lookup_in_cast (self->sprites, self->puzzle, actor), is_meek ? FM_MOOD_FRIGHTENED : row->mood);
 
   cairo_save (self->cr);
   cairo_translate (self->cr, x, row->floor > 0 ? row->floor : FLOOR);
@@ -112,31 +116,64 @@ has_anybody (const Picture *self, FmSide side)
   return !fm_actor_set_is_empty (get_actors (self, side));
 }
 
+/* One of each kind, and then more of those of whom there are more. Returns how many. */
+static guint
+cast_row (const Picture *self, const Row *row, guint actors[MAX_IN_ROW])
+{
+  const guint most = row->most > 0 ? row->most : CLAMP ((guint) ((row->right - row->left) / 24), 1, MAX_IN_ROW);
+  guint n = 0;
+
+  for (guint64 round = 0; round == 0 || (round < MAX_IN_ROW && n < row->least); round++)
+    {
+      FmActorSet rest = get_actors (self, row->who);
+
+      for (guint actor; n < (round == 0 ? most : MIN (most, row->least)) && fm_actor_set_pop (&rest, &actor);)
+        if (fm_cast_count (self->puzzle, actor) > round)
+          actors[n++] = actor;
+    }
+  return n;
+}
+
+static void
+paint_value (const Picture *self, guint actor, guint property, double x, double room)
+{
+  g_autofree char *text = fm_decimal_format_grouped (self->puzzle->actors[actor].values[property], self->puzzle->properties[property].decimals);
+
+  fm_set_color (self->cr, FM_INK, 1);
+  fm_typesetter_paint_sign (self->typesetter, self->cr, text, (FmPoint){ x, FLOOR - 4 }, 16, room);
+}
+
 static void
 paint_row (const Picture *self, Row row)
 {
-  FmActorSet rest = get_actors (self, row.who);
-  const guint64 wanted = MIN (row.least, fm_cast_count_all (self->puzzle, rest));
   const double width = row.right - row.left;
-  const guint most = CLAMP ((guint) (width / 24), 1, MAX_IN_ROW);
   guint actors[MAX_IN_ROW];
-  guint n = 0;
+  const guint n = cast_row (self, &row, actors);
+  const double size = MIN (row.size > 0 ? row.size : 72, width / (0.6 * n + 0.35));
+  const double pitch = n > 1 ? MIN (0.85 * size, (width - 0.9 * size) / (n - 1)) : size;
 
-  while (n < most && fm_actor_set_pop (&rest, &actors[n]))
-    n++;
-  for (; n > 0 && n < MIN (wanted, most); n++)
-    actors[n] = actors[n - 1];
-
-  const double size = MIN (row.size > 0 ? row.size : 72, width / (0.5 * n + 0.45));
+  if (row.has_values)
+    row.floor = FLOOR - 16;
   for (guint i = 0; i < n; i++)
-    paint_actor (self, actors[i], &row,
-                 row.left + width / 2
-                     + (i - (n - 1) / 2.0)
-                           * MIN (0.8 * size, (width - 0.9 * size) / MAX (1, n - 1)),
-                 size);
+    {
+      const double x = row.left + width / 2 + (i - (n - 1) / 2.0) * pitch;
+
+      paint_actor (self, actors[i], &row, x, size);
+      if (row.has_values)
+        paint_value (self, actors[i], row.property, x, pitch - 2);
+    }
   for (guint i = 0; i < self->puzzle->n_counters; i++)
     if ((row.who.marks & FM_MARK_COUNTER (i)) != 0)
-      paint_counter_sign (self, i, (FmPoint){ row.left + width / 2, 18 }, 30);
+      paint_counter_sign (self, i, (FmPoint){ row.left + width / 2 - 0.35 * size, 20 }, 30);
+}
+
+static gboolean
+has_values (const Picture *self, guint property)
+{
+  for (guint i = 0; i < self->puzzle->n_actors; i++)
+    if (self->puzzle->actors[i].values[property] != 0)
+      return self->puzzle->properties[property].counter == FM_NO_COUNTER;
+  return FALSE;
 }
 
 static void
@@ -182,10 +219,25 @@ paint_goal (const Picture *self)
   fm_stroke (self->cr, FM_INK, 1, 3);
 }
 
+/* With their weights, or failing that the first of their own values. */
 static void
 paint_cast (const Picture *self)
 {
-  paint_row (self, (Row){ .who = { .actors = FM_EVERYONE }, 6, WIDTH - 6, .least = 3 });
+  guint property = FM_PROPERTY_WEIGHT;
+
+  while (property < self->puzzle->n_properties && (property == FM_PROPERTY_TIME || !has_values (self, property)))
+    property++;
+
+  const gboolean has_any = property < self->puzzle->n_properties;
+  paint_row (self, (Row){ .who.actors = FM_EVERYONE, 8, WIDTH - 8, .size = 66, .has_values = has_any, property });
+  if (has_any)
+    paint_icon (self, property == FM_PROPERTY_WEIGHT ? FM_ICON_WEIGHT : FM_ICON_GEM, (FmPoint){ 13, 14 }, 16);
+}
+
+static const FmVesselArt *
+get_vessel (const Picture *self, const FmBoat *boat)
+{
+  return fm_vessel_art_choose (self->puzzle->scenery, boat->name, fm_vessel_art_is_foreign (boat) ? NULL : boat->picture);
 }
 
 static void
@@ -201,10 +253,7 @@ paint_vessel (const Picture *self, guint index, FmBox box)
   if (own != NULL)
     fm_sprite_paint (own, self->cr, fm_box_get_center (box).x - side / 2, box.top, side, side);
   else
-    fm_vessel_art_paint_icon (
-        fm_vessel_art_choose (self->puzzle->scenery, boat->name,
-                              fm_vessel_art_is_foreign (boat) ? NULL : boat->picture),
-        self->cr, self->sprites, box);
+    fm_vessel_art_paint_icon (get_vessel (self, boat), self->cr, self->sprites, box);
 }
 
 /* A figure for each seat, while they are few enough to count at a glance. */
@@ -255,16 +304,19 @@ paint_rowers (const Picture *self)
       self, (Row){ .who = { .actors = fm_cast_get_rowers (self->puzzle) }, 6, 122, FM_MOOD_HAPPY });
   fm_trace_ellipse (self->cr, (FmPoint){ 146, 52 }, 26, 26);
   fill_outlined (self, FM_PAPER);
-  paint_icon (self, fm_icon_for_rowers (self->puzzle), (FmPoint){ 146, 52 }, 32);
+  if (fm_icon_for_rowers (self->puzzle) == FM_ICON_FLAME)
+    fm_sprite_paint (fm_sprite_cache_lookup_vessel (self->sprites, "torch"), self->cr, 124, 30, 44, 44);
+  else
+    paint_icon (self, fm_icon_for_rowers (self->puzzle), (FmPoint){ 146, 52 }, 32);
 }
 
 static FmPoint
 locate_place (const Picture *self, guint place)
 {
-  const double angle = G_PI * (1 + (double) place / (self->puzzle->n_places - 1));
+  const guint n = self->puzzle->n_places;
+  const double angle = n > 2 ? G_PI / 2 + G_PI * (2 * place + 1) / n : G_PI * (place + 1);
 
-  return (FmPoint){ WIDTH / 2.0 + 66 * cos (angle),
-                    (self->puzzle->n_places > 2 ? 74 : 50) + 52 * sin (angle) };
+  return (FmPoint){ WIDTH / 2.0 + 68 * cos (angle), (n == 3 ? 58 : 50) + 40 * sin (angle) };
 }
 
 static void
@@ -278,14 +330,14 @@ paint_routes (const Picture *self)
         const FmPoint from = locate_place (self, i / n);
         const FmPoint to = locate_place (self, i % n);
         const FmPoint way = fm_point_toward (from, to);
-        const double gap = n > 4 ? 10 : 22;
+        const double gap = n > 3 ? 13 : 22;
 
         paint_arrow (self, fm_point_advance (from, way, gap), fm_point_advance (to, way, -gap),
-                     BLUE, n > 4 ? 1.5 : 3);
+                     BLUE, n > 3 ? 2 : 3);
       }
   for (guint i = 0; i < n; i++)
     {
-      fm_trace_ellipse (self->cr, locate_place (self, i), n > 4 ? 8 : 18, n > 4 ? 6 : 12);
+      fm_trace_ellipse (self->cr, locate_place (self, i), n > 3 ? 11 : 18, n > 3 ? 8 : 12);
       fill_outlined (self, 0x8cc665);
     }
 }
@@ -294,9 +346,9 @@ static void
 paint_clock (const Picture *self)
 {
   const gboolean has_deadline = self->puzzle->deadline != FM_NO_LIMIT;
-  const FmPoint center = { 134, has_deadline ? 38 : 52 };
+  const FmPoint center = { 140, has_deadline ? 38 : 52 };
 
-  paint_row (self, (Row){ .who = { .actors = FM_EVERYONE }, 4, 96 });
+  paint_row (self, (Row){ .who = { .actors = FM_EVERYONE }, 2, has_deadline ? 100 : 112, .size = 60, .has_values = has_values (self, FM_PROPERTY_TIME), FM_PROPERTY_TIME });
   fm_trace_ellipse (self->cr, center, 24, 24);
   fm_fill (self->cr, FM_PAPER, 1);
   paint_icon (self, FM_ICON_CLOCK, center, 56);
@@ -305,7 +357,7 @@ paint_clock (const Picture *self)
       g_autofree char *time = fm_readings_format_time (self->puzzle, self->puzzle->deadline);
       g_autofree char *text = g_strconcat ("≤ ", time, NULL);
 
-      paint_label (self, (FmPoint){ center.x, 81 }, 84, FM_ICON_NONE, text);
+      paint_label (self, (FmPoint){ center.x, 81 }, 76, FM_ICON_NONE, text);
     }
 }
 
@@ -417,38 +469,72 @@ paint_feud (const Picture *self, const FmFeud *feud, FmSide guards)
   paint_row (self, (Row){ is_reversed ? feud->victims : feud->attackers, 2, 80, FM_MOOD_THREATENING,
                           .least = feud->kind == FM_FEUD_STATED ? 2 : 1, .size = 66 });
   paint_row (self, (Row){ is_reversed ? feud->attackers : feud->victims, 100, WIDTH - 2,
-                          FM_MOOD_FRIGHTENED, -1, .size = feud->kind == FM_FEUD_STATED ? 54 : 66 });
+                          FM_MOOD_FRIGHTENED, -1, .size = feud->kind == FM_FEUD_STATED ? 54 : 66, .most = feud->kind == FM_FEUD_STATED ? 1 : 0 });
   paint_ban (self, (FmPoint){ WIDTH / 2.0, 66 }, 12);
   if (has_anybody (self, guards))
     paint_guards (self, guards);
 }
 
-/* The first that @expr names, or -1. */
-static int
-find_named_boat (const FmExpr *expr)
+/* What a rule's expression speaks of. */
+typedef struct
 {
-  if (expr == NULL || expr->op == FM_OP_NOT)
-    return -1;
-  if (expr->op == FM_OP_NAMED_BOAT)
-    return (int) expr->value;
+  FmSide present; /* where it is broken */
+  FmSide absent;
+  guint boat;
+  const char *turn; /* or NULL */
+} Mentions;
 
-  const int left = find_named_boat (expr->left);
-  return left >= 0 ? left : find_named_boat (expr->right);
+/* As "not stove", "stove = 0" and "stove < 2" do. */
+static gboolean
+wants_fewer (const FmExpr *expr)
+{
+  if (expr->op == FM_OP_NOT)
+    return TRUE;
+  if (expr->right == NULL || expr->right->op != FM_OP_NUMBER)
+    return FALSE;
+  return expr->op == FM_OP_LESS || expr->op == FM_OP_LESS_EQUAL || (expr->op == FM_OP_EQUAL && expr->right->value == 0);
 }
 
-/* Where the rule sets nobody on anybody: whom it speaks of, and the boat if it holds only there. */
 static void
-paint_forbidden (const Picture *self, const FmRule *rule, FmSide who)
+find_mentions (const FmExpr *expr, gboolean is_negated, Mentions *found)
+{
+  if (expr == NULL)
+    return;
+
+  FmSide *side = is_negated ? &found->absent : &found->present;
+  if ((expr->op == FM_OP_HEADS || expr->op == FM_OP_OWN) && g_strcmp0 (expr->name, "everyone") != 0)
+    *side = fm_side_join (*side, (FmSide){ expr->set, expr->marks });
+  else if (expr->op == FM_OP_NAMED_BOAT && !is_negated)
+    found->boat = (guint) expr->value;
+  else if (expr->op == FM_OP_NAMED_TURN && !is_negated)
+    found->turn = expr->name;
+  find_mentions (expr->left, is_negated != wants_fewer (expr), found);
+  find_mentions (expr->right, is_negated, found);
+}
+
+/* Where the rule sets nobody on anybody: whom it speaks of, in the boat if it holds only there. */
+static void
+paint_forbidden (const Picture *self, const FmRule *rule, const Mentions *mentions)
 {
   const gboolean is_aboard = (rule->where.with_boat | rule->where.without_boat) == 0;
+  const gboolean has_guards = has_anybody (self, mentions->absent);
+  const FmVesselArt *vessel = get_vessel (self, &self->puzzle->boats[mentions->boat]);
+  const gboolean is_tall = vessel->has_roof || vessel->is_hung || vessel->above > 1;
+  Row row = { mentions->present, 8, 114, FM_MOOD_UNEASY, .floor = is_aboard && !is_tall ? 74 : FLOOR, .size = is_aboard ? 52 : 66 };
 
-  if (!has_anybody (self, who))
-    who.actors = FM_EVERYONE;
+  if (!has_anybody (self, row.who) && !has_guards)
+    row.who.actors = FM_EVERYONE;
   if (is_aboard)
-    paint_vessel (self, MAX (find_named_boat (rule->broken), 0), (FmBox){ 8, 56, 118, 98 });
-  paint_row (self, (Row){ who, 10, 116, FM_MOOD_UNEASY, .floor = is_aboard ? 72 : FLOOR,
-                          .size = is_aboard ? 52 : 66 });
-  paint_ban (self, (FmPoint){ 146, 52 }, 20);
+    paint_vessel (self, mentions->boat, (FmBox){ 6, is_tall ? 22 : 58, 116, 98 });
+  paint_row (self, row);
+  paint_ban (self, (FmPoint){ 146, has_guards ? 68 : 52 }, 20);
+  if (has_guards)
+    {
+      cairo_save (self->cr);
+      cairo_translate (self->cr, 56, 0);
+      paint_guards (self, mentions->absent);
+      cairo_restore (self->cr);
+    }
 }
 
 static void
@@ -457,16 +543,20 @@ paint_rule (const Picture *self)
   const FmRule *rule = &self->puzzle->rules[self->index];
   g_autoptr (GArray) feuds = fm_feuds_list (self->puzzle);
   const FmFeud *feud = (const FmFeud *) feuds->data;
+  Mentions mentions = { 0 };
   guint i = 0;
 
+  find_mentions (rule->broken, FALSE, &mentions);
   while (i < feuds->len && feud[i].rule != self->index)
     i++;
   if (i == feuds->len)
     paint_companions (self, rule);
   else if (feud[i].kind == FM_FEUD_GUESSED)
-    paint_forbidden (self, rule, fm_side_join (feud[i].attackers, feud[i].victims));
+    paint_forbidden (self, rule, &mentions);
   else
     paint_feud (self, &feud[i], fm_side_join (feud[i].guards, select_side (&rule->unless)));
+  if (mentions.turn != NULL)
+    paint_label (self, (FmPoint){ 32, 15 }, 60, FM_ICON_NONE, mentions.turn);
 }
 
 void

@@ -45,16 +45,10 @@ fm_icon_draw (cairo_t *cr, FmIcon icon)
       break;
     case FM_ICON_OAR:
       cairo_rotate (cr, G_PI / 4);
-      cairo_move_to (cr, -1.3, -6);
-      cairo_line_to (cr, 1.3, -6);
-      cairo_move_to (cr, 0, -6);
+      cairo_move_to (cr, 0, -6.4);
       cairo_line_to (cr, 0, 1);
-      fm_stroke (cr, 0x8a5a33, 1, 1.3);
-      cairo_move_to (cr, 0, -0.6);
-      cairo_line_to (cr, 2, 1.6);
-      cairo_line_to (cr, 2, 6.4);
-      cairo_line_to (cr, -2, 6.4);
-      cairo_line_to (cr, -2, 1.6);
+      fm_stroke (cr, 0x8a5a33, 1, 1.1);
+      fm_trace_ellipse (cr, (FmPoint){ 0, 3.2 }, 1.8, 3.8);
       fm_fill (cr, 0x8a5a33, 1);
       break;
     default:

@@ -52,10 +52,10 @@ ferry (FmAppTest *test, const char *passenger)
 static void
 take_hint (FmAppTest *test)
 {
-  press_button (test, "Hint");
+  press_button (test, "hint");
   fm_app_test_settle (test);
   assert_says (test, "Think about");
-  press_button (test, "Hint");
+  press_button (test, "hint");
   fm_app_test_settle (test);
   press_button (test, "Go!");
 }
@@ -216,7 +216,7 @@ test_fault_aboard (FmAppTest *test)
   fm_scene_test_click (test, "two", WEST);
   press_button (test, "Go!");
   g_assert_true (fm_scene_test_find (test, "two", FM_ABOARD).is_at_fault);
-  press_button (test, "Hint");
+  press_button (test, "hint");
   assert_says (test, "dead end");
   press_button (test, "Take Back");
   fm_scene_test_find (test, "two", WEST);
@@ -230,7 +230,7 @@ test_dead_end (FmAppTest *test)
   fm_scene_test_click (test, "monk", WEST);
   press_button (test, "Go!");
   g_assert_cmpint (fm_scene_test_find (test, "monk", EAST).trips_left, ==, 0);
-  press_button (test, "Hint");
+  press_button (test, "hint");
   fm_app_test_settle (test);
   assert_says (test, "dead end");
 }
@@ -381,12 +381,12 @@ test_lifetime (FmAppTest *test)
   /* An edit in mid-crossing, with a hint on its way, starts a game of the new puzzle. */
   fm_scene_test_allow_motion (TRUE);
   take_hint (test);
-  press_button (test, "Hint");
+  press_button (test, "hint");
   fm_app_test_load_example (test, "fox-goat-cabbage");
   g_assert_cmpuint (count_moves (test), ==, 0);
   press_button (test, "begin");
   take_hint (test);
-  press_button (test, "Hint");
+  press_button (test, "hint");
 }
 
 static void

@@ -55,7 +55,8 @@ assert_no_overlap (FmScene *scene, const FmSceneMoment *moment)
       FmPose pose = *fm_scene_frame_get_pose (frame, i);
 
       pose.lift = 0;
-      g_assert_cmpfloat (pose.size, >=, 24 - SLACK);
+      /* Nobody can be taller than a floor. */
+      g_assert_cmpfloat (pose.size, >=, layout->is_upright ? 16 : 24 - SLACK);
       add_box (boxes, fm_pose_get_box (&pose, layout));
       n_crew += pose.place == FM_ABOARD;
     }
