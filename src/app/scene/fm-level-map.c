@@ -8,7 +8,7 @@
 #include "fm-star-row.h"
 #include "fm-toolkit.h"
 
-#define N_COLUMNS 6
+#define N_COLUMNS 5
 #define STAR_SIZE 18
 #define MAX_HEIGHT 480
 #define MAX_NAME 200
@@ -36,7 +36,12 @@ create_button (FmLevels *levels, guint level, GtkPopover *popover)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.level");
   gtk_widget_set_sensitive (button, item->query != NULL);
   fm_widget_set_accessible_label (button, label);
-  fm_widget_set_css_class (button, "suggested-action", level == fm_levels_get_current (levels));
+  if (level == fm_levels_get_current (levels))
+    {
+      gtk_widget_add_css_class (button, "suggested-action");
+      g_signal_connect_object (popover, "show", G_CALLBACK (gtk_widget_grab_focus), button,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    }
   fm_follow (popover, gtk_popover_popdown, button, "clicked");
   return button;
 }
@@ -59,8 +64,9 @@ add_chapter (GtkBox *page, FmLevels *levels, const FmChapter *chapter, GtkPopove
 }
 
 static void
-fill_cb (FmLevels *levels, GtkPopover *popover)
+fill_cb (GtkMenuButton *button, gpointer levels)
 {
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
   const FmCollection *collection = fm_levels_get_collection (levels);
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *viewport =
@@ -71,8 +77,8 @@ fill_cb (FmLevels *levels, GtkPopover *popover)
   gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (gtk_popover_get_child (popover)), viewport);
 }
 
-GtkWidget *
-fm_level_map_new (FmLevels *levels)
+void
+fm_level_map_attach (GtkMenuButton *button, FmLevels *levels)
 {
   GtkWidget *scroller =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
@@ -81,6 +87,6 @@ fm_level_map_new (FmLevels *levels)
 
   gtk_widget_add_css_class (popover, "level-map");
   fm_widget_set_accessible_label (popover, _ ("Puzzles"));
-  fm_follow (levels, fill_cb, popover, "realize");
-  return popover;
+  gtk_menu_button_set_popover (button, popover);
+  gtk_menu_button_set_create_popup_func (button, fill_cb, g_object_ref (levels), g_object_unref);
 }

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* A popover. */
-GtkWidget *fm_level_map_new (FmLevels *levels);
+/* Gives @button a popover, which is filled afresh each time that it opens. */
+void fm_level_map_attach (GtkMenuButton *button, FmLevels *levels);
 
 G_END_DECLS

@@ -190,7 +190,7 @@ fm_window_init_game (FmWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gtk_menu_button_set_popover (self->map_button, fm_level_map_new (get_levels (self)));
+  fm_level_map_attach (self->map_button, get_levels (self));
   g_object_bind_property (self->title, "title", self->game_title, "title", G_BINDING_DEFAULT);
   fm_follow (self, levels_cb, get_levels (self), "changed");
   fm_follow (self, replaced_cb, self->document, "replaced");

@@ -34,7 +34,7 @@ typedef struct
   guint least; /* figures, where there are that many to repeat */
   double floor;
   double size;
-  guint most; /* figures; 0 for as many as fit */
+  guint most;          /* figures; 0 for as many as fit */
   gboolean has_values; /* those of the property are written under them */
   guint property;
 } Row;
@@ -91,8 +91,11 @@ paint_counter_sign (const Picture *self, guint index, FmPoint center, double siz
 static void
 paint_actor (const Picture *self, guint actor, const Row *row, double x, double size)
 {
-  const gboolean is_meek = row->mood == FM_MOOD_THREATENING && fm_feuds_get_ferocity (&self->puzzle->actors[actor]) < 0;
-  FmSprite *sprite = fm_sprite_get_in_mood (fm_sprite_cache_lookup_in_cast (self->sprites, self->puzzle, actor), is_meek ? FM_MOOD_FRIGHTENED : row->mood);
+  const gboolean is_meek =
+      row->mood == FM_MOOD_THREATENING && fm_feuds_get_ferocity (&self->puzzle->actors[actor]) < 0;
+  FmSprite *sprite =
+      fm_sprite_get_in_mood (fm_sprite_cache_lookup_in_cast (self->sprites, self->puzzle, actor),
+                             is_meek ? FM_MOOD_FRIGHTENED : row->mood);
 
   cairo_save (self->cr);
   cairo_translate (self->cr, x, row->floor > 0 ? row->floor : FLOOR);
@@ -120,14 +123,16 @@ has_anybody (const Picture *self, FmSide side)
 static guint
 cast_row (const Picture *self, const Row *row, guint actors[MAX_IN_ROW])
 {
-  const guint most = row->most > 0 ? row->most : CLAMP ((guint) ((row->right - row->left) / 24), 1, MAX_IN_ROW);
+  const guint most =
+      row->most > 0 ? row->most : CLAMP ((guint) ((row->right - row->left) / 24), 1, MAX_IN_ROW);
   guint n = 0;
 
   for (guint64 round = 0; round == 0 || (round < MAX_IN_ROW && n < row->least); round++)
     {
       FmActorSet rest = get_actors (self, row->who);
 
-      for (guint actor; n < (round == 0 ? most : MIN (most, row->least)) && fm_actor_set_pop (&rest, &actor);)
+      for (guint actor;
+           n < (round == 0 ? most : MIN (most, row->least)) && fm_actor_set_pop (&rest, &actor);)
         if (fm_cast_count (self->puzzle, actor) > round)
           actors[n++] = actor;
     }
@@ -137,7 +142,8 @@ cast_row (const Picture *self, const Row *row, guint actors[MAX_IN_ROW])
 static void
 paint_value (const Picture *self, guint actor, guint property, double x, double room)
 {
-  g_autofree char *text = fm_decimal_format_grouped (self->puzzle->actors[actor].values[property], self->puzzle->properties[property].decimals);
+  g_autofree char *text = fm_decimal_format_grouped (self->puzzle->actors[actor].values[property],
+                                                     self->puzzle->properties[property].decimals);
 
   fm_set_color (self->cr, FM_INK, 1);
   fm_typesetter_paint_sign (self->typesetter, self->cr, text, (FmPoint){ x, FLOOR - 4 }, 16, room);
@@ -225,19 +231,38 @@ paint_cast (const Picture *self)
 {
   guint property = FM_PROPERTY_WEIGHT;
 
-  while (property < self->puzzle->n_properties && (property == FM_PROPERTY_TIME || !has_values (self, property)))
+  while (property < self->puzzle->n_properties
+         && (property == FM_PROPERTY_TIME || !has_values (self, property)))
     property++;
 
   const gboolean has_any = property < self->puzzle->n_properties;
-  paint_row (self, (Row){ .who.actors = FM_EVERYONE, 8, WIDTH - 8, .size = 66, .has_values = has_any, property });
+  paint_row (self, (Row){ .who = { .actors = FM_EVERYONE },
+                          8,
+                          WIDTH - 8,
+                          .size = 66,
+                          .has_values = has_any,
+                          property });
   if (has_any)
-    paint_icon (self, property == FM_PROPERTY_WEIGHT ? FM_ICON_WEIGHT : FM_ICON_GEM, (FmPoint){ 13, 14 }, 16);
+    paint_icon (self, property == FM_PROPERTY_WEIGHT ? FM_ICON_WEIGHT : FM_ICON_GEM,
+                (FmPoint){ 13, 14 }, 16);
 }
 
 static const FmVesselArt *
 get_vessel (const Picture *self, const FmBoat *boat)
 {
-  return fm_vessel_art_choose (self->puzzle->scenery, boat->name, fm_vessel_art_is_foreign (boat) ? NULL : boat->picture);
+  return fm_vessel_art_choose (self->puzzle->scenery, boat->name,
+                               fm_vessel_art_is_foreign (boat) ? NULL : boat->picture);
+}
+
+static void
+paint_fitted (const Picture *self, FmSprite *sprite, FmBox box)
+{
+  const FmBox ink = fm_sprite_get_ink (sprite);
+  const double side = MIN ((box.right - box.left) / MAX (0.5, ink.right - ink.left),
+                           (box.bottom - box.top) / MAX (0.1, ink.bottom - ink.top));
+
+  fm_sprite_paint (sprite, self->cr, fm_box_get_center (box).x - side / 2,
+                   box.bottom - side * ink.bottom, side, side);
 }
 
 static void
@@ -248,10 +273,9 @@ paint_vessel (const Picture *self, guint index, FmBox box)
       fm_vessel_art_is_foreign (boat)
           ? fm_sprite_cache_lookup (self->sprites, boat->picture, self->puzzle->folder, NULL)
           : NULL;
-  const double side = box.bottom - box.top;
 
   if (own != NULL)
-    fm_sprite_paint (own, self->cr, fm_box_get_center (box).x - side / 2, box.top, side, side);
+    paint_fitted (self, own, box);
   else
     fm_vessel_art_paint_icon (get_vessel (self, boat), self->cr, self->sprites, box);
 }
@@ -305,7 +329,8 @@ paint_rowers (const Picture *self)
   fm_trace_ellipse (self->cr, (FmPoint){ 146, 52 }, 26, 26);
   fill_outlined (self, FM_PAPER);
   if (fm_icon_for_rowers (self->puzzle) == FM_ICON_FLAME)
-    fm_sprite_paint (fm_sprite_cache_lookup_vessel (self->sprites, "torch"), self->cr, 124, 30, 44, 44);
+    fm_sprite_paint (fm_sprite_cache_lookup_vessel (self->sprites, "torch"), self->cr, 124, 30, 44,
+                     44);
   else
     paint_icon (self, fm_icon_for_rowers (self->puzzle), (FmPoint){ 146, 52 }, 32);
 }
@@ -348,7 +373,12 @@ paint_clock (const Picture *self)
   const gboolean has_deadline = self->puzzle->deadline != FM_NO_LIMIT;
   const FmPoint center = { 140, has_deadline ? 38 : 52 };
 
-  paint_row (self, (Row){ .who = { .actors = FM_EVERYONE }, 2, has_deadline ? 100 : 112, .size = 60, .has_values = has_values (self, FM_PROPERTY_TIME), FM_PROPERTY_TIME });
+  paint_row (self, (Row){ .who = { .actors = FM_EVERYONE },
+                          2,
+                          has_deadline ? 100 : 112,
+                          .size = 60,
+                          .has_values = has_values (self, FM_PROPERTY_TIME),
+                          FM_PROPERTY_TIME });
   fm_trace_ellipse (self->cr, center, 24, 24);
   fm_fill (self->cr, FM_PAPER, 1);
   paint_icon (self, FM_ICON_CLOCK, center, 56);
@@ -469,7 +499,8 @@ paint_feud (const Picture *self, const FmFeud *feud, FmSide guards)
   paint_row (self, (Row){ is_reversed ? feud->victims : feud->attackers, 2, 80, FM_MOOD_THREATENING,
                           .least = feud->kind == FM_FEUD_STATED ? 2 : 1, .size = 66 });
   paint_row (self, (Row){ is_reversed ? feud->attackers : feud->victims, 100, WIDTH - 2,
-                          FM_MOOD_FRIGHTENED, -1, .size = feud->kind == FM_FEUD_STATED ? 54 : 66, .most = feud->kind == FM_FEUD_STATED ? 1 : 0 });
+                          FM_MOOD_FRIGHTENED, -1, .size = feud->kind == FM_FEUD_STATED ? 54 : 66,
+                          .most = feud->kind == FM_FEUD_STATED ? 1 : 0 });
   paint_ban (self, (FmPoint){ WIDTH / 2.0, 66 }, 12);
   if (has_anybody (self, guards))
     paint_guards (self, guards);
@@ -492,7 +523,8 @@ wants_fewer (const FmExpr *expr)
     return TRUE;
   if (expr->right == NULL || expr->right->op != FM_OP_NUMBER)
     return FALSE;
-  return expr->op == FM_OP_LESS || expr->op == FM_OP_LESS_EQUAL || (expr->op == FM_OP_EQUAL && expr->right->value == 0);
+  return expr->op == FM_OP_LESS || expr->op == FM_OP_LESS_EQUAL
+         || (expr->op == FM_OP_EQUAL && expr->right->value == 0);
 }
 
 static void
@@ -520,7 +552,10 @@ paint_forbidden (const Picture *self, const FmRule *rule, const Mentions *mentio
   const gboolean has_guards = has_anybody (self, mentions->absent);
   const FmVesselArt *vessel = get_vessel (self, &self->puzzle->boats[mentions->boat]);
   const gboolean is_tall = vessel->has_roof || vessel->is_hung || vessel->above > 1;
-  Row row = { mentions->present, 8, 114, FM_MOOD_UNEASY, .floor = is_aboard && !is_tall ? 74 : FLOOR, .size = is_aboard ? 52 : 66 };
+  Row row = {
+    mentions->present,          8, 114, FM_MOOD_UNEASY, .floor = is_aboard && !is_tall ? 74 : FLOOR,
+    .size = is_aboard ? 52 : 66
+  };
 
   if (!has_anybody (self, row.who) && !has_guards)
     row.who.actors = FM_EVERYONE;

@@ -202,7 +202,7 @@ test_hints_are_optimal (void)
       g_autoptr (FmGame) game = start (fm_test_example (names[i], NULL));
       g_autoptr (FmResult) best = fm_solve (fm_game_get_query (game), NULL);
 
-      if (best->path == NULL || best->explored > 2000)
+      if (best->path == NULL)
         continue;
       follow_hints (game);
       g_assert_cmpuint (count_moves (game), ==, fm_path_get_length (best->path));
