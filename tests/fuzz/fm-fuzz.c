@@ -3,6 +3,7 @@
 #include "fm-examples.h"
 #include "fm-judge.h"
 #include "fm-moves.h"
+#include "fm-saved-figure.h"
 
 #define N_CROSSINGS 20
 
@@ -61,6 +62,20 @@ cross (FmPuzzle *puzzle)
     }
 }
 
+static void
+read_figures (const char *text, gsize size)
+{
+  g_autoptr (FmOutline) outline = fm_outline_new (text, (gssize) size, NULL);
+  g_auto (GStrv) names = fm_saved_figure_list_names (outline);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autoptr (FmSavedFigure) figure = fm_saved_figure_new (outline, i);
+
+      g_assert_cmpstr (figure->name, ==, names[i]);
+    }
+}
+
 void
 fm_fuzz_read_puzzle (const char *text, gsize size)
 {
@@ -71,11 +86,21 @@ fm_fuzz_read_puzzle (const char *text, gsize size)
     {
       evaluate_rules (puzzle);
       cross (puzzle);
+      read_figures (text, size);
       return;
     }
   g_assert (problems->len > 0);
   check_problem (problems->pdata[0], text, size);
   check_problem (problems->pdata[problems->len - 1], text, size);
+}
+
+FmQuery *
+fm_fuzz_query_example (const char *name)
+{
+  g_autoptr (GBytes) text = fm_examples_lookup (name);
+  g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (g_bytes_get_data (text, NULL), -1, NULL, NULL);
+
+  return fm_query_new (puzzle);
 }
 
 GPtrArray *

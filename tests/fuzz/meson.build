@@ -2,12 +2,12 @@
 # `./dev fuzz` links them, with clang's libFuzzer.
 is_fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 
-foreach name : ['answer', 'expression', 'notation', 'puzzle']
+foreach name : ['answer', 'expression', 'heuristic', 'notation', 'picture', 'puzzle', 'sheet']
   build_target(
     'fuzz-' + name,
     ['fm-fuzz.c', 'fuzz-' + name + '.c'],
     target_type: is_fuzzing ? 'executable' : 'static_library',
-    dependencies: core_dep,
+    dependencies: name == 'picture' ? render_dep : core_dep,
     link_args: is_fuzzing ? '-fsanitize=fuzzer' : [],
   )
 endforeach

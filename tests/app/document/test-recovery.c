@@ -1,5 +1,7 @@
 /* Unsaved work across a crash. The program that crashes is this one, started as a victim. */
 
+#include "config.h"
+
 #include <glib/gstdio.h>
 
 #include "fm-app-test.h"
@@ -154,6 +156,66 @@ test_version_1 (FmAppTest *test)
   g_assert_cmpstr (text, ==, "\xef\xbb\xbftitle: Mine\r\n# café\r\n");
 }
 
+/* The files in format-1/ were written by version 1.0, and must never be changed. */
+static char *
+read_stored (const char *name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "app", "document", "format-1", name, NULL);
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static void
+test_stored_draft (FmAppTest *test)
+{
+  g_autofree char *draft = read_stored ("draft.river");
+  g_autofree char *info = read_stored ("draft.ini");
+  g_autofree char *text = NULL;
+  const FmPath *path;
+  FmAppTest next;
+
+  plant ("a.river", draft);
+  plant ("a.ini", info);
+  next = restart (test);
+  fm_app_test_answer ("Recover Unsaved Work?", "Recover");
+  fm_app_test_settle (&next);
+  text = fm_document_dup_text (next.document);
+  g_assert_cmpstr (text, ==, draft);
+  path = fm_workspace_get_result (next.workspace)->path;
+  g_assert_cmpuint (fm_path_get_length (path), ==, 6);
+  g_assert_cmpint (fm_path_get_elapsed (path, 6), ==, 22);
+
+  gtk_window_close (GTK_WINDOW (next.window));
+  fm_app_test_answer ("Save Changes?", "Discard");
+  fm_wait_until (!has_recovery_file ());
+}
+
+static void
+test_stored_settings (void)
+{
+  g_autofree char *text = read_stored ("settings.ini");
+  g_autoptr (GKeyFile) stored = g_key_file_new ();
+  g_autoptr (GSettingsSchema) schema = g_settings_schema_source_lookup (g_settings_schema_source_get_default (), FM_APP_ID, TRUE);
+
+  g_assert_true (g_key_file_load_from_data (stored, text, strlen (text), G_KEY_FILE_NONE, NULL));
+
+  g_autofree char *group = g_key_file_get_start_group (stored);
+  g_autofree char *path = g_strdup_printf ("/%s/", group);
+  g_auto (GStrv) names = g_key_file_get_keys (stored, group, NULL, NULL);
+  g_assert_cmpstr (g_settings_schema_get_path (schema), ==, path);
+  g_assert_cmpuint (g_strv_length (names), ==, 20);
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autoptr (GSettingsSchemaKey) key = g_settings_schema_get_key (schema, *name);
+      g_autofree char *written = g_key_file_get_value (stored, group, *name, NULL);
+      g_autoptr (GVariant) value = g_variant_parse (g_settings_schema_key_get_value_type (key), written, NULL, NULL, NULL);
+
+      g_assert_true (value != NULL && g_settings_schema_key_range_check (key, value));
+    }
+}
+
 static void
 test_pending_text (FmAppTest *test)
 {
@@ -222,6 +284,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/recovery/file-changed-meanwhile", test_file_changed_meanwhile);
   g_test_add_func ("/recovery/shorter-info", test_shorter_info);
   fm_app_test_add ("/recovery/version-1", test_version_1);
+  fm_app_test_add ("/recovery/stored-draft", test_stored_draft);
+  g_test_add_func ("/recovery/stored-settings", test_stored_settings);
   fm_app_test_add ("/recovery/pending-text", test_pending_text);
   fm_app_test_add ("/recovery/several-and-discard", test_several_and_discard);
   return g_test_run ();
