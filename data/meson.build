@@ -21,6 +21,7 @@ sprite_resources = gnome.compile_resources(
   dependencies: emoji_names,
 )
 
+web_resources = gnome.compile_resources('fm-web', 'web.gresource.xml', c_name: 'fm_web')
 app_resources = gnome.compile_resources('fm-app-data', 'app.gresource.xml', c_name: 'fm_app_data')
 
 datadir = get_option('datadir')

@@ -29,6 +29,7 @@ typedef enum
   FM_VIEW_AUTOMATON,
   FM_VIEW_AUTOMATON_TABLE,
   FM_VIEW_AUTOMATON_TUPLE,
+  FM_VIEW_PAGE,
   FM_VIEW_SWEEP, /* last, since it alone needs more than a puzzle */
 } FmView;
 

@@ -6,8 +6,9 @@
 #include "fm-puzzle-files.h"
 
 const char *const fm_view_names[] = {
-  "graph",      "scene",     "storyboard", "worksheet",       "booklet",         "search", "tree",
-  "comparison", "animation", "automaton",  "automaton-table", "automaton-tuple", "sweep",  NULL,
+  "graph", "scene",      "storyboard", "worksheet", "booklet",         "search",
+  "tree",  "comparison", "animation",  "automaton", "automaton-table", "automaton-tuple",
+  "page",  "sweep",      NULL,
 };
 
 static gboolean

@@ -60,6 +60,7 @@ typedef enum
   FM_MEDIUM_PAGES, /* paper or slides, of a standard size */
   FM_MEDIUM_DATA,  /* text in UTF-8 */
   FM_MEDIUM_FILM,
+  FM_MEDIUM_GAME,
 } FmMedium;
 
 struct FmFormat

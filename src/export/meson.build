@@ -18,6 +18,7 @@ export_folders = [
   'search',
   'automaton',
   'film',
+  'web',
   'formats',
 ]
 foreach folder : export_folders

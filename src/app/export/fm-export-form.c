@@ -22,6 +22,7 @@ static const struct
   { "step", N_ ("One Step"), FM_VIEW_SCENE, FALSE, NULL },
   { "storyboard", N_ ("Storyboard"), FM_VIEW_STORYBOARD, FALSE, NULL },
   { "worksheet", N_ ("Worksheet"), FM_VIEW_WORKSHEET, FALSE, N_ ("0 omits the key") },
+  { "page", N_ ("Web Page"), FM_VIEW_PAGE, FALSE, N_ ("0 makes an assignment, without hints") },
   { "search", N_ ("Search Slides"), FM_VIEW_SEARCH, FALSE, NULL },
   { "tree", N_ ("Search Tree"), FM_VIEW_TREE, FALSE, NULL },
   { "trace", N_ ("Steps of a Search"), FM_VIEW_SEARCH, TRUE, NULL },

@@ -8,6 +8,7 @@
 #include "fm-page-formats.h"
 #include "fm-scene-export.h"
 #include "fm-search-formats.h"
+#include "fm-web-page.h"
 
 #define DATA_OPTIONS (FM_OPTIONS_STATES | FM_OPTIONS_LABELS | FM_OPTIONS_SOLUTION)
 #define PLACED_OPTIONS (DATA_OPTIONS | FM_OPTIONS_LAYOUT)
@@ -91,6 +92,8 @@ static const FmFormat formats[] = {
     fm_make_automaton_tuple },
   { FM_VIEW_AUTOMATON_TUPLE, FM_MEDIUM_DATA, "tex", "LaTeX", FM_OPTIONS_AUTOMATON,
     fm_make_automaton_tuple },
+  { FM_VIEW_PAGE, FM_MEDIUM_GAME, "html", "HTML", FM_OPTIONS_SOLUTION | FM_OPTIONS_COLLECTION,
+    fm_make_web_page },
   { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "svg", "SVG", 0, fm_make_heat_map },
   { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "png", "PNG", 0, fm_make_heat_map },
   { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "pdf", "PDF", 0, fm_make_heat_map },

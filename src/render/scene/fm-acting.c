@@ -104,6 +104,8 @@ react (Part *part, FmMood as_attacker, FmMood as_victim)
   if (other == NULL)
     return;
   pose->mood = part->foe != NULL ? as_victim : as_attacker;
+  pose->has_rival = TRUE;
+  pose->rival_spot = other->spot;
   if (fabs (other->feet.x - pose->feet.x) > 0.3 * pose->size)
     pose->facing = other->feet.x > pose->feet.x ? 1 : -1;
   part->foe = part->prey = NULL;

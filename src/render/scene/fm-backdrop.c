@@ -11,19 +11,26 @@ fm_backdrop_clear (FmBackdrop *self)
   g_clear_pointer (&self->recording, fm_recording_free);
 }
 
-static void
-draw (const FmBackdrop *self, cairo_surface_t *surface, double scale)
+void
+fm_backdrop_draw (const FmBackdrop *self, cairo_t *cr)
 {
   const FmSceneKit *kit = self->kit;
-  g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  cairo_scale (cr, scale, scale);
   fm_scene_kit_reset_pen (cr);
   if (self->has_sky)
     fm_land_paint_sky (cr, kit->layout, kit->palette);
   fm_land_paint (cr, kit->layout, kit->palette);
   fm_route_marks_paint (kit, cr);
   fm_jetties_paint (kit, cr);
+}
+
+static void
+draw (const FmBackdrop *self, cairo_surface_t *surface, double scale)
+{
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  fm_backdrop_draw (self, cr);
 }
 
 static void

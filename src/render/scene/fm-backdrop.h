@@ -19,6 +19,8 @@ typedef struct
 } FmBackdrop;
 
 void fm_backdrop_clear (FmBackdrop *self);
+/* Afresh, and without keeping it. */
+void fm_backdrop_draw (const FmBackdrop *self, cairo_t *cr);
 void fm_backdrop_paint (FmBackdrop *self, cairo_t *cr, double alpha);
 
 G_END_DECLS

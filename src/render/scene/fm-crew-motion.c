@@ -248,6 +248,24 @@ carry_torch (FmBoatPose *boat, const FmPose *bearer, double progress)
   boat->torch = fm_point_mix (boat->torch, hand, fm_ease ((progress - 0.62) / 0.2));
 }
 
+void
+fm_crew_motion_seat (FmBoatPose *pose, const FmSceneLayout *layout, guint boat, FmPose *crew,
+                     guint count)
+{
+  const Crew self = { .layout = layout,
+                      .moment = &(FmSceneMoment){ 0 },
+                      .hull = &layout->hulls[boat],
+                      .boat = pose,
+                      .n_berths = count };
+
+  for (guint i = 0; i < count; i++)
+    sit (&self, &crew[i], pose->heading > 0 ? i : count - 1 - i);
+  if (count == 0)
+    return;
+  pose->helm = crew[count - 1].feet.x - pose->feet.x;
+  carry_torch (pose, &crew[count - 1], 1);
+}
+
 static void
 add_pose (Crew *self, const FmPose *pose)
 {

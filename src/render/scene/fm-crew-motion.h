@@ -12,6 +12,11 @@ G_BEGIN_DECLS
 void fm_crew_motion_apply (FmSceneFrame *frame, const FmSceneLayout *layout,
                            const FmSceneMoment *moment, guint64 *counts);
 
+/* Seats any @crew of @count, which the berths hold, in a boat that lies at @pose. They come from
+ * the stern, and the last is its pilot. */
+void fm_crew_motion_seat (FmBoatPose *pose, const FmSceneLayout *layout, guint boat, FmPose *crew,
+                          guint count);
+
 /* For @member of @copy, who is @is_crossing or not. */
 gint64 fm_crew_motion_count_trips_left (const FmState *state, guint member, guint copy,
                                         gboolean is_crossing);

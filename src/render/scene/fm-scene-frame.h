@@ -29,7 +29,9 @@ typedef struct
   gboolean is_pilot; /* works the boat: the move's pilot, or else the first of the crew who rows */
   gboolean is_at_fault;
   FmMood mood;
-  double lunge; /* from 1, at whom it faces, to -1, back from them */
+  double lunge;       /* from 1, at whom it faces, to -1, back from them */
+  gboolean has_rival; /* whom it has turned to, */
+  guint rival_spot;   /* and then their spot */
 } FmPose;
 
 typedef struct

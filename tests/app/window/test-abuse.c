@@ -28,8 +28,8 @@ typedef void (*Deed) (FmAppTest *test);
 
 static GRand *dice;
 
-static const char *const subjects[] = { "graph", "data",       "animation",
-                                        "step",  "storyboard", "worksheet" };
+static const char *const subjects[] = { "graph",      "data",      "animation", "step",
+                                        "storyboard", "worksheet", "page" };
 static const char *const dialogs[] = {
   "win.examples",  "win.check-answer",  "win.mark-class",        "win.explain",
   "win.improve",   "win.sweep",         "win.surprise",          "win.watch-search",

@@ -5,10 +5,11 @@
 #include "fm-scene-layout-private.h"
 
 #define MIN_ASPECT 1.65
-#define SQUEEZE 0.07    /* of the land, for each boat after the first */
-#define LANE_PITCH 0.62 /* as a share of what would keep two boats from overlapping */
-#define NAME_ROOM 0.2   /* in berths, under the last of several boats */
-#define NEARER 1.3      /* how much larger the crew may be than those ashore */
+#define MIN_BAND_ASPECT 0.95 /* the land grows deeper until this, but its scenery no larger */
+#define SQUEEZE 0.07         /* of the land, for each boat after the first */
+#define LANE_PITCH 0.62      /* as a share of what would keep two boats from overlapping */
+#define NAME_ROOM 0.2        /* in berths, under the last of several boats */
+#define NEARER 1.3           /* how much larger the crew may be than those ashore */
 
 typedef struct
 {
@@ -80,6 +81,7 @@ typedef struct
   const Plan *plan;
   double top; /* of the band */
   double band;
+  double scale;   /* the band's height, were it no deeper than MIN_ASPECT */
   double squeeze; /* the land gives up some of its depth to the lanes of several boats */
 } Builder;
 
@@ -108,7 +110,7 @@ span (FmPoint a, FmPoint b)
 static double
 get_sign_height (const Builder *self)
 {
-  return MAX (MIN (13, 0.07 * self->band), 0.056 * self->band);
+  return MAX (MIN (13, 0.07 * self->scale), 0.056 * self->scale);
 }
 
 static void
@@ -122,7 +124,7 @@ lay_out_bank (const Builder *self, FmGround *bank, int facing)
                      locate (self, edge + facing * plan->yard.right, plan->yard.bottom));
   bank->sign = span (locate (self, edge + facing * plan->sign.left, plan->sign.top),
                      locate (self, edge + facing * plan->sign.right, plan->sign.bottom));
-  bank->sign.bottom = bank->sign.top + (plan->sign.bottom - plan->sign.top) * self->band;
+  bank->sign.bottom = bank->sign.top + (plan->sign.bottom - plan->sign.top) * self->scale;
   for (guint i = 0; i < FM_SHORE_POINTS; i++)
     bank->shore[i] =
         locate (self, edge + facing * plan->shore[i].x + plan->bends[i], plan->shore[i].y);
@@ -267,7 +269,7 @@ moor (const Builder *self, double smallest)
   const double top = locate (self, 0, self->plan->lanes[0]).y;
   const double room = locate (self, 0, self->plan->lanes[1]).y - top;
   const double fitting = room / (get_lane_depth (layout, layout->n_boats - 1) + below);
-  const double size = MAX (smallest, MIN (self->plan->largest_berth * self->band, fitting));
+  const double size = MAX (smallest, MIN (self->plan->largest_berth * self->scale, fitting));
 
   fm_scene_layout_build_boats (layout, smallest, MIN (size, NEARER * layout->size),
                                self->plan->crew_length * layout->width);
@@ -291,16 +293,17 @@ fm_scene_layout_arrange_banks (FmSceneLayout *self, gboolean has_labels)
 {
   const guint n_places = self->puzzle->n_places;
   const Plan *plan = &plans[MIN (n_places - 2, G_N_ELEMENTS (plans) - 1)];
-  const double band = MIN (self->height, self->width / MIN_ASPECT);
+  const double band = MIN (self->height, self->width / MIN_BAND_ASPECT);
+  const double scale = MIN (self->height, self->width / MIN_ASPECT);
   const double squeeze = 1 - SQUEEZE * (self->n_boats - 1);
-  const Builder builder = { self, plan, 0.72 * (self->height - band), band, squeeze };
+  const Builder builder = { self, plan, 0.72 * (self->height - band), band, scale, squeeze };
   const FmSizes sizes = {
     squeeze * MIN (FM_SMALLEST_ACTOR, MIN (0.115 * band, 0.06 * self->width)),
-    squeeze * plan->largest * band,
-    squeeze * plan->largest_crowd * band,
+    squeeze * plan->largest * (band + scale) / 2,
+    squeeze * plan->largest_crowd * (band + scale) / 2,
   };
 
-  self->unit = band / 340;
+  self->unit = scale / 340;
   self->horizon = locate (&builder, 0, plan->horizon).y;
   lay_out_bank (&builder, &self->places[0], 1);
   lay_out_bank (&builder, &self->places[n_places - 1], -1);
