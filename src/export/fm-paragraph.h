@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-#define FM_A4_WIDTH 595.0
-#define FM_A4_HEIGHT 842.0
-
 #define FM_TEXT_COLOR 0x241f31
 #define FM_FAINT_COLOR 0x6b6875
 

@@ -43,6 +43,9 @@ fm_export_say_progress (const FmPath *path, guint crossing)
 char *
 fm_export_say_outcome (const FmPath *path)
 {
+  if (path == NULL)
+    return g_strdup ("This puzzle has no solution.");
+
   const FmPuzzle *puzzle = fm_path_get_puzzle (path);
   const guint length = fm_path_get_length (path);
   g_autofree char *cost = fm_say_cost (puzzle, length, fm_path_get_elapsed (path, length));

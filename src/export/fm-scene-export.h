@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 #define FM_MAX_FILM_CROSSINGS 100
 #define FM_MAX_STORYBOARD_CROSSINGS 200
 #define FM_MAX_WORKSHEET_CROSSINGS 2000
+#define FM_MAX_BOOKLET_CROSSINGS 20000 /* in all */
 
 /* Painting pixels, the scene keeps this many rasters of its own size. */
 #define FM_SCENE_CACHES 2
@@ -18,7 +19,7 @@ G_BEGIN_DECLS
 gboolean fm_export_check_length (const FmExport *export, guint most, GError **error);
 /* "Crossing 3 of 5 · 12 minutes", or "Start" for @crossing 0. */
 char *fm_export_say_progress (const FmPath *path, guint crossing);
-/* "Solved in 11 crossings." */
+/* "Solved in 11 crossings."; for a NULL @path, that there is no solution. */
 char *fm_export_say_outcome (const FmPath *path);
 
 /* One step of the solution: an FmMakeFunc. */

@@ -6,6 +6,7 @@
 
 G_BEGIN_DECLS
 
+gboolean fm_make_booklet (const FmExport *export, GError **error);
 gboolean fm_make_storyboard (const FmExport *export, GError **error);
 gboolean fm_make_worksheet (const FmExport *export, GError **error);
 

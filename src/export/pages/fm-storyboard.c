@@ -1,20 +1,19 @@
 /* A panel for the start, one from the middle of each crossing, and one for the end. A PDF has them
- * on pages of A4; any other picture is one sheet, in the same units but enlarged. */
+ * on pages; any other picture is one sheet, in the same units but enlarged. */
 
 #include "fm-page-formats.h"
 #include "fm-paint.h"
-#include "fm-paragraph.h"
 #include "fm-picture.h"
+#include "fm-puzzle-page.h"
 #include "fm-scene-export.h"
-#include "fm-scene.h"
 #include "fm-sentences.h"
 
 #define SVG_PANEL_SIZE (FM_MIB / 5) /* about what cairo keeps of each until the file is done */
 #define SCENE_WIDTH 560.0
-#define SCENE_HEIGHT 280.0
-#define PANEL_WIDTH 254.0
-#define PANEL_HEIGHT (PANEL_WIDTH * SCENE_HEIGHT / SCENE_WIDTH)
-#define ROW_HEIGHT (PANEL_HEIGHT + 54)
+#define PANEL_WIDTH 254.0 /* on a sheet */
+#define LEAST_PANEL_HEIGHT 104.0
+#define MOST_PANEL_HEIGHT 240.0
+#define CAPTION_HEIGHT 54.0
 #define GAP 15.0
 #define MARGIN 36.0
 #define TITLE_HEIGHT 40.0
@@ -22,19 +21,18 @@
 
 typedef struct
 {
+  const FmExport *export;
   const FmPath *path;
   FmScene *scene;
-  GCancellable *cancellable;
   guint n_panels;
   guint columns;
-  guint rows; /* on a page */
-  double zoom;
+  FmPoint size; /* of a panel's picture */
 } Board;
 
-static double
-get_width (const Board *self)
+static guint
+count_rows (const Board *self)
 {
-  return 2 * MARGIN + self->columns * (PANEL_WIDTH + GAP) - GAP;
+  return (self->n_panels + self->columns - 1) / self->columns;
 }
 
 /* A picture has to say which way the boat is going. */
@@ -73,14 +71,11 @@ paint_scene (const Board *self, cairo_t *cr, guint panel)
       frame->readings.elapsed = (double) fm_path_get_elapsed (self->path, panel);
       frame->readings.is_running = FALSE;
     }
-  cairo_save (cr);
-  fm_trace_rounded (cr, (FmBox){ 0, 0, PANEL_WIDTH, PANEL_HEIGHT }, 6);
-  cairo_clip (cr);
-  cairo_scale (cr, PANEL_WIDTH / SCENE_WIDTH, PANEL_WIDTH / SCENE_WIDTH);
+  fm_handout_begin_picture (cr, self->size, self->size.x / SCENE_WIDTH);
   fm_scene_paint_frame (self->scene, cr, frame);
   if (is_crossing)
     paint_arrow (cr, fm_scene_get_layout (self->scene), frame);
-  cairo_restore (cr);
+  fm_handout_end_picture (cr, self->size);
 }
 
 static char *
@@ -105,67 +100,118 @@ paint_panel (const Board *self, cairo_t *cr, guint panel)
   g_autofree char *caption = say_panel (self, panel);
 
   paint_scene (self, cr, panel);
-  fm_paragraph_paint (cr, label, &label_style, 1, PANEL_HEIGHT + 5, PANEL_WIDTH - 2);
-  fm_paragraph_paint (cr, caption, &caption_style, 1, PANEL_HEIGHT + 15, PANEL_WIDTH - 2);
+  fm_paragraph_paint (cr, label, &label_style, 1, self->size.y + 5, self->size.x - 2);
+  fm_paragraph_paint (cr, caption, &caption_style, 1, self->size.y + 15, self->size.x - 2);
 }
 
 static void
-paint_cb (cairo_t *cr, guint page, gpointer user_data)
+paint_row (const Board *self, cairo_t *cr, guint row)
+{
+  cairo_save (cr);
+  for (guint i = row * self->columns; i < MIN ((row + 1) * self->columns, self->n_panels); i++)
+    {
+      paint_panel (self, cr, i);
+      cairo_translate (cr, self->size.x + GAP, 0);
+    }
+  cairo_restore (cr);
+}
+
+static void
+paint_sheet_cb (cairo_t *cr, guint page, gpointer user_data)
 {
   static const FmTextStyle title_style = { 20, PANGO_WEIGHT_BOLD, FM_TEXT_COLOR, .max_lines = 1 };
   const Board *self = user_data;
-  const guint first = page * self->columns * self->rows;
-  const guint n_panels = MIN (self->columns * self->rows, self->n_panels - first);
 
-  cairo_scale (cr, self->zoom, self->zoom);
+  fm_set_monochrome (cr, self->export->options.ink == FM_INK_PRINT);
+  cairo_scale (cr, SHEET_ZOOM, SHEET_ZOOM);
   fm_paragraph_paint (cr, fm_path_get_puzzle (self->path)->title, &title_style, MARGIN, MARGIN - 4,
-                      get_width (self) - 2 * MARGIN);
-  for (guint i = 0; i < n_panels && !g_cancellable_is_cancelled (self->cancellable); i++)
+                      self->columns * (self->size.x + GAP) - GAP);
+  cairo_translate (cr, MARGIN, MARGIN + TITLE_HEIGHT);
+  for (guint row = 0; row < count_rows (self) && !g_cancellable_is_cancelled (self->export->limits.cancellable); row++)
     {
-      const guint row = i / self->columns;
-
-      cairo_save (cr);
-      cairo_translate (cr, MARGIN + i % self->columns * (PANEL_WIDTH + GAP),
-                       MARGIN + TITLE_HEIGHT + row * ROW_HEIGHT);
-      paint_panel (self, cr, first + i);
-      cairo_restore (cr);
+      paint_row (self, cr, row);
+      cairo_translate (cr, 0, self->size.y + CAPTION_HEIGHT);
     }
 }
 
-static FmPicture
-arrange (Board *self, gboolean has_pages)
+static FmScene *
+new_scene (const Board *self, FmSpriteCache *sprites)
 {
-  const guint n_across = (guint) CLAMP (ceil (sqrt (self->n_panels)), 2, 8);
+  return fm_scene_new (self->export->query->puzzle, sprites, fm_ink_get_theme (self->export->options.ink),
+                       SCENE_WIDTH, ceil (SCENE_WIDTH * self->size.y / self->size.x));
+}
 
-  self->columns = has_pages ? 2 : n_across;
-  self->rows = has_pages ? 4 : (self->n_panels + n_across - 1) / n_across;
-  self->zoom = has_pages ? 1 : SHEET_ZOOM;
-  return (FmPicture){
-    .width = self->zoom * get_width (self),
-    .height = has_pages ? FM_A4_HEIGHT
-                        : self->zoom * (MARGIN + TITLE_HEIGHT + self->rows * ROW_HEIGHT + GAP),
-    .n_pages = 1 + (self->n_panels - 1) / (self->columns * self->rows),
-    .paint = paint_cb,
+static gboolean
+make_sheet (Board *self, GError **error)
+{
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+  const gboolean is_svg = g_str_equal (self->export->format->extension, "svg");
+  FmExport held = *self->export;
+
+  self->columns = (guint) CLAMP (ceil (sqrt (self->n_panels)), 2, 8);
+  self->size = (FmPoint){ PANEL_WIDTH, PANEL_WIDTH / 2 };
+
+  g_autoptr (FmScene) scene = self->scene = new_scene (self, sprites);
+  const FmPicture picture = {
+    SHEET_ZOOM * (2 * MARGIN + self->columns * (PANEL_WIDTH + GAP) - GAP),
+    SHEET_ZOOM * (MARGIN + TITLE_HEIGHT + count_rows (self) * (self->size.y + CAPTION_HEIGHT) + GAP),
+    .paint = paint_sheet_cb,
     .user_data = self,
   };
+  return fm_export_hold (&held, is_svg ? self->n_panels * SVG_PANEL_SIZE : 0, "PDF", error)
+         && fm_picture_encode (&picture, &held, error);
+}
+
+typedef struct
+{
+  const Board *board;
+  guint index;
+} Row;
+
+static void
+paint_row_cb (cairo_t *cr, gpointer data)
+{
+  paint_row (((Row *) data)->board, cr, ((Row *) data)->index);
+}
+
+/* The panels are as tall as the first page allows, which is the fullest. */
+static gboolean
+make_pages (Board *self, GError **error)
+{
+  FmPuzzle *puzzle = self->export->query->puzzle;
+  g_autoptr (FmHandout) handout = fm_handout_new (self->export);
+
+  self->columns = self->n_panels > 3 ? 2 : 1;
+  self->size.x = (FM_HANDOUT_WIDTH + GAP) / self->columns - GAP;
+  self->size.y = MOST_PANEL_HEIGHT;
+  fm_handout_add_paragraph (handout, puzzle->title, FM_TEXT_TITLE);
+  for (guint done = 0; done < count_rows (self);)
+    {
+      const guint n_here = fm_handout_share_rows (handout, count_rows (self) - done, LEAST_PANEL_HEIGHT + CAPTION_HEIGHT);
+      const double height = floor (fm_handout_get_room (handout) / n_here);
+
+      self->size.y = fmin (self->size.y, height - CAPTION_HEIGHT);
+      for (guint i = 0; i < n_here; i++)
+        fm_handout_add_drawing (handout, fmin (height, MOST_PANEL_HEIGHT + CAPTION_HEIGHT), paint_row_cb,
+                                g_memdup2 (&(Row){ self, done++ }, sizeof (Row)), g_free);
+      if (done < count_rows (self))
+        fm_handout_turn_page (handout);
+    }
+  if (self->export->options.has_counters)
+    fm_handout_add_counters (handout, puzzle, puzzle->title);
+
+  g_autoptr (FmScene) scene = self->scene = new_scene (self, handout->sprites);
+  return fm_handout_encode (handout, error);
 }
 
 gboolean
 fm_make_storyboard (const FmExport *export, GError **error)
 {
   if (!fm_export_require_path (export, error)
-      || !fm_export_check_length (export, FM_MAX_STORYBOARD_CROSSINGS, error))
+      || !fm_export_check_length (export, FM_MAX_STORYBOARD_CROSSINGS, error)
+      || (export->options.has_counters && !fm_check_counters (export->query->puzzle, error)))
     return FALSE;
 
-  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
-  g_autoptr (FmScene) scene =
-      fm_scene_new (export->query->puzzle, sprites, FM_THEME_LIGHT, SCENE_WIDTH, SCENE_HEIGHT);
-  Board board = { export->path, scene, export->limits.cancellable,
-                  .n_panels = fm_path_get_length (export->path) + 2 };
-  const FmPicture picture = arrange (&board, export->format->medium == FM_MEDIUM_PAGES);
-
-  FmExport held = *export;
-  const gboolean is_svg = g_str_equal (export->format->extension, "svg");
-  return fm_export_hold (&held, is_svg ? board.n_panels * SVG_PANEL_SIZE : 0, "PDF", error)
-         && fm_picture_encode (&picture, &held, error);
+  Board board = { export, export->path, .n_panels = fm_path_get_length (export->path) + 2 };
+  return (export->format->medium == FM_MEDIUM_PAGES ? make_pages : make_sheet) (&board, error);
 }

@@ -1,130 +1,100 @@
-/* The lines for the answer follow the size of the cast, and so give away nothing about the
- * solution's length. The scene grows or shrinks to fill the page. */
+/* A puzzle's page, its counters, and a key whose steps have pictures as far as there is room. */
 
-#include "fm-cast.h"
-#include "fm-handout.h"
 #include "fm-notation.h"
 #include "fm-page-formats.h"
-#include "fm-paint.h"
+#include "fm-puzzle-page.h"
 #include "fm-scene-export.h"
-#include "fm-scene.h"
 #include "fm-sentences.h"
 #include "fm-symbol-key.h"
 
-#define SCENE_WIDTH 760.0
-#define MIN_SCENE_HEIGHT 230.0
-#define MAX_SCENE_HEIGHT 420.0
-#define SCENE_GAP 22.0
-#define SCENE_ZOOM (FM_HANDOUT_WIDTH / SCENE_WIDTH)
-#define RULE_PITCH 23.0
-#define MIN_ANSWER_LINES 20
-#define MAX_ANSWER_LINES 60
-#define ANSWER_HEADING_HEIGHT 46.0
 #define NUMBER_WIDTH 30.0
+#define STEP_GAP 6.0
+#define PICTURE_WIDTH 190.0
+#define LEAST_PICTURE_STEP 64.0
+#define MOST_STEP 130.0
+#define MOST_PICTURED_CROSSINGS 20
 
 typedef struct
 {
-  const FmQuery *query;
-  double height;
-} Scene;
+  FmHandout *handout;
+  const FmPath *path;
+  gboolean has_pictures;
+} Key;
 
-static void
-paint_scene_cb (cairo_t *cr, gpointer data)
-{
-  const Scene *self = data;
-  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
-  g_autoptr (FmScene) scene =
-      fm_scene_new (self->query->puzzle, sprites, FM_THEME_LIGHT, SCENE_WIDTH, self->height);
-
-  cairo_translate (cr, 0, 6);
-  cairo_scale (cr, SCENE_ZOOM, SCENE_ZOOM);
-  fm_trace_rounded (cr, (FmBox){ 0, 0, SCENE_WIDTH, self->height }, 12);
-  cairo_clip (cr);
-  fm_scene_paint (scene, cr, &(FmSceneMoment){ .state = self->query->from });
-}
-
-/* Two seats ferry each head in two crossings. Three lines a head leave room for detours. */
-static guint
-count_answer_rows (const FmPuzzle *puzzle)
-{
-  guint64 n_heads = 0;
-
-  for (guint i = 0; i < puzzle->n_actors; i++)
-    n_heads += fm_cast_count (puzzle, i);
-  return (guint) CLAMP (3 * n_heads + 5, MIN_ANSWER_LINES, MAX_ANSWER_LINES) / 2;
-}
-
-/* It makes way for the answer, unless so little would fit that it had better fill the page. */
-static void
-add_scene (FmHandout *self, const FmQuery *query, guint n_rows)
-{
-  fm_handout_make_room (self, SCENE_ZOOM * MIN_SCENE_HEIGHT + SCENE_GAP);
-
-  const double left = (fm_handout_get_room (self) - SCENE_GAP) / SCENE_ZOOM;
-  const double spare = left - (ANSWER_HEADING_HEIGHT + n_rows * RULE_PITCH) / SCENE_ZOOM;
-  const Scene scene = { query, floor (spare < MIN_SCENE_HEIGHT && left <= MAX_SCENE_HEIGHT
-                                          ? left
-                                          : CLAMP (spare, MIN_SCENE_HEIGHT, MAX_SCENE_HEIGHT)) };
-
-  fm_handout_add_drawing (self, SCENE_ZOOM * scene.height + SCENE_GAP, paint_scene_cb,
-                          g_memdup2 (&scene, sizeof scene), g_free);
-}
-
-/* Two columns, numbered down the first and then the second. */
-static void
-add_answer_columns (FmHandout *self, guint first_row, guint n_rows)
-{
-  const double top = self->y;
-
-  for (guint i = 0; i < 2 * n_rows; i++)
-    {
-      g_autofree char *number = g_strdup_printf ("%u.", 2 * first_row + i + 1);
-
-      self->y = top + (i < n_rows ? i : i - n_rows) * RULE_PITCH;
-      fm_handout_add_blank (self, number, (i < n_rows ? 0 : FM_HANDOUT_WIDTH / 2 + 10), 18,
-                            FM_HANDOUT_WIDTH / 2 - 10);
-    }
-  self->y = top + n_rows * RULE_PITCH;
-}
-
-/* The last few lines are spare, and not worth a page of their own. */
-static void
-add_answer_room (FmHandout *self, guint n_rows)
-{
-  fm_handout_make_room (self, ANSWER_HEADING_HEIGHT + 3 * RULE_PITCH);
-  fm_handout_add_text (self, "Your answer", FM_TEXT_HEADING, 0, FM_HANDOUT_WIDTH);
-  fm_handout_add_paragraph (self, "Write who crosses, and where to, on a line for each crossing.",
-                            FM_TEXT_NOTE);
-  self->y += 7;
-  for (guint row = 0; row < n_rows - n_rows / 5;)
-    {
-      fm_handout_make_room (self, RULE_PITCH);
-
-      const guint n_here =
-          CLAMP ((guint) ((fm_handout_get_room (self)) / RULE_PITCH), 1, n_rows - row);
-      add_answer_columns (self, row, n_here);
-      row += n_here;
-    }
-}
-
-static void
-add_step (FmHandout *self, const FmPath *path, guint crossing)
+static char *
+write_note (const FmPath *path, guint crossing)
 {
   g_autoptr (FmState) state = fm_path_dup_state (path, crossing);
-  g_autofree char *number = g_strdup_printf ("%u.", crossing);
-  g_autofree char *sentence = fm_say_crossing (path, crossing);
   g_autofree char *notation = fm_notation_write_state (state, FM_NOTATION_COUNTS);
-  g_autoptr (GString) note = g_string_new (notation);
+  g_autofree char *time = state->puzzle->objective == FM_OBJECTIVE_TIME
+                              ? fm_say_time (state->puzzle, fm_path_get_elapsed (path, crossing))
+                              : NULL;
 
-  if (state->puzzle->objective == FM_OBJECTIVE_TIME)
-    g_string_append_printf (note, "  ·  time %" G_GINT64_FORMAT,
-                            fm_path_get_elapsed (path, crossing));
-  fm_handout_make_room (self, 32);
-  fm_handout_add_label (self, number, 0);
-  fm_handout_add_text (self, sentence, FM_TEXT_BODY, NUMBER_WIDTH, FM_HANDOUT_WIDTH - NUMBER_WIDTH);
-  fm_handout_add_text (self, note->str, FM_TEXT_NOTE, NUMBER_WIDTH,
-                       FM_HANDOUT_WIDTH - NUMBER_WIDTH);
-  self->y += 7;
+  return g_strjoin ("  ·  ", notation, time, NULL);
+}
+
+static double
+get_text_width (const Key *self)
+{
+  return FM_HANDOUT_WIDTH - NUMBER_WIDTH - (self->has_pictures ? PICTURE_WIDTH + 2 * STEP_GAP : 0);
+}
+
+static double
+measure_tallest_step (const Key *self)
+{
+  double tallest = self->has_pictures ? LEAST_PICTURE_STEP : 0;
+
+  for (guint i = 1; i <= fm_path_get_length (self->path); i++)
+    {
+      g_autofree char *sentence = fm_say_crossing (self->path, i);
+      g_autofree char *note = write_note (self->path, i);
+
+      tallest = fmax (tallest, fm_handout_measure_text (sentence, FM_TEXT_BODY, get_text_width (self))
+                                   + fm_handout_measure_text (note, FM_TEXT_NOTE, get_text_width (self))
+                                   + STEP_GAP);
+    }
+  return tallest;
+}
+
+static void
+add_step (const Key *self, guint crossing, double height)
+{
+  FmHandout *handout = self->handout;
+  const double bottom = handout->y + height;
+  const guint page = handout->page;
+  g_autofree char *number = g_strdup_printf ("%u.", crossing);
+  g_autofree char *sentence = fm_say_crossing (self->path, crossing);
+  g_autofree char *note = write_note (self->path, crossing);
+  g_auto (FmSceneMoment) moment = { 0 };
+
+  fm_scene_moment_init (&moment, self->path, crossing, 0);
+  if (self->has_pictures)
+    fm_handout_add_scene (handout, &moment, FM_HANDOUT_WIDTH - PICTURE_WIDTH,
+                          (FmPoint){ PICTURE_WIDTH, height - STEP_GAP });
+  fm_handout_add_label (handout, number, 0);
+  fm_handout_add_text (handout, sentence, FM_TEXT_BODY, NUMBER_WIDTH, get_text_width (self));
+  fm_handout_add_text (handout, note, FM_TEXT_NOTE, NUMBER_WIDTH, get_text_width (self));
+  if (handout->page == page)
+    handout->y = bottom;
+}
+
+static void
+add_steps (FmHandout *self, const FmPath *path)
+{
+  const guint length = fm_path_get_length (path);
+  const Key key = { self, path, length <= MOST_PICTURED_CROSSINGS };
+  const double least = measure_tallest_step (&key);
+
+  for (guint done = 0; done < length;)
+    {
+      const guint n_here = fm_handout_share_rows (self, length - done, least);
+      const double height = fmin (fm_handout_get_room (self) / n_here, fmax (least, MOST_STEP));
+
+      for (guint i = 0; i < n_here; i++)
+        add_step (&key, ++done, height);
+      if (done < length)
+        fm_handout_turn_page (self);
+    }
 }
 
 static void
@@ -145,31 +115,36 @@ add_key (FmHandout *self, const FmExport *export)
 {
   const FmPath *path = export->path;
   g_autofree char *title = g_strconcat ("Key: ", export->query->puzzle->title, NULL);
-  g_autofree char *outcome = path != NULL ? fm_export_say_outcome (path) : NULL;
+  g_autofree char *outcome = fm_export_say_outcome (path);
+  g_autoptr (FmState) end = path != NULL ? fm_path_dup_state (path, fm_path_get_length (path))
+                                         : fm_state_ref (export->query->from);
 
   fm_handout_turn_page (self);
   fm_handout_add_paragraph (self, title, FM_TEXT_TITLE);
-  fm_handout_add_paragraph (self, path != NULL ? outcome : "This puzzle has no solution.",
-                            FM_TEXT_HEADING);
-  if (path == NULL)
-    return;
-  explain_notation (self, export->query->puzzle);
-  for (guint i = 1; i <= fm_path_get_length (path); i++)
-    add_step (self, path, i);
+  fm_handout_add_paragraph (self, outcome, FM_TEXT_HEADING);
+  if (path != NULL)
+    {
+      explain_notation (self, export->query->puzzle);
+      add_steps (self, path);
+    }
+  fm_handout_add_tailpiece (self, end);
 }
 
 gboolean
 fm_make_worksheet (const FmExport *export, GError **error)
 {
-  if (!fm_export_check_length (export, FM_MAX_WORKSHEET_CROSSINGS, error))
+  FmPuzzle *puzzle = export->query->puzzle;
+
+  if (!fm_export_check_length (export, FM_MAX_WORKSHEET_CROSSINGS, error)
+      || (export->options.has_counters && !fm_check_counters (puzzle, error)))
     return FALSE;
 
   g_autoptr (FmHandout) handout = fm_handout_new (export);
-  const guint n_rows = count_answer_rows (export->query->puzzle);
 
-  fm_handout_add_question (handout, export->query);
-  add_scene (handout, export->query, n_rows);
-  add_answer_room (handout, n_rows);
+  fm_handout_add_name_and_date (handout);
+  fm_handout_add_puzzle (handout, export->query, puzzle->title);
+  if (export->options.has_counters)
+    fm_handout_add_counters (handout, puzzle, puzzle->title);
   if (export->options.solution > 0)
     add_key (handout, export);
   return fm_handout_encode (handout, error);

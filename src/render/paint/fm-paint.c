@@ -1,5 +1,41 @@
 #include "fm-paint.h"
 
+/* In monochrome, what lies between stays grey, so that white can still be read on it. */
+#define DARKEST_GREY 0.25
+#define LIGHTEST_GREY 0.65
+
+static const cairo_user_data_key_t monochrome_key;
+
+gboolean
+fm_is_monochrome (cairo_t *cr)
+{
+  return cairo_get_user_data (cr, &monochrome_key) != NULL;
+}
+
+gboolean
+fm_set_monochrome (cairo_t *cr, gboolean is_monochrome)
+{
+  const gboolean was = fm_is_monochrome (cr);
+
+  cairo_set_user_data (cr, &monochrome_key, is_monochrome ? cr : NULL, NULL);
+  return was;
+}
+
+void
+fm_set_color (cairo_t *cr, FmColor color, double alpha)
+{
+  const double red = (color >> 16 & 0xff) / 255.0;
+  const double green = (color >> 8 & 0xff) / 255.0;
+  const double blue = (color & 0xff) / 255.0;
+  const double luma = 0.3 * red + 0.59 * green + 0.11 * blue;
+  const double grey = luma < DARKEST_GREY || luma > LIGHTEST_GREY ? round (luma) : luma;
+
+  if (fm_is_monochrome (cr))
+    cairo_set_source_rgba (cr, grey, grey, grey, alpha);
+  else
+    cairo_set_source_rgba (cr, red, green, blue, alpha);
+}
+
 FmColor
 fm_color_mix (FmColor a, FmColor b, double t)
 {

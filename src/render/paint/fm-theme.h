@@ -12,18 +12,17 @@ typedef enum
 {
   FM_THEME_LIGHT,
   FM_THEME_DARK,
-  FM_THEME_PRINT, /* black and white; only a figure has it */
+  FM_THEME_PRINT, /* black and white */
 } FmTheme;
 
 /* 0xRRGGBB */
 typedef guint32 FmColor;
 
-static inline void
-fm_set_color (cairo_t *cr, FmColor color, double alpha)
-{
-  cairo_set_source_rgba (cr, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
-                         (color & 0xff) / 255.0, alpha);
-}
+void fm_set_color (cairo_t *cr, FmColor color, double alpha);
+/* In monochrome, colours turn to black, grey or white, and sprites to outlines. Gives the old
+ * setting, which cairo_restore() does not bring back. */
+gboolean fm_set_monochrome (cairo_t *cr, gboolean is_monochrome);
+gboolean fm_is_monochrome (cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

@@ -13,7 +13,7 @@ fm_scene_kit_reset_pen (cairo_t *cr)
 void
 fm_scene_kit_fill (const FmSceneKit *self, cairo_t *cr, FmColor color)
 {
-  fm_set_color (cr, color, 1);
+  fm_set_color (cr, fm_is_monochrome (cr) ? FM_PAPER : color, 1);
   cairo_fill_preserve (cr);
   fm_stroke (cr, FM_INK, 1, MAX (0.7, self->layout->berth_size / 48));
 }

@@ -50,7 +50,7 @@ fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double wi
   self->is_dark = theme == FM_THEME_DARK || self->layout->hulls[0].vessel->is_walked;
   for (int is_night = 0; is_night < 2; is_night++)
     {
-      self->palettes[is_night] = fm_land_get_palette (puzzle->scenery, is_night);
+      self->palettes[is_night] = theme == FM_THEME_PRINT ? fm_palette_get_monochrome () : fm_land_get_palette (puzzle->scenery, is_night);
       self->kits[is_night] =
           (FmSceneKit){ self->layout, &self->palettes[is_night], sprites, self->looks->typesetter };
       self->backdrops[is_night] = (FmBackdrop){ &self->kits[is_night], .has_sky = TRUE };
@@ -212,6 +212,7 @@ fm_scene_paint_layers (FmScene *self, cairo_t *cr, const FmSceneFrame *frame, Fm
   const double darkness =
       fm_readings_get_darkness (&frame->readings, self->layout->puzzle, self->is_dark);
   const Painting painting = { self->looks, &self->kits[darkness > 0.5], cr, frame, layers };
+  const gboolean was_monochrome = fm_set_monochrome (cr, painting.kit->palette->is_monochrome);
 
   cairo_save (cr);
   fm_scene_kit_reset_pen (cr);
@@ -229,6 +230,7 @@ fm_scene_paint_layers (FmScene *self, cairo_t *cr, const FmSceneFrame *frame, Fm
   if (layers & FM_SCENE_OVERLAYS)
     paint_overlays (&painting);
   cairo_restore (cr);
+  fm_set_monochrome (cr, was_monochrome);
 }
 
 void

@@ -36,7 +36,8 @@ struct FmSprite
   GHashTable *images;        /* by width and height */
   cairo_surface_t *recording;
   FmSprite *line_art;
-  char *resource; /* of built-in artwork */
+  FmSprite *outlines;
+  GBytes *artwork; /* its SVG, if it is built in */
   FmSprite *moods[FM_N_MOODS];
 };
 
@@ -61,7 +62,8 @@ sprite_clear (gpointer data)
   g_clear_pointer (&self->line_art, fm_sprite_unref);
   for (guint i = 0; i < FM_N_MOODS; i++)
     g_clear_pointer (&self->moods[i], fm_sprite_unref);
-  g_free (self->resource);
+  g_clear_pointer (&self->outlines, fm_sprite_unref);
+  g_clear_pointer (&self->artwork, g_bytes_unref);
   g_free (self->letters);
   g_hash_table_unref (self->images);
 }
@@ -195,16 +197,25 @@ stand_on_ground (FmSprite *self, GError **error)
   return TRUE;
 }
 
+/* Takes @artwork. */
+static FmSprite *
+sprite_new_from_artwork (GBytes *artwork)
+{
+  FmSprite *self = sprite_new ();
+
+  self->artwork = artwork;
+  self->svg = rsvg_handle_new_from_data (g_bytes_get_data (artwork, NULL),
+                                         g_bytes_get_size (artwork), NULL);
+  return self;
+}
+
 FmSprite *
 fm_sprite_new_from_resource (const char *path)
 {
-  g_autoptr (GInputStream) stream = g_resources_open_stream (path, 0, NULL);
-  FmSprite *self = sprite_new ();
+  FmSprite *self = sprite_new_from_artwork (g_resources_lookup_data (path, 0, NULL));
   double width = SIDE;
   double height = SIDE;
 
-  self->svg = rsvg_handle_new_from_stream_sync (stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, NULL);
-  self->resource = g_strdup (path);
   self->facing = 1;
 
   /* librsvg centres a wide picture in the square; this stretches it back over all of it. */
@@ -221,15 +232,13 @@ make_in_mood (const FmSprite *calm, FmMood mood)
   static const char *const classes[FM_N_MOODS] = { "calm",  "threatening", "frightened",
                                                    "happy", "glaring",     "uneasy" };
   g_autoptr (GBytes) parts = g_resources_lookup_data (FACE_PARTS, 0, NULL);
-  g_autoptr (GBytes) body = g_resources_lookup_data (calm->resource, 0, NULL);
-  g_autofree char *text =
+  char *text =
       g_strdup_printf ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 128 128'>"
                        "<style>.calm { display: none } .%s { display: inline }</style>%s%s</svg>",
                        classes[mood], (const char *) g_bytes_get_data (parts, NULL),
-                       (const char *) g_bytes_get_data (body, NULL));
-  FmSprite *self = sprite_new ();
+                       (const char *) g_bytes_get_data (calm->artwork, NULL));
+  FmSprite *self = sprite_new_from_artwork (g_bytes_new_take (text, strlen (text)));
 
-  self->svg = rsvg_handle_new_from_data ((const guint8 *) text, strlen (text), NULL);
   self->facing = calm->facing;
   return self;
 }
@@ -237,7 +246,7 @@ make_in_mood (const FmSprite *calm, FmMood mood)
 FmSprite *
 fm_sprite_get_in_mood (FmSprite *self, FmMood mood)
 {
-  if (mood == FM_MOOD_CALM || self->resource == NULL)
+  if (mood == FM_MOOD_CALM || self->artwork == NULL)
     return self;
   if (self->moods[mood] == NULL)
     self->moods[mood] = make_in_mood (self, mood);
@@ -397,6 +406,26 @@ fm_sprite_get_line_art (FmSprite *self)
   return self->line_art;
 }
 
+/* Built-in artwork becomes a page of a colouring book: white, but for its lines and its eyes. */
+static FmSprite *
+get_outlines (FmSprite *self)
+{
+  static const char css[] =
+      "[fill]:not([fill=none]) { fill: #fff } [stroke]:not([stroke=none]) { stroke: #fff }"
+      "[fill][fill='#3b2a26'][fill] { fill: #000 } [stroke][stroke='#3b2a26'][stroke] { stroke: #000 }"
+      "[fill-opacity] { fill-opacity: 0 }";
+
+  if (self->artwork == NULL)
+    return fm_sprite_get_line_art (self);
+  if (self->outlines == NULL)
+    {
+      self->outlines = sprite_new_from_artwork (g_bytes_ref (self->artwork));
+      self->outlines->fit = self->fit;
+      rsvg_handle_set_stylesheet (self->outlines->svg, (const guint8 *) css, strlen (css), NULL);
+    }
+  return self->outlines;
+}
+
 /* A tilted sprite is on the move and is resampled anyway, so a few sizes serve for all. */
 static int
 count_pixels (double length, gboolean is_tilted)
@@ -453,6 +482,8 @@ fm_sprite_paint (FmSprite *self, cairo_t *cr, double x, double y, double width, 
 {
   if (width <= 0 || height <= 0)
     return;
+  if (fm_is_monochrome (cr))
+    self = get_outlines (self);
 
   cairo_save (cr);
   cairo_new_path (cr);

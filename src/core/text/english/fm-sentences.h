@@ -69,5 +69,9 @@ char *fm_say_ends (const FmQuery *query);
 /* One part of that statement, for the boat, counter or rule at @index; NULL if it has nothing to
  * tell. */
 char *fm_say_topic (const FmQuery *query, FmTopic topic, guint index);
+/* What the statement has besides its topics: where and when the rules are judged and what boats
+ * there are, or NULL; and its closing question. */
+char *fm_say_judging (const FmPuzzle *puzzle);
+char *fm_say_question (const FmPuzzle *puzzle);
 
 G_END_DECLS

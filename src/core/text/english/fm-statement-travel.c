@@ -16,11 +16,13 @@ get_max_trips (const FmActor *actor, guint property)
   return actor->max_trips;
 }
 
-static void
-state_fleet (const FmStatement *self)
+void
+fm_statement_add_fleet (const FmStatement *self)
 {
   GPtrArray *names = fm_phrases_new_list (self->phrases);
 
+  if (self->puzzle->n_boats == 1)
+    return;
   for (guint i = 0; i < self->puzzle->n_boats; i++)
     fm_phrases_add (names,
                     fm_wording_boat ((FmWording[]){ fm_wording_of_boat (self->wording, i) }));
@@ -361,8 +363,7 @@ fm_statement_add_travel (const FmStatement *self)
                                     FM_TOPIC_CLOCK,  FM_TOPIC_TRIPS,  FM_TOPIC_TURNS };
   const FmPuzzle *puzzle = self->puzzle;
 
-  if (puzzle->n_boats > 1)
-    state_fleet (self);
+  fm_statement_add_fleet (self);
   for (guint i = 0; i < puzzle->n_boats; i++)
     fm_statement_add_travel_topic (self, FM_TOPIC_BOAT, i);
   fm_statement_add_property (self, FM_PROPERTY_WEIGHT);

@@ -179,6 +179,22 @@ reads_counters (const FmPuzzle *puzzle, const FmExpr *expr)
 static void
 state_rules (const FmStatement *self)
 {
+  gboolean is_first = TRUE;
+
+  for (guint i = 0; i < self->puzzle->n_rules; i++)
+    {
+      if (self->puzzle->rules[i].is_disabled)
+        continue;
+      if (is_first)
+        fm_statement_begin_paragraph (self);
+      is_first = FALSE;
+      fm_english_append_sentence (self->text, fm_phrases_take (self->phrases, fm_say_rule (self->puzzle, i)));
+    }
+}
+
+static void
+state_judging (const FmStatement *self)
+{
   const FmWhere everywhere = { TRUE, G_MAXUINT8, G_MAXUINT8 };
   const FmPuzzle *puzzle = self->puzzle;
   const char *crossing = fm_wording_crossing (self->wording);
@@ -191,10 +207,7 @@ state_rules (const FmStatement *self)
     {
       if (puzzle->rules[i].is_disabled)
         continue;
-      if (n_rules++ == 0)
-        fm_statement_begin_paragraph (self);
-      fm_english_append_sentence (self->text,
-                                  fm_phrases_take (self->phrases, fm_say_rule (puzzle, i)));
+      n_rules++;
       n_everywhere += fm_say_is_everywhere (puzzle, puzzle->rules[i].where);
       counts_landings |= puzzle->rules[i].where.with_boat != 0;
       sees_changes |=
@@ -232,10 +245,8 @@ state_question (const FmStatement *self)
                           ? "least time"
                           : SAY (self, "fewest %ss", fm_wording_crossing (self->wording));
 
-  fm_statement_begin_paragraph (self);
-  state_end (self);
   g_string_append_printf (
-      self->text, "%s%s in the %s?", g_str_has_suffix (self->text->str, "\n") ? "" : " ",
+      self->text, "%s%s in the %s?", self->text->len == 0 || g_str_has_suffix (self->text->str, "\n") ? "" : " ",
       puzzle->most != NULL ? "What is the highest score, and how can it be reached"
                            : "How can it be done",
       least);
@@ -271,8 +282,11 @@ say_all (const FmPuzzle *puzzle, const FmQuery *query)
   fm_statement_add_travel (&self);
   fm_statement_add_counters (&self);
   state_rules (&self);
+  state_judging (&self);
   if (query != NULL)
     fm_statement_add_query (&self, query);
+  fm_statement_begin_paragraph (&self);
+  state_end (&self);
   state_question (&self);
   return g_string_free (self.text, FALSE);
 }
@@ -324,6 +338,27 @@ fm_say_topic (const FmQuery *query, FmTopic topic, guint index)
   else if (topic == FM_TOPIC_COUNTER)
     fm_statement_add_counter (&self, index);
   return g_string_free (self.text, self.text->len == 0);
+}
+
+char *
+fm_say_judging (const FmPuzzle *puzzle)
+{
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
+  const FmStatement self = begin_statement (&wording, NULL);
+
+  state_judging (&self);
+  fm_statement_add_fleet (&self);
+  return g_string_free (self.text, self.text->len == 0);
+}
+
+char *
+fm_say_question (const FmPuzzle *puzzle)
+{
+  g_auto (FmWording) wording = fm_wording_begin (puzzle);
+  const FmStatement self = begin_statement (&wording, NULL);
+
+  state_question (&self);
+  return g_string_free (self.text, FALSE);
 }
 
 char *

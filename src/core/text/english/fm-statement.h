@@ -49,6 +49,8 @@ void fm_statement_add_kinds (const FmStatement *self);
 void fm_statement_add_travel_topic (const FmStatement *self, FmTopic topic, guint boat);
 void fm_statement_add_counter (const FmStatement *self, guint counter);
 void fm_statement_add_travel (const FmStatement *self);
+/* What boats there are, if there are several. */
+void fm_statement_add_fleet (const FmStatement *self);
 void fm_statement_add_counters (const FmStatement *self);
 /* What @state holds of the counters in @memory, and of the trips and the time if they are in it. */
 void fm_statement_add_memory (const FmStatement *self, const FmState *state, FmMemory memory);

@@ -123,6 +123,28 @@ fm_land_fill_shore (const FmLand *self, guint place, double margin, double drop,
 }
 
 void
+fm_land_paint_outlines (cairo_t *cr, const FmSceneLayout *layout, const FmPalette *palette)
+{
+  fm_set_color (cr, FM_PAPER, 1);
+  cairo_paint (cr);
+  cairo_move_to (cr, 0, layout->horizon);
+  cairo_line_to (cr, layout->width, layout->horizon);
+  fm_stroke (cr, FM_INK, 1, 0.7 * layout->unit);
+  if (layout->is_upright)
+    {
+      fm_trace_rounded (cr, layout->shaft, 0);
+      fm_stroke (cr, FM_INK, 1, 0.7 * layout->unit);
+    }
+  for (guint place = 0; place < layout->puzzle->n_places; place++)
+    {
+      fm_land_trace (cr, layout, place);
+      fm_set_color (cr, FM_PAPER, 1);
+      cairo_fill_preserve (cr);
+      fm_stroke (cr, FM_INK, 1, 1.2 * layout->unit);
+    }
+}
+
+void
 fm_land_fill_gap (const FmLand *self)
 {
   const FmSceneLayout *layout = self->layout;

@@ -12,6 +12,8 @@ FmPalette fm_land_get_palette (FmSceneryKind scenery, gboolean is_night);
 /* The two layers of the landscape. */
 void fm_land_paint_sky (cairo_t *cr, const FmSceneLayout *layout, const FmPalette *palette);
 void fm_land_paint (cairo_t *cr, const FmSceneLayout *layout, const FmPalette *palette);
+/* In place of both, for little ink. */
+void fm_land_paint_outlines (cairo_t *cr, const FmSceneLayout *layout, const FmPalette *palette);
 /* Adds the outline of a place to the path. */
 void fm_land_trace (cairo_t *cr, const FmSceneLayout *layout, guint place);
 

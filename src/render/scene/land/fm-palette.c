@@ -43,3 +43,9 @@ fm_palette_darken (const FmPalette *day, const FmNightColors *night)
     self.wood[i] = fm_color_mix (day->wood[i], dim (day->wood[i]), 0.55);
   return self;
 }
+
+FmPalette
+fm_palette_get_monochrome (void)
+{
+  return (FmPalette){ .is_monochrome = TRUE, .gap = { 0xffffff, 0xffffff }, .shadow = 0xffffff };
+}

@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   gboolean is_night;
+  gboolean is_monochrome;
   FmColor sky[2];
   FmColor gap[2]; /* what lies between the places: water, sand, a street */
   FmColor ground[2];
@@ -36,6 +37,8 @@ typedef struct
   FmColor ground[2];
 } FmNightColors;
 
+/* For lines on white paper. */
+FmPalette fm_palette_get_monochrome (void);
 FmPalette fm_palette_darken (const FmPalette *day, const FmNightColors *night);
 /* What @daylight looks like at this time of day. */
 FmColor fm_palette_light (const FmPalette *self, FmColor daylight);

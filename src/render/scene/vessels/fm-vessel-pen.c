@@ -43,13 +43,17 @@ trace_corner (cairo_t *cr, FmPoint before, FmPoint corner, FmPoint after, double
 void
 fm_vessel_pen_fill (const FmVesselPen *self, FmColor color)
 {
+  const gboolean is_monochrome = fm_is_monochrome (self->cr);
+
   if (color == FM_SHADE)
     {
-      fm_fill (self->cr, FM_INK, 0.16);
+      fm_fill (self->cr, FM_INK, is_monochrome ? 0 : 0.16);
       return;
     }
   if (color == FM_GLASS)
     fm_set_color (self->cr, 0xd9f2fc, 0.8);
+  else if (is_monochrome)
+    fm_set_color (self->cr, FM_PAPER, 1);
   else
     fm_set_color (self->cr, color == FM_LIVERY ? self->livery : color, 1);
   cairo_fill_preserve (self->cr);
