@@ -59,7 +59,8 @@ get_text_width (const Entry *self)
 static void
 append (GArray *list, Entry entry)
 {
-  entry.height = entry.gap + fm_handout_measure_text (entry.text, entry.role, get_text_width (&entry));
+  entry.height =
+      entry.gap + fm_handout_measure_text (entry.text, entry.role, get_text_width (&entry));
   g_array_append_val (list, entry);
 }
 
@@ -85,8 +86,9 @@ add_entry (FmHandout *self, const Entry *entry, double x)
   const double top = self->y;
 
   if (entry->page != NULL)
-    fm_handout_add_drawing (self, 0, paint_reference_cb,
-                            g_memdup2 (&(Reference){ entry->page, x + COLUMN_WIDTH }, sizeof (Reference)), g_free);
+    fm_handout_add_drawing (
+        self, 0, paint_reference_cb,
+        g_memdup2 (&(Reference){ entry->page, x + COLUMN_WIDTH }, sizeof (Reference)), g_free);
   if (entry->number > 0)
     {
       g_autofree char *number = g_strdup_printf ("%u.", entry->number);
@@ -187,14 +189,16 @@ add_cover (FmHandout *self, const FmCollection *collection)
 
   const double room = fmin (fm_handout_get_room (self) - 5 * GAP, 1.2 * FM_HANDOUT_WIDTH);
   const FmPoint small = { (FM_HANDOUT_WIDTH - GAP) / 2, room / 4 - GAP };
-  const FmPoint large = { FM_HANDOUT_WIDTH, n_small > 0 ? room / 2 : fmin (room, FM_HANDOUT_WIDTH) };
+  const FmPoint large = { FM_HANDOUT_WIDTH,
+                          n_small > 0 ? room / 2 : fmin (room, FM_HANDOUT_WIDTH) };
 
   fm_handout_add_scene (self, &(FmSceneMoment){ .state = get_sample (collection, 0) }, 0, large);
   self->y += large.y + GAP;
   for (guint i = 0; i < n_small; i++)
     {
-      fm_handout_add_scene (self, &(FmSceneMoment){ .state = get_sample (collection, (i + 1.0) / n_small) },
-                            i % 2 * (small.x + GAP), small);
+      fm_handout_add_scene (
+          self, &(FmSceneMoment){ .state = get_sample (collection, (i + 1.0) / n_small) },
+          i % 2 * (small.x + GAP), small);
       self->y += i % 2 * (small.y + GAP);
     }
   self->y += fm_handout_get_room (self) - 2 * GAP;
@@ -214,12 +218,16 @@ add_contents (const Booklet *self)
       if (i == chapter->first_item && chapter->title != NULL)
         append (list, (Entry){ 0, g_strdup (chapter->title), FM_TEXT_HEADING, .gap = GAP, TRUE });
       if (i == chapter->first_item && chapter->about != NULL)
-        append (list, (Entry){ 0, g_strdup (chapter->about), FM_TEXT_NOTE, .keeps_with_next = TRUE });
-      append (list, (Entry){ i + 1, g_strdup (collection->items[i].title), FM_TEXT_CELL, &self->pages[i],
-                             .gap = 2.5, .keeps_with_next = i + 1 < chapter->first_item + MIN (chapter->n_items, 3) });
+        append (list,
+                (Entry){ 0, g_strdup (chapter->about), FM_TEXT_NOTE, .keeps_with_next = TRUE });
+      append (list, (Entry){ i + 1, g_strdup (collection->items[i].title), FM_TEXT_CELL,
+                             &self->pages[i], .gap = 2.5,
+                             .keeps_with_next =
+                                 i + 1 < chapter->first_item + MIN (chapter->n_items, 3) });
     }
   if (self->keys->len > 0)
-    append (list, (Entry){ 0, g_strdup ("Keys"), FM_TEXT_HEADER_CELL, &self->pages[collection->n_items], .gap = GAP });
+    append (list, (Entry){ 0, g_strdup ("Keys"), FM_TEXT_HEADER_CELL,
+                           &self->pages[collection->n_items], .gap = GAP });
   if (self->handout->export->options.has_counters)
     append (list, (Entry){ 0, g_strdup ("Boards and counters"), FM_TEXT_HEADER_CELL,
                            &self->pages[collection->n_items + 1], .gap = GAP / 2 });
@@ -259,7 +267,8 @@ add_back_matter (const Booklet *self)
       fm_handout_turn_page (handout);
       self->pages[collection->n_items] = handout->page;
       fm_handout_add_text (handout, "Keys", FM_TEXT_TITLE, 0, FM_HANDOUT_WIDTH);
-      fm_handout_add_paragraph (handout, "Each is one of the best answers. Others may be as good.", FM_TEXT_NOTE);
+      fm_handout_add_paragraph (handout, "Each is one of the best answers. Others may be as good.",
+                                FM_TEXT_NOTE);
       add_list (handout, self->keys, get_sample (collection, 0.9));
     }
   self->pages[collection->n_items + 1] = handout->page + 1;
@@ -279,7 +288,8 @@ check_keys (FmExport *export, guint n_crossings, GError **error)
   if (n_crossings <= FM_MAX_BOOKLET_CROSSINGS)
     return !g_cancellable_set_error_if_cancelled (export->limits.cancellable, error);
   g_set_error (error, FM_ERROR, FM_ERROR_LIMIT,
-               "the keys would have more than %s crossings. Choose fewer puzzles, or no solution", most);
+               "the keys would have more than %s crossings. Choose fewer puzzles, or no solution",
+               most);
   return FALSE;
 }
 
@@ -291,7 +301,7 @@ list_keys (const FmExport *export, GArray *keys, GError **error)
   guint n_crossings = 0;
 
   quiet.limits = fm_limits_for_step (&export->limits, 0);
-  for (guint i = 0; i < collection->n_items && export->options.solution > 0; i++)
+  for (guint i = 0; i<collection->n_items &&export->options.solution> 0; i++)
     {
       FmExport item;
 
@@ -304,8 +314,10 @@ list_keys (const FmExport *export, GArray *keys, GError **error)
       if (!check_keys (&quiet, n_crossings, error)
           || !fm_export_hold (&quiet, (gsize) length * ENTRY_SIZE, "fewer puzzles", error))
         return FALSE;
-      append (keys, (Entry){ 0, make_title (collection, i), FM_TEXT_HEADER_CELL, .gap = GAP, TRUE });
-      append (keys, (Entry){ 0, fm_export_say_outcome (path), FM_TEXT_NOTE, .keeps_with_next = length > 0 });
+      append (keys,
+              (Entry){ 0, make_title (collection, i), FM_TEXT_HEADER_CELL, .gap = GAP, TRUE });
+      append (keys, (Entry){ 0, fm_export_say_outcome (path), FM_TEXT_NOTE,
+                             .keeps_with_next = length > 0 });
       for (guint n = 1; n <= length; n++)
         append (keys, (Entry){ n, fm_say_crossing (path, n), FM_TEXT_SMALL,
                                .keeps_with_next = n < length && (n == 1 || n + 1 == length) });
@@ -319,7 +331,8 @@ fm_make_booklet (const FmExport *export, GError **error)
   const FmCollection *collection = export->collection;
 
   if (collection == NULL)
-    return FM_REFUSE (error, "a booklet is made of a folder of puzzles. One puzzle makes a worksheet");
+    return FM_REFUSE (error,
+                      "a booklet is made of a folder of puzzles. One puzzle makes a worksheet");
   for (guint i = 0; i < collection->n_items && export->options.has_counters; i++)
     if (!fm_check_counters (collection->items[i].query->puzzle, error))
       return FALSE;

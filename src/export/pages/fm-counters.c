@@ -7,7 +7,7 @@
 #include "fm-puzzle-page.h"
 
 #define BOARD_ZOOM 0.65
-#define MOST_BOARD_HEIGHT 440.0
+#define MOST_BOARD_HEIGHT 540.0
 #define GAP 14.0
 #define NAME_HEIGHT 11.0
 #define MOST_TRACK_CELLS 21
@@ -36,7 +36,8 @@ typedef struct
   guint next;
 } Cutting;
 
-static const FmTextStyle name_style = { 7, PANGO_WEIGHT_NORMAL, FM_TEXT_COLOR, 1, PANGO_ALIGN_CENTER };
+static const FmTextStyle name_style = { 7, PANGO_WEIGHT_NORMAL, FM_TEXT_COLOR, 1,
+                                        PANGO_ALIGN_CENTER };
 
 static guint64
 count_cast (const FmPuzzle *puzzle)
@@ -74,14 +75,16 @@ paint_board_cb (cairo_t *cr, gpointer data)
 static const char *
 name_track (const Sheet *self, guint track)
 {
-  return self->tracks[track] == FM_NO_COUNTER ? "turn" : self->puzzle->counters[self->tracks[track]].name;
+  return self->tracks[track] == FM_NO_COUNTER ? "turn"
+                                              : self->puzzle->counters[self->tracks[track]].name;
 }
 
 static void
 paint_track (const Sheet *self, cairo_t *cr, guint track)
 {
   static const FmTextStyle title_style = { 9.5, PANGO_WEIGHT_BOLD, FM_TEXT_COLOR, .max_lines = 1 };
-  static const FmTextStyle cell_style = { 10, PANGO_WEIGHT_NORMAL, FM_TEXT_COLOR, 1, PANGO_ALIGN_CENTER };
+  static const FmTextStyle cell_style = { 10, PANGO_WEIGHT_NORMAL, FM_TEXT_COLOR, 1,
+                                          PANGO_ALIGN_CENTER };
   const FmPuzzle *puzzle = self->puzzle;
   const gboolean is_turn = self->tracks[track] == FM_NO_COUNTER;
   const guint n_cells = is_turn ? puzzle->cycle : puzzle->counters[self->tracks[track]].max + 1;
@@ -95,7 +98,8 @@ paint_track (const Sheet *self, cairo_t *cr, guint track)
 
       cairo_rectangle (cr, i * width, TRACK_TITLE_HEIGHT, width, TRACK_HEIGHT);
       fm_stroke (cr, FM_TEXT_COLOR, 1, i == start ? 2 : 0.6);
-      fm_paragraph_paint (cr, is_turn && puzzle->turn_names != NULL ? puzzle->turn_names[i] : number,
+      fm_paragraph_paint (cr,
+                          is_turn && puzzle->turn_names != NULL ? puzzle->turn_names[i] : number,
                           &cell_style, i * width, TRACK_TITLE_HEIGHT + 6, width);
     }
 }
@@ -133,8 +137,10 @@ cut (Cutting *self, guint n_squares, const char *name)
     }
   fm_stroke (self->cr, FM_FAINT_COLOR, 1, 0.6);
   cairo_restore (self->cr);
-  fm_paragraph_paint (self->cr, name, &name_style, corner.x + 1, corner.y + self->side - NAME_HEIGHT, width - 2);
-  return (FmBox){ corner.x + 4, corner.y + 4, corner.x + width - 4, corner.y + self->side - NAME_HEIGHT };
+  fm_paragraph_paint (self->cr, name, &name_style, corner.x + 1,
+                      corner.y + self->side - NAME_HEIGHT, width - 2);
+  return (FmBox){ corner.x + 4, corner.y + 4, corner.x + width - 4,
+                  corner.y + self->side - NAME_HEIGHT };
 }
 
 /* It wears the badges that it has in the scene. */
@@ -147,12 +153,18 @@ cut_actor (Cutting *self, guint member, guint copy)
   g_autofree char *numbered = g_strdup_printf ("%s #%u", actor->name, copy + 1);
   const FmBox box = cut (self, 1, is_numbered ? numbered : actor->name);
   const double height = box.bottom - box.top;
-  const double label_height = self->looks->has_labels ? fm_scene_layout_get_badge_height (0.7 * height) : 0;
-  const FmSceneLayout layout = { self->sheet->puzzle, .size = height - label_height, .label_height = label_height };
-  FmPose pose = { .member = member, .copy = copy, .last_actor = puzzle->members[member].actor,
-                  .count = 1, .trips_left = actor->max_trips,
+  const double label_height =
+      self->looks->has_labels ? fm_scene_layout_get_badge_height (0.7 * height) : 0;
+  const FmSceneLayout layout = { self->sheet->puzzle, .size = height - label_height,
+                                 .label_height = label_height };
+  FmPose pose = { .member = member,
+                  .copy = copy,
+                  .last_actor = puzzle->members[member].actor,
+                  .count = 1,
+                  .trips_left = actor->max_trips,
                   .feet = { fm_box_get_center (box).x, box.bottom - label_height },
-                  .size = layout.size, .facing = 1 };
+                  .size = layout.size,
+                  .facing = 1 };
 
   for (guint i = 0; i < puzzle->n_counters; i++)
     if (actor->counters >> i & 1)
@@ -171,7 +183,8 @@ cut_boat (Cutting *self, guint boat)
   cairo_save (self->cr);
   cairo_translate (self->cr, fm_box_get_center (box).x - zoom * FM_CARD_PICTURE_WIDTH / 2, box.top);
   cairo_scale (self->cr, zoom, zoom);
-  fm_card_picture_paint (&(FmCard){ FM_TOPIC_BOAT, boat, NULL }, self->cr, self->sheet->puzzle, self->sheet->sprites);
+  fm_card_picture_paint (&(FmCard){ FM_TOPIC_BOAT, boat, NULL }, self->cr, self->sheet->puzzle,
+                         self->sheet->sprites);
   cairo_restore (self->cr);
 }
 
@@ -180,16 +193,19 @@ paint_squares_cb (cairo_t *cr, gpointer data)
 {
   const Sheet *sheet = data;
   const FmPuzzle *puzzle = sheet->puzzle;
-  Cutting self = { sheet, cr, fm_actor_looks_new (sheet->puzzle, sheet->sprites), FM_HANDOUT_WIDTH / sheet->columns, 0 };
+  Cutting self = { sheet, cr, fm_actor_looks_new (sheet->puzzle, sheet->sprites),
+                   FM_HANDOUT_WIDTH / sheet->columns, 0 };
 
   for (guint i = 0; i < puzzle->n_boats; i++)
     cut_boat (&self, i);
   for (guint i = 0; i < puzzle->n_members; i++)
-    for (guint n = 0; n < puzzle->groups[puzzle->members[i].group].n_copies * puzzle->members[i].size; n++)
+    for (guint n = 0;
+         n < puzzle->groups[puzzle->members[i].group].n_copies * puzzle->members[i].size; n++)
       cut_actor (&self, i, n / puzzle->members[i].size);
   for (guint i = 0; i < sheet->n_tracks; i++)
     {
-      fm_trace_ellipse (cr, fm_box_get_center (cut (&self, 1, name_track (sheet, i))), TRACK_HEIGHT / 2, TRACK_HEIGHT / 2);
+      fm_trace_ellipse (cr, fm_box_get_center (cut (&self, 1, name_track (sheet, i))),
+                        TRACK_HEIGHT / 2, TRACK_HEIGHT / 2);
       fm_stroke (cr, FM_TEXT_COLOR, 1, 2);
     }
   fm_actor_looks_free (self.looks);
@@ -219,13 +235,16 @@ fm_handout_add_counters (FmHandout *self, FmPuzzle *puzzle, const char *title)
   const guint n_squares = (guint) count_cast (puzzle) + 2 * puzzle->n_boats + sheet->n_tracks;
   sheet->columns = CLAMP (5 + n_squares / 3 + puzzle->n_places / 3, 8, 13);
 
-  const double squares = ceil ((double) n_squares / sheet->columns) * FM_HANDOUT_WIDTH / sheet->columns;
+  const double squares =
+      ceil ((double) n_squares / sheet->columns) * FM_HANDOUT_WIDTH / sheet->columns;
   const double tracks = sheet->n_tracks * (TRACK_TITLE_HEIGHT + TRACK_HEIGHT + GAP / 2);
 
   fm_handout_turn_page (self);
   fm_handout_add_text (self, title, FM_TEXT_TITLE, 0, FM_HANDOUT_WIDTH);
-  fm_handout_add_paragraph (self, "Cut out the counters along the dashes, and play on the board.", FM_TEXT_NOTE);
-  sheet->board_height = fmin (fm_handout_get_room (self) - squares - tracks - 3 * GAP, MOST_BOARD_HEIGHT);
+  fm_handout_add_paragraph (self, "Cut out the counters along the dashes, and play on the board.",
+                            FM_TEXT_NOTE);
+  sheet->board_height =
+      fmin (fm_handout_get_room (self) - squares - tracks - 3 * GAP, MOST_BOARD_HEIGHT);
   fm_handout_add_drawing (self, sheet->board_height + GAP, paint_board_cb, sheet, g_free);
   fm_handout_add_drawing (self, tracks + GAP, paint_tracks_cb, sheet, NULL);
   fm_handout_add_drawing (self, squares, paint_squares_cb, sheet, NULL);

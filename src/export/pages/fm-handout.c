@@ -67,8 +67,12 @@ fm_handout_new (const FmExport *export)
 {
   FmHandout *self = g_new (FmHandout, 1);
 
-  *self = (FmHandout){ TOP, 0, export, fm_sprite_cache_new (), .pieces = g_array_new (FALSE, FALSE, sizeof (Piece)),
-                        choose_paper (export->options.page) };
+  *self = (FmHandout){ TOP,
+                       0,
+                       export,
+                       fm_sprite_cache_new (),
+                       .pieces = g_array_new (FALSE, FALSE, sizeof (Piece)),
+                       choose_paper (export->options.page) };
   self->zoom = fmin (self->paper.width / A4.width, self->paper.height / LETTER.height);
   g_array_set_clear_func (self->pieces, piece_clear);
   return self;
@@ -273,8 +277,11 @@ fm_handout_add_scene (FmHandout *self, const FmSceneMoment *moment, double x, Fm
 
   g_assert (moment->move == NULL);
   fm_state_ref (moment->state);
-  add_piece (self, (Piece){ .at = { x, self->y }, size, .draw = paint_scene_cb,
-                            g_memdup2 (&scene, sizeof scene), scene_free });
+  add_piece (self, (Piece){ .at = { x, self->y },
+                            size,
+                            .draw = paint_scene_cb,
+                            g_memdup2 (&scene, sizeof scene),
+                            scene_free });
 }
 
 void

@@ -29,7 +29,7 @@ typedef void (*FmDrawFunc) (cairo_t *cr, gpointer data);
 
 typedef struct
 {
-  double y; /* where the next thing goes on its page; it may be changed */
+  double y;   /* where the next thing goes on its page; it may be changed */
   guint page; /* from 0 */
   const FmExport *export;
   FmSpriteCache *sprites;
@@ -40,10 +40,11 @@ typedef struct
   FmPage paper;
   double zoom;
   FmScene *scene; /* the last that was painted */
-  double right; /* of all that is set */
+  double right;   /* of all that is set */
 } FmHandout;
 
-/* Reads FM_OPTIONS_PAGE and FM_OPTIONS_INK. A format that is a picture gets one page, which is cut to what it holds. */
+/* Reads FM_OPTIONS_PAGE and FM_OPTIONS_INK. A format that is a picture gets one page, which is cut
+ * to what it holds. */
 FmHandout *fm_handout_new (const FmExport *export);
 void fm_handout_free (FmHandout *self);
 gboolean fm_handout_encode (const FmHandout *self, GError **error);

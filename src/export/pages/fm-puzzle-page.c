@@ -25,8 +25,10 @@ typedef struct
 } Setting;
 
 static const Setting settings[] = {
-  { FM_TEXT_BODY, FM_CARD_PICTURE_WIDTH * PICTURE_ZOOM + 10, FM_CARD_PICTURE_HEIGHT * PICTURE_ZOOM, 4 },
-  { FM_TEXT_CELL, FM_CARD_PICTURE_WIDTH * PICTURE_ZOOM + 10, FM_CARD_PICTURE_HEIGHT * PICTURE_ZOOM, 2 },
+  { FM_TEXT_BODY, FM_CARD_PICTURE_WIDTH *PICTURE_ZOOM + 10, FM_CARD_PICTURE_HEIGHT *PICTURE_ZOOM,
+    4 },
+  { FM_TEXT_CELL, FM_CARD_PICTURE_WIDTH *PICTURE_ZOOM + 10, FM_CARD_PICTURE_HEIGHT *PICTURE_ZOOM,
+    2 },
   { FM_TEXT_CELL, 12, 0, 3 },
   { FM_TEXT_SMALL, 12, 0, 2 },
 };
@@ -52,7 +54,8 @@ static void
 paint_card_cb (cairo_t *cr, gpointer data)
 {
   const CardPicture *self = data;
-  const FmPoint size = { FM_CARD_PICTURE_WIDTH * PICTURE_ZOOM, FM_CARD_PICTURE_HEIGHT * PICTURE_ZOOM };
+  const FmPoint size = { FM_CARD_PICTURE_WIDTH * PICTURE_ZOOM,
+                         FM_CARD_PICTURE_HEIGHT * PICTURE_ZOOM };
 
   fm_handout_begin_picture (cr, size, PICTURE_ZOOM);
   fm_card_picture_paint (&self->card, cr, self->puzzle, self->sprites);
@@ -75,7 +78,8 @@ measure_rules (const Page *self)
     height += fmax (measure_text (self, g_array_index (self->cards, FmCard, i).text),
                     self->setting->least_height)
               + self->setting->gap;
-  return height + (self->judging != NULL ? measure_text (self, self->judging) + self->setting->gap : 0);
+  return height
+         + (self->judging != NULL ? measure_text (self, self->judging) + self->setting->gap : 0);
 }
 
 /* A NULL @card has no picture. */
@@ -92,9 +96,12 @@ add_rule (const Page *self, const FmCard *card, const char *text)
   const double top = handout->y;
   if (least > 0)
     {
-      const CardPicture picture = { { card->topic, card->index, NULL }, self->query->puzzle, handout->sprites };
+      const CardPicture picture = { { card->topic, card->index, NULL },
+                                    self->query->puzzle,
+                                    handout->sprites };
 
-      fm_handout_add_drawing (handout, 0, paint_card_cb, g_memdup2 (&picture, sizeof picture), g_free);
+      fm_handout_add_drawing (handout, 0, paint_card_cb, g_memdup2 (&picture, sizeof picture),
+                              g_free);
     }
   else if (setting->least_height == 0)
     fm_handout_add_text (handout, "•", setting->role, 0, setting->indent);
@@ -104,13 +111,21 @@ add_rule (const Page *self, const FmCard *card, const char *text)
   handout->y += padding + setting->gap;
 }
 
+/* How rules are judged follows the last of them. */
 static void
 add_rules (const Page *self)
 {
+  const FmCard *cards = (const FmCard *) self->cards->data;
+  guint last = self->cards->len - 1;
+
   for (guint i = 0; i < self->cards->len; i++)
-    add_rule (self, &g_array_index (self->cards, FmCard, i), g_array_index (self->cards, FmCard, i).text);
-  if (self->judging != NULL)
-    add_rule (self, NULL, self->judging);
+    last = cards[i].topic == FM_TOPIC_RULE ? i : last;
+  for (guint i = 0; i < self->cards->len; i++)
+    {
+      add_rule (self, &cards[i], cards[i].text);
+      if (i == last && self->judging != NULL)
+        add_rule (self, NULL, self->judging);
+    }
   self->handout->y += GAP;
 }
 
@@ -129,9 +144,9 @@ add_answer (const Page *self)
 {
   FmHandout *handout = self->handout;
   const double width = (FM_HANDOUT_WIDTH - COLUMN_GAP) / 2;
-  g_autofree char *advice =
-      g_strdup_printf ("Write your answer with a line for each %s. You may need fewer lines than these, or more.",
-                       fm_scenery_get_words (self->query->puzzle->scenery)->crossing);
+  g_autofree char *advice = g_strdup_printf (
+      "Write your answer with a line for each %s. You may need fewer lines than these, or more.",
+      fm_scenery_get_words (self->query->puzzle->scenery)->crossing);
 
   fm_handout_make_room (handout, 2 * ANSWER_HEADING_HEIGHT + (LEAST_ROWS - 1) * LINE_PITCH);
   fm_handout_add_text (handout, self->question, FM_TEXT_HEADING, 0, FM_HANDOUT_WIDTH);
@@ -170,7 +185,8 @@ fm_handout_add_puzzle (FmHandout *self, FmQuery *query, const char *title)
                 < (page.setting == settings ? USUAL_SCENE_HEIGHT : LEAST_SCENE_HEIGHT))
     page.setting++;
 
-  const double height = CLAMP (spare - measure_rules (&page), LEAST_SCENE_HEIGHT, MOST_SCENE_HEIGHT);
+  const double height =
+      CLAMP (spare - measure_rules (&page), LEAST_SCENE_HEIGHT, MOST_SCENE_HEIGHT);
   fm_handout_add_scene (self, &(FmSceneMoment){ .state = query->from }, 0,
                         (FmPoint){ FM_HANDOUT_WIDTH, height });
   self->y += height + GAP;

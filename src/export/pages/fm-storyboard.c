@@ -127,7 +127,9 @@ paint_sheet_cb (cairo_t *cr, guint page, gpointer user_data)
   fm_paragraph_paint (cr, fm_path_get_puzzle (self->path)->title, &title_style, MARGIN, MARGIN - 4,
                       self->columns * (self->size.x + GAP) - GAP);
   cairo_translate (cr, MARGIN, MARGIN + TITLE_HEIGHT);
-  for (guint row = 0; row < count_rows (self) && !g_cancellable_is_cancelled (self->export->limits.cancellable); row++)
+  for (guint row = 0;
+       row < count_rows (self) && !g_cancellable_is_cancelled (self->export->limits.cancellable);
+       row++)
     {
       paint_row (self, cr, row);
       cairo_translate (cr, 0, self->size.y + CAPTION_HEIGHT);
@@ -137,8 +139,9 @@ paint_sheet_cb (cairo_t *cr, guint page, gpointer user_data)
 static FmScene *
 new_scene (const Board *self, FmSpriteCache *sprites)
 {
-  return fm_scene_new (self->export->query->puzzle, sprites, fm_ink_get_theme (self->export->options.ink),
-                       SCENE_WIDTH, ceil (SCENE_WIDTH * self->size.y / self->size.x));
+  return fm_scene_new (self->export->query->puzzle, sprites,
+                       fm_ink_get_theme (self->export->options.ink), SCENE_WIDTH,
+                       ceil (SCENE_WIDTH * self->size.y / self->size.x));
 }
 
 static gboolean
@@ -154,7 +157,8 @@ make_sheet (Board *self, GError **error)
   g_autoptr (FmScene) scene = self->scene = new_scene (self, sprites);
   const FmPicture picture = {
     SHEET_ZOOM * (2 * MARGIN + self->columns * (PANEL_WIDTH + GAP) - GAP),
-    SHEET_ZOOM * (MARGIN + TITLE_HEIGHT + count_rows (self) * (self->size.y + CAPTION_HEIGHT) + GAP),
+    SHEET_ZOOM
+        * (MARGIN + TITLE_HEIGHT + count_rows (self) * (self->size.y + CAPTION_HEIGHT) + GAP),
     .paint = paint_sheet_cb,
     .user_data = self,
   };
@@ -187,13 +191,15 @@ make_pages (Board *self, GError **error)
   fm_handout_add_paragraph (handout, puzzle->title, FM_TEXT_TITLE);
   for (guint done = 0; done < count_rows (self);)
     {
-      const guint n_here = fm_handout_share_rows (handout, count_rows (self) - done, LEAST_PANEL_HEIGHT + CAPTION_HEIGHT);
+      const guint n_here = fm_handout_share_rows (handout, count_rows (self) - done,
+                                                  LEAST_PANEL_HEIGHT + CAPTION_HEIGHT);
       const double height = floor (fm_handout_get_room (handout) / n_here);
 
       self->size.y = fmin (self->size.y, height - CAPTION_HEIGHT);
       for (guint i = 0; i < n_here; i++)
-        fm_handout_add_drawing (handout, fmin (height, MOST_PANEL_HEIGHT + CAPTION_HEIGHT), paint_row_cb,
-                                g_memdup2 (&(Row){ self, done++ }, sizeof (Row)), g_free);
+        fm_handout_add_drawing (handout, fmin (height, MOST_PANEL_HEIGHT + CAPTION_HEIGHT),
+                                paint_row_cb, g_memdup2 (&(Row){ self, done++ }, sizeof (Row)),
+                                g_free);
       if (done < count_rows (self))
         fm_handout_turn_page (handout);
     }

@@ -49,9 +49,10 @@ measure_tallest_step (const Key *self)
       g_autofree char *sentence = fm_say_crossing (self->path, i);
       g_autofree char *note = write_note (self->path, i);
 
-      tallest = fmax (tallest, fm_handout_measure_text (sentence, FM_TEXT_BODY, get_text_width (self))
-                                   + fm_handout_measure_text (note, FM_TEXT_NOTE, get_text_width (self))
-                                   + STEP_GAP);
+      tallest =
+          fmax (tallest, fm_handout_measure_text (sentence, FM_TEXT_BODY, get_text_width (self))
+                             + fm_handout_measure_text (note, FM_TEXT_NOTE, get_text_width (self))
+                             + STEP_GAP);
     }
   return tallest;
 }

@@ -20,7 +20,8 @@ fm_backdrop_draw (const FmBackdrop *self, cairo_t *cr)
   fm_set_monochrome (cr, kit->palette->is_monochrome);
   if (self->has_sky && !kit->palette->is_monochrome)
     fm_land_paint_sky (cr, kit->layout, kit->palette);
-  (kit->palette->is_monochrome ? fm_land_paint_outlines : fm_land_paint) (cr, kit->layout, kit->palette);
+  (kit->palette->is_monochrome ? fm_land_paint_outlines : fm_land_paint) (cr, kit->layout,
+                                                                          kit->palette);
   fm_route_marks_paint (kit, cr);
   fm_jetties_paint (kit, cr);
 }

@@ -50,7 +50,9 @@ fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double wi
   self->is_dark = theme == FM_THEME_DARK || self->layout->hulls[0].vessel->is_walked;
   for (int is_night = 0; is_night < 2; is_night++)
     {
-      self->palettes[is_night] = theme == FM_THEME_PRINT ? fm_palette_get_monochrome () : fm_land_get_palette (puzzle->scenery, is_night);
+      self->palettes[is_night] = theme == FM_THEME_PRINT
+                                     ? fm_palette_get_monochrome ()
+                                     : fm_land_get_palette (puzzle->scenery, is_night);
       self->kits[is_night] =
           (FmSceneKit){ self->layout, &self->palettes[is_night], sprites, self->looks->typesetter };
       self->backdrops[is_night] = (FmBackdrop){ &self->kits[is_night], .has_sky = TRUE };

@@ -412,7 +412,8 @@ get_outlines (FmSprite *self)
 {
   static const char css[] =
       "[fill]:not([fill=none]) { fill: #fff } [stroke]:not([stroke=none]) { stroke: #fff }"
-      "[fill][fill='#3b2a26'][fill] { fill: #000 } [stroke][stroke='#3b2a26'][stroke] { stroke: #000 }"
+      "[fill][fill='#3b2a26'][fill] { fill: #000 } [stroke][stroke='#3b2a26'][stroke] { stroke: "
+      "#000 }"
       "[fill-opacity] { fill-opacity: 0 }";
 
   if (self->artwork == NULL)

@@ -188,7 +188,8 @@ state_rules (const FmStatement *self)
       if (is_first)
         fm_statement_begin_paragraph (self);
       is_first = FALSE;
-      fm_english_append_sentence (self->text, fm_phrases_take (self->phrases, fm_say_rule (self->puzzle, i)));
+      fm_english_append_sentence (self->text,
+                                  fm_phrases_take (self->phrases, fm_say_rule (self->puzzle, i)));
     }
 }
 
@@ -246,7 +247,8 @@ state_question (const FmStatement *self)
                           : SAY (self, "fewest %ss", fm_wording_crossing (self->wording));
 
   g_string_append_printf (
-      self->text, "%s%s in the %s?", self->text->len == 0 || g_str_has_suffix (self->text->str, "\n") ? "" : " ",
+      self->text, "%s%s in the %s?",
+      self->text->len == 0 || g_str_has_suffix (self->text->str, "\n") ? "" : " ",
       puzzle->most != NULL ? "What is the highest score, and how can it be reached"
                            : "How can it be done",
       least);
