@@ -276,7 +276,7 @@ add_back_matter (const Booklet *self)
     {
       g_autofree char *title = make_title (collection, i);
 
-      fm_handout_add_counters (handout, collection->items[i].query->puzzle, title);
+      fm_handout_add_counters (handout, collection->items[i].query, title);
     }
 }
 

@@ -1,13 +1,15 @@
-/* A board, which is the scene with nobody in it; tracks to keep count on; and squares to cut out:
+/* The start as a picture; a board; tracks to keep count on; and squares to cut out:
  * one for each of the cast and for each track's marker, and a larger one for each boat. */
 
 #include "fm-actor-looks.h"
 #include "fm-card-picture.h"
 #include "fm-cast.h"
+#include "fm-land.h"
 #include "fm-puzzle-page.h"
 
-#define BOARD_ZOOM 0.65
-#define MOST_BOARD_HEIGHT 540.0
+#define SCENE_SHARE 0.25 /* of the room that it has with the board */
+#define GAP_SHARE 0.6    /* what lies between two places, against either */
+#define TINT 0.65
 #define GAP 14.0
 #define NAME_HEIGHT 11.0
 #define MOST_TRACK_CELLS 21
@@ -19,7 +21,6 @@ typedef struct
 {
   FmPuzzle *puzzle;
   FmSpriteCache *sprites;
-  FmTheme theme;
   double board_height;
   guint columns; /* of squares */
   guint n_tracks;
@@ -56,20 +57,56 @@ fm_check_counters (const FmPuzzle *puzzle, GError **error)
   return FALSE;
 }
 
+/* Between two places there is only one way to go. */
+static char *
+say_routes (const FmPuzzle *puzzle, guint from)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint to = 0; to < puzzle->n_places && puzzle->n_places > 2; to++)
+    if (fm_puzzle_has_route (puzzle, from, to))
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "→ ", puzzle->places[to]);
+  return g_string_free (text, FALSE);
+}
+
+/* Two banks face each other; floors, and any more places, lie in bands. */
+static FmBox
+get_place_box (const Sheet *self, guint place)
+{
+  const guint n = self->puzzle->n_places;
+  const gboolean is_upright = self->puzzle->scenery == FM_SCENERY_BUILDING;
+  const double part = 1 / (n + GAP_SHARE * (n - 1));
+  const double start = (is_upright ? n - 1 - place : place) * part * (1 + GAP_SHARE);
+
+  if (n == 2 && !is_upright)
+    return (FmBox){ start * FM_HANDOUT_WIDTH, 0, (start + part) * FM_HANDOUT_WIDTH, self->board_height };
+  return (FmBox){ 0, start * self->board_height, FM_HANDOUT_WIDTH, (start + part) * self->board_height };
+}
+
 static void
 paint_board_cb (cairo_t *cr, gpointer data)
 {
+  static const FmTextStyle place_style = { 14, PANGO_WEIGHT_BOLD, FM_TEXT_COLOR, .max_lines = 1 };
+  static const FmTextStyle route_style = { 9, PANGO_WEIGHT_NORMAL, FM_TEXT_COLOR, 1, PANGO_ALIGN_RIGHT };
   const Sheet *self = data;
-  const FmPoint size = { FM_HANDOUT_WIDTH, self->board_height };
-  g_autoptr (FmQuery) query = fm_query_new (self->puzzle);
-  g_autoptr (FmScene) scene = fm_scene_new (self->puzzle, self->sprites, self->theme,
-                                            ceil (size.x / BOARD_ZOOM), ceil (size.y / BOARD_ZOOM));
-  g_autoptr (FmSceneFrame) frame =
-      fm_scene_frame_new (fm_scene_get_layout (scene), &(FmSceneMoment){ .state = query->from });
+  const FmPalette palette = fm_land_get_palette (self->puzzle->scenery, FALSE);
 
-  fm_handout_begin_picture (cr, size, BOARD_ZOOM);
-  fm_scene_paint_layers (scene, cr, frame, FM_SCENE_BACKDROP);
-  fm_handout_end_picture (cr, size);
+  fm_trace_rounded (cr, (FmBox){ 0, 0, FM_HANDOUT_WIDTH, self->board_height }, GAP);
+  fm_fill (cr, fm_color_mix (palette.gap[0], 0xffffff, TINT), 1);
+  for (guint place = 0; place < self->puzzle->n_places; place++)
+    {
+      const FmBox box = get_place_box (self, place);
+      const double width = box.right - box.left - 2 * GAP;
+      g_autofree char *routes = say_routes (self->puzzle, place);
+
+      fm_trace_rounded (cr, box, GAP);
+      fm_set_color (cr, fm_color_mix (palette.ground[0], 0xffffff, TINT), 1);
+      cairo_fill_preserve (cr);
+      fm_stroke (cr, FM_INK, 1, 1);
+      fm_paragraph_paint (cr, self->puzzle->places[place], &place_style, box.left + GAP, box.top + GAP / 2,
+                          routes[0] != '\0' ? width / 2 : width);
+      fm_paragraph_paint (cr, routes, &route_style, box.left + GAP + width / 2, box.top + 0.8 * GAP, width / 2);
+    }
 }
 
 static const char *
@@ -224,16 +261,17 @@ find_tracks (Sheet *self)
 }
 
 void
-fm_handout_add_counters (FmHandout *self, FmPuzzle *puzzle, const char *title)
+fm_handout_add_counters (FmHandout *self, FmQuery *query, const char *title)
 {
+  FmPuzzle *puzzle = query->puzzle;
   Sheet *sheet = g_new (Sheet, 1);
 
-  *sheet = (Sheet){ puzzle, self->sprites, .theme = fm_ink_get_theme (self->export->options.ink) };
+  *sheet = (Sheet){ puzzle, self->sprites, .n_tracks = 0 };
   find_tracks (sheet);
 
   /* Smaller squares for a larger cast, so that all of them can stand on one bank. */
   const guint n_squares = (guint) count_cast (puzzle) + 2 * puzzle->n_boats + sheet->n_tracks;
-  sheet->columns = CLAMP (5 + n_squares / 3 + puzzle->n_places / 3, 8, 13);
+  sheet->columns = CLAMP (n_squares <= 11 ? n_squares : 6 + n_squares / 4, 8, 13);
 
   const double squares =
       ceil ((double) n_squares / sheet->columns) * FM_HANDOUT_WIDTH / sheet->columns;
@@ -241,11 +279,14 @@ fm_handout_add_counters (FmHandout *self, FmPuzzle *puzzle, const char *title)
 
   fm_handout_turn_page (self);
   fm_handout_add_text (self, title, FM_TEXT_TITLE, 0, FM_HANDOUT_WIDTH);
-  fm_handout_add_paragraph (self, "Cut out the counters along the dashes, and play on the board.",
-                            FM_TEXT_NOTE);
-  sheet->board_height =
-      fmin (fm_handout_get_room (self) - squares - tracks - 3 * GAP, MOST_BOARD_HEIGHT);
+  fm_handout_add_paragraph (self, "Cut out the counters, set them on the board as in the picture, and play.", FM_TEXT_NOTE);
+
+  const double room = fm_handout_get_room (self) - squares - tracks - 3 * GAP;
+  fm_handout_add_scene (self, &(FmSceneMoment){ .state = query->from }, 0,
+                        (FmPoint){ FM_HANDOUT_WIDTH, SCENE_SHARE * room });
+  self->y += SCENE_SHARE * room + GAP;
+  sheet->board_height = (1 - SCENE_SHARE) * room;
   fm_handout_add_drawing (self, sheet->board_height + GAP, paint_board_cb, sheet, g_free);
-  fm_handout_add_drawing (self, tracks + GAP, paint_tracks_cb, sheet, NULL);
+  fm_handout_add_drawing (self, tracks + GAP / 2, paint_tracks_cb, sheet, NULL);
   fm_handout_add_drawing (self, squares, paint_squares_cb, sheet, NULL);
 }

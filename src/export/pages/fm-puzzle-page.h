@@ -15,6 +15,6 @@ void fm_handout_add_puzzle (FmHandout *self, FmQuery *query, const char *title);
 /* Fails with FM_ERROR_LIMIT if the cast is more than FM_MAX_CUT_OUTS. */
 gboolean fm_check_counters (const FmPuzzle *puzzle, GError **error);
 /* A page of its own, with a board, and the cast and the boats to cut out. */
-void fm_handout_add_counters (FmHandout *self, FmPuzzle *puzzle, const char *title);
+void fm_handout_add_counters (FmHandout *self, FmQuery *query, const char *title);
 
 G_END_DECLS

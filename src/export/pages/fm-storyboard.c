@@ -204,7 +204,7 @@ make_pages (Board *self, GError **error)
         fm_handout_turn_page (handout);
     }
   if (self->export->options.has_counters)
-    fm_handout_add_counters (handout, puzzle, puzzle->title);
+    fm_handout_add_counters (handout, self->export->query, puzzle->title);
 
   g_autoptr (FmScene) scene = self->scene = new_scene (self, handout->sprites);
   return fm_handout_encode (handout, error);

@@ -145,7 +145,7 @@ fm_make_worksheet (const FmExport *export, GError **error)
   fm_handout_add_name_and_date (handout);
   fm_handout_add_puzzle (handout, export->query, puzzle->title);
   if (export->options.has_counters)
-    fm_handout_add_counters (handout, puzzle, puzzle->title);
+    fm_handout_add_counters (handout, export->query, puzzle->title);
   if (export->options.solution > 0)
     add_key (handout, export);
   return fm_handout_encode (handout, error);

@@ -162,7 +162,7 @@ test_worksheet (void)
   g_auto (GStrv) pages = read_pages (&job);
   g_assert_cmpuint (g_strv_length (pages), ==, 2 + 1);
   g_assert_nonnull (strstr (pages[0], "three purchases"));
-  g_assert_nonnull (strstr (pages[0], "Your answer"));
+  g_assert_nonnull (strstr (pages[0], "Write your answer"));
   g_assert_null (strstr (pages[0], "takes the goat"));
   g_assert_nonnull (strstr (pages[1], "M man, F fox, G goat, C cabbage"));
   g_assert_nonnull (strstr (pages[1], "Solved in 7 crossings."));
@@ -261,7 +261,7 @@ test_long_worksheet (void)
   g_assert_nonnull (strstr (pages[0], "<b>R&D</b> 100%s"));
   g_assert_nonnull (strstr (pages[2], "Line 120."));
   g_assert_nonnull (strstr (key, "no solution"));
-  g_assert_null (strstr (key, "Your answer"));
+  g_assert_null (strstr (key, "Write your answer"));
 }
 
 static void
