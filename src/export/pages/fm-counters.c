@@ -79,15 +79,18 @@ get_place_box (const Sheet *self, guint place)
   const double start = (is_upright ? n - 1 - place : place) * part * (1 + GAP_SHARE);
 
   if (n == 2 && !is_upright)
-    return (FmBox){ start * FM_HANDOUT_WIDTH, 0, (start + part) * FM_HANDOUT_WIDTH, self->board_height };
-  return (FmBox){ 0, start * self->board_height, FM_HANDOUT_WIDTH, (start + part) * self->board_height };
+    return (FmBox){ start * FM_HANDOUT_WIDTH, 0, (start + part) * FM_HANDOUT_WIDTH,
+                    self->board_height };
+  return (FmBox){ 0, start * self->board_height, FM_HANDOUT_WIDTH,
+                  (start + part) * self->board_height };
 }
 
 static void
 paint_board_cb (cairo_t *cr, gpointer data)
 {
   static const FmTextStyle place_style = { 14, PANGO_WEIGHT_BOLD, FM_TEXT_COLOR, .max_lines = 1 };
-  static const FmTextStyle route_style = { 9, PANGO_WEIGHT_NORMAL, FM_TEXT_COLOR, 1, PANGO_ALIGN_RIGHT };
+  static const FmTextStyle route_style = { 9, PANGO_WEIGHT_NORMAL, FM_TEXT_COLOR, 1,
+                                           PANGO_ALIGN_RIGHT };
   const Sheet *self = data;
   const FmPalette palette = fm_land_get_palette (self->puzzle->scenery, FALSE);
 
@@ -103,9 +106,10 @@ paint_board_cb (cairo_t *cr, gpointer data)
       fm_set_color (cr, fm_color_mix (palette.ground[0], 0xffffff, TINT), 1);
       cairo_fill_preserve (cr);
       fm_stroke (cr, FM_INK, 1, 1);
-      fm_paragraph_paint (cr, self->puzzle->places[place], &place_style, box.left + GAP, box.top + GAP / 2,
-                          routes[0] != '\0' ? width / 2 : width);
-      fm_paragraph_paint (cr, routes, &route_style, box.left + GAP + width / 2, box.top + 0.8 * GAP, width / 2);
+      fm_paragraph_paint (cr, self->puzzle->places[place], &place_style, box.left + GAP,
+                          box.top + GAP / 2, routes[0] != '\0' ? width / 2 : width);
+      fm_paragraph_paint (cr, routes, &route_style, box.left + GAP + width / 2, box.top + 0.8 * GAP,
+                          width / 2);
     }
 }
 
@@ -279,7 +283,9 @@ fm_handout_add_counters (FmHandout *self, FmQuery *query, const char *title)
 
   fm_handout_turn_page (self);
   fm_handout_add_text (self, title, FM_TEXT_TITLE, 0, FM_HANDOUT_WIDTH);
-  fm_handout_add_paragraph (self, "Cut out the counters, set them on the board as in the picture, and play.", FM_TEXT_NOTE);
+  fm_handout_add_paragraph (
+      self, "Cut out the counters, set them on the board as in the picture, and play.",
+      FM_TEXT_NOTE);
 
   const double room = fm_handout_get_room (self) - squares - tracks - 3 * GAP;
   fm_handout_add_scene (self, &(FmSceneMoment){ .state = query->from }, 0,
