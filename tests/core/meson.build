@@ -1,6 +1,7 @@
 core_tests = [
   'base/test-file-writer.c',
   'collection/test-ladder.c',
+  'collection/test-collection.c',
   'read/test-reader.c',
   'read/test-reader-problems.c',
   'edit/test-edit.c',

@@ -41,7 +41,8 @@ find_next_number (const FmCollection *self, const FmChapter *chapter)
   guint64 last = chapter->n_items;
 
   for (guint i = 0; i < chapter->n_items; i++)
-    last = MAX (last, g_ascii_strtoull (get_file_name (&self->items[chapter->first_item + i]), NULL, 10));
+    last = MAX (last,
+                g_ascii_strtoull (get_file_name (&self->items[chapter->first_item + i]), NULL, 10));
   return (guint) MIN (last, G_MAXINT) + 1;
 }
 
@@ -55,7 +56,8 @@ fm_collection_add (const FmCollection *self, const char *title, const char *text
   g_autoptr (GFile) file =
       g_file_new_build_filename (self->folder, chapter != NULL ? chapter->name : "", name, NULL);
 
-  if (self->n_items == FM_MAX_COLLECTION_PUZZLES || self->size + strlen (text) > FM_MAX_COLLECTION_SIZE)
+  if (self->n_items == FM_MAX_COLLECTION_PUZZLES
+      || self->size + strlen (text) > FM_MAX_COLLECTION_SIZE)
     {
       g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "the collection is full");
       return NULL;
@@ -119,7 +121,8 @@ plan_chapter (const FmCollection *self, const FmChapter *chapter, double *ranks,
       if (g_str_equal (name, get_file_name (item)))
         continue;
 
-      const FmRename rename = { g_strdup (item->path), g_build_filename (self->folder, chapter->name, name, NULL) };
+      const FmRename rename = { g_strdup (item->path),
+                                g_build_filename (self->folder, chapter->name, name, NULL) };
       g_array_append_val (renames, rename);
     }
 }
@@ -172,8 +175,9 @@ move (const char *from, const char *to, GError **error)
   g_autoptr (GFile) source = g_file_new_for_path (from);
   g_autoptr (GFile) destination = g_file_new_for_path (to);
 
-  return g_file_move (source, destination, G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_NO_FALLBACK_FOR_MOVE,
-                      NULL, NULL, NULL, error);
+  return g_file_move (source, destination,
+                      G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL,
+                      NULL, error);
 }
 
 /* Files may trade names, so all go by way of others. Those are puzzles' names too, and in the new

@@ -81,10 +81,11 @@ make_stem (const char *path)
 static char *
 make_title (const char *path)
 {
+  g_autofree char *name = g_path_get_basename (path);
   g_autofree char *stem = make_stem (path);
   GString *title = g_string_new (NULL);
 
-  if (strchr (stem, ' ') == NULL)
+  if (strchr (name, ' ') == NULL)
     g_strdelimit (stem, "-_", ' ');
   g_strdelimit (stem, "\t\r\n", ' ');
   if (stem[0] != '\0')

@@ -1,3 +1,4 @@
 core_sources += files(
+  'fm-collection-edit.c',
   'fm-collection.c',
 )

@@ -22,7 +22,9 @@ typedef struct
   FmPuzzle *puzzle;
   FmSpriteCache *sprites;
   double board_height;
-  guint columns; /* of squares */
+  gboolean is_upright;
+  gboolean rises; /* the first place is the lowest */
+  guint columns;  /* of squares */
   guint n_tracks;
   guint tracks[MOST_TRACKS]; /* a shared counter, or FM_NO_COUNTER for the turn */
 } Sheet;
@@ -74,11 +76,10 @@ static FmBox
 get_place_box (const Sheet *self, guint place)
 {
   const guint n = self->puzzle->n_places;
-  const gboolean is_upright = self->puzzle->scenery == FM_SCENERY_BUILDING;
   const double part = 1 / (n + GAP_SHARE * (n - 1));
-  const double start = (is_upright ? n - 1 - place : place) * part * (1 + GAP_SHARE);
+  const double start = (self->rises ? n - 1 - place : place) * part * (1 + GAP_SHARE);
 
-  if (n == 2 && !is_upright)
+  if (n == 2 && !self->is_upright)
     return (FmBox){ start * FM_HANDOUT_WIDTH, 0, (start + part) * FM_HANDOUT_WIDTH,
                     self->board_height };
   return (FmBox){ 0, start * self->board_height, FM_HANDOUT_WIDTH,
@@ -103,7 +104,8 @@ paint_board_cb (cairo_t *cr, gpointer data)
       g_autofree char *routes = say_routes (self->puzzle, place);
 
       fm_trace_rounded (cr, box, GAP);
-      fm_set_color (cr, fm_color_mix (palette.ground[0], 0xffffff, TINT), 1);
+      fm_set_color (
+          cr, self->is_upright ? FM_PAPER : fm_color_mix (palette.ground[0], 0xffffff, TINT), 1);
       cairo_fill_preserve (cr);
       fm_stroke (cr, FM_INK, 1, 1);
       fm_paragraph_paint (cr, self->puzzle->places[place], &place_style, box.left + GAP,
@@ -268,9 +270,13 @@ void
 fm_handout_add_counters (FmHandout *self, FmQuery *query, const char *title)
 {
   FmPuzzle *puzzle = query->puzzle;
+  g_autoptr (FmSceneLayout) layout =
+      fm_scene_layout_new (puzzle, FM_HANDOUT_WIDTH, FM_HANDOUT_WIDTH, FALSE);
   Sheet *sheet = g_new (Sheet, 1);
 
-  *sheet = (Sheet){ puzzle, self->sprites, .n_tracks = 0 };
+  *sheet = (Sheet){ puzzle, self->sprites, .is_upright = layout->is_upright,
+                    .rises = layout->is_upright
+                             && layout->places[0].room.top > layout->places[1].room.top };
   find_tracks (sheet);
 
   /* Smaller squares for a larger cast, so that all of them can stand on one bank. */

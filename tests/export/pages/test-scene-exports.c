@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <librsvg/rsvg.h>
 
+#include "fm-examples.h"
 #include "fm-film-layout.h"
 #include "fm-formats.h"
 #include "fm-notation.h"
@@ -22,7 +23,8 @@ typedef struct
 static void
 job_clear (Job *self)
 {
-  fm_query_unref (self->export.query);
+  g_clear_pointer (&self->export.query, fm_query_unref);
+  g_clear_pointer (&self->export.collection, fm_collection_unref);
   g_free (self->file);
 }
 
@@ -264,6 +266,133 @@ test_long_worksheet (void)
   g_assert_null (strstr (key, "Write your answer"));
 }
 
+/* Of all the pages of a file, as shares of a page. */
+typedef struct
+{
+  double most_blank; /* in one piece, from side to side */
+  double most_ink;
+  gboolean has_colour;
+} Look;
+
+static void
+look_at_page (const guint8 *pixels, guint width, guint height, Look *look)
+{
+  double ink = 0;
+  guint n_blank = 0;
+
+  for (guint y = 0; y < height; y++)
+    {
+      n_blank++;
+      for (guint x = 0; x < width; x++, pixels += 3)
+        {
+          n_blank = pixels[1] < 250 ? 0 : n_blank;
+          ink += 1 - pixels[1] / 255.0;
+          look->has_colour |= abs (pixels[0] - pixels[2]) > 2;
+        }
+      look->most_blank = MAX (look->most_blank, (double) n_blank / height);
+    }
+  look->most_ink = MAX (look->most_ink, ink / width / height);
+}
+
+static Look
+look_at (const Job *job)
+{
+  g_autoptr (GSubprocess) process = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                                                      "pdftoppm", "-r", "30", job->file, NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  Look look = { 0 };
+  gsize size;
+
+  g_assert_true (g_subprocess_communicate (process, NULL, NULL, &bytes, NULL, NULL));
+
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_assert_cmpuint (size, >, 0);
+  for (const char *at = data; at < data + size;)
+    {
+      char *end;
+      const guint width = strtoul (at + strlen ("P6"), &end, 10);
+      const guint height = strtoul (end, &end, 10);
+
+      at = end + strlen ("\n255\n");
+      look_at_page ((const guint8 *) at, width, height, &look);
+      at += (gsize) 3 * width * height;
+    }
+  return look;
+}
+
+/* With solutions of 1, 3, 5, 9 and 23 crossings. */
+static void
+test_pages_are_full (void)
+{
+  static const guint counts[] = { 1, 2, 3, 5, 12 };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (counts); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "actors: [{name: farmer, rows: true}, {name: goat, count: %u}]", counts[i / 2]);
+      g_auto (Job) job = prepare (fm_test_puzzle (text, NULL),
+                                  i % 2 == 0 ? FM_VIEW_WORKSHEET : FM_VIEW_STORYBOARD, "sheet.pdf");
+
+      job.export.options.ink = FM_INK_PRINT;
+      job.export.options.has_counters = i < 2;
+      save (&job);
+
+      const Look look = look_at (&job);
+      g_assert_cmpfloat (look.most_blank, <, 0.3);
+      g_assert_cmpfloat (look.most_ink, <, 0.08);
+      g_assert_false (look.has_colour);
+    }
+}
+
+static void
+test_booklet (void)
+{
+  static const char *const examples[] = { "small-tank", "fox-goat-cabbage", "before-the-flood" };
+  g_autofree char *chapter = g_build_filename (fm_test_get_folder (), "2-for-<beginners>", NULL);
+  g_auto (Job) job = prepare (fm_test_puzzle (SHORT_PUZZLE, NULL), FM_VIEW_BOOKLET, "book.pdf");
+
+  assert_fails (&job, FM_ERROR_INPUT, "a folder of puzzles");
+  g_mkdir (chapter, 0777);
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/%u.river", chapter, i + 9);
+      g_autoptr (GBytes) text = fm_examples_lookup (examples[i]);
+
+      g_file_set_contents (path, g_bytes_get_data (text, NULL), -1, NULL);
+    }
+  g_clear_pointer (&job.export.query, fm_query_unref);
+  job.export.collection = fm_collection_new (fm_test_get_folder (), NULL);
+  job.export.options.has_counters = TRUE;
+  fm_page_parse ("letter", &job.export.options.page);
+  save (&job);
+
+  g_auto (GStrv) pages = read_pages (&job);
+  g_autofree char *info = run ((const char *[]){ "pdfinfo", job.file, NULL });
+  g_autofree char *lines = run ((const char *[]){ "pdftotext", "-layout", job.file, "-", NULL });
+  g_assert_nonnull (strstr (info, "612 x 792"));
+  g_assert_cmpuint (g_strv_length (pages), ==, 2 + 3 + 1 + 3 + 1);
+  g_assert_nonnull (strstr (pages[0], "3 puzzles"));
+  g_assert_nonnull (strstr (pages[1], "For <beginners>"));
+  g_assert_true (g_regex_match_simple ("Fox, goat and cabbage +4", lines, 0, 0));
+  g_assert_true (g_regex_match_simple ("Keys +6", lines, 0, 0));
+  g_assert_true (g_regex_match_simple ("Boards and counters +7", lines, 0, 0));
+  g_assert_nonnull (strstr (pages[2], "The fuel starts at 4"));
+  g_assert_nonnull (strstr (pages[3], "Everyone gets off"));
+  g_assert_nonnull (strstr (pages[4], "What is the highest score"));
+  g_assert_nonnull (strstr (pages[5], "The man takes the goat to the east bank."));
+  g_assert_nonnull (strstr (pages[6], "Cut out"));
+  g_assert_cmpfloat (look_at (&job).most_blank, <, 0.3);
+
+  job.export.options.solution = 0;
+  job.export.options.has_counters = FALSE;
+  save (&job);
+
+  g_auto (GStrv) keyless = read_pages (&job);
+  g_assert_cmpuint (g_strv_length (keyless), ==, 2 + 3 + 1);
+  g_assert_null (strstr (keyless[1], "Keys"));
+  g_assert_false (fm_export_check_file (&job.export, job.export.collection->items[1].path, NULL));
+}
+
 static void
 count_cb (guint64 done, guint64 total, gpointer user_data)
 {
@@ -479,6 +608,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scene-export/storyboard", test_storyboard);
   g_test_add_func ("/scene-export/worksheet", test_worksheet);
   g_test_add_func ("/scene-export/long-worksheet", test_long_worksheet);
+  g_test_add_func ("/scene-export/pages-are-full", test_pages_are_full);
+  g_test_add_func ("/scene-export/booklet", test_booklet);
   g_test_add_func ("/scene-export/gif", test_gif);
   g_test_add_func ("/scene-export/mp4-with-graph", test_mp4_with_graph);
   g_test_add_func ("/scene-export/width-and-speed", test_width_and_speed);
