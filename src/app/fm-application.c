@@ -197,7 +197,9 @@ start_game (GApplication *application, const char *name)
   g_autoptr (GError) error = NULL;
   g_autofree char *game = find_game (name, &error);
 
-  if (game == NULL || !g_application_register (application, NULL, &error))
+  if (game != NULL)
+    g_application_register (application, NULL, &error);
+  if (error != NULL)
     {
       fm_escape_write (stderr, error->message, FM_ESCAPE_TERMINAL);
       g_printerr ("\n");

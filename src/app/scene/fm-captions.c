@@ -77,7 +77,7 @@ fm_describe_progress (FmWorkspace *workspace)
 
   if (fm_workspace_get_picked (workspace) != NULL)
     return g_strdup (_ ("Picked on the graph"));
-  if (!fm_crossing_is_timed (fm_path_get_puzzle (path)))
+  if (!fm_crossing_is_timed (fm_path_get_puzzle (path)) || fm_get_current_crossing (workspace) == 0)
     return g_steal_pointer (&count);
 
   g_autofree char *time = fm_say_time (

@@ -13,6 +13,16 @@
 #define MAX_HEIGHT 480
 #define MAX_NAME 200
 
+/* The focus brings it into view, but only once it has a place. */
+static gboolean
+focus_cb (GtkWidget *button, GdkFrameClock *clock, gpointer user_data)
+{
+  if (gtk_widget_get_width (button) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_grab_focus (button);
+  return G_SOURCE_REMOVE;
+}
+
 static GtkWidget *
 create_button (FmLevels *levels, guint level, GtkPopover *popover)
 {
@@ -39,8 +49,7 @@ create_button (FmLevels *levels, guint level, GtkPopover *popover)
   if (level == fm_levels_get_current (levels))
     {
       gtk_widget_add_css_class (button, "suggested-action");
-      g_signal_connect_object (popover, "show", G_CALLBACK (gtk_widget_grab_focus), button,
-                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+      gtk_widget_add_tick_callback (button, focus_cb, NULL, NULL);
     }
   fm_follow (popover, gtk_popover_popdown, button, "clicked");
   return button;

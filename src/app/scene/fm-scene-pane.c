@@ -146,6 +146,7 @@ arrange_cb (FmScenePane *self)
   gtk_widget_set_visible (self->modes, !is_game && !self->is_presenting);
   gtk_widget_set_visible (self->present_button, !is_game && !self->is_presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->steps_slot), !is_game && !self->is_presenting);
+  gtk_widget_set_visible (gtk_widget_get_first_child (self->presenter_tools), !is_game);
   gtk_widget_set_visible (self->caption_bar, !is_briefing);
   gtk_widget_set_visible (self->control_bar, !is_briefing);
   gtk_widget_set_visible (GTK_WIDGET (self->hand), game != NULL && !is_briefing);

@@ -173,6 +173,16 @@ fm_fleet_paint_behind (const FmSceneKit *kit, cairo_t *cr, const FmSceneFrame *f
   paint_part (&self, self.vessel->paint_behind);
 }
 
+/* By what its crew wear at their feet. */
+static gboolean
+is_name_covered (const FmSceneKit *kit, const FmSceneFrame *frame, guint boat)
+{
+  for (guint i = 0; boat == frame->active && i < frame->poses->len; i++)
+    if (fm_scene_frame_get_pose (frame, i)->is_seated)
+      return kit->layout->label_height > 0;
+  return FALSE;
+}
+
 void
 fm_fleet_paint_before (const FmSceneKit *kit, cairo_t *cr, const FmSceneFrame *frame, guint boat)
 {
@@ -191,7 +201,7 @@ fm_fleet_paint_before (const FmSceneKit *kit, cairo_t *cr, const FmSceneFrame *f
         paint_foam (&self);
       paint_helm (&self);
     }
-  if (kit->layout->n_boats > 1)
+  if (kit->layout->n_boats > 1 && !is_name_covered (kit, frame, boat))
     fm_scene_kit_paint_label (kit, cr,
                               (FmPoint){ self.vessel->is_walked ? pose->torch.x : pose->feet.x,
                                          pose->feet.y + 0.2 * size },
