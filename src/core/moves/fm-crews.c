@@ -20,6 +20,8 @@
 #define BYTES_PER_TRY 64
 /* For what callers make of a crew: its site, its successor and its move. */
 #define BYTES_PER_SEAT 256
+/* Fewer than this in a pick are given back one at a time. */
+#define MIN_TO_SKIP 8
 
 /* Those of one member at the boat, in each copy of one run. */
 typedef struct
@@ -329,22 +331,35 @@ seek (FmCrews *self, Position at)
 }
 
 static gboolean
-is_hopeful (const FmCrews *self, gboolean is_whole)
+ask (const FmCrews *self, FmActorSet open, gint64 room)
+{
+  const FmPartCrew crew = { (guint) (self->boat - self->puzzle->boats), get_top (self)->crew.heads,
+                            self->heads, self->aboard, open, room };
+
+  return self->choice.is_hopeful (&crew, self->choice.data);
+}
+
+static gboolean
+is_hopeful_as_it_is (const FmCrews *self)
+{
+  return self->choice.is_hopeful == NULL || ask (self, (FmActorSet){ 0 }, 0);
+}
+
+/* With any later picks, and up to @n_more in the top one. */
+static gboolean
+is_hopeful (const FmCrews *self, guint n_more)
 {
   if (self->choice.is_hopeful == NULL)
     return TRUE;
 
   const Pick *top = get_top (self);
-  FmPartCrew crew = { (guint) (self->boat - self->puzzle->boats), top->crew.heads, self->heads,
-                      .aboard = self->aboard };
-  if (!is_whole)
-    {
-      const Stock *stock = get_stock (self, top->at.stock);
+  const Stock *stock = get_stock (self, top->at.stock);
+  FmActorSet open = stock->open;
 
-      crew.open = stock->open;
-      crew.room = MIN (self->most - crew.size, stock->heads_onward - top->count);
-    }
-  return self->choice.is_hopeful (&crew, self->choice.data);
+  if (n_more > 0)
+    fm_actor_set_add (&open, stock->actor);
+  return ask (self, open,
+              MIN (self->most - top->crew.heads, stock->heads_onward - stock->count + n_more));
 }
 
 /* Stops at picks that are hopeless. */
@@ -352,8 +367,26 @@ static void
 fill_up (FmCrews *self)
 {
   do
-    self->is_hopeless = get_top (self)->crew.heads < self->most && !is_hopeful (self, FALSE);
+    self->is_hopeless = get_top (self)->crew.heads < self->most && !is_hopeful (self, 0);
   while (!self->is_hopeless && seek (self, step (self, get_top (self)->at)));
+}
+
+/* Takes one off the top pick, and ever longer stretches of counts for as long as all are hopeless. */
+static void
+give_back (FmCrews *self)
+{
+  guint count = get_top (self)->count - 1;
+
+  for (guint stretch = MIN_TO_SKIP / 2; self->choice.is_hopeful != NULL && count >= MIN_TO_SKIP;
+       stretch *= 2)
+    {
+      stretch = MIN (stretch, count - 1);
+      set_count (self, count - stretch + 1);
+      if (is_hopeful (self, stretch - 1))
+        break;
+      count -= stretch;
+    }
+  set_count (self, count);
 }
 
 /* Moves to the next stack of picks, whether or not it can sail. */
@@ -369,7 +402,7 @@ advance (FmCrews *self)
     }
   else if (self->picks.len > 1 && get_top (self)->count > 1)
     {
-      set_count (self, get_top (self)->count - 1);
+      give_back (self);
       fill_up (self);
     }
   else if (self->picks.len > 1)
@@ -450,7 +483,7 @@ fm_crews_next (FmCrews *self)
     {
       if (self->is_hopeless || get_top (self)->crew.heads < self->least
           || fm_boarding_judge (self->boat, get_top (self)->crew) != FM_FAULT_NONE
-          || !is_hopeful (self, TRUE))
+          || !is_hopeful_as_it_is (self))
         continue;
       if (!make_room_for_seats (self) || !spend (self, self->picks.len / 8))
         return FALSE;
@@ -461,5 +494,5 @@ fm_crews_next (FmCrews *self)
     return FALSE;
   self->may_go_empty = FALSE;
   write_seats (self);
-  return is_hopeful (self, TRUE);
+  return is_hopeful_as_it_is (self);
 }

@@ -11,7 +11,7 @@
 #include "fm-shortest-paths.h"
 #include "fm-strategies.h"
 
-static FmPath *solve (FmQuery *query, FmBudget *budget);
+static FmPath *solve_smaller (FmQuery *query, FmBudget *budget);
 
 /* Stops the budget once it has seen more than @max_states, unless that is 0. */
 static FmPath *
@@ -37,26 +37,32 @@ try_short_cut (const FmStrategy *strategy, FmQuery *query, FmBudget *budget)
         return (FmAttempt){ TRUE, first, TRUE };
       fm_budget_resume (budget);
     }
-  return strategy->solve (query, solve, budget);
+  return strategy->solve (query, solve_smaller, budget);
 }
 
 static FmPath *
-solve (FmQuery *query, FmBudget *budget)
+solve (FmQuery *query, gboolean wants_first, FmBudget *budget)
 {
-  g_autoptr (FmGuide) guide = fm_guide_new (query, budget);
+  g_autoptr (FmGuide) guide = fm_guide_new (query, wants_first, budget);
   FmAttempt attempt = { .applies = FALSE };
 
   for (guint i = 0; fm_strategies[i].name != NULL && !attempt.applies; i++)
     attempt = try_short_cut (&fm_strategies[i], query, budget);
 
   g_autoptr (FmPath) path = attempt.path;
-  if (path != NULL && (attempt.stands || budget->n_states > FM_ORDERED_STATES))
+  if (path != NULL && (attempt.stands || !wants_first || budget->n_states > FM_ORDERED_STATES))
     return g_steal_pointer (&path);
   if (path != NULL)
     fm_guide_offer (guide, path);
 
   FmPath *first = path != NULL || !attempt.applies ? flood (query, path != NULL, 0, budget) : NULL;
   return first != NULL || budget->stop == FM_STOP_NONE ? first : fm_guide_finish (guide);
+}
+
+static FmPath *
+solve_smaller (FmQuery *query, FmBudget *budget)
+{
+  return solve (query, FALSE, budget);
 }
 
 FmResult *
@@ -78,7 +84,7 @@ fm_solve (FmQuery *query, const FmLimits *limits)
   fm_budget_init (&budget, limits);
   self->start_fault = fm_judge_state (query->from);
   if (self->start_fault.kind == FM_FAULT_NONE)
-    self->path = solve (query, &budget);
+    self->path = solve (query, TRUE, &budget);
   self->explored = budget.n_states;
   self->work = budget.work;
 

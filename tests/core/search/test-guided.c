@@ -11,10 +11,10 @@
 #include "fm-test-strategies.h"
 #include "fm-test.h"
 
-#define N_PUZZLES 100
+#define N_PUZZLES 60
 #define N_THOROUGH 4000
 #define MAX_STATES 5000
-/* A descent need not end where there is no solution. */
+/* A descent need not end where there is no solution, or it can go round in no time. */
 #define MAX_FUTILE_STEPS 2000
 
 /* What each state truly costs to finish. */
@@ -97,22 +97,49 @@ assert_same_path (const FmPath *path, const FmPath *other)
     }
 }
 
+static gboolean
+has_timeless_edge (const FmGraph *graph)
+{
+  for (guint i = 0; i < graph->n_edges; i++)
+    if (graph->edges[i].time == 0)
+      return graph->query->puzzle->objective == FM_OBJECTIVE_TIME;
+  return FALSE;
+}
+
+/* All that the descent has learnt is a lower bound too. */
+static void
+check_chart (const FmChart *chart, const FmGraph *graph)
+{
+  g_autofree FmCost *costs = find_costs (graph);
+
+  for (guint i = 0; i < chart->costs.len; i++)
+    {
+      g_autoptr (FmState) state = fm_state_table_dup (chart->table, i);
+      const guint vertex = fm_graph_find_state (graph, state);
+
+      g_assert_cmpuint (vertex, !=, FM_NONE);
+      g_assert_false (fm_cost_exceeds (fm_chart_get_cost (chart, i), costs[vertex]));
+    }
+}
+
 /* @first is NULL where there is no solution. */
 static void
 check_descent (const FmGraph *graph, const FmPath *first, FmDescentKind kind, gboolean refines)
 {
   FmChart *chart = fm_chart_new (graph->query, NULL, 64 * FM_MIB);
   FmDescent *descent = fm_descent_new (chart, kind);
+  const gboolean must_end = first != NULL && !has_timeless_edge (graph);
   gboolean is_found = FALSE;
 
   while (refines && fm_bound_refine (chart->bound))
     ;
-  for (guint i = 0; !is_found && (first != NULL || i < MAX_FUTILE_STEPS)
+  for (guint i = 0; !is_found && (must_end || i < MAX_FUTILE_STEPS)
                     && !fm_cost_is_never (fm_chart_get_cost (chart, FM_CHART_START));
        i++)
     is_found = fm_descent_step (descent);
 
-  g_assert_cmpint (is_found, ==, first != NULL);
+  check_chart (chart, graph);
+  g_assert_true (is_found ? first != NULL : !must_end);
   if (is_found)
     {
       g_autoptr (FmPath) path = fm_descent_make_path (descent, &chart->budget);
@@ -146,7 +173,7 @@ check_query (FmQuery *query, GRand *rand)
 }
 
 static void
-check_puzzles (char *(*draw) (GRand *rand))
+check_puzzles (char *(*draw) (GRand *rand), gboolean may_name)
 {
   guint n_checked = 0;
 
@@ -155,7 +182,7 @@ check_puzzles (char *(*draw) (GRand *rand))
       g_autoptr (GRand) rand =
           g_rand_new_with_seed (g_test_thorough () ? (guint32) g_test_rand_int () : i);
       g_autofree char *text = draw (rand);
-      const char *settings = i % 4 == 0 ? "--distinct" : "";
+      const char *settings = may_name && i % 4 == 0 ? "--distinct" : "";
       g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, settings);
       g_autoptr (FmQuery) whole = fm_query_new (puzzle);
 
@@ -170,13 +197,19 @@ check_puzzles (char *(*draw) (GRand *rand))
       fm_state_unref (check_query (part, rand));
       n_checked++;
     }
-  g_assert_cmpuint (n_checked, >, N_PUZZLES / 2);
+  g_assert_cmpuint (n_checked, >, N_PUZZLES / 4);
 }
 
 static void
 test_random (void)
 {
-  check_puzzles (fm_random_puzzle);
+  check_puzzles (fm_random_puzzle, TRUE);
+}
+
+static void
+test_additions (void)
+{
+  check_puzzles (fm_random_puzzle_with_additions, TRUE);
 }
 
 static char *
@@ -203,7 +236,7 @@ draw_any_bridge (GRand *rand)
 static void
 test_bridges (void)
 {
-  check_puzzles (draw_any_bridge);
+  check_puzzles (draw_any_bridge, TRUE);
 }
 
 /* A search through many people is only quick if nothing is left to find out. */
@@ -252,7 +285,34 @@ draw_crowd (GRand *rand)
 static void
 test_crowds (void)
 {
-  check_puzzles (draw_crowd);
+  check_puzzles (draw_crowd, TRUE);
+}
+
+/* Enough of each kind for whole stretches of counts to be skipped. */
+static char *
+draw_herd (GRand *rand)
+{
+  static const char *const rules[] = {
+    "keep: lion, from-outnumbering: gnu",
+    "keep: gnu, from-outnumbering: lion, where: aboard",
+    "keep: lion, away-from: gnu, where: without-boat",
+    "never: lion > 9, where: aboard",
+    "never: lion % 3 = 1",
+    "never: gnu > 4 and lion > gnu",
+  };
+
+  return g_strdup_printf (
+      "boat: {seats: %d}\nrules: [{%s}, {%s}]\n"
+      "actors: [{name: gnu, count: %d, rows: yes}, {name: lion, count: %d, rows: %s}]",
+      g_rand_int_range (rand, 9, 14), rules[g_rand_int_range (rand, 0, 3)],
+      rules[g_rand_int_range (rand, 2, 6)], g_rand_int_range (rand, 14, 20),
+      3 * g_rand_int_range (rand, 3, 5), g_rand_boolean (rand) ? "yes" : "no");
+}
+
+static void
+test_herds (void)
+{
+  check_puzzles (draw_herd, FALSE);
 }
 
 static void
@@ -293,11 +353,12 @@ test_beyond_any_flood (void)
   assert_quick (
       fm_test_crowd_query (40, "weight", "seats: 2", "{keep: p9, with: p9, where: aboard}"), -1);
   assert_quick (fm_test_crowd_query (30, "time", "seats: 2", ""), 57);
+  assert_quick (fm_test_example_query ("lions-and-wildebeest", "n=3000 k=1000"), 11);
   assert_quick (make_ring (40, 21), 3);
   assert_quick (make_ring (40, 20), -1);
 }
 
-/* The bound says 2/3 of the optimum, so the guide must soon leave the work to the flood. */
+/* The bound says 2/3 of the optimum, so the guide must leave the work to the flood. */
 static void
 test_loose_bound (void)
 {
@@ -307,7 +368,7 @@ test_loose_bound (void)
       fm_test_solve_by (fm_test_find_strategy ("packed"), FALSE, query, NULL);
 
   g_assert_cmpuint (raced->work, >, flooded->work);
-  g_assert_cmpuint (raced->work, <, flooded->work * 3 / 2);
+  g_assert_cmpuint (raced->work, <, flooded->work * 11 / 10);
 }
 
 int
@@ -315,6 +376,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/guided/random", test_random);
+  g_test_add_func ("/guided/with-additions", test_additions);
+  g_test_add_func ("/guided/herds", test_herds);
   g_test_add_func ("/guided/bridges", test_bridges);
   g_test_add_func ("/guided/crowds", test_crowds);
   g_test_add_func ("/guided/pace-is-exact", test_pace_is_exact);

@@ -2,10 +2,12 @@
  * is checked, so a failure's puzzle is the last in the log. `-m thorough` tries many new ones. */
 
 #include "fm-analysis.h"
+#include "fm-folded-space.h"
 #include "fm-notation.h"
 #include "fm-plain-graph.h"
 #include "fm-plain-replay.h"
 #include "fm-random.h"
+#include "fm-shortest-paths.h"
 #include "fm-test-strategies.h"
 #include "fm-test.h"
 
@@ -251,9 +253,62 @@ check_strategies (const FmPlain *plain, const FmAnalysis *analysis)
             fm_test_solve_by (&fm_strategies[i], is_sparse, analysis->query, NULL);
 
         if (result != NULL)
-          check_result (plain, analysis, result, fm_strategies[i].new_space != NULL);
+          check_result (plain, analysis, result, !g_str_equal (fm_strategies[i].name, "symmetry"));
         n_applied[i] += result != NULL && is_sparse;
       }
+}
+
+static guint n_folded;
+
+/* The paths from @state to a goal through the optimal states of a folded space. */
+static guint64
+count_ways (FmShortestPaths *search, guint32 state, guint64 *known)
+{
+  FmSpace *space = search->space;
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (FmStep));
+  guint64 ways = 0;
+
+  if (known[state] != 0)
+    return known[state];
+  space->class->expand (space, state, FM_STEPS_VALID);
+  g_array_append_vals (steps, space->steps.data, space->steps.len);
+  for (guint i = 0; i < steps->len; i++)
+    if (fm_shortest_paths_is_optimal_step (search, state, &g_array_index (steps, FmStep, i)))
+      ways += count_ways (search, g_array_index (steps, FmStep, i).state, known);
+  return known[state] = MAX (ways, 1);
+}
+
+/* An analysis folds only puzzles that are too large for the plain solver. */
+static void
+check_folded (const FmAnalysis *analysis, gboolean for_tallies)
+{
+  FmBudget budget;
+
+  fm_budget_init (&budget, NULL);
+
+  g_autoptr (FmSpace) whole = fm_strategies_new_space (analysis->query, FM_STEPS_VALID, TRUE, &budget);
+  g_autoptr (FmSpace) folded = fm_folded_space_new (whole, for_tallies);
+  if (folded == NULL)
+    return;
+
+  g_auto (FmShortestPaths) search;
+  fm_shortest_paths_init (&search, folded);
+  fm_shortest_paths_run (&search, FM_SEARCH_EVERYWHERE, 0);
+  fm_shortest_paths_mark_optimal (&search);
+
+  g_autofree guint64 *known = g_new0 (guint64, folded->size);
+  const guint64 ways = search.goal != FM_NONE ? count_ways (&search, search.start, known) : 0;
+  g_assert_cmpint (mpz_cmp_ui (analysis->n_solutions, ways), ==, 0);
+  if (for_tallies)
+    {
+      gint64 n_states;
+      gint64 n_transitions;
+
+      g_assert_true (fm_folded_space_tally (folded, &n_states, &n_transitions));
+      g_assert_cmpint (n_states, ==, analysis->states.reachable);
+      g_assert_cmpint (n_transitions, ==, analysis->transitions.reachable);
+      n_folded++;
+    }
 }
 
 static void
@@ -285,6 +340,8 @@ check_query (FmQuery *query)
   g_autoptr (FmAnalysis) whole = check_analysis (plain, query, FM_ANALYSE_EVERYTHING);
   check_tallies (plain, whole);
   check_strategies (plain, whole);
+  check_folded (whole, FALSE);
+  check_folded (whole, TRUE);
   check_solutions (plain, brief);
   for (FmStates states = FM_STATES_ALL; states <= FM_STATES_BLOCKED; states++)
     check_graph (plain, query, states);
@@ -355,6 +412,7 @@ test_random (void)
   g_test_message ("%u of %u take 3 crossings or more", n_long, n_puzzles);
   g_assert_cmpuint (n_long, >, n_puzzles / 3);
   g_assert_cmpuint (n_long, <, n_puzzles);
+  g_assert_cmpuint (n_folded, >, n_puzzles / 50);
   for (guint i = 0; fm_strategies[i].name != NULL; i++)
     {
       g_test_message ("%s applied to %u", fm_strategies[i].name, n_applied[i]);

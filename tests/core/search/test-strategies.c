@@ -265,6 +265,29 @@ append_random_rule (GString *text, GRand *rand, int n_actors)
   g_string_append_printf (text, "    where: %s\n", sites[g_rand_int_range (rand, 0, 5)]);
 }
 
+static void
+assert_same_states (const FmPath *path, const FmPath *other)
+{
+  g_assert_cmpuint (fm_path_get_length (path), ==, fm_path_get_length (other));
+  for (guint i = 0; i <= fm_path_get_length (path); i++)
+    {
+      g_autoptr (FmState) one = fm_path_dup_state (path, i);
+      g_autoptr (FmState) another = fm_path_dup_state (other, i);
+
+      g_assert_true (fm_state_equal (one, another));
+    }
+}
+
+static void
+assert_bitmap_gives_first (FmPuzzle *puzzle)
+{
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
+  g_autoptr (FmResult) result = fm_test_solve_by (fm_test_find_strategy ("bitmap"), TRUE, query, NULL);
+  g_autoptr (FmResult) first = fm_test_solve_by (fm_test_find_strategy ("packed"), TRUE, query, NULL);
+
+  assert_same_states (result->path, first->path);
+}
+
 /* Enough actors that most of them lie outside a word. */
 static void
 test_bitmap (void)
@@ -277,8 +300,6 @@ test_bitmap (void)
       const gboolean has_island = round % 3 == 0;
       const int n_actors = has_island ? 6 : 10;
       g_autoptr (GString) text = g_string_new (has_island ? "places: [west, isle, east]\n" : "");
-      guint64 n_by_bitmap;
-      guint64 n_by_packed;
 
       g_string_append_printf (text, "boat: {seats: %u, max-weight: 9}\nactors:\n", 2 + round % 2);
       for (int i = 0; i < n_actors; i++)
@@ -293,10 +314,10 @@ test_bitmap (void)
         append_random_rule (text, rand, n_actors);
 
       g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
-      const int crossings = solve (puzzle, "bitmap", &n_by_bitmap);
-      g_assert_cmpint (crossings, ==, solve (puzzle, "packed", &n_by_packed));
-      if (crossings < 0)
-        g_assert_cmpuint (n_by_bitmap, ==, n_by_packed);
+      const int crossings = solve (puzzle, "bitmap", NULL);
+      g_assert_cmpint (crossings, ==, solve (puzzle, "packed", NULL));
+      if (crossings > 0)
+        assert_bitmap_gives_first (puzzle);
       n_solved += crossings > 0;
     }
   g_assert_cmpuint (n_solved, >, 20);
@@ -324,12 +345,55 @@ test_first_despite_short_cuts (void)
   g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_SOLUTIONS, NULL, NULL);
   g_autoptr (FmPath) first = fm_analysis_dup_solution_ui (analysis, 0);
 
-  for (guint i = 0; i <= analysis->crossings; i++)
-    {
-      g_autoptr (FmState) solved = fm_path_dup_state (result->path, i);
-      g_autoptr (FmState) listed = fm_path_dup_state (first, i);
+  assert_same_states (result->path, first);
+}
 
-      g_assert_true (fm_state_equal (solved, listed));
+/* The graph is never folded, and its optimal paths come in the order of the solutions. */
+static void
+check_folded_solutions (const FmAnalysis *analysis)
+{
+  g_autoptr (FmGraph) graph = fm_graph_new (analysis->query, FM_STATES_OPTIMAL, 0, NULL, NULL);
+  g_autofree guint64 *ways = g_new0 (guint64, graph->n_vertices);
+  FmAnalysis unfolded = *analysis;
+
+  for (guint i = graph->n_vertices; i-- > 0;)
+    {
+      ways[i] = graph->vertices[i].n_edges == 0;
+      for (guint j = 0; j < graph->vertices[i].n_edges; j++)
+        ways[i] += ways[graph->edges[graph->vertices[i].first_edge + j].to];
+    }
+  g_assert_cmpint (mpz_cmp_d (analysis->n_solutions, (double) ways[0]), ==, 0);
+
+  unfolded.optimal = graph;
+  unfolded.is_folded = FALSE;
+  for (gulong index = 0; index < MIN (ways[0], G_MAXINT32); index = 37 * index + 1)
+    {
+      g_autoptr (FmPath) path = fm_analysis_dup_solution_ui (analysis, index);
+      g_autoptr (FmPath) expected = fm_analysis_dup_solution_ui (&unfolded, index);
+
+      assert_same_states (path, expected);
+    }
+}
+
+static void
+test_folded_counts (void)
+{
+  static const char *const examples[][2] = {
+    { "lions-and-wildebeest", "n=8 k=4 --distinct" },
+    { "jealous-couples", "n=8 k=4 --distinct" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      g_autoptr (FmPuzzle) puzzle = fm_test_example (examples[i][0], examples[i][1]);
+      g_autoptr (FmQuery) query = fm_query_new (puzzle);
+      g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_REACHABLE, NULL, NULL);
+      g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_REACHABLE, 0, NULL, NULL);
+
+      g_assert_true (analysis->is_folded);
+      g_assert_cmpint (analysis->states.reachable, ==, graph->n_vertices);
+      g_assert_cmpint (analysis->transitions.reachable, ==, graph->n_edges);
+      check_folded_solutions (analysis);
     }
 }
 
@@ -360,7 +424,7 @@ test_traits (void)
 static void
 test_no_traits (void)
 {
-  g_autoptr (GString) text = write_cargo (2, 12);
+  g_autoptr (GString) text = write_cargo (2, 13);
   g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text->str, NULL);
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
   g_autoptr (FmResult) quick = fm_solve (query, NULL);
@@ -414,6 +478,7 @@ main (int argc, char **argv)
   g_test_add_func ("/strategies/symmetry/uncounted-party", test_uncounted_party);
   g_test_add_func ("/strategies/symmetry/to-a-state", test_symmetry_to_a_state);
   g_test_add_func ("/strategies/symmetry/roles", test_roles);
+  g_test_add_func ("/strategies/symmetry/folded-counts", test_folded_counts);
   g_test_add_func ("/strategies/bitmap", test_bitmap);
   g_test_add_func ("/strategies/long-solutions", test_long_solutions);
   g_test_add_func ("/strategies/first-despite-short-cuts", test_first_despite_short_cuts);

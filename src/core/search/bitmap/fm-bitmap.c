@@ -2,8 +2,9 @@
  * the frontier's states in a word at once: mask those that have the crew, shift, and merge them
  * into another word. Words without a frontier are skipped.
  *
- * No parents are kept. Every valid transition can be undone, so neighbours' depths
- * differ by at most one, and a state's depth modulo 3 is enough to walk back from the goal.
+ * Every valid transition can be undone, so the search spreads from the goals, and neighbours' depths
+ * differ by at most one. A state's depth modulo 3 is then enough to walk on from the start, each time
+ * with the first crew that gets nearer.
  *
  * Invariant, between levels: the frontier holds just the safe states at the current depth, and
  * every state at that depth or less has its depth in the two planes. */
@@ -33,7 +34,7 @@ typedef struct
   gsize n_words;
   FmBitmapCrews *crews;
   FmBitmapRules *rules; /* NULL without rules ashore */
-  guint64 goal_lanes;
+  guint64 n_states;
   guint64 moved[64]; /* by low part, for the word that is being expanded */
   guint64 *arrivals; /* by set of low parts, likewise */
 
@@ -94,9 +95,6 @@ prepare (Bitmap *self)
     return FALSE;
 
   self->arrivals = g_new (guint64, self->crews->low_sets->len);
-  for (guint lane = 0; lane < self->packing->n_low; lane++)
-    self->goal_lanes |=
-        (guint64) fm_packing_is_home (self->packing, &self->crews->lanes[lane], TRUE) << lane;
   if (fm_space_has_rules_ashore (self->packing->puzzle))
     self->rules = fm_bitmap_rules_new (self->packing, self->crews->lanes, self->crews->real);
 
@@ -130,7 +128,7 @@ static gboolean
 settle (Bitmap *self, guint depth)
 {
   const guint code = 1 + depth % 3;
-  const guint64 n_before = self->budget->n_states;
+  const guint64 n_before = self->n_states;
   guint64 *reached = self->reached.data;
 
   for (gsize word = 0; word < self->n_words && fm_budget_spend (self->budget, 1); word++)
@@ -148,9 +146,9 @@ settle (Bitmap *self, guint depth)
       planes->ones |= (code & 1) != 0 ? fresh : 0;
       planes->twos |= (code & 2) != 0 ? fresh : 0;
       fm_array_at (&self->frontier, guint64, word) = fresh;
-      self->budget->n_states += __builtin_popcountll (fresh);
+      self->n_states += __builtin_popcountll (fresh);
     }
-  return self->budget->n_states > n_before && self->budget->stop == FM_STOP_NONE;
+  return self->n_states > n_before && self->budget->stop == FM_STOP_NONE;
 }
 
 /* Fills the arrivals: where @bits go, within a word, with each set of low parts. */
@@ -194,9 +192,9 @@ expand_word (Bitmap *self, gsize word, guint64 bits, const FmUnpacked *unpacked)
     }
 }
 
-/* Empties the frontier into the reached states, unless it holds a @goal. */
-static gboolean
-expand_frontier (Bitmap *self, guint64 *goal)
+/* Empties the frontier into the reached states. */
+static void
+expand_frontier (Bitmap *self)
 {
   guint64 *frontier = self->frontier.data;
   FmUnpacked unpacked;
@@ -206,19 +204,47 @@ expand_frontier (Bitmap *self, guint64 *goal)
       const guint64 bits = frontier[word];
 
       if (!fm_budget_spend (self->budget, bits == 0 ? 1 : 64 + self->crews->highs->len / 4))
-        return FALSE;
+        return;
       if (bits == 0)
         continue;
       frontier[word] = 0;
       fm_packing_unpack (self->packing, word * 64, &unpacked);
-      if ((bits & self->goal_lanes) != 0 && fm_packing_is_home (self->packing, &unpacked, FALSE))
-        {
-          *goal = word * 64 + __builtin_ctzll (bits & self->goal_lanes);
-          return TRUE;
-        }
       expand_word (self, word, bits, &unpacked);
     }
+}
+
+static gboolean
+has_rower_at_boat (const FmPacking *packing, guint64 key)
+{
+  FmUnpacked state;
+
+  fm_packing_unpack (packing, key, &state);
+  for (guint i = 0; i < packing->n_units; i++)
+    if (state.at[state.boat][i] > 0 && packing->puzzle->actors[packing->units[i].actor].rows)
+      return TRUE;
   return FALSE;
+}
+
+/* Makes the goals the reached states. Returns whether a crossing can end at just one of them. */
+static gboolean
+reach_goals (Bitmap *self)
+{
+  guint64 lanes = 0;
+  guint n_goals = 0;
+  FmUnpacked unpacked;
+
+  for (guint lane = 0; lane < self->packing->n_low; lane++)
+    lanes |= (guint64) fm_packing_is_home (self->packing, &self->crews->lanes[lane], TRUE) << lane;
+  for (gsize word = 0; word < self->n_words && fm_budget_spend (self->budget, 16); word++)
+    {
+      fm_packing_unpack (self->packing, word * 64, &unpacked);
+      if (!fm_packing_is_home (self->packing, &unpacked, FALSE))
+        continue;
+      fm_array_at (&self->reached, guint64, word) = lanes;
+      for (guint64 rest = lanes; rest != 0 && n_goals < 2; rest &= rest - 1)
+        n_goals += has_rower_at_boat (self->packing, word * 64 + __builtin_ctzll (rest));
+    }
+  return n_goals == 1;
 }
 
 static gboolean
@@ -230,7 +256,7 @@ is_at_depth (const Bitmap *self, guint64 key, guint depth)
 }
 
 static guint64
-step_back (Bitmap *self, guint64 key, guint depth)
+step_on (Bitmap *self, guint64 key, guint depth)
 {
   FmPacking *packing = self->packing;
   FmUnpacked here;
@@ -242,26 +268,27 @@ step_back (Bitmap *self, guint64 key, guint depth)
        fm_crew_filter_iter_next (&iter, &crew);)
     for (guint routes = packing->puzzle->routes[here.boat]; routes != 0; routes &= routes - 1)
       {
-        const guint64 before =
+        const guint64 next =
             fm_packing_cross (packing, key, crew, here.boat, __builtin_ctz (routes));
 
-        if (is_at_depth (self, before, depth - 1))
-          return before;
+        if (is_at_depth (self, next, depth - 1))
+          return next;
       }
   g_assert_not_reached ();
 }
 
 static FmPath *
-walk_back (Bitmap *self, guint64 goal, guint length)
+walk (Bitmap *self, guint64 key, guint depth)
 {
-  g_autofree guint64 *keys = g_new (guint64, length + 1);
   FmPath *path = fm_path_new (self->packing->query->from);
 
-  keys[length] = goal;
-  for (guint depth = length; depth > 0; depth--)
-    keys[depth - 1] = step_back (self, keys[depth], depth);
-  for (guint i = 0; i < length; i++)
-    fm_packing_extend (self->packing, path, keys[i], keys[i + 1]);
+  for (; depth > 0; depth--)
+    {
+      const guint64 next = step_on (self, key, depth);
+
+      fm_packing_extend (self->packing, path, key, next);
+      key = next;
+    }
   return path;
 }
 
@@ -269,15 +296,20 @@ static FmPath *
 search (Bitmap *self)
 {
   const guint64 start = fm_packing_pack (self->packing, self->packing->query->from);
-  guint64 goal;
 
   if (!prepare (self))
     return NULL;
-  self->budget->n_states = 0;
-  fm_array_at (&self->reached, guint64, start / 64) = G_GUINT64_CONSTANT (1) << start % 64;
+
+  /* A rival with a solution takes the budget's count for that of reachable states. */
+  const gboolean counts = reach_goals (self);
   for (guint depth = 0; settle (self, depth); depth++)
-    if (expand_frontier (self, &goal))
-      return walk_back (self, goal, depth);
+    {
+      if (counts)
+        self->budget->n_states = self->n_states;
+      if (is_at_depth (self, start, depth))
+        return walk (self, start, depth);
+      expand_frontier (self);
+    }
   return NULL;
 }
 
@@ -299,5 +331,5 @@ fm_bitmap_solve (FmQuery *query, FmSolveFunc solve_smaller, FmBudget *budget)
     .is_judged = FM_ARRAY (guint8, budget),
   };
   self.frontier = self.reached = self.unsafe = FM_ARRAY (guint64, budget);
-  return (FmAttempt){ .applies = TRUE, .path = search (&self) };
+  return (FmAttempt){ .applies = TRUE, .path = search (&self), .stands = TRUE };
 }

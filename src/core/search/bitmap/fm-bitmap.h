@@ -1,4 +1,5 @@
-/* Breadth-first search over a bitmap of all states, for the fewest crossings in a dense space. */
+/* Breadth-first search over a bitmap of all states, for the fewest crossings in a dense space. It
+ * gives the first solution. */
 
 #pragma once
 

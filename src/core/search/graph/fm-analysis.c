@@ -5,6 +5,7 @@
 
 #include "fm-all-states.h"
 #include "fm-cast.h"
+#include "fm-folded-space.h"
 #include "fm-graph-builder.h"
 #include "fm-ref-counted.h"
 #include "fm-strategies.h"
@@ -60,11 +61,14 @@ count_solutions (const FmGraph *graph, mpz_ptr total, FmBudget *budget)
 static gboolean
 analyse_reachable (FmAnalysis *self, FmAnalysisDepth depth, FmBudget *budget)
 {
-  g_autoptr (FmSpace) space = fm_strategies_new_space (self->query, FM_STEPS_VALID, FALSE, budget);
   const gboolean everywhere = depth != FM_ANALYSE_SOLUTIONS;
+  self->is_folded = fm_folded_space_is_worthwhile (self->query, everywhere);
+
+  g_autoptr (FmSpace) whole = fm_strategies_new_space (self->query, FM_STEPS_VALID, self->is_folded, budget);
+  g_autoptr (FmSpace) folded = self->is_folded ? fm_folded_space_new (whole, everywhere) : NULL;
   g_auto (FmShortestPaths) search;
 
-  fm_shortest_paths_init (&search, space);
+  fm_shortest_paths_init (&search, folded != NULL ? folded : whole);
   if (!fm_shortest_paths_run (&search, everywhere ? FM_SEARCH_EVERYWHERE : FM_SEARCH_TO_ALL_OPTIMA,
                               0)
       || !fm_shortest_paths_mark_optimal (&search))
@@ -75,6 +79,9 @@ analyse_reachable (FmAnalysis *self, FmAnalysisDepth depth, FmBudget *budget)
       self->states.reachable = (gint64) search.n_states;
       self->transitions.reachable = (gint64) search.n_transitions;
     }
+  if (everywhere && folded != NULL && search.n_states > 0
+      && !fm_folded_space_tally (folded, &self->states.reachable, &self->transitions.reachable))
+    return FALSE;
   self->is_solvable = search.goal != FM_NONE;
   if (self->is_solvable)
     {
@@ -245,6 +252,51 @@ count_ways_on (const FmGraph *graph, gulong cap)
   return ways;
 }
 
+/* The vertices stand for states with other names, whose crews come in another order. So the walk is
+ * made in the whole space, and only asks the graph how many ways lead on. */
+static FmPath *
+unfold_solution (const FmGraph *graph, const gulong *ways, gulong index)
+{
+  FmBudget budget;
+
+  fm_budget_init (&budget, &(FmLimits){ .max_memory = G_MAXSIZE });
+
+  g_autoptr (FmSpace) whole = fm_strategies_new_space (graph->query, FM_STEPS_VALID, TRUE, &budget);
+  g_autoptr (FmSpace) folded = fm_folded_space_new (whole, FALSE);
+  for (guint i = 0; i < graph->n_vertices; i++)
+    {
+      g_autoptr (FmState) state = fm_graph_dup_state (graph, i);
+
+      fm_space_add (folded, state);
+    }
+
+  FmPath *path = fm_path_new (graph->query->from);
+  guint32 state = fm_space_add (whole, graph->query->from);
+  for (guint vertex = 0; graph->vertices[vertex].n_edges > 0;)
+    {
+      whole->class->expand (whole, state, FM_STEPS_VALID);
+
+      const FmStep *step = fm_space_get_step (whole, 0);
+      for (;; step++)
+        {
+          const guint next = fm_folded_space_fold (folded, step->state);
+          const guint edge = fm_graph_find_edge (graph, vertex, next);
+
+          if (edge == FM_NONE || graph->edges[edge].time != step->time)
+            continue;
+          if (index < ways[next])
+            break;
+          index -= ways[next];
+        }
+
+      const guint32 next = step->state;
+      whole->class->extend (whole, path, state, next);
+      vertex = fm_folded_space_fold (folded, next);
+      state = next;
+    }
+  return path;
+}
+
 FmPath *
 fm_analysis_dup_solution_ui (const FmAnalysis *self, gulong index)
 {
@@ -254,6 +306,9 @@ fm_analysis_dup_solution_ui (const FmAnalysis *self, gulong index)
     return NULL;
 
   g_autofree gulong *ways = count_ways_on (graph, index + 1);
+  if (self->is_folded)
+    return unfold_solution (graph, ways, index);
+
   FmPath *path = fm_path_new (self->query->from);
   for (guint vertex = 0; graph->vertices[vertex].n_edges > 0;)
     {

@@ -39,6 +39,7 @@ typedef struct
   FmTally states;
   FmTally transitions;
   FmGraph *optimal; /* FM_STATES_OPTIMAL; empty without a solution */
+  gboolean is_folded; /* then that graph has one vertex for all states that differ only in names */
   guint64 work;     /* that it took, as FmLimits counts it */
 } FmAnalysis;
 

@@ -2,6 +2,8 @@
 
 #include "fm-space.h"
 
+#define WORK_PER_MOVE 100000
+
 static guint32
 add_last (FmChart *self, FmCost cost)
 {
@@ -69,6 +71,19 @@ fm_chart_view (FmChart *self, const FmState *state)
   fm_sieve_begin (self->sieve, state);
   fm_capacity_weigh (fm_bound_get_capacity (self->bound), state, &self->loads);
   fm_budget_spend (&self->budget, 20 + 4 * fm_state_count_spreads (state));
+}
+
+gboolean
+fm_chart_next_move (FmChart *self, FmMoves *moves)
+{
+  self->due = self->budget.work + WORK_PER_MOVE;
+  return fm_moves_next (moves);
+}
+
+gboolean
+fm_chart_lets_pass (const FmChart *self, guint places)
+{
+  return places != 0 || self->budget.work > self->due;
 }
 
 /* Makes the judge's next state, unless the crossing itself is at fault. */

@@ -6,6 +6,7 @@
 
 #include "fm-bound.h"
 #include "fm-judge.h"
+#include "fm-moves.h"
 #include "fm-sieve.h"
 #include "fm-state-table.h"
 
@@ -28,6 +29,7 @@ typedef struct
   const FmState *viewed;
   FmSieve *sieve;
   FmLoads loads;
+  guint64 due; /* the budget's work by which the next one should come */
 } FmChart;
 
 /* A crossing, and what it leads to. */
@@ -49,6 +51,11 @@ void fm_chart_raise (FmChart *self, guint32 state, FmCost cost);
 
 /* Makes the sieve and the loads those of @state. */
 void fm_chart_view (FmChart *self, const FmState *state);
+/* As fm_moves_next(), for moves whose choice ends with fm_chart_lets_pass(). */
+gboolean fm_chart_next_move (FmChart *self, FmMoves *moves);
+/* Whether a crew with hopes of these @places is to go on. A hopeless one does once the move is
+ * overdue, so that the search for it cannot hold up the rest of the race. */
+gboolean fm_chart_lets_pass (const FmChart *self, guint places);
 /* Judges @move, and charts where it leads if a goal may then be within the @allowance. */
 FmLeg fm_chart_follow (FmChart *self, const FmState *state, const FmMove *move, FmCost allowance);
 /* Charts where @move leads, if it is valid, however far from a goal that is. */

@@ -8,18 +8,21 @@
 #include "fm-descent.h"
 
 #include "fm-cast.h"
-#include "fm-moves.h"
 
 /* Only so many of the last states on the way keep their place among their moves. An earlier one
  * starts again, and the chart makes short work of the moves that it had tried. */
 #define N_BENCHES 16
-#define DEAD_ENDS_PER_ATTEMPT 20
+/* A rover that has met a dead end starts afresh unless it gets deeper within so much work for each
+ * attempt so far, and as much again as getting there took. */
+#define PATIENCE_PER_ATTEMPT 50000
 
-/* A rover goes through a state's moves in three passes. */
+/* A rover goes through a state's moves in passes. */
 typedef enum
 {
+  PASS_SHORTLIST, /* only where time counts, since then the bound judges whole crews alone */
   PASS_ONWARD,
   PASS_BACK_ALONE,
+  PASS_BACK_IN_PAIRS,
   PASS_BACK,
   PASS_ALL,
 } Pass;
@@ -39,6 +42,7 @@ typedef struct
   FmMoves moves;
   guint places[FM_MAX_BOATS];  /* that the pass takes each boat to */
   guint hopeful[FM_MAX_BOATS]; /* of those, for its crew at hand */
+  FmActorSet left_out;         /* of the pass */
 } Bench;
 
 struct FmDescent
@@ -51,7 +55,10 @@ struct FmDescent
   /* Of a rover. */
   GRand *rand;
   guint n_attempts;
-  gsize n_dead_ends;
+  gboolean has_retreated; /* in this attempt */
+  gsize deepest;
+  guint64 begun; /* the chart's work at its start */
+  guint64 due;
   guint onward[FM_MAX_ACTORS]; /* the groups, in the order in which they board */
   guint back[FM_MAX_ACTORS];
 };
@@ -105,7 +112,11 @@ is_hopeful_cb (const FmPartCrew *crew, gpointer user_data)
   FmChart *chart = self->chart;
   Frame *frame = get_top (self);
   Bench *bench = get_bench (self);
-  guint places = frame->pass == PASS_BACK_ALONE && crew->size > 1 ? 0 : bench->places[crew->boat];
+  const gboolean is_in_pass =
+      (frame->pass != PASS_BACK_ALONE || crew->size <= 1)
+      && (frame->pass != PASS_BACK_IN_PAIRS || crew->size <= 2)
+      && fm_actor_set_is_empty (fm_actor_set_intersect (crew->aboard, bench->left_out));
+  guint places = is_in_pass ? bench->places[crew->boat] : 0;
 
   for (guint rest = places; rest != 0; rest &= rest - 1)
     {
@@ -120,7 +131,28 @@ is_hopeful_cb (const FmPartCrew *crew, gpointer user_data)
         }
     }
   bench->hopeful[crew->boat] = fm_sieve_sift (chart->sieve, crew, places);
-  return bench->hopeful[crew->boat] != 0;
+  return fm_chart_lets_pass (chart, bench->hopeful[crew->boat]);
+}
+
+/* Of those at the first boat, two boatloads from one end of the order back, and one from the other. */
+static FmActorSet
+make_shortlist (const FmDescent *self, const FmState *state)
+{
+  const FmPuzzle *puzzle = state->puzzle;
+  const gint64 seats = puzzle->boats[0].seats;
+  FmActorSet waiting[FM_MAX_ACTORS] = { 0 }; /* by group */
+  FmActorSet shortlist = { 0 };
+
+  for (const FmRun *run = state->runs; run < state->runs + state->n_runs; run++)
+    for (guint i = 0; i < puzzle->groups[run->group].n_members; i++)
+      if (run->spreads[i].at[state->boats[0]] > 0)
+        fm_actor_set_add (&waiting[run->group],
+                          puzzle->members[puzzle->groups[run->group].first_member + i].actor);
+  for (guint i = 0; i < puzzle->n_groups && fm_actor_set_count (shortlist) / 2 < seats; i++)
+    shortlist = fm_actor_set_union (shortlist, waiting[self->back[i]]);
+  for (guint i = puzzle->n_groups; i-- > 0 && fm_actor_set_count (shortlist) / 3 < seats;)
+    shortlist = fm_actor_set_union (shortlist, waiting[self->back[i]]);
+  return shortlist;
 }
 
 static void
@@ -138,10 +170,13 @@ begin_pass (FmDescent *self)
 
       bench->places[i] = state->puzzle->routes[state->boats[i]];
       if (pass != PASS_ALL)
-        bench->places[i] &= pass == PASS_ONWARD ? onward : ~onward;
+        bench->places[i] &= pass <= PASS_ONWARD ? onward : ~onward;
     }
   if (pass != PASS_ALL)
-    choice.groups = pass == PASS_ONWARD ? self->onward : self->back;
+    choice.groups = pass <= PASS_ONWARD ? self->onward : self->back;
+  bench->left_out = pass == PASS_SHORTLIST
+                        ? fm_actor_set_subtract (FM_EVERYONE, make_shortlist (self, state))
+                        : (FmActorSet){ 0 };
   fm_moves_choose (&bench->moves, choice);
   fm_moves_begin (&bench->moves, state);
   fm_chart_view (self->chart, state);
@@ -162,10 +197,19 @@ set_bench (FmDescent *self)
 static gboolean
 enter (FmDescent *self, guint32 state, FmCost allowance)
 {
-  const Pass pass = self->kind == FM_DESCENT_ROVING ? PASS_ONWARD : PASS_ALL;
+  const gboolean is_timed = self->chart->query->puzzle->objective == FM_OBJECTIVE_TIME;
+  const Pass first_roving = is_timed ? PASS_SHORTLIST : PASS_ONWARD;
+  const Pass pass = self->kind == FM_DESCENT_ROVING ? first_roving : PASS_ALL;
 
   if (!fm_array_append (&self->frames, Frame, (Frame){ state, pass, allowance, FM_COST_NEVER }))
     return FALSE;
+  if (self->frames.len > self->deepest)
+    {
+      const guint64 now = fm_chart_get_work (self->chart);
+
+      self->deepest = self->frames.len;
+      self->due = now + (now - self->begun) + (guint64) self->n_attempts * PATIENCE_PER_ATTEMPT;
+    }
   fm_chart_raise (self->chart, state, allowance);
   set_bench (self);
   return fm_query_is_goal (self->chart->query, &get_bench (self)->source.state);
@@ -177,7 +221,7 @@ retreat (FmDescent *self)
   const Frame left = *get_top (self);
 
   fm_chart_raise (self->chart, left.state, left.least);
-  self->n_dead_ends++;
+  self->has_retreated = TRUE;
   if (--self->frames.len > 0)
     {
       Frame *frame = get_top (self);
@@ -198,8 +242,8 @@ compare_burdens (gconstpointer a, gconstpointer b, gpointer user_data)
   return (one > other) - (one < other);
 }
 
-/* Every other attempt sends the heaviest or slowest onward and the lightest or quickest back; the
- * rest go by chance. Where time counts, the quickest also lead onward, since they are wanted over
+/* Every other attempt sends the heaviest onward and the lightest back; the rest go by chance. Where
+ * time counts it is always the slowest and the quickest, who also lead onward, since they are wanted over
  * there. */
 static void
 choose_order (FmDescent *self)
@@ -209,7 +253,7 @@ choose_order (FmDescent *self)
   const guint n_leading = is_timed ? (guint) MIN (puzzle->boats[0].seats, puzzle->n_groups) : 0;
   double burdens[FM_MAX_ACTORS] = { 0 };
 
-  for (guint i = 0; i < puzzle->n_members && self->n_attempts % 2 == 0; i++)
+  for (guint i = 0; i < puzzle->n_members && (is_timed || self->n_attempts % 2 == 0); i++)
     burdens[puzzle->members[i].group] +=
         (double) fm_cast_get_actor (puzzle, i)
             ->values[is_timed ? FM_PROPERTY_TIME : FM_PROPERTY_WEIGHT];
@@ -231,8 +275,7 @@ should_start_afresh (const FmDescent *self)
          || fm_cost_exceeds (fm_chart_get_cost (self->chart, FM_CHART_START),
                              fm_array_at (&self->frames, Frame, 0).allowance)
          || (self->kind == FM_DESCENT_ROVING
-             && self->n_dead_ends
-                    > self->frames.len + (gsize) self->n_attempts * DEAD_ENDS_PER_ATTEMPT);
+             && self->has_retreated && fm_chart_get_work (self->chart) > self->due);
 }
 
 static gboolean
@@ -240,7 +283,9 @@ start_afresh (FmDescent *self)
 {
   if (self->kind == FM_DESCENT_ROVING)
     choose_order (self);
-  self->frames.len = self->n_dead_ends = 0;
+  self->frames.len = self->deepest = 0;
+  self->has_retreated = FALSE;
+  self->begun = fm_chart_get_work (self->chart);
   return enter (self, FM_CHART_START, fm_chart_get_cost (self->chart, FM_CHART_START));
 }
 
@@ -259,7 +304,7 @@ fm_descent_step (FmDescent *self)
   if (self->chart->viewed != &bench->source.state)
     fm_chart_view (self->chart, &bench->source.state);
 
-  if (fm_moves_next (&bench->moves))
+  if (fm_chart_next_move (self->chart, &bench->moves))
     {
       if ((bench->hopeful[move->boat] >> move->to & 1) == 0)
         return FALSE;
@@ -282,7 +327,7 @@ fm_descent_step (FmDescent *self)
 void
 fm_descent_abandon (FmDescent *self)
 {
-  self->frames.len = 0;
+  self->frames.len = self->n_attempts = 0;
 }
 
 FmPath *

@@ -22,7 +22,7 @@ void fm_descent_free (FmDescent *self);
 
 /* Tries one more move. Returns whether it is at a goal. The start's cost must be finite. */
 gboolean fm_descent_step (FmDescent *self);
-/* Makes its next step the first from the start. */
+/* Makes it begin again as if it were new. */
 void fm_descent_abandon (FmDescent *self);
 /* The way to that goal. NULL once @budget, which pays for it, has stopped. */
 FmPath *fm_descent_make_path (FmDescent *self, FmBudget *budget);

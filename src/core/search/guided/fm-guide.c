@@ -1,17 +1,23 @@
 /* Several tasks share the guide's work evenly. One descent goes in the order of the solutions, and
- * one roves, since the order may lead into a vast dead end. A third task refines the bound. Once
- * the rover has a solution, it turns to charting states at random, until they are too many for the
- * first solution to be promised. */
+ * one roves, since the order may lead into a vast dead end. A third task refines the bound.
+ *
+ * Once some optimal solution is known, all that is left is to find the first, or to show that there
+ * are too many states for that to be promised. A scout then takes the rover's place, for as long as
+ * it looks set to count them sooner than the flood. */
 
 #include "fm-guide.h"
 
 #include "fm-descent.h"
-#include "fm-moves.h"
+#include "fm-scout.h"
 #include "fm-space.h"
 
 /* A puzzle that is flooded in less, as most are, never pays for a guide. */
 #define HEAD_START (FM_WORK_PER_SECOND / 2000)
+/* Nor does one that is flooded in less than the descents would take over its many crossings. */
+#define HEAD_START_PER_CROSSING 6000
 #define WORK_PER_TURN 4000
+/* Its share is so many times the flood's while the scout is ahead. */
+#define SCOUTING_SHARE 6
 /* Its share is halved once the start's cost has had to rise so often, and goes on falling. */
 #define PATIENCE 8
 /* It takes at most one part in so many of the memory. */
@@ -29,7 +35,9 @@ struct FmGuide
 {
   FmQuery *query;
   FmBudget *budget;
+  gboolean wants_first;
   FmRacer outer; /* the budget's before this one */
+  guint64 flood_work;
   gint64 credit;
   gsize paid;
   guint n_rises;
@@ -39,51 +47,65 @@ struct FmGuide
   FmChart *chart;
   FmDescent *in_order;
   FmDescent *rover;
+  FmScout *scout;
   guint64 spent[N_TASKS]; /* the most there is for a task that is done */
 
   /* Who has an optimal solution. */
   FmDescent *finder;
   FmPath *offered;
-
-  /* For charting at random. */
-  GRand *rand;
-  FmStateBuilder source;
-  FmMoves moves;
-  gboolean has_moves;
 };
+
+static gboolean run (FmGuide *self);
+
+static gboolean
+has_solution (const FmGuide *self)
+{
+  return self->finder != NULL || self->offered != NULL;
+}
+
+static guint64
+count_missing (guint64 n_states)
+{
+  return FM_ORDERED_STATES - MIN (n_states, FM_ORDERED_STATES);
+}
+
+static gboolean
+is_scouting (const FmGuide *self)
+{
+  const guint64 n_flooded = MAX (self->budget->n_states, 1);
+
+  return self->chart != NULL && has_solution (self)
+         && fm_scout_get_work_per_state (self->scout) * count_missing (self->chart->costs.len)
+                <= self->flood_work / n_flooded * count_missing (n_flooded);
+}
 
 static gboolean
 race_cb (gpointer user_data, guint64 work)
 {
   FmGuide *self = user_data;
 
+  self->flood_work += work;
+  if (has_solution (self))
+    work = is_scouting (self) ? work * SCOUTING_SHARE : work / 2;
   self->credit += (gint64) (work * PATIENCE / (PATIENCE + self->n_rises));
-  return fm_guide_run (self, 0);
+  return run (self);
 }
 
 FmGuide *
-fm_guide_new (FmQuery *query, FmBudget *budget)
+fm_guide_new (FmQuery *query, gboolean wants_first, FmBudget *budget)
 {
   FmGuide *self = g_new0 (FmGuide, 1);
 
   self->query = fm_query_ref (query);
   self->budget = budget;
+  self->wants_first = wants_first;
   self->outer = budget->rival;
   self->credit = -(gint64) HEAD_START;
-  /* The best score is known only once every state is. */
-  self->has_given_up = query->puzzle->most != NULL;
+  /* The best score is known only once every state is, and no bound is sure to hold for a key that
+   * keeps no traits. */
+  self->has_given_up = query->puzzle->most != NULL || query->puzzle->traits == FM_TRAITS_NONE;
   budget->rival = (FmRacer){ race_cb, self, budget->work };
   return self;
-}
-
-static gboolean
-is_hopeful_cb (const FmPartCrew *crew, gpointer user_data)
-{
-  FmGuide *self = user_data;
-  const FmState *state = &self->source.state;
-
-  return fm_sieve_sift (self->chart->sieve, crew, state->puzzle->routes[state->boats[crew->boat]])
-         != 0;
 }
 
 static void
@@ -95,10 +117,9 @@ prepare (FmGuide *self)
   self->chart = fm_chart_new (self->query, &limits, self->budget->room / MEMORY_PARTS);
   self->in_order = fm_descent_new (self->chart, FM_DESCENT_IN_ORDER);
   self->rover = fm_descent_new (self->chart, FM_DESCENT_ROVING);
-  self->rand = g_rand_new_with_seed (1);
-  fm_state_builder_init (&self->source, self->query->puzzle);
-  fm_moves_init (&self->moves, self->query->puzzle, &self->chart->budget);
-  fm_moves_choose (&self->moves, (FmCrewChoice){ NULL, is_hopeful_cb, self });
+  self->scout = fm_scout_new (self->chart);
+  if (self->chart->costs.len > 0)
+    self->credit -= HEAD_START_PER_CROSSING * fm_chart_get_cost (self->chart, FM_CHART_START).crossings;
 }
 
 static void
@@ -106,9 +127,7 @@ drop_chart (FmGuide *self)
 {
   if (self->chart == NULL)
     return;
-  fm_moves_clear (&self->moves);
-  fm_state_builder_clear (&self->source);
-  g_rand_free (self->rand);
+  fm_scout_free (self->scout);
   fm_descent_free (self->rover);
   fm_descent_free (self->in_order);
   g_clear_pointer (&self->chart, fm_chart_free);
@@ -130,30 +149,6 @@ void
 fm_guide_offer (FmGuide *self, FmPath *path)
 {
   self->offered = fm_path_ref (path);
-}
-
-static gboolean
-has_solution (const FmGuide *self)
-{
-  return self->finder != NULL || self->offered != NULL;
-}
-
-static void
-chart_at_random (FmGuide *self)
-{
-  FmChart *chart = self->chart;
-
-  if (!self->has_moves)
-    {
-      fm_state_table_read (
-          chart->table, g_rand_int_range (self->rand, 0, (gint32) chart->costs.len), &self->source);
-      fm_moves_begin (&self->moves, &self->source.state);
-    }
-  if (!self->has_moves || chart->viewed != &self->source.state)
-    fm_chart_view (chart, &self->source.state);
-  self->has_moves = fm_moves_next (&self->moves);
-  if (self->has_moves)
-    fm_chart_reach (chart, &self->source.state, &self->moves.move);
 }
 
 static void
@@ -180,7 +175,7 @@ step (FmGuide *self, Task task)
   if (task == TASK_REFINE)
     refine (self);
   else if (task == TASK_ROVE && has_solution (self))
-    chart_at_random (self);
+    fm_scout_step (self->scout);
   else if (fm_descent_step (task == TASK_ROVE ? self->rover : self->in_order))
     self->finder = task == TASK_ROVE ? self->rover : self->in_order;
   self->n_rises += fm_cost_exceeds (fm_chart_get_cost (self->chart, FM_CHART_START), before);
@@ -201,7 +196,7 @@ take_stock (FmGuide *self)
   const FmCost cost = fm_chart_get_cost (chart, FM_CHART_START);
   self->has_answer = fm_cost_is_never (cost) || self->finder == self->in_order
                      || (has_solution (self)
-                         && MAX (chart->costs.len, self->budget->n_states) > FM_ORDERED_STATES);
+                         && (!self->wants_first || MAX (chart->costs.len, self->budget->n_states) > FM_ORDERED_STATES));
   self->has_given_up = cost.time == FM_COST_MAX_TIME;
   return !self->has_answer && !self->has_given_up;
 }
@@ -212,6 +207,8 @@ take_turn (FmGuide *self)
   const guint64 before = fm_chart_get_work (self->chart);
   Task task = 0;
 
+  if (has_solution (self) && !is_scouting (self))
+    self->spent[TASK_ROVE] = self->spent[TASK_IN_ORDER];
   for (Task other = 1; other < N_TASKS; other++)
     if (self->spent[other] < self->spent[task])
       task = other;
@@ -220,7 +217,7 @@ take_turn (FmGuide *self)
     step (self, task);
 
   const guint64 work = fm_chart_get_work (self->chart) - before;
-  self->spent[task] += work;
+  self->spent[task] += task == TASK_ROVE && has_solution (self) ? work / 2 : work;
   self->credit -= (gint64) work;
   self->budget->work += work;
 }
@@ -240,10 +237,11 @@ learn_optimum (FmGuide *self)
                     0 }));
 }
 
-gboolean
-fm_guide_run (FmGuide *self, guint64 work)
+/* Spends its credit. Returns whether it has the answer: that there is no solution, or the first one,
+ * or some optimal one and over FM_ORDERED_STATES reachable states. */
+static gboolean
+run (FmGuide *self)
 {
-  self->credit += (gint64) work;
   if (self->has_answer || self->has_given_up || self->credit <= 0)
     return self->has_answer || (has_solution (self) && self->budget->n_states > FM_ORDERED_STATES);
   if (self->chart == NULL)
@@ -272,7 +270,10 @@ fm_guide_finish (FmGuide *self)
 
   budget->rival = (FmRacer){ 0 };
   if (is_out_of_room && !has_solution (self))
-    fm_guide_run (self, budget->work / 2);
+    {
+      self->credit += (gint64) (budget->work / 2);
+      run (self);
+    }
   if (budget->stop == FM_STOP_CANCELLED || !(self->has_answer || has_solution (self)))
     return NULL;
 

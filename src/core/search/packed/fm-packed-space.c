@@ -12,7 +12,7 @@
 #define MAX_RANKED ((guint64) 1 << 27)
 /* What the searches keep for each number, at most. */
 #define BYTES_PER_RANK 32
-#define N_REJECTED 512
+#define N_REJECTED 8192
 
 typedef struct
 {
@@ -26,7 +26,7 @@ typedef struct
   FmIndex index;
   FmArray keys;     /* of hashed states */
   FmArray verdicts; /* the first rule broken, or the number of rules, plus 1; 0 if not judged */
-  guint64 rejected[N_REJECTED]; /* the keys, plus 1, of unsafe states that were met lately */
+  guint64 *rejected; /* the keys, plus 1, of unsafe states that were met lately */
   FmSite sites[FM_MAX_PLACES];
 } PackedSpace;
 
@@ -275,6 +275,7 @@ clear (FmSpace *space)
     fm_site_clear (&self->sites[place]);
   fm_array_clear (&self->index.slots);
   fm_array_clear (&self->keys);
+  g_free (self->rejected);
   fm_array_clear (&self->verdicts);
   fm_packing_free (self->packing);
 }
@@ -311,6 +312,7 @@ fm_packed_space_new (FmQuery *query, FmSteps steps, gboolean is_sparse, FmBudget
   self->is_plain =
       is_ranked && packing->crews.len > 0 && !self->has_rules_ashore && steps != FM_STEPS_ALL;
   self->rule_work = fm_space_measure_rules (self->puzzle);
+  self->rejected = is_ranked ? NULL : g_new0 (guint64, N_REJECTED);
   self->index = fm_index_new (budget);
   self->keys = FM_ARRAY (guint64, budget);
   self->verdicts = FM_ARRAY (guint16, budget);

@@ -226,23 +226,63 @@ add_needs (FmSieve *self, const FmPartCrew *crew, guint place)
   return is_hopeful;
 }
 
-/* Takes first the needs that leave no choice, since those overlap least. */
+static gboolean
+is_apart (const Need *need, FmActorSet taken)
+{
+  return fm_actor_set_is_empty (fm_actor_set_intersect (taken, need->among));
+}
+
+/* Those who could help with several of the needs that are apart from the @taken. */
+static FmActorSet
+find_shared (const FmSieve *self, FmActorSet taken)
+{
+  FmActorSet seen = { 0 };
+  FmActorSet shared = { 0 };
+
+  for (guint i = 0; i < self->needs->len; i++)
+    {
+      const Need *one = &g_array_index (self->needs, Need, i);
+
+      if (!is_apart (one, taken))
+        continue;
+      shared = fm_actor_set_union (shared, fm_actor_set_intersect (seen, one->among));
+      seen = fm_actor_set_union (seen, one->among);
+    }
+  return shared;
+}
+
+/* Adds up needs that share no actor. One that meets the others in a single actor shuts out fewest,
+ * so another is taken only where there is none such. */
 static gboolean
 has_room (const FmSieve *self, gint64 room)
 {
   FmActorSet taken = { 0 };
+  gboolean takes_any = FALSE;
 
-  for (guint round = 0; round < 2; round++)
-    for (guint i = 0; i < self->needs->len; i++)
-      {
-        const Need *one = &g_array_index (self->needs, Need, i);
+  for (gboolean is_done = FALSE; !is_done && room >= 0;)
+    {
+      const FmActorSet shared = find_shared (self, taken);
+      const gint64 before = room;
 
-        if ((round == 0 && fm_actor_set_count (one->among) > 1)
-            || !fm_actor_set_is_empty (fm_actor_set_intersect (taken, one->among)))
-          continue;
-        taken = fm_actor_set_union (taken, one->among);
-        room -= one->count;
-      }
+      is_done = TRUE;
+      for (guint i = 0; i < self->needs->len; i++)
+        {
+          const Need *one = &g_array_index (self->needs, Need, i);
+
+          if (!is_apart (one, taken))
+            continue;
+          if (!takes_any && fm_actor_set_count (fm_actor_set_intersect (shared, one->among)) > 1)
+            {
+              is_done = FALSE;
+              continue;
+            }
+          taken = fm_actor_set_union (taken, one->among);
+          room -= one->count;
+          takes_any = FALSE;
+        }
+      takes_any = room == before;
+      fm_budget_spend (self->budget, self->needs->len);
+    }
   return room >= 0;
 }
 

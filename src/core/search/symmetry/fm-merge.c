@@ -227,8 +227,8 @@ fm_merge_free (FmMerge *self)
   g_free (self);
 }
 
-static gboolean
-is_pooled (const FmPuzzle *merged, guint member)
+gboolean
+fm_merge_is_pooled (const FmPuzzle *merged, guint member)
 {
   const FmActor *actor = fm_cast_get_actor (merged, member);
 
@@ -263,7 +263,7 @@ project_spread (FmMerge *self, const FmRun *run, guint actor, const FmSpread *sp
   const FmPuzzle *merged = image->state.puzzle;
   const guint member = self->members[actor];
   const guint group = merged->members[member].group;
-  const gboolean pooled = is_pooled (merged, member);
+  const gboolean pooled = fm_merge_is_pooled (merged, member);
   const FmRun wanted = { group, pooled ? 0 : self->first_copy[actor] + run->first_copy,
                          pooled ? 1 : run->n_copies, NULL };
   FmSpread *sum = find_spreads (self, wanted, image) + member - merged->groups[group].first_member;
@@ -310,7 +310,7 @@ board_from_run (const FmMerge *self, const FmRun *run, guint place, FmSeat *want
 {
   const FmPuzzle *source = self->source->puzzle;
   const FmGroup *group = &source->groups[run->group];
-  const gboolean pooled = is_pooled (self->query->puzzle, wanted->member);
+  const gboolean pooled = fm_merge_is_pooled (self->query->puzzle, wanted->member);
 
   for (guint i = 0; i < group->n_members; i++)
     {
@@ -355,23 +355,21 @@ fm_merge_lift (const FmMerge *self, const FmState *state, const FmMove *move)
   return fm_move_new_full (state->puzzle, &lifted);
 }
 
-/* The merged groups whose individuals or copies all have names in the source, and start alike.
- * Swapping two of them turns a reachable state into a reachable state. */
-static FmActorSet
-find_swappable (const FmMerge *self)
+FmActorSet
+fm_merge_find_swappable (const FmMerge *self, const FmState *image)
 {
   const FmPuzzle *source = self->source->puzzle;
   const FmPuzzle *merged = self->query->puzzle;
-  const FmState *start = self->query->from;
   FmActorSet fixed = { 0 };
 
   for (const FmMember *one = source->members; one < source->members + source->n_members; one++)
     if ((!source->distinct && source->groups[one->group].n_copies > 1)
-        || (one->size > 1 && is_pooled (merged, self->members[one->actor])))
+        || (one->size > 1 && fm_merge_is_pooled (merged, self->members[one->actor])))
       fm_actor_set_add (&fixed, merged->members[self->members[one->actor]].group);
 
-  for (const FmRun *run = start->runs; run < start->runs + start->n_runs; run++)
+  for (guint r = 0; image != NULL && r < image->n_runs; r++)
     {
+      const FmRun *run = &image->runs[r];
       const guint first = merged->groups[run->group].first_member;
 
       if (run->first_copy > 0)
@@ -386,7 +384,7 @@ find_swappable (const FmMerge *self)
 
 /* @ways times the ways to choose @n more after @n_before, or @enough. */
 static guint64
-choose (guint64 ways, guint n_before, guint n, guint32 enough)
+choose (guint64 ways, guint n_before, guint n, guint64 enough)
 {
   for (guint64 i = 1; i <= MIN (n, n_before) && ways < enough; i++)
     ways = ways * (MAX (n, n_before) + i) / i;
@@ -394,15 +392,14 @@ choose (guint64 ways, guint n_before, guint n, guint32 enough)
 }
 
 guint64
-fm_merge_count_sources (const FmMerge *self, const FmState *image, guint32 enough)
+fm_merge_count_sources (const FmState *image, FmActorSet swappable, guint64 enough)
 {
   const FmPuzzle *merged = image->puzzle;
-  const FmActorSet swappable = find_swappable (self);
   guint64 ways = 1;
 
   for (const FmRun *run = image->runs; run < image->runs + image->n_runs; run++)
     {
-      const gboolean pooled = is_pooled (merged, merged->groups[run->group].first_member);
+      const gboolean pooled = fm_merge_is_pooled (merged, merged->groups[run->group].first_member);
 
       if (!fm_actor_set_has (swappable, run->group))
         continue;

@@ -8,6 +8,8 @@
 
 G_BEGIN_DECLS
 
+#define FM_MERGE_MAX_SOURCES (G_GUINT64_CONSTANT (1) << 46)
+
 typedef enum
 {
   FM_MERGE_EXACTLY, /* each state costs as much to finish as its image */
@@ -30,13 +32,20 @@ typedef struct
 FmMerge *fm_merge_new (FmQuery *source, FmMergeKind kind);
 void fm_merge_free (FmMerge *self);
 
+/* Whether a member of the @merged puzzle is a mere number of heads, and has no copies. */
+gboolean fm_merge_is_pooled (const FmPuzzle *merged, guint member);
 /* Makes @image, a builder for the merged puzzle, into the image of @state. It is not sorted. */
 void fm_merge_project (FmMerge *self, const FmState *state, FmStateBuilder *image);
 /* A move from @state whose image is @move. Since swapping those who are alike changes nothing, any
  * such move is as good as another. */
 FmMove *fm_merge_lift (const FmMerge *self, const FmState *state, const FmMove *move);
-/* At least how many reachable states have the reachable @image, or @enough if that is fewer. */
-guint64 fm_merge_count_sources (const FmMerge *self, const FmState *image, guint32 enough);
+
+/* The merged groups whose individuals or copies all have names in the source, and stand alike in
+ * @image unless that is NULL. Swapping two of them turns each state that its source leads to into another. */
+FmActorSet fm_merge_find_swappable (const FmMerge *self, const FmState *image);
+/* In how many ways the @swappable can stand as in the canonical @image, or @enough if that is fewer.
+ * @enough is at most FM_MERGE_MAX_SOURCES. */
+guint64 fm_merge_count_sources (const FmState *image, FmActorSet swappable, guint64 enough);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmMerge, fm_merge_free)
 

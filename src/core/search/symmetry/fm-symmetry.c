@@ -1,7 +1,11 @@
 #include "fm-symmetry.h"
 
 #include "fm-all-states.h"
+#include "fm-general-space.h"
 #include "fm-merge.h"
+
+/* Counting is given up where a merged state stands for fewer than this, on the whole. */
+#define MIN_SOURCES 25
 
 /* A solution of the merged puzzle, with the names put back. */
 static FmPath *
@@ -21,20 +25,40 @@ lift (const FmMerge *merge, const FmPath *path, FmBudget *budget)
   return g_steal_pointer (&lifted);
 }
 
-/* Whether the states of a merged @path stand for more than @n_states. */
+/* Whether the states on a merged solution, and those around it, stand for over FM_ORDERED_STATES. */
 static gboolean
-proves_more_than (const FmMerge *merge, const FmPath *path, guint n_states)
+proves_many (const FmMerge *merge, const FmPath *path, FmBudget *budget)
 {
+  g_autoptr (FmSpace) space = fm_general_space_new (merge->query, FM_STEPS_VALID, TRUE, budget);
+  g_autoptr (FmState) end = fm_path_dup_state (path, fm_path_get_length (path));
+  FmActorSet swappable = fm_merge_find_swappable (merge, merge->query->from);
+  guint32 n_counted = 0;
   guint64 total = 0;
 
-  for (guint i = 0; i < fm_path_get_length (path) && total <= n_states; i++)
+  /* Where crossings can be undone, the end leads to just the states that the start does. */
+  if (fm_puzzle_has_traits (merge->source->puzzle, FM_TRAIT_REVERSIBLE))
+    {
+      g_autoptr (FmState) canonical = fm_state_to_canonical (end);
+      const FmActorSet at_end = fm_merge_find_swappable (merge, canonical);
+
+      swappable = fm_actor_set_union (swappable, at_end);
+    }
+  for (guint i = 0; i <= MIN (fm_path_get_length (path), FM_FEW_STATES); i++)
     {
       g_autoptr (FmState) state = fm_path_dup_state (path, i);
-      g_autoptr (FmState) canonical = fm_state_to_canonical (state);
 
-      total += fm_merge_count_sources (merge, canonical, n_states + 1);
+      fm_space_add (space, state);
     }
-  return total > n_states;
+  for (guint32 i = 0; i < space->size; i++)
+    {
+      for (; n_counted < space->size && total <= FM_ORDERED_STATES; n_counted++)
+        total += fm_merge_count_sources (space->class->peek (space, n_counted), swappable,
+                                         FM_ORDERED_STATES + 1);
+      if (total > FM_ORDERED_STATES || total < (guint64) MIN_SOURCES * n_counted
+          || !space->class->expand (space, i, FM_STEPS_VALID))
+        break;
+    }
+  return total > FM_ORDERED_STATES;
 }
 
 gboolean
@@ -54,6 +78,5 @@ fm_symmetry_solve (FmQuery *query, FmSolveFunc solve_smaller, FmBudget *budget)
 
   g_autoptr (FmPath) solution = solve_smaller (merge->query, budget);
   FmPath *path = solution != NULL ? lift (merge, solution, budget) : NULL;
-  return (FmAttempt){ TRUE, path,
-                      path != NULL && proves_more_than (merge, solution, FM_ORDERED_STATES) };
+  return (FmAttempt){ TRUE, path, path != NULL && proves_many (merge, solution, budget) };
 }

@@ -1,4 +1,5 @@
 core_sources += files(
+  'fm-folded-space.c',
   'fm-merge.c',
   'fm-rewrite-actors.c',
   'fm-rewrite-parties.c',
