@@ -1,4 +1,4 @@
-"""The same puzzles for Spin and for plain Python. Each function returns the seconds that it took."""
+"""The same puzzles for Spin, clingo and plain Python. Each function returns the seconds that it took."""
 
 import heapq
 import itertools
@@ -8,6 +8,19 @@ import time
 from pathlib import Path
 
 SPIN_BUILD = "spin -a m.pml && gcc -O2 -w -DBFS -DSAFETY -DNOREDUCE -DNOBOUNDCHECK -DNOFAIR -DMEMLIM=6000 pan.c -o pan"
+
+# Plans of a given length, with a choice of cargo for each crossing. The farmer's bank needs no rule.
+ALCUIN = """
+step(1..n).
+waits(I, 0) :- item(I).
+{ ships(I, T) : waits(I, T - 1) } seats - 1 :- step(T), T \\ 2 = 1.
+{ ships(I, T) : item(I), not waits(I, T - 1) } seats - 1 :- step(T), T \\ 2 = 0.
+waits(I, T) :- waits(I, T - 1), not ships(I, T), step(T).
+waits(I, T) :- ships(I, T), T \\ 2 = 0.
+:- foes(I, J), step(T), T \\ 2 = 1, waits(I, T), waits(J, T).
+:- foes(I, J), step(T), T \\ 2 = 0, not waits(I, T), not waits(J, T).
+:- waits(I, n).
+"""
 
 
 def spin(variables: str, goal: str, moves: list[tuple[str, str]], hash_bits: int) -> float:
@@ -45,6 +58,25 @@ def spin_weights(m: int) -> float:
     crews = {1 << a | 1 << b for a in range(m) for b in range(m) if a == b or a + b + 2 <= m + 1}
     moves = [(f"(h & {c}) == {c}", f"h = h ^ {everyone ^ c}") for c in sorted(crews)]
     return spin(f"h = {everyone}", f"h == {everyone}", moves, m + 2)
+
+
+def clingo_ring(items: int, seats: int, optimum: int | None) -> float:
+    """Only the one run that settles it: clingo is told the optimum, and need not prove it. Where there is no
+    solution, it need only find that no plan has 3 crossings. Its start-up is left out, as Ferryman's is."""
+
+    def run(program: str, verdict: str) -> float:
+        start = time.perf_counter()
+        done = subprocess.run(["clingo", "--quiet"], input=program, capture_output=True, text=True, check=False)
+        seconds = time.perf_counter() - start
+        assert verdict in done.stdout.splitlines(), done.stdout + done.stderr
+        return seconds
+
+    facts = (
+        f"#const n = {optimum or 3}. #const seats = {seats}.\n"
+        f"item(0..{items - 1}). foes(I, (I + 1) \\ {items}) :- item(I).\n"
+    )
+    solving = min(run(facts + ALCUIN, "SATISFIABLE" if optimum else "UNSATISFIABLE") for _ in range(3))
+    return solving - min(run("", "SATISFIABLE") for _ in range(3))
 
 
 def python_bridge(paces: list[int]) -> float:

@@ -4,7 +4,7 @@ static FmAsking
 ask_parties (const FmPuzzle *puzzle, FmActorSet parties)
 {
   for (guint party; fm_actor_set_pop (&parties, &party);)
-    if (puzzle->parties[party].count > 1)
+    if (puzzle->parties[party].count != 1)
       return FM_ASKS_HEADS | FM_ASKS_COPIES;
   return FM_ASKS_HEADS;
 }

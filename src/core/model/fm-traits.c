@@ -85,7 +85,7 @@ fm_traits_find (const FmPuzzle *puzzle)
   if (puzzle->cycle > 1)
     traits &= KEPT_BY_MEMORY;
   if (puzzle->n_counters > 0 || puzzle->deadline != FM_NO_LIMIT)
-    traits &= KEPT_BY_MEMORY & ~FM_TRAIT_ROLES_ONLY;
+    traits &= KEPT_BY_MEMORY;
   if (puzzle->n_boats > 1 || !puzzle->boats[0].rowed || puzzle->uses_pilot)
     traits &= ~FM_TRAIT_ONE_BOAT;
   return traits;

@@ -333,8 +333,12 @@ seek (FmCrews *self, Position at)
 static gboolean
 ask (const FmCrews *self, FmActorSet open, gint64 room)
 {
-  const FmPartCrew crew = { (guint) (self->boat - self->puzzle->boats), get_top (self)->crew.heads,
-                            self->heads, self->aboard, open, room };
+  const FmPartCrew crew = { (guint) (self->boat - self->puzzle->boats),
+                            get_top (self)->crew.heads,
+                            self->heads,
+                            self->aboard,
+                            open,
+                            room };
 
   return self->choice.is_hopeful (&crew, self->choice.data);
 }
@@ -371,7 +375,8 @@ fill_up (FmCrews *self)
   while (!self->is_hopeless && seek (self, step (self, get_top (self)->at)));
 }
 
-/* Takes one off the top pick, and ever longer stretches of counts for as long as all are hopeless. */
+/* Takes one off the top pick, and ever longer stretches of counts for as long as all are hopeless.
+ */
 static void
 give_back (FmCrews *self)
 {

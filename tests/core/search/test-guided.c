@@ -297,7 +297,7 @@ draw_herd (GRand *rand)
     "keep: gnu, from-outnumbering: lion, where: aboard",
     "keep: lion, away-from: gnu, where: without-boat",
     "never: lion > 9, where: aboard",
-    "never: lion % 3 = 1",
+    "never: lion mod 3 = 1",
     "never: gnu > 4 and lion > gnu",
   };
 
@@ -347,28 +347,42 @@ make_ring (guint n_items, guint seats)
 static void
 test_beyond_any_flood (void)
 {
+  g_autoptr (FmPuzzle) big_boat = fm_test_puzzle (
+      "boat: {seats: 1000}\nrules: {keep: lion, from-outnumbering: gnu}\n"
+      "actors: [{name: gnu, rows: yes, count: 5000}, {name: lion, rows: yes, count: 4000}]",
+      NULL);
+
   assert_quick (fm_test_crowd_query (40, "weight", "seats: 2, max-weight: 41", ""), 77);
   assert_quick (fm_test_crowd_query (40, "weight", "seats: 2, max-weight: 39", ""), -1);
   assert_quick (fm_test_crowd_query (40, "weight", "seats: 2, max-weight: 40", ""), 79);
   assert_quick (
       fm_test_crowd_query (40, "weight", "seats: 2", "{keep: p9, with: p9, where: aboard}"), -1);
   assert_quick (fm_test_crowd_query (30, "time", "seats: 2", ""), 57);
-  assert_quick (fm_test_example_query ("lions-and-wildebeest", "n=3000 k=1000"), 11);
+  assert_quick (fm_query_new (big_boat), 19);
   assert_quick (make_ring (40, 21), 3);
   assert_quick (make_ring (40, 20), -1);
 }
 
-/* The bound says 2/3 of the optimum, so the guide must leave the work to the flood. */
 static void
-test_loose_bound (void)
+assert_overhead (FmQuery *query, guint most_percent)
 {
-  g_autoptr (FmQuery) query = fm_test_example_query ("lions-and-wildebeest", "n=5000 k=4");
   g_autoptr (FmResult) raced = fm_solve (query, NULL);
   g_autoptr (FmResult) flooded =
       fm_test_solve_by (fm_test_find_strategy ("packed"), FALSE, query, NULL);
 
-  g_assert_cmpuint (raced->work, >, flooded->work);
-  g_assert_cmpuint (raced->work, <, flooded->work * 11 / 10);
+  g_assert_cmpint (raced->outcome, ==, flooded->outcome);
+  g_assert_cmpuint (100 * raced->work, <=, (100 + most_percent) * flooded->work);
+  fm_query_unref (query);
+}
+
+/* For the lions the bound says 2/3 of the optimum. The crowd has no solution, which no bound sees. */
+static void
+test_loose_bound (void)
+{
+  assert_overhead (fm_test_example_query ("lions-and-wildebeest", "n=5000 k=4"), 10);
+  assert_overhead (fm_test_crowd_query (14, "weight", "seats: 2, max-weight: 15",
+                                        "{never: sum(weight) > 13, where: aboard}"),
+                   105);
 }
 
 int

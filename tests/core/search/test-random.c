@@ -13,6 +13,7 @@
 
 #define N_PUZZLES 150
 #define N_WITH_ADDITIONS 80
+#define N_TWINS 25
 #define N_THOROUGH 5000
 #define N_LISTED 6
 
@@ -286,7 +287,8 @@ check_folded (const FmAnalysis *analysis, gboolean for_tallies)
 
   fm_budget_init (&budget, NULL);
 
-  g_autoptr (FmSpace) whole = fm_strategies_new_space (analysis->query, FM_STEPS_VALID, TRUE, &budget);
+  g_autoptr (FmSpace) whole =
+      fm_strategies_new_space (analysis->query, FM_STEPS_VALID, TRUE, &budget);
   g_autoptr (FmSpace) folded = fm_folded_space_new (whole, for_tallies);
   if (folded == NULL)
     return;
@@ -433,11 +435,50 @@ test_additions (void)
   g_assert_cmpuint (n_long, >, n_puzzles / 3);
 }
 
+/* Named rowers who are alike, but for what a counter may tell of them. */
+static char *
+invent_twins (GRand *rand)
+{
+  static const char *const whos[] = { "everyone", "p0", "red", "pilot" };
+  static const char *const nevers[] = {
+    "tired > 2", "tired and not p0", "sum(tired) = 3", "max(tired, red) > 1", "red = 2 and boat",
+  };
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text,
+                   "format: 2\nboat: {seats: %d}\ncounters: [{name: tired, max: 2, each: %s}]\n",
+                   g_rand_int_range (rand, 2, 4), whos[g_rand_int_range (rand, 0, 3)]);
+  g_string_append_printf (text, "changes: [{change: tired, by: 1, where: aboard, who: %s}]\n",
+                          whos[g_rand_int_range (rand, 0, 4)]);
+  g_string_append_printf (text, "rules: {never: '%s'}\n", nevers[g_rand_int_range (rand, 0, 5)]);
+  if (g_rand_boolean (rand))
+    g_string_append_printf (text, "deadline: %d\n", g_rand_int_range (rand, 3, 9));
+  g_string_append (text, "actors:\n");
+  for (guint i = 0; i < 4; i++)
+    g_string_append_printf (text, "  - {name: p%u, rows: yes, time: %d, tags: %s}\n", i,
+                            1 + (g_rand_int_range (rand, 0, 5) == 0),
+                            i == 1 || g_rand_boolean (rand) ? "red" : "blue");
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_twins (void)
+{
+  const guint n_before = n_applied[0];
+  const guint n_puzzles = g_test_thorough () ? N_THOROUGH : N_TWINS;
+
+  for (guint i = 0; i < n_puzzles; i++)
+    check_seed (g_test_thorough () ? (guint32) g_test_rand_int () : i, invent_twins);
+  g_assert_cmpstr (fm_strategies[0].name, ==, "symmetry");
+  g_assert_cmpuint (n_applied[0] - n_before, >, n_puzzles / 2);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/random/against-the-plain-solver", test_random);
   g_test_add_func ("/random/with-additions", test_additions);
+  g_test_add_func ("/random/twins-with-counters", test_twins);
   return g_test_run ();
 }

@@ -7,6 +7,9 @@
 #include "fm-test-strategies.h"
 #include "fm-test.h"
 
+/* Counts are compared by their remainders. */
+#define PRIME 1000000007
+
 static void
 assert_solves (const FmResult *result)
 {
@@ -282,8 +285,10 @@ static void
 assert_bitmap_gives_first (FmPuzzle *puzzle)
 {
   g_autoptr (FmQuery) query = fm_query_new (puzzle);
-  g_autoptr (FmResult) result = fm_test_solve_by (fm_test_find_strategy ("bitmap"), TRUE, query, NULL);
-  g_autoptr (FmResult) first = fm_test_solve_by (fm_test_find_strategy ("packed"), TRUE, query, NULL);
+  g_autoptr (FmResult) result =
+      fm_test_solve_by (fm_test_find_strategy ("bitmap"), TRUE, query, NULL);
+  g_autoptr (FmResult) first =
+      fm_test_solve_by (fm_test_find_strategy ("packed"), TRUE, query, NULL);
 
   assert_same_states (result->path, first->path);
 }
@@ -360,13 +365,13 @@ check_folded_solutions (const FmAnalysis *analysis)
     {
       ways[i] = graph->vertices[i].n_edges == 0;
       for (guint j = 0; j < graph->vertices[i].n_edges; j++)
-        ways[i] += ways[graph->edges[graph->vertices[i].first_edge + j].to];
+        ways[i] = (ways[i] + ways[graph->edges[graph->vertices[i].first_edge + j].to]) % PRIME;
     }
-  g_assert_cmpint (mpz_cmp_d (analysis->n_solutions, (double) ways[0]), ==, 0);
+  g_assert_cmpuint (mpz_fdiv_ui (analysis->n_solutions, PRIME), ==, ways[0]);
 
   unfolded.optimal = graph;
   unfolded.is_folded = FALSE;
-  for (gulong index = 0; index < MIN (ways[0], G_MAXINT32); index = 37 * index + 1)
+  for (gulong index = 0; mpz_cmp_ui (analysis->n_solutions, index) > 0; index = 3 * index + 1)
     {
       g_autoptr (FmPath) path = fm_analysis_dup_solution_ui (analysis, index);
       g_autoptr (FmPath) expected = fm_analysis_dup_solution_ui (&unfolded, index);
@@ -375,17 +380,21 @@ check_folded_solutions (const FmAnalysis *analysis)
     }
 }
 
+/* The rocks never move, but make the possible states many. */
 static void
 test_folded_counts (void)
 {
-  static const char *const examples[][2] = {
-    { "lions-and-wildebeest", "n=8 k=4 --distinct" },
-    { "jealous-couples", "n=8 k=4 --distinct" },
-  };
+  static const char *const objectives[] = { "crossings", "time" };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (objectives); i++)
     {
-      g_autoptr (FmPuzzle) puzzle = fm_test_example (examples[i][0], examples[i][1]);
+      g_autofree char *text = g_strdup_printf (
+          "objective: %s\nboat: {seats: 3, max-weight: 9}\nactors:\n"
+"- {name: rock, count: 9, weight: 10, goal: any}\n- {party: couple, count: 4, members: "
+          "[{name: man, rows: yes, time: 1}, {name: wife, rows: yes, time: 3}]}\n"
+          "rules: {keep: wife, away-from: man, unless: own man}",
+          objectives[i]);
+      g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, "--distinct");
       g_autoptr (FmQuery) query = fm_query_new (puzzle);
       g_autoptr (FmAnalysis) analysis = fm_analyse (query, FM_ANALYSE_REACHABLE, NULL, NULL);
       g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_REACHABLE, 0, NULL, NULL);

@@ -2,9 +2,9 @@
  * the frontier's states in a word at once: mask those that have the crew, shift, and merge them
  * into another word. Words without a frontier are skipped.
  *
- * Every valid transition can be undone, so the search spreads from the goals, and neighbours' depths
- * differ by at most one. A state's depth modulo 3 is then enough to walk on from the start, each time
- * with the first crew that gets nearer.
+ * Every valid transition can be undone, so the search spreads from the goals, and neighbours'
+ * depths differ by at most one. A state's depth modulo 3 is then enough to walk on from the start,
+ * each time with the first crew that gets nearer.
  *
  * Invariant, between levels: the frontier holds just the safe states at the current depth, and
  * every state at that depth or less has its depth in the two planes. */

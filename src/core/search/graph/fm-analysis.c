@@ -64,7 +64,8 @@ analyse_reachable (FmAnalysis *self, FmAnalysisDepth depth, FmBudget *budget)
   const gboolean everywhere = depth != FM_ANALYSE_SOLUTIONS;
   self->is_folded = fm_folded_space_is_worthwhile (self->query, everywhere);
 
-  g_autoptr (FmSpace) whole = fm_strategies_new_space (self->query, FM_STEPS_VALID, self->is_folded, budget);
+  g_autoptr (FmSpace) whole =
+      fm_strategies_new_space (self->query, FM_STEPS_VALID, self->is_folded, budget);
   g_autoptr (FmSpace) folded = self->is_folded ? fm_folded_space_new (whole, everywhere) : NULL;
   g_auto (FmShortestPaths) search;
 

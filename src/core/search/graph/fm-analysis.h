@@ -38,9 +38,9 @@ typedef struct
   mpz_t n_solutions;
   FmTally states;
   FmTally transitions;
-  FmGraph *optimal; /* FM_STATES_OPTIMAL; empty without a solution */
+  FmGraph *optimal;   /* FM_STATES_OPTIMAL; empty without a solution */
   gboolean is_folded; /* then that graph has one vertex for all states that differ only in names */
-  guint64 work;     /* that it took, as FmLimits counts it */
+  guint64 work;       /* that it took, as FmLimits counts it */
 } FmAnalysis;
 
 /* Fails with FM_ERROR_LIMIT or G_IO_ERROR_CANCELLED; with FM_ERROR_WORK if what is reachable takes

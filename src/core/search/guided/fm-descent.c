@@ -134,7 +134,8 @@ is_hopeful_cb (const FmPartCrew *crew, gpointer user_data)
   return fm_chart_lets_pass (chart, bench->hopeful[crew->boat]);
 }
 
-/* Of those at the first boat, two boatloads from one end of the order back, and one from the other. */
+/* Of those at the first boat, two boatloads from one end of the order back, and one from the other.
+ */
 static FmActorSet
 make_shortlist (const FmDescent *self, const FmState *state)
 {
@@ -243,8 +244,8 @@ compare_burdens (gconstpointer a, gconstpointer b, gpointer user_data)
 }
 
 /* Every other attempt sends the heaviest onward and the lightest back; the rest go by chance. Where
- * time counts it is always the slowest and the quickest, who also lead onward, since they are wanted over
- * there. */
+ * time counts it is always the slowest and the quickest, who also lead onward, since they are
+ * wanted over there. */
 static void
 choose_order (FmDescent *self)
 {
@@ -274,8 +275,8 @@ should_start_afresh (const FmDescent *self)
   return self->frames.len == 0
          || fm_cost_exceeds (fm_chart_get_cost (self->chart, FM_CHART_START),
                              fm_array_at (&self->frames, Frame, 0).allowance)
-         || (self->kind == FM_DESCENT_ROVING
-             && self->has_retreated && fm_chart_get_work (self->chart) > self->due);
+         || (self->kind == FM_DESCENT_ROVING && self->has_retreated
+             && fm_chart_get_work (self->chart) > self->due);
 }
 
 static gboolean

@@ -119,7 +119,8 @@ prepare (FmGuide *self)
   self->rover = fm_descent_new (self->chart, FM_DESCENT_ROVING);
   self->scout = fm_scout_new (self->chart);
   if (self->chart->costs.len > 0)
-    self->credit -= HEAD_START_PER_CROSSING * fm_chart_get_cost (self->chart, FM_CHART_START).crossings;
+    self->credit -=
+        HEAD_START_PER_CROSSING * fm_chart_get_cost (self->chart, FM_CHART_START).crossings;
 }
 
 static void
@@ -194,9 +195,11 @@ take_stock (FmGuide *self)
     }
 
   const FmCost cost = fm_chart_get_cost (chart, FM_CHART_START);
-  self->has_answer = fm_cost_is_never (cost) || self->finder == self->in_order
-                     || (has_solution (self)
-                         && (!self->wants_first || MAX (chart->costs.len, self->budget->n_states) > FM_ORDERED_STATES));
+  self->has_answer =
+      fm_cost_is_never (cost) || self->finder == self->in_order
+      || (has_solution (self)
+          && (!self->wants_first
+              || MAX (chart->costs.len, self->budget->n_states) > FM_ORDERED_STATES));
   self->has_given_up = cost.time == FM_COST_MAX_TIME;
   return !self->has_answer && !self->has_given_up;
 }
@@ -237,8 +240,8 @@ learn_optimum (FmGuide *self)
                     0 }));
 }
 
-/* Spends its credit. Returns whether it has the answer: that there is no solution, or the first one,
- * or some optimal one and over FM_ORDERED_STATES reachable states. */
+/* Spends its credit. Returns whether it has the answer: that there is no solution, or the first
+ * one, or some optimal one and over FM_ORDERED_STATES reachable states. */
 static gboolean
 run (FmGuide *self)
 {

@@ -24,8 +24,8 @@ typedef struct
   gboolean is_plain; /* nothing is hashed or judged */
   gsize rule_work;
   FmIndex index;
-  FmArray keys;     /* of hashed states */
-  FmArray verdicts; /* the first rule broken, or the number of rules, plus 1; 0 if not judged */
+  FmArray keys;      /* of hashed states */
+  FmArray verdicts;  /* the first rule broken, or the number of rules, plus 1; 0 if not judged */
   guint64 *rejected; /* the keys, plus 1, of unsafe states that were met lately */
   FmSite sites[FM_MAX_PLACES];
 } PackedSpace;

@@ -54,7 +54,8 @@ merge_names (FmQuery *query, gboolean for_tallies)
 
   g_autoptr (FmMerge) merge = fm_merge_new (query, FM_MERGE_EXACTLY);
   if (merge == NULL
-      || !merges_only (merge, fm_merge_find_swappable (merge, for_tallies ? merge->query->from : NULL)))
+      || !merges_only (merge,
+                       fm_merge_find_swappable (merge, for_tallies ? merge->query->from : NULL)))
     return NULL;
   return g_steal_pointer (&merge);
 }

@@ -41,9 +41,11 @@ void fm_merge_project (FmMerge *self, const FmState *state, FmStateBuilder *imag
 FmMove *fm_merge_lift (const FmMerge *self, const FmState *state, const FmMove *move);
 
 /* The merged groups whose individuals or copies all have names in the source, and stand alike in
- * @image unless that is NULL. Swapping two of them turns each state that its source leads to into another. */
+ * @image unless that is NULL. Swapping two of them turns each state that its source leads to into
+ * another. */
 FmActorSet fm_merge_find_swappable (const FmMerge *self, const FmState *image);
-/* In how many ways the @swappable can stand as in the canonical @image, or @enough if that is fewer.
+/* In how many ways the @swappable can stand as in the canonical @image, or @enough if that is
+ * fewer.
  * @enough is at most FM_MERGE_MAX_SOURCES. */
 guint64 fm_merge_count_sources (const FmState *image, FmActorSet swappable, guint64 enough);
 

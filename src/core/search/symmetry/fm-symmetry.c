@@ -25,7 +25,8 @@ lift (const FmMerge *merge, const FmPath *path, FmBudget *budget)
   return g_steal_pointer (&lifted);
 }
 
-/* Whether the states on a merged solution, and those around it, stand for over FM_ORDERED_STATES. */
+/* Whether the states on a merged solution, and those around it, stand for over FM_ORDERED_STATES.
+ */
 static gboolean
 proves_many (const FmMerge *merge, const FmPath *path, FmBudget *budget)
 {
