@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times `ferryman-cli solve` beside a peer on the same puzzles, in one run.
 
-Usage: compare.py PATH/TO/ferryman-cli [WORKLOAD...]      Needs spin, gcc and GNU time.
+Usage: compare.py PATH/TO/ferryman-cli [WORKLOAD... | cliffs]      Needs spin, gcc, clingo and GNU time.
 
 Times are wall seconds of the whole process, less that of solving a trivial puzzle (loading the
 libraries). Spin's time leaves out generating and compiling its verifier. Memory is the peak of a
@@ -14,10 +14,11 @@ import sys
 import time
 from dataclasses import dataclass
 
-from workloads import WORKLOADS, Peer, Puzzle, Workload, example
+from workloads import CLIFF_WORKLOADS, WORKLOADS, Peer, Puzzle, Workload, example
 
 MOST_START_UP = 0.030
 MOST_GROWTH = 12
+NO_ANSWER = -1
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ def run_once(cli: str, puzzle: Puzzle, summary: bool) -> Run:
     )
     seconds = time.perf_counter() - start
     result = json.loads(done.stdout or "{}")
-    return Run(seconds, int(done.stderr.split()[-1]) / 1024, result.get("time") or result.get("crossings"))
+    optimum = result.get("time") or result.get("crossings") if done.returncode in (0, 1) else NO_ANSWER
+    return Run(seconds, int(done.stderr.split()[-1]) / 1024, optimum)
 
 
 def solve(cli: str, puzzle: Puzzle) -> Run:
@@ -62,7 +64,7 @@ def measure(cli: str, name: str, workload: Workload, start_up: float) -> bool:
     else:
         verdict, met = f"(target {peer} s)", seconds <= peer
     print(
-        f"{name:18} answer {run.optimum} of {workload.optimum}  {run.mebibytes:4.0f} of"
+        f"{name:20} answer {run.optimum} of {workload.optimum}  {run.mebibytes:4.0f} of"
         f" {workload.most_mebibytes} MiB  {seconds:7.3f} s  {verdict}",
         flush=True,
     )
@@ -73,16 +75,17 @@ def measure_growth(cli: str, idle: Run) -> bool:
     small, large = (solve(cli, example("lions-and-wildebeest", n=n, k=4)) for n in (100_000, 1_000_000))
     seconds = (large.seconds - idle.seconds) / (small.seconds - idle.seconds)
     memory = large.mebibytes / small.mebibytes
-    print(f"{'growth':18} ten times the herd: {seconds:.1f}x the time, {memory:.1f}x the memory (target {MOST_GROWTH}x)")
+    print(f"{'growth':20} ten times the herd: {seconds:.1f}x the time, {memory:.1f}x the memory (target {MOST_GROWTH}x)")
     return large.optimum == 1_999_997 and max(seconds, memory) <= MOST_GROWTH
 
 
 def main(cli: str, *names: str) -> bool:
     idle = solve(cli, example("lions-and-wildebeest"))
-    print(f"{'start-up':18} {idle.seconds:.3f} s (target {MOST_START_UP} s)")
+    print(f"{'start-up':20} {idle.seconds:.3f} s (target {MOST_START_UP} s)")
     missed = ["start-up"] * (idle.seconds > MOST_START_UP)
-    for name in names or [*WORKLOADS, "growth"]:
-        if not (measure_growth(cli, idle) if name == "growth" else measure(cli, name, WORKLOADS[name], idle.seconds)):
+    workloads = WORKLOADS | CLIFF_WORKLOADS
+    for name in list(CLIFF_WORKLOADS) if names == ("cliffs",) else names or [*WORKLOADS, "growth"]:
+        if not (measure_growth(cli, idle) if name == "growth" else measure(cli, name, workloads[name], idle.seconds)):
             missed.append(name)
     print(f"missed: {', '.join(missed) or 'none'}")
     return bool(missed)

@@ -375,7 +375,8 @@ assert_overhead (FmQuery *query, guint most_percent)
   fm_query_unref (query);
 }
 
-/* For the lions the bound says 2/3 of the optimum. The crowd has no solution, which no bound sees. */
+/* For the lions the bound says 2/3 of the optimum. The crowd has no solution, which no bound sees.
+ */
 static void
 test_loose_bound (void)
 {

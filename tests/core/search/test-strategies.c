@@ -390,7 +390,7 @@ test_folded_counts (void)
     {
       g_autofree char *text = g_strdup_printf (
           "objective: %s\nboat: {seats: 3, max-weight: 9}\nactors:\n"
-"- {name: rock, count: 9, weight: 10, goal: any}\n- {party: couple, count: 4, members: "
+          "- {name: rock, count: 9, weight: 10, goal: any}\n- {party: couple, count: 4, members: "
           "[{name: man, rows: yes, time: 1}, {name: wife, rows: yes, time: 3}]}\n"
           "rules: {keep: wife, away-from: man, unless: own man}",
           objectives[i]);
