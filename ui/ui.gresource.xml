@@ -18,6 +18,7 @@
     <file alias="fm-search-dialog.css">study/fm-search-dialog.css</file>
     <file alias="fm-form.css">editor/fm-form.css</file>
     <file alias="fm-marking.css">marking/fm-marking.css</file>
+    <file alias="fm-pins.css">pins/fm-pins.css</file>
     <file alias="fm-study.css">study/fm-study.css</file>
   </gresource>
   <gresource prefix="/app/ferryman/Ferryman/ui">
@@ -52,6 +53,10 @@
     <file alias="fm-axis-row.ui">study/fm-axis-row.ui</file>
     <file alias="fm-explain-dialog.ui">study/fm-explain-dialog.ui</file>
     <file alias="fm-heat-map-view.ui">study/fm-heat-map-view.ui</file>
+    <file alias="fm-compare-dialog.ui">pins/fm-compare-dialog.ui</file>
+    <file alias="fm-compare-side.ui">pins/fm-compare-side.ui</file>
+    <file alias="fm-pin-card.ui">pins/fm-pin-card.ui</file>
+    <file alias="fm-pin-strip.ui">pins/fm-pin-strip.ui</file>
     <file alias="fm-improve-dialog.ui">study/fm-improve-dialog.ui</file>
     <file alias="fm-suggestion-row.ui">study/fm-suggestion-row.ui</file>
     <file alias="fm-progress-row.ui">widgets/fm-progress-row.ui</file>

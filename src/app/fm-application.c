@@ -38,6 +38,7 @@ static const struct
   { "win.show-problem", { "F8" } },
   { "win.show-editor", { "F9" } },
   { "win.design", { "<Control>d" } },
+  { "win.pin", { "<Control>b" } },
   { "win.help", { "F1" } },
   { "win.show-scene", { "<Shift>F9" } },
   { "win.show-graph", { "<Control>F9" } },

@@ -11,6 +11,7 @@ app_folders = [
   'scene',
   'export',
   'study',
+  'pins',
   'automaton',
   'marking',
   'window',

@@ -16,6 +16,7 @@ struct _FmVerdictBar
   GtkImage *icon;
   GtkLabel *verdict;
   GtkButton *next_button;
+  GtkWidget *pin_button;
   GtkWidget *whole_button;
   GtkWidget *solution_button;
   GtkWidget *job;
@@ -65,6 +66,9 @@ verdict_cb (FmVerdictBar *self)
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next_button), verdict.action);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->next_button), verdict.button != NULL);
+  gtk_widget_set_visible (self->pin_button, verdict.tone != FM_VERDICT_ERROR
+                                                && !fm_workspace_get_play_mode (self->workspace)
+                                                && !fm_workspace_is_rerouted (self->workspace));
   gtk_widget_set_visible (self->whole_button, fm_workspace_is_rerouted (self->workspace));
   gtk_widget_set_visible (self->solution_button,
                           fm_workspace_get_path_kind (self->workspace) == FM_PATH_ANSWER);
@@ -123,6 +127,7 @@ fm_verdict_bar_class_init (FmVerdictBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, icon);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, verdict);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, next_button);
+  gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, pin_button);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, whole_button);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, solution_button);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, job);

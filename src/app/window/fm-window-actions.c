@@ -6,6 +6,7 @@
 
 #include "fm-automaton-dialog.h"
 #include "fm-class-dialog.h"
+#include "fm-compare-dialog.h"
 #include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
 #include "fm-gallery.h"
@@ -147,6 +148,36 @@ show_automaton (FmWindow *self)
   show_dialog (self, fm_automaton_dialog_new (self->workspace));
 }
 
+static gboolean
+can_pin (FmWindow *self)
+{
+  return has_puzzle (self) && fm_pins_find_current (self->pins) == FM_NONE;
+}
+
+static gboolean
+can_compare (FmWindow *self)
+{
+  return fm_pins_get (self->pins, can_pin (self) ? 0 : 1) != NULL;
+}
+
+static void
+pin (FmWindow *self)
+{
+  fm_pins_pin (self->pins);
+}
+
+static void
+restore_pin (FmWindow *self)
+{
+  fm_pins_restore (self->pins);
+}
+
+static void
+compare (FmWindow *self)
+{
+  show_dialog (self, fm_compare_dialog_new (self->pins));
+}
+
 /* What the form has refused is in no history, yet it is the last thing that was done. */
 static void
 undo_edit (FmWindow *self)
@@ -239,6 +270,9 @@ static const Command commands[] = {
   { "explain", .new_dialog = fm_explain_dialog_new, .is_enabled = has_result },
   { "improve", .new_dialog = fm_improve_dialog_new, .is_enabled = has_result },
   { "sweep", .new_dialog = fm_sweep_dialog_new, .is_enabled = has_puzzle },
+  { "pin", .run = pin, .is_enabled = can_pin },
+  { "restore-pin", .run = restore_pin },
+  { "compare", .run = compare, .is_enabled = can_compare },
   { "surprise", .new_dialog = fm_surprise_dialog_new },
   { "automaton", .run = show_automaton, .is_enabled = has_result },
   { "watch-search", .run = watch_search, .is_enabled = has_result },
@@ -338,6 +372,7 @@ fm_window_init_actions (FmWindow *self)
   g_signal_group_connect_swapped (self->buffer_signals, "notify::can-redo", G_CALLBACK (enable_cb),
                                   self);
   fm_follow (self, enable_cb, self->document, "changed");
+  fm_follow (self, enable_cb, fm_pins_get_model (self->pins), "items-changed");
   fm_follow (self, enable_cb, self->workspace, "notify::stale", "notify::analysis",
              "notify::solution", "notify::play-mode");
   fm_follow (self, enable_cb, get_play (self), "action-enabled-changed");

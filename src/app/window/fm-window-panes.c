@@ -4,6 +4,7 @@
 #include "fm-form.h"
 #include "fm-graph-pane.h"
 #include "fm-menus.h"
+#include "fm-pin-strip.h"
 #include "fm-scene-pane.h"
 #include "fm-statement-view.h"
 #include "fm-text-page.h"
@@ -21,12 +22,16 @@ static const char *const toggles[] = { "show-editor", "show-statement", "show-sc
 static void
 add_panes (FmWindow *self)
 {
+  GtkWidget *bars = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
   adw_bin_set_child (self->form_slot, fm_form_new (self->workspace));
   adw_bin_set_child (self->text_slot, fm_text_page_new (self->workspace));
   adw_bin_set_child (self->statement_slot, fm_statement_view_new (self->workspace));
   adw_bin_set_child (self->graph_slot, fm_graph_pane_new (self->workspace));
   adw_bin_set_child (self->scene_slot, fm_scene_pane_new (self->workspace));
-  adw_bin_set_child (self->verdict_slot, fm_verdict_bar_new (self->workspace));
+  gtk_box_append (GTK_BOX (bars), fm_pin_strip_new (self->pins));
+  gtk_box_append (GTK_BOX (bars), fm_verdict_bar_new (self->workspace));
+  adw_bin_set_child (self->verdict_slot, bars);
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 
 #include "fm-autosave.h"
 #include "fm-file-chooser.h"
+#include "fm-pins.h"
 #include "fm-storage.h"
 #include "fm-window.h"
 
@@ -20,6 +21,7 @@ struct _FmWindow
   FmDocument *document; /* the workspace's */
   FmStorage *storage;
   FmAutosave *autosave;
+  FmPins *pins;
   GSignalGroup *buffer_signals;
   guint n_messages; /* that await an answer */
   FmWindowFunc pending;

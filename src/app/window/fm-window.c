@@ -205,6 +205,7 @@ fm_window_finalize (GObject *object)
 {
   FmWindow *self = FM_WINDOW (object);
 
+  g_clear_object (&self->pins);
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->wanted_collection, fm_collection_unref);
   g_free (self->pending_argument);
@@ -258,6 +259,7 @@ fm_window_init (FmWindow *self)
   self->storage = fm_storage_new (self->document);
   self->autosave =
       fm_autosave_new (self->document, self->storage, fm_workspace_get_jobs (self->workspace));
+  self->pins = fm_pins_new (self->workspace);
   self->buffer_signals = g_signal_group_new (GTK_TYPE_TEXT_BUFFER);
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -79,17 +79,88 @@ fm_verdict_describe_form_problem (const FmProblem *problem, const FmOutline *out
   return row != NULL ? g_strdup_printf (_ ("%s: %s"), row, message) : g_steal_pointer (&message);
 }
 
+/* Takes @was, and leaves it out if it is NULL. */
+static void
+append_was (GString *text, char *was)
+{
+  if (was == NULL)
+    return;
+  g_string_append_c (text, ' ');
+  /* Translators: what a figure was before the last edit, as in "11 crossings (was 9)". */
+  g_string_append_printf (text, _ ("(was %s)"), was);
+  g_free (was);
+}
+
+static void
+append_was_number (GString *text, FmDecimal now, FmDecimal before)
+{
+  if (fm_decimal_compare (now, before) != 0)
+    append_was (text, fm_decimal_format_grouped (before.scaled, before.decimals));
+}
+
+/* @earlier is solved, or NULL. */
+static char *
+describe_figures (const FmFinding *now, const FmFinding *earlier)
+{
+  const FmOptimum *optimum = &now->optimum;
+  g_autofree char *score =
+      fm_decimal_format_grouped (optimum->score.scaled, optimum->score.decimals);
+  g_autofree char *crossings = fm_number_format (optimum->crossings);
+  GString *text = g_string_new (NULL);
+
+  if (now->puzzle->most != NULL)
+    {
+      g_string_append_printf (text, _ ("Score %s"), score);
+      if (earlier != NULL && earlier->puzzle->most != NULL)
+        append_was_number (text, optimum->score, earlier->optimum.score);
+      g_string_append (text, SEPARATOR);
+    }
+  if (now->puzzle->objective == FM_OBJECTIVE_TIME)
+    {
+      const gboolean has_unit = now->puzzle->properties[FM_PROPERTY_TIME].unit != NULL;
+      g_autofree char *time =
+          has_unit ? fm_say_time (now->puzzle, optimum->time.scaled)
+                   : fm_decimal_format_grouped (optimum->time.scaled, optimum->time.decimals);
+
+      g_string_append_printf (text, has_unit ? "%s" : _ ("Time %s"), time);
+      if (earlier != NULL && earlier->puzzle->objective == FM_OBJECTIVE_TIME)
+        append_was_number (text, optimum->time, earlier->optimum.time);
+      g_string_append (text, SEPARATOR);
+    }
+  g_string_append_printf (text, ngettext ("%s crossing", "%s crossings", optimum->crossings),
+                          crossings);
+  if (earlier != NULL)
+    append_was_number (text, (FmDecimal){ optimum->crossings, 0 },
+                       (FmDecimal){ earlier->optimum.crossings, 0 });
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+is_solved (const FmFinding *finding)
+{
+  return finding != NULL && finding->optimum.outcome == FM_OUTCOME_SOLVED;
+}
+
+char *
+fm_verdict_describe_finding (const FmFinding *now, const FmFinding *earlier)
+{
+  g_autofree char *lead = is_solved (now)
+                              ? describe_figures (now, is_solved (earlier) ? earlier : NULL)
+                              : g_strdup (_ ("No solution"));
+  GString *text = g_string_new (lead);
+
+  if (earlier != NULL && is_solved (now) != is_solved (earlier))
+    append_was (text, is_solved (now) ? g_strdup (_ ("unsolvable"))
+                                      : fm_optimum_say (&earlier->optimum, earlier->puzzle));
+  return g_string_free (text, FALSE);
+}
+
 char *
 fm_verdict_describe_length (const FmPath *path)
 {
-  const guint length = fm_path_get_length (path);
-  g_autofree char *crossings = fm_number_format (length);
-  g_autofree char *time = fm_number_format (fm_path_get_elapsed (path, length));
+  FmPuzzle *puzzle = fm_path_get_puzzle (path);
 
-  if (fm_path_get_puzzle (path)->objective == FM_OBJECTIVE_TIME)
-    return g_strdup_printf (ngettext ("Time %s · %s crossing", "Time %s · %s crossings", length),
-                            time, crossings);
-  return g_strdup_printf (ngettext ("%s crossing", "%s crossings", length), crossings);
+  return describe_figures (&(FmFinding){ puzzle, fm_optimum_from_path (path) }, NULL);
 }
 
 const char *
@@ -105,21 +176,29 @@ fm_verdict_name_level (FmLevel level)
   return level != FM_LEVEL_UNKNOWN ? _ (names[level]) : NULL;
 }
 
+static char *
+format_count (const char *digits)
+{
+  if (strlen (digits) <= MAX_DIGITS)
+    return fm_number_format (g_ascii_strtoll (digits, NULL, 10));
+  /* Translators: as in "about 1.27e30 optimal solutions". */
+  return g_strdup_printf (_ ("about %c.%.2se%u"), digits[0], digits + 1,
+                          (guint) strlen (digits) - 1);
+}
+
 static void
-append_solutions (GString *text, const FmAnalysis *analysis)
+append_solutions (GString *text, const FmAnalysis *analysis, const FmFinding *earlier)
 {
   g_autofree char *digits = fm_analysis_format_count (analysis);
-  const gulong count = mpz_get_ui (analysis->n_solutions);
-  g_autofree char *number = fm_number_format ((gint64) count);
+  g_autofree char *number = format_count (digits);
+  const gulong count = strlen (digits) <= MAX_DIGITS ? mpz_get_ui (analysis->n_solutions) : 1000;
+  const char *before = is_solved (earlier) ? earlier->optimum.solutions : NULL;
 
   g_string_append (text, SEPARATOR);
-  if (strlen (digits) > MAX_DIGITS)
-    /* Translators: as in "about 1.27e30 optimal solutions". */
-    g_string_append_printf (text, _ ("about %c.%.2se%u optimal solutions"), digits[0], digits + 1,
-                            (guint) strlen (digits) - 1);
-  else
-    g_string_append_printf (text, ngettext ("%s optimal solution", "%s optimal solutions", count),
-                            number);
+  g_string_append_printf (text, ngettext ("%s optimal solution", "%s optimal solutions", count),
+                          number);
+  if (before != NULL && !g_str_equal (before, digits))
+    append_was (text, format_count (before));
 }
 
 static void
@@ -147,7 +226,7 @@ append_counts (GString *text, FmWorkspace *workspace)
   const char *level = fm_verdict_name_level (fm_workspace_get_difficulty (workspace).level);
 
   if (analysis != NULL && analysis->is_solvable)
-    append_solutions (text, analysis);
+    append_solutions (text, analysis, fm_workspace_get_earlier (workspace));
   if (counting != FM_COUNTING_UNDER_WAY)
     g_string_append (text, SEPARATOR);
   if (counting == FM_COUNTING_DONE && analysis != NULL)
@@ -184,26 +263,32 @@ append_route (GString *text, const FmQuery *query)
     g_string_append_printf (text, _ ("from “%s”"), from);
 }
 
-static char *
-describe_failure (const FmResult *result)
+static void
+append_failure (GString *text, const FmResult *result)
 {
   g_autofree char *fault = NULL;
   g_autofree char *cause = NULL;
 
+  g_string_append (text, ": ");
   if (result->start_fault.kind == FM_FAULT_NONE)
-    return g_strdup (_ ("No solution: no sequence of legal crossings reaches the goal"));
+    {
+      g_string_append (text, _ ("no sequence of legal crossings reaches the goal"));
+      return;
+    }
   fault = fm_say_fault (result->query->from, NULL, &result->start_fault);
   cause = fm_shorten (fault, MAX_QUOTED);
-  return g_strdup_printf (_ ("No solution: the start is not allowed. %s"), cause);
+  g_string_append_printf (text, _ ("the start is not allowed. %s"), cause);
 }
 
 static FmVerdict
 judge_decided (FmWorkspace *workspace, const FmResult *result)
 {
-  g_autofree char *lead =
-      result->path != NULL ? fm_verdict_describe_length (result->path) : describe_failure (result);
+  const FmFinding now = { result->query->puzzle, fm_optimum_from_result (result) };
+  g_autofree char *lead = fm_verdict_describe_finding (&now, fm_workspace_get_earlier (workspace));
   GString *text = g_string_new (lead);
 
+  if (result->path == NULL)
+    append_failure (text, result);
   if (fm_workspace_is_rerouted (workspace))
     append_route (text, result->query);
   if (result->start_fault.kind == FM_FAULT_NONE)

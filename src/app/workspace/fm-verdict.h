@@ -28,6 +28,9 @@ FmVerdict fm_verdict_make (FmWorkspace *workspace, gboolean is_text_shown);
 
 /* "11 crossings", or "Time 17 · 5 crossings" where time counts. */
 char *fm_verdict_describe_length (const FmPath *path);
+/* The same or "No solution", with what differs from @earlier, if that is not NULL: "11 crossings
+ * (was 9)". Both are decided. */
+char *fm_verdict_describe_finding (const FmFinding *now, const FmFinding *earlier);
 /* "medium"; NULL for the unknown. */
 const char *fm_verdict_name_level (FmLevel level);
 /* "Line 3, column 5: cause" */

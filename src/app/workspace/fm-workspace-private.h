@@ -20,6 +20,8 @@ struct _FmWorkspace
   FmAnalysis *analysis;
   FmCounting counting;
   FmDifficulty difficulty;
+  FmFinding latest; /* each is all zeros until there is one */
+  FmFinding earlier;
   gboolean stale;
   FmState *from; /* the ends that were asked for; NULL for the puzzle's own */
   FmState *to;
@@ -40,6 +42,7 @@ struct _FmWorkspace
 
 /* Solves the document's puzzle, if that is a new one. */
 void fm_workspace_follow_document (FmWorkspace *self);
+void fm_workspace_forget_findings (FmWorkspace *self);
 /* Stores @value in @flag, and notifies @property if that changed it. */
 void fm_workspace_set_flag (FmWorkspace *self, gboolean *flag, gboolean value,
                             const char *property);

@@ -16,6 +16,37 @@ store_solution (FmWorkspace *self, guint index, FmPath *path)
   self->solution_path = path;
 }
 
+static void
+clear_finding (FmFinding *finding)
+{
+  g_clear_pointer (&finding->puzzle, fm_puzzle_unref);
+  fm_optimum_clear (&finding->optimum);
+}
+
+void
+fm_workspace_forget_findings (FmWorkspace *self)
+{
+  clear_finding (&self->latest);
+  clear_finding (&self->earlier);
+}
+
+static void
+record_finding (FmWorkspace *self, const FmResult *result)
+{
+  if (fm_workspace_is_rerouted (self) || self->latest.puzzle == result->query->puzzle)
+    return;
+  clear_finding (&self->earlier);
+  self->earlier = self->latest;
+  self->latest =
+      (FmFinding){ fm_puzzle_ref (result->query->puzzle), fm_optimum_from_result (result) };
+}
+
+const FmFinding *
+fm_workspace_get_earlier (FmWorkspace *self)
+{
+  return self->earlier.puzzle != NULL && !fm_workspace_is_rerouted (self) ? &self->earlier : NULL;
+}
+
 /* Nobody asked for the counts, so they get a bounded amount of work. Where the whole space is too
  * large, the solutions alone may still fit. */
 static FmAnalysis *
@@ -70,6 +101,11 @@ count_done (gpointer owner, gpointer input, gpointer result, const GError *error
     self->counting = FM_COUNTING_DONE;
   self->analysis = analysis != NULL ? fm_analysis_ref (analysis) : NULL;
   self->difficulty = counts.difficulty;
+  if (analysis != NULL && !fm_workspace_is_rerouted (self))
+    {
+      fm_optimum_clear (&self->latest.optimum);
+      self->latest.optimum = fm_optimum_from_analysis (analysis);
+    }
   g_object_notify (G_OBJECT (self), "analysis");
 }
 
@@ -102,6 +138,8 @@ show_result (FmWorkspace *self, FmResult *result)
 
   g_object_freeze_notify (object);
   store_result (self, result);
+  if (is_decided)
+    record_finding (self, result);
   self->counting = is_decided ? FM_COUNTING_UNDER_WAY : FM_COUNTING_STOPPED;
   fm_workspace_show_solution (self);
   fm_workspace_set_show_blocked (self, FALSE);

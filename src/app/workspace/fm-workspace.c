@@ -350,6 +350,7 @@ fm_workspace_finalize (GObject *object)
 {
   FmWorkspace *self = FM_WORKSPACE (object);
 
+  fm_workspace_forget_findings (self);
   g_clear_pointer (&self->puzzle, fm_puzzle_unref);
   g_clear_pointer (&self->result, fm_result_unref);
   g_clear_pointer (&self->analysis, fm_analysis_unref);
@@ -408,6 +409,7 @@ fm_workspace_init (FmWorkspace *self)
   self->levels = fm_levels_new (self->settings);
   self->stale = TRUE;
   fm_follow (self, fm_workspace_follow_document, self->document, "changed");
+  fm_follow (self, fm_workspace_forget_findings, self->document, "replaced");
   fm_follow (self, dark_cb, adw_style_manager_get_default (), "notify::dark");
 }
 

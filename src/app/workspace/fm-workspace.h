@@ -11,10 +11,13 @@
 #include "fm-document.h"
 #include "fm-jobs.h"
 #include "fm-levels.h"
+== == == =
+#include "fm-optimum.h"
+    >>>>>>> 79fcfcf(Say what an edit changed, and pin and compare variants)
 #include "fm-scene-moment.h"
 #include "fm-theme.h"
 
-G_BEGIN_DECLS
+        G_BEGIN_DECLS
 
 #define FM_TYPE_WORKSPACE (fm_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (FmWorkspace, fm_workspace, FM, WORKSPACE, GObject)
@@ -35,6 +38,13 @@ typedef enum
   FM_COUNTING_STOPPED,
 } FmCounting;
 
+/* What a puzzle came to, from its own start to its own goals. */
+typedef struct
+{
+  FmPuzzle *puzzle;
+  FmOptimum optimum;
+} FmFinding;
+
 FmWorkspace *fm_workspace_new (void);
 
 FmDocument *fm_workspace_get_document (FmWorkspace *self);
@@ -52,6 +62,8 @@ FmAnalysis *fm_workspace_get_analysis (FmWorkspace *self);
 /* No properties: they follow the analysis. */
 FmCounting fm_workspace_get_counting (FmWorkspace *self);
 FmDifficulty fm_workspace_get_difficulty (FmWorkspace *self);
+/* That of the last puzzle to be decided before an edit made this one; or NULL. */
+const FmFinding *fm_workspace_get_earlier (FmWorkspace *self);
 /* Whether the results are those of an earlier text. The window dims the scene and the graph. */
 gboolean fm_workspace_get_stale (FmWorkspace *self);
 

@@ -15,15 +15,22 @@ set_figures (FmOptimum *self, const FmPuzzle *puzzle, gint64 time, gint64 score)
 }
 
 FmOptimum
+fm_optimum_from_path (const FmPath *path)
+{
+  FmOptimum self = { .outcome = FM_OUTCOME_SOLVED, .crossings = fm_path_get_length (path) };
+
+  set_figures (&self, fm_path_get_puzzle (path), fm_path_get_elapsed (path, self.crossings),
+               fm_path_get_score (path));
+  return self;
+}
+
+FmOptimum
 fm_optimum_from_result (const FmResult *result)
 {
-  FmOptimum self = { .outcome = result->outcome, .work = result->work };
+  FmOptimum self = result->path != NULL ? fm_optimum_from_path (result->path) : (FmOptimum){ 0 };
 
-  if (result->path == NULL)
-    return self;
-  self.crossings = fm_path_get_length (result->path);
-  set_figures (&self, result->query->puzzle, fm_path_get_elapsed (result->path, self.crossings),
-               fm_path_get_score (result->path));
+  self.outcome = result->outcome;
+  self.work = result->work;
   return self;
 }
 

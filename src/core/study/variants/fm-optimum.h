@@ -20,6 +20,7 @@ typedef struct
 FmOptimum fm_optimum_solve (FmQuery *query, const FmLimits *limits);
 /* Counts the solutions too. Where that takes more than @limits allow, the outcome is a limit. */
 FmOptimum fm_optimum_count (FmQuery *query, const FmLimits *limits);
+FmOptimum fm_optimum_from_path (const FmPath *path);
 FmOptimum fm_optimum_from_result (const FmResult *result);
 FmOptimum fm_optimum_from_analysis (const FmAnalysis *analysis);
 void fm_optimum_clear (FmOptimum *self);

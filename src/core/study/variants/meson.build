@@ -1,6 +1,8 @@
 core_sources += files(
   'fm-axis.c',
   'fm-change.c',
+  'fm-contrast.c',
+  'fm-difference.c',
   'fm-optimum.c',
   'fm-sweep.c',
   'fm-trials.c',
