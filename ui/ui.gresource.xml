@@ -106,6 +106,5 @@
     <file alias="form/rule-row.ui">editor/form/rule-row.ui</file>
     <file alias="form/tag-row.ui">editor/form/tag-row.ui</file>
     <file alias="form/value-row.ui">editor/form/value-row.ui</file>
-    <file alias="form/vessel-chooser.ui">editor/form/vessel-chooser.ui</file>
   </gresource>
 </gresources>

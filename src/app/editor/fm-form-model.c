@@ -5,8 +5,10 @@
 #include "fm-field.h"
 #include "fm-follow-ups.h"
 #include "fm-form-model.h"
+#include "fm-form-words.h"
 #include "fm-rule-effects.h"
 #include "fm-toolkit.h"
+#include "fm-vessel-art.h"
 
 #define ICON_PIXELS 80
 
@@ -35,6 +37,7 @@ fm_form_model_new (FmWorkspace *workspace, void (*refresh) (gpointer form), gpoi
   self->outline = fm_outline_new ("", 0, NULL);
   self->names = fm_name_index_new (self->outline);
   self->sprites = fm_sprite_cache_new ();
+  self->vessel_icons = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   self->icons =
       g_hash_table_new_full (NULL, NULL, (GDestroyNotify) fm_sprite_unref, g_object_unref);
   self->refresh = refresh;
@@ -53,6 +56,7 @@ fm_form_model_free (FmFormModel *self)
   g_array_unref (self->boat_columns);
   fm_form_model_reset (self);
   g_hash_table_unref (self->icons);
+  g_hash_table_unref (self->vessel_icons);
   fm_sprite_cache_unref (self->sprites);
   g_free (self);
 }
@@ -178,11 +182,11 @@ fm_form_model_apply (FmFormModel *self, FmEdit *edit)
 }
 
 static GdkPaintable *
-lookup_icon (FmFormModel *self, FmSprite *sprite, int height)
+lookup_icon (FmFormModel *self, FmSprite *sprite)
 {
   if (!g_hash_table_contains (self->icons, sprite))
     {
-      g_autoptr (cairo_surface_t) image = fm_sprite_dup_image (sprite, ICON_PIXELS, height);
+      g_autoptr (cairo_surface_t) image = fm_sprite_dup_image (sprite, ICON_PIXELS, ICON_PIXELS);
 
       g_hash_table_insert (self->icons, fm_sprite_ref (sprite), fm_texture_new_for_image (image));
     }
@@ -192,13 +196,25 @@ lookup_icon (FmFormModel *self, FmSprite *sprite, int height)
 GdkPaintable *
 fm_form_model_get_sprite_icon (FmFormModel *self, const char *name)
 {
-  return lookup_icon (self, fm_sprite_cache_lookup (self->sprites, name, NULL, NULL), ICON_PIXELS);
+  return lookup_icon (self, fm_sprite_cache_lookup (self->sprites, name, NULL, NULL));
 }
 
 GdkPaintable *
 fm_form_model_get_vessel_icon (FmFormModel *self, const char *name)
 {
-  return lookup_icon (self, fm_sprite_cache_lookup_vessel (self->sprites, name), ICON_PIXELS / 2);
+  const FmVesselArt *vessel = fm_vessel_art_find (name);
+
+  if (!g_hash_table_contains (self->vessel_icons, vessel))
+    {
+      g_autoptr (cairo_surface_t) image =
+          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ICON_PIXELS, ICON_PIXELS);
+      g_autoptr (cairo_t) cr = cairo_create (image);
+
+      fm_vessel_art_paint_icon (vessel, cr, self->sprites, (FmBox){ 0, 0, ICON_PIXELS, ICON_PIXELS });
+      cairo_surface_flush (image);
+      g_hash_table_insert (self->vessel_icons, (gpointer) vessel, fm_texture_new_for_image (image));
+    }
+  return g_hash_table_lookup (self->vessel_icons, vessel);
 }
 
 static char *
@@ -207,6 +223,20 @@ dup_field (FmFormModel *self, const char *actor, const char *key)
   g_autofree char *path = g_strjoin ("/", actor, key, NULL);
 
   return fm_field_get_text (self->outline, path);
+}
+
+GdkPaintable *
+fm_form_model_get_boat_icon (FmFormModel *self, const char *path)
+{
+  const char *folder = fm_document_get_options (self->document).folder;
+  g_autofree char *name = dup_field (self, path, "name");
+  g_autofree char *picture = dup_field (self, path, "picture");
+  const gboolean is_foreign = picture != NULL && fm_vessel_art_find (picture) == NULL;
+  FmSprite *sprite = is_foreign ? fm_sprite_cache_lookup (self->sprites, picture, folder, NULL) : NULL;
+  const FmVesselArt *vessel = fm_vessel_art_choose (fm_form_words_get_scenery (self->outline),
+                                                    name != NULL ? name : "", is_foreign ? NULL : picture);
+
+  return sprite != NULL ? lookup_icon (self, sprite) : fm_form_model_get_vessel_icon (self, vessel->name);
 }
 
 /* The checked actor knows its default symbol, so that its token is the scene's. */
@@ -237,5 +267,5 @@ fm_form_model_get_actor_icon (FmFormModel *self, const char *path)
                                                            (guint) (checked - puzzle->actors))
                          : fm_sprite_cache_lookup_actor (self->sprites, &unchecked, 0, folder);
 
-  return lookup_icon (self, sprite, ICON_PIXELS);
+  return lookup_icon (self, sprite);
 }

@@ -73,10 +73,10 @@ place_problem (Placement *placement, const FmOutline *outline, const FmProblem *
   /* The list's own hint says what to do, and without alarm. */
   const gboolean is_blank = fm_field_count (outline, "actors") == 0 && g_str_equal (path, "actors");
   g_autofree char *placed =
-      is_out_of_sight ? fm_verdict_describe_form_problem (problem, outline) : NULL;
+      is_out_of_sight ? fm_verdict_describe_form_problem (problem, outline) : fm_verdict_dup_form_cause (problem);
 
   if (fm_part_get_complaint (part) == NULL && !is_blank)
-    add_message (placement, part, placed != NULL ? placed : fm_verdict_get_form_cause (problem));
+    add_message (placement, part, placed);
 }
 
 /* A field may be both in a table and among its row's details. */

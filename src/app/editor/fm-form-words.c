@@ -33,14 +33,21 @@ name_driving (const char *verb)
   return _ ("Steers");
 }
 
+FmSceneryKind
+fm_form_words_get_scenery (const FmOutline *outline)
+{
+  g_autofree char *given = fm_field_get_text (outline, "scenery");
+  const int index = given != NULL ? fm_name_find (given, fm_scenery_names) : -1;
+
+  return MAX (index, 0);
+}
+
 FmTravelWords
 fm_form_words_get_travel (const FmOutline *outline)
 {
-  g_autofree char *given = fm_field_get_text (outline, "scenery");
   g_autofree char *name = dup_boat_field (outline, "name");
   g_autofree char *picture = dup_boat_field (outline, "picture");
-  const int index = given != NULL ? fm_name_find (given, fm_scenery_names) : -1;
-  const FmSceneryKind scenery = MAX (index, 0);
+  const FmSceneryKind scenery = fm_form_words_get_scenery (outline);
   const gboolean is_bridge = picture != NULL && fm_name_equal (picture, "bridge");
   const FmVesselWords *vessel = fm_vessel_get_words (scenery, name, is_bridge);
   FmTravelWords words = {

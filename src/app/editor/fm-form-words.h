@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fm-name-index.h"
+#include "fm-scenery-words.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +20,7 @@ typedef struct
   const char *without_boat;
 } FmTravelWords;
 
+FmSceneryKind fm_form_words_get_scenery (const FmOutline *outline);
 FmTravelWords fm_form_words_get_travel (const FmOutline *outline);
 /* The innermost item on the way to @path, such as "wolf" or "rule 2"; NULL if there is none. */
 char *fm_form_words_name_item (const FmNameIndex *names, const char *path);

@@ -7,6 +7,7 @@
 #include "fm-picture-field.h"
 #include "fm-sprite-grid.h"
 #include "fm-toolkit.h"
+#include "fm-vessel-art.h"
 
 struct _FmPictureField
 {
@@ -22,23 +23,13 @@ G_DEFINE_FINAL_TYPE (FmPictureField, fm_picture_field, FM_TYPE_PART)
 static gboolean
 is_boat (FmPictureField *self)
 {
-  return g_str_equal (fm_part_get_path (FM_PART (self)), "boat/picture");
+  return g_str_has_prefix (fm_part_get_path (FM_PART (self)), "boat");
 }
 
 static const char *
 get_folder (FmPictureField *self)
 {
   return fm_document_get_options (fm_part_get_model (FM_PART (self))->document).folder;
-}
-
-static GdkPaintable *
-get_vessel_icon (FmPart *part, const char *picture)
-{
-  const FmKey *schema = fm_part_get_schema (part);
-  const int index = picture != NULL ? fm_name_find (picture, schema->words) : -1;
-
-  return fm_form_model_get_vessel_icon (fm_part_get_model (part),
-                                        schema->words[index >= 0 ? index : schema->fallback]);
 }
 
 /* A picture that cannot be shown is no fault of the puzzle, so it is this field that says so. */
@@ -48,14 +39,14 @@ fm_picture_field_refresh (FmPart *part)
   FmPictureField *self = FM_PICTURE_FIELD (part);
   FmFormModel *model = fm_part_get_model (part);
   g_autofree char *picture = fm_part_dup_text (part);
-  g_autofree char *actor = g_path_get_dirname (fm_part_get_path (part));
+  g_autofree char *owner = g_path_get_dirname (fm_part_get_path (part));
   g_autoptr (GError) error = NULL;
-  GdkPaintable *icon = is_boat (self) ? get_vessel_icon (part, picture)
-                                      : fm_form_model_get_actor_icon (model, actor);
+  GdkPaintable *icon = is_boat (self) ? fm_form_model_get_boat_icon (model, owner)
+                                      : fm_form_model_get_actor_icon (model, owner);
 
   if (icon != gtk_image_get_paintable (self->image))
     gtk_image_set_from_paintable (self->image, icon);
-  if (picture != NULL && !is_boat (self))
+  if (picture != NULL && (!is_boat (self) || fm_vessel_art_find (picture) == NULL))
     fm_sprite_cache_lookup (model->sprites, picture, get_folder (self), &error);
   fm_part_complain (part, error != NULL ? error->message : NULL);
 }
@@ -139,11 +130,9 @@ file_cb (GtkWidget *widget, const char *action, GVariant *argument)
 static void
 create_popover_cb (GtkMenuButton *button, gpointer data)
 {
-  const char *layout = is_boat (data) ? "vessel-chooser" : "picture-chooser";
-
   if (gtk_menu_button_get_popover (button) == NULL)
     gtk_menu_button_set_popover (button,
-                                 fm_sprite_grid_new_popover (data, layout, "picture.choose", ""));
+                                 fm_sprite_grid_new_popover (data, "picture-chooser", "picture.choose", ""));
 }
 
 static void

@@ -1,10 +1,11 @@
 #include "fm-sprite-grid.h"
 
 #include "fm-toolkit.h"
+#include "fm-vessel-art.h"
 
 #define N_COLUMNS 6
 #define ICON_SIZE 40
-#define VESSEL_SIZE 64
+#define VESSEL_SIZE 56
 
 static GtkWidget *
 make_button (FmFormModel *model, const char *name, gboolean is_vessel)
@@ -24,14 +25,14 @@ GtkWidget *
 fm_sprite_grid_new_popover (FmPart *part, const char *layout, const char *action,
                             const char *prefix)
 {
-  const char *const *vessels = fm_part_get_schema (part)->words;
-  g_auto (GStrv) names = vessels != NULL ? g_strdupv ((GStrv) vessels) : fm_sprite_cache_list ();
+  const gboolean is_boat = g_str_has_prefix (fm_part_get_path (part), "boat");
+  g_auto (GStrv) names = is_boat ? fm_vessel_art_list () : fm_sprite_cache_list ();
   GtkWidget *popover = fm_part_load_layout (layout);
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
 
   for (int i = 0; names[i] != NULL; i++)
     {
-      GtkWidget *button = make_button (fm_part_get_model (part), names[i], vessels != NULL);
+      GtkWidget *button = make_button (fm_part_get_model (part), names[i], is_boat);
       g_autofree char *target = g_strconcat (prefix, names[i], NULL);
 
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);

@@ -58,6 +58,7 @@ compare_run (gpointer input, const FmLimits *limits, GError **error)
       g_autoptr (GError) cause = NULL;
 
       request.options.solution = 0;
+      request.options.style.arrangement = FM_ARRANGEMENT_ROWS;
       comparison->replies[i] = fm_graph_request_run (&request, limits, &cause);
       if (comparison->replies[i] != NULL)
         graphs[i] = fm_graph_figure_get_graph (comparison->replies[i]->layout->figure);

@@ -53,7 +53,7 @@ update_look (FmCompareSide *self)
     .node_marks = self->node_marks,
     .edge_marks = self->edge_marks,
     .legend_detail = FM_LEGEND_BRIEF,
-    .emphasis_names[FM_EMPHASIS_CURRENT] = _ ("only here"),
+    .emphasis_names[FM_EMPHASIS_CURRENT] = _ ("Only here"),
   };
 
   fm_graph_canvas_set_look (self->canvas, &look);

@@ -28,7 +28,7 @@ update_cb (FmPinStrip *self)
 
   for (guint i = 0; i < self->cards->len; i++)
     fm_pin_card_set_current (self->cards->pdata[i], i == current);
-  if (!is_shown)
+  if (!is_shown && gtk_widget_get_mapped (GTK_WIDGET (self)))
     fm_focus_guard_leave (GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
 }

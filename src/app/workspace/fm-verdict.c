@@ -59,19 +59,36 @@ name_row (const FmOutline *outline, const char *path)
   return owner;
 }
 
-/* Of the problems that the form can cause, only this one tells what to write in the file. */
-const char *
-fm_verdict_get_form_cause (const FmProblem *problem)
+/* The reader speaks as the file's reference does. What is in quotes is the user's, and stays. */
+char *
+fm_verdict_dup_form_cause (const FmProblem *problem)
 {
+  static const char *const words[][2] = {
+    { "([Aa])n expression", "\\1 formula" },
+    { "expression", "formula" },
+    { "party", "group" },
+  };
+  char *cause;
+
   if (problem->kind == FM_PROBLEM_NO_ROWER)
-    return _ ("Nobody can row. Switch on “rows” for at least one actor.");
-  return problem->message;
+    return g_strdup (_ ("Nobody can row. Switch on “rows” for at least one actor."));
+  cause = g_strdup (problem->message);
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    {
+      g_autofree char *pattern = g_strdup_printf ("\\b%s\\b(?![^“]*”)", words[i][0]);
+      g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+      g_autofree char *before = cause;
+
+      cause = g_regex_replace (regex, before, -1, 0, words[i][1], 0, NULL);
+    }
+  return cause;
 }
 
 char *
 fm_verdict_describe_form_problem (const FmProblem *problem, const FmOutline *outline)
 {
-  g_autofree char *message = fm_shorten (fm_verdict_get_form_cause (problem), MAX_QUOTED);
+  g_autofree char *cause = fm_verdict_dup_form_cause (problem);
+  g_autofree char *message = fm_shorten (cause, MAX_QUOTED);
   g_autofree char *row =
       outline != NULL ? name_row (outline, problem->path) : g_strdup (_ ("In the text"));
 

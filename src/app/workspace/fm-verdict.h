@@ -36,7 +36,7 @@ const char *fm_verdict_name_level (FmLevel level);
 /* "Line 3, column 5: cause" */
 char *fm_verdict_describe_problem (const FmProblem *problem);
 /* The cause alone, in the form's words. */
-const char *fm_verdict_get_form_cause (const FmProblem *problem);
+char *fm_verdict_dup_form_cause (const FmProblem *problem);
 /* "Rule 2: cause" or "wolf: cause". @outline is NULL if the YAML is broken. */
 char *fm_verdict_describe_form_problem (const FmProblem *problem, const FmOutline *outline);
 

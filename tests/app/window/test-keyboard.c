@@ -126,9 +126,15 @@ test_dialogs (FmAppTest *test)
   static const char *const actions[] = {
     "win.examples",      "win.check-answer",      "win.explain",      "win.improve",
     "win.sweep",         "win.surprise",          "win.watch-search", "win.automaton",
-    "win.export::graph", "win.export::animation",
+    "win.export::graph", "win.export::animation", "win.compare",
   };
 
+  fm_app_test_set_number (test, "boat/seats", 3);
+  fm_app_test_activate (test->window, "win.pin");
+  fm_app_test_settle (test);
+  assert_all_reached (test, GTK_WINDOW (test->window));
+  fm_app_test_activate (test->window, "win.undo");
+  fm_app_test_settle (test);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     {
       GtkWindow *dialog;

@@ -1,7 +1,8 @@
 /* What one variant's graph has that another's lacks.
  *
  * Two states are the same if they agree in all that both puzzles know: an actor or a counter that
- * only one has is overlooked. Things are matched by their names. */
+ * only one has is overlooked, and where an actor's count differs, so are those still at the
+ * start. Things are matched by their names. */
 
 #pragma once
 

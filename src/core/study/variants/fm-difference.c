@@ -42,8 +42,8 @@ fm_difference_find_actor (const FmPuzzle *puzzle, const char *name)
   return NULL;
 }
 
-static guint64
-count_all (const FmPuzzle *puzzle, const FmActor *actor)
+guint64
+fm_difference_count (const FmPuzzle *puzzle, const FmActor *actor)
 {
   return (guint64) actor->count
          * (actor->party != FM_NO_PARTY ? puzzle->parties[actor->party].count : 1);
@@ -101,12 +101,12 @@ compare_actor (Comparison *self, guint index)
 {
   const FmActor *new = &self->new->actors[index];
   const FmActor *old = fm_difference_find_actor (self->old, new->name);
-  const guint64 count = count_all (self->new, new);
+  const guint64 count = fm_difference_count (self->new, new);
   g_autofree char *who = fm_say_object (self->new, index);
   g_autofree char *counted = fm_say_count (self->new, index, count);
   g_autofree char *row = fm_say_row (self->new);
 
-  if (old == NULL || count_all (self->old, old) != count)
+  if (old == NULL || fm_difference_count (self->old, old) != count)
     say (self, "With %s", old == NULL && count == 1 ? who : counted);
   if (old == NULL)
     return;
@@ -205,57 +205,103 @@ compare_boats (Comparison *self)
     say (self, "With a round of %u turn%s", self->new->cycle, fm_english_s (self->new->cycle));
 }
 
-typedef GPtrArray *(*ListFunc) (const FmPuzzle *puzzle);
+/* Lists what identifies each thing and its words, by turns. */
+typedef void (*ListFunc) (const FmVariants *variant, GPtrArray *list);
 
-static GPtrArray *
-list_places (const FmPuzzle *puzzle)
+static void
+list_places (const FmVariants *variant, GPtrArray *list)
 {
-  GPtrArray *list = g_ptr_array_new_with_free_func (g_free);
+  const FmPuzzle *puzzle = variant->query->puzzle;
 
   for (guint i = 0; i < puzzle->n_places; i++)
-    g_ptr_array_add (list, fm_say_place (puzzle, i));
-  return list;
+    {
+      g_ptr_array_add (list, g_strdup (puzzle->places[i]));
+      g_ptr_array_add (list, fm_say_place (puzzle, i));
+    }
 }
 
-static GPtrArray *
-list_rules (const FmPuzzle *puzzle)
+/* By what is written, since a rule's sentence also changes with the cast. */
+static char *
+identify_record (const FmVariants *variant, const char *list, guint index, const FmSection *section)
 {
-  GPtrArray *list = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *path = g_strdup_printf ("%s/%u", list, index);
+  const FmNode *record = fm_field_find (variant->outline, path);
+  GString *identity = g_string_new (NULL);
+
+  for (const FmKey *key = section->keys; key < section->keys + section->n_keys; key++)
+    if (key->type != FM_VALUE_PROSE && key->type != FM_VALUE_BOOLEAN)
+      {
+        g_auto (GStrv) words = fm_node_get_words (fm_node_lookup (record, key->name));
+
+        for (char **word = words; *word != NULL; word++)
+          g_string_append_printf (identity, "%s: %s\n", key->name, *word);
+      }
+  return g_string_free (identity, FALSE);
+}
+
+static void
+list_rules (const FmVariants *variant, GPtrArray *list)
+{
+  const FmPuzzle *puzzle = variant->query->puzzle;
 
   for (guint i = 0; i < puzzle->n_rules; i++)
     if (!puzzle->rules[i].is_disabled)
-      g_ptr_array_add (list, fm_say_rule (puzzle, i));
+      {
+        g_ptr_array_add (list, identify_record (variant, "rules", i, &fm_rule_section));
+        g_ptr_array_add (list, fm_say_rule (puzzle, i));
+      }
   for (guint i = 0; i < puzzle->n_changes; i++)
-    g_ptr_array_add (list, fm_say_change (puzzle, i));
-  return list;
+    {
+      g_ptr_array_add (list, identify_record (variant, "changes", i, &fm_change_section));
+      g_ptr_array_add (list, fm_say_change (puzzle, i));
+    }
 }
 
-static GPtrArray *
-list_counters (const FmPuzzle *puzzle)
+static void
+list_counters (const FmVariants *variant, GPtrArray *list)
 {
-  GPtrArray *list = g_ptr_array_new_with_free_func (g_free);
+  const FmPuzzle *puzzle = variant->query->puzzle;
 
   for (guint i = 0; i < puzzle->n_counters; i++)
-    g_ptr_array_add (list, g_strdup_printf ("“%s”", puzzle->counters[i].name));
-  return list;
+    {
+      g_ptr_array_add (list, g_strdup (puzzle->counters[i].name));
+      g_ptr_array_add (list, g_strdup_printf ("“%s”", puzzle->counters[i].name));
+    }
 }
 
 static void
 say_missing (Comparison *self, const char *lead, const GPtrArray *items, GPtrArray *from)
 {
-  for (guint i = 0; i < items->len; i++)
-    if (!g_ptr_array_find_with_equal_func (from, items->pdata[i], g_str_equal, NULL))
-      say (self, "%s %s", lead, (const char *) items->pdata[i]);
+  for (guint i = 0; i < items->len; i += 2)
+    if (!g_ptr_array_find_with_equal_func (from, items->pdata[i], g_str_equal, NULL)
+        && !g_ptr_array_find_with_equal_func (from, items->pdata[i + 1], g_str_equal, NULL))
+      say (self, "%s %s", lead, (const char *) items->pdata[i + 1]);
 }
 
 static void
 compare_lists (Comparison *self, ListFunc list, const char *gained, const char *lost)
 {
-  g_autoptr (GPtrArray) old = list (self->old);
-  g_autoptr (GPtrArray) new = list (self->new);
+  g_autoptr (GPtrArray) old = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) new = g_ptr_array_new_with_free_func (g_free);
 
+  list (self->old_variant, old);
+  list (self->new_variant, new);
   say_missing (self, gained, new, old);
   say_missing (self, lost, old, new);
+}
+
+static void
+compare_parameters (Comparison *self)
+{
+  for (guint i = 0; i < self->new->n_parameters; i++)
+    for (guint j = 0; j < self->old->n_parameters; j++)
+      {
+        const FmParameter *new = &self->new->parameters[i];
+        const FmParameter *old = &self->old->parameters[j];
+
+        if (g_str_equal (old->name, new->name) && old->value != new->value)
+          say (self, "With %s = %" G_GINT64_FORMAT, new->name, new->value);
+      }
 }
 
 static void
@@ -330,6 +376,7 @@ fm_difference_say (const FmVariants *before, const FmVariants *after)
   compare_routes (&self);
   compare_counters (&self);
   compare_aims (&self);
+  compare_parameters (&self);
   compare_lists (&self, list_rules, "New:", "Dropped:");
   g_ptr_array_add (self.lines, NULL);
   return (GStrv) g_ptr_array_free (self.lines, FALSE);

@@ -1,5 +1,5 @@
-/* How one variant differs from another, in words. Things are matched by their names, and rules by
- * what they demand, so neither order nor spelling in the file counts. */
+/* How one variant differs from another, in words. Things are matched by their names, so their
+ * order in the file does not count. */
 
 #pragma once
 
@@ -13,5 +13,7 @@ GStrv fm_difference_say (const FmVariants *before, const FmVariants *after);
 
 /* The actor of @puzzle that has this @name, or NULL. */
 const FmActor *fm_difference_find_actor (const FmPuzzle *puzzle, const char *name);
+/* In all copies of its party. */
+guint64 fm_difference_count (const FmPuzzle *puzzle, const FmActor *actor);
 
 G_END_DECLS
