@@ -8,7 +8,9 @@ test_lions (void)
   fm_cli_assert_json (run, "",
                       "{'status': 'solved', 'crossings': 11, 'time': null, 'solutions': '4',"
                       " 'states': {'possible': 30, 'safe': 18, 'reachable': 16},"
-                      " 'transitions': {'possible': 98, 'valid': 34, 'reachable': 34}}");
+                      " 'transitions': {'possible': 98, 'valid': 34, 'reachable': 34},"
+                      " 'difficulty': {'grade': 'medium', 'points': 7.9, 'choices': 1.4,"
+                      " 'blind-alleys': 2, 'backward-moves': 1}}");
 }
 
 static void
@@ -16,11 +18,14 @@ test_fox (void)
 {
   g_autoptr (FmCliRun) run = fm_cli_expect (0, "analyze fox-goat-cabbage", NULL);
 
-  g_assert_cmpstr (run->out, ==,
-                   "Fox, goat and cabbage: solved in 7 crossings.\n\n"
-                   "Optimal solutions  2\n"
-                   "States             16 possible, 10 safe, 10 reachable\n"
-                   "Transitions        40 possible, 20 valid, 20 reachable\n");
+  g_assert_cmpstr (
+      run->out, ==,
+      "Fox, goat and cabbage: solved in 7 crossings.\n\n"
+      "Optimal solutions  2\n"
+      "States             16 possible, 10 safe, 10 reachable\n"
+      "Transitions        40 possible, 20 valid, 20 reachable\n"
+      "Difficulty         easy, 5.0 points\n"
+      "                   1.3 choices at each step, 1 blind alley and 1 move backwards\n");
 }
 
 static void
@@ -32,7 +37,8 @@ test_unsolvable (void)
   fm_cli_assert_json (run, "",
                       "{'status': 'unsolvable', 'crossings': null, 'time': null, 'solutions': '0',"
                       " 'states': {'possible': 48, 'safe': 24, 'reachable': 11},"
-                      " 'transitions': {'possible': 172, 'valid': 44, 'reachable': 22}}");
+                      " 'transitions': {'possible': 172, 'valid': 44, 'reachable': 22},"
+                      " 'difficulty': null}");
 }
 
 static void

@@ -210,7 +210,8 @@ fm_form_model_get_vessel_icon (FmFormModel *self, const char *name)
           cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ICON_PIXELS, ICON_PIXELS);
       g_autoptr (cairo_t) cr = cairo_create (image);
 
-      fm_vessel_art_paint_icon (vessel, cr, self->sprites, (FmBox){ 0, 0, ICON_PIXELS, ICON_PIXELS });
+      fm_vessel_art_paint_icon (vessel, cr, self->sprites,
+                                (FmBox){ 0, 0, ICON_PIXELS, ICON_PIXELS });
       cairo_surface_flush (image);
       g_hash_table_insert (self->vessel_icons, (gpointer) vessel, fm_texture_new_for_image (image));
     }
@@ -232,11 +233,14 @@ fm_form_model_get_boat_icon (FmFormModel *self, const char *path)
   g_autofree char *name = dup_field (self, path, "name");
   g_autofree char *picture = dup_field (self, path, "picture");
   const gboolean is_foreign = picture != NULL && fm_vessel_art_find (picture) == NULL;
-  FmSprite *sprite = is_foreign ? fm_sprite_cache_lookup (self->sprites, picture, folder, NULL) : NULL;
-  const FmVesselArt *vessel = fm_vessel_art_choose (fm_form_words_get_scenery (self->outline),
-                                                    name != NULL ? name : "", is_foreign ? NULL : picture);
+  FmSprite *sprite =
+      is_foreign ? fm_sprite_cache_lookup (self->sprites, picture, folder, NULL) : NULL;
+  const FmVesselArt *vessel =
+      fm_vessel_art_choose (fm_form_words_get_scenery (self->outline), name != NULL ? name : "",
+                            is_foreign ? NULL : picture);
 
-  return sprite != NULL ? lookup_icon (self, sprite) : fm_form_model_get_vessel_icon (self, vessel->name);
+  return sprite != NULL ? lookup_icon (self, sprite)
+                        : fm_form_model_get_vessel_icon (self, vessel->name);
 }
 
 /* The checked actor knows its default symbol, so that its token is the scene's. */

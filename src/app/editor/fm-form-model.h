@@ -26,8 +26,8 @@ typedef struct
 
   /* Private */
   int width;
-  FmPuzzle *weighed; /* whose effects are known or sought; or NULL */
-  GHashTable *icons; /* a GdkTexture for each FmSprite */
+  FmPuzzle *weighed;        /* whose effects are known or sought; or NULL */
+  GHashTable *icons;        /* a GdkTexture for each FmSprite */
   GHashTable *vessel_icons; /* and for each FmVesselArt */
   void (*refresh) (gpointer form);
   gpointer form;
@@ -49,7 +49,8 @@ void fm_form_model_reset (FmFormModel *self);
  * NULL. */
 const char *fm_form_model_apply (FmFormModel *self, FmEdit *edit);
 
-/* These lend a small picture: of a built-in sprite or vessel, and of the boat or the actor at @path. */
+/* These lend a small picture: of a built-in sprite or vessel, and of the boat or the actor at
+ * @path. */
 GdkPaintable *fm_form_model_get_sprite_icon (FmFormModel *self, const char *name);
 GdkPaintable *fm_form_model_get_vessel_icon (FmFormModel *self, const char *name);
 GdkPaintable *fm_form_model_get_boat_icon (FmFormModel *self, const char *path);

@@ -72,8 +72,8 @@ place_problem (Placement *placement, const FmOutline *outline, const FmProblem *
       FM_IS_FORM_LIST (part) && !g_str_equal (path, fm_part_get_path (part));
   /* The list's own hint says what to do, and without alarm. */
   const gboolean is_blank = fm_field_count (outline, "actors") == 0 && g_str_equal (path, "actors");
-  g_autofree char *placed =
-      is_out_of_sight ? fm_verdict_describe_form_problem (problem, outline) : fm_verdict_dup_form_cause (problem);
+  g_autofree char *placed = is_out_of_sight ? fm_verdict_describe_form_problem (problem, outline)
+                                            : fm_verdict_dup_form_cause (problem);
 
   if (fm_part_get_complaint (part) == NULL && !is_blank)
     add_message (placement, part, placed);

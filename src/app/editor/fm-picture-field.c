@@ -131,8 +131,8 @@ static void
 create_popover_cb (GtkMenuButton *button, gpointer data)
 {
   if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_popover (button,
-                                 fm_sprite_grid_new_popover (data, "picture-chooser", "picture.choose", ""));
+    gtk_menu_button_set_popover (
+        button, fm_sprite_grid_new_popover (data, "picture-chooser", "picture.choose", ""));
 }
 
 static void

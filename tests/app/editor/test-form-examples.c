@@ -289,9 +289,9 @@ static void
 test_format_2 (FmAppTest *test)
 {
   static const char *const names[] = {
-    "before-the-flood", "borrowed-barge", "cold-water", "down-the-tower", "everyone-paddles",
-    "haunted-lake", "hungry-wolves", "marsh-fever", "past-the-island", "rope-ferry",
-    "round-the-rapids", "sentrys-round", "sleepy-river", "small-tank", "turning-tide",
+    "before-the-flood", "borrowed-barge", "cold-water",   "down-the-tower",  "everyone-paddles",
+    "haunted-lake",     "hungry-wolves",  "marsh-fever",  "past-the-island", "rope-ferry",
+    "round-the-rapids", "sentrys-round",  "sleepy-river", "small-tank",      "turning-tide",
   };
 
   fm_app_test_activate (test->window, "win.show-scene");

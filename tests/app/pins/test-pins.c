@@ -119,17 +119,20 @@ test_differences (void)
     guint n_new_states;
   } cases[] = {
     { BOAT "actors: [cabbage, goat, fox, {name: man, rows: true}]\n"
-           "rules: [" GOAT_RULE ", " FOX_RULE "]\n", "", 0 },
+           "rules: [" GOAT_RULE ", " FOX_RULE "]\n",
+      "", 0 },
     /* The fox and the goat are left alone together, on either bank. */
     { BOAT CAST "rules: [" GOAT_RULE "]\n",
       "Dropped: The fox must never be with the goat unless the man is there.", 2 },
-    { BOAT "actors: [{name: man, rows: true}, fox, goat, cabbage, dog]\n" RULES, "With the dog.", 0 },
+    { BOAT "actors: [{name: man, rows: true}, fox, goat, cabbage, dog]\n" RULES, "With the dog.",
+      0 },
     /* The second cabbage can never leave. */
     { BOAT "actors: [{name: man, rows: true}, fox, goat, {name: cabbage, count: 2}]\n" RULES,
       "With 2 cabbages.", 0 },
     { "units: {time: min}\ndeadline: 9\n" BOAT
       "actors: [{name: man, rows: true, time: 1.5}, fox, goat, cabbage]\n" RULES,
-      "With a time of 1.5 minutes for the man. With a deadline of 9 minutes. For the least time.", 0 },
+      "With a time of 1.5 minutes for the man. With a deadline of 9 minutes. For the least time.",
+      0 },
   };
   g_autoptr (FmVariants) farmer = read_variant (FARMER);
   g_autoptr (FmGraph) base = fm_graph_new (farmer->query, FM_STATES_REACHABLE, 0, NULL, NULL);

@@ -34,7 +34,7 @@ static const char *const dialogs[] = {
   "win.examples",  "win.check-answer",  "win.mark-class",        "win.explain",
   "win.improve",   "win.sweep",         "win.surprise",          "win.watch-search",
   "win.automaton", "win.export::graph", "win.show-help-overlay", "app.about",
- "win.pin", "win.pin", "win.compare",
+  "win.pin",       "win.pin",           "win.compare",
 };
 
 /* GTK has no way to list the actions of a group that was inserted into a widget. */

@@ -161,6 +161,11 @@ class AccessibleTest(unittest.TestCase):
             self.check_dialog("export", subject)
         self.check_dialog("open-uri", "file:///no/such.river")
 
+    def test_pins(self) -> None:
+        activate("pin")
+        find(self.window, "push button", "Remove Pin 1")
+        self.assertEqual(list_unnamed(self.window), [])
+
     def test_readings(self) -> None:
         activate("check-answer")
         dialog = wait_for(lambda: list(self.application)[1:])[0]

@@ -101,21 +101,38 @@ weigh_boat (const FmPuzzle *puzzle, const FmBoat *boat)
   return self;
 }
 
+/* Those whom @boat could not take at any weight, as its one seat is the rower's. */
+static FmActorSet
+find_seatless (const FmPuzzle *puzzle, const FmBoat *boat)
+{
+  FmActorSet seatless = { 0 };
+
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    if (boat->seats < 2 && boat->rowed && !puzzle->actors[i].rows)
+      fm_actor_set_add (&seatless, i);
+  return seatless;
+}
+
 FmWeighing
 fm_weigh (const FmPuzzle *puzzle)
 {
   FmWeighing self = { .too_heavy = FM_EVERYONE };
   FmActorSet without_company = FM_EVERYONE;
+  FmActorSet heavy_for_some = { 0 };
 
   for (guint i = 0; i < puzzle->n_boats; i++)
     {
       const FmWeighing boat = weigh_boat (puzzle, &puzzle->boats[i]);
 
       self.excludes_crews = self.excludes_crews || boat.excludes_crews;
-      self.too_heavy = fm_actor_set_intersect (self.too_heavy, boat.too_heavy);
+      heavy_for_some = fm_actor_set_union (heavy_for_some, boat.too_heavy);
+      self.too_heavy = fm_actor_set_intersect (
+          self.too_heavy,
+          fm_actor_set_union (boat.too_heavy, find_seatless (puzzle, &puzzle->boats[i])));
       without_company = fm_actor_set_intersect (
           without_company, fm_actor_set_union (boat.too_heavy, boat.only_alone));
     }
+  self.too_heavy = fm_actor_set_intersect (self.too_heavy, heavy_for_some);
   self.only_alone = fm_actor_set_subtract (without_company, self.too_heavy);
   return self;
 }

@@ -64,12 +64,13 @@ hash_copy (const FmPuzzle *puzzle, const FmPuzzle *other, const FmRun *run)
       const guint64 who =
           mix (mix (hash_name (actor->name), twin->max_trips != FM_NO_LIMIT ? spread->trips : 0),
                hash_counters (puzzle, other, spread->counters));
-      const gboolean are_as_many = fm_difference_count (puzzle, actor) == fm_difference_count (other, twin);
+      const gboolean are_as_many =
+          fm_difference_count (puzzle, actor) == fm_difference_count (other, twin);
 
       for (guint place = 0; place < puzzle->n_places; place++)
         if (are_as_many || place != actor->start)
-        sums[actor->party != FM_NO_PARTY && twin->party != FM_NO_PARTY] +=
-            spread->at[place] * mix (who, hash_name (puzzle->places[place]));
+          sums[actor->party != FM_NO_PARTY && twin->party != FM_NO_PARTY] +=
+              spread->at[place] * mix (who, hash_name (puzzle->places[place]));
     }
   return sums[0] + (sums[1] != 0 ? mix (sums[1], 0) : 0);
 }

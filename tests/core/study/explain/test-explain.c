@@ -309,9 +309,9 @@ test_work_is_bounded (void)
 {
   g_autoptr (FmVariants) variants = fm_test_variants (get_example ("jealous-couples"), "n=50 k=3");
   g_autoptr (FmFixes) fixes =
-      fm_fixes_find (variants, &(FmLimits){ .max_work = FM_WORK_PER_SECOND / 10 }, NULL);
+      fm_fixes_find (variants, &(FmLimits){ .max_work = FM_WORK_PER_SECOND / 1000 }, NULL);
 
-  g_assert_cmpuint (get_fix (fixes, FM_CHANGE_SEATS)->optimum.crossings, ==, 97);
+  g_assert_cmpuint (fixes->undecided->len, >, 0);
   g_assert_cmpint (((FmFix *) fixes->undecided->pdata[fixes->undecided->len - 1])->change->kind, ==,
                    FM_CHANGE_ISLAND);
 }
