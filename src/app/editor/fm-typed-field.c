@@ -281,7 +281,8 @@ left_cb (FmTypedField *self)
 {
   GtkWidget *input = get_private (self)->input;
 
-  if (gtk_widget_is_focus (GTK_IS_ENTRY (input) ? gtk_widget_get_first_child (input) : input))
+  if (gtk_widget_get_root (input) == NULL
+ || gtk_widget_is_focus (GTK_IS_ENTRY (input) ? gtk_widget_get_first_child (input) : input))
     return;
   fm_typed_field_commit (self);
   if (GTK_IS_ENTRY (input))
@@ -299,7 +300,7 @@ fm_typed_field_set_input (FmTypedField *self, gpointer input)
   gtk_widget_action_set_enabled (
       GTK_IS_ENTRY (input) ? GTK_WIDGET (gtk_editable_get_delegate (input)) : input, "text.undo",
       FALSE);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (left_cb), self);
+  fm_follow (self, left_cb, focus, "leave");
   gtk_widget_add_controller (input, focus);
   fm_follow (self, typed_cb, get_text_holder (self), "changed");
   if (GTK_IS_ENTRY (input))

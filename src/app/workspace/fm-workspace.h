@@ -11,13 +11,11 @@
 #include "fm-document.h"
 #include "fm-jobs.h"
 #include "fm-levels.h"
-== == == =
 #include "fm-optimum.h"
-    >>>>>>> 79fcfcf(Say what an edit changed, and pin and compare variants)
 #include "fm-scene-moment.h"
 #include "fm-theme.h"
 
-        G_BEGIN_DECLS
+G_BEGIN_DECLS
 
 #define FM_TYPE_WORKSPACE (fm_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (FmWorkspace, fm_workspace, FM, WORKSPACE, GObject)

@@ -296,7 +296,7 @@ test_format_2 (FmAppTest *test)
 
   fm_app_test_activate (test->window, "win.show-scene");
   fm_app_test_activate (test->window, "win.show-graph");
-  for (gsize i = g_getenv ("FROM") ? atoi (g_getenv ("FROM")) : 0; i < G_N_ELEMENTS (names); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     build (test, names[i]);
 }
 

@@ -103,14 +103,13 @@ test_places (FmAppTest *test)
   fm_form_test_type (test, "places/0", "home");
   fm_form_test_add (test, "places", "Add Place", NULL);
   fm_form_test_assert_has (test, "places: [home, island, east]\nboat: {goal: home}");
-  fm_form_test_tick (test, "places/0", "east");
+  fm_form_test_remove (test, "routes/1");
   fm_form_test_assert_has (test, "routes: [[home, island], [island, east]]");
-  fm_form_test_pick (test, "places/2", "home");
-  fm_form_test_assert_has (test, "routes: [[home, island], [east, home]]");
+  fm_form_test_pick (test, "routes/1", "home");
+  fm_form_test_assert_has (test, "routes: [[home, island], [home, east]]");
   fm_form_test_remove (test, "places/1");
-  fm_form_test_assert_has (test, "places: [home, east]\nroutes: [[east, home]]");
-  fm_form_test_open (test, "places/0");
-  g_assert_false (gtk_widget_is_sensitive (fm_app_test_find (find (test, "places/0"), "Remove")));
+  fm_form_test_assert_has (test, "places: [home, east]\nroutes: [[home, east]]");
+  g_assert_false (gtk_widget_is_sensitive (fm_app_test_find (find (test, "places/0"), "Remove Place")));
 }
 
 static void

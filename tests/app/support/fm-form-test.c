@@ -206,8 +206,16 @@ fm_form_test_add (FmAppTest *test, const char *list, const char *button, const c
 void
 fm_form_test_remove (FmAppTest *test, const char *row)
 {
+  GtkWidget *widget = fm_form_test_find (test, row, FM_TYPE_FORM_ROW);
+
+  /* These have no details, but a button of their own. */
+  if (g_str_has_prefix (row, "places") || g_str_has_prefix (row, "routes"))
+    {
+      fm_form_test_click (widget, *row == 'p' ? "Remove Place" : "Remove Route");
+      return;
+    }
   fm_form_test_open (test, row);
-  fm_form_test_click (fm_form_test_find (test, row, FM_TYPE_FORM_ROW), "Remove");
+  fm_form_test_click (widget, "Remove");
 }
 
 void

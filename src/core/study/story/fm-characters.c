@@ -125,7 +125,8 @@ gboolean
 fm_role_is_timid (const FmRole *self)
 {
   return (self->kinds
-          & (FM_CHARACTER_CHILD | FM_CHARACTER_GRAZER | SMALL_ANIMAL | FM_CHARACTER_DOG))
+          & (FM_CHARACTER_CHILD | FM_CHARACTER_GRAZER | SMALL_ANIMAL | FM_CHARACTER_DOG
+             | FM_CHARACTER_FOX))
          != 0;
 }
 

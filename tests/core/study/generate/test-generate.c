@@ -137,7 +137,7 @@ test_same_seed (void)
       g_strconcat (get (first, 0)->text, get (first, 1)->text, get (first, 2)->text, NULL);
   g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, all, -1);
 
-  g_assert_cmpstr (checksum, ==, "f955ef7c9a8bdfcfb2a1f1ba78e460e58c22cba9");
+  g_assert_cmpstr (checksum, ==, "b3a4db613a348f9d7012fe0df6ee8f7f3d39e0fa");
   g_assert_cmpstr (get (first, 0)->text, !=, get (other, 0)->text);
 }
 

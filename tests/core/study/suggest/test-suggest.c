@@ -104,7 +104,7 @@ test_farmer (void)
   g_autofree char *text = g_strconcat ("# my notes\n", get_example ("fox-goat-cabbage"), NULL);
   g_autoptr (GPtrArray) best = suggest (text, FM_WANT_HARDER | FM_WANT_UNIQUE, 3, 0);
 
-  g_assert_true (g_str_has_prefix (find_text (best, "only on the west bank"), "# my notes\n"));
+  g_assert_true (g_str_has_prefix (find_text (best, "With a dog"), "# my notes\n"));
   g_assert_cmpuint (((const FmSuggestion *) best->pdata[0])->optimum.crossings, ==, 9);
 }
 
@@ -121,7 +121,7 @@ test_each_wish (void)
     { "lions-and-wildebeest", FM_WANT_EASIER, "With 3 seats.", "{n: 3, k: 3}" },
     { "lions-and-wildebeest", FM_WANT_HARDER, "With a dog as well.", "name: dog" },
     { "bridge-and-torch", FM_WANT_HARDER, "With the man taking 15", "d: 15" },
-    { "adults-and-children", FM_WANT_EASIER, "With a weight limit of 150.", "max-weight: 150" },
+    { "adults-and-children", FM_WANT_EASIER, "With a weight limit of 150 kg.", "max-weight: 150" },
     { "fox-goat-cabbage", FM_WANT_UNIQUE, "With rule 1 holding only on the west bank.",
       "where: west" },
   };
