@@ -282,7 +282,7 @@ left_cb (FmTypedField *self)
   GtkWidget *input = get_private (self)->input;
 
   if (gtk_widget_get_root (input) == NULL
- || gtk_widget_is_focus (GTK_IS_ENTRY (input) ? gtk_widget_get_first_child (input) : input))
+      || gtk_widget_is_focus (GTK_IS_ENTRY (input) ? gtk_widget_get_first_child (input) : input))
     return;
   fm_typed_field_commit (self);
   if (GTK_IS_ENTRY (input))

@@ -109,7 +109,8 @@ test_places (FmAppTest *test)
   fm_form_test_assert_has (test, "routes: [[home, island], [home, east]]");
   fm_form_test_remove (test, "places/1");
   fm_form_test_assert_has (test, "places: [home, east]\nroutes: [[home, east]]");
-  g_assert_false (gtk_widget_is_sensitive (fm_app_test_find (find (test, "places/0"), "Remove Place")));
+  g_assert_false (
+      gtk_widget_is_sensitive (fm_app_test_find (find (test, "places/0"), "Remove Place")));
 }
 
 static void

@@ -6,7 +6,7 @@
 #include "fm-scene-test.h"
 #include "fm-sentences.h"
 
-#define LIONS "11 crossings · 4 optimal solutions · 16 of 30 states reachable"
+#define LIONS "11 crossings · 4 optimal solutions · 16 of 30 states reachable · difficulty: medium"
 
 static void
 type_at_end (FmAppTest *test, const char *text)
