@@ -91,6 +91,10 @@
       <default>''</default>
       <summary>URI of the file, or name of the example, that was open last</summary>
     </key>
+    <key name="hide-spoilers" type="b">
+      <default>true</default>
+      <summary>Whether Play hides the editor, the graph and the verdict</summary>
+    </key>
     <key name="stars" type="a{su}">
       <default>{}</default>
       <summary>The most stars won for each puzzle of a collection</summary>

@@ -234,7 +234,13 @@ tell_story (FmWindow *self)
 static void
 reveal (FmWindow *self)
 {
-  fm_workspace_set_hide_spoilers (self->workspace, FALSE);
+  fm_workspace_keep_hide_spoilers (self->workspace, FALSE);
+}
+
+static void
+conceal (FmWindow *self)
+{
+  fm_workspace_keep_hide_spoilers (self->workspace, TRUE);
 }
 
 static void
@@ -283,6 +289,7 @@ static const Command commands[] = {
   { "show-solution", .run_on_workspace = fm_workspace_show_solution, .is_enabled = has_result },
   { "story", .run = tell_story },
   { "reveal", .run = reveal },
+  { "conceal", .run = conceal },
   { "previous-solution", .run = previous_solution, .is_enabled = has_previous },
   { "next-solution", .run = next_solution, .is_enabled = has_next },
 };

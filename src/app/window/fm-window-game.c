@@ -130,10 +130,9 @@ play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   FmWindow *self = user_data;
 
   fm_window_commit_form (self);
-  if (fm_workspace_get_spoilers_hidden (self->workspace))
-    fm_workspace_set_play_mode (self->workspace, FALSE);
-  else
-    fm_window_play (self);
+  fm_workspace_set_play_mode (self->workspace,
+                              !fm_workspace_get_play_mode (self->workspace)
+                                  && fm_document_get_puzzle (self->document) != NULL);
 }
 
 static void

@@ -247,7 +247,7 @@ fm_workspace_set_play_mode (FmWorkspace *self, gboolean play_mode)
   if (self->play_mode && !play_mode)
     fm_workspace_show_solution (self);
   if (!self->play_mode && play_mode)
-    fm_workspace_set_hide_spoilers (self, TRUE);
+    fm_workspace_set_hide_spoilers (self, g_settings_get_boolean (self->settings, "hide-spoilers"));
   fm_workspace_set_flag (self, &self->play_mode, play_mode, "play-mode");
   g_object_thaw_notify (G_OBJECT (self));
 }
@@ -256,6 +256,13 @@ void
 fm_workspace_set_hide_spoilers (FmWorkspace *self, gboolean hide)
 {
   fm_workspace_set_flag (self, &self->hide_spoilers, hide, "hide-spoilers");
+}
+
+void
+fm_workspace_keep_hide_spoilers (FmWorkspace *self, gboolean hide)
+{
+  g_settings_set_boolean (self->settings, "hide-spoilers", hide);
+  fm_workspace_set_hide_spoilers (self, hide);
 }
 
 void

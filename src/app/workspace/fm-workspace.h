@@ -107,8 +107,9 @@ FmSceneMoment fm_workspace_dup_moment (FmWorkspace *self);
 /* Play rather than Watch. The scene shows the game's path; leaving Play shows the solution. */
 gboolean fm_workspace_get_play_mode (FmWorkspace *self);
 void fm_workspace_set_play_mode (FmWorkspace *self, gboolean play_mode);
-/* The player's wish, which counts only in Play. Play always begins with them hidden. */
+/* The player's wish, which counts only in Play. Play begins with the one that was last kept. */
 void fm_workspace_set_hide_spoilers (FmWorkspace *self, gboolean hide);
+void fm_workspace_keep_hide_spoilers (FmWorkspace *self, gboolean hide);
 /* Both of those at once: the game fills the window. No property. */
 gboolean fm_workspace_get_spoilers_hidden (FmWorkspace *self);
 

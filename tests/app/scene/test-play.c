@@ -262,6 +262,9 @@ test_spoilers (FmAppTest *test)
   g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
   g_assert_true (fm_app_test_shows (test->window, "11 crossings"));
   g_assert_false (fm_app_test_shows (test->window, "2 lions cross"));
+  press_button (test, "watch_button");
+  press_button (test, "play_button");
+  g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
   press_button (test, "Hide the Solution");
   g_assert_null (fm_app_test_try_find (test->window, "editor"));
   fm_app_test_activate (test->window, "win.show-editor");
