@@ -1,4 +1,5 @@
 #include "fm-commands.h"
+#include "fm-exercises.h"
 #include "fm-figure-options.h"
 #include "fm-formats.h"
 #include "fm-scene.h"
@@ -147,13 +148,17 @@ find_figure (FmCli *cli, const char *name, GError **error)
 
 /* So that one list of options can serve a batch of formats, these are no errors. */
 static void
-warn_of_unread_flags (FmCli *cli, const GArray *flags, const FmFormat *format)
+warn_of_unread_flags (FmCli *cli, const GArray *flags, const FmExport *export)
 {
+  const FmFormat *format = export->format;
+
   for (guint i = 0; i < flags->len; i++)
     {
       const Flag *flag = &g_array_index (flags, Flag, i);
+      const gboolean is_read = (format->options & flag->option->group)
+          && !(format->view == FM_VIEW_EXERCISE && fm_exercise_ignores (export->options.exercise, export->collection != NULL, flag->option));
 
-      if ((flag->is_given || flag->text != NULL) && !(format->options & flag->option->group))
+      if ((flag->is_given || flag->text != NULL) && !is_read)
         fm_cli_complain (cli, "warning: --%s has no effect on the %s as %s", flag->name,
                          fm_view_names[format->view], format->name);
     }
@@ -163,7 +168,7 @@ static void
 warn_of_pictures (FmCli *cli, const FmExport *export, FmPuzzle *puzzle)
 {
   if (export->format->view == FM_VIEW_SEARCH || export->format->view == FM_VIEW_COMPARISON
-      || (export->format->options & FM_OPTIONS_AUTOMATON)
+      || (export->format->options & (FM_OPTIONS_AUTOMATON | FM_OPTIONS_EXERCISE))
       || ((export->format->view == FM_VIEW_GRAPH || export->format->view == FM_VIEW_TREE)
           && export->options.style.labels != FM_LABELS_PICTURES))
     return;
@@ -224,8 +229,9 @@ fm_command_export (FmCli *cli, GError **error)
   g_autoptr (GArray) flags = list_flags ();
   g_autofree char *output = NULL;
   g_autofree char *figure_name = NULL;
+  g_autofree char *warning = NULL;
   FmExport export = { parse (cli, flags, &output, &figure_name, error),
-                      .options = FM_EXPORT_OPTIONS_INIT };
+                      .options = FM_EXPORT_OPTIONS_INIT, .warning = &warning };
 
   if (export.format == NULL || !read_flags (flags, &export.options, error)
       || !(fm_cli_names_collection (cli) ? load_collection (cli, figure_name, &export, error)
@@ -234,10 +240,12 @@ fm_command_export (FmCli *cli, GError **error)
 
   G_GNUC_UNUSED g_autoptr (FmCollection) collection = export.collection;
   G_GNUC_UNUSED g_autoptr (FmSavedFigure) figure = export.options.figure;
-  warn_of_unread_flags (cli, flags, export.format);
+  warn_of_unread_flags (cli, flags, &export);
   export.limits = cli->limits;
   if (!fm_export_save (&export, output, error))
     return FALSE;
+  if (warning != NULL)
+    fm_cli_complain (cli, "warning: %s", warning);
   if (cli->json)
     print_json (cli, output, export.format);
   return TRUE;

@@ -30,6 +30,7 @@ core_folders = [
   'study/play',
   'study/lessons',
   'collection',
+  'study/exercises',
 ]
 foreach folder : core_folders
   subdir(folder)

@@ -18,6 +18,12 @@ static const FmExportOptions defaults = FM_EXPORT_OPTIONS_INIT;
 static const FmOption table[] = {
   { "dialect", N_ ("Dialect"), "The SQL to write", FM_OPTIONS_SQL, FIELD (CHOICE, dialect),
     CHOICES ({ "sqlite", N_ ("SQLite") }, { "sqlserver", N_ ("SQL Server") }) },
+  { "kind", N_ ("Exercise"), "The exercise to set", FM_OPTIONS_EXERCISE, FIELD (CHOICE, exercise),
+    CHOICES ({ "queue", N_ ("Fill In the Queue") }, { "graph", N_ ("Label the Graph") },
+             { "table", N_ ("Complete the Table") }, { "heuristic", N_ ("Judge a Heuristic") },
+             { "mistake", N_ ("Find the Mistake") }) },
+  { "students", N_ ("Students"), "Set N of a folder's puzzles: those closest in difficulty", FM_OPTIONS_EXERCISE,
+    FIELD (COUNT, students), RANGE (1, G_MAXINT, 1) },
   { "algorithm", N_ ("Algorithm"), "The search to show", FM_OPTIONS_SEARCH,
     FIELD (CHOICE, algorithm),
     CHOICES ({ "bfs", N_ ("Breadth-First") }, { "dfs", N_ ("Depth-First") },

@@ -30,6 +30,7 @@ typedef enum
   FM_VIEW_AUTOMATON_TABLE,
   FM_VIEW_AUTOMATON_TUPLE,
   FM_VIEW_PAGE,
+  FM_VIEW_EXERCISE,
   FM_VIEW_SWEEP, /* last, since it alone needs more than a puzzle */
 } FmView;
 
@@ -44,6 +45,15 @@ typedef enum
   FM_DIAGRAM_GRAPH,
   FM_DIAGRAM_TREE,
 } FmDiagram;
+
+typedef enum
+{
+  FM_EXERCISE_QUEUE,
+  FM_EXERCISE_GRAPH,
+  FM_EXERCISE_TABLE,
+  FM_EXERCISE_HEURISTIC,
+  FM_EXERCISE_MISTAKE,
+} FmExerciseKind;
 
 typedef enum
 {
@@ -78,6 +88,8 @@ typedef struct
   guint steps; /* of a search, that its tree shows; 0 for all */
   gboolean is_minimal;
   gboolean has_trap;
+  FmExerciseKind exercise;
+  guint students; /* how many of a collection's puzzles are set; 0 for all */
   gboolean with_graph;
   guint64 solution; /* from 1; 0 for none */
   double scale;
@@ -116,6 +128,7 @@ typedef enum
   FM_OPTIONS_SLIDES = 1 << 21,
   FM_OPTIONS_TREE = 1 << 22,
   FM_OPTIONS_LEGEND = 1 << 23,
+  FM_OPTIONS_EXERCISE = 1 << 24,
 } FmOptionGroups;
 
 #define FM_OPTIONS_DRAWN_GRAPH (FM_OPTIONS_LABELS | FM_OPTIONS_LAYOUT | FM_OPTIONS_LINES)

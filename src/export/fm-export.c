@@ -8,7 +8,7 @@
 const char *const fm_view_names[] = {
   "graph", "scene",      "storyboard", "worksheet", "booklet",         "search",
   "tree",  "comparison", "animation",  "automaton", "automaton-table", "automaton-tuple",
-  "page",  "sweep",      NULL,
+  "page", "exercise",  "sweep",      NULL,
 };
 
 static gboolean
@@ -84,7 +84,7 @@ check_subject (const FmExport *self, GError **error)
   if (self->format->options & FM_OPTIONS_COLLECTION)
     return fm_collection_check (self->collection, error);
   return FM_REFUSE (
-      error, "the %s is of one puzzle. A collection makes a web page (.html) or a booklet (.pdf)",
+      error, "the %s is of one puzzle. A collection makes a web page (.html), a booklet (.pdf) or " "a class's exercises (--view exercise)",
       fm_view_names[self->format->view]);
 }
 

@@ -41,6 +41,7 @@ typedef struct
   FmPreview preview;
   double screen_dpi;        /* for the actual size of a page */
   FmProof *proof;           /* to be filled in, or NULL */
+  char **warning; /* to be set, if the user should know of something; or NULL */
   const char *puzzle_file;  /* where the puzzle was read, or NULL */
   FmCollection *collection; /* for a format with FM_OPTIONS_COLLECTION, or NULL */
   FmSweep *sweep;           /* for FM_VIEW_SWEEP */

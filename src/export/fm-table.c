@@ -78,6 +78,12 @@ fm_table_add_cell (FmTable *self, const char *text)
   g_ptr_array_add (self->cells, line);
 }
 
+void
+fm_table_clear_cell (FmTable *self, guint row, guint column)
+{
+  *(char *) self->cells->pdata[row * self->columns->len + column] = '\0';
+}
+
 guint
 fm_table_count_columns (const FmTable *self)
 {

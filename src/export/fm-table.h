@@ -30,6 +30,8 @@ void fm_table_free (FmTable *self);
 /* All the columns come first. The cells then fill the rows in turn, and must leave none short. */
 void fm_table_add_column (FmTable *self, const char *heading, FmColumnKind kind);
 void fm_table_add_cell (FmTable *self, const char *text);
+/* Empties it, for somebody to fill in. */
+void fm_table_clear_cell (FmTable *self, guint row, guint column);
 
 guint fm_table_count_columns (const FmTable *self);
 /* With the header, which is row 0. */

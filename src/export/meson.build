@@ -17,6 +17,7 @@ export_folders = [
   'pages',
   'search',
   'automaton',
+  'exercises',
   'film',
   'web',
   'formats',

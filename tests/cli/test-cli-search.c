@@ -101,6 +101,7 @@ test_heuristics (void)
     { "at(west, everyone) / 2", "true", "true", "null" },
     { "at(west, everyone) * 0.5", "true", "true", "null" },
     { "-5", "true", "true", "null" },
+    { "bound", "true", "true", "null" },
     { "exact", "true", "true", "null" },
     { "at(west, everyone) - 1", "true", "false",
       "{'state': '* 3W3L | 0W0L', 'h': 5, 'distance': 11, 'crossing': {'from': '* 3W3L | 0W0L', "
@@ -183,6 +184,33 @@ test_tables_and_tree (void)
   g_assert_null (strstr (tree, "(s4) at"));
 }
 
+static void
+test_automaton_json (void)
+{
+  g_autoptr (FmCliRun) run = fm_cli_expect (0, "automaton fox-goat-cabbage --json", NULL);
+  g_autoptr (FmCliRun) partial =
+      fm_cli_expect (1, "automaton fox-goat-cabbage --no-trap --run gf --json", NULL);
+  g_autoptr (FmCliRun) tangled = fm_cli_expect (0, "automaton lions-and-island --json", NULL);
+  const char *regex = json_node_get_string (fm_cli_run_lookup (run, "regex"));
+  g_autofree char *pattern = g_strdup_printf ("^(%s)$", regex);
+
+  fm_cli_assert_json (run, "alphabet", "['m', 'f', 'g', 'c']");
+  fm_cli_assert_json (run, "moves", "{'m': 'M', 'f': 'MF', 'g': 'MG', 'c': 'MC'}");
+  fm_cli_assert_json (run, "states/10", "'q10'");
+  fm_cli_assert_json (run, "start", "'q0'");
+  fm_cli_assert_json (run, "accepting", "['q9']");
+  fm_cli_assert_json (run, "trap", "'q10'");
+  fm_cli_assert_json (run, "table/q0", "{'m': 'q10', 'f': 'q10', 'g': 'q1', 'c': 'q10'}");
+  g_assert_cmpuint (strspn (regex, "mfgc|*()"), ==, strlen (regex));
+  assert_says ("gmmmcgfmg", pattern);
+  g_assert_false (g_regex_match_simple (pattern, "gmfmcmg", 0, 0));
+  fm_cli_assert_json (partial, "trap", "null");
+  fm_cli_assert_json (partial, "table/q0", "{'g': 'q1'}");
+  fm_cli_assert_json (partial, "run", "['q0', 'q1', null]");
+  fm_cli_assert_json (partial, "accepted", "false");
+  fm_cli_assert_json (tangled, "regex", "null");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,5 +224,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/search/decimals-and-scores", test_decimals_and_scores);
   g_test_add_func ("/cli/search/tree-slides", test_tree_slides);
   g_test_add_func ("/cli/search/tables-and-tree", test_tables_and_tree);
+  g_test_add_func ("/cli/automaton/json", test_automaton_json);
   return g_test_run ();
 }

@@ -63,8 +63,9 @@ mark_diagram (FmAutomatonDialog *self)
   g_autoptr (FmWalk) before = self->walk;
   self->walk = fm_automaton_figure_run (fm_graph_canvas_get_layout (self->canvas)->figure,
                                         self->run->word, self->step);
+  /* The key is in the table and under the 5-tuple. */
   fm_graph_canvas_set_look (self->canvas, &(FmFigureLook){ fm_workspace_get_theme (self->workspace),
-                                                           .solution = self->walk });
+     .solution = self->walk, .solution_name = _ ("The word so far"), .legend_detail = FM_LEGEND_BRIEF });
   fm_graph_canvas_set_marker (self->canvas, self->walk, self->step);
 }
 
@@ -197,8 +198,9 @@ list_words (FmAutomatonDialog *self, const GArray *words)
   for (guint i = 0; i < words->len; i++)
     {
       const FmWordClass *class = &g_array_index (words, FmWordClass, i);
-      g_autofree char *heading =
-          g_strdup_printf (_ ("Of length %u: %s"), class->length, class->count);
+      g_autofree char *heading = g_strdup_printf (
+          ngettext ("%s word of length %u", "%s words of length %u", strtoul (class->count, NULL, 10)),
+          class->count, class->length);
 
       g_string_append_printf (markup, "%s<b>%s</b>\n", i > 0 ? "\n\n" : "", heading);
       for (char **word = class->examples; *word != NULL; word++)
@@ -243,6 +245,7 @@ done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
   FmAutomatonDialog *self = owner;
   const FmAutomatonRequest *reply = result;
   const gboolean is_first = self->run == NULL;
+  const guint step = self->step;
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "automaton.export", reply != NULL);
   if (reply == NULL)
@@ -257,11 +260,9 @@ done_cb (gpointer owner, gpointer input, gpointer result, const GError *error)
   fm_graph_canvas_set_layout (self->canvas, reply->layout);
   run_word (self, reply->automaton);
   gtk_stack_set_visible_child_name (self->pages, "automaton");
-  if (!is_first)
-    return;
-  fm_playback_jump (self->playback, 0);
-  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
-  gtk_editable_set_position (self->entry, -1);
+  fm_playback_jump (self->playback, MIN (step, self->run->word->len));
+  if (is_first)
+    gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
 static const FmJobKind automaton_job = {

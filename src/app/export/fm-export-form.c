@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-exercises.h"
 #include "fm-export-form.h"
 #include "fm-formats.h"
 #include "fm-toolkit.h"
@@ -30,6 +31,7 @@ static const struct
   { "automaton", N_ ("Automaton’s Diagram"), FM_VIEW_AUTOMATON, FALSE, NULL },
   { "automaton-table", N_ ("Automaton’s Table"), FM_VIEW_AUTOMATON_TABLE, FALSE, NULL },
   { "automaton-tuple", N_ ("Automaton’s 5-Tuple"), FM_VIEW_AUTOMATON_TUPLE, FALSE, NULL },
+  { "exercise", N_ ("Exercise"), FM_VIEW_EXERCISE, FALSE, N_ ("0 omits the key") },
 };
 
 struct _FmExportForm
@@ -103,6 +105,9 @@ is_offered (FmExportForm *self, const FmOption *option)
   if (format->medium == FM_MEDIUM_FILM
       && !gtk_switch_get_active (find_control (self, "with-graph")))
     groups &= ~FM_OPTIONS_DRAWN_GRAPH;
+  if (format->view == FM_VIEW_EXERCISE
+      && fm_exercise_ignores (adw_combo_row_get_selected (find_control (self, "kind")), FALSE, option))
+    return FALSE;
   return (groups & option->group) != 0
          && (!g_str_equal (option->name, "around") || is_at_own_entry (self, "states"));
 }

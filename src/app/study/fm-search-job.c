@@ -35,10 +35,10 @@ fm_search_request_run (gpointer request, const FmLimits *limits, GError **error)
     self->layout = fm_graph_fit (self->graph->graph, &fitting, limits->cancellable, error);
   if (self->layout == NULL)
     return NULL;
-  self->lesson = fm_lesson_new_for_graph (self->graph, &self->options, limits, &self->fault);
+  self->lesson = fm_lesson_new_for_graph (self->graph, &self->options, &self->fault);
   self->options.heuristic = NULL;
   if (self->lesson == NULL)
-    self->lesson = fm_lesson_new_for_graph (self->graph, &self->options, limits, error);
+    self->lesson = fm_lesson_new_for_graph (self->graph, &self->options, error);
   return self->lesson != NULL ? self : NULL;
 }
 

@@ -331,12 +331,12 @@ fm_handout_add_name_and_date (FmHandout *self)
 }
 
 void
-fm_handout_add_question (FmHandout *self, const FmQuery *query)
+fm_handout_add_question (FmHandout *self, const FmQuery *query, const char *title)
 {
   g_autofree char *statement = fm_say_query (query);
 
   fm_handout_add_name_and_date (self);
-  fm_handout_add_paragraph (self, query->puzzle->title, FM_TEXT_TITLE);
+  fm_handout_add_paragraph (self, title, FM_TEXT_TITLE);
   if (query->puzzle->story != NULL)
     fm_handout_add_paragraph (self, query->puzzle->story, FM_TEXT_BODY);
   fm_handout_add_paragraph (self, statement, FM_TEXT_BODY);

@@ -74,8 +74,8 @@ void fm_handout_add_name_and_date (FmHandout *self);
 /* Its rows are at least @row_height high, and its columns fill the page if that is not 0. One that
  * is too wide goes on below, with its first column again. */
 void fm_handout_add_table (FmHandout *self, const FmTable *table, double row_height);
-/* Blanks for a name and a date, then the puzzle's title, story and statement. */
-void fm_handout_add_question (FmHandout *self, const FmQuery *query);
+/* Blanks for a name and a date, then @title and the puzzle's story and statement. */
+void fm_handout_add_question (FmHandout *self, const FmQuery *query, const char *title);
 
 /* These leave the height as it was, for whatever stands beside them. */
 void fm_handout_add_scene (FmHandout *self, const FmSceneMoment *moment, double x, FmPoint size);

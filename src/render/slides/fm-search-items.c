@@ -38,13 +38,19 @@ compare_scrambled (gconstpointer a, gconstpointer b)
   return (scramble (a) > scramble (b)) - (scramble (a) < scramble (b));
 }
 
+void
+fm_moment_shuffle (const FmMoment *self, GPtrArray *queue, guint count)
+{
+  if (fm_moment_asks (self))
+    qsort (queue->pdata, count, sizeof (gpointer), compare_scrambled);
+}
+
 GPtrArray *
 fm_moment_list_queue (const FmMoment *self)
 {
   GPtrArray *queue = fm_trace_list_queue (fm_moment_get_trace (self), self->step);
 
-  if (fm_moment_asks (self))
-    g_ptr_array_sort (queue, compare_scrambled);
+  fm_moment_shuffle (self, queue, queue->len);
   return queue;
 }
 

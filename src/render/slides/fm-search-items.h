@@ -21,6 +21,8 @@ typedef struct
 
 /* The nodes that wait: in their order, or shuffled while the class is asked which is first. */
 GPtrArray *fm_moment_list_queue (const FmMoment *self);
+/* Does that to the first @count of a @queue that is in order, so that the answer is among them. */
+void fm_moment_shuffle (const FmMoment *self, GPtrArray *queue, guint count);
 FmListed fm_listed_from_queue (const FmMoment *moment, const GPtrArray *queue, guint index);
 /* The latest comes first. */
 FmListed fm_listed_from_visited (const FmMoment *moment, guint index);

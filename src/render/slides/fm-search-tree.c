@@ -336,7 +336,7 @@ make_figure (gpointer data, const FmGraphStyle *style, GError **error)
   return self;
 }
 
-/* A series keeps to one shape. One that is alone on a page may take any that fits. */
+/* A series keeps to one shape. One that is alone on a page may take any that fits, if it cannot stand upright. */
 static FmFigureLayout *
 fit (Tree *tree, guint breadth, const FmFitting *given, GCancellable *cancellable, GError **error)
 {
@@ -353,8 +353,12 @@ fit (Tree *tree, guint breadth, const FmFitting *given, GCancellable *cancellabl
                              : FM_LABEL_FORM_LINE;
   if (!fm_page_is_set (given->page) || given->style.arrangement != FM_ARRANGEMENT_AUTO)
     return fm_figure_fit (&maker, &fitting, cancellable, error);
+
+  FmFigureLayout *upright = is_upright && given->page.height > given->page.width
+                                ? fm_figure_fit (&maker, &fitting, cancellable, NULL)
+                                : NULL;
   fitting.style.arrangement = FM_ARRANGEMENT_AUTO;
-  return fm_figure_fit (&maker, &fitting, cancellable, error);
+  return upright != NULL ? upright : fm_figure_fit (&maker, &fitting, cancellable, error);
 }
 
 FmFigureLayout *

@@ -239,6 +239,13 @@ label_item (FmSlide *self, FmListed item)
   return note != NULL ? fm_phrases_printf (self->phrases, "%s   %s", state, note) : state;
 }
 
+/* The least width of its cell. */
+static double
+measure_item (FmSlide *self, FmListed item)
+{
+  return 30 + fm_slide_measure (self, label_item (self, item), make_type (0, TEXT_SIZE * 0.7, FALSE));
+}
+
 static void
 paint_item (FmSlide *self, FmListed item, FmBox cell)
 {
@@ -252,19 +259,19 @@ paint_item (FmSlide *self, FmListed item, FmBox cell)
 }
 
 static void
-paint_items (FmSlide *self, FmBox box, const GPtrArray *queue, guint total, double row_height)
+paint_items (FmSlide *self, FmBox box, GPtrArray *queue, guint total, double row_height)
 {
   if (total == 0)
     return;
 
   const guint n_rows = (guint) ((box.bottom - box.top) / row_height);
-  const double natural = 30
-                         + fm_slide_measure (self, label_item (self, get_item (self, queue, 0)),
-                                             make_type (0, TEXT_SIZE * 0.7, FALSE));
+  const double natural = measure_item (self, get_item (self, queue, 0));
   const guint n_columns = total > n_rows && 2 * natural <= box.right - box.left ? 2 : 1;
   const double width = (box.right - box.left) / n_columns;
   const guint n_shown = total <= n_rows * n_columns ? total : n_rows * n_columns - 1;
 
+  if (queue != NULL)
+    fm_moment_shuffle (self->moment, queue, n_shown);
   for (guint i = 0; i < MIN (total, n_shown + 1); i++)
     {
       const guint column = i / n_rows;
@@ -300,7 +307,7 @@ paint_queue (FmSlide *self, FmBox box, double row_height)
   const FmMoment *moment = self->moment;
   const char *title =
       fm_moment_asks (moment) ? "Which is taken next?" : queue_titles[moment->algorithm];
-  g_autoptr (GPtrArray) queue = fm_moment_list_queue (moment);
+  g_autoptr (GPtrArray) queue = fm_trace_list_queue (self->trace, moment->step);
 
   paint_items (self, paint_panel (self, box, title, queue->len), queue, queue->len, row_height);
 }
@@ -311,10 +318,15 @@ fm_slide_paint_lists (FmSlide *self, FmBox box)
   const guint n_visited = fm_trace_count_visited (self->trace, self->moment->step);
   const double width = (box.right - box.left) * 0.215;
   const FmBox visited = { box.right - width, box.top, box.right, box.bottom };
-  const FmBox waiting = { visited.left - GAP - width, box.top, visited.left - GAP, box.bottom };
+  const FmListed last = { fm_trace_get_taken (self->trace, self->trace->n_visited), .number = 1 };
+  /* Long labels push out the visited states, which the graph shows. */
+  const gboolean has_room = last.node == NULL || measure_item (self, last) <= width - 2 * PADDING;
+  const FmBox waiting = { visited.left - GAP - width, box.top,
+                          has_room ? visited.left - GAP : box.right, box.bottom };
 
   paint_successors (self, (FmBox){ box.left, box.top, waiting.left - GAP, box.bottom });
   paint_queue (self, waiting, CHIP_ROW_HEIGHT);
+  if (has_room)
   paint_items (self, paint_panel (self, visited, "Visited, latest first", n_visited), NULL,
                n_visited, CHIP_ROW_HEIGHT);
 }

@@ -34,7 +34,7 @@ DIALOGS = [
     "improve",
     "show-help-overlay", "app.about",
 ]
-SUBJECTS = ["graph", "data", "animation", "step", "storyboard", "worksheet", "page"]
+SUBJECTS = ["graph", "data", "animation", "step", "storyboard", "worksheet", "page", "exercise"]
 MENUS = ["Main Menu", "Graph Options", "Speed", "Add Actor", "Picture", "Follows n", "Who is kept"]
 NAMELESS_PROGRAM = """
 import gi

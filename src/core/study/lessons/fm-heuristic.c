@@ -1,5 +1,6 @@
 #include "fm-heuristic.h"
 
+#include "fm-bound.h"
 #include "fm-goal-expression.h"
 #include "fm-name.h"
 
@@ -29,9 +30,29 @@ evaluate_expression (FmHeuristic *self, const FmExpr *expr, GError **error)
   return TRUE;
 }
 
+/* Unrefined: on a puzzle that is small enough to watch, the refined bound is mostly the true cost.
+ */
+static void
+evaluate_bound (FmHeuristic *self)
+{
+  const FmGraph *graph = self->graph->graph;
+  g_autoptr (FmBound) bound = fm_bound_new (graph->query, 0);
+
+  for (guint i = 0; i < graph->n_vertices && fm_search_graph_reaches (self->graph, i); i++)
+    {
+      g_autoptr (FmState) state = fm_graph_dup_state (graph, i);
+      const FmCost cost = fm_bound_estimate (bound, state);
+
+      if (fm_cost_is_never (cost))
+        self->values[i] = FM_INFINITE_COST;
+      else
+        self->values[i] = self->graph->is_timed ? cost.time : cost.crossings;
+    }
+}
+
 /* A name that the puzzle declares hides one of the two words. */
 static gboolean
-evaluate (FmHeuristic *self, const FmLimits *limits, GError **error)
+evaluate (FmHeuristic *self, GError **error)
 {
   const FmGraph *graph = self->graph->graph;
   g_autoptr (GError) fault = NULL;
@@ -39,10 +60,13 @@ evaluate (FmHeuristic *self, const FmLimits *limits, GError **error)
 
   if (expr != NULL)
     return evaluate_expression (self, expr, error);
-  if (!fm_name_equal (self->text, FM_HEURISTIC_EXACT))
+  if (fm_name_equal (self->text, FM_HEURISTIC_BOUND))
+    evaluate_bound (self);
+  else if (fm_name_equal (self->text, FM_HEURISTIC_EXACT))
+    for (guint i = 0; i < graph->n_vertices && fm_search_graph_reaches (self->graph, i); i++)
+      self->values[i] = self->graph->distances[i];
+  else
     return FM_REFUSE (error, "the heuristic cannot be read. %s", fault->message);
-  for (guint i = 0; i < graph->n_vertices && fm_search_graph_reaches (self->graph, i); i++)
-    self->values[i] = self->graph->distances[i];
   return TRUE;
 }
 
@@ -82,7 +106,7 @@ find_steep_edge (const FmHeuristic *self)
 }
 
 FmHeuristic *
-fm_heuristic_new (FmSearchGraph *graph, const char *text, const FmLimits *limits, GError **error)
+fm_heuristic_new (FmSearchGraph *graph, const char *text, GError **error)
 {
   g_autoptr (FmHeuristic) self = g_new (FmHeuristic, 1);
 
@@ -93,7 +117,7 @@ fm_heuristic_new (FmSearchGraph *graph, const char *text, const FmLimits *limits
     .decimals = graph->decimals,
     .scale = 1,
   };
-  if (!evaluate (self, limits, error))
+  if (!evaluate (self, error))
     return NULL;
   self->overestimated = find_overestimated (self);
   self->steep_edge = find_steep_edge (self);

@@ -27,8 +27,7 @@ typedef struct
 
 /* @text is an expression at the site of `goal`, or one of the two words. FM_ERROR_INPUT says what
  * is wrong with it. */
-FmHeuristic *fm_heuristic_new (FmSearchGraph *graph, const char *text, const FmLimits *limits,
-                               GError **error);
+FmHeuristic *fm_heuristic_new (FmSearchGraph *graph, const char *text, GError **error);
 void fm_heuristic_free (FmHeuristic *self);
 
 gboolean fm_heuristic_is_admissible (const FmHeuristic *self);

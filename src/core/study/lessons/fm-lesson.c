@@ -9,8 +9,7 @@ is_blank (const char *text)
 }
 
 FmLesson *
-fm_lesson_new_for_graph (FmSearchGraph *graph, const FmSearchOptions *options,
-                         const FmLimits *limits, GError **error)
+fm_lesson_new_for_graph (FmSearchGraph *graph, const FmSearchOptions *options, GError **error)
 {
   static const FmSearchOptions defaults = { 0 };
   FmHeuristic *heuristic = NULL;
@@ -19,7 +18,7 @@ fm_lesson_new_for_graph (FmSearchGraph *graph, const FmSearchOptions *options,
     options = &defaults;
   if (!is_blank (options->heuristic))
     {
-      heuristic = fm_heuristic_new (graph, options->heuristic, limits, error);
+      heuristic = fm_heuristic_new (graph, options->heuristic, error);
       if (heuristic == NULL)
         return NULL;
     }
@@ -40,7 +39,7 @@ fm_lesson_new (FmQuery *query, const FmSearchOptions *options, const FmLimits *l
 {
   g_autoptr (FmSearchGraph) graph = fm_search_graph_new (query, limits, error);
 
-  return graph != NULL ? fm_lesson_new_for_graph (graph, options, limits, error) : NULL;
+  return graph != NULL ? fm_lesson_new_for_graph (graph, options, error) : NULL;
 }
 
 static void

@@ -20,7 +20,7 @@ typedef struct
 FmLesson *fm_lesson_new (FmQuery *query, const FmSearchOptions *options, const FmLimits *limits,
                          GError **error);
 FmLesson *fm_lesson_new_for_graph (FmSearchGraph *graph, const FmSearchOptions *options,
-                                   const FmLimits *limits, GError **error);
+                                   GError **error);
 FmLesson *fm_lesson_ref (FmLesson *self);
 void fm_lesson_unref (FmLesson *self);
 

@@ -105,6 +105,7 @@ fm_ready_heuristics_list (FmPhrases *phrases, const FmQuery *query)
 
   if (query->to == NULL)
     offer_expressions (list, phrases, query->puzzle);
+  offer (list, "The Solver’s Own Bound", FM_HEURISTIC_BOUND);
   offer (list, "The True Cost", FM_HEURISTIC_EXACT);
   offer (list, "Always 0", "0");
   return list;

@@ -9,6 +9,9 @@
 #define LONG_LINK 300.0 /* beyond which the bows grow with it */
 #define HOOK_STEM 10.0  /* for the arrowhead */
 #define HOOK_TURN 11.0
+#define LOOP_ANGLE 0.5 /* in radians, on either side of its axis */
+#define LOOP_REACH 32.0
+#define LOOP_SPREAD 20.0
 #define LEAST_GAP 10.0 /* between two nodes, for a line to be seen in it */
 #define MAX_DETOUR_DEPTH 10
 #define AIM_INSET 7.0
@@ -258,6 +261,33 @@ add_straight_piece (GArray *points, FmPoint to)
   add_piece (points, fm_point_mix (g_array_index (points, FmPoint, points->len - 1), to, 0.5), to);
 }
 
+/* Away from the rest of the figure, whence its other lines come. */
+static void
+make_round_loop (const Router *self, GArray *points)
+{
+  const FmFigureLayout *layout = self->layout;
+  const FmPoint center = layout->centers[self->link->a];
+  const double radius = layout->shape.height / 2;
+  FmPoint way = { 0, 0 };
+
+  for (guint i = 0; i < layout->figure->n_nodes; i++)
+    if (i != self->link->a)
+      way = fm_point_advance (way, fm_point_toward (layout->centers[i], center), 1);
+  way = fabs (way.x) > fabs (way.y) && !layout->figure->nodes[self->link->a].is_start
+            ? (FmPoint){ copysign (1, way.x), 0 }
+            : (FmPoint){ 0, copysign (1, way.y) };
+
+  const FmPoint side = { -way.y, way.x };
+  const FmPoint rim = fm_point_advance (center, way, radius * cos (LOOP_ANGLE));
+  const FmPoint tip = fm_point_advance (rim, way, LOOP_REACH);
+  const double parting = radius * sin (LOOP_ANGLE);
+  const FmPoint piece[] = { fm_point_advance (rim, side, parting),
+                            fm_point_advance (tip, side, LOOP_SPREAD),
+                            fm_point_advance (tip, side, -LOOP_SPREAD),
+                            fm_point_advance (rim, side, -parting) };
+  g_array_append_vals (points, piece, G_N_ELEMENTS (piece));
+}
+
 /* For a loop, or two nodes that all but touch: out of one's side and into the other's. It is on
  * the side that faces out of the frame, unless the start's arrow is there. FALSE for other links.
  */
@@ -327,6 +357,11 @@ find_route (const Router *self)
   GArray *points = g_array_new (FALSE, FALSE, sizeof (FmPoint));
   FmPoint bow[4];
 
+  if (self->link->a == self->link->b && self->layout->figure->has_round_nodes)
+    {
+      make_round_loop (self, points);
+      return points;
+    }
   if (make_hook (self, points))
     return points;
   if (find_bow (self, bow))

@@ -257,8 +257,10 @@ straighten (FmLayoutBuilder *self, GError **error)
 {
   g_array_set_size (self->lines, 0);
   g_array_set_size (self->points, 0);
-  for (guint i = 0; i < self->n_links; i++)
-    self->links[i].is_label_inline = FALSE;
+  /* The lines into a trap converge, so a label beside one might be taken for its neighbour's. */
+  for (FmLink *link = self->links; link < self->links + self->n_links; link++)
+    link->is_label_inline =
+        link->a != link->b && self->layout->figure->edges[MIN (link->edges[0], link->edges[1])].is_invalid;
   return fm_layout_builder_route_directly (self, error);
 }
 

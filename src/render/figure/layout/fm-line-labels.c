@@ -24,7 +24,7 @@ typedef struct
   const FmCurve *routes;
 } Labelling;
 
-/* Beside the line, on its left for a @side of 1 and its right for -1. */
+/* Beside the line, on its left for a @side of 1 and its right for -1; or on it. */
 static FmBox
 get_spot (const FmLink *link, FmCurve route, double fraction, double side, double lift)
 {
@@ -34,8 +34,9 @@ get_spot (const FmLink *link, FmCurve route, double fraction, double side, doubl
   const double reach =
       (fabs (left.x) * link->label_width + fabs (left.y) * FM_LINE_LABEL_HEIGHT) / 2;
 
-  return fm_box_around (fm_point_advance (point, left, side * (reach + lift)), link->label_width,
-                        FM_LINE_LABEL_HEIGHT);
+  return fm_box_around (
+      link->is_label_inline ? point : fm_point_advance (point, left, side * (reach + lift)),
+      link->label_width, FM_LINE_LABEL_HEIGHT);
 }
 
 static double
@@ -54,6 +55,9 @@ rate_spot (const Labelling *self, guint link, FmBox spot)
     {
       const FmObstacle *it = &g_array_index (found, FmObstacle, i);
 
+      if (it->kind == FM_OBSTACLE_SEGMENT && it->owner == link
+          && self->builder->links[link].is_label_inline)
+        continue;
       if (it->kind != FM_OBSTACLE_SEGMENT)
         cost += fm_box_meets (it->box, fm_box_grow (spot, 1)) ? INFINITY : COST_OF_NEAR_BOX;
       else if (fm_segment_meets (it->from, it->to,

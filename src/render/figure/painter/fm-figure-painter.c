@@ -241,7 +241,8 @@ fm_figure_painter_draw_node (FmFigurePainter *self, FmPen *pen, const FmFigureLo
 
   fm_node_ink_draw (&ink, pen, box);
   fm_pen_dip (pen, ink.outline.text, ink.outline.alpha);
-  draw_node_label (self, pen, node, box);
+  if (!look->has_blank_nodes || layout->figure->nodes[node].is_start)
+    draw_node_label (self, pen, node, box);
   if (badge == NULL)
     return;
   fm_trace_rounded (pen->cr, badge_box, BADGE_SIZE);

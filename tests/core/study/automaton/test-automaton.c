@@ -5,7 +5,7 @@
 #include "fm-verify.h"
 #include "fm-word-run.h"
 
-#define N_RANDOM_PUZZLES 150
+#define N_RANDOM_PUZZLES 200
 #define N_RANDOM_WORDS 30
 
 static FmAutomaton *
@@ -248,7 +248,8 @@ test_random (void)
 
   for (guint i = 0; i < N_RANDOM_PUZZLES; i++)
     {
-      g_autofree char *text = fm_random_puzzle (rand);
+      g_autofree char *text =
+          (i % 2 == 0 ? fm_random_puzzle : fm_random_puzzle_with_additions) (rand);
       g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, NULL);
       g_autoptr (FmQuery) query = fm_query_new (puzzle);
       g_autoptr (FmGraph) graph = fm_graph_new (query, FM_STATES_REACHABLE, 150, NULL, NULL);

@@ -278,6 +278,14 @@ check_guarantees (const FmLesson *lesson, const FmTrace *trace)
     g_assert_cmpint (trace->cost, ==, trace->graph->distances[0]);
 }
 
+static void
+check_bound (FmSearchGraph *graph)
+{
+  g_autoptr (FmHeuristic) bound = fm_heuristic_new (graph, FM_HEURISTIC_BOUND, NULL);
+
+  g_assert_true (fm_heuristic_is_admissible (bound));
+}
+
 static guint n_reopened;
 
 static void
@@ -291,6 +299,7 @@ check_puzzle (FmPuzzle *given, GRand *rand)
   if (lesson == NULL || lesson->graph->n_vertices > MAX_STATES)
     return;
   check_distances (lesson->search_graph);
+  check_bound (lesson->search_graph);
   g_assert_true (fm_heuristic_is_consistent (lesson->heuristic));
   roughen (lesson->heuristic, rand);
   for (guint i = 0; i < 2 * FM_N_ALGORITHMS; i++)

@@ -1,0 +1,1 @@
+core_sources += files('fm-class-set.c', 'fm-wrong-answer.c')
