@@ -155,8 +155,11 @@ warn_of_unread_flags (FmCli *cli, const GArray *flags, const FmExport *export)
   for (guint i = 0; i < flags->len; i++)
     {
       const Flag *flag = &g_array_index (flags, Flag, i);
-      const gboolean is_read = (format->options & flag->option->group)
-          && !(format->view == FM_VIEW_EXERCISE && fm_exercise_ignores (export->options.exercise, export->collection != NULL, flag->option));
+      const gboolean is_read =
+          (format->options & flag->option->group)
+          && !(format->view == FM_VIEW_EXERCISE
+               && fm_exercise_ignores (export->options.exercise, export->collection != NULL,
+                                       flag->option));
 
       if ((flag->is_given || flag->text != NULL) && !is_read)
         fm_cli_complain (cli, "warning: --%s has no effect on the %s as %s", flag->name,

@@ -59,6 +59,12 @@ find_solution (FmExport *self, GError **error)
   return TRUE;
 }
 
+const char *
+fm_export_get_title (const FmExport *self)
+{
+  return self->collection != NULL ? self->collection->title : self->query->puzzle->title;
+}
+
 gboolean
 fm_export_get_item (const FmExport *self, guint index, FmExport *item, GError **error)
 {
@@ -84,7 +90,9 @@ check_subject (const FmExport *self, GError **error)
   if (self->format->options & FM_OPTIONS_COLLECTION)
     return fm_collection_check (self->collection, error);
   return FM_REFUSE (
-      error, "the %s is of one puzzle. A collection makes a web page (.html), a booklet (.pdf) or " "a class's exercises (--view exercise)",
+      error,
+      "the %s is of one puzzle. A collection makes a web page (.html), a booklet (.pdf) or "
+      "a class's exercises (--view exercise)",
       fm_view_names[self->format->view]);
 }
 

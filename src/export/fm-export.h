@@ -41,7 +41,7 @@ typedef struct
   FmPreview preview;
   double screen_dpi;        /* for the actual size of a page */
   FmProof *proof;           /* to be filled in, or NULL */
-  char **warning; /* to be set, if the user should know of something; or NULL */
+  char **warning;           /* to be set, if the user should know of something; or NULL */
   const char *puzzle_file;  /* where the puzzle was read, or NULL */
   FmCollection *collection; /* for a format with FM_OPTIONS_COLLECTION, or NULL */
   FmSweep *sweep;           /* for FM_VIEW_SWEEP */
@@ -91,6 +91,8 @@ gboolean fm_export_save (const FmExport *self, const char *file_name, GError **e
 /* Whether that may be written, for asking before long work. */
 gboolean fm_export_check_file (const FmExport *self, const char *file_name, GError **error);
 
+/* The puzzle's, or the collection's. */
+const char *fm_export_get_title (const FmExport *self);
 /* For a format's function: the export of one item of its collection, with the solution that the
  * options choose. The caller unrefs its path. An error names the item. */
 gboolean fm_export_get_item (const FmExport *self, guint index, FmExport *item, GError **error);

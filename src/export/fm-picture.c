@@ -162,7 +162,7 @@ create_surface (const Sheet *self)
   surface = cairo_pdf_surface_create_for_stream (write_cb, stream, self->width, self->height);
   cairo_pdf_surface_set_metadata (
       surface, CAIRO_PDF_METADATA_TITLE,
-      self->picture->title != NULL ? self->picture->title : self->export->query->puzzle->title);
+      self->picture->title != NULL ? self->picture->title : fm_export_get_title (self->export));
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Ferryman");
   /* In place of the time of day, so that the same input gives the same file. */
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");

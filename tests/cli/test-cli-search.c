@@ -1,12 +1,13 @@
 #include <gio/gio.h>
 
 #include "fm-cli-test.h"
+#include "fm-examples.h"
 
 /* The text of each page. */
 static GStrv
-export_pages (const char *arguments, const char *input)
+export_view (const char *view, const char *arguments, const char *input)
 {
-  g_autofree char *command = g_strconcat ("export --view search -o s.pdf ", arguments, NULL);
+  g_autofree char *command = g_strdup_printf ("export --view %s -o s.pdf %s", view, arguments);
   g_autoptr (FmCliRun) run = fm_cli_expect (0, command, input);
   g_autofree char *path = g_build_filename (fm_cli_test_get_folder (), "s.pdf", NULL);
   g_autoptr (GSubprocess) reader = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
@@ -16,6 +17,12 @@ export_pages (const char *arguments, const char *input)
   g_assert_cmpstr (run->err, ==, "");
   g_assert_true (g_subprocess_communicate_utf8 (reader, NULL, NULL, &text, NULL, NULL));
   return g_strsplit (g_strchomp (text), "\f", -1);
+}
+
+static GStrv
+export_pages (const char *arguments, const char *input)
+{
+  return export_view ("search", arguments, input);
 }
 
 static void
@@ -184,6 +191,78 @@ test_tables_and_tree (void)
   g_assert_null (strstr (tree, "(s4) at"));
 }
 
+/* The queue is longer than its panel, which must hold the answer all the same. */
+static void
+test_prediction_can_be_made (void)
+{
+  g_auto (GStrv) pages = export_pages (
+      "- --algorithm lowest-cost --diagram tree --predict --notation vector",
+      "actors: [{name: a, time: 1, rows: true}, {name: b, time: 2, rows: true, goal: west},\n"
+      "  {name: c, time: 3, rows: true, goal: west}, {name: d, time: 4, rows: true, goal: west},\n"
+      "  {name: e, time: 5, rows: true, goal: west}]\nboat: {seats: 5}\n");
+
+  assert_says (pages[1], "and \\d+ more");
+  assert_says (pages[1], "\\? .*[ ,]1\\n");
+}
+
+static void
+test_exercises (void)
+{
+  /* What the sheet says, and an answer that only the key gives. */
+  static const char *const cases[][3] = {
+    { LIONS "--kind queue", "Ties go to the older", "9 +q8 +q9.\\(8\\)" },
+    { "bridge-and-torch --algorithm lowest-cost", "fewer crossings", "\\n *9 +q\\d+" },
+    { "fox-goat-cabbage --algorithm bidirectional", "Predecessors", "3 +q1 +q8" },
+    { "lions-and-wildebeest --kind graph", "3W3L \\| 0W0L", "2W2L \\| 1W1L" },
+    { "fox-goat-cabbage --kind table", "g = MG", "MFC \\| G +q₁ +q₄ +q₁₀ +q₃" },
+    { "lions-and-wildebeest --kind heuristic", "Is h admissible", "h is 2 at +q12" },
+    { "lions-and-wildebeest --kind mistake", "breaks a rule", "crossing 6: 1 lion returns" },
+    { "bridge-and-torch --kind mistake", "breaks no rule", "no best solution goes on" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (GStrv) pages = export_view ("exercise", cases[i][0], NULL);
+      g_autofree char *text = g_strjoinv ("", pages);
+      char *key = strstr (text, "Key to");
+
+      g_assert_true (g_str_has_prefix (g_strchug (pages[g_strv_length (pages) - 1]), "Key to"));
+      assert_says (key, cases[i][2]);
+      *key = '\0';
+      assert_says (text, cases[i][1]);
+      g_assert_false (g_regex_match_simple (cases[i][2], text, 0, 0));
+    }
+  fm_cli_expect_refusal ("export square-loads --view exercise --kind graph -o e.pdf", NULL,
+                         "room for 60 states");
+  fm_cli_expect_refusal (
+      "export lions-and-wildebeest --set n=4 --view exercise --kind mistake -o e.pdf", NULL,
+      "no crossings solve the puzzle");
+}
+
+static void
+test_class_set (void)
+{
+  static const char *const names[] = { "fox-goat-cabbage", "lions-and-island", "fox-goat-cabbage" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u.river", i + 1);
+      g_autoptr (GBytes) text = fm_examples_lookup (names[i]);
+
+      fm_cli_test_write (name, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text));
+    }
+
+  g_auto (GStrv) pages = export_view ("exercise", ". --kind mistake --students 2", NULL);
+  g_autoptr (FmCliRun) all = fm_cli_expect (0, "export . --view exercise -o e.pdf", NULL);
+
+  g_assert_cmpuint (g_strv_length (pages), ==, 3);
+  assert_says (pages[1], "2\\. Fox");
+  assert_says (pages[2], "(?s)Key to 1.*1\\.river.*Key to 2.*3\\.river");
+  assert_says (all->err, "warning: the puzzles range from");
+  fm_cli_expect_refusal ("export . --view exercise --students 4 -o e.pdf", NULL,
+                         "the folder has 3");
+}
+
 static void
 test_automaton_json (void)
 {
@@ -224,6 +303,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/search/decimals-and-scores", test_decimals_and_scores);
   g_test_add_func ("/cli/search/tree-slides", test_tree_slides);
   g_test_add_func ("/cli/search/tables-and-tree", test_tables_and_tree);
+  g_test_add_func ("/cli/search/prediction-can-be-made", test_prediction_can_be_made);
+  g_test_add_func ("/cli/exercises/kinds", test_exercises);
+  g_test_add_func ("/cli/exercises/class-set", test_class_set);
   g_test_add_func ("/cli/automaton/json", test_automaton_json);
   return g_test_run ();
 }

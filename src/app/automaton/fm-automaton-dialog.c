@@ -65,7 +65,9 @@ mark_diagram (FmAutomatonDialog *self)
                                         self->run->word, self->step);
   /* The key is in the table and under the 5-tuple. */
   fm_graph_canvas_set_look (self->canvas, &(FmFigureLook){ fm_workspace_get_theme (self->workspace),
-     .solution = self->walk, .solution_name = _ ("The word so far"), .legend_detail = FM_LEGEND_BRIEF });
+                                                           .solution = self->walk,
+                                                           .solution_name = _ ("The word so far"),
+                                                           .legend_detail = FM_LEGEND_BRIEF });
   fm_graph_canvas_set_marker (self->canvas, self->walk, self->step);
 }
 
@@ -198,9 +200,10 @@ list_words (FmAutomatonDialog *self, const GArray *words)
   for (guint i = 0; i < words->len; i++)
     {
       const FmWordClass *class = &g_array_index (words, FmWordClass, i);
-      g_autofree char *heading = g_strdup_printf (
-          ngettext ("%s word of length %u", "%s words of length %u", strtoul (class->count, NULL, 10)),
-          class->count, class->length);
+      g_autofree char *heading =
+          g_strdup_printf (ngettext ("%s word of length %u", "%s words of length %u",
+                                     strtoul (class->count, NULL, 10)),
+                           class->count, class->length);
 
       g_string_append_printf (markup, "%s<b>%s</b>\n", i > 0 ? "\n\n" : "", heading);
       for (char **word = class->examples; *word != NULL; word++)

@@ -106,7 +106,8 @@ is_offered (FmExportForm *self, const FmOption *option)
       && !gtk_switch_get_active (find_control (self, "with-graph")))
     groups &= ~FM_OPTIONS_DRAWN_GRAPH;
   if (format->view == FM_VIEW_EXERCISE
-      && fm_exercise_ignores (adw_combo_row_get_selected (find_control (self, "kind")), FALSE, option))
+      && fm_exercise_ignores (adw_combo_row_get_selected (find_control (self, "kind")), FALSE,
+                              option))
     return FALSE;
   return (groups & option->group) != 0
          && (!g_str_equal (option->name, "around") || is_at_own_entry (self, "states"));

@@ -3,13 +3,13 @@
 #include "fm-exercise.h"
 #include "fm-figure-painter.h"
 #include "fm-graph-fit.h"
+#include "fm-plate.h"
 
 /* In points. */
-#define LEAST_HEIGHT 300.0
-#define MOST_HEIGHT 640.0
-#define MOST_ZOOM 0.85
-#define MOST_BLANK_ZOOM 1.25 /* for handwriting */
+#define HALF_PAGE 330.0
+#define WHOLE_PAGE 690.0
 #define GAP 12.0
+#define HANDWRITING 1.3 /* times the size of print */
 
 typedef struct
 {
@@ -56,43 +56,66 @@ fm_exercise_build_graph (const FmExercise *self, GError **error)
   return NULL;
 }
 
-/* The room is the same on a sheet and in its key, and so is the figure. */
-gboolean
-fm_exercise_add_graph (const FmExercise *self, FmGraph *graph, FmLabels labels, gboolean is_blank,
-                       GError **error)
+/* Without a layout, if its labels would be less than @scale times the least that can be read. */
+static Drawing
+fit (const FmExercise *self, FmGraph *graph, FmLabels labels, double height, double scale)
 {
-  const double height = CLAMP (18.0 * graph->n_vertices, LEAST_HEIGHT, MOST_HEIGHT);
-  const double most_zoom = labels == FM_LABELS_NUMBERS ? MOST_ZOOM : MOST_BLANK_ZOOM;
   const FmFitting fitting = {
-    { labels, .form = FM_LABEL_FORM_LINE },
-    .frame = { FM_HANDOUT_WIDTH / most_zoom, height / most_zoom },
+    .style.labels = labels,
+    .page = { FM_HANDOUT_WIDTH / scale, height / scale },
+    .may_overflow = TRUE,
     .shows_depths = TRUE,
   };
-  Drawing drawing = {
-    fm_graph_fit (graph, &fitting, self->export->limits.cancellable, error),
-    { FM_THEME_PRINT, .has_blank_nodes = is_blank },
-    most_zoom,
-  };
+  g_autoptr (FmFigureLayout) layout =
+      fm_graph_fit (graph, &fitting, self->export->limits.cancellable, NULL);
+  const FmPlate plate =
+      layout != NULL ? fm_plate_measure (layout, NULL, fitting.page) : (FmPlate){ 0 };
 
-  if (drawing.layout == NULL)
-    return FALSE;
-  drawing.zoom = fmin (
-      most_zoom, fmin (FM_HANDOUT_WIDTH / drawing.layout->width, height / drawing.layout->height));
-  fm_handout_add_drawing (self->handout, drawing.zoom * drawing.layout->height + GAP, draw_cb,
-                          g_memdup2 (&drawing, sizeof drawing), drawing_free);
-  return TRUE;
+  if (fm_plate_get_state_points (&plate) < FM_LEAST_STATE_POINTS)
+    return (Drawing){ NULL };
+  return (Drawing){ g_steal_pointer (&layout), { .theme = FM_THEME_PRINT }, plate.points * scale };
+}
+
+static void
+add_drawing (const FmExercise *self, const Drawing *drawing)
+{
+  fm_handout_add_drawing (self->handout, drawing->zoom * drawing->layout->height + GAP, draw_cb,
+                          g_memdup2 (drawing, sizeof *drawing), drawing_free);
 }
 
 gboolean
+fm_exercise_add_graph (const FmExercise *self, FmGraph *graph)
+{
+  const Drawing drawing = fit (self, graph, FM_LABELS_NUMBERS, HALF_PAGE, 1);
+
+  if (drawing.layout != NULL)
+    add_drawing (self, &drawing);
+  return drawing.layout != NULL;
+}
+
+/* The rooms are the same for a sheet and for its key, and so is the figure. */
+gboolean
 fm_exercise_set_graph (const FmExercise *self, GError **error)
 {
+  static const double rooms[][2] = { { HALF_PAGE, HANDWRITING }, { WHOLE_PAGE, HANDWRITING }, { WHOLE_PAGE, 1 } };
   g_autoptr (FmGraph) graph = fm_exercise_build_graph (self, error);
+  Drawing drawing = { NULL };
 
   if (graph == NULL)
     return FALSE;
+  for (guint i = 0; i < G_N_ELEMENTS (rooms) && drawing.layout == NULL; i++)
+    drawing = fit (self, graph, FM_LABELS_COUNTS, rooms[i][0], rooms[i][1]);
+  if (drawing.layout == NULL)
+    return !g_cancellable_set_error_if_cancelled (self->export->limits.cancellable, error)
+           && FM_REFUSE (error, "the %u states are too many to be labelled on one page. Choose a "
+                                "smaller puzzle, or another kind of exercise", graph->n_vertices);
+  drawing.look.has_blank_nodes = !self->is_key;
   fm_exercise_add_task (self, "Label the graph",
                         "Each box is a state that can be reached, and each line is a crossing, "
-                        "with its crew. The numbers count crossings from the start, which is filled in. Fill in the others.");
-  fm_exercise_explain_notation (self);
-  return fm_exercise_add_graph (self, graph, FM_LABELS_COUNTS, !self->is_key, error);
+                        "with its crew. The numbers count crossings from the start, which is "
+                        "filled in. Fill in the others.");
+  fm_exercise_explain_notation (self, drawing.layout->shape.is_stacked);
+  fm_exercise_add_key_heading (self, drawing.zoom * drawing.layout->height + GAP);
+  add_drawing (self, &drawing);
+  return TRUE;
 }

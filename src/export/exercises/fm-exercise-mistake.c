@@ -40,6 +40,7 @@ add_key (const FmExercise *self, const FmWrongAnswer *answer)
 {
   g_autofree char *crossing = fm_say_crossing (answer->path, answer->step);
 
+  fm_exercise_add_key_heading (self, 8 * FM_BLANK_HEIGHT);
   fm_handout_add_paragraph (self->handout,
                             fm_phrases_printf (self->phrases, "The mistake is crossing %u: %s\n%s",
                                                answer->step, crossing, say_mistake (self, answer)),

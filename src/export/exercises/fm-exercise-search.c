@@ -21,7 +21,7 @@ static const char *const orders[FM_N_ALGORITHMS] = {
   "and new states join its back. A state marked “back” adds its predecessors.",
 };
 
-/* Without a heuristic of the teacher's, it takes one that is ready-made. */
+/* Without a heuristic of the teacher's, it takes that @choice of the ready-made ones. */
 static FmLesson *
 make_lesson (const FmExercise *self, gboolean needs_heuristic, guint choice, GError **error)
 {
@@ -32,8 +32,10 @@ make_lesson (const FmExercise *self, gboolean needs_heuristic, guint choice, GEr
     {
       g_autoptr (GArray) ready = fm_ready_heuristics_list (self->phrases, export->query);
 
-      options.heuristic =
-          g_array_index (ready, FmReadyHeuristic, MIN (choice, ready->len - 1)).text;
+      options.heuristic = g_array_index (ready, FmReadyHeuristic, choice).text;
+      /* That would give the answers away. */
+      if (g_str_equal (options.heuristic, FM_HEURISTIC_EXACT))
+        options.heuristic = FM_HEURISTIC_BOUND;
     }
   return fm_lesson_new (export->query, &options, &export->limits, error);
 }
@@ -75,8 +77,9 @@ list_neighbours (const FmExercise *self, const FmMoment *moment, guint vertex, g
 
       if (edge->rule != FM_NONE)
         continue;
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
-                              fm_narrate_state (self->phrases, moment, is_backward ? edge->from : edge->to));
+      g_string_append_printf (
+          text, "%s%s", text->len > 0 ? ", " : "",
+          fm_narrate_state (self->phrases, moment, is_backward ? edge->from : edge->to));
       if (lesson->search_graph->is_timed)
         g_string_append_printf (text, "\u00a0(%s)",
                                 fm_narrate_cost (self->phrases, lesson, edge->time));
@@ -153,19 +156,22 @@ static void
 add_step_table (const FmExercise *self, const FmMoment *moment)
 {
   static const char *const priorities[FM_N_ALGORITHMS] = {
-    [FM_ALGORITHM_LOWEST_COST] = " (and g)", [FM_ALGORITHM_A_STAR] = " (and f)", [FM_ALGORITHM_GREEDY] = " (and h)",
+    [FM_ALGORITHM_LOWEST_COST] = " (and g)",
+    [FM_ALGORITHM_A_STAR] = " (and f)",
+    [FM_ALGORITHM_GREEDY] = " (and h)",
   };
   const FmTrace *trace = fm_moment_get_trace (moment);
   g_autoptr (FmTable) table = fm_table_new (NULL);
 
   fm_table_add_column (table, "Step", FM_COLUMN_NUMBER);
   fm_table_add_column (table, "State taken", FM_COLUMN_TEXT);
-  fm_table_add_column (table,
-                       fm_phrases_printf (self->phrases,
-                                          "The %s afterwards, with the next to be taken first%s",
-                                          fm_algorithm_get_queue_name (moment->algorithm),
-                                          priorities[moment->algorithm] != NULL ? priorities[moment->algorithm] : ""),
-                       FM_COLUMN_PARAGRAPH);
+  fm_table_add_column (
+      table,
+      fm_phrases_printf (self->phrases, "The %s afterwards, with the next to be taken first%s",
+                         fm_algorithm_get_queue_name (moment->algorithm),
+                         priorities[moment->algorithm] != NULL ? priorities[moment->algorithm]
+                                                               : ""),
+      FM_COLUMN_PARAGRAPH);
   for (guint step = 0; step <= moment->step; step++)
     {
       const FmSearchNode *taken = fm_trace_get_taken (trace, step);
@@ -205,12 +211,14 @@ say_ties (const FmExercise *self, const FmTrace *trace)
 
   if (!fm_algorithm_has_priorities (trace->algorithm))
     return "";
-  return fm_phrases_printf (
-      self->phrases, " Ties go to %s%sthe %s.",
-      ties == FM_TIES_LOWEST_H && trace->algorithm == FM_ALGORITHM_A_STAR ? "the lower h, then to " : "",
-      trace->graph->is_timed && trace->algorithm != FM_ALGORITHM_GREEDY
-          ? "the way with fewer crossings, then to " : "",
-      ties == FM_TIES_NEWEST ? "newer" : "older");
+  return fm_phrases_printf (self->phrases, " Ties go to %s%sthe %s.",
+                            ties == FM_TIES_LOWEST_H && trace->algorithm == FM_ALGORITHM_A_STAR
+                                ? "the lower h, then to "
+                                : "",
+                            trace->graph->is_timed && trace->algorithm != FM_ALGORITHM_GREEDY
+                                ? "the way with fewer crossings, then to "
+                                : "",
+                            ties == FM_TIES_NEWEST ? "newer" : "older");
 }
 
 static const char *
@@ -245,26 +253,31 @@ fm_exercise_set_queue (const FmExercise *self, GError **error)
       say_queue_task (self, fm_moment_get_trace (&moment)));
   if (!self->is_key)
     {
-      fm_exercise_explain_notation (self);
+      fm_exercise_explain_notation (self, FALSE);
       add_successor_table (self, &moment);
     }
+  fm_exercise_add_key_heading (self, (n_steps + 2) * FM_BLANK_HEIGHT);
   add_step_table (self, &moment);
   return TRUE;
 }
 
 static void
-add_estimate_table (const FmExercise *self, const FmMoment *moment, guint n_states)
+add_estimate_table (const FmExercise *self, const FmMoment *moment, guint n_states, gboolean lists_successors)
 {
   const FmLesson *lesson = moment->lesson;
   g_autoptr (FmTable) table = fm_table_new (NULL);
 
   fm_table_add_column (table, "State", FM_COLUMN_TEXT);
   fm_table_add_column (table, "Stands for", FM_COLUMN_TEXT);
+  if (lists_successors)
+    fm_table_add_column (table, "Successors", FM_COLUMN_PARAGRAPH);
   fm_table_add_column (table, "h", FM_COLUMN_NUMBER);
-  fm_table_add_column (table, "True cost to a goal", FM_COLUMN_NUMBER);
+  fm_table_add_column (table, "True cost", FM_COLUMN_NUMBER);
   for (guint vertex = 0; vertex < n_states; vertex++)
     {
       add_state_cells (self, table, moment, vertex);
+      if (lists_successors)
+        fm_table_add_cell (table, list_neighbours (self, moment, vertex, FALSE));
       fm_table_add_cell (table, write_estimate (self, lesson, vertex));
       fm_exercise_add_answer_cell (
           self, table,
@@ -289,16 +302,18 @@ fm_exercise_set_heuristic (const FmExercise *self, GError **error)
                          "crossing costs %s. Fill in the true costs. Is h admissible? Is it "
                          "consistent? Where it is not, give a state or a crossing that shows it.",
                          lesson->search_graph->is_timed ? "the time in brackets" : "1"));
+  fm_exercise_add_key_heading (self, graph->n_vertices * FM_BLANK_HEIGHT);
   if (self->is_key)
     fm_handout_add_paragraph (self->handout,
-                              fm_phrases_printf (self->phrases, "h = %s\n%s\n%s", lesson->heuristic->text,
+                              fm_phrases_printf (self->phrases, "h = %s\n%s\n%s",
+                                                 lesson->heuristic->text,
                                                  fm_narrate_admissibility (self->phrases, &moment),
                                                  fm_narrate_consistency (self->phrases, &moment)),
                               FM_TEXT_BODY);
-  else if (!fm_exercise_add_graph (self, graph, FM_LABELS_NUMBERS, FALSE, error))
-    return FALSE;
-  fm_exercise_explain_notation (self);
-  add_estimate_table (self, &moment, graph->n_vertices);
+
+  const gboolean lists_successors = !self->is_key && !fm_exercise_add_graph (self, graph);
+  fm_exercise_explain_notation (self, FALSE);
+  add_estimate_table (self, &moment, graph->n_vertices, lists_successors);
   fm_exercise_add_lines (self, 4);
   return TRUE;
 }

@@ -39,7 +39,8 @@ fm_exercise_set_table (const FmExercise *self, GError **error)
                          "This automaton accepts the solutions. Each letter is a crossing: %s. One "
                          "that is not allowed leads to the trap. Fill in the empty rows.",
                          letters));
-  fm_exercise_explain_notation (self);
+  fm_exercise_explain_notation (self, FALSE);
+  fm_exercise_add_key_heading (self, automaton->n_states * FM_BLANK_HEIGHT);
   fm_exercise_add_table (self, table);
   return TRUE;
 }

@@ -6,6 +6,7 @@
 #include "fm-symbol-key.h"
 
 #define LEAST_TASK_HEIGHT 150.0
+#define KEY_HEADING_HEIGHT 44.0
 #define KEY_GAP 18.0
 #define LEAST_ROW_HEIGHT 20.0
 #define MAX_UNBROKEN_ROWS 20
@@ -25,6 +26,15 @@ fm_exercise_ignores (FmExerciseKind kind, gboolean is_class, const FmOption *opt
     return !is_class;
   return option->group == FM_OPTIONS_SEARCH && kind != FM_EXERCISE_QUEUE
          && (kind != FM_EXERCISE_HEURISTIC || option != fm_option_find ("heuristic"));
+}
+
+void
+fm_exercise_add_key_heading (const FmExercise *self, double height)
+{
+  if (!self->is_key)
+    return;
+  fm_handout_make_room (self->handout, KEY_HEADING_HEIGHT + height);
+  fm_handout_add_paragraph (self->handout, fm_phrases_printf (self->phrases, "Key to %s", self->title), FM_TEXT_HEADING);
 }
 
 void
@@ -55,7 +65,7 @@ fm_exercise_add_table (const FmExercise *self, const FmTable *table)
 {
   const guint n_rows = fm_table_count_rows (table);
 
-  if (n_rows <= MAX_UNBROKEN_ROWS)
+  if (n_rows <= MAX_UNBROKEN_ROWS && !self->is_key)
     fm_handout_make_room (self->handout, n_rows * LEAST_ROW_HEIGHT);
 
   const double share = fm_handout_get_room (self->handout) / n_rows;
@@ -64,18 +74,18 @@ fm_exercise_add_table (const FmExercise *self, const FmTable *table)
 }
 
 void
-fm_exercise_explain_notation (const FmExercise *self)
+fm_exercise_explain_notation (const FmExercise *self, gboolean is_stacked)
 {
   if (self->is_key)
     return;
 
   const FmPuzzle *puzzle = self->export->query->puzzle;
-  g_autofree char *labels = fm_labels_explain (FM_LABELS_COUNTS, puzzle, FALSE);
+  g_autofree char *labels = fm_labels_explain (FM_LABELS_COUNTS, puzzle, is_stacked);
   g_autofree char *symbols = fm_symbol_key_write (puzzle);
 
   fm_handout_add_paragraph (
       self->handout,
-      fm_phrases_printf (self->phrases, "A state is written %s. %s", labels, symbols),
+      fm_phrases_printf (self->phrases, "%s%s. %s", is_stacked ? "" : "A state is written ", labels, symbols),
       FM_TEXT_NOTE);
 }
 
@@ -92,7 +102,7 @@ add_sheet (FmHandout *handout, const FmExport *export, const char *title, GError
 
   fm_handout_turn_page (handout);
   fm_handout_add_question (handout, export->query, title);
-  return setters[export->options.exercise](&(FmExercise){ export, handout, phrases, FALSE }, error);
+  return setters[export->options.exercise](&(FmExercise){ export, handout, phrases, .is_key = FALSE }, error);
 }
 
 /* Keys follow each other, as nobody hands them out. */
@@ -100,11 +110,8 @@ static gboolean
 add_key (FmHandout *handout, const FmExport *export, const char *title, GError **error)
 {
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
-  const gboolean has_figure = export->options.exercise == FM_EXERCISE_GRAPH;
 
-  fm_handout_make_room (handout, (has_figure ? 3 : 2) * LEAST_TASK_HEIGHT);
-  fm_handout_add_paragraph (handout, fm_phrases_printf (phrases, "Key to %s", title), FM_TEXT_HEADING);
-  if (!setters[export->options.exercise](&(FmExercise){ export, handout, phrases, TRUE }, error))
+  if (!setters[export->options.exercise](&(FmExercise){ export, handout, phrases, TRUE, title }, error))
     return FALSE;
   handout->y += KEY_GAP;
   return TRUE;
@@ -180,7 +187,8 @@ add_class (FmHandout *handout, const FmExport *export, GError **error)
   if (export->warning != NULL)
     *export->warning = warn_of_levels (levels);
   return add_class_pages (handout, export, items, FALSE, error)
-         && (export->options.solution == 0 || add_class_pages (handout, export, items, TRUE, error));
+         && (export->options.solution == 0
+             || add_class_pages (handout, export, items, TRUE, error));
 }
 
 gboolean

@@ -336,7 +336,8 @@ make_figure (gpointer data, const FmGraphStyle *style, GError **error)
   return self;
 }
 
-/* A series keeps to one shape. One that is alone on a page may take any that fits, if it cannot stand upright. */
+/* A series keeps to one shape. One that is alone on a page may take any that fits, if it cannot
+ * stand upright. */
 static FmFigureLayout *
 fit (Tree *tree, guint breadth, const FmFitting *given, GCancellable *cancellable, GError **error)
 {

@@ -243,7 +243,8 @@ label_item (FmSlide *self, FmListed item)
 static double
 measure_item (FmSlide *self, FmListed item)
 {
-  return 30 + fm_slide_measure (self, label_item (self, item), make_type (0, TEXT_SIZE * 0.7, FALSE));
+  return 30
+         + fm_slide_measure (self, label_item (self, item), make_type (0, TEXT_SIZE * 0.7, FALSE));
 }
 
 static void
@@ -327,8 +328,8 @@ fm_slide_paint_lists (FmSlide *self, FmBox box)
   paint_successors (self, (FmBox){ box.left, box.top, waiting.left - GAP, box.bottom });
   paint_queue (self, waiting, CHIP_ROW_HEIGHT);
   if (has_room)
-  paint_items (self, paint_panel (self, visited, "Visited, latest first", n_visited), NULL,
-               n_visited, CHIP_ROW_HEIGHT);
+    paint_items (self, paint_panel (self, visited, "Visited, latest first", n_visited), NULL,
+                 n_visited, CHIP_ROW_HEIGHT);
 }
 
 void

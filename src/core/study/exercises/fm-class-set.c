@@ -19,7 +19,8 @@ compare_cb (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-fm_class_set_choose (const FmCollection *collection, guint count, const FmLimits *limits, FmLevelRange *levels)
+fm_class_set_choose (const FmCollection *collection, guint count, const FmLimits *limits,
+                     FmLevelRange *levels)
 {
   g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (Candidate));
   GPtrArray *items = g_ptr_array_new ();

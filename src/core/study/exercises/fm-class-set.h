@@ -15,6 +15,7 @@ typedef struct
 
 /* Those @count of its items whose difficulties lie closest together, in their order. All its items
  * must be puzzles, and at least that many. */
-GPtrArray *fm_class_set_choose (const FmCollection *collection, guint count, const FmLimits *limits, FmLevelRange *levels);
+GPtrArray *fm_class_set_choose (const FmCollection *collection, guint count, const FmLimits *limits,
+                                FmLevelRange *levels);
 
 G_END_DECLS

@@ -8,9 +8,9 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  FmPath *path;  /* it ends at a goal */
-  guint step;    /* of the mistake, from 1; the crossings before it begin a best solution */
-  FmFault fault; /* none if that crossing is lawful, but begins no best solution */
+  FmPath *path;     /* it ends at a goal */
+  guint step;       /* of the mistake, from 1; the crossings before it begin a best solution */
+  FmFault fault;    /* none if that crossing is lawful, but begins no best solution */
   FmPath *solution; /* that best solution */
 } FmWrongAnswer;
 

@@ -75,25 +75,38 @@ offer (GArray *list, const char *title, const char *text)
   g_array_append_val (list, heuristic);
 }
 
+static gboolean
+has_own_times (const FmPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_actors; i++)
+    if (puzzle->actors[i].values[FM_PROPERTY_TIME] > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
-offer_expressions (GArray *list, FmPhrases *phrases, const FmPuzzle *puzzle)
+offer_times (GArray *list, FmPhrases *phrases, const FmPuzzle *puzzle)
 {
   const char *start = spell_common_start (phrases, puzzle);
+
+  if (start == NULL || !has_own_times (puzzle))
+    return;
+  offer (list, "The Slowest Still to Cross", fm_phrases_printf (phrases, "at(%s, max(time))", start));
+  offer (list, "The Times of All Still to Cross", fm_phrases_printf (phrases, "at(%s, sum(time))", start));
+}
+
+static void
+offer_counts (GArray *list, FmPhrases *phrases, const FmPuzzle *puzzle)
+{
+  const gboolean is_sum = spell_common_start (phrases, puzzle) == NULL;
   const char *misplaced = write_misplaced (phrases, puzzle);
   const gint64 seats = count_most_seats (puzzle);
 
-  if (puzzle->objective == FM_OBJECTIVE_TIME && start != NULL)
-    offer (list, "The Slowest Still to Cross",
-           fm_phrases_printf (phrases, "at(%s, max(time))", start));
-  if (puzzle->objective == FM_OBJECTIVE_TIME && start != NULL)
-    offer (list, "The Times of All Still to Cross",
-           fm_phrases_printf (phrases, "at(%s, sum(time))", start));
   if (misplaced == NULL)
     return;
-  if (puzzle->objective != FM_OBJECTIVE_TIME && seats > 1 && seats != FM_NO_LIMIT)
+  if (seats > 1 && seats != FM_NO_LIMIT)
     offer (list, "Full Loads Still to Cross",
-           fm_phrases_printf (phrases,
-                              start != NULL ? "%s / %" G_GINT64_FORMAT : "(%s) / %" G_GINT64_FORMAT,
+           fm_phrases_printf (phrases, is_sum ? "(%s) / %" G_GINT64_FORMAT : "%s / %" G_GINT64_FORMAT,
                               misplaced, seats));
   offer (list, "Those Still to Cross", misplaced);
 }
@@ -104,7 +117,7 @@ fm_ready_heuristics_list (FmPhrases *phrases, const FmQuery *query)
   GArray *list = g_array_new (FALSE, FALSE, sizeof (FmReadyHeuristic));
 
   if (query->to == NULL)
-    offer_expressions (list, phrases, query->puzzle);
+    (query->puzzle->objective == FM_OBJECTIVE_TIME ? offer_times : offer_counts) (list, phrases, query->puzzle);
   offer (list, "The Solver’s Own Bound", FM_HEURISTIC_BOUND);
   offer (list, "The True Cost", FM_HEURISTIC_EXACT);
   offer (list, "Always 0", "0");

@@ -12,7 +12,7 @@ typedef struct
   const char *text;  /* as fm_heuristic_new() takes it */
 } FmReadyHeuristic;
 
-/* An array of FmReadyHeuristic, never empty. Their texts belong to
+/* An array of FmReadyHeuristic, at least three. Their texts belong to
  * @phrases. */
 GArray *fm_ready_heuristics_list (FmPhrases *phrases, const FmQuery *query);
 

@@ -260,7 +260,8 @@ straighten (FmLayoutBuilder *self, GError **error)
   /* The lines into a trap converge, so a label beside one might be taken for its neighbour's. */
   for (FmLink *link = self->links; link < self->links + self->n_links; link++)
     link->is_label_inline =
-        link->a != link->b && self->layout->figure->edges[MIN (link->edges[0], link->edges[1])].is_invalid;
+        link->a != link->b
+        && self->layout->figure->edges[MIN (link->edges[0], link->edges[1])].is_invalid;
   return fm_layout_builder_route_directly (self, error);
 }
 

@@ -182,7 +182,8 @@ add_lines (Legend *self, const FmFigureContents *contents)
   if (contents->has_invalid)
     add_line (self, FALSE, (FmMarks){ 0 }, self->figure->terms.invalid);
   if (fm_walk_get_stop (self->look->solution, 0).edge != FM_NONE)
-    add_line (self, TRUE, (FmMarks){ .is_on_solution = TRUE }, self->look->solution_name != NULL ? self->look->solution_name : _ ("Solution"));
+    add_line (self, TRUE, (FmMarks){ .is_on_solution = TRUE },
+              self->look->solution_name != NULL ? self->look->solution_name : _ ("Solution"));
   if (self->look->trace != NULL)
     add_line (self, TRUE, (FmMarks){ .is_on_trace = TRUE }, _ ("Moves made"));
 }

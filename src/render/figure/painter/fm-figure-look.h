@@ -41,7 +41,7 @@ typedef struct
   gboolean colors_by_distance; /* to the goal, with dead ends set off */
   gboolean has_blank_nodes;    /* only the start has its label */
   const FmWalk *solution;      /* a thick path */
-  const char *solution_name; /* for the legend, if it is no solution */
+  const char *solution_name;   /* for the legend, if it is no solution */
   const FmWalk *trace;         /* where a player has been */
 
   const FmNodeMark *node_marks; /* by node */

@@ -327,7 +327,7 @@ find_best (const FmFigureMaker *maker, const FmFitting *fitting, GCancellable *c
   try_all (&search);
   /* What must be panned anyway is easier to follow along one axis. */
   if (fitting->shows_depths && !fm_page_is_set (fitting->page) && search.arrangements.length > 1
- && search.best != NULL
+      && search.best != NULL
       && (search.best->width > search.room.x || search.best->height > search.room.y))
     {
       search.arrangements = ONLY (FM_ARRANGEMENT_COLUMNS);

@@ -1,5 +1,6 @@
 #include "fm-examples.h"
 #include "fm-narration.h"
+#include "fm-ready-heuristics.h"
 #include "fm-solve.h"
 #include "fm-test.h"
 
@@ -179,6 +180,24 @@ check_lesson (const FmLesson *lesson)
     g_assert_true (fm_lesson_is_optimal (lesson, FM_ALGORITHM_BREADTH_FIRST));
 }
 
+/* The first is the default, so it must tell the start from a goal. */
+static void
+check_ready_heuristics (const FmLesson *lesson)
+{
+  g_autoptr (FmPhrases) phrases = fm_phrases_new ();
+  g_autoptr (GArray) ready = fm_ready_heuristics_list (phrases, lesson->graph->query);
+
+  for (guint i = 0; i < ready->len; i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (FmHeuristic) heuristic = fm_heuristic_new (
+          lesson->search_graph, g_array_index (ready, FmReadyHeuristic, i).text, &error);
+
+      g_assert_no_error (error);
+      g_assert_true (i > 0 || heuristic->values[0] > 0);
+    }
+}
+
 static void
 test_every_example (void)
 {
@@ -192,6 +211,7 @@ test_every_example (void)
       g_test_message ("%s", *name);
       g_assert_no_error (error);
       check_lesson (lesson);
+      check_ready_heuristics (lesson);
       g_assert_cmpint (lesson->traces[FM_ALGORITHM_DEEPENING]->ending, !=, FM_ENDING_LIMIT);
     }
 }
