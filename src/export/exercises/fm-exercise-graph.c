@@ -97,7 +97,9 @@ fm_exercise_add_graph (const FmExercise *self, FmGraph *graph)
 gboolean
 fm_exercise_set_graph (const FmExercise *self, GError **error)
 {
-  static const double rooms[][2] = { { HALF_PAGE, HANDWRITING }, { WHOLE_PAGE, HANDWRITING }, { WHOLE_PAGE, 1 } };
+  static const double rooms[][2] = { { HALF_PAGE, HANDWRITING },
+                                     { WHOLE_PAGE, HANDWRITING },
+                                     { WHOLE_PAGE, 1 } };
   g_autoptr (FmGraph) graph = fm_exercise_build_graph (self, error);
   Drawing drawing = { NULL };
 
@@ -107,8 +109,10 @@ fm_exercise_set_graph (const FmExercise *self, GError **error)
     drawing = fit (self, graph, FM_LABELS_COUNTS, rooms[i][0], rooms[i][1]);
   if (drawing.layout == NULL)
     return !g_cancellable_set_error_if_cancelled (self->export->limits.cancellable, error)
-           && FM_REFUSE (error, "the %u states are too many to be labelled on one page. Choose a "
-                                "smaller puzzle, or another kind of exercise", graph->n_vertices);
+           && FM_REFUSE (error,
+                         "the %u states are too many to be labelled on one page. Choose a "
+                         "smaller puzzle, or another kind of exercise",
+                         graph->n_vertices);
   drawing.look.has_blank_nodes = !self->is_key;
   fm_exercise_add_task (self, "Label the graph",
                         "Each box is a state that can be reached, and each line is a crossing, "

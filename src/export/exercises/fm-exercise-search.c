@@ -262,7 +262,8 @@ fm_exercise_set_queue (const FmExercise *self, GError **error)
 }
 
 static void
-add_estimate_table (const FmExercise *self, const FmMoment *moment, guint n_states, gboolean lists_successors)
+add_estimate_table (const FmExercise *self, const FmMoment *moment, guint n_states,
+                    gboolean lists_successors)
 {
   const FmLesson *lesson = moment->lesson;
   g_autoptr (FmTable) table = fm_table_new (NULL);

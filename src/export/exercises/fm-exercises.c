@@ -34,7 +34,8 @@ fm_exercise_add_key_heading (const FmExercise *self, double height)
   if (!self->is_key)
     return;
   fm_handout_make_room (self->handout, KEY_HEADING_HEIGHT + height);
-  fm_handout_add_paragraph (self->handout, fm_phrases_printf (self->phrases, "Key to %s", self->title), FM_TEXT_HEADING);
+  fm_handout_add_paragraph (
+      self->handout, fm_phrases_printf (self->phrases, "Key to %s", self->title), FM_TEXT_HEADING);
 }
 
 void
@@ -83,10 +84,11 @@ fm_exercise_explain_notation (const FmExercise *self, gboolean is_stacked)
   g_autofree char *labels = fm_labels_explain (FM_LABELS_COUNTS, puzzle, is_stacked);
   g_autofree char *symbols = fm_symbol_key_write (puzzle);
 
-  fm_handout_add_paragraph (
-      self->handout,
-      fm_phrases_printf (self->phrases, "%s%s. %s", is_stacked ? "" : "A state is written ", labels, symbols),
-      FM_TEXT_NOTE);
+  fm_handout_add_paragraph (self->handout,
+                            fm_phrases_printf (self->phrases, "%s%s. %s",
+                                               is_stacked ? "" : "A state is written ", labels,
+                                               symbols),
+                            FM_TEXT_NOTE);
 }
 
 void
@@ -102,7 +104,8 @@ add_sheet (FmHandout *handout, const FmExport *export, const char *title, GError
 
   fm_handout_turn_page (handout);
   fm_handout_add_question (handout, export->query, title);
-  return setters[export->options.exercise](&(FmExercise){ export, handout, phrases, .is_key = FALSE }, error);
+  return setters[export->options.exercise](
+      &(FmExercise){ export, handout, phrases, .is_key = FALSE }, error);
 }
 
 /* Keys follow each other, as nobody hands them out. */
@@ -111,7 +114,8 @@ add_key (FmHandout *handout, const FmExport *export, const char *title, GError *
 {
   g_autoptr (FmPhrases) phrases = fm_phrases_new ();
 
-  if (!setters[export->options.exercise](&(FmExercise){ export, handout, phrases, TRUE, title }, error))
+  if (!setters[export->options.exercise](&(FmExercise){ export, handout, phrases, TRUE, title },
+                                         error))
     return FALSE;
   handout->y += KEY_GAP;
   return TRUE;

@@ -91,8 +91,10 @@ offer_times (GArray *list, FmPhrases *phrases, const FmPuzzle *puzzle)
 
   if (start == NULL || !has_own_times (puzzle))
     return;
-  offer (list, "The Slowest Still to Cross", fm_phrases_printf (phrases, "at(%s, max(time))", start));
-  offer (list, "The Times of All Still to Cross", fm_phrases_printf (phrases, "at(%s, sum(time))", start));
+  offer (list, "The Slowest Still to Cross",
+         fm_phrases_printf (phrases, "at(%s, max(time))", start));
+  offer (list, "The Times of All Still to Cross",
+         fm_phrases_printf (phrases, "at(%s, sum(time))", start));
 }
 
 static void
@@ -106,7 +108,8 @@ offer_counts (GArray *list, FmPhrases *phrases, const FmPuzzle *puzzle)
     return;
   if (seats > 1 && seats != FM_NO_LIMIT)
     offer (list, "Full Loads Still to Cross",
-           fm_phrases_printf (phrases, is_sum ? "(%s) / %" G_GINT64_FORMAT : "%s / %" G_GINT64_FORMAT,
+           fm_phrases_printf (phrases,
+                              is_sum ? "(%s) / %" G_GINT64_FORMAT : "%s / %" G_GINT64_FORMAT,
                               misplaced, seats));
   offer (list, "Those Still to Cross", misplaced);
 }
@@ -117,7 +120,8 @@ fm_ready_heuristics_list (FmPhrases *phrases, const FmQuery *query)
   GArray *list = g_array_new (FALSE, FALSE, sizeof (FmReadyHeuristic));
 
   if (query->to == NULL)
-    (query->puzzle->objective == FM_OBJECTIVE_TIME ? offer_times : offer_counts) (list, phrases, query->puzzle);
+    (query->puzzle->objective == FM_OBJECTIVE_TIME ? offer_times : offer_counts) (list, phrases,
+                                                                                  query->puzzle);
   offer (list, "The Solver’s Own Bound", FM_HEURISTIC_BOUND);
   offer (list, "The True Cost", FM_HEURISTIC_EXACT);
   offer (list, "Always 0", "0");
