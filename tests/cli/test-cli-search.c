@@ -202,7 +202,7 @@ test_prediction_can_be_made (void)
       "  {name: e, time: 5, rows: true, goal: west}]\nboat: {seats: 5}\n");
 
   assert_says (pages[1], "and \\d+ more");
-  assert_says (pages[1], "\\? .*[ ,]1\\n");
+  assert_says (pages[1], "\\? .* @1 +g=1\\n");
 }
 
 static void

@@ -8,6 +8,7 @@
 /* In points. */
 #define HALF_PAGE 330.0
 #define WHOLE_PAGE 690.0
+#define LEAST_BOX_HEIGHT 18.0
 #define GAP 12.0
 #define HANDWRITING 1.3 /* times the size of print */
 
@@ -94,19 +95,27 @@ fm_exercise_add_graph (const FmExercise *self, FmGraph *graph)
 }
 
 /* The rooms are the same for a sheet and for its key, and so is the figure. */
+static Drawing
+fit_for_handwriting (const FmExercise *self, FmGraph *graph)
+{
+  Drawing drawing = fit (self, graph, FM_LABELS_COUNTS, HALF_PAGE, HANDWRITING);
+
+  if (drawing.layout != NULL && drawing.zoom * drawing.layout->shape.height >= LEAST_BOX_HEIGHT)
+    return drawing;
+  g_clear_pointer (&drawing.layout, fm_figure_layout_unref);
+  drawing = fit (self, graph, FM_LABELS_COUNTS, WHOLE_PAGE, HANDWRITING);
+  return drawing.layout != NULL ? drawing : fit (self, graph, FM_LABELS_COUNTS, WHOLE_PAGE, 1);
+}
+
 gboolean
 fm_exercise_set_graph (const FmExercise *self, GError **error)
 {
-  static const double rooms[][2] = { { HALF_PAGE, HANDWRITING },
-                                     { WHOLE_PAGE, HANDWRITING },
-                                     { WHOLE_PAGE, 1 } };
   g_autoptr (FmGraph) graph = fm_exercise_build_graph (self, error);
-  Drawing drawing = { NULL };
 
   if (graph == NULL)
     return FALSE;
-  for (guint i = 0; i < G_N_ELEMENTS (rooms) && drawing.layout == NULL; i++)
-    drawing = fit (self, graph, FM_LABELS_COUNTS, rooms[i][0], rooms[i][1]);
+
+  Drawing drawing = fit_for_handwriting (self, graph);
   if (drawing.layout == NULL)
     return !g_cancellable_set_error_if_cancelled (self->export->limits.cancellable, error)
            && FM_REFUSE (error,

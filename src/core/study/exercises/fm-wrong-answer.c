@@ -59,7 +59,8 @@ consider (Search *self, guint step, FmMove *move, FmMove *onward, FmFault fault)
     return;
 
   const guint64 total = fm_path_get_length (path) + self->graph->vertices[vertex].remaining;
-  const guint64 demerit = (guint64) (fault.kind == FM_FAULT_NONE) << 48 | total << 24
+  const guint64 demerit = (guint64) (fault.kind == FM_FAULT_NONE) << 49
+                          | (guint64) (step == 0) << 48 | total << 24
                           | ABS ((int) (2 * step) - (int) length);
   if (demerit >= self->demerit)
     return;

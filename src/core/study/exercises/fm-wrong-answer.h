@@ -14,7 +14,8 @@ typedef struct
   FmPath *solution; /* that best solution */
 } FmWrongAnswer;
 
-/* The most tempting that there is: one that breaks a rule if possible, and then the shortest.
+/* The most tempting that there is: one that breaks a rule if possible, but not at once; and then
+ * the shortest.
  * @graph has the reachable states. FM_ERROR_INPUT if there is none. */
 FmWrongAnswer *fm_wrong_answer_new (const FmGraph *graph, const FmLimits *limits, GError **error);
 void fm_wrong_answer_free (FmWrongAnswer *self);

@@ -89,7 +89,7 @@ offer_times (GArray *list, FmPhrases *phrases, const FmPuzzle *puzzle)
 {
   const char *start = spell_common_start (phrases, puzzle);
 
-  if (start == NULL || !has_own_times (puzzle))
+  if (puzzle->objective != FM_OBJECTIVE_TIME || start == NULL || !has_own_times (puzzle))
     return;
   offer (list, "The Slowest Still to Cross",
          fm_phrases_printf (phrases, "at(%s, max(time))", start));
@@ -106,7 +106,7 @@ offer_counts (GArray *list, FmPhrases *phrases, const FmPuzzle *puzzle)
 
   if (misplaced == NULL)
     return;
-  if (seats > 1 && seats != FM_NO_LIMIT)
+  if (puzzle->objective != FM_OBJECTIVE_TIME && seats > 1 && seats != FM_NO_LIMIT)
     offer (list, "Full Loads Still to Cross",
            fm_phrases_printf (phrases,
                               is_sum ? "(%s) / %" G_GINT64_FORMAT : "%s / %" G_GINT64_FORMAT,
@@ -120,8 +120,10 @@ fm_ready_heuristics_list (FmPhrases *phrases, const FmQuery *query)
   GArray *list = g_array_new (FALSE, FALSE, sizeof (FmReadyHeuristic));
 
   if (query->to == NULL)
-    (query->puzzle->objective == FM_OBJECTIVE_TIME ? offer_times : offer_counts) (list, phrases,
-                                                                                  query->puzzle);
+    {
+      offer_times (list, phrases, query->puzzle);
+      offer_counts (list, phrases, query->puzzle);
+    }
   offer (list, "The Solver’s Own Bound", FM_HEURISTIC_BOUND);
   offer (list, "The True Cost", FM_HEURISTIC_EXACT);
   offer (list, "Always 0", "0");

@@ -180,7 +180,7 @@ check_lesson (const FmLesson *lesson)
     g_assert_true (fm_lesson_is_optimal (lesson, FM_ALGORITHM_BREADTH_FIRST));
 }
 
-/* The first is the default, so it must tell the start from a goal. */
+/* Each can be read, and none goes by times that nobody has. */
 static void
 check_ready_heuristics (const FmLesson *lesson)
 {
@@ -194,7 +194,7 @@ check_ready_heuristics (const FmLesson *lesson)
           lesson->search_graph, g_array_index (ready, FmReadyHeuristic, i).text, &error);
 
       g_assert_no_error (error);
-      g_assert_true (i > 0 || heuristic->values[0] > 0);
+      g_assert_true (strstr (heuristic->text, "(time)") == NULL || heuristic->values[0] > 0);
     }
 }
 
