@@ -8,7 +8,7 @@
 const char *const fm_view_names[] = {
   "graph", "scene",      "storyboard", "worksheet", "booklet",         "search",
   "tree",  "comparison", "animation",  "automaton", "automaton-table", "automaton-tuple",
-  "page", "exercise",  "sweep",      NULL,
+  "page",  "exercise",   "sweep",      NULL,
 };
 
 static gboolean

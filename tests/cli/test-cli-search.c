@@ -136,6 +136,17 @@ test_heuristics (void)
   fm_cli_expect_refusal ("search " LIONS "--heuristic 'previous(lion)'", NULL, "cannot be read");
 }
 
+static void
+test_reopening (void)
+{
+  g_auto (GStrv) pages = export_pages (
+      "bridge-and-torch --algorithm astar --heuristic 'at(west, 10 * (man and not boy))'", NULL);
+  g_autofree char *text = g_strjoinv ("", pages);
+
+  assert_says (text,
+               "(?s)This state was reopened.*Solved in 5 crossings, time 17.*Admissible, but");
+}
+
 /* The time has one decimal, and the heuristic two. */
 static void
 test_decimals_and_scores (void)
@@ -300,6 +311,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/search/refusals", test_refusals);
   g_test_add_func ("/cli/search/json", test_json);
   g_test_add_func ("/cli/search/heuristics", test_heuristics);
+  g_test_add_func ("/cli/search/reopening", test_reopening);
   g_test_add_func ("/cli/search/decimals-and-scores", test_decimals_and_scores);
   g_test_add_func ("/cli/search/tree-slides", test_tree_slides);
   g_test_add_func ("/cli/search/tables-and-tree", test_tables_and_tree);

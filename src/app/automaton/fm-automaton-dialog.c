@@ -63,11 +63,10 @@ mark_diagram (FmAutomatonDialog *self)
   g_autoptr (FmWalk) before = self->walk;
   self->walk = fm_automaton_figure_run (fm_graph_canvas_get_layout (self->canvas)->figure,
                                         self->run->word, self->step);
-  /* The key is in the table and under the 5-tuple. */
-  fm_graph_canvas_set_look (self->canvas, &(FmFigureLook){ fm_workspace_get_theme (self->workspace),
-                                                           .solution = self->walk,
-                                                           .solution_name = _ ("The word so far"),
-                                                           .legend_detail = FM_LEGEND_BRIEF });
+  fm_graph_canvas_set_look (self->canvas,
+                            &(FmFigureLook){ fm_workspace_get_theme (self->workspace),
+                                             .solution = self->walk,
+                                             .solution_name = _ ("The word so far") });
   fm_graph_canvas_set_marker (self->canvas, self->walk, self->step);
 }
 
@@ -290,6 +289,7 @@ export_cb (GtkWidget *widget, const char *name, GVariant *subject)
 
   options.is_minimal = self->is_minimal;
   options.has_trap = self->has_trap;
+  options.exercise = FM_EXERCISE_TABLE;
   fm_dialog_present (
       fm_export_dialog_new (self->workspace, g_variant_get_string (subject, NULL), &options), self);
 }

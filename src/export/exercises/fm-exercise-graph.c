@@ -7,7 +7,7 @@
 
 /* In points. */
 #define HALF_PAGE 330.0
-#define WHOLE_PAGE 690.0
+#define WHOLE_PAGE 660.0 /* of Letter, under a heading */
 #define LEAST_BOX_HEIGHT 18.0
 #define GAP 12.0
 #define HANDWRITING 1.3 /* times the size of print */

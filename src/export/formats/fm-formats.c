@@ -101,7 +101,8 @@ static const FmFormat formats[] = {
   { FM_VIEW_PAGE, FM_MEDIUM_GAME, "html", "HTML", FM_OPTIONS_SOLUTION | FM_OPTIONS_COLLECTION,
     fm_make_web_page },
   { FM_VIEW_EXERCISE, FM_MEDIUM_PAGES, "pdf", "PDF",
-    FM_OPTIONS_EXERCISE | FM_OPTIONS_COLLECTION | FM_OPTIONS_SEARCH | SHEET_OPTIONS,
+    FM_OPTIONS_EXERCISE | FM_OPTIONS_PAGE | FM_OPTIONS_COLLECTION | FM_OPTIONS_SEARCH
+        | SHEET_OPTIONS,
     fm_make_exercises },
   { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "svg", "SVG", 0, fm_make_heat_map },
   { FM_VIEW_SWEEP, FM_MEDIUM_PICTURE, "png", "PNG", 0, fm_make_heat_map },

@@ -29,7 +29,7 @@ typedef void (*Deed) (FmAppTest *test);
 static GRand *dice;
 
 static const char *const subjects[] = { "graph",      "data",      "animation", "step",
-                                        "storyboard", "worksheet", "page", "exercise" };
+                                        "storyboard", "worksheet", "page",      "exercise" };
 static const char *const dialogs[] = {
   "win.examples",  "win.check-answer",  "win.mark-class",        "win.explain",
   "win.improve",   "win.sweep",         "win.surprise",          "win.watch-search",
