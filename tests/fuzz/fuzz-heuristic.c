@@ -24,7 +24,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 
   g_autofree char *text = g_strndup ((const char *) data + 1, size - 1);
   g_autoptr (GError) error = NULL;
-  g_autoptr (FmHeuristic) heuristic = fm_heuristic_new (graphs[choice], text, NULL, &error);
+  g_autoptr (FmHeuristic) heuristic = fm_heuristic_new (graphs[choice], text, &error);
   if (heuristic == NULL)
     g_assert (g_utf8_validate (error->message, -1, NULL));
   else
