@@ -46,12 +46,14 @@ class Progress {
 /**
  * @param {Element} list @param {Level} level @param {number} index
  * @param {Pictures} pictures @param {number | undefined} stars
+ * @param {number[]} faces those of the levels before, of which it takes the longest unseen
  */
-function addLevelButton(list, level, index, pictures, stars) {
+function addLevelButton(list, level, index, pictures, stars, faces) {
   const button = add(add(list, 'li'), 'button', stars === undefined ? 'level' : 'level solved');
-  const kind = level.kinds[index % level.kinds.length];
+  const kind = [...level.kinds].reverse().sort((a, b) => faces.lastIndexOf(a.happy) - faces.lastIndexOf(b.happy))[0];
   const disc = add(button, 'span', 'disc');
 
+  faces.push(kind.happy);
   pictures.add(disc, stars === undefined ? level.looks[kind.look].body : kind.happy);
   add(disc, 'b', '', String(index + 1));
   add(button, 'span', 'name', level.title);
@@ -74,6 +76,8 @@ function showMap(map, levels, pictures, progress, played) {
   const nStars = stars.reduce((/** @type {number} */ sum, count) => sum + (count ?? 0), 0);
   /** @type {HTMLElement[]} */
   const buttons = [];
+  /** @type {number[]} */
+  const faces = [];
 
   document.title = byId('map-title').textContent = map.title;
   byId('map-about').textContent = map.about;
@@ -93,7 +97,7 @@ function showMap(map, levels, pictures, progress, played) {
 
     const list = add(section, 'ol');
     for (let i = first; i < first + count; i++)
-      buttons.push(addLevelButton(list, levels[i], i, pictures, stars[i]));
+      buttons.push(addLevelButton(list, levels[i], i, pictures, stars[i], faces));
   }
 
   const next = buttons[stars.indexOf(undefined)];

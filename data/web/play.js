@@ -104,7 +104,7 @@ class Play {
     else if (key === 'Backspace')
       this.seek(this.game.length + (shiftKey ? 1 : -1));
     else if (key === 'Home')
-      this.seek(0);
+      this.restart();
     else if (key.toLowerCase() === 'h')
       byId('hint').click();
     else
@@ -227,10 +227,9 @@ class Play {
     this.refresh();
   }
 
-  /** Hints count until the puzzle has been solved. */
+  /** The hints are forgotten, together with the moves that they helped. */
   restart() {
-    if (this.game.isWon && !this.own)
-      this.game = new Game(this.level);
+    this.game = new Game(this.level);
     this.seek(0);
   }
 
@@ -372,9 +371,15 @@ class Play {
     this.refreshFigure();
   }
 
+  /** Each state at which a player sees it counts as a hint. */
   refreshFigure() {
-    if (this.level.help && !byId('figure-pane').hidden)
-      showFigure(this.level.help.figure, this.pictures, this.game);
+    const {game, level} = this;
+
+    if (!level.help || byId('figure-pane').hidden)
+      return;
+    showFigure(level.help.figure, this.pictures, game);
+    if (game.isOn)
+      game.hints.add(`graph ${game.step.state.node}`);
   }
 
   /** @param {string} text */
@@ -398,6 +403,8 @@ class Play {
     const mishap = refusal ?? game.step.mishap;
 
     this.epoch++;
+    if (this.isSailing)
+      this.stage.hurry();
     this.isSailing = false;
     this.stage.show(game);
     this.stage.point();

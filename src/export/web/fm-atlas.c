@@ -20,7 +20,7 @@ struct FmAtlas
   FmPool *tags;
   FmPool *shapes;
   FmPool *pictures;
-  GHashTable *bitmaps; /* the URI of each, as it is shrunk */
+  GHashTable *values; /* of attributes, as they are shortened */
   int max_pixels;
   GRegex *numbers;
   GRegex *references;
@@ -146,7 +146,7 @@ fm_atlas_new (int max_pixels)
   self->tags = fm_pool_new ();
   self->shapes = fm_pool_new ();
   self->pictures = fm_pool_new ();
-  self->bitmaps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->values = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->max_pixels = max_pixels;
   self->numbers = g_regex_new ("\\d+\\.\\d{3,}", G_REGEX_OPTIMIZE, 0, NULL);
   self->references = g_regex_new ("(?<=^#|url\\(#)[\\w-]+", G_REGEX_OPTIMIZE, 0, NULL);
@@ -161,7 +161,7 @@ fm_atlas_free (FmAtlas *self)
   fm_pool_free (self->tags);
   fm_pool_free (self->shapes);
   fm_pool_free (self->pictures);
-  g_hash_table_unref (self->bitmaps);
+  g_hash_table_unref (self->values);
   g_regex_unref (self->numbers);
   g_regex_unref (self->references);
   g_string_free (self->svg, TRUE);
@@ -213,14 +213,6 @@ shrink_bitmap (const char *uri, int max_pixels)
   return g_strconcat (PNG_PREFIX, text, NULL);
 }
 
-static const char *
-get_bitmap (FmAtlas *self, const char *uri)
-{
-  if (!g_hash_table_contains (self->bitmaps, uri))
-    g_hash_table_insert (self->bitmaps, g_strdup (uri), shrink_bitmap (uri, self->max_pixels));
-  return g_hash_table_lookup (self->bitmaps, uri);
-}
-
 static gboolean
 round_cb (const GMatchInfo *match, GString *result, gpointer user_data)
 {
@@ -246,6 +238,25 @@ refer_cb (const GMatchInfo *match, GString *result, gpointer user_data)
     definition->number = (int) add_picture (self, definition, NULL);
   g_string_append_printf (result, "p%d", definition->number);
   return FALSE;
+}
+
+/* A matrix stays exact. Most values come again and again, so they are kept. */
+static const char *
+shorten_value (FmAtlas *self, const char *value)
+{
+  char *shortened = g_hash_table_lookup (self->values, value);
+
+  if (shortened != NULL)
+    return shortened;
+
+  g_autofree char *rounded =
+      g_str_has_prefix (value, "matrix(") || g_str_has_prefix (value, "data:")
+          ? g_strdup (value)
+          : g_regex_replace_eval (self->numbers, value, -1, 0, 0, round_cb, NULL, NULL);
+  shortened = g_str_has_prefix (value, PNG_PREFIX) ? shrink_bitmap (value, self->max_pixels)
+                                                   : g_markup_escape_text (rounded, -1);
+  g_hash_table_insert (self->values, g_strdup (value), shortened);
+  return shortened;
 }
 
 /* As many as keep a point within a twentieth of a unit, once it is transformed. */
@@ -293,22 +304,18 @@ add_attribute (FmAtlas *self, Mark *mark, const Element *element, const char *ke
     }
   else if (g_str_has_prefix (value, "data:"))
     {
-      g_string_append (mark->shape,
-                       g_str_has_prefix (value, PNG_PREFIX) ? get_bitmap (self, value) : value);
+      g_string_append (mark->shape, shorten_value (self, value));
       g_string_append (mark->tag, "{s}");
     }
-  else
+  else if (strchr (value, '#') != NULL)
     {
-      const gboolean is_exact = g_str_has_suffix (key, "ransform");
       g_autofree char *linked =
           g_regex_replace_eval (self->references, value, -1, 0, 0, refer_cb, self, NULL);
-      g_autofree char *rounded =
-          is_exact ? NULL
-                   : g_regex_replace_eval (self->numbers, linked, -1, 0, 0, round_cb, NULL, NULL);
-      g_autofree char *escaped = g_markup_escape_text (is_exact ? linked : rounded, -1);
 
-      g_string_append (mark->tag, escaped);
+      g_string_append (mark->tag, shorten_value (self, linked));
     }
+  else
+    g_string_append (mark->tag, shorten_value (self, value));
   g_string_append_c (mark->tag, '\'');
 }
 

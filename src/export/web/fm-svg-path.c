@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "fm-text-export.h"
-
 #define SEPARATORS " ,"
 
 static FmPoint
@@ -18,14 +16,26 @@ read_point (const char **data)
   return point;
 }
 
+/* It is in units of its last decimal. A collection has millions, for which printf() is too slow. */
 static void
-append_number (GString *shape, double value, int decimals)
+append_number (GString *shape, gint64 number, int decimals)
 {
-  const FmNumber number = fm_round (value, decimals);
+  guint64 rest = ABS (number);
 
-  if (number.text[0] != '-' && !g_ascii_isalpha (shape->str[shape->len - 1]))
-    g_string_append_c (shape, ' ');
-  g_string_append (shape, number.text + g_str_has_prefix (number.text, "0."));
+  if (number < 0 || !g_ascii_isalpha (shape->str[shape->len - 1]))
+    g_string_append_c (shape, number < 0 ? '-' : ' ');
+  for (; decimals > 0 && rest % 10 == 0; decimals--)
+    rest /= 10;
+
+  const gssize start = (gssize) shape->len;
+  do
+    {
+      g_string_insert_c (shape, start, (char) ('0' + rest % 10));
+      rest /= 10;
+      if (--decimals == 0)
+        g_string_insert_c (shape, start, '.');
+    }
+  while (rest > 0 || decimals > 0);
 }
 
 /* Points are rounded as seen from the first, so that errors do not add up along the path. */
@@ -54,10 +64,10 @@ fm_svg_path_shorten (const char *data, int decimals, GString *shape)
         {
           const FmPoint point = read_point (&data);
 
-          pen.x = grain * round ((point.x - origin.x) / grain);
-          pen.y = grain * round ((point.y - origin.y) / grain);
-          append_number (shape, pen.x - from.x, decimals);
-          append_number (shape, pen.y - from.y, decimals);
+          pen.x = round ((point.x - origin.x) / grain);
+          pen.y = round ((point.y - origin.y) / grain);
+          append_number (shape, (gint64) (pen.x - from.x), decimals);
+          append_number (shape, (gint64) (pen.y - from.y), decimals);
         }
       if (command == 'M')
         start = pen;
@@ -75,5 +85,6 @@ fm_svg_path_is_pixel_box (const char *data)
   if (strpbrk (data, ".C") != NULL)
     return FALSE;
   fm_svg_path_shorten (data, 0, shape);
-  return g_regex_match_simple ("^l(\\d+) 0l0 \\d+l-\\1 0z$", shape->str, 0, 0);
+  return g_pattern_match_simple ("l* 0l0 *l-* 0z", shape->str)
+         && shape->len < sizeof "l999 0l0 999l-999 0z";
 }

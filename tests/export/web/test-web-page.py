@@ -177,9 +177,9 @@ def test_watch_and_graph() -> None:
     browser.click("Menu", "Show the Graph", "Menu", "Watch", "Pause", *["Step On"] * 7)
     expect("#say", "Solved in 7 crossings.")
     assert browser.evaluate("document.getElementById('trail-line').getAttribute('d')").count("L") == 7
-    browser.click("Stop Watching")
+    browser.click("Stop Watching", "Menu", "Hide the Graph")
     play_solution(FOX)
-    expect("#verdict", "helped by 7 hints")
+    expect("#verdict", "helped by 8 hints")
 
 
 def test_assignment() -> None:
