@@ -165,7 +165,8 @@ write_figure (const FmLevel *self, GError **error)
 {
   const FmExport *export = self->export;
   const FmLimits limits = fm_limits_for_step (&export->limits, self->graph->size);
-  const FmFitting fitting = { .style = { FM_LABELS_COUNTS, FM_ARRANGEMENT_COLUMNS } };
+  const FmFitting fitting = { .style = { FM_LABELS_COUNTS,
+                                         .arrangement = FM_ARRANGEMENT_COLUMNS } };
   g_autoptr (FmGraph) graph =
       self->graph->n_vertices <= MAX_FIGURE_STATES
           ? fm_graph_ref (self->graph)

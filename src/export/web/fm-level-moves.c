@@ -61,12 +61,19 @@ guint
 fm_level_add_crew (FmLevel *self, const FmMove *move)
 {
   g_autofree char *key = make_key (self, move);
+  gpointer index;
+
+  if (g_hash_table_lookup_extended (self->known_crews, key, NULL, &index))
+    return GPOINTER_TO_UINT (index);
+
   g_autoptr (GString) crew = g_string_new (NULL);
   g_autofree char *notation = fm_notation_write_move (self->puzzle, move);
 
   fm_json_add_text (crew, "key", key);
   fm_json_add_text (crew, "notation", notation);
-  return fm_pool_add (self->crews, "{%s}", crew->str);
+  index = GUINT_TO_POINTER (fm_pool_add (self->crews, "{%s}", crew->str));
+  g_hash_table_insert (self->known_crews, g_steal_pointer (&key), index);
+  return GPOINTER_TO_UINT (index);
 }
 
 static GBytes *

@@ -44,7 +44,8 @@ typedef struct
   FmSceneLayout *layouts[FM_N_LEVEL_VIEWS];
   GHashTable *known_looks;      /* their indexes, by all that goes into one */
   GHashTable *known_dashboards; /* likewise */
-  guint *plain_looks;           /* by kind */
+  GHashTable *known_crews;
+  guint *plain_looks; /* by kind */
 
   FmPool *texts;
   FmPool *crews;

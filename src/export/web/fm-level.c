@@ -43,6 +43,7 @@ level_init (FmLevel *self)
     self->layouts[view] = fm_level_lay_out (self, view);
   self->known_looks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->known_dashboards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->known_crews = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->plain_looks = g_new0 (guint, self->kinds->len);
 
   self->texts = fm_pool_new ();
@@ -61,6 +62,7 @@ level_clear (FmLevel *self)
   fm_pool_free (self->crews);
   fm_pool_free (self->texts);
   g_free (self->plain_looks);
+  g_hash_table_unref (self->known_crews);
   g_hash_table_unref (self->known_dashboards);
   g_hash_table_unref (self->known_looks);
   for (guint view = 0; view < FM_N_LEVEL_VIEWS; view++)
