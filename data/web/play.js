@@ -241,7 +241,10 @@ class Play {
     this.refresh();
     this.say(text, 'hint');
     this.stage.point(subject);
-    byId('ways').querySelector(`[data-to="${to}"]`)?.classList.add('hinted');
+
+    const way = byId('ways').querySelector(`[data-to="${to}"]`);
+    way?.classList.add('hinted');
+    way?.scrollIntoView({block: 'nearest', inline: 'nearest'});
   }
 
   watch() {

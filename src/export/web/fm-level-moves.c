@@ -251,6 +251,12 @@ can_gather (const Walk *self)
   return weight - heaviest <= level->puzzle->boats[self->boat].max_weight;
 }
 
+static gboolean
+is_too_large (const Walk *self)
+{
+  return self->nodes->len > FM_MAX_PAGE_STATES || self->n_crossings > FM_MAX_PAGE_CROSSINGS;
+}
+
 /* The crew as it is, and each that adds to it from @first on. */
 static void
 try_crews (Walk *self, guint first, gint64 seats_left)
@@ -263,7 +269,7 @@ try_crews (Walk *self, guint first, gint64 seats_left)
 
       self->crew[i]++;
       if (self->crew[i] <= spread->at[self->state->boats[self->boat]] && can_gather (self)
-          && self->n_crossings <= FM_MAX_PAGE_CROSSINGS)
+          && !is_too_large (self))
         try_crews (self, i, seats_left - 1);
       self->crew[i]--;
     }
@@ -327,7 +333,7 @@ check_size (const Walk *self, GError **error)
 {
   const gboolean has_many_states = self->nodes->len > FM_MAX_PAGE_STATES;
 
-  if (!has_many_states && self->n_crossings <= FM_MAX_PAGE_CROSSINGS)
+  if (!is_too_large (self))
     return !g_cancellable_set_error_if_cancelled (self->level->export->limits.cancellable, error);
 
   g_autofree char *most =

@@ -198,6 +198,8 @@ check_playable (FmQuery *query, GError **error)
                    FM_MAX_PAGE_CAST, count);
       return FALSE;
     }
+  if (cast == 0)
+    return FM_REFUSE (error, "there is nothing to play, since the puzzle has nobody in it");
   if (fault.kind == FM_FAULT_NONE)
     return TRUE;
 
