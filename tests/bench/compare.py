@@ -75,7 +75,7 @@ def measure_growth(cli: str, idle: Run) -> bool:
     small, large = (solve(cli, example("lions-and-wildebeest", n=n, k=4)) for n in (100_000, 1_000_000))
     seconds = (large.seconds - idle.seconds) / (small.seconds - idle.seconds)
     memory = large.mebibytes / small.mebibytes
-    print(f"{'growth':20} ten times the herd: {seconds:.1f}x the time, {memory:.1f}x the memory (target {MOST_GROWTH}x)")
+    print(f"{'growth':20} ten times the herd: {seconds:.1f}x time, {memory:.1f}x memory (target {MOST_GROWTH}x)")
     return large.optimum == 1_999_997 and max(seconds, memory) <= MOST_GROWTH
 
 

@@ -33,22 +33,21 @@ def spin(variables: str, goal: str, moves: list[tuple[str, str]], hash_bits: int
         )
         subprocess.run(SPIN_BUILD, shell=True, check=True, cwd=folder, capture_output=True)
         start = time.perf_counter()
-        done = subprocess.run(
-            ["./pan", "-n", "-E", "-m1000000", f"-w{hash_bits}"], cwd=folder, capture_output=True, text=True, check=False
-        )
+        command = ["./pan", "-n", "-E", "-m1000000", f"-w{hash_bits}"]
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
         seconds = time.perf_counter() - start
     assert "assertion violated" in done.stdout, done.stdout
     return seconds
 
 
 def spin_herd(n: int, k: int) -> float:
-    crews = [(w, l) for w in range(k + 1) for l in range(k + 1 - w) if w + l and (w == 0 or w >= l)]
+    crews = [(w, m) for w in range(k + 1) for m in range(k + 1 - w) if w + m and (w == 0 or w >= m)]
     moves = [
         (
-            f"W >= {w} && L >= {l} && (W == {w} || W - {w} == {n} || W - {w} == L - {l})",
-            f"W = {n + w} - W; L = {n + l} - L",
+            f"W >= {w} && L >= {m} && (W == {w} || W - {w} == {n} || W - {w} == L - {m})",
+            f"W = {n + w} - W; L = {n + m} - L",
         )
-        for w, l in crews
+        for w, m in crews
     ]
     return spin(f"W = {n}, L = {n}", f"W == {n} && L == {n}", moves, 21)
 

@@ -54,7 +54,7 @@ def weights(m: int) -> Puzzle:
 
 def ruled_weights(m: int) -> Puzzle:
     """The weights in no order, some who cannot row, and rules both ashore and aboard."""
-    actors = [{**actor, "rows": w % 4 != 0} for w, actor in enumerate(weighed(m), 1)]
+    actors: list[Entry] = [{**actor, "rows": w % 4 != 0} for w, actor in enumerate(weighed(m), 1)]
     random.Random(1).shuffle(actors)
     rules = [
         {"keep": "p5", "away-from": "p9", "unless": ["p1", "p2"]},
