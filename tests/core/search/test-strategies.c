@@ -328,6 +328,25 @@ test_bitmap (void)
   g_assert_cmpuint (n_solved, >, 20);
 }
 
+/* Some keys are no states, yet have everybody who has a goal at it. */
+static void
+test_bitmap_with_many_goals (void)
+{
+  for (guint count = 2; count <= 9; count += 7)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("places: [west, isle, east]\nboat: {seats: 2}\nactors:\n"
+                           "- {name: guide, count: %u, rows: yes, goal: any}\n"
+                           "- {name: ann, rows: yes, start: isle}\n- {name: bob, rows: yes}\n"
+                           "rules: [{never: bob and everyone > 1, where: aboard}, {never: bob and "
+                           "not ann, where: isle}]",
+                           count);
+      g_autoptr (FmPuzzle) puzzle = fm_test_puzzle (text, NULL);
+
+      assert_bitmap_gives_first (puzzle);
+    }
+}
+
 static void
 test_long_solutions (void)
 {
@@ -489,6 +508,7 @@ main (int argc, char **argv)
   g_test_add_func ("/strategies/symmetry/roles", test_roles);
   g_test_add_func ("/strategies/symmetry/folded-counts", test_folded_counts);
   g_test_add_func ("/strategies/bitmap", test_bitmap);
+  g_test_add_func ("/strategies/bitmap-with-many-goals", test_bitmap_with_many_goals);
   g_test_add_func ("/strategies/long-solutions", test_long_solutions);
   g_test_add_func ("/strategies/first-despite-short-cuts", test_first_despite_short_cuts);
   g_test_add_func ("/strategies/traits", test_traits);

@@ -213,6 +213,16 @@ expand_frontier (Bitmap *self)
     }
 }
 
+/* With three places or more, the digits of a key can add up to more than there are of a unit. */
+static gboolean
+is_real (const FmPacking *packing, const FmUnpacked *state)
+{
+  for (guint i = 0; i < packing->n_units; i++)
+    if (state->at[0][i] > packing->units[i].size)
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 has_rower_at_boat (const FmPacking *packing, guint64 key)
 {
@@ -235,10 +245,12 @@ reach_goals (Bitmap *self)
 
   for (guint lane = 0; lane < self->packing->n_low; lane++)
     lanes |= (guint64) fm_packing_is_home (self->packing, &self->crews->lanes[lane], TRUE) << lane;
+  lanes &= self->crews->real;
   for (gsize word = 0; word < self->n_words && fm_budget_spend (self->budget, 16); word++)
     {
       fm_packing_unpack (self->packing, word * 64, &unpacked);
-      if (!fm_packing_is_home (self->packing, &unpacked, FALSE))
+      if (!fm_packing_is_home (self->packing, &unpacked, FALSE)
+          || !is_real (self->packing, &unpacked))
         continue;
       fm_array_at (&self->reached, guint64, word) = lanes;
       for (guint64 rest = lanes; rest != 0 && n_goals < 2; rest &= rest - 1)

@@ -52,7 +52,7 @@ choose_state (FmScout *self)
   const guint32 n_states = self->chart->costs.len;
   const guint32 span = n_states >> g_rand_int_range (self->rand, 0, (int) g_bit_storage (n_states));
 
-  return n_states - 1 - g_rand_int (self->rand) % span;
+  return n_states - 1 - (guint32) g_rand_int_range (self->rand, 0, (gint32) span);
 }
 
 void
