@@ -190,7 +190,7 @@ test_spoilers (FmAppTest *test)
 {
   g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
   fm_workspace_set_play_mode (test->workspace, TRUE);
-  g_assert_null (strstr (fm_app_test_get_verdict (test), "11"));
+  g_assert_false (fm_app_test_shows (test->window, "11 crossings"));
   g_assert_null (fm_app_test_try_find (test->window, "graph_slot"));
   fm_workspace_set_play_mode (test->workspace, FALSE);
   g_assert_nonnull (fm_app_test_try_find (test->window, "graph_slot"));
