@@ -4,7 +4,8 @@
 
 #include "fm-heuristic.h"
 
-static const char *const examples[] = { "lions-and-wildebeest", "borrowed-barge", "cold-water", "jealous-couples" };
+static const char *const examples[] = { "lions-and-wildebeest", "borrowed-barge", "cold-water",
+                                        "jealous-couples" };
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
