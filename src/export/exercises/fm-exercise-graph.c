@@ -73,7 +73,7 @@ fit (const FmExercise *self, FmGraph *graph, FmLabels labels, double height, dou
       layout != NULL ? fm_plate_measure (layout, NULL, fitting.page) : (FmPlate){ 0 };
 
   if (fm_plate_get_state_points (&plate) < FM_LEAST_STATE_POINTS)
-    return (Drawing){ NULL };
+    return (Drawing){ .layout = NULL };
   return (Drawing){ g_steal_pointer (&layout), { .theme = FM_THEME_PRINT }, plate.points * scale };
 }
 

@@ -14,11 +14,11 @@ static const char *const orders[FM_N_ALGORITHMS] = {
   "The queue is ordered by g, the cost from the start.",
   "The queue is ordered by f = g + h, where g is the cost from the start.",
   "The queue is ordered by h.",
-  "Successors go on top of the stack, the first of them uppermost. A state at the limit of depth "
-  "is not expanded. The limit begins at 0. A step that empties the stack raises it by 1, and puts "
-  "the start back.",
-  "One search goes forwards from the start and one backwards from the goal. They share the queue, "
-  "and new states join its back. A state marked “back” adds its predecessors.",
+  ("Successors go on top of the stack, the first of them uppermost. A state at the limit of depth "
+   "is not expanded. The limit begins at 0. A step that empties the stack raises it by 1, and puts "
+   "the start back."),
+  ("One search goes forwards from the start and one backwards from the goal. They share the queue, "
+   "and new states join its back. A state marked “back” adds its predecessors."),
 };
 
 /* Without a heuristic of the teacher's, it takes that @choice of the ready-made ones. */
