@@ -21,7 +21,7 @@
 static FmCost *
 find_costs (const FmGraph *graph)
 {
-  FmCost *costs = g_new (FmCost, graph->n_vertices);
+  FmCost *costs = g_new0 (FmCost, graph->n_vertices);
 
   for (guint i = 0; i < graph->n_vertices; i++)
     costs[i] = graph->vertices[i].is_goal ? (FmCost){ 0, 0 } : FM_COST_NEVER;

@@ -144,7 +144,7 @@ fm_rewrite_parties (FmRewrite *self)
 
   dissolve_uncounted (puzzle, nodes);
   find_circles (puzzle, circles);
-  puzzle->parties = g_renew (FmParty, puzzle->parties, n_written + puzzle->n_actors / 2);
+  puzzle->parties = g_renew (FmParty, puzzle->parties, n_written + FM_MAX_ACTORS / 2);
   form_parties (puzzle, circles, self->leaders);
 
   for (guint i = 0; i < n_written; i++)
