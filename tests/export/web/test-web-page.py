@@ -16,7 +16,7 @@ from typing import Any, Callable
 
 from chromium import PHONE, PHONE_ON_ITS_SIDE, PROJECTOR, Chromium
 
-CLI = sys.argv[1]
+CLI = pathlib.Path(sys.argv[1]).absolute()
 EXAMPLES = sorted(path.stem for path in (pathlib.Path(__file__).parents[3] / "data/puzzles").glob("*.river"))
 if "--few" in sys.argv:
     EXAMPLES = ["borrowed-barge", "cold-water", "down-the-tower", "hungry-wolves"]
