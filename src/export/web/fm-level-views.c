@@ -130,12 +130,13 @@ static void
 write_loads (const FmLevel *self, const FmSceneKit *kit, guint boat, guint place)
 {
   const FmSceneLayout *layout = kit->layout;
-  g_autofree FmPose *crew = g_new0 (FmPose, layout->hulls[boat].n_berths);
+  g_autoptr (GArray) poses = g_array_new (FALSE, TRUE, sizeof (FmPose));
 
   fm_json_add (self->json, "[");
   for (guint count = 0; count <= layout->hulls[boat].n_berths; count++)
     {
-      FmSceneFrame frame = { .active = boat };
+      FmSceneFrame frame = { g_array_set_size (poses, count), .active = boat };
+      FmPose *crew = (FmPose *) poses->data;
       FmBoatPose *pose = &frame.boats[boat];
 
       *pose = moor (self, layout, boat, place);
@@ -144,7 +145,8 @@ write_loads (const FmLevel *self, const FmSceneKit *kit, guint boat, guint place
                    add_hull (self, kit, &frame, fm_fleet_paint_behind));
       fm_json_add (self->json, "\"before\":%u",
                    add_hull (self, kit, &frame, fm_fleet_paint_before));
-      fm_json_add (self->json, "\"size\":%s,\"berths\":[", fm_round (crew->size, 1).text);
+      fm_json_add (self->json, "\"size\":%s,\"berths\":[",
+                   fm_round (count > 0 ? crew->size : 0, 1).text);
       for (guint i = 0; i < count; i++)
         fm_json_add (self->json, "%s", fm_round (crew[i].feet.x - pose->feet.x, 1).text);
       g_string_append (self->json, "]}");
