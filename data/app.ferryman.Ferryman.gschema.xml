@@ -144,6 +144,10 @@
       <default>'medium'</default>
       <summary>Difficulty of invented puzzles</summary>
     </key>
+    <key name="recent-collections" type="as">
+      <default>[]</default>
+      <summary>URIs of the folders that the gallery lists, the newest first</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>URIs of the recent files, the newest first</summary>

@@ -26,7 +26,9 @@
     <file alias="fm-class-dialog.ui">marking/fm-class-dialog.ui</file>
     <file alias="fm-class-list.ui">marking/fm-class-list.ui</file>
     <file alias="fm-columns-page.ui">marking/fm-columns-page.ui</file>
+    <file alias="fm-collection-page.ui">gallery/fm-collection-page.ui</file>
     <file alias="fm-example-card.ui">gallery/fm-example-card.ui</file>
+    <file alias="fm-example-list.ui">gallery/fm-example-list.ui</file>
     <file alias="fm-example-shelf.ui">gallery/fm-example-shelf.ui</file>
     <file alias="fm-export-dialog.ui">export/fm-export-dialog.ui</file>
     <file alias="fm-export-form.ui">export/fm-export-form.ui</file>

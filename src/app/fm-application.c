@@ -28,7 +28,8 @@ static const struct
   { "window.close", { "<Control>w" } },
   { "win.new", { "<Control>n" } },
   { "win.open", { "<Control>o" } },
-  { "win.examples", { "<Control><Shift>o" } },
+  { "win.gallery::design", { "<Control><Shift>o" } },
+  { "win.export::print", { "<Control>p" } },
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
   { "win.undo", { "<Control>z" } },
@@ -57,6 +58,8 @@ fm_application_activate (GApplication *application)
   const gboolean is_first = gtk_application_get_windows (GTK_APPLICATION (application)) == NULL;
   FmWindow *window = fm_window_new (GTK_APPLICATION (application));
 
+  if (is_first)
+    fm_window_greet (window);
   fm_window_open_last (window);
   gtk_window_present (GTK_WINDOW (window));
   if (is_first)

@@ -5,7 +5,6 @@ app_folders = [
   'widgets',
   'document',
   'workspace',
-  'gallery',
   'editor',
   'graph',
   'scene',
@@ -14,6 +13,7 @@ app_folders = [
   'pins',
   'automaton',
   'marking',
+  'gallery',
   'window',
 ]
 foreach folder : app_folders

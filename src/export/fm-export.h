@@ -40,6 +40,7 @@ typedef struct
 
   FmPreview preview;
   double screen_dpi;        /* for the actual size of a page */
+  GPtrArray *sheets; /* for a printer: gets a cairo recording of each page, in place of a file */
   FmProof *proof;           /* to be filled in, or NULL */
   char **warning;           /* to be set, if the user should know of something; or NULL */
   const char *puzzle_file;  /* where the puzzle was read, or NULL */

@@ -201,6 +201,31 @@ paint_pages (const Sheet *self, cairo_surface_t *surface)
 }
 
 static cairo_status_t
+record_pages (const Sheet *self)
+{
+  const FmLimits *limits = &self->export->limits;
+  const guint n_pages = MAX (self->picture->n_pages, 1);
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+
+  for (guint page = 0; page < n_pages && status == CAIRO_STATUS_SUCCESS
+                       && !g_cancellable_is_cancelled (limits->cancellable);
+       page++)
+    {
+      cairo_surface_t *recording = cairo_recording_surface_create (
+          CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, self->width, self->height });
+      g_autoptr (cairo_t) cr = cairo_create (recording);
+
+      if (limits->progress != NULL)
+        limits->progress (page, n_pages, limits->progress_data);
+      cairo_scale (cr, self->scale, self->scale);
+      self->picture->paint (cr, page, self->picture->user_data);
+      status = cairo_status (cr);
+      g_ptr_array_add (self->export->sheets, recording);
+    }
+  return status;
+}
+
+static cairo_status_t
 write_sheet (Sheet *self)
 {
   g_autoptr (cairo_surface_t) surface = create_surface (self);
@@ -237,7 +262,8 @@ fm_picture_encode (const FmPicture *self, const FmExport *export, GError **error
   if (export->preview != FM_PREVIEW_NONE)
     sheet = make_sheet (self, export, KIND_PNG, choose_preview_scale (self, export));
 
-  const cairo_status_t status = write_sheet (&sheet);
+  const cairo_status_t status =
+      export->sheets != NULL ? record_pages (&sheet) : write_sheet (&sheet);
   if (g_cancellable_set_error_if_cancelled (export->limits.cancellable, error))
     return FALSE;
   if (status != CAIRO_STATUS_SUCCESS)

@@ -180,6 +180,13 @@ fm_storage_load (FmStorage *self, GFile *file, GError **error)
 }
 
 void
+fm_storage_follow (FmStorage *self, GFile *file)
+{
+  fm_document_set_file (self->document, file);
+  watch (self);
+}
+
+void
 fm_storage_recover (FmStorage *self, const FmRecoveryFile *recovery)
 {
   g_auto (Contents) contents = { 0 };

@@ -27,6 +27,8 @@ FmStorage *fm_storage_new (FmDocument *document);
 
 /* Loading the document's own file is one step of its history. A failure changes nothing. */
 gboolean fm_storage_load (FmStorage *self, GFile *file, GError **error);
+/* The document's file has been renamed to @file. */
+void fm_storage_follow (FmStorage *self, GFile *file);
 /* Takes up unsaved work, with the base that it had. */
 void fm_storage_recover (FmStorage *self, const FmRecoveryFile *recovery);
 /* Fails with G_IO_ERROR_WRONG_ETAG if @file is the document's and is not the base, unless it may

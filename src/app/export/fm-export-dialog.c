@@ -10,6 +10,7 @@
 #include "fm-export-task.h"
 #include "fm-file-chooser.h"
 #include "fm-formats.h"
+#include "fm-print.h"
 #include "fm-progress-row.h"
 #include "fm-shorten.h"
 #include "fm-toast.h"
@@ -25,8 +26,11 @@ struct _FmExportDialog
 
   FmWorkspace *workspace;
   FmSavedFigure *figure; /* that the options borrow, or NULL */
-  FmQuery *query;
+  FmQuery *query;        /* or else */
+  FmCollection *collection;
 
+  GtkWidget *export_button;
+  GtkWidget *print_button;
   FmExportForm *form;
   AdwToastOverlay *toasts;
   GtkStack *preview;
@@ -65,8 +69,12 @@ static void
 start_job (FmExportDialog *self, const FmJobKind *kind, const FmFormat *format, FmPreview preview,
            const char *file_name)
 {
-  const FmExport export = { format, self->query, fm_export_form_get_options (self->form),
-                            .preview = preview, .screen_dpi = measure_screen (self) };
+  const FmExport export = { format,
+                            self->query,
+                            fm_export_form_get_options (self->form),
+                            .preview = preview,
+                            .screen_dpi = measure_screen (self),
+                            .collection = self->collection };
 
   fm_jobs_start (fm_workspace_get_jobs (self->workspace), kind, self,
                  fm_export_task_new (&export, self->workspace, file_name));
@@ -84,6 +92,9 @@ set_busy (FmExportDialog *self, gboolean is_busy)
   gtk_widget_set_sensitive (GTK_WIDGET (self->form), !is_busy);
   gtk_widget_action_set_enabled (widget, "export.choose", !is_busy);
   gtk_widget_action_set_enabled (widget, "export.save", !is_busy);
+  gtk_widget_action_set_enabled (
+      widget, "export.print",
+      !is_busy && fm_export_form_get_format (self->form)->medium == FM_MEDIUM_PAGES);
   gtk_widget_action_set_enabled (
       widget, "export.copy",
       !is_busy && fm_export_task_can_copy (fm_export_form_get_format (self->form)));
@@ -205,8 +216,45 @@ save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 
   if (!end_work (self, error))
     return;
+  if (self->collection != NULL)
+    {
+      fm_toast_show (self->toasts, message, NULL, NULL);
+      return;
+    }
   fm_workspace_tell (self->workspace, message, NULL, NULL);
   gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static const char *
+get_title (FmExportDialog *self)
+{
+  return self->query != NULL ? self->query->puzzle->title : self->collection->title;
+}
+
+static void
+printed_cb (FmExportDialog *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
+  gtk_print_operation_get_error (operation, &error);
+  fm_toast_show (self->toasts, error != NULL ? error->message : _ ("Could not print"), NULL, NULL);
+}
+
+static void
+print_done (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  FmExportDialog *self = owner;
+
+  if (!end_work (self, error))
+    return;
+
+  g_autoptr (GtkPrintOperation) operation = fm_print_operation_new (result, get_title (self));
+  fm_follow (self, printed_cb, operation, "done");
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self),
+                           NULL);
 }
 
 static void
@@ -229,6 +277,23 @@ static const FmJobKind save_job = {
   .progress = show_progress,
   .free_input = (GDestroyNotify) fm_export_task_free,
 };
+
+static const FmJobKind print_job = {
+  .run = fm_export_task_print,
+  .done = print_done,
+  .progress = show_progress,
+  .free_input = (GDestroyNotify) fm_export_task_free,
+  .free_result = (GDestroyNotify) g_ptr_array_unref,
+};
+
+static void
+print_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  FmExportDialog *self = FM_EXPORT_DIALOG (widget);
+
+  set_busy (self, TRUE);
+  start_job (self, &print_job, fm_export_form_get_format (self->form), FM_PREVIEW_NONE, NULL);
+}
 
 static void
 copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
@@ -267,6 +332,7 @@ cancel_action (GtkWidget *widget, const char *name, GVariant *parameter)
   FmJobs *jobs = fm_workspace_get_jobs (FM_EXPORT_DIALOG (widget)->workspace);
 
   fm_jobs_cancel (jobs, &copy_job, widget);
+  fm_jobs_cancel (jobs, &print_job, widget);
   fm_jobs_cancel (jobs, &save_job, widget);
 }
 
@@ -285,7 +351,7 @@ static char *
 suggest_name (FmExportDialog *self)
 {
   const FmFormat *format = fm_export_form_get_format (self->form);
-  g_autofree char *title = fm_shorten (self->query->puzzle->title, MAX_NAME_LENGTH);
+  g_autofree char *title = fm_shorten (get_title (self), MAX_NAME_LENGTH);
 
   return g_strdup_printf ("%s %s.%s", g_strdelimit (title, "/\n\r\t", ' '),
                           fm_view_names[format->view], format->extension);
@@ -310,6 +376,7 @@ fm_export_dialog_finalize (GObject *object)
 
   g_clear_pointer (&self->figure, fm_saved_figure_unref);
   g_clear_pointer (&self->query, fm_query_unref);
+  g_clear_pointer (&self->collection, fm_collection_unref);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (fm_export_dialog_parent_class)->finalize (object);
 }
@@ -321,6 +388,7 @@ fm_export_dialog_class_init (FmExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fm_export_dialog_finalize;
   gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "export.print", NULL, print_action);
   gtk_widget_class_install_action (widget_class, "export.choose", NULL, choose_action);
   gtk_widget_class_install_action (widget_class, "export.save", "ay", save_action);
   gtk_widget_class_install_action (widget_class, "dialog.cancel", NULL, cancel_action);
@@ -332,6 +400,8 @@ fm_export_dialog_class_init (FmExportDialogClass *klass)
   g_type_ensure (FM_TYPE_EXPORT_PICTURE);
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, print_button);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, form);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, preview);
@@ -364,6 +434,27 @@ count_solutions (FmWorkspace *workspace)
   return analysis != NULL ? (guint64) fmin (mpz_get_d (analysis->n_solutions), G_MAXINT) : 1;
 }
 
+static void
+follow_choices (FmExportDialog *self)
+{
+  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (changed_cb), self);
+  g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
+  g_signal_connect_swapped (self->picture, "changed", G_CALLBACK (start_preview), self);
+}
+
+GtkWidget *
+fm_export_dialog_new_for_collection (FmWorkspace *workspace, const char *subject,
+                                     FmCollection *collection)
+{
+  FmExportDialog *self = g_object_new (FM_TYPE_EXPORT_DIALOG, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->collection = fm_collection_ref (collection);
+  follow_choices (self);
+  fm_export_form_start_for_collection (self->form, subject);
+  return GTK_WIDGET (self);
+}
+
 GtkWidget *
 fm_export_dialog_new (FmWorkspace *workspace, const char *subject, const FmExportOptions *options)
 {
@@ -377,9 +468,14 @@ fm_export_dialog_new (FmWorkspace *workspace, const char *subject, const FmExpor
   first.step = fm_workspace_get_step (workspace);
   self->workspace = g_object_ref (workspace);
   self->query = fm_query_ref (fm_workspace_get_query (workspace));
-  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (changed_cb), self);
-  g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
-  g_signal_connect_swapped (self->picture, "changed", G_CALLBACK (start_preview), self);
+  follow_choices (self);
+  if (g_str_equal (subject, "print"))
+    {
+      subject = "worksheet";
+      gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
+      gtk_widget_remove_css_class (self->export_button, "suggested-action");
+      gtk_widget_add_css_class (self->print_button, "suggested-action");
+    }
   fm_export_form_start (self->form, subject, &first, count_solutions (workspace),
                         solution != NULL ? fm_path_get_length (solution) : 0);
   return GTK_WIDGET (self);

@@ -23,6 +23,7 @@ static const struct
   { "step", N_ ("One Step"), FM_VIEW_SCENE, FALSE, NULL },
   { "storyboard", N_ ("Storyboard"), FM_VIEW_STORYBOARD, FALSE, NULL },
   { "worksheet", N_ ("Worksheet"), FM_VIEW_WORKSHEET, FALSE, N_ ("0 omits the key") },
+  { "booklet", N_ ("Booklet"), FM_VIEW_BOOKLET, FALSE, N_ ("0 omits the keys") },
   { "page", N_ ("Web Page"), FM_VIEW_PAGE, FALSE, N_ ("0 makes an assignment, without hints") },
   { "search", N_ ("Search Slides"), FM_VIEW_SEARCH, FALSE, NULL },
   { "tree", N_ ("Search Tree"), FM_VIEW_TREE, FALSE, NULL },
@@ -43,6 +44,9 @@ struct _FmExportForm
   FmExportOptions first;
   FmPage other_page; /* the last size that was typed */
   GtkWidget *page_entry;
+  AdwComboRow *paper; /* in place of "page", for a format of pages */
+  gboolean is_for_collection;
+  guint listed[G_N_ELEMENTS (subjects)]; /* the subject of each entry of their list */
   gboolean is_ready;
 
   AdwComboRow *subject;
@@ -101,7 +105,7 @@ is_offered (FmExportForm *self, const FmOption *option)
   FmOptionGroups groups = format->options;
 
   if (format->medium == FM_MEDIUM_PAGES)
-    groups &= ~FM_OPTIONS_PICTURE;
+    groups &= ~(FM_OPTIONS_PICTURE | FM_OPTIONS_PAGE);
   if (format->medium == FM_MEDIUM_FILM
       && !gtk_switch_get_active (find_control (self, "with-graph")))
     groups &= ~FM_OPTIONS_DRAWN_GRAPH;
@@ -111,6 +115,14 @@ is_offered (FmExportForm *self, const FmOption *option)
     return FALSE;
   return (groups & option->group) != 0
          && (!g_str_equal (option->name, "around") || is_at_own_entry (self, "states"));
+}
+
+static gboolean
+has_paper (FmExportForm *self)
+{
+  const FmFormat *format = fm_export_form_get_format (self);
+
+  return format->medium == FM_MEDIUM_PAGES && (format->options & FM_OPTIONS_PAGE);
 }
 
 static double
@@ -137,6 +149,8 @@ fm_export_form_get_options (FmExportForm *self)
       options.page = self->other_page;
     else
       fm_option_set_value (option, &options, get_value (self->controls->pdata[i], option));
+  if (has_paper (self))
+    fm_page_parse (adw_combo_row_get_selected (self->paper) == 0 ? "a4" : "letter", &options.page);
   if (options.around > 0)
     options.states = FM_STATES_REACHABLE;
   return options;
@@ -152,6 +166,7 @@ changed_cb (FmExportForm *self)
                             is_offered (self, fm_option_get (i)));
   gtk_widget_set_visible (self->page_entry, is_offered (self, fm_option_find ("page"))
                                                 && is_at_own_entry (self, "page"));
+  gtk_widget_set_visible (GTK_WIDGET (self->paper), has_paper (self));
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -195,7 +210,7 @@ offer_no_solution (FmExportForm *self, const char *meaning)
 static void
 subject_cb (FmExportForm *self)
 {
-  const guint subject = adw_combo_row_get_selected (self->subject);
+  const guint subject = self->listed[adw_combo_row_get_selected (self->subject)];
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   const FmFormat *format;
 
@@ -294,6 +309,30 @@ add_page_entry (FmExportForm *self, FmPage page)
   adw_preferences_group_add (self->options, self->page_entry);
 }
 
+static void
+add_paper_row (FmExportForm *self)
+{
+  g_autoptr (GtkStringList) titles =
+      gtk_string_list_new ((const char *[]){ _ ("A4"), _ ("US Letter"), NULL });
+
+  self->paper = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Paper"), "model", titles, NULL);
+  adw_combo_row_set_selected (self->paper,
+                              g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER));
+  g_signal_connect_swapped (self->paper, "notify::selected", G_CALLBACK (changed_cb), self);
+  adw_preferences_group_add (self->options, GTK_WIDGET (self->paper));
+}
+
+static gboolean
+is_listed (FmExportForm *self, FmView view)
+{
+  const FmFormat *format;
+
+  for (guint i = 0; self->is_for_collection && (format = fm_format_get (i)) != NULL; i++)
+    if (format->view == view && (format->options & FM_OPTIONS_COLLECTION))
+      return TRUE;
+  return !self->is_for_collection && view != FM_VIEW_BOOKLET;
+}
+
 /* What the table cannot say of some options. */
 static void
 adjust_controls (FmExportForm *self, const FmExportOptions *options, guint64 n_solutions,
@@ -322,18 +361,31 @@ fm_export_form_start (FmExportForm *self, const char *subject, const FmExportOpt
       g_ptr_array_add (self->controls,
                        add_control (self, option, fm_option_get_value (option, options)));
       if (option->kind == FM_OPTION_PAGE)
-        add_page_entry (self, options->page);
+        {
+          add_page_entry (self, options->page);
+          add_paper_row (self);
+        }
     }
   adjust_controls (self, options, n_solutions, n_steps);
-  for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
+  for (guint i = 0, n_listed = 0; i < G_N_ELEMENTS (subjects); i++)
     {
+      if (!is_listed (self, subjects[i].view))
+        continue;
+      self->listed[n_listed++] = i;
       gtk_string_list_append (self->subject_titles, _ (subjects[i].title));
       if (g_str_equal (subject, subjects[i].name))
-        adw_combo_row_set_selected (self->subject, i);
+        adw_combo_row_set_selected (self->subject, n_listed - 1);
     }
   g_signal_connect_swapped (self->format, "notify::selected", G_CALLBACK (format_cb), self);
   g_signal_connect_swapped (self->subject, "notify::selected", G_CALLBACK (subject_cb), self);
   subject_cb (self);
+}
+
+void
+fm_export_form_start_for_collection (FmExportForm *self, const char *subject)
+{
+  self->is_for_collection = TRUE;
+  fm_export_form_start (self, subject, &(FmExportOptions) FM_EXPORT_OPTIONS_INIT, 1, 0);
 }
 
 static void

@@ -16,6 +16,8 @@ G_DECLARE_FINAL_TYPE (FmExportForm, fm_export_form, FM, EXPORT_FORM, AdwBin)
  * "search" or "animation". From then on it emits "changed". */
 void fm_export_form_start (FmExportForm *self, const char *subject, const FmExportOptions *options,
                            guint64 n_solutions, guint n_steps);
+/* In its place, for the subjects that a collection has. */
+void fm_export_form_start_for_collection (FmExportForm *self, const char *subject);
 
 const FmFormat *fm_export_form_get_format (FmExportForm *self);
 /* An option whose row is hidden has its default. What has no row stays as it was at the start. */

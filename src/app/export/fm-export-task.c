@@ -1,6 +1,7 @@
 #include "fm-export-task.h"
 
 #include "fm-formats.h"
+#include "fm-sprite.h"
 
 FmExportTask *
 fm_export_task_new (const FmExport *export, FmWorkspace *workspace, const char *file_name)
@@ -10,7 +11,10 @@ fm_export_task_new (const FmExport *export, FmWorkspace *workspace, const char *
 
   *self = (FmExportTask){ *export, g_strdup (file_name) };
   self->export.puzzle_file = puzzle_file != NULL ? g_file_get_path (puzzle_file) : NULL;
-  fm_query_ref (export->query);
+  if (export->query != NULL)
+    fm_query_ref (export->query);
+  if (export->collection != NULL)
+    fm_collection_ref (export->collection);
   if (export->sweep != NULL)
     fm_sweep_ref (export->sweep);
   if (export->options.figure != NULL)
@@ -21,7 +25,8 @@ fm_export_task_new (const FmExport *export, FmWorkspace *workspace, const char *
 void
 fm_export_task_free (FmExportTask *self)
 {
-  fm_query_unref (self->export.query);
+  g_clear_pointer (&self->export.query, fm_query_unref);
+  g_clear_pointer (&self->export.collection, fm_collection_unref);
   g_clear_pointer (&self->export.sweep, fm_sweep_unref);
   g_clear_pointer (&self->export.options.figure, fm_saved_figure_unref);
   g_free ((gpointer) self->export.puzzle_file);
@@ -107,4 +112,18 @@ fm_export_task_save (gpointer task, const FmLimits *limits, GError **error)
 
   export.limits = *limits;
   return fm_export_save (&export, self->file_name, error) ? task : NULL;
+}
+
+gpointer
+fm_export_task_print (gpointer task, const FmLimits *limits, GError **error)
+{
+  FmExport export = ((FmExportTask *) task)->export;
+  g_autoptr (GPtrArray) sheets =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) fm_recording_free);
+
+  export.limits = *limits;
+  export.sheets = sheets;
+
+  g_autoptr (GBytes) nothing = fm_export_make (&export, error);
+  return nothing != NULL ? g_steal_pointer (&sheets) : NULL;
 }

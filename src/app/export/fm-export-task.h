@@ -1,4 +1,4 @@
-/* What is done for an export on a worker thread, as the functions of three kinds of job. */
+/* What is done for an export on a worker thread, as the functions of four kinds of job. */
 
 #pragma once
 
@@ -36,5 +36,7 @@ gboolean fm_export_task_can_copy (const FmFormat *format);
 gpointer fm_export_task_preview (gpointer task, const FmLimits *limits, GError **error);
 gpointer fm_export_task_copy (gpointer task, const FmLimits *limits, GError **error);
 gpointer fm_export_task_save (gpointer task, const FmLimits *limits, GError **error);
+/* Gives the sheets of a format of pages. */
+gpointer fm_export_task_print (gpointer task, const FmLimits *limits, GError **error);
 
 G_END_DECLS

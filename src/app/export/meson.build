@@ -3,4 +3,5 @@ app_sources += files(
   'fm-export-form.c',
   'fm-export-picture.c',
   'fm-export-task.c',
+  'fm-print.c',
 )

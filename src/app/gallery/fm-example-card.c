@@ -5,16 +5,9 @@
 #include "fm-example-card.h"
 #include "fm-examples.h"
 #include "fm-reader.h"
-#include "fm-scene.h"
 #include "fm-toolkit.h"
-#include "fm-verdict.h"
 
-#define WIDTH 284
-#define HEIGHT 142
-/* The scene is laid out larger than it is shown, so that the whole cast fits. */
-#define SCENE_ZOOM 1.75
-/* Pixels to a unit, which is sharp on any screen. */
-#define DENSITY 2
+#define WIDTH 232
 
 struct _FmExampleCard
 {
@@ -23,79 +16,12 @@ struct _FmExampleCard
   char *name;
   char *words; /* that find it */
 
-  GtkWidget *frame;
-  GtkPicture *thumbnail;
   GtkLabel *title;
   GtkLabel *length;
   GtkLabel *story;
 };
 
 G_DEFINE_FINAL_TYPE (FmExampleCard, fm_example_card, GTK_TYPE_FLOW_BOX_CHILD)
-
-typedef struct
-{
-  FmQuery *query;
-  FmTheme theme;
-  FmResult *result;
-  cairo_surface_t *picture;
-} Preview;
-
-static void
-preview_free (gpointer data)
-{
-  g_autofree Preview *preview = data;
-
-  fm_query_unref (preview->query);
-  g_clear_pointer (&preview->result, fm_result_unref);
-  g_clear_pointer (&preview->picture, cairo_surface_destroy);
-}
-
-static cairo_surface_t *
-paint_opening (const FmQuery *query, FmTheme theme)
-{
-  cairo_surface_t *picture =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH * DENSITY, HEIGHT * DENSITY);
-  g_autoptr (cairo_t) cr = cairo_create (picture);
-  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
-  g_autoptr (FmScene) scene =
-      fm_scene_new (query->puzzle, sprites, theme, WIDTH * SCENE_ZOOM, HEIGHT * SCENE_ZOOM);
-
-  cairo_scale (cr, DENSITY / SCENE_ZOOM, DENSITY / SCENE_ZOOM);
-  fm_scene_paint (scene, cr, &(FmSceneMoment){ .state = query->from });
-  cairo_surface_flush (picture);
-  return picture;
-}
-
-static gpointer
-preview_run (gpointer input, const FmLimits *limits, GError **error)
-{
-  Preview *preview = input;
-
-  preview->result = fm_solve (preview->query, limits);
-  if (g_cancellable_set_error_if_cancelled (limits->cancellable, error))
-    return NULL;
-  preview->picture = paint_opening (preview->query, preview->theme);
-  return preview;
-}
-
-static void
-preview_done (gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-  FmExampleCard *self = owner;
-  const Preview *preview = input;
-  const FmPath *path = preview->result->path;
-  g_autoptr (GdkTexture) texture = fm_texture_new_for_image (preview->picture);
-  g_autofree char *length = path != NULL ? fm_verdict_describe_length (path) : NULL;
-
-  gtk_picture_set_paintable (self->thumbnail, GDK_PAINTABLE (texture));
-  gtk_label_set_text (self->length, length != NULL ? length : _ ("No solution"));
-}
-
-static const FmJobKind preview_job = {
-  .run = preview_run,
-  .done = preview_done,
-  .free_input = preview_free,
-};
 
 const char *
 fm_example_card_get_name (FmExampleCard *self)
@@ -124,8 +50,6 @@ fm_example_card_class_init (FmExampleCardClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fm_example_card_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-example-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, FmExampleCard, frame);
-  gtk_widget_class_bind_template_child (widget_class, FmExampleCard, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, FmExampleCard, title);
   gtk_widget_class_bind_template_child (widget_class, FmExampleCard, length);
   gtk_widget_class_bind_template_child (widget_class, FmExampleCard, story);
@@ -135,7 +59,6 @@ static void
 fm_example_card_init (FmExampleCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_size_request (self->frame, WIDTH, HEIGHT);
 }
 
 static const struct
@@ -182,20 +105,19 @@ show_words (FmExampleCard *self, const FmPuzzle *puzzle)
 }
 
 GtkWidget *
-fm_example_card_new (FmWorkspace *workspace, const char *name)
+fm_example_card_new (FmThumbnails *thumbnails, const char *name)
 {
   FmExampleCard *self = g_object_new (FM_TYPE_EXAMPLE_CARD, NULL);
   g_autoptr (GBytes) text = fm_examples_lookup (name);
   g_autoptr (GPtrArray) problems = NULL;
   g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (
       g_bytes_get_data (text, NULL), -1, &(FmPuzzleOptions){ .name = name }, &problems);
-  Preview *preview = g_new0 (Preview, 1);
+  g_autoptr (FmQuery) query = fm_query_new (puzzle);
 
   self->name = g_strdup (name);
   self->words = list_words (name, puzzle);
   show_words (self, puzzle);
-  preview->query = fm_query_new (puzzle);
-  preview->theme = fm_workspace_get_theme (workspace);
-  fm_jobs_start (fm_workspace_get_jobs (workspace), &preview_job, self, preview);
+  gtk_box_prepend (GTK_BOX (gtk_flow_box_child_get_child (GTK_FLOW_BOX_CHILD (self))),
+                   fm_thumbnails_make (thumbnails, query, NULL, WIDTH, self->length));
   return GTK_WIDGET (self);
 }

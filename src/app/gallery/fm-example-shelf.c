@@ -15,7 +15,7 @@ G_DEFINE_FINAL_TYPE (FmExampleShelf, fm_example_shelf, GTK_TYPE_BOX)
 static void
 activated_cb (FmExampleShelf *self, FmExampleCard *card)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "gallery.open", "s",
+  gtk_widget_activate_action (GTK_WIDGET (self), "examples.choose", "s",
                               fm_example_card_get_name (card));
 }
 

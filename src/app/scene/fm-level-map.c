@@ -23,10 +23,9 @@ focus_cb (GtkWidget *button, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
-static GtkWidget *
-create_button (FmLevels *levels, guint level, GtkPopover *popover)
+GtkWidget *
+fm_level_button_new (FmLevels *levels, const FmCollection *collection, guint level, int star_size)
 {
-  const FmCollection *collection = fm_levels_get_collection (levels);
   const FmCollectionItem *item = &collection->items[level];
   const guint n_stars = fm_levels_get_stars (levels, collection, level);
   g_autofree char *number = g_strdup_printf ("%u", level + 1);
@@ -36,16 +35,25 @@ create_button (FmLevels *levels, guint level, GtkPopover *popover)
       ngettext ("%s. %s, %u star", "%s. %s, %u stars", n_stars), number, name, n_stars);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", name, NULL);
-  FmStarRow *stars = g_object_new (FM_TYPE_STAR_ROW, "width-request", 3 * STAR_SIZE,
-                                   "height-request", STAR_SIZE, NULL);
+  FmStarRow *stars = g_object_new (FM_TYPE_STAR_ROW, "width-request", 3 * star_size,
+                                   "height-request", star_size, NULL);
 
   fm_star_row_set (stars, n_stars);
   gtk_box_append (GTK_BOX (box), gtk_label_new (number));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (stars));
+  fm_widget_set_accessible_label (button, label);
+  return button;
+}
+
+static GtkWidget *
+create_button (FmLevels *levels, guint level, GtkPopover *popover)
+{
+  const FmCollection *collection = fm_levels_get_collection (levels);
+  GtkWidget *button = fm_level_button_new (levels, collection, level, STAR_SIZE);
+
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", level);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.level");
-  gtk_widget_set_sensitive (button, item->query != NULL);
-  fm_widget_set_accessible_label (button, label);
+  gtk_widget_set_sensitive (button, collection->items[level].query != NULL);
   if (level == fm_levels_get_current (levels))
     {
       gtk_widget_add_css_class (button, "suggested-action");

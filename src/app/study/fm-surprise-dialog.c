@@ -21,6 +21,7 @@ struct _FmSurpriseDialog
   AdwWindow parent_instance;
 
   FmWorkspace *workspace;
+  gboolean is_chooser;
   GPtrArray *history;
   guint shown; /* in the history; FM_NONE before the first */
 
@@ -37,6 +38,7 @@ struct _FmSurpriseDialog
   GtkLabel *story;
   GtkLabel *statement;
   FmProgressRow *progress;
+  GtkButton *open_button;
 };
 
 G_DEFINE_FINAL_TYPE (FmSurpriseDialog, fm_surprise_dialog, ADW_TYPE_WINDOW)
@@ -192,10 +194,14 @@ static void
 open_cb (GtkWidget *widget, const char *action, GVariant *target)
 {
   g_autoptr (FmSurpriseDialog) self = g_object_ref (FM_SURPRISE_DIALOG (widget));
+  const FmInvention *invention = self->history->pdata[self->shown];
 
   gtk_window_close (GTK_WINDOW (self));
-  fm_workspace_open_text (self->workspace,
-                          ((const FmInvention *) self->history->pdata[self->shown])->text);
+  if (self->is_chooser)
+    g_signal_emit_by_name (self, "chosen", invention->analysis->query->puzzle->title,
+                           invention->text);
+  else
+    fm_workspace_open_text (self->workspace, invention->text);
 }
 
 static void
@@ -213,6 +219,8 @@ fm_surprise_dialog_class_init (FmSurpriseDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fm_surprise_dialog_finalize;
+  g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
   g_type_ensure (FM_TYPE_PROGRESS_ROW);
   g_type_ensure (FM_TYPE_STATE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-surprise-dialog.ui");
@@ -229,6 +237,7 @@ fm_surprise_dialog_class_init (FmSurpriseDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, figures);
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, statement);
   gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, FmSurpriseDialog, open_button);
   gtk_widget_class_install_action (widget_class, "study.back", NULL, back_cb);
   gtk_widget_class_install_action (widget_class, "study.another", NULL, another_cb);
   gtk_widget_class_install_action (widget_class, "dialog.cancel", NULL, cancel_cb);
@@ -273,5 +282,15 @@ fm_surprise_dialog_new (FmWorkspace *workspace)
   for (guint i = 0; i < G_N_ELEMENTS (ingredients); i++)
     fm_follow (self, invent, ingredients[i], "toggled");
   invent (self);
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+fm_surprise_dialog_new_chooser (FmWorkspace *workspace)
+{
+  FmSurpriseDialog *self = FM_SURPRISE_DIALOG (fm_surprise_dialog_new (workspace));
+
+  self->is_chooser = TRUE;
+  gtk_button_set_label (self->open_button, _ ("A_dd"));
   return GTK_WIDGET (self);
 }

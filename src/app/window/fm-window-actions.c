@@ -125,6 +125,12 @@ open_uri (FmWindow *self, const char *uri)
 }
 
 static void
+show_gallery (FmWindow *self, const char *page)
+{
+  show_dialog (self, fm_gallery_new (self->workspace, page));
+}
+
+static void
 show_export (FmWindow *self, const char *subject)
 {
   const FmExportOptions options =
@@ -261,7 +267,7 @@ static const Command commands[] = {
   { "open", .run = fm_window_choose_and_open },
   { "open-uri", .run_with = open_uri },
   { "open-example", .run_with = fm_window_open_example },
-  { "examples", .new_dialog = fm_gallery_new },
+  { "gallery", .run_with = show_gallery },
   { "save", .run = fm_window_save },
   { "save-as", .run = fm_window_save_as },
   { "export", .run_with = show_export, .is_enabled = has_result },

@@ -85,6 +85,33 @@ fm_window_open_last (FmWindow *self)
     load_example (self, example != NULL ? last : OPENING_EXAMPLE);
 }
 
+static gboolean
+greet_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  FmWindow *self = FM_WINDOW (widget);
+  gboolean *has_shown_result = user_data;
+
+  /* The first solved frame goes first, so this waits for the tick after it. */
+  if (!*has_shown_result)
+    {
+      *has_shown_result = !fm_workspace_get_stale (self->workspace);
+      return G_SOURCE_CONTINUE;
+    }
+  if (self->n_messages == 0 && self->example != NULL)
+    gtk_widget_activate_action (widget, "win.gallery", "s", "play");
+  return G_SOURCE_REMOVE;
+}
+
+void
+fm_window_greet (FmWindow *self)
+{
+  g_autofree char *last =
+      g_settings_get_string (fm_workspace_get_settings (self->workspace), "last-puzzle");
+
+  if (last[0] == '\0')
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), greet_cb, g_new0 (gboolean, 1), g_free);
+}
+
 static void
 load (FmWindow *self, GFile *file)
 {
@@ -238,15 +265,57 @@ accept_drops (FmWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }
 
+/* The game lets go of a collection whose files have other names now. */
+static void
+follow_file (FmWindow *self, GVariant *moves)
+{
+  GFile *own = fm_document_get_file (self->document);
+  FmLevels *levels = fm_workspace_get_levels (self->workspace);
+  const FmCollection *collection = fm_levels_get_collection (levels);
+  GVariantIter iter;
+  const char *from;
+  const char *to;
+
+  g_variant_iter_init (&iter, moves);
+  while (g_variant_iter_next (&iter, "(^&ay^&ay)", &from, &to))
+    {
+      if (collection != NULL && collection->folder != NULL
+          && g_str_has_prefix (from, collection->folder))
+        {
+          collection = NULL;
+          fm_levels_set (levels, NULL, 0);
+        }
+      if (own != NULL && g_strcmp0 (g_file_peek_path (own), from) == 0)
+        {
+          g_autoptr (GFile) file = g_file_new_for_path (to);
+
+          fm_storage_follow (self->storage, file);
+          own = NULL;
+        }
+    }
+}
+
+static void
+follow_files_cb (GSimpleAction *action, GVariant *moves, gpointer user_data)
+{
+  for (const GList *link = gtk_application_get_windows (gtk_window_get_application (user_data));
+       link != NULL; link = link->next)
+    follow_file (link->data, moves);
+}
+
 void
 fm_window_init_opening (FmWindow *self)
 {
+  static const GActionEntry follow = { .name = "follow-files",
+                                       .activate = follow_files_cb,
+                                       .parameter_type = "a(ayay)" };
   g_autoptr (GMenuModel) recent = fm_recent_new_menu (fm_workspace_get_settings (self->workspace));
 
   adw_split_button_set_menu_model (self->open_button, recent);
   fm_mend_split_button (self->open_button);
   fm_mend_split_button (self->new_button);
   accept_drops (self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), &follow, 1, self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (active_cb), NULL);
   fm_follow (self, fm_window_check_file, self->storage, "touched");
   fm_follow (self, fm_window_commit_form, self->storage, "file-changed");

@@ -22,6 +22,8 @@ FmWindow *fm_window_find (GtkApplication *application, GFile *file);
  * in another window is shown there instead. */
 /* The puzzle that was open when a window last closed, or else the first example. */
 void fm_window_open_last (FmWindow *self);
+/* Shows the gallery, if this is the very first start. */
+void fm_window_greet (FmWindow *self);
 void fm_window_open_new (FmWindow *self);
 void fm_window_open_example (FmWindow *self, const char *name);
 void fm_window_open_text (FmWindow *self, const char *text);

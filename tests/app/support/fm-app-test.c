@@ -175,6 +175,8 @@ reset_settings (void)
   keys = g_settings_schema_list_keys (schema);
   for (guint i = 0; keys[i] != NULL; i++)
     g_settings_reset (settings, keys[i]);
+  /* So that it is no first start, which shows the gallery. */
+  g_settings_set_string (settings, "last-puzzle", "lions-and-wildebeest");
 }
 
 FmAppTest

@@ -31,10 +31,23 @@ static GRand *dice;
 static const char *const subjects[] = { "graph",      "data",      "animation", "step",
                                         "storyboard", "worksheet", "page",      "exercise" };
 static const char *const dialogs[] = {
-  "win.examples",  "win.check-answer",  "win.mark-class",        "win.explain",
-  "win.improve",   "win.sweep",         "win.surprise",          "win.watch-search",
-  "win.automaton", "win.export::graph", "win.show-help-overlay", "app.about",
-  "win.pin",       "win.pin",           "win.compare",
+  "win.gallery::play",
+  "win.gallery::design",
+  "win.gallery::teach",
+  "win.check-answer",
+  "win.mark-class",
+  "win.explain",
+  "win.improve",
+  "win.sweep",
+  "win.surprise",
+  "win.watch-search",
+  "win.automaton",
+  "win.export::graph",
+  "win.show-help-overlay",
+  "app.about",
+  "win.pin",
+  "win.pin",
+  "win.compare",
 };
 
 /* GTK has no way to list the actions of a group that was inserted into a widget. */

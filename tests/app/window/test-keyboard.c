@@ -124,9 +124,10 @@ static void
 test_dialogs (FmAppTest *test)
 {
   static const char *const actions[] = {
-    "win.examples",      "win.check-answer",      "win.explain",      "win.improve",
-    "win.sweep",         "win.surprise",          "win.watch-search", "win.automaton",
-    "win.export::graph", "win.export::animation", "win.compare",
+    "win.gallery::play", "win.gallery::design", "win.gallery::teach", "win.check-answer",
+    "win.explain",       "win.improve",         "win.sweep",          "win.surprise",
+    "win.watch-search",  "win.automaton",       "win.export::graph",  "win.export::animation",
+    "win.compare",
   };
 
   fm_app_test_set_number (test, "boat/seats", 3);

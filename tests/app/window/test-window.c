@@ -203,7 +203,7 @@ test_gallery (FmAppTest *test)
   GtkWidget *card;
   GtkEditable *search;
 
-  fm_app_test_activate (test->window, "win.examples");
+  fm_app_test_activate (test->window, "win.gallery::design");
   gallery = fm_app_test_wait_for_dialog (FM_TYPE_GALLERY);
   gtk_editable_set_text (fm_app_test_find (gallery, "Search examples"), "Missionaries");
   fm_wait_until (fm_app_test_try_find (gallery, "Bridge and torch") == NULL);
@@ -218,7 +218,7 @@ test_gallery (FmAppTest *test)
   fm_app_test_settle (test);
   g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "Time 17 · 5 crossings"));
 
-  fm_app_test_activate (test->window, "win.examples");
+  fm_app_test_activate (test->window, "win.gallery::design");
   search = fm_app_test_find (fm_app_test_wait_for_dialog (FM_TYPE_GALLERY), "Search examples");
   gtk_editable_set_text (search, "missionaries");
   g_signal_emit_by_name (search, "activate");
