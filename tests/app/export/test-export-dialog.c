@@ -3,8 +3,10 @@
 #include "fm-app-test.h"
 #include "fm-export-dialog.h"
 #include "fm-export-form.h"
+#include "fm-export-task.h"
 #include "fm-graph-export.h"
 #include "fm-graph-pane-private.h"
+#include "fm-print.h"
 
 static GtkWidget *
 open_dialog (FmAppTest *test, const char *action)
@@ -59,6 +61,37 @@ test_starts_as_on_screen (FmAppTest *test)
   g_assert_cmpuint (options.solution, ==, 2);
   g_assert_cmpstr (get_page (dialog), ==, "picture");
   g_assert_null (fm_app_test_try_find (dialog, "Dialect"));
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
+test_print (FmAppTest *test)
+{
+  GtkWidget *dialog = open_dialog (test, "win.export::print");
+  FmExportForm *form = fm_app_test_find (dialog, "form");
+  g_autofree char *path = g_build_filename (fm_test_get_folder (), "printed.pdf", NULL);
+  g_autofree char *text = NULL;
+
+  adw_combo_row_set_selected (fm_app_test_find (dialog, "Paper"), 1);
+  gtk_switch_set_active (
+      fm_app_test_find_type (fm_app_test_find (dialog, "Counters to Cut Out"), GTK_TYPE_SWITCH),
+      TRUE);
+
+  FmExportTask task = { { fm_export_form_get_format (form),
+                          fm_workspace_get_query (test->workspace),
+                          .options = fm_export_form_get_options (form) },
+                        NULL };
+  g_autoptr (GPtrArray) sheets = fm_export_task_print (&task, &(FmLimits){ 0 }, NULL);
+  g_autoptr (GtkPrintOperation) operation = fm_print_operation_new (sheets, "Lions");
+
+  gtk_print_operation_set_export_filename (operation, path);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL);
+  g_assert_true (g_spawn_sync (
+      NULL, (char *[]){ (char *) "pdftotext", (char *) "-bbox", path, (char *) "-", NULL }, NULL,
+      G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
+  g_assert_nonnull (strstr (text, "<page width=\"612"));
+  g_assert_nonnull (strstr (text, ">Cut<"));
+  g_assert_nonnull (strstr (text, ">Key:<"));
   gtk_window_close (GTK_WINDOW (dialog));
 }
 
@@ -321,6 +354,7 @@ main (int argc, char **argv)
   fm_app_test_init (&argc, &argv);
   fm_app_test_add ("/export-dialog/starts-as-on-screen", test_starts_as_on_screen);
   fm_app_test_add ("/export-dialog/equals-the-screen", test_equals_the_screen);
+  fm_app_test_add ("/export-dialog/print", test_print);
   fm_app_test_add ("/export-dialog/previews", test_every_subject_has_a_preview);
   fm_app_test_add ("/export-dialog/actual-size", test_actual_size);
   fm_app_test_add ("/export-dialog/page", test_page);

@@ -30,7 +30,7 @@ CONTROLS = {
     "text", "toggle button",
 }
 DIALOGS = [
-    "examples", "check-answer", "mark-class", "watch-search", "automaton", "explain", "sweep", "surprise",
+    "check-answer", "mark-class", "watch-search", "automaton", "explain", "sweep", "surprise",
     "improve",
     "show-help-overlay", "app.about",
 ]
@@ -136,6 +136,7 @@ class AccessibleTest(unittest.TestCase):
         pyatspi.setTimeout(PATIENCE_SECONDS * 1000, PATIENCE_SECONDS * 1000)
         cls.application = cls.enterClassContext(run("ferryman", sys.argv[1]))
         cls.window = wait_for(lambda: list(cls.application))[0]
+        cls.close(wait_for(lambda: list(cls.application)[1:])[0])  # the gallery of a first start
 
     def check_dialog(self, action: str, *targets: str) -> None:
         activate(action, *targets)
@@ -144,11 +145,12 @@ class AccessibleTest(unittest.TestCase):
             self.assertEqual(list_unnamed(dialog), [])
         self.close(dialog)
 
-    def close(self, dialog: Accessible) -> None:
+    @classmethod
+    def close(cls, dialog: Accessible) -> None:
         actions = dialog.queryAction()
         names = [actions.getName(index) for index in range(actions.nActions)]
         actions.doAction(names.index("window.close"))
-        wait_for(lambda: self.application.childCount == 1)
+        wait_for(lambda: cls.application.childCount == 1)
 
     def test_a_nameless_button_is_caught(self) -> None:
         with run("nameless", sys.executable, "-c", NAMELESS_PROGRAM) as application:
@@ -157,6 +159,8 @@ class AccessibleTest(unittest.TestCase):
     def test_dialogs(self) -> None:
         for action in DIALOGS:
             self.check_dialog(action)
+        for page in "play", "design", "teach":
+            self.check_dialog("gallery", page)
         for subject in SUBJECTS:
             self.check_dialog("export", subject)
         self.check_dialog("open-uri", "file:///no/such.river")

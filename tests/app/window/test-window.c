@@ -1,10 +1,13 @@
 /* The live window: what an edit brings about, and what the panes share. */
 
 #include "fm-app-test.h"
+#include "fm-export-dialog.h"
 #include "fm-gallery.h"
 #include "fm-notation.h"
 #include "fm-scene-test.h"
 #include "fm-sentences.h"
+#include "fm-surprise-dialog.h"
+#include "fm-test-folder.h"
 
 #define LIONS "11 crossings · 4 optimal solutions · 16 of 30 states reachable · difficulty: medium"
 
@@ -212,7 +215,7 @@ test_gallery (FmAppTest *test)
   fm_wait_until (fm_app_test_try_find (gallery, "Lions and wildebeest") == NULL);
   card = fm_app_test_find (gallery, "Bridge and torch");
   fm_wait_until (fm_app_test_shows (card, "Time 17 · 5 crossings"));
-  g_assert_nonnull (gtk_picture_get_paintable (fm_app_test_find (card, "thumbnail")));
+  g_assert_nonnull (gtk_picture_get_paintable (fm_app_test_find_type (card, GTK_TYPE_PICTURE)));
 
   gtk_widget_activate (card);
   fm_app_test_settle (test);
@@ -224,6 +227,77 @@ test_gallery (FmAppTest *test)
   g_signal_emit_by_name (search, "activate");
   fm_app_test_settle (test);
   g_assert_cmpstr (fm_app_test_get_verdict (test), ==, LIONS);
+}
+
+static void
+test_first_start (FmAppTest *test)
+{
+  g_autoptr (FmCollection) ladder = fm_collection_new (NULL, NULL);
+
+  g_assert_null (fm_app_test_find_dialog (test->window));
+  g_settings_reset (fm_workspace_get_settings (test->workspace), "last-puzzle");
+  fm_window_greet (test->window);
+
+  FmGallery *gallery = fm_app_test_wait_for_dialog (FM_TYPE_GALLERY);
+  g_assert_true (fm_app_test_shows (gallery, "Teach"));
+  g_signal_emit_by_name (fm_app_test_find (gallery, ladder->items[12].title), "clicked");
+  fm_app_test_settle (test);
+  g_assert_cmpstr (fm_document_get_title (test->document), ==, ladder->items[12].title);
+  g_assert_true (fm_workspace_get_play_mode (test->workspace));
+}
+
+static gboolean
+has_file (const char *name)
+{
+  g_autofree char *path = g_build_filename (fm_test_get_folder (), name, NULL);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+static void
+test_collection (FmAppTest *test)
+{
+  g_autoptr (GFile) lions =
+      g_file_new_build_filename (fm_test_get_folder (), "01-lions-and-wildebeest.river", NULL);
+  g_autofree char *booklet = g_build_filename (fm_test_get_folder (), "booklet.pdf", NULL);
+
+  fm_app_test_activate (test->window, "win.gallery::teach");
+
+  GtkWidget *gallery = fm_app_test_wait_for_dialog (FM_TYPE_GALLERY);
+  gtk_widget_activate_action (gallery, "gallery.open-collection", "^ay", fm_test_get_folder ());
+
+  GtkWidget *page = gtk_stack_get_visible_child (fm_app_test_find (gallery, "pages"));
+  fm_app_test_activate (page, "collection.add-open");
+  fm_window_open_file (test->window, lions);
+  fm_app_test_activate (page, "collection.add-examples");
+  fm_wait_until (fm_app_test_find_dialog (gallery) != NULL);
+  gtk_widget_activate (
+      fm_app_test_find (fm_app_test_find_dialog (gallery), "Fox, goat and cabbage"));
+  gtk_window_close (fm_app_test_find_dialog (gallery));
+  g_assert_true (has_file ("02-fox-goat-and-cabbage.river"));
+
+  /* The window follows its file. */
+  fm_app_test_activate (page, "collection.sort");
+  fm_wait_until (has_file ("01-fox-goat-and-cabbage.river"));
+  g_assert_true (g_str_has_suffix (g_file_peek_path (fm_document_get_file (test->document)),
+                                   "/02-lions-and-wildebeest.river"));
+  fm_app_test_activate (page, "collection.undo");
+  g_assert_true (g_file_equal (fm_document_get_file (test->document), lions));
+  g_signal_emit_by_name (fm_app_test_find (page, "Move Down"), "clicked");
+  g_assert_true (has_file ("02-lions-and-wildebeest.river"));
+
+  fm_app_test_activate (page, "collection.add-surprise");
+
+  GtkWidget *surprise = fm_app_test_wait_for_dialog (FM_TYPE_SURPRISE_DIALOG);
+  fm_wait_until (gtk_widget_is_sensitive (fm_app_test_find (surprise, "open_button")));
+  fm_app_test_activate (surprise, "study.open");
+  g_assert_true (fm_app_test_shows (page, "3. "));
+  g_assert_cmpstr (fm_document_get_title (test->document), ==, "Lions and wildebeest");
+
+  fm_app_test_activate (page, "collection.export::booklet");
+  gtk_widget_activate_action (fm_app_test_wait_for_dialog (FM_TYPE_EXPORT_DIALOG), "export.save",
+                              "^ay", booklet);
+  fm_wait_until (has_file ("booklet.pdf"));
 }
 
 static guint
@@ -546,6 +620,8 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/other-solutions", test_other_solutions);
   fm_app_test_add ("/window/spoilers", test_spoilers);
   fm_app_test_add ("/window/gallery", test_gallery);
+  fm_app_test_add ("/window/first-start", test_first_start);
+  fm_app_test_add ("/window/collection", test_collection);
   fm_app_test_add ("/window/toasts", test_toasts);
   fm_app_test_add ("/window/copy-version", test_copy_version);
   fm_app_test_add ("/window/highlighting", test_highlighting);
