@@ -23,6 +23,7 @@ _ferryman_cli() {
       words=$(sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help")
     elif [[ $help == *PUZZLE* ]]; then
       words=$("$program" examples 2>/dev/null | cut -d ' ' -f 1)
+      if [[ $command == export ]]; then words+=' ladder'; fi
       files=true
     fi
   fi
