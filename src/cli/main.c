@@ -33,8 +33,9 @@ static const FmCommand commands[] = {
   { "automaton", "PUZZLE", "Show the puzzle as a finite automaton, or run a word", TRUE, FALSE,
     fm_command_automaton },
   { "statement", "PUZZLE", "Put the puzzle into English", TRUE, FALSE, fm_command_statement },
-  { "export", "PUZZLE -o FILE", "Write a figure, data, a film or pages; of a folder, a booklet or a game",
-    TRUE, FALSE, fm_command_export },
+  { "export", "PUZZLE -o FILE",
+    "Write a figure, data, a film or pages; of a folder, a booklet or a game", TRUE, FALSE,
+    fm_command_export },
   { "examples", "", "List the bundled puzzles", FALSE, FALSE, fm_command_examples },
 };
 

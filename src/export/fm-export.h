@@ -39,10 +39,10 @@ typedef struct
   FmLimits limits;
 
   FmPreview preview;
-  double screen_dpi;        /* for the actual size of a page */
+  double screen_dpi; /* for the actual size of a page */
   GPtrArray *sheets; /* for a printer: gets a cairo recording of each page, in place of a file */
-  FmProof *proof;           /* to be filled in, or NULL */
-  char **warning;           /* to be set, if the user should know of something; or NULL */
+  FmProof *proof;    /* to be filled in, or NULL */
+  char **warning;    /* to be set, if the user should know of something; or NULL */
   const char *puzzle_file;  /* where the puzzle was read, or NULL */
   FmCollection *collection; /* for a format with FM_OPTIONS_COLLECTION, or NULL */
   FmSweep *sweep;           /* for FM_VIEW_SWEEP */

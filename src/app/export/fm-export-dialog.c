@@ -160,8 +160,9 @@ static void
 changed_cb (FmExportDialog *self)
 {
   set_busy (self, FALSE);
-  fm_export_picture_set_has_page (self->picture,
-                                  fm_export_form_get_format (self->form)->medium != FM_MEDIUM_PAGES && fm_page_is_set (fm_export_form_get_options (self->form).page));
+  fm_export_picture_set_has_page (
+      self->picture, fm_export_form_get_format (self->form)->medium != FM_MEDIUM_PAGES
+                         && fm_page_is_set (fm_export_form_get_options (self->form).page));
   start_preview (self);
 }
 

@@ -90,7 +90,8 @@ test_print (FmAppTest *test)
   g_assert_true (g_spawn_sync (
       NULL, (char *[]){ (char *) "pdftotext", (char *) "-bbox", path, (char *) "-", NULL }, NULL,
       G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
-  g_assert_cmpfloat_with_epsilon (g_ascii_strtod (strstr (text, "width=") + strlen ("width=\""), NULL), 612, 1);
+  g_assert_cmpfloat_with_epsilon (
+      g_ascii_strtod (strstr (text, "width=") + strlen ("width=\""), NULL), 612, 1);
   g_assert_nonnull (strstr (text, ">Cut<"));
   g_assert_nonnull (strstr (text, ">Key:<"));
   gtk_window_close (GTK_WINDOW (dialog));
