@@ -98,7 +98,8 @@ FmQuery *
 fm_fuzz_query_example (const char *name)
 {
   g_autoptr (GBytes) text = fm_examples_lookup (name);
-  g_autoptr (FmPuzzle) puzzle = fm_puzzle_new_from_text (g_bytes_get_data (text, NULL), -1, NULL, NULL);
+  g_autoptr (FmPuzzle) puzzle =
+      fm_puzzle_new_from_text (g_bytes_get_data (text, NULL), -1, NULL, NULL);
 
   return fm_query_new (puzzle);
 }

@@ -160,7 +160,8 @@ test_version_1 (FmAppTest *test)
 static char *
 read_stored (const char *name)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "app", "document", "format-1", name, NULL);
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "app", "document", "format-1", name, NULL);
   char *text = NULL;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
@@ -197,7 +198,8 @@ test_stored_settings (void)
 {
   g_autofree char *text = read_stored ("settings.ini");
   g_autoptr (GKeyFile) stored = g_key_file_new ();
-  g_autoptr (GSettingsSchema) schema = g_settings_schema_source_lookup (g_settings_schema_source_get_default (), FM_APP_ID, TRUE);
+  g_autoptr (GSettingsSchema) schema =
+      g_settings_schema_source_lookup (g_settings_schema_source_get_default (), FM_APP_ID, TRUE);
 
   g_assert_true (g_key_file_load_from_data (stored, text, strlen (text), G_KEY_FILE_NONE, NULL));
 
@@ -210,7 +212,8 @@ test_stored_settings (void)
     {
       g_autoptr (GSettingsSchemaKey) key = g_settings_schema_get_key (schema, *name);
       g_autofree char *written = g_key_file_get_value (stored, group, *name, NULL);
-      g_autoptr (GVariant) value = g_variant_parse (g_settings_schema_key_get_value_type (key), written, NULL, NULL, NULL);
+      g_autoptr (GVariant) value =
+          g_variant_parse (g_settings_schema_key_get_value_type (key), written, NULL, NULL, NULL);
 
       g_assert_true (value != NULL && g_settings_schema_key_range_check (key, value));
     }
