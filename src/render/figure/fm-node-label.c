@@ -20,14 +20,19 @@ GStrv
 fm_node_label_split_rows (const char *text, guint *boat)
 {
   g_autofree char *copy = fm_node_label_break_rows (text);
-
+  const gboolean has_one_star = strchr (text, '*') == strrchr (text, '*');
   GStrv rows = g_strsplit (copy, "\n", -1);
 
   for (guint i = 0; rows[i] != NULL; i++)
     {
-      if (strchr (rows[i], '*') != NULL)
-        *boat = i;
-      g_strstrip (g_strdelimit (rows[i], "*", ' '));
+      char *star = has_one_star ? strchr (rows[i], '*') : NULL;
+
+      if (star != NULL)
+        {
+          *boat = i;
+          *star = ' ';
+        }
+      g_strstrip (rows[i]);
     }
   return rows;
 }

@@ -26,7 +26,8 @@ void fm_node_shape_fit (FmNodeShape *self, FmTypesetter *typesetter, const char 
 void fm_node_label_draw (FmPen *pen, const FmNodeShape *shape, const char *text, FmBox box);
 /* @text with a line break between the rows of its stack. */
 char *fm_node_label_break_rows (const char *text);
-/* Those rows. A star is taken out of its row, which is then stored in @boat. */
+/* Those rows. A lone star is taken out of its row, which is then stored in @boat; those around
+ * the names of several boats stay. */
 GStrv fm_node_label_split_rows (const char *text, guint *boat);
 /* @text in runs: alternately those who are there and the counts of 0. The first may be empty. */
 GPtrArray *fm_node_label_split_zeros (const char *text);

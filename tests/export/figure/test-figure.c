@@ -4,6 +4,7 @@
 #include "fm-figure-formats.h"
 #include "fm-figure-painter.h"
 #include "fm-formats.h"
+#include "fm-node-label.h"
 #include "fm-test-folder.h"
 
 static const char *const node_labels[] = { "none", "a", "ab", "trap" };
@@ -154,6 +155,20 @@ test_export (gconstpointer data)
     g_assert_nonnull (strstr (output, it->expected[i]));
 }
 
+static void
+test_stars_in_rows (void)
+{
+  guint boat = G_MAXUINT;
+  g_auto (GStrv) named = fm_node_label_split_rows ("*canoe* 2K | *barge* 0K", &boat);
+
+  g_assert_cmpstrv (named, ((const char *[]){ "*canoe* 2K", "*barge* 0K", NULL }));
+  g_assert_cmpuint (boat, ==, G_MAXUINT);
+
+  g_auto (GStrv) lone = fm_node_label_split_rows ("2K | 1K *", &boat);
+  g_assert_cmpstrv (lone, ((const char *[]){ "2K", "1K", NULL }));
+  g_assert_cmpuint (boat, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -172,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/figure/columns", GINT_TO_POINTER (FM_ARRANGEMENT_COLUMNS), test_layout);
   g_test_add_data_func ("/figure/free", GINT_TO_POINTER (FM_ARRANGEMENT_FREE), test_layout);
   g_test_add_func ("/figure/frame", test_frame);
+  g_test_add_func ("/figure/stars-in-rows", test_stars_in_rows);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *path = g_strconcat ("/figure/export/", cases[i].name, NULL);
