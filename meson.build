@@ -1,7 +1,7 @@
 project(
   'ferryman',
   'c',
-  version: '1.0.0',
+  version: '2.0.0',
   meson_version: '>= 1.0',
   default_options: ['c_std=gnu17', 'warning_level=2', 'buildtype=debugoptimized'],
 )

@@ -17,11 +17,11 @@ _ferryman_cli() {
     help=$("$program" "$command" --help 2>/dev/null)
     if [[ $before == -o || $before == --output || $before == --class ]]; then
       files=true
-    elif [[ $before == --* && $help == *" $before="* ]]; then
+    elif [[ $before == --* && $before != --cast && $help == *" $before="* ]]; then
       words=$(grep -F -- " $before=" <<<"$help" | sed -n 's/.*\[\(.*\)\].*/\1/p' | tr '|' ' ')
     elif [[ $word == -* ]]; then
       words=$(sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help")
-    elif [[ $help == *PUZZLE* ]]; then
+    elif [[ $before == --cast || $help == *"] PUZZLE"* ]]; then
       words=$("$program" examples 2>/dev/null | cut -d ' ' -f 1)
       if [[ $command == export ]]; then words+=' ladder'; fi
       files=true

@@ -124,6 +124,15 @@ check_arguments (const FmCli *self, GError **error)
                     given < needed ? "few" : "many", command->name, command->arguments);
 }
 
+void
+fm_cli_add_section (GOptionContext *context, const char *heading, const GOptionEntry *entries)
+{
+  GOptionGroup *group = g_option_group_new (heading, heading, heading, NULL, NULL);
+
+  g_option_group_add_entries (group, entries);
+  g_option_context_add_group (context, group);
+}
+
 static void
 add_puzzle_entries (FmCli *self, GOptionContext *context)
 {
@@ -137,11 +146,11 @@ add_puzzle_entries (FmCli *self, GOptionContext *context)
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_add_main_entries (context, entries, NULL);
+  fm_cli_add_section (context, "The puzzle:", entries);
 }
 
-static GOptionContext *
-new_context (FmCli *self, const GOptionEntry *entries)
+GOptionContext *
+fm_cli_new_context (const FmCli *self)
 {
   const FmCommand *command = self->command;
   g_autofree char *program = g_strconcat ("ferryman-cli ", command->name, NULL);
@@ -151,17 +160,12 @@ new_context (FmCli *self, const GOptionEntry *entries)
   g_option_context_set_summary (context, command->summary);
   /* GLib's own --help would exit without checking that the help was written. */
   g_option_context_set_help_enabled (context, FALSE);
-  if (entries != NULL)
-    g_option_context_add_main_entries (context, entries, NULL);
-  if (command->takes_puzzle)
-    add_puzzle_entries (self, context);
   return context;
 }
 
 gboolean
-fm_cli_parse (FmCli *self, const GOptionEntry *entries, GError **error)
+fm_cli_parse_context (FmCli *self, GOptionContext *context, GError **error)
 {
-  g_autoptr (GOptionContext) context = new_context (self, entries);
   g_autofree char *max_memory = NULL;
   gboolean wants_help = FALSE;
   const GOptionEntry shared[] = {
@@ -169,20 +173,36 @@ fm_cli_parse (FmCli *self, const GOptionEntry *entries, GError **error)
       "Stop before using more memory than this (default 2048)", "MIB" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, "Print JSON, for scripts", NULL },
     { "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, "Show these options", NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry remaining[] = {
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->arguments, NULL, NULL },
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_add_main_entries (context, shared, NULL);
+  if (self->command->takes_puzzle)
+    add_puzzle_entries (self, context);
+  fm_cli_add_section (context, "Every command:", shared);
+  g_option_context_add_main_entries (context, remaining, NULL);
   if (!g_option_context_parse_strv (context, &self->argv, error))
     return FALSE;
   if (wants_help)
     {
-      g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
+      g_autofree char *help = g_option_context_get_help (context, FALSE, NULL);
 
       fm_cli_print (self, "%s", help);
       return FALSE;
     }
   return check_arguments (self, error) && parse_memory (self, max_memory, error)
          && parse_settings (self, error);
+}
+
+gboolean
+fm_cli_parse (FmCli *self, const GOptionEntry *entries, GError **error)
+{
+  g_autoptr (GOptionContext) context = fm_cli_new_context (self);
+
+  if (entries != NULL)
+    fm_cli_add_section (context, "Options:", entries);
+  return fm_cli_parse_context (self, context, error);
 }

@@ -18,6 +18,7 @@ typedef struct FmCli FmCli;
 
 typedef struct
 {
+  const char *job; /* its heading in --help */
   const char *name;
   const char *arguments; /* as the usage line shows them */
   const char *summary;
@@ -66,6 +67,10 @@ void fm_cli_clear (FmCli *self);
 /* Parses the shared options and the command's own @entries, which may be NULL. For --help, prints
  * the help and returns FALSE with no error: the command just returns that. */
 gboolean fm_cli_parse (FmCli *self, const GOptionEntry *entries, GError **error);
+/* The same, for a command whose help has several sections: it makes the context, and adds them. */
+GOptionContext *fm_cli_new_context (const FmCli *self);
+void fm_cli_add_section (GOptionContext *context, const char *heading, const GOptionEntry *entries);
+gboolean fm_cli_parse_context (FmCli *self, GOptionContext *context, GError **error);
 /* Reads an option's value. Both leave the result alone where @text is NULL. */
 gboolean fm_cli_parse_number (const char *option, const char *text, gint64 least, gint64 most,
                               gint64 *number, GError **error);

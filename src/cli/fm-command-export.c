@@ -64,6 +64,78 @@ make_entry (Flag *flag)
   };
 }
 
+static void
+add_flags (GOptionContext *context, GArray *flags)
+{
+  static const struct
+  {
+    const char *heading;
+    FmOptionGroups groups;
+  } sections[] = {
+    { "The graph, wherever it is drawn or listed:", FM_OPTIONS_STATES | FM_OPTIONS_DRAWN_GRAPH
+                                                        | FM_OPTIONS_FIGURE | FM_OPTIONS_LEGEND
+                                                        | FM_OPTIONS_SQL },
+    { "Pictures, pages and handouts:", FM_OPTIONS_PAGE | FM_OPTIONS_INK | FM_OPTIONS_COUNTERS
+                                           | FM_OPTIONS_PICTURE | FM_OPTIONS_SOLUTION },
+    { "The scene and animations:", FM_OPTIONS_SCENE | FM_OPTIONS_FILM },
+    { "A search, its tree, and the comparison:",
+      FM_OPTIONS_SEARCH | FM_OPTIONS_SLIDES | FM_OPTIONS_TREE },
+    { "The automaton:", FM_OPTIONS_AUTOMATON },
+    { "Exercises, which take a search's options too:", FM_OPTIONS_EXERCISE },
+  };
+  guint n_added = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
+    {
+      g_autofree GOptionEntry *entries = g_new0 (GOptionEntry, flags->len + 1);
+      guint n_entries = 0;
+
+      for (guint j = 0; j < flags->len; j++)
+        if (g_array_index (flags, Flag, j).option->group & sections[i].groups)
+          entries[n_entries++] = make_entry (&g_array_index (flags, Flag, j));
+      fm_cli_add_section (context, sections[i].heading, entries);
+      n_added += n_entries;
+    }
+  g_assert (n_added == flags->len);
+}
+
+/* The end of the help. */
+static char *
+describe_views (void)
+{
+  static const char *const summaries[FM_VIEW_SWEEP] = {
+    [FM_VIEW_GRAPH] = "The state graph, as a figure or as data",
+    [FM_VIEW_SCENE] = "One moment of the solution",
+    [FM_VIEW_STORYBOARD] = "The solution in captioned panels",
+    [FM_VIEW_WORKSHEET] = "A page to hand out, and its key",
+    [FM_VIEW_BOOKLET] = "A folder's puzzles, with a cover and keys",
+    [FM_VIEW_SEARCH] = "A search as slides, or as a table of steps",
+    [FM_VIEW_TREE] = "A search tree",
+    [FM_VIEW_COMPARISON] = "The searches side by side",
+    [FM_VIEW_ANIMATION] = "The solution acted out",
+    [FM_VIEW_AUTOMATON] = "The automaton's diagram",
+    [FM_VIEW_AUTOMATON_TABLE] = "Its table",
+    [FM_VIEW_AUTOMATON_TUPLE] = "Its 5-tuple",
+    [FM_VIEW_PAGE] = "A web page that plays a puzzle or a folder",
+    [FM_VIEW_EXERCISE] = "An exercise and its key; of a folder, one each",
+  };
+  GString *text = g_string_new ("Views; without --view, the first that has the file's extension:");
+  const FmFormat *format;
+
+  for (guint i = 0; (format = fm_format_get (i))->view != FM_VIEW_SWEEP; i++)
+    {
+      if (i == 0 || format->view != fm_format_get (i - 1)->view)
+        g_string_append_printf (text, "\n  %-17s%s:", fm_view_names[format->view],
+                                summaries[format->view]);
+      g_string_append_printf (text, " .%s", format->extension);
+    }
+  g_string_append (
+      text,
+      "\n\nA folder's sub-folders are its chapters, and its .pdf is a booklet. One is built in:\n"
+      "  ferryman-cli export ladder -o ladder.pdf");
+  return g_string_free (text, FALSE);
+}
+
 /* Gives the format that is asked for, and the names of the file and of the figure. */
 static const FmFormat *
 parse (FmCli *cli, GArray *flags, char **output, char **figure, GError **error)
@@ -71,24 +143,24 @@ parse (FmCli *cli, GArray *flags, char **output, char **figure, GError **error)
   const char *views[FM_VIEW_SWEEP + 1] = { NULL };
   g_autofree char *view_list =
       g_strjoinv ("|", memcpy (views, fm_view_names, FM_VIEW_SWEEP * sizeof *views));
-  g_autofree char *view_help = g_strdup_printf ("What to show [%s]", view_list);
+  g_autofree char *view_help = g_strdup_printf ("What to show; see below [%s]", view_list);
   g_autofree char *view_name = NULL;
-  g_autofree GOptionEntry *entries = g_new0 (GOptionEntry, 3 + flags->len + 1);
+  g_autofree char *description = describe_views ();
+  g_autoptr (GOptionContext) context = fm_cli_new_context (cli);
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, output,
+      "The file to write; its extension chooses the format", "FILE" },
+    { "view", 0, 0, G_OPTION_ARG_STRING, &view_name, view_help, "WHICH" },
+    { "figure", 0, 0, G_OPTION_ARG_STRING, figure,
+      "Make a figure that the puzzle keeps; other options override it", "NAME" },
+    G_OPTION_ENTRY_NULL,
+  };
   FmView view = FM_VIEW_GRAPH;
 
-  entries[0] = (GOptionEntry){ "output", 'o',
-                               0,        G_OPTION_ARG_FILENAME,
-                               output,   "The file to write; its extension chooses the format",
-                               "FILE" };
-  entries[1] = (GOptionEntry){ "view", 0, 0, G_OPTION_ARG_STRING, &view_name, view_help, "WHICH" };
-  entries[2] =
-      (GOptionEntry){ "figure", 0,
-                      0,        G_OPTION_ARG_STRING,
-                      figure,   "Make a figure that the puzzle keeps; other options override it",
-                      "NAME" };
-  for (guint i = 0; i < flags->len; i++)
-    entries[3 + i] = make_entry (&g_array_index (flags, Flag, i));
-  if (!fm_cli_parse (cli, entries, error)
+  fm_cli_add_section (context, "Options:", entries);
+  add_flags (context, flags);
+  g_option_context_set_description (context, description);
+  if (!fm_cli_parse_context (cli, context, error)
       || !fm_cli_parse_choice ("--view", view_name, views, &view, error))
     return NULL;
   if (*output != NULL && view_name == NULL && fm_cli_names_collection (cli))

@@ -30,7 +30,7 @@ parse (FmCli *cli, FmRequest *request, char **cast, char **folder, GError **erro
     { "weights", 0, 0, G_OPTION_ARG_NONE, &has_weights, "With weights, and a limit on them", NULL },
     { "times", 0, 0, G_OPTION_ARG_NONE, &has_times, "With a time for each who rows", NULL },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count, "How many puzzles (default 1)", "N" },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, folder, "The folder to put them in", "DIR" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, folder, "The folder to put them in", "FOLDER" },
     G_OPTION_ENTRY_NULL,
   };
   struct
@@ -41,7 +41,7 @@ parse (FmCli *cli, FmRequest *request, char **cast, char **folder, GError **erro
   if (!fm_cli_parse (cli, entries, error))
     return FALSE;
   if (seed == NULL || (actors == NULL && *cast == NULL) || *folder == NULL)
-    return FM_REFUSE (error, "generate needs --seed N, --actors N and -o DIR");
+    return FM_REFUSE (error, "generate needs --seed N, --actors N and -o FOLDER");
   if (actors != NULL && *cast != NULL)
     return FM_REFUSE (error, "give --actors or --cast, not both");
   if (!fm_cli_parse_number ("--seed", seed, 0, G_MAXINT64, &n.seed, error)

@@ -10,7 +10,7 @@ parse_wants (const char *text, FmWants *wants, GError **error)
   static const char *const names[] = { "harder", "easier", "unique", NULL };
   g_auto (GStrv) words = g_strsplit (text != NULL ? text : "", ",", -1);
 
-  if (words[0] == NULL)
+  if (words[0] == NULL && *wants == 0)
     return FM_REFUSE (error, "suggest needs --want harder, easier or unique");
   for (guint i = 0, bit = 0; words[i] != NULL; i++)
     {
@@ -27,15 +27,21 @@ parse (FmCli *cli, FmWants *wants, gint64 *max_edits, GError **error)
 {
   g_autofree char *want = NULL;
   g_autofree char *edits = NULL;
+  gboolean is_unique = FALSE;
   const GOptionEntry entries[] = {
     { "want", 0, 0, G_OPTION_ARG_STRING, &want,
       "One or more of [harder|easier|unique], with commas", "WISH" },
+    { "unique", 0, 0, G_OPTION_ARG_NONE, &is_unique,
+      "Exactly one optimal solution, as --want unique", NULL },
     { "edits", 0, 0, G_OPTION_ARG_STRING, &edits, "The most changes in a suggestion (default 3)",
       "N" },
     G_OPTION_ENTRY_NULL,
   };
 
-  return fm_cli_parse (cli, entries, error) && parse_wants (want, wants, error)
+  if (!fm_cli_parse (cli, entries, error))
+    return FALSE;
+  *wants = is_unique ? FM_WANT_UNIQUE : 0;
+  return parse_wants (want, wants, error)
          && fm_cli_parse_number ("--edits", edits, 1, FM_MAX_EDITS, max_edits, error);
 }
 

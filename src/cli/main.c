@@ -16,37 +16,53 @@ enum
   EXIT_LIMIT,
 };
 
+static const char solving[] = "Solve a puzzle";
+static const char designing[] = "Design a puzzle";
+static const char teaching[] = "Teach search and automata";
+static const char publishing[] = "Hand out, mark, and make figures";
+
+/* Those of one job stand together. */
 static const FmCommand commands[] = {
-  { "solve", "PUZZLE", "Find an optimal solution, or all of them", TRUE, FALSE, fm_command_solve },
-  { "analyze", "PUZZLE", "Count the states, transitions and optimal solutions", TRUE, FALSE,
+  { solving, "examples", "", "List the bundled puzzles", FALSE, FALSE, fm_command_examples },
+  { solving, "statement", "PUZZLE", "Put the puzzle into English", TRUE, FALSE,
+    fm_command_statement },
+  { solving, "solve", "PUZZLE", "Find an optimal solution, or all of them", TRUE, FALSE,
+    fm_command_solve },
+  { designing, "analyze", "PUZZLE",
+    "Count the states and optimal solutions, and grade the difficulty", TRUE, FALSE,
     fm_command_analyze },
-  { "search", "PUZZLE", "Trace a textbook search, and judge a heuristic", TRUE, FALSE,
+  { designing, "explain", "PUZZLE", "Say why there is no solution, and what would give one", TRUE,
+    FALSE, fm_command_explain },
+  { designing, "suggest", "PUZZLE --want WISH",
+    "Find variants that are harder, easier, or have one solution", TRUE, FALSE,
+    fm_command_suggest },
+  { designing, "sweep", "PUZZLE --vary NAME=A..B", "Solve for every value of one or two numbers",
+    TRUE, FALSE, fm_command_sweep },
+  { designing, "generate", "--seed N --actors N -o FOLDER", "Invent puzzles", FALSE, FALSE,
+    fm_command_generate },
+  { teaching, "search", "PUZZLE", "Trace a textbook search, and judge a heuristic", TRUE, FALSE,
     fm_command_search },
-  { "verify", "PUZZLE ANSWER…", "Check answers", TRUE, TRUE, fm_command_verify },
-  { "explain", "PUZZLE", "Say why there is no solution, and what would give one", TRUE, FALSE,
-    fm_command_explain },
-  { "suggest", "PUZZLE --want WISH", "Find variants that are harder, easier, or have one solution",
-    TRUE, FALSE, fm_command_suggest },
-  { "sweep", "PUZZLE --vary NAME=A..B", "Solve for every value of one or two numbers", TRUE, FALSE,
-    fm_command_sweep },
-  { "generate", "--seed N --actors N -o DIR", "Invent puzzles", FALSE, FALSE, fm_command_generate },
-  { "automaton", "PUZZLE", "Show the puzzle as a finite automaton, or run a word", TRUE, FALSE,
-    fm_command_automaton },
-  { "statement", "PUZZLE", "Put the puzzle into English", TRUE, FALSE, fm_command_statement },
-  { "export", "PUZZLE -o FILE",
-    "Write a figure, data, a film or pages; of a folder, a booklet or a game", TRUE, FALSE,
+  { teaching, "automaton", "PUZZLE", "Show the puzzle as a finite automaton, or run a word", TRUE,
+    FALSE, fm_command_automaton },
+  { publishing, "export", "PUZZLE|FOLDER -o FILE",
+    "Write a figure, data, an animation, pages to print or a web page", TRUE, FALSE,
     fm_command_export },
-  { "examples", "", "List the bundled puzzles", FALSE, FALSE, fm_command_examples },
+  { publishing, "verify", "PUZZLE ANSWER…", "Check answers, or mark a class", TRUE, TRUE,
+    fm_command_verify },
 };
 
 static void
 print_usage (FILE *stream)
 {
   fputs ("Usage: ferryman-cli COMMAND [OPTION…]\n"
-         "Solves, studies and draws river-crossing puzzles.\n\nCommands:\n",
+         "Solves, studies and draws river-crossing puzzles.\n",
          stream);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (stream, "  %-11s%s\n", commands[i].name, commands[i].summary);
+    {
+      if (i == 0 || commands[i].job != commands[i - 1].job)
+        fprintf (stream, "\n%s:\n", commands[i].job);
+      fprintf (stream, "  %-11s%s\n", commands[i].name, commands[i].summary);
+    }
   fputs ("\nOptions:\n"
          "  --help     Show this, or after a command its options\n"
          "  --version  Show the version\n\n"

@@ -40,17 +40,40 @@ run_script (const char *script)
     g_test_fail_printf ("%s: %s", script, error->message);
 }
 
+/* Whether a heading of @page has that anchor, as the forges make them. */
+static gboolean
+has_anchor (const char *page, const char *anchor)
+{
+  g_autoptr (GRegex) signs = g_regex_new ("[^\\w -]", 0, 0, NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (page, &text, NULL, NULL));
+
+  g_auto (GStrv) headings = find_all (text, "^#+ (.*?)$");
+  for (char **heading = headings; *heading != NULL; heading++)
+    {
+      g_autofree char *words = g_regex_replace_literal (signs, *heading, -1, 0, "", 0, NULL);
+
+      if (g_ascii_strcasecmp (g_strdelimit (words, " ", '-'), anchor) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 check_links (const char *page, const char *text)
 {
   g_autofree char *folder = g_path_get_dirname (page);
-  g_auto (GStrv) links = find_all (text, "\\]\\(([^)#:]+)[)#]");
+  g_auto (GStrv) links = find_all (text, "(?:\\]\\(|src=\")([^)\":]+)[)\"]");
 
   for (char **link = links; *link != NULL; link++)
     {
-      g_autofree char *target = g_build_filename (folder, *link, NULL);
+      g_auto (GStrv) parts = g_strsplit (*link, "#", 2);
+      g_autofree char *target =
+          **link == '#' ? g_strdup (page) : g_build_filename (folder, parts[0], NULL);
 
-      if (!g_file_test (target, G_FILE_TEST_EXISTS))
+      if (!g_file_test (target, G_FILE_TEST_EXISTS)
+          || (parts[1] != NULL && !has_anchor (target, parts[1])))
         g_test_fail_printf ("a link leads to %s, which does not exist", *link);
     }
 }

@@ -1,5 +1,7 @@
 /* The manual pages and the completion, held against the program's own help. */
 
+#include "config.h"
+
 #include "fm-cli-test.h"
 
 static char *
@@ -75,6 +77,7 @@ test_cli_page (void)
   g_autofree char *list = complete ("");
   g_auto (GStrv) commands = g_strsplit (list, " ", -1);
 
+  g_assert_nonnull (strstr (page, FM_VERSION));
   expect_words (page, list);
   for (char **command = commands; *command != NULL && **command != '-'; command++)
     {
@@ -114,15 +117,18 @@ test_window_page (void)
 {
   g_autofree char *page = typeset ("ferryman.1");
 
-  expect_words (page, "--version --help ferryman-cli(1)");
+  expect_words (page, "--version --help --play ferryman-cli(1) " FM_VERSION);
 }
 
 static void
 test_completion (void)
 {
   static const char *const cases[][2] = {
-    { "ex", "explain export examples" },
+    { "ex", "examples explain export" },
     { "solve --s", "--summary --set" },
+    { "export lad", "ladder" },
+    { "generate --cast were", "werewolves were.river" },
+    { "export --stu", "--students" },
     { "export --out", "--output" },
     { "solve --json were", "werewolves were.river" },
     { "solve --notation ", "counts vector tuple short" },

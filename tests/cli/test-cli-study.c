@@ -64,6 +64,9 @@ test_suggest (void)
   assert_contains (text->out, "As it is, it takes 11 crossings, and has 4 solutions.\n");
   assert_contains (text->out, "   With 3 seats\n");
   g_assert_cmpstr (none->out, ==, "[]\n");
+  g_autoptr (FmCliRun) wished = fm_cli_expect (0, "suggest fox-goat-cabbage --want unique --edits 1", NULL);
+  g_autoptr (FmCliRun) flagged = fm_cli_expect (0, "suggest fox-goat-cabbage --unique --edits 1", NULL);
+  g_assert_cmpstr (flagged->out, ==, wished->out);
   fm_cli_expect_refusal ("suggest " LIONS, NULL, "needs --want");
   fm_cli_expect_refusal ("suggest " LIONS " --want harder,easier", NULL, "both");
   fm_cli_expect_refusal ("suggest " LIONS " --want harder,nicer", NULL, "nicer");
@@ -226,7 +229,7 @@ test_refusals (void)
   fm_cli_expect_refusal ("sweep " LIONS " --vary n=1..3 -o map.gif", NULL, ".csv");
   fm_cli_expect_refusal ("sweep " LIONS " --vary n=1..3 -o missing/map.csv", NULL,
                          "could not write “missing/map.csv”: No such file");
-  fm_cli_expect_refusal ("generate --seed 1 --actors 5", NULL, "-o DIR");
+  fm_cli_expect_refusal ("generate --seed 1 --actors 5", NULL, "-o FOLDER");
   fm_cli_expect_refusal ("generate --seed 1 --actors 0 -o out", NULL, "--actors");
   fm_cli_test_write ("taken", "", -1);
   fm_cli_expect_refusal ("generate --seed 1 --actors 5 -o taken", NULL, "cannot make taken");

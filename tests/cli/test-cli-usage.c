@@ -10,9 +10,13 @@ test_help (void)
 {
   g_autoptr (FmCliRun) top = fm_cli_expect (0, "--help", NULL);
   g_autoptr (FmCliRun) solve = fm_cli_expect (0, "solve --help", NULL);
+  g_autoptr (FmCliRun) export = fm_cli_expect (0, "export --help", NULL);
   g_autoptr (FmCliRun) version = fm_cli_expect (0, "--version", NULL);
 
-  g_assert_nonnull (strstr (top->out, "\n  analyze "));
+  g_assert_nonnull (strstr (top->out, "\nDesign a puzzle:\n  analyze "));
+  g_assert_nonnull (strstr (export->out, "\nThe automaton:\n  --minimize "));
+  g_assert_nonnull (strstr (export->out, "acted out: .gif .mp4\n"));
+  g_assert_null (strstr (export->out, "(null)"));
   g_assert_nonnull (strstr (solve->out, "ferryman-cli solve [OPTION…] PUZZLE"));
   g_assert_nonnull (strstr (solve->out, "--max-memory"));
   g_assert_cmpstr (version->out, ==, "ferryman-cli " FM_VERSION "\n");
