@@ -105,7 +105,7 @@ static const FmOption table[] = {
     FIELD (CHOICE, style.edges),
     CHOICES ({ "merged", N_ ("Merged") }, { "directed", N_ ("Apart") }) },
   { "solution", N_ ("Solution"),
-    "The Nth optimal solution, from 1; with none, no key, hints or marks", FM_OPTIONS_SOLUTION,
+    "The Nth optimal solution, from 1; none gives nothing away", FM_OPTIONS_SOLUTION,
     FIELD (LARGE_COUNT, solution), RANGE (1, 1e19, 1), CHOICES ({ "none", NULL }) },
   { "color-by-distance", N_ ("Colour by Distance"),
     "Colour the states by their distance to the goal", FM_OPTIONS_FIGURE,

@@ -202,7 +202,7 @@ static void
 take_export (FmAppTest *test)
 {
   g_settings_set_string (fm_workspace_get_settings (test->workspace), "graph-states", "all");
-  save (test, open_dialog (test, "win.export::graph", FM_TYPE_EXPORT_DIALOG), "tour-export.png");
+  save (test, open_dialog (test, "win.export::graph", FM_TYPE_EXPORT_DIALOG), "export.png");
 }
 
 static void
@@ -213,18 +213,13 @@ take_variant (FmAppTest *test)
   fm_app_test_set_number (test, "actors/0/weight", 200);
   fm_app_test_set_number (test, "actors/1/weight", 150);
   fm_app_test_set_number (test, "boat/max-weight", 300);
-
-  GtkWindow *dialog = open_dialog (test, "win.explain", FM_TYPE_EXPLAIN_DIALOG);
-  save (test, dialog, "tour-why.png");
-  gtk_window_destroy (dialog);
-
   fm_form_test_open (test, "boat");
   fm_form_test_type (test, "boat/max-weight", "350");
   fm_form_test_type (test, "title", "The overloaded raft");
   fm_app_test_activate (test->window, "win.show-graph");
   fm_app_test_settle (test);
   fm_workspace_set_position (test->workspace, 6, 0.5);
-  save (test, test->window, "tour-island.png");
+  save (test, test->window, "design.png");
 }
 
 int

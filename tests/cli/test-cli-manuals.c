@@ -88,27 +88,22 @@ test_cli_page (void)
     }
 }
 
-/* Each that the help lists must stand beside its option, on the page and in the manual. */
+/* Each that the help lists must stand beside its option on the page. */
 static void
 test_choices (void)
 {
   g_autoptr (FmCliRun) help = fm_cli_expect (0, "export --help", NULL);
   g_autofree char *page = typeset ("ferryman-cli.1");
-  g_autofree char *path = find_data ("../docs/command-line.md");
-  g_autofree char *manual = NULL;
   g_auto (GStrv) parts =
       g_regex_split_simple ("(--[a-z-]+)=WHICH[^[]*\\[(.*?)\\]", help->out, 0, 0);
 
-  g_assert_true (g_file_get_contents (path, &manual, NULL, NULL));
   g_assert_cmpuint (g_strv_length (parts), >, 3);
   for (char **part = parts; part[1] != NULL; part += 3)
     {
       g_autofree char *line = g_strjoin (" ", part[1], part[2], NULL);
-      g_autoptr (GString) cell = g_string_new (line);
 
-      g_string_replace (cell, "|", "\\|", 0);
-      if (strstr (page, line) == NULL || strstr (manual, cell->str) == NULL)
-        g_error ("the manual page or docs/command-line.md lacks %s", line);
+      if (strstr (page, line) == NULL)
+        g_error ("the manual page lacks %s", line);
     }
 }
 

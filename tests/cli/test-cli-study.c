@@ -64,8 +64,10 @@ test_suggest (void)
   assert_contains (text->out, "As it is, it takes 11 crossings, and has 4 solutions.\n");
   assert_contains (text->out, "   With 3 seats\n");
   g_assert_cmpstr (none->out, ==, "[]\n");
-  g_autoptr (FmCliRun) wished = fm_cli_expect (0, "suggest fox-goat-cabbage --want unique --edits 1", NULL);
-  g_autoptr (FmCliRun) flagged = fm_cli_expect (0, "suggest fox-goat-cabbage --unique --edits 1", NULL);
+  g_autoptr (FmCliRun) wished =
+      fm_cli_expect (0, "suggest fox-goat-cabbage --want unique --edits 1", NULL);
+  g_autoptr (FmCliRun) flagged =
+      fm_cli_expect (0, "suggest fox-goat-cabbage --unique --edits 1", NULL);
   g_assert_cmpstr (flagged->out, ==, wished->out);
   fm_cli_expect_refusal ("suggest " LIONS, NULL, "needs --want");
   fm_cli_expect_refusal ("suggest " LIONS " --want harder,easier", NULL, "both");

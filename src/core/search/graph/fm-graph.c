@@ -34,7 +34,7 @@ fm_graph_new (FmQuery *query, FmStates states, guint max_states, const FmLimits 
       && !fm_puzzle_has_traits (query->puzzle, FM_TRAIT_MEMORYLESS))
     {
       g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT,
-                           "this puzzle's states have a memory (cycle, previous or max-trips), so "
+                           "this puzzle's states have a memory, such as a counter or the time, so "
                            "only the reachable and the optimal ones are defined");
       return NULL;
     }
