@@ -1,6 +1,5 @@
 #include "fm-verify-options.h"
 
-#include "fm-name.h"
 #include "fm-shorten.h"
 #include "fm-teaching.h"
 

@@ -186,14 +186,8 @@ write_environment (const FmTable *self, FILE *stream, gboolean is_long)
   fprintf (stream, "\\bottomrule\n\\end{%s}%%\n", name);
 }
 
-void
-fm_table_write_tabular (const FmTable *self, FILE *stream)
-{
-  write_environment (self, stream, FALSE);
-}
-
-void
-fm_table_add_to_fonts (const FmTable *self, FmTexFonts *fonts)
+static void
+add_to_fonts (const FmTable *self, FmTexFonts *fonts)
 {
   for (guint i = 0; i < self->cells->len; i++)
     fm_tex_fonts_add_text (fonts, self->cells->pdata[i]);
@@ -220,7 +214,7 @@ write_tex (const FmTable *self, FILE *stream, GError **error)
   const char *packages = is_long ? "booktabs,longtable" : "booktabs";
   g_autoptr (FmTexFonts) fonts = fm_tex_fonts_new ();
 
-  fm_table_add_to_fonts (self, fonts);
+  add_to_fonts (self, fonts);
   if (!fm_tex_write_head (stream, self->title, is_long ? "{article}" : "[border=4pt]{standalone}",
                           fonts, error))
     return FALSE;

@@ -44,10 +44,6 @@ gboolean fm_table_write (const FmTable *self, FmTableFormat format, FILE *stream
 /* As LaTeX or CSV, by the extension of the export's format. */
 gboolean fm_table_export (const FmTable *self, const FmExport *export, GError **error);
 
-/* For a LaTeX file that holds more: the tabular alone, which needs the package booktabs. */
-void fm_table_add_to_fonts (const FmTable *self, FmTexFonts *fonts);
-void fm_table_write_tabular (const FmTable *self, FILE *stream);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FmTable, fm_table_free)
 
 G_END_DECLS

@@ -4,7 +4,6 @@
 
 #include "fm-addition.h"
 #include "fm-constant.h"
-#include "fm-field.h"
 #include "fm-menus.h"
 #include "fm-number-field.h"
 #include "fm-toolkit.h"

@@ -3,7 +3,7 @@
 #include "fm-edit-rules.h"
 
 #include "fm-compile.h"
-#include "fm-field.h"
+#include "fm-schema.h"
 #include "fm-reader.h"
 
 typedef struct

@@ -1,6 +1,5 @@
 #include "fm-state.h"
 
-#include "fm-cast.h"
 #include "fm-judge.h"
 #include "fm-ref-counted.h"
 #include "fm-state-builder.h"

@@ -2,7 +2,6 @@
  * watch, and the figure of the graph. A page for an assignment has nothing from this file. */
 
 #include "fm-figure-formats.h"
-#include "fm-graph-figure.h"
 #include "fm-hints.h"
 #include "fm-level-private.h"
 #include "fm-stars.h"

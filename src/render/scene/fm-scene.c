@@ -34,7 +34,6 @@ typedef struct
   const FmSceneKit *kit;
   cairo_t *cr;
   const FmSceneFrame *frame;
-  FmSceneLayers layers;
 } Painting;
 
 FmScene *
@@ -117,14 +116,12 @@ paint_boat (const Painting *self, guint boat, const GPtrArray *crew)
 {
   const guint n_aboard = boat == self->frame->active ? crew->len : 0;
 
-  if (self->layers & FM_SCENE_BOATS_BEHIND)
-    fm_fleet_paint_behind (self->kit, self->cr, self->frame, boat);
+  fm_fleet_paint_behind (self->kit, self->cr, self->frame, boat);
   for (guint i = 0; i < n_aboard; i++)
     fm_actor_looks_paint_shadow (self->looks, self->cr, crew->pdata[i], self->kit->palette);
   for (guint i = 0; i < n_aboard; i++)
     fm_actor_looks_paint_body (self->looks, self->cr, crew->pdata[i]);
-  if (self->layers & FM_SCENE_BOATS_BEFORE)
-    fm_fleet_paint_before (self->kit, self->cr, self->frame, boat);
+  fm_fleet_paint_before (self->kit, self->cr, self->frame, boat);
   for (guint i = 0; i < n_aboard; i++)
     fm_actor_looks_paint_badges (self->looks, self->cr, crew->pdata[i], self->kit->layout);
 }
@@ -151,7 +148,7 @@ paint_poses (const Painting *self)
   g_autoptr (GPtrArray) standing = g_ptr_array_new ();
   guint next = 0;
 
-  for (guint i = 0; (self->layers & FM_SCENE_ACTORS) && i < self->frame->poses->len; i++)
+  for (guint i = 0; i < self->frame->poses->len; i++)
     {
       FmPose *pose = fm_scene_frame_get_pose (self->frame, i);
 
@@ -209,36 +206,26 @@ paint_overlays (const Painting *self)
 }
 
 void
-fm_scene_paint_layers (FmScene *self, cairo_t *cr, const FmSceneFrame *frame, FmSceneLayers layers)
+fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
 {
   const double darkness =
       fm_readings_get_darkness (&frame->readings, self->layout->puzzle, self->is_dark);
-  const Painting painting = { self->looks, &self->kits[darkness > 0.5], cr, frame, layers };
+  const Painting painting = { self->looks, &self->kits[darkness > 0.5], cr, frame };
   const gboolean was_monochrome = fm_set_monochrome (cr, painting.kit->palette->is_monochrome);
 
   cairo_save (cr);
   fm_scene_kit_reset_pen (cr);
   cairo_rectangle (cr, 0, 0, self->layout->width, self->layout->height);
   cairo_clip (cr);
-  if (layers & FM_SCENE_BACKDROP)
-    {
-      if (darkness < 1)
-        fm_backdrop_paint (&self->backdrops[0], cr, 1);
-      if (darkness > 0)
-        fm_backdrop_paint (&self->backdrops[1], cr, darkness);
-      fm_land_paint_ripples (cr, self->layout, painting.kit->palette, self->ripples, frame->tide);
-    }
+  if (darkness < 1)
+    fm_backdrop_paint (&self->backdrops[0], cr, 1);
+  if (darkness > 0)
+    fm_backdrop_paint (&self->backdrops[1], cr, darkness);
+  fm_land_paint_ripples (cr, self->layout, painting.kit->palette, self->ripples, frame->tide);
   paint_poses (&painting);
-  if (layers & FM_SCENE_OVERLAYS)
-    paint_overlays (&painting);
+  paint_overlays (&painting);
   cairo_restore (cr);
   fm_set_monochrome (cr, was_monochrome);
-}
-
-void
-fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmSceneFrame *frame)
-{
-  fm_scene_paint_layers (self, cr, frame, FM_SCENE_EVERYTHING);
 }
 
 void

@@ -10,17 +10,6 @@ G_BEGIN_DECLS
 
 typedef struct FmScene FmScene;
 
-/* What a picture is made of, from the back. The parts of a boat lie on either side of its crew. */
-typedef enum
-{
-  FM_SCENE_BACKDROP = 1 << 0, /* all that stands still, and the ripples */
-  FM_SCENE_BOATS_BEHIND = 1 << 1,
-  FM_SCENE_ACTORS = 1 << 2,
-  FM_SCENE_BOATS_BEFORE = 1 << 3,
-  FM_SCENE_OVERLAYS = 1 << 4, /* the dashboard, alarms and confetti */
-  FM_SCENE_EVERYTHING = (1 << 5) - 1,
-} FmSceneLayers;
-
 /* It is night in the dark theme, and wherever a torch is carried over a bridge, unless the turn is
  * named day or night. */
 FmScene *fm_scene_new (FmPuzzle *puzzle, FmSpriteCache *sprites, FmTheme theme, double width,
@@ -40,8 +29,6 @@ FmBox fm_scene_get_sign (FmScene *self, guint place);
  */
 void fm_scene_paint (FmScene *self, cairo_t *cr, const FmSceneMoment *moment);
 void fm_scene_paint_frame (FmScene *self, cairo_t *cr, const FmSceneFrame *frame);
-void fm_scene_paint_layers (FmScene *self, cairo_t *cr, const FmSceneFrame *frame,
-                            FmSceneLayers layers);
 
 /* A sentence for each actor and each boat whose picture cannot be shown. */
 GStrv fm_scene_list_warnings (FmSpriteCache *sprites, const FmPuzzle *puzzle);

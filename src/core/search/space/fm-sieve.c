@@ -5,7 +5,6 @@
 #include "fm-sieve.h"
 
 #include "fm-asking.h"
-#include "fm-cast.h"
 #include "fm-none.h"
 #include "fm-site.h"
 

@@ -5,7 +5,6 @@
 
 #include "fm-cast.h"
 #include "fm-phrases.h"
-#include "fm-sentences.h"
 #include "fm-trials.h"
 
 #define MAX_WORK (2 * FM_WORK_PER_SECOND)

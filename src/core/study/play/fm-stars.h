@@ -25,7 +25,6 @@ typedef enum
   FM_SHORTFALL_TIME,
   FM_SHORTFALL_CROSSINGS,
   FM_SHORTFALL_UNKNOWN, /* as the best is; it costs no star */
-  FM_N_SHORTFALLS,
 } FmShortfall;
 
 FmEffort fm_effort_measure (const FmPath *path);

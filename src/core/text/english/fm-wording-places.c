@@ -3,8 +3,6 @@
 
 #include "fm-wording.h"
 
-#include "fm-site.h"
-
 #define SIDES "west east north south left right near far this other"
 #define STOOD_ON                                                                                  \
   "bank shore side island isle islet floor deck beach mainland rock sandbar roof hill moon raft " \

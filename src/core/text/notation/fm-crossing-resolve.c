@@ -5,7 +5,6 @@
 
 #include "fm-crossing.h"
 
-#include "fm-cast.h"
 #include "fm-wording.h"
 
 /* Far more than a crew can be told from, and a bound on what a line can make us allocate. */

@@ -8,7 +8,6 @@
 
 #include "fm-cast.h"
 #include "fm-judge.h"
-#include "fm-mention.h"
 #include "fm-shorten.h"
 #include "fm-state-labels.h"
 
