@@ -10,7 +10,6 @@
 #define PIXEL_SIZE 4.5 /* in bytes, with its share of the sprites */
 
 #define PRINT_DPI 300.0
-#define SCREEN_DPI 96.0
 #define PNG_HEADER_SIZE 33
 
 #define WHOLE_PREVIEW_SIDE 1400
@@ -247,7 +246,7 @@ choose_preview_scale (const FmPicture *self, const FmExport *export)
   if (export->preview == FM_PREVIEW_WHOLE)
     return fmin (MAX_WHOLE_PREVIEW_SCALE, WHOLE_PREVIEW_SIDE / side);
   return fmin (
-      self->points > 0 ? self->points * SCREEN_DPI / 72 : export->options.scale,
+      self->points > 0 ? self->points * export->screen_dpi / 72 : export->options.scale,
       fmin (MAX_PREVIEW_SIDE / side, sqrt (MAX_PREVIEW_PIXELS / (self->width * self->height))));
 }
 

@@ -108,6 +108,7 @@ test_teach (void)
   fm_cli_assert_json (alone, "reading",
                       "[{'line': 2, 'notation': 'MG >'}, {'line': 3, 'notation': '< M'}]");
   fm_cli_expect_refusal (CLASS "in.csv --teach kid=sheep", NULL, "one of man, fox, goat");
+  fm_cli_expect_refusal ("verify borrowed-barge - --teach scow=ship", "", "canoe, barge");
   fm_cli_expect_refusal (CLASS "in.csv --teach kid", NULL, "WORD=NAME");
 }
 

@@ -103,10 +103,13 @@ explain_notation (FmHandout *self, const FmPuzzle *puzzle)
 {
   g_autofree char *places = g_strjoinv (" | ", puzzle->places);
   g_autofree char *symbols = fm_symbol_key_write (puzzle);
+  g_autofree char *stars = puzzle->n_boats > 1
+                               ? g_strdup ("each boat’s name between stars")
+                               : g_strconcat ("a star at the ", puzzle->boats[0].name, NULL);
   g_autofree char *text =
       g_strdup_printf ("Other answers may be as good. The small print shows who is where "
-                       "afterwards (%s), with a star at the %s.\n%s",
-                       places, puzzle->boats[0].name, symbols);
+                       "afterwards (%s), with %s.\n%s",
+                       places, stars, symbols);
 
   fm_handout_add_paragraph (self, text, FM_TEXT_NOTE);
 }

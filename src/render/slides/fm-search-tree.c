@@ -214,6 +214,8 @@ explain_labels (const FmFigure *self, gboolean is_stacked)
   g_autofree char *state =
       fm_labels_explain (origin->labels, get_graph (self)->query->puzzle, is_stacked);
 
+  if (fm_figure_has_pictures (self))
+    return g_steal_pointer (&state);
   return g_strjoin ("; ", state, fm_narrate_values_key (&origin->tree.moment), NULL);
 }
 
@@ -318,7 +320,9 @@ make_figure (gpointer data, const FmGraphStyle *style, GError **error)
   /* Alone, it would need a key, and a key has each state once. */
   if (style->labels == FM_LABELS_NUMBERS && tree->use == FM_TREE_ALONE)
     origin->labels = FM_LABELS_SHORT;
-  if (style->labels == FM_LABELS_PICTURES && !has_values)
+  if (style->labels == FM_LABELS_PICTURES && has_values)
+    origin->labels = FM_LABELS_COUNTS;
+  if (origin->labels == FM_LABELS_PICTURES)
     self->picture_shape = fm_picture_label_measure (puzzle);
   self->title = puzzle->title;
   self->terms = (FmFigureTerms){

@@ -186,8 +186,14 @@ test_page (FmAppTest *test)
   fm_app_test_settle (test);
 
   GdkPaintable *sheet = gtk_picture_get_paintable (fm_app_test_find (dialog, "image"));
+  g_autoptr (GdkMonitor) monitor =
+      g_list_model_get_item (gdk_display_get_monitors (gdk_display_get_default ()), 0);
+  GdkRectangle screen;
+
+  gdk_monitor_get_geometry (monitor, &screen);
   g_assert_true (fm_app_test_shows (dialog, "smallest text"));
-  g_assert_cmpfloat_with_epsilon (gdk_paintable_get_intrinsic_width (sheet), 5 * 98, 15);
+  g_assert_cmpfloat_with_epsilon (gdk_paintable_get_intrinsic_width (sheet),
+                                  5 * 25.4 * screen.width / gdk_monitor_get_width_mm (monitor), 3);
   g_assert_cmpfloat_with_epsilon (gdk_paintable_get_intrinsic_aspect_ratio (sheet), 5. / 8, 0.01);
   gtk_widget_get_preferred_size (dialog, &least, NULL);
   g_assert_cmpint (MAX (least.width, gtk_widget_get_width (dialog)), <=, 1024);

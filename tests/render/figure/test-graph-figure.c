@@ -5,6 +5,7 @@
 #include "fm-font.h"
 #include "fm-graph-fit.h"
 #include "fm-picture-label.h"
+#include "fm-state-labels.h"
 #include "fm-symbol-key.h"
 #include "fm-test.h"
 
@@ -250,6 +251,71 @@ test_pictured_couples (void)
                      fm_picture_label_measure (three).height);
 }
 
+/* A pen that only tells what it is asked to draw. */
+typedef struct
+{
+  FmPen pen;
+  GString *log;
+} Logger;
+
+static void
+log_path (FmPen *pen, const FmBrush *brush)
+{
+  FmPoint point;
+
+  cairo_get_current_point (pen->cr, &point.x, &point.y);
+  cairo_new_path (pen->cr);
+  g_string_append_printf (((Logger *) pen)->log, "%g,%g;", point.x, point.y);
+}
+
+static void
+log_phrase (FmPen *pen, const FmPhrase *phrase)
+{
+  g_string_append_printf (((Logger *) pen)->log, "%s;", phrase->runs[0]);
+}
+
+static void
+log_sprite (FmPen *pen, FmSprite *sprite, FmBox box)
+{
+  g_string_append_printf (((Logger *) pen)->log, "%g,%g;", box.left, box.top);
+}
+
+static void
+test_pictures_tell_states_apart (void)
+{
+  static const char *const examples[] = { "borrowed-barge", "small-tank", "sentrys-round",
+                                          "before-the-flood" };
+  static const FmPenClass klass = { log_path, log_phrase, log_sprite };
+  g_autoptr (cairo_t) cr = fm_pen_create_tracer ();
+  g_autoptr (FmSpriteCache) sprites = fm_sprite_cache_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      g_autoptr (FmGraph) graph = build_graph (examples[i], NULL, FM_STATES_REACHABLE, 0);
+      g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+      for (guint vertex = 0; vertex < graph->n_vertices; vertex++)
+        {
+          g_autoptr (FmState) state = fm_graph_dup_state (graph, vertex);
+          Logger logger = { { &klass, cr, .sprites = sprites }, g_string_new (NULL) };
+
+          fm_picture_label_draw (&logger.pen, state, (FmBox){ 0, 0, 200, 100 });
+          g_assert_true (g_hash_table_add (seen, g_string_free (logger.log, FALSE)));
+        }
+    }
+}
+
+static void
+test_legend_names_every_boat (void)
+{
+  g_autoptr (FmPuzzle) puzzle = fm_test_example ("borrowed-barge", NULL);
+  g_autofree char *tuples = fm_labels_explain (FM_LABELS_TUPLE, puzzle, FALSE);
+  g_autofree char *pictures = fm_labels_explain (FM_LABELS_PICTURES, puzzle, FALSE);
+
+  g_assert_cmpstr (tuples, ==, "(keepers, bears, canoe, barge): west");
+  g_assert_cmpstr (pictures, ==, "From the top: canoe, barge");
+}
+
 /* Rules may cost any time, so here they are taken away: asking one would crash. */
 static void
 test_painting_asks_no_rule (void)
@@ -288,6 +354,8 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-figure/crowded-frames", test_crowded_frames);
   g_test_add_func ("/graph-figure/parties-are-counted", test_parties_are_counted);
   g_test_add_func ("/graph-figure/pictured-couples", test_pictured_couples);
+  g_test_add_func ("/graph-figure/pictures-differ", test_pictures_tell_states_apart);
+  g_test_add_func ("/graph-figure/legend-names-every-boat", test_legend_names_every_boat);
   g_test_add_func ("/graph-figure/painting-asks-no-rule", test_painting_asks_no_rule);
   return g_test_run ();
 }

@@ -13,7 +13,8 @@ fm_teaching_list_names (const FmPuzzle *puzzle)
     g_ptr_array_add (names, (gpointer) puzzle->parties[i].name);
   for (guint i = 0; i < puzzle->n_places; i++)
     g_ptr_array_add (names, (gpointer) puzzle->places[i]);
-  g_ptr_array_add (names, (gpointer) puzzle->boats[0].name);
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    g_ptr_array_add (names, (gpointer) puzzle->boats[i].name);
   return names;
 }
 

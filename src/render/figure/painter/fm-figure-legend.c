@@ -195,7 +195,7 @@ add_notes (Legend *self)
   const FmFigure *figure = self->figure;
   g_autofree char *labels = NULL;
 
-  if (figure->source->explain_labels != NULL && !fm_figure_has_pictures (figure))
+  if (figure->source->explain_labels != NULL)
     labels = figure->source->explain_labels (figure, layout->shape.is_stacked);
   add_entry (self, 0, labels);
   if (layout->n_numbered > 1)

@@ -12,6 +12,7 @@
 #define WATER 24.0
 #define PADDING 4.0
 #define MEMORY_HEIGHT 14.0
+#define LANE 10.0
 
 typedef struct
 {
@@ -31,11 +32,35 @@ typedef struct
   FmPoint origin;
 } Bank;
 
-/* Whether there is a row of text for the turn or the crossing before. */
+/* Whether there is a row of text for the turn, the crossing before, the time or a shared counter.
+ */
 static gboolean
 has_memory_row (const FmPuzzle *puzzle)
 {
-  return puzzle->cycle > 1 || puzzle->n_remembered > 0;
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if (puzzle->counters[i].is_shared)
+      return TRUE;
+  return puzzle->cycle > 1 || puzzle->n_remembered > 0 || puzzle->deadline != FM_NO_LIMIT;
+}
+
+/* The trips that an individual has made, and its own counters. It may be empty. */
+static char *
+write_own_memory (const FmPuzzle *puzzle, const FmActor *actor, const FmSpread *spread)
+{
+  GString *text = g_string_new (NULL);
+
+  if (actor->max_trips != FM_NO_LIMIT)
+    g_string_append_printf (text, "%u", spread->trips);
+  for (guint i = 0; i < puzzle->n_counters; i++)
+    if ((actor->counters & FM_MARK_COUNTER (i)) != 0)
+      g_string_append_printf (text, "%s%u", text->len > 0 ? "," : "", spread->counters[i]);
+  return g_string_free (text, FALSE);
+}
+
+static guint
+count_own_numbers (const FmActor *actor)
+{
+  return (actor->max_trips != FM_NO_LIMIT) + (guint) __builtin_popcount (actor->counters);
 }
 
 /* How many are in a copy of the first party that has several; 1 if none has. */
@@ -59,12 +84,12 @@ plan_grid (const FmPuzzle *puzzle)
 {
   Grid grid = { .fills_columns = fm_cast_has_twins (puzzle) };
   guint64 n_spots = 0;
-  gboolean has_trips = FALSE;
+  guint n_numbers = 0;
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     {
       n_spots += fm_cast_count (puzzle, i);
-      has_trips |= puzzle->actors[i].max_trips != FM_NO_LIMIT;
+      n_numbers = MAX (n_numbers, count_own_numbers (&puzzle->actors[i]));
     }
   grid.has_counts = n_spots > FM_MAX_PICTURED_INDIVIDUALS;
   n_spots = grid.has_counts ? puzzle->n_actors : MAX (n_spots, 1);
@@ -72,7 +97,7 @@ plan_grid (const FmPuzzle *puzzle)
   if (grid.fills_columns && !grid.has_counts && measure_party (puzzle) > 1)
     grid.n_rows = measure_party (puzzle);
   grid.n_columns = (n_spots + grid.n_rows - 1) / grid.n_rows;
-  grid.spot_width = SPOT + (grid.has_counts || has_trips ? COUNT_WIDTH : 0);
+  grid.spot_width = SPOT + (grid.has_counts ? 1 : n_numbers) * COUNT_WIDTH;
   return grid;
 }
 
@@ -89,11 +114,9 @@ fm_picture_label_measure (const FmPuzzle *puzzle)
   };
 }
 
-/* @number is a count, or the trips that an individual has made. */
 static void
-draw_spot (const Bank *self, guint spot, guint actor, guint64 number)
+draw_spot (const Bank *self, guint spot, guint actor, const char *badge)
 {
-  const FmPuzzle *puzzle = self->state->puzzle;
   const Grid *grid = &self->grid;
   const guint column = grid->fills_columns ? spot / grid->n_rows : spot % grid->n_columns;
   const guint row = grid->fills_columns ? spot % grid->n_rows : spot / grid->n_columns;
@@ -103,13 +126,9 @@ draw_spot (const Bank *self, guint spot, guint actor, guint64 number)
   fm_pen_stamp (self->pen,
                 fm_sprite_cache_lookup_in_cast (self->pen->sprites, self->state->puzzle, actor),
                 (FmBox){ x, y, x + SPOT, y + SPOT });
-  if (grid->has_counts || puzzle->actors[actor].max_trips != FM_NO_LIMIT)
-    {
-      g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
-
-      fm_pen_write (self->pen, FM_FACE_BADGE, text,
-                    (FmBox){ x + SPOT - 1, y, x + grid->spot_width, y + SPOT });
-    }
+  if (*badge != '\0')
+    fm_pen_write (self->pen, FM_FACE_BADGE, badge,
+                  (FmBox){ x + SPOT - 1, y, x + grid->spot_width, y + SPOT });
 }
 
 /* Gives the next free spot. Those who have gone furthest take a member's last spots. */
@@ -118,11 +137,12 @@ draw_member (const Bank *self, guint spot, guint member, guint copy)
 {
   const FmPuzzle *puzzle = self->state->puzzle;
   const FmSpread *spread = fm_state_get_spread (self->state, member, copy);
+  g_autofree char *badge = write_own_memory (puzzle, fm_cast_get_actor (puzzle, member), spread);
 
   for (guint place = 0; place < puzzle->n_places; place++)
     for (guint i = 0; i < spread->at[place]; i++, spot++)
       if (place == self->place)
-        draw_spot (self, spot, puzzle->members[member].actor, spread->trips);
+        draw_spot (self, spot, puzzle->members[member].actor, badge);
   return spot;
 }
 
@@ -135,8 +155,13 @@ draw_bank (const Bank *self)
   if (self->grid.has_counts)
     {
       for (guint i = 0; i < puzzle->n_actors; i++)
-        if (fm_state_count (self->state, i, self->place) > 0)
-          draw_spot (self, i, i, fm_state_count (self->state, i, self->place));
+        {
+          const guint64 count = fm_state_count (self->state, i, self->place);
+          g_autofree char *badge = g_strdup_printf ("%" G_GUINT64_FORMAT, count);
+
+          if (count > 0)
+            draw_spot (self, i, i, badge);
+        }
       return;
     }
   for (const FmGroup *group = puzzle->groups; group < puzzle->groups + puzzle->n_groups; group++)
@@ -145,26 +170,20 @@ draw_bank (const Bank *self)
         spot = draw_member (self, spot, group->first_member + i, copy);
 }
 
-/* The water after @place, with the boat if it lies on this side of the place. */
+/* Each has a lane, and lies in the water after its place, or at the end of the last water. */
 static void
-draw_water (const Bank *self, FmBox water)
+draw_boat (const Bank *self, guint boat, FmBox water)
 {
   const FmFigurePalette *palette = fm_figure_palette_get (self->pen->theme);
   const FmBrush hull = { TRUE, palette->boat, palette->boat != 0 ? FM_INK : 0, 1, FM_DASH_NONE, 1 };
   cairo_t *cr = self->pen->cr;
   const FmPuzzle *puzzle = self->state->puzzle;
-  const gboolean is_here = self->state->boats[0] == self->place;
-  const gboolean is_last =
-      self->state->boats[0] == self->place + 1 && self->place + 2 == puzzle->n_places;
-  const double x = is_here ? water.left + 1 : water.right - 15;
-  const double y = fm_box_get_center (water).y;
+  const guint place = self->state->boats[boat];
+  const double lane = fmin (LANE, (water.bottom - water.top) / puzzle->n_boats);
+  const double x = place == self->place ? water.left + 1 : water.right - 15;
+  const double y = fm_box_get_center (water).y + (boat - (puzzle->n_boats - 1) / 2.0) * lane;
 
-  cairo_rectangle (cr, water.left + 2, water.top, WATER - 4, water.bottom - water.top);
-  if (self->pen->theme == FM_THEME_PRINT)
-    fm_pen_stroke (self->pen, palette->line, 1, 0.6);
-  else
-    fm_pen_fill (self->pen, palette->water, 1);
-  if (!is_here && !is_last)
+  if (MIN (place, puzzle->n_places - 2) != self->place)
     return;
   cairo_move_to (cr, x, y - 3);
   cairo_line_to (cr, x + 14, y - 3);
@@ -173,13 +192,19 @@ draw_water (const Bank *self, FmBox water)
   self->pen->klass->draw (self->pen, &hull);
 }
 
+/* That after the place. */
 static void
-draw_memory (const Bank *self, FmState *state, FmBox box)
+draw_water (const Bank *self, FmBox water)
 {
-  g_autofree char *text = fm_notation_write_state (state, FM_NOTATION_COUNTS);
-  const char *memory = strstr (text, state->puzzle->cycle > 1 ? "; turn" : "; prev");
+  const FmFigurePalette *palette = fm_figure_palette_get (self->pen->theme);
 
-  fm_pen_write (self->pen, FM_FACE_EDGE, memory + strlen ("; "), box);
+  cairo_rectangle (self->pen->cr, water.left + 2, water.top, WATER - 4, water.bottom - water.top);
+  if (self->pen->theme == FM_THEME_PRINT)
+    fm_pen_stroke (self->pen, palette->line, 1, 0.6);
+  else
+    fm_pen_fill (self->pen, palette->water, 1);
+  for (guint boat = 0; boat < self->state->puzzle->n_boats; boat++)
+    draw_boat (self, boat, water);
 }
 
 void
@@ -200,5 +225,10 @@ fm_picture_label_draw (FmPen *pen, FmState *state, FmBox box)
                     (FmBox){ bank.origin.x - WATER, label.top - 2, bank.origin.x, bottom + 2 });
     }
   if (has_memory_row (state->puzzle))
-    draw_memory (&bank, state, (FmBox){ label.left, bottom + 3, label.right, label.bottom + 1 });
+    {
+      g_autofree char *memory = fm_notation_write_memory (state);
+
+      fm_pen_write (pen, FM_FACE_EDGE, memory,
+                    (FmBox){ label.left, bottom + 3, label.right, label.bottom + 1 });
+    }
 }

@@ -49,15 +49,26 @@ explain_vectors (const FmPuzzle *puzzle)
 }
 
 static char *
+list_boats (const FmPuzzle *puzzle)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < puzzle->n_boats; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", puzzle->boats[i].name);
+  return g_string_free (text, FALSE);
+}
+
+static char *
 explain_tuples (const FmPuzzle *puzzle)
 {
+  g_autofree char *boats = list_boats (puzzle);
   GString *text = g_string_new ("(");
 
   for (guint i = 0; i < puzzle->n_actors; i++)
     g_string_append_printf (text, "%s, ",
                             fm_cast_count (puzzle, i) == 1 ? puzzle->actors[i].name
                                                            : puzzle->actors[i].plural);
-  g_string_append_printf (text, "%s):", puzzle->boats[0].name);
+  g_string_append_printf (text, "%s):", boats);
   for (guint i = 0; i + 1 < puzzle->n_places; i++)
     g_string_append_printf (text, "%s %s", i > 0 ? "," : "", puzzle->places[i]);
   return g_string_free (text, FALSE);
@@ -81,19 +92,47 @@ explain_order (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked)
   return g_steal_pointer (&order);
 }
 
-char *
-fm_labels_explain (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked)
+static char *
+list_own_counters (const FmPuzzle *puzzle)
 {
-  g_autofree char *order = explain_order (labels, puzzle, is_stacked);
-  g_autoptr (GString) counters = g_string_new (NULL);
-  GString *text = g_string_new (order);
+  GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < puzzle->n_counters; i++)
     if (!puzzle->counters[i].is_shared)
-      g_string_append_printf (counters, "%s%s", counters->len > 0 ? ", " : "",
-                              puzzle->counters[i].name);
-  if (counters->len > 0)
-    g_string_append_printf (text, _ ("; in brackets: %s"), counters->str);
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", puzzle->counters[i].name);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+explain_pictures (const FmPuzzle *puzzle)
+{
+  g_autofree char *boats = list_boats (puzzle);
+  g_autofree char *counters = list_own_counters (puzzle);
+  GString *text = g_string_new (NULL);
+
+  if (puzzle->n_boats > 1)
+    g_string_append_printf (text, _ ("From the top: %s"), boats);
+  if (*counters != '\0')
+    g_string_append_printf (text, text->len > 0 ? _ ("; beside each: %s") : _ ("Beside each: %s"),
+                            counters);
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+fm_labels_explain (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked)
+{
+  if (labels == FM_LABELS_PICTURES)
+    return explain_pictures (puzzle);
+
+  g_autofree char *order = explain_order (labels, puzzle, is_stacked);
+  g_autofree char *boats = list_boats (puzzle);
+  g_autofree char *counters = list_own_counters (puzzle);
+  GString *text = g_string_new (order);
+
+  if (puzzle->n_boats > 1 && labels == FM_LABELS_VECTOR)
+    g_string_append_printf (text, _ ("; after @: %s"), boats);
+  if (*counters != '\0')
+    g_string_append_printf (text, _ ("; in brackets: %s"), counters);
   if (puzzle->uses_pilot)
     g_string_append (text, _ ("; ! marks the pilot"));
   return g_string_free (text, FALSE);

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 FmNotation fm_labels_get_notation (FmLabels labels);
 /* Whether such labels have several parts, and so could have a row for each. */
 gboolean fm_labels_can_stack (FmLabels labels, const FmGraph *graph);
-/* How to read them, for a legend. */
+/* How to read them, for a legend. NULL for pictures that speak for themselves. */
 char *fm_labels_explain (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked);
 
 char *fm_graph_label_vertex (const FmGraph *graph, guint vertex, FmLabels labels);
