@@ -4,11 +4,13 @@
 
 #include "fm-cli.h"
 #include "fm-escape.h"
+#include "fm-file-reader.h"
 #include "fm-file-writer.h"
 #include "fm-notation.h"
 #include "fm-sentences.h"
 
 #define EXTENSION ".river"
+#define MAX_INDEX_SIZE (16 * FM_MIB)
 
 struct FmFolderIndex
 {
@@ -37,27 +39,26 @@ read_entry (FmFolderIndex *self, const char *line)
 static gboolean
 read_entries (FmFolderIndex *self, const char *path, GError **error)
 {
-  g_autofree char *text = NULL;
-
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
-  if (!g_file_get_contents (path, &text, NULL, error))
-    return FALSE;
+
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *text = fm_file_read (path, MAX_INDEX_SIZE, NULL, error);
+  if (text == NULL)
+    {
+      g_prefix_error (error, "cannot read “%s”: ", name);
+      return FALSE;
+    }
 
   g_auto (GStrv) lines =
       g_regex_split_simple ("\\R", text + (g_str_has_prefix (text, "\uFEFF") ? 3 : 0),
                             G_REGEX_RAW | G_REGEX_BSR_ANYCRLF, 0);
   for (guint i = 0; lines[i] != NULL; i++)
     if (*g_strstrip (lines[i]) != '\0' && !read_entry (self, lines[i]))
-      {
-        g_autofree char *name = g_filename_display_name (path);
-
-        return FM_REFUSE (
-            error,
-            "line %u of “%s” describes no puzzle, and would be lost. Move the file, or "
-            "choose another folder",
-            i + 1, name);
-      }
+      return FM_REFUSE (error,
+                        "line %u of “%s” describes no puzzle, and would be lost. Move the file, or "
+                        "choose another folder",
+                        i + 1, name);
   return TRUE;
 }
 

@@ -101,6 +101,10 @@ test_generate_replaces_nothing (void)
 
   fm_cli_test_write ("g/index.jsonl", "{\"file\": \"cat.png\"}\n", -1);
   fm_cli_expect_refusal ("generate --seed 2 --actors 4 -o g", NULL, "line 1 of “g/index.jsonl”");
+
+  g_autofree char *blanks = g_strnfill ((16 << 20) + 1, ' ');
+  fm_cli_test_write ("g/index.jsonl", blanks, -1);
+  fm_cli_expect_refusal ("generate --seed 2 --actors 4 -o g", NULL, "larger than 16 MiB");
 }
 
 static void

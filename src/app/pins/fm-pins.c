@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "fm-difference.h"
+#include "fm-file-reader.h"
 #include "fm-file-writer.h"
 #include "fm-picture-paths.h"
 #include "fm-pins.h"
@@ -213,13 +214,10 @@ static void
 load_pin (FmPins *self, const char *name)
 {
   g_autofree char *path = g_build_filename (self->folder, name, NULL);
-  g_autofree char *text = NULL;
+  g_autofree char *text = fm_file_read (path, FM_MAX_FILE_SIZE, NULL, NULL);
   g_autoptr (FmPin) pin = NULL;
-  GStatBuf status;
 
-  if (g_stat (path, &status) == 0 && S_ISREG (status.st_mode)
-      && (gsize) status.st_size <= FM_MAX_FILE_SIZE && g_file_get_contents (path, &text, NULL, NULL)
-      && g_utf8_validate (text, -1, NULL) && find_text (self, text) == FM_NONE)
+  if (text != NULL && g_utf8_validate (text, -1, NULL) && find_text (self, text) == FM_NONE)
     pin = fm_pin_new (self->workspace, text);
   if (pin != NULL)
     insert (self, pin, name);

@@ -5,6 +5,7 @@ core_sources += files(
   'fm-encoding.c',
   'fm-error.c',
   'fm-escape.c',
+  'fm-file-reader.c',
   'fm-file-writer.c',
   'fm-number.c',
   'fm-shorten.c',

@@ -1,7 +1,6 @@
 #include "fm-collection.h"
 
-#include <glib/gstdio.h>
-
+#include "fm-file-reader.h"
 #include "fm-ladder.h"
 #include "fm-puzzle-files.h"
 #include "fm-reader.h"
@@ -217,20 +216,15 @@ read_file (const Listing *self, const char *name, gsize limit, GError **error)
 {
   g_autofree char *path = locate (self, name);
   g_autofree char *shown = g_filename_display_name (path);
-  GStatBuf status;
-  char *contents;
   gsize length;
 
   if (self->folder == NULL)
     return g_resource_lookup_data (fm_ladder_get_resource (), path, 0, error);
-  /* To read a pipe would wait for ever. */
-  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode))
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s: this is not a file", shown);
-  else if ((gsize) status.st_size > limit)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "%s: the file has more than %zu bytes", shown,
-                 limit);
-  else if (g_file_get_contents (path, &contents, &length, error))
+
+  char *contents = fm_file_read (path, limit, &length, error);
+  if (contents != NULL)
     return g_bytes_new_take (contents, length);
+  g_prefix_error (error, "%s: ", shown);
   return NULL;
 }
 

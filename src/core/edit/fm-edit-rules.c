@@ -3,8 +3,8 @@
 #include "fm-edit-rules.h"
 
 #include "fm-compile.h"
-#include "fm-schema.h"
 #include "fm-reader.h"
+#include "fm-schema.h"
 
 typedef struct
 {

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "fm-error.h"
+#include "fm-file-reader.h"
 #include "fm-glyph.h"
 #include "fm-raster.h"
 
@@ -271,23 +272,10 @@ fm_picture_is_file (const char *picture)
 static GBytes *
 read_file (const char *path, int max_mib, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, "standard::type,standard::size", 0, NULL, NULL);
+  gsize length;
+  char *contents = fm_file_read (path, (gsize) max_mib << 20, &length, error);
 
-  if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
-    g_set_error_literal (error, FM_ERROR, FM_ERROR_INPUT, "there is no such file");
-  else if (g_file_info_get_size (info) > (goffset) max_mib << 20)
-    g_set_error (error, FM_ERROR, FM_ERROR_INPUT, "it is larger than %d MiB", max_mib);
-  else
-    {
-      g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-
-      if (stream != NULL)
-        return g_input_stream_read_bytes (G_INPUT_STREAM (stream), g_file_info_get_size (info) + 1,
-                                          NULL, error);
-    }
-  return NULL;
+  return contents != NULL ? g_bytes_new_take (contents, length) : NULL;
 }
 
 /* As in a browser, nothing shows beyond the page. A drawing that names none is as large as its ink.

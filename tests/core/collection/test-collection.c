@@ -103,7 +103,7 @@ test_refusals (void)
   g_assert_cmpint (mkfifo (pipe, 0666), ==, 0);
   assert_refused ("3-pipe.river: this is not a file");
   put ("2-large.river", large);
-  assert_refused ("2-large.river: the file has more than");
+  assert_refused ("2-large.river: it is larger than 1 MiB");
   for (guint i = 0; i < FM_MAX_COLLECTION_PUZZLES; i++)
     {
       g_autofree char *name = g_strdup_printf ("more/%u.river", i);

@@ -394,7 +394,7 @@ test_broken (void)
     { "gone.svg", "no such file" },
     { "torn.svg", "not valid SVG" },
     { "blank.svg", "draws nothing" },
-    { "folder.svg", "no such file" },
+    { "folder.svg", "not a file" },
     { "/blank.svg", "puzzle’s folder" },
     { "photo.gif", "not a built-in sprite" },
     { "/photo.png", "puzzle’s folder" },
