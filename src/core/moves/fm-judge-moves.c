@@ -10,7 +10,6 @@
 typedef struct
 {
   const FmState *named;
-  const FmState *canonical;
   const FmRun *wanted; /* the canonical run that it has reached */
   guint run;           /* the named run that it has reached, and the copies like it before that */
   guint n_passed;
@@ -44,7 +43,7 @@ name_move (const FmState *named, const FmState *canonical, const FmMove *move)
 {
   const FmPuzzle *puzzle = named->puzzle;
   g_autofree FmSeat *seats = g_memdup2 (move->seats, move->n_seats * sizeof (FmSeat));
-  Namer namer = { named, canonical, canonical->runs, 0, 0 };
+  Namer namer = { named, canonical->runs, 0, 0 };
   FmMove fields = *move;
 
   for (guint i = 0; i < move->n_seats && named != canonical; i++)

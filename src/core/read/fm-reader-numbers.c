@@ -78,8 +78,8 @@ fm_reader_parse_decimal (FmReader *self, const FmExcerpt *word, FmDecimal *value
   return FALSE;
 }
 
-gboolean
-fm_reader_parse_number (FmReader *self, const FmExcerpt *word, gint64 *value)
+static gboolean
+parse_whole_number (FmReader *self, const FmExcerpt *word, gint64 *value)
 {
   const char *decimals = find_decimals (word->text);
   FmDecimal number;
@@ -102,7 +102,7 @@ fm_reader_get_number (FmReader *self, FmField field, gint64 *value)
 {
   FmExcerpt word;
 
-  return fm_reader_get_word (self, field, &word) && fm_reader_parse_number (self, &word, value);
+  return fm_reader_get_word (self, field, &word) && parse_whole_number (self, &word, value);
 }
 
 /* As in 2,5. */
@@ -121,7 +121,7 @@ static gboolean
 evaluate_constant (FmReader *self, const FmExcerpt *word, gboolean is_whole, FmDecimal *value)
 {
   if (find_decimals (word->text) != NULL || is_grouped (word->text))
-    return is_whole ? fm_reader_parse_number (self, word, &value->scaled)
+    return is_whole ? parse_whole_number (self, word, &value->scaled)
                     : fm_reader_parse_decimal (self, word, value);
   if (!is_whole && refuse_decimal_comma (self, word))
     return FALSE;

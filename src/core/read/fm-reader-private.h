@@ -154,7 +154,6 @@ void fm_reader_fill (FmReader *self, const FmRecord *record, gpointer target);
 /* fm-reader-numbers.c. Likewise. */
 
 gboolean fm_reader_parse_decimal (FmReader *self, const FmExcerpt *word, FmDecimal *value);
-gboolean fm_reader_parse_number (FmReader *self, const FmExcerpt *word, gint64 *value);
 gboolean fm_reader_get_number (FmReader *self, FmField field, gint64 *value);
 gboolean fm_reader_get_constant (FmReader *self, FmField field, gint64 *value);
 /* For a key whose constants may have decimals. */

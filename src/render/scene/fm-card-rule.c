@@ -2,22 +2,13 @@
 
 #include "fm-card-picture-private.h"
 
-static FmSide
-select_side (const FmSelector *selector)
-{
-  FmSide side = { 0 };
-
-  for (guint i = 0; i < selector->n_terms; i++)
-    side = fm_side_join (side, (FmSide){ selector->terms[i].actors, selector->terms[i].marks });
-  return side;
-}
-
 static void
 paint_companions (const FmCardPicture *self, const FmRule *rule)
 {
-  fm_card_paint_row (self, (FmCardRow){ .who = select_side (&rule->keep), 4, 84, FM_MOOD_HAPPY });
+  fm_card_paint_row (self,
+                     (FmCardRow){ .who = fm_side_select (&rule->keep), 4, 84, FM_MOOD_HAPPY });
   fm_card_paint_row (
-      self, (FmCardRow){ .who = select_side (&rule->other), 96, WIDTH - 4, FM_MOOD_HAPPY, -1 });
+      self, (FmCardRow){ .who = fm_side_select (&rule->other), 96, WIDTH - 4, FM_MOOD_HAPPY, -1 });
   cairo_move_to (self->cr, 90, 44);
   cairo_curve_to (self->cr, 62, 26, 82, 6, 90, 22);
   cairo_curve_to (self->cr, 98, 6, 118, 26, 90, 44);
@@ -157,7 +148,7 @@ fm_card_paint_rule (const FmCardPicture *self)
   else if (feud[i].kind == FM_FEUD_GUESSED)
     paint_forbidden (self, rule, &mentions);
   else
-    paint_feud (self, &feud[i], fm_side_join (feud[i].guards, select_side (&rule->unless)));
+    paint_feud (self, &feud[i], fm_side_join (feud[i].guards, fm_side_select (&rule->unless)));
   if (mentions.turn != NULL)
     fm_card_paint_label (self, (FmPoint){ 32, 15 }, 60, FM_ICON_NONE, mentions.turn);
 }

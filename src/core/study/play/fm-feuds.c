@@ -55,12 +55,18 @@ select_side (const FmSelector *selector, gboolean own)
   return side;
 }
 
+FmSide
+fm_side_select (const FmSelector *selector)
+{
+  return fm_side_join (select_side (selector, FALSE), select_side (selector, TRUE));
+}
+
 static FmFeud
 read_selectors (const FmRule *rule)
 {
   const FmSide kept = select_side (&rule->keep, FALSE);
   const FmSide others = select_side (&rule->other, FALSE);
-  const FmSide all_others = fm_side_join (others, select_side (&rule->other, TRUE));
+  const FmSide all_others = fm_side_select (&rule->other);
   const gboolean is_company = rule->kind == FM_RULE_AWAY_FROM;
   const gboolean is_protected = is_company && !is_nobody (select_side (&rule->unless, TRUE));
 

@@ -50,6 +50,9 @@ gboolean fm_feud_sets_on (const FmFeud *self, const FmRival *attacker, const FmR
  * cabbage. */
 int fm_feuds_get_ferocity (const FmActor *actor);
 
+/* All whom it names, `own` or not. */
+FmSide fm_side_select (const FmSelector *selector);
+
 static inline gboolean
 fm_side_meets (FmSide a, FmSide b)
 {

@@ -61,7 +61,6 @@ typedef struct
 typedef void (*FmLitterFunc) (cairo_t *cr, const FmPalette *palette);
 
 /* The place's outline, grown by @margin and lowered by @drop; both shrink into the distance. */
-void fm_land_trace_shore (const FmLand *self, guint place, double margin, double drop);
 void fm_land_fill_shore (const FmLand *self, guint place, double margin, double drop, FmColor color,
                          double alpha);
 void fm_land_fill_gap (const FmLand *self);

@@ -96,8 +96,8 @@ look_out (const FmGround *ground, guint index)
   return (FmPoint){ ground->facing * along.y, -0.55 * ground->facing * along.x };
 }
 
-void
-fm_land_trace_shore (const FmLand *self, guint place, double margin, double drop)
+static void
+trace_shore (const FmLand *self, guint place, double margin, double drop)
 {
   const FmGround *ground = &self->layout->places[place];
   FmGround grown = *ground;
@@ -118,7 +118,7 @@ void
 fm_land_fill_shore (const FmLand *self, guint place, double margin, double drop, FmColor color,
                     double alpha)
 {
-  fm_land_trace_shore (self, place, margin, drop);
+  trace_shore (self, place, margin, drop);
   fm_fill (self->cr, color, alpha);
 }
 

@@ -40,8 +40,8 @@ trace_corner (cairo_t *cr, FmPoint before, FmPoint corner, FmPoint after, double
   cairo_curve_to (cr, b.x, b.y, c.x, c.y, d.x, d.y);
 }
 
-void
-fm_vessel_pen_fill (const FmVesselPen *self, FmColor color)
+static void
+fill_outlined (const FmVesselPen *self, FmColor color)
 {
   const gboolean is_monochrome = fm_is_monochrome (self->cr);
 
@@ -75,7 +75,7 @@ paint_panel (const FmVesselPen *self, const FmPanel *panel)
   if (panel->thickness == 0)
     {
       cairo_close_path (self->cr);
-      fm_vessel_pen_fill (self, panel->color);
+      fill_outlined (self, panel->color);
       return;
     }
   fm_set_color (self->cr, FM_INK, 1);
@@ -97,9 +97,9 @@ fm_vessel_pen_paint_wheel (const FmVesselPen *self, FmPoint hub, double radius)
 {
   hub.x = fm_vessel_pen_stretch (self, hub.x);
   fm_trace_ellipse (self->cr, hub, radius, radius);
-  fm_vessel_pen_fill (self, 0x4a4d60);
+  fill_outlined (self, 0x4a4d60);
   fm_trace_ellipse (self->cr, hub, 0.55 * radius, 0.55 * radius);
-  fm_vessel_pen_fill (self, 0xd0d5de);
+  fill_outlined (self, 0xd0d5de);
   for (int i = 0; i < 3; i++)
     {
       const double angle = self->distance / radius + 2 * G_PI * i / 3;
@@ -117,6 +117,6 @@ fm_vessel_pen_paint_pillars (const FmVesselPen *self, double top, double bottom,
   for (int i = 1; i * FM_BERTH < 2 * self->half - 1; i++)
     {
       cairo_rectangle (self->cr, i * FM_BERTH - self->half - 3, top, 6, bottom - top);
-      fm_vessel_pen_fill (self, color);
+      fill_outlined (self, color);
     }
 }

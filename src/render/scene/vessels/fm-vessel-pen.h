@@ -25,8 +25,6 @@ typedef struct
   fm_vessel_pen_paint (self, panels, G_N_ELEMENTS (panels))
 
 void fm_vessel_pen_paint (const FmVesselPen *self, const FmPanel *panels, guint n_panels);
-/* Fills and outlines the path. */
-void fm_vessel_pen_fill (const FmVesselPen *self, FmColor color);
 /* Where an @x that is given for one berth lies. */
 double fm_vessel_pen_stretch (const FmVesselPen *self, double x);
 void fm_vessel_pen_paint_wheel (const FmVesselPen *self, FmPoint hub, double radius);
