@@ -177,6 +177,19 @@ test_worksheet (void)
   g_assert_cmpuint (g_strv_length (keyless), ==, 1 + 1);
 }
 
+static void
+test_key_with_several_boats (void)
+{
+  g_auto (Job) job =
+      prepare (fm_test_example ("borrowed-barge", NULL), FM_VIEW_WORKSHEET, "sheet.pdf");
+
+  save (&job);
+
+  g_auto (GStrv) pages = read_pages (&job);
+  g_autofree char *text = g_strdelimit (g_strjoinv (" ", pages), "\n", ' ');
+  g_assert_nonnull (strstr (text, "name between stars"));
+}
+
 /* The lowest word of page 1, in points from the top. */
 static double
 find_last_word (const Job *job)
@@ -607,6 +620,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene-export/outlines-stay-outlines", test_outlines_stay_outlines);
   g_test_add_func ("/scene-export/storyboard", test_storyboard);
   g_test_add_func ("/scene-export/worksheet", test_worksheet);
+  g_test_add_func ("/scene-export/key-with-several-boats", test_key_with_several_boats);
   g_test_add_func ("/scene-export/long-worksheet", test_long_worksheet);
   g_test_add_func ("/scene-export/pages-are-full", test_pages_are_full);
   g_test_add_func ("/scene-export/booklet", test_booklet);
