@@ -16,6 +16,7 @@ core_sources += files(
   'fm-line-brackets.c',
   'fm-line-claims.c',
   'fm-line-clauses.c',
+  'fm-line-crossings.c',
   'fm-line-people.c',
   'fm-line-pilots.c',
   'fm-line-roles.c',
