@@ -231,6 +231,32 @@ fm_application_handle_local_options (GApplication *application, GVariantDict *op
   return EXIT_FAILURE;
 }
 
+/* A game starts before GApplication looks at the files that follow, which it would then ignore. */
+static gboolean
+has_game_and_files (char **arguments)
+{
+  guint n_games = 0;
+  guint n_words = 0;
+
+  for (char **word = arguments + 1; *word != NULL; word++)
+    {
+      n_games += g_str_equal (*word, "--play") || g_str_has_prefix (*word, "--play=");
+      n_words += (*word)[0] != '-' || g_str_has_prefix (*word, "--play=");
+    }
+  return n_games > 0 && n_words > 1;
+}
+
+static gboolean
+fm_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  if (!has_game_and_files (*arguments))
+    return G_APPLICATION_CLASS (fm_application_parent_class)
+        ->local_command_line (application, arguments, status);
+  g_printerr ("%s\n", _ ("--play takes one puzzle or one folder, and no other file."));
+  *status = EXIT_FAILURE;
+  return TRUE;
+}
+
 static void
 fm_application_class_init (FmApplicationClass *klass)
 {
@@ -239,6 +265,7 @@ fm_application_class_init (FmApplicationClass *klass)
   application_class->startup = fm_application_startup;
   application_class->activate = fm_application_activate;
   application_class->open = fm_application_open;
+  application_class->local_command_line = fm_application_local_command_line;
   application_class->handle_local_options = fm_application_handle_local_options;
 }
 

@@ -104,7 +104,7 @@ static const FmOption table[] = {
   { "edges", N_ ("Opposite Crossings"), "How to draw opposite transitions", FM_OPTIONS_LINES,
     FIELD (CHOICE, style.edges),
     CHOICES ({ "merged", N_ ("Merged") }, { "directed", N_ ("Apart") }) },
-  { "solution", N_ ("Solution"), "The Nth optimal solution, from 1; none gives nothing away",
+  { "solution", N_ ("Which Solution"), "The Nth optimal solution, from 1; none gives nothing away",
     FM_OPTIONS_SOLUTION, FIELD (LARGE_COUNT, solution), RANGE (1, 1e19, 1),
     CHOICES ({ "none", NULL }) },
   { "color-by-distance", N_ ("Colour by Distance"),

@@ -1,4 +1,4 @@
-/* Study ▸ Automaton. It follows the workspace's puzzle.
+/* Teach ▸ Automaton. It follows the workspace's puzzle.
  *
  * Actions: automaton.minimize, automaton.trap, automaton.export (takes the subject), and those of
  * FmTransport. */

@@ -20,6 +20,9 @@ enum
   FM_GTK_MENDS_PANED = 22,
   FM_GTK_MENDS_SCROLLING = 22,
 
+  /* Not tried on a later one. */
+  FM_GTK_MENDS_WHEEL = G_MAXINT,
+
   /* Still there in GTK 4.22. */
   FM_GTK_MENDS_FOCUS = G_MAXINT,
   FM_GTK_MENDS_HIGHLIGHTING = G_MAXINT,
@@ -66,6 +69,8 @@ void fm_mend_split_button (AdwSplitButton *button);
 /* Call this before the @view gets another buffer. GTK 4.8 keeps an unmeasured line of the old text
  * in its cache, and crashes on it once it is freed. */
 void fm_empty_line_cache (GtkTextView *view);
+/* GTK 4.8 keeps the wheel from what is around a @scroller, even if it has nothing to scroll. */
+void fm_set_takes_wheel (GtkScrolledWindow *scroller, gboolean takes_wheel);
 /* Whether the widget's window is closing, where GTK 4.8 would attach a tooltip to it again. */
 gboolean fm_would_leak_tooltip (GtkWidget *widget);
 

@@ -73,3 +73,22 @@ fm_would_leak_tooltip (GtkWidget *widget)
   return fm_gtk_is_before (FM_GTK_MENDS_TOOLTIPS) && window != NULL
          && gtk_widget_get_realized (window) && !gtk_widget_get_visible (window);
 }
+
+void
+fm_set_takes_wheel (GtkScrolledWindow *scroller, gboolean takes_wheel)
+{
+  const GtkEventControllerScrollFlags usual =
+      GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES | GTK_EVENT_CONTROLLER_SCROLL_KINETIC;
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (scroller));
+
+  if (!fm_gtk_is_before (FM_GTK_MENDS_WHEEL))
+    return;
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        g_object_set (controller, "flags", takes_wheel ? usual : GTK_EVENT_CONTROLLER_SCROLL_NONE,
+                      NULL);
+    }
+}

@@ -50,10 +50,15 @@ fm_form_words_get_travel (const FmOutline *outline)
   const FmSceneryKind scenery = fm_form_words_get_scenery (outline);
   const gboolean is_bridge = picture != NULL && fm_name_equal (picture, "bridge");
   const FmVesselWords *vessel = fm_vessel_get_words (scenery, name, is_bridge);
-  FmTravelWords words = {
-    _ ("Boat"),   _ ("Seats"),  name_driving (vessel->drive), _ ("whoever steers"),
-    _ ("aboard"), _ ("ashore"), _ ("where the boat lies"),    _ ("where the boat is not")
-  };
+  FmTravelWords words = { _ ("Boat"),
+                          _ ("Seats"),
+                          name_driving (vessel->drive),
+                          _ ("whoever steers"),
+                          _ ("aboard"),
+                          _ ("ashore"),
+                          _ ("where the boat lies"),
+                          _ ("where the boat is not"),
+                          fm_vessel_get_name (scenery, NULL, is_bridge) };
 
   if (g_str_equal (vessel->drive, "row"))
     words.pilot = _ ("whoever rows");

@@ -18,6 +18,7 @@ typedef struct
   const char *ashore;
   const char *with_boat;
   const char *without_boat;
+  const char *unnamed; /* what sentences call a boat without a name: "shuttle" */
 } FmTravelWords;
 
 FmSceneryKind fm_form_words_get_scenery (const FmOutline *outline);

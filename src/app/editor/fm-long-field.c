@@ -1,5 +1,7 @@
 #include "fm-long-field.h"
 
+#include "fm-compat.h"
+
 #include "fm-completion.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
@@ -83,6 +85,7 @@ changed_cb (FmLongField *self)
   gtk_widget_set_opacity (GTK_WIDGET (self->scroller), !is_folded);
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
                                   is_long ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  fm_set_takes_wheel (self->scroller, is_long);
 }
 
 /* The view scrolls to a new line just before the field grows to hold it, and would stay there. */

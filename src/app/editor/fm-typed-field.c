@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fm-form-problems.h"
+#include "fm-form-words.h"
 #include "fm-reader.h"
 #include "fm-shorten.h"
 #include "fm-toolkit.h"
@@ -80,6 +81,8 @@ fm_typed_field_get_placeholder (FmTypedField *self)
 
   if (get_private (self)->placeholder != NULL)
     return get_private (self)->placeholder;
+  if (g_strcmp0 (fm_part_get_path (FM_PART (self)), "boat/name") == 0)
+    return fm_form_words_get_travel (fm_part_get_outline (FM_PART (self))).unnamed;
   return schema->fallback == FM_NO_LIMIT ? "∞" : schema->fallback_text;
 }
 
@@ -113,14 +116,14 @@ fm_typed_field_refresh (FmPart *part)
   const gboolean fits = g_utf8_strlen (whole, -1) <= MAX_LENGTH;
   g_autofree char *text = fm_shorten (whole, fits ? MAX_LENGTH : SAMPLE_LENGTH);
 
+  if (GTK_IS_ENTRY (priv->input))
+    gtk_entry_set_placeholder_text (GTK_ENTRY (priv->input), fm_typed_field_get_placeholder (self));
   if (g_strcmp0 (priv->shown, text) == 0)
     return;
   g_free (priv->shown);
   priv->shown = g_steal_pointer (&text);
   fm_typed_field_set_typed (self, priv->shown);
   fm_part_complain (part, NULL);
-  if (GTK_IS_ENTRY (priv->input))
-    gtk_entry_set_placeholder_text (GTK_ENTRY (priv->input), fm_typed_field_get_placeholder (self));
   gtk_widget_set_sensitive (priv->input, fits);
   fm_widget_set_tooltip (priv->input, fits ? NULL : _ ("Too long for the form: edit it as text"));
 }

@@ -214,15 +214,16 @@ save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
   const FmExportTask *task = input;
   g_autofree char *name = g_filename_display_basename (task->file_name);
   g_autofree char *message = g_strdup_printf (_ ("Exported “%s”"), name);
+  g_autofree char *open = fm_toast_make_open_action (task->file_name);
 
   if (!end_work (self, error))
     return;
   if (self->collection != NULL)
     {
-      fm_toast_show (self->toasts, message, NULL, NULL);
+      fm_toast_show (self->toasts, message, _ ("_Open"), open);
       return;
     }
-  fm_workspace_tell (self->workspace, message, NULL, NULL);
+  fm_workspace_tell (self->workspace, message, _ ("_Open"), open);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 

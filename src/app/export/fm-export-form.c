@@ -15,25 +15,32 @@ static const struct
   const char *title;
   FmView view;
   gboolean is_data;
-  const char *without_solution; /* what solution 0 means; NULL where one is needed */
+  const char *with_solution; /* the title of the switch; NULL where a solution is needed */
 } subjects[] = {
-  { "graph", N_ ("Graph as a Figure"), FM_VIEW_GRAPH, FALSE, N_ ("0 marks none") },
-  { "data", N_ ("Graph as Data"), FM_VIEW_GRAPH, TRUE, N_ ("0 marks none") },
+  /* In the order of the Export menu. */
+  { "booklet", N_ ("Booklet"), FM_VIEW_BOOKLET, FALSE, N_ ("With the Keys") },
+  { "page", N_ ("Web Page"), FM_VIEW_PAGE, FALSE, N_ ("With Hints and the Solution") },
+  { "worksheet", N_ ("Worksheet"), FM_VIEW_WORKSHEET, FALSE, N_ ("With the Key") },
+  { "exercise", N_ ("Exercise"), FM_VIEW_EXERCISE, FALSE, N_ ("With the Key") },
   { "animation", N_ ("Animation"), FM_VIEW_ANIMATION, FALSE, NULL },
-  { "step", N_ ("One Step"), FM_VIEW_SCENE, FALSE, NULL },
   { "storyboard", N_ ("Storyboard"), FM_VIEW_STORYBOARD, FALSE, NULL },
-  { "worksheet", N_ ("Worksheet"), FM_VIEW_WORKSHEET, FALSE, N_ ("0 omits the key") },
-  { "booklet", N_ ("Booklet"), FM_VIEW_BOOKLET, FALSE, N_ ("0 omits the keys") },
-  { "page", N_ ("Web Page"), FM_VIEW_PAGE, FALSE, N_ ("0 makes an assignment, without hints") },
+  { "step", N_ ("One Step"), FM_VIEW_SCENE, FALSE, NULL },
   { "search", N_ ("Search Slides"), FM_VIEW_SEARCH, FALSE, NULL },
+  { "graph", N_ ("Graph as a Figure"), FM_VIEW_GRAPH, FALSE, N_ ("Mark the Solution") },
+  { "data", N_ ("Graph as Data"), FM_VIEW_GRAPH, TRUE, N_ ("Mark the Solution") },
   { "tree", N_ ("Search Tree"), FM_VIEW_TREE, FALSE, NULL },
   { "trace", N_ ("Steps of a Search"), FM_VIEW_SEARCH, TRUE, NULL },
   { "comparison", N_ ("Searches Compared"), FM_VIEW_COMPARISON, TRUE, NULL },
   { "automaton", N_ ("Automaton’s Diagram"), FM_VIEW_AUTOMATON, FALSE, NULL },
   { "automaton-table", N_ ("Automaton’s Table"), FM_VIEW_AUTOMATON_TABLE, FALSE, NULL },
   { "automaton-tuple", N_ ("Automaton’s 5-Tuple"), FM_VIEW_AUTOMATON_TUPLE, FALSE, NULL },
-  { "exercise", N_ ("Exercise"), FM_VIEW_EXERCISE, FALSE, N_ ("0 omits the key") },
 };
+
+/* These wait under More Options. */
+static const char *const rare_options[] = { "goal-test", "pruning",     "successors",
+                                            "ties",      "unfound",     "label-form",
+                                            "edges",     "solution",    "color-by-distance",
+                                            "scale",     "transparent", NULL };
 
 struct _FmExportForm
 {
@@ -45,6 +52,7 @@ struct _FmExportForm
   FmPage other_page; /* the last size that was typed */
   GtkWidget *page_entry;
   AdwComboRow *paper; /* in place of "page", for a format of pages */
+  GtkSwitch *with_solution;
   gboolean is_for_collection;
   guint listed[G_N_ELEMENTS (subjects)]; /* the subject of each entry of their list */
   gboolean is_ready;
@@ -53,6 +61,8 @@ struct _FmExportForm
   GtkStringList *subject_titles;
   AdwComboRow *format;
   AdwPreferencesGroup *options;
+  GtkWidget *more;
+  AdwPreferencesGroup *more_options;
 };
 
 G_DEFINE_FINAL_TYPE (FmExportForm, fm_export_form, ADW_TYPE_BIN)
@@ -97,6 +107,25 @@ add_own_entry (FmExportForm *self, const char *name, const char *title, gboolean
     adw_combo_row_set_selected (row, g_list_model_get_n_items (titles) - 1);
 }
 
+static guint
+get_subject (FmExportForm *self)
+{
+  return self->listed[adw_combo_row_get_selected (self->subject)];
+}
+
+static gboolean
+can_omit_solution (FmExportForm *self)
+{
+  return subjects[get_subject (self)].with_solution != NULL
+         && (fm_export_form_get_format (self)->options & FM_OPTIONS_SOLUTION);
+}
+
+static gboolean
+omits_solution (FmExportForm *self)
+{
+  return can_omit_solution (self) && !gtk_switch_get_active (self->with_solution);
+}
+
 /* Of the options that the format reads, those that make sense with the other choices. */
 static gboolean
 is_offered (FmExportForm *self, const FmOption *option)
@@ -109,6 +138,8 @@ is_offered (FmExportForm *self, const FmOption *option)
   if (format->medium == FM_MEDIUM_FILM
       && !gtk_switch_get_active (find_control (self, "with-graph")))
     groups &= ~FM_OPTIONS_DRAWN_GRAPH;
+  if (omits_solution (self))
+    groups &= ~FM_OPTIONS_SOLUTION;
   if (format->view == FM_VIEW_EXERCISE
       && fm_exercise_ignores (adw_combo_row_get_selected (find_control (self, "kind")), FALSE,
                               option))
@@ -151,19 +182,44 @@ fm_export_form_get_options (FmExportForm *self)
       fm_option_set_value (option, &options, get_value (self->controls->pdata[i], option));
   if (has_paper (self))
     fm_page_parse (adw_combo_row_get_selected (self->paper) == 0 ? "a4" : "letter", &options.page);
+  if (omits_solution (self))
+    options.solution = 0;
   if (options.around > 0)
     options.states = FM_STATES_REACHABLE;
   return options;
 }
 
+static AdwPreferencesGroup *
+get_group (FmExportForm *self, const FmOption *option)
+{
+  return g_strv_contains (rare_options, option->name) ? self->more_options : self->options;
+}
+
+static gboolean
+is_shown (FmExportForm *self, const FmOption *option)
+{
+  GtkAdjustment *solutions = gtk_spin_button_get_adjustment (find_control (self, "solution"));
+
+  return is_offered (self, option)
+         && (option->group != FM_OPTIONS_SOLUTION || gtk_adjustment_get_upper (solutions) > 1);
+}
+
 static void
 changed_cb (FmExportForm *self)
 {
+  gboolean has_more = FALSE;
+
   if (!self->is_ready)
     return;
   for (guint i = 0; i < self->controls->len; i++)
-    gtk_widget_set_visible (get_row (self->controls->pdata[i]),
-                            is_offered (self, fm_option_get (i)));
+    {
+      const FmOption *option = fm_option_get (i);
+
+      gtk_widget_set_visible (get_row (self->controls->pdata[i]), is_shown (self, option));
+      has_more |= is_shown (self, option) && get_group (self, option) == self->more_options;
+    }
+  gtk_widget_set_visible (self->more, has_more);
+  gtk_widget_set_visible (get_row (self->with_solution), can_omit_solution (self));
   gtk_widget_set_visible (self->page_entry, is_offered (self, fm_option_find ("page"))
                                                 && is_at_own_entry (self, "page"));
   gtk_widget_set_visible (GTK_WIDGET (self->paper), has_paper (self));
@@ -195,22 +251,17 @@ format_cb (FmExportForm *self)
     changed_cb (self);
 }
 
-/* A puzzle without a solution keeps its 0, and the preview says what is missing. */
 static void
-offer_no_solution (FmExportForm *self, const char *meaning)
+name_row (gpointer control, const char *title)
 {
-  GtkSpinButton *solution = find_control (self, "solution");
-  const double last = gtk_adjustment_get_upper (gtk_spin_button_get_adjustment (solution));
-
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (get_row (solution)),
-                               meaning != NULL ? _ (meaning) : "");
-  gtk_spin_button_set_range (solution, meaning != NULL ? 0 : MIN (1, last), last);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (get_row (control)), title);
+  gtk_accessible_update_property (control, GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }
 
 static void
 subject_cb (FmExportForm *self)
 {
-  const guint subject = self->listed[adw_combo_row_get_selected (self->subject)];
+  const guint subject = get_subject (self);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   const FmFormat *format;
 
@@ -225,7 +276,8 @@ subject_cb (FmExportForm *self)
         gtk_string_list_append (names, format->name);
       }
   adw_combo_row_set_model (self->format, G_LIST_MODEL (names));
-  offer_no_solution (self, subjects[subject].without_solution);
+  if (subjects[subject].with_solution != NULL)
+    name_row (self->with_solution, _ (subjects[subject].with_solution));
   self->is_ready = self->formats->len > 0;
   format_cb (self);
 }
@@ -247,22 +299,22 @@ add_list (FmExportForm *self, const FmOption *option, double value)
       g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->title), "model", titles, NULL);
   adw_combo_row_set_selected (ADW_COMBO_ROW (row), selected);
   g_signal_connect_swapped (row, "notify::selected", G_CALLBACK (changed_cb), self);
-  adw_preferences_group_add (self->options, row);
+  adw_preferences_group_add (get_group (self, option), row);
   return row;
 }
 
-static GtkWidget *
-add_row (FmExportForm *self, const FmOption *option, GtkWidget *control, const char *signal)
+static gpointer
+add_row (FmExportForm *self, AdwPreferencesGroup *group, const char *title, GtkWidget *control)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (option->title), NULL);
+  const char *signal = GTK_IS_SWITCH (control) ? "notify::active" : "value-changed";
+  GtkWidget *row = adw_action_row_new ();
 
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (option->title), -1);
   g_signal_connect_swapped (control, signal, G_CALLBACK (changed_cb), self);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), control);
-  adw_preferences_group_add (self->options, row);
+  adw_preferences_group_add (group, row);
+  name_row (control, title);
   return control;
 }
 
@@ -283,8 +335,8 @@ add_control (FmExportForm *self, const FmOption *option, double value)
   if (option->kind == FM_OPTION_TEXT)
     return add_entry (self, option, g_quark_to_string ((GQuark) value));
   if (option->kind == FM_OPTION_SWITCH)
-    return add_row (self, option, g_object_new (GTK_TYPE_SWITCH, "active", value != 0, NULL),
-                    "notify::active");
+    return add_row (self, get_group (self, option), _ (option->title),
+                    g_object_new (GTK_TYPE_SWITCH, "active", value != 0, NULL));
   if (option->choices != NULL && option->choices[0].title != NULL)
     return add_list (self, option, value);
 
@@ -292,7 +344,7 @@ add_control (FmExportForm *self, const FmOption *option, double value)
       gtk_spin_button_new_with_range (option->least, option->most, option->increment);
   g_object_set (button, "width-chars", 4, "digits", option->kind == FM_OPTION_FACTOR ? 2 : 0,
                 "value", value, NULL);
-  return add_row (self, option, button, "value-changed");
+  return add_row (self, get_group (self, option), _ (option->title), button);
 }
 
 static void
@@ -338,14 +390,18 @@ static void
 adjust_controls (FmExportForm *self, const FmExportOptions *options, guint64 n_solutions,
                  guint n_steps)
 {
-  GtkSpinButton *solution = find_control (self, "solution");
+  const double last = (double) MAX (n_solutions, options->solution);
 
+  self->with_solution = add_row (
+      self, self->options, _ ("With the Key"),
+      g_object_new (GTK_TYPE_SWITCH, "active", options->solution > 0, "sensitive", last > 0, NULL));
   add_own_entry (self, "page", _ ("Another Size"),
                  fm_option_get_value (fm_option_find ("page"), options) < 0);
   add_own_entry (self, "states", _ ("Near the Solution"), options->around > 0);
   if (options->around == 0)
     gtk_spin_button_set_value (find_control (self, "around"), DEFAULT_AROUND);
-  gtk_spin_button_set_range (solution, 0, (double) MAX (n_solutions, options->solution));
+  /* A puzzle without a solution keeps its 0, and the preview says what is missing. */
+  gtk_spin_button_set_range (find_control (self, "solution"), MIN (1, last), last);
   gtk_spin_button_set_range (find_control (self, "step"), 0, n_steps);
 }
 
@@ -418,6 +474,8 @@ fm_export_form_class_init (FmExportFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmExportForm, format);
   gtk_widget_class_bind_template_child (widget_class, FmExportForm, subject_titles);
   gtk_widget_class_bind_template_child (widget_class, FmExportForm, options);
+  gtk_widget_class_bind_template_child (widget_class, FmExportForm, more);
+  gtk_widget_class_bind_template_child (widget_class, FmExportForm, more_options);
 }
 
 static void

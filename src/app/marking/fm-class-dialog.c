@@ -227,7 +227,8 @@ fm_class_dialog_save (FmClassDialog *self, GFile *file)
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *message = error != NULL ? fm_english_sentence (error->message)
                                            : g_strdup_printf (_ ("Saved “%s”"), name);
-  fm_toast_show (self->toasts, message, NULL, NULL);
+  g_autofree char *open = error == NULL ? fm_toast_make_open_action (path) : NULL;
+  fm_toast_show (self->toasts, message, open != NULL ? _ ("_Open") : NULL, open);
 }
 
 static void
@@ -235,7 +236,7 @@ open_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const gboolean is_folder = g_str_equal (action, "class.open-folder");
   GtkFileChooser *chooser = fm_file_chooser_new (
-      widget, is_folder ? _ ("Open a Folder of Answers") : _ ("Open a Form’s Responses"),
+      widget, is_folder ? _ ("Open a Folder of Answers") : _ ("Open a CSV File of Answers"),
       is_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
       (FmFileChosenFunc) fm_class_dialog_open);
 

@@ -56,8 +56,9 @@ describe_count (FmWorkspace *workspace)
   const guint crossing = fm_get_current_crossing (workspace);
   const guint length = fm_path_get_length (fm_workspace_get_path (workspace));
 
+  /* In the game, a child would take "Start" for a button. */
   if (crossing == 0)
-    return g_strdup (_ ("Start"));
+    return g_strdup (fm_workspace_get_play_mode (workspace) ? "" : _ ("Start"));
 
   g_autofree char *noun = g_strdup (
       fm_scenery_get_words (fm_path_get_puzzle (fm_workspace_get_path (workspace))->scenery)

@@ -173,11 +173,13 @@ cancel_cb (GtkWidget *widget, const char *action, GVariant *target)
 static void
 save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
-  g_autofree char *name = g_filename_display_basename (((const FmExportTask *) input)->file_name);
+  const FmExportTask *task = input;
+  g_autofree char *name = g_filename_display_basename (task->file_name);
+  g_autofree char *open = result != NULL ? fm_toast_make_open_action (task->file_name) : NULL;
   g_autofree char *message = result != NULL ? g_strdup_printf (_ ("Exported “%s”"), name)
                                             : fm_english_sentence (error->message);
 
-  fm_toast_show (FM_SWEEP_DIALOG (owner)->toasts, message, NULL, NULL);
+  fm_toast_show (FM_SWEEP_DIALOG (owner)->toasts, message, open != NULL ? _ ("_Open") : NULL, open);
 }
 
 static const FmJobKind save_job = {

@@ -15,6 +15,32 @@ dismissed_cb (GObject *overlay, AdwToast *toast)
   g_object_set_data (overlay, TOAST_KEY, NULL);
 }
 
+static void
+open_cb (GSimpleAction *action, GVariant *uri, gpointer overlay)
+{
+  gtk_show_uri (GTK_WINDOW (gtk_widget_get_root (overlay)), g_variant_get_string (uri, NULL),
+                GDK_CURRENT_TIME);
+}
+
+static void
+add_actions (AdwToastOverlay *overlay)
+{
+  static const GActionEntry open = { .name = "open", .activate = open_cb, .parameter_type = "s" };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), &open, 1, overlay);
+  gtk_widget_insert_action_group (GTK_WIDGET (overlay), "toast", G_ACTION_GROUP (group));
+}
+
+char *
+fm_toast_make_open_action (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *uri = g_file_get_uri (file);
+
+  return g_strconcat ("toast.open::", uri, NULL);
+}
+
 void
 fm_toast_show (AdwToastOverlay *overlay, const char *message, const char *button,
                const char *action)
@@ -24,6 +50,7 @@ fm_toast_show (AdwToastOverlay *overlay, const char *message, const char *button
 
   if (toast == NULL)
     {
+      add_actions (overlay);
       toast = adw_toast_new ("");
       g_object_set_data_full (G_OBJECT (overlay), TOAST_KEY, toast, g_object_unref);
       fm_follow (overlay, dismissed_cb, toast, "dismissed");

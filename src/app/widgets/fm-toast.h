@@ -10,6 +10,8 @@ G_BEGIN_DECLS
  * detailed @action are optional. */
 void fm_toast_show (AdwToastOverlay *overlay, const char *message, const char *button,
                     const char *action);
+/* A detailed action, for any toast, that shows the file at @path in the user's usual program. */
+char *fm_toast_make_open_action (const char *path);
 /* Takes the button off a toast that offers @action. */
 void fm_toast_withdraw (AdwToastOverlay *overlay, const char *action);
 

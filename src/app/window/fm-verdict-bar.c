@@ -19,6 +19,7 @@ struct _FmVerdictBar
   GtkWidget *pin_button;
   GtkWidget *whole_button;
   GtkWidget *solution_button;
+  GtkWidget *alike_button;
   GtkWidget *job;
   GtkLabel *job_label;
   GtkProgressBar *job_progress;
@@ -130,6 +131,7 @@ fm_verdict_bar_class_init (FmVerdictBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, pin_button);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, whole_button);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, solution_button);
+  gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, alike_button);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, job);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, job_label);
   gtk_widget_class_bind_template_child (widget_class, FmVerdictBar, job_progress);
@@ -151,6 +153,8 @@ fm_verdict_bar_new (FmWorkspace *workspace)
              "notify::play-mode", "notify::hide-spoilers");
   fm_follow (self, verdict_cb, fm_workspace_get_document (workspace), "changed");
   fm_follow (self, jobs_cb, fm_workspace_get_jobs (workspace), "changed");
+  g_object_bind_property (fm_workspace_get_document (workspace), "distinct", self->alike_button,
+                          "visible", G_BINDING_SYNC_CREATE);
   verdict_cb (self);
   return GTK_WIDGET (self);
 }

@@ -44,7 +44,8 @@ struct _FmWindow
   AdwSplitButton *new_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
-  GtkMenuButton *study_button;
+  GtkMenuButton *design_button;
+  GtkMenuButton *teach_button;
   GtkMenuButton *export_button;
   GtkMenuButton *primary_button;
   AdwToastOverlay *toasts;

@@ -233,7 +233,8 @@ fm_window_class_init (FmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FmWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, redo_button);
-  gtk_widget_class_bind_template_child (widget_class, FmWindow, study_button);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, design_button);
+  gtk_widget_class_bind_template_child (widget_class, FmWindow, teach_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, primary_button);
   gtk_widget_class_bind_template_child (widget_class, FmWindow, toasts);
@@ -288,7 +289,8 @@ fm_window_new (GtkApplication *application)
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   adw_split_button_set_menu_model (
       self->new_button, G_MENU_MODEL (gtk_application_get_menu_by_id (application, "new")));
-  set_menu (self->study_button, application, "study");
+  set_menu (self->design_button, application, "design");
+  set_menu (self->teach_button, application, "teach");
   set_menu (self->export_button, application, "export");
   set_menu (self->primary_button, application, "primary");
   return self;

@@ -15,6 +15,8 @@ open_dialog (FmAppTest *test, const char *action)
   fm_app_test_activate (test->window, action);
 
   GtkWidget *dialog = fm_app_test_wait_for_dialog (FM_TYPE_EXPORT_DIALOG);
+  g_assert_null (fm_app_test_try_find (dialog, "Scale"));
+  gtk_expander_set_expanded (fm_app_test_find (dialog, "more"), TRUE);
   fm_app_test_settle (test);
   return dialog;
 }
@@ -120,7 +122,9 @@ test_every_subject_has_a_preview (FmAppTest *test)
   AdwComboRow *subject = fm_app_test_find (dialog, "subject");
 
   /* Those that need a solution take the first. */
-  gtk_spin_button_set_value (find_control (dialog, "Solution"), 0);
+  gtk_switch_set_active (find_control (dialog, "Mark the Solution"), FALSE);
+  g_assert_cmpuint (fm_export_form_get_options (fm_app_test_find (dialog, "form")).solution, ==, 0);
+  g_assert_null (fm_app_test_try_find (dialog, "Which Solution"));
   for (guint i = 0; i < g_list_model_get_n_items (adw_combo_row_get_model (subject)); i++)
     {
       adw_combo_row_set_selected (subject, i);
@@ -234,7 +238,7 @@ test_hidden_options_do_nothing (FmAppTest *test)
   gtk_switch_set_active (find_control (dialog, "Transparent Background"), TRUE);
   adw_combo_row_set_selected (fm_app_test_find (dialog, "Labels"), FM_LABELS_VECTOR);
   while (fm_export_form_get_format (form)->view != FM_VIEW_WORKSHEET)
-    adw_combo_row_set_selected (subject, adw_combo_row_get_selected (subject) + 1);
+    adw_combo_row_set_selected (subject, adw_combo_row_get_selected (subject) - 1);
   g_assert_null (fm_app_test_try_find (dialog, "Scale"));
   g_assert_null (fm_app_test_try_find (dialog, "Transparent Background"));
   g_assert_cmpfloat (fm_export_form_get_options (form).scale, ==, 1);
@@ -242,7 +246,7 @@ test_hidden_options_do_nothing (FmAppTest *test)
 
   /* The labels of a film's graph can be chosen once it has one. */
   while (fm_export_form_get_format (form)->view != FM_VIEW_ANIMATION)
-    adw_combo_row_set_selected (subject, adw_combo_row_get_selected (subject) - 1);
+    adw_combo_row_set_selected (subject, adw_combo_row_get_selected (subject) + 1);
   g_assert_null (fm_app_test_try_find (dialog, "Labels"));
   gtk_switch_set_active (find_control (dialog, "With the Graph"), TRUE);
   g_assert_nonnull (fm_app_test_try_find (dialog, "Labels"));

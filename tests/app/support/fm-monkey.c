@@ -208,20 +208,21 @@ is_in_reach (GtkWidget *widget)
          && box.origin.y > -box.size.height && box.origin.y < (float) gtk_widget_get_height (frame);
 }
 
-/* GTK's print dialog is none of ours to test. */
+/* GTK's print dialog and other programs are none of ours to test. */
 static gboolean
-is_print_button (GtkWidget *widget)
+leads_outside (GtkWidget *widget)
 {
-  return GTK_IS_ACTIONABLE (widget)
-         && g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), "export.print")
-                == 0;
+  const char *action =
+      GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
+
+  return g_strcmp0 (action, "export.print") == 0 || g_strcmp0 (action, "toast.open") == 0;
 }
 
 static void
 collect (GtkWidget *widget, gboolean (*is_wanted) (GtkWidget *), GPtrArray *found)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget)
-      || GTK_IS_WINDOW_CONTROLS (widget) || is_print_button (widget))
+      || GTK_IS_WINDOW_CONTROLS (widget) || leads_outside (widget))
     return;
   if (is_wanted (widget) && (is_menu (widget) || is_in_reach (widget)))
     g_ptr_array_add (found, widget);

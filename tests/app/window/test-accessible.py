@@ -35,7 +35,10 @@ DIALOGS = [
     "show-help-overlay", "app.about",
 ]
 SUBJECTS = ["graph", "data", "animation", "step", "storyboard", "worksheet", "page", "exercise"]
-MENUS = ["Main Menu", "Graph Options", "Speed", "Add Actor", "Picture", "Follows n", "Who is kept"]
+MENUS = [
+    "Main Menu", "Design", "Teach", "Export", "Graph Options", "Speed", "Add Actor", "Picture",
+    "Follows n", "Who is kept",
+]
 NAMELESS_PROGRAM = """
 import gi
 gi.require_version("Gtk", "4.0")

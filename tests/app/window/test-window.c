@@ -145,10 +145,14 @@ test_copy_statement (FmAppTest *test)
 static void
 test_distinct (FmAppTest *test)
 {
-  gtk_switch_set_active (fm_app_test_find (test->window, "Tell Actors Apart"), TRUE);
+  g_assert_null (fm_app_test_try_find (test->window, "alike_button"));
+  fm_app_test_activate (test->window, "win.distinct");
   fm_app_test_settle (test);
   g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "11 crossings · 8,100 optimal"));
   g_assert_false (fm_document_get_modified (test->document));
+  g_signal_emit_by_name (fm_app_test_find (test->window, "alike_button"), "clicked");
+  fm_app_test_settle (test);
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "11 crossings · 4 optimal"));
 }
 
 static void

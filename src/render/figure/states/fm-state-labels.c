@@ -78,8 +78,10 @@ static char *
 explain_order (FmLabels labels, const FmPuzzle *puzzle, gboolean is_stacked)
 {
   g_autofree char *places = g_strjoinv (is_stacked ? ", " : " | ", puzzle->places);
+  const char *vessel = fm_vessel_get_name (puzzle->scenery, puzzle->boats[0].name,
+                                           puzzle->boats[0].vessel == FM_VESSEL_BRIDGE);
   g_autofree char *boat =
-      puzzle->n_boats == 1 ? g_strdup_printf (" (* %s)", puzzle->boats[0].name) : g_strdup ("");
+      puzzle->n_boats == 1 ? g_strdup_printf (" (* %s)", vessel) : g_strdup ("");
   g_autofree char *order = g_strdup_printf (is_stacked ? _ ("Rows: %s%s") : "%s%s", places, boat);
 
   if (labels == FM_LABELS_VECTOR)
