@@ -189,6 +189,8 @@ class AccessibleTest(unittest.TestCase):
     def test_menus(self) -> None:
         for name in MENUS:
             menu_button = find(self.window, "push button", name)
+            if "button" not in menu_button[0].getRoleName():  # its label names the part within
+                menu_button = menu_button.parent
             click(menu_button[0])
             wait_for(lambda: len([node for node in walk(menu_button) if is_control(node)]) > 1)
             with self.subTest(menu=name):

@@ -218,12 +218,12 @@ test_gallery (FmAppTest *test)
   gtk_editable_set_text (fm_app_test_find (gallery, "Search examples"), "torch");
   fm_wait_until (fm_app_test_try_find (gallery, "Lions and wildebeest") == NULL);
   card = fm_app_test_find (gallery, "Bridge and torch");
-  fm_wait_until (fm_app_test_shows (card, "Time 17 · 5 crossings"));
+  fm_wait_until (fm_app_test_shows (card, "17 minutes · 5 crossings"));
   g_assert_nonnull (gtk_picture_get_paintable (fm_app_test_find_type (card, GTK_TYPE_PICTURE)));
 
   gtk_widget_activate (card);
   fm_app_test_settle (test);
-  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "Time 17 · 5 crossings"));
+  g_assert_true (g_str_has_prefix (fm_app_test_get_verdict (test), "17 minutes · 5 crossings"));
 
   fm_app_test_activate (test->window, "win.gallery::design");
   search = fm_app_test_find (fm_app_test_wait_for_dialog (FM_TYPE_GALLERY), "Search examples");
