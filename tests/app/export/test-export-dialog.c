@@ -16,7 +16,8 @@ open_dialog (FmAppTest *test, const char *action)
 
   GtkWidget *dialog = fm_app_test_wait_for_dialog (FM_TYPE_EXPORT_DIALOG);
   g_assert_null (fm_app_test_try_find (dialog, "Scale"));
-  gtk_expander_set_expanded (fm_app_test_find (dialog, "more"), TRUE);
+  if (fm_app_test_try_find (dialog, "more_button") != NULL)
+    gtk_toggle_button_set_active (fm_app_test_find (dialog, "more_button"), TRUE);
   fm_app_test_settle (test);
   return dialog;
 }
