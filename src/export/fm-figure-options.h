@@ -1,9 +1,9 @@
-/* The options of an export, as a figure of the puzzle's file keeps them. */
+/* The options of an export, as a figure of the puzzle's file keeps them, and as they are typed. */
 
 #pragma once
 
 #include "fm-edit-figures.h"
-#include "fm-export-options.h"
+#include "fm-export.h"
 
 G_BEGIN_DECLS
 
@@ -15,5 +15,9 @@ FmExportOptions fm_figure_options_read (FmSavedFigure *figure);
 void fm_figure_options_write (FmEdit *edit, guint index, const FmOption *option,
                               const FmExportOptions *options);
 void fm_figure_options_write_all (FmEdit *edit, guint index, const FmExportOptions *options);
+
+/* A line for the shell that makes @export again as @output, from its puzzle's file. It cannot say
+ * the frame of a graph that has neither a page nor a figure. */
+char *fm_export_write_command (const FmExport *export, gboolean is_distinct, const char *output);
 
 G_END_DECLS

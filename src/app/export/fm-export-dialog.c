@@ -8,6 +8,7 @@
 #include "fm-export-form.h"
 #include "fm-export-picture.h"
 #include "fm-export-task.h"
+#include "fm-figure-options.h"
 #include "fm-file-chooser.h"
 #include "fm-formats.h"
 #include "fm-print.h"
@@ -31,6 +32,7 @@ struct _FmExportDialog
 
   GtkWidget *export_button;
   GtkWidget *print_button;
+  GtkWidget *command_button;
   FmExportForm *form;
   AdwToastOverlay *toasts;
   GtkStack *preview;
@@ -359,6 +361,37 @@ suggest_name (FmExportDialog *self)
                           fm_view_names[format->view], format->extension);
 }
 
+/* Returns: what to tell the user. */
+static const char *
+copy_command (FmExportDialog *self)
+{
+  FmDocument *document = fm_workspace_get_document (self->workspace);
+  GFile *file = fm_document_get_file (document);
+  const FmExport export = { fm_export_form_get_format (self->form),
+                            .options = fm_export_form_get_options (self->form),
+                            .puzzle_file = file != NULL ? g_file_peek_path (file) : NULL };
+  g_autofree char *output = suggest_name (self);
+  gboolean is_distinct;
+
+  if (export.puzzle_file == NULL || fm_document_get_modified (document))
+    return _ ("The command reads the puzzle’s file, so save it first");
+  if (fm_workspace_is_rerouted (self->workspace))
+    return _ ("Go back to the whole puzzle first");
+  g_object_get (document, "distinct", &is_distinct, NULL);
+
+  g_autofree char *command = fm_export_write_command (&export, is_distinct, output);
+  g_autofree char *text = g_utf8_make_valid (command, -1);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  return _ ("Command copied");
+}
+
+static void
+copy_command_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  fm_toast_show (FM_EXPORT_DIALOG (widget)->toasts, copy_command (FM_EXPORT_DIALOG (widget)), NULL,
+                 NULL);
+}
+
 static void
 choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -390,6 +423,7 @@ fm_export_dialog_class_init (FmExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fm_export_dialog_finalize;
   gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "export.copy-command", NULL, copy_command_action);
   gtk_widget_class_install_action (widget_class, "export.print", NULL, print_action);
   gtk_widget_class_install_action (widget_class, "export.choose", NULL, choose_action);
   gtk_widget_class_install_action (widget_class, "export.save", "ay", save_action);
@@ -404,6 +438,7 @@ fm_export_dialog_class_init (FmExportDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, FM_UI_PATH "fm-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, export_button);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, print_button);
+  gtk_widget_class_bind_template_child (widget_class, FmExportDialog, command_button);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, form);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, FmExportDialog, preview);
@@ -452,6 +487,7 @@ fm_export_dialog_new_for_collection (FmWorkspace *workspace, const char *subject
 
   self->workspace = g_object_ref (workspace);
   self->collection = fm_collection_ref (collection);
+  gtk_widget_set_visible (self->command_button, FALSE);
   follow_choices (self);
   fm_export_form_start_for_collection (self->form, subject);
   return GTK_WIDGET (self);

@@ -1,7 +1,7 @@
 /* Previews, copies and saves any export of the workspace's puzzle, as that is when it opens.
  *
- * Actions: export.copy, export.print, export.choose (asks for a file), export.save (takes its path)
- * and dialog.cancel. */
+ * Actions: export.copy, export.copy-command, export.print, export.choose (asks for a file),
+ * export.save (takes its path) and dialog.cancel. */
 
 #pragma once
 

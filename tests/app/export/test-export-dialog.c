@@ -361,6 +361,37 @@ test_copy (FmAppTest *test)
                                                         "text/plain;charset=utf-8"));
 }
 
+static void
+test_command (FmAppTest *test)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (test->window));
+  g_autoptr (GFile) file = g_file_new_build_filename (fm_test_get_folder (), "Ann's.river", NULL);
+  GtkWidget *dialog = open_dialog (test, "win.export::graph");
+  g_auto (GValue) text = G_VALUE_INIT;
+  g_auto (GStrv) words = NULL;
+
+  fm_app_test_activate (dialog, "export.copy-command");
+  g_assert_true (fm_app_test_shows (dialog, "save it first"));
+  fm_window_save_to (test->window, file);
+  fm_wait_until (fm_document_get_file (test->document) != NULL);
+  adw_combo_row_set_selected (fm_app_test_find (dialog, "Page"), 4);
+  adw_combo_row_set_selected (fm_app_test_find (dialog, "States"), FM_STATES_SAFE);
+  gtk_switch_set_active (find_control (dialog, "Legend"), FALSE);
+  gtk_switch_set_active (find_control (dialog, "Mark the Solution"), FALSE);
+  fm_app_test_activate (dialog, "export.copy-command");
+
+  g_value_init (&text, G_TYPE_STRING);
+  gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &text, NULL);
+  g_assert_true (g_shell_parse_argv (g_value_get_string (&text), NULL, &words, NULL));
+  g_assert_cmpstr (words[2], ==, g_file_peek_path (file));
+
+  g_autofree char *rest = g_strjoinv (" ", words + 3);
+  g_assert_cmpstr (rest, ==,
+                   "--view graph --page column --states safe --solution none --no-legend -o Lions "
+                   "and wildebeest graph.svg");
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -378,5 +409,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/export-dialog/inputs-are-kept", test_inputs_are_kept);
   fm_app_test_add ("/export-dialog/cancel", test_cancel);
   fm_app_test_add ("/export-dialog/copy", test_copy);
+  fm_app_test_add ("/export-dialog/command", test_command);
   return g_test_run ();
 }

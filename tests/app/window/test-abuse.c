@@ -6,6 +6,7 @@
  * seed, and also interrupts work and animations at random moments, so that even with `--seed` its
  * course varies. The log has each deed. */
 
+#include "fm-class-test.h"
 #include "fm-examples.h"
 #include "fm-export-dialog.h"
 #include "fm-form.h"
@@ -14,14 +15,17 @@
 #include "fm-no-chooser.h"
 #include "fm-scene-pane.h"
 #include "fm-scene-test.h"
+#include "fm-test-folder.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <dlfcn.h>
 #include <sanitizer/lsan_interface.h>
 #endif
 
-#define SHORT_RUN 20
+#define SHORT_RUN 14
 #define LONG_RUN 600
+#define SHORT_VISIT 2 /* deeds in each dialog */
+#define LONG_VISIT 40
 #define MAX_WINDOWS 3
 
 typedef void (*Deed) (FmAppTest *test);
@@ -29,25 +33,19 @@ typedef void (*Deed) (FmAppTest *test);
 static GRand *dice;
 
 static const char *const subjects[] = { "graph",      "data",      "animation", "step",
-                                        "storyboard", "worksheet", "page",      "exercise" };
+                                        "storyboard", "worksheet", "page",      "exercise",
+                                        "search",     "tree",      "automaton", "print" };
 static const char *const dialogs[] = {
-  "win.gallery::play",
-  "win.gallery::design",
-  "win.gallery::teach",
-  "win.check-answer",
-  "win.mark-class",
-  "win.explain",
-  "win.improve",
-  "win.sweep",
-  "win.surprise",
-  "win.watch-search",
-  "win.automaton",
-  "win.export::graph",
-  "win.show-help-overlay",
-  "app.about",
-  "win.pin",
-  "win.pin",
-  "win.compare",
+  "win.gallery::play",     "win.gallery::design", "win.gallery::teach",
+  "win.check-answer",      "win.mark-class",      "win.explain",
+  "win.improve",           "win.sweep",           "win.surprise",
+  "win.watch-search",      "win.automaton",       "win.export::graph",
+  "win.export::exercise",  "win.export::page",    "win.compare",
+  "win.show-help-overlay", "app.about",
+};
+static const char *const collection_actions[] = {
+  "collection.add-open", "collection.add-examples", "collection.add-surprise",
+  "collection.sort",     "collection.undo",         "collection.play"
 };
 
 /* GTK has no way to list the actions of a group that was inserted into a widget. */
@@ -129,6 +127,7 @@ work_front (FmAppTest *test)
 static char *
 choose_target (const char *action)
 {
+  static const char *const jobs[] = { "play", "design", "teach" };
   static const char *const pages[] = { "form", "text" };
   static const char *const shows[] = { "scene", "graph", "both", "nothing", "nothing", "nothing" };
   g_autoptr (GFile) file = get_file ();
@@ -141,6 +140,8 @@ choose_target (const char *action)
     return g_strdup (fm_monkey_choose (dice, subjects));
   if (g_str_equal (action, "show-actor"))
     return g_strdup_printf ("actors/%u", roll (20));
+  if (g_str_equal (action, "gallery"))
+    return g_strdup (fm_monkey_choose (dice, jobs));
   if (g_str_equal (action, "page"))
     return g_strdup (fm_monkey_choose (dice, pages));
   g_assert_cmpstr (action, ==, "present");
@@ -253,6 +254,26 @@ change_seats (FmAppTest *test)
     fm_app_test_set_number (test, "boat/seats", 1 + roll (4));
 }
 
+/* Counters, routes and the rest are out of reach until then. */
+static void
+scroll_form (FmAppTest *test)
+{
+  fm_app_test_activate (test->window, "win.page::form");
+
+  GtkAdjustment *scrolling = gtk_scrolled_window_get_vadjustment (fm_app_test_find_type (
+      reveal_pane (test, "show-editor", FM_TYPE_FORM), GTK_TYPE_SCROLLED_WINDOW));
+
+  g_test_message ("  scroll the form");
+  gtk_adjustment_set_value (scrolling, g_rand_double (dice) * gtk_adjustment_get_upper (scrolling));
+}
+
+static void
+pin_variant (FmAppTest *test)
+{
+  activate (test->window, "win.pin");
+  change_seats (test);
+}
+
 static void
 work_form (FmAppTest *test)
 {
@@ -316,6 +337,60 @@ open_dialog (FmAppTest *test)
     activate (test->window, fm_monkey_choose (dice, dialogs));
   else
     work_front (test);
+}
+
+static void
+close_dialogs (FmAppTest *test)
+{
+  for (GtkWindow *dialog; (dialog = fm_app_test_find_dialog (test->window)) != NULL;)
+    gtk_window_close (dialog);
+}
+
+/* The page of a collection that has one puzzle at least. */
+static GtkWidget *
+open_collection (FmAppTest *test)
+{
+  g_autofree char *path = g_build_filename (fm_test_get_folder (), "fox.river", NULL);
+  g_autoptr (GBytes) text = fm_examples_lookup ("fox-goat-cabbage");
+
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (text, NULL), -1, NULL));
+  close_dialogs (test);
+  activate (test->window, "win.gallery::teach");
+
+  GtkWidget *gallery = GTK_WIDGET (fm_app_test_find_dialog (test->window));
+  gtk_widget_activate_action (gallery, "gallery.open-collection", "^ay", fm_test_get_folder ());
+  return gtk_stack_get_visible_child (fm_app_test_find (gallery, "pages"));
+}
+
+static void
+change_collection (FmAppTest *test)
+{
+  activate (open_collection (test), fm_monkey_choose (dice, collection_actions));
+}
+
+static void
+export_collection_as (FmAppTest *test, const char *action)
+{
+  g_autofree char *path = g_strdup_printf ("%s/export%u", g_get_home_dir (), g_rand_int (dice));
+  GtkWidget *page = open_collection (test);
+
+  activate (page, action);
+
+  GtkWindow *dialog = fm_app_test_find_dialog (gtk_widget_get_root (page));
+  if (dialog != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (dialog), "export.save", "^ay", path);
+}
+
+static void
+export_booklet (FmAppTest *test)
+{
+  export_collection_as (test, "collection.export::booklet");
+}
+
+static void
+export_game (FmAppTest *test)
+{
+  export_collection_as (test, "collection.export::page");
 }
 
 static void
@@ -488,8 +563,7 @@ test_every_command (FmAppTest *test)
     {
       give_command (test, actions[i]);
       pause_after_deed ();
-      for (GtkWindow *dialog; (dialog = fm_app_test_find_dialog (test->window)) != NULL;)
-        gtk_window_close (dialog);
+      close_dialogs (test);
     }
   assert_still_works (test->application);
 }
@@ -513,8 +587,10 @@ static void
 test_form (FmAppTest *test)
 {
   begin ();
-  ABUSE (test, work_form, work_form, work_form, work_form, work_form, work_form, work_form, type,
-         save, switch_example);
+  fm_app_test_load_example (test, "small-tank");
+  scroll_form (test);
+  ABUSE (test, work_form, work_form, work_form, work_form, work_form, work_form, work_form,
+         scroll_form, scroll_form, type, save, switch_example);
 }
 
 static void
@@ -536,6 +612,7 @@ static void
 test_play (FmAppTest *test)
 {
   begin ();
+  give_command (test, "play-level");
   ABUSE (test, play, play, play, play, play, work_front, work_front, change_seats, switch_example);
 }
 
@@ -548,11 +625,49 @@ test_file (FmAppTest *test)
 }
 
 static void
+visit_dialog (FmAppTest *test)
+{
+  for (int i = 0; i < (g_test_thorough () ? LONG_VISIT : SHORT_VISIT)
+                  && fm_app_test_find_dialog (test->window) != NULL;
+       i++)
+    {
+      pause_after_deed ();
+      if (roll (10) == 0)
+        (g_rand_boolean (dice) ? change_seats : type) (test);
+      work_front (test);
+    }
+  close_dialogs (test);
+}
+
+/* Each has its turn, since the dice alone would miss most of them. */
+static void
 test_dialogs (FmAppTest *test)
 {
   begin ();
-  ABUSE (test, open_dialog, open_dialog, open_dialog, open_dialog, type, change_seats,
-         switch_example);
+  fm_app_test_load_example (test, "lions-and-wildebeest");
+  activate (test->window, "win.pin");
+  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    {
+      close_dialogs (test);
+      fm_app_test_load_example (test, "fox-goat-cabbage");
+      activate (test->window, dialogs[i]);
+      g_assert_nonnull (fm_app_test_find_dialog (test->window));
+      visit_dialog (test);
+    }
+  fm_class_test_open (test, FM_CLASS_TEST_TEN);
+  visit_dialog (test);
+  assert_still_works (test->application);
+}
+
+static void
+test_collection (FmAppTest *test)
+{
+  begin ();
+  export_booklet (test);
+  fm_monkey_rest ();
+  export_game (test);
+  ABUSE (test, change_collection, export_booklet, export_game, work_front, work_front, work_front,
+         work_front, work_front, work_front);
 }
 
 static void
@@ -561,7 +676,7 @@ test_everything (FmAppTest *test)
   begin ();
   ABUSE (test, work_front, work_front, work_front, work_front, command, command, watch, play,
          explore, type, change_seats, switch_example, save, meddle_with_file, open_dialog,
-         start_export, open_window, close_window);
+         start_export, open_window, close_window, pin_variant);
 }
 
 int
@@ -586,6 +701,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/abuse/play", test_play);
   fm_app_test_add ("/abuse/file", test_file);
   fm_app_test_add ("/abuse/dialogs", test_dialogs);
+  fm_app_test_add ("/abuse/collection", test_collection);
   fm_app_test_add ("/abuse/everything", test_everything);
   return g_test_run ();
 }

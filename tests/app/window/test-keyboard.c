@@ -124,10 +124,10 @@ static void
 test_dialogs (FmAppTest *test)
 {
   static const char *const actions[] = {
-    "win.gallery::play", "win.gallery::design", "win.gallery::teach", "win.check-answer",
-    "win.explain",       "win.improve",         "win.sweep",          "win.surprise",
-    "win.watch-search",  "win.automaton",       "win.export::graph",  "win.export::animation",
-    "win.compare", "win.export::exercise",
+    "win.gallery::play", "win.gallery::design",  "win.gallery::teach", "win.check-answer",
+    "win.explain",       "win.improve",          "win.sweep",          "win.surprise",
+    "win.watch-search",  "win.automaton",        "win.export::graph",  "win.export::animation",
+    "win.compare",       "win.export::exercise",
   };
 
   fm_app_test_set_number (test, "boat/seats", 3);
