@@ -220,7 +220,8 @@ save_done (gpointer owner, gpointer input, gpointer result, const GError *error)
 
   if (!end_work (self, error))
     return;
-  if (self->collection != NULL)
+  /* Another dialog would hide the window's message. */
+  if (!GTK_IS_APPLICATION_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self))))
     {
       fm_toast_show (self->toasts, message, _ ("_Open"), open);
       return;

@@ -1,4 +1,5 @@
-/* Previews, copies and saves any export of the workspace's puzzle, as that is when it opens.
+/* Previews, copies and saves any export of the workspace's puzzle, as that is when it opens. Over
+ * another dialog, it stays open after an export.
  *
  * Actions: export.copy, export.copy-command, export.print, export.choose (asks for a file),
  * export.save (takes its path) and dialog.cancel. */
@@ -19,7 +20,7 @@ G_DECLARE_FINAL_TYPE (FmExportDialog, fm_export_dialog, FM, EXPORT_DIALOG, AdwWi
  * workspace's, and the other choices start as in @options. */
 GtkWidget *fm_export_dialog_new (FmWorkspace *workspace, const char *subject,
                                  const FmExportOptions *options);
-/* @subject is "booklet" or "page". It stays open after an export, for the other one. */
+/* @subject is "booklet" or "page". */
 GtkWidget *fm_export_dialog_new_for_collection (FmWorkspace *workspace, const char *subject,
                                                 FmCollection *collection);
 

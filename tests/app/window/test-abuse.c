@@ -153,6 +153,8 @@ choose_parameter (const char *action)
 {
   if (g_str_equal (action, "play-level"))
     return g_variant_new ("(su)", FM_LADDER, roll (40));
+  if (g_str_equal (action, "follow-files"))
+    return g_variant_new_parsed ("[(b'/no/such.river', b'/nor/this.river')]");
   if (g_str_equal (action, "level"))
     return g_variant_new_uint32 (roll (40));
   return g_variant_new_take_string (choose_target (action));
