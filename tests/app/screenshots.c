@@ -5,6 +5,7 @@
 #include "fm-explain-dialog.h"
 #include "fm-export-dialog.h"
 #include "fm-form-test.h"
+#include "fm-gallery.h"
 #include "fm-improve-dialog.h"
 #include "fm-scene-test.h"
 #include "fm-search-dialog.h"
@@ -92,6 +93,12 @@ take_window (FmAppTest *test)
 {
   fm_workspace_set_position (test->workspace, 4, 0.5);
   save (test, test->window, "window.png");
+}
+
+static void
+take_gallery (FmAppTest *test)
+{
+  save (test, open_dialog (test, "win.gallery::play", FM_TYPE_GALLERY), "gallery.png");
 }
 
 static void
@@ -228,6 +235,7 @@ main (int argc, char **argv)
   fm_app_test_init (&argc, &argv);
   imitate_a_desktop ();
   fm_app_test_add ("/window", take_window);
+  fm_app_test_add ("/gallery", take_gallery);
   fm_app_test_add ("/play", take_play);
   fm_app_test_add ("/form", take_form);
   fm_app_test_add ("/automaton", take_automaton);
