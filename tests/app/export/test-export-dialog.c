@@ -269,6 +269,11 @@ test_save (FmAppTest *test)
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   g_assert_nonnull (strstr (text, "s29 [label="));
   g_assert_true (fm_app_test_shows (test->window, "Exported “lions.dot”"));
+
+  GtkActionable *open = fm_app_test_find (fm_app_test_find (test->window, "toasts"), "_Open");
+  g_assert_true (g_str_has_suffix (
+      g_variant_get_string (gtk_actionable_get_action_target_value (open), NULL), "/lions.dot"));
+  g_assert_true (gtk_widget_is_sensitive (GTK_WIDGET (open)));
 }
 
 static void

@@ -629,11 +629,13 @@ test_file (FmAppTest *test)
 static void
 visit_dialog (FmAppTest *test)
 {
+  fm_monkey_rest ();
   for (int i = 0; i < (g_test_thorough () ? LONG_VISIT : SHORT_VISIT)
                   && fm_app_test_find_dialog (test->window) != NULL;
        i++)
     {
-      pause_after_deed ();
+      if (i > 0)
+        pause_after_deed ();
       if (roll (10) == 0)
         (g_rand_boolean (dice) ? change_seats : type) (test);
       work_front (test);
@@ -646,12 +648,15 @@ static void
 test_dialogs (FmAppTest *test)
 {
   begin ();
-  fm_app_test_load_example (test, "lions-and-wildebeest");
-  activate (test->window, "win.pin");
   for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
     {
       close_dialogs (test);
       fm_app_test_load_example (test, "fox-goat-cabbage");
+      if (g_str_equal (dialogs[i], "win.compare"))
+        {
+          activate (test->window, "win.pin");
+          fm_app_test_set_number (test, "boat/seats", 3);
+        }
       activate (test->window, dialogs[i]);
       g_assert_nonnull (fm_app_test_find_dialog (test->window));
       visit_dialog (test);

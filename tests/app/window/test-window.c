@@ -528,6 +528,25 @@ test_fits_small_screen (FmAppTest *test)
 }
 
 static void
+test_play_takes_one (FmAppTest *test)
+{
+  static const char *const lines[] = { "ferryman --play ladder a.river",
+                                       "ferryman a.river --play=ladder",
+                                       "ferryman --play ladder --play b" };
+  GApplication *application = G_APPLICATION (test->application);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      g_auto (GStrv) words = g_strsplit (lines[i], " ", -1);
+      int status = EXIT_SUCCESS;
+
+      g_assert_true (
+          G_APPLICATION_GET_CLASS (application)->local_command_line (application, &words, &status));
+      g_assert_cmpint (status, ==, EXIT_FAILURE);
+    }
+}
+
+static void
 test_about_and_shortcuts (FmAppTest *test)
 {
   fm_app_test_activate (test->window, "app.about");
@@ -636,6 +655,7 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/long-text", test_long_text);
   fm_app_test_add ("/window/remembers-panes", test_remembers_panes);
   fm_app_test_add ("/window/fits-small-screen", test_fits_small_screen);
+  fm_app_test_add ("/window/play-takes-one", test_play_takes_one);
   fm_app_test_add ("/window/about-and-shortcuts", test_about_and_shortcuts);
   fm_app_test_add ("/window/hiding-a-gliding-view", test_hiding_a_gliding_view);
   fm_app_test_add ("/window/pane-moves-under-menu", test_pane_moves_under_menu);
