@@ -1,6 +1,7 @@
 /* The live window: what an edit brings about, and what the panes share. */
 
 #include "fm-app-test.h"
+#include "fm-compat.h"
 #include "fm-export-dialog.h"
 #include "fm-gallery.h"
 #include "fm-notation.h"
@@ -342,7 +343,8 @@ test_toasts (FmAppTest *test)
 
   dismiss_toast (overlay);
   fm_workspace_tell (test->workspace, "Newest", NULL, NULL);
-  g_assert_cmpuint (count_toasts (overlay), ==, 1);
+  if (fm_adw_is_before (FM_ADW_MENDS_TOASTS))
+    g_assert_cmpuint (count_toasts (overlay), ==, 1);
   fm_wait_until (g_str_equal (get_toast_text (overlay), "Newest"));
   dismiss_toast (overlay);
   fm_wait_until (count_toasts (overlay) == 0);
@@ -352,6 +354,11 @@ test_toasts (FmAppTest *test)
 static void
 test_copy_version (FmAppTest *test)
 {
+  if (!fm_adw_is_before (FM_ADW_MENDS_TOASTS))
+    {
+      g_test_skip ("the toolkit's own button serves");
+      return;
+    }
   fm_app_test_activate (test->window, "app.about");
 
   GtkWindow *about = fm_app_test_find_dialog (test->window);
@@ -554,7 +561,7 @@ test_about_and_shortcuts (FmAppTest *test)
   fm_app_test_activate (test->window, "win.show-help-overlay");
 
   gpointer shortcuts = fm_app_test_wait_for_dialog (GTK_TYPE_SHORTCUTS_WINDOW);
-  g_assert_true (fm_app_test_shows (shortcuts, "Undo"));
+  g_assert_true (fm_app_test_shows (shortcuts, "Quit"));
   g_assert_true (fm_app_test_shows (shortcuts, "F9"));
 }
 
