@@ -128,7 +128,7 @@ print_step (const Report *self, guint step)
   if (trace->algorithm == FM_ALGORITHM_DEEPENING)
     fm_cli_print_number_member (self->cli, "limit", TRUE, taken->round);
   if (trace->algorithm == FM_ALGORITHM_BIDIRECTIONAL)
-    print_truth (self->cli, "backward", TRUE, taken->is_backward);
+    print_truth (self->cli, "backward", TRUE, taken->is_backward != 0);
   fm_cli_print (self->cli, ", \"queue\": [");
   for (guint i = 0; i < queue->len; i++)
     print_state (self, i > 0 ? ", " : "", ((const FmSearchNode *) queue->pdata[i])->vertex);

@@ -60,7 +60,7 @@ mark_diagram (FmAutomatonDialog *self)
   if (self->run == NULL)
     return;
 
-  g_autoptr (FmWalk) before = self->walk;
+  G_GNUC_UNUSED g_autoptr (FmWalk) still_on_show = self->walk;
   self->walk = fm_automaton_figure_run (fm_graph_canvas_get_layout (self->canvas)->figure,
                                         self->run->word, self->step);
   fm_graph_canvas_set_look (self->canvas,
@@ -145,7 +145,7 @@ static const FmTimeline timeline = {
 static void
 run_word (FmAutomatonDialog *self, FmAutomaton *automaton)
 {
-  g_autoptr (FmWordRun) before = self->run;
+  G_GNUC_UNUSED g_autoptr (FmWordRun) still_on_show = self->run;
 
   self->run = fm_word_run_new (automaton, gtk_editable_get_text (self->entry));
   self->step = 0;

@@ -76,7 +76,7 @@ find_gap (FmFormRow *row, GtkGestureDrag *gesture)
   gtk_gesture_drag_get_offset (gesture, NULL, &offset);
   for (guint i = 0; i < 2 * parts->len; i++)
     {
-      const Gap gap = { parts->pdata[i / 2], i % 2 };
+      const Gap gap = { parts->pdata[i / 2], i % 2 == 1 };
       double distance;
 
       if (!FM_IS_FORM_ROW (gap.row) || !can_join (row, fm_form_list_of (gap.row)))

@@ -19,5 +19,5 @@ const FmFormulaTerm fm_formula_terms[] = {
   { "pilot", "pilot(max(time))", N_ ("counting only whoever rows") },
   { "duration", "duration", N_ ("how long this crossing takes") },
   { "elapsed", "elapsed", N_ ("the time so far, with a deadline") },
-  { NULL },
+  { 0 },
 };

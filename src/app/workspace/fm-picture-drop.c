@@ -54,13 +54,13 @@ fm_picture_drop_accept (GtkWidget *widget, FmFindOwnerFunc find_owner)
 static char *
 find_owner_at (GtkWidget *window, double x, double y)
 {
-  for (GtkWidget *widget = gtk_widget_pick (window, x, y, GTK_PICK_DEFAULT); widget != NULL;
-       widget = gtk_widget_get_parent (widget))
+  for (GtkWidget *part = gtk_widget_pick (window, x, y, GTK_PICK_DEFAULT); part != NULL;
+       part = gtk_widget_get_parent (part))
     {
-      const FmFindOwnerFunc find_owner = g_object_get_data (G_OBJECT (widget), FINDER);
+      const FmFindOwnerFunc find_owner = g_object_get_data (G_OBJECT (part), FINDER);
 
-      if (find_owner != NULL && gtk_widget_translate_coordinates (window, widget, x, y, &x, &y))
-        return find_owner (widget, x, y);
+      if (find_owner != NULL && gtk_widget_translate_coordinates (window, part, x, y, &x, &y))
+        return find_owner (part, x, y);
     }
   return NULL;
 }

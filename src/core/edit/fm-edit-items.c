@@ -47,11 +47,11 @@ fm_edit_copy (FmEdit *self, const char *path)
 }
 
 static void
-insert_copy (FmEdit *self, const char *path, const char *list, guint index)
+insert_copy (FmEdit *self, const char *item, const char *list, guint index)
 {
   const guint end = fm_field_count (fm_edit_get_outline (self), list);
 
-  fm_edit_append (self, list, fm_edit_copy (self, path));
+  fm_edit_append (self, list, fm_edit_copy (self, item));
   fm_edit_move (self, list, end, index);
 }
 

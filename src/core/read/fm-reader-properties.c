@@ -54,12 +54,11 @@ read_unit (FmReader *self, const FmNamedField *entry)
 {
   FmPuzzle *puzzle = self->puzzle;
   const FmEntity *named = fm_scope_lookup (&self->names, entry->name.text);
-  FmCounter *counter =
-      named != NULL && named->kind == FM_KIND_COUNTER ? &puzzle->counters[named->index] : NULL;
-  const char **unit = counter != NULL ? &counter->unit : NULL;
+  const gboolean is_counter = named != NULL && named->kind == FM_KIND_COUNTER;
+  const char **unit = is_counter ? &puzzle->counters[named->index].unit : NULL;
   FmExcerpt word;
 
-  if (counter == NULL || !counter->is_shared)
+  if (!is_counter || !puzzle->counters[named->index].is_shared)
     {
       const FmEntity *property = fm_reader_resolve (self, &entry->name, FM_KIND_PROPERTY, NULL);
 

@@ -86,7 +86,7 @@ change_number (Run *run)
   static const char *const numbers[] = { "1", "20", "2 * (3 - 1)", NULL };
 
   if (roll (run, 2) == 0)
-    set_text (run, "boat", PICK (run, of_boat), PICK (run, numbers));
+    set_text (run, run->puzzle->boats[0].path, PICK (run, of_boat), PICK (run, numbers));
   else
     set_text (run, pick_actor (run)->path, PICK (run, of_actor), PICK (run, numbers));
 }

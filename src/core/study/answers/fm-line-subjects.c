@@ -33,7 +33,7 @@ static void
 settle_hauler (FmTelling *self, gboolean is_unrowed)
 {
   const gboolean is_sending = fm_token_spells (self->verb, SENDING);
-  const gboolean is_passive = self->verb->is_passive;
+  const gboolean is_passive = self->verb->is_passive != 0;
 
   if ((!is_sending && !fm_token_spells (self->verb, HAULING))
       || (self->claim.is_alone && !self->is_empty && !self->claim.has_object))

@@ -106,7 +106,7 @@ static void
 leave (Search *self, GSequenceIter *place)
 {
   FmSearchNode *node = g_sequence_get (place);
-  Known *known = look_up (self, node->vertex, node->is_backward);
+  Known *known = look_up (self, node->vertex, node->is_backward != 0);
 
   node->left = self->trace->n_visited;
   if (known->waiting == place)
@@ -118,7 +118,7 @@ static void
 join (Search *self, FmSearchNode *node)
 {
   FmTrace *trace = self->trace;
-  Known *known = look_up (self, node->vertex, node->is_backward);
+  Known *known = look_up (self, node->vertex, node->is_backward != 0);
 
   if (node->kind == FM_SUCCESSOR_PROMOTED)
     leave (self, known->waiting);
@@ -179,7 +179,7 @@ is_preferred (const Search *self, const FmSearchNode *node, gboolean is_waiting)
 static FmSuccessorKind
 classify (const Search *self, FmSearchNode *node)
 {
-  const Known *known = look_up (self, node->vertex, node->is_backward);
+  const Known *known = look_up (self, node->vertex, node->is_backward != 0);
   const FmPruning pruning = self->trace->options.pruning;
 
   if (self->graph->edges[node->edge].rule != FM_NONE)

@@ -207,9 +207,9 @@ fm_feuds_list (const FmPuzzle *puzzle)
 }
 
 static gboolean
-opposes (const FmFeud *self, const FmRival *attacker, const FmRival *victim)
+opposes (const FmFeud *self, const FmRival *one, const FmRival *other)
 {
-  return fm_side_meets (self->attackers, attacker->is) && fm_side_meets (self->victims, victim->is);
+  return fm_side_meets (self->attackers, one->is) && fm_side_meets (self->victims, other->is);
 }
 
 gboolean

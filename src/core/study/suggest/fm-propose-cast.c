@@ -72,10 +72,10 @@ propose_values (GArray *proposals, const FmVariants *variants, guint index, guin
   const gint64 value = puzzle->actors[index].values[property];
   gint64 unit = 0;
 
-  if (value == 0)
-    return;
   for (guint i = 0; i < puzzle->n_actors; i++)
     unit = find_divisor (puzzle->actors[i].values[property], unit);
+  if (value == 0 || unit == 0)
+    return;
 
   const gint64 small = MAX (value / unit / 4, 1) * unit;
   const gint64 large = MAX (value / unit / 2 * unit, 2 * small);
