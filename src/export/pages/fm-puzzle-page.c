@@ -159,7 +159,7 @@ add_answer (const Page *self)
     {
       g_autofree char *number = g_strdup_printf ("%u.", i + 1);
 
-      handout->y = top + i % n_rows * LINE_PITCH;
+      handout->y = top + (i < n_rows ? i : i - n_rows) * LINE_PITCH;
       fm_handout_add_blank (handout, number, i < n_rows ? 0 : width + COLUMN_GAP, 18, width);
     }
   handout->y += LINE_PITCH;

@@ -154,7 +154,9 @@ make_sheet (Board *self, GError **error)
   self->columns = (guint) CLAMP (ceil (sqrt (self->n_panels)), 2, 8);
   self->size = (FmPoint){ PANEL_WIDTH, PANEL_WIDTH / 2 };
 
-  g_autoptr (FmScene) scene = self->scene = new_scene (self, sprites);
+  g_autoptr (FmScene) scene = new_scene (self, sprites);
+  self->scene = scene;
+
   const FmPicture picture = {
     SHEET_ZOOM * (2 * MARGIN + self->columns * (PANEL_WIDTH + GAP) - GAP),
     SHEET_ZOOM
@@ -206,7 +208,8 @@ make_pages (Board *self, GError **error)
   if (self->export->options.has_counters)
     fm_handout_add_counters (handout, self->export->query, puzzle->title);
 
-  g_autoptr (FmScene) scene = self->scene = new_scene (self, handout->sprites);
+  g_autoptr (FmScene) scene = new_scene (self, handout->sprites);
+  self->scene = scene;
   return fm_handout_encode (handout, error);
 }
 
