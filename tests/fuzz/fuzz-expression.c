@@ -16,8 +16,7 @@ static const char *const openings[] = {
   "boat:\n  trip-time: '",
   "boat:\n  seats: '",
   "boat:\n  max-weight: '",
-  "boats: [canoe, {name: raft, rowed: no}]\nchanges:\n  change: tired\n  where: aboard, ashore\n  "
-  "by: '",
+  "boats: [a, {name: b, rowed: no}]\nchanges:\n  change: tired\n  where: aboard, ashore\n  by: '",
   "most: '",
 };
 

@@ -185,7 +185,8 @@ move (const char *from, const char *to, GError **error)
 static gboolean
 make_step (const GArray *renames, guint step, gboolean is_undone, GError **error)
 {
-  const FmRename *rename = &g_array_index (renames, FmRename, step < renames->len ? step : step - renames->len);
+  const FmRename *rename =
+      &g_array_index (renames, FmRename, step < renames->len ? step : step - renames->len);
   g_autofree char *halfway = g_strconcat (rename->to, FM_PUZZLE_SUFFIX, NULL);
   const char *from = step < renames->len ? rename->from : halfway;
   const char *to = step < renames->len ? halfway : rename->to;

@@ -45,8 +45,8 @@ make_rival (const FmPuzzle *puzzle, const FmPose *pose, const FmMove *move)
     fm_actor_set_add (&rival.is.actors, actor);
   for (guint i = 0; i < puzzle->n_counters; i++)
     rival.is.marks |= pose->counters[i] > 0 ? FM_MARK_COUNTER (i) : 0;
-  if (pose->place == FM_ABOARD && move->pilot.count > 0 && move->pilot.member == pose->member
-      && move->pilot.copy == pose->copy)
+  if (move != NULL && pose->place == FM_ABOARD && move->pilot.count > 0
+      && move->pilot.member == pose->member && move->pilot.copy == pose->copy)
     rival.is.marks |= FM_MARK_PILOT;
   return rival;
 }

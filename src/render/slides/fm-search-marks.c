@@ -123,8 +123,8 @@ mark (const FmMoment *moment, FmFigureLayout *layout, gboolean is_tree)
 
   *self = (FmSearchMarks){
     .layout = fm_figure_layout_ref (layout),
-    .nodes = g_new (FmNodeMark, figure->n_nodes),
-    .edges = g_new (FmEmphasis, figure->n_edges),
+    .nodes = g_new0 (FmNodeMark, figure->n_nodes),
+    .edges = g_new0 (FmEmphasis, figure->n_edges),
     .vertices = g_new (guint, figure->n_nodes),
     .is_tree = is_tree,
     .is_stack = fm_algorithm_has_stack (moment->algorithm),

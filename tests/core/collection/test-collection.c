@@ -121,6 +121,7 @@ test_add (void)
   g_autoptr (FmCollection) empty = read_folder ();
   g_autofree char *first = fm_collection_add (empty, "../The wolf’s Éclair!", PUZZLE, NULL);
 
+  g_assert_true (g_str_has_suffix (first, "01-the-wolfs-éclair.river"));
   ASSERT_ITEMS (name, "01-the-wolfs-éclair.river");
   g_assert_null (fm_collection_add (empty, "The wolfs éclair", "title: Other\n" PUZZLE, NULL));
   ASSERT_ITEMS (title, "The wolfs éclair");
@@ -128,6 +129,7 @@ test_add (void)
 
   g_autoptr (FmCollection) collection = read_folder ();
   g_autofree char *second = fm_collection_add (collection, "?", PUZZLE, NULL);
+  g_assert_true (g_str_has_suffix (second, "end/18-puzzle.river"));
   ASSERT_ITEMS (name, "01-the-wolfs-éclair.river|end/17-x.river|end/18-puzzle.river");
 }
 

@@ -12,9 +12,9 @@ dim (FmColor color)
 }
 
 FmColor
-fm_palette_light (const FmPalette *self, FmColor daylight)
+fm_palette_light (const FmPalette *self, FmColor by_day)
 {
-  return self->is_night ? dim (daylight) : daylight;
+  return self->is_night ? dim (by_day) : by_day;
 }
 
 FmPalette

@@ -40,7 +40,7 @@ typedef struct
 /* For lines on white paper. */
 FmPalette fm_palette_get_monochrome (void);
 FmPalette fm_palette_darken (const FmPalette *day, const FmNightColors *night);
-/* What @daylight looks like at this time of day. */
-FmColor fm_palette_light (const FmPalette *self, FmColor daylight);
+/* What @by_day looks like at this time of day. */
+FmColor fm_palette_light (const FmPalette *self, FmColor by_day);
 
 G_END_DECLS

@@ -36,10 +36,10 @@ relight (char *svg, const FmPalette *palette)
 {
   for (char *color = strchr (svg, '#'); color != NULL; color = strchr (color, '#'))
     {
-      const FmColor daylight = (FmColor) g_ascii_strtoull (++color, NULL, 16);
+      const FmColor by_day = (FmColor) g_ascii_strtoull (++color, NULL, 16);
       char digits[COLOR_DIGITS + 1];
 
-      g_snprintf (digits, sizeof digits, "%06x", fm_palette_light (palette, daylight));
+      g_snprintf (digits, sizeof digits, "%06x", fm_palette_light (palette, by_day));
       memcpy (color, digits, COLOR_DIGITS);
     }
 }
