@@ -72,8 +72,8 @@ read_unit (FmReader *self, const FmNamedField *entry)
     fm_reader_report_word (
         self, &word, "A unit is a word or a sign, such as “min” or “kg”, not “%s”.", word.text);
   *unit = fm_puzzle_keep (puzzle, word.text);
-  if (counter != NULL)
-    counter->unit = *unit;
+  if (is_counter)
+    puzzle->counters[named->index].unit = *unit;
 }
 
 void

@@ -94,7 +94,7 @@ add_rule (const Page *self, const FmCard *card, const char *text)
   fm_handout_make_room (handout, fmax (least, 2 * GAP));
 
   const double top = handout->y;
-  if (least > 0)
+  if (card != NULL && least > 0)
     {
       const CardPicture picture = { { card->topic, card->index, NULL },
                                     self->query->puzzle,

@@ -123,8 +123,8 @@ mark (const FmMoment *moment, FmFigureLayout *layout, gboolean is_tree)
 
   *self = (FmSearchMarks){
     .layout = fm_figure_layout_ref (layout),
-    .nodes = g_new0 (FmNodeMark, figure->n_nodes),
-    .edges = g_new0 (FmEmphasis, figure->n_edges),
+    .nodes = g_new (FmNodeMark, figure->n_nodes),
+    .edges = g_new (FmEmphasis, figure->n_edges),
     .vertices = g_new (guint, figure->n_nodes),
     .is_tree = is_tree,
     .is_stack = fm_algorithm_has_stack (moment->algorithm),
@@ -183,8 +183,8 @@ leave_out_unseen (FmSearchMarks *self, const FmMoment *moment)
 {
   g_autoptr (FmFigureLayout) whole = self->layout;
   FmFigure *figure = whole->figure;
-  g_autofree gboolean *nodes = g_new (gboolean, figure->n_nodes);
-  g_autofree gboolean *edges = g_new (gboolean, figure->n_edges);
+  g_autofree gboolean *nodes = g_new0 (gboolean, figure->n_nodes);
+  g_autofree gboolean *edges = g_new0 (gboolean, figure->n_edges);
 
   find_unseen (moment, figure, nodes, edges);
 

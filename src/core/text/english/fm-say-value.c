@@ -254,6 +254,8 @@ suppose (const FmWording *self, const FmExpr *expr, const FmExpr *truth, gint64 
     return fm_say_keep (
         self, (FmExpr){ FM_OP_NUMBER, fm_site_evaluate (&(FmSite){ .puzzle = self->puzzle }, copy),
                         .decimals = copy->decimals });
+  if (copy->right == NULL)
+    return copy;
   if (copy->op == FM_OP_MULTIPLY && (is_number (copy->left, 0) || is_number (copy->right, 0)))
     return fm_say_keep (self, (FmExpr){ FM_OP_NUMBER, .decimals = copy->decimals });
   if ((get_binding (copy) == 1 && is_number (copy->right, 0))
