@@ -124,7 +124,7 @@ mark (const FmMoment *moment, FmFigureLayout *layout, gboolean is_tree)
   *self = (FmSearchMarks){
     .layout = fm_figure_layout_ref (layout),
     .nodes = g_new (FmNodeMark, figure->n_nodes),
-    .edges = g_new (FmEmphasis, figure->n_edges),
+    .edges = g_new0 (FmEmphasis, figure->n_edges),
     .vertices = g_new (guint, figure->n_nodes),
     .is_tree = is_tree,
     .is_stack = fm_algorithm_has_stack (moment->algorithm),

@@ -135,7 +135,10 @@ change_rule (Run *run)
 
   if (run->puzzle->n_rules == 0)
     return;
-  if (run->puzzle->rules[index].looks_back || roll (run, 3) == 0)
+
+  /* One that holds only aboard may have terms that mean nothing ashore. */
+  const FmWhere held = run->puzzle->rules[index].where;
+  if ((held.with_boat | held.without_boat) == 0 || roll (run, 3) == 0)
     {
       fm_edit_remove (run->edit, rule);
       fm_twin_set (run->twin, rule, NULL);
@@ -169,9 +172,11 @@ are_equal (const FmExpr *a, const FmExpr *b)
 static FmPuzzle *
 adopt_edit (Run *run)
 {
-  FmPuzzle *after = fm_puzzle_new (fm_edit_get_outline (run->edit), NULL, NULL);
+  g_autoptr (GPtrArray) problems = NULL;
+  FmPuzzle *after = fm_puzzle_new (fm_edit_get_outline (run->edit), NULL, &problems);
 
-  g_assert_nonnull (after);
+  if (after == NULL)
+    g_error ("%s\n%s", ((FmProblem *) problems->pdata[0])->message, fm_edit_get_text (run->edit));
   json_node_unref (run->twin);
   run->twin = fm_twin_read (fm_edit_get_outline (run->edit));
   return after;
@@ -202,7 +207,7 @@ remove_actor (Run *run)
   g_autoptr (FmPuzzle) after = NULL;
   guint n_rules = run->puzzle->n_rules;
 
-  if (actor->rows)
+  if (actor->rows || run->puzzle->n_actors == 1)
     return;
   lost = fm_edit_remove_with_uses (run->edit, actor->path);
   after = adopt_edit (run);

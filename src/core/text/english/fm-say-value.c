@@ -20,7 +20,7 @@ fm_say_enter (const FmWording *self, const FmExpr *expr)
 static gboolean
 is_rounding (const FmExpr *expr)
 {
-  return expr->op == FM_OP_DIVIDE
+  return expr->op == FM_OP_DIVIDE && expr->right != NULL
          && expr->right->value == fm_decimal_get_one (expr->right->decimals);
 }
 
