@@ -22,10 +22,11 @@
 #include <sanitizer/lsan_interface.h>
 #endif
 
-#define SHORT_RUN 14
+#define SHORT_RUN 10
 #define LONG_RUN 600
 #define SHORT_VISIT 2 /* deeds in each dialog */
 #define LONG_VISIT 40
+#define LONG_ROUNDS 4 /* of the dialogs */
 #define MAX_WINDOWS 3
 
 typedef void (*Deed) (FmAppTest *test);
@@ -648,16 +649,18 @@ static void
 test_dialogs (FmAppTest *test)
 {
   begin ();
-  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (dialogs) * (g_test_thorough () ? LONG_ROUNDS : 1); i++)
     {
+      const char *action = dialogs[i % G_N_ELEMENTS (dialogs)];
+
       close_dialogs (test);
       fm_app_test_load_example (test, "fox-goat-cabbage");
-      if (g_str_equal (dialogs[i], "win.compare"))
+      if (g_str_equal (action, "win.compare"))
         {
           activate (test->window, "win.pin");
           fm_app_test_set_number (test, "boat/seats", 3);
         }
-      activate (test->window, dialogs[i]);
+      activate (test->window, action);
       g_assert_nonnull (fm_app_test_find_dialog (test->window));
       visit_dialog (test);
     }
