@@ -24,6 +24,7 @@ add_project_arguments(
     '-Wvla',
     '-Wwrite-strings',
   ),
+  '-D_GNU_SOURCE',
   '-DG_LOG_DOMAIN="Ferryman"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',

@@ -35,7 +35,7 @@ app_headers = declare_dependency(
   dependencies: [export_dep, toolkit_dep],
 )
 app_dep = declare_dependency(
-  link_whole: static_library('fm-app', app_sources, dependencies: app_headers),
+  link_whole: static_library('fm-app', app_sources, c_pch: '../pch/app.h', dependencies: app_headers),
   dependencies: app_headers,
 )
 ferryman = executable('ferryman', 'main.c', schemas, dependencies: app_dep, install: true)

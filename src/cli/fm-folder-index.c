@@ -1,5 +1,3 @@
-#define _GNU_SOURCE
-
 #include "fm-folder-index.h"
 
 #include "fm-cli.h"

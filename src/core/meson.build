@@ -41,6 +41,6 @@ core_headers = declare_dependency(
   dependencies: [config_dep, gio_dep, math_dep, yaml_dep, gmp_dep, json_dep, csv_dep],
 )
 core_dep = declare_dependency(
-  link_with: static_library('fm-core', core_sources, dependencies: core_headers),
+  link_with: static_library('fm-core', core_sources, c_pch: '../pch/core.h', dependencies: core_headers),
   dependencies: core_headers,
 )

@@ -31,6 +31,6 @@ export_headers = declare_dependency(
   dependencies: [render_dep],
 )
 export_dep = declare_dependency(
-  link_with: static_library('fm-export', export_sources, dependencies: export_headers),
+  link_with: static_library('fm-export', export_sources, c_pch: '../pch/render.h', dependencies: export_headers),
   dependencies: export_headers,
 )

@@ -22,6 +22,6 @@ render_headers = declare_dependency(
   dependencies: [core_dep, pangocairo_dep, pixbuf_dep, rsvg_dep],
 )
 render_dep = declare_dependency(
-  link_with: static_library('fm-render', render_sources, dependencies: render_headers),
+  link_with: static_library('fm-render', render_sources, c_pch: '../pch/render.h', dependencies: render_headers),
   dependencies: render_headers,
 )

@@ -5,8 +5,6 @@
  * g_file_replace() does not serve: it empties a linked file before the first write, leaves a new
  * file half written, and drops extended attributes. */
 
-#define _GNU_SOURCE
-
 #include "fm-file-writer.h"
 
 #include <errno.h>

@@ -1,0 +1,3 @@
+#include "render.h"
+
+#include <adwaita.h>

@@ -1,0 +1,4 @@
+#include "core.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
