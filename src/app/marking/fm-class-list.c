@@ -97,7 +97,7 @@ static void
 show_tally (FmClassList *self)
 {
   static const char *const words[] = { N_ ("optimal"), N_ ("valid"), N_ ("incomplete"),
-                                       N_ ("illegal"), N_ ("unclear") };
+                                       N_ ("illegal"), N_ ("unreadable") };
   const guint n_marks = self->marks->len;
   g_autofree char *total = g_strdup_printf (ngettext ("%u answer", "%u answers", n_marks), n_marks);
   g_autoptr (GString) text = g_string_new (NULL);

@@ -14,7 +14,7 @@ static const struct
   [FM_GRADE_VALID] = { N_ ("Valid"), "emblem-ok-symbolic", "success" },
   [FM_GRADE_INCOMPLETE] = { N_ ("Incomplete"), "content-loading-symbolic", "warning" },
   [FM_GRADE_ILLEGAL] = { NULL, "dialog-error-symbolic", "error" },
-  [FM_GRADE_UNREADABLE] = { N_ ("Unclear"), "dialog-warning-symbolic", "warning" },
+  [FM_GRADE_UNREADABLE] = { N_ ("Unreadable"), "dialog-warning-symbolic", "warning" },
 };
 
 char *

@@ -5,6 +5,7 @@
 #include "fm-field.h"
 #include "fm-notation.h"
 #include "fm-number.h"
+#include "fm-scenery-words.h"
 #include "fm-sentences.h"
 #include "fm-shorten.h"
 #include "fm-verdict.h"
@@ -115,6 +116,17 @@ append_was_number (GString *text, FmDecimal now, FmDecimal before)
     append_was (text, fm_decimal_format_grouped (before.scaled, before.decimals));
 }
 
+static const char *
+name_crossings (const FmPuzzle *puzzle, guint count)
+{
+  const char *noun = fm_scenery_get_words (puzzle->scenery)->crossing;
+
+  if (g_str_equal (noun, "flight"))
+    return ngettext ("flight", "flights", count);
+  return g_str_equal (noun, "trip") ? ngettext ("trip", "trips", count)
+                                    : ngettext ("crossing", "crossings", count);
+}
+
 /* @earlier is solved, or NULL. */
 static char *
 describe_figures (const FmFinding *now, const FmFinding *earlier)
@@ -144,8 +156,8 @@ describe_figures (const FmFinding *now, const FmFinding *earlier)
         append_was_number (text, optimum->time, earlier->optimum.time);
       g_string_append (text, SEPARATOR);
     }
-  g_string_append_printf (text, ngettext ("%s crossing", "%s crossings", optimum->crossings),
-                          crossings);
+  g_string_append_printf (text, "%s %s", crossings,
+                          name_crossings (now->puzzle, optimum->crossings));
   if (earlier != NULL)
     append_was_number (text, (FmDecimal){ optimum->crossings, 0 },
                        (FmDecimal){ earlier->optimum.crossings, 0 });

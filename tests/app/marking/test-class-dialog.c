@@ -40,7 +40,7 @@ test_teaches_a_word (FmAppTest *test)
 {
   FmClassDialog *dialog = fm_class_test_open (test, FM_CLASS_TEST_TEN);
 
-  fm_wait_until (fm_app_test_shows (dialog, "2\u00A0unclear"));
+  fm_wait_until (fm_app_test_shows (dialog, "2\u00A0unreadable"));
   act (dialog, "list", "class.next-unclear");
   g_assert_cmpstr (get_writer (dialog), ==, "Pupil 3");
   act (dialog, "list", "class.next-unclear");
@@ -55,7 +55,7 @@ test_teaches_a_word (FmAppTest *test)
   g_assert_nonnull (strstr (marks, "\"Pupil 3\",optimal,7,,,"));
   g_assert_nonnull (strstr (marks, "\"Pupil 7\",illegal,4,,4,"));
   act (dialog, "teach", "word.forget::nanny");
-  fm_wait_until (fm_app_test_shows (dialog, "2\u00A0unclear"));
+  fm_wait_until (fm_app_test_shows (dialog, "2\u00A0unreadable"));
   gtk_window_close (GTK_WINDOW (dialog));
 }
 
@@ -76,7 +76,7 @@ test_chooses_a_reading (FmAppTest *test)
 
   gtk_text_buffer_insert_at_cursor (gtk_text_view_get_buffer (fm_app_test_find (dialog, "answer")),
                                     "\n", -1);
-  fm_wait_until (fm_app_test_shows (dialog, "1\u00A0unclear"));
+  fm_wait_until (fm_app_test_shows (dialog, "1\u00A0unreadable"));
   gtk_window_close (GTK_WINDOW (dialog));
 }
 

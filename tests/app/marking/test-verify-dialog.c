@@ -46,7 +46,7 @@ test_verdicts (FmAppTest *test)
   expect_verdict (dialog, "1L >, < 1L, " ANSWER, "Valid", "13 crossings");
   expect_verdict (dialog, "2 lions", "Incomplete", "does not reach the goal");
   expect_verdict (dialog, "3L >", "Step 1 is illegal", "2 seats");
-  expect_verdict (dialog, "→ 2 lions\n2. a zebra", "Unclear", "Line 2: “zebra”");
+  expect_verdict (dialog, "→ 2 lions\n2. a zebra", "Unreadable", "Line 2: “zebra”");
 
   g_autofree char *underlined = dup_underlined (dialog);
   g_assert_cmpstr (underlined, ==, "zebra");

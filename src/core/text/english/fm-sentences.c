@@ -20,11 +20,17 @@ split_passengers (const FmWording *self, GArray *crew)
   return passengers;
 }
 
-/* With several boats, or between floors, no one way is "back". */
+/* With several boats, or between floors, no one way is "back"; nor is it for a crew who all began
+ * elsewhere. */
 static gboolean
 is_return (const FmWording *self, const FmMove *move)
 {
-  return self->puzzle->n_boats == 1 && move->to == self->boat->start
+  const FmPuzzle *puzzle = self->puzzle;
+  gboolean is_home = move->n_seats == 0;
+
+  for (guint i = 0; i < move->n_seats; i++)
+    is_home |= puzzle->actors[puzzle->members[move->seats[i].member].actor].start == move->to;
+  return is_home && puzzle->n_boats == 1 && move->to == self->boat->start
          && fm_wording_climb (self, move->from, move->to) == NULL;
 }
 

@@ -27,6 +27,8 @@ test_moves (void)
     { "lions-and-island", NULL, "* 4W4L | - | -", "2L > island", "2 lions go to the island." },
     { "bridge-and-torch", NULL, "WM | GB *", "G",
       "The girl returns alone with the torch, taking 1 minute." },
+    { "rope-ferry", NULL, "1F1D2H | 1N *", "N",
+      "The neighbour crosses alone to the west bank, taking 2 minutes." },
     { "jealous-couples", "n=50", "* 50H50W | -", "W#1-40",
       "Wives #1 to #40 cross to the east bank." },
     { "guards-and-stars", NULL, "* 3G6S | -", "G#1 2S#2",
