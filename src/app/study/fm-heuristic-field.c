@@ -200,7 +200,8 @@ fm_heuristic_field_dispose (GObject *object)
   FmHeuristicField *self = FM_HEURISTIC_FIELD (object);
 
   g_clear_handle_id (&self->pause, g_source_remove);
-  g_clear_pointer ((GtkWidget **) &self->completion, gtk_widget_unparent);
+  if (self->completion != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->completion)));
   G_OBJECT_CLASS (fm_heuristic_field_parent_class)->dispose (object);
   g_clear_pointer (&self->names, fm_name_index_free);
   g_clear_object (&self->document);

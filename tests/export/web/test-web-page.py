@@ -174,7 +174,10 @@ def test_keys_and_dragging() -> None:
 def test_watch_and_graph() -> None:
     start(export(FOX))
     assert not browser.evaluate("document.getElementById('figure').offsetParent")
-    browser.click("Menu", "Show the Graph", "Menu", "Watch", "Pause", *["Step On"] * 7)
+    browser.click("Menu", "Show the Graph", "Menu", "Watch", "Pause")
+    for step in range(int(browser.text("#count").split()[0]), 7):
+        browser.click("Step On")
+        expect("#count", f"{step + 1} crossing")
     expect("#say", "Solved in 7 crossings.")
     assert browser.evaluate("document.getElementById('trail-line').getAttribute('d')").count("L") == 7
     browser.click("Stop Watching", "Menu", "Hide the Graph")
