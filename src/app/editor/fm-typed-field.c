@@ -140,11 +140,14 @@ set_pending_text (FmTypedField *self, const char *text)
   fm_document_set_pending_text (fm_part_get_model (FM_PART (self))->document, text);
 }
 
+/* The complaint goes first: that refreshes the form, which must not happen while the input is being
+ * filled from what a refresh replaces. */
 void
 fm_typed_field_take_back (FmTypedField *self)
 {
-  fm_typed_field_set_typed (self, get_private (self)->shown);
   fm_part_complain (FM_PART (self), NULL);
+  if (get_private (self)->shown != NULL)
+    fm_typed_field_set_typed (self, get_private (self)->shown);
 }
 
 static FmEdit *
