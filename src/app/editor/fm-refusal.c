@@ -16,7 +16,7 @@ ask_to_discard (FmTypedField *field)
   g_autofree char *typed = fm_typed_field_dup_typed (field);
   g_autofree char *start = fm_shorten (typed, MAX_QUOTED);
   g_autofree char *heading = g_strdup_printf (_ ("Discard “%s”?"), start);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, NULL));
+  AdwMessageDialog *dialog = fm_message_dialog_new (window, heading, NULL);
 
   adw_message_dialog_format_body (dialog, _ ("You typed it, but it is not in the puzzle. %s"),
                                   fm_part_get_complaint (FM_PART (field)));

@@ -185,7 +185,7 @@ ask (FmPart *row, Removal *removal)
   g_autofree char *name =
       fm_shorten (find_name (fm_part_get_names (row), fm_part_get_path (row)), MAX_SENTENCE);
   g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), name);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, NULL));
+  AdwMessageDialog *dialog = fm_message_dialog_new (window, heading, NULL);
 
   adw_message_dialog_set_extra_child (dialog, list_losses (row, removal->losses));
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "remove", _ ("_Remove"), NULL);

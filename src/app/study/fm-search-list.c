@@ -199,8 +199,10 @@ unbind_cb (GtkSignalListItemFactory *factory, GtkListItem *item, FmSearchList *s
 static void
 activate_cb (FmSearchList *self, guint position)
 {
-  const FmSearchNode *node = self->queue->pdata[position];
+  if (self->queue == NULL || position >= self->queue->len)
+    return;
 
+  const FmSearchNode *node = self->queue->pdata[position];
   g_signal_emit_by_name (self, "activated", node->vertex, node);
 }
 

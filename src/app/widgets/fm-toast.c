@@ -41,6 +41,20 @@ fm_toast_make_open_action (const char *path)
   return g_strconcat ("toast.open::", uri, NULL);
 }
 
+/* The toast's own call sets the name before the target, and its button warns in between. */
+static void
+set_action (AdwToast *toast, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (action != NULL)
+    g_action_parse_detailed_name (action, &name, &target, NULL);
+  adw_toast_set_action_name (toast, NULL);
+  adw_toast_set_action_target_value (toast, target);
+  adw_toast_set_action_name (toast, name);
+}
+
 void
 fm_toast_show (AdwToastOverlay *overlay, const char *message, const char *button,
                const char *action)
@@ -57,7 +71,7 @@ fm_toast_show (AdwToastOverlay *overlay, const char *message, const char *button
     }
   adw_toast_set_title (toast, markup);
   adw_toast_set_button_label (toast, button);
-  adw_toast_set_detailed_action_name (toast, action);
+  set_action (toast, action);
   fm_toast_guard_add (overlay, toast);
 }
 

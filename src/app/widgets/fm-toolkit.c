@@ -67,6 +67,23 @@ fm_dialog_present (gpointer dialog, gpointer parent)
   gtk_window_present (dialog);
 }
 
+/* GTK does not expect a dialog to outlive its parent. */
+static void
+answered_cb (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+AdwMessageDialog *
+fm_message_dialog_new (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  g_signal_connect (dialog, "response", G_CALLBACK (answered_cb), NULL);
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
 void
 fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled)
 {

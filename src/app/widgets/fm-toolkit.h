@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -24,6 +24,8 @@ void fm_widget_set_tooltip (gpointer widget, const char *text);
 void fm_paned_set_share (GtkPaned *paned, double share);
 /* Shows @dialog over the window @parent, with which it closes. */
 void fm_dialog_present (gpointer dialog, gpointer parent);
+/* A question that closes with @parent, and whose answer may close that. */
+AdwMessageDialog *fm_message_dialog_new (GtkWindow *parent, const char *heading, const char *body);
 /* @name must be a GSimpleAction of the GActionMap. */
 void fm_action_map_enable (gpointer map, const char *name, gboolean is_enabled);
 /* Shares the pixels of an ARGB32 @image, which nobody may draw on afterwards. */

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fm-toolkit.h"
 #include "fm-window-private.h"
 
 static void
@@ -32,21 +33,18 @@ fm_window_new_chooser (FmWindow *self, GtkFileChooserAction action, FmFileChosen
   return chooser;
 }
 
-/* The answer may close the window, which GTK does not expect a dialog to outlive. */
 static void
 answered_cb (GtkWindow *dialog, const char *response, FmWindow *self)
 {
   self->n_messages--;
-  gtk_window_set_transient_for (dialog, NULL);
 }
 
 AdwMessageDialog *
 fm_window_new_message (FmWindow *self, const char *heading, const char *body)
 {
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, body);
+  AdwMessageDialog *dialog = fm_message_dialog_new (GTK_WINDOW (self), heading, body);
 
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   g_signal_connect_object (dialog, "response", G_CALLBACK (answered_cb), self, 0);
   self->n_messages++;
-  return ADW_MESSAGE_DIALOG (dialog);
+  return dialog;
 }

@@ -397,6 +397,24 @@ test_typing_is_asked_about (FmAppTest *test)
 }
 
 static void
+test_discard_closes_window (FmAppTest *test)
+{
+  GtkApplication *application = GTK_APPLICATION (test->application);
+  FmAppTest second;
+
+  g_action_group_activate_action (G_ACTION_GROUP (application), "new-window", NULL);
+  fm_wait_until (g_list_length (gtk_application_get_windows (application)) == 2);
+  second = fm_app_test_for_window (gtk_application_get_windows (application)->data == test->window
+                                       ? gtk_application_get_windows (application)->next->data
+                                       : gtk_application_get_windows (application)->data);
+  fm_app_test_load_text (&second, FARM);
+  fm_form_test_begin_typing (&second, "actors/0/name", "boat");
+  gtk_window_close (GTK_WINDOW (second.window));
+  fm_app_test_answer ("Discard “boat”?", "Discard");
+  fm_wait_until (g_list_length (gtk_application_get_windows (application)) == 1);
+}
+
+static void
 test_refused_name_stays_in_sight (FmAppTest *test)
 {
   FmFormRow *row;
@@ -804,6 +822,7 @@ int
 main (int argc, char **argv)
 {
   fm_app_test_init (&argc, &argv);
+  fm_app_test_add ("/form/discard-closes-window", test_discard_closes_window);
   fm_app_test_add ("/form/every-field", test_every_field);
   fm_app_test_add ("/form/places", test_places);
   fm_app_test_add ("/form/parameters", test_parameters);

@@ -9,6 +9,7 @@
 #include "fm-sentences.h"
 #include "fm-surprise-dialog.h"
 #include "fm-test-folder.h"
+#include "fm-toast.h"
 
 #define LIONS "11 crossings · 4 optimal solutions · 16 of 30 states reachable · difficulty: medium"
 
@@ -634,6 +635,19 @@ test_scrolling_new_steps (FmAppTest *test)
   g_assert_cmpfloat (gtk_adjustment_get_value (scrolling), ==, 60);
 }
 
+static void
+test_toast_changes_its_button (FmAppTest *test)
+{
+  AdwToastOverlay *overlay = fm_app_test_find_type (test->window, ADW_TYPE_TOAST_OVERLAY);
+
+  fm_toast_show (overlay, "Exported", "Open", "toast.open::file:///nowhere");
+  fm_app_test_find (overlay, "Open");
+  fm_toast_show (overlay, "Deleted", "Keep It", "win.save");
+  fm_wait_until (fm_app_test_shows (overlay, "Keep It"));
+  fm_toast_show (overlay, "Exported again", "Open", "toast.open::file:///nowhere");
+  fm_wait_until (fm_app_test_shows (overlay, "Exported again"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -668,5 +682,6 @@ main (int argc, char **argv)
   fm_app_test_add ("/window/pane-moves-under-menu", test_pane_moves_under_menu);
   fm_app_test_add ("/window/steps-follow-edits", test_steps_follow_edits);
   fm_app_test_add ("/window/scrolling-new-steps", test_scrolling_new_steps);
+  fm_app_test_add ("/window/toast-changes-its-button", test_toast_changes_its_button);
   return g_test_run ();
 }

@@ -76,12 +76,15 @@ fm_rewrite_have_same_role (const FmPuzzle *puzzle, guint a, guint b)
 static gboolean
 are_changed_alike (const FmPuzzle *puzzle, guint a, guint b)
 {
-  for (const FmCounterChange *change = puzzle->changes;
-       change < puzzle->changes + puzzle->n_changes; change++)
-    for (guint i = 0; i < change->who.n_terms; i++)
-      if (fm_actor_set_has (change->who.terms[i].actors, a)
-          != fm_actor_set_has (change->who.terms[i].actors, b))
-        return FALSE;
+  for (guint change = 0; change < puzzle->n_changes; change++)
+    {
+      const FmSelector *who = &puzzle->changes[change].who;
+
+      for (guint i = 0; i < who->n_terms; i++)
+        if (fm_actor_set_has (who->terms[i].actors, a)
+            != fm_actor_set_has (who->terms[i].actors, b))
+          return FALSE;
+    }
   return TRUE;
 }
 

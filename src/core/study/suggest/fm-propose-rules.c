@@ -95,10 +95,14 @@ selects (const FmSelector *selector, guint actor)
 static gboolean
 are_kept_apart (const FmPuzzle *puzzle, guint a, guint b)
 {
-  for (const FmRule *rule = puzzle->rules; rule < puzzle->rules + puzzle->n_rules; rule++)
-    if ((selects (&rule->keep, a) && selects (&rule->other, b))
-        || (selects (&rule->keep, b) && selects (&rule->other, a)))
-      return TRUE;
+  for (guint i = 0; i < puzzle->n_rules; i++)
+    {
+      const FmRule *rule = &puzzle->rules[i];
+
+      if ((selects (&rule->keep, a) && selects (&rule->other, b))
+          || (selects (&rule->keep, b) && selects (&rule->other, a)))
+        return TRUE;
+    }
   return FALSE;
 }
 

@@ -131,7 +131,7 @@ state_changes (const FmStatement *self, guint counter)
   gboolean needs_order = FALSE;
   guint n_told = 0;
 
-  for (int aboard = TRUE; aboard >= FALSE; aboard--)
+  for (int aboard = TRUE; aboard >= FALSE && puzzle->n_changes > 0; aboard--)
     for (const FmCounterChange *change = puzzle->changes;
          change < puzzle->changes + puzzle->n_changes; change++)
       if ((counter == FM_NO_COUNTER || change->counter == counter)

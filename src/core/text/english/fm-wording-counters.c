@@ -12,9 +12,9 @@ fm_wording_is_flag (const FmWording *self, guint counter)
 
   if (puzzle->counters[counter].is_shared || puzzle->counters[counter].max != 1)
     return FALSE;
-  for (const FmCounterChange *change = puzzle->changes;
-       change < puzzle->changes + puzzle->n_changes; change++)
+  for (guint i = 0; i < puzzle->n_changes; i++)
     {
+      const FmCounterChange *change = &puzzle->changes[i];
       const FmExpr *value = change->value;
       const gboolean is_bit = value->op == FM_OP_NUMBER ? value->value == 0 || value->value == 1
                                                         : fm_say_is_truth (value);
