@@ -178,10 +178,14 @@ fm_window_choose_and_open (FmWindow *self)
       GTK_NATIVE_DIALOG (fm_window_new_chooser (self, GTK_FILE_CHOOSER_ACTION_OPEN, chosen_cb)));
 }
 
+/* By the time that a question is answered, the window may hold a puzzle that has no file. */
 void
 fm_window_reload (FmWindow *self)
 {
-  load (self, fm_document_get_file (self->document));
+  GFile *file = fm_document_get_file (self->document);
+
+  if (file != NULL)
+    load (self, file);
 }
 
 static void

@@ -44,9 +44,9 @@ fm_sieve_new (const FmPuzzle *puzzle, FmBudget *budget)
   self->budget = budget;
   self->rules = g_ptr_array_new ();
   self->needs = g_array_new (FALSE, FALSE, sizeof (Need));
-  for (FmRule *rule = puzzle->rules; rule < puzzle->rules + puzzle->n_rules; rule++)
-    if (fm_asking_is_within (puzzle, rule->broken, SIFTED))
-      g_ptr_array_add (self->rules, rule);
+  for (guint i = 0; i < puzzle->n_rules; i++)
+    if (fm_asking_is_within (puzzle, puzzle->rules[i].broken, SIFTED))
+      g_ptr_array_add (self->rules, &puzzle->rules[i]);
 
   /* Nothing that is sifted needs shares or a census, so the sites own nothing. */
   for (guint place = 0; place <= FM_ABOARD; place++)
