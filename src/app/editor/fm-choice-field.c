@@ -11,6 +11,8 @@
 
 #define MAX_NAMED 12
 
+#define COMPACT_CHARS 7 /* as many as a cell of a table has room for */
+
 struct _FmChoiceField
 {
   FmPart parent_instance;
@@ -232,10 +234,7 @@ fm_choice_field_set_property (GObject *object, guint id, const GValue *value, GP
   else if (id != PROP_COMPACT)
     *(id == PROP_NOTHING ? &self->nothing : &self->placeholder) = g_value_dup_string (value);
   else if (g_value_get_boolean (value))
-    {
-      gtk_label_set_max_width_chars (self->text, 1);
-      gtk_widget_set_hexpand (GTK_WIDGET (self->text), TRUE);
-    }
+    gtk_label_set_max_width_chars (self->text, COMPACT_CHARS);
 }
 
 static void
